@@ -1,0 +1,132 @@
+"""The public Python API. `docs/api.md` says what may change between releases."""
+
+import os
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from warnings import warn
+
+from pydantic import BaseModel
+
+from tabletop.engine.controller import Controller
+from tabletop.engine.errors import BadSave, BadSetup, IllegalChoice, TabletopError
+from tabletop.engine.events import Eyes, eyes_of
+from tabletop.engine.text import text
+from tabletop.engine.translator import LANGUAGES, Translator
+from tabletop.games import GAMES, rules_of
+from tabletop.storage.loading import read_save
+from tabletop.storage.records import Seat
+from tabletop.storage.saving import write_save
+
+__all__ = ["BadSave", "Game", "IllegalChoice", "game_names", "load", "new_game"]
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Decision:
+    """The secret of the seat that it is put to."""
+
+    seat: int
+    prompt: str
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True)
+class Result:
+    winners: tuple[int, ...]
+    draw: bool
+
+
+class Game:
+    """A game in progress, as `new_game` and `load` return it. Seats count from 0."""
+
+    def __init__(self, controller: Controller[Any, Any], seats: Sequence[Seat], lang: str) -> None:
+        self._controller = controller
+        self._seats = seats
+        self._say = Translator(lang, [seat.name for seat in seats])
+
+    @property
+    def decision(self) -> Decision | None:
+        """What is being asked; None once the game is over."""
+        decision = self._controller.decision
+        if decision is None:
+            return None
+        options = tuple(Option(option.id, self._say(option.label)) for option in decision.options)
+        return Decision(decision.seat, self._say(decision.prompt), options)
+
+    @property
+    def result(self) -> Result | None:
+        """None until the game is over."""
+        outcome = self._controller.outcome
+        return None if outcome is None else Result(outcome.winners, outcome.draw)
+
+    def choose(self, option_id: str) -> None:
+        """Answer the decision, or raise `IllegalChoice` with nothing changed."""
+        with _errors_in(self._say.lang):
+            self._controller.choose(option_id)
+
+    def view(self, seat: int | None) -> BaseModel:
+        """What `seat` may know; with None, what the public may."""
+        view: BaseModel = self._controller.view(self._eyes(seat))
+        return view
+
+    def log(self, seat: int | None) -> list[str]:
+        """What `seat` has been told; with None, what the public has."""
+        return [self._say(event.text) for event in self._controller.log(self._eyes(seat))]
+
+    def undo(self) -> bool:
+        """Take back the last choice. False at the start."""
+        return self._controller.rewind(self._controller.position - 1)
+
+    def fork(self) -> "Game":
+        """An independent copy."""
+        return Game(self._controller.fork(), self._seats, self._say.lang)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the whole game to `path`, replacing what is there."""
+        write_save(Path(path), self._controller, self._seats)
+
+    def _eyes(self, seat: int | None) -> Eyes:
+        if seat is not None and seat not in range(len(self._seats)):
+            with _errors_in(self._say.lang):
+                raise BadSetup(text("app.error.no-such-seat", seat=str(seat), n=len(self._seats) - 1))
+        return eyes_of(seat)
+
+
+def game_names() -> list[str]:
+    return list(GAMES)
+
+
+def new_game(name: str, seed: int | None = None, lang: str = "en", options: Mapping[str, object] | None = None) -> Game:
+    """Raises ValueError for an unknown game, language, option or value. With no seed, the deal is random."""
+    with _errors_in(lang):
+        controller = Controller.new(rules_of(name), secrets.randbits(64) if seed is None else seed, options or {})
+        return Game(controller, [Seat()] * controller.seats, lang)
+
+
+def load(path: str | os.PathLike[str], lang: str = "en") -> Game:
+    """Raises `BadSave`. Warns if the save opens short of its end, as when its last line is torn."""
+    with _errors_in(lang):
+        saved = read_save(Path(path))
+    for notice in saved.notices:
+        warn(Translator(lang)(notice), stacklevel=2)
+    return Game(saved.controller, saved.seats, lang)
+
+
+@contextmanager
+def _errors_in(lang: str) -> Iterator[None]:
+    if lang not in LANGUAGES:
+        raise BadSetup(text("app.error.no-such-language", lang=str(lang)[:20], allowed=", ".join(LANGUAGES)))
+    try:
+        yield
+    except TabletopError as error:
+        error.lang = lang
+        raise

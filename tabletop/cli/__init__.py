@@ -1,0 +1,59 @@
+"""The command line. Each command is a module here, with a `command(say)` that builds it in the user's language."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from tabletop.cli.bilingual import Group, explain, language_of
+from tabletop.cli.launch import launch
+from tabletop.engine.errors import TabletopError
+from tabletop.engine.text import harmless
+from tabletop.engine.translator import Translator
+
+COMMANDS = ("play", "resume", "rules", "simulate")
+MISTAKE, INTERRUPTED = 2, 130
+
+
+def build(say: Translator) -> click.Group:
+    @click.group("tabletop", cls=Group, say=say, invoke_without_command=True, help=say("cli.help"))
+    @click.version_option(None, "--version", package_name="tabletop", help=say("cli.version"), message="%(version)s")
+    @click.pass_context
+    def root(context: click.Context) -> None:
+        if context.invoked_subcommand is None:
+            launch(say)
+
+    for name in COMMANDS:
+        root.add_command(import_module(f"tabletop.cli.{name}").command(say))
+    return root
+
+
+def run(arguments: Sequence[str]) -> int:
+    """The exit status. A user's mistake gets one plain message."""
+    say = Translator(language_of(arguments))
+    try:
+        return build(say).main(arguments, prog_name="tabletop", standalone_mode=False) or 0
+    except TabletopError as error:
+        message = say(error.text)
+    except click.UsageError as error:
+        message = explain(error, say)
+    except click.Abort:
+        return INTERRUPTED
+    click.echo(f"tabletop: {harmless(message)}", err=True)
+    return MISTAKE
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    status = run(sys.argv[1:])
+    try:
+        if sys.stdout is not None:
+            sys.stdout.flush()
+    except OSError:  # The reader has gone, as `head` does.
+        os._exit(status)
+    sys.exit(status)

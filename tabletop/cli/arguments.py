@@ -1,0 +1,41 @@
+"""Arguments that several commands take."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import click
+
+from tabletop.engine.errors import BadSetup
+from tabletop.engine.text import text
+from tabletop.engine.translator import Translator
+from tabletop.games import check_game
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def game_name(_context: click.Context, _parameter: click.Parameter, typed: str | None) -> str | None:
+    return None if typed is None else check_game(typed.strip().lower())
+
+
+def game_argument(say: Translator) -> Callable[[F], F]:
+    return click.argument("game", metavar=say("cli.game"), callback=game_name)
+
+
+def set_option(say: Translator) -> Callable[[F], F]:
+    metavar, help = say("cli.key-value"), say("cli.set")
+    return click.option("--set", "options", metavar=metavar, multiple=True, callback=_pairs, help=help)
+
+
+def seats_option(help: str) -> Callable[[F], F]:
+    return click.option("--seats", metavar="A,B", callback=_kinds, help=help)
+
+
+def _pairs(_context: click.Context, _parameter: click.Parameter, typed: Sequence[str]) -> dict[str, str]:
+    for pair in typed:
+        if "=" not in pair:
+            raise BadSetup(text("cli.error.pair", pair=pair[:40]))
+    return {key.strip().lower(): value for key, _, value in (pair.partition("=") for pair in typed)}
+
+
+def _kinds(_context: click.Context, _parameter: click.Parameter, typed: str | None) -> list[str]:
+    return [] if typed is None else [kind.strip().lower() for kind in typed.split(",")]

@@ -1,0 +1,1 @@
+"""What every game runs on. It knows no game."""

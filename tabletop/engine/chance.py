@@ -1,0 +1,39 @@
+"""Chance: SplitMix64 and our own shuffle, so that one integer gives the same game on every Python."""
+
+from collections.abc import MutableSequence, Sequence
+from typing import TypeVar
+
+from pydantic import BaseModel, Field
+
+T = TypeVar("T")
+_MASK = 2**64 - 1
+
+
+class Chance(BaseModel):
+    position: int = Field(ge=0, le=_MASK)
+
+    @classmethod
+    def seeded(cls, seed: int, *streams: int) -> "Chance":
+        """A generator for any integer. Each further number gives a stream unrelated to the others."""
+        chance = cls(position=seed & _MASK)
+        for stream in streams:
+            chance.position = (chance.bits() ^ stream) & _MASK
+        return chance
+
+    def bits(self) -> int:
+        self.position = mixed = (self.position + 0x9E3779B97F4A7C15) & _MASK
+        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _MASK
+        return mixed ^ mixed >> 31
+
+    def below(self, limit: int) -> int:
+        """One of 0 to `limit` - 1. The bias is under `limit` in 2**64."""
+        return self.bits() * limit >> 64
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffle(self, items: MutableSequence[T]) -> None:
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]

@@ -1,0 +1,105 @@
+"""A decision: one seat picking one of a list of options. The rules `await` it and get the option back."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tabletop.engine.events import Subject
+from tabletop.engine.text import Text
+
+
+class Role(Enum):
+    ACT = auto()
+    PICK = auto()
+    """One of a series. The table can untick it, along with whatever was asked about it."""
+    DONE = auto()
+    """Confirms a series."""
+    PASS = auto()
+    """Declines to act, and confirms nothing. It is the only kind that the table answers for a player."""
+
+
+@dataclass(slots=True)
+class Option:
+    id: str
+    label: Text
+    about: Subject | None = None
+    """Where it is chosen on the table. With nothing here, it is a button."""
+    role: Role = Role.ACT
+    secret: bool = False
+    """It comes from the hand, so it is shown only once that is uncovered."""
+
+    @property
+    def card(self) -> int:
+        """The card that it is about."""
+        if not isinstance(self.about, int):
+            raise TypeError("the option is not about a card")
+        return self.about
+
+
+class Refusal(NamedTuple):
+    """Why something cannot be chosen. The function that rules an option out returns one."""
+
+    reason: Text
+    rule: str
+
+
+@dataclass(slots=True)
+class Decision:
+    seat: int
+    kind: str
+    """The game's own word for what is asked, for its heuristics and its screen."""
+    prompt: Text
+    options: Sequence[Option]
+    rule: str
+    objection: Callable[[Subject], Refusal | None] | None = None
+    """Says why something has no option."""
+
+    follows: bool = False
+    """It carries on a half-made move: nothing has been paid or shown yet, and the seat may still back out."""
+    draft: tuple[Option, ...] = ()
+    """The choices of that half-made move. The engine fills it in."""
+    secret: bool = False
+    """Even the prompt and the draft are for this seat alone."""
+    sealed: bool = False
+    """The other seats never learn which option was chosen."""
+
+    stop: str | None = None
+    """The stop that a player must have set to be asked. With nothing here, they always are."""
+    idle: bool = False
+    """Public facts show that the seat can only pass."""
+    attacked: bool = False
+    """It ends a standing pass."""
+    pause: bool = False
+    """It only lets the players look before play goes on, so any person at the table may answer it."""
+    ahead: Callable[[], Sequence[Option]] | None = None
+    """Options that the seat will have later this turn if everyone passes, which the table offers as shortcuts."""
+
+    def __await__(self) -> Generator["Decision", Option, Option]:
+        return (yield self)
+
+    def option(self, id: str) -> Option | None:
+        for option in self.options:
+            if option.id == id:
+                return option
+        return None
+
+    @property
+    def passing(self) -> Option | None:
+        return next((option for option in self.options if option.role is Role.PASS), None)
+
+    @property
+    def picks(self) -> list[Option]:
+        return [option for option in self.draft if option.role is Role.PICK]
+
+
+async def series(ask: Callable[[list[Option]], Decision]) -> list[Option]:
+    """Ask for picks, one by one, until the seat is done or passes. `ask` is given the picks so far."""
+    picks: list[Option] = []
+    while True:
+        decision = ask(picks)
+        decision.follows |= bool(picks)
+        option = await decision
+        if option.role is not Role.PICK:
+            return picks
+        picks.append(option)

@@ -1,0 +1,87 @@
+"""Drives a game's rules from one decision to the next, with no history and no checks."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any, Generic
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.decision import Decision, Option
+from tabletop.engine.errors import IllegalChoice
+from tabletop.engine.rules import Rules, S
+from tabletop.engine.state import STEP_BUDGET, GameOver, Runaway
+from tabletop.engine.text import text
+
+_QUIET_STEPS = 1_000
+"""How many steps may follow each other without a decision."""
+
+_MOTION, _REDEAL = "!", "~"
+
+
+def motion_choice(seat: int, motion: str) -> str:
+    """A motion, as it is recorded among the choices."""
+    return f"{_MOTION}{seat}:{motion}"
+
+
+def redeal_choice(seed: int) -> str:
+    """A redeal for the deciding seat, as it is recorded among the choices."""
+    return f"{_REDEAL}{seed}"
+
+
+class Playout(Generic[S]):
+    """`on_step` is called between steps, when the state is the whole truth."""
+
+    def __init__(self, rules: Rules[S, Any], state: S, on_step: Callable[[S], None] | None = None) -> None:
+        self.rules = rules
+        self.state = state
+        self.on_step = on_step
+        self.decision: Decision | None = None
+        self._step: Coroutine[Decision, Option | None, None] | None = None
+        self._run(None)
+
+    def choose(self, option: Option) -> None:
+        """Answer the decision with one of its options."""
+        asked = self.decision
+        self._run(option)
+        if asked is not None and self.decision is not None and self.decision.follows:
+            self.decision.draft = (*asked.draft, option)
+
+    def apply(self, choice: str) -> None:
+        """Play a recorded choice: an option's id, a motion or a redeal."""
+        if self.decision is None:
+            raise IllegalChoice(text("app.error.game-over"))
+        if (option := self.decision.option(choice)) is not None:
+            self.choose(option)
+        elif choice.startswith(_REDEAL):
+            self.state.chance = Chance.seeded(int(choice.removeprefix(_REDEAL)))
+            self.rules.redeal(self.state, self.decision.seat)
+        else:
+            self._move(choice)
+
+    def _move(self, choice: str) -> None:
+        number, _, motion = choice.removeprefix(_MOTION).partition(":")
+        seat = int(number) if choice.startswith(_MOTION) and number in set("01234567") else None
+        if seat is None or all(offered.id != motion for offered in self.rules.motions(self.state, seat)):
+            raise IllegalChoice(text("app.error.no-such-option", id=choice[:60]))
+        if self._step is not None:
+            self._step.close()
+        self._step = self.rules.carry(self.state, seat, motion)
+        self._run(None)
+
+    def _run(self, answer: Option | None) -> None:
+        state = self.state
+        for _ in range(_QUIET_STEPS):
+            if self._step is None:
+                if self.on_step is not None:
+                    self.on_step(state)
+                if state.outcome is not None:
+                    self.decision = None
+                    return
+                state.trace.budget = STEP_BUDGET
+                self._step = self.rules.step(state)
+            try:
+                self.decision = self._step.send(answer)
+            except (StopIteration, GameOver):
+                self._step = answer = None
+            else:
+                state.tick()
+                return
+        raise Runaway

@@ -1,0 +1,99 @@
+"""What a game gives the engine, the table and the bots."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pydantic import BaseModel
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.decision import Decision, Option
+from tabletop.engine.events import Eyes, Subject
+from tabletop.engine.options import GameOption, Options
+from tabletop.engine.state import State
+from tabletop.engine.text import Text
+
+S = TypeVar("S", bound=State)
+V = TypeVar("V", bound=BaseModel)
+
+
+class Motion(NamedTuple):
+    """Something that a player may do at any time, outside the decisions: concede, or propose a draw."""
+
+    id: str
+    label: Text
+    question: Text
+    """Put to the player to confirm, or to the others when they must agree."""
+    needs_consent: bool = False
+
+
+class Sheet(NamedTuple):
+    """What the inspector says of a card, a pile or a hex."""
+
+    title: Text
+    lines: Sequence[Text]
+    entry: str
+    """The rulebook page that explains it."""
+    brief: Text | None = None
+    """A line for when the cursor is on it."""
+
+
+class Rules(ABC, Generic[S, V]):
+    name: str
+    state_type: type[S]
+    state_version: int = 1
+    """Rises when saved states no longer read as they are."""
+    options: Sequence[GameOption]
+    stops: Mapping[str, bool]
+    """Each stop, and whether it is set by default. Its label is the message `<game>.stop.<key>`."""
+
+    def seats(self, options: Options) -> int:
+        return 2
+
+    @abstractmethod
+    def start(self, chance: Chance, options: Options) -> S:
+        """The state before the first step."""
+
+    @abstractmethod
+    async def step(self, state: S) -> None:
+        """Play one small piece, such as one action with all that it sets off.
+
+        Across an `await`, the invariants hold, and no local holds anything read from a hidden face.
+        """
+
+    @abstractmethod
+    def motions(self, state: S, seat: int) -> Sequence[Motion]:
+        """What `seat` may move now."""
+
+    @abstractmethod
+    async def carry(self, state: S, seat: int, motion: str) -> None:
+        """Carry out a motion. It takes the place of the step under way, which is abandoned where it stands."""
+
+    @abstractmethod
+    def view(self, state: S, eyes: Eyes) -> V:
+        """What `eyes` may know, built up from what is visible."""
+
+    @abstractmethod
+    def redeal(self, state: S, seat: int) -> None:
+        """Give new faces to the cards that `seat` cannot know. The state's chance is already fresh."""
+
+    # The rest get a view and never the state, so they cannot give a secret away.
+
+    @abstractmethod
+    def advise(self, view: V, decision: Decision) -> Option:
+        """What a sensible player would choose, without searching."""
+
+    @abstractmethod
+    def preview(self, view: V, decision: Decision, option: Option | None) -> Text | None:
+        """What choosing `option` would lead to or, with none, the move as it is drafted so far."""
+
+    @abstractmethod
+    def inspect(self, view: V, subject: Subject) -> Sheet | None:
+        """All that the view says of `subject`."""
+
+    @abstractmethod
+    def score(self, view: V) -> Text:
+        """How the game stands, in a line."""
+
+
+AnyRules = Rules[Any, Any]

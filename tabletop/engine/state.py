@@ -1,0 +1,87 @@
+"""What the state of every game has. Between steps it is the whole truth."""
+
+from dataclasses import dataclass, field
+from typing import NoReturn
+
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.events import EVERYONE, NOBODY, Event, Eyes, Subject, eyes_of
+from tabletop.engine.text import Text
+
+STEP_BUDGET = 10_000
+"""How many events, decisions and ticks one step may take."""
+
+
+class Model(BaseModel):
+    """A part of a state."""
+
+    model_config = ConfigDict(extra="forbid", hide_input_in_errors=True)
+
+
+class Frozen(BaseModel):
+    """A part of a view, or a printed card."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Outcome(Frozen):
+    winners: tuple[int, ...]
+    reason: Text
+    draw: bool = False
+
+
+class GameOver(Exception):
+    """Unwinds a step when the game ends in the middle of it."""
+
+
+class Runaway(Exception):
+    """The rules went on for longer than any real move does."""
+
+
+@dataclass(slots=True)
+class Trace:
+    """What the rules have done since the last choice. It is no part of the position, and is never saved with it."""
+
+    events: list[Event] = field(default_factory=list)
+    learned: Eyes = NOBODY
+    """Who has seen a card that they did not know."""
+    drew: bool = False
+    budget: int = STEP_BUDGET
+
+
+class State(Model):
+    """Subclasses state the game's invariants as validators, with `require`."""
+
+    chance: Chance
+    turn: int = Field(default=0, ge=0, le=10**6)
+    """It only ever rises, even through a match of several games."""
+    active: int = Field(default=0, ge=0)
+    """The seat whose turn it is."""
+    outcome: Outcome | None = None
+    trace: InstanceOf[Trace] = Field(default_factory=Trace, exclude=True, repr=False)
+
+    def tell(self, text: Text, *about: Subject, heading: bool = False) -> None:
+        """Announce something to everyone."""
+        self.tick()
+        self.trace.events.append(Event(text, EVERYONE, about, heading))
+
+    def confide(self, seat: int, secret: Text, public: Text, *about: Subject) -> None:
+        """Tell `seat` the secret, and everyone else the public version. Only the secret is `about` anything."""
+        self.tick()
+        self.trace.events += Event(secret, eyes_of(seat), about), Event(public, EVERYONE & ~eyes_of(seat))
+
+    def tick(self) -> None:
+        """Spend from the step's budget. A loop that might run without telling or asking anything calls it."""
+        self.trace.budget -= 1
+        if self.trace.budget < 0:
+            raise Runaway
+
+    def finish(self, outcome: Outcome) -> NoReturn:
+        self.outcome = outcome
+        raise GameOver
+
+
+def require(holds: bool, invariant: str) -> None:
+    if not holds:
+        raise ValueError(invariant)

@@ -1,0 +1,40 @@
+"""Text as it leaves the rules: a message id with values, in no language yet."""
+
+from __future__ import annotations
+
+import unicodedata
+from dataclasses import dataclass, field
+
+PLAYER = "player"
+"""The id of the one message that no catalogue holds: a seat's name."""
+
+
+@dataclass(slots=True)
+class Text:
+    id: str
+    values: dict[str, int | str | Text | list[Text]] = field(default_factory=dict)
+
+
+Value = int | str | Text | list[Text]
+
+
+def text(id: str, /, **values: Value) -> Text:
+    return Text(id, values)
+
+
+def player(seat: int) -> Text:
+    """Whoever sits at `seat`, by the name that they go by when the text is read."""
+    return Text(PLAYER, {"seat": seat})
+
+
+def harmless(typed: str) -> str:
+    """`typed` without anything that a terminal would obey, or that would make its width uncertain."""
+    if typed.isascii() and typed.isprintable():
+        return typed
+    spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", typed))
+    return "".join(char for char in spaced if char.isprintable() and not "\ufe00" <= char <= "\ufe0f")
+
+
+def folded(typed: str) -> str:
+    """`typed` in lower case and without accents, for comparing what people type."""
+    return "".join(char for char in unicodedata.normalize("NFKD", typed.casefold()) if not unicodedata.combining(char))

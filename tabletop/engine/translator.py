@@ -1,0 +1,106 @@
+"""Messages become English or Spanish here, at the edge.
+
+The id `duelo.log.summon` is the key `log.summon` of `assets/duelo/messages.<lang>.toml`. An entry is one of:
+
+- a string, with `{value}` fields;
+- `{one, other}`, picked by the value `n`;
+- `{m, f}`, picked by the gender of the first value that has one;
+- `{name, gender}`, a name that carries its gender.
+
+`{card:the}` wraps a name in the entry `app.grammar.the`, and a capital (`{card:The}`) capitalises the result.
+A list is joined with commas and "and".
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from string import Formatter
+from typing import Any
+
+from tabletop.engine.assets import asset, read_asset
+from tabletop.engine.text import PLAYER, Text, Value, harmless
+
+LANGUAGES = ("en", "es")
+
+Entry = str | Mapping[str, str]
+_VARIANTS = ({"one", "other"}, {"m", "f"}, {"name", "gender"})
+
+
+@cache
+def catalogue(folder: str, lang: str) -> Mapping[str, Entry]:
+    """Every entry of one folder of assets, by full id. Ids come from saves too, so the folder may be anything."""
+    file = f"messages.{lang}.toml"
+    if not (folder.isascii() and folder.isalpha() and len(folder) < 40 and asset(folder, file).is_file()):
+        return {}
+    return dict(_entries(folder, read_asset(folder, file)))
+
+
+def _entries(prefix: str, table: Mapping[str, Any]) -> Iterator[tuple[str, Entry]]:
+    for key, value in table.items():
+        if isinstance(value, str) or set(value) in _VARIANTS:
+            yield f"{prefix}.{key}", value
+        else:
+            yield from _entries(f"{prefix}.{key}", value)
+
+
+@cache
+def _fields(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(template))
+
+
+class Translator:
+    """Says messages in one language, calling the seats by `names`."""
+
+    def __init__(self, lang: str, names: Sequence[str] = ()) -> None:
+        self.lang = lang
+        self.names = names
+
+    def __call__(self, message: Text | str, /, **values: Value) -> str:
+        if isinstance(message, str):
+            message = Text(message, values)
+        if message.id == PLAYER:
+            return self._name(message.values.get("seat"))
+        entry = self._entry(message.id)
+        if entry is None:
+            return self.missing(message.id)
+        words = []
+        for literal, key, form, _ in _fields(self._variant(entry, message.values)):
+            words.append(literal)
+            if key:
+                value = message.values.get(key)
+                words.append(self.missing(key) if value is None else self._value(value, form or ""))
+        return "".join(words)
+
+    def missing(self, what: str) -> str:
+        """What stands for a message or value that is not there, as in the log of a save that was edited."""
+        return f"<{harmless(what)}>"
+
+    def _entry(self, id: str) -> Entry | None:
+        return catalogue(id.partition(".")[0], self.lang).get(id)
+
+    def _name(self, seat: Value | None) -> str:
+        if not isinstance(seat, int):
+            return self.missing(PLAYER)
+        return (0 <= seat < len(self.names) and self.names[seat]) or self("app.seat.unnamed", number=seat + 1)
+
+    def _variant(self, entry: Entry, values: Mapping[str, Value]) -> str:
+        if isinstance(entry, str):
+            return entry
+        if "name" in entry:
+            return entry["name"]
+        if "one" in entry:
+            return entry["one" if values.get("n") == 1 else "other"]
+        return entry["f" if next(filter(None, map(self._gender, values.values())), "m") == "f" else "m"]
+
+    def _gender(self, value: Value) -> str | None:
+        entry = self._entry(value.id) if isinstance(value, Text) else None
+        return None if entry is None or isinstance(entry, str) else entry.get("gender")
+
+    def _value(self, value: Value, form: str) -> str:
+        if isinstance(value, list):
+            said = [self._value(item, form.lower()) for item in value]
+            words = self("app.grammar.and", first=", ".join(said[:-1]), last=said[-1]) if said[1:] else "".join(said)
+        elif isinstance(value, Text):
+            words = self(f"app.grammar.{form.lower()}", name=value) if form else self(value)
+        else:
+            words = harmless(str(value))
+        return words[:1].upper() + words[1:] if form[:1].isupper() else words

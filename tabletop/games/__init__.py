@@ -1,0 +1,26 @@
+"""The registry of games. A game is loaded only when it is chosen."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from tabletop.engine.errors import BadSetup
+from tabletop.engine.text import text
+
+if TYPE_CHECKING:
+    from tabletop.engine.rules import AnyRules
+
+GAMES = ("duelo",)
+"""Each has `RULES` in `games/<name>/rules.py`, `SCREEN` in `ui/screens/<name>`, and a folder in `assets`."""
+
+
+def check_game(name: str) -> str:
+    if name not in GAMES:
+        raise BadSetup(text("app.error.no-such-game", name=str(name)[:40], allowed=", ".join(GAMES)))
+    return name
+
+
+def rules_of(name: str) -> AnyRules:
+    rules: AnyRules = import_module(f"tabletop.games.{check_game(name)}.rules").RULES
+    return rules

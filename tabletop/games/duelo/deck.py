@@ -1,0 +1,136 @@
+"""The printed cards, and the game's words for suits, effects and the parts of a turn."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from tabletop.engine.text import Text, text
+
+ACE, JACK, KNIGHT, KING, JOKER = 1, 10, 11, 12, 13
+FIGURES = {ACE: "ace", JACK: "jack", KNIGHT: "knight", KING: "king", JOKER: "joker"}
+
+STARTING_LIFE = 20  # DU-3
+HAND_SIZE = 7  # DU-4
+KINGS_GIFT = 4  # DU-19
+COTOS_TO_WIN = 2  # DU-25
+
+DRAW_PILE, GRAVEYARD = "draw-pile", "graveyard"
+
+
+def life_of(seat: int) -> str:
+    """The subject that stands for a player: their life and their hand."""
+    return f"player:{seat}"
+
+
+class Suit(StrEnum):
+    COINS = "coins"
+    CUPS = "cups"
+    SWORDS = "swords"
+    CLUBS = "clubs"
+
+    @property
+    def text(self) -> Text:
+        return Text(f"duelo.suit.{self}")
+
+
+DEFENCE = {Suit.SWORDS: 4, Suit.CLUBS: 3, Suit.COINS: 2, Suit.CUPS: 1}  # DU-2
+
+
+class Change(StrEnum):
+    BOOST = "boost"
+    SWAP = "swap"
+    DOUBLE = "double"
+
+
+def figures(number: int, suit: Suit, changes: Iterable[Change]) -> tuple[int, int]:
+    """DU-22: attack and defence, with the changes applied in order on top of the number and the current suit."""
+    attack, defence = number, DEFENCE[suit]
+    for change in changes:
+        if change is Change.BOOST:
+            attack, defence = attack + 2, defence + 2
+        elif change is Change.SWAP:
+            attack, defence = defence, attack
+        else:
+            defence *= 2
+    return attack, defence
+
+
+class Moment(StrEnum):
+    """The four columns of the special-card table (DU-19)."""
+
+    DRAW = "draw"
+    UPGRADE = "upgrade"
+    GRAVEYARD = "graveyard"
+    COMBAT = "combat"
+
+    @property
+    def text(self) -> Text:
+        return Text(f"duelo.moment.{self}")
+
+
+class Stage(StrEnum):
+    """The phases of DU-7, with Combat in three parts, and what lies between turns and between games."""
+
+    DEAL = "deal"
+    DRAW = "draw"
+    SUMMON = "summon"
+    COMBAT = "combat"
+    ATTACKERS = "attackers"
+    DEFENCE = "defence"
+    BLOCK = "block"
+    DAMAGE = "damage"
+    REINFORCE = "reinforce"
+    END = "end"
+    OVER = "over"
+
+    @property
+    def phase(self) -> "Stage":
+        return Stage.COMBAT if self in (Stage.ATTACKERS, Stage.DEFENCE) else self
+
+
+PHASES = (Stage.DRAW, Stage.SUMMON, Stage.COMBAT, Stage.BLOCK, Stage.DAMAGE, Stage.REINFORCE, Stage.END)
+
+MOMENTS = {  # DU-18
+    Stage.DRAW: Moment.DRAW,
+    Stage.SUMMON: Moment.UPGRADE,
+    Stage.COMBAT: Moment.COMBAT,
+    Stage.DEFENCE: Moment.COMBAT,
+    Stage.BLOCK: Moment.UPGRADE,
+    Stage.REINFORCE: Moment.GRAVEYARD,
+}
+
+
+@dataclass(frozen=True)
+class Printed:
+    rank: int
+    suit: Suit | None
+
+    @cached_property
+    def key(self) -> str:
+        return "joker" if self.suit is None else f"{self.rank}-{self.suit}"
+
+    @cached_property
+    def name(self) -> Text:
+        if self.suit is None:
+            return text("duelo.card.joker")
+        if self.rank in FIGURES:
+            return text(f"duelo.card.{FIGURES[self.rank]}", suit=self.suit.text)
+        return text("duelo.card.number", number=self.rank, suit=self.suit.text)
+
+    @cached_property
+    def is_number(self) -> bool:
+        return self.rank < JACK
+
+    @cached_property
+    def is_special(self) -> bool:
+        return self.rank in FIGURES
+
+    def effect(self, moment: Moment) -> Text:
+        """What this figure or joker does at `moment`."""
+        return text(f"duelo.effect.{FIGURES[self.rank]}.{moment}", suit=self.suit.text if self.suit else "")
+
+
+_ONE_DECK = [Printed(rank, suit) for suit in Suit for rank in range(ACE, KING + 1)] + [Printed(JOKER, None)] * 2
+PRINTED = {card.key: card for card in _ONE_DECK}
+DECK = sorted(card.key for card in _ONE_DECK * 2)  # DU-1

@@ -1,0 +1,84 @@
+"""All that a view says of a card, a pile or a player."""
+
+from tabletop.engine.events import Subject
+from tabletop.engine.rules import Sheet
+from tabletop.engine.text import Text, player, text
+from tabletop.games.duelo.deck import ACE, DEFENCE, DRAW_PILE, FIGURES, GRAVEYARD, Moment, figures, life_of
+from tabletop.games.duelo.forecast import played_now
+from tabletop.games.duelo.view import CardView, DuelView, FighterView
+
+
+def inspect(view: DuelView, subject: Subject) -> Sheet | None:
+    if subject == DRAW_PILE:
+        lines = [text("duelo.sheet.draw-pile", n=view.draw_pile)]
+        if view.top_of_draw_pile is not None:
+            lines.append(text("duelo.sheet.known-top", card=view.top_of_draw_pile.name))
+        return Sheet(text("duelo.zone.draw-pile"), lines, "DU-6", lines[0])
+    if subject == GRAVEYARD:
+        lines = [text("duelo.sheet.graveyard", n=len(view.graveyard))]
+        if view.graveyard:
+            lines.append(text("duelo.sheet.from-the-top", cards=[card.name for card in reversed(view.graveyard)]))
+        return Sheet(text("duelo.zone.graveyard"), lines, "DU-4", text("duelo.sheet.browse", n=len(view.graveyard)))
+    for seat, side in enumerate(view.players):
+        if subject == life_of(seat):
+            lines = [text("duelo.sheet.player", life=max(side.life, 0), n=side.hand_size)]
+            if side.hand and not side.hand_open:
+                lines.append(text("duelo.sheet.known-hand", cards=[card.name for card in side.hand]))
+            return Sheet(player(seat), lines, "DU-3")
+    card = view.card(subject)
+    if card is None:
+        return None
+    lines = _in_play(card) if isinstance(card, FighterView) else _printed(view, card)
+    if card.id in view.played:
+        lines.append(text("duelo.sheet.played"))
+    entry = FIGURES.get(card.printed.rank, "DU-2")
+    return Sheet(text("duelo.sheet.title", card=card.name), lines, entry, _brief(view, card))
+
+
+def _brief(view: DuelView, card: CardView) -> Text:
+    if isinstance(card, FighterView):
+        state = "tapped" if card.tapped else "sick" if card.sick else "number"
+        return text(f"duelo.brief.{state}", card=card.name, attack=card.attack, defence=card.defence)
+    printed = card.printed
+    if any(card in side.hand for side in view.players) and (now := played_now(view, card)) is not None:
+        return now
+    if printed.is_number and printed.suit is not None:
+        return text("duelo.brief.number", card=card.name, attack=printed.rank, defence=DEFENCE[printed.suit])
+    return text("duelo.brief.special", card=card.name)
+
+
+def _printed(view: DuelView, card: CardView) -> list[Text]:
+    printed = card.printed
+    if printed.is_number and printed.suit is not None:
+        lines = [text("duelo.sheet.figures", attack=printed.rank, defence=DEFENCE[printed.suit])]
+        lines.append(text("duelo.sheet.cost", suit=printed.suit.text))
+        return [*lines, text("duelo.sheet.ace")] if printed.rank == ACE else lines
+    now = None if view.any_effect else view.moment
+    return [
+        text(f"duelo.sheet.effect{'-now' if moment is now else ''}", moment=moment.text, effect=printed.effect(moment))
+        for moment in Moment
+    ]
+
+
+def _in_play(card: FighterView) -> list[Text]:
+    lines = [text("duelo.sheet.figures", attack=card.attack, defence=card.defence)]
+    if card.tapped:
+        lines.append(text("duelo.sheet.tapped", card=card.name))
+    if card.sick:
+        lines.append(text("duelo.sheet.sick"))
+    if card.returns_to is not None:
+        lines.append(text("duelo.sheet.held", player=player(card.returns_to)))
+    if card.suit is not card.printed.suit:
+        lines.append(text("duelo.sheet.resuited", suit=card.suit.text))
+    for applied, cause in enumerate(("base", *card.changes)):
+        attack, defence = figures(card.printed.rank, card.suit, card.changes[:applied])
+        lines.append(text(f"duelo.sheet.step.{cause}", attack=attack, defence=defence, suit=card.suit.text))
+    return lines
+
+
+def score(view: DuelView) -> Text:
+    first, second = view.players
+    names = {"first": player(0), "second": player(1)}
+    if view.best_of is None:
+        return text("duelo.score.life", **names, a=max(first.life, 0), b=max(second.life, 0), turn=view.turn)
+    return text("duelo.score.match", **names, a=first.cotos, b=second.cotos, c=first.games, d=second.games)

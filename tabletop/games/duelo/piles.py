@@ -1,0 +1,66 @@
+"""Cards moving between the draw pile, the hands, the lines and the graveyard."""
+
+from tabletop.engine.cards import Zone
+from tabletop.engine.decision import Refusal
+from tabletop.engine.events import Eyes, eyes_of
+from tabletop.engine.text import player, text
+from tabletop.games.duelo.deck import DRAW_PILE, GRAVEYARD
+from tabletop.games.duelo.state import Duel, Fighter
+
+
+def can_draw(state: Duel) -> bool:
+    return bool(state.draw_pile) or any(id not in state.played for id in state.graveyard)
+
+
+def restock(state: Duel) -> bool:
+    """DU-6: make a new draw pile if it is empty, of all but this turn's special cards (DU-24). False if none."""
+    if not state.draw_pile and can_draw(state):
+        state.draw_pile = [id for id in state.graveyard if id not in state.played]
+        state.graveyard = [id for id in state.graveyard if id in state.played]
+        state.shuffle(state.draw_pile)
+        state.tell(text("duelo.log.reshuffle"), DRAW_PILE, GRAVEYARD)
+    return bool(state.draw_pile)
+
+
+def deal_cards(state: Duel, count: int, into: Zone, eyes: Eyes) -> list[int]:
+    return [state.draw_card(state.draw_pile, into, eyes) for _ in range(count) if restock(state)]
+
+
+def draw(state: Duel, seat: int, count: int) -> None:
+    if drawn := deal_cards(state, count, state.players[seat].hand, eyes_of(seat)):
+        secret = text("duelo.log.draw-seen", player=player(seat), cards=state.names(drawn))
+        state.confide(seat, secret, text("duelo.log.draw", player=player(seat), n=len(drawn)), *drawn)
+
+
+def lay_down(state: Duel, seat: int, id: int) -> int:
+    """Take a card out of the hand, face up. The caller puts the card that is returned somewhere."""
+    hand = state.players[seat].hand
+    hand.remove(id := state.known_first(hand, id))
+    state.show(id)
+    return id
+
+
+def cannot_take(state: Duel, id: int) -> Refusal | None:
+    if id in state.played:
+        return Refusal(text("duelo.why.played-this-turn", card=state.name(id)), "DU-24")
+    return None
+
+
+def take(state: Duel, seat: int, ids: list[int]) -> None:
+    """DU-20: from the graveyard to the hand, in public."""
+    for id in ids:
+        state.graveyard.remove(id)
+        state.players[seat].hand.append(id)
+    state.tell(text("duelo.log.take", player=player(seat), cards=state.names(ids)), GRAVEYARD, *ids)
+
+
+def leave_line(state: Duel, id: int) -> Fighter:
+    """Take a card out of its line, and so out of the combat (DU-23)."""
+    fighter = state.fighter(id)
+    for side in state.players:
+        side.line[:] = [other for other in side.line if other is not fighter]
+    state.attacks = [attack for attack in state.attacks if attack.attacker != id]
+    for attack in state.attacks:
+        if id in attack.blockers:
+            attack.blockers.remove(id)
+    return fighter

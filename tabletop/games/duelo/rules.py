@@ -1,0 +1,78 @@
+"""Duelo as the engine sees it."""
+
+from collections.abc import Sequence
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.decision import Decision, Option
+from tabletop.engine.events import Eyes, Subject
+from tabletop.engine.options import GameOption, Options
+from tabletop.engine.rules import Motion, Rules, Sheet
+from tabletop.engine.text import Text
+from tabletop.games.duelo import combat, forecast, heuristics, inspector, match, turn, windows
+from tabletop.games.duelo.deck import Stage
+from tabletop.games.duelo.state import Duel
+from tabletop.games.duelo.view import DuelView, view_of
+
+
+class Duelo(Rules[Duel, DuelView]):
+    name = "duelo"
+    state_type = Duel
+    options = (
+        GameOption("match", ("single", "cotos-3", "cotos-5")),
+        GameOption("summoning-sickness"),
+        GameOption("any-effect"),
+    )
+    stops = windows.STOPS
+
+    def start(self, chance: Chance, options: Options) -> Duel:
+        return Duel(
+            chance=chance,
+            starter=chance.below(2),  # DU-25
+            best_of=3 if options["match"] == "cotos-3" else 5 if options["match"] == "cotos-5" else None,
+            summoning_sickness=bool(options["summoning-sickness"]),
+            any_effect=bool(options["any-effect"]),
+        )
+
+    async def step(self, state: Duel) -> None:
+        match state.stage:
+            case Stage.DRAW | Stage.SUMMON | Stage.COMBAT | Stage.BLOCK | Stage.REINFORCE:
+                await windows.give_word(state)
+            case Stage.ATTACKERS:
+                await combat.declare_attackers(state)
+            case Stage.DEFENCE:
+                await windows.defend(state)
+            case Stage.DAMAGE:
+                await combat.deal_damage(state)
+            case Stage.END:
+                turn.end_turn(state)
+            case Stage.DEAL:
+                turn.deal(state)
+            case Stage.OVER:
+                await match.between_games(state)
+
+    def motions(self, state: Duel, seat: int) -> Sequence[Motion]:
+        return match.motions(state, seat)
+
+    async def carry(self, state: Duel, seat: int, motion: str) -> None:
+        match.carry(state, seat, motion)
+
+    def view(self, state: Duel, eyes: Eyes) -> DuelView:
+        return view_of(state, eyes)
+
+    def redeal(self, state: Duel, seat: int) -> None:
+        state.redeal_unseen(seat, state.zones())
+
+    def advise(self, view: DuelView, decision: Decision) -> Option:
+        return heuristics.advise(view, decision)
+
+    def preview(self, view: DuelView, decision: Decision, option: Option | None) -> Text | None:
+        return forecast.preview(view, decision, option)
+
+    def inspect(self, view: DuelView, subject: Subject) -> Sheet | None:
+        return inspector.inspect(view, subject)
+
+    def score(self, view: DuelView) -> Text:
+        return inspector.score(view)
+
+
+RULES = Duelo()

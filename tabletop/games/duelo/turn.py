@@ -1,0 +1,58 @@
+"""The deal, and how a turn begins and ends (DU-4 to DU-8)."""
+
+from tabletop.engine.cards import Card
+from tabletop.engine.events import eyes_of
+from tabletop.engine.text import player, text
+from tabletop.games.duelo.deck import DECK, HAND_SIZE, STARTING_LIFE, Stage
+from tabletop.games.duelo.piles import deal_cards, draw, leave_line
+from tabletop.games.duelo.state import Duel
+
+
+def deal(state: Duel) -> None:
+    faces = DECK.copy()
+    state.chance.shuffle(faces)
+    state.cards = [Card(face=face) for face in faces]
+    state.draw_pile, state.graveyard, state.resolving, state.looking = list(range(len(faces))), [], [], []
+    state.shuffle(state.draw_pile)
+    for side in state.players:
+        side.life, side.hand, side.line = STARTING_LIFE, [], []
+
+    state.game += 1
+    state.first_turn = state.turn + 1
+    if state.best_of is not None:
+        coto = 1 + sum(side.cotos for side in state.players)
+        state.tell(text("duelo.log.game", coto=coto, game=state.game), heading=True)
+    for seat in (state.starter, 1 - state.starter):
+        deal_hand(state, seat)
+    state.tell(text("duelo.log.dealt", player=player(state.starter)))
+    begin_turn(state, state.starter)
+
+
+def deal_hand(state: Duel, seat: int) -> None:
+    """DU-5: a hand with no number card is shown, shuffled back and drawn again."""
+    hand = state.players[seat].hand
+    while not any(state.printed(id).is_number for id in deal_cards(state, HAND_SIZE, hand, eyes_of(seat))):
+        state.tell(text("duelo.log.mulligan", player=player(seat), cards=state.names(hand)))
+        state.draw_pile += hand
+        hand.clear()
+        state.shuffle(state.draw_pile)
+
+
+def begin_turn(state: Duel, seat: int) -> None:
+    state.turn += 1
+    state.active, state.summoned, state.played = seat, False, []
+    side = state.players[seat]
+    for fighter in side.line:  # DU-7
+        fighter.tapped = False
+    state.tell(text("duelo.log.turn", turn=state.turn - state.first_turn + 1, player=player(seat)), heading=True)
+    draw(state, seat, 1 if state.turn == state.first_turn else HAND_SIZE - len(side.hand))  # DU-8
+    state.open(Stage.DRAW)
+
+
+def end_turn(state: Duel) -> None:
+    for fighter in state.in_play():  # DU-23
+        home, fighter.returns_to = fighter.returns_to, None
+        if home is not None and home != state.side_of(fighter.id):
+            state.players[home].line.append(leave_line(state, fighter.id))
+            state.tell(text("duelo.log.return", card=state.name(fighter.id), player=player(home)), fighter.id)
+    begin_turn(state, state.defender)

@@ -1,0 +1,142 @@
+"""What a seat, or the public, may know of a match."""
+
+from tabletop.engine.events import Eyes, Subject, eyes_of
+from tabletop.engine.state import Frozen
+from tabletop.engine.text import Text
+from tabletop.games.duelo.combat import is_sick
+from tabletop.games.duelo.deck import MOMENTS, PRINTED, Change, Moment, Printed, Stage, Suit
+from tabletop.games.duelo.state import Duel, Fighter
+
+
+class CardView(Frozen):
+    id: int
+    face: str
+
+    @property
+    def printed(self) -> Printed:
+        return PRINTED[self.face]
+
+    @property
+    def name(self) -> Text:
+        return self.printed.name
+
+
+class FighterView(CardView):
+    suit: Suit
+    attack: int
+    defence: int
+    changes: tuple[Change, ...]
+    tapped: bool
+    sick: bool
+    returns_to: int | None
+
+
+class PlayerView(Frozen):
+    life: int
+    hand_size: int
+    hand: tuple[CardView, ...]
+    """The cards of it that are known, sorted."""
+    hand_open: bool
+    """Whether this view is through the player's own eyes."""
+    line: tuple[FighterView, ...]
+    games: int
+    cotos: int
+
+
+class AttackView(Frozen):
+    attacker: int
+    blockers: tuple[int, ...] = ()
+    blocked: bool = False
+
+
+class DuelView(Frozen):
+    best_of: int | None
+    any_effect: bool
+    game: int
+    turn: int
+    """Counted within the game."""
+    active: int
+    stage: Stage
+    summoned: bool
+    players: tuple[PlayerView, PlayerView]
+    draw_pile: int
+    top_of_draw_pile: CardView | None
+    """Known after a Knight's swap."""
+    graveyard: tuple[CardView, ...]
+    """From the bottom up."""
+    played: tuple[int, ...]
+    """The special cards in the graveyard that were played this turn."""
+    resolving: CardView | None
+    looking: tuple[CardView, ...]
+    attacks: tuple[AttackView, ...]
+
+    @property
+    def moment(self) -> Moment | None:
+        """The effect that a special card has now."""
+        return MOMENTS.get(self.stage)
+
+    @property
+    def fighters(self) -> dict[int, FighterView]:
+        return {fighter.id: fighter for player in self.players for fighter in player.line}
+
+    def card(self, subject: Subject | None) -> CardView | None:
+        zones = (*(player.line + player.hand for player in self.players), self.graveyard, self.looking)
+        return next((card for zone in zones for card in zone if card.id == subject), None)
+
+
+_HAND_ORDER = {
+    card.key: (not card.is_number, card.suit if card.is_number else "", card.rank, card.key)
+    for card in PRINTED.values()
+}
+
+
+def view_of(state: Duel, eyes: Eyes) -> DuelView:
+    def cards(zone: list[int]) -> list[CardView]:
+        return [CardView(id=id, face=state.cards[id].face) for id in state.visible(zone, eyes)]
+
+    def player(seat: int) -> PlayerView:
+        side = state.players[seat]
+        return PlayerView(
+            life=side.life,
+            hand_size=len(side.hand),
+            hand=tuple(sorted(cards(side.hand), key=lambda card: (_HAND_ORDER[card.face], card.id))),
+            hand_open=bool(eyes & eyes_of(seat)),
+            line=tuple(_fighter(state, fighter, seat) for fighter in side.line),
+            games=side.games,
+            cotos=side.cotos,
+        )
+
+    return DuelView(
+        best_of=state.best_of,
+        any_effect=state.any_effect,
+        game=state.game,
+        turn=state.turn - state.first_turn + 1,
+        active=state.active,
+        stage=state.stage,
+        summoned=state.summoned,
+        players=(player(0), player(1)),
+        draw_pile=len(state.draw_pile),
+        top_of_draw_pile=next(iter(cards(state.draw_pile[-1:])), None),
+        graveyard=tuple(cards(state.graveyard)),
+        played=tuple(id for id in state.played if id in state.graveyard),
+        resolving=next(iter(cards(state.resolving)), None),
+        looking=tuple(cards(state.looking)),
+        attacks=tuple(
+            AttackView(attacker=attack.attacker, blockers=tuple(attack.blockers), blocked=attack.blocked)
+            for attack in state.attacks
+        ),
+    )
+
+
+def _fighter(state: Duel, fighter: Fighter, seat: int) -> FighterView:
+    return FighterView(
+        id=fighter.id,
+        face=state.cards[fighter.id].face,
+        suit=fighter.suit,
+        attack=fighter.attack,
+        defence=fighter.defence,
+        changes=tuple(fighter.changes),
+        tapped=fighter.tapped,
+        sick=seat == state.active and is_sick(state, fighter),
+        returns_to=fighter.returns_to,
+    )

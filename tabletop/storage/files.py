@@ -1,0 +1,90 @@
+"""Where players' files live, and how any of them is read and written."""
+
+import codecs
+import errno
+import os
+import stat
+from pathlib import Path
+
+from platformdirs import user_config_path, user_data_path
+
+from tabletop.engine.errors import TabletopError
+from tabletop.engine.text import Text, text
+
+MEGABYTE = 1_000_000
+
+_CAUSES = {
+    errno.ENOENT: "missing",
+    errno.EACCES: "denied",
+    errno.EPERM: "denied",
+    errno.EROFS: "denied",
+    errno.ENOSPC: "full",
+    errno.EDQUOT: "full",
+    errno.EFBIG: "full",
+    errno.EISDIR: "not-a-file",
+    errno.ENOTDIR: "not-a-folder",
+    errno.EEXIST: "not-a-folder",
+}
+
+
+class Unreadable(TabletopError):
+    """Its text is only the cause. The caller says which file it was, and what for."""
+
+
+def data_folder() -> Path:
+    return _moved() or user_data_path("tabletop", appauthor=False)
+
+
+def config_folder() -> Path:
+    return _moved() or user_config_path("tabletop", appauthor=False)
+
+
+def _moved() -> Path | None:
+    home = os.environ.get("TABLETOP_HOME")
+    return Path(home).expanduser() if home else None
+
+
+def cause(error: OSError) -> Text:
+    known = _CAUSES.get(error.errno or 0)
+    return text(f"app.file.{known}") if known else text("app.file.other", reason=error.strerror or str(error))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Refuses at once what is not a plain file, or is over `limit` bytes."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise Unreadable(text("app.file.not-a-file"))
+        if status.st_size > limit:
+            raise Unreadable(text("app.file.too-big", n=limit // MEGABYTE))
+        return path.read_bytes()
+    except OSError as error:
+        raise Unreadable(cause(error)) from error
+
+
+def decode(data: bytes) -> str:
+    """Text as editors save it: UTF-8 or UTF-16, with or without a BOM, or Windows-1252; any line ends."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        decoded = data.decode("utf-16", "replace")
+    elif 0 in data[:2]:
+        decoded = data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    else:
+        try:  # The incremental decoder lets a file end in the middle of a character.
+            decoded = codecs.getincrementaldecoder("utf-8-sig")().decode(data)
+        except UnicodeDecodeError:
+            decoded = data.decode("cp1252", "replace")
+    return decoded.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace `path` in one move, so that a crash or a full disk leaves the old file as it was."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.parent / f".{os.urandom(6).hex()}.tmp"
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

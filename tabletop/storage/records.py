@@ -1,0 +1,94 @@
+"""The lines of a save. `docs/files.md` describes the format, which is public: change it only with a migration."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter, field_validator
+from pydantic_core import from_json
+from rich.cells import set_cell_size
+
+from tabletop.engine.events import Event
+from tabletop.engine.history import Checkpoint, Entry, Note, digest
+from tabletop.engine.options import Options
+from tabletop.engine.text import harmless
+
+FORMAT = "tabletop-save"
+VERSION = 1
+HUMAN = "human"
+NAME_WIDTH = 16
+"""In terminal cells. A longer name is cut."""
+
+
+class Seat(BaseModel, frozen=True):
+    name: str = ""
+    """With none, the seat goes by its number, or by its bot's kind."""
+    kind: str = HUMAN
+
+    @field_validator("name")
+    @classmethod
+    def _as_plain_text(cls, name: str) -> str:
+        name = " ".join(harmless(name[:200]).split())
+        fitted = set_cell_size(name, NAME_WIDTH).rstrip()
+        return name if fitted == name else set_cell_size(name, NAME_WIDTH - 1).rstrip() + "…"
+
+    @property
+    def is_human(self) -> bool:
+        return self.kind == HUMAN
+
+
+class Header(BaseModel):
+    format: str
+    version: int
+    game: str
+    state_version: int
+    options: Options
+    seats: list[Seat]
+
+
+class CheckpointRecord(BaseModel):
+    type: Literal["checkpoint"]
+    at: int = Field(ge=0)
+    turn: int
+    sum: str = ""
+    """Of the state as it was written. A checkpoint that still matches it need not be validated until it is used."""
+    state: dict[str, Any]
+
+
+class ChoiceRecord(BaseModel):
+    type: Literal["choice"]
+    entry: Entry
+
+
+class NoteRecord(BaseModel):
+    type: Literal["note"]
+    at: int = Field(ge=0)
+    event: Event
+
+
+class UndoRecord(BaseModel):
+    type: Literal["undo"]
+    to: int = Field(ge=0)
+
+
+class EndRecord(BaseModel):
+    """As the last line, it marks a finished game."""
+
+    type: Literal["end"]
+
+
+Record = CheckpointRecord | ChoiceRecord | NoteRecord | UndoRecord | EndRecord
+RECORD: TypeAdapter[Record] = TypeAdapter(Annotated[Record, Field(discriminator="type")])
+END = EndRecord(type="end")
+
+
+def record_of(item: Checkpoint | Entry | Note) -> Record:
+    if isinstance(item, Checkpoint):
+        state = from_json(item.state)
+        return CheckpointRecord(type="checkpoint", at=item.at, turn=item.turn, sum=digest(item.state), state=state)
+    if isinstance(item, Note):
+        return NoteRecord(type="note", at=item.at, event=item.event)
+    return ChoiceRecord(type="choice", entry=item)
+
+
+def lines(records: Iterable[Header | Record]) -> bytes:
+    return "".join(f"{record.model_dump_json(exclude_defaults=True)}\n" for record in records).encode()

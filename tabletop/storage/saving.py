@@ -1,0 +1,185 @@
+"""Writing saves: a whole game at once, or a move at a time."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from io import FileIO
+from pathlib import Path
+from typing import Any, Self
+
+from tabletop.engine.controller import Controller
+from tabletop.engine.history import Checkpoint, Entry
+from tabletop.engine.text import Text, text
+from tabletop.storage.files import cause, write_whole
+from tabletop.storage.loading import Saved
+from tabletop.storage.records import END, FORMAT, VERSION, Header, Record, Seat, UndoRecord, lines, record_of
+
+SUFFIX = ".jsonl"
+
+
+def write_save(path: Path, controller: Controller[Any, Any], seats: Sequence[Seat]) -> None:
+    write_whole(path, _whole(controller, seats))
+
+
+def _whole(controller: Controller[Any, Any], seats: Sequence[Seat]) -> bytes:
+    if controller.is_redeal:
+        raise ValueError("a redeal cannot be saved")
+    rules = controller.rules
+    header = Header(
+        format=FORMAT,
+        version=VERSION,
+        game=rules.name,
+        state_version=rules.state_version,
+        options=controller.history.options,
+        seats=list(seats),
+    )
+    return lines([header, *_records(controller, 0, controller.history.checkpoints, 0)])
+
+
+def _records(
+    controller: Controller[Any, Any], entries: int, checkpoints: Sequence[Checkpoint], notes: int
+) -> Iterator[Record]:
+    """What follows the first `entries` entries and `notes` notes, with each checkpoint in its place."""
+    history = controller.history
+    for checkpoint in checkpoints:
+        yield from map(record_of, history.entries[entries : checkpoint.at])
+        entries = max(entries, checkpoint.at)
+        yield record_of(checkpoint)
+    yield from map(record_of, history.entries[entries:])
+    yield from map(record_of, history.notes[notes:])
+    if controller.outcome is not None:
+        yield END
+
+
+class _Contested(Exception):
+    """Something else has changed the file since we last wrote it."""
+
+
+class Autosave:
+    """Keeps a file in step with a game by adding to its end, and never writes over what something else wrote."""
+
+    def __init__(self, folder: Path, controller: Controller[Any, Any], seats: Sequence[Seat]) -> None:
+        self.folder = folder
+        self.controller = controller
+        self.seats = seats
+        self.path: Path | None = None
+        self.failing = False
+        self._size = 0
+        self._intact = True
+        self._warned = False
+        self._written: list[Entry] = []
+        self._notes = 0
+        self._checkpoint: Checkpoint | None = None
+
+    @classmethod
+    def resuming(cls, folder: Path, saved: Saved) -> Self:
+        autosave = cls(folder, saved.controller, saved.seats)
+        autosave.path, autosave._size, autosave._intact = saved.path, saved.size, saved.intact
+        autosave._mark_written(0, saved.controller.history.checkpoints)
+        return autosave
+
+    def sync(self, *, leaving: bool = False) -> Text | None:
+        """Write what is new. Never raises: a failure gives a notice the first time, and is retried on each move."""
+        try:
+            notice = self._write(leaving)
+        except OSError as error:
+            self.failing, warned, self._warned = True, self._warned, True
+            return None if warned else text("app.notice.not-saved", cause=cause(error))
+        self.failing = False
+        return notice
+
+    def _write(self, leaving: bool) -> Text | None:
+        if self.path is None:
+            self._start_file()
+            return None
+        try:
+            self._extend(self.path, leaving)
+        except (_Contested, FileNotFoundError, PermissionError) as error:
+            self._start_file()
+            return text("app.notice.contested" if isinstance(error, _Contested) else "app.notice.moved")
+        return None
+
+    def _start_file(self) -> None:
+        name = f"{self.controller.rules.name}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}{SUFFIX}"
+        self._replace(self.folder / name)
+
+    def _replace(self, path: Path) -> None:
+        data = _whole(self.controller, self.seats)
+        write_whole(path, data)
+        self.path, self._size, self._intact = path, len(data), True
+        self._mark_written(0, self.controller.history.checkpoints)
+
+    def _extend(self, path: Path, leaving: bool) -> None:
+        history, shared = self.controller.history, self._shared_entries()
+        undone = [UndoRecord(type="undo", to=shared)] if shared < len(self._written) else []
+        checkpoints = self._new_checkpoints(shared, leaving)
+        if not (undone or checkpoints or history.entries[shared:] or history.notes[self._notes :]):
+            return
+        with FileIO(path, "r+") as file:
+            _lock(file)
+            if file.seek(0, os.SEEK_END) != self._size or not os.path.samestat(os.fstat(file.fileno()), path.stat()):
+                raise _Contested
+            if not self._intact:
+                if sys.platform == "win32":
+                    file.close()
+                self._replace(path)
+                return
+            data = lines([*undone, *_records(self.controller, shared, checkpoints, self._notes)])
+            _append(file, data, self._size)
+        self._size += len(data)
+        self._mark_written(shared, checkpoints)
+
+    def _shared_entries(self) -> int:
+        """How many of the entries in the file have not been undone."""
+        entries = self.controller.history.entries
+        shared = min(len(entries), len(self._written))
+        while shared and entries[shared - 1] is not self._written[shared - 1]:
+            shared -= 1
+        return shared
+
+    def _new_checkpoints(self, shared: int, leaving: bool) -> list[Checkpoint]:
+        """The first of each turn that the file lacks and, on leaving, the latest."""
+        kept, last = self.controller.history.checkpoints, self._checkpoint
+        stored = shared if last is None else min(shared, last.at)
+        new = []
+        for index in range(len(kept) - 1, 0, -1):
+            if kept[index].at <= stored:
+                break
+            if kept[index].turn != kept[index - 1].turn or (leaving and index == len(kept) - 1):
+                new.append(kept[index])
+        return new[::-1]
+
+    def _mark_written(self, shared: int, checkpoints: Sequence[Checkpoint]) -> None:
+        history = self.controller.history
+        self._written[shared:] = history.entries[shared:]
+        self._notes = len(history.notes)
+        if checkpoints:
+            self._checkpoint = checkpoints[-1]
+        elif self._checkpoint is not None and self._checkpoint.at > shared:
+            self._checkpoint = history.checkpoint_for(shared)
+
+
+def _lock(file: FileIO) -> None:
+    """Held until the file is closed. Where there are no locks, the check of the size stands alone."""
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise _Contested from None
+        except OSError:
+            return
+
+
+def _append(file: FileIO, data: bytes, size: int) -> None:
+    """All of `data` or none of it."""
+    try:
+        while data:
+            data = data[file.write(data) :]
+    except OSError:
+        with suppress(OSError):
+            file.truncate(size)
+        raise

@@ -1,0 +1,127 @@
+"""What the app remembers between runs, as TOML.
+
+The menu needs it before its first paint, so it is checked without pydantic.
+"""
+
+import os
+import tomllib
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field
+from locale import getlocale
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from tabletop.engine.options import Options
+from tabletop.engine.text import Text, text
+from tabletop.engine.translator import LANGUAGES
+from tabletop.storage.files import MEGABYTE, Unreadable, cause, config_folder, decode, read_bytes, write_whole
+
+VERSION = 1
+AUTO = "auto"
+THEMES = ("dark", "light")
+
+
+@dataclass
+class Settings:
+    language: str = AUTO
+    theme: str = THEMES[0]
+    ascii: bool = False
+    motion: bool = True
+    open_hands: bool = False
+    skip_no_answer: bool = False
+    names: list[str] = field(default_factory=list)
+    """The people last seated, by seat."""
+    seats: dict[str, list[str]] = field(default_factory=dict)
+    """For each game, who or what last sat at each seat."""
+    options: dict[str, Options] = field(default_factory=dict)
+    """For each game, the options last played with."""
+    stops: dict[str, dict[str, dict[str, bool]]] = field(default_factory=dict)
+    """By game, then by seat number: the stops that have been changed."""
+
+    def stops_of(self, game: str, seat: int) -> Mapping[str, bool]:
+        return self.stops.get(game, {}).get(str(seat), {})
+
+    def set_stop(self, game: str, seat: int, stop: str, on: bool) -> None:
+        self.stops.setdefault(game, {}).setdefault(str(seat), {})[stop] = on
+
+
+def locale_language() -> str:
+    names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or getlocale()[0] or ""
+    return "es" if name.lower().startswith(("es", "spanish")) and not name.lower().startswith("est") else "en"
+
+
+_Check = Callable[[Any], bool]
+
+
+def _a(*kinds: type) -> _Check:
+    return lambda value: isinstance(value, kinds)
+
+
+def _list_of(check: _Check) -> _Check:
+    return lambda value: isinstance(value, list) and all(map(check, value))
+
+
+def _table_of(check: _Check) -> _Check:
+    return lambda value: isinstance(value, dict) and all(map(check, value.values()))
+
+
+_CHECKS: dict[str, _Check] = {
+    "language": lambda value: value in (AUTO, *LANGUAGES),
+    "theme": lambda value: value in THEMES,
+    "ascii": _a(bool),
+    "motion": _a(bool),
+    "open_hands": _a(bool),
+    "skip_no_answer": _a(bool),
+    "names": _list_of(_a(str)),
+    "seats": _table_of(_list_of(_a(str))),
+    "options": _table_of(_table_of(_a(bool, int, str, list))),
+    "stops": _table_of(_table_of(_table_of(_a(bool)))),
+}
+
+
+class SettingsFile:
+    """Whatever cannot be read falls back on its default, and `notice` says so. The file is kept as a backup."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or config_folder() / "settings.toml"
+        self.notice: Text | None = None
+        self.settings = Settings(**self._read()) if os.path.lexists(self.path) else Settings()
+        self._broken = self.notice is not None
+
+    def _read(self) -> dict[str, Any]:
+        try:
+            stored = tomllib.loads(decode(read_bytes(self.path, MEGABYTE)))
+        except Unreadable as error:
+            return self._give_up(error.text)
+        except (ValueError, RecursionError) as error:
+            line = str(error).rpartition("at line ")[2].partition(",")[0]
+            return self._give_up(
+                text("app.file.not-toml-at", line=line) if line.isdigit() else text("app.file.not-toml")
+            )
+        if (version := stored.pop("version", VERSION)) != VERSION:
+            return self._give_up(text("app.file.newer" if isinstance(version, int) else "app.file.not-toml"))
+        for word in ("language", "theme"):
+            if isinstance(stored.get(word), str):
+                stored[word] = stored[word].strip().lower()
+        sound = {key: value for key, value in stored.items() if key in _CHECKS and _CHECKS[key](value)}
+        if wrong := [key[:30] for key in stored if key not in sound]:
+            self.notice = text("app.notice.settings-partly", file=str(self.path), keys=", ".join(wrong[:5]))
+        return sound
+
+    def _give_up(self, why: Text) -> dict[str, Any]:
+        self.notice = text("app.notice.settings-broken", file=str(self.path), cause=why)
+        return {}
+
+    def save(self) -> Text | None:
+        """The cause, if it could not be written."""
+        try:
+            if self._broken and self.path.is_file():
+                self.path.replace(self.path.with_suffix(".toml.bak"))
+            self._broken = False
+            write_whole(self.path, tomli_w.dumps({"version": VERSION, **asdict(self.settings)}).encode())
+        except OSError as error:
+            return cause(error)
+        return None

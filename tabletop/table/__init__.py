@@ -1,0 +1,1 @@
+"""A game with people at it: seats, stops, undo with consent, and autosave."""

@@ -1,0 +1,274 @@
+"""The table passes for players where they have no stop, runs the bots, takes moves back and saves."""
+
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, Self
+
+from tabletop.bots import BOTS, Outlook
+from tabletop.engine.chance import Chance
+from tabletop.engine.controller import Controller
+from tabletop.engine.decision import Decision, Option, Role
+from tabletop.engine.errors import BadSave, BadSetup, RulesFault
+from tabletop.engine.events import Event, Subject, eyes_of
+from tabletop.engine.history import Agent
+from tabletop.engine.text import Text, player, text
+from tabletop.games import rules_of
+from tabletop.storage.loading import read_save
+from tabletop.storage.records import Seat
+from tabletop.storage.saving import Autosave
+from tabletop.storage.settings import Settings
+from tabletop.table.seating import SEAT_KINDS, check_seats
+from tabletop.table.takebacks import Undo, plan_undo, window_to_reopen
+
+
+class Table:
+    def __init__(
+        self, controller: Controller[Any, Any], seats: Sequence[Seat], settings: Settings, autosave: Autosave | None
+    ) -> None:
+        """Use `new` or `resume`."""
+        self.controller = controller
+        self.rules = controller.rules
+        self.seats = tuple(seats)
+        self.people = [number for number, seat in enumerate(seats) if seat.is_human]
+        self.settings = settings
+        self.autosave = autosave
+        self.notices: list[Text] = []
+        """For the players to be told. Whoever shows them clears them."""
+        self.uncovered: set[int] = set()
+        self.holding: set[int] = set()
+        """Seats to be asked at their next chance, whatever their stops."""
+        self._standing: dict[int, tuple[int, bool]] = {}
+        """For each standing pass: the turn, and whether the seat was already under attack."""
+        self._pinned: int | None = None
+        """A position at which the table answers for nobody, because a player asked to be there."""
+        self._lingering = False
+        """The table's next pass waits, so that a bot's move can be seen first."""
+        self._faulty = False
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        seats: Sequence[Seat],
+        options: Mapping[str, object],
+        settings: Settings,
+        folder: Path | None,
+        seed: int | None = None,
+    ) -> Self:
+        """It is autosaved in `folder`, if there is one."""
+        controller = Controller.new(rules_of(game), secrets.randbits(64) if seed is None else seed, options)
+        check_seats([seat.kind for seat in seats], controller.seats, SEAT_KINDS)
+        table = cls(controller, seats, settings, None if folder is None else Autosave(folder, controller, seats))
+        if len(table.people) == 1:
+            table.uncovered.update(table.people)
+        table.settle()
+        return table
+
+    @classmethod
+    def resume(cls, path: Path, settings: Settings, folder: Path) -> Self:
+        """At the same decision, with every hand covered. Nothing is written until there is a move."""
+        saved = read_save(path)
+        try:
+            check_seats([seat.kind for seat in saved.seats], len(saved.seats), SEAT_KINDS)
+        except BadSetup as error:
+            raise BadSave(text("app.error.bad-save", file=str(path), cause=error.text)) from None
+        table = cls(saved.controller, saved.seats, settings, Autosave.resuming(folder, saved))
+        table.notices += saved.notices
+        table._pinned = saved.controller.position
+        return table
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.controller.decision
+
+    @property
+    def asked(self) -> int | None:
+        """The person who must decide. None while a bot must, and once the game is over."""
+        decision = self.decision
+        if decision is None or not self.people or self._lingering:
+            return None
+        return decision.seat if decision.seat in self.people else self.people[0] if decision.pause else None
+
+    @property
+    def plays_itself(self) -> bool:
+        """Nobody is being asked, and `play_on` will move the game along."""
+        return self.decision is not None and self.asked is None and not self._faulty
+
+    def stops(self, seat: int) -> dict[str, bool]:
+        changed = self.settings.stops_of(self.rules.name, seat)
+        return {stop: changed.get(stop, default) for stop, default in self.rules.stops.items()}
+
+    def choose(self, option_id: str) -> None:
+        with self._acting():
+            self._answer(option_id)
+
+    def go_ahead(self, option: Option) -> None:
+        """Pass as far as the decision that offers `option`, and choose it, all as one move.
+
+        It stops short if someone else does something first, or must be asked.
+        """
+        decision, controller = self.decision, self.controller
+        assert decision is not None and decision.passing is not None
+        seat, turn = decision.seat, controller.state.turn
+        with self._acting():
+            self._answer(decision.passing.id)
+            while (decision := self.decision) is not None and controller.state.turn == turn:
+                passing = decision.passing
+                if decision.seat == seat and decision.option(option.id) is not None:
+                    controller.choose(option.id, follows=True)
+                    break
+                if decision.seat == seat:
+                    waived = decision.ahead is not None
+                else:
+                    waived = self._passes_for(decision) if self.asked is not None else self._bot_choice() is passing
+                if passing is None or not waived:
+                    break
+                controller.choose(passing.id, "table", follows=True)
+
+    def back(self) -> None:
+        """Take back the last choice of a half-made move. The first takes its shortcut with it."""
+        decision, position = self.decision, self.controller.position
+        if decision is not None and decision.draft:
+            with self._acting():
+                self._rewind(position - 1 if decision.draft[1:] else self.controller.history.move_start(position - 1))
+
+    def untick(self, subject: Subject) -> None:
+        """Drop one pick of a series, with what was asked about it, and keep the others."""
+        assert self.decision is not None
+        draft = self.decision.draft
+        start = next(
+            index for index, option in enumerate(draft) if option.role is Role.PICK and option.about == subject
+        )
+        end = next((index for index in range(start + 1, len(draft)) if draft[index].role is Role.PICK), len(draft))
+        with self._acting():
+            self._rewind(self.controller.position - len(draft) + start)
+            for option in draft[end:]:
+                if self.decision.option(option.id) is not None:
+                    self.controller.choose(option.id)
+
+    def stand_pass(self) -> None:
+        """The deciding player passes until they are attacked or the turn ends."""
+        decision = self.decision
+        assert decision is not None and decision.passing is not None
+        self._standing[decision.seat] = self.controller.state.turn, decision.attacked
+        self.choose(decision.passing.id)
+
+    def hold(self, seat: int) -> None:
+        """`seat` is asked at its next chance, or at the one that the table has just passed for it."""
+        decision, history = self.decision, self.controller.history
+        if decision is None:
+            return
+        settled = history.move_start(self.controller.position - 1) if decision.draft else self.controller.position
+        position = window_to_reopen(history, seat, settled)
+        with self._acting():
+            if position is None or not self._rewind(position):
+                self.holding.add(seat)
+            self._standing.pop(seat, None)
+
+    def plan_undo(self, seat: int) -> Undo | None:
+        return plan_undo(self.controller.history, seat, self.people)
+
+    def undo(self, undo: Undo) -> bool:
+        """The caller has got the consent that it needs."""
+        with self._acting():
+            if not self._rewind(undo.position):
+                return False
+            self._standing.clear()
+            if undo.consent_of:
+                agreed = [player(seat) for seat in undo.consent_of]
+                self.controller.note(Event(text("app.log.undo", player=player(undo.seat), others=agreed)))
+        return True
+
+    def move(self, seat: int, motion: str) -> None:
+        """Concede, or carry out what the players have agreed."""
+        with self._acting():
+            self.controller.move(seat, motion)
+
+    def play_on(self) -> None:
+        """Let the bots choose, and the table pass, until something happens that can be seen."""
+        entries = self.controller.history.entries
+        with self._acting():
+            while (choice := self._unattended_choice()) is not None:
+                self.controller.choose(choice[0].id, choice[1])
+                if entries[-1].events:
+                    self._lingering = self._table_pass() is not None
+                    break
+
+    def settle(self) -> None:
+        """Go on to where someone must decide, as after a change of stops or of who is looking."""
+        with self._acting():
+            pass
+
+    def leave(self) -> None:
+        self._save(leaving=True)
+
+    @contextmanager
+    def _acting(self) -> Iterator[None]:
+        self._faulty = self._lingering = False
+        try:
+            yield
+            self._pass_for_players()
+        except RulesFault as fault:
+            self.notices.append(fault.text)
+            self._faulty, self._pinned = True, self.controller.position
+        finally:
+            self._save()
+
+    def _save(self, *, leaving: bool = False) -> None:
+        if self.autosave is not None and (notice := self.autosave.sync(leaving=leaving)) is not None:
+            self.notices.append(notice)
+
+    def _answer(self, option_id: str) -> None:
+        asked = self.asked
+        self.controller.choose(option_id)
+        self.holding.discard(asked)
+
+    def _rewind(self, position: int) -> bool:
+        if rewound := self.controller.rewind(position):
+            self._pinned = position
+        return rewound
+
+    def _bot_choice(self) -> Option:
+        controller, decision = self.controller, self.decision
+        assert decision is not None
+        # A stream of its own for each position, so that an undo does not re-roll a bot.
+        chance = Chance.seeded(controller.state.chance.position, controller.position)
+        view = partial(controller.view, eyes_of(decision.seat))
+        return BOTS[self.seats[decision.seat].kind](Outlook(self.rules, decision, view, chance))
+
+    def _unattended_choice(self) -> tuple[Option, Agent] | None:
+        if (passing := self._table_pass()) is not None:
+            return passing, "table"
+        return (self._bot_choice(), "bot") if self.plays_itself else None
+
+    def _pass_for_players(self) -> None:
+        while not self._lingering and (passing := self._table_pass()) is not None:
+            self.controller.choose(passing.id, "table")
+
+    def _table_pass(self) -> Option | None:
+        """The pass, if it is the table's to make: a bot has nothing else, or a person does not stop here."""
+        decision = self.decision
+        if decision is None or (passing := decision.passing) is None:
+            return None
+        passes = self._passes_for(decision) if decision.seat in self.people else len(decision.options) == 1
+        return passing if passes else None
+
+    def _passes_for(self, decision: Decision) -> bool:
+        seat, state = decision.seat, self.controller.state
+        if decision.draft or self._pinned == self.controller.position:
+            return False
+        if decision.idle:
+            return True
+        if seat in self.holding:
+            return False
+        turn, under_attack = self._standing.get(seat, (None, False))
+        if turn == state.turn and (under_attack or not decision.attacked):
+            return True
+        self._standing.pop(seat, None)
+        if decision.stop is not None and not self.stops(seat)[decision.stop]:
+            return True
+        revealing = self.settings.skip_no_answer or self.settings.open_hands or len(self.people) == 1
+        return len(decision.options) == 1 and (revealing or (seat == state.active and seat in self.uncovered))

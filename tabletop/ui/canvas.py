@@ -1,0 +1,164 @@
+"""A grid of cells to draw a table on, and the spots on it that the cursor and the mouse can reach."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region
+from textual.strip import Strip
+
+from tabletop.engine.events import Subject
+
+THIN, HEAVY, DOUBLE = "╭─╮│╰╯", "┏━┓┃┗┛", "╔═╗║╚╝"
+
+
+class Pen(NamedTuple):
+    colour: str
+    bold: bool = False
+    reverse: bool = False
+
+
+@cache
+def _style(pen: Pen, paper: str) -> Style:
+    return Style(color=pen.colour, bgcolor=paper, bold=pen.bold or None, reverse=pen.reverse or None)
+
+
+def clip(text: str, width: int) -> str:
+    """`text`, ending in an ellipsis if it is wider than `width`."""
+    return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)) + "…" * (width > 0)
+
+
+@lru_cache(maxsize=1024)
+def wrap(text: str, width: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines += chop_cells(word, max(width, 2))
+    return tuple(lines)
+
+
+def fit(text: str, width: int, height: int) -> list[str]:
+    """`text` wrapped, ending in an ellipsis if it needs more than `height` lines."""
+    lines = list(wrap(text, width))
+    return (
+        lines if len(lines) <= height else [*lines[: height - 1], clip(" ".join(lines[height - 1 :]), width)][:height]
+    )
+
+
+class Canvas:
+    """Text is drawn as it is, never as markup. A wide glyph fills its cell, and leaves the next one empty."""
+
+    def __init__(self, width: int, height: int, paper: str) -> None:
+        self.region = Region(0, 0, width, height)
+        self.glyphs = [[" "] * width for _ in range(height)]
+        self.pens = [[Pen(paper)] * width for _ in range(height)]
+        self.papers = [[paper] * width for _ in range(height)]
+        self.spots: dict[Subject, Region] = {}
+        """Where the cursor can go. Of spots that overlap, the later is on top."""
+        self.links: dict[Subject, Region] = {}
+        """What only the mouse needs, because a key does the same."""
+        self.out_of_view: set[Subject] = set()
+        """Spots that only stand for their subject, which a click scrolls to and does not choose."""
+        self.has_wide_glyphs = False
+
+    def put(self, x: int, y: int, text: str, pen: Pen, paper: str | None = None) -> int:
+        """Returns the column after the text. Whatever falls outside the canvas is left out."""
+        cells = list(text) if text.isascii() else self._cells(text)
+        start, end = max(x, 0), min(x + len(cells), self.region.width)
+        if 0 <= y < self.region.height and start < end:
+            row = self.glyphs[y]
+            if not row[start]:
+                row[start - 1] = " "
+            row[start:end] = cells[start - x : end - x]
+            if self.has_wide_glyphs:
+                self._mend_halves(row, start, end, cut=end - x < len(cells) and not cells[end - x])
+            self.pens[y][start:end] = [pen] * (end - start)
+            if paper is not None:
+                self.papers[y][start:end] = [paper] * (end - start)
+        return x + len(cells)
+
+    def centre(self, area: Region, y: int, text: str, pen: Pen, paper: str | None = None) -> None:
+        text = clip(text, area.width)
+        self.put(area.x + (area.width - cell_len(text)) // 2, y, text, pen, paper)
+
+    def put_right(self, right: int, y: int, text: str, pen: Pen, paper: str | None = None) -> int:
+        """Returns the column where the text starts."""
+        self.put(x := right - cell_len(text), y, text, pen, paper)
+        return x
+
+    def fill(self, area: Region, paper: str, glyph: str = " ", pen: Pen | None = None) -> None:
+        for y in area.line_range:
+            self.put(area.x, y, glyph * area.width, pen or Pen(paper), paper)
+
+    def box(self, area: Region, strokes: str, pen: Pen, paper: str, *, top: bool = True, bottom: bool = True) -> Region:
+        """Draws a border, perhaps open at one end, and returns what is inside it."""
+        top_left, across, top_right, down, bottom_left, bottom_right = strokes
+        inside = area.shrink((top, 1, bottom, 1))
+        if top:
+            self.put(area.x, area.y, top_left + across * inside.width + top_right, pen, paper)
+        for y in inside.line_range:
+            self.put(area.x, y, down, pen, paper)
+            self.put(inside.right, y, down, pen, paper)
+        if bottom:
+            self.put(area.x, inside.bottom, bottom_left + across * inside.width + bottom_right, pen, paper)
+        return inside
+
+    def spot_at(self, x: int, y: int) -> Subject | None:
+        reachable = [*self.spots.items(), *self.links.items()]
+        return next((subject for subject, region in reversed(reachable) if region.contains(x, y)), None)
+
+    def strip(self, y: int) -> Strip:
+        segments, x, glyphs = [], 0, self.glyphs[y]
+        for (pen, paper), run in groupby(zip(self.pens[y], self.papers[y], strict=True)):
+            end = x + len(list(run))
+            segments.append(Segment("".join(glyphs[x:end]), _style(pen, paper)))
+            x = end
+        return Strip(segments, self.region.width)
+
+    def changes_from(self, old: "Canvas") -> Iterator[Region]:
+        """The runs of cells that differ from a canvas of the same size."""
+        for y in self.region.line_range:
+            rows = (self.glyphs[y], self.pens[y], self.papers[y])
+            old_rows = (old.glyphs[y], old.pens[y], old.papers[y])
+            if rows == old_rows:
+                continue
+            if self.has_wide_glyphs or old.has_wide_glyphs:
+                yield Region(0, y, self.region.width, 1)
+                continue
+            x = 0
+            for same, run in groupby(map(tuple.__eq__, zip(*rows, strict=True), zip(*old_rows, strict=True))):
+                length = len(list(run))
+                if not same:
+                    yield Region(x, y, length, 1)
+                x += length
+
+    def _cells(self, text: str) -> list[str]:
+        cells, wide = _split_cells(text)
+        self.has_wide_glyphs |= wide
+        return cells
+
+    @staticmethod
+    def _mend_halves(row: list[str], start: int, end: int, *, cut: bool) -> None:
+        if not row[start]:
+            row[start] = " "
+        if cut:
+            row[end - 1] = " "
+        if end < len(row) and not row[end]:
+            row[end] = " "
+
+
+@lru_cache(maxsize=2048)
+def _split_cells(text: str) -> tuple[list[str], bool]:
+    cells: list[str] = []
+    for char in text:
+        if width := cell_len(char):
+            cells += [char, ""][:width]
+        elif cells:  # A combining mark joins the glyph before it.
+            cells[-1 if cells[-1] else -2] += char
+    return cells, "" in cells

@@ -1,0 +1,138 @@
+"""Cards as every game draws them: their borders, and rows and trays that never cut one off unseen."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from textual.geometry import Region, Size
+
+from tabletop.engine.events import Subject
+from tabletop.ui.canvas import DOUBLE, HEAVY, THIN, Pen, clip
+from tabletop.ui.frame import Frame
+
+_NARROWEST = 5
+"""Columns left showing of an overlapped card: its border, and four of its face."""
+_MARKER = 3
+
+Badge = tuple[str, str]
+"""A glyph on a card's border, and its colour."""
+
+
+def card_box(
+    frame: Frame[Any],
+    area: Region,
+    subject: Subject | None,
+    paper: str,
+    badges: Sequence[Badge] = (),
+    *,
+    top: bool = True,
+    bottom: bool = True,
+) -> Region:
+    """Draws a blank card and returns its face. The border's shape says all that its colour does."""
+    palette, canvas = frame.palette, frame.canvas
+    strokes, pen = THIN, Pen(palette.line)
+    if subject is not None:
+        canvas.spots[subject] = area
+        if subject in frame.drafted:
+            strokes, pen = HEAVY, Pen(palette.good, bold=True)
+            badges = [("✓", palette.good), *badges]
+        elif subject in frame.lit:
+            strokes, pen = HEAVY, Pen(palette.lit)
+        if subject in frame.marked:
+            pen = Pen(palette.mark, bold=True)
+            badges = [*badges, ("✦", palette.mark)]
+        if subject == frame.cursor:
+            strokes, pen = DOUBLE, Pen(palette.cursor, bold=True)
+    face = canvas.box(area, strokes, pen, frame.felt, top=top, bottom=bottom)
+    canvas.fill(face, paper, pen=Pen(palette.print_ink))
+    for x, (glyph, colour) in zip(face.column_range, badges, strict=False):
+        canvas.put(x, area.y if top else face.bottom, glyph, Pen(colour, bold=True))
+    return face
+
+
+class Columns(NamedTuple):
+    """Where the cards of a row go: spaced if there is room, else overlapped, else scrolled."""
+
+    area: Region
+    first: int
+    xs: list[int]
+
+    def shown(self) -> list[tuple[int, int]]:
+        """Each column that is in view, and its x."""
+        return list(enumerate(self.xs, self.first))
+
+
+def columns(frame: Frame[Any], zone: str, area: Region, width: int, count: int, focus: int | None) -> Columns:
+    """`focus` is the column that must be in view."""
+    stride = min(width + 1, (area.width - width) // max(count - 1, 1))
+    if stride >= _NARROWEST or count == 1:
+        return Columns(area, 0, [area.x + stride * column for column in range(count)])
+    room = max(1, (area.width - 2 * _MARKER - width) // _NARROWEST + 1)
+    first = _scroll(frame, zone, count, room, focus)
+    return Columns(area, first, [area.x + _MARKER + _NARROWEST * column for column in range(room)])
+
+
+def draw_row(
+    frame: Frame[Any],
+    layout: Columns,
+    y: int,
+    size: Size,
+    subjects: Sequence[Subject | None],
+    draw: Callable[[int, Region], None],
+) -> None:
+    """Calls `draw` for each column in view that has a subject, and says how many more lie to each side."""
+    shown = [(column, x) for column, x in layout.shown() if column < len(subjects) and subjects[column] is not None]
+    for column, x in shown:
+        draw(column, Region(x, y, *size))
+    for column, x in shown:
+        if subjects[column] == frame.cursor:  # Lifted above its neighbour.
+            draw(column, Region(x, y, *size))
+    before = [subject for subject in subjects[: layout.first] if subject is not None]
+    after = [subject for subject in subjects[layout.first + len(layout.xs) :] if subject is not None]
+    if before:
+        _marker(frame, Region(layout.area.x, y, _MARKER, size.height), f"‹{len(before)}", before[-1])
+    if after:
+        _marker(frame, Region(layout.area.right - _MARKER, y, _MARKER, size.height), f"{len(after)}›", after[0])
+
+
+def draw_tray(
+    frame: Frame[Any],
+    area: Region,
+    title: str,
+    size: Size,
+    subjects: Sequence[Subject],
+    draw: Callable[[int, Region], None],
+) -> None:
+    """A pile spread out over the board, in rows that scroll with the cursor."""
+    canvas, palette = frame.canvas, frame.palette
+    canvas.fill(area, frame.felt)
+    canvas.put(area.x, area.y, "─" * area.width, Pen(palette.line))
+    canvas.put(area.x + 1, area.y, clip(f" {title} ", area.width - 2), Pen(palette.ink, bold=True))
+    across, down = max(1, (area.width - _MARKER - 1) // size.width), max(1, (area.height - 1) // size.height)
+    focus = subjects.index(frame.cursor) // across if frame.cursor in subjects else None
+    first = across * _scroll(frame, "tray", -(-len(subjects) // across), down, focus)
+    last = min(first + across * down, len(subjects))
+    for index in range(first, last):
+        row, column = divmod(index - first, across)
+        draw(index, Region(area.x + column * size.width, area.y + 1 + row * size.height, *size))
+
+    # The cursor leaves the top and bottom rows by way of these, which scrolls the tray.
+    right = area.right - _MARKER
+    if first:
+        _marker(frame, Region(right, area.y, _MARKER, 1), f"▲{first}", subjects[first - across])
+    if last < len(subjects):
+        _marker(frame, Region(right, area.bottom - 1, _MARKER, 1), f"▼{len(subjects) - last}", subjects[last])
+
+
+def _scroll(frame: Frame[Any], zone: str, count: int, room: int, focus: int | None) -> int:
+    first = frame.scroll.get(zone, 0)
+    if focus is not None:
+        first = min(max(first, focus - room + 1), focus)
+    frame.scroll[zone] = first = max(0, min(first, count - room))
+    return first
+
+
+def _marker(frame: Frame[Any], area: Region, label: str, nearest: Subject) -> None:
+    """Stands for the cards out of view. Going to it goes to the nearest of them."""
+    frame.canvas.centre(area, area.y + (area.height - 1) // 2, label, Pen(frame.palette.ink, bold=True), frame.felt)
+    frame.canvas.spots[nearest] = area
+    frame.canvas.out_of_view.add(nearest)

@@ -1,0 +1,156 @@
+"""What surrounds every game's board: the prompt, the buttons, the keys, the log and the inspector."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from tabletop.engine.rules import Sheet
+from tabletop.engine.text import Text, player
+from tabletop.ui.canvas import THIN, Pen, clip, fit, wrap
+from tabletop.ui.frame import Frame
+
+FOOTER_HEIGHT = 5
+KEY = "key:"
+"""A subject that starts with this presses the key that follows."""
+
+KEYS = {
+    "space": "hand",
+    "p": "pass",
+    "P": "stand",
+    "exclamation_mark": "hold",
+    "u": "undo",
+    "i": "inspect",
+    "l": "log",
+    "question_mark": "rules",
+    "q": "menu",
+}
+"""Each key of the table, and its action. They are listed along the bottom, where they can be clicked."""
+
+
+class Button(NamedTuple):
+    subject: str
+    key: str
+    """As it is shown."""
+    label: Text
+    main: bool = True
+
+
+class Remark(NamedTuple):
+    text: str
+    warning: bool = False
+
+
+def draw_footer(frame: Frame[Any], area: Region, prompt: str, remark: Remark, buttons: Sequence[Button]) -> None:
+    """From the bottom up. The remark has the lines that the others leave."""
+    canvas, palette = frame.canvas, frame.palette
+    area = area.shrink((0, 1, 0, 1))
+    _draw_keys(frame, area.bottom - 1)
+    y = _draw_buttons(frame, area, area.bottom - 2, buttons)
+
+    seat, decision = frame.scene.seat, frame.scene.decision
+    named = seat is not None and not (decision is not None and decision.pause)
+    name = f" {frame.say(player(seat))} " if named and seat is not None else ""
+    indent = cell_len(name) + bool(name)
+    lines = fit(prompt, area.width - indent, max(1, y - area.y - bool(remark.text)))
+    y -= len(lines)
+    pen = frame.seat_pen(seat) if named and seat is not None else Pen(palette.ink, bold=True)
+    canvas.put(area.x, y, name, pen._replace(reverse=True))
+    for row, line in enumerate(lines, y):
+        canvas.put(area.x + indent, row, line, pen)
+
+    pen = Pen(palette.danger, bold=True) if remark.warning else Pen(palette.ink)
+    for row, line in enumerate(fit(remark.text, area.width, y - area.y), area.y):
+        canvas.put(area.x, row, line, pen)
+
+
+def _draw_buttons(frame: Frame[Any], area: Region, bottom: int, buttons: Sequence[Button]) -> int:
+    """Returns the first row that they take."""
+    rows: list[list[tuple[Button, str]]] = [[]]
+    used = 0
+    for button in buttons:
+        label = clip(f"[{button.key} {frame.say(button.label)}]", area.width)
+        if used + cell_len(label) > area.width:
+            rows.append([])
+            used = 0
+        rows[-1].append((button, label))
+        used += cell_len(label) + 1
+    top = bottom - len(rows) + 1
+    for y, row in enumerate(rows, top):
+        x = area.x
+        for button, label in row:
+            here = button.subject == frame.cursor
+            pen = Pen(frame.palette.lit if button.main else frame.palette.ink, bold=here, reverse=here)
+            end = frame.canvas.put(x, y, label, pen, frame.palette.background)
+            frame.canvas.spots[button.subject] = Region(x, y, end - x, 1)
+            x = end + 1
+    return top
+
+
+def _draw_keys(frame: Frame[Any], y: int) -> None:
+    canvas, palette, width = frame.canvas, frame.palette, frame.canvas.region.width
+    canvas.fill(Region(0, y, width, 1), palette.panel)
+    length = "long" if width >= 132 else "short"
+    labels = {key: frame.say(f"app.keys.{length}.{action}").partition(" ") for key, action in KEYS.items()}
+    needed = sum(cell_len("".join(label)) for label in labels.values())
+    gap = max(1, min(3, (width - 2 - needed) // (len(labels) - 1)))
+    x = 1 if needed + gap * (len(labels) - 1) < width else 0
+    for key, (name, _, does) in labels.items():
+        end = canvas.put(x, y, name, Pen(palette.ink, bold=True))
+        end = canvas.put(end, y, f" {does}", Pen(palette.faint))
+        canvas.links[KEY + key] = Region(x, y, end - x, 1)
+        x = end + gap
+
+
+def draw_log(frame: Frame[Any], area: Region) -> None:
+    """The latest lines. A bar marks those that are news to the player at the keyboard."""
+    canvas, palette = frame.canvas, frame.palette
+    canvas.links[f"{KEY}l"] = area
+    rows: list[tuple[str, Pen, bool]] = []
+    unseen = 0
+    for index, line in enumerate(frame.log):
+        pen = Pen(palette.ink if line.news or not index else palette.faint, bold=line.heading)
+        wrapped = fit(line.text, area.width - 1, area.height - 1)
+        more_news = any(older.news for older in frame.log[index + 1 : index + 2])
+        if len(rows) + len(wrapped) > area.height - more_news:
+            unseen = sum(older.news for older in frame.log[index:])
+            break
+        rows[:0] = [(text, pen, line.news) for text in wrapped]
+    if unseen:
+        rows.insert(0, (clip(frame.say("app.table.more-news", n=unseen), area.width - 1), Pen(palette.lit), True))
+    for y, (text, pen, news) in enumerate(rows, area.y):
+        canvas.put(area.x, y, "▌" if news else " ", Pen(palette.mark))
+        canvas.put(area.x + 1, y, text, pen)
+
+
+def draw_sidebar(frame: Frame[Any], area: Region, sheet: Sheet | None) -> None:
+    canvas, palette, say = frame.canvas, frame.palette, frame.say
+    upper, lower = area.split_horizontal(min(14, area.height // 2))
+    inside = _panel(frame, upper, say(sheet.title) if sheet is not None else say("app.table.inspector"))
+    lines = [say(line) for line in sheet.lines] if sheet is not None else [say("app.table.inspector-empty")]
+    rows = [(row, line.startswith("▶")) for line in lines for row in wrap(line, inside.width - 2)]
+    if len(rows) > inside.height:
+        rows[inside.height - 1 :] = [(say("app.table.inspector-more"), True)]
+    for y, (row, stressed) in enumerate(rows, inside.y):
+        canvas.put(inside.x + 1, y, row, Pen(palette.lit if stressed else palette.ink if sheet else palette.faint))
+    canvas.links[f"{KEY}i"] = upper
+    draw_log(frame, _panel(frame, lower, say("app.table.log")))
+
+
+def _panel(frame: Frame[Any], area: Region, title: str) -> Region:
+    inside = frame.canvas.box(area, THIN, Pen(frame.palette.line), frame.palette.background)
+    frame.canvas.put(inside.x + 1, area.y, clip(f" {title} ", inside.width - 2), Pen(frame.palette.ink, bold=True))
+    return inside
+
+
+def draw_plate(frame: Frame[Any], area: Region, lines: Sequence[str], pen: Pen) -> Region:
+    """An announcement, in the middle of `area`."""
+    rows = [row for line in lines for row in wrap(line, area.width - 6)][: area.height - 2]
+    width, height = max(map(cell_len, rows)) + 6, len(rows) + 2
+    plate = Region(area.x + (area.width - width) // 2, area.y + (area.height - height) // 2, width, height)
+    frame.canvas.fill(plate, frame.palette.background)
+    inside = frame.canvas.box(plate, THIN, pen, frame.palette.background)
+    for y, row in enumerate(rows, inside.y):
+        frame.canvas.centre(inside, y, row, pen)
+    return plate

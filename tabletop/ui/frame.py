@@ -1,0 +1,54 @@
+"""All that is needed to draw the table once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Generic, NamedTuple
+
+from tabletop.engine.decision import Role
+from tabletop.engine.events import Subject
+from tabletop.engine.rules import V
+from tabletop.engine.translator import Translator
+from tabletop.table.sitting import Scene
+from tabletop.ui.canvas import Canvas, Pen
+from tabletop.ui.look import Palette
+
+
+class LogLine(NamedTuple):
+    text: str
+    heading: bool
+    news: bool
+
+
+@dataclass
+class Frame(Generic[V]):
+    canvas: Canvas
+    scene: Scene[V]
+    say: Translator
+    palette: Palette
+    felt: str
+    ascii: bool
+    cursor: Subject | None
+    marked: set[Subject]
+    log: Sequence[LogLine]
+    """The latest lines, newest first."""
+    has_sidebar: bool
+    """The log is drawn beside the board, so the board need not find room for it."""
+    scroll: dict[str, int] = field(default_factory=dict)
+    """How far each crowded zone is scrolled. It lasts from frame to frame."""
+
+    @cached_property
+    def lit(self) -> set[Subject | None]:
+        return {option.about for option in self.scene.options}
+
+    @cached_property
+    def ticked(self) -> set[Subject | None]:
+        return {option.about for option in self.scene.draft if option.role is Role.PICK}
+
+    @cached_property
+    def drafted(self) -> set[Subject | None]:
+        """All that the half-made move is about."""
+        return {option.about for option in self.scene.draft}
+
+    def seat_pen(self, seat: int, *, reverse: bool = False) -> Pen:
+        return Pen(self.palette.seats[seat], bold=True, reverse=reverse)

@@ -1,0 +1,223 @@
+"""The half of a game's screen that draws: the board, what surrounds it, and the cursor."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import ClassVar, Generic
+
+from textual.app import ComposeResult
+from textual.geometry import Region
+from textual.screen import Screen
+from textual.timer import Timer
+
+from tabletop.engine.decision import Option, Role
+from tabletop.engine.events import Subject
+from tabletop.engine.rules import Sheet, V
+from tabletop.engine.text import Text, player, text
+from tabletop.table.seating import seat_names
+from tabletop.table.sitting import Scene, Sitting
+from tabletop.table.table import Table
+from tabletop.ui.canvas import Canvas
+from tabletop.ui.chrome import FOOTER_HEIGHT, KEY, Button, Remark, draw_footer, draw_sidebar
+from tabletop.ui.context import InApp
+from tabletop.ui.dialogs import SMALLEST
+from tabletop.ui.frame import Frame, LogLine
+from tabletop.ui.rules_panel import panel_width
+from tabletop.ui.surface import Seams, Surface
+
+OPTION = "option:"
+"""A subject that starts with this is the button of the option whose id follows."""
+REMATCH, LEAVE = "button:rematch", "button:leave"
+
+_SIDEBAR = 40
+_MARK_SECONDS = 1.6
+_LOG_LINES = 60
+
+
+class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
+    DEFAULT_CSS = """
+    BoardScreen { layers: seams board; overflow: hidden; }
+    BoardScreen > Seams { layer: seams; }
+    BoardScreen > Surface { layer: board; }
+    """
+    FELT: ClassVar[dict[str, str]]
+    """The table's colour, for each theme."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.table = table
+        self.sitting = Sitting(table)
+        self.scene: Scene[V] = self.sitting.scene()
+        self.cursor: Subject | None = None
+        self.warning = ""
+        """Why the last key did nothing. It stays until the next."""
+        self.rules_open = False
+        self.surface = Surface()
+        self._seams = Seams()
+        self._log: list[LogLine] = []
+        self._scroll: dict[str, int] = {}
+        self._marked: set[Subject] = set()
+        self._drawn_at = self.sitting.position
+        self._unmarking: Timer | None = None
+
+    # What a game's screen provides
+
+    def draw_board(self, frame: Frame[V], area: Region) -> None:
+        """Draw the game, with a spot for everything that an option can be about."""
+        raise NotImplementedError
+
+    def suggested(self, options: Sequence[Option]) -> Option | None:
+        """Of the options that lie on the board, where the cursor starts. With none, it starts on a button."""
+        return next(iter(options), None)
+
+    def scene_changed(self, before: Scene[V]) -> None:
+        """Called before the new scene is first drawn."""
+
+    # Drawing
+
+    @property
+    def names(self) -> list[str]:
+        return seat_names(self.table.seats, self.host.lang)
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.surface.canvas
+
+    def compose(self) -> ComposeResult:
+        yield self._seams
+        yield self.surface
+
+    def on_resize(self) -> None:
+        self.paint()
+
+    def restyle(self) -> None:
+        self.look_again()
+        self.surface.refresh()
+
+    def look_again(self) -> None:
+        """The game, or who is looking at it, has changed."""
+        before, self.scene, say = self.scene, self.sitting.scene(), self.say
+        told = islice(self.sitting.told(), _LOG_LINES)
+        self._log = [LogLine(say(event.text), event.heading, news) for event, news in told]
+        self._mark()
+        self.scene_changed(before)
+        self._place_cursor(before)
+        self.paint()
+
+    def paint(self) -> None:
+        host, (width, height) = self.host, self.app.size
+        if width < SMALLEST[0] or height < SMALLEST[1]:
+            return
+        width -= panel_width(width) if self.rules_open else 0
+        canvas, roomy = Canvas(width, height, host.palette.background), width >= SMALLEST[0] + _SIDEBAR
+        felt = self.FELT[host.settings.theme]
+        frame = Frame(
+            canvas, self.scene, self.say, host.palette, felt, host.ascii, self.cursor, self._marked, self._log, roomy
+        )
+        frame.scroll = self._scroll
+        board, footer = canvas.region.split_horizontal(-FOOTER_HEIGHT)
+        if roomy:
+            board, sidebar = board.split_vertical(-_SIDEBAR)
+            draw_sidebar(frame, sidebar, self.sheet())
+        self.draw_board(frame, board)
+        draw_footer(frame, footer, self._prompt(), self._remark(), self.buttons())
+        self._seams.display = not canvas.has_wide_glyphs
+        self.surface.show(canvas)
+
+    def point_at(self, subject: Subject | None) -> None:
+        self.cursor, self.warning = subject, ""
+        self.paint()
+
+    def sheet(self) -> Sheet | None:
+        return None if self.cursor is None else self.table.rules.inspect(self.scene.view, self.cursor)
+
+    def option_at(self, subject: Subject | None) -> Option | None:
+        if subject is None:
+            return None
+        return next((option for option in self.scene.options if _subject_of(option) == subject), None)
+
+    def buttons(self) -> list[Button]:
+        scene = self.scene
+        if scene.outcome is not None:
+            return [Button(REMATCH, "1", text("app.end.rematch")), Button(LEAVE, "2", text("app.end.menu"))]
+        plain = [option for option in scene.options if option.about is None]
+        buttons = [Button(OPTION + option.id, str(number), option.label) for number, option in enumerate(plain, 1)]
+        if scene.draft:
+            buttons.append(Button(f"{KEY}escape", "Esc", text("app.word.back"), main=False))
+        if scene.covered and not (scene.decision is not None and scene.decision.pause):
+            show = Button(f"{KEY}space", self.say("app.keys.space"), text("app.table.show-hand"), scene.handing_over)
+            buttons.insert(0 if scene.handing_over else len(buttons), show)
+        return buttons
+
+    def choosable(self) -> list[Subject]:
+        """All that is lit or ticked, in view or not, from the bottom row up; then the buttons."""
+        on_board = [option.about for option in (*self.scene.options, *self.scene.draft) if option.about is not None]
+        subjects = [subject for subject in on_board if self.option_at(subject) or self.sitting.is_ticked(subject)]
+        return [*dict.fromkeys(self.in_board_order(subjects)), *(button.subject for button in self.buttons())]
+
+    def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
+        """The order in which Tab visits them. A game that can scroll them out of view knows it better."""
+        spots = self.canvas.spots
+        return sorted(
+            subjects, key=lambda subject: (-spots[subject].y, spots[subject].x) if subject in spots else (1, 0)
+        )
+
+    def _prompt(self) -> str:
+        scene, say = self.scene, self.say
+        if scene.outcome is not None:
+            return f"{say(scene.outcome.reason)} {say(result_of(scene.outcome.winners, scene.outcome.draw))}"
+        if scene.handing_over:
+            return say("app.table.your-turn")
+        return say("app.table.waiting" if scene.decision is None else scene.decision.prompt)
+
+    def _remark(self) -> Remark:
+        """What the thing under the cursor would do, or else is; and what the move so far leads to."""
+        if self.warning:
+            return Remark(self.warning, warning=True)
+        scene, say, rules = self.scene, self.say, self.table.rules
+        option = self.option_at(self.cursor)
+        if scene.decision is not None and option is not None:
+            foreseen = rules.preview(scene.view, scene.decision, option)
+            if foreseen is not None or option.about is not None:
+                return Remark(say(foreseen or text("app.word.sentence", words=option.label)))
+        standing = None if scene.decision is None else rules.preview(scene.view, scene.decision, None)
+        sheet = None if self.sitting.is_ticked(self.cursor) else self.sheet()
+        return Remark(" ".join(say(line) for line in (sheet and sheet.brief, standing) if line is not None))
+
+    def _mark(self) -> None:
+        """Mark what has just been involved: for a moment or, with motion off, until the next move."""
+        position, since = self.sitting.position, self._drawn_at
+        self._drawn_at = position
+        involved = self.sitting.involved_since(since)
+        if involved or position < since:
+            self._marked = involved
+            if self._unmarking is not None:
+                self._unmarking.stop()
+            if involved and self.host.settings.motion:
+                self._unmarking = self.set_timer(_MARK_SECONDS, self._unmark)
+
+    def _unmark(self) -> None:
+        self._marked = set()
+        self.paint()
+
+    def _place_cursor(self, before: Scene[V]) -> None:
+        scene, buttons = self.scene, self.buttons()
+        if scene.decision is None and not buttons:
+            return
+        on_board = {option.about: option for option in scene.options if option.about is not None}
+        picking = any(option.role is Role.PICK for option in on_board.values())
+        in_series = bool(scene.draft or before.draft) and scene.seat == before.seat
+        if picking and in_series and (self.sitting.is_ticked(self.cursor) or self.cursor in on_board):
+            return
+        ordered = [on_board[subject] for subject in self.in_board_order([key for key in on_board if key is not None])]
+        option = None if scene.handing_over else self.suggested(ordered)
+        self.cursor = option.about if option is not None else buttons[0].subject if buttons else None
+
+
+def _subject_of(option: Option) -> Subject:
+    return OPTION + option.id if option.about is None else option.about
+
+
+def result_of(winners: Sequence[int], draw: bool) -> Text:
+    if draw or not winners:
+        return text("app.end.draw" if draw else "app.end.lost")
+    return text("app.end.wins", players=[player(seat) for seat in winners], n=len(winners))

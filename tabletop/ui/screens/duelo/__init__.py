@@ -1,0 +1,5 @@
+"""Duelo's screen."""
+
+from tabletop.ui.screens.duelo.screen import DueloScreen
+
+SCREEN = DueloScreen

@@ -1,0 +1,82 @@
+"""The two battle lines, with each blocker across from its attacker."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from textual.geometry import Region, Size
+
+from tabletop.games.duelo.deck import Stage
+from tabletop.games.duelo.forecast import Forecast
+from tabletop.games.duelo.view import AttackView, DuelView, FighterView
+from tabletop.ui.canvas import Pen
+from tabletop.ui.cards import Badge, Columns, columns, draw_row
+from tabletop.ui.frame import Frame
+from tabletop.ui.screens.duelo.faces import draw_card
+
+Line = list[int | None]
+"""A card's id in each column, or nothing."""
+
+
+def line_up(view: DuelView, attacks: Sequence[AttackView]) -> tuple[Line, Line]:
+    """For each seat. The fights come first, an attacker over as many columns as it has blockers; then the rest."""
+    attacking: Line = []
+    blocking: Line = []
+    for attack in attacks if view.attacks else ():
+        for attacker, blocker in zip_longest([attack.attacker], attack.blockers):
+            attacking.append(attacker)
+            blocking.append(blocker)
+    lines = (attacking, blocking) if view.active == 0 else (blocking, attacking)
+    for line, side in zip(lines, view.players, strict=True):
+        line += [card.id for card in side.line if card.id not in line]
+    return lines
+
+
+def draw_lines(frame: Frame[DuelView], area: Region, size: Size, near: int, outlook: Forecast) -> None:
+    """`near` is the seat at the bottom."""
+    view = frame.scene.view
+    fighters, lines = view.fighters, line_up(view, outlook.attacks)
+    focus = next(
+        (line.index(frame.cursor) for line in lines if frame.cursor in line and frame.cursor is not None), None
+    )
+    layout = columns(frame, "lines", area, size.width, max(map(len, lines)), focus)
+    middle = area.y + area.height // 2
+    frame.canvas.put(area.x, middle, "─" * area.width, Pen(frame.palette.line))
+    _draw_attacks(frame, layout, middle, size, lines[view.active], outlook, "▲" if view.active == near else "▼")
+
+    for seat, line in enumerate(lines):
+
+        def draw(column: int, place: Region, line: Line = line) -> None:
+            card = fighters[line[column] or 0]
+            draw_card(frame, place, card, _badges(frame, card, outlook), dull=card.tapped)
+
+        draw_row(frame, layout, middle + 1 if seat == near else middle - size.height, size, line, draw)
+
+
+def _draw_attacks(
+    frame: Frame[DuelView], layout: Columns, y: int, size: Size, line: Line, outlook: Forecast, arrow: str
+) -> None:
+    """On the line between the armies: an arrow for an attack that gets through, a bar under one that is blocked."""
+    canvas, xs = frame.canvas, dict(layout.shown())
+    for attack in outlook.attacks:
+        first = line.index(attack.attacker)
+        spanned = [xs[column] for column in range(first, first + max(1, len(attack.blockers))) if column in xs]
+        if not spanned:
+            continue
+        span = Region(spanned[0] + 1, y, spanned[-1] - spanned[0] + size.width - 2, 1)
+        if attack.blocked:
+            canvas.put(span.x, y, "╳".center(span.width, "━"), Pen(frame.palette.ink, bold=True))
+        else:
+            damage = frame.scene.view.fighters[attack.attacker].attack
+            canvas.centre(span, y, f" {arrow}{damage} ", Pen(frame.palette.danger, bold=True))
+
+
+def _badges(frame: Frame[DuelView], card: FighterView, outlook: Forecast) -> list[Badge]:
+    palette = frame.palette
+    badges = (
+        (card.id in outlook.doomed, "✗", palette.danger),
+        (card.id in outlook.at_risk, "?", palette.danger),
+        (card.tapped, "↷", palette.ink),
+        (card.sick and frame.scene.view.stage is not Stage.OVER, "z", palette.ink),
+        (card.returns_to is not None, "⇄", palette.ink),
+    )
+    return [(glyph, colour) for applies, glyph, colour in badges if applies]

@@ -1,0 +1,84 @@
+"""The first screen. It imports the others only when they are chosen, so that it paints without the engine."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.geometry import Region
+from textual.screen import Screen
+
+from tabletop.engine.text import text
+from tabletop.games import GAMES
+from tabletop.ui.canvas import THIN, Canvas, Pen
+from tabletop.ui.context import InApp
+from tabletop.ui.forms import Action, Form, Words
+from tabletop.ui.surface import Surface
+
+_INKS = ("#8f6200", "#b3202c", "#1f4e9c", "#25702f")
+_PIPS = "◉⊔†♣"
+
+
+class Banner(InApp, Surface):
+    """The name, dealt out as a hand of cards."""
+
+    def on_resize(self) -> None:
+        self.restyle()
+
+    def restyle(self) -> None:
+        palette = self.host.palette
+        canvas = Canvas(*self.size, palette.background)
+        left = (self.size.width - 8 * 9) // 2
+        for index, (letter, drop) in enumerate(zip("TABLETOP", (2, 1, 0, 0, 0, 0, 1, 2), strict=True)):
+            face = canvas.box(Region(left + 9 * index, drop, 9, 7), THIN, Pen(palette.line), palette.background)
+            pen, pip = Pen(_INKS[index % 4], bold=True), "*" if self.host.ascii else _PIPS[index % 4]
+            canvas.fill(face, palette.paper)
+            canvas.put(face.x, face.y, pip, pen)
+            canvas.centre(face, face.y + 2, letter, pen)
+            canvas.put_right(face.right, face.bottom - 1, pip, pen)
+        canvas.centre(canvas.region.shrink((0, 11, 0, 11)), 8, self.say("app.menu.motto"), Pen(palette.faint))
+        self.show(canvas)
+
+
+class MenuScreen(InApp, Screen[None]):
+    DEFAULT_CLASSES = "page"
+    AUTO_FOCUS = "Action"
+    BINDINGS = [Binding("q", "app.quit", show=False), Binding("question_mark", "rules", show=False)]
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="sheet"):
+            yield Banner()
+            with Form():
+                yield Words(text("app.menu.new"), "section")
+                for game in GAMES:
+                    yield Action(text(f"{game}.title"), partial(self._set_up, game), text(f"{game}.blurb"), game)
+                for name, do in (
+                    ("continue", self._continue),
+                    ("rules", self.action_rules),
+                    ("settings", self._settings),
+                    ("quit", self.app.exit),
+                ):
+                    action = Action(text(f"app.menu.{name}.label"), do, text(f"app.menu.{name}.help"), name)
+                    yield action.set_class(name == "continue", "gap")
+            yield Words(classes="help")
+        yield Words(text("app.menu.keys"), "keys")
+
+    def _set_up(self, game: str) -> None:
+        from tabletop.ui.screens.setup import SetupScreen
+
+        self.app.push_screen(SetupScreen(game))
+
+    def _continue(self) -> None:
+        from tabletop.ui.screens.saves import SavesScreen
+
+        self.app.push_screen(SavesScreen())
+
+    def action_rules(self) -> None:
+        from tabletop.ui.rules_panel import RulesPanel
+
+        self.app.push_screen(RulesPanel(None))
+
+    def _settings(self) -> None:
+        from tabletop.ui.screens.settings import SettingsDialog
+
+        self.app.push_screen(SettingsDialog())

@@ -1,0 +1,69 @@
+"""The settings, and each player's stops. A change shows at once, and is remembered."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+
+from tabletop.engine.text import player, text
+from tabletop.engine.translator import LANGUAGES
+from tabletop.storage.settings import AUTO, THEMES, locale_language
+from tabletop.ui.dialogs import Dialog
+from tabletop.ui.forms import Action, Form, Picker, Words, switch
+
+if TYPE_CHECKING:
+    from tabletop.table.table import Table
+
+_SWITCHES = ("ascii", "motion", "open_hands", "skip_no_answer")
+
+
+class SettingsDialog(Dialog[bool]):
+    def __init__(self) -> None:
+        super().__init__(text("app.menu.settings.label"))
+
+    def body(self) -> ComposeResult:
+        settings, lang = self.host.settings, self.host.lang
+        # The language in use comes first and the other next, so that one press always switches.
+        order = [*sorted(LANGUAGES, key=lambda other: other != lang), AUTO]
+        languages = [(language, text(f"app.settings.language.{language}")) for language in order]
+        language = AUTO if settings.language == AUTO and lang == locale_language() else lang
+        if language == AUTO:
+            languages[:2] = reversed(languages[:2])
+        themes = [(theme, text(f"app.settings.theme.{theme}")) for theme in THEMES]
+        with Form():
+            yield Picker(text("app.settings.language.label"), languages, language, self._set_language, id="language")
+            yield Picker(text("app.settings.theme.label"), themes, settings.theme, partial(self._set, "theme"))
+            for name in _SWITCHES:
+                label, help = text(f"app.settings.{name}.label"), text(f"app.settings.{name}.help")
+                yield switch(label, getattr(settings, name), partial(self._set, name), help, name)
+            yield Action(text("app.word.close"), self.action_close, aside="Esc").add_class("gap")
+        yield Words(classes="help")
+
+    def _set_language(self, language: str) -> None:
+        self.host.set_language(language)
+        self.host.apply_settings()
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self.host.settings, name, value)
+        self.host.apply_settings()
+
+
+class StopsDialog(Dialog[bool]):
+    def __init__(self, table: Table, seat: int, names: Sequence[str]) -> None:
+        super().__init__(text("app.stops.title", player=player(seat)), names)
+        self.table = table
+        self.seat = seat
+
+    def body(self) -> ComposeResult:
+        yield Words(text("app.stops.help"), "paragraph")
+        with Form():
+            for stop, on in self.table.stops(self.seat).items():
+                yield switch(text(f"{self.table.rules.name}.stop.{stop}"), on, partial(self._set, stop), id=stop)
+            yield Action(text("app.word.close"), self.action_close, aside="Esc").add_class("gap")
+
+    def _set(self, stop: str, on: bool) -> None:
+        self.host.settings.set_stop(self.table.rules.name, self.seat, stop, on)
+        self.host.apply_settings()

@@ -1,0 +1,300 @@
+"""The half of a game's screen that listens: the keys and the mouse, which are the same in every game."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from time import monotonic
+
+from rich.text import Text as Styled
+from textual import events
+from textual.timer import Timer
+
+from tabletop.engine.events import Subject
+from tabletop.engine.rules import Motion, V
+from tabletop.engine.text import Text, Value, player, text
+from tabletop.rulebook.pages import SUMMARY, book
+from tabletop.storage.shelf import saves_folder
+from tabletop.table.table import Table
+from tabletop.table.takebacks import Undo
+from tabletop.ui.chrome import KEY, KEYS
+from tabletop.ui.cursor import DIRECTIONS, step
+from tabletop.ui.dialogs import Ask, Reader, confirm, notice
+from tabletop.ui.rules_panel import RulesPanel
+from tabletop.ui.screens.board import LEAVE, REMATCH, BoardScreen, result_of
+from tabletop.ui.screens.settings import SettingsDialog, StopsDialog
+
+BOT_PACE = 0.9
+"""Seconds for which each of a bot's moves stays on the screen before the next."""
+_HARMLESS = {*DIRECTIONS, "tab", "shift+tab", "question_mark", "i", "l", "q"}
+"""Keys that cannot uncover a hand or answer a decision."""
+_RIGHT_BUTTON = 3
+
+Do = Callable[[], object]
+
+
+class TableScreen(BoardScreen[V]):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.victories: Counter[int] = Counter()
+        """In the earlier games of this run of rematches."""
+        self._asked: int | None = None
+        self._pacing: Timer | None = None
+        self._ending_shown = False
+
+    def open_spot(self, subject: Subject) -> bool:
+        """A game's own use for choosing something that has no option, such as spreading a pile out."""
+        return False
+
+    def close_spot(self) -> bool:
+        """Esc undoes what `open_spot` did, before anything else. False if nothing is open."""
+        return False
+
+    # Keeping up with the game
+
+    def on_screen_resume(self) -> None:
+        self.rules_open = False
+        self.call_later(self._carry_on)
+
+    def on_unmount(self) -> None:
+        self.table.leave()
+
+    def act(self, do: Do) -> None:
+        self.warning = ""
+        do()
+        if self.table.plays_itself and not self.sitting.involved_since(self._drawn_at):
+            self.sitting.play_on()  # With nothing to look at, nobody should wait for a bot to pass.
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        self.look_again()
+        asked = self.table.asked
+        if asked != self._asked:
+            self._asked = asked
+            self.host.guard.arm(monotonic())
+        if not self.is_active:
+            return
+        self._ending_shown &= self.scene.outcome is not None
+        if notices := self.sitting.take_notices():
+            self.app.push_screen(notice(notices))
+        elif self.scene.outcome is not None and not self._ending_shown:
+            self._ending_shown = True
+            self._show_ending()
+        elif self.table.plays_itself and self._pacing is None:
+            self._pacing = self.set_timer(BOT_PACE if self.host.settings.motion else BOT_PACE / 3, self._play_on)
+
+    def _play_on(self) -> None:
+        self._pacing = None
+        if self.is_active and self.table.plays_itself:
+            self.sitting.play_on()
+            self._carry_on()
+
+    # Input
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        event.prevent_default()
+        if self.is_active and (event.key in _HARMLESS or self.host.guard.admits(event.key, event.time)):
+            self.press(event.key)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        subject = self.canvas.spot_at(event.screen_x, event.screen_y)
+        if subject != self.cursor and subject in self.canvas.spots and subject not in self.canvas.out_of_view:
+            self.point_at(subject)
+
+    def on_click(self, event: events.Click) -> None:
+        subject = self.canvas.spot_at(event.screen_x, event.screen_y)
+        if subject is None or not self.is_active or not self.host.guard.admits("click", event.time):
+            return
+        scrolls = subject in self.canvas.out_of_view
+        if subject in self.canvas.spots:
+            self.point_at(subject)
+        if event.button == _RIGHT_BUTTON:
+            self.action_inspect()
+        elif not scrolls:
+            self.activate(subject)
+
+    def press(self, key: str) -> None:
+        spots = self.canvas.spots
+        if key in DIRECTIONS and spots:
+            here = self.cursor
+            self.point_at(step(spots, here, key) if here is not None and here in spots else next(reversed(spots)))
+        elif key in ("tab", "shift+tab"):
+            self._cycle(1 if key == "tab" else -1)
+        elif key == "enter" and self.cursor is not None:
+            self.activate(self.cursor)
+        elif key == "escape":
+            self.action_back()
+        elif key in KEYS:
+            getattr(self, f"action_{KEYS[key]}")()
+        elif button := next((button for button in self.buttons() if button.key == key), None):
+            self.activate(button.subject)
+
+    def _cycle(self, by: int) -> None:
+        if subjects := self.choosable() or list(self.canvas.spots):
+            here = subjects.index(self.cursor) if self.cursor in subjects else -1 if by > 0 else 0
+            self.point_at(subjects[(here + by) % len(subjects)])
+
+    def activate(self, subject: Subject) -> None:
+        if isinstance(subject, str) and subject.startswith(KEY):
+            self.press(subject.removeprefix(KEY))
+        elif subject in (REMATCH, LEAVE):
+            (self._rematch if subject == REMATCH else self.host.go_to_menu)()
+        elif (option := self.option_at(subject)) is not None:
+            self.act(partial(self.sitting.choose, option))
+        elif self.sitting.is_ticked(subject):
+            self.act(partial(self.sitting.untick, subject))
+        elif self.scene.draft and self.scene.draft[-1].about == subject:
+            self.act(self.sitting.back)
+        elif self.open_spot(subject):
+            self.paint()
+        elif (refusal := self.sitting.why_not(subject)) is not None:
+            self.warn("app.table.why-not", reason=refusal.reason, rule=refusal.rule)
+        elif isinstance(subject, str):
+            self.action_inspect()
+        else:
+            self.warn("app.table.not-now")
+
+    def warn(self, message: str, **values: Value) -> None:
+        self.warning = self.say(message, **values)
+        self.paint()
+
+    # The keys
+
+    def action_back(self) -> None:
+        if self.close_spot():
+            self.paint()
+        elif self.scene.draft:
+            self.act(self.sitting.back)
+        else:
+            self.point_at(self.cursor)
+
+    def action_hand(self) -> None:
+        if self.sitting.open_hands:
+            self.warn("app.table.hands-are-open")
+        else:
+            self.act(self.sitting.toggle_hand)
+
+    def action_pass(self) -> None:
+        if (decision := self.scene.decision) is not None and (passing := decision.passing) is not None:
+            self.act(partial(self.sitting.choose, passing))
+        else:
+            self.warn("app.table.finish-first" if self.scene.draft else "app.table.cannot-pass")
+
+    def action_stand(self) -> None:
+        if (decision := self.scene.decision) is not None and decision.passing is not None:
+            self.act(self.sitting.stand_pass)
+        else:
+            self.action_pass()
+
+    def action_hold(self) -> None:
+        if (seat := self.sitting.waiting) is None:
+            self.warn("app.table.not-now")
+        else:
+            self.act(partial(self.sitting.hold, seat))
+            self.warn("app.table.holding" if seat in self.scene.holding else "app.table.reopened", player=player(seat))
+
+    def action_undo(self) -> None:
+        if (undo := self.sitting.plan_undo()) is None:
+            self.warn("app.table.nothing-to-undo")
+        elif not undo.consent_of:
+            self._undo(undo, True)
+        else:
+            others = [player(seat) for seat in undo.consent_of]
+            question = text("app.undo.question", player=player(undo.seat), others=others)
+            self._ask_openly(text("app.undo.title"), question, text("app.undo.allow"), partial(self._undo, undo))
+
+    def _undo(self, undo: Undo, agreed: bool | None) -> None:
+        if agreed:
+            self.act(partial(self.sitting.undo, undo))
+            undone = self.sitting.position == undo.position
+            self.warn("app.table.undone" if undone else "app.table.cannot-undo", player=player(undo.seat))
+
+    def action_inspect(self) -> None:
+        if (sheet := self.sheet()) is None:
+            self.warn("app.table.inspector-empty")
+        else:
+            self.app.push_screen(Reader(sheet.title, Styled("\n".join(map(self.say, sheet.lines))), self.names))
+
+    def action_log(self) -> None:
+        say, palette = self.say, self.host.palette
+        lines = [
+            Styled.assemble(("▌" if news else " ", palette.mark), (say(event.text), "bold" if event.heading else ""))
+            for event, news in self.sitting.told()
+        ]
+        self.app.push_screen(Reader(text("app.table.log"), Styled("\n").join(reversed(lines)), at_end=True))
+
+    def action_rules(self) -> None:
+        """On the card under the cursor, or else the rule behind the decision."""
+        game, sheet, decision = self.table.rules.name, self.sheet(), self.scene.decision
+        page = sheet.entry if sheet is not None else decision.rule if decision is not None else SUMMARY
+        self.rules_open = True
+        self.paint()
+        self.app.push_screen(RulesPanel(game, page if page in book(game, self.host.lang) else SUMMARY))
+
+    def action_menu(self) -> None:
+        push, names = self.app.push_screen, self.names
+        saved = self.table.autosave is not None and not self.table.autosave.failing
+        entries: list[tuple[Do, Text]] = [
+            (self.paint, text("app.game-menu.back")),
+            (self.host.go_to_menu, text("app.game-menu.leave" if saved else "app.game-menu.leave-unsaved")),
+            (lambda: push(SettingsDialog(), self._resettle), text("app.menu.settings.label")),
+        ]
+        for seat in self.table.people if self.table.rules.stops else ():
+            stops = partial(lambda seat: push(StopsDialog(self.table, seat, names), self._resettle), seat)
+            entries.append((stops, text("app.stops.title", player=player(seat))))
+        proposed = set()
+        for seat, motion in sorted(self.sitting.motions(), key=lambda offer: offer[0] != self.sitting.at_keyboard):
+            if not (motion.needs_consent and motion.id in proposed):
+                proposed.add(motion.id)
+                label = text("app.game-menu.motion", player=player(seat), motion=motion.label)
+                entries.append((partial(self._propose, seat, motion), label))
+        entries.append((self.app.exit, text("app.game-menu.quit")))
+        push(Ask(text(f"{self.table.rules.name}.title"), [], entries, names), _do)
+
+    def _resettle(self, _: object) -> None:
+        self.act(self.sitting.settle)
+
+    def _propose(self, seat: int, motion: Motion) -> None:
+        def carry(agreed: bool | None) -> None:
+            if agreed:
+                self.act(partial(self.sitting.move, seat, motion))
+
+        self._ask_openly(motion.label, motion.question, text("app.word.yes"), carry)
+
+    def _ask_openly(self, title: Text, question: Text, yes: Text, answered: Callable[[bool | None], None]) -> None:
+        """Someone else may have to look, so the hands are covered first."""
+        self.sitting.cover()
+        self.look_again()
+        self.app.push_screen(confirm(title, question, yes, self.names), answered)
+
+    # The end
+
+    def _show_ending(self) -> None:
+        outcome = self.scene.outcome
+        assert outcome is not None
+        lines = [outcome.reason, self.table.rules.score(self.scene.view)]
+        if self.victories:
+            won = self.victories + Counter(outcome.winners)
+            tally = [text("app.end.count", player=player(seat), n=won[seat]) for seat in range(len(self.table.seats))]
+            lines.append(text("app.end.rematches", tally=tally))
+        answers: list[tuple[Do, Text]] = [
+            (self._rematch, text("app.end.rematch")),
+            (self.paint, text("app.end.board")),
+            (self.host.go_to_menu, text("app.end.menu")),
+        ]
+        ending = Ask(result_of(outcome.winners, outcome.draw), lines, answers, self.names)
+        self.host.guard.arm(monotonic())
+        ending.guarded = True
+        self.app.push_screen(ending, _do)
+
+    def _rematch(self) -> None:
+        old = self.table
+        table = Table.new(old.rules.name, old.seats, old.controller.history.options, old.settings, saves_folder())
+        screen = type(self)(table)
+        screen.victories = self.victories + Counter(self.scene.outcome.winners if self.scene.outcome else ())
+        self.app.switch_screen(screen)
+
+
+def _do(chosen: Do | None) -> None:
+    if chosen is not None:
+        chosen()
