@@ -98,7 +98,7 @@ class Canvas:
 
     def box(self, area: Region, strokes: str, pen: Pen, paper: str, *, top: bool = True, bottom: bool = True) -> Region:
         """Draws a border, perhaps open at one end, and returns what is inside it."""
-        top_left, across, top_right, down, bottom_left, bottom_right = strokes
+        top_left, across, top_right, down, bottom_left, bottom_right = tuple(strokes)
         inside = area.shrink((top, 1, bottom, 1))
         if top:
             self.put(area.x, area.y, top_left + across * inside.width + top_right, pen, paper)

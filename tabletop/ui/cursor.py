@@ -13,7 +13,8 @@ def step(spots: Mapping[Subject, Region], start: Subject, direction: str) -> Sub
     """The nearest spot that way. Sideways it keeps to its row; at an edge it comes round from the other side."""
     dx, dy = DIRECTIONS[direction]
     here = spots[start]
-    ahead, behind = [], []
+    ahead: list[tuple[tuple[int, float], Subject]] = []
+    behind = ahead.copy()
     for subject, there in spots.items():
         if subject == start or (there.y == here.y) != bool(dx):
             continue

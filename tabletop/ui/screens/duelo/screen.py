@@ -137,8 +137,8 @@ class DueloScreen(TableScreen[DuelView]):
         x = canvas.put(x, y, f"♥ {life:<2} ", Pen(palette.ink, bold=True))
         cells = max(0, min(STARTING_LIFE * (2 if area.width > 96 else 1), right - x - 6))
         safe, alive = (min(cells, -(-points * cells // max(life, STARTING_LIFE))) for points in (after, life))
-        x = canvas.put(x, y, "█" * safe, Pen(palette.seats[seat]))
-        x = canvas.put(x, y, "▒" * (alive - safe), Pen(palette.danger))
+        x = canvas.put(x, y, "■" * safe, Pen(palette.seats[seat]))
+        x = canvas.put(x, y, "□" * (alive - safe), Pen(palette.danger))
         x = canvas.put(x, y, "·" * (cells - alive), Pen(palette.line))
         if after != life:
             canvas.put(x + 1, y, f"→ {after}", Pen(palette.danger, bold=True))
