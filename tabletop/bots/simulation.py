@@ -38,7 +38,7 @@ def simulate(
         began = process_time()
         deal, shift = divmod(number, len(bots)) if swap else (number, 0)
         order = [(seat + shift) % len(bots) for seat in range(len(bots))]
-        playout = Playout(rules, rules.start(Chance.seeded(seed, deal), options))
+        playout = Playout(rules, rules.start(Chance.seeded(seed, deal), options, rules.ready_kit(options)))
         seated, chance = [BOTS[bots[index]] for index in order], Chance.seeded(seed, number, 1)
         for _ in range(MOST_CHOICES):
             if (decision := playout.decision) is None:

@@ -5,6 +5,7 @@ from typing import Any, Generic, Self
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision
+from tabletop.engine.decks import Kit
 from tabletop.engine.errors import IllegalChoice, RulesFault
 from tabletop.engine.events import Event, Eyes
 from tabletop.engine.history import Agent, Checkpoint, Entry, History, Note, digest
@@ -29,9 +30,10 @@ class Controller(Generic[S, V]):
         self._floor = 0
 
     @classmethod
-    def new(cls, rules: Rules[S, V], seed: int, options: Mapping[str, object]) -> Self:
+    def new(cls, rules: Rules[S, V], seed: int, options: Mapping[str, object], kit: Kit | None = None) -> Self:
         chosen = read_options(rules.options, options)
-        return cls.from_state(rules, rules.start(Chance.seeded(seed), chosen), History(chosen))
+        state = rules.start(Chance.seeded(seed), chosen, rules.ready_kit(chosen) if kit is None else kit)
+        return cls.from_state(rules, state, History(chosen))
 
     @classmethod
     def from_state(cls, rules: Rules[S, V], state: S, history: History) -> Self:

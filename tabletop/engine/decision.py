@@ -44,6 +44,11 @@ class Refusal(NamedTuple):
     rule: str
 
 
+class Habit(NamedTuple):
+    key: str
+    name: Text
+
+
 @dataclass(slots=True)
 class Decision:
     seat: int
@@ -72,6 +77,12 @@ class Decision:
     """It ends a standing pass."""
     pause: bool = False
     """It only lets the players look before play goes on, so any person at the table may answer it."""
+    beat: bool = False
+    """It has one option, and only gives the players time to see what has happened. The table goes on by itself."""
+    needs_hand: bool = False
+    """The seat will want its hand before anything else, so the screen names the player and asks them to uncover it."""
+    habit: Habit | None = None
+    """It offers one thing or a pass, and the player may settle it for the rest of the game: always, or never."""
     ahead: Callable[[], Sequence[Option]] | None = None
     """Options that the seat will have later this turn if everyone passes, which the table offers as shortcuts."""
 

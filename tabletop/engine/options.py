@@ -1,6 +1,6 @@
 """A game's options, as scripts pass them and as people type them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from tabletop.engine.errors import BadSetup
@@ -9,6 +9,8 @@ from tabletop.engine.text import folded, text
 OptionValue = bool | int | str | list[str]
 Options = dict[str, OptionValue]
 
+DECKS = "decks"
+
 _SWITCH = dict.fromkeys(("true", "yes", "on", "1", "si"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
 
@@ -16,11 +18,13 @@ _SWITCH = dict.fromkeys(("true", "yes", "on", "1", "si"), True) | dict.fromkeys(
 class GameOption:
     """An option with a few values, of which the first is the default. A house rule's are False and True.
 
-    Its messages are `<game>.option.<key>.label` and `.help` and, unless it is a house rule, `.<value>`.
+    Its messages are `<game>.option.<key>.label` and `.help` and, for a value that is a word, `.<value>`.
     """
 
     key: str
     values: tuple[bool | int | str, ...] = (False, True)
+    applies: Callable[[Options], bool] = lambda _: True
+    """Whether it matters, given the others."""
 
     @property
     def default(self) -> OptionValue:
@@ -35,6 +39,26 @@ class GameOption:
         raise BadSetup(text("app.error.option-value", key=self.key, value=str(given)[:40], allowed=allowed))
 
 
+@dataclass(frozen=True)
+class DecksOption(GameOption):
+    """A deck for each seat, by name or as a file. `values` are the keys of the ready decks that are the default."""
+
+    least: int = 2
+    most: int = 2
+
+    @property
+    def default(self) -> OptionValue:
+        return [str(key) for key in self.values]
+
+    def read(self, given: object) -> OptionValue:
+        listed = given if isinstance(given, list | tuple) else str(given).split(",")
+        names = [name for item in listed if (name := str(item).strip())]
+        if not self.least <= len(names) <= self.most:
+            needed = str(self.least) if self.least == self.most else f"{self.least}-{self.most}"
+            raise BadSetup(text("app.error.deck-count", needed=needed, given=len(names)))
+        return names
+
+
 def read_options(known: Sequence[GameOption], given: Mapping[str, object]) -> Options:
     """Every option's value: the one given, or its default."""
     keys = [option.key for option in known]
@@ -42,3 +66,10 @@ def read_options(known: Sequence[GameOption], given: Mapping[str, object]) -> Op
         if key not in keys:
             raise BadSetup(text("app.error.option-key", key=str(key)[:40], allowed=", ".join(keys)))
     return {option.key: option.read(given[option.key]) if option.key in given else option.default for option in known}
+
+
+def deck_names(known: Sequence[GameOption], options: Options) -> list[str]:
+    """By seat. There are none where the game, as it is set up, needs no decks."""
+    needed = any(option.key == DECKS and option.applies(options) for option in known)
+    names = options.get(DECKS)
+    return names if needed and isinstance(names, list) else []

@@ -8,8 +8,9 @@ from pydantic import BaseModel
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
+from tabletop.engine.decks import AnyCollection, Kit
 from tabletop.engine.events import Eyes, Subject
-from tabletop.engine.options import GameOption, Options
+from tabletop.engine.options import GameOption, Options, deck_names
 from tabletop.engine.state import State
 from tabletop.engine.text import Text
 
@@ -46,13 +47,17 @@ class Rules(ABC, Generic[S, V]):
     options: Sequence[GameOption]
     stops: Mapping[str, bool]
     """Each stop, and whether it is set by default. Its label is the message `<game>.stop.<key>`."""
+    collection: AnyCollection | None = None
+    """For a game that is played with decks."""
+    team: bool = False
+    """The seats win or lose together, so people at one terminal play with open hands."""
 
     def seats(self, options: Options) -> int:
         return 2
 
     @abstractmethod
-    def start(self, chance: Chance, options: Options) -> S:
-        """The state before the first step."""
+    def start(self, chance: Chance, options: Options, kit: Kit) -> S:
+        """The state before the first step. Raises `BadSetup` if the decks cannot be played together."""
 
     @abstractmethod
     async def step(self, state: S) -> None:
@@ -92,8 +97,23 @@ class Rules(ABC, Generic[S, V]):
         """All that the view says of `subject`."""
 
     @abstractmethod
+    def describe(self, view: V) -> Sequence[Text]:
+        """The board in words, a zone or so to a line, for a player who cannot see it drawn."""
+
+    @abstractmethod
+    def describe_hand(self, view: V, seat: int) -> Sequence[Text]:
+        """What the view shows of that seat's hand, a card to a line."""
+
+    @abstractmethod
     def score(self, view: V) -> Text:
         """How the game stands, in a line."""
+
+    def ready_kit(self, options: Options) -> Kit:
+        """For options that name only ready decks, by their keys."""
+        collection = self.collection
+        return Kit(
+            [collection.ready[key] for key in deck_names(self.options, options)] if collection is not None else ()
+        )
 
 
 AnyRules = Rules[Any, Any]

@@ -6,7 +6,9 @@ import unicodedata
 from dataclasses import dataclass, field
 
 PLAYER = "player"
-"""The id of the one message that no catalogue holds: a seat's name."""
+"""The id of a message that no catalogue holds: a seat's name."""
+WORDED = "worded"
+"""And of another: words that carry their own translation, as a card's name does."""
 
 
 @dataclass(slots=True)
@@ -25,6 +27,15 @@ def text(id: str, /, **values: Value) -> Text:
 def player(seat: int) -> Text:
     """Whoever sits at `seat`, by the name that they go by when the text is read."""
     return Text(PLAYER, {"seat": seat})
+
+
+def worded(en: str, es: str, gender: str = "m") -> Text:
+    return Text(WORDED, {"en": en, "es": es} if gender == "m" else {"en": en, "es": es, "gender": gender})
+
+
+def verbatim(words: str) -> Text:
+    """What a player typed, which reads the same in both languages."""
+    return worded(words, words)
 
 
 def harmless(typed: str) -> str:

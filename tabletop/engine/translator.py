@@ -17,7 +17,7 @@ from string import Formatter
 from typing import Any
 
 from tabletop.engine.assets import asset, read_asset
-from tabletop.engine.text import PLAYER, Text, Value, harmless
+from tabletop.engine.text import PLAYER, WORDED, Text, Value, harmless
 
 LANGUAGES = ("en", "es")
 
@@ -59,6 +59,8 @@ class Translator:
             message = Text(message, values)
         if message.id == PLAYER:
             return self._name(message.values.get("seat"))
+        if message.id == WORDED:
+            return harmless(str(message.values.get(self.lang, "")))
         entry = self._entry(message.id)
         if entry is None:
             return self.missing(message.id)
@@ -92,6 +94,8 @@ class Translator:
         return entry["f" if next(filter(None, map(self._gender, values.values())), "m") == "f" else "m"]
 
     def _gender(self, value: Value) -> str | None:
+        if isinstance(value, Text) and value.id == WORDED:
+            return str(value.values.get("gender", "m"))
         entry = self._entry(value.id) if isinstance(value, Text) else None
         return None if entry is None or isinstance(entry, str) else entry.get("gender")
 

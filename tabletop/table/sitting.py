@@ -57,7 +57,7 @@ class Sitting:
 
     @property
     def open_hands(self) -> bool:
-        return self.table.settings.open_hands or not self.people
+        return self.table.settings.open_hands or self.rules.team or not self.people
 
     @property
     def eyes(self) -> Eyes:
@@ -83,7 +83,7 @@ class Sitting:
             shown = replace(decision, options=visible, objection=None, ahead=None)
             if decision.ahead is not None and not covered:
                 ahead = decision.ahead()
-            handing_over = covered and decision.ahead is not None
+            handing_over = covered and decision.needs_hand
         view, outcome = table.controller.view(self.eyes), table.controller.outcome
         return Scene(view, seat, shown, ahead, covered, handing_over, frozenset(table.holding), outcome)
 

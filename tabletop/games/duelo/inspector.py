@@ -3,7 +3,7 @@
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
-from tabletop.games.duelo.deck import ACE, DEFENCE, DRAW_PILE, FIGURES, GRAVEYARD, Moment, figures, life_of
+from tabletop.games.duelo.deck import ACE, DEFENCE, DRAW_PILE, FIGURES, GRAVEYARD, PHASES, Moment, figures, life_of
 from tabletop.games.duelo.forecast import played_now
 from tabletop.games.duelo.view import CardView, DuelView, FighterView
 
@@ -32,10 +32,10 @@ def inspect(view: DuelView, subject: Subject) -> Sheet | None:
     if card.id in view.played:
         lines.append(text("duelo.sheet.played"))
     entry = FIGURES.get(card.printed.rank, "DU-2")
-    return Sheet(text("duelo.sheet.title", card=card.name), lines, entry, _brief(view, card))
+    return Sheet(text("duelo.sheet.title", card=card.name), lines, entry, brief(view, card))
 
 
-def _brief(view: DuelView, card: CardView) -> Text:
+def brief(view: DuelView, card: CardView) -> Text:
     if isinstance(card, FighterView):
         state = "tapped" if card.tapped else "sick" if card.sick else "number"
         return text(f"duelo.brief.{state}", card=card.name, attack=card.attack, defence=card.defence)
@@ -74,6 +74,18 @@ def _in_play(card: FighterView) -> list[Text]:
         attack, defence = figures(card.printed.rank, card.suit, card.changes[:applied])
         lines.append(text(f"duelo.sheet.step.{cause}", attack=attack, defence=defence, suit=card.suit.text))
     return lines
+
+
+def describe(view: DuelView) -> list[Text]:
+    phase = text(f"duelo.phase.{view.stage.phase}") if view.stage.phase in PHASES else None
+    lines = [] if phase is None else [text("duelo.told.turn", turn=view.turn, player=player(view.active), phase=phase)]
+    for seat, side in enumerate(view.players):
+        lines.append(text("duelo.told.player", player=player(seat), life=max(side.life, 0), n=side.hand_size))
+        lines += (text("duelo.told.fighter", card=brief(view, card)) for card in side.line)
+    for attack in view.attacks:
+        attacker, blockers = view.fighters[attack.attacker].name, [view.fighters[id].name for id in attack.blockers]
+        lines.append(text(f"duelo.told.{'blocked' if blockers else 'attack'}", card=attacker, cards=blockers))
+    return [*lines, text("duelo.told.piles", pile=view.draw_pile, graveyard=len(view.graveyard))]
 
 
 def score(view: DuelView) -> Text:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
+from tabletop.engine.decks import Kit
 from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.options import GameOption, Options
 from tabletop.engine.rules import Motion, Rules, Sheet
@@ -24,7 +25,7 @@ class Duelo(Rules[Duel, DuelView]):
     )
     stops = windows.STOPS
 
-    def start(self, chance: Chance, options: Options) -> Duel:
+    def start(self, chance: Chance, options: Options, kit: Kit) -> Duel:
         return Duel(
             chance=chance,
             starter=chance.below(2),  # DU-25
@@ -70,6 +71,12 @@ class Duelo(Rules[Duel, DuelView]):
 
     def inspect(self, view: DuelView, subject: Subject) -> Sheet | None:
         return inspector.inspect(view, subject)
+
+    def describe(self, view: DuelView) -> Sequence[Text]:
+        return inspector.describe(view)
+
+    def describe_hand(self, view: DuelView, seat: int) -> Sequence[Text]:
+        return [inspector.brief(view, card) for card in view.players[seat].hand]
 
     def score(self, view: DuelView) -> Text:
         return inspector.score(view)

@@ -31,6 +31,7 @@ async def give_word(state: Duel) -> None:
     whose = "my" if seat == state.active else "their"
     may_summon = _no_summon_now(state, seat) is None
     prompt = text(f"duelo.ask.{whose}-{stage}{'-summon' if may_summon else ''}", moment=_moment(state))
+    opening = whose == "my" and stage in _BEFORE_THE_ATTACK
     options = _hand_options(state, seat)
     options.append(passing(f"{stage}" if whose == "my" and not state.passes else "word"))
     chosen = await Decision(
@@ -43,7 +44,8 @@ async def give_word(state: Duel) -> None:
         stop=f"{whose}-{stage}",
         idle=_plainly_idle(state, seat, may_summon),
         attacked=whose == "their" and stage is Stage.BLOCK,
-        ahead=(lambda: _ahead(state)) if whose == "my" and stage in _BEFORE_THE_ATTACK else None,
+        needs_hand=opening,
+        ahead=(lambda: _ahead(state)) if opening else None,
     )
     if chosen.role is not Role.PASS:
         await _play(state, seat, chosen)

@@ -10,8 +10,8 @@ from textual.screen import Screen
 from textual.widgets import Input
 
 from tabletop.engine.errors import BadSetup
-from tabletop.engine.options import GameOption, OptionValue
-from tabletop.engine.text import Text, player, text
+from tabletop.engine.options import DECKS, GameOption, OptionValue
+from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import rules_of
 from tabletop.storage.records import HUMAN, NAME_WIDTH
 from tabletop.storage.shelf import saves_folder
@@ -53,7 +53,7 @@ class SetupScreen(InApp, Screen[None]):
                 for seat in self.seats:
                     yield from self._seat_rows(seat)
                 yield Words(text("app.setup.options"), "section")
-                yield from map(self._option_row, self.rules.options)
+                yield from (self._option_row(option) for option in self.rules.options if option.key != DECKS)
                 yield Action(text("app.word.back"), self.action_back, aside="Esc").add_class("gap")
             yield Words(classes="help")
         yield Words(text("app.setup.keys"), "keys")
@@ -70,7 +70,9 @@ class SetupScreen(InApp, Screen[None]):
         stem = f"{self.game}.option.{option.key}"
 
         def label(value: OptionValue) -> Text:
-            return text(f"app.word.{'yes' if value else 'no'}" if isinstance(value, bool) else f"{stem}.{value}")
+            if isinstance(value, bool):
+                return text(f"app.word.{'yes' if value else 'no'}")
+            return verbatim(str(value)) if isinstance(value, int) else text(f"{stem}.{value}")
 
         choices: list[tuple[OptionValue, Text]] = [(value, label(value)) for value in option.values]
         changed = partial(self.options.__setitem__, option.key)

@@ -1,0 +1,134 @@
+"""Decks and card sets, as every game that has them shows them to the builder, the deck files and the rule pages."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
+
+from pydantic import AfterValidator, Field, model_validator
+
+from tabletop.engine.assets import read_asset
+from tabletop.engine.decision import Refusal
+from tabletop.engine.options import Options
+from tabletop.engine.state import Frozen
+from tabletop.engine.text import Text, harmless, worded
+
+Words = Annotated[str, Field(min_length=1, max_length=300), AfterValidator(harmless)]
+
+
+class Wording(Frozen):
+    """A name or a line that a card carries in both languages. Given in one, it reads the same in the other."""
+
+    en: Words
+    es: Words
+    gender: Literal["m", "f"] = "m"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _one_language_will_do(cls, given: Any) -> Any:
+        if isinstance(given, str):
+            return {"en": given, "es": given}
+        if isinstance(given, dict) and (either := given.get("en", given.get("es"))) is not None:
+            return {"en": either, "es": either, **given}
+        return given
+
+    @cached_property
+    def text(self) -> Text:
+        return worded(self.en, self.es, self.gender)
+
+
+class PrintedCard(Frozen):
+    """One table of a card file. The table's name is the card's key."""
+
+    name: Wording
+
+    def mentions(self) -> Sequence[str]:
+        """The keys of the other cards that it cannot be played without."""
+        return ()
+
+
+P = TypeVar("P", bound=PrintedCard)
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A card, as it is listed and searched for."""
+
+    key: str
+    name: Text
+    kind: Text
+    """The heading that it is listed under."""
+    figures: Text
+    """Beside its name, in 16 columns at most."""
+    lines: Sequence[Text]
+    """All that is printed on it."""
+    tags: Sequence[Text] = ()
+    """What else it can be filtered by."""
+    colour: str | None = None
+    leader: bool = False
+    """A hero or a Summoner: a deck names it, and does not count it."""
+    brings: Mapping[str, int] = field(default_factory=dict)
+    """The cards that a deck must hold along with it."""
+    in_decks: bool = True
+    """False for a card that is only ever read about, such as a villain."""
+    codes: Sequence[str] = ()
+    """What other programs' deck files call it."""
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: Text
+    cards: Mapping[str, int]
+    """Copies by key, leaders included."""
+    plan: Text | None = None
+
+    def faces(self) -> list[str]:
+        """One key for each card, in a fixed order."""
+        return [key for key in sorted(self.cards) for _ in range(self.cards[key])]
+
+
+class Verdict(NamedTuple):
+    standing: Text
+    """Its size, and whatever else is limited, in a few words."""
+    problems: Sequence[Refusal]
+
+
+@dataclass(frozen=True)
+class Kit:
+    """What the players bring to a game."""
+
+    decks: Sequence[Deck] = ()
+    """By seat. Each is legal by itself."""
+    own: Mapping[str, Any] = field(default_factory=dict)
+    """Their own cards by key, of the collection's `own_type`. A state keeps those that it uses, so a save opens
+    whatever becomes of the card file."""
+
+
+class Collection(ABC, Generic[P]):
+    """A game's cards and its rules for decks. It is `COLLECTION` in `games/<game>/collection.py`."""
+
+    game: str
+    own_type: type[P] | None = None
+    """The model of a card that players may type in."""
+
+    @abstractmethod
+    def listings(self, own: Mapping[str, P]) -> Mapping[str, Listing]:
+        """Every built-in card and each of `own`, by key, in the order to list them in."""
+
+    @abstractmethod
+    def check(self, deck: Deck, own: Mapping[str, P], options: Options) -> Verdict:
+        """`deck` may be half built, but holds only listed cards."""
+
+    @cached_property
+    def ready(self) -> Mapping[str, Deck]:
+        """The decks of `assets/<game>/decks.toml`, each with a `name`, a `plan` and its `cards`."""
+        return {
+            key: Deck(
+                Wording.model_validate(deck["name"]).text, deck["cards"], Wording.model_validate(deck["plan"]).text
+            )
+            for key, deck in read_asset(self.game, "decks.toml").items()
+        }
+
+
+AnyCollection = Collection[Any]

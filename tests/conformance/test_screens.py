@@ -1,0 +1,48 @@
+"""What holds for every game's screen."""
+
+import re
+
+import pytest
+
+from tabletop.engine.chance import Chance
+from tabletop.games import GAMES, rules_of
+from tabletop.storage.settings import Settings
+from tabletop.ui.look import AsciiOnly
+from tests.conformance.checks import started
+from tests.ui.driving import in_app, playing, table_at
+
+MOVES = 60
+
+
+@pytest.mark.parametrize(("size", "lang", "seed"), [((80, 24), "es", 0), ((140, 45), "en", 3)])
+@pytest.mark.parametrize("game", GAMES)
+@in_app
+async def test_any_option_can_be_chosen_on_the_screen(game, size, lang, seed):
+    table, chance = table_at(started(rules_of(game), seed), settings=Settings(ascii=not seed)), Chance.seeded(seed)
+    async with playing(table, size, lang) as player:
+        screen = player.screen
+        for _ in range(MOVES):
+            while table.plays_itself:
+                screen.act(screen.sitting.play_on)
+            if table.decision is None:
+                break
+            if screen.scene.covered:
+                screen.press("space")
+            if not screen.scene.options:
+                continue
+            option = chance.pick(screen.scene.options)
+            subject = f"option:{option.id}" if option.about is None else option.about
+            assert screen.option_at(subject) == option, "two options are about the same thing"
+            screen.point_at(subject)
+            assert subject in screen.canvas.spots
+
+            drawn = [segment for y in range(size[1]) for segment in screen.canvas.strip(y)]
+            text = "".join(segment.text for segment in drawn)
+            assert not re.search(r"<[a-z][\w.-]+>", text)
+            if table.settings.ascii:
+                plain = "".join(segment.text for segment in AsciiOnly().apply(drawn, None))
+                assert {glyph for glyph, shown in zip(text, plain, strict=True) if shown == "?"} <= {"?"}
+
+            screen.activate(subject)
+            assert not table.notices
+        assert table.controller.position > 20

@@ -1,0 +1,88 @@
+"""A position, a choice or two, and the numbers that result: what every game's scenario tests are written with."""
+
+import re
+
+from tabletop.engine.controller import Controller
+from tabletop.engine.events import eyes_of
+from tabletop.engine.history import History
+from tabletop.engine.options import read_options
+from tabletop.engine.translator import LANGUAGES, Translator
+
+NAMES = ("Ana", "Bea", "Cris", "Dani")
+
+
+class Strict(Translator):
+    def missing(self, what):
+        raise AssertionError(f"no message or value {what!r} in {self.lang}")
+
+
+def say(message):
+    """In English, once it is known to exist in every language."""
+    english, *_ = [Strict(lang, NAMES)(message) for lang in LANGUAGES]
+    return english
+
+
+class Scenario:
+    """A validated game that starts from `state`, which stands between two steps."""
+
+    def __init__(self, rules, state, options=None):
+        self.rules = rules
+        self.controller = Controller.from_state(rules, state, History(read_options(rules.options, options or {})))
+
+    @property
+    def state(self):
+        return self.controller.state
+
+    @property
+    def decision(self):
+        return self.controller.decision
+
+    @property
+    def options(self):
+        return [option.id for option in self.decision.options]
+
+    def find(self, words):
+        """The first option whose id is `words`, or starts with them as far as a `:` or a `.`."""
+        pattern = re.compile(re.escape(words) + "[:.]")
+        near = (option for option in self.decision.options if pattern.match(option.id))
+        return self.decision.option(words) or next(near, None)
+
+    def offers(self, words):
+        return self.find(words) is not None
+
+    def do(self, *choices):
+        """Make each choice, and pass over the beats that follow it."""
+        for words in choices:
+            self.skip_beats()
+            option = self.find(words)
+            assert option is not None, f"{words!r} is not among {self.options}"
+            for message in (self.decision.prompt, option.label):
+                say(message)
+            self._choose(option)
+        return self.skip_beats()
+
+    def skip_beats(self):
+        while self.decision is not None and self.decision.beat:
+            self._choose(self.decision.options[0])
+        return self
+
+    def _choose(self, option):
+        self.controller.choose(option.id)
+        for event in self.controller.history.entries[-1].events:
+            say(event.text)
+
+    def view(self, seat=None):
+        return self.controller.view(eyes_of(seat))
+
+    def log(self, seat=None):
+        return [say(event.text) for event in self.controller.log(eyes_of(seat))]
+
+    def why_not(self, subject):
+        """The reason in English, and the rule's id."""
+        refusal = self.decision.objection(subject)
+        return say(refusal.reason), refusal.rule
+
+    def preview(self, words=None):
+        option = None if words is None else self.find(words)
+        message = self.rules.preview(self.view(self.decision.seat), self.decision, option)
+        return None if message is None else say(message)

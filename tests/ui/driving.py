@@ -1,0 +1,94 @@
+"""The real app, headless, with no pauses: keys and clicks in, text out."""
+
+import asyncio
+import functools
+from contextlib import asynccontextmanager
+
+from textual import events
+
+from tabletop.storage.records import Seat
+from tabletop.storage.settings import Settings, SettingsFile
+from tabletop.table.table import Table
+from tabletop.ui.app import TabletopApp
+from tests.scenario import NAMES
+
+
+def in_app(test):
+    """Lets pytest run an `async def` test."""
+
+    @functools.wraps(test)
+    def run(*arguments, **keywords):
+        asyncio.run(test(*arguments, **keywords))
+
+    return run
+
+
+def table_at(controller, kinds=(), settings=None):
+    """A table, with no autosave, around a game that a test has set up."""
+    kinds = kinds or ["human"] * controller.seats
+    seats = [Seat(name=name, kind=kind) for name, kind in zip(NAMES, kinds, strict=False)]
+    table = Table(controller, seats, settings or Settings(), None)
+    table.settle()
+    return table
+
+
+class Player:
+    def __init__(self, app):
+        self.app = app
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    async def settle(self):
+        """Until every message has been handled. It waits for no timer."""
+        quiet = 0
+        while quiet < 3:
+            await asyncio.sleep(0)
+            pumps = [
+                self.app,
+                *(node for screen in self.app.screen_stack for node in screen.walk_children(with_self=True)),
+            ]
+            quiet = 0 if any(pump.message_queue_size and pump.is_running for pump in pumps) else quiet + 1
+            if quiet == 2 and self.app.screen_stack:
+                self.screen._on_timer_update()
+
+    async def press(self, *keys):
+        for key in keys:
+            named = {"?": "question_mark", "!": "exclamation_mark", " ": "space"}.get(key, key)
+            self.app.post_message(events.Key(named, " " if key == "space" else key if len(key) == 1 else None))
+            await self.settle()
+
+    async def click(self, x, y, button=1):
+        for kind in (events.MouseMove, events.MouseDown, events.MouseUp):
+            self.app.post_message(kind(None, x, y, 0, 0, button, False, False, False, x, y))
+        await self.settle()
+
+    async def click_on(self, words):
+        y, line = next((y, line) for y, line in enumerate(self.lines) if words in line)
+        await self.click(line.index(words), y)
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def words(self):
+        """The text as one line, so that a sentence is found wherever it wraps."""
+        return " ".join(self.text.translate(dict.fromkeys(map(ord, "│▌"), " ")).split())
+
+
+@asynccontextmanager
+async def playing(table=None, size=(80, 24), lang="en"):
+    settings = SettingsFile()
+    if table is not None:
+        settings.settings = table.settings
+    app = TabletopApp(settings, lang, table)
+    app.guard.admits = lambda key, typed_at: True  # The guard has tests of its own, with a clock of their own.
+    async with app.run_test(size=size) as pilot:
+        await pilot.pause()
+        yield Player(app)
