@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, Generic
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role
+from tabletop.engine.decision import Decision, Option, Refusal
 from tabletop.engine.events import EVERYONE, PUBLIC, Event, Eyes, Subject, eyes_of
 from tabletop.engine.rules import Motion, V
 from tabletop.engine.state import Outcome
@@ -29,6 +30,8 @@ class Scene(Generic[V]):
     """And it is their own turn or a secret decision, so the hand is the next thing that they need."""
     holding: frozenset[int]
     outcome: Outcome | None
+    beat: Text | None = None
+    """What the table is giving the players time to see."""
 
     @property
     def options(self) -> Sequence[Option]:
@@ -84,13 +87,18 @@ class Sitting:
             if decision.ahead is not None and not covered:
                 ahead = decision.ahead()
             handing_over = covered and decision.needs_hand
+        beat = decision.prompt if decision is not None and decision.beat else None
         view, outcome = table.controller.view(self.eyes), table.controller.outcome
-        return Scene(view, seat, shown, ahead, covered, handing_over, frozenset(table.holding), outcome)
+        return Scene(view, seat, shown, ahead, covered, handing_over, frozenset(table.holding), outcome, beat)
 
     def told(self) -> Iterator[tuple[Event, bool]]:
         """The log, newest first, and whether each line is news to the person at the keyboard."""
         since = self._looked[self.at_keyboard] if self.at_keyboard is not None else self.position
         return ((event, position > since) for position, event in self.table.controller.history.told(self.eyes))
+
+    def has_news(self, position: int) -> bool:
+        """Whether anything has been told since `position`."""
+        return any(at > position for at, _ in islice(self.table.controller.history.told(self.eyes), 1))
 
     def involved_since(self, position: int) -> set[Subject]:
         subjects: set[Subject] = set()
@@ -107,9 +115,13 @@ class Sitting:
     def why_not(self, subject: Subject) -> Refusal | None:
         """For something that the scene shows, and that has no option."""
         decision = self.table.decision
-        if decision is None or decision.objection is None or self.scene().decision is None:
+        if decision is None or decision.objection is None or not self._shows(decision):
             return None
         return decision.objection(subject)
+
+    def _shows(self, decision: Decision) -> bool:
+        asked = self.table.asked
+        return asked is not None and (not decision.secret or bool(self.eyes & eyes_of(asked)))
 
     def take_notices(self) -> list[Text]:
         notices, self.table.notices = self.table.notices, []
@@ -128,7 +140,8 @@ class Sitting:
         self._acted(covering=decision.pause)
 
     def is_ticked(self, subject: Subject | None) -> bool:
-        return any(option.role is Role.PICK and option.about == subject for option in self.scene().draft)
+        decision = self.table.decision
+        return decision is not None and self._shows(decision) and any(pick.about == subject for pick in decision.picks)
 
     def untick(self, subject: Subject) -> None:
         self.table.untick(subject)
@@ -140,6 +153,10 @@ class Sitting:
 
     def stand_pass(self) -> None:
         self.table.stand_pass()
+        self._acted()
+
+    def form_habit(self, always: bool) -> None:
+        self.table.form_habit(always)
         self._acted()
 
     def toggle_hand(self) -> None:
@@ -193,6 +210,12 @@ class Sitting:
     def play_on(self) -> None:
         self.table.play_on()
         self._follow_the_keyboard()
+
+    def skip(self) -> None:
+        """Play on with no pauses, until someone is asked or the turn ends."""
+        turn = self.table.controller.state.turn
+        while self.table.plays_itself and self.table.controller.state.turn == turn:
+            self.play_on()
 
     def settle(self) -> None:
         self.table.settle()

@@ -10,7 +10,7 @@ from typing import Any, Self
 from tabletop.bots import BOTS, Outlook
 from tabletop.engine.chance import Chance
 from tabletop.engine.controller import Controller
-from tabletop.engine.decision import Decision, Option, Role
+from tabletop.engine.decision import Decision, Habit, Option, Role
 from tabletop.engine.errors import BadSave, BadSetup, RulesFault
 from tabletop.engine.events import Event, Subject, eyes_of
 from tabletop.engine.history import Agent
@@ -40,6 +40,8 @@ class Table:
         self.uncovered: set[int] = set()
         self.holding: set[int] = set()
         """Seats to be asked at their next chance, whatever their stops."""
+        self.habits: dict[tuple[int, str], tuple[Habit, bool]] = {}
+        """By seat and key: what a player has said that they always (True) or never want."""
         self._standing: dict[int, tuple[int, bool]] = {}
         """For each standing pass: the turn, and whether the seat was already under attack."""
         self._pinned: int | None = None
@@ -88,7 +90,7 @@ class Table:
     def asked(self) -> int | None:
         """The person who must decide. None while a bot must, and once the game is over."""
         decision = self.decision
-        if decision is None or not self.people or self._lingering:
+        if decision is None or decision.beat or not self.people or self._lingering:
             return None
         return decision.seat if decision.seat in self.people else self.people[0] if decision.pause else None
 
@@ -156,6 +158,13 @@ class Table:
         self._standing[decision.seat] = self.controller.state.turn, decision.attacked
         self.choose(decision.passing.id)
 
+    def form_habit(self, always: bool) -> None:
+        """Answer the decision, and every later one that offers the same."""
+        decision = self.decision
+        assert decision is not None and decision.habit is not None
+        self.habits[decision.seat, decision.habit.key] = decision.habit, always
+        self.choose(_habitual(decision, always).id)
+
     def hold(self, seat: int) -> None:
         """`seat` is asked at its next chance, or at the one that the table has just passed for it."""
         decision, history = self.decision, self.controller.history
@@ -164,7 +173,7 @@ class Table:
         settled = history.move_start(self.controller.position - 1) if decision.draft else self.controller.position
         position = window_to_reopen(history, seat, settled)
         with self._acting():
-            if position is None or not self._rewind(position):
+            if position is None or not self._rewind(position) or self.asked != seat:
                 self.holding.add(seat)
             self._standing.pop(seat, None)
 
@@ -194,7 +203,7 @@ class Table:
             while (choice := self._unattended_choice()) is not None:
                 self.controller.choose(choice[0].id, choice[1])
                 if entries[-1].events:
-                    self._lingering = self._table_pass() is not None
+                    self._lingering = self._table_answer() is not None
                     break
 
     def settle(self) -> None:
@@ -240,19 +249,24 @@ class Table:
         return BOTS[self.seats[decision.seat].kind](Outlook(self.rules, decision, view, chance))
 
     def _unattended_choice(self) -> tuple[Option, Agent] | None:
-        if (passing := self._table_pass()) is not None:
-            return passing, "table"
+        if self.decision is not None and self.decision.beat:
+            return self.decision.options[0], "table"
+        if (answer := self._table_answer()) is not None:
+            return answer, "table"
         return (self._bot_choice(), "bot") if self.plays_itself else None
 
     def _pass_for_players(self) -> None:
-        while not self._lingering and (passing := self._table_pass()) is not None:
-            self.controller.choose(passing.id, "table")
+        while not self._lingering and (answer := self._table_answer()) is not None:
+            self.controller.choose(answer.id, "table")
 
-    def _table_pass(self) -> Option | None:
-        """The pass, if it is the table's to make: a bot has nothing else, or a person does not stop here."""
+    def _table_answer(self) -> Option | None:
+        """A habit's answer, or the pass of a bot that has nothing else or of a person who does not stop here."""
         decision = self.decision
-        if decision is None or (passing := decision.passing) is None:
+        if decision is None or decision.beat or (passing := decision.passing) is None:
             return None
+        formed = decision.habit and self.habits.get((decision.seat, decision.habit.key))
+        if formed and self._pinned != self.controller.position and decision.seat not in self.holding:
+            return _habitual(decision, always=formed[1])
         passes = self._passes_for(decision) if decision.seat in self.people else len(decision.options) == 1
         return passing if passes else None
 
@@ -270,5 +284,9 @@ class Table:
         self._standing.pop(seat, None)
         if decision.stop is not None and not self.stops(seat)[decision.stop]:
             return True
-        revealing = self.settings.skip_no_answer or self.settings.open_hands or len(self.people) == 1
+        revealing = self.settings.skip_no_answer or self.settings.open_hands or self.rules.team or not self.people[1:]
         return len(decision.options) == 1 and (revealing or (seat == state.active and seat in self.uncovered))
+
+
+def _habitual(decision: Decision, always: bool) -> Option:
+    return next(option for option in decision.options if (option.role is not Role.PASS) == always)

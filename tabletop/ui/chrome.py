@@ -50,7 +50,7 @@ def draw_footer(frame: Frame[Any], area: Region, prompt: str, remark: Remark, bu
     y = _draw_buttons(frame, area, area.bottom - 2, buttons)
 
     seat, decision = frame.scene.seat, frame.scene.decision
-    named = seat is not None and not (decision is not None and decision.pause)
+    named = seat is not None and frame.scene.beat is None and not (decision is not None and decision.pause)
     name = f" {frame.say(player(seat))} " if named and seat is not None else ""
     indent = cell_len(name) + bool(name)
     lines = fit(prompt, area.width - indent, max(1, y - area.y - bool(remark.text)))

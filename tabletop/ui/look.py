@@ -1,5 +1,6 @@
 """Colours, and the filters that take them or the non-ASCII glyphs away."""
 
+import unicodedata
 from dataclasses import dataclass
 from functools import cache
 
@@ -114,9 +115,30 @@ _ASCII = {
     for glyph in glyphs
 }
 
+_BY_NAME = {
+    "UPPER RIGHT TO LOWER LEFT": "/",
+    "UPPER LEFT TO LOWER RIGHT": "\\",
+    " AND ": "+",
+    "HORIZONTAL": "-",
+    "VERTICAL": "|",
+    "BLOCK": "#",
+    "QUADRANT": "#",
+    "SHADE": ":",
+    "LEFT": "<",
+    "RIGHT": ">",
+    "UP": "^",
+    "DOWN": "v",
+    "CIRCLE": "o",
+    "SPACE": " ",
+}
+"""For any other sign: by a word of its Unicode name."""
+
 
 @cache
 def _ascii(glyph: str) -> str:
+    if glyph not in _ASCII and not glyph.isalnum() and cell_len(glyph) == 1:
+        name = unicodedata.name(glyph, "")
+        return next((plain for word, plain in _BY_NAME.items() if word in name), "*")
     bare = folded(glyph).upper() if glyph.isupper() else folded(glyph)
     return _ASCII.get(glyph) or (bare if bare.isascii() and len(bare) == cell_len(glyph) else "?" * cell_len(glyph))
 

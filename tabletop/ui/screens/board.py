@@ -27,6 +27,8 @@ from tabletop.ui.surface import Seams, Surface
 OPTION = "option:"
 """A subject that starts with this is the button of the option whose id follows."""
 REMATCH, LEAVE = "button:rematch", "button:leave"
+ALWAYS, NEVER = "button:always", "button:never"
+NEXT, SKIP = "button:next", "button:skip"
 
 _SIDEBAR = 40
 _MARK_SECONDS = 1.6
@@ -139,8 +141,18 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         scene = self.scene
         if scene.outcome is not None:
             return [Button(REMATCH, "1", text("app.end.rematch")), Button(LEAVE, "2", text("app.end.menu"))]
+        if self.table.plays_itself:
+            return [
+                Button(NEXT, "Enter", text("app.table.next"), False),
+                Button(SKIP, "P", text("app.table.skip"), False),
+            ]
         plain = [option for option in scene.options if option.about is None]
         buttons = [Button(OPTION + option.id, str(number), option.label) for number, option in enumerate(plain, 1)]
+        if scene.decision is not None and scene.decision.habit is not None:
+            buttons += [
+                Button(ALWAYS, "a", text("app.habit.always"), False),
+                Button(NEVER, "n", text("app.habit.never"), False),
+            ]
         if scene.draft:
             buttons.append(Button(f"{KEY}escape", "Esc", text("app.word.back"), main=False))
         if scene.covered and not (scene.decision is not None and scene.decision.pause):
@@ -167,7 +179,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             return f"{say(scene.outcome.reason)} {say(result_of(scene.outcome.winners, scene.outcome.draw))}"
         if scene.handing_over:
             return say("app.table.your-turn")
-        return say("app.table.waiting" if scene.decision is None else scene.decision.prompt)
+        return say(scene.beat or "app.table.waiting" if scene.decision is None else scene.decision.prompt)
 
     def _remark(self) -> Remark:
         """What the thing under the cursor would do, or else is; and what the move so far leads to."""
@@ -201,8 +213,6 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
 
     def _place_cursor(self, before: Scene[V]) -> None:
         scene, buttons = self.scene, self.buttons()
-        if scene.decision is None and not buttons:
-            return
         on_board = {option.about: option for option in scene.options if option.about is not None}
         picking = any(option.role is Role.PICK for option in on_board.values())
         in_series = bool(scene.draft or before.draft) and scene.seat == before.seat

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 
+from tabletop.engine.decision import Habit
 from tabletop.engine.text import player, text
 from tabletop.engine.translator import LANGUAGES
 from tabletop.storage.settings import AUTO, THEMES, locale_language
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from tabletop.table.table import Table
 
 _SWITCHES = ("ascii", "motion", "open_hands", "skip_no_answer")
+_HABITS = {None: "ask", True: "always", False: "never"}
 
 
 class SettingsDialog(Dialog[bool]):
@@ -67,3 +69,23 @@ class StopsDialog(Dialog[bool]):
     def _set(self, stop: str, on: bool) -> None:
         self.host.settings.set_stop(self.table.rules.name, self.seat, stop, on)
         self.host.apply_settings()
+
+
+class HabitsDialog(Dialog[bool]):
+    def __init__(self, table: Table, names: Sequence[str]) -> None:
+        super().__init__(text("app.habit.title"), names)
+        self.habits = table.habits
+
+    def body(self) -> ComposeResult:
+        answers = [(answer, text(f"app.habit.{word}")) for answer, word in _HABITS.items()]
+        with Form():
+            for (seat, _), (habit, always) in self.habits.items():
+                label = text("app.game-menu.motion", motion=habit.name, player=player(seat))
+                yield Picker(label, answers, always, partial(self._set, seat, habit))
+            yield Action(text("app.word.close"), self.action_close, aside="Esc").add_class("gap")
+
+    def _set(self, seat: int, habit: Habit, always: bool | None) -> None:
+        if always is None:
+            del self.habits[seat, habit.key]
+        else:
+            self.habits[seat, habit.key] = habit, always

@@ -20,11 +20,12 @@ from tabletop.ui.chrome import KEY, KEYS
 from tabletop.ui.cursor import DIRECTIONS, step
 from tabletop.ui.dialogs import Ask, Reader, confirm, notice
 from tabletop.ui.rules_panel import RulesPanel
-from tabletop.ui.screens.board import LEAVE, REMATCH, BoardScreen, result_of
-from tabletop.ui.screens.settings import SettingsDialog, StopsDialog
+from tabletop.ui.screens.board import ALWAYS, LEAVE, NEVER, NEXT, REMATCH, SKIP, BoardScreen, result_of
+from tabletop.ui.screens.settings import HabitsDialog, SettingsDialog, StopsDialog
 
 BOT_PACE = 0.9
 """Seconds for which each of a bot's moves stays on the screen before the next."""
+BEAT_PACE = 1.8
 _HARMLESS = {*DIRECTIONS, "tab", "shift+tab", "question_mark", "i", "l", "q"}
 """Keys that cannot uncover a hand or answer a decision."""
 _RIGHT_BUTTON = 3
@@ -61,9 +62,13 @@ class TableScreen(BoardScreen[V]):
     def act(self, do: Do) -> None:
         self.warning = ""
         do()
-        if self.table.plays_itself and not self.sitting.involved_since(self._drawn_at):
+        if self.table.plays_itself and not self._worth_a_pause():
             self.sitting.play_on()  # With nothing to look at, nobody should wait for a bot to pass.
         self._carry_on()
+
+    def _worth_a_pause(self) -> bool:
+        decision = self.table.decision
+        return decision is not None and (decision.beat or self.sitting.has_news(self._drawn_at))
 
     def _carry_on(self) -> None:
         self.look_again()
@@ -79,11 +84,13 @@ class TableScreen(BoardScreen[V]):
         elif self.scene.outcome is not None and not self._ending_shown:
             self._ending_shown = True
             self._show_ending()
-        elif self.table.plays_itself and self._pacing is None:
-            self._pacing = self.set_timer(BOT_PACE if self.host.settings.motion else BOT_PACE / 3, self._play_on)
+        elif self.table.plays_itself:
+            if self._pacing is not None:
+                self._pacing.stop()
+            pace = BOT_PACE if self.scene.beat is None else BEAT_PACE
+            self._pacing = self.set_timer(pace if self.host.settings.motion else pace / 3, self._play_on)
 
     def _play_on(self) -> None:
-        self._pacing = None
         if self.is_active and self.table.plays_itself:
             self.sitting.play_on()
             self._carry_on()
@@ -139,6 +146,10 @@ class TableScreen(BoardScreen[V]):
             self.press(subject.removeprefix(KEY))
         elif subject in (REMATCH, LEAVE):
             (self._rematch if subject == REMATCH else self.host.go_to_menu)()
+        elif subject in (NEXT, SKIP):
+            self.act(self.sitting.play_on if subject == NEXT else self.sitting.skip)
+        elif subject in (ALWAYS, NEVER):
+            self.act(partial(self.sitting.form_habit, subject == ALWAYS))
         elif (option := self.option_at(subject)) is not None:
             self.act(partial(self.sitting.choose, option))
         elif self.sitting.is_ticked(subject):
@@ -175,13 +186,17 @@ class TableScreen(BoardScreen[V]):
             self.act(self.sitting.toggle_hand)
 
     def action_pass(self) -> None:
-        if (decision := self.scene.decision) is not None and (passing := decision.passing) is not None:
+        if self.table.plays_itself:
+            self.act(self.sitting.play_on)
+        elif (decision := self.scene.decision) is not None and (passing := decision.passing) is not None:
             self.act(partial(self.sitting.choose, passing))
         else:
             self.warn("app.table.finish-first" if self.scene.draft else "app.table.cannot-pass")
 
     def action_stand(self) -> None:
-        if (decision := self.scene.decision) is not None and decision.passing is not None:
+        if self.table.plays_itself:
+            self.act(self.sitting.skip)
+        elif (decision := self.scene.decision) is not None and decision.passing is not None:
             self.act(self.sitting.stand_pass)
         else:
             self.action_pass()
@@ -242,6 +257,8 @@ class TableScreen(BoardScreen[V]):
         for seat in self.table.people if self.table.rules.stops else ():
             stops = partial(lambda seat: push(StopsDialog(self.table, seat, names), self._resettle), seat)
             entries.append((stops, text("app.stops.title", player=player(seat))))
+        if self.table.habits:
+            entries.append((self._review_habits, text("app.habit.title")))
         proposed = set()
         for seat, motion in sorted(self.sitting.motions(), key=lambda offer: offer[0] != self.sitting.at_keyboard):
             if not (motion.needs_consent and motion.id in proposed):
@@ -250,6 +267,9 @@ class TableScreen(BoardScreen[V]):
                 entries.append((partial(self._propose, seat, motion), label))
         entries.append((self.app.exit, text("app.game-menu.quit")))
         push(Ask(text(f"{self.table.rules.name}.title"), [], entries, names), _do)
+
+    def _review_habits(self) -> None:
+        self.app.push_screen(HabitsDialog(self.table, self.names), self._resettle)
 
     def _resettle(self, _: object) -> None:
         self.act(self.sitting.settle)
