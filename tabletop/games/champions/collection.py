@@ -1,0 +1,95 @@
+"""The Core Set as the deck builder and the rule pages see it, and the rules for a deck (MC-1)."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from tabletop.engine.decision import Refusal
+from tabletop.engine.decks import Collection, Deck, Listing, Verdict
+from tabletop.engine.options import Options
+from tabletop.engine.text import Text, text, verbatim
+from tabletop.games.champions.printed import (
+    ASPECTS,
+    BASIC,
+    DECK_KINDS,
+    FRONTS,
+    PRINTED,
+    Kind,
+    Printed,
+    signature_cards,
+)
+from tabletop.games.champions.wording import full_name, joined, printed_lines, resource_letters
+
+SMALLEST, LARGEST = 40, 50
+COLOURS = {"aggression": "#c0392b", "justice": "#a87900", "leadership": "#2372b8", "protection": "#2e8540"}
+
+
+class CoreSet(Collection[Printed]):
+    game = "champions"
+
+    def listings(self, own: Mapping[str, Printed]) -> Mapping[str, Listing]:
+        return self._listings
+
+    @cached_property
+    def _listings(self) -> Mapping[str, Listing]:
+        fronts = (card for key, card in PRINTED.items() if key not in FRONTS)
+        return {card.key: _listing(card) for card in sorted(fronts, key=lambda card: list(Kind).index(card.kind))}
+
+    def check(self, deck: Deck, own: Mapping[str, Printed], options: Options) -> Verdict:
+        cards = {key: copies for key, copies in deck.cards.items() if copies and PRINTED[key].kind is not Kind.HERO}
+        heroes = [PRINTED[key] for key in deck.faces() if PRINTED[key].kind is Kind.HERO]
+        aspects = [text(f"champions.set.{name}") for name in ASPECTS if any(PRINTED[key].set == name for key in cards)]
+        size = sum(cards.values())
+        problems = list(_card_problems(cards, heroes[0] if len(heroes) == 1 else None))
+        if aspects[1:]:
+            problems.insert(0, text("champions.deck.aspects", aspects=aspects))
+        if not SMALLEST <= size <= LARGEST:
+            problems.insert(0, text("champions.deck.size", n=size, least=SMALLEST, most=LARGEST))
+        if len(heroes) != 1:
+            problems.insert(0, text("champions.deck.heroes" if heroes else "champions.deck.no-hero", n=len(heroes)))
+        standing = joined([text("champions.deck.standing", n=size, least=SMALLEST, most=LARGEST), *aspects], "dot")
+        return Verdict(standing, [Refusal(problem, "MC-1") for problem in problems])
+
+
+def _card_problems(cards: Mapping[str, int], hero: Printed | None) -> Iterator[Text]:
+    signature = {} if hero is None else signature_cards(hero)
+    for key, needed in signature.items():
+        if cards.get(key, 0) != needed:
+            yield text("champions.deck.signature", card=PRINTED[key].title, n=needed, held=cards.get(key, 0))
+    for key, copies in cards.items():
+        card = PRINTED[key]
+        if card.kind not in DECK_KINDS:
+            yield text("champions.deck.encounter", card=card.title)
+        elif card.set in (*ASPECTS, BASIC):
+            if copies > card.limit:
+                yield text("champions.deck.copies", card=card.title, n=card.limit, held=copies)
+        elif hero is not None and key not in signature:
+            yield text("champions.deck.other-hero", card=card.title, hero=text(f"champions.set.{card.set}"))
+
+
+def _listing(card: Printed) -> Listing:
+    lines = printed_lines(card)
+    if card.back is not None:
+        back = PRINTED[card.back]
+        lines += [text("champions.card.back", card=full_name(back)), *printed_lines(back)]
+    return Listing(
+        card.key,
+        full_name(card) if card.kind is Kind.VILLAIN else card.title,
+        card.kind.text,
+        _figures(card),
+        lines,
+        [text(f"champions.set.{card.set}"), *(text(f"champions.trait.{trait}") for trait in card.traits)],
+        COLOURS.get(card.set),
+        leader=card.kind is Kind.HERO,
+        brings=signature_cards(card) if card.kind is Kind.HERO else {},
+        in_decks=card.kind is Kind.HERO or card.kind in DECK_KINDS,
+        codes=[code for code in (card.octgn, card.back) if code is not None],
+    )
+
+
+def _figures(card: Printed) -> Text:
+    parts = [] if card.cost is None else [text("champions.card.cost", n=card.cost)]
+    parts += [resource_letters(card.resources)] if card.resources else []
+    return joined(parts + ([verbatim(f"♥{card.hit_points}")] if card.hit_points else []))
+
+
+COLLECTION = CoreSet()

@@ -1,0 +1,145 @@
+"""What is printed on the cards, read from `assets/champions/cards/`. A card's key is its MarvelCDB code."""
+
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal
+
+from pydantic import Field
+
+from tabletop.engine.assets import asset, read_asset
+from tabletop.engine.decks import PrintedCard, Wording
+from tabletop.engine.text import Text, text
+
+ENERGY, MENTAL, PHYSICAL, WILD = RESOURCES = ("E", "M", "P", "W")
+"""Resources are written as a string, a letter to an icon."""
+ASPECTS = ("aggression", "justice", "leadership", "protection")
+BASIC = "basic"
+DRONE = "drone"
+"""The face that a face-down Drone shows (MC-44)."""
+
+
+class Kind(StrEnum):
+    HERO = "hero"
+    ALTER_EGO = "alter-ego"
+    ALLY = "ally"
+    EVENT = "event"
+    RESOURCE = "resource"
+    SUPPORT = "support"
+    UPGRADE = "upgrade"
+    VILLAIN = "villain"
+    MAIN_SCHEME = "main-scheme"
+    SIDE_SCHEME = "side-scheme"
+    MINION = "minion"
+    ATTACHMENT = "attachment"
+    ENVIRONMENT = "environment"
+    TREACHERY = "treachery"
+    OBLIGATION = "obligation"
+
+    @property
+    def text(self) -> Text:
+        return text(f"champions.kind.{self}")
+
+
+IDENTITIES = frozenset({Kind.HERO, Kind.ALTER_EGO})
+FRIENDS = IDENTITIES | {Kind.ALLY}
+ENEMIES = frozenset({Kind.VILLAIN, Kind.MINION})
+CHARACTERS = FRIENDS | ENEMIES
+SCHEMES = frozenset({Kind.MAIN_SCHEME, Kind.SIDE_SCHEME})
+DECK_KINDS = frozenset({Kind.ALLY, Kind.EVENT, Kind.RESOURCE, Kind.SUPPORT, Kind.UPGRADE})
+
+
+class Stat(StrEnum):
+    """A figure that cards can change. Those that are printed have the name of their field."""
+
+    THWART = "thwart"
+    ATTACK = "attack"
+    DEFENSE = "defense"
+    RECOVER = "recover"
+    SCHEME = "scheme"
+    HIT_POINTS = "hit_points"
+    HAND_SIZE = "hand_size"
+    RETALIATE = "retaliate"
+    ALLY_LIMIT = "ally_limit"
+    AERIAL = "aerial"
+    """Above 0, the character has the trait."""
+
+
+POWERS = (Stat.THWART, Stat.ATTACK, Stat.DEFENSE, Stat.RECOVER, Stat.SCHEME)
+
+
+class Printed(PrintedCard):
+    """One face. A power that is None is a dash, or is not on this kind of card; on an attachment it is a bonus."""
+
+    key: str
+    subtitle: str | None = None
+    kind: Kind
+    set: str
+    stage: str | None = None
+    back: str | None = None
+    copies: int = 1
+    """In one box."""
+    limit: int = 3
+    """In a deck, for an aspect or basic card."""
+    unique: bool = False
+    traits: tuple[str, ...] = ()
+    cost: int | None = None
+    resources: str = Field(default="", pattern="^[EMPW]*$")
+
+    thwart: int | None = None
+    attack: int | None = None
+    attack_is_x: bool = False
+    defense: int | None = None
+    recover: int | None = None
+    scheme: int | None = None
+    hit_points: int | None = None
+    """A villain's are per player."""
+    hand_size: int | None = None
+    thwart_damage: int = 0
+    attack_damage: int = 0
+    """An ally's consequential damage."""
+
+    threat: int = 0
+    threat_per_player: bool = False
+    escalation: int = 0
+    threshold: int = 0
+    """A main scheme's threat for each round, and the threat that completes it. Both are per player."""
+    icons: tuple[Literal["acceleration", "crisis", "hazard"], ...] = ()
+
+    keywords: tuple[Literal["guard", "quickstrike", "surge", "toughness"], ...] = ()
+    retaliate: int = 0
+    uses: int = 0
+    counters: int = 0
+    boost: int = 0
+    text: Wording | None = None
+    star: Wording | None = None
+    """Its boost ability."""
+    octgn: str | None = None
+
+    @cached_property
+    def title(self) -> Text:
+        return self.name.text
+
+    @cached_property
+    def figures(self) -> Mapping[Stat, int]:
+        return {stat: figure for stat in Stat if (figure := getattr(self, stat, None)) is not None}
+
+
+def _read() -> Iterator[tuple[str, Printed]]:
+    for file in asset("champions", "cards").glob("*.toml"):
+        for key, card in read_asset("champions", "cards", file.name).items():
+            yield key, Printed(key=key, **card)
+
+
+PRINTED: Mapping[str, Printed] = dict(sorted(_read()))
+FRONTS: Mapping[str, str] = {card.back: key for key, card in PRINTED.items() if card.back is not None}
+"""The `a` side of each `b` side."""
+
+
+def of_set(name: str, *kinds: Kind) -> list[Printed]:
+    return [card for card in PRINTED.values() if card.set == name and card.kind in kinds]
+
+
+def signature_cards(hero: Printed) -> dict[str, int]:
+    """The 15 that a hero's deck must hold."""
+    return {card.key: card.copies for card in of_set(hero.set, *DECK_KINDS)}
