@@ -14,9 +14,12 @@ from pydantic import BaseModel
 from tabletop.engine.controller import Controller
 from tabletop.engine.errors import BadSave, BadSetup, IllegalChoice, TabletopError
 from tabletop.engine.events import Eyes, eyes_of
+from tabletop.engine.options import read_options
 from tabletop.engine.text import text
 from tabletop.engine.translator import LANGUAGES, Translator
 from tabletop.games import GAMES, rules_of
+from tabletop.storage.decks.library import kit_for
+from tabletop.storage.home import Home
 from tabletop.storage.loading import read_save
 from tabletop.storage.records import Seat
 from tabletop.storage.saving import write_save
@@ -108,7 +111,10 @@ def game_names() -> list[str]:
 def new_game(name: str, seed: int | None = None, lang: str = "en", options: Mapping[str, object] | None = None) -> Game:
     """Raises ValueError for an unknown game, language, option or value. With no seed, the deal is random."""
     with _errors_in(lang):
-        controller = Controller.new(rules_of(name), secrets.randbits(64) if seed is None else seed, options or {})
+        rules = rules_of(name)
+        chosen = read_options(rules.options, options or {})
+        kit = kit_for(rules, chosen, Home.local())
+        controller = Controller.new(rules, secrets.randbits(64) if seed is None else seed, chosen, kit)
         return Game(controller, [Seat()] * controller.seats, lang)
 
 

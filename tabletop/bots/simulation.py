@@ -7,6 +7,7 @@ from time import process_time
 
 from tabletop.bots import BOTS, Outlook
 from tabletop.engine.chance import Chance
+from tabletop.engine.decks import Kit
 from tabletop.engine.events import eyes_of
 from tabletop.engine.options import Options
 from tabletop.engine.playout import Playout
@@ -30,7 +31,14 @@ class Tally:
 
 
 def simulate(
-    rules: AnyRules, options: Options, bots: Sequence[str], games: int, seed: int, *, swap: bool = False
+    rules: AnyRules,
+    options: Options,
+    bots: Sequence[str],
+    games: int,
+    seed: int,
+    *,
+    swap: bool = False,
+    kit: Kit | None = None,
 ) -> Iterator[Tally]:
     """Play `games` games, giving the running tally after each. With `swap`, each deal is played from every seat."""
     tally = Tally(0, [0] * len(bots))
@@ -38,7 +46,7 @@ def simulate(
         began = process_time()
         deal, shift = divmod(number, len(bots)) if swap else (number, 0)
         order = [(seat + shift) % len(bots) for seat in range(len(bots))]
-        playout = Playout(rules, rules.start(Chance.seeded(seed, deal), options, rules.ready_kit(options)))
+        playout = Playout(rules, rules.start(Chance.seeded(seed, deal), options, kit or rules.ready_kit(options)))
         seated, chance = [BOTS[bots[index]] for index in order], Chance.seeded(seed, number, 1)
         for _ in range(MOST_CHOICES):
             if (decision := playout.decision) is None:

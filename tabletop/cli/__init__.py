@@ -14,7 +14,7 @@ from tabletop.engine.errors import TabletopError
 from tabletop.engine.text import harmless
 from tabletop.engine.translator import Translator
 
-COMMANDS = ("play", "resume", "rules", "simulate")
+COMMANDS = ("play", "resume", "rules", "deck", "cards", "simulate")
 MISTAKE, INTERRUPTED = 2, 130
 
 

@@ -1,14 +1,20 @@
 """Arguments that several commands take."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.text import text
 from tabletop.engine.translator import Translator
-from tabletop.games import check_game
+from tabletop.games import check_game, collection_of
+from tabletop.storage.home import Home
+
+if TYPE_CHECKING:
+    from tabletop.storage.decks.library import Library
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -19,6 +25,18 @@ def game_name(_context: click.Context, _parameter: click.Parameter, typed: str |
 
 def game_argument(say: Translator) -> Callable[[F], F]:
     return click.argument("game", metavar=say("cli.game"), callback=game_name)
+
+
+def library_of(game: str, say: Translator, *, warn: bool = True) -> Library:
+    """With `warn`, it says what is wrong in the imported card files, since those cards will be missing."""
+    from tabletop.storage.decks.library import Library
+
+    if (collection := collection_of(game)) is None:
+        raise BadSetup(text("cli.deck.none", game=text(f"{game}.title")))
+    library = Library(Home.local(), collection)
+    for problem in library.card_problems if warn else ():
+        click.echo(f"tabletop: {say(problem)}", err=True)
+    return library
 
 
 def set_option(say: Translator) -> Callable[[F], F]:

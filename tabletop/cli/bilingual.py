@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 import click
+from click.exceptions import NoArgsIsHelpError
 
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.text import text
@@ -64,6 +65,12 @@ class Group(Command, click.Group):
 
 
 def explain(error: click.UsageError, say: Translator) -> str:
+    if (
+        error.ctx is not None
+        and isinstance(error.ctx.command, Group)
+        and type(error) in (click.UsageError, NoArgsIsHelpError)
+    ):
+        return say("cli.error.no-command", allowed=", ".join(error.ctx.command.commands))
     if isinstance(error, click.MissingParameter) and error.param is not None:
         mistake = text("cli.error.missing", name=error.param.metavar or error.param.opts[0])
     elif isinstance(error, click.BadParameter) and error.param is not None:

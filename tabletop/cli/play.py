@@ -10,6 +10,7 @@ from tabletop.cli.arguments import game_argument, seats_option, set_option
 from tabletop.cli.bilingual import Command
 from tabletop.cli.launch import launch
 from tabletop.engine.translator import Translator
+from tabletop.storage.home import Home
 from tabletop.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -24,12 +25,11 @@ def command(say: Translator) -> click.Command:
     @set_option(say)
     def play(game: str, seed: int | None, seats: list[str], options: dict[str, str]) -> None:
         def open_table(settings: Settings) -> Table:
-            from tabletop.storage.shelf import saves_folder
             from tabletop.table.seating import seats_for
             from tabletop.table.table import Table
 
             return Table.new(
-                game, seats_for(game, options, seats, settings.names), options, settings, saves_folder(), seed
+                game, seats_for(game, options, seats, settings.names), options, settings, Home.local(), seed
             )
 
         launch(say, open_table)

@@ -12,6 +12,7 @@ from tabletop.cli.launch import launch
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.text import text
 from tabletop.engine.translator import Translator
+from tabletop.storage.home import Home
 from tabletop.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -23,13 +24,13 @@ def command(say: Translator) -> click.Command:
     @click.argument("file", required=False, metavar=f"[{say('cli.file')}]")
     def resume(file: str | None) -> None:
         def open_table(settings: Settings) -> Table:
-            from tabletop.storage.shelf import saves_folder, unfinished
+            from tabletop.storage.shelf import unfinished
             from tabletop.table.table import Table
 
-            paths = unfinished(saves_folder()) if file is None else [Path(file)]
+            paths = unfinished(Home.local().saves) if file is None else [Path(file)]
             if not paths:
                 raise TabletopError(text("cli.resume.none"))
-            return Table.resume(paths[0], settings, saves_folder())
+            return Table.resume(paths[0], settings, Home.local())
 
         launch(say, open_table)
 

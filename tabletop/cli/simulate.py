@@ -27,6 +27,8 @@ def command(say: Translator) -> click.Command:
         game: str, games: int, seed: int, seats: list[str], swap: bool, options: dict[str, str], as_json: bool
     ) -> None:
         from tabletop.bots import BOTS, simulation
+        from tabletop.storage.decks.library import kit_for
+        from tabletop.storage.home import Home
         from tabletop.table.seating import check_seats
 
         rules = rules_of(game)
@@ -34,7 +36,9 @@ def command(say: Translator) -> click.Command:
         bots = seats or ["greedy"] * rules.seats(chosen)
         check_seats(bots, rules.seats(chosen), list(BOTS))
 
-        tallies = simulation.simulate(rules, chosen, bots, games, seed, swap=swap)
+        tallies = simulation.simulate(
+            rules, chosen, bots, games, seed, swap=swap, kit=kit_for(rules, chosen, Home.local())
+        )
         label, hidden = say("cli.simulate.progress"), not sys.stderr.isatty()
         with click.progressbar(tallies, games, label, hidden, show_pos=True, file=sys.stderr) as running:
             (tally,) = deque(running, maxlen=1)

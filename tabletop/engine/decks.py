@@ -111,6 +111,8 @@ class Collection(ABC, Generic[P]):
     game: str
     own_type: type[P] | None = None
     """The model of a card that players may type in."""
+    box: Sequence[str] = ()
+    """What other programs' deck lists call the set that we have, where the game has others."""
 
     @abstractmethod
     def listings(self, own: Mapping[str, P]) -> Mapping[str, Listing]:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
@@ -37,6 +37,8 @@ class Sheet(NamedTuple):
     """The rulebook page that explains it."""
     brief: Text | None = None
     """A line for when the cursor is on it."""
+    tones: Mapping[int, Literal["blue", "red"]] = {}
+    """The lines that are printed in a colour, by their place."""
 
 
 class Rules(ABC, Generic[S, V]):

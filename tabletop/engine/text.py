@@ -46,6 +46,11 @@ def harmless(typed: str) -> str:
     return "".join(char for char in spaced if char.isprintable() and not "\ufe00" <= char <= "\ufe0f")
 
 
+def squeezed(typed: str) -> str:
+    """Only the letters and figures of `typed`, folded, for comparing names."""
+    return "".join(filter(str.isalnum, folded(typed)))
+
+
 def folded(typed: str) -> str:
     """`typed` in lower case and without accents, for comparing what people type."""
     return "".join(char for char in unicodedata.normalize("NFKD", typed.casefold()) if not unicodedata.combining(char))

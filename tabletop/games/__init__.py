@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, cast
 
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.text import text
 
 if TYPE_CHECKING:
+    from tabletop.engine.decks import AnyCollection
     from tabletop.engine.rules import AnyRules
 
 GAMES = ("duelo",)
@@ -24,3 +26,9 @@ def check_game(name: str) -> str:
 def rules_of(name: str) -> AnyRules:
     rules: AnyRules = import_module(f"tabletop.games.{check_game(name)}.rules").RULES
     return rules
+
+
+def collection_of(name: str) -> AnyCollection | None:
+    """The cards of a game that is played with decks. It loads none of the rules."""
+    module = f"tabletop.games.{check_game(name)}.collection"
+    return None if find_spec(module) is None else cast("AnyCollection", import_module(module).COLLECTION)

@@ -1,11 +1,18 @@
-"""Rule pages: `assets/<game>/rules.<lang>.toml`, and `assets/app/` for the table itself."""
+"""Rule pages: `assets/<game>/rules.<lang>.toml`, a page for each card, and `assets/app/` for the table itself."""
 
-from collections.abc import Mapping
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from typing import TYPE_CHECKING
 
 from tabletop.engine.assets import read_asset
 from tabletop.engine.translator import Translator
+from tabletop.games import collection_of
+
+if TYPE_CHECKING:
+    from tabletop.engine.decks import Listing
 
 TABLE = "app"
 """The book that explains the keys and habits that all games share."""
@@ -24,6 +31,7 @@ class Page:
     """Other words that players use for it. They are searched, and never shown."""
     grid: tuple[tuple[str, ...], ...] = ()
     """A table. Its first row and its first column are headings."""
+    is_card: bool = False
 
     def grid_as_lists(self) -> list[tuple[str, list[tuple[str, str]]]]:
         """Each row's heading, and its cells with their columns' headings."""
@@ -37,8 +45,16 @@ class Page:
 
 @cache
 def book(name: str, lang: str) -> Mapping[str, Page]:
-    """A book's pages by id, in reading order."""
-    pages = read_asset(name, f"rules.{lang}.toml")
-    return {
-        id: Page(name, id, **{**page, "grid": tuple(map(tuple, page.get("grid", ())))}) for id, page in pages.items()
+    """A book's pages by id, in reading order. A card's page has its key, unless a rule has that."""
+    written = {
+        id: Page(name, id, **{**page, "grid": tuple(map(tuple, page.get("grid", ())))})
+        for id, page in read_asset(name, f"rules.{lang}.toml").items()
     }
+    collection = None if name == TABLE else collection_of(name)
+    cards = () if collection is None else card_pages(name, collection.listings({}).values(), lang)
+    return written | {page.id: page for page in cards if page.id not in written}
+
+
+def card_pages(game: str, cards: Iterable[Listing], lang: str) -> list[Page]:
+    say = Translator(lang)
+    return [Page(game, card.key, say(card.name), "\n".join(map(say, card.lines)), is_card=True) for card in cards]

@@ -1,12 +1,12 @@
-"""Where players' files live, and how any of them is read and written."""
+"""How any of the players' files is read and written."""
 
 import codecs
 import errno
 import os
 import stat
+import tomllib
 from pathlib import Path
-
-from platformdirs import user_config_path, user_data_path
+from typing import Any
 
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.text import Text, text
@@ -29,19 +29,6 @@ _CAUSES = {
 
 class Unreadable(TabletopError):
     """Its text is only the cause. The caller says which file it was, and what for."""
-
-
-def data_folder() -> Path:
-    return _moved() or user_data_path("tabletop", appauthor=False)
-
-
-def config_folder() -> Path:
-    return _moved() or user_config_path("tabletop", appauthor=False)
-
-
-def _moved() -> Path | None:
-    home = os.environ.get("TABLETOP_HOME")
-    return Path(home).expanduser() if home else None
 
 
 def cause(error: OSError) -> Text:
@@ -74,6 +61,17 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             decoded = data.decode("cp1252", "replace")
     return decoded.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse_toml(typed: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(typed)
+    except (ValueError, RecursionError) as error:
+        line = str(error).rpartition("at line ")[2].partition(",")[0]
+        where = (
+            int(line) if line.isdigit() else typed.rstrip().count("\n") + 1 if "end of document" in str(error) else 0
+        )
+        raise Unreadable(text("app.file.not-toml-at", line=where) if where else text("app.file.not-toml")) from None
 
 
 def write_whole(path: Path, data: bytes) -> None:

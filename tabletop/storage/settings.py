@@ -4,7 +4,6 @@ The menu needs it before its first paint, so it is checked without pydantic.
 """
 
 import os
-import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 from locale import getlocale
@@ -16,7 +15,8 @@ import tomli_w
 from tabletop.engine.options import Options
 from tabletop.engine.text import Text, text
 from tabletop.engine.translator import LANGUAGES
-from tabletop.storage.files import MEGABYTE, Unreadable, cause, config_folder, decode, read_bytes, write_whole
+from tabletop.storage.files import MEGABYTE, Unreadable, cause, decode, parse_toml, read_bytes, write_whole
+from tabletop.storage.home import Home
 
 VERSION = 1
 AUTO = "auto"
@@ -86,21 +86,16 @@ class SettingsFile:
     """Whatever cannot be read falls back on its default, and `notice` says so. The file is kept as a backup."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or config_folder() / "settings.toml"
+        self.path = path or Home.local().settings
         self.notice: Text | None = None
         self.settings = Settings(**self._read()) if os.path.lexists(self.path) else Settings()
         self._broken = self.notice is not None
 
     def _read(self) -> dict[str, Any]:
         try:
-            stored = tomllib.loads(decode(read_bytes(self.path, MEGABYTE)))
+            stored = parse_toml(decode(read_bytes(self.path, MEGABYTE)))
         except Unreadable as error:
             return self._give_up(error.text)
-        except (ValueError, RecursionError) as error:
-            line = str(error).rpartition("at line ")[2].partition(",")[0]
-            return self._give_up(
-                text("app.file.not-toml-at", line=line) if line.isdigit() else text("app.file.not-toml")
-            )
         if (version := stored.pop("version", VERSION)) != VERSION:
             return self._give_up(text("app.file.newer" if isinstance(version, int) else "app.file.not-toml"))
         for word in ("language", "theme"):

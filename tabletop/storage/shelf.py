@@ -4,15 +4,10 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from tabletop.storage.files import data_folder
 from tabletop.storage.records import END, lines
 from tabletop.storage.saving import SUFFIX
 
 _ENDING = lines([END])
-
-
-def saves_folder() -> Path:
-    return data_folder() / "saves"
 
 
 def unfinished(folder: Path) -> list[Path]:

@@ -14,8 +14,11 @@ from tabletop.engine.decision import Decision, Habit, Option, Role
 from tabletop.engine.errors import BadSave, BadSetup, RulesFault
 from tabletop.engine.events import Event, Subject, eyes_of
 from tabletop.engine.history import Agent
+from tabletop.engine.options import read_options
 from tabletop.engine.text import Text, player, text
 from tabletop.games import rules_of
+from tabletop.storage.decks.library import kit_for
+from tabletop.storage.home import Home
 from tabletop.storage.loading import read_save
 from tabletop.storage.records import Seat
 from tabletop.storage.saving import Autosave
@@ -57,27 +60,29 @@ class Table:
         seats: Sequence[Seat],
         options: Mapping[str, object],
         settings: Settings,
-        folder: Path | None,
+        home: Home | None,
         seed: int | None = None,
     ) -> Self:
-        """It is autosaved in `folder`, if there is one."""
-        controller = Controller.new(rules_of(game), secrets.randbits(64) if seed is None else seed, options)
+        """It is autosaved in `home`, where its decks come from too."""
+        rules = rules_of(game)
+        kit = kit_for(rules, read_options(rules.options, options), home)
+        controller = Controller.new(rules, secrets.randbits(64) if seed is None else seed, options, kit)
         check_seats([seat.kind for seat in seats], controller.seats, SEAT_KINDS)
-        table = cls(controller, seats, settings, None if folder is None else Autosave(folder, controller, seats))
+        table = cls(controller, seats, settings, None if home is None else Autosave(home.saves, controller, seats))
         if len(table.people) == 1:
             table.uncovered.update(table.people)
         table.settle()
         return table
 
     @classmethod
-    def resume(cls, path: Path, settings: Settings, folder: Path) -> Self:
+    def resume(cls, path: Path, settings: Settings, home: Home) -> Self:
         """At the same decision, with every hand covered. Nothing is written until there is a move."""
         saved = read_save(path)
         try:
             check_seats([seat.kind for seat in saved.seats], len(saved.seats), SEAT_KINDS)
         except BadSetup as error:
             raise BadSave(text("app.error.bad-save", file=str(path), cause=error.text)) from None
-        table = cls(saved.controller, saved.seats, settings, Autosave.resuming(folder, saved))
+        table = cls(saved.controller, saved.seats, settings, Autosave.resuming(home.saves, saved))
         table.notices += saved.notices
         table._pinned = saved.controller.position
         return table

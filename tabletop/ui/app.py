@@ -16,6 +16,7 @@ from textual.screen import Screen
 
 from tabletop.engine.text import text
 from tabletop.engine.translator import Translator
+from tabletop.storage.home import Home
 from tabletop.storage.settings import AUTO, Settings, SettingsFile, locale_language
 from tabletop.table.guard import InputGuard
 from tabletop.ui.context import InApp
@@ -41,6 +42,7 @@ class TabletopApp(App[None], inherit_bindings=False):
         """It opens at `table` if there is one, and otherwise at the menu."""
         super().__init__()
         self.settings_file = settings
+        self.home = Home.local()
         self.lang = lang
         self.guard = InputGuard()
         self.animation_level = "none"

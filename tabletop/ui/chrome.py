@@ -8,8 +8,10 @@ from textual.geometry import Region
 
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player
+from tabletop.engine.translator import Translator
 from tabletop.ui.canvas import THIN, Pen, clip, fit, wrap
 from tabletop.ui.frame import Frame
+from tabletop.ui.look import Palette
 
 FOOTER_HEIGHT = 5
 KEY = "key:"
@@ -128,14 +130,23 @@ def draw_sidebar(frame: Frame[Any], area: Region, sheet: Sheet | None) -> None:
     canvas, palette, say = frame.canvas, frame.palette, frame.say
     upper, lower = area.split_horizontal(min(14, area.height // 2))
     inside = _panel(frame, upper, say(sheet.title) if sheet is not None else say("app.table.inspector"))
-    lines = [say(line) for line in sheet.lines] if sheet is not None else [say("app.table.inspector-empty")]
-    rows = [(row, line.startswith("▶")) for line in lines for row in wrap(line, inside.width - 2)]
+    lines = [(say("app.table.inspector-empty"), palette.faint)] if sheet is None else inked(sheet, say, palette)
+    rows = [(row, ink) for line, ink in lines for row in wrap(line, inside.width - 2)]
     if len(rows) > inside.height:
-        rows[inside.height - 1 :] = [(say("app.table.inspector-more"), True)]
-    for y, (row, stressed) in enumerate(rows, inside.y):
-        canvas.put(inside.x + 1, y, row, Pen(palette.lit if stressed else palette.ink if sheet else palette.faint))
+        rows[inside.height - 1 :] = [(say("app.table.inspector-more"), palette.lit)]
+    for y, (row, ink) in enumerate(rows, inside.y):
+        canvas.put(inside.x + 1, y, row, Pen(ink))
     canvas.links[f"{KEY}i"] = upper
     draw_log(frame, _panel(frame, lower, say("app.table.log")))
+
+
+def inked(sheet: Sheet, say: Translator, palette: Palette) -> list[tuple[str, str]]:
+    """Each line, and its colour. One that starts with an arrow is the one that applies now."""
+    inks = {place: palette.seats[0] if tone == "blue" else palette.danger for place, tone in sheet.tones.items()}
+    return [
+        (line, inks.get(place, palette.lit if line.startswith("▶") else palette.ink))
+        for place, line in enumerate(map(say, sheet.lines))
+    ]
 
 
 def _panel(frame: Frame[Any], area: Region, title: str) -> Region:

@@ -15,7 +15,7 @@ from tabletop.engine.text import Text, text
 from tabletop.engine.translator import Translator
 from tabletop.storage.files import cause
 from tabletop.storage.loading import read_save
-from tabletop.storage.shelf import last_played, saves_folder, unfinished
+from tabletop.storage.shelf import last_played, unfinished
 from tabletop.table.seating import seat_names
 from tabletop.table.table import Table
 from tabletop.ui.context import InApp
@@ -40,7 +40,7 @@ class SavesScreen(InApp, Screen[None]):
         self.first = 0
 
     def compose(self) -> ComposeResult:
-        paths = unfinished(saves_folder())
+        paths = unfinished(self.host.home.saves)
         self.first = self.first if self.first < len(paths) else 0
         with Vertical(classes="sheet"):
             yield Words(text("app.saves.title"), "title")
@@ -72,7 +72,7 @@ class SavesScreen(InApp, Screen[None]):
 
     def _resume(self, path: Path) -> None:
         try:
-            self.host.sit_at(Table.resume(path, self.host.settings, saves_folder()))
+            self.host.sit_at(Table.resume(path, self.host.settings, self.host.home))
         except BadSave as error:
             self.app.push_screen(notice([error.text]))
 

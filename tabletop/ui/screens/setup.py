@@ -14,7 +14,6 @@ from tabletop.engine.options import DECKS, GameOption, OptionValue
 from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import rules_of
 from tabletop.storage.records import HUMAN, NAME_WIDTH
-from tabletop.storage.shelf import saves_folder
 from tabletop.table.seating import SEAT_KINDS, seats_for
 from tabletop.table.table import Table
 from tabletop.ui.context import InApp
@@ -95,7 +94,7 @@ class SetupScreen(InApp, Screen[None]):
         settings.options[self.game] = self.options
         self.host.settings_file.save()  # If this fails the autosave will too, and says so once.
         seats = seats_for(self.game, self.options, kinds, settings.names)
-        self.host.sit_at(Table.new(self.game, seats, self.options, settings, saves_folder()))
+        self.host.sit_at(Table.new(self.game, seats, self.options, settings, self.host.home))
 
     def action_rules(self) -> None:
         self.app.push_screen(RulesPanel(self.game))

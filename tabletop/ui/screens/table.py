@@ -13,10 +13,9 @@ from tabletop.engine.events import Subject
 from tabletop.engine.rules import Motion, V
 from tabletop.engine.text import Text, Value, player, text
 from tabletop.rulebook.pages import SUMMARY, book
-from tabletop.storage.shelf import saves_folder
 from tabletop.table.table import Table
 from tabletop.table.takebacks import Undo
-from tabletop.ui.chrome import KEY, KEYS
+from tabletop.ui.chrome import KEY, KEYS, inked
 from tabletop.ui.cursor import DIRECTIONS, step
 from tabletop.ui.dialogs import Ask, Reader, confirm, notice
 from tabletop.ui.rules_panel import RulesPanel
@@ -228,7 +227,8 @@ class TableScreen(BoardScreen[V]):
         if (sheet := self.sheet()) is None:
             self.warn("app.table.inspector-empty")
         else:
-            self.app.push_screen(Reader(sheet.title, Styled("\n".join(map(self.say, sheet.lines))), self.names))
+            lines = (Styled(line, ink) for line, ink in inked(sheet, self.say, self.host.palette))
+            self.app.push_screen(Reader(sheet.title, Styled("\n").join(lines), self.names))
 
     def action_log(self) -> None:
         say, palette = self.say, self.host.palette
@@ -309,7 +309,7 @@ class TableScreen(BoardScreen[V]):
 
     def _rematch(self) -> None:
         old = self.table
-        table = Table.new(old.rules.name, old.seats, old.controller.history.options, old.settings, saves_folder())
+        table = Table.new(old.rules.name, old.seats, old.controller.history.options, old.settings, self.host.home)
         screen = type(self)(table)
         screen.victories = self.victories + Counter(self.scene.outcome.winners if self.scene.outcome else ())
         self.app.switch_screen(screen)

@@ -1,0 +1,60 @@
+"""`tabletop cards`: check and import a player's own card set."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tabletop.cli.arguments import game_argument, library_of
+from tabletop.cli.bilingual import Command, Group
+from tabletop.engine.errors import BadSetup
+from tabletop.engine.text import text
+from tabletop.engine.translator import Translator
+
+if TYPE_CHECKING:
+    from tabletop.storage.decks.library import Library
+
+HAS_MISTAKES = 1
+
+
+def command(say: Translator) -> click.Command:
+    @click.group(cls=Group, say=say, help=say("cli.cards.help"))
+    def cards() -> None:
+        pass
+
+    @cards.command(cls=Command, say=say, help=say("cli.cards.check"))
+    @game_argument(say)
+    @click.argument("file", metavar=say("cli.file"))
+    def check(game: str, file: str) -> int:
+        return _check(library_of(game, say, warn=False), Path(file), say)
+
+    @cards.command("import", cls=Command, say=say, help=say("cli.cards.import"))
+    @game_argument(say)
+    @click.argument("file", metavar=say("cli.file"))
+    def import_(game: str, file: str) -> int:
+        library = library_of(game, say, warn=False)
+        if status := _check(library, Path(file), say):
+            click.echo(say("cli.deck.not-imported"))
+        else:
+            click.echo(say("cli.cards.imported", file=str(library.import_cards(Path(file)))))
+        return status
+
+    return cards
+
+
+def _check(library: Library, path: Path, say: Translator) -> int:
+    """Prints each card as it will read, so that it can be compared with the real one; or else the mistakes."""
+    if library.collection.own_type is None:
+        raise BadSetup(text("cli.cards.none", game=text(f"{library.game}.title")))
+    cards, problems = library.check_cards(path)
+    for problem in problems:
+        click.echo(say(problem))
+    if problems:
+        return HAS_MISTAKES
+    listings = library.collection.listings(library.own | cards)
+    for card in (listings[key] for key in cards):
+        click.echo("\n  ".join([f"{say(card.name)} [{card.key}]", *map(say, card.lines)]))
+    click.echo(say("cli.cards.sound", n=len(cards)))
+    return 0

@@ -1,0 +1,1 @@
+"""Players' decks and card sets."""

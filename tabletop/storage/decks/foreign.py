@@ -1,0 +1,63 @@
+"""Other programs' deck files: MarvelCDB's JSON and OCTGN's XML. They name cards by code."""
+
+import json
+import re
+
+from defusedxml import DefusedXmlException, ElementTree
+
+from tabletop.engine.text import harmless, text
+from tabletop.storage.decks.lookup import MOST_COPIES, Lookup, Reading
+from tabletop.storage.files import Unreadable
+
+
+def read_json(typed: str, lookup: Lookup) -> Reading:
+    try:
+        deck = json.loads(typed)
+    except json.JSONDecodeError as error:
+        raise Unreadable(text("app.file.not-json-at", line=error.lineno)) from None
+    except (ValueError, RecursionError):
+        raise Unreadable(text("app.file.not-a-deck")) from None
+    if (
+        not isinstance(deck, dict)
+        or not isinstance(slots := deck.get("slots"), dict | list)
+        or (slots and isinstance(slots, list))
+    ):
+        raise Unreadable(text("app.file.not-a-deck"))
+    reading = Reading(lookup, _words(deck.get("name")))
+    code, name = (_words(deck.get(f"hero_{part}") or deck.get(f"investigator_{part}")) for part in ("code", "name"))
+    if code or name:
+        _add(reading, code, name, 1)
+    for code, count in dict(slots).items():
+        _add(reading, _words(code), "", count)
+    return reading
+
+
+def read_xml(typed: str, lookup: Lookup) -> Reading:
+    try:
+        root = ElementTree.fromstring(re.sub(r"^<\?xml[^>]*>", "", typed), forbid_dtd=True)
+    except DefusedXmlException:
+        raise Unreadable(text("app.file.entities")) from None
+    except ElementTree.ParseError as error:
+        raise Unreadable(text("app.file.not-xml-at", line=error.position[0])) from None
+    if root.tag != "deck":
+        raise Unreadable(text("app.file.not-a-deck"))
+    reading = Reading(lookup)
+    for card in root.iter("card"):
+        _add(reading, _words(card.get("id")), _words(card.text), card.get("qty", "1"))
+    return reading
+
+
+def _words(given: object) -> str:
+    return " ".join(harmless(str(given)[:100]).split()) if isinstance(given, str | int) else ""
+
+
+def _add(reading: Reading, code: str, name: str, given: object) -> None:
+    """Later sets reuse names, so a name counts only where there is no code."""
+    if not re.fullmatch(r"[0-9]{1,9}(\.0)?", digits := _words(str(given))):
+        raise Unreadable(text("app.file.count-of", name=name or code, most=MOST_COPIES))
+    count, lookup = int(float(digits)), reading.lookup
+    keys = lookup.keys(name) if not code else (key,) if (key := lookup.codes.get(code.lower())) else ()
+    if keys:
+        reading.add(keys, count, None)
+    elif count:
+        reading.miss(f"{name} [{code}]" if name and 0 < len(code) < 10 else name or code, count, None, outside=True)

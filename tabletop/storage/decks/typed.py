@@ -1,0 +1,193 @@
+"""Decks as text, a card a line, however people type them. `docs/decks.md` describes it."""
+
+import csv
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from tabletop.engine.assets import read_asset
+from tabletop.engine.text import harmless, squeezed, text
+from tabletop.engine.translator import Translator
+from tabletop.storage.decks.lookup import Lookup, Reading, Stray
+from tabletop.storage.files import Unreadable
+
+MOST_LINES = 5_000
+_LONGEST_LINE = 400
+_A_TYPO = 80
+"""A line this like a card's name is a slip of the pen, and so neither a title nor a heading."""
+
+_COUNT = r"(?P<count>\d+(?:[.,' ]\d{3})*)(?:[.,]0{1,2})?"
+_SHAPES = [
+    re.compile(shape, re.IGNORECASE)
+    for shape in (
+        rf"(?:[x×*] ?)?{_COUNT} (?P<name>.+)",
+        rf"{_COUNT} ?[x×*:-] ?(?P<name>.+)",
+        rf"(?P<name>.+?) ?[(\[] ?[x×]? ?{_COUNT} ?[x×]? ?[)\]]",
+        rf"(?P<name>.+?) ?[x×*:=] ?{_COUNT}",
+        rf"(?P<name>.+?) {_COUNT} ?[x×]?",
+    )
+]
+_CELL_COUNT = re.compile(rf"[x×]? ?{_COUNT} ?[x×]?", re.IGNORECASE)
+_NOTE = re.compile(r"(?P<name>.+?) ?(?:\((?P<pack>[^()]*(?:\(\d+\))?)\)|\[(?P<code>[^\[\]]*)\])")
+_COMMENT = re.compile(r"^\s*(#|//|--|;\s|sep=.$).*|\s(#|//).*")
+_BULLET = re.compile(r"^[-*•·+] +")
+_HEADING = re.compile(r".*:|\[.*\]|(==|\*\*|__).*")
+
+
+@cache
+def _words(kind: str) -> frozenset[str]:
+    return frozenset(read_asset("app", "deck-words.toml")[kind].split())
+
+
+class _Line(NamedTuple):
+    number: int
+    words: str
+    cells: list[str]
+    """If it could be a row of a spreadsheet."""
+    after_gap: bool
+
+
+class _Found(NamedTuple):
+    keys: tuple[str, ...]
+    count_: int | None
+    name: str
+    outside: bool = False
+
+
+def read_typed(typed: str, lookup: Lookup) -> Reading:
+    reading, lines = Reading(lookup), list(_lines(typed, lookup))
+    column = None
+    for index, line in enumerate(lines):
+        label, colon, rest = line.words.partition(":")
+        headers = [squeezed(cell) in _words("count") for cell in line.cells]
+        found = _card(line, lookup, column)
+        if colon and squeezed(label) in _words("title") and not _known(line.words, lookup):
+            reading.title = reading.title or rest.strip()
+        elif found.keys:
+            leader = lookup.listings[found.keys[0]].leader
+            if not (leader and found.count_ is None and found.keys[0] in reading.cards):  # A title may name it too.
+                reading.add(found.keys, 1 if found.count_ is None else found.count_, line.number)
+        elif any(headers):
+            column = headers.index(True)
+        elif (colon and squeezed(label) in _words("aside")) or _is_heading(line, found, lookup):
+            continue
+        elif index == 0 and _is_title(line, found, lines[1:2], lookup):
+            reading.title = line.words.strip(",; ")
+        elif not _opens_a_list(line, found, lines[index + 1 : index + 2], lookup):
+            count = 1 if found.count_ is None else found.count_
+            reading.miss(found.name, count, line.number, outside=found.outside)
+    return reading
+
+
+def _lines(typed: str, lookup: Lookup) -> Iterator[_Line]:
+    gap, kept = True, 0
+    for number, raw in enumerate(typed.split("\n"), 1):
+        if not raw.strip():
+            gap = True
+            continue
+        raw = raw[:_LONGEST_LINE]
+        if "#" not in raw or not any(_known(name, lookup) for _, name in _readings(raw.strip())):
+            raw = _COMMENT.sub("", raw)
+        words = _BULLET.sub("", " ".join(harmless(raw).split()))
+        if not any(map(str.isalnum, words)):
+            gap |= bool(words)
+            continue
+        if (kept := kept + 1) > MOST_LINES:
+            raise Unreadable(text("app.file.too-many-lines", most=MOST_LINES))
+        delimiter = next((mark for mark in "\t;|," if mark in raw), None)
+        row = [] if delimiter is None else next(csv.reader([raw], delimiter=delimiter, skipinitialspace=True))
+        yield _Line(number, words, [" ".join(harmless(cell).split()) for cell in row], gap)
+        gap = False
+
+
+def _number(digits: str) -> int:
+    return int(re.sub(r"\D", "", digits))
+
+
+def _readings(words: str) -> Iterator[tuple[int | None, str]]:
+    """Each count and name that `words` might be, since a name can hold figures of its own."""
+    yield None, words
+    for shape in _SHAPES:
+        if match := shape.fullmatch(words):
+            yield _number(match["count"]), match["name"]
+
+
+def _known(name: str, lookup: Lookup) -> _Found | None:
+    """The card of that name, which may be followed by its set in brackets or its key in square ones."""
+    if keys := lookup.keys(name):
+        return _Found(keys, None, name)
+    if (noted := _NOTE.fullmatch(name)) is None:
+        return None
+    if noted["pack"] and lookup.box and not noted["pack"].strip("x× ").isdigit():
+        if squeezed(noted["pack"]) not in lookup.box:
+            return _Found((), None, name, outside=True)
+    elif _CELL_COUNT.fullmatch(noted["pack"] or noted["code"] or "") and not lookup.keys(noted["code"] or ""):
+        return None
+    keys = lookup.keys(noted["code"] or "") or lookup.keys(noted["name"])
+    return _Found(keys, None, name) if keys else None
+
+
+def _card(line: _Line, lookup: Lookup, column: int | None) -> _Found:
+    """With no keys, it is the best guess at an unknown card's count and name."""
+    cells = line.cells[column : column + 1] if column is not None else line.cells
+    counts = [
+        _number(match["count"]) for cell in cells if not lookup.keys(cell) and (match := _CELL_COUNT.fullmatch(cell))
+    ]
+    names = [cell for cell in line.cells if cell and (lookup.keys(cell) or not _CELL_COUNT.fullmatch(cell))]
+    readings = [*_readings(line.words), *_readings(line.words.partition(":")[2].strip())]
+    by_cell = [(next(iter(counts), count), name) for cell in names for count, name in _readings(cell)]
+    matches = [
+        found._replace(count_=count)
+        for count, name in ([*by_cell, *readings] if counts else [*readings, *by_cell])
+        if (found := _known(name, lookup)) is not None
+    ]
+    sure = [found for found in matches if found.keys]
+    if sure and sum(bool(lookup.keys(name)) for name in names) > 1 and not counts:
+        sure = [found for found in sure if found.name not in names or len({*map(lookup.keys, names)} - {()}) == 1]
+    if sure:
+        return sure[0]
+    if outside := [found for found in matches if found.outside]:
+        return next((found for found in outside if found.count_ is not None), outside[0])
+    if counts and names:
+        return _Found((), counts[0], ", ".join(names))
+    count, name = next((reading for reading in _readings(line.words) if reading[0] is not None), (None, line.words))
+    return _Found((), count, name.removeprefix("x "))
+
+
+def _is_heading(line: _Line, found: _Found, lookup: Lookup) -> bool:
+    word = squeezed(found.name).rstrip("0123456789")
+    forms = {word, word.removesuffix("s"), word.removesuffix("es"), word.replace("ies", "y")}
+    marked = _HEADING.fullmatch(line.words) and (found.count_ is None or not line.words[0].isdigit())
+    return bool(marked or forms & (lookup.groups | _words("heading") | _words("aside")))
+
+
+def _is_title(line: _Line, found: _Found, following: Sequence[_Line], lookup: Lookup) -> bool:
+    uncounted = found.count_ is None or (not line.words[0].isdigit() and any(other.after_gap for other in following))
+    return uncounted and bool(following) and lookup.nearest(found.name)[1] < _A_TYPO
+
+
+def _opens_a_list(line: _Line, found: _Found, following: Sequence[_Line], lookup: Lookup) -> bool:
+    """A heading of the player's own: it has no count, a gap above it, and a counted card right below."""
+    uncounted = found.count_ is None or line.words.endswith(f"({found.count_})")
+    below = [_card(other, lookup, None) for other in following if not other.after_gap]
+    counted = any(card.keys and card.count_ is not None for card in below)
+    return uncounted and line.after_gap and counted and lookup.nearest(found.name)[1] < _A_TYPO
+
+
+def write_typed(
+    title: str, cards: Mapping[str, int], strays: Sequence[Stray], lookup: Lookup, say: Translator, *, keyed: bool
+) -> str:
+    """With `keyed`, every line has its card's key; otherwise only those whose name is not enough."""
+    lines = [say("app.deck.title-line", name=title)]
+    held = [(card, say(card.kind)) for key, card in lookup.listings.items() if cards.get(key)]
+    kinds = list(dict.fromkeys(kind for _, kind in sorted(held, key=lambda pair: not pair[0].leader)))
+    for kind, group in groupby(sorted(held, key=lambda pair: kinds.index(pair[1])), key=lambda pair: pair[1]):
+        lines += ["", f"# {kind[:1].upper()}{kind[1:]}"]
+        for card, _ in group:
+            name = say(card.name)
+            key = f" [{card.key}]" if keyed or lookup.keys(name) != (card.key,) else ""
+            lines.append(f"{cards[card.key]} {name}{key}")
+    lines += [""] * bool(strays) + [f"{stray.count_} {stray.words}" for stray in strays]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,37 @@
+"""Where one player's files live."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from platformdirs import user_config_path, user_data_path
+
+
+@dataclass(frozen=True)
+class Home:
+    data: Path
+    config: Path
+    guest: bool = False
+    """It is a guest's on a server, so nothing outside it is ever read or written for them."""
+
+    @classmethod
+    def local(cls) -> Self:
+        """The platform's usual folders, or `TABLETOP_HOME`."""
+        if moved := os.environ.get("TABLETOP_HOME"):
+            return cls(Path(moved).expanduser(), Path(moved).expanduser())
+        return cls(user_data_path("tabletop", appauthor=False), user_config_path("tabletop", appauthor=False))
+
+    @property
+    def settings(self) -> Path:
+        return self.config / "settings.toml"
+
+    @property
+    def saves(self) -> Path:
+        return self.data / "saves"
+
+    def decks(self, game: str) -> Path:
+        return self.data / "decks" / game
+
+    def cards(self, game: str) -> Path:
+        return self.data / "cards" / game
