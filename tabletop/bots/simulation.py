@@ -1,20 +1,30 @@
 """Bots playing each other, with no table."""
 
+import os
+import signal
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
-from time import process_time
+from multiprocessing import get_context
+from time import monotonic, process_time
+from typing import Any, NamedTuple
 
-from tabletop.bots import BOTS, Outlook
+from tabletop.bots import BOTS, SEARCH
+from tabletop.bots.outlook import Budget, Outlook
 from tabletop.engine.chance import Chance
+from tabletop.engine.controller import dump
 from tabletop.engine.decks import Kit
 from tabletop.engine.events import eyes_of
 from tabletop.engine.options import Options
-from tabletop.engine.playout import Playout
+from tabletop.engine.playout import Playout, redeal_choice, replayed
 from tabletop.engine.rules import AnyRules
+from tabletop.engine.state import State
+from tabletop.games import rules_of
 
 MOST_CHOICES = 200_000
 """A game that is still going after this many choices is counted as a draw."""
+_WORTH_SHARING = 1.5
+"""Seconds of work left. Less than this is done sooner than other processes can start."""
 
 
 @dataclass
@@ -30,6 +40,64 @@ class Tally:
     cpu_seconds: float = 0.0
 
 
+class _Played(NamedTuple):
+    winners: list[int] | None
+    """As the bots were named. None for a draw."""
+    decisions: int
+    cpu_seconds: float
+
+
+@dataclass
+class _Step:
+    """The step under way, from which a search gets its redeals."""
+
+    rules: AnyRules
+    began: str = ""
+    choices: list[str] = field(default_factory=list)
+
+    def begin(self, state: State) -> None:
+        self.began, self.choices = dump(state), []
+
+    def redeal(self, seed: int) -> Playout[Any]:
+        return replayed(self.rules, self.began, [*self.choices, redeal_choice(seed)])
+
+
+@dataclass(frozen=True)
+class _Series:
+    """Each game depends on its number alone, so any process can play it."""
+
+    game: str
+    options: Options
+    kit: Kit
+    bots: Sequence[str]
+    seed: int
+    swap: bool
+    budget: Budget
+
+    def play(self, number: int) -> _Played:
+        rules, bots = rules_of(self.game), self.bots
+        began, decisions, step = process_time(), 0, _Step(rules)
+        deal, shift = divmod(number, len(bots)) if self.swap else (number, 0)
+        order = [(seat + shift) % len(bots) for seat in range(len(bots))]
+        state = rules.start(Chance.seeded(self.seed, deal), self.options, self.kit)
+        playout = Playout(rules, state, step.begin if SEARCH in bots else None)
+        seated, chance = [BOTS[bots[index]] for index in order], Chance.seeded(self.seed, number, 1)
+        views = [partial(rules.view, state, eyes_of(seat)) for seat in range(len(bots))]
+        for _ in range(MOST_CHOICES):
+            if (decision := playout.decision) is None:
+                break
+            option = decision.options[0]
+            if len(decision.options) > 1:
+                decisions += 1
+                outlook = Outlook(rules, decision, views[decision.seat], step.redeal, chance, self.budget)
+                option = seated[decision.seat](outlook)
+            step.choices.append(option.id)
+            playout.choose(option)
+        outcome = state.outcome
+        winners = None if outcome is None or outcome.draw else [order[seat] for seat in outcome.winners]
+        return _Played(winners, decisions, process_time() - began)
+
+
 def simulate(
     rules: AnyRules,
     options: Options,
@@ -39,33 +107,34 @@ def simulate(
     *,
     swap: bool = False,
     kit: Kit | None = None,
+    budget: Budget | None = None,
+    cores: int = 1,
 ) -> Iterator[Tally]:
     """Play `games` games, giving the running tally after each. With `swap`, each deal is played from every seat."""
+    series = _Series(rules.name, options, kit or rules.ready_kit(options), bots, seed, swap, budget or Budget())
     tally = Tally(0, [0] * len(bots))
-    for number in range(games):
-        began = process_time()
-        deal, shift = divmod(number, len(bots)) if swap else (number, 0)
-        order = [(seat + shift) % len(bots) for seat in range(len(bots))]
-        playout = Playout(rules, rules.start(Chance.seeded(seed, deal), options, kit or rules.ready_kit(options)))
-        seated, chance = [BOTS[bots[index]] for index in order], Chance.seeded(seed, number, 1)
-        for _ in range(MOST_CHOICES):
-            if (decision := playout.decision) is None:
-                break
-            if len(decision.options) == 1:
-                playout.choose(decision.options[0])
-                continue
-            tally.decisions += 1
-            view = partial(rules.view, playout.state, eyes_of(decision.seat))
-            playout.choose(seated[decision.seat](Outlook(rules, decision, view, chance)))
-
-        outcome = playout.state.outcome
-        if outcome is None or outcome.draw:
-            tally.draws += 1
-        elif not outcome.winners:
-            tally.losses += 1
-        else:
-            for seat in outcome.winners:
-                tally.wins[order[seat]] += 1
+    for played in _play_all(series, games, cores):
         tally.games += 1
-        tally.cpu_seconds += process_time() - began
+        tally.draws += played.winners is None
+        tally.losses += played.winners == []
+        for winner in played.winners or ():
+            tally.wins[winner] += 1
+        tally.decisions += played.decisions
+        tally.cpu_seconds += played.cpu_seconds
         yield tally
+
+
+def every_core() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _play_all(series: _Series, games: int, cores: int) -> Iterator[_Played]:
+    began, done, each = monotonic(), 0, _WORTH_SHARING if SEARCH in series.bots else 0.0
+    while done < games and (min(cores, games - done) == 1 or each * (games - done) < _WORTH_SHARING):
+        yield series.play(done)
+        done += 1
+        each = (monotonic() - began) / done
+    if done < games:
+        ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
+        with get_context("spawn").Pool(min(cores, games - done), signal.signal, ignore_interrupts) as pool:
+            yield from pool.imap_unordered(series.play, range(done, games), chunksize=int(0.1 / each) + 1)

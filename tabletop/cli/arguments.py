@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from tabletop.storage.decks.library import Library
 
 F = TypeVar("F", bound=Callable[..., Any])
+LONGEST_THOUGHT = 600
 
 
 def game_name(_context: click.Context, _parameter: click.Parameter, typed: str | None) -> str | None:
@@ -42,6 +44,17 @@ def library_of(game: str, say: Translator, *, warn: bool = True) -> Library:
 def set_option(say: Translator) -> Callable[[F], F]:
     metavar, help = say("cli.key-value"), say("cli.set")
     return click.option("--set", "options", metavar=metavar, multiple=True, callback=_pairs, help=help)
+
+
+def think_option(say: Translator) -> Callable[[F], F]:
+    return click.option("--think", default="1", metavar=say("cli.seconds"), callback=_seconds, help=say("cli.think"))
+
+
+def _seconds(_context: click.Context, _parameter: click.Parameter, typed: str) -> float:
+    with suppress(ValueError):
+        if 0 < (seconds := float(typed.replace(",", "."))) <= LONGEST_THOUGHT:
+            return seconds
+    raise BadSetup(text("cli.error.seconds", most=LONGEST_THOUGHT))
 
 
 def seats_option(help: str) -> Callable[[F], F]:

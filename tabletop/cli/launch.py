@@ -27,8 +27,9 @@ def launch(say: Translator, open_table: Callable[[Settings], Table] | None = Non
     if os.environ.get("TERM") == "dumb":
         raise TabletopError(text("cli.error.dumb-terminal"))
 
+    from tabletop.table.sitting import Sitting
     from tabletop.ui.app import TabletopApp
 
-    app = TabletopApp(settings, say.lang, table)
+    app = TabletopApp(settings, say.lang, None if table is None else Sitting(table))
     app.run()
     click.get_current_context().exit(app.return_code or 0)

@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 import click
 
-from tabletop.cli.arguments import game_argument, seats_option, set_option
+from tabletop.cli.arguments import game_argument, seats_option, set_option, think_option
 from tabletop.cli.bilingual import Command
 from tabletop.engine.options import read_options
 from tabletop.engine.translator import Translator
@@ -22,11 +22,22 @@ def command(say: Translator) -> click.Command:
     @seats_option(say("cli.simulate.seats"))
     @click.option("--swap", is_flag=True, help=say("cli.simulate.swap"))
     @set_option(say)
+    @think_option(say)
+    @click.option("--iterations", type=click.IntRange(min=1), metavar="N", help=say("cli.simulate.iterations"))
     @click.option("--json", "as_json", is_flag=True, help=say("cli.simulate.json"))
     def simulate(
-        game: str, games: int, seed: int, seats: list[str], swap: bool, options: dict[str, str], as_json: bool
+        game: str,
+        games: int,
+        seed: int,
+        seats: list[str],
+        swap: bool,
+        options: dict[str, str],
+        think: float,
+        iterations: int | None,
+        as_json: bool,
     ) -> None:
         from tabletop.bots import BOTS, simulation
+        from tabletop.bots.outlook import Budget
         from tabletop.storage.decks.library import kit_for
         from tabletop.storage.home import Home
         from tabletop.table.seating import check_seats
@@ -36,9 +47,8 @@ def command(say: Translator) -> click.Command:
         bots = seats or ["greedy"] * rules.seats(chosen)
         check_seats(bots, rules.seats(chosen), list(BOTS))
 
-        tallies = simulation.simulate(
-            rules, chosen, bots, games, seed, swap=swap, kit=kit_for(rules, chosen, Home.local())
-        )
+        kit, budget, cores = kit_for(rules, chosen, Home.local()), Budget(think, iterations), simulation.every_core()
+        tallies = simulation.simulate(rules, chosen, bots, games, seed, swap=swap, kit=kit, budget=budget, cores=cores)
         label, hidden = say("cli.simulate.progress"), not sys.stderr.isatty()
         with click.progressbar(tallies, games, label, hidden, show_pos=True, file=sys.stderr) as running:
             (tally,) = deque(running, maxlen=1)

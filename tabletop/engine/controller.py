@@ -10,7 +10,7 @@ from tabletop.engine.errors import IllegalChoice, RulesFault
 from tabletop.engine.events import Event, Eyes
 from tabletop.engine.history import Agent, Checkpoint, Entry, History, Note, digest
 from tabletop.engine.options import read_options
-from tabletop.engine.playout import Playout, motion_choice, redeal_choice
+from tabletop.engine.playout import Playout, motion_choice, redeal_choice, replayed
 from tabletop.engine.rules import Motion, Rules, S, V
 from tabletop.engine.state import Outcome, State, Trace
 from tabletop.engine.text import text
@@ -129,6 +129,11 @@ class Controller(Generic[S, V]):
         """An independent copy that skips validators and checkpoints."""
         return _replay(self.rules, self.history, self.position)
 
+    def redealt_playout(self, seed: int) -> Playout[S]:
+        playout = self.playout()
+        playout.apply(redeal_choice(seed))
+        return playout
+
     def _pending(self) -> Decision:
         if self.decision is None:
             raise IllegalChoice(text("app.error.game-over"))
@@ -168,15 +173,12 @@ def _digest(playout: Playout[Any]) -> str:
 
 def _replay(rules: Rules[S, Any], history: History, position: int) -> Playout[S]:
     start = history.checkpoint_for(position)
-    playout = Playout(rules, rules.state_type.model_validate_json(start.state))
-    for entry in history.entries[start.at : position]:
-        playout.apply(entry.choice)
-    return playout
+    return replayed(rules, start.state, (entry.choice for entry in history.entries[start.at : position]))
 
 
 def _verify(rules: Rules[S, Any], start: Checkpoint, entries: Sequence[Entry]) -> tuple[int, Playout[S]]:
     """Replay entries that other rules may have written. The playout is only good if the position is their end."""
-    playout = Playout(rules, rules.state_type.model_validate_json(start.state))
+    playout = replayed(rules, start.state, ())
     for position, entry in enumerate(entries, start.at):
         try:
             playout.apply(entry.choice)

@@ -1,6 +1,6 @@
 """Drives a game's rules from one decision to the next, with no history and no checks."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
 from typing import Any, Generic
 
 from tabletop.engine.chance import Chance
@@ -85,3 +85,10 @@ class Playout(Generic[S]):
                 state.tick()
                 return
         raise Runaway
+
+
+def replayed(rules: Rules[S, Any], checkpoint: str, choices: Iterable[str]) -> Playout[S]:
+    playout = Playout(rules, rules.state_type.model_validate_json(checkpoint))
+    for choice in choices:
+        playout.apply(choice)
+    return playout

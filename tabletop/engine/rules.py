@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.decks import AnyCollection, Kit
-from tabletop.engine.events import Eyes, Subject
+from tabletop.engine.events import Eyes, Subject, eyes_of
 from tabletop.engine.options import GameOption, Options, deck_names
 from tabletop.engine.state import State
 from tabletop.engine.text import Text
@@ -53,6 +53,8 @@ class Rules(ABC, Generic[S, V]):
     """For a game that is played with decks."""
     team: bool = False
     """The seats win or lose together, so people at one terminal play with open hands."""
+    horizon: int | None = None
+    """How many turns a search looks beyond this one. With None, to the end."""
 
     def seats(self, options: Options) -> int:
         return 2
@@ -109,6 +111,29 @@ class Rules(ABC, Generic[S, V]):
     @abstractmethod
     def score(self, view: V) -> Text:
         """How the game stands, in a line."""
+
+    def shortlist(self, view: V, decision: Decision) -> Sequence[Option]:
+        """The options worth searching, with the advised one first. Options that read alike are one."""
+        advised = self.advise(view, decision)
+        distinct: dict[str, Option] = {}
+        for option in (advised, *decision.options):
+            distinct.setdefault(repr(option.label), option)
+        return list(distinct.values())
+
+    # What guides a search. The state is a redeal's, so there is no secret in it.
+
+    def play_out(self, state: S, decision: Decision, chance: Chance) -> Option:
+        """How everyone is expected to play on. A game may do it faster than by way of a view."""
+        return self.advise(self.view(state, eyes_of(decision.seat)), decision)
+
+    def is_settled(self, state: S, last_turn: float) -> bool:
+        """Whether a search has seen enough."""
+        return state.turn > last_turn
+
+    def appraise(self, state: S, seat: int) -> float:
+        """From 0 (lost) to 1 (won). A game with a horizon also judges a position that is not over."""
+        outcome = state.outcome
+        return 0.5 if outcome is None or outcome.draw else float(seat in outcome.winners)
 
     def ready_kit(self, options: Options) -> Kit:
         """For options that name only ready decks, by their keys."""

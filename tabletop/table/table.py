@@ -1,13 +1,15 @@
 """The table passes for players where they have no stop, runs the bots, takes moves back and saves."""
 
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-from tabletop.bots import BOTS, Outlook
+from tabletop.bots import BOTS, SEARCH, greedy
+from tabletop.bots.outlook import Budget, Outlook
+from tabletop.bots.searching import Search
 from tabletop.engine.chance import Chance
 from tabletop.engine.controller import Controller
 from tabletop.engine.decision import Decision, Habit, Option, Role
@@ -23,6 +25,7 @@ from tabletop.storage.loading import read_save
 from tabletop.storage.records import Seat
 from tabletop.storage.saving import Autosave
 from tabletop.storage.settings import Settings
+from tabletop.table.requests import Request
 from tabletop.table.seating import SEAT_KINDS, check_seats
 from tabletop.table.takebacks import Undo, plan_undo, window_to_reopen
 
@@ -37,9 +40,17 @@ class Table:
         self.seats = tuple(seats)
         self.people = [number for number, seat in enumerate(seats) if seat.is_human]
         self.settings = settings
+        self.own_settings: dict[int, Settings] = {}
+        """Of the seats that are at terminals of their own."""
         self.autosave = autosave
+        self.bots = {number: BOTS[seat.kind] for number, seat in enumerate(seats) if not seat.is_human}
+        self.budget = Budget()
+        self.watchers: list[Callable[[], object]] = []
+        """Called after every change."""
         self.notices: list[Text] = []
-        """For the players to be told. Whoever shows them clears them."""
+        """For the players to be told."""
+        self._request: Request | None = None
+        self._search: Search | None = None
         self.uncovered: set[int] = set()
         self.holding: set[int] = set()
         """Seats to be asked at their next chance, whatever their stops."""
@@ -105,7 +116,7 @@ class Table:
         return self.decision is not None and self.asked is None and not self._faulty
 
     def stops(self, seat: int) -> dict[str, bool]:
-        changed = self.settings.stops_of(self.rules.name, seat)
+        changed = self.own_settings.get(seat, self.settings).stops_of(self.rules.name, seat)
         return {stop: changed.get(stop, default) for stop, default in self.rules.stops.items()}
 
     def choose(self, option_id: str) -> None:
@@ -130,7 +141,7 @@ class Table:
                 if decision.seat == seat:
                     waived = decision.ahead is not None
                 else:
-                    waived = self._passes_for(decision) if self.asked is not None else self._bot_choice() is passing
+                    waived = self._passes_for(decision) if self.asked is not None else self._waives(decision)
                 if passing is None or not waived:
                     break
                 controller.choose(passing.id, "table", follows=True)
@@ -182,19 +193,45 @@ class Table:
                 self.holding.add(seat)
             self._standing.pop(seat, None)
 
+    def propose(self, request: Request) -> None:
+        with self._acting():
+            self._request = request
+
+    @property
+    def request(self) -> Request | None:
+        """The one that is waiting for an answer."""
+        if self._request is not None and self._request.position != self.controller.position:
+            self._request = None
+        return self._request
+
+    def reply(self, seats: Collection[int], agreed: bool) -> None:
+        """To the request, for those of `seats` that it is waiting for."""
+        if (request := self.request) is None or not (replying := request.waiting.intersection(seats)):
+            return
+        request.waiting -= replying
+        self._request = request if agreed and request.waiting else None
+        if not agreed:
+            self.announce(text("app.log.refused", player=player(min(replying)), what=request.title))
+        elif not request.waiting:
+            request.carry()
+
+    def announce(self, message: Text) -> None:
+        with self._acting():
+            self.controller.note(Event(message))
+
     def plan_undo(self, seat: int) -> Undo | None:
         return plan_undo(self.controller.history, seat, self.people)
 
-    def undo(self, undo: Undo) -> bool:
+    def undo(self, undo: Undo) -> None:
         """The caller has got the consent that it needs."""
         with self._acting():
             if not self._rewind(undo.position):
-                return False
+                self.notices.append(text("app.table.cannot-undo"))
+                return
             self._standing.clear()
             if undo.consent_of:
                 agreed = [player(seat) for seat in undo.consent_of]
                 self.controller.note(Event(text("app.log.undo", player=player(undo.seat), others=agreed)))
-        return True
 
     def move(self, seat: int, motion: str) -> None:
         """Concede, or carry out what the players have agreed."""
@@ -209,7 +246,28 @@ class Table:
                 self.controller.choose(choice[0].id, choice[1])
                 if entries[-1].events:
                     self._lingering = self._table_answer() is not None
+                if entries[-1].events or self.search is not None:
                     break
+
+    @property
+    def search(self) -> Search | None:
+        """The deciding bot's, if it searches. Whoever has the time runs it; `play_on` takes its move as it stands."""
+        decision = self.decision
+        if decision is None or not decision.options[1:] or self.seats[decision.seat].kind != SEARCH or self._lingering:
+            return None
+        if self._search is None or self._search.outlook.decision is not decision:
+            self._search = Search(self.outlook())
+        return self._search
+
+    def outlook(self) -> Outlook:
+        controller, decision = self.controller, self.decision
+        assert decision is not None
+        # A stream of its own for each position, so that an undo does not re-roll a bot.
+        chance = Chance.seeded(controller.state.chance.position, controller.position)
+        view, budget = partial(controller.view, eyes_of(decision.seat)), self.budget
+        if decision.draft or decision.seat != controller.state.active:  # Somebody is waiting in the middle of a move.
+            budget = budget._replace(seconds=budget.seconds / 2)
+        return Outlook(self.rules, decision, view, controller.redealt_playout, chance, budget)
 
     def settle(self) -> None:
         """Go on to where someone must decide, as after a change of stops or of who is looking."""
@@ -230,6 +288,11 @@ class Table:
             self._faulty, self._pinned = True, self.controller.position
         finally:
             self._save()
+        self.changed()
+
+    def changed(self) -> None:
+        for watcher in self.watchers.copy():
+            watcher()
 
     def _save(self, *, leaving: bool = False) -> None:
         if self.autosave is not None and (notice := self.autosave.sync(leaving=leaving)) is not None:
@@ -246,12 +309,13 @@ class Table:
         return rewound
 
     def _bot_choice(self) -> Option:
-        controller, decision = self.controller, self.decision
-        assert decision is not None
-        # A stream of its own for each position, so that an undo does not re-roll a bot.
-        chance = Chance.seeded(controller.state.chance.position, controller.position)
-        view = partial(controller.view, eyes_of(decision.seat))
-        return BOTS[self.seats[decision.seat].kind](Outlook(self.rules, decision, view, chance))
+        outlook = self.outlook()
+        return self.bots[outlook.decision.seat](outlook) if (search := self.search) is None else search.choice
+
+    def _waives(self, decision: Decision) -> bool:
+        """Whether a bot lets a person's shortcut go by. One that searches is not kept thinking for it."""
+        bot = greedy if self.seats[decision.seat].kind == SEARCH else self.bots.get(decision.seat)
+        return bot is not None and bot(self.outlook()) is decision.passing
 
     def _unattended_choice(self) -> tuple[Option, Agent] | None:
         if self.decision is not None and self.decision.beat:
@@ -289,7 +353,13 @@ class Table:
         self._standing.pop(seat, None)
         if decision.stop is not None and not self.stops(seat)[decision.stop]:
             return True
-        revealing = self.settings.skip_no_answer or self.settings.open_hands or self.rules.team or not self.people[1:]
+        settings = self.own_settings.get(seat, self.settings)
+        revealing = (
+            settings.skip_no_answer
+            or (settings.open_hands and not self.own_settings)
+            or self.rules.team
+            or not self.people[1:]
+        )
         return len(decision.options) == 1 and (revealing or (seat == state.active and seat in self.uncovered))
 
 

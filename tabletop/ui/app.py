@@ -26,7 +26,7 @@ from tabletop.ui.screens import screen_of
 from tabletop.ui.screens.menu import MenuScreen
 
 if TYPE_CHECKING:
-    from tabletop.table.table import Table
+    from tabletop.table.sitting import Sitting
 
 _COLOURLESS, _ASCII_ONLY = Colourless(), AsciiOnly()
 
@@ -38,15 +38,15 @@ class TabletopApp(App[None], inherit_bindings=False):
     ALLOW_SELECT = False
     BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True)]
 
-    def __init__(self, settings: SettingsFile, lang: str, table: Table | None = None) -> None:
-        """It opens at `table` if there is one, and otherwise at the menu."""
+    def __init__(self, settings: SettingsFile, lang: str, sitting: Sitting | None = None) -> None:
+        """It opens at the table if it is given a sitting, and otherwise at the menu."""
         super().__init__()
         self.settings_file = settings
         self.home = Home.local()
         self.lang = lang
         self.guard = InputGuard()
         self.animation_level = "none"
-        self._opening_table = table
+        self._opening = sitting
         self._warned_of_settings = False
         self._utf8 = sys.__stderr__ is None or sys.__stderr__.encoding.lower().startswith("utf")
         for name, palette in PALETTES.items():
@@ -72,8 +72,8 @@ class TabletopApp(App[None], inherit_bindings=False):
         return MenuScreen()
 
     def on_mount(self) -> None:
-        if self._opening_table is not None:
-            self.sit_at(self._opening_table)
+        if self._opening is not None:
+            self.sit(self._opening)
         if self.settings_file.notice is not None:
             self.push_screen(notice([self.settings_file.notice]))
         self._ask_for_room(*self.size)
@@ -86,10 +86,10 @@ class TabletopApp(App[None], inherit_bindings=False):
             self.guard.saw(event.key)
         await super().on_event(event)
 
-    def sit_at(self, table: Table) -> None:
-        """Leave whatever is open, and go to `table`."""
+    def sit(self, sitting: Sitting) -> None:
+        """Leave whatever is open, and go to the table."""
         self.go_to_menu()
-        self.push_screen(screen_of(table))
+        self.push_screen(screen_of(sitting))
 
     def go_to_menu(self) -> None:
         while len(self.screen_stack) > 1:

@@ -23,6 +23,7 @@ KEYS = {
     "P": "stand",
     "exclamation_mark": "hold",
     "u": "undo",
+    "h": "hint",
     "i": "inspect",
     "l": "log",
     "question_mark": "rules",
@@ -44,18 +45,27 @@ class Remark(NamedTuple):
     warning: bool = False
 
 
-def draw_footer(frame: Frame[Any], area: Region, prompt: str, remark: Remark, buttons: Sequence[Button]) -> None:
+def draw_footer(
+    frame: Frame[Any], area: Region, prompt: str, remark: Remark, buttons: Sequence[Button], keys: Sequence[str]
+) -> None:
     """From the bottom up. The remark has the lines that the others leave."""
     canvas, palette = frame.canvas, frame.palette
     area = area.shrink((0, 1, 0, 1))
-    _draw_keys(frame, area.bottom - 1)
+    _draw_keys(frame, area.bottom - 1, keys)
     y = _draw_buttons(frame, area, area.bottom - 2, buttons)
 
     seat, decision = frame.scene.seat, frame.scene.decision
-    named = seat is not None and frame.scene.beat is None and not (decision is not None and decision.pause)
+    named = (
+        seat is not None
+        and frame.scene.beat is None
+        and frame.scene.caption is None
+        and not (decision is not None and decision.pause)
+    )
     name = f" {frame.say(player(seat))} " if named and seat is not None else ""
     indent = cell_len(name) + bool(name)
-    lines = fit(prompt, area.width - indent, max(1, y - area.y - bool(remark.text)))
+    lines = fit(
+        prompt, area.width - indent, max(1, y - area.y - (remark.warning if frame.scene.caption else bool(remark.text)))
+    )
     y -= len(lines)
     pen = frame.seat_pen(seat) if named and seat is not None else Pen(palette.ink, bold=True)
     canvas.put(area.x, y, name, pen._replace(reverse=True))
@@ -90,11 +100,15 @@ def _draw_buttons(frame: Frame[Any], area: Region, bottom: int, buttons: Sequenc
     return top
 
 
-def _draw_keys(frame: Frame[Any], y: int) -> None:
+def _draw_keys(frame: Frame[Any], y: int, actions: Sequence[str]) -> None:
     canvas, palette, width = frame.canvas, frame.palette, frame.canvas.region.width
     canvas.fill(Region(0, y, width, 1), palette.panel)
-    length = "long" if width >= 132 else "short"
-    labels = {key: frame.say(f"app.keys.{length}.{action}").partition(" ") for key, action in KEYS.items()}
+    length = "long" if width >= 140 or not actions[4:] else "short"
+    labels = {
+        key: frame.say(f"app.keys.{length}.{action}").partition(" ")
+        for key, action in KEYS.items()
+        if action in actions
+    }
     needed = sum(cell_len("".join(label)) for label in labels.values())
     gap = max(1, min(3, (width - 2 - needed) // (len(labels) - 1)))
     x = 1 if needed + gap * (len(labels) - 1) < width else 0

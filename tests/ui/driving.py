@@ -8,6 +8,7 @@ from textual import events
 
 from tabletop.storage.records import Seat
 from tabletop.storage.settings import Settings, SettingsFile
+from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
 from tabletop.ui.app import TabletopApp
 from tests.scenario import NAMES
@@ -84,10 +85,12 @@ class Player:
 
 @asynccontextmanager
 async def playing(table=None, size=(80, 24), lang="en"):
+    """At a table or a sitting, or else at the menu."""
     settings = SettingsFile()
-    if table is not None:
-        settings.settings = table.settings
-    app = TabletopApp(settings, lang, table)
+    sitting = Sitting(table) if isinstance(table, Table) else table
+    if sitting is not None:
+        settings.settings = sitting.table.settings
+    app = TabletopApp(settings, lang, sitting)
     app.guard.admits = lambda key, typed_at: True  # The guard has tests of its own, with a clock of their own.
     async with app.run_test(size=size) as pilot:
         await pilot.pause()

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from textual.screen import Screen
 
 if TYPE_CHECKING:
-    from tabletop.table.table import Table
+    from tabletop.table.sitting import Sitting
 
 
-def screen_of(table: Table) -> Screen[None]:
-    screen: Screen[None] = import_module(f"{__name__}.{table.rules.name}").SCREEN(table)
+def screen_of(sitting: Sitting) -> Screen[None]:
+    screen: Screen[None] = import_module(f"{__name__}.{sitting.rules.name}").SCREEN(sitting)
     return screen

@@ -15,7 +15,6 @@ from tabletop.engine.rules import Sheet, V
 from tabletop.engine.text import Text, player, text
 from tabletop.table.seating import seat_names
 from tabletop.table.sitting import Scene, Sitting
-from tabletop.table.table import Table
 from tabletop.ui.canvas import Canvas
 from tabletop.ui.chrome import FOOTER_HEIGHT, KEY, Button, Remark, draw_footer, draw_sidebar
 from tabletop.ui.context import InApp
@@ -28,11 +27,13 @@ OPTION = "option:"
 """A subject that starts with this is the button of the option whose id follows."""
 REMATCH, LEAVE = "button:rematch", "button:leave"
 ALWAYS, NEVER = "button:always", "button:never"
-NEXT, SKIP = "button:next", "button:skip"
+CONTROL = "control:"
+"""And one that starts with this is the scene's control with the key that follows."""
 
 _SIDEBAR = 40
 _MARK_SECONDS = 1.6
 _LOG_LINES = 60
+_ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
 class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
@@ -44,10 +45,12 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
     FELT: ClassVar[dict[str, str]]
     """The table's colour, for each theme."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, sitting: Sitting) -> None:
         super().__init__()
-        self.table = table
-        self.sitting = Sitting(table)
+        self.sitting = sitting
+        self.table = sitting.table
+        self.near = sitting.near
+        """The seat at the bottom."""
         self.scene: Scene[V] = self.sitting.scene()
         self.cursor: Subject | None = None
         self.warning = ""
@@ -55,7 +58,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         self.rules_open = False
         self.surface = Surface()
         self._seams = Seams()
-        self._log: list[LogLine] = []
+        self.latest: list[LogLine] = []
         self._scroll: dict[str, int] = {}
         self._marked: set[Subject] = set()
         self._drawn_at = self.sitting.position
@@ -70,6 +73,10 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
     def suggested(self, options: Sequence[Option]) -> Option | None:
         """Of the options that lie on the board, where the cursor starts. With none, it starts on a button."""
         return next(iter(options), None)
+
+    def sidebar_width(self, width: int) -> int:
+        """The columns for the inspector and the log. With none, the board finds room for the log itself."""
+        return _SIDEBAR if width >= SMALLEST[0] + _SIDEBAR else 0
 
     def scene_changed(self, before: Scene[V]) -> None:
         """Called before the new scene is first drawn."""
@@ -99,7 +106,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         """The game, or who is looking at it, has changed."""
         before, self.scene, say = self.scene, self.sitting.scene(), self.say
         told = islice(self.sitting.told(), _LOG_LINES)
-        self._log = [LogLine(say(event.text), event.heading, news) for event, news in told]
+        self.latest = [LogLine(say(event.text), event.heading, news) for event, news in told]
         self._mark()
         self.scene_changed(before)
         self._place_cursor(before)
@@ -110,18 +117,27 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         if width < SMALLEST[0] or height < SMALLEST[1]:
             return
         width -= panel_width(width) if self.rules_open else 0
-        canvas, roomy = Canvas(width, height, host.palette.background), width >= SMALLEST[0] + _SIDEBAR
+        canvas, side = Canvas(width, height, host.palette.background), self.sidebar_width(width)
         felt = self.FELT[host.settings.theme]
         frame = Frame(
-            canvas, self.scene, self.say, host.palette, felt, host.ascii, self.cursor, self._marked, self._log, roomy
+            canvas,
+            self.scene,
+            self.say,
+            host.palette,
+            felt,
+            host.ascii,
+            self.cursor,
+            self._marked,
+            self.latest,
+            side > 0,
         )
         frame.scroll = self._scroll
         board, footer = canvas.region.split_horizontal(-FOOTER_HEIGHT)
-        if roomy:
-            board, sidebar = board.split_vertical(-_SIDEBAR)
+        if side:
+            board, sidebar = board.split_vertical(-side)
             draw_sidebar(frame, sidebar, self.sheet())
         self.draw_board(frame, board)
-        draw_footer(frame, footer, self._prompt(), self._remark(), self.buttons())
+        draw_footer(frame, footer, self._prompt(), self.remark(), self.buttons(), self.sitting.keys)
         self._seams.display = not canvas.has_wide_glyphs
         self.surface.show(canvas)
 
@@ -139,13 +155,11 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
 
     def buttons(self) -> list[Button]:
         scene = self.scene
+        if scene.controls:
+            return [Button(CONTROL + key, self._key_name(key), label, main=False) for key, label, _ in scene.controls]
         if scene.outcome is not None:
-            return [Button(REMATCH, "1", text("app.end.rematch")), Button(LEAVE, "2", text("app.end.menu"))]
-        if self.table.plays_itself:
-            return [
-                Button(NEXT, "Enter", text("app.table.next"), False),
-                Button(SKIP, "P", text("app.table.skip"), False),
-            ]
+            rematch = [Button(REMATCH, "1", text("app.end.rematch"))] * self.can_rematch
+            return [*rematch, Button(LEAVE, "2", text("app.end.menu"))]
         plain = [option for option in scene.options if option.about is None]
         buttons = [Button(OPTION + option.id, str(number), option.label) for number, option in enumerate(plain, 1)]
         if scene.decision is not None and scene.decision.habit is not None:
@@ -159,6 +173,13 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             show = Button(f"{KEY}space", self.say("app.keys.space"), text("app.table.show-hand"), scene.handing_over)
             buttons.insert(0 if scene.handing_over else len(buttons), show)
         return buttons
+
+    @property
+    def can_rematch(self) -> bool:
+        return bool(self.sitting.people) or not self.sitting.remote
+
+    def _key_name(self, key: str) -> str:
+        return self.say("app.keys.enter") if key == "enter" else _ARROWS.get(key, key)
 
     def choosable(self) -> list[Subject]:
         """All that is lit or ticked, in view or not, from the bottom row up; then the buttons."""
@@ -175,13 +196,15 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
 
     def _prompt(self) -> str:
         scene, say = self.scene, self.say
+        if scene.caption is not None:
+            return say(scene.caption)
         if scene.outcome is not None:
             return f"{say(scene.outcome.reason)} {say(result_of(scene.outcome.winners, scene.outcome.draw))}"
         if scene.handing_over:
             return say("app.table.your-turn")
         return say(scene.beat or "app.table.waiting" if scene.decision is None else scene.decision.prompt)
 
-    def _remark(self) -> Remark:
+    def remark(self) -> Remark:
         """What the thing under the cursor would do, or else is; and what the move so far leads to."""
         if self.warning:
             return Remark(self.warning, warning=True)
@@ -213,6 +236,10 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
 
     def _place_cursor(self, before: Scene[V]) -> None:
         scene, buttons = self.scene, self.buttons()
+        if scene.advised is not None:
+            self.cursor = _subject_of(scene.advised)
+            self._marked = {self.cursor}
+            return
         on_board = {option.about: option for option in scene.options if option.about is not None}
         picking = any(option.role is Role.PICK for option in on_board.values())
         in_series = bool(scene.draft or before.draft) and scene.seat == before.seat

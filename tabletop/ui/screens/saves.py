@@ -17,6 +17,7 @@ from tabletop.storage.files import cause
 from tabletop.storage.loading import read_save
 from tabletop.storage.shelf import last_played, unfinished
 from tabletop.table.seating import seat_names
+from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
 from tabletop.ui.context import InApp
 from tabletop.ui.dialogs import confirm, notice
@@ -72,7 +73,7 @@ class SavesScreen(InApp, Screen[None]):
 
     def _resume(self, path: Path) -> None:
         try:
-            self.host.sit_at(Table.resume(path, self.host.settings, self.host.home))
+            self.host.sit(Sitting(Table.resume(path, self.host.settings, self.host.home)))
         except BadSave as error:
             self.app.push_screen(notice([error.text]))
 

@@ -15,6 +15,7 @@ from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import rules_of
 from tabletop.storage.records import HUMAN, NAME_WIDTH
 from tabletop.table.seating import SEAT_KINDS, seats_for
+from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
 from tabletop.ui.context import InApp
 from tabletop.ui.forms import Action, Field, Form, LabelledField, Picker, Words
@@ -94,7 +95,7 @@ class SetupScreen(InApp, Screen[None]):
         settings.options[self.game] = self.options
         self.host.settings_file.save()  # If this fails the autosave will too, and says so once.
         seats = seats_for(self.game, self.options, kinds, settings.names)
-        self.host.sit_at(Table.new(self.game, seats, self.options, settings, self.host.home))
+        self.host.sit(Sitting(Table.new(self.game, seats, self.options, settings, self.host.home)))
 
     def action_rules(self) -> None:
         self.app.push_screen(RulesPanel(self.game))

@@ -1,25 +1,31 @@
 """The half of a game's screen that listens: the keys and the mouse, which are the same in every game."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from time import monotonic
+from typing import TypeVar
 
 from rich.text import Text as Styled
 from textual import events
 from textual.timer import Timer
 
+from tabletop.bots.searching import Search
+from tabletop.engine.decision import Option
+from tabletop.engine.errors import BadSetup
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Motion, V
 from tabletop.engine.text import Text, Value, player, text
 from tabletop.rulebook.pages import SUMMARY, book
-from tabletop.table.table import Table
-from tabletop.table.takebacks import Undo
+from tabletop.table.requests import Request
+from tabletop.table.sitting import Sitting
+from tabletop.table.thinking import think
 from tabletop.ui.chrome import KEY, KEYS, inked
 from tabletop.ui.cursor import DIRECTIONS, step
 from tabletop.ui.dialogs import Ask, Reader, confirm, notice
 from tabletop.ui.rules_panel import RulesPanel
-from tabletop.ui.screens.board import ALWAYS, LEAVE, NEVER, NEXT, REMATCH, SKIP, BoardScreen, result_of
+from tabletop.ui.screens.board import ALWAYS, CONTROL, LEAVE, NEVER, REMATCH, BoardScreen, result_of
 from tabletop.ui.screens.settings import HabitsDialog, SettingsDialog, StopsDialog
 
 BOT_PACE = 0.9
@@ -29,17 +35,20 @@ _HARMLESS = {*DIRECTIONS, "tab", "shift+tab", "question_mark", "i", "l", "q"}
 """Keys that cannot uncover a hand or answer a decision."""
 _RIGHT_BUTTON = 3
 
+T = TypeVar("T")
 Do = Callable[[], object]
 
 
 class TableScreen(BoardScreen[V]):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
         self.victories: Counter[int] = Counter()
         """In the earlier games of this run of rematches."""
         self._asked: int | None = None
         self._pacing: Timer | None = None
+        self._thinking: Search | None = None
         self._ending_shown = False
+        self._stale = False
 
     def open_spot(self, subject: Subject) -> bool:
         """A game's own use for choosing something that has no option, such as spreading a pile out."""
@@ -55,14 +64,29 @@ class TableScreen(BoardScreen[V]):
         self.rules_open = False
         self.call_later(self._carry_on)
 
+    def on_mount(self) -> None:
+        self.table.watchers.append(self._table_changed)
+
     def on_unmount(self) -> None:
-        self.table.leave()
+        self.table.watchers.remove(self._table_changed)
+        self.sitting.leave()
+
+    def _table_changed(self) -> None:
+        if not self._stale:
+            self._stale = True
+            self.call_later(self._catch_up)
+
+    def _catch_up(self) -> None:
+        """With what somebody at another terminal has done."""
+        if self._stale:
+            self.sitting.follow_the_keyboard()
+            self._carry_on()
 
     def act(self, do: Do) -> None:
         self.warning = ""
         do()
-        if self.table.plays_itself and not self._worth_a_pause():
-            self.sitting.play_on()  # With nothing to look at, nobody should wait for a bot to pass.
+        if not self._worth_a_pause():
+            self.sitting.hurry()  # With nothing to look at, nobody should wait for a bot to pass.
         self._carry_on()
 
     def _worth_a_pause(self) -> bool:
@@ -70,37 +94,79 @@ class TableScreen(BoardScreen[V]):
         return decision is not None and (decision.beat or self.sitting.has_news(self._drawn_at))
 
     def _carry_on(self) -> None:
+        if (successor := self.sitting.successor) is not None and self.is_active:
+            self._move_to(successor)
+            return
+        self._stale = False
         self.look_again()
-        asked = self.table.asked
-        if asked != self._asked:
-            self._asked = asked
+        if (asked := self.sitting.asked) != self._asked:
+            self._asked, self.warning = asked, ""
             self.host.guard.arm(monotonic())
+            if asked is not None and self.sitting.remote and self.table.people[1:]:
+                self.app.bell()
+        if self._pacing is not None:
+            self._pacing.stop()
         if not self.is_active:
             return
         self._ending_shown &= self.scene.outcome is not None
         if notices := self.sitting.take_notices():
             self.app.push_screen(notice(notices))
-        elif self.scene.outcome is not None and not self._ending_shown:
+        elif (request := self.sitting.request) is not None:
+            self._put(confirm(request.title, request.question, request.yes, self.names), partial(self._reply, request))
+        elif self.scene.outcome is not None and not self.scene.controls and not self._ending_shown:
             self._ending_shown = True
             self._show_ending()
-        elif self.table.plays_itself:
-            if self._pacing is not None:
-                self._pacing.stop()
+        elif self.sitting.plays_itself and (search := self.table.search) is not None:
+            self._think(search, self._play_on)
+        elif self.sitting.plays_itself:
             pace = BOT_PACE if self.scene.beat is None else BEAT_PACE
             self._pacing = self.set_timer(pace if self.host.settings.motion else pace / 3, self._play_on)
 
     def _play_on(self) -> None:
-        if self.is_active and self.table.plays_itself:
-            self.sitting.play_on()
-            self._carry_on()
+        if self.is_active and self.sitting.plays_itself:
+            self.act(self.sitting.play_on)
+
+    def _think(self, search: Search, then: Do) -> None:
+        def wanted() -> bool:
+            return search.outlook.decision is self.table.decision
+
+        async def run() -> None:
+            began = monotonic()
+            await think(search, wanted)
+            if then == self._play_on and self.host.settings.motion and self._marked:
+                await asyncio.sleep(began + BOT_PACE - monotonic())  # Its last move has yet to be seen.
+            self._thinking = None
+            if wanted():
+                then()
+
+        if self._thinking is not search:
+            self._thinking = search
+            self.run_worker(run(), exclusive=True)
+
+    def _put(self, question: Ask[T], answered: Callable[[T | None], None]) -> None:
+        """A question that opens by itself."""
+        self.host.guard.arm(monotonic())
+        question.guarded = True
+        self.app.push_screen(question, answered)
+
+    def _reply(self, request: Request, agreed: bool | None) -> None:
+        if request is self.sitting.request:
+            self.act(partial(self.sitting.reply, bool(agreed)))
 
     # Input
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
         event.prevent_default()
-        if self.is_active and (event.key in _HARMLESS or self.host.guard.admits(event.key, event.time)):
-            self.press(event.key)
+        if self.is_active and (event.key in _HARMLESS or self._admits(event.key, event.time)):
+            if any(control.key == event.key for control in self.scene.controls):
+                self.activate(CONTROL + event.key)
+            else:
+                self.press(event.key)
+
+    def _admits(self, key: str, time: float) -> bool:
+        self._catch_up()
+        return self.host.guard.admits(key, time)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         subject = self.canvas.spot_at(event.screen_x, event.screen_y)
@@ -109,7 +175,7 @@ class TableScreen(BoardScreen[V]):
 
     def on_click(self, event: events.Click) -> None:
         subject = self.canvas.spot_at(event.screen_x, event.screen_y)
-        if subject is None or not self.is_active or not self.host.guard.admits("click", event.time):
+        if subject is None or not self.is_active or not self._admits("click", event.time):
             return
         scrolls = subject in self.canvas.out_of_view
         if subject in self.canvas.spots:
@@ -130,7 +196,7 @@ class TableScreen(BoardScreen[V]):
             self.activate(self.cursor)
         elif key == "escape":
             self.action_back()
-        elif key in KEYS:
+        elif KEYS.get(key) in self.sitting.keys:
             getattr(self, f"action_{KEYS[key]}")()
         elif button := next((button for button in self.buttons() if button.key == key), None):
             self.activate(button.subject)
@@ -145,12 +211,12 @@ class TableScreen(BoardScreen[V]):
             self.press(subject.removeprefix(KEY))
         elif subject in (REMATCH, LEAVE):
             (self._rematch if subject == REMATCH else self.host.go_to_menu)()
-        elif subject in (NEXT, SKIP):
-            self.act(self.sitting.play_on if subject == NEXT else self.sitting.skip)
+        elif control := next((control for control in self.scene.controls if CONTROL + control.key == subject), None):
+            self.act(control.do)
         elif subject in (ALWAYS, NEVER):
             self.act(partial(self.sitting.form_habit, subject == ALWAYS))
         elif (option := self.option_at(subject)) is not None:
-            self.act(partial(self.sitting.choose, option))
+            self._choose(option)
         elif self.sitting.is_ticked(subject):
             self.act(partial(self.sitting.untick, subject))
         elif self.scene.draft and self.scene.draft[-1].about == subject:
@@ -163,6 +229,12 @@ class TableScreen(BoardScreen[V]):
             self.action_inspect()
         else:
             self.warn("app.table.not-now")
+
+    def _choose(self, option: Option) -> None:
+        if (objection := self.sitting.objects_to(option)) is not None:
+            self.warn("app.word.verbatim", words=objection)
+        else:
+            self.act(partial(self.sitting.choose, option))
 
     def warn(self, message: str, **values: Value) -> None:
         self.warning = self.say(message, **values)
@@ -185,17 +257,15 @@ class TableScreen(BoardScreen[V]):
             self.act(self.sitting.toggle_hand)
 
     def action_pass(self) -> None:
-        if self.table.plays_itself:
-            self.act(self.sitting.play_on)
+        if self.sitting.plays_itself:
+            self.act(self.sitting.hurry)
         elif (decision := self.scene.decision) is not None and (passing := decision.passing) is not None:
-            self.act(partial(self.sitting.choose, passing))
+            self._choose(passing)
         else:
             self.warn("app.table.finish-first" if self.scene.draft else "app.table.cannot-pass")
 
     def action_stand(self) -> None:
-        if self.table.plays_itself:
-            self.act(self.sitting.skip)
-        elif (decision := self.scene.decision) is not None and decision.passing is not None:
+        if (decision := self.scene.decision) is not None and decision.passing is not None:
             self.act(self.sitting.stand_pass)
         else:
             self.action_pass()
@@ -210,18 +280,19 @@ class TableScreen(BoardScreen[V]):
     def action_undo(self) -> None:
         if (undo := self.sitting.plan_undo()) is None:
             self.warn("app.table.nothing-to-undo")
-        elif not undo.consent_of:
-            self._undo(undo, True)
-        else:
-            others = [player(seat) for seat in undo.consent_of]
-            question = text("app.undo.question", player=player(undo.seat), others=others)
-            self._ask_openly(text("app.undo.title"), question, text("app.undo.allow"), partial(self._undo, undo))
+            return
+        self.act(partial(self.sitting.undo, undo))
+        if self.sitting.position == undo.position:
+            self.warn("app.table.undone", player=player(undo.seat))
+        elif self.table.request is not None and self.sitting.request is None:
+            self.warn("app.table.asked-others")
 
-    def _undo(self, undo: Undo, agreed: bool | None) -> None:
-        if agreed:
-            self.act(partial(self.sitting.undo, undo))
-            undone = self.sitting.position == undo.position
-            self.warn("app.table.undone" if undone else "app.table.cannot-undo", player=player(undo.seat))
+    def action_hint(self) -> None:
+        if (hint := self.sitting.begin_hint()) is None:
+            self.warn("app.hint.uncover" if self.scene.covered else "app.table.not-now")
+        elif self._thinking is None:
+            self.warn("app.hint.thinking")
+            self._think(hint, partial(self.act, partial(self.sitting.give_hint, hint)))
 
     def action_inspect(self) -> None:
         if (sheet := self.sheet()) is None:
@@ -248,13 +319,14 @@ class TableScreen(BoardScreen[V]):
 
     def action_menu(self) -> None:
         push, names = self.app.push_screen, self.names
-        saved = self.table.autosave is not None and not self.table.autosave.failing
+        autosave = self.table.autosave
+        leave = "leave-plain" if autosave is None else "leave-unsaved" if autosave.failing else "leave"
         entries: list[tuple[Do, Text]] = [
             (self.paint, text("app.game-menu.back")),
-            (self.host.go_to_menu, text("app.game-menu.leave" if saved else "app.game-menu.leave-unsaved")),
+            (self.host.go_to_menu, text(f"app.game-menu.{leave}")),
             (lambda: push(SettingsDialog(), self._resettle), text("app.menu.settings.label")),
         ]
-        for seat in self.table.people if self.table.rules.stops else ():
+        for seat in self.sitting.people if self.table.rules.stops else ():
             stops = partial(lambda seat: push(StopsDialog(self.table, seat, names), self._resettle), seat)
             entries.append((stops, text("app.stops.title", player=player(seat))))
         if self.table.habits:
@@ -275,17 +347,17 @@ class TableScreen(BoardScreen[V]):
         self.act(self.sitting.settle)
 
     def _propose(self, seat: int, motion: Motion) -> None:
-        def carry(agreed: bool | None) -> None:
-            if agreed:
+        def move(sure: bool | None) -> None:
+            if sure and (seat, motion) in self.sitting.motions():
                 self.act(partial(self.sitting.move, seat, motion))
+                if self.table.request is not None and self.sitting.request is None:
+                    self.warn("app.table.asked-others")
 
-        self._ask_openly(motion.label, motion.question, text("app.word.yes"), carry)
-
-    def _ask_openly(self, title: Text, question: Text, yes: Text, answered: Callable[[bool | None], None]) -> None:
-        """Someone else may have to look, so the hands are covered first."""
-        self.sitting.cover()
-        self.look_again()
-        self.app.push_screen(confirm(title, question, yes, self.names), answered)
+        if motion.needs_consent and self.table.people[1:]:
+            move(True)
+        else:  # It may be another player's, who then has to look at the screen.
+            self.act(self.sitting.cover)
+            self.app.push_screen(confirm(motion.label, motion.question, text("app.word.yes"), self.names), move)
 
     # The end
 
@@ -302,16 +374,22 @@ class TableScreen(BoardScreen[V]):
             (self.paint, text("app.end.board")),
             (self.host.go_to_menu, text("app.end.menu")),
         ]
-        ending = Ask(result_of(outcome.winners, outcome.draw), lines, answers, self.names)
-        self.host.guard.arm(monotonic())
-        ending.guarded = True
-        self.app.push_screen(ending, _do)
+        self._put(
+            Ask(result_of(outcome.winners, outcome.draw), lines, answers[not self.can_rematch :], self.names), _do
+        )
 
     def _rematch(self) -> None:
-        old = self.table
-        table = Table.new(old.rules.name, old.seats, old.controller.history.options, old.settings, self.host.home)
-        screen = type(self)(table)
-        screen.victories = self.victories + Counter(self.scene.outcome.winners if self.scene.outcome else ())
+        try:
+            self.act(partial(self.sitting.rematch, self.host.home))
+        except BadSetup as error:
+            self.app.push_screen(notice([error.text]))
+        if self.table.request is not None and self.sitting.request is None:
+            self.warn("app.table.asked-others")
+
+    def _move_to(self, sitting: Sitting) -> None:
+        screen = type(self)(sitting)
+        if self.scene.outcome is not None and not self.scene.controls:
+            screen.victories = self.victories + Counter(self.scene.outcome.winners)
         self.app.switch_screen(screen)
 
 

@@ -11,8 +11,7 @@ from tabletop.engine.text import player
 from tabletop.games.duelo.deck import DRAW_PILE, GRAVEYARD, PHASES, STARTING_LIFE, Stage, life_of
 from tabletop.games.duelo.forecast import Forecast, forecast, verb
 from tabletop.games.duelo.view import CardView, DuelView
-from tabletop.table.sitting import Scene
-from tabletop.table.table import Table
+from tabletop.table.sitting import Scene, Sitting
 from tabletop.ui.canvas import Pen
 from tabletop.ui.cards import card_box, columns, draw_row, draw_tray
 from tabletop.ui.chrome import KEY, draw_log, draw_plate
@@ -40,10 +39,8 @@ _LOG_WIDTHS = (22, 38)
 class DueloScreen(TableScreen[DuelView]):
     FELT = {"dark": "#14382c", "light": "#cfe0c8"}
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self.near = table.people[0] if table.people else 0
-        """The seat at the bottom."""
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
         self.browsing = False
         self._life_before = [side.life for side in self.scene.view.players]
 

@@ -1,0 +1,33 @@
+"""What a bot is given."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.decision import Decision
+from tabletop.engine.playout import Playout
+from tabletop.engine.rules import AnyRules
+
+
+class Budget(NamedTuple):
+    """For one decision. With `iterations`, the clock is never read, so the choice can be repeated."""
+
+    seconds: float = 1.0
+    iterations: int | None = None
+
+
+@dataclass(slots=True)
+class Outlook:
+    """Its decision, its seat's view, and games that look the same from that seat. It never gets the real state."""
+
+    rules: AnyRules
+    decision: Decision
+    view: Callable[[], BaseModel]
+    redeal: Callable[[int], Playout[Any]]
+    """The same seed gives the same hidden cards and the same future chance."""
+    chance: Chance
+    """The bot's own, unrelated to the game's."""
+    budget: Budget
