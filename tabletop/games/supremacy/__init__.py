@@ -1,0 +1,1 @@
+"""Supremacy: rugby between two armies, on a hex pitch."""

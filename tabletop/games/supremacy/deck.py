@@ -1,0 +1,24 @@
+"""SU-32 to SU-34: the strategy cards as they are printed."""
+
+from tabletop.engine.text import Text, text
+from tabletop.games.supremacy.numbers import OURS
+
+CARDS = OURS.face_up | OURS.deck
+DECK = sorted(key for key, card in OURS.deck.items() for _ in range(card.copies))
+FACE_UP = {key: f"face-up:{key}" for key in OURS.face_up}
+"""The subject that stands for each on the table."""
+LASTING = frozenset({"pincer", "war-cry", "disarray"})
+"""These stay in force until the end of the opponent's next turn."""
+
+
+def card_name(key: str) -> Text:
+    return text(f"supremacy.card.{key}.title")
+
+
+def card_effect(key: str, form: str = "text") -> Text:
+    """In full, or in the `short` form that fits a small card."""
+    return text(f"supremacy.card.{key}.{form}", n=CARDS[key].n, target=OURS.targets.sidestep)
+
+
+def card_moment(key: str) -> Text:
+    return text(f"supremacy.moment.{CARDS[key].when}")

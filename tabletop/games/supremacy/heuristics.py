@@ -1,0 +1,236 @@
+"""What a sensible player would choose, without searching. `attack` plans with the ball, and `shape` without it."""
+
+from collections.abc import Callable
+
+from tabletop.engine.decision import Decision, Option
+from tabletop.games.supremacy import laws
+from tabletop.games.supremacy.army import ARMIES, SKILL, SUBJECTS, Soldier, army_of
+from tabletop.games.supremacy.asking import card_of, hex_of, soldier_of, verb_of
+from tabletop.games.supremacy.attack import GLORY_WORTH, Clock, Plan, best_plan, worth
+from tabletop.games.supremacy.deck import CARDS
+from tabletop.games.supremacy.dice import contest_odds
+from tabletop.games.supremacy.forecast import CONTESTS, trial_for, with_card
+from tabletop.games.supremacy.numbers import PRECISION
+from tabletop.games.supremacy.pitch import LENGTH, Hex, depth, distance, name_of
+from tabletop.games.supremacy.position import Position
+from tabletop.games.supremacy.shape import best_errand, nearest
+from tabletop.games.supremacy.trials import contest_edge
+from tabletop.games.supremacy.view import MatchView
+
+_KEEP = ("siege-tower", "catapult", "true-aim", "battering-ram", "rearguard", "safe-hands", "phalanx", "long-pass")
+"""The cards that are parted with first, in order."""
+
+
+def advise(view: MatchView, decision: Decision) -> Option:
+    adviser = _Adviser(view, decision)
+    choose: Callable[[], Option | None] = getattr(
+        adviser, "contest" if decision.kind in CONTESTS else decision.kind, adviser.place_kick
+    )
+    return choose() or decision.passing or decision.options[0]
+
+
+class _Adviser:
+    """It has a method for each kind of decision."""
+
+    def __init__(self, view: MatchView, decision: Decision) -> None:
+        self.view, self.decision, self.position, self.army = view, decision, view.position, decision.seat
+        self.options = decision.options
+        self.cards = {card_of(option): option for option in self.options if verb_of(option) in ("play", "use")}
+        self.hand_size = view.sides[self.army].hand_size
+        self.deep = depth(self.army, view.position.ball)
+        lead, ending = view.sides[self.army].points - view.sides[1 - self.army].points, view.half == 2 and not view.deck
+        self.clock = Clock(
+            last_turn=not view.deck and view.turns_left < 2,
+            drop_wins=ending and lead + PRECISION > 0,
+            out_wins=ending and lead > 0,
+            out_loses=ending and lead < 0,
+        )
+
+    # A turn
+
+    def activation(self) -> Option:
+        """Save the high cards for the ends of the pitch."""
+        cards = self.view.sides[self.army].activation_cards
+        pressure = abs(self.deep - LENGTH // 2) / (LENGTH // 2 - 2)
+        wanted = cards[min(int(pressure * len(cards)), len(cards) - 1)]
+        return next(option for option in self.options if option.id == f"activate:{wanted}")
+
+    def play(self) -> Option | None:
+        position, carrier = self.position, self.position.carrier
+        if carrier is not None and army_of(carrier) == self.army:
+            choice = self._attack(carrier)
+        elif carrier is None and not position.ruck:
+            choice = self._gather()
+        else:
+            choice = self._defence_card() if position.attacker != self.army else None
+        if choice is not None:
+            return choice
+        if (errand := best_errand(position, self.army)) is not None:
+            return self._about(SUBJECTS[errand.soldier])
+        return self._parting_card()
+
+    def _attack(self, carrier: Soldier) -> Option | None:
+        position, plan = self.position, self._plan(self.position)
+        for key in ("long-pass", "safe-hands", "catapult", "true-aim"):
+            if (card := self.cards.get(key)) and self._plan(
+                with_card(position, self.army, card)
+            ).value > plan.value + 0.15:
+                return card
+        if plan.value < GLORY_WORTH - 1 and not position.tacklers(self.army, position.ball):
+            moving = carrier == position.mover or laws.cannot_activate(position, self.army, carrier) is None
+            if (
+                moving
+                and self.deep + position.move_left(carrier) + CARDS["sprint"].n == LENGTH
+                and "sprint" in self.cards
+            ):
+                return self.cards["sprint"]
+            if plan.action == "hold" and carrier in position.moved and "second-wind" in self.cards:
+                return self.cards["second-wind"]
+        if plan.action == "move":
+            return self._about(SUBJECTS[carrier])
+        return self.decision.option(plan.action)
+
+    def _gather(self) -> Option | None:
+        """Get a good pair of hands to the loose ball."""
+        position, chaser = self.position, self._chaser()
+        there = max((SKILL[taker] for taker in laws.takers(position, self.army)), default=-1)
+        if chaser is not None and SKILL[chaser] > there:
+            return self._about(SUBJECTS[chaser])
+        if there >= 0:
+            return self.cards.get("safe-hands") or self.decision.option("pick-up")
+        return self.cards.get("blitz") if position.activations else None
+
+    def _chaser(self) -> Soldier | None:
+        position = self.position
+        able = [own for own in ARMIES[self.army] if laws.cannot_move(position, self.army, own) is None]
+        spare = {own: position.move_left(own) - distance(position.at[own], position.ball) for own in able}
+        near = [own for own in able if spare[own] >= 0 and position.at[own] != position.ball]
+        return max(near, key=lambda own: (SKILL[own], spare[own]), default=None)
+
+    def _defence_card(self) -> Option | None:
+        position = self.position
+        if position.standing(self.army, position.ball):
+            return None
+        if not position.moved and "blitz" in self.cards:
+            return self.cards["blitz"]
+        return self.cards.get("rearguard") if not position.moved else None
+
+    def _parting_card(self) -> Option | None:
+        """Once everyone has moved."""
+        position, cards = self.position, self.cards
+        if "forced-march" in cards and not position.activations and self.view.granted < 6:
+            return cards["forced-march"]
+        if position.attacker == self.army:
+            return cards.get("battering-ram")
+        if (
+            "pincer" in cards
+            and len(position.standing(self.army, position.ball)) >= CARDS["pincer"].n
+            and self.deep < 8
+        ):
+            return cards["pincer"]
+        return cards.get("war-cry") or cards.get("disarray")
+
+    def run(self) -> Option | None:
+        position, soldier = self.position, soldier_of(self.decision.draft[-1])
+        if soldier == position.carrier:
+            plan = self._plan(position)
+            return self._at(plan.target) if plan.action == "move" else self._furthest()
+        loose = position.carrier is None and not position.ruck
+        if not (loose and soldier == self._chaser()):
+            errand = best_errand(position, self.army)
+            if errand is not None and errand.soldier == soldier:
+                return self._at(errand.to)
+        return self._at(nearest(position, soldier, position.ball))
+
+    def receive(self) -> Option | None:
+        plan = self._plan(self.position)
+        return self._about(SUBJECTS[plan.target]) if plan.action == "pass-ball" else self.take()
+
+    def kick(self) -> Option | None:
+        plan = self._plan(self.position)
+        return self._at(plan.target) if plan.action == "kick" else self._furthest()
+
+    def take(self) -> Option:
+        return max(
+            self.options, key=lambda option: (SKILL[soldier_of(option)], soldier_of(option) not in self.position.moved)
+        )
+
+    def spur(self) -> Option | None:
+        position = self.position
+        if position.carrier is not None and (carrier := self._about(SUBJECTS[position.carrier])):
+            return carrier
+
+        def late(option: Option) -> tuple[bool, int]:
+            gap = distance(position.at[soldier_of(option)], position.ball)
+            spare = position.full_move(soldier_of(option)) + CARDS["rearguard"].n - gap
+            return spare < 0, abs(spare)
+
+        return min(self.options, key=late)
+
+    def hand(self) -> Option:
+        """To whoever can do most with it."""
+
+        def value(option: Option) -> float:
+            soldier = soldier_of(option)
+            held = {"carrier": soldier, "ball": self.position.at[soldier], "activations": 4, "in_ruck": ()}
+            return self._plan(self.position.model_copy(update=held)).value
+
+        def rough(option: Option) -> tuple[int, int]:
+            return SKILL[soldier_of(option)], depth(self.army, self.position.at[soldier_of(option)])
+
+        return max(sorted(self.options, key=rough, reverse=True)[:3], key=value)
+
+    offload = take
+
+    def _furthest(self) -> Option:
+        return max(self.options, key=lambda option: depth(self.army, hex_of(option)))
+
+    drive = touch = _furthest
+
+    # Cards and set pieces
+
+    def tackle(self) -> Option | None:
+        cards = self.cards
+        exposed = len(self.position.standing(self.army, self.position.ball)) < 3
+        dodge = cards.get("sidestep") if exposed and self.hand_size > 2 else None
+        return cards.get("hand-off") or (cards.get("offload") if exposed or self.deep > 11 else None) or dodge
+
+    def failure(self) -> Option | None:
+        card = self.cards["second-chance"]
+        trial = trial_for(self.view, self.decision, card)
+        costly = self.view.rolls[0].purpose not in ("kick", "sidestep") or self.hand_size > 4
+        return card if trial is not None and trial.odds > 0.4 and costly else None
+
+    def pay(self) -> Option:
+        return min(
+            self.options, key=lambda option: _KEEP.index(key) if (key := card_of(option)) in _KEEP else len(_KEEP)
+        )
+
+    def contest(self) -> Option | None:
+        """A card is worth playing unless the roll is as good as settled."""
+        odds = contest_odds(contest_edge(self.position, CONTESTS[self.decision.kind]))
+        return next(iter(self.cards.values()), None) if 0.1 < odds < 0.87 else None
+
+    def penalty(self) -> Option | None:
+        goal, clock = self.decision.option("goal"), self.clock
+        if goal is not None and (trial := trial_for(self.view, self.decision, goal)) is not None:
+            pays = PRECISION * trial.odds > worth(self.army, self.position.ball) - 0.3
+            if (pays or clock.last_turn or clock.drop_wins) and (clock.drop_wins or not clock.out_loses):
+                return goal
+        if clock.out_wins or (self.view.deck and self.deep < 8):
+            return self.decision.option("touch")
+        # A scrum gathers the defence into one hex, which is worth its risk near their line.
+        return self.decision.option("scrum" if self.view.deck else "tap")
+
+    def place_kick(self) -> Option | None:
+        trial = trial_for(self.view, self.decision, self.options[0])
+        return self.cards.get("true-aim") if trial is not None and trial.odds < 0.93 else None
+
+    def _plan(self, position: Position) -> Plan:
+        return best_plan(position, self.clock)
+
+    def _about(self, subject: str) -> Option | None:
+        return next((option for option in self.options if option.about == subject), None)
+
+    def _at(self, hex: Hex) -> Option | None:
+        return self._about(name_of(hex))

@@ -1,0 +1,74 @@
+"""SU-3: the hexes. Army 0 runs from column A towards Q, and army 1 the other way."""
+
+from collections.abc import Mapping
+from functools import cache
+
+Hex = int
+"""A hundred for each column after A, and ten for each row: I5 is 850, and H4.5 is 745."""
+
+LETTERS = "ABCDEFGHIJKLMNOPQ"
+LENGTH = len(LETTERS) - 1
+HALFWAY = LENGTH // 2
+TOP, CENTRE, BOTTOM = 10, 50, 90
+ROW, HALF_ROW = 10, 5
+
+COLUMNS = tuple(range(100 * x + TOP + x % 2 * HALF_ROW, 100 * x + BOTTOM + 1, ROW) for x in range(LENGTH + 1))
+HEXES = tuple(hex for hexes in COLUMNS for hex in hexes)
+ON_PITCH = frozenset(HEXES)
+TOUCH = tuple(100 * x + y for x in range(1, LENGTH, 2) for y in (TOP - HALF_ROW, BOTTOM + HALF_ROW))
+"""The notches at both ends of the short columns, where a kick into touch is aimed."""
+
+FORWARD = (1, -1)
+STEPS = (95, 105, -10, 10, -105, -95)
+"""To the six neighbours, from front to back as army 0 sees them."""
+NEIGHBOURS = tuple(
+    {hex: tuple(hex + step * way for step in STEPS if hex + step * way in ON_PITCH) for hex in HEXES} for way in FORWARD
+)
+
+
+def column(hex: Hex) -> int:
+    return hex // 100
+
+
+def row(hex: Hex) -> int:
+    return hex % 100
+
+
+def name_of(hex: Hex) -> str:
+    return f"{LETTERS[column(hex)]}{row(hex) / ROW:g}"
+
+
+NAMED = {name_of(hex): hex for hex in (*HEXES, *TOUCH)}
+"""A hex's name is also the subject that stands for it on the table."""
+
+
+def distance(one: Hex, other: Hex) -> int:
+    across, down = abs(column(one) - column(other)), abs(row(one) - row(other)) // HALF_ROW
+    return across + max(0, down - across) // 2
+
+
+@cache
+def distances(hex: Hex) -> Mapping[Hex, int]:
+    return {other: distance(hex, other) for other in NAMED.values()}
+
+
+def depth(army: int, hex: Hex) -> int:
+    """How many columns `hex` is from that army's own in-goal."""
+    return LENGTH - hex // 100 if army else hex // 100
+
+
+def is_ahead(army: int, hex: Hex, of: Hex) -> bool:
+    return hex // 100 < of // 100 if army else hex // 100 > of // 100
+
+
+def from_left(army: int, y: int) -> int:
+    """The row that is `y` counted from that army's left."""
+    return 2 * CENTRE - y if army else y
+
+
+def hex_at(army: int, deep: int, y: int) -> Hex:
+    """`deep` columns from the army's in-goal, on row `y` or the next nearer the centre; on a tie, to its left."""
+    hex = 100 * (LENGTH - deep if army else deep) + min(max(y, TOP), BOTTOM)
+    if hex in ON_PITCH:
+        return hex
+    return hex + HALF_ROW * (-FORWARD[army] if y == CENTRE else 1 if y < CENTRE else -1)

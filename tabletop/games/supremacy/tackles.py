@@ -1,0 +1,63 @@
+"""SU-21 to SU-24: the tackle, and the cards that get a carrier out of it."""
+
+from functools import partial
+
+from tabletop.engine.decision import Refusal, Role
+from tabletop.engine.text import text
+from tabletop.games.supremacy import laws
+from tabletop.games.supremacy.army import NAMES, SUBJECTS, Soldier, army_of, number_of
+from tabletop.games.supremacy.asking import button, card_of, pick_soldier
+from tabletop.games.supremacy.deck import CARDS
+from tabletop.games.supremacy.hands import Offer
+from tabletop.games.supremacy.numbers import Moment
+from tabletop.games.supremacy.pitch import depth, name_of
+from tabletop.games.supremacy.rolls import attempt
+from tabletop.games.supremacy.stages import Stage
+from tabletop.games.supremacy.state import Match
+from tabletop.games.supremacy.stoppages import award, carry
+from tabletop.games.supremacy.trials import sidestep_trial
+
+_OFFLOAD = CARDS["offload"].n
+
+
+async def tackle(state: Match, carrier: Soldier) -> bool:
+    """False if the carrier gets away with the ball."""
+    position, army = state.position, army_of(carrier)
+    defenders = position.tacklers(army, position.ball)
+    pincer = position.boost(1 - army, "pincer")
+    pinned = 0 < pincer <= len(defenders)
+    tacklers = defenders[: pincer if pinned else 1]
+    receiver = None
+
+    offer = Offer(state, army, [Moment.TACKLE], partial(_objection, state, carrier))
+    prompt = text("supremacy.ask.tackle", number=number_of(carrier), hex=name_of(position.ball))
+    if not pinned and (card := await offer.ask("tackle", prompt, "SU-21", button("go-down", Role.PASS))):
+        key = card_of(card)
+        if key == "offload":
+            objection = partial(laws.cannot_receive, position, carrier, reach=_OFFLOAD)
+            receiver = await pick_soldier(army, "offload", key, objection, secret=True)
+        await offer.spend(card)
+        if key == "hand-off" or (key == "sidestep" and await attempt(state, sidestep_trial(carrier))):
+            position.beaten += tuple(defenders)
+            state.tell(text("supremacy.log.breaks-free", soldier=NAMES[carrier]), SUBJECTS[carrier])
+            return False
+
+    names = [NAMES[soldier] for soldier in tacklers]
+    told = text("supremacy.log.tackle", soldier=NAMES[carrier], others=names, hex=name_of(position.ball))
+    state.tell(told, SUBJECTS[carrier])
+    position.fallen += (carrier, *tacklers)
+    position.carrier, position.mover, position.steps = None, None, 0
+    if receiver is not None:
+        state.tell(text("supremacy.log.has-ball", soldier=NAMES[receiver]), SUBJECTS[receiver])
+        await carry(state, receiver)
+    elif depth(army, position.ball) == 0:
+        await award(state, Stage.SCRUM, 1 - army, position.ball, text("supremacy.cause.in-goal"))
+    else:
+        position.in_ruck = (carrier, *tacklers)
+    return True
+
+
+def _objection(state: Match, carrier: Soldier, key: str) -> Refusal | None:
+    if key == "offload" and not laws.receivers(state.position, carrier, _OFFLOAD):
+        return laws.refuse("no-receiver", key, carrier)
+    return None
