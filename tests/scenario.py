@@ -1,8 +1,7 @@
 """A position, a choice or two, and the numbers that result: what every game's scenario tests are written with."""
 
-import re
-
 from tabletop.engine.controller import Controller
+from tabletop.engine.decision import named_by
 from tabletop.engine.events import eyes_of
 from tabletop.engine.history import History
 from tabletop.engine.options import read_options
@@ -42,10 +41,7 @@ class Scenario:
         return [option.id for option in self.decision.options]
 
     def find(self, words):
-        """The first option whose id is `words`, or starts with them as far as a `:` or a `.`."""
-        pattern = re.compile(re.escape(words) + "[:.]")
-        near = (option for option in self.decision.options if pattern.match(option.id))
-        return self.decision.option(words) or next(near, None)
+        return named_by(words, self.decision.options)
 
     def offers(self, words):
         return self.find(words) is not None

@@ -8,23 +8,27 @@ from typing import NoReturn
 
 import click
 
+from tabletop.cli.arguments import plain_option, think_option
 from tabletop.cli.bilingual import Group, explain, language_of
 from tabletop.cli.launch import launch
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.text import harmless
 from tabletop.engine.translator import Translator
 
-COMMANDS = ("play", "resume", "rules", "deck", "cards", "simulate")
+COMMANDS = ("play", "resume", "replay", "rules", "deck", "cards", "simulate")
 MISTAKE, INTERRUPTED = 2, 130
 
 
 def build(say: Translator) -> click.Group:
     @click.group("tabletop", cls=Group, say=say, invoke_without_command=True, help=say("cli.help"))
     @click.version_option(None, "--version", package_name="tabletop", help=say("cli.version"), message="%(version)s")
+    @think_option(say)
+    @plain_option(say)
     @click.pass_context
-    def root(context: click.Context) -> None:
+    def root(context: click.Context, think: float, plain: bool) -> None:
         if context.invoked_subcommand is None:
-            launch(say)
+            launch(say, plain=plain, think=think)
+        context.default_map = {name: {"plain": plain, "think": str(think)} for name in COMMANDS}
 
     for name in COMMANDS:
         root.add_command(import_module(f"tabletop.cli.{name}").command(say))
@@ -47,7 +51,7 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def main() -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
     status = run(sys.argv[1:])

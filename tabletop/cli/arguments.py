@@ -46,6 +46,10 @@ def set_option(say: Translator) -> Callable[[F], F]:
     return click.option("--set", "options", metavar=metavar, multiple=True, callback=_pairs, help=help)
 
 
+def plain_option(say: Translator) -> Callable[[F], F]:
+    return click.option("--plain", is_flag=True, help=say("cli.plain"))
+
+
 def think_option(say: Translator) -> Callable[[F], F]:
     return click.option("--think", default="1", metavar=say("cli.seconds"), callback=_seconds, help=say("cli.think"))
 

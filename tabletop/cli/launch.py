@@ -1,4 +1,4 @@
-"""Starting the app from a command."""
+"""Starting the app, or plain mode, from a command."""
 
 from __future__ import annotations
 
@@ -15,21 +15,29 @@ from tabletop.engine.translator import Translator
 from tabletop.storage.settings import Settings, SettingsFile
 
 if TYPE_CHECKING:
-    from tabletop.table.table import Table
-
-
-def launch(say: Translator, open_table: Callable[[Settings], Table] | None = None) -> None:
-    """At the menu, or straight at the table that `open_table` gives."""
-    settings = SettingsFile()
-    table = None if open_table is None else open_table(settings.settings)
-    if not all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
-        raise TabletopError(text("cli.error.no-terminal"))
-    if os.environ.get("TERM") == "dumb":
-        raise TabletopError(text("cli.error.dumb-terminal"))
-
     from tabletop.table.sitting import Sitting
+
+
+def launch(
+    say: Translator, sit: Callable[[Settings], Sitting] | None = None, *, plain: bool = False, think: float = 1.0
+) -> None:
+    """At the menu, or straight at the table that `sit` gives."""
+    settings = SettingsFile()
+    sitting = None if sit is None else sit(settings.settings)
+    if plain:
+        from tabletop.plain.session import play_plainly
+
+        play_plainly(settings, say.lang, sitting, think)
+        return
+    on_terminal = all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+    if not on_terminal or os.environ.get("TERM") == "dumb":
+        if sitting is not None:
+            sitting.table.abandon()
+        raise TabletopError(text("cli.error.dumb-terminal" if on_terminal else "cli.error.no-terminal"))
+
     from tabletop.ui.app import TabletopApp
 
-    app = TabletopApp(settings, say.lang, None if table is None else Sitting(table))
+    app = TabletopApp(settings, say.lang, sitting)
+    app.think = think
     app.run()
     click.get_current_context().exit(app.return_code or 0)

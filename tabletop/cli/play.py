@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tabletop.cli.arguments import game_argument, seats_option, set_option
+from tabletop.cli.arguments import game_argument, plain_option, seats_option, set_option, think_option
 from tabletop.cli.bilingual import Command
 from tabletop.cli.launch import launch
 from tabletop.engine.translator import Translator
@@ -14,7 +14,7 @@ from tabletop.storage.home import Home
 from tabletop.storage.settings import Settings
 
 if TYPE_CHECKING:
-    from tabletop.table.table import Table
+    from tabletop.table.sitting import Sitting
 
 
 def command(say: Translator) -> click.Command:
@@ -23,15 +23,17 @@ def command(say: Translator) -> click.Command:
     @click.option("--seed", type=int, metavar="N", help=say("cli.play.seed"))
     @seats_option(say("cli.play.seats"))
     @set_option(say)
-    def play(game: str, seed: int | None, seats: list[str], options: dict[str, str]) -> None:
-        def open_table(settings: Settings) -> Table:
+    @think_option(say)
+    @plain_option(say)
+    def play(game: str, seed: int | None, seats: list[str], options: dict[str, str], think: float, plain: bool) -> None:
+        def sit(settings: Settings) -> Sitting:
             from tabletop.table.seating import seats_for
+            from tabletop.table.sitting import Sitting
             from tabletop.table.table import Table
 
-            return Table.new(
-                game, seats_for(game, options, seats, settings.names), options, settings, Home.local(), seed
-            )
+            seated = seats_for(game, options, seats, settings.names)
+            return Sitting(Table.new(game, seated, options, settings, Home.local(), seed))
 
-        launch(say, open_table)
+        launch(say, sit, plain=plain, think=think)
 
     return play

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from tabletop.cli.arguments import plain_option, think_option
 from tabletop.cli.bilingual import Command
 from tabletop.cli.launch import launch
 from tabletop.engine.errors import TabletopError
@@ -16,22 +17,25 @@ from tabletop.storage.home import Home
 from tabletop.storage.settings import Settings
 
 if TYPE_CHECKING:
-    from tabletop.table.table import Table
+    from tabletop.table.sitting import Sitting
 
 
 def command(say: Translator) -> click.Command:
     @click.command(cls=Command, say=say, help=say("cli.resume.help"))
     @click.argument("file", required=False, metavar=f"[{say('cli.file')}]")
-    def resume(file: str | None) -> None:
-        def open_table(settings: Settings) -> Table:
-            from tabletop.storage.shelf import unfinished
+    @think_option(say)
+    @plain_option(say)
+    def resume(file: str | None, think: float, plain: bool) -> None:
+        def sit(settings: Settings) -> Sitting:
+            from tabletop.storage.shelf import saved_games
+            from tabletop.table.sitting import Sitting
             from tabletop.table.table import Table
 
-            paths = unfinished(Home.local().saves) if file is None else [Path(file)]
+            paths = saved_games(Home.local().saves, finished=False) if file is None else [Path(file)]
             if not paths:
                 raise TabletopError(text("cli.resume.none"))
-            return Table.resume(paths[0], settings, Home.local())
+            return Sitting(Table.resume(paths[0], settings, Home.local()))
 
-        launch(say, open_table)
+        launch(say, sit, plain=plain, think=think)
 
     return resume

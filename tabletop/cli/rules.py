@@ -11,6 +11,7 @@ from tabletop.cli.bilingual import Command
 from tabletop.engine.translator import Translator
 from tabletop.games import GAMES
 from tabletop.rulebook.pages import SUMMARY, Page, book
+from tabletop.storage.home import Home
 
 SHOWN = 3
 """How many pages are printed whole. The rest are listed by title."""
@@ -24,9 +25,14 @@ def command(say: Translator) -> click.Command:
     def rules(game: str | None, as_json: bool, words: tuple[str, ...]) -> None:
         from tabletop.rulebook.search import search
 
+        own = {}
+        if any(Home.local().cards(name).is_dir() for name in GAMES):
+            from tabletop.storage.decks.library import own_listings
+
+            own = own_listings(Home.local(), GAMES)
         query = " ".join(words).strip()
         if query:
-            pages = search(query, say.lang, game, only=True)
+            pages = search(query, say.lang, game, only=True, own=own)
         else:
             pages = list(book(game, say.lang).values()) if game else [book(name, say.lang)[SUMMARY] for name in GAMES]
 

@@ -113,6 +113,21 @@ class Controller(Generic[S, V]):
             self._playout = playout
         return reached == position
 
+    def earlier(self, position: int) -> tuple[Self, bool]:
+        """A copy cut back to `position`, and whether today's rules reach it.
+
+        If they do not, it has the log as it was stored, and the board of the checkpoint before.
+        """
+        start, history = self.history.checkpoint_for(position), self.history.copy()
+        history.notes = [note for note in history.notes if note.at <= position]
+        history.cut(position)
+        try:
+            reached, playout = _verify(self.rules, start, history.entries[start.at :])
+            playout = playout if reached == position else replayed(self.rules, start.state, ())
+        except Exception:  # Not even the checkpoint can be played from.
+            reached, playout = -1, self.playout()
+        return type(self)(self.rules, history, playout), reached == position
+
     def fork(self) -> Self:
         fork = type(self)(self.rules, self.history.copy(), self.playout())
         fork._floor = self._floor

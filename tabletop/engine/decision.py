@@ -104,6 +104,12 @@ class Decision:
         return [option for option in self.draft if option.role is Role.PICK]
 
 
+def named_by(words: str, options: Sequence[Option]) -> Option | None:
+    """The option whose id is `words` or else, the first that starts with them as far as a `:` or a `.`."""
+    named = [option for option in options if f"{option.id}:".startswith((f"{words}:", f"{words}."))]
+    return min(named, key=lambda option: option.id != words, default=None)
+
+
 async def series(ask: Callable[[list[Option]], Decision]) -> list[Option]:
     """Ask for picks, one by one, until the seat is done or passes. `ask` is given the picks so far."""
     picks: list[Option] = []

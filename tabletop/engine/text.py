@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from dataclasses import dataclass, field
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 PLAYER = "player"
 """The id of a message that no catalogue holds: a seat's name."""
@@ -53,4 +56,4 @@ def squeezed(typed: str) -> str:
 
 def folded(typed: str) -> str:
     """`typed` in lower case and without accents, for comparing what people type."""
-    return "".join(char for char in unicodedata.normalize("NFKD", typed.casefold()) if not unicodedata.combining(char))
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", typed.casefold()))

@@ -10,10 +10,10 @@ from tabletop.storage.saving import SUFFIX
 _ENDING = lines([END])
 
 
-def unfinished(folder: Path) -> list[Path]:
-    """The saves that are not marked as finished, sound or not, the last played first."""
+def saved_games(folder: Path, *, finished: bool) -> list[Path]:
+    """The saves that are marked as finished, or that are not, sound or not, the last played first."""
     with suppress(OSError):
-        paths = [path for path in folder.glob(f"*{SUFFIX}") if path.is_file() and not _finished(path)]
+        paths = [path for path in folder.glob(f"*{SUFFIX}") if path.is_file() and _finished(path) == finished]
         return sorted(paths, key=last_played, reverse=True)
     return []
 

@@ -8,14 +8,15 @@ from tabletop.engine.decision import Decision, Option
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import V
 from tabletop.engine.state import Outcome
-from tabletop.engine.text import Text
+from tabletop.engine.text import Text, player, text
 
 
 class Control(NamedTuple):
     """A button that is no move of the game: one of a replay's, say."""
 
     key: str
-    label: Text
+    label: Text | None
+    """With none, it is a key and has no button."""
     do: Callable[[], object]
 
 
@@ -53,3 +54,9 @@ class Scene(Generic[V]):
 
     def option_about(self, subject: Subject | None) -> Option | None:
         return next((option for option in self.options if option.about == subject), None)
+
+
+def result_of(outcome: Outcome) -> Text:
+    if outcome.draw or not outcome.winners:
+        return text("app.end.draw" if outcome.draw else "app.end.lost")
+    return text("app.end.wins", players=[player(seat) for seat in outcome.winners], n=len(outcome.winners))

@@ -21,7 +21,8 @@ __all__ = ["Scene", "Sitting"]
 
 
 class Sitting:
-    keys: tuple[str, ...] = ("hand", "pass", "stand", "hold", "undo", "hint", "inspect", "log", "rules", "menu")
+    WATCHING_KEYS = ("inspect", "log", "rules", "menu")
+    keys: tuple[str, ...] = ("hand", "pass", "stand", "hold", "undo", "hint", *WATCHING_KEYS)
     """Which of the table's keys mean anything here."""
 
     def __init__(self, table: Table, people: Sequence[int] | None = None) -> None:
@@ -33,7 +34,9 @@ class Sitting:
         if self.remote:
             table.uncovered.update(self.people)
         if not self.people:
-            self.keys = self.keys[-4:]
+            self.keys = self.WATCHING_KEYS
+        self.lang = "en"
+        """That of the terminal, for what is written to a file."""
         self._notices_seen = len(table.notices) if self.remote else 0
         self.successor: Sitting | None = None
         """Where these people go next."""

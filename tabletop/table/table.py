@@ -62,7 +62,7 @@ class Table:
         """A position at which the table answers for nobody, because a player asked to be there."""
         self._lingering = False
         """The table's next pass waits, so that a bot's move can be seen first."""
-        self._faulty = False
+        self._faulty = self._is_new = False
 
     @classmethod
     def new(
@@ -82,6 +82,7 @@ class Table:
         table = cls(controller, seats, settings, None if home is None else Autosave(home.saves, controller, seats))
         if len(table.people) == 1:
             table.uncovered.update(table.people)
+        table._is_new = True
         table.settle()
         return table
 
@@ -274,6 +275,11 @@ class Table:
         with self._acting():
             pass
 
+    def abandon(self) -> None:
+        """Nobody could sit down. A save that was only just begun is not worth keeping."""
+        if self.autosave is not None and self.autosave.path is not None and self._is_new:
+            self.autosave.path.unlink(missing_ok=True)
+
     def leave(self) -> None:
         self._save(leaving=True)
 
@@ -315,7 +321,7 @@ class Table:
     def _waives(self, decision: Decision) -> bool:
         """Whether a bot lets a person's shortcut go by. One that searches is not kept thinking for it."""
         bot = greedy if self.seats[decision.seat].kind == SEARCH else self.bots.get(decision.seat)
-        return bot is not None and bot(self.outlook()) is decision.passing
+        return bot is not None and (not decision.options[1:] or bot(self.outlook()) is decision.passing)
 
     def _unattended_choice(self) -> tuple[Option, Agent] | None:
         if self.decision is not None and self.decision.beat:

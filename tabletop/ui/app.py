@@ -44,6 +44,8 @@ class TabletopApp(App[None], inherit_bindings=False):
         self.settings_file = settings
         self.home = Home.local()
         self.lang = lang
+        self.think = 1.0
+        """Seconds, for a search seat or a hint."""
         self.guard = InputGuard()
         self.animation_level = "none"
         self._opening = sitting
@@ -88,6 +90,7 @@ class TabletopApp(App[None], inherit_bindings=False):
 
     def sit(self, sitting: Sitting) -> None:
         """Leave whatever is open, and go to the table."""
+        sitting.table.budget = sitting.table.budget._replace(seconds=self.think)
         self.go_to_menu()
         self.push_screen(screen_of(sitting))
 

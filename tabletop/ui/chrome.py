@@ -9,7 +9,7 @@ from textual.geometry import Region
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player
 from tabletop.engine.translator import Translator
-from tabletop.ui.canvas import THIN, Pen, clip, fit, wrap
+from tabletop.ui.canvas import THIN, Canvas, Pen, clip, fit, wrap
 from tabletop.ui.frame import Frame
 from tabletop.ui.look import Palette
 
@@ -43,6 +43,8 @@ class Button(NamedTuple):
 class Remark(NamedTuple):
     text: str
     warning: bool = False
+    news: str = ""
+    """For a board with no room for the log: its latest line, shown above the remark when a row is free."""
 
 
 def draw_footer(
@@ -73,7 +75,11 @@ def draw_footer(
         canvas.put(area.x + indent, row, line, pen)
 
     pen = Pen(palette.danger, bold=True) if remark.warning else Pen(palette.ink)
-    for row, line in enumerate(fit(remark.text, area.width, y - area.y), area.y):
+    lines = fit(remark.text, area.width, y - area.y)
+    news = bool(remark.news) and len(lines) < y - area.y
+    if news:
+        canvas.put(area.x, area.y, clip(remark.news, area.width), Pen(palette.mark))
+    for row, line in enumerate(lines, area.y + news):
         canvas.put(area.x, row, line, pen)
 
 
@@ -143,7 +149,7 @@ def draw_log(frame: Frame[Any], area: Region) -> None:
 def draw_sidebar(frame: Frame[Any], area: Region, sheet: Sheet | None) -> None:
     canvas, palette, say = frame.canvas, frame.palette, frame.say
     upper, lower = area.split_horizontal(min(14, area.height // 2))
-    inside = _panel(frame, upper, say(sheet.title) if sheet is not None else say("app.table.inspector"))
+    inside = draw_panel(canvas, palette, upper, say(sheet.title) if sheet is not None else say("app.table.inspector"))
     lines = [(say("app.table.inspector-empty"), palette.faint)] if sheet is None else inked(sheet, say, palette)
     rows = [(row, ink) for line, ink in lines for row in wrap(line, inside.width - 2)]
     if len(rows) > inside.height:
@@ -151,7 +157,7 @@ def draw_sidebar(frame: Frame[Any], area: Region, sheet: Sheet | None) -> None:
     for y, (row, ink) in enumerate(rows, inside.y):
         canvas.put(inside.x + 1, y, row, Pen(ink))
     canvas.links[f"{KEY}i"] = upper
-    draw_log(frame, _panel(frame, lower, say("app.table.log")))
+    draw_log(frame, draw_panel(canvas, palette, lower, say("app.table.log")))
 
 
 def inked(sheet: Sheet, say: Translator, palette: Palette) -> list[tuple[str, str]]:
@@ -163,9 +169,9 @@ def inked(sheet: Sheet, say: Translator, palette: Palette) -> list[tuple[str, st
     ]
 
 
-def _panel(frame: Frame[Any], area: Region, title: str) -> Region:
-    inside = frame.canvas.box(area, THIN, Pen(frame.palette.line), frame.palette.background)
-    frame.canvas.put(inside.x + 1, area.y, clip(f" {title} ", inside.width - 2), Pen(frame.palette.ink, bold=True))
+def draw_panel(canvas: Canvas, palette: Palette, area: Region, title: str) -> Region:
+    inside = canvas.box(area, THIN, Pen(palette.line), palette.background)
+    canvas.put(inside.x + 1, area.y, clip(f" {title} ", inside.width - 2), Pen(palette.ink, bold=True))
     return inside
 
 

@@ -1,6 +1,6 @@
 """Dialogs that any screen can open. Each returns a typed result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -10,14 +10,15 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
-from textual.widgets import Static
+from textual.widgets import Input, Static
 
-from tabletop.engine.text import Text, text
+from tabletop.engine.text import Text, harmless, text, verbatim
 from tabletop.ui.context import InApp
-from tabletop.ui.forms import Action, Form, Words
+from tabletop.ui.forms import Action, Field, Form, Words
 
 T = TypeVar("T")
 SMALLEST = (80, 24)
+Do = Callable[[], object]
 
 
 class Dialog(InApp, ModalScreen[T | None], Generic[T]):
@@ -67,11 +68,17 @@ class Ask(Dialog[T]):
             event.stop()
 
     def body(self) -> ComposeResult:
-        for line in self.lines:
-            yield Words(line, "paragraph")
         with Form():
+            for line in self.lines:
+                yield Words(line, "paragraph")
             for result, label in self.answers:
                 yield Action(label, partial(self.answer, result))
+
+
+def call(chosen: Do | None) -> None:
+    """For an `Ask` whose answers are things to do."""
+    if chosen is not None:
+        chosen()
 
 
 def confirm(title: Text, question: Text, yes: Text, names: Sequence[str] = ()) -> Ask[bool]:
@@ -101,6 +108,57 @@ class Reader(Dialog[bool]):
         self.query_one(Action).can_focus = False
         if self.at_end:
             self.query_one(VerticalScroll).scroll_end(animate=False)
+
+
+class Prompt(Dialog[str]):
+    """Asks for one line."""
+
+    def __init__(self, title: Text, suggestion: str, longest: int) -> None:
+        super().__init__(title)
+        self.field = Field(suggestion, longest=longest)
+
+    def body(self) -> ComposeResult:
+        with Form():
+            yield self.field
+            yield Action(text("app.word.ok"), self.on_input_submitted).add_class("gap")
+            yield Action(text("app.word.back"), self.action_close, aside="Esc")
+
+    def on_input_submitted(self, _: Input.Submitted | None = None) -> None:
+        self.answer(self.field.value)
+
+
+class Paste(Dialog[str]):
+    """Takes pasted text. Where the terminal does not mark a paste it arrives as keys, and Ctrl+D ends it."""
+
+    AUTO_FOCUS = ""
+
+    def __init__(self, title: Text, longest: int) -> None:
+        super().__init__(title)
+        self.longest = longest
+        self.typed = ""
+
+    def body(self) -> ComposeResult:
+        yield Words(text("app.paste.help"), "paragraph")
+        yield Words(classes="paragraph pasted")
+        yield Action(text("app.word.ok"), lambda: self.answer(self.typed), aside="Ctrl+D")
+        yield Action(text("app.word.back"), self.action_close, aside="Esc")
+
+    def on_mount(self) -> None:
+        for action in self.query(Action):
+            action.can_focus = False
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.answer((self.typed + event.text)[: self.longest + 1].replace("\r\n", "\n").replace("\r", "\n"))
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key == "ctrl+d":
+            self.answer(self.typed)
+        elif event.key != "escape":
+            event.stop()
+            typed = {"enter": "\n", "ctrl+j": "\n", "tab": "\t"}.get(event.key) or harmless(event.character or "")
+            self.typed = self.typed[:-1] if event.key == "backspace" else (self.typed + typed)[: self.longest + 1]
+            last = self.typed[-50:].rpartition("\n")[2]
+            self.query_one(".pasted", Words).update(verbatim(f"{self.typed.count(chr(10)) + 1}: {last}_"))
 
 
 class TooSmall(InApp, ModalScreen[None]):

@@ -87,9 +87,14 @@ class Picker(Row, Generic[T]):
         self.choices = choices
         self.index = next((index for index, (choice, _) in enumerate(choices) if choice == value), 0)
         self.changed = changed
+        self._helps: Sequence[Text] = ()
 
     def _value(self) -> str:
-        return f"‹ {self.say(self.choices[self.index][1])} › "
+        return f"‹ {clip(self.say(self.choices[self.index][1]), self.content_size.width * 2 // 3)} › "
+
+    def explain_each(self, helps: Sequence[Text]) -> None:
+        """Give each choice a help line of its own."""
+        self._helps, self.help = helps, helps[self.index]
 
     def render(self) -> Styled:
         return self.line(self._value())
@@ -97,6 +102,9 @@ class Picker(Row, Generic[T]):
     def action_turn(self, by: int) -> None:
         self.index = (self.index + by) % len(self.choices)
         self.refresh()
+        if self._helps:
+            self.help = self._helps[self.index]
+            self.screen.query_one(".help", Words).update(self.help)
         self.changed(self.choices[self.index][0])
 
     def on_click(self, event: events.Click) -> None:

@@ -14,8 +14,9 @@ from textual.widgets import Input, OptionList, Static
 
 from tabletop.engine.text import Text, text
 from tabletop.games import GAMES
-from tabletop.rulebook.pages import CRIB, SUMMARY, TABLE, Page, book
+from tabletop.rulebook.pages import CRIB, SUMMARY, TABLE, Page, book, card_pages
 from tabletop.rulebook.search import LONGEST_QUERY, search
+from tabletop.storage.decks.library import own_listings
 from tabletop.ui.dialogs import SMALLEST, Dialog
 from tabletop.ui.forms import Field, Words
 
@@ -55,6 +56,7 @@ class RulesPanel(Dialog[bool]):
         self.game = game
         self.opening = page
         self.pages: list[Page] = []
+        self._own = own_listings(self.host.home, GAMES)
 
     def compose(self) -> ComposeResult:
         with Vertical(id="panel"):
@@ -83,7 +85,7 @@ class RulesPanel(Dialog[bool]):
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if query := event.value.strip():
-            self._list(search(query, self.host.lang, self.game), None)
+            self._list(search(query, self.host.lang, self.game, own=self._own), None)
         else:
             self._list(self._contents(), self.opening)
 
@@ -116,8 +118,11 @@ class RulesPanel(Dialog[bool]):
         return None if index is None else self.pages[index]
 
     def _contents(self) -> list[Page]:
-        books = [self.game] if self.game else GAMES
-        return [page for name in (*books, TABLE) for page in book(name, self.host.lang).values()]
+        """Cards are found by searching, but for the one that the panel opens on."""
+        lang, pages = self.host.lang, list[Page]()
+        for name in (self.game, TABLE) if self.game else (*GAMES, TABLE):
+            pages += [*book(name, lang).values(), *card_pages(name, self._own.get(name, ()), lang)]
+        return [page for page in pages if not page.is_card or page.id == self.opening]
 
     def _list(self, pages: list[Page], selected: str | None) -> None:
         self.pages = pages

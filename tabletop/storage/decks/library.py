@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,6 +16,7 @@ from tabletop.engine.options import Options, deck_names
 from tabletop.engine.rules import AnyRules
 from tabletop.engine.text import Text, folded, harmless, squeezed, text, verbatim
 from tabletop.engine.translator import LANGUAGES, Translator
+from tabletop.games import collection_of
 from tabletop.storage.decks.card_sets import drop_orphans, read_cards
 from tabletop.storage.decks.lookup import Lookup, Reading, Stray
 from tabletop.storage.decks.typed import read_typed, write_typed
@@ -142,6 +143,8 @@ class Library:
 
     def read(self, typed: str, untitled: str) -> Shelved:
         """The format is told by the content. Raises `Unreadable`."""
+        if len(typed) > SIZE_LIMIT:
+            raise Unreadable(text("app.file.too-big", n=SIZE_LIMIT // MEGABYTE))
         reading = self._parse(typed.strip("\ufeff\x1a\0"))
         name = deck_name(reading.title) or deck_name(untitled) or "?"
         return Shelved(Deck(verbatim(name), reading.cards), name, None, reading.strays, reading.problems)
@@ -216,6 +219,13 @@ def kit_for(rules: AnyRules, options: Options, home: Home | None) -> Kit:
             raise BadSetup(text("app.error.illegal-deck", name=shelved.deck.name, problem=problems[0]))
         decks.append(shelved.deck)
     return Kit(decks, library.own)
+
+
+def own_listings(home: Home, games: Iterable[str]) -> dict[str, list[Listing]]:
+    """The player's own cards, for each game that has any."""
+    collections = (collection_of(game) for game in games if _files(home.cards(game), ".toml"))
+    libraries = (Library(home, collection) for collection in collections if collection is not None)
+    return {library.game: [library.listings[key] for key in library.own] for library in libraries if library.own}
 
 
 def deck_name(typed: str) -> str:

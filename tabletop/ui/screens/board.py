@@ -12,7 +12,8 @@ from textual.timer import Timer
 from tabletop.engine.decision import Option, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet, V
-from tabletop.engine.text import Text, player, text
+from tabletop.engine.text import text
+from tabletop.table.scene import result_of
 from tabletop.table.seating import seat_names
 from tabletop.table.sitting import Scene, Sitting
 from tabletop.ui.canvas import Canvas
@@ -104,6 +105,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
 
     def look_again(self) -> None:
         """The game, or who is looking at it, has changed."""
+        self.sitting.lang = self.host.lang
         before, self.scene, say = self.scene, self.sitting.scene(), self.say
         told = islice(self.sitting.told(), _LOG_LINES)
         self.latest = [LogLine(say(event.text), event.heading, news) for event, news in told]
@@ -156,7 +158,11 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
     def buttons(self) -> list[Button]:
         scene = self.scene
         if scene.controls:
-            return [Button(CONTROL + key, self._key_name(key), label, main=False) for key, label, _ in scene.controls]
+            return [
+                Button(CONTROL + key, self._key_name(key), label, main=False)
+                for key, label, _ in scene.controls
+                if label
+            ]
         if scene.outcome is not None:
             rematch = [Button(REMATCH, "1", text("app.end.rematch"))] * self.can_rematch
             return [*rematch, Button(LEAVE, "2", text("app.end.menu"))]
@@ -199,7 +205,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         if scene.caption is not None:
             return say(scene.caption)
         if scene.outcome is not None:
-            return f"{say(scene.outcome.reason)} {say(result_of(scene.outcome.winners, scene.outcome.draw))}"
+            return f"{say(scene.outcome.reason)} {say(result_of(scene.outcome))}"
         if scene.handing_over:
             return say("app.table.your-turn")
         return say(scene.beat or "app.table.waiting" if scene.decision is None else scene.decision.prompt)
@@ -236,6 +242,9 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
 
     def _place_cursor(self, before: Scene[V]) -> None:
         scene, buttons = self.scene, self.buttons()
+        if scene.controls:
+            self.cursor = self.cursor if self.cursor in [button.subject for button in buttons] else buttons[0].subject
+            return
         if scene.advised is not None:
             self.cursor = _subject_of(scene.advised)
             self._marked = {self.cursor}
@@ -252,9 +261,3 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
 
 def _subject_of(option: Option) -> Subject:
     return OPTION + option.id if option.about is None else option.about
-
-
-def result_of(winners: Sequence[int], draw: bool) -> Text:
-    if draw or not winners:
-        return text("app.end.draw" if draw else "app.end.lost")
-    return text("app.end.wins", players=[player(seat) for seat in winners], n=len(winners))

@@ -1,10 +1,11 @@
 """The first screen. It imports the others only when they are chosen, so that it paints without the engine."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
+from textual.containers import Horizontal, Vertical
 from textual.geometry import Region
 from textual.screen import Screen
 
@@ -43,35 +44,62 @@ class Banner(InApp, Surface):
 class MenuScreen(InApp, Screen[None]):
     DEFAULT_CLASSES = "page"
     AUTO_FOCUS = "Action"
-    BINDINGS = [Binding("q", "app.quit", show=False), Binding("question_mark", "rules", show=False)]
+    BINDINGS = [
+        Binding("q", "app.quit", show=False),
+        Binding("question_mark", "rules", show=False),
+        Binding("left,right", "cross", show=False, priority=True),
+    ]
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="sheet"):
             yield Banner()
-            with Form():
-                yield Words(text("app.menu.new"), "section")
-                for game in GAMES:
-                    yield Action(text(f"{game}.title"), partial(self._set_up, game), text(f"{game}.blurb"), game)
-                for name, do in (
-                    ("continue", self._continue),
-                    ("rules", self.action_rules),
-                    ("settings", self._settings),
-                    ("quit", self.app.exit),
-                ):
-                    action = Action(text(f"app.menu.{name}.label"), do, text(f"app.menu.{name}.help"), name)
-                    yield action.set_class(name == "continue", "gap")
+            with Horizontal(id="columns"):
+                with Form():
+                    yield Words(text("app.menu.new"), "section")
+                    for game in GAMES:
+                        yield Action(text(f"{game}.title"), partial(self.set_up, game), text(f"{game}.blurb"), game)
+                with Form(classes="gap"):
+                    for name, do in self.entries().items():
+                        yield Action(text(f"app.menu.{name}.label"), do, text(f"app.menu.{name}.help"), name)
             yield Words(classes="help")
         yield Words(text("app.menu.keys"), "keys")
 
-    def _set_up(self, game: str) -> None:
+    def entries(self) -> dict[str, Callable[[], object]]:
+        return {
+            "continue": partial(self._saves, finished=False),
+            "learn": self._learn,
+            "decks": self._decks,
+            "replays": partial(self._saves, finished=True),
+            "rules": self.action_rules,
+            "settings": self._settings,
+            "quit": self.app.exit,
+        }
+
+    def action_cross(self) -> None:
+        """To the nearest row of the other column."""
+        if (here := self.focused) is not None:
+            across = (row for row in self.query(Action) if row.parent is not here.parent)
+            min(across, key=lambda row: abs(row.region.y - here.region.y)).focus()
+
+    def set_up(self, game: str) -> None:
         from tabletop.ui.screens.setup import SetupScreen
 
         self.app.push_screen(SetupScreen(game))
 
-    def _continue(self) -> None:
+    def _saves(self, *, finished: bool) -> None:
         from tabletop.ui.screens.saves import SavesScreen
 
-        self.app.push_screen(SavesScreen())
+        self.app.push_screen(SavesScreen(finished=finished))
+
+    def _learn(self) -> None:
+        from tabletop.ui.screens.lessons import LessonsScreen
+
+        self.app.push_screen(LessonsScreen())
+
+    def _decks(self) -> None:
+        from tabletop.ui.screens.decks.shelf import DecksScreen
+
+        self.app.push_screen(DecksScreen())
 
     def action_rules(self) -> None:
         from tabletop.ui.rules_panel import RulesPanel

@@ -1,4 +1,4 @@
-"""Continue: the unfinished games. One that cannot be opened says why, and hides none of the others."""
+"""Saved games, to continue or to replay. One that cannot be opened says why, and hides none of the others."""
 
 import time
 from functools import partial
@@ -6,22 +6,21 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
-from textual.screen import Screen
 
 from tabletop.engine.errors import BadSave
 from tabletop.engine.events import PUBLIC
-from tabletop.engine.text import Text, text
+from tabletop.engine.text import Text, text, verbatim
 from tabletop.engine.translator import Translator
 from tabletop.storage.files import cause
 from tabletop.storage.loading import read_save
-from tabletop.storage.shelf import last_played, unfinished
+from tabletop.storage.shelf import last_played, saved_games
+from tabletop.table.replay import Replay
 from tabletop.table.seating import seat_names
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
-from tabletop.ui.context import InApp
 from tabletop.ui.dialogs import confirm, notice
-from tabletop.ui.forms import Action, Form, Words
+from tabletop.ui.forms import Action, Words
+from tabletop.ui.page import PageScreen
 
 _PAGE = 12
 """How many saves are read at a time."""
@@ -31,29 +30,23 @@ class SavedGame(Action):
     path: Path
 
 
-class SavesScreen(InApp, Screen[None]):
-    DEFAULT_CLASSES = "page"
-    AUTO_FOCUS = "Action"
-    BINDINGS = [Binding("escape", "back", show=False), Binding("delete,d", "delete", show=False)]
+class SavesScreen(PageScreen):
+    BINDINGS = [Binding("delete,d", "delete", show=False)]
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, *, finished: bool) -> None:
+        self.stem = "app.replays" if finished else "app.saves"
+        super().__init__(text(f"{self.stem}.title"), text(f"{self.stem}.keys"))
+        self.finished = finished
         self.first = 0
 
-    def compose(self) -> ComposeResult:
-        paths = unfinished(self.host.home.saves)
+    def rows(self) -> ComposeResult:
+        paths = saved_games(self.host.home.saves, finished=self.finished)
         self.first = self.first if self.first < len(paths) else 0
-        with Vertical(classes="sheet"):
-            yield Words(text("app.saves.title"), "title")
-            with Form():
-                yield from map(self._row, paths[self.first : self.first + _PAGE])
-                if not paths:
-                    yield Words(text("app.saves.none"))
-                if len(paths) > _PAGE:
-                    yield Action(text("app.saves.more", n=len(paths)), partial(self._turn_page, _PAGE))
-                yield Action(text("app.word.back"), self.action_back, aside="Esc").add_class("gap")
-            yield Words(classes="help")
-        yield Words(text("app.saves.keys"), "keys")
+        yield from map(self._row, paths[self.first : self.first + _PAGE])
+        if not paths:
+            yield Words(text(f"{self.stem}.none"))
+        if len(paths) > _PAGE:
+            yield Action(text("app.saves.more", n=len(paths)), self._turn_page, id="more")
 
     def _row(self, path: Path) -> SavedGame:
         help: Text
@@ -65,25 +58,25 @@ class SavesScreen(InApp, Screen[None]):
         else:
             names, rules = seat_names(saved.seats, self.host.lang), saved.controller.rules
             label = text("app.saves.row", game=text(f"{rules.name}.title"), names=", ".join(names))
-            score = Translator(self.host.lang, names)(rules.score(saved.controller.view(PUBLIC)))
-            help = text("app.word.verbatim", words=score)
-        row = SavedGame(label, partial(self._resume, path), help, aside=when)
+            help = verbatim(Translator(self.host.lang, names)(rules.score(saved.controller.view(PUBLIC))))
+        row = SavedGame(label, partial(self._open, path), help, aside=when)
         row.path = path
         return row
 
-    def _resume(self, path: Path) -> None:
+    def _open(self, path: Path) -> None:
+        host = self.host
         try:
-            self.host.sit(Sitting(Table.resume(path, self.host.settings, self.host.home)))
+            host.sit(
+                Replay.of(path, host.settings, host.home)
+                if self.finished
+                else Sitting(Table.resume(path, host.settings, host.home))
+            )
         except BadSave as error:
             self.app.push_screen(notice([error.text]))
 
-    def _turn_page(self, by: int) -> None:
-        self.first += by
-        self.call_later(self._list_again)
-
-    async def _list_again(self) -> None:
-        await self.recompose()
-        self.query(Action).first().focus()
+    def _turn_page(self) -> None:
+        self.first += _PAGE
+        self.list_again()
 
     def action_delete(self) -> None:
         if isinstance(row := self.focused, SavedGame):
@@ -96,7 +89,4 @@ class SavesScreen(InApp, Screen[None]):
                 path.unlink(missing_ok=True)
             except OSError as error:
                 self.app.push_screen(notice([text("app.saves.not-deleted", cause=cause(error))]))
-            self._turn_page(0)
-
-    def action_back(self) -> None:
-        self.host.go_to_menu()
+            self.list_again()

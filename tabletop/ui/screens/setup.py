@@ -1,70 +1,82 @@
 """Setting a game up: who sits where, and the game's options. It opens on Start, with what was chosen last time."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.binding import Binding
-from textual.containers import Vertical
-from textual.screen import Screen
 from textual.widgets import Input
 
 from tabletop.engine.errors import BadSetup
-from tabletop.engine.options import DECKS, GameOption, OptionValue
+from tabletop.engine.options import DECKS, DecksOption, GameOption, Options, OptionValue, deck_names
 from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import rules_of
+from tabletop.storage.decks.library import Library, Shelved
 from tabletop.storage.records import HUMAN, NAME_WIDTH
 from tabletop.table.seating import SEAT_KINDS, seats_for
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
-from tabletop.ui.context import InApp
-from tabletop.ui.forms import Action, Field, Form, LabelledField, Picker, Words
-from tabletop.ui.rules_panel import RulesPanel
+from tabletop.ui.dialogs import notice
+from tabletop.ui.forms import Action, Field, LabelledField, Picker, Words
+from tabletop.ui.page import PageScreen
 
 
-class SetupScreen(InApp, Screen[None]):
-    DEFAULT_CLASSES = "page"
+class SetupScreen(PageScreen):
     AUTO_FOCUS = "#start"
-    BINDINGS = [Binding("escape", "back", show=False), Binding("question_mark", "rules", show=False)]
+    KINDS: tuple[str, ...] = SEAT_KINDS
+    game: str
 
     def __init__(self, game: str) -> None:
-        super().__init__()
+        super().__init__(text(f"{game}.title"), text("app.setup.keys"))
         self.game = game
-        self.rules = rules_of(game)
+        self.rules = rules = rules_of(game)
         settings = self.host.settings
-        remembered = settings.options.get(game, {})
-        self.options = {option.key: option.default for option in self.rules.options}
-        for option in self.rules.options:
+        self.options: Options = {option.key: option.default for option in rules.options}
+        for option in rules.options:
             with suppress(BadSetup, KeyError):
-                self.options[option.key] = option.read(remembered[option.key])
+                self.options[option.key] = option.read(settings.options[game][option.key])
+        self.shelf = [] if rules.collection is None else Library(self.host.home, rules.collection).decks()
+        if not {shelved.handle for shelved in self.shelf}.issuperset(self.decks):
+            self.options[DECKS] = self._decks_option().default
         self.typed_names = dict(enumerate(settings.names))
-        self.kinds = {seat: kind for seat, kind in enumerate(settings.seats.get(game, ())) if kind in SEAT_KINDS}
+        self.kinds = {seat: kind for seat, kind in enumerate(settings.seats.get(game, ())) if kind in self.KINDS}
 
     @property
     def seats(self) -> range:
         return range(self.rules.seats(self.options))
 
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="sheet"):
-            yield Words(text(f"{self.game}.title"), "title")
-            with Form():
-                yield Action(text("app.setup.start"), self._start, text(f"{self.game}.blurb"), "start")
-                yield Words(text("app.setup.players"), "section")
-                for seat in self.seats:
-                    yield from self._seat_rows(seat)
-                yield Words(text("app.setup.options"), "section")
-                yield from (self._option_row(option) for option in self.rules.options if option.key != DECKS)
-                yield Action(text("app.word.back"), self.action_back, aside="Esc").add_class("gap")
-            yield Words(classes="help")
-        yield Words(text("app.setup.keys"), "keys")
+    @property
+    def decks(self) -> list[str]:
+        names = self.options.get(DECKS)
+        return names if isinstance(names, list) else []
 
-    def _seat_rows(self, seat: int) -> ComposeResult:
-        kinds = [(kind, text(f"app.seat.kind.{kind}")) for kind in SEAT_KINDS]
+    def _decks_option(self) -> DecksOption:
+        return next(option for option in self.rules.options if isinstance(option, DecksOption))
+
+    def rows(self) -> ComposeResult:
+        yield Action(text("app.setup.start"), self._start, text(f"{self.game}.blurb"), "start")
+        yield Words(text("app.setup.players"), "section")
+        if self.decks and (decks := self._decks_option()).least < decks.most:
+            counts = [(count, verbatim(str(count))) for count in range(decks.least, decks.most + 1)]
+            yield Picker(text("app.setup.how-many"), counts, len(self.decks), self._seat_as_many, id="players")
+        for seat in self.seats:
+            yield from self.seat_rows(seat)
+        if options := self._listed():
+            yield Words(text("app.setup.options"), "section")
+            yield from map(self._option_row, options)
+
+    def _listed(self) -> list[GameOption]:
+        return [option for option in self.rules.options if option.key != DECKS and option.applies(self.options)]
+
+    def seat_rows(self, seat: int) -> ComposeResult:
+        kinds = [(kind, text(f"app.seat.kind.{kind}")) for kind in self.KINDS]
         kind = self.kinds.get(seat, HUMAN)
         yield Picker(player(seat), kinds, kind, partial(self._seat, seat), text("app.setup.kind-help"), f"kind-{seat}")
-        field = Field(self.typed_names.get(seat, ""), self.say(player(seat)), 2 * NAME_WIDTH, f"name-{seat}")
-        field.disabled = kind != HUMAN
-        yield LabelledField(text("app.setup.name"), field)
+        if kind == HUMAN:
+            field = Field(self.typed_names.get(seat, ""), self.say(player(seat)), 2 * NAME_WIDTH, f"name-{seat}")
+            yield LabelledField(text("app.setup.name"), field).add_class("under")
+        if deck_names(self.rules.options, self.options):
+            yield deck_picker(self.shelf, self.decks[seat], partial(self.decks.__setitem__, seat), f"deck-{seat}")
 
     def _option_row(self, option: GameOption) -> Picker[OptionValue]:
         stem = f"{self.game}.option.{option.key}"
@@ -75,30 +87,51 @@ class SetupScreen(InApp, Screen[None]):
             return verbatim(str(value)) if isinstance(value, int) else text(f"{stem}.{value}")
 
         choices: list[tuple[OptionValue, Text]] = [(value, label(value)) for value in option.values]
-        changed = partial(self.options.__setitem__, option.key)
+        changed = partial(self._set, option.key)
         return Picker(
             text(f"{stem}.label"), choices, self.options[option.key], changed, text(f"{stem}.help"), option.key
         )
 
+    def _set(self, key: str, value: OptionValue) -> None:
+        before = [option.applies(self.options) for option in self.rules.options]
+        self.options[key] = value
+        if before != [option.applies(self.options) for option in self.rules.options]:
+            self.list_again()
+
+    def _seat_as_many(self, count: int) -> None:
+        spare = [shelved.handle for shelved in self.shelf if shelved.handle not in self.decks]
+        self.options[DECKS] = [*self.decks, *spare][:count]
+        self.list_again()
+
     def _seat(self, seat: int, kind: str) -> None:
         self.kinds[seat] = kind
-        self.query_one(f"#name-{seat}").disabled = kind != HUMAN
+        self.list_again()
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self.typed_names[int(str(event.input.id).removeprefix("name-"))] = event.value
 
     def on_input_submitted(self) -> None:
         self.focus_next()
 
     def _start(self) -> None:
         settings = self.host.settings
-        self.typed_names |= {seat: self.query_one(f"#name-{seat}", Input).value for seat in self.seats}
-        settings.names = list(self.typed_names.values())
+        settings.names = [self.typed_names.get(seat, "") for seat in range(max([0, *self.typed_names]) + 1)]
         settings.seats[self.game] = kinds = [self.kinds.get(seat, HUMAN) for seat in self.seats]
         settings.options[self.game] = self.options
         self.host.settings_file.save()  # If this fails the autosave will too, and says so once.
-        seats = seats_for(self.game, self.options, kinds, settings.names)
-        self.host.sit(Sitting(Table.new(self.game, seats, self.options, settings, self.host.home)))
+        try:
+            self.begin(kinds)
+        except BadSetup as error:
+            self.app.push_screen(notice([text("app.word.capital", words=error.text)]))
 
-    def action_rules(self) -> None:
-        self.app.push_screen(RulesPanel(self.game))
+    def begin(self, kinds: list[str]) -> None:
+        host = self.host
+        seats = seats_for(self.game, self.options, kinds, host.settings.names)
+        host.sit(Sitting(Table.new(self.game, seats, self.options, host.settings, host.home)))
 
-    def action_back(self) -> None:
-        self.host.go_to_menu()
+
+def deck_picker(shelf: Sequence[Shelved], chosen: str, changed: Callable[[str], object], id: str) -> Picker[str]:
+    decks = [(shelved.handle, shelved.deck.name) for shelved in shelf]
+    picker = Picker(text("app.setup.deck"), decks, chosen, changed, id=id)
+    picker.explain_each([shelved.deck.plan or text("app.setup.own-deck") for shelved in shelf])
+    return picker.add_class("under")

@@ -17,15 +17,16 @@ from tabletop.engine.errors import BadSetup
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Motion, V
 from tabletop.engine.text import Text, Value, player, text
-from tabletop.rulebook.pages import SUMMARY, book
+from tabletop.rulebook.pages import SUMMARY
 from tabletop.table.requests import Request
+from tabletop.table.scene import result_of
 from tabletop.table.sitting import Sitting
 from tabletop.table.thinking import think
 from tabletop.ui.chrome import KEY, KEYS, inked
 from tabletop.ui.cursor import DIRECTIONS, step
-from tabletop.ui.dialogs import Ask, Reader, confirm, notice
+from tabletop.ui.dialogs import Ask, Do, Reader, call, confirm, notice
 from tabletop.ui.rules_panel import RulesPanel
-from tabletop.ui.screens.board import ALWAYS, CONTROL, LEAVE, NEVER, REMATCH, BoardScreen, result_of
+from tabletop.ui.screens.board import ALWAYS, CONTROL, LEAVE, NEVER, REMATCH, BoardScreen
 from tabletop.ui.screens.settings import HabitsDialog, SettingsDialog, StopsDialog
 
 BOT_PACE = 0.9
@@ -36,7 +37,6 @@ _HARMLESS = {*DIRECTIONS, "tab", "shift+tab", "question_mark", "i", "l", "q"}
 _RIGHT_BUTTON = 3
 
 T = TypeVar("T")
-Do = Callable[[], object]
 
 
 class TableScreen(BoardScreen[V]):
@@ -315,7 +315,7 @@ class TableScreen(BoardScreen[V]):
         page = sheet.entry if sheet is not None else decision.rule if decision is not None else SUMMARY
         self.rules_open = True
         self.paint()
-        self.app.push_screen(RulesPanel(game, page if page in book(game, self.host.lang) else SUMMARY))
+        self.app.push_screen(RulesPanel(game, page))
 
     def action_menu(self) -> None:
         push, names = self.app.push_screen, self.names
@@ -338,7 +338,7 @@ class TableScreen(BoardScreen[V]):
                 label = text("app.game-menu.motion", player=player(seat), motion=motion.label)
                 entries.append((partial(self._propose, seat, motion), label))
         entries.append((self.app.exit, text("app.game-menu.quit")))
-        push(Ask(text(f"{self.table.rules.name}.title"), [], entries, names), _do)
+        push(Ask(text(f"{self.table.rules.name}.title"), [], entries, names), call)
 
     def _review_habits(self) -> None:
         self.app.push_screen(HabitsDialog(self.table, self.names), self._resettle)
@@ -374,9 +374,7 @@ class TableScreen(BoardScreen[V]):
             (self.paint, text("app.end.board")),
             (self.host.go_to_menu, text("app.end.menu")),
         ]
-        self._put(
-            Ask(result_of(outcome.winners, outcome.draw), lines, answers[not self.can_rematch :], self.names), _do
-        )
+        self._put(Ask(result_of(outcome), lines, answers[not self.can_rematch :], self.names), call)
 
     def _rematch(self) -> None:
         try:
@@ -391,8 +389,3 @@ class TableScreen(BoardScreen[V]):
         if self.scene.outcome is not None and not self.scene.controls:
             screen.victories = self.victories + Counter(self.scene.outcome.winners)
         self.app.switch_screen(screen)
-
-
-def _do(chosen: Do | None) -> None:
-    if chosen is not None:
-        chosen()

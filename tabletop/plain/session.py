@@ -1,0 +1,300 @@
+"""A game in plain mode: what happened, the options by number, and a few commands."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+from tabletop.engine.decision import Option, named_by
+from tabletop.engine.events import Event, Subject
+from tabletop.engine.rules import Sheet
+from tabletop.engine.text import Text, player, text
+from tabletop.engine.translator import Translator
+from tabletop.plain.console import Console, Left, matching
+from tabletop.plain.menu import choose_game
+from tabletop.plain.stages import Item, staged
+from tabletop.rulebook.pages import SUMMARY, book
+from tabletop.rulebook.search import search
+from tabletop.storage.decks.library import own_listings
+from tabletop.storage.home import Home
+from tabletop.storage.settings import SettingsFile
+from tabletop.table.scene import Scene, result_of
+from tabletop.table.seating import seat_names
+from tabletop.table.sitting import Sitting
+
+COMMANDS = (
+    "look",
+    "hand",
+    "why",
+    "rules",
+    "hint",
+    "undo",
+    "back",
+    "pass",
+    "hold",
+    "habit",
+    "log",
+    "menu",
+    "help",
+    "quit",
+)
+_TAKE_WORDS = ("look", "why", "rules", "habit")
+_RECENT = 12
+"""Lines of the log that are told on resuming, and by `log`."""
+_MOST_CARDS = 1_000
+
+
+def play_plainly(settings: SettingsFile, lang: str, sitting: Sitting | None, think: float) -> None:
+    console = Console(lang)
+    with suppress(Left):
+        if settings.notice is not None:
+            console.tell(settings.notice)
+        sitting = sitting or choose_game(console, settings.settings)
+        sitting.table.budget = sitting.table.budget._replace(seconds=think)
+        Session(console, sitting).run()
+
+
+class Session:
+    def __init__(self, console: Console, sitting: Sitting) -> None:
+        self.console, self.sitting, self.table, self.rules = console, sitting, sitting.table, sitting.rules
+        console.say = self.say = Translator(console.say.lang, seat_names(self.table.seats, console.say.lang))
+        history = self.table.controller.history
+        earlier = [event for entry in history.entries for event in entry.events][:-_RECENT]
+        self._told: dict[int, Event] = {id(event): event for event in earlier}
+        self._subjects: dict[Subject, None] = {}
+        """Every place that has been heard of, to be asked about by name."""
+        self._items: list[Item] = []
+        self._hand_shown: int | None = None
+        self._warned = False
+
+    def run(self) -> None:
+        self.console.tell("plain.welcome", game=text(f"{self.rules.name}.title"))
+        try:
+            self._play()
+        except (Left, KeyboardInterrupt):
+            self.sitting.cover()
+            self._hide_hand()
+            self.sitting.leave()
+            autosave = self.table.autosave
+            if autosave is not None and autosave.path is not None and not autosave.failing:
+                self.console.tell("plain.saved", file=str(autosave.path))
+
+    def _play(self) -> None:
+        while True:
+            self._hide_hand()
+            self._tell_news()
+            scene = self.sitting.scene()
+            if (request := self.sitting.request) is not None:
+                self.sitting.reply(self._agree(request.question, request.yes))
+            elif scene.outcome is not None:
+                for line in (scene.outcome.reason, result_of(scene.outcome), self.rules.score(scene.view)):
+                    self.console.tell(line)
+                return
+            elif self.sitting.plays_itself:
+                if (thought := self.table.search) is not None:
+                    thought.finish()
+                self.sitting.play_on()
+            else:
+                self._ask(scene)
+
+    def _agree(self, question: Text, yes: Text) -> bool:
+        return self.console.pick(question, [(False, text("app.word.no")), (True, yes)])
+
+    # Telling
+
+    def _hide_hand(self) -> None:
+        """Once the keyboard has left the person whose hand was written out."""
+        if self._hand_shown is None or self._hand_shown in self.table.uncovered or not self.sitting.people[1:]:
+            return
+        self._hand_shown = None
+        if self.console.clear():
+            for event, news in islice(self.sitting.told(), 200):
+                if news:
+                    self._told.pop(id(event), None)
+
+    def _tell_news(self) -> None:
+        fresh = [event for event, _ in islice(self.sitting.told(), 200) if id(event) not in self._told]
+        for event in reversed(fresh):
+            self._told[id(event)] = event
+            self._subjects.update(dict.fromkeys(event.about))
+            self.console.tell(event.text)
+        for notice in self.sitting.take_notices():
+            self.console.tell(notice)
+
+    def _ask(self, scene: Scene[Any]) -> None:
+        console, decision = self.console, scene.decision
+        console.write()
+        self._items = []
+        if scene.handing_over and scene.seat is not None:
+            if not self._warned and not console.can_clear:
+                self._warned = True
+                console.tell("plain.cannot-hide")
+            console.tell("plain.hand-over", player=player(scene.seat))
+        elif decision is not None and scene.seat is not None:
+            console.tell("plain.prompt", player=player(scene.seat), prompt=decision.prompt)
+            if (standing := self.rules.preview(scene.view, decision, None)) is not None:
+                console.tell(standing)
+            self._subjects.update(dict.fromkeys(option.about for option in scene.options if option.about is not None))
+            self._list(scene.options)
+            if scene.covered and not decision.pause:
+                console.tell("plain.covered")
+        while not self._obey(console.read(), scene):
+            pass
+
+    def _list(self, options: Sequence[Option]) -> None:
+        self._items = staged(options, self.say)
+        self.console.number([item.label for item in self._items])
+
+    # Listening. Each of these says whether there is something new to ask.
+
+    def _obey(self, typed: str, scene: Scene[Any]) -> bool:
+        first, _, rest = typed.partition(" ")
+        command = next((word for word in COMMANDS if self.console.is_word(first, word)), None)
+        if command is not None and (not rest or (command in _TAKE_WORDS and not self._named(typed, scene))):
+            return bool(getattr(self, f"_{command}")(scene, typed if command == "habit" else rest))
+        if scene.handing_over:
+            return self._hand(scene, "")
+        if not typed:
+            return True
+        numbered = [self._items[place].options for place in matching(typed, [item.label for item in self._items])]
+        options = numbered[0] if typed.rstrip(".").isdecimal() and numbered else self._named(typed, scene)
+        if not options:
+            self.console.tell("plain.not-understood", n=len(self._items))
+        elif len({self.say(option.label) for option in options}) > 1:
+            self._list(options)
+        else:
+            self.sitting.choose(options[0])
+            return True
+        return False
+
+    def _named(self, typed: str, scene: Scene[Any]) -> Sequence[Option]:
+        if typed.rstrip(".").isdecimal():
+            return ()
+        if (option := named_by(typed, scene.options)) is not None and option.id == typed:
+            return [option]
+        return [scene.options[place] for place in matching(typed, [self.say(option.label) for option in scene.options])]
+
+    def _sheets(self, scene: Scene[Any], name: str) -> list[tuple[Subject, Sheet]]:
+        subjects = dict.fromkeys([*self._subjects, name.lower(), *range(_MOST_CARDS)])
+        sheets = [(subject, sheet) for subject in subjects if (sheet := self.rules.inspect(scene.view, subject))]
+        titles = [self.say(sheet.title) for _, sheet in sheets]
+        found = [sheets[place] for place in matching(f"{name} _" if name.isdecimal() else name, titles)]
+        if not found:
+            self.console.tell("plain.not-in-sight", name=name)
+        return found
+
+    def _look(self, scene: Scene[Any], name: str) -> None:
+        lines = [] if name else self.rules.describe(scene.view)
+        for _, sheet in self._sheets(scene, name)[:3] if name else ():
+            lines = [*lines, sheet.title, *sheet.lines]
+        for line in lines:
+            self.console.tell(line)
+
+    def _hand(self, scene: Scene[Any], _: str) -> bool:
+        if scene.seat is None:
+            return False
+        if scene.covered:
+            self.sitting.toggle_hand()
+            if self.sitting.asked != scene.seat:  # It had nothing to offer, so the table has passed.
+                return True
+            self._tell_news()
+        self._hand_shown = None if self.sitting.open_hands else scene.seat
+        lines = self.rules.describe_hand(self.sitting.scene().view, scene.seat)
+        self.console.tell("plain.hand" if lines else "plain.no-hand", player=player(scene.seat))
+        for line in lines:
+            self.console.tell(line)
+        return scene.covered
+
+    def _why(self, scene: Scene[Any], name: str) -> None:
+        if not name:
+            pages = book(self.rules.name, self.say.lang)
+            page = pages[SUMMARY if scene.decision is None else scene.decision.rule]
+            self.console.write(f"{page.title} ({page.id})\n{page.as_text(self.say)}")
+        for subject, sheet in self._sheets(scene, name)[:3] if name else ():
+            option, refusal = scene.option_about(subject), self.sitting.why_not(subject)
+            if option is not None and scene.decision is not None:
+                foreseen = self.rules.preview(scene.view, scene.decision, option)
+                self.console.tell("plain.can", move=foreseen or text("app.word.sentence", words=option.label))
+            elif refusal is not None:
+                self.console.tell("app.table.why-not", reason=refusal.reason, rule=refusal.rule)
+            else:
+                self.console.tell("plain.nothing-now", name=sheet.title)
+
+    def _rules(self, _: Scene[Any], words: str) -> None:
+        game, lang = self.rules.name, self.say.lang
+        pages = (
+            search(words, lang, game, own=own_listings(Home.local(), [game])) if words else [book(game, lang)[SUMMARY]]
+        )
+        if not pages:
+            self.console.tell("app.rules.nothing", query=words)
+            return
+        self.console.write(f"{pages[0].title} ({pages[0].id})\n{pages[0].as_text(self.say)}")
+        if pages[1:]:
+            self.console.tell("plain.see-also", pages="; ".join(f"{page.title} ({page.id})" for page in pages[1:4]))
+
+    def _hint(self, scene: Scene[Any], _: str) -> None:
+        if (hint := self.sitting.begin_hint()) is None:
+            self.console.tell("plain.covered")
+            return
+        hint.finish()
+        self.sitting.give_hint(hint)
+        self._tell_news()
+        for line in (self.sitting.scene().caption, self.rules.preview(scene.view, hint.outlook.decision, hint.choice)):
+            if line is not None:
+                self.console.tell(line)
+
+    def _undo(self, _scene: Scene[Any], _: str) -> bool:
+        if (undo := self.sitting.plan_undo()) is None:
+            self.console.tell("app.table.nothing-to-undo")
+            return False
+        self.sitting.undo(undo)
+        if self.sitting.position == undo.position:
+            self.console.tell("app.table.undone", player=player(undo.seat))
+        return True
+
+    def _back(self, scene: Scene[Any], _: str) -> bool:
+        if scene.draft and self._items == staged(scene.options, self.say):
+            self.sitting.back()
+        return True
+
+    def _pass(self, scene: Scene[Any], _: str) -> bool:
+        if scene.decision is None or (passing := scene.decision.passing) is None:
+            self.console.tell("app.table.cannot-pass")
+            return False
+        self.sitting.choose(passing)
+        return True
+
+    def _hold(self, _scene: Scene[Any], _: str) -> bool:
+        if (seat := self.sitting.waiting) is not None:
+            self.sitting.hold(seat)
+            self.console.tell(
+                "app.table.holding" if seat in self.table.holding else "app.table.reopened", player=player(seat)
+            )
+        return True
+
+    def _habit(self, scene: Scene[Any], word: str) -> bool:
+        if scene.decision is None or scene.decision.habit is None:
+            self.console.tell("app.table.not-now")
+            return False
+        self.sitting.form_habit(always=self.console.is_word(word, "always"))
+        return True
+
+    def _log(self, _scene: Scene[Any], _: str) -> None:
+        for event, _news in reversed(list(islice(self.sitting.told(), _RECENT))):
+            self.console.tell(event.text)
+
+    def _menu(self, _scene: Scene[Any], _: str) -> bool:
+        offers = [
+            (offer, text("app.game-menu.motion", player=player(offer[0]), motion=offer[1].label))
+            for offer in self.sitting.motions()
+        ]
+        offer = self.console.pick(text(f"{self.rules.name}.title"), [(None, text("app.game-menu.back")), *offers])
+        if offer is not None and (offer[1].needs_consent or self._agree(offer[1].question, text("app.word.yes"))):
+            self.sitting.move(*offer)
+        return True
+
+    def _help(self, _scene: Scene[Any], _: str) -> None:
+        self.console.tell("plain.help")
+
+    def _quit(self, _scene: Scene[Any], _: str) -> None:
+        raise Left

@@ -1,0 +1,148 @@
+"""A guided first game, on the real engine, from `assets/<game>/lesson.toml`.
+
+The learner has seat 0, and every other seat is a bot's. The file has:
+
+- `seed` and `options` for the deal, or a `position`: the name of a JSON state beside it;
+- `before`: choices that are made, for whichever seat decides, before the lesson opens;
+- `[[step]]` tables, each with its words (`en`, `es`) and perhaps `do`, the learner's choices in order, and `then`,
+  the bots' choices that follow. A step with nothing to do is only read. Where `then` offers nothing, a bot passes
+  if it can, and otherwise plays as greedy does.
+
+A choice is an option's id, or the start of one as far as a `:` or a `.`.
+"""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Self
+
+from pydantic import Field
+
+from tabletop.bots import greedy
+from tabletop.bots.outlook import Outlook
+from tabletop.engine.assets import asset, read_asset
+from tabletop.engine.controller import Controller
+from tabletop.engine.decision import Option, named_by
+from tabletop.engine.events import Subject
+from tabletop.engine.history import History
+from tabletop.engine.options import Options, read_options
+from tabletop.engine.rules import Motion
+from tabletop.engine.state import Frozen
+from tabletop.engine.text import Text, text, worded
+from tabletop.games import GAMES, rules_of
+from tabletop.storage.records import Seat
+from tabletop.storage.settings import Settings
+from tabletop.table.scene import Control, Scene
+from tabletop.table.sitting import Sitting
+from tabletop.table.table import Table
+
+
+class Step(Frozen):
+    en: str
+    es: str
+    do: tuple[str, ...] = ()
+    then: tuple[str, ...] = ()
+
+
+class Script(Frozen):
+    seed: int = 0
+    options: Options = Field(default_factory=dict)
+    position: str | None = None
+    before: tuple[str, ...] = ()
+    step: tuple[Step, ...]
+
+
+def taught_games() -> list[str]:
+    return [game for game in GAMES if asset(game, "lesson.toml").is_file()]
+
+
+class Lesson(Sitting):
+    def __init__(self, table: Table, script: Script) -> None:
+        super().__init__(table)
+        self.steps = deque(script.step)
+        self.total = len(script.step)
+        self._done = 0
+        """How many of this step's choices have been made."""
+        self._bots_choices: deque[str] = deque()
+        table.bots = dict.fromkeys(table.bots, self._scripted)
+        table.uncovered.update(table.people)
+        self.keys = ("pass", *self.WATCHING_KEYS)
+        table.settle()
+
+    @classmethod
+    def of(cls, game: str, settings: Settings) -> Self:
+        """It is not saved, and ignores the player's stops."""
+        rules, script = rules_of(game), Script.model_validate(read_asset(game, "lesson.toml"))
+        if script.position is None:
+            controller = Controller.new(rules, script.seed, script.options)
+        else:
+            state = rules.state_type.model_validate_json(asset(game, script.position).read_bytes())
+            controller = Controller.from_state(rules, state, History(read_options(rules.options, script.options)))
+        for words in script.before:
+            assert controller.decision is not None
+            controller.choose(_offered(words, controller.decision.options).id, "table")
+        seats = [Seat(name=next(iter(settings.names), "")), *[Seat(kind="greedy")] * (controller.seats - 1)]
+        return cls(Table(controller, seats, replace(settings, stops={}, open_hands=False), None), script)
+
+    @property
+    def wanted(self) -> str | None:
+        """The choice that the learner is to make now."""
+        return self.steps[0].do[self._done] if self.steps and self.steps[0].do else None
+
+    def scene(self) -> Scene[Any]:
+        scene = super().scene()
+        if not self.steps or self.plays_itself:
+            return scene
+        step, number = self.steps[0], self.total - len(self.steps) + 1
+        caption = text("app.lesson.step", number=number, total=self.total, words=worded(step.en, step.es))
+        if self.wanted is not None:
+            return replace(scene, caption=caption, advised=_offered(self.wanted, scene.options))
+        label = text("app.table.next" if number < self.total or scene.outcome is not None else "app.lesson.play-on")
+        return replace(scene, caption=caption, controls=[Control("enter", label, self._next_step)])
+
+    def objects_to(self, option: Option) -> Text | None:
+        if not self.steps or (self.wanted is not None and named_by(self.wanted, [option])):
+            return None
+        advised = self.scene().advised
+        return text("app.lesson.read") if advised is None else text("app.lesson.instead", move=advised.label)
+
+    def choose(self, option: Option) -> None:
+        if self.steps:
+            self._done += 1
+            if self._done == len(self.steps[0].do):
+                self._next_step()
+        super().choose(option)
+
+    def back(self) -> None:
+        if not self.steps:
+            super().back()
+
+    def untick(self, subject: Subject) -> None:
+        if not self.steps:
+            super().untick(subject)
+
+    def form_habit(self, always: bool) -> None:
+        if not self.steps:
+            super().form_habit(always)
+
+    def motions(self) -> list[tuple[int, Motion]]:
+        return [] if self.steps else super().motions()
+
+    def _next_step(self) -> None:
+        self._bots_choices += self.steps.popleft().then
+        self._done = 0
+        if not self.steps:
+            self.keys = Sitting.keys
+
+    def _scripted(self, outlook: Outlook) -> Option:
+        options = outlook.decision.options
+        if self._bots_choices and (option := named_by(self._bots_choices[0], options)) is not None:
+            self._bots_choices.popleft()
+            return option
+        return (outlook.decision.passing if self.steps else None) or greedy(outlook)
+
+
+def _offered(words: str, options: Sequence[Option]) -> Option:
+    if (option := named_by(words, options)) is None:
+        raise ValueError(f"the lesson expects {words}, and has {[option.id for option in options]}")
+    return option

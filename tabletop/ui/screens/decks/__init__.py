@@ -1,0 +1,1 @@
+"""A player's decks, and the deck builder."""

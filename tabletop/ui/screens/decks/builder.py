@@ -1,0 +1,264 @@
+"""The deck builder: the cards on the left, the one under the cursor and the deck's standing on the right."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from textual import events
+from textual.app import ComposeResult
+from textual.geometry import Region
+from textual.screen import Screen
+
+from tabletop.engine.decks import Listing
+from tabletop.engine.options import Options
+from tabletop.engine.text import Text, folded, harmless, text
+from tabletop.engine.translator import LANGUAGES, Translator
+from tabletop.storage.decks.library import BadFile, Library, Shelved
+from tabletop.storage.decks.lookup import MOST_COPIES
+from tabletop.ui.canvas import Canvas, Pen, clip, fit, wrap
+from tabletop.ui.chrome import draw_panel
+from tabletop.ui.context import InApp
+from tabletop.ui.dialogs import SMALLEST, Ask, Do, call, notice
+from tabletop.ui.rules_panel import RulesPanel
+from tabletop.ui.surface import Surface
+
+_ALL, _HELD = text("app.builder.all"), text("app.builder.held")
+_KEYS = {"right": "add", "left": "remove", "tab": "filter", "question_mark": "rules", "escape": "done"}
+_LONGEST_QUERY = 30
+_WIDE = 120
+"""From here on, the deck is listed in a column of its own."""
+
+
+class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
+    def __init__(self, library: Library, shelved: Shelved, options: Options) -> None:
+        super().__init__()
+        self.library, self.options = library, options
+        self.saved = self.shelved = shelved
+        self.listings = library.lookup.listings
+        self.typed, self.filter = "", _HELD if shelved.deck.cards else _ALL
+        self.cursor = self.first = 0
+        self.surface = Surface()
+        self._report = library.report(shelved, options)
+        self._words = {key: _searchable(card) for key, card in self.listings.items()}
+        self.shown: list[Listing] = []
+        self._sift()
+
+    def compose(self) -> ComposeResult:
+        yield self.surface
+
+    def _sift(self) -> None:
+        """A search looks beyond the deck. Names that match come before texts that do."""
+        words, held = folded(self.typed).split(), self.shelved.deck.cards
+        cards = [card for card in self.listings.values() if all(word in self._words[card.key][1] for word in words)]
+        if self.filter is _HELD and not words:
+            cards = [card for card in cards if card.key in held]
+        elif self.filter not in (_ALL, _HELD):
+            cards = [card for card in cards if self.filter in (card.kind, *card.tags)]
+        self.shown = sorted(
+            cards, key=lambda card: (not all(word in self._words[card.key][0] for word in words), not card.leader)
+        )
+        self.cursor = self.first = 0
+
+    # Input
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        event.prevent_default()
+        if self.is_active:
+            self.press(event.key, event.character if event.is_printable else None)
+
+    def press(self, key: str, character: str | None = None) -> None:
+        page = self.size.height - 6
+        moves = {
+            "up": -1,
+            "down": 1,
+            "pageup": -page,
+            "pagedown": page,
+            "home": -len(self.shown),
+            "end": len(self.shown),
+        }
+        if key in moves:
+            self.cursor = max(0, min(self.cursor + moves[key], len(self.shown) - 1))
+        elif key in ("right", "enter", "plus", "left", "delete"):
+            self._change(-1 if key in ("left", "delete") else 1)
+        elif key == "tab":
+            self._ask_for_filter()
+        elif key == "question_mark":
+            self.app.push_screen(RulesPanel(self.library.game, self.shown[self.cursor].key if self.shown else ""))
+        elif key == "escape" and not self.typed:
+            self._close()
+        elif key in ("escape", "backspace") or character:
+            typed = self.typed + harmless(character) if character else self.typed[:-1] if key == "backspace" else ""
+            self.typed = typed[:_LONGEST_QUERY]
+            self._sift()
+        self.paint()
+
+    def on_click(self, event: events.Click) -> None:
+        """A click on a row goes to it; on its sign, it adds or removes a copy too."""
+        key, _, row = str(self.surface.canvas.spot_at(event.screen_x, event.screen_y)).partition(":")
+        if self.is_active:
+            self.cursor = int(row) if row else self.cursor
+            self.press(key)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.press("down")
+
+    def on_mouse_scroll_up(self) -> None:
+        self.press("up")
+
+    def _change(self, by: int) -> None:
+        if not self.shown:
+            return
+        card, cards = self.shown[self.cursor], dict(self.shelved.deck.cards)
+        copies = max(0, min(cards.get(card.key, 0) + by, 1 if card.leader else MOST_COPIES))
+        if copies != cards.get(card.key, 0):
+            cards |= {key: count * copies for key, count in card.brings.items()} | {card.key: copies}
+            self._revise(
+                replace(self.shelved, deck=replace(self.shelved.deck, cards={key: n for key, n in cards.items() if n}))
+            )
+
+    def _revise(self, shelved: Shelved) -> None:
+        self.shelved, self._report = shelved, self.library.report(shelved, self.options)
+
+    def _ask_for_filter(self) -> None:
+        groups = [card.kind for card in self.listings.values()] + [
+            tag for card in self.listings.values() for tag in card.tags
+        ]
+        distinct = {self.say(group).casefold(): group for group in (_ALL, _HELD, *groups)}.values()
+        answers = [(group, text("app.word.capital", words=group)) for group in distinct]
+        self.app.push_screen(Ask(text("app.builder.filter-title"), [], answers), self._filter_by)
+
+    def _filter_by(self, group: Text | None) -> None:
+        if group is not None:
+            self.filter, self.typed = group, ""
+            self._sift()
+            self.paint()
+
+    def _close(self) -> None:
+        if self.shelved == self.saved and not self.shelved.strays:
+            self.dismiss()
+            return
+        answers: list[tuple[Do, Text]] = [(self._save, text("app.builder.save"))]
+        if self.shelved.strays:
+            answers.append((self._save_without_strays, text("app.builder.save-clean")))
+        answers += [(self.paint, text("app.builder.go-on")), (self.dismiss, text("app.builder.discard"))]
+        self.app.push_screen(Ask(self.shelved.deck.name, self._report.problems[:1], answers), call)
+
+    def _save_without_strays(self) -> None:
+        self._revise(replace(self.shelved, strays=(), faults=()))
+        self._save()
+
+    def _save(self) -> None:
+        """A ready deck is saved as a copy."""
+        try:
+            self.library.save(self.shelved, self.say)
+        except BadFile as error:
+            self.app.push_screen(notice([error.text]))
+        else:
+            self.dismiss()
+
+    # Drawing
+
+    def on_resize(self) -> None:
+        self.paint()
+
+    def restyle(self) -> None:
+        self.paint()
+
+    def paint(self) -> None:
+        palette, (width, height) = self.host.palette, self.app.size
+        if width < SMALLEST[0] or height < SMALLEST[1]:
+            return
+        canvas = Canvas(width, height, palette.background)
+        heading, body = canvas.region.shrink((0, 0, 1, 0)).split_horizontal(2)
+        self._draw_heading(canvas, heading.shrink((0, 1, 0, 1)))
+        if width >= _WIDE:
+            body, deck = body.split_vertical(-width // 4)
+            held = [
+                f"{self.shelved.deck.cards[key]:>2} {self.say(card.name)}"
+                for key, card in self.listings.items()
+                if key in self.shelved.deck.cards
+            ]
+            self._draw_lines(
+                canvas, deck, self.say(_HELD), [clip(line, deck.width - 4) for line in held], palette.ink, wrapped=False
+            )
+        cards, side = body.split_vertical(body.width * 11 // 20)
+        self._draw_cards(canvas, cards)
+        face, verdict = side.split_horizontal(-max(7, side.height // 3))
+        if self.shown:
+            card = self.shown[self.cursor]
+            name = self.say(card.name)
+            lines = [name] * (len(name) > face.width - 6) + list(map(self.say, card.lines))
+            self._draw_lines(canvas, face, name, lines, palette.ink)
+        problems = [f"✗ {self.say(problem)}" for problem in self._report.problems]
+        title = self.say("app.builder.not-legal" if problems else "app.builder.legal", n=len(problems))
+        self._draw_lines(
+            canvas,
+            verdict,
+            title,
+            problems or [f"✓ {self.say('app.builder.ready')}"],
+            palette.danger if problems else palette.good,
+        )
+        self._draw_keys(canvas, height - 1)
+        self.surface.show(canvas)
+
+    def _draw_heading(self, canvas: Canvas, area: Region) -> None:
+        palette, say = self.host.palette, self.say
+        pen = Pen(palette.danger if self._report.problems else palette.good, bold=True)
+        standing = f"{say(self._report.standing)} {'✗' if self._report.problems else '✓'}"
+        left = canvas.put_right(area.right, area.y, clip(standing, area.width - 20), pen)
+        canvas.put(area.x, area.y, clip(say(self.shelved.deck.name), left - area.x - 1), Pen(palette.lit, bold=True))
+        x = canvas.put(area.x, area.y + 1, f"{say('app.builder.search')} ", Pen(palette.faint))
+        x = canvas.put(x, area.y + 1, self.typed, Pen(palette.ink, bold=True))
+        x = canvas.put(x, area.y + 1, " ", Pen(palette.ink, reverse=True))
+        if not self.typed:
+            canvas.put(x + 1, area.y + 1, say("app.builder.placeholder"), Pen(palette.faint))
+
+    def _draw_cards(self, canvas: Canvas, area: Region) -> None:
+        palette, say = self.host.palette, self.say
+        group = _ALL if self.filter is _HELD and self.typed.strip() else self.filter
+        title = f"{say('app.word.capital', words=group)} · {min(self.cursor + 1, len(self.shown))}/{len(self.shown)}"
+        inside = draw_panel(canvas, palette, area, title)
+        canvas.links["tab"] = Region(area.x, area.y, area.width, 1)
+        if not self.shown:
+            canvas.put(inside.x + 1, inside.y, say("app.builder.nothing"), Pen(palette.faint))
+        self.first = min(max(self.first, self.cursor - inside.height + 1), self.cursor)
+        for y, (row, card) in zip(inside.line_range, list(enumerate(self.shown))[self.first :], strict=False):
+            copies, here = self.shelved.deck.cards.get(card.key, 0), row == self.cursor
+            pen = Pen(
+                palette.lit if here else palette.ink if copies else palette.faint, bold=bool(copies), reverse=here
+            )
+            canvas.put(inside.x, y, f"-{copies or '·':^3}+ ".ljust(inside.width), pen)
+            right = canvas.put_right(inside.right, y, say(card.figures), pen)
+            canvas.put(inside.x + 7, y, clip(say(card.name), right - inside.x - 8), pen)
+            if card.colour is not None:
+                canvas.put(inside.x + 6, y, "▌", Pen(card.colour))
+            canvas.spots[f"go:{row}"] = Region(inside.x, y, inside.width, 1)
+            canvas.links[f"left:{row}"], canvas.links[f"right:{row}"] = (
+                Region(area.x, y, 3, 1),
+                Region(inside.x + 3, y, 3, 1),
+            )
+
+    def _draw_lines(
+        self, canvas: Canvas, area: Region, title: str, lines: Sequence[str], ink: str, *, wrapped: bool = True
+    ) -> None:
+        inside = draw_panel(canvas, self.host.palette, area, title).shrink((0, 1, 0, 1))
+        rows = [row for line in lines for row in (wrap(line, inside.width) if wrapped else [line])]
+        if rows[inside.height :]:
+            rows[inside.height - 1 :] = fit(" ".join(rows[inside.height - 1 :]), inside.width, 1)
+        for y, row in enumerate(rows, inside.y):
+            canvas.put(inside.x, y, row, Pen(ink))
+
+    def _draw_keys(self, canvas: Canvas, y: int) -> None:
+        palette, x = self.host.palette, 1
+        canvas.fill(Region(0, y, canvas.region.width, 1), palette.panel)
+        for key, action in _KEYS.items():
+            end = canvas.put(x, y, self.say(f"app.builder.{action}"), Pen(palette.faint))
+            canvas.links[key] = Region(x, y, end - x, 1)
+            x = end + 3
+
+
+def _searchable(card: Listing) -> tuple[str, str]:
+    """Its name, and all its words, in both languages."""
+    says = list(map(Translator, LANGUAGES))
+    words = (say(part) for say in says for part in (card.name, card.kind, *card.tags, *card.lines))
+    return folded(" ".join(say(card.name) for say in says)), folded(" ".join(words))

@@ -1,0 +1,143 @@
+"""The decks of each game: make, import, open, copy, rename and delete."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from rich.text import Text as Styled
+from textual.app import ComposeResult
+
+from tabletop.engine.decks import Deck
+from tabletop.engine.errors import TabletopError
+from tabletop.engine.options import read_options
+from tabletop.engine.text import Text, text, verbatim
+from tabletop.games import GAMES, collection_of, rules_of
+from tabletop.storage.decks.library import LONGEST_NAME, SIZE_LIMIT, Library, Shelved, deck_name
+from tabletop.storage.files import Unreadable
+from tabletop.ui.dialogs import Ask, Do, Paste, Prompt, Reader, call, confirm, notice
+from tabletop.ui.forms import Action, Picker, Words
+from tabletop.ui.page import PageScreen
+from tabletop.ui.screens.decks.builder import BuilderScreen
+
+
+class DecksScreen(PageScreen):
+    AUTO_FOCUS = "#game"
+
+    def __init__(self) -> None:
+        super().__init__(text("app.menu.decks.label"), text("app.setup.keys"))
+        self.games = [game for game in GAMES if collection_of(game) is not None]
+        self._open(self.games[0])
+
+    def _open(self, game: str) -> None:
+        rules = rules_of(game)
+        assert rules.collection is not None
+        self.game = game
+        self.library = Library(self.host.home, rules.collection)
+        self.options = read_options(rules.options, {})
+
+    def rows(self) -> ComposeResult:
+        games = [(game, text(f"{game}.title")) for game in self.games]
+        problems = self.library.card_problems
+        yield Picker(
+            text("app.decks.game"), games, self.library.game, self._turn_to, next(iter(problems), None), "game"
+        )
+        yield Action(text("app.decks.new"), self._new, text("app.decks.new-help"), "new")
+        yield Action(text("app.decks.paste"), self._paste, text("app.decks.paste-help"), "paste")
+        if not self.host.home.guest:
+            yield Action(text("app.decks.file"), self._from_file, text("app.decks.file-help"), "file")
+        shelf = self.library.decks()
+        for heading, own in (("app.decks.yours", True), ("app.decks.ready", False)):
+            if decks := [shelved for shelved in shelf if (shelved.path is not None) == own]:
+                yield Words(text(heading), "section")
+                yield from map(self._row, decks)
+
+    def _row(self, shelved: Shelved) -> Action:
+        report = self.library.report(shelved, self.options)
+        aside = f"{sum(report.cards.values())} {'✗' if report.problems else '✓'}"
+        help = report.problems[0] if report.problems else shelved.deck.plan or report.standing
+        return Action(shelved.deck.name, partial(self._offer, shelved), help, aside=aside)
+
+    def _turn_to(self, game: str) -> None:
+        self._open(game)
+        self.list_again()
+
+    def _offer(self, shelved: Shelved) -> None:
+        readable = bool(shelved.deck.cards or shelved.strays or not shelved.faults)
+        offers: list[tuple[str, Callable[[Shelved], None], bool]] = [
+            ("open", self._build, readable),
+            ("copy", self._copy, readable),
+            ("rename", self._rename, readable and shelved.path is not None),
+            ("text", self._show, readable),
+            ("delete", self._delete, shelved.path is not None),
+        ]
+        answers: list[tuple[Do, Text]] = [
+            (partial(do, shelved), text(f"app.decks.{name}")) for name, do, can in offers if can
+        ]
+        self.app.push_screen(Ask(shelved.deck.name, [], answers), call)
+
+    def _build(self, shelved: Shelved) -> None:
+        self.app.push_screen(BuilderScreen(self.library, shelved, self.options), lambda _: self.list_again())
+
+    def _named(self, suggestion: str, then: Callable[[Text], object]) -> None:
+        def answered(typed: str | None) -> None:
+            if typed and (name := deck_name(typed)):
+                then(verbatim(name))
+
+        self.app.push_screen(Prompt(text("app.decks.name"), suggestion, LONGEST_NAME), answered)
+
+    def _new(self) -> None:
+        self._named(self.say("app.decks.untitled"), lambda name: self._build(Shelved(Deck(name, {}), "")))
+
+    def _copy(self, shelved: Shelved) -> None:
+        self._named(self.say(shelved.deck.name), partial(self._save_as, replace(shelved, path=None)))
+
+    def _rename(self, shelved: Shelved) -> None:
+        self._named(self.say(shelved.deck.name), partial(self._save_as, shelved))
+
+    def _save_as(self, shelved: Shelved, name: Text) -> None:
+        self._trying(lambda: self.library.save(replace(shelved, deck=replace(shelved.deck, name=name)), self.say))
+
+    def _show(self, shelved: Shelved) -> None:
+        self.app.push_screen(Reader(shelved.deck.name, Styled(self.library.as_text(shelved, self.say).rstrip())))
+
+    def _delete(self, shelved: Shelved) -> None:
+        question = confirm(text("app.decks.delete-title"), shelved.deck.name, text("app.saves.delete-yes"))
+        self.app.push_screen(
+            question, lambda sure: self._trying(partial(self.library.delete, shelved)) if sure else None
+        )
+
+    def _paste(self) -> None:
+        read = partial(self.library.read, untitled=self.say("app.decks.untitled"))
+        self.app.push_screen(Paste(text("app.decks.paste"), SIZE_LIMIT), partial(self._import, read))
+
+    def _from_file(self) -> None:
+        def read(typed: str) -> Shelved:
+            return self.library.read_file(Path(os.path.expanduser(typed.strip().strip("'\""))))  # noqa: PTH111 (it never raises)
+
+        self.app.push_screen(Prompt(text("app.decks.path"), "", 1000), partial(self._import, read))
+
+    def _import(self, read: Callable[[str], Shelved], typed: str | None) -> None:
+        """What cannot be read as a card is kept in the deck's file, and reported."""
+
+        def keep() -> None:
+            shelved = read(typed or "")
+            if not shelved.deck.cards:
+                self.app.push_screen(notice([text("app.file.nothing-read"), *shelved.faults[:3]]))
+                return
+            report = self.library.report(saved := self.library.save(shelved, self.say), self.options)
+            done = text("app.decks.imported", name=saved.deck.name, standing=report.standing)
+            self.app.push_screen(notice([done, *report.problems[:3]]))
+
+        if typed:
+            self._trying(keep)
+
+    def _trying(self, do: Do) -> None:
+        try:
+            do()
+        except Unreadable as error:
+            self.app.push_screen(notice([text("app.decks.not-read", cause=error.text)]))
+        except TabletopError as error:
+            self.app.push_screen(notice([error.text]))
+        self.list_again()
