@@ -1,6 +1,6 @@
 """An ability: when it happens, what it costs, what it is aimed at and what it does. Its text is made from those."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Generic, Self, TypeVar
 
 from pydantic import model_validator
@@ -56,13 +56,23 @@ class Effect(Part):
         return self.say(**self.values()) if target is None else self.say(**self.values(), target=target)
 
 
-def clauses(effects: Sequence[Effect], target: Target | None) -> Text:
-    """What `effects` do, in order. The target is named in full by the first that aims at it."""
-    said, name = list[Text](), None if target is None else target.text()
+def _aimed(parts: Iterable[Part]) -> Effect | None:
+    return next((part for part in parts if isinstance(part, Effect) and part.aims), None)
+
+
+def clauses(effects: Sequence[Effect], target: Target | Text | None) -> Text:
+    """What `effects` do, in order. A `Target` is named in full the first time; a `Text` is its name throughout."""
+    said, (name, again) = (
+        list[Text](),
+        (target.text(), target.again()) if isinstance(target, Target) else (target, target),
+    )
     for effect in effects:
+        if name is not None and name is not again and not effect.aims and _aimed(effect.walk()) is not None:
+            said.append(text("effects.choose", target=name))  # It is only aimed at from inside another effect.
+            name = again
         said.append(where_x(effect.clause(name), *(value for _, value in effect.fields())))
-        if target is not None and effect.aims:
-            name = target.again()
+        if effect.aims:
+            name = again
     return text("effects.list", items=said)
 
 
@@ -84,7 +94,7 @@ class Ability(Frozen, Generic[W, C, T, E]):
     def _holds_together(self) -> Self:
         if not self.do:
             raise Mistake(text("effects.mistake.no-effect"))
-        aimed = next((part for part in self.parts() if isinstance(part, Effect) and part.aims), None)
+        aimed = _aimed(self.parts())
         if aimed is not None and self.target is None:
             raise Mistake(text("effects.mistake.no-target", word=aimed.word))
         if aimed is None and self.target is not None:

@@ -28,12 +28,14 @@ _MOST_VALUES = 100
 class Part(Frozen):
     family: ClassVar[str] = ""
     word: ClassVar[str] = ""
+    first: ClassVar[str] = ""
+    """The field that the word stands for, where inherited fields come before it."""
     words: ClassVar[dict[str, type["Part"]]]
     """Every part of the family."""
 
-    def __init_subclass__(cls, family: str = "", word: str = "") -> None:
+    def __init_subclass__(cls, family: str = "", word: str = "", first: str = "") -> None:
         super().__init_subclass__()
-        cls.word = word
+        cls.word, cls.first = word, first
         if family:
             cls.family, cls.words = family, {}
         if word:
@@ -63,10 +65,10 @@ class Part(Frozen):
 
     @classmethod
     def _from_table(cls, key: str, table: Mapping[str, object]) -> "Part":
-        fields = {name: value for name, value in table.items() if name != key}
-        first = next(iter(cls.model_fields), None)
+        fields = {str(plain_word(name)).replace("-", "_"): value for name, value in table.items() if name != key}
+        first = cls._first_field()
         if table[key] is not True:
-            if first is None or first in fields:
+            if not first or first in fields:
                 raise Mistake(text("effects.mistake.no-value", word=cls.word))
             fields[first] = table[key]
         try:
@@ -77,12 +79,16 @@ class Part(Frozen):
                 line["loc"] = (key, *line["loc"][1:]) if line["loc"][:1] == (first,) else line["loc"]
             raise ValidationError.from_exception_data(error.title, errors) from None
 
+    @classmethod
+    def _first_field(cls) -> str:
+        return cls.first or next(iter(cls.model_fields), "")
+
     def written(self) -> str | dict[str, Any]:
         """As `read` takes it."""
         fields = self.model_dump(mode="json", exclude_defaults=True)
         if not fields:
             return self.word
-        return {self.word: fields.pop(next(iter(type(self).model_fields)), True), **fields}
+        return {self.word: fields.pop(self._first_field(), True), **fields}
 
     def say(self, variant: str = "", /, **values: Value) -> Text:
         """The message `<family>.<word>`, or `<family>.<word>.<variant>`."""

@@ -1,0 +1,190 @@
+"""A player's action (AW-7), and the abilities that it sets off (AW-11)."""
+
+from functools import partial
+
+from tabletop.engine.decision import Option, Refusal, Role
+from tabletop.engine.events import Subject
+from tabletop.engine.text import Text, Value, player, text
+from tabletop.games.awardnt import combat, lanes
+from tabletop.games.awardnt.asking import (
+    Asker,
+    Question,
+    Source,
+    always,
+    ask_lane,
+    button,
+    card_option,
+    chosen_spot,
+    refuse,
+)
+from tabletop.games.awardnt.declaring import aim, cannot_use, choose_payment, pay
+from tabletop.games.awardnt.language import openings
+from tabletop.games.awardnt.library import lay_down
+from tabletop.games.awardnt.resolving import resolve
+from tabletop.games.awardnt.state import Match, Waiting
+from tabletop.games.awardnt.terms import (
+    GRAVEYARDS,
+    LANE_NAMES,
+    LANE_SUBJECTS,
+    SIDES,
+    lane_at,
+    seat_at,
+    spot_of,
+)
+from tabletop.games.awardnt.triggers import trigger_at
+
+_END_TURN = button("end-turn", Role.PASS)
+_OPTIONAL = (button("pay"), button("decline", Role.PASS))
+
+
+def _spell(state: Match, id: int) -> Source:
+    card = state.printed(id)
+    return Source(id, card, card.abilities[card.activated[0]], state.active)
+
+
+def _activated(state: Match, spot: int) -> list[tuple[int, Source]]:
+    id, card = state.piles[spot].cards[-1], state.top(spot)
+    return [(place, Source(id, card, card.abilities[place], state.active, spot)) for place in card.activated]
+
+
+def _cannot_play(state: Match, id: int) -> Refusal | None:
+    return cannot_use(state, _spell(state, id)) if state.printed(id).is_spell else None
+
+
+def _objection(state: Match, subject: Subject) -> Refusal | None:
+    if isinstance(subject, int):
+        in_hand = subject in state.players[state.active].hand
+        return _cannot_play(state, subject) if in_hand else refuse("not-in-hand", "AW-7")
+    if (spot := spot_of(subject)) is None:
+        return None
+    if seat_at(spot) != state.active:
+        return refuse("their-lane", "AW-18")
+    refusal = combat.cannot_attack(state, spot)
+    for _, source in _activated(state, spot) if state.piles[spot].cards else ():
+        if refusal is not None and (other := cannot_use(state, source)) is not None:
+            return refuse("both", refusal.rule, first=refusal.reason, second=other.reason)
+    return refusal
+
+
+async def take_action(state: Match) -> bool:
+    """False if the player ends the turn instead."""
+    seat, options, usable = state.active, [_END_TURN], dict[str, Source]()
+    for id in state.players[seat].hand:
+        if _cannot_play(state, id) is None:
+            options.append(card_option(state, "play", id, secret=True))
+    for spot in SIDES[seat]:
+        if not state.piles[spot].cards:
+            continue
+        named: dict[str, Value] = {"card": state.top(spot).name.text, "lane": LANE_NAMES[spot]}
+        if combat.cannot_attack(state, spot) is None:
+            label = Text("awardnt.choice.attack", named)
+            options.append(Option(f"attack:{lane_at(spot)}", label, LANE_SUBJECTS[spot]))
+        for place, source in _activated(state, spot):
+            if cannot_use(state, source) is None:
+                options.append(Option(f"use:{lane_at(spot)}.{place}", Text("awardnt.choice.use", named)))
+                usable[options[-1].id] = source
+
+    prompt = text("awardnt.ask.action", n=state.actions)
+    why = partial(_objection, state)
+    chosen = await Question(seat, "action", prompt, options, "AW-7", why, needs_hand=True, sources=usable)
+    if chosen is _END_TURN:
+        return False
+    if chosen.id in usable:
+        await _activate(state, usable[chosen.id])
+    elif not isinstance(chosen.about, int):
+        _spend_action(state)
+        combat.declare(state, chosen_spot(chosen))
+    elif state.printed(chosen.card).is_spell:
+        await _cast(state, _spell(state, chosen.card))
+    else:
+        await _summon(state, chosen.card)
+    return True
+
+
+def _spend_action(state: Match, announced: str | None = None) -> None:
+    state.actions -= 1
+    state.spent += 1
+    state.announced = announced
+
+
+async def _summon(state: Match, id: int) -> None:
+    seat, name = state.active, state.name(id)
+    question = ask_lane(state, seat, text("awardnt.ask.lane", card=name), SIDES[seat], "AW-9")
+    question.card, question.follows, question.secret = id, True, True
+    spot = chosen_spot(await question)
+    _spend_action(state, state.cards[id].face)
+    told = "awardnt.log.stacks" if state.piles[spot].cards else "awardnt.log.plays"
+    state.tell(text(told, player=player(seat), card=name, lane=LANE_NAMES[spot]), LANE_SUBJECTS[spot])
+    lanes.enter(state, lay_down(state, seat, id), spot)
+    lanes.settle(state)
+
+
+async def _cast(state: Match, source: Source) -> None:
+    seat, asker = source.seat, Asker(state, source.seat, source.card, begun=True, secret=True)
+    await aim(state, source, asker)
+    payment = await choose_payment(state, source, asker)
+    _spend_action(state, state.cards[source.id].face)
+    source.id = lay_down(state, seat, source.id)
+    state.casting.append(source.id)
+    state.tell(text("awardnt.log.casts", player=player(seat), card=source.card.name.text), GRAVEYARDS[seat])
+    trigger_at(state, openings.YouCast, SIDES[seat])
+    pay(state, source, payment)
+    lanes.settle(state)
+    await resolve(state, source)
+    state.players[seat].graveyard += state.casting
+    state.casting = []
+    lanes.settle(state)
+
+
+async def _activate(state: Match, source: Source) -> None:
+    asker = Asker(state, source.seat, source.card, begun=True)
+    await aim(state, source, asker)
+    payment = await choose_payment(state, source, asker)
+    _spend_action(state)
+    state.tell(text("awardnt.log.uses", player=player(source.seat), card=source.card.name.text), *_where(source))
+    pay(state, source, payment)
+    await resolve(state, source)
+
+
+def _where(source: Source) -> list[Subject]:
+    return [] if source.spot is None else [LANE_SUBJECTS[source.spot]]
+
+
+def _triggered(state: Match, waiting: Waiting) -> Source:
+    card, here = state.card(waiting.face), state.find(waiting.card)
+    spot = waiting.spot if here is None else here
+    return Source(waiting.card, card, card.abilities[waiting.place], waiting.seat, spot, waiting.newcomer)
+
+
+async def resolve_trigger(state: Match) -> None:
+    waiting = await _next_waiting(state)
+    source = _triggered(state, waiting)
+    asker = Asker(state, source.seat, source.card)
+    if cannot_use(state, source) is not None or (source.ability.cost and not await _is_wanted(source, asker)):  # AW-9
+        state.waiting.remove(waiting)
+        return
+    await aim(state, source, asker)
+    payment = await choose_payment(state, source, asker)
+    state.waiting.remove(waiting)
+    state.tell(text("awardnt.log.triggers", card=source.card.name.text), *_where(source))
+    pay(state, source, payment)
+    await resolve(state, source)
+
+
+async def _is_wanted(source: Source, asker: Asker) -> bool:
+    prompt, why = text("awardnt.ask.optional", card=source.card.name.text), always("answer-first", "AW-3")
+    question = Question(source.seat, "optional", prompt, _OPTIONAL, "AW-3", why, attacked=True, sources={"pay": source})
+    return await asker.put(question) is _OPTIONAL[0]
+
+
+async def _next_waiting(state: Match) -> Waiting:
+    """The active player's first, in the order that each player likes. Of abilities that are alike, one is offered."""
+    own = [waiting for waiting in state.waiting if waiting.seat == state.active] or state.waiting
+    distinct = {(waiting.face, waiting.place, waiting.spot, waiting.newcomer): waiting for waiting in own}
+    if len(distinct) == 1:
+        return own[0]
+    offered = {f"first:{waiting.face}.{number}": waiting for number, waiting in enumerate(distinct.values())}
+    sources = {id: _triggered(state, waiting) for id, waiting in offered.items()}
+    options = [Option(id, text("awardnt.choice.first", card=it.card.name.text)) for id, it in sources.items()]
+    prompt, why = text("awardnt.ask.order"), always("answer-first", "AW-11")
+    return offered[(await Question(own[0].seat, "order", prompt, options, "AW-11", why, sources=sources)).id]

@@ -1,0 +1,54 @@
+"""The cards, and what makes a deck legal (AW-24, AW-25)."""
+
+from collections.abc import Mapping
+
+from tabletop.engine.decision import Refusal
+from tabletop.engine.decks import Collection, Deck, Listing, Verdict
+from tabletop.engine.options import Options
+from tabletop.engine.text import text
+from tabletop.games.awardnt.printed import CARDS, Printed
+from tabletop.games.awardnt.terms import CREATURE, INKS, POINTS, SPELL, Element, Format, Rarity, type_text
+
+FEWEST_CARDS, USUAL_CARDS, MOST_CARDS = 10, 20, 200
+MOST_POINTS = 35
+
+
+def _listing(key: str, card: Printed) -> Listing:
+    element, *subtypes = card.type_names
+    figures = text("awardnt.card.listed", figures=card.figures_text, points=POINTS[card.rarity])
+    tags = [type_text(SPELL if card.is_spell else CREATURE), card.rarity.text, *subtypes]
+    return Listing(key, card.name.text, element, figures, card.reading(), tags, INKS[card.element])
+
+
+def _order(entry: tuple[str, Printed]) -> tuple[int, bool, int]:
+    card = entry[1]
+    return list(Element).index(card.element), card.is_spell, list(Rarity).index(card.rarity)
+
+
+class Cards(Collection[Printed]):
+    game = "awardnt"
+    own_type = Printed
+
+    def listings(self, own: Mapping[str, Printed]) -> Mapping[str, Listing]:
+        return {key: _listing(key, card) for key, card in sorted({**CARDS, **own}.items(), key=_order)}
+
+    def check(self, deck: Deck, own: Mapping[str, Printed], options: Options) -> Verdict:
+        cards = [(own.get(key) or CARDS[key], copies) for key, copies in deck.cards.items() if copies]
+        size, points = sum(deck.cards.values()), sum(POINTS[card.rarity] * copies for card, copies in cards)
+        competitive = options.get("format", Format.COMPETITIVE) == Format.COMPETITIVE
+        most, rule = (USUAL_CARDS, "AW-25") if competitive else (MOST_CARDS, "AW-24")
+        problems = []
+        if size < FEWEST_CARDS:
+            problems.append(Refusal(text("awardnt.deck.too-few", n=size, least=FEWEST_CARDS), "AW-24"))
+        if size > most:
+            problems.append(Refusal(text("awardnt.deck.too-many", n=size, most=most), rule))
+        if not competitive:
+            return Verdict(text("awardnt.deck.constructed", n=size, usual=USUAL_CARDS), problems)
+        if points > MOST_POINTS:
+            problems.append(Refusal(text("awardnt.deck.too-dear", n=points, most=MOST_POINTS), rule))
+        promos = (card for card, _ in cards if card.rarity is Rarity.PROMO)
+        problems += (Refusal(text("awardnt.deck.promo", card=card.name.text), rule) for card in promos)
+        return Verdict(text("awardnt.deck.competitive", n=size, most=most, points=points, limit=MOST_POINTS), problems)
+
+
+COLLECTION = Cards()

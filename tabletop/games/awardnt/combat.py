@@ -1,0 +1,89 @@
+"""Attacking and defending (AW-17 to AW-22)."""
+
+from tabletop.engine.decision import Refusal, Role
+from tabletop.engine.text import player, text
+from tabletop.games.awardnt.asking import Question, always, button, refuse
+from tabletop.games.awardnt.damage import hurt, shares
+from tabletop.games.awardnt.figures import power
+from tabletop.games.awardnt.lanes import settle
+from tabletop.games.awardnt.language import constants, openings
+from tabletop.games.awardnt.library import mill
+from tabletop.games.awardnt.state import Attack, Match
+from tabletop.games.awardnt.terms import LANE_SUBJECTS, opposite, seat_at
+from tabletop.games.awardnt.triggers import trigger_at
+
+_ANSWERS = (button("defend"), button("let-through", Role.PASS))
+
+
+def is_drunk(state: Match, spot: int) -> bool:
+    return state.piles[spot].drunk_until >= state.turn and constants.Sober not in state.top(spot).traits
+
+
+def cannot_attack(state: Match, spot: int) -> Refusal | None:
+    if not state.piles[spot].cards:
+        return refuse("empty-lane", "AW-18")
+    card = state.top(spot)
+    if state.piles[spot].tapped:
+        return refuse("tapped", "AW-18", card=card.name.text)
+    if constants.CannotAttack in card.traits:
+        return refuse("never-attacks", "AW-3", card=card.name.text)
+    return refuse("drunk", "AW-17", card=card.name.text) if is_drunk(state, spot) else None
+
+
+def can_be_defended(state: Match, attacker: int) -> bool:
+    pile = state.piles[defender := opposite(attacker)]
+    return (
+        bool(pile.cards)
+        and (not pile.tapped or state.tapped_defenders)
+        and constants.CannotDefend not in state.top(defender).traits
+        and constants.Unstoppable not in state.top(attacker).traits
+    )
+
+
+def declare(state: Match, spot: int) -> None:
+    card = state.top(spot)
+    state.piles[spot].tapped = constants.Tireless not in card.traits
+    state.attack = Attack(spot=spot)
+    state.tell(text("awardnt.log.attacks", player=player(state.active), card=card.name.text), LANE_SUBJECTS[spot])
+    trigger_at(state, openings.Attacks, [spot])
+
+
+async def meet(state: Match, attack: Attack) -> None:
+    """The attack goes on, once all that it has triggered so far has resolved."""
+    attacker, defender = attack.spot, opposite(attack.spot)
+    if attack.defended:
+        await _fight(state, attacker, defender)
+    elif can_be_defended(state, attacker) and await _defends(state, attacker):
+        attack.defended = True
+        told = text("awardnt.log.defends", player=player(seat_at(defender)), card=state.top(defender).name.text)
+        state.tell(told, LANE_SUBJECTS[defender])
+        trigger_at(state, openings.Defends, [defender])
+        return
+    else:
+        mill(state, seat_at(defender), power(state, attacker))
+        trigger_at(state, openings.Hits, [attacker])
+    state.attack = None
+    settle(state)
+
+
+async def _defends(state: Match, attacker: int) -> bool:
+    card = state.top(attacker)
+    if constants.Unavoidable in card.traits:
+        return True
+    prompt, why = text("awardnt.ask.defend", card=card.name.text), always("defend-or-not", "AW-19")
+    question = Question(1 - state.active, "defend", prompt, _ANSWERS, "AW-19", why, attacked=True, spot=attacker)
+    return await question is _ANSWERS[0]
+
+
+async def _fight(state: Match, attacker: int, defender: int) -> None:
+    if not state.piles[defender].cards:
+        return
+    blows = {defender: power(state, attacker), attacker: power(state, defender)}
+    excess = 0
+    if constants.Tramples in state.top(attacker).traits:
+        excess = blows[defender] - state.top(defender).armour - sum(card.room for card in shares(state, defender))
+    state.resolving = True
+    await hurt(state, blows)
+    state.resolving = False
+    if excess > 0:
+        mill(state, seat_at(defender), excess)

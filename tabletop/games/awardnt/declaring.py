@@ -1,0 +1,134 @@
+"""What is settled before an ability resolves: its target and its cost (AW-9, AW-10)."""
+
+from dataclasses import dataclass, field
+
+from tabletop.engine.decision import Refusal
+from tabletop.engine.events import Subject
+from tabletop.engine.text import player, text
+from tabletop.games.awardnt.asking import (
+    Asker,
+    Question,
+    Source,
+    card_option,
+    chosen_spot,
+    creature_option,
+    refuse,
+)
+from tabletop.games.awardnt.figures import creatures, power
+from tabletop.games.awardnt.lanes import destroy, settle
+from tabletop.games.awardnt.language import openings
+from tabletop.games.awardnt.language.constants import Unnoticed
+from tabletop.games.awardnt.language.nouns import Buried, CreatureTarget
+from tabletop.games.awardnt.library import discard, mill
+from tabletop.games.awardnt.state import Match
+from tabletop.games.awardnt.terms import LANE_SUBJECTS, SIDES, is_of, seat_at, spot_of
+
+
+def _unnoticed(state: Match, spot: int, by: int) -> bool:
+    return seat_at(spot) != by and Unnoticed in state.top(spot).traits
+
+
+def targets(state: Match, source: Source) -> list[int]:
+    """Spots or, for a target in the graveyard, cards."""
+    match source.ability.target:
+        case CreatureTarget(max_power=most) as target:
+            return [
+                spot
+                for spot in creatures(state, target.spots(source.seat, source.spot), target.type)
+                if not _unnoticed(state, spot, source.seat) and (most is None or power(state, spot) <= most)
+            ]
+        case Buried(type=wanted):
+            buried = ((id, state.printed(id)) for id in reversed(state.players[source.seat].graveyard))
+            revives = source.ability.revives
+            return [id for id, card in buried if is_of(card.types, wanted) and not (revives and card.is_spell)]
+    return []
+
+
+def _spare_cards(state: Match, source: Source) -> list[int]:
+    """A spell cannot be discarded to pay for itself."""
+    return [id for id in state.players[source.seat].hand if id != source.id or source.ability.when is not None]
+
+
+def _can_pay(state: Match, source: Source, cost: openings.Cost) -> bool:
+    match cost:
+        case openings.DiscardCost(cards=cards):
+            return len(_spare_cards(state, source)) >= cards
+        case openings.MillCost(cards=cards):
+            return len(state.players[source.seat].library) >= cards
+        case openings.SacrificeCost(type=wanted):
+            return bool(creatures(state, SIDES[source.seat], wanted))
+    spot = state.find(source.id)
+    if spot is None or seat_at(spot) != source.seat:
+        return False
+    return not (isinstance(cost, openings.TapItself) and state.piles[spot].tapped)
+
+
+def cannot_use(state: Match, source: Source) -> Refusal | None:
+    for cost in source.ability.cost:
+        if not _can_pay(state, source, cost):
+            return refuse("cannot-pay", "AW-10", card=source.card.name.text, cost=cost.text())
+    if (target := source.ability.target) is not None and not targets(state, source):
+        return refuse("no-target", "AW-9", card=source.card.name.text, target=target.text())
+    return None
+
+
+async def aim(state: Match, source: Source, asker: Asker) -> None:
+    """A triggered ability with only one target takes it unasked."""
+    target = source.ability.target
+    if target is None:
+        return
+
+    def objection(subject: Subject) -> Refusal:
+        spot = spot_of(subject)
+        if spot is not None and state.piles[spot].cards and _unnoticed(state, spot, source.seat):
+            return refuse("unnoticed", "AW-3", card=state.top(spot).name.text)
+        return refuse("wrong-target", "AW-9", target=target.text())
+
+    buried = isinstance(target, Buried)
+    options = [(card_option if buried else creature_option)(state, "target", one) for one in targets(state, source)]
+    chosen = options[0]
+    if options[1:] or source.ability.when is None:
+        prompt = text("awardnt.ask.target", card=source.card.name.text, target=target.text())
+        question = Question(source.seat, "target", prompt, options, "AW-9", objection)
+        question.ability, question.spot = source.ability, source.spot
+        chosen = await asker.put(question)
+    source.target = [chosen.card] if buried else state.piles[chosen_spot(chosen)].cards.copy()
+
+
+@dataclass(slots=True)
+class Payment:
+    discards: list[int] = field(default_factory=list)
+    sacrifices: list[int] = field(default_factory=list)
+
+
+async def choose_payment(state: Match, source: Source, asker: Asker) -> Payment:
+    payment = Payment()
+    for cost in source.ability.cost:
+        if isinstance(cost, openings.DiscardCost):
+            payment.discards = await asker.discards(_spare_cards(state, source), cost.cards)
+        elif isinstance(cost, openings.SacrificeCost):
+            payment.sacrifices = await asker.sacrifices(creatures(state, SIDES[source.seat], cost.type), 1)
+    return payment
+
+
+def pay(state: Match, source: Source, payment: Payment) -> None:
+    if not source.ability.cost:
+        return
+    spot = state.find(source.id)
+    for cost in source.ability.cost:
+        if isinstance(cost, openings.MillCost):
+            mill(state, source.seat, cost.cards)
+        elif isinstance(cost, openings.TapItself) and spot is not None:
+            state.piles[spot].tapped = True
+        elif isinstance(cost, openings.SacrificeItself) and spot is not None:
+            payment.sacrifices.append(spot)
+    discard(state, source.seat, payment.discards)
+    sacrifice(state, source.seat, payment.sacrifices)
+    settle(state)
+
+
+def sacrifice(state: Match, seat: int, spots: list[int]) -> None:
+    for spot in spots:
+        told = text("awardnt.log.sacrifices", player=player(seat), card=state.top(spot).name.text)
+        state.tell(told, LANE_SUBJECTS[spot])
+    destroy(state, spots)

@@ -1,0 +1,232 @@
+"""What a choice would lead to, by public facts. It is tried out with the real rules, on a copy of what is in view."""
+
+from collections.abc import Coroutine, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.decision import Decision, Option
+from tabletop.engine.text import Text, Value, player, text
+from tabletop.games.awardnt import combat, inspector, lanes
+from tabletop.games.awardnt.asking import Question, Source, chosen_spot, verb
+from tabletop.games.awardnt.damage import kindest_split, mark, placed_by, shares
+from tabletop.games.awardnt.figures import card_figures
+from tabletop.games.awardnt.language import effects
+from tabletop.games.awardnt.printed import CARDS, Ability
+from tabletop.games.awardnt.resolving import resolve
+from tabletop.games.awardnt.state import Attack, Match, OwnedCard, Pile, Side
+from tabletop.games.awardnt.terms import LANE_NAMES, opposite, seat_at, spot_of
+from tabletop.games.awardnt.view import CardView, MatchView
+
+
+@dataclass(frozen=True)
+class Forecast:
+    words: Text | None = None
+    doomed: frozenset[int] = frozenset()
+    """The cards in the lanes that would die."""
+    milled: tuple[int, int] = (0, 0)
+    """What each library would lose."""
+    split: Mapping[int, int] = field(default_factory=dict)
+    """The damage that each card would take."""
+    attacker: int | None = None
+
+
+def _imagine(view: MatchView) -> Match:
+    """A hidden card is only there to be counted, so any face will do for it."""
+    creatures = [creature for creature in view.creatures if creature is not None]
+    known: list[CardView] = [card for side in view.players for card in (*side.hand, *side.graveyard)]
+    known += (card for creature in creatures for card in creature.cards)
+    blank = 2 * view.deck_size
+    cards = [OwnedCard(face=next(iter(CARDS)))] * (blank + 1)
+    for card in known:
+        cards[card.id] = OwnedCard(face=card.face)
+    piles = [
+        Pile()
+        if creature is None
+        else Pile(
+            cards=[card.id for card in creature.cards],
+            tapped=creature.tapped,
+            damage={card.id: card.damage for card in creature.cards if card.damage},
+            bonus=creature.bonus,
+            turn_bonus=creature.turn_bonus,
+        )
+        for creature in view.creatures
+    ]
+    sides = [
+        Side(library=[blank] * side.library, hand=[blank] * side.hand_size, graveyard=[it.id for it in side.graveyard])
+        for side in view.players
+    ]
+    for spot, pile in enumerate(piles):
+        for id in pile.cards:
+            cards[id].owner = seat_at(spot)
+    own = {card.face: card.own for card in known if card.own is not None}
+    return Match.model_construct(
+        chance=Chance(position=0),
+        turn=view.turn,
+        active=view.active,
+        cards=cards,
+        format=view.format,
+        own=own,
+        stage=view.stage,
+        players=(sides[0], sides[1]),
+        piles=piles,
+    )
+
+
+def _run(rules: Coroutine[Decision, Option | None, None]) -> None:
+    """All that is asked is how to split damage, and its last option is the kindest way."""
+    with suppress(StopIteration):
+        asked = rules.send(None)
+        while True:
+            asked = rules.send(asked.options[-1])
+
+
+def _outcome(view: MatchView, state: Match) -> Forecast:
+    lanes.settle(state)
+    standing = [card for creature in view.creatures if creature is not None for card in creature.cards]
+    dead = [card for card in standing if any(card.id in side.graveyard for side in state.players)]
+    first, second = (side.library - len(after.library) for side, after in zip(view.players, state.players, strict=True))
+    words = _say("dies", cards=[card.name for card in dead], n=len(dead)) if dead else None
+    return Forecast(words, frozenset(card.id for card in dead), (first, second))
+
+
+def _say(what: str, **values: Value) -> Text:
+    return Text(f"awardnt.preview.{what}", values)
+
+
+def _then(*sentences: Text | None) -> Text:
+    return inspector.in_a_row([sentence for sentence in sentences if sentence is not None])
+
+
+def _standing(state: Match, spot: int | None) -> Text | None:
+    if spot is None or not state.piles[spot].cards:
+        return None
+    power, toughness = map(sum, zip(*card_figures(state, spot), strict=True))
+    return _say("figures", lane=LANE_NAMES[spot], power=max(power, 0), toughness=toughness)
+
+
+def forecast(view: MatchView, decision: Decision, option: Option | None) -> Forecast:
+    if not isinstance(decision, Question):
+        return Forecast()
+    if decision.kind == "split":
+        return _split(view, decision, option)
+    if option is None:
+        return Forecast()
+    card, spot = view.card(option.about), spot_of(option.about)
+    match verb(option):
+        case "attack":
+            return _attack(view, chosen_spot(option))
+        case "defend" | "let-through" if decision.spot is not None:
+            return (_fight if option.id == "defend" else _hit)(view, decision.spot)
+        case "lane":
+            return _lane(view, decision, chosen_spot(option))
+        case "target" if spot is not None and decision.ability is not None:
+            return _effects(view, decision.seat, decision.ability, decision.spot, spot)
+        case "use" | "first" | "pay":
+            source = decision.sources[option.id]
+            words = text("awardnt.sheet.named", card=source.card.name.text, words=source.ability.line(spell=False))
+            return replace(_effects(view, decision.seat, source.ability, source.spot), words=words)
+        case "play" if card is not None and card.printed.is_spell:
+            ability = card.printed.abilities[card.printed.activated[0]]
+            return replace(_effects(view, decision.seat, ability, None), words=inspector.brief(card))
+        case "end-turn":
+            return Forecast(_say("end-turn", n=view.actions))
+    sheet = None if option.about is None else inspector.inspect(view, option.about)
+    return Forecast(None if sheet is None or (card is None and spot is None) else sheet.brief)
+
+
+def _hit(view: MatchView, spot: int) -> Forecast:
+    attacker, seat = view.creatures[spot], seat_at(opposite(spot))
+    assert attacker is not None
+    library = view.players[seat].library
+    lost = min(attacker.power, library)
+    words = _say("emptied" if lost == library else "hit", player=player(seat), n=lost, left=library - lost)
+    return Forecast(words, milled=(0, lost) if seat else (lost, 0), attacker=spot)
+
+
+def _fight(view: MatchView, spot: int) -> Forecast:
+    state = _imagine(view)
+    _run(combat.meet(state, Attack(spot=spot, defended=True)))
+    outcome = _outcome(view, state)
+
+    def fate(at: int) -> Text:
+        creature = view.creatures[at]
+        cards = () if creature is None else creature.cards
+        lost = sum(card.id in outcome.doomed for card in cards)
+        return _say("survives" if not lost else "falls" if lost == len(cards) else "loses", n=lost)
+
+    return replace(outcome, words=_say("fight", attacker=fate(spot), defender=fate(opposite(spot))), attacker=spot)
+
+
+def _attack(view: MatchView, spot: int) -> Forecast:
+    attacker, hit = view.creatures[spot], _hit(view, spot)
+    assert attacker is not None and hit.words is not None
+    if not attacker.can_be_defended:
+        return replace(hit, words=_say("attack", hit=hit.words))
+    fight = _fight(view, spot)
+    if attacker.must_be_defended:
+        return fight
+    return replace(hit, words=_then(_say("attack-if", hit=hit.words), fight.words), doomed=fight.doomed)
+
+
+def _lane(view: MatchView, question: Question, spot: int) -> Forecast:
+    state, under = _imagine(view), view.creatures[spot]
+    if question.card is not None:
+        if question.follows:
+            state.players[question.seat].hand.pop()
+        else:
+            state.players[question.seat].graveyard.remove(question.card)
+        lanes.enter(state, question.card, spot)
+    elif question.spot is not None:
+        lanes.stack(state, spot, lanes.vacate(state, question.spot))
+    outcome, notes = _outcome(view, state), []
+    if question.card is not None and state.find(question.card) is None:
+        notes.append(_say("dies-at-once"))
+    if under is not None and under.top.printed.lasting_abilities and under.top.id not in outcome.doomed:
+        notes.append(_say("covers", card=under.top.name))
+    if under is not None and inspector.is_ready(view, spot) and combat.cannot_attack(state, spot) is not None:
+        notes.insert(0, _say("not-attacked"))
+    return replace(outcome, words=_then(_standing(state, spot), outcome.words, *notes))
+
+
+def _effects(view: MatchView, seat: int, ability: Ability, at: int | None, target: int | None = None) -> Forecast:
+    """Of the effects that need no further choice, no chance and no hidden card."""
+    state = _imagine(view)
+    certain = tuple(
+        effect
+        for effect in ability.do
+        if isinstance(effect, effects.OnCreatures | effects.Mill)
+        and not isinstance(effect, effects.Move | effects.Steal)
+    )
+    id = state.piles[at].cards[-1] if at is not None and state.piles[at].cards else len(state.cards) - 1
+    aimed_at = [] if target is None else state.piles[target].cards.copy()
+    _run(
+        resolve(
+            state, Source(id, state.printed(id), ability.model_copy(update={"do": certain}), seat, at, None, aimed_at)
+        )
+    )
+    outcome = _outcome(view, state)
+    if target is None:
+        return outcome
+    changed = any(isinstance(effect, effects.Boost | effects.Upend) for effect in certain)
+    hurts = any(isinstance(effect, effects.Damage) for effect in certain)
+    words = outcome.words or (_standing(state, target) if changed else _say("nothing-dies") if hurts else None)
+    return replace(outcome, words=words or inspector.creature_brief(view, target))
+
+
+def _split(view: MatchView, question: Question, option: Option | None) -> Forecast:
+    """On a card, the damage placed so far and a point more. On the button, the whole of it."""
+    state, spot, placed = _imagine(view), question.spot, placed_by(question.draft)
+    assert spot is not None
+    finishing = option is not None and option.about is None
+    split = kindest_split(shares(state, spot), question.amount, placed) if finishing else dict(placed)
+    mark(state, spot, split)
+    if option is not None and not finishing:
+        mark(state, spot, {option.card: 1})
+    outcome = _outcome(view, state)
+    creature = view.creatures[spot]
+    dead = [card.name for card in (() if creature is None else creature.cards) if card.id in outcome.doomed]
+    words = _say("dies", cards=dead, n=len(dead)) if dead else _say("nothing-dies")
+    if option is not None and not finishing:
+        words = _then(text("app.word.sentence", words=option.label), words)
+    return replace(outcome, words=words, split=split)

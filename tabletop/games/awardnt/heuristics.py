@@ -1,0 +1,90 @@
+"""A sensible choice, made from the view and without searching."""
+
+from tabletop.engine.decision import Option
+from tabletop.games.awardnt.appraisal import Appraiser, rating, whole
+from tabletop.games.awardnt.asking import Question, chosen_spot, verb
+from tabletop.games.awardnt.inspector import is_ready
+from tabletop.games.awardnt.language import openings
+from tabletop.games.awardnt.printed import Printed
+from tabletop.games.awardnt.terms import SIDES, opposite, seat_at, spot_of
+from tabletop.games.awardnt.view import MatchView
+
+_WORTH_AN_ACTION = 0.25
+
+
+def advise(view: MatchView, question: Question) -> Option:
+    options = question.options
+    if question.kind == "split":
+        return options[-1]
+    unspent = question.kind == "action" or question.follows
+    judge = Appraiser(view, question.seat, view.actions - unspent)
+    match question.kind:
+        case "action":
+            return _act(judge, question)
+        case "defend":
+            return options[not _defends(judge, question)]
+        case "optional":
+            source = question.sources[options[0].id]
+            return options[judge.ability(source.ability, source.spot) <= 0]
+        case "lane" | "target" | "discard" | "sacrifice" | "pick" if options[1:]:
+            return max(options, key=lambda option: _merit(judge, question, option))
+    return options[0]
+
+
+def _printed(view: MatchView, id: int) -> Printed:
+    card = view.card(id)
+    assert card is not None
+    return card.printed
+
+
+def _act(judge: Appraiser, question: Question) -> Option:
+    view = judge.view
+    attacks = {chosen_spot(option): option for option in question.options if verb(option) == "attack"}
+    merits = {spot: judge.attack(spot) for spot in attacks}
+    best, choice = _WORTH_AN_ACTION, question.options[0]
+    for option in question.options[1:]:
+        if option.about is None:
+            source = question.sources[option.id]
+            merit = judge.ability(source.ability, source.spot)
+        elif not isinstance(option.about, int):
+            merit = merits[chosen_spot(option)]
+        elif (card := _printed(view, option.about)).is_spell:
+            merit = judge.ability(card.abilities[card.activated[0]], None) - 0.3
+            merit += sum(
+                judge.triggers(it.top.printed, at, openings.YouCast) for at, it in judge.creatures(SIDES[question.seat])
+            )
+        else:
+            merit, spot = max((judge.placing(card, spot), spot) for spot in SIDES[question.seat])
+            if judge.actions and merits.get(spot, 0) > _WORTH_AN_ACTION:  # Stacking first would waste the attack.
+                option = attacks[spot]
+        if merit > best:
+            best, choice = merit, option
+    return choice
+
+
+def _defends(judge: Appraiser, question: Question) -> bool:
+    assert question.spot is not None
+    spot = opposite(question.spot)
+    attacker, defender = judge.view.creatures[question.spot], judge.view.creatures[spot]
+    assert attacker is not None and defender is not None
+    saved = judge.milling(question.seat, attacker.power) + judge.triggers(defender.top.printed, spot, openings.Defends)
+    return saved > judge.fight(attacker, defender)
+
+
+def _merit(judge: Appraiser, question: Question, option: Option) -> float:
+    view, spot = judge.view, spot_of(option.about)
+    if question.kind == "target":
+        assert question.ability is not None
+        return judge.aimed(question.ability, question.spot, _printed(view, option.card) if spot is None else spot)
+    if spot is None:
+        return rating(_printed(view, option.card)) * (1 if question.kind == "pick" else -1)
+    there = view.creatures[spot]
+    if question.kind == "sacrifice":
+        return 0 if there is None else -whole(there)
+    if question.card is not None:
+        wasted = judge.attack(spot) if judge.actions and is_ready(view, spot) else 0
+        return judge.placing(_printed(view, question.card), spot) - 0.3 * max(wasted, 0)
+    # A creature is being moved: out of the way of whatever would face it.
+    facing = view.creatures[opposite(spot)]
+    covers = 0 if there is None else there.top.printed.lasting_abilities - 0.5
+    return (0 if facing is None else -facing.power) + (covers if seat_at(spot) != question.seat else -covers)

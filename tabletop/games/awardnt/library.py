@@ -1,0 +1,114 @@
+"""Libraries, hands and graveyards, and how the game ends (AW-8, AW-19, AW-29)."""
+
+from typing import NoReturn
+
+from tabletop.engine.events import EVERYONE, eyes_of
+from tabletop.engine.state import Outcome
+from tabletop.engine.text import Text, player, text
+from tabletop.games.awardnt.figures import creatures
+from tabletop.games.awardnt.lanes import take_out
+from tabletop.games.awardnt.language import openings
+from tabletop.games.awardnt.language.constants import LastChance
+from tabletop.games.awardnt.state import Match
+from tabletop.games.awardnt.terms import GRAVEYARDS, HANDS, LIBRARIES, SIDES, is_of
+from tabletop.games.awardnt.triggers import trigger
+
+
+def win(state: Match, winner: int, reason: Text) -> NoReturn:
+    state.tell(reason)
+    state.finish(Outcome(winners=(winner,), reason=reason))
+
+
+def draw(state: Match, seat: int, count: int) -> None:
+    side, who = state.players[seat], player(seat)
+    drawn = [state.draw_card(side.library, side.hand, eyes_of(seat)) for _ in range(min(count, len(side.library)))]
+    if drawn:
+        secret = text("awardnt.log.draws-these", player=who, cards=state.names(drawn))
+        state.confide(seat, secret, text("awardnt.log.draws", player=who, n=len(drawn)), *drawn)
+    if len(drawn) < count and not _last_chance(state, seat):
+        win(state, 1 - seat, text("awardnt.end.decked", player=who))
+
+
+def _last_chance(state: Match, seat: int) -> bool:
+    """A card on the battlefield changes when the game ends (AW-3), once (AW-29)."""
+    for spot in creatures(state, SIDES[seat]):
+        for constant in state.top(spot).always:
+            if isinstance(constant, LastChance):
+                id = state.piles[spot].cards[-1]
+                state.tell(text("awardnt.log.last-chance", player=player(seat), card=state.name(id)))
+                leave_game(state, id)
+                refill(state, seat, constant.cards)
+                return True
+    return False
+
+
+def mill(state: Match, seat: int, count: int) -> None:
+    side = state.players[seat]
+    lost = [state.draw_card(side.library, side.graveyard, EVERYONE) for _ in range(min(count, len(side.library)))]
+    told = text("awardnt.log.mills", player=player(seat), n=len(lost), left=len(side.library))
+    state.tell(told, LIBRARIES[seat], GRAVEYARDS[seat])
+    for id in lost:
+        trigger(state, openings.Milled, id, seat)
+
+
+def refill(state: Match, seat: int, count: int) -> None:
+    side = state.players[seat]
+    if back := [side.graveyard.pop() for _ in range(min(count, len(side.graveyard)))]:
+        side.library += back
+        state.shuffle(side.library)
+        state.tell(text("awardnt.log.refills", player=player(seat), n=len(back)), LIBRARIES[seat])
+
+
+def leave_game(state: Match, id: int) -> None:
+    if id not in state.home(id).gone:
+        take_out(state, id)
+        state.show(id)
+        state.home(id).gone.append(id)
+        state.tell(text("awardnt.log.leaves", card=state.name(id)))
+
+
+def lay_down(state: Match, seat: int, id: int) -> int:
+    """Take a card out of the hand, face up. Returns the copy that left."""
+    hand = state.players[seat].hand
+    hand.remove(id := state.known_first(hand, id))
+    state.show(id)
+    return id
+
+
+def discard(state: Match, seat: int, chosen: list[int]) -> None:
+    if ids := [lay_down(state, seat, id) for id in chosen]:
+        state.players[seat].graveyard += ids
+        state.tell(text("awardnt.log.discards", player=player(seat), cards=state.names(ids)), GRAVEYARDS[seat])
+    for id in ids:
+        trigger(state, openings.Discarded, id, seat)
+
+
+def recover(state: Match, id: int) -> None:
+    """From the graveyard to the hand, if it is still there."""
+    side, seat = state.home(id), state.cards[id].owner
+    if id in side.graveyard:
+        side.graveyard.remove(id)
+        side.hand.append(id)
+        state.tell(text("awardnt.log.recovers", player=player(seat), card=state.name(id)), id, HANDS[seat])
+
+
+def fetch(state: Match, seat: int, type: str) -> None:
+    side = state.players[seat]
+    found = next((id for id in reversed(side.library) if is_of(state.printed(id).types, type)), None)
+    if found is None:
+        state.tell(text("awardnt.log.finds-nothing", player=player(seat)))
+    else:
+        side.library.remove(found)
+        side.hand.append(found)
+        state.show(found)
+        state.tell(text("awardnt.log.finds", player=player(seat), card=state.name(found)), found)
+    state.shuffle(side.library)
+
+
+def peek(state: Match, seat: int) -> None:
+    hand, names = state.players[1 - seat].hand, {"player": player(seat), "other": player(1 - seat)}
+    for id in hand:
+        state.show(id, eyes_of(seat))
+    public = text("awardnt.log.peeks", **names)
+    by_face = sorted(hand, key=lambda id: state.cards[id].face)
+    state.confide(seat, text("awardnt.log.sees", **names, cards=state.names(by_face)) if hand else public, public)

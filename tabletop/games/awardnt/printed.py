@@ -1,0 +1,192 @@
+"""A card as it is printed (AW-1, AW-3), and the built-in set."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, field_validator, model_validator
+
+from tabletop.engine.decks import PrintedCard, Wording
+from tabletop.engine.effects import abilities
+from tabletop.engine.effects.abilities import by_event, clauses, sentence
+from tabletop.engine.effects.fields import Mistake, Number, Several
+from tabletop.engine.effects.parts import Part
+from tabletop.engine.effects.sets import built_in
+from tabletop.engine.text import Text, text
+from tabletop.games.awardnt.language.constants import Armour, Bonus, Constant, Size
+from tabletop.games.awardnt.language.effects import ComeBack, Effect, OnBuried, OnCreatures, Revive
+from tabletop.games.awardnt.language.nouns import Buried, CardsUnder, ItsPower, Reach, Target
+from tabletop.games.awardnt.language.openings import (
+    Arrival,
+    Cost,
+    Dies,
+    Enters,
+    Offstage,
+    SacrificeItself,
+    Stacks,
+    TapItself,
+    Trigger,
+)
+from tabletop.games.awardnt.terms import CREATURE, SPELL, Element, Rarity, TypeName, known_word, type_key, type_text
+
+LONGEST_NAME = 70
+"""So that it is announced whole on one line (AW-2)."""
+
+
+def _mistake(id: str, word: str = "") -> Mistake:
+    return Mistake(text(f"awardnt.mistake.{id}", word=word))
+
+
+class Ability(abilities.Ability[Trigger, Cost, Target, Effect]):
+    """With a `when` it is triggered. Without, it is what a spell does, or a creature's activated ability."""
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if len({cost.word.partition("-")[0] for cost in self.cost}) < len(self.cost):
+            raise _mistake("repeated-cost")
+        buried = self.target if isinstance(self.target, Buried) else None
+        for part in self.parts():
+            if isinstance(part, Effect) and part.aims and isinstance(part, OnBuried) != (buried is not None):
+                raise _mistake("needs-graveyard" if buried is None else "needs-creature", part.word)
+            if isinstance(part, Revive) and buried is not None and buried.type == SPELL:
+                raise _mistake("needs-creature", part.word)
+            if isinstance(part, OnCreatures) and part.on is Reach.NEWCOMER and not isinstance(self.when, Arrival):
+                raise _mistake("no-newcomer")
+            if isinstance(part, ComeBack) and not isinstance(self.when, Dies | Offstage):
+                raise _mistake("not-buried")
+        return self
+
+    @cached_property
+    def revives(self) -> bool:
+        return any(isinstance(part, Revive) for part in self.parts())
+
+    def line(self, *, spell: bool) -> Text:
+        """As it is printed."""
+        does, cost = clauses(self.do, self.target), [cost.text() for cost in self.cost]
+        if self.when is not None and cost:
+            return sentence(text("awardnt.ability.optional", when=self.when.text(), cost=cost, does=does))
+        if self.when is not None or spell:
+            return self.text()
+        return sentence(text(f"awardnt.ability.{'costly' if cost else 'activated'}", cost=cost, does=does))
+
+
+def _needs_a_body(part: Part) -> bool:
+    if isinstance(part, OnCreatures):
+        return part.on in (Reach.ITSELF, Reach.OPPOSITE)
+    if isinstance(part, Trigger):
+        return not isinstance(part, Offstage)
+    return isinstance(part, SacrificeItself | TapItself | CardsUnder | ItsPower)
+
+
+class Printed(PrintedCard):
+    """A creature if it has a power and a toughness, and a spell if it has neither."""
+
+    element: Annotated[Element, BeforeValidator(known_word)]
+    rarity: Annotated[Rarity, BeforeValidator(known_word)] = Rarity.COMMON
+    subtypes: Several[TypeName] = ()
+    power: Number | None = None
+    toughness: Number | None = None
+    always: Several[Constant] = ()
+    abilities: Several[Ability] = ()
+    flavour: Wording | None = None
+
+    @field_validator("name")
+    @classmethod
+    def _can_be_announced(cls, name: Wording) -> Wording:
+        if max(len(name.en), len(name.es)) > LONGEST_NAME:
+            raise Mistake(text("awardnt.mistake.long-name", most=LONGEST_NAME))
+        return name
+
+    @field_validator("subtypes")
+    @classmethod
+    def _are_subtypes(cls, subtypes: tuple[str, ...]) -> tuple[str, ...]:
+        for subtype in subtypes:
+            if subtype in (CREATURE, SPELL, ""):
+                raise _mistake("not-a-subtype", subtype)
+        return subtypes
+
+    @model_validator(mode="after")
+    def _is_a_creature_or_a_spell(self) -> Self:
+        if (self.power is None) != (self.toughness is None):
+            raise _mistake("half-a-creature")
+        if self.is_spell:
+            if self.always:
+                raise _mistake("creatures-only", "always")
+            for part in (part for ability in self.abilities for part in ability.parts() if _needs_a_body(part)):
+                raise _mistake("creatures-only", part.on if isinstance(part, OnCreatures) else part.word)
+            if len(self.activated) != 1:
+                raise _mistake("one-spell-ability")
+        return self
+
+    @cached_property
+    def is_spell(self) -> bool:
+        return self.power is None
+
+    @cached_property
+    def figures(self) -> tuple[int, int]:
+        return self.power or 0, self.toughness or 0
+
+    @cached_property
+    def types(self) -> frozenset[str]:
+        return frozenset((SPELL if self.is_spell else CREATURE, self.element.value, *map(type_key, self.subtypes)))
+
+    @cached_property
+    def triggers(self) -> Mapping[str, tuple[int, ...]]:
+        return by_event(self.abilities)
+
+    @cached_property
+    def activated(self) -> tuple[int, ...]:
+        """The places of the abilities that take an action."""
+        return tuple(place for place, ability in enumerate(self.abilities) if ability.when is None)
+
+    @cached_property
+    def traits(self) -> frozenset[type[Constant]]:
+        return frozenset(map(type, self.always))
+
+    @cached_property
+    def size(self) -> Size | None:
+        return next((constant for constant in self.always if isinstance(constant, Size)), None)
+
+    @cached_property
+    def bonuses(self) -> tuple[Bonus, ...]:
+        return tuple(constant for constant in self.always if isinstance(constant, Bonus))
+
+    @cached_property
+    def armour(self) -> int:
+        return sum(constant.amount for constant in self.always if isinstance(constant, Armour))
+
+    @cached_property
+    def lasting_abilities(self) -> int:
+        """How many it would lose by being covered."""
+        spent = Enters | Stacks | Offstage
+        return len(self.always) + sum(not isinstance(ability.when, spent) for ability in self.abilities)
+
+    @cached_property
+    def type_names(self) -> list[Text]:
+        return [type_text(name) for name in (self.element.value, *self.subtypes)]
+
+    @cached_property
+    def lines(self) -> list[Text]:
+        """Its abilities, written out."""
+        constant = [sentence(clauses([constant], None)) for constant in self.always]
+        return constant + [ability.line(spell=self.is_spell) for ability in self.abilities]
+
+    @cached_property
+    def figures_text(self) -> Text:
+        if self.is_spell:
+            return type_text(SPELL)
+        return text("awardnt.card.figures", power=self.figures[0], toughness=self.figures[1])
+
+    @property
+    def flavour_lines(self) -> list[Text]:
+        return [] if self.flavour is None else [text("awardnt.card.flavour", words=self.flavour.text)]
+
+    def reading(self) -> list[Text]:
+        """All that is printed on it, under the name."""
+        heading = text(
+            "awardnt.card.heading", figures=self.figures_text, types=self.type_names, rarity=self.rarity.text
+        )
+        return [heading, *self.lines, *self.flavour_lines]
+
+
+CARDS = built_in("awardnt", Printed)

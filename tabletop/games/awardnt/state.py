@@ -1,0 +1,163 @@
+"""A game of Awardn't, and its invariants."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from tabletop.engine.cards import Card, CardState, Zone
+from tabletop.engine.state import Model, require
+from tabletop.engine.text import Text
+from tabletop.games.awardnt.figures import doomed
+from tabletop.games.awardnt.printed import CARDS, Printed
+from tabletop.games.awardnt.terms import LARGEST_BONUS, MOST_ACTIONS, PACK_SIZE, SPOTS, Format, Stage, seat_at
+
+Seat = Annotated[int, Field(ge=0, le=1)]
+Spot = Annotated[int, Field(ge=0, lt=len(SPOTS))]
+Figure = Annotated[int, Field(ge=-LARGEST_BONUS, le=LARGEST_BONUS)]
+
+
+class OwnedCard(Card):
+    owner: Seat = 0
+
+
+class Pile(Model):
+    """A creature (AW-12), or with no cards an empty lane."""
+
+    cards: Zone = Field(default_factory=list)
+    tapped: bool = False
+    drunk_until: int = 0
+    """The last turn of its Alcoholismo."""
+    damage: dict[int, Annotated[int, Field(gt=0)]] = Field(default_factory=dict)
+    """By card."""
+    bonus: tuple[Figure, Figure] = (0, 0)
+    """On the top card (AW-16)."""
+    turn_bonus: tuple[Figure, Figure] = (0, 0)
+
+
+class Side(Model):
+    library: Zone = Field(default_factory=list)
+    """Until the deal, the cards that the player has taken from packs."""
+    hand: Zone = Field(default_factory=list)
+    graveyard: Zone = Field(default_factory=list)
+    gone: Zone = Field(default_factory=list)
+    """Out of the game (AW-29)."""
+    pack: Zone = Field(default_factory=list)
+    """The one that this player opened last, whoever holds it now."""
+    unopened: list[Zone] = Field(default_factory=list)
+
+
+class Waiting(Model):
+    """An ability that has triggered. It keeps the face, since its card may be hidden again before it resolves."""
+
+    card: int
+    face: str
+    place: int = Field(ge=0)
+    seat: Seat
+    spot: Spot | None = None
+    newcomer: int | None = None
+
+
+class Attack(Model):
+    spot: Spot
+    defended: bool = False
+
+
+class Match(CardState[OwnedCard]):
+    format: Format
+    tapped_defenders: bool = False
+    own: dict[str, Printed] = Field(default_factory=dict)
+    """The players' own cards that are in this game."""
+    packs: int = Field(default=0, ge=0, le=3)
+    stage: Stage
+    players: tuple[Side, Side]
+    piles: list[Pile] = Field(min_length=len(SPOTS), max_length=len(SPOTS))
+    """By spot."""
+    actions: int = Field(default=0, ge=0)
+    spent: int = Field(default=0, ge=0)
+    casting: Zone = Field(default_factory=list)
+    announced: str | None = None
+    """The face of the card that was played, until the next action (AW-2)."""
+    attack: Attack | None = None
+    waiting: list[Waiting] = Field(default_factory=list)
+    triggered: dict[str, int] = Field(default_factory=dict)
+    """How often each ability has, this turn."""
+    resolving: bool = False
+    """An effect or a fight is half done, so the step cannot be begun again."""
+    correcting: Seat | None = None
+    """Who is correcting the table by hand (AW-4)."""
+
+    def zones(self) -> Iterator[Zone]:
+        for side in self.players:
+            yield from (side.library, side.hand, side.graveyard, side.gone, side.pack, *side.unopened)
+        yield from (pile.cards for pile in self.piles)
+        yield self.casting
+
+    def card(self, face: str) -> Printed:
+        return self.own.get(face) or CARDS[face]
+
+    def printed(self, id: int) -> Printed:
+        face = self.cards[id].face
+        return self.own.get(face) or CARDS[face]
+
+    def name(self, id: int) -> Text:
+        return self.printed(id).name.text
+
+    def names(self, ids: Sequence[int]) -> list[Text]:
+        return [self.name(id) for id in ids]
+
+    def top(self, spot: int) -> Printed:
+        """The card whose name and abilities the creature has (AW-12, AW-13)."""
+        return self.printed(self.piles[spot].cards[-1])
+
+    def types(self, spot: int) -> frozenset[str]:
+        return frozenset[str]().union(*(self.printed(id).types for id in self.piles[spot].cards))
+
+    def find(self, *ids: int) -> int | None:
+        """The spot of the creature that any of these cards is in."""
+        for id in ids:
+            for spot, pile in enumerate(self.piles):
+                if id in pile.cards:
+                    return spot
+        return None
+
+    def home(self, id: int) -> Side:
+        return self.players[self.cards[id].owner]
+
+    @model_validator(mode="after")
+    def _cards_are_known(self) -> Self:
+        faces = {card.face for card in self.cards} | {waiting.face for waiting in self.waiting}
+        if self.announced is not None:
+            faces.add(self.announced)
+        require(all(face in CARDS or face in self.own for face in faces), "every card is defined")
+        for waiting in self.waiting:
+            known = 0 <= waiting.card < len(self.cards) and waiting.place < len(self.card(waiting.face).abilities)
+            require(known, "a waiting ability is on a card")
+        return self
+
+    @model_validator(mode="after")
+    def _cards_are_where_they_can_be(self) -> Self:
+        for seat, side in enumerate(self.players):
+            held = (*side.library, *side.hand, *side.graveyard, *side.gone)
+            require(all(self.cards[id].owner == seat for id in held), "cards are in their owner's zones")
+            require(all(map(self.is_public, side.graveyard)), "graveyards are public")
+            require(all(len(pack) == PACK_SIZE for pack in side.unopened), "an unopened pack is whole")
+            require(self.stage is Stage.PACKS or not (side.pack or side.unopened), "packs are emptied before the deal")
+        for pile in self.piles:
+            require(not any(self.printed(id).is_spell for id in pile.cards), "only creatures are in the lanes")
+            require(all(map(self.is_public, pile.cards)), "the lanes are public")
+            require(set(pile.damage) <= set(pile.cards), "damage is on a card of its pile")
+            require(bool(pile.cards) or pile == Pile(), "an empty lane has no marks")
+        return self
+
+    @model_validator(mode="after")
+    def _the_turn_is_in_order(self) -> Self:
+        require(self.active in (0, 1), "one of the two players is active")
+        require(self.actions + self.spent <= MOST_ACTIONS, "a turn's actions are limited")
+        if self.outcome is None:
+            require(not (self.resolving or self.casting), "nothing is half done between steps")
+            require(not doomed(self), "no card outlives its toughness")
+            if (attack := self.attack) is not None:
+                attacks = seat_at(attack.spot) == self.active and bool(self.piles[attack.spot].cards)
+                require(attacks, "an attacker is the active player's")
+        return self

@@ -1,0 +1,138 @@
+"""The game's own words and numbers, and the names of the places on its table."""
+
+from enum import StrEnum
+from functools import cache, lru_cache
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from tabletop.engine.effects.fields import plain_word
+from tabletop.engine.events import Subject
+from tabletop.engine.text import Text, harmless, text, verbatim
+from tabletop.engine.translator import LANGUAGES, Translator
+
+OPENING_HAND = 3
+ACTIONS = 2
+MOST_ACTIONS = 10
+"""In one turn, however many the cards give."""
+MOST_TRIGGERS = 10
+"""Of one ability in one turn (AW-29)."""
+MOST_TRIGGERS_IN_ALL = 100
+LARGEST_BONUS = 999
+
+
+class Element(StrEnum):
+    RISA = "risa"
+    BARBA = "barba"
+    GESTION = "gestion"
+    MUSICA = "musica"
+    URRAQUEO = "urraqueo"
+
+
+class Rarity(StrEnum):
+    COMMON = "common"
+    UNCOMMON = "uncommon"
+    RARE = "rare"
+    PROMO = "promo"
+
+    @property
+    def text(self) -> Text:
+        return text(f"awardnt.rarity.{self}")
+
+
+POINTS = {Rarity.COMMON: 1, Rarity.UNCOMMON: 2, Rarity.RARE: 3, Rarity.PROMO: 0}
+PACK = {Rarity.COMMON: 6, Rarity.UNCOMMON: 3, Rarity.RARE: 1}
+PACK_SIZE = sum(PACK.values())
+INKS = {
+    Element.RISA: "#1d5fb8",
+    Element.BARBA: "#b8281e",
+    Element.GESTION: "#7436b0",
+    Element.MUSICA: "#8a6a00",
+    Element.URRAQUEO: "#1f7433",
+}
+
+
+class Format(StrEnum):
+    COMPETITIVE = "competitive"
+    CONSTRUCTED = "constructed"
+    SEALED = "sealed"
+    DRAFT = "draft"
+
+    @property
+    def uses_packs(self) -> bool:
+        return self in (Format.SEALED, Format.DRAFT)
+
+
+class Stage(StrEnum):
+    PACKS = "packs"
+    DEAL = "deal"
+    ACTIONS = "actions"
+    END = "end"
+
+
+# Types: the elements, the two kinds of card, and subtypes, of which players may invent more.
+
+ANY, CREATURE, SPELL = "any", "creature", "spell"
+SUBTYPES = ("presentador", "gato", "churrita", "cunado", "pajaro", "vecino", "trasto", "pelo", "oficinista", "artista")
+_KNOWN = (ANY, CREATURE, SPELL, *Element, *SUBTYPES)
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    names = {key: f"awardnt.type.{key}" for key in _KNOWN} | {key: f"awardnt.rarity.{key}" for key in Rarity}
+    return {plain_word(Translator(lang)(id)): str(key) for key, id in names.items() for lang in LANGUAGES}
+
+
+def known_word(typed: object) -> object:
+    """A type or a rarity, named in either language, becomes its key."""
+    if not isinstance(typed, str):
+        return typed
+    word = plain_word(typed)
+    return word if word in _KNOWN or word in POINTS else _spellings().get(word, harmless(typed).strip())
+
+
+TypeName = Annotated[str, Field(strict=True, min_length=1, max_length=24), AfterValidator(known_word)]
+
+
+@lru_cache(maxsize=256)
+def type_key(name: str) -> str:
+    return str(plain_word(name))
+
+
+def is_of(types: frozenset[str], wanted: str) -> bool:
+    return wanted == ANY or type_key(wanted) in types
+
+
+def type_text(name: str) -> Text:
+    return text(f"awardnt.type.{name}") if name in _KNOWN else verbatim(name)
+
+
+# A spot is one player's end of a lane: 0 to 2 for the first seat, 3 to 5 for the second.
+
+LANES = ("left", "middle", "right")
+SPOTS = range(2 * len(LANES))
+SIDES = (SPOTS[: len(LANES)], SPOTS[len(LANES) :])
+LANE_SUBJECTS = tuple(f"lane:{spot}" for spot in SPOTS)
+LANE_NAMES = tuple(text(f"awardnt.lane.{lane}") for lane in LANES * 2)
+
+
+def seat_at(spot: int) -> int:
+    return spot // len(LANES)
+
+
+def lane_at(spot: int) -> str:
+    return LANES[spot % len(LANES)]
+
+
+def opposite(spot: int) -> int:
+    return (spot + len(LANES)) % len(SPOTS)
+
+
+def spot_of(subject: Subject | None) -> int | None:
+    return LANE_SUBJECTS.index(subject) if subject in LANE_SUBJECTS else None
+
+
+LIBRARIES = ("library:0", "library:1")
+GRAVEYARDS = ("graveyard:0", "graveyard:1")
+HANDS = ("hand:0", "hand:1")
+PICKS = ("picks:0", "picks:1")

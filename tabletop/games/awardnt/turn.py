@@ -1,0 +1,42 @@
+"""The deal, and how a turn begins and ends (AW-5, AW-6)."""
+
+from tabletop.engine.text import player, text
+from tabletop.games.awardnt.lanes import settle
+from tabletop.games.awardnt.language import openings
+from tabletop.games.awardnt.library import draw
+from tabletop.games.awardnt.state import Match
+from tabletop.games.awardnt.terms import ACTIONS, OPENING_HAND, SIDES, Stage
+from tabletop.games.awardnt.triggers import trigger_at
+
+
+def deal(state: Match) -> None:
+    state.tell(text("awardnt.log.starts", player=player(state.active)))
+    for seat in (state.active, 1 - state.active):
+        state.shuffle(state.players[seat].library)
+        draw(state, seat, OPENING_HAND)
+    _begin_turn(state, state.active)
+
+
+def end_actions(state: Match) -> None:
+    state.stage, state.actions = Stage.END, 0
+    trigger_at(state, openings.TurnEnds, SIDES[state.active])
+
+
+def end_turn(state: Match) -> None:
+    for pile in state.piles:  # AW-21
+        if pile.damage or pile.turn_bonus != (0, 0):
+            pile.damage, pile.turn_bonus = {}, (0, 0)
+    _begin_turn(state, 1 - state.active)
+
+
+def _begin_turn(state: Match, seat: int) -> None:
+    state.turn += 1
+    state.active, state.stage, state.actions, state.spent = seat, Stage.ACTIONS, ACTIONS, 0
+    state.triggered.clear()
+    state.tell(text("awardnt.log.turn", turn=state.turn, player=player(seat)), heading=True)
+    for spot in SIDES[seat]:
+        if state.piles[spot].tapped:
+            state.piles[spot].tapped = False
+    draw(state, seat, 1)
+    settle(state)
+    trigger_at(state, openings.TurnStarts, SIDES[seat])

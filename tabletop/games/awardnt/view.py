@@ -1,0 +1,178 @@
+"""What a seat, or the public, may know of a game."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from tabletop.engine.events import Eyes, Subject, eyes_of
+from tabletop.engine.state import Frozen
+from tabletop.engine.text import Text
+from tabletop.games.awardnt.combat import can_be_defended, is_drunk
+from tabletop.games.awardnt.figures import card_figures, top_figures
+from tabletop.games.awardnt.formats import held_pack
+from tabletop.games.awardnt.language.constants import Unavoidable
+from tabletop.games.awardnt.printed import CARDS, Printed
+from tabletop.games.awardnt.state import Match
+from tabletop.games.awardnt.terms import SPOTS, Format, Stage
+
+
+class FaceView(Frozen):
+    face: str
+    own: Printed | None = None
+    """Its definition, if it is a player's own card."""
+
+    @property
+    def printed(self) -> Printed:
+        return self.own or CARDS[self.face]
+
+    @property
+    def name(self) -> Text:
+        return self.printed.name.text
+
+
+class CardView(FaceView):
+    id: int
+
+
+class LayerView(CardView):
+    """A card of a creature, with its figures as they stand."""
+
+    power: int
+    toughness: int
+    damage: int
+
+
+class CreatureView(Frozen):
+    cards: tuple[LayerView, ...]
+    """From the bottom up."""
+    power: int
+    toughness: int
+    tapped: bool
+    drunk: bool
+    can_be_defended: bool
+    must_be_defended: bool
+    bonus: tuple[int, int]
+    turn_bonus: tuple[int, int]
+
+    @property
+    def top(self) -> LayerView:
+        return self.cards[-1]
+
+    @property
+    def types(self) -> frozenset[str]:
+        return frozenset[str]().union(*(card.printed.types for card in self.cards))
+
+
+class PlayerView(Frozen):
+    library: int
+    hand_size: int
+    hand: tuple[CardView, ...]
+    """The cards of it that are known."""
+    hand_open: bool
+    """Whether this view is through the player's own eyes."""
+    graveyard: tuple[CardView, ...]
+    """From the bottom up."""
+    gone: tuple[CardView, ...]
+    picks: tuple[CardView, ...]
+    """Until the deal, the known cards that the player has taken from packs."""
+    unopened: int
+
+
+class MatchView(Frozen):
+    format: Format
+    stage: Stage
+    turn: int
+    active: int
+    actions: int
+    deck_size: int
+    players: tuple[PlayerView, PlayerView]
+    creatures: tuple[CreatureView | None, ...]
+    """By spot."""
+    attacker: int | None
+    defended: bool
+    announced: FaceView | None
+    correcting: int | None
+    packs: int
+    pack_holder: int | None
+    pack_size: int
+    pack: tuple[CardView, ...]
+    """The cards that are known of the pack that is being looked at."""
+
+    def card(self, subject: Subject | None) -> CardView | None:
+        zones: list[tuple[CardView, ...]] = [self.pack]
+        zones += (zone for side in self.players for zone in (side.hand, side.graveyard, side.gone, side.picks))
+        zones += (creature.cards for creature in self.creatures if creature is not None)
+        return next((card for zone in zones for card in zone if card.id == subject), None)
+
+
+@lru_cache(maxsize=8192)
+def _built_in(id: int, face: str) -> CardView:
+    return CardView(id=id, face=face)
+
+
+def _cards(state: Match, ids: Iterable[int]) -> tuple[CardView, ...]:
+    own, faces = state.own, [(id, state.cards[id].face) for id in ids]
+    return tuple(
+        [CardView(id=id, face=face, own=own[face]) if face in own else _built_in(id, face) for id, face in faces]
+    )
+
+
+def _sorted(state: Match, zone: list[int], eyes: Eyes) -> tuple[CardView, ...]:
+    """Creatures first, and never in an order that says where a card came from."""
+    known = state.visible(zone, eyes)
+    return _cards(state, sorted(known, key=lambda id: (state.printed(id).is_spell, state.cards[id].face, id)))
+
+
+def _creature(state: Match, spot: int, top: tuple[int, int]) -> CreatureView:
+    pile, layers = state.piles[spot], []
+    for id, (power, toughness) in zip(pile.cards, card_figures(state, spot, top), strict=True):
+        face, damage = state.cards[id].face, pile.damage.get(id, 0)
+        layers.append(
+            LayerView(id=id, face=face, own=state.own.get(face), power=power, toughness=toughness, damage=damage)
+        )
+    return CreatureView(
+        cards=tuple(layers),
+        power=max(0, sum([layer.power for layer in layers])),
+        toughness=sum([layer.toughness for layer in layers]),
+        tapped=pile.tapped,
+        drunk=is_drunk(state, spot),
+        can_be_defended=can_be_defended(state, spot),
+        must_be_defended=Unavoidable in state.top(spot).traits,
+        bonus=pile.bonus,
+        turn_bonus=pile.turn_bonus,
+    )
+
+
+def view_of(state: Match, eyes: Eyes) -> MatchView:
+    def player(seat: int) -> PlayerView:
+        side = state.players[seat]
+        return PlayerView(
+            library=len(side.library),
+            hand_size=len(side.hand),
+            hand=_sorted(state, side.hand, eyes),
+            hand_open=bool(eyes & eyes_of(seat)),
+            graveyard=_cards(state, side.graveyard),
+            gone=_cards(state, side.gone),
+            picks=_cards(state, state.visible(side.library, eyes)) if state.stage is Stage.PACKS else (),
+            unopened=len(side.unopened),
+        )
+
+    tops, attack, announced = top_figures(state), state.attack, state.announced
+    holder, pack = held_pack(state) if state.stage is Stage.PACKS else (None, [])
+    return MatchView(
+        format=state.format,
+        stage=state.stage,
+        turn=state.turn,
+        active=state.active,
+        actions=state.actions,
+        deck_size=len(state.cards) // 2,
+        players=(player(0), player(1)),
+        creatures=tuple([_creature(state, spot, tops[spot]) if spot in tops else None for spot in SPOTS]),
+        attacker=None if attack is None else attack.spot,
+        defended=attack is not None and attack.defended,
+        announced=None if announced is None else FaceView(face=announced, own=state.own.get(announced)),
+        correcting=state.correcting,
+        packs=state.packs,
+        pack_holder=holder,
+        pack_size=len(pack),
+        pack=_sorted(state, pack, eyes),
+    )

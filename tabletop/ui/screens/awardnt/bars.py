@@ -1,0 +1,79 @@
+"""Each player's bar, in which the library is the life bar, and their hand."""
+
+from textual.geometry import Region, Size
+
+from tabletop.engine.events import Subject
+from tabletop.engine.text import player
+from tabletop.games.awardnt.terms import GRAVEYARDS, HANDS, LIBRARIES
+from tabletop.games.awardnt.view import MatchView
+from tabletop.ui.canvas import Pen
+from tabletop.ui.cards import columns, draw_row
+from tabletop.ui.chrome import KEY, draw_plate
+from tabletop.ui.frame import Frame
+from tabletop.ui.screens.awardnt.faces import draw_back, draw_card
+
+_CARD_WIDTHS = (15, 24)
+_BACK_WIDTH = 11
+_NEARLY_OUT = 3
+
+
+def draw_bar(frame: Frame[MatchView], area: Region, seat: int, at_risk: int, change: int) -> None:
+    """`at_risk` is what the library is about to lose, and `change` what has just happened to it."""
+    canvas, palette, say, view = frame.canvas, frame.palette, frame.say, frame.scene.view
+    side, y, active = view.players[seat], area.y, seat == view.active and frame.scene.outcome is None
+
+    def label(x: int, subject: Subject, words: str, colour: str) -> int:
+        words = f"[{words}]" if subject in frame.lit else f" {words} "
+        colour = palette.lit if subject in frame.lit else palette.mark if subject in frame.marked else colour
+        end = canvas.put(x, y, words, Pen(colour, bold=subject == LIBRARIES[seat], reverse=subject == frame.cursor))
+        canvas.spots[subject] = Region(x, y, end - x, 1)
+        return end
+
+    canvas.fill(area, palette.panel)
+    x = canvas.put(area.x, y, f"{'▶' if active else ' '} {say(player(seat))} ", frame.seat_pen(seat))
+    x = canvas.put(x, y, ("●" * view.actions if active else "").ljust(2), Pen(palette.lit))
+    ink = palette.danger if side.library <= _NEARLY_OUT else palette.ink
+    x = label(x, LIBRARIES[seat], f"{say('awardnt.board.library')} {side.library:>2}", ink)
+    hand, graveyard = say("awardnt.board.hand", n=side.hand_size), say("awardnt.board.graveyard", n=len(side.graveyard))
+    right = area.right - len(hand) - len(graveyard) - 4
+    label(label(right, HANDS[seat], hand, palette.faint), GRAVEYARDS[seat], graveyard, palette.faint)
+
+    whole = max(view.deck_size, side.library)
+    cells = max(0, min(whole * (2 if right - x > 2 * whole + 5 else 1), right - x - 5))
+    safe, left = (-(-cards * cells // whole) for cards in (side.library - at_risk, side.library))
+    x = canvas.put(x, y, "■" * safe, Pen(palette.seats[seat]))
+    x = canvas.put(x, y, "□" * (left - safe), Pen(palette.danger))
+    x = canvas.put(x, y, "·" * (cells - left), Pen(palette.line))
+    if at_risk:
+        canvas.put(x + 1, y, f"→ {side.library - at_risk}", Pen(palette.danger, bold=True))
+    elif change and LIBRARIES[seat] in frame.marked:
+        canvas.put(x + 1, y, f"{change:+}", Pen(palette.good if change > 0 else palette.danger, bold=True))
+
+
+def draw_hand(frame: Frame[MatchView], area: Region, seat: int, *, near: bool) -> None:
+    """One end of each card is tucked under the player's bar."""
+    scene, side, zone = frame.scene, frame.scene.view.players[seat], f"hand-{seat}"
+    if not side.hand_open:
+        count = min(side.hand_size, (area.width - _BACK_WIDTH) // 5 + 1)  # The bar says how many there are.
+        for _, x in columns(frame, zone, area, _BACK_WIDTH, count, None).shown():
+            draw_back(frame, Region(x, area.y, _BACK_WIDTH, area.height), top=near, bottom=not near)
+        if scene.covered and scene.seat == seat:
+            frame.canvas.links[f"{KEY}space"] = area
+            if scene.handing_over:
+                draw_plate(frame, area, [frame.say("app.table.hand-over", player=player(seat))], frame.seat_pen(seat))
+        return
+    if not side.hand:
+        words = frame.say("awardnt.board.empty-hand")
+        frame.canvas.centre(area, area.y + area.height // 2, words, Pen(frame.palette.faint))
+        return
+
+    ids: list[Subject | None] = [card.id for card in side.hand]
+    size = Size(max(_CARD_WIDTHS[0], min(_CARD_WIDTHS[1], area.width // len(ids))), area.height)
+    layout = columns(frame, zone, area, size.width, len(ids), ids.index(frame.cursor) if frame.cursor in ids else None)
+
+    def draw(column: int, place: Region) -> None:
+        card = side.hand[column]
+        dull = scene.seat == seat and scene.decision is not None and card.id not in frame.lit | frame.drafted
+        draw_card(frame, place, card, dull=dull, top=near, bottom=not near)
+
+    draw_row(frame, layout, area.y, size, ids, draw)

@@ -1,0 +1,80 @@
+"""Awardn't's cards, at any size."""
+
+from textual.geometry import Region
+
+from tabletop.engine.events import Subject
+from tabletop.games.awardnt.printed import Printed
+from tabletop.games.awardnt.terms import Element, Rarity
+from tabletop.games.awardnt.view import CardView, MatchView
+from tabletop.ui.canvas import Pen, clip, fit, wrap
+from tabletop.ui.cards import card_box
+from tabletop.ui.frame import Frame
+
+_SIGNS = {Element.RISA: "☺", Element.BARBA: "Ψ", Element.GESTION: "§", Element.MUSICA: "♪", Element.URRAQUEO: "◆"}
+BANDS = {
+    Element.RISA: ("#2466bd", "#ffffff"),
+    Element.BARBA: ("#b8352a", "#ffffff"),
+    Element.GESTION: ("#7543ad", "#ffffff"),
+    Element.MUSICA: ("#e8c12e", "#26221c"),
+    Element.URRAQUEO: ("#277a3a", "#ffffff"),
+}
+"""Each element's colour, and the ink that reads on it."""
+_STARS = {Rarity.COMMON: "", Rarity.UNCOMMON: "★", Rarity.RARE: "★★", Rarity.PROMO: "★★★"}
+BACK, BACK_PATTERN = "#22405c", "#4a7399"
+_FLAVOUR = "#6b5d45"
+
+
+def sign(frame: Frame[MatchView], element: Element) -> str:
+    return frame.say(f"awardnt.letters.{element}") if frame.ascii else _SIGNS[element]
+
+
+def band(frame: Frame[MatchView], card: Printed, figures: str, width: int) -> str:
+    """A card's figures and types: all that still shows when it is covered (AW-12). Subtypes shorten to fit."""
+    element, *subtypes = map(frame.say, card.type_names)
+    start = f"{figures} {sign(frame, card.element)}"
+    for words in ([element, *subtypes], subtypes):
+        if len(whole := " ".join([start, *words])) <= width:
+            return whole
+    each = max(2, (width - len(start)) // max(len(subtypes), 1) - 1)
+    return clip(" ".join([start, *(clip(subtype, each) for subtype in subtypes)]), width)
+
+
+def put_band(frame: Frame[MatchView], x: int, y: int, words: str, element: Element, *, here: bool = False) -> None:
+    paper, ink = BANDS[element]
+    frame.canvas.put(x, y, words, Pen(ink, bold=True, reverse=here), paper)
+
+
+def draw_words(frame: Frame[MatchView], area: Region, card: Printed) -> None:
+    """The name, then as much of the abilities as fits, and the flavour if all of it does."""
+    say, ink = frame.say, frame.palette.print_ink
+    if area.height < 1:
+        return
+    rows = [(row, Pen(ink, bold=True)) for row in fit(say(card.name.text), area.width, area.height)]
+    if card.lines and (room := area.height - len(rows)):
+        rows += ((row, Pen(ink)) for row in fit(" ".join(map(say, card.lines)), area.width, room))
+    for y, (row, pen) in enumerate(rows, area.y):
+        frame.canvas.put(area.x, y, row, pen)
+    flavour = () if card.flavour is None else wrap(say(card.flavour_lines[0]), area.width)
+    if len(rows) + len(flavour) <= area.height:
+        for y, row in enumerate(flavour, area.bottom - len(flavour)):
+            frame.canvas.put(area.x, y, row, Pen(_FLAVOUR))
+
+
+def draw_card(
+    frame: Frame[MatchView], area: Region, card: CardView, *, dull: bool = False, top: bool = True, bottom: bool = True
+) -> None:
+    printed, palette = card.printed, frame.palette
+    face = card_box(frame, area, card.id, palette.dull_paper if dull else palette.paper, top=top, bottom=bottom)
+    words = band(frame, printed, frame.say(printed.figures_text), face.width).ljust(face.width)
+    put_band(frame, face.x, face.y, words, printed.element, here=card.id == frame.cursor)
+    draw_words(frame, face.shrink((1, 0, 0, 0)), printed)
+    frame.canvas.put_right(face.right, face.bottom if bottom else area.y, _STARS[printed.rarity], Pen(palette.ink))
+
+
+def draw_back(
+    frame: Frame[MatchView], area: Region, subject: Subject | None = None, *, top: bool = True, bottom: bool = True
+) -> None:
+    face = card_box(frame, area, subject, BACK, top=top, bottom=bottom)
+    frame.canvas.fill(face, BACK, "░", Pen(BACK_PATTERN))
+    if face.height > 2:
+        frame.canvas.centre(face, face.y + face.height // 2, " n't ", Pen(frame.palette.paper, bold=True))

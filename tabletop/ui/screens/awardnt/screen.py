@@ -1,0 +1,225 @@
+"""Awardn't's board: three lanes between two hands, or a pack spread out."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region, Size
+
+from tabletop.engine.decision import Option
+from tabletop.engine.events import Subject
+from tabletop.engine.text import player, verbatim
+from tabletop.games.awardnt.asking import Question, verb
+from tabletop.games.awardnt.forecast import Forecast, forecast
+from tabletop.games.awardnt.terms import (
+    GRAVEYARDS,
+    HANDS,
+    LANE_SUBJECTS,
+    LIBRARIES,
+    PACK_SIZE,
+    PICKS,
+    Format,
+    Stage,
+    spot_of,
+)
+from tabletop.games.awardnt.view import MatchView
+from tabletop.table.sitting import Scene
+from tabletop.table.table import Table
+from tabletop.ui.canvas import Pen, clip
+from tabletop.ui.cards import draw_tray
+from tabletop.ui.chrome import KEY, Button, draw_log
+from tabletop.ui.frame import Frame
+from tabletop.ui.screens.awardnt.bars import draw_bar, draw_hand
+from tabletop.ui.screens.awardnt.faces import BANDS, draw_card
+from tabletop.ui.screens.awardnt.lanes import draw_lanes
+from tabletop.ui.screens.awardnt.packs import draw_packs, laid_out
+from tabletop.ui.screens.board import OPTION
+from tabletop.ui.screens.table import Do, TableScreen
+
+
+class Scale(NamedTuple):
+    held: int
+    """Rows for the hand that is in use."""
+    other: int
+    tray_card: Size
+    needs: int
+    """Rows for the board."""
+
+
+_SCALES = (
+    Scale(11, 3, Size(23, 11), 39),
+    Scale(7, 3, Size(19, 8), 31),
+    Scale(6, 0, Size(18, 6), 23),
+    Scale(4, 0, Size(18, 6), 0),
+)
+_LOG_SHARE = 0.29
+_REVEAL_SECONDS = 0.09
+
+
+class AwardntScreen(TableScreen[MatchView]):
+    FELT = {"dark": "#33261d", "light": "#eadcc3"}
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.near = table.people[0] if table.people else 0
+        """The seat at the bottom."""
+        self.browsing: int | None = None
+        """Whose graveyard is spread out."""
+        self._changes = [0, 0]
+        """The last change to each library."""
+        self._face_up = PACK_SIZE
+
+    def act(self, do: Do) -> None:
+        def and_the_bots_packs() -> None:
+            """There is nothing to see while a bot opens or picks."""
+            do()
+            while self.table.plays_itself and self.table.people and self.sitting.scene().view.stage is Stage.PACKS:
+                self.sitting.play_on()
+
+        super().act(and_the_bots_packs)
+
+    def scene_changed(self, before: Scene[MatchView]) -> None:
+        old, view = before.view, self.scene.view
+        if old != view:
+            drew = [view.turn > old.turn and seat == view.active for seat in (0, 1)]
+            self._changes = [view.players[seat].library - old.players[seat].library + drew[seat] for seat in (0, 1)]
+        if old != view or before.draft != self.scene.draft:
+            self.browsing = None
+        opened = sum(side.unopened for side in view.players) < sum(side.unopened for side in old.players)
+        if opened and view.format is Format.SEALED and view.pack and self.host.settings.motion:
+            self._face_up = 0
+            self.set_interval(_REVEAL_SECONDS, self._turn_a_card, repeat=PACK_SIZE)
+
+    def _turn_a_card(self) -> None:
+        self._face_up += 1
+        self.paint()
+
+    def suggested(self, options: Sequence[Option]) -> Option | None:
+        """A creature to play before anything that Enter would do at once, and an empty lane before a pile."""
+        view, decision = self.scene.view, self.scene.decision
+        if decision is None or decision.kind in ("split", "correct"):
+            return None
+
+        def hasty(option: Option) -> int:
+            card, spot = view.card(option.about), spot_of(option.about)
+            if verb(option) == "play" and card is not None:
+                return 2 * card.printed.is_spell
+            return spot is not None and view.creatures[spot] is not None
+
+        return min(options, key=hasty, default=None)
+
+    def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
+        view = self.scene.view
+        cards = [*laid_out(view), *(card for side in view.players for card in side.hand)]
+        cards += (card for side in view.players for card in (*side.graveyard[::-1], *side.gone))
+        cards += (card for creature in view.creatures if creature is not None for card in creature.cards[::-1])
+        order: list[Subject] = [*(card.id for card in cards), *LANE_SUBJECTS, *LIBRARIES, *GRAVEYARDS]
+        return [subject for subject in order if subject in subjects]
+
+    def buttons(self) -> list[Button]:
+        """Names are long, so the buttons of abilities share one row. The line above reads each out in full."""
+        decision, buttons = self.scene.decision, super().buttons()
+        if not isinstance(decision, Question) or decision.kind not in ("action", "order") or not decision.sources:
+            return buttons
+        named = {OPTION + id for id in decision.sources}
+        others = sum(
+            cell_len(self.say(button.label)) + len(button.key) + 4 for button in buttons if button.subject not in named
+        )
+        room = max(14, (self.app.size.width - 2 - others) // len(named) - 5)
+        return [
+            button._replace(label=verbatim(clip(self.say(button.label), room))) if button.subject in named else button
+            for button in buttons
+        ]
+
+    def open_spot(self, subject: Subject) -> bool:
+        view = self.scene.view
+        if subject in GRAVEYARDS and (graveyard := view.players[seat := GRAVEYARDS.index(subject)].graveyard):
+            self.browsing, self.cursor = seat, graveyard[-1].id
+        elif subject in (*LIBRARIES, *GRAVEYARDS, *HANDS, *PICKS):
+            self.action_inspect()
+        else:
+            return False
+        return True
+
+    def close_spot(self) -> bool:
+        if self.browsing is None:
+            return False
+        self.cursor, self.browsing = GRAVEYARDS[self.browsing], None
+        return True
+
+    def draw_board(self, frame: Frame[MatchView], area: Region) -> None:
+        scene = frame.scene
+        if scene.view.stage is Stage.PACKS:
+            draw_packs(frame, area, self._face_up)
+            return
+        scale = next(scale for scale in _SCALES if area.height >= scale.needs)
+        outlook = Forecast()
+        if scene.decision is not None:
+            outlook = forecast(scene.view, scene.decision, self.option_at(frame.cursor))
+        if area.height % 2 == 0:
+            heading, area = area.split_horizontal(1)
+            self._draw_heading(frame, heading)
+        frame.canvas.fill(area, frame.felt)
+
+        held = self._hand_in_use()
+        far_rows, near_rows = (scale.other, scale.held) if held == self.near else (scale.held, scale.other)
+        inner = area.shrink((1, 1, 1, 1))
+        for seat, y, hand in (
+            (1 - self.near, area.y, Region(inner.x, inner.y, inner.width, far_rows)),
+            (self.near, area.bottom - 1, Region(inner.x, inner.bottom - near_rows, inner.width, near_rows)),
+        ):
+            draw_bar(frame, Region(area.x, y, area.width, 1), seat, outlook.milled[seat], self._changes[seat])
+            if hand.height:
+                draw_hand(frame, hand, seat, near=seat == self.near)
+        middle = inner.shrink((far_rows, 0, near_rows, 0))
+        if not self._draw_graveyard(frame, middle, scale.tray_card):
+            self._draw_battlefield(frame, middle, outlook)
+
+    def _hand_in_use(self) -> int:
+        scene = self.scene
+        looking = [seat for seat, side in enumerate(scene.view.players) if side.hand_open]
+        if len(self.table.people) == 1 or len(looking) == 1:
+            return looking[0] if looking else self.near
+        needed = scene.handing_over or any(option.secret for option in scene.options) or bool(scene.draft)
+        return scene.seat if needed and scene.seat is not None else scene.view.active
+
+    def _draw_heading(self, frame: Frame[MatchView], area: Region) -> None:
+        say, view = frame.say, frame.scene.view
+        title = f"{say('awardnt.title')} · {say(f'awardnt.option.format.{view.format}')}"
+        frame.canvas.put(area.x + 1, area.y, title, Pen(frame.palette.lit, bold=True))
+        turn = say("awardnt.board.turn", turn=view.turn)
+        frame.canvas.put_right(area.right - 1, area.y, turn, frame.seat_pen(view.active))
+
+    def _draw_battlefield(self, frame: Frame[MatchView], area: Region, outlook: Forecast) -> None:
+        field = area
+        if not frame.has_sidebar:
+            field, log = area.split_vertical(-int(area.width * _LOG_SHARE))
+            draw_log(frame, log.grow((0, 1, 0, 0)))
+        draw_lanes(frame, field, self.near, outlook)
+        if (card := frame.scene.view.announced) is not None:  # AW-2: whole, even if that takes it across the log.
+            words = f" {frame.say('awardnt.board.announce', card=card.name)} "
+            paper, ink = BANDS[card.printed.element]
+            across = field if cell_len(words) <= field.width else area
+            frame.canvas.centre(across, area.y + area.height // 2, words, Pen(ink, bold=True), paper)
+
+    def _draw_graveyard(self, frame: Frame[MatchView], area: Region, size: Size) -> bool:
+        """Over the lanes, if one is being browsed or chosen from."""
+        say = frame.say
+        for seat, side in enumerate(frame.scene.view.players):
+            cards = (*side.graveyard[::-1], *side.gone)
+            choosing = any(card.id in frame.lit for card in cards)
+            if seat == self.browsing or (choosing and self.browsing is None):
+                break
+        else:
+            return False
+        counts = {"n": len(side.graveyard), "gone": len(side.gone)}
+        title = say("awardnt.board.tray-gone" if side.gone else "awardnt.board.tray", player=player(seat), **counts)
+        if self.browsing is not None:
+            title = say("awardnt.board.closes", title=title)
+            frame.canvas.links[f"{KEY}escape"] = Region(area.x, area.y, area.width - 4, 1)
+
+        def draw(index: int, place: Region) -> None:
+            draw_card(frame, place, cards[index], dull=choosing and cards[index].id not in frame.lit)
+
+        draw_tray(frame, area, title, size, [card.id for card in cards], draw)
+        return True
