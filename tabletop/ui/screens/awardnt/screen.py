@@ -23,18 +23,18 @@ from tabletop.games.awardnt.terms import (
     spot_of,
 )
 from tabletop.games.awardnt.view import MatchView
-from tabletop.table.sitting import Scene
-from tabletop.table.table import Table
+from tabletop.table.sitting import Scene, Sitting
 from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.cards import draw_tray
 from tabletop.ui.chrome import KEY, Button, draw_log
+from tabletop.ui.dialogs import Do
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.awardnt.bars import draw_bar, draw_hand
 from tabletop.ui.screens.awardnt.faces import BANDS, draw_card
 from tabletop.ui.screens.awardnt.lanes import draw_lanes
 from tabletop.ui.screens.awardnt.packs import draw_packs, laid_out
 from tabletop.ui.screens.board import OPTION
-from tabletop.ui.screens.table import Do, TableScreen
+from tabletop.ui.screens.table import TableScreen
 
 
 class Scale(NamedTuple):
@@ -59,10 +59,8 @@ _REVEAL_SECONDS = 0.09
 class AwardntScreen(TableScreen[MatchView]):
     FELT = {"dark": "#33261d", "light": "#eadcc3"}
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self.near = table.people[0] if table.people else 0
-        """The seat at the bottom."""
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
         self.browsing: int | None = None
         """Whose graveyard is spread out."""
         self._changes = [0, 0]
@@ -73,7 +71,7 @@ class AwardntScreen(TableScreen[MatchView]):
         def and_the_bots_packs() -> None:
             """There is nothing to see while a bot opens or picks."""
             do()
-            while self.table.plays_itself and self.table.people and self.sitting.scene().view.stage is Stage.PACKS:
+            while self.table.plays_itself and self.sitting.people and self.sitting.scene().view.stage is Stage.PACKS:
                 self.sitting.play_on()
 
         super().act(and_the_bots_packs)
@@ -178,7 +176,7 @@ class AwardntScreen(TableScreen[MatchView]):
     def _hand_in_use(self) -> int:
         scene = self.scene
         looking = [seat for seat, side in enumerate(scene.view.players) if side.hand_open]
-        if len(self.table.people) == 1 or len(looking) == 1:
+        if len(self.sitting.people) == 1 or len(looking) == 1:
             return looking[0] if looking else self.near
         needed = scene.handing_over or any(option.secret for option in scene.options) or bool(scene.draft)
         return scene.seat if needed and scene.seat is not None else scene.view.active
