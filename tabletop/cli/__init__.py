@@ -15,7 +15,7 @@ from tabletop.engine.errors import TabletopError
 from tabletop.engine.text import harmless
 from tabletop.engine.translator import Translator
 
-COMMANDS = ("play", "resume", "replay", "rules", "deck", "cards", "simulate")
+COMMANDS = ("play", "resume", "replay", "rules", "deck", "cards", "simulate", "serve")
 MISTAKE, INTERRUPTED = 2, 130
 
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from tabletop.engine.decks import AnyCollection
     from tabletop.engine.rules import AnyRules
 
-GAMES = ("duelo",)
+GAMES = ("duelo", "awardnt")
 """Each has `RULES` in `games/<name>/rules.py`, `SCREEN` in `ui/screens/<name>`, and a folder in `assets`."""
 
 

@@ -12,8 +12,8 @@ from platformdirs import user_config_path, user_data_path
 class Home:
     data: Path
     config: Path
-    guest: bool = False
-    """It is a guest's on a server, so nothing outside it is ever read or written for them."""
+    quota: int | None = None
+    """In bytes of saved games. Only a home on a server has one."""
 
     @classmethod
     def local(cls) -> Self:
@@ -21,6 +21,11 @@ class Home:
         if moved := os.environ.get("TABLETOP_HOME"):
             return cls(Path(moved).expanduser(), Path(moved).expanduser())
         return cls(user_data_path("tabletop", appauthor=False), user_config_path("tabletop", appauthor=False))
+
+    @property
+    def guest(self) -> bool:
+        """Nothing outside it is ever read or written for its player."""
+        return self.quota is not None
 
     @property
     def settings(self) -> Path:

@@ -1,5 +1,6 @@
 """Writing saves: a whole game at once, or a move at a time."""
 
+import errno
 import os
 import sys
 import time
@@ -13,10 +14,12 @@ from tabletop.engine.controller import Controller
 from tabletop.engine.history import Checkpoint, Entry
 from tabletop.engine.text import Text, text
 from tabletop.storage.files import cause, write_whole
+from tabletop.storage.home import Home
 from tabletop.storage.loading import Saved
 from tabletop.storage.records import END, FORMAT, VERSION, Header, Record, Seat, UndoRecord, lines, record_of
+from tabletop.storage.shelf import SUFFIX, make_room
 
-SUFFIX = ".jsonl"
+_ROOM_AT_A_TIME = 200_000
 
 
 def write_save(path: Path, controller: Controller[Any, Any], seats: Sequence[Seat]) -> None:
@@ -60,13 +63,13 @@ class _Contested(Exception):
 class Autosave:
     """Keeps a file in step with a game by adding to its end, and never writes over what something else wrote."""
 
-    def __init__(self, folder: Path, controller: Controller[Any, Any], seats: Sequence[Seat]) -> None:
-        self.folder = folder
+    def __init__(self, home: Home, controller: Controller[Any, Any], seats: Sequence[Seat]) -> None:
+        self.home = home
         self.controller = controller
         self.seats = seats
         self.path: Path | None = None
         self.failing = False
-        self._size = 0
+        self._size = self._room = 0
         self._intact = True
         self._warned = False
         self._written: list[Entry] = []
@@ -74,8 +77,8 @@ class Autosave:
         self._checkpoint: Checkpoint | None = None
 
     @classmethod
-    def resuming(cls, folder: Path, saved: Saved) -> Self:
-        autosave = cls(folder, saved.controller, saved.seats)
+    def resuming(cls, home: Home, saved: Saved) -> Self:
+        autosave = cls(home, saved.controller, saved.seats)
         autosave.path, autosave._size, autosave._intact = saved.path, saved.size, saved.intact
         autosave._mark_written(0, saved.controller.history.checkpoints)
         return autosave
@@ -103,10 +106,11 @@ class Autosave:
 
     def _start_file(self) -> None:
         name = f"{self.controller.rules.name}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}{SUFFIX}"
-        self._replace(self.folder / name)
+        self._replace(self.home.saves / name)
 
     def _replace(self, path: Path) -> None:
         data = _whole(self.controller, self.seats)
+        self._make_room(len(data))
         write_whole(path, data)
         self.path, self._size, self._intact = path, len(data), True
         self._mark_written(0, self.controller.history.checkpoints)
@@ -127,9 +131,20 @@ class Autosave:
                 self._replace(path)
                 return
             data = lines([*undone, *_records(self.controller, shared, checkpoints, self._notes)])
+            self._make_room(len(data))
             _append(file, data, self._size)
         self._size += len(data)
         self._mark_written(shared, checkpoints)
+
+    def _make_room(self, needed: int) -> None:
+        """Within the home's quota, if it has one. The folder is measured again only when the known room runs out."""
+        if self.home.quota is None:
+            return
+        if needed > self._room:
+            self._room = min(make_room(self.home.saves, self.home.quota, needed), needed + _ROOM_AT_A_TIME)
+        if needed > self._room:
+            raise OSError(errno.EDQUOT, "quota")
+        self._room -= needed
 
     def _shared_entries(self) -> int:
         """How many of the entries in the file have not been undone."""

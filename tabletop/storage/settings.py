@@ -49,7 +49,10 @@ class Settings:
 
 def locale_language() -> str:
     names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    name = next(filter(None, names), None) or getlocale()[0] or ""
+    return language_of_locale(next(filter(None, names), None) or getlocale()[0] or "")
+
+
+def language_of_locale(name: str) -> str:
     return "es" if name.lower().startswith(("es", "spanish")) and not name.lower().startswith("est") else "en"
 
 

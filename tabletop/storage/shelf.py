@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from tabletop.storage.records import END, lines
-from tabletop.storage.saving import SUFFIX
 
+SUFFIX = ".jsonl"
 _ENDING = lines([END])
 
 
@@ -16,6 +16,16 @@ def saved_games(folder: Path, *, finished: bool) -> list[Path]:
         paths = [path for path in folder.glob(f"*{SUFFIX}") if path.is_file() and _finished(path) == finished]
         return sorted(paths, key=last_played, reverse=True)
     return []
+
+
+def make_room(folder: Path, quota: int, needed: int) -> int:
+    """The bytes that are free, once the oldest finished games have given way as far as is needed."""
+    free = quota - sum(path.stat().st_size for path in folder.glob(f"*{SUFFIX}"))
+    finished = saved_games(folder, finished=True) if free < needed else []
+    while free < needed and finished:
+        free += (oldest := finished.pop()).stat().st_size
+        oldest.unlink()
+    return free
 
 
 def last_played(path: Path) -> float:

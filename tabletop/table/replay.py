@@ -108,7 +108,7 @@ class Replay(Sitting):
     def branch(self) -> None:
         """Play on from here, as a new game."""
         old, controller = self.table, self.table.controller.fork()
-        table = Table(controller, old.seats, old.settings, Autosave(self.home.saves, controller, old.seats))
+        table = Table(controller, old.seats, old.settings, Autosave(self.home, controller, old.seats))
         table.budget = old.budget
         table.settle()
         self.successor = Sitting(table)

@@ -1,6 +1,6 @@
 """The people at one terminal. It decides whose eyes the screen looks through, and is all that a screen talks to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -31,7 +31,7 @@ class Sitting:
         self.rules = table.rules
         self.remote = people is not None
         self.people = table.people if people is None else list(people)
-        if self.remote:
+        if self.remote and not self.people[1:]:
             table.uncovered.update(self.people)
         if not self.people:
             self.keys = self.WATCHING_KEYS
@@ -40,6 +40,8 @@ class Sitting:
         self._notices_seen = len(table.notices) if self.remote else 0
         self.successor: Sitting | None = None
         """Where these people go next."""
+        self.dismissed = False
+        """They may no longer be here."""
         self._hint: Search | None = None
         self.at_keyboard: int | None = None
         """The person who was last asked something."""
@@ -259,7 +261,11 @@ class Sitting:
     def cover(self) -> None:
         """Before someone else is asked to look at the screen."""
         if self.people[1:]:
-            self.table.uncovered.clear()
+            self.table.uncovered.difference_update(self.people)
+
+    def menu(self) -> list[tuple[Callable[[], object], Text]]:
+        """What else the game's menu offers here."""
+        return []
 
     def motions(self) -> list[tuple[int, Motion]]:
         """What each person here may move. A bot agrees to nothing."""

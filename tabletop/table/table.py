@@ -13,6 +13,7 @@ from tabletop.bots.searching import Search
 from tabletop.engine.chance import Chance
 from tabletop.engine.controller import Controller
 from tabletop.engine.decision import Decision, Habit, Option, Role
+from tabletop.engine.decks import Kit
 from tabletop.engine.errors import BadSave, BadSetup, RulesFault
 from tabletop.engine.events import Event, Subject, eyes_of
 from tabletop.engine.history import Agent
@@ -73,13 +74,14 @@ class Table:
         settings: Settings,
         home: Home | None,
         seed: int | None = None,
+        kit: Kit | None = None,
     ) -> Self:
-        """It is autosaved in `home`, where its decks come from too."""
+        """It is autosaved in `home`, where its decks come from too unless they are given."""
         rules = rules_of(game)
-        kit = kit_for(rules, read_options(rules.options, options), home)
+        kit = kit or kit_for(rules, read_options(rules.options, options), home)
         controller = Controller.new(rules, secrets.randbits(64) if seed is None else seed, options, kit)
         check_seats([seat.kind for seat in seats], controller.seats, SEAT_KINDS)
-        table = cls(controller, seats, settings, None if home is None else Autosave(home.saves, controller, seats))
+        table = cls(controller, seats, settings, None if home is None else Autosave(home, controller, seats))
         if len(table.people) == 1:
             table.uncovered.update(table.people)
         table._is_new = True
@@ -94,7 +96,7 @@ class Table:
             check_seats([seat.kind for seat in saved.seats], len(saved.seats), SEAT_KINDS)
         except BadSetup as error:
             raise BadSave(text("app.error.bad-save", file=str(path), cause=error.text)) from None
-        table = cls(saved.controller, saved.seats, settings, Autosave.resuming(home.saves, saved))
+        table = cls(saved.controller, saved.seats, settings, Autosave.resuming(home, saved))
         table.notices += saved.notices
         table._pinned = saved.controller.position
         return table

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 import traceback
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rich.text import Text as Styled
@@ -28,12 +29,13 @@ from tabletop.ui.screens.menu import MenuScreen
 if TYPE_CHECKING:
     from tabletop.table.sitting import Sitting
 
+STYLES = Path(__file__).with_name("app.tcss")
 _COLOURLESS, _ASCII_ONLY = Colourless(), AsciiOnly()
 
 
 class TabletopApp(App[None], inherit_bindings=False):
     TITLE = "tabletop"
-    CSS_PATH = "app.tcss"
+    CSS_PATH = STYLES
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True)]
@@ -50,7 +52,8 @@ class TabletopApp(App[None], inherit_bindings=False):
         self.animation_level = "none"
         self._opening = sitting
         self._warned_of_settings = False
-        self._utf8 = sys.__stderr__ is None or sys.__stderr__.encoding.lower().startswith("utf")
+        self.system_lang = locale_language()
+        self.utf8 = sys.__stderr__ is None or sys.__stderr__.encoding.lower().startswith("utf")
         for name, palette in PALETTES.items():
             self.register_theme(palette.theme(name))
         self.theme = self.settings.theme
@@ -65,7 +68,7 @@ class TabletopApp(App[None], inherit_bindings=False):
 
     @property
     def ascii(self) -> bool:
-        return self.settings.ascii or not self._utf8
+        return self.settings.ascii or not self.utf8
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [_COLOURLESS] * self.no_color + [_ASCII_ONLY] * self.ascii
@@ -100,7 +103,7 @@ class TabletopApp(App[None], inherit_bindings=False):
 
     def set_language(self, language: str) -> None:
         self.settings.language = language
-        self.lang = locale_language() if language == AUTO else language
+        self.lang = self.system_lang if language == AUTO else language
 
     def apply_settings(self) -> None:
         """Show the settings as they now are, and remember them."""
@@ -124,7 +127,12 @@ class TabletopApp(App[None], inherit_bindings=False):
 
     def _fatal_error(self) -> None:
         """Textual's own report prints local variables, and so the hands. Ours has only the places in the code."""
-        kind, _, trace = sys.exc_info()
-        places = "".join(traceback.format_tb(trace))
-        apology = Translator(self.lang)("app.error.crash", kind=kind.__name__ if kind else "?")
-        self.panic(Styled(f"{places}\n{apology}"))
+        kind, places = crash_report()
+        self.panic(Styled(f"{places}\n{Translator(self.lang)('app.error.crash', kind=kind)}"))
+
+
+def crash_report() -> tuple[str, str]:
+    """The kind of the exception in hand, and where it was raised. Not its message, which might name a card."""
+    kind, _, trace = sys.exc_info()
+    name = kind.__name__ if kind else "?"
+    return name, "".join([*traceback.format_tb(trace), name])

@@ -209,16 +209,18 @@ def kit_for(rules: AnyRules, options: Options, home: Home | None) -> Kit:
     """What `options` name, from the library in `home`. Raises `BadSetup` for a deck that is missing or not legal."""
     if rules.collection is None or home is None:
         return rules.ready_kit(options)
-    library, decks = Library(home, rules.collection), []
-    for name in deck_names(rules.options, options):
-        try:
-            shelved = library.find(name)
-        except BadFile as error:
-            raise BadSetup(error.text) from None
-        if problems := library.report(shelved, options).problems:
-            raise BadSetup(text("app.error.illegal-deck", name=shelved.deck.name, problem=problems[0]))
-        decks.append(shelved.deck)
-    return Kit(decks, library.own)
+    library = Library(home, rules.collection)
+    return Kit([legal_deck(library, name, options) for name in deck_names(rules.options, options)], library.own)
+
+
+def legal_deck(library: Library, name: str, options: Options) -> Deck:
+    try:
+        shelved = library.find(name)
+    except BadFile as error:
+        raise BadSetup(error.text) from None
+    if problems := library.report(shelved, options).problems:
+        raise BadSetup(text("app.error.illegal-deck", name=shelved.deck.name, problem=problems[0]))
+    return shelved.deck
 
 
 def own_listings(home: Home, games: Iterable[str]) -> dict[str, list[Listing]]:

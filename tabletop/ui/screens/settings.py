@@ -11,11 +11,12 @@ from textual.app import ComposeResult
 from tabletop.engine.decision import Habit
 from tabletop.engine.text import player, text
 from tabletop.engine.translator import LANGUAGES
-from tabletop.storage.settings import AUTO, THEMES, locale_language
+from tabletop.storage.settings import AUTO, THEMES
 from tabletop.ui.dialogs import Dialog
 from tabletop.ui.forms import Action, Form, Picker, Words, switch
 
 if TYPE_CHECKING:
+    from tabletop.table.sitting import Sitting
     from tabletop.table.table import Table
 
 _SWITCHES = ("ascii", "motion", "open_hands", "skip_no_answer")
@@ -31,7 +32,7 @@ class SettingsDialog(Dialog[bool]):
         # The language in use comes first and the other next, so that one press always switches.
         order = [*sorted(LANGUAGES, key=lambda other: other != lang), AUTO]
         languages = [(language, text(f"app.settings.language.{language}")) for language in order]
-        language = AUTO if settings.language == AUTO and lang == locale_language() else lang
+        language = AUTO if settings.language == AUTO and lang == self.host.system_lang else lang
         if language == AUTO:
             languages[:2] = reversed(languages[:2])
         themes = [(theme, text(f"app.settings.theme.{theme}")) for theme in THEMES]
@@ -72,16 +73,17 @@ class StopsDialog(Dialog[bool]):
 
 
 class HabitsDialog(Dialog[bool]):
-    def __init__(self, table: Table, names: Sequence[str]) -> None:
+    def __init__(self, sitting: Sitting, names: Sequence[str]) -> None:
         super().__init__(text("app.habit.title"), names)
-        self.habits = table.habits
+        self.habits, self.people = sitting.table.habits, sitting.people
 
     def body(self) -> ComposeResult:
         answers = [(answer, text(f"app.habit.{word}")) for answer, word in _HABITS.items()]
         with Form():
             for (seat, _), (habit, always) in self.habits.items():
                 label = text("app.game-menu.motion", motion=habit.name, player=player(seat))
-                yield Picker(label, answers, always, partial(self._set, seat, habit))
+                if seat in self.people:
+                    yield Picker(label, answers, always, partial(self._set, seat, habit))
             yield Action(text("app.word.close"), self.action_close, aside="Esc").add_class("gap")
 
     def _set(self, seat: int, habit: Habit, always: bool | None) -> None:

@@ -94,6 +94,9 @@ class TableScreen(BoardScreen[V]):
         return decision is not None and (decision.beat or self.sitting.has_news(self._drawn_at))
 
     def _carry_on(self) -> None:
+        if self.sitting.dismissed:
+            self.host.go_to_menu()
+            return
         if (successor := self.sitting.successor) is not None and self.is_active:
             self._move_to(successor)
             return
@@ -329,7 +332,8 @@ class TableScreen(BoardScreen[V]):
         for seat in self.sitting.people if self.table.rules.stops else ():
             stops = partial(lambda seat: push(StopsDialog(self.table, seat, names), self._resettle), seat)
             entries.append((stops, text("app.stops.title", player=player(seat))))
-        if self.table.habits:
+        entries += [(partial(self.act, do), label) for do, label in self.sitting.menu()]
+        if any(seat in self.sitting.people for seat, _ in self.table.habits):
             entries.append((self._review_habits, text("app.habit.title")))
         proposed = set()
         for seat, motion in sorted(self.sitting.motions(), key=lambda offer: offer[0] != self.sitting.at_keyboard):
@@ -341,7 +345,7 @@ class TableScreen(BoardScreen[V]):
         push(Ask(text(f"{self.table.rules.name}.title"), [], entries, names), call)
 
     def _review_habits(self) -> None:
-        self.app.push_screen(HabitsDialog(self.table, self.names), self._resettle)
+        self.app.push_screen(HabitsDialog(self.sitting, self.names), self._resettle)
 
     def _resettle(self, _: object) -> None:
         self.act(self.sitting.settle)

@@ -1,0 +1,42 @@
+"""`tabletop serve`: the SSH server."""
+
+import socket
+from pathlib import Path
+
+import click
+
+from tabletop.cli.bilingual import Command
+from tabletop.engine.errors import BadSetup
+from tabletop.engine.text import text
+from tabletop.engine.translator import Translator
+from tabletop.storage.home import Home
+
+_HIGHEST_PORT = 65_535
+
+
+def command(say: Translator) -> click.Command:
+    @click.command(cls=Command, say=say, help=say("cli.serve.help"))
+    @click.option("--host", default="127.0.0.1", metavar="H", help=say("cli.serve.host"))
+    @click.option("--port", type=int, default=2222, metavar="P", help=say("cli.serve.port"))
+    @click.option("--authorized-keys", "keys", metavar=say("cli.file"), help=say("cli.serve.keys"))
+    @click.option("--open", "to_anyone", is_flag=True, help=say("cli.serve.open"))
+    def serve(host: str, port: int, keys: str | None, to_anyone: bool) -> None:
+        from tabletop.server import serving
+
+        if not 0 <= port <= _HIGHEST_PORT:
+            raise BadSetup(text("cli.serve.bad-port", most=_HIGHEST_PORT))
+        if keys is not None and to_anyone:
+            raise BadSetup(text("cli.serve.both"))
+        if keys is None and not to_anyone and not serving.is_loopback(host):
+            raise BadSetup(text("cli.serve.exposed", host=host[:60]))
+        server = serving.Server(Home.local().data / "server", say.lang, None if keys is None else Path(keys))
+
+        def ready(port: int) -> None:
+            name = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
+            click.echo(
+                say("cli.serve.ready", line=f"ssh -p {port} {name}", fingerprint=server.host_key.get_fingerprint())
+            )
+
+        serving.serve(server, host, port, ready)
+
+    return serve

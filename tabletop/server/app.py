@@ -1,0 +1,103 @@
+"""The app as a guest has it: the same, with the shared tables on its menu."""
+
+from collections.abc import Callable
+
+from rich.console import RenderableType
+from textual.screen import Screen
+
+from tabletop.engine.errors import TabletopError
+from tabletop.engine.text import Text, text
+from tabletop.server.guests import Guest
+from tabletop.server.hall import Hall
+from tabletop.server.lobby import GuestSetupScreen, LobbyScreen, WaitingScreen
+from tabletop.server.rooms import Room, log
+from tabletop.server.terminal import Client
+from tabletop.storage.settings import AUTO, SettingsFile, language_of_locale
+from tabletop.ui import app
+from tabletop.ui.dialogs import notice
+from tabletop.ui.screens.menu import MenuScreen
+
+
+class GuestMenuScreen(MenuScreen):
+    def entries(self) -> dict[str, Callable[[], object]]:
+        return {"tables": lambda: self.app.push_screen(LobbyScreen()), **super().entries()}
+
+    def set_up(self, game: str) -> None:
+        self.app.push_screen(GuestSetupScreen(game))
+
+
+class GuestApp(app.TabletopApp):
+    CSS_PATH = app.STYLES
+
+    def __init__(self, hall: Hall, guest: Guest, address: str, client: Client, lang: str) -> None:
+        """`lang` is for a guest who sends no locale, and has chosen no language."""
+        home = hall.register.home_of(guest.id)
+        super().__init__(SettingsFile(home.settings), lang)
+        self.hall, self.guest, self.address = hall, guest, address
+        self.utf8 = client.is_utf8
+        self.system_lang = language_of_locale(client.locale) if client.locale else lang
+        self.farewell: Text | None = None
+        """Why the connection is being closed."""
+        self._wrong_codes = 0
+        self._become(guest)
+
+    def _become(self, guest: Guest) -> None:
+        self.guest, self.home = guest, self.hall.register.home_of(guest.id)
+        self.settings_file = SettingsFile(self.home.settings)
+        self.lang = self.system_lang if self.settings.language == AUTO else self.settings.language
+
+    def get_default_screen(self) -> Screen[None]:
+        return GuestMenuScreen()
+
+    def on_mount(self) -> None:
+        self.call_later(self._return_to_table)
+
+    def _return_to_table(self) -> None:
+        for room in [room for room in self.hall.rooms_of(self.guest.id) if not room.is_over][:1]:
+            self.enter(room)
+
+    def enter(self, room: Room) -> None:
+        """To wait at it, to play or to watch."""
+        if not room.begun:
+            self.go_to_menu()
+            self.push_screen(WaitingScreen(room))
+        else:
+            self.trying(lambda: self.sit(room.sit(self.guest.id, self.settings, self)))
+
+    def trying(self, do: Callable[[], object]) -> None:
+        try:
+            do()
+        except TabletopError as error:
+            self.push_screen(notice([text("app.word.capital", words=error.text)]))
+
+    def try_code(self, use: Callable[[str], bool], typed: str | None) -> None:
+        """`use` says whether the code was right. Too many wrong ones end the connection."""
+        register = self.hall.register
+        if not typed or (register.may_guess(self.address) and use(typed)):
+            return
+        self._wrong_codes += 1
+        if register.may_guess(self.address):
+            register.guessed_wrong(self.address)
+        if self._wrong_codes >= self.hall.limits.wrong_codes or not register.may_guess(self.address):
+            self.close_with(text("server.bye.codes"))
+        else:
+            self.push_screen(notice([text("server.error.code")]))
+
+    def rejoin(self, typed: str) -> bool:
+        guest = Guest.with_code(typed)
+        if known := self.hall.register.knows(guest) or bool(self.hall.rooms_of(guest.id)):
+            self._become(guest)
+            self.go_to_menu()
+            self.apply_settings()
+            self.call_later(self._return_to_table)
+        return known
+
+    def close_with(self, farewell: Text) -> None:
+        self.farewell = farewell
+        self.exit()
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual's reports can hold local variables, and so hands. The log gets only the places in the code."""
+        log.error("A guest's app has crashed.\n%s", app.crash_report()[1])
+        self.farewell = text("server.bye.crash")
+        super().panic()

@@ -1,0 +1,177 @@
+"""One SSH connection: who may come in, and the one thing that they may do, which is to use the app."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+from time import monotonic
+from typing import TYPE_CHECKING
+
+import asyncssh
+
+from tabletop.engine.text import Text, text
+from tabletop.engine.translator import Translator
+from tabletop.server.app import GuestApp
+from tabletop.server.guests import Guest
+from tabletop.server.rooms import log
+from tabletop.server.terminal import Client, Flood, Terminal
+from tabletop.ui.app import crash_report
+
+if TYPE_CHECKING:
+    from tabletop.server.serving import Server
+
+_UNSENT_BYTES = 256_000
+_PARTING_SECONDS = 2
+
+
+class Connection(asyncssh.SSHServer):
+    """asyncssh refuses every kind of forwarding unless it is told otherwise, and it is not."""
+
+    def __init__(self, server: Server) -> None:
+        self.server = server
+        self.address = ""
+        self.session: Session | None = None
+        self.heard_at = monotonic()
+        self._key: bytes | None = None
+        self._keyless = False
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self.ssh, self.address = conn, str((conn.get_extra_info("peername") or ["?"])[0])
+        if self.server.has_room_for(self.address):
+            self.server.connections.add(self)
+        else:
+            conn.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.server.connections.discard(self)
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """This is also asked of keys that the client has not proved to hold. So only one is ever accepted, and it
+        names the guest only if no other way in was tried."""
+        if self._key is None and self.server.accepts(key, self.address):
+            self._key = key.public_data
+        return self._key == key.public_data
+
+    def kbdint_auth_supported(self) -> bool:
+        return self.server.authorized_keys is None
+
+    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
+        """A guest with no key gets in this way, and is asked nothing."""
+        self._keyless = True
+        return self.server.authorized_keys is None
+
+    def session_requested(self) -> Session | bool:
+        if self.session is not None:
+            return False
+        self.session = Session(
+            self, Guest.with_code() if self._keyless or self._key is None else Guest.with_key(self._key)
+        )
+        return self.session
+
+    def check_time(self) -> None:
+        limits, app = self.server.limits, None if self.session is None else self.session.app
+        if app is None and monotonic() - self.heard_at > limits.login_seconds:
+            self.ssh.abort()
+        elif app is not None and monotonic() - self.heard_at > limits.idle_seconds:
+            app.close_with(text("server.bye.idle"))
+
+
+class Session(asyncssh.SSHServerSession[bytes]):
+    """It takes a shell request with a terminal. A command or a subsystem is refused."""
+
+    def __init__(self, connection: Connection, guest: Guest) -> None:
+        self.connection, self.server, self.guest = connection, connection.server, guest
+        self.app: GuestApp | None = None
+        self._terminal: Terminal | None = None
+        self._term: str | None = None
+        self._size = (0, 0)
+        self._lost = False
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self.channel = chan
+        chan.set_write_buffer_limits(_UNSENT_BYTES)
+
+    def pty_requested(
+        self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
+    ) -> bool:
+        self._term, self._size = term_type[:40], term_size[:2]
+        return True
+
+    def shell_requested(self) -> bool:
+        return self._terminal is None
+
+    def session_started(self) -> None:
+        client = Client(self._term or "dumb", self.channel.get_environment())
+        self._terminal = Terminal(client, self._size, self._send, self.server.limits)
+        self.server.start(self._serve(self._terminal))
+
+    async def _serve(self, terminal: Terminal) -> None:
+        server, address, say = self.server, self.connection.address, Translator(self.server.lang)
+        farewell: Text | None = None
+        try:
+            if terminal.client.term == "dumb":
+                farewell = text("server.bye.no-terminal")
+            elif not server.hall.register.admit(self.guest, server.guests_in_use()):
+                farewell = text("server.bye.full")
+            elif not self._lost:
+                log.info("%s connects.", address)
+                self.app = app = GuestApp(server.hall, self.guest, address, terminal.client, server.lang)
+                await terminal.run(app)
+                farewell, say = app.farewell, Translator(app.lang)
+        except Flood:
+            farewell = text("server.bye.flood")
+        except Exception:
+            log.error("A connection has failed.\n%s", crash_report()[1])
+            farewell = text("server.bye.crash")
+        finally:
+            self._part(farewell, say)
+
+    def _part(self, farewell: Text | None, say: Translator) -> None:
+        app, self.app = self.app, None
+        lines = [] if farewell is None else [say(farewell)]
+        if app is not None:
+            self.server.hall.vacate(app)
+            self.server.departed += 1
+            log.info(
+                "%s leaves%s.", self.connection.address, f" ({farewell.id.rpartition('.')[2]})" if farewell else ""
+            )
+            if app.guest.rejoin_code is not None and self.server.hall.register.knows(app.guest):
+                lines.append(say("server.lobby.rejoin-code", code=app.guest.rejoin_code))
+        self._send("".join(f"{line}\r\n" for line in lines).encode())
+        if not self._lost:
+            self.channel.exit(int(farewell is not None))
+            asyncio.get_running_loop().call_later(_PARTING_SECONDS, self.connection.ssh.abort)
+
+    def _send(self, data: bytes) -> None:
+        with suppress(OSError):
+            self.channel.write(data)
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        if self._terminal is not None:
+            self.connection.heard_at = self.server.heard_at = monotonic()
+            self._terminal.receive(data)
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        if self._terminal is not None:
+            self._terminal.resize(width, height)
+
+    def pause_writing(self) -> None:
+        if self._terminal is not None:
+            self._terminal.stall()
+
+    def resume_writing(self) -> None:
+        if self._terminal is not None:
+            self._terminal.unstall()
+
+    def eof_received(self) -> bool:
+        if self._terminal is not None:
+            self._terminal.hang_up()
+        return True
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._lost = True
+        self.eof_received()

@@ -1,0 +1,79 @@
+"""Who a guest is, and where their files are kept."""
+
+import secrets
+import shutil
+from collections import defaultdict, deque
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from time import monotonic
+
+from tabletop.engine.text import squeezed
+from tabletop.server.limits import Limits
+from tabletop.storage.home import Home
+from tabletop.storage.shelf import last_played
+
+_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+"""With none that looks like another."""
+_KEYED, _KEYLESS = "key-", "code-"
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(length))
+
+
+def read_code(typed: str) -> str:
+    return squeezed(typed).upper()
+
+
+@dataclass(frozen=True)
+class Guest:
+    id: str
+    """A digest, so that neither the files nor the log hold what would let someone in."""
+    rejoin_code: str | None = None
+
+    @classmethod
+    def with_key(cls, public_key: bytes) -> "Guest":
+        return cls(_KEYED + sha256(public_key).hexdigest()[:32])
+
+    @classmethod
+    def with_code(cls, typed: str | None = None) -> "Guest":
+        """With none, a newcomer."""
+        code = new_code(16) if typed is None else read_code(typed)
+        spaced = "-".join(code[start : start + 4] for start in range(0, len(code), 4))
+        return cls(_KEYLESS + sha256(code.encode()).hexdigest()[:32], spaced)
+
+
+class Register:
+    def __init__(self, folder: Path, limits: Limits) -> None:
+        self.folder, self.limits = folder, limits
+        self._wrong: dict[str, deque[float]] = defaultdict(deque)
+
+    def home_of(self, id: str) -> Home:
+        return Home(self.folder / id, self.folder / id, quota=self.limits.stored_bytes)
+
+    def knows(self, guest: Guest) -> bool:
+        return (self.folder / guest.id).is_dir()
+
+    def admit(self, guest: Guest, in_use: Collection[str]) -> bool:
+        """When the server is full of files, the keyless guest who has been away longest makes room."""
+        with suppress(OSError):
+            if self.knows(guest):
+                (self.folder / guest.id).touch()
+            elif len(homes := list(self.folder.iterdir())) >= self.limits.players:
+                spare = [home for home in homes if home.name.startswith(_KEYLESS) and home.name not in in_use]
+                if not spare:
+                    return False
+                shutil.rmtree(min(spare, key=last_played))
+        return True
+
+    def may_guess(self, address: str) -> bool:
+        long_ago = monotonic() - self.limits.wrong_code_seconds
+        for other in [other for other, times in self._wrong.items() if times[-1] < long_ago]:
+            del self._wrong[other]
+        return sum(time > long_ago for time in self._wrong.get(address, ())) < 4 * self.limits.wrong_codes
+
+    def guessed_wrong(self, address: str) -> None:
+        self._wrong[address].append(monotonic())

@@ -1,0 +1,83 @@
+"""All the tables of a server."""
+
+import time
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from tabletop.engine.errors import BadSetup, TabletopError
+from tabletop.engine.text import text
+from tabletop.games import check_game
+from tabletop.server.guests import Register, new_code, read_code
+from tabletop.server.limits import Limits
+from tabletop.server.rooms import PLAN, Plan, Room, log
+from tabletop.storage.files import MEGABYTE, read_bytes
+
+CODE_LENGTH = 5
+
+
+class Hall:
+    def __init__(self, folder: Path, limits: Limits) -> None:
+        self.folder, self.limits = folder / "tables", limits
+        self.register = Register(folder / "players", limits)
+        self.watchers: list[Callable[[], object]] = []
+        """Called when the list of tables changes."""
+        self._rooms: dict[str, Room] = {}
+        for path in sorted(self.folder.glob(f"*/{PLAN}")):
+            try:
+                plan = Plan.model_validate_json(read_bytes(path, MEGABYTE))
+                check_game(plan.game)
+            except (ValueError, TabletopError):
+                log.warning("A stored table cannot be read, and is left as it is.")
+            else:
+                self._add(Room(path.parent, plan, self.register))
+
+    def _add(self, room: Room) -> Room:
+        self._rooms[room.code] = room
+        room.watchers.append(self._changed)
+        return room
+
+    def _changed(self) -> None:
+        self._rooms = {code: room for code, room in self._rooms.items() if not room.closed}
+        for watcher in self.watchers.copy():
+            watcher()
+
+    @property
+    def rooms(self) -> list[Room]:
+        return list(self._rooms.values())
+
+    def rooms_of(self, guest: str) -> list[Room]:
+        """The last used first."""
+        return sorted((room for room in self.rooms if room.seats_of(guest)), key=lambda room: -room.last_used)
+
+    def find(self, typed: str) -> Room | None:
+        return self._rooms.get(read_code(typed))
+
+    def check_room_for(self, guest: str) -> None:
+        if len(self.rooms_of(guest)) >= self.limits.tables_per_player:
+            raise BadSetup(text("server.error.your-tables", most=self.limits.tables_per_player))
+
+    def open(self, plan: Plan) -> Room:
+        """Raises `BadSetup`."""
+        self.tidy()
+        self.check_room_for(plan.host)
+        if len(self._rooms) >= self.limits.tables:
+            raise BadSetup(text("server.error.tables"))
+        folders = (self.folder / new_code(CODE_LENGTH) for _ in count())
+        folder = next(folder for folder in folders if folder.name not in self._rooms and not folder.exists())
+        room = self._add(Room(folder, plan, self.register))
+        room.store()
+        return room
+
+    def tidy(self) -> None:
+        """Close the tables that nobody has come back to."""
+        for room in self.rooms:
+            kept = self.limits.forgotten_table_seconds if room.begun else self.limits.unstarted_table_seconds
+            if not room.present and not room.watchers[1:] and time.time() - room.last_used > kept:
+                room.close()
+
+    def vacate(self, owner: object) -> None:
+        """A connection has ended."""
+        for room in self.rooms:
+            for sitting in [sitting for sitting in room.present if sitting.owner is owner]:
+                room.depart(sitting)

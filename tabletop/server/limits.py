@@ -1,0 +1,31 @@
+"""What one guest may take of the server. `docs/server.md` states them."""
+
+from dataclasses import dataclass
+
+DAY = 24 * 60 * 60
+
+
+@dataclass(frozen=True)
+class Limits:
+    connections: int = 200
+    connections_per_address: int = 20
+    """Loopback has no limit of its own: behind a tunnel, everyone comes from there."""
+    login_seconds: float = 30
+    idle_seconds: float = 60 * 60
+    keys_a_second: float = 40
+    burst_of_keys: int = 40
+    unread_bytes: int = 64_000
+    """Of input that is waiting its turn, and of one paste."""
+    window: tuple[int, int] = (240, 80)
+    wrong_codes: int = 5
+    """On one connection. An address has four times as many in `wrong_code_seconds`."""
+    wrong_code_seconds: float = 10 * 60
+    tables: int = 200
+    tables_per_player: int = 5
+    spectators: int = 20
+    players: int = 1_000
+    """Whose files are kept."""
+    stored_bytes: int = 20_000_000
+    """Of saved games, for each player and for each table."""
+    unstarted_table_seconds: float = DAY
+    forgotten_table_seconds: float = 30 * DAY

@@ -1,0 +1,236 @@
+"""The screens that lead to a shared table: opening one, the lobby, taking a seat, and waiting for the others."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from textual.app import ComposeResult
+from textual.widgets import Input
+
+from tabletop.engine.options import DECKS, Options, deck_names
+from tabletop.engine.text import Text, player, text, verbatim
+from tabletop.games import GAMES, rules_of
+from tabletop.server.rooms import Place, Plan, Room
+from tabletop.storage.decks.library import Library, legal_deck
+from tabletop.storage.records import HUMAN, NAME_WIDTH, Seat
+from tabletop.table.seating import SEAT_KINDS
+from tabletop.ui.context import InApp
+from tabletop.ui.dialogs import Ask, Prompt, notice
+from tabletop.ui.forms import Action, Field, LabelledField, Words, switch
+from tabletop.ui.page import PageScreen
+from tabletop.ui.screens.setup import SetupScreen, deck_picker
+
+if TYPE_CHECKING:
+    from tabletop.server.app import GuestApp
+
+REMOTE = "remote"
+_LISTED = 30
+
+
+class AsGuest(InApp):
+    @property
+    def guest_app(self) -> GuestApp:
+        return cast("GuestApp", self.app)
+
+    def place(self, game: str, options: Options, seat: Seat, deck: str | None) -> Place:
+        """For this guest or for a bot of theirs, with a deck of theirs. Raises `BadSetup` if that is not legal."""
+        place, rules = Place(seat=seat, guest=self.guest_app.guest.id if seat.is_human else None), rules_of(game)
+        if deck is not None and rules.collection is not None:
+            chosen = legal_deck(Library(self.host.home, rules.collection), deck, options)
+            place.deck, place.deck_name = dict(chosen.cards), self.say(chosen.name)
+        return place
+
+    def rejoin_rows(self) -> ComposeResult:
+        if (code := self.guest_app.guest.rejoin_code) is not None:
+            yield Words(text("server.lobby.rejoin-code", code=code), "gap")
+
+
+class GuestSetupScreen(AsGuest, SetupScreen):
+    KINDS = (HUMAN, REMOTE, *SEAT_KINDS[1:])
+    private = False
+
+    def seat_rows(self, seat: int) -> ComposeResult:
+        """Whoever takes a remote seat brings their own deck."""
+        rows = list(super().seat_rows(seat))
+        yield from rows[:1] if self.kinds.get(seat) == REMOTE else rows
+        if seat == self.seats[-1] and REMOTE in map(self.kinds.get, self.seats):
+            changed = partial(setattr, self, "private")
+            yield switch(
+                text("server.setup.private"), self.private, changed, text("server.setup.private-help"), "private"
+            )
+
+    def begin(self, kinds: list[str]) -> None:
+        if REMOTE not in kinds:
+            super().begin(kinds)
+            return
+        if HUMAN not in kinds:
+            self.app.push_screen(notice([text("server.error.no-seat")]))
+            return
+        decks = dict(enumerate(deck_names(self.rules.options, self.options)))
+        places = [
+            Place()
+            if kind == REMOTE
+            else self.place(
+                self.game,
+                self.options,
+                Seat(name=self.typed_names.get(seat, "") * (kind == HUMAN), kind=kind),
+                decks.get(seat),
+            )
+            for seat, kind in enumerate(kinds)
+        ]
+        # The names of the host's decks are theirs alone.
+        options = self.options | ({DECKS: ["-"] * len(self.decks)} if self.decks else {})
+        plan = Plan(game=self.game, options=options, host=self.guest_app.guest.id, private=self.private, places=places)
+        self.guest_app.enter(self.guest_app.hall.open(plan))
+
+
+def _name(room: Room, number: int) -> Text:
+    place = room.plan.places[number]
+    if place.is_free or not place.seat.is_human:
+        return text("server.lobby.free" if place.is_free else f"app.seat.name.{place.seat.kind}")
+    return verbatim(place.seat.name) if place.seat.name else player(number)
+
+
+def _title(room: Room) -> Text:
+    names = [_name(room, number) for number in range(len(room.plan.places))]
+    return text("app.saves.row", game=text(f"{room.plan.game}.title"), names=names)
+
+
+class LobbyScreen(AsGuest, PageScreen):
+    def __init__(self) -> None:
+        super().__init__(text("app.menu.tables.label"), text("server.lobby.keys"))
+
+    def on_mount(self) -> None:
+        self.guest_app.hall.watchers.append(self.list_again)
+
+    def on_unmount(self) -> None:
+        self.guest_app.hall.watchers.remove(self.list_again)
+
+    def rows(self) -> ComposeResult:
+        app = self.guest_app
+        yield Action(text("server.lobby.by-code"), self._ask_for_code, text("server.lobby.by-code-help"), "by-code")
+        yield Action(text("server.lobby.open"), self._ask_for_game, text("server.lobby.open-help"), "open")
+        if app.guest.rejoin_code is not None:
+            yield Action(text("server.lobby.rejoin"), self._ask_to_rejoin, text("server.lobby.rejoin-help"), "rejoin")
+        yours = app.hall.rooms_of(app.guest.id)
+        public = [room for room in app.hall.rooms if not (room.plan.private or room in yours or room.is_over)]
+        waiting, playing = ([room for room in public if room.begun == begun] for begun in (False, True))
+        for heading, rooms in (("yours", yours), ("waiting", waiting), ("playing", playing)):
+            if rooms:
+                yield Words(text(f"server.lobby.{heading}"), "section")
+            for room in rooms[:_LISTED]:
+                yield Action(
+                    _title(room), partial(self._go_to, room), text(f"server.lobby.{heading}-help"), f"table-{room.code}"
+                )
+        yield from self.rejoin_rows()
+
+    def _go_to(self, room: Room) -> None:
+        if room.begun or room.seats_of(self.guest_app.guest.id):
+            self.guest_app.enter(room)
+        else:
+            self.app.push_screen(JoinScreen(room))
+
+    def _ask_for_code(self) -> None:
+        def use(typed: str) -> bool:
+            if (room := self.guest_app.hall.find(typed)) is not None:
+                self._go_to(room)
+            return room is not None
+
+        self.app.push_screen(Prompt(text("server.lobby.code"), "", 20), partial(self.guest_app.try_code, use))
+
+    def _ask_to_rejoin(self) -> None:
+        app = self.guest_app
+        self.app.push_screen(Prompt(text("server.lobby.rejoin"), "", 40), partial(app.try_code, app.rejoin))
+
+    def _ask_for_game(self) -> None:
+        def set_up(game: str | None) -> None:
+            if game is not None:
+                setup = GuestSetupScreen(game)
+                setup.kinds = {seat: REMOTE if seat else HUMAN for seat in range(4)}
+                self.app.push_screen(setup)
+
+        self.app.push_screen(
+            Ask(text("server.lobby.open"), [], [(game, text(f"{game}.title")) for game in GAMES]), set_up
+        )
+
+
+class JoinScreen(AsGuest, PageScreen):
+    def __init__(self, room: Room) -> None:
+        super().__init__(_title(room), text("app.setup.keys"))
+        self.room, self.game = room, room.plan.game
+        rules = rules_of(room.plan.game)
+        needed = rules.collection if deck_names(rules.options, room.plan.options) else None
+        self.shelf = [] if needed is None else Library(self.host.home, needed).decks()
+        taken = [place.deck for place in room.plan.places]
+        self.deck = next((shelved.handle for shelved in self.shelf if shelved.deck.cards not in taken), None)
+
+    def rows(self) -> ComposeResult:
+        yield Action(
+            text("server.join.sit"), partial(self.guest_app.trying, self._sit), text(f"{self.game}.blurb"), "sit"
+        )
+        yield LabelledField(text("app.setup.name"), Field(next(iter(self.host.settings.names), ""), "", 2 * NAME_WIDTH))
+        if self.deck is not None:
+            yield deck_picker(self.shelf, self.deck, partial(setattr, self, "deck"), "deck")
+        yield from self.rejoin_rows()
+
+    def on_input_submitted(self) -> None:
+        self.query_one("#sit").focus()
+
+    def _sit(self) -> None:
+        app, plan, name = self.guest_app, self.room.plan, self.query_one(Input).value
+        app.settings.names[:1] = [name]
+        app.settings_file.save()
+        if not self.room.seats_of(app.guest.id):
+            app.hall.check_room_for(app.guest.id)
+            self.room.take_seat(self.place(plan.game, plan.options, Seat(name=name), self.deck))
+        app.enter(self.room)
+
+
+class WaitingScreen(AsGuest, PageScreen):
+    AUTO_FOCUS = "#back"
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(text(f"{room.plan.game}.title"), text("server.waiting.keys"))
+        self.room, self.game = room, room.plan.game
+
+    def on_mount(self) -> None:
+        self.room.watchers.append(self._changed)
+
+    def on_unmount(self) -> None:
+        self.room.watchers.remove(self._changed)
+
+    def _changed(self) -> None:
+        self.call_later(self.on_screen_resume)
+
+    def on_screen_resume(self) -> None:
+        if not self.is_active:
+            return
+        if self.room.closed:
+            self.host.go_to_menu()
+        elif self.room.begun:
+            self.app.bell()
+            self.guest_app.enter(self.room)
+        else:
+            self.list_again()
+
+    def rows(self) -> ComposeResult:
+        room, guest = self.room, self.guest_app.guest.id
+        yield Words(text("server.waiting.code", code=room.code), "title")
+        yield Words(text(f"server.waiting.{'private' if room.plan.private else 'public'}"), "paragraph")
+        for number in range(len(room.plan.places)):
+            yield Words(text("server.waiting.seat", number=number + 1, name=_name(room, number)))
+        yield from self.rejoin_rows()
+        if guest == room.plan.host:
+            yield Action(text("server.waiting.close"), self._close, id="close").add_class("gap")
+        else:
+            yield Action(text("server.waiting.stand"), self._stand, id="stand").add_class("gap")
+
+    def _close(self) -> None:
+        if not self.room.begun:
+            self.room.close()
+
+    def _stand(self) -> None:
+        if not self.room.begun:
+            self.room.give_up_seat(self.guest_app.guest.id)
+            self.host.go_to_menu()

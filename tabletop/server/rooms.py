@@ -1,0 +1,245 @@
+"""A table that people share from terminals of their own: first its seats fill, and then it is played."""
+
+import logging
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from tabletop.engine.decks import Deck, Kit
+from tabletop.engine.errors import BadSetup
+from tabletop.engine.options import Options
+from tabletop.engine.text import Text, player, text, verbatim
+from tabletop.server.guests import Register
+from tabletop.storage.files import write_whole
+from tabletop.storage.home import Home
+from tabletop.storage.records import HUMAN, Seat
+from tabletop.storage.saving import Autosave
+from tabletop.storage.settings import Settings
+from tabletop.storage.shelf import last_played
+from tabletop.table.requests import Request
+from tabletop.table.scene import Scene
+from tabletop.table.sitting import Sitting
+from tabletop.table.table import Table
+
+log = logging.getLogger("tabletop.server")
+PLAN = "table.json"
+
+
+class Place(BaseModel):
+    seat: Seat = Seat()
+    guest: str | None = None
+    """Whose it is. A person's seat with nobody here is free."""
+    deck: dict[str, int] | None = None
+    deck_name: str = ""
+
+    @property
+    def is_free(self) -> bool:
+        return self.seat.kind == HUMAN and self.guest is None
+
+
+class Plan(BaseModel):
+    """All that is stored of a table, beside its game's save."""
+
+    version: Literal[1] = 1
+    game: str
+    options: Options
+    host: str
+    private: bool = False
+    places: list[Place] = Field(min_length=1)
+    save: str | None = Field(default=None, pattern=r"^[\w-]+\.jsonl$")
+    """Set once the game has begun."""
+
+
+class Room:
+    def __init__(self, folder: Path, plan: Plan, register: Register) -> None:
+        self.folder, self.plan, self.register = folder, plan, register
+        self.code = folder.name
+        self.present: list[GuestSitting] = []
+        self.watchers: list[Callable[[], object]] = []
+        """Called when a seat is taken, or the table is closed."""
+        self.closed = False
+        self._home = Home(folder, folder, quota=register.limits.stored_bytes)
+        self._gone: set[str] = set()
+        self._table: Table | None = None
+        self._shelved: Table | None = None
+
+    @property
+    def begun(self) -> bool:
+        return self._table is not None or self.plan.save is not None
+
+    @property
+    def is_over(self) -> bool:
+        return self._table is not None and self._table.decision is None
+
+    @property
+    def last_used(self) -> float:
+        return last_played(self._home.saves / self.plan.save if self.plan.save else self.folder / PLAN)
+
+    def seats_of(self, guest: str) -> list[int]:
+        return [number for number, place in enumerate(self.plan.places) if place.guest == guest]
+
+    @property
+    def free_seat(self) -> int | None:
+        return next((number for number, place in enumerate(self.plan.places) if place.is_free), None)
+
+    def store(self) -> None:
+        try:
+            write_whole(self.folder / PLAN, self.plan.model_dump_json().encode())
+        except OSError as error:  # The game's own autosave tells the players.
+            log.warning("A table cannot be stored: %s", error.strerror)
+        for watcher in self.watchers.copy():
+            watcher()
+
+    def take_seat(self, place: Place) -> None:
+        """The game begins with the last one. Raises `BadSetup`, with nothing changed."""
+        if (number := self.free_seat) is None or self.closed:
+            raise BadSetup(text("server.error.full"))
+        free, self.plan.places[number] = self.plan.places[number], place
+        try:
+            if self.free_seat is None:
+                self._deal()
+        except BadSetup:
+            self.plan.places[number] = free
+            raise
+        self.store()
+
+    def give_up_seat(self, guest: str) -> None:
+        """Before the game begins."""
+        for number in self.seats_of(guest):
+            self.plan.places[number] = Place()
+        self.store()
+
+    def set_private(self, private: bool) -> None:
+        self.plan.private = private
+        for sitting in self.present:
+            sitting.dismissed = private and not sitting.people
+        self.store()
+        self.table.announce(text(f"server.log.{'private' if private else 'public'}"))
+
+    def close(self) -> None:
+        self.closed = True
+        shutil.rmtree(self.folder, ignore_errors=True)
+        for watcher in self.watchers.copy():
+            watcher()
+
+    # The game
+
+    @property
+    def table(self) -> Table:
+        """Raises `BadSave`."""
+        if self._table is None:
+            self._lay(Table.resume(self._home.saves / str(self.plan.save), Settings(), self._home))
+        assert self._table is not None
+        return self._table
+
+    def _deal(self) -> None:
+        plan = self.plan
+        kit = Kit([Deck(verbatim(place.deck_name), place.deck) for place in plan.places if place.deck is not None])
+        self._lay(
+            Table.new(plan.game, [place.seat for place in plan.places], plan.options, Settings(), self._home, kit=kit)
+        )
+
+    def _lay(self, table: Table) -> None:
+        self._table = table
+        table.own_settings = {seat: Settings() for seat in table.people}
+        table.watchers.append(partial(self._keep, table))
+        self._keep(table)
+
+    def _keep(self, table: Table) -> None:
+        """Follow the game's file and, when the game ends, give each player a copy to replay."""
+        path = None if table.autosave is None else table.autosave.path
+        if table is self._table and path is not None and path.name != self.plan.save:
+            old, self.plan.save = self.plan.save, path.name
+            self.store()
+            with suppress(OSError):
+                if old is not None:
+                    (path.parent / old).unlink()
+        if table.decision is None and self._shelved is not table:
+            self._shelved = table
+            for guest in {place.guest for place in self.plan.places if place.guest is not None}:
+                Autosave(self.register.home_of(guest), table.controller, table.seats).sync()
+
+    def rematch(self) -> None:
+        old = self.table
+        self._deal()
+        for sitting in self.present.copy():
+            sitting.successor = self.sit(sitting.guest, sitting.settings, sitting.owner)
+        old.changed()
+
+    def sit(self, guest: str, settings: Settings, owner: object) -> "GuestSitting":
+        """In their own seats, or else to watch. `owner` is the connection."""
+        table, seats = self.table, self.seats_of(guest)
+        watching = sum(not sitting.people and sitting.table is table for sitting in self.present)
+        if not seats and (self.plan.private or watching >= self.register.limits.spectators):
+            raise BadSetup(text("server.error.private" if self.plan.private else "server.error.crowded"))
+        table.own_settings |= dict.fromkeys(seats, settings)
+        self.present.append(sitting := GuestSitting(self, guest, settings, owner))
+        if guest in self._gone:
+            self._gone.remove(guest)
+            table.announce(text("server.log.back", player=player(seats[0])))
+        table.changed()
+        return sitting
+
+    def is_away(self, guest: str | None) -> bool:
+        return all(sitting.guest != guest for sitting in self.present)
+
+    def depart(self, sitting: "GuestSitting") -> None:
+        if sitting not in self.present:
+            return
+        self.present.remove(sitting)
+        if sitting.people and self.is_away(sitting.guest):
+            self._gone.add(sitting.guest)
+            self.table.announce(
+                text("server.log.left" if self.is_over else "server.log.away", player=player(sitting.people[0]))
+            )
+        if not self.present:
+            self.table.leave()
+            if self.is_over:
+                self.close()
+            elif self.plan.save is not None and self.table.autosave is not None and not self.table.autosave.failing:
+                self._table = self._shelved = None
+
+
+class GuestSitting(Sitting):
+    def __init__(self, room: Room, guest: str, settings: Settings, owner: object) -> None:
+        super().__init__(room.table, room.seats_of(guest))
+        self.room, self.guest, self.settings, self.owner = room, guest, settings, owner
+
+    def scene(self) -> Scene[Any]:
+        scene = super().scene()
+        if scene.seat is not None and self.table.asked not in (None, *self.people):
+            away = self.room.is_away(self.room.plan.places[scene.seat].guest)
+            return replace(
+                scene, caption=text(f"server.table.{'away' if away else 'waiting'}", player=player(scene.seat))
+            )
+        return scene
+
+    def menu(self) -> list[tuple[Callable[[], object], Text]]:
+        if self.guest != self.room.plan.host:
+            return []
+        private = self.room.plan.private
+        label = text(f"server.table.make-{'public' if private else 'private'}", code=self.room.code)
+        return [(partial(self.room.set_private, not private), label)]
+
+    def rematch(self, home: Home | None) -> None:
+        question, others = (
+            text("server.table.rematch", player=player(self.near)),
+            set(self.table.people) - set(self.people),
+        )
+        if (request := self.request) is not None and request.carry == self.room.rematch:
+            self.reply(True)
+        else:
+            self.table.propose(
+                Request(
+                    text("app.end.rematch"), question, text("app.word.yes"), others, self.room.rematch, self.position
+                )
+            )
+
+    def leave(self) -> None:
+        self.room.depart(self)

@@ -1,0 +1,225 @@
+"""A Textual app on an SSH channel. Every private name of Textual's and Rich's that the server needs is used here."""
+
+import asyncio
+import re
+import sys
+from codecs import getincrementaldecoder
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from time import monotonic
+from typing import Any, cast
+
+from rich.color import Color, ColorSystem
+from textual import events
+from textual._styles_cache import StylesCache
+from textual._xterm_parser import XTermParser
+from textual.app import App
+from textual.driver import Driver
+from textual.geometry import Size
+from textual.message import Message
+
+from tabletop.server.limits import Limits
+
+_MODES = ("1049", "1000", "1003", "1006", "2004")
+"""The other screen, clicks, mouse movement, its encoding, and marked pastes."""
+_ENTER = "".join(f"\x1b[?{mode}h" for mode in _MODES) + "\x1b[?25l\x1b[?7l"
+_LEAVE = "".join(f"\x1b[?{mode}l" for mode in reversed(_MODES)) + "\x1b[?25h\x1b[?7h\x1b[0m"
+_TRUE_COLOUR = re.compile(r"(?<=[\[;])([34])8;2;(\d+);(\d+);(\d+)")
+_STYLE = re.compile(r"\x1b\[[\d;]+m")
+_ESCAPE_SECONDS = 0.11
+"""After this, an Esc with nothing behind it is the key itself."""
+_BYTES_AT_A_TIME = 64
+_RESIZE_SECONDS = 0.1
+
+
+@dataclass(frozen=True)
+class Client:
+    """What a guest's terminal says of itself."""
+
+    term: str
+    environment: Mapping[str, str]
+
+    @property
+    def locale(self) -> str:
+        return next(filter(None, map(self.environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+
+    @property
+    def is_utf8(self) -> bool:
+        """Taken for granted when no locale is sent."""
+        locale = next(filter(None, map(self.environment.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "utf")
+        return "utf" in locale.lower()
+
+    @property
+    def colours(self) -> ColorSystem | None:
+        if self.environment.get("NO_COLOR") or self.term.startswith("vt"):
+            return None
+        modern = any(
+            name in self.term for name in ("direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot")
+        )
+        if modern or self.environment.get("COLORTERM") in ("truecolor", "24bit"):
+            return ColorSystem.TRUECOLOR
+        return ColorSystem.EIGHT_BIT if "256" in self.term else ColorSystem.STANDARD
+
+
+@lru_cache(maxsize=4096)
+def _downgraded(style: str, system: ColorSystem) -> str:
+    def codes(match: re.Match[str]) -> str:
+        colour = Color.from_rgb(*map(int, match.groups()[1:])).downgrade(system)
+        return ";".join(colour.get_ansi_codes(foreground=match[1] == "3"))
+
+    return _TRUE_COLOUR.sub(codes, style)
+
+
+class Flood(Exception):
+    """More input than any person sends."""
+
+
+class Terminal:
+    """The far end of one connection. Input is taken at a person's pace, and output only while it is being read."""
+
+    def __init__(self, client: Client, size: tuple[int, int], send: Callable[[bytes], None], limits: Limits) -> None:
+        self.client, self.send, self.limits = client, send, limits
+        self.size = self._clamped(*size)
+        self.driver: Driver | None = None
+        self._colours = client.colours
+        self._app: App[Any] | None = None
+        self._unread = bytearray()
+        self._arrived = asyncio.Event()
+        self._parser = XTermParser()
+        self._stalled = self._hung_up = False
+        self._resizing: asyncio.TimerHandle | None = None
+
+    async def run(self, app: App[Any]) -> None:
+        """Until the app exits. Raises `Flood`."""
+        # Rich keeps a style's escape codes for the whole process, so every app renders alike and `write` adapts.
+        app.console._color_system = ColorSystem.TRUECOLOR
+        app.no_color = self._colours is None
+        # Textual swaps these in and back. With apps ending in any order, a dead app's would stay in place.
+        app._capture_stdout, app._capture_stderr = cast(Any, sys.stdout), cast(Any, sys.stderr)
+        app.driver_class = cast(Any, partial(_ChannelDriver, self))
+        self._app, reading = app, asyncio.create_task(self._read(app))
+        reading.add_done_callback(lambda task: None if task.cancelled() else app.exit())
+        try:
+            await app.run_async(size=self.size)
+        finally:
+            self._app = self.driver = None
+            if not reading.cancel():
+                reading.result()
+
+    # Output
+
+    def write(self, data: str) -> None:
+        if self._stalled:
+            return
+        if (system := self._colours) in (ColorSystem.EIGHT_BIT, ColorSystem.STANDARD):
+            data = _STYLE.sub(lambda style: _downgraded(style[0], system), data)
+        self.send(data.encode(errors="replace"))
+
+    def stall(self) -> None:
+        self._stalled = True
+
+    def unstall(self) -> None:
+        self._stalled = False
+        if self._app is not None and self._app.screen_stack:
+            self._app.call_later(self._app.refresh)
+
+    def resize(self, width: int, height: int) -> None:
+        """Of many in a row, only the last is laid out."""
+        self.size = self._clamped(width, height)
+        if self._resizing is None:
+            self._resizing = asyncio.get_running_loop().call_later(_RESIZE_SECONDS, self._resized)
+
+    def _resized(self) -> None:
+        self._resizing = None
+        if self._app is not None:
+            self._app.post_message(events.Resize(Size(*self.size), Size(*self.size)))
+
+    def _clamped(self, width: int, height: int) -> tuple[int, int]:
+        return min(width or 80, self.limits.window[0]), min(height or 24, self.limits.window[1])
+
+    # Input
+
+    def receive(self, data: bytes) -> None:
+        self._unread += data[: self.limits.unread_bytes + 1 - len(self._unread)]
+        self._arrived.set()
+
+    def hang_up(self) -> None:
+        self._hung_up = True
+        self._arrived.set()
+
+    async def _read(self, app: App[Any]) -> None:
+        decode, limits = getincrementaldecoder("utf-8")("ignore").decode, self.limits
+        silent, free_at, waiting = 0, 0.0, False
+        await self._mounted(app)
+        while not self._hung_up:
+            if not self._unread:
+                self._arrived.clear()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_ESCAPE_SECONDS if waiting else None):
+                        await self._arrived.wait()
+            if max(len(self._unread), silent) > limits.unread_bytes:
+                raise Flood
+            data, self._unread[:_BYTES_AT_A_TIME] = self._unread[:_BYTES_AT_A_TIME], b""
+            messages, waiting = self._parse(decode(data)), bool(data)
+            silent = 0 if messages else silent + len(data)
+            for message in messages:
+                if isinstance(message, events.MouseMove) and (self._unread or message is not messages[-1]):
+                    continue
+                free_at = (
+                    max(free_at, monotonic() - limits.burst_of_keys / limits.keys_a_second) + 1 / limits.keys_a_second
+                )
+                while (app.message_queue_size > 2 or monotonic() < free_at) and not self._hung_up:
+                    await asyncio.sleep(1 / limits.keys_a_second)
+                if self.driver is not None and not self._hung_up:
+                    self.driver.process_message(message)
+            if self._unread:
+                await asyncio.sleep(0.002)
+
+    @staticmethod
+    async def _mounted(app: App[Any]) -> None:
+        """An app that is told to exit any sooner stops half built."""
+        await app._mounted_event.wait()
+
+    def _parse(self, typed: str) -> list[Message]:
+        """Only what a person does: a terminal can also report a size, which would get round the limit."""
+        try:
+            messages: Iterable[Message] = list(self._parser.feed(typed) if typed else self._parser.tick())
+        except Exception:  # A malformed escape sequence ends the parser.
+            self._parser = XTermParser()
+            return []
+        return [message for message in messages if isinstance(message, events.Key | events.MouseEvent | events.Paste)]
+
+
+class _ChannelDriver(Driver):
+    def __init__(self, terminal: Terminal, app: App[Any], **keywords: Any) -> None:
+        super().__init__(app, **keywords)
+        self.terminal = terminal
+
+    def send_message(self, message: Message) -> None:
+        self._app.post_message(message)
+
+    def write(self, data: str) -> None:
+        self.terminal.write(data)
+
+    def start_application_mode(self) -> None:
+        self.terminal.driver = self
+        self.write(_ENTER)
+
+    def disable_input(self) -> None:
+        """The terminal stops reading when the app exits."""
+
+    def stop_application_mode(self) -> None:
+        self.terminal.send(_LEAVE.encode())
+
+    def open_url(self, url: str, new_tab: bool = True) -> None:
+        """Textual would open a browser on the server."""
+
+    def deliver_binary(self, *arguments: Any, **keywords: Any) -> None:
+        """And would write a file there."""
+
+
+def forget_dead_apps() -> None:
+    """This cache is keyed by the objects that it serves, and so keeps them alive."""
+    StylesCache.get_inner_outer.cache_clear()
