@@ -57,7 +57,7 @@ def close_turn(state: Match) -> None:
         in_ruck=old.in_ruck,
         effects=effects,
     )
-    state.granted, state.favoured = 0, False
+    state.granted, state.favoured, state.rolls = 0, False, ()
     for side in state.sides:
         side.used = []
 

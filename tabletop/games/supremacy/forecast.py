@@ -55,10 +55,15 @@ def with_card(position: Position, army: int, option: Option) -> Position:
     return position.model_copy(update={"effects": (*position.effects, (army, card_of(option)))})
 
 
+def exactly(odds: float) -> Text:
+    whole, tenth = divmod(round(1000 * odds), 10)
+    return text("supremacy.odds.percent", whole=whole, tenth=tenth)
+
+
 def odds_line(trial: Trial) -> Text:
     form = "supremacy.odds.retry" if trial.retry else "supremacy.odds.roll"
-    once, needed = percent(trial.ways / ROLLS), f"3d6{trial.bonus:+}" if trial.bonus else "3d6"
-    return text(form, percent=percent(trial.odds), once=once, ways=trial.ways, dice=needed, target=trial.target)
+    once, needed = exactly(trial.ways / ROLLS), f"3d6{trial.bonus:+}" if trial.bonus else "3d6"
+    return text(form, percent=exactly(trial.odds), once=once, ways=trial.ways, dice=needed, target=trial.target)
 
 
 def preview(view: MatchView, decision: Decision, option: Option | None) -> Text | None:

@@ -1,22 +1,27 @@
 """What a sensible player would choose, without searching. `attack` plans with the ball, and `shape` without it."""
 
 from collections.abc import Callable
+from math import exp, sqrt
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.games.supremacy import laws
-from tabletop.games.supremacy.army import ARMIES, SKILL, SUBJECTS, Soldier, army_of
+from tabletop.games.supremacy.army import ARMIES, BY_SUBJECT, SKILL, SUBJECTS, Soldier, army_of
 from tabletop.games.supremacy.asking import card_of, hex_of, soldier_of, verb_of
 from tabletop.games.supremacy.attack import GLORY_WORTH, Clock, Plan, best_plan, worth
 from tabletop.games.supremacy.deck import CARDS
 from tabletop.games.supremacy.dice import contest_odds
 from tabletop.games.supremacy.forecast import CONTESTS, trial_for, with_card
-from tabletop.games.supremacy.numbers import PRECISION
-from tabletop.games.supremacy.pitch import LENGTH, Hex, depth, distance, name_of
+from tabletop.games.supremacy.numbers import PRECISION, REWARD
+from tabletop.games.supremacy.pitch import LENGTH, NAMED, Hex, depth, distance, name_of
 from tabletop.games.supremacy.position import Position
 from tabletop.games.supremacy.shape import best_errand, nearest
+from tabletop.games.supremacy.stages import Stage
 from tabletop.games.supremacy.trials import contest_edge
 from tabletop.games.supremacy.view import MatchView
 
+_CARD_WORTH = 0.25
+_HALF = 27
+"""Turns, in a usual half."""
 _KEEP = ("siege-tower", "catapult", "true-aim", "battering-ram", "rearguard", "safe-hands", "phalanx", "long-pass")
 """The cards that are parted with first, in order."""
 
@@ -27,6 +32,30 @@ def advise(view: MatchView, decision: Decision) -> Option:
         adviser, "contest" if decision.kind in CONTESTS else decision.kind, adviser.place_kick
     )
     return choose() or decision.passing or decision.options[0]
+
+
+def shortlist(view: MatchView, decision: Decision) -> list[Option]:
+    """The advised option first, and then those that lie nearest to it on the pitch, or to the ball."""
+    advised, position = advise(view, decision), view.position
+    centre = NAMED.get(str(advised.about), position.ball)
+
+    def away(option: Option) -> int:
+        hex = position.at[soldier_of(option)] if option.about in BY_SUBJECT else NAMED.get(str(option.about), centre)
+        return distance(hex, centre)
+
+    return [advised, *sorted((option for option in decision.options if option is not advised), key=away)]
+
+
+def prospects(view: MatchView, army: int) -> float:
+    """From 0 to 1: the score, the ball and the cards in hand, against the time that is left to change them."""
+    position, own, other = view.position, view.sides[army], view.sides[1 - army]
+    ball = REWARD if view.stage is Stage.REWARD else worth(position.attacker, position.ball)
+    if depth(position.attacker, position.ball) == LENGTH:
+        ball = REWARD if position.carrier is not None else GLORY_WORTH / 2
+    lead = own.points - other.points + (ball if position.attacker == army else -ball)
+    lead += _CARD_WORTH * (own.hand_size - other.hand_size)
+    turns = view.deck + view.turns_left / 2 + (_HALF if view.half == 1 else 0)
+    return 1 / (1 + exp(-lead / sqrt(1 + turns)))
 
 
 class _Adviser:

@@ -6,7 +6,7 @@ from tabletop.engine.cards import Card
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.decks import Kit
-from tabletop.engine.events import Eyes, Subject
+from tabletop.engine.events import PUBLIC, Eyes, Subject
 from tabletop.engine.options import GameOption, Options
 from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.text import Text, player, text
@@ -23,6 +23,7 @@ class Supremacy(Rules[Match, MatchView]):
     state_type = Match
     options = (GameOption("length", ("full", "short")),)
     stops = STOPS
+    horizon = 2
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Match:
         return Match(
@@ -70,6 +71,14 @@ class Supremacy(Rules[Match, MatchView]):
 
     def advise(self, view: MatchView, decision: Decision) -> Option:
         return heuristics.advise(view, decision)
+
+    def shortlist(self, view: MatchView, decision: Decision) -> Sequence[Option]:
+        return heuristics.shortlist(view, decision)
+
+    def appraise(self, state: Match, seat: int) -> float:
+        if state.outcome is not None:
+            return super().appraise(state, seat)
+        return heuristics.prospects(view_of(state, PUBLIC), seat)
 
     def preview(self, view: MatchView, decision: Decision, option: Option | None) -> Text | None:
         return forecast.preview(view, decision, option)

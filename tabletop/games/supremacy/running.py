@@ -55,5 +55,6 @@ def _run(state: Match, soldier: Soldier, path: Path) -> None:
         start = name_of(position.at[soldier])
         place(position, [soldier], path[-1])
         position.steps -= len(path)
+        state.rolls = ()
         told = "supremacy.log.carry" if soldier == position.carrier else "supremacy.log.run"
         state.tell(text(told, soldier=NAMES[soldier], start=start, hex=name_of(path[-1])), start, *map(name_of, path))

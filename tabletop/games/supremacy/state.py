@@ -49,7 +49,7 @@ class Match(CardState[Card]):
     favoured: bool = False
     """One of them is the gods' gift."""
     rolls: tuple[Roll, ...] = Field(default=(), max_length=2)
-    """The last roll, or both sides' in a contest."""
+    """The last roll, or both sides' in a contest, until somebody moves or the turn ends."""
 
     def zones(self) -> Iterable[Sequence[int]]:
         return self.deck, self.discards, self.set_aside, self.sides[0].hand, self.sides[1].hand

@@ -91,6 +91,7 @@ async def _drive(state: Match, offer: Offer, card: Option) -> None:
     hex = await pick_hex(army, "drive", prompt, "battering-ram", hexes, lambda _: refusal, secret=True)
     await offer.spend(card)
     place(position, pack, hex)
+    state.rolls = ()
     if position.mover not in pack:
         position.mover, position.steps = None, 0
     state.tell(text("supremacy.log.drive", soldier=NAMES[pack[0]], hex=name_of(hex)), name_of(hex))

@@ -1,0 +1,130 @@
+"""The pitch in play: what is lit, the path, the odds, the cursor, and the list of a crowded hex."""
+
+from textual.geometry import Region
+
+from tabletop.engine.events import Subject
+from tabletop.games.supremacy.army import BY_SUBJECT, SOLDIERS, SUBJECTS, Soldier, army_of, number_of
+from tabletop.games.supremacy.asking import soldier_of
+from tabletop.games.supremacy.dice import percent
+from tabletop.games.supremacy.forecast import trial_for
+from tabletop.games.supremacy.pitch import NAMED, ON_PITCH, Hex, name_of
+from tabletop.games.supremacy.position import Path, Position
+from tabletop.games.supremacy.view import MatchView
+from tabletop.table.sitting import Scene
+from tabletop.ui.canvas import THIN, Pen
+from tabletop.ui.frame import Frame
+from tabletop.ui.screens.supremacy.tokens import draw_armies, draw_token, half_of, token_of
+from tabletop.ui.screens.supremacy.turf import GRASS, Grid, lay_turf, outline, raise_posts, shade
+
+_CHIP = 5
+
+
+def hex_under(position: Position, subject: Subject | None) -> Hex | None:
+    """The hex that `subject` is, or stands in."""
+    return position.at[BY_SUBJECT[subject]] if subject in BY_SUBJECT else NAMED.get(str(subject))
+
+
+def soldiers_in(position: Position, hex: Hex) -> list[Soldier]:
+    return [soldier for soldier in SOLDIERS if position.at[soldier] == hex]
+
+
+def route_to(scene: Scene[MatchView], cursor: Subject | None) -> tuple[Path, Hex | None]:
+    """The way that the soldier being moved would take to the cursor, and where it would be tackled."""
+    if scene.decision is None or scene.decision.kind != "run":
+        return (), None
+    position, soldier = scene.view.position, soldier_of(scene.draft[-1])
+    path = position.routes(soldier).get(NAMED.get(str(cursor), 0), ())
+    return path, position.tackled_at(soldier, path) if path else None
+
+
+def draw_field(frame: Frame[MatchView], grid: Grid) -> None:
+    canvas, palette, position = frame.canvas, frame.palette, frame.scene.view.position
+    grass, here = GRASS[palette.dark], hex_under(position, frame.cursor)
+    if here is not None and frame.cursor in BY_SUBJECT:
+        canvas.spots[str(frame.cursor)] = grid.spot(here)  # Under its hex, which is what the mouse finds.
+    lay_turf(canvas, grid, grass, palette.faint)
+
+    for subject in frame.marked:
+        if (hex := hex_under(position, subject)) in ON_PITCH and hex is not None:
+            outline(canvas, grid, hex, Pen(palette.mark, bold=True))
+    targets = _targets(frame)
+    path, tackle = route_to(frame.scene, frame.cursor)
+    for hex in targets:
+        shade(canvas, grid, hex, grass.reach, Pen(grass.reach_mesh) if hex in ON_PITCH else None)
+        canvas.spots[name_of(hex)] = grid.spot(hex)
+    for hex in path:
+        shade(canvas, grid, hex, grass.path)
+    for hex, label in targets.items():
+        step = "" if hex not in path else "✗" if tackle is not None and tackle not in path[path.index(hex) :] else "•"
+        _label(frame, grid, hex, step or label, strong=bool(step) or hex == here)
+    outline(canvas, grid, position.ball, Pen(grass.ball, bold=True))
+    if tackle is not None:
+        shade(canvas, grid, tackle, grass.peril)
+        outline(canvas, grid, tackle, Pen(palette.danger, bold=True))
+    raise_posts(canvas, grid, grass)
+    if here is not None:
+        shade(canvas, grid, here, grass.cursor)
+        _draw_cursor(frame, grid, here)
+    draw_armies(frame, grid)
+
+
+def draw_crowd(frame: Frame[MatchView], grid: Grid, hex: Hex) -> None:
+    """Everyone in a hex, side by side, just above or below it."""
+    canvas, palette, pitch = frame.canvas, frame.palette, grid.region
+    soldiers, spot = soldiers_in(frame.scene.view.position, hex), grid.spot(hex)
+    title = f" {frame.say('supremacy.board.crowd', hex=name_of(hex))} "
+    across = min(len(soldiers), (pitch.width - 3) // _CHIP)
+    width, height = max(across * _CHIP, len(title)) + 2, 2 - len(soldiers) // -across
+    y = spot.bottom if spot.bottom + height <= pitch.bottom else spot.y - height
+    box = Region(spot.x + (spot.width - width) // 2, y, width, height).translate_inside(pitch)
+    canvas.fill(box, palette.background)
+    inside = canvas.box(box, THIN, Pen(palette.lit), palette.background)
+    canvas.put(inside.x, box.y, title, Pen(palette.ink, bold=True))
+    for index, soldier in enumerate(soldiers):
+        place = Region(inside.x + index % across * _CHIP, inside.y + index // across, _CHIP, 1)
+        token = token_of(frame, [soldier], str(number_of(soldier)))
+        draw_token(frame, place.x + 1, place.y, token, army_of(soldier))
+        if SUBJECTS[soldier] == frame.cursor:
+            canvas.put(place.x, place.y, "[", Pen(palette.cursor, bold=True))
+            canvas.put(place.x + 1 + token.width, place.y, "]", Pen(palette.cursor, bold=True))
+        canvas.spots.pop(SUBJECTS[soldier], None)
+        canvas.spots[SUBJECTS[soldier]] = place
+
+
+def _targets(frame: Frame[MatchView]) -> dict[Hex, str]:
+    """The hexes that are lit, each with its odds or a dot."""
+    view, decision = frame.scene.view, frame.scene.decision
+    if decision is None or decision.kind == "play":
+        return {}
+    targets, kick = {}, None
+    for option in decision.options:
+        if (hex := hex_under(view.position, option.about)) is not None:
+            trial = kick or trial_for(view, decision, option)
+            kick = trial if decision.kind == "kick" else None  # Its odds are the same everywhere.
+            targets[hex] = "·" if trial is None else f"{percent(trial.odds)}%"
+    return targets
+
+
+def _label(frame: Frame[MatchView], grid: Grid, hex: Hex, label: str, *, strong: bool) -> None:
+    """In a half of the hex that no soldier takes or, failing that, on its upper edge."""
+    if hex in ON_PITCH:
+        taken = {army_of(soldier) for soldier in soldiers_in(frame.scene.view.position, hex)}
+        free = [half_of(grid, hex, army)[0] for army in (0, 1) if army not in taken]
+        top = grid.lines(hex)[0]
+        x, y, width = free[0] if free else top._replace(y=top.y - 1)
+        if not free and len(label) == 1:
+            return
+    else:
+        x, y, width = max(grid.lines(hex), key=lambda line: line.width)
+    pen = Pen(frame.palette.cursor if strong else frame.palette.lit, bold=strong)
+    frame.canvas.put(x + (width - len(label)) // 2, y, label, pen)
+
+
+def _draw_cursor(frame: Frame[MatchView], grid: Grid, hex: Hex) -> None:
+    pen = Pen(frame.palette.cursor, bold=True, reverse=True)
+    if hex in ON_PITCH:
+        outline(frame.canvas, grid, hex, pen)
+        return
+    for x, y, width in grid.lines(hex):
+        frame.canvas.put(x - 1, y, "[", pen)
+        frame.canvas.put(x + width, y, "]", pen)

@@ -1,0 +1,46 @@
+"""Where the cursor goes on the pitch: with an arrow key, and when a new question is asked."""
+
+from collections.abc import Sequence
+
+from tabletop.engine.decision import Decision, Option
+from tabletop.games.supremacy.army import BY_SUBJECT, SKILL
+from tabletop.games.supremacy.asking import hex_of, soldier_of
+from tabletop.games.supremacy.inspector import has_moved
+from tabletop.games.supremacy.pitch import CENTRE, HALF_ROW, NAMED, ON_PITCH, ROW, Hex, depth, distance, row
+from tabletop.games.supremacy.position import Position
+
+
+def next_hex(hex: Hex, key: str, lane: int, reachable: Sequence[Hex]) -> Hex | None:
+    """Sideways it zigzags along the row `lane`. `reachable` are the notches in touch that may be aimed at."""
+    if key in ("up", "down"):
+        steps = [ROW if key == "down" else -ROW]
+    else:
+        steps = [(100 if key == "right" else -100) + half for half in (-HALF_ROW, HALF_ROW)]
+    near = [hex + step for step in steps if hex + step in ON_PITCH or hex + step in reachable]
+    return min(near, key=lambda to: (to not in ON_PITCH, abs(row(to) - lane), abs(row(to) - CENTRE)), default=None)
+
+
+def likeliest(position: Position, decision: Decision, options: Sequence[Option]) -> Option | None:
+    """So that Enter alone runs the carrier straight on, and sends the others towards the ball."""
+    if soldiers := [option for option in options if option.about in BY_SUBJECT]:
+        return min(soldiers, key=lambda option: _readiness(position, decision, soldier_of(option)))
+    hexes = [option for option in options if option.about in NAMED]
+    runner = soldier_of(decision.draft[-1]) if decision.kind == "run" else None
+    if runner is not None and runner != position.carrier:
+        start = position.at[runner]
+        return min(hexes, key=lambda option: (distance(hex_of(option), position.ball), distance(hex_of(option), start)))
+
+    def straight_on(option: Option) -> tuple[bool, int, int]:
+        hex = hex_of(option)
+        tackled = runner is not None and position.tackled_at(runner, position.routes(runner)[hex]) is not None
+        return tackled or hex not in ON_PITCH, -depth(decision.seat, hex), abs(row(hex) - row(position.ball))
+
+    return min(hexes, key=straight_on, default=None)
+
+
+def _readiness(position: Position, decision: Decision, soldier: int) -> tuple[bool, bool, int, int]:
+    away = distance(position.at[soldier], position.ball)
+    if decision.kind == "play":
+        settled = soldier in position.moved or not away
+        return soldier != position.carrier, settled, away, -SKILL[soldier] if position.carrier is None else 0
+    return decision.kind == "spur" and soldier != position.carrier, has_moved(position, soldier), -SKILL[soldier], away

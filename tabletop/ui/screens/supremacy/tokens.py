@@ -1,0 +1,131 @@
+"""The soldiers and the ball. In every hex, army 0 has the upper half and army 1 the lower."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from tabletop.games.supremacy.army import BY_SUBJECT, SOLDIERS, SUBJECTS, Soldier, army_of, number_of
+from tabletop.games.supremacy.inspector import condition
+from tabletop.games.supremacy.pitch import Hex
+from tabletop.games.supremacy.view import MatchView
+from tabletop.ui.canvas import Pen
+from tabletop.ui.frame import Frame
+from tabletop.ui.screens.supremacy.turf import GRASS, Grid, Line
+
+HELD, LOOSE = "●", "○"
+ARROWS = "›‹"
+_MARKS = {
+    "carrier": HELD,
+    "fallen": "↓",
+    "moved": "✓",
+    "beaten": "~",
+    "offside": "!",
+    "ahead-of-ball": "!",
+    "ahead-of-kicker": "!",
+}
+
+
+class Token(NamedTuple):
+    label: str
+    mark: str
+    pen: Pen
+
+    @property
+    def width(self) -> int:
+        return len(self.label) + len(self.mark)
+
+
+def token_of(frame: Frame[MatchView], soldiers: Sequence[Soldier], label: str) -> Token:
+    """Soldiers who can be chosen are in reverse. Their mark is the ball, a condition that all share, or their arrow."""
+    position, army = frame.scene.view.position, army_of(soldiers[0])
+    marks = {_MARKS.get(condition(position, soldier) or "", ARROWS[army]) for soldier in soldiers}
+    mark = HELD if HELD in marks else marks.pop() if len(marks) == 1 else ARROWS[army]
+    chosen = any(SUBJECTS[soldier] in frame.lit or SUBJECTS[soldier] in frame.drafted for soldier in soldiers)
+    return Token(label, mark, Pen(frame.palette.seats[army], bold=mark not in "↓✓~", reverse=chosen))
+
+
+def draw_token(frame: Frame[MatchView], x: int, y: int, token: Token, army: int) -> None:
+    """The mark goes on the side that the army runs towards."""
+    pen = token.pen
+    if token.mark and token.mark in (HELD, LOOSE):
+        pen = Pen(GRASS[frame.palette.dark].ball, bold=True, reverse=True)
+    for at, words, ink in (
+        (len(token.mark) * army, token.label, token.pen),
+        (0 if army else len(token.label), token.mark, pen),
+    ):
+        frame.canvas.put(x + at, y, words, ink, frame.palette.background if ink.reverse else None)
+
+
+def draw_armies(frame: Frame[MatchView], grid: Grid) -> None:
+    position = frame.scene.view.position
+    crowds: dict[tuple[Hex, int], list[Soldier]] = defaultdict(list)
+    for soldier in SOLDIERS:
+        crowds[position.at[soldier], army_of(soldier)].append(soldier)
+
+    # A loose ball takes a half of its hex that is free, and otherwise the attacker's mark.
+    loose = position.ball if position.carrier is None else None
+    free = next((army for army in (0, 1) if (loose, army) not in crowds), None)
+    for (hex, army), soldiers in crowds.items():
+        lines = half_of(grid, hex, army)
+        on_ball = hex == loose and free is None and army == position.attacker
+        rows = _listed(frame, soldiers, lines[:1] if on_ball else lines) if grid.half > 1 else None
+        if rows is None:
+            token = _summed_up(frame, soldiers)
+            rows = [[token._replace(mark=LOOSE) if on_ball and grid.half == 1 else token]]
+        for line, tokens in zip(lines, rows, strict=False):
+            x = line.x + (line.width - _width(tokens) + army) // 2
+            for token in tokens:
+                draw_token(frame, x, line.y, token, army)
+                x += token.width + 1
+        if on_ball and grid.half > 1:
+            _draw_ball(frame, lines[1])
+    if loose is not None and free is not None:
+        _draw_ball(frame, half_of(grid, loose, free)[0])
+
+
+def half_of(grid: Grid, hex: Hex, army: int) -> list[Line]:
+    """That army's lines of a hex, the widest first."""
+    lines = grid.lines(hex)
+    return lines[grid.half :] if army else lines[grid.half - 1 :: -1]
+
+
+def _draw_ball(frame: Frame[MatchView], line: Line) -> None:
+    pen = Pen(GRASS[frame.palette.dark].ball, bold=True, reverse=True)
+    frame.canvas.put(line.x + (line.width - 3) // 2, line.y, f" {LOOSE} ", pen, frame.palette.background)
+
+
+def _summed_up(frame: Frame[MatchView], soldiers: list[Soldier]) -> Token:
+    """One soldier's number, or a count. The soldier in question stands for its crowd."""
+    singled = [BY_SUBJECT.get(subject) for subject in (frame.cursor, *frame.drafted)]
+    shown = next(([soldier] for soldier in singled if soldier in soldiers and soldier is not None), soldiers)
+    if not shown[1:]:
+        return token_of(frame, shown, str(number_of(shown[0])))
+    token = token_of(frame, shown, f"×{len(shown)}")
+    if token.width > 3:
+        return token._replace(label="×+") if token.mark == HELD else token._replace(mark="")
+    return token
+
+
+def _listed(frame: Frame[MatchView], soldiers: list[Soldier], lines: list[Line]) -> list[list[Token]] | None:
+    """Every number, with runs as `1-8`, or None if they do not fit."""
+    position = frame.scene.view.position
+    runs = groupby(enumerate(soldiers), lambda each: (each[1] - each[0], condition(position, each[1])))
+    tokens = []
+    for _, members in runs:
+        run = [soldier for _, soldier in members]
+        label = f"{number_of(run[0])}-{number_of(run[-1])}" if run[1:] else str(number_of(run[0]))
+        tokens.append(token_of(frame, run, label))
+    if tokens[1:]:
+        tokens = [token._replace(mark="") if token.mark in ARROWS else token for token in tokens]
+    rows: list[list[Token]] = [[] for _ in lines]
+    for token in sorted(tokens, key=lambda token: (token.mark != HELD, -token.width)):
+        room = (tokens for tokens, line in zip(rows, lines, strict=True) if _width([*tokens, token]) <= line.width)
+        if (found := next(room, None)) is None:
+            return None
+        found.append(token)
+    return rows
+
+
+def _width(tokens: list[Token]) -> int:
+    return sum(token.width + 1 for token in tokens) - 1

@@ -1,0 +1,189 @@
+"""The empty pitch: where each hex lies on the screen, and the grass and chalk that never change."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from tabletop.engine.events import Subject
+from tabletop.games.supremacy.pitch import (
+    CENTRE,
+    COLUMNS,
+    HALF_ROW,
+    HALFWAY,
+    HEXES,
+    LENGTH,
+    LETTERS,
+    ROW,
+    TOP,
+    Hex,
+    column,
+    hex_at,
+    name_of,
+    row,
+)
+from tabletop.ui.canvas import Canvas, Pen
+
+
+class Grass(NamedTuple):
+    verge: str
+    field: str
+    in_goals: tuple[str, str]
+    mesh: str
+    chalk: str
+    halfway: str
+    reach: str
+    reach_mesh: str
+    path: str
+    peril: str
+    cursor: str
+    ball: str
+
+
+GRASS = {
+    True: Grass(
+        verge="#10281a",
+        field="#1a4426",
+        in_goals=("#173f4a", "#4a3d1e"),
+        mesh="#478554",
+        chalk="#f4f4e8",
+        halfway="#b5c9b0",
+        reach="#2c6635",
+        reach_mesh="#8fcb8a",
+        path="#6b6418",
+        peril="#8c2a24",
+        cursor="#0a120d",
+        ball="#ffe066",
+    ),
+    False: Grass(
+        verge="#dfe8cf",
+        field="#c4e3b2",
+        in_goals=("#bcdde2", "#ecdcb0"),
+        mesh="#79ab72",
+        chalk="#1f3320",
+        halfway="#4d6b4c",
+        reach="#eefadb",
+        reach_mesh="#4f8a48",
+        path="#f7e37a",
+        peril="#f5aca2",
+        cursor="#ffffff",
+        ball="#6b3f00",
+    ),
+}
+"""For a dark theme, and for a light one."""
+
+
+class Line(NamedTuple):
+    """One screen row of a hex, between its two sides."""
+
+    x: int
+    y: int
+    width: int
+
+
+class Grid(NamedTuple):
+    x: int
+    y: int
+    stride: int
+    """Cells from one column of hexes to the next."""
+    half: int
+    """Rows in half a hex."""
+
+    @classmethod
+    def fitting(cls, area: Region) -> "Grid":
+        """The largest pitch that `area` holds, in its middle, with a cell on the left for the rows' numbers."""
+        half = 2 if area.height >= cls(0, 0, 5, 2).height and area.width > cls(0, 0, 5, 2).width else 1
+        grid = cls(0, 0, min((area.width - 1 - half) // len(COLUMNS), 4 + 2 * half), half)
+        return grid._replace(x=area.x + (area.width - grid.width + 1) // 2, y=area.y + (area.height - grid.height) // 2)
+
+    @property
+    def width(self) -> int:
+        return len(COLUMNS) * self.stride + self.half
+
+    @property
+    def height(self) -> int:
+        return 2 * self.half * len(COLUMNS[0]) + 1
+
+    @property
+    def region(self) -> Region:
+        return Region(self.x - 1, self.y, self.width + 1, self.height)
+
+    def lines(self, hex: Hex) -> list[Line]:
+        """From the top down. A notch in the touchline has only those that fall within the pitch's rows."""
+        return _lines(self, hex)
+
+    def spot(self, hex: Hex) -> Region:
+        """The rectangle that stands for a hex. Between them, they tile the pitch."""
+        lines = self.lines(hex)
+        return Region(self.x + column(hex) * self.stride + 1, lines[0].y, self.stride, len(lines))
+
+
+@lru_cache(maxsize=512)
+def _lines(grid: Grid, hex: Hex) -> list[Line]:
+    x, top = grid.x + column(hex) * grid.stride, grid.y + 1 + (row(hex) - TOP) // HALF_ROW * grid.half
+    insets = [*range(grid.half, 0, -1), *range(1, grid.half + 1)]
+    lines = (Line(x + inset, y, grid.stride + grid.half - 2 * inset) for y, inset in enumerate(insets, top))
+    return [line for line in lines if grid.y <= line.y < grid.y + grid.height]
+
+
+def outline(canvas: Canvas, grid: Grid, hex: Hex, pen: Pen, *, left: bool = True, right: bool = True) -> None:
+    """The slanting sides of a hex."""
+    for index, (x, y, width) in enumerate(grid.lines(hex)):
+        near, far = "/\\" if index < grid.half else "\\/"
+        if left:
+            canvas.put(x - 1, y, near, pen)
+        if right:
+            canvas.put(x + width, y, far, pen)
+
+
+def shade(canvas: Canvas, grid: Grid, hex: Hex, paper: str, sides: Pen | None = None) -> None:
+    """With `sides`, the shade takes in the hex's outline too, which is inked with that pen."""
+    for x, y, width in grid.lines(hex):
+        start, end = (x, x + width) if sides is None else (x - 1, x + width + 1)
+        canvas.papers[y][start:end] = [paper] * (end - start)
+        if sides is not None:
+            canvas.pens[y][start:end] = [pen if pen.bold else sides for pen in canvas.pens[y][start:end]]
+
+
+def lay_turf(canvas: Canvas, grid: Grid, grass: Grass, labels: str) -> None:
+    turf, spots = _turf(grid, grass, labels)
+    area = grid.region
+    for y in area.line_range:
+        for rows, laid in ((canvas.glyphs, turf.glyphs), (canvas.pens, turf.pens), (canvas.papers, turf.papers)):
+            rows[y][area.x : area.right] = laid[y][area.x : area.right]  # type: ignore[assignment]
+    canvas.spots.update(spots)
+
+
+@lru_cache(maxsize=8)
+def _turf(grid: Grid, grass: Grass, labels: str) -> tuple[Canvas, dict[Subject, Region]]:
+    canvas = Canvas(grid.region.right, grid.region.bottom, grass.verge)
+    mesh, chalk = Pen(grass.mesh), Pen(grass.chalk, bold=True)
+    for hex in sorted(HEXES, key=lambda hex: column(hex) not in (0, LENGTH)):
+        lines = grid.lines(hex)
+        paper = grass.in_goals[column(hex) > 0] if column(hex) in (0, LENGTH) else grass.field
+        for x, y, width in lines:
+            canvas.put(x - 1, y, " " * (width + 2), mesh, paper)
+    for hex in HEXES:
+        first, *_, last = lines = grid.lines(hex)
+        outline(canvas, grid, hex, mesh)
+        canvas.put(last.x, last.y, "_" * last.width, mesh)
+        if hex == COLUMNS[column(hex)][0]:
+            canvas.put(first.x, first.y - 1, "_" * first.width, mesh)
+            canvas.put(first.x + (first.width - 1) // 2, grid.y, LETTERS[column(hex)], Pen(labels))
+        if column(hex) == 0:
+            canvas.put(grid.x - 1, lines[grid.half - 1].y, str(row(hex) // ROW), Pen(labels))
+        if column(hex) == HALFWAY:
+            for x, y, width in lines:
+                canvas.put(x + (width - 1) // 2, y, "│" if width % 2 else "▕", Pen(grass.halfway))
+    for army in (0, 1):
+        for hex in COLUMNS[army * LENGTH]:
+            outline(canvas, grid, hex, chalk, left=bool(army), right=not army)
+    return canvas, {name_of(hex): grid.spot(hex) for hex in HEXES}
+
+
+def raise_posts(canvas: Canvas, grid: Grid, grass: Grass) -> None:
+    """Each H stands on its line of honour, at the tip of the in-goal's middle hex."""
+    for army in (0, 1):
+        lines = grid.lines(hex_at(army, 0, CENTRE))[grid.half - 1 : grid.half + 1]
+        for x, y, width in lines:
+            canvas.put(x - 1 if army else x + width, y, "H", Pen(grass.chalk, bold=True, reverse=True))
