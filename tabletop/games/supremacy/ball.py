@@ -6,6 +6,7 @@ from tabletop.engine.text import text
 from tabletop.games.supremacy import laws
 from tabletop.games.supremacy.army import NAMES, SUBJECTS, Soldier, army_of, number_of
 from tabletop.games.supremacy.asking import pick_hex, pick_soldier
+from tabletop.games.supremacy.dice import percent
 from tabletop.games.supremacy.pitch import FORWARD, HALFWAY, LENGTH, ON_PITCH, STEPS, Hex, column, name_of
 from tabletop.games.supremacy.rolls import attempt
 from tabletop.games.supremacy.stages import Stage
@@ -29,10 +30,12 @@ async def kick(state: Match) -> None:
     position, army, kicker = state.position, state.active, _carrier(state)
     reach = laws.kick_range(position, army)
     targets, refusal = laws.kick_targets(army, position.ball, reach), laws.refuse("kick-range", "SU-18", n=reach)
-    hex = await pick_hex(army, "kick", text("supremacy.ask.kick"), "SU-18", targets, lambda _: refusal)
+    trial = kick_trial(position, kicker)
+    prompt = text("supremacy.ask.kick", percent=percent(trial.odds))
+    hex = await pick_hex(army, "kick", prompt, "SU-18", targets, lambda _: refusal)
     _acts(state, kicker)
     state.tell(text("supremacy.log.kick", soldier=NAMES[kicker], hex=name_of(hex)), name_of(hex))
-    if not await attempt(state, kick_trial(position, kicker)):
+    if not await attempt(state, trial):
         hex += state.chance.pick(STEPS) * FORWARD[army]
         if hex in ON_PITCH:
             state.tell(text("supremacy.log.astray", hex=name_of(hex)), name_of(hex))

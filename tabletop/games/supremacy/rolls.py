@@ -51,8 +51,8 @@ def contest(state: Match, kind: Contest) -> tuple[int, bool]:
 
 
 def sum_of(roll: Roll) -> Text:
-    dice = "+".join(map(str, roll.dice))
-    return text("supremacy.roll.sum", dice=f"{dice} {roll.bonus:+}" if roll.bonus else dice, total=roll.total)
+    dice = "".join(f"[{die}]" for die in roll.dice)
+    return text("supremacy.roll.sum", dice=f"{dice}{roll.bonus:+}" if roll.bonus else dice, total=roll.total)
 
 
 def _throw(state: Match) -> tuple[int, int, int]:

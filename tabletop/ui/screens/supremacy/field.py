@@ -7,6 +7,7 @@ from tabletop.games.supremacy.army import BY_SUBJECT, SOLDIERS, SUBJECTS, Soldie
 from tabletop.games.supremacy.asking import soldier_of
 from tabletop.games.supremacy.dice import percent
 from tabletop.games.supremacy.forecast import trial_for
+from tabletop.games.supremacy.numbers import ARMY_SIZE
 from tabletop.games.supremacy.pitch import NAMED, ON_PITCH, Hex, name_of
 from tabletop.games.supremacy.position import Path, Position
 from tabletop.games.supremacy.view import MatchView
@@ -54,9 +55,13 @@ def draw_field(frame: Frame[MatchView], grid: Grid) -> None:
         canvas.spots[name_of(hex)] = grid.spot(hex)
     for hex in path:
         shade(canvas, grid, hex, grass.path)
+    crowded = grid.half == 1 and len(targets) > ARMY_SIZE  # A kick's odds, on every hex, would bury the soldiers.
     for hex, label in targets.items():
-        step = "" if hex not in path else "✗" if tackle is not None and tackle not in path[path.index(hex) :] else "•"
-        _label(frame, grid, hex, step or label, strong=bool(step) or hex == here)
+        if hex in path:
+            label = "•" if tackle is None or tackle in path[path.index(hex) + 1 :] else "✗"
+        elif crowded and hex != here and hex in ON_PITCH:
+            label = "·"
+        _label(frame, grid, hex, label, strong=hex in path or hex == here)
     outline(canvas, grid, position.ball, Pen(grass.ball, bold=True))
     if tackle is not None:
         shade(canvas, grid, tackle, grass.peril)

@@ -1,0 +1,117 @@
+"""Positions for Supremacy's scenarios. Ana runs from A towards Q, and Bea the other way."""
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.decks import Kit
+from tabletop.engine.events import eyes_of
+from tabletop.games.supremacy.army import ARMIES, army_of, number_of, numbered
+from tabletop.games.supremacy.pitch import NAMED, name_of
+from tabletop.games.supremacy.position import Position
+from tabletop.games.supremacy.rules import RULES
+from tabletop.games.supremacy.stages import Stage
+from tests.scenario import Scenario
+
+ANA, BEA = 0, 1
+BENCH = "A1", "Q9"
+"""Where the soldiers wait who are no part of a scenario."""
+
+
+class Game(Scenario):
+    def rolling(self, *naturals):
+        """Load the dice: the next rolls come to these sums, in order."""
+        chance = self.state.chance
+        chance.position = next(seed for seed in range(10**7) if _rolls(seed, naturals))
+        return self
+
+    @property
+    def position(self):
+        return self.state.position
+
+    def at(self, army, number):
+        return name_of(self.position.at[numbered(army, number)])
+
+    @property
+    def ball(self):
+        return name_of(self.position.ball)
+
+    @property
+    def carrier(self):
+        soldier = self.position.carrier
+        return None if soldier is None else (army_of(soldier), number_of(soldier))
+
+    @property
+    def fallen(self):
+        return {(army_of(soldier), number_of(soldier)) for soldier in self.position.fallen}
+
+    @property
+    def points(self):
+        return tuple(side.points for side in self.state.sides)
+
+    @property
+    def asked(self):
+        return self.decision.seat, self.decision.kind
+
+    def hand(self, army):
+        return sorted(self.state.cards[id].face for id in self.state.sides[army].hand)
+
+    def card(self, army, face):
+        return next(id for id in self.state.sides[army].hand if self.state.cards[id].face == face)
+
+    def told(self, words):
+        return any(words in line for line in self.log())
+
+    def no_cards(self):
+        """Decline every question about a card."""
+        while self.decision is not None and self.decision.stop is not None:
+            self.do(self.decision.passing.id)
+        return self
+
+    def hand_over(self):
+        """End the turn, and begin the next one as far as its first move."""
+        return self.do("end-turn").no_cards().do("activate:3")
+
+
+def _rolls(seed, naturals):
+    chance = Chance(position=seed)
+    return all(sum(chance.below(6) + 1 for _ in range(3)) == natural for natural in naturals)
+
+
+def soldier(army, number):
+    return f"soldier:{army}.{number}"
+
+
+def game(ana=(), bea=(), *, ball=None, active=ANA, stage=Stage.PLAY, hands=((), ()), deck=20, activations=3, **fields):
+    """`ana` and `bea` place soldiers by number. `ball` is a hex, or the number of the active army's carrier."""
+    state = RULES.start(Chance.seeded(1), {"length": "full"}, Kit([]))
+    at = [
+        NAMED[dict(places).get(number_of(own), BENCH[army])]
+        for army, places in enumerate((ana, bea))
+        for own in ARMIES[army]
+    ]
+    carrier = numbered(active, ball) if isinstance(ball, int) else None
+    activations *= stage is Stage.PLAY
+    state.position = Position(
+        at=at,
+        ball=NAMED[ball] if carrier is None else at[carrier],
+        carrier=carrier,
+        attacker=active,
+        activations=activations,
+    )
+    for army, faces in enumerate(hands):
+        for face in faces:
+            id = next(id for id in state.deck if state.cards[id].face == face)
+            state.deck.remove(id)
+            state.sides[army].hand.append(id)
+            state.show(id, eyes_of(army))
+    state.deck, state.set_aside = state.deck[:deck], state.deck[deck:]
+    for name, value in {"half": 1, "active": active, "stage": stage, "granted": activations, **fields}.items():
+        setattr(state, name, value)
+    return Game(RULES, state)
+
+
+def new_game(seed=1, length="full"):
+    return Game(RULES, RULES.start(Chance.seeded(seed), {"length": length}, Kit([])), {"length": length})
+
+
+def ruck(ana=(), bea=(), **position):
+    """Ana's 12 has run into Bea's 1 at I5, and her turn is about to begin with the tackle."""
+    return game({12: "I5", **dict(ana)}, {1: "I5", **dict(bea)}, ball=12, stage=Stage.TURN, **position)
