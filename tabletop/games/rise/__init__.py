@@ -1,0 +1,1 @@
+"""Rise, a collectible card game in which each player is two Summoners."""

@@ -1,0 +1,82 @@
+"""Rise's cards as the builder lists them, and what makes a deck legal (RI-1)."""
+
+from collections.abc import Iterator, Mapping
+
+from tabletop.engine.decision import Refusal
+from tabletop.engine.decks import Collection, Deck, Listing, Verdict
+from tabletop.engine.options import Options
+from tabletop.engine.text import folded, text
+from tabletop.games.rise.catalogue import CARDS, Own, Writer, figures, heading, type_name
+from tabletop.games.rise.language.card import TYPES_IN_ORDER, Printed
+from tabletop.games.rise.language.keywords import NAMES, in_order
+
+DECK_SIZE, SUMMONERS, MOST_COPIES = 50, 2, 3
+
+
+def needed_by(keys: list[str], own: Own) -> set[str]:
+    """`keys`, and every card that they can bring from outside the game."""
+    found = dict.fromkeys(keys)
+    waiting = list(found)
+    for key in waiting:
+        for named in own[key].mentions() if key in own else ():
+            if named not in found:
+                found[named] = None
+                waiting.append(named)
+    return set(found)
+
+
+class RiseCollection(Collection[Printed]):
+    game = "rise"
+    own_type = Printed
+
+    def listings(self, own: Own) -> Mapping[str, Listing]:
+        cards, writer = {**CARDS, **own}, Writer(own)
+        order = sorted(cards, key=lambda key: (TYPES_IN_ORDER.index(cards[key].type), cards[key].points))
+        return {key: _listing(key, cards[key], writer) for key in order}
+
+    def check(self, deck: Deck, own: Own, options: Options) -> Verdict:
+        cards = {**CARDS, **own}
+        summoners = [cards[key] for key in deck.faces() if cards[key].type == "summoner"]
+        size = sum(deck.cards.values()) - len(summoners)
+        levels = sum(copies for key, copies in deck.cards.items() if cards[key].type == "level")
+        problems = list(_card_problems(deck, cards, own))
+        if len(summoners) != SUMMONERS:
+            problems.insert(0, Refusal(text("rise.deck.summoners", n=len(summoners)), "RI-1"))
+        elif _names(summoners[0]) & _names(summoners[1]):
+            problems.insert(0, Refusal(text("rise.deck.same-name", card=summoners[0].title), "RI-1"))
+        if size != DECK_SIZE:
+            problems.insert(0, Refusal(text("rise.deck.size", n=size), "RI-1"))
+        return Verdict(text("rise.deck.standing", size=size, summoners=len(summoners), levels=levels), problems)
+
+
+def _names(card: Printed) -> set[str]:
+    return {folded(card.name.en), folded(card.name.es)}
+
+
+def _card_problems(deck: Deck, cards: Own, own: Own) -> Iterator[Refusal]:
+    for key, copies in deck.cards.items():
+        card = cards[key]
+        if card.outside and copies:
+            yield Refusal(text("rise.deck.outside", card=card.title), "RI-29")
+        elif copies > MOST_COPIES and card.type not in ("level", "summoner"):
+            yield Refusal(text("rise.deck.copies", card=card.title, n=copies), "RI-1")
+    for key in sorted(needed_by(list(deck.cards), own) & own.keys()):
+        for named in own[key].mentions():
+            if named not in cards or not cards[named].callable:
+                yield Refusal(text("rise.deck.cannot-call", card=own[key].title, key=named), "RI-29")
+
+
+def _listing(key: str, card: Printed, writer: Writer) -> Listing:
+    lines = [heading(card), *writer.text(card)]
+    if card.outside:
+        lines.append(text("rise.line.outside"))
+    if card.flavour is not None:
+        lines.append(text("rise.line.flavour", words=card.flavour.text))
+    tags = [text(f"rise.landing.{card.landing}"), *(NAMES[mark] for mark in in_order(card.marks))]
+    leader = card.type == "summoner"
+    return Listing(
+        key, card.title, type_name(card), figures(card), lines, tags, leader=leader, in_decks=not card.outside
+    )
+
+
+COLLECTION = RiseCollection()

@@ -1,0 +1,190 @@
+"""Who has priority, what they may do with it, and where the table stops for them (RI-18 to RI-22)."""
+
+from tabletop.engine.decision import Decision, Option, Refusal, Role
+from tabletop.engine.events import Subject
+from tabletop.engine.text import Text, player, text
+from tabletop.games.rise import combat, plays, turn
+from tabletop.games.rise.asking import Use, UseOption, button, passing, refusal
+from tabletop.games.rise.destruction import settle
+from tabletop.games.rise.stack import item_name
+from tabletop.games.rise.state import Rise
+from tabletop.games.rise.terms import ETHER_PRICE, Stage, zone_of
+from tabletop.games.rise.traits import board
+from tabletop.games.rise.uses import can_explode, may_have_uses, skills, uses
+
+STOPS = {
+    "their-summon": True,
+    "aimed": True,
+    "their-ability": False,
+    "their-attack-phase": False,
+    "my-attack": False,
+    "their-blocks": True,
+    "their-unblocked": False,
+    "my-blocks": True,
+    "their-end": False,
+}
+
+_ETHER = (button("ether-draw"), button("ether-coin"))
+_END_TURN = button("end-turn")
+_PASS = {label: passing(label) for label in ("attack", "end", "resolve", "priority", "blocks")}
+
+
+async def give_priority(state: Rise) -> None:
+    """One play, or one pass."""
+    seat = state.priority
+    side, summoning = state.players[seat], plays.is_summoning(state, seat)
+    options = _on_the_table(state, seat)
+    has_points = bool(side.summoners[0].points or side.summoners[1].points)
+    hand_matters = bool(side.hand) and (has_points or (summoning and "level" not in state.used))
+    decision = _summoning(state) if summoning else _responding(state) if state.stack else _window(state)
+    ether = _ETHER if side.ether >= ETHER_PRICE else ()
+    decision.idle = not (options or hand_matters or ether or decision.options[1:])
+    decision.needs_hand = summoning and hand_matters
+    for id in side.hand if hand_matters else ():
+        if type(use := plays.from_hand(state, seat, id, summoning)) is Use:
+            options.append(_option(state, use.kind, [use], secret=True))
+    if decision.kind == "block":  # A blocker that can also be used offers the block among its uses.
+        taken = {option.about for option in options}
+        decision.options = [option for option in decision.options if option.about not in taken]
+    decision.options = [*options, *decision.options, *ether]
+    decision.objection = lambda subject: _objection(state, seat, subject)
+
+    chosen = await decision
+    if isinstance(chosen, UseOption):
+        await _play(state, seat, chosen, decision)
+    elif chosen is _END_TURN:
+        turn.announce_end(state)
+    elif any(chosen is option for option in ether):
+        await plays.spend_ether(state, seat, chosen.id)
+    elif decision.kind == "block":
+        first = chosen.card if chosen.role is Role.PICK else None
+        await combat.declare_blockers(state, first, undoable=not decision.idle)
+    else:
+        _pass(state, chosen)
+        return
+    await settle(state)
+
+
+def _option(state: Rise, verb: str, usable: list[Use], *, secret: bool = False) -> UseOption:
+    id = usable[0].card
+    label = Text(f"rise.option.{verb}", {"card": state.name(id)})
+    return UseOption(f"{verb}:{state.cards[id].face}.{id}", label, id, Role.ACT, secret, usable)
+
+
+def _on_the_table(state: Rise, seat: int) -> list[Option]:
+    options: list[Option] = []
+    for summoner in state.players[seat].summoners:
+        if summoner.points and (usable := [use for use in skills(state, seat, summoner) if type(use) is Use]):
+            options.append(_option(state, "skills", usable))
+    for card in board(state).values():
+        if card.seat == seat and may_have_uses(card):
+            usable = [use for use in uses(state, card) if type(use) is Use]
+            if usable:
+                options.append(_option(state, "use", usable))
+    return options
+
+
+def _summoning(state: Rise) -> Decision:
+    first = state.stage is Stage.FIRST
+    prompt = text("rise.ask.first" if first else "rise.ask.second")
+    decision = Decision(state.active, "summoning", prompt, [_PASS["end"]], "RI-15")
+    if first and (combat.able_attackers(state) or can_explode(state)):
+        decision.options = [_PASS["attack"], _END_TURN]
+        decision.ahead = lambda: _ahead(state, decision)
+    return decision
+
+
+def _ahead(state: Rise, decision: Decision) -> list[Option]:
+    """Choosing a creature that has nothing else to do goes straight to attacking with it."""
+    taken = {option.about for option in decision.options}
+    return [option for option in combat.attack_options(state) if option.about not in taken]
+
+
+def _responding(state: Rise) -> Decision:
+    seat, item = state.priority, state.stack[-1]
+    target = None if item.target is None else board(state).get(item.target)
+    answers_mine = any(earlier.seat == seat and earlier.kind != "effect" for earlier in state.stack)
+    if answers_mine or (target is not None and target.seat == seat):
+        stop = "aimed"
+    else:
+        stop = "their-summon" if item.kind == "summon" else "their-ability"
+    prompt = text("rise.ask.respond", item=item_name(state, item), player=player(item.seat))
+    return Decision(seat, "respond", prompt, [_PASS["resolve"]], "RI-19", stop=stop)
+
+
+def _window(state: Rise) -> Decision:
+    """RI-22. After the attackers, the defender's priority and their blocks are one decision."""
+    seat, stage = state.priority, state.stage
+    if stage is Stage.ATTACKING and seat != state.active:
+        blockers = combat.block_options(state, {})
+        prompt = text("rise.ask.defend" if blockers else "rise.ask.defend-unable")
+        if state.combat.attacks:
+            return Decision(seat, "block", prompt, [*blockers, _PASS["blocks"]], "RI-24", attacked=True)
+    if stage is Stage.ATTACKING:
+        name = "my-attack" if seat == state.active else "their-unblocked"
+    elif stage is Stage.BLOCKED:
+        name = "my-blocks" if seat == state.active else "their-blocks" if state.combat.blockers else "their-unblocked"
+    else:
+        name = "their-attack-phase" if stage is Stage.DECLARED else "their-end"
+    explodes = name == "my-attack" and not state.combat.attacks and can_explode(state)
+    stop = None if explodes else name
+    return Decision(seat, "window", text(f"rise.ask.{name}"), [_PASS["priority"]], "RI-22", stop=stop)
+
+
+def _pass(state: Rise, chosen: Option) -> None:
+    stage, own_turn = state.stage, state.priority == state.active
+    if state.stack:
+        state.resolving = True
+    elif chosen is _PASS["attack"]:
+        turn.declare_attack_phase(state)
+    elif chosen is _PASS["end"]:
+        turn.announce_end(state)
+    elif stage is Stage.DECLARED:
+        state.open(Stage.ATTACKERS)
+    elif stage is Stage.END:
+        state.open(Stage.CLEANUP)
+    elif own_turn == (stage is Stage.ATTACKING):
+        state.priority = 1 - state.priority
+    else:
+        state.open(Stage.FIGHTS)
+
+
+async def _play(state: Rise, seat: int, chosen: UseOption, decision: Decision) -> None:
+    use = chosen.uses[0]
+    if use.kind == "level":
+        await plays.play_level(state, seat, use)
+    elif use.kind == "summon":
+        await plays.summon(state, seat, use)
+    else:
+        may_attack = decision.ahead is not None and use.card in combat.able_attackers(state)
+        may_block = decision.kind == "block" and use.card in combat.able_blockers(state)
+        instead = "to-attack" if may_attack else "to-block" if may_block else None
+        if (picked := await plays.choose_use(state, seat, chosen.uses, instead)) is not None:
+            await plays.activate(state, seat, picked)
+        elif may_attack:
+            turn.declare_attack_phase(state)
+        else:
+            await combat.declare_blockers(state, use.card, undoable=True)
+
+
+def _objection(state: Rise, seat: int, subject: Subject) -> Refusal | None:
+    side, blocking = state.players[seat], state.stage is Stage.ATTACKING and seat != state.active and not state.stack
+    if subject == zone_of("ether", seat) and side.ether < ETHER_PRICE:
+        return refusal("ether", "RI-11", held=side.ether)
+    if not isinstance(subject, int):
+        return None
+    card = board(state).get(subject)
+    if subject in side.hand:
+        verdicts = [plays.from_hand(state, seat, subject, plays.is_summoning(state, seat))]
+    elif (summoner := state.summoner(subject)) in side.summoners and summoner is not None:
+        verdicts = list(skills(state, seat, summoner))
+    elif card is None or card.seat != seat:
+        return refusal("not-yours", "RI-19")
+    elif blocking and "fighter" in card.sorts:
+        return combat.cannot_block(state, subject, {})
+    else:
+        verdicts = list(uses(state, card))
+        if state.stage is Stage.FIRST and plays.is_summoning(state, seat) and "fighter" in card.sorts:
+            verdicts = [*filter(None, [combat.cannot_attack(state, subject)]), *verdicts]
+    refusals = (verdict for verdict in verdicts if isinstance(verdict, Refusal))
+    return next(refusals, refusal("nothing-to-use", "RI-10", card=state.name(subject)))

@@ -1,0 +1,85 @@
+"""Rise as the engine sees it."""
+
+from collections.abc import Sequence
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.decision import Decision, Option
+from tabletop.engine.decks import Kit
+from tabletop.engine.events import Eyes, Subject
+from tabletop.engine.options import DecksOption, Options
+from tabletop.engine.rules import Motion, Rules, Sheet
+from tabletop.engine.state import Outcome
+from tabletop.engine.text import Text, player, text
+from tabletop.games.rise import combat, fights, forecast, heuristics, inspector, priority, redealing, stack, turn
+from tabletop.games.rise.collection import COLLECTION
+from tabletop.games.rise.state import Rise
+from tabletop.games.rise.terms import Stage
+from tabletop.games.rise.view import RiseView, view_of
+
+
+class RiseRules(Rules[Rise, RiseView]):
+    name = "rise"
+    state_type = Rise
+    options = (DecksOption("decks", ("powder-yard", "undercroft")),)
+    stops = priority.STOPS
+    collection = COLLECTION
+
+    def start(self, chance: Chance, options: Options, kit: Kit) -> Rise:
+        return turn.set_up(chance, kit)
+
+    async def step(self, state: Rise) -> None:
+        stage = state.stage
+        if state.resolving:
+            await stack.resolve(state)
+        elif state.stack:
+            await priority.give_priority(state)
+        elif state.waiting:
+            await stack.stack_effects(state)
+        elif stage is Stage.RESTORATION:
+            await turn.restore(state)
+        elif stage is Stage.CLEANUP:
+            await turn.change_turn(state)
+        elif stage is Stage.ATTACKERS:
+            await combat.declare_attackers(state)
+        elif stage is Stage.FIGHTS:
+            await fights.resolve_fights(state)
+        elif stage is Stage.MULLIGAN:
+            await turn.mulligan(state)
+        else:
+            await priority.give_priority(state)
+
+    def motions(self, state: Rise, seat: int) -> Sequence[Motion]:
+        question = text("rise.motion.concede.question", player=player(seat))
+        return [Motion("concede", text("rise.motion.concede.label"), question)] if seat in (0, 1) else []
+
+    async def carry(self, state: Rise, seat: int, motion: str) -> None:
+        state.tosses, state.looking = [], []
+        state.tell(reason := text("rise.end.conceded", player=player(seat)))
+        state.finish(Outcome(winners=(1 - seat,), reason=reason))
+
+    def view(self, state: Rise, eyes: Eyes) -> RiseView:
+        return view_of(state, eyes)
+
+    def redeal(self, state: Rise, seat: int) -> None:
+        redealing.redeal(state, seat)
+
+    def advise(self, view: RiseView, decision: Decision) -> Option:
+        return heuristics.advise(view, decision)
+
+    def preview(self, view: RiseView, decision: Decision, option: Option | None) -> Text | None:
+        return forecast.preview(view, decision, option)
+
+    def inspect(self, view: RiseView, subject: Subject) -> Sheet | None:
+        return inspector.inspect(view, subject)
+
+    def describe(self, view: RiseView) -> Sequence[Text]:
+        return inspector.describe(view)
+
+    def describe_hand(self, view: RiseView, seat: int) -> Sequence[Text]:
+        return [inspector.brief(view, card) for card in view.players[seat].hand]
+
+    def score(self, view: RiseView) -> Text:
+        return inspector.score(view)
+
+
+RULES = RiseRules()

@@ -1,0 +1,187 @@
+"""What a player with priority can make a card in play do: skills, Actions and keywords. And why not."""
+
+from collections.abc import Iterator
+
+from tabletop.engine.decision import Refusal
+from tabletop.games.rise.asking import Use, keyword_key, refusal
+from tabletop.games.rise.battlefield import equipment_of
+from tabletop.games.rise.language.abilities import Ability, Action
+from tabletop.games.rise.language.effects import Sacrifice, SpendEther, TiltItself
+from tabletop.games.rise.language.keywords import NAMES, Mark
+from tabletop.games.rise.language.targets import Bearer, InPlay
+from tabletop.games.rise.stack import targets_of
+from tabletop.games.rise.state import Rise, Summoner
+from tabletop.games.rise.terms import Stage
+from tabletop.games.rise.traits import Source, Traits, board, fits, holds, reaches
+
+Verdict = Use | Refusal
+
+USABLE: frozenset[Mark] = frozenset({"rage", "cloning", "diversion", "explosion", "assimilation", "imitator"})
+_NO_TARGET = refusal("no-target", "RI-21")
+_USED = refusal("action-used", "RI-10")
+
+
+def victims(state: Rise, source: Source, cost: Sacrifice) -> list[int]:
+    """What could be Sacrificed to pay: only the player's own cards."""
+    mine = [card for card in board(state).values() if card.seat == source.seat]
+    if isinstance(cost.card, InPlay):
+        return [card.id for card in mine if fits(cost.card, card, source) and reaches(source, card)]
+    return [card.id for card in mine if card.id == (source.bearer if isinstance(cost.card, Bearer) else source.id)]
+
+
+def check(state: Rise, source: Source, use: Use, ability: Ability) -> Verdict:
+    """`use` with its targets filled in, if all that the ability asks for is there."""
+    side = state.players[source.seat]
+    if use.coins > side.coins:
+        return refusal("coins", "RI-10", n=use.coins, held=side.coins)
+    if ability.only is not None and not holds(state, board(state), source, ability.only):
+        return refusal("condition", "RI-10", condition=ability.only.text())
+    for cost in ability.cost:
+        if (
+            (isinstance(cost, SpendEther) and side.ether < cost.amount)
+            or (isinstance(cost, Sacrifice) and not victims(state, source, cost))
+            or (isinstance(cost, TiltItself) and board(state)[source.id].constant.tilted)
+        ):
+            return refusal("cost", "RI-10", cost=cost.text())
+    use.targets = targets_of(state, source, ability)
+    return _NO_TARGET if use.targets == [] else use
+
+
+def skill_key(id: int, index: int) -> str:
+    return f"{id}:skill{index}"
+
+
+def skills(state: Rise, seat: int, summoner: Summoner) -> Iterator[Verdict]:
+    id, face = summoner.id, state.cards[summoner.id].face
+    if not summoner.points:
+        yield refusal("no-points" if summoner.life else "dead", "RI-8" if summoner.life else "RI-12", card=state.name(id))
+        return
+    for index, skill in enumerate(state.lookup(face).skills):
+        if skill.level > summoner.level:
+            yield refusal("locked", "RI-7", name=skill.name.text, level=skill.level)
+        elif skill.once and skill_key(id, index) in state.used:
+            yield refusal("skill-used", "RI-7", name=skill.name.text)
+        else:
+            yield check(state, Source(seat, id), Use("skill", id, face, index, skill, skill.coins), skill)
+
+
+def actions_of(state: Rise, card: Traits) -> list[tuple[str, int, Action]]:
+    """Each with the card that it is printed on and its place there. A Morpher keeps its own."""
+    if "shadow" in card.marks:
+        return []
+    faces = dict.fromkeys((card.face, state.cards[card.id].face))
+    return [(face, index, action) for face in faces for index, action in enumerate(state.lookup(face).actions)]
+
+
+def action_key(id: int, face: str, index: int) -> str:
+    return f"{id}:{face}:action{index}"
+
+
+def may_have_uses(card: Traits) -> bool:
+    return bool(card.worn.actions) or card.constant.copying is not None or not USABLE.isdisjoint(card.marks)
+
+
+def uses(state: Rise, card: Traits) -> Iterator[Verdict]:
+    for face, index, action in actions_of(state, card):
+        yield _action(state, card, face, index, action)
+    marks = card.marks
+    if "imitator" in marks:
+        yield from _imitations(state, card)
+    if "rage" in marks:
+        yield _keyword(state, card, "rage", None)
+    if "cloning" in marks:
+        yield _cloning(state, card)
+    if "diversion" in marks:
+        yield _diversion(state, card)
+    if "explosion" in marks:
+        yield explosion(state, card)
+    if "assimilation" in marks:
+        yield _piling(state, card)
+
+
+def _action(state: Rise, card: Traits, face: str, index: int, action: Action) -> Verdict:
+    key, repeats = action_key(card.id, face, index), "multi-target" in card.marks and action.target is not None
+    if not repeats and state.used.get(key, 0) >= action.uses:
+        return _USED
+    use = check(state, card.source, Use("action", card.id, face, index, action, card.price(action.coins)), action)
+    if repeats and isinstance(use, Use):
+        use.targets = [id for id in use.targets or () if f"{key}>{id}" not in state.used]
+        return use if use.targets else refusal("no-new-target", "multi-target")
+    return use
+
+
+def _imitations(state: Rise, card: Traits) -> Iterator[Verdict]:
+    """To Reactivate is to use again (RI-29), so the Action must have been used this turn."""
+    if keyword_key(card.id, "imitator") in state.used:
+        yield refusal("keyword-used", "imitator", keyword=NAMES["imitator"])
+        return
+    done = {
+        (face, index): action
+        for other in board(state).values()
+        if other.seat == card.seat and (other.worn.actions or other.constant.copying)
+        for face, index, action in actions_of(state, other)
+        if action_key(other.id, face, index) in state.used
+    }
+    for (face, index), action in done.items():
+        yield check(state, card.source, Use("imitate", card.id, face, index, action, card.price(action.coins)), action)
+    if not done:
+        yield refusal("nothing-to-imitate", "imitator")
+
+
+def _keyword(state: Rise, card: Traits, keyword: Mark, targets: list[int] | None) -> Verdict:
+    """RI-31."""
+    coins = next((price for mark, price in card.worn.active.items() if mark == keyword), 0)
+    if keyword_key(card.id, keyword) in state.used:
+        return refusal("keyword-used", keyword, keyword=NAMES[keyword])
+    if coins > (held := state.players[card.seat].coins):
+        return refusal("coins", "RI-31", n=coins, held=held)
+    return _NO_TARGET if targets == [] else Use(keyword, card.id, card.face, coins=coins, targets=targets)
+
+
+def _opposing_creatures(state: Rise, card: Traits) -> list[Traits]:
+    others = (other for other in board(state).values() if other.seat != card.seat and "creature" in other.sorts)
+    return [other for other in others if reaches(card.source, other)]
+
+
+def _cloning(state: Rise, card: Traits) -> Verdict:
+    if card.seat != state.active or "clone" not in card.marks:
+        return refusal("cloning", "cloning")
+    return _keyword(state, card, "cloning", None)
+
+
+def _diversion(state: Rise, card: Traits) -> Verdict:
+    if card.seat != state.active or state.stage not in (Stage.FIRST, Stage.DECLARED):
+        return refusal("diversion", "diversion")
+    return _keyword(state, card, "diversion", [other.id for other in _opposing_creatures(state, card)])
+
+
+def explosion(state: Rise, card: Traits, *, now: bool = True) -> Verdict:
+    """Without `now`, whether it could explode once the Combat came."""
+    if not any("bomb" in piece.marks for piece in equipment_of(state, card.id)):
+        return refusal("no-bomb", "explosion", card=state.name(card.id))
+    if card.seat != state.active or (now and state.stage not in (Stage.ATTACKING, Stage.BLOCKED)):
+        return refusal("explosion", "explosion")
+    sky = "flight" in card.marks
+    on_its_plane = [other.id for other in _opposing_creatures(state, card) if ("flight" in other.marks) == sky]
+    return _keyword(state, card, "explosion", on_its_plane)
+
+
+def can_explode(state: Rise) -> bool:
+    primed = (card for card in board(state).values() if "explosion" in card.marks)
+    return any(isinstance(explosion(state, card, now=False), Use) for card in primed)
+
+
+def _piling(state: Rise, card: Traits) -> Verdict:
+    """RI-36. A creature that is only possessed stays out of piles."""
+    if state.stage is not Stage.FIRST or state.stack or card.seat != state.active:
+        return refusal("assimilation", "assimilation")
+    alike = [
+        other.id
+        for other in board(state).values()
+        if other.seat == card.seat == state.cards[other.id].owner
+        and "assimilation" in other.marks
+        and "creature" in other.sorts
+    ]
+    if card.id not in alike or not alike[1:]:
+        return refusal("no-pile", "assimilation")
+    return Use("pile", card.id, card.face, targets=[id for id in alike if id != card.id])
