@@ -145,7 +145,9 @@ async def declare_blockers(state: Rise, blocker: int | None, *, undoable: bool) 
         blocker = chosen.card if chosen.role is Role.PICK else None
 
     combat = state.combat
-    fights = [Fight(attack.attacker, blocks.get(attack.attacker), attack.attacker in blocks) for attack in combat.attacks]
+    fights = [
+        Fight(attack.attacker, blocks.get(attack.attacker), attack.attacker in blocks) for attack in combat.attacks
+    ]
     named = await _ask_summoners(state, fights, follows=undoable)
     combat.blockers = list(dict.fromkeys(blocks.values()))
     for attack in combat.attacks:
@@ -170,7 +172,9 @@ async def _pick_attackers_for(state: Rise, blocker: Traits, blocks: dict[int, in
             options = [card_option(state, "against", id) for id in free] + [button("enough")] * bool(held)
             prompt = text("rise.ask.against-more" if held else "rise.ask.against", card=state.name(blocker.id))
             rule, use = "horde" if held else "RI-24", Use("block", blocker.id)
-            chosen = await Blocking(blocker.seat, "against", prompt, options, rule, why, True, use=use, blocks=dict(blocks))
+            chosen = await Blocking(
+                blocker.seat, "against", prompt, options, rule, why, True, use=use, blocks=dict(blocks)
+            )
             if chosen.about is None:
                 return
             id = chosen.card
@@ -187,7 +191,9 @@ def _stakes(state: Rise) -> list[int]:
     cards = board(state)
     hits = foresee(cards, pending_fights(state)).hits
     lives = [summoner.life for summoner in state.players[state.defender].summoners]
-    return lives + [figure for id, hit in hits.items() for figure in (id, hit, is_named_by_defender(cards[id], hit) + 0)]
+    return lives + [
+        figure for id, hit in hits.items() for figure in (id, hit, is_named_by_defender(cards[id], hit) + 0)
+    ]
 
 
 async def _ask_summoners(state: Rise, fights: Sequence[Fight], *, follows: bool) -> dict[int, int]:

@@ -50,7 +50,10 @@ def order_matters(state: Rise, pending: Sequence[Attack]) -> bool:
         meant = [attack.attacker for attack in pending if attack.attacker in hits]
         meant = [id for id in meant if _named(pending, id) == summoner.id or "splash" in cards[id].marks]
         blows = [hits[id] for id in meant]
-        if len({(hits[id], "splash" in cards[id].marks) for id in meant}) > 1 and sum(blows) - min(blows) >= summoner.life:
+        if (
+            len({(hits[id], "splash" in cards[id].marks) for id in meant}) > 1
+            and sum(blows) - min(blows) >= summoner.life
+        ):
             return True
 
     for attack in pending:
@@ -71,15 +74,17 @@ def _leans_on(state: Rise, card: Traits, fallen: Traits) -> bool:
         return True
     if card.seat != fallen.seat:
         return False
-    counts = any(part.word == "number-of" for face in card.texts for rule in state.lookup(face).always for part in rule.walk())
+    counts = any(
+        part.word == "number-of" for face in card.texts for rule in state.lookup(face).always for part in rule.walk()
+    )
     heir = "exhumation" in fallen.marks and state.players[card.seat].coins >= fallen.worn.active["exhumation"]
     return counts or heir or "symbiosis" in card.marks & fallen.marks
 
 
 async def _fight(state: Rise, attack: Attack) -> None:
-    for id, other in ((attack.attacker, attack.blocker), (attack.blocker, attack.attacker)):
-        if id is not None and other is not None and attack.blocker is not None:
-            await _dodge(state, id, other)
+    if (blocking := attack.blocker) is not None:
+        await _dodge(state, attack.attacker, blocking)
+        await _dodge(state, blocking, attack.attacker)
     cards, dodged = board(state), state.combat.dodged
     attack.fought = True
     if (attacker := cards.get(attack.attacker)) is None:

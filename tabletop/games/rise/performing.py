@@ -207,7 +207,9 @@ class Performance:
         for id in side.library:
             state.show(id, eyes_of(seat))
             card = state.printed(id)
-            if is_like(card, effect.sort, effect.having, effect.cost_up_to) and (effect.into == "hand" or card.callable):
+            if is_like(card, effect.sort, effect.having, effect.cost_up_to) and (
+                effect.into == "hand" or card.callable
+            ):
                 found[state.cards[id].face] = min(id, found.get(state.cards[id].face, id))
         state.looking = [found[face] for face in sorted(found)]
         options = [*(card_option(state, "find", id) for id in state.looking), passing("search")]

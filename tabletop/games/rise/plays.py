@@ -166,10 +166,13 @@ async def activate(state: Rise, seat: int, use: Use) -> None:
     """A skill, an Action or a keyword."""
     summoner = state.summoner(use.card)
     if summoner is not None:
-        item, source = Item(kind="skill", seat=seat, card=use.card, face=use.face, index=use.index), Source(seat, use.card)
+        item, source = (
+            Item(kind="skill", seat=seat, card=use.card, face=use.face, index=use.index),
+            Source(seat, use.card),
+        )
     else:
         card = board(state)[use.card]
-        kind = next((kind for kind in _KEYWORD_ITEMS if kind == use.kind), "action")
+        kind: ItemKind = next((kind for kind in _KEYWORD_ITEMS if kind == use.kind), "action")
         item, source = item_of(card, kind, use.face, use.index), card.source
     target = await _target(state, source, use, state.name(use.card) if use.kind == "pile" else item_name(state, item))
     if use.kind == "pile" and target is not None:

@@ -266,6 +266,10 @@ class Rise(CardState[OwnedCard]):
             ids = (item.card, item.target, item.it, item.bearer, *self.looking)
             require(all(id is None or 0 <= id < len(self.cards) for id in ids), "the stack speaks of real cards")
             card = self.lookup(item.face)
-            printed: dict[str, Sequence[Ability]] = {"action": card.actions, "effect": card.effects, "skill": card.skills}
+            printed: dict[str, Sequence[Ability]] = {
+                "action": card.actions,
+                "effect": card.effects,
+                "skill": card.skills,
+            }
             require(item.kind not in printed or item.index < len(printed[item.kind]), "an ability is on its card")
         return self

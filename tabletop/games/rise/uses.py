@@ -54,7 +54,9 @@ def skill_key(id: int, index: int) -> str:
 def skills(state: Rise, seat: int, summoner: Summoner) -> Iterator[Verdict]:
     id, face = summoner.id, state.cards[summoner.id].face
     if not summoner.points:
-        yield refusal("no-points" if summoner.life else "dead", "RI-8" if summoner.life else "RI-12", card=state.name(id))
+        yield refusal(
+            "no-points" if summoner.life else "dead", "RI-8" if summoner.life else "RI-12", card=state.name(id)
+        )
         return
     for index, skill in enumerate(state.lookup(face).skills):
         if skill.level > summoner.level:

@@ -289,7 +289,9 @@ def _steps(state: Rise, card: Traits) -> tuple[Step, ...]:
         steps.append(Step(kind="pile", cause=under.title, attack=under.attack or 0, defence=under.defence or 0))
     for change in constant.changes:
         kind = "boost" if not change.charge else "passing-charge" if change.passing else "charge"
-        steps.append(Step(kind=kind, cause=cause_name(state, change.cause), attack=change.attack, defence=change.defence))
+        steps.append(
+            Step(kind=kind, cause=cause_name(state, change.cause), attack=change.attack, defence=change.defence)
+        )
     for _, face, attack, defence in card.bonuses:
         steps.append(Step(kind="bonus", cause=state.lookup(face).title, attack=attack, defence=defence))
     if constant.damage:
