@@ -27,7 +27,7 @@ def _life_price(life: int) -> float:
 
 
 def plan_blocks(view: RiseView, attackers: list[ConstantView]) -> dict[int, int]:
-    """Each attacker's blocker: the best trade for each, strongest first, and anything at all against a lethal attack."""
+    """Each attacker's blocker: the best trade for each, strongest first, and anything against a lethal attack."""
     seat = 1 - view.active
     held: dict[int, list[ConstantView]] = {card.id: [] for card in view.players[seat].field if may_block(card)}
     life, coming, blocks = _life(view, seat), sum(map(_weight, attackers)), {}

@@ -25,7 +25,7 @@ _SLIVER = 5
 
 
 def line_up(view: RiseView, fights: Sequence[Fight], sky: bool) -> tuple[Row, Row]:
-    """One plane, for each seat: the fights first, then the other fighters, then the rest. Equipment follows its bearer."""
+    """One plane, for each seat: the fights, the other fighters, then the rest. Equipment follows its bearer."""
     cards = view.constants
     free = [card for card in cards.values() if card.bearer is None and ("flight" in card.marks) == sky]
     left, borne = {card.id for card in free}, dict[int, list[int]]()
