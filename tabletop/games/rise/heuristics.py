@@ -1,14 +1,15 @@
 """What a sensible player would choose, from a view alone."""
 
 from collections.abc import Callable, Sequence
+from math import sqrt, tanh
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.games.rise.asking import Blocking, Question, Use, UseOption
 from tabletop.games.rise.clash import Fight, foresee
 from tabletop.games.rise.tactics import plan_attack, plan_blocks
 from tabletop.games.rise.terms import Stage
-from tabletop.games.rise.view import RiseView
-from tabletop.games.rise.worth import Appraisal, harm, printed_worth, worth
+from tabletop.games.rise.view import PlayerView, RiseView
+from tabletop.games.rise.worth import CARD, COIN, ETHER, Appraisal, harm, printed_worth, worth
 
 _WORTH_A_CARD = 1.5
 """An Imminent is kept until it does this much, and more for each point that it costs."""
@@ -34,6 +35,17 @@ def advise(view: RiseView, decision: Decision) -> Option:
         on_cards = [option for option in decision.options if option.about is not None]
         return max(on_cards, key=lambda option: score(option.card), default=decision.options[0])
     return decision.options[-1 if decision.kind == "order" else 0]
+
+
+def prospects(view: RiseView, seat: int) -> float:
+    """From 0 to 1, for a game that is not over."""
+
+    def standing(side: PlayerView) -> float:
+        summoners = sum(5 + 1.5 * min(one.level, 6) + 4 * sqrt(one.life) for one in side.living)
+        held = CARD * min(side.hand_size, 7) + COIN * min(side.coins, 8) + ETHER * side.ether
+        return summoners + held + sum(map(worth, side.field))
+
+    return (1 + tanh((standing(view.players[seat]) - standing(view.players[1 - seat])) / 35)) / 2
 
 
 def _mulligan(view: RiseView, decision: Decision) -> Option:

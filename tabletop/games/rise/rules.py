@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.decks import Kit
-from tabletop.engine.events import Eyes, Subject
+from tabletop.engine.events import PUBLIC, Eyes, Subject
 from tabletop.engine.options import DecksOption, Options
 from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.state import Outcome
@@ -23,6 +23,7 @@ class RiseRules(Rules[Rise, RiseView]):
     options = (DecksOption("decks", ("powder-yard", "undercroft")),)
     stops = priority.STOPS
     collection = COLLECTION
+    horizon = 2
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Rise:
         return turn.set_up(chance, kit)
@@ -80,6 +81,11 @@ class RiseRules(Rules[Rise, RiseView]):
 
     def score(self, view: RiseView) -> Text:
         return inspector.score(view)
+
+    def appraise(self, state: Rise, seat: int) -> float:
+        if state.outcome is not None:
+            return super().appraise(state, seat)
+        return heuristics.prospects(view_of(state, PUBLIC), seat)
 
 
 RULES = RiseRules()

@@ -11,8 +11,7 @@ from tabletop.engine.text import player, text
 from tabletop.games.rise.forecast import Forecast, forecast, verb
 from tabletop.games.rise.terms import PHASE_OF, ZoneName, zone_of
 from tabletop.games.rise.view import CardView, RiseView
-from tabletop.table.sitting import Scene
-from tabletop.table.table import Table
+from tabletop.table.sitting import Scene, Sitting
 from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.cards import columns, draw_row, draw_tray
 from tabletop.ui.chrome import KEY, draw_log, draw_plate
@@ -60,17 +59,15 @@ class Spread(NamedTuple):
 class RiseScreen(TableScreen[RiseView]):
     FELT = {"dark": "#2b2238", "light": "#e2d9ea"}
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self.near = table.people[0] if table.people else 0
-        """The seat at the bottom."""
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
         self.browsing: Spread | None = None
 
     @property
     def holder(self) -> int:
         """Whose hand is laid out: the person at the keyboard."""
         seat = self.sitting.at_keyboard
-        return seat if seat is not None else self.near if self.table.people else self.scene.view.active
+        return seat if seat is not None else self.near if self.sitting.people else self.scene.view.active
 
     def scene_changed(self, before: Scene[RiseView]) -> None:
         if before.view != self.scene.view or before.draft != self.scene.draft:
@@ -195,7 +192,7 @@ class RiseScreen(TableScreen[RiseView]):
     def _draw_hand(self, frame: Frame[RiseView], area: Region, size: Size) -> None:
         scene, seat, say = frame.scene, self.holder, frame.say
         side = scene.view.players[seat]
-        if len(self.table.people) != 1:  # The tray serves both players, so it says whose it is.
+        if len(self.sitting.people) != 1:  # The tray serves both players, so it says whose it is.
             tag, area = area.split_vertical(2)
             for y, letter in zip(tag.line_range, clip(say(player(seat)), tag.height).ljust(tag.height), strict=False):
                 frame.canvas.put(tag.x - 1, y, f" {letter}", frame.seat_pen(seat, reverse=True))
