@@ -143,3 +143,8 @@ def of_set(name: str, *kinds: Kind) -> list[Printed]:
 def signature_cards(hero: Printed) -> dict[str, int]:
     """The 15 that a hero's deck must hold."""
     return {card.key: card.copies for card in of_set(hero.set, *DECK_KINDS)}
+
+
+def following(card: Printed) -> Printed | None:
+    """The next stage of a villain or a main scheme."""
+    return next((other for other in of_set(card.set, card.kind) if other.key > card.key), None)

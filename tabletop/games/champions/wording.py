@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from tabletop.engine.text import Text, text, verbatim
+from tabletop.games.champions.happenings import Sum
 from tabletop.games.champions.printed import POWERS, PRINTED, RESOURCES, Kind, Printed, Stat
 
 
@@ -24,6 +25,14 @@ def resource_letters(icons: str) -> Text:
 
 def power_words(figures: Mapping[Stat, int]) -> list[Text]:
     return [text(f"champions.stat.{stat}", n=figures[stat]) for stat in POWERS if stat in figures]
+
+
+def sum_words(total: Sum, stat: Stat) -> Text:
+    """Such as "ATK 2 + boost 1 − DEF 3"."""
+    parts = [text(f"champions.stat.{stat}", n=total.power)]
+    parts += [text("champions.sum.boost", n=total.boost)] if total.boost else []
+    parts += [text(f"champions.sum.less-{stat}", n=total.less)] if total.less else []
+    return joined(parts)
 
 
 def full_name(card: Printed) -> Text:

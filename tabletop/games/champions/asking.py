@@ -1,0 +1,99 @@
+"""The shapes that Champions' questions take."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from tabletop.engine.decision import Decision, Option, Refusal, Role, series
+from tabletop.engine.events import Subject
+from tabletop.engine.text import Text, player, text
+from tabletop.games.champions.printed import PRINTED
+from tabletop.games.champions.state import Battle
+from tabletop.games.champions.terms import Does, Move
+
+Objection = Callable[[int], Refusal | None]
+"""Rules a card out, and says why."""
+
+_GO_ON = (Option("continue", text("champions.do.continue")),)
+
+
+@cache
+def no(reason: str, rule: str) -> Refusal:
+    return Refusal(text(f"champions.why.{reason}"), rule)
+
+
+def about_cards(objection: Objection) -> Callable[[Subject], Refusal | None]:
+    return lambda subject: objection(subject) if isinstance(subject, int) else None
+
+
+@cache
+def _label(verb: str, face: str) -> Text:
+    return text(f"champions.do.{verb}", card=PRINTED[face].title)
+
+
+def card_move(state: Battle, verb: str, id: int, does: Does = Does.GAIN, amount: int = 0, role: Role = Role.ACT) -> Move:
+    face = state.face(id)
+    return Move(f"{verb}:{face}.{id}", _label(verb, face), id, role, False, does, amount)
+
+
+def ask_move(seat: int) -> Move:
+    return Move(f"ask:{seat}", text("champions.do.ask", player=player(seat)), does=Does.ASK)
+
+
+@cache
+def passing(label: str) -> Option:
+    return Option("pass", Text(f"champions.pass.{label}"), role=Role.PASS)
+
+
+async def beat(state: Battle, rule: str) -> None:
+    """Give the players time to see what has just been told, if anything has."""
+    if (latest := state.moment.latest) is not None:
+        state.moment.latest = None
+        await Decision(state.active, "beat", latest, _GO_ON, rule, beat=True)
+
+
+async def pick(
+    state: Battle,
+    seat: int,
+    prompt: Text,
+    ids: Sequence[int],
+    rule: str,
+    does: Does = Does.GAIN,
+    amount: int = 0,
+    *,
+    objection: Objection | None = None,
+    follows: bool = False,
+) -> int:
+    """One of `ids`. With only one, nobody is asked (MC-31)."""
+    if len(ids) == 1:
+        return ids[0]
+    options = [card_move(state, "pick", id, does, amount) for id in ids]
+    why = about_cards(objection or (lambda _: no("not-a-choice", rule)))
+    return (await Decision(seat, "pick", prompt, options, rule, why, follows=follows)).card
+
+
+async def pick_several(
+    state: Battle,
+    seat: int,
+    kind: str,
+    prompt: Text,
+    left: Callable[[list[int]], Sequence[int]],
+    rule: str,
+    *,
+    least: int = 0,
+    follows: bool = False,
+    stop: str | None = None,
+) -> list[int]:
+    """`left` gives the cards that can be added to those picked so far."""
+
+    def ask(picks: list[Option]) -> Decision:
+        options: list[Option] = [
+            card_move(state, "pick", id, role=Role.PICK) for id in left([pick.card for pick in picks])
+        ]
+        if len(picks) >= max(least, 1):
+            options.append(Option("done", text(f"champions.done.{kind}", n=len(picks)), role=Role.DONE))
+        elif not least:
+            options.append(passing("keep"))
+        why = about_cards(lambda _: no("not-a-choice", rule))
+        return Decision(seat, kind, prompt, options, rule, why, follows=follows, stop=stop)
+
+    return [pick.card for pick in await series(ask)]

@@ -1,0 +1,161 @@
+"""Black Panther, his obligation and Killmonger."""
+
+from tabletop.games.champions.piles import shuffle
+from tabletop.games.champions.effects import ENEMY
+from tabletop.games.champions.effects import thwart
+from tabletop.games.champions.abilities import card
+from tabletop.games.champions.happenings import Reveal
+from tabletop.games.champions.abilities import ENTERED
+from tabletop.games.champions.marks import give
+from tabletop.games.champions.using import is_stopped
+from tabletop.games.champions.abilities import Effect
+from tabletop.games.champions.terms import Does
+from tabletop.games.champions.piles import restock_encounters
+from tabletop.games.champions.abilities import forced
+from tabletop.games.champions.asking import pick_several
+from tabletop.games.champions.state import Piece
+from tabletop.games.champions.effects import ENEMY_TO_ATTACK
+from tabletop.games.champions.happenings import Happening
+from tabletop.games.champions.abilities import boost
+from tabletop.games.champions.abilities import action
+from tabletop.games.champions import marks
+from tabletop.games.champions.perils import suffering
+from tabletop.games.champions.perils import losing
+from tabletop.games.champions.perils import threatening
+from tabletop.games.champions.effects import strike
+from tabletop.games.champions.effects import PLAYER
+from tabletop.games.champions.abilities import EXHAUST
+from tabletop.games.champions.abilities import BEHAVIOURS
+from tabletop.games.champions.effects import attack
+from tabletop.games.champions.abilities import SETUP
+from tabletop.engine.text import player
+from tabletop.games.champions.perils import Choice
+from tabletop.engine.text import text
+from tabletop.games.champions.happenings import Deed
+from tabletop.games.champions.perils import villain_becomes_tough
+from tabletop.games.champions.abilities import optional
+from tabletop.games.champions.piles import discard
+from tabletop.games.champions.abilities import ALTER_EGO
+from tabletop.games.champions.printed import Kind
+from tabletop.games.champions.abilities import HERO
+from tabletop.games.champions.piles import lift
+from tabletop.games.champions.abilities import Use
+from tabletop.games.champions.terms import Status
+from tabletop.games.champions.abilities import revealed
+from tabletop.games.champions.perils import obligation
+from tabletop.games.champions.perils import either
+from tabletop.games.champions.asking import pick
+from tabletop.games.champions.effects import it_is_this
+from tabletop.games.champions.effects import fetch
+from tabletop.games.champions.using import perform
+from tabletop.games.champions.effects import damage
+from tabletop.games.champions.abilities import AnyUse
+from tabletop.games.champions.effects import draws
+
+_TRAIT = "black-panther"
+
+
+@forced("01040b", SETUP)
+async def foresight(use: Use[Happening]) -> None:
+    await fetch(use, lambda card: card.kind is Kind.UPGRADE and _TRAIT in card.traits)
+
+
+@optional("01041", ENTERED, Effect(Does.DRAW, 1), when=it_is_this)
+async def shuri(use: Use[Deed]) -> None:
+    await fetch(use, lambda card: card.kind is Kind.UPGRADE)
+
+
+card("01042", worth=1)
+
+
+@action("01042", Effect(Does.TRADE), ALTER_EGO, when=lambda use: bool(use.state.players[use.seat].discard))
+async def ancestral_knowledge(use: Use[None]) -> None:
+    state, side = use.state, use.state.players[use.seat]
+
+    def left(picked: list[int]) -> list[int]:
+        names = state.names(picked)  # MC-45
+        return [id for id in side.discard if state.name(id) not in names] if len(picked) < 3 else []
+
+    if side.discard:
+        prompt = text("champions.ask.recall", card=use.printed.title)
+        chosen = await pick_several(state, use.seat, "recall", prompt, left, "MC-43", least=1)
+        state.tell(text("champions.log.recall", player=player(use.seat), cards=state.names(chosen)))
+        side.deck += [lift(state, id) for id in chosen]
+        shuffle(state, side.deck)
+
+
+def _suit(use: AnyUse) -> list[Piece]:
+    return use.state.each(Kind.UPGRADE, use.seat, _TRAIT)
+
+
+def _step(use: AnyUse, piece: Piece, *, last: bool) -> tuple[AnyUse, Effect]:
+    special = BEHAVIOURS[piece.face].special
+    assert special is not None
+    return Use(use.state, piece.id, use.seat, None, piece), special(last)
+
+
+def _a_special_can_work(use: AnyUse) -> bool:
+    steps = (_step(use, piece, last=False) for piece in _suit(use))
+    return any(is_stopped(step, effect) or effect.target is None or effect.target.legal(step) for step, effect in steps)
+
+
+async def wakanda_forever(use: Use[None]) -> None:
+    state, left = use.state, {piece.id: piece for piece in _suit(use)}
+    while left and state.has(use.you):
+        piece = left.pop(await pick(state, use.seat, text("champions.ask.special"), list(left), "MC-45", Does.TRADE))
+        state.tell(text("champions.log.forced", card=piece.name), piece.id)
+        await perform(*_step(use, piece, last=not left))
+
+
+for _printing in "abcd":
+    _wakanda = Effect(Does.GAIN, lambda use: 2 * len(_suit(use)), run=wakanda_forever)
+    action(f"01043{_printing}", _wakanda, HERO, when=_a_special_can_work)
+
+# The Golden City
+action("01045", draws(2), ALTER_EGO, EXHAUST)
+
+
+async def _energy_daggers(use: AnyUse) -> None:
+    await damage(use, [use.state.villain, *use.state.each(Kind.MINION, use.aimed_seat)], use.amount)
+
+
+async def _vibranium_suit(use: AnyUse) -> None:
+    await attack(use, marks.heal(use.state, use.you, use.amount))  # MC-37
+
+
+_IF_HURT = ENEMY_TO_ATTACK._replace(among=lambda use: ENEMY.among(use) if use.you.damage else ())
+
+card("01046", worth=6, special=lambda last: Effect(Does.SWEEP, 2 if last else 1, PLAYER, run=_energy_daggers))
+# Panther Claws, which the greedy seat keeps for last
+card("01047", worth=7, special=lambda last: strike(4 if last else 2))
+# Tactical Genius
+card("01048", worth=6, special=lambda last: thwart(2 if last else 1))
+card("01049", worth=6, special=lambda last: strike(2 if last else 1, _IF_HURT)._replace(run=_vibranium_suit))
+
+
+@obligation("01155")
+def affairs_of_state(use: Use[Reveal]) -> Choice:
+    return losing(use, _suit(use))
+
+
+# Killmonger
+card("01157", immune=lambda state, source: source.card is not None and _TRAIT in source.card.traits)
+
+
+@revealed("01158")
+async def heart_shaped_herb(use: Use[Reveal]) -> None:
+    for enemy in (use.state.villain, *use.state.each(Kind.MINION, use.seat)):
+        give(use.state, enemy, Status.TOUGH)
+
+
+boost("01158")(villain_becomes_tough)
+
+
+@revealed("01159")
+async def ritual_combat(use: Use[Reveal]) -> None:
+    state = use.state
+    amount = 1 + state.printed(state.encounter_deck[-1]).boost
+    state.tell(text("champions.log.mill-encounters", cards=state.names(state.encounter_deck[-1:])))
+    discard(state, state.encounter_deck[-1])
+    restock_encounters(state)
+    await either(use, suffering(use, state.hero(use.seat), amount), threatening(use, state.main_scheme, amount))

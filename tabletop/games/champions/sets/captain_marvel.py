@@ -1,0 +1,142 @@
+"""Captain Marvel, her obligation and Yon-Rogg."""
+
+from tabletop.games.champions.perils import more_threat_per_player
+from tabletop.games.champions.effects import thwart
+from tabletop.games.champions.abilities import card
+from tabletop.games.champions.happenings import Reveal
+from tabletop.games.champions.abilities import ENTERED
+from tabletop.games.champions.marks import give
+from tabletop.games.champions.using import is_stopped
+from tabletop.games.champions.abilities import Effect
+from tabletop.games.champions.effects import PLAYER_TO_DRAW
+from tabletop.games.champions.terms import Does
+from tabletop.games.champions.perils import choice
+from tabletop.games.champions.abilities import WOULD_TAKE
+from tabletop.games.champions.printed import ENERGY
+from tabletop.games.champions.abilities import forced
+from tabletop.games.champions.abilities import ONCE_A_ROUND
+from tabletop.games.champions.effects import SCHEME
+from tabletop.games.champions.abilities import Cost
+from tabletop.games.champions.happenings import Activation
+from tabletop.games.champions.piles import discard_from_hand
+from tabletop.games.champions.abilities import boost
+from tabletop.games.champions.abilities import action
+from tabletop.games.champions.printed import Stat
+from tabletop.games.champions.perils import is_undefended
+from tabletop.games.champions import marks
+from tabletop.games.champions.perils import it_activates
+from tabletop.games.champions.effects import strike
+from tabletop.games.champions.effects import attack
+from tabletop.games.champions.figures import figure
+from tabletop.games.champions.perils import Choice
+from tabletop.games.champions.printed import WILD
+from tabletop.engine.text import text
+from tabletop.games.champions.abilities import your_hero
+from tabletop.games.champions.threat import remove_threat
+from tabletop.games.champions.abilities import optional
+from tabletop.games.champions.abilities import gives
+from tabletop.games.champions.abilities import ENEMY_ATTACKED
+from tabletop.games.champions.printed import Kind
+from tabletop.games.champions.abilities import DISCARD
+from tabletop.games.champions.abilities import HERO
+from tabletop.games.champions.abilities import Use
+from tabletop.games.champions.terms import Status
+from tabletop.games.champions.effects import is_aerial
+from tabletop.games.champions.effects import prevents
+from tabletop.games.champions.perils import obligation
+from tabletop.games.champions.abilities import revealed
+from tabletop.games.champions.effects import it_is_this
+from tabletop.games.champions.using import perform
+from tabletop.games.champions.threat import place_threat
+from tabletop.games.champions.piles import draw
+from tabletop.games.champions.abilities import AnyUse
+from tabletop.games.champions.effects import inflicts
+from tabletop.games.champions.effects import relieve
+from tabletop.games.champions.effects import draws
+
+
+async def _heal_one(use: AnyUse) -> None:
+    marks.heal(use.state, use.you, 1)
+
+
+_RECHANNEL = Cost(spend=ENERGY, once_a_round=True, other=_heal_one)
+action("01010a", draws(1), cost=_RECHANNEL, when=lambda use: use.you.damage > 0, name="rechannel")
+action("01010b", draws(1, PLAYER_TO_DRAW), cost=ONCE_A_ROUND, name="commander")
+# Spider-Woman
+optional("01011", ENTERED, inflicts(Status.CONFUSED, (Kind.VILLAIN,)), when=it_is_this)
+
+
+@action("01012", thwart(2), HERO)
+async def crisis_interdiction(use: Use[None]) -> None:
+    if await remove_threat(use.state, [use.aimed], 2) == 2 and is_aerial(use):
+        another = SCHEME._replace(among=lambda _: [id for id in SCHEME.among(use) if id != use.target])
+        await perform(use, relieve(2, another))
+
+
+card("01013", worth=5)
+
+
+@action("01013", strike(5), HERO, prefers=ENERGY)
+async def photonic_blast(use: Use[None]) -> None:
+    await attack(use)
+    if use.paid_with(ENERGY):
+        draw(use.state, use.seat, 1)
+
+
+# Alpha Flight Station
+action("01015", draws(lambda use: 1 if use.is_hero else 2), cost=Cost(exhaust=True, cards=1))
+# Captain Marvel's Helmet
+gives("01016", Stat.DEFENSE, your_hero, lambda state, hero: 2 if figure(state, hero, Stat.AERIAL) else 1)
+card("01016", worth=2.5)
+# Cosmic Flight
+gives("01017", Stat.AERIAL, your_hero)
+optional("01017", WOULD_TAKE, prevents(3), HERO, DISCARD, lambda use: use.event.piece is use.you)
+card("01017", worth=3)
+
+card("01018", one_each=True)
+
+
+@action("01018", Effect(Does.STORE), cost=Cost(spend=ENERGY, any_number=True), name="store")
+async def energy_channel(use: Use[None]) -> None:
+    use.this.counters += use.paid.count(ENERGY) + use.paid.count(WILD)
+    use.state.tell(text("champions.log.stored", card=use.this.name, n=use.this.counters), use.card)
+
+
+_RELEASE = strike(lambda use: min(2 * use.this.counters, 10))
+action("01018", _RELEASE, HERO, DISCARD, lambda use: use.amount > 0 or is_stopped(use, _RELEASE), name="release")
+
+
+@obligation("01175")
+def family_emergency(use: Use[Reveal]) -> Choice:
+    async def run() -> None:
+        give(use.state, use.you, Status.STUNNED)
+        use.event.surge = True
+
+    return choice("emergency", Does.SETBACK, 4, run)
+
+
+# The Psyche-Magnitron
+revealed("01176")(more_threat_per_player)
+
+
+@forced("01177", ENEMY_ATTACKED, lambda use: it_activates(use) and bool(use.state.copies("01176")))
+async def yon_rogg(use: Use[Activation]) -> None:
+    await place_threat(use.state, use.state.copies("01176")[0], 1)
+
+
+@revealed("01178")
+async def kree_manipulator(use: AnyUse) -> None:
+    await place_threat(use.state, use.state.main_scheme, 1)
+
+
+@boost("01178")
+async def kree_manipulator_boost(use: Use[Activation]) -> None:
+    if is_undefended(use):
+        await kree_manipulator(use)
+
+
+@revealed("01179")
+async def yon_roggs_treason(use: Use[Reveal]) -> None:
+    state = use.state
+    energy = [id for id in state.players[use.seat].hand if ENERGY in state.printed(id).resources]
+    use.event.surge |= not discard_from_hand(state, use.seat, energy)

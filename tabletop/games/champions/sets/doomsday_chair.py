@@ -1,0 +1,32 @@
+"""The Doomsday Chair modular set."""
+
+from tabletop.games.champions.abilities import revealed
+from tabletop.games.champions.abilities import card
+from tabletop.games.champions.happenings import Reveal
+from tabletop.games.champions.effects import it_is_the_host
+from tabletop.games.champions.happenings import Deed
+from tabletop.games.champions.abilities import forced
+from tabletop.games.champions.piles import discard
+from tabletop.games.champions.perils import summon
+from tabletop.games.champions.abilities import WOULD_FALL
+from tabletop.games.champions import marks
+from tabletop.games.champions.abilities import Use
+from tabletop.games.champions.perils import toughest_minion
+
+_MODOK = "01184"
+
+
+@revealed("01183")
+async def the_doomsday_chair(use: Use[Reveal]) -> None:
+    if not use.state.copies(_MODOK):
+        await summon(use, lambda card: card.key == _MODOK)
+
+
+card("01185", host=toughest_minion(lambda use, minion: all(one.face != "01185" for one in use.state.attached(minion))))
+
+
+@forced("01185", WOULD_FALL, it_is_the_host)
+async def biomechanical_upgrades(use: Use[Deed]) -> None:
+    use.event.over = True
+    marks.heal(use.state, use.event.piece, use.event.piece.damage)
+    discard(use.state, use.card)

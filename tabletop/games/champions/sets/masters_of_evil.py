@@ -1,0 +1,69 @@
+"""The Masters of Evil modular set."""
+
+from tabletop.games.champions.abilities import card
+from tabletop.games.champions.happenings import Reveal
+from tabletop.games.champions.marks import give
+from tabletop.games.champions.marks import exhaust
+from tabletop.games.champions.perils import summon
+from tabletop.games.champions.abilities import forced
+from tabletop.games.champions.abilities import ATTACKS
+from tabletop.games.champions.perils import hurt_each_hero
+from tabletop.games.champions.happenings import Activation
+from tabletop.games.champions.abilities import boost
+from tabletop.games.champions import enemies
+from tabletop.games.champions.perils import it_activates
+from tabletop.games.champions.piles import discard_at_random
+from tabletop.games.champions.perils import villain_becomes_tough
+from tabletop.games.champions.abilities import ENEMY_ATTACKED
+from tabletop.games.champions.printed import Kind
+from tabletop.games.champions.abilities import Use
+from tabletop.games.champions.terms import Status
+from tabletop.games.champions.abilities import revealed
+from tabletop.games.champions.perils import dig_for_minion
+
+_TRAIT = "masters-of-evil"
+
+
+@revealed("01128")
+async def the_masters_of_evil(use: Use[Reveal]) -> None:
+    await dig_for_minion(use, _TRAIT)
+
+
+@boost("01129")
+@forced("01129", ENEMY_ATTACKED, it_activates)
+async def radioactive_man(use: Use[Activation]) -> None:
+    discard_at_random(use.state, use.seat)
+
+
+@forced("01130", ATTACKS, it_activates)
+async def whirlwind(use: Use[Activation]) -> None:
+    """MC-48."""
+    use.event.also = [seat for seat in use.state.order(use.seat)[1:] if use.state.hero(seat) is not None]
+
+
+boost("01130")(hurt_each_hero)
+
+
+@forced("01131", ENEMY_ATTACKED, it_activates)
+async def tiger_shark(use: Use[Activation]) -> None:
+    give(use.state, use.this, Status.TOUGH)
+
+
+boost("01131")(villain_becomes_tough)
+
+card("01132", ally_must_defend=True)
+
+
+@boost("01132")
+async def melter_boost(use: Use[Activation]) -> None:
+    exhaust(use.state, use.state.each(Kind.ALLY, use.seat))
+
+
+@revealed("01133")
+async def masters_of_mayhem(use: Use[Reveal]) -> None:
+    state, attacks = use.state, []
+    engaged = {seat: state.each(Kind.MINION, seat, _TRAIT) for seat in state.order() if state.hero(seat) is not None}
+    for seat, minions in engaged.items():
+        attacks += await enemies.in_chosen_order(state, seat, minions.copy)
+    if not attacks:
+        await summon(use, lambda card: card.kind is Kind.MINION and _TRAIT in card.traits)

@@ -1,0 +1,85 @@
+"""Rhino's scenario."""
+
+from tabletop.games.champions.perils import more_threat_per_player
+from tabletop.games.champions.abilities import card
+from tabletop.games.champions.happenings import Reveal
+from tabletop.games.champions.marks import give
+from tabletop.games.champions.abilities import forced
+from tabletop.games.champions.perils import hurt_each_hero
+from tabletop.games.champions.abilities import ATTACKS
+from tabletop.games.champions.happenings import Damage
+from tabletop.games.champions.happenings import Activation
+from tabletop.games.champions import enemies
+from tabletop.games.champions.perils import stun_the_damaged
+from tabletop.games.champions.perils import it_activates
+from tabletop.engine.text import text
+from tabletop.games.champions.abilities import WOULD_BE_DEALT
+from tabletop.games.champions.perils import heal_or_surge
+from tabletop.games.champions.abilities import Use
+from tabletop.games.champions.damage import discard_from_play
+from tabletop.games.champions.terms import Status
+from tabletop.games.champions.abilities import revealed
+from tabletop.games.champions.perils import removable
+from tabletop.games.champions.perils import VILLAIN
+from tabletop.games.champions.printed import PHYSICAL
+from tabletop.games.champions.perils import calls_up
+
+revealed("01095")(calls_up("01107"))
+
+
+@revealed("01096")
+async def rhino_three(use: Use[Reveal]) -> None:
+    for hero in use.state.heroes():
+        give(use.state, hero, Status.STUNNED)
+
+
+card("01098", host=VILLAIN)
+
+
+@forced("01098", WOULD_BE_DEALT, lambda use: use.event.piece.id == use.this.host)
+async def armored_rhino_suit(use: Use[Damage]) -> None:
+    use.event.over = True
+    use.this.damage += use.event.amount
+    use.state.tell(text("champions.log.absorbs", card=use.this.name, n=use.event.amount, now=use.this.damage), use.card)
+    if use.this.damage >= 5:
+        await discard_from_play(use.state, use.this)
+
+
+card("01099", host=VILLAIN)
+
+
+@forced("01099", ATTACKS, it_activates)
+async def charge(use: Use[Activation]) -> None:
+    use.event.overkill = True
+    use.event.afterwards.append(lambda _: discard_from_play(use.state, use.this))
+
+
+# Enhanced Ivory Horn
+removable("01100", PHYSICAL * 3)
+# Shocker
+revealed("01103")(hurt_each_hero)
+
+
+@revealed("01104")
+async def hard_to_keep_down(use: Use[Reveal]) -> None:
+    heal_or_surge(use, 4)
+
+
+@revealed("01105")
+async def im_tough(use: Use[Reveal]) -> None:
+    use.event.surge |= not give(use.state, use.state.villain, Status.TOUGH)
+
+
+@revealed("01106")
+async def stampede(use: Use[Reveal]) -> None:
+    async def stun(attack: Activation) -> None:
+        stun_the_damaged(use, attack)
+
+    if use.is_hero:
+        await enemies.attack(use.state, use.state.villain, use.seat, stun)
+    else:
+        use.event.surge = True
+
+
+# Breakin' & Takin'
+revealed("01107")(more_threat_per_player)

@@ -1,0 +1,139 @@
+"""Spider-Man, his obligation and Vulture."""
+
+from tabletop.games.champions.abilities import FALLS
+from tabletop.games.champions.abilities import Generator
+from tabletop.games.champions.abilities import card
+from tabletop.games.champions.happenings import Reveal
+from tabletop.games.champions.abilities import ENTERED
+from tabletop.games.champions.marks import give
+from tabletop.games.champions.abilities import Effect
+from tabletop.games.champions.terms import Does
+from tabletop.games.champions.perils import choice
+from tabletop.games.champions.piles import to_hand
+from tabletop.games.champions.abilities import WOULD_TAKE
+from tabletop.games.champions.abilities import forced
+from tabletop.games.champions.abilities import ATTACKS
+from tabletop.games.champions.effects import treachery_from_the_deck
+from tabletop.games.champions.abilities import WOULD_ATTACK
+from tabletop.games.champions.abilities import ONCE_A_ROUND
+from tabletop.games.champions.effects import cancel_when_revealed
+from tabletop.games.champions.happenings import Activation
+from tabletop.games.champions.effects import in_play
+from tabletop.games.champions.effects import it_is_the_host
+from tabletop.games.champions.abilities import boost
+from tabletop.games.champions.piles import mill
+from tabletop.games.champions.abilities import action
+from tabletop.games.champions.perils import it_activates
+from tabletop.games.champions.effects import strike
+from tabletop.games.champions.abilities import EXHAUST
+from tabletop.games.champions.piles import discard_at_random
+from tabletop.games.champions.perils import Choice
+from tabletop.engine.text import player
+from tabletop.games.champions.printed import WILD
+from tabletop.engine.text import text
+from tabletop.games.champions.effects import YOU_HURT
+from tabletop.games.champions.happenings import Deed
+from tabletop.games.champions.abilities import optional
+from tabletop.games.champions.effects import heal
+from tabletop.games.champions.abilities import ALTER_EGO
+from tabletop.games.champions.printed import Kind
+from tabletop.games.champions.abilities import HERO
+from tabletop.games.champions.piles import lift
+from tabletop.games.champions.abilities import Use
+from tabletop.games.champions.damage import discard_from_play
+from tabletop.games.champions.abilities import USE
+from tabletop.games.champions.terms import Status
+from tabletop.games.champions.abilities import revealed
+from tabletop.games.champions.printed import MENTAL
+from tabletop.games.champions.effects import prevents
+from tabletop.games.champions.perils import obligation
+from tabletop.games.champions.effects import it_is_this
+from tabletop.games.champions.threat import place_threat
+from tabletop.games.champions.printed import ENEMIES
+from tabletop.games.champions.abilities import REVEALING
+from tabletop.games.champions.effects import relieve
+from tabletop.games.champions.effects import draws
+
+optional("01001a", ATTACKS, draws(1), when=lambda use: use.event.enemy is use.state.villain and use.event.first == use.seat)
+card("01001b", generator=Generator(lambda state, seat: MENTAL, None, ONCE_A_ROUND))
+
+
+@forced("01002", ENTERED, lambda use: it_is_this(use) and use.event.played)
+async def black_cat(use: Use[Deed]) -> None:
+    mill(use.state, use.seat, 2, keep=lambda card: MENTAL in card.resources)
+
+
+# Backflip
+optional("01003", WOULD_TAKE, prevents(), when=lambda use: use.event.piece is use.you and use.event.source.attack)
+card("01003", worth=5)
+# Enhanced Spider-Sense
+optional("01004", REVEALING, Effect(Does.CANCEL, run=cancel_when_revealed), HERO, when=treachery_from_the_deck)
+card("01004", worth=2)
+# Swinging Web Kick
+action("01005", strike(8), HERO)
+card("01005", worth=7)
+# Aunt May
+action("01006", heal(4, YOU_HURT), ALTER_EGO, EXHAUST)
+card("01006", worth=6)
+# Spider-Tracer
+card("01007", host=in_play("minion", (Kind.MINION,)), worth=2.5)
+forced("01007", FALLS, it_is_the_host, relieve(3))
+# Web-Shooter
+card("01008", generator=Generator(lambda state, seat: WILD, HERO, USE))
+
+card("01009", host=in_play("enemy", ENEMIES), form=HERO, one_each=True)
+
+
+@forced("01009", WOULD_ATTACK, it_activates)
+async def webbed_up(use: Use[Activation]) -> None:
+    use.event.over = True
+    await discard_from_play(use.state, use.this)
+    give(use.state, use.event.enemy, Status.STUNNED)
+
+
+@obligation("01165")
+def eviction_notice(use: Use[Reveal]) -> Choice:
+    async def run() -> None:
+        discard_at_random(use.state, use.seat)
+        use.event.surge = True
+
+    return choice("evicted", Does.SETBACK, 4, run)
+
+
+@revealed("01166")
+async def highway_robbery(use: Use[Reveal]) -> None:
+    state = use.state
+    for seat in state.order():
+        if hand := state.players[seat].hand:
+            use.this.held.append(lift(state, state.chance.pick(hand)))
+            state.tell(text("champions.log.robbed", player=player(seat), card=use.this.name), use.card)
+
+
+@forced("01166", FALLS, it_is_this)
+async def robbery_foiled(use: Use[Deed]) -> None:
+    for id in use.this.held.copy():
+        to_hand(use.state, id)
+
+
+@revealed("01168")
+async def sweeping_swoop(use: Use[Reveal]) -> None:
+    if use.is_hero:
+        give(use.state, use.you, Status.STUNNED)
+    use.event.surge |= bool(use.state.copies("01167"))
+
+
+@boost("01168")
+async def sweeping_swoop_boost(use: Use[Activation]) -> None:
+    async def stun(attack: Activation) -> None:
+        for hit in attack.hits:
+            if hit.dealt:
+                give(use.state, hit.piece, Status.STUNNED)
+
+    use.event.afterwards.append(stun)
+
+
+@revealed("01169")
+async def the_vultures_plans(use: Use[Reveal]) -> None:
+    state = use.state
+    types = {icon for seat in state.order() for card in discard_at_random(state, seat) for icon in card.resources}
+    await place_threat(state, state.main_scheme, len(types))

@@ -1,0 +1,156 @@
+"""Ultron's scenario (MC-44)."""
+
+from tabletop.games.champions.abilities import FALLS
+from tabletop.games.champions.abilities import card
+from tabletop.games.champions.happenings import Reveal
+from tabletop.games.champions.state import Battle
+from tabletop.games.champions.encounters import put_drone
+from tabletop.games.champions.piles import enter_play
+from tabletop.games.champions.perils import getting_a_drone
+from tabletop.games.champions.printed import ENERGY
+from tabletop.games.champions.abilities import ATTACKS
+from tabletop.games.champions.abilities import forced
+from tabletop.games.champions.state import Piece
+from tabletop.games.champions.happenings import Activation
+from tabletop.games.champions.effects import in_play
+from tabletop.games.champions.abilities import boost
+from tabletop.games.champions.abilities import ESCALATED
+from tabletop.games.champions import enemies
+from tabletop.games.champions.printed import DRONE
+from tabletop.games.champions.piles import mill
+from tabletop.games.champions.printed import Stat
+from tabletop.games.champions.perils import it_activates
+from tabletop.games.champions import marks
+from tabletop.games.champions.perils import threatening
+from tabletop.games.champions.perils import heal_or_surge
+from tabletop.games.champions.happenings import Deed
+from tabletop.games.champions.abilities import ENEMY_ATTACKED
+from tabletop.games.champions.abilities import gives
+from tabletop.games.champions.printed import Kind
+from tabletop.games.champions.abilities import itself
+from tabletop.games.champions.abilities import Use
+from tabletop.games.champions.abilities import ENEMY_SCHEMED
+from tabletop.games.champions.abilities import revealed
+from tabletop.games.champions.perils import either
+from tabletop.games.champions.printed import MENTAL
+from tabletop.games.champions.perils import removable
+from tabletop.games.champions.effects import it_is_this
+from tabletop.games.champions.encounters import search_encounters
+from tabletop.games.champions.threat import place_threat
+from functools import partial
+from tabletop.games.champions.printed import PHYSICAL
+from tabletop.games.champions.perils import spending
+from tabletop.games.champions.abilities import AnyUse
+from tabletop.games.champions.perils import calls_up
+
+
+def _drones(state: Battle, seat: int | None = None) -> list[Piece]:
+    return state.each(Kind.MINION, seat, "drone")
+
+
+@forced("01134", ENEMY_ATTACKED, it_activates)
+async def ultron_one(use: Use[Activation]) -> None:
+    await either(use, threatening(use, use.state.main_scheme, 1), getting_a_drone(use, use.seat))
+
+
+@forced("01135", ATTACKS, it_activates)
+@forced("01143", FALLS, it_is_this)
+async def you_get_a_drone(use: AnyUse) -> None:
+    await put_drone(use, use.seat)
+
+
+def _swarm(state: Battle, ultron: Piece) -> int:
+    attacks = (one for one in state.moment.activations if one.enemy is ultron and one.attack)
+    return sum(len(_drones(state, attack.first)) for attack in attacks)
+
+
+gives("01135", Stat.ATTACK, itself, _swarm)
+
+gives("01136", (Stat.ATTACK, Stat.HIT_POINTS), lambda _, other: "drone" in other.printed.traits)
+card("01136", immune=lambda state, source: bool(_drones(state)))
+revealed("01136")(calls_up("01150"))
+
+
+@revealed("01137a")
+async def the_crimson_cowl(use: Use[Reveal]) -> None:
+    if (found := await search_encounters(use.state, use.seat, lambda card: card.key == "01140")) is not None:
+        enter_play(use.state, found[0], None)
+
+
+@revealed("01137b", "01138a", "01139a", "01144a", "01144b", "01144c")
+async def everyone_gets_a_drone(use: Use[Reveal]) -> None:
+    for seat in use.state.order():
+        await put_drone(use, seat)
+
+
+@forced("01138b", ESCALATED)
+async def assault_on_norad(use: Use[Deed]) -> None:
+    for seat in use.state.order():
+        if use.this.face == "01138b":
+            await either(use, threatening(use, use.this, 2), getting_a_drone(use, seat), seat=seat)
+
+
+# Countdown to Oblivion
+card("01139b", keeps_threat=True)
+
+removable("01141", MENTAL * 2, exhaust_hero=True)
+
+
+@forced("01141", ENEMY_SCHEMED, lambda use: it_activates(use) and bool(use.state.each(Kind.SIDE_SCHEME)))
+async def program_transmitter(use: Use[Activation]) -> None:
+    for scheme in use.state.each(Kind.SIDE_SCHEME):
+        await place_threat(use.state, scheme, 1)
+
+
+# Upgraded Drones
+removable("01142", ENERGY + MENTAL + PHYSICAL, in_play("enemy", (Kind.ENVIRONMENT,)))
+gives("01142", (Stat.ATTACK, Stat.HIT_POINTS), lambda _, other: other.face == DRONE)
+
+
+async def android_efficiency_boost(icon: str, use: Use[Activation]) -> None:
+    await either(use, spending(use, icon), getting_a_drone(use, use.seat))
+
+
+for _key, _icon in {"01144a": ENERGY, "01144b": MENTAL, "01144c": PHYSICAL}.items():
+    boost(_key)(partial(android_efficiency_boost, _icon))
+
+
+@revealed("01145")
+async def rage_of_ultron(use: Use[Reveal]) -> None:
+    if (activation := await enemies.activate(use.state, use.state.villain, use.seat)) is not None:
+        mill(use.state, use.seat, activation.dealt + activation.placed)
+
+
+@revealed("01146")
+async def repair_sequence(use: Use[Reveal]) -> None:
+    heal_or_surge(use, 2 * len(_drones(use.state, use.seat)))
+
+
+@boost("01146")
+async def repair_sequence_boost(use: Use[Activation]) -> None:
+    marks.heal(use.state, use.state.villain, len(_drones(use.state, use.seat)))
+
+
+@revealed("01147")
+async def swarm_attack(use: Use[Reveal]) -> None:
+    drones = _drones(use.state, use.seat) if use.is_hero else []
+    if not await enemies.in_chosen_order(use.state, use.seat, drones.copy):
+        await put_drone(use, use.seat)
+
+
+@revealed("01148")
+async def drone_factory(use: Use[Reveal]) -> None:
+    await everyone_gets_a_drone(use)
+    await place_threat(use.state, use.this, len(_drones(use.state)))
+
+
+@revealed("01149")
+async def invasive_ai(use: Use[Reveal]) -> None:
+    for seat in use.state.order():
+        mill(use.state, seat, 3)
+
+
+@revealed("01150")
+async def ultrons_imperative(use: Use[Reveal]) -> None:
+    for _ in range(2):
+        await put_drone(use, use.state.first)

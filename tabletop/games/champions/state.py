@@ -1,0 +1,238 @@
+"""The state of a game of Champions, and its invariants."""
+
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Self
+
+from pydantic import Field, InstanceOf, model_validator
+
+from tabletop.engine.cards import Card, CardState, Zone
+from tabletop.engine.events import EVERYONE, Eyes, Subject, eyes_of
+from tabletop.engine.state import Model, require
+from tabletop.engine.text import Text
+from tabletop.games.champions.figures import figure, hit_points_left, threshold
+from tabletop.games.champions.happenings import Activation
+from tabletop.games.champions.printed import CHARACTERS, DRONE, FRIENDS, IDENTITIES, PRINTED, Kind, Printed, Stat
+from tabletop.games.champions.terms import Stage, Status
+
+Count = Annotated[int, Field(ge=0, le=10**6)]
+SeatNumber = Annotated[int, Field(ge=0, le=3)]
+
+
+class Owned(Card):
+    owner: SeatNumber | None = None
+    """None for an encounter card."""
+
+
+class Piece(Model):
+    """A card in play. All of this is lost when it leaves (MC-41).
+
+    An identity, the villain and the main scheme are each one piece all game, whose face changes.
+    """
+
+    id: int
+    face: str
+    seat: SeatNumber | None = None
+    """The player who controls it, or whom it is engaged with."""
+    host: int | None = None
+    damage: Count = 0
+    threat: Count = 0
+    counters: Count = 0
+    exhausted: bool = False
+    statuses: list[Status] = Field(default_factory=list)
+    used: list[str] = Field(default_factory=list)
+    """The faces whose once-a-round ability has been used."""
+    bonus: dict[Stat, Count] = Field(default_factory=dict)
+    """Until the end of the phase."""
+    held: Zone = Field(default_factory=list)
+    """The cards face down on it."""
+
+    @property
+    def printed(self) -> Printed:
+        return PRINTED[self.face]
+
+    @property
+    def kind(self) -> Kind:
+        return PRINTED[self.face].kind
+
+    @property
+    def name(self) -> Text:
+        return PRINTED[self.face].title
+
+
+class Player(Model):
+    identity: int
+    deck: Zone = Field(default_factory=list)
+    hand: Zone = Field(default_factory=list)
+    discard: Zone = Field(default_factory=list)
+    dealt: Zone = Field(default_factory=list)
+    """Face-down encounter cards, the first dealt first."""
+    nemesis: Zone = Field(default_factory=list)
+    out: bool = False
+    """Eliminated. The identity stays on the table, and nothing reaches it."""
+    changed_form: bool = False
+    discount: Count = 0
+    bonus: dict[Stat, Count] = Field(default_factory=dict)
+    """For each of their characters, until the end of the phase."""
+
+
+@dataclass(slots=True)
+class Moment:
+    """What is under way within a step. Replaying the step rebuilds it, so it is never saved."""
+
+    latest: Text | None = None
+    """The last thing told, until the players have had time to see it."""
+    showing: int | None = None
+    """The card that has just been turned up."""
+    activations: list[Activation] = field(default_factory=list)
+
+
+class Battle(CardState[Owned]):
+    expert: bool = False
+    closed_hands: bool = False
+
+    players: list[Player] = Field(min_length=1, max_length=4)
+    pieces: dict[int, Piece]
+    """In the order in which they entered play."""
+    villain_id: int
+    main_scheme_id: int
+    acceleration: Count = 0
+    encounter_deck: Zone = Field(default_factory=list)
+    encounter_discard: Zone = Field(default_factory=list)
+    boosts: Zone = Field(default_factory=list)
+    resolving: Zone = Field(default_factory=list)
+    looking: Zone = Field(default_factory=list)
+    removed: Zone = Field(default_factory=list)
+
+    round: Count = 0
+    stage: Stage = Stage.SETUP
+    first: SeatNumber = 0
+    queue: list[SeatNumber] = Field(default_factory=list, max_length=4)
+    """The players who have yet to finish this stage."""
+    moment: InstanceOf[Moment] = Field(default_factory=Moment, exclude=True, repr=False)
+
+    def piles(self) -> Iterator[Zone]:
+        """Every zone but the table."""
+        yield self.resolving
+        for player in self.players:
+            yield from (player.hand, player.dealt, player.discard, player.deck, player.nemesis)
+        yield from (self.boosts, self.looking, self.encounter_discard, self.encounter_deck, self.removed)
+        yield from (piece.held for piece in self.pieces.values())
+
+    def zones(self) -> Iterable[Sequence[int]]:
+        return [*self.piles(), list(self.pieces)]
+
+    def tell(self, text: Text, *about: Subject, heading: bool = False) -> None:
+        super().tell(text, *about, heading=heading)
+        self.moment.latest = text
+
+    @property
+    def villain(self) -> Piece:
+        return self.pieces[self.villain_id]
+
+    @property
+    def main_scheme(self) -> Piece:
+        return self.pieces[self.main_scheme_id]
+
+    def face(self, id: int) -> str:
+        """The face that counts: for a card in play, the one that it shows."""
+        piece = self.pieces.get(id)
+        return self.cards[id].face if piece is None else piece.face
+
+    def printed(self, id: int) -> Printed:
+        return PRINTED[self.face(id)]
+
+    def name(self, id: int) -> Text:
+        return PRINTED[self.face(id)].title
+
+    def names(self, ids: Iterable[int]) -> list[Text]:
+        return [self.name(id) for id in ids]
+
+    def hand_eyes(self, seat: int) -> Eyes:
+        return eyes_of(seat) if self.closed_hands else EVERYONE
+
+    def order(self, start: int | None = None) -> list[int]:
+        """The players still in the game, from the first player or else from `start`."""
+        start, players = self.first if start is None else start, self.players
+        return [seat for seat in (*range(start, len(players)), *range(start)) if not players[seat].out]
+
+    def identity(self, seat: int) -> Piece:
+        return self.pieces[self.players[seat].identity]
+
+    def hero(self, seat: int) -> Piece | None:
+        """None in alter-ego form (MC-15)."""
+        identity = self.identity(seat)
+        return identity if identity.kind is Kind.HERO and not self.players[seat].out else None
+
+    def heroes(self) -> list[Piece]:
+        return [hero for seat in self.order() if (hero := self.hero(seat)) is not None]
+
+    def has(self, piece: Piece) -> bool:
+        """Whether it is still in play, and has not left and come back."""
+        return self.pieces.get(piece.id) is piece and (piece.seat is None or not self.players[piece.seat].out)
+
+    def all(self, kinds: Container[Kind], seat: int | None = None) -> list[Piece]:
+        """The cards of those kinds in play, or only those of one player."""
+        players = self.players
+        return [
+            piece
+            for piece in self.pieces.values()
+            if PRINTED[piece.face].kind in kinds
+            and (seat is None or piece.seat == seat)
+            and (piece.seat is None or not players[piece.seat].out)
+        ]
+
+    def each(self, kind: Kind, seat: int | None = None, trait: str | None = None) -> list[Piece]:
+        found = self.all((kind,), seat)
+        return found if trait is None else [piece for piece in found if trait in piece.printed.traits]
+
+    def copies(self, face: str) -> list[Piece]:
+        return [piece for piece in self.pieces.values() if piece.face == face]
+
+    def attached(self, host: Piece) -> list[Piece]:
+        return [piece for piece in self.pieces.values() if piece.host == host.id]
+
+    @model_validator(mode="after")
+    def _the_cards_are_the_core_sets(self) -> Self:
+        seats, pieces = range(len(self.players)), self.pieces
+        require(all(card.face in PRINTED for card in self.cards), "every card is of the Core Set")
+        require({card.owner for card in self.cards} <= {None, *seats}, "a card's owner is a player")
+        require({self.first, self.active, *self.queue} <= set(seats), "it is some player's turn")
+        for id, piece in pieces.items():
+            require(piece.id == id and piece.face in PRINTED, "a card in play shows a known face")
+            require(piece.face == DRONE or self.is_public(id), "only a Drone is in play face down")
+            require(piece.host is None or piece.host in pieces, "an attachment is on a card in play")
+            require(len(set(piece.statuses)) == len(piece.statuses), "a character holds one of each status")
+            needs_a_player = piece.kind in (*FRIENDS, Kind.SUPPORT, Kind.UPGRADE, Kind.MINION)
+            require(piece.seat in seats if needs_a_player else piece.seat is None, "players' cards have a player")
+        require(self.villain_id in pieces and self.villain.kind is Kind.VILLAIN, "there is a villain")
+        require(self.main_scheme_id in pieces and self.main_scheme.kind is Kind.MAIN_SCHEME, "there is a main scheme")
+        for seat, player in enumerate(self.players):
+            identity = pieces.get(player.identity)
+            require(identity is not None and identity.kind in IDENTITIES and identity.seat == seat, "each has a hero")
+            own = (*player.deck, *player.hand, *player.discard)
+            require(all(self.cards[id].owner == seat for id in own), "a player's piles hold their own cards")
+            require(self.visible(player.hand, eyes_of(seat)) == player.hand, "a player knows their own hand")
+            require(all(map(self.is_public, player.discard)), "discard piles are face up")
+        return self
+
+    @model_validator(mode="after")
+    def _nothing_is_left_hanging(self) -> Self:
+        if self.outcome is not None:  # The game may end in the middle of anything.
+            require(self.outcome.winners in ((), tuple(range(len(self.players)))), "the team wins or loses as one")
+            return self
+        require(not (self.boosts or self.resolving or self.looking), "every card has finished resolving")
+        require(bool(self.encounter_deck) and not self.players[self.first].out, "the game can go on")
+        require(all(hit_points_left(self, piece) > 0 for piece in self.all(CHARACTERS)), "the defeated leave play")
+        require(all(piece.threat for piece in self.each(Kind.SIDE_SCHEME)), "a side scheme at 0 is defeated")
+        main = self.main_scheme
+        require(self.stage is Stage.SETUP or main.threat < threshold(self, main), "a complete main scheme advances")
+        unique = [piece.face for piece in self.pieces.values() if piece.printed.unique]
+        require(len(set(unique)) == len(unique), "a unique card is in play once")
+        for seat, player in enumerate(self.players):
+            limit = figure(self, self.identity(seat), Stat.ALLY_LIMIT)
+            require(len(self.each(Kind.ALLY, seat)) <= limit, "a player keeps to the ally limit")
+            require(bool(player.deck) or not player.discard, "an empty deck is reshuffled")
+            left = [piece for piece in self.pieces.values() if piece.seat == seat and piece.id != player.identity]
+            require(not player.out or not (left or player.hand or player.dealt), "an eliminated player has no cards")
+        return self
