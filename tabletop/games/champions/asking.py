@@ -30,7 +30,9 @@ def _label(verb: str, face: str) -> Text:
     return text(f"champions.do.{verb}", card=PRINTED[face].title)
 
 
-def card_move(state: Battle, verb: str, id: int, does: Does = Does.GAIN, amount: int = 0, role: Role = Role.ACT) -> Move:
+def card_move(
+    state: Battle, verb: str, id: int, does: Does = Does.GAIN, amount: int = 0, role: Role = Role.ACT
+) -> Move:
     face = state.face(id)
     return Move(f"{verb}:{face}.{id}", _label(verb, face), id, role, False, does, amount)
 

@@ -25,6 +25,7 @@ COLOURS = {"aggression": "#c0392b", "justice": "#a87900", "leadership": "#2372b8
 
 class CoreSet(Collection[Printed]):
     game = "champions"
+    box = ("Core Set", "Caja básica")
 
     def listings(self, own: Mapping[str, Printed]) -> Mapping[str, Listing]:
         return self._listings

@@ -119,7 +119,9 @@ async def choose_payment(state: Battle, seat: int, card: Text, price: Price, *, 
     rest: list[Fund] = []
 
     def objection(id: int) -> Refusal:
-        return no("itself" if id == price.but else "wrong-type" if id in state.players[seat].hand else "no-fund", "MC-12")
+        return no(
+            "itself" if id == price.but else "wrong-type" if id in state.players[seat].hand else "no-fund", "MC-12"
+        )
 
     def ask(picks: list[Option]) -> Decision:
         picked = [pick.card for pick in picks]

@@ -91,7 +91,9 @@ def losing(use: AnyUse, pieces: Sequence[Piece]) -> Choice:
 async def lose_one(use: AnyUse, pieces: Sequence[Piece]) -> None:
     if pieces:
         prompt, ids = text("champions.ask.lose", card=use.printed.title), [piece.id for piece in pieces]
-        await discard_from_play(use.state, use.state.pieces[await pick(use.state, use.seat, prompt, ids, "MC-42", Does.LOSE)])
+        await discard_from_play(
+            use.state, use.state.pieces[await pick(use.state, use.seat, prompt, ids, "MC-42", Does.LOSE)]
+        )
 
 
 def obligation(key: str) -> Callable[[Callable[[Use[Reveal]], Choice]], None]:

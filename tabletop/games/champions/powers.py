@@ -8,7 +8,7 @@ from tabletop.games.champions.damage import deal_damage
 from tabletop.games.champions.figures import figure, is_immune
 from tabletop.games.champions.happenings import Deed, Source, Strike
 from tabletop.games.champions.marks import heal, spend_status
-from tabletop.games.champions.printed import FRONTS, PRINTED, Kind, Printed, Stat
+from tabletop.games.champions.printed import PRINTED, Kind, Stat, other_side
 from tabletop.games.champions.state import Battle, Piece
 from tabletop.games.champions.terms import Status
 from tabletop.games.champions.threat import remove_threat
@@ -61,10 +61,6 @@ async def _consequences(state: Battle, ally: Piece, damage: int) -> None:
 def recover(state: Battle, piece: Piece) -> None:
     piece.exhausted = True
     heal(state, piece, figure(state, piece, Stat.RECOVER))
-
-
-def other_side(identity: Printed) -> Printed:
-    return PRINTED[identity.back or FRONTS[identity.key]]
 
 
 async def change_form(state: Battle, seat: int) -> None:

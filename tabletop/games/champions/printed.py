@@ -148,3 +148,7 @@ def signature_cards(hero: Printed) -> dict[str, int]:
 def following(card: Printed) -> Printed | None:
     """The next stage of a villain or a main scheme."""
     return next((other for other in of_set(card.set, card.kind) if other.key > card.key), None)
+
+
+def other_side(identity: Printed) -> Printed:
+    return PRINTED[identity.back or FRONTS[identity.key]]

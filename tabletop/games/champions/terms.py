@@ -8,6 +8,8 @@ from tabletop.engine.decision import Option
 from tabletop.engine.text import Text, text
 
 ENCOUNTER_DECK, ENCOUNTER_DISCARD = "encounter-deck", "encounter-discard"
+SHOWING = "showing"
+"""The card that is being held up."""
 
 
 def deck_of(seat: int) -> str:

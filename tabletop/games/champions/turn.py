@@ -12,7 +12,7 @@ from tabletop.games.champions.figures import figure
 from tabletop.games.champions.happenings import Source
 from tabletop.games.champions.paying import Fund, funds
 from tabletop.games.champions.playing import play, play_objection
-from tabletop.games.champions.printed import ENEMIES, FRIENDS, PRINTED, SCHEMES, Kind, Stat
+from tabletop.games.champions.printed import ENEMIES, FRIENDS, PRINTED, SCHEMES, Kind, Stat, other_side
 from tabletop.games.champions.state import Battle, Piece
 from tabletop.games.champions.terms import Does, Move, Status
 from tabletop.games.champions.threat import removal_objection
@@ -26,7 +26,7 @@ async def take_action(state: Battle, seat: int) -> bool:
     """False when the player ends the turn."""
     offers = list(_card_offers(state, seat, own_turn=True))
     if not state.players[seat].changed_form:
-        label = text("champions.do.flip", card=powers.other_side(state.identity(seat).printed).title)
+        label = text("champions.do.flip", card=other_side(state.identity(seat).printed).title)
         offers.append((Move("flip", label, does=Does.FLIP), partial(_flip, state, seat)))
     for mate in state.order(seat)[1:]:
         if any(_card_offers(state, mate, own_turn=False)):
@@ -159,5 +159,9 @@ def _why_not(state: Battle, seat: int, id: int, *, own_turn: bool) -> Refusal | 
     if behaviour.actions:
         return objection(Use(state, id, seat, None, piece), behaviour.actions[0], purse)
     if printed.kind in FRIENDS:
-        return no("unhurt" if printed.kind is Kind.ALTER_EGO else "no-target", "MC-13") if own_turn else no("own-turn", "MC-11")
+        return (
+            no("unhurt" if printed.kind is Kind.ALTER_EGO else "no-target", "MC-13")
+            if own_turn
+            else no("own-turn", "MC-11")
+        )
     return no("generator", "MC-12") if behaviour.generator is not None else no("no-action", "MC-29")

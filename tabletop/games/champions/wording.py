@@ -28,7 +28,7 @@ def power_words(figures: Mapping[Stat, int]) -> list[Text]:
 
 
 def sum_words(total: Sum, stat: Stat) -> Text:
-    """Such as "ATK 2 + boost 1 − DEF 3"."""
+    """Such as "ATK 2 + boost 1 - DEF 3"."""
     parts = [text(f"champions.stat.{stat}", n=total.power)]
     parts += [text("champions.sum.boost", n=total.boost)] if total.boost else []
     parts += [text(f"champions.sum.less-{stat}", n=total.less)] if total.less else []

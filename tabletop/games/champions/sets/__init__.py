@@ -1,8 +1,10 @@
-"""What each card does, a file a set. Importing this declares them all. A hero's file has its nemesis too."""
-
+"""What each card does, a file a set. A hero's file has its obligation and its nemesis too."""
 
 from importlib import import_module
 from pkgutil import iter_modules
 
-for _module in iter_modules(__path__):
-    import_module(f"{__name__}.{_module.name}")
+
+def declare() -> None:
+    """Each file fills in the tables of `abilities` as it is imported."""
+    for module in iter_modules(__path__):
+        import_module(f"{__name__}.{module.name}")

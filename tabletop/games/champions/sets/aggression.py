@@ -1,35 +1,33 @@
 """The Aggression aspect."""
 
-from tabletop.games.champions.effects import thwart
-from tabletop.games.champions.abilities import card
-from tabletop.games.champions.effects import HURT_FRIEND
-from tabletop.games.champions.happenings import Strike
-from tabletop.games.champions.printed import ENERGY
-from tabletop.games.champions.abilities import forced
-from tabletop.games.champions.effects import MINION_TO_ATTACK
-from tabletop.games.champions.piles import mill
-from tabletop.games.champions.abilities import action
-from tabletop.games.champions.printed import Stat
-from tabletop.games.champions.effects import strike
-from tabletop.games.champions.effects import PLAYER
-from tabletop.games.champions.effects import attack
-from tabletop.games.champions.printed import WILD
-from tabletop.games.champions.printed import CHARACTERS
-from tabletop.games.champions.abilities import your_hero
-from tabletop.games.champions.abilities import optional
-from tabletop.games.champions.abilities import gives
-from tabletop.games.champions.effects import heal
-from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.effects import hit
-from tabletop.games.champions.abilities import HERO
-from tabletop.games.champions.abilities import Use
+from tabletop.games.champions.abilities import (
+    ATTACKED,
+    HERO,
+    USE,
+    Use,
+    action,
+    card,
+    forced,
+    gives,
+    optional,
+    your_hero,
+)
 from tabletop.games.champions.damage import discard_from_play
-from tabletop.games.champions.abilities import USE
-from tabletop.games.champions.printed import MENTAL
+from tabletop.games.champions.effects import (
+    HURT_FRIEND,
+    MINION_TO_ATTACK,
+    PLAYER,
+    attack,
+    damage,
+    heal,
+    hit,
+    strike,
+    thwart,
+)
+from tabletop.games.champions.happenings import Strike
+from tabletop.games.champions.piles import mill
+from tabletop.games.champions.printed import CHARACTERS, ENERGY, MENTAL, PHYSICAL, WILD, Kind, Stat
 from tabletop.games.champions.using import perform
-from tabletop.games.champions.printed import PHYSICAL
-from tabletop.games.champions.effects import damage
-from tabletop.games.champions.abilities import ATTACKED
 
 
 @forced("01050", ATTACKED, lambda use: use.event.attacker is use.piece)

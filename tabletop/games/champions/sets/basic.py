@@ -1,44 +1,42 @@
 """The basic cards."""
 
-from tabletop.games.champions.abilities import card
-from tabletop.games.champions.abilities import ENTERED
-from tabletop.games.champions.abilities import Effect
-from tabletop.games.champions.perils import choice
-from tabletop.games.champions.abilities import ROUND_ENDS
-from tabletop.games.champions.terms import Does
-from tabletop.games.champions.effects import PLAYER_TO_DRAW
-from tabletop.games.champions.effects import HURT_CHARACTER
-from tabletop.games.champions.abilities import forced
-from tabletop.games.champions.happenings import Activation
-from tabletop.games.champions.abilities import Cost
-from tabletop.games.champions.happenings import Happening
-from tabletop.games.champions.abilities import action
-from tabletop.games.champions.effects import strike
-from tabletop.games.champions.effects import PLAYER
-from tabletop.games.champions.abilities import EXHAUST
-from tabletop.games.champions.perils import Choice
-from tabletop.engine.text import player
-from tabletop.engine.text import text
-from tabletop.games.champions.effects import readies
-from tabletop.games.champions.happenings import Deed
-from tabletop.games.champions.abilities import optional
-from tabletop.games.champions.effects import heal
-from tabletop.games.champions.effects import hit
-from tabletop.games.champions.abilities import SCHEMES_NOW
-from tabletop.games.champions.abilities import HERO
-from tabletop.games.champions.abilities import Use
-from tabletop.games.champions.damage import discard_from_play
-from tabletop.games.champions.terms import Status
-from tabletop.games.champions.perils import either
-from tabletop.games.champions.effects import it_is_this
-from tabletop.games.champions.using import perform
-from tabletop.games.champions.abilities import Label
 from functools import partial
-from tabletop.games.champions.printed import ENEMIES
-from tabletop.games.champions.printed import PHYSICAL
-from tabletop.games.champions.effects import inflicts
-from tabletop.games.champions.effects import relieve
-from tabletop.games.champions.effects import draws
+
+from tabletop.engine.text import player, text
+from tabletop.games.champions.abilities import (
+    ENTERED,
+    EXHAUST,
+    HERO,
+    ROUND_ENDS,
+    SCHEMES_NOW,
+    Cost,
+    Effect,
+    Label,
+    Use,
+    action,
+    card,
+    forced,
+    optional,
+)
+from tabletop.games.champions.damage import discard_from_play
+from tabletop.games.champions.effects import (
+    HURT_CHARACTER,
+    PLAYER,
+    PLAYER_TO_DRAW,
+    draws,
+    heal,
+    hit,
+    inflicts,
+    it_is_this,
+    readies,
+    relieve,
+    strike,
+)
+from tabletop.games.champions.happenings import Activation, Deed, Happening
+from tabletop.games.champions.perils import Choice, choice, either
+from tabletop.games.champions.printed import ENEMIES, PHYSICAL
+from tabletop.games.champions.terms import Does, Status
+from tabletop.games.champions.using import perform
 
 # Mockingbird
 optional("01083", ENTERED, inflicts(Status.STUNNED, ENEMIES), when=it_is_this)
@@ -63,7 +61,12 @@ async def nick_fury_leaves(use: Use[Happening]) -> None:
 card("01085", worth=1)
 
 
-@optional("01085", SCHEMES_NOW, Effect(Does.AVERT, 1, label=Label.THWART), when=lambda use: use.event.enemy is use.state.villain)
+@optional(
+    "01085",
+    SCHEMES_NOW,
+    Effect(Does.AVERT, 1, label=Label.THWART),
+    when=lambda use: use.event.enemy is use.state.villain,
+)
 async def emergency(use: Use[Activation]) -> None:
     use.event.lessened += 1
     use.state.tell(text("champions.log.avert", n=1))

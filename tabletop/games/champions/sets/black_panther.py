@@ -1,56 +1,53 @@
 """Black Panther, his obligation and Killmonger."""
 
-from tabletop.games.champions.piles import shuffle
-from tabletop.games.champions.effects import ENEMY
-from tabletop.games.champions.effects import thwart
-from tabletop.games.champions.abilities import card
-from tabletop.games.champions.happenings import Reveal
-from tabletop.games.champions.abilities import ENTERED
-from tabletop.games.champions.marks import give
-from tabletop.games.champions.using import is_stopped
-from tabletop.games.champions.abilities import Effect
-from tabletop.games.champions.terms import Does
-from tabletop.games.champions.piles import restock_encounters
-from tabletop.games.champions.abilities import forced
-from tabletop.games.champions.asking import pick_several
-from tabletop.games.champions.state import Piece
-from tabletop.games.champions.effects import ENEMY_TO_ATTACK
-from tabletop.games.champions.happenings import Happening
-from tabletop.games.champions.abilities import boost
-from tabletop.games.champions.abilities import action
+from tabletop.engine.text import player, text
 from tabletop.games.champions import marks
-from tabletop.games.champions.perils import suffering
-from tabletop.games.champions.perils import losing
-from tabletop.games.champions.perils import threatening
-from tabletop.games.champions.effects import strike
-from tabletop.games.champions.effects import PLAYER
-from tabletop.games.champions.abilities import EXHAUST
-from tabletop.games.champions.abilities import BEHAVIOURS
-from tabletop.games.champions.effects import attack
-from tabletop.games.champions.abilities import SETUP
-from tabletop.engine.text import player
-from tabletop.games.champions.perils import Choice
-from tabletop.engine.text import text
-from tabletop.games.champions.happenings import Deed
-from tabletop.games.champions.perils import villain_becomes_tough
-from tabletop.games.champions.abilities import optional
-from tabletop.games.champions.piles import discard
-from tabletop.games.champions.abilities import ALTER_EGO
+from tabletop.games.champions.abilities import (
+    ALTER_EGO,
+    BEHAVIOURS,
+    ENTERED,
+    EXHAUST,
+    HERO,
+    SETUP,
+    AnyUse,
+    Effect,
+    Use,
+    action,
+    boost,
+    card,
+    forced,
+    optional,
+    revealed,
+)
+from tabletop.games.champions.asking import pick, pick_several
+from tabletop.games.champions.effects import (
+    ENEMY,
+    ENEMY_TO_ATTACK,
+    PLAYER,
+    attack,
+    damage,
+    draws,
+    fetch,
+    it_is_this,
+    strike,
+    thwart,
+)
+from tabletop.games.champions.happenings import Deed, Happening, Reveal
+from tabletop.games.champions.marks import give
+from tabletop.games.champions.perils import (
+    Choice,
+    either,
+    losing,
+    obligation,
+    suffering,
+    threatening,
+    villain_becomes_tough,
+)
+from tabletop.games.champions.piles import discard, lift, restock_encounters, shuffle
 from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.abilities import HERO
-from tabletop.games.champions.piles import lift
-from tabletop.games.champions.abilities import Use
-from tabletop.games.champions.terms import Status
-from tabletop.games.champions.abilities import revealed
-from tabletop.games.champions.perils import obligation
-from tabletop.games.champions.perils import either
-from tabletop.games.champions.asking import pick
-from tabletop.games.champions.effects import it_is_this
-from tabletop.games.champions.effects import fetch
-from tabletop.games.champions.using import perform
-from tabletop.games.champions.effects import damage
-from tabletop.games.champions.abilities import AnyUse
-from tabletop.games.champions.effects import draws
+from tabletop.games.champions.state import Piece
+from tabletop.games.champions.terms import Does, Status
+from tabletop.games.champions.using import is_stopped, perform
 
 _TRAIT = "black-panther"
 

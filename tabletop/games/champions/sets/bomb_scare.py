@@ -1,21 +1,17 @@
 """The Bomb Scare modular set."""
 
-from tabletop.games.champions.terms import Status
-from tabletop.games.champions.figures import hit_points_left
-from tabletop.games.champions.abilities import revealed
-from tabletop.games.champions.perils import either
-from tabletop.games.champions.perils import more_threat_per_player
-from tabletop.engine.text import text
-from tabletop.games.champions.asking import pick
-from tabletop.games.champions.happenings import Reveal
-from tabletop.games.champions.damage import deal_damage
-from tabletop.games.champions.marks import give
-from tabletop.games.champions.terms import Does
-from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.perils import suffering
-from tabletop.games.champions.abilities import Use
-from tabletop.games.champions.perils import threatening
 from collections import Counter
+
+from tabletop.engine.text import text
+from tabletop.games.champions.abilities import Use, revealed
+from tabletop.games.champions.asking import pick
+from tabletop.games.champions.damage import deal_damage
+from tabletop.games.champions.figures import hit_points_left
+from tabletop.games.champions.happenings import Reveal
+from tabletop.games.champions.marks import give
+from tabletop.games.champions.perils import either, more_threat_per_player, suffering, threatening
+from tabletop.games.champions.printed import Kind
+from tabletop.games.champions.terms import Does, Status
 
 revealed("01109")(more_threat_per_player)
 

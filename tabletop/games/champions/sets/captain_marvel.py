@@ -1,58 +1,56 @@
 """Captain Marvel, her obligation and Yon-Rogg."""
 
-from tabletop.games.champions.perils import more_threat_per_player
-from tabletop.games.champions.effects import thwart
-from tabletop.games.champions.abilities import card
-from tabletop.games.champions.happenings import Reveal
-from tabletop.games.champions.abilities import ENTERED
-from tabletop.games.champions.marks import give
-from tabletop.games.champions.using import is_stopped
-from tabletop.games.champions.abilities import Effect
-from tabletop.games.champions.effects import PLAYER_TO_DRAW
-from tabletop.games.champions.terms import Does
-from tabletop.games.champions.perils import choice
-from tabletop.games.champions.abilities import WOULD_TAKE
-from tabletop.games.champions.printed import ENERGY
-from tabletop.games.champions.abilities import forced
-from tabletop.games.champions.abilities import ONCE_A_ROUND
-from tabletop.games.champions.effects import SCHEME
-from tabletop.games.champions.abilities import Cost
-from tabletop.games.champions.happenings import Activation
-from tabletop.games.champions.piles import discard_from_hand
-from tabletop.games.champions.abilities import boost
-from tabletop.games.champions.abilities import action
-from tabletop.games.champions.printed import Stat
-from tabletop.games.champions.perils import is_undefended
-from tabletop.games.champions import marks
-from tabletop.games.champions.perils import it_activates
-from tabletop.games.champions.effects import strike
-from tabletop.games.champions.effects import attack
-from tabletop.games.champions.figures import figure
-from tabletop.games.champions.perils import Choice
-from tabletop.games.champions.printed import WILD
 from tabletop.engine.text import text
-from tabletop.games.champions.abilities import your_hero
-from tabletop.games.champions.threat import remove_threat
-from tabletop.games.champions.abilities import optional
-from tabletop.games.champions.abilities import gives
-from tabletop.games.champions.abilities import ENEMY_ATTACKED
-from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.abilities import DISCARD
-from tabletop.games.champions.abilities import HERO
-from tabletop.games.champions.abilities import Use
-from tabletop.games.champions.terms import Status
-from tabletop.games.champions.effects import is_aerial
-from tabletop.games.champions.effects import prevents
-from tabletop.games.champions.perils import obligation
-from tabletop.games.champions.abilities import revealed
-from tabletop.games.champions.effects import it_is_this
-from tabletop.games.champions.using import perform
-from tabletop.games.champions.threat import place_threat
-from tabletop.games.champions.piles import draw
-from tabletop.games.champions.abilities import AnyUse
-from tabletop.games.champions.effects import inflicts
-from tabletop.games.champions.effects import relieve
-from tabletop.games.champions.effects import draws
+from tabletop.games.champions import marks
+from tabletop.games.champions.abilities import (
+    DISCARD,
+    ENEMY_ATTACKED,
+    ENTERED,
+    HERO,
+    ONCE_A_ROUND,
+    WOULD_TAKE,
+    AnyUse,
+    Cost,
+    Effect,
+    Use,
+    action,
+    boost,
+    card,
+    forced,
+    gives,
+    optional,
+    revealed,
+    your_hero,
+)
+from tabletop.games.champions.effects import (
+    PLAYER_TO_DRAW,
+    SCHEME,
+    attack,
+    draws,
+    inflicts,
+    is_aerial,
+    it_is_this,
+    prevents,
+    relieve,
+    strike,
+    thwart,
+)
+from tabletop.games.champions.figures import figure
+from tabletop.games.champions.happenings import Activation, Reveal
+from tabletop.games.champions.marks import give
+from tabletop.games.champions.perils import (
+    Choice,
+    choice,
+    is_undefended,
+    it_activates,
+    more_threat_per_player,
+    obligation,
+)
+from tabletop.games.champions.piles import discard_from_hand, draw
+from tabletop.games.champions.printed import ENERGY, WILD, Kind, Stat
+from tabletop.games.champions.terms import Does, Status
+from tabletop.games.champions.threat import place_threat, remove_threat
+from tabletop.games.champions.using import is_stopped, perform
 
 
 async def _heal_one(use: AnyUse) -> None:
@@ -125,14 +123,14 @@ async def yon_rogg(use: Use[Activation]) -> None:
 
 
 @revealed("01178")
-async def kree_manipulator(use: AnyUse) -> None:
+async def kree_manipulator(use: Use[Reveal]) -> None:
     await place_threat(use.state, use.state.main_scheme, 1)
 
 
 @boost("01178")
 async def kree_manipulator_boost(use: Use[Activation]) -> None:
     if is_undefended(use):
-        await kree_manipulator(use)
+        await place_threat(use.state, use.state.main_scheme, 1)
 
 
 @revealed("01179")

@@ -1,17 +1,11 @@
 """The Doomsday Chair modular set."""
 
-from tabletop.games.champions.abilities import revealed
-from tabletop.games.champions.abilities import card
-from tabletop.games.champions.happenings import Reveal
-from tabletop.games.champions.effects import it_is_the_host
-from tabletop.games.champions.happenings import Deed
-from tabletop.games.champions.abilities import forced
-from tabletop.games.champions.piles import discard
-from tabletop.games.champions.perils import summon
-from tabletop.games.champions.abilities import WOULD_FALL
 from tabletop.games.champions import marks
-from tabletop.games.champions.abilities import Use
-from tabletop.games.champions.perils import toughest_minion
+from tabletop.games.champions.abilities import WOULD_FALL, Use, card, forced, revealed
+from tabletop.games.champions.effects import it_is_the_host
+from tabletop.games.champions.happenings import Deed, Reveal
+from tabletop.games.champions.perils import summon, toughest_minion
+from tabletop.games.champions.piles import discard
 
 _MODOK = "01184"
 

@@ -1,14 +1,12 @@
 """The Expert set."""
 
-from tabletop.games.champions.abilities import revealed
+from tabletop.games.champions.abilities import Use, revealed
+from tabletop.games.champions.encounters import reveal, reveal_top
 from tabletop.games.champions.happenings import Reveal
-from tabletop.games.champions.threat import place_threat
-from tabletop.games.champions.encounters import reveal_top
-from tabletop.games.champions.piles import discard_encounters
 from tabletop.games.champions.marks import exhaust
-from tabletop.games.champions.encounters import reveal
+from tabletop.games.champions.piles import discard_encounters
 from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.abilities import Use
+from tabletop.games.champions.threat import place_threat
 
 
 @revealed("01191")

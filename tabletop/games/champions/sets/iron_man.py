@@ -1,67 +1,69 @@
 """Iron Man, his obligation and Whiplash."""
 
-from tabletop.games.champions.effects import keep_one
-from tabletop.games.champions.perils import more_threat_per_player
-from tabletop.games.champions.effects import hit_each_enemy
-from tabletop.games.champions.abilities import Generator
-from tabletop.games.champions.abilities import card
-from tabletop.games.champions.effects import an_enemy_can_be_damaged
-from tabletop.games.champions.effects import thwart
-from tabletop.games.champions.state import Battle
-from tabletop.games.champions.happenings import Reveal
-from tabletop.games.champions.using import is_stopped
-from tabletop.games.champions.abilities import Effect
-from tabletop.games.champions.terms import Does
-from tabletop.games.champions.piles import to_hand
-from tabletop.games.champions.printed import ENERGY
-from tabletop.games.champions.piles import restock
-from tabletop.games.champions.state import Piece
-from tabletop.games.champions.piles import discard_from_hand
-from tabletop.games.champions.abilities import ONCE_A_ROUND
-from tabletop.games.champions.abilities import Cost
-from tabletop.games.champions.effects import SCHEME
-from tabletop.games.champions.happenings import Activation
-from tabletop.games.champions.effects import in_play
-from tabletop.games.champions.abilities import boost
+from tabletop.games.champions.abilities import (
+    ALTER_EGO,
+    EXHAUST,
+    HERO,
+    ONCE_A_ROUND,
+    AnyUse,
+    Cost,
+    Effect,
+    Generator,
+    Label,
+    Use,
+    action,
+    boost,
+    card,
+    gives,
+    itself,
+    revealed,
+    your_identity,
+)
 from tabletop.games.champions.asking import no
-from tabletop.games.champions.piles import mill
-from tabletop.games.champions.perils import exhausting
-from tabletop.games.champions.abilities import action
-from tabletop.games.champions.printed import SCHEMES
-from tabletop.games.champions.printed import Stat
-from tabletop.games.champions.perils import is_undefended
-from tabletop.games.champions.perils import suffering
-from tabletop.games.champions.perils import losing
-from tabletop.games.champions.effects import strike
-from tabletop.games.champions.printed import IDENTITIES
-from tabletop.games.champions.effects import attack
-from tabletop.games.champions.abilities import EXHAUST
-from tabletop.games.champions.perils import Choice
 from tabletop.games.champions.damage import deal_damage
-from tabletop.games.champions.abilities import your_identity
+from tabletop.games.champions.effects import (
+    SCHEME,
+    an_enemy_can_be_damaged,
+    attack,
+    damage,
+    hit_each_enemy,
+    in_play,
+    is_aerial,
+    keep_one,
+    lasts_the_phase,
+    readies,
+    strike,
+    thwart,
+)
+from tabletop.games.champions.happenings import Activation, Reveal
+from tabletop.games.champions.perils import (
+    Choice,
+    either,
+    exhausting,
+    is_undefended,
+    lose_one,
+    losing,
+    more_threat_per_player,
+    obligation,
+    suffering,
+)
+from tabletop.games.champions.piles import discard_from_hand, mill, restock, to_hand
+from tabletop.games.champions.printed import ENERGY, IDENTITIES, MENTAL, SCHEMES, Kind, Stat
+from tabletop.games.champions.state import Battle, Piece
+from tabletop.games.champions.terms import Does
 from tabletop.games.champions.threat import remove_threat
-from tabletop.games.champions.effects import readies
-from tabletop.games.champions.abilities import gives
-from tabletop.games.champions.abilities import ALTER_EGO
-from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.abilities import HERO
-from tabletop.games.champions.abilities import Use
-from tabletop.games.champions.abilities import itself
-from tabletop.games.champions.effects import is_aerial
-from tabletop.games.champions.printed import MENTAL
-from tabletop.games.champions.perils import obligation
-from tabletop.games.champions.abilities import revealed
-from tabletop.games.champions.perils import either
-from tabletop.games.champions.abilities import Label
-from tabletop.games.champions.effects import damage
-from tabletop.games.champions.effects import lasts_the_phase
-from tabletop.games.champions.abilities import AnyUse
-from tabletop.games.champions.perils import lose_one
+from tabletop.games.champions.using import is_stopped
 
 gives("01029a", Stat.HAND_SIZE, itself, lambda state, hero: min(len(state.each(Kind.UPGRADE, hero.seat, "tech")), 6))
 
 
-@action("01029b", Effect(Does.DRAW, 1), cost=ONCE_A_ROUND, when=lambda use: bool(use.state.players[use.seat].deck), name="futurist")
+@action(
+    "01029b",
+    Effect(Does.DRAW, 1),
+    cost=ONCE_A_ROUND,
+    when=lambda use: bool(use.state.players[use.seat].deck),
+    name="futurist",
+)
 async def futurist(use: Use[None]) -> None:
     discard_from_hand(use.state, use.seat, await keep_one(use, use.state.players[use.seat].deck[::-1][:3]))
     restock(use.state, use.seat)
@@ -98,7 +100,9 @@ def _discarded_tech(use: AnyUse, identity: Piece) -> list[int]:
     return [id for id, card in cards.items() if card.kind is Kind.UPGRADE and "tech" in card.traits]
 
 
-_HAS_TECH = in_play("player", IDENTITIES, lambda use, who: None if _discarded_tech(use, who) else no("nothing", "MC-15"))
+_HAS_TECH = in_play(
+    "player", IDENTITIES, lambda use, who: None if _discarded_tech(use, who) else no("nothing", "MC-15")
+)
 
 
 @action("01034", Effect(Does.DRAW, 1, _HAS_TECH), ALTER_EGO, EXHAUST)
@@ -115,7 +119,13 @@ action("01037", thwart(1), HERO, EXHAUST, lambda use: not is_aerial(use))
 _EVERY_SCHEME = Effect(Does.GAIN, label=Label.THWART)
 
 
-@action("01037", _EVERY_SCHEME, HERO, EXHAUST, lambda use: is_aerial(use) and bool(SCHEME.legal(use) or is_stopped(use, _EVERY_SCHEME)))
+@action(
+    "01037",
+    _EVERY_SCHEME,
+    HERO,
+    EXHAUST,
+    lambda use: is_aerial(use) and bool(SCHEME.legal(use) or is_stopped(use, _EVERY_SCHEME)),
+)
 async def helmet_in_flight(use: Use[None]) -> None:
     await remove_threat(use.state, use.state.all(SCHEMES), 1)
 

@@ -1,31 +1,25 @@
 """The Justice aspect."""
 
-from tabletop.games.champions.effects import thwart
-from tabletop.games.champions.abilities import card
-from tabletop.games.champions.abilities import Effect
+from tabletop.games.champions.abilities import (
+    DEFEATED,
+    EXHAUST,
+    HERO,
+    THWARTED,
+    USE,
+    WOULD_PLACE,
+    Effect,
+    Use,
+    action,
+    card,
+    gives,
+    itself,
+    optional,
+    your_hero,
+)
+from tabletop.games.champions.effects import PLAYER, damage, hit, it_is_this, relieve, thwart
+from tabletop.games.champions.happenings import Damage, Placing
+from tabletop.games.champions.printed import MENTAL, Kind, Stat
 from tabletop.games.champions.terms import Does
-from tabletop.games.champions.happenings import Damage
-from tabletop.games.champions.abilities import action
-from tabletop.games.champions.printed import Stat
-from tabletop.games.champions.abilities import WOULD_PLACE
-from tabletop.games.champions.effects import PLAYER
-from tabletop.games.champions.abilities import EXHAUST
-from tabletop.games.champions.abilities import THWARTED
-from tabletop.games.champions.happenings import Placing
-from tabletop.games.champions.abilities import your_hero
-from tabletop.games.champions.abilities import optional
-from tabletop.games.champions.abilities import gives
-from tabletop.games.champions.abilities import DEFEATED
-from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.effects import hit
-from tabletop.games.champions.abilities import HERO
-from tabletop.games.champions.abilities import Use
-from tabletop.games.champions.abilities import itself
-from tabletop.games.champions.abilities import USE
-from tabletop.games.champions.printed import MENTAL
-from tabletop.games.champions.effects import it_is_this
-from tabletop.games.champions.effects import damage
-from tabletop.games.champions.effects import relieve
 
 # Daredevil
 optional("01058", THWARTED, hit(1), when=it_is_this)

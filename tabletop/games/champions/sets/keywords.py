@@ -1,8 +1,17 @@
 """The abilities that follow from what a card's figures and keywords say (MC-28)."""
 
-
 from tabletop.games.champions import enemies
-from tabletop.games.champions.abilities import ATTACKED, ENEMY_ATTACKED, ENGAGED, ENTERED, AnyUse, Use, forced, gives, its_host
+from tabletop.games.champions.abilities import (
+    ATTACKED,
+    ENEMY_ATTACKED,
+    ENGAGED,
+    ENTERED,
+    AnyUse,
+    Use,
+    forced,
+    gives,
+    its_host,
+)
 from tabletop.games.champions.effects import damage, it_is_this
 from tabletop.games.champions.figures import figure
 from tabletop.games.champions.happenings import Activation, Deed, Strike

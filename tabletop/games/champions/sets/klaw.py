@@ -1,37 +1,26 @@
 """Klaw's scenario."""
 
-from tabletop.games.champions.perils import more_threat_per_player
-from tabletop.games.champions.happenings import Reveal
-from tabletop.games.champions.marks import exhaust
-from tabletop.games.champions.printed import ENERGY
-from tabletop.games.champions.abilities import forced
-from tabletop.games.champions.abilities import ATTACKS
-from tabletop.games.champions.happenings import Activation
-from tabletop.games.champions.encounters import put_minion
-from tabletop.games.champions.abilities import boost
-from tabletop.games.champions import enemies
-from tabletop.games.champions.perils import exhausting
-from tabletop.games.champions.printed import Stat
-from tabletop.games.champions.perils import stun_the_damaged
-from tabletop.games.champions.perils import it_activates
-from tabletop.games.champions import marks
-from tabletop.games.champions.piles import discard_at_random
-from tabletop.games.champions.perils import heal_or_surge
-from tabletop.games.champions.abilities import ENEMY_ATTACKED
-from tabletop.games.champions.abilities import gives
-from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.abilities import Use
-from tabletop.games.champions.printed import FRIENDS
-from tabletop.games.champions.abilities import revealed
-from tabletop.games.champions.printed import MENTAL
-from tabletop.games.champions.perils import either
-from tabletop.games.champions.perils import removable
-from tabletop.games.champions.threat import place_threat
-from tabletop.games.champions.perils import dig_for_minion
-from tabletop.games.champions.printed import PHYSICAL
-from tabletop.games.champions.perils import spending
+from tabletop.games.champions import enemies, marks
+from tabletop.games.champions.abilities import ATTACKS, ENEMY_ATTACKED, Use, boost, forced, gives, revealed
 from tabletop.games.champions.effects import damage
-from tabletop.games.champions.perils import calls_up
+from tabletop.games.champions.encounters import put_minion
+from tabletop.games.champions.happenings import Activation, Reveal
+from tabletop.games.champions.marks import exhaust
+from tabletop.games.champions.perils import (
+    calls_up,
+    dig_for_minion,
+    either,
+    exhausting,
+    heal_or_surge,
+    it_activates,
+    more_threat_per_player,
+    removable,
+    spending,
+    stun_the_damaged,
+)
+from tabletop.games.champions.piles import discard_at_random
+from tabletop.games.champions.printed import ENERGY, FRIENDS, MENTAL, PHYSICAL, Kind, Stat
+from tabletop.games.champions.threat import place_threat
 
 
 async def second_boost(use: Use[Activation]) -> None:

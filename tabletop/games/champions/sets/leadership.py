@@ -1,44 +1,34 @@
 """The Leadership aspect."""
 
-from tabletop.games.champions.effects import ENEMY
-from tabletop.games.champions.abilities import its_host
-from tabletop.games.champions.abilities import card
-from tabletop.games.champions.abilities import ENTERED
-from tabletop.games.champions.abilities import Effect
-from tabletop.games.champions.terms import Does
-from tabletop.games.champions.perils import choice
-from tabletop.games.champions.piles import enter_play
-from tabletop.games.champions.printed import ENERGY
-from tabletop.engine.decision import Refusal
-from tabletop.games.champions.paying import funds
-from tabletop.games.champions.abilities import Target
-from tabletop.games.champions.abilities import Cost
-from tabletop.games.champions.effects import in_play
-from tabletop.games.champions.asking import no
-from tabletop.games.champions.abilities import action
-from tabletop.games.champions.playing import unique_objection
-from tabletop.games.champions.printed import Stat
-from tabletop.games.champions.using import price_of_target
-from tabletop.games.champions.effects import PLAYER
-from tabletop.engine.text import player
-from tabletop.engine.text import text
-from tabletop.games.champions.abilities import your_identity
-from tabletop.games.champions.effects import readies
-from tabletop.games.champions.happenings import Deed
-from tabletop.games.champions.abilities import optional
-from tabletop.games.champions.abilities import gives
-from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.effects import hit
-from tabletop.games.champions.abilities import HERO
-from tabletop.games.champions.using import price_objection
-from tabletop.games.champions.abilities import Use
-from tabletop.games.champions.playing import join
-from tabletop.games.champions.perils import either
-from tabletop.games.champions.effects import it_is_this
 from functools import partial
-from tabletop.games.champions.piles import draw
-from tabletop.games.champions.effects import lasts_the_phase
-from tabletop.games.champions.abilities import AnyUse
+
+from tabletop.engine.decision import Refusal
+from tabletop.engine.text import player, text
+from tabletop.games.champions.abilities import (
+    ENTERED,
+    HERO,
+    AnyUse,
+    Cost,
+    Effect,
+    Target,
+    Use,
+    action,
+    card,
+    gives,
+    its_host,
+    optional,
+    your_identity,
+)
+from tabletop.games.champions.asking import no
+from tabletop.games.champions.effects import ENEMY, PLAYER, hit, in_play, it_is_this, lasts_the_phase, readies
+from tabletop.games.champions.happenings import Deed
+from tabletop.games.champions.paying import funds
+from tabletop.games.champions.perils import choice, either
+from tabletop.games.champions.piles import draw, enter_play
+from tabletop.games.champions.playing import join, unique_objection
+from tabletop.games.champions.printed import ENERGY, Kind, Stat
+from tabletop.games.champions.terms import Does
+from tabletop.games.champions.using import price_objection, price_of_target
 
 # Hawkeye
 _NEWCOMER = ENEMY._replace(among=lambda use: [use.event.piece.id] if use.state.has(use.event.piece) else [])
@@ -61,7 +51,9 @@ async def vision(use: Use[None]) -> None:
 
 
 # Get Ready
-action("01069", readies(in_play("ally", (Kind.ALLY,), lambda _, ally: None if ally.exhausted else no("ready", "MC-15"))))
+action(
+    "01069", readies(in_play("ally", (Kind.ALLY,), lambda _, ally: None if ally.exhausted else no("ready", "MC-15")))
+)
 card("01069", worth=2)
 
 card("01070", worth=2)
@@ -84,7 +76,9 @@ def _cannot_call(use: AnyUse, id: int) -> Refusal | None:
 card("01071", worth=4)
 
 
-@action("01071", Effect(Does.BUILD, 0, Target("ally", _discarded_allies, _cannot_call)), cost=Cost(price_of_target=True))
+@action(
+    "01071", Effect(Does.BUILD, 0, Target("ally", _discarded_allies, _cannot_call)), cost=Cost(price_of_target=True)
+)
 async def make_the_call(use: Use[None]) -> None:
     assert use.target is not None
     ally = enter_play(use.state, use.target, use.seat)

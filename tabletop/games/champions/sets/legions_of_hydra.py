@@ -1,21 +1,12 @@
 """The Legions of Hydra modular set."""
 
-from tabletop.games.champions.happenings import Activation
-from tabletop.games.champions.abilities import ENEMY_SCHEMED
-from tabletop.games.champions.abilities import revealed
-from tabletop.games.champions.abilities import FALLS
-from tabletop.games.champions.abilities import card
-from tabletop.games.champions.happenings import Reveal
-from tabletop.games.champions.threat import place_threat
+from tabletop.games.champions.abilities import ENEMY_ATTACKED, ENEMY_SCHEMED, FALLS, Use, card, forced, revealed
 from tabletop.games.champions.effects import it_is_this
-from tabletop.games.champions.happenings import Deed
-from tabletop.games.champions.abilities import forced
-from tabletop.games.champions.abilities import ENEMY_ATTACKED
+from tabletop.games.champions.happenings import Activation, Deed, Reveal
+from tabletop.games.champions.perils import it_activates, summon
 from tabletop.games.champions.piles import deal_encounter
-from tabletop.games.champions.perils import summon
 from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.perils import it_activates
-from tabletop.games.champions.abilities import Use
+from tabletop.games.champions.threat import place_threat
 
 _LEGIONS, _MADAME_HYDRA = "01180", "01181"
 

@@ -1,25 +1,13 @@
 """The Masters of Evil modular set."""
 
-from tabletop.games.champions.abilities import card
-from tabletop.games.champions.happenings import Reveal
-from tabletop.games.champions.marks import give
-from tabletop.games.champions.marks import exhaust
-from tabletop.games.champions.perils import summon
-from tabletop.games.champions.abilities import forced
-from tabletop.games.champions.abilities import ATTACKS
-from tabletop.games.champions.perils import hurt_each_hero
-from tabletop.games.champions.happenings import Activation
-from tabletop.games.champions.abilities import boost
 from tabletop.games.champions import enemies
-from tabletop.games.champions.perils import it_activates
+from tabletop.games.champions.abilities import ATTACKS, ENEMY_ATTACKED, Use, boost, card, forced, revealed
+from tabletop.games.champions.happenings import Activation, Reveal
+from tabletop.games.champions.marks import exhaust, give
+from tabletop.games.champions.perils import dig_for_minion, hurt_each_hero, it_activates, summon, villain_becomes_tough
 from tabletop.games.champions.piles import discard_at_random
-from tabletop.games.champions.perils import villain_becomes_tough
-from tabletop.games.champions.abilities import ENEMY_ATTACKED
 from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.abilities import Use
 from tabletop.games.champions.terms import Status
-from tabletop.games.champions.abilities import revealed
-from tabletop.games.champions.perils import dig_for_minion
 
 _TRAIT = "masters-of-evil"
 

@@ -1,38 +1,43 @@
 """The Protection aspect."""
 
-from tabletop.games.champions.abilities import card
-from tabletop.games.champions.happenings import Reveal
-from tabletop.games.champions.effects import HURT_FRIEND
-from tabletop.games.champions.abilities import Effect
-from tabletop.games.champions.terms import Does
-from tabletop.games.champions.effects import treachery_from_the_deck
-from tabletop.games.champions.effects import ENEMY_TO_ATTACK
-from tabletop.games.champions.effects import cancel_when_revealed
-from tabletop.games.champions.abilities import Cost
 from tabletop.games.champions import enemies
-from tabletop.games.champions.abilities import action
-from tabletop.games.champions.printed import Stat
-from tabletop.games.champions.effects import strike
-from tabletop.games.champions.effects import PLAYER
-from tabletop.games.champions.figures import figure
-from tabletop.games.champions.abilities import your_hero
+from tabletop.games.champions.abilities import (
+    DISCARD,
+    ENEMY_ATTACKED,
+    HERO,
+    REVEALING,
+    USE,
+    Cost,
+    Effect,
+    Use,
+    action,
+    card,
+    gives,
+    optional,
+    your_hero,
+)
+from tabletop.games.champions.effects import (
+    ENEMY_TO_ATTACK,
+    HURT_FRIEND,
+    PLAYER,
+    cancel_when_revealed,
+    heal,
+    readies,
+    strike,
+    treachery_from_the_deck,
+    your_hero_defended,
+)
 from tabletop.games.champions.encounters import reveal_top
-from tabletop.games.champions.effects import readies
-from tabletop.games.champions.abilities import optional
-from tabletop.games.champions.abilities import ENEMY_ATTACKED
+from tabletop.games.champions.figures import figure
+from tabletop.games.champions.happenings import Reveal
 from tabletop.games.champions.piles import discard
-from tabletop.games.champions.effects import heal
-from tabletop.games.champions.abilities import gives
-from tabletop.games.champions.abilities import DISCARD
-from tabletop.games.champions.abilities import HERO
-from tabletop.games.champions.abilities import Use
-from tabletop.games.champions.abilities import USE
-from tabletop.games.champions.effects import your_hero_defended
-from tabletop.games.champions.printed import MENTAL
-from tabletop.games.champions.abilities import REVEALING
+from tabletop.games.champions.printed import MENTAL, Stat
+from tabletop.games.champions.terms import Does
 
 
-@optional("01075", REVEALING, Effect(Does.CANCEL), None, Cost(exhaust=True, spend=MENTAL), lambda use: use.event.from_deck)
+@optional(
+    "01075", REVEALING, Effect(Does.CANCEL), None, Cost(exhaust=True, spend=MENTAL), lambda use: use.event.from_deck
+)
 async def black_widow(use: Use[Reveal]) -> None:
     await cancel_when_revealed(use)
     use.event.over = True

@@ -1,28 +1,23 @@
 """Rhino's scenario."""
 
-from tabletop.games.champions.perils import more_threat_per_player
-from tabletop.games.champions.abilities import card
-from tabletop.games.champions.happenings import Reveal
-from tabletop.games.champions.marks import give
-from tabletop.games.champions.abilities import forced
-from tabletop.games.champions.perils import hurt_each_hero
-from tabletop.games.champions.abilities import ATTACKS
-from tabletop.games.champions.happenings import Damage
-from tabletop.games.champions.happenings import Activation
-from tabletop.games.champions import enemies
-from tabletop.games.champions.perils import stun_the_damaged
-from tabletop.games.champions.perils import it_activates
 from tabletop.engine.text import text
-from tabletop.games.champions.abilities import WOULD_BE_DEALT
-from tabletop.games.champions.perils import heal_or_surge
-from tabletop.games.champions.abilities import Use
+from tabletop.games.champions import enemies
+from tabletop.games.champions.abilities import ATTACKS, WOULD_BE_DEALT, Use, card, forced, revealed
 from tabletop.games.champions.damage import discard_from_play
-from tabletop.games.champions.terms import Status
-from tabletop.games.champions.abilities import revealed
-from tabletop.games.champions.perils import removable
-from tabletop.games.champions.perils import VILLAIN
+from tabletop.games.champions.happenings import Activation, Damage, Reveal
+from tabletop.games.champions.marks import give
+from tabletop.games.champions.perils import (
+    VILLAIN,
+    calls_up,
+    heal_or_surge,
+    hurt_each_hero,
+    it_activates,
+    more_threat_per_player,
+    removable,
+    stun_the_damaged,
+)
 from tabletop.games.champions.printed import PHYSICAL
-from tabletop.games.champions.perils import calls_up
+from tabletop.games.champions.terms import Status
 
 revealed("01095")(calls_up("01107"))
 

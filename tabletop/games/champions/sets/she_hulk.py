@@ -1,59 +1,51 @@
 """She-Hulk, her obligation and Titania."""
 
-from tabletop.games.champions.perils import more_threat_per_player
-from tabletop.games.champions.effects import hit_each_enemy
-from tabletop.games.champions.effects import thwart
-from tabletop.games.champions.abilities import card
-from tabletop.games.champions.effects import an_enemy_can_be_damaged
-from tabletop.games.champions.marks import give
-from tabletop.games.champions.happenings import Reveal
-from tabletop.games.champions.abilities import its_host
-from tabletop.games.champions.using import is_stopped
-from tabletop.games.champions.abilities import Effect
-from tabletop.games.champions.terms import Does
-from tabletop.games.champions.piles import to_hand
-from tabletop.games.champions.perils import choice
-from tabletop.games.champions.happenings import Strike
-from tabletop.games.champions.abilities import forced
-from tabletop.games.champions.abilities import CHANGED_FORM
-from tabletop.games.champions.abilities import ONCE_A_ROUND
-from tabletop.games.champions.abilities import Cost
-from tabletop.games.champions.happenings import Activation
-from tabletop.games.champions.figures import hit_points_left
-from tabletop.games.champions.abilities import boost
-from tabletop.games.champions import enemies
-from tabletop.games.champions.abilities import action
-from tabletop.games.champions.printed import Stat
-from tabletop.games.champions import marks
-from tabletop.games.champions.abilities import WOULD_PLACE
-from tabletop.games.champions.effects import strike
-from tabletop.games.champions.happenings import Placing
-from tabletop.games.champions.perils import Choice
 from tabletop.engine.text import text
-from tabletop.games.champions.abilities import your_hero
-from tabletop.games.champions.effects import readies
-from tabletop.games.champions.abilities import optional
-from tabletop.games.champions.abilities import gives
-from tabletop.games.champions.piles import accelerate
-from tabletop.games.champions.abilities import ALTER_EGO
-from tabletop.games.champions.effects import hit
-from tabletop.games.champions.abilities import HERO
-from tabletop.games.champions.abilities import Use
+from tabletop.games.champions import enemies, marks
+from tabletop.games.champions.abilities import (
+    ALTER_EGO,
+    ATTACKED,
+    CHANGED_FORM,
+    HERO,
+    ONCE_A_ROUND,
+    WOULD_PLACE,
+    AnyUse,
+    Cost,
+    Effect,
+    Use,
+    action,
+    boost,
+    card,
+    forced,
+    gives,
+    its_host,
+    itself,
+    optional,
+    revealed,
+    your_hero,
+)
 from tabletop.games.champions.damage import discard_from_play
-from tabletop.games.champions.abilities import itself
-from tabletop.games.champions.perils import toughest_minion
+from tabletop.games.champions.effects import (
+    an_enemy_can_be_damaged,
+    damage,
+    draws,
+    hit,
+    hit_each_enemy,
+    it_is_this,
+    readies,
+    relieve,
+    strike,
+    thwart,
+)
+from tabletop.games.champions.figures import hit_points_left
+from tabletop.games.champions.happenings import Activation, Placing, Reveal, Strike
+from tabletop.games.champions.marks import give
+from tabletop.games.champions.perils import Choice, choice, more_threat_per_player, obligation, toughest_minion
+from tabletop.games.champions.piles import accelerate, draw, to_hand
 from tabletop.games.champions.powers import change_form
-from tabletop.games.champions.terms import Status
-from tabletop.games.champions.abilities import revealed
-from tabletop.games.champions.printed import MENTAL
-from tabletop.games.champions.perils import obligation
-from tabletop.games.champions.effects import it_is_this
-from tabletop.games.champions.piles import draw
-from tabletop.games.champions.effects import damage
-from tabletop.games.champions.abilities import ATTACKED
-from tabletop.games.champions.abilities import AnyUse
-from tabletop.games.champions.effects import relieve
-from tabletop.games.champions.effects import draws
+from tabletop.games.champions.printed import MENTAL, Stat
+from tabletop.games.champions.terms import Does, Status
+from tabletop.games.champions.using import is_stopped
 
 optional("01019a", CHANGED_FORM, hit(2), when=it_is_this)
 

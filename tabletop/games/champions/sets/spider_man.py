@@ -1,60 +1,53 @@
 """Spider-Man, his obligation and Vulture."""
 
-from tabletop.games.champions.abilities import FALLS
-from tabletop.games.champions.abilities import Generator
-from tabletop.games.champions.abilities import card
-from tabletop.games.champions.happenings import Reveal
-from tabletop.games.champions.abilities import ENTERED
-from tabletop.games.champions.marks import give
-from tabletop.games.champions.abilities import Effect
-from tabletop.games.champions.terms import Does
-from tabletop.games.champions.perils import choice
-from tabletop.games.champions.piles import to_hand
-from tabletop.games.champions.abilities import WOULD_TAKE
-from tabletop.games.champions.abilities import forced
-from tabletop.games.champions.abilities import ATTACKS
-from tabletop.games.champions.effects import treachery_from_the_deck
-from tabletop.games.champions.abilities import WOULD_ATTACK
-from tabletop.games.champions.abilities import ONCE_A_ROUND
-from tabletop.games.champions.effects import cancel_when_revealed
-from tabletop.games.champions.happenings import Activation
-from tabletop.games.champions.effects import in_play
-from tabletop.games.champions.effects import it_is_the_host
-from tabletop.games.champions.abilities import boost
-from tabletop.games.champions.piles import mill
-from tabletop.games.champions.abilities import action
-from tabletop.games.champions.perils import it_activates
-from tabletop.games.champions.effects import strike
-from tabletop.games.champions.abilities import EXHAUST
-from tabletop.games.champions.piles import discard_at_random
-from tabletop.games.champions.perils import Choice
-from tabletop.engine.text import player
-from tabletop.games.champions.printed import WILD
-from tabletop.engine.text import text
-from tabletop.games.champions.effects import YOU_HURT
-from tabletop.games.champions.happenings import Deed
-from tabletop.games.champions.abilities import optional
-from tabletop.games.champions.effects import heal
-from tabletop.games.champions.abilities import ALTER_EGO
-from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.abilities import HERO
-from tabletop.games.champions.piles import lift
-from tabletop.games.champions.abilities import Use
+from tabletop.engine.text import player, text
+from tabletop.games.champions.abilities import (
+    ALTER_EGO,
+    ATTACKS,
+    ENTERED,
+    EXHAUST,
+    FALLS,
+    HERO,
+    ONCE_A_ROUND,
+    REVEALING,
+    USE,
+    WOULD_ATTACK,
+    WOULD_TAKE,
+    Effect,
+    Generator,
+    Use,
+    action,
+    boost,
+    card,
+    forced,
+    optional,
+    revealed,
+)
 from tabletop.games.champions.damage import discard_from_play
-from tabletop.games.champions.abilities import USE
-from tabletop.games.champions.terms import Status
-from tabletop.games.champions.abilities import revealed
-from tabletop.games.champions.printed import MENTAL
-from tabletop.games.champions.effects import prevents
-from tabletop.games.champions.perils import obligation
-from tabletop.games.champions.effects import it_is_this
+from tabletop.games.champions.effects import (
+    YOU_HURT,
+    cancel_when_revealed,
+    draws,
+    heal,
+    in_play,
+    it_is_the_host,
+    it_is_this,
+    prevents,
+    relieve,
+    strike,
+    treachery_from_the_deck,
+)
+from tabletop.games.champions.happenings import Activation, Deed, Reveal
+from tabletop.games.champions.marks import give
+from tabletop.games.champions.perils import Choice, choice, it_activates, obligation
+from tabletop.games.champions.piles import discard_at_random, lift, mill, to_hand
+from tabletop.games.champions.printed import ENEMIES, MENTAL, WILD, Kind
+from tabletop.games.champions.terms import Does, Status
 from tabletop.games.champions.threat import place_threat
-from tabletop.games.champions.printed import ENEMIES
-from tabletop.games.champions.abilities import REVEALING
-from tabletop.games.champions.effects import relieve
-from tabletop.games.champions.effects import draws
 
-optional("01001a", ATTACKS, draws(1), when=lambda use: use.event.enemy is use.state.villain and use.event.first == use.seat)
+optional(
+    "01001a", ATTACKS, draws(1), when=lambda use: use.event.enemy is use.state.villain and use.event.first == use.seat
+)
 card("01001b", generator=Generator(lambda state, seat: MENTAL, None, ONCE_A_ROUND))
 
 

@@ -1,15 +1,13 @@
 """The Standard set."""
 
-from tabletop.games.champions.piles import shuffle
-from tabletop.games.champions.abilities import revealed
 from tabletop.engine.text import text
-from tabletop.games.champions.happenings import Reveal
 from tabletop.games.champions import enemies
+from tabletop.games.champions.abilities import Use, revealed
 from tabletop.games.champions.encounters import reveal
-from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.piles import lift
-from tabletop.games.champions.abilities import Use
+from tabletop.games.champions.happenings import Reveal
 from tabletop.games.champions.perils import lose_one
+from tabletop.games.champions.piles import lift, shuffle
+from tabletop.games.champions.printed import Kind
 
 
 @revealed("01186")

@@ -1,47 +1,40 @@
 """Ultron's scenario (MC-44)."""
 
-from tabletop.games.champions.abilities import FALLS
-from tabletop.games.champions.abilities import card
-from tabletop.games.champions.happenings import Reveal
-from tabletop.games.champions.state import Battle
-from tabletop.games.champions.encounters import put_drone
-from tabletop.games.champions.piles import enter_play
-from tabletop.games.champions.perils import getting_a_drone
-from tabletop.games.champions.printed import ENERGY
-from tabletop.games.champions.abilities import ATTACKS
-from tabletop.games.champions.abilities import forced
-from tabletop.games.champions.state import Piece
-from tabletop.games.champions.happenings import Activation
-from tabletop.games.champions.effects import in_play
-from tabletop.games.champions.abilities import boost
-from tabletop.games.champions.abilities import ESCALATED
-from tabletop.games.champions import enemies
-from tabletop.games.champions.printed import DRONE
-from tabletop.games.champions.piles import mill
-from tabletop.games.champions.printed import Stat
-from tabletop.games.champions.perils import it_activates
-from tabletop.games.champions import marks
-from tabletop.games.champions.perils import threatening
-from tabletop.games.champions.perils import heal_or_surge
-from tabletop.games.champions.happenings import Deed
-from tabletop.games.champions.abilities import ENEMY_ATTACKED
-from tabletop.games.champions.abilities import gives
-from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.abilities import itself
-from tabletop.games.champions.abilities import Use
-from tabletop.games.champions.abilities import ENEMY_SCHEMED
-from tabletop.games.champions.abilities import revealed
-from tabletop.games.champions.perils import either
-from tabletop.games.champions.printed import MENTAL
-from tabletop.games.champions.perils import removable
-from tabletop.games.champions.effects import it_is_this
-from tabletop.games.champions.encounters import search_encounters
-from tabletop.games.champions.threat import place_threat
 from functools import partial
-from tabletop.games.champions.printed import PHYSICAL
-from tabletop.games.champions.perils import spending
-from tabletop.games.champions.abilities import AnyUse
-from tabletop.games.champions.perils import calls_up
+
+from tabletop.games.champions import enemies, marks
+from tabletop.games.champions.abilities import (
+    ATTACKS,
+    ENEMY_ATTACKED,
+    ENEMY_SCHEMED,
+    ESCALATED,
+    FALLS,
+    AnyUse,
+    Use,
+    boost,
+    card,
+    forced,
+    gives,
+    itself,
+    revealed,
+)
+from tabletop.games.champions.effects import in_play, it_is_this
+from tabletop.games.champions.encounters import put_drone, search_encounters
+from tabletop.games.champions.happenings import Activation, Deed, Reveal
+from tabletop.games.champions.perils import (
+    calls_up,
+    either,
+    getting_a_drone,
+    heal_or_surge,
+    it_activates,
+    removable,
+    spending,
+    threatening,
+)
+from tabletop.games.champions.piles import enter_play, mill
+from tabletop.games.champions.printed import DRONE, ENERGY, MENTAL, PHYSICAL, Kind, Stat
+from tabletop.games.champions.state import Battle, Piece
+from tabletop.games.champions.threat import place_threat
 
 
 def _drones(state: Battle, seat: int | None = None) -> list[Piece]:
@@ -53,10 +46,13 @@ async def ultron_one(use: Use[Activation]) -> None:
     await either(use, threatening(use, use.state.main_scheme, 1), getting_a_drone(use, use.seat))
 
 
-@forced("01135", ATTACKS, it_activates)
-@forced("01143", FALLS, it_is_this)
 async def you_get_a_drone(use: AnyUse) -> None:
     await put_drone(use, use.seat)
+
+
+forced("01135", ATTACKS, it_activates)(you_get_a_drone)
+# Advanced Ultron Drone
+forced("01143", FALLS, it_is_this)(you_get_a_drone)
 
 
 def _swarm(state: Battle, ultron: Piece) -> int:

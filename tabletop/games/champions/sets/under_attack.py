@@ -1,21 +1,10 @@
 """The Under Attack modular set."""
 
-from tabletop.games.champions.happenings import Activation
-from tabletop.games.champions.printed import FRIENDS
-from tabletop.games.champions.abilities import revealed
-from tabletop.games.champions.perils import either
-from tabletop.games.champions.perils import removable
-from tabletop.games.champions.happenings import Reveal
-from tabletop.games.champions.abilities import boost
-from tabletop.games.champions.abilities import forced
-from tabletop.games.champions.abilities import DAMAGED
-from tabletop.games.champions.perils import villain_becomes_tough
-from tabletop.games.champions.printed import PHYSICAL
+from tabletop.games.champions.abilities import DAMAGED, Use, boost, forced, revealed
 from tabletop.games.champions.effects import damage
-from tabletop.games.champions.printed import ENERGY
-from tabletop.games.champions.perils import suffering
-from tabletop.games.champions.abilities import Use
-from tabletop.games.champions.perils import threatening
+from tabletop.games.champions.happenings import Activation, Reveal
+from tabletop.games.champions.perils import either, removable, suffering, threatening, villain_becomes_tough
+from tabletop.games.champions.printed import ENERGY, FRIENDS, PHYSICAL
 
 
 @revealed("01151")

@@ -1,0 +1,257 @@
+"""The greedy seat. Everything is valued in about the points of damage to the villain that it is worth."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from tabletop.engine.decision import Decision, Option, Role
+from tabletop.games.champions.forecast import stopper
+from tabletop.games.champions.paying import worth
+from tabletop.games.champions.printed import ENEMIES, FRIENDS, IDENTITIES, Kind, Stat, following, other_side
+from tabletop.games.champions.terms import Does, Move, Stage, Status
+from tabletop.games.champions.view import ChampionsView, PieceView
+
+_BOOST = 1.4
+"""What a boost card adds, on average."""
+_FIRST, _NEVER = 50.0, -50.0
+
+
+def advise(view: ChampionsView, decision: Decision) -> Option:
+    judge, options = Judge(view, decision), decision.options
+    if decision.kind == "pay":
+        return options[-1]
+    if decision.kind in ("mulligan", "refresh", "discard", "recall"):
+        return judge.sort_out()
+    return max(options, key=lambda option: judge.rate(option) if isinstance(option, Move) else 0.0)
+
+
+@dataclass
+class Judge:
+    view: ChampionsView
+    decision: Decision
+
+    @cached_property
+    def me(self) -> PieceView:
+        return self.view.identity(self.decision.seat)
+
+    @cached_property
+    def slack(self) -> float:
+        """The threat that the main scheme can still take after the coming villain phase."""
+        view = self.view
+        coming = sum(self._scheming(seat) for seat in self._seats if view.identity(seat).kind is Kind.ALTER_EGO)
+        coming = view.escalation + coming if view.stage in (Stage.TURN, Stage.REFRESH) else 0
+        return view.threshold - view.main_scheme.threat - coming
+
+    @cached_property
+    def _seats(self) -> list[int]:
+        return [seat for seat, side in enumerate(self.view.players) if not side.out]
+
+    def _scheming(self, seat: int) -> float:
+        enemies = [self.view.villain, *self.view.all((Kind.MINION,), seat)]
+        return _BOOST + sum(one.figures[Stat.SCHEME] for one in enemies if Status.CONFUSED not in one.statuses)
+
+    def _attacking(self, seat: int) -> float:
+        enemies = [self.view.villain, *self.view.all((Kind.MINION,), seat)]
+        return _BOOST + sum(one.figures[Stat.ATTACK] for one in enemies if Status.STUNNED not in one.statuses)
+
+    @cached_property
+    def threat_price(self) -> float:
+        """Of one point on the main scheme."""
+        room = self.slack / len(self.view.players)
+        price = 2.6 if room <= 2 else 1.5 if room <= 3.5 else 0.9 if room <= 5 else 0.5
+        return price if following(self.view.main_scheme.printed) is None else min(price, 1.3)
+
+    def rate(self, move: Move) -> float:
+        """Above 0 if it is better than passing."""
+        kind, view = self.decision.kind, self.view
+        if kind == "defend":
+            return self._defence(move)
+        if kind == "pick":
+            return self._aimed(move, move.card)
+        if kind == "power":
+            return self._with(view.pieces[self.decision.draft[-1].card], move)
+        if move.then:
+            return max(self._with(view.pieces[move.card], then) for then in move.then)
+        value = self._value(move)
+        if kind not in ("turn", "asked"):
+            return value - (0.8 * move.cost if move.does is not Does.PAY else 0)
+        if move.about in view.pieces:
+            return self._with(view.pieces[move.card], move)
+        return (
+            value if move.does in (Does.FLIP, Does.ASK) or value <= 0 else (value - 0.4 * move.cost) / (move.cost + 1)
+        )
+
+    def _with(self, actor: PieceView, move: Move) -> float:
+        """Using a card in play. What is free comes after the cards that might improve it, except for drawing."""
+        if move.about in (None, actor.id):
+            value = self._value(move)
+            if move.cost:
+                return (value - 0.5 * move.cost) / (move.cost + 1) / 2
+            return value * 10 if move.does in (Does.DRAW, Does.HEAL) else value / 10
+        value = self._aimed(move, move.card)
+        if (Status.STUNNED if move.does is Does.DAMAGE else Status.CONFUSED) in actor.statuses:
+            value = 1.0
+        hurt = actor.printed.attack_damage if move.does is Does.DAMAGE else actor.printed.thwart_damage
+        back = self.view.pieces[move.card].figures.get(Stat.RETALIATE, 0)
+        if actor.kind is Kind.ALLY and hurt + back >= actor.left:
+            value -= 3.0  # It is worth more as a defender.
+        elif back:
+            value -= back * self._pain(actor)
+        return value / 10
+
+    def _value(self, move: Move) -> float:
+        view, me, amount = self.view, self.me, move.amount
+        card = view.card(move.about)
+        if move.targets and move.does is not Does.BUILD:
+            value = max(self._aimed(move, id) for id in move.targets)
+            stopped = Status.STUNNED if move.does is Does.DAMAGE else Status.CONFUSED
+            in_hand = card is not None and card.id not in view.pieces
+            return 0.0 if in_hand and move.does in (Does.DAMAGE, Does.THWART) and stopped in me.statuses else value
+        match move.does:
+            case Does.BUILD if card is not None:
+                full = card.kind is Kind.ALLY and len(view.all((Kind.ALLY,), me.seat)) >= 3
+                return 0.0 if full else worth(card.face) * (0.8 if self._nearly_won else 1.5)
+            case Does.SWEEP:
+                return sum(self._damage(enemy, amount) for enemy in view.all(ENEMIES)) - 1.5
+            case Does.FLIP:
+                return self._flip()
+            case Does.PREVENT:
+                return amount * self._pain(me, amount) - 1.2
+            case Does.ABSORB:
+                return (
+                    amount * (self.threat_price - self._pain(me, amount + 3)) - 1
+                    if self.slack - amount > 0
+                    else 5 - _FIRST * (amount >= me.left)
+                )
+            case Does.SUFFER:
+                return -amount * self._pain(me, amount)
+            case Does.DRAW | Does.AVERT:
+                return 1.2 * amount
+            case Does.CANCEL | Does.RID:
+                return 4.0
+            case Does.GAIN:
+                return 2.0 + amount
+            case Does.STORE:
+                return 0.6 if isinstance(card, PieceView) and card.counters < 5 else 0.0
+            case Does.PAY | Does.SETBACK:
+                return -float(amount)
+            case Does.BUFF if self.decision.kind == "choice":
+                return 1.0
+        return _NEVER
+
+    def _aimed(self, move: Move, id: int) -> float:
+        view, amount = self.view, move.amount
+        if (piece := view.pieces.get(id)) is None:
+            card = view.card(id)
+            return 0.0 if card is None else worth(card.face) * (-1 if move.does is Does.SETBACK else 1)
+        mine = piece.seat == self.decision.seat
+        match move.does:
+            case Does.DAMAGE:
+                return self._damage(piece, amount)
+            case Does.THWART:
+                return self._thwart(piece, amount)
+            case Does.THREATEN:
+                fatal = piece is view.main_scheme and piece.threat + amount >= view.threshold
+                return _NEVER if fatal else -amount * (self.threat_price if piece is view.main_scheme else 1.0)
+            case Does.HEAL if piece.kind in FRIENDS:
+                wasted = max(amount - piece.damage, 0)
+                return (amount - wasted) * self._pain(piece) - 0.9 * wasted
+            case Does.SUFFER:
+                shares = sum(other.about == id for other in self.decision.draft)
+                return float(piece.left - shares)
+            case Does.SWEEP:
+                return float(len(view.all((Kind.MINION,), piece.seat)))
+            case Does.STUN:
+                return piece.figures[Stat.ATTACK] + 2.0 * (piece is view.villain)
+            case Does.READY:
+                return 2.2 if piece.kind is Kind.HERO or piece.left > 1 else 0.0
+            case Does.DRAW:
+                return 1.2 * amount + 0.1 * mine
+            case Does.BUFF:
+                ready = sum(not one.exhausted for one in view.all((Kind.HERO, Kind.ALLY), piece.seat))
+                return ready - 1.0 if mine else 0.0
+            case Does.BUILD:
+                return piece.left / 10 + (piece is view.villain) + (mine and piece.kind in IDENTITIES) * 2
+            case Does.LOSE:
+                return -float(piece.left) if piece.kind is Kind.ALLY else -worth(piece.face)
+            case Does.TRADE:
+                return -worth(piece.face)
+            case Does.GAIN | Does.SETBACK:
+                return 0.0
+        return _NEVER
+
+    def _pain(self, piece: PieceView, more: int = 0) -> float:
+        """What one of its hit points is worth."""
+        left = piece.left - more
+        return (
+            0.8 if piece.kind is Kind.ALLY else 10.0 if left <= 0 else 1.8 if left <= 4 else 1.0 if left <= 8 else 0.7
+        )
+
+    @property
+    def _nearly_won(self) -> bool:
+        return self.view.last_stage and self.view.villain.left <= 5 * len(self._seats)
+
+    def _damage(self, enemy: PieceView, amount: int) -> float:
+        if Status.TOUGH in enemy.statuses:
+            return max(2.6 - 0.4 * amount, 0.1)
+        if enemy is self.view.villain:
+            wins = amount >= enemy.left and self.view.last_stage and stopper(self.view, enemy) is None
+            return _FIRST if wins else min(amount, enemy.left + 1) * (1.5 if self._nearly_won else 1.0)
+        menace = 1.5 + 1.4 * enemy.figures[Stat.ATTACK] + 0.5 * enemy.figures[Stat.SCHEME]
+        menace += 2 * ("guard" in enemy.printed.keywords)
+        return menace if amount >= enemy.left else 0.8 * menace * amount / enemy.left + 0.2 * amount
+
+    def _thwart(self, scheme: PieceView, amount: int) -> float:
+        off = min(amount, scheme.threat)
+        if scheme is self.view.main_scheme:
+            return off * self.threat_price
+        price = (
+            max(1.2, self.threat_price) if "crisis" in scheme.printed.icons else 1.3 if scheme.printed.icons else 0.5
+        )
+        return off * price + 1.5 * (off == scheme.threat)
+
+    def _flip(self) -> float:
+        """To the hero once the alter-ego has done its part; back again, last of all, when hurt."""
+        me, seat = self.me, self.decision.seat
+        if self.decision.kind == "choice":
+            return 1.0 if not me.exhausted else _NEVER
+        danger = self._attacking(seat)
+        if me.kind is Kind.HERO:
+            safe = self.slack - self._scheming(seat) > (0 if me.left <= danger else len(self._seats))
+            return 0.001 if me.left <= danger + 2 and me.damage >= 3 and safe else _NEVER
+        unequipped = (other_side(me.printed).hand_size or 0) + len(self.view.all((Kind.UPGRADE,), seat)) < 4
+        if self.slack > len(self._seats) and (unequipped or (me.left <= danger and me.damage >= 3)):
+            return _NEVER
+        return 1.7
+
+    def _defence(self, move: Move) -> float:
+        attack = self.view.activation
+        if move.does is not Does.DEFEND or attack is None:
+            return _NEVER
+        target, defender = self.view.pieces[attack.target.id], self.view.pieces[move.card]
+        if Status.TOUGH in target.statuses:
+            return _NEVER
+        expected = attack.sum.power + _BOOST * attack.face_down
+        pain = self._pain(target, round(expected + attack.face_down))
+        if defender.kind is Kind.ALLY:
+            saved = min(expected, defender.left) if attack.overkill else expected
+            return saved * pain - (0 if Status.TOUGH in defender.statuses else 1.5 * min(defender.left, expected))
+        taken = max(expected - move.amount, 0)
+        return expected * pain - taken * self._pain(defender, round(taken + attack.face_down)) - 2.8
+
+    def sort_out(self) -> Option:
+        """Picking several cards: the worst to discard, or the best to get back."""
+        decision, view = self.decision, self.view
+        cards = {option.id: card for option in decision.options if (card := view.card(option.about)) is not None}
+        picks = [option for option in decision.options if option.role is Role.PICK]
+        done = next((option for option in decision.options if option.role is not Role.PICK), None)
+
+        def keeping(option: Option) -> float:
+            card = cards[option.id]
+            return 5.0 if card.kind is Kind.RESOURCE else worth(card.face)
+
+        if not picks:
+            return decision.options[0]
+        if decision.kind == "recall":
+            return max(picks, key=keeping)
+        worst = min(picks, key=keeping)
+        return worst if done is None or (decision.kind != "discard" and keeping(worst) < 3) else done

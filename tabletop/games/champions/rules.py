@@ -1,0 +1,93 @@
+"""Champions as the engine sees it."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.decision import Decision, Option
+from tabletop.engine.decks import Kit
+from tabletop.engine.events import Eyes, Subject
+from tabletop.engine.options import DECKS, DecksOption, GameOption, Options, deck_names
+from tabletop.engine.rules import Motion, Rules, Sheet
+from tabletop.engine.text import Text, player, text
+from tabletop.games.champions import forecast, heuristics, inspector, rounds, sets, setup
+from tabletop.games.champions.collection import COLLECTION
+from tabletop.games.champions.piles import end_game
+from tabletop.games.champions.state import Battle
+from tabletop.games.champions.terms import Stage
+from tabletop.games.champions.view import ChampionsView, view_of
+
+sets.declare()
+
+_STEPS: dict[Stage, Callable[[Battle], Awaitable[None]]] = {
+    Stage.SETUP: setup.set_up,
+    Stage.MULLIGAN: setup.mulligan,
+    Stage.PREPARE: setup.prepare,
+    Stage.TURN: rounds.play_turn,
+    Stage.REFRESH: rounds.refresh,
+    Stage.THREAT: rounds.escalate,
+    Stage.ACTIVATE: rounds.activate_enemies,
+    Stage.DEAL: rounds.deal_encounters,
+    Stage.REVEAL: rounds.reveal_encounter,
+    Stage.END: rounds.end_round,
+}
+
+
+class Champions(Rules[Battle, ChampionsView]):
+    name = "champions"
+    state_type = Battle
+    options = (
+        DecksOption(DECKS, ("spider-man", "captain-marvel"), least=1, most=4),  # MC-32
+        GameOption("villain", tuple(setup.SUGGESTED)),
+        GameOption("modular", ("suggested", *setup.MODULARS)),
+        GameOption("mode", ("standard", "expert")),
+        GameOption("closed-hands"),
+    )
+    stops = {"discard": True, "cover": False}
+    collection = COLLECTION
+    team = True
+    horizon = 4
+
+    def seats(self, options: Options) -> int:
+        return len(deck_names(self.options, options))
+
+    def start(self, chance: Chance, options: Options, kit: Kit) -> Battle:
+        return setup.lay_out(chance, options, kit.decks)
+
+    async def step(self, state: Battle) -> None:
+        state.moment.latest = None
+        await _STEPS[state.stage](state)
+
+    def motions(self, state: Battle, seat: int) -> Sequence[Motion]:
+        question = text("champions.motion.question", player=player(seat))
+        return [Motion("concede", text("champions.motion.label"), question)] if seat < len(state.players) else []
+
+    async def carry(self, state: Battle, seat: int, motion: str) -> None:
+        end_game(state, text("champions.end.conceded", player=player(seat)), won=False)
+
+    def view(self, state: Battle, eyes: Eyes) -> ChampionsView:
+        return view_of(state, eyes)
+
+    def redeal(self, state: Battle, seat: int) -> None:
+        for owner in (None, *range(len(state.players))):
+            state.redeal_unseen(seat, [[id for id, card in enumerate(state.cards) if card.owner == owner]])
+
+    def advise(self, view: ChampionsView, decision: Decision) -> Option:
+        return heuristics.advise(view, decision)
+
+    def preview(self, view: ChampionsView, decision: Decision, option: Option | None) -> Text | None:
+        return forecast.preview(view, decision, option)
+
+    def inspect(self, view: ChampionsView, subject: Subject) -> Sheet | None:
+        return inspector.inspect(view, subject)
+
+    def describe(self, view: ChampionsView) -> Sequence[Text]:
+        return inspector.describe(view)
+
+    def describe_hand(self, view: ChampionsView, seat: int) -> Sequence[Text]:
+        return inspector.describe_hand(view, seat)
+
+    def score(self, view: ChampionsView) -> Text:
+        return inspector.score(view)
+
+
+RULES = Champions()

@@ -1,0 +1,5 @@
+"""Champions' screen."""
+
+from tabletop.ui.screens.champions.screen import ChampionsScreen
+
+SCREEN = ChampionsScreen
