@@ -71,8 +71,8 @@ class AwardntScreen(TableScreen[MatchView]):
         def and_the_bots_packs() -> None:
             """There is nothing to see while a bot opens or picks."""
             do()
-            while self.table.plays_itself and self.sitting.people and self.sitting.scene().view.stage is Stage.PACKS:
-                self.sitting.play_on()
+            if self.sitting.people and self.sitting.plays_itself and self.sitting.scene().view.stage is Stage.PACKS:
+                self.sitting.skip()
 
         super().act(and_the_bots_packs)
 
