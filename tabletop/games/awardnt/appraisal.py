@@ -72,20 +72,17 @@ class Appraiser:
 
     def placing(self, card: Printed, spot: int) -> float:
         under, facing = self.view.creatures[spot], self.view.creatures[opposite(spot)]
-        power, toughness = card.figures
-        if card.size is not None:
-            by_height = isinstance(card.size.count, nouns.CardsUnder)
-            power = toughness = len(under.cards if under else ()) if by_height else self._count(card.size.count, spot)
-            toughness += isinstance(card.size.count, nouns.Friends) and under is None
-        if toughness <= 0 and not card.bonuses:
+        power, toughness, lent = self._figures(card, spot)
+        if toughness <= 0:
             return -_CARD
-        value, now = worth(card, power, toughness, on_top=True), self.triggers(card, spot, openings.Enters)
+        value, now = worth(card, power, toughness, on_top=True) + lent, self.triggers(card, spot, openings.Enters)
         sober = constants.Sober in card.traits and self.actions > 0
         if under is None:
             value += 0.3 - 0.35 * sum(self.view.creatures[other] is not None for other in SIDES[self.seat])
         else:
             top = under.top.printed
             value += 0.15 * under.power - (under.top.toughness + 1 if top.figures[1] == 0 else 0)
+            value -= max(0, under.top.power - top.figures[0])
             value -= 0 if openings.Covered.word in top.triggers else 1.1 * top.lasting_abilities
             value -= under.power * (constants.CannotAttack in card.traits)
             value += 0.5 * under.power * (constants.Unstoppable in card.traits)
@@ -96,6 +93,25 @@ class Appraiser:
             if facing.power >= self.own.library - 1 and (under is None or not under.tapped):
                 now += 4
         return value * self.future + now + 0.5 * power * sober
+
+    def _figures(self, card: Printed, spot: int) -> tuple[int, int, int]:
+        """The power and toughness that `card` would have there, and the power that it would lend to others."""
+        under, friends = self.view.creatures[spot], [at for at in self.creatures(SIDES[self.seat]) if at[0] != spot]
+
+        def count(what: nouns.Count | None) -> int:
+            if isinstance(what, nouns.CardsUnder):
+                return 0 if under is None else len(under.cards)
+            return 1 if what is None else self._count(what, spot) + (isinstance(what, nouns.Friends) and under is None)
+
+        (power, toughness), lent = card.figures if card.size is None else (count(card.size.count),) * 2, 0
+        givers = [(spot, card), *((at, creature.top.printed) for at, creature in friends)]
+        for at, bonus in ((at, bonus) for at, giver in givers for bonus in giver.bonuses):
+            reached, times = bonus.on.spots(self.seat, at), count(bonus.times)
+            if spot in reached and is_of(card.types, bonus.type):
+                power, toughness = power + bonus.change[0] * times, toughness + bonus.change[1] * times
+            if at == spot:
+                lent += bonus.change[0] * times * sum(other in reached for other, _ in friends)
+        return power, toughness, lent
 
     def ability(self, ability: Ability, spot: int | None) -> float:
         """At its best target."""

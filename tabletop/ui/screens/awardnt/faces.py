@@ -32,11 +32,11 @@ def band(frame: Frame[MatchView], card: Printed, figures: str, width: int) -> st
     """A card's figures and types: all that still shows when it is covered (AW-12). Subtypes shorten to fit."""
     element, *subtypes = map(frame.say, card.type_names)
     start = f"{figures} {sign(frame, card.element)}"
-    for words in ([element, *subtypes], subtypes):
-        if len(whole := " ".join([start, *words])) <= width:
+    for words in (" · ".join([element, *subtypes]), "·".join(subtypes)):
+        if len(whole := f"{start} {words}".rstrip()) <= width:
             return whole
     each = max(2, (width - len(start)) // max(len(subtypes), 1) - 1)
-    return clip(" ".join([start, *(clip(subtype, each) for subtype in subtypes)]), width)
+    return clip(f"{start} {' '.join(clip(subtype, each) for subtype in subtypes)}", width)
 
 
 def put_band(frame: Frame[MatchView], x: int, y: int, words: str, element: Element, *, here: bool = False) -> None:

@@ -61,10 +61,10 @@ def _draw_heading(frame: Frame[MatchView], area: Region, seat: int) -> None:
 
 def _draw_wrappers(frame: Frame[MatchView], area: Region, count: int) -> None:
     canvas, say, white = frame.canvas, frame.say, Pen(frame.palette.paper, bold=True)
-    width, height = 22, min(area.height - 1, 15)
+    width, height = 22, min(area.height - 2, 15)
     left = area.x + (area.width - count * (width + 2) + 2) // 2
     for x in range(left, left + count * (width + 2), width + 2):
-        wrapper = Region(x, area.y + (area.height - height + 1) // 2, width, height)
+        wrapper = Region(x, area.y + (area.height - height) // 2, width, height)
         canvas.fill(wrapper, BACK)
         for y, teeth in ((wrapper.y, "\\/"), (wrapper.bottom - 1, "/\\")):
             canvas.put(x, y, teeth * (width // 2), Pen(BACK_PATTERN, bold=True))

@@ -24,9 +24,9 @@ from tabletop.games.awardnt.terms import (
 )
 from tabletop.games.awardnt.view import MatchView
 from tabletop.table.sitting import Scene, Sitting
-from tabletop.ui.canvas import Pen, clip
+from tabletop.ui.canvas import Pen, clip, wrap
 from tabletop.ui.cards import draw_tray
-from tabletop.ui.chrome import KEY, Button, draw_log
+from tabletop.ui.chrome import KEY, Button, Remark, draw_log
 from tabletop.ui.dialogs import Do
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.awardnt.bars import draw_bar, draw_hand
@@ -53,6 +53,7 @@ _SCALES = (
     Scale(4, 0, Size(18, 6), 0),
 )
 _LOG_SHARE = 0.29
+_REMARK_ROWS = 2
 _REVEAL_SECONDS = 0.09
 
 
@@ -128,6 +129,18 @@ class AwardntScreen(TableScreen[MatchView]):
             button._replace(label=verbatim(clip(self.say(button.label), room))) if button.subject in named else button
             for button in buttons
         ]
+
+    def remark(self) -> Remark:
+        """A card is read out with its flavour if that fits. Its name gives way first, since the card shows it."""
+        remark, sheet = super().remark(), self.sheet()
+        if sheet is None or sheet.brief is None or remark.text != self.say(sheet.brief):
+            return remark
+        card = self.scene.view.card(self.cursor)
+        flavour = [] if card is None else [f" {self.say(line)}" for line in card.printed.flavour_lines]
+        nameless = remark.text.removeprefix(f"{self.say(sheet.title)} ")
+        readings = (words + ending for ending in (*flavour, "") for words in (remark.text, nameless))
+        fitting = (words for words in readings if len(wrap(words, self.app.size.width - 2)) <= _REMARK_ROWS)
+        return remark._replace(text=next(fitting, nameless))
 
     def open_spot(self, subject: Subject) -> bool:
         view = self.scene.view
