@@ -60,7 +60,7 @@ def test_every_card_has_its_text_on_its_page_and_fits_a_small_card(lang):
     for key in CARDS:
         assert say(card_effect(key)) in book("supremacy", lang)[key].text
         assert len(wrap(say(card_effect(key, "short")), 18)) <= 3, key
-        assert len(wrap(say(card_effect(key)), 29)) <= 6, key
+        assert len(wrap(say(card_effect(key)), 21)) <= 7, key
 
 
 @pytest.mark.parametrize(("natural", "ball", "fallen"), [(10, "K5", 0), (9, "I5", 2)])

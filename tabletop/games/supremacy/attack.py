@@ -7,7 +7,7 @@ from tabletop.games.supremacy import laws
 from tabletop.games.supremacy.army import ARMIES, MOVE, SKILL, Soldier, army_of, can_kick
 from tabletop.games.supremacy.dice import contest_odds
 from tabletop.games.supremacy.numbers import OURS, PRECISION
-from tabletop.games.supremacy.pitch import LENGTH, ON_PITCH, Hex, depth, distances
+from tabletop.games.supremacy.pitch import CENTRE, LENGTH, ON_PITCH, Hex, depth, distances, row
 from tabletop.games.supremacy.position import Position, routes
 from tabletop.games.supremacy.trials import columns_out, goal_trial, kick_trial, pass_trial, rucking, take_trial
 
@@ -101,7 +101,7 @@ class _Planner:
         """Of ending the turn there, with the ruck that is likely to follow."""
         army = self.army
         if depth(army, hex) == LENGTH:
-            return GLORY_WORTH - 0.01 * abs(hex % 100 - 50)
+            return GLORY_WORTH - 0.01 * abs(row(hex) - CENTRE)
         if self.clock.last_turn:
             return 0.01 * depth(army, hex)
         there, able, defenders = self.near(hex)

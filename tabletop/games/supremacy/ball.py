@@ -7,7 +7,7 @@ from tabletop.games.supremacy import laws
 from tabletop.games.supremacy.army import NAMES, SUBJECTS, Soldier, army_of, number_of
 from tabletop.games.supremacy.asking import pick_hex, pick_soldier
 from tabletop.games.supremacy.dice import percent
-from tabletop.games.supremacy.pitch import FORWARD, HALFWAY, LENGTH, ON_PITCH, STEPS, Hex, column, name_of
+from tabletop.games.supremacy.pitch import FORWARD, HALFWAY, LENGTH, ON_PITCH, STEPS, Hex, column, hex_at, name_of, row
 from tabletop.games.supremacy.rolls import attempt
 from tabletop.games.supremacy.stages import Stage
 from tabletop.games.supremacy.state import Match
@@ -60,8 +60,8 @@ async def pick_up(state: Match) -> None:
 
 async def _land(state: Match, hex: Hex) -> None:
     other = 1 - state.active
+    state.position.ball = hex_at(0, min(max(column(hex), 0), LENGTH), row(hex))  # Or where it went out.
     if hex in ON_PITCH:
-        state.position.ball = hex
         if (catch := catch_trial(state.position, other, hex)) is not None:
             await _secure(state, catch.soldier, await attempt(state, catch))
     elif 0 < column(hex) < LENGTH:

@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from tabletop.engine.events import eyes_of
+from tabletop.engine.events import NOBODY, eyes_of
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
 from tabletop.games.supremacy.asking import announce
@@ -22,7 +22,7 @@ def begin_half(state: Match) -> None:
     for card, face in zip(state.cards, faces, strict=True):
         card.face = face
     ids, out = list(range(len(faces))), OURS.lengths[state.length].set_aside
-    state.conceal(ids, but=0)
+    state.conceal(ids, but=NOBODY)
     state.set_aside, state.deck, state.discards = ids[:out], ids[out:], []
     state.late_turns, state.position, state.rolls = 0, Position(), ()
     for army, side in enumerate(state.sides):

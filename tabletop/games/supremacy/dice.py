@@ -90,7 +90,7 @@ class Roll(Frozen):
     army: int = Field(ge=0, le=1)
     dice: tuple[Die, Die, Die]
     bonus: int = Field(ge=-99, le=99)
-    target: int | None = Field(default=None, ge=0, le=99)
+    trial: Trial | None = None
     """None in a contest."""
     success: bool
 

@@ -3,7 +3,7 @@
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.text import Text, player, text
 from tabletop.games.supremacy import laws
-from tabletop.games.supremacy.army import BY_SUBJECT, NAMES, SKILL, Soldier, army_of, number_of, numbered
+from tabletop.games.supremacy.army import BY_SUBJECT, NAMES, SKILL, Soldier, army_of, number_of
 from tabletop.games.supremacy.asking import card_of, hex_of, soldier_of, verb_of
 from tabletop.games.supremacy.deck import CARDS
 from tabletop.games.supremacy.dice import ROLLS, Contest, Feat, Trial, contest_odds, percent
@@ -35,8 +35,8 @@ def trial_for(view: MatchView, decision: Decision, option: Option) -> Trial | No
     if kind == "take" or option.id == "pick-up":
         taker = soldier_of(option) if kind == "take" else max(laws.takers(position, view.active), key=SKILL.__getitem__)
         return take_trial(position, taker, own_kick=position.kicked)
-    if option.id == "use:second-chance" and (roll := view.rolls[0]).target is not None:
-        return Trial("pass", numbered(roll.army, 1), roll.bonus, roll.target)
+    if option.id == "use:second-chance":
+        return view.rolls[0].trial
     if carrier is None:
         return None
     if kind == "receive":
@@ -83,7 +83,7 @@ def preview(view: MatchView, decision: Decision, option: Option | None) -> Text 
     if card_of(option) in CARDS:
         return card_line(card_of(option))
     if option.id == "end-turn":
-        return _ending(position, decision.seat)
+        return _ending(position)
     if option.id in ("pass-ball", "touch", "tap", "go-down"):
         return text(f"supremacy.foresee.{option.id}")
     if option.id == "scrum":
@@ -132,7 +132,7 @@ def _contest(position: Position, contest: Contest) -> Text:
     )
 
 
-def _ending(position: Position, army: int) -> Text | None:
+def _ending(position: Position) -> Text | None:
     carrier = position.carrier
     if position.ruck:
         return _contest(position, "ruck")

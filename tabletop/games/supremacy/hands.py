@@ -6,7 +6,7 @@ from tabletop.engine.decision import Decision, Option, Refusal, Role, series
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, player, text
 from tabletop.games.supremacy.asking import button, card_of
-from tabletop.games.supremacy.deck import CARDS, FACE_UP, card_moment, card_name
+from tabletop.games.supremacy.deck import CARDS, FACE_UP, card_moment, card_name, cost_of, face_up_key
 from tabletop.games.supremacy.numbers import Moment
 from tabletop.games.supremacy.state import Match
 
@@ -30,9 +30,10 @@ class Offer:
         return options
 
     def why_not(self, subject: Subject) -> Refusal | None:
-        key = self._key(subject)
-        if key is None or CARDS[key].when in self.moments:
-            return None if key is None else self._refusal(key)
+        if (key := self._key(subject)) is None:
+            return None
+        if CARDS[key].when in self.moments:
+            return self._refusal(key)
         return Refusal(text("supremacy.why.not-now", card=card_name(key), moment=card_moment(key)), "SU-34")
 
     async def ask(self, kind: str, prompt: Text, rule: str, otherwise: Option) -> Option | None:
@@ -63,12 +64,12 @@ class Offer:
         self.state.position.effects += ((self.army, card_of(option)),)
 
     def _cost(self, key: str) -> int:
-        return self.side.used.count(key) + 1
+        return cost_of(key, self.side.used)
 
     def _key(self, subject: Subject) -> str | None:
         if isinstance(subject, int):
             return self.state.cards[subject].face if subject in self.side.hand else None
-        return next((key for key, name in FACE_UP.items() if name == subject), None)
+        return face_up_key(subject)
 
     def _allows(self, key: str) -> bool:
         return CARDS[key].when in self.moments and self._refusal(key) is None

@@ -27,11 +27,7 @@ _KEEP = ("siege-tower", "catapult", "true-aim", "battering-ram", "rearguard", "s
 
 
 def advise(view: MatchView, decision: Decision) -> Option:
-    adviser = _Adviser(view, decision)
-    choose: Callable[[], Option | None] = getattr(
-        adviser, "contest" if decision.kind in CONTESTS else decision.kind, adviser.place_kick
-    )
-    return choose() or decision.passing or decision.options[0]
+    return _ADVICE[decision.kind](_Adviser(view, decision)) or decision.passing or decision.options[0]
 
 
 def shortlist(view: MatchView, decision: Decision) -> list[Option]:
@@ -59,7 +55,7 @@ def prospects(view: MatchView, army: int) -> float:
 
 
 class _Adviser:
-    """It has a method for each kind of decision."""
+    """Where a method returns None, the army passes if it may."""
 
     def __init__(self, view: MatchView, decision: Decision) -> None:
         self.view, self.decision, self.position, self.army = view, decision, view.position, decision.seat
@@ -68,6 +64,7 @@ class _Adviser:
         self.hand_size = view.sides[self.army].hand_size
         self.deep = depth(self.army, view.position.ball)
         lead, ending = view.sides[self.army].points - view.sides[1 - self.army].points, view.half == 2 and not view.deck
+        self.lead = lead
         self.clock = Clock(
             last_turn=not view.deck and view.turns_left < 2,
             drop_wins=ending and lead + PRECISION > 0,
@@ -163,7 +160,7 @@ class _Adviser:
         position, soldier = self.position, soldier_of(self.decision.draft[-1])
         if soldier == position.carrier:
             plan = self._plan(position)
-            return self._at(plan.target) if plan.action == "move" else self._furthest()
+            return self._at(plan.target) if plan.action == "move" else self.furthest()
         loose = position.carrier is None and not position.ruck
         if not (loose and soldier == self._chaser()):
             errand = best_errand(position, self.army)
@@ -173,13 +170,13 @@ class _Adviser:
 
     def receive(self) -> Option | None:
         plan = self._plan(self.position)
-        return self._about(SUBJECTS[plan.target]) if plan.action == "pass-ball" else self.take()
+        return self._about(SUBJECTS[plan.target]) if plan.action == "pass-ball" else self.best_hands()
 
     def kick(self) -> Option | None:
         plan = self._plan(self.position)
-        return self._at(plan.target) if plan.action == "kick" else self._furthest()
+        return self._at(plan.target) if plan.action == "kick" else self.furthest()
 
-    def take(self) -> Option:
+    def best_hands(self) -> Option:
         return max(
             self.options, key=lambda option: (SKILL[soldier_of(option)], soldier_of(option) not in self.position.moved)
         )
@@ -209,12 +206,8 @@ class _Adviser:
 
         return max(sorted(self.options, key=rough, reverse=True)[:3], key=value)
 
-    offload = take
-
-    def _furthest(self) -> Option:
+    def furthest(self) -> Option:
         return max(self.options, key=lambda option: depth(self.army, hex_of(option)))
-
-    drive = touch = _furthest
 
     # Cards and set pieces
 
@@ -243,7 +236,7 @@ class _Adviser:
     def penalty(self) -> Option | None:
         goal, clock = self.decision.option("goal"), self.clock
         if goal is not None and (trial := trial_for(self.view, self.decision, goal)) is not None:
-            pays = PRECISION * trial.odds > worth(self.army, self.position.ball) - 0.3
+            pays = trial.odds > 0.45 and self.lead > -2 * PRECISION
             if (pays or clock.last_turn or clock.drop_wins) and (clock.drop_wins or not clock.out_loses):
                 return goal
         if clock.out_wins or (self.view.deck and self.deep < 8):
@@ -263,3 +256,22 @@ class _Adviser:
 
     def _at(self, hex: Hex) -> Option | None:
         return self._about(name_of(hex))
+
+
+_ADVICE: dict[str, Callable[[_Adviser], Option | None]] = {
+    "activation": _Adviser.activation,
+    "play": _Adviser.play,
+    "run": _Adviser.run,
+    "receive": _Adviser.receive,
+    "kick": _Adviser.kick,
+    "spur": _Adviser.spur,
+    "hand": _Adviser.hand,
+    "tackle": _Adviser.tackle,
+    "failure": _Adviser.failure,
+    "pay": _Adviser.pay,
+    "penalty": _Adviser.penalty,
+    **dict.fromkeys(("take", "offload"), _Adviser.best_hands),
+    **dict.fromkeys(("drive", "touch"), _Adviser.furthest),
+    **dict.fromkeys(("place-reward", "place-penalty"), _Adviser.place_kick),
+    **dict.fromkeys(CONTESTS, _Adviser.contest),
+}

@@ -9,7 +9,7 @@ from pydantic import ConfigDict, Field
 from tabletop.engine.state import Model
 from tabletop.games.supremacy.army import ARMIES, MOVE, SOLDIERS, Soldier, army_of
 from tabletop.games.supremacy.deck import CARDS
-from tabletop.games.supremacy.pitch import HALFWAY, LENGTH, NEIGHBOURS, Hex, depth, hex_at, is_ahead
+from tabletop.games.supremacy.pitch import CENTRE, HALFWAY, LENGTH, NEIGHBOURS, Hex, depth, hex_at, is_ahead
 
 Seat = Annotated[int, Field(ge=0, le=1)]
 _Soldier = Annotated[Soldier, Field(ge=0, lt=len(SOLDIERS))]
@@ -18,11 +18,13 @@ Squad = Annotated[tuple[_Soldier, ...], Field(max_length=len(SOLDIERS))]
 Path = tuple[Hex, ...]
 """The hexes stepped into, in order."""
 
-_CENTRE_SPOT = hex_at(0, HALFWAY, 50)
+_CENTRE_SPOT = hex_at(0, HALFWAY, CENTRE)
 
 
 class Position(Model):
-    at: tuple[Hex, ...] = Field(default=(_CENTRE_SPOT,) * len(SOLDIERS), min_length=30, max_length=30)
+    at: tuple[Hex, ...] = Field(
+        default=(_CENTRE_SPOT,) * len(SOLDIERS), min_length=len(SOLDIERS), max_length=len(SOLDIERS)
+    )
     ball: Hex = _CENTRE_SPOT
     """Before a set piece it lies on the mark."""
     carrier: _Soldier | None = None

@@ -68,7 +68,7 @@ def _roll(state: Match, trial: Trial) -> bool:
         army=army_of(trial.soldier),
         dice=dice,
         bonus=trial.bonus,
-        target=trial.target,
+        trial=trial,
         success=success,
     )
     state.rolls = (roll,)

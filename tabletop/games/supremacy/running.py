@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from tabletop.engine.text import text
-from tabletop.games.supremacy.army import NAMES, Soldier, army_of, number_of
+from tabletop.games.supremacy.army import NAMES, SUBJECTS, Soldier, army_of, number_of
 from tabletop.games.supremacy.asking import pick_hex
 from tabletop.games.supremacy.laws import out_of_reach
 from tabletop.games.supremacy.pitch import Hex, name_of
@@ -57,4 +57,9 @@ def _run(state: Match, soldier: Soldier, path: Path) -> None:
         position.steps -= len(path)
         state.rolls = ()
         told = "supremacy.log.carry" if soldier == position.carrier else "supremacy.log.run"
-        state.tell(text(told, soldier=NAMES[soldier], start=start, hex=name_of(path[-1])), start, *map(name_of, path))
+        state.tell(
+            text(told, soldier=NAMES[soldier], start=start, hex=name_of(path[-1])),
+            SUBJECTS[soldier],
+            start,
+            *map(name_of, path[:-1]),
+        )

@@ -13,7 +13,7 @@ from tabletop.games.supremacy.dice import Contest, Feat
 from tabletop.games.supremacy.formation import form_up
 from tabletop.games.supremacy.hands import Offer
 from tabletop.games.supremacy.numbers import KICK_RANGE, OURS, Moment
-from tabletop.games.supremacy.pitch import TOUCH, depth, name_of, row
+from tabletop.games.supremacy.pitch import TOUCH, depth, hex_at, name_of, row
 from tabletop.games.supremacy.rolls import contest
 from tabletop.games.supremacy.stages import Stage
 from tabletop.games.supremacy.state import Match
@@ -73,7 +73,8 @@ async def penalty(state: Match) -> None:
         notches = [hex for hex in laws.kick_targets(army, mark, KICK_RANGE) if hex in TOUCH]
         refusal = laws.refuse("touch-range", "SU-29", n=KICK_RANGE)
         notch = await pick_hex(army, "touch", text("supremacy.ask.touch"), "SU-29", notches, lambda _: refusal)
-        await award(state, Stage.OPPO, army, notch, text("supremacy.cause.touch"))
+        position.ball = hex_at(army, depth(army, notch), row(notch))
+        await award(state, Stage.OPPO, army, position.ball, text("supremacy.cause.touch"))
     elif choice.id == "scrum":
         state.tell(text("supremacy.log.scrum", player=player(army)))
         state.stage = Stage.SCRUM

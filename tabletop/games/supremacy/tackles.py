@@ -6,15 +6,15 @@ from tabletop.engine.decision import Refusal, Role
 from tabletop.engine.text import text
 from tabletop.games.supremacy import laws
 from tabletop.games.supremacy.army import NAMES, SUBJECTS, Soldier, army_of, number_of
-from tabletop.games.supremacy.asking import button, card_of, pick_soldier
-from tabletop.games.supremacy.deck import CARDS
+from tabletop.games.supremacy.asking import announce, button, card_of, pick_soldier
+from tabletop.games.supremacy.deck import CARDS, card_name
 from tabletop.games.supremacy.hands import Offer
 from tabletop.games.supremacy.numbers import Moment
 from tabletop.games.supremacy.pitch import depth, name_of
 from tabletop.games.supremacy.rolls import attempt
 from tabletop.games.supremacy.stages import Stage
 from tabletop.games.supremacy.state import Match
-from tabletop.games.supremacy.stoppages import award, carry
+from tabletop.games.supremacy.stoppages import award, hold
 from tabletop.games.supremacy.trials import sidestep_trial
 
 _OFFLOAD = CARDS["offload"].n
@@ -37,9 +37,11 @@ async def tackle(state: Match, carrier: Soldier) -> bool:
             objection = partial(laws.cannot_receive, position, carrier, reach=_OFFLOAD)
             receiver = await pick_soldier(army, "offload", key, objection, secret=True)
         await offer.spend(card)
+        state.rolls = ()
         if key == "hand-off" or (key == "sidestep" and await attempt(state, sidestep_trial(carrier))):
             position.beaten += tuple(defenders)
-            state.tell(text("supremacy.log.breaks-free", soldier=NAMES[carrier]), SUBJECTS[carrier])
+            news = text("supremacy.log.breaks-free", card=card_name(key), soldier=NAMES[carrier])
+            await announce(state, news, key, SUBJECTS[carrier])
             return False
 
     names = [NAMES[soldier] for soldier in tacklers]
@@ -48,8 +50,8 @@ async def tackle(state: Match, carrier: Soldier) -> bool:
     position.fallen += (carrier, *tacklers)
     position.carrier, position.mover, position.steps = None, None, 0
     if receiver is not None:
-        state.tell(text("supremacy.log.has-ball", soldier=NAMES[receiver]), SUBJECTS[receiver])
-        await carry(state, receiver)
+        hold(state, receiver)
+        await announce(state, text("supremacy.log.offload", soldier=NAMES[receiver]), "offload", SUBJECTS[receiver])
     elif depth(army, position.ball) == 0:
         await award(state, Stage.SCRUM, 1 - army, position.ball, text("supremacy.cause.in-goal"))
     else:

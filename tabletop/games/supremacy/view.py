@@ -2,7 +2,7 @@
 
 from tabletop.engine.events import Eyes, Subject, eyes_of
 from tabletop.engine.state import Frozen
-from tabletop.games.supremacy.deck import FACE_UP
+from tabletop.games.supremacy.deck import cost_of, face_up_key
 from tabletop.games.supremacy.dice import Roll
 from tabletop.games.supremacy.position import PositionView
 from tabletop.games.supremacy.stages import Stage
@@ -25,8 +25,7 @@ class SideView(Frozen):
     used: tuple[str, ...]
 
     def cost(self, key: str) -> int:
-        """SU-33: of a face-up card, in cards from the hand."""
-        return self.used.count(key) + 1
+        return cost_of(key, self.used)
 
 
 class MatchView(Frozen):
@@ -46,7 +45,7 @@ class MatchView(Frozen):
         """The key of the strategy card that `subject` stands for, in a hand or face up."""
         if isinstance(subject, int):
             return next((card.face for side in self.sides for card in side.hand if card.id == subject), None)
-        return next((key for key, name in FACE_UP.items() if name == subject), None)
+        return face_up_key(subject)
 
 
 def view_of(state: Match, eyes: Eyes) -> MatchView:

@@ -46,9 +46,12 @@ def draw_field(frame: Frame[MatchView], grid: Grid) -> None:
     lay_turf(canvas, grid, grass, palette.faint)
 
     for subject in frame.marked:
-        if (hex := hex_under(position, subject)) in ON_PITCH and hex is not None:
-            outline(canvas, grid, hex, Pen(palette.mark, bold=True))
-    targets = _targets(frame)
+        if subject in BY_SUBJECT:
+            outline(canvas, grid, position.at[BY_SUBJECT[subject]], Pen(palette.mark, bold=True))
+        elif subject in NAMED:
+            _label(frame, grid, NAMED[str(subject)], "✦", Pen(palette.mark))
+    dot = "+" if frame.ascii else "·"
+    targets = _targets(frame, dot)
     path, tackle = route_to(frame.scene, frame.cursor)
     for hex in targets:
         shade(canvas, grid, hex, grass.reach, Pen(grass.reach_mesh) if hex in ON_PITCH else None)
@@ -60,8 +63,9 @@ def draw_field(frame: Frame[MatchView], grid: Grid) -> None:
         if hex in path:
             label = "•" if tackle is None or tackle in path[path.index(hex) + 1 :] else "✗"
         elif crowded and hex != here and hex in ON_PITCH:
-            label = "·"
-        _label(frame, grid, hex, label, strong=hex in path or hex == here)
+            label = dot
+        strong = hex in path or hex == here
+        _label(frame, grid, hex, label, Pen(palette.cursor if strong else palette.lit, bold=strong))
     outline(canvas, grid, position.ball, Pen(grass.ball, bold=True))
     if tackle is not None:
         shade(canvas, grid, tackle, grass.peril)
@@ -96,7 +100,7 @@ def draw_crowd(frame: Frame[MatchView], grid: Grid, hex: Hex) -> None:
         canvas.spots[SUBJECTS[soldier]] = place
 
 
-def _targets(frame: Frame[MatchView]) -> dict[Hex, str]:
+def _targets(frame: Frame[MatchView], dot: str) -> dict[Hex, str]:
     """The hexes that are lit, each with its odds or a dot."""
     view, decision = frame.scene.view, frame.scene.decision
     if decision is None or decision.kind == "play":
@@ -106,11 +110,11 @@ def _targets(frame: Frame[MatchView]) -> dict[Hex, str]:
         if (hex := hex_under(view.position, option.about)) is not None:
             trial = kick or trial_for(view, decision, option)
             kick = trial if decision.kind == "kick" else None  # Its odds are the same everywhere.
-            targets[hex] = "·" if trial is None else f"{percent(trial.odds)}%"
+            targets[hex] = dot if trial is None else f"{percent(trial.odds)}%"
     return targets
 
 
-def _label(frame: Frame[MatchView], grid: Grid, hex: Hex, label: str, *, strong: bool) -> None:
+def _label(frame: Frame[MatchView], grid: Grid, hex: Hex, label: str, pen: Pen) -> None:
     """In a half of the hex that no soldier takes or, failing that, on its upper edge."""
     if hex in ON_PITCH:
         taken = {army_of(soldier) for soldier in soldiers_in(frame.scene.view.position, hex)}
@@ -121,7 +125,6 @@ def _label(frame: Frame[MatchView], grid: Grid, hex: Hex, label: str, *, strong:
             return
     else:
         x, y, width = max(grid.lines(hex), key=lambda line: line.width)
-    pen = Pen(frame.palette.cursor if strong else frame.palette.lit, bold=strong)
     frame.canvas.put(x + (width - len(label)) // 2, y, label, pen)
 
 

@@ -38,9 +38,10 @@ def likeliest(position: Position, decision: Decision, options: Sequence[Option])
     return min(hexes, key=straight_on, default=None)
 
 
-def _readiness(position: Position, decision: Decision, soldier: int) -> tuple[bool, bool, int, int]:
+def _readiness(position: Position, decision: Decision, soldier: int) -> tuple[int, ...]:
+    """The lowest is the likeliest: the carrier, then whoever can get to the ball. For the ball itself, good hands."""
     away = distance(position.at[soldier], position.ball)
-    if decision.kind == "play":
-        settled = soldier in position.moved or not away
-        return soldier != position.carrier, settled, away, -SKILL[soldier] if position.carrier is None else 0
-    return decision.kind == "spur" and soldier != position.carrier, has_moved(position, soldier), -SKILL[soldier], away
+    if decision.kind not in ("play", "spur"):
+        return has_moved(position, soldier), -SKILL[soldier], away
+    settled, short = soldier in position.moved or not away, max(0, away - position.move_left(soldier))
+    return soldier != position.carrier, settled, short, -SKILL[soldier] if position.carrier is None else 0, away

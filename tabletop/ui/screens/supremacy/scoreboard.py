@@ -41,13 +41,17 @@ def draw_column(frame: Frame[MatchView], area: Region) -> None:
             [(say("supremacy.board.hand", n=side.hand_size), faint)],
             [(clip(effects[0], area.width - len(more)) + more, Pen(palette.lit))] if effects else [],
         ]
-    rows += [[(say("supremacy.board.moves"), faint)], [_activations(frame, area.width)]] if _playing(view) else [[], []]
+    rows += (
+        [[(say("supremacy.board.moves"), faint)], [_activations(frame, area.width)]]
+        if view.stage is Stage.PLAY
+        else [[], []]
+    )
     if view.rolls:
         rows += [[], [(say(f"supremacy.feat.{view.rolls[0].purpose}"), Pen(palette.ink, bold=True))]]
     for roll in view.rolls:
         rows += [_dice(frame, roll), _sum(frame, roll, tight=True)]
-        if roll.target is not None:
-            rows += [[(say("supremacy.board.needs", n=roll.target), faint)], _omen(frame, roll)]
+        if roll.trial is not None:
+            rows += [[(say("supremacy.board.needs", n=roll.trial.target), faint)], _omen(frame, roll)]
     for y, spans in zip(area.line_range, rows, strict=False):
         _put(frame, area.x, y, spans, area.right)
 
@@ -69,7 +73,7 @@ def draw_band(frame: Frame[MatchView], area: Region) -> None:
         for y, spans in enumerate((head[::-1] if army else head, held, effects), area.y):
             _put(frame, area.right - _width(spans) if army else area.x, y, spans, area.right)
         canvas.spots[ARMY_SUBJECTS[army]] = Region(area.right - room if army else area.x, area.y, room, 2)
-    if _playing(view):
+    if view.stage is Stage.PLAY:
         _centre(frame, area, area.y + 1, [(f"{say('supremacy.board.moves')} ", faint), _activations(frame, 12)])
     if view.rolls:
         spans = [(say(f"supremacy.feat.{view.rolls[0].purpose}"), Pen(palette.ink, bold=True))]
@@ -93,10 +97,6 @@ def draw_news(frame: Frame[MatchView], pitch: Region, news: str) -> None:
     inside = canvas.box(plate, THIN, Pen(palette.lit), palette.background)
     for y, spans in enumerate(rows, inside.y):
         _put(frame, inside.x + 2, y, spans, inside.right)
-
-
-def _playing(view: MatchView) -> bool:
-    return view.stage is Stage.PLAY
 
 
 def _clock(frame: Frame[MatchView]) -> Span:
@@ -138,7 +138,7 @@ def _omen(frame: Frame[MatchView], roll: Roll) -> list[Span]:
 
 
 def _whole(frame: Frame[MatchView], roll: Roll) -> list[Span]:
-    needed = " " if roll.target is None else f" {frame.say('supremacy.board.needs', n=roll.target)} "
+    needed = " " if roll.trial is None else f" {frame.say('supremacy.board.needs', n=roll.trial.target)} "
     return [*_dice(frame, roll), *_sum(frame, roll), (needed, Pen(frame.palette.faint)), *_omen(frame, roll)]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from tabletop.engine.decision import Option, Role
@@ -11,7 +12,7 @@ from tabletop.engine.events import Subject
 from tabletop.engine.text import text
 from tabletop.games.supremacy.army import BY_SUBJECT, SUBJECTS
 from tabletop.games.supremacy.asking import soldier_of, verb_of
-from tabletop.games.supremacy.pitch import CENTRE, NAMED, TOUCH, Hex, distance, name_of, row
+from tabletop.games.supremacy.pitch import CENTRE, NAMED, ROW, TOUCH, Hex, distance, name_of, row
 from tabletop.games.supremacy.turn import ACTIONS
 from tabletop.games.supremacy.view import MatchView
 from tabletop.table.sitting import Scene, Sitting
@@ -28,6 +29,7 @@ from tabletop.ui.screens.table import TableScreen
 
 _SMALL, _ROOMY = Grid(0, 0, 4, 1), Grid(0, 0, 6, 2)
 _NARROWEST_SIDEBAR = 30
+_NEWS_LINES = 4
 _ACTION_KEYS = {str(number): id for number, id in enumerate(ACTIONS, 1)}
 """Each basic action keeps its key, whichever others are on offer."""
 
@@ -84,12 +86,18 @@ class SupremacyScreen(TableScreen[MatchView]):
             draw_news(frame, grid.region, frame.say(frame.scene.beat))
 
     def remark(self) -> Remark:
+        """Where there is no room for the log, its last lines take the rows that the remark leaves."""
         remark = super().remark()
-        news = next((line.text for line in self.latest if not line.heading), "")
-        crossed = route_to(self.scene, self.cursor)[1] is not None
-        return remark._replace(
-            warning=remark.warning or crossed, news="" if self.scene.beat or self._log_in_view else news
-        )
+        if route_to(self.scene, self.cursor)[1] is not None:
+            remark = remark._replace(warning=True)
+        if self._log_in_view:
+            return remark
+        lines = [line.text for line in self.latest[self.scene.beat is not None : _NEWS_LINES] if not line.heading]
+        if lines and not remark.text:
+            remark = Remark(lines.pop(0))
+        while lines[1:] and cell_len(" ".join(lines)) > self.app.size.width - 2:
+            lines.pop()
+        return remark._replace(news=" ".join(reversed(lines)))
 
     def buttons(self) -> list[Button]:
         scene, decision = self.scene, self.scene.decision
@@ -191,7 +199,7 @@ class SupremacyScreen(TableScreen[MatchView]):
         elif here is not None:
             to = next_hex(here, key, self._lane, [notch for notch in TOUCH if name_of(notch) in spots])
             if to is not None:
-                self._lane = self._lane if sideways and abs(row(to) - self._lane) < 10 else row(to)
+                self._lane = self._lane if sideways and abs(row(to) - self._lane) < ROW else row(to)
                 self.point_at(name_of(to))
             elif key == "down" and buttons:
                 self.point_at(buttons[0])

@@ -75,6 +75,7 @@ def draw_armies(frame: Frame[MatchView], grid: Grid) -> None:
             rows = [[token._replace(mark=LOOSE) if on_ball and grid.half == 1 else token]]
         for line, tokens in zip(lines, rows, strict=False):
             x = line.x + (line.width - _width(tokens) + army) // 2
+            frame.canvas.put(x, line.y, " " * _width(tokens), Pen(frame.palette.ink))
             for token in tokens:
                 draw_token(frame, x, line.y, token, army)
                 x += token.width + 1
@@ -96,12 +97,13 @@ def _draw_ball(frame: Frame[MatchView], line: Line) -> None:
 
 
 def _summed_up(frame: Frame[MatchView], soldiers: list[Soldier]) -> Token:
-    """One soldier's number, or a count. The soldier in question stands for its crowd."""
-    singled = [BY_SUBJECT.get(subject) for subject in (frame.cursor, *frame.drafted)]
-    shown = next(([soldier] for soldier in singled if soldier in soldiers and soldier is not None), soldiers)
-    if not shown[1:]:
-        return token_of(frame, shown, str(number_of(shown[0])))
-    token = token_of(frame, shown, f"×{len(shown)}")
+    """One soldier's number, or a count. With the cursor on one of a crowd, it is that one's number and a plus."""
+    if not soldiers[1:]:
+        return token_of(frame, soldiers, str(number_of(soldiers[0])))
+    pointed = BY_SUBJECT.get(frame.cursor)
+    if pointed is not None and pointed in soldiers and frame.scene.view.position.carrier not in soldiers:
+        return token_of(frame, [pointed], f"{number_of(pointed)}+")._replace(mark="")
+    token = token_of(frame, soldiers, f"×{len(soldiers)}")
     if token.width > 3:
         return token._replace(label="×+") if token.mark == HELD else token._replace(mark="")
     return token

@@ -5,13 +5,14 @@ from textual.geometry import Region, Size
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player
 from tabletop.games.supremacy.deck import CARDS, FACE_UP, card_effect, card_name
+from tabletop.games.supremacy.pitch import CENTRE, row
 from tabletop.games.supremacy.view import MatchView
 from tabletop.table.sitting import Scene
 from tabletop.ui.canvas import Pen, clip, fit
 from tabletop.ui.cards import card_box, draw_tray
 from tabletop.ui.frame import Frame
 
-_SMALL, _LARGE = Size(22, 6), Size(33, 9)
+_SMALL, _LARGE = Size(22, 6), Size(25, 10)
 
 
 def holder_of(scene: Scene[MatchView]) -> int:
@@ -27,10 +28,11 @@ def cards_in_tray(scene: Scene[MatchView]) -> list[Subject]:
 def draw_cards(frame: Frame[MatchView], pitch: Region) -> None:
     scene, say, palette = frame.scene, frame.say, frame.palette
     subjects, holder = cards_in_tray(scene), holder_of(scene)
-    size = _LARGE if pitch.width >= 3 * _LARGE.width + 4 and pitch.height > 3 * _LARGE.height else _SMALL
+    size = _LARGE if pitch.width >= 4 * _LARGE.width + 4 and pitch.height > 3 * _LARGE.height else _SMALL
     rows = -(len(subjects) // -((pitch.width - 4) // size.width))
     height = min(rows, (pitch.height - 1) // size.height) * size.height + 1
-    area = Region(pitch.x, pitch.bottom - height, pitch.width, height)
+    top = pitch.y if row(scene.view.position.ball) > CENTRE else pitch.bottom - height  # Away from the ball.
+    area = Region(pitch.x, top, pitch.width, height)
     for subject, spot in list(frame.canvas.spots.items()):
         if spot.overlaps(area):
             del frame.canvas.spots[subject]

@@ -29,6 +29,7 @@ class Grass(NamedTuple):
     verge: str
     field: str
     in_goals: tuple[str, str]
+    hatching: tuple[str, str]
     mesh: str
     chalk: str
     halfway: str
@@ -45,6 +46,7 @@ GRASS = {
         verge="#10281a",
         field="#1a4426",
         in_goals=("#173f4a", "#4a3d1e"),
+        hatching=("#215565", "#63522a"),
         mesh="#478554",
         chalk="#f4f4e8",
         halfway="#b5c9b0",
@@ -59,6 +61,7 @@ GRASS = {
         verge="#dfe8cf",
         field="#c4e3b2",
         in_goals=("#bcdde2", "#ecdcb0"),
+        hatching=("#a3ccd4", "#dfca92"),
         mesh="#79ab72",
         chalk="#1f3320",
         halfway="#4d6b4c",
@@ -172,6 +175,9 @@ def _turf(grid: Grid, grass: Grass, labels: str) -> tuple[Canvas, dict[Subject, 
             canvas.put(first.x + (first.width - 1) // 2, grid.y, LETTERS[column(hex)], Pen(labels))
         if column(hex) == 0:
             canvas.put(grid.x - 1, lines[grid.half - 1].y, str(row(hex) // ROW), Pen(labels))
+        if column(hex) in (0, LENGTH):
+            for x, y, width in lines[:-1]:
+                canvas.put(x, y, "░" * width, Pen(grass.hatching[column(hex) > 0]))
         if column(hex) == HALFWAY:
             for x, y, width in lines:
                 canvas.put(x + (width - 1) // 2, y, "│" if width % 2 else "▕", Pen(grass.halfway))
