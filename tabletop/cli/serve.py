@@ -1,6 +1,7 @@
 """`tabletop serve`: the SSH server."""
 
 import socket
+import warnings
 from pathlib import Path
 
 import click
@@ -21,7 +22,8 @@ def command(say: Translator) -> click.Command:
     @click.option("--authorized-keys", "keys", metavar=say("cli.file"), help=say("cli.serve.keys"))
     @click.option("--open", "to_anyone", is_flag=True, help=say("cli.serve.open"))
     def serve(host: str, port: int, keys: str | None, to_anyone: bool) -> None:
-        from tabletop.server import serving
+        with warnings.catch_warnings(action="ignore"):  # Of old key types that asyncssh can read.
+            from tabletop.server import serving
 
         if not 0 <= port <= _HIGHEST_PORT:
             raise BadSetup(text("cli.serve.bad-port", most=_HIGHEST_PORT))

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from tabletop.engine.decks import AnyCollection
     from tabletop.engine.rules import AnyRules
 
-GAMES = ("duelo", "awardnt")
+GAMES = ("duelo", "awardnt", "supremacy", "rise", "champions")
 """Each has `RULES` in `games/<name>/rules.py`, `SCREEN` in `ui/screens/<name>`, and a folder in `assets`."""
 
 

@@ -34,7 +34,7 @@ class GuestApp(app.TabletopApp):
         home = hall.register.home_of(guest.id)
         super().__init__(SettingsFile(home.settings), lang)
         self.hall, self.guest, self.address = hall, guest, address
-        self.utf8 = client.is_utf8
+        self.utf8, self.colours = client.is_utf8, client.colours
         self.system_lang = language_of_locale(client.locale) if client.locale else lang
         self.farewell: Text | None = None
         """Why the connection is being closed."""

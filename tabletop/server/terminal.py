@@ -28,6 +28,7 @@ _ENTER = "".join(f"\x1b[?{mode}h" for mode in _MODES) + "\x1b[?25l\x1b[?7l"
 _LEAVE = "".join(f"\x1b[?{mode}l" for mode in reversed(_MODES)) + "\x1b[?25h\x1b[?7h\x1b[0m"
 _TRUE_COLOUR = re.compile(r"(?<=[\[;])([34])8;2;(\d+);(\d+);(\d+)")
 _STYLE = re.compile(r"\x1b\[[\d;]+m")
+_FEWER: dict[str | None, ColorSystem] = {"256": ColorSystem.EIGHT_BIT, "standard": ColorSystem.STANDARD}
 _ESCAPE_SECONDS = 0.11
 """After this, an Esc with nothing behind it is the key itself."""
 _BYTES_AT_A_TIME = 64
@@ -52,15 +53,16 @@ class Client:
         return "utf" in locale.lower()
 
     @property
-    def colours(self) -> ColorSystem | None:
+    def colours(self) -> str | None:
+        """By Rich's names."""
         if self.environment.get("NO_COLOR") or self.term.startswith("vt"):
             return None
         modern = any(
             name in self.term for name in ("direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot")
         )
         if modern or self.environment.get("COLORTERM") in ("truecolor", "24bit"):
-            return ColorSystem.TRUECOLOR
-        return ColorSystem.EIGHT_BIT if "256" in self.term else ColorSystem.STANDARD
+            return "truecolor"
+        return "256" if "256" in self.term else "standard"
 
 
 @lru_cache(maxsize=4096)
@@ -113,7 +115,7 @@ class Terminal:
     def write(self, data: str) -> None:
         if self._stalled:
             return
-        if (system := self._colours) in (ColorSystem.EIGHT_BIT, ColorSystem.STANDARD):
+        if (system := _FEWER.get(self._colours)) is not None:
             data = _STYLE.sub(lambda style: _downgraded(style[0], system), data)
         self.send(data.encode(errors="replace"))
 

@@ -22,7 +22,8 @@ from tabletop.storage.settings import AUTO, Settings, SettingsFile, locale_langu
 from tabletop.table.guard import InputGuard
 from tabletop.ui.context import InApp
 from tabletop.ui.dialogs import SMALLEST, TooSmall, notice
-from tabletop.ui.look import PALETTES, AsciiOnly, Colourless, Palette
+from tabletop.ui.filters import AsciiOnly, Colourless, FewerColours
+from tabletop.ui.look import PALETTES, Palette
 from tabletop.ui.screens import screen_of
 from tabletop.ui.screens.menu import MenuScreen
 
@@ -30,7 +31,12 @@ if TYPE_CHECKING:
     from tabletop.table.sitting import Sitting
 
 STYLES = Path(__file__).with_name("app.tcss")
-_COLOURLESS, _ASCII_ONLY = Colourless(), AsciiOnly()
+_ASCII_ONLY = AsciiOnly()
+_COLOURS: dict[str | None, list[LineFilter]] = {
+    None: [Colourless()],
+    "standard": [FewerColours(16)],
+    "256": [FewerColours(256)],
+}
 
 
 class TabletopApp(App[None], inherit_bindings=False):
@@ -52,6 +58,7 @@ class TabletopApp(App[None], inherit_bindings=False):
         self.animation_level = "none"
         self._opening = sitting
         self._warned_of_settings = False
+        self.colours = self.console.color_system
         self.system_lang = locale_language()
         self.utf8 = sys.__stderr__ is None or sys.__stderr__.encoding.lower().startswith("utf")
         for name, palette in PALETTES.items():
@@ -71,7 +78,8 @@ class TabletopApp(App[None], inherit_bindings=False):
         return self.settings.ascii or not self.utf8
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [_COLOURLESS] * self.no_color + [_ASCII_ONLY] * self.ascii
+        colours = _COLOURS.get(None if self.no_color else self.colours, [])
+        return [*colours, *[_ASCII_ONLY] * self.ascii]
 
     def get_default_screen(self) -> Screen[None]:
         return MenuScreen()

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from textual.dom import DOMNode
-
 from tabletop.engine.translator import Translator
 
 if TYPE_CHECKING:
+    from textual.dom import DOMNode as _Node
+
     from tabletop.ui.app import TabletopApp
+else:  # Textual takes a widget's styles from its first base that is a node, so a mixin must not be one.
+    _Node = object
 
 
-class InApp(DOMNode):
+class InApp(_Node):
     @property
     def host(self) -> TabletopApp:
         return cast("TabletopApp", self.app)

@@ -1,16 +1,8 @@
-"""Colours, and the filters that take them or the non-ASCII glyphs away."""
+"""The colours of each theme."""
 
-import unicodedata
 from dataclasses import dataclass
-from functools import cache
 
-from rich.cells import cell_len
-from rich.segment import Segment
-from textual.color import Color
-from textual.filter import LineFilter
 from textual.theme import Theme
-
-from tabletop.engine.text import folded
 
 
 @dataclass(frozen=True)
@@ -80,80 +72,3 @@ PALETTES = {
         dull_paper="#cbc7b8",
     ),
 }
-
-
-class Colourless(LineFilter):
-    """For NO_COLOR. Bold and reverse stay, and carry the cursor."""
-
-    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return list(Segment.remove_color(segments))
-
-
-_ASCII = {
-    glyph: plain
-    for glyphs, plain in {
-        "─–—−‐": "-",
-        "│▌▏▕": "|",
-        "╭╮┌┐·…": ".",
-        "╰╯└┘‘’": "'",
-        "━≡": "=",
-        "●": "@",
-        "¢": "c",
-        "∞": "8",
-        "⊂": "(",
-        "┃": "H",
-        "┏┓┗┛├┤┬┴┼✓†": "+",
-        "═║╔╗╚╝█■": "#",
-        "░▒□": ":",
-        "▲↑": "^",
-        "▼↓": "v",
-        "‹←◀": "<",
-        "›→▶": ">",
-        "✗╳×": "x",
-        "↷": "T",
-        "⇄": "~",
-        "★•♥✦": "*",
-        "“”«»": '"',
-        "¿¡▁▂▃▄▅▆▇▀": " ",
-    }.items()
-    for glyph in glyphs
-}
-
-_BY_NAME = {
-    "UPPER RIGHT TO LOWER LEFT": "/",
-    "UPPER LEFT TO LOWER RIGHT": "\\",
-    " AND ": "+",
-    "HORIZONTAL": "-",
-    "VERTICAL": "|",
-    "BLOCK": "#",
-    "QUADRANT": "#",
-    "SHADE": ":",
-    "LEFT": "<",
-    "RIGHT": ">",
-    "UP": "^",
-    "DOWN": "v",
-    "CIRCLE": "o",
-    "SPACE": " ",
-}
-"""For any other sign: by a word of its Unicode name."""
-
-
-@cache
-def _ascii(glyph: str) -> str:
-    if glyph not in _ASCII and not glyph.isalnum() and cell_len(glyph) == 1:
-        name = unicodedata.name(glyph, "")
-        return next((plain for word, plain in _BY_NAME.items() if word in name), "*")
-    bare = folded(glyph).upper() if glyph.isupper() else folded(glyph)
-    return _ASCII.get(glyph) or (bare if bare.isascii() and len(bare) == cell_len(glyph) else "?" * cell_len(glyph))
-
-
-class AsciiOnly(LineFilter):
-    """Every glyph becomes ASCII of the same width, so no layout has to know."""
-
-    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [
-            segment
-            if segment.text.isascii()
-            else segment._replace(text="".join(char if char.isascii() else _ascii(char) for char in segment.text))
-            for segment in segments
-        ]

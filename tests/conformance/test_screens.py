@@ -7,7 +7,7 @@ import pytest
 from tabletop.engine.chance import Chance
 from tabletop.games import GAMES, rules_of
 from tabletop.storage.settings import Settings
-from tabletop.ui.look import AsciiOnly
+from tabletop.ui.filters import AsciiOnly
 from tests.conformance.checks import started
 from tests.ui.driving import in_app, playing, table_at
 

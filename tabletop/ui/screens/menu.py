@@ -79,7 +79,7 @@ class MenuScreen(InApp, Screen[None]):
         """To the nearest row of the other column."""
         if (here := self.focused) is not None:
             across = (row for row in self.query(Action) if row.parent is not here.parent)
-            min(across, key=lambda row: abs(row.region.y - here.region.y)).focus()
+            min(across, key=lambda row: abs(row.region.y + 1 - here.region.y)).focus()
 
     def set_up(self, game: str) -> None:
         from tabletop.ui.screens.setup import SetupScreen

@@ -1,0 +1,32 @@
+"""What a Duelo card looks like on a terminal, and how to play a game there with few keys."""
+
+import re
+
+from tabletop.games.duelo.deck import PRINTED
+from tests.scenario import say
+
+_PIPS = {"coins": "◉", "cups": "⊔", "swords": "†", "clubs": "♣"}
+
+
+def shown(faces, text):
+    """Those of `faces` that `text` draws or names."""
+
+    def is_shown(card):
+        drawn = "★ ★" if card.suit is None else f"{card.rank} {_PIPS[card.suit]}"
+        return re.search(rf"(?<!\d)({drawn}|{say(card.name)})", text)
+
+    return {face for face in faces if is_shown(PRINTED[face])}
+
+
+def hands(game):
+    return [{card.face for card in game.view(seat).players[seat].hand} for seat in (0, 1)]
+
+
+def next_key(text):
+    """Summon, attack with one card, and never block."""
+    footer = "\n".join(text.split("\n")[-5:])
+    if "Over to you" in footer:
+        return " "
+    if "No block" in footer or "[1 Pass]" in footer:
+        return "p"
+    return "1" if "[1 Attack with" in footer else "Enter"

@@ -1,0 +1,46 @@
+from pathlib import Path
+
+import pytest
+
+from tabletop.storage.settings import Settings, SettingsFile, language_of_locale
+from tests.scenario import say
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "settings-1.toml"
+
+
+def test_the_first_released_format_opens_whole_and_is_remembered(tmp_path):
+    (path := tmp_path / "settings.toml").write_bytes(SAMPLE.read_bytes())
+    file = SettingsFile(path)
+    assert file.notice is None
+    assert (file.settings.language, file.settings.theme, file.settings.names) == ("es", "light", ["Íñigo", "Bea"])
+    assert file.settings.stops_of("duelo", 1) == {"their-combat": True}
+    assert file.save() is None
+    assert SettingsFile(path).settings == file.settings
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_it_reads_the_same_as_editors_save_it(tmp_path, encoding):
+    (path := tmp_path / "settings.toml").write_text(SAMPLE.read_text(encoding="utf-8"), encoding, newline="\r\n")
+    assert SettingsFile(path).settings == SettingsFile(SAMPLE).settings
+
+
+@pytest.mark.parametrize(("typed", "cause"), [('\ntheme = "light', "line 2"), ("version = 2", "newer version")])
+def test_broken_settings_fall_back_on_the_defaults_and_are_kept(tmp_path, typed, cause):
+    (path := tmp_path / "settings.toml").write_text(typed)
+    file = SettingsFile(path)
+    assert (file.settings, cause in say(file.notice)) == (Settings(), True)
+    file.save()
+    assert (tmp_path / "settings.toml.bak").read_text() == typed
+
+
+def test_one_wrong_setting_spoils_no_other(tmp_path):
+    (path := tmp_path / "settings.toml").write_text('theme = "plaid"\nlanguage = " ES"')
+    file = SettingsFile(path)
+    assert (file.settings, "(theme)" in say(file.notice)) == (Settings(language="es"), True)
+
+
+@pytest.mark.parametrize(
+    ("locale", "lang"), [("es_MX.UTF-8", "es"), ("Spanish_Spain", "es"), ("Estonian", "en"), ("C", "en")]
+)
+def test_the_language_of_a_locale(locale, lang):
+    assert language_of_locale(locale) == lang
