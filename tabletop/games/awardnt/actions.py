@@ -150,7 +150,7 @@ def _where(source: Source) -> list[Subject]:
     return [] if source.spot is None else [LANE_SUBJECTS[source.spot]]
 
 
-def _triggered(state: Match, waiting: Waiting) -> Source:
+def triggered(state: Match, waiting: Waiting) -> Source:
     card, here = state.card(waiting.face), state.find(waiting.card)
     spot = waiting.spot if here is None else here
     return Source(waiting.card, card, card.abilities[waiting.place], waiting.seat, spot, waiting.newcomer)
@@ -158,7 +158,7 @@ def _triggered(state: Match, waiting: Waiting) -> Source:
 
 async def resolve_trigger(state: Match) -> None:
     waiting = await _next_waiting(state)
-    source = _triggered(state, waiting)
+    source = triggered(state, waiting)
     asker = Asker(state, source.seat, source.card)
     if cannot_use(state, source) is not None or (source.ability.cost and not await _is_wanted(source, asker)):  # AW-9
         state.waiting.remove(waiting)
@@ -184,7 +184,7 @@ async def _next_waiting(state: Match) -> Waiting:
     if len(distinct) == 1:
         return own[0]
     offered = {f"first:{waiting.face}.{number}": waiting for number, waiting in enumerate(distinct.values())}
-    sources = {id: _triggered(state, waiting) for id, waiting in offered.items()}
+    sources = {id: triggered(state, waiting) for id, waiting in offered.items()}
     options = [Option(id, text("awardnt.choice.first", card=it.card.name.text)) for id, it in sources.items()]
     prompt, why = text("awardnt.ask.order"), always("answer-first", "AW-11")
     return offered[(await Question(own[0].seat, "order", prompt, options, "AW-11", why, sources=sources)).id]

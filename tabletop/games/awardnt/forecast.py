@@ -8,6 +8,7 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.text import Text, Value, player, text
 from tabletop.games.awardnt import combat, inspector, lanes
+from tabletop.games.awardnt.actions import triggered
 from tabletop.games.awardnt.asking import Question, Source, chosen_spot, verb
 from tabletop.games.awardnt.damage import kindest_split, mark, placed_by, shares
 from tabletop.games.awardnt.figures import card_figures
@@ -36,7 +37,7 @@ def _imagine(view: MatchView) -> Match:
     creatures = [creature for creature in view.creatures if creature is not None]
     known: list[CardView] = [card for side in view.players for card in (*side.hand, *side.graveyard)]
     known += (card for creature in creatures for card in creature.cards)
-    blank = 2 * view.deck_size
+    blank = 2 * view.deck_size + 1
     cards = [OwnedCard(face=next(iter(CARDS)))] * (blank + 1)
     for card in known:
         cards[card.id] = OwnedCard(face=card.face)
@@ -73,16 +74,32 @@ def _imagine(view: MatchView) -> Match:
     )
 
 
-def _run(rules: Coroutine[Decision, Option | None, None]) -> None:
-    """All that is asked is how to split damage, and its last option is the kindest way."""
+def _run(rules: Coroutine[Decision, Option | None, None], *, defend: bool = False) -> None:
+    """A question's last option lets an attack through, or splits damage the kindest way."""
     with suppress(StopIteration):
         asked = rules.send(None)
         while True:
-            asked = rules.send(asked.options[-1])
+            asked = rules.send(asked.options[0 if defend and asked.kind == "defend" else -1])
+
+
+def _resolve(state: Match, source: Source) -> None:
+    """Only the effects that need no further choice, no chance and no hidden card."""
+    foreseeable = (effect for effect in source.ability.do if isinstance(effect, effects.OnCreatures | effects.Mill))
+    certain = tuple(effect for effect in foreseeable if not isinstance(effect, effects.Move | effects.Steal))
+    _run(resolve(state, replace(source, ability=source.ability.model_copy(update={"do": certain}))))
+
+
+def _let_settle(state: Match) -> None:
+    lanes.settle(state)
+    while state.waiting:
+        source = triggered(state, waiting := min(state.waiting, key=lambda it: it.seat != state.active))
+        state.waiting.remove(waiting)
+        if not source.ability.cost:
+            _resolve(state, source)
 
 
 def _outcome(view: MatchView, state: Match) -> Forecast:
-    lanes.settle(state)
+    _let_settle(state)
     standing = [card for creature in view.creatures if creature is not None for card in creature.cards]
     dead = [card for card in standing if any(card.id in side.graveyard for side in state.players)]
     first, second = (side.library - len(after.library) for side, after in zip(view.players, state.players, strict=True))
@@ -117,7 +134,7 @@ def forecast(view: MatchView, decision: Decision, option: Option | None) -> Fore
         case "attack":
             return _attack(view, chosen_spot(option))
         case "defend" | "let-through" if decision.spot is not None:
-            return (_fight if option.id == "defend" else _hit)(view, decision.spot)
+            return _clash(view, decision.spot, defended=option.id == "defend")
         case "lane":
             return _lane(view, decision, chosen_spot(option))
         case "target" if spot is not None and decision.ability is not None:
@@ -135,19 +152,18 @@ def forecast(view: MatchView, decision: Decision, option: Option | None) -> Fore
     return Forecast(None if sheet is None or (card is None and spot is None) else sheet.brief)
 
 
-def _hit(view: MatchView, spot: int) -> Forecast:
-    attacker, seat = view.creatures[spot], seat_at(opposite(spot))
-    assert attacker is not None
-    library = view.players[seat].library
-    lost = min(attacker.power, library)
-    words = _say("emptied" if lost == library else "hit", player=player(seat), n=lost, left=library - lost)
-    return Forecast(words, milled=(0, lost) if seat else (lost, 0), attacker=spot)
-
-
-def _fight(view: MatchView, spot: int) -> Forecast:
-    state = _imagine(view)
-    _run(combat.meet(state, Attack(spot=spot, defended=True)))
-    outcome = _outcome(view, state)
+def _clash(view: MatchView, spot: int, *, defended: bool) -> Forecast:
+    state, attacker = _imagine(view), view.creatures[spot]
+    state.tapped_defenders = attacker is not None and attacker.can_be_defended
+    if view.attacker is None:
+        combat.declare(state, spot)
+    else:
+        state.attack = Attack(spot=spot)
+    _let_settle(state)
+    while state.attack is not None:
+        _run(combat.meet(state, state.attack), defend=defended)
+        _let_settle(state)
+    outcome, seat = _outcome(view, state), seat_at(opposite(spot))
 
     def fate(at: int) -> Text:
         creature = view.creatures[at]
@@ -155,17 +171,24 @@ def _fight(view: MatchView, spot: int) -> Forecast:
         lost = sum(card.id in outcome.doomed for card in cards)
         return _say("survives" if not lost else "falls" if lost == len(cards) else "loses", n=lost)
 
-    return replace(outcome, words=_say("fight", attacker=fate(spot), defender=fate(opposite(spot))), attacker=spot)
+    if defended:
+        words = _say("fight", attacker=fate(spot), defender=fate(opposite(spot)))
+    else:
+        left = view.players[seat].library - outcome.milled[seat]
+        words = _say("hit" if left else "emptied", player=player(seat), n=outcome.milled[seat], left=left)
+    return replace(outcome, words=words, attacker=spot)
 
 
 def _attack(view: MatchView, spot: int) -> Forecast:
-    attacker, hit = view.creatures[spot], _hit(view, spot)
-    assert attacker is not None and hit.words is not None
+    attacker = view.creatures[spot]
+    assert attacker is not None
+    if attacker.can_be_defended and attacker.must_be_defended:
+        return _clash(view, spot, defended=True)
+    hit = _clash(view, spot, defended=False)
+    assert hit.words is not None
     if not attacker.can_be_defended:
         return replace(hit, words=_say("attack", hit=hit.words))
-    fight = _fight(view, spot)
-    if attacker.must_be_defended:
-        return fight
+    fight = _clash(view, spot, defended=True)
     return replace(hit, words=_then(_say("attack-if", hit=hit.words), fight.words), doomed=fight.doomed)
 
 
@@ -190,26 +213,17 @@ def _lane(view: MatchView, question: Question, spot: int) -> Forecast:
 
 
 def _effects(view: MatchView, seat: int, ability: Ability, at: int | None, target: int | None = None) -> Forecast:
-    """Of the effects that need no further choice, no chance and no hidden card."""
     state = _imagine(view)
-    certain = tuple(
-        effect
-        for effect in ability.do
-        if isinstance(effect, effects.OnCreatures | effects.Mill)
-        and not isinstance(effect, effects.Move | effects.Steal)
-    )
+    if at is None and ability.when is None:  # A spell will have left the hand.
+        state.players[seat].hand.pop()
     id = state.piles[at].cards[-1] if at is not None and state.piles[at].cards else len(state.cards) - 1
     aimed_at = [] if target is None else state.piles[target].cards.copy()
-    _run(
-        resolve(
-            state, Source(id, state.printed(id), ability.model_copy(update={"do": certain}), seat, at, None, aimed_at)
-        )
-    )
+    _resolve(state, Source(id, state.printed(id), ability, seat, at, target=aimed_at))
     outcome = _outcome(view, state)
     if target is None:
         return outcome
-    changed = any(isinstance(effect, effects.Boost | effects.Upend) for effect in certain)
-    hurts = any(isinstance(effect, effects.Damage) for effect in certain)
+    changed = any(isinstance(effect, effects.Boost | effects.Upend) for effect in ability.do)
+    hurts = any(isinstance(effect, effects.Damage) for effect in ability.do)
     words = outcome.words or (_standing(state, target) if changed else _say("nothing-dies") if hurts else None)
     return replace(outcome, words=words or inspector.creature_brief(view, target))
 

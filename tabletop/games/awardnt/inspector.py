@@ -27,7 +27,7 @@ def _say(what: str, **values: Value) -> Text:
 
 
 def in_a_row(sentences: Sequence[Text]) -> Text:
-    return reduce(lambda first, second: _say("then", first=first, second=second), sentences or [_say("blank")])
+    return reduce(lambda first, second: _say("then", first=first, second=second), sentences)
 
 
 def _names(cards: Sequence[CardView]) -> list[Text]:

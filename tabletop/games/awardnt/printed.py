@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, field_validator, model_validator
+from rich.cells import cell_len
 
 from tabletop.engine.decks import PrintedCard, Wording
 from tabletop.engine.effects import abilities
@@ -93,7 +94,7 @@ class Printed(PrintedCard):
     @field_validator("name")
     @classmethod
     def _can_be_announced(cls, name: Wording) -> Wording:
-        if max(len(name.en), len(name.es)) > LONGEST_NAME:
+        if max(cell_len(name.en), cell_len(name.es)) > LONGEST_NAME:
             raise Mistake(text("awardnt.mistake.long-name", most=LONGEST_NAME))
         return name
 

@@ -81,6 +81,10 @@ class Awardnt(Rules[Match, MatchView]):
         assert isinstance(decision, Question)
         return heuristics.advise(view, decision)
 
+    def shortlist(self, view: MatchView, decision: Decision) -> Sequence[Option]:
+        """A draft pick is too far from the end of the game for a search to tell anything."""
+        return [self.advise(view, decision)] if decision.kind == "pick" else super().shortlist(view, decision)
+
     def preview(self, view: MatchView, decision: Decision, option: Option | None) -> Text | None:
         return forecast.forecast(view, decision, option).words
 
