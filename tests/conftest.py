@@ -1,5 +1,10 @@
+import io
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tabletop import cli
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
@@ -15,3 +20,14 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.delenv("NO_COLOR", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Runs a command in this process, with `typed` lines as its input. Gives the exit status, stdout and stderr."""
+
+    def run(*arguments, typed=()):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
+        return cli.run([str(argument) for argument in arguments]), *capsys.readouterr()
+
+    return run

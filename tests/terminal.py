@@ -87,9 +87,12 @@ class Terminal:
         except OSError:  # The program has ended.
             time.sleep(min(seconds, 0.02))
             return False
+        self.feed(data)
+        return bool(data)
+
+    def feed(self, data):
         self.written += data
         self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", data))
-        return bool(data)
 
     def wait(self, seconds):
         end = time.monotonic() + seconds

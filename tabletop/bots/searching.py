@@ -35,7 +35,7 @@ class Search:
         self._deadline = inf if budget.iterations is not None else monotonic() + budget.seconds * (1 - _MARGIN)
         self.outlook = outlook
         listed = outlook.rules.shortlist(outlook.view(), outlook.decision) if options[1:] else options
-        self._racing = list(listed[:_MOST_CANDIDATES])
+        self.candidates = self._racing = list(listed[:_MOST_CANDIDATES])
         """In the order in which the heuristics like them."""
         self._results: dict[str, list[float]] = {option.id: [] for option in self._racing}
         self._work = self._race()

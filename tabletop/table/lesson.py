@@ -63,7 +63,8 @@ class Lesson(Sitting):
         self.total = len(script.step)
         self._done = 0
         """How many of this step's choices have been made."""
-        self._bots_choices: deque[str] = deque()
+        self.unplayed: deque[str] = deque()
+        """The bots' choices that are still to come."""
         table.bots = dict.fromkeys(table.bots, self._scripted)
         table.uncovered.update(table.people)
         self.keys = ("pass", *self.WATCHING_KEYS)
@@ -129,15 +130,15 @@ class Lesson(Sitting):
         return [] if self.steps else super().motions()
 
     def _next_step(self) -> None:
-        self._bots_choices += self.steps.popleft().then
+        self.unplayed += self.steps.popleft().then
         self._done = 0
         if not self.steps:
             self.keys = Sitting.keys
 
     def _scripted(self, outlook: Outlook) -> Option:
         options = outlook.decision.options
-        if self._bots_choices and (option := named_by(self._bots_choices[0], options)) is not None:
-            self._bots_choices.popleft()
+        if self.unplayed and (option := named_by(self.unplayed[0], options)) is not None:
+            self.unplayed.popleft()
             return option
         return (outlook.decision.passing if self.steps else None) or greedy(outlook)
 

@@ -5,6 +5,7 @@ from tabletop.engine.controller import Controller, dump
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.events import PUBLIC, eyes_of
 from tabletop.engine.options import DecksOption
+from tabletop.games import rules_of
 from tests.scenario import say
 
 MOST_CHOICES = 50_000
@@ -40,6 +41,24 @@ def walk(controller, seed, limit=MOST_CHOICES):
             return
         yield controller
         controller.choose(chance.pick(controller.decision.options).id)
+
+
+def mid_game(game, choices=90):
+    """Simulated greedy play, as far as a decision with several options. The board is as full as it got."""
+    controller, rules = started(rules_of(game), 0), rules_of(game)
+    fullest = (0, 0)
+    while controller.decision is not None and controller.position < choices:
+        decision = controller.decision
+        if decision.options[2:] and not decision.draft:
+            fullest = max(fullest, (len(controller.view(PUBLIC).model_dump_json()), controller.position))
+        option = (
+            rules.advise(controller.view(eyes_of(decision.seat)), decision)
+            if decision.options[1:]
+            else decision.options[0]
+        )
+        controller.choose(option.id)
+    controller.rewind(fullest[1])
+    return controller
 
 
 def onlookers(controller):
