@@ -77,7 +77,9 @@ def preview(view: RiseView, decision: Decision, option: Option | None) -> Text |
     if decision.kind in ("attack", "block", "against", "take") and (
         option is None or not option.id.startswith("ether")
     ):
-        return _of_combat(view, forecast(view, decision, option))
+        outlook = _of_combat(view, forecast(view, decision, option))
+        card = view.constants.get(option.card) if option is not None and option.about is not None else None
+        return outlook if card is None or outlook is None else joined([outlook, brief(view, card)])
     if option is not None and isinstance(decision, Question) and isinstance(option.about, int):
         return _of_choice(view, decision, option.about)
     if option is not None and verb(option) == "attack":
@@ -86,8 +88,13 @@ def preview(view: RiseView, decision: Decision, option: Option | None) -> Text |
         return None
     if decision.kind == "respond":
         item = view.stack[-1]
-        said = view.writer.ability(item.ability) if item.ability is not None else None
-        return said or (meaning(_KEYWORDS[item.kind]) if item.kind in _KEYWORDS else brief(view, item.source))
+        if item.kind in _KEYWORDS:
+            return meaning(_KEYWORDS[item.kind])
+        return (
+            brief(view, item.source)
+            if item.kind == "summon" or item.ability is None
+            else view.writer.ability(item.ability)
+        )
     if decision.kind == "restore" and (library := view.players[decision.seat].library) < 2:
         return text("rise.preview.library", n=library, life=2 * view.players[decision.seat].missed + 2)
     return _of_combat(view, forecast(view, decision)) if view.stage is Stage.BLOCKED else None

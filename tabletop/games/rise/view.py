@@ -76,11 +76,11 @@ class ConstantView(CardView):
     possessed: bool = False
     outside: bool = False
 
-    @property
+    @cached_property
     def charges(self) -> int:
         return sum(step.attack for step in self.steps if step.kind in ("charge", "passing-charge"))
 
-    @property
+    @cached_property
     def damage(self) -> int:
         return -sum(step.defence for step in self.steps if step.kind == "damage")
 
@@ -176,6 +176,8 @@ def _built_in(id: int, face: str) -> CardView:
     return CardView(id=id, face=face, printed=CARDS[face])
 
 
+_KEPT: dict[object, ConstantView] = {}
+_MOST_KEPT = 4096
 _in_order = lru_cache(maxsize=1024)(in_order)
 
 
@@ -227,9 +229,11 @@ def view_of(state: Rise, eyes: Eyes) -> RiseView:
 
 
 def _summoner(state: Rise, seat: int, summoner: Summoner) -> SummonerView:
-    face = state.cards[summoner.id].face
-    figures = {"life": summoner.life, "level": summoner.level, "points": summoner.points}
-    return SummonerView(id=summoner.id, face=face, printed=state.lookup(face), seat=seat, **figures)
+    face, life, level = state.cards[summoner.id].face, summoner.life, summoner.level
+    card = state.lookup(face)
+    return SummonerView(
+        id=summoner.id, face=face, printed=card, seat=seat, life=life, level=level, points=summoner.points
+    )
 
 
 def _item(state: Rise, place: int, item: Item) -> ItemView:
@@ -246,6 +250,27 @@ def _item(state: Rise, place: int, item: Item) -> ItemView:
 
 
 def _constant(state: Rise, card: Traits) -> ConstantView:
+    """Most cards look as they have before, and bots ask for a view at every decision, so those are kept."""
+    constant, held = card.constant, state.cards[card.id]
+    history = constant.changes or constant.pile or constant.diseases or constant.lent or constant.copying
+    if state.own or history or constant.diverted or constant.reanimated or (card.worn.actions and state.used):
+        return _built(state, card)
+    whose = card.id, card.face, card.seat, held.owner, held.outside, constant.cloned
+    stands = (
+        constant.tilted,
+        constant.arrived == state.turn and card.seat == state.active,
+        constant.bearer,
+        constant.open,
+    )
+    key = whose, stands, card.marks, constant.damage, card.bonuses, card.grants, card.bans, card.surcharge
+    if (kept := _KEPT.get(key)) is None:
+        if len(_KEPT) >= _MOST_KEPT:
+            _KEPT.clear()
+        kept = _KEPT[key] = _built(state, card)
+    return kept
+
+
+def _built(state: Rise, card: Traits) -> ConstantView:
     constant, held = card.constant, state.cards[card.id]
     actions = tuple(
         ActionView(action=action, coins=card.price(action.coins), used=state.used.get(action_key(card.id, *at), 0))

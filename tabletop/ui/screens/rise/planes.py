@@ -21,11 +21,12 @@ Row = list[int | None]
 _SKY = {True: "#1f4468", False: "#c4e2f7"}
 """By whether the theme is dark."""
 _EMPTY_SKY = 7
-_SLIVER = 5
+_MARKERS = 6
+NARROWEST = 8
 
 
 def line_up(view: RiseView, fights: Sequence[Fight], sky: bool) -> tuple[Row, Row]:
-    """One plane, for each seat: the fights, the other fighters, then the rest. Equipment follows its bearer."""
+    """One plane, for each seat: `fights` face to face, the other fighters, the rest. Equipment follows its bearer."""
     cards = view.constants
     free = [card for card in cards.values() if card.bearer is None and ("flight" in card.marks) == sky]
     left, borne = {card.id for card in free}, dict[int, list[int]]()
@@ -43,9 +44,9 @@ def line_up(view: RiseView, fights: Sequence[Fight], sky: bool) -> tuple[Row, Ro
         return list(row)
 
     rows: tuple[Row, Row] = ([], [])
-    for fight in fights if view.attacks else ():
-        if attacker := take(fight.attacker):
-            pair = {view.active: attacker, 1 - view.active: take(fight.blocker)}
+    for fight in fights:
+        if fight.blocker in left and fight.attacker in left:
+            pair = {view.active: take(fight.attacker), 1 - view.active: take(fight.blocker)}
             for seat, group in pair.items():
                 rows[seat].extend(group + [None] * (max(map(len, pair.values())) - len(group)))
     for card in sorted(free, key=lambda card: "fighter" not in card.sorts):
@@ -53,21 +54,29 @@ def line_up(view: RiseView, fights: Sequence[Fight], sky: bool) -> tuple[Row, Ro
     return rows
 
 
-def wanted_width(view: RiseView, fights: Sequence[Fight], card: int) -> int:
-    sky, ground = (max(map(len, line_up(view, fights, sky))) for sky in (True, False))
-    return max(_EMPTY_SKY, sky * (card + 1)) + 1 + max(1, ground) * (card + 1)
+def _planes(view: RiseView) -> list[tuple[Row, Row]]:
+    """Blockers move across from their attackers only once the blocks are confirmed."""
+    fights = [Fight(attack.attacker, attack.blocker) for attack in view.attacks]
+    return [line_up(view, fights, sky) for sky in (True, False)]
+
+
+def wanted_width(view: RiseView, card: int) -> int:
+    """For cards of that width, side by side."""
+    fliers, walkers = (max(map(len, rows)) for rows in _planes(view))
+    return max(_EMPTY_SKY, fliers * card) + 1 + max(1, walkers) * card
 
 
 def draw_planes(frame: Frame[RiseView], area: Region, size: Size, near: int, outlook: Forecast) -> None:
-    """`near` is the seat at the bottom."""
-    view = frame.scene.view
-    above, below = (line_up(view, outlook.fights, sky) for sky in (True, False))
-    fliers, walkers = max(map(len, above)), max(map(len, below))
+    """As they crowd, the cards first grow narrower, then overlap, and then scroll. `near` is the seat at the bottom."""
+    above, below = _planes(frame.scene.view)
+    fliers, walkers = max(map(len, above)), max(1, *map(len, below))
+    each = (area.width - 1 - _EMPTY_SKY * (not fliers)) // (fliers + walkers)
+    size = Size(max(NARROWEST, min(size.width, each)), size.height)
     width = _EMPTY_SKY
-    if fliers:  # Both planes overlap their cards alike, and each keeps room for one whole card and its markers.
-        shared = size.width + (area.width - 2 * size.width - 1) * (fliers - 1) // max(1, fliers + walkers - 2)
-        least, most = size.width + min(6, _SLIVER * (fliers - 1)), area.width - size.width - 7
-        width = min(fliers * (size.width + 1) - 1, max(least, min(shared, most)))
+    if fliers:  # Each plane keeps room for one whole card, and for its markers if it has more.
+        least = size.width + min(_MARKERS, size.width * (fliers - 1))
+        share = fliers * min(size.width + 1, (area.width - 1) // (fliers + walkers))
+        width = max(least, min(share, area.width - 1 - size.width - _MARKERS * (walkers > 1)))
     sky, ground = area.split_vertical(width)
     frame.canvas.fill(sky, _SKY[frame.palette.dark])
     felt, frame.felt = frame.felt, _SKY[frame.palette.dark]
@@ -82,20 +91,23 @@ def _draw_plane(
     frame: Frame[RiseView], area: Region, plane: str, rows: tuple[Row, Row], size: Size, near: int, outlook: Forecast
 ) -> None:
     canvas, view = frame.canvas, frame.scene.view
-    middle, label = area.y + area.height // 2, frame.say(f"rise.board.{plane}")
-    focus = next((row.index(frame.cursor) for row in rows if frame.cursor is not None and frame.cursor in row), None)
-    layout = columns(frame, plane, area, size.width, max(map(len, rows)), focus)
+    middle, label, aimed = area.y + area.height // 2, frame.say(f"rise.board.{plane}"), targets_of_stack(view)
     canvas.put(area.x, middle, ("~" if plane == "sky" else "─") * area.width, Pen(frame.palette.line))
-    canvas.put(area.right - cell_len(label) - 1, middle, label, Pen(frame.palette.faint))
-    _draw_attacks(frame, layout, middle, rows[view.active], outlook, "▲" if view.active == near else "▼")
-    aimed = targets_of_stack(view)
+    label_at = area.right - cell_len(label) - 1
     for seat, row in enumerate(rows):
+        wanted = (column for among in ({frame.cursor}, aimed) for column, id in enumerate(row) if id in among - {None})
+        spaced_for = max(map(len, rows)) if max(map(len, rows)) * size.width <= area.width else len(row)
+        layout = columns(frame, f"{plane}-{seat}", area, size.width, spaced_for, next(wanted, None))
 
         def draw(column: int, place: Region, row: Row = row) -> None:
             card = view.constants[row[column] or 0]
             draw_card(frame, place, card, _badges(frame, card, outlook, aimed), dull=card.tilted)
 
         draw_row(frame, layout, middle + 1 if seat == near else middle - size.height, size, row, draw)
+        if seat == view.active:
+            marks_end = _draw_attacks(frame, layout, middle, row, outlook, "▲" if seat == near else "▼")
+            if marks_end <= label_at:
+                canvas.put(label_at, middle, label, Pen(frame.palette.faint))
 
 
 def targets_of_stack(view: RiseView) -> set[Subject]:
@@ -108,15 +120,17 @@ def _letter(view: RiseView, outlook: Forecast, attacker: int) -> str:
     return ascii_uppercase[attackers.index(attacker) % len(ascii_uppercase)]
 
 
-def _draw_attacks(frame: Frame[RiseView], layout: Columns, y: int, row: Row, outlook: Forecast, arrow: str) -> None:
-    """On the line between the sides: a cross for a block, and an arrow with the damage that gets through."""
-    xs, palette = dict(layout.shown()), frame.palette
+def _draw_attacks(frame: Frame[RiseView], layout: Columns, y: int, row: Row, outlook: Forecast, arrow: str) -> int:
+    """Between the sides: a cross for a block, an arrow with the damage that gets through. Returns where they end."""
+    xs, palette, end = dict(layout.shown()), frame.palette, 0
     for fight in outlook.fights:
         if fight.attacker in row and (x := xs.get(row.index(fight.attacker))) is not None:
             letter = _letter(frame.scene.view, outlook, fight.attacker)
             x = frame.canvas.put(x + 1, y, letter + "╳" * fight.blocked, Pen(palette.ink, bold=True))
             if fight.attacker in outlook.hits:
-                frame.canvas.put(x, y, f"{arrow}{outlook.hits[fight.attacker]}", Pen(palette.danger, bold=True))
+                x = frame.canvas.put(x, y, f"{arrow}{outlook.hits[fight.attacker]}", Pen(palette.danger, bold=True))
+            end = max(end, x)
+    return end
 
 
 def _badges(frame: Frame[RiseView], card: ConstantView, outlook: Forecast, aimed: set[Subject]) -> list[Badge]:

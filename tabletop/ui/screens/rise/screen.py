@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from tabletop.engine.decision import Option
@@ -12,12 +13,12 @@ from tabletop.games.rise.forecast import Forecast, forecast, verb
 from tabletop.games.rise.terms import PHASE_OF, ZoneName, zone_of
 from tabletop.games.rise.view import CardView, RiseView
 from tabletop.table.sitting import Scene, Sitting
-from tabletop.ui.canvas import Pen, clip
+from tabletop.ui.canvas import Pen
 from tabletop.ui.cards import columns, draw_row, draw_tray
-from tabletop.ui.chrome import KEY, draw_log, draw_plate
+from tabletop.ui.chrome import KEY, Remark, draw_log, draw_plate
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.rise.faces import draw_back, draw_card
-from tabletop.ui.screens.rise.planes import draw_planes, targets_of_stack, wanted_width
+from tabletop.ui.screens.rise.planes import NARROWEST, draw_planes, targets_of_stack, wanted_width
 from tabletop.ui.screens.rise.sides import draw_bar, draw_summoners
 from tabletop.ui.screens.rise.stack import draw_stack, draw_toss
 from tabletop.ui.screens.table import TableScreen
@@ -62,6 +63,7 @@ class RiseScreen(TableScreen[RiseView]):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self.browsing: Spread | None = None
+        self._log_in_view = True
 
     @property
     def holder(self) -> int:
@@ -72,6 +74,10 @@ class RiseScreen(TableScreen[RiseView]):
     def scene_changed(self, before: Scene[RiseView]) -> None:
         if before.view != self.scene.view or before.draft != self.scene.draft:
             self.browsing = None
+
+    def remark(self) -> Remark:
+        news = next((line.text for line in self.latest if not line.heading), "")
+        return super().remark()._replace(news="" if self._log_in_view or self.scene.beat else news)
 
     def suggested(self, options: Sequence[Option]) -> Option | None:
         """With priority, only what Enter is safe on: a Level, a summon in one's own phase, an attacker or a blocker."""
@@ -158,7 +164,7 @@ class RiseScreen(TableScreen[RiseView]):
         )
 
     def _draw_middle(self, frame: Frame[RiseView], area: Region, scale: Scale, outlook: Forecast) -> None:
-        view = frame.scene.view
+        view, self._log_in_view = frame.scene.view, frame.has_sidebar
         if (spread := self.browsing or self._choosing_from()) is not None:
             self._draw_spread(frame, area, spread, scale.constant)
             return
@@ -166,11 +172,12 @@ class RiseScreen(TableScreen[RiseView]):
         if view.stack:
             field, aside = area.split_vertical(-_STACK_WIDTH)
             draw_stack(frame, aside)
-        elif not frame.has_sidebar:
-            spare = area.width - wanted_width(view, outlook.fights, scale.constant.width - 2)
+        elif not frame.has_sidebar and area.width - wanted_width(view, NARROWEST + 1) >= _ASIDE[0]:
+            spare = area.width - wanted_width(view, scale.constant.width)
             field, aside = area.split_vertical(-min(max(spare, _ASIDE[0]), _ASIDE[1]))
             frame.canvas.fill(aside, frame.palette.background)
             draw_log(frame, aside)
+            self._log_in_view = True
         draw_planes(frame, field, scale.constant, self.near, outlook)
         if view.tosses:
             draw_toss(frame, field)
@@ -192,10 +199,12 @@ class RiseScreen(TableScreen[RiseView]):
     def _draw_hand(self, frame: Frame[RiseView], area: Region, size: Size) -> None:
         scene, seat, say = frame.scene, self.holder, frame.say
         side = scene.view.players[seat]
-        if len(self.sitting.people) != 1:  # The tray serves both players, so it says whose it is.
-            tag, area = area.split_vertical(2)
-            for y, letter in zip(tag.line_range, clip(say(player(seat)), tag.height).ljust(tag.height), strict=False):
-                frame.canvas.put(tag.x - 1, y, f" {letter}", frame.seat_pen(seat, reverse=True))
+        if len(self.sitting.people) != 1:  # It serves both players, so it says whose it is where there is room.
+            edge = Region(area.x - 1, area.y, 1, area.height)
+            frame.canvas.fill(edge, frame.felt, "▌", frame.seat_pen(seat))
+            whose = say("rise.board.hand", player=player(seat))
+            if side.hand_size * (size.width + 1) + cell_len(whose) <= area.width:
+                frame.canvas.put_right(area.right, area.bottom - 1, whose, frame.seat_pen(seat))
         if not side.hand_size:
             frame.canvas.centre(area, area.y + area.height // 2, say("rise.board.empty-hand"), Pen(frame.palette.faint))
         if not side.hand_open:
