@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tabletop.games.supremacy import laws
 from tabletop.games.supremacy.army import ARMIES, MOVE, SKILL, Soldier, army_of, can_kick
-from tabletop.games.supremacy.dice import contest_odds
+from tabletop.games.supremacy.dice import Trial, contest_odds
 from tabletop.games.supremacy.numbers import OURS, PRECISION
 from tabletop.games.supremacy.pitch import CENTRE, LENGTH, ON_PITCH, Hex, depth, distances, row
 from tabletop.games.supremacy.position import Position, routes
@@ -13,19 +13,30 @@ from tabletop.games.supremacy.trials import columns_out, goal_trial, kick_trial,
 
 GLORY_WORTH = 6.2
 _OWN_LINE, _PER_COLUMN = -1.0, 0.3
+_TAKING_THE_LEAD = 2.5
 _OPEN_FIELD = 0.5
 """For ending where no defender can get to the carrier."""
+_PER_DEFENDER = 0.05
+"""For each who can get to the carrier, which is what sends the ball out wide."""
+_WHIM = 0.15
 _FUSS = 0.02
 """Taken off for each pass, so that the ball is not thrown about for nothing."""
 
 
-class Clock(NamedTuple):
-    last_turn: bool = False
+class Situation(NamedTuple):
+    """What the score, the clock and the hand ask for."""
+
+    whim: int
+    """Tips the choice between runs that are about as good, so that no two kick-offs are played alike."""
+    insured: bool
+    """It can pay for a Second chance."""
+    last_turn: bool
     """The army will not have the ball again this half."""
-    drop_wins: bool = False
-    out_wins: bool = False
+    drop_wins: bool
+    drop_leads: bool
+    out_wins: bool
     """The match is won as soon as the ball leaves the pitch."""
-    out_loses: bool = False
+    out_loses: bool
 
 
 class Plan(NamedTuple):
@@ -48,15 +59,15 @@ def loss(army: int, hex: Hex) -> float:
 
 
 @lru_cache(maxsize=16)
-def best_plan(position: Position, clock: Clock) -> Plan:
+def best_plan(position: Position, situation: Situation) -> Plan:
     """The first action of the best line: some passes, then a run or a kick. `position` is a view's, with a carrier."""
-    return _Planner(position, clock).plan()
+    return _Planner(position, situation).plan()
 
 
 class _Planner:
-    def __init__(self, position: Position, clock: Clock) -> None:
+    def __init__(self, position: Position, situation: Situation) -> None:
         assert position.carrier is not None
-        self.position, self.clock, self.carrier = position, clock, position.carrier
+        self.position, self.situation, self.carrier = position, situation, position.carrier
         self.army = army_of(position.carrier)
         self.guarded = position.guarded(self.army)
         self.fresh = [mate for mate in ARMIES[self.army] if laws.cannot_activate(position, self.army, mate) is None]
@@ -78,10 +89,15 @@ class _Planner:
                 best = max(best, Plan(value, "pass-ball", first))
             for mate in ARMIES[army]:
                 if mate not in settled and laws.cannot_receive(position, holder, mate) is None:
-                    onward = odds * pass_trial(position, holder, position.at[mate]).odds
+                    onward = odds * self._odds(pass_trial(position, holder, position.at[mate]))
                     if onward > waiting.get(mate, (0.5,))[0]:
                         waiting[mate] = onward, passes + 1, mate if first is None else first
         return best
+
+    def _odds(self, trial: Trial) -> float:
+        """With the Second chance that the army could buy, less a little for the card."""
+        odds = trial.odds
+        return odds + 0.85 * odds * (1 - odds) if self.situation.insured and not trial.retry else odds
 
     def _finish(self, holder: Soldier) -> Plan:
         """The best that `holder` can do without passing."""
@@ -92,7 +108,8 @@ class _Planner:
             spare = position.activations - (not running)
             steps = position.steps if running else position.full_move(holder)
             for hex in _furthest(army, start, steps, self.guarded):
-                plans.append(Plan(self._holding(holder, hex, spare) - _FUSS, "move", hex))
+                fancy = 0 if depth(army, hex) == LENGTH else _WHIM * (hex * self.situation.whim % 101) / 101
+                plans.append(Plan(self._holding(holder, hex, spare) - _FUSS - fancy, "move", hex))
         if can_kick(holder):
             plans += self._kicks(holder, start, running)
         return max(plans)
@@ -102,7 +119,7 @@ class _Planner:
         army = self.army
         if depth(army, hex) == LENGTH:
             return GLORY_WORTH - 0.01 * abs(row(hex) - CENTRE)
-        if self.clock.last_turn:
+        if self.situation.last_turn:
             return 0.01 * depth(army, hex)
         there, able, defenders = self.near(hex)
         if not defenders:
@@ -111,7 +128,12 @@ class _Planner:
             return loss(army, hex)
         support = [mate for mate in there if mate != holder] + [mate for mate in able if mate != holder][:activations]
         keep = contest_odds(OURS.set_pieces.ruck_edge + rucking(support) - rucking(defenders[1:]))
-        return keep * worth(army, hex) + (1 - keep) * loss(army, hex) + 0.01 * min(len(able), 5) - 0.01 * len(defenders)
+        return (
+            keep * worth(army, hex)
+            + (1 - keep) * loss(army, hex)
+            + 0.01 * min(len(able), 5)
+            - _PER_DEFENDER * len(defenders)
+        )
 
     def _near(self, hex: Hex) -> tuple[list[Soldier], list[Soldier], list[Soldier]]:
         """Team-mates who are there, those who can get there, and the opponents who can next turn."""
@@ -121,11 +143,12 @@ class _Planner:
         return self.position.standing(self.army, hex), able, defenders
 
     def _kicks(self, kicker: Soldier, start: Hex, running: bool) -> list[Plan]:
-        position, army, clock = self.position, self.army, self.clock
+        position, army, situation = self.position, self.army, self.situation
         true = kick_trial(position, kicker).odds
         plans = []
         if columns_out(army, start) <= OURS.goal.drop_range:
-            prize = GLORY_WORTH if clock.drop_wins else 0 if clock.out_loses else PRECISION
+            prize = GLORY_WORTH if situation.drop_wins else 0 if situation.out_loses else PRECISION
+            prize += _TAKING_THE_LEAD * situation.drop_leads
             plans.append(Plan(prize * goal_trial(position, "drop", kicker, start).odds, "drop"))
         deep = depth(army, start)
         chasers = [
@@ -134,9 +157,9 @@ class _Planner:
         chasers += [(kicker, start, position.steps)] if running else []
         chasers = sorted((each for each in chasers if SKILL[each[0]]), key=lambda each: -SKILL[each[0]])
         for hex in laws.kick_targets(army, start, laws.kick_range(position, army)):
-            given_up = 0 if clock.last_turn else loss(army, hex)
+            given_up = 0 if situation.last_turn else loss(army, hex)
             if hex not in ON_PITCH:
-                value = GLORY_WORTH if clock.out_wins else -GLORY_WORTH if clock.out_loses else given_up + 0.55
+                value = GLORY_WORTH if situation.out_wins else -GLORY_WORTH if situation.out_loses else given_up + 0.55
             elif hex in self.guarded or depth(army, hex) < min(deep + 2, LENGTH):
                 continue
             else:

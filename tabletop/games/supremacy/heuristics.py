@@ -7,7 +7,7 @@ from tabletop.engine.decision import Decision, Option
 from tabletop.games.supremacy import laws
 from tabletop.games.supremacy.army import ARMIES, BY_SUBJECT, SKILL, SUBJECTS, Soldier, army_of
 from tabletop.games.supremacy.asking import card_of, hex_of, soldier_of, verb_of
-from tabletop.games.supremacy.attack import GLORY_WORTH, Clock, Plan, best_plan, worth
+from tabletop.games.supremacy.attack import GLORY_WORTH, Plan, Situation, best_plan, worth
 from tabletop.games.supremacy.deck import CARDS
 from tabletop.games.supremacy.dice import contest_odds
 from tabletop.games.supremacy.forecast import CONTESTS, trial_for, with_card
@@ -65,7 +65,10 @@ class _Adviser:
         self.deep = depth(self.army, view.position.ball)
         lead, ending = view.sides[self.army].points - view.sides[1 - self.army].points, view.half == 2 and not view.deck
         self.lead = lead
-        self.clock = Clock(
+        self.situation = Situation(
+            whim=1 + view.deck + view.turns_left + 7 * lead + 3 * sum(view.sides[1 - self.army].activation_cards),
+            drop_leads=view.half == 2 and -PRECISION < lead <= 0,
+            insured=self.hand_size >= view.sides[self.army].cost("second-chance"),
             last_turn=not view.deck and view.turns_left < 2,
             drop_wins=ending and lead + PRECISION > 0,
             out_wins=ending and lead > 0,
@@ -97,18 +100,13 @@ class _Adviser:
 
     def _attack(self, carrier: Soldier) -> Option | None:
         position, plan = self.position, self._plan(self.position)
-        for key in ("long-pass", "safe-hands", "catapult", "true-aim"):
-            if (card := self.cards.get(key)) and self._plan(
-                with_card(position, self.army, card)
-            ).value > plan.value + 0.15:
+        for card in filter(None, map(self.cards.get, ("long-pass", "safe-hands", "catapult", "true-aim"))):
+            if self._plan(with_card(position, self.army, card)).value > plan.value + 0.15:
                 return card
         if plan.value < GLORY_WORTH - 1 and not position.tacklers(self.army, position.ball):
             moving = carrier == position.mover or laws.cannot_activate(position, self.army, carrier) is None
-            if (
-                moving
-                and self.deep + position.move_left(carrier) + CARDS["sprint"].n == LENGTH
-                and "sprint" in self.cards
-            ):
+            just_short = self.deep + position.move_left(carrier) + CARDS["sprint"].n == LENGTH
+            if moving and just_short and "sprint" in self.cards:
                 return self.cards["sprint"]
             if plan.action == "hold" and carrier in position.moved and "second-wind" in self.cards:
                 return self.cards["second-wind"]
@@ -134,12 +132,10 @@ class _Adviser:
         return max(near, key=lambda own: (SKILL[own], spare[own]), default=None)
 
     def _defence_card(self) -> Option | None:
-        position = self.position
-        if position.standing(self.army, position.ball):
+        """Before anyone moves, if nobody is at the ball yet."""
+        if self.position.moved or self.position.standing(self.army, self.position.ball):
             return None
-        if not position.moved and "blitz" in self.cards:
-            return self.cards["blitz"]
-        return self.cards.get("rearguard") if not position.moved else None
+        return self.cards.get("blitz") or self.cards.get("rearguard")
 
     def _parting_card(self) -> Option | None:
         """Once everyone has moved."""
@@ -234,12 +230,14 @@ class _Adviser:
         return next(iter(self.cards.values()), None) if 0.1 < odds < 0.87 else None
 
     def penalty(self) -> Option | None:
-        goal, clock = self.decision.option("goal"), self.clock
+        goal, situation = self.decision.option("goal"), self.situation
         if goal is not None and (trial := trial_for(self.view, self.decision, goal)) is not None:
             pays = trial.odds > 0.45 and self.lead > -2 * PRECISION
-            if (pays or clock.last_turn or clock.drop_wins) and (clock.drop_wins or not clock.out_loses):
+            if (pays or situation.last_turn or situation.drop_wins) and (
+                situation.drop_wins or not situation.out_loses
+            ):
                 return goal
-        if clock.out_wins or (self.view.deck and self.deep < 8):
+        if situation.out_wins or (self.view.deck and self.deep < 8):
             return self.decision.option("touch")
         # A scrum gathers the defence into one hex, which is worth its risk near their line.
         return self.decision.option("scrum" if self.view.deck else "tap")
@@ -249,7 +247,7 @@ class _Adviser:
         return self.cards.get("true-aim") if trial is not None and trial.odds < 0.93 else None
 
     def _plan(self, position: Position) -> Plan:
-        return best_plan(position, self.clock)
+        return best_plan(position, self.situation)
 
     def _about(self, subject: str) -> Option | None:
         return next((option for option in self.options if option.about == subject), None)

@@ -22,6 +22,7 @@ from tabletop.games.supremacy.deck import FACE_UP, card_effect, card_moment, car
 from tabletop.games.supremacy.numbers import OURS
 from tabletop.games.supremacy.pitch import LENGTH, LETTERS, NAMED, ON_PITCH, Hex, column, is_ahead, name_of
 from tabletop.games.supremacy.position import Position
+from tabletop.games.supremacy.stages import Stage
 from tabletop.games.supremacy.view import MatchView
 
 CLOCK = "clock"
@@ -153,7 +154,9 @@ def _army(view: MatchView, army: int) -> list[Text]:
 
 def describe(view: MatchView) -> list[Text]:
     position = view.position
-    lines = [score(view), _clock(view), text("supremacy.told.turn", player=player(view.active), n=position.activations)]
+    lines = [score(view), _clock(view), text("supremacy.log.turn", player=player(view.active))]
+    if view.stage is Stage.PLAY:
+        lines[-1] = text("supremacy.told.turn", player=player(view.active), n=position.activations)
     if position.carrier is None:
         lines.append(
             text("supremacy.told.ruck" if position.ruck else "supremacy.told.loose", hex=name_of(position.ball))

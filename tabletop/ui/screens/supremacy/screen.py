@@ -133,6 +133,8 @@ class SupremacyScreen(TableScreen[MatchView]):
         asked_again = same and before.decision is not None and self.scene.decision is not None
         self._backed_out = before.draft[-1] if asked_again and len(before.draft) > len(self.scene.draft) else None
         self.browsing &= before.view == self.scene.view and before.draft == self.scene.draft
+        if (advised := self.scene.advised) is not None and advised != before.advised:
+            self.browsing = self.kind != "pay" and advised.about in cards_in_tray(self.scene)
         self.crowd = None
         if self.kind == "play":
             self._actions = [option for option in self.scene.options if option.id in ACTIONS]
@@ -256,7 +258,7 @@ class SupremacyScreen(TableScreen[MatchView]):
         shared = bool(self.sitting.people[1:]) and not self.sitting.open_hands and self.table.asked is not None
         if self.scene.covered or (shared and not opening):
             self.act(self.sitting.toggle_hand)
-        self.browsing = opening and self.kind != "pay" and self.sitting.position == position and not self.scene.draft
+        self.browsing = opening and self.kind != "pay" and self.sitting.position == position
         self.look_again()
         if self.browsing and self.scene.view.face_of(self.cursor) is None:
             self.point_at(cards_in_tray(self.scene)[0])
