@@ -2,7 +2,7 @@
 
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
-from tabletop.engine.text import Text, player, text
+from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games.champions.printed import CHARACTERS, FRONTS, IDENTITIES, SCHEMES, Kind, Stat, other_side
 from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, deck_of, discard_of
 from tabletop.games.champions.view import CardView, ChampionsView, PieceView
@@ -81,7 +81,7 @@ def brief(view: ChampionsView, card: CardView) -> Text:
     """Its name and its text; and its figures, where the table does not show them."""
     printed, words = card.printed, list(rules_text(card.face))
     if printed.kind is Kind.ALLY and not isinstance(card, PieceView):
-        figures = [*power_words(printed.figures), text("champions.card.hit-points", n=printed.hit_points or 0)]
+        figures = [verbatim(f"♥{printed.hit_points}"), *power_words(printed.figures)]
         words.insert(0, text("app.word.sentence", words=joined(figures)))
     elif printed.kind is Kind.RESOURCE:
         words.insert(0, text("champions.brief.pays", icons=resource_words(printed.resources)))

@@ -89,7 +89,6 @@ async def escalate(state: Battle) -> None:
     scheme, face, threat = state.main_scheme, state.main_scheme.face, escalation(state)
     message = "champions.log.escalate-more" if threat.boost else "champions.log.escalate"
     state.tell(text(message, base=threat.power, more=threat.boost, n=threat.total))
-    await beat(state, "MC-18")
     if await place_threat(state, scheme, threat.total) and scheme.face == face:
         await window(state, ESCALATED, Deed(scheme))
     await beat(state, "MC-18")

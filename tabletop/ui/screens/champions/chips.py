@@ -10,7 +10,7 @@ from tabletop.games.champions.view import PieceView
 from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.screens.champions.faces import AMBER, Board, ink_of, paper_of, threat_sign
 
-_NARROWEST, _WIDEST = 11, 38
+_NARROWEST = 11
 _SIGNS = {"acceleration": "»", "crisis": "!", "hazard": "+"}
 
 
@@ -18,8 +18,9 @@ def draw_chips(
     frame: Board, area: Region, zone: str, pieces: Sequence[PieceView], suggested: Sequence[int] = ()
 ) -> None:
     """Where they do not all fit, the last place leads to the next page."""
+    area = area.grow((0, 1, 0, 0)).shrink((len(pieces) < area.height, 0, 0, 0))
     across = max(1, min(-(-len(pieces) // area.height), area.width // _NARROWEST))
-    width, room = min(area.width // across, _WIDEST), across * area.height
+    width, room = min(area.width // across, 38 if pieces and pieces[0].seat is None else 27), across * area.height
     places = [Region(area.x + width * (at // area.height), area.y + at % area.height, width, 1) for at in range(room)]
     shown = pieces
     if len(pieces) > room:

@@ -164,6 +164,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             self._draw_middle(frame, middle, seat)
             self._draw_area(frame, own, seat, suggested)
         draw_bar(frame, bar, seat)
+        frame.canvas.fill(team, frame.palette.panel)
         mates = [(seat + offset) % count for offset in range(1, count)]
         for index, mate in enumerate(mates):
             width = team.width if team.height == len(mates) else team.width // len(mates)
@@ -177,14 +178,14 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         draw_leader(frame, villain, view.villain)
         draw_main_scheme(frame, scheme)
         others = view.all((Kind.SIDE_SCHEME,)) + view.all((Kind.ATTACHMENT,)) + view.all((Kind.ENVIRONMENT,))
-        draw_chips(frame, rest.grow((0, 1, 0, 0)), "encounters", others)
+        draw_chips(frame, rest, "encounters", others)
 
     def _draw_middle(self, frame: Board, area: Region, seat: int) -> None:
         view, count = frame.scene.view, len(frame.scene.view.players)
         minions = sorted(view.all((Kind.MINION,)), key=lambda minion: ((minion.seat or 0) - seat) % count)
         width, activation = _fighter_width(area), view.activation
         least = _SUM_WIDTH if activation is not None else 0 if frame.has_sidebar else _LOG_WIDTH
-        line, side = area.split_vertical(min(len(minions) * (width + 1), area.width - least))
+        line, side = area.split_vertical(min(max(len(minions), 2) * (width + 1), area.width - least))
 
         def draw(column: int, place: Region) -> None:
             minion = minions[column]
@@ -211,7 +212,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         _draw_cards(
             frame, f"allies-{seat}", line, width, allies, lambda at, place: draw_fighter(frame, place, allies[at])
         )
-        draw_chips(frame, rest.grow((0, 1, 0, 0)), f"gear-{seat}", gear, suggested)
+        draw_chips(frame, rest, f"gear-{seat}", gear, suggested)
 
     def _draw_hand(self, frame: Board, area: Region, seat: int, suggested: Sequence[int]) -> None:
         scene, side = frame.scene, frame.scene.view.players[seat]
