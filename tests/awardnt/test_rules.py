@@ -170,7 +170,7 @@ def test_aw13_an_uncovered_card_has_them_again_but_does_not_enter():
 
 def test_aw14_montana_underneath_dies_alone():
     game = Position(side(hand="2|2", left="2|1 1|1 montana-de-cocaina")).do("play:2|2")
-    assert game.preview("lane:left") == "That makes a 5|4 in the left lane. Cocaine Mountain would die. " + (
+    assert game.preview("lane:left") == "That makes a 5|4 in the left lane. “Cocaine Mountain” would die. " + (
         "It could no longer attack this turn!"
     )
     game.do("lane:left")
@@ -244,7 +244,7 @@ def test_the_house_rule_lets_it():
 
 def test_aw19_undefended_the_library_loses_the_power_and_it_is_no_discard():
     game = Position(side(left="2|2"), side(left="5|5", library="1|1 mime still-available")).do("attack:left")
-    assert game.preview("let-through") == "Bea loses 2 cards (1 left)."
+    assert game.preview("let-through").startswith("Undefended, Bea loses 2 cards (1 left).")
     assert (game.do("let-through").graveyard(BEA), game.hand(BEA)) == ("still-available mime", "")
 
 
@@ -258,7 +258,7 @@ def test_aw21_any_split_will_do_but_no_card_takes_more_than_its_toughness():
     assert (game.decision.seat, game.offers("damage:1|1")) == (BEA, False)
     game.do("damage:1|2", "damage:1|2")
     assert game.options == ["split"]
-    assert game.preview("split") == "Plain 1|1 and Plain 1|2 would die."
+    assert game.preview("split") == "“Plain 1|1” and “Plain 1|2” would die."
     assert game.do("split").pile(BEA, "left") == "1|4"
 
 
@@ -278,7 +278,7 @@ def test_aw21_an_attacking_pile_is_split_too_and_first():
 def test_aw21_toughness_is_checked_again_after_the_deaths():
     game = Position(side(hand="dry-shave"), side(left="1|2 1|2 montana-de-cocaina"))
     game.do("play:dry-shave", "target:montana-de-cocaina", "damage:montana-de-cocaina", "damage:1|2", "damage:1|2")
-    assert game.preview("split") == "Plain 1|2 and Cocaine Mountain would die."
+    assert game.preview("split") == "“Plain 1|2” and “Cocaine Mountain” would die."
     assert game.do("split").graveyard(BEA) == "1|2 montana-de-cocaina"
 
 

@@ -69,7 +69,8 @@ def _objection(state: Match, subject: Subject) -> Refusal | None:
 async def take_action(state: Match) -> bool:
     """False if the player ends the turn instead."""
     seat, options, usable = state.active, [_END_TURN], dict[str, Source]()
-    for id in state.players[seat].hand:
+    hand = state.players[seat].hand
+    for id in hand:
         if _cannot_play(state, id) is None:
             options.append(card_option(state, "play", id, secret=True))
     for spot in SIDES[seat]:
@@ -86,7 +87,7 @@ async def take_action(state: Match) -> bool:
 
     prompt = text("awardnt.ask.action", n=state.actions)
     why = partial(_objection, state)
-    chosen = await Question(seat, "action", prompt, options, "AW-7", why, needs_hand=True, sources=usable)
+    chosen = await Question(seat, "action", prompt, options, "AW-7", why, needs_hand=bool(hand), sources=usable)
     if chosen is _END_TURN:
         return False
     if chosen.id in usable:

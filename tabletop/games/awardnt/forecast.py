@@ -103,7 +103,7 @@ def _outcome(view: MatchView, state: Match) -> Forecast:
     standing = [card for creature in view.creatures if creature is not None for card in creature.cards]
     dead = [card for card in standing if any(card.id in side.graveyard for side in state.players)]
     first, second = (side.library - len(after.library) for side, after in zip(view.players, state.players, strict=True))
-    words = _say("dies", cards=[card.name for card in dead], n=len(dead)) if dead else None
+    words = _say("dies", cards=[card.printed.quoted for card in dead], n=len(dead)) if dead else None
     return Forecast(words, frozenset(card.id for card in dead), (first, second))
 
 
@@ -134,7 +134,7 @@ def forecast(view: MatchView, decision: Decision, option: Option | None) -> Fore
         case "attack":
             return _attack(view, chosen_spot(option))
         case "defend" | "let-through" if decision.spot is not None:
-            return _clash(view, decision.spot, defended=option.id == "defend")
+            return _either_way(view, decision.spot)[option.id == "defend"]
         case "lane":
             return _lane(view, decision, chosen_spot(option))
         case "target" if spot is not None and decision.ability is not None:
@@ -179,17 +179,24 @@ def _clash(view: MatchView, spot: int, *, defended: bool) -> Forecast:
     return replace(outcome, words=words, attacker=spot)
 
 
+def _either_way(view: MatchView, spot: int) -> tuple[Forecast, Forecast]:
+    """Undefended and defended, each with the words of both."""
+    hit, fight = _clash(view, spot, defended=False), _clash(view, spot, defended=True)
+    assert hit.words is not None
+    words = _then(_say("undefended", hit=hit.words), fight.words)
+    return replace(hit, words=words), replace(fight, words=words)
+
+
 def _attack(view: MatchView, spot: int) -> Forecast:
     attacker = view.creatures[spot]
     assert attacker is not None
-    if attacker.can_be_defended and attacker.must_be_defended:
-        return _clash(view, spot, defended=True)
-    hit = _clash(view, spot, defended=False)
-    assert hit.words is not None
-    if not attacker.can_be_defended:
-        return replace(hit, words=_say("attack", hit=hit.words))
-    fight = _clash(view, spot, defended=True)
-    return replace(hit, words=_then(_say("attack-if", hit=hit.words), fight.words), doomed=fight.doomed)
+    if attacker.can_be_defended and not attacker.must_be_defended:
+        hit, fight = _either_way(view, spot)
+        outlook, opening = replace(hit, doomed=fight.doomed), "attack"
+    else:
+        outlook = _clash(view, spot, defended=attacker.can_be_defended)
+        opening = "attack" if attacker.can_be_defended else "attack-open"
+    return replace(outlook, words=_then(_say(opening), outlook.words))
 
 
 def _lane(view: MatchView, question: Question, spot: int) -> Forecast:
@@ -239,7 +246,7 @@ def _split(view: MatchView, question: Question, option: Option | None) -> Foreca
         mark(state, spot, {option.card: 1})
     outcome = _outcome(view, state)
     creature = view.creatures[spot]
-    dead = [card.name for card in (() if creature is None else creature.cards) if card.id in outcome.doomed]
+    dead = [card.printed.quoted for card in (() if creature is None else creature.cards) if card.id in outcome.doomed]
     words = _say("dies", cards=dead, n=len(dead)) if dead else _say("nothing-dies")
     if option is not None and not finishing:
         words = _then(text("app.word.sentence", words=option.label), words)

@@ -31,7 +31,7 @@ def in_a_row(sentences: Sequence[Text]) -> Text:
 
 
 def _names(cards: Sequence[CardView]) -> list[Text]:
-    return [card.name for card in cards]
+    return [card.printed.quoted for card in cards]
 
 
 def is_ready(view: MatchView, spot: int) -> bool:
@@ -96,7 +96,7 @@ def inspect(view: MatchView, subject: Subject) -> Sheet | None:
             known = [_say("known", cards=_names(side.hand))] if side.hand else []
             return Sheet(_say("hand-title", player=who), lines, "AW-5", in_a_row([lines[0], *known]))
         if subject == GRAVEYARDS[seat]:
-            lines = [_say("graveyard", n=len(side.graveyard)), *_names(side.graveyard[::-1])]
+            lines = [_say("graveyard", n=len(side.graveyard)), *(card.name for card in side.graveyard[::-1])]
             lines += [_say("gone", cards=_names(side.gone))] if side.gone else []
             return Sheet(_say("graveyard-title", player=who), lines, "AW-9", _say("browse", n=len(side.graveyard)))
         if subject == PICKS[seat]:

@@ -163,6 +163,11 @@ class Printed(PrintedCard):
         return len(self.always) + sum(not isinstance(ability.when, spent) for ability in self.abilities)
 
     @cached_property
+    def quoted(self) -> Text:
+        """For a list, since names have commas of their own."""
+        return text("awardnt.card.quoted", card=self.name.text)
+
+    @cached_property
     def type_names(self) -> list[Text]:
         return [type_text(name) for name in (self.element.value, *self.subtypes)]
 

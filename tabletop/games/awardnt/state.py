@@ -104,7 +104,7 @@ class Match(CardState[OwnedCard]):
         return self.printed(id).name.text
 
     def names(self, ids: Sequence[int]) -> list[Text]:
-        return [self.name(id) for id in ids]
+        return [self.printed(id).quoted for id in ids]
 
     def top(self, spot: int) -> Printed:
         """The card whose name and abilities the creature has (AW-12, AW-13)."""

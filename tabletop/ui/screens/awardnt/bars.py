@@ -53,6 +53,10 @@ def draw_bar(frame: Frame[MatchView], area: Region, seat: int, at_risk: int, cha
 def draw_hand(frame: Frame[MatchView], area: Region, seat: int, *, near: bool) -> None:
     """One end of each card is tucked under the player's bar."""
     scene, side, zone = frame.scene, frame.scene.view.players[seat], f"hand-{seat}"
+    if not side.hand_size:
+        words = frame.say("awardnt.board.empty-hand")
+        frame.canvas.centre(area, area.y + area.height // 2, words, Pen(frame.palette.faint))
+        return
     if not side.hand_open:
         count = min(side.hand_size, (area.width - _BACK_WIDTH) // 5 + 1)  # The bar says how many there are.
         for _, x in columns(frame, zone, area, _BACK_WIDTH, count, None).shown():
@@ -61,10 +65,6 @@ def draw_hand(frame: Frame[MatchView], area: Region, seat: int, *, near: bool) -
             frame.canvas.links[f"{KEY}space"] = area
             if scene.handing_over:
                 draw_plate(frame, area, [frame.say("app.table.hand-over", player=player(seat))], frame.seat_pen(seat))
-        return
-    if not side.hand:
-        words = frame.say("awardnt.board.empty-hand")
-        frame.canvas.centre(area, area.y + area.height // 2, words, Pen(frame.palette.faint))
         return
 
     ids: list[Subject | None] = [card.id for card in side.hand]
