@@ -1,5 +1,6 @@
 """Awardn't's cards, at any size."""
 
+from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
 from tabletop.engine.events import Subject
@@ -32,10 +33,11 @@ def band(frame: Frame[MatchView], card: Printed, figures: str, width: int) -> st
     """A card's figures and types: all that still shows when it is covered (AW-12). Subtypes shorten to fit."""
     element, *subtypes = map(frame.say, card.type_names)
     start = f"{figures} {sign(frame, card.element)}"
-    for words in (" · ".join([element, *subtypes]), "·".join(subtypes)):
-        if len(whole := f"{start} {words}".rstrip()) <= width:
+    types, subtypes = [element, *subtypes], subtypes or [element]
+    for words in (" · ".join(types), "·".join(subtypes)):
+        if cell_len(whole := f"{start} {words}") <= width:
             return whole
-    each = max(2, (width - len(start)) // max(len(subtypes), 1) - 1)
+    each = max(2, (width - len(start)) // len(subtypes) - 1)
     return clip(f"{start} {' '.join(clip(subtype, each) for subtype in subtypes)}", width)
 
 
@@ -65,7 +67,7 @@ def draw_card(
 ) -> None:
     printed, palette = card.printed, frame.palette
     face = card_box(frame, area, card.id, palette.dull_paper if dull else palette.paper, top=top, bottom=bottom)
-    words = band(frame, printed, frame.say(printed.figures_text), face.width).ljust(face.width)
+    words = set_cell_size(band(frame, printed, frame.say(printed.figures_text), face.width), face.width)
     put_band(frame, face.x, face.y, words, printed.element, here=card.id == frame.cursor)
     draw_words(frame, face.shrink((1, 0, 0, 0)), printed)
     frame.canvas.put_right(face.right, face.bottom if bottom else area.y, _STARS[printed.rarity], Pen(palette.ink))

@@ -191,7 +191,7 @@ class AwardntScreen(TableScreen[MatchView]):
         looking = [seat for seat, side in enumerate(scene.view.players) if side.hand_open]
         if len(self.sitting.people) == 1 or len(looking) == 1:
             return looking[0] if looking else self.near
-        needed = scene.handing_over or any(option.secret for option in scene.options) or bool(scene.draft)
+        needed = scene.handing_over or any(option.secret for option in (*scene.options, *scene.draft))
         return scene.seat if needed and scene.seat is not None else scene.view.active
 
     def _draw_heading(self, frame: Frame[MatchView], area: Region) -> None:
