@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -35,8 +36,11 @@ def launch(
             sitting.table.abandon()
         raise TabletopError(text("cli.error.dumb-terminal" if on_terminal else "cli.error.no-terminal"))
 
+    gc.disable()  # Importing makes many objects and no garbage.
     from tabletop.ui.app import TabletopApp
 
+    gc.freeze()
+    gc.enable()
     app = TabletopApp(settings, say.lang, sitting)
     app.think = think
     app.run()

@@ -32,7 +32,7 @@ def command(say: Translator) -> click.Command:
             own = own_listings(Home.local(), GAMES)
         query = " ".join(words).strip()
         if query:
-            pages = search(query, say.lang, game, only=True, own=own)
+            pages = search(query, say.lang, game, only=True, own=own, cache_in=Home.local().cache)
         else:
             pages = list(book(game, say.lang).values()) if game else [book(name, say.lang)[SUMMARY] for name in GAMES]
 

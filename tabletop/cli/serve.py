@@ -1,6 +1,5 @@
 """`tabletop serve`: the SSH server."""
 
-import socket
 import warnings
 from pathlib import Path
 
@@ -22,6 +21,8 @@ def command(say: Translator) -> click.Command:
     @click.option("--authorized-keys", "keys", metavar=say("cli.file"), help=say("cli.serve.keys"))
     @click.option("--open", "to_anyone", is_flag=True, help=say("cli.serve.open"))
     def serve(host: str, port: int, keys: str | None, to_anyone: bool) -> None:
+        import socket
+
         with warnings.catch_warnings(action="ignore"):  # Of old key types that asyncssh can read.
             from tabletop.server import serving
 

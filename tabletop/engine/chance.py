@@ -1,7 +1,7 @@
 """Chance: SplitMix64 and our own shuffle, so that one integer gives the same game on every Python."""
 
 from collections.abc import MutableSequence, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from pydantic import BaseModel, Field
 
@@ -11,6 +11,9 @@ _MASK = 2**64 - 1
 
 class Chance(BaseModel):
     position: int = Field(ge=0, le=_MASK)
+
+    if not TYPE_CHECKING:  # As in `state.Model`.
+        __setattr__ = object.__setattr__
 
     @classmethod
     def seeded(cls, seed: int, *streams: int) -> "Chance":

@@ -1,7 +1,7 @@
 """What the state of every game has. Between steps it is the whole truth."""
 
 from dataclasses import dataclass, field
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf
 
@@ -17,6 +17,9 @@ class Model(BaseModel):
     """A part of a state."""
 
     model_config = ConfigDict(extra="forbid", hide_input_in_errors=True)
+
+    if not TYPE_CHECKING:  # Pydantic's only keeps note of which fields were set, and takes ten times as long.
+        __setattr__ = object.__setattr__
 
 
 class Frozen(BaseModel):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tabletop.engine.assets import read_asset
 from tabletop.engine.translator import Translator
@@ -43,12 +43,15 @@ class Page:
         return "\n\n".join(filter(None, [self.text, *rows, ruling]))
 
 
+def page_from(fields: Mapping[str, Any]) -> Page:
+    return Page(**{**fields, "grid": tuple(map(tuple, fields.get("grid", ())))})
+
+
 @cache
 def book(name: str, lang: str) -> Mapping[str, Page]:
     """A book's pages by id, in reading order. A card's page has its key, unless a rule has that."""
     written = {
-        id: Page(name, id, **{**page, "grid": tuple(map(tuple, page.get("grid", ())))})
-        for id, page in read_asset(name, f"rules.{lang}.toml").items()
+        id: page_from({"book": name, "id": id, **page}) for id, page in read_asset(name, f"rules.{lang}.toml").items()
     }
     collection = None if name == TABLE else collection_of(name)
     cards = () if collection is None else card_pages(name, collection.listings({}).values(), lang)

@@ -21,6 +21,7 @@ from textual.geometry import Size
 from textual.message import Message
 
 from tabletop.server.limits import Limits
+from tabletop.ui.terse import terse
 
 _MODES = ("1049", "1000", "1003", "1006", "2004")
 """The other screen, clicks, mouse movement, its encoding, and marked pastes."""
@@ -117,7 +118,7 @@ class Terminal:
             return
         if (system := _FEWER.get(self._colours)) is not None:
             data = _STYLE.sub(lambda style: _downgraded(style[0], system), data)
-        self.send(data.encode(errors="replace"))
+        self.send(terse(data).encode(errors="replace"))
 
     def stall(self) -> None:
         self._stalled = True

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from platformdirs import user_config_path, user_data_path
-
 
 @dataclass(frozen=True)
 class Home:
@@ -20,6 +18,8 @@ class Home:
         """The platform's usual folders, or `TABLETOP_HOME`."""
         if moved := os.environ.get("TABLETOP_HOME"):
             return cls(Path(moved).expanduser(), Path(moved).expanduser())
+        from platformdirs import user_config_path, user_data_path
+
         return cls(user_data_path("tabletop", appauthor=False), user_config_path("tabletop", appauthor=False))
 
     @property
@@ -34,6 +34,11 @@ class Home:
     @property
     def saves(self) -> Path:
         return self.data / "saves"
+
+    @property
+    def cache(self) -> Path:
+        """For what can be made again."""
+        return self.data / "cache"
 
     def decks(self, game: str) -> Path:
         return self.data / "decks" / game

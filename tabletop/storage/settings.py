@@ -10,8 +10,6 @@ from locale import getlocale
 from pathlib import Path
 from typing import Any
 
-import tomli_w
-
 from tabletop.engine.options import Options
 from tabletop.engine.text import Text, text
 from tabletop.engine.translator import LANGUAGES
@@ -115,6 +113,8 @@ class SettingsFile:
 
     def save(self) -> Text | None:
         """The cause, if it could not be written."""
+        import tomli_w
+
         try:
             if self._broken and self.path.is_file():
                 self.path.replace(self.path.with_suffix(".toml.bak"))

@@ -12,6 +12,7 @@ from rich.text import Text as Styled
 from textual import events
 from textual.app import App
 from textual.binding import Binding
+from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
 
@@ -26,6 +27,7 @@ from tabletop.ui.filters import AsciiOnly, Colourless, FewerColours
 from tabletop.ui.look import PALETTES, Palette
 from tabletop.ui.screens import screen_of
 from tabletop.ui.screens.menu import MenuScreen
+from tabletop.ui.terse import terse
 
 if TYPE_CHECKING:
     from tabletop.table.sitting import Sitting
@@ -80,6 +82,10 @@ class TabletopApp(App[None], inherit_bindings=False):
     def get_line_filters(self) -> Sequence[LineFilter]:
         colours = _COLOURS.get(None if self.no_color else self.colours, [])
         return [*colours, *[_ASCII_ONLY] * self.ascii]
+
+    def get_driver_class(self) -> type[Driver]:
+        driver = super().get_driver_class()
+        return type(driver.__name__, (driver,), {"write": lambda self, data: driver.write(self, terse(data))})
 
     def get_default_screen(self) -> Screen[None]:
         return MenuScreen()

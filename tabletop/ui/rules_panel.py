@@ -85,7 +85,7 @@ class RulesPanel(Dialog[bool]):
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if query := event.value.strip():
-            self._list(search(query, self.host.lang, self.game, own=self._own), None)
+            self._list(search(query, self.host.lang, self.game, own=self._own, cache_in=self.host.home.cache), None)
         else:
             self._list(self._contents(), self.opening)
 

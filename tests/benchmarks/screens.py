@@ -88,6 +88,7 @@ def table(game, home):
 
 def main(games, home):
     os.environ["TABLETOP_HOME"] = str(home)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program is compiled, as Textual is.
     (home / "settings.toml").write_text("open_hands = true\n")
     runs = [
         (

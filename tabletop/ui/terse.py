@@ -1,0 +1,41 @@
+"""Fewer bytes for the same picture, which tells over SSH.
+
+Textual opens each run of cells with its whole style and closes it with a reset. Only what changes need be sent.
+"""
+
+import re
+from functools import lru_cache
+
+_STYLE = re.compile(r"\x1b\[([\d;]*)m")
+_ONLY_MOVES = re.compile(r"(?:\x1b\[\d+;\d+H)*")
+_PART = re.compile(r"[34]8;2;\d+;\d+;\d+|[34]8;5;\d+|\d+")
+
+
+def terse(data: str) -> str:
+    first, *rest = _STYLE.split(data)
+    sent, wanted, out = "", "", [first]
+    for style, text in zip(rest[::2], rest[1::2], strict=True):
+        wanted = "" if style in ("", "0") else f"{wanted};{style}" if wanted else style
+        if not _ONLY_MOVES.fullmatch(text):
+            out.append(_change(sent, wanted))
+            sent = wanted
+        out.append(text)
+    return "".join(out) + _change(sent, wanted)
+
+
+@lru_cache(maxsize=4096)
+def _change(old: str, new: str) -> str:
+    before, after = _parts(old), _parts(new)
+    if not before.keys() <= after.keys():
+        return f"\x1b[0;{new}m" if new else "\x1b[0m"
+    changed = [part for kind, part in after.items() if before.get(kind) != part]
+    return f"\x1b[{';'.join(changed)}m" if changed else ""
+
+
+def _parts(style: str) -> dict[str, str]:
+    """By what each sets: the ink, the paper, or an attribute of its own."""
+    parts = {}
+    for part in _PART.findall(style):
+        tens = int(part.partition(";")[0]) // 10
+        parts["ink" if tens in (3, 9) else "paper" if tens in (4, 10) else part] = part
+    return parts
