@@ -246,9 +246,11 @@ def optional(
     form: Kind | None = None,
     cost: Cost = FREE,
     when: Callable[[Use[E]], bool] | None = None,
+    *,
+    name: str | None = None,
 ) -> Ability[E]:
     """An interrupt or a response."""
-    on.listeners.setdefault(key, []).append(ability := Ability(effect, form, cost, when))
+    on.listeners.setdefault(key, []).append(ability := Ability(effect, form, cost, when, name=name))
     return ability
 
 

@@ -20,6 +20,9 @@ def preview(view: ChampionsView, decision: Decision, option: Option | None) -> T
         return _payment(view, decision, option)
     if decision.kind == "defend":
         return _defence(view, option)
+    if decision.kind == "turn" and option is not None and option.role is Role.PASS:
+        ready = [one.name for one in view.all((Kind.HERO, Kind.ALLY), decision.seat) if not one.exhausted]
+        return text("champions.see.unused", cards=ready) if ready else None
     if not isinstance(option, Move):
         return _shares(view, decision) if option is None else None
     if option.does is Does.FLIP:

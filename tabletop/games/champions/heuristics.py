@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import tanh
 
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.games.champions.forecast import stopper
@@ -12,6 +13,8 @@ from tabletop.games.champions.view import ChampionsView, PieceView
 
 _BOOST = 1.4
 """What a boost card adds, on average."""
+_SERIES = ("mulligan", "refresh", "discard", "recall")
+_RIVALS = 3
 _FIRST, _NEVER = 50.0, -50.0
 
 
@@ -19,9 +22,40 @@ def advise(view: ChampionsView, decision: Decision) -> Option:
     judge, options = Judge(view, decision), decision.options
     if decision.kind == "pay":
         return options[-1]
-    if decision.kind in ("mulligan", "refresh", "discard", "recall"):
+    if decision.kind in _SERIES:
         return judge.sort_out()
-    return max(options, key=lambda option: judge.rate(option) if isinstance(option, Move) else 0.0)
+    return max(options, key=judge.rate)
+
+
+def shortlist(view: ChampionsView, decision: Decision) -> list[Option]:
+    """The advice and its nearest rivals. Paying and discarding are left to the advice."""
+    advised = advise(view, decision)
+    if decision.kind in _SERIES or decision.kind == "pay":
+        return [advised]
+    judge = Judge(view, decision)
+    rivals = {
+        repr(one.label): one for one in decision.options if one.label != advised.label and not one.id.startswith("ask:")
+    }
+    return [advised, *sorted(rivals.values(), key=judge.rate, reverse=True)[:_RIVALS]]
+
+
+def prospects(view: ChampionsView) -> float:
+    """From 0 to 1: the damage that is still to do, against the team's health, its cards and the threat."""
+    players, villain = len(view.players), view.villain
+    after = None if view.last_stage else following(villain.printed)
+    lead = 30.0 * players - villain.left - (0 if after is None else (after.hit_points or 0) * players)
+    lead -= 1.3 * view.main_scheme.threat + 0.8 * view.main_scheme.threat**2 / max(view.threshold, 1)
+    lead -= 6 * players * int((view.main_scheme.printed.stage or "1")[0])
+    for piece in view.pieces.values():
+        if piece.kind in IDENTITIES:
+            lead += 3 * piece.left**0.7 - 15 - 8 * (not piece.left)
+        elif piece.kind in (Kind.ALLY, Kind.MINION):
+            lead += (1 + piece.left) * (1.0 if piece.kind is Kind.ALLY else -1.2)
+        else:
+            lead += {Kind.SIDE_SCHEME: -1 - piece.threat, Kind.ATTACHMENT: -2}.get(
+                piece.kind, 2 * (piece.seat is not None)
+            )
+    return 0.5 + 0.45 * tanh(lead / (20 * players))
 
 
 @dataclass
@@ -60,8 +94,10 @@ class Judge:
         price = 2.6 if room <= 2 else 1.5 if room <= 3.5 else 0.9 if room <= 5 else 0.5
         return price if following(self.view.main_scheme.printed) is None else min(price, 1.3)
 
-    def rate(self, move: Move) -> float:
+    def rate(self, move: Option) -> float:
         """Above 0 if it is better than passing."""
+        if not isinstance(move, Move):
+            return 0.0
         kind, view = self.decision.kind, self.view
         if kind == "defend":
             return self._defence(move)

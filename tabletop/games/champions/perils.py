@@ -187,5 +187,10 @@ def it_activates(use: Use[Activation]) -> bool:
     return use.event.enemy.id in (use.card, use.this.host)
 
 
+def it_attacked_you(use: Use[Activation]) -> bool:
+    """And you are still in the game (MC-8)."""
+    return it_activates(use) and use.state.has(use.you)
+
+
 def is_undefended(use: Use[Activation]) -> bool:
     return use.event.attack and not use.event.defended

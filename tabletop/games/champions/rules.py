@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.decks import Kit
-from tabletop.engine.events import Eyes, Subject
+from tabletop.engine.events import PUBLIC, Eyes, Subject
 from tabletop.engine.options import DECKS, DecksOption, GameOption, Options, deck_names
 from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.text import Text, player, text
@@ -88,6 +88,14 @@ class Champions(Rules[Battle, ChampionsView]):
 
     def score(self, view: ChampionsView) -> Text:
         return inspector.score(view)
+
+    def shortlist(self, view: ChampionsView, decision: Decision) -> Sequence[Option]:
+        return heuristics.shortlist(view, decision)
+
+    def appraise(self, state: Battle, seat: int) -> float:
+        return (
+            super().appraise(state, seat) if state.outcome is not None else heuristics.prospects(view_of(state, PUBLIC))
+        )
 
 
 RULES = Champions()

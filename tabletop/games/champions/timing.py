@@ -9,7 +9,7 @@ from tabletop.games.champions.asking import about_cards, beat, no, passing, pick
 from tabletop.games.champions.happenings import Activation, Deed, Happening, Reveal
 from tabletop.games.champions.printed import PRINTED, Kind
 from tabletop.games.champions.state import Battle, Piece
-from tabletop.games.champions.terms import SETTING_UP
+from tabletop.games.champions.terms import SETTING_UP, Stage
 from tabletop.games.champions.using import ability_move, objection, use_ability
 from tabletop.games.champions.wording import full_name
 
@@ -76,8 +76,9 @@ async def _first_of(state: Battle, forced: list[Answer]) -> Answer:
 
 async def _accepts(use: AnyUse, ability: Ability[Any], rule: str) -> bool:
     state, printed = use.state, use.printed
-    question = text(f"champions.ask.{'play' if use.piece is None else 'use'}", card=printed.title)
-    latest = state.moment.latest
+    name = printed.title if ability.name is None else text(f"champions.ability.{ability.name}")
+    question = text(f"champions.ask.{'play' if use.piece is None else 'use'}", card=name)
+    latest = None if state.stage is Stage.TURN else state.moment.latest  # On a turn, the cause is the player's own.
     decision = Decision(
         use.seat,
         "offer",

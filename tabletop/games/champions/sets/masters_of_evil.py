@@ -4,7 +4,14 @@ from tabletop.games.champions import enemies
 from tabletop.games.champions.abilities import ATTACKS, ENEMY_ATTACKED, Use, boost, card, forced, revealed
 from tabletop.games.champions.happenings import Activation, Reveal
 from tabletop.games.champions.marks import exhaust, give
-from tabletop.games.champions.perils import dig_for_minion, hurt_each_hero, it_activates, summon, villain_becomes_tough
+from tabletop.games.champions.perils import (
+    dig_for_minion,
+    hurt_each_hero,
+    it_activates,
+    it_attacked_you,
+    summon,
+    villain_becomes_tough,
+)
 from tabletop.games.champions.piles import discard_at_random
 from tabletop.games.champions.printed import Kind
 from tabletop.games.champions.terms import Status
@@ -18,7 +25,7 @@ async def the_masters_of_evil(use: Use[Reveal]) -> None:
 
 
 @boost("01129")
-@forced("01129", ENEMY_ATTACKED, it_activates)
+@forced("01129", ENEMY_ATTACKED, it_attacked_you)
 async def radioactive_man(use: Use[Activation]) -> None:
     discard_at_random(use.state, use.seat)
 

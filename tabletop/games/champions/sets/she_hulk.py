@@ -47,10 +47,10 @@ from tabletop.games.champions.printed import MENTAL, Stat
 from tabletop.games.champions.terms import Does, Status
 from tabletop.games.champions.using import is_stopped
 
-optional("01019a", CHANGED_FORM, hit(2), when=it_is_this)
+optional("01019a", CHANGED_FORM, hit(2), when=it_is_this, name="lift")
 
 
-@optional("01019b", WOULD_PLACE, Effect(Does.AVERT, 1), cost=ONCE_A_ROUND)
+@optional("01019b", WOULD_PLACE, Effect(Does.AVERT, 1), cost=ONCE_A_ROUND, name="object")
 async def i_object(use: Use[Placing]) -> None:
     use.event.amount -= 1
     use.event.over = not use.event.amount

@@ -46,7 +46,11 @@ from tabletop.games.champions.terms import Does, Status
 from tabletop.games.champions.threat import place_threat
 
 optional(
-    "01001a", ATTACKS, draws(1), when=lambda use: use.event.enemy is use.state.villain and use.event.first == use.seat
+    "01001a",
+    ATTACKS,
+    draws(1),
+    when=lambda use: use.event.enemy is use.state.villain and use.event.first == use.seat,
+    name="spider-sense",
 )
 card("01001b", generator=Generator(lambda state, seat: MENTAL, None, ONCE_A_ROUND))
 

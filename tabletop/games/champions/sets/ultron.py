@@ -27,6 +27,7 @@ from tabletop.games.champions.perils import (
     getting_a_drone,
     heal_or_surge,
     it_activates,
+    it_attacked_you,
     removable,
     spending,
     threatening,
@@ -41,7 +42,7 @@ def _drones(state: Battle, seat: int | None = None) -> list[Piece]:
     return state.each(Kind.MINION, seat, "drone")
 
 
-@forced("01134", ENEMY_ATTACKED, it_activates)
+@forced("01134", ENEMY_ATTACKED, it_attacked_you)
 async def ultron_one(use: Use[Activation]) -> None:
     await either(use, threatening(use, use.state.main_scheme, 1), getting_a_drone(use, use.seat))
 

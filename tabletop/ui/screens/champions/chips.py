@@ -1,8 +1,10 @@
 """Upgrades, supports, attachments and side schemes: a line each, in as many columns as they need."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from rich.cells import cell_len
+from textual.color import Color
 from textual.geometry import Region
 
 from tabletop.games.champions.printed import POWERS, Kind
@@ -53,7 +55,7 @@ def _draw_chip(frame: Board, area: Region, piece: PieceView, suggested: bool) ->
     canvas.spots[id] = area
 
     face = area.shrink((0, 1, 0, 1))
-    canvas.fill(face, paper_of(frame, piece))
+    canvas.fill(face, _shaded(paper_of(frame, piece)) if area.y % 2 else paper_of(frame, piece))
     name = ("↷" if piece.exhausted else "") + frame.say(piece.name)
     long, short = _notes(frame, piece)
     note = long if min(cell_len(name), 14) + cell_len(long) < face.width else short
@@ -62,6 +64,12 @@ def _draw_chip(frame: Board, area: Region, piece: PieceView, suggested: bool) ->
     canvas.put(
         face.x, face.y, clip(name, right - face.x - bool(note)), Pen(palette.print_ink, reverse=id == frame.cursor)
     )
+
+
+@cache
+def _shaded(paper: str) -> str:
+    """For every other line, so that each reads as a card."""
+    return Color.parse(paper).darken(0.06).hex
 
 
 def _notes(frame: Board, piece: PieceView) -> tuple[str, str]:

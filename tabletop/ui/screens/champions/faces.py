@@ -49,7 +49,10 @@ def payment_badges(frame: Board, card: CardView, suggested: Sequence[int]) -> li
 
 def _name_lines(name: str, width: int, height: int) -> list[str]:
     """A word that is too long is cut short, and never split."""
-    return fit(" ".join(clip(word, width) for word in name.split()), width, height)
+    words = (
+        part for word in name.split() for part in (word.replace("-", "- ").split() if len(word) > width else [word])
+    )
+    return fit(" ".join(clip(word, width) for word in words), width, height)
 
 
 def write(frame: Board, face: Region, y: int, words: str, pen: Pen | None = None) -> None:
@@ -101,7 +104,8 @@ def _piece_box(frame: Board, area: Region, piece: PieceView, badges: Sequence[Ba
     face = card_box(frame, area, piece.id, paper_of(frame, piece), [*marks, *badges])
     if tag:
         pen = Pen(palette.ink) if piece.seat is None else frame.seat_pen(piece.seat)
-        canvas.put_right(face.right, area.y, clip(tag, face.width - 3), pen)
+        tag, after_marks = clip(tag, face.width - 3), face.x + len(marks) + len(badges) + 1
+        canvas.put(after_marks if piece.kind is Kind.MINION else face.right - cell_len(tag), area.y, tag, pen)
     x = face.x
     for word in status_words(frame, piece, face.width):
         x = canvas.put(x, face.bottom, word, Pen(palette.danger, bold=True, reverse=True)) + 1

@@ -7,14 +7,14 @@ from textual.geometry import Region, Size
 
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
-from tabletop.engine.text import player
+from tabletop.engine.text import player, text
 from tabletop.games.champions.forecast import suggestion
 from tabletop.games.champions.printed import IDENTITIES, PRINTED, Kind
 from tabletop.games.champions.terms import ENCOUNTER_DISCARD, discard_of
 from tabletop.games.champions.view import CardView, ChampionsView
 from tabletop.table.sitting import Scene, Sitting
 from tabletop.ui.cards import columns, draw_row, draw_tray
-from tabletop.ui.chrome import KEY, Remark, draw_log
+from tabletop.ui.chrome import KEY, Button, Remark, draw_log
 from tabletop.ui.screens.champions.bars import draw_bar, draw_heading, draw_mate
 from tabletop.ui.screens.champions.chips import draw_chips
 from tabletop.ui.screens.champions.faces import (
@@ -30,7 +30,8 @@ from tabletop.ui.screens.champions.spotlight import draw_activation, draw_shown
 from tabletop.ui.screens.table import TableScreen
 
 _BAND, _TALLEST_BAND, _TALLEST_HAND = 4, 8, 12
-_LOG_WIDTH, _SUM_WIDTH = 32, 46
+_NARROWEST, _LOG_WIDTH, _SUM_WIDTH = 11, 32, 46
+_YES = "button:yes"
 _GEAR = (Kind.UPGRADE, Kind.SUPPORT)
 _STARTS_ON_A_BUTTON = ("pay", "defend", "mulligan", "refresh", "asked")
 
@@ -132,6 +133,16 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         loose = (*self.scene.view.looking, *(card for pile in self._piles().values() for card in reversed(pile)))
         return [card for card in loose if card.id in about]
 
+    def buttons(self) -> list[Button]:
+        """An interrupt or a response is chosen where it lies, or by a button beside the one that declines it."""
+        buttons, decision = super().buttons(), self.scene.decision
+        if decision is None or decision.kind != "offer" or self.scene.controls:
+            return buttons
+        return [Button(_YES, "1", text("app.word.yes")), buttons[0]._replace(key="2"), *buttons[1:]]
+
+    def activate(self, subject: Subject) -> None:
+        super().activate(self.scene.options[0].card if subject == _YES else subject)
+
     def remark(self) -> Remark:
         """While a boost card is held up, its ability."""
         activation, showing = self.scene.view.activation, self.scene.view.showing
@@ -205,10 +216,9 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         identity, allies, gear = view.identity(seat), view.all((Kind.ALLY,), seat), view.all(_GEAR, seat)
         place, rest = area.split_vertical(_leader_width(area) + 2)
         draw_leader(frame, place, identity, payment_badges(frame, identity, suggested))
-        width = _fighter_width(area) - 1
+        width = _fighter_width(area)
         for_gear = min(-(-len(gear) // area.height) * 16, rest.width // 2)
         line, rest = rest.split_vertical(min(len(allies) * width, rest.width - for_gear))
-        width = max(min(width, line.width // max(len(allies), 1)), 11)
         _draw_cards(
             frame, f"allies-{seat}", line, width, allies, lambda at, place: draw_fighter(frame, place, allies[at])
         )
@@ -217,7 +227,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
     def _draw_hand(self, frame: Board, area: Region, seat: int, suggested: Sequence[int]) -> None:
         scene, side = frame.scene, frame.scene.view.players[seat]
         deciding = scene.seat == seat and scene.decision is not None
-        width = max(min(area.width // max(side.held, 1), 15 if area.height < 6 else 19), 11)
+        width = 15 if area.height < 6 else 19
         shared = scene.view.closed_hands and len(self.sitting.people) > 1 and not deciding
         if shared or len(side.hand) < side.held:
             for _, x in columns(frame, "backs", area, width, min(side.held, 12), None).shown():
@@ -270,7 +280,9 @@ def _fighter_width(band: Region) -> int:
 def _draw_cards(
     frame: Board, zone: str, area: Region, width: int, cards: Sequence[CardView], draw: Callable[[int, Region], None]
 ) -> None:
+    """They narrow before they overlap."""
     ids: list[Subject | None] = [card.id for card in cards]
     if ids:
+        width = max(min(width, area.width // len(ids)), _NARROWEST)
         layout = columns(frame, zone, area, width, len(ids), ids.index(frame.cursor) if frame.cursor in ids else None)
         draw_row(frame, layout, area.y, Size(width, min(area.height, _TALLEST_HAND)), ids, draw)
