@@ -129,7 +129,7 @@ def test_trip_to_turkey():
 
 
 def test_viking():
-    game = Position(side(left="2|2 viking"), side(left="0|1 0|2")).do("attack:left", "defend")
+    game = Position(side(left="1|2 viking"), side(left="0|1 0|2")).do("attack:left", "defend")
     assert (game.pile(BEA, "left"), game.libraries) == ("", (12, 10))
 
 

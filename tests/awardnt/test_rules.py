@@ -150,7 +150,7 @@ def test_aw11_the_other_player_orders_their_own():
 def test_aw12_a_pile_is_one_creature_with_the_sums_and_all_the_types():
     game = Position(side(hand="viking", left="table-cat triangle")).do("play:viking", "lane:left")
     creature = game.creature(ANA, "left")
-    assert game.figures(ANA, "left") == (6, 7)
+    assert game.figures(ANA, "left") == (7, 7)
     assert creature.types == {"creature", "risa", "musica", "barba", "gato", "artista", "cunado"}
     assert say(RULES.inspect(game.view(), "lane:0").title) == "Viking from Milton Keynes"
 

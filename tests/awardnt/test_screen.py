@@ -20,7 +20,7 @@ async def test_a_pile_shows_each_card_its_sum_and_its_condition():
         side(hand="mime", left="table-cat triangle viking", tapped="left", right="mime", drunk="right"), side(library=5)
     )
     async with playing(open_table(game)) as player:
-        for shown in ("2|1 ☺ Cat", "1|3 ♪ Artiste", "3|3 Ψ In-Law", "Σ 6|7", "↷ Tapped", "Alcoholismo", "Library  5 ■"):
+        for shown in ("2|1 ☺ Cat", "1|3 ♪ Artiste", "4|3 Ψ In-Law", "Σ 7|7", "↷ Tapped", "Alcoholismo", "Library  5 ■"):
             assert shown in player.text
 
 

@@ -13,6 +13,7 @@ from tabletop.ui.screens.awardnt.faces import band, draw_words, put_band
 
 _LEAST_TOP, _TALLEST_TOP = 3, 9
 """Rows of a pile's top card. Each covered card takes one more."""
+_BEER = "#e9a94a"
 
 
 def draw_lanes(frame: Frame[MatchView], area: Region, near: int, outlook: Forecast) -> None:
@@ -82,7 +83,7 @@ def _draw_pile(
         y += 1
     face = draw(top, Region(area.x, y, area.width, area.bottom - y), top.id if by_card else lane)
     _draw_top(frame, face, creature, here=lane == frame.cursor)
-    if lane in frame.marked and face.height:
+    if lane in frame.marked:
         canvas.put(area.x, face.bottom, "✦", Pen(palette.mark, bold=True))
     if not by_card:
         canvas.spots[lane] = place
@@ -118,15 +119,13 @@ def _draw_edge(frame: Frame[MatchView], area: Region, card: LayerView, outlook: 
 def _draw_top(frame: Frame[MatchView], face: Region, creature: CreatureView, *, here: bool) -> None:
     """The top card's words, and along the foot the whole creature's sum and condition."""
     canvas, palette, say = frame.canvas, frame.palette, frame.say
-    banner = creature.drunk and face.height > 1
-    draw_words(frame, face.shrink((0, 0, int(banner), 0)), creature.top.printed)
-    if banner:
+    draw_words(frame, face.shrink((0, 0, int(creature.drunk), 0)), creature.top.printed)
+    if creature.drunk:
         words = f"~ {say('awardnt.board.drunk')} ~".center(face.width)
-        canvas.put(face.x, face.bottom - 1, words, Pen(palette.print_ink, bold=True), "#e9a94a")
-    total = f"{'Σ' if not frame.ascii else '='} " * bool(creature.cards[1:]) + f"{creature.power}|{creature.toughness}"
-    x = canvas.put(face.x, face.bottom, f" {total} ", Pen(palette.ink, bold=True, reverse=here))
-    drunk = "~" * (creature.drunk and not banner)
-    for marks in (f"{drunk}↷ {say('awardnt.board.tapped')}", f"{drunk}↷") if creature.tapped else (drunk,):
-        if len(marks) <= face.right - x:
-            canvas.put_right(face.right, face.bottom, marks, Pen(palette.ink, bold=True, reverse=True))
-            break
+        canvas.put(face.x, face.bottom - 1, words, Pen(palette.print_ink, bold=True), _BEER)
+    summed = ("= " if frame.ascii else "Σ ") * bool(creature.cards[1:])
+    total = f" {summed}{creature.power}|{creature.toughness} "
+    x = canvas.put(face.x, face.bottom, total, Pen(palette.ink, bold=True, reverse=here))
+    if creature.tapped:
+        tapped = clip(f"↷ {say('awardnt.board.tapped')}", face.right - x + 1)
+        canvas.put_right(face.right, face.bottom, tapped, Pen(palette.ink, bold=True, reverse=True))
