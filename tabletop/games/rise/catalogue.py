@@ -45,7 +45,7 @@ def heading(card: Printed) -> Text:
 
 
 def joined(phrases: list[Text], how: str = "spaced") -> Text:
-    """`how` is `spaced`, `dotted` or `commas`."""
+    """`how` is `spaced`, `dotted`, `commas` or `sentences`."""
     first, *rest = phrases
     return text(f"rise.join.{how}", first=first, rest=joined(rest, how)) if rest else first
 
@@ -114,5 +114,7 @@ class Writer(NamedTuple):
 
     def _value(self, value: Value) -> Value:
         if isinstance(value, list):
-            return [self._named(item) for item in value]
+            said = [self._named(item) for item in value]
+            # After "your opponent discards", an "and" would leave it unclear who does the rest.
+            return joined(said, "sentences") if any(item.id.endswith(".opponent") for item in said[:-1]) else said
         return self._named(value) if isinstance(value, Text) else value

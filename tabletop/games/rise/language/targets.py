@@ -222,3 +222,8 @@ class YourTurn(Condition, word="your-turn"):
 class AtLeast(Condition, word="at-least"):
     least: Positive
     of: Count
+
+    def text(self) -> Text:
+        if self.least == 1 and isinstance(self.of, NumberOf):
+            return text("rise.if.there-is", what=self.of.among.text())
+        return super().text()
