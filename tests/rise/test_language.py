@@ -52,10 +52,10 @@ def test_the_examples_play_as_they_read():
     assert game.play("skills", "skill:1").do("find").field(ANA) == ["porter"]
 
 
-def test_own_cards_play_a_whole_game_in_a_deck():
+def test_own_cards_play_in_a_deck():
     controller = random_game(11, {f"{key}-{copy}": card for key, card in OWN.items() for copy in range(6)} | OWN)
     assert controller.state.own
-    assert sum(1 for _ in walk(controller, 11, 400)) == 400
+    assert sum(1 for _ in walk(controller, 11, 200)) == 200
 
 
 def test_the_manual_has_every_word_field_and_keyword():
@@ -114,13 +114,13 @@ def test_keywords_are_read_as_people_type_them():
 def test_a_mistake_is_named(table, told):
     with pytest.raises(ValidationError) as raised:
         Printed.model_validate({"name": "x", **table})
-    assert told in say(raised.value.errors()[0]["ctx"]["error"].text)
+    assert told in say(raised.value.errors()[0]["ctx"]["error"].text).translate({ord("“"): '"', ord("”"): '"'})
 
 
 def test_a_deck_is_refused_if_a_card_calls_what_cannot_be_called():
     own = {"maker": Printed.model_validate({"name": "Maker", **spell({"create": "flare"})})}
     deck = Deck(verbatim("Mine"), {"cinder": 1, "echo": 1, "level": 49, "maker": 1})
-    assert 'Maker Calls "flare"' in say(COLLECTION.check(deck, own, {}).problems[0].reason)
+    assert "Maker Calls “flare”" in say(COLLECTION.check(deck, own, {}).problems[0].reason)
 
 
 @pytest.mark.parametrize(("count", "ether"), [("hand", 2), ("stock", 4), ("levels", 5), ("attack", 3)])

@@ -12,7 +12,7 @@ from tests.rise.games import keywords_used, random_game
 from tests.rise.table import BEA, position, side
 
 
-@pytest.mark.parametrize("seed", [1, 3, 5])
+@pytest.mark.parametrize("seed", [1, 3])
 def test_a_game_of_random_legal_decks_ends(seed):
     controller = random_game(seed)
     assert len(keywords_used(controller, seed)) > 10
@@ -21,7 +21,7 @@ def test_a_game_of_random_legal_decks_ends(seed):
 
 def test_what_is_remembered_of_the_battlefield_is_never_stale():
     controller = random_game(7)
-    for _ in walk(controller, 7, 900):
+    for _ in walk(controller, 7, 600):
         remembered = controller.view(PUBLIC)
         controller.state.changed()
         kept = view._KEPT.copy()

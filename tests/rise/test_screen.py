@@ -76,7 +76,8 @@ async def test_the_stack_is_drawn_newest_first_with_targets_and_priority():
     game = position(side(hand="flare gust"), side("parrot", "gust")).declare("summon:flare", "target:parrot")
     async with playing(seated(game.declare("summon:gust", "target:parrot"))) as player:
         assert player.text.index("2. Gust") < player.text.index("1. Flare")
-        assert player.text.count("→ Parrot") == 2
+        assert "→ Parrot (Ana)" in player.text
+        assert "→ Parrot (Bea)" in player.text
         assert "priority: Ana" in player.text
         assert "◎" in player.text
 

@@ -12,7 +12,7 @@ from tabletop.engine.state import Model, require
 from tabletop.engine.text import Text
 from tabletop.games.rise.catalogue import CARDS
 from tabletop.games.rise.language.abilities import Ability
-from tabletop.games.rise.language.card import Printed
+from tabletop.games.rise.language.card import OwnCard, Printed
 from tabletop.games.rise.language.keywords import Mark
 from tabletop.games.rise.terms import COMBAT, MOST_COINS, MOST_ETHER, Change, ItemKind, Stage
 
@@ -144,7 +144,7 @@ class Memo:
 
 
 class Rise(CardState[OwnedCard]):
-    own: dict[str, Printed] = Field(default_factory=dict)
+    own: dict[str, OwnCard] = Field(default_factory=dict)
     """The players' own cards that this game uses."""
     players: tuple[Player, Player]
     gone: Zone = Field(default_factory=list)

@@ -1,10 +1,11 @@
 """A printed card: one table of a card file."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
-from typing import Annotated, Literal, Self, get_args
+from functools import cached_property, lru_cache
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 
 from tabletop.engine.decks import PrintedCard, Wording
 from tabletop.engine.effects.abilities import by_event
@@ -118,6 +119,11 @@ class Printed(PrintedCard):
     def callable(self) -> bool:
         return "constant" in self.sorts and "together" not in self.keywords
 
+    @cached_property
+    def written(self) -> dict[str, Any]:
+        """As a save holds it."""
+        return self.model_dump(mode="json", exclude_defaults=True)
+
     def abilities(self) -> Iterator[Ability]:
         yield from (*filter(None, [self.play]), *self.actions, *self.effects, *self.skills)
 
@@ -192,3 +198,13 @@ class Printed(PrintedCard):
                 if isinstance(part, This | TiltItself):
                     raise Mistake(text("rise.mistake.not-in-play", type=self.type))
         return self
+
+
+_read = lru_cache(maxsize=512)(Printed.model_validate_json)
+
+OwnCard = Annotated[
+    Printed,
+    PlainValidator(lambda given: given if isinstance(given, Printed) else _read(json.dumps(given))),
+    PlainSerializer(lambda card: card.written),
+]
+"""A player's card in a state, which is copied at every step: each is checked and written out only once."""
