@@ -118,7 +118,7 @@ def test_mc_8_an_eliminated_player():
 
 def test_mc_9_and_mc_24_turns_in_order_and_the_token_passes():
     game = pair().alter_ego(0).alter_ego(1).turn()
-    assert [game.asked, game.go("pass").asked, game.go("pass").asked] == [(0, "turn"), (1, "turn"), (1, "turn")]
+    assert [game.asked, game.go("pass", "pass").asked, game.go("pass").asked] == [(0, "turn"), (1, "turn"), (1, "turn")]
     assert (game.state.round, game.main.threat) == (2, 2 + 1 + 1)
 
 
@@ -139,6 +139,12 @@ def test_mc_11_a_team_mate_is_asked_for_an_action_in_one_step():
         .turn("ask:1", "pass", "ask:1", "Enhanced Ivory Horn")
     )
     assert not game.all("Enhanced Ivory Horn")
+
+
+def test_mc_11_a_team_mate_may_offer_before_the_turn_ends():
+    game = pair().holding("Haymaker", "Genius", seat=1).turn("pass")
+    assert (game.asked, game.decision.stop) == ((1, "volunteer"), "volunteer")
+    assert (game.go("Haymaker").villain.damage, game.asked) == (3, (0, "turn"))
 
 
 def test_mc_12_a_payment_is_suggested_and_can_be_changed():

@@ -22,6 +22,8 @@ def advise(view: ChampionsView, decision: Decision) -> Option:
     judge, options = Judge(view, decision), decision.options
     if decision.kind == "pay":
         return options[-1]
+    if decision.kind == "volunteer":
+        return options[0]
     if decision.kind in _SERIES:
         return judge.sort_out()
     return max(options, key=judge.rate)
@@ -30,7 +32,7 @@ def advise(view: ChampionsView, decision: Decision) -> Option:
 def shortlist(view: ChampionsView, decision: Decision) -> list[Option]:
     """The advice and its nearest rivals. Paying and discarding are left to the advice."""
     advised = advise(view, decision)
-    if decision.kind in _SERIES or decision.kind == "pay":
+    if decision.kind in (*_SERIES, "pay", "volunteer"):
         return [advised]
     judge = Judge(view, decision)
     rivals = {

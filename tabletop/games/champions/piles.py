@@ -117,7 +117,7 @@ def mill(state: Battle, seat: int, count: int, keep: Callable[[Printed], bool] |
     return cards
 
 
-def discard_from_hand(state: Battle, seat: int, ids: Sequence[int]) -> list[Printed]:
+def discard_own(state: Battle, seat: int, ids: Sequence[int]) -> list[Printed]:
     cards = [state.printed(id) for id in ids]
     if ids:
         state.tell(text("champions.log.discard", player=player(seat), cards=state.names(ids)))
@@ -127,7 +127,7 @@ def discard_from_hand(state: Battle, seat: int, ids: Sequence[int]) -> list[Prin
 
 def discard_at_random(state: Battle, seat: int) -> list[Printed]:
     hand = state.players[seat].hand
-    return discard_from_hand(state, seat, [state.chance.pick(hand)] if hand else [])
+    return discard_own(state, seat, [state.chance.pick(hand)] if hand else [])
 
 
 def take_encounter(state: Battle, into: Zone) -> int:

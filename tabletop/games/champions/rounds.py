@@ -10,7 +10,7 @@ from tabletop.games.champions.encounters import reveal
 from tabletop.games.champions.enemies import activate, in_chosen_order
 from tabletop.games.champions.figures import escalation, figure, icons
 from tabletop.games.champions.happenings import Deed, Happening
-from tabletop.games.champions.piles import discard_from_hand, draw, take_encounter
+from tabletop.games.champions.piles import discard_own, draw, take_encounter
 from tabletop.games.champions.printed import Kind, Stat
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Stage
@@ -63,7 +63,7 @@ async def change_cards(state: Battle, seat: int, kind: str, rule: str, stop: str
         def left(picked: list[int]) -> list[int]:
             return [id for id in hand if id not in picked]
 
-        discard_from_hand(state, seat, await pick_several(state, seat, kind, prompt, left, rule, least=over, stop=stop))
+        discard_own(state, seat, await pick_several(state, seat, kind, prompt, left, rule, least=over, stop=stop))
     draw(state, seat, size - len(hand))
 
 

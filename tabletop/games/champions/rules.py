@@ -42,7 +42,7 @@ class Champions(Rules[Battle, ChampionsView]):
         GameOption("mode", ("standard", "expert")),
         GameOption("closed-hands"),
     )
-    stops = {"discard": True, "cover": False}
+    stops = {"discard": True, "volunteer": False, "cover": False}
     collection = COLLECTION
     team = True
     horizon = 4

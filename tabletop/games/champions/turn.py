@@ -28,12 +28,16 @@ async def take_action(state: Battle, seat: int) -> bool:
     if not state.players[seat].changed_form:
         label = text("champions.do.flip", card=other_side(state.identity(seat).printed).title)
         offers.append((Move("flip", label, does=Does.FLIP), partial(_flip, state, seat)))
-    for mate in state.order(seat)[1:]:
-        if any(_card_offers(state, mate, own_turn=False)):
-            offers.append((ask_move(mate), partial(_ask, state, seat, mate)))
+    mates = [mate for mate in state.order(seat)[1:] if any(_card_offers(state, mate, own_turn=False))]
+    offers += ((ask_move(mate), partial(_ask, state, seat, mate)) for mate in mates)
     why = about_cards(partial(_why_not, state, seat, own_turn=True))
     options = [passing("end-turn"), *(offer[0] for offer in offers)]
-    return await _carry_out(offers, Decision(seat, "turn", text("champions.ask.turn"), options, "MC-10", why))
+    if await _carry_out(offers, Decision(seat, "turn", text("champions.ask.turn"), options, "MC-10", why)):
+        return True
+    for mate in mates:
+        if await _out_of_turn(state, seat, mate, "volunteer", stop="volunteer"):
+            return True
+    return False
 
 
 async def _flip(state: Battle, seat: int) -> None:
@@ -42,11 +46,18 @@ async def _flip(state: Battle, seat: int) -> None:
 
 
 async def _ask(state: Battle, seat: int, mate: int) -> None:
+    if not await _out_of_turn(state, seat, mate, "asked"):
+        state.tell(text("champions.log.declines", player=player(mate)))
+
+
+async def _out_of_turn(state: Battle, seat: int, mate: int, kind: str, stop: str | None = None) -> bool:
+    """Whether `mate` uses an Action in the turn of `seat`."""
     offers = list(_card_offers(state, mate, own_turn=False))
     why = about_cards(partial(_why_not, state, mate, own_turn=False))
-    prompt, options = text("champions.ask.asked", player=player(seat)), [offer[0] for offer in offers]
-    if not await _carry_out(offers, Decision(mate, "asked", prompt, [passing("decline"), *options], "MC-11", why)):
-        state.tell(text("champions.log.declines", player=player(mate)))
+    prompt, options = text(f"champions.ask.{kind}", player=player(seat)), [offer[0] for offer in offers]
+    return await _carry_out(
+        offers, Decision(mate, kind, prompt, [passing("decline"), *options], "MC-11", why, stop=stop)
+    )
 
 
 async def _carry_out(offers: Sequence[Offer], decision: Decision) -> bool:

@@ -20,7 +20,7 @@ from tabletop.games.champions.paying import (
     pay,
     pay_cost,
 )
-from tabletop.games.champions.piles import discard, discard_from_hand, move
+from tabletop.games.champions.piles import discard, discard_own, move
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Move, Status
 
@@ -115,7 +115,7 @@ async def use_ability(use: AnyUse, ability: Ability[Any]) -> None:
     if cost.price_of_target and use.target is not None:  # Out of the pile, which the payment might reshuffle.
         move(state, use.target, state.resolving)
     use.paid = pay(state, seat, payment, price)
-    use.discarded = len(discard_from_hand(state, seat, dropped))
+    use.discarded = len(discard_own(state, seat, dropped))
     pay_cost(use, cost)
     if cost.other is not None:
         await cost.other(use)

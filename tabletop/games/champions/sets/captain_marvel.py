@@ -46,7 +46,7 @@ from tabletop.games.champions.perils import (
     more_threat_per_player,
     obligation,
 )
-from tabletop.games.champions.piles import discard_from_hand, draw
+from tabletop.games.champions.piles import discard_own, draw
 from tabletop.games.champions.printed import ENERGY, WILD, Kind, Stat
 from tabletop.games.champions.terms import Does, Status
 from tabletop.games.champions.threat import place_threat, remove_threat
@@ -137,4 +137,4 @@ async def kree_manipulator_boost(use: Use[Activation]) -> None:
 async def yon_roggs_treason(use: Use[Reveal]) -> None:
     state = use.state
     energy = [id for id in state.players[use.seat].hand if ENERGY in state.printed(id).resources]
-    use.event.surge |= not discard_from_hand(state, use.seat, energy)
+    use.event.surge |= not discard_own(state, use.seat, energy)

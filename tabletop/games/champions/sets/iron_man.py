@@ -47,7 +47,7 @@ from tabletop.games.champions.perils import (
     obligation,
     suffering,
 )
-from tabletop.games.champions.piles import discard_from_hand, mill, restock, to_hand
+from tabletop.games.champions.piles import discard_own, mill, restock, to_hand
 from tabletop.games.champions.printed import ENERGY, IDENTITIES, MENTAL, SCHEMES, Kind, Stat
 from tabletop.games.champions.state import Battle, Piece
 from tabletop.games.champions.terms import Does
@@ -65,7 +65,7 @@ gives("01029a", Stat.HAND_SIZE, itself, lambda state, hero: min(len(state.each(K
     name="futurist",
 )
 async def futurist(use: Use[None]) -> None:
-    discard_from_hand(use.state, use.seat, await keep_one(use, use.state.players[use.seat].deck[::-1][:3]))
+    discard_own(use.state, use.seat, await keep_one(use, use.state.players[use.seat].deck[::-1][:3]))
     restock(use.state, use.seat)
 
 

@@ -33,7 +33,7 @@ _BAND, _TALLEST_BAND, _TALLEST_HAND = 4, 8, 12
 _NARROWEST, _LOG_WIDTH, _SUM_WIDTH = 11, 32, 46
 _YES = "button:yes"
 _GEAR = (Kind.UPGRADE, Kind.SUPPORT)
-_STARTS_ON_A_BUTTON = ("pay", "defend", "mulligan", "refresh", "asked")
+_STARTS_ON_A_BUTTON = ("pay", "defend", "mulligan", "refresh", "asked", "volunteer")
 
 
 class ChampionsScreen(TableScreen[ChampionsView]):
