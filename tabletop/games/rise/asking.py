@@ -98,7 +98,7 @@ async def toss(state: Rise, id: int, what: Text | None = None, *, until_failure:
         tosses = state.tosses = [*tosses, bool(state.chance.below(2))]
         result = text("rise.word.success" if tosses[-1] else "rise.word.failure")
         cause = state.name(id) if what is None else text("rise.word.keyword-of", keyword=what, card=state.name(id))
-        state.tell(said := text("rise.log.toss", cause=cause, result=result), id)
+        state.report(said := text("rise.log.toss", cause=cause, result=result), id)
         await beat(state, said, "RI-23")
     state.tosses = []
     return sum(tosses)

@@ -156,7 +156,7 @@ async def declare_blockers(state: Rise, blocker: int | None, *, undoable: bool) 
             names = {"card": state.name(attack.blocker), "attacker": state.name(attack.attacker)}
             state.tell(text("rise.log.block", **names), attack.blocker)
     if not blocks:
-        state.tell(text("rise.log.no-block", player=player(seat)))
+        state.report(text("rise.log.no-block", player=player(seat)))
     _record(state, named)
     state.open(Stage.BLOCKED)
     await _joined_in(state, combat.blockers, "blocks")
@@ -222,7 +222,7 @@ def _record(state: Rise, named: Mapping[int, int]) -> None:
         attack.summoner = named.get(attack.attacker)
     for summoner in dict.fromkeys(named.values()):
         names = [state.name(id) for id in named if named[id] == summoner]
-        state.tell(text("rise.log.named", summoner=state.name(summoner), cards=names), summoner)
+        state.report(text("rise.log.named", summoner=state.name(summoner), cards=names), summoner)
     state.combat.named_for = _stakes(state)
 
 

@@ -177,7 +177,7 @@ class Performance:
             case do.Mill() if amount and side.library:
                 count = min(amount, len(side.library))
                 names = [state.name(state.draw_card(side.library, side.graveyard, EVERYONE)) for _ in range(count)]
-                state.tell(text("rise.log.mill", player=player(seat), cards=names), zone_of("graveyard", seat))
+                state.report(text("rise.log.mill", player=player(seat), cards=names), zone_of("graveyard", seat))
 
     async def _discard(self, seat: int, left: int) -> None:
         state, side = self.state, self.state.players[seat]

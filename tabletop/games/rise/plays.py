@@ -47,6 +47,15 @@ def from_hand(state: Rise, seat: int, id: int, summoning: bool) -> Verdict:
     return use if card.play is None else check(state, Source(seat, id), use, card.play)
 
 
+def playable(state: Rise, seat: int, summoning: bool) -> list[Use]:
+    """The hand is looked through at every decision, so what is plainly too dear is not asked about."""
+    side = state.players[seat]
+    points = side.summoners[0].points + side.summoners[1].points
+    held = ((id, state.printed(id)) for id in side.hand)
+    likely = (id for id, card in held if card.points <= points and (summoning or "imminent" in card.sorts))
+    return [use for id in likely if isinstance(use := from_hand(state, seat, id, summoning), Use)]
+
+
 def _half_made(question: Question, use: Use) -> Question:
     question.follows, question.secret, question.use = True, use.kind in ("summon", "level"), use
     return question
@@ -61,7 +70,7 @@ async def play_level(state: Rise, seat: int, use: Use) -> None:
     state.show(id)
     state.count("level")
     name = state.name(summoner.id)
-    state.tell(text("rise.log.level", player=player(seat), summoner=name, level=summoner.level), summoner.id)
+    state.report(text("rise.log.level", player=player(seat), summoner=name, level=summoner.level), summoner.id)
     announce(state, "level", seat)
 
 
@@ -129,7 +138,7 @@ async def _pay_costs(state: Rise, source: Source, ability: Ability | None, victi
     for cost in () if ability is None else ability.cost:
         if isinstance(cost, SpendEther):
             state.players[source.seat].ether -= cost.amount
-            state.changed()
+            state.recount()
         elif isinstance(cost, TiltItself):
             board(state)[source.id].constant.tilted = True
     if victim is not None:
@@ -197,7 +206,7 @@ async def activate(state: Rise, seat: int, use: Use) -> None:
 async def spend_ether(state: Rise, seat: int, on: str) -> None:
     """RI-11: at once, and the player keeps priority."""
     state.players[seat].ether -= ETHER_PRICE
-    state.tell(text("rise.log.spend-ether", player=player(seat)), zone_of("ether", seat))
+    state.report(text("rise.log.spend-ether", player=player(seat)), zone_of("ether", seat))
     if on == "ether-draw":
         await draw(state, seat, 1)
     else:

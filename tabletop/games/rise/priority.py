@@ -40,9 +40,8 @@ async def give_priority(state: Rise) -> None:
     ether = _ETHER if side.ether >= ETHER_PRICE else ()
     decision.idle = not (options or hand_matters or ether or decision.options[1:])
     decision.needs_hand = summoning and hand_matters
-    for id in side.hand if hand_matters else ():
-        if type(use := plays.from_hand(state, seat, id, summoning)) is Use:
-            options.append(_option(state, use.kind, [use], secret=True))
+    if hand_matters:
+        options += (_option(state, use.kind, [use], secret=True) for use in plays.playable(state, seat, summoning))
     if decision.kind == "block":  # A blocker that can also be used offers the block among its uses.
         taken = {option.about for option in options}
         decision.options = [option for option in decision.options if option.about not in taken]

@@ -37,9 +37,9 @@ def declare(state: Rise, item: Item, target: int | None) -> None:
     verb = item.kind if item.kind in ("summon", "effect") else "use"
     said = text(f"rise.log.{verb}", player=player(item.seat), item=item_name(state, item))
     if target is None:
-        state.tell(text("rise.log.unaimed", said=said), item.card)
+        state.report(text("rise.log.unaimed", said=said), item.card)
     else:
-        state.tell(text("rise.log.aimed", said=said, target=state.name(target)), item.card, target)
+        state.report(text("rise.log.aimed", said=said, target=state.name(target)), item.card, target)
     if item.time_out and (ability := state.ability(item)) is not None:
         fix(state, item, ability)
 
@@ -81,7 +81,7 @@ async def resolve(state: Rise) -> None:
         if item.kind == "summon":
             state.players[item.seat].graveyard.append(item.card)
             battlefield.forget(state, item.card)
-            state.changed()
+            state.recount()
     await settle(state)
     if state.stack:
         await beat(state, text("rise.ask.resolving", item=item_name(state, state.stack[-1])), "RI-20")

@@ -141,6 +141,8 @@ class Memo:
     """What `traits.board` last worked out. It is no part of the position."""
 
     board: dict[int, Any] | None = None
+    counts: bool = False
+    """A constant Effect on it counts something, which may be off the Battlefield."""
 
 
 class Rise(CardState[OwnedCard]):
@@ -175,6 +177,15 @@ class Rise(CardState[OwnedCard]):
         """Whatever is told may have changed the Battlefield."""
         self.memo.board = None
         super().tell(text, *about, heading=heading)
+
+    def report(self, text: Text, *about: Subject) -> None:
+        """Tell of something that has changed nothing on the Battlefield."""
+        self.recount()
+        super().tell(text, *about)
+
+    def recount(self) -> None:
+        if self.memo.counts:
+            self.memo.board = None
 
     def changed(self) -> None:
         """For a change that is not told at once."""

@@ -37,18 +37,18 @@ def wound(state: Rise, summoner: Summoner, amount: int, cause: Text) -> None:
         return
     summoner.life = max(0, summoner.life - amount)
     name = state.name(summoner.id)
-    state.tell(text("rise.log.wound", cause=cause, n=amount, summoner=name, life=summoner.life), summoner.id)
+    state.report(text("rise.log.wound", cause=cause, n=amount, summoner=name, life=summoner.life), summoner.id)
     if not summoner.life:  # RI-12
         state.players[state.cards[summoner.id].owner].graveyard += summoner.levels
         summoner.levels, summoner.spent = [], 0
-        state.tell(text("rise.log.dies", summoner=name), summoner.id)
+        state.report(text("rise.log.dies", summoner=name), summoner.id)
 
 
 def heal(state: Rise, summoner: Summoner, amount: int) -> None:
     if summoner.life:
         healed = min(amount, (state.printed(summoner.id).life or 0) - summoner.life)
         summoner.life += healed
-        state.tell(text("rise.log.heal", summoner=state.name(summoner.id), n=healed, life=summoner.life), summoner.id)
+        state.report(text("rise.log.heal", summoner=state.name(summoner.id), n=healed, life=summoner.life), summoner.id)
 
 
 def check_winner(state: Rise) -> None:
@@ -58,7 +58,7 @@ def check_winner(state: Rise) -> None:
         return
     winners = tuple(seat for seat, side in enumerate(state.players) if side.living)
     reason = text("rise.end.dead", player=player(1 - winners[0])) if winners else text("rise.end.all-dead")
-    state.tell(reason)
+    state.report(reason)
     state.finish(Outcome(winners=winners, reason=reason, draw=not winners))
 
 
@@ -76,13 +76,13 @@ def gain_coins(state: Rise, seat: int, amount: int) -> None:
     side = state.players[seat]
     before, side.coins = side.coins, max(0, min(MOST_COINS, side.coins + amount))
     message = "rise.log.coins" if amount >= 0 else "rise.log.coins-lost"
-    state.tell(text(message, player=player(seat), n=abs(side.coins - before)), zone_of("stock", seat))
+    state.report(text(message, player=player(seat), n=abs(side.coins - before)), zone_of("stock", seat))
 
 
 def gain_ether(state: Rise, seat: int, amount: int) -> None:
     side = state.players[seat]
     before, side.ether = side.ether, min(MOST_ETHER, side.ether + amount)
-    state.tell(text("rise.log.ether", player=player(seat), n=side.ether - before), zone_of("ether", seat))
+    state.report(text("rise.log.ether", player=player(seat), n=side.ether - before), zone_of("ether", seat))
 
 
 def deal(state: Rise, seat: int, count: int) -> int:
@@ -92,7 +92,7 @@ def deal(state: Rise, seat: int, count: int) -> int:
     if drawn:
         secret = text("rise.log.drew", player=who, cards=[state.name(id) for id in drawn])
         state.confide(seat, secret, text("rise.log.draw", player=who, n=len(drawn)), *drawn)
-        state.changed()
+        state.recount()
     return len(drawn)
 
 

@@ -25,6 +25,7 @@ from tabletop.games.rise.language.targets import (
 from tabletop.games.rise.state import Constant, Rise
 
 _ONLY_SHADOW: frozenset[Mark] = frozenset({"shadow"})
+_SHAPING: frozenset[Mark] = frozenset({"shadow", "poison", "velocity"})
 _FIXED: frozenset[Mark] = frozenset({"fixed-price", "multi-target"})
 
 
@@ -89,7 +90,13 @@ def _work_out(state: Rise) -> dict[int, Traits]:
         for seat in (active, 1 - active)
         for constant in state.players[seat].field
     }
-    rules = [(card, face, rule) for card in found.values() for face in card.texts for rule in state.lookup(face).always]
+    texts = [
+        (card, face, card.worn if face == card.face else state.lookup(face))
+        for card in found.values()
+        for face in card.texts
+    ]
+    rules = [(card, face, rule) for card, face, printed in texts for rule in printed.always]
+    state.memo.counts = bool(rules) and any(printed.counts for _, _, printed in texts)
     grants = [
         (other, face, rule)
         for card, face, rule in rules
@@ -101,7 +108,8 @@ def _work_out(state: Rise) -> dict[int, Traits]:
             other.marks |= {grant.keyword}
             other.grants += ((grant.keyword, face),)
     for card in found.values():
-        _apply_keywords(state, card)
+        if not _SHAPING.isdisjoint(card.marks):
+            _apply_keywords(state, card)
 
     bonuses = []
     for card, face, rule in rules:

@@ -26,7 +26,7 @@ def announce(state: Rise, event: str, about: Traits | int, cards: Board | None =
     cards = board(state) if cards is None else cards
     for card in cards.values():
         for face in card.texts:
-            printed = state.lookup(face)
+            printed = card.worn if face == card.face else state.lookup(face)
             for index in printed.listens.get(event, ()):
                 effect = printed.effects[index]
                 if _concerns(effect.when, card, about) and (

@@ -96,7 +96,7 @@ async def restore(state: Rise) -> None:
 
 
 def declare_attack_phase(state: Rise) -> None:
-    state.tell(text("rise.log.attack-phase", player=player(state.active)))
+    state.report(text("rise.log.attack-phase", player=player(state.active)))
     state.open(Stage.DECLARED)
 
 

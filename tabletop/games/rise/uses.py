@@ -1,8 +1,10 @@
 """What a player with priority can make a card in play do: skills, Actions and keywords. And why not."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tabletop.engine.decision import Refusal
+from tabletop.engine.text import worded
 from tabletop.games.rise.asking import Use, keyword_key, refusal
 from tabletop.games.rise.battlefield import equipment_of
 from tabletop.games.rise.language.abilities import Ability, Action
@@ -51,16 +53,21 @@ def skill_key(id: int, index: int) -> str:
     return f"{id}:skill{index}"
 
 
+@lru_cache(maxsize=256)
+def _locked(en: str, es: str, level: int) -> Refusal:
+    return refusal("locked", "RI-7", name=worded(en, es), level=level)
+
+
 def skills(state: Rise, seat: int, summoner: Summoner) -> Iterator[Verdict]:
-    id, face = summoner.id, state.cards[summoner.id].face
+    id, face, level = summoner.id, state.cards[summoner.id].face, summoner.level
     if not summoner.points:
         yield refusal(
             "no-points" if summoner.life else "dead", "RI-8" if summoner.life else "RI-12", card=state.name(id)
         )
         return
     for index, skill in enumerate(state.lookup(face).skills):
-        if skill.level > summoner.level:
-            yield refusal("locked", "RI-7", name=skill.name.text, level=skill.level)
+        if skill.level > level:
+            yield _locked(skill.name.en, skill.name.es, skill.level)
         elif skill.once and skill_key(id, index) in state.used:
             yield refusal("skill-used", "RI-7", name=skill.name.text)
         else:

@@ -107,6 +107,11 @@ class Printed(PrintedCard):
         return by_event(self.effects)
 
     @cached_property
+    def counts(self) -> bool:
+        """Whether a constant Effect of its own counts anything."""
+        return any(isinstance(part, Count) for rule in self.always for part in rule.walk())
+
+    @cached_property
     def points(self) -> int:
         return self.cost or 0
 
