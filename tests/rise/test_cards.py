@@ -483,7 +483,7 @@ def test_locksmith():
 
 
 def test_yard_dog():
-    game = position(side("yard-dog", coins=3))
+    game = position(side("yard-dog", coins=4))
     assert game.decision.ahead is None
     assert game.play("use", "action").combat("yard-dog").life(BEA) == (16, 20)
 

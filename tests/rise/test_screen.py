@@ -51,7 +51,7 @@ async def test_every_zone_of_both_players_is_on_the_smallest_screen():
             "Bruno † dead",
             "Sky",
             "Ground",
-            "2/2 +1",
+            "2/2 ↑1",
             "3/4* &",
             "< Equip.",
             "↷",

@@ -8,7 +8,7 @@ from tabletop.engine.text import Text, text
 from tabletop.games.rise.asking import Blocking, Question, Use, UseOption
 from tabletop.games.rise.catalogue import joined
 from tabletop.games.rise.clash import Fight, foresee
-from tabletop.games.rise.inspector import brief
+from tabletop.games.rise.inspector import at_a_glance, brief
 from tabletop.games.rise.language.abilities import Action, Skill
 from tabletop.games.rise.language.effects import Damage
 from tabletop.games.rise.language.keywords import ACTIVE, NAMES, Mark, meaning
@@ -79,7 +79,7 @@ def preview(view: RiseView, decision: Decision, option: Option | None) -> Text |
     ):
         outlook = _of_combat(view, forecast(view, decision, option))
         card = view.constants.get(option.card) if option is not None and option.about is not None else None
-        return outlook if card is None or outlook is None else joined([outlook, brief(view, card)])
+        return outlook if card is None or outlook is None else joined([outlook, *at_a_glance(card)])
     if option is not None and isinstance(decision, Question) and isinstance(option.about, int):
         return _of_choice(view, decision, option.about)
     if option is not None and verb(option) == "attack":
@@ -155,9 +155,10 @@ def _life_left(view: RiseView, id: int, damage: int) -> Text:
 def _of_combat(view: RiseView, outlook: Forecast) -> Text | None:
     if not outlook.fights:
         return None
-    before_blocks = view.stage is Stage.ATTACKERS
-    said = [text("rise.preview.unblocked" if before_blocks else "rise.preview.through", n=sum(outlook.hits.values()))]
-    said += (_life_left(view, id, damage) for id, damage in outlook.wounds.items())
+    damage = sum(outlook.hits.values())
+    message = "unblocked" if view.stage is Stage.ATTACKERS else "through" if damage else "stopped"
+    said = [text(f"rise.preview.{message}", n=damage)]
+    said += (_life_left(view, id, wound) for id, wound in outlook.wounds.items())
     if outlook.doomed:
         names = [view.constants[id].name for id in sorted(outlook.doomed)]
         said.append(text("rise.preview.doomed", cards=names, n=len(names)))

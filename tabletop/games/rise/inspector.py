@@ -5,7 +5,7 @@ from typing import Literal
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
-from tabletop.games.rise.catalogue import CARDS, heading, joined
+from tabletop.games.rise.catalogue import heading, joined
 from tabletop.games.rise.language.card import Printed
 from tabletop.games.rise.language.keywords import ACTIVE, BREEDS, NAMES, Mark, in_order, meaning
 from tabletop.games.rise.terms import PHASE_OF, ZONES, ZoneName, zone_of
@@ -44,7 +44,7 @@ def inspect(view: RiseView, subject: Subject) -> Sheet | None:
         lines += _standing(view, card)
     if card.printed.flavour is not None and not in_play:
         lines.append(text("rise.line.flavour", words=card.printed.flavour.text))
-    return Sheet(card.name, lines, card.face if card.face in CARDS else "RI-17", brief(view, card), tones)
+    return Sheet(card.name, lines, card.face, brief(view, card), tones)
 
 
 def _keyword(mark: Mark, card: Printed) -> Text:
@@ -134,12 +134,16 @@ def brief(view: RiseView, card: CardView) -> Text:
     if not isinstance(card, ConstantView):
         said = [text("rise.brief.printed", card=card.name, heading=heading(card.printed))]
         return joined(said + view.writer.text(card.printed))
+    return joined(at_a_glance(card) + _rules(view, card))
+
+
+def at_a_glance(card: ConstantView) -> list[Text]:
     said = [text("rise.brief.plain", card=card.name)]
     if "fighter" in card.sorts:
         said = [text("rise.brief.fighter", card=card.name, attack=card.attack, defence=card.defence)]
     if card.marks:
         said.append(text("rise.brief.plain", card=joined([NAMES[mark] for mark in card.marks], "commas")))
-    return joined(said + _rules(view, card))
+    return said
 
 
 def _zone(view: RiseView, zone: ZoneName, seat: int) -> Sheet:

@@ -99,7 +99,8 @@ def _sort(frame: Frame[RiseView], card: Printed) -> str:
 
 def _printed(frame: Frame[RiseView], card: Printed) -> list[Run]:
     black = Pen(frame.palette.print_ink, bold=True)
-    cost = "" if card.cost is None else f"{card.cost}●" + "»" * ("imminent" in card.sorts)
+    cost = "" if card.cost is None else f"({card.cost})" if frame.ascii else f"{card.cost}●"
+    cost += "»" * card.type.startswith("imminent-")
     figures = f"{card.attack}/{card.defence}" if "fighter" in card.sorts else ""
     return [(cost, Pen("#5b2ea6", bold=True)), (figures, black), (_sort(frame, card), Pen(_GREY))]
 
@@ -114,7 +115,10 @@ def _in_play(frame: Frame[RiseView], card: ConstantView) -> list[Run]:
     extras = "&" * bool(frame.scene.view.equipment_of(card.id)) + "▯" * ("door" in card.sorts)
     return [
         (f"{card.attack}/{card.defence}" + "*" * bool(card.steps and not card.charges), Pen(ink, bold=True)),
-        (f"{card.charges:+}" if card.charges else "", Pen(_GREEN if card.charges > 0 else _RED)),
+        (
+            f"{'↑' if card.charges > 0 else '↓'}{abs(card.charges)}" if card.charges else "",
+            Pen(_GREEN if card.charges > 0 else _RED),
+        ),
         (f"≡{len(card.pile) + 1}" if card.pile else "", black),
         (extras, black),
         (lock, grey),

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from tabletop.engine.decision import Option
@@ -64,16 +63,17 @@ class RiseScreen(TableScreen[RiseView]):
         super().__init__(sitting)
         self.browsing: Spread | None = None
         self._log_in_view = True
-
-    @property
-    def holder(self) -> int:
-        """Whose hand is laid out: the person at the keyboard."""
-        seat = self.sitting.at_keyboard
-        return seat if seat is not None else self.near if self.sitting.people else self.scene.view.active
+        self.holder = self.near
+        """Whose hand is laid out, on their own side. There is room for one."""
 
     def scene_changed(self, before: Scene[RiseView]) -> None:
         if before.view != self.scene.view or before.draft != self.scene.draft:
             self.browsing = None
+        scene, seat = self.scene, self.sitting.at_keyboard
+        if not self.sitting.people:
+            self.holder = scene.view.active
+        elif seat is not None and (scene.handing_over or scene.view.players[seat].hand_open):
+            self.holder = seat  # A pass or a block with covered hands moves nothing.
 
     def remark(self) -> Remark:
         news = next((line.text for line in self.latest if not line.heading), "")
@@ -96,7 +96,8 @@ class RiseScreen(TableScreen[RiseView]):
 
     def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
         view = self.scene.view
-        own, other = view.players[self.holder], view.players[1 - self.holder]
+        seat = self.holder if self.scene.seat is None else self.scene.seat
+        own, other = view.players[seat], view.players[1 - seat]
         fields = [sorted(side.field, key=lambda card: "flight" not in card.marks) for side in (own, other)]
         cards = (*view.looking, *own.hand, *own.summoners, *fields[0], *fields[1], *other.summoners)
         cards += (*own.graveyard[::-1], *own.exclusion[::-1], *(item.source for item in view.stack))
@@ -129,7 +130,10 @@ class RiseScreen(TableScreen[RiseView]):
         heading, table = area.split_horizontal(1)
         self._draw_heading(frame, heading)
         frame.canvas.fill(table, frame.felt)
-        table, hand = table.split_horizontal(-scale.held.height)
+        if self.holder == self.near:
+            table, hand = table.split_horizontal(-scale.held.height)
+        else:
+            hand, table = table.split_horizontal(scale.held.height)
         aimed, tall = targets_of_stack(scene.view), scale.summoners
         for seat, bar, row in (
             (1 - self.near, table.y, table.y + 1),
@@ -199,19 +203,13 @@ class RiseScreen(TableScreen[RiseView]):
     def _draw_hand(self, frame: Frame[RiseView], area: Region, size: Size) -> None:
         scene, seat, say = frame.scene, self.holder, frame.say
         side = scene.view.players[seat]
-        if len(self.sitting.people) != 1:  # It serves both players, so it says whose it is where there is room.
-            edge = Region(area.x - 1, area.y, 1, area.height)
-            frame.canvas.fill(edge, frame.felt, "▌", frame.seat_pen(seat))
-            whose = say("rise.board.hand", player=player(seat))
-            if side.hand_size * (size.width + 1) + cell_len(whose) <= area.width:
-                frame.canvas.put_right(area.right, area.bottom - 1, whose, frame.seat_pen(seat))
         if not side.hand_size:
             frame.canvas.centre(area, area.y + area.height // 2, say("rise.board.empty-hand"), Pen(frame.palette.faint))
         if not side.hand_open:
             count = min(side.hand_size, (area.width - size.width) // 5 + 1)  # Its bar says how many there are.
             for _, x in columns(frame, "hand", area, size.width, count, None).shown():
                 draw_back(frame, Region(x, area.y, *size))
-            if scene.covered:
+            if scene.covered and scene.seat == seat:
                 frame.canvas.links[f"{KEY}space"] = area
             if scene.handing_over:
                 draw_plate(frame, area, [say("app.table.hand-over", player=player(seat))], frame.seat_pen(seat))

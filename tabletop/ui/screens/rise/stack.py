@@ -2,7 +2,7 @@
 
 from textual.geometry import Region
 
-from tabletop.engine.text import player
+from tabletop.engine.text import Text, player, verbatim
 from tabletop.games.rise.view import ItemView, RiseView
 from tabletop.ui.canvas import HEAVY, THIN, Pen, clip, fit
 from tabletop.ui.frame import Frame
@@ -49,12 +49,19 @@ def _draw_item(frame: Frame[RiseView], area: Region, number: int, item: ItemView
     put_runs(frame, area.x + 1, area.y + 1, area.right, [(aim.strip(), Pen(palette.danger, bold=True))])
     whose = (f"({say(player(item.seat))})", Pen(palette.faint))
     put_runs(frame, area.x + 1 + len(aim), area.y + 1, area.right, [whose])
-    does = "" if item.ability is None or area.height < 3 else signs(frame, say(view.writer.ability(item.ability)))
+    does = signs(frame, " ".join(map(say, _what_it_does(view, item)))) if area.height > 2 else ""
     lines = fit(does, area.width - 1, area.height - 2) if does else []
     for y, line in enumerate(lines, area.y + 2):
         frame.canvas.put(area.x + 1, y, line, Pen(palette.ink))
     frame.canvas.spots[item.subject] = Region(area.x, area.y, area.width, 2 + len(lines))
     return area.y + 2 + len(lines)
+
+
+def _what_it_does(view: RiseView, item: ItemView) -> list[Text]:
+    card = item.source.printed
+    if item.kind != "summon":
+        return [] if item.ability is None else [view.writer.ability(item.ability)]
+    return [verbatim(f"{card.attack}/{card.defence}.")] * ("fighter" in card.sorts) + view.writer.text(card)
 
 
 def draw_toss(frame: Frame[RiseView], area: Region) -> None:
