@@ -8,7 +8,7 @@ from tabletop.games.supremacy import laws
 from tabletop.games.supremacy.army import ARMIES, BY_SUBJECT, SKILL, SUBJECTS, Soldier, army_of
 from tabletop.games.supremacy.asking import card_of, hex_of, soldier_of, verb_of
 from tabletop.games.supremacy.attack import GLORY_WORTH, Plan, Situation, best_plan, worth
-from tabletop.games.supremacy.deck import CARDS
+from tabletop.games.supremacy.deck import CARDS, DECK
 from tabletop.games.supremacy.dice import contest_odds
 from tabletop.games.supremacy.forecast import CONTESTS, trial_for, with_card
 from tabletop.games.supremacy.numbers import PRECISION, REWARD
@@ -66,7 +66,7 @@ class _Adviser:
         lead, ending = view.sides[self.army].points - view.sides[1 - self.army].points, view.half == 2 and not view.deck
         self.lead = lead
         self.situation = Situation(
-            whim=1 + view.deck + view.turns_left + 7 * lead + 3 * sum(view.sides[1 - self.army].activation_cards),
+            whim=1 + view.deck + sum(DECK.index(card.face) for card in view.sides[self.army].hand),
             drop_leads=view.half == 2 and -PRECISION < lead <= 0,
             insured=self.hand_size >= view.sides[self.army].cost("second-chance"),
             last_turn=not view.deck and view.turns_left < 2,
