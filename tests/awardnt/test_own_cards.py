@@ -128,12 +128,19 @@ def test_a_trigger_can_ask_for_a_type_that_a_player_invents():
         ('abilities = { do = { boost = "2", on = "each-friend" } }', "such as"),
         ('power = 0\ntoughness = 0\nalways = { size = "its-power" }', "cannot count"),
         ('power = 1\ntoughness = 1\nalways = { bonus = "+1|+1", on = "target" }', "has no “target”"),
+        ('power = 1\ntoughness = 1\nsubtypes = "Hechizo"', "cannot be a subtype"),
         ("power = 1000000\ntoughness = 1", "99"),
     ],
 )
 def test_a_mistake_is_explained(fields, problem):
     cards, (told,) = read_cards(f'[mine]\nname = "Mine"\nelement = "risa"\n{fields}', Printed, CARDS)
     assert cards == {} and "mine" in say(told) and problem in say(told)
+
+
+@pytest.mark.parametrize("name", ["  ", "a" * 71, "猫" * 36])
+def test_a_name_must_fit_its_announcement(name):
+    with pytest.raises(ValidationError, match="1 to 70 letters"):
+        Printed.model_validate({**BODY, "name": name})
 
 
 def made_up(chance):

@@ -55,6 +55,9 @@ class Tap(Effect, word="tap"):
 class Toss(Effect, word="toss"):
     success: Several[Effect]
 
+    def clause(self, target):
+        return self.say(success=abilities.clauses(self.success, target))
+
 
 class Ability(abilities.Ability[Trigger, Cost, Target, Effect]): ...
 
@@ -68,6 +71,7 @@ class Toy(Translator):
             "toy.target.again": "that foe",
             "toy.count.your-hand": "the size of your hand",
             "toy.do.draw": {"one": "draw a card", "other": "draw {cards} cards"},
+            "toy.do.toss": "on heads, {success}",
             "toy.do.tap": "tap {target}",
         }.get(id)
 
@@ -81,6 +85,7 @@ def read(typed):
     [
         ('do = "draw"', "Draw a card."),
         ('when = "Enters"\ndo = { draw = 2 }', "When it enters, draw 2 cards."),
+        ('target = "foe"\ndo = { toss = "tap" }', "Choose a foe and on heads, tap that foe."),
         ('do = { draw = "Your hand" }', "Draw X cards, where X is the size of your hand."),
         (
             'cost = { coins = 2 }\ntarget = "foe"\ndo = ["draw", "tap", "tap"]',
@@ -106,7 +111,7 @@ def test_an_ability_reads_back_from_a_save(dump):
 @pytest.mark.parametrize(
     ("typed", "place", "said"),
     [
-        ('do = "drow"', ("do", 0), "did you mean “draw”?"),
+        ('do = "drow"', ("do", 0), "the nearest is “draw”"),
         ('do = "enters"', ("do", 0), "the words here are draw, tap, toss"),
         ("do = 3", ("do", 0), "a word in quotes"),
         ("do = { draw = 100 }", ("do", 0, "draw"), "from 0 to 99"),

@@ -8,7 +8,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from tabletop.engine.effects.fields import LARGEST, Mistake
 from tabletop.engine.effects.parts import Part
-from tabletop.engine.text import Text, Value, text
+from tabletop.engine.text import Text, text
 
 
 class Count(Part):
@@ -35,10 +35,6 @@ class NumberOr:
         if type(given) is not int or not self.least <= given <= self.most:
             raise Mistake(text("effects.mistake.amount", least=self.least, most=self.most))
         return given
-
-
-def figure(amount: int | Count) -> Value:
-    return amount if isinstance(amount, int) else "X"
 
 
 def signed(amount: int | Count) -> str:

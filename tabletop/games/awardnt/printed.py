@@ -28,7 +28,17 @@ from tabletop.games.awardnt.language.openings import (
     TapItself,
     Trigger,
 )
-from tabletop.games.awardnt.terms import CREATURE, SPELL, Element, Rarity, TypeName, known_word, type_key, type_text
+from tabletop.games.awardnt.terms import (
+    ANY,
+    CREATURE,
+    SPELL,
+    Element,
+    Rarity,
+    TypeName,
+    known_word,
+    type_key,
+    type_text,
+)
 
 LONGEST_NAME = 70
 """So that it is announced whole on one line (AW-2)."""
@@ -94,7 +104,7 @@ class Printed(PrintedCard):
     @field_validator("name")
     @classmethod
     def _can_be_announced(cls, name: Wording) -> Wording:
-        if max(cell_len(name.en), cell_len(name.es)) > LONGEST_NAME:
+        if not all(words.strip() and cell_len(words) <= LONGEST_NAME for words in (name.en, name.es)):
             raise Mistake(text("awardnt.mistake.long-name", most=LONGEST_NAME))
         return name
 
@@ -102,7 +112,7 @@ class Printed(PrintedCard):
     @classmethod
     def _are_subtypes(cls, subtypes: tuple[str, ...]) -> tuple[str, ...]:
         for subtype in subtypes:
-            if subtype in (CREATURE, SPELL, ""):
+            if subtype in (ANY, CREATURE, SPELL, ""):
                 raise _mistake("not-a-subtype", subtype)
         return subtypes
 

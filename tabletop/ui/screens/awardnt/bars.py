@@ -13,7 +13,6 @@ from tabletop.ui.frame import Frame
 from tabletop.ui.screens.awardnt.faces import draw_back, draw_card
 
 _CARD_WIDTHS = (15, 24)
-_BACK_WIDTH = 11
 _NEARLY_OUT = 3
 
 
@@ -58,9 +57,10 @@ def draw_hand(frame: Frame[MatchView], area: Region, seat: int, *, near: bool) -
         frame.canvas.centre(area, area.y + area.height // 2, words, Pen(frame.palette.faint))
         return
     if not side.hand_open:
-        count = min(side.hand_size, (area.width - _BACK_WIDTH) // 5 + 1)  # The bar says how many there are.
-        for _, x in columns(frame, zone, area, _BACK_WIDTH, count, None).shown():
-            draw_back(frame, Region(x, area.y, _BACK_WIDTH, area.height), top=near, bottom=not near)
+        width = area.height + 8
+        count = min(side.hand_size, (area.width - width) // 5 + 1)  # The bar says how many there are.
+        for _, x in columns(frame, zone, area, width, count, None).shown():
+            draw_back(frame, Region(x, area.y, width, area.height), top=near, bottom=not near)
         if scene.covered and scene.seat == seat:
             frame.canvas.links[f"{KEY}space"] = area
             if scene.handing_over:
