@@ -113,6 +113,17 @@ def position(ana=None, bea=None, *, tosses="", stage=Stage.FIRST, active=ANA, **
     return Game(RULES, state)
 
 
+def summoned(face, ana=None, bea=None, *choices, **rest):
+    ana = ana or side()
+    ana["hand"] += f" {face}"
+    return position(ana, bea, **rest).play(f"summon:{face}", *choices)
+
+
+def skill(summoner, number, field="", bea=None, *choices, **given):
+    game = position(side(field, summoners=summoner, **{"coins": 5, **given}), bea)
+    return game.play(f"skills:{summoner}", f"skill:{number}", *choices)
+
+
 class Game(Scenario):
     def id(self, face, seat=None):
         """The first such card, looking on the Battlefield first."""

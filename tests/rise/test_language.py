@@ -96,6 +96,8 @@ def test_keywords_are_read_as_people_type_them():
         ({"type": "creature", "cost": 1, "attack": 1}, 'a card of type "creature" needs "defence"'),
         ({"type": "level", "cost": 1}, 'a card of type "level" takes no "cost"'),
         ({"type": "enchantment", "cost": 1, "attack": 0}, 'takes no "attack"'),
+        ({**body(1, 1), "keywords": ["rage"]}, 'lists it under "active"'),
+        (body(1, 1, "zombie"), 'lists it under "types"'),
         (body(1, 1, "poison"), '"poison" needs the keyword "food"'),
         (body(1, 1, "morpher"), 'the keyword "morpher" needs morphs'),
         (body(1, 1, "together"), 'the keyword "together" needs cost'),

@@ -1,5 +1,7 @@
 """Whole games, on a small seeded sample, and the greedy player's sense."""
 
+import json
+
 import pytest
 
 from tabletop.bots.simulation import simulate
@@ -28,6 +30,13 @@ def test_what_is_remembered_of_the_battlefield_is_never_stale():
         view._KEPT.clear()
         assert controller.view(PUBLIC) == remembered
         view._KEPT.update(kept)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_view_can_be_dumped_by_a_script():
+    game = position(side("porter+ shroud@porter dynamo", "flare"), side("ivy")).declare("summon:flare", "target:ivy")
+    dumped = json.loads(game.view(BEA).model_dump_json())
+    assert (dumped["players"][0]["field"][0]["attack"], dumped["stack"][0]["target"]["face"]) == (3, "ivy")
 
 
 def test_greedy_beats_random():

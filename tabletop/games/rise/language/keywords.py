@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator
 
-from tabletop.engine.effects.fields import plain_word, unknown_word
+from tabletop.engine.effects.fields import Mistake, plain_word, unknown_word
 from tabletop.engine.text import Text
 
 TypeWord = Literal["adept", "bomb", "candy", "electric", "fire", "food", "ice", "water"]
@@ -62,6 +62,9 @@ def one_of(words: Sequence[str]) -> BeforeValidator:
 
     def read(typed: object) -> object:
         if (word := plain_word(typed)) not in words:
+            if word in MARKS:
+                field = "active" if word in ACTIVE else "types" if word in BREEDS else "keywords"
+                raise Mistake(Text("rise.mistake.misplaced", {"word": word, "field": field}))
             raise unknown_word(typed, words)
         return word
 

@@ -115,7 +115,6 @@ def targets_of_stack(view: RiseView) -> set[Subject]:
 
 
 def _letter(view: RiseView, outlook: Forecast, attacker: int) -> str:
-    """It stays the same while the fights are played out."""
     attackers = [attack.attacker for attack in view.attacks] or [fight.attacker for fight in outlook.fights]
     return ascii_uppercase[attackers.index(attacker) % len(ascii_uppercase)]
 
