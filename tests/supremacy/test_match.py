@@ -64,7 +64,7 @@ def test_su_30_a_missed_kick_at_goal_is_dropped_out():
 def test_su_9_with_the_deck_empty_touch_ends_the_half_and_all_is_dealt_again():
     match = game({10: "I2"}, ball=10, deck=0, first_kicker=ANA, hands=[["blitz"] * 2, []])
     match.rolling(10).do("kick", "to:L0.5")
-    assert (match.state.half, match.told("Half-time: Ana 0 – 0 Bea."), match.told("Bea kicks off")) == (2, True, True)
+    assert (match.state.half, match.told("Half-time. Ana: 0 · Bea: 0"), match.told("Bea kicks off")) == (2, True, True)
     assert (len(match.hand(ANA)), len(match.hand(BEA)), len(match.state.deck)) == (3 + 1, 3, 23)
 
 

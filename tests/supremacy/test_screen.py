@@ -133,3 +133,22 @@ async def test_a_large_terminal_has_taller_hexes_that_list_their_numbers():
     async with at_table(match, size=(140, 45)) as player:
         assert player.screen.canvas.spots["I5"].size == (6, 4)
         assert "9● 1-3" in player.text
+
+
+@in_app
+async def test_the_cursor_goes_on_to_the_next_soldier_unless_a_move_is_unfinished():
+    match = game({12: "I5", 13: "I6", 1: "G5"}, ball="J4.5", activations=2).rolling(12)
+    async with at_table(match) as player:
+        await player.press("enter", "enter", "enter")
+        assert (match.carrier, player.screen.cursor) == ((ANA, 12), "soldier:0.12")
+        await player.press("enter", "left", "enter")
+        assert player.screen.cursor == "soldier:0.13"
+        await player.press("enter", "enter")
+        assert player.screen.cursor == "option:end-turn"
+
+
+@in_app
+async def test_a_crowd_on_the_ball_stays_inside_its_hex():
+    match = ruck(dict.fromkeys(range(1, 12), "I5"), {2: "I5"}).rolling(12, 8).no_cards()
+    async with at_table(match) as player:
+        assert hex_text(player, "I5") == ["×+○", "‹×2"]

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from tabletop.engine.decision import Decision, Option
-from tabletop.games.supremacy.army import BY_SUBJECT, SKILL
+from tabletop.engine.events import Subject
+from tabletop.games.supremacy.army import BY_SUBJECT, SKILL, SUBJECTS
 from tabletop.games.supremacy.asking import hex_of, soldier_of
 from tabletop.games.supremacy.inspector import has_moved
 from tabletop.games.supremacy.pitch import CENTRE, HALF_ROW, NAMED, ON_PITCH, ROW, Hex, depth, distance, row
 from tabletop.games.supremacy.position import Position
+from tabletop.games.supremacy.view import MatchView
+from tabletop.table.sitting import Scene
 
 
 def next_hex(hex: Hex, key: str, lane: int, reachable: Sequence[Hex]) -> Hex | None:
@@ -20,10 +23,22 @@ def next_hex(hex: Hex, key: str, lane: int, reachable: Sequence[Hex]) -> Hex | N
     return min(near, key=lambda to: (to not in ON_PITCH, abs(row(to) - lane), abs(row(to) - CENTRE)), default=None)
 
 
+def resumed(before: Scene[MatchView], now: Scene[MatchView]) -> Subject | None:
+    """What has just been backed out of; or a soldier with a move to finish, unless it has just chosen to stop."""
+    position = now.view.position
+    if before.view == now.view and len(before.draft) > len(now.draft):
+        return before.draft[-1].about
+    if before.decision is None or position.mover is None or now.decision is None or now.decision.kind != "play":
+        return None
+    spurred, stopped = before.decision.kind in ("spur", "pay"), before.decision.kind == "run"
+    return SUBJECTS[position.mover] if spurred or (position.mover == position.carrier and not stopped) else None
+
+
 def likeliest(position: Position, decision: Decision, options: Sequence[Option]) -> Option | None:
     """So that Enter alone runs the carrier straight on, and sends the others towards the ball."""
     if soldiers := [option for option in options if option.about in BY_SUBJECT]:
-        return min(soldiers, key=lambda option: _readiness(position, decision, soldier_of(option)))
+        fresh = (option for option in soldiers if decision.kind != "play" or soldier_of(option) != position.mover)
+        return min(fresh, key=lambda option: _readiness(position, decision, soldier_of(option)), default=None)
     hexes = [option for option in options if option.about in NAMED]
     runner = soldier_of(decision.draft[-1]) if decision.kind == "run" else None
     if runner is not None and runner != position.carrier:
@@ -43,5 +58,5 @@ def _readiness(position: Position, decision: Decision, soldier: int) -> tuple[in
     away = distance(position.at[soldier], position.ball)
     if decision.kind not in ("play", "spur"):
         return has_moved(position, soldier), -SKILL[soldier], away
-    settled, short = soldier in position.moved or not away, max(0, away - position.move_left(soldier))
+    settled, short = not away, max(0, away - position.move_left(soldier))
     return soldier != position.carrier, settled, short, -SKILL[soldier] if position.carrier is None else 0, away

@@ -103,7 +103,8 @@ def _clock(frame: Frame[MatchView]) -> Span:
     view, reverse = frame.scene.view, frame.cursor == CLOCK
     if view.deck:
         return frame.say("supremacy.board.deck", n=view.deck), Pen(frame.palette.ink, bold=True, reverse=reverse)
-    return frame.say("supremacy.board.last", n=view.turns_left), Pen(frame.palette.danger, bold=True, reverse=reverse)
+    late = frame.say("supremacy.board.last" if view.turns_left else "supremacy.board.final", n=view.turns_left)
+    return late, Pen(frame.palette.danger, bold=True, reverse=reverse)
 
 
 def _effects(frame: Frame[MatchView], army: int) -> list[str]:

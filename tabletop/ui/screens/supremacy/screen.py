@@ -21,7 +21,7 @@ from tabletop.ui.cursor import DIRECTIONS, step
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.board import CONTROL, OPTION
 from tabletop.ui.screens.supremacy.field import draw_crowd, draw_field, hex_under, route_to, soldiers_in
-from tabletop.ui.screens.supremacy.pointing import likeliest, next_hex
+from tabletop.ui.screens.supremacy.pointing import likeliest, next_hex, resumed
 from tabletop.ui.screens.supremacy.scoreboard import BAND_HEIGHT, COLUMN_WIDTH, draw_band, draw_column, draw_news
 from tabletop.ui.screens.supremacy.tray import cards_in_tray, draw_cards
 from tabletop.ui.screens.supremacy.turf import GRASS, Grid
@@ -46,7 +46,8 @@ class SupremacyScreen(TableScreen[MatchView]):
         self._lane = CENTRE
         self._actions: list[Option] = []
         """The basic actions that were on offer before the carrier was picked."""
-        self._backed_out: Option | None = None
+        self._resumed: Subject | None = None
+        """What the player was in the middle of, which is where the cursor returns."""
         self._log_in_view = False
 
     @property
@@ -129,9 +130,7 @@ class SupremacyScreen(TableScreen[MatchView]):
     # The cursor
 
     def scene_changed(self, before: Scene[MatchView]) -> None:
-        same = before.view.position == self.scene.view.position
-        asked_again = same and before.decision is not None and self.scene.decision is not None
-        self._backed_out = before.draft[-1] if asked_again and len(before.draft) > len(self.scene.draft) else None
+        self._resumed = resumed(before, self.scene)
         self.browsing &= before.view == self.scene.view and before.draft == self.scene.draft
         if (advised := self.scene.advised) is not None and advised != before.advised:
             self.browsing = self.kind != "pay" and advised.about in cards_in_tray(self.scene)
@@ -143,8 +142,8 @@ class SupremacyScreen(TableScreen[MatchView]):
         scene, decision = self.scene, self.scene.decision
         if decision is None or self.shows_cards:
             return next((option for option in scene.options if option.about in cards_in_tray(scene)), None)
-        if self._backed_out in options:
-            return self._backed_out
+        if self._resumed is not None and (option := scene.option_about(self._resumed)) is not None:
+            return option
         option = decision.option("pick-up") or likeliest(scene.view.position, decision, options) or decision.passing
         if option is not None and (hex := hex_under(scene.view.position, option.about)) is not None:
             self._lane = row(hex)

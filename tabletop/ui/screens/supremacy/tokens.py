@@ -48,7 +48,7 @@ def token_of(frame: Frame[MatchView], soldiers: Sequence[Soldier], label: str) -
 def draw_token(frame: Frame[MatchView], x: int, y: int, token: Token, army: int) -> None:
     """The mark goes on the side that the army runs towards."""
     pen = token.pen
-    if token.mark and token.mark in (HELD, LOOSE):
+    if token.mark in (HELD, LOOSE):
         pen = Pen(GRASS[frame.palette.dark].ball, bold=True, reverse=True)
     for at, words, ink in (
         (len(token.mark) * army, token.label, token.pen),
@@ -71,8 +71,7 @@ def draw_armies(frame: Frame[MatchView], grid: Grid) -> None:
         on_ball = hex == loose and free is None and army == position.attacker
         rows = _listed(frame, soldiers, lines[:1] if on_ball else lines) if grid.half > 1 else None
         if rows is None:
-            token = _summed_up(frame, soldiers)
-            rows = [[token._replace(mark=LOOSE) if on_ball and grid.half == 1 else token]]
+            rows = [[_summed_up(frame, soldiers, with_ball=on_ball and grid.half == 1)]]
         for line, tokens in zip(lines, rows, strict=False):
             x = line.x + (line.width - _width(tokens) + army) // 2
             frame.canvas.put(x, line.y, " " * _width(tokens), Pen(frame.palette.ink))
@@ -96,17 +95,15 @@ def _draw_ball(frame: Frame[MatchView], line: Line) -> None:
     frame.canvas.put(line.x + (line.width - 3) // 2, line.y, f" {LOOSE} ", pen, frame.palette.background)
 
 
-def _summed_up(frame: Frame[MatchView], soldiers: list[Soldier]) -> Token:
-    """One soldier's number, or a count. With the cursor on one of a crowd, it is that one's number and a plus."""
-    if not soldiers[1:]:
-        return token_of(frame, soldiers, str(number_of(soldiers[0])))
-    pointed = BY_SUBJECT.get(frame.cursor)
-    if pointed is not None and pointed in soldiers and frame.scene.view.position.carrier not in soldiers:
+def _summed_up(frame: Frame[MatchView], soldiers: list[Soldier], *, with_ball: bool) -> Token:
+    """Three cells: a number or a count. With the cursor on one of a crowd, that one's number and a plus."""
+    token = token_of(frame, soldiers, f"×{len(soldiers)}" if soldiers[1:] else str(number_of(soldiers[0])))
+    token = token._replace(mark=LOOSE) if with_ball else token
+    if token.mark in (HELD, LOOSE):
+        return token._replace(label="×+") if token.width > 3 else token
+    if (pointed := BY_SUBJECT.get(frame.cursor)) is not None and pointed in soldiers and soldiers[1:]:
         return token_of(frame, [pointed], f"{number_of(pointed)}+")._replace(mark="")
-    token = token_of(frame, soldiers, f"×{len(soldiers)}")
-    if token.width > 3:
-        return token._replace(label="×+") if token.mark == HELD else token._replace(mark="")
-    return token
+    return token._replace(mark="") if token.width > 3 else token
 
 
 def _listed(frame: Frame[MatchView], soldiers: list[Soldier], lines: list[Line]) -> list[list[Token]] | None:
