@@ -185,3 +185,12 @@ class Fight(Scenario):
 
 def pair(**options):
     return Fight("spider-man", "captain-marvel", **options)
+
+
+def solo(villain="rhino", **options):
+    """Captain Marvel: 12 hit points, THW 2, ATK 2, DEF 1, and nothing to offer in the villain phase."""
+    return Fight("captain-marvel", villain=villain, **options)
+
+
+def trio(**options):
+    return Fight("captain-marvel", "iron-man", "she-hulk", **options)

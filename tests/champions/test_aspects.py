@@ -4,12 +4,7 @@ import pytest
 
 from tabletop.games.champions.printed import Kind
 from tabletop.games.champions.terms import Stage
-from tests.champions.positions import CASH, FILLER, STUNNED, TOUGH, Fight, pair
-
-
-def hero(**options):
-    """Captain Marvel: THW 2, ATK 2, DEF 1, and nothing to offer in the villain phase."""
-    return Fight("captain-marvel", **options)
+from tests.champions.positions import CASH, FILLER, STUNNED, TOUGH, pair, solo
 
 
 @pytest.mark.parametrize(
@@ -17,7 +12,7 @@ def hero(**options):
     [("Strength", 3 + 2, 0, 1), ("Energy", 3 + 1, 1, 2), ("Genius", 3, 0, None), ("Vibranium", 3 + 2 + 1, 1, None)],
 )
 def test_hulk(top, villain, me, hulk):
-    game = hero(threat=2).having("Hulk").deck(top).turn("Hulk")
+    game = solo(threat=2).having("Hulk").deck(top).turn("Hulk")
     assert game.rule_against(game.main) == "MC-13"
     game.go("Rhino")
     assert (game.villain.damage, game.me.damage) == (villain, me)
@@ -25,14 +20,14 @@ def test_hulk(top, villain, me, hulk):
 
 
 def test_tigra_heals_only_for_a_minion():
-    game = hero()
+    game = solo()
     tigra = game.put("Tigra", damage=1)
     assert (game.turn("Tigra", "Rhino").asked, tigra.damage) == ((0, "turn"), 2)
 
 
 def test_chase_them_down_follows_the_hero_and_no_ally():
     def chase():
-        return hero(threat=3).holding("Chase Them Down").having("Hydra Bomber", "Daredevil")
+        return solo(threat=3).holding("Chase Them Down").having("Hydra Bomber", "Daredevil")
 
     assert chase().turn("Captain Marvel", "Hydra Bomber", "Chase Them Down").main.threat == 1
     assert chase().turn("Daredevil", "Hydra Bomber").asked == (0, "turn")
@@ -40,13 +35,13 @@ def test_chase_them_down_follows_the_hero_and_no_ally():
 
 @pytest.mark.parametrize(("payment", "overkill"), [("Strength", 3), ("Genius", 0)])
 def test_relentless_assault(payment, overkill):
-    game = hero().holding("Relentless Assault", payment).having("Hydra Bomber").turn("Relentless Assault")
+    game = solo().holding("Relentless Assault", payment).having("Hydra Bomber").turn("Relentless Assault")
     assert (game.all("Hydra Bomber"), game.villain.damage) == ([], overkill)
 
 
 @pytest.mark.parametrize(("card", "damage"), [("Uppercut", 5), ("Haymaker", 3)])
 def test_plain_attacks(card, damage):
-    assert hero().holding(card, *CASH).turn(card).villain.damage == damage
+    assert solo().holding(card, *CASH).turn(card).villain.damage == damage
 
 
 @pytest.mark.parametrize(
@@ -59,12 +54,12 @@ def test_plain_attacks(card, damage):
     ],
 )
 def test_a_power_doubles_for_its_aspect_only(power, card):
-    assert hero().holding(card, power, *["First Aid"] * (card == "Med Team")).turn(card).all(card)
-    assert not hero().holding("Haymaker", power).turn().offers("Haymaker")
+    assert solo().holding(card, power, *["First Aid"] * (card == "Med Team")).turn(card).all(card)
+    assert not solo().holding("Haymaker", power).turn().offers("Haymaker")
 
 
 def test_tac_team():
-    game = hero().having("Tac Team").turn("Tac Team")
+    game = solo().having("Tac Team").turn("Tac Team")
     assert (game.villain.damage, game.the("Tac Team").counters) == (2, 2)
 
 
@@ -79,33 +74,33 @@ def test_training_goes_to_any_player_once(card, stat, raised):
 
 
 def test_daredevil():
-    game = hero(threat=3).having("Daredevil").turn("Daredevil", "The Break-In!", "Daredevil")
+    game = solo(threat=3).having("Daredevil").turn("Daredevil", "The Break-In!", "Daredevil")
     assert (game.main.threat, game.villain.damage, game.the("Daredevil").damage) == (1, 1, 1)
 
 
 def test_jessica_jones():
-    game = hero().having("Jessica Jones", "Bomb Scare", "Crowd Control")
+    game = solo().having("Jessica Jones", "Bomb Scare", "Crowd Control")
     assert game.stat(game.the("Jessica Jones"), "thwart") == 3
 
 
 @pytest.mark.parametrize(("payment", "left"), [("Strength", 2), ("Genius", 1)])
 def test_for_justice(payment, left):
-    assert hero(threat=5).holding("For Justice!", payment).turn("For Justice!").main.threat == left
+    assert solo(threat=5).holding("For Justice!", payment).turn("For Justice!").main.threat == left
 
 
 def test_great_responsibility():
-    game = hero().holding("Great Responsibility").encounters("Charge").reveal("Advance", "Great Responsibility")
+    game = solo().holding("Great Responsibility").encounters("Charge").reveal("Advance", "Great Responsibility")
     assert (game.main.threat, game.me.damage) == (0, 3)
 
 
 def test_interrogation_room():
-    game = hero(threat=3).having("Interrogation Room", "Hydra Bomber").holding("Interrogation Room", "Genius")
+    game = solo(threat=3).having("Interrogation Room", "Hydra Bomber").holding("Interrogation Room", "Genius")
     game.turn("Captain Marvel", "Hydra Bomber", "Interrogation Room")
     assert (game.main.threat, game.offers("play:01063")) == (2, False)
 
 
 def test_surveillance_team():
-    assert hero(threat=3).having("Surveillance Team").turn("Surveillance Team").main.threat == 2
+    assert solo(threat=3).having("Surveillance Team").turn("Surveillance Team").main.threat == 2
 
 
 def test_hawkeye_shoots_anyones_minion_and_stays_without_arrows():
@@ -123,13 +118,13 @@ def test_maria_hill():
 
 
 def test_vision():
-    game = hero().holding("Energy", "Energy").having("Vision").turn("Vision", "action", "more-attack", "Vision")
+    game = solo().holding("Energy", "Energy").having("Vision").turn("Vision", "action", "more-attack", "Vision")
     assert not game.offers("action")
     assert game.go("Rhino").villain.damage == 4
 
 
 def test_get_ready():
-    game = hero().holding("Get Ready").having("Tigra").turn()
+    game = solo().holding("Get Ready").having("Tigra").turn()
     assert game.rule_against("Get Ready") == "MC-15"
     assert game.go("Tigra", "Rhino", "Get Ready", "Tigra", "Rhino").villain.damage == 4
 
@@ -153,28 +148,28 @@ def test_make_the_call_takes_an_ally_that_can_be_paid_for():
 
 
 def test_the_triskelion():
-    game = hero().having("The Triskelion", "Tigra", "Vision", "Daredevil").holding("Hulk", "Genius").turn("Hulk")
+    game = solo().having("The Triskelion", "Tigra", "Vision", "Daredevil").holding("Hulk", "Genius").turn("Hulk")
     assert game.asked == (0, "turn") and len(game.state.each(Kind.ALLY)) == 4
 
 
 def test_inspired():
-    game = hero().having("Tigra").holding("Inspired", "Inspired", "Genius", "Genius").turn("Inspired")
+    game = solo().having("Tigra").holding("Inspired", "Inspired", "Genius", "Genius").turn("Inspired")
     assert [game.stat(game.the("Tigra"), stat) for stat in ("thwart", "attack")] == [2, 3]
     assert game.rule_against("Inspired") == "MC-41"
 
 
 def test_black_widow():
-    game = hero().having("Black Widow").holding("Genius").encounters("Hydra Mercenary").reveal("Shocker", "Black Widow")
+    game = solo().having("Black Widow").holding("Genius").encounters("Hydra Mercenary").reveal("Shocker", "Black Widow")
     assert (game.me.damage, game.discards(None)) == (0, ["Shocker"]) and game.all("Hydra Mercenary")
 
 
 def test_luke_cage():
-    assert hero().holding("Luke Cage", *CASH).turn("Luke Cage").the("Luke Cage").statuses == [TOUGH]
+    assert solo().holding("Luke Cage", *CASH).turn("Luke Cage").the("Luke Cage").statuses == [TOUGH]
 
 
 def test_counter_punch():
-    assert hero().holding("Counter-Punch").activate("Captain Marvel", "Counter-Punch").villain.damage == 2
-    assert hero().holding("Counter-Punch").activate("pass").asked == (0, "turn")
+    assert solo().holding("Counter-Punch").activate("Captain Marvel", "Counter-Punch").villain.damage == 2
+    assert solo().holding("Counter-Punch").activate("pass").asked == (0, "turn")
 
 
 def test_get_behind_me():
@@ -183,37 +178,37 @@ def test_get_behind_me():
 
 
 def test_med_team_heals_no_enemy():
-    game = hero().having("Med Team").where("me", damage=3).where("villain", damage=3).turn("Med Team")
+    game = solo().having("Med Team").where("me", damage=3).where("villain", damage=3).turn("Med Team")
     assert (game.me.damage, game.villain.damage) == (1, 3)
 
 
 def test_indomitable():
-    game = hero().having("Indomitable").activate("Captain Marvel", "Indomitable")
+    game = solo().having("Indomitable").activate("Captain Marvel", "Indomitable")
     assert (game.me.exhausted, game.discards()) == (False, ["Indomitable"])
 
 
 def test_mockingbird():
-    assert hero().holding("Mockingbird", *CASH).turn("Mockingbird", "Mockingbird").villain.statuses == [STUNNED]
+    assert solo().holding("Mockingbird", *CASH).turn("Mockingbird", "Mockingbird").villain.statuses == [STUNNED]
 
 
 @pytest.mark.parametrize(("order", "result"), [("relieve", (1, 0, 0)), ("draw", (3, 3, 0)), ("hit", (3, 0, 4))])
 def test_nick_fury(order, result):
-    game = hero(threat=3).holding("Nick Fury", *CASH).turn("Nick Fury", order)
+    game = solo(threat=3).holding("Nick Fury", *CASH).turn("Nick Fury", order)
     assert (game.main.threat, len(game.hand()), game.villain.damage) == result
-    assert hero().having("Nick Fury").begin(Stage.END).discards() == ["Nick Fury"]
+    assert solo().having("Nick Fury").begin(Stage.END).discards() == ["Nick Fury"]
 
 
 def test_emergency():
-    assert hero().alter_ego().holding("Emergency").encounters("Charge").activate("Emergency").main.threat == 1 + 2 - 1
+    assert solo().alter_ego().holding("Emergency").encounters("Charge").activate("Emergency").main.threat == 1 + 2 - 1
 
 
 def test_first_aid_heals_any_character():
-    assert hero().holding("First Aid", "Genius").where("villain", damage=3).turn("First Aid").villain.damage == 1
+    assert solo().holding("First Aid", "Genius").where("villain", damage=3).turn("First Aid").villain.damage == 1
 
 
 @pytest.mark.parametrize("card", ["Energy", "Genius", "Strength"])
 def test_a_double_resource_pays_two_and_is_never_played(card):
-    game = hero().holding("Haymaker", card).turn()
+    game = solo().holding("Haymaker", card).turn()
     assert game.rule_against(card) == "MC-12" and game.go("Haymaker").villain.damage == 3
 
 
@@ -222,10 +217,10 @@ def test_avengers_mansion():
 
 
 def test_helicarrier_lowers_one_card():
-    game = hero().having("Helicarrier").holding("Web-Shooter", "Aunt May").turn("Helicarrier", "Aunt May")
+    game = solo().having("Helicarrier").holding("Web-Shooter", "Aunt May").turn("Helicarrier", "Aunt May")
     assert game.hand() == ["Web-Shooter"] and not game.offers("Web-Shooter")
 
 
 def test_tenacity():
-    game = hero().having("Tenacity").holding("Strength").where("me", exhausted=True).turn("Tenacity")
+    game = solo().having("Tenacity").holding("Strength").where("me", exhausted=True).turn("Tenacity")
     assert (game.me.exhausted, game.discards()) == (False, ["Strength", "Tenacity"])

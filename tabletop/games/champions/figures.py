@@ -14,15 +14,20 @@ if TYPE_CHECKING:
 ALLY_LIMIT = 3
 
 
-def figure(state: Battle, piece: Piece, stat: Stat) -> int:
+def modifying(state: Battle, stat: Stat) -> list[Piece]:
+    """The cards in play that may change that figure of some character."""
+    modifiers = MODIFIERS[stat]
+    return [piece for piece in state.pieces.values() if piece.face in modifiers]
+
+
+def figure(state: Battle, piece: Piece, stat: Stat, changed_by: list[Piece] | None = None) -> int:
+    """Whoever wants many figures can find the cards `modifying` them once."""
     printed = PRINTED[piece.face]
     total = ALLY_LIMIT if stat is Stat.ALLY_LIMIT else printed.figures.get(stat, 0)
     if stat is Stat.HIT_POINTS and printed.kind is Kind.VILLAIN:
         total *= len(state.players)
-    modifiers = MODIFIERS[stat]
-    for other in state.pieces.values():
-        if other.face in modifiers:
-            total += modifiers[other.face](state, other, piece)
+    for other in modifying(state, stat) if changed_by is None else changed_by:
+        total += MODIFIERS[stat][other.face](state, other, piece)
     if piece.seat is not None and printed.kind in FRIENDS:
         total += piece.bonus.get(stat, 0) + state.players[piece.seat].bonus.get(stat, 0)
     return max(total, 0)

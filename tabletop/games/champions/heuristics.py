@@ -5,11 +5,12 @@ from functools import cached_property
 from math import tanh
 
 from tabletop.engine.decision import Decision, Option, Role
+from tabletop.games.champions.figures import ALLY_LIMIT
 from tabletop.games.champions.forecast import stopper
 from tabletop.games.champions.paying import worth
 from tabletop.games.champions.printed import ENEMIES, FRIENDS, IDENTITIES, Kind, Stat, following, other_side
 from tabletop.games.champions.terms import Does, Move, Stage, Status
-from tabletop.games.champions.view import ChampionsView, PieceView
+from tabletop.games.champions.view import CardView, ChampionsView, PieceView
 
 _BOOST = 1.4
 """What a boost card adds, on average."""
@@ -93,7 +94,7 @@ class Judge:
     def threat_price(self) -> float:
         """Of one point on the main scheme."""
         room = self.slack / len(self.view.players)
-        price = 2.6 if room <= 2 else 1.5 if room <= 3.5 else 0.9 if room <= 5 else 0.5
+        price = 2.6 if room <= 2 else 1.2 if room <= 3.5 else 0.6 if room <= 5 else 0.3
         return price if following(self.view.main_scheme.printed) is None else min(price, 1.3)
 
     def rate(self, move: Option) -> float:
@@ -114,20 +115,20 @@ class Judge:
             return value - (0.8 * move.cost if move.does is not Does.PAY else 0)
         if move.about in view.pieces:
             return self._with(view.pieces[move.card], move)
-        return (
-            value if move.does in (Does.FLIP, Does.ASK) or value <= 0 else (value - 0.4 * move.cost) / (move.cost + 1)
-        )
+        return value if move.does is Does.FLIP else (value - 0.4 * move.cost) / (move.cost + 1)
 
     def _with(self, actor: PieceView, move: Move) -> float:
         """Using a card in play. What is free comes after the cards that might improve it, except for drawing."""
         if move.about in (None, actor.id):
             value = self._value(move)
+            if move.does is Does.DAMAGE and actor.kind is Kind.UPGRADE and actor.counters:  # It grows by waiting.
+                value *= move.amount >= 8 or value >= _FIRST
             if move.cost:
                 return (value - 0.5 * move.cost) / (move.cost + 1) / 2
             return value * 10 if move.does in (Does.DRAW, Does.HEAL) else value / 10
         value = self._aimed(move, move.card)
         if (Status.STUNNED if move.does is Does.DAMAGE else Status.CONFUSED) in actor.statuses:
-            value = 1.0
+            value = 2.1 if actor.kind is Kind.HERO else 1.0  # Shaking it off frees the hero's events.
         hurt = actor.printed.attack_damage if move.does is Does.DAMAGE else actor.printed.thwart_damage
         back = self.view.pieces[move.card].figures.get(Stat.RETALIATE, 0)
         if actor.kind is Kind.ALLY and hurt + back >= actor.left:
@@ -146,20 +147,15 @@ class Judge:
             return 0.0 if in_hand and move.does in (Does.DAMAGE, Does.THWART) and stopped in me.statuses else value
         match move.does:
             case Does.BUILD if card is not None:
-                full = card.kind is Kind.ALLY and len(view.all((Kind.ALLY,), me.seat)) >= 3
-                return 0.0 if full else worth(card.face) * (0.8 if self._nearly_won else 1.5)
+                return self._building(card)
             case Does.SWEEP:
                 return sum(self._damage(enemy, amount) for enemy in view.all(ENEMIES)) - 1.5
             case Does.FLIP:
                 return self._flip()
             case Does.PREVENT:
                 return amount * self._pain(me, amount) - 1.2
-            case Does.ABSORB:
-                return (
-                    amount * (self.threat_price - self._pain(me, amount + 3)) - 1
-                    if self.slack - amount > 0
-                    else 5 - _FIRST * (amount >= me.left)
-                )
+            case Does.ABSORB if amount < me.left:
+                return 5.0 if amount >= self.slack else amount * (self.threat_price - self._pain(me, amount + 3)) - 1
             case Does.SUFFER:
                 return -amount * self._pain(me, amount)
             case Does.DRAW | Does.AVERT:
@@ -217,6 +213,12 @@ class Judge:
                 return 0.0
         return _NEVER
 
+    def _building(self, card: CardView) -> float:
+        if card.kind is not Kind.ALLY:
+            return 0.9 * worth(card.face)
+        full = len(self.view.all((Kind.ALLY,), self.me.seat)) >= ALLY_LIMIT
+        return 0.0 if full else worth(card.face) * (0.8 if self._nearly_won else 1.5)
+
     def _pain(self, piece: PieceView, more: int = 0) -> float:
         """What one of its hit points is worth."""
         left = piece.left - more
@@ -231,10 +233,12 @@ class Judge:
     def _damage(self, enemy: PieceView, amount: int) -> float:
         if Status.TOUGH in enemy.statuses:
             return max(2.6 - 0.4 * amount, 0.1)
+        if stopper(self.view, enemy) is not None:
+            return min(amount, 5.0)
         if enemy is self.view.villain:
-            wins = amount >= enemy.left and self.view.last_stage and stopper(self.view, enemy) is None
+            wins = amount >= enemy.left and self.view.last_stage
             return _FIRST if wins else min(amount, enemy.left + 1) * (1.5 if self._nearly_won else 1.0)
-        menace = 1.5 + 1.4 * enemy.figures[Stat.ATTACK] + 0.5 * enemy.figures[Stat.SCHEME]
+        menace = 1.3 + 1.2 * enemy.figures[Stat.ATTACK] + 0.4 * enemy.figures[Stat.SCHEME]
         menace += 2 * ("guard" in enemy.printed.keywords)
         return menace if amount >= enemy.left else 0.8 * menace * amount / enemy.left + 0.2 * amount
 
@@ -242,9 +246,8 @@ class Judge:
         off = min(amount, scheme.threat)
         if scheme is self.view.main_scheme:
             return off * self.threat_price
-        price = (
-            max(1.2, self.threat_price) if "crisis" in scheme.printed.icons else 1.3 if scheme.printed.icons else 0.5
-        )
+        icons = scheme.printed.icons
+        price = max(1.2, self.threat_price) if "crisis" in icons else 1.8 if icons else 0.5
         return off * price + 1.5 * (off == scheme.threat)
 
     def _flip(self) -> float:
@@ -270,11 +273,15 @@ class Judge:
             return _NEVER
         expected = attack.sum.power + _BOOST * attack.face_down
         pain = self._pain(target, round(expected + attack.face_down))
+        if target.seat != defender.seat and expected + attack.face_down < target.left:
+            return _NEVER
+        action = max(defender.figures[Stat.ATTACK], defender.figures.get(Stat.THWART, 0))
         if defender.kind is Kind.ALLY:
             saved = min(expected, defender.left) if attack.overkill else expected
-            return saved * pain - (0 if Status.TOUGH in defender.statuses else 1.5 * min(defender.left, expected))
+            lost = 0 if Status.TOUGH in defender.statuses else min(defender.left - 1, expected)
+            return saved * pain - 1.1 * action * lost - 0.8
         taken = max(expected - move.amount, 0)
-        return expected * pain - taken * self._pain(defender, round(taken + attack.face_down)) - 2.8
+        return expected * pain - taken * self._pain(defender, round(taken + attack.face_down)) - 1.5 * action
 
     def sort_out(self) -> Option:
         """Picking several cards: the worst to discard, or the best to get back."""

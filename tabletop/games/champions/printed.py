@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal
 
 from pydantic import Field
@@ -136,8 +136,9 @@ FRONTS: Mapping[str, str] = {card.back: key for key, card in PRINTED.items() if 
 """The `a` side of each `b` side."""
 
 
-def of_set(name: str, *kinds: Kind) -> list[Printed]:
-    return [card for card in PRINTED.values() if card.set == name and card.kind in kinds]
+@cache
+def of_set(name: str, *kinds: Kind) -> tuple[Printed, ...]:
+    return tuple(card for card in PRINTED.values() if card.set == name and card.kind in kinds)
 
 
 def signature_cards(hero: Printed) -> dict[str, int]:

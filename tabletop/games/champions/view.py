@@ -1,12 +1,13 @@
 """What a seat, or the public, may know of a game."""
 
 from collections.abc import Container, Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from typing import Any
 
 from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text
-from tabletop.games.champions.figures import escalation, figure, sum_of, threshold
+from tabletop.games.champions.figures import escalation, figure, modifying, sum_of, threshold
 from tabletop.games.champions.happenings import Activation, Sum
 from tabletop.games.champions.printed import CHARACTERS, IDENTITIES, POWERS, PRINTED, Kind, Printed, Stat
 from tabletop.games.champions.state import Battle, Piece
@@ -160,6 +161,7 @@ def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
         )
         for side in state.players
     ]
+    changers = {stat: modifying(state, stat) for stat in Stat}
     moment, going = state.moment, state.outcome is None
     return ChampionsView(
         round=state.round,
@@ -169,7 +171,7 @@ def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
         last_stage=state.villain.printed.stage == ("III" if state.expert else "II"),
         closed_hands=state.closed_hands,
         players=tuple(players),
-        pieces={id: _piece(state, piece) for id, piece in state.pieces.items()},
+        pieces={id: _piece(state, piece, changers) for id, piece in state.pieces.items()},
         villain_id=state.villain_id,
         main_scheme_id=state.main_scheme_id,
         threshold=threshold(state, state.main_scheme),
@@ -183,8 +185,9 @@ def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
     )
 
 
-def _piece(state: Battle, piece: Piece) -> PieceView:
-    return PieceView(
+def _piece(state: Battle, piece: Piece, changers: dict[Stat, list[Piece]]) -> PieceView:
+    return _shared_piece(
+        tuple([figure(state, piece, stat, changers[stat]) for stat in _stats(piece.face)]),
         id=piece.id,
         face=piece.face,
         seat=piece.seat,
@@ -196,8 +199,13 @@ def _piece(state: Battle, piece: Piece) -> PieceView:
         statuses=tuple(piece.statuses),
         used=piece.face in piece.used,
         held=len(piece.held),
-        figures={stat: figure(state, piece, stat) for stat in _stats(piece.face)},
     )
+
+
+@lru_cache(maxsize=4096)
+def _shared_piece(figures: tuple[int, ...], /, **marks: Any) -> PieceView:
+    """Few cards change from one view to the next."""
+    return PieceView(figures=dict(zip(_stats(marks["face"]), figures, strict=True)), **marks)
 
 
 def _activation(state: Battle, activation: Activation) -> ActivationView:

@@ -1,0 +1,34 @@
+"""The greedy seat, in positions with one sensible move."""
+
+from tabletop.games.champions.rules import RULES
+from tests.champions.positions import CASH, TOUGH, Fight
+
+
+def advised(game):
+    return RULES.advise(game.view(game.decision.seat), game.decision)
+
+
+def test_it_takes_a_win_before_anything_else():
+    game = Fight(stage=2, threat=6).holding("For Justice!", "Haymaker", "Genius").where("villain", damage=12).turn()
+    assert advised(game) == game.find("Haymaker")
+
+
+def test_it_thwarts_a_scheme_that_is_about_to_complete():
+    game = Fight("captain-marvel", threat=6).turn("Captain Marvel")
+    assert advised(game) == game.find(game.main)
+
+
+def test_it_spends_a_small_attack_on_tough_first():
+    game = Fight().holding("Swinging Web Kick", *CASH).where("villain", statuses=[TOUGH]).turn()
+    assert advised(game) != game.find("Swinging Web Kick")
+
+
+def test_it_puts_a_spent_ally_in_front_of_a_dying_hero():
+    game = Fight("captain-marvel").where("me", damage=10)
+    game.put("Tigra", damage=2)
+    assert advised(game.activate()) == game.find("Tigra")
+
+
+def test_it_recovers_when_badly_hurt():
+    game = Fight().alter_ego().where("me", damage=8).turn()
+    assert advised(game) == game.find("Peter Parker")

@@ -1,0 +1,71 @@
+"""The screen, driven with keys and clicks at its smallest size."""
+
+from tabletop.games.champions.terms import Stage
+from tests.champions.positions import CASH, STUNNED, Fight, pair
+from tests.ui.driving import in_app, playing, table_at
+
+
+@in_app
+async def test_a_payment_says_what_is_owed_and_its_suggestion_can_be_changed():
+    game = Fight().holding("Uppercut", "Tigra", "Genius", "First Aid").turn()
+    async with playing(table_at(game.controller)) as player:
+        await player.press("enter")
+        assert "Still owed: 3 resources" in player.words and "Suggested: Genius and First Aid" in player.words
+        assert "Rhino goes from 14 to 9" in player.words and player.text.count("$") == 3
+        await player.click_on("Tigra")
+        assert "Still owed: 2 resources" in player.words
+        await player.press("1")
+        assert "♥9/14" in player.text and "First Aid" in player.text and "Hand 1/5" in player.text
+
+
+@in_app
+async def test_a_team_mate_is_summed_up_and_a_key_away():
+    game = (
+        pair().having("Tigra", seat=1).holding("Haymaker", "Genius", seat=1).where("mate", damage=3, statuses=[STUNNED])
+    )
+    async with playing(table_at(game.turn().controller)) as player:
+        assert "Bea ♥9/12 Stunned Captain Marvel · Hero · 1 ally · 2 in hand" in player.words
+        await player.press("space")
+        assert "Tigra" in player.text and "Haymaker" in player.text
+        await player.press("escape")
+        assert "Tigra" not in player.text
+        await player.press("3")
+        assert "Ana asks you for an Action" in player.words and "Haymaker" in player.text
+
+
+@in_app
+async def test_closed_hands_show_only_that_of_whoever_decides():
+    game = pair(**{"closed-hands": True}).holding("Backflip").holding("Haymaker", seat=1).turn()
+    async with playing(table_at(game.controller)) as player:
+        assert "Backflip" in player.text
+        await player.press("space")
+        assert "Captain Marvel" in player.text and "Haymaker" not in player.text
+
+
+@in_app
+async def test_the_villain_phase_shows_each_card_and_the_sum():
+    game = Fight().encounters("Charge", "Hard to Keep Down").begin(Stage.ACTIVATE)
+    async with playing(table_at(game.controller)) as player:
+        assert "Use Spider-Sense?" in player.words and "[1 Yes] [2 No] [a Always] [n Never]" in player.text
+        await player.press("2")
+        assert "ATK 2 + ?" in player.text and "Charge" not in player.text
+        await player.press("tab", "enter")
+        assert "Boost card: Charge, +2." in player.text
+        await player.press("enter")
+        assert "ATK 2 + boost 2 − DEF 3 = 1" in player.words and "♥9/10" in player.text
+        await player.press("enter")
+        assert "Hard to Keep Down · Treachery" in player.text and "Rhino recovers 4 hit points" in player.words
+
+
+@in_app
+async def test_a_discard_pile_is_spread_out_and_every_card_of_a_crowd_can_be_reached():
+    game = Fight("iron-man").discarded("Hulk", "Vision").holding(*CASH)
+    game.having("Tigra", "Daredevil", "Shuri", *["Powered Gauntlets"] * 14, *["Drone"] * 9, *["Bomb Scare"] * 10).turn()
+    async with playing(table_at(game.controller)) as player:
+        for id in game.state.pieces:
+            player.screen.point_at(id)
+            assert id in player.screen.canvas.spots and id not in player.screen.canvas.out_of_view
+        await player.click_on("Discards 2")
+        assert "Hulk" in player.text and "Vision" in player.text
+        await player.press("escape")
+        assert "Hulk" not in player.text
