@@ -133,7 +133,7 @@ def brief(view: RiseView, card: CardView) -> Text:
         return text("rise.brief.named", card=card.name, text=_summoner_line(card))
     if not isinstance(card, ConstantView):
         said = [text("rise.brief.printed", card=card.name, heading=heading(card.printed))]
-        return joined(said + view.writer.text(card.printed))
+        return joined(said * (card.printed.type != "level") + view.writer.text(card.printed))
     return joined(at_a_glance(card) + _rules(view, card))
 
 

@@ -69,7 +69,8 @@ def draw_card(
         _draw_text(frame, face.shrink((2, 0, 0, 0)), card, marks)
     elif not tucked:  # The keywords go on the bottom edge.
         runs = [(frame.say(NAMES[mark]), Pen(palette.danger if mark in ACTIVE else palette.seats[0])) for mark in marks]
-        runs = [run for run, mark in zip(runs, marks, strict=True) if mark not in TYPES and mark != "flight"]
+        plain = TYPES | {"flight"} if isinstance(card, ConstantView) else TYPES  # In play, the Sky says that it flies.
+        runs = [run for run, mark in zip(runs, marks, strict=True) if mark not in plain]
         put_runs(
             frame, face.x, face.bottom, face.right, _squeezed(runs or _hint(frame, card, palette.faint), face.width)
         )

@@ -142,6 +142,7 @@ def _badges(frame: Frame[RiseView], card: ConstantView, outlook: Forecast, aimed
         (card.new, "z", palette.ink),
         (any(ban != "untilt" for ban in card.bans), "⊘", palette.ink),
         (bool(card.diseases), "§", palette.good),
+        ("lock" in card.marks, "□" if card.open else "■", palette.ink),
         (card.possessed, "⇄", palette.ink),
         (card.reanimated, "†", palette.ink),
     )

@@ -216,6 +216,7 @@ class RiseScreen(TableScreen[RiseView]):
             return
 
         ids: list[Subject | None] = [card.id for card in side.hand]
+        size = Size(max(NARROWEST + 1, min(size.width, area.width // max(1, len(ids)))), size.height)
         layout = columns(
             frame, "hand", area, size.width, len(ids), ids.index(frame.cursor) if frame.cursor in ids else None
         )
