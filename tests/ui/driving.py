@@ -43,15 +43,14 @@ class Player:
 
     async def settle(self):
         """Until every message has been handled. It waits for no timer."""
-        quiet = 0
-        while quiet < 3:
-            await asyncio.sleep(0)
-            pumps = [
-                self.app,
-                *(node for screen in self.app.screen_stack for node in screen.walk_children(with_self=True)),
-            ]
-            quiet = 0 if any(pump.message_queue_size and pump.is_running for pump in pumps) else quiet + 1
-            if quiet == 2 and self.app.screen_stack:
+        for _ in range(2):
+            quiet = 0
+            while quiet < 4 and self.app.is_running:
+                await asyncio.sleep(0)
+                pumps = [self.app, *self.app._registry]
+                busy = (pump.message_queue_size or not pump._is_mounted for pump in pumps if not pump._closing)
+                quiet = 0 if any(busy) else quiet + 1
+            if self.app.screen_stack:
                 self.screen._on_timer_update()
 
     async def press(self, *keys):

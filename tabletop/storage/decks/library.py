@@ -24,7 +24,7 @@ from tabletop.storage.files import MEGABYTE, Unreadable, cause, decode, read_byt
 from tabletop.storage.home import Home
 
 SIZE_LIMIT = MEGABYTE
-LONGEST_NAME = 40
+LONGEST_NAME = 60
 GUESTS_DECKS = 50
 """For each game."""
 _STAMP = "# tabletop-deck 1\n"
@@ -145,7 +145,7 @@ class Library:
         """The format is told by the content. Raises `Unreadable`."""
         if len(typed) > SIZE_LIMIT:
             raise Unreadable(text("app.file.too-big", n=SIZE_LIMIT // MEGABYTE))
-        reading = self._parse(typed.strip("\ufeff\x1a\0"))
+        reading = self._parse(typed.strip("\ufeff\x1a"))
         name = deck_name(reading.title) or deck_name(untitled) or "?"
         return Shelved(Deck(verbatim(name), reading.cards), name, None, reading.strays, reading.problems)
 

@@ -30,6 +30,8 @@ _SHAPES = [
     )
 ]
 _CELL_COUNT = re.compile(rf"[x×]? ?{_COUNT} ?[x×]?", re.IGNORECASE)
+_ENDS = [re.compile(r"(?P<count>\d+),(?P<name>.+)"), re.compile(r"(?P<name>.+),(?P<count>\d+)")]
+"""Of a row whose name has commas of its own, and no quotes."""
 _NOTE = re.compile(r"(?P<name>.+?) ?(?:\((?P<pack>[^()]*(?:\(\d+\))?)\)|\[(?P<code>[^\[\]]*)\])")
 _COMMENT = re.compile(r"^\s*(#|//|--|;\s|sep=.$).*|\s(#|//).*")
 _BULLET = re.compile(r"^[-*•·+] +")
@@ -63,7 +65,7 @@ def read_typed(typed: str, lookup: Lookup) -> Reading:
         label, colon, rest = line.words.partition(":")
         headers = [squeezed(cell) in _words("count") for cell in line.cells]
         found = _card(line, lookup, column)
-        if colon and squeezed(label) in _words("title") and not _known(line.words, lookup):
+        if colon and squeezed(label) in _words("title") and not lookup.keys(line.words):
             reading.title = reading.title or rest.strip()
         elif found.keys:
             leader = lookup.listings[found.keys[0]].leader
@@ -88,7 +90,7 @@ def _lines(typed: str, lookup: Lookup) -> Iterator[_Line]:
             gap = True
             continue
         raw = raw[:_LONGEST_LINE]
-        if "#" not in raw or not any(_known(name, lookup) for _, name in _readings(raw.strip())):
+        if not _is_named_with_a_hash(raw.strip(), lookup):
             raw = _COMMENT.sub("", raw)
         words = _BULLET.sub("", " ".join(harmless(raw).split()))
         if not any(map(str.isalnum, words)):
@@ -100,6 +102,13 @@ def _lines(typed: str, lookup: Lookup) -> Iterator[_Line]:
         row = [] if delimiter is None else next(csv.reader([raw], delimiter=delimiter, skipinitialspace=True))
         yield _Line(number, words, [" ".join(harmless(cell).split()) for cell in row], gap)
         gap = False
+
+
+def _is_named_with_a_hash(line: str, lookup: Lookup) -> bool:
+    before, hash, after = line.partition("#")
+    return bool(squeezed(before) and hash and squeezed(after)) and any(
+        _known(name, lookup) for _, name in _readings(line)
+    )
 
 
 def _number(digits: str) -> int:
@@ -120,39 +129,39 @@ def _known(name: str, lookup: Lookup) -> _Found | None:
         return _Found(keys, None, name)
     if (noted := _NOTE.fullmatch(name)) is None:
         return None
-    if noted["pack"] and lookup.box and not noted["pack"].strip("x× ").isdigit():
-        if squeezed(noted["pack"]) not in lookup.box:
-            return _Found((), None, name, outside=True)
-    elif _CELL_COUNT.fullmatch(noted["pack"] or noted["code"] or "") and not lookup.keys(noted["code"] or ""):
+    by_name, note = lookup.keys(noted["name"]), noted["pack"] or noted["code"] or ""
+    if noted["code"] and (keys := lookup.keys(note)) and (by_name or not noted["name"][0].isdigit()):
+        return _Found(keys, None, name)
+    if _CELL_COUNT.fullmatch(note):
         return None
-    keys = lookup.keys(noted["code"] or "") or lookup.keys(noted["name"])
-    return _Found(keys, None, name) if keys else None
+    if noted["pack"] and lookup.box and squeezed(note) not in lookup.box:
+        return _Found((), None, name, outside=True)
+    return _Found(by_name, None, name) if by_name else None
+
+
+def _row(cells: Sequence[str], lookup: Lookup, column: int | None) -> Iterator[tuple[int | None, str]]:
+    """The readings of a spreadsheet's row: its count, with any one cell as the name or with all the others."""
+    filled = [cell for cell in cells if cell]
+    counting = cells[column : column + 1] if column is not None else filled
+    counts = [match for cell in counting if not lookup.keys(cell) and (match := _CELL_COUNT.fullmatch(cell))]
+    if not counts:  # Without one, only a lone cell is safe to read.
+        yield from _readings(filled[0]) if len(filled) == 1 else ()
+        return
+    filled.remove(counts[0].string)
+    whole = [", ".join(filled)] if filled else []
+    yield from ((_number(counts[0]["count"]), name) for name in (*whole, *filled))
 
 
 def _card(line: _Line, lookup: Lookup, column: int | None) -> _Found:
     """With no keys, it is the best guess at an unknown card's count and name."""
-    cells = line.cells[column : column + 1] if column is not None else line.cells
-    counts = [
-        _number(match["count"]) for cell in cells if not lookup.keys(cell) and (match := _CELL_COUNT.fullmatch(cell))
-    ]
-    names = [cell for cell in line.cells if cell and (lookup.keys(cell) or not _CELL_COUNT.fullmatch(cell))]
-    readings = [*_readings(line.words), *_readings(line.words.partition(":")[2].strip())]
-    by_cell = [(next(iter(counts), count), name) for cell in names for count, name in _readings(cell)]
-    matches = [
-        found._replace(count_=count)
-        for count, name in ([*by_cell, *readings] if counts else [*readings, *by_cell])
-        if (found := _known(name, lookup)) is not None
-    ]
-    sure = [found for found in matches if found.keys]
-    if sure and sum(bool(lookup.keys(name)) for name in names) > 1 and not counts:
-        sure = [found for found in sure if found.name not in names or len({*map(lookup.keys, names)} - {()}) == 1]
-    if sure:
-        return sure[0]
-    if outside := [found for found in matches if found.outside]:
-        return next((found for found in outside if found.count_ is not None), outside[0])
-    if counts and names:
-        return _Found((), counts[0], ", ".join(names))
-    count, name = next((reading for reading in _readings(line.words) if reading[0] is not None), (None, line.words))
+    row = list(_row(line.cells, lookup, column))
+    unquoted = [(_number(ends["count"]), ends["name"]) for shape in _ENDS if (ends := shape.fullmatch(line.words))]
+    typed = list(_readings(line.words))
+    readings = [*typed, *row, *unquoted, *_readings(line.words.partition(":")[2].strip())]
+    matches = [found._replace(count_=count) for count, name in readings if (found := _known(name, lookup)) is not None]
+    if matches:
+        return min(matches, key=lambda found: (found.outside, found.outside and found.count_ is None))
+    count, name = next((reading for reading in (*row, *typed) if reading[0] is not None), (None, line.words))
     return _Found((), count, name.removeprefix("x "))
 
 

@@ -63,6 +63,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         self._scroll: dict[str, int] = {}
         self._marked: set[Subject] = set()
         self._drawn_at = self.sitting.position
+        self._cursor_placed_for: object = None
         self._unmarking: Timer | None = None
 
     # What a game's screen provides
@@ -111,7 +112,11 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         self.latest = [LogLine(say(event.text), event.heading, news) for event, news in told]
         self._mark()
         self.scene_changed(before)
-        self._place_cursor(before)
+        scene = self.scene
+        asked = (self.sitting.position, scene.covered, scene.options, scene.advised, self.buttons())
+        if asked != self._cursor_placed_for:  # Otherwise it stays where the player left it.
+            self._cursor_placed_for = asked
+            self._place_cursor(before)
         self.paint()
 
     def paint(self) -> None:
