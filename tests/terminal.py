@@ -15,7 +15,7 @@ from pathlib import Path
 
 import pyte
 
-from tabletop.table.guard import BURST, REPEAT_DELAY
+from tabletop.table.guard import REPEAT_DELAY, SETTLE
 
 PROGRAM = [os.environ["TABLETOP_PROGRAM"]] if "TABLETOP_PROGRAM" in os.environ else [sys.executable, "-m", "tabletop"]
 """CI names the program that it has installed from the wheel."""
@@ -122,15 +122,16 @@ class Terminal:
         place = f"0;{line.index(label) + 1};{y + 1}"
         return self.send(f"\x1b[<{place}M\x1b[<{place}m")
 
-    def press(self, key):
-        """As a person does: after reading the screen, and again if the key was dropped as typed ahead."""
-        self.wait(2 * BURST + 0.05)
+    def press(self, key, answered=None):
+        """Until it is `answered` or else the screen changes. A key that is dropped as typed ahead is pressed again."""
+        self.wait(SETTLE)
         before, end = self.text, time.monotonic() + PATIENCE
-        while self.text == before:
-            assert time.monotonic() < end, f"{key!r} did nothing to\n" + "\n".join(self.screen.display)
+        answered = answered or (lambda: self.text != before)
+        while not answered():
+            assert time.monotonic() < end, f"{key!r} did nothing to\n{self.text}"
             self.send(key)
-            again = time.monotonic() + 2 * REPEAT_DELAY
-            while self.text == before and time.monotonic() < again:
+            again = time.monotonic() + REPEAT_DELAY
+            while not answered() and time.monotonic() < again:
                 self.read(0.05)
         return self.until(lambda: True)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from tabletop.engine.assets import read_asset
 from tabletop.engine.decision import Refusal
@@ -14,7 +14,12 @@ from tabletop.engine.options import Options
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text, harmless, worded
 
-Words = Annotated[str, Field(min_length=1, max_length=300), AfterValidator(harmless)]
+
+def _as_plain_text(typed: Any) -> Any:
+    return harmless(typed[:1000]).strip() if isinstance(typed, str) else typed
+
+
+Words = Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(_as_plain_text)]
 
 
 class Wording(Frozen):

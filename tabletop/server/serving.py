@@ -107,11 +107,14 @@ class Server:
         for connection in list(self.connections):
             connection.ssh.close()
 
+    def _check_times(self) -> None:
+        for connection in list(self.connections):
+            connection.check_time()
+
     async def _keep_house(self) -> None:
         while True:
             await asyncio.sleep(min(1.0, self.limits.idle_seconds / 2, self.limits.login_seconds / 2))
-            for connection in list(self.connections):
-                connection.check_time()
+            self._check_times()
             if self.departed >= (1 if monotonic() - self.heard_at > _QUIET_SECONDS else _MOST_DEPARTED):
                 self.departed = 0
                 self.hall.tidy()

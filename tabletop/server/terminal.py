@@ -192,6 +192,7 @@ class Terminal:
         except Exception:  # A malformed escape sequence ends the parser.
             self._parser = XTermParser()
             return []
+        self._parser.mouse_pixels = False
         return [message for message in messages if isinstance(message, events.Key | events.MouseEvent | events.Paste)]
 
 

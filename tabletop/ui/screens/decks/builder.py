@@ -1,5 +1,6 @@
 """The deck builder: the cards on the left, the one under the cursor and the deck's standing on the right."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -34,7 +35,7 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         self.library, self.options = library, options
         self.saved = self.shelved = shelved
         self.listings = library.lookup.listings
-        self.typed, self.filter = "", _HELD if shelved.deck.cards else _ALL
+        self.typed, self.filter = "", _HELD if shelved.deck.cards and self.app.size.width < _WIDE else _ALL
         self.cursor = self.first = 0
         self.surface = Surface()
         self._report = library.report(shelved, options)
@@ -120,10 +121,11 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         self.shelved, self._report = shelved, self.library.report(shelved, self.options)
 
     def _ask_for_filter(self) -> None:
-        groups = [card.kind for card in self.listings.values()] + [
-            tag for card in self.listings.values() for tag in card.tags
-        ]
-        distinct = {self.say(group).casefold(): group for group in (_ALL, _HELD, *groups)}.values()
+        cards = self.listings.values()
+        tags = [tag for card in cards for tag in card.tags]
+        uses = Counter(map(self.say, tags))
+        groups = [_ALL, _HELD, *(card.kind for card in cards), *sorted(tags, key=lambda tag: -uses[self.say(tag)])]
+        distinct = {self.say(group).casefold(): group for group in groups}.values()
         answers = [(group, text("app.word.capital", words=group)) for group in distinct]
         self.app.push_screen(Ask(text("app.builder.filter-title"), [], answers), self._filter_by)
 
@@ -183,13 +185,14 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
             )
         cards, side = body.split_vertical(body.width * 11 // 20)
         self._draw_cards(canvas, cards)
-        face, verdict = side.split_horizontal(-max(7, side.height // 3))
+        problems = [f"✗ {self.say(problem)}" for problem in self._report.problems]
+        needed = sum(len(wrap(problem, side.width - 4)) for problem in problems) or 2
+        face, verdict = side.split_horizontal(-min(needed + 2, side.height // 2))
         if self.shown:
             card = self.shown[self.cursor]
             name = self.say(card.name)
             lines = [name] * (len(name) > face.width - 6) + list(map(self.say, card.lines))
             self._draw_lines(canvas, face, name, lines, palette.ink)
-        problems = [f"✗ {self.say(problem)}" for problem in self._report.problems]
         title = self.say("app.builder.not-legal" if problems else "app.builder.legal", n=len(problems))
         self._draw_lines(
             canvas,

@@ -11,7 +11,7 @@ from textual.app import ComposeResult
 
 from tabletop.engine.decks import Deck
 from tabletop.engine.errors import TabletopError
-from tabletop.engine.options import read_options
+from tabletop.engine.options import OptionValue, deck_names, read_options
 from tabletop.engine.text import Text, text, verbatim
 from tabletop.games import GAMES, collection_of, rules_of
 from tabletop.storage.decks.library import LONGEST_NAME, SIZE_LIMIT, Library, Shelved, deck_name
@@ -20,6 +20,8 @@ from tabletop.ui.dialogs import Ask, Do, Paste, Prompt, Reader, call, confirm, n
 from tabletop.ui.forms import Action, Picker, Words
 from tabletop.ui.page import PageScreen
 from tabletop.ui.screens.decks.builder import BuilderScreen
+
+FORMAT = "format"
 
 
 class DecksScreen(PageScreen):
@@ -43,6 +45,7 @@ class DecksScreen(PageScreen):
         yield Picker(
             text("app.decks.game"), games, self.library.game, self._turn_to, next(iter(problems), None), "game"
         )
+        yield from self._format_row()
         yield Action(text("app.decks.new"), self._new, text("app.decks.new-help"), "new")
         yield Action(text("app.decks.paste"), self._paste, text("app.decks.paste-help"), "paste")
         if not self.host.home.guest:
@@ -52,6 +55,20 @@ class DecksScreen(PageScreen):
             if decks := [shelved for shelved in shelf if (shelved.path is not None) == own]:
                 yield Words(text(heading), "section")
                 yield from map(self._row, decks)
+
+    def _format_row(self) -> ComposeResult:
+        """Where a game has several formats that are played with decks, each judges them its own way."""
+        options, stem = rules_of(self.library.game).options, f"{self.game}.option.{FORMAT}"
+        formats = [value for option in options if option.key == FORMAT for value in option.values]
+        choices = [
+            (name, text(f"{stem}.{name}")) for name in formats if deck_names(options, self.options | {FORMAT: name})
+        ]
+        if choices[1:]:
+            yield Picker(text(f"{stem}.label"), choices, str(self.options[FORMAT]), self._judge_by, id=FORMAT)
+
+    def _judge_by(self, format: OptionValue) -> None:
+        self.options[FORMAT] = format
+        self.list_again()
 
     def _row(self, shelved: Shelved) -> Action:
         report = self.library.report(shelved, self.options)

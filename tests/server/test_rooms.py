@@ -1,0 +1,112 @@
+"""Shared tables, without the screens."""
+
+import os
+
+import pytest
+
+from tabletop.engine.errors import BadSetup
+from tabletop.engine.events import PUBLIC, eyes_of
+from tabletop.engine.options import deck_names, read_options
+from tabletop.games import GAMES, rules_of
+from tabletop.server.guests import Guest
+from tabletop.server.hall import Hall
+from tabletop.server.limits import Limits
+from tabletop.server.rooms import Place, Plan
+from tabletop.storage.records import Seat
+from tabletop.storage.settings import Settings
+from tests.conformance.checks import position
+from tests.scenario import say
+
+
+def plan_for(game, host="ana"):
+    """And the place of whoever joins."""
+    rules = rules_of(game)
+    options = read_options(rules.options, {})
+    decks = [dict(rules.collection.ready[key].cards) for key in deck_names(rules.options, options)] or [None, None]
+    ana, bea = (
+        Place(seat=Seat(name=name.title()), guest=name, deck=deck)
+        for name, deck in zip((host, "bea"), decks, strict=True)
+    )
+    return Plan(game=game, options=options, host=host, places=[ana, Place()]), bea
+
+
+def seated(hall, game="duelo"):
+    plan, bea = plan_for(game)
+    (room := hall.open(plan)).take_seat(bea)
+    return room, [room.sit(guest, Settings(), guest) for guest in ("ana", "bea")]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_of_any_game_survives_a_restart_with_every_move(tmp_path, game):
+    room, sittings = seated(Hall(tmp_path, Limits()), game)
+    assert [sitting.eyes for sitting in (*sittings, room.sit("cris", Settings(), None))] == [
+        eyes_of(0),
+        eyes_of(1),
+        PUBLIC,
+    ]
+    for _ in range(12):
+        sittings[0].skip()
+        deciding = next((sitting for sitting in sittings if sitting.asked is not None), None)
+        if deciding is not None:
+            deciding.choose(deciding.scene().options[0])
+    again = Hall(tmp_path, Limits()).find(room.code)
+    assert position(again.table.controller) == position(room.table.controller)
+    assert (again.seats_of("bea"), again.free_seat) == ([1], None)
+
+
+def test_each_seat_has_its_own_stops(tmp_path):
+    room, (_, bea) = seated(Hall(tmp_path, Limits()))
+    bea.settings.set_stop("duelo", 1, "their-draw", True)
+    assert [room.table.stops(seat)["their-draw"] for seat in (0, 1)] == [False, True]
+
+
+def test_a_player_can_concede_only_their_own_seat_and_a_draw_needs_the_other(tmp_path):
+    room, (ana, bea) = seated(Hall(tmp_path, Limits()))
+    motions = {motion.id: (seat, motion) for seat, motion in ana.motions()}
+    assert {seat for seat, _ in ana.motions()} == {0}
+    ana.move(*motions["draw"])
+    ana.reply(True)
+    assert bea.request is not None
+    bea.reply(False)
+    ana.move(*motions["concede"])
+    assert room.table.controller.outcome.winners == (1,)
+
+
+def test_a_private_table_sends_its_spectators_away_and_takes_no_more(tmp_path):
+    room, (ana, bea) = seated(Hall(tmp_path, Limits()))
+    spectator = room.sit("cris", Settings(), None)
+    assert bea.menu() == []
+    ana.menu()[0][0]()
+    assert (spectator.dismissed, bea.dismissed) == (True, False)
+    with pytest.raises(BadSetup, match="private"):
+        room.sit("dani", Settings(), None)
+
+
+def test_the_others_are_told_who_has_gone_and_who_is_back(tmp_path):
+    room, (ana, _) = seated(hall := Hall(tmp_path, Limits()))
+    hall.vacate("bea")
+    room.sit("bea", Settings(), None)
+    assert [say(event.text) for event, _ in ana.told()][:2] == [
+        "Bea is back.",
+        "Bea has left the table. Their seat is kept.",
+    ]
+
+
+def test_the_limits_on_tables_and_the_tidying_of_forgotten_ones(tmp_path):
+    hall = Hall(tmp_path, Limits(tables=2, tables_per_player=1))
+    first, _ = (hall.open(plan_for("duelo", host)[0]) for host in ("ana", "cris"))
+    for host, words in (("ana", "1 tables already"), ("dani", "no room")):
+        with pytest.raises(BadSetup, match=words):
+            hall.open(plan_for("duelo", host)[0])
+    os.utime(first.folder / "table.json", (0, 0))
+    assert hall.open(plan_for("duelo", "dani")[0]) in hall.rooms
+    assert not first.folder.exists()
+
+
+def test_a_full_register_forgets_only_keyless_guests_who_are_not_in_use(tmp_path):
+    register = Hall(tmp_path, Limits(players=2)).register
+    keyed, keyless, newcomer = Guest.with_key(b"ana"), Guest.with_code(), Guest.with_key(b"bea")
+    for guest in (keyed, keyless):
+        register.home_of(guest.id).data.mkdir(parents=True)
+    assert (register.admit(newcomer, [keyless.id]), register.admit(newcomer, [])) == (False, True)
+    assert (register.knows(keyed), register.knows(keyless)) == (True, False)
