@@ -9,7 +9,7 @@ from tabletop.games.champions.collection import COLOURS
 from tabletop.games.champions.printed import IDENTITIES, POWERS, Kind, Printed, Stat
 from tabletop.games.champions.view import CardView, ChampionsView, PieceView
 from tabletop.games.champions.wording import power_words, rules_text
-from tabletop.ui.canvas import Pen, clip, fit
+from tabletop.ui.canvas import Pen, clip, fit, wrap
 from tabletop.ui.cards import Badge, card_box
 from tabletop.ui.frame import Frame
 
@@ -52,7 +52,8 @@ def _name_lines(name: str, width: int, height: int) -> list[str]:
     words = (
         part for word in name.split() for part in (word.replace("-", "- ").split() if len(word) > width else [word])
     )
-    return fit(" ".join(clip(word, width) for word in words), width, height)
+    lines = wrap(" ".join(clip(word, width) for word in words), width)
+    return [*lines[: height - 1], clip(" ".join(lines[height - 1 :]).replace("- ", "-"), width)][: len(lines)]
 
 
 def write(frame: Board, face: Region, y: int, words: str, pen: Pen | None = None) -> None:
