@@ -225,5 +225,7 @@ class _ChannelDriver(Driver):
 
 
 def forget_dead_apps() -> None:
-    """This cache is keyed by the objects that it serves, and so keeps them alive."""
-    StylesCache.get_inner_outer.cache_clear()
+    """These classes cache methods by instance, and so keep their instances alive."""
+    for member in (*vars(StylesCache).values(), *vars(XTermParser).values()):
+        if hasattr(member, "cache_clear"):
+            member.cache_clear()

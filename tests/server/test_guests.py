@@ -123,7 +123,7 @@ async def test_a_huge_window_is_clamped_however_it_is_asked_for(tmp_path):
         assert app.size == (240, 80)
         client.process.change_terminal_size(100, 5000)
         await eventually(lambda: app.size == (100, 80))
-        await still_serves(client.send("\x1b[48;2000;2000;1;1t"))
+        await client.send("\x1b[48;2000;2000;1;1t", "Enter").expect("Start the game")
         assert app.size == (100, 80)
 
 

@@ -58,7 +58,8 @@ def test_two_seats_play_to_the_end_and_nobody_is_sent_a_hidden_card(tmp_path, ho
         game = play(home, [ana.expect("Turn 1"), bea], 300, [spectator])
         for terminal in (ana, bea, spectator):
             terminal.expect(f"Player {game.result.winners[0] + 1} wins!")
-        assert b"\a" in ana.written and b"\a" in bea.written and b"\a" not in spectator.written
+        bells = [re.sub(rb"\x1b\].*?\a", b"", terminal.written).count(b"\a") for terminal in (ana, bea, spectator)]
+        assert [count > 1 for count in bells] == [True, True, False]
         assert len(list(home.glob("server/players/*/saves/*.jsonl"))) == 2
 
         ana.press("Enter")
