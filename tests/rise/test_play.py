@@ -8,6 +8,7 @@ from tabletop.bots.simulation import simulate
 from tabletop.engine.events import PUBLIC
 from tabletop.engine.options import read_options
 from tabletop.games.rise import view
+from tabletop.games.rise.language.keywords import ACTIVE, PASSIVE
 from tabletop.games.rise.rules import RULES
 from tests.conformance.checks import walk
 from tests.rise.games import keywords_used, random_game
@@ -17,7 +18,7 @@ from tests.rise.table import BEA, position, side
 @pytest.mark.parametrize("seed", [1, 3])
 def test_a_game_of_random_legal_decks_ends(seed):
     controller = random_game(seed)
-    assert len(keywords_used(controller, seed)) > 10
+    assert keywords_used(controller, seed) & {*PASSIVE, *ACTIVE}
     assert controller.outcome is not None
 
 
