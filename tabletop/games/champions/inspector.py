@@ -100,7 +100,7 @@ def describe(view: ChampionsView) -> list[Text]:
             words.append(text("champions.now.on", card=view.pieces[piece.host].name))
         return text("champions.brief.card", card=full_name(piece.printed), words=joined(words, "dot"))
 
-    lines = [text("champions.told.round", round=view.round, stage=stage_words(view), player=player(view.first))]
+    lines = [text("champions.told.round", round=view.round or 1, stage=stage_words(view), player=player(view.first))]
     lines += (line(piece) for piece in view.pieces.values() if piece.seat is None)
     lines.append(text("champions.told.encounters", n=view.encounter_deck, discards=len(view.encounter_discard)))
     for seat, side in enumerate(view.players):

@@ -40,7 +40,9 @@ def threat_sign(frame: Board) -> str:
 
 
 def words_of(frame: Board, card: CardView) -> str:
-    return " ".join(map(frame.say, rules_text(card.face)))
+    """Without its boost ability, which has no effect where a whole card is drawn."""
+    lines = rules_text(card.face)
+    return " ".join(map(frame.say, lines if card.printed.star is None else lines[:-1]))
 
 
 def payment_badges(frame: Board, card: CardView, suggested: Sequence[int]) -> list[Badge]:

@@ -7,10 +7,11 @@ from textual.geometry import Region, Size
 
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
+from tabletop.engine.rules import Sheet
 from tabletop.engine.text import player, text
 from tabletop.games.champions.forecast import suggestion
 from tabletop.games.champions.printed import IDENTITIES, PRINTED, Kind
-from tabletop.games.champions.terms import ENCOUNTER_DISCARD, discard_of
+from tabletop.games.champions.terms import ENCOUNTER_DISCARD, SHOWING, discard_of
 from tabletop.games.champions.view import CardView, ChampionsView
 from tabletop.table.sitting import Scene, Sitting
 from tabletop.ui.cards import columns, draw_row, draw_tray
@@ -142,6 +143,10 @@ class ChampionsScreen(TableScreen[ChampionsView]):
 
     def activate(self, subject: Subject) -> None:
         super().activate(self.scene.options[0].card if subject == _YES else subject)
+
+    def sheet(self) -> Sheet | None:
+        """While the cursor is on nothing, the card that is held up."""
+        return super().sheet() or self.table.rules.inspect(self.scene.view, SHOWING)
 
     def remark(self) -> Remark:
         """While a boost card is held up, its ability."""

@@ -17,10 +17,8 @@ def draw_shown(frame: Board, band: Region, card: CardView) -> None:
     """At the right of `band`, as wide as its text needs."""
     say, canvas = frame.say, frame.canvas
     printed = card.printed
-    figures = [f"{say(words)}." for words in figure_words(printed.model_copy(update={"boost": 0, "resources": ""}))]
-    text = card.printed.text
-    words = say(text.text) if card.kind is Kind.TREACHERY and text and not printed.keywords else words_of(frame, card)
-    words = " ".join([*figures * (card.kind is Kind.MINION), words])
+    figures = [f"{say(words)}." for words in figure_words(printed.model_copy(update={"boost": 0}))]
+    words = " ".join([*figures * (card.kind is Kind.MINION), words_of(frame, card)])
     title = f" {say(full_name(printed))} · {say(card.kind.text)} "
     widths = range(min(max(len(title) + 6, 44), band.width), band.width, 4)
     width = next((width for width in widths if len(wrap(words, width - 4)) <= band.height - 2), band.width)
