@@ -14,7 +14,7 @@ from tabletop.games.supremacy.view import MatchView
 from tabletop.table.sitting import Scene
 from tabletop.ui.canvas import THIN, Pen
 from tabletop.ui.frame import Frame
-from tabletop.ui.screens.supremacy.tokens import draw_armies, draw_token, half_of, token_of
+from tabletop.ui.screens.supremacy.tokens import draw_armies, draw_token, token_of
 from tabletop.ui.screens.supremacy.turf import GRASS, Grid, lay_turf, outline, raise_posts, shade
 
 _CHIP = 5
@@ -105,6 +105,8 @@ def _targets(frame: Frame[MatchView], dot: str) -> dict[Hex, str]:
     view, decision = frame.scene.view, frame.scene.decision
     if decision is None or decision.kind == "play":
         return {}
+    if decision.kind == "run":
+        return dict.fromkeys(view.position.routes(soldier_of(decision.draft[-1])), dot)
     targets, kick = {}, None
     for option in decision.options:
         if (hex := hex_under(view.position, option.about)) is not None:
@@ -117,12 +119,11 @@ def _targets(frame: Frame[MatchView], dot: str) -> dict[Hex, str]:
 def _label(frame: Frame[MatchView], grid: Grid, hex: Hex, label: str, pen: Pen) -> None:
     """In a half of the hex that no soldier takes or, failing that, on its upper edge."""
     if hex in ON_PITCH:
-        taken = {army_of(soldier) for soldier in soldiers_in(frame.scene.view.position, hex)}
-        free = [half_of(grid, hex, army)[0] for army in (0, 1) if army not in taken]
-        top = grid.lines(hex)[0]
-        x, y, width = free[0] if free else top._replace(y=top.y - 1)
-        if not free and len(label) == 1:
+        at, lines = frame.scene.view.position.at, grid.lines(hex)
+        free = 0 if hex not in at[:ARMY_SIZE] else 1 if hex not in at[ARMY_SIZE:] else None
+        if free is None and len(label) == 1:
             return
+        x, y, width = lines[0]._replace(y=lines[0].y - 1) if free is None else lines[grid.half - 1 + free]
     else:
         x, y, width = max(grid.lines(hex), key=lambda line: line.width)
     frame.canvas.put(x + (width - len(label)) // 2, y, label, pen)
