@@ -1,21 +1,46 @@
 """The shapes that Duelo's questions take."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from tabletop.engine.decision import Decision, Option, Refusal, Role, series
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, text
-from tabletop.games.duelo.deck import Suit
+from tabletop.games.duelo.deck import PRINTED, SUITS, Suit
 from tabletop.games.duelo.state import Duel
 
 Objection = Callable[[int], Refusal | None]
 """Rules a card out, and says why."""
 
 
-def card_option(state: Duel, verb: str, id: int, role: Role = Role.ACT, *, secret: bool = False) -> Option:
-    printed = state.printed(id)
-    return Option(f"{verb}:{printed.key}.{id}", text(f"duelo.do.{verb}", card=printed.name), id, role, secret)
+@cache
+def about_face(message: str, face: str) -> Text:
+    """A message whose one value is a card's name."""
+    return text(f"duelo.{message}", card=PRINTED[face].name)
+
+
+@cache
+def refusal(why: str, rule: str, face: str | None = None) -> Refusal:
+    return Refusal(text(f"duelo.why.{why}") if face is None else about_face(f"why.{why}", face), rule)
+
+
+@cache
+def _label(verb: str, face: str) -> Text:
+    return about_face(f"do.{verb}", face)
+
+
+def face_option(verb: str, face: str, id: int, role: Role = Role.ACT, secret: bool = False) -> Option:
+    return Option(f"{verb}:{face}.{id}", _label(verb, face), id, role, secret)
+
+
+def card_options(state: Duel, verb: str, ids: Iterable[int], role: Role = Role.ACT) -> list[Option]:
+    cards = state.cards
+    return [face_option(verb, cards[id].face, id, role) for id in ids]
+
+
+def verb_of(option: Option) -> str:
+    return option.id.partition(":")[0]
 
 
 def about_cards(objection: Objection) -> Callable[[Subject], Refusal | None]:
@@ -35,15 +60,19 @@ class Target:
     most: int = 1
     """With fewer cards to choose from than `least`, all of them will do (DU-20)."""
 
-    def legal(self) -> list[int]:
-        return [id for id in self.among if self.objection is None or self.objection(id) is None]
+    def legal(self) -> Sequence[int]:
+        objection = self.objection
+        return self.among if objection is None else [id for id in self.among if objection(id) is None]
+
+    def exists(self) -> bool:
+        return bool(self.among) if self.objection is None else None in map(self.objection, self.among)
 
     def refusal(self, rule: str) -> Objection:
         """The objection to any card on the table."""
 
         def objection(id: int) -> Refusal | None:
             if id not in self.among:
-                return Refusal(text(f"duelo.why.{self.elsewhere}"), rule)
+                return refusal(self.elsewhere, rule)
             return None if self.objection is None else self.objection(id)
 
         return objection
@@ -64,7 +93,7 @@ class Asker:
         return Decision(self.seat, kind, prompt, options, self.rule, why, follows=True, secret=True)
 
     async def one(self, target: Target, *, sealed: bool = False) -> int:
-        options = [card_option(self.state, target.verb, id) for id in target.legal()]
+        options = card_options(self.state, target.verb, target.legal())
         decision = self.decision(target.verb, options, target.refusal(self.rule))
         decision.sealed = sealed
         return (await decision).card
@@ -79,22 +108,24 @@ class Asker:
 
         def ask(picks: list[Option]) -> Decision:
             left = [id for id in legal if all(pick.about != id for pick in picks)] if len(picks) < most else []
-            options = [card_option(self.state, target.verb, id, Role.PICK) for id in left]
+            options = card_options(self.state, target.verb, left, Role.PICK)
             if len(picks) >= least:
-                options.append(done(text(f"duelo.done.{target.verb}", n=len(picks))))
+                options.append(done(target.verb, len(picks)))
             return self.decision(target.verb, options, lambda id: objection(id) or enough, most)
 
         return [pick.card for pick in await series(ask)]
 
     async def suit(self, kind: str, but: Suit | None = None) -> Suit:
-        suits = {f"suit:{suit}": suit for suit in Suit if suit is not but}
+        suits = {f"suit:{suit}": suit for suit in SUITS if suit is not but}
         options = [Option(id, text("duelo.do.suit", suit=suit.text)) for id, suit in suits.items()]
         return suits[(await self.decision(kind, options)).id]
 
 
-def done(label: Text) -> Option:
-    return Option("done", label, role=Role.DONE)
+@cache
+def done(verb: str, picks: int) -> Option:
+    return Option("done", text(f"duelo.done.{verb}", n=picks), role=Role.DONE)
 
 
+@cache
 def passing(label: str) -> Option:
     return Option("pass", Text(f"duelo.pass.{label}"), role=Role.PASS)

@@ -1,8 +1,10 @@
 """Attacking, blocking and damage (DU-11 to DU-15)."""
 
+from functools import partial
+
 from tabletop.engine.decision import Decision, Option, Refusal, Role, series
 from tabletop.engine.text import player, text
-from tabletop.games.duelo.asking import about_cards, card_option, done, passing
+from tabletop.games.duelo.asking import about_cards, about_face, card_options, done, passing, refusal
 from tabletop.games.duelo.clash import attacker_dies, can_spare_all, forced_kills
 from tabletop.games.duelo.deck import GRAVEYARD, Stage, life_of
 from tabletop.games.duelo.match import end_game
@@ -15,31 +17,33 @@ def is_sick(state: Duel, fighter: Fighter) -> bool:
     return state.summoning_sickness and fighter.arrived == state.turn and fighter.returns_to is None
 
 
-def cannot_attack(state: Duel, id: int) -> Refusal | None:
-    if state.side_of(id) != state.active:
-        return Refusal(text("duelo.why.attack-with-yours"), "DU-11")
-    fighter = state.fighter(id)
+def _unfit_to_attack(state: Duel, fighter: Fighter) -> Refusal | None:
     if fighter.tapped:
-        return Refusal(text("duelo.why.tapped-attacker", card=state.name(id)), "DU-11")
+        return refusal("tapped-attacker", "DU-11", state.cards[fighter.id].face)
     if is_sick(state, fighter):
-        return Refusal(text("duelo.why.sick", card=state.name(id)), "summoning-sickness")
+        return refusal("sick", "summoning-sickness", state.cards[fighter.id].face)
     return None
 
 
+def cannot_attack(state: Duel, id: int) -> Refusal | None:
+    if state.side_of(id) != state.active:
+        return refusal("attack-with-yours", "DU-11")
+    return _unfit_to_attack(state, state.fighter(id))
+
+
 def attack_options(state: Duel) -> list[Option]:
-    line = state.players[state.active].line
-    return [card_option(state, "attack", card.id, Role.PICK) for card in line if not cannot_attack(state, card.id)]
+    able = [card.id for card in state.players[state.active].line if not _unfit_to_attack(state, card)]
+    return card_options(state, "attack", able, Role.PICK)
 
 
 async def declare_attackers(state: Duel) -> None:
-    able = attack_options(state)
+    able, prompt, why = attack_options(state), text("duelo.ask.attack"), about_cards(partial(cannot_attack, state))
 
     def ask(picks: list[Option]) -> Decision:
         picked = {pick.about for pick in picks}
         options = [option for option in able if option.about not in picked]
-        options.append(done(text("duelo.done.attack", n=len(picks))) if picks else passing("attack"))
-        why = about_cards(lambda id: cannot_attack(state, id))
-        return Decision(state.active, "attack", text("duelo.ask.attack"), options, "DU-11", why)
+        options.append(done("attack", len(picks)) if picks else passing("attack"))
+        return Decision(state.active, "attack", prompt, options, "DU-11", why)
 
     picked = {pick.card for pick in await series(ask)} if able else set()
     attackers = [option.card for option in able if option.card in picked]
@@ -55,27 +59,25 @@ async def declare_attackers(state: Duel) -> None:
 
 def cannot_block(state: Duel, id: int) -> Refusal | None:
     if state.side_of(id) != state.defender:
-        return Refusal(text("duelo.why.block-with-yours"), "DU-12")
+        return refusal("block-with-yours", "DU-12")
     if state.fighter(id).tapped:
-        return Refusal(text("duelo.why.tapped-blocker", card=state.name(id)), "DU-11")
-    if not state.attacks:
-        return Refusal(text("duelo.why.no-attackers"), "DU-12")
-    return None
+        return refusal("tapped-blocker", "DU-11", state.cards[id].face)
+    return None if state.attacks else refusal("no-attackers", "DU-12")
 
 
 def block_options(state: Duel) -> list[Option]:
-    line = state.players[state.defender].line
-    return [card_option(state, "block", card.id, Role.PICK) for card in line if not cannot_block(state, card.id)]
+    able = [card.id for card in state.players[state.defender].line if not card.tapped] if state.attacks else []
+    return card_options(state, "block", able, Role.PICK)
 
 
 async def declare_blockers(state: Duel, chosen: Option) -> None:
     """`chosen` is the defender's first blocker, or their pass."""
     blocks: dict[int, int] = {}
-    why = about_cards(lambda id: cannot_block(state, id))
+    why = about_cards(partial(cannot_block, state))
     while chosen.role is Role.PICK:
         blocks[chosen.card] = await _attacker_for(state, chosen.card)
         options = [option for option in block_options(state) if option.about not in blocks]
-        options.append(done(text("duelo.done.block", n=len(blocks))))
+        options.append(done("block", len(blocks)))
         chosen = await Decision(state.defender, "block", text("duelo.ask.block"), options, "DU-12", why, follows=True)
 
     for attack in state.attacks:
@@ -92,9 +94,9 @@ async def declare_blockers(state: Duel, chosen: Option) -> None:
 async def _attacker_for(state: Duel, blocker: int) -> int:
     if len(state.attacks) == 1:
         return state.attacks[0].attacker
-    options = [card_option(state, "against", attack.attacker) for attack in state.attacks]
-    prompt = text("duelo.ask.against", card=state.name(blocker))
-    why = about_cards(lambda _: Refusal(text("duelo.why.not-attacking"), "DU-12"))
+    options = card_options(state, "against", [attack.attacker for attack in state.attacks])
+    prompt = about_face("ask.against", state.cards[blocker].face)
+    why = about_cards(lambda _: refusal("not-attacking", "DU-12"))
     return (await Decision(state.defender, "against", prompt, options, "DU-12", why, follows=True)).card
 
 
@@ -139,16 +141,16 @@ async def _split(state: Duel, attacker: Fighter, blockers: list[Fighter]) -> lis
 
         def cannot_kill(id: int) -> Refusal | None:
             if id not in defences:
-                return Refusal(text("duelo.why.not-its-blocker", card=state.name(attacker.id)), "DU-13")
+                return refusal("not-its-blocker", "DU-13", state.cards[attacker.id].face)
             if defences[id] > left:
                 return Refusal(text("duelo.why.too-tough", card=state.name(id), defence=defences[id], n=left), "DU-13")
             return None
 
-        options = [
-            card_option(state, "kill", id, Role.PICK) for id in defences if not (id in picked or cannot_kill(id))
-        ]
+        options = card_options(
+            state, "kill", [id for id in defences if not (id in picked or cannot_kill(id))], Role.PICK
+        )
         if picks or can_spare_all(attacker, blockers):
-            options.append(done(text("duelo.done.kill", n=len(picks)) if picks else text("duelo.done.spare")))
+            options.append(done("kill" if picks else "spare", len(picks)))
         prompt = text("duelo.ask.split", card=state.name(attacker.id), attack=attacker.attack, n=left)
         return Decision(state.active, "split", prompt, options, "DU-13", about_cards(cannot_kill))
 

@@ -29,11 +29,12 @@ class Suit(StrEnum):
     SWORDS = "swords"
     CLUBS = "clubs"
 
-    @property
+    @cached_property
     def text(self) -> Text:
         return Text(f"duelo.suit.{self}")
 
 
+SUITS = tuple(Suit)
 DEFENCE = {Suit.SWORDS: 4, Suit.CLUBS: 3, Suit.COINS: 2, Suit.CUPS: 1}  # DU-2
 
 
@@ -64,7 +65,7 @@ class Moment(StrEnum):
     GRAVEYARD = "graveyard"
     COMBAT = "combat"
 
-    @property
+    @cached_property
     def text(self) -> Text:
         return Text(f"duelo.moment.{self}")
 
@@ -84,7 +85,7 @@ class Stage(StrEnum):
     END = "end"
     OVER = "over"
 
-    @property
+    @cached_property
     def phase(self) -> "Stage":
         return Stage.COMBAT if self in (Stage.ATTACKERS, Stage.DEFENCE) else self
 
@@ -101,7 +102,7 @@ MOMENTS = {  # DU-18
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Printed:
     rank: int
     suit: Suit | None

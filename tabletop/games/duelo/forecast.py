@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.text import Text, player, text
+from tabletop.games.duelo.asking import verb_of
 from tabletop.games.duelo.clash import attacker_dies, forced_kills
 from tabletop.games.duelo.deck import ACE, Change, Moment, Suit, figures
 from tabletop.games.duelo.view import AttackView, CardView, DuelView, FighterView
@@ -21,20 +22,16 @@ class Forecast:
     """Blockers whose fate the attacker's split decides."""
 
 
-def verb(option: Option) -> str:
-    return option.id.partition(":")[0]
-
-
 def drafted_attacks(view: DuelView, draft: Sequence[Option]) -> list[AttackView]:
     """The combat as it would stand if the half-made declaration were confirmed."""
     blocks: dict[int, int] = {}
     for option, following in zip(draft, [*draft[1:], None], strict=False):
-        if verb(option) == "block" and len(view.attacks) == 1:
+        if verb_of(option) == "block" and len(view.attacks) == 1:
             blocks[option.card] = view.attacks[0].attacker
-        elif verb(option) == "block" and following is not None:
+        elif verb_of(option) == "block" and following is not None:
             blocks[option.card] = following.card
     if not blocks:
-        return [*view.attacks, *(AttackView(attacker=option.card) for option in draft if verb(option) == "attack")]
+        return [*view.attacks, *(AttackView(attacker=option.card) for option in draft if verb_of(option) == "attack")]
     lined_up = {attack.attacker: [id for id in blocks if blocks[id] == attack.attacker] for attack in view.attacks}
     return [AttackView(attacker=id, blockers=tuple(ids), blocked=bool(ids)) for id, ids in lined_up.items()]
 
@@ -42,7 +39,7 @@ def drafted_attacks(view: DuelView, draft: Sequence[Option]) -> list[AttackView]
 def forecast(view: DuelView, draft: Sequence[Option], changed: FighterView | None = None) -> Forecast:
     """`changed` stands in for the card in play that has its id."""
     fighters = view.fighters | ({changed.id: changed} if changed is not None else {})
-    picked = [option.card for option in draft if verb(option) == "kill"]
+    picked = [option.card for option in draft if verb_of(option) == "kill"]
     result = Forecast(drafted_attacks(view, draft))
     for attack in result.attacks:
         attacker, blockers = fighters[attack.attacker], [fighters[id] for id in attack.blockers]
@@ -71,13 +68,13 @@ def preview(view: DuelView, decision: Decision, option: Option | None) -> Text |
     if option is None:
         return _combat(view, forecast(view, decision.draft))
     card, draft, word = view.card(option.about), decision.draft, option.id.partition(":")[2]
-    match verb(option):
+    match verb_of(option):
         case "attack" | "against" | "kill":
             return _then(option.label, _combat(view, forecast(view, [*draft, option])))
         case "block" if len(view.attacks) == 1:
             return _then(option.label, _combat(view, forecast(view, [*draft, option])))
         case "boost" | "swap":
-            return _change(view, view.fighters[option.card], Change(verb(option)))
+            return _change(view, view.fighters[option.card], Change(verb_of(option)))
         case "suit" if decision.kind == "new-suit":
             return _change(view, view.fighters[draft[-1].card], Suit(word))
         case "effect" if (special := view.card(draft[0].about)) is not None:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from tabletop.engine.decision import Decision, Option, Role
+from tabletop.games.duelo.asking import verb_of
 from tabletop.games.duelo.deck import ACE, DEFENCE, JACK, JOKER, KING, KINGS_GIFT, KNIGHT, Change, Moment, Stage, Suit
-from tabletop.games.duelo.forecast import changed_by, verb
+from tabletop.games.duelo.forecast import changed_by
 from tabletop.games.duelo.tactics import Fight, best_attack, best_blocks, best_kills, fight_value, life_value, strength
 from tabletop.games.duelo.view import CardView, DuelView, FighterView
 
@@ -71,14 +72,14 @@ class _Adviser:
     def _score(self, option: Option) -> float:
         view, card, word = self.view, self.view.card(option.about), option.id.partition(":")[2]
         if card is None:
-            if verb(option) == "effect" and (special := view.card(self.decision.draft[0].about)) is not None:
+            if verb_of(option) == "effect" and (special := view.card(self.decision.draft[0].about)) is not None:
                 return self._gain(special, Moment(word))
             if self.decision.kind == "new-suit":
                 return self._change(self.fighters[self.decision.draft[-1].card], Suit(word))
             if self.decision.kind == "seek":  # A suit in hand can pay for what is found, or be paid for by it.
                 return sum(_worth(held) for held in self.me.hand if held.printed.suit == word) + DEFENCE[Suit(word)]
             return 0.0
-        match verb(option):
+        match verb_of(option):
             case "summon":
                 return 20 + (1 if card.printed.rank == ACE else _worth(card))
             case "ace":
@@ -89,7 +90,7 @@ class _Adviser:
             case "pay" | "trade":
                 return -_worth(card)
             case "boost" | "swap":
-                return self._change(self.fighters[card.id], Change(verb(option)))
+                return self._change(self.fighters[card.id], Change(verb_of(option)))
             case "resuit":
                 return self._best_change(self.fighters[card.id], list(Suit))
             case "give":

@@ -4,6 +4,7 @@ from tabletop.engine.cards import Zone
 from tabletop.engine.decision import Refusal
 from tabletop.engine.events import Eyes, eyes_of
 from tabletop.engine.text import player, text
+from tabletop.games.duelo.asking import refusal
 from tabletop.games.duelo.deck import DRAW_PILE, GRAVEYARD
 from tabletop.games.duelo.state import Duel, Fighter
 
@@ -23,7 +24,7 @@ def restock(state: Duel) -> bool:
 
 
 def deal_cards(state: Duel, count: int, into: Zone, eyes: Eyes) -> list[int]:
-    return [state.draw_card(state.draw_pile, into, eyes) for _ in range(count) if restock(state)]
+    return [state.draw_card(state.draw_pile, into, eyes) for _ in range(count) if state.draw_pile or restock(state)]
 
 
 def draw(state: Duel, seat: int, count: int) -> None:
@@ -42,7 +43,7 @@ def lay_down(state: Duel, seat: int, id: int) -> int:
 
 def cannot_take(state: Duel, id: int) -> Refusal | None:
     if id in state.played:
-        return Refusal(text("duelo.why.played-this-turn", card=state.name(id)), "DU-24")
+        return refusal("played-this-turn", "DU-24", state.cards[id].face)
     return None
 
 

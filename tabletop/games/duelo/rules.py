@@ -1,6 +1,7 @@
 """Duelo as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
+from typing import Any
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
@@ -13,6 +14,15 @@ from tabletop.games.duelo import combat, forecast, heuristics, inspector, match,
 from tabletop.games.duelo.deck import Stage
 from tabletop.games.duelo.state import Duel
 from tabletop.games.duelo.view import DuelView, view_of
+
+_STEPS = dict.fromkeys(windows.NEXT, windows.give_word) | {
+    Stage.DEAL: turn.deal,
+    Stage.ATTACKERS: combat.declare_attackers,
+    Stage.DEFENCE: windows.defend,
+    Stage.DAMAGE: combat.deal_damage,
+    Stage.END: turn.end_turn,
+    Stage.OVER: match.between_games,
+}
 
 
 class Duelo(Rules[Duel, DuelView]):
@@ -34,22 +44,8 @@ class Duelo(Rules[Duel, DuelView]):
             any_effect=bool(options["any-effect"]),
         )
 
-    async def step(self, state: Duel) -> None:
-        match state.stage:
-            case Stage.DRAW | Stage.SUMMON | Stage.COMBAT | Stage.BLOCK | Stage.REINFORCE:
-                await windows.give_word(state)
-            case Stage.ATTACKERS:
-                await combat.declare_attackers(state)
-            case Stage.DEFENCE:
-                await windows.defend(state)
-            case Stage.DAMAGE:
-                await combat.deal_damage(state)
-            case Stage.END:
-                turn.end_turn(state)
-            case Stage.DEAL:
-                turn.deal(state)
-            case Stage.OVER:
-                await match.between_games(state)
+    def step(self, state: Duel) -> Coroutine[Any, Any, None]:
+        return _STEPS[state.stage](state)
 
     def motions(self, state: Duel, seat: int) -> Sequence[Motion]:
         return match.motions(state, seat)

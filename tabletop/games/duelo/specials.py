@@ -5,12 +5,13 @@ Each effect first asks for its targets, which the player can still back out of; 
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from tabletop.engine.decision import Decision, Option, Refusal
 from tabletop.engine.events import EVERYONE, eyes_of
 from tabletop.engine.text import player, text
-from tabletop.games.duelo.asking import Asker, Objection, Target, about_cards, card_option
+from tabletop.games.duelo.asking import Asker, Objection, Target, about_cards, card_options, refusal
 from tabletop.games.duelo.deck import (
     DRAW_PILE,
     GRAVEYARD,
@@ -20,8 +21,10 @@ from tabletop.games.duelo.deck import (
     KINGS_GIFT,
     KNIGHT,
     MOMENTS,
+    SUITS,
     Change,
     Moment,
+    Printed,
     Suit,
     life_of,
 )
@@ -60,28 +63,31 @@ def _in_graveyard(state: Duel, count: int, objection: Objection | None = None) -
 
 def special_in_graveyard(state: Duel) -> Target:
     def not_special(id: int) -> Refusal | None:
-        if state.printed(id).is_special:
-            return None
-        return Refusal(text("duelo.why.not-special", card=state.name(id)), "DU-1")
+        card = state.printed(id)
+        return None if card.is_special else refusal("not-special", "DU-1", card.key)
 
     return _in_graveyard(state, 1, not_special)
 
 
-def _not_the_jacks_suit(play: Play, id: int, suit: Suit | None) -> Refusal | None:
-    wanted = play.state.printed(play.card).suit
-    assert wanted is not None
-    if suit is wanted:
+@cache
+def _not_the_jacks_suit(jack: Printed, card: Printed, counts_as: Suit | None) -> Refusal | None:
+    assert jack.suit is not None
+    if counts_as is jack.suit:
         return None
-    return Refusal(text("duelo.why.not-the-suit", card=play.state.name(id), suit=wanted.text), "DU-20")
+    return Refusal(text("duelo.why.not-the-suit", card=card.name, suit=jack.suit.text), "DU-20")
 
 
 def _jacks_suit_in_graveyard(play: Play) -> Target:
-    return _in_graveyard(play.state, 2, lambda id: _not_the_jacks_suit(play, id, play.state.printed(id).suit))
+    jack, printed = play.state.printed(play.card), play.state.printed
+    return _in_graveyard(play.state, 2, lambda id: _not_the_jacks_suit(jack, card := printed(id), card.suit))
 
 
 def _jacks_suit_opposing(play: Play) -> Target:
+    jack, printed = play.state.printed(play.card), play.state.printed
     suits = {fighter.id: fighter.suit for fighter in play.state.players[1 - play.seat].line}
-    return Target("seize", list(suits), "not-theirs", lambda id: _not_the_jacks_suit(play, id, suits[id]), most=2)
+    return Target(
+        "seize", list(suits), "not-theirs", lambda id: _not_the_jacks_suit(jack, printed(id), suits[id]), most=2
+    )
 
 
 def _to_exchange(verb: str, *, own: bool) -> Callable[[Play], Target]:
@@ -89,9 +95,7 @@ def _to_exchange(verb: str, *, own: bool) -> Callable[[Play], Target]:
         line = {fighter.id: fighter for fighter in play.state.players[play.seat if own else 1 - play.seat].line}
 
         def held(id: int) -> Refusal | None:
-            if line[id].returns_to is None:
-                return None
-            return Refusal(text("duelo.why.held", card=play.state.name(id)), "DU-23")
+            return None if line[id].returns_to is None else refusal("held", "DU-23", play.state.cards[id].face)
 
         return Target(verb, list(line), "not-yours" if own else "not-theirs", held)
 
@@ -106,12 +110,12 @@ def _another_in_hand(play: Play) -> Target:
 
 
 def _nothing_to_draw(state: Duel) -> Refusal | None:
-    return None if can_draw(state) else Refusal(text("duelo.why.nothing-to-draw"), "DU-6")
+    return None if can_draw(state) else refusal("nothing-to-draw", "DU-6")
 
 
 def _suits_missing(state: Duel) -> Refusal | None:
     present = {fighter.suit for fighter in state.in_play()}
-    missing = [suit.text for suit in Suit if suit not in present]
+    missing = [suit.text for suit in SUITS if suit not in present]
     return Refusal(text("duelo.why.suits-missing", suits=missing), "DU-17") if missing else None
 
 
@@ -142,8 +146,8 @@ async def _look_at_four(play: Play) -> None:
     state, seat = play.state, play.seat
     play.reveal()
     deal_cards(state, 4, state.looking, eyes_of(seat))
-    options = [card_option(state, "keep", id) for id in state.looking]
-    why = about_cards(lambda _: Refusal(text("duelo.why.not-looked-at"), "DU-19"))
+    options = card_options(state, "keep", state.looking)
+    why = about_cards(lambda _: refusal("not-looked-at", "DU-19"))
     kept = (await Decision(seat, "keep", text("duelo.ask.keep"), options, "DU-19", why, secret=True, sealed=True)).card
     state.conceal(state.looking, but=eyes_of(seat))
     state.players[seat].hand.append(kept)
@@ -269,21 +273,21 @@ EFFECTS = {  # DU-19
 
 def _cannot_resolve(state: Duel, seat: int, id: int, moment: Moment) -> Refusal | None:
     """DU-17: an effect needs its condition and a legal target."""
-    effect = EFFECTS[state.printed(id).rank, moment]
-    if effect.unless is not None and (refusal := effect.unless(state)):
-        return refusal
-    for find in effect.targets:
-        target = find(Play(state, seat, id, "DU-19", moment))
-        if not target.legal():
-            return Refusal(text(f"duelo.why.no-target.{target.verb}", card=state.name(id)), "DU-17")
+    card = state.printed(id)
+    _, targets, unless = EFFECTS[card.rank, moment]
+    if unless is not None and (unmet := unless(state)):
+        return unmet
+    for find in targets:
+        if not (target := find(Play(state, seat, id, "DU-19", moment))).exists():
+            return refusal(f"no-target.{target.verb}", "DU-17", card.key)
     return None
 
 
 def cannot_play_special(state: Duel, seat: int, id: int) -> Refusal | None:
-    refusal = _cannot_resolve(state, seat, id, MOMENTS[state.stage])
-    if refusal and state.any_effect and any(_cannot_resolve(state, seat, id, moment) is None for moment in Moment):
+    refused = _cannot_resolve(state, seat, id, MOMENTS[state.stage])
+    if refused and state.any_effect and any(_cannot_resolve(state, seat, id, moment) is None for moment in Moment):
         return None
-    return refusal
+    return refused
 
 
 async def play_special(state: Duel, seat: int, id: int) -> None:

@@ -99,13 +99,18 @@ class Duel(CardState[Card]):
         return PRINTED[self.cards[id].face].name
 
     def names(self, ids: Iterable[int]) -> list[Text]:
-        return [self.name(id) for id in ids]
+        cards = self.cards
+        return [PRINTED[cards[id].face].name for id in ids]
 
     def in_play(self) -> list[Fighter]:
-        return self.players[0].line + self.players[1].line
+        first, second = self.players
+        return first.line + second.line
 
     def fighter(self, id: int) -> Fighter:
-        return next(fighter for fighter in self.in_play() if fighter.id == id)
+        for fighter in self.in_play():
+            if fighter.id == id:
+                return fighter
+        raise KeyError(id)
 
     def side_of(self, id: int) -> int | None:
         """Whose line holds the card."""

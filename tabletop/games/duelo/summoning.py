@@ -1,41 +1,55 @@
 """Number cards entering play: the two ways to pay (DU-9, DU-10), and the Ace (DU-21)."""
 
+from functools import cache
+
 from tabletop.engine.decision import Decision, Option, Refusal
 from tabletop.engine.text import player, text
-from tabletop.games.duelo.asking import Asker, Target, about_cards, card_option
-from tabletop.games.duelo.deck import ACE, GRAVEYARD, Change
+from tabletop.games.duelo.asking import Asker, Target, about_cards, about_face, card_options, refusal
+from tabletop.games.duelo.deck import ACE, GRAVEYARD, PRINTED, Change, Printed
 from tabletop.games.duelo.piles import lay_down, take
 from tabletop.games.duelo.specials import special_in_graveyard
 from tabletop.games.duelo.state import Duel, Fighter
 
 
-def pays(state: Duel, payment: int, summoned: int) -> bool:
-    """Another card of the same suit does (DU-9), and so does the twin of any card in play, as printed (DU-10)."""
-    if payment == summoned:
-        return False
-    printed = state.printed(payment)
-    if printed.suit is state.printed(summoned).suit:
-        return True
-    return printed.is_number and any(state.printed(fighter.id) is printed for fighter in state.in_play())
+def _twins(state: Duel) -> set[str]:
+    """DU-10: the faces that pay for anything, being those in play, as printed."""
+    cards = state.cards
+    return {cards[fighter.id].face for fighter in state.in_play()}
+
+
+def affordable(state: Duel, seat: int) -> list[int]:
+    """The number cards in that hand for which another can pay: one of the same suit (DU-9), or a twin (DU-10)."""
+    cards, hand, in_play = state.cards, state.players[seat].hand, _twins(state)
+    held = [PRINTED[cards[id].face] for id in hand]
+    suits, twins = [card.suit for card in held], sum([card.key in in_play for card in held])
+    return [
+        id
+        for id, card in zip(hand, held, strict=True)
+        if card.is_number and (suits.count(card.suit) > 1 or twins > (card.key in in_play))
+    ]
 
 
 def cannot_afford(state: Duel, seat: int, id: int) -> Refusal | None:
-    if any(pays(state, other, id) for other in state.players[seat].hand):
-        return None
-    return Refusal(text("duelo.why.cannot-afford", card=state.name(id)), "DU-9")
+    return None if id in affordable(state, seat) else refusal("cannot-afford", "DU-9", state.cards[id].face)
+
+
+@cache
+def _does_not_pay(payment: Printed, card: Printed) -> Refusal:
+    return Refusal(text("duelo.why.does-not-pay", payment=payment.name, card=card.name), "DU-9")
 
 
 async def summon(state: Duel, seat: int, id: int) -> None:
+    summoned, twins = state.printed(id), _twins(state)
+
     def cannot_pay(payment: int) -> Refusal | None:
         if payment == id:
-            return Refusal(text("duelo.why.pays-for-itself"), "DU-9")
-        if not pays(state, payment, id):
-            return Refusal(text("duelo.why.does-not-pay", payment=state.name(payment), card=state.name(id)), "DU-9")
-        return None
+            return refusal("pays-for-itself", "DU-9")
+        card = state.printed(payment)
+        return None if card.suit is summoned.suit or card.key in twins else _does_not_pay(card, summoned)
 
     hand = state.players[seat].hand
     payment = await Asker(state, seat, id, "DU-9").one(Target("pay", hand, "not-in-hand", cannot_pay))
-    by_suit = state.printed(payment).suit is state.printed(id).suit
+    by_suit = state.printed(payment).suit is summoned.suit
 
     entering = lay_down(state, seat, id)
     paid = lay_down(state, seat, id if entering == payment else payment)  # Two identical cards may have changed places.
@@ -68,8 +82,8 @@ async def _aces_gift(state: Duel, seat: int, ace: Fighter) -> None:
     target = special_in_graveyard(state)
     if specials := target.legal():
         double = Option("double", text("duelo.do.double", defence=ace.defence * 2))
-        options = [double, *(card_option(state, "take", id) for id in specials)]
-        prompt = text("duelo.ask.ace", card=state.name(ace.id))
+        options = [double, *card_options(state, "take", specials)]
+        prompt = about_face("ask.ace", state.cards[ace.id].face)
         why = about_cards(target.refusal("DU-21"))
         chosen = await Decision(seat, "ace", prompt, options, "DU-21", why)
         if chosen is not double:

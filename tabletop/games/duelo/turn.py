@@ -8,7 +8,7 @@ from tabletop.games.duelo.piles import deal_cards, draw, leave_line
 from tabletop.games.duelo.state import Duel
 
 
-def deal(state: Duel) -> None:
+async def deal(state: Duel) -> None:
     faces = DECK.copy()
     state.chance.shuffle(faces)
     state.cards = [Card(face=face) for face in faces]
@@ -49,10 +49,12 @@ def begin_turn(state: Duel, seat: int) -> None:
     state.open(Stage.DRAW)
 
 
-def end_turn(state: Duel) -> None:
+async def end_turn(state: Duel) -> None:
     for fighter in state.in_play():  # DU-23
-        home, fighter.returns_to = fighter.returns_to, None
-        if home is not None and home != state.side_of(fighter.id):
+        if (home := fighter.returns_to) is None:
+            continue
+        fighter.returns_to = None
+        if home != state.side_of(fighter.id):
             state.players[home].line.append(leave_line(state, fighter.id))
             state.tell(text("duelo.log.return", card=state.name(fighter.id), player=player(home)), fighter.id)
     begin_turn(state, state.defender)

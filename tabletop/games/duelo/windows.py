@@ -1,14 +1,19 @@
 """Who has the word, and what they may play with it (DU-16 to DU-18)."""
 
+from collections.abc import Callable, Container
+from functools import cache, partial
+from typing import NamedTuple
+
 from tabletop.engine.decision import Decision, Option, Refusal, Role
+from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, text
-from tabletop.games.duelo.asking import about_cards, card_option, passing
+from tabletop.games.duelo.asking import face_option, passing, refusal, verb_of
 from tabletop.games.duelo.combat import attack_options, block_options, cannot_attack, cannot_block, declare_blockers
-from tabletop.games.duelo.deck import ACE, MOMENTS, Moment, Stage
+from tabletop.games.duelo.deck import ACE, MOMENTS, PRINTED, Moment, Stage
 from tabletop.games.duelo.piles import can_draw, cannot_take
 from tabletop.games.duelo.specials import cannot_play_special, play_special
 from tabletop.games.duelo.state import Duel
-from tabletop.games.duelo.summoning import cannot_afford, play_ace, summon
+from tabletop.games.duelo.summoning import affordable, cannot_afford, play_ace, summon
 
 NEXT = {
     Stage.DRAW: Stage.SUMMON,
@@ -23,33 +28,71 @@ STOPS = {f"my-{stage}": True for stage in NEXT} | {f"their-{stage}": stage is St
 
 _PLAYS = {"summon": summon, "ace": play_ace, "play": play_special}
 _BEFORE_THE_ATTACK = (Stage.DRAW, Stage.SUMMON, Stage.COMBAT)
+_SUMMONING = (Stage.SUMMON, Stage.REINFORCE)
+_ACT = Role.ACT
+
+_VERBS = {
+    stage: {
+        face: "play" if not card.is_number else "ace" if card.rank == ACE and moment is Moment.COMBAT else "summon"
+        for face, card in PRINTED.items()
+    }
+    for stage, moment in MOMENTS.items()
+}
+"""What choosing each face in the hand means at each stage."""
+
+_NOTHING_TO_ACT_ON: dict[Moment, Callable[[Duel], bool]] = {
+    Moment.DRAW: lambda state: not can_draw(state),
+    Moment.UPGRADE: lambda state: not state.in_play(),
+    Moment.GRAVEYARD: lambda state: all(cannot_take(state, id) for id in state.graveyard),
+    Moment.COMBAT: lambda state: False,
+}
+
+
+class _Window(NamedTuple):
+    """All of a window that does not depend on the cards."""
+
+    prompt: Text
+    way_out: Option
+    rule: str
+    stop: str
+    may_summon: bool
+    attacked: bool
+    opening: bool
+
+
+@cache
+def _window(stage: Stage, own_turn: bool, summoned: bool, passes: int, any_effect: bool) -> _Window:
+    stop = f"{'my' if own_turn else 'their'}-{stage}"
+    may_summon = own_turn and stage in _SUMMONING and not summoned
+    return _Window(
+        prompt=text(f"duelo.ask.{stop}{'-summon' if may_summon else ''}", moment=_moment(stage, any_effect)),
+        way_out=passing(f"{stage}" if own_turn and not passes else "word"),
+        rule="DU-9" if may_summon and stage is Stage.SUMMON else "DU-16" if may_summon else "DU-18",
+        stop=stop,
+        may_summon=may_summon,
+        attacked=not own_turn and stage is Stage.BLOCK,
+        opening=own_turn and stage in _BEFORE_THE_ATTACK,
+    )
 
 
 async def give_word(state: Duel) -> None:
     """One play or one pass. A player keeps the word until they pass, and two passes in a row move play on."""
-    seat, stage = state.word, state.stage
-    whose = "my" if seat == state.active else "their"
-    may_summon = _no_summon_now(state, seat) is None
-    prompt = text(f"duelo.ask.{whose}-{stage}{'-summon' if may_summon else ''}", moment=_moment(state))
-    opening = whose == "my" and stage in _BEFORE_THE_ATTACK
-    options = _hand_options(state, seat)
-    options.append(passing(f"{stage}" if whose == "my" and not state.passes else "word"))
-    chosen = await Decision(
-        seat,
-        "window",
-        prompt,
-        options,
-        "DU-9" if may_summon and stage is Stage.SUMMON else "DU-16" if may_summon else "DU-18",
-        about_cards(lambda id: _objection(state, seat, id)),
-        stop=f"{whose}-{stage}",
-        idle=_plainly_idle(state, seat, may_summon),
-        attacked=whose == "their" and stage is Stage.BLOCK,
-        needs_hand=opening,
-        ahead=(lambda: _ahead(state)) if opening else None,
-    )
-    if chosen.role is not Role.PASS:
+    seat, stage, passes, any_effect = state.word, state.stage, state.passes, state.any_effect
+    window = _window(stage, seat == state.active, state.summoned, passes, any_effect)
+    prompt, way_out, rule, stop, may_summon, attacked, opening = window
+    hand = state.players[seat].hand
+    options = _hand_options(state, seat, hand, affordable(state, seat) if may_summon else ())
+    options.append(way_out)
+    decision = Decision(seat, "window", prompt, options, rule, partial(_objection, state, seat))
+    decision.stop, decision.attacked = stop, attacked
+    if len(options) == 1:  # It is idle if anyone can see that no hand of this size could play anything.
+        might_play = any_effect or (may_summon and len(hand) > 1) or not _NOTHING_TO_ACT_ON[MOMENTS[stage]](state)
+        decision.idle = not (hand and might_play)
+    if opening:
+        decision.needs_hand, decision.ahead = True, partial(_ahead, state)
+    if (chosen := await decision) is not way_out:
         await _play(state, seat, chosen)
-    elif state.passes:
+    elif passes:
         state.open(NEXT[stage])
     else:
         state.word, state.passes = 1 - seat, 1
@@ -58,93 +101,64 @@ async def give_word(state: Duel) -> None:
 async def defend(state: Duel) -> None:
     """Once attackers are set, the defender plays a COMBAT effect or an Ace, or else blocks."""
     seat = state.defender
-    blockers = block_options(state)
+    blockers, hand = block_options(state), state.players[seat].hand
     chosen = await Decision(
         seat,
         "block",
-        text("duelo.ask.defend" if blockers else "duelo.ask.defend-unable", moment=_moment(state)),
-        [*blockers, *_hand_options(state, seat), passing("defence")],
+        text(
+            "duelo.ask.defend" if blockers else "duelo.ask.defend-unable", moment=_moment(state.stage, state.any_effect)
+        ),
+        [*blockers, *_hand_options(state, seat, hand, ()), passing("defence")],
         "DU-12",
-        about_cards(lambda id: _objection(state, seat, id)),
-        idle=not blockers and not state.players[seat].hand,
+        partial(_objection, state, seat),
+        idle=not blockers and not hand,
         attacked=True,
     )
-    await (_play(state, seat, chosen) if chosen.role is Role.ACT else declare_blockers(state, chosen))
+    await (_play(state, seat, chosen) if chosen.role is _ACT else declare_blockers(state, chosen))
 
 
 async def _play(state: Duel, seat: int, chosen: Option) -> None:
-    await _PLAYS[_verb(state, chosen.card)](state, seat, chosen.card)
+    await _PLAYS[verb_of(chosen)](state, seat, chosen.card)
     state.passes = 0
 
 
-def _moment(state: Duel) -> Text:
-    return text("duelo.moment.any") if state.any_effect else MOMENTS[state.stage].text
+def _moment(stage: Stage, any_effect: bool) -> Text:
+    return text("duelo.moment.any") if any_effect else MOMENTS[stage].text
 
 
-def _verb(state: Duel, id: int) -> str:
-    printed = state.printed(id)
-    if not printed.is_number:
-        return "play"
-    return "ace" if printed.rank == ACE and state.stage.phase is Stage.COMBAT else "summon"
-
-
-def _no_summon_now(state: Duel, seat: int) -> Refusal | None:
-    if seat != state.active or state.stage not in (Stage.SUMMON, Stage.REINFORCE):
-        return _NOT_NOW
-    return _ALREADY if state.summoned else None
-
-
-_NOT_NOW = Refusal(text("duelo.why.no-summon-now"), "DU-9")
-_ALREADY = Refusal(text("duelo.why.already-summoned"), "DU-16")
-
-
-def _cannot_play(state: Duel, seat: int, id: int, verb: str) -> Refusal | None:
-    if verb == "summon":
-        return _no_summon_now(state, seat) or cannot_afford(state, seat, id)
-    return cannot_play_special(state, seat, id) if verb == "play" else None
-
-
-def _hand_options(state: Duel, seat: int) -> list[Option]:
-    verbs = ((id, _verb(state, id)) for id in state.players[seat].hand)
-    return [card_option(state, verb, id, secret=True) for id, verb in verbs if not _cannot_play(state, seat, id, verb)]
+def _hand_options(state: Duel, seat: int, hand: list[int], summons: Container[int]) -> list[Option]:
+    cards, verbs, options = state.cards, _VERBS[state.stage], []
+    for id in hand:
+        verb = verbs[face := cards[id].face]
+        if id in summons if verb == "summon" else verb == "ace" or not cannot_play_special(state, seat, id):
+            options.append(face_option(verb, face, id, _ACT, True))
+    return options
 
 
 def _ahead(state: Duel) -> list[Option]:
     """The summon and the attack, so that a player can go straight to them."""
-    seat = state.active
-    numbers = [id for id in state.players[seat].hand if state.printed(id).is_number and state.stage is Stage.DRAW]
-    summons = [card_option(state, "summon", id, secret=True) for id in numbers if not cannot_afford(state, seat, id)]
-    return summons + attack_options(state)
+    summons = affordable(state, state.active) if state.stage is Stage.DRAW else []
+    return [face_option("summon", state.cards[id].face, id, secret=True) for id in summons] + attack_options(state)
 
 
-def _objection(state: Duel, seat: int, id: int) -> Refusal | None:
-    if id in state.players[seat].hand:
-        verb = _verb(state, id)
-        if verb == "summon" and seat == state.active and state.stage is Stage.DRAW:
-            return cannot_afford(state, seat, id)
-        return _cannot_play(state, seat, id, verb)
-    if id in state.graveyard:
-        return Refusal(text("duelo.why.needs-a-special"), "DU-19")
+def _objection(state: Duel, seat: int, subject: Subject) -> Refusal | None:
+    if not isinstance(subject, int):
+        return None
+    if subject in state.players[seat].hand:
+        return _cannot_play(state, seat, subject)
+    if subject in state.graveyard:
+        return refusal("needs-a-special", "DU-19")
     if state.stage is Stage.DEFENCE:
-        return cannot_block(state, id)
+        return cannot_block(state, subject)
     if seat == state.active and state.stage in _BEFORE_THE_ATTACK:
-        return cannot_attack(state, id)
-    return Refusal(text("duelo.why.play-from-hand"), "DU-18")
+        return cannot_attack(state, subject)
+    return refusal("play-from-hand", "DU-18")
 
 
-def _plainly_idle(state: Duel, seat: int, may_summon: bool) -> bool:
-    """Whether anyone can see that no hand of this size could play anything."""
-    held = len(state.players[seat].hand)
-    if not held:
-        return True
-    if state.any_effect or (may_summon and held > 1):
-        return False
-    match MOMENTS[state.stage]:
-        case Moment.DRAW:
-            return not can_draw(state)
-        case Moment.UPGRADE:
-            return not state.in_play()
-        case Moment.GRAVEYARD:
-            return all(cannot_take(state, id) for id in state.graveyard)
-        case Moment.COMBAT:
-            return False
+def _cannot_play(state: Duel, seat: int, id: int) -> Refusal | None:
+    verb = _VERBS[state.stage][state.cards[id].face]
+    if verb != "summon":
+        return cannot_play_special(state, seat, id) if verb == "play" else None
+    if seat != state.active or state.stage not in (Stage.DRAW, *_SUMMONING):  # From Draw, it is a shortcut.
+        return refusal("no-summon-now", "DU-9")
+    return refusal("already-summoned", "DU-16") if state.summoned else cannot_afford(state, seat, id)

@@ -8,8 +8,9 @@ from textual.geometry import Region, Size
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player
+from tabletop.games.duelo.asking import verb_of
 from tabletop.games.duelo.deck import DRAW_PILE, GRAVEYARD, PHASES, STARTING_LIFE, Stage, life_of
-from tabletop.games.duelo.forecast import Forecast, forecast, verb
+from tabletop.games.duelo.forecast import Forecast, forecast
 from tabletop.games.duelo.view import CardView, DuelView
 from tabletop.table.sitting import Scene, Sitting
 from tabletop.ui.canvas import Pen
@@ -53,10 +54,10 @@ class DueloScreen(TableScreen[DuelView]):
     def suggested(self, options: Sequence[Option]) -> Option | None:
         """Never a special card, which Enter would play at once; and the strongest card that can be summoned."""
         view = self.scene.view
-        summons = [option for option in options if verb(option) == "summon"]
+        summons = [option for option in options if verb_of(option) == "summon"]
         if summons:
             return max(summons, key=lambda option: card.printed.rank if (card := view.card(option.about)) else 0)
-        return next((option for option in options if verb(option) not in ("play", "ace")), None)
+        return next((option for option in options if verb_of(option) not in ("play", "ace")), None)
 
     def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
         view = self.scene.view
@@ -171,7 +172,7 @@ class DueloScreen(TableScreen[DuelView]):
 
     def _draw_middle(self, frame: Frame[DuelView], area: Region, scale: Scale, outlook: Forecast) -> None:
         view, say = frame.scene.view, frame.say
-        taking = any(verb(option) == "take" for option in (*frame.scene.options, *frame.scene.draft))
+        taking = any(verb_of(option) == "take" for option in (*frame.scene.options, *frame.scene.draft))
         if view.looking:
             self._draw_tray(frame, area, say("duelo.board.looking"), view.looking, scale.card, choosing=True)
             return
