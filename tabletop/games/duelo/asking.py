@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from tabletop.engine.decision import Decision, Option, Refusal, Role, series
 from tabletop.engine.events import Subject
@@ -25,18 +25,14 @@ def refusal(why: str, rule: str, face: str | None = None) -> Refusal:
     return Refusal(text(f"duelo.why.{why}") if face is None else about_face(f"why.{why}", face), rule)
 
 
-@cache
-def _label(verb: str, face: str) -> Text:
-    return about_face(f"do.{verb}", face)
+@lru_cache(maxsize=4096)
+def face_option(verb: str, face: str, id: int, pick: bool = False, secret: bool = False) -> Option:
+    return Option(f"{verb}:{face}.{id}", about_face(f"do.{verb}", face), id, Role.PICK if pick else Role.ACT, secret)
 
 
-def face_option(verb: str, face: str, id: int, role: Role = Role.ACT, secret: bool = False) -> Option:
-    return Option(f"{verb}:{face}.{id}", _label(verb, face), id, role, secret)
-
-
-def card_options(state: Duel, verb: str, ids: Iterable[int], role: Role = Role.ACT) -> list[Option]:
+def card_options(state: Duel, verb: str, ids: Iterable[int], *, pick: bool = False) -> list[Option]:
     cards = state.cards
-    return [face_option(verb, cards[id].face, id, role) for id in ids]
+    return [face_option(verb, cards[id].face, id, pick) for id in ids]
 
 
 def verb_of(option: Option) -> str:
@@ -88,7 +84,7 @@ class Asker:
     rule: str
 
     def decision(self, kind: str, options: list[Option], objection: Objection | None = None, n: int = 1) -> Decision:
-        prompt = text(f"duelo.ask.{kind}", card=self.state.name(self.card), n=n)
+        prompt = _prompt(kind, self.state.cards[self.card].face, n)
         why = None if objection is None else about_cards(objection)
         return Decision(self.seat, kind, prompt, options, self.rule, why, follows=True, secret=True)
 
@@ -108,7 +104,7 @@ class Asker:
 
         def ask(picks: list[Option]) -> Decision:
             left = [id for id in legal if all(pick.about != id for pick in picks)] if len(picks) < most else []
-            options = card_options(self.state, target.verb, left, Role.PICK)
+            options = card_options(self.state, target.verb, left, pick=True)
             if len(picks) >= least:
                 options.append(done(target.verb, len(picks)))
             return self.decision(target.verb, options, lambda id: objection(id) or enough, most)
@@ -119,6 +115,11 @@ class Asker:
         suits = {f"suit:{suit}": suit for suit in SUITS if suit is not but}
         options = [Option(id, text("duelo.do.suit", suit=suit.text)) for id, suit in suits.items()]
         return suits[(await self.decision(kind, options)).id]
+
+
+@cache
+def _prompt(kind: str, face: str, n: int) -> Text:
+    return text(f"duelo.ask.{kind}", card=PRINTED[face].name, n=n)
 
 
 @cache

@@ -33,7 +33,7 @@ def cannot_attack(state: Duel, id: int) -> Refusal | None:
 
 def attack_options(state: Duel) -> list[Option]:
     able = [card.id for card in state.players[state.active].line if not _unfit_to_attack(state, card)]
-    return card_options(state, "attack", able, Role.PICK)
+    return card_options(state, "attack", able, pick=True)
 
 
 async def declare_attackers(state: Duel) -> None:
@@ -67,7 +67,7 @@ def cannot_block(state: Duel, id: int) -> Refusal | None:
 
 def block_options(state: Duel) -> list[Option]:
     able = [card.id for card in state.players[state.defender].line if not card.tapped] if state.attacks else []
-    return card_options(state, "block", able, Role.PICK)
+    return card_options(state, "block", able, pick=True)
 
 
 async def declare_blockers(state: Duel, chosen: Option) -> None:
@@ -147,7 +147,7 @@ async def _split(state: Duel, attacker: Fighter, blockers: list[Fighter]) -> lis
             return None
 
         options = card_options(
-            state, "kill", [id for id in defences if not (id in picked or cannot_kill(id))], Role.PICK
+            state, "kill", [id for id in defences if not (id in picked or cannot_kill(id))], pick=True
         )
         if picks or can_spare_all(attacker, blockers):
             options.append(done("kill" if picks else "spare", len(picks)))

@@ -29,7 +29,6 @@ STOPS = {f"my-{stage}": True for stage in NEXT} | {f"their-{stage}": stage is St
 _PLAYS = {"summon": summon, "ace": play_ace, "play": play_special}
 _BEFORE_THE_ATTACK = (Stage.DRAW, Stage.SUMMON, Stage.COMBAT)
 _SUMMONING = (Stage.SUMMON, Stage.REINFORCE)
-_ACT = Role.ACT
 
 _VERBS = {
     stage: {
@@ -114,7 +113,7 @@ async def defend(state: Duel) -> None:
         idle=not blockers and not hand,
         attacked=True,
     )
-    await (_play(state, seat, chosen) if chosen.role is _ACT else declare_blockers(state, chosen))
+    await (_play(state, seat, chosen) if chosen.role is Role.ACT else declare_blockers(state, chosen))
 
 
 async def _play(state: Duel, seat: int, chosen: Option) -> None:
@@ -131,7 +130,7 @@ def _hand_options(state: Duel, seat: int, hand: list[int], summons: Container[in
     for id in hand:
         verb = verbs[face := cards[id].face]
         if id in summons if verb == "summon" else verb == "ace" or not cannot_play_special(state, seat, id):
-            options.append(face_option(verb, face, id, _ACT, True))
+            options.append(face_option(verb, face, id, False, True))
     return options
 
 
