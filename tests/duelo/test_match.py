@@ -1,11 +1,8 @@
-"""Cotos (DU-25), and the greedy seat."""
+"""Cotos (DU-25)."""
 
 import pytest
 
-from tabletop.bots.simulation import simulate
-from tabletop.engine.options import read_options
-from tabletop.games.duelo.rules import RULES
-from tests.duelo.duel import ANA, BEA, duel, new_duel
+from tests.duelo.duel import ANA, BEA, new_duel
 
 
 def lose(game, *losers):
@@ -39,19 +36,7 @@ def test_du25_the_first_starter_is_drawn_by_lot():
     assert {new_duel(seed).state.active for seed in range(8)} == {ANA, BEA}
 
 
-def advice(game):
-    return RULES.advise(game.view(game.decision.seat), game.decision).id
-
-
-def test_greedy_blocks_a_lethal_attack():
-    assert advice(duel(anas="9-clubs", beas="2-cups", life=(20, 9)).attack("9-clubs")).startswith("block:2-cups")
-
-
-def test_greedy_upgrades_an_unblocked_attacker_for_the_win():
-    game = duel(ana="12-cups", anas="9-clubs", life=(20, 11)).attack("9-clubs").do("pass", "pass")
-    assert advice(game).startswith("play:12-cups")
-
-
-def test_greedy_beats_random_in_a_small_sample():
-    *_, tally = simulate(RULES, read_options(RULES.options, {}), ["greedy", "random"], 30, seed=1, swap=True)
-    assert tally.wins[0] >= 24
+def test_a_whole_match_can_be_conceded():
+    game = lose(new_duel(match="cotos-3"), BEA, BEA, BEA)
+    game.controller.move(ANA, "concede-match")
+    assert game.state.outcome.winners == (BEA,)

@@ -1,164 +1,203 @@
-"""A sensible player who does not search. It is given a view, so it plays from what its seat may know."""
+"""A sensible player who does not search. It plays from what its seat may know."""
 
 from collections.abc import Sequence
 
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.games.duelo.asking import verb_of
-from tabletop.games.duelo.deck import ACE, DEFENCE, JACK, JOKER, KING, KINGS_GIFT, KNIGHT, Change, Moment, Stage, Suit
-from tabletop.games.duelo.forecast import changed_by
-from tabletop.games.duelo.tactics import Fight, best_attack, best_blocks, best_kills, fight_value, life_value, strength
-from tabletop.games.duelo.view import CardView, DuelView, FighterView
+from tabletop.games.duelo.deck import (
+    ACE,
+    DEFENCE,
+    JACK,
+    JOKER,
+    KING,
+    KINGS_GIFT,
+    KNIGHT,
+    MOMENTS,
+    SUITS,
+    Change,
+    Moment,
+    Printed,
+    Stage,
+    Suit,
+)
+from tabletop.games.duelo.position import Position, Unit, line_of
+from tabletop.games.duelo.styles import Style
+from tabletop.games.duelo.tactics import best_attack, best_blocks, best_kills, fight_value
 
-_SPECIAL_WORTH = {ACE: 6.0, JACK: 9.0, KNIGHT: 10.0, KING: 9.0, JOKER: 5.0}
-_KEEP = {JACK: 3.0, KNIGHT: 4.5, KING: 3.0, JOKER: 1.5}
-"""What an effect must gain for the card to be played now. Hands refill each turn, so holding on is worth little."""
+_UPGRADES: dict[int, Sequence[Change | Suit]] = {
+    JACK: [Change.BOOST],
+    KNIGHT: [Change.SWAP],
+    KING: [Change.BOOST],
+    JOKER: SUITS,
+}
+_SERIES = ("attack", "block", "against", "split")
 
 
-def advise(view: DuelView, decision: Decision) -> Option:
-    if len(decision.options) == 1:
-        return decision.options[0]
-    return _Adviser(view, decision).choose()
-
-
-def _worth(card: CardView) -> float:
-    """Of a card in the hand."""
-    printed = card.printed
-    if printed.is_special or printed.suit is None:
-        return _SPECIAL_WORTH[printed.rank]
-    return printed.rank + 0.8 * DEFENCE[printed.suit] - 2
-
-
-class _Adviser:
-    def __init__(self, view: DuelView, decision: Decision) -> None:
-        self.view, self.decision = view, decision
-        self.me, self.foe = view.players[decision.seat], view.players[1 - decision.seat]
-        self.my_turn = view.active == decision.seat
-        self.fighters = view.fighters
+class Adviser:
+    def __init__(self, position: Position, decision: Decision, style: Style) -> None:
+        self.table, self.turn, self.hand, self.graveyard, self.printed = position
+        self.decision, self.style, self.stage = decision, style, self.table.stage
+        me, foe = self.table.players[decision.seat], self.table.players[1 - decision.seat]
+        self.life, self.their_life = me.life, foe.life
+        self.mine, self.theirs = line_of(me.line, style), line_of(foe.line, style)
+        self.units = {card.id: card for card in self.mine + self.theirs}
+        self.my_turn = self.table.active == decision.seat
 
     def choose(self) -> Option:
         decision = self.decision
-        if decision.kind in ("window", "block") and not decision.draft:
-            plays = [option for option in decision.options if option.role is Role.ACT]
-            if plays and self._score(best := max(plays, key=self._score)) > 0:
-                return best
-        match decision.kind:
-            case "window":
-                return self._follow([])
-            case "attack":
-                able = {option.about for option in (*decision.options, *decision.draft)}
-                line = [card for card in self.me.line if card.id in able]
-                return self._follow(best_attack(line, self.me, self.foe, self.view.turn))
-            case "block":
-                return self._follow(list(self._blocks()))
-            case "against":
-                return self._follow([self._blocks().get(decision.draft[-1].card, decision.options[0].card)])
-            case "split":
-                known = (*decision.options, *decision.draft)[0].card
-                attack = next(attack for attack in self.view.attacks if known in attack.blockers)
-                blockers = [self.fighters[id] for id in attack.blockers]
-                return self._follow([card.id for card in best_kills(self.fighters[attack.attacker], blockers)])
-        return max(decision.options, key=self._score)
+        options, kind = decision.options, decision.kind
+        if kind == "window":  # Its pass comes last, and scores 0.
+            return max((options[-1], *options[:-1]), key=self.score)
+        if kind not in _SERIES:
+            return max(options, key=self.score)
+        plays = [option for option in options if option.secret]
+        if plays and self.score(best := max(plays, key=self.score)) > 0:
+            return best
+        plan = self.plan()
+        return next((option for option in options if option.about in plan and not option.secret), options[-1])
 
-    def _follow(self, plan: Sequence[int]) -> Option:
-        """The next card of `plan` that is still to pick; after that, the way out."""
-        options = self.decision.options
-        picks = (option for option in options if option.about in plan and not option.secret)
-        return next(picks, options[-1])
+    def plan(self) -> Sequence[int]:
+        """The cards to pick in a declaration or a split."""
+        decision, units = self.decision, self.units
+        if decision.kind == "attack":
+            offered = {option.about for option in (*decision.options, *decision.draft)}
+            able = tuple([card for card in self.mine if card.id in offered])
+            lives = (self.life, max(1, self.their_life - 2 * self._holds(JACK, KING)))
+            return best_attack(self.style, able, self.mine, self.theirs, lives, self.turn)
+        if decision.kind == "split":
+            known = (*decision.options, *decision.draft)[0].card
+            attack = next(attack for attack in self.table.attacks if known in attack.blockers)
+            return [card.id for card in best_kills(units[attack.attacker], [units[id] for id in attack.blockers])]
+        attackers = tuple([units[attack.attacker] for attack in self.table.attacks])
+        _, blocks = best_blocks(
+            self.style, attackers, tuple([card for card in self.mine if not card.tapped]), self.life
+        )
+        if decision.kind == "block":
+            return list(blocks)
+        return [blocks.get(decision.draft[-1].card, decision.options[0].card)]
 
-    def _blocks(self) -> dict[int, int]:
-        attackers = [self.fighters[attack.attacker] for attack in self.view.attacks]
-        return best_blocks(attackers, [card for card in self.me.line if not card.tapped], self.me.life)[1]
-
-    def _score(self, option: Option) -> float:
-        view, card, word = self.view, self.view.card(option.about), option.id.partition(":")[2]
-        if card is None:
-            if verb_of(option) == "effect" and (special := view.card(self.decision.draft[0].about)) is not None:
-                return self._gain(special, Moment(word))
-            if self.decision.kind == "new-suit":
-                return self._change(self.fighters[self.decision.draft[-1].card], Suit(word))
-            if self.decision.kind == "seek":  # A suit in hand can pay for what is found, or be paid for by it.
-                return sum(_worth(held) for held in self.me.hand if held.printed.suit == word) + DEFENCE[Suit(word)]
-            return 0.0
-        match verb_of(option):
+    def score(self, option: Option) -> float:
+        """For a card of the hand that could be played, above 0 if it is worth playing now."""
+        id, style = option.about, self.style
+        if not isinstance(id, int):
+            return self._answer(option.id.partition(":")[2]) if option.role is Role.ACT else 0.0
+        match verb := verb_of(option):
             case "summon":
-                return 20 + (1 if card.printed.rank == ACE else _worth(card))
+                return 20 + self._summon(self.printed(id))
             case "ace":
-                return 1.0 if self.my_turn or view.stage is Stage.DEFENCE else 0.0
+                return self._ace()
             case "play":
-                moments = list(Moment) if view.any_effect else [view.moment or Moment.DRAW]
-                return max(self._gain(card, moment) for moment in moments) - _KEEP[card.printed.rank]
+                card = self.printed(id)
+                keep = style.keep[card.rank] * style.patience.get(self.decision.stop or "defence", 1.0)
+                return self._best_gain(card) - keep
             case "pay" | "trade":
-                return -_worth(card)
+                return -style.worth(self.printed(id))
             case "boost" | "swap":
-                return self._change(self.fighters[card.id], Change(verb_of(option)))
+                return self._change(self.units[id], Change(verb))
             case "resuit":
-                return self._best_change(self.fighters[card.id], list(Suit))
+                return max([self._change(self.units[id], suit) for suit in SUITS])
             case "give":
-                return -strength(self.fighters[card.id])
-            case "gain" | "seize":
-                return strength(self.fighters[card.id])
-        return _worth(card)
+                return -self.units[id].strength
+        return self.units[id].strength if id in self.units else style.worth(self.printed(id))
 
-    def _gain(self, card: CardView, moment: Moment) -> float:
+    def does_something(self, option: Option) -> bool:
+        """False for a special card whose effect would plainly be wasted now."""
+        if verb_of(option) != "play":
+            return True
+        return self._best_gain(self.printed(option.card)) > 0.1
+
+    def _best_gain(self, card: Printed) -> float:
+        return max([self.gain(card, moment) for moment in (Moment if self.table.any_effect else [MOMENTS[self.stage]])])
+
+    def _answer(self, word: str) -> float:
+        """Of an effect or a suit."""
+        match self.decision.kind:
+            case "effect":
+                return self.gain(self.printed(self.decision.draft[0].card), Moment(word))
+            case "new-suit":
+                return self._change(self.units[self.decision.draft[-1].card], Suit(word))
+            case "seek":  # A suit in hand can pay for what is found, or be paid for by it.
+                held = [card for card in map(self.printed, self.hand) if card.suit == word]
+                return sum(map(self.style.worth, held)) + DEFENCE[Suit(word)]
+        return 0.0
+
+    def _holds(self, *ranks: int) -> int:
+        """How many such cards it counts on."""
+        return sum([self.printed(id).rank in ranks for id in self.hand]) if self.style.combines else 0
+
+    def _takeable(self) -> list[Printed]:
+        played = self.table.played
+        return [self.printed(id) for id in self.graveyard if id not in played]
+
+    def _summon(self, card: Printed) -> float:
+        if card.rank == ACE:
+            return 1.0
+        worth = self.style.worth(card)
+        if self.theirs and not self.mine and self._holds(KNIGHT) and not self._holds(ACE):
+            return max(worth, 2 * max([other.attack for other in self.theirs]) - card.rank - self.style.keep[KNIGHT])
+        return worth
+
+    def _ace(self) -> float:
+        if self.stage is Stage.DEFENCE or not (self.my_turn and self.style.combines):
+            return float(self.my_turn or self.stage is Stage.DEFENCE)
+        return float(any(card.is_special for card in self._takeable()) or bool(self.theirs and self._holds(KNIGHT)))
+
+    def gain(self, card: Printed, moment: Moment) -> float:
         """What a figure or joker would gain with its effect for `moment`."""
-        rank, view = card.printed.rank, self.view
+        rank, style = card.rank, self.style
         if moment is Moment.DRAW:
-            suits = [held.printed.suit for held in self.me.hand if held.id != card.id]
-            can_summon = [
-                held for held in self.me.hand if held.printed.is_number and suits.count(held.printed.suit) > 1
-            ]
-            needs_cards = self.my_turn and not view.summoned and all(_worth(held) < 4 for held in can_summon)
-            return 3.5 if needs_cards else 0.0
+            return self._dig(card) if self.my_turn else 0.0
         if moment is Moment.GRAVEYARD:
-            return self._salvage(card) if self.my_turn else 0.0
+            return self._salvage(card) if self.my_turn or style.combines else 0.0
         if rank == JOKER or moment is Moment.UPGRADE:
-            if not (self.my_turn or view.attacks):
+            if not (self.my_turn or self.table.attacks or style.combines):
                 return 0.0
-            changes: dict[int, Sequence[Change | Suit]] = {JOKER: list(Suit), KNIGHT: [Change.SWAP]}
-            wanted = changes.get(rank, [Change.BOOST])
-            return max((self._best_change(fighter, wanted) for fighter in self.fighters.values()), default=0.0)
+            gains = [self._change(target, change) for target in self.units.values() for change in _UPGRADES[rank]]
+            return max(gains, default=0.0)
         if rank == KING:
-            life = self.me.life - self._incoming()
-            return life_value(life + KINGS_GIFT) - life_value(life)
+            life = self.life - self._incoming()
+            return style.life_value(life + KINGS_GIFT) - style.life_value(life)
         if rank == KNIGHT:
-            mine, theirs = ([strength(c) for c in side.line if c.returns_to is None] for side in (self.me, self.foe))
+            mine, theirs = ([c.strength for c in line if not c.held] for line in (self.mine, self.theirs))
             return 2 * (max(theirs) - min(mine)) if mine and theirs else 0.0
-        if view.stage is not (Stage.COMBAT if self.my_turn else Stage.DEFENCE):
+        if self.stage is not (Stage.COMBAT if self.my_turn else Stage.DEFENCE):
             return 0.0
-        return sum(sorted(fighter.attack for fighter in self.foe.line if fighter.suit is card.printed.suit)[-2:])
+        return style.seizing[self.my_turn] * sum(sorted([c.attack for c in self.theirs if c.suit is card.suit])[-2:])
 
-    def _salvage(self, card: CardView) -> float:
-        printed = card.printed
-        pool = [buried for buried in self.view.graveyard if buried.id not in self.view.played]
-        if printed.rank == JACK:
-            pool = [buried for buried in pool if buried.printed.suit is printed.suit]
-        elif printed.rank == JOKER:
-            pool = [buried for buried in pool if buried.printed.is_special]
-        best = sorted(map(_worth, pool))[-2 if printed.rank in (JACK, KING) else -1 :]
-        return sum(worth - 5 for worth in best)  # Each takes the place of a card that would have been drawn.
+    def _dig(self, card: Printed) -> float:
+        hand = list(map(self.printed, self.hand))
+        suits = [held.suit for held in hand]
+        suits.remove(card.suit)
+        summons = [self.style.worth(held) for held in hand if held.is_number and suits.count(held.suit) > 1]
+        lacking = not self.table.summoned and max(summons, default=0) < 4
+        return self.style.digging.get(card.rank, 0.0) + 3.5 * lacking
+
+    def _salvage(self, card: Printed) -> float:
+        pool = self._takeable()
+        if card.rank == JACK:
+            pool = [buried for buried in pool if buried.suit is card.suit]
+        elif card.rank == JOKER:
+            pool = [buried for buried in pool if buried.is_special]
+        best = sorted(map(self.style.worth, pool))[-2 if card.rank in (JACK, KING) else -1 :]
+        return sum([worth - self.style.fresh_card for worth in best])
 
     def _incoming(self) -> int:
-        unblocked = (self.fighters[attack.attacker] for attack in self.view.attacks if not attack.blocked)
-        return 0 if self.my_turn else sum(attacker.attack for attacker in unblocked)
+        return 0 if self.my_turn else sum([self.units[a.attacker].attack for a in self.table.attacks if not a.blocked])
 
-    def _best_change(self, fighter: FighterView, changes: Sequence[Change | Suit]) -> float:
-        return max(self._change(fighter, change) for change in changes)
-
-    def _change(self, fighter: FighterView, change: Change | Suit) -> float:
-        after = changed_by(fighter, change)
-        lasting = strength(after) - strength(fighter)
-        mine = any(card.id == fighter.id for card in self.me.line) and fighter.returns_to is None
-        gain = (lasting if mine else -lasting) + 0.01 * fighter.attack * mine
-        if self.view.stage is Stage.BLOCK:
-            swing = self._combat(self.fighters | {after.id: after}) - self._combat(self.fighters)
+    def _change(self, card: Unit, change: Change | Suit) -> float:
+        after = card.after(change, self.style)
+        lasting = after.strength - card.strength
+        gain = lasting + 0.01 * card.attack if card in self.mine and not card.held else -lasting
+        if self.stage is Stage.BLOCK:
+            swing = self._combat(self.units | {card.id: after}) - self._combat(self.units)
             gain += swing if self.my_turn else -swing
         return gain
 
-    def _combat(self, fighters: dict[int, FighterView]) -> float:
+    def _combat(self, units: dict[int, Unit]) -> float:
         """What the combat as it stands is worth to the attacker."""
         fights = [
-            Fight(fighters[attack.attacker], [fighters[id] for id in attack.blockers])
-            for attack in self.view.attacks
+            (units[attack.attacker], [units[id] for id in attack.blockers])
+            for attack in self.table.attacks
             if attack.blockers or not attack.blocked
         ]
-        return fight_value(fights, (self.foe if self.my_turn else self.me).life)
+        return fight_value(self.style, fights, self.their_life if self.my_turn else self.life)

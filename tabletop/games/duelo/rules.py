@@ -10,9 +10,12 @@ from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.options import GameOption, Options
 from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.text import Text
-from tabletop.games.duelo import combat, forecast, heuristics, inspector, match, turn, windows
+from tabletop.games.duelo import combat, forecast, inspector, match, prospects, turn, windows
 from tabletop.games.duelo.deck import Stage
+from tabletop.games.duelo.heuristics import Adviser
+from tabletop.games.duelo.position import played_out, seen
 from tabletop.games.duelo.state import Duel
+from tabletop.games.duelo.styles import PLAIN, SHARP
 from tabletop.games.duelo.view import DuelView, view_of
 
 _STEPS = dict.fromkeys(windows.NEXT, windows.give_word) | {
@@ -34,6 +37,7 @@ class Duelo(Rules[Duel, DuelView]):
         GameOption("any-effect"),
     )
     stops = windows.STOPS
+    horizon = 2
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Duel:
         return Duel(
@@ -60,7 +64,11 @@ class Duelo(Rules[Duel, DuelView]):
         state.redeal_unseen(seat, state.zones())
 
     def advise(self, view: DuelView, decision: Decision) -> Option:
-        return heuristics.advise(view, decision)
+        return (
+            Adviser(seen(view, decision.seat), decision, PLAIN).choose()
+            if decision.options[1:]
+            else decision.options[0]
+        )
 
     def preview(self, view: DuelView, decision: Decision, option: Option | None) -> Text | None:
         return forecast.preview(view, decision, option)
@@ -76,6 +84,18 @@ class Duelo(Rules[Duel, DuelView]):
 
     def score(self, view: DuelView) -> Text:
         return inspector.score(view)
+
+    def shortlist(self, view: DuelView, decision: Decision) -> Sequence[Option]:
+        return prospects.shortlist(seen(view, decision.seat), decision)
+
+    def play_out(self, state: Duel, decision: Decision, chance: Chance) -> Option:
+        return Adviser(played_out(state, decision.seat), decision, SHARP).choose()
+
+    def is_settled(self, state: Duel, last_turn: float) -> bool:
+        return state.turn > last_turn or state.verdict is not None
+
+    def appraise(self, state: Duel, seat: int) -> float:
+        return prospects.chances(state, seat)
 
 
 RULES = Duelo()

@@ -1,93 +1,90 @@
 """Weighing up attacks and blocks, for the heuristics."""
 
-from collections.abc import Sequence
-from math import sqrt
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from operator import attrgetter
 
 from tabletop.games.duelo.clash import attacker_dies
-from tabletop.games.duelo.view import FighterView, PlayerView
-
-_DEFEAT = -1000.0
-
-
-class Fight(NamedTuple):
-    attacker: FighterView
-    blockers: list[FighterView]
+from tabletop.games.duelo.deck import Suit
+from tabletop.games.duelo.position import Line, Unit, unit
+from tabletop.games.duelo.styles import Style
 
 
-def strength(card: FighterView) -> float:
-    return card.attack + 0.8 * card.defence
-
-
-def life_value(life: int) -> float:
-    """The last points are worth the most."""
-    return 6 * sqrt(life) if life > 0 else _DEFEAT + life
-
-
-def best_kills(attacker: FighterView, blockers: Sequence[FighterView]) -> list[FighterView]:
+def best_kills(attacker: Unit, blockers: Sequence[Unit]) -> list[Unit]:
     killed, left = [], attacker.attack
-    for blocker in sorted(blockers, key=strength, reverse=True):
+    for blocker in sorted(blockers, key=attrgetter("strength"), reverse=True):
         if blocker.defence <= left:
             killed.append(blocker)
             left -= blocker.defence
     return killed
 
 
-def _trade(fight: Fight) -> float:
-    lost = strength(fight.attacker) if attacker_dies(*fight) else 0.0
-    return sum(map(strength, best_kills(*fight))) - lost
+def _trade(attacker: Unit, blockers: Sequence[Unit]) -> float:
+    if len(blockers) == 1:
+        (blocker,) = blockers
+        won = blocker.strength if blocker.defence <= attacker.attack else 0.0
+        return won - attacker.strength if attacker.defence <= blocker.attack else won
+    lost = attacker.strength if attacker_dies(attacker, blockers) else 0.0
+    return sum([blocker.strength for blocker in best_kills(attacker, blockers)]) - lost
 
 
-def fight_value(fights: Sequence[Fight], life: int) -> float:
-    """What a combat is worth to the attacker, against a defender with `life`."""
-    damage = sum(fight.attacker.attack for fight in fights if not fight.blockers)
-    return sum(_trade(fight) for fight in fights if fight.blockers) + life_value(life) - life_value(life - damage)
+def fight_value(style: Style, fights: Iterable[tuple[Unit, Sequence[Unit]]], life: int) -> float:
+    """What attackers with their blockers are worth to the attacking player, against a defender with `life`."""
+    traded, left = 0.0, life
+    for attacker, blockers in fights:
+        if blockers:
+            traded += _trade(attacker, blockers)
+        else:
+            left -= attacker.attack
+    return traded + style.life_value(life) - style.life_value(left)
 
 
-def best_blocks(
-    attackers: Sequence[FighterView], able: Sequence[FighterView], life: int
-) -> tuple[float, dict[int, int]]:
+@lru_cache(maxsize=1024)
+def best_blocks(style: Style, attackers: Line, able: Line, life: int) -> tuple[float, Mapping[int, int]]:
     """Blocks added one at a time, the best first: the combat's value to the attacker, and each blocker's attacker."""
-    fights = [Fight(attacker, []) for attacker in attackers]
+    fights: list[tuple[Unit, list[Unit]]] = [(attacker, []) for attacker in attackers]
     free, blocks = list(able), {}
-    left = life - sum(attacker.attack for attacker in attackers)
-    while free and fights:
+    left = life - sum([attacker.attack for attacker in attackers])
+    while free:
         best, saving = None, 0.0
-        for fight in fights:
-            spared = 0.0 if fight.blockers else _spared(left, fight.attacker.attack)
-            before = _trade(fight)
-            for index, blocker in enumerate(free):
-                gain = spared + before - _trade(Fight(fight.attacker, [*fight.blockers, blocker]))
-                if gain > saving:
-                    best, saving = (fight, index), gain
+        for attacker, blockers in fights:
+            before = _trade(attacker, blockers) if blockers else _spared(style, left, attacker.attack)
+            for blocker in free:
+                if (gain := before - _trade(attacker, [*blockers, blocker])) > saving:
+                    best, saving = (attacker, blockers, blocker), gain
         if best is None:
             break
-        fight, index = best
-        left += 0 if fight.blockers else fight.attacker.attack
-        fight.blockers.append(free.pop(index))
-        blocks[fight.blockers[-1].id] = fight.attacker.id
-    return fight_value(fights, life), blocks
+        attacker, blockers, blocker = best
+        left += 0 if blockers else attacker.attack
+        free.remove(blocker)
+        blockers.append(blocker)
+        blocks[blocker.id] = attacker.id
+    return fight_value(style, fights, life), blocks
 
 
-def _spared(life: int, damage: int) -> float:
+def _spared(style: Style, life: int, damage: int) -> float:
     """What it is worth not to take `damage`. While the attack is still lethal, every point counts heavily."""
-    return 50.0 * damage if life <= 0 else life_value(life + damage) - life_value(life)
+    return 50.0 * damage if life <= 0 else style.life_value(life + damage) - style.life_value(life)
 
 
-def best_attack(able: Sequence[FighterView], me: PlayerView, foe: PlayerView, turn: int) -> list[int]:
+@lru_cache(maxsize=256)
+def best_attack(style: Style, able: Line, mine: Line, theirs: Line, lives: tuple[int, int], turn: int) -> Sequence[int]:
     """Tries sending the strongest few and the weakest few, against the best blocks and the counter-attack."""
-    blockers = [card for card in foe.line if not card.tapped]
-    ranked = sorted(able, key=lambda card: (card.returns_to is None, -card.attack))
+    blockers = tuple([card for card in theirs if not card.tapped])
+    guards = [card for card in mine if not (card.held or card.tapped)]
+    expected = [unit(style, -1, style.newcomer, Suit.CLUBS, (), False, False)] if style.newcomer else []
+    ranked = tuple(sorted(able, key=lambda card: (not card.held, -card.attack)))
     counts = range(len(ranked) + 1)
     plans = [ranked[:count] for count in counts] + [ranked[count:] for count in counts[1:-1]]
-    caution = 0.5 if turn < 30 else 0.0  # Two careful players would otherwise wait for ever.
+    caution = style.caution if turn < 30 else 0.0  # Two careful players would otherwise wait for ever.
 
-    def value(plan: list[FighterView]) -> float:
-        gained, blocks = best_blocks(plan, blockers, foe.life)
-        sent = {card.id for card in plan}
-        borrowed = sum(strength(card) for card in plan if card.returns_to is not None and card.id in blocks.values())
-        home = [card for card in me.line if card.id not in sent and card.returns_to is None and not card.tapped]
-        threat, _ = best_blocks([card for card in foe.line if card.id not in blocks], home, me.life)
+    def value(plan: Line) -> float:
+        gained, blocks = best_blocks(style, plan, blockers, lives[1])
+        borrowed = sum([card.strength for card in plan if card.held and card.id in blocks.values()])
+        home = tuple([card for card in guards if card not in plan])
+        threat, _ = best_blocks(
+            style, tuple([card for card in theirs if card.id not in blocks] + expected), home, lives[0]
+        )
         return gained + 2 * borrowed - caution * max(threat, 0.0) + 0.05 * turn * len(plan)
 
     return [card.id for card in max(plans, key=value)]

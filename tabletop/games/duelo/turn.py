@@ -9,7 +9,6 @@ from tabletop.games.duelo.deck import DECK, HAND_SIZE, STARTING_LIFE, Stage
 from tabletop.games.duelo.piles import deal_cards, draw, leave_line
 from tabletop.games.duelo.state import Duel
 
-
 _CARDS = TypeAdapter(list[Card])
 
 

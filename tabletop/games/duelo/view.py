@@ -22,6 +22,7 @@ class CardView(Frozen):
 
 
 class FighterView(CardView):
+    number: int
     suit: Suit
     attack: int
     defence: int
@@ -132,6 +133,7 @@ def _fighter(state: Duel, fighter: Fighter, seat: int) -> FighterView:
     return FighterView(
         id=fighter.id,
         face=state.cards[fighter.id].face,
+        number=fighter.number,
         suit=fighter.suit,
         attack=fighter.attack,
         defence=fighter.defence,

@@ -35,6 +35,8 @@ _SCALES = (
     Scale(Size(9, 4), Size(7, 4), Size(0, 0)),
 )
 _LOG_WIDTHS = (22, 38)
+_LEGIBLE = 6
+"""The columns of an overlapped card that still show figures such as 11/10."""
 
 
 class DueloScreen(TableScreen[DuelView]):
@@ -185,8 +187,9 @@ class DueloScreen(TableScreen[DuelView]):
 
         piles, field = area.split_vertical(scale.card.width + 2)
         self._draw_piles(frame, piles, scale.card)
-        if not frame.has_sidebar:
-            wanted = max(map(len, line_up(view, outlook.attacks))) * (scale.fighter.width + 1)
+        across = max(map(len, line_up(view, outlook.attacks)))
+        if not frame.has_sidebar and across * _LEGIBLE + 2 + _LOG_WIDTHS[0] <= field.width:  # Else the log gives way.
+            wanted = across * (scale.fighter.width + 1)
             field, log = field.split_vertical(-min(max(field.width - wanted, _LOG_WIDTHS[0]), _LOG_WIDTHS[1]))
             draw_log(frame, log)
             field = field.shrink((0, 1, 0, 0))

@@ -1,0 +1,64 @@
+"""What the heuristics look at. It is light enough to build at every decision of a search."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from tabletop.games.duelo.deck import Change, Printed, Suit, figures
+from tabletop.games.duelo.state import Duel, Fighter
+from tabletop.games.duelo.styles import Style
+from tabletop.games.duelo.view import DuelView, FighterView
+
+
+class Unit(NamedTuple):
+    """A card in play, weighed."""
+
+    id: int
+    attack: int
+    defence: int
+    strength: float
+    number: int
+    suit: Suit
+    changes: tuple[Change, ...]
+    tapped: bool
+    held: bool
+
+    def after(self, change: Change | Suit, style: Style) -> "Unit":
+        suit, changes = (change, self.changes) if isinstance(change, Suit) else (self.suit, (*self.changes, change))
+        return unit(style, self.id, self.number, suit, changes, self.tapped, self.held)
+
+
+Line = tuple[Unit, ...]
+
+
+@lru_cache(maxsize=2048)
+def unit(style: Style, id: int, number: int, suit: Suit, changes: tuple[Change, ...], tapped: bool, held: bool) -> Unit:
+    attack, defence = figures(number, suit, changes)
+    return Unit(id, attack, defence, style.strength(attack, defence), number, suit, changes, tapped, held)
+
+
+def line_of(cards: Sequence[Fighter | FighterView], style: Style) -> Line:
+    return tuple(
+        [unit(style, c.id, c.number, c.suit, tuple(c.changes), c.tapped, c.returns_to is not None) for c in cards]
+    )
+
+
+class Position(NamedTuple):
+    table: Duel | DuelView
+    """Only what the two have in common is read, all of which is public."""
+    turn: int
+    hand: Sequence[int]
+    graveyard: Sequence[int]
+    printed: Callable[[int], Printed]
+
+
+def seen(view: DuelView, seat: int) -> Position:
+    hand = view.players[seat].hand
+    known = {card.id: card.printed for card in (*hand, *view.graveyard, *view.looking)}
+    return Position(
+        view, view.turn, [card.id for card in hand], [card.id for card in view.graveyard], known.__getitem__
+    )
+
+
+def played_out(state: Duel, seat: int) -> Position:
+    return Position(state, state.turn - state.first_turn + 1, state.players[seat].hand, state.graveyard, state.printed)

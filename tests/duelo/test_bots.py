@@ -1,0 +1,57 @@
+"""The greedy seat, and what guides the search."""
+
+from functools import partial
+
+import pytest
+
+from tabletop.bots.outlook import Budget, Outlook
+from tabletop.bots.searching import Search
+from tabletop.bots.simulation import simulate
+from tabletop.engine.chance import Chance
+from tabletop.engine.options import read_options
+from tabletop.games.duelo.rules import RULES
+from tests.duelo.duel import ANA, BEA, duel
+
+
+def advice(game):
+    return RULES.advise(game.view(game.decision.seat), game.decision).id
+
+
+def shortlist(game):
+    return [option.id.partition(".")[0] for option in RULES.shortlist(game.view(game.decision.seat), game.decision)]
+
+
+def test_greedy_blocks_a_lethal_attack():
+    assert advice(duel(anas="9-clubs", beas="2-cups", life=(20, 9)).attack("9-clubs")).startswith("block:2-cups")
+
+
+def test_greedy_upgrades_an_unblocked_attacker_for_the_win():
+    game = duel(ana="12-cups", anas="9-clubs", life=(20, 11)).attack("9-clubs").do("pass", "pass")
+    assert advice(game).startswith("play:12-cups")
+
+
+def test_greedy_beats_random_in_a_small_sample():
+    *_, tally = simulate(RULES, read_options(RULES.options, {}), ["greedy", "random"], 30, seed=1, swap=True)
+    assert tally.wins[0] >= 24
+
+
+def test_identical_cards_are_searched_once():
+    assert shortlist(duel(ana="9-clubs 9-clubs")) == ["summon:9-clubs"]
+
+
+def test_an_effect_that_would_be_wasted_is_not_searched():
+    assert shortlist(duel("combat", ana="11-cups", anas="9-swords", beas="2-cups")) == ["pass"]
+
+
+@pytest.mark.parametrize("best_of", [None, 3])
+def test_the_search_sees_a_won_game_even_in_a_match(best_of):
+    game = duel(ana="12-cups", anas="9-clubs", life=(1, 11), best_of=best_of).attack("9-clubs").do("pass", "pass")
+    redeal, budget = game.controller.redealt_playout, Budget(iterations=12)
+    search = Search(Outlook(RULES, game.decision, partial(game.view, ANA), redeal, Chance.seeded(1), budget))
+    assert search.finish().id.startswith("play:12-cups") and search.prospects == 1
+
+
+def test_the_side_with_the_army_and_the_life_is_the_favourite():
+    state = duel("draw", ana="2-cups 3-cups", bea="2-coins 3-coins", anas="9-clubs 8-swords", life=(20, 6)).state
+    assert RULES.appraise(state, ANA) > 0.8
+    assert RULES.appraise(state, ANA) + RULES.appraise(state, BEA) == pytest.approx(1)
