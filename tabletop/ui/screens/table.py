@@ -58,6 +58,10 @@ class TableScreen(BoardScreen[V]):
         """Esc undoes what `open_spot` did, before anything else. False if nothing is open."""
         return False
 
+    def beat_seconds(self) -> float:
+        """How long this beat stays on the screen."""
+        return BEAT_PACE
+
     # Keeping up with the game
 
     def on_screen_resume(self) -> None:
@@ -122,7 +126,7 @@ class TableScreen(BoardScreen[V]):
         elif self.sitting.plays_itself and (search := self.table.search) is not None:
             self._think(search, self._play_on)
         elif self.sitting.plays_itself:
-            pace = BOT_PACE if self.scene.beat is None else BEAT_PACE
+            pace = BOT_PACE if self.scene.beat is None else self.beat_seconds()
             self._pacing = self.set_timer(pace if self.host.settings.motion else pace / 3, self._play_on)
 
     def _play_on(self) -> None:
