@@ -4,7 +4,7 @@ from functools import partial
 
 from tabletop.engine.decision import Option, Refusal, Role
 from tabletop.engine.events import Subject
-from tabletop.engine.text import Text, Value, player, text
+from tabletop.engine.text import Text, text
 from tabletop.games.awardnt import combat, lanes
 from tabletop.games.awardnt.asking import (
     Asker,
@@ -15,9 +15,10 @@ from tabletop.games.awardnt.asking import (
     button,
     card_option,
     chosen_spot,
+    lane_option,
     refuse,
 )
-from tabletop.games.awardnt.declaring import aim, cannot_use, choose_payment, pay
+from tabletop.games.awardnt.declaring import aim, can_use, cannot_use, choose_payment, pay
 from tabletop.games.awardnt.language import openings
 from tabletop.games.awardnt.library import lay_down
 from tabletop.games.awardnt.resolving import resolve
@@ -26,6 +27,8 @@ from tabletop.games.awardnt.terms import (
     GRAVEYARDS,
     LANE_NAMES,
     LANE_SUBJECTS,
+    MOST_ACTIONS,
+    PLAYERS,
     SIDES,
     lane_at,
     seat_at,
@@ -34,11 +37,12 @@ from tabletop.games.awardnt.terms import (
 from tabletop.games.awardnt.triggers import trigger_at
 
 _END_TURN = button("end-turn", Role.PASS)
+_PROMPTS = [text("awardnt.ask.action", n=left) for left in range(MOST_ACTIONS + 1)]
 _OPTIONAL = (button("pay"), button("decline", Role.PASS))
 
 
 def _spell(state: Match, id: int) -> Source:
-    card = state.printed(id)
+    card = state.facts[id]
     return Source(id, card, card.abilities[card.activated[0]], state.active)
 
 
@@ -48,7 +52,7 @@ def _activated(state: Match, spot: int) -> list[tuple[int, Source]]:
 
 
 def _cannot_play(state: Match, id: int) -> Refusal | None:
-    return cannot_use(state, _spell(state, id)) if state.printed(id).is_spell else None
+    return cannot_use(state, _spell(state, id)) if state.facts[id].is_spell else None
 
 
 def _objection(state: Match, subject: Subject) -> Refusal | None:
@@ -68,26 +72,26 @@ def _objection(state: Match, subject: Subject) -> Refusal | None:
 
 async def take_action(state: Match) -> bool:
     """False if the player ends the turn instead."""
-    seat, options, usable = state.active, [_END_TURN], dict[str, Source]()
-    hand = state.players[seat].hand
+    seat, facts, piles = state.active, state.facts, state.piles
+    hand, options, usable = state.players[seat].hand, [_END_TURN], {}
     for id in hand:
-        if _cannot_play(state, id) is None:
+        if not facts[id].has_conditions or can_use(state, _spell(state, id)):
             options.append(card_option(state, "play", id, secret=True))
     for spot in SIDES[seat]:
-        if not state.piles[spot].cards:
+        if not (pile := piles[spot]).cards:
             continue
-        named: dict[str, Value] = {"card": state.top(spot).name.text, "lane": LANE_NAMES[spot]}
-        if combat.cannot_attack(state, spot) is None:
-            label = Text("awardnt.choice.attack", named)
-            options.append(Option(f"attack:{lane_at(spot)}", label, LANE_SUBJECTS[spot]))
-        for place, source in _activated(state, spot):
-            if cannot_use(state, source) is None:
-                options.append(Option(f"use:{lane_at(spot)}.{place}", Text("awardnt.choice.use", named)))
+        card = facts[pile.cards[-1]]
+        if combat.hindrance(card, pile, state.turn) is None:
+            options.append(lane_option(card, "attack", spot, "attack"))
+        for place, source in _activated(state, spot) if card.activated else ():
+            if can_use(state, source):
+                label = Text("awardnt.choice.use", {"card": card.name, "lane": LANE_NAMES[spot]})
+                options.append(Option(f"use:{lane_at(spot)}.{place}", label))
                 usable[options[-1].id] = source
 
-    prompt = text("awardnt.ask.action", n=state.actions)
-    why = partial(_objection, state)
-    chosen = await Question(seat, "action", prompt, options, "AW-7", why, needs_hand=bool(hand), sources=usable)
+    question = Question(seat, "action", _PROMPTS[state.actions], options, "AW-7", partial(_objection, state))
+    question.needs_hand, question.sources = bool(hand), usable
+    chosen = await question
     if chosen is _END_TURN:
         return False
     if chosen.id in usable:
@@ -95,7 +99,7 @@ async def take_action(state: Match) -> bool:
     elif not isinstance(chosen.about, int):
         _spend_action(state)
         combat.declare(state, chosen_spot(chosen))
-    elif state.printed(chosen.card).is_spell:
+    elif state.facts[chosen.card].is_spell:
         await _cast(state, _spell(state, chosen.card))
     else:
         await _summon(state, chosen.card)
@@ -115,7 +119,7 @@ async def _summon(state: Match, id: int) -> None:
     spot = chosen_spot(await question)
     _spend_action(state, state.cards[id].face)
     told = "awardnt.log.stacks" if state.piles[spot].cards else "awardnt.log.plays"
-    state.tell(text(told, player=player(seat), card=name, lane=LANE_NAMES[spot]), LANE_SUBJECTS[spot])
+    state.tell(text(told, player=PLAYERS[seat], card=name, lane=LANE_NAMES[spot]), LANE_SUBJECTS[spot])
     lanes.enter(state, lay_down(state, seat, id), spot)
     lanes.settle(state)
 
@@ -127,7 +131,7 @@ async def _cast(state: Match, source: Source) -> None:
     _spend_action(state, state.cards[source.id].face)
     source.id = lay_down(state, seat, source.id)
     state.casting.append(source.id)
-    state.tell(text("awardnt.log.casts", player=player(seat), card=source.card.name.text), GRAVEYARDS[seat])
+    state.tell(text("awardnt.log.casts", player=PLAYERS[seat], card=source.card.name), GRAVEYARDS[seat])
     trigger_at(state, openings.YouCast, SIDES[seat])
     pay(state, source, payment)
     lanes.settle(state)
@@ -142,7 +146,7 @@ async def _activate(state: Match, source: Source) -> None:
     await aim(state, source, asker)
     payment = await choose_payment(state, source, asker)
     _spend_action(state)
-    state.tell(text("awardnt.log.uses", player=player(source.seat), card=source.card.name.text), *_where(source))
+    state.tell(text("awardnt.log.uses", player=PLAYERS[source.seat], card=source.card.name), *_where(source))
     pay(state, source, payment)
     await resolve(state, source)
 
@@ -152,28 +156,28 @@ def _where(source: Source) -> list[Subject]:
 
 
 def triggered(state: Match, waiting: Waiting) -> Source:
-    card, here = state.card(waiting.face), state.find(waiting.card)
+    card, here = state.card(waiting.face).facts, state.find(waiting.card)
     spot = waiting.spot if here is None else here
     return Source(waiting.card, card, card.abilities[waiting.place], waiting.seat, spot, waiting.newcomer)
 
 
 async def resolve_trigger(state: Match) -> None:
-    waiting = await _next_waiting(state)
+    waiting = await _next_waiting(state) if state.waiting[1:] else state.waiting[0]
     source = triggered(state, waiting)
     asker = Asker(state, source.seat, source.card)
-    if cannot_use(state, source) is not None or (source.ability.cost and not await _is_wanted(source, asker)):  # AW-9
+    if not can_use(state, source) or (source.ability.cost and not await _is_wanted(source, asker)):  # AW-9
         state.waiting.remove(waiting)
         return
     await aim(state, source, asker)
     payment = await choose_payment(state, source, asker)
     state.waiting.remove(waiting)
-    state.tell(text("awardnt.log.triggers", card=source.card.name.text), *_where(source))
+    state.tell(text("awardnt.log.triggers", card=source.card.name), *_where(source))
     pay(state, source, payment)
     await resolve(state, source)
 
 
 async def _is_wanted(source: Source, asker: Asker) -> bool:
-    prompt, why = text("awardnt.ask.optional", card=source.card.name.text), always("answer-first", "AW-3")
+    prompt, why = text("awardnt.ask.optional", card=source.card.name), always("answer-first", "AW-3")
     question = Question(source.seat, "optional", prompt, _OPTIONAL, "AW-3", why, attacked=True, sources={"pay": source})
     return await asker.put(question) is _OPTIONAL[0]
 
@@ -186,6 +190,6 @@ async def _next_waiting(state: Match) -> Waiting:
         return own[0]
     offered = {f"first:{waiting.face}.{number}": waiting for number, waiting in enumerate(distinct.values())}
     sources = {id: triggered(state, waiting) for id, waiting in offered.items()}
-    options = [Option(id, text("awardnt.choice.first", card=it.card.name.text)) for id, it in sources.items()]
+    options = [Option(id, text("awardnt.choice.first", card=it.card.name)) for id, it in sources.items()]
     prompt, why = text("awardnt.ask.order"), always("answer-first", "AW-11")
     return offered[(await Question(own[0].seat, "order", prompt, options, "AW-11", why, sources=sources)).id]

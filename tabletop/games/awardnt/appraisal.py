@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from tabletop.games.awardnt.damage import Share, kindest_split, worth
+from tabletop.games.awardnt.facts import Facts
 from tabletop.games.awardnt.inspector import is_ready
 from tabletop.games.awardnt.language import constants, effects, nouns, openings
-from tabletop.games.awardnt.printed import Ability, Printed
-from tabletop.games.awardnt.terms import ANY, POINTS, SIDES, is_of, opposite, seat_at
+from tabletop.games.awardnt.printed import Ability
+from tabletop.games.awardnt.terms import ANY, SIDES, is_of, opposite, seat_at
 from tabletop.games.awardnt.view import CreatureView, MatchView
 
 DECISIVE = 50.0
@@ -14,18 +15,20 @@ _CARD = 1.4
 _ACTION = 2.6
 
 
-def rating(card: Printed) -> float:
+def rating(card: Facts) -> float:
     """Away from any board."""
-    body = 3.4 if card.is_spell else worth(card, *card.figures, on_top=False) + 0.7 * len(card.lines)
-    return body + 0.5 * POINTS[card.rarity] + 1.5 * (card.size is not None)
+    body = (
+        3.4
+        if card.is_spell
+        else worth(card, *card.figures, on_top=False) + 0.7 * (len(card.always) + len(card.abilities))
+    )
+    return body + 0.5 * card.points + 1.5 * (card.size is not None)
 
 
 def _shares(creature: CreatureView) -> list[Share]:
     top = creature.top
     return [
-        Share(
-            card.id, card.toughness - card.damage, worth(card.printed, card.power, card.toughness, on_top=card is top)
-        )
+        Share(card.id, card.toughness - card.damage, worth(card.facts, card.power, card.toughness, on_top=card is top))
         for card in creature.cards
     ]
 
@@ -36,7 +39,7 @@ def whole(creature: CreatureView) -> float:
 
 def loss(creature: CreatureView, damage: int) -> float:
     shares = _shares(creature)
-    split = kindest_split(shares, max(0, damage - creature.top.printed.armour), {})
+    split = kindest_split(shares, max(0, damage - creature.top.facts.armour), {})
     return sum(share.worth for share in shares if split.get(share.id, 0) >= share.room)
 
 
@@ -64,13 +67,13 @@ class Appraiser:
         if defender is not None and attacker.can_be_defended:
             fight = self.fight(attacker, defender)
             hit = fight if attacker.must_be_defended else min(hit, fight + 0.3)
-        card = attacker.top.printed
+        card = attacker.top.facts
         return hit + self.triggers(card, spot, openings.Attacks) + 0.6 * self.triggers(card, spot, openings.Hits)
 
-    def triggers(self, card: Printed, spot: int, event: type[openings.Trigger]) -> float:
-        return sum(self.ability(card.abilities[place], spot) for place in card.triggers.get(event.word, ()))
+    def triggers(self, card: Facts, spot: int, event: type[openings.Trigger]) -> float:
+        return sum(self.ability(card.abilities[place], spot) for place in card.triggers.get(event, ()))
 
-    def placing(self, card: Printed, spot: int) -> float:
+    def placing(self, card: Facts, spot: int) -> float:
         under, facing = self.view.creatures[spot], self.view.creatures[opposite(spot)]
         power, toughness, lent = self._figures(card, spot)
         if toughness <= 0:
@@ -80,10 +83,10 @@ class Appraiser:
         if under is None:
             value += 0.3 - 0.35 * sum(self.view.creatures[other] is not None for other in SIDES[self.seat])
         else:
-            top = under.top.printed
+            top = under.top.facts
             value += 0.15 * under.power - (under.top.toughness + 1 if top.figures[1] == 0 else 0)
             value -= max(0, under.top.power - top.figures[0])
-            value -= 0 if openings.Covered.word in top.triggers else 1.1 * top.lasting_abilities
+            value -= 0 if openings.Covered in top.triggers else 1.1 * top.lasting_abilities
             value -= under.power * (constants.CannotAttack in card.traits)
             value += 0.5 * under.power * (constants.Unstoppable in card.traits)
             now += self.triggers(card, spot, openings.Stacks)
@@ -94,7 +97,7 @@ class Appraiser:
                 now += 4
         return value * self.future + now + 0.5 * power * sober
 
-    def _figures(self, card: Printed, spot: int) -> tuple[int, int, int]:
+    def _figures(self, card: Facts, spot: int) -> tuple[int, int, int]:
         """The power and toughness that `card` would have there, and the power that it would lend to others."""
         under, friends = self.view.creatures[spot], [at for at in self.creatures(SIDES[self.seat]) if at[0] != spot]
 
@@ -104,7 +107,7 @@ class Appraiser:
             return 1 if what is None else self._count(what, spot) + (isinstance(what, nouns.Friends) and under is None)
 
         (power, toughness), lent = card.figures if card.size is None else (count(card.size.count),) * 2, 0
-        givers = [(spot, card), *((at, creature.top.printed) for at, creature in friends)]
+        givers = [(spot, card), *((at, creature.top.facts) for at, creature in friends)]
         for at, bonus in ((at, bonus) for at, giver in givers for bonus in giver.bonuses):
             reached, times = bonus.on.spots(self.seat, at), count(bonus.times)
             if spot in reached and is_of(card.types, bonus.type):
@@ -118,17 +121,17 @@ class Appraiser:
         best = max((self.aimed(ability, spot, target) for target in self._targets(ability, spot)), default=None)
         return 0 if best is None else best - sum(self._cost(cost, spot) for cost in ability.cost)
 
-    def aimed(self, ability: Ability, spot: int | None, target: int | Printed | None) -> float:
+    def aimed(self, ability: Ability, spot: int | None, target: int | Facts | None) -> float:
         extra = sum(self._count(it.amount, spot) for it in ability.do if isinstance(it, effects.Actions))
         return self._effects(ability.do, spot, target, self.actions + extra)
 
-    def _targets(self, ability: Ability, spot: int | None) -> Sequence[int | Printed | None]:
+    def _targets(self, ability: Ability, spot: int | None) -> Sequence[int | Facts | None]:
         match ability.target:
             case nouns.CreatureTarget(max_power=most) as target:
-                found = self.creatures(target.spots(self.seat, spot), target.type)
+                found = self.creatures(target.among.spots(self.seat, spot), target.type)
                 return [at for at, creature in found if most is None or creature.power <= most]
             case nouns.Buried(type=wanted):
-                return [card.printed for card in self.own.graveyard if is_of(card.printed.types, wanted)][-5:]
+                return [card.facts for card in self.own.graveyard if is_of(card.facts.types, wanted)][-5:]
         return [None]
 
     def creatures(self, spots: Sequence[int], type: str = ANY) -> list[tuple[int, CreatureView]]:
@@ -160,13 +163,13 @@ class Appraiser:
             case nouns.YourHand() | nouns.TheirHand():
                 return (self.own if isinstance(amount, nouns.YourHand) else self.other).hand_size
             case nouns.YourGraveyard(type=wanted):
-                return sum(is_of(card.printed.types, wanted) for card in self.own.graveyard)
+                return sum(is_of(card.facts.types, wanted) for card in self.own.graveyard)
             case nouns.Creatures(type=wanted):
                 return len(self.creatures(SIDES[self.seat ^ isinstance(amount, nouns.Enemies)], wanted))
         return 0
 
     def _effects(
-        self, sequence: Sequence[effects.Effect], spot: int | None, target: int | Printed | None, actions: int
+        self, sequence: Sequence[effects.Effect], spot: int | None, target: int | Facts | None, actions: int
     ) -> float:
         value = 0.0
         for effect in sequence:
@@ -180,7 +183,7 @@ class Appraiser:
                     for seat in effect.who.seats(self.seat, self.view.active):
                         good = self._on_player(effect, seat, self._count(effect.amount, spot))
                         value += good if seat == self.seat else -good
-                case effects.OnBuried() if isinstance(target, Printed):
+                case effects.OnBuried() if isinstance(target, Facts):
                     value += rating(target) * self.future * (1 if isinstance(effect, effects.Revive) else 0.4)
                 case effects.Actions(amount=amount):
                     value += _ACTION * self._count(amount, spot)
@@ -220,7 +223,7 @@ class Appraiser:
             case effects.Intoxicate():
                 return -0.7 * creature.power * (not creature.drunk or seat_at(spot) != self.view.active)
             case effects.Upend():
-                return 0.9 * (creature.cards[0].printed.lasting_abilities - creature.top.printed.lasting_abilities)
+                return 0.9 * (creature.cards[0].facts.lasting_abilities - creature.top.facts.lasting_abilities)
         return -0.3 - self._unblocks(spot, actions)
 
     def _unblocks(self, spot: int, actions: int) -> float:

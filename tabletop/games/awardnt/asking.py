@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 from tabletop.engine.decision import Decision, Option, Refusal, Role, series
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, Value, text
-from tabletop.games.awardnt.printed import Ability, Printed
+from tabletop.games.awardnt.facts import Facts
+from tabletop.games.awardnt.printed import Ability
 from tabletop.games.awardnt.state import Match
-from tabletop.games.awardnt.terms import LANE_NAMES, LANE_SUBJECTS, lane_at, spot_of
+from tabletop.games.awardnt.terms import LANE_NAMES, LANE_SUBJECTS, SPOTS, lane_at, spot_of
 
 
 @dataclass(slots=True)
@@ -16,7 +18,7 @@ class Source:
     """An ability, on a card, in somebody's hands."""
 
     id: int
-    card: Printed
+    card: Facts
     ability: Ability
     seat: int
     spot: int | None = None
@@ -44,19 +46,32 @@ def refuse(why: str, rule: str, **values: Value) -> Refusal:
     return Refusal(Text(f"awardnt.why.{why}", values), rule)
 
 
+@cache
 def always(why: str, rule: str) -> Callable[[Subject], Refusal]:
     return lambda _: refuse(why, rule)
 
 
 def card_option(state: Match, verb: str, id: int, role: Role = Role.ACT, *, secret: bool = False) -> Option:
-    label = Text(f"awardnt.choice.{verb}", {"card": state.name(id)})
-    return Option(f"{verb}:{state.cards[id].face}.{id}", label, id, role, secret)
+    card = state.facts[id]
+    option = card.options.get((verb, id))
+    if option is None or option.role is not role or option.secret is not secret:
+        label = Text(f"awardnt.choice.{verb}", {"card": card.name})
+        option = card.options[verb, id] = Option(f"{verb}:{state.cards[id].face}.{id}", label, id, role, secret)
+    return option
 
 
 def creature_option(state: Match, verb: str, spot: int, role: Role = Role.ACT) -> Option:
     top = state.piles[spot].cards[-1]
-    label = Text(f"awardnt.choice.{verb}-at", {"card": state.name(top), "lane": LANE_NAMES[spot]})
+    label = Text(f"awardnt.choice.{verb}-at", {"card": state.facts[top].name, "lane": LANE_NAMES[spot]})
     return Option(f"{verb}:{state.cards[top].face}.{spot}", label, LANE_SUBJECTS[spot], role)
+
+
+def lane_option(card: Facts, verb: str, spot: int, says: str) -> Option:
+    """To do with the lane at `spot`, where `card` is on top."""
+    if (option := card.options.get((verb, spot))) is None:
+        label = Text(f"awardnt.choice.{says}", {"card": card.name, "lane": LANE_NAMES[spot]})
+        option = card.options[verb, spot] = Option(f"{verb}:{lane_at(spot)}", label, LANE_SUBJECTS[spot])
+    return option
 
 
 def button(id: str, role: Role = Role.ACT, **values: Value) -> Option:
@@ -73,21 +88,24 @@ def verb(option: Option) -> str:
     return option.id.partition(":")[0]
 
 
+_EMPTY_LANES = [
+    Option(f"lane:{lane_at(spot)}", text("awardnt.choice.lane", lane=LANE_NAMES[spot]), LANE_SUBJECTS[spot])
+    for spot in SPOTS
+]
+
+
 def ask_lane(state: Match, seat: int, prompt: Text, spots: Sequence[int], rule: str) -> Question:
-    options = []
+    piles, facts, options = state.piles, state.facts, []
     for spot in spots:
-        if state.piles[spot].cards:
-            label = text("awardnt.choice.stack", lane=LANE_NAMES[spot], card=state.top(spot).name.text)
-        else:
-            label = text("awardnt.choice.lane", lane=LANE_NAMES[spot])
-        options.append(Option(f"lane:{lane_at(spot)}", label, LANE_SUBJECTS[spot]))
+        cards = piles[spot].cards
+        options.append(lane_option(facts[cards[-1]], "lane", spot, "stack") if cards else _EMPTY_LANES[spot])
     return Question(seat, "lane", prompt, options, rule, always("not-that-lane", rule))
 
 
 class Asker:
     """Puts the questions of one move. Each after the first can be backed out of, and a hidden card stays hidden."""
 
-    def __init__(self, state: Match, seat: int, cause: Printed, *, begun: bool = False, secret: bool = False) -> None:
+    def __init__(self, state: Match, seat: int, cause: Facts, *, begun: bool = False, secret: bool = False) -> None:
         self.state, self.seat, self.cause = state, seat, cause
         self.begun, self.secret = begun, secret
 
@@ -109,7 +127,7 @@ class Asker:
         return [chosen_spot(pick) for pick in await self._pick("sacrifice", offer, count)]
 
     async def _pick(self, kind: str, offer: Callable[[Role], list[Option]], count: int) -> list[Option]:
-        prompt, offered = text(f"awardnt.ask.{kind}", n=count, card=self.cause.name.text), offer(Role.PICK)
+        prompt, offered = text(f"awardnt.ask.{kind}", n=count, card=self.cause.name), offer(Role.PICK)
 
         def ask(options: list[Option], why: str) -> Question:
             question = Question(self.seat, kind, prompt, options, "AW-10", always(why, "AW-10"))

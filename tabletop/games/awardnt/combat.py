@@ -1,17 +1,19 @@
 """Attacking and defending (AW-17 to AW-22)."""
 
 from tabletop.engine.decision import Refusal, Role
-from tabletop.engine.text import player, text
+from tabletop.engine.text import text
 from tabletop.games.awardnt.asking import Question, always, button, refuse
 from tabletop.games.awardnt.damage import hurt, shares
+from tabletop.games.awardnt.facts import Facts
 from tabletop.games.awardnt.figures import power
 from tabletop.games.awardnt.lanes import settle
 from tabletop.games.awardnt.language import constants, openings
 from tabletop.games.awardnt.library import mill
-from tabletop.games.awardnt.state import Attack, Match
-from tabletop.games.awardnt.terms import LANE_SUBJECTS, opposite, seat_at
+from tabletop.games.awardnt.state import Attack, Match, Pile
+from tabletop.games.awardnt.terms import LANE_SUBJECTS, PLAYERS, opposite, seat_at
 from tabletop.games.awardnt.triggers import trigger_at
 
+_HINDRANCES = {"tapped": "AW-18", "never-attacks": "AW-3", "drunk": "AW-17"}
 _ANSWERS = (button("defend"), button("let-through", Role.PASS))
 
 
@@ -19,15 +21,20 @@ def is_drunk(state: Match, spot: int) -> bool:
     return state.piles[spot].drunk_until >= state.turn and constants.Sober not in state.top(spot).traits
 
 
+def hindrance(card: Facts, pile: Pile, turn: int) -> str | None:
+    """What keeps a creature, with `card` on top, from attacking."""
+    if pile.tapped:
+        return "tapped"
+    if constants.CannotAttack in card.traits:
+        return "never-attacks"
+    return "drunk" if pile.drunk_until >= turn and constants.Sober not in card.traits else None
+
+
 def cannot_attack(state: Match, spot: int) -> Refusal | None:
     if not state.piles[spot].cards:
         return refuse("empty-lane", "AW-18")
-    card = state.top(spot)
-    if state.piles[spot].tapped:
-        return refuse("tapped", "AW-18", card=card.name.text)
-    if constants.CannotAttack in card.traits:
-        return refuse("never-attacks", "AW-3", card=card.name.text)
-    return refuse("drunk", "AW-17", card=card.name.text) if is_drunk(state, spot) else None
+    why = hindrance(card := state.top(spot), state.piles[spot], state.turn)
+    return None if why is None else refuse(why, _HINDRANCES[why], card=card.name)
 
 
 def can_be_defended(state: Match, attacker: int) -> bool:
@@ -44,7 +51,7 @@ def declare(state: Match, spot: int) -> None:
     card = state.top(spot)
     state.piles[spot].tapped = constants.Tireless not in card.traits
     state.attack = Attack(spot=spot)
-    state.tell(text("awardnt.log.attacks", player=player(state.active), card=card.name.text), LANE_SUBJECTS[spot])
+    state.tell(text("awardnt.log.attacks", player=PLAYERS[state.active], card=card.name), LANE_SUBJECTS[spot])
     trigger_at(state, openings.Attacks, [spot])
 
 
@@ -55,7 +62,7 @@ async def meet(state: Match, attack: Attack) -> None:
         await _fight(state, attacker, defender)
     elif can_be_defended(state, attacker) and await _defends(state, attacker):
         attack.defended = True
-        told = text("awardnt.log.defends", player=player(seat_at(defender)), card=state.top(defender).name.text)
+        told = text("awardnt.log.defends", player=PLAYERS[seat_at(defender)], card=state.top(defender).name)
         state.tell(told, LANE_SUBJECTS[defender])
         trigger_at(state, openings.Defends, [defender])
         return
@@ -70,7 +77,7 @@ async def _defends(state: Match, attacker: int) -> bool:
     card = state.top(attacker)
     if constants.Unavoidable in card.traits:
         return True
-    prompt, why = text("awardnt.ask.defend", card=card.name.text), always("defend-or-not", "AW-19")
+    prompt, why = text("awardnt.ask.defend", card=card.name), always("defend-or-not", "AW-19")
     question = Question(1 - state.active, "defend", prompt, _ANSWERS, "AW-19", why, attacked=True, spot=attacker)
     return await question is _ANSWERS[0]
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from tabletop.engine.decision import Option, Refusal, Role, series
 from tabletop.engine.events import Subject
-from tabletop.engine.text import player, text
+from tabletop.engine.text import text
 from tabletop.games.awardnt.asking import Question, button, card_option, refuse
+from tabletop.games.awardnt.facts import Facts
 from tabletop.games.awardnt.figures import card_figures
-from tabletop.games.awardnt.printed import Printed
 from tabletop.games.awardnt.state import Match
-from tabletop.games.awardnt.terms import LANE_SUBJECTS, seat_at
+from tabletop.games.awardnt.terms import LANE_SUBJECTS, PLAYERS, seat_at
 
 
 class Share(NamedTuple):
@@ -23,7 +23,7 @@ class Share(NamedTuple):
     worth: float
 
 
-def worth(card: Printed, power: int, toughness: int, *, on_top: bool) -> float:
+def worth(card: Facts, power: int, toughness: int, *, on_top: bool) -> float:
     """Roughly, in cards of a library."""
     return 0.4 + power + 0.35 * toughness + (0.9 * card.lasting_abilities if on_top else 0)
 
@@ -31,7 +31,7 @@ def worth(card: Printed, power: int, toughness: int, *, on_top: bool) -> float:
 def shares(state: Match, spot: int) -> list[Share]:
     pile = state.piles[spot]
     return [
-        Share(id, room, worth(state.printed(id), *figures, on_top=id == pile.cards[-1]))
+        Share(id, room, worth(state.facts[id], *figures, on_top=id == pile.cards[-1]))
         for id, figures in zip(pile.cards, card_figures(state, spot), strict=True)
         if (room := figures[1] - pile.damage.get(id, 0)) > 0
     ]
@@ -65,7 +65,7 @@ async def hurt(state: Match, blows: Mapping[int, int]) -> None:
     to_split = []
     for spot, dealt in blows.items():
         amount, cards = max(0, dealt - state.top(spot).armour), shares(state, spot)
-        state.tell(text("awardnt.log.damage", card=state.top(spot).name.text, n=amount), LANE_SUBJECTS[spot])
+        state.tell(text("awardnt.log.damage", card=state.top(spot).name, n=amount), LANE_SUBJECTS[spot])
         if cards[1:] and 0 < amount < sum(card.room for card in cards):
             to_split.append((seat_at(spot) != state.active, spot, amount, cards))
         else:
@@ -74,7 +74,7 @@ async def hurt(state: Match, blows: Mapping[int, int]) -> None:
         split = kindest_split(cards, amount, placed_by(await _ask_split(state, spot, amount, cards)))
         mark(state, spot, split)
         parts = [text("awardnt.log.share", n=share, card=state.name(id)) for id, share in split.items()]
-        state.tell(text("awardnt.log.splits", player=player(seat_at(spot)), parts=parts), LANE_SUBJECTS[spot])
+        state.tell(text("awardnt.log.splits", player=PLAYERS[seat_at(spot)], parts=parts), LANE_SUBJECTS[spot])
 
 
 async def _ask_split(state: Match, spot: int, amount: int, cards: Sequence[Share]) -> list[Option]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.events import Subject
-from tabletop.engine.text import player, text
+from tabletop.engine.text import text
 from tabletop.games.awardnt.asking import (
     Asker,
     Question,
@@ -14,14 +14,14 @@ from tabletop.games.awardnt.asking import (
     creature_option,
     refuse,
 )
-from tabletop.games.awardnt.figures import creatures, power
+from tabletop.games.awardnt.figures import creatures, of_type, power
 from tabletop.games.awardnt.lanes import destroy, settle
 from tabletop.games.awardnt.language import openings
 from tabletop.games.awardnt.language.constants import Unnoticed
 from tabletop.games.awardnt.language.nouns import Buried, CreatureTarget
 from tabletop.games.awardnt.library import discard, mill
 from tabletop.games.awardnt.state import Match
-from tabletop.games.awardnt.terms import LANE_SUBJECTS, SIDES, is_of, seat_at, spot_of
+from tabletop.games.awardnt.terms import CREATURE, LANE_SUBJECTS, PLAYERS, SIDES, seat_at, spot_of
 
 
 def _unnoticed(state: Match, spot: int, by: int) -> bool:
@@ -30,18 +30,16 @@ def _unnoticed(state: Match, spot: int, by: int) -> bool:
 
 def targets(state: Match, source: Source) -> list[int]:
     """Spots or, for a target in the graveyard, cards."""
-    match source.ability.target:
-        case CreatureTarget(max_power=most) as target:
-            return [
-                spot
-                for spot in creatures(state, target.spots(source.seat, source.spot), target.type)
-                if not _unnoticed(state, spot, source.seat) and (most is None or power(state, spot) <= most)
-            ]
-        case Buried(type=wanted):
-            buried = ((id, state.printed(id)) for id in reversed(state.players[source.seat].graveyard))
-            revives = source.ability.revives
-            return [id for id, card in buried if is_of(card.types, wanted) and not (revives and card.is_spell)]
-    return []
+    target, seat = source.ability.target, source.seat
+    if isinstance(target, Buried):
+        buried = of_type(state, reversed(state.players[seat].graveyard), target.type)
+        return of_type(state, buried, CREATURE) if source.ability.revives else buried
+    assert isinstance(target, CreatureTarget)
+    most, found = target.max_power, []
+    for spot in creatures(state, target.among.spots(seat, source.spot), target.type):
+        if not _unnoticed(state, spot, seat) and (most is None or power(state, spot) <= most):
+            found.append(spot)
+    return found
 
 
 def _spare_cards(state: Match, source: Source) -> list[int]:
@@ -63,13 +61,21 @@ def _can_pay(state: Match, source: Source, cost: openings.Cost) -> bool:
     return not (isinstance(cost, openings.TapItself) and state.piles[spot].tapped)
 
 
-def cannot_use(state: Match, source: Source) -> Refusal | None:
+def can_use(state: Match, source: Source) -> bool:
     for cost in source.ability.cost:
         if not _can_pay(state, source, cost):
-            return refuse("cannot-pay", "AW-10", card=source.card.name.text, cost=cost.text())
-    if (target := source.ability.target) is not None and not targets(state, source):
-        return refuse("no-target", "AW-9", card=source.card.name.text, target=target.text())
-    return None
+            return False
+    return source.ability.target is None or bool(targets(state, source))
+
+
+def cannot_use(state: Match, source: Source) -> Refusal | None:
+    if can_use(state, source):
+        return None
+    for cost in source.ability.cost:
+        if not _can_pay(state, source, cost):
+            return refuse("cannot-pay", "AW-10", card=source.card.name, cost=cost.text())
+    assert source.ability.target is not None
+    return refuse("no-target", "AW-9", card=source.card.name, target=source.ability.target.noun)
 
 
 async def aim(state: Match, source: Source, asker: Asker) -> None:
@@ -81,14 +87,14 @@ async def aim(state: Match, source: Source, asker: Asker) -> None:
     def objection(subject: Subject) -> Refusal:
         spot = spot_of(subject)
         if spot is not None and state.piles[spot].cards and _unnoticed(state, spot, source.seat):
-            return refuse("unnoticed", "AW-3", card=state.top(spot).name.text)
-        return refuse("wrong-target", "AW-9", target=target.text())
+            return refuse("unnoticed", "AW-3", card=state.top(spot).name)
+        return refuse("wrong-target", "AW-9", target=target.noun)
 
     buried = isinstance(target, Buried)
     options = [(card_option if buried else creature_option)(state, "target", one) for one in targets(state, source)]
     chosen = options[0]
     if options[1:] or source.ability.when is None:
-        prompt = text("awardnt.ask.target", card=source.card.name.text, target=target.text())
+        prompt = text("awardnt.ask.target", card=source.card.name, target=target.noun)
         question = Question(source.seat, "target", prompt, options, "AW-9", objection)
         question.ability, question.spot = source.ability, source.spot
         chosen = await asker.put(question)
@@ -129,6 +135,6 @@ def pay(state: Match, source: Source, payment: Payment) -> None:
 
 def sacrifice(state: Match, seat: int, spots: list[int]) -> None:
     for spot in spots:
-        told = text("awardnt.log.sacrifices", player=player(seat), card=state.top(spot).name.text)
+        told = text("awardnt.log.sacrifices", player=PLAYERS[seat], card=state.top(spot).name)
         state.tell(told, LANE_SUBJECTS[spot])
     destroy(state, spots)

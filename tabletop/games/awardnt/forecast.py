@@ -61,7 +61,7 @@ def _imagine(view: MatchView) -> Match:
         for id in pile.cards:
             cards[id].owner = seat_at(spot)
     own = {card.face: card.own for card in known if card.own is not None}
-    return Match.model_construct(
+    return Match.unchecked(
         chance=Chance(position=0),
         turn=view.turn,
         active=view.active,
@@ -103,7 +103,7 @@ def _outcome(view: MatchView, state: Match) -> Forecast:
     standing = [card for creature in view.creatures if creature is not None for card in creature.cards]
     dead = [card for card in standing if any(card.id in side.graveyard for side in state.players)]
     first, second = (side.library - len(after.library) for side, after in zip(view.players, state.players, strict=True))
-    words = _say("dies", cards=[card.printed.quoted for card in dead], n=len(dead)) if dead else None
+    words = _say("dies", cards=[card.facts.quoted for card in dead], n=len(dead)) if dead else None
     return Forecast(words, frozenset(card.id for card in dead), (first, second))
 
 
@@ -141,10 +141,10 @@ def forecast(view: MatchView, decision: Decision, option: Option | None) -> Fore
             return _effects(view, decision.seat, decision.ability, decision.spot, spot)
         case "use" | "first" | "pay":
             source = decision.sources[option.id]
-            words = text("awardnt.sheet.named", card=source.card.name.text, words=source.ability.line(spell=False))
+            words = text("awardnt.sheet.named", card=source.card.name, words=source.ability.line(spell=False))
             return replace(_effects(view, decision.seat, source.ability, source.spot), words=words)
         case "play" if card is not None and card.printed.is_spell:
-            ability = card.printed.abilities[card.printed.activated[0]]
+            ability = card.facts.abilities[card.facts.activated[0]]
             return replace(_effects(view, decision.seat, ability, None), words=inspector.brief(card))
         case "end-turn":
             return Forecast(_say("end-turn", n=view.actions))
@@ -212,7 +212,7 @@ def _lane(view: MatchView, question: Question, spot: int) -> Forecast:
     outcome, notes = _outcome(view, state), []
     if question.card is not None and state.find(question.card) is None:
         notes.append(_say("dies-at-once"))
-    if under is not None and under.top.printed.lasting_abilities and under.top.id not in outcome.doomed:
+    if under is not None and under.top.facts.lasting_abilities and under.top.id not in outcome.doomed:
         notes.append(_say("covers", card=under.top.name))
     if under is not None and inspector.is_ready(view, spot) and combat.cannot_attack(state, spot) is not None:
         notes.insert(0, _say("not-attacked"))
@@ -225,7 +225,7 @@ def _effects(view: MatchView, seat: int, ability: Ability, at: int | None, targe
         state.players[seat].hand.pop()
     id = state.piles[at].cards[-1] if at is not None and state.piles[at].cards else len(state.cards) - 1
     aimed_at = [] if target is None else state.piles[target].cards.copy()
-    _resolve(state, Source(id, state.printed(id), ability, seat, at, target=aimed_at))
+    _resolve(state, Source(id, state.facts[id], ability, seat, at, target=aimed_at))
     outcome = _outcome(view, state)
     if target is None:
         return outcome
@@ -246,7 +246,7 @@ def _split(view: MatchView, question: Question, option: Option | None) -> Foreca
         mark(state, spot, {option.card: 1})
     outcome = _outcome(view, state)
     creature = view.creatures[spot]
-    dead = [card.printed.quoted for card in (() if creature is None else creature.cards) if card.id in outcome.doomed]
+    dead = [card.facts.quoted for card in (() if creature is None else creature.cards) if card.id in outcome.doomed]
     words = _say("dies", cards=dead, n=len(dead)) if dead else _say("nothing-dies")
     if option is not None and not finishing:
         words = _then(text("app.word.sentence", words=option.label), words)

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from pydantic import TypeAdapter
+
 from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Kit
 from tabletop.engine.errors import BadSetup
@@ -11,8 +13,9 @@ from tabletop.engine.text import player, text
 from tabletop.games.awardnt.asking import Question, always, button, card_option
 from tabletop.games.awardnt.printed import CARDS, Printed
 from tabletop.games.awardnt.state import Match, OwnedCard, Pile, Side
-from tabletop.games.awardnt.terms import PACK, PACK_SIZE, POINTS, SPOTS, Format, Stage
+from tabletop.games.awardnt.terms import PACK, PACK_SIZE, SPOTS, Format, Stage
 
+_CARDS = TypeAdapter(list[OwnedCard])
 FIRST = ("lot", "player-1", "player-2")
 
 
@@ -21,7 +24,7 @@ def set_up(chance: Chance, options: Options, kit: Kit) -> Match:
 
     def lay_out(faces: list[str], owner: int) -> list[int]:
         chance.shuffle(faces)
-        cards.extend(OwnedCard(face=face, owner=owner) for face in faces)
+        cards.extend(_CARDS.validate_python([{"face": face, "owner": owner} for face in faces]))
         return list(range(len(cards) - len(faces), len(cards)))
 
     packs = int(str(options["packs"])) if format.uses_packs else 0
@@ -33,7 +36,7 @@ def set_up(chance: Chance, options: Options, kit: Kit) -> Match:
     if len(sides[0].library) != len(sides[1].library):  # AW-5
         raise BadSetup(text("awardnt.deck.unequal", first=len(sides[0].library), second=len(sides[1].library)))
     lot = chance.below(2)
-    return Match(
+    return Match.unchecked(  # The table checks it, as it does every state.
         chance=chance,
         active=lot if options["first"] == FIRST[0] else FIRST[1:].index(str(options["first"])),
         cards=cards,
@@ -93,7 +96,7 @@ async def open_sealed(state: Match) -> None:
     if side.unopened:
         side.pack = side.unopened.pop()
         _look_at(state, seat, side.pack)
-        rare = max(side.pack, key=lambda id: POINTS[state.printed(id).rarity])
+        rare = max(side.pack, key=lambda id: state.facts[id].points)
         secret = text("awardnt.log.opens-this", player=player(seat), card=state.name(rare))
         state.confide(seat, secret, text("awardnt.log.opens", player=player(seat)), rare)
     elif seat == 1:
@@ -142,3 +145,4 @@ def redeal(state: Match, seat: int) -> None:
         if not card.seen & eyes and not (dealt and card.owner == seat):
             card.face = state.chance.pick(pool)
     state.redeal_unseen(seat, [state.players[seat].library, state.players[seat].hand])
+    vars(state).pop("facts", None)

@@ -90,7 +90,7 @@ async def _propose(state: Match, seat: int) -> Correction | None:
 
 
 async def _correct_creature(state: Match, seat: int, spot: int) -> Correction:
-    pile, name = state.piles[spot], state.top(spot).name.text
+    pile, name = state.piles[spot], state.top(spot).name
     drunk = pile.drunk_until >= state.turn
     marks: dict[str, Callable[[], None]] = {
         "untap" if pile.tapped else "tap": partial(setattr, pile, "tapped", not pile.tapped),
@@ -109,7 +109,7 @@ async def _move_card(state: Match, seat: int, id: int) -> Correction:
     zones = {"hand": side.hand, "graveyard": side.graveyard, "library": side.library, "gone": side.gone}
     now = next((name for name, zone in zones.items() if id in zone), None)
     options = [button(f"to-{name}") for name in zones if name != now]
-    if now != "library" and not state.printed(id).is_spell:
+    if now != "library" and not state.facts[id].is_spell:
         options += [Option(LANE_SUBJECTS[spot], _lane(spot), LANE_SUBJECTS[spot]) for spot in SPOTS]
     question = _ask(seat, "where", options)
     question.secret = now == "hand"

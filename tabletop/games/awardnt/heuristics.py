@@ -3,9 +3,9 @@
 from tabletop.engine.decision import Option
 from tabletop.games.awardnt.appraisal import Appraiser, rating, whole
 from tabletop.games.awardnt.asking import Question, chosen_spot, verb
+from tabletop.games.awardnt.facts import Facts
 from tabletop.games.awardnt.inspector import is_ready
 from tabletop.games.awardnt.language import openings
-from tabletop.games.awardnt.printed import Printed
 from tabletop.games.awardnt.terms import SIDES, opposite, seat_at, spot_of
 from tabletop.games.awardnt.view import MatchView
 
@@ -31,10 +31,10 @@ def advise(view: MatchView, question: Question) -> Option:
     return options[0]
 
 
-def _printed(view: MatchView, id: int) -> Printed:
+def _facts(view: MatchView, id: int) -> Facts:
     card = view.card(id)
     assert card is not None
-    return card.printed
+    return card.facts
 
 
 def _act(judge: Appraiser, question: Question) -> Option:
@@ -48,10 +48,10 @@ def _act(judge: Appraiser, question: Question) -> Option:
             merit = judge.ability(source.ability, source.spot)
         elif not isinstance(option.about, int):
             merit = merits[chosen_spot(option)]
-        elif (card := _printed(view, option.about)).is_spell:
+        elif (card := _facts(view, option.about)).is_spell:
             merit = judge.ability(card.abilities[card.activated[0]], None) - 0.3
             merit += sum(
-                judge.triggers(it.top.printed, at, openings.YouCast) for at, it in judge.creatures(SIDES[question.seat])
+                judge.triggers(it.top.facts, at, openings.YouCast) for at, it in judge.creatures(SIDES[question.seat])
             )
         else:
             merit, spot = max((judge.placing(card, spot), spot) for spot in SIDES[question.seat])
@@ -67,7 +67,7 @@ def _defends(judge: Appraiser, question: Question) -> bool:
     spot = opposite(question.spot)
     attacker, defender = judge.view.creatures[question.spot], judge.view.creatures[spot]
     assert attacker is not None and defender is not None
-    saved = judge.milling(question.seat, attacker.power) + judge.triggers(defender.top.printed, spot, openings.Defends)
+    saved = judge.milling(question.seat, attacker.power) + judge.triggers(defender.top.facts, spot, openings.Defends)
     return saved > judge.fight(attacker, defender)
 
 
@@ -75,16 +75,16 @@ def _merit(judge: Appraiser, question: Question, option: Option) -> float:
     view, spot = judge.view, spot_of(option.about)
     if question.kind == "target":
         assert question.ability is not None
-        return judge.aimed(question.ability, question.spot, _printed(view, option.card) if spot is None else spot)
+        return judge.aimed(question.ability, question.spot, _facts(view, option.card) if spot is None else spot)
     if spot is None:
-        return rating(_printed(view, option.card)) * (1 if question.kind == "pick" else -1)
+        return rating(_facts(view, option.card)) * (1 if question.kind == "pick" else -1)
     there = view.creatures[spot]
     if question.kind == "sacrifice":
         return 0 if there is None else -whole(there)
     if question.card is not None:
         wasted = judge.attack(spot) if judge.actions and is_ready(view, spot) else 0
-        return judge.placing(_printed(view, question.card), spot) - 0.3 * max(wasted, 0)
+        return judge.placing(_facts(view, question.card), spot) - 0.3 * max(wasted, 0)
     # A creature is being moved: out of the way of whatever would face it.
     facing = view.creatures[opposite(spot)]
-    covers = 0 if there is None else there.top.printed.lasting_abilities - 0.5
+    covers = 0 if there is None else there.top.facts.lasting_abilities - 0.5
     return (0 if facing is None else -facing.power) + (covers if seat_at(spot) != question.seat else -covers)

@@ -31,7 +31,7 @@ def in_a_row(sentences: Sequence[Text]) -> Text:
 
 
 def _names(cards: Sequence[CardView]) -> list[Text]:
-    return [card.printed.quoted for card in cards]
+    return [card.facts.quoted for card in cards]
 
 
 def is_ready(view: MatchView, spot: int) -> bool:
@@ -39,7 +39,7 @@ def is_ready(view: MatchView, spot: int) -> bool:
     creature = view.creatures[spot]
     if creature is None or seat_at(spot) != view.active:
         return False
-    return not (creature.tapped or creature.drunk or CannotAttack in creature.top.printed.traits)
+    return not (creature.tapped or creature.drunk or CannotAttack in creature.top.facts.traits)
 
 
 def brief(card: FaceView) -> Text:

@@ -1,16 +1,17 @@
 """Libraries, hands and graveyards, and how the game ends (AW-8, AW-19, AW-29)."""
 
+from functools import lru_cache
 from typing import NoReturn
 
 from tabletop.engine.events import EVERYONE, eyes_of
 from tabletop.engine.state import Outcome
-from tabletop.engine.text import Text, player, text
-from tabletop.games.awardnt.figures import creatures
+from tabletop.engine.text import Text, text
+from tabletop.games.awardnt.figures import creatures, of_type
 from tabletop.games.awardnt.lanes import take_out
 from tabletop.games.awardnt.language import openings
 from tabletop.games.awardnt.language.constants import LastChance
 from tabletop.games.awardnt.state import Match
-from tabletop.games.awardnt.terms import GRAVEYARDS, HANDS, LIBRARIES, SIDES, is_of
+from tabletop.games.awardnt.terms import GRAVEYARDS, HANDS, LIBRARIES, PLAYERS, SIDES
 from tabletop.games.awardnt.triggers import trigger
 
 
@@ -19,14 +20,22 @@ def win(state: Match, winner: int, reason: Text) -> NoReturn:
     state.finish(Outcome(winners=(winner,), reason=reason))
 
 
+@lru_cache(maxsize=64)
+def _draws(seat: int, count: int) -> Text:
+    return text("awardnt.log.draws", player=PLAYERS[seat], n=count)
+
+
 def draw(state: Match, seat: int, count: int) -> None:
-    side, who = state.players[seat], player(seat)
-    drawn = [state.draw_card(side.library, side.hand, eyes_of(seat)) for _ in range(min(count, len(side.library)))]
+    side, facts, names = state.players[seat], state.facts, []
+    drawn: list[int] = []
+    while side.library and len(drawn) < count:
+        drawn.append(id := state.draw_card(side.library, side.hand, eyes_of(seat)))
+        names.append(facts[id].quoted)
     if drawn:
-        secret = text("awardnt.log.draws-these", player=who, cards=state.names(drawn))
-        state.confide(seat, secret, text("awardnt.log.draws", player=who, n=len(drawn)), *drawn)
+        secret = Text("awardnt.log.draws-these", {"player": PLAYERS[seat], "cards": names})
+        state.confide(seat, secret, _draws(seat, len(drawn)), *drawn)
     if len(drawn) < count and not _last_chance(state, seat):
-        win(state, 1 - seat, text("awardnt.end.decked", player=who))
+        win(state, 1 - seat, text("awardnt.end.decked", player=PLAYERS[seat]))
 
 
 def _last_chance(state: Match, seat: int) -> bool:
@@ -35,7 +44,7 @@ def _last_chance(state: Match, seat: int) -> bool:
         for constant in state.top(spot).always:
             if isinstance(constant, LastChance):
                 id = state.piles[spot].cards[-1]
-                state.tell(text("awardnt.log.last-chance", player=player(seat), card=state.name(id)))
+                state.tell(text("awardnt.log.last-chance", player=PLAYERS[seat], card=state.name(id)))
                 leave_game(state, id)
                 refill(state, seat, constant.cards)
                 return True
@@ -45,7 +54,7 @@ def _last_chance(state: Match, seat: int) -> bool:
 def mill(state: Match, seat: int, count: int) -> None:
     side = state.players[seat]
     lost = [state.draw_card(side.library, side.graveyard, EVERYONE) for _ in range(min(count, len(side.library)))]
-    told = text("awardnt.log.mills", player=player(seat), n=len(lost), left=len(side.library))
+    told = text("awardnt.log.mills", player=PLAYERS[seat], n=len(lost), left=len(side.library))
     state.tell(told, LIBRARIES[seat], GRAVEYARDS[seat])
     for id in lost:
         trigger(state, openings.Milled, id, seat)
@@ -56,7 +65,7 @@ def refill(state: Match, seat: int, count: int) -> None:
     if back := [side.graveyard.pop() for _ in range(min(count, len(side.graveyard)))]:
         side.library += back
         state.shuffle(side.library)
-        state.tell(text("awardnt.log.refills", player=player(seat), n=len(back)), LIBRARIES[seat])
+        state.tell(text("awardnt.log.refills", player=PLAYERS[seat], n=len(back)), LIBRARIES[seat])
 
 
 def leave_game(state: Match, id: int) -> None:
@@ -69,8 +78,12 @@ def leave_game(state: Match, id: int) -> None:
 
 def lay_down(state: Match, seat: int, id: int) -> int:
     """Take a card out of the hand, face up. Returns the copy that left."""
-    hand = state.players[seat].hand
-    hand.remove(id := state.known_first(hand, id))
+    hand, facts = state.players[seat].hand, state.facts
+    for other in hand:
+        if other != id and facts[other] is facts[id]:
+            id = state.known_first(hand, id)
+            break
+    hand.remove(id)
     state.show(id)
     return id
 
@@ -78,7 +91,7 @@ def lay_down(state: Match, seat: int, id: int) -> int:
 def discard(state: Match, seat: int, chosen: list[int]) -> None:
     if ids := [lay_down(state, seat, id) for id in chosen]:
         state.players[seat].graveyard += ids
-        state.tell(text("awardnt.log.discards", player=player(seat), cards=state.names(ids)), GRAVEYARDS[seat])
+        state.tell(text("awardnt.log.discards", player=PLAYERS[seat], cards=state.names(ids)), GRAVEYARDS[seat])
     for id in ids:
         trigger(state, openings.Discarded, id, seat)
 
@@ -89,24 +102,24 @@ def recover(state: Match, id: int) -> None:
     if id in side.graveyard:
         side.graveyard.remove(id)
         side.hand.append(id)
-        state.tell(text("awardnt.log.recovers", player=player(seat), card=state.name(id)), id, HANDS[seat])
+        state.tell(text("awardnt.log.recovers", player=PLAYERS[seat], card=state.name(id)), id, HANDS[seat])
 
 
 def fetch(state: Match, seat: int, type: str) -> None:
     side = state.players[seat]
-    found = next((id for id in reversed(side.library) if is_of(state.printed(id).types, type)), None)
+    found = next(reversed(of_type(state, side.library, type)), None)
     if found is None:
-        state.tell(text("awardnt.log.finds-nothing", player=player(seat)))
+        state.tell(text("awardnt.log.finds-nothing", player=PLAYERS[seat]))
     else:
         side.library.remove(found)
         side.hand.append(found)
         state.show(found)
-        state.tell(text("awardnt.log.finds", player=player(seat), card=state.name(found)), found)
+        state.tell(text("awardnt.log.finds", player=PLAYERS[seat], card=state.name(found)), found)
     state.shuffle(side.library)
 
 
 def peek(state: Match, seat: int) -> None:
-    hand, names = state.players[1 - seat].hand, {"player": player(seat), "other": player(1 - seat)}
+    hand, names = state.players[1 - seat].hand, {"player": PLAYERS[seat], "other": PLAYERS[1 - seat]}
     for id in hand:
         state.show(id, eyes_of(seat))
     public = text("awardnt.log.peeks", **names)

@@ -1,6 +1,5 @@
 """A card as it is printed (AW-1, AW-3), and the built-in set."""
 
-from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -9,22 +8,21 @@ from rich.cells import cell_len
 
 from tabletop.engine.decks import PrintedCard, Wording
 from tabletop.engine.effects import abilities
-from tabletop.engine.effects.abilities import by_event, clauses, sentence
+from tabletop.engine.effects.abilities import clauses, sentence
 from tabletop.engine.effects.fields import Mistake, Number, Several
 from tabletop.engine.effects.parts import Part
 from tabletop.engine.effects.sets import built_in
 from tabletop.engine.text import Text, text
-from tabletop.games.awardnt.language.constants import Armour, Bonus, Constant, Size
+from tabletop.games.awardnt.facts import Facts
+from tabletop.games.awardnt.language.constants import Constant
 from tabletop.games.awardnt.language.effects import ComeBack, Effect, OnBuried, OnCreatures, Revive
 from tabletop.games.awardnt.language.nouns import Buried, CardsUnder, ItsPower, Reach, Target
 from tabletop.games.awardnt.language.openings import (
     Arrival,
     Cost,
     Dies,
-    Enters,
     Offstage,
     SacrificeItself,
-    Stacks,
     TapItself,
     Trigger,
 )
@@ -36,7 +34,6 @@ from tabletop.games.awardnt.terms import (
     Rarity,
     TypeName,
     known_word,
-    type_key,
     type_text,
 )
 
@@ -125,57 +122,17 @@ class Printed(PrintedCard):
                 raise _mistake("creatures-only", "always")
             for part in (part for ability in self.abilities for part in ability.parts() if _needs_a_body(part)):
                 raise _mistake("creatures-only", part.on if isinstance(part, OnCreatures) else part.word)
-            if len(self.activated) != 1:
+            if len(self.facts.activated) != 1:
                 raise _mistake("one-spell-ability")
         return self
 
-    @cached_property
+    @property
     def is_spell(self) -> bool:
         return self.power is None
 
     @cached_property
-    def figures(self) -> tuple[int, int]:
-        return self.power or 0, self.toughness or 0
-
-    @cached_property
-    def types(self) -> frozenset[str]:
-        return frozenset((SPELL if self.is_spell else CREATURE, self.element.value, *map(type_key, self.subtypes)))
-
-    @cached_property
-    def triggers(self) -> Mapping[str, tuple[int, ...]]:
-        return by_event(self.abilities)
-
-    @cached_property
-    def activated(self) -> tuple[int, ...]:
-        """The places of the abilities that take an action."""
-        return tuple(place for place, ability in enumerate(self.abilities) if ability.when is None)
-
-    @cached_property
-    def traits(self) -> frozenset[type[Constant]]:
-        return frozenset(map(type, self.always))
-
-    @cached_property
-    def size(self) -> Size | None:
-        return next((constant for constant in self.always if isinstance(constant, Size)), None)
-
-    @cached_property
-    def bonuses(self) -> tuple[Bonus, ...]:
-        return tuple(constant for constant in self.always if isinstance(constant, Bonus))
-
-    @cached_property
-    def armour(self) -> int:
-        return sum(constant.amount for constant in self.always if isinstance(constant, Armour))
-
-    @cached_property
-    def lasting_abilities(self) -> int:
-        """How many it would lose by being covered."""
-        spent = Enters | Stacks | Offstage
-        return len(self.always) + sum(not isinstance(ability.when, spent) for ability in self.abilities)
-
-    @cached_property
-    def quoted(self) -> Text:
-        """For a list, since names have commas of their own."""
-        return text("awardnt.card.quoted", card=self.name.text)
+    def facts(self) -> Facts:
+        return Facts(self)
 
     @cached_property
     def type_names(self) -> list[Text]:
@@ -191,7 +148,7 @@ class Printed(PrintedCard):
     def figures_text(self) -> Text:
         if self.is_spell:
             return type_text(SPELL)
-        return text("awardnt.card.figures", power=self.figures[0], toughness=self.figures[1])
+        return text("awardnt.card.figures", power=self.facts.figures[0], toughness=self.facts.figures[1])
 
     @property
     def flavour_lines(self) -> list[Text]:
@@ -206,3 +163,4 @@ class Printed(PrintedCard):
 
 
 CARDS = built_in("awardnt", Printed)
+FACTS = {key: card.facts for key, card in CARDS.items()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.engine.text import Value, player, text
+from tabletop.engine.text import Value, text
 from tabletop.games.awardnt import lanes, library
 from tabletop.games.awardnt.asking import Asker, Source, ask_lane, chosen_spot
 from tabletop.games.awardnt.damage import hurt
@@ -12,7 +12,16 @@ from tabletop.games.awardnt.language import effects
 from tabletop.games.awardnt.language.effects import Effect, OnCreatures, OnPlayers
 from tabletop.games.awardnt.language.nouns import Reach, change_text
 from tabletop.games.awardnt.state import Match
-from tabletop.games.awardnt.terms import LANE_NAMES, LANE_SUBJECTS, LARGEST_BONUS, MOST_ACTIONS, SIDES, Stage, seat_at
+from tabletop.games.awardnt.terms import (
+    LANE_NAMES,
+    LANE_SUBJECTS,
+    LARGEST_BONUS,
+    MOST_ACTIONS,
+    PLAYERS,
+    SIDES,
+    Stage,
+    seat_at,
+)
 
 
 async def resolve(state: Match, source: Source) -> None:
@@ -69,7 +78,7 @@ async def _on_creatures(state: Match, source: Source, effect: OnCreatures, spots
 
 
 def _tell(state: Match, what: str, spot: int, **values: Value) -> None:
-    state.tell(text(f"awardnt.log.{what}", card=state.top(spot).name.text, **values), LANE_SUBJECTS[spot])
+    state.tell(text(f"awardnt.log.{what}", card=state.top(spot).name, **values), LANE_SUBJECTS[spot])
 
 
 def _alter(state: Match, effect: OnCreatures, spot: int) -> None:
@@ -102,7 +111,7 @@ def _boost(state: Match, spot: int, change: tuple[int, int], *, this_turn: bool)
 
 
 async def _move(state: Match, seat: int, spot: int, *, steals: bool) -> None:
-    name, side = state.top(spot).name.text, seat if steals else seat_at(spot)
+    name, side = state.top(spot).name, seat if steals else seat_at(spot)
     free = [other for other in SIDES[side] if other != spot]
     question = ask_lane(state, seat, text("awardnt.ask.move", card=name), free, "AW-16")
     question.spot = spot
@@ -111,7 +120,7 @@ async def _move(state: Match, seat: int, spot: int, *, steals: bool) -> None:
     if steals:
         pile.drunk_until = state.turn
     lanes.stack(state, to, pile)
-    _tell(state, "steals" if steals else "moves", to, player=player(seat), lane=LANE_NAMES[to])
+    _tell(state, "steals" if steals else "moves", to, player=PLAYERS[seat], lane=LANE_NAMES[to])
 
 
 async def _on_player(state: Match, source: Source, effect: OnPlayers, seat: int, amount: int) -> None:
@@ -146,11 +155,11 @@ def give_actions(state: Match, amount: int) -> int:
 
 
 async def _otherwise(state: Match, source: Source, effect: Effect) -> None:
-    seat, name = source.seat, source.card.name.text
+    seat, name = source.seat, source.card.name
     match effect:
         case effects.Actions(amount=amount):
             if seat == state.active and (given := give_actions(state, count(state, amount, seat, source.id))):
-                state.tell(text("awardnt.log.actions", player=player(seat), n=given))
+                state.tell(text("awardnt.log.actions", player=PLAYERS[seat], n=given))
         case effects.Recover():
             library.recover(state, source.target[0])
         case effects.ComeBack():
@@ -167,7 +176,7 @@ async def _otherwise(state: Match, source: Source, effect: Effect) -> None:
             await _carry_out(state, source, effect.heads if heads else effect.tails)
         case effects.Win(count=counted, at_least=needed):
             if (reached := count(state, counted, seat, source.id)) >= needed:
-                library.win(state, seat, text("awardnt.end.card", player=player(seat), card=name))
+                library.win(state, seat, text("awardnt.end.card", player=PLAYERS[seat], card=name))
             state.tell(text("awardnt.log.not-yet", n=reached, needed=needed))
         case effects.ByHand(wording=wording):
             state.tell(text("awardnt.log.by-hand", card=name, words=wording.text))
@@ -183,4 +192,4 @@ async def _revive(state: Match, seat: int, id: int) -> None:
         spot = chosen_spot(await question)
         graveyard.remove(id)
         lanes.enter(state, id, spot)
-        _tell(state, "revives", spot, player=player(seat), lane=LANE_NAMES[spot])
+        _tell(state, "revives", spot, player=PLAYERS[seat], lane=LANE_NAMES[spot])

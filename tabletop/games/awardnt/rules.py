@@ -17,6 +17,7 @@ from tabletop.games.awardnt.terms import Format, Stage
 from tabletop.games.awardnt.view import MatchView, view_of
 
 CONCEDE, GOLDEN_RULE = "concede", "golden-rule"
+_ACTIONS = Stage.ACTIONS
 
 
 def _uses_packs(options: Options) -> bool:
@@ -47,7 +48,7 @@ class Awardnt(Rules[Match, MatchView]):
             await actions.resolve_trigger(state)
         elif state.attack is not None:
             await combat.meet(state, state.attack)
-        elif state.stage is Stage.ACTIONS:
+        elif state.stage is _ACTIONS:
             if not (state.actions and await actions.take_action(state)):
                 turn.end_actions(state)
         elif state.stage is Stage.END:

@@ -1,15 +1,18 @@
-"""A game of Awardn't, and its invariants."""
+"""A game of Awardn't, and its invariants. Its parts are dataclasses, which are quicker to make and read than models."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Self
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
 from tabletop.engine.cards import Card, CardState, Zone
-from tabletop.engine.state import Model, require
+from tabletop.engine.state import Trace, require
 from tabletop.engine.text import Text
+from tabletop.games.awardnt.facts import Facts
 from tabletop.games.awardnt.figures import doomed
-from tabletop.games.awardnt.printed import CARDS, Printed
+from tabletop.games.awardnt.printed import CARDS, FACTS, Printed
 from tabletop.games.awardnt.terms import LARGEST_BONUS, MOST_ACTIONS, PACK_SIZE, SPOTS, Format, Stage, seat_at
 
 Seat = Annotated[int, Field(ge=0, le=1)]
@@ -21,44 +24,48 @@ class OwnedCard(Card):
     owner: Seat = 0
 
 
-class Pile(Model):
+@dataclass(slots=True)
+class Pile:
     """A creature (AW-12), or with no cards an empty lane."""
 
-    cards: Zone = Field(default_factory=list)
+    cards: Zone = field(default_factory=list)
     tapped: bool = False
     drunk_until: int = 0
     """The last turn of its Alcoholismo."""
-    damage: dict[int, Annotated[int, Field(gt=0)]] = Field(default_factory=dict)
+    damage: dict[int, Annotated[int, Field(gt=0)]] = field(default_factory=dict)
     """By card."""
     bonus: tuple[Figure, Figure] = (0, 0)
     """On the top card (AW-16)."""
     turn_bonus: tuple[Figure, Figure] = (0, 0)
 
 
-class Side(Model):
-    library: Zone = Field(default_factory=list)
+@dataclass(slots=True)
+class Side:
+    library: Zone = field(default_factory=list)
     """Until the deal, the cards that the player has taken from packs."""
-    hand: Zone = Field(default_factory=list)
-    graveyard: Zone = Field(default_factory=list)
-    gone: Zone = Field(default_factory=list)
+    hand: Zone = field(default_factory=list)
+    graveyard: Zone = field(default_factory=list)
+    gone: Zone = field(default_factory=list)
     """Out of the game (AW-29)."""
-    pack: Zone = Field(default_factory=list)
+    pack: Zone = field(default_factory=list)
     """The one that this player opened last, whoever holds it now."""
-    unopened: list[Zone] = Field(default_factory=list)
+    unopened: list[Zone] = field(default_factory=list)
 
 
-class Waiting(Model):
+@dataclass(slots=True)
+class Waiting:
     """An ability that has triggered. It keeps the face, since its card may be hidden again before it resolves."""
 
     card: int
     face: str
-    place: int = Field(ge=0)
+    place: Annotated[int, Field(ge=0)]
     seat: Seat
     spot: Spot | None = None
     newcomer: int | None = None
 
 
-class Attack(Model):
+@dataclass(slots=True)
+class Attack:
     spot: Spot
     defended: bool = False
 
@@ -87,6 +94,11 @@ class Match(CardState[OwnedCard]):
     correcting: Seat | None = None
     """Who is correcting the table by hand (AW-4)."""
 
+    @classmethod
+    def unchecked(cls, **fields: Any) -> Self:
+        """Between steps. Pydantic is slow to call the factories of its defaults, so those are given."""
+        return cls.model_construct(casting=[], waiting=[], triggered={}, trace=Trace(), **fields)
+
     def zones(self) -> Iterator[Zone]:
         for side in self.players:
             yield from (side.library, side.hand, side.graveyard, side.gone, side.pack, *side.unopened)
@@ -96,22 +108,25 @@ class Match(CardState[OwnedCard]):
     def card(self, face: str) -> Printed:
         return self.own.get(face) or CARDS[face]
 
-    def printed(self, id: int) -> Printed:
-        face = self.cards[id].face
-        return self.own.get(face) or CARDS[face]
+    @cached_property
+    def facts(self) -> list[Facts]:
+        """By id. Whatever changes a card's face deletes it."""
+        known = FACTS | {face: card.facts for face, card in self.own.items()} if self.own else FACTS
+        return [known[card.face] for card in self.cards]
 
     def name(self, id: int) -> Text:
-        return self.printed(id).name.text
+        return self.facts[id].name
 
     def names(self, ids: Sequence[int]) -> list[Text]:
-        return [self.printed(id).quoted for id in ids]
+        facts = self.facts
+        return [facts[id].quoted for id in ids]
 
-    def top(self, spot: int) -> Printed:
+    def top(self, spot: int) -> Facts:
         """The card whose name and abilities the creature has (AW-12, AW-13)."""
-        return self.printed(self.piles[spot].cards[-1])
+        return self.facts[self.piles[spot].cards[-1]]
 
     def types(self, spot: int) -> frozenset[str]:
-        return frozenset[str]().union(*(self.printed(id).types for id in self.piles[spot].cards))
+        return frozenset[str]().union(*(self.facts[id].types for id in self.piles[spot].cards))
 
     def find(self, *ids: int) -> int | None:
         """The spot of the creature that any of these cards is in."""
@@ -144,7 +159,7 @@ class Match(CardState[OwnedCard]):
             require(all(len(pack) == PACK_SIZE for pack in side.unopened), "an unopened pack is whole")
             require(self.stage is Stage.PACKS or not (side.pack or side.unopened), "packs are emptied before the deal")
         for pile in self.piles:
-            require(not any(self.printed(id).is_spell for id in pile.cards), "only creatures are in the lanes")
+            require(not any(self.facts[id].is_spell for id in pile.cards), "only creatures are in the lanes")
             require(all(map(self.is_public, pile.cards)), "the lanes are public")
             require(set(pile.damage) <= set(pile.cards), "damage is on a card of its pile")
             require(bool(pile.cards) or pile == Pile(), "an empty lane has no marks")

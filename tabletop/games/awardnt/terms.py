@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 
 from tabletop.engine.effects.fields import plain_word
 from tabletop.engine.events import Subject
-from tabletop.engine.text import Text, harmless, text, verbatim
+from tabletop.engine.text import Text, harmless, player, text, verbatim
 from tabletop.engine.translator import LANGUAGES, Translator
 
 OPENING_HAND = 3
@@ -110,28 +110,30 @@ def type_text(name: str) -> Text:
 # A spot is one player's end of a lane: 0 to 2 for the first seat, 3 to 5 for the second.
 
 LANES = ("left", "middle", "right")
-SPOTS = range(2 * len(LANES))
-SIDES = (SPOTS[: len(LANES)], SPOTS[len(LANES) :])
+SPOTS = range(6)
+SIDES = ((0, 1, 2), (3, 4, 5))
 LANE_SUBJECTS = tuple(f"lane:{spot}" for spot in SPOTS)
+_SPOT_OF: dict[Subject | None, int] = dict(zip(LANE_SUBJECTS, SPOTS, strict=True))
 LANE_NAMES = tuple(text(f"awardnt.lane.{lane}") for lane in LANES * 2)
 
 
 def seat_at(spot: int) -> int:
-    return spot // len(LANES)
+    return spot // 3
 
 
 def lane_at(spot: int) -> str:
-    return LANES[spot % len(LANES)]
+    return LANES[spot % 3]
 
 
 def opposite(spot: int) -> int:
-    return (spot + len(LANES)) % len(SPOTS)
+    return (spot + 3) % 6
 
 
 def spot_of(subject: Subject | None) -> int | None:
-    return LANE_SUBJECTS.index(subject) if subject in LANE_SUBJECTS else None
+    return _SPOT_OF.get(subject)
 
 
+PLAYERS = (player(0), player(1))
 LIBRARIES = ("library:0", "library:1")
 GRAVEYARDS = ("graveyard:0", "graveyard:1")
 HANDS = ("hand:0", "hand:1")

@@ -1,16 +1,20 @@
 """The deal, and how a turn begins and ends (AW-5, AW-6)."""
 
-from tabletop.engine.text import player, text
+from functools import lru_cache
+
+from tabletop.engine.text import Text, text
 from tabletop.games.awardnt.lanes import settle
 from tabletop.games.awardnt.language import openings
 from tabletop.games.awardnt.library import draw
 from tabletop.games.awardnt.state import Match
-from tabletop.games.awardnt.terms import ACTIONS, OPENING_HAND, SIDES, Stage
+from tabletop.games.awardnt.terms import ACTIONS, OPENING_HAND, PLAYERS, SIDES, Stage
 from tabletop.games.awardnt.triggers import trigger_at
+
+_ACTIONS, _END = Stage.ACTIONS, Stage.END
 
 
 def deal(state: Match) -> None:
-    state.tell(text("awardnt.log.starts", player=player(state.active)))
+    state.tell(text("awardnt.log.starts", player=PLAYERS[state.active]))
     for seat in (state.active, 1 - state.active):
         state.shuffle(state.players[seat].library)
         draw(state, seat, OPENING_HAND)
@@ -18,8 +22,10 @@ def deal(state: Match) -> None:
 
 
 def end_actions(state: Match) -> None:
-    state.stage, state.actions = Stage.END, 0
+    state.stage, state.actions = _END, 0
     trigger_at(state, openings.TurnEnds, SIDES[state.active])
+    if not state.waiting:
+        end_turn(state)
 
 
 def end_turn(state: Match) -> None:
@@ -29,14 +35,19 @@ def end_turn(state: Match) -> None:
     _begin_turn(state, 1 - state.active)
 
 
+@lru_cache(maxsize=256)
+def _heading(turn: int, seat: int) -> Text:
+    return text("awardnt.log.turn", turn=turn, player=PLAYERS[seat])
+
+
 def _begin_turn(state: Match, seat: int) -> None:
-    state.turn += 1
-    state.active, state.stage, state.actions, state.spent = seat, Stage.ACTIONS, ACTIONS, 0
+    state.turn = turn = state.turn + 1
+    state.active, state.stage, state.actions, state.spent = seat, _ACTIONS, ACTIONS, 0
     state.triggered.clear()
-    state.tell(text("awardnt.log.turn", turn=state.turn, player=player(seat)), heading=True)
+    state.tell(_heading(turn, seat), heading=True)
+    piles = state.piles
     for spot in SIDES[seat]:
-        if state.piles[spot].tapped:
-            state.piles[spot].tapped = False
+        piles[spot].tapped = False
     draw(state, seat, 1)
     settle(state)
     trigger_at(state, openings.TurnStarts, SIDES[seat])

@@ -7,7 +7,8 @@ from tabletop.engine.events import Eyes, Subject, eyes_of
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text
 from tabletop.games.awardnt.combat import can_be_defended, is_drunk
-from tabletop.games.awardnt.figures import card_figures, top_figures
+from tabletop.games.awardnt.facts import Facts
+from tabletop.games.awardnt.figures import card_figures
 from tabletop.games.awardnt.formats import held_pack
 from tabletop.games.awardnt.language.constants import Unavoidable
 from tabletop.games.awardnt.printed import CARDS, Printed
@@ -25,8 +26,12 @@ class FaceView(Frozen):
         return self.own or CARDS[self.face]
 
     @property
+    def facts(self) -> Facts:
+        return self.printed.facts
+
+    @property
     def name(self) -> Text:
-        return self.printed.name.text
+        return self.facts.name
 
 
 class CardView(FaceView):
@@ -59,7 +64,7 @@ class CreatureView(Frozen):
 
     @property
     def types(self) -> frozenset[str]:
-        return frozenset[str]().union(*(card.printed.types for card in self.cards))
+        return frozenset[str]().union(*(card.facts.types for card in self.cards))
 
 
 class PlayerView(Frozen):
@@ -119,12 +124,12 @@ def _cards(state: Match, ids: Iterable[int]) -> tuple[CardView, ...]:
 def _sorted(state: Match, zone: list[int], eyes: Eyes) -> tuple[CardView, ...]:
     """Creatures first, and never in an order that says where a card came from."""
     known = state.visible(zone, eyes)
-    return _cards(state, sorted(known, key=lambda id: (state.printed(id).is_spell, state.cards[id].face, id)))
+    return _cards(state, sorted(known, key=lambda id: (state.facts[id].is_spell, state.cards[id].face, id)))
 
 
-def _creature(state: Match, spot: int, top: tuple[int, int]) -> CreatureView:
+def _creature(state: Match, spot: int) -> CreatureView:
     pile, layers = state.piles[spot], []
-    for id, (power, toughness) in zip(pile.cards, card_figures(state, spot, top), strict=True):
+    for id, (power, toughness) in zip(pile.cards, card_figures(state, spot), strict=True):
         face, damage = state.cards[id].face, pile.damage.get(id, 0)
         layers.append(
             LayerView(id=id, face=face, own=state.own.get(face), power=power, toughness=toughness, damage=damage)
@@ -156,7 +161,7 @@ def view_of(state: Match, eyes: Eyes) -> MatchView:
             unopened=len(side.unopened),
         )
 
-    tops, attack, announced = top_figures(state), state.attack, state.announced
+    attack, announced = state.attack, state.announced
     holder, pack = held_pack(state) if state.stage is Stage.PACKS else (None, [])
     return MatchView(
         format=state.format,
@@ -166,7 +171,7 @@ def view_of(state: Match, eyes: Eyes) -> MatchView:
         actions=state.actions,
         deck_size=len(state.cards) // 2,
         players=(player(0), player(1)),
-        creatures=tuple([_creature(state, spot, tops[spot]) if spot in tops else None for spot in SPOTS]),
+        creatures=tuple([_creature(state, spot) if state.piles[spot].cards else None for spot in SPOTS]),
         attacker=None if attack is None else attack.spot,
         defended=attack is not None and attack.defended,
         announced=None if announced is None else FaceView(face=announced, own=state.own.get(announced)),

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import cache, cached_property
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
@@ -36,18 +37,19 @@ class Reach(StrEnum):
     EACH_OTHER_FRIEND = "each-other-friend"
     EACH_CREATURE = "each-creature"
 
-    def spots(self, seat: int, spot: int | None) -> list[int]:
+    @cache
+    def spots(self, seat: int, spot: int | None) -> tuple[int, ...]:
         """As seen by `seat`, from `spot`. A target and a newcomer are not found by where they stand."""
         match self:
             case Reach.ITSELF | Reach.OPPOSITE if spot is not None:
-                return [spot if self is Reach.ITSELF else opposite(spot)]
+                return (spot if self is Reach.ITSELF else opposite(spot),)
             case Reach.EACH_ENEMY:
-                return list(SIDES[1 - seat])
+                return SIDES[1 - seat]
             case Reach.EACH_FRIEND | Reach.EACH_OTHER_FRIEND:
-                return [other for other in SIDES[seat] if other != spot or self is Reach.EACH_FRIEND]
+                return tuple(other for other in SIDES[seat] if other != spot or self is Reach.EACH_FRIEND)
             case Reach.EACH_CREATURE:
-                return list(SPOTS)
-        return []
+                return tuple(SPOTS)
+        return ()
 
     def text(self, type: str) -> Text:
         return of_type(text(f"awardnt.on.{self}"), type)
@@ -68,15 +70,18 @@ Who = Annotated[Whom, Typed]
 
 
 class Target(abilities.Target, family="awardnt.target"):
-    pass
+    @cached_property
+    def noun(self) -> Text:
+        return self.text()
 
 
 class CreatureTarget(Target):
     type: TypeName = ANY
     max_power: Number | None = None
 
-    def spots(self, seat: int, spot: int | None) -> list[int]:
-        return Reach("each-" + self.word).spots(seat, spot)
+    @cached_property
+    def among(self) -> Reach:
+        return Reach("each-" + self.word)
 
     def text(self) -> Text:
         noun = of_type(self.say(), self.type)

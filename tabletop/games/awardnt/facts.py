@@ -1,0 +1,50 @@
+"""What the rules ask of a printed card, worked out once. A plain object is several times quicker to read."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tabletop.engine.decision import Option
+from tabletop.engine.effects.abilities import by_event
+from tabletop.engine.text import text
+from tabletop.games.awardnt.language.constants import Armour, Bonus, Size
+from tabletop.games.awardnt.language.openings import Enters, Offstage, Stacks, Trigger
+from tabletop.games.awardnt.terms import CREATURE, POINTS, SPELL, type_key
+
+if TYPE_CHECKING:
+    from tabletop.games.awardnt.printed import Printed
+
+
+class Facts:
+    def __init__(self, card: Printed) -> None:
+        abilities, always = card.abilities, card.always
+        self.name = card.name.text
+        self.quoted = text("awardnt.card.quoted", card=self.name)
+        """For a list, since names have commas of their own."""
+        self.points = POINTS[card.rarity]
+        self.is_spell = card.is_spell
+        self.figures = card.power or 0, card.toughness or 0
+        self.types = frozenset(
+            (SPELL if card.is_spell else CREATURE, card.element.value, *map(type_key, card.subtypes))
+        )
+
+        self.abilities, self.always = abilities, always
+        self.triggers = {Trigger.words[word]: places for word, places in by_event(abilities).items()}
+        self.activated = tuple(place for place, ability in enumerate(abilities) if ability.when is None)
+        """The places of the abilities that take an action."""
+        self.has_conditions = card.is_spell and any(abilities[at].cost or abilities[at].target for at in self.activated)
+        """It is a spell that cannot always be played."""
+        self.lasting_abilities = len(always) + sum(
+            not isinstance(ability.when, Enters | Stacks | Offstage) for ability in abilities
+        )
+        """How many it would lose by being covered."""
+
+        self.traits = frozenset(map(type, always))
+        self.size = next((constant for constant in always if isinstance(constant, Size)), None)
+        self.bonuses = tuple(constant for constant in always if isinstance(constant, Bonus))
+        self.armour = sum(constant.amount for constant in always if isinstance(constant, Armour))
+        self.withers = self.size is not None or not card.toughness or any(it.change[1] < 0 for it in self.bonuses)
+        """While it is in a lane, a card may be left with no toughness though nothing has harmed it."""
+
+        self.options: dict[tuple[str, int], Option] = {}
+        """The ones that have been offered, by their verb and the card's id or spot."""
