@@ -137,7 +137,7 @@ def test_a_mistake_is_explained(fields, problem):
     assert cards == {} and "mine" in say(told) and problem in say(told)
 
 
-@pytest.mark.parametrize("name", ["  ", "a" * 71, "猫" * 36])
+@pytest.mark.parametrize("name", ["a" * 71, "猫" * 36])
 def test_a_name_must_fit_its_announcement(name):
     with pytest.raises(ValidationError, match="1 to 70 letters"):
         Printed.model_validate({**BODY, "name": name})

@@ -310,7 +310,7 @@ def test_aw28_the_set():
     assert sum(card.rarity == "promo" for card in cards) >= 2
     assert all(card.flavour.en != card.flavour.es for card in cards)
     creatures = [card for card in cards if not card.is_spell]
-    assert all(any(getattr(card, kind) for card in creatures) for kind in ("triggers", "activated", "always"))
+    assert all(any(getattr(card.facts, kind) for card in creatures) for kind in ("triggers", "activated", "always"))
 
 
 def test_aw29_the_three_cards_that_the_source_names():

@@ -4,10 +4,9 @@ from functools import partial
 
 from tabletop.engine.decision import Option, Refusal, Role
 from tabletop.engine.events import Subject
-from tabletop.engine.text import Text, text
+from tabletop.engine.text import text
 from tabletop.games.awardnt import combat, lanes
 from tabletop.games.awardnt.asking import (
-    Asker,
     Question,
     Source,
     always,
@@ -18,17 +17,16 @@ from tabletop.games.awardnt.asking import (
     lane_option,
     refuse,
 )
-from tabletop.games.awardnt.declaring import aim, can_use, cannot_use, choose_payment, pay
+from tabletop.games.awardnt.declaring import can_use, cannot_use, declare, pay
+from tabletop.games.awardnt.facts import about
 from tabletop.games.awardnt.language import openings
 from tabletop.games.awardnt.library import lay_down
 from tabletop.games.awardnt.resolving import resolve
 from tabletop.games.awardnt.state import Match, Waiting
 from tabletop.games.awardnt.terms import (
     GRAVEYARDS,
-    LANE_NAMES,
     LANE_SUBJECTS,
     MOST_ACTIONS,
-    PLAYERS,
     SIDES,
     lane_at,
     seat_at,
@@ -75,8 +73,9 @@ async def take_action(state: Match) -> bool:
     seat, facts, piles = state.active, state.facts, state.piles
     hand, options, usable = state.players[seat].hand, [_END_TURN], {}
     for id in hand:
-        if not facts[id].has_conditions or can_use(state, _spell(state, id)):
-            options.append(card_option(state, "play", id, secret=True))
+        card = facts[id]
+        if not card.has_conditions or can_use(state, _spell(state, id)):
+            options.append(card.options.get(("play", id)) or card_option(state, "play", id, secret=True))
     for spot in SIDES[seat]:
         if not (pile := piles[spot]).cards:
             continue
@@ -85,7 +84,7 @@ async def take_action(state: Match) -> bool:
             options.append(lane_option(card, "attack", spot, "attack"))
         for place, source in _activated(state, spot) if card.activated else ():
             if can_use(state, source):
-                label = Text("awardnt.choice.use", {"card": card.name, "lane": LANE_NAMES[spot]})
+                label = about(card, "choice.use", None, spot)
                 options.append(Option(f"use:{lane_at(spot)}.{place}", label))
                 usable[options[-1].id] = source
 
@@ -94,15 +93,15 @@ async def take_action(state: Match) -> bool:
     chosen = await question
     if chosen is _END_TURN:
         return False
-    if chosen.id in usable:
+    if (subject := chosen.about) is None:
         await _activate(state, usable[chosen.id])
-    elif not isinstance(chosen.about, int):
+    elif isinstance(subject, str):
         _spend_action(state)
         combat.declare(state, chosen_spot(chosen))
-    elif state.facts[chosen.card].is_spell:
-        await _cast(state, _spell(state, chosen.card))
+    elif state.facts[subject].is_spell:
+        await _cast(state, _spell(state, subject))
     else:
-        await _summon(state, chosen.card)
+        await _summon(state, subject)
     return True
 
 
@@ -113,25 +112,22 @@ def _spend_action(state: Match, announced: str | None = None) -> None:
 
 
 async def _summon(state: Match, id: int) -> None:
-    seat, name = state.active, state.name(id)
-    question = ask_lane(state, seat, text("awardnt.ask.lane", card=name), SIDES[seat], "AW-9")
+    seat, card = state.active, state.facts[id]
+    question = ask_lane(state, seat, about(card, "ask.lane"), SIDES[seat], "AW-9")
     question.card, question.follows, question.secret = id, True, True
     spot = chosen_spot(await question)
     _spend_action(state, state.cards[id].face)
-    told = "awardnt.log.stacks" if state.piles[spot].cards else "awardnt.log.plays"
-    state.tell(text(told, player=PLAYERS[seat], card=name, lane=LANE_NAMES[spot]), LANE_SUBJECTS[spot])
+    state.tell(about(card, "log.stacks" if state.piles[spot].cards else "log.plays", seat, spot), LANE_SUBJECTS[spot])
     lanes.enter(state, lay_down(state, seat, id), spot)
     lanes.settle(state)
 
 
 async def _cast(state: Match, source: Source) -> None:
-    seat, asker = source.seat, Asker(state, source.seat, source.card, begun=True, secret=True)
-    await aim(state, source, asker)
-    payment = await choose_payment(state, source, asker)
+    seat, payment = source.seat, await declare(state, source, begun=True, secret=True)
     _spend_action(state, state.cards[source.id].face)
     source.id = lay_down(state, seat, source.id)
     state.casting.append(source.id)
-    state.tell(text("awardnt.log.casts", player=PLAYERS[seat], card=source.card.name), GRAVEYARDS[seat])
+    state.tell(about(source.card, "log.casts", seat), GRAVEYARDS[seat])
     trigger_at(state, openings.YouCast, SIDES[seat])
     pay(state, source, payment)
     lanes.settle(state)
@@ -142,11 +138,9 @@ async def _cast(state: Match, source: Source) -> None:
 
 
 async def _activate(state: Match, source: Source) -> None:
-    asker = Asker(state, source.seat, source.card, begun=True)
-    await aim(state, source, asker)
-    payment = await choose_payment(state, source, asker)
+    payment = await declare(state, source, begun=True)
     _spend_action(state)
-    state.tell(text("awardnt.log.uses", player=PLAYERS[source.seat], card=source.card.name), *_where(source))
+    state.tell(about(source.card, "log.uses", source.seat), *_where(source))
     pay(state, source, payment)
     await resolve(state, source)
 
@@ -164,22 +158,21 @@ def triggered(state: Match, waiting: Waiting) -> Source:
 async def resolve_trigger(state: Match) -> None:
     waiting = await _next_waiting(state) if state.waiting[1:] else state.waiting[0]
     source = triggered(state, waiting)
-    asker = Asker(state, source.seat, source.card)
-    if not can_use(state, source) or (source.ability.cost and not await _is_wanted(source, asker)):  # AW-9
+    optional = bool(source.ability.cost)
+    if not can_use(state, source) or (optional and not await _is_wanted(source)):  # AW-9
         state.waiting.remove(waiting)
         return
-    await aim(state, source, asker)
-    payment = await choose_payment(state, source, asker)
+    payment = await declare(state, source, begun=optional) if optional or source.ability.target else None
     state.waiting.remove(waiting)
-    state.tell(text("awardnt.log.triggers", card=source.card.name), *_where(source))
+    state.tell(about(source.card, "log.triggers"), *_where(source))
     pay(state, source, payment)
     await resolve(state, source)
 
 
-async def _is_wanted(source: Source, asker: Asker) -> bool:
-    prompt, why = text("awardnt.ask.optional", card=source.card.name), always("answer-first", "AW-3")
+async def _is_wanted(source: Source) -> bool:
+    prompt, why = about(source.card, "ask.optional"), always("answer-first", "AW-3")
     question = Question(source.seat, "optional", prompt, _OPTIONAL, "AW-3", why, attacked=True, sources={"pay": source})
-    return await asker.put(question) is _OPTIONAL[0]
+    return await question is _OPTIONAL[0]
 
 
 async def _next_waiting(state: Match) -> Waiting:
@@ -190,6 +183,6 @@ async def _next_waiting(state: Match) -> Waiting:
         return own[0]
     offered = {f"first:{waiting.face}.{number}": waiting for number, waiting in enumerate(distinct.values())}
     sources = {id: triggered(state, waiting) for id, waiting in offered.items()}
-    options = [Option(id, text("awardnt.choice.first", card=it.card.name)) for id, it in sources.items()]
+    options = [Option(id, about(it.card, "choice.first")) for id, it in sources.items()]
     prompt, why = text("awardnt.ask.order"), always("answer-first", "AW-11")
     return offered[(await Question(own[0].seat, "order", prompt, options, "AW-11", why, sources=sources)).id]

@@ -46,6 +46,7 @@ def loss(creature: CreatureView, damage: int) -> float:
 class Appraiser:
     def __init__(self, view: MatchView, seat: int, actions: int) -> None:
         """`actions` are those that will be left to follow up with."""
+        self.piles = view.creatures
         self.view, self.seat, self.actions = view, seat, actions if seat == view.active else 0
         self.own, self.other = view.players[seat], view.players[1 - seat]
         self.future = min(1.0, 0.2 + min(self.own.library, self.other.library) / 11)
@@ -61,7 +62,7 @@ class Appraiser:
         return (loss(defender, attacker.power) - loss(attacker, defender.power)) * self.future
 
     def attack(self, spot: int) -> float:
-        attacker, defender = self.view.creatures[spot], self.view.creatures[opposite(spot)]
+        attacker, defender = self.piles[spot], self.piles[opposite(spot)]
         assert attacker is not None
         hit = self.milling(seat_at(opposite(spot)), attacker.power)
         if defender is not None and attacker.can_be_defended:
@@ -71,17 +72,18 @@ class Appraiser:
         return hit + self.triggers(card, spot, openings.Attacks) + 0.6 * self.triggers(card, spot, openings.Hits)
 
     def triggers(self, card: Facts, spot: int, event: type[openings.Trigger]) -> float:
-        return sum(self.ability(card.abilities[place], spot) for place in card.triggers.get(event, ()))
+        places = card.triggers.get(event)
+        return 0 if places is None else sum([self.ability(card.abilities[place], spot) for place in places])
 
     def placing(self, card: Facts, spot: int) -> float:
-        under, facing = self.view.creatures[spot], self.view.creatures[opposite(spot)]
+        under, facing = self.piles[spot], self.piles[opposite(spot)]
         power, toughness, lent = self._figures(card, spot)
         if toughness <= 0:
             return -_CARD
         value, now = worth(card, power, toughness, on_top=True) + lent, self.triggers(card, spot, openings.Enters)
         sober = constants.Sober in card.traits and self.actions > 0
         if under is None:
-            value += 0.3 - 0.35 * sum(self.view.creatures[other] is not None for other in SIDES[self.seat])
+            value += 0.3 - 0.35 * sum(self.piles[other] is not None for other in SIDES[self.seat])
         else:
             top = under.top.facts
             value += 0.15 * under.power - (under.top.toughness + 1 if top.figures[1] == 0 else 0)
@@ -99,7 +101,7 @@ class Appraiser:
 
     def _figures(self, card: Facts, spot: int) -> tuple[int, int, int]:
         """The power and toughness that `card` would have there, and the power that it would lend to others."""
-        under, friends = self.view.creatures[spot], [at for at in self.creatures(SIDES[self.seat]) if at[0] != spot]
+        under, friends = self.piles[spot], [at for at in self.creatures(SIDES[self.seat]) if at[0] != spot]
 
         def count(what: nouns.Count | None) -> int:
             if isinstance(what, nouns.CardsUnder):
@@ -135,12 +137,11 @@ class Appraiser:
         return [None]
 
     def creatures(self, spots: Sequence[int], type: str = ANY) -> list[tuple[int, CreatureView]]:
-        found = ((spot, self.view.creatures[spot]) for spot in spots)
-        return [
-            (spot, creature)
-            for spot, creature in found
-            if creature is not None and (type == ANY or is_of(creature.types, type))
-        ]
+        found = []
+        for spot in spots:
+            if (creature := self.piles[spot]) is not None and (type == ANY or is_of(creature.types, type)):
+                found.append((spot, creature))
+        return found
 
     def _cost(self, cost: openings.Cost, spot: int | None) -> float:
         match cost:
@@ -150,11 +151,11 @@ class Appraiser:
                 return self.milling(self.seat, cards)
             case openings.SacrificeCost(type=wanted):
                 return self.future * min((whole(it) for _, it in self.creatures(SIDES[self.seat], wanted)), default=0)
-        creature = None if spot is None else self.view.creatures[spot]
+        creature = None if spot is None else self.piles[spot]
         return self.future * whole(creature) if creature and isinstance(cost, openings.SacrificeItself) else 0.5
 
     def _count(self, amount: int | nouns.Count, spot: int | None) -> int:
-        creature = None if spot is None else self.view.creatures[spot]
+        creature = None if spot is None else self.piles[spot]
         match amount:
             case int():
                 return amount
@@ -228,7 +229,7 @@ class Appraiser:
 
     def _unblocks(self, spot: int, actions: int) -> float:
         """What is gained by getting an enemy out of an attacker's way."""
-        attacker = self.view.creatures[opposite(spot)]
+        attacker = self.piles[opposite(spot)]
         if not (actions and attacker and attacker.can_be_defended and is_ready(self.view, opposite(spot))):
             return 0
         return 0.7 * self.milling(seat_at(spot), attacker.power)

@@ -7,10 +7,10 @@ from functools import cache
 from tabletop.engine.decision import Decision, Option, Refusal, Role, series
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, Value, text
-from tabletop.games.awardnt.facts import Facts
+from tabletop.games.awardnt.facts import Facts, about
 from tabletop.games.awardnt.printed import Ability
 from tabletop.games.awardnt.state import Match
-from tabletop.games.awardnt.terms import LANE_NAMES, LANE_SUBJECTS, SPOTS, lane_at, spot_of
+from tabletop.games.awardnt.terms import LANE_NAMES, LANE_SUBJECTS, SPOT_OF, SPOTS, lane_at
 
 
 @dataclass(slots=True)
@@ -55,21 +55,21 @@ def card_option(state: Match, verb: str, id: int, role: Role = Role.ACT, *, secr
     card = state.facts[id]
     option = card.options.get((verb, id))
     if option is None or option.role is not role or option.secret is not secret:
-        label = Text(f"awardnt.choice.{verb}", {"card": card.name})
+        label = about(card, f"choice.{verb}")
         option = card.options[verb, id] = Option(f"{verb}:{state.cards[id].face}.{id}", label, id, role, secret)
     return option
 
 
 def creature_option(state: Match, verb: str, spot: int, role: Role = Role.ACT) -> Option:
     top = state.piles[spot].cards[-1]
-    label = Text(f"awardnt.choice.{verb}-at", {"card": state.facts[top].name, "lane": LANE_NAMES[spot]})
+    label = about(state.facts[top], f"choice.{verb}-at", None, spot)
     return Option(f"{verb}:{state.cards[top].face}.{spot}", label, LANE_SUBJECTS[spot], role)
 
 
 def lane_option(card: Facts, verb: str, spot: int, says: str) -> Option:
     """To do with the lane at `spot`, where `card` is on top."""
     if (option := card.options.get((verb, spot))) is None:
-        label = Text(f"awardnt.choice.{says}", {"card": card.name, "lane": LANE_NAMES[spot]})
+        label = about(card, f"choice.{says}", None, spot)
         option = card.options[verb, spot] = Option(f"{verb}:{lane_at(spot)}", label, LANE_SUBJECTS[spot])
     return option
 
@@ -79,9 +79,7 @@ def button(id: str, role: Role = Role.ACT, **values: Value) -> Option:
 
 
 def chosen_spot(option: Option) -> int:
-    spot = spot_of(option.about)
-    assert spot is not None
-    return spot
+    return SPOT_OF[option.about]
 
 
 def verb(option: Option) -> str:

@@ -1,16 +1,15 @@
 """Attacking and defending (AW-17 to AW-22)."""
 
 from tabletop.engine.decision import Refusal, Role
-from tabletop.engine.text import text
 from tabletop.games.awardnt.asking import Question, always, button, refuse
 from tabletop.games.awardnt.damage import hurt, shares
-from tabletop.games.awardnt.facts import Facts
+from tabletop.games.awardnt.facts import Facts, about
 from tabletop.games.awardnt.figures import power
 from tabletop.games.awardnt.lanes import settle
 from tabletop.games.awardnt.language import constants, openings
 from tabletop.games.awardnt.library import mill
 from tabletop.games.awardnt.state import Attack, Match, Pile
-from tabletop.games.awardnt.terms import LANE_SUBJECTS, PLAYERS, opposite, seat_at
+from tabletop.games.awardnt.terms import LANE_SUBJECTS, opposite, seat_at
 from tabletop.games.awardnt.triggers import trigger_at
 
 _HINDRANCES = {"tapped": "AW-18", "never-attacks": "AW-3", "drunk": "AW-17"}
@@ -50,9 +49,10 @@ def can_be_defended(state: Match, attacker: int) -> bool:
 def declare(state: Match, spot: int) -> None:
     card = state.top(spot)
     state.piles[spot].tapped = constants.Tireless not in card.traits
-    state.attack = Attack(spot=spot)
-    state.tell(text("awardnt.log.attacks", player=PLAYERS[state.active], card=card.name), LANE_SUBJECTS[spot])
-    trigger_at(state, openings.Attacks, [spot])
+    state.attack = Attack(spot)
+    state.tell(about(card, "log.attacks", state.active), LANE_SUBJECTS[spot])
+    if card.triggers:
+        trigger_at(state, openings.Attacks, [spot])
 
 
 async def meet(state: Match, attack: Attack) -> None:
@@ -62,7 +62,7 @@ async def meet(state: Match, attack: Attack) -> None:
         await _fight(state, attacker, defender)
     elif can_be_defended(state, attacker) and await _defends(state, attacker):
         attack.defended = True
-        told = text("awardnt.log.defends", player=PLAYERS[seat_at(defender)], card=state.top(defender).name)
+        told = about(state.top(defender), "log.defends", seat_at(defender))
         state.tell(told, LANE_SUBJECTS[defender])
         trigger_at(state, openings.Defends, [defender])
         return
@@ -77,7 +77,7 @@ async def _defends(state: Match, attacker: int) -> bool:
     card = state.top(attacker)
     if constants.Unavoidable in card.traits:
         return True
-    prompt, why = text("awardnt.ask.defend", card=card.name), always("defend-or-not", "AW-19")
+    prompt, why = about(card, "ask.defend"), always("defend-or-not", "AW-19")
     question = Question(1 - state.active, "defend", prompt, _ANSWERS, "AW-19", why, attacked=True, spot=attacker)
     return await question is _ANSWERS[0]
 

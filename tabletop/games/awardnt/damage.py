@@ -1,20 +1,22 @@
 """Damage, and how a pile's owner splits it (AW-21)."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from tabletop.engine.decision import Option, Refusal, Role, series
-from tabletop.engine.events import Subject
+from tabletop.engine.decision import Option, Role, series
 from tabletop.engine.text import text
-from tabletop.games.awardnt.asking import Question, button, card_option, refuse
+from tabletop.games.awardnt.asking import Question, always, button, card_option
 from tabletop.games.awardnt.facts import Facts
 from tabletop.games.awardnt.figures import card_figures
 from tabletop.games.awardnt.state import Match
 from tabletop.games.awardnt.terms import LANE_SUBJECTS, PLAYERS, seat_at
 
+_THE_REST = button("split", Role.DONE)
+_ALL_PLACED = Option("split", text("awardnt.choice.done"), role=Role.DONE)
 
-class Share(NamedTuple):
+
+@dataclass(slots=True)
+class Share:
     """A card of a pile that is taking damage."""
 
     id: int
@@ -29,12 +31,11 @@ def worth(card: Facts, power: int, toughness: int, *, on_top: bool) -> float:
 
 
 def shares(state: Match, spot: int) -> list[Share]:
-    pile = state.piles[spot]
-    return [
-        Share(id, room, worth(state.facts[id], *figures, on_top=id == pile.cards[-1]))
-        for id, figures in zip(pile.cards, card_figures(state, spot), strict=True)
-        if (room := figures[1] - pile.damage.get(id, 0)) > 0
-    ]
+    pile, cards = state.piles[spot], []
+    for id, (power, toughness) in zip(pile.cards, card_figures(state, spot), strict=True):
+        if (room := toughness - pile.damage.get(id, 0)) > 0:
+            cards.append(Share(id, room, worth(state.facts[id], power, toughness, on_top=id == pile.cards[-1])))
+    return cards
 
 
 def kindest_split(cards: Sequence[Share], amount: int, placed: Mapping[int, int]) -> dict[int, int]:
@@ -50,8 +51,12 @@ def kindest_split(cards: Sequence[Share], amount: int, placed: Mapping[int, int]
     return split
 
 
-def placed_by(picks: Sequence[Option]) -> Counter[int]:
-    return Counter(pick.card for pick in picks if pick.role is Role.PICK)
+def placed_by(picks: Sequence[Option]) -> dict[int, int]:
+    placed: dict[int, int] = {}
+    for pick in picks:
+        if isinstance(pick.about, int):
+            placed[pick.about] = placed.get(pick.about, 0) + 1
+    return placed
 
 
 def mark(state: Match, spot: int, split: Mapping[int, int]) -> None:
@@ -64,12 +69,13 @@ async def hurt(state: Match, blows: Mapping[int, int]) -> None:
     """Deal damage to several creatures at once, by spot. Nothing dies until toughness is next checked."""
     to_split = []
     for spot, dealt in blows.items():
-        amount, cards = max(0, dealt - state.top(spot).armour), shares(state, spot)
-        state.tell(text("awardnt.log.damage", card=state.top(spot).name, n=amount), LANE_SUBJECTS[spot])
+        top, cards = state.top(spot), shares(state, spot)
+        amount = max(0, dealt - top.armour)
+        state.tell(text("awardnt.log.damage", card=top.name, n=amount), LANE_SUBJECTS[spot])
         if cards[1:] and 0 < amount < sum(card.room for card in cards):
             to_split.append((seat_at(spot) != state.active, spot, amount, cards))
         else:
-            mark(state, spot, kindest_split(cards, amount, {}))
+            mark(state, spot, {card.id: min(amount, card.room) for card in cards if amount})
     for _, spot, amount, cards in sorted(to_split):
         split = kindest_split(cards, amount, placed_by(await _ask_split(state, spot, amount, cards)))
         mark(state, spot, split)
@@ -83,13 +89,10 @@ async def _ask_split(state: Match, spot: int, amount: int, cards: Sequence[Share
 
     def ask(picks: list[Option]) -> Question:
         left, placed = amount - len(picks), placed_by(picks)
-
-        def objection(subject: Subject) -> Refusal:
-            return refuse("all-placed" if not left else "other-pile", "AW-21")
-
-        options = [option for card, option in offered if left and placed[card.id] < card.room]
-        options.append(Option("split", button("split" if left else "done").label, role=Role.DONE))
+        options = [option for card, option in offered if left and placed.get(card.id, 0) < card.room]
+        options.append(_THE_REST if left else _ALL_PLACED)
         prompt = text("awardnt.ask.split" if left else "awardnt.ask.split-done", n=left)
-        return Question(seat_at(spot), "split", prompt, options, "AW-21", objection, spot=spot, amount=amount)
+        why = always("other-pile" if left else "all-placed", "AW-21")
+        return Question(seat_at(spot), "split", prompt, options, "AW-21", why, spot=spot, amount=amount)
 
     return await series(ask)

@@ -14,18 +14,21 @@ from tabletop.games.awardnt.asking import (
     creature_option,
     refuse,
 )
-from tabletop.games.awardnt.figures import creatures, of_type, power
+from tabletop.games.awardnt.facts import about
+from tabletop.games.awardnt.figures import creatures, is_a, of_type, power
 from tabletop.games.awardnt.lanes import destroy, settle
 from tabletop.games.awardnt.language import openings
 from tabletop.games.awardnt.language.constants import Unnoticed
-from tabletop.games.awardnt.language.nouns import Buried, CreatureTarget
+from tabletop.games.awardnt.language.nouns import Buried, CreatureTarget, Target
 from tabletop.games.awardnt.library import discard, mill
 from tabletop.games.awardnt.state import Match
-from tabletop.games.awardnt.terms import CREATURE, LANE_SUBJECTS, PLAYERS, SIDES, seat_at, spot_of
+from tabletop.games.awardnt.terms import CREATURE, LANE_SUBJECTS, SIDES, seat_at, spot_of
 
 
-def _unnoticed(state: Match, spot: int, by: int) -> bool:
-    return seat_at(spot) != by and Unnoticed in state.top(spot).traits
+@dataclass(slots=True)
+class Payment:
+    discards: list[int] = field(default_factory=list)
+    sacrifices: list[int] = field(default_factory=list)
 
 
 def targets(state: Match, source: Source) -> list[int]:
@@ -35,9 +38,12 @@ def targets(state: Match, source: Source) -> list[int]:
         buried = of_type(state, reversed(state.players[seat].graveyard), target.type)
         return of_type(state, buried, CREATURE) if source.ability.revives else buried
     assert isinstance(target, CreatureTarget)
-    most, found = target.max_power, []
-    for spot in creatures(state, target.among.spots(seat, source.spot), target.type):
-        if not _unnoticed(state, spot, seat) and (most is None or power(state, spot) <= most):
+    piles, facts, most, wanted, found = state.piles, state.facts, target.max_power, target.type, []
+    for spot in target.among.spots(seat, source.spot):
+        cards = piles[spot].cards
+        if not cards or (Unnoticed in facts[cards[-1]].traits and seat_at(spot) != seat):
+            continue
+        if is_a(state, spot, wanted) and (most is None or power(state, spot) <= most):
             found.append(spot)
     return found
 
@@ -78,15 +84,20 @@ def cannot_use(state: Match, source: Source) -> Refusal | None:
     return refuse("no-target", "AW-9", card=source.card.name, target=source.ability.target.noun)
 
 
-async def aim(state: Match, source: Source, asker: Asker) -> None:
+async def declare(state: Match, source: Source, *, begun: bool = False, secret: bool = False) -> Payment | None:
+    """Choose the target, and what is to pay the cost if there is one."""
+    asker = Asker(state, source.seat, source.card, begun=begun, secret=secret)
+    if source.ability.target is not None:
+        await _aim(state, source, source.ability.target, asker)
+    return await _choose_payment(state, source, asker) if source.ability.cost else None
+
+
+async def _aim(state: Match, source: Source, target: Target, asker: Asker) -> None:
     """A triggered ability with only one target takes it unasked."""
-    target = source.ability.target
-    if target is None:
-        return
 
     def objection(subject: Subject) -> Refusal:
         spot = spot_of(subject)
-        if spot is not None and state.piles[spot].cards and _unnoticed(state, spot, source.seat):
+        if spot in creatures(state, SIDES[1 - source.seat]) and Unnoticed in state.top(spot).traits:
             return refuse("unnoticed", "AW-3", card=state.top(spot).name)
         return refuse("wrong-target", "AW-9", target=target.noun)
 
@@ -101,13 +112,7 @@ async def aim(state: Match, source: Source, asker: Asker) -> None:
     source.target = [chosen.card] if buried else state.piles[chosen_spot(chosen)].cards.copy()
 
 
-@dataclass(slots=True)
-class Payment:
-    discards: list[int] = field(default_factory=list)
-    sacrifices: list[int] = field(default_factory=list)
-
-
-async def choose_payment(state: Match, source: Source, asker: Asker) -> Payment:
+async def _choose_payment(state: Match, source: Source, asker: Asker) -> Payment:
     payment = Payment()
     for cost in source.ability.cost:
         if isinstance(cost, openings.DiscardCost):
@@ -117,8 +122,8 @@ async def choose_payment(state: Match, source: Source, asker: Asker) -> Payment:
     return payment
 
 
-def pay(state: Match, source: Source, payment: Payment) -> None:
-    if not source.ability.cost:
+def pay(state: Match, source: Source, payment: Payment | None) -> None:
+    if payment is None:
         return
     spot = state.find(source.id)
     for cost in source.ability.cost:
@@ -135,6 +140,6 @@ def pay(state: Match, source: Source, payment: Payment) -> None:
 
 def sacrifice(state: Match, seat: int, spots: list[int]) -> None:
     for spot in spots:
-        told = text("awardnt.log.sacrifices", player=PLAYERS[seat], card=state.top(spot).name)
+        told = about(state.top(spot), "log.sacrifices", seat)
         state.tell(told, LANE_SUBJECTS[spot])
     destroy(state, spots)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from tabletop.engine.decision import Option
 from tabletop.engine.effects.abilities import by_event
-from tabletop.engine.text import text
+from tabletop.engine.text import Text, Value, text
 from tabletop.games.awardnt.language.constants import Armour, Bonus, Size
 from tabletop.games.awardnt.language.openings import Enters, Offstage, Stacks, Trigger
-from tabletop.games.awardnt.terms import CREATURE, POINTS, SPELL, type_key
+from tabletop.games.awardnt.terms import CREATURE, LANE_NAMES, PLAYERS, POINTS, SPELL, type_key
 
 if TYPE_CHECKING:
     from tabletop.games.awardnt.printed import Printed
@@ -43,8 +44,20 @@ class Facts:
         self.size = next((constant for constant in always if isinstance(constant, Size)), None)
         self.bonuses = tuple(constant for constant in always if isinstance(constant, Bonus))
         self.armour = sum(constant.amount for constant in always if isinstance(constant, Armour))
-        self.withers = self.size is not None or not card.toughness or any(it.change[1] < 0 for it in self.bonuses)
-        """While it is in a lane, a card may be left with no toughness though nothing has harmed it."""
+        self.is_frail = self.size is not None or not card.toughness
+        """It may be left with no toughness though nothing has harmed it."""
+        self.weakens = any(bonus.change[1] < 0 for bonus in self.bonuses)
 
         self.options: dict[tuple[str, int], Option] = {}
         """The ones that have been offered, by their verb and the card's id or spot."""
+
+
+@lru_cache(maxsize=4096)
+def about(card: Facts, id: str, seat: int | None = None, spot: int | None = None) -> Text:
+    """A message that names a card, and perhaps a player and a lane. The same few recur all through a game."""
+    values: dict[str, Value] = {"card": card.name}
+    if seat is not None:
+        values["player"] = PLAYERS[seat]
+    if spot is not None:
+        values["lane"] = LANE_NAMES[spot]
+    return Text(f"awardnt.{id}", values)

@@ -52,8 +52,8 @@ def count(state: Match, amount: int | Count, seat: int, id: int) -> int:
     raise NotImplementedError(amount.word)
 
 
-def card_figures(state: Match, spot: int) -> list[Figures]:
-    """Of each card of a creature, from the bottom up. Every bonus sits on the top one; the others are as printed."""
+def top_figures(state: Match, spot: int) -> Figures:
+    """Of a creature's top card. Every bonus sits there, and a covered card is as it is printed."""
     piles, facts = state.piles, state.facts
     pile = piles[spot]
     card = facts[top := pile.cards[-1]]
@@ -61,42 +61,55 @@ def card_figures(state: Match, spot: int) -> list[Figures]:
     if card.size is not None:  # AW-15
         power = toughness = count(state, card.size.count, seat_at(spot), top)
     for giver, other in enumerate(piles):
-        for bonus in facts[other.cards[-1]].bonuses if other.cards else ():
-            if spot in bonus.on.spots(seat := seat_at(giver), giver) and is_a(state, spot, bonus.type):
-                times = 1 if bonus.times is None else count(state, bonus.times, seat, other.cards[-1])
-                power, toughness = power + bonus.change[0] * times, toughness + bonus.change[1] * times
+        if other.cards and facts[id := other.cards[-1]].bonuses:
+            seat = seat_at(giver)
+            for bonus in facts[id].bonuses:
+                if spot in bonus.on.spots(seat, giver) and is_a(state, spot, bonus.type):
+                    times = 1 if bonus.times is None else count(state, bonus.times, seat, id)
+                    power, toughness = power + bonus.change[0] * times, toughness + bonus.change[1] * times
     lasting, brief = pile.bonus, pile.turn_bonus
-    figures = [facts[id].figures for id in pile.cards]
-    figures[-1] = power + lasting[0] + brief[0], toughness + lasting[1] + brief[1]
+    return power + lasting[0] + brief[0], toughness + lasting[1] + brief[1]
+
+
+def card_figures(state: Match, spot: int) -> list[Figures]:
+    """Of each card of a creature, from the bottom up."""
+    facts, figures = state.facts, []
+    for id in state.piles[spot].cards[:-1]:
+        figures.append(facts[id].figures)
+    figures.append(top_figures(state, spot))
     return figures
 
 
 def power(state: Match, spot: int) -> int:
-    total = 0
-    for figures in card_figures(state, spot):
-        total += figures[0]
+    total = top_figures(state, spot)[0]
+    for id in state.piles[spot].cards[:-1]:
+        total += state.facts[id].figures[0]
     return total if total > 0 else 0
 
 
-def doomed(state: Match) -> dict[int, list[int]]:
+def doomed(state: Match, spots: Iterable[int]) -> dict[int, list[int]]:
     """By spot, the cards that have no toughness (AW-14) or whose toughness is matched by damage (AW-21)."""
     dying: dict[int, list[int]] = {}
-    for spot in _at_risk(state):
-        pile = state.piles[spot]
-        for id, (_, toughness) in zip(pile.cards, card_figures(state, spot)):  # noqa: B905
-            if toughness <= pile.damage.get(id, 0):
+    for spot in spots:
+        pile, figures = state.piles[spot], card_figures(state, spot)
+        for place, id in enumerate(pile.cards):
+            if figures[place][1] <= pile.damage.get(id, 0):
                 dying.setdefault(spot, []).append(id)
     return dying
 
 
-def _at_risk(state: Match) -> list[int]:
-    """Toughness is checked after everything that happens, and there is seldom anything to find."""
+def at_risk(state: Match) -> list[int]:
+    """The creatures that might have a doomed card. It is asked after all that happens, and there are seldom any."""
     facts, spots = state.facts, []
     for spot, pile in enumerate(state.piles):
-        if pile.cards:
-            for id in pile.cards:
-                if facts[id].withers:
-                    return creatures(state, SPOTS)
+        if cards := pile.cards:
+            if facts[cards[-1]].weakens:
+                return creatures(state, SPOTS)
             if pile.damage or pile.bonus[1] < 0 or pile.turn_bonus[1] < 0:
                 spots.append(spot)
+                continue
+            for id in cards:
+                if facts[id].is_frail:
+                    spots.append(spot)
+                    break
     return spots

@@ -1,5 +1,7 @@
 """A sensible choice, made from the view and without searching."""
 
+from collections.abc import Sequence
+
 from tabletop.engine.decision import Option
 from tabletop.games.awardnt.appraisal import Appraiser, rating, whole
 from tabletop.games.awardnt.asking import Question, chosen_spot, verb
@@ -29,6 +31,23 @@ def advise(view: MatchView, question: Question) -> Option:
         case "lane" | "target" | "discard" | "sacrifice" | "pick" if options[1:]:
             return max(options, key=lambda option: _merit(judge, question, option))
     return options[0]
+
+
+def worth_searching(view: MatchView, question: Question, options: Sequence[Option]) -> Sequence[Option]:
+    """Of `options`, which begin with the advised one."""
+    if question.kind == "pick":  # It is too far from the end of the game for a search to tell anything.
+        return options[:1]
+    if question.kind == "split":
+        assert question.spot is not None
+        creature = view.creatures[question.spot]
+        assert creature is not None
+        harmless = question.amount <= sum(card.toughness - card.damage - 1 for card in creature.cards)
+        return options[:1] if harmless else options
+    if question.kind == "lane":
+        spots = {option.id: chosen_spot(option) for option in options}
+        bare = [id for id, spot in spots.items() if not (view.creatures[spot] or view.creatures[opposite(spot)])]
+        return [option for option in options if option.id not in bare[1:]]
+    return options
 
 
 def _facts(view: MatchView, id: int) -> Facts:

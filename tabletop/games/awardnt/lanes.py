@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping
 
 from tabletop.engine.text import text
-from tabletop.games.awardnt.figures import doomed
+from tabletop.games.awardnt.figures import at_risk, doomed
 from tabletop.games.awardnt.language import openings
 from tabletop.games.awardnt.state import Match, Pile
-from tabletop.games.awardnt.terms import GRAVEYARDS, LANE_SUBJECTS, SIDES, SPOTS, seat_at
+from tabletop.games.awardnt.terms import GRAVEYARDS, LANE_SUBJECTS, NEIGHBOURS, SIDES, SPOTS, seat_at
 from tabletop.games.awardnt.triggers import trigger, trigger_at
 
 
@@ -25,11 +25,12 @@ def stack(state: Match, spot: int, arriving: Pile) -> None:
 def enter(state: Match, id: int, spot: int) -> None:
     """A card that is in no zone enters the battlefield."""
     seat, stacks = seat_at(spot), bool(state.piles[spot].cards)
-    stack(state, spot, Pile(cards=[id], drunk_until=state.turn))
-    trigger(state, openings.Enters, id, seat, spot)
-    if stacks:
-        trigger(state, openings.Stacks, id, seat, spot)
-    trigger_at(state, openings.FriendEnters, [other for other in SIDES[seat] if other != spot], id)
+    stack(state, spot, Pile([id], drunk_until=state.turn))
+    if state.facts[id].triggers:
+        trigger(state, openings.Enters, id, seat, spot)
+        if stacks:
+            trigger(state, openings.Stacks, id, seat, spot)
+    trigger_at(state, openings.FriendEnters, NEIGHBOURS[spot], id)
     trigger_at(state, openings.EnemyEnters, SIDES[1 - seat], id)
 
 
@@ -94,5 +95,5 @@ def destroy(state: Match, spots: Collection[int]) -> None:
 
 def settle(state: Match) -> None:
     """Check toughness, and again after each round of deaths (AW-14, AW-21)."""
-    while dying := doomed(state):
+    while (spots := at_risk(state)) and (dying := doomed(state, spots)):
         bury(state, dying)

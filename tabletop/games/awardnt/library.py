@@ -25,6 +25,11 @@ def _draws(seat: int, count: int) -> Text:
     return text("awardnt.log.draws", player=PLAYERS[seat], n=count)
 
 
+@lru_cache(maxsize=1024)
+def _mills(seat: int, count: int, left: int) -> Text:
+    return text("awardnt.log.mills", player=PLAYERS[seat], n=count, left=left)
+
+
 def draw(state: Match, seat: int, count: int) -> None:
     side, facts, names = state.players[seat], state.facts, []
     drawn: list[int] = []
@@ -52,12 +57,12 @@ def _last_chance(state: Match, seat: int) -> bool:
 
 
 def mill(state: Match, seat: int, count: int) -> None:
-    side = state.players[seat]
-    lost = [state.draw_card(side.library, side.graveyard, EVERYONE) for _ in range(min(count, len(side.library)))]
-    told = text("awardnt.log.mills", player=PLAYERS[seat], n=len(lost), left=len(side.library))
-    state.tell(told, LIBRARIES[seat], GRAVEYARDS[seat])
-    for id in lost:
-        trigger(state, openings.Milled, id, seat)
+    side, lost = state.players[seat], 0
+    while side.library and lost < count:
+        lost += 1
+        if state.facts[id := state.draw_card(side.library, side.graveyard, EVERYONE)].triggers:
+            trigger(state, openings.Milled, id, seat)
+    state.tell(_mills(seat, lost, len(side.library)), LIBRARIES[seat], GRAVEYARDS[seat])
 
 
 def refill(state: Match, seat: int, count: int) -> None:

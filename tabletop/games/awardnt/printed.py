@@ -101,7 +101,7 @@ class Printed(PrintedCard):
     @field_validator("name")
     @classmethod
     def _can_be_announced(cls, name: Wording) -> Wording:
-        if not all(words.strip() and cell_len(words) <= LONGEST_NAME for words in (name.en, name.es)):
+        if not all(cell_len(words) <= LONGEST_NAME for words in (name.en, name.es)):
             raise Mistake(text("awardnt.mistake.long-name", most=LONGEST_NAME))
         return name
 

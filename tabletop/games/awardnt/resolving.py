@@ -1,13 +1,15 @@
 """What each effect does."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tabletop.engine.text import Value, text
 from tabletop.games.awardnt import lanes, library
 from tabletop.games.awardnt.asking import Asker, Source, ask_lane, chosen_spot
 from tabletop.games.awardnt.damage import hurt
 from tabletop.games.awardnt.declaring import sacrifice
-from tabletop.games.awardnt.figures import count, creatures
+from tabletop.games.awardnt.facts import about
+from tabletop.games.awardnt.figures import Figures, count, creatures, is_a
 from tabletop.games.awardnt.language import effects
 from tabletop.games.awardnt.language.effects import Effect, OnCreatures, OnPlayers
 from tabletop.games.awardnt.language.nouns import Reach, change_text
@@ -22,6 +24,8 @@ from tabletop.games.awardnt.terms import (
     Stage,
     seat_at,
 )
+
+_TARGET, _NEWCOMER = Reach.TARGET, Reach.NEWCOMER
 
 
 async def resolve(state: Match, source: Source) -> None:
@@ -45,20 +49,22 @@ async def _carry_out(state: Match, source: Source, sequence: Sequence[Effect]) -
 
 def _reached(state: Match, source: Source, effect: OnCreatures) -> list[int]:
     """A creature is followed wherever it has moved. A card that has died still has the lane opposite."""
-    if effect.on is Reach.TARGET:
-        spots = [state.find(*source.target)]
-    elif effect.on is Reach.NEWCOMER:
-        spots = [None if source.newcomer is None else state.find(source.newcomer)]
+    on = effect.on
+    if on is _TARGET:
+        spot = state.find(*source.target)
+    elif on is _NEWCOMER:
+        spot = None if source.newcomer is None else state.find(source.newcomer)
     else:
         here = state.find(source.id)
-        spots = [*effect.on.spots(source.seat, source.spot if here is None and effect.on is Reach.OPPOSITE else here)]
-    return creatures(state, [spot for spot in spots if spot is not None], effect.type)
+        spots = on.spots(source.seat, source.spot if here is None and on is Reach.OPPOSITE else here)
+        return creatures(state, spots, effect.type)
+    return [spot] if spot is not None and is_a(state, spot, effect.type) else []
 
 
 async def _on_creatures(state: Match, source: Source, effect: OnCreatures, spots: list[int]) -> None:
     match effect:
-        case effects.Damage(amount=amount):
-            await hurt(state, dict.fromkeys(spots, count(state, amount, source.seat, source.id)))
+        case effects.Damage():
+            await hurt(state, dict.fromkeys(spots, count(state, effect.amount, source.seat, source.id)))
         case effects.Destroy():
             lanes.destroy(state, spots)
         case effects.Peel():
@@ -73,7 +79,7 @@ async def _on_creatures(state: Match, source: Source, effect: OnCreatures, spots
                 _boost(state, spot, (power * times, toughness * times), this_turn=effect.this_turn)
         case _:
             for spot in spots:
-                _tell(state, effect.word, spot)
+                state.tell(about(state.top(spot), f"log.{effect.word}"), LANE_SUBJECTS[spot])
                 _alter(state, effect, spot)
 
 
@@ -99,14 +105,18 @@ def _alter(state: Match, effect: OnCreatures, spot: int) -> None:
             raise NotImplementedError(effect.word)
 
 
-def _boost(state: Match, spot: int, change: tuple[int, int], *, this_turn: bool) -> None:
+@lru_cache(maxsize=256)
+def _added(bonus: Figures, change: Figures) -> Figures:
+    power, toughness = (max(-LARGEST_BONUS, min(LARGEST_BONUS, a + b)) for a, b in zip(bonus, change, strict=True))
+    return power, toughness
+
+
+def _boost(state: Match, spot: int, change: Figures, *, this_turn: bool) -> None:
     pile = state.piles[spot]
-    before = pile.turn_bonus if this_turn else pile.bonus
-    power, toughness = (max(-LARGEST_BONUS, min(LARGEST_BONUS, a + b)) for a, b in zip(before, change, strict=True))
     if this_turn:
-        pile.turn_bonus = power, toughness
+        pile.turn_bonus = _added(pile.turn_bonus, change)
     else:
-        pile.bonus = power, toughness
+        pile.bonus = _added(pile.bonus, change)
     _tell(state, "boost-this-turn" if this_turn else "boost", spot, change=change_text(change))
 
 

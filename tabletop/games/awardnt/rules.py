@@ -12,6 +12,7 @@ from tabletop.engine.text import Text, player, text
 from tabletop.games.awardnt import actions, combat, forecast, formats, golden, heuristics, inspector, library, turn
 from tabletop.games.awardnt.asking import Question
 from tabletop.games.awardnt.collection import COLLECTION
+from tabletop.games.awardnt.prospects import prospects
 from tabletop.games.awardnt.state import Match
 from tabletop.games.awardnt.terms import Format, Stage
 from tabletop.games.awardnt.view import MatchView, view_of
@@ -37,6 +38,7 @@ class Awardnt(Rules[Match, MatchView]):
     stops: dict[str, bool] = {}
     """Nothing is played on the opponent's turn (AW-7)."""
     collection = COLLECTION
+    horizon = 2
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Match:
         return formats.set_up(chance, options, kit)
@@ -49,7 +51,8 @@ class Awardnt(Rules[Match, MatchView]):
         elif state.attack is not None:
             await combat.meet(state, state.attack)
         elif state.stage is _ACTIONS:
-            if not (state.actions and await actions.take_action(state)):
+            acted = state.actions and await actions.take_action(state)
+            if not acted or not (state.actions or state.waiting or state.attack):
                 turn.end_actions(state)
         elif state.stage is Stage.END:
             turn.end_turn(state)
@@ -83,8 +86,11 @@ class Awardnt(Rules[Match, MatchView]):
         return heuristics.advise(view, decision)
 
     def shortlist(self, view: MatchView, decision: Decision) -> Sequence[Option]:
-        """A draft pick is too far from the end of the game for a search to tell anything."""
-        return [self.advise(view, decision)] if decision.kind == "pick" else super().shortlist(view, decision)
+        assert isinstance(decision, Question)
+        return heuristics.worth_searching(view, decision, super().shortlist(view, decision))
+
+    def appraise(self, state: Match, seat: int) -> float:
+        return prospects(state, seat) if state.outcome is None else super().appraise(state, seat)
 
     def preview(self, view: MatchView, decision: Decision, option: Option | None) -> Text | None:
         return forecast.forecast(view, decision, option).words

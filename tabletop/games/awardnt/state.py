@@ -11,7 +11,7 @@ from tabletop.engine.cards import Card, CardState, Zone
 from tabletop.engine.state import Trace, require
 from tabletop.engine.text import Text
 from tabletop.games.awardnt.facts import Facts
-from tabletop.games.awardnt.figures import doomed
+from tabletop.games.awardnt.figures import creatures, doomed
 from tabletop.games.awardnt.printed import CARDS, FACTS, Printed
 from tabletop.games.awardnt.terms import LARGEST_BONUS, MOST_ACTIONS, PACK_SIZE, SPOTS, Format, Stage, seat_at
 
@@ -171,7 +171,7 @@ class Match(CardState[OwnedCard]):
         require(self.actions + self.spent <= MOST_ACTIONS, "a turn's actions are limited")
         if self.outcome is None:
             require(not (self.resolving or self.casting), "nothing is half done between steps")
-            require(not doomed(self), "no card outlives its toughness")
+            require(not doomed(self, creatures(self, SPOTS)), "no card outlives its toughness")
             if (attack := self.attack) is not None:
                 attacks = seat_at(attack.spot) == self.active and bool(self.piles[attack.spot].cards)
                 require(attacks, "an attacker is the active player's")

@@ -112,8 +112,9 @@ def type_text(name: str) -> Text:
 LANES = ("left", "middle", "right")
 SPOTS = range(6)
 SIDES = ((0, 1, 2), (3, 4, 5))
+NEIGHBOURS = ((1, 2), (0, 2), (0, 1), (4, 5), (3, 5), (3, 4))
 LANE_SUBJECTS = tuple(f"lane:{spot}" for spot in SPOTS)
-_SPOT_OF: dict[Subject | None, int] = dict(zip(LANE_SUBJECTS, SPOTS, strict=True))
+SPOT_OF: dict[Subject | None, int] = dict(zip(LANE_SUBJECTS, SPOTS, strict=True))
 LANE_NAMES = tuple(text(f"awardnt.lane.{lane}") for lane in LANES * 2)
 
 
@@ -130,7 +131,7 @@ def opposite(spot: int) -> int:
 
 
 def spot_of(subject: Subject | None) -> int | None:
-    return _SPOT_OF.get(subject)
+    return SPOT_OF.get(subject)
 
 
 PLAYERS = (player(0), player(1))

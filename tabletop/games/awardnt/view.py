@@ -1,6 +1,7 @@
-"""What a seat, or the public, may know of a game."""
+"""What a seat, or the public, may know of a game. A search makes thousands a second, so its parts are dataclasses."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from tabletop.engine.events import Eyes, Subject, eyes_of
@@ -11,14 +12,15 @@ from tabletop.games.awardnt.facts import Facts
 from tabletop.games.awardnt.figures import card_figures
 from tabletop.games.awardnt.formats import held_pack
 from tabletop.games.awardnt.language.constants import Unavoidable
-from tabletop.games.awardnt.printed import CARDS, Printed
+from tabletop.games.awardnt.printed import CARDS, FACTS, Printed
 from tabletop.games.awardnt.state import Match
 from tabletop.games.awardnt.terms import SPOTS, Format, Stage
 
 
-class FaceView(Frozen):
+@dataclass(frozen=True, slots=True)
+class FaceView:
     face: str
-    own: Printed | None = None
+    own: Printed | None
     """Its definition, if it is a player's own card."""
 
     @property
@@ -27,17 +29,19 @@ class FaceView(Frozen):
 
     @property
     def facts(self) -> Facts:
-        return self.printed.facts
+        return FACTS[self.face] if self.own is None else self.own.facts
 
     @property
     def name(self) -> Text:
         return self.facts.name
 
 
+@dataclass(frozen=True, slots=True)
 class CardView(FaceView):
     id: int
 
 
+@dataclass(frozen=True, slots=True)
 class LayerView(CardView):
     """A card of a creature, with its figures as they stand."""
 
@@ -46,7 +50,8 @@ class LayerView(CardView):
     damage: int
 
 
-class CreatureView(Frozen):
+@dataclass(slots=True)
+class CreatureView:
     cards: tuple[LayerView, ...]
     """From the bottom up."""
     power: int
@@ -67,7 +72,8 @@ class CreatureView(Frozen):
         return frozenset[str]().union(*(card.facts.types for card in self.cards))
 
 
-class PlayerView(Frozen):
+@dataclass(slots=True)
+class PlayerView:
     library: int
     hand_size: int
     hand: tuple[CardView, ...]
@@ -109,35 +115,35 @@ class MatchView(Frozen):
         return next((card for zone in zones for card in zone if card.id == subject), None)
 
 
-@lru_cache(maxsize=8192)
-def _built_in(id: int, face: str) -> CardView:
-    return CardView(id=id, face=face)
+_built_in = lru_cache(maxsize=8192)(CardView)
+_built_in_layer = lru_cache(maxsize=8192)(LayerView)
 
 
-def _cards(state: Match, ids: Iterable[int]) -> tuple[CardView, ...]:
-    own, faces = state.own, [(id, state.cards[id].face) for id in ids]
-    return tuple(
-        [CardView(id=id, face=face, own=own[face]) if face in own else _built_in(id, face) for id, face in faces]
-    )
+def _cards(state: Match, ids: Sequence[int]) -> tuple[CardView, ...]:
+    own, cards, views = state.own, state.cards, []
+    for id in ids:
+        face = cards[id].face
+        views.append(CardView(face, own[face], id) if face in own else _built_in(face, None, id))
+    return tuple(views)
 
 
 def _sorted(state: Match, zone: list[int], eyes: Eyes) -> tuple[CardView, ...]:
     """Creatures first, and never in an order that says where a card came from."""
-    known = state.visible(zone, eyes)
-    return _cards(state, sorted(known, key=lambda id: (state.facts[id].is_spell, state.cards[id].face, id)))
+    cards, facts = state.cards, state.facts
+    known = sorted([(facts[id].is_spell, cards[id].face, id) for id in zone if cards[id].seen & eyes])
+    return _cards(state, [id for _, _, id in known])
 
 
 def _creature(state: Match, spot: int) -> CreatureView:
-    pile, layers = state.piles[spot], []
-    for id, (power, toughness) in zip(pile.cards, card_figures(state, spot), strict=True):
-        face, damage = state.cards[id].face, pile.damage.get(id, 0)
-        layers.append(
-            LayerView(id=id, face=face, own=state.own.get(face), power=power, toughness=toughness, damage=damage)
-        )
+    pile, layers, power, toughness = state.piles[spot], [], 0, 0
+    for id, figures in zip(pile.cards, card_figures(state, spot), strict=True):
+        own = state.own.get(face := state.cards[id].face)
+        layers.append((_built_in_layer if own is None else LayerView)(face, own, id, *figures, pile.damage.get(id, 0)))
+        power, toughness = power + figures[0], toughness + figures[1]
     return CreatureView(
         cards=tuple(layers),
-        power=max(0, sum([layer.power for layer in layers])),
-        toughness=sum([layer.toughness for layer in layers]),
+        power=max(0, power),
+        toughness=toughness,
         tapped=pile.tapped,
         drunk=is_drunk(state, spot),
         can_be_defended=can_be_defended(state, spot),
@@ -148,6 +154,8 @@ def _creature(state: Match, spot: int) -> CreatureView:
 
 
 def view_of(state: Match, eyes: Eyes) -> MatchView:
+    packing = state.stage is Stage.PACKS
+
     def player(seat: int) -> PlayerView:
         side = state.players[seat]
         return PlayerView(
@@ -156,13 +164,13 @@ def view_of(state: Match, eyes: Eyes) -> MatchView:
             hand=_sorted(state, side.hand, eyes),
             hand_open=bool(eyes & eyes_of(seat)),
             graveyard=_cards(state, side.graveyard),
-            gone=_cards(state, side.gone),
-            picks=_cards(state, state.visible(side.library, eyes)) if state.stage is Stage.PACKS else (),
+            gone=_cards(state, side.gone) if side.gone else (),
+            picks=_cards(state, state.visible(side.library, eyes)) if packing else (),
             unopened=len(side.unopened),
         )
 
     attack, announced = state.attack, state.announced
-    holder, pack = held_pack(state) if state.stage is Stage.PACKS else (None, [])
+    holder, pack = held_pack(state) if packing else (None, [])
     return MatchView(
         format=state.format,
         stage=state.stage,
@@ -179,5 +187,5 @@ def view_of(state: Match, eyes: Eyes) -> MatchView:
         packs=state.packs,
         pack_holder=holder,
         pack_size=len(pack),
-        pack=_sorted(state, pack, eyes),
+        pack=_sorted(state, pack, eyes) if pack else (),
     )

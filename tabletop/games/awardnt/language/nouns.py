@@ -2,7 +2,7 @@
 
 import re
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
@@ -60,6 +60,7 @@ class Whom(StrEnum):
     OPPONENT = "opponent"
     EACH_PLAYER = "each-player"
 
+    @cache
     def seats(self, seat: int, active: int) -> tuple[int, ...]:
         """The active player first, who therefore loses when both would (AW-8)."""
         return (seat,) if self is Whom.YOU else (1 - seat,) if self is Whom.OPPONENT else (active, 1 - active)
@@ -172,6 +173,7 @@ Change = Annotated[tuple[Signed, Signed], BeforeValidator(_two_figures)]
 """To power and to toughness, typed as on a card: `"+2|+1"`."""
 
 
+@lru_cache(maxsize=256)
 def change_text(change: tuple[int, int], *, counted: bool = False) -> str:
     def figure(by: int) -> str:
         sign = "-" if by < 0 or (not by and min(change) < 0) else "+"

@@ -1,0 +1,43 @@
+"""Fits the weights in `awardnt/prospects.py` to simulated greedy games, by logistic regression.
+
+pip install -e '.[bench]' && python -m tests.benchmarks.awardnt_prospects 3000
+"""
+
+import sys
+
+import numpy
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.events import eyes_of
+from tabletop.engine.options import read_options
+from tabletop.engine.playout import Playout
+from tabletop.games.awardnt.prospects import features
+from tabletop.games.awardnt.rules import RULES
+
+
+def turns(seed):
+    """How each turn of one game began, and whether its player won. Every third game is sealed."""
+    chance, decks = Chance.seeded(seed), list(RULES.collection.ready)
+    chance.shuffle(decks)
+    options = read_options(RULES.options, {"decks": decks[:2]} if seed % 3 else {"format": "sealed"})
+    playout, began = Playout(RULES, state := RULES.start(chance, options, RULES.ready_kit(options))), {}
+    while (decision := playout.decision) is not None:
+        if state.turn and state.turn not in began:
+            began[state.turn] = features(state), state.active
+        playout.choose(RULES.advise(RULES.view(state, eyes_of(decision.seat)), decision))
+    return [(*position, seat in state.outcome.winners) for position, seat in began.values()]
+
+
+def main(games):
+    rows = numpy.array([turn for seed in range(games) for turn in turns(seed)], dtype=float)
+    positions, won, weights = rows[:, :-1], rows[:, -1], numpy.zeros(rows.shape[1] - 1)
+    for _ in range(12):  # Newton's method, with a small penalty on large weights.
+        expected = 1 / (1 + numpy.exp(-positions @ weights))
+        curvature = (positions.T * expected * (1 - expected)) @ positions + numpy.eye(len(weights))
+        weights += numpy.linalg.solve(curvature, positions.T @ (won - expected) - weights)
+    print(tuple(weights.round(2).tolist()))
+    print(f"They name the winner of {numpy.mean((expected > 0.5) == won):.0%} of these {len(won):,} positions.")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))
