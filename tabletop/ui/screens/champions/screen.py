@@ -13,6 +13,7 @@ from tabletop.games.champions.forecast import suggestion
 from tabletop.games.champions.printed import IDENTITIES, PRINTED, Kind
 from tabletop.games.champions.terms import ENCOUNTER_DISCARD, SHOWING, discard_of
 from tabletop.games.champions.view import CardView, ChampionsView
+from tabletop.games.champions.wording import rules_text
 from tabletop.table.sitting import Scene, Sitting
 from tabletop.ui.cards import columns, draw_row, draw_tray
 from tabletop.ui.chrome import KEY, Button, Remark, draw_log
@@ -33,6 +34,7 @@ from tabletop.ui.screens.table import TableScreen
 _BAND, _TALLEST_BAND, _TALLEST_HAND = 4, 8, 12
 _NARROWEST, _LOG_WIDTH, _SUM_WIDTH = 11, 32, 46
 _YES = "button:yes"
+_SECONDS_A_WORD = 0.15
 _GEAR = (Kind.UPGRADE, Kind.SUPPORT)
 _STARTS_ON_A_BUTTON = ("pay", "defend", "mulligan", "refresh", "asked", "volunteer")
 
@@ -143,6 +145,12 @@ class ChampionsScreen(TableScreen[ChampionsView]):
 
     def activate(self, subject: Subject) -> None:
         super().activate(self.scene.options[0].card if subject == _YES else subject)
+
+    def beat_seconds(self) -> float:
+        """A card that is held up stays long enough to be read."""
+        view = self.scene.view
+        lines = () if view.showing is None or view.activation is not None else rules_text(view.showing.face)
+        return super().beat_seconds() + _SECONDS_A_WORD * sum(len(self.say(line).split()) for line in lines)
 
     def sheet(self) -> Sheet | None:
         """While the cursor is on nothing, the card that is held up."""
