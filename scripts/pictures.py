@@ -37,7 +37,7 @@ def draw(canvas, path):
 async def main():
     for game, size, name in [*((game, (80, 24), game) for game in GAMES), (GAMES[0], (140, 45), "large")]:
         async with playing(table_at(mid_game(game, 160)), size) as player:
-            if player.screen.scene.covered:
+            if player.screen.scene.covered and game != "supremacy":  # Its cards would cover the pitch.
                 await player.press("space")
             draw(player.screen.canvas, FOLDER / f"{name}.png")
 

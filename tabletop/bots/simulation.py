@@ -77,10 +77,11 @@ class _Series:
     def play(self, number: int) -> _Played:
         rules, bots = rules_of(self.game), self.bots
         began, decisions, step = process_time(), 0, _Step(rules)
+        searching, redeal, budget = SEARCH in bots, step.redeal, self.budget
         deal, shift = divmod(number, len(bots)) if self.swap else (number, 0)
         order = [(seat + shift) % len(bots) for seat in range(len(bots))]
         state = rules.start(Chance.seeded(self.seed, deal), self.options, self.kit)
-        playout = Playout(rules, state, step.begin if SEARCH in bots else None)
+        playout = Playout(rules, state, step.begin if searching else None)
         seated, chance = [BOTS[bots[index]] for index in order], Chance.seeded(self.seed, number, 1)
         views = [partial(rules.view, state, eyes_of(seat)) for seat in range(len(bots))]
         for _ in range(MOST_CHOICES):
@@ -89,9 +90,10 @@ class _Series:
             option = decision.options[0]
             if len(decision.options) > 1:
                 decisions += 1
-                outlook = Outlook(rules, decision, views[decision.seat], step.redeal, chance, self.budget)
-                option = seated[decision.seat](outlook)
-            step.choices.append(option.id)
+                seat = decision.seat
+                option = seated[seat](Outlook(rules, decision, views[seat], redeal, chance, budget))
+            if searching:
+                step.choices.append(option.id)
             playout.choose(option)
         outcome = state.outcome
         winners = None if outcome is None or outcome.draw else [order[seat] for seat in outcome.winners]

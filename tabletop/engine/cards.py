@@ -44,8 +44,10 @@ class CardState(State, Generic[C]):
     def draw_card(self, pile: Zone, into: Zone, eyes: Eyes) -> int:
         """Move the top card of `pile`, and show it to `eyes`."""
         into.append(id := pile.pop())
-        self.show(id, eyes)
-        self.trace.drew = True
+        card, trace = self.cards[id], self.trace
+        trace.learned |= eyes & ~card.seen
+        trace.drew = True
+        card.seen |= eyes
         return id
 
     def shuffle(self, zone: Zone) -> None:
@@ -54,20 +56,25 @@ class CardState(State, Generic[C]):
 
     def conceal(self, zone: Iterable[int], but: Eyes) -> None:
         """After a secret pick from `zone`, only the picker still knows which card is where."""
+        cards = self.cards
         for id in zone:
-            self.cards[id].seen &= but
+            cards[id].seen &= but
 
     def known_first(self, zone: Iterable[int], id: int) -> int:
         """The card that leaves `zone` when `id` is chosen: of identical cards, the one that others know of.
 
         Letting the other go would tell them that there is a second.
         """
-        face = self.cards[id].face
-        twins = (other for other in zone if self.cards[other].face == face)
-        return max(twins, key=lambda twin: (self.cards[twin].seen.bit_count(), twin == id))
+        cards = self.cards
+        face = cards[id].face
+        for other in zone:
+            if cards[other].face == face and cards[other].seen.bit_count() > cards[id].seen.bit_count():
+                id = other
+        return id
 
     def visible(self, zone: Iterable[int], eyes: Eyes) -> list[int]:
-        return [id for id in zone if self.cards[id].seen & eyes]
+        cards = self.cards
+        return [id for id in zone if cards[id].seen & eyes]
 
     def is_public(self, id: int) -> bool:
         return bool(self.cards[id].seen & PUBLIC)
@@ -77,7 +84,8 @@ class CardState(State, Generic[C]):
 
         For decks whose list is public. Faces are dealt from a fixed order, so their real places leave no trace.
         """
-        unseen = [self.cards[id] for zone in zones for id in zone if not self.cards[id].seen & eyes_of(seat)]
+        cards, eyes = self.cards, eyes_of(seat)
+        unseen = [card for zone in zones for id in zone if not (card := cards[id]).seen & eyes]
         faces = sorted(card.face for card in unseen)
         self.chance.shuffle(faces)
         for card, face in zip(unseen, faces, strict=True):

@@ -82,7 +82,7 @@ class Playout(Generic[S]):
             except (StopIteration, GameOver):
                 self._step = answer = None
             else:
-                state.tick()
+                state.trace.spend()
                 return
         raise Runaway
 

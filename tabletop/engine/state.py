@@ -52,6 +52,12 @@ class Trace:
     drew: bool = False
     budget: int = STEP_BUDGET
 
+    def spend(self, *events: Event) -> None:
+        self.events += events
+        self.budget -= 1
+        if self.budget < 0:
+            raise Runaway
+
 
 class State(Model):
     """Subclasses state the game's invariants as validators, with `require`."""
@@ -66,19 +72,16 @@ class State(Model):
 
     def tell(self, text: Text, *about: Subject, heading: bool = False) -> None:
         """Announce something to everyone."""
-        self.tick()
-        self.trace.events.append(Event(text, EVERYONE, about, heading))
+        self.trace.spend(Event(text, EVERYONE, about, heading))
 
     def confide(self, seat: int, secret: Text, public: Text, *about: Subject) -> None:
         """Tell `seat` the secret, and everyone else the public version. Only the secret is `about` anything."""
-        self.tick()
-        self.trace.events += Event(secret, eyes_of(seat), about), Event(public, EVERYONE & ~eyes_of(seat))
+        eyes = eyes_of(seat)
+        self.trace.spend(Event(secret, eyes, about), Event(public, EVERYONE & ~eyes))
 
     def tick(self) -> None:
         """Spend from the step's budget. A loop that might run without telling or asking anything calls it."""
-        self.trace.budget -= 1
-        if self.trace.budget < 0:
-            raise Runaway
+        self.trace.spend()
 
     def finish(self, outcome: Outcome) -> NoReturn:
         self.outcome = outcome

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from functools import cache
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
@@ -27,6 +28,7 @@ def text(id: str, /, **values: Value) -> Text:
     return Text(id, values)
 
 
+@cache
 def player(seat: int) -> Text:
     """Whoever sits at `seat`, by the name that they go by when the text is read."""
     return Text(PLAYER, {"seat": seat})

@@ -116,11 +116,12 @@ def draw_tray(
         draw(index, Region(area.x + column * size.width, area.y + 1 + row * size.height, *size))
 
     # The cursor leaves the top and bottom rows by way of these, which scrolls the tray.
-    right = area.right - _MARKER
+    right, column = area.right - _MARKER, subjects.index(frame.cursor) % across if frame.cursor in subjects else 0
     if first:
-        _marker(frame, Region(right, area.y, _MARKER, 1), f"▲{first}", subjects[first - across])
+        _marker(frame, Region(right, area.y, _MARKER, 1), f"▲{first}", subjects[first - across + column])
     if last < len(subjects):
-        _marker(frame, Region(right, area.bottom - 1, _MARKER, 1), f"▼{len(subjects) - last}", subjects[last])
+        below = subjects[min(last + column, len(subjects) - 1)]
+        _marker(frame, Region(right, area.bottom - 1, _MARKER, 1), f"▼{len(subjects) - last}", below)
 
 
 def _scroll(frame: Frame[Any], zone: str, count: int, room: int, focus: int | None) -> int:
