@@ -119,6 +119,7 @@ def test_an_unknown_card_is_reported_with_its_line_and_the_nearest_name(read, ty
         "Dry Shave, Cocaine Mountain",
         "Dry Shave;many",
         "Dry Shave;-1",
+        "Name;Qty\nDry Shave;",
         "2 Zzyzx:",
     ],
 )

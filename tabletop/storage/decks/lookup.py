@@ -26,6 +26,8 @@ class Stray(NamedTuple):
     nearest: Text | None = None
     outside: bool = False
     """It is a real card, of a set that is not here."""
+    unclear: bool = False
+    """It names a card, but not how many."""
 
 
 class Lookup:
@@ -101,5 +103,5 @@ def _counted(stray: Stray) -> Text:
 
 
 def _unknown(stray: Stray) -> Text:
-    unknown = text("app.deck.unknown", line=stray.line or 1, name=stray.words)
+    unknown = text(f"app.deck.{'unclear' if stray.unclear else 'unknown'}", line=stray.line or 1, name=stray.words)
     return unknown if stray.nearest is None else text("app.deck.nearest", unknown=unknown, name=stray.nearest)

@@ -67,6 +67,8 @@ def read_typed(typed: str, lookup: Lookup) -> Reading:
         found = _card(line, lookup, column)
         if colon and squeezed(label) in _words("title") and not lookup.keys(line.words):
             reading.title = reading.title or rest.strip()
+        elif found.count_ is None and not any(headers) and _lacks_its_count(line, found, lookup, column):
+            reading.strays.append(Stray(line.number, line.words[:80], unclear=True))
         elif found.keys:
             leader = lookup.listings[found.keys[0]].leader
             if not (leader and found.count_ is None and found.keys[0] in reading.cards):  # A title may name it too.
@@ -165,6 +167,12 @@ def _card(line: _Line, lookup: Lookup, column: int | None) -> _Found:
     return _Found((), count, name.removeprefix("x "))
 
 
+def _lacks_its_count(line: _Line, found: _Found, lookup: Lookup, column: int | None) -> bool:
+    """Under a heading for counts, an empty cell might mean one copy or none."""
+    named = [lookup.listings[keys[0]] for cell in line.cells if (keys := lookup.keys(cell))]
+    return bool(named) and (not found.keys or (column is not None and not named[0].leader))
+
+
 def _is_heading(line: _Line, found: _Found, lookup: Lookup) -> bool:
     word = squeezed(found.name).rstrip("0123456789")
     forms = {word, word.removesuffix("s"), word.removesuffix("es"), word.replace("ies", "y")}
@@ -198,5 +206,7 @@ def write_typed(
             name = say(card.name)
             key = f" [{card.key}]" if keyed or lookup.keys(name) != (card.key,) else ""
             lines.append(f"{cards[card.key]} {name}{key}")
-    lines += [""] * bool(strays) + [f"{stray.count_} {stray.words}" for stray in strays]
+    lines += [""] * bool(strays) + [
+        stray.words if stray.unclear else f"{stray.count_} {stray.words}" for stray in strays
+    ]
     return "\n".join(lines) + "\n"
