@@ -1,0 +1,51 @@
+"""Greedy teams against each villain: how often they win, how they lose, and how far they get.
+
+python -m tests.benchmarks.champions_greedy GAMES [ROW...]
+"""
+
+import sys
+from collections import Counter
+
+from tabletop.engine.events import eyes_of
+from tabletop.engine.playout import Playout
+from tabletop.games.champions.rules import RULES
+from tests.champions.positions import started
+
+FIRST = ("spider-man", "captain-marvel")
+ROWS = (
+    (FIRST, "rhino", "standard"),
+    (FIRST, "rhino", "expert"),
+    (FIRST, "klaw", "standard"),
+    (FIRST, "ultron", "standard"),
+    (("she-hulk", "black-panther"), "rhino", "standard"),
+    (("iron-man", "captain-marvel"), "rhino", "standard"),
+    (("captain-marvel",), "rhino", "standard"),
+    ((*FIRST, "iron-man", "black-panther"), "rhino", "standard"),
+)
+
+
+def played(state):
+    playout = Playout(RULES, state)
+    while (decision := playout.decision) is not None:
+        choice = decision.options[1:] and RULES.advise(RULES.view(state, eyes_of(decision.seat)), decision)
+        playout.choose(choice or decision.options[0])
+    return state
+
+
+def main(games, rows):
+    print("| Heroes | Villain | Mode | Won | Lost to the scheme | Reached the last stage | Rounds |")
+    print("|---|---|---|---|---|---|---|")
+    for heroes, villain, mode in rows:
+        tally = Counter()
+        for seed in range(games):
+            state = played(started(*heroes, seed=seed, villain=villain, mode=mode))
+            tally["won"] += bool(state.outcome.winners)
+            tally["scheme"] += state.outcome.reason.id == "champions.end.scheme"
+            tally["late"] += RULES.view(state, 0).last_stage
+            tally["rounds"] += state.round
+        shares = " | ".join(f"{tally[what] / games:.0%}" for what in ("won", "scheme", "late"))
+        print(f"| {', '.join(heroes)} | {villain} | {mode} | {shares} | {tally['rounds'] / games:.1f} |")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]), [ROWS[int(row)] for row in sys.argv[2:]] or ROWS)
