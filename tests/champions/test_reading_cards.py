@@ -215,3 +215,10 @@ def test_mc_48_whirlwind_and_madame_hydra():
     assert [one.damage for one in game.heroes] == [1, 2, 0]
     game = solo().alter_ego().having("Madame Hydra", "Legions of Hydra", "Legions of Hydra").activate()
     assert [scheme.threat for scheme in game.all("Legions of Hydra")] == [5, 5]
+
+
+def test_mc_42_a_payment_can_be_backed_out_of_only_where_there_was_a_choice():
+    chosen = solo().holding("Vibranium", "Genius").reveal("Sonic Boom").do("spend")
+    assert [option.id for option in chosen.decision.draft] == ["spend"]
+    forced = solo().holding("Vibranium", "Genius").where("me", exhausted=True).reveal("Sonic Boom")
+    assert (forced.asked, forced.decision.draft) == ((0, "pay"), ())

@@ -108,7 +108,9 @@ def suggest(purse: Sequence[Fund], price: Price, given: str = "") -> list[Fund]:
     return chosen
 
 
-async def choose_payment(state: Battle, seat: int, card: Text, price: Price, *, any_number: bool = False) -> list[Fund]:
+async def choose_payment(
+    state: Battle, seat: int, card: Text, price: Price, *, any_number: bool = False, follows: bool = True
+) -> list[Fund]:
     """The player ticks what they like. Confirming adds the suggestion for whatever is still owed."""
     if not price.size:
         return []
@@ -137,7 +139,7 @@ async def choose_payment(state: Battle, seat: int, card: Text, price: Price, *, 
             prompt = text("champions.ask.pay", card=card, owed=owed.words)
         else:
             prompt = text("champions.ask.overpaid" if len(icons) > price.size else "champions.ask.paid", card=card)
-        return Decision(seat, "pay", prompt, options, "MC-12", about_cards(objection), follows=True)
+        return Decision(seat, "pay", prompt, options, "MC-12", about_cards(objection), follows=follows)
 
     return [purse[pick.card] for pick in await series(ask)] + rest
 

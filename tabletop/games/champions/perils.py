@@ -13,7 +13,7 @@ from tabletop.games.champions.damage import discard_from_play
 from tabletop.games.champions.effects import damage
 from tabletop.games.champions.encounters import put_drone, put_minion, reveal, search_encounters
 from tabletop.games.champions.happenings import Activation, Reveal
-from tabletop.games.champions.paying import Price, can_pay, choose_payment, funds, pay
+from tabletop.games.champions.paying import Fund, Price, can_pay, choose_payment, funds, pay
 from tabletop.games.champions.piles import discard_encounters, move
 from tabletop.games.champions.powers import change_form
 from tabletop.games.champions.printed import Kind, Printed
@@ -28,6 +28,8 @@ class Choice(NamedTuple):
     option: Move
     run: Callable[[], Awaitable[object]]
     open: bool = True
+    prepare: Callable[[bool], Awaitable[None]] | None = None
+    """Further questions, before anything happens. It is told whether there was a choice to back out to."""
 
 
 def choice(
@@ -42,14 +44,18 @@ async def either(use: AnyUse, *choices: Choice, seat: int | None = None) -> None
     """With one choice open, nobody is asked; with none, nothing happens."""
     state, seat = use.state, use.seat if seat is None else seat
     open = {one.option.id: one for one in choices if one.open and not state.players[seat].out}
+    if not open:
+        return
+    before, state.moment.showing = state.moment.showing, use.card
+    chosen = next(iter(open.values()))
     if len(open) > 1:
         prompt, options = text("champions.ask.choice", card=use.printed.title), [one.option for one in open.values()]
-        before, state.moment.showing = state.moment.showing, use.card
-        chosen = await Decision(seat, "choice", prompt, options, "MC-42", about_cards(lambda _: no("buttons", "MC-42")))
-        state.moment.showing = before
-        open = {chosen.id: open[chosen.id]}
-    for one in open.values():
-        await one.run()
+        why = about_cards(lambda _: no("buttons", "MC-42"))
+        chosen = open[(await Decision(seat, "choice", prompt, options, "MC-42", why)).id]
+    if chosen.prepare is not None:
+        await chosen.prepare(len(open) > 1)
+    state.moment.showing = before
+    await chosen.run()
 
 
 def suffering(use: AnyUse, who: Piece | None, amount: int) -> Choice:
@@ -70,10 +76,16 @@ def getting_a_drone(use: AnyUse, seat: int) -> Choice:
 def spending(use: AnyUse, icons: str) -> Choice:
     state, seat, price = use.state, use.seat, Price(typed=icons)
 
-    async def run() -> None:
-        pay(state, seat, await choose_payment(state, seat, use.printed.title, price), price)
+    payment: list[Fund] = []
 
-    return choice("spend", Does.PAY, len(icons), run, can_pay(funds(state, seat), price), icons=price.words)
+    async def prepare(follows: bool) -> None:
+        payment.extend(await choose_payment(state, seat, use.printed.title, price, follows=follows))
+
+    async def run() -> None:
+        pay(state, seat, payment, price)
+
+    one = choice("spend", Does.PAY, len(icons), run, can_pay(funds(state, seat), price), icons=price.words)
+    return one._replace(prepare=prepare)
 
 
 def exhausting(use: AnyUse, name: str, pieces: Sequence[Piece]) -> Choice:
