@@ -5,6 +5,7 @@ import pytest
 from tabletop.engine.controller import Controller
 from tabletop.games.awardnt.printed import CARDS
 from tabletop.games.awardnt.rules import RULES
+from tabletop.games.awardnt.terms import LANE_SUBJECTS
 from tabletop.storage.settings import Settings
 from tests.awardnt.positions import ANA, BEA, Position, side
 from tests.ui.driving import in_app, playing, table_at
@@ -51,7 +52,7 @@ async def test_every_card_of_a_tall_pile_is_reached_with_the_arrows():
     tall = " ".join(f"{power}|2" for power in range(12))
     game = Position(side(left="3|99"), side(left=tall)).do("attack:left", "defend")
     async with playing(open_table(game)) as player:
-        assert "+9 more" in player.text
+        assert "+7 more" in player.text
         await player.press("tab")
         for key in ("up", "down"):
             visited = {player.screen.cursor}
@@ -59,6 +60,27 @@ async def test_every_card_of_a_tall_pile_is_reached_with_the_arrows():
                 await player.press(key)
                 visited.add(player.screen.cursor)
             assert visited == set(game.state.piles[3].cards)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (140, 45)])
+@in_app
+async def test_the_lanes_hold_still_from_one_players_turn_to_the_others(size):
+    game = Position(side(hand="mime", left="2|2"), side(hand="mime", right="3|3"))
+    async with playing(table_at(game.controller), size) as player:
+        places = []
+        for key in ("space", "p", "space"):
+            await player.press(key)
+            places.append([player.screen.canvas.spots[lane] for lane in LANE_SUBJECTS])
+        assert game.decision.seat == BEA and places[0] == places[1] == places[2]
+
+
+@in_app
+async def test_a_tall_pile_lies_across_a_covered_hand():
+    game = Position(side(left="3|99"), side(hand="mime", left="1|2 2|2 3|2 4|2 5|2 6|2")).do("attack:left", "defend")
+    async with playing(table_at(game.controller)) as player:
+        assert all(f"{power}|2 ☺" in player.text for power in range(1, 7))
+        await player.click_on("1|2")
+        assert [pick.card for pick in game.decision.picks] == [game.id_of("1|2")]
 
 
 @in_app

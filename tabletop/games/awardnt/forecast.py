@@ -111,6 +111,9 @@ def _say(what: str, **values: Value) -> Text:
     return Text(f"awardnt.preview.{what}", values)
 
 
+_BOTH = {_say("falls").id: _say("both-fall"), _say("survives").id: _say("both-survive")}
+
+
 def _then(*sentences: Text | None) -> Text:
     return inspector.in_a_row([sentence for sentence in sentences if sentence is not None])
 
@@ -172,7 +175,9 @@ def _clash(view: MatchView, spot: int, *, defended: bool) -> Forecast:
         return _say("survives" if not lost else "falls" if lost == len(cards) else "loses", n=lost)
 
     if defended:
-        words = _say("fight", attacker=fate(spot), defender=fate(opposite(spot)))
+        first, second = fate(spot), fate(opposite(spot))
+        words = _BOTH.get(first.id) if first.id == second.id else None
+        words = words or _say("fight", attacker=first, defender=second)
     else:
         left = view.players[seat].library - outcome.milled[seat]
         words = _say("hit" if left else "emptied", player=player(seat), n=outcome.milled[seat], left=left)

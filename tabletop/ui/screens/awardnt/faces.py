@@ -23,6 +23,7 @@ BANDS = {
 _STARS = {Rarity.COMMON: "", Rarity.UNCOMMON: "★", Rarity.RARE: "★★", Rarity.PROMO: "★★★"}
 BACK, BACK_PATTERN = "#22405c", "#4a7399"
 _FLAVOUR = "#6b5d45"
+_SHORTEST = 3
 
 
 def sign(frame: Frame[MatchView], element: Element) -> str:
@@ -67,8 +68,15 @@ def draw_card(
 ) -> None:
     printed, palette = card.printed, frame.palette
     face = card_box(frame, area, card.id, palette.dull_paper if dull else palette.paper, top=top, bottom=bottom)
-    words = set_cell_size(band(frame, printed, frame.say(printed.figures_text), face.width), face.width)
-    put_band(frame, face.x, face.y, words, printed.element, here=card.id == frame.cursor)
+    figures, here = frame.say(printed.figures_text), card.id == frame.cursor
+    if top and area.height <= _SHORTEST:  # The band goes on the border, after its marks, to leave room for the name.
+        marks = (card.id in frame.marked) + (card.id in frame.drafted)
+        words = band(frame, printed, figures, face.width - marks)
+        put_band(frame, face.x + marks, area.y, words, printed.element, here=here)
+        draw_words(frame, face, printed)
+        return
+    words = set_cell_size(band(frame, printed, figures, face.width), face.width)
+    put_band(frame, face.x, face.y, words, printed.element, here=here)
     draw_words(frame, face.shrink((1, 0, 0, 0)), printed)
     frame.canvas.put_right(face.right, face.bottom if bottom else area.y, _STARS[printed.rarity], Pen(palette.ink))
 

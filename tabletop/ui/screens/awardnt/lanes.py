@@ -1,5 +1,7 @@
 """The three lanes, and the piles in them."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Region
 
 from tabletop.engine.events import Subject
@@ -16,8 +18,8 @@ _LEAST_TOP, _TALLEST_TOP = 3, 9
 _BEER = "#e9a94a"
 
 
-def draw_lanes(frame: Frame[MatchView], area: Region, near: int, outlook: Forecast) -> None:
-    """`near` is the seat at the bottom."""
+def draw_lanes(frame: Frame[MatchView], area: Region, near: int, spare: Sequence[int], outlook: Forecast) -> None:
+    """`near` is the seat at the bottom. By seat, `spare` is the rows beyond `area` that a tall pile may lie across."""
     canvas, view, line = frame.canvas, frame.scene.view, Pen(frame.palette.line)
     height, stride = area.height // 2, (area.width + 1) // len(LANES)
     middle = area.y + height
@@ -30,6 +32,8 @@ def draw_lanes(frame: Frame[MatchView], area: Region, near: int, outlook: Foreca
             if (creature := view.creatures[spots[lane]]) is None:
                 _draw_empty(frame, place, spots[lane], below=seat == near)
             else:
+                more = max(0, min(spare[seat], len(creature.cards) - 1 + _LEAST_TOP - height))
+                place = place.grow((0, 0, more, 0) if seat == near else (more, 0, 0, 0))
                 _draw_pile(frame, place, spots[lane], creature, outlook, below=seat == near)
 
     canvas.put(area.x, middle, "─" * area.width, line)

@@ -38,19 +38,20 @@ from tabletop.ui.screens.table import TableScreen
 
 
 class Scale(NamedTuple):
-    held: int
-    """Rows for the hand that is in use."""
-    other: int
+    alone: tuple[int, int]
+    """Rows for one person's hand, and for their opponent's."""
+    shared: tuple[int, int]
+    """And where both hands are played from this screen. They are alike, so the lanes never shift."""
     tray_card: Size
     needs: int
     """Rows for the board."""
 
 
 _SCALES = (
-    Scale(11, 3, Size(23, 11), 39),
-    Scale(7, 3, Size(19, 8), 31),
-    Scale(6, 0, Size(18, 6), 23),
-    Scale(4, 0, Size(18, 6), 0),
+    Scale((11, 3), (8, 8), Size(23, 11), 39),
+    Scale((7, 3), (6, 6), Size(19, 8), 31),
+    Scale((6, 0), (4, 4), Size(18, 6), 23),
+    Scale((4, 0), (3, 3), Size(18, 6), 0),
 )
 _LOG_SHARE = 0.29
 _REMARK_ROWS = 2
@@ -94,7 +95,7 @@ class AwardntScreen(TableScreen[MatchView]):
         self.paint()
 
     def suggested(self, options: Sequence[Option]) -> Option | None:
-        """A creature to play before anything that Enter would do at once, and an empty lane before a pile."""
+        """A sturdy creature to play before anything that Enter would do at once, and an empty lane before a pile."""
         view, decision = self.scene.view, self.scene.decision
         if decision is None or decision.kind in ("split", "correct"):
             return None
@@ -102,7 +103,7 @@ class AwardntScreen(TableScreen[MatchView]):
         def hasty(option: Option) -> int:
             card, spot = view.card(option.about), spot_of(option.about)
             if verb(option) == "play" and card is not None:
-                return 2 * card.printed.is_spell
+                return 2 * card.facts.is_frail
             return spot is not None and view.creatures[spot] is not None
 
         return min(options, key=hasty, default=None)
@@ -131,14 +132,16 @@ class AwardntScreen(TableScreen[MatchView]):
         ]
 
     def remark(self) -> Remark:
-        """A card is read out with its flavour if that fits. Its name gives way first, since the card shows it."""
+        """A card is read out with its flavour if that fits. Its name and figures give way first: the card has them."""
         remark, sheet = super().remark(), self.sheet()
         if sheet is None or sheet.brief is None or remark.text != self.say(sheet.brief):
             return remark
         card = self.scene.view.card(self.cursor)
         flavour = [] if card is None else [f" {self.say(line)}" for line in card.printed.flavour_lines]
-        nameless = remark.text.removeprefix(f"{self.say(sheet.title)} ")
-        readings = (words + ending for ending in (*flavour, "") for words in (remark.text, nameless))
+        nameless = remark.text.removeprefix(self.say(sheet.title)).partition("). ")[2] or remark.text
+        readings = [words + ending for ending in (*flavour, "") for words in (remark.text, nameless)]
+        if flavour and card in self.scene.view.players[1 - self.near].hand:  # There, a name may be cut short.
+            del readings[1]
         fitting = (words for words in readings if len(wrap(words, self.app.size.width - 2)) <= _REMARK_ROWS)
         return remark._replace(text=next(fitting, nameless))
 
@@ -172,9 +175,8 @@ class AwardntScreen(TableScreen[MatchView]):
             self._draw_heading(frame, heading)
         frame.canvas.fill(area, frame.felt)
 
-        held = self._hand_in_use()
-        far_rows, near_rows = (scale.other, scale.held) if held == self.near else (scale.held, scale.other)
-        inner = area.shrink((1, 1, 1, 1))
+        near_rows, far_rows = scale.alone if len(self.sitting.people) == 1 else scale.shared
+        inner, spare = area.shrink((1, 1, 1, 1)), [0, 0]
         for seat, y, hand in (
             (1 - self.near, area.y, Region(inner.x, inner.y, inner.width, far_rows)),
             (self.near, area.bottom - 1, Region(inner.x, inner.bottom - near_rows, inner.width, near_rows)),
@@ -182,17 +184,16 @@ class AwardntScreen(TableScreen[MatchView]):
             draw_bar(frame, Region(area.x, y, area.width, 1), seat, outlook.milled[seat], self._changes[seat])
             if hand.height:
                 draw_hand(frame, hand, seat, near=seat == self.near)
+            spare[seat] = hand.height if self._may_overlap_hand(frame, seat) else 0
         middle = inner.shrink((far_rows, 0, near_rows, 0))
         if not self._draw_graveyard(frame, middle, scale.tray_card):
-            self._draw_battlefield(frame, middle, outlook)
+            self._draw_battlefield(frame, middle, spare, outlook)
 
-    def _hand_in_use(self) -> int:
-        scene = self.scene
-        looking = [seat for seat, side in enumerate(scene.view.players) if side.hand_open]
-        if len(self.sitting.people) == 1 or len(looking) == 1:
-            return looking[0] if looking else self.near
-        needed = scene.handing_over or any(option.secret for option in (*scene.options, *scene.draft))
-        return scene.seat if needed and scene.seat is not None else scene.view.active
+    def _may_overlap_hand(self, frame: Frame[MatchView], seat: int) -> bool:
+        """There is nothing to read in it, or else the cards of a pile are being chosen one by one."""
+        scene, piles = frame.scene, filter(None, frame.scene.view.creatures)
+        is_read = scene.view.players[seat].hand_open or (scene.handing_over and scene.seat == seat)
+        return not is_read or any(card.id in frame.lit | frame.drafted for pile in piles for card in pile.cards)
 
     def _draw_heading(self, frame: Frame[MatchView], area: Region) -> None:
         say, view = frame.say, frame.scene.view
@@ -201,12 +202,12 @@ class AwardntScreen(TableScreen[MatchView]):
         turn = say("awardnt.board.turn", turn=view.turn)
         frame.canvas.put_right(area.right - 1, area.y, turn, frame.seat_pen(view.active))
 
-    def _draw_battlefield(self, frame: Frame[MatchView], area: Region, outlook: Forecast) -> None:
+    def _draw_battlefield(self, frame: Frame[MatchView], area: Region, spare: Sequence[int], outlook: Forecast) -> None:
         field = area
         if not frame.has_sidebar:
             field, log = area.split_vertical(-int(area.width * _LOG_SHARE))
             draw_log(frame, log.grow((0, 1, 0, 0)))
-        draw_lanes(frame, field, self.near, outlook)
+        draw_lanes(frame, field, self.near, spare, outlook)
         if (card := frame.scene.view.announced) is not None:  # AW-2: whole, even if that takes it across the log.
             words = f" {frame.say('awardnt.board.announce', card=card.name)} "
             paper, ink = BANDS[card.printed.element]
