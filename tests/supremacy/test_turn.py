@@ -178,3 +178,11 @@ def test_su_19_your_own_kick_is_taken_on_a_nine_in_that_turn():
 
 def test_su_19_you_choose_who_picks_up():
     assert game({1: "I5", 9: "I5"}, ball="I5").rolling(10).do("pick-up", "take:1").carrier == (ANA, 1)
+
+
+@pytest.mark.parametrize(("start", "aim", "edge"), [("I2", "J0.5", "12"), ("I8", "J9.5", "89"), ("I8", "K9", "89")])
+def test_su_18_a_kick_that_strays_over_a_touchline_is_out_on_that_side(start, aim, edge):
+    for following in range(3, 19):
+        match = game({12: start}, ball=12).rolling(6, following).do("kick", f"to:{aim}")
+        assert match.ball[1] in edge
+        assert abs(ord(match.ball[0]) - ord(aim[0])) <= 1

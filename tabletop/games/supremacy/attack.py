@@ -7,7 +7,7 @@ from tabletop.games.supremacy import laws
 from tabletop.games.supremacy.army import ARMIES, MOVE, SKILL, Soldier, army_of, can_kick
 from tabletop.games.supremacy.dice import Trial, contest_odds
 from tabletop.games.supremacy.numbers import OURS, PRECISION
-from tabletop.games.supremacy.pitch import CENTRE, LENGTH, ON_PITCH, Hex, depth, distances, row
+from tabletop.games.supremacy.pitch import CENTRE, LENGTH, ON_PITCH, Hex, as_seen, depth, distances, row
 from tabletop.games.supremacy.position import Position, routes
 from tabletop.games.supremacy.trials import columns_out, goal_trial, kick_trial, pass_trial, rucking, take_trial
 
@@ -44,7 +44,7 @@ class Plan(NamedTuple):
     action: str
     """`hold`, `move`, `kick`, `drop` or `pass-ball`."""
     target: int = 0
-    """The hex to run or kick to, or the soldier to pass to."""
+    """The hex to run or kick to, `as_seen` by the army, or the soldier to pass to."""
 
 
 def worth(army: int, hex: Hex) -> float:
@@ -108,8 +108,9 @@ class _Planner:
             spare = position.activations - (not running)
             steps = position.steps if running else position.full_move(holder)
             for hex in _furthest(army, start, steps, self.guarded):
-                fancy = 0 if depth(army, hex) == LENGTH else _WHIM * (hex * self.situation.whim % 101) / 101
-                plans.append(Plan(self._holding(holder, hex, spare) - _FUSS - fancy, "move", hex))
+                seen = as_seen(army, hex)
+                fancy = 0 if depth(army, hex) == LENGTH else _WHIM * (seen * self.situation.whim % 101) / 101
+                plans.append(Plan(self._holding(holder, hex, spare) - _FUSS - fancy, "move", seen))
         if can_kick(holder):
             plans += self._kicks(holder, start, running)
         return max(plans)
@@ -170,7 +171,7 @@ class _Planner:
                     held = true * take_trial(position, chaser, own_kick=True).odds
                     value = held * self._holding(chaser, hex, max(position.activations - 2, 0)) + (1 - held) * given_up
                     value -= 0.2
-            plans.append(Plan(value, "kick", hex))
+            plans.append(Plan(value, "kick", as_seen(army, hex)))
         return plans
 
 

@@ -7,7 +7,19 @@ from tabletop.games.supremacy import laws
 from tabletop.games.supremacy.army import NAMES, SUBJECTS, Soldier, army_of, number_of
 from tabletop.games.supremacy.asking import pick_hex, pick_soldier
 from tabletop.games.supremacy.dice import percent
-from tabletop.games.supremacy.pitch import FORWARD, HALFWAY, LENGTH, ON_PITCH, STEPS, Hex, column, hex_at, name_of, row
+from tabletop.games.supremacy.pitch import (
+    FORWARD,
+    HALFWAY,
+    LENGTH,
+    ON_PITCH,
+    STEPS,
+    Hex,
+    column,
+    hex_at,
+    name_of,
+    row,
+    stepped,
+)
 from tabletop.games.supremacy.rolls import attempt
 from tabletop.games.supremacy.stages import Stage
 from tabletop.games.supremacy.state import Match
@@ -36,7 +48,7 @@ async def kick(state: Match) -> None:
     _acts(state, kicker)
     state.tell(text("supremacy.log.kick", soldier=NAMES[kicker], hex=name_of(hex)), name_of(hex))
     if not await attempt(state, trial):
-        hex += state.chance.pick(STEPS) * FORWARD[army]
+        hex = stepped(hex, state.chance.pick(STEPS) * FORWARD[army])
         if hex in ON_PITCH:
             state.tell(text("supremacy.log.astray", hex=name_of(hex)), name_of(hex))
     ahead = position.ahead_of(army, position.ball)

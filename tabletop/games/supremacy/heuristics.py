@@ -12,7 +12,7 @@ from tabletop.games.supremacy.deck import CARDS, DECK
 from tabletop.games.supremacy.dice import contest_odds
 from tabletop.games.supremacy.forecast import CONTESTS, trial_for, with_card
 from tabletop.games.supremacy.numbers import PRECISION, REWARD
-from tabletop.games.supremacy.pitch import LENGTH, NAMED, Hex, depth, distance, name_of
+from tabletop.games.supremacy.pitch import LENGTH, NAMED, Hex, as_seen, depth, distance, name_of
 from tabletop.games.supremacy.position import Position
 from tabletop.games.supremacy.shape import best_errand, nearest
 from tabletop.games.supremacy.stages import Stage
@@ -156,7 +156,7 @@ class _Adviser:
         position, soldier = self.position, soldier_of(self.decision.draft[-1])
         if soldier == position.carrier:
             plan = self._plan(position)
-            return self._at(plan.target) if plan.action == "move" else self.furthest()
+            return self._at(as_seen(self.army, plan.target)) if plan.action == "move" else self.furthest()
         loose = position.carrier is None and not position.ruck
         if not (loose and soldier == self._chaser()):
             errand = best_errand(position, self.army)
@@ -170,7 +170,7 @@ class _Adviser:
 
     def kick(self) -> Option | None:
         plan = self._plan(self.position)
-        return self._at(plan.target) if plan.action == "kick" else self.furthest()
+        return self._at(as_seen(self.army, plan.target)) if plan.action == "kick" else self.furthest()
 
     def best_hands(self) -> Option:
         return max(

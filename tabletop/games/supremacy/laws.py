@@ -1,12 +1,12 @@
 """What a soldier may do, and why not. Each `cannot_` function rules an option out and gives the reason."""
 
-from functools import cache
+from functools import cache, partial
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import player, text
 from tabletop.games.supremacy.army import ARMIES, NAMES, Soldier, army_of, can_kick
 from tabletop.games.supremacy.numbers import KICK_RANGE, OURS, PASS_RANGE
-from tabletop.games.supremacy.pitch import ON_PITCH, Hex, distances, is_ahead
+from tabletop.games.supremacy.pitch import ON_PITCH, Hex, as_seen, distances, is_ahead
 from tabletop.games.supremacy.position import Position
 from tabletop.games.supremacy.trials import columns_out
 
@@ -95,7 +95,8 @@ def kick_range(position: Position, army: int) -> int:
 @cache
 def kick_targets(army: int, start: Hex, reach: int) -> tuple[Hex, ...]:
     """SU-18: hexes of the pitch, and notches in touch."""
-    return tuple(hex for hex, away in distances(start).items() if away <= reach and is_ahead(army, hex, start))
+    targets = (hex for hex, away in distances(start).items() if away <= reach and is_ahead(army, hex, start))
+    return tuple(sorted(targets, key=partial(as_seen, army)))
 
 
 def cannot_drop(position: Position, army: int) -> Refusal | None:

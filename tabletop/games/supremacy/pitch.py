@@ -42,6 +42,12 @@ NAMED = {name_of(hex): hex for hex in (*HEXES, *TOUCH)}
 """A hex's name is also the subject that stands for it on the table."""
 
 
+def stepped(hex: Hex, step: int) -> Hex:
+    """One of the `STEPS` away, which may be off the pitch. Beyond a touchline it stays on that side of its column."""
+    across = round(step / 100)
+    return 100 * (column(hex) + across) + min(max(row(hex) + step - 100 * across, 0), 99)
+
+
 def distance(one: Hex, other: Hex) -> int:
     across, down = abs(column(one) - column(other)), abs(row(one) - row(other)) // HALF_ROW
     return across + max(0, down - across) // 2
@@ -59,6 +65,11 @@ def depth(army: int, hex: Hex) -> int:
 
 def is_ahead(army: int, hex: Hex, of: Hex) -> bool:
     return hex // 100 < of // 100 if army else hex // 100 > of // 100
+
+
+def as_seen(army: int, hex: Hex) -> Hex:
+    """With the pitch turned so that the army runs towards A. Ties broken by this fall alike for both armies."""
+    return hex if army else 100 * LENGTH + 2 * CENTRE - hex
 
 
 def from_left(army: int, y: int) -> int:

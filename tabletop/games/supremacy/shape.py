@@ -10,12 +10,15 @@ from tabletop.games.supremacy.pitch import (
     BOTTOM,
     CENTRE,
     COLUMNS,
+    HALF_ROW,
     ROW,
     TOP,
     Hex,
+    as_seen,
     column,
     depth,
     distances,
+    from_left,
     hex_at,
     is_ahead,
     row,
@@ -56,7 +59,7 @@ def best_errand(position: Position, army: int) -> Errand | None:
                 stranded = 1.25 if is_ahead(army, position.at[soldier], position.ball) else 1
                 gain = post.weight * share * _fit(soldier, post) * stranded - held.get(soldier, 0)
                 errands.append(Errand(gain, soldier, post.hex))
-    for gain, soldier, hex in sorted(errands, reverse=True)[:8]:
+    for gain, soldier, hex in sorted(errands, key=lambda each: (*each[:2], as_seen(army, each.to)), reverse=True)[:8]:
         to = nearest(position, soldier, hex)
         if gain > 0.1 and distances(hex)[to] < distances(hex)[position.at[soldier]]:
             return Errand(gain, soldier, to)
@@ -79,7 +82,7 @@ def _fit(soldier: Soldier, post: Post) -> float:
 def _open_posts(position: Position, army: int) -> tuple[list[Post], dict[Soldier, float]]:
     """The posts that nobody holds, and what the post is worth that each soldier does hold."""
     vacant, held = [], dict[Soldier, float]()
-    for post in sorted(_posts(position, army), reverse=True):
+    for post in sorted(_posts(position, army), key=lambda post: (post.weight, as_seen(army, post.hex)), reverse=True):
         slack = post.role == "back"
         near = (own for own in ARMIES[army] if distances(post.hex)[position.at[own]] <= slack and own not in held)
         free = [own for own in near if own != position.carrier and own not in position.fallen]
@@ -93,7 +96,8 @@ def _open_posts(position: Position, army: int) -> tuple[list[Post], dict[Soldier
 def _posts(position: Position, army: int) -> list[Post]:
     ball, deep, y = position.ball, depth(army, position.ball), row(position.ball)
     attacking = position.attacker == army and (position.carrier is not None or position.ruck)
-    posts = [Post(2.5, hex_at(army, max(deep - 4, 1), (y + CENTRE) // 10 * 5), "back")] if deep > 3 else []
+    inside = from_left(army, (from_left(army, y) + CENTRE) // ROW * HALF_ROW)  # Halfway to the centre row.
+    posts = [Post(2.5, hex_at(army, max(deep - 4, 1), inside), "back")] if deep > 3 else []
     if attacking:
         weights = [9.0, 7.0, 6.0]
         for gap, weight in ((2, 6.5), (4, 3.5), (6, 1.5)):

@@ -1,12 +1,16 @@
 """What each roll needs, and what is added to it. The dice and the odds shown both come from here."""
 
-from tabletop.games.supremacy.army import SKILL, Soldier, army_of, number_of, numbered
+from tabletop.games.supremacy.army import SKILL, SOLDIERS, Soldier, army_of, number_of, numbered
 from tabletop.games.supremacy.dice import Contest, Feat, Trial
 from tabletop.games.supremacy.numbers import OURS
 from tabletop.games.supremacy.pitch import CENTRE, LENGTH, ROW, Hex, depth, distance, row
 from tabletop.games.supremacy.position import Position
 
 _TARGETS, _PIECES = OURS.targets, OURS.set_pieces
+_IN_A_RUCK = tuple(
+    _PIECES.per_rucker * (OURS.army.domine_counts if number_of(soldier) == OURS.army.domine else 1)
+    for soldier in SOLDIERS
+)
 _CONTESTS = {
     "ruck": (_PIECES.ruck_edge, "testudo"),
     "scrum": (_PIECES.scrum_edge, "phalanx"),
@@ -73,8 +77,7 @@ def contest_edge(position: Position, contest: Contest) -> int:
 
 def rucking(soldiers: list[Soldier]) -> int:
     """What these soldiers add to a ruck."""
-    count = sum(OURS.army.domine_counts if number_of(soldier) == OURS.army.domine else 1 for soldier in soldiers)
-    return min(_PIECES.per_rucker * count, _PIECES.most_from_ruckers)
+    return min(sum(map(_IN_A_RUCK.__getitem__, soldiers)), _PIECES.most_from_ruckers)
 
 
 def _skill(position: Position, soldier: Soldier) -> int:
