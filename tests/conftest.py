@@ -1,3 +1,4 @@
+import gc
 import io
 import sys
 
@@ -6,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from tabletop import cli
 
+gc.set_threshold(20_000, 20, 20)  # Textual makes many short-lived objects.
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
 )

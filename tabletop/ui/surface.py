@@ -1,6 +1,9 @@
 """The widget that shows a canvas, and sends the terminal only what has changed."""
 
+from functools import lru_cache
+
 from textual.app import ComposeResult
+from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -21,13 +24,29 @@ class Surface(Widget):
         elif changes := list(canvas.changes_from(old)):
             self.refresh(*changes)
 
-    def render_line(self, y: int) -> Strip:
-        if y >= self.canvas.region.height:
-            return Strip.blank(self.size.width, self.rich_style)
-        return self.canvas.strip(y).adjust_cell_length(self.size.width, self.rich_style)
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Straight from the canvas. Textual's own way caches every line several times over, megabytes in all."""
+        canvas, style, lines = self.canvas, self.rich_style, []
+        self._dirty_regions.clear()  # As that way would have.
+        for y in crop.line_range:
+            line = canvas.strip(y) if y < canvas.region.height else Strip([], 0)
+            if (crop.x, crop.right) != (0, line.cell_length):
+                line = line.crop_extend(crop.x, crop.right, style)
+            for filter in self.get_line_filters():
+                line = Strip(filter.apply(list(line), self.styles.background), line.cell_length)
+            lines.append(line)
+        return lines
 
 
-class Seams(Widget):
+class _Unseen(Widget):
+    def render_lines(self, crop: Region) -> list[Strip]:
+        return [_blank(crop.width)] * crop.height
+
+
+_blank = lru_cache(maxsize=64)(Strip.blank)
+
+
+class Seams(_Unseen):
     """Lies unseen under a surface, to cut its lines into pieces.
 
     Textual resends a changed line from the nearest widget edge on its left, so on one wide widget a cursor move at
@@ -41,6 +60,6 @@ class Seams(Widget):
 
     def compose(self) -> ComposeResult:
         for percent in range(8, 100, 16):
-            seam = Widget()
+            seam = _Unseen()
             seam.set_styles(f"offset: {percent}w 0;")
             yield seam

@@ -75,6 +75,10 @@ class MenuScreen(InApp, Screen[None]):
             "quit": self.app.exit,
         }
 
+    def on_screen_suspend(self) -> None:
+        """It lies under everything else for the whole visit, and need not keep its lines meanwhile."""
+        self.query("*").refresh()
+
     def action_cross(self) -> None:
         """To the nearest row of the other column."""
         if (here := self.focused) is not None:
