@@ -35,6 +35,8 @@ class Sitting:
             table.uncovered.update(self.people)
         if not self.people:
             self.keys = self.WATCHING_KEYS
+        if not self.rules.stops:
+            self.keys = tuple(key for key in self.keys if key != "hold")
         self.lang = "en"
         """That of the terminal, for what is written to a file."""
         self._notices_seen = len(table.notices) if self.remote else 0

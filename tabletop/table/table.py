@@ -254,7 +254,11 @@ class Table:
 
     @property
     def search(self) -> Search | None:
-        """The deciding bot's, if it searches. Whoever has the time runs it; `play_on` takes its move as it stands."""
+        """The deciding bot's, if it has something to think about. `play_on` takes its move as it stands."""
+        search = self._searching()
+        return search if search is not None and search.candidates[1:] else None
+
+    def _searching(self) -> Search | None:
         decision = self.decision
         if decision is None or not decision.options[1:] or self.seats[decision.seat].kind != SEARCH or self._lingering:
             return None
@@ -318,7 +322,7 @@ class Table:
 
     def _bot_choice(self) -> Option:
         outlook = self.outlook()
-        return self.bots[outlook.decision.seat](outlook) if (search := self.search) is None else search.choice
+        return self.bots[outlook.decision.seat](outlook) if (search := self._searching()) is None else search.choice
 
     def _waives(self, decision: Decision) -> bool:
         """Whether a bot lets a person's shortcut go by. One that searches is not kept thinking for it."""
