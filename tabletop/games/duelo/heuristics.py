@@ -88,8 +88,7 @@ class Adviser:
                 return self._ace()
             case "play":
                 card = self.printed(id)
-                keep = style.keep[card.rank] * style.patience.get(self.decision.stop or "defence", 1.0)
-                return self._best_gain(card) - keep
+                return self._best_gain(card) - self._keep(card)
             case "pay" | "trade":
                 return -style.worth(self.printed(id))
             case "boost" | "swap":
@@ -100,11 +99,15 @@ class Adviser:
                 return -self.units[id].strength
         return self.units[id].strength if id in self.units else style.worth(self.printed(id))
 
-    def does_something(self, option: Option) -> bool:
-        """False for a special card whose effect would plainly be wasted now."""
+    def is_tempting(self, option: Option) -> bool:
+        """False for a special card whose effect now would gain far less than the card is worth keeping for."""
         if verb_of(option) != "play":
             return True
-        return self._best_gain(self.printed(option.card)) > 0.1
+        card = self.printed(option.card)
+        return self._best_gain(card) > 0.45 * self._keep(card)
+
+    def _keep(self, card: Printed) -> float:
+        return self.style.keep[card.rank] * self.style.patience.get(self.decision.stop or "defence", 1.0)
 
     def _best_gain(self, card: Printed) -> float:
         return max([self.gain(card, moment) for moment in (Moment if self.table.any_effect else [MOMENTS[self.stage]])])

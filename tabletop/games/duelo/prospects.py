@@ -29,7 +29,7 @@ def shortlist(position: Position, decision: Decision) -> list[Option]:
     if verb_of(advised) == "summon":  # The special cards can wait until it is in play.
         ranked = [option for option in ranked if verb_of(option) == "summon"]
     elif kind in ("window", "attack", "block"):
-        ranked = [way_out, *(option for option in ranked if adviser.does_something(option))]
+        ranked = [way_out, *(option for option in ranked if adviser.is_tempting(option))]
     distinct: dict[object, Option] = {}
     for option in (advised, *ranked):  # Identical cards are one, unless they are in play.
         distinct.setdefault(option.id if option.about in adviser.units else option.id.partition(".")[0], option)
