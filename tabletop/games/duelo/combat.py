@@ -45,8 +45,8 @@ async def declare_attackers(state: Duel) -> None:
         options.append(done("attack", len(picks)) if picks else passing("attack"))
         return Decision(state.active, "attack", prompt, options, "DU-11", why)
 
-    picked = {pick.card for pick in await series(ask)} if able else set()
-    attackers = [option.card for option in able if option.card in picked]
+    picked = {pick.about for pick in await series(ask)} if able else set()
+    attackers = [option.card for option in able if option.about in picked]
     if not attackers:
         state.open(Stage.REINFORCE)
         return

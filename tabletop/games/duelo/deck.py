@@ -1,11 +1,10 @@
 """The printed cards, and the game's words for suits, effects and the parts of a turn."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from tabletop.engine.text import Text, text
+from tabletop.engine.text import Text, Value, text
 
 ACE, JACK, KNIGHT, KING, JOKER = 1, 10, 11, 12, 13
 FIGURES = {ACE: "ace", JACK: "jack", KNIGHT: "knight", KING: "king", JOKER: "joker"}
@@ -102,30 +101,19 @@ MOMENTS = {  # DU-18
 }
 
 
-@dataclass(frozen=True, eq=False)
 class Printed:
-    rank: int
-    suit: Suit | None
+    """There is one of each."""
 
-    @cached_property
-    def key(self) -> str:
-        return "joker" if self.suit is None else f"{self.rank}-{self.suit}"
+    __slots__ = ("is_number", "is_special", "key", "name", "rank", "suit")
 
-    @cached_property
-    def name(self) -> Text:
-        if self.suit is None:
-            return text("duelo.card.joker")
-        if self.rank in FIGURES:
-            return text(f"duelo.card.{FIGURES[self.rank]}", suit=self.suit.text)
-        return text("duelo.card.number", number=self.rank, suit=self.suit.text)
-
-    @cached_property
-    def is_number(self) -> bool:
-        return self.rank < JACK
-
-    @cached_property
-    def is_special(self) -> bool:
-        return self.rank in FIGURES
+    def __init__(self, rank: int, suit: Suit | None) -> None:
+        self.rank, self.suit = rank, suit
+        self.key = "joker" if suit is None else f"{rank}-{suit}"
+        self.is_number, self.is_special = rank < JACK, rank in FIGURES
+        values: dict[str, Value] = {} if suit is None else {"suit": suit.text}
+        self.name = Text(
+            f"duelo.card.{FIGURES.get(rank, 'number')}", values if self.is_special else {"number": rank} | values
+        )
 
     def effect(self, moment: Moment) -> Text:
         """What this figure or joker does at `moment`."""

@@ -21,11 +21,11 @@ def affordable(state: Duel, seat: int) -> list[int]:
     """The number cards in that hand for which another can pay: one of the same suit (DU-9), or a twin (DU-10)."""
     cards, hand, in_play = state.cards, state.players[seat].hand, _twins(state)
     held = [PRINTED[cards[id].face] for id in hand]
-    suits, twins = [card.suit for card in held], sum([card.key in in_play for card in held])
+    suits, twins = [card.suit for card in held], [card for card in held if card.key in in_play]
     return [
         id
         for id, card in zip(hand, held, strict=True)
-        if card.is_number and (suits.count(card.suit) > 1 or twins > (card.key in in_play))
+        if card.is_number and (suits.count(card.suit) > 1 or (twins and twins != [card]))
     ]
 
 

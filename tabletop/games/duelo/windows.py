@@ -7,10 +7,10 @@ from typing import NamedTuple
 from tabletop.engine.decision import Decision, Option, Refusal, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, text
-from tabletop.games.duelo.asking import face_option, passing, refusal, verb_of
+from tabletop.games.duelo.asking import card_options, labels, passing, refusal, verb_of
 from tabletop.games.duelo.combat import attack_options, block_options, cannot_attack, cannot_block, declare_blockers
 from tabletop.games.duelo.deck import ACE, MOMENTS, PRINTED, Moment, Stage
-from tabletop.games.duelo.piles import can_draw, cannot_take
+from tabletop.games.duelo.piles import can_draw
 from tabletop.games.duelo.specials import cannot_play_special, play_special
 from tabletop.games.duelo.state import Duel
 from tabletop.games.duelo.summoning import affordable, cannot_afford, play_ace, summon
@@ -29,6 +29,7 @@ STOPS = {f"my-{stage}": True for stage in NEXT} | {f"their-{stage}": stage is St
 _PLAYS = {"summon": summon, "ace": play_ace, "play": play_special}
 _BEFORE_THE_ATTACK = (Stage.DRAW, Stage.SUMMON, Stage.COMBAT)
 _SUMMONING = (Stage.SUMMON, Stage.REINFORCE)
+_ACT = Role.ACT
 
 _VERBS = {
     stage: {
@@ -39,12 +40,13 @@ _VERBS = {
 }
 """What choosing each face in the hand means at each stage."""
 
-_NOTHING_TO_ACT_ON: dict[Moment, Callable[[Duel], bool]] = {
-    Moment.DRAW: lambda state: not can_draw(state),
-    Moment.UPGRADE: lambda state: not state.in_play(),
-    Moment.GRAVEYARD: lambda state: all(cannot_take(state, id) for id in state.graveyard),
-    Moment.COMBAT: lambda state: False,
+_HAS_MATTER: dict[Moment, Callable[[Duel], object]] = {
+    Moment.DRAW: can_draw,
+    Moment.UPGRADE: Duel.in_play,
+    Moment.GRAVEYARD: lambda state: set(state.graveyard).difference(state.played),
+    Moment.COMBAT: lambda state: True,
 }
+"""Whether the effects of each kind have anything to act on."""
 
 
 class _Window(NamedTuple):
@@ -85,7 +87,7 @@ async def give_word(state: Duel) -> None:
     decision = Decision(seat, "window", prompt, options, rule, partial(_objection, state, seat))
     decision.stop, decision.attacked = stop, attacked
     if len(options) == 1:  # It is idle if anyone can see that no hand of this size could play anything.
-        might_play = any_effect or (may_summon and len(hand) > 1) or not _NOTHING_TO_ACT_ON[MOMENTS[stage]](state)
+        might_play = any_effect or (may_summon and len(hand) > 1) or _HAS_MATTER[MOMENTS[stage]](state)
         decision.idle = not (hand and might_play)
     if opening:
         decision.needs_hand, decision.ahead = True, partial(_ahead, state)
@@ -130,14 +132,14 @@ def _hand_options(state: Duel, seat: int, hand: list[int], summons: Container[in
     for id in hand:
         verb = verbs[face := cards[id].face]
         if id in summons if verb == "summon" else verb == "ace" or not cannot_play_special(state, seat, id):
-            options.append(face_option(verb, face, id, False, True))
+            options.append(Option(f"{verb}:{face}.{id}", labels(verb)[face], id, _ACT, True))
     return options
 
 
 def _ahead(state: Duel) -> list[Option]:
     """The summon and the attack, so that a player can go straight to them."""
     summons = affordable(state, state.active) if state.stage is Stage.DRAW else []
-    return [face_option("summon", state.cards[id].face, id, secret=True) for id in summons] + attack_options(state)
+    return card_options(state, "summon", summons, secret=True) + attack_options(state)
 
 
 def _objection(state: Duel, seat: int, subject: Subject) -> Refusal | None:
