@@ -5,7 +5,7 @@ from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
 from tabletop.games.duelo.deck import ACE, DEFENCE, DRAW_PILE, FIGURES, GRAVEYARD, PHASES, Moment, figures, life_of
 from tabletop.games.duelo.forecast import played_now
-from tabletop.games.duelo.view import CardView, DuelView, FighterView
+from tabletop.games.duelo.view import CardView, DuelView, FighterView, PlayerView
 
 
 def inspect(view: DuelView, subject: Subject) -> Sheet | None:
@@ -21,10 +21,8 @@ def inspect(view: DuelView, subject: Subject) -> Sheet | None:
         return Sheet(text("duelo.zone.graveyard"), lines, "DU-4", text("duelo.sheet.browse", n=len(view.graveyard)))
     for seat, side in enumerate(view.players):
         if subject == life_of(seat):
-            lines = [text("duelo.sheet.player", life=max(side.life, 0), n=side.hand_size)]
-            if side.hand and not side.hand_open:
-                lines.append(text("duelo.sheet.known-hand", cards=[card.name for card in side.hand]))
-            return Sheet(player(seat), lines, "DU-3")
+            standing = text("duelo.sheet.player", life=max(side.life, 0), n=side.hand_size)
+            return Sheet(player(seat), [standing, *_known_hand(side)], "DU-3")
     card = view.card(subject)
     if card is None:
         return None
@@ -77,15 +75,43 @@ def _in_play(card: FighterView) -> list[Text]:
 
 
 def describe(view: DuelView) -> list[Text]:
-    phase = text(f"duelo.phase.{view.stage.phase}") if view.stage.phase in PHASES else None
-    lines = [] if phase is None else [text("duelo.told.turn", turn=view.turn, player=player(view.active), phase=phase)]
+    lines = [] if view.best_of is None else [score(view)]
+    if view.stage.phase in PHASES:
+        phase = text(f"duelo.phase.{view.stage.phase}")
+        lines.append(text("duelo.told.turn", turn=view.turn, player=player(view.active), phase=phase))
+    if view.moment is not None and not view.any_effect:
+        lines.append(text("duelo.told.moment", moment=view.moment.text))
     for seat, side in enumerate(view.players):
         lines.append(text("duelo.told.player", player=player(seat), life=max(side.life, 0), n=side.hand_size))
-        lines += (text("duelo.told.fighter", card=brief(view, card)) for card in side.line)
+        lines += _known_hand(side)
+        for card in side.line:
+            lines.append(text(f"duelo.told.{'fighter' if card.returns_to is None else 'held'}", card=brief(view, card)))
     for attack in view.attacks:
         attacker, blockers = view.fighters[attack.attacker].name, [view.fighters[id].name for id in attack.blockers]
-        lines.append(text(f"duelo.told.{'blocked' if blockers else 'attack'}", card=attacker, cards=blockers))
-    return [*lines, text("duelo.told.piles", pile=view.draw_pile, graveyard=len(view.graveyard))]
+        how = "blocked" if blockers else "stopped" if attack.blocked else "attack"
+        lines.append(text(f"duelo.told.{how}", card=attacker, cards=blockers))
+    lines.append(text("duelo.told.piles", pile=view.draw_pile, graveyard=len(view.graveyard)))
+    if buried := [card.name for card in reversed(view.graveyard) if card.printed.is_special]:
+        lines.append(text("duelo.told.buried", cards=buried))
+    return lines
+
+
+def describe_hand(view: DuelView, seat: int) -> list[Text]:
+    """A figure or a joker is told by what it would do now or else, by all four of its effects."""
+
+    def told(card: CardView) -> Text:
+        if card.printed.is_number or (view.moment is not None and not view.any_effect):
+            return brief(view, card)
+        return text(
+            "duelo.told.special", card=card.name, **{moment.value: card.printed.effect(moment) for moment in Moment}
+        )
+
+    return [told(card) for card in view.players[seat].hand]
+
+
+def _known_hand(side: PlayerView) -> list[Text]:
+    known = [] if side.hand_open else [card.name for card in side.hand]
+    return [text("duelo.sheet.known-hand", cards=known)] if known else []
 
 
 def score(view: DuelView) -> Text:

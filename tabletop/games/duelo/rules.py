@@ -80,7 +80,7 @@ class Duelo(Rules[Duel, DuelView]):
         return inspector.describe(view)
 
     def describe_hand(self, view: DuelView, seat: int) -> Sequence[Text]:
-        return [inspector.brief(view, card) for card in view.players[seat].hand]
+        return inspector.describe_hand(view, seat)
 
     def score(self, view: DuelView) -> Text:
         return inspector.score(view)
