@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from tabletop.games.duelo.deck import ACE, DEFENCE, FIGURES, Suit
+from tabletop.games.duelo.deck import ACE, DEFENCE, FIGURES, JACK, JOKER, KING, KNIGHT, Suit
 from tabletop.games.duelo.view import CardView, DuelView, FighterView
 from tabletop.ui.canvas import Pen, fit
 from tabletop.ui.cards import Badge, card_box
@@ -25,6 +25,13 @@ _ASCII_PICTURES = {
     Suit.CUPS: ("\\___/", " \\ / ", " _|_ "),
     Suit.SWORDS: ("  ^  ", "  |  ", " -+- "),
     Suit.CLUBS: (" (@) ", " \\ / ", "  |  "),
+}
+_EMBLEMS = {JACK: (" ┃█▶ ", " ┃   "), KNIGHT: ("▄▟█▖ ", " ▟██ "), KING: ("▲ ▲ ▲", "▜███▛"), JOKER: ("● ● ●", " ╲┃╱ ")}
+_ASCII_EMBLEMS = {
+    JACK: (" |#> ", " |   "),
+    KNIGHT: ("<^^\\ ", " /__\\"),
+    KING: ("^ ^ ^", "\\_M_/"),
+    JOKER: ("o o o", " \\|/ "),
 }
 
 
@@ -52,6 +59,9 @@ def draw_card(
 
     if suit is None or not printed.is_number:
         canvas.put(face.x, face.y + 1, say(f"duelo.rank.{FIGURES[printed.rank]}"), ink)
+        if face.height >= 6:
+            for y, line in enumerate((_ASCII_EMBLEMS if frame.ascii else _EMBLEMS)[printed.rank], face.y + 2):
+                canvas.centre(face, y, line, ink._replace(bold=False))
         moment = frame.scene.view.moment
         if in_hand and moment is not None and not frame.scene.view.any_effect and face.height > 2:
             words = say(f"duelo.short.{FIGURES[printed.rank]}.{moment}")

@@ -39,6 +39,11 @@ _LEGIBLE = 6
 """The columns of an overlapped card that still show figures such as 11/10."""
 
 
+def _narrowed(size: Size, area: Region, count: int, least: Size) -> Size:
+    """In a crowded row, cards grow thinner before they overlap."""
+    return size.with_width(max(least.width, min(size.width, area.width // max(count, 1))))
+
+
 class DueloScreen(TableScreen[DuelView]):
     FELT = {"dark": "#14382c", "light": "#cfe0c8"}
 
@@ -147,7 +152,8 @@ class DueloScreen(TableScreen[DuelView]):
 
     def _draw_hand(self, frame: Frame[DuelView], area: Region, seat: int, card: Size) -> None:
         scene, side = frame.scene, frame.scene.view.players[seat]
-        size, near, zone = Size(card.width, area.height), seat == self.near, f"hand-{seat}"
+        size = _narrowed(Size(card.width, area.height), area, side.hand_size, _SCALES[-1].card)
+        near, zone = seat == self.near, f"hand-{seat}"
         if not side.hand_open:
             count = min(side.hand_size, (area.width - size.width) // 5 + 1)  # Its bar says how many there are.
             for _, x in columns(frame, zone, area, size.width, count, None).shown():
@@ -193,7 +199,7 @@ class DueloScreen(TableScreen[DuelView]):
             field, log = field.split_vertical(-min(max(field.width - wanted, _LOG_WIDTHS[0]), _LOG_WIDTHS[1]))
             draw_log(frame, log)
             field = field.shrink((0, 1, 0, 0))
-        draw_lines(frame, field, scale.fighter, self.near, outlook)
+        draw_lines(frame, field, _narrowed(scale.fighter, field, across, _SCALES[-1].fighter), self.near, outlook)
 
     def _draw_piles(self, frame: Frame[DuelView], area: Region, size: Size) -> None:
         canvas, view, say = frame.canvas, frame.scene.view, frame.say
