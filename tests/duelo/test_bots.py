@@ -55,3 +55,8 @@ def test_the_side_with_the_army_and_the_life_is_the_favourite():
     state = duel("draw", ana="2-cups 3-cups", bea="2-coins 3-coins", anas="9-clubs 8-swords", life=(20, 6)).state
     assert RULES.appraise(state, ANA) > 0.8
     assert RULES.appraise(state, ANA) + RULES.appraise(state, BEA) == pytest.approx(1)
+
+
+def test_the_search_would_not_pay_for_a_poor_card_with_a_jack():
+    assert shortlist(duel(ana="2-clubs 10-clubs"))[0] == "pass"
+    assert shortlist(duel(ana="9-clubs 10-clubs"))[0] == "summon:9-clubs"

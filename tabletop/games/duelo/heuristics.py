@@ -83,7 +83,7 @@ class Adviser:
             return self._answer(option.id.partition(":")[2]) if option.role is Role.ACT else 0.0
         match verb := verb_of(option):
             case "summon":
-                return 20 + self._summon(self.printed(id))
+                return self._summon(id)
             case "ace":
                 return self._ace()
             case "play":
@@ -132,13 +132,19 @@ class Adviser:
         played = self.table.played
         return [self.printed(id) for id in self.graveyard if id not in played]
 
-    def _summon(self, card: Printed) -> float:
-        if card.rank == ACE:
-            return 1.0
-        worth = self.style.worth(card)
-        if self.theirs and not self.mine and self._holds(KNIGHT) and not self._holds(ACE):
-            return max(worth, 2 * max([other.attack for other in self.theirs]) - card.rank - self.style.keep[KNIGHT])
-        return worth
+    def _summon(self, id: int) -> float:
+        card, style = self.printed(id), self.style
+        worth = 1.0 if card.rank == ACE else style.worth(card)
+        if not style.combines:
+            return 20 + worth
+        if card.rank != ACE and self.theirs and not self.mine and self._holds(KNIGHT) and not self._holds(ACE):
+            worth = max(worth, 2 * max([other.attack for other in self.theirs]) - card.rank - style.keep[KNIGHT])
+        twins = {(other.number, other.suit) for other in self.units.values()}
+        others = [self.printed(other) for other in self.hand if other != id]
+        payments = [other for other in others if other.suit is card.suit or (other.rank, other.suit) in twins]
+        if all(payment.is_special for payment in payments):
+            worth -= 0.4 * min(map(style.worth, payments), default=0)
+        return 20 + worth if worth + style.body > 0 else -1.0
 
     def _ace(self) -> float:
         if self.stage is Stage.DEFENCE or not (self.my_turn and self.style.combines):

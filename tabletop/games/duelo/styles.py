@@ -34,7 +34,8 @@ class Style:
     seizing: tuple[float, float] = (1.0, 1.0)
     """For each point of attack that a Jack takes, in defence and in attack."""
     combines: bool = False
-    """It keeps an Ace for a card to take, summons a weak card for a Knight to give away, and counts on its upgrades."""
+    """It plays with its whole hand in mind: it keeps an Ace for a card to take, summons a weak card for a Knight to
+    give away, counts on its upgrades, and does not pay for a poor card with a special one."""
 
     def strength(self, attack: int, defence: int) -> float:
         return attack + self.defence * defence + self.body
