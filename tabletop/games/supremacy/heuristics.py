@@ -1,61 +1,32 @@
 """What a sensible player would choose, without searching. `attack` plans with the ball, and `shape` without it."""
 
-from collections.abc import Callable
-from math import exp, sqrt
+from collections.abc import Callable, Mapping
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.games.supremacy import laws
-from tabletop.games.supremacy.army import ARMIES, BY_SUBJECT, SKILL, SUBJECTS, Soldier, army_of
+from tabletop.games.supremacy.army import ARMIES, SKILL, SUBJECTS, Soldier, army_of
 from tabletop.games.supremacy.asking import card_of, hex_of, soldier_of, verb_of
-from tabletop.games.supremacy.attack import GLORY_WORTH, Plan, Situation, best_plan, worth
+from tabletop.games.supremacy.attack import Plan, Situation, best_plans
 from tabletop.games.supremacy.deck import CARDS, DECK
 from tabletop.games.supremacy.dice import contest_odds
 from tabletop.games.supremacy.forecast import CONTESTS, trial_for, with_card
-from tabletop.games.supremacy.numbers import PRECISION, REWARD
-from tabletop.games.supremacy.pitch import LENGTH, NAMED, Hex, as_seen, depth, distance, name_of
+from tabletop.games.supremacy.numbers import PRECISION
+from tabletop.games.supremacy.pitch import LENGTH, Hex, as_seen, depth, distance, name_of
 from tabletop.games.supremacy.position import Position
 from tabletop.games.supremacy.shape import best_errand, nearest
-from tabletop.games.supremacy.stages import Stage
+from tabletop.games.supremacy.styles import GLORY_WORTH
 from tabletop.games.supremacy.trials import contest_edge
 from tabletop.games.supremacy.view import MatchView
 
-_CARD_WORTH = 0.25
-_HALF = 27
-"""Turns, in a usual half."""
-_KEEP = ("siege-tower", "catapult", "true-aim", "battering-ram", "rearguard", "safe-hands", "phalanx", "long-pass")
-"""The cards that are parted with first, in order."""
 
-
-def advise(view: MatchView, decision: Decision) -> Option:
-    return _ADVICE[decision.kind](_Adviser(view, decision)) or decision.passing or decision.options[0]
-
-
-def shortlist(view: MatchView, decision: Decision) -> list[Option]:
-    """The advised option first, and then those that lie nearest to it on the pitch, or to the ball."""
-    advised, position = advise(view, decision), view.position
-    centre = NAMED.get(str(advised.about), position.ball)
-
-    def away(option: Option) -> int:
-        hex = position.at[soldier_of(option)] if option.about in BY_SUBJECT else NAMED.get(str(option.about), centre)
-        return distance(hex, centre)
-
-    return [advised, *sorted((option for option in decision.options if option is not advised), key=away)]
-
-
-def prospects(view: MatchView, army: int) -> float:
-    """From 0 to 1: the score, the ball and the cards in hand, against the time that is left to change them."""
-    position, own, other = view.position, view.sides[army], view.sides[1 - army]
-    ball = REWARD if view.stage is Stage.REWARD else worth(position.attacker, position.ball)
-    if depth(position.attacker, position.ball) == LENGTH:
-        ball = REWARD if position.carrier is not None else GLORY_WORTH / 2
-    lead = own.points - other.points + (ball if position.attacker == army else -ball)
-    lead += _CARD_WORTH * (own.hand_size - other.hand_size)
-    turns = view.deck + view.turns_left / 2 + (_HALF if view.half == 1 else 0)
-    return 1 / (1 + exp(-lead / sqrt(1 + turns)))
-
-
-class _Adviser:
+class Adviser:
     """Where a method returns None, the army passes if it may."""
+
+    SPARE: tuple[str, ...] = (
+        *("siege-tower", "catapult", "true-aim", "battering-ram"),
+        *("rearguard", "safe-hands", "phalanx", "long-pass"),
+    )
+    """The cards that are parted with first, in order."""
 
     def __init__(self, view: MatchView, decision: Decision) -> None:
         self.view, self.decision, self.position, self.army = view, decision, view.position, decision.seat
@@ -74,6 +45,26 @@ class _Adviser:
             out_wins=ending and lead > 0,
             out_loses=ending and lead < 0,
         )
+
+    def choose(self) -> Option:
+        advice: dict[str, Callable[[], Option | None]] = {
+            "activation": self.activation,
+            "play": self.play,
+            "run": self.run,
+            "receive": self.receive,
+            "kick": self.kick,
+            "spur": self.spur,
+            "hand": self.hand,
+            "tackle": self.tackle,
+            "failure": self.failure,
+            "pay": self.pay,
+            "penalty": self.penalty,
+            **dict.fromkeys(("take", "offload"), self.best_hands),
+            **dict.fromkeys(("drive", "touch"), self.furthest),
+            **dict.fromkeys(("place-reward", "place-penalty"), self.place_kick),
+            **dict.fromkeys(CONTESTS, self.contest),
+        }
+        return advice[self.decision.kind]() or self.decision.passing or self.options[0]
 
     # A turn
 
@@ -94,15 +85,14 @@ class _Adviser:
             choice = self._defence_card() if position.attacker != self.army else None
         if choice is not None:
             return choice
-        if (errand := best_errand(position, self.army)) is not None:
+        if (errand := best_errand(position, self.army, self.situation.style)) is not None:
             return self._about(SUBJECTS[errand.soldier])
         return self._parting_card()
 
     def _attack(self, carrier: Soldier) -> Option | None:
         position, plan = self.position, self._plan(self.position)
-        for card in filter(None, map(self.cards.get, ("long-pass", "safe-hands", "catapult", "true-aim"))):
-            if self._plan(with_card(position, self.army, card)).value > plan.value + 0.15:
-                return card
+        if card := self._better_with_a_card(plan):
+            return card
         if plan.value < GLORY_WORTH - 1 and not position.tacklers(self.army, position.ball):
             moving = carrier == position.mover or laws.cannot_activate(position, self.army, carrier) is None
             just_short = self.deep + position.move_left(carrier) + CARDS["sprint"].n == LENGTH
@@ -110,9 +100,16 @@ class _Adviser:
                 return self.cards["sprint"]
             if plan.action == "hold" and carrier in position.moved and "second-wind" in self.cards:
                 return self.cards["second-wind"]
-        if plan.action == "move":
-            return self._about(SUBJECTS[carrier])
-        return self.decision.option(plan.action)
+        return self._first_step(plan, carrier)
+
+    def _first_step(self, plan: Plan, carrier: Soldier) -> Option | None:
+        return self._about(SUBJECTS[carrier]) if plan.action == "move" else self.decision.option(plan.action)
+
+    def _better_with_a_card(self, plan: Plan) -> Option | None:
+        for card in filter(None, map(self.cards.get, ("long-pass", "safe-hands", "catapult", "true-aim"))):
+            if self._plan(with_card(self.position, self.army, card)).value > plan.value + 0.15:
+                return card
+        return None
 
     def _gather(self) -> Option | None:
         """Get a good pair of hands to the loose ball."""
@@ -155,22 +152,24 @@ class _Adviser:
     def run(self) -> Option | None:
         position, soldier = self.position, soldier_of(self.decision.draft[-1])
         if soldier == position.carrier:
-            plan = self._plan(position)
-            return self._at(as_seen(self.army, plan.target)) if plan.action == "move" else self.furthest()
+            return self._aim("move")
         loose = position.carrier is None and not position.ruck
         if not (loose and soldier == self._chaser()):
-            errand = best_errand(position, self.army)
+            errand = best_errand(position, self.army, self.situation.style)
             if errand is not None and errand.soldier == soldier:
                 return self._at(errand.to)
         return self._at(nearest(position, soldier, position.ball))
 
     def receive(self) -> Option | None:
-        plan = self._plan(self.position)
-        return self._about(SUBJECTS[plan.target]) if plan.action == "pass-ball" else self.best_hands()
+        plan = self.plans.get("pass-ball")
+        return self.best_hands() if plan is None else self._about(SUBJECTS[plan.target])
 
     def kick(self) -> Option | None:
-        plan = self._plan(self.position)
-        return self._at(as_seen(self.army, plan.target)) if plan.action == "kick" else self.furthest()
+        return self._aim("kick")
+
+    def _aim(self, action: str) -> Option | None:
+        plan = self.plans.get(action)
+        return self.furthest() if plan is None else self._at(as_seen(self.army, plan.target))
 
     def best_hands(self) -> Option:
         return max(
@@ -220,9 +219,7 @@ class _Adviser:
         return card if trial is not None and trial.odds > 0.4 and costly else None
 
     def pay(self) -> Option:
-        return min(
-            self.options, key=lambda option: _KEEP.index(key) if (key := card_of(option)) in _KEEP else len(_KEEP)
-        )
+        return min(self.options, key=lambda option: (*self.SPARE, card_of(option)).index(card_of(option)))
 
     def contest(self) -> Option | None:
         """A card is worth playing unless the roll is as good as settled."""
@@ -247,29 +244,14 @@ class _Adviser:
         return self.cards.get("true-aim") if trial is not None and trial.odds < 0.93 else None
 
     def _plan(self, position: Position) -> Plan:
-        return best_plan(position, self.situation)
+        return max(best_plans(position, self.situation).values())
+
+    @property
+    def plans(self) -> Mapping[str, Plan]:
+        return best_plans(self.position, self.situation)
 
     def _about(self, subject: str) -> Option | None:
         return next((option for option in self.options if option.about == subject), None)
 
     def _at(self, hex: Hex) -> Option | None:
         return self._about(name_of(hex))
-
-
-_ADVICE: dict[str, Callable[[_Adviser], Option | None]] = {
-    "activation": _Adviser.activation,
-    "play": _Adviser.play,
-    "run": _Adviser.run,
-    "receive": _Adviser.receive,
-    "kick": _Adviser.kick,
-    "spur": _Adviser.spur,
-    "hand": _Adviser.hand,
-    "tackle": _Adviser.tackle,
-    "failure": _Adviser.failure,
-    "pay": _Adviser.pay,
-    "penalty": _Adviser.penalty,
-    **dict.fromkeys(("take", "offload"), _Adviser.best_hands),
-    **dict.fromkeys(("drive", "touch"), _Adviser.furthest),
-    **dict.fromkeys(("place-reward", "place-penalty"), _Adviser.place_kick),
-    **dict.fromkeys(CONTESTS, _Adviser.contest),
-}

@@ -61,9 +61,13 @@ def cannot_be_handed(position: Position, army: int, start: Hex, reach: int, to: 
     return refuse("out-of-range", rule, to, reach) if distances(start)[position.at[to]] > reach else None
 
 
+def pass_range(position: Position, army: int) -> int:
+    return position.boost(army, "long-pass") or PASS_RANGE
+
+
 def cannot_receive(position: Position, passer: Soldier, to: Soldier, reach: int = 0) -> Refusal | None:
     army = army_of(passer)
-    reach = reach or position.boost(army, "long-pass") or PASS_RANGE
+    reach = reach or pass_range(position, army)
     if refusal := cannot_be_handed(position, army, position.at[passer], reach, to, "SU-17"):
         return refusal
     return refuse("ahead-of-ball", "SU-26", to) if to in position.ahead_of_ball else None
@@ -94,9 +98,9 @@ def kick_range(position: Position, army: int) -> int:
 
 @cache
 def kick_targets(army: int, start: Hex, reach: int) -> tuple[Hex, ...]:
-    """SU-18: hexes of the pitch, and notches in touch."""
+    """SU-18: hexes of the pitch, and notches in touch. The nearest column is first."""
     targets = (hex for hex, away in distances(start).items() if away <= reach and is_ahead(army, hex, start))
-    return tuple(sorted(targets, key=partial(as_seen, army)))
+    return tuple(sorted(targets, key=partial(as_seen, army), reverse=True))
 
 
 def cannot_drop(position: Position, army: int) -> Refusal | None:

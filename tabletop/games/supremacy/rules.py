@@ -6,13 +6,15 @@ from tabletop.engine.cards import Card
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.decks import Kit
-from tabletop.engine.events import PUBLIC, Eyes, Subject
+from tabletop.engine.events import Eyes, Subject, eyes_of
 from tabletop.engine.options import GameOption, Options
 from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.text import Text, player, text
-from tabletop.games.supremacy import clock, forecast, heuristics, inspector, set_pieces, stoppages, turn
+from tabletop.games.supremacy import clock, forecast, inspector, prospects, set_pieces, stoppages, turn
 from tabletop.games.supremacy.asking import STOPS
+from tabletop.games.supremacy.captain import Captain
 from tabletop.games.supremacy.deck import DECK
+from tabletop.games.supremacy.heuristics import Adviser
 from tabletop.games.supremacy.stages import Stage
 from tabletop.games.supremacy.state import Match
 from tabletop.games.supremacy.view import MatchView, view_of
@@ -23,7 +25,7 @@ class Supremacy(Rules[Match, MatchView]):
     state_type = Match
     options = (GameOption("length", ("full", "short")),)
     stops = STOPS
-    horizon = 2
+    horizon = 1
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Match:
         return Match(
@@ -70,15 +72,18 @@ class Supremacy(Rules[Match, MatchView]):
         state.redeal_unseen(seat, state.zones())
 
     def advise(self, view: MatchView, decision: Decision) -> Option:
-        return heuristics.advise(view, decision)
+        return Adviser(view, decision).choose()
 
     def shortlist(self, view: MatchView, decision: Decision) -> Sequence[Option]:
-        return heuristics.shortlist(view, decision)
+        return prospects.shortlist(view, decision)
+
+    def play_out(self, state: Match, decision: Decision, chance: Chance) -> Option:
+        return Captain(view_of(state, eyes_of(decision.seat)), decision).choose()
 
     def appraise(self, state: Match, seat: int) -> float:
         if state.outcome is not None:
             return super().appraise(state, seat)
-        return heuristics.prospects(view_of(state, PUBLIC), seat)
+        return prospects.chances(state, seat)
 
     def preview(self, view: MatchView, decision: Decision, option: Option | None) -> Text | None:
         return forecast.preview(view, decision, option)
