@@ -102,6 +102,7 @@ def test_with_no_terminal_it_says_so_and_leaves_no_game(home):
 def test_plain_mode_clears_what_it_can_at_a_hand_over(term, clears):
     with duelo("--plain", TERM=term) as terminal:
         terminal.expect("Press Enter").send("Enter").expect("Summon the")
-        terminal.send("pass\r" * 3).until(lambda: "Over to Player 2" in terminal.all_text)
+        terminal.send("pass\r" * 3, "\r" * 3).until(lambda: "Over to Player 2" in terminal.all_text).wait(0.3)
+        assert "Player 2 holds" not in terminal.all_text
         assert (b"\x1b[2J\x1b[3J" in terminal.written, "cannot hide" in terminal.all_text) == (clears, not clears)
         assert clears or b"\x1b" not in terminal.written

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ import click
 from tabletop.cli.arguments import plain_option, think_option
 from tabletop.cli.bilingual import Command
 from tabletop.cli.launch import launch
-from tabletop.engine.errors import TabletopError
+from tabletop.engine.errors import BadSave, TabletopError
 from tabletop.engine.text import text
 from tabletop.engine.translator import Translator
 from tabletop.storage.home import Home
@@ -32,9 +33,12 @@ def command(say: Translator) -> click.Command:
             from tabletop.table.table import Table
 
             paths = saved_games(Home.local().saves, finished=False) if file is None else [Path(file)]
+            for path in paths[:-1]:
+                with suppress(BadSave):  # The menu's list says what is wrong with it.
+                    return Sitting(Table.resume(path, settings, Home.local()))
             if not paths:
                 raise TabletopError(text("cli.resume.none"))
-            return Sitting(Table.resume(paths[0], settings, Home.local()))
+            return Sitting(Table.resume(paths[-1], settings, Home.local()))
 
         launch(say, sit, plain=plain, think=think)
 

@@ -82,7 +82,7 @@ class Decision:
     needs_hand: bool = False
     """The seat will want its hand before anything else, so the screen names the player and asks them to uncover it."""
     habit: Habit | None = None
-    """It offers one thing or a pass, and the player may settle it for the rest of the game: always, or never."""
+    """It offers one thing or a pass, and the player may settle it while they are at the table: always, or never."""
     ahead: Callable[[], Sequence[Option]] | None = None
     """Options that the seat will have later this turn if everyone passes, which the table offers as shortcuts."""
 

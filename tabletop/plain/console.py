@@ -2,12 +2,14 @@
 
 import os
 import re
+import select
 import sys
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from tabletop.engine.text import Text, Value, harmless, squeezed
 from tabletop.engine.translator import LANGUAGES, Translator
+from tabletop.table.guard import REPEAT_DELAY
 
 T = TypeVar("T")
 
@@ -48,6 +50,15 @@ class Console:
         if not line:
             raise Left
         return " ".join(harmless(line).split())
+
+    def drop_typed_ahead(self) -> None:
+        """Until the keys have been still for as long as a held one takes to repeat. A pipe's lines are all meant."""
+        if sys.platform != "win32" and sys.stdin is not None and sys.stdin.isatty():
+            import termios
+
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
+            while select.select([sys.stdin], [], [], REPEAT_DELAY)[0] and os.read(sys.stdin.fileno(), _LONGEST_LINE):
+                pass
 
     @property
     def can_clear(self) -> bool:

@@ -50,7 +50,7 @@ def play_plainly(settings: SettingsFile, lang: str, sitting: Sitting | None, thi
         if settings.notice is not None:
             console.tell(settings.notice)
         sitting = sitting or choose_game(console, settings.settings)
-        sitting.table.budget = sitting.table.budget._replace(seconds=think)
+        sitting.table.think_for(think)
         Session(console, sitting).run()
 
 
@@ -65,6 +65,7 @@ class Session:
         """Every place that has been heard of, to be asked about by name."""
         self._items: list[Item] = []
         self._hand_shown: int | None = None
+        self._asked: int | None = None
         self._warned = False
 
     def run(self) -> None:
@@ -125,6 +126,9 @@ class Session:
         console, decision = self.console, scene.decision
         console.write()
         self._items = []
+        if self._asked not in (None, scene.seat) and self.sitting.people[1:] and not self.sitting.open_hands:
+            console.drop_typed_ahead()
+        self._asked = scene.seat
         if scene.handing_over and scene.seat is not None:
             if not self._warned and not console.can_clear:
                 self._warned = True
@@ -151,7 +155,7 @@ class Session:
         first, _, rest = typed.partition(" ")
         command = next((word for word in COMMANDS if self.console.is_word(first, word)), None)
         if command is not None and (not rest or (command in _TAKE_WORDS and not self._named(typed, scene))):
-            return bool(getattr(self, f"_{command}")(scene, typed if command == "habit" else rest))
+            return bool(getattr(self, f"_{command}")(scene, first if command == "habit" else rest))
         if scene.handing_over:
             return self._hand(scene, "")
         if not typed:

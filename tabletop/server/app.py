@@ -5,14 +5,13 @@ from collections.abc import Callable
 from rich.console import RenderableType
 from textual.screen import Screen
 
-from tabletop.engine.errors import TabletopError
 from tabletop.engine.text import Text, text
 from tabletop.server.guests import Guest
 from tabletop.server.hall import Hall
 from tabletop.server.lobby import GuestSetupScreen, LobbyScreen, WaitingScreen
 from tabletop.server.rooms import Room, log
 from tabletop.server.terminal import Client
-from tabletop.storage.settings import AUTO, SettingsFile, language_of_locale
+from tabletop.storage.settings import SettingsFile, language_of_locale
 from tabletop.ui import app
 from tabletop.ui.dialogs import notice
 from tabletop.ui.screens.menu import MenuScreen
@@ -32,19 +31,14 @@ class GuestApp(app.TabletopApp):
     def __init__(self, hall: Hall, guest: Guest, address: str, client: Client, lang: str) -> None:
         """`lang` is for a guest who sends no locale, and has chosen no language."""
         home = hall.register.home_of(guest.id)
-        super().__init__(SettingsFile(home.settings), lang)
+        super().__init__(SettingsFile(home.settings), lang, home=home)
         self.hall, self.guest, self.address = hall, guest, address
         self.utf8, self.colours = client.is_utf8, client.colours
         self.system_lang = language_of_locale(client.locale) if client.locale else lang
         self.farewell: Text | None = None
         """Why the connection is being closed."""
         self._wrong_codes = 0
-        self._become(guest)
-
-    def _become(self, guest: Guest) -> None:
-        self.guest, self.home = guest, self.hall.register.home_of(guest.id)
-        self.settings_file = SettingsFile(self.home.settings)
-        self.lang = self.system_lang if self.settings.language == AUTO else self.settings.language
+        self.set_language(self.settings.language)
 
     def get_default_screen(self) -> Screen[None]:
         return GuestMenuScreen()
@@ -64,12 +58,6 @@ class GuestApp(app.TabletopApp):
         else:
             self.trying(lambda: self.sit(room.sit(self.guest.id, self.settings, self)))
 
-    def trying(self, do: Callable[[], object]) -> None:
-        try:
-            do()
-        except TabletopError as error:
-            self.push_screen(notice([text("app.word.capital", words=error.text)]))
-
     def try_code(self, use: Callable[[str], bool], typed: str | None) -> None:
         """`use` says whether the code was right. Too many wrong ones end the connection."""
         register = self.hall.register
@@ -86,7 +74,9 @@ class GuestApp(app.TabletopApp):
     def rejoin(self, typed: str) -> bool:
         guest = Guest.with_code(typed)
         if known := self.hall.register.knows(guest) or bool(self.hall.rooms_of(guest.id)):
-            self._become(guest)
+            self.guest, self.home = guest, self.hall.register.home_of(guest.id)
+            self.settings_file = SettingsFile(self.home.settings)
+            self.set_language(self.settings.language)
             self.go_to_menu()
             self.apply_settings()
             self.call_later(self._return_to_table)

@@ -65,8 +65,8 @@ class Hall:
             raise BadSetup(text("server.error.tables"))
         folders = (self.folder / new_code(CODE_LENGTH) for _ in count())
         folder = next(folder for folder in folders if folder.name not in self._rooms and not folder.exists())
-        room = self._add(Room(folder, plan, self.register))
-        room.store()
+        (room := Room(folder, plan, self.register)).check_decks()
+        self._add(room).store()
         return room
 
     def tidy(self) -> None:

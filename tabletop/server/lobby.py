@@ -162,13 +162,11 @@ class JoinScreen(AsGuest, PageScreen):
         rules = rules_of(room.plan.game)
         needed = rules.collection if deck_names(rules.options, room.plan.options) else None
         self.shelf = [] if needed is None else Library(self.host.home, needed).decks()
-        taken = [place.deck for place in room.plan.places]
+        taken = [place.deck for place in room.plan.places if rules.team]  # A rival's deck is a secret.
         self.deck = next((shelved.handle for shelved in self.shelf if shelved.deck.cards not in taken), None)
 
     def rows(self) -> ComposeResult:
-        yield Action(
-            text("server.join.sit"), partial(self.guest_app.trying, self._sit), text(f"{self.game}.blurb"), "sit"
-        )
+        yield Action(text("server.join.sit"), partial(self.host.trying, self._sit), text(f"{self.game}.blurb"), "sit")
         yield LabelledField(text("app.setup.name"), Field(next(iter(self.host.settings.names), ""), "", 2 * NAME_WIDTH))
         if self.deck is not None:
             yield deck_picker(self.shelf, self.deck, partial(setattr, self, "deck"), "deck")

@@ -6,15 +6,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import combinations
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Deck, Kit
-from tabletop.engine.errors import BadSetup
+from tabletop.engine.errors import BadSave, BadSetup
 from tabletop.engine.options import Options
 from tabletop.engine.text import Text, player, text, verbatim
+from tabletop.games import rules_of
 from tabletop.server.guests import Register
 from tabletop.storage.files import write_whole
 from tabletop.storage.home import Home
@@ -26,6 +29,7 @@ from tabletop.table.requests import Request
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
+from tabletop.table.takebacks import Undo
 
 log = logging.getLogger("tabletop.server")
 PLAN = "table.json"
@@ -54,6 +58,7 @@ class Plan(BaseModel):
     places: list[Place] = Field(min_length=1)
     save: str | None = Field(default=None, pattern=r"^[\w-]+\.jsonl$")
     """Set once the game has begun."""
+    over: bool = False
 
 
 class Room:
@@ -67,7 +72,6 @@ class Room:
         self._home = Home(folder, folder, quota=register.limits.stored_bytes)
         self._gone: set[str] = set()
         self._table: Table | None = None
-        self._shelved: Table | None = None
 
     @property
     def begun(self) -> bool:
@@ -75,7 +79,7 @@ class Room:
 
     @property
     def is_over(self) -> bool:
-        return self._table is not None and self._table.decision is None
+        return self.plan.over
 
     @property
     def last_used(self) -> float:
@@ -90,7 +94,7 @@ class Room:
 
     def store(self) -> None:
         try:
-            write_whole(self.folder / PLAN, self.plan.model_dump_json().encode())
+            write_whole(self.folder / PLAN, self.plan.model_dump_json().encode(), sync=False)
         except OSError as error:  # The game's own autosave tells the players.
             log.warning("A table cannot be stored: %s", error.strerror)
         for watcher in self.watchers.copy():
@@ -104,6 +108,8 @@ class Room:
         try:
             if self.free_seat is None:
                 self._deal()
+            else:
+                self.check_decks()
         except BadSetup:
             self.plan.places[number] = free
             raise
@@ -123,8 +129,11 @@ class Room:
         self.table.announce(text(f"server.log.{'private' if private else 'public'}"))
 
     def close(self) -> None:
-        self.closed = True
         shutil.rmtree(self.folder, ignore_errors=True)
+        self._vanish()
+
+    def _vanish(self) -> None:
+        self.closed = True
         for watcher in self.watchers.copy():
             watcher()
 
@@ -132,18 +141,39 @@ class Room:
 
     @property
     def table(self) -> Table:
-        """Raises `BadSave`."""
+        """Raises `BadSetup` if its save is damaged. The table is then set aside, with its files, for the keeper."""
         if self._table is None:
-            self._lay(Table.resume(self._home.saves / str(self.plan.save), Settings(), self._home))
+            try:
+                self._lay(Table.resume(self._home.saves / str(self.plan.save), Settings(), self._home))
+            except BadSave:
+                log.error("A table's save cannot be opened. Its plan is renamed to %s.bak.", PLAN)
+                with suppress(OSError):
+                    (self.folder / PLAN).rename(self.folder / f"{PLAN}.bak")
+                self._vanish()
+                raise BadSetup(text("server.error.damaged")) from None
         assert self._table is not None
         return self._table
 
+    def _decks(self) -> list[Deck]:
+        return [Deck(verbatim(place.deck_name), place.deck) for place in self.plan.places if place.deck is not None]
+
+    def check_decks(self) -> None:
+        """Raises `BadSetup` if those seated so far clash, whichever ready decks the free seats were to bring."""
+        rules, decks, clash = rules_of(self.plan.game), self._decks(), None
+        if rules.collection is None or not decks[1:]:
+            return
+        for others in combinations(rules.collection.ready.values(), len(self.plan.places) - len(decks)):
+            try:
+                rules.start(Chance.seeded(0), self.plan.options, Kit([*decks, *others]))
+                return
+            except BadSetup as error:
+                clash = clash or error
+        if clash is not None:
+            raise clash
+
     def _deal(self) -> None:
-        plan = self.plan
-        kit = Kit([Deck(verbatim(place.deck_name), place.deck) for place in plan.places if place.deck is not None])
-        self._lay(
-            Table.new(plan.game, [place.seat for place in plan.places], plan.options, Settings(), self._home, kit=kit)
-        )
+        plan, seats = self.plan, [place.seat for place in self.plan.places]
+        self._lay(Table.new(plan.game, seats, plan.options, Settings(), self._home, kit=Kit(self._decks())))
 
     def _lay(self, table: Table) -> None:
         self._table = table
@@ -160,20 +190,22 @@ class Room:
             with suppress(OSError):
                 if old is not None:
                     (path.parent / old).unlink()
-        if table.decision is None and self._shelved is not table:
-            self._shelved = table
-            for guest in {place.guest for place in self.plan.places if place.guest is not None}:
-                Autosave(self.register.home_of(guest), table.controller, table.seats).sync()
+        if table is self._table and self.plan.over != (table.decision is None):
+            self.plan.over = table.decision is None
+            for guest in {place.guest for place in self.plan.places if place.guest is not None and self.plan.over}:
+                if Autosave(self.register.home_of(guest), table.controller, table.seats).sync() is not None:
+                    table.notices.append(text("server.error.no-replay", player=player(self.seats_of(guest)[0])))
+            self.store()
 
     def rematch(self) -> None:
         old = self.table
         self._deal()
-        for sitting in self.present.copy():
-            sitting.successor = self.sit(sitting.guest, sitting.settings, sitting.owner)
         old.changed()
 
     def sit(self, guest: str, settings: Settings, owner: object) -> "GuestSitting":
         """In their own seats, or else to watch. `owner` is the connection."""
+        if self.closed:
+            raise BadSetup(text("server.error.closed"))
         table, seats = self.table, self.seats_of(guest)
         watching = sum(not sitting.people and sitting.table is table for sitting in self.present)
         if not seats and (self.plan.private or watching >= self.register.limits.spectators):
@@ -203,13 +235,14 @@ class Room:
             if self.is_over:
                 self.close()
             elif self.plan.save is not None and self.table.autosave is not None and not self.table.autosave.failing:
-                self._table = self._shelved = None
+                self._table = None
 
 
 class GuestSitting(Sitting):
     def __init__(self, room: Room, guest: str, settings: Settings, owner: object) -> None:
         super().__init__(room.table, room.seats_of(guest))
         self.room, self.guest, self.settings, self.owner = room, guest, settings, owner
+        self._moved = False
 
     def scene(self) -> Scene[Any]:
         scene = super().scene()
@@ -227,7 +260,27 @@ class GuestSitting(Sitting):
         label = text(f"server.table.make-{'public' if private else 'private'}", code=self.room.code)
         return [(partial(self.room.set_private, not private), label)]
 
+    def plan_undo(self) -> Undo | None:
+        """Not once the game is over: its replay has shown every hand."""
+        return None if self.table.decision is None else super().plan_undo()
+
+    def take_successor(self) -> Sitting | None:
+        """After a rematch."""
+        if self not in self.room.present or self.room.table is self.table or self.dismissed or self._moved:
+            return None
+        self._moved = True
+        try:
+            return self.room.sit(self.guest, self.settings, self.owner)
+        except BadSetup:
+            self.dismissed = True
+            return None
+
     def rematch(self, home: Home | None) -> None:
+        if self.room.table is not self.table:
+            return
+        for seat in self.table.people:
+            if self.room.is_away(self.room.plan.places[seat].guest):
+                raise BadSetup(text("server.log.left", player=player(seat)))
         question, others = (
             text("server.table.rematch", player=player(self.near)),
             set(self.table.people) - set(self.people),

@@ -74,15 +74,19 @@ def parse_toml(typed: str) -> dict[str, Any]:
         raise Unreadable(text("app.file.not-toml-at", line=where) if where else text("app.file.not-toml")) from None
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Replace `path` in one move, so that a crash or a full disk leaves the old file as it was."""
+def write_whole(path: Path, data: bytes, *, sync: bool = True) -> None:
+    """Replace `path` in one move, so that a crash or a full disk leaves the old file as it was.
+
+    `sync` waits for the disk, against a power cut. What one key can rewrite does without, or it would stall a server.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.parent / f".{os.urandom(6).hex()}.tmp"
     try:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            if sync:
+                os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -119,7 +119,7 @@ class SettingsFile:
             if self._broken and self.path.is_file():
                 self.path.replace(self.path.with_suffix(".toml.bak"))
             self._broken = False
-            write_whole(self.path, tomli_w.dumps({"version": VERSION, **asdict(self.settings)}).encode())
+            write_whole(self.path, tomli_w.dumps({"version": VERSION, **asdict(self.settings)}).encode(), sync=False)
         except OSError as error:
             return cause(error)
         return None

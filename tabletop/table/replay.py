@@ -109,7 +109,6 @@ class Replay(Sitting):
         """Play on from here, as a new game."""
         old, controller = self.table, self.table.controller.fork()
         table = Table(controller, old.seats, old.settings, Autosave(self.home, controller, old.seats))
-        table.budget = old.budget
         table.settle()
         self.successor = Sitting(table)
 

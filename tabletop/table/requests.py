@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tabletop.engine.text import Text
 
 
-@dataclass
+@dataclass(eq=False)
 class Request:
     title: Text
     question: Text

@@ -254,8 +254,11 @@ class Sitting:
         """The same seats at a new game. Raises `BadSetup` if a deck has gone."""
         old = self.table
         table = Table.new(old.rules.name, old.seats, old.controller.history.options, old.settings, home)
-        table.budget = old.budget
         self.successor = Sitting(table)
+
+    def take_successor(self) -> "Sitting | None":
+        successor, self.successor = self.successor, None
+        return successor
 
     def leave(self) -> None:
         self.table.leave()

@@ -266,6 +266,9 @@ class Table:
             self._search = Search(self.outlook())
         return self._search
 
+    def think_for(self, seconds: float) -> None:
+        self.budget = self.budget._replace(seconds=seconds)
+
     def outlook(self) -> Outlook:
         controller, decision = self.controller, self.decision
         assert decision is not None

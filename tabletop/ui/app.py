@@ -16,13 +16,14 @@ from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
 
+from tabletop.engine.errors import TabletopError
 from tabletop.engine.text import text
 from tabletop.engine.translator import Translator
 from tabletop.storage.home import Home
 from tabletop.storage.settings import AUTO, Settings, SettingsFile, locale_language
 from tabletop.table.guard import InputGuard
 from tabletop.ui.context import InApp
-from tabletop.ui.dialogs import SMALLEST, TooSmall, notice
+from tabletop.ui.dialogs import SMALLEST, Do, TooSmall, notice
 from tabletop.ui.filters import AsciiOnly, Colourless, FewerColours
 from tabletop.ui.look import PALETTES, Palette
 from tabletop.ui.screens import screen_of
@@ -48,11 +49,13 @@ class TabletopApp(App[None], inherit_bindings=False):
     ALLOW_SELECT = False
     BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True)]
 
-    def __init__(self, settings: SettingsFile, lang: str, sitting: Sitting | None = None) -> None:
+    def __init__(
+        self, settings: SettingsFile, lang: str, sitting: Sitting | None = None, home: Home | None = None
+    ) -> None:
         """It opens at the table if it is given a sitting, and otherwise at the menu."""
         super().__init__()
         self.settings_file = settings
-        self.home = Home.local()
+        self.home = home or Home.local()
         self.lang = lang
         self.think = 1.0
         """Seconds, for a search seat or a hint."""
@@ -107,13 +110,20 @@ class TabletopApp(App[None], inherit_bindings=False):
 
     def sit(self, sitting: Sitting) -> None:
         """Leave whatever is open, and go to the table."""
-        sitting.table.budget = sitting.table.budget._replace(seconds=self.think)
         self.go_to_menu()
         self.push_screen(screen_of(sitting))
+
+    def trying(self, do: Do) -> None:
+        """A mistake gets a notice."""
+        try:
+            do()
+        except TabletopError as error:
+            self.push_screen(notice([text("app.word.capital", words=error.text)]))
 
     def go_to_menu(self) -> None:
         while len(self.screen_stack) > 1:
             self.pop_screen()
+        self.call_later(lambda: self._ask_for_room(*self.size))
 
     def set_language(self, language: str) -> None:
         self.settings.language = language
@@ -134,6 +144,8 @@ class TabletopApp(App[None], inherit_bindings=False):
 
     def _ask_for_room(self, width: int, height: int) -> None:
         cramped = width < SMALLEST[0] or height < SMALLEST[1]
+        if not self.screen_stack:
+            return
         if cramped and not isinstance(self.screen, TooSmall):
             self.push_screen(TooSmall())
         elif not cramped and isinstance(self.screen, TooSmall):

@@ -64,7 +64,7 @@ def test_two_seats_play_to_the_end_and_nobody_is_sent_a_hidden_card(tmp_path, ho
 
         ana.press("Enter")
         bea.send("Esc").expect("asks for a rematch").choose("Yes")
-        for terminal in (ana, bea, spectator):
+        for terminal in (ana, bea, spectator.send("Esc")):
             terminal.expect("Seven cards each")
         assert code not in server.log.read_text() and not shown(set().union(*hands(game)), server.log.read_text())
 

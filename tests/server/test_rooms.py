@@ -110,3 +110,52 @@ def test_a_full_register_forgets_only_keyless_guests_who_are_not_in_use(tmp_path
         register.home_of(guest.id).data.mkdir(parents=True)
     assert (register.admit(newcomer, [keyless.id]), register.admit(newcomer, [])) == (False, True)
     assert (register.knows(keyed), register.knows(keyless)) == (True, False)
+
+
+def concede(sitting):
+    sitting.move(*next(offer for offer in sitting.motions() if offer[1].id == "concede"))
+
+
+def test_a_finished_game_cannot_be_undone_and_is_still_finished_after_a_restart(tmp_path):
+    room, (ana, _) = seated(Hall(tmp_path, Limits()))
+    concede(ana)
+    assert ana.plan_undo() is None
+    again = Hall(tmp_path, Limits()).find(room.code)
+    assert again.is_over and again.sit("ana", Settings(), None).scene().outcome is not None
+    assert len(list(tmp_path.glob("players/ana/saves/*"))) == 1
+
+
+def test_a_rematch_needs_the_others_and_seats_only_those_who_come_along(tmp_path):
+    room, (ana, bea) = seated(Hall(tmp_path, Limits()))
+    spectator = room.sit("cris", Settings(), None)
+    concede(ana)
+    ana.rematch(None)
+    assert ana.take_successor() is None
+    bea.reply(True)
+    following = [ana.take_successor(), bea.take_successor()]
+    for sitting in (ana, bea, spectator):
+        sitting.leave()
+    assert (room.present, room.is_over) == (following, False)
+    concede(following[0])
+    following[1].leave()
+    with pytest.raises(BadSetup, match="Player 2 has left"):
+        following[0].rematch(None)
+
+
+def test_a_clash_of_decks_is_told_to_whoever_brings_it(tmp_path):
+    plan, _ = plan_for("champions")
+    plan.places.append(Place())
+    plan.options["decks"] = ["-"] * 3
+    room = Hall(tmp_path, Limits()).open(plan)
+    with pytest.raises(BadSetup):
+        room.take_seat(Place(guest="bea", deck=plan.places[0].deck))
+    assert room.free_seat == 1
+
+
+def test_a_table_with_a_damaged_save_closes_and_shows_no_path(tmp_path):
+    room, _ = seated(Hall(tmp_path, Limits()))
+    room.table.autosave.path.write_text("")
+    hall = Hall(tmp_path, Limits())
+    with pytest.raises(BadSetup, match="damaged") as error:
+        hall.find(room.code).sit("ana", Settings(), None)
+    assert ("/" in str(error.value), hall.rooms, room.table.autosave.path.exists()) == (False, [], True)

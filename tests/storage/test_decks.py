@@ -121,6 +121,14 @@ def test_an_unknown_card_is_reported_with_its_line_and_the_nearest_name(read, ty
         "Dry Shave;-1",
         "Name;Qty\nDry Shave;",
         "2 Zzyzx:",
+        "2,Dry Shave,3,Cocaine Mountain",
+        "**Zzyzx** x3",
+        "[Dry Shove] x2",
+        "Sideboard:\n3 Dry Shave",
+        "SB: 3 Dry Shave",
+        "3x Spell: Dry Shave",
+        "Name,Cost\nDry Shave,5",
+        "\nZzyzx (3)\nDry Shave (0)",
     ],
 )
 def test_nothing_is_dropped_or_guessed_in_silence(read, stray):
@@ -134,7 +142,8 @@ def test_nothing_is_dropped_or_guessed_in_silence(read, stray):
         ("1 Dry Shave\n5000000 Dry Shave", "on line 2, a count"),
         ("1,000,000x Dry Shave", "on line 1, a count"),
         ("9" * 300 + " Zzyzx", "on line 1, a count"),
-        ("Zzyzx\n" * 6000, "over 5000 lines"),
+        ("Dry Shave\n" * 6000, "over 5000 lines"),
+        ("2 Zzyzx\n" * 101, "over 100 of its lines"),
         ("#" * 1_000_001, "over 1 MB"),
         (" \n", "it is empty"),
         (b"PK\3\4\0\0", "not a deck"),
@@ -226,3 +235,7 @@ def test_a_guest_cannot_name_a_file(tmp_path):
     assert library().find(str(path)).deck.name == verbatim("secret")
     with pytest.raises(ValueError, match="no deck called"):
         Library(Home(tmp_path / "guest", tmp_path / "guest", quota=1), collection_of("awardnt")).find(str(path))
+
+
+def test_a_counted_first_line_is_no_title(read):
+    assert "Line 1" in say(*read("Zzyzx x3\n\n2 Dry Shave").faults)

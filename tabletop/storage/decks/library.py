@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -27,6 +27,7 @@ SIZE_LIMIT = MEGABYTE
 LONGEST_NAME = 60
 GUESTS_DECKS = 50
 """For each game."""
+_USUAL_SIZE = 30_000
 _STAMP = "# tabletop-deck 1\n"
 
 
@@ -77,16 +78,19 @@ class Library:
         return sets, problems
 
     @cached_property
+    def _sound_cards(self) -> tuple[dict[str, Any], list[Text]]:
+        sets, problems = self._card_sets
+        cards = {key: card for cards in sets.values() for key, card in cards.items()}
+        return cards, problems + (drop_orphans(cards, self.collection.listings({})) if cards else [])
+
+    @property
     def own(self) -> dict[str, Any]:
-        cards = {key: card for cards in self._card_sets[0].values() for key, card in cards.items()}
-        if cards:
-            self._card_sets[1].extend(drop_orphans(cards, self.collection.listings({})))
-        return cards
+        return self._sound_cards[0]
 
     @property
     def card_problems(self) -> list[Text]:
         """What is wrong in the card files that have been imported."""
-        return self._card_sets[1] if self.own or self._card_sets else []
+        return self._sound_cards[1]
 
     @cached_property
     def listings(self) -> Mapping[str, Listing]:
@@ -94,7 +98,7 @@ class Library:
 
     @cached_property
     def lookup(self) -> Lookup:
-        return Lookup(self.listings, self.collection.box)
+        return Lookup(self.listings, self.collection.box) if self.own else _built_in_lookup(self.collection)
 
     def check_cards(self, path: Path) -> tuple[dict[str, Any], list[Text]]:
         """As if it took the place of the imported file of its name."""
@@ -159,7 +163,7 @@ class Library:
             from tabletop.storage.decks.foreign import read_json, read_xml
 
             return read_json(typed, self.lookup) if opening[0] == "{" else read_xml(opening, self.lookup)
-        return read_typed(typed, self.lookup)
+        return (_remembered if len(typed) < _USUAL_SIZE else read_typed)(typed, self.lookup)
 
     def as_text(self, shelved: Shelved, say: Translator, *, keyed: bool = False) -> str:
         return write_typed(say(shelved.deck.name), shelved.deck.cards, shelved.strays, self.lookup, say, keyed=keyed)
@@ -203,6 +207,15 @@ class Library:
         assert shelved.path is not None
         with _writing(shelved.path):
             shelved.path.unlink(missing_ok=True)
+
+
+@cache
+def _built_in_lookup(collection: AnyCollection) -> Lookup:
+    return Lookup(collection.listings({}), collection.box)
+
+
+_remembered = lru_cache(maxsize=500)(read_typed)
+"""A shelf is read again for each screen that lists it, on a thread that a server's guests all share."""
 
 
 def kit_for(rules: AnyRules, options: Options, home: Home | None) -> Kit:

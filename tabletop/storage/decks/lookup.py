@@ -13,6 +13,7 @@ from tabletop.engine.translator import LANGUAGES, Translator
 from tabletop.storage.files import Unreadable
 
 MOST_COPIES = 999
+MOST_STRAYS = 100
 _SUGGESTIONS = 40
 """How many unknown names get their nearest one. Each costs a search."""
 
@@ -69,7 +70,15 @@ class Reading:
     def miss(self, name: str, count: int, line: int | None, *, outside: bool = False) -> None:
         _check_count(count, line)
         near = None if outside or len(self.strays) >= _SUGGESTIONS else self.lookup.nearest(name)[0]
-        self.strays.append(Stray(line, name[:80], count, None if near is None else near.name, outside))
+        self._stray(Stray(line, name[:80], count, None if near is None else near.name, outside))
+
+    def doubt(self, words: str, line: int) -> None:
+        self._stray(Stray(line, words[:80], unclear=True))
+
+    def _stray(self, stray: Stray) -> None:
+        self.strays.append(stray)
+        if len(self.strays) > MOST_STRAYS:
+            raise Unreadable(text("app.file.too-many-strays", most=MOST_STRAYS, name=self.strays[0].words))
 
     @property
     def cards(self) -> dict[str, int]:

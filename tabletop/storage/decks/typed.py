@@ -2,9 +2,9 @@
 
 import csv
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import groupby
+from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
 from tabletop.engine.assets import read_asset
@@ -32,6 +32,9 @@ _SHAPES = [
 _CELL_COUNT = re.compile(rf"[x×]? ?{_COUNT} ?[x×]?", re.IGNORECASE)
 _ENDS = [re.compile(r"(?P<count>\d+),(?P<name>.+)"), re.compile(r"(?P<name>.+),(?P<count>\d+)")]
 """Of a row whose name has commas of its own, and no quotes."""
+_TIMES = re.compile(r"(?<![^\W\d])[x×] ?\d|\d ?[x×]\b", re.IGNORECASE)
+_NO_COLUMN = 1_000
+"""Where the counts are in a sheet whose headings name none."""
 _NOTE = re.compile(r"(?P<name>.+?) ?(?:\((?P<pack>[^()]*(?:\(\d+\))?)\)|\[(?P<code>[^\[\]]*)\])")
 _COMMENT = re.compile(r"^\s*(#|//|--|;\s|sep=.$).*|\s(#|//).*")
 _BULLET = re.compile(r"^[-*•·+] +")
@@ -60,26 +63,30 @@ class _Found(NamedTuple):
 
 def read_typed(typed: str, lookup: Lookup) -> Reading:
     reading, lines = Reading(lookup), list(_lines(typed, lookup))
-    column = None
+    column, aside = None, False
     for index, line in enumerate(lines):
         label, colon, rest = line.words.partition(":")
-        headers = [squeezed(cell) in _words("count") for cell in line.cells]
+        headers = [squeezed(cell) for cell in line.cells]
         found = _card(line, lookup, column)
         if colon and squeezed(label) in _words("title") and not lookup.keys(line.words):
             reading.title = reading.title or rest.strip()
-        elif found.count_ is None and not any(headers) and _lacks_its_count(line, found, lookup, column):
-            reading.strays.append(Stray(line.number, line.words[:80], unclear=True))
-        elif found.keys:
+        elif squeezed(label).rstrip("0123456789") in _words("sideboard"):
+            aside = True
+            if found.keys:
+                reading.doubt(line.words, line.number)
+        elif found.keys and not aside and not _is_unclear(line, found, lookup, column):
             leader = lookup.listings[found.keys[0]].leader
             if not (leader and found.count_ is None and found.keys[0] in reading.cards):  # A title may name it too.
                 reading.add(found.keys, 1 if found.count_ is None else found.count_, line.number)
-        elif any(headers):
-            column = headers.index(True)
+        elif found.keys or (any(map(lookup.keys, line.cells)) and not _words("count").intersection(headers)):
+            reading.doubt(line.words, line.number)
+        elif _words("count").intersection(headers) or (headers[1:] and _words("name").intersection(headers)):
+            column = next((place for place, word in enumerate(headers) if word in _words("count")), _NO_COLUMN)
         elif (colon and squeezed(label) in _words("aside")) or _is_heading(line, found, lookup):
             continue
         elif index == 0 and _is_title(line, found, lines[1:2], lookup):
             reading.title = line.words.strip(",; ")
-        elif not _opens_a_list(line, found, lines[index + 1 : index + 2], lookup):
+        elif not _opens_a_list(line, found, islice(lines, index + 1, None), lookup):
             count = 1 if found.count_ is None else found.count_
             reading.miss(found.name, count, line.number, outside=found.outside)
     return reading
@@ -159,7 +166,7 @@ def _card(line: _Line, lookup: Lookup, column: int | None) -> _Found:
     row = list(_row(line.cells, lookup, column))
     unquoted = [(_number(ends["count"]), ends["name"]) for shape in _ENDS if (ends := shape.fullmatch(line.words))]
     typed = list(_readings(line.words))
-    readings = [*typed, *row, *unquoted, *_readings(line.words.partition(":")[2].strip())]
+    readings = [*typed, *row, *(unquoted if column is None else ()), *_readings(line.words.partition(":")[2].strip())]
     matches = [found._replace(count_=count) for count, name in readings if (found := _known(name, lookup)) is not None]
     if matches:
         return min(matches, key=lambda found: (found.outside, found.outside and found.count_ is None))
@@ -167,30 +174,43 @@ def _card(line: _Line, lookup: Lookup, column: int | None) -> _Found:
     return _Found((), count, name.removeprefix("x "))
 
 
-def _lacks_its_count(line: _Line, found: _Found, lookup: Lookup, column: int | None) -> bool:
-    """Under a heading for counts, an empty cell might mean one copy or none."""
-    named = [lookup.listings[keys[0]] for cell in line.cells if (keys := lookup.keys(cell))]
-    return bool(named) and (not found.keys or (column is not None and not named[0].leader))
+def _is_unclear(line: _Line, found: _Found, lookup: Lookup, column: int | None) -> bool:
+    """A row with two cards; an empty cell under a heading for counts, which might be one copy or none; or a count
+    before a label."""
+    named = {keys for cell in line.cells if (keys := lookup.keys(cell))}
+    if len(named) > 1 and found.keys in named:
+        return True
+    if found.count_ is not None or lookup.listings[found.keys[0]].leader:
+        return False
+    return (bool(named) and column is not None) or (found.name != line.words and line.words[0].isdigit())
+
+
+def _has_count(line: _Line, found: _Found) -> bool:
+    """A number at the end with no x may be part of a title."""
+    return found.count_ is not None and (line.words[0].isdigit() or bool(_TIMES.search(line.words)))
 
 
 def _is_heading(line: _Line, found: _Found, lookup: Lookup) -> bool:
     word = squeezed(found.name).rstrip("0123456789")
     forms = {word, word.removesuffix("s"), word.removesuffix("es"), word.replace("ies", "y")}
-    marked = _HEADING.fullmatch(line.words) and (found.count_ is None or not line.words[0].isdigit())
+    marked = _HEADING.fullmatch(line.words) and not _has_count(line, found)
     return bool(marked or forms & (lookup.groups | _words("heading") | _words("aside")))
 
 
 def _is_title(line: _Line, found: _Found, following: Sequence[_Line], lookup: Lookup) -> bool:
-    uncounted = found.count_ is None or (not line.words[0].isdigit() and any(other.after_gap for other in following))
+    uncounted = found.count_ is None or (not _has_count(line, found) and any(other.after_gap for other in following))
     return uncounted and bool(following) and lookup.nearest(found.name)[1] < _A_TYPO
 
 
-def _opens_a_list(line: _Line, found: _Found, following: Sequence[_Line], lookup: Lookup) -> bool:
-    """A heading of the player's own: it has no count, a gap above it, and a counted card right below."""
-    uncounted = found.count_ is None or line.words.endswith(f"({found.count_})")
-    below = [_card(other, lookup, None) for other in following if not other.after_gap]
-    counted = any(card.keys and card.count_ is not None for card in below)
-    return uncounted and line.after_gap and counted and lookup.nearest(found.name)[1] < _A_TYPO
+def _opens_a_list(line: _Line, found: _Found, following: Iterable[_Line], lookup: Lookup) -> bool:
+    """A heading of the player's own: a gap above it, counted cards right below, and no count but their sum."""
+    if not line.after_gap or lookup.nearest(found.name)[1] >= _A_TYPO:
+        return False
+    below = [_card(other, lookup, None) for other in takewhile(lambda other: not other.after_gap, following)]
+    if not below or not below[0].keys or below[0].count_ is None:
+        return False
+    total = sum(card.count_ or 0 for card in below)
+    return found.count_ is None or line.words.endswith(f"({total})")
 
 
 def write_typed(

@@ -59,20 +59,16 @@ class SavesScreen(PageScreen):
             names, rules = seat_names(saved.seats, self.host.lang), saved.controller.rules
             label = text("app.saves.row", game=text(f"{rules.name}.title"), names=", ".join(names))
             help = verbatim(Translator(self.host.lang, names)(rules.score(saved.controller.view(PUBLIC))))
-        row = SavedGame(label, partial(self._open, path), help, aside=when)
+        row = SavedGame(label, partial(self.host.trying, partial(self._open, path)), help, aside=when)
         row.path = path
         return row
 
     def _open(self, path: Path) -> None:
         host = self.host
-        try:
-            host.sit(
-                Replay.of(path, host.settings, host.home)
-                if self.finished
-                else Sitting(Table.resume(path, host.settings, host.home))
-            )
-        except BadSave as error:
-            self.app.push_screen(notice([error.text]))
+        if self.finished:
+            host.sit(Replay.of(path, host.settings, host.home))
+        else:
+            host.sit(Sitting(Table.resume(path, host.settings, host.home)))
 
     def _turn_page(self) -> None:
         self.first += _PAGE

@@ -16,7 +16,6 @@ from tabletop.storage.records import HUMAN, NAME_WIDTH
 from tabletop.table.seating import SEAT_KINDS, seats_for
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
-from tabletop.ui.dialogs import notice
 from tabletop.ui.forms import Action, Field, LabelledField, Picker, Words
 from tabletop.ui.page import PageScreen
 
@@ -119,10 +118,7 @@ class SetupScreen(PageScreen):
         settings.seats[self.game] = kinds = [self.kinds.get(seat, HUMAN) for seat in self.seats]
         settings.options[self.game] = self.options
         self.host.settings_file.save()  # If this fails the autosave will too, and says so once.
-        try:
-            self.begin(kinds)
-        except BadSetup as error:
-            self.app.push_screen(notice([text("app.word.capital", words=error.text)]))
+        self.host.trying(partial(self.begin, kinds))
 
     def begin(self, kinds: list[str]) -> None:
         host = self.host

@@ -13,7 +13,6 @@ from textual.timer import Timer
 
 from tabletop.bots.searching import Search
 from tabletop.engine.decision import Option
-from tabletop.engine.errors import BadSetup
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Motion, V
 from tabletop.engine.text import Text, Value, player, text
@@ -44,7 +43,7 @@ class TableScreen(BoardScreen[V]):
         super().__init__(sitting)
         self.victories: Counter[int] = Counter()
         """In the earlier games of this run of rematches."""
-        self._asked: int | None = None
+        self._asked: tuple[int | None, bool] = (None, False)
         self._pacing: Timer | None = None
         self._thinking: Search | None = None
         self._ending_shown = False
@@ -69,6 +68,7 @@ class TableScreen(BoardScreen[V]):
         self.call_later(self._carry_on)
 
     def on_mount(self) -> None:
+        self.table.think_for(self.host.think)
         self.table.watchers.append(self._table_changed)
 
     def on_unmount(self) -> None:
@@ -87,27 +87,30 @@ class TableScreen(BoardScreen[V]):
             self._carry_on()
 
     def act(self, do: Do) -> None:
-        self.warning = ""
-        do()
+        self.warning, asking = "", self.table.request
+        self.host.trying(do)
         if not self._worth_a_pause():
             self.sitting.hurry()  # With nothing to look at, nobody should wait for a bot to pass.
         self._carry_on()
+        if self.table.request not in (None, asking, self.sitting.request):
+            self.warn("app.table.asked-others")
 
     def _worth_a_pause(self) -> bool:
         decision = self.table.decision
         return decision is not None and (decision.beat or self.sitting.has_news(self._drawn_at))
 
     def _carry_on(self) -> None:
+        if self.is_active and (successor := self.sitting.take_successor()) is not None:
+            self._move_to(successor)
+            return
         if self.sitting.dismissed:
             self.host.go_to_menu()
             return
-        if (successor := self.sitting.successor) is not None and self.is_active:
-            self._move_to(successor)
-            return
         self._stale = False
         self.look_again()
-        if (asked := self.sitting.asked) != self._asked:
-            self._asked, self.warning = asked, ""
+        asked, pausing = self.sitting.asked, self.table.decision is not None and self.table.decision.pause
+        if (asked, pausing) != self._asked:
+            self._asked, self.warning = (asked, pausing), ""
             self.host.guard.arm(monotonic())
             if asked is not None and self.sitting.remote and self.table.people[1:]:
                 self.app.bell()
@@ -291,8 +294,6 @@ class TableScreen(BoardScreen[V]):
         self.act(partial(self.sitting.undo, undo))
         if self.sitting.position == undo.position:
             self.warn("app.table.undone", player=player(undo.seat))
-        elif self.table.request is not None and self.sitting.request is None:
-            self.warn("app.table.asked-others")
 
     def action_hint(self) -> None:
         if (hint := self.sitting.begin_hint()) is None:
@@ -358,8 +359,6 @@ class TableScreen(BoardScreen[V]):
         def move(sure: bool | None) -> None:
             if sure and (seat, motion) in self.sitting.motions():
                 self.act(partial(self.sitting.move, seat, motion))
-                if self.table.request is not None and self.sitting.request is None:
-                    self.warn("app.table.asked-others")
 
         if motion.needs_consent and self.table.people[1:]:
             move(True)
@@ -385,12 +384,7 @@ class TableScreen(BoardScreen[V]):
         self._put(Ask(result_of(outcome), lines, answers[not self.can_rematch :], self.names), call)
 
     def _rematch(self) -> None:
-        try:
-            self.act(partial(self.sitting.rematch, self.host.home))
-        except BadSetup as error:
-            self.app.push_screen(notice([error.text]))
-        if self.table.request is not None and self.sitting.request is None:
-            self.warn("app.table.asked-others")
+        self.act(partial(self.sitting.rematch, self.host.home))
 
     def _move_to(self, sitting: Sitting) -> None:
         screen = type(self)(sitting)

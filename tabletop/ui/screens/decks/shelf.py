@@ -126,7 +126,12 @@ class DecksScreen(PageScreen):
         )
 
     def _paste(self) -> None:
-        read = partial(self.library.read, untitled=self.say("app.decks.untitled"))
+        def read(typed: str) -> Shelved:
+            try:
+                return self.library.read(typed, self.say("app.decks.untitled"))
+            except Unreadable as error:
+                raise TabletopError(text("app.decks.not-read", cause=error.text)) from None
+
         self.app.push_screen(Paste(text("app.decks.paste"), SIZE_LIMIT), partial(self._import, read))
 
     def _from_file(self) -> None:
@@ -151,10 +156,5 @@ class DecksScreen(PageScreen):
             self._trying(keep)
 
     def _trying(self, do: Do) -> None:
-        try:
-            do()
-        except Unreadable as error:
-            self.app.push_screen(notice([text("app.decks.not-read", cause=error.text)]))
-        except TabletopError as error:
-            self.app.push_screen(notice([error.text]))
+        self.host.trying(do)
         self.list_again()
