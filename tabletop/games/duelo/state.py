@@ -1,20 +1,22 @@
-"""The state of a match of Duelo, and its invariants."""
+"""The state of a match of Duelo, and its invariants. Its parts are dataclasses, which are faster to read than models."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from tabletop.engine.cards import Card, CardState, Zone
 from tabletop.engine.events import eyes_of
-from tabletop.engine.state import Model, require
+from tabletop.engine.state import require
 from tabletop.engine.text import Text
 from tabletop.games.duelo.deck import COTOS_TO_WIN, DECK, PRINTED, STARTING_LIFE, Change, Printed, Stage, Suit, figures
 
 SeatNumber = Annotated[int, Field(ge=0, le=1)]
 
 
-class Fighter(Model):
+@dataclass(slots=True)
+class Fighter:
     """A number card in play. All of this is lost when it leaves (DU-22)."""
 
     id: int
@@ -22,7 +24,7 @@ class Fighter(Model):
     suit: Suit
     arrived: int
     """The turn."""
-    changes: list[Change] = Field(default_factory=list, max_length=10_000)
+    changes: Annotated[list[Change], Field(max_length=10_000)] = field(default_factory=list)
     tapped: bool = False
     returns_to: SeatNumber | None = None
     """Set while it is held through a Jack."""
@@ -36,18 +38,20 @@ class Fighter(Model):
         return figures(self.number, self.suit, self.changes)[1]
 
 
-class Player(Model):
-    life: int = Field(default=STARTING_LIFE, ge=-(10**6), le=10**6)
-    hand: Zone = Field(default_factory=list)
-    line: list[Fighter] = Field(default_factory=list)
-    games: int = Field(default=0, ge=0, le=3)
+@dataclass(slots=True)
+class Player:
+    life: Annotated[int, Field(ge=-(10**6), le=10**6)] = STARTING_LIFE
+    hand: Zone = field(default_factory=list)
+    line: list[Fighter] = field(default_factory=list)
+    games: Annotated[int, Field(ge=0, le=3)] = 0
     """Won in this coto."""
-    cotos: int = Field(default=0, ge=0, le=COTOS_TO_WIN)
+    cotos: Annotated[int, Field(ge=0, le=COTOS_TO_WIN)] = 0
 
 
-class Attack(Model):
+@dataclass(slots=True)
+class Attack:
     attacker: int
-    blockers: list[int] = Field(default_factory=list)
+    blockers: list[int] = field(default_factory=list)
     blocked: bool = False
     """It stays set when the blockers have left (DU-15)."""
 
