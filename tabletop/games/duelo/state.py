@@ -111,9 +111,10 @@ class Duel(CardState[Card]):
         return first.line + second.line
 
     def fighter(self, id: int) -> Fighter:
-        for fighter in self.in_play():
-            if fighter.id == id:
-                return fighter
+        for side in self.players:
+            for fighter in side.line:
+                if fighter.id == id:
+                    return fighter
         raise KeyError(id)
 
     def side_of(self, id: int) -> int | None:

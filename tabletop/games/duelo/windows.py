@@ -77,26 +77,28 @@ def _window(stage: Stage, own_turn: bool, summoned: bool, passes: int, any_effec
 
 
 async def give_word(state: Duel) -> None:
-    """One play or one pass. A player keeps the word until they pass, and two passes in a row move play on."""
-    seat, stage, passes, any_effect = state.word, state.stage, state.passes, state.any_effect
-    window = _window(stage, seat == state.active, state.summoned, passes, any_effect)
-    prompt, way_out, rule, stop, may_summon, attacked, opening = window
-    hand = state.players[seat].hand
-    options = _hand_options(state, seat, hand, affordable(state, seat) if may_summon else ())
-    options.append(way_out)
-    decision = Decision(seat, "window", prompt, options, rule, partial(_objection, state, seat))
-    decision.stop, decision.attacked = stop, attacked
-    if len(options) == 1:  # It is idle if anyone can see that no hand of this size could play anything.
-        might_play = any_effect or (may_summon and len(hand) > 1) or _HAS_MATTER[MOMENTS[stage]](state)
-        decision.idle = not (hand and might_play)
-    if opening:
-        decision.needs_hand, decision.ahead = True, partial(_ahead, state)
-    if (chosen := await decision) is not way_out:
-        await _play(state, seat, chosen)
-    elif passes:
-        state.open(NEXT[stage])
-    else:
-        state.word, state.passes = 1 - seat, 1
+    """Up to the next play. A player keeps the word until they pass, and two passes in a row move play on."""
+    stage, active, summoned, any_effect = state.stage, state.active, state.summoned, state.any_effect
+    seat, players = state.word, state.players
+    for passes in range(state.passes, 2):
+        state.word, state.passes = seat, passes
+        window = _window(stage, seat == active, summoned, passes, any_effect)
+        prompt, way_out, rule, stop, may_summon, attacked, opening = window
+        hand = players[seat].hand
+        options = _hand_options(state, seat, hand, affordable(state, seat) if may_summon else ())
+        options.append(way_out)
+        decision = Decision(seat, "window", prompt, options, rule, partial(_objection, state, seat))
+        decision.stop, decision.attacked = stop, attacked
+        if len(options) == 1:  # It is idle if anyone can see that no hand of this size could play anything.
+            might_play = any_effect or (may_summon and len(hand) > 1) or _HAS_MATTER[MOMENTS[stage]](state)
+            decision.idle = not (hand and might_play)
+        if opening:
+            decision.needs_hand, decision.ahead = True, partial(_ahead, state)
+        if (chosen := await decision) is not way_out:
+            await _play(state, seat, chosen)
+            return
+        seat = 1 - seat
+    state.open(NEXT[stage])
 
 
 async def defend(state: Duel) -> None:
