@@ -45,7 +45,7 @@ def line_of(cards: Sequence[Fighter | FighterView], style: Style) -> Line:
 
 class Position(NamedTuple):
     table: Duel | DuelView
-    """Only what the two have in common is read, all of which is public."""
+    """Only what the two have in common is read: the lines, the lives, the combat and the phase, all public."""
     turn: int
     hand: Sequence[int]
     graveyard: Sequence[int]

@@ -1,4 +1,4 @@
-"""The state of a match of Duelo, and its invariants. Its parts are dataclasses, which are faster to read than models."""
+"""The state of a match of Duelo, and its invariants. Its parts are dataclasses, for speed."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
