@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 
 from tabletop.engine.decision import Decision, Habit, Option, Refusal, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, Value, text
 from tabletop.games.rise.language.abilities import Ability
+from tabletop.games.rise.language.card import Printed
 from tabletop.games.rise.language.keywords import NAMES, Active
 from tabletop.games.rise.state import Rise
 from tabletop.games.rise.terms import ItemKind
 
 Objection = Callable[[Subject], Refusal | None]
+_PICK = Role.PICK
 
 
 @dataclass(slots=True)
@@ -51,15 +54,29 @@ class Blocking(Question):
     """The Summoner for each attacker."""
 
 
-def card_option(state: Rise, verb: str, id: int, role: Role = Role.ACT, *, secret: bool = False) -> Option:
-    label = Text(f"rise.option.{verb}", {"card": state.name(id)})
-    return Option(f"{verb}:{state.cards[id].face}.{id}", label, id, role, secret)
+def card_option(state: Rise, verb: str, id: int, role: Role = Role.ACT) -> Option:
+    face = state.cards[id].face
+    return _card_option(state.lookup(face), face, verb, id, role is _PICK)
+
+
+@lru_cache(maxsize=4096)
+def _card_option(card: Printed, face: str, verb: str, id: int, picked: bool) -> Option:
+    return Option(
+        f"{verb}:{face}.{id}", text(f"rise.option.{verb}", card=card.title), id, _PICK if picked else Role.ACT
+    )
+
+
+def offer(card: Printed, face: str, verb: str, uses: Sequence[Use], *, secret: bool = False) -> UseOption:
+    """The option on a card that has these uses."""
+    on = _card_option(card, face, verb, uses[0].card, False)
+    return UseOption(on.id, on.label, on.about, on.role, secret, uses)
 
 
 def button(id: str, role: Role = Role.ACT, /, **values: Value) -> Option:
     return Option(id, Text(f"rise.button.{id}", values), role=role)
 
 
+@cache
 def passing(label: str) -> Option:
     return Option("pass", Text(f"rise.pass.{label}"), role=Role.PASS)
 
@@ -72,11 +89,15 @@ def about_cards(objection: Callable[[int], Refusal | None]) -> Objection:
     return lambda subject: objection(subject) if isinstance(subject, int) else None
 
 
+@cache
+def not_among(rule: str) -> Objection:
+    return about_cards(lambda _: refusal("not-among", rule))
+
+
 def choice(state: Rise, seat: int, kind: str, among: Sequence[int], rule: str, /, **values: Value) -> Question:
     """One of some cards or Summoners. The prompt and the options' verb are both `kind`."""
     options = [card_option(state, kind, id) for id in among]
-    why = about_cards(lambda _: refusal("not-among", rule))
-    return Question(seat, kind, Text(f"rise.ask.{kind}", values), options, rule, why)
+    return Question(seat, kind, Text(f"rise.ask.{kind}", values), options, rule, not_among(rule))
 
 
 async def pick(question: Question) -> int:

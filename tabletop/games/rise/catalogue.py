@@ -97,8 +97,7 @@ class Writer(NamedTuple):
 
     def text(self, card: Printed) -> list[Text]:
         """Its keywords by name, and the rest."""
-        prices = {str(mark): price for mark, price in card.active.items()}
-        names = [keyword_name(mark, prices) for mark in in_order(card.marks)]
+        names = [keyword_name(mark, card.prices) for mark in in_order(card.marks)]
         return [sentence(joined(names, "commas")), *self.rules(card)] if names else self.rules(card)
 
     def _named(self, said: Text) -> Text:

@@ -44,6 +44,11 @@ def able_attackers(state: Rise) -> list[int]:
     return [card.id for card in board(state).values() if card.seat == active and not _unfit_to_attack(state, card)]
 
 
+def can_attack(state: Rise) -> bool:
+    cards = board(state)
+    return any(not _unfit_to_attack(state, cards[constant.id]) for constant in state.players[state.active].field)
+
+
 def attack_options(state: Rise) -> list[Option]:
     return [card_option(state, "attack", id, Role.PICK) for id in able_attackers(state)]
 

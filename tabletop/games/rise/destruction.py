@@ -17,9 +17,10 @@ Cause = Literal["effect", "combat", "sacrifice"]
 async def settle(state: Rise) -> None:
     """After anything has happened: end the game, notice broken chains, and Destroy what has no defence left."""
     check_winner(state)
-    while True:
+    memo = state.memo
+    while (cards := board(state)) is not memo.settled:
         fallen = []
-        for card in board(state).values():
+        for card in cards.values():
             if card.constant.chained != ("chained" in card.marks):
                 card.constant.chained = not card.constant.chained
                 if not card.constant.chained:
@@ -27,6 +28,7 @@ async def settle(state: Rise) -> None:
             if card.defence <= 0 and "fighter" in card.sorts and "rooting" not in card.marks:
                 fallen.append(card.id)
         if not fallen:
+            memo.settled = cards
             return
         await destroy(state, fallen, "effect")
 

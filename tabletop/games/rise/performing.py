@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from tabletop.engine.decision import Role
+from tabletop.engine.decision import Option
 from tabletop.engine.effects.parts import Part
 from tabletop.engine.events import EVERYONE, eyes_of
 from tabletop.engine.text import player, text
 from tabletop.games.rise import battlefield, summoners
-from tabletop.games.rise.asking import Question, about_cards, card_option, choice, passing, refusal, toss
+from tabletop.games.rise.asking import Question, card_option, choice, not_among, passing, toss
 from tabletop.games.rise.catalogue import CARDS
 from tabletop.games.rise.destruction import destroy, settle
 from tabletop.games.rise.language import effects as do
@@ -212,9 +212,9 @@ class Performance:
             ):
                 found[state.cards[id].face] = min(id, found.get(state.cards[id].face, id))
         state.looking = [found[face] for face in sorted(found)]
-        options = [*(card_option(state, "find", id) for id in state.looking), passing("search")]
-        options[-1].role = Role.ACT  # The table must not answer it: how soon it did would show what is there.
-        why = about_cards(lambda _: refusal("not-among", "RI-29"))
+        # The table must not answer it, as it would a pass: how soon it did would show what is there.
+        options = [*(card_option(state, "find", id) for id in state.looking), Option("pass", passing("search").label)]
+        why = not_among("RI-29")
         prompt = text("rise.ask.find", cause=self.name)
         chosen = await Question(seat, "find", prompt, options, "RI-29", why, secret=True, needs_hand=True)
         state.looking = []

@@ -1,11 +1,24 @@
 """Making a play: its choices are asked first, and only then is anything paid or shown (RI-8 to RI-11, RI-21)."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tabletop.engine.decision import Option, Refusal
 from tabletop.engine.text import Text, player, text
-from tabletop.games.rise.asking import Question, Use, UseOption, about_cards, button, choice, keyword_key, pick, refusal
+from tabletop.games.rise.asking import (
+    Question,
+    Use,
+    UseOption,
+    about_cards,
+    button,
+    choice,
+    keyword_key,
+    offer,
+    pick,
+    refusal,
+)
 from tabletop.games.rise.battlefield import pile_up
+from tabletop.games.rise.catalogue import CARDS
 from tabletop.games.rise.destruction import sacrifice
 from tabletop.games.rise.language.abilities import Ability
 from tabletop.games.rise.language.card import Printed
@@ -47,13 +60,30 @@ def from_hand(state: Rise, seat: int, id: int, summoning: bool) -> Verdict:
     return use if card.play is None else check(state, Source(seat, id), use, card.play)
 
 
-def playable(state: Rise, seat: int, summoning: bool) -> list[Use]:
-    """The hand is looked through at every decision, so what is plainly too dear is not asked about."""
-    side = state.players[seat]
-    points = side.summoners[0].points + side.summoners[1].points
-    held = ((id, state.printed(id)) for id in side.hand)
-    likely = (id for id, card in held if card.points <= points and (summoning or "imminent" in card.sorts))
-    return [use for id in likely if isinstance(use := from_hand(state, seat, id, summoning), Use)]
+def playable(state: Rise, seat: int, summoning: bool) -> list[UseOption]:
+    """The hand is looked through at every decision, so `from_hand` is asked only where there is any doubt."""
+    side, cards, own, found = state.players[seat], state.cards, state.own, []
+    first, second = side.summoners[0].points, side.summoners[1].points
+    most, may_level = max(first, second), summoning and "level" not in state.used
+    for id in side.hand:
+        face = cards[id].face
+        cost, imminent, together, option = _held(own.get(face) or CARDS[face], face, id)
+        if not (summoning or imminent) or cost > (first + second if together else most) or not (cost or may_level):
+            continue
+        if option is not None:
+            found.append(option)
+        elif type(use := from_hand(state, seat, id, summoning)) is Use:
+            found.append(offer(state.lookup(face), face, "summon", [use], secret=True))
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _held(card: Printed, face: str, id: int) -> tuple[int, bool, bool, UseOption | None]:
+    """Its cost, which is 0 for a Level; if it is Imminent; if Together; and its option, if points are all it needs."""
+    together, kind = "together" in card.marks, "level" if card.type == "level" else "summon"
+    plain = not together and card.aim is None and (card.play is None or card.play.plain)
+    option = offer(card, face, kind, [Use(kind, id, face, ability=card.play)], secret=True) if plain else None
+    return card.points, "imminent" in card.sorts, together, option
 
 
 def _half_made(question: Question, use: Use) -> Question:

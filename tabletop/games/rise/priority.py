@@ -1,16 +1,18 @@
 """Who has priority, what they may do with it, and where the table stops for them (RI-18 to RI-22)."""
 
+from functools import partial
+
 from tabletop.engine.decision import Decision, Option, Refusal, Role
 from tabletop.engine.events import Subject
-from tabletop.engine.text import Text, player, text
+from tabletop.engine.text import text
 from tabletop.games.rise import combat, plays, turn
-from tabletop.games.rise.asking import Use, UseOption, button, passing, refusal
+from tabletop.games.rise.asking import Use, UseOption, button, offer, passing, refusal
 from tabletop.games.rise.destruction import settle
-from tabletop.games.rise.stack import item_name
+from tabletop.games.rise.stack import response_prompt
 from tabletop.games.rise.state import Rise
 from tabletop.games.rise.terms import ETHER_PRICE, Stage, zone_of
 from tabletop.games.rise.traits import board
-from tabletop.games.rise.uses import can_explode, may_have_uses, skills, uses
+from tabletop.games.rise.uses import can_explode, may_have_uses, skills, uses, why_no_skill
 
 STOPS = {
     "their-summon": True,
@@ -25,6 +27,7 @@ STOPS = {
 }
 
 _ETHER = (button("ether-draw"), button("ether-coin"))
+_ASK = {name: text(f"rise.ask.{name}") for name in ("first", "second", "defend", "defend-unable", *STOPS)}
 _END_TURN = button("end-turn")
 _PASS = {label: passing(label) for label in ("attack", "end", "resolve", "priority", "blocks")}
 
@@ -36,24 +39,24 @@ async def give_priority(state: Rise) -> None:
     options = _on_the_table(state, seat)
     has_points = bool(side.summoners[0].points or side.summoners[1].points)
     hand_matters = bool(side.hand) and (has_points or (summoning and "level" not in state.used))
-    decision = _summoning(state) if summoning else _responding(state) if state.stack else _window(state)
+    decision = _summoning(state, options) if summoning else _responding(state) if state.stack else _window(state)
     ether = _ETHER if side.ether >= ETHER_PRICE else ()
     decision.idle = not (options or hand_matters or ether or decision.options[1:])
     decision.needs_hand = summoning and hand_matters
     if hand_matters:
-        options += (_option(state, use.kind, [use], secret=True) for use in plays.playable(state, seat, summoning))
+        options += plays.playable(state, seat, summoning)
     if decision.kind == "block":  # A blocker that can also be used offers the block among its uses.
         taken = {option.about for option in options}
         decision.options = [option for option in decision.options if option.about not in taken]
     decision.options = [*options, *decision.options, *ether]
-    decision.objection = lambda subject: _objection(state, seat, subject)
+    decision.objection = partial(_objection, state, seat)
 
     chosen = await decision
-    if isinstance(chosen, UseOption):
+    if type(chosen) is UseOption:
         await _play(state, seat, chosen, decision)
     elif chosen is _END_TURN:
         turn.announce_end(state)
-    elif any(chosen is option for option in ether):
+    elif chosen is _ETHER[0] or chosen is _ETHER[1]:
         await plays.spend_ether(state, seat, chosen.id)
     elif decision.kind == "block":
         first = chosen.card if chosen.role is Role.PICK else None
@@ -64,50 +67,47 @@ async def give_priority(state: Rise) -> None:
     await settle(state)
 
 
-def _option(state: Rise, verb: str, usable: list[Use], *, secret: bool = False) -> UseOption:
-    id = usable[0].card
-    label = Text(f"rise.option.{verb}", {"card": state.name(id)})
-    return UseOption(f"{verb}:{state.cards[id].face}.{id}", label, id, Role.ACT, secret, usable)
-
-
 def _on_the_table(state: Rise, seat: int) -> list[Option]:
     options: list[Option] = []
     for summoner in state.players[seat].summoners:
-        if summoner.points and (usable := [use for use in skills(state, seat, summoner) if type(use) is Use]):
-            options.append(_option(state, "skills", usable))
+        if summoner.points:
+            printed = state.lookup(face := state.cards[summoner.id].face)
+            if usable := skills(state, seat, summoner, printed, face):
+                options.append(offer(printed, face, "skills", usable))
     for card in board(state).values():
-        if card.seat == seat and may_have_uses(card):
-            usable = [use for use in uses(state, card) if type(use) is Use]
-            if usable:
-                options.append(_option(state, "use", usable))
+        if (
+            card.seat == seat
+            and may_have_uses(card)
+            and (usable := [use for use in uses(state, card) if type(use) is Use])
+        ):
+            options.append(offer(state.printed(card.id), state.cards[card.id].face, "use", usable))
     return options
 
 
-def _summoning(state: Rise) -> Decision:
+def _summoning(state: Rise, options: list[Option]) -> Decision:
     first = state.stage is Stage.FIRST
-    prompt = text("rise.ask.first" if first else "rise.ask.second")
-    decision = Decision(state.active, "summoning", prompt, [_PASS["end"]], "RI-15")
-    if first and (combat.able_attackers(state) or can_explode(state)):
+    decision = Decision(state.active, "summoning", _ASK["first" if first else "second"], [_PASS["end"]], "RI-15")
+    if first and (combat.can_attack(state) or can_explode(state)):
         decision.options = [_PASS["attack"], _END_TURN]
-        decision.ahead = lambda: _ahead(state, decision)
+        decision.ahead = partial(_ahead, state, options)
     return decision
 
 
-def _ahead(state: Rise, decision: Decision) -> list[Option]:
+def _ahead(state: Rise, options: list[Option]) -> list[Option]:
     """Choosing a creature that has nothing else to do goes straight to attacking with it."""
-    taken = {option.about for option in decision.options}
+    taken = {option.about for option in options}
     return [option for option in combat.attack_options(state) if option.about not in taken]
 
 
 def _responding(state: Rise) -> Decision:
     seat, item = state.priority, state.stack[-1]
     target = None if item.target is None else board(state).get(item.target)
-    answers_mine = any(earlier.seat == seat and earlier.kind != "effect" for earlier in state.stack)
+    answers_mine = [earlier for earlier in state.stack if earlier.seat == seat and earlier.kind != "effect"]
     if answers_mine or (target is not None and target.seat == seat):
         stop = "aimed"
     else:
         stop = "their-summon" if item.kind == "summon" else "their-ability"
-    prompt = text("rise.ask.respond", item=item_name(state, item), player=player(item.seat))
+    prompt = response_prompt(item.seat, state.printed(item.card), item.kind, item.index)
     return Decision(seat, "respond", prompt, [_PASS["resolve"]], "RI-19", stop=stop)
 
 
@@ -116,7 +116,7 @@ def _window(state: Rise) -> Decision:
     seat, stage = state.priority, state.stage
     if stage is Stage.ATTACKING and seat != state.active:
         blockers = combat.block_options(state, {})
-        prompt = text("rise.ask.defend" if blockers else "rise.ask.defend-unable")
+        prompt = _ASK["defend" if blockers else "defend-unable"]
         if state.combat.attacks:
             return Decision(seat, "block", prompt, [*blockers, _PASS["blocks"]], "RI-24", attacked=True)
     if stage is Stage.ATTACKING:
@@ -127,7 +127,7 @@ def _window(state: Rise) -> Decision:
         name = "their-attack-phase" if stage is Stage.DECLARED else "their-end"
     explodes = name == "my-attack" and not state.combat.attacks and can_explode(state)
     stop = None if explodes else name
-    return Decision(seat, "window", text(f"rise.ask.{name}"), [_PASS["priority"]], "RI-22", stop=stop)
+    return Decision(seat, "window", _ASK[name], [_PASS["priority"]], "RI-22", stop=stop)
 
 
 def _pass(state: Rise, chosen: Option) -> None:
@@ -176,7 +176,7 @@ def _objection(state: Rise, seat: int, subject: Subject) -> Refusal | None:
     if subject in side.hand:
         verdicts = [plays.from_hand(state, seat, subject, plays.is_summoning(state, seat))]
     elif (summoner := state.summoner(subject)) in side.summoners and summoner is not None:
-        verdicts = list(skills(state, seat, summoner))
+        verdicts = list(why_no_skill(state, seat, summoner))
     elif card is None or card.seat != seat:
         return refusal("not-yours", "RI-19")
     elif blocking and "fighter" in card.sorts:

@@ -16,6 +16,15 @@ from tabletop.games.rise.state import Rise
 from tabletop.games.rise.terms import Stage
 from tabletop.games.rise.view import RiseView, view_of
 
+_STEPS = {
+    Stage.MULLIGAN: turn.mulligan,
+    Stage.RESTORATION: turn.restore,
+    Stage.ATTACKERS: combat.declare_attackers,
+    Stage.FIGHTS: fights.resolve_fights,
+    Stage.CLEANUP: turn.change_turn,
+}
+"""In the other stages, somebody has priority."""
+
 
 class RiseRules(Rules[Rise, RiseView]):
     name = "rise"
@@ -29,25 +38,14 @@ class RiseRules(Rules[Rise, RiseView]):
         return turn.set_up(chance, kit)
 
     async def step(self, state: Rise) -> None:
-        stage = state.stage
         if state.resolving:
             await stack.resolve(state)
         elif state.stack:
             await priority.give_priority(state)
         elif state.waiting:
             await stack.stack_effects(state)
-        elif stage is Stage.RESTORATION:
-            await turn.restore(state)
-        elif stage is Stage.CLEANUP:
-            await turn.change_turn(state)
-        elif stage is Stage.ATTACKERS:
-            await combat.declare_attackers(state)
-        elif stage is Stage.FIGHTS:
-            await fights.resolve_fights(state)
-        elif stage is Stage.MULLIGAN:
-            await turn.mulligan(state)
         else:
-            await priority.give_priority(state)
+            await _STEPS.get(state.stage, priority.give_priority)(state)
 
     def motions(self, state: Rise, seat: int) -> Sequence[Motion]:
         question = text("rise.motion.concede.question", player=player(seat))

@@ -1,11 +1,13 @@
 """The stack: putting things on it, and resolving it newest first (RI-19 to RI-21)."""
 
+from functools import lru_cache
+
 from tabletop.engine.text import Text, player, text
 from tabletop.games.rise import battlefield
 from tabletop.games.rise.asking import Use, beat, choice, pick, toss
 from tabletop.games.rise.destruction import destroy, settle
 from tabletop.games.rise.language.abilities import Ability
-from tabletop.games.rise.language.effects import Call
+from tabletop.games.rise.language.card import Printed
 from tabletop.games.rise.language.keywords import NAMES
 from tabletop.games.rise.performing import Performance, fix, source_of
 from tabletop.games.rise.state import Constant, Item, Rise
@@ -17,16 +19,34 @@ def targets_of(state: Rise, source: Source, ability: Ability) -> list[int] | Non
     if ability.target is None:
         return None
     found = candidates(state, board(state), source, ability.target)
-    if ability.target.place == "pile" and any(isinstance(part, Call) and part.aims for part in ability.parts()):
+    if ability.calls_its_target:
         return [id for id in found if state.printed(id).callable]
     return found
 
 
 def item_name(state: Rise, item: Item) -> Text:
-    card = state.name(item.card)
-    if item.kind == "skill":
-        return text("rise.item.skill", card=card, name=state.lookup(item.face).skills[item.index].name.text)
-    return text(f"rise.item.{item.kind}", card=card)
+    return _item_name(state.printed(item.card), item.kind, item.index)
+
+
+@lru_cache(maxsize=1024)
+def _item_name(card: Printed, kind: str, index: int) -> Text:
+    if kind == "skill":
+        return text("rise.item.skill", card=card.title, name=card.skills[index].name.text)
+    return text(f"rise.item.{kind}", card=card.title)
+
+
+@lru_cache(maxsize=1024)
+def _declared(seat: int, card: Printed, kind: str, index: int, target: Printed | None) -> Text:
+    verb = kind if kind in ("summon", "effect") else "use"
+    said = text(f"rise.log.{verb}", player=player(seat), item=_item_name(card, kind, index))
+    if target is None:
+        return text("rise.log.unaimed", said=said)
+    return text("rise.log.aimed", said=said, target=target.title)
+
+
+@lru_cache(maxsize=1024)
+def response_prompt(seat: int, card: Printed, kind: str, index: int) -> Text:
+    return text("rise.ask.respond", item=_item_name(card, kind, index), player=player(seat))
 
 
 def declare(state: Rise, item: Item, target: int | None) -> None:
@@ -34,12 +54,8 @@ def declare(state: Rise, item: Item, target: int | None) -> None:
     item.target, item.aimed = target, target is not None
     state.stack.append(item)
     state.priority = 1 - item.seat
-    verb = item.kind if item.kind in ("summon", "effect") else "use"
-    said = text(f"rise.log.{verb}", player=player(item.seat), item=item_name(state, item))
-    if target is None:
-        state.report(text("rise.log.unaimed", said=said), item.card)
-    else:
-        state.report(text("rise.log.aimed", said=said, target=state.name(target)), item.card, target)
+    about, aimed_at = ((item.card,), None) if target is None else ((item.card, target), state.printed(target))
+    state.report(_declared(item.seat, state.printed(item.card), item.kind, item.index, aimed_at), *about)
     if item.time_out and (ability := state.ability(item)) is not None:
         fix(state, item, ability)
 

@@ -1,13 +1,13 @@
 """The state of a game of Rise, and its invariants."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Self
 
 from pydantic import Field, InstanceOf, model_validator
 
 from tabletop.engine.cards import Card, CardState, Zone
-from tabletop.engine.events import Subject, eyes_of
+from tabletop.engine.events import EVERYONE, Event, Subject, eyes_of
 from tabletop.engine.state import Model, require
 from tabletop.engine.text import Text
 from tabletop.games.rise.catalogue import CARDS
@@ -18,6 +18,7 @@ from tabletop.games.rise.terms import COMBAT, MOST_COINS, MOST_ETHER, Change, It
 
 SeatNumber = Annotated[int, Field(ge=0, le=1)]
 Tally = Annotated[int, Field(ge=0, le=10**6)]
+_DEFENDER_FIRST = (Stage.DECLARED, Stage.BLOCKED, Stage.END)
 
 
 class OwnedCard(Card):
@@ -26,14 +27,23 @@ class OwnedCard(Card):
     """It came from outside the game, and goes back there when it leaves play."""
 
 
-class Layer(Model):
+class Piece:
+    """A part of the state. Pydantic checks a dataclass as it does a model, and the rules read one much faster."""
+
+    __slots__ = ()
+    __pydantic_config__ = Model.model_config
+
+
+@dataclass(slots=True)
+class Layer(Piece):
     """A creature under the top of a pile."""
 
     id: int
     face: str
 
 
-class Constant(Model):
+@dataclass(slots=True)
+class Constant(Piece):
     """A card on the Battlefield. All of this is lost when it leaves (RI-29)."""
 
     id: int
@@ -43,13 +53,13 @@ class Constant(Model):
     copying: str | None = None
     """The card that a Morpher has become."""
     damage: Tally = 0
-    changes: list[Change] = Field(default_factory=list)
-    gained: list[Mark] = Field(default_factory=list)
-    lent: list[Mark] = Field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
+    gained: list[Mark] = field(default_factory=list)
+    lent: list[Mark] = field(default_factory=list)
     """Until the end of the turn."""
-    lost: list[Mark] = Field(default_factory=list)
-    diseases: list[str] = Field(default_factory=list)
-    pile: list[Layer] = Field(default_factory=list)
+    lost: list[Mark] = field(default_factory=list)
+    diseases: list[str] = field(default_factory=list)
+    pile: list[Layer] = field(default_factory=list)
     bearer: int | None = None
     open: bool = False
     chained: bool = False
@@ -59,10 +69,11 @@ class Constant(Model):
     diverted: bool = False
 
 
-class Summoner(Model):
+@dataclass(slots=True)
+class Summoner(Piece):
     id: int
     life: Tally
-    levels: Zone = Field(default_factory=list)
+    levels: Zone = field(default_factory=list)
     spent: Tally = 0
     """How many of its cards are tilted: itself first, and then its Levels (RI-8)."""
 
@@ -75,16 +86,17 @@ class Summoner(Model):
         return 1 + len(self.levels) - self.spent if self.life else 0
 
 
-class Player(Model):
+@dataclass(slots=True)
+class Player(Piece):
     summoners: tuple[Summoner, Summoner]
-    coins: int = Field(default=0, ge=0, le=MOST_COINS)
-    ether: int = Field(default=0, ge=0, le=MOST_ETHER)
-    library: Zone = Field(default_factory=list)
-    hand: Zone = Field(default_factory=list)
-    graveyard: Zone = Field(default_factory=list)
-    exclusion: Zone = Field(default_factory=list)
-    field: list[Constant] = Field(default_factory=list)
-    mulligans: int = Field(default=0, ge=0, le=2)
+    coins: Annotated[int, Field(ge=0, le=MOST_COINS)] = 0
+    ether: Annotated[int, Field(ge=0, le=MOST_ETHER)] = 0
+    library: Zone = field(default_factory=list)
+    hand: Zone = field(default_factory=list)
+    graveyard: Zone = field(default_factory=list)
+    exclusion: Zone = field(default_factory=list)
+    field: list[Constant] = field(default_factory=list)
+    mulligans: Annotated[int, Field(ge=0, le=2)] = 0
     """Those that are left."""
     missed: Tally = 0
     """Cards that could not be drawn (RI-6)."""
@@ -94,7 +106,8 @@ class Player(Model):
         return [summoner for summoner in self.summoners if summoner.life]
 
 
-class Item(Model):
+@dataclass(slots=True)
+class Item(Piece):
     """Something on the stack, or an Effect that waits to go there."""
 
     kind: ItemKind
@@ -103,7 +116,7 @@ class Item(Model):
     """The card that is summoned, or whose ability it is."""
     face: str
     """Where the ability is printed, which is another card for a Morpher, an Imitator or a disease."""
-    index: int = Field(default=0, ge=0)
+    index: Annotated[int, Field(ge=0)] = 0
     aimed: bool = False
     target: int | None = None
     """None once it has gone."""
@@ -112,11 +125,12 @@ class Item(Model):
     door: bool = False
     """It comes from a Door, so it passes Wall-walkers by."""
     time_out: bool = False
-    fixed: dict[int, list[int]] = Field(default_factory=dict)
+    fixed: dict[int, list[int]] = field(default_factory=dict)
     """For Time out: what each part of the ability came to at declaration, by its place among the parts."""
 
 
-class Attack(Model):
+@dataclass(slots=True)
+class Attack(Piece):
     attacker: int
     blocker: int | None = None
     blocked: bool = False
@@ -126,13 +140,14 @@ class Attack(Model):
     fought: bool = False
 
 
-class Combat(Model):
-    attacks: list[Attack] = Field(default_factory=list)
-    blockers: list[int] = Field(default_factory=list)
-    dodged: list[int] = Field(default_factory=list)
+@dataclass(slots=True)
+class Combat(Piece):
+    attacks: list[Attack] = field(default_factory=list)
+    blockers: list[int] = field(default_factory=list)
+    dodged: list[int] = field(default_factory=list)
     """They deal no more combat damage."""
-    possessing: list[SeatNumber] = Field(default_factory=list)
-    named_for: list[int] = Field(default_factory=list)
+    possessing: list[SeatNumber] = field(default_factory=list)
+    named_for: list[int] = field(default_factory=list)
     """The damage and the lives as they stood when the defender named the Summoners."""
 
 
@@ -141,6 +156,8 @@ class Memo:
     """What `traits.board` last worked out. It is no part of the position."""
 
     board: dict[int, Any] | None = None
+    settled: dict[int, Any] | None = None
+    """The last board on which nothing was left to Destroy."""
     counts: bool = False
     """A constant Effect on it counts something, which may be off the Battlefield."""
 
@@ -176,12 +193,12 @@ class Rise(CardState[OwnedCard]):
     def tell(self, text: Text, *about: Subject, heading: bool = False) -> None:
         """Whatever is told may have changed the Battlefield."""
         self.memo.board = None
-        super().tell(text, *about, heading=heading)
+        self.trace.spend(Event(text, EVERYONE, about, heading))
 
     def report(self, text: Text, *about: Subject) -> None:
         """Tell of something that has changed nothing on the Battlefield."""
         self.recount()
-        super().tell(text, *about)
+        self.trace.spend(Event(text, EVERYONE, about))
 
     def recount(self) -> None:
         if self.memo.counts:
@@ -203,10 +220,12 @@ class Rise(CardState[OwnedCard]):
         return self.own.get(face) or CARDS[face]
 
     def name(self, id: int) -> Text:
-        return self.printed(id).title
+        face = self.cards[id].face
+        return (self.own.get(face) or CARDS[face]).title
 
     def summoner(self, id: int) -> Summoner | None:
-        return next((one for one in self.players[self.cards[id].owner].summoners if one.id == id), None)
+        first, second = self.players[self.cards[id].owner].summoners
+        return first if first.id == id else second if second.id == id else None
 
     def ability(self, item: Item) -> Ability | None:
         card = self.lookup(item.face)
@@ -227,7 +246,7 @@ class Rise(CardState[OwnedCard]):
     def open(self, stage: Stage) -> None:
         """Move on to `stage`, or start its round of priority again (RI-22)."""
         self.stage = stage
-        self.priority = self.defender if stage in (Stage.DECLARED, Stage.BLOCKED, Stage.END) else self.active
+        self.priority = 1 - self.active if stage in _DEFENDER_FIRST else self.active
 
     @model_validator(mode="after")
     def _every_card_is_known_and_in_its_place(self) -> Self:

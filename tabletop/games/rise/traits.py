@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import cast
 
 from tabletop.engine.effects.fields import LARGEST
+from tabletop.games.rise.catalogue import CARDS
 from tabletop.games.rise.language.card import Printed
 from tabletop.games.rise.language.effects import ActionCost, Always, Ban, Bonus, Forbid, Grant
 from tabletop.games.rise.language.keywords import TYPES, Mark
@@ -27,9 +28,12 @@ from tabletop.games.rise.state import Constant, Rise
 _ONLY_SHADOW: frozenset[Mark] = frozenset({"shadow"})
 _SHAPING: frozenset[Mark] = frozenset({"shadow", "poison", "velocity"})
 _FIXED: frozenset[Mark] = frozenset({"fixed-price", "multi-target"})
+_SEATS = {"yours": ((0,), (1,)), "enemy": ((1,), (0,)), "any": ((1, 0), (0, 1))}
+"""The seats that a side means, to each seat."""
 
 
-class Source(NamedTuple):
+@dataclass(slots=True)
+class Source:
     """Whose ability it is: what "yours", "self", "other" and "bearer" are read against."""
 
     seat: int
@@ -54,7 +58,7 @@ class Traits:
     defence: int
     texts: tuple[str, ...]
     """The cards whose Effects it has: the one that it wears, and its diseases."""
-    fighting: bool
+    fighting: bool = False
     bans: tuple[Ban, ...] = ()
     surcharge: int = 0
     bonuses: tuple[tuple[int, str, int, int], ...] = ()
@@ -71,6 +75,8 @@ class Traits:
 
 
 Board = Mapping[int, Traits]
+Rule = tuple[Traits, str, Always]
+"""A constant Effect, with the card that has it and the one that it is printed on."""
 
 
 def board(state: Rise) -> Board:
@@ -83,20 +89,36 @@ def board(state: Rise) -> Board:
 
 def _work_out(state: Rise) -> dict[int, Traits]:
     """Keywords are settled first, then Shadow, then figures; each reads the board as the one before left it."""
-    combat, active = state.combat, state.active
-    fighting = [*(attack.attacker for attack in combat.attacks), *combat.blockers] if combat.attacks else ()
-    found = {
-        constant.id: _by_itself(state, seat, constant, constant.id in fighting)
-        for seat in (active, 1 - active)
-        for constant in state.players[seat].field
-    }
-    texts = [
-        (card, face, card.worn if face == card.face else state.lookup(face))
-        for card in found.values()
-        for face in card.texts
-    ]
-    rules = [(card, face, rule) for card, face, printed in texts for rule in printed.always]
-    state.memo.counts = bool(rules) and any(printed.counts for _, _, printed in texts)
+    cards, own, players, active = state.cards, state.own, state.players, state.active
+    found, rules, counts = dict[int, Traits](), list[Rule](), False
+    for seat in (active, 1 - active):
+        for constant in players[seat].field:
+            face = cards[constant.id].face
+            card = found[constant.id] = _by_itself(state, seat, constant, face, own.get(face) or CARDS[face])
+            for face in card.texts:
+                printed = card.worn if face == card.face else state.lookup(face)
+                if printed.always:
+                    rules += [(card, face, rule) for rule in printed.always]
+                    counts |= printed.counts
+    state.memo.counts = counts
+    if (combat := state.combat).attacks:
+        for id in (*[attack.attacker for attack in combat.attacks], *combat.blockers):
+            found[id].fighting = True
+
+    if rules:
+        _grant_keywords(state, found, rules)
+    for card in found.values():
+        if not _SHAPING.isdisjoint(card.marks):
+            _apply_keywords(state, card)
+    if rules:
+        _apply_rules(state, found, rules)
+    for card in found.values():
+        if card.attack < 0:
+            card.attack = 0
+    return found
+
+
+def _grant_keywords(state: Rise, found: Board, rules: list[Rule]) -> None:
     grants = [
         (other, face, rule)
         for card, face, rule in rules
@@ -107,33 +129,27 @@ def _work_out(state: Rise) -> dict[int, Traits]:
         if grant.keyword not in other.marks and grant.keyword not in other.constant.lost:
             other.marks |= {grant.keyword}
             other.grants += ((grant.keyword, face),)
-    for card in found.values():
-        if not _SHAPING.isdisjoint(card.marks):
-            _apply_keywords(state, card)
 
+
+def _apply_rules(state: Rise, found: Board, rules: list[Rule]) -> None:
     bonuses = []
     for card, face, rule in rules:
         for other in _covered(state, found, card, rule) if card.texts and type(rule) is not Grant else ():
-            if isinstance(rule, Bonus):
-                attack, defence = (amount_of(state, found, card.source, by) for by in (rule.attack, rule.defence))
+            if type(rule) is Bonus:
+                attack = amount_of(state, found, card.source, rule.attack)
+                defence = amount_of(state, found, card.source, rule.defence)
                 bonuses.append((other, (card.id, face, attack, defence)))
-            elif isinstance(rule, Forbid):
+            elif type(rule) is Forbid:
                 other.bans += ("attack", "block") if rule.what == "fight" else (rule.what,)
-            elif isinstance(rule, ActionCost):
+            elif type(rule) is ActionCost:
                 other.surcharge += rule.coins
     for other, bonus in bonuses:
         other.bonuses += (bonus,)
         other.attack += bonus[2]
         other.defence += bonus[3]
-    for card in found.values():
-        if card.attack < 0:
-            card.attack = 0
-    return found
 
 
-def _by_itself(state: Rise, seat: int, constant: Constant, fighting: bool) -> Traits:
-    face = state.cards[constant.id].face
-    worn = state.lookup(face)
+def _by_itself(state: Rise, seat: int, constant: Constant, face: str, worn: Printed) -> Traits:
     sorts, marks = worn.sorts, worn.marks
     if constant.copying is not None:
         worn = state.lookup(face := constant.copying)
@@ -147,8 +163,10 @@ def _by_itself(state: Rise, seat: int, constant: Constant, fighting: bool) -> Tr
     attack = base
     for change in constant.changes:
         attack, defence = attack + change.attack, defence + change.defence
-    texts = () if "shadow" in marks else (*constant.diseases,) if "disease" in marks else (face, *constant.diseases)
-    return Traits(constant.id, seat, constant, face, worn, sorts, marks, base, attack, defence, texts, fighting)
+    texts: tuple[str, ...] = () if "shadow" in marks or "disease" in marks else (face,)
+    if constant.diseases and "shadow" not in marks:
+        texts += tuple(constant.diseases)
+    return Traits(constant.id, seat, constant, face, worn, sorts, marks, base, attack, defence, texts)
 
 
 def _apply_keywords(state: Rise, card: Traits) -> None:
@@ -202,12 +220,17 @@ def is_like(card: Printed, sort: str, having: Mark | None, cost: int | None) -> 
 
 def candidates(state: Rise, cards: Board, source: Source, choice: Choice) -> list[int]:
     """All that `choice` describes, and that `source` can affect."""
-    if choice.place == "play":
-        assert isinstance(choice, InPlay)
-        return [card.id for card in cards.values() if fits(choice, card, source) and reaches(source, card)]
-    if isinstance(choice, ASummoner):
-        seats = {"yours": (source.seat,), "enemy": (1 - source.seat,), "any": (1 - source.seat, source.seat)}
-        return [summoner.id for seat in seats[choice.side] for summoner in state.players[seat].living]
+    place = choice.place
+    if place == "play":
+        wanted = cast("InPlay", choice)
+        sort, seats = wanted.word, _SEATS[wanted.side][source.seat]
+        found = [card for card in cards.values() if card.seat in seats and sort in card.sorts]
+        if wanted.narrow or source.door:
+            return [card.id for card in found if fits(wanted, card, source) and reaches(source, card)]
+        return [card.id for card in found]
+    if place == "summoner":
+        players, seats = state.players, _SEATS[cast("ASummoner", choice).side][source.seat]
+        return [summoner.id for seat in seats for summoner in players[seat].summoners if summoner.life]
     assert isinstance(choice, OutOfPlay)
     side = state.players[source.seat]
     if isinstance(choice, Summoned):
@@ -222,7 +245,7 @@ def amount_of(state: Rise, cards: Board, source: Source, amount: int | Count) ->
         return amount
     side = state.players[source.seat]
     if isinstance(amount, NumberOf):
-        return len(candidates(state, cards, source._replace(door=False), amount.among))
+        return len(candidates(state, cards, Source(source.seat, source.id, False, source.bearer), amount.among))
     match amount.word:
         case "hand":
             return len(side.hand)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tabletop.engine.decision import Refusal
-from tabletop.engine.text import worded
 from tabletop.games.rise.asking import Use, keyword_key, refusal
 from tabletop.games.rise.battlefield import equipment_of
-from tabletop.games.rise.language.abilities import Ability, Action
+from tabletop.games.rise.language.abilities import Ability, Action, Skill
+from tabletop.games.rise.language.card import Printed
 from tabletop.games.rise.language.effects import Sacrifice, SpendEther, TiltItself
 from tabletop.games.rise.language.keywords import NAMES, Mark
 from tabletop.games.rise.language.targets import Bearer, InPlay
@@ -21,6 +21,8 @@ Verdict = Use | Refusal
 USABLE: frozenset[Mark] = frozenset({"rage", "cloning", "diversion", "explosion", "assimilation", "imitator"})
 _NO_TARGET = refusal("no-target", "RI-21")
 _USED = refusal("action-used", "RI-10")
+_NOT_NOW = {word: refusal(word, word) for word in ("cloning", "diversion", "explosion", "assimilation")}
+_NO_PILE = refusal("no-pile", "assimilation")
 
 
 def victims(state: Rise, source: Source, cost: Sacrifice) -> list[int]:
@@ -31,11 +33,16 @@ def victims(state: Rise, source: Source, cost: Sacrifice) -> list[int]:
     return [card.id for card in mine if card.id == (source.bearer if isinstance(cost.card, Bearer) else source.id)]
 
 
+@lru_cache(maxsize=256)
+def _too_dear(rule: str, coins: int, held: int) -> Refusal:
+    return refusal("coins", rule, n=coins, held=held)
+
+
 def check(state: Rise, source: Source, use: Use, ability: Ability) -> Verdict:
     """`use` with its targets filled in, if all that the ability asks for is there."""
     side = state.players[source.seat]
     if use.coins > side.coins:
-        return refusal("coins", "RI-10", n=use.coins, held=side.coins)
+        return _too_dear("RI-10", use.coins, side.coins)
     if ability.only is not None and not holds(state, board(state), source, ability.only):
         return refusal("condition", "RI-10", condition=ability.only.text())
     for cost in ability.cost:
@@ -45,8 +52,9 @@ def check(state: Rise, source: Source, use: Use, ability: Ability) -> Verdict:
             or (isinstance(cost, TiltItself) and board(state)[source.id].constant.tilted)
         ):
             return refusal("cost", "RI-10", cost=cost.text())
-    use.targets = targets_of(state, source, ability)
-    return _NO_TARGET if use.targets == [] else use
+    if (targets := targets_of(state, source, ability)) is None:
+        return use
+    return Use(use.kind, use.card, use.face, use.index, ability, use.coins, targets) if targets else _NO_TARGET
 
 
 def skill_key(id: int, index: int) -> str:
@@ -54,32 +62,55 @@ def skill_key(id: int, index: int) -> str:
 
 
 @lru_cache(maxsize=256)
-def _locked(en: str, es: str, level: int) -> Refusal:
-    return refusal("locked", "RI-7", name=worded(en, es), level=level)
+def _unlocked(card: Printed, face: str, id: int, level: int) -> list[tuple[Use, Skill, str | None]]:
+    """Each skill's use before it is aimed and, if it is once a turn, its key."""
+    return [
+        (Use("skill", id, face, index, skill, skill.coins), skill, skill_key(id, index) if skill.once else None)
+        for index, skill in enumerate(card.skills)
+        if skill.level <= level
+    ]
 
 
-def skills(state: Rise, seat: int, summoner: Summoner) -> Iterator[Verdict]:
-    id, face, level = summoner.id, state.cards[summoner.id].face, summoner.level
+def skills(state: Rise, seat: int, summoner: Summoner, card: Printed, face: str) -> list[Use]:
+    """Those that a Summoner with a point left can use."""
+    found, used, coins = [], state.used, state.players[seat].coins
+    for use, skill, key in _unlocked(card, face, summoner.id, summoner.level):
+        if use.coins > coins or key in used:
+            continue
+        verdict = use if skill.plain else check(state, Source(seat, use.card), use, skill)
+        if type(verdict) is Use:
+            found.append(verdict)
+    return found
+
+
+def why_no_skill(state: Rise, seat: int, summoner: Summoner) -> Iterator[Verdict]:
+    id, card = summoner.id, state.printed(summoner.id)
+    if not summoner.life:
+        yield refusal("dead", "RI-12", card=card.title)
     if not summoner.points:
-        yield refusal(
-            "no-points" if summoner.life else "dead", "RI-8" if summoner.life else "RI-12", card=state.name(id)
-        )
-        return
-    for index, skill in enumerate(state.lookup(face).skills):
-        if skill.level > level:
-            yield _locked(skill.name.en, skill.name.es, skill.level)
+        yield refusal("no-points", "RI-8", card=card.title)
+    for index, skill in enumerate(card.skills):
+        if skill.level > summoner.level:
+            yield refusal("locked", "RI-7", name=skill.name.text, level=skill.level)
         elif skill.once and skill_key(id, index) in state.used:
             yield refusal("skill-used", "RI-7", name=skill.name.text)
         else:
-            yield check(state, Source(seat, id), Use("skill", id, face, index, skill, skill.coins), skill)
+            yield check(state, Source(seat, id), Use("skill", id, coins=skill.coins), skill)
 
 
 def actions_of(state: Rise, card: Traits) -> list[tuple[str, int, Action]]:
     """Each with the card that it is printed on and its place there. A Morpher keeps its own."""
     if "shadow" in card.marks:
         return []
-    faces = dict.fromkeys((card.face, state.cards[card.id].face))
-    return [(face, index, action) for face in faces for index, action in enumerate(state.lookup(face).actions)]
+    worn = _actions(card.worn, card.face)
+    if card.constant.copying is None or (face := state.cards[card.id].face) == card.face:
+        return worn
+    return worn + _actions(state.lookup(face), face)
+
+
+@lru_cache(maxsize=512)
+def _actions(card: Printed, face: str) -> list[tuple[str, int, Action]]:
+    return [(face, index, action) for index, action in enumerate(card.actions)]
 
 
 def action_key(id: int, face: str, index: int) -> str:
@@ -94,6 +125,8 @@ def uses(state: Rise, card: Traits) -> Iterator[Verdict]:
     for face, index, action in actions_of(state, card):
         yield _action(state, card, face, index, action)
     marks = card.marks
+    if USABLE.isdisjoint(marks):
+        return
     if "imitator" in marks:
         yield from _imitations(state, card)
     if "rage" in marks:
@@ -139,11 +172,11 @@ def _imitations(state: Rise, card: Traits) -> Iterator[Verdict]:
 
 def _keyword(state: Rise, card: Traits, keyword: Mark, targets: list[int] | None) -> Verdict:
     """RI-31."""
-    coins = next((price for mark, price in card.worn.active.items() if mark == keyword), 0)
+    coins = card.worn.prices.get(keyword, 0)
     if keyword_key(card.id, keyword) in state.used:
         return refusal("keyword-used", keyword, keyword=NAMES[keyword])
     if coins > (held := state.players[card.seat].coins):
-        return refusal("coins", "RI-31", n=coins, held=held)
+        return _too_dear("RI-31", coins, held)
     return _NO_TARGET if targets == [] else Use(keyword, card.id, card.face, coins=coins, targets=targets)
 
 
@@ -154,22 +187,27 @@ def _opposing_creatures(state: Rise, card: Traits) -> list[Traits]:
 
 def _cloning(state: Rise, card: Traits) -> Verdict:
     if card.seat != state.active or "clone" not in card.marks:
-        return refusal("cloning", "cloning")
+        return _NOT_NOW["cloning"]
     return _keyword(state, card, "cloning", None)
 
 
 def _diversion(state: Rise, card: Traits) -> Verdict:
     if card.seat != state.active or state.stage not in (Stage.FIRST, Stage.DECLARED):
-        return refusal("diversion", "diversion")
+        return _NOT_NOW["diversion"]
     return _keyword(state, card, "diversion", [other.id for other in _opposing_creatures(state, card)])
+
+
+@lru_cache(maxsize=64)
+def _no_bomb(card: Printed) -> Refusal:
+    return refusal("no-bomb", "explosion", card=card.title)
 
 
 def explosion(state: Rise, card: Traits, *, now: bool = True) -> Verdict:
     """Without `now`, whether it could explode once the Combat came."""
-    if not any("bomb" in piece.marks for piece in equipment_of(state, card.id)):
-        return refusal("no-bomb", "explosion", card=state.name(card.id))
+    if not [piece for piece in equipment_of(state, card.id) if "bomb" in piece.marks]:
+        return _no_bomb(card.worn)
     if card.seat != state.active or (now and state.stage not in (Stage.ATTACKING, Stage.BLOCKED)):
-        return refusal("explosion", "explosion")
+        return _NOT_NOW["explosion"]
     sky = "flight" in card.marks
     on_its_plane = [other.id for other in _opposing_creatures(state, card) if ("flight" in other.marks) == sky]
     return _keyword(state, card, "explosion", on_its_plane)
@@ -183,7 +221,7 @@ def can_explode(state: Rise) -> bool:
 def _piling(state: Rise, card: Traits) -> Verdict:
     """RI-36. A creature that is only possessed stays out of piles."""
     if state.stage is not Stage.FIRST or state.stack or card.seat != state.active:
-        return refusal("assimilation", "assimilation")
+        return _NOT_NOW["assimilation"]
     alike = [
         other.id
         for other in board(state).values()
@@ -192,5 +230,5 @@ def _piling(state: Rise, card: Traits) -> Verdict:
         and "creature" in other.sorts
     ]
     if card.id not in alike or not alike[1:]:
-        return refusal("no-pile", "assimilation")
+        return _NO_PILE
     return Use("pile", card.id, card.face, targets=[id for id in alike if id != card.id])

@@ -1,5 +1,6 @@
 """What a seat, or the public, may know of a game."""
 
+from dataclasses import asdict
 from functools import cached_property, lru_cache
 from typing import Annotated
 
@@ -220,7 +221,7 @@ def view_of(state: Rise, eyes: Eyes) -> RiseView:
         players=(player(0), player(1)),
         stack=tuple(_item(state, place, item) for place, item in enumerate(state.stack)),
         waiting=len(state.waiting),
-        attacks=tuple(AttackView(**vars(attack)) for attack in state.combat.attacks),
+        attacks=tuple(AttackView(**asdict(attack)) for attack in state.combat.attacks),
         dodged=tuple(state.combat.dodged),
         looking=tuple(sorted((_card(state, id) for id in searching), key=_hand_order)),
         tosses=tuple(state.tosses),

@@ -1,6 +1,7 @@
 """The four kinds of ability: an Imminent's play, an Action, an Effect and a Summoner's skill."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -10,7 +11,7 @@ from tabletop.engine.effects import abilities
 from tabletop.engine.effects.fields import Mistake, Number, Positive
 from tabletop.engine.effects.parts import Part
 from tabletop.engine.text import Text, text
-from tabletop.games.rise.language.effects import Aimed, Branching, Cost, Effect, Trigger
+from tabletop.games.rise.language.effects import Aimed, Branching, Call, Cost, Effect, Trigger
 from tabletop.games.rise.language.targets import Choice, Condition, Each, InSymbiosis, It, Summoned
 
 
@@ -42,6 +43,15 @@ class Ability(abilities.Ability[Trigger, Cost, Choice, Effect]):
         yield from super().parts()
         if self.only is not None:
             yield from self.only.walk()
+
+    @cached_property
+    def plain(self) -> bool:
+        """It has no target, no condition, and no cost but coins and points."""
+        return self.target is None and self.only is None and not self.cost
+
+    @cached_property
+    def calls_its_target(self) -> bool:
+        return any(isinstance(part, Call) and part.aims for part in self.parts())
 
     def text(self) -> Text:
         return abilities.sentence(conditional(self.only, self.phrase()))

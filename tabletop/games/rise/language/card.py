@@ -84,6 +84,8 @@ class Printed(PrintedCard):
     always: Several[Always] = ()
     skills: Annotated[Several[Skill], Field(max_length=MOST_SKILLS)] = ()
 
+    __hash__ = object.__hash__  # So that what the rules work out of a card can be cached.
+
     @cached_property
     def title(self) -> Text:
         return self.name.text
@@ -101,6 +103,11 @@ class Printed(PrintedCard):
     @cached_property
     def marks(self) -> frozenset[Mark]:
         return frozenset((*self.keywords, *self.active, *self.types))
+
+    @cached_property
+    def prices(self) -> Mapping[str, int]:
+        """`active`, to be asked about any keyword."""
+        return {str(mark): coins for mark, coins in self.active.items()}
 
     @cached_property
     def listens(self) -> Mapping[str, tuple[int, ...]]:

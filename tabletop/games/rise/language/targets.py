@@ -1,5 +1,6 @@
 """The nouns: what an ability can be aimed at, act on, watch and count."""
 
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from tabletop.engine.effects import abilities, amounts
@@ -57,6 +58,11 @@ class InPlay(OnASide, Watched):
     attack_up_to: Number | None = None
     cost_up_to: Number | None = None
     fighting: bool = False
+
+    @cached_property
+    def narrow(self) -> bool:
+        """Whether it asks for more than a sort of card on a side."""
+        return self.other or self.fighting or (self.having, self.attack_up_to, self.cost_up_to) != (None, None, None)
 
     def phrase(self, form: Form) -> Text:
         whose = f"other-{self.side}" if self.other and self.side != "enemy" else self.side
