@@ -86,7 +86,7 @@ class Performance:
 
     async def _act_on(self, effect: do.Aimed, ids: list[int]) -> None:
         state, cards = self.state, board(self.state)
-        amounts = [self._amount(value) for _, value in effect.fields() if isinstance(value, int | Count)]
+        amounts = [self._amount(amount) for amount in effect.amounts]
         in_play = [cards[id] for id in ids if id in cards and reaches(self.source, cards[id])]
         if isinstance(effect, do.Destroy):
             await destroy(state, [card.id for card in in_play], "effect")

@@ -18,7 +18,6 @@ from tabletop.games.rise.asking import (
     refusal,
 )
 from tabletop.games.rise.battlefield import pile_up
-from tabletop.games.rise.catalogue import CARDS
 from tabletop.games.rise.destruction import sacrifice
 from tabletop.games.rise.language.abilities import Ability
 from tabletop.games.rise.language.card import Printed
@@ -36,7 +35,7 @@ _NOT_NOW = refusal("not-imminent", "RI-18")
 _LEVEL_NOT_NOW = refusal("level-not-now", "RI-9")
 _ONE_LEVEL = refusal("one-level", "RI-9")
 _NO_BEARER = refusal("no-bearer", "equipment")
-_KEYWORD_ITEMS: tuple[ItemKind, ...] = ("rage", "cloning", "diversion", "explosion")
+_KEYWORD_ITEMS: dict[str, ItemKind] = {kind: kind for kind in ("rage", "cloning", "diversion", "explosion")}
 
 
 def is_summoning(state: Rise, seat: int) -> bool:
@@ -62,18 +61,19 @@ def from_hand(state: Rise, seat: int, id: int, summoning: bool) -> Verdict:
 
 def playable(state: Rise, seat: int, summoning: bool) -> list[UseOption]:
     """The hand is looked through at every decision, so `from_hand` is asked only where there is any doubt."""
-    side, cards, own, found = state.players[seat], state.cards, state.own, []
+    side, held, found = state.players[seat], state.memo.held, []
     first, second = side.summoners[0].points, side.summoners[1].points
     most, may_level = max(first, second), summoning and "level" not in state.used
     for id in side.hand:
-        face = cards[id].face
-        cost, imminent, together, option = _held(own.get(face) or CARDS[face], face, id)
+        if id not in held:
+            held[id] = _held(state.printed(id), state.cards[id].face, id)
+        cost, imminent, together, option = held[id]
         if not (summoning or imminent) or cost > (first + second if together else most) or not (cost or may_level):
             continue
         if option is not None:
             found.append(option)
         elif type(use := from_hand(state, seat, id, summoning)) is Use:
-            found.append(offer(state.lookup(face), face, "summon", [use], secret=True))
+            found.append(offer(state.lookup(use.face), use.face, "summon", [use], secret=True))
     return found
 
 
@@ -177,15 +177,20 @@ async def _pay_costs(state: Rise, source: Source, ability: Ability | None, victi
 
 def use_option(state: Rise, use: Use) -> UseOption:
     """The button for one of a card's uses."""
-    card = state.lookup(use.face)
-    if use.kind == "skill":
-        return UseOption(f"skill:{use.index}", card.skills[use.index].name.text, uses=[use])
-    if use.kind in ("action", "imitate"):
-        several = len(card.actions) > 1 or use.face != state.cards[use.card].face
-        message = "imitate" if use.kind == "imitate" else "action-of" if several else "action"
-        label = text(f"rise.button.{message}", card=card.title, number=use.index + 1, n=use.coins)
-        return UseOption(f"{use.kind}:{use.face}.{use.index}", label, uses=[use])
-    return UseOption(use.kind, text(f"rise.button.{use.kind}", n=use.coins), uses=[use])
+    borrowed = use.face != state.cards[use.card].face
+    return UseOption(
+        *_use_button(state.lookup(use.face), use.face, use.kind, use.index, use.coins, borrowed), uses=[use]
+    )
+
+
+@lru_cache(maxsize=1024)
+def _use_button(card: Printed, face: str, kind: str, index: int, coins: int, borrowed: bool) -> tuple[str, Text]:
+    if kind == "skill":
+        return f"skill:{index}", card.skills[index].name.text
+    if kind in ("action", "imitate"):
+        message = "imitate" if kind == "imitate" else "action-of" if borrowed or card.actions[1:] else "action"
+        return f"{kind}:{face}.{index}", text(f"rise.button.{message}", card=card.title, number=index + 1, n=coins)
+    return kind, text(f"rise.button.{kind}", n=coins)
 
 
 async def choose_use(state: Rise, seat: int, uses: Sequence[Use], instead: str | None) -> Use | None:
@@ -211,8 +216,7 @@ async def activate(state: Rise, seat: int, use: Use) -> None:
         )
     else:
         card = board(state)[use.card]
-        kind: ItemKind = next((kind for kind in _KEYWORD_ITEMS if kind == use.kind), "action")
-        item, source = item_of(card, kind, use.face, use.index), card.source
+        item, source = item_of(card, _KEYWORD_ITEMS.get(use.kind, "action"), use.face, use.index), card.source
     target = await _target(state, source, use, state.name(use.card) if use.kind == "pile" else item_name(state, item))
     if use.kind == "pile" and target is not None:
         pile_up(state, board(state)[target], board(state)[use.card])

@@ -26,6 +26,7 @@ STOPS = {
     "their-end": False,
 }
 
+_FIRST, _DECLARED, _ATTACKING, _BLOCKED = Stage.FIRST, Stage.DECLARED, Stage.ATTACKING, Stage.BLOCKED
 _ETHER = (button("ether-draw"), button("ether-coin"))
 _ASK = {name: text(f"rise.ask.{name}") for name in ("first", "second", "defend", "defend-unable", *STOPS)}
 _END_TURN = button("end-turn")
@@ -85,7 +86,7 @@ def _on_the_table(state: Rise, seat: int) -> list[Option]:
 
 
 def _summoning(state: Rise, options: list[Option]) -> Decision:
-    first = state.stage is Stage.FIRST
+    first = state.stage is _FIRST
     decision = Decision(state.active, "summoning", _ASK["first" if first else "second"], [_PASS["end"]], "RI-15")
     if first and (combat.can_attack(state) or can_explode(state)):
         decision.options = [_PASS["attack"], _END_TURN]
@@ -114,17 +115,17 @@ def _responding(state: Rise) -> Decision:
 def _window(state: Rise) -> Decision:
     """RI-22. After the attackers, the defender's priority and their blocks are one decision."""
     seat, stage = state.priority, state.stage
-    if stage is Stage.ATTACKING and seat != state.active:
+    if stage is _ATTACKING and seat != state.active:
         blockers = combat.block_options(state, {})
         prompt = _ASK["defend" if blockers else "defend-unable"]
         if state.combat.attacks:
             return Decision(seat, "block", prompt, [*blockers, _PASS["blocks"]], "RI-24", attacked=True)
-    if stage is Stage.ATTACKING:
+    if stage is _ATTACKING:
         name = "my-attack" if seat == state.active else "their-unblocked"
-    elif stage is Stage.BLOCKED:
+    elif stage is _BLOCKED:
         name = "my-blocks" if seat == state.active else "their-blocks" if state.combat.blockers else "their-unblocked"
     else:
-        name = "their-attack-phase" if stage is Stage.DECLARED else "their-end"
+        name = "their-attack-phase" if stage is _DECLARED else "their-end"
     explodes = name == "my-attack" and not state.combat.attacks and can_explode(state)
     stop = None if explodes else name
     return Decision(seat, "window", _ASK[name], [_PASS["priority"]], "RI-22", stop=stop)
@@ -138,11 +139,11 @@ def _pass(state: Rise, chosen: Option) -> None:
         turn.declare_attack_phase(state)
     elif chosen is _PASS["end"]:
         turn.announce_end(state)
-    elif stage is Stage.DECLARED:
+    elif stage is _DECLARED:
         state.open(Stage.ATTACKERS)
     elif stage is Stage.END:
         state.open(Stage.CLEANUP)
-    elif own_turn == (stage is Stage.ATTACKING):
+    elif own_turn == (stage is _ATTACKING):
         state.priority = 1 - state.priority
     else:
         state.open(Stage.FIGHTS)
@@ -167,7 +168,7 @@ async def _play(state: Rise, seat: int, chosen: UseOption, decision: Decision) -
 
 
 def _objection(state: Rise, seat: int, subject: Subject) -> Refusal | None:
-    side, blocking = state.players[seat], state.stage is Stage.ATTACKING and seat != state.active and not state.stack
+    side, blocking = state.players[seat], state.stage is _ATTACKING and seat != state.active and not state.stack
     if subject == zone_of("ether", seat) and side.ether < ETHER_PRICE:
         return refusal("ether", "RI-11", held=side.ether)
     if not isinstance(subject, int):
@@ -183,7 +184,7 @@ def _objection(state: Rise, seat: int, subject: Subject) -> Refusal | None:
         return combat.cannot_block(state, subject, {})
     else:
         verdicts = list(uses(state, card))
-        if state.stage is Stage.FIRST and plays.is_summoning(state, seat) and "fighter" in card.sorts:
+        if state.stage is _FIRST and plays.is_summoning(state, seat) and "fighter" in card.sorts:
             verdicts = [*filter(None, [combat.cannot_attack(state, subject)]), *verdicts]
     refusals = (verdict for verdict in verdicts if isinstance(verdict, Refusal))
     return next(refusals, refusal("nothing-to-use", "RI-10", card=state.name(subject)))

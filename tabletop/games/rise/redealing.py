@@ -5,7 +5,7 @@ from collections import Counter
 from tabletop.engine.events import eyes_of
 from tabletop.games.rise.catalogue import CARDS, LEVEL
 from tabletop.games.rise.collection import COLLECTION, MOST_COPIES, needed_by
-from tabletop.games.rise.state import Rise
+from tabletop.games.rise.state import Memo, Rise
 
 _LEVELS = 15
 """In a deck that nothing else is known of."""
@@ -13,6 +13,7 @@ _POOL = Counter({key: MOST_COPIES for key, card in CARDS.items() if card.cost is
 
 
 def redeal(state: Rise, seat: int) -> None:
+    state.memo = Memo()
     state.redeal_unseen(seat, [state.players[seat].library])
 
     other = state.players[1 - seat]

@@ -153,9 +153,13 @@ class Combat(Piece):
 
 @dataclass(slots=True)
 class Memo:
-    """What `traits.board` last worked out. It is no part of the position."""
+    """What the rules have worked out. It is no part of the position."""
 
     board: dict[int, Any] | None = None
+    printings: dict[int, Any] = field(default_factory=dict)
+    """By id, for the cards that have been in play."""
+    held: dict[int, Any] = field(default_factory=dict)
+    """By id, for the cards that have been in a hand."""
     settled: dict[int, Any] | None = None
     """The last board on which nothing was left to Destroy."""
     counts: bool = False
@@ -197,7 +201,8 @@ class Rise(CardState[OwnedCard]):
 
     def report(self, text: Text, *about: Subject) -> None:
         """Tell of something that has changed nothing on the Battlefield."""
-        self.recount()
+        if self.memo.counts:
+            self.memo.board = None
         self.trace.spend(Event(text, EVERYONE, about))
 
     def recount(self) -> None:

@@ -1,5 +1,7 @@
 """The Summoners' life and points, the Stock and the Ether, and drawing (RI-2, RI-5 to RI-12)."""
 
+from functools import lru_cache
+
 from tabletop.engine.decision import Refusal
 from tabletop.engine.events import eyes_of
 from tabletop.engine.state import Outcome
@@ -75,14 +77,20 @@ def gain_coins(state: Rise, seat: int, amount: int) -> None:
     """`amount` is below 0 for a loss."""
     side = state.players[seat]
     before, side.coins = side.coins, max(0, min(MOST_COINS, side.coins + amount))
-    message = "rise.log.coins" if amount >= 0 else "rise.log.coins-lost"
-    state.report(text(message, player=player(seat), n=abs(side.coins - before)), zone_of("stock", seat))
+    state.report(
+        _gained("coins" if amount >= 0 else "coins-lost", seat, abs(side.coins - before)), zone_of("stock", seat)
+    )
+
+
+@lru_cache(maxsize=512)
+def _gained(what: str, seat: int, amount: int) -> Text:
+    return text(f"rise.log.{what}", player=player(seat), n=amount)
 
 
 def gain_ether(state: Rise, seat: int, amount: int) -> None:
     side = state.players[seat]
     before, side.ether = side.ether, min(MOST_ETHER, side.ether + amount)
-    state.report(text("rise.log.ether", player=player(seat), n=side.ether - before), zone_of("ether", seat))
+    state.report(_gained("ether", seat, side.ether - before), zone_of("ether", seat))
 
 
 def deal(state: Rise, seat: int, count: int) -> int:
@@ -91,7 +99,7 @@ def deal(state: Rise, seat: int, count: int) -> int:
     drawn = [state.draw_card(side.library, side.hand, eyes_of(seat)) for _ in range(min(count, len(side.library)))]
     if drawn:
         secret = text("rise.log.drew", player=who, cards=[state.name(id) for id in drawn])
-        state.confide(seat, secret, text("rise.log.draw", player=who, n=len(drawn)), *drawn)
+        state.confide(seat, secret, _gained("draw", seat, len(drawn)), *drawn)
         state.recount()
     return len(drawn)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import cast
+from functools import lru_cache
+from typing import Any, cast
 
 from tabletop.engine.effects.fields import LARGEST
-from tabletop.games.rise.catalogue import CARDS
 from tabletop.games.rise.language.card import Printed
 from tabletop.games.rise.language.effects import ActionCost, Always, Ban, Bonus, Forbid, Grant
 from tabletop.games.rise.language.keywords import TYPES, Mark
@@ -58,6 +58,8 @@ class Traits:
     defence: int
     texts: tuple[str, ...]
     """The cards whose Effects it has: the one that it wears, and its diseases."""
+    always: tuple[tuple[str, Always, bool], ...]
+    """The constant ones among those: the card, the Effect, and whether it counts anything."""
     fighting: bool = False
     bans: tuple[Ban, ...] = ()
     surcharge: int = 0
@@ -74,6 +76,8 @@ class Traits:
         return coins if not self.surcharge or self.marks & _FIXED else max(0, coins + self.surcharge)
 
 
+Printing = tuple[str, Printed, frozenset[str], frozenset[Mark], int, int, int, tuple[str, ...], tuple[Any, ...]]
+"""The Traits from `face` to `always`, as they are printed."""
 Board = Mapping[int, Traits]
 Rule = tuple[Traits, str, Always]
 """A constant Effect, with the card that has it and the one that it is printed on."""
@@ -89,18 +93,21 @@ def board(state: Rise) -> Board:
 
 def _work_out(state: Rise) -> dict[int, Traits]:
     """Keywords are settled first, then Shadow, then figures; each reads the board as the one before left it."""
-    cards, own, players, active = state.cards, state.own, state.players, state.active
-    found, rules, counts = dict[int, Traits](), list[Rule](), False
+    players, active, memo = state.players, state.active, state.memo
+    rules: list[Rule] = []
+    found, printings, memo.counts = {}, memo.printings, False
     for seat in (active, 1 - active):
         for constant in players[seat].field:
-            face = cards[constant.id].face
-            card = found[constant.id] = _by_itself(state, seat, constant, face, own.get(face) or CARDS[face])
-            for face in card.texts:
-                printed = card.worn if face == card.face else state.lookup(face)
-                if printed.always:
-                    rules += [(card, face, rule) for rule in printed.always]
-                    counts |= printed.counts
-    state.memo.counts = counts
+            if (id := constant.id) not in printings:
+                printings[id] = _printing(state.printed(id), state.cards[id].face)
+            card = found[id] = Traits(id, seat, constant, *printings[id])
+            if constant.copying or constant.gained or constant.lent or constant.lost or constant.diseases:
+                _rewrite(state, card)
+            if constant.damage or constant.changes or constant.pile:
+                _refigure(state, card)
+            for face, rule, counts in card.always:
+                rules.append((card, face, rule))
+                memo.counts |= counts
     if (combat := state.combat).attacks:
         for id in (*[attack.attacker for attack in combat.attacks], *combat.blockers):
             found[id].fighting = True
@@ -136,8 +143,9 @@ def _apply_rules(state: Rise, found: Board, rules: list[Rule]) -> None:
     for card, face, rule in rules:
         for other in _covered(state, found, card, rule) if card.texts and type(rule) is not Grant else ():
             if type(rule) is Bonus:
-                attack = amount_of(state, found, card.source, rule.attack)
-                defence = amount_of(state, found, card.source, rule.defence)
+                attack, defence = rule.attack, rule.defence
+                if not (isinstance(attack, int) and isinstance(defence, int)):
+                    attack, defence = (amount_of(state, found, card.source, by) for by in (attack, defence))
                 bonuses.append((other, (card.id, face, attack, defence)))
             elif type(rule) is Forbid:
                 other.bans += ("attack", "block") if rule.what == "fight" else (rule.what,)
@@ -149,24 +157,42 @@ def _apply_rules(state: Rise, found: Board, rules: list[Rule]) -> None:
         other.defence += bonus[3]
 
 
-def _by_itself(state: Rise, seat: int, constant: Constant, face: str, worn: Printed) -> Traits:
-    sorts, marks = worn.sorts, worn.marks
+@lru_cache(maxsize=512)
+def _printing(card: Printed, face: str) -> Printing:
+    texts = () if "shadow" in card.marks or "disease" in card.marks else (face,)
+    attack, always = card.attack or 0, _always(card, face) if texts else ()
+    return face, card, card.sorts, card.marks, attack, attack, card.defence or 0, texts, always
+
+
+def _always(card: Printed, face: str) -> tuple[tuple[str, Always, bool], ...]:
+    return tuple((face, rule, card.counts) for rule in card.always)
+
+
+def _rewrite(state: Rise, card: Traits) -> None:
+    """For what it copies, the keywords that it has gained and lost, and its diseases."""
+    constant = card.constant
     if constant.copying is not None:
-        worn = state.lookup(face := constant.copying)
-        marks = worn.marks | marks & TYPES | {"morpher"}
-    if constant.gained or constant.lent or constant.lost:
-        marks = marks.union(constant.gained).difference(constant.lost).union(constant.lent)
-    base, defence = worn.attack or 0, (worn.defence or 0) - constant.damage
+        card.face, card.worn = constant.copying, state.lookup(constant.copying)
+        card.marks = card.worn.marks | card.marks & TYPES | {"morpher"}
+        card.base, card.attack, card.defence = card.worn.attack or 0, card.worn.attack or 0, card.worn.defence or 0
+    marks = card.marks = card.marks.union(constant.gained).difference(constant.lost).union(constant.lent)
+    own = () if "disease" in marks else (card.face,)
+    card.texts = () if "shadow" in marks else (*own, *constant.diseases)
+    card.always = tuple([rule for face in card.texts for rule in _always(state.lookup(face), face)])
+
+
+def _refigure(state: Rise, card: Traits) -> None:
+    """For its pile, its Charges and its damage."""
+    constant = card.constant
     for layer in constant.pile:
         under = state.lookup(layer.face)
-        base, defence = base + (under.attack or 0), defence + (under.defence or 0)
-    attack = base
+        card.base += under.attack or 0
+        card.defence += under.defence or 0
+    card.attack = card.base
+    card.defence -= constant.damage
     for change in constant.changes:
-        attack, defence = attack + change.attack, defence + change.defence
-    texts: tuple[str, ...] = () if "shadow" in marks or "disease" in marks else (face,)
-    if constant.diseases and "shadow" not in marks:
-        texts += tuple(constant.diseases)
-    return Traits(constant.id, seat, constant, face, worn, sorts, marks, base, attack, defence, texts)
+        card.attack += change.attack
+        card.defence += change.defence
 
 
 def _apply_keywords(state: Rise, card: Traits) -> None:
@@ -187,13 +213,13 @@ def rushing(state: Rise, card: Traits) -> bool:
 
 
 def _covered(state: Rise, cards: Board, card: Traits, rule: Always) -> list[Traits]:
-    source, who = card.source, rule.on
-    if rule.condition is not None and not holds(state, cards, source, rule.condition):
+    who, condition, bearer = rule.on, rule.condition, card.constant.bearer
+    if condition is not None and not holds(state, cards, card.source, condition):
         return []
     if type(who) is Each:
-        return [cards[id] for id in candidates(state, cards, source, who.among)]
+        return [cards[id] for id in candidates(state, cards, card.source, who.among)]
     if type(who) is Bearer:
-        return [cards[source.bearer]] if source.bearer in cards and source.bearer is not None else []
+        return [cards[bearer]] if bearer is not None and bearer in cards else []
     return [card]
 
 
@@ -224,10 +250,10 @@ def candidates(state: Rise, cards: Board, source: Source, choice: Choice) -> lis
     if place == "play":
         wanted = cast("InPlay", choice)
         sort, seats = wanted.word, _SEATS[wanted.side][source.seat]
-        found = [card for card in cards.values() if card.seat in seats and sort in card.sorts]
-        if wanted.narrow or source.door:
-            return [card.id for card in found if fits(wanted, card, source) and reaches(source, card)]
-        return [card.id for card in found]
+        found = [card.id for card in cards.values() if card.seat in seats and sort in card.sorts]
+        if found and (source.door or wanted.narrow):
+            return [id for id in found if fits(wanted, cards[id], source) and reaches(source, cards[id])]
+        return found
     if place == "summoner":
         players, seats = state.players, _SEATS[cast("ASummoner", choice).side][source.seat]
         return [summoner.id for seat in seats for summoner in players[seat].summoners if summoner.life]

@@ -113,13 +113,12 @@ async def change_turn(state: Rise) -> None:
                 constant.damage, constant.lent, constant.diverted = 0, [], False
                 constant.changes = [change for change in constant.changes if not change.passing]
     _next_turn(state, seat := state.defender)
-    for card in list(board(state).values()):
-        if card.seat != seat == state.cards[card.id].owner:  # RI-39
-            change_sides(state, card, "released")
-    for card in board(state).values():
-        stays = "untilt" in card.bans or ("door" in card.sorts and "creature" not in card.sorts)
-        if card.seat == seat and card.constant.tilted and not stays:
-            card.constant.tilted = False
+    for id in [constant.id for constant in state.players[1 - seat].field if state.cards[constant.id].owner == seat]:
+        change_sides(state, board(state)[id], "released")  # RI-39
+    for constant in state.players[seat].field:
+        if constant.tilted:
+            card = board(state)[constant.id]
+            constant.tilted = "untilt" in card.bans or ("door" in card.sorts and "creature" not in card.sorts)
     for summoner in state.players[seat].summoners:
         summoner.spent = 0
     state.open(Stage.RESTORATION)

@@ -43,6 +43,8 @@ def check(state: Rise, source: Source, use: Use, ability: Ability) -> Verdict:
     side = state.players[source.seat]
     if use.coins > side.coins:
         return _too_dear("RI-10", use.coins, side.coins)
+    if ability.plain:
+        return use
     if ability.only is not None and not holds(state, board(state), source, ability.only):
         return refusal("condition", "RI-10", condition=ability.only.text())
     for cost in ability.cost:
@@ -113,6 +115,7 @@ def _actions(card: Printed, face: str) -> list[tuple[str, int, Action]]:
     return [(face, index, action) for index, action in enumerate(card.actions)]
 
 
+@lru_cache(maxsize=4096)
 def action_key(id: int, face: str, index: int) -> str:
     return f"{id}:{face}:action{index}"
 

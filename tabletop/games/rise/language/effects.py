@@ -1,5 +1,6 @@
 """The verbs: what an ability can do, when, and for what price; and what a card does just by being in play."""
 
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from tabletop.engine.decks import Words
@@ -13,6 +14,7 @@ from tabletop.games.rise.language.targets import (
     Amount,
     Change,
     Condition,
+    Count,
     Place,
     Sort,
     TheTarget,
@@ -35,7 +37,7 @@ class Aimed(Effect):
 
     places: ClassVar[tuple[Place, ...]] = ("play",)
 
-    @property
+    @cached_property
     def on(self) -> Who:
         who: Who = self.__dict__["to"]  # Each word declares `to` itself, because its first field is the word's value.
         return who
@@ -43,6 +45,10 @@ class Aimed(Effect):
     @property
     def aims(self) -> bool:
         return isinstance(self.on, TheTarget)
+
+    @cached_property
+    def amounts(self) -> list[int | Count]:
+        return [value for _, value in self.fields() if isinstance(value, int | Count)]
 
     def variant(self) -> str:
         return ""
@@ -323,7 +329,7 @@ class TiltItself(Cost, word="tilt"):
 class Always(Part, family="rise.always"):
     """A constant effect: it holds while its card is in play."""
 
-    @property
+    @cached_property
     def on(self) -> Who:
         who: Who = self.__dict__["to"]
         return who
