@@ -124,3 +124,30 @@ async def test_on_a_crowded_battlefield_every_attacker_and_blocker_can_be_reache
             reached.add(screen.cursor)
         assert reached >= {card.id for card in game.view().players[BEA].field}
         assert "›" in player.text or "‹" in player.text
+
+
+@in_app
+async def test_the_board_holds_still_when_the_other_player_takes_up_their_hand():
+    def rows(text):
+        return [y for y, line in enumerate(text.splitlines()) if "Stock" in line or "Ground" in line]
+
+    game = position(side(hand="porter"), side(hand="gust", levels=(1, 0)))
+    async with playing(table_at(game.controller)) as player:
+        before = rows(player.text)
+        await player.press("space", "p", "space")
+        assert "Gust" in player.text
+        assert "Bea's hand" in player.text
+        assert rows(player.text) == before
+
+
+@in_app
+async def test_names_are_whole_while_the_row_has_room():
+    game = position(side("cellar-leech crossbow-nun wedding-cake gravedigger", "spring-clean"))
+    async with playing(seated(game)) as player:
+        for name in ("Cellar Leech", "Crossbow Nun", "Wedding Cake", "Gravedigger", "Spring Clean"):
+            assert name in player.text
+
+
+def test_a_card_is_listed_with_the_meaning_of_its_keywords():
+    lines = [say(line) for line in RULES.collection.listings({})["sapper"].lines]
+    assert any(line.startswith("Explosion: ") and "Bomb" in line for line in lines)

@@ -9,7 +9,7 @@ from tabletop.engine.text import Text, Value, text, verbatim
 from tabletop.games.rise.language.abilities import Ability, Action, Skill, conditional
 from tabletop.games.rise.language.card import Printed
 from tabletop.games.rise.language.effects import Create
-from tabletop.games.rise.language.keywords import NAMES, Mark, in_order
+from tabletop.games.rise.language.keywords import NAMES, TYPES, Mark, in_order, meaning
 
 CARDS = built_in("rise", Printed)
 LEVEL = "level"
@@ -52,6 +52,12 @@ def joined(phrases: list[Text], how: str = "spaced") -> Text:
 
 def keyword_name(mark: Mark, prices: Mapping[str, int]) -> Text:
     return text("rise.line.priced", name=NAMES[mark], n=prices[mark]) if prices.get(mark) else NAMES[mark]
+
+
+def glossary(card: Printed) -> list[Text]:
+    """What each of its keywords means, leaving out those that only add a type."""
+    marks = (mark for mark in in_order(card.marks) if mark not in TYPES)
+    return [text("rise.preview.keyword", name=NAMES[mark], rule=meaning(mark)) for mark in marks]
 
 
 class Writer(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rich.cells import cell_len
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from tabletop.games.rise.language.card import Printed
 from tabletop.games.rise.language.keywords import ACTIVE, BREEDS, NAMES, TYPES, Mark, in_order
@@ -22,6 +22,7 @@ _BANDS = {
 }
 _BLUE, _RED, _GREEN, _GREY = "#17479e", "#b01c1c", "#17662a", "#55504a"
 _BACK, _BACK_PATTERN = "#2e2459", "#6552b3"
+_WIDEST = 18
 _PLAIN = {"●": "O", "○": ".", "◆": "E", "¢": "$", "≡": "=", "⊘": "/", "†": "+", "§": "S", "◎": "@", "▯": "D", "»": "!"}
 _TO_PLAIN = str.maketrans(_PLAIN)
 
@@ -39,6 +40,12 @@ def put_runs(frame: Frame[RiseView], x: int, y: int, right: int, runs: Sequence[
         if text and x < right:
             x = frame.canvas.put(x, y, clip(signs(frame, text), right - x), pen) + gap
     return x
+
+
+def fitted(frame: Frame[RiseView], cards: Sequence[CardView], size: Size) -> Size:
+    """`size`, widened for the longest of their names."""
+    names = (frame.say((card.worn if isinstance(card, ConstantView) else card.printed).title) for card in cards)
+    return size.with_width(min(_WIDEST, max([size.width, *(cell_len(name) + 2 for name in names)])))
 
 
 def draw_card(

@@ -12,11 +12,11 @@ from tabletop.games.rise.forecast import Forecast, forecast, verb
 from tabletop.games.rise.terms import PHASE_OF, ZoneName, zone_of
 from tabletop.games.rise.view import CardView, RiseView
 from tabletop.table.sitting import Scene, Sitting
-from tabletop.ui.canvas import Pen
+from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.cards import columns, draw_row, draw_tray
 from tabletop.ui.chrome import KEY, Remark, draw_log, draw_plate
 from tabletop.ui.frame import Frame
-from tabletop.ui.screens.rise.faces import draw_back, draw_card
+from tabletop.ui.screens.rise.faces import draw_back, draw_card, fitted
 from tabletop.ui.screens.rise.planes import NARROWEST, draw_planes, targets_of_stack, wanted_width
 from tabletop.ui.screens.rise.sides import draw_bar, draw_summoners
 from tabletop.ui.screens.rise.stack import draw_stack, draw_toss
@@ -64,7 +64,7 @@ class RiseScreen(TableScreen[RiseView]):
         self.browsing: Spread | None = None
         self._log_in_view = True
         self.holder = self.near
-        """Whose hand is laid out, on their own side. There is room for one."""
+        """Whose hand is laid out. There is room for one, always at the bottom, so that the board holds still."""
 
     def scene_changed(self, before: Scene[RiseView]) -> None:
         if before.view != self.scene.view or before.draft != self.scene.draft:
@@ -130,10 +130,7 @@ class RiseScreen(TableScreen[RiseView]):
         heading, table = area.split_horizontal(1)
         self._draw_heading(frame, heading)
         frame.canvas.fill(table, frame.felt)
-        if self.holder == self.near:
-            table, hand = table.split_horizontal(-scale.held.height)
-        else:
-            hand, table = table.split_horizontal(scale.held.height)
+        table, hand = table.split_horizontal(-scale.held.height)
         aimed, tall = targets_of_stack(scene.view), scale.summoners
         for seat, bar, row in (
             (1 - self.near, table.y, table.y + 1),
@@ -143,6 +140,9 @@ class RiseScreen(TableScreen[RiseView]):
             draw_summoners(frame, Region(table.x, row, table.width, tall), seat, outlook.wounds, aimed)
         self._draw_middle(frame, table.shrink((1 + tall, 0, 1 + tall, 0)), scale, outlook)
         self._draw_hand(frame, hand.shrink((0, 1, 0, 1)), scale.held)
+        if self.holder != self.near:
+            whose = clip(frame.say("rise.board.hand-of", player=player(self.holder)), hand.width // 2)
+            frame.canvas.put_right(hand.right - 2, hand.y, f" {whose} ", frame.seat_pen(self.holder, reverse=True))
 
     def _draw_heading(self, frame: Frame[RiseView], area: Region) -> None:
         canvas, say, view = frame.canvas, frame.say, frame.scene.view
@@ -172,17 +172,16 @@ class RiseScreen(TableScreen[RiseView]):
         if (spread := self.browsing or self._choosing_from()) is not None:
             self._draw_spread(frame, area, spread, scale.constant)
             return
-        field = area
+        field, size = area, fitted(frame, list(view.constants.values()), scale.constant)
         if view.stack:
             field, aside = area.split_vertical(-_STACK_WIDTH)
             draw_stack(frame, aside)
-        elif not frame.has_sidebar and area.width - wanted_width(view, NARROWEST + 1) >= _ASIDE[0]:
-            spare = area.width - wanted_width(view, scale.constant.width)
-            field, aside = area.split_vertical(-min(max(spare, _ASIDE[0]), _ASIDE[1]))
+        elif not frame.has_sidebar and (spare := area.width - wanted_width(view, size.width)) >= _ASIDE[0]:
+            field, aside = area.split_vertical(-min(spare, _ASIDE[1]))
             frame.canvas.fill(aside, frame.palette.background)
             draw_log(frame, aside)
             self._log_in_view = True
-        draw_planes(frame, field, scale.constant, self.near, outlook)
+        draw_planes(frame, field, size, self.near, outlook)
         if view.tosses:
             draw_toss(frame, field)
 
@@ -194,7 +193,7 @@ class RiseScreen(TableScreen[RiseView]):
         def draw(index: int, place: Region) -> None:
             draw_card(frame, place, cards[index], dull=not browsing and cards[index].id not in frame.lit)
 
-        draw_tray(frame, area, title, size, [card.id for card in cards], draw)
+        draw_tray(frame, area, title, fitted(frame, cards, size), [card.id for card in cards], draw)
         if browsing:
             frame.canvas.links[f"{KEY}escape"] = Region(area.x, area.y, area.width - 4, 1)
         elif not cards:
@@ -216,7 +215,9 @@ class RiseScreen(TableScreen[RiseView]):
             return
 
         ids: list[Subject | None] = [card.id for card in side.hand]
-        size = Size(max(NARROWEST + 1, min(size.width, area.width // max(1, len(ids)))), size.height)
+        size = Size(
+            max(NARROWEST + 1, min(fitted(frame, side.hand, size).width, area.width // max(1, len(ids)))), size.height
+        )
         layout = columns(
             frame, "hand", area, size.width, len(ids), ids.index(frame.cursor) if frame.cursor in ids else None
         )
