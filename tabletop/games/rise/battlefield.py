@@ -1,5 +1,6 @@
 """How cards enter the Battlefield, are changed there, and leave it (RI-29)."""
 
+from dataclasses import replace
 from typing import Literal
 
 from tabletop.engine.events import EVERYONE
@@ -132,8 +133,7 @@ def change_figures(card: Traits, change: Change) -> None:
     for place, old in enumerate(changes):
         alike = (old.cause, old.charge, old.passing) == (change.cause, change.charge, change.passing)
         if alike and (old.attack < 0) == (change.attack < 0):
-            summed = {"attack": old.attack + change.attack, "defence": old.defence + change.defence}
-            changes[place] = old.model_copy(update=summed)
+            changes[place] = replace(old, attack=old.attack + change.attack, defence=old.defence + change.defence)
             return
     changes.append(change)
 

@@ -1,15 +1,14 @@
 """What a sensible player would choose, from a view alone."""
 
 from collections.abc import Callable, Sequence
-from math import sqrt, tanh
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.games.rise.asking import Blocking, Question, Use, UseOption
 from tabletop.games.rise.clash import Fight, foresee
 from tabletop.games.rise.tactics import plan_attack, plan_blocks
 from tabletop.games.rise.terms import Stage
-from tabletop.games.rise.view import PlayerView, RiseView
-from tabletop.games.rise.worth import CARD, COIN, ETHER, Appraisal, harm, printed_worth, worth
+from tabletop.games.rise.view import RiseView
+from tabletop.games.rise.worth import Appraisal, harm, printed_worth, worth
 
 _WORTH_A_CARD = 1.5
 """An Imminent is kept until it does this much, and more for each point that it costs."""
@@ -37,25 +36,14 @@ def advise(view: RiseView, decision: Decision) -> Option:
     return decision.options[-1 if decision.kind == "order" else 0]
 
 
-def prospects(view: RiseView, seat: int) -> float:
-    """From 0 to 1, for a game that is not over."""
-
-    def standing(side: PlayerView) -> float:
-        summoners = sum(5 + 1.5 * min(one.level, 6) + 4 * sqrt(one.life) for one in side.living)
-        held = CARD * min(side.hand_size, 7) + COIN * min(side.coins, 8) + ETHER * side.ether
-        return summoners + held + sum(map(worth, side.field))
-
-    return (1 + tanh((standing(view.players[seat]) - standing(view.players[1 - seat])) / 35)) / 2
-
-
 def _mulligan(view: RiseView, decision: Decision) -> Option:
     hand = [card.printed for card in view.players[decision.seat].hand]
     levels = sum(card.type == "level" for card in hand)
     return decision.options[0 if 0 < levels < len(hand) - 1 else -1]
 
 
-def _use_worth(view: RiseView, seat: int, use: Use) -> float:
-    """Above 0 if it is worth doing now."""
+def use_worth(view: RiseView, seat: int, use: Use, *, sparing: bool = True) -> float:
+    """Above 0 if it is worth doing now or, when not `sparing`, if an Imminent would do any good at all."""
     if use.kind == "level":
         return 100.0
     if any(item.seat == seat and item.kind != "effect" for item in view.stack):
@@ -65,7 +53,7 @@ def _use_worth(view: RiseView, seat: int, use: Use) -> float:
         card = view.card(use.card)
         points = 0 if card is None else card.printed.points
         if use.ability is not None:
-            return gain + points if gain > _WORTH_A_CARD + 0.6 * points else 0.0
+            return gain + points if gain > sparing * (_WORTH_A_CARD + 0.6 * points) else 0.0
         return gain + points if gain > 0 and not view.stack else 0.0
     if view.stack and gain < 3:
         return 0.0
@@ -78,7 +66,7 @@ def _with_priority(view: RiseView, decision: Decision) -> Option | None:
     seat, best, most = decision.seat, None, 0.0
     for option in decision.options:
         for use in option.uses if isinstance(option, UseOption) else ():
-            if (gain := _use_worth(view, seat, use)) > most:
+            if (gain := use_worth(view, seat, use)) > most:
                 best, most = option, gain
     if decision.kind == "summoning" and most < 100 and (ether := decision.option("ether-draw")) is not None:
         return ether if view.players[seat].library > 6 else decision.option("ether-coin")
@@ -94,7 +82,7 @@ def _move_on(view: RiseView, decision: Decision) -> Option:
 
 def _use(view: RiseView, decision: Decision) -> Option:
     def gain(option: Option) -> float:
-        return _use_worth(view, decision.seat, option.uses[0]) if isinstance(option, UseOption) else 1e-9
+        return use_worth(view, decision.seat, option.uses[0]) if isinstance(option, UseOption) else 1e-9
 
     return max(decision.options, key=gain)
 

@@ -5,13 +5,25 @@ from collections.abc import Sequence
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.decks import Kit
-from tabletop.engine.events import PUBLIC, Eyes, Subject
+from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.options import DecksOption, Options
 from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
-from tabletop.games.rise import combat, fights, forecast, heuristics, inspector, priority, redealing, stack, turn
+from tabletop.games.rise import (
+    combat,
+    fights,
+    forecast,
+    guiding,
+    heuristics,
+    inspector,
+    priority,
+    redealing,
+    stack,
+    turn,
+)
 from tabletop.games.rise.collection import COLLECTION
+from tabletop.games.rise.prospects import prospects
 from tabletop.games.rise.state import Rise
 from tabletop.games.rise.terms import Stage
 from tabletop.games.rise.view import RiseView, view_of
@@ -32,7 +44,7 @@ class RiseRules(Rules[Rise, RiseView]):
     options = (DecksOption("decks", ("powder-yard", "undercroft")),)
     stops = priority.STOPS
     collection = COLLECTION
-    horizon = 2
+    horizon = 1
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Rise:
         return turn.set_up(chance, kit)
@@ -80,10 +92,14 @@ class RiseRules(Rules[Rise, RiseView]):
     def score(self, view: RiseView) -> Text:
         return inspector.score(view)
 
+    def shortlist(self, view: RiseView, decision: Decision) -> Sequence[Option]:
+        return guiding.shortlist(view, decision)
+
+    def play_out(self, state: Rise, decision: Decision, chance: Chance) -> Option:
+        return guiding.play_out(state, decision)
+
     def appraise(self, state: Rise, seat: int) -> float:
-        if state.outcome is not None:
-            return super().appraise(state, seat)
-        return heuristics.prospects(view_of(state, PUBLIC), seat)
+        return prospects(state, seat) if state.outcome is None else super().appraise(state, seat)
 
 
 RULES = RiseRules()

@@ -8,13 +8,13 @@ from pydantic import Field, InstanceOf, model_validator
 
 from tabletop.engine.cards import Card, CardState, Zone
 from tabletop.engine.events import EVERYONE, Event, Subject, eyes_of
-from tabletop.engine.state import Model, require
+from tabletop.engine.state import require
 from tabletop.engine.text import Text
 from tabletop.games.rise.catalogue import CARDS
 from tabletop.games.rise.language.abilities import Ability
 from tabletop.games.rise.language.card import OwnCard, Printed
 from tabletop.games.rise.language.keywords import Mark
-from tabletop.games.rise.terms import COMBAT, MOST_COINS, MOST_ETHER, Change, ItemKind, Stage
+from tabletop.games.rise.terms import COMBAT, MOST_COINS, MOST_ETHER, Change, ItemKind, Piece, Stage
 
 SeatNumber = Annotated[int, Field(ge=0, le=1)]
 Tally = Annotated[int, Field(ge=0, le=10**6)]
@@ -25,13 +25,6 @@ class OwnedCard(Card):
     owner: SeatNumber = 0
     outside: bool = False
     """It came from outside the game, and goes back there when it leaves play."""
-
-
-class Piece:
-    """A part of the state. Pydantic checks a dataclass as it does a model, and the rules read one much faster."""
-
-    __slots__ = ()
-    __pydantic_config__ = Model.model_config
 
 
 @dataclass(slots=True)
@@ -160,7 +153,9 @@ class Memo:
     """By id, for the cards that have been in play."""
     held: dict[int, Any] = field(default_factory=dict)
     """By id, for the cards that have been in a hand."""
-    settled: dict[int, Any] | None = None
+    view: Any = None
+    """A search's, which serves for every question of one move."""
+    settled: object = None
     """The last board on which nothing was left to Destroy."""
     counts: bool = False
     """A constant Effect on it counts something, which may be off the Battlefield."""

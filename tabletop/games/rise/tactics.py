@@ -1,5 +1,7 @@
 """The greedy player's attacks and blocks."""
 
+from functools import lru_cache
+
 from tabletop.games.rise.clash import Fight, blow_back, evasion, foresee, gets_through, has_room
 from tabletop.games.rise.view import ConstantView, RiseView
 from tabletop.games.rise.worth import LIFE, worth
@@ -77,6 +79,7 @@ def _attack_worth(view: RiseView, attackers: list[ConstantView]) -> float:
     return gain - (100.0 if back >= ours else back * _life_price(ours - back) * 0.45)
 
 
+@lru_cache(maxsize=1)
 def plan_attack(view: RiseView) -> list[int]:
     """The better of everyone, and of those who each add something."""
     able = [card for card in view.players[view.active].field if may_attack(card) and card.attack]

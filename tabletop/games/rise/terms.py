@@ -1,9 +1,10 @@
 """The turn's stages, the limits, and the names of the zones: what the state, the view and the screen all speak of."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-from tabletop.engine.state import Frozen
+from tabletop.engine.state import Model
 
 MOST_COINS = MOST_ETHER = 30
 ETHER_PRICE = 3
@@ -53,7 +54,15 @@ def zone_of(name: ZoneName, seat: int) -> str:
     return f"{name}:{seat}"
 
 
-class Change(Frozen):
+class Piece:
+    """A part of the state. Pydantic checks a dataclass as it does a model, and the rules read one much faster."""
+
+    __slots__ = ()
+    __pydantic_config__ = Model.model_config
+
+
+@dataclass(frozen=True, slots=True)
+class Change(Piece):
     """A Charge or a passing boost."""
 
     attack: int

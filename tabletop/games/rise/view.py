@@ -1,6 +1,5 @@
 """What a seat, or the public, may know of a game."""
 
-from dataclasses import asdict
 from functools import cached_property, lru_cache
 from typing import Annotated
 
@@ -17,7 +16,7 @@ from tabletop.games.rise.language.abilities import Ability, Action
 from tabletop.games.rise.language.card import Printed
 from tabletop.games.rise.language.keywords import Mark, in_order
 from tabletop.games.rise.stack import item_name
-from tabletop.games.rise.state import Item, Rise, Summoner
+from tabletop.games.rise.state import Item, Rise
 from tabletop.games.rise.terms import ItemKind, Stage
 from tabletop.games.rise.traits import Traits, board, rushing
 from tabletop.games.rise.uses import action_key, actions_of
@@ -151,6 +150,8 @@ class RiseView(Frozen):
     own: Annotated[SkipValidation[dict[str, Printed]], _UNLISTED]
     """The players' own cards that those in view name."""
 
+    __hash__ = object.__hash__  # So that a plan made from it can be cached.
+
     @cached_property
     def constants(self) -> dict[int, ConstantView]:
         return {card.id: card for side in self.players for card in side.field}
@@ -173,8 +174,8 @@ class RiseView(Frozen):
 
 
 @lru_cache(maxsize=8192)
-def _built_in(id: int, face: str) -> CardView:
-    return CardView(id=id, face=face, printed=CARDS[face])
+def _seen(card: Printed, face: str, id: int) -> CardView:
+    return CardView(id=id, face=face, printed=card)
 
 
 _KEPT: dict[object, ConstantView] = {}
@@ -183,8 +184,12 @@ _in_order = lru_cache(maxsize=1024)(in_order)
 
 
 def _card(state: Rise, id: int) -> CardView:
-    face = state.cards[id].face
-    return CardView(id=id, face=face, printed=state.own[face]) if face in state.own else _built_in(id, face)
+    return _cards(state, [id])[0]
+
+
+def _cards(state: Rise, ids: list[int]) -> tuple[CardView, ...]:
+    cards, own = state.cards, state.own
+    return tuple([_seen(own.get(face := cards[id].face) or CARDS[face], face, id) for id in ids])
 
 
 def _hand_order(card: CardView) -> tuple[int, str, int]:
@@ -196,17 +201,21 @@ def view_of(state: Rise, eyes: Eyes) -> RiseView:
 
     def player(seat: int) -> PlayerView:
         side = state.players[seat]
+        first, second = (
+            _summoner(state.printed(one.id), state.cards[one.id].face, one.id, seat, one.life, one.level, one.points)
+            for one in side.summoners
+        )
         return PlayerView(
-            summoners=(_summoner(state, seat, side.summoners[0]), _summoner(state, seat, side.summoners[1])),
+            summoners=(first, second),
             coins=side.coins,
             ether=side.ether,
             library=len(side.library),
             missed=side.missed,
             hand_size=len(side.hand),
-            hand=tuple(sorted([_card(state, id) for id in state.visible(side.hand, eyes)], key=_hand_order)),
+            hand=tuple(sorted(_cards(state, state.visible(side.hand, eyes)), key=_hand_order)),
             hand_open=bool(eyes & eyes_of(seat)),
-            graveyard=tuple([_card(state, id) for id in side.graveyard]),
-            exclusion=tuple([_card(state, id) for id in side.exclusion]),
+            graveyard=_cards(state, side.graveyard),
+            exclusion=_cards(state, side.exclusion),
             field=tuple([_constant(state, cards[constant.id]) for constant in side.field]),
         )
 
@@ -221,7 +230,16 @@ def view_of(state: Rise, eyes: Eyes) -> RiseView:
         players=(player(0), player(1)),
         stack=tuple(_item(state, place, item) for place, item in enumerate(state.stack)),
         waiting=len(state.waiting),
-        attacks=tuple(AttackView(**asdict(attack)) for attack in state.combat.attacks),
+        attacks=tuple(
+            AttackView(
+                attacker=one.attacker,
+                blocker=one.blocker,
+                blocked=one.blocked,
+                summoner=one.summoner,
+                fought=one.fought,
+            )
+            for one in state.combat.attacks
+        ),
         dodged=tuple(state.combat.dodged),
         looking=tuple(sorted((_card(state, id) for id in searching), key=_hand_order)),
         tosses=tuple(state.tosses),
@@ -229,12 +247,9 @@ def view_of(state: Rise, eyes: Eyes) -> RiseView:
     )
 
 
-def _summoner(state: Rise, seat: int, summoner: Summoner) -> SummonerView:
-    face, life, level = state.cards[summoner.id].face, summoner.life, summoner.level
-    card = state.lookup(face)
-    return SummonerView(
-        id=summoner.id, face=face, printed=card, seat=seat, life=life, level=level, points=summoner.points
-    )
+@lru_cache(maxsize=4096)
+def _summoner(card: Printed, face: str, id: int, seat: int, life: int, level: int, points: int) -> SummonerView:
+    return SummonerView(id=id, face=face, printed=card, seat=seat, life=life, level=level, points=points)
 
 
 def _item(state: Rise, place: int, item: Item) -> ItemView:
@@ -253,9 +268,10 @@ def _item(state: Rise, place: int, item: Item) -> ItemView:
 def _constant(state: Rise, card: Traits) -> ConstantView:
     """Most cards look as they have before, and bots ask for a view at every decision, so those are kept."""
     constant, held = card.constant, state.cards[card.id]
-    history = constant.changes or constant.pile or constant.diseases or constant.lent or constant.copying
-    if state.own or history or constant.diverted or constant.reanimated or (card.worn.actions and state.used):
+    if state.own or constant.pile or constant.diseases or constant.lent or constant.copying or constant.diverted:
         return _built(state, card)
+    uses = [state.used.get(action_key(card.id, face, index)) for face, index, _ in actions_of(state, card)]
+    history = (*constant.changes, *uses, constant.reanimated)
     whose = card.id, card.face, card.seat, held.owner, held.outside, constant.cloned
     stands = (
         constant.tilted,
@@ -263,7 +279,7 @@ def _constant(state: Rise, card: Traits) -> ConstantView:
         constant.bearer,
         constant.open,
     )
-    key = whose, stands, card.marks, constant.damage, card.bonuses, card.grants, card.bans, card.surcharge
+    key = whose, stands, history, card.marks, constant.damage, card.bonuses, card.grants, card.bans, card.surcharge
     if (kept := _KEPT.get(key)) is None:
         if len(_KEPT) >= _MOST_KEPT:
             _KEPT.clear()

@@ -1,6 +1,7 @@
 """What cards and abilities are worth to the greedy player. The unit is about one point of attack."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tabletop.games.rise.asking import Use
@@ -31,7 +32,8 @@ def worth(card: ConstantView) -> float:
     return whole * 0.5 if "block" in card.bans and whole > 0 else whole
 
 
-def _body(attack: int, defence: int, card: Printed, marks: Sequence[Mark]) -> float:
+@lru_cache(maxsize=4096)
+def _body(attack: int, defence: int, card: Printed, marks: tuple[Mark, ...]) -> float:
     keywords = sum(_DRAWBACKS.get(mark, 0.6) for mark in marks if mark not in TYPES)
     return 0.5 + attack + 0.6 * defence + keywords + 0.7 * bool(card.actions or card.effects or card.always)
 
