@@ -142,9 +142,9 @@ async def test_the_board_holds_still_when_the_other_player_takes_up_their_hand()
 
 @in_app
 async def test_names_are_whole_while_the_row_has_room():
-    game = position(side("cellar-leech crossbow-nun wedding-cake gravedigger", "spring-clean"))
+    game = position(side("razor-ghoul crossbow-nun wedding-cake gravedigger", "cellar-leech"))
     async with playing(seated(game)) as player:
-        for name in ("Cellar Leech", "Crossbow Nun", "Wedding Cake", "Gravedigger", "Spring Clean"):
+        for name in ("Razor Ghoul", "Crossbow Nun", "Wedding Cake", "Gravedigger", "Cellar Leech"):
             assert name in player.text
 
 
