@@ -14,7 +14,6 @@ from tabletop.games.awardnt.asking import (
     button,
     card_option,
     chosen_spot,
-    lane_option,
     refuse,
 )
 from tabletop.games.awardnt.declaring import can_use, cannot_use, declare, pay
@@ -28,6 +27,7 @@ from tabletop.games.awardnt.terms import (
     LANE_SUBJECTS,
     MOST_ACTIONS,
     SIDES,
+    SPOT_OF,
     lane_at,
     seat_at,
     spot_of,
@@ -75,14 +75,18 @@ async def take_action(state: Match) -> bool:
     for id in hand:
         card = facts[id]
         if not card.has_conditions or can_use(state, _spell(state, id)):
-            options.append(card.options.get(("play", id)) or card_option(state, "play", id, secret=True))
+            if id not in card.plays:
+                card.plays[id] = card_option(state, "play", id, secret=True)
+            options.append(card.plays[id])
     for spot in SIDES[seat]:
         if not (pile := piles[spot]).cards:
             continue
         card = facts[pile.cards[-1]]
         if combat.hindrance(card, pile, state.turn) is None:
-            options.append(lane_option(card, "attack", spot, "attack"))
-        for place, source in _activated(state, spot) if card.activated else ():
+            options.append(card.attacks[spot])
+        if not card.activated:
+            continue
+        for place, source in _activated(state, spot):
             if can_use(state, source):
                 label = about(card, "choice.use", None, spot)
                 options.append(Option(f"use:{lane_at(spot)}.{place}", label))
@@ -97,7 +101,7 @@ async def take_action(state: Match) -> bool:
         await _activate(state, usable[chosen.id])
     elif isinstance(subject, str):
         _spend_action(state)
-        combat.declare(state, chosen_spot(chosen))
+        combat.declare(state, SPOT_OF[subject])
     elif state.facts[subject].is_spell:
         await _cast(state, _spell(state, subject))
     else:

@@ -52,26 +52,13 @@ def always(why: str, rule: str) -> Callable[[Subject], Refusal]:
 
 
 def card_option(state: Match, verb: str, id: int, role: Role = Role.ACT, *, secret: bool = False) -> Option:
-    card = state.facts[id]
-    option = card.options.get((verb, id))
-    if option is None or option.role is not role or option.secret is not secret:
-        label = about(card, f"choice.{verb}")
-        option = card.options[verb, id] = Option(f"{verb}:{state.cards[id].face}.{id}", label, id, role, secret)
-    return option
+    return Option(f"{verb}:{state.cards[id].face}.{id}", about(state.facts[id], f"choice.{verb}"), id, role, secret)
 
 
 def creature_option(state: Match, verb: str, spot: int, role: Role = Role.ACT) -> Option:
     top = state.piles[spot].cards[-1]
     label = about(state.facts[top], f"choice.{verb}-at", None, spot)
     return Option(f"{verb}:{state.cards[top].face}.{spot}", label, LANE_SUBJECTS[spot], role)
-
-
-def lane_option(card: Facts, verb: str, spot: int, says: str) -> Option:
-    """To do with the lane at `spot`, where `card` is on top."""
-    if (option := card.options.get((verb, spot))) is None:
-        label = about(card, f"choice.{says}", None, spot)
-        option = card.options[verb, spot] = Option(f"{verb}:{lane_at(spot)}", label, LANE_SUBJECTS[spot])
-    return option
 
 
 def button(id: str, role: Role = Role.ACT, **values: Value) -> Option:
@@ -96,7 +83,7 @@ def ask_lane(state: Match, seat: int, prompt: Text, spots: Sequence[int], rule: 
     piles, facts, options = state.piles, state.facts, []
     for spot in spots:
         cards = piles[spot].cards
-        options.append(lane_option(facts[cards[-1]], "lane", spot, "stack") if cards else _EMPTY_LANES[spot])
+        options.append(facts[cards[-1]].stackings[spot] if cards else _EMPTY_LANES[spot])
     return Question(seat, "lane", prompt, options, rule, always("not-that-lane", rule))
 
 

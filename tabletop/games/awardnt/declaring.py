@@ -22,7 +22,7 @@ from tabletop.games.awardnt.language.constants import Unnoticed
 from tabletop.games.awardnt.language.nouns import Buried, CreatureTarget, Target
 from tabletop.games.awardnt.library import discard, mill
 from tabletop.games.awardnt.state import Match
-from tabletop.games.awardnt.terms import CREATURE, LANE_SUBJECTS, SIDES, seat_at, spot_of
+from tabletop.games.awardnt.terms import ANY, CREATURE, LANE_SUBJECTS, SIDES, seat_at, spot_of
 
 
 @dataclass(slots=True)
@@ -31,7 +31,7 @@ class Payment:
     sacrifices: list[int] = field(default_factory=list)
 
 
-def targets(state: Match, source: Source) -> list[int]:
+def targets(state: Match, source: Source, *, one_will_do: bool = False) -> list[int]:
     """Spots or, for a target in the graveyard, cards."""
     target, seat = source.ability.target, source.seat
     if isinstance(target, Buried):
@@ -43,8 +43,10 @@ def targets(state: Match, source: Source) -> list[int]:
         cards = piles[spot].cards
         if not cards or (Unnoticed in facts[cards[-1]].traits and seat_at(spot) != seat):
             continue
-        if is_a(state, spot, wanted) and (most is None or power(state, spot) <= most):
+        if (wanted == ANY or is_a(state, spot, wanted)) and (most is None or power(state, spot) <= most):
             found.append(spot)
+            if one_will_do:
+                break
     return found
 
 
@@ -71,7 +73,7 @@ def can_use(state: Match, source: Source) -> bool:
     for cost in source.ability.cost:
         if not _can_pay(state, source, cost):
             return False
-    return source.ability.target is None or bool(targets(state, source))
+    return source.ability.target is None or bool(targets(state, source, one_will_do=True))
 
 
 def cannot_use(state: Match, source: Source) -> Refusal | None:

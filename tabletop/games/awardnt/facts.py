@@ -10,7 +10,17 @@ from tabletop.engine.effects.abilities import by_event
 from tabletop.engine.text import Text, Value, text
 from tabletop.games.awardnt.language.constants import Armour, Bonus, Size
 from tabletop.games.awardnt.language.openings import Enters, Offstage, Stacks, Trigger
-from tabletop.games.awardnt.terms import CREATURE, LANE_NAMES, PLAYERS, POINTS, SPELL, type_key
+from tabletop.games.awardnt.terms import (
+    CREATURE,
+    LANE_NAMES,
+    LANE_SUBJECTS,
+    PLAYERS,
+    POINTS,
+    SPELL,
+    SPOTS,
+    lane_at,
+    type_key,
+)
 
 if TYPE_CHECKING:
     from tabletop.games.awardnt.printed import Printed
@@ -48,8 +58,14 @@ class Facts:
         """It may be left with no toughness though nothing has harmed it."""
         self.weakens = any(bonus.change[1] < 0 for bonus in self.bonuses)
 
-        self.options: dict[tuple[str, int], Option] = {}
-        """The ones that have been offered, by their verb and the card's id or spot."""
+        self.attacks, self.stackings = self._in_lanes("attack", "attack"), self._in_lanes("lane", "stack")
+        """By spot, the options to attack with it and to put a card on it."""
+        self.plays: dict[int, Option] = {}
+        """By id, the options to play it that have been offered so far."""
+
+    def _in_lanes(self, verb: str, says: str) -> list[Option]:
+        labels = [text(f"awardnt.choice.{says}", card=self.name, lane=lane) for lane in LANE_NAMES]
+        return [Option(f"{verb}:{lane_at(spot)}", labels[spot], LANE_SUBJECTS[spot]) for spot in SPOTS]
 
 
 @lru_cache(maxsize=4096)

@@ -60,8 +60,8 @@ def top_figures(state: Match, spot: int) -> Figures:
     power, toughness = card.figures
     if card.size is not None:  # AW-15
         power = toughness = count(state, card.size.count, seat_at(spot), top)
-    for giver, other in enumerate(piles):
-        if other.cards and facts[id := other.cards[-1]].bonuses:
+    for giver in SPOTS:
+        if (cards := piles[giver].cards) and facts[id := cards[-1]].bonuses:
             seat = seat_at(giver)
             for bonus in facts[id].bonuses:
                 if spot in bonus.on.spots(seat, giver) and is_a(state, spot, bonus.type):
@@ -100,9 +100,9 @@ def doomed(state: Match, spots: Iterable[int]) -> dict[int, list[int]]:
 
 def at_risk(state: Match) -> list[int]:
     """The creatures that might have a doomed card. It is asked after all that happens, and there are seldom any."""
-    facts, spots = state.facts, []
-    for spot, pile in enumerate(state.piles):
-        if cards := pile.cards:
+    facts, piles, spots = state.facts, state.piles, []
+    for spot in SPOTS:
+        if cards := (pile := piles[spot]).cards:
             if facts[cards[-1]].weakens:
                 return creatures(state, SPOTS)
             if pile.damage or pile.bonus[1] < 0 or pile.turn_bonus[1] < 0:

@@ -38,7 +38,7 @@ class Awardnt(Rules[Match, MatchView]):
     stops: dict[str, bool] = {}
     """Nothing is played on the opponent's turn (AW-7)."""
     collection = COLLECTION
-    horizon = 2
+    horizon = 3
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Match:
         return formats.set_up(chance, options, kit)

@@ -95,9 +95,9 @@ class Match(CardState[OwnedCard]):
     """Who is correcting the table by hand (AW-4)."""
 
     @classmethod
-    def unchecked(cls, **fields: Any) -> Self:
-        """Between steps. Pydantic is slow to call the factories of its defaults, so those are given."""
-        return cls.model_construct(casting=[], waiting=[], triggered={}, trace=Trace(), **fields)
+    def unchecked(cls, **fields: Any) -> "Match":
+        """Between steps. Copying a blank is the quickest way that pydantic has."""
+        return _BLANK.model_copy(update={"casting": [], "waiting": [], "triggered": {}, "trace": Trace(), **fields})
 
     def zones(self) -> Iterator[Zone]:
         for side in self.players:
@@ -130,9 +130,10 @@ class Match(CardState[OwnedCard]):
 
     def find(self, *ids: int) -> int | None:
         """The spot of the creature that any of these cards is in."""
+        piles = self.piles
         for id in ids:
-            for spot, pile in enumerate(self.piles):
-                if id in pile.cards:
+            for spot in SPOTS:
+                if id in piles[spot].cards:
                     return spot
         return None
 
@@ -176,3 +177,6 @@ class Match(CardState[OwnedCard]):
                 attacks = seat_at(attack.spot) == self.active and bool(self.piles[attack.spot].cards)
                 require(attacks, "an attacker is the active player's")
         return self
+
+
+_BLANK = Match.model_construct()

@@ -110,7 +110,7 @@ def type_text(name: str) -> Text:
 # A spot is one player's end of a lane: 0 to 2 for the first seat, 3 to 5 for the second.
 
 LANES = ("left", "middle", "right")
-SPOTS = range(6)
+SPOTS = (0, 1, 2, 3, 4, 5)
 SIDES = ((0, 1, 2), (3, 4, 5))
 NEIGHBOURS = ((1, 2), (0, 2), (0, 1), (4, 5), (3, 5), (3, 4))
 LANE_SUBJECTS = tuple(f"lane:{spot}" for spot in SPOTS)

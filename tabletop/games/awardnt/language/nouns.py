@@ -48,7 +48,7 @@ class Reach(StrEnum):
             case Reach.EACH_FRIEND | Reach.EACH_OTHER_FRIEND:
                 return tuple(other for other in SIDES[seat] if other != spot or self is Reach.EACH_FRIEND)
             case Reach.EACH_CREATURE:
-                return tuple(SPOTS)
+                return SPOTS
         return ()
 
     def text(self, type: str) -> Text:

@@ -38,6 +38,8 @@ def band(frame: Frame[MatchView], card: Printed, figures: str, width: int) -> st
     for words in (" · ".join(types), "·".join(subtypes)):
         if cell_len(whole := f"{start} {words}") <= width:
             return whole
+    if not card.subtypes:
+        return start
     each = max(2, (width - len(start)) // len(subtypes) - 1)
     return clip(f"{start} {' '.join(clip(subtype, each) for subtype in subtypes)}", width)
 
