@@ -28,6 +28,7 @@ from tabletop.games.awardnt.terms import (
     MOST_ACTIONS,
     SIDES,
     SPOT_OF,
+    SPOTS,
     lane_at,
     seat_at,
     spot_of,
@@ -36,6 +37,7 @@ from tabletop.games.awardnt.triggers import trigger_at
 
 _END_TURN = button("end-turn", Role.PASS)
 _PROMPTS = [text("awardnt.ask.action", n=left) for left in range(MOST_ACTIONS + 1)]
+_WHERE = {None: (), **{spot: (LANE_SUBJECTS[spot],) for spot in SPOTS}}
 _OPTIONAL = (button("pay"), button("decline", Role.PASS))
 
 
@@ -101,7 +103,9 @@ async def take_action(state: Match) -> bool:
         await _activate(state, usable[chosen.id])
     elif isinstance(subject, str):
         _spend_action(state)
-        combat.declare(state, SPOT_OF[subject])
+        combat.declare(state, spot := SPOT_OF[subject])
+        if not (state.waiting or combat.can_be_defended(state, spot)):
+            combat.hit(state, spot)
     elif state.facts[subject].is_spell:
         await _cast(state, _spell(state, subject))
     else:
@@ -144,13 +148,9 @@ async def _cast(state: Match, source: Source) -> None:
 async def _activate(state: Match, source: Source) -> None:
     payment = await declare(state, source, begun=True)
     _spend_action(state)
-    state.tell(about(source.card, "log.uses", source.seat), *_where(source))
+    state.tell(about(source.card, "log.uses", source.seat), *_WHERE[source.spot])
     pay(state, source, payment)
     await resolve(state, source)
-
-
-def _where(source: Source) -> list[Subject]:
-    return [] if source.spot is None else [LANE_SUBJECTS[source.spot]]
 
 
 def triggered(state: Match, waiting: Waiting) -> Source:
@@ -161,14 +161,14 @@ def triggered(state: Match, waiting: Waiting) -> Source:
 
 async def resolve_trigger(state: Match) -> None:
     waiting = await _next_waiting(state) if state.waiting[1:] else state.waiting[0]
-    source = triggered(state, waiting)
-    optional = bool(source.ability.cost)
-    if not can_use(state, source) or (optional and not await _is_wanted(source)):  # AW-9
-        state.waiting.remove(waiting)
-        return
-    payment = await declare(state, source, begun=optional) if optional or source.ability.target else None
+    source, payment = triggered(state, waiting), None
+    if (optional := bool(source.ability.cost)) or source.ability.target is not None:
+        if not can_use(state, source) or (optional and not await _is_wanted(source)):  # AW-9
+            state.waiting.remove(waiting)
+            return
+        payment = await declare(state, source, begun=optional)
     state.waiting.remove(waiting)
-    state.tell(about(source.card, "log.triggers"), *_where(source))
+    state.tell(about(source.card, "log.triggers"), *_WHERE[source.spot])
     pay(state, source, payment)
     await resolve(state, source)
 

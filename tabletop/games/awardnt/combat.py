@@ -60,15 +60,20 @@ async def meet(state: Match, attack: Attack) -> None:
     attacker, defender = attack.spot, opposite(attack.spot)
     if attack.defended:
         await _fight(state, attacker, defender)
+        state.attack = None
+        settle(state)
     elif can_be_defended(state, attacker) and await _defends(state, attacker):
         attack.defended = True
-        told = about(state.top(defender), "log.defends", seat_at(defender))
-        state.tell(told, LANE_SUBJECTS[defender])
+        state.tell(about(state.top(defender), "log.defends", seat_at(defender)), LANE_SUBJECTS[defender])
         trigger_at(state, openings.Defends, [defender])
-        return
     else:
-        mill(state, seat_at(defender), power(state, attacker))
-        trigger_at(state, openings.Hits, [attacker])
+        hit(state, attacker)
+
+
+def hit(state: Match, attacker: int) -> None:
+    """Nothing defends (AW-19)."""
+    mill(state, 1 - state.active, power(state, attacker))
+    trigger_at(state, openings.Hits, [attacker])
     state.attack = None
     settle(state)
 

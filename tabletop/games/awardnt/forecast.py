@@ -85,8 +85,7 @@ def _run(rules: Coroutine[Decision, Option | None, None], *, defend: bool = Fals
 def _resolve(state: Match, source: Source) -> None:
     """Only the effects that need no further choice, no chance and no hidden card."""
     foreseeable = (effect for effect in source.ability.do if isinstance(effect, effects.OnCreatures | effects.Mill))
-    certain = tuple(effect for effect in foreseeable if not isinstance(effect, effects.Move | effects.Steal))
-    _run(resolve(state, replace(source, ability=source.ability.model_copy(update={"do": certain}))))
+    _run(resolve(state, source, [it for it in foreseeable if not isinstance(it, effects.Move | effects.Steal)]))
 
 
 def _let_settle(state: Match) -> None:

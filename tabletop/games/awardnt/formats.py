@@ -20,7 +20,8 @@ FIRST = ("lot", "player-1", "player-2")
 
 
 def set_up(chance: Chance, options: Options, kit: Kit) -> Match:
-    format, cards, sides = Format(str(options["format"])), list[OwnedCard](), (Side(), Side())
+    format, sides = Format(str(options["format"])), (Side(), Side())
+    cards: list[OwnedCard] = []
 
     def lay_out(faces: list[str], owner: int) -> list[int]:
         chance.shuffle(faces)
@@ -35,6 +36,7 @@ def set_up(chance: Chance, options: Options, kit: Kit) -> Match:
             side.library = lay_out(kit.decks[seat].faces(), seat)
     if len(sides[0].library) != len(sides[1].library):  # AW-5
         raise BadSetup(text("awardnt.deck.unequal", first=len(sides[0].library), second=len(sides[1].library)))
+    own = {card.face: kit.own[card.face] for card in cards if card.face in kit.own} if kit.own else {}
     lot = chance.below(2)
     return Match.unchecked(  # The table checks it, as it does every state.
         chance=chance,
@@ -42,7 +44,7 @@ def set_up(chance: Chance, options: Options, kit: Kit) -> Match:
         cards=cards,
         format=format,
         tapped_defenders=bool(options["tapped-defenders"]),
-        own={face: kit.own[face] for face in sorted({card.face for card in cards}) if face in kit.own},
+        own=dict(sorted(own.items())),
         packs=packs,
         stage=Stage.PACKS if packs else Stage.DEAL,
         players=sides,

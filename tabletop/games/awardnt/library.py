@@ -6,6 +6,7 @@ from typing import NoReturn
 from tabletop.engine.events import EVERYONE, eyes_of
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, text
+from tabletop.games.awardnt.facts import Facts
 from tabletop.games.awardnt.figures import creatures, of_type
 from tabletop.games.awardnt.lanes import take_out
 from tabletop.games.awardnt.language import openings
@@ -26,18 +27,24 @@ def _draws(seat: int, count: int) -> Text:
 
 
 @lru_cache(maxsize=1024)
+def _draws_this(seat: int, card: Facts) -> Text:
+    return text("awardnt.log.draws-these", player=PLAYERS[seat], cards=[card.quoted])
+
+
+@lru_cache(maxsize=1024)
 def _mills(seat: int, count: int, left: int) -> Text:
     return text("awardnt.log.mills", player=PLAYERS[seat], n=count, left=left)
 
 
 def draw(state: Match, seat: int, count: int) -> None:
-    side, facts, names = state.players[seat], state.facts, []
+    side, eyes = state.players[seat], eyes_of(seat)
     drawn: list[int] = []
     while side.library and len(drawn) < count:
-        drawn.append(id := state.draw_card(side.library, side.hand, eyes_of(seat)))
-        names.append(facts[id].quoted)
-    if drawn:
-        secret = Text("awardnt.log.draws-these", {"player": PLAYERS[seat], "cards": names})
+        drawn.append(state.draw_card(side.library, side.hand, eyes))
+    if len(drawn) == 1:
+        state.confide(seat, _draws_this(seat, state.facts[drawn[0]]), _draws(seat, 1), drawn[0])
+    elif drawn:
+        secret = text("awardnt.log.draws-these", player=PLAYERS[seat], cards=state.names(drawn))
         state.confide(seat, secret, _draws(seat, len(drawn)), *drawn)
     if len(drawn) < count and not _last_chance(state, seat):
         win(state, 1 - seat, text("awardnt.end.decked", player=PLAYERS[seat]))

@@ -1,50 +1,45 @@
 """What each effect does."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import lru_cache
+from typing import Any, TypeVar
 
-from tabletop.engine.text import Value, text
+from tabletop.engine.text import Text, text
 from tabletop.games.awardnt import lanes, library
 from tabletop.games.awardnt.asking import Asker, Source, ask_lane, chosen_spot
 from tabletop.games.awardnt.damage import hurt
 from tabletop.games.awardnt.declaring import sacrifice
-from tabletop.games.awardnt.facts import about
+from tabletop.games.awardnt.facts import Facts, about
 from tabletop.games.awardnt.figures import Figures, count, creatures, is_a
 from tabletop.games.awardnt.language import effects
 from tabletop.games.awardnt.language.effects import Effect, OnCreatures, OnPlayers
 from tabletop.games.awardnt.language.nouns import Reach, change_text
-from tabletop.games.awardnt.state import Match
-from tabletop.games.awardnt.terms import (
-    LANE_NAMES,
-    LANE_SUBJECTS,
-    LARGEST_BONUS,
-    MOST_ACTIONS,
-    PLAYERS,
-    SIDES,
-    Stage,
-    seat_at,
-)
+from tabletop.games.awardnt.state import Match, Pile
+from tabletop.games.awardnt.terms import LANE_SUBJECTS, LARGEST_BONUS, MOST_ACTIONS, PLAYERS, SIDES, Stage, seat_at
 
+E = TypeVar("E", bound=Effect)
+Deed = Callable[[Match, Source, E], Awaitable[None] | None]
+"""It is a coroutine if it may have something to ask."""
+
+_DEEDS: dict[type[Effect], Deed[Any]] = {}
 _TARGET, _NEWCOMER = Reach.TARGET, Reach.NEWCOMER
 
 
-async def resolve(state: Match, source: Source) -> None:
-    state.resolving = True
-    await _carry_out(state, source, source.ability.do)
-    state.resolving = False
+def _does(effect: type[E]) -> Callable[[Deed[E]], Deed[E]]:
+    return lambda deed: _DEEDS.setdefault(effect, deed)
 
 
-async def _carry_out(state: Match, source: Source, sequence: Sequence[Effect]) -> None:
-    for effect in sequence:
-        if isinstance(effect, OnCreatures):
-            await _on_creatures(state, source, effect, _reached(state, source, effect))
-        elif isinstance(effect, OnPlayers):
-            amount = count(state, effect.amount, source.seat, source.id)
-            for seat in effect.who.seats(source.seat, state.active):
-                await _on_player(state, source, effect, seat, amount)
-        else:
-            await _otherwise(state, source, effect)
+async def resolve(state: Match, source: Source, sequence: Sequence[Effect] | None = None) -> None:
+    """All that the ability does, or else `sequence`."""
+    was_resolving, state.resolving = state.resolving, True
+    for effect in source.ability.do if sequence is None else sequence:
+        if (asking := _DEEDS[type(effect)](state, source, effect)) is not None:
+            await asking
         lanes.settle(state)
+    state.resolving = was_resolving
+
+
+# On creatures
 
 
 def _reached(state: Match, source: Source, effect: OnCreatures) -> list[int]:
@@ -61,48 +56,65 @@ def _reached(state: Match, source: Source, effect: OnCreatures) -> list[int]:
     return [spot] if spot is not None and is_a(state, spot, effect.type) else []
 
 
-async def _on_creatures(state: Match, source: Source, effect: OnCreatures, spots: list[int]) -> None:
-    match effect:
-        case effects.Damage():
-            await hurt(state, dict.fromkeys(spots, count(state, effect.amount, source.seat, source.id)))
-        case effects.Destroy():
-            lanes.destroy(state, spots)
-        case effects.Peel():
-            lanes.bury(state, {spot: state.piles[spot].cards[-1:] for spot in spots})
-        case effects.Move() | effects.Steal():
-            for top in [state.piles[spot].cards[-1] for spot in spots]:
-                if (spot := state.find(top)) is not None:
-                    await _move(state, source.seat, spot, steals=isinstance(effect, effects.Steal))
-        case effects.Boost(change=(power, toughness), times=counted):
-            times = 1 if counted is None else count(state, counted, source.seat, source.id)
-            for spot in spots:
-                _boost(state, spot, (power * times, toughness * times), this_turn=effect.this_turn)
-        case _:
-            for spot in spots:
-                state.tell(about(state.top(spot), f"log.{effect.word}"), LANE_SUBJECTS[spot])
-                _alter(state, effect, spot)
+def _told(state: Match, effect: OnCreatures, spot: int) -> Pile:
+    """The creature at `spot`, once the effect on it has been announced."""
+    state.tell(about(state.top(spot), f"log.{effect.word}"), LANE_SUBJECTS[spot])
+    return state.piles[spot]
 
 
-def _tell(state: Match, what: str, spot: int, **values: Value) -> None:
-    state.tell(text(f"awardnt.log.{what}", card=state.top(spot).name, **values), LANE_SUBJECTS[spot])
+@_does(effects.Damage)
+def _damage(state: Match, source: Source, effect: effects.Damage) -> Awaitable[None]:
+    amount = count(state, effect.amount, source.seat, source.id)
+    return hurt(state, dict.fromkeys(_reached(state, source, effect), amount))
 
 
-def _alter(state: Match, effect: OnCreatures, spot: int) -> None:
-    pile = state.piles[spot]
-    match effect:
-        case effects.Tap() | effects.Untap():
-            pile.tapped = isinstance(effect, effects.Tap)
-        case effects.SoberUp():
-            pile.drunk_until = 0
-        case effects.Intoxicate():
-            pile.drunk_until = state.turn + (seat_at(spot) != state.active)
-        case effects.Upend():
-            lanes.upend(state, spot)
-        case effects.Bounce():
-            for id in lanes.vacate(state, spot).cards:
-                state.home(id).hand.append(id)
-        case _:
-            raise NotImplementedError(effect.word)
+@_does(effects.Destroy)
+def _destroy(state: Match, source: Source, effect: effects.Destroy) -> None:
+    lanes.destroy(state, _reached(state, source, effect))
+
+
+@_does(effects.Peel)
+def _peel(state: Match, source: Source, effect: effects.Peel) -> None:
+    lanes.bury(state, {spot: state.piles[spot].cards[-1:] for spot in _reached(state, source, effect)})
+
+
+@_does(effects.Tap)
+def _tap(state: Match, source: Source, effect: effects.Tap) -> None:
+    for spot in _reached(state, source, effect):
+        _told(state, effect, spot).tapped = True
+
+
+@_does(effects.Untap)
+def _untap(state: Match, source: Source, effect: effects.Untap) -> None:
+    for spot in _reached(state, source, effect):
+        _told(state, effect, spot).tapped = False
+
+
+@_does(effects.SoberUp)
+def _sober_up(state: Match, source: Source, effect: effects.SoberUp) -> None:
+    for spot in _reached(state, source, effect):
+        _told(state, effect, spot).drunk_until = 0
+
+
+@_does(effects.Intoxicate)
+def _intoxicate(state: Match, source: Source, effect: effects.Intoxicate) -> None:
+    for spot in _reached(state, source, effect):
+        _told(state, effect, spot).drunk_until = state.turn + (seat_at(spot) != state.active)
+
+
+@_does(effects.Upend)
+def _upend(state: Match, source: Source, effect: effects.Upend) -> None:
+    for spot in _reached(state, source, effect):
+        _told(state, effect, spot)
+        lanes.upend(state, spot)
+
+
+@_does(effects.Bounce)
+def _bounce(state: Match, source: Source, effect: effects.Bounce) -> None:
+    for spot in _reached(state, source, effect):
+        for id in _told(state, effect, spot).cards:
+            state.home(id).hand.append(id)
+        lanes.vacate(state, spot)
 
 
 @lru_cache(maxsize=256)
@@ -111,50 +123,98 @@ def _added(bonus: Figures, change: Figures) -> Figures:
     return power, toughness
 
 
-def _boost(state: Match, spot: int, change: Figures, *, this_turn: bool) -> None:
-    pile = state.piles[spot]
-    if this_turn:
-        pile.turn_bonus = _added(pile.turn_bonus, change)
-    else:
-        pile.bonus = _added(pile.bonus, change)
-    _tell(state, "boost-this-turn" if this_turn else "boost", spot, change=change_text(change))
+@lru_cache(maxsize=256)
+def _gets(card: Facts, change: Figures, this_turn: bool) -> Text:
+    return text(
+        f"awardnt.log.{'boost-this-turn' if this_turn else 'boost'}", card=card.name, change=change_text(change)
+    )
 
 
-async def _move(state: Match, seat: int, spot: int, *, steals: bool) -> None:
-    name, side = state.top(spot).name, seat if steals else seat_at(spot)
-    free = [other for other in SIDES[side] if other != spot]
-    question = ask_lane(state, seat, text("awardnt.ask.move", card=name), free, "AW-16")
-    question.spot = spot
-    to = chosen_spot(await question)
-    pile = lanes.vacate(state, spot)
-    if steals:
-        pile.drunk_until = state.turn
-    lanes.stack(state, to, pile)
-    _tell(state, "steals" if steals else "moves", to, player=PLAYERS[seat], lane=LANE_NAMES[to])
+@_does(effects.Boost)
+def _boost(state: Match, source: Source, effect: effects.Boost) -> None:
+    change, this_turn = effect.change, effect.this_turn
+    if effect.times is not None:
+        times = count(state, effect.times, source.seat, source.id)
+        change = change[0] * times, change[1] * times
+    for spot in _reached(state, source, effect):
+        pile = state.piles[spot]
+        if this_turn:
+            pile.turn_bonus = _added(pile.turn_bonus, change)
+        else:
+            pile.bonus = _added(pile.bonus, change)
+        state.tell(_gets(state.top(spot), change, this_turn), LANE_SUBJECTS[spot])
 
 
-async def _on_player(state: Match, source: Source, effect: OnPlayers, seat: int, amount: int) -> None:
-    if not amount:
-        return
-    match effect:
-        case effects.Draw():
-            library.draw(state, seat, amount)
-        case effects.Mill():
-            library.mill(state, seat, amount)
-        case effects.Refill():
-            if any(id != source.id for id in state.players[seat].graveyard):
-                library.leave_game(state, source.id)  # AW-29
-                library.refill(state, seat, amount)
-        case effects.Discard():
-            hand = state.players[seat].hand.copy()
-            chosen = await Asker(state, seat, source.card).discards(hand, amount) if hand[amount:] else hand
-            library.discard(state, seat, chosen)
-        case effects.Sacrifice():
-            spots = creatures(state, SIDES[seat])
-            chosen = await Asker(state, seat, source.card).sacrifices(spots, amount) if spots[amount:] else spots
-            sacrifice(state, seat, chosen)
-        case _:
-            raise NotImplementedError(effect.word)
+async def _move(state: Match, source: Source, effect: OnCreatures) -> None:
+    seat, steals = source.seat, isinstance(effect, effects.Steal)
+    for top in [state.piles[spot].cards[-1] for spot in _reached(state, source, effect)]:
+        if (spot := state.find(top)) is None:
+            continue
+        free = [other for other in SIDES[seat if steals else seat_at(spot)] if other != spot]
+        question = ask_lane(state, seat, about(state.top(spot), "ask.move"), free, "AW-16")
+        question.spot = spot
+        to = chosen_spot(await question)
+        pile = lanes.vacate(state, spot)
+        if steals:
+            pile.drunk_until = state.turn
+        lanes.stack(state, to, pile)
+        state.tell(about(state.top(to), "log.steals" if steals else "log.moves", seat, to), LANE_SUBJECTS[to])
+
+
+_DEEDS[effects.Move] = _DEEDS[effects.Steal] = _move
+
+
+# On players
+
+
+def _whom(state: Match, source: Source, effect: OnPlayers) -> tuple[Sequence[int], int]:
+    """The seats, and the amount for each."""
+    amount = count(state, effect.amount, source.seat, source.id)
+    return effect.who.seats(source.seat, state.active) if amount else (), amount
+
+
+@_does(effects.Draw)
+def _draw(state: Match, source: Source, effect: effects.Draw) -> None:
+    seats, amount = _whom(state, source, effect)
+    for seat in seats:
+        library.draw(state, seat, amount)
+
+
+@_does(effects.Mill)
+def _mill(state: Match, source: Source, effect: effects.Mill) -> None:
+    seats, amount = _whom(state, source, effect)
+    for seat in seats:
+        library.mill(state, seat, amount)
+
+
+@_does(effects.Refill)
+def _refill(state: Match, source: Source, effect: effects.Refill) -> None:
+    seats, amount = _whom(state, source, effect)
+    for seat in seats:
+        if any(id != source.id for id in state.players[seat].graveyard):
+            library.leave_game(state, source.id)  # AW-29
+            library.refill(state, seat, amount)
+
+
+@_does(effects.Discard)
+async def _discard(state: Match, source: Source, effect: effects.Discard) -> None:
+    seats, amount = _whom(state, source, effect)
+    for seat in seats:
+        hand = state.players[seat].hand.copy()
+        chosen = await Asker(state, seat, source.card).discards(hand, amount) if hand[amount:] else hand
+        library.discard(state, seat, chosen)
+
+
+@_does(effects.Sacrifice)
+async def _sacrifice(state: Match, source: Source, effect: effects.Sacrifice) -> None:
+    seats, amount = _whom(state, source, effect)
+    for seat in seats:
+        spots = creatures(state, SIDES[seat])
+        chosen = await Asker(state, seat, source.card).sacrifices(spots, amount) if spots[amount:] else spots
+        sacrifice(state, seat, chosen)
+
+
+# The rest
 
 
 def give_actions(state: Match, amount: int) -> int:
@@ -164,42 +224,59 @@ def give_actions(state: Match, amount: int) -> int:
     return given
 
 
-async def _otherwise(state: Match, source: Source, effect: Effect) -> None:
-    seat, name = source.seat, source.card.name
-    match effect:
-        case effects.Actions(amount=amount):
-            if seat == state.active and (given := give_actions(state, count(state, amount, seat, source.id))):
-                state.tell(text("awardnt.log.actions", player=PLAYERS[seat], n=given))
-        case effects.Recover():
-            library.recover(state, source.target[0])
-        case effects.ComeBack():
-            library.recover(state, source.id)
-        case effects.Revive():
-            await _revive(state, seat, source.target[0])
-        case effects.Fetch(type=wanted):
-            library.fetch(state, seat, wanted)
-        case effects.Peek():
-            library.peek(state, seat)
-        case effects.Toss():
-            heads = bool(state.chance.below(2))
-            state.tell(text(f"awardnt.log.{'heads' if heads else 'tails'}"))
-            await _carry_out(state, source, effect.heads if heads else effect.tails)
-        case effects.Win(count=counted, at_least=needed):
-            if (reached := count(state, counted, seat, source.id)) >= needed:
-                library.win(state, seat, text("awardnt.end.card", player=PLAYERS[seat], card=name))
-            state.tell(text("awardnt.log.not-yet", n=reached, needed=needed))
-        case effects.ByHand(wording=wording):
-            state.tell(text("awardnt.log.by-hand", card=name, words=wording.text))
-        case _:
-            raise NotImplementedError(effect.word)
+@_does(effects.Actions)
+def _actions(state: Match, source: Source, effect: effects.Actions) -> None:
+    seat = source.seat
+    if seat == state.active and (given := give_actions(state, count(state, effect.amount, seat, source.id))):
+        state.tell(text("awardnt.log.actions", player=PLAYERS[seat], n=given))
 
 
-async def _revive(state: Match, seat: int, id: int) -> None:
-    graveyard = state.players[seat].graveyard
-    if id in graveyard:
-        question = ask_lane(state, seat, text("awardnt.ask.lane", card=state.name(id)), SIDES[seat], "AW-9")
+@_does(effects.Recover)
+def _recover(state: Match, source: Source, effect: effects.Recover) -> None:
+    library.recover(state, source.target[0])
+
+
+@_does(effects.ComeBack)
+def _come_back(state: Match, source: Source, effect: effects.ComeBack) -> None:
+    library.recover(state, source.id)
+
+
+@_does(effects.Revive)
+async def _revive(state: Match, source: Source, effect: effects.Revive) -> None:
+    seat, id = source.seat, source.target[0]
+    if id in (graveyard := state.players[seat].graveyard):
+        question = ask_lane(state, seat, about(state.facts[id], "ask.lane"), SIDES[seat], "AW-9")
         question.card = id
         spot = chosen_spot(await question)
         graveyard.remove(id)
         lanes.enter(state, id, spot)
-        _tell(state, "revives", spot, player=PLAYERS[seat], lane=LANE_NAMES[spot])
+        state.tell(about(state.facts[id], "log.revives", seat, spot), LANE_SUBJECTS[spot])
+
+
+@_does(effects.Fetch)
+def _fetch(state: Match, source: Source, effect: effects.Fetch) -> None:
+    library.fetch(state, source.seat, effect.type)
+
+
+@_does(effects.Peek)
+def _peek(state: Match, source: Source, effect: effects.Peek) -> None:
+    library.peek(state, source.seat)
+
+
+@_does(effects.Toss)
+def _toss(state: Match, source: Source, effect: effects.Toss) -> Awaitable[None]:
+    heads = bool(state.chance.below(2))
+    state.tell(text(f"awardnt.log.{'heads' if heads else 'tails'}"))
+    return resolve(state, source, effect.heads if heads else effect.tails)
+
+
+@_does(effects.Win)
+def _win(state: Match, source: Source, effect: effects.Win) -> None:
+    if (reached := count(state, effect.count, source.seat, source.id)) >= effect.at_least:
+        library.win(state, source.seat, about(source.card, "end.card", source.seat))
+    state.tell(text("awardnt.log.not-yet", n=reached, needed=effect.at_least))
+
+
+@_does(effects.ByHand)
+def _by_hand(state: Match, source: Source, effect: effects.ByHand) -> None:
+    state.tell(text("awardnt.log.by-hand", card=source.card.name, words=effect.wording.text))

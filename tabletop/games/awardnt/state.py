@@ -179,4 +179,6 @@ class Match(CardState[OwnedCard]):
         return self
 
 
-_BLANK = Match.model_construct()
+_REQUIRED: dict[str, Any] = {name: None for name, info in Match.model_fields.items() if info.is_required()}
+_BLANK = Match.model_construct(**_REQUIRED)
+"""It has every field, so that its copies have them in the order in which they are saved."""

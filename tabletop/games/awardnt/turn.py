@@ -16,7 +16,8 @@ _ACTIONS, _END = Stage.ACTIONS, Stage.END
 def deal(state: Match) -> None:
     state.tell(text("awardnt.log.starts", player=PLAYERS[state.active]))
     for seat in (state.active, 1 - state.active):
-        state.shuffle(state.players[seat].library)
+        if state.packs:  # A deck that was brought along was shuffled as it was laid out.
+            state.shuffle(state.players[seat].library)
         draw(state, seat, OPENING_HAND)
     _begin_turn(state, state.active)
 
