@@ -37,7 +37,7 @@ from tabletop.games.awardnt.triggers import trigger_at
 
 _END_TURN = button("end-turn", Role.PASS)
 _PROMPTS = [text("awardnt.ask.action", n=left) for left in range(MOST_ACTIONS + 1)]
-_WHERE = {None: (), **{spot: (LANE_SUBJECTS[spot],) for spot in SPOTS}}
+_WHERE: dict[int | None, list[str]] = {None: []} | {spot: [LANE_SUBJECTS[spot]] for spot in SPOTS}
 _OPTIONAL = (button("pay"), button("decline", Role.PASS))
 
 
