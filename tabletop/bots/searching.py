@@ -30,7 +30,8 @@ _MARGIN = 0.03
 class Search:
     """It can be run a little at a time, and has a move whenever it is asked."""
 
-    def __init__(self, outlook: Outlook) -> None:
+    def __init__(self, outlook: Outlook, *, for_a_hint: bool = False) -> None:
+        """For a hint, even a lone candidate is tried, to say how it fares."""
         budget, options = outlook.budget, outlook.decision.options
         self._deadline = inf if budget.iterations is not None else monotonic() + budget.seconds * (1 - _MARGIN)
         self.outlook = outlook
@@ -38,7 +39,7 @@ class Search:
         self.candidates = self._racing = list(listed[:_MOST_CANDIDATES])
         """In the order in which the heuristics like them."""
         self._results: dict[str, list[float]] = {option.id: [] for option in self._racing}
-        self._work = self._race()
+        self._work = self._race(_ALIKE_ROUNDS * for_a_hint)
 
     def think(self, seconds: float) -> bool:
         """Go on for about that long. False once there is no more to do."""
@@ -63,9 +64,11 @@ class Search:
         results = self._results[self.choice.id]
         return fmean(results) if len(results) >= _FEWEST_ROUNDS else None
 
-    def _race(self) -> Iterator[None]:
+    def _race(self, at_least: int) -> Iterator[None]:
         left = self.outlook.budget.iterations or inf
-        while self._racing[1:] and (left := left - len(self._racing)) >= 0:
+        while (self._racing[1:] or len(self._results[self._racing[0].id]) < at_least) and (
+            left := left - len(self._racing)
+        ) >= 0:
             seed, fared = self.outlook.chance.bits(), []
             for option in self._racing:
                 fared.append((yield from self._try(option, seed)))

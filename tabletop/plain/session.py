@@ -92,6 +92,9 @@ class Session:
                     self.console.tell(line)
                 return
             elif self.sitting.plays_itself:
+                beat = self.table.decision if scene.beat is not None else None
+                if beat is not None and (shown := self.rules.preview(scene.view, beat, None)) is not None:
+                    self.console.tell(shown)
                 if (thought := self.table.search) is not None:
                     thought.finish()
                 self.sitting.play_on()

@@ -40,6 +40,11 @@ def stem_of(word: str) -> str:
     return _DOUBLED.sub(r"\1", _ENDINGS.sub("", word))
 
 
+def as_typed(word: str) -> str:
+    """A heading's words are also indexed whole, so that "mana" counts for more than "man" and "mano"."""
+    return f"={word}"
+
+
 @dataclass
 class Index:
     """Plain data, so that it can be kept as JSON."""
@@ -71,7 +76,7 @@ def build_index(name: str, pages: Mapping[str, Mapping[str, Page]]) -> Index:
         for title in {squeezed(page.id), squeezed(page.title)}:
             titles[title].append(page.id)
         for weight, heading in ((_IN_ALSO, page.also), (_IN_TITLE, page.title)):
-            for stem in stems(heading):
+            for stem in (*stems(heading), *map(as_typed, words_of(heading))):
                 weights[stem][page.id] = max(weights[stem].get(page.id, 0), weight)
         counts[page.id].update(stems(" ".join([page.text, page.ours, *map(" ".join, page.grid)])))
     cards = {id for id, page in pages[LANGUAGES[0]].items() if page.is_card}

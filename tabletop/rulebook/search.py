@@ -13,7 +13,7 @@ from tabletop.engine.assets import read_asset
 from tabletop.engine.text import squeezed
 from tabletop.engine.translator import LANGUAGES
 from tabletop.games import GAMES
-from tabletop.rulebook.index import Index, build_index, index_of, stem_of, words_of
+from tabletop.rulebook.index import Index, as_typed, build_index, index_of, stem_of, words_of
 from tabletop.rulebook.pages import TABLE, Page, card_pages
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def _readings(word: str, known: set[str], *, unfinished: bool) -> dict[str, floa
             readings |= {stem_of(other): 0.9 - 0.2 * distance for other, distance, _ in reversed(near)}
         if unfinished and len(word) >= 2:
             readings |= {stem_of(other): 0.7 for other in known if other.startswith(word)}
-    return readings | {stem_of(word): 1.0}
+    return readings | {stem_of(word): 1.0, as_typed(word): 1.0}
 
 
 def search(

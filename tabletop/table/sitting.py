@@ -243,7 +243,9 @@ class Sitting:
     def begin_hint(self) -> Search | None:
         """To run, and then to pass to `give_hint`. None unless someone here can see all their options."""
         asked = self.asked
-        return Search(self.table.outlook()) if asked is not None and self.eyes & eyes_of(asked) else None
+        return (
+            Search(self.table.outlook(), for_a_hint=True) if asked is not None and self.eyes & eyes_of(asked) else None
+        )
 
     def give_hint(self, hint: Search) -> None:
         if hint.outlook.decision is self.table.decision:
