@@ -351,3 +351,9 @@ def test_a_redeal_samples_the_other_deck_and_keeps_ones_own():
     assert sorted(card.face for card in state.cards if card.owner == ANA) == ["1|1", "2|2", "mime"]
     assert all(card.face in CARDS for card in state.cards if card.owner == BEA)
     assert "7|7" not in game.controller.view(eyes_of(ANA)).model_dump_json()
+
+
+def test_a_player_who_cannot_see_the_board_is_told_of_covered_and_buried_cards():
+    game = Position(side(left="table-cat viking", graveyard="mime"))
+    told = " ".join(map(say, RULES.describe(game.view())))
+    assert "2|1 Cat Who Pushes Things Off Tables: Laughter and Cat." in told and "“Mime with a Megaphone”" in told

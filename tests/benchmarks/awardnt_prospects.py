@@ -5,14 +5,13 @@ pip install -e '.[bench]' && python -m tests.benchmarks.awardnt_prospects 3000
 
 import sys
 
-import numpy
-
 from tabletop.engine.chance import Chance
 from tabletop.engine.events import eyes_of
 from tabletop.engine.options import read_options
 from tabletop.engine.playout import Playout
 from tabletop.games.awardnt.prospects import features
 from tabletop.games.awardnt.rules import RULES
+from tests.benchmarks.fitting import fit
 
 
 def turns(seed):
@@ -28,16 +27,5 @@ def turns(seed):
     return [(*position, seat in state.outcome.winners) for position, seat in began.values()]
 
 
-def main(games):
-    rows = numpy.array([turn for seed in range(games) for turn in turns(seed)], dtype=float)
-    positions, won, weights = rows[:, :-1], rows[:, -1], numpy.zeros(rows.shape[1] - 1)
-    for _ in range(12):  # Newton's method, with a small penalty on large weights.
-        expected = 1 / (1 + numpy.exp(-positions @ weights))
-        curvature = (positions.T * expected * (1 - expected)) @ positions + numpy.eye(len(weights))
-        weights += numpy.linalg.solve(curvature, positions.T @ (won - expected) - weights)
-    print(tuple(weights.round(2).tolist()))
-    print(f"They name the winner of {numpy.mean((expected > 0.5) == won):.0%} of these {len(won):,} positions.")
-
-
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    fit([turn for seed in range(int(sys.argv[1])) for turn in turns(seed)])

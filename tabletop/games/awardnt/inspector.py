@@ -115,7 +115,12 @@ def describe(view: MatchView) -> list[Text]:
     for seat, side in enumerate(view.players):
         counts = {"library": side.library, "hand": side.hand_size, "graveyard": len(side.graveyard)}
         lines.append(_say("player", player=player(seat), **counts))
-        lines += (_say("in-lane", lane=LANE_NAMES[spot], words=creature_brief(view, spot)) for spot in SIDES[seat])
+        for spot in SIDES[seat]:
+            lines.append(_say("in-lane", lane=LANE_NAMES[spot], words=creature_brief(view, spot)))
+            if (creature := view.creatures[spot]) is not None and (creature.cards[1:] or creature.top.damage):
+                lines += map(_layer, reversed(creature.cards))
+        if side.graveyard:
+            lines.append(_say("buried", cards=_names(side.graveyard[::-1])))
     if view.attacker is not None:
         lines.append(_say("attack", lane=LANE_NAMES[view.attacker]))
     return lines
