@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 class Facts:
     def __init__(self, card: Printed) -> None:
         abilities, always = card.abilities, card.always
+        self.printed = card
         self.name = card.name.text
         self.quoted = text("awardnt.card.quoted", card=self.name)
         """For a list, since names have commas of their own."""

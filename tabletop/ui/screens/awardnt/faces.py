@@ -1,9 +1,14 @@
 """Awardn't's cards, at any size."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
 from tabletop.engine.events import Subject
+from tabletop.engine.translator import Translator
+from tabletop.games.awardnt.facts import Facts
 from tabletop.games.awardnt.printed import Printed
 from tabletop.games.awardnt.terms import Element, Rarity
 from tabletop.games.awardnt.view import CardView, MatchView
@@ -49,20 +54,28 @@ def put_band(frame: Frame[MatchView], x: int, y: int, words: str, element: Eleme
     frame.canvas.put(x, y, words, Pen(ink, bold=True, reverse=here), paper)
 
 
-def draw_words(frame: Frame[MatchView], area: Region, card: Printed) -> None:
+@lru_cache(maxsize=512)
+def _set_words(facts: Facts, lang: str, width: int, height: int) -> tuple[Sequence[str], Sequence[str], Sequence[str]]:
     """The name, then as much of the abilities as fits, and the flavour if all of it does."""
-    say, ink = frame.say, frame.palette.print_ink
+    say, card = Translator(lang), facts.printed
+    name = fit(say(facts.name), width, height)
+    room = height - len(name)
+    abilities = fit(" ".join(map(say, card.lines)), width, room) if card.lines and room else ()
+    flavour = () if card.flavour is None else wrap(say(card.flavour_lines[0]), width)
+    return name, abilities, flavour if len(abilities) + len(flavour) <= room else ()
+
+
+def draw_words(frame: Frame[MatchView], area: Region, card: Printed) -> None:
     if area.height < 1:
         return
-    rows = [(row, Pen(ink, bold=True)) for row in fit(say(card.name.text), area.width, area.height)]
-    if card.lines and (room := area.height - len(rows)):
-        rows += ((row, Pen(ink)) for row in fit(" ".join(map(say, card.lines)), area.width, room))
-    for y, (row, pen) in enumerate(rows, area.y):
-        frame.canvas.put(area.x, y, row, pen)
-    flavour = () if card.flavour is None else wrap(say(card.flavour_lines[0]), area.width)
-    if len(rows) + len(flavour) <= area.height:
-        for y, row in enumerate(flavour, area.bottom - len(flavour)):
-            frame.canvas.put(area.x, y, row, Pen(_FLAVOUR))
+    name, abilities, flavour = _set_words(card.facts, frame.say.lang, *area.size)
+    for rows, top, pen in (
+        (name, area.y, Pen(frame.palette.print_ink, bold=True)),
+        (abilities, area.y + len(name), Pen(frame.palette.print_ink)),
+        (flavour, area.bottom - len(flavour), Pen(_FLAVOUR)),
+    ):
+        for y, row in enumerate(rows, top):
+            frame.canvas.put(area.x, y, row, pen)
 
 
 def draw_card(
