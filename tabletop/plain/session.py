@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from tabletop.engine.decision import Option, named_by
+from tabletop.engine.decision import Option, Role, named_by
 from tabletop.engine.events import Event, Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
@@ -142,15 +142,21 @@ class Session:
             if (standing := self.rules.preview(scene.view, decision, None)) is not None:
                 console.tell(standing)
             self._subjects.update(dict.fromkeys(option.about for option in scene.options if option.about is not None))
-            self._list(scene.options)
+            self._list(scene.options, scene)
             if scene.covered and not decision.pause:
                 console.tell("plain.covered")
         while not self._obey(console.read(), scene):
             pass
 
-    def _list(self, options: Sequence[Option]) -> None:
-        self._items = staged(options, self.say)
-        self.console.number([item.label for item in self._items])
+    def _list(self, options: Sequence[Option], scene: Scene[Any]) -> None:
+        """Where a move is being aimed, each option has what it would lead to, such as a roll's odds."""
+        self._items, decision = staged(options, self.say), scene.decision
+        lines = [item.label for item in self._items]
+        for place, (label, (option, *others)) in enumerate(self._items):
+            if decision is not None and decision.follows and option.about is not None and not others:
+                foreseen = self.say(self.rules.preview(scene.view, decision, option) or option.label)
+                lines[place] = foreseen if foreseen.startswith(label) else f"{label}. {foreseen}"
+        self.console.number(lines)
 
     # Listening. Each of these says whether there is something new to ask.
 
@@ -158,7 +164,7 @@ class Session:
         first, _, rest = typed.partition(" ")
         command = next((word for word in COMMANDS if self.console.is_word(first, word)), None)
         if command is not None and (not rest or (command in _TAKE_WORDS and not self._named(typed, scene))):
-            return bool(getattr(self, f"_{command}")(scene, first if command == "habit" else rest))
+            return bool(getattr(self, f"_{command}")(scene, first if command in ("habit", "pass") else rest))
         if scene.handing_over:
             return self._hand(scene, "")
         if not typed:
@@ -168,7 +174,7 @@ class Session:
         if not options:
             self.console.tell("plain.not-understood", n=len(self._items))
         elif len({self.say(option.label) for option in options}) > 1:
-            self._list(options)
+            self._list(options, scene)
         else:
             self.sitting.choose(options[0])
             return True
@@ -177,7 +183,11 @@ class Session:
     def _named(self, typed: str, scene: Scene[Any]) -> Sequence[Option]:
         if typed.rstrip(".").isdecimal():
             return ()
-        if (option := named_by(typed, scene.options)) is not None and option.id == typed:
+        if (
+            (option := named_by(typed, scene.options)) is not None
+            and option.id == typed
+            and option.role is not Role.PASS
+        ):
             return [option]
         return [scene.options[place] for place in matching(typed, [self.say(option.label) for option in scene.options])]
 
@@ -264,9 +274,13 @@ class Session:
             self.sitting.back()
         return True
 
-    def _pass(self, scene: Scene[Any], _: str) -> bool:
+    def _pass(self, scene: Scene[Any], typed: str) -> bool:
         if scene.decision is None or (passing := scene.decision.passing) is None:
             self.console.tell("app.table.cannot-pass")
+            return False
+        named = self._named(typed, scene) if typed[1:] else ()
+        if alike := [option for option in named if option is not passing]:  # "Pass the ball"
+            self._list([*alike, passing], scene)
             return False
         self.sitting.choose(passing)
         return True
