@@ -14,6 +14,11 @@ from tabletop.games.duelo.summoning import affordable
 _WIDTHS = {"attack": 3, "block": 4, "window": 3, "ace": 3, "take": 3, "boost": 3, "swap": 3, "seek": 1, "trade": 1}
 """How many candidates each kind of decision gets, where it is not two."""
 
+_SUREST = 2.5
+"""In log odds. A greater lead counts for no more, or a search that is far ahead would build it up and never finish."""
+_LONG_GAME = 14
+"""After this turn, a search no longer questions whether to attack."""
+
 _WEIGHTS = (
     -0.75,
     *(0.33, 0.12, 0.03, 0.03, 0.79, 0.17, -0.02, 0.21, 0.63, -0.01, 0.22),
@@ -25,6 +30,8 @@ _WEIGHTS = (
 def shortlist(position: Position, decision: Decision) -> list[Option]:
     adviser = Adviser(position, decision, SHARP)
     advised, kind, way_out = adviser.choose(), decision.kind, decision.options[-1]
+    if kind == "attack" and position.turn > _LONG_GAME:
+        return [advised]
     ranked = sorted(decision.options, key=adviser.score, reverse=True)
     if verb_of(advised) == "summon":  # The special cards can wait until it is in play.
         ranked = [option for option in ranked if verb_of(option) == "summon"]
@@ -68,4 +75,4 @@ def chances(state: Duel, seat: int) -> float:
     if state.stage is Stage.OVER:
         return float(state.players[seat].life > 0)
     odds = sum([weight * sign for weight, sign in zip(_WEIGHTS, signs(state), strict=True)])
-    return 1 / (1 + exp(max(-30.0, min(30.0, -odds if seat == state.active else odds))))
+    return 1 / (1 + exp(max(-_SUREST, min(_SUREST, -odds if seat == state.active else odds))))
