@@ -1,6 +1,6 @@
 """The score, the clock, the activations and the dice: in a narrow column beside the pitch, or a band above it."""
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
 from tabletop.engine.text import player
@@ -22,7 +22,7 @@ Span = tuple[str, Pen]
 def draw_column(frame: Frame[MatchView], area: Region) -> None:
     canvas, palette, say, view = frame.canvas, frame.palette, frame.say, frame.scene.view
     canvas.fill(area, palette.panel)
-    area = area.shrink((0, 0, 0, 1))
+    whole, area = area, area.shrink((0, 0, 0, 1))
     faint = Pen(palette.faint)
     rows: list[list[Span]] = [[(say(f"supremacy.board.half-{view.half}"), faint)], [_clock(frame)], []]
     canvas.spots[CLOCK] = Region(area.x, area.y, area.width, 2)
@@ -30,13 +30,11 @@ def draw_column(frame: Frame[MatchView], area: Region) -> None:
         canvas.spots[ARMY_SUBJECTS[army]] = Region(area.x, area.y + len(rows), area.width, 4)
         effects = _effects(frame, army)
         more = f"+{len(effects) - 1}" if effects[1:] else ""
+        name = clip(say(player(army)), whole.width)
+        name = set_cell_size(f" {name}", whole.width) if cell_len(name) < whole.width else name
+        canvas.put(whole.x, area.y + len(rows), name, frame.seat_pen(army, reverse=army == view.active))
         rows += [
-            [
-                (
-                    clip(say(player(army)), area.width).ljust(area.width),
-                    frame.seat_pen(army, reverse=army == view.active),
-                )
-            ],
+            [],
             [(_RUNS[army], frame.seat_pen(army)), (f"{side.points:>6}", Pen(palette.ink, bold=True))],
             [(say("supremacy.board.hand", n=side.hand_size), faint)],
             [(clip(effects[0], area.width - len(more)) + more, Pen(palette.lit))] if effects else [],
