@@ -1,6 +1,8 @@
 """The pitch at 80x24, by keys and by mouse."""
 
 from tabletop.games.supremacy.stages import Stage
+from tabletop.storage.settings import Settings
+from tabletop.table.lesson import Lesson
 from tests.supremacy.pitch import ANA, BEA, game, ruck
 from tests.ui.driving import in_app, playing, table_at
 
@@ -152,3 +154,12 @@ async def test_a_crowd_on_the_ball_stays_inside_its_hex():
     match = ruck(dict.fromkeys(range(1, 12), "I5"), {2: "I5"}).rolling(12, 8).no_cards()
     async with at_table(match) as player:
         assert hex_text(player, "I5") == ["×+○", "‹×2"]
+
+
+@in_app
+async def test_space_spreads_the_cards_in_a_lesson_too():
+    async with playing(Lesson.of("supremacy", Settings())) as player:
+        await player.press("space")
+        assert "Testudo" in player.text
+        await player.press("space")
+        assert "Testudo" not in player.text

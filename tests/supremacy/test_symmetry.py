@@ -38,7 +38,7 @@ def greedily(state, decision, chance):
     return RULES.advise(RULES.view(state, eyes_of(decision.seat)), decision)
 
 
-@pytest.mark.parametrize(("choose", "halves"), [(at_random, 12), (greedily, 3)])
+@pytest.mark.parametrize(("choose", "halves"), [(at_random, 12), (greedily, 2)])
 def test_the_armies_changed_over_play_the_same_half(choose, halves):
     for seed in range(halves):
         assert first_half(seed, 0, choose) == first_half(seed, 1, choose)

@@ -35,7 +35,8 @@ async def move(state: Match, soldier: Soldier) -> None:
     position, army = state.position, army_of(soldier)
     routes = position.routes(soldier)
     prompt = text("supremacy.ask.run", number=number_of(soldier), n=position.move_left(soldier))
-    path = routes[await pick_hex(army, "run", prompt, "SU-13", routes, partial(out_of_reach, position, soldier))]
+    hexes = sorted(routes, reverse=not army)  # Column by column, from the front.
+    path = routes[await pick_hex(army, "run", prompt, "SU-13", hexes, partial(out_of_reach, position, soldier))]
     if soldier != position.mover:
         activate(position, soldier)
     while (stop := position.tackled_at(soldier, path)) is not None:

@@ -18,6 +18,8 @@ from tabletop.ui.screens.supremacy.tokens import draw_armies, draw_token, token_
 from tabletop.ui.screens.supremacy.turf import GRASS, Grid, lay_turf, outline, raise_posts, shade
 
 _CHIP = 5
+_MOST_MARKS = 50
+"""More than a turn leaves, as after a jump in a replay, would only litter the pitch."""
 
 
 def hex_under(position: Position, subject: Subject | None) -> Hex | None:
@@ -45,7 +47,7 @@ def draw_field(frame: Frame[MatchView], grid: Grid) -> None:
         canvas.spots[str(frame.cursor)] = grid.spot(here)  # Under its hex, which is what the mouse finds.
     lay_turf(canvas, grid, grass, palette.faint)
 
-    for subject in frame.marked:
+    for subject in frame.marked if len(frame.marked) <= _MOST_MARKS else ():
         if subject in BY_SUBJECT:
             outline(canvas, grid, position.at[BY_SUBJECT[subject]], Pen(palette.mark, bold=True))
         elif subject in NAMED:

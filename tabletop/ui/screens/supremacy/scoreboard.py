@@ -99,6 +99,8 @@ def draw_news(frame: Frame[MatchView], pitch: Region, news: str) -> None:
 
 def _clock(frame: Frame[MatchView]) -> Span:
     view, reverse = frame.scene.view, frame.cursor == CLOCK
+    if view.stage is Stage.OVER:
+        return frame.say("supremacy.board.over"), Pen(frame.palette.ink, bold=True, reverse=reverse)
     if view.deck:
         return frame.say("supremacy.board.deck", n=view.deck), Pen(frame.palette.ink, bold=True, reverse=reverse)
     late = frame.say("supremacy.board.last" if view.turns_left else "supremacy.board.final", n=view.turns_left)

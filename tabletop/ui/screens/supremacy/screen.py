@@ -160,6 +160,8 @@ class SupremacyScreen(TableScreen[MatchView]):
 
     def point_at(self, subject: Subject | None) -> None:
         self.browsing |= self.kind != "pay" and self.scene.view.face_of(subject) is not None
+        if (hex := hex_under(self.scene.view.position, subject)) is not None:
+            self.browsing &= name_of(hex) in self.canvas.spots  # The cards are put away if they hide it.
         super().point_at(subject)
 
     def option_at(self, subject: Subject | None) -> Option | None:
@@ -180,6 +182,8 @@ class SupremacyScreen(TableScreen[MatchView]):
     def press(self, key: str) -> None:
         if key in DIRECTIONS and all(button.subject != CONTROL + key for button in self.buttons()):
             self._move_cursor(key)
+        elif key == "space" and "hand" not in self.sitting.keys:  # A lesson or a replay has cards to spread, too.
+            self.action_hand()
         elif key in _ACTION_KEYS and self.kind == "play" and (refusal := self.sitting.why_not(_ACTION_KEYS[key])):
             self.warn("app.table.why-not", reason=refusal.reason, rule=refusal.rule)
         else:
