@@ -64,9 +64,10 @@ class Translator:
         entry = self._entry(message.id)
         if entry is None:
             return self.missing(message.id)
-        words = []
+        words: list[str] = []
         for literal, key, form, _ in _fields(self._variant(entry, message.values)):
-            words.append(literal)
+            ended = literal[:1] == "." and bool(words) and words[-1].endswith(("!", "?"))  # As some names are.
+            words.append(literal[ended:])
             if key:
                 value = message.values.get(key)
                 words.append(self.missing(key) if value is None else self._value(value, form or ""))

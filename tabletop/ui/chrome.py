@@ -1,6 +1,6 @@
 """What surrounds every game's board: the prompt, the buttons, the keys, the log and the inspector."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rich.cells import cell_len
@@ -48,7 +48,7 @@ class Remark(NamedTuple):
 
 
 def draw_footer(
-    frame: Frame[Any], area: Region, prompt: str, remark: Remark, buttons: Sequence[Button], keys: Sequence[str]
+    frame: Frame[Any], area: Region, prompt: str, remark: Remark, buttons: Sequence[Button], keys: Mapping[str, str]
 ) -> None:
     """From the bottom up. The remark has the lines that the others leave."""
     canvas, palette = frame.canvas, frame.palette
@@ -106,12 +106,12 @@ def _draw_buttons(frame: Frame[Any], area: Region, bottom: int, buttons: Sequenc
     return top
 
 
-def _draw_keys(frame: Frame[Any], y: int, actions: Sequence[str]) -> None:
+def _draw_keys(frame: Frame[Any], y: int, actions: Mapping[str, str]) -> None:
     canvas, palette, width = frame.canvas, frame.palette, frame.canvas.region.width
     canvas.fill(Region(0, y, width, 1), palette.panel)
-    length = "long" if width >= 140 or not actions[4:] else "short"
+    length = "long" if width >= 140 or len(actions) <= 4 else "short"
     labels = {
-        key: frame.say(f"app.keys.{length}.{action}").partition(" ")
+        key: frame.say(f"{actions[action]}.keys.{length}.{action}").partition(" ")
         for key, action in KEYS.items()
         if action in actions
     }

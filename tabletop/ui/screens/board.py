@@ -13,6 +13,7 @@ from tabletop.engine.decision import Option, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet, V
 from tabletop.engine.text import text
+from tabletop.engine.translator import catalogue
 from tabletop.table.scene import result_of
 from tabletop.table.seating import seat_names
 from tabletop.table.sitting import Scene, Sitting
@@ -144,7 +145,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             board, sidebar = board.split_vertical(-side)
             draw_sidebar(frame, sidebar, self.sheet())
         self.draw_board(frame, board)
-        draw_footer(frame, footer, self._prompt(), self.remark(), self.buttons(), self.sitting.keys)
+        draw_footer(frame, footer, self._prompt(), self.remark(), self.buttons(), self._keys())
         self._seams.display = not canvas.has_wide_glyphs
         self.surface.show(canvas)
 
@@ -188,6 +189,12 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
     @property
     def can_rematch(self) -> bool:
         return bool(self.sitting.people) or not self.sitting.remote
+
+    def _keys(self) -> dict[str, str]:
+        """Each action on the key bar, and whose catalogue words it: the game's, if it has `keys.short.<action>`."""
+        game = self.table.rules.name
+        own = catalogue(game, self.host.lang)
+        return {action: game if f"{game}.keys.short.{action}" in own else "app" for action in self.sitting.keys}
 
     def _key_name(self, key: str) -> str:
         return self.say("app.keys.enter") if key == "enter" else _ARROWS.get(key, key)
@@ -255,7 +262,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             self._marked = {self.cursor}
             return
         on_board = {option.about: option for option in scene.options if option.about is not None}
-        picking = any(option.role is Role.PICK for option in on_board.values())
+        picking = scene.decision is not None and any(option.role is Role.PICK for option in scene.decision.options)
         in_series = bool(scene.draft or before.draft) and scene.seat == before.seat
         if picking and in_series and (self.sitting.is_ticked(self.cursor) or self.cursor in on_board):
             return
