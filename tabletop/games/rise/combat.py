@@ -46,7 +46,9 @@ def able_attackers(state: Rise) -> list[int]:
 
 def can_attack(state: Rise) -> bool:
     cards = board(state)
-    return any(not _unfit_to_attack(state, cards[constant.id]) for constant in state.players[state.active].field)
+    return any(
+        not _unfit_to_attack(state, cards[one.id]) for one in state.players[state.active].field if not one.tilted
+    )
 
 
 def attack_options(state: Rise) -> list[Option]:

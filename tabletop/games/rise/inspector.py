@@ -5,7 +5,7 @@ from typing import Literal
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
-from tabletop.games.rise.catalogue import heading, joined
+from tabletop.games.rise.catalogue import glossary, heading, joined
 from tabletop.games.rise.language.card import Printed
 from tabletop.games.rise.language.keywords import ACTIVE, BREEDS, NAMES, Mark, in_order, meaning
 from tabletop.games.rise.terms import PHASE_OF, ZONES, ZoneName, zone_of
@@ -133,7 +133,7 @@ def brief(view: RiseView, card: CardView) -> Text:
         return text("rise.brief.named", card=card.name, text=_summoner_line(card))
     if not isinstance(card, ConstantView):
         said = [text("rise.brief.printed", card=card.name, heading=heading(card.printed))]
-        return joined(said * (card.printed.type != "level") + view.writer.text(card.printed))
+        return joined(said * (card.printed.type != "level") + view.writer.text(card.printed) + glossary(card.printed))
     return joined(at_a_glance(card) + _rules(view, card))
 
 

@@ -59,16 +59,14 @@ def from_hand(state: Rise, seat: int, id: int, summoning: bool) -> Verdict:
     return use if card.play is None else check(state, Source(seat, id), use, card.play)
 
 
-def playable(state: Rise, seat: int, summoning: bool) -> list[UseOption]:
+def playable(state: Rise, seat: int, points: Payment, summoning: bool, may_level: bool) -> list[UseOption]:
     """The hand is looked through at every decision, so `from_hand` is asked only where there is any doubt."""
-    side, held, found = state.players[seat], state.memo.held, []
-    first, second = side.summoners[0].points, side.summoners[1].points
-    most, may_level = max(first, second), summoning and "level" not in state.used
-    for id in side.hand:
+    held, found, most, both = state.memo.held, [], max(points), points[0] + points[1]
+    for id in state.players[seat].hand:
         if id not in held:
             held[id] = _held(state.printed(id), state.cards[id].face, id)
         cost, imminent, together, option = held[id]
-        if not (summoning or imminent) or cost > (first + second if together else most) or not (cost or may_level):
+        if not (summoning or imminent) or cost > (both if together else most) or not (cost or may_level):
             continue
         if option is not None:
             found.append(option)
@@ -201,7 +199,7 @@ async def choose_use(state: Rise, seat: int, uses: Sequence[Use], instead: str |
     if instead is not None:
         options.insert(0, button(instead))
     skill, name = uses[0].kind == "skill", state.name(uses[0].card)
-    prompt = text("rise.ask.skill" if skill else "rise.ask.use", card=name)
+    prompt = Text("rise.ask.skill" if skill else "rise.ask.use", {"card": name})
     chosen = await Question(seat, "use", prompt, options, "RI-7" if skill else "RI-10", follows=True, use=uses[0])
     return chosen.uses[0] if isinstance(chosen, UseOption) else None
 

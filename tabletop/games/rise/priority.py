@@ -11,8 +11,8 @@ from tabletop.games.rise.destruction import settle
 from tabletop.games.rise.stack import response_prompt
 from tabletop.games.rise.state import Rise
 from tabletop.games.rise.terms import ETHER_PRICE, Stage, zone_of
-from tabletop.games.rise.traits import board
-from tabletop.games.rise.uses import can_explode, may_have_uses, skills, uses, why_no_skill
+from tabletop.games.rise.traits import Board, board
+from tabletop.games.rise.uses import can_explode, skills, uses, why_no_skill
 
 STOPS = {
     "their-summon": True,
@@ -28,24 +28,32 @@ STOPS = {
 
 _FIRST, _DECLARED, _ATTACKING, _BLOCKED = Stage.FIRST, Stage.DECLARED, Stage.ATTACKING, Stage.BLOCKED
 _ETHER = (button("ether-draw"), button("ether-coin"))
-_ASK = {name: text(f"rise.ask.{name}") for name in ("first", "second", "defend", "defend-unable", *STOPS)}
+_ASK = {name: text(f"rise.ask.{name}") for name in ("first", "second", "defend", "defend-unable", "explode", *STOPS)}
 _END_TURN = button("end-turn")
 _PASS = {label: passing(label) for label in ("attack", "end", "resolve", "priority", "blocks")}
 
 
 async def give_priority(state: Rise) -> None:
     """One play, or one pass."""
-    seat = state.priority
+    seat, cards = state.priority, board(state)
     side, summoning = state.players[seat], plays.is_summoning(state, seat)
-    options = _on_the_table(state, seat)
-    has_points = bool(side.summoners[0].points or side.summoners[1].points)
-    hand_matters = bool(side.hand) and (has_points or (summoning and "level" not in state.used))
-    decision = _summoning(state, options) if summoning else _responding(state) if state.stack else _window(state)
+    options: list[Option] = []
+    points = side.summoners[0].points, side.summoners[1].points
+    for summoner, left in zip(side.summoners, points, strict=False):
+        if left and (option := skills(state, seat, summoner, cards)) is not None:
+            options.append(option)
+    for constant in side.field:
+        card = cards[constant.id]
+        if card.acts and (usable := [use for use in uses(state, card) if type(use) is Use]):
+            options.append(offer(state.printed(card.id), state.cards[card.id].face, "use", usable))
+    may_level = summoning and "level" not in state.used
+    hand_matters = bool(side.hand) and (may_level or points != (0, 0))
+    decision = _summoning(state, options) if summoning else _responding(state, cards) if state.stack else _window(state)
     ether = _ETHER if side.ether >= ETHER_PRICE else ()
     decision.idle = not (options or hand_matters or ether or decision.options[1:])
     decision.needs_hand = summoning and hand_matters
     if hand_matters:
-        options += plays.playable(state, seat, summoning)
+        options += plays.playable(state, seat, points, summoning, may_level)
     if decision.kind == "block":  # A blocker that can also be used offers the block among its uses.
         taken = {option.about for option in options}
         decision.options = [option for option in decision.options if option.about not in taken]
@@ -54,7 +62,13 @@ async def give_priority(state: Rise) -> None:
 
     chosen = await decision
     if type(chosen) is UseOption:
-        await _play(state, seat, chosen, decision)
+        use = chosen.uses[0]
+        if use.kind == "level":
+            await plays.play_level(state, seat, use)
+        elif use.kind == "summon":
+            await plays.summon(state, seat, use)
+        else:
+            await _use(state, seat, chosen, decision)
     elif chosen is _END_TURN:
         turn.announce_end(state)
     elif chosen is _ETHER[0] or chosen is _ETHER[1]:
@@ -66,23 +80,6 @@ async def give_priority(state: Rise) -> None:
         _pass(state, chosen)
         return
     await settle(state)
-
-
-def _on_the_table(state: Rise, seat: int) -> list[Option]:
-    options: list[Option] = []
-    for summoner in state.players[seat].summoners:
-        if summoner.points:
-            printed = state.lookup(face := state.cards[summoner.id].face)
-            if usable := skills(state, seat, summoner, printed, face):
-                options.append(offer(printed, face, "skills", usable))
-    for card in board(state).values():
-        if (
-            card.seat == seat
-            and may_have_uses(card)
-            and (usable := [use for use in uses(state, card) if type(use) is Use])
-        ):
-            options.append(offer(state.printed(card.id), state.cards[card.id].face, "use", usable))
-    return options
 
 
 def _summoning(state: Rise, options: list[Option]) -> Decision:
@@ -100,14 +97,14 @@ def _ahead(state: Rise, options: list[Option]) -> list[Option]:
     return [option for option in combat.attack_options(state) if option.about not in taken]
 
 
-def _responding(state: Rise) -> Decision:
+def _responding(state: Rise, cards: Board) -> Decision:
     seat, item = state.priority, state.stack[-1]
-    target = None if item.target is None else board(state).get(item.target)
-    answers_mine = [earlier for earlier in state.stack if earlier.seat == seat and earlier.kind != "effect"]
-    if answers_mine or (target is not None and target.seat == seat):
+    stop = "their-summon" if item.kind == "summon" else "their-ability"
+    if item.target is not None and item.target in cards and cards[item.target].seat == seat:
         stop = "aimed"
-    else:
-        stop = "their-summon" if item.kind == "summon" else "their-ability"
+    for earlier in state.stack:
+        if earlier.seat == seat and earlier.kind != "effect":  # It answers a play of this seat's.
+            stop = "aimed"
     prompt = response_prompt(item.seat, state.printed(item.card), item.kind, item.index)
     return Decision(seat, "respond", prompt, [_PASS["resolve"]], "RI-19", stop=stop)
 
@@ -126,9 +123,9 @@ def _window(state: Rise) -> Decision:
         name = "my-blocks" if seat == state.active else "their-blocks" if state.combat.blockers else "their-unblocked"
     else:
         name = "their-attack-phase" if stage is _DECLARED else "their-end"
-    explodes = name == "my-attack" and not state.combat.attacks and can_explode(state)
-    stop = None if explodes else name
-    return Decision(seat, "window", _ASK[name], [_PASS["priority"]], "RI-22", stop=stop)
+    if name == "my-attack" and not state.combat.attacks and can_explode(state):
+        return Decision(seat, "window", _ASK["explode"], [_PASS["priority"]], "RI-22")
+    return Decision(seat, "window", _ASK[name], [_PASS["priority"]], "RI-22", stop=name)
 
 
 def _pass(state: Rise, chosen: Option) -> None:
@@ -149,22 +146,19 @@ def _pass(state: Rise, chosen: Option) -> None:
         state.open(Stage.FIGHTS)
 
 
-async def _play(state: Rise, seat: int, chosen: UseOption, decision: Decision) -> None:
-    use = chosen.uses[0]
-    if use.kind == "level":
-        await plays.play_level(state, seat, use)
-    elif use.kind == "summon":
-        await plays.summon(state, seat, use)
+async def _use(state: Rise, seat: int, chosen: UseOption, decision: Decision) -> None:
+    """A card in play, which may also be chosen to attack or to block."""
+    id = chosen.card
+    in_play = id in board(state)
+    may_attack = in_play and decision.ahead is not None and id in combat.able_attackers(state)
+    may_block = in_play and decision.kind == "block" and id in combat.able_blockers(state)
+    instead = "to-attack" if may_attack else "to-block" if may_block else None
+    if (picked := await plays.choose_use(state, seat, chosen.uses, instead)) is not None:
+        await plays.activate(state, seat, picked)
+    elif may_attack:
+        turn.declare_attack_phase(state)
     else:
-        may_attack = decision.ahead is not None and use.card in combat.able_attackers(state)
-        may_block = decision.kind == "block" and use.card in combat.able_blockers(state)
-        instead = "to-attack" if may_attack else "to-block" if may_block else None
-        if (picked := await plays.choose_use(state, seat, chosen.uses, instead)) is not None:
-            await plays.activate(state, seat, picked)
-        elif may_attack:
-            turn.declare_attack_phase(state)
-        else:
-            await combat.declare_blockers(state, use.card, undoable=True)
+        await combat.declare_blockers(state, id, undoable=True)
 
 
 def _objection(state: Rise, seat: int, subject: Subject) -> Refusal | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, cast
+from typing import Any
 
 from tabletop.engine.effects.fields import LARGEST
 from tabletop.games.rise.language.card import Printed
@@ -27,8 +27,9 @@ from tabletop.games.rise.state import Constant, Rise
 
 _ONLY_SHADOW: frozenset[Mark] = frozenset({"shadow"})
 _SHAPING: frozenset[Mark] = frozenset({"shadow", "poison", "velocity"})
+USABLE: frozenset[Mark] = frozenset({"rage", "cloning", "diversion", "explosion", "assimilation", "imitator"})
 _FIXED: frozenset[Mark] = frozenset({"fixed-price", "multi-target"})
-_SEATS = {"yours": ((0,), (1,)), "enemy": ((1,), (0,)), "any": ((1, 0), (0, 1))}
+SEATS = {"yours": ((0,), (1,)), "enemy": ((1,), (0,)), "any": ((1, 0), (0, 1))}
 """The seats that a side means, to each seat."""
 
 
@@ -60,6 +61,8 @@ class Traits:
     """The cards whose Effects it has: the one that it wears, and its diseases."""
     always: tuple[tuple[str, Always, bool], ...]
     """The constant ones among those: the card, the Effect, and whether it counts anything."""
+    acts: bool
+    """False if it surely has no Action, and no keyword to use."""
     fighting: bool = False
     bans: tuple[Ban, ...] = ()
     surcharge: int = 0
@@ -76,8 +79,8 @@ class Traits:
         return coins if not self.surcharge or self.marks & _FIXED else max(0, coins + self.surcharge)
 
 
-Printing = tuple[str, Printed, frozenset[str], frozenset[Mark], int, int, int, tuple[str, ...], tuple[Any, ...]]
-"""The Traits from `face` to `always`, as they are printed."""
+Printing = tuple[str, Printed, frozenset[str], frozenset[Mark], int, int, int, tuple[str, ...], tuple[Any, ...], bool]
+"""The Traits from `face` to `acts`, as they are printed."""
 Board = Mapping[int, Traits]
 Rule = tuple[Traits, str, Always]
 """A constant Effect, with the card that has it and the one that it is printed on."""
@@ -135,6 +138,7 @@ def _grant_keywords(state: Rise, found: Board, rules: list[Rule]) -> None:
     for other, face, grant in grants:
         if grant.keyword not in other.marks and grant.keyword not in other.constant.lost:
             other.marks |= {grant.keyword}
+            other.acts = True
             other.grants += ((grant.keyword, face),)
 
 
@@ -161,7 +165,8 @@ def _apply_rules(state: Rise, found: Board, rules: list[Rule]) -> None:
 def _printing(card: Printed, face: str) -> Printing:
     texts = () if "shadow" in card.marks or "disease" in card.marks else (face,)
     attack, always = card.attack or 0, _always(card, face) if texts else ()
-    return face, card, card.sorts, card.marks, attack, attack, card.defence or 0, texts, always
+    acts = bool(card.actions or card.marks & USABLE)
+    return face, card, card.sorts, card.marks, attack, attack, card.defence or 0, texts, always, acts
 
 
 def _always(card: Printed, face: str) -> tuple[tuple[str, Always, bool], ...]:
@@ -170,7 +175,7 @@ def _always(card: Printed, face: str) -> tuple[tuple[str, Always, bool], ...]:
 
 def _rewrite(state: Rise, card: Traits) -> None:
     """For what it copies, the keywords that it has gained and lost, and its diseases."""
-    constant = card.constant
+    constant, card.acts = card.constant, True
     if constant.copying is not None:
         card.face, card.worn = constant.copying, state.lookup(constant.copying)
         card.marks = card.worn.marks | card.marks & TYPES | {"morpher"}
@@ -244,18 +249,19 @@ def is_like(card: Printed, sort: str, having: Mark | None, cost: int | None) -> 
     return sort in card.sorts and (having is None or having in card.marks) and (cost is None or card.points <= cost)
 
 
+def of_sort(cards: Board, sort: str, seats: tuple[int, ...]) -> list[int]:
+    return [card.id for card in cards.values() if card.seat in seats and sort in card.sorts]
+
+
 def candidates(state: Rise, cards: Board, source: Source, choice: Choice) -> list[int]:
     """All that `choice` describes, and that `source` can affect."""
-    place = choice.place
-    if place == "play":
-        wanted = cast("InPlay", choice)
-        sort, seats = wanted.word, _SEATS[wanted.side][source.seat]
-        found = [card.id for card in cards.values() if card.seat in seats and sort in card.sorts]
-        if found and (source.door or wanted.narrow):
-            return [id for id in found if fits(wanted, cards[id], source) and reaches(source, cards[id])]
+    if isinstance(choice, InPlay):
+        found = of_sort(cards, choice.word, SEATS[choice.side][source.seat])
+        if found and (source.door or choice.narrow):
+            return [id for id in found if fits(choice, cards[id], source) and reaches(source, cards[id])]
         return found
-    if place == "summoner":
-        players, seats = state.players, _SEATS[cast("ASummoner", choice).side][source.seat]
+    if isinstance(choice, ASummoner):
+        players, seats = state.players, SEATS[choice.side][source.seat]
         return [summoner.id for seat in seats for summoner in players[seat].summoners if summoner.life]
     assert isinstance(choice, OutOfPlay)
     side = state.players[source.seat]
@@ -263,7 +269,8 @@ def candidates(state: Rise, cards: Board, source: Source, choice: Choice) -> lis
         zone = [item.card for item in state.stack if item.kind == "summon" and item.seat != source.seat]
     else:
         zone = side.graveyard if isinstance(choice, Buried) else side.exclusion
-    return [id for id in zone if is_like(state.printed(id), choice.sort, choice.having, choice.cost_up_to)]
+    sort, having, cost = choice.sort, choice.having, choice.cost_up_to
+    return [id for id in zone if is_like(state.printed(id), sort, having, cost)]
 
 
 def amount_of(state: Rise, cards: Board, source: Source, amount: int | Count) -> int:

@@ -25,6 +25,8 @@ def announce(state: Rise, event: str, about: Traits | int, cards: Board | None =
     """`about` is the card that it happens to or, for an event of the turn, the seat. `cards` are those listening."""
     cards = board(state) if cards is None else cards
     for card in cards.values():
+        if event not in card.worn.listens and not card.constant.diseases:
+            continue
         for face in card.texts:
             printed = card.worn if face == card.face else state.lookup(face)
             for index in printed.listens.get(event, ()):

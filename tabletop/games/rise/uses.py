@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from tabletop.engine.decision import Refusal
-from tabletop.games.rise.asking import Use, keyword_key, refusal
+from tabletop.games.rise.asking import Use, UseOption, keyword_key, offer, refusal
 from tabletop.games.rise.battlefield import equipment_of
 from tabletop.games.rise.language.abilities import Ability, Action, Skill
 from tabletop.games.rise.language.card import Printed
@@ -14,11 +15,11 @@ from tabletop.games.rise.language.targets import Bearer, InPlay
 from tabletop.games.rise.stack import targets_of
 from tabletop.games.rise.state import Rise, Summoner
 from tabletop.games.rise.terms import Stage
-from tabletop.games.rise.traits import Source, Traits, board, fits, holds, reaches
+from tabletop.games.rise.traits import SEATS, USABLE, Board, Source, Traits, board, fits, holds, of_sort, reaches
 
 Verdict = Use | Refusal
 
-USABLE: frozenset[Mark] = frozenset({"rage", "cloning", "diversion", "explosion", "assimilation", "imitator"})
+_FIRST, _BEFORE_COMBAT, _BEFORE_FIGHTS = Stage.FIRST, (Stage.FIRST, Stage.DECLARED), (Stage.ATTACKING, Stage.BLOCKED)
 _NO_TARGET = refusal("no-target", "RI-21")
 _USED = refusal("action-used", "RI-10")
 _NOT_NOW = {word: refusal(word, word) for word in ("cloning", "diversion", "explosion", "assimilation")}
@@ -63,26 +64,46 @@ def skill_key(id: int, index: int) -> str:
     return f"{id}:skill{index}"
 
 
+class _Unlocked(NamedTuple):
+    """A skill before it is aimed, with what is asked about it at every decision."""
+
+    use: Use
+    skill: Skill
+    key: str | None
+    """If it is once a turn."""
+    plain: bool
+    broad: tuple[str, tuple[int, ...]] | None
+    """The sort and the seats, if all that it needs is such a card to aim at."""
+
+
 @lru_cache(maxsize=256)
-def _unlocked(card: Printed, face: str, id: int, level: int) -> list[tuple[Use, Skill, str | None]]:
-    """Each skill's use before it is aimed and, if it is once a turn, its key."""
-    return [
-        (Use("skill", id, face, index, skill, skill.coins), skill, skill_key(id, index) if skill.once else None)
-        for index, skill in enumerate(card.skills)
-        if skill.level <= level
-    ]
+def _unlocked(card: Printed, face: str, seat: int, id: int, level: int) -> tuple[UseOption, list[_Unlocked]]:
+    found = []
+    for index, skill in enumerate(card.skills):
+        if skill.level <= level:
+            use, target = Use("skill", id, face, index, skill, skill.coins), skill.target
+            simple = skill.only is None and not skill.cost and isinstance(target, InPlay) and not target.narrow
+            broad = (target.word, SEATS[target.side][seat]) if simple and isinstance(target, InPlay) else None
+            found.append(_Unlocked(use, skill, skill_key(id, index) if skill.once else None, skill.plain, broad))
+    return offer(card, face, "skills", [Use("skill", id)]), found
 
 
-def skills(state: Rise, seat: int, summoner: Summoner, card: Printed, face: str) -> list[Use]:
-    """Those that a Summoner with a point left can use."""
-    found, used, coins = [], state.used, state.players[seat].coins
-    for use, skill, key in _unlocked(card, face, summoner.id, summoner.level):
+def skills(state: Rise, seat: int, summoner: Summoner, cards: Board) -> UseOption | None:
+    """The option on a Summoner with a point left, if it can use any."""
+    id, used, coins, found = summoner.id, state.used, state.players[seat].coins, []
+    face = state.cards[id].face
+    on, unlocked = _unlocked(state.lookup(face), face, seat, id, 1 + len(summoner.levels))
+    for use, skill, key, plain, broad in unlocked:
         if use.coins > coins or key in used:
             continue
-        verdict = use if skill.plain else check(state, Source(seat, use.card), use, skill)
-        if type(verdict) is Use:
+        if plain:
+            found.append(use)
+        elif broad is not None:
+            if targets := of_sort(cards, *broad):
+                found.append(Use("skill", id, face, use.index, skill, use.coins, targets))
+        elif type(verdict := check(state, Source(seat, id), use, skill)) is Use:
             found.append(verdict)
-    return found
+    return UseOption(on.id, on.label, id, on.role, False, found) if found else None
 
 
 def why_no_skill(state: Rise, seat: int, summoner: Summoner) -> Iterator[Verdict]:
@@ -118,10 +139,6 @@ def _actions(card: Printed, face: str) -> list[tuple[str, int, Action]]:
 @lru_cache(maxsize=4096)
 def action_key(id: int, face: str, index: int) -> str:
     return f"{id}:{face}:action{index}"
-
-
-def may_have_uses(card: Traits) -> bool:
-    return bool(card.worn.actions) or card.constant.copying is not None or not USABLE.isdisjoint(card.marks)
 
 
 def uses(state: Rise, card: Traits) -> Iterator[Verdict]:
@@ -195,7 +212,7 @@ def _cloning(state: Rise, card: Traits) -> Verdict:
 
 
 def _diversion(state: Rise, card: Traits) -> Verdict:
-    if card.seat != state.active or state.stage not in (Stage.FIRST, Stage.DECLARED):
+    if card.seat != state.active or state.stage not in _BEFORE_COMBAT:
         return _NOT_NOW["diversion"]
     return _keyword(state, card, "diversion", [other.id for other in _opposing_creatures(state, card)])
 
@@ -209,7 +226,7 @@ def explosion(state: Rise, card: Traits, *, now: bool = True) -> Verdict:
     """Without `now`, whether it could explode once the Combat came."""
     if not [piece for piece in equipment_of(state, card.id) if "bomb" in piece.marks]:
         return _no_bomb(card.worn)
-    if card.seat != state.active or (now and state.stage not in (Stage.ATTACKING, Stage.BLOCKED)):
+    if card.seat != state.active or (now and state.stage not in _BEFORE_FIGHTS):
         return _NOT_NOW["explosion"]
     sky = "flight" in card.marks
     on_its_plane = [other.id for other in _opposing_creatures(state, card) if ("flight" in other.marks) == sky]
@@ -217,13 +234,13 @@ def explosion(state: Rise, card: Traits, *, now: bool = True) -> Verdict:
 
 
 def can_explode(state: Rise) -> bool:
-    primed = (card for card in board(state).values() if "explosion" in card.marks)
-    return any(isinstance(explosion(state, card, now=False), Use) for card in primed)
+    primed = [card for card in board(state).values() if card.acts and "explosion" in card.marks]
+    return bool(primed) and any(isinstance(explosion(state, card, now=False), Use) for card in primed)
 
 
 def _piling(state: Rise, card: Traits) -> Verdict:
     """RI-36. A creature that is only possessed stays out of piles."""
-    if state.stage is not Stage.FIRST or state.stack or card.seat != state.active:
+    if state.stage is not _FIRST or state.stack or card.seat != state.active:
         return _NOT_NOW["assimilation"]
     alike = [
         other.id

@@ -334,7 +334,7 @@ class Always(Part, family="rise.always"):
         who: Who = self.__dict__["to"]
         return who
 
-    @property
+    @cached_property
     def condition(self) -> Condition | None:
         condition: Condition | None = self.__dict__["only"]
         return condition

@@ -87,8 +87,8 @@ def _squeezed(runs: list[Run], width: int) -> list[Run]:
     """Each word cut short, rather than the last ones left out."""
     if sum(cell_len(text) + 1 for text, _ in runs) - 1 <= width or not runs[1:]:
         return runs
-    each = max(3, (width + 1) // len(runs) - 1)
-    return [(text[:each], pen) for text, pen in runs]
+    each = max(4, (width + 1) // len(runs) - 1)
+    return [(text if len(text) <= each else text[: each - 1] + ".", pen) for text, pen in runs]
 
 
 def _hint(frame: Frame[RiseView], card: CardView, colour: str) -> list[Run]:
@@ -138,6 +138,7 @@ def _draw_text(frame: Frame[RiseView], area: Region, card: CardView, marks: Sequ
     canvas, say = frame.canvas, frame.say
     worn = card.worn if isinstance(card, ConstantView) else card.printed
     rules = [] if "shadow" in marks else frame.scene.view.writer.rules(worn)
+    rules = rules[1:] or rules if worn.aim is not None and worn.equips is None else rules  # What it does comes first.
     shown = [mark for mark in marks if mark not in TYPES or area.height > 2 or not rules]
     runs = [(say(NAMES[mark]), Pen(_RED if mark in ACTIVE else _GREY if mark in BREEDS else _BLUE)) for mark in shown]
     rows: list[list[Run]] = []
