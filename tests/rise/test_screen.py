@@ -151,3 +151,16 @@ async def test_names_are_whole_while_the_row_has_room():
 def test_a_card_is_listed_with_the_meaning_of_its_keywords():
     lines = [say(line) for line in RULES.collection.listings({})["sapper"].lines]
     assert any(line.startswith("Explosion: ") and "Bomb" in line for line in lines)
+
+
+def test_a_player_who_cannot_see_the_board_is_told_the_unlocked_skills_and_each_card_by_name():
+    view = position(side(hand="level", summoners="cinder", levels=(0, 0))).view()
+    told = " ".join(map(say, RULES.describe(view)))
+    assert "Stoke" in told
+    assert "Ember" not in told
+    assert say(RULES.describe_hand(view, ANA)[0]).startswith("Level.")
+
+
+def test_with_no_attackers_the_question_is_about_the_explosion():
+    game = position(side("sapper powder-keg@sapper"), side("porter")).do("pass", "pass", "pass")
+    assert say(game.decision.prompt) == "Nobody attacks. Set off an Explosion?"

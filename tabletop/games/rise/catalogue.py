@@ -54,12 +54,6 @@ def keyword_name(mark: Mark, prices: Mapping[str, int]) -> Text:
     return text("rise.line.priced", name=NAMES[mark], n=prices[mark]) if prices.get(mark) else NAMES[mark]
 
 
-def glossary(card: Printed) -> list[Text]:
-    """What each of its keywords means, leaving out those that only add a type."""
-    marks = (mark for mark in in_order(card.marks) if mark not in TYPES)
-    return [text("rise.preview.keyword", name=NAMES[mark], rule=meaning(mark)) for mark in marks]
-
-
 class Writer(NamedTuple):
     """Words a card. It knows the players' own cards, because one card can name another."""
 
@@ -105,6 +99,18 @@ class Writer(NamedTuple):
         """Its keywords by name, and the rest."""
         names = [keyword_name(mark, card.prices) for mark in in_order(card.marks)]
         return [sentence(joined(names, "commas")), *self.rules(card)] if names else self.rules(card)
+
+    def explained(self, card: Printed) -> list[Text]:
+        """Its text, and then what each keyword means. With no other text between, a keyword is named just once."""
+        marks = in_order(card.marks)
+        names = {mark: keyword_name(mark, card.prices) for mark in marks}
+        meanings = [
+            text("rise.preview.keyword", name=names[mark], rule=meaning(mark)) for mark in marks if mark not in TYPES
+        ]
+        if self.rules(card):
+            return [*self.text(card), *meanings]
+        types = [names[mark] for mark in marks if mark in TYPES]
+        return [sentence(joined(types, "commas")), *meanings] if types else meanings
 
     def _named(self, said: Text) -> Text:
         """`said`, with the name and figures of each card that it Calls from outside the game."""

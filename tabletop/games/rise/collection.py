@@ -6,7 +6,7 @@ from tabletop.engine.decision import Refusal
 from tabletop.engine.decks import Collection, Deck, Listing, Verdict
 from tabletop.engine.options import Options
 from tabletop.engine.text import folded, text
-from tabletop.games.rise.catalogue import CARDS, Own, Writer, figures, glossary, heading, type_name
+from tabletop.games.rise.catalogue import CARDS, Own, Writer, figures, heading, type_name
 from tabletop.games.rise.language.card import TYPES_IN_ORDER, Printed
 from tabletop.games.rise.language.keywords import NAMES, in_order
 
@@ -67,7 +67,7 @@ def _card_problems(deck: Deck, cards: Own, own: Own) -> Iterator[Refusal]:
 
 
 def _listing(key: str, card: Printed, writer: Writer) -> Listing:
-    lines = [heading(card), *writer.text(card), *glossary(card)]
+    lines = [heading(card), *writer.explained(card)]
     if card.outside:
         lines.append(text("rise.line.outside"))
     if card.flavour is not None:

@@ -5,7 +5,7 @@ from typing import Literal
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
-from tabletop.games.rise.catalogue import glossary, heading, joined
+from tabletop.games.rise.catalogue import heading, joined
 from tabletop.games.rise.language.card import Printed
 from tabletop.games.rise.language.keywords import ACTIVE, BREEDS, NAMES, Mark, in_order, meaning
 from tabletop.games.rise.terms import PHASE_OF, ZONES, ZoneName, zone_of
@@ -114,12 +114,18 @@ def states(card: ConstantView) -> list[str]:
 
 
 def _summoner(view: RiseView, card: SummonerView) -> list[Text]:
-    lines = [_summoner_line(card)]
-    for skill in card.printed.skills:
-        message = "rise.sheet.unlocked" if card.life and skill.level <= card.level else "rise.sheet.locked"
-        lines.append(text(message, level=skill.level, name=skill.name.text, text=view.writer.skill(skill)))
-    flavour = card.printed.flavour
+    lines, flavour = [_summoner_line(card), *_skills(view, card)], card.printed.flavour
     return lines if flavour is None else [*lines, text("rise.line.flavour", words=flavour.text)]
+
+
+def _skills(view: RiseView, card: SummonerView, *, unlocked_only: bool = False) -> list[Text]:
+    lines = []
+    for skill in card.printed.skills:
+        unlocked, said = bool(card.life) and skill.level <= card.level, view.writer.skill(skill)
+        if unlocked or not unlocked_only:
+            message = "rise.line.skill" if unlocked_only else "rise.sheet.unlocked" if unlocked else "rise.sheet.locked"
+            lines.append(text(message, level=skill.level, name=skill.name.text, text=said))
+    return lines
 
 
 def _summoner_line(card: SummonerView) -> Text:
@@ -132,8 +138,10 @@ def brief(view: RiseView, card: CardView) -> Text:
     if isinstance(card, SummonerView):
         return text("rise.brief.named", card=card.name, text=_summoner_line(card))
     if not isinstance(card, ConstantView):
-        said = [text("rise.brief.printed", card=card.name, heading=heading(card.printed))]
-        return joined(said * (card.printed.type != "level") + view.writer.text(card.printed) + glossary(card.printed))
+        lines = view.writer.explained(card.printed)
+        if card.printed.type == "level":
+            return joined([text("rise.brief.plain", card=card.name), *lines])
+        return joined([text("rise.brief.printed", card=card.name, heading=heading(card.printed)), *lines])
     return joined(at_a_glance(card) + _rules(view, card))
 
 
@@ -173,7 +181,9 @@ def describe(view: RiseView) -> list[Text]:
         lines.append(
             text("rise.told.player", player=player(seat), **{zone: zone_size(view, zone, seat) for zone in ZONES})
         )
-        lines += (text("rise.told.summoner", text=brief(view, summoner)) for summoner in side.summoners)
+        for summoner in side.summoners:
+            unlocked = _skills(view, summoner, unlocked_only=True)
+            lines.append(text("rise.told.summoner", text=joined([brief(view, summoner), *unlocked])))
         for card in side.field:
             said = joined([brief(view, card), *_standing(view, card)])
             lines.append(text("rise.told.sky" if "flight" in card.marks else "rise.told.ground", text=said))

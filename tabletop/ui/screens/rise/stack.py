@@ -20,7 +20,7 @@ def draw_stack(frame: Frame[RiseView], area: Region) -> None:
         footing, pen = say("rise.board.resolving"), Pen(palette.ink)
     else:
         footing, pen = say("rise.board.priority", player=player(view.priority)), frame.seat_pen(view.priority)
-    canvas.put(inside.x + 1, inside.bottom, clip(f" {footing} ", inside.width - 2), pen)
+    canvas.centre(inside, inside.bottom, f" {clip(footing, inside.width - 2)} ", pen)
 
     items = list(enumerate(view.stack, 1))[::-1]
     focus = next((place for place, (_, item) in enumerate(items) if item.subject == frame.cursor), 0)
