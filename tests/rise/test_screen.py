@@ -1,6 +1,6 @@
 """What the screen and the inspector show, and the keys that reach it."""
 
-from tabletop.engine.events import PUBLIC
+from tabletop.engine.events import PUBLIC, eyes_of
 from tabletop.games.rise.rules import RULES
 from tabletop.storage.settings import Settings
 from tests.rise.table import ANA, BEA, position, side
@@ -154,7 +154,7 @@ def test_a_card_is_listed_with_the_meaning_of_its_keywords():
 
 
 def test_a_player_who_cannot_see_the_board_is_told_the_unlocked_skills_and_each_card_by_name():
-    view = position(side(hand="level", summoners="cinder", levels=(0, 0))).view()
+    view = position(side(hand="level", summoners="cinder", levels=(0, 0))).controller.view(eyes_of(ANA))
     told = " ".join(map(say, RULES.describe(view)))
     assert "Stoke" in told
     assert "Ember" not in told

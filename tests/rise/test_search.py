@@ -1,11 +1,15 @@
 """What guides the search seat."""
 
+from tabletop.engine.events import eyes_of
 from tabletop.games.rise.rules import RULES
 from tests.rise.table import ANA, BEA, position, side
 
 
 def shortlist(game):
-    return [option.id.rpartition(".")[0] or option.id for option in RULES.shortlist(game.view(), game.decision)]
+    return [
+        option.id.rpartition(".")[0] or option.id
+        for option in RULES.shortlist(game.controller.view(eyes_of(ANA)), game.decision)
+    ]
 
 
 def test_a_level_is_played_without_thinking():

@@ -7,7 +7,6 @@ from functools import cache, lru_cache
 from tabletop.engine.decision import Decision, Habit, Option, Refusal, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, Value, text
-from tabletop.games.rise.catalogue import CARDS
 from tabletop.games.rise.language.abilities import Ability
 from tabletop.games.rise.language.card import Printed
 from tabletop.games.rise.language.keywords import NAMES, Active
@@ -56,8 +55,7 @@ class Blocking(Question):
 
 
 def card_option(state: Rise, verb: str, id: int, role: Role = Role.ACT) -> Option:
-    face = state.cards[id].face
-    return _card_option(state.own.get(face) or CARDS[face], face, verb, id, role is _PICK)
+    return _card_option(state.printed(id), state.cards[id].face, verb, id, role is _PICK)
 
 
 @lru_cache(maxsize=4096)

@@ -149,10 +149,12 @@ class Memo:
     """What the rules have worked out. It is no part of the position."""
 
     board: dict[int, Any] | None = None
+    printed: dict[int, Printed] = field(default_factory=dict)
+    """By id. This and the next three rest on the cards' faces, which only a redeal changes."""
     printings: dict[int, Any] = field(default_factory=dict)
-    """By id, for the cards that have been in play."""
     held: dict[int, Any] = field(default_factory=dict)
-    """By id, for the cards that have been in a hand."""
+    unlocked: dict[tuple[int, int], Any] = field(default_factory=dict)
+    """By a Summoner's id and level."""
     view: Any = None
     """A search's, which serves for every question of one move."""
     settled: object = None
@@ -216,12 +218,13 @@ class Rise(CardState[OwnedCard]):
         return self.own.get(face) or CARDS[face]
 
     def printed(self, id: int) -> Printed:
-        face = self.cards[id].face
-        return self.own.get(face) or CARDS[face]
+        printed = self.memo.printed
+        if id not in printed:
+            printed[id] = self.lookup(self.cards[id].face)
+        return printed[id]
 
     def name(self, id: int) -> Text:
-        face = self.cards[id].face
-        return (self.own.get(face) or CARDS[face]).title
+        return (self.memo.printed.get(id) or self.printed(id)).title
 
     def summoner(self, id: int) -> Summoner | None:
         first, second = self.players[self.cards[id].owner].summoners

@@ -18,9 +18,9 @@ Payment = tuple[int, int]
 def payments(state: Rise, seat: int, card: Printed) -> list[Payment]:
     """RI-8: one Summoner pays it all, but Together takes at least 1 from each."""
     first, second = state.players[seat].summoners
-    cost = card.points
+    cost, most, other = card.points, first.points, second.points
     shares = range(cost - 1, 0, -1) if "together" in card.marks else (cost, 0)
-    return [(share, cost - share) for share in shares if share <= first.points and cost - share <= second.points]
+    return [(share, cost - share) for share in shares if share <= most and cost - share <= other]
 
 
 def cannot_pay(state: Rise, seat: int, card: Printed) -> Refusal | None:

@@ -60,6 +60,7 @@ def check(state: Rise, source: Source, use: Use, ability: Ability) -> Verdict:
     return Use(use.kind, use.card, use.face, use.index, ability, use.coins, targets) if targets else _NO_TARGET
 
 
+@lru_cache(maxsize=256)
 def skill_key(id: int, index: int) -> str:
     return f"{id}:skill{index}"
 
@@ -91,8 +92,10 @@ def _unlocked(card: Printed, face: str, seat: int, id: int, level: int) -> tuple
 def skills(state: Rise, seat: int, summoner: Summoner, cards: Board) -> UseOption | None:
     """The option on a Summoner with a point left, if it can use any."""
     id, used, coins, found = summoner.id, state.used, state.players[seat].coins, []
-    face = state.cards[id].face
-    on, unlocked = _unlocked(state.lookup(face), face, seat, id, 1 + len(summoner.levels))
+    known, level = state.memo.unlocked, 1 + len(summoner.levels)
+    if (id, level) not in known:
+        known[id, level] = _unlocked(state.printed(id), state.cards[id].face, seat, id, level)
+    on, unlocked = known[id, level]
     for use, skill, key, plain, broad in unlocked:
         if use.coins > coins or key in used:
             continue
@@ -100,7 +103,7 @@ def skills(state: Rise, seat: int, summoner: Summoner, cards: Board) -> UseOptio
             found.append(use)
         elif broad is not None:
             if targets := of_sort(cards, *broad):
-                found.append(Use("skill", id, face, use.index, skill, use.coins, targets))
+                found.append(Use("skill", id, use.face, use.index, skill, use.coins, targets))
         elif type(verdict := check(state, Source(seat, id), use, skill)) is Use:
             found.append(verdict)
     return UseOption(on.id, on.label, id, on.role, False, found) if found else None

@@ -9,7 +9,7 @@ from tabletop.engine.events import Eyes, Subject, eyes_of
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text
 from tabletop.games.rise.battlefield import cause_name
-from tabletop.games.rise.catalogue import CARDS, Writer
+from tabletop.games.rise.catalogue import Writer
 from tabletop.games.rise.collection import needed_by
 from tabletop.games.rise.combat import is_new
 from tabletop.games.rise.language.abilities import Ability, Action
@@ -188,8 +188,8 @@ def _card(state: Rise, id: int) -> CardView:
 
 
 def _cards(state: Rise, ids: list[int]) -> tuple[CardView, ...]:
-    cards, own = state.cards, state.own
-    return tuple([_seen(own.get(face := cards[id].face) or CARDS[face], face, id) for id in ids])
+    cards, printed = state.cards, state.printed
+    return tuple([_seen(printed(id), cards[id].face, id) for id in ids])
 
 
 def _hand_order(card: CardView) -> tuple[int, str, int]:
