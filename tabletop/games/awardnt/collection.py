@@ -15,7 +15,8 @@ MOST_POINTS = 35
 
 def _listing(key: str, card: Printed) -> Listing:
     element, *subtypes = card.type_names
-    figures = text("awardnt.card.listed", figures=card.figures_text, points=POINTS[card.rarity])
+    listed = "awardnt.card.listed-promo" if card.rarity is Rarity.PROMO else "awardnt.card.listed"
+    figures = text(listed, figures=card.figures_text, points=POINTS[card.rarity])
     tags = [type_text(SPELL if card.is_spell else CREATURE), card.rarity.text, *subtypes]
     return Listing(key, card.name.text, element, figures, card.reading(), tags, INKS[card.element])
 
