@@ -8,12 +8,12 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum
+from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from tabletop.engine.decision import Refusal
 from tabletop.games.champions.happenings import Activation, Damage, Deed, Happening, Placing, Reveal, Source, Strike
-from tabletop.games.champions.printed import IDENTITIES, WILD, Kind, Printed, Stat
+from tabletop.games.champions.printed import IDENTITIES, KINDS, PRINTED, WILD, Kind, Printed, Stat
 from tabletop.games.champions.terms import Does
 
 if TYPE_CHECKING:
@@ -21,9 +21,10 @@ if TYPE_CHECKING:
 
 E = TypeVar("E")
 HERO, ALTER_EGO = Kind.HERO, Kind.ALTER_EGO
+_AS_IDENTITY = IDENTITIES | {Kind.EVENT, Kind.UPGRADE}
 
 
-class Label(Enum):
+class Label(StrEnum):
     """MC-34."""
 
     ATTACK = "attack"
@@ -55,7 +56,8 @@ class Use(Generic[E]):
 
     @property
     def you(self) -> Piece:
-        return self.state.identity(self.seat)
+        state = self.state
+        return state.pieces[state.players[self.seat].identity]
 
     @property
     def is_hero(self) -> bool:
@@ -74,7 +76,7 @@ class Use(Generic[E]):
 
     @property
     def printed(self) -> Printed:
-        return self.state.printed(self.card) if self.piece is None else self.piece.printed
+        return PRINTED[(self.piece or self.state.cards[self.card]).face]
 
     @property
     def amount(self) -> int:
@@ -85,8 +87,7 @@ class Use(Generic[E]):
     def source(self) -> Source:
         """Events and upgrades act as the identity; allies and supports do not (MC-33)."""
         printed = self.printed
-        as_identity = printed.kind in (Kind.EVENT, Kind.UPGRADE) or printed.kind in IDENTITIES
-        return Source(self.you if as_identity else self.piece, printed)
+        return Source(self.you if printed.kind in _AS_IDENTITY else self.piece, printed)
 
     def paid_with(self, icon: str) -> bool:
         return icon in self.paid or WILD in self.paid
@@ -206,6 +207,8 @@ class When(Generic[E]):
     def __init__(self, rule: str = "MC-29") -> None:
         self.rule = rule
         self.listeners: dict[str, list[Ability[E]]] = {}
+        self.events: set[str] = set()
+        """The listeners that answer from a hand."""
         When.all.append(self)
 
 
@@ -250,6 +253,8 @@ def optional(
     name: str | None = None,
 ) -> Ability[E]:
     """An interrupt or a response."""
+    if KINDS[key] is Kind.EVENT:
+        on.events.add(key)
     on.listeners.setdefault(key, []).append(ability := Ability(effect, form, cost, when, name=name))
     return ability
 

@@ -1,7 +1,7 @@
 """The shapes that Champions' questions take."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from tabletop.engine.decision import Decision, Option, Refusal, Role, series
 from tabletop.engine.events import Subject
@@ -25,18 +25,19 @@ def about_cards(objection: Objection) -> Callable[[Subject], Refusal | None]:
     return lambda subject: objection(subject) if isinstance(subject, int) else None
 
 
-@cache
-def _label(verb: str, face: str) -> Text:
-    return text(f"champions.do.{verb}", card=PRINTED[face].title)
+@lru_cache(maxsize=8192)
+def _naming(verb: str, face: str, id: int) -> tuple[str, Text]:
+    return f"{verb}:{face}.{id}", text(f"champions.do.{verb}", card=PRINTED[face].title)
 
 
 def card_move(
     state: Battle, verb: str, id: int, does: Does = Does.GAIN, amount: int = 0, role: Role = Role.ACT
 ) -> Move:
-    face = state.face(id)
-    return Move(f"{verb}:{face}.{id}", _label(verb, face), id, role, False, does, amount)
+    name, label = _naming(verb, state.face(id), id)
+    return Move(name, label, id, role, False, does, amount)
 
 
+@cache
 def ask_move(seat: int) -> Move:
     return Move(f"ask:{seat}", text("champions.do.ask", player=player(seat)), does=Does.ASK)
 
@@ -87,15 +88,15 @@ async def pick_several(
 ) -> list[int]:
     """`left` gives the cards that can be added to those picked so far."""
 
+    moves = {id: card_move(state, "pick", id, role=Role.PICK) for id in left([])}
+    why = about_cards(lambda _: no("not-a-choice", rule))
+
     def ask(picks: list[Option]) -> Decision:
-        options: list[Option] = [
-            card_move(state, "pick", id, role=Role.PICK) for id in left([pick.card for pick in picks])
-        ]
+        options: list[Option] = [moves[id] for id in left([pick.card for pick in picks])]
         if len(picks) >= max(least, 1):
             options.append(Option("done", text(f"champions.done.{kind}", n=len(picks)), role=Role.DONE))
         elif not least:
             options.append(passing("keep"))
-        why = about_cards(lambda _: no("not-a-choice", rule))
         return Decision(seat, kind, prompt, options, rule, why, follows=follows, stop=stop)
 
     return [pick.card for pick in await series(ask)]

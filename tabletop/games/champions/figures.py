@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from tabletop.games.champions.abilities import BEHAVIOURS, MODIFIERS
 from tabletop.games.champions.happenings import Activation, Source, Sum
-from tabletop.games.champions.printed import FRIENDS, PRINTED, Kind, Stat
+from tabletop.games.champions.printed import FRIENDS, KINDS, PRINTED, Kind, Stat, faces_with
 
 if TYPE_CHECKING:
     from tabletop.games.champions.state import Battle, Piece
@@ -22,15 +23,22 @@ def modifying(state: Battle, stat: Stat) -> list[Piece]:
 
 def figure(state: Battle, piece: Piece, stat: Stat, changed_by: list[Piece] | None = None) -> int:
     """Whoever wants many figures can find the cards `modifying` them once."""
-    printed = PRINTED[piece.face]
-    total = ALLY_LIMIT if stat is Stat.ALLY_LIMIT else printed.figures.get(stat, 0)
-    if stat is Stat.HIT_POINTS and printed.kind is Kind.VILLAIN:
-        total *= len(state.players)
-    for other in modifying(state, stat) if changed_by is None else changed_by:
-        total += MODIFIERS[stat][other.face](state, other, piece)
-    if piece.seat is not None and printed.kind in FRIENDS:
-        total += piece.bonus.get(stat, 0) + state.players[piece.seat].bonus.get(stat, 0)
-    return max(total, 0)
+    players, modifiers = state.players, MODIFIERS[stat]
+    total = _base(piece.face, stat, len(players))
+    for other in state.pieces.values() if changed_by is None else changed_by:
+        if other.face in modifiers:
+            total += modifiers[other.face](state, other, piece)
+    if piece.seat is not None and KINDS[piece.face] in FRIENDS:
+        total += piece.bonus.get(stat, 0) + players[piece.seat].bonus.get(stat, 0)
+    return total if total > 0 else 0
+
+
+@cache
+def _base(face: str, stat: Stat, players: int) -> int:
+    if stat is Stat.ALLY_LIMIT:
+        return ALLY_LIMIT
+    per_player = stat is Stat.HIT_POINTS and KINDS[face] is Kind.VILLAIN
+    return PRINTED[face].figures.get(stat, 0) * (players if per_player else 1)
 
 
 def hit_points_left(state: Battle, piece: Piece) -> int:
@@ -42,7 +50,8 @@ def threshold(state: Battle, scheme: Piece) -> int:
 
 
 def icons(state: Battle, icon: str) -> int:
-    return sum(icon in PRINTED[piece.face].icons for piece in state.pieces.values() if piece.seat is None)
+    faces = faces_with(icon)
+    return len([piece for piece in state.pieces.values() if piece.face in faces])
 
 
 def escalation(state: Battle) -> Sum:

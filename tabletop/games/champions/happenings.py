@@ -26,7 +26,8 @@ class Deed(Happening):
     played: bool = False
 
 
-class Source(NamedTuple):
+@dataclass(slots=True)
+class Source:
     """Where damage comes from."""
 
     agent: Piece | None = None

@@ -1,12 +1,12 @@
 """Paying with cards and Resource abilities, and the payment that is suggested (MC-12)."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from tabletop.engine.decision import Decision, Option, Refusal, Role, series
 from tabletop.engine.text import Text, player, text
-from tabletop.games.champions.abilities import BEHAVIOURS, AnyUse, Cost, Use
+from tabletop.games.champions.abilities import BEHAVIOURS, FREE, AnyUse, Cost, Use
 from tabletop.games.champions.asking import about_cards, card_move, no
 from tabletop.games.champions.piles import discard
 from tabletop.games.champions.printed import PRINTED, WILD, Kind
@@ -17,7 +17,8 @@ from tabletop.games.champions.wording import resource_words
 _WORTH = {Kind.RESOURCE: 0.0, Kind.EVENT: 3.0, Kind.SUPPORT: 4.0, Kind.UPGRADE: 4.0, Kind.ALLY: 6.0}
 
 
-class Price(NamedTuple):
+@dataclass(slots=True)
+class Price:
     any: int = 0
     typed: str = ""
     aspect: str | None = None
@@ -29,6 +30,10 @@ class Price(NamedTuple):
     @property
     def size(self) -> int:
         return self.any + len(self.typed)
+
+    def short(self, icons: str) -> int:
+        """How many are still owed once `icons` are spent."""
+        return self.owed(icons).size if self.typed else self.any - len(icons) if self.any > len(icons) else 0
 
     def owed(self, icons: str) -> "Price":
         """What is left once `icons` are spent."""
@@ -48,7 +53,8 @@ class Price(NamedTuple):
         return ([text("champions.resource.any", n=self.any)] if self.any else []) + resource_words(self.typed)
 
 
-class Fund(NamedTuple):
+@dataclass(slots=True)
+class Fund:
     """A card in hand, or a Resource ability that can be used."""
 
     id: int
@@ -69,7 +75,8 @@ def worth(face: str) -> float:
 
 
 def funds(state: Battle, seat: int) -> list[Fund]:
-    found = [_card_fund(id, state.cards[id].face) for id in state.players[seat].hand]
+    cards = state.cards
+    found = [_card_fund(id, cards[id].face) for id in state.players[seat].hand]
     for piece in state.pieces.values():
         if piece.seat == seat and (generator := BEHAVIOURS[piece.face].generator) is not None:
             use = Use(state, piece.id, seat, None, piece)
@@ -84,26 +91,35 @@ def _card_fund(id: int, face: str) -> Fund:
 
 
 def can_pay(purse: Sequence[Fund], price: Price) -> bool:
-    return not price.size or not price.owed("".join([fund.gives(price) for fund in purse])).size
+    if price.typed:
+        return not price.short("".join([fund.gives(price) for fund in purse]))
+    owed = price.any
+    for fund in purse:
+        if owed <= 0:
+            break
+        owed -= len(fund.gives(price))
+    return owed <= 0
 
 
 def suggest(purse: Sequence[Fund], price: Price, given: str = "") -> list[Fund]:
     """What to add to the icons already `given`: whatever the player will miss least, and nothing needless."""
     chosen: list[Fund] = []
+    if not price.short(given):
+        return chosen
     left, icons = [fund for fund in purse if fund.gives(price)], given
 
     def pain(fund: Fund) -> float:
         gives = fund.gives(price)
-        useful = owed - price.owed(icons + gives).size
+        useful = owed - price.short(icons + gives)
         welcome = bool(price.prefers) and not {price.prefers, WILD} & set(icons) and {price.prefers, WILD} & set(gives)
         return (fund.worth + 0.4 * (len(gives) - useful) - 2 * bool(welcome)) / useful if useful else float("inf")
 
-    while owed := price.owed(icons).size:
+    while owed := price.short(icons):
         left.remove(best := min(left, key=pain))
         chosen.append(best)
         icons += best.gives(price)
     for fund in sorted(chosen, key=lambda fund: -fund.worth) if len(icons) > price.size else ():
-        if not price.owed(given + "".join(other.gives(price) for other in chosen if other is not fund)).size:
+        if not price.short(given + "".join(other.gives(price) for other in chosen if other is not fund)):
             chosen.remove(fund)
     return chosen
 
@@ -118,6 +134,9 @@ async def choose_payment(
     purse = {
         fund.id: fund for fund in funds(state, seat) if fund.gives(price) and (price.any or wanted & set(fund.icons))
     }
+    moves = {
+        id: card_move(state, "spend", id, Does.PAY, len(fund.gives(price)), Role.PICK) for id, fund in purse.items()
+    }
     rest: list[Fund] = []
 
     def objection(id: int) -> Refusal:
@@ -130,7 +149,7 @@ async def choose_payment(
         icons = "".join(purse[id].gives(price) for id in picked)
         left, owed = [fund for id, fund in purse.items() if id not in picked], price.owed(icons)
         rest[:] = suggest(left, price, icons)
-        options = [card_move(state, "spend", fund.id, Does.PAY, len(fund.gives(price)), Role.PICK) for fund in left]
+        options = [moves[fund.id] for fund in left]
         label = text("champions.do.pay-suggested" if rest else "champions.do.pay")
         options.append(Move("pay", label, role=Role.DONE, does=Does.PAY, targets=[fund.id for fund in rest]))
         if any_number:
@@ -157,10 +176,17 @@ def pay(state: Battle, seat: int, payment: Sequence[Fund], price: Price) -> str:
     return "".join(fund.gives(price) for fund in payment)
 
 
+@cache
+def needs(form: Kind) -> Refusal:
+    return no(f"needs-{form}", "MC-15")
+
+
 def cost_objection(use: AnyUse, form: Kind | None, cost: Cost) -> Refusal | None:
     """Why the form, or a cost other than resources, rules an ability out (MC-15, MC-35)."""
     if form is not None and use.you.kind is not form:
-        return no(f"needs-{form}", "MC-15")
+        return needs(form)
+    if cost is FREE:
+        return None
     if cost.exhaust and use.this.exhausted:
         return no("exhausted", "MC-35")
     if cost.exhaust_hero and use.you.exhausted:

@@ -20,7 +20,10 @@ def end_game(state: Battle, reason: Text, *, won: bool) -> NoReturn:
 def lift(state: Battle, id: int) -> int:
     """Take a card from wherever it is, to be put somewhere else at once. Whatever is on it is discarded."""
     if (piece := state.pieces.get(id)) is None:
-        next(pile for pile in state.piles() if id in pile).remove(id)
+        for pile in state.piles():
+            if id in pile:
+                pile.remove(id)
+                break
     else:
         discard(state, *(other.id for other in state.attached(piece)), *piece.held)
         del state.pieces[id]
@@ -35,6 +38,8 @@ def move(state: Battle, id: int, into: Zone) -> None:
 
 def discard(state: Battle, *ids: int) -> None:
     """All at once, each to its owner's pile."""
+    if not ids:
+        return
     owners = [state.cards[id].owner for id in ids]
     for id, owner in zip(ids, owners, strict=True):
         if owner is None:

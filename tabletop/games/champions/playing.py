@@ -8,7 +8,7 @@ from tabletop.games.champions.abilities import BEHAVIOURS, ENTERED, AnyUse, Effe
 from tabletop.games.champions.asking import no
 from tabletop.games.champions.damage import keep_ally_limit
 from tabletop.games.champions.happenings import Deed
-from tabletop.games.champions.paying import Fund, choose_payment, pay
+from tabletop.games.champions.paying import Fund, choose_payment, needs, pay
 from tabletop.games.champions.piles import enter_play
 from tabletop.games.champions.printed import FRIENDS, IDENTITIES
 from tabletop.games.champions.state import Battle, Piece
@@ -37,13 +37,14 @@ _YOU = Target("player", lambda use: [use.you.id])
 
 def hosts(state: Battle, id: int) -> Target:
     """Where the card can go: on another card, or to a player by way of their identity."""
-    return (BEHAVIOURS[state.cards[id].face].host or _YOU)._replace(objection=_room_objection)
+    host = BEHAVIOURS[state.cards[id].face].host or _YOU
+    return Target(host.name, host.among, _room_objection)
 
 
 def play_objection(state: Battle, seat: int, id: int, purse: Sequence[Fund]) -> Refusal | None:
     behaviour = BEHAVIOURS[state.cards[id].face]
     if behaviour.form is not None and state.identity(seat).kind is not behaviour.form:
-        return no(f"needs-{behaviour.form}", "MC-15")
+        return needs(behaviour.form)
     refusal = unique_objection(state, id)
     if refusal is None and (behaviour.host is not None or behaviour.one_each):
         refusal = target_objection(Use(state, id, seat, None), hosts(state, id))

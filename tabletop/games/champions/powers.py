@@ -8,7 +8,7 @@ from tabletop.games.champions.damage import deal_damage
 from tabletop.games.champions.figures import figure, is_immune
 from tabletop.games.champions.happenings import Deed, Source, Strike
 from tabletop.games.champions.marks import heal, spend_status
-from tabletop.games.champions.printed import PRINTED, Kind, Stat, other_side
+from tabletop.games.champions.printed import Kind, Stat, faces_with, other_side
 from tabletop.games.champions.state import Battle, Piece
 from tabletop.games.champions.terms import Status
 from tabletop.games.champions.threat import remove_threat
@@ -21,8 +21,9 @@ def damage_objection(state: Battle, enemy: Piece, source: Source) -> Refusal | N
 
 def attack_objection(state: Battle, seat: int, enemy: Piece, source: Source) -> Refusal | None:
     if enemy.id == state.villain_id:
+        guards = faces_with("guard")
         for piece in state.pieces.values():
-            if piece.seat == seat and "guard" in PRINTED[piece.face].keywords:
+            if piece.face in guards and piece.seat == seat:
                 return no("guard", "MC-28")
     return damage_objection(state, enemy, source)
 
@@ -32,7 +33,9 @@ async def attack(
 ) -> None:
     assert source.agent is not None
     state.tell(text("champions.log.attack", card=source.agent.name, target=enemy.name), source.agent.id, enemy.id)
-    hit, *_ = await deal_damage(state, [(enemy, amount)], source._replace(attack=True), overkill=overkill)
+    hit, *_ = await deal_damage(
+        state, [(enemy, amount)], Source(source.agent, source.card, attack=True), overkill=overkill
+    )
     await window(state, ATTACKED, Strike(source.agent, enemy, basic, hit.defeated))
 
 

@@ -132,6 +132,7 @@ def _read() -> Iterator[tuple[str, Printed]]:
 
 
 PRINTED: Mapping[str, Printed] = dict(sorted(_read()))
+KINDS: Mapping[str, Kind] = {key: card.kind for key, card in PRINTED.items()}
 FRONTS: Mapping[str, str] = {card.back: key for key, card in PRINTED.items() if card.back is not None}
 """The `a` side of each `b` side."""
 
@@ -144,6 +145,12 @@ def of_set(name: str, *kinds: Kind) -> tuple[Printed, ...]:
 def signature_cards(hero: Printed) -> dict[str, int]:
     """The 15 that a hero's deck must hold."""
     return {card.key: card.copies for card in of_set(hero.set, *DECK_KINDS)}
+
+
+@cache
+def faces_with(mark: str) -> frozenset[str]:
+    """Those that have a keyword or an icon."""
+    return frozenset(key for key, card in PRINTED.items() if mark in (*card.keywords, *card.icons))
 
 
 def following(card: Printed) -> Printed | None:

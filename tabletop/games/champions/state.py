@@ -2,21 +2,23 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Annotated, Self
 
 from pydantic import Field, InstanceOf, model_validator
 
 from tabletop.engine.cards import Card, CardState, Zone
-from tabletop.engine.events import EVERYONE, Eyes, Subject, eyes_of
-from tabletop.engine.state import Model, require
+from tabletop.engine.events import EVERYONE, Event, Eyes, Subject, eyes_of
+from tabletop.engine.state import require
 from tabletop.engine.text import Text
 from tabletop.games.champions.figures import figure, hit_points_left, threshold
 from tabletop.games.champions.happenings import Activation
-from tabletop.games.champions.printed import CHARACTERS, DRONE, FRIENDS, IDENTITIES, PRINTED, Kind, Printed, Stat
+from tabletop.games.champions.printed import CHARACTERS, DRONE, FRIENDS, IDENTITIES, KINDS, PRINTED, Kind, Printed, Stat
 from tabletop.games.champions.terms import Stage, Status
 
 Count = Annotated[int, Field(ge=0, le=10**6)]
 SeatNumber = Annotated[int, Field(ge=0, le=3)]
+_SEATED = FRIENDS | {Kind.SUPPORT, Kind.UPGRADE, Kind.MINION}
 
 
 class Owned(Card):
@@ -24,7 +26,8 @@ class Owned(Card):
     """None for an encounter card."""
 
 
-class Piece(Model):
+@dataclass(slots=True)
+class Piece:
     """A card in play. All of this is lost when it leaves (MC-41).
 
     An identity, the villain and the main scheme are each one piece all game, whose face changes.
@@ -39,12 +42,12 @@ class Piece(Model):
     threat: Count = 0
     counters: Count = 0
     exhausted: bool = False
-    statuses: list[Status] = Field(default_factory=list)
-    used: list[str] = Field(default_factory=list)
+    statuses: list[Status] = field(default_factory=list)
+    used: list[str] = field(default_factory=list)
     """The faces whose once-a-round ability has been used."""
-    bonus: dict[Stat, Count] = Field(default_factory=dict)
+    bonus: dict[Stat, Count] = field(default_factory=dict)
     """Until the end of the phase."""
-    held: Zone = Field(default_factory=list)
+    held: Zone = field(default_factory=list)
     """The cards face down on it."""
 
     @property
@@ -53,26 +56,27 @@ class Piece(Model):
 
     @property
     def kind(self) -> Kind:
-        return PRINTED[self.face].kind
+        return KINDS[self.face]
 
     @property
     def name(self) -> Text:
         return PRINTED[self.face].title
 
 
-class Player(Model):
+@dataclass(slots=True)
+class Player:
     identity: int
-    deck: Zone = Field(default_factory=list)
-    hand: Zone = Field(default_factory=list)
-    discard: Zone = Field(default_factory=list)
-    dealt: Zone = Field(default_factory=list)
+    deck: Zone = field(default_factory=list)
+    hand: Zone = field(default_factory=list)
+    discard: Zone = field(default_factory=list)
+    dealt: Zone = field(default_factory=list)
     """Face-down encounter cards, the first dealt first."""
-    nemesis: Zone = Field(default_factory=list)
+    nemesis: Zone = field(default_factory=list)
     out: bool = False
     """Eliminated. The identity stays on the table, and nothing reaches it."""
     changed_form: bool = False
     discount: Count = 0
-    bonus: dict[Stat, Count] = Field(default_factory=dict)
+    bonus: dict[Stat, Count] = field(default_factory=dict)
     """For each of their characters, until the end of the phase."""
 
 
@@ -85,6 +89,11 @@ class Moment:
     showing: int | None = None
     """The card that has just been turned up."""
     activations: list[Activation] = field(default_factory=list)
+
+
+@cache
+def _clockwise(start: int, count: int) -> tuple[int, ...]:
+    return (*range(start, count), *range(start))
 
 
 class Battle(CardState[Owned]):
@@ -123,7 +132,7 @@ class Battle(CardState[Owned]):
         return [*self.piles(), list(self.pieces)]
 
     def tell(self, text: Text, *about: Subject, heading: bool = False) -> None:
-        super().tell(text, *about, heading=heading)
+        self.trace.spend(Event(text, EVERYONE, about, heading))
         self.moment.latest = text
 
     @property
@@ -136,8 +145,7 @@ class Battle(CardState[Owned]):
 
     def face(self, id: int) -> str:
         """The face that counts: for a card in play, the one that it shows."""
-        piece = self.pieces.get(id)
-        return self.cards[id].face if piece is None else piece.face
+        return (self.pieces.get(id) or self.cards[id]).face
 
     def printed(self, id: int) -> Printed:
         return PRINTED[self.face(id)]
@@ -154,7 +162,7 @@ class Battle(CardState[Owned]):
     def order(self, start: int | None = None) -> list[int]:
         """The players still in the game, from the first player or else from `start`."""
         start, players = self.first if start is None else start, self.players
-        return [seat for seat in (*range(start, len(players)), *range(start)) if not players[seat].out]
+        return [seat for seat in _clockwise(start, len(players)) if not players[seat].out]
 
     def identity(self, seat: int) -> Piece:
         return self.pieces[self.players[seat].identity]
@@ -177,7 +185,7 @@ class Battle(CardState[Owned]):
         return [
             piece
             for piece in self.pieces.values()
-            if PRINTED[piece.face].kind in kinds
+            if KINDS[piece.face] in kinds
             and (seat is None or piece.seat == seat)
             and (piece.seat is None or not players[piece.seat].out)
         ]
@@ -203,8 +211,9 @@ class Battle(CardState[Owned]):
             require(piece.face == DRONE or self.is_public(id), "only a Drone is in play face down")
             require(piece.host is None or piece.host in pieces, "an attachment is on a card in play")
             require(len(set(piece.statuses)) == len(piece.statuses), "a character holds one of each status")
-            needs_a_player = piece.kind in (*FRIENDS, Kind.SUPPORT, Kind.UPGRADE, Kind.MINION)
-            require(piece.seat in seats if needs_a_player else piece.seat is None, "players' cards have a player")
+            require(
+                piece.seat in seats if piece.kind in _SEATED else piece.seat is None, "players' cards have a player"
+            )
         require(self.villain_id in pieces and self.villain.kind is Kind.VILLAIN, "there is a villain")
         require(self.main_scheme_id in pieces and self.main_scheme.kind is Kind.MAIN_SCHEME, "there is a main scheme")
         for seat, player in enumerate(self.players):

@@ -7,7 +7,7 @@ from tabletop.engine.text import text
 from tabletop.games.champions.abilities import BEHAVIOURS, ENTERED, Ability, AnyUse, Use, When
 from tabletop.games.champions.asking import about_cards, beat, no, passing, pick
 from tabletop.games.champions.happenings import Activation, Deed, Happening, Reveal
-from tabletop.games.champions.printed import PRINTED, Kind
+from tabletop.games.champions.printed import Kind
 from tabletop.games.champions.state import Battle, Piece
 from tabletop.games.champions.terms import SETTING_UP, Stage
 from tabletop.games.champions.using import ability_move, objection, use_ability
@@ -18,6 +18,8 @@ Answer = tuple[AnyUse, Ability[Any]]
 
 
 async def window(state: Battle, when: When[H], event: H) -> None:
+    if event.over or not _is_heard(state, when):
+        return
     used: set[tuple[int, Ability[Any]]] = set()
     declined: set[tuple[int, Ability[Any]]] = set()
     while not event.over and (answers := _answers(state, when, event, used)):
@@ -37,6 +39,16 @@ async def window(state: Battle, when: When[H], event: H) -> None:
         await use_ability(use, ability)
 
 
+def _is_heard(state: Battle, when: When[H]) -> bool:
+    """Most happenings have nobody listening."""
+    listeners, events = when.listeners, when.events
+    for piece in state.pieces.values():
+        if piece.face in listeners:
+            return True
+    cards = state.cards
+    return bool(events) and not events.isdisjoint([cards[id].face for side in state.players for id in side.hand])
+
+
 def _answers(state: Battle, when: When[H], event: H, used: set[tuple[int, Ability[Any]]]) -> list[Answer]:
     listeners, cards = when.listeners, state.cards
     uses: list[AnyUse] = [
@@ -46,9 +58,9 @@ def _answers(state: Battle, when: When[H], event: H, used: set[tuple[int, Abilit
     ]
     uses += [
         Use(state, id, seat, event)
-        for seat, player in enumerate(state.players)
+        for seat, player in enumerate(state.players if when.events else ())
         for id in player.hand
-        if cards[id].face in listeners and PRINTED[cards[id].face].kind is Kind.EVENT
+        if cards[id].face in when.events
     ]
     return [
         (use, ability)

@@ -1,7 +1,7 @@
 """A player's turn, an action at a time, and asking a team-mate for an Action (MC-10, MC-11)."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 
 from tabletop.engine.decision import Decision, Option, Refusal, Role
 from tabletop.engine.text import player, text
@@ -10,9 +10,9 @@ from tabletop.games.champions.abilities import BEHAVIOURS, Use
 from tabletop.games.champions.asking import about_cards, ask_move, card_move, no, passing
 from tabletop.games.champions.figures import figure
 from tabletop.games.champions.happenings import Source
-from tabletop.games.champions.paying import Fund, funds
+from tabletop.games.champions.paying import funds
 from tabletop.games.champions.playing import play, play_objection
-from tabletop.games.champions.printed import ENEMIES, FRIENDS, PRINTED, SCHEMES, Kind, Stat, other_side
+from tabletop.games.champions.printed import ENEMIES, FRIENDS, KINDS, PRINTED, SCHEMES, Kind, Stat, other_side
 from tabletop.games.champions.state import Battle, Piece
 from tabletop.games.champions.terms import Does, Move, Status
 from tabletop.games.champions.threat import removal_objection
@@ -20,24 +20,30 @@ from tabletop.games.champions.using import ability_move, card_price, objection, 
 
 Offer = tuple[Move, Callable[[], Awaitable[object]]]
 """An option, and what choosing it does."""
+_YOUR_TURN = text("champions.ask.turn")
+_EVENT, _RESOURCE = Kind.EVENT, Kind.RESOURCE
 
 
 async def take_action(state: Battle, seat: int) -> bool:
     """False when the player ends the turn."""
     offers = list(_card_offers(state, seat, own_turn=True))
     if not state.players[seat].changed_form:
-        label = text("champions.do.flip", card=other_side(state.identity(seat).printed).title)
-        offers.append((Move("flip", label, does=Does.FLIP), partial(_flip, state, seat)))
-    mates = [mate for mate in state.order(seat)[1:] if any(_card_offers(state, mate, own_turn=False))]
-    offers += ((ask_move(mate), partial(_ask, state, seat, mate)) for mate in mates)
+        offers.append((_flip_move(state.identity(seat).face), partial(_flip, state, seat)))
+    mates = [mate for mate in state.order(seat)[1:] if _has_an_action(state, mate)]
+    offers += [(ask_move(mate), partial(_ask, state, seat, mate)) for mate in mates]
     why = about_cards(partial(_why_not, state, seat, own_turn=True))
-    options = [passing("end-turn"), *(offer[0] for offer in offers)]
-    if await _carry_out(offers, Decision(seat, "turn", text("champions.ask.turn"), options, "MC-10", why)):
+    options = [passing("end-turn"), *[offer[0] for offer in offers]]
+    if await _carry_out(offers, Decision(seat, "turn", _YOUR_TURN, options, "MC-10", why)):
         return True
     for mate in mates:
         if await _out_of_turn(state, seat, mate, "volunteer", stop="volunteer"):
             return True
     return False
+
+
+@cache
+def _flip_move(face: str) -> Move:
+    return Move("flip", text("champions.do.flip", card=other_side(PRINTED[face]).title), does=Does.FLIP)
 
 
 async def _flip(state: Battle, seat: int) -> None:
@@ -62,20 +68,37 @@ async def _out_of_turn(state: Battle, seat: int, mate: int, kind: str, stop: str
 
 async def _carry_out(offers: Sequence[Offer], decision: Decision) -> bool:
     chosen: Option = await decision
-    if chosen.role is not Role.PASS:
-        await next(do for option, do in offers if option.id == chosen.id)()
-    return chosen.role is not Role.PASS
+    for option, do in offers:
+        if option.id == chosen.id:
+            await do()
+            return True
+    return False
+
+
+def _has_an_action(state: Battle, seat: int) -> bool:
+    for piece in state.pieces.values():
+        for ability in BEHAVIOURS[piece.face].actions:
+            if piece.seat in (seat, None) and objection(Use(state, piece.id, seat, None, piece), ability) is None:
+                return True
+    cards = state.cards
+    for id in state.players[seat].hand:
+        for ability in BEHAVIOURS[face := cards[id].face].actions:
+            if KINDS[face] is _EVENT and objection(Use(state, id, seat, None), ability) is None:
+                return True
+    return False
 
 
 def _card_offers(state: Battle, seat: int, *, own_turn: bool) -> Iterator[Offer]:
     """One for each card that something can be done with. Out of turn, only Actions."""
-    purse = funds(state, seat)
+    purse, cards = funds(state, seat), state.cards
     for piece in state.pieces.values():
         if piece.seat != seat and piece.seat is not None:
             continue
-        offers = list(_actions(state, seat, piece.id, purse)) if BEHAVIOURS[piece.face].actions else []
-        if own_turn and piece.seat is not None and not piece.exhausted and piece.kind in FRIENDS:
-            offers[:0] = _basic_powers(state, seat, piece)
+        can_act = own_turn and not piece.exhausted and KINDS[piece.face] in FRIENDS
+        offers = list(_basic_powers(state, seat, piece)) if can_act else []
+        for ability in BEHAVIOURS[piece.face].actions:
+            if objection(use := Use(state, piece.id, seat, None, piece), ability, purse) is None:
+                offers.append((ability_move(use, ability), partial(use_ability, use, ability)))
         if len(offers) == 1 and offers[0][0].about in (None, piece.id):
             option, do = offers[0]
             option.id, option.about = f"use:{piece.face}.{piece.id}", piece.id
@@ -85,20 +108,14 @@ def _card_offers(state: Battle, seat: int, *, own_turn: bool) -> Iterator[Offer]
             option.then = [offer[0] for offer in offers]
             yield option, partial(_use_one, state, seat, piece, offers)
     for id in state.players[seat].hand:
-        kind = PRINTED[state.cards[id].face].kind
-        if kind is Kind.EVENT:
-            yield from _actions(state, seat, id, purse)
-        elif own_turn and kind is not Kind.RESOURCE and play_objection(state, seat, id, purse) is None:
+        if (kind := KINDS[face := cards[id].face]) is _EVENT:
+            for ability in BEHAVIOURS[face].actions:
+                if objection(use := Use(state, id, seat, None), ability, purse) is None:
+                    yield ability_move(use, ability), partial(use_ability, use, ability)
+        elif own_turn and kind is not _RESOURCE and play_objection(state, seat, id, purse) is None:
             option = card_move(state, "play", id, Does.BUILD)
             option.cost = card_price(state, seat, id).size
             yield option, partial(play, state, seat, id)
-
-
-def _actions(state: Battle, seat: int, id: int, purse: Sequence[Fund]) -> Iterator[Offer]:
-    for ability in BEHAVIOURS[state.face(id)].actions:
-        use = Use(state, id, seat, None, state.pieces.get(id))
-        if objection(use, ability, purse) is None:
-            yield ability_move(use, ability), partial(use_ability, use, ability)
 
 
 def _basic_powers(state: Battle, seat: int, piece: Piece) -> Iterator[Offer]:

@@ -1,12 +1,12 @@
 """Using an ability, on a card in play or an event in hand: whether it can be, and how (MC-15, MC-34, MC-35)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import cache, lru_cache
 from typing import Any
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import Text, player, text
-from tabletop.games.champions.abilities import Ability, AnyUse, Effect, Label, Target
+from tabletop.games.champions.abilities import Ability, AnyUse, Effect, Label, Target, Use
 from tabletop.games.champions.asking import card_move, no, pick, pick_several
 from tabletop.games.champions.happenings import Activation
 from tabletop.games.champions.marks import spend_status
@@ -21,15 +21,22 @@ from tabletop.games.champions.paying import (
     pay_cost,
 )
 from tabletop.games.champions.piles import discard, discard_own, move
+from tabletop.games.champions.printed import PRINTED
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Move, Status
 
 _STOPPED_BY = {Label.ATTACK: Status.STUNNED, Label.THWART: Status.CONFUSED}
+_DEFENSE = Label.DEFENSE
 
 
 def card_price(state: Battle, seat: int, id: int, prefers: str = "") -> Price:
-    printed = state.printed(id)
-    return Price(max((printed.cost or 0) - state.players[seat].discount, 0), "", printed.set, id, prefers)
+    return _card_price(state.cards[id].face, id, state.players[seat].discount, prefers)
+
+
+@lru_cache(maxsize=8192)
+def _card_price(face: str, id: int, discount: int, prefers: str) -> Price:
+    printed = PRINTED[face]
+    return Price(max((printed.cost or 0) - discount, 0), "", printed.set, id, prefers)
 
 
 def price_of(use: AnyUse, ability: Ability[Any]) -> Price:
@@ -46,7 +53,12 @@ def price_of_target(use: AnyUse, id: int) -> Price:
 
 
 def price_objection(purse: Sequence[Fund], price: Price) -> Refusal | None:
-    return None if can_pay(purse, price) else Refusal(text("champions.why.price", owed=price.words), "MC-12")
+    return None if can_pay(purse, price) else _too_dear(price.any, price.typed)
+
+
+@cache
+def _too_dear(any: int, typed: str) -> Refusal:
+    return Refusal(text("champions.why.price", owed=Price(any, typed).words), "MC-12")
 
 
 def is_stopped(use: AnyUse, effect: Effect) -> bool:
@@ -70,7 +82,7 @@ def objection(use: AnyUse, ability: Ability[Any], purse: Sequence[Fund] | None =
         return refusal
     if ability.when is not None and not ability.when(use):
         return no("nothing", "MC-15")
-    if effect.label is Label.DEFENSE and (attack := _attack_on(use)) and attack.defended and attack.seat != use.seat:
+    if effect.label is _DEFENSE and (attack := _attack_on(use)) and attack.defended and attack.seat != use.seat:
         return no("defended", "MC-34")
     aims = effect.target is not None and not ability.forced and not is_stopped(use, effect)
     if aims and effect.target is not None and (refusal := target_objection(use, effect.target)) is not None:
@@ -132,7 +144,7 @@ def begin_playing(state: Battle, seat: int, id: int) -> None:
 
 async def perform(use: AnyUse, effect: Effect) -> None:
     """An effect in the middle of something else, as far as it is possible (MC-36)."""
-    use = replace(use, effect=effect, target=None)
+    use = Use(use.state, use.card, use.seat, use.event, use.piece, effect, None, use.paid, use.discarded)
     if effect.target is not None and not is_stopped(use, effect):
         if use.state.players[use.seat].out or not effect.target.legal(use):
             return
@@ -166,7 +178,7 @@ async def _resolve(use: AnyUse, effect: Effect) -> None:
     state = use.state
     if effect.label in _STOPPED_BY and spend_status(state, use.you, _STOPPED_BY[effect.label]):
         return
-    if effect.label is Label.DEFENSE and (attack := _attack_on(use)) and not attack.defended:
+    if effect.label is _DEFENSE and (attack := _attack_on(use)) and not attack.defended:
         attack.defended, attack.seat, attack.target = True, use.seat, use.you
     assert effect.run is not None
     await effect.run(use)

@@ -7,9 +7,10 @@ from typing import Any
 from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text
+from tabletop.games.champions.abilities import MODIFIERS
 from tabletop.games.champions.figures import escalation, figure, modifying, sum_of, threshold
 from tabletop.games.champions.happenings import Activation, Sum
-from tabletop.games.champions.printed import CHARACTERS, IDENTITIES, POWERS, PRINTED, Kind, Printed, Stat
+from tabletop.games.champions.printed import CHARACTERS, IDENTITIES, KINDS, POWERS, PRINTED, Kind, Printed, Stat
 from tabletop.games.champions.state import Battle, Piece
 from tabletop.games.champions.terms import SHOWING, Stage, Status
 
@@ -24,7 +25,7 @@ class CardView(Frozen):
 
     @property
     def kind(self) -> Kind:
-        return PRINTED[self.face].kind
+        return KINDS[self.face]
 
     @property
     def name(self) -> Text:
@@ -113,7 +114,7 @@ class ChampionsView(Frozen):
         return self.pieces[self.players[seat].identity]
 
     def all(self, kinds: Container[Kind], seat: int | None = None) -> list[PieceView]:
-        return [one for one in self.pieces.values() if one.kind in kinds and (seat is None or one.seat == seat)]
+        return [one for one in self.pieces.values() if KINDS[one.face] in kinds and (seat is None or one.seat == seat)]
 
     def attached(self, host: PieceView) -> list[PieceView]:
         return [piece for piece in self.pieces.values() if piece.host == host.id]
@@ -144,8 +145,10 @@ def _stats(face: str) -> tuple[Stat, ...]:
 
 
 def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
+    every = state.cards
+
     def cards(zone: Iterable[int]) -> list[CardView]:
-        return [_card(id, card.face) for id in zone if (card := state.cards[id]).seen & eyes]
+        return [_card(id, card.face) for id in zone if (card := every[id]).seen & eyes]
 
     players = [
         PlayerView(
@@ -161,7 +164,7 @@ def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
         )
         for side in state.players
     ]
-    changers = {stat: modifying(state, stat) for stat in Stat}
+    changers = {stat: modifying(state, stat) for stat in MODIFIERS}
     moment, going = state.moment, state.outcome is None
     return ChampionsView(
         round=state.round,
