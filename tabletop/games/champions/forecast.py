@@ -8,7 +8,7 @@ from tabletop.games.champions.abilities import WOULD_BE_DEALT
 from tabletop.games.champions.inspector import brief
 from tabletop.games.champions.printed import Kind, Stat, other_side
 from tabletop.games.champions.terms import Does, Move, Status
-from tabletop.games.champions.view import ChampionsView, PieceView
+from tabletop.games.champions.view import CardView, ChampionsView, PieceView
 from tabletop.games.champions.wording import joined, power_words, rules_text
 
 _BIGGEST_BOOST = 3
@@ -16,6 +16,8 @@ _BIGGEST_BOOST = 3
 
 def preview(view: ChampionsView, decision: Decision, option: Option | None) -> Text | None:
     card = None if option is None else view.card(option.about)
+    if option is None and view.showing is not None and decision.kind in ("beat", "offer"):
+        return _held_up(view, view.showing)
     if decision.kind == "pay":
         return _payment(view, decision, option)
     if decision.kind == "defend":
@@ -42,6 +44,13 @@ def preview(view: ChampionsView, decision: Decision, option: Option | None) -> T
     if decision.kind == "turn" and card is not None and card.kind is Kind.ALTER_EGO and option.does is Does.HEAL:
         return joined([text("app.word.sentence", words=option.label), *filter(None, [_outcome(view, option, card.id)])])
     return None if card is None else brief(view, card)
+
+
+def _held_up(view: ChampionsView, card: CardView) -> Text | None:
+    """What is about to happen: a revealed card's text, or a boost card's ability."""
+    if view.activation is None or card.face not in view.activation.turned:
+        return brief(view, card)
+    return None if card.printed.star is None else text("champions.card.star", words=card.printed.star.text)
 
 
 def stopper(view: ChampionsView, piece: PieceView) -> Text | None:

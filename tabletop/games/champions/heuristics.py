@@ -5,10 +5,12 @@ from functools import cached_property
 from math import tanh
 
 from tabletop.engine.decision import Decision, Option, Role
+from tabletop.games.champions.abilities import BEHAVIOURS, WOULD_ATTACK
 from tabletop.games.champions.figures import ALLY_LIMIT
 from tabletop.games.champions.forecast import stopper
 from tabletop.games.champions.paying import worth
 from tabletop.games.champions.printed import ENEMIES, FRIENDS, IDENTITIES, Kind, Stat, following, other_side
+from tabletop.games.champions.tastes import GREEDY, Taste
 from tabletop.games.champions.terms import Does, Move, Stage, Status
 from tabletop.games.champions.view import CardView, ChampionsView, PieceView
 
@@ -19,8 +21,8 @@ _RIVALS = 3
 _FIRST, _NEVER = 50.0, -50.0
 
 
-def advise(view: ChampionsView, decision: Decision) -> Option:
-    judge, options = Judge(view, decision), decision.options
+def advise(view: ChampionsView, decision: Decision, taste: Taste = GREEDY) -> Option:
+    judge, options = Judge(view, decision, taste), decision.options
     if decision.kind == "pay":
         return options[-1]
     if decision.kind == "volunteer":
@@ -65,6 +67,7 @@ def prospects(view: ChampionsView) -> float:
 class Judge:
     view: ChampionsView
     decision: Decision
+    taste: Taste = GREEDY
 
     @cached_property
     def me(self) -> PieceView:
@@ -93,8 +96,9 @@ class Judge:
     @cached_property
     def threat_price(self) -> float:
         """Of one point on the main scheme."""
-        room = self.slack / len(self.view.players)
-        price = 2.6 if room <= 2 else 1.2 if room <= 3.5 else 0.6 if room <= 5 else 0.3
+        room = self.slack / len(self.view.players) - self.taste.caution
+        price = 2.6 if room <= 2 else 1.2 if room <= 3.5 else 0.6 if room <= 5 else 0.0
+        price = max(price * self.taste.threat, self.taste.least_threat)
         return price if following(self.view.main_scheme.printed) is None else min(price, 1.3)
 
     def rate(self, move: Option) -> float:
@@ -115,7 +119,7 @@ class Judge:
             return value - (0.8 * move.cost if move.does is not Does.PAY else 0)
         if move.about in view.pieces:
             return self._with(view.pieces[move.card], move)
-        return value if move.does is Does.FLIP else (value - 0.4 * move.cost) / (move.cost + 1)
+        return value if move.does is Does.FLIP else (value - self.taste.resource * move.cost) / (move.cost + self.taste.overhead)
 
     def _with(self, actor: PieceView, move: Move) -> float:
         """Using a card in play. What is free comes after the cards that might improve it, except for drawing."""
@@ -132,7 +136,7 @@ class Judge:
         hurt = actor.printed.attack_damage if move.does is Does.DAMAGE else actor.printed.thwart_damage
         back = self.view.pieces[move.card].figures.get(Stat.RETALIATE, 0)
         if actor.kind is Kind.ALLY and hurt + back >= actor.left:
-            value -= 3.0  # It is worth more as a defender.
+            value -= self.taste.last_breath
         elif back:
             value -= back * self._pain(actor)
         return value / 10
@@ -155,13 +159,15 @@ class Judge:
             case Does.PREVENT:
                 return amount * self._pain(me, amount) - 1.2
             case Does.ABSORB if amount < me.left:
-                return 5.0 if amount >= self.slack else amount * (self.threat_price - self._pain(me, amount + 3)) - 1
+                return 5.0 if amount >= self.slack else amount * (self.threat_price - self._pain(me, amount + 3)) + self.taste.absorb
             case Does.SUFFER:
                 return -amount * self._pain(me, amount)
             case Does.DRAW | Does.AVERT:
                 return 1.2 * amount
-            case Does.CANCEL | Does.RID:
-                return 4.0
+            case Does.CANCEL:
+                return self.taste.cancel
+            case Does.RID:
+                return self.taste.riddance
             case Does.GAIN:
                 return 2.0 + amount
             case Does.STORE:
@@ -215,16 +221,19 @@ class Judge:
 
     def _building(self, card: CardView) -> float:
         if card.kind is not Kind.ALLY:
-            return 0.9 * worth(card.face)
+            behaviour = BEHAVIOURS[card.face]
+            earns = behaviour.generator or any(one.effect.does is Does.DRAW for one in behaviour.actions)
+            more = self.taste.income if earns and not self.view.last_stage else 0.0
+            return self.taste.gear * worth(card.face) + more + self.taste.restraint * (card.face in WOULD_ATTACK.listeners)
         full = len(self.view.all((Kind.ALLY,), self.me.seat)) >= ALLY_LIMIT
-        return 0.0 if full else worth(card.face) * (0.8 if self._nearly_won else 1.5)
+        return 0.0 if full else worth(card.face) * (0.8 if self._nearly_won else self.taste.ally)
 
     def _pain(self, piece: PieceView, more: int = 0) -> float:
         """What one of its hit points is worth."""
         left = piece.left - more
-        return (
-            0.8 if piece.kind is Kind.ALLY else 10.0 if left <= 0 else 1.8 if left <= 4 else 1.0 if left <= 8 else 0.7
-        )
+        if piece.kind is Kind.ALLY:
+            return 0.8
+        return 10.0 if left <= 0 else self.taste.pain * (1.8 if left <= 4 else 1.0 if left <= 8 else 0.7)
 
     @property
     def _nearly_won(self) -> bool:
@@ -239,7 +248,7 @@ class Judge:
             wins = amount >= enemy.left and self.view.last_stage
             return _FIRST if wins else min(amount, enemy.left + 1) * (1.5 if self._nearly_won else 1.0)
         menace = 1.3 + 1.2 * enemy.figures[Stat.ATTACK] + 0.4 * enemy.figures[Stat.SCHEME]
-        menace += 2 * ("guard" in enemy.printed.keywords)
+        menace = self.taste.minion * (menace + 2 * ("guard" in enemy.printed.keywords))
         return menace if amount >= enemy.left else 0.8 * menace * amount / enemy.left + 0.2 * amount
 
     def _thwart(self, scheme: PieceView, amount: int) -> float:
@@ -248,7 +257,7 @@ class Judge:
             return off * self.threat_price
         icons = scheme.printed.icons
         price = max(1.2, self.threat_price) if "crisis" in icons else 1.8 if icons else 0.5
-        return off * price + 1.5 * (off == scheme.threat)
+        return off * price * self.taste.side_scheme + 1.5 * (off == scheme.threat)
 
     def _flip(self) -> float:
         """To the hero once the alter-ego has done its part; back again, last of all, when hurt."""
@@ -257,8 +266,8 @@ class Judge:
             return 1.0 if not me.exhausted else _NEVER
         danger = self._attacking(seat)
         if me.kind is Kind.HERO:
-            safe = self.slack - self._scheming(seat) > (0 if me.left <= danger else len(self._seats))
-            return 0.001 if me.left <= danger + 2 and me.damage >= 3 and safe else _NEVER
+            safe = self.slack - self._scheming(seat) > (0 if me.left <= danger else self.taste.leeway * len(self._seats))
+            return 0.001 if me.left <= danger + self.taste.retreat and me.damage >= 3 and safe else _NEVER
         unequipped = (other_side(me.printed).hand_size or 0) + len(self.view.all((Kind.UPGRADE,), seat)) < 4
         if self.slack > len(self._seats) and (unequipped or (me.left <= danger and me.damage >= 3)):
             return _NEVER
@@ -273,15 +282,16 @@ class Judge:
             return _NEVER
         expected = attack.sum.power + _BOOST * attack.face_down
         pain = self._pain(target, round(expected + attack.face_down))
-        if target.seat != defender.seat and expected + attack.face_down < target.left:
+        margin = self.taste.cover if defender.kind is Kind.ALLY else 0
+        if target.seat != defender.seat and expected + attack.face_down + margin < target.left:
             return _NEVER
         action = max(defender.figures[Stat.ATTACK], defender.figures.get(Stat.THWART, 0))
         if defender.kind is Kind.ALLY:
             saved = min(expected, defender.left) if attack.overkill else expected
             lost = 0 if Status.TOUGH in defender.statuses else min(defender.left - 1, expected)
-            return saved * pain - 1.1 * action * lost - 0.8
+            return saved * pain - self.taste.ally_turn * action * lost - 0.8
         taken = max(expected - move.amount, 0)
-        return expected * pain - taken * self._pain(defender, round(taken + attack.face_down)) - 1.5 * action
+        return expected * pain - taken * self._pain(defender, round(taken + attack.face_down)) - self.taste.hero_turn * action
 
     def sort_out(self) -> Option:
         """Picking several cards: the worst to discard, or the best to get back."""
@@ -299,4 +309,4 @@ class Judge:
         if decision.kind == "recall":
             return max(picks, key=keeping)
         worst = min(picks, key=keeping)
-        return worst if done is None or (decision.kind != "discard" and keeping(worst) < 3) else done
+        return worst if done is None or (decision.kind != "discard" and keeping(worst) < self.taste.junk) else done

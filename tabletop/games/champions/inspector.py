@@ -80,7 +80,7 @@ def _in_play(view: ChampionsView, piece: PieceView) -> list[Text]:
 def brief(view: ChampionsView, card: CardView) -> Text:
     """Its name and its text; and its figures, where the table does not show them."""
     printed, words = card.printed, list(rules_text(card.face))
-    if printed.kind is Kind.ALLY and not isinstance(card, PieceView):
+    if printed.kind in (Kind.ALLY, Kind.MINION) and not isinstance(card, PieceView):
         figures = [verbatim(f"♥{printed.hit_points}"), *power_words(printed.figures)]
         words.insert(0, text("app.word.sentence", words=joined(figures)))
     elif printed.kind is Kind.RESOURCE:
