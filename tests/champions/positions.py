@@ -64,7 +64,7 @@ class Fight(Scenario):
         return self
 
     def holding(self, *names, seat=0):
-        return self._add(self.state.players[seat].hand, names, seat)
+        return self._add(self.state.players[seat].hand, names, seat, self.state.hand_eyes(seat))
 
     def deck(self, *names, seat=0, only=False):
         return self._stack(self.state.players[seat].deck, names, seat, only)

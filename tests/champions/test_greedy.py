@@ -1,7 +1,10 @@
-"""The greedy seat, in positions with one sensible move."""
+"""The greedy and search seats, in positions with one sensible move."""
 
+from tabletop.bots import search
+from tabletop.bots.outlook import Budget
 from tabletop.games.champions.rules import RULES
 from tests.champions.positions import CASH, TOUGH, Fight
+from tests.ui.driving import table_at
 
 
 def advised(game):
@@ -32,3 +35,22 @@ def test_it_puts_a_spent_ally_in_front_of_a_dying_hero():
 def test_it_recovers_when_badly_hurt():
     game = Fight().alter_ego().where("me", damage=8).turn()
     assert advised(game) == game.find("Peter Parker")
+
+
+def searched(game):
+    table = table_at(game.controller)
+    table.budget = Budget(iterations=30)
+    return search(table.outlook())
+
+
+def test_the_search_sees_that_two_small_blows_win():
+    game = Fight(stage=2, threat=6).holding("Haymaker", "Genius").where("villain", damage=10).turn()
+    while game.decision is not None and game.state.round == 1:
+        game.do(searched(game).id)
+    assert game.state.outcome.winners == (0,)
+
+
+def test_a_lead_is_judged_better_than_a_deficit():
+    ahead, level = Fight(stage=2).where("villain", damage=12), Fight()
+    behind = Fight(threat=6).where("me", damage=8).having("Sandman", "Bomb Scare")
+    assert 1 > RULES.appraise(ahead.state, 0) > RULES.appraise(level.state, 0) > RULES.appraise(behind.state, 0) > 0

@@ -1,6 +1,9 @@
 """The screen, driven with keys and clicks at its smallest size."""
 
+import pytest
+
 from tabletop.games.champions.terms import Stage
+from tabletop.table.sitting import Sitting
 from tests.champions.positions import CASH, STUNNED, Fight, pair
 from tests.ui.driving import in_app, playing, table_at
 
@@ -69,3 +72,46 @@ async def test_a_discard_pile_is_spread_out_and_every_card_of_a_crowd_can_be_rea
         assert "Hulk" in player.text and "Vision" in player.text
         await player.press("escape")
         assert "Hulk" not in player.text
+
+
+@in_app
+async def test_enter_accepts_the_payment_after_aiming_at_a_card_that_could_pay():
+    game = pair().alter_ego().holding("Heroic Intuition", "The Power of Justice").turn()
+    async with playing(table_at(game.controller)) as player:
+        await player.press("enter", "enter", "enter")
+        assert "Ana plays Heroic Intuition" in player.words
+
+
+def far_apart(**options):
+    return table_at(
+        pair(**options).holding("Backflip", "Haymaker", "Genius").holding("Tigra", seat=1).turn().controller
+    )
+
+
+@in_app
+async def test_a_player_at_another_terminal_watches_the_turn_and_keeps_their_own_hand_in_view():
+    table = far_apart(**{"closed-hands": True})
+    acting = Sitting(table, [0])
+    async with playing(Sitting(table, [1])) as player:
+        assert "Spider-Man" in player.text and "Backflip" not in player.text and "End turn" not in player.text
+        await player.press("space")
+        acting.choose(acting.scene().decision.option("flip"))
+        await player.settle()
+        assert "Tigra" in player.text and "Peter Parker" in player.text
+
+
+@pytest.mark.parametrize("closed", [False, True])
+@in_app
+async def test_a_spectator_can_open_every_area_and_sees_only_open_hands(closed):
+    async with playing(Sitting(far_apart(**{"closed-hands": closed}), [])) as player:
+        assert ("Backflip" in player.text) is not closed
+        await player.press("space")
+        assert "Hand 1/5" in player.text and ("Tigra" in player.text) is not closed
+
+
+@in_app
+async def test_an_interrupt_on_a_turn_says_what_it_would_answer():
+    game = Fight().holding("Haymaker", "Genius", "Great Responsibility").where("villain", damage=13)
+    game.encounters("Breakin' & Takin'").turn("Haymaker")
+    async with playing(table_at(game.controller)) as player:
+        assert "1 threat" in player.words and "Play Great Responsibility?" in player.words

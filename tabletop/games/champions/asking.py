@@ -13,6 +13,7 @@ from tabletop.games.champions.terms import Does, Move
 Objection = Callable[[int], Refusal | None]
 """Rules a card out, and says why."""
 
+_ACT = Role.ACT
 _GO_ON = (Option("continue", text("champions.do.continue")),)
 
 
@@ -30,11 +31,15 @@ def _naming(verb: str, face: str, id: int) -> tuple[str, Text]:
     return f"{verb}:{face}.{id}", text(f"champions.do.{verb}", card=PRINTED[face].title)
 
 
-def card_move(
-    state: Battle, verb: str, id: int, does: Does = Does.GAIN, amount: int = 0, role: Role = Role.ACT
-) -> Move:
+def card_move(state: Battle, verb: str, id: int, does: Does = Does.GAIN, amount: int = 0) -> Move:
     name, label = _naming(verb, state.face(id), id)
-    return Move(name, label, id, role, False, does, amount)
+    return Move(name, label, id, _ACT, False, does, amount)
+
+
+@lru_cache(maxsize=8192)
+def tick_move(verb: str, face: str, id: int, does: Does = Does.GAIN, amount: int = 0) -> Move:
+    """One pick of a series. It is shared, and so never changed."""
+    return Move(*_naming(verb, face, id), id, Role.PICK, False, does, amount)
 
 
 @cache
@@ -88,7 +93,7 @@ async def pick_several(
 ) -> list[int]:
     """`left` gives the cards that can be added to those picked so far."""
 
-    moves = {id: card_move(state, "pick", id, role=Role.PICK) for id in left([])}
+    moves = {id: tick_move("pick", state.face(id), id) for id in left([])}
     why = about_cards(lambda _: no("not-a-choice", rule))
 
     def ask(picks: list[Option]) -> Decision:

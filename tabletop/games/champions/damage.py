@@ -106,7 +106,7 @@ async def remove_defeated(state: Battle, piece: Piece) -> None:
 async def _next_stage(state: Battle) -> None:
     villain = state.villain
     after = following(villain.printed)
-    if after is None or (villain.printed.stage == "II" and not state.expert):
+    if after is None or state.is_last_stage:
         end_game(state, text("champions.end.won", card=villain.name), won=True)
     beaten, villain.face, villain.damage = full_name(villain.printed), after.key, 0
     left = hit_points_left(state, villain)

@@ -125,9 +125,11 @@ def _defence(view: ChampionsView, option: Option | None) -> Text | None:
         return text("champions.see.tough", card=target.name)
     least, most = (max(attack.sum.power + boost - less, 0) for boost in (0, _BIGGEST_BOOST * attack.face_down))
     damage = text("champions.see.range" if most > least else "champions.see.exactly", least=least, most=most)
-    return text(
-        f"champions.see.{'defends' if defending else 'undefended'}", card=target.name, damage=damage, left=target.left
-    )
+    what = "defends" if defending else "undefended"
+    said = text(f"champions.see.{what}", card=target.name, damage=damage, left=target.left)
+    if attack.overkill and target.kind is Kind.ALLY and target.seat is not None and most > target.left:
+        return joined([said, text("champions.see.spills", card=view.identity(target.seat).name)])
+    return said
 
 
 def _shares(view: ChampionsView, decision: Decision) -> Text | None:

@@ -1,11 +1,13 @@
-"""The greedy seat. Everything is valued in about the points of damage to the villain that it is worth."""
+"""The greedy seat, and with another taste the search's first thought.
+
+Everything is valued in about the points of damage to the villain that it is worth.
+"""
 
 from dataclasses import dataclass
-from functools import cached_property
-from math import tanh
+from functools import cache, cached_property
 
 from tabletop.engine.decision import Decision, Option, Role
-from tabletop.games.champions.abilities import BEHAVIOURS, WOULD_ATTACK
+from tabletop.games.champions.abilities import BEHAVIOURS
 from tabletop.games.champions.figures import ALLY_LIMIT
 from tabletop.games.champions.forecast import stopper
 from tabletop.games.champions.paying import worth
@@ -17,50 +19,28 @@ from tabletop.games.champions.view import CardView, ChampionsView, PieceView
 _BOOST = 1.4
 """What a boost card adds, on average."""
 _SERIES = ("mulligan", "refresh", "discard", "recall")
-_RIVALS = 3
+SETTLED = (*_SERIES, "pay", "volunteer")
+"""Kinds of decision that go by a rule of thumb, with no rating of the options."""
 _FIRST, _NEVER = 50.0, -50.0
 
 
 def advise(view: ChampionsView, decision: Decision, taste: Taste = GREEDY) -> Option:
-    judge, options = Judge(view, decision, taste), decision.options
+    judge = Judge(view, decision, taste)
+    return reflex(decision) or (judge.sort_out() if decision.kind in _SERIES else max(decision.options, key=judge.rate))
+
+
+def reflex(decision: Decision) -> Option | None:
+    """What needs no look at the table: pay as suggested, and volunteer nothing."""
     if decision.kind == "pay":
-        return options[-1]
-    if decision.kind == "volunteer":
-        return options[0]
-    if decision.kind in _SERIES:
-        return judge.sort_out()
-    return max(options, key=judge.rate)
+        return decision.options[-1]
+    return decision.passing if decision.kind == "volunteer" else None
 
 
-def shortlist(view: ChampionsView, decision: Decision) -> list[Option]:
-    """The advice and its nearest rivals. Paying and discarding are left to the advice."""
-    advised = advise(view, decision)
-    if decision.kind in (*_SERIES, "pay", "volunteer"):
-        return [advised]
-    judge = Judge(view, decision)
-    rivals = {
-        repr(one.label): one for one in decision.options if one.label != advised.label and not one.id.startswith("ask:")
-    }
-    return [advised, *sorted(rivals.values(), key=judge.rate, reverse=True)[:_RIVALS]]
-
-
-def prospects(view: ChampionsView) -> float:
-    """From 0 to 1: the damage that is still to do, against the team's health, its cards and the threat."""
-    players, villain = len(view.players), view.villain
-    after = None if view.last_stage else following(villain.printed)
-    lead = 30.0 * players - villain.left - (0 if after is None else (after.hit_points or 0) * players)
-    lead -= 1.3 * view.main_scheme.threat + 0.8 * view.main_scheme.threat**2 / max(view.threshold, 1)
-    lead -= 6 * players * int((view.main_scheme.printed.stage or "1")[0])
-    for piece in view.pieces.values():
-        if piece.kind in IDENTITIES:
-            lead += 3 * piece.left**0.7 - 15 - 8 * (not piece.left)
-        elif piece.kind in (Kind.ALLY, Kind.MINION):
-            lead += (1 + piece.left) * (1.0 if piece.kind is Kind.ALLY else -1.2)
-        else:
-            lead += {Kind.SIDE_SCHEME: -1 - piece.threat, Kind.ATTACHMENT: -2}.get(
-                piece.kind, 2 * (piece.seat is not None)
-            )
-    return 0.5 + 0.45 * tanh(lead / (20 * players))
+@cache
+def earns(face: str) -> bool:
+    """Whether it draws or pays round after round."""
+    behaviour = BEHAVIOURS[face]
+    return behaviour.generator is not None or any(one.effect.does is Does.DRAW for one in behaviour.actions)
 
 
 @dataclass
@@ -119,7 +99,11 @@ class Judge:
             return value - (0.8 * move.cost if move.does is not Does.PAY else 0)
         if move.about in view.pieces:
             return self._with(view.pieces[move.card], move)
-        return value if move.does is Does.FLIP else (value - self.taste.resource * move.cost) / (move.cost + self.taste.overhead)
+        return (
+            value
+            if move.does is Does.FLIP
+            else (value - self.taste.resource * move.cost) / (move.cost + self.taste.overhead)
+        )
 
     def _with(self, actor: PieceView, move: Move) -> float:
         """Using a card in play. What is free comes after the cards that might improve it, except for drawing."""
@@ -159,7 +143,11 @@ class Judge:
             case Does.PREVENT:
                 return amount * self._pain(me, amount) - 1.2
             case Does.ABSORB if amount < me.left:
-                return 5.0 if amount >= self.slack else amount * (self.threat_price - self._pain(me, amount + 3)) + self.taste.absorb
+                return (
+                    5.0
+                    if amount >= self.slack
+                    else amount * (self.threat_price - self._pain(me, amount + 3)) + self.taste.absorb
+                )
             case Does.SUFFER:
                 return -amount * self._pain(me, amount)
             case Does.DRAW | Does.AVERT:
@@ -221,12 +209,10 @@ class Judge:
 
     def _building(self, card: CardView) -> float:
         if card.kind is not Kind.ALLY:
-            behaviour = BEHAVIOURS[card.face]
-            earns = behaviour.generator or any(one.effect.does is Does.DRAW for one in behaviour.actions)
-            more = self.taste.income if earns and not self.view.last_stage else 0.0
-            return self.taste.gear * worth(card.face) + more + self.taste.restraint * (card.face in WOULD_ATTACK.listeners)
+            more = self.taste.income if earns(card.face) and not self.view.last_stage else 0.0
+            return self.taste.gear * worth(card.face) + more
         full = len(self.view.all((Kind.ALLY,), self.me.seat)) >= ALLY_LIMIT
-        return 0.0 if full else worth(card.face) * (0.8 if self._nearly_won else self.taste.ally)
+        return 0.0 if full else worth(card.face) * (0.8 if self.nearly_won else self.taste.ally)
 
     def _pain(self, piece: PieceView, more: int = 0) -> float:
         """What one of its hit points is worth."""
@@ -236,7 +222,7 @@ class Judge:
         return 10.0 if left <= 0 else self.taste.pain * (1.8 if left <= 4 else 1.0 if left <= 8 else 0.7)
 
     @property
-    def _nearly_won(self) -> bool:
+    def nearly_won(self) -> bool:
         return self.view.last_stage and self.view.villain.left <= 5 * len(self._seats)
 
     def _damage(self, enemy: PieceView, amount: int) -> float:
@@ -246,7 +232,7 @@ class Judge:
             return min(amount, 5.0)
         if enemy is self.view.villain:
             wins = amount >= enemy.left and self.view.last_stage
-            return _FIRST if wins else min(amount, enemy.left + 1) * (1.5 if self._nearly_won else 1.0)
+            return _FIRST if wins else min(amount, enemy.left + 1) * (1.5 if self.nearly_won else 1.0)
         menace = 1.3 + 1.2 * enemy.figures[Stat.ATTACK] + 0.4 * enemy.figures[Stat.SCHEME]
         menace = self.taste.minion * (menace + 2 * ("guard" in enemy.printed.keywords))
         return menace if amount >= enemy.left else 0.8 * menace * amount / enemy.left + 0.2 * amount
@@ -266,7 +252,9 @@ class Judge:
             return 1.0 if not me.exhausted else _NEVER
         danger = self._attacking(seat)
         if me.kind is Kind.HERO:
-            safe = self.slack - self._scheming(seat) > (0 if me.left <= danger else self.taste.leeway * len(self._seats))
+            safe = self.slack - self._scheming(seat) > (
+                0 if me.left <= danger else self.taste.leeway * len(self._seats)
+            )
             return 0.001 if me.left <= danger + self.taste.retreat and me.damage >= 3 and safe else _NEVER
         unequipped = (other_side(me.printed).hand_size or 0) + len(self.view.all((Kind.UPGRADE,), seat)) < 4
         if self.slack > len(self._seats) and (unequipped or (me.left <= danger and me.damage >= 3)):
@@ -282,8 +270,7 @@ class Judge:
             return _NEVER
         expected = attack.sum.power + _BOOST * attack.face_down
         pain = self._pain(target, round(expected + attack.face_down))
-        margin = self.taste.cover if defender.kind is Kind.ALLY else 0
-        if target.seat != defender.seat and expected + attack.face_down + margin < target.left:
+        if target.seat != defender.seat and expected + attack.face_down < target.left:
             return _NEVER
         action = max(defender.figures[Stat.ATTACK], defender.figures.get(Stat.THWART, 0))
         if defender.kind is Kind.ALLY:
@@ -291,7 +278,11 @@ class Judge:
             lost = 0 if Status.TOUGH in defender.statuses else min(defender.left - 1, expected)
             return saved * pain - self.taste.ally_turn * action * lost - 0.8
         taken = max(expected - move.amount, 0)
-        return expected * pain - taken * self._pain(defender, round(taken + attack.face_down)) - self.taste.hero_turn * action
+        return (
+            expected * pain
+            - taken * self._pain(defender, round(taken + attack.face_down))
+            - self.taste.hero_turn * action
+        )
 
     def sort_out(self) -> Option:
         """Picking several cards: the worst to discard, or the best to get back."""
@@ -309,4 +300,4 @@ class Judge:
         if decision.kind == "recall":
             return max(picks, key=keeping)
         worst = min(picks, key=keeping)
-        return worst if done is None or (decision.kind != "discard" and keeping(worst) < self.taste.junk) else done
+        return worst if done is None or (decision.kind != "discard" and keeping(worst) < 3) else done

@@ -7,13 +7,14 @@ from functools import cache
 from tabletop.engine.decision import Decision, Option, Refusal, Role, series
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.abilities import BEHAVIOURS, FREE, AnyUse, Cost, Use
-from tabletop.games.champions.asking import about_cards, card_move, no
+from tabletop.games.champions.asking import about_cards, no, tick_move
 from tabletop.games.champions.piles import discard
 from tabletop.games.champions.printed import PRINTED, WILD, Kind
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Does, Move
 from tabletop.games.champions.wording import resource_words
 
+_PAY, _PAY_SUGGESTED = text("champions.do.pay"), text("champions.do.pay-suggested")
 _WORTH = {Kind.RESOURCE: 0.0, Kind.EVENT: 3.0, Kind.SUPPORT: 4.0, Kind.UPGRADE: 4.0, Kind.ALLY: 6.0}
 
 
@@ -134,9 +135,7 @@ async def choose_payment(
     purse = {
         fund.id: fund for fund in funds(state, seat) if fund.gives(price) and (price.any or wanted & set(fund.icons))
     }
-    moves = {
-        id: card_move(state, "spend", id, Does.PAY, len(fund.gives(price)), Role.PICK) for id, fund in purse.items()
-    }
+    moves = {id: tick_move("spend", state.face(id), id, Does.PAY, len(fund.gives(price))) for id, fund in purse.items()}
     rest: list[Fund] = []
 
     def objection(id: int) -> Refusal:
@@ -150,7 +149,7 @@ async def choose_payment(
         left, owed = [fund for id, fund in purse.items() if id not in picked], price.owed(icons)
         rest[:] = suggest(left, price, icons)
         options = [moves[fund.id] for fund in left]
-        label = text("champions.do.pay-suggested" if rest else "champions.do.pay")
+        label = _PAY_SUGGESTED if rest else _PAY
         options.append(Move("pay", label, role=Role.DONE, does=Does.PAY, targets=[fund.id for fund in rest]))
         if any_number:
             prompt = text("champions.ask.pay-any", card=card, n=sum(icon in wanted for icon in icons))

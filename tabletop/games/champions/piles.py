@@ -38,17 +38,15 @@ def move(state: Battle, id: int, into: Zone) -> None:
 
 def discard(state: Battle, *ids: int) -> None:
     """All at once, each to its owner's pile."""
-    if not ids:
-        return
-    owners = [state.cards[id].owner for id in ids]
-    for id, owner in zip(ids, owners, strict=True):
-        if owner is None:
+    cards, players, owners = state.cards, state.players, []
+    for id in ids:
+        if (owner := cards[id].owner) is None:
             move(state, id, state.encounter_discard)
         else:
-            move(state, id, state.removed if state.players[owner].out else state.players[owner].discard)
-    for owner in dict.fromkeys(owners):
-        if owner is not None:
-            restock(state, owner)
+            move(state, id, state.removed if players[owner].out else players[owner].discard)
+            owners.append(owner)
+    for owner in owners:
+        restock(state, owner)
 
 
 def to_hand(state: Battle, id: int) -> None:

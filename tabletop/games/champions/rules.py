@@ -5,14 +5,15 @@ from collections.abc import Awaitable, Callable, Sequence
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.decks import Kit
-from tabletop.engine.events import PUBLIC, Eyes, Subject
+from tabletop.engine.events import Eyes, Subject, eyes_of
 from tabletop.engine.options import DECKS, DecksOption, GameOption, Options, deck_names
 from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.text import Text, player, text
-from tabletop.games.champions import forecast, heuristics, inspector, rounds, sets, setup
+from tabletop.games.champions import forecast, heuristics, inspector, prospects, rounds, sets, setup
 from tabletop.games.champions.collection import COLLECTION
 from tabletop.games.champions.piles import end_game
 from tabletop.games.champions.state import Battle
+from tabletop.games.champions.tastes import SEASONED
 from tabletop.games.champions.terms import Stage
 from tabletop.games.champions.view import ChampionsView, view_of
 
@@ -45,7 +46,7 @@ class Champions(Rules[Battle, ChampionsView]):
     stops = {"discard": True, "volunteer": False, "cover": False}
     collection = COLLECTION
     team = True
-    horizon = 4
+    horizon = 0
 
     def seats(self, options: Options) -> int:
         return len(deck_names(self.options, options))
@@ -90,12 +91,19 @@ class Champions(Rules[Battle, ChampionsView]):
         return inspector.score(view)
 
     def shortlist(self, view: ChampionsView, decision: Decision) -> Sequence[Option]:
-        return heuristics.shortlist(view, decision)
+        return prospects.shortlist(view, decision)
+
+    def play_out(self, state: Battle, decision: Decision, chance: Chance) -> Option:
+        return heuristics.reflex(decision) or heuristics.advise(
+            view_of(state, eyes_of(decision.seat)), decision, SEASONED
+        )
+
+    def is_settled(self, state: Battle, last_turn: float) -> bool:
+        """As the next round begins."""
+        return state.turn > last_turn and state.stage is Stage.TURN and state.active == state.first
 
     def appraise(self, state: Battle, seat: int) -> float:
-        return (
-            super().appraise(state, seat) if state.outcome is not None else heuristics.prospects(view_of(state, PUBLIC))
-        )
+        return prospects.chances(state) if state.outcome is None else super().appraise(state, seat)
 
 
 RULES = Champions()

@@ -140,6 +140,11 @@ class Battle(CardState[Owned]):
         return self.pieces[self.villain_id]
 
     @property
+    def is_last_stage(self) -> bool:
+        """Of the villain."""
+        return self.villain.printed.stage == ("III" if self.expert else "II")
+
+    @property
     def main_scheme(self) -> Piece:
         return self.pieces[self.main_scheme_id]
 
@@ -203,7 +208,7 @@ class Battle(CardState[Owned]):
     @model_validator(mode="after")
     def _the_cards_are_the_core_sets(self) -> Self:
         seats, pieces = range(len(self.players)), self.pieces
-        require(all(card.face in PRINTED for card in self.cards), "every card is of the Core Set")
+        require({card.face for card in self.cards} <= PRINTED.keys(), "every card is of the Core Set")
         require({card.owner for card in self.cards} <= {None, *seats}, "a card's owner is a player")
         require({self.first, self.active, *self.queue} <= set(seats), "it is some player's turn")
         for id, piece in pieces.items():

@@ -21,13 +21,9 @@ class Taste:
     gear: float = 0.9
     income: float = 0.0
     """More for a card that will draw or pay every round, while the game is young."""
-    restraint: float = 0.0
-    """More for a card that will stop an attack."""
     resource: float = 0.4
     overhead: float = 1.0
     """What playing a card costs beyond its price: the card itself."""
-    junk: float = 3.0
-    """A card that is worth less is discarded, to draw another."""
     cancel: float = 4.0
     riddance: float = 4.0
     absorb: float = -1.0
@@ -41,8 +37,28 @@ class Taste:
     ally_turn: float = 1.1
     last_breath: float = 3.0
     """An ally with one hit point left, as a defender."""
-    cover: float = 0.0
-    """An ally defends a team-mate whom the attack might leave with no more than this."""
 
 
 GREEDY = Taste()
+SEASONED = Taste(
+    threat=1.45,
+    side_scheme=1.4,
+    minion=1.3,
+    pain=0.55,
+    caution=0.7,
+    least_threat=0.75,
+    ally=1.65,
+    gear=0.7,
+    income=9.8,
+    resource=0.1,
+    overhead=1.35,
+    cancel=5.7,
+    riddance=2.5,
+    absorb=-2.3,
+    retreat=6.8,
+    leeway=1.2,
+    hero_turn=1.9,
+    ally_turn=1.8,
+    last_breath=2.0,
+)
+"""The search's, found by nudging every figure at once over simulated first games. It builds early and rests often."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 
 from tabletop.engine.decision import Option
 from tabletop.engine.text import Text, text
@@ -47,7 +47,7 @@ class Status(StrEnum):
         return text(f"champions.status.{self}")
 
 
-class Does(Enum):
+class Does(StrEnum):
     """What an option mainly does. Previews and the greedy seat go by this, and never by a card's name."""
 
     DAMAGE = auto()

@@ -6,7 +6,7 @@ from tabletop.engine.decision import Decision, Habit, Role
 from tabletop.engine.text import text
 from tabletop.games.champions.abilities import BEHAVIOURS, ENTERED, Ability, AnyUse, Use, When
 from tabletop.games.champions.asking import about_cards, beat, no, passing, pick
-from tabletop.games.champions.happenings import Activation, Deed, Happening, Reveal
+from tabletop.games.champions.happenings import Activation, Deed, Happening, Placing, Reveal
 from tabletop.games.champions.printed import Kind
 from tabletop.games.champions.state import Battle, Piece
 from tabletop.games.champions.terms import SETTING_UP, Stage
@@ -90,7 +90,8 @@ async def _accepts(use: AnyUse, ability: Ability[Any], rule: str) -> bool:
     state, printed = use.state, use.printed
     name = printed.title if ability.name is None else text(f"champions.ability.{ability.name}")
     question = text(f"champions.ask.{'play' if use.piece is None else 'use'}", card=name)
-    latest = None if state.stage is Stage.TURN else state.moment.latest  # On a turn, the cause is the player's own.
+    own_doing = state.stage is Stage.TURN and use.seat == state.active and not isinstance(use.event, Placing | Reveal)
+    latest = None if own_doing else state.moment.latest
     decision = Decision(
         use.seat,
         "offer",

@@ -171,7 +171,7 @@ def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
         stage=state.stage,
         active=state.active,
         first=state.first,
-        last_stage=state.villain.printed.stage == ("III" if state.expert else "II"),
+        last_stage=state.is_last_stage,
         closed_hands=state.closed_hands,
         players=tuple(players),
         pieces={id: _piece(state, piece, changers) for id, piece in state.pieces.items()},

@@ -26,7 +26,7 @@ from tabletop.games.champions.paying import funds
 from tabletop.games.champions.perils import choice, either
 from tabletop.games.champions.piles import draw, enter_play
 from tabletop.games.champions.playing import join, unique_objection
-from tabletop.games.champions.printed import ENERGY, Kind, Stat
+from tabletop.games.champions.printed import ENERGY, KINDS, Kind, Stat
 from tabletop.games.champions.terms import Does
 from tabletop.games.champions.using import price_objection, price_of_target
 
@@ -66,7 +66,8 @@ async def lead_from_the_front(use: Use[None]) -> None:
 
 
 def _discarded_allies(use: AnyUse) -> list[int]:
-    return [id for side in use.state.players for id in side.discard if use.state.printed(id).kind is Kind.ALLY]
+    cards, ally = use.state.cards, Kind.ALLY
+    return [id for side in use.state.players for id in side.discard if KINDS[cards[id].face] is ally]
 
 
 def _cannot_call(use: AnyUse, id: int) -> Refusal | None:

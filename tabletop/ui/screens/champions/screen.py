@@ -73,8 +73,17 @@ class ChampionsScreen(TableScreen[ChampionsView]):
 
     def scene_changed(self, before: Scene[ChampionsView]) -> None:
         watching = self.scene.decision is None and before.decision is None
+        if _is_paying(self.scene) and not _is_paying(before):
+            self.cursor = None  # What was aimed at may be able to pay too, and Enter would tick it.
         if before.view != self.scene.view or before.draft != self.scene.draft:
             self.peeking, self.browsing = self.peeking if watching else None, None
+
+    def press(self, key: str) -> None:
+        """Those who only watch, or follow a replay, have no hand to show and still want Space."""
+        if key == "space":
+            self.action_hand()
+        else:
+            super().press(key)
 
     def action_hand(self) -> None:
         """Space opens the next player's area."""
@@ -267,6 +276,10 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         )
         if sheet is not None:
             frame.canvas.links[f"{KEY}escape"] = Region(area.x, area.y, area.width - 4, 1)
+
+
+def _is_paying(scene: Scene[ChampionsView]) -> bool:
+    return scene.decision is not None and scene.decision.kind == "pay"
 
 
 def _heights(room: int, mates: int) -> list[int]:

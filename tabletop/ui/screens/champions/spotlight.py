@@ -48,7 +48,10 @@ def draw_activation(frame: Board, area: Region, activation: ActivationView) -> N
     heading = say(f"champions.board.doing.{doing}", card=activation.enemy.name, target=activation.target.name)
     unboosted = activation.enemy.kind is Kind.VILLAIN and not activation.turned
     total = say(sum_words(activation.sum, Stat.ATTACK if activation.attack else Stat.SCHEME))
-    total += " + ?" if activation.face_down or unboosted else f" = {activation.sum.total}"
+    if activation.face_down or unboosted:
+        total += " + ?"
+    elif activation.sum.boost or activation.sum.less:
+        total += f" = {activation.sum.total}"
     lines = [(line, Pen(palette.danger, bold=True)) for line in fit(heading, words.width - 1, 2)]
     lines += [(line, Pen(palette.ink, bold=True)) for line in fit(total, words.width - 1, area.height - len(lines))]
     for y, (line, pen) in enumerate(lines, area.y + (min(area.height, 6) - len(lines)) // 2):
