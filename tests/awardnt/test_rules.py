@@ -11,7 +11,7 @@ from tabletop.games.awardnt.printed import CARDS
 from tabletop.games.awardnt.rules import RULES
 from tabletop.games.awardnt.terms import Element
 from tests.awardnt.positions import ANA, BEA, Position, side
-from tests.scenario import say
+from tests.scenario import Scenario, say
 
 LONG_NAME = "Algecirensevillanocatalanotenerfeñogallegovasco"
 
@@ -357,3 +357,11 @@ def test_a_player_who_cannot_see_the_board_is_told_of_covered_and_buried_cards()
     game = Position(side(left="table-cat viking", graveyard="mime"))
     told = " ".join(map(say, RULES.describe(game.view())))
     assert "2|1 Cat Who Pushes Things Off Tables: Laughter and Cat." in told and "“Mime with a Megaphone”" in told
+
+
+def test_a_spell_can_be_paid_for_with_its_own_twin_that_the_opponent_knows():
+    game = Position(side(hand="restructuring restructuring"), side(left="2|2"))
+    known, hidden = game.state.players[ANA].hand
+    game.state.show(known)
+    game = Scenario(RULES, game.state).do(f"play:restructuring.{hidden}", "target:2|2", "discard:restructuring")
+    assert game.view().players[ANA].hand_size == 0 and len(game.view().players[ANA].graveyard) == 2

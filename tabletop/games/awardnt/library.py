@@ -93,7 +93,7 @@ def lay_down(state: Match, seat: int, id: int) -> int:
     hand, facts = state.players[seat].hand, state.facts
     for other in hand:
         if other != id and facts[other] is facts[id]:
-            id = state.known_first(hand, id)
+            id = state.known_first(hand, id if id in hand else other)  # It may have left already, for a twin.
             break
     hand.remove(id)
     state.show(id)
