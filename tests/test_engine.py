@@ -35,6 +35,7 @@ def test_of_identical_cards_the_known_one_leaves_first():
         Card(face="2-cups", seen=eyes_of(ANA)),
     ]
     assert [state.known_first([0, 1, 2], id) for id in (0, 1, 2)] == [1, 1, 2]
+    assert state.known_first([0, 2], 1) == 0  # It has already left, in its twin's place.
 
 
 def test_a_loop_in_the_rules_is_stopped_and_taken_back(monkeypatch):

@@ -67,10 +67,8 @@ class CardState(State, Generic[C]):
         """
         cards = self.cards
         face = cards[id].face
-        for other in zone:
-            if cards[other].face == face and cards[other].seen.bit_count() > cards[id].seen.bit_count():
-                id = other
-        return id
+        twins = [other for other in zone if cards[other].face == face]
+        return max(twins, key=lambda twin: (cards[twin].seen.bit_count(), twin == id)) if twins[1:] else twins[0]
 
     def visible(self, zone: Iterable[int], eyes: Eyes) -> list[int]:
         cards = self.cards
