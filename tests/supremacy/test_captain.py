@@ -1,7 +1,9 @@
 """What guides the search."""
 
+from tabletop.engine.events import eyes_of
 from tabletop.games.supremacy.rules import RULES
 from tabletop.games.supremacy.stages import Stage
+from tests.conformance.checks import started, walk
 from tests.supremacy.pitch import ANA, BEA, game, ruck
 
 SPARE = ["siege-tower", "phalanx", "phalanx", "catapult"]
@@ -46,3 +48,10 @@ def test_ground_and_points_are_both_worth_having():
     assert 0.5 < RULES.appraise(behind, ANA) < RULES.appraise(ahead, ANA)
     ahead.sides[BEA].points = 7
     assert RULES.appraise(ahead, ANA) < 0.5 < RULES.appraise(ahead, BEA)
+
+
+def test_it_has_a_legal_answer_wherever_random_play_has_left_it():
+    for controller in walk(started(RULES, 0), 0):
+        if (decision := controller.decision) is not None and decision.options[1:]:
+            listed = RULES.shortlist(controller.view(eyes_of(decision.seat)), decision)
+            assert listed and all(option in decision.options for option in listed)

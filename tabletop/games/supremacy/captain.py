@@ -69,7 +69,7 @@ class Captain(Adviser):
         return KEEN.worths[self.deep] + KEEN.worths[LENGTH - self.deep]
 
     def activation(self) -> Option:
-        """The lowest card that brings everyone who can be of use at the ball."""
+        """The lowest card to score and a middling one to attack. Otherwise, higher as more can reach the ball."""
         position, cards = self.position, self.view.sides[self.army].activation_cards
         if position.carrier is not None and position.attacker == self.army:
             scores = self._plan(position.model_copy(update={"activations": 2})).value > _SURE
