@@ -9,7 +9,6 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region
-from textual.strip import Strip
 
 from tabletop.engine.events import Subject
 
@@ -113,13 +112,13 @@ class Canvas:
         reachable = [*self.spots.items(), *self.links.items()]
         return next((subject for subject, region in reversed(reachable) if region.contains(x, y)), None)
 
-    def strip(self, y: int) -> Strip:
+    def segments(self, y: int) -> list[Segment]:
         segments, x, glyphs = [], 0, self.glyphs[y]
         for (pen, paper), run in groupby(zip(self.pens[y], self.papers[y], strict=True)):
             end = x + len(list(run))
             segments.append(Segment("".join(glyphs[x:end]), _style(pen, paper)))
             x = end
-        return Strip(segments, self.region.width)
+        return segments
 
     def changes_from(self, old: "Canvas") -> Iterator[Region]:
         """The runs of cells that differ from a canvas of the same size."""

@@ -33,7 +33,7 @@ class FewerColours(LineFilter):
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [
-            segment._replace(style=self._reduce(segment.style)) if segment.style else segment for segment in segments
+            Segment(segment.text, self._reduce(segment.style)) if segment.style else segment for segment in segments
         ]
 
 

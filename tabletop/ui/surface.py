@@ -1,8 +1,11 @@
 """The widget that shows a canvas, and sends the terminal only what has changed."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
+from rich.segment import Segment
 from textual.app import ComposeResult
+from textual.filter import LineFilter
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -16,26 +19,38 @@ class Surface(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.canvas = Canvas(0, 0, "black")
+        self._lines: dict[int, list[Segment]] = {}
+        """By row, as they are after `_filters`."""
+        self._filters: Sequence[LineFilter] = ()
 
     def show(self, canvas: Canvas) -> None:
         old, self.canvas = self.canvas, canvas
         if old.region != canvas.region:
+            self._lines.clear()
             self.refresh()
         elif changes := list(canvas.changes_from(old)):
+            for change in changes:
+                self._lines.pop(change.y, None)
             self.refresh(*changes)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Straight from the canvas. Textual's own way caches every line several times over, megabytes in all."""
-        canvas, style, lines = self.canvas, self.rich_style, []
+        """Textual's own way caches every line several times over, megabytes in all."""
         self._dirty_regions.clear()  # As that way would have.
-        for y in crop.line_range:
-            line = canvas.strip(y) if y < canvas.region.height else Strip([], 0)
-            if (crop.x, crop.right) != (0, line.cell_length):
-                line = line.crop_extend(crop.x, crop.right, style)
-            for filter in self.get_line_filters():
-                line = Strip(filter.apply(list(line), self.styles.background), line.cell_length)
-            lines.append(line)
-        return lines
+        if (filters := self.get_line_filters()) != self._filters:
+            self._lines, self._filters = {}, filters
+        width, height = self.canvas.region.size
+        lines = [Strip(self._line(y), width) if y < height else Strip([], 0) for y in crop.line_range]
+        if (crop.x, crop.right) == (0, width) and crop.bottom <= height:
+            return lines
+        return [line.crop_extend(crop.x, crop.right, self.rich_style) for line in lines]
+
+    def _line(self, y: int) -> list[Segment]:
+        if y not in self._lines:
+            segments = self.canvas.segments(y)
+            for filter in self._filters:
+                segments = filter.apply(segments, self.styles.background)
+            self._lines[y] = segments
+        return self._lines[y]
 
 
 class _Unseen(Widget):

@@ -36,7 +36,7 @@ async def test_any_option_can_be_chosen_on_the_screen(game, size, lang, seed):
             screen.point_at(subject)
             assert subject in screen.canvas.spots
 
-            drawn = [segment for y in range(size[1]) for segment in screen.canvas.strip(y)]
+            drawn = [segment for y in range(size[1]) for segment in screen.canvas.segments(y)]
             text = "".join(segment.text for segment in drawn)
             assert not re.search(r"<[a-z][\w.-]+>", text)
             if table.settings.ascii:
