@@ -2,20 +2,24 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Generic, Self, TypeVar
+from dataclasses import dataclass
+from typing import Annotated, Generic, Self, TypeVar
 
 from pydantic import Field, model_validator
 
 from tabletop.engine.events import EVERYONE, NOBODY, PUBLIC, Eyes, eyes_of
-from tabletop.engine.state import Model, State, require
+from tabletop.engine.state import State, require
 
 Zone = list[int]
 
 
-class Card(Model):
+@dataclass(slots=True, kw_only=True)
+class Card:
+    """Not a model, though pydantic checks it as one: a model's fields take several times as long to read."""
+
     face: str
     """The key of the printed card."""
-    seen: Eyes = Field(default=NOBODY, ge=NOBODY, le=EVERYONE)
+    seen: Annotated[Eyes, Field(ge=NOBODY, le=EVERYONE)] = NOBODY
 
 
 C = TypeVar("C", bound=Card)

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from pydantic import TypeAdapter
-
 from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Kit
 from tabletop.engine.errors import BadSetup
@@ -15,7 +13,6 @@ from tabletop.games.awardnt.printed import CARDS, Printed
 from tabletop.games.awardnt.state import Match, OwnedCard, Pile, Side
 from tabletop.games.awardnt.terms import PACK, PACK_SIZE, SPOTS, Format, Stage
 
-_CARDS = TypeAdapter(list[OwnedCard])
 FIRST = ("lot", "player-1", "player-2")
 
 
@@ -25,7 +22,7 @@ def set_up(chance: Chance, options: Options, kit: Kit) -> Match:
 
     def lay_out(faces: list[str], owner: int) -> list[int]:
         chance.shuffle(faces)
-        cards.extend(_CARDS.validate_python([{"face": face, "owner": owner} for face in faces]))
+        cards.extend([OwnedCard(face=face, owner=owner) for face in faces])
         return list(range(len(cards) - len(faces), len(cards)))
 
     packs = int(str(options["packs"])) if format.uses_packs else 0

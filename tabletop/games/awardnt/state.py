@@ -20,6 +20,7 @@ Spot = Annotated[int, Field(ge=0, lt=len(SPOTS))]
 Figure = Annotated[int, Field(ge=-LARGEST_BONUS, le=LARGEST_BONUS)]
 
 
+@dataclass(slots=True, kw_only=True)
 class OwnedCard(Card):
     owner: Seat = 0
 

@@ -21,6 +21,7 @@ SeatNumber = Annotated[int, Field(ge=0, le=3)]
 _SEATED = FRIENDS | {Kind.SUPPORT, Kind.UPGRADE, Kind.MINION}
 
 
+@dataclass(slots=True, kw_only=True)
 class Owned(Card):
     owner: SeatNumber | None = None
     """None for an encounter card."""

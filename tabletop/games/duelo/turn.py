@@ -1,7 +1,5 @@
 """The deal, and how a turn begins and ends (DU-4 to DU-8)."""
 
-from pydantic import TypeAdapter
-
 from tabletop.engine.cards import Card
 from tabletop.engine.events import eyes_of
 from tabletop.engine.text import player, text
@@ -9,13 +7,11 @@ from tabletop.games.duelo.deck import DECK, HAND_SIZE, STARTING_LIFE, Stage
 from tabletop.games.duelo.piles import deal_cards, draw, leave_line
 from tabletop.games.duelo.state import Duel
 
-_CARDS = TypeAdapter(list[Card])
-
 
 async def deal(state: Duel) -> None:
     faces = DECK.copy()
     state.chance.shuffle(faces)
-    state.cards = _CARDS.validate_python([{"face": face} for face in faces])
+    state.cards = [Card(face=face) for face in faces]
     state.draw_pile, state.graveyard, state.resolving, state.looking = list(range(len(faces))), [], [], []
     state.shuffle(state.draw_pile)
     for side in state.players:

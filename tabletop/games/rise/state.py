@@ -21,6 +21,7 @@ Tally = Annotated[int, Field(ge=0, le=10**6)]
 _DEFENDER_FIRST = (Stage.DECLARED, Stage.BLOCKED, Stage.END)
 
 
+@dataclass(slots=True, kw_only=True)
 class OwnedCard(Card):
     owner: SeatNumber = 0
     outside: bool = False
