@@ -23,8 +23,7 @@ _BANDS = {
 _BLUE, _RED, _GREEN, _GREY = "#17479e", "#b01c1c", "#17662a", "#55504a"
 _BACK, _BACK_PATTERN = "#2e2459", "#6552b3"
 _WIDEST = 18
-_PLAIN = {"●": "O", "○": ".", "◆": "E", "¢": "$", "≡": "=", "⊘": "/", "†": "+", "§": "S", "◎": "@", "▯": "D", "»": "!"}
-_TO_PLAIN = str.maketrans(_PLAIN)
+_TO_PLAIN = str.maketrans({"○": ".", "⊘": "/", "§": "S", "◎": "O", "▯": "D", "»": "!"})
 
 Run = tuple[str, Pen]
 
