@@ -9,7 +9,7 @@ from tabletop.games.champions.paying import worth
 from tabletop.games.champions.printed import IDENTITIES, Kind, Stat, following
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.tastes import SEASONED
-from tabletop.games.champions.terms import Status
+from tabletop.games.champions.terms import Does, Move, Status
 from tabletop.games.champions.view import ChampionsView
 
 _RIVALS = 2
@@ -52,7 +52,8 @@ def shortlist(view: ChampionsView, decision: Decision) -> list[Option]:
     elif decision.kind == "turn":  # In which form to end it.
         rivals = [one for one in rivals if {one.id, advised.id} == {"pass", "flip"}]
     else:
-        rivals = [one for one in rivals if judge.rate(one) > _CLOSE * judge.rate(advised) > 0]
+        aimed = isinstance(advised, Move) and advised.does in (Does.DAMAGE, Does.THWART)
+        rivals = [one for one in rivals if aimed and judge.rate(one) > _CLOSE * judge.rate(advised) > 0]
     return [advised, *rivals[:_RIVALS]]
 
 
