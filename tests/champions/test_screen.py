@@ -2,9 +2,16 @@
 
 import pytest
 
+from tabletop.engine.events import PUBLIC
+from tabletop.engine.playout import Playout
+from tabletop.engine.translator import Translator
+from tabletop.games.champions.rules import RULES
 from tabletop.games.champions.terms import Stage
+from tabletop.storage.records import Seat
+from tabletop.storage.settings import Settings
 from tabletop.table.sitting import Sitting
-from tests.champions.positions import CASH, STUNNED, Fight, pair
+from tabletop.table.table import Table
+from tests.champions.positions import CASH, STUNNED, Fight, pair, solo, trio
 from tests.ui.driving import in_app, playing, table_at
 
 
@@ -115,3 +122,20 @@ async def test_an_interrupt_on_a_turn_says_what_it_would_answer():
     game.encounters("Breakin' & Takin'").turn("Haymaker")
     async with playing(table_at(game.controller)) as player:
         assert "1 threat" in player.words and "Play Great Responsibility?" in player.words
+
+
+@in_app
+async def test_a_minion_says_which_of_two_bots_it_is_engaged_with():
+    game = trio().having("Sandman", seat=1).having("Shocker", seat=2).turn()
+    table = Table(game.controller, [Seat(), Seat(kind="search"), Seat(kind="search")], Settings(), None)
+    async with playing(table) as player:
+        assert "…1" in player.text and "…2" in player.text
+
+
+def test_plain_mode_is_given_the_text_of_a_revealed_card():
+    state = solo().encounters("Hard to Keep Down").state
+    state.stage, state.queue = Stage.DEAL, [0]
+    beat = Playout(RULES, state).decision
+    assert "Rhino recovers 4 hit points" in Translator("en", ["Ana"])(
+        RULES.preview(RULES.view(state, PUBLIC), beat, None)
+    )

@@ -3,10 +3,10 @@
 from math import exp
 
 from tabletop.engine.decision import Decision, Option
-from tabletop.games.champions.figures import escalation, figure, hit_points_left, threshold
+from tabletop.games.champions.figures import escalation, figure, hit_points_left
 from tabletop.games.champions.heuristics import SETTLED, Judge, advise, earns
 from tabletop.games.champions.paying import worth
-from tabletop.games.champions.printed import IDENTITIES, Kind, Stat, following
+from tabletop.games.champions.printed import IDENTITIES, Kind, Stat, following, of_set
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.tastes import SEASONED
 from tabletop.games.champions.terms import Does, Move, Status
@@ -16,9 +16,9 @@ _RIVALS = 2
 _CLOSE = 0.75
 
 WEIGHTS = {
-    "start": -0.068,
+    "start": 0.366,
     "villain": -0.165,
-    "room": 0.062,
+    "threat": -0.062,
     "brink": -0.617,
     "escalation": -0.792,
     "side threat": -0.153,
@@ -49,8 +49,9 @@ def shortlist(view: ChampionsView, decision: Decision) -> list[Option]:
     rivals = sorted(others.values(), key=judge.rate, reverse=True)
     if judge.nearly_won or decision.kind in ("defend", "choice"):
         rivals = [one for one in rivals if not one.id.startswith("ask:")]
-    elif decision.kind == "turn":  # In which form to end it.
-        rivals = [one for one in rivals if {one.id, advised.id} == {"pass", "flip"}]
+    elif decision.kind == "turn":  # In which form to end it, once nothing else is worth doing.
+        busy = any(judge.rate(one) > 0 for one in rivals)
+        rivals = [one for one in rivals if not busy and {one.id, advised.id} == {"pass", "flip"}]
     else:
         aimed = isinstance(advised, Move) and advised.does in (Does.DAMAGE, Does.THWART)
         rivals = [one for one in rivals if aimed and judge.rate(one) > _CLOSE * judge.rate(advised) > 0]
@@ -68,12 +69,12 @@ def features(state: Battle) -> dict[str, float]:
     players, villain, scheme = len(state.players), state.villain, state.main_scheme
     found = dict.fromkeys(WEIGHTS, 0.0)
     after = None if state.is_last_stage else following(villain.printed)
-    room, later = threshold(state, scheme) - scheme.threat, scheme.printed
-    while (stage := following(later)) is not None:
-        room, later = room + stage.threshold * players, stage
+    stages = of_set(scheme.printed.set, Kind.MAIN_SCHEME)
+    gained = scheme.threat + players * sum(stage.threshold for stage in stages if stage.key < scheme.face)
+    room = players * sum(stage.threshold for stage in stages) - gained
     found["start"] = players
     found["villain"] = hit_points_left(state, villain) + (0 if after is None else (after.hit_points or 0) * players)
-    found["room"], found["brink"] = min(room, 8 * players), players * exp(-room / players / 2)
+    found["threat"], found["brink"] = gained, players * exp(-room / players / 2)
     found["escalation"] = escalation(state).total
     for piece in state.pieces.values():
         kind, left = piece.kind, hit_points_left(state, piece)

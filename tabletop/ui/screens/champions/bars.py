@@ -9,7 +9,7 @@ from tabletop.games.champions.inspector import stage_words
 from tabletop.games.champions.printed import Kind, Stat
 from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, Stage, deck_of, discard_of
 from tabletop.ui.canvas import Pen, clip
-from tabletop.ui.screens.champions.faces import Board, status_words
+from tabletop.ui.screens.champions.faces import Board, clip_name, status_words
 
 
 def _draw_piles(frame: Board, right: int, y: int, piles: dict[Subject, str]) -> int:
@@ -38,7 +38,7 @@ def draw_heading(frame: Board, area: Region) -> None:
 
 def _draw_seat(frame: Board, area: Region, seat: int, *, reverse: bool = False) -> int:
     """The player's name, with a star for the first player."""
-    name = clip(frame.say(player(seat)), 10 if area.width < 30 else 20) + "★" * (seat == frame.scene.view.first)
+    name = clip_name(frame.say(player(seat)), 10 if area.width < 30 else 20) + "★" * (seat == frame.scene.view.first)
     return frame.canvas.put(area.x + 1, area.y, name, frame.seat_pen(seat, reverse=reverse)) + 1
 
 

@@ -107,12 +107,17 @@ def _piece_box(frame: Board, area: Region, piece: PieceView, badges: Sequence[Ba
     face = card_box(frame, area, piece.id, paper_of(frame, piece), [*marks, *badges])
     if tag:
         pen = Pen(palette.ink) if piece.seat is None else frame.seat_pen(piece.seat)
-        tag, after_marks = clip(tag, face.width - 3), face.x + len(marks) + len(badges) + 1
+        tag, after_marks = clip_name(tag, face.width - 3), face.x + len(marks) + len(badges) + 1
         canvas.put(after_marks if piece.kind is Kind.MINION else face.right - cell_len(tag), area.y, tag, pen)
     x = face.x
     for word in status_words(frame, piece, face.width):
         x = canvas.put(x, face.bottom, word, Pen(palette.danger, bold=True, reverse=True)) + 1
     return face
+
+
+def clip_name(name: str, width: int) -> str:
+    """It keeps the number that tells two bots apart."""
+    return clip(name[:-1], width - 1) + name[-1] if name[-1:].isdigit() else clip(name, width)
 
 
 def status_words(frame: Board, piece: PieceView, room: int) -> list[str]:
