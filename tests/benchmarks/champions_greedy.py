@@ -1,6 +1,8 @@
 """Greedy teams against each villain: how often they win, how they lose, and how far they get.
 
-python -m tests.benchmarks.champions_greedy GAMES [ROW...]
+python -m tests.benchmarks.champions_greedy GAMES [ROW...] [--seasoned]
+
+With --seasoned, they play by the search's heuristics, though without searching.
 """
 
 import sys
@@ -8,7 +10,9 @@ from collections import Counter
 
 from tabletop.engine.events import eyes_of
 from tabletop.engine.playout import Playout
+from tabletop.games.champions.heuristics import advise
 from tabletop.games.champions.rules import RULES
+from tabletop.games.champions.tastes import GREEDY, SEASONED
 from tests.champions.positions import started
 
 FIRST = ("spider-man", "captain-marvel")
@@ -24,21 +28,21 @@ ROWS = (
 )
 
 
-def played(state):
+def played(state, taste):
     playout = Playout(RULES, state)
     while (decision := playout.decision) is not None:
-        choice = decision.options[1:] and RULES.advise(RULES.view(state, eyes_of(decision.seat)), decision)
+        choice = decision.options[1:] and advise(RULES.view(state, eyes_of(decision.seat)), decision, taste)
         playout.choose(choice or decision.options[0])
     return state
 
 
-def main(games, rows):
+def main(games, rows, taste):
     print("| Heroes | Villain | Mode | Won | Lost to the scheme | Reached the last stage | Rounds |")
     print("|---|---|---|---|---|---|---|")
     for heroes, villain, mode in rows:
         tally = Counter()
         for seed in range(games):
-            state = played(started(*heroes, seed=seed, villain=villain, mode=mode))
+            state = played(started(*heroes, seed=seed, villain=villain, mode=mode), taste)
             tally["won"] += bool(state.outcome.winners)
             tally["scheme"] += state.outcome.reason.id == "champions.end.scheme"
             tally["late"] += RULES.view(state, 0).last_stage
@@ -48,4 +52,5 @@ def main(games, rows):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), [ROWS[int(row)] for row in sys.argv[2:]] or ROWS)
+    count, *chosen = (int(word) for word in sys.argv[1:] if word.isdigit())
+    main(count, [ROWS[row] for row in chosen] or ROWS, SEASONED if "--seasoned" in sys.argv else GREEDY)

@@ -54,3 +54,8 @@ def test_a_lead_is_judged_better_than_a_deficit():
     ahead, level = Fight(stage=2).where("villain", damage=12), Fight()
     behind = Fight(threat=6).where("me", damage=8).having("Sandman", "Bomb Scare")
     assert 1 > RULES.appraise(ahead.state, 0) > RULES.appraise(level.state, 0) > RULES.appraise(behind.state, 0) > 0
+
+
+def test_it_gives_up_a_stage_of_the_scheme_sooner_than_a_hero():
+    game = Fight("captain-marvel", villain="ultron", threat=2).where("me", damage=10, exhausted=True).turn()
+    assert advised(game).id == "flip"

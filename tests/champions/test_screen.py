@@ -129,7 +129,7 @@ async def test_a_minion_says_which_of_two_bots_it_is_engaged_with():
     game = trio().having("Sandman", seat=1).having("Shocker", seat=2).turn()
     table = Table(game.controller, [Seat(), Seat(kind="search"), Seat(kind="search")], Settings(), None)
     async with playing(table) as player:
-        assert "…1" in player.text and "…2" in player.text
+        assert "…2" in player.text and "…3" in player.text
 
 
 def test_plain_mode_is_given_the_text_of_a_revealed_card():

@@ -251,6 +251,8 @@ class Judge:
         if self.decision.kind == "choice":
             return 1.0 if not me.exhausted else _NEVER
         danger = self._attacking(seat)
+        if me.left <= danger + 2 and me.damage >= 3 and following(self.view.main_scheme.printed) is not None:
+            return 0.001 if me.kind is Kind.HERO else _NEVER  # Better to lose a stage of the scheme than a hero.
         if me.kind is Kind.HERO:
             safe = self.slack - self._scheming(seat) > (
                 0 if me.left <= danger else self.taste.leeway * len(self._seats)
