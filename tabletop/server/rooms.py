@@ -215,7 +215,7 @@ class Room:
         if guest in self._gone:
             self._gone.remove(guest)
             table.announce(text("server.log.back", player=player(seats[0])))
-        table.changed()
+        table.settle()
         return sitting
 
     def is_away(self, guest: str | None) -> bool:

@@ -197,8 +197,8 @@ class Table:
             self._standing.pop(seat, None)
 
     def propose(self, request: Request) -> None:
-        with self._acting():
-            self._request = request
+        self._request = request
+        self.changed()
 
     @property
     def request(self) -> Request | None:

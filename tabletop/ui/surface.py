@@ -42,7 +42,7 @@ class Surface(Widget):
         lines = [Strip(self._line(y), width) if y < height else Strip([], 0) for y in crop.line_range]
         if (crop.x, crop.right) == (0, width) and crop.bottom <= height:
             return lines
-        return [line.crop_extend(crop.x, crop.right, self.rich_style) for line in lines]
+        return [line.crop_extend(crop.x, crop.right, None) for line in lines]
 
     def _line(self, y: int) -> list[Segment]:
         if y not in self._lines:

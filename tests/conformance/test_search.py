@@ -25,15 +25,16 @@ def search(controller, budget):
 
 def open_questions(game, count):
     """Positions where the search has something to choose between."""
-    positions = (
-        controller.fork() for controller in walk(started(rules_of(game), 0), 0) if controller.position % 7 == 6
-    )
+    games = (walk(started(rules_of(game), seed), seed) for seed in range(20))
+    positions = (controller.fork() for one in games for controller in one if controller.position % 7 == 6)
     return list(islice((fork for fork in positions if search(fork, Budget()).candidates[1:]), count))
 
 
 @EVERY_GAME
 def test_other_hidden_cards_give_the_same_choice(game):
-    for controller in open_questions(game, 3):
+    questions = open_questions(game, 3)
+    assert len(questions) == 3
+    for controller in questions:
         other = controller.redeal(99)
         assert dump(other.state) != dump(controller.state)
         first, second = (

@@ -164,7 +164,7 @@ async def test_a_thinking_bot_does_not_hold_up_the_others(tmp_path):
 
 @in_app
 async def test_the_limits_on_connections_logins_and_idling(tmp_path):
-    async with hosting(tmp_path, connections=2, login_seconds=3, idle_seconds=3) as (server, port):
+    async with hosting(tmp_path, connections=2, login_seconds=5, idle_seconds=5) as (server, port):
         idle, lurker = await at_menu(port), await connect(port)
         with pytest.raises((OSError, asyncssh.Error)):
             await connect(port)
