@@ -200,6 +200,8 @@ class _ChannelDriver(Driver):
     def __init__(self, terminal: Terminal, app: App[Any], **keywords: Any) -> None:
         super().__init__(app, **keywords)
         self.terminal = terminal
+        # From Python 3.12 Textual has just made the whole loop's tasks eager, and asyncssh then fails its handshakes.
+        self._loop.set_task_factory(None)
 
     def send_message(self, message: Message) -> None:
         self._app.post_message(message)
