@@ -84,6 +84,7 @@ class _Series:
         playout = Playout(rules, state, step.begin if searching else None)
         seated, chance = [BOTS[bots[index]] for index in order], Chance.seeded(self.seed, number, 1)
         views = [partial(rules.view, state, eyes_of(seat)) for seat in range(len(bots))]
+        unread = state.trace.events
         for _ in range(MOST_CHOICES):
             if (decision := playout.decision) is None:
                 break
@@ -94,6 +95,7 @@ class _Series:
                 option = seated[seat](Outlook(rules, decision, views[seat], redeal, chance, budget))
             if searching:
                 step.choices.append(option.id)
+            unread.clear()
             playout.choose(option)
         outcome = state.outcome
         winners = None if outcome is None or outcome.draw else [order[seat] for seat in outcome.winners]
