@@ -10,7 +10,8 @@ Bot = Callable[[Outlook], Option]
 
 
 def random(outlook: Outlook) -> Option:
-    return outlook.chance.pick(outlook.decision.options)
+    options = outlook.decision.options
+    return options[outlook.chance.below(len(options))]
 
 
 def greedy(outlook: Outlook) -> Option:

@@ -1,5 +1,6 @@
 """Bots playing each other, with no table."""
 
+import gc
 import os
 import signal
 from collections.abc import Iterator, Sequence
@@ -75,15 +76,28 @@ class _Series:
     budget: Budget
 
     def play(self, number: int) -> _Played:
+        """One game with no search leaves little garbage, so it is collected once, at the end."""
+        began, pausing = process_time(), gc.isenabled() and SEARCH not in self.bots
+        if pausing:
+            gc.disable()
+        try:
+            winners, decisions = self._play(number)
+        finally:
+            if pausing:
+                gc.collect(0)
+                gc.enable()
+        return _Played(winners, decisions, process_time() - began)
+
+    def _play(self, number: int) -> tuple[list[int] | None, int]:
         rules, bots = rules_of(self.game), self.bots
-        began, decisions, step = process_time(), 0, _Step(rules)
-        searching, redeal, budget = SEARCH in bots, step.redeal, self.budget
+        decisions, step = 0, _Step(rules)
+        searching = SEARCH in bots
         deal, shift = divmod(number, len(bots)) if self.swap else (number, 0)
         order = [(seat + shift) % len(bots) for seat in range(len(bots))]
         state = rules.start(Chance.seeded(self.seed, deal), self.options, self.kit)
         playout = Playout(rules, state, step.begin if searching else None)
         seated, chance = [BOTS[bots[index]] for index in order], Chance.seeded(self.seed, number, 1)
-        views = [partial(rules.view, state, eyes_of(seat)) for seat in range(len(bots))]
+        outlooks: dict[int, Outlook] = {}
         unread = state.trace.events
         for _ in range(MOST_CHOICES):
             if (decision := playout.decision) is None:
@@ -91,15 +105,18 @@ class _Series:
             option = decision.options[0]
             if len(decision.options) > 1:
                 decisions += 1
-                seat = decision.seat
-                option = seated[seat](Outlook(rules, decision, views[seat], redeal, chance, budget))
+                if (outlook := outlooks.get(seat := decision.seat)) is None:
+                    view = partial(rules.view, state, eyes_of(seat))
+                    outlook = outlooks[seat] = Outlook(rules, decision, view, step.redeal, chance, self.budget)
+                outlook.decision = decision
+                option = seated[seat](outlook)
             if searching:
                 step.choices.append(option.id)
             unread.clear()
             playout.choose(option)
         outcome = state.outcome
         winners = None if outcome is None or outcome.draw else [order[seat] for seat in outcome.winners]
-        return _Played(winners, decisions, process_time() - began)
+        return winners, decisions
 
 
 def simulate(

@@ -1,20 +1,19 @@
 """Chance: SplitMix64 and our own shuffle, so that one integer gives the same game on every Python."""
 
 from collections.abc import MutableSequence, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from dataclasses import dataclass
+from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 T = TypeVar("T")
 _MASK = 2**64 - 1
 _STEP, _FIRST, _SECOND = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 
 
-class Chance(BaseModel):
-    position: int = Field(ge=0, le=_MASK)
-
-    if not TYPE_CHECKING:  # As in `state.Model`.
-        __setattr__ = object.__setattr__
+@dataclass(slots=True)
+class Chance:
+    position: Annotated[int, Field(ge=0, le=_MASK)]
 
     @classmethod
     def seeded(cls, seed: int, *streams: int) -> "Chance":

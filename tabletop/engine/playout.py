@@ -41,8 +41,8 @@ class Playout(Generic[S]):
         """Answer the decision with one of its options."""
         asked = self.decision
         self._run(option)
-        if asked is not None and self.decision is not None and self.decision.follows:
-            self.decision.draft = (*asked.draft, option)
+        if (decision := self.decision) is not None and decision.follows and asked is not None:
+            decision.draft = (*asked.draft, option)
 
     def apply(self, choice: str) -> None:
         """Play a recorded choice: an option's id, a motion or a redeal."""
@@ -67,23 +67,27 @@ class Playout(Generic[S]):
         self._run(None)
 
     def _run(self, answer: Option | None) -> None:
-        state = self.state
-        for _ in range(_QUIET_STEPS):
-            if self._step is None:
+        state, step = self.state, self._step
+        trace, quiet = state.trace, 0
+        while quiet < _QUIET_STEPS:
+            if step is None:
                 if self.on_step is not None:
                     self.on_step(state)
                 if state.outcome is not None:
                     self.decision = None
                     return
-                state.trace.budget = STEP_BUDGET
-                self._step = self.rules.step(state)
+                trace.budget = STEP_BUDGET
+                step = self._step = self.rules.step(state)
             try:
-                self.decision = self._step.send(answer)
+                self.decision = step.send(answer)
             except (StopIteration, GameOver):
-                self._step = answer = None
+                step = self._step = answer = None
+                quiet += 1
             else:
-                state.trace.spend()
-                return
+                trace.budget -= 1
+                if trace.budget >= 0:
+                    return
+                break
         raise Runaway
 
 

@@ -52,8 +52,9 @@ class Trace:
     drew: bool = False
     budget: int = STEP_BUDGET
 
-    def spend(self, *events: Event) -> None:
-        self.events += events
+    def spend(self, event: Event | None = None) -> None:
+        if event is not None:
+            self.events.append(event)
         self.budget -= 1
         if self.budget < 0:
             raise Runaway
@@ -77,7 +78,8 @@ class State(Model):
     def confide(self, seat: int, secret: Text, public: Text, *about: Subject) -> None:
         """Tell `seat` the secret, and everyone else the public version. Only the secret is `about` anything."""
         eyes = eyes_of(seat)
-        self.trace.spend(Event(secret, eyes, about), Event(public, EVERYONE & ~eyes))
+        self.trace.events.append(Event(secret, eyes, about))
+        self.trace.spend(Event(public, EVERYONE & ~eyes))
 
     def tick(self) -> None:
         """Spend from the step's budget. A loop that might run without telling or asking anything calls it."""

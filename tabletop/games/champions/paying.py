@@ -95,6 +95,8 @@ def can_pay(purse: Sequence[Fund], price: Price) -> bool:
     if price.typed:
         return not price.short("".join([fund.gives(price) for fund in purse]))
     owed = price.any
+    if owed < len(purse):  # Each gives something, but for the card that is being paid for.
+        return True
     for fund in purse:
         if owed <= 0:
             break

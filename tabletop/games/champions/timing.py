@@ -42,11 +42,18 @@ async def window(state: Battle, when: When[H], event: H) -> None:
 def _is_heard(state: Battle, when: When[H]) -> bool:
     """Most happenings have nobody listening."""
     listeners, events = when.listeners, when.events
+    if not listeners:
+        return False
     for piece in state.pieces.values():
         if piece.face in listeners:
             return True
-    cards = state.cards
-    return bool(events) and not events.isdisjoint([cards[id].face for side in state.players for id in side.hand])
+    if events:
+        cards = state.cards
+        for side in state.players:
+            for id in side.hand:
+                if cards[id].face in events:
+                    return True
+    return False
 
 
 def _answers(state: Battle, when: When[H], event: H, used: set[tuple[int, Ability[Any]]]) -> list[Answer]:

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from tabletop.engine.decision import Decision, Option, Refusal, Role, series
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, text
 from tabletop.games.duelo.deck import PRINTED, SUITS, Suit
 from tabletop.games.duelo.state import Duel
-
-_ACT, _PICK = Role.ACT, Role.PICK
 
 Objection = Callable[[int], Refusal | None]
 """Rules a card out, and says why."""
@@ -27,17 +25,17 @@ def refusal(why: str, rule: str, face: str | None = None) -> Refusal:
     return Refusal(text(f"duelo.why.{why}") if face is None else about_face(f"why.{why}", face), rule)
 
 
-@cache
-def labels(verb: str) -> dict[str, Text]:
-    """By face."""
-    return {face: about_face(f"do.{verb}", face) for face in PRINTED}
+@lru_cache(maxsize=32_768)
+def card_option(verb: str, face: str, id: int, pick: bool, secret: bool) -> Option:
+    """It is shared, and so never changed."""
+    return Option(f"{verb}:{face}.{id}", about_face(f"do.{verb}", face), id, Role.PICK if pick else Role.ACT, secret)
 
 
 def card_options(
     state: Duel, verb: str, ids: Iterable[int], *, pick: bool = False, secret: bool = False
 ) -> list[Option]:
-    cards, label, role = state.cards, labels(verb), _PICK if pick else _ACT
-    return [Option(f"{verb}:{(face := cards[id].face)}.{id}", label[face], id, role, secret) for id in ids]
+    cards = state.cards
+    return [card_option(verb, cards[id].face, id, pick, secret) for id in ids]
 
 
 def verb_of(option: Option) -> str:

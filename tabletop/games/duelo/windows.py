@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tabletop.engine.decision import Decision, Option, Refusal, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, text
-from tabletop.games.duelo.asking import card_options, labels, passing, refusal, verb_of
+from tabletop.games.duelo.asking import card_option, card_options, passing, refusal, verb_of
 from tabletop.games.duelo.combat import attack_options, block_options, cannot_attack, cannot_block, declare_blockers
 from tabletop.games.duelo.deck import ACE, MOMENTS, PRINTED, Moment, Stage
 from tabletop.games.duelo.piles import can_draw
@@ -29,7 +29,6 @@ STOPS = {f"my-{stage}": True for stage in NEXT} | {f"their-{stage}": stage is St
 _PLAYS = {"summon": summon, "ace": play_ace, "play": play_special}
 _BEFORE_THE_ATTACK = (Stage.DRAW, Stage.SUMMON, Stage.COMBAT)
 _SUMMONING = (Stage.SUMMON, Stage.REINFORCE)
-_ACT = Role.ACT
 
 _VERBS = {
     stage: {
@@ -134,7 +133,7 @@ def _hand_options(state: Duel, seat: int, hand: list[int], summons: Container[in
     for id in hand:
         verb = verbs[face := cards[id].face]
         if id in summons if verb == "summon" else verb == "ace" or not cannot_play_special(state, seat, id):
-            options.append(Option(f"{verb}:{face}.{id}", labels(verb)[face], id, _ACT, True))
+            options.append(card_option(verb, face, id, False, True))
     return options
 
 
