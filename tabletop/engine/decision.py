@@ -44,6 +44,11 @@ class Refusal(NamedTuple):
     rule: str
 
 
+def about_cards(objection: Callable[[int], Refusal | None]) -> Callable[[Subject], Refusal | None]:
+    """A decision's objection, from one that only knows about cards."""
+    return lambda subject: objection(subject) if isinstance(subject, int) else None
+
+
 class Habit(NamedTuple):
     key: str
     name: Text

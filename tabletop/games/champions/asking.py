@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role, series
-from tabletop.engine.events import Subject
+from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards, series
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.printed import PRINTED
 from tabletop.games.champions.state import Battle
@@ -20,10 +19,6 @@ _GO_ON = (Option("continue", text("champions.do.continue")),)
 @cache
 def no(reason: str, rule: str) -> Refusal:
     return Refusal(text(f"champions.why.{reason}"), rule)
-
-
-def about_cards(objection: Objection) -> Callable[[Subject], Refusal | None]:
-    return lambda subject: objection(subject) if isinstance(subject, int) else None
 
 
 @lru_cache(maxsize=8192)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role
+from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards
 from tabletop.engine.text import text
 from tabletop.games.champions.abilities import (
     ATTACKS,
@@ -13,7 +13,7 @@ from tabletop.games.champions.abilities import (
     WOULD_ATTACK,
     Use,
 )
-from tabletop.games.champions.asking import about_cards, ask_move, beat, card_move, no, passing, pick
+from tabletop.games.champions.asking import ask_move, beat, card_move, no, passing, pick
 from tabletop.games.champions.damage import deal_damage
 from tabletop.games.champions.figures import figure, sum_of
 from tabletop.games.champions.happenings import Activation, Aftermath, Source

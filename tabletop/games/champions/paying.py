@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role, series
+from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards, series
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.abilities import BEHAVIOURS, FREE, AnyUse, Cost, Use
-from tabletop.games.champions.asking import about_cards, no, tick_move
+from tabletop.games.champions.asking import no, tick_move
 from tabletop.games.champions.piles import discard
 from tabletop.games.champions.printed import PRINTED, WILD, Kind
 from tabletop.games.champions.state import Battle

@@ -4,11 +4,11 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tabletop.engine.decision import Decision
+from tabletop.engine.decision import Decision, about_cards
 from tabletop.engine.text import Value, text
 from tabletop.games.champions import marks
 from tabletop.games.champions.abilities import HERO, AnyUse, Cost, Effect, Run, Target, Use, action, card, revealed
-from tabletop.games.champions.asking import about_cards, no, pick
+from tabletop.games.champions.asking import no, pick
 from tabletop.games.champions.damage import discard_from_play
 from tabletop.games.champions.effects import damage
 from tabletop.games.champions.encounters import put_drone, put_minion, reveal, search_encounters

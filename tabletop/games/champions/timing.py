@@ -2,10 +2,10 @@
 
 from typing import Any, TypeVar
 
-from tabletop.engine.decision import Decision, Habit, Role
+from tabletop.engine.decision import Decision, Habit, Role, about_cards
 from tabletop.engine.text import text
 from tabletop.games.champions.abilities import BEHAVIOURS, ENTERED, Ability, AnyUse, Use, When
-from tabletop.games.champions.asking import about_cards, beat, no, passing, pick
+from tabletop.games.champions.asking import beat, no, passing, pick
 from tabletop.games.champions.happenings import Activation, Deed, Happening, Placing, Reveal
 from tabletop.games.champions.printed import Kind
 from tabletop.games.champions.state import Battle, Piece

@@ -3,11 +3,11 @@
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import cache, partial
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role
+from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards
 from tabletop.engine.text import player, text
 from tabletop.games.champions import powers
 from tabletop.games.champions.abilities import BEHAVIOURS, Use
-from tabletop.games.champions.asking import about_cards, ask_move, card_move, no, passing
+from tabletop.games.champions.asking import ask_move, card_move, no, passing
 from tabletop.games.champions.figures import figure
 from tabletop.games.champions.happenings import Source
 from tabletop.games.champions.paying import funds

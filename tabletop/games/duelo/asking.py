@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role, series
-from tabletop.engine.events import Subject
+from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards, series
 from tabletop.engine.text import Text, text
 from tabletop.games.duelo.deck import PRINTED, SUITS, Suit
 from tabletop.games.duelo.state import Duel
@@ -40,10 +39,6 @@ def card_options(
 
 def verb_of(option: Option) -> str:
     return option.id.partition(":")[0]
-
-
-def about_cards(objection: Objection) -> Callable[[Subject], Refusal | None]:
-    return lambda subject: objection(subject) if isinstance(subject, int) else None
 
 
 @dataclass(slots=True)

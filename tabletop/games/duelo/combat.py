@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role, series
+from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards, series
 from tabletop.engine.text import player, text
-from tabletop.games.duelo.asking import about_cards, about_face, card_options, done, passing, refusal
+from tabletop.games.duelo.asking import about_face, card_options, done, passing, refusal
 from tabletop.games.duelo.clash import attacker_dies, can_spare_all, forced_kills
 from tabletop.games.duelo.deck import GRAVEYARD, Stage, life_of
 from tabletop.games.duelo.match import end_game

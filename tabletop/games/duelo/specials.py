@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from tabletop.engine.decision import Decision, Option, Refusal
+from tabletop.engine.decision import Decision, Option, Refusal, about_cards
 from tabletop.engine.events import EVERYONE, eyes_of
 from tabletop.engine.text import player, text
-from tabletop.games.duelo.asking import Asker, Objection, Target, about_cards, card_options, refusal
+from tabletop.games.duelo.asking import Asker, Objection, Target, card_options, refusal
 from tabletop.games.duelo.deck import (
     DRAW_PILE,
     GRAVEYARD,

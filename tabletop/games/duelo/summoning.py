@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from tabletop.engine.decision import Decision, Option, Refusal
+from tabletop.engine.decision import Decision, Option, Refusal, about_cards
 from tabletop.engine.text import player, text
-from tabletop.games.duelo.asking import Asker, Target, about_cards, about_face, card_options, refusal
+from tabletop.games.duelo.asking import Asker, Target, about_face, card_options, refusal
 from tabletop.games.duelo.deck import ACE, GRAVEYARD, PRINTED, Change, Printed
 from tabletop.games.duelo.piles import lay_down, take
 from tabletop.games.duelo.specials import special_in_graveyard

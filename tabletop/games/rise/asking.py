@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
-from tabletop.engine.decision import Decision, Habit, Option, Refusal, Role
+from tabletop.engine.decision import Decision, Habit, Option, Refusal, Role, about_cards
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, Value, text
 from tabletop.games.rise.language.abilities import Ability
@@ -82,10 +82,6 @@ def passing(label: str) -> Option:
 
 def refusal(why: str, rule: str, /, **values: Value) -> Refusal:
     return Refusal(Text(f"rise.why.{why}", values), rule)
-
-
-def about_cards(objection: Callable[[int], Refusal | None]) -> Objection:
-    return lambda subject: objection(subject) if isinstance(subject, int) else None
 
 
 @cache

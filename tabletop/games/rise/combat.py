@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role
+from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards
 from tabletop.engine.text import player, text
-from tabletop.games.rise.asking import Blocking, Use, about_cards, button, card_option, choice, gamble, passing, refusal
+from tabletop.games.rise.asking import Blocking, Use, button, card_option, choice, gamble, passing, refusal
 from tabletop.games.rise.clash import Fight, evasion, foresee, has_room, is_named_by_defender
 from tabletop.games.rise.state import Attack, Rise
 from tabletop.games.rise.terms import Stage

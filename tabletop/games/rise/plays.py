@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tabletop.engine.decision import Option, Refusal
+from tabletop.engine.decision import Option, Refusal, about_cards
 from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.asking import (
     Question,
     Use,
     UseOption,
-    about_cards,
     button,
     choice,
     keyword_key,
