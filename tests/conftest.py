@@ -24,6 +24,12 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """A game that is started with no seed is the same every time."""
+    monkeypatch.setattr("secrets.randbits", lambda _: 3)
+
+
 @pytest.fixture
 def run(capsys, monkeypatch):
     """Runs a command in this process, with `typed` lines as its input. Gives the exit status, stdout and stderr."""

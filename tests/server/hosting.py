@@ -3,6 +3,7 @@
 import asyncio
 import re
 import subprocess
+import sys
 import time
 from contextlib import asynccontextmanager
 
@@ -11,9 +12,11 @@ import pyte
 
 from tabletop.server.limits import Limits
 from tabletop.server.serving import Server
-from tests.terminal import KEYS, PATIENCE, PROGRAM, Terminal
+from tests.terminal import KEYS, PATIENCE, Terminal
 
 HOST = "127.0.0.1"
+_SEEDED = "import secrets, tabletop.cli; secrets.randbits = lambda _: 3; tabletop.cli.main()"
+"""The program, dealing the same game every time."""
 
 
 class Served:
@@ -22,7 +25,7 @@ class Served:
     def __init__(self, folder, *arguments):
         self.folder, self.log = folder, folder / "server.log"
         with self.log.open("a") as log:
-            command = [*PROGRAM, "serve", "--port", "0", *map(str, arguments)]
+            command = [sys.executable, "-c", _SEEDED, "serve", "--port", "0", *map(str, arguments)]
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
         self.greeting = self.process.stdout.readline() + self.process.stdout.readline()
         self.port = re.search(rf"ssh -p (\d+) {HOST}", self.greeting)[1]
