@@ -42,6 +42,6 @@ def launch(
     gc.freeze()
     gc.enable()
     app = TabletopApp(settings, say.lang, sitting)
-    app.think = think
+    app.think_seconds = think
     app.run()
     click.get_current_context().exit(app.return_code or 0)

@@ -24,13 +24,13 @@ def command(say: Translator) -> click.Command:
         import socket
 
         with warnings.catch_warnings(action="ignore"):  # Of old key types that asyncssh can read.
-            from tabletop.server import serving
+            from tabletop.server import access, serving
 
         if not 0 <= port <= _HIGHEST_PORT:
             raise BadSetup(text("cli.serve.bad-port", most=_HIGHEST_PORT))
         if keys is not None and to_anyone:
             raise BadSetup(text("cli.serve.both"))
-        if keys is None and not to_anyone and not serving.is_loopback(host):
+        if keys is None and not to_anyone and not access.is_loopback(host):
             raise BadSetup(text("cli.serve.exposed", host=host[:60]))
         server = serving.Server(Home.local().data / "server", say.lang, None if keys is None else Path(keys))
 

@@ -1,4 +1,4 @@
-"""The app as a guest has it: the same, with the shared tables on its menu."""
+"""The app as a guest has it: who they are, the hall that they are in, and how their visit ends."""
 
 from collections.abc import Callable
 
@@ -8,27 +8,19 @@ from textual.screen import Screen
 from tabletop.engine.text import Text, text
 from tabletop.server.guests import Guest
 from tabletop.server.hall import Hall
-from tabletop.server.lobby import GuestSetupScreen, LobbyScreen, WaitingScreen
-from tabletop.server.rooms import Room, log
+from tabletop.server.rooms import log
 from tabletop.server.terminal import Client
 from tabletop.storage.settings import SettingsFile, language_of_locale
 from tabletop.ui import app
-from tabletop.ui.dialogs import notice
 from tabletop.ui.screens.menu import MenuScreen
-
-
-class GuestMenuScreen(MenuScreen):
-    def entries(self) -> dict[str, Callable[[], object]]:
-        return {"tables": lambda: self.app.push_screen(LobbyScreen()), **super().entries()}
-
-    def set_up(self, game: str) -> None:
-        self.app.push_screen(GuestSetupScreen(game))
 
 
 class GuestApp(app.TabletopApp):
     CSS_PATH = app.STYLES
 
-    def __init__(self, hall: Hall, guest: Guest, address: str, client: Client, lang: str) -> None:
+    def __init__(
+        self, hall: Hall, guest: Guest, address: str, client: Client, lang: str, menu: type[MenuScreen]
+    ) -> None:
         """`lang` is for a guest who sends no locale, and has chosen no language."""
         home = hall.register.home_of(guest.id)
         super().__init__(SettingsFile(home.settings), lang, home=home)
@@ -37,26 +29,11 @@ class GuestApp(app.TabletopApp):
         self.system_lang = language_of_locale(client.locale) if client.locale else lang
         self.farewell: Text | None = None
         """Why the connection is being closed."""
-        self._wrong_codes = 0
+        self._wrong_codes, self._menu = 0, menu
         self.set_language(self.settings.language)
 
     def get_default_screen(self) -> Screen[None]:
-        return GuestMenuScreen()
-
-    def on_mount(self) -> None:
-        self.call_later(self._return_to_table)
-
-    def _return_to_table(self) -> None:
-        for room in [room for room in self.hall.rooms_of(self.guest.id) if not room.is_over][:1]:
-            self.enter(room)
-
-    def enter(self, room: Room) -> None:
-        """To wait at it, to play or to watch."""
-        if not room.begun:
-            self.go_to_menu()
-            self.push_screen(WaitingScreen(room))
-        else:
-            self.trying(lambda: self.sit(room.sit(self.guest.id, self.settings, self)))
+        return self._menu()
 
     def try_code(self, use: Callable[[str], bool], typed: str | None) -> None:
         """`use` says whether the code was right. Too many wrong ones end the connection."""
@@ -69,7 +46,7 @@ class GuestApp(app.TabletopApp):
         if self._wrong_codes >= self.hall.limits.wrong_codes or not register.may_guess(self.address):
             self.close_with(text("server.bye.codes"))
         else:
-            self.push_screen(notice([text("server.error.code")]))
+            self.show_notice(text("server.error.code"))
 
     def rejoin(self, typed: str) -> bool:
         guest = Guest.with_code(typed)
@@ -79,7 +56,6 @@ class GuestApp(app.TabletopApp):
             self.set_language(self.settings.language)
             self.go_to_menu()
             self.apply_settings()
-            self.call_later(self._return_to_table)
         return known
 
     def close_with(self, farewell: Text) -> None:

@@ -3,32 +3,69 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Coroutine, Mapping
 from contextlib import suppress
+from pathlib import Path
 from time import monotonic
-from typing import TYPE_CHECKING
 
 import asyncssh
 
+from tabletop.engine.errors import TabletopError
 from tabletop.engine.text import Text, text
 from tabletop.engine.translator import Translator
+from tabletop.server.access import is_loopback, read_keys
 from tabletop.server.app import GuestApp
 from tabletop.server.guests import Guest
+from tabletop.server.hall import Hall
+from tabletop.server.lobby import GuestMenuScreen
 from tabletop.server.rooms import log
 from tabletop.server.terminal import Client, Flood, Terminal
 from tabletop.ui.app import crash_report
-
-if TYPE_CHECKING:
-    from tabletop.server.serving import Server
 
 _UNSENT_BYTES = 256_000
 _PARTING_SECONDS = 2
 
 
+class ServerState:
+    """What the connections of one server share."""
+
+    def __init__(self, hall: Hall, lang: str, authorized_keys: Path | None) -> None:
+        self.hall, self.limits, self.lang, self.authorized_keys = hall, hall.limits, lang, authorized_keys
+        self.connections: set[Connection] = set()
+        self.tasks: set[asyncio.Task[None]] = set()
+        self.departed = 0
+        self.heard_at = monotonic()
+
+    def has_room_for(self, address: str) -> bool:
+        neighbours = sum(connection.address == address for connection in self.connections)
+        crowded = neighbours >= self.limits.connections_per_address and not is_loopback(address)
+        return len(self.connections) < self.limits.connections and not crowded
+
+    def accepts(self, key: asyncssh.SSHKey, address: str) -> bool:
+        """The file is read each time, so a key can be added or taken away with no restart."""
+        try:
+            return (
+                self.authorized_keys is None
+                or read_keys(self.authorized_keys).validate(key, address, address) is not None
+            )
+        except TabletopError as error:
+            log.error("%s", error)
+            return False
+
+    def guests_in_use(self) -> set[str]:
+        apps = (connection.session.app for connection in self.connections if connection.session is not None)
+        seated = (place.guest for room in self.hall.rooms for place in room.plan.places)
+        return {*(app.guest.id for app in apps if app is not None), *filter(None, seated)}
+
+    def start(self, work: Coroutine[None, None, None]) -> None:
+        self.tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self.tasks.discard)
+
+
 class Connection(asyncssh.SSHServer):
     """asyncssh refuses every kind of forwarding unless it is told otherwise, and it is not."""
 
-    def __init__(self, server: Server) -> None:
+    def __init__(self, server: ServerState) -> None:
         self.server = server
         self.address = ""
         self.session: Session | None = None
@@ -119,7 +156,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 farewell = text("server.bye.full")
             elif not self._lost:
                 log.info("%s connects.", address)
-                self.app = app = GuestApp(server.hall, self.guest, address, terminal.client, server.lang)
+                self.app = app = GuestApp(
+                    server.hall, self.guest, address, terminal.client, server.lang, GuestMenuScreen
+                )
                 await terminal.run(app)
                 farewell, say = app.farewell, Translator(app.lang)
         except Flood:

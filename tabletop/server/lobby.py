@@ -1,9 +1,7 @@
 """The screens that lead to a shared table: opening one, the lobby, taking a seat, and waiting for the others."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from textual.app import ComposeResult
 from textual.widgets import Input
@@ -11,27 +9,40 @@ from textual.widgets import Input
 from tabletop.engine.options import DECKS, Options, deck_names
 from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import GAMES, rules_of
+from tabletop.server.app import GuestApp
 from tabletop.server.rooms import Place, Plan, Room
 from tabletop.storage.decks.library import Library, legal_deck
 from tabletop.storage.records import HUMAN, NAME_WIDTH, Seat
 from tabletop.table.seating import SEAT_KINDS
-from tabletop.ui.context import InApp
-from tabletop.ui.dialogs import Ask, Prompt, notice
+from tabletop.ui.context import Callback, InApp
+from tabletop.ui.dialogs import Ask, Prompt
 from tabletop.ui.forms import Action, Field, LabelledField, Words, switch
 from tabletop.ui.page import PageScreen
+from tabletop.ui.screens.menu import MenuScreen
 from tabletop.ui.screens.setup import SetupScreen, deck_picker
-
-if TYPE_CHECKING:
-    from tabletop.server.app import GuestApp
 
 REMOTE = "remote"
 _LISTED = 30
 
 
+def _enter(app: GuestApp, room: Room) -> None:
+    """Take the guest to a table: to wait at it, to play or to watch."""
+    if room.begun:
+        app.attempt(lambda: app.sit(room.sit(app.guest.id, app.settings, app)))
+    else:
+        app.go_to_menu()
+        app.push_screen(WaitingScreen(room))
+
+
+def _return_to_table(app: GuestApp) -> None:
+    if unfinished := [room for room in app.hall.rooms_of(app.guest.id) if not room.is_over]:
+        _enter(app, unfinished[0])
+
+
 class AsGuest(InApp):
     @property
     def guest_app(self) -> GuestApp:
-        return cast("GuestApp", self.app)
+        return cast(GuestApp, self.app)
 
     def place(self, game: str, options: Options, seat: Seat, deck: str | None) -> Place:
         """For this guest or for a bot of theirs, with a deck of theirs. Raises `BadSetup` if that is not legal."""
@@ -44,6 +55,17 @@ class AsGuest(InApp):
     def rejoin_rows(self) -> ComposeResult:
         if (code := self.guest_app.guest.rejoin_code) is not None:
             yield Words(text("server.lobby.rejoin-code", code=code), "gap")
+
+
+class GuestMenuScreen(AsGuest, MenuScreen):
+    def on_mount(self) -> None:
+        self.app.call_later(_return_to_table, self.guest_app)
+
+    def entries(self) -> dict[str, Callback]:
+        return {"tables": lambda: self.app.push_screen(LobbyScreen()), **super().entries()}
+
+    def set_up(self, game: str) -> None:
+        self.app.push_screen(GuestSetupScreen(game))
 
 
 class GuestSetupScreen(AsGuest, SetupScreen):
@@ -65,7 +87,7 @@ class GuestSetupScreen(AsGuest, SetupScreen):
             super().begin(kinds)
             return
         if HUMAN not in kinds:
-            self.app.push_screen(notice([text("server.error.no-seat")]))
+            self.host.show_notice(text("server.error.no-seat"))
             return
         decks = dict(enumerate(deck_names(self.rules.options, self.options)))
         places = [
@@ -82,7 +104,7 @@ class GuestSetupScreen(AsGuest, SetupScreen):
         # The names of the host's decks are theirs alone.
         options = self.options | ({DECKS: ["-"] * len(self.decks)} if self.decks else {})
         plan = Plan(game=self.game, options=options, host=self.guest_app.guest.id, private=self.private, places=places)
-        self.guest_app.enter(self.guest_app.hall.open(plan))
+        _enter(self.guest_app, self.guest_app.hall.open(plan))
 
 
 def _name(room: Room, number: int) -> Text:
@@ -127,7 +149,7 @@ class LobbyScreen(AsGuest, PageScreen):
 
     def _go_to(self, room: Room) -> None:
         if room.begun or room.seats_of(self.guest_app.guest.id):
-            self.guest_app.enter(room)
+            _enter(self.guest_app, room)
         else:
             self.app.push_screen(JoinScreen(room))
 
@@ -137,11 +159,17 @@ class LobbyScreen(AsGuest, PageScreen):
                 self._go_to(room)
             return room is not None
 
-        self.app.push_screen(Prompt(text("server.lobby.code"), "", 20), partial(self.guest_app.try_code, use))
+        self.app.push_screen(Prompt(text("server.lobby.code"), "", longest=20), partial(self.guest_app.try_code, use))
 
     def _ask_to_rejoin(self) -> None:
         app = self.guest_app
-        self.app.push_screen(Prompt(text("server.lobby.rejoin"), "", 40), partial(app.try_code, app.rejoin))
+
+        def use(typed: str) -> bool:
+            if known := app.rejoin(typed):
+                app.call_later(_return_to_table, app)
+            return known
+
+        app.push_screen(Prompt(text("server.lobby.rejoin"), "", longest=40), partial(app.try_code, use))
 
     def _ask_for_game(self) -> None:
         def set_up(game: str | None) -> None:
@@ -166,7 +194,7 @@ class JoinScreen(AsGuest, PageScreen):
         self.deck = next((shelved.handle for shelved in self.shelf if shelved.deck.cards not in taken), None)
 
     def rows(self) -> ComposeResult:
-        yield Action(text("server.join.sit"), partial(self.host.trying, self._sit), text(f"{self.game}.blurb"), "sit")
+        yield Action(text("server.join.sit"), partial(self.host.attempt, self._sit), text(f"{self.game}.blurb"), "sit")
         yield LabelledField(text("app.setup.name"), Field(next(iter(self.host.settings.names), ""), "", 2 * NAME_WIDTH))
         if self.deck is not None:
             yield deck_picker(self.shelf, self.deck, partial(setattr, self, "deck"), "deck")
@@ -182,7 +210,7 @@ class JoinScreen(AsGuest, PageScreen):
         if not self.room.seats_of(app.guest.id):
             app.hall.check_room_for(app.guest.id)
             self.room.take_seat(self.place(plan.game, plan.options, Seat(name=name), self.deck))
-        app.enter(self.room)
+        _enter(app, self.room)
 
 
 class WaitingScreen(AsGuest, PageScreen):
@@ -208,7 +236,7 @@ class WaitingScreen(AsGuest, PageScreen):
             self.host.go_to_menu()
         elif self.room.begun:
             self.app.bell()
-            self.guest_app.enter(self.room)
+            _enter(self.guest_app, self.room)
         else:
             self.list_again()
 

@@ -2,13 +2,11 @@
 
 import asyncio
 import gc
-import ipaddress
 import logging
 import os
 import signal
-import socket
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
@@ -17,61 +15,32 @@ from time import monotonic
 
 import asyncssh
 
-from tabletop.engine.errors import BadSetup, TabletopError
+from tabletop.engine.errors import BadSetup
 from tabletop.engine.text import text
 from tabletop.games import GAMES
 from tabletop.rulebook.search import search
-from tabletop.server.connection import Connection
+from tabletop.server.access import read_keys
+from tabletop.server.connection import Connection, ServerState
 from tabletop.server.hall import Hall
 from tabletop.server.limits import Limits
 from tabletop.server.rooms import log
-from tabletop.server.terminal import forget_dead_apps
-from tabletop.storage.files import MEGABYTE, Unreadable, cause, decode, read_bytes, write_whole
+from tabletop.storage.files import cause, write_whole
+from tabletop.ui.internals import forget_dead_apps
 
 _QUIET_SECONDS = 3
 _MOST_DEPARTED = 25
 """Dead apps that may wait for a quiet moment. A full collection pauses everyone."""
 
 
-class Server:
+class Server(ServerState):
     def __init__(
         self, folder: Path, lang: str, authorized_keys: Path | None = None, limits: Limits | None = None
     ) -> None:
         """Raises `BadSetup`."""
-        self.lang, self.authorized_keys, self.limits = lang, authorized_keys, limits or Limits()
         if authorized_keys is not None:
-            _read_keys(authorized_keys)
+            read_keys(authorized_keys)
         self.host_key = _host_key(folder)
-        self.hall = Hall(folder, self.limits)
-        self.connections: set[Connection] = set()
-        self.departed = 0
-        self.heard_at = monotonic()
-        self._tasks: set[asyncio.Task[None]] = set()
-
-    def has_room_for(self, address: str) -> bool:
-        neighbours = sum(connection.address == address for connection in self.connections)
-        crowded = neighbours >= self.limits.connections_per_address and not is_loopback(address)
-        return len(self.connections) < self.limits.connections and not crowded
-
-    def accepts(self, key: asyncssh.SSHKey, address: str) -> bool:
-        """The file is read each time, so a key can be added or taken away with no restart."""
-        try:
-            return (
-                self.authorized_keys is None
-                or _read_keys(self.authorized_keys).validate(key, address, address) is not None
-            )
-        except TabletopError as error:
-            log.error("%s", error)
-            return False
-
-    def guests_in_use(self) -> set[str]:
-        apps = (connection.session.app for connection in self.connections if connection.session is not None)
-        seated = (place.guest for room in self.hall.rooms for place in room.plan.places)
-        return {*(app.guest.id for app in apps if app is not None), *filter(None, seated)}
-
-    def start(self, work: Coroutine[None, None, None]) -> None:
-        self._tasks.add(task := asyncio.create_task(work))
-        task.add_done_callback(self._tasks.discard)
+        super().__init__(Hall(folder, limits or Limits()), lang, authorized_keys)
 
     async def listen(self, host: str, port: int) -> asyncssh.SSHAcceptor:
         try:
@@ -102,8 +71,8 @@ class Server:
         for connection in self.connections:
             if connection.session is not None and connection.session.app is not None:
                 connection.session.app.close_with(text("server.bye.closing"))
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=5)
+        if self.tasks:
+            await asyncio.wait(self.tasks, timeout=5)
         for connection in list(self.connections):
             connection.ssh.close()
 
@@ -120,24 +89,6 @@ class Server:
                 self.hall.tidy()
                 forget_dead_apps()
                 gc.collect()
-
-
-def is_loopback(host: str) -> bool:
-    """Whether only this machine can reach every address that `host` stands for."""
-    try:
-        return all(ipaddress.ip_address(info[4][0]).is_loopback for info in socket.getaddrinfo(host, None))
-    except (OSError, ValueError):
-        return False
-
-
-def _read_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
-    try:
-        return asyncssh.import_authorized_keys(decode(read_bytes(path, MEGABYTE)).strip() or "-")
-    except Unreadable as error:
-        why = error.text
-    except ValueError:
-        why = text("server.error.no-keys")
-    raise BadSetup(text("app.error.bad-save", file=str(path), cause=why))
 
 
 def _host_key(folder: Path) -> asyncssh.SSHKey:

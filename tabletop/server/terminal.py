@@ -1,10 +1,9 @@
-"""A Textual app on an SSH channel. Every private name of Textual's and Rich's that the server needs is used here."""
+"""A Textual app on an SSH channel."""
 
 import asyncio
 import re
-import sys
 from codecs import getincrementaldecoder
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -13,14 +12,13 @@ from typing import Any, cast
 
 from rich.color import Color, ColorSystem
 from textual import events
-from textual._styles_cache import StylesCache
-from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
 from tabletop.server.limits import Limits
+from tabletop.ui.internals import InputParser, share_process, until_mounted
 from tabletop.ui.terse import terse
 
 _MODES = ("1049", "1000", "1003", "1006", "2004")
@@ -32,6 +30,7 @@ _STYLE = re.compile(r"\x1b\[[\d;]+m")
 _FEWER: dict[str | None, ColorSystem] = {"256": ColorSystem.EIGHT_BIT, "standard": ColorSystem.STANDARD}
 _ESCAPE_SECONDS = 0.11
 """After this, an Esc with nothing behind it is the key itself."""
+_HUMAN_INPUT = (events.Key, events.MouseEvent, events.Paste)
 _BYTES_AT_A_TIME = 64
 _RESIZE_SECONDS = 0.1
 
@@ -90,17 +89,14 @@ class Terminal:
         self._app: App[Any] | None = None
         self._unread = bytearray()
         self._arrived = asyncio.Event()
-        self._parser = XTermParser()
+        self._parser = InputParser()
         self._stalled = self._hung_up = False
         self._resizing: asyncio.TimerHandle | None = None
 
     async def run(self, app: App[Any]) -> None:
         """Until the app exits. Raises `Flood`."""
-        # Rich keeps a style's escape codes for the whole process, so every app renders alike and `write` adapts.
-        app.console._color_system = ColorSystem.TRUECOLOR
+        share_process(app)
         app.no_color = self._colours is None
-        # Textual swaps these in and back. With apps ending in any order, a dead app's would stay in place.
-        app._capture_stdout, app._capture_stderr = cast(Any, sys.stdout), cast(Any, sys.stderr)
         app.driver_class = cast(Any, partial(_ChannelDriver, self))
         self._app, reading = app, asyncio.create_task(self._read(app))
         reading.add_done_callback(lambda task: None if task.cancelled() else app.exit())
@@ -155,7 +151,7 @@ class Terminal:
     async def _read(self, app: App[Any]) -> None:
         decode, limits = getincrementaldecoder("utf-8")("ignore").decode, self.limits
         silent, free_at, waiting = 0, 0.0, False
-        await self._mounted(app)
+        await until_mounted(app)  # An app that is told to exit any sooner stops half built.
         while not self._hung_up:
             if not self._unread:
                 self._arrived.clear()
@@ -180,31 +176,20 @@ class Terminal:
             if self._unread:
                 await asyncio.sleep(0.002)
 
-    @staticmethod
-    async def _mounted(app: App[Any]) -> None:
-        """An app that is told to exit any sooner stops half built."""
-        await app._mounted_event.wait()
-
     def _parse(self, typed: str) -> list[Message]:
         """Only what a person does: a terminal can also report a size, which would get round the limit."""
-        try:
-            messages: Iterable[Message] = list(self._parser.feed(typed) if typed else self._parser.tick())
-        except Exception:  # A malformed escape sequence ends the parser.
-            self._parser = XTermParser()
-            return []
-        self._parser.mouse_pixels = False
-        return [message for message in messages if isinstance(message, events.Key | events.MouseEvent | events.Paste)]
+        return [message for message in self._parser.parse(typed) if isinstance(message, _HUMAN_INPUT)]
 
 
 class _ChannelDriver(Driver):
     def __init__(self, terminal: Terminal, app: App[Any], **keywords: Any) -> None:
         super().__init__(app, **keywords)
-        self.terminal = terminal
+        self.terminal, self.app = terminal, app
         # From Python 3.12 Textual has just made the whole loop's tasks eager, and asyncssh then fails its handshakes.
-        self._loop.set_task_factory(None)
+        asyncio.get_running_loop().set_task_factory(None)
 
     def send_message(self, message: Message) -> None:
-        self._app.post_message(message)
+        self.app.post_message(message)
 
     def write(self, data: str) -> None:
         self.terminal.write(data)
@@ -223,11 +208,4 @@ class _ChannelDriver(Driver):
         """Textual would open a browser on the server."""
 
     def deliver_binary(self, *arguments: Any, **keywords: Any) -> None:
-        """And would write a file there."""
-
-
-def forget_dead_apps() -> None:
-    """These classes cache methods by instance, and so keep their instances alive."""
-    for member in (*vars(StylesCache).values(), *vars(XTermParser).values()):
-        if hasattr(member, "cache_clear"):
-            member.cache_clear()
+        """Textual would write a file on the server."""

@@ -1,4 +1,4 @@
-"""The app: what all its screens share, and the way from one to another."""
+"""The app: its first screen, the ways from one screen to another, and what it sends to the terminal."""
 
 from __future__ import annotations
 
@@ -10,22 +10,19 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text as Styled
 from textual import events
-from textual.app import App
 from textual.binding import Binding
 from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
 
-from tabletop.engine.errors import TabletopError
-from tabletop.engine.text import text
+from tabletop.engine.text import Text
 from tabletop.engine.translator import Translator
 from tabletop.storage.home import Home
-from tabletop.storage.settings import AUTO, Settings, SettingsFile, locale_language
-from tabletop.table.guard import InputGuard
-from tabletop.ui.context import InApp
-from tabletop.ui.dialogs import SMALLEST, Do, TooSmall, notice
+from tabletop.storage.settings import SettingsFile
+from tabletop.ui.context import Host
+from tabletop.ui.dialogs import SMALLEST, TooSmall, notice
 from tabletop.ui.filters import AsciiOnly, Colourless, FewerColours
-from tabletop.ui.look import PALETTES, Palette
+from tabletop.ui.look import PALETTES
 from tabletop.ui.screens import screen_of
 from tabletop.ui.screens.menu import MenuScreen
 from tabletop.ui.terse import terse
@@ -42,7 +39,7 @@ _COLOURS: dict[str | None, list[LineFilter]] = {
 }
 
 
-class TabletopApp(App[None], inherit_bindings=False):
+class TabletopApp(Host, inherit_bindings=False):
     TITLE = "tabletop"
     CSS_PATH = STYLES
     ENABLE_COMMAND_PALETTE = False
@@ -53,34 +50,13 @@ class TabletopApp(App[None], inherit_bindings=False):
         self, settings: SettingsFile, lang: str, sitting: Sitting | None = None, home: Home | None = None
     ) -> None:
         """It opens at the table if it is given a sitting, and otherwise at the menu."""
-        super().__init__()
-        self.settings_file = settings
-        self.home = home or Home.local()
-        self.lang = lang
-        self.think = 1.0
-        """Seconds, for a search seat or a hint."""
-        self.guard = InputGuard()
+        super().__init__(settings, lang, home or Home.local())
         self.animation_level = "none"
-        self._opening = sitting
-        self._warned_of_settings = False
+        self._first_sitting = sitting
         self.colours = self.console.color_system
-        self.system_lang = locale_language()
-        self.utf8 = sys.__stderr__ is None or sys.__stderr__.encoding.lower().startswith("utf")
         for name, palette in PALETTES.items():
             self.register_theme(palette.theme(name))
         self.theme = self.settings.theme
-
-    @property
-    def settings(self) -> Settings:
-        return self.settings_file.settings
-
-    @property
-    def palette(self) -> Palette:
-        return PALETTES[self.settings.theme]
-
-    @property
-    def ascii(self) -> bool:
-        return self.settings.ascii or not self.utf8
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         colours = _COLOURS.get(None if self.no_color else self.colours, [])
@@ -94,14 +70,14 @@ class TabletopApp(App[None], inherit_bindings=False):
         return MenuScreen()
 
     def on_mount(self) -> None:
-        if self._opening is not None:
-            self.sit(self._opening)
+        if self._first_sitting is not None:
+            self.sit(self._first_sitting)
         if self.settings_file.notice is not None:
-            self.push_screen(notice([self.settings_file.notice]))
-        self._ask_for_room(*self.size)
+            self.show_notice(self.settings_file.notice)
+        self._cover_if_too_small(*self.size)
 
     def on_resize(self, event: events.Resize) -> None:
-        self._ask_for_room(*event.size)
+        self._cover_if_too_small(*event.size)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:
@@ -109,40 +85,18 @@ class TabletopApp(App[None], inherit_bindings=False):
         await super().on_event(event)
 
     def sit(self, sitting: Sitting) -> None:
-        """Leave whatever is open, and go to the table."""
         self.go_to_menu()
         self.push_screen(screen_of(sitting))
 
-    def trying(self, do: Do) -> None:
-        """A mistake gets a notice."""
-        try:
-            do()
-        except TabletopError as error:
-            self.push_screen(notice([text("app.word.capital", words=error.text)]))
+    def show_notice(self, *lines: Text) -> None:
+        self.push_screen(notice(lines))
 
     def go_to_menu(self) -> None:
         while len(self.screen_stack) > 1:
             self.pop_screen()
-        self.call_later(lambda: self._ask_for_room(*self.size))
+        self.call_later(lambda: self._cover_if_too_small(*self.size))
 
-    def set_language(self, language: str) -> None:
-        self.settings.language = language
-        self.lang = self.system_lang if language == AUTO else language
-
-    def apply_settings(self) -> None:
-        """Show the settings as they now are, and remember them."""
-        self.theme = self.settings.theme
-        for screen in self.screen_stack:
-            for node in screen.walk_children(with_self=True):
-                if isinstance(node, InApp):
-                    node.restyle()
-                else:
-                    node.refresh()
-        if (cause := self.settings_file.save()) is not None and not self._warned_of_settings:
-            self._warned_of_settings = True
-            self.push_screen(notice([text("app.notice.settings-not-saved", cause=cause)]))
-
-    def _ask_for_room(self, width: int, height: int) -> None:
+    def _cover_if_too_small(self, width: int, height: int) -> None:
         cramped = width < SMALLEST[0] or height < SMALLEST[1]
         if not self.screen_stack:
             return
@@ -151,14 +105,13 @@ class TabletopApp(App[None], inherit_bindings=False):
         elif not cramped and isinstance(self.screen, TooSmall):
             self.pop_screen()
 
-    def _fatal_error(self) -> None:
-        """Textual's own report prints local variables, and so the hands. Ours has only the places in the code."""
+    def report_crash(self) -> None:
         kind, places = crash_report()
         self.panic(Styled(f"{places}\n{Translator(self.lang)('app.error.crash', kind=kind)}"))
 
 
 def crash_report() -> tuple[str, str]:
-    """The kind of the exception in hand, and where it was raised. Not its message, which might name a card."""
+    """The kind of the exception being handled, and where it was raised. Not its message, which might name a card."""
     kind, _, trace = sys.exc_info()
     name = kind.__name__ if kind else "?"
     return name, "".join([*traceback.format_tb(trace), name])

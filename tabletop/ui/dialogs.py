@@ -1,6 +1,6 @@
 """Dialogs that any screen can open. Each returns a typed result."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -13,12 +13,11 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
 from tabletop.engine.text import Text, harmless, text, verbatim
-from tabletop.ui.context import InApp
+from tabletop.ui.context import Callback, InApp
 from tabletop.ui.forms import Action, Field, Form, Words
 
 T = TypeVar("T")
 SMALLEST = (80, 24)
-Do = Callable[[], object]
 
 
 class Dialog(InApp, ModalScreen[T | None], Generic[T]):
@@ -75,7 +74,7 @@ class Ask(Dialog[T]):
                 yield Action(label, partial(self.answer, result))
 
 
-def call(chosen: Do | None) -> None:
+def call(chosen: Callback | None) -> None:
     """For an `Ask` whose answers are things to do."""
     if chosen is not None:
         chosen()

@@ -11,6 +11,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tabletop.ui.canvas import Canvas
+from tabletop.ui.internals import mark_painted
 
 
 class Surface(Widget):
@@ -34,8 +35,8 @@ class Surface(Widget):
             self.refresh(*changes)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Textual's own way caches every line several times over, megabytes in all."""
-        self._dirty_regions.clear()  # As that way would have.
+        """Replaces Textual's, which caches every line several times over, megabytes in all."""
+        mark_painted(self)
         if (filters := self.get_line_filters()) != self._filters:
             self._lines, self._filters = {}, filters
         width, height = self.canvas.region.size

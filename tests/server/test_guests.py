@@ -13,7 +13,7 @@ import asyncssh
 import pytest
 
 from tabletop.server.connection import Connection
-from tabletop.server.terminal import forget_dead_apps
+from tabletop.ui.internals import forget_dead_apps
 from tabletop.ui.screens.menu import MenuScreen
 from tests.server.hosting import Client, connect, eventually, hosting, new_key
 from tests.ui.driving import in_app
@@ -57,7 +57,7 @@ async def test_apps_that_end_in_any_order_leave_stdout_alone_and_are_freed(tmp_p
         dead = list(map(weakref.ref, apps(server)))
         for left, client in zip((1, 0), clients, strict=True):
             client.connection.abort()
-            await eventually(lambda left=left: len(server._tasks) == left)
+            await eventually(lambda left=left: len(server.tasks) == left)
         assert sys.stdout is stdout
         await eventually(lambda: (forget_dead_apps(), gc.collect(), not any(app() for app in dead))[-1])
 
@@ -155,7 +155,7 @@ async def test_a_thinking_bot_does_not_hold_up_the_others(tmp_path):
     async with hosting(tmp_path) as (server, port):
         watcher = await at_menu(port)
         (app,) = apps(server)
-        app.think, app.settings.seats["supremacy"] = 600, ["search", "search"]
+        app.think_seconds, app.settings.seats["supremacy"] = 600, ["search", "search"]
         await watcher.choose("Supremacy", "Start the game")
         await eventually(lambda: getattr(app.screen, "_thinking", None) is not None)
         await still_serves(await at_menu(port))

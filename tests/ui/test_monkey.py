@@ -33,7 +33,7 @@ SIZES = [(80, 24), (140, 45), (100, 30), (79, 24), (120, 24), (80, 50)]
 
 async def romp(player, seed):
     chance, app = random.Random(seed), player.app
-    app.exit, app.think = lambda *_, **__: None, 0.01
+    app.exit, app.think_seconds = lambda *_, **__: None, 0.01
     for _ in range(STEPS):
         luck = chance.random()
         if luck < 0.02:

@@ -18,7 +18,7 @@ from tabletop.table.replay import Replay
 from tabletop.table.seating import seat_names
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
-from tabletop.ui.dialogs import confirm, notice
+from tabletop.ui.dialogs import confirm
 from tabletop.ui.forms import Action, Words
 from tabletop.ui.page import PageScreen
 
@@ -59,7 +59,7 @@ class SavesScreen(PageScreen):
             names, rules = seat_names(saved.seats, self.host.lang), saved.controller.rules
             label = text("app.saves.row", game=text(f"{rules.name}.title"), names=", ".join(names))
             help = verbatim(Translator(self.host.lang, names)(rules.score(saved.controller.view(PUBLIC))))
-        row = SavedGame(label, partial(self.host.trying, partial(self._open, path)), help, aside=when)
+        row = SavedGame(label, partial(self.host.attempt, partial(self._open, path)), help, aside=when)
         row.path = path
         return row
 
@@ -84,5 +84,5 @@ class SavesScreen(PageScreen):
             try:
                 path.unlink(missing_ok=True)
             except OSError as error:
-                self.app.push_screen(notice([text("app.saves.not-deleted", cause=cause(error))]))
+                self.host.show_notice(text("app.saves.not-deleted", cause=cause(error)))
             self.list_again()

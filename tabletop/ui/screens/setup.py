@@ -118,7 +118,7 @@ class SetupScreen(PageScreen):
         settings.seats[self.game] = kinds = [self.kinds.get(seat, HUMAN) for seat in self.seats]
         settings.options[self.game] = self.options
         self.host.settings_file.save()  # If this fails the autosave will too, and says so once.
-        self.host.trying(partial(self.begin, kinds))
+        self.host.attempt(partial(self.begin, kinds))
 
     def begin(self, kinds: list[str]) -> None:
         host = self.host

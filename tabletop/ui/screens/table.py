@@ -22,8 +22,9 @@ from tabletop.table.scene import result_of
 from tabletop.table.sitting import Sitting
 from tabletop.table.thinking import think
 from tabletop.ui.chrome import KEY, KEYS, inked
+from tabletop.ui.context import Callback
 from tabletop.ui.cursor import DIRECTIONS, step
-from tabletop.ui.dialogs import Ask, Do, Reader, call, confirm, notice
+from tabletop.ui.dialogs import Ask, Reader, call, confirm
 from tabletop.ui.rules_panel import RulesPanel
 from tabletop.ui.screens.board import ALWAYS, CONTROL, LEAVE, NEVER, REMATCH, BoardScreen
 from tabletop.ui.screens.settings import HabitsDialog, SettingsDialog, StopsDialog
@@ -68,7 +69,7 @@ class TableScreen(BoardScreen[V]):
         self.call_later(self._carry_on)
 
     def on_mount(self) -> None:
-        self.table.think_for(self.host.think)
+        self.table.think_for(self.host.think_seconds)
         self.table.watchers.append(self._table_changed)
 
     def on_unmount(self) -> None:
@@ -86,9 +87,9 @@ class TableScreen(BoardScreen[V]):
             self.sitting.follow_the_keyboard()
             self._carry_on()
 
-    def act(self, do: Do) -> None:
+    def act(self, do: Callback) -> None:
         self.warning, asking = "", self.table.request
-        self.host.trying(do)
+        self.host.attempt(do)
         if not self._worth_a_pause():
             self.sitting.hurry()  # With nothing to look at, nobody should wait for a bot to pass.
         self._carry_on()
@@ -120,7 +121,7 @@ class TableScreen(BoardScreen[V]):
             return
         self._ending_shown &= self.scene.outcome is not None
         if notices := self.sitting.take_notices():
-            self.app.push_screen(notice(notices))
+            self.host.show_notice(*notices)
         elif (request := self.sitting.request) is not None:
             self._put(confirm(request.title, request.question, request.yes, self.names), partial(self._reply, request))
         elif self.scene.outcome is not None and not self.scene.controls and not self._ending_shown:
@@ -136,7 +137,7 @@ class TableScreen(BoardScreen[V]):
         if self.is_active and self.sitting.plays_itself:
             self.act(self.sitting.play_on)
 
-    def _think(self, search: Search, then: Do) -> None:
+    def _think(self, search: Search, then: Callback) -> None:
         def wanted() -> bool:
             return search.outlook.decision is self.table.decision
 
@@ -329,7 +330,7 @@ class TableScreen(BoardScreen[V]):
         push, names = self.app.push_screen, self.names
         autosave = self.table.autosave
         leave = "leave-plain" if autosave is None else "leave-unsaved" if autosave.failing else "leave"
-        entries: list[tuple[Do, Text]] = [
+        entries: list[tuple[Callback, Text]] = [
             (self.paint, text("app.game-menu.back")),
             (self.host.go_to_menu, text(f"app.game-menu.{leave}")),
             (lambda: push(SettingsDialog(), self._resettle), text("app.menu.settings.label")),
@@ -376,7 +377,7 @@ class TableScreen(BoardScreen[V]):
             won = self.victories + Counter(outcome.winners)
             tally = [text("app.end.count", player=player(seat), n=won[seat]) for seat in range(len(self.table.seats))]
             lines.append(text("app.end.rematches", tally=tally))
-        answers: list[tuple[Do, Text]] = [
+        answers: list[tuple[Callback, Text]] = [
             (self._rematch, text("app.end.rematch")),
             (self.paint, text("app.end.board")),
             (self.host.go_to_menu, text("app.end.menu")),

@@ -27,7 +27,7 @@ from tabletop.table.sitting import Scene, Sitting
 from tabletop.ui.canvas import Pen, clip, wrap
 from tabletop.ui.cards import draw_tray
 from tabletop.ui.chrome import KEY, Button, Remark, draw_log
-from tabletop.ui.dialogs import Do
+from tabletop.ui.context import Callback
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.awardnt.bars import draw_bar, draw_hand
 from tabletop.ui.screens.awardnt.faces import BANDS, draw_card
@@ -69,7 +69,7 @@ class AwardntScreen(TableScreen[MatchView]):
         """The last change to each library."""
         self._face_up = PACK_SIZE
 
-    def act(self, do: Do) -> None:
+    def act(self, do: Callback) -> None:
         def and_the_bots_packs() -> None:
             """There is nothing to see while a bot opens or picks."""
             do()

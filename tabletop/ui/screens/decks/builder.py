@@ -17,8 +17,8 @@ from tabletop.storage.decks.library import BadFile, Library, Shelved
 from tabletop.storage.decks.lookup import MOST_COPIES
 from tabletop.ui.canvas import Canvas, Pen, clip, fit, wrap
 from tabletop.ui.chrome import draw_panel
-from tabletop.ui.context import InApp
-from tabletop.ui.dialogs import SMALLEST, Ask, Do, call, notice
+from tabletop.ui.context import Callback, InApp
+from tabletop.ui.dialogs import SMALLEST, Ask, call
 from tabletop.ui.rules_panel import RulesPanel
 from tabletop.ui.surface import Surface
 
@@ -139,7 +139,7 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         if self.shelved == self.saved and not self.shelved.strays:
             self.dismiss()
             return
-        answers: list[tuple[Do, Text]] = [(self._save, text("app.builder.save"))]
+        answers: list[tuple[Callback, Text]] = [(self._save, text("app.builder.save"))]
         if self.shelved.strays:
             answers.append((self._save_without_strays, text("app.builder.save-clean")))
         answers += [(self.paint, text("app.builder.go-on")), (self.dismiss, text("app.builder.discard"))]
@@ -154,7 +154,7 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         try:
             self.library.save(self.shelved, self.say)
         except BadFile as error:
-            self.app.push_screen(notice([error.text]))
+            self.host.show_notice(error.text)
         else:
             self.dismiss()
 

@@ -16,7 +16,8 @@ from tabletop.engine.text import Text, text, verbatim
 from tabletop.games import GAMES, collection_of, rules_of
 from tabletop.storage.decks.library import LONGEST_NAME, SIZE_LIMIT, Library, Shelved, deck_name
 from tabletop.storage.files import Unreadable
-from tabletop.ui.dialogs import Ask, Do, Paste, Prompt, Reader, call, confirm, notice
+from tabletop.ui.context import Callback
+from tabletop.ui.dialogs import Ask, Paste, Prompt, Reader, call, confirm
 from tabletop.ui.forms import Action, Picker, Words
 from tabletop.ui.page import PageScreen
 from tabletop.ui.screens.decks.builder import BuilderScreen
@@ -89,7 +90,7 @@ class DecksScreen(PageScreen):
             ("text", self._show, readable),
             ("delete", self._delete, shelved.path is not None),
         ]
-        answers: list[tuple[Do, Text]] = [
+        answers: list[tuple[Callback, Text]] = [
             (partial(do, shelved), text(f"app.decks.{name}")) for name, do, can in offers if can
         ]
         self.app.push_screen(Ask(shelved.deck.name, [], answers), call)
@@ -146,15 +147,15 @@ class DecksScreen(PageScreen):
         def keep() -> None:
             shelved = read(typed or "")
             if not shelved.deck.cards:
-                self.app.push_screen(notice([text("app.file.nothing-read"), *shelved.faults[:3]]))
+                self.host.show_notice(text("app.file.nothing-read"), *shelved.faults[:3])
                 return
             report = self.library.report(saved := self.library.save(shelved, self.say), self.options)
             done = text("app.decks.imported", name=saved.deck.name, standing=report.standing)
-            self.app.push_screen(notice([done, *report.problems[:3]]))
+            self.host.show_notice(done, *report.problems[:3])
 
         if typed:
             self._trying(keep)
 
-    def _trying(self, do: Do) -> None:
-        self.host.trying(do)
+    def _trying(self, do: Callback) -> None:
+        self.host.attempt(do)
         self.list_again()
