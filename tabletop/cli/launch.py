@@ -33,7 +33,7 @@ def launch(
     on_terminal = all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
     if not on_terminal or os.environ.get("TERM") == "dumb":
         if sitting is not None:
-            sitting.table.abandon()
+            sitting.abandon()
         raise TabletopError(text("cli.error.dumb-terminal" if on_terminal else "cli.error.no-terminal"))
 
     gc.disable()  # Importing makes many objects and no garbage.

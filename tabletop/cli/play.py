@@ -27,12 +27,9 @@ def command(say: Translator) -> click.Command:
     @plain_option(say)
     def play(game: str, seed: int | None, seats: list[str], options: dict[str, str], think: float, plain: bool) -> None:
         def sit(settings: Settings) -> Sitting:
-            from tabletop.table.seating import seats_for
-            from tabletop.table.sitting import Sitting
-            from tabletop.table.table import Table
+            from tabletop.table.opening import new_game
 
-            seated = seats_for(game, options, seats, settings.names)
-            return Sitting(Table.new(game, seated, options, settings, Home.local(), seed))
+            return new_game(game, options, seats, settings, Home.local(), seed)
 
         launch(say, sit, plain=plain, think=think)
 

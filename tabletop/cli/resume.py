@@ -29,16 +29,15 @@ def command(say: Translator) -> click.Command:
     def resume(file: str | None, think: float, plain: bool) -> None:
         def sit(settings: Settings) -> Sitting:
             from tabletop.storage.shelf import saved_games
-            from tabletop.table.sitting import Sitting
-            from tabletop.table.table import Table
+            from tabletop.table.opening import resume_game
 
             paths = saved_games(Home.local().saves, finished=False) if file is None else [Path(file)]
             for path in paths[:-1]:
                 with suppress(BadSave):  # The menu's list says what is wrong with it.
-                    return Sitting(Table.resume(path, settings, Home.local()))
+                    return resume_game(path, settings, Home.local())
             if not paths:
                 raise TabletopError(text("cli.resume.none"))
-            return Sitting(Table.resume(paths[-1], settings, Home.local()))
+            return resume_game(paths[-1], settings, Home.local())
 
         launch(say, sit, plain=plain, think=think)
 

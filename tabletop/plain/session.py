@@ -1,12 +1,13 @@
 """A game in plain mode: what happened, the options by number, and a few commands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from typing import Any
 
 from tabletop.engine.decision import Option, Role, named_by
-from tabletop.engine.events import Event, Subject
+from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
 from tabletop.engine.translator import Translator
@@ -18,27 +19,11 @@ from tabletop.rulebook.search import search
 from tabletop.storage.decks.library import own_listings
 from tabletop.storage.home import Home
 from tabletop.storage.settings import SettingsFile
+from tabletop.table.actions import BY_COMMAND, TableAction
+from tabletop.table.log_reader import LogReader
 from tabletop.table.scene import Scene, result_of
-from tabletop.table.seating import seat_names
 from tabletop.table.sitting import Sitting
 
-COMMANDS = (
-    "look",
-    "hand",
-    "why",
-    "rules",
-    "hint",
-    "undo",
-    "back",
-    "pass",
-    "hold",
-    "habit",
-    "log",
-    "menu",
-    "help",
-    "quit",
-)
-_TAKE_WORDS = ("look", "why", "rules", "habit")
 _RECENT = 12
 """Lines of the log that are told on resuming, and by `log`."""
 _MOST_CARDS = 1_000
@@ -50,17 +35,15 @@ def play_plainly(settings: SettingsFile, lang: str, sitting: Sitting | None, thi
         if settings.notice is not None:
             console.tell(settings.notice)
         sitting = sitting or choose_game(console, settings.settings)
-        sitting.table.think_for(think)
+        sitting.think_for(think)
         Session(console, sitting).run()
 
 
 class Session:
     def __init__(self, console: Console, sitting: Sitting) -> None:
-        self.console, self.sitting, self.table, self.rules = console, sitting, sitting.table, sitting.rules
-        console.say = self.say = Translator(console.say.lang, seat_names(self.table.seats, console.say.lang))
-        history = self.table.controller.history
-        earlier = [event for entry in history.entries for event in entry.events][:-_RECENT]
-        self._told: dict[int, Event] = {id(event): event for event in earlier}
+        self.console, self.sitting, self.rules = console, sitting, sitting.rules
+        console.say = self.say = Translator(console.say.lang, sitting.names(console.say.lang))
+        self._reader = LogReader(sitting, backlog=_RECENT)
         self._subjects: dict[Subject, None] = {}
         """Every place that has been heard of, to be asked about by name."""
         self._items: list[Item] = []
@@ -76,9 +59,8 @@ class Session:
             self.sitting.cover()
             self._hide_hand()
             self.sitting.leave()
-            autosave = self.table.autosave
-            if autosave is not None and autosave.path is not None and not autosave.failing:
-                self.console.tell("plain.saved", file=str(autosave.path))
+            if (path := self.sitting.saved_in) is not None:
+                self.console.tell("plain.saved", file=str(path))
 
     def _play(self) -> None:
         while True:
@@ -92,10 +74,9 @@ class Session:
                     self.console.tell(line)
                 return
             elif self.sitting.plays_itself:
-                beat = self.table.decision if scene.beat is not None else None
-                if beat is not None and (shown := self.rules.preview(scene.view, beat, None)) is not None:
+                if (shown := self.sitting.beat_preview()) is not None:
                     self.console.tell(shown)
-                if (thought := self.table.search) is not None:
+                if (thought := self.sitting.bot_search) is not None:
                     thought.finish()
                 self.sitting.play_on()
             else:
@@ -107,19 +88,15 @@ class Session:
     # Telling
 
     def _hide_hand(self) -> None:
-        """Once the keyboard has left the person whose hand was written out."""
-        if self._hand_shown is None or self._hand_shown in self.table.uncovered or not self.sitting.people[1:]:
-            return
-        self._hand_shown = None
-        if self.console.clear():
-            for event, news in islice(self.sitting.told(), 200):
-                if news:
-                    self._told.pop(id(event), None)
+        """Clear the screen once the keyboard has left the person whose hand was written out."""
+        seat = self._hand_shown
+        if seat is not None and self.sitting.shares_keyboard and not self.sitting.has_uncovered(seat):
+            self._hand_shown = None
+            if self.console.clear():
+                self._reader.mark_news_unread()
 
     def _tell_news(self) -> None:
-        fresh = [event for event, _ in islice(self.sitting.told(), 200) if id(event) not in self._told]
-        for event in reversed(fresh):
-            self._told[id(event)] = event
+        for event in self._reader.take_unread():
             self._subjects.update(dict.fromkeys(event.about))
             self.console.tell(event.text)
         for notice in self.sitting.take_notices():
@@ -129,7 +106,8 @@ class Session:
         console, decision = self.console, scene.decision
         console.write()
         self._items = []
-        if self._asked not in (None, scene.seat) and self.sitting.people[1:] and not self.sitting.open_hands:
+        changes_hands = self._asked not in (None, scene.seat) and self.sitting.shares_keyboard
+        if changes_hands and not self.sitting.open_hands:
             console.drop_typed_ahead()
         self._asked = scene.seat
         if scene.handing_over and scene.seat is not None:
@@ -145,7 +123,7 @@ class Session:
             self._list(scene.options, scene)
             if scene.covered and not decision.pause:
                 console.tell("plain.covered")
-        while not self._obey(console.read(), scene):
+        while not self._handle_line(console.read(), scene):
             pass
 
     def _list(self, options: Sequence[Option], scene: Scene[Any]) -> None:
@@ -158,15 +136,37 @@ class Session:
                 lines[place] = foreseen if foreseen.startswith(label) else f"{label}. {foreseen}"
         self.console.number(lines)
 
-    # Listening. Each of these says whether there is something new to ask.
+    # Listening
 
-    def _obey(self, typed: str, scene: Scene[Any]) -> bool:
-        first, _, rest = typed.partition(" ")
-        command = next((word for word in COMMANDS if self.console.is_word(first, word)), None)
-        if command is not None and (not rest or (command in _TAKE_WORDS and not self._named(typed, scene))):
-            return bool(getattr(self, f"_{command}")(scene, first if command in ("habit", "pass") else rest))
+    def handlers(self, scene: Scene[Any], word: str, rest: str) -> dict[TableAction, Callable[[], bool | None]]:
+        """`word` is the command as typed, and `rest` what follows it. A handler returns True to be asked afresh."""
+        return {
+            TableAction.INSPECT: partial(self._look, scene, rest),
+            TableAction.HAND: partial(self._hand, scene),
+            TableAction.WHY: partial(self._why, scene, rest),
+            TableAction.RULES: partial(self._rules, rest),
+            TableAction.HINT: partial(self._hint, scene),
+            TableAction.UNDO: self._undo,
+            TableAction.BACK: partial(self._back, scene),
+            TableAction.PASS: partial(self._pass, scene, word),
+            TableAction.HOLD: self._hold,
+            TableAction.HABIT: partial(self._habit, scene, word),
+            TableAction.LOG: self._log,
+            TableAction.MENU: self._menu,
+            TableAction.HELP: partial(self.console.tell, "plain.help"),
+            TableAction.QUIT: self._quit,
+        }
+
+    def _handle_line(self, typed: str, scene: Scene[Any]) -> bool:
+        """Run the command, or choose the option, that was typed. Returns whether there is a new question to ask."""
+        word, _, rest = typed.partition(" ")
+        action = next((action for command, action in BY_COMMAND.items() if self.console.is_word(word, command)), None)
+        if action is not None:
+            has_own_words = action.value.takes_words and not self._named(typed, scene)
+            if not rest or has_own_words:
+                return bool(self.handlers(scene, word, rest)[action]())
         if scene.handing_over:
-            return self._hand(scene, "")
+            return self._hand(scene)
         if not typed:
             return True
         numbered = [self._items[place].options for place in matching(typed, [item.label for item in self._items])]
@@ -207,7 +207,7 @@ class Session:
         for line in lines:
             self.console.tell(line)
 
-    def _hand(self, scene: Scene[Any], _: str) -> bool:
+    def _hand(self, scene: Scene[Any]) -> bool:
         if scene.seat is None:
             return False
         if scene.covered:
@@ -237,7 +237,7 @@ class Session:
             else:
                 self.console.tell("plain.nothing-now", name=sheet.title)
 
-    def _rules(self, _: Scene[Any], words: str) -> None:
+    def _rules(self, words: str) -> None:
         game, lang = self.rules.name, self.say.lang
         pages = (
             search(words, lang, game, own=own_listings(Home.local(), [game])) if words else [book(game, lang)[SUMMARY]]
@@ -249,7 +249,7 @@ class Session:
         if pages[1:]:
             self.console.tell("plain.see-also", pages="; ".join(f"{page.title} ({page.id})" for page in pages[1:4]))
 
-    def _hint(self, scene: Scene[Any], _: str) -> None:
+    def _hint(self, scene: Scene[Any]) -> None:
         if (hint := self.sitting.begin_hint()) is None:
             self.console.tell("plain.covered")
             return
@@ -260,7 +260,7 @@ class Session:
             if line is not None:
                 self.console.tell(line)
 
-    def _undo(self, _scene: Scene[Any], _: str) -> bool:
+    def _undo(self) -> bool:
         if (undo := self.sitting.plan_undo()) is None:
             self.console.tell("app.table.nothing-to-undo")
             return False
@@ -269,7 +269,7 @@ class Session:
             self.console.tell("app.table.undone", player=player(undo.seat))
         return True
 
-    def _back(self, scene: Scene[Any], _: str) -> bool:
+    def _back(self, scene: Scene[Any]) -> bool:
         if scene.draft and self._items == staged(scene.options, self.say):
             self.sitting.back()
         return True
@@ -285,12 +285,11 @@ class Session:
         self.sitting.choose(passing)
         return True
 
-    def _hold(self, _scene: Scene[Any], _: str) -> bool:
-        if (seat := self.sitting.waiting) is not None:
+    def _hold(self) -> bool:
+        if (seat := self.sitting.seat_to_hold) is not None:
             self.sitting.hold(seat)
-            self.console.tell(
-                "app.table.holding" if seat in self.table.holding else "app.table.reopened", player=player(seat)
-            )
+            is_held = seat in self.sitting.scene().holding
+            self.console.tell("app.table.holding" if is_held else "app.table.reopened", player=player(seat))
         return True
 
     def _habit(self, scene: Scene[Any], word: str) -> bool:
@@ -300,11 +299,11 @@ class Session:
         self.sitting.form_habit(always=self.console.is_word(word, "always"))
         return True
 
-    def _log(self, _scene: Scene[Any], _: str) -> None:
+    def _log(self) -> None:
         for event, _news in reversed(list(islice(self.sitting.told(), _RECENT))):
             self.console.tell(event.text)
 
-    def _menu(self, _scene: Scene[Any], _: str) -> bool:
+    def _menu(self) -> bool:
         offers = [
             (offer, text("app.game-menu.motion", player=player(offer[0]), motion=offer[1].label))
             for offer in self.sitting.motions()
@@ -314,8 +313,5 @@ class Session:
             self.sitting.move(*offer)
         return True
 
-    def _help(self, _scene: Scene[Any], _: str) -> None:
-        self.console.tell("plain.help")
-
-    def _quit(self, _scene: Scene[Any], _: str) -> None:
+    def _quit(self) -> None:
         raise Left

@@ -32,6 +32,7 @@ from tabletop.engine.text import Text, text, worded
 from tabletop.games import GAMES, rules_of
 from tabletop.storage.records import Seat
 from tabletop.storage.settings import Settings
+from tabletop.table.actions import TableAction
 from tabletop.table.scene import Control, Scene
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
@@ -67,7 +68,7 @@ class Lesson(Sitting):
         """The bots' choices that are still to come."""
         table.bots = dict.fromkeys(table.bots, self._scripted)
         table.uncovered.update(table.people)
-        self.keys = ("pass", *self.WATCHING_KEYS)
+        self.keys = self.WATCHING_KEYS | {TableAction.PASS}
         table.settle()
 
     @classmethod
@@ -101,7 +102,7 @@ class Lesson(Sitting):
         label = text("app.table.next" if number < self.total or scene.outcome is not None else "app.lesson.play-on")
         return replace(scene, caption=caption, controls=[Control("enter", label, self._next_step)])
 
-    def objects_to(self, option: Option) -> Text | None:
+    def objection_to(self, option: Option) -> Text | None:
         if not self.steps or (self.wanted is not None and named_by(self.wanted, [option])):
             return None
         advised = self.scene().advised
@@ -122,9 +123,9 @@ class Lesson(Sitting):
         if not self.steps:
             super().untick(subject)
 
-    def form_habit(self, always: bool) -> None:
+    def form_habit(self, *, always: bool) -> None:
         if not self.steps:
-            super().form_habit(always)
+            super().form_habit(always=always)
 
     def motions(self) -> list[tuple[int, Motion]]:
         return [] if self.steps else super().motions()

@@ -9,6 +9,7 @@ from textual.geometry import Region
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player
 from tabletop.engine.translator import Translator
+from tabletop.table.actions import TableAction
 from tabletop.ui.canvas import THIN, Canvas, Pen, clip, fit, wrap
 from tabletop.ui.frame import Frame
 from tabletop.ui.look import Palette
@@ -17,19 +18,10 @@ FOOTER_HEIGHT = 5
 KEY = "key:"
 """A subject that starts with this presses the key that follows."""
 
-KEYS = {
-    "space": "hand",
-    "p": "pass",
-    "P": "stand",
-    "exclamation_mark": "hold",
-    "u": "undo",
-    "h": "hint",
-    "i": "inspect",
-    "l": "log",
-    "question_mark": "rules",
-    "q": "menu",
-}
-"""Each key of the table, and its action. They are listed along the bottom, where they can be clicked."""
+
+def link_to(action: TableAction) -> str:
+    """The subject that presses the key of `action` when it is chosen."""
+    return f"{KEY}{action.value.key}"
 
 
 class Button(NamedTuple):
@@ -48,7 +40,12 @@ class Remark(NamedTuple):
 
 
 def draw_footer(
-    frame: Frame[Any], area: Region, prompt: str, remark: Remark, buttons: Sequence[Button], keys: Mapping[str, str]
+    frame: Frame[Any],
+    area: Region,
+    prompt: str,
+    remark: Remark,
+    buttons: Sequence[Button],
+    keys: Mapping[TableAction, str],
 ) -> None:
     """From the bottom up. The remark has the lines that the others leave."""
     canvas, palette = frame.canvas, frame.palette
@@ -106,29 +103,26 @@ def _draw_buttons(frame: Frame[Any], area: Region, bottom: int, buttons: Sequenc
     return top
 
 
-def _draw_keys(frame: Frame[Any], y: int, actions: Mapping[str, str]) -> None:
+def _draw_keys(frame: Frame[Any], y: int, keys: Mapping[TableAction, str]) -> None:
+    """`keys` has each action to list, and the catalogue that words it."""
     canvas, palette, width = frame.canvas, frame.palette, frame.canvas.region.width
     canvas.fill(Region(0, y, width, 1), palette.panel)
-    length = "long" if width >= 140 or len(actions) <= 4 else "short"
-    labels = {
-        key: frame.say(f"{actions[action]}.keys.{length}.{action}").partition(" ")
-        for key, action in KEYS.items()
-        if action in actions
-    }
+    length = "long" if width >= 140 or len(keys) <= 4 else "short"
+    labels = {action: frame.say(f"{book}.keys.{length}.{action.id}").partition(" ") for action, book in keys.items()}
     needed = sum(cell_len("".join(label)) for label in labels.values())
     gap = max(1, min(3, (width - 2 - needed) // (len(labels) - 1)))
     x = 1 if needed + gap * (len(labels) - 1) < width else 0
-    for key, (name, _, does) in labels.items():
+    for action, (name, _, does) in labels.items():
         end = canvas.put(x, y, name, Pen(palette.ink, bold=True))
         end = canvas.put(end, y, f" {does}", Pen(palette.faint))
-        canvas.links[KEY + key] = Region(x, y, end - x, 1)
+        canvas.links[link_to(action)] = Region(x, y, end - x, 1)
         x = end + gap
 
 
 def draw_log(frame: Frame[Any], area: Region) -> None:
     """The latest lines. A bar marks those that are news to the player at the keyboard."""
     canvas, palette = frame.canvas, frame.palette
-    canvas.links[f"{KEY}l"] = area
+    canvas.links[link_to(TableAction.LOG)] = area
     rows: list[tuple[str, Pen, bool]] = []
     unseen = 0
     for index, line in enumerate(frame.log):
@@ -156,7 +150,7 @@ def draw_sidebar(frame: Frame[Any], area: Region, sheet: Sheet | None) -> None:
         rows[inside.height - 1 :] = [(say("app.table.inspector-more"), palette.lit)]
     for y, (row, ink) in enumerate(rows, inside.y):
         canvas.put(inside.x + 1, y, row, Pen(ink))
-    canvas.links[f"{KEY}i"] = upper
+    canvas.links[link_to(TableAction.INSPECT)] = upper
     draw_log(frame, draw_panel(canvas, palette, lower, say("app.table.log")))
 
 

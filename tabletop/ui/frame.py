@@ -9,7 +9,7 @@ from tabletop.engine.decision import Role
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import V
 from tabletop.engine.translator import Translator
-from tabletop.table.sitting import Scene
+from tabletop.table.scene import Scene
 from tabletop.ui.canvas import Canvas, Pen
 from tabletop.ui.look import Palette
 

@@ -28,10 +28,10 @@ def test_a_lesson_turns_down_any_other_move(game):
     lesson, refused = Lesson.of(game, Settings()), 0
     while lesson.steps:
         scene = lesson.scene()
-        refused += sum(lesson.objects_to(option) is not None for option in scene.options)
+        refused += sum(lesson.objection_to(option) is not None for option in scene.options)
         if scene.advised is None:
             scene.controls[0].do()
         else:
-            assert lesson.objects_to(scene.advised) is None
+            assert lesson.objection_to(scene.advised) is None
             lesson.choose(scene.advised)
     assert refused > 10

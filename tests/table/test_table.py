@@ -80,7 +80,7 @@ def test_a_standing_pass_ends_with_an_attack():
 
 def test_hold_reopens_the_window_just_passed():
     sitting = do(sit(duel("combat", ana="3-coins", bea="12-cups", anas="5-cups")), "pass")
-    sitting.hold(sitting.waiting)
+    sitting.hold(sitting.seat_to_hold)
     assert where(sitting) == (BEA, "combat")
 
 

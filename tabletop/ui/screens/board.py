@@ -14,11 +14,11 @@ from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet, V
 from tabletop.engine.text import text
 from tabletop.engine.translator import catalogue
-from tabletop.table.scene import result_of
-from tabletop.table.seating import seat_names
-from tabletop.table.sitting import Scene, Sitting
+from tabletop.table.actions import TableAction
+from tabletop.table.scene import Scene, result_of
+from tabletop.table.sitting import Sitting
 from tabletop.ui.canvas import Canvas
-from tabletop.ui.chrome import FOOTER_HEIGHT, KEY, Button, Remark, draw_footer, draw_sidebar
+from tabletop.ui.chrome import FOOTER_HEIGHT, Button, Remark, draw_footer, draw_sidebar, link_to
 from tabletop.ui.context import InApp
 from tabletop.ui.dialogs import SMALLEST
 from tabletop.ui.frame import Frame, LogLine
@@ -50,7 +50,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self.sitting = sitting
-        self.table = sitting.table
+        self.rules = sitting.rules
         self.near = sitting.near
         """The seat at the bottom."""
         self.scene: Scene[V] = self.sitting.scene()
@@ -88,7 +88,12 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
 
     @property
     def names(self) -> list[str]:
-        return seat_names(self.table.seats, self.host.lang)
+        return self.sitting.names(self.host.lang)
+
+    @property
+    def table(self) -> Sitting:
+        """For a screen written as in `docs/adding-a-game.md`, which says `self.table.rules`."""
+        return self.sitting
 
     @property
     def canvas(self) -> Canvas:
@@ -154,7 +159,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         self.paint()
 
     def sheet(self) -> Sheet | None:
-        return None if self.cursor is None else self.table.rules.inspect(self.scene.view, self.cursor)
+        return None if self.cursor is None else self.rules.inspect(self.scene.view, self.cursor)
 
     def option_at(self, subject: Subject | None) -> Option | None:
         if subject is None:
@@ -180,21 +185,24 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
                 Button(NEVER, "n", text("app.habit.never"), False),
             ]
         if scene.draft:
-            buttons.append(Button(f"{KEY}escape", "Esc", text("app.word.back"), main=False))
+            buttons.append(Button(link_to(TableAction.BACK), "Esc", text("app.word.back"), main=False))
         if scene.covered and not (scene.decision is not None and scene.decision.pause):
-            show = Button(f"{KEY}space", self.say("app.keys.space"), text("app.table.show-hand"), scene.handing_over)
+            show = Button(
+                link_to(TableAction.HAND), self.say("app.keys.space"), text("app.table.show-hand"), scene.handing_over
+            )
             buttons.insert(0 if scene.handing_over else len(buttons), show)
         return buttons
 
     @property
     def can_rematch(self) -> bool:
-        return bool(self.sitting.people) or not self.sitting.remote
+        return not self.sitting.is_spectator
 
-    def _keys(self) -> dict[str, str]:
-        """Each action on the key bar, and whose catalogue words it: the game's, if it has `keys.short.<action>`."""
-        game = self.table.rules.name
+    def _keys(self) -> dict[TableAction, str]:
+        """Each action on the key bar, and whose catalogue words it: the game's, if it has `keys.short.<id>`."""
+        game = self.rules.name
         own = catalogue(game, self.host.lang)
-        return {action: game if f"{game}.keys.short.{action}" in own else "app" for action in self.sitting.keys}
+        listed = [action for action in TableAction if action.value.on_key_bar and action in self.sitting.keys]
+        return {action: game if f"{game}.keys.short.{action.id}" in own else "app" for action in listed}
 
     def _key_name(self, key: str) -> str:
         return self.say("app.keys.enter") if key == "enter" else _ARROWS.get(key, key)
@@ -226,7 +234,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         """What the thing under the cursor would do, or else is; and what the move so far leads to."""
         if self.warning:
             return Remark(self.warning, warning=True)
-        scene, say, rules = self.scene, self.say, self.table.rules
+        scene, say, rules = self.scene, self.say, self.rules
         option = self.option_at(self.cursor)
         if scene.decision is not None and option is not None:
             foreseen = rules.preview(scene.view, scene.decision, option)

@@ -8,16 +8,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from tabletop.engine.errors import BadSave
-from tabletop.engine.events import PUBLIC
-from tabletop.engine.text import Text, text, verbatim
-from tabletop.engine.translator import Translator
+from tabletop.engine.text import text
 from tabletop.storage.files import cause
-from tabletop.storage.loading import read_save
 from tabletop.storage.shelf import last_played, saved_games
+from tabletop.table.opening import describe_save, resume_game
 from tabletop.table.replay import Replay
-from tabletop.table.seating import seat_names
-from tabletop.table.sitting import Sitting
-from tabletop.table.table import Table
 from tabletop.ui.dialogs import confirm
 from tabletop.ui.forms import Action, Words
 from tabletop.ui.page import PageScreen
@@ -49,26 +44,18 @@ class SavesScreen(PageScreen):
             yield Action(text("app.saves.more", n=len(paths)), self._turn_page, id="more")
 
     def _row(self, path: Path) -> SavedGame:
-        help: Text
         try:
-            saved = read_save(path)
+            label, help = describe_save(path, self.host.lang)
             when = time.strftime("%Y-%m-%d %H:%M", time.localtime(last_played(path)))
         except BadSave as error:
             label, help, when = text("app.saves.broken", file=path.name), error.text, ""
-        else:
-            names, rules = seat_names(saved.seats, self.host.lang), saved.controller.rules
-            label = text("app.saves.row", game=text(f"{rules.name}.title"), names=", ".join(names))
-            help = verbatim(Translator(self.host.lang, names)(rules.score(saved.controller.view(PUBLIC))))
         row = SavedGame(label, partial(self.host.attempt, partial(self._open, path)), help, aside=when)
         row.path = path
         return row
 
     def _open(self, path: Path) -> None:
-        host = self.host
-        if self.finished:
-            host.sit(Replay.of(path, host.settings, host.home))
-        else:
-            host.sit(Sitting(Table.resume(path, host.settings, host.home)))
+        open_save = Replay.of if self.finished else resume_game
+        self.host.sit(open_save(path, self.host.settings, self.host.home))
 
     def _turn_page(self) -> None:
         self.first += _PAGE

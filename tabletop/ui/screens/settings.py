@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 
-from tabletop.engine.decision import Habit
 from tabletop.engine.text import player, text
 from tabletop.engine.translator import LANGUAGES
 from tabletop.storage.settings import AUTO, THEMES
@@ -17,7 +16,6 @@ from tabletop.ui.forms import Action, Form, Picker, Words, switch
 
 if TYPE_CHECKING:
     from tabletop.table.sitting import Sitting
-    from tabletop.table.table import Table
 
 _SWITCHES = ("ascii", "motion", "open_hands", "skip_no_answer")
 _HABITS = {None: "ask", True: "always", False: "never"}
@@ -55,39 +53,31 @@ class SettingsDialog(Dialog[bool]):
 
 
 class StopsDialog(Dialog[bool]):
-    def __init__(self, table: Table, seat: int, names: Sequence[str]) -> None:
+    def __init__(self, sitting: Sitting, seat: int, names: Sequence[str]) -> None:
         super().__init__(text("app.stops.title", player=player(seat)), names)
-        self.table = table
-        self.seat = seat
+        self.sitting, self.seat, self.game = sitting, seat, sitting.rules.name
 
     def body(self) -> ComposeResult:
         yield Words(text("app.stops.help"), "paragraph")
         with Form():
-            for stop, on in self.table.stops(self.seat).items():
-                yield switch(text(f"{self.table.rules.name}.stop.{stop}"), on, partial(self._set, stop), id=stop)
+            for stop, on in self.sitting.stops(self.seat).items():
+                yield switch(text(f"{self.game}.stop.{stop}"), on, partial(self._set, stop), id=stop)
             yield Action(text("app.word.close"), self.action_close, aside="Esc").add_class("gap")
 
     def _set(self, stop: str, on: bool) -> None:
-        self.host.settings.set_stop(self.table.rules.name, self.seat, stop, on)
+        self.host.settings.set_stop(self.game, self.seat, stop, on)
         self.host.apply_settings()
 
 
 class HabitsDialog(Dialog[bool]):
     def __init__(self, sitting: Sitting, names: Sequence[str]) -> None:
         super().__init__(text("app.habit.title"), names)
-        self.habits, self.people = sitting.table.habits, sitting.people
+        self.sitting = sitting
 
     def body(self) -> ComposeResult:
         answers = [(answer, text(f"app.habit.{word}")) for answer, word in _HABITS.items()]
         with Form():
-            for (seat, _), (habit, always) in self.habits.items():
+            for seat, habit, always in self.sitting.habits():
                 label = text("app.game-menu.motion", motion=habit.name, player=player(seat))
-                if seat in self.people:
-                    yield Picker(label, answers, always, partial(self._set, seat, habit))
+                yield Picker(label, answers, always, partial(self.sitting.change_habit, seat, habit))
             yield Action(text("app.word.close"), self.action_close, aside="Esc").add_class("gap")
-
-    def _set(self, seat: int, habit: Habit, always: bool | None) -> None:
-        if always is None:
-            del self.habits[seat, habit.key]
-        else:
-            self.habits[seat, habit.key] = habit, always

@@ -13,9 +13,8 @@ from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import rules_of
 from tabletop.storage.decks.library import Library, Shelved
 from tabletop.storage.records import HUMAN, NAME_WIDTH
-from tabletop.table.seating import SEAT_KINDS, seats_for
-from tabletop.table.sitting import Sitting
-from tabletop.table.table import Table
+from tabletop.table.opening import new_game
+from tabletop.table.seating import SEAT_KINDS
 from tabletop.ui.forms import Action, Field, LabelledField, Picker, Words
 from tabletop.ui.page import PageScreen
 
@@ -121,9 +120,7 @@ class SetupScreen(PageScreen):
         self.host.attempt(partial(self.begin, kinds))
 
     def begin(self, kinds: list[str]) -> None:
-        host = self.host
-        seats = seats_for(self.game, self.options, kinds, host.settings.names)
-        host.sit(Sitting(Table.new(self.game, seats, self.options, host.settings, host.home)))
+        self.host.sit(new_game(self.game, self.options, kinds, self.host.settings, self.host.home))
 
 
 def deck_picker(shelf: Sequence[Shelved], chosen: str, changed: Callable[[str], object], id: str) -> Picker[str]:

@@ -17,11 +17,12 @@ from tabletop.engine.events import Subject
 from tabletop.engine.rules import Motion, V
 from tabletop.engine.text import Text, Value, player, text
 from tabletop.rulebook.pages import SUMMARY
+from tabletop.table.actions import BY_KEY, TableAction
 from tabletop.table.requests import Request
 from tabletop.table.scene import result_of
 from tabletop.table.sitting import Sitting
 from tabletop.table.thinking import think
-from tabletop.ui.chrome import KEY, KEYS, inked
+from tabletop.ui.chrome import KEY, inked
 from tabletop.ui.context import Callback
 from tabletop.ui.cursor import DIRECTIONS, step
 from tabletop.ui.dialogs import Ask, Reader, call, confirm
@@ -32,7 +33,12 @@ from tabletop.ui.screens.settings import HabitsDialog, SettingsDialog, StopsDial
 BOT_PACE = 0.9
 """Seconds for which each of a bot's moves stays on the screen before the next."""
 BEAT_PACE = 1.8
-_HARMLESS = {*DIRECTIONS, "tab", "shift+tab", "question_mark", "i", "l", "q"}
+_UNGUARDED_KEYS = {
+    *DIRECTIONS,
+    "tab",
+    "shift+tab",
+    *(key for key, action in BY_KEY.items() if not action.value.guarded),
+}
 """Keys that cannot uncover a hand or answer a decision."""
 _RIGHT_BUTTON = 3
 
@@ -69,11 +75,11 @@ class TableScreen(BoardScreen[V]):
         self.call_later(self._carry_on)
 
     def on_mount(self) -> None:
-        self.table.think_for(self.host.think_seconds)
-        self.table.watchers.append(self._table_changed)
+        self.sitting.think_for(self.host.think_seconds)
+        self.sitting.watch(self._table_changed)
 
     def on_unmount(self) -> None:
-        self.table.watchers.remove(self._table_changed)
+        self.sitting.unwatch(self._table_changed)
         self.sitting.leave()
 
     def _table_changed(self) -> None:
@@ -84,21 +90,17 @@ class TableScreen(BoardScreen[V]):
     def _catch_up(self) -> None:
         """With what somebody at another terminal has done."""
         if self._stale:
-            self.sitting.follow_the_keyboard()
+            self.sitting.track_keyboard()
             self._carry_on()
 
     def act(self, do: Callback) -> None:
-        self.warning, asking = "", self.table.request
+        self.warning, asking = "", self.sitting.open_request
         self.host.attempt(do)
-        if not self._worth_a_pause():
-            self.sitting.hurry()  # With nothing to look at, nobody should wait for a bot to pass.
+        if not self.sitting.has_something_to_show(self._drawn_at):
+            self.sitting.end_pause()  # With nothing to look at, nobody should wait for a bot to pass.
         self._carry_on()
-        if self.table.request not in (None, asking, self.sitting.request):
+        if self.sitting.open_request not in (None, asking, self.sitting.request):
             self.warn("app.table.asked-others")
-
-    def _worth_a_pause(self) -> bool:
-        decision = self.table.decision
-        return decision is not None and (decision.beat or self.sitting.has_news(self._drawn_at))
 
     def _carry_on(self) -> None:
         if self.is_active and (successor := self.sitting.take_successor()) is not None:
@@ -109,11 +111,11 @@ class TableScreen(BoardScreen[V]):
             return
         self._stale = False
         self.look_again()
-        asked, pausing = self.sitting.asked, self.table.decision is not None and self.table.decision.pause
+        asked, pausing = self.sitting.asked, self.sitting.is_paused
         if (asked, pausing) != self._asked:
             self._asked, self.warning = (asked, pausing), ""
             self.host.guard.arm(monotonic())
-            if asked is not None and self.sitting.remote and self.table.people[1:]:
+            if asked is not None and self.sitting.remote and self.sitting.several_people_play:
                 self.app.bell()
         if self._pacing is not None:
             self._pacing.stop()
@@ -127,7 +129,7 @@ class TableScreen(BoardScreen[V]):
         elif self.scene.outcome is not None and not self.scene.controls and not self._ending_shown:
             self._ending_shown = True
             self._show_ending()
-        elif self.sitting.plays_itself and (search := self.table.search) is not None:
+        elif self.sitting.plays_itself and (search := self.sitting.bot_search) is not None:
             self._think(search, self._play_on)
         elif self.sitting.plays_itself:
             pace = BOT_PACE if self.scene.beat is None else self.beat_seconds()
@@ -138,8 +140,7 @@ class TableScreen(BoardScreen[V]):
             self.act(self.sitting.play_on)
 
     def _think(self, search: Search, then: Callback) -> None:
-        def wanted() -> bool:
-            return search.outlook.decision is self.table.decision
+        wanted = partial(self.sitting.is_current, search)
 
         async def run() -> None:
             began = monotonic()
@@ -169,7 +170,7 @@ class TableScreen(BoardScreen[V]):
     def on_key(self, event: events.Key) -> None:
         event.stop()
         event.prevent_default()
-        if self.is_active and (event.key in _HARMLESS or self._admits(event.key, event.time)):
+        if self.is_active and (event.key in _UNGUARDED_KEYS or self._admits(event.key, event.time)):
             if any(control.key == event.key for control in self.scene.controls):
                 self.activate(CONTROL + event.key)
             else:
@@ -205,10 +206,8 @@ class TableScreen(BoardScreen[V]):
             self._cycle(1 if key == "tab" else -1)
         elif key == "enter" and self.cursor is not None:
             self.activate(self.cursor)
-        elif key == "escape":
-            self.action_back()
-        elif KEYS.get(key) in self.sitting.keys:
-            getattr(self, f"action_{KEYS[key]}")()
+        elif (action := BY_KEY.get(key)) is not None and action in self.sitting.keys:
+            self.handlers()[action]()
         elif button := next((button for button in self.buttons() if button.key == key), None):
             self.activate(button.subject)
 
@@ -225,7 +224,7 @@ class TableScreen(BoardScreen[V]):
         elif control := next((control for control in self.scene.controls if CONTROL + control.key == subject), None):
             self.act(control.do)
         elif subject in (ALWAYS, NEVER):
-            self.act(partial(self.sitting.form_habit, subject == ALWAYS))
+            self.act(partial(self.sitting.form_habit, always=subject == ALWAYS))
         elif (option := self.option_at(subject)) is not None:
             self._choose(option)
         elif self.sitting.is_ticked(subject):
@@ -242,7 +241,7 @@ class TableScreen(BoardScreen[V]):
             self.warn("app.table.not-now")
 
     def _choose(self, option: Option) -> None:
-        if (objection := self.sitting.objects_to(option)) is not None:
+        if (objection := self.sitting.objection_to(option)) is not None:
             self.warn("app.word.verbatim", words=objection)
         else:
             self.act(partial(self.sitting.choose, option))
@@ -251,7 +250,22 @@ class TableScreen(BoardScreen[V]):
         self.warning = self.say(message, **values)
         self.paint()
 
-    # The keys
+    # The actions
+
+    def handlers(self) -> dict[TableAction, Callback]:
+        return {
+            TableAction.BACK: self.action_back,
+            TableAction.HAND: self.action_hand,
+            TableAction.PASS: self.action_pass,
+            TableAction.STAND: self.action_stand,
+            TableAction.HOLD: self.action_hold,
+            TableAction.UNDO: self.action_undo,
+            TableAction.HINT: self.action_hint,
+            TableAction.INSPECT: self.action_inspect,
+            TableAction.LOG: self.action_log,
+            TableAction.RULES: self.action_rules,
+            TableAction.MENU: self.action_menu,
+        }
 
     def action_back(self) -> None:
         if self.close_spot():
@@ -269,7 +283,7 @@ class TableScreen(BoardScreen[V]):
 
     def action_pass(self) -> None:
         if self.sitting.plays_itself:
-            self.act(self.sitting.hurry)
+            self.act(self.sitting.end_pause)
         elif (decision := self.scene.decision) is not None and (passing := decision.passing) is not None:
             self._choose(passing)
         else:
@@ -282,7 +296,7 @@ class TableScreen(BoardScreen[V]):
             self.action_pass()
 
     def action_hold(self) -> None:
-        if (seat := self.sitting.waiting) is None:
+        if (seat := self.sitting.seat_to_hold) is None:
             self.warn("app.table.not-now")
         else:
             self.act(partial(self.sitting.hold, seat))
@@ -320,7 +334,7 @@ class TableScreen(BoardScreen[V]):
 
     def action_rules(self) -> None:
         """On the card under the cursor, or else the rule behind the decision."""
-        game, sheet, decision = self.table.rules.name, self.sheet(), self.scene.decision
+        game, sheet, decision = self.rules.name, self.sheet(), self.scene.decision
         page = sheet.entry if sheet is not None else decision.rule if decision is not None else SUMMARY
         self.rules_open = True
         self.paint()
@@ -328,18 +342,17 @@ class TableScreen(BoardScreen[V]):
 
     def action_menu(self) -> None:
         push, names = self.app.push_screen, self.names
-        autosave = self.table.autosave
-        leave = "leave-plain" if autosave is None else "leave-unsaved" if autosave.failing else "leave"
+        leave = "leave-unsaved" if self.sitting.autosave_fails else "leave" if self.sitting.autosaves else "leave-plain"
         entries: list[tuple[Callback, Text]] = [
             (self.paint, text("app.game-menu.back")),
             (self.host.go_to_menu, text(f"app.game-menu.{leave}")),
             (lambda: push(SettingsDialog(), self._resettle), text("app.menu.settings.label")),
         ]
-        for seat in self.sitting.people if self.table.rules.stops else ():
-            stops = partial(lambda seat: push(StopsDialog(self.table, seat, names), self._resettle), seat)
+        for seat in self.sitting.people if self.rules.stops else ():
+            stops = partial(lambda seat: push(StopsDialog(self.sitting, seat, names), self._resettle), seat)
             entries.append((stops, text("app.stops.title", player=player(seat))))
         entries += [(partial(self.act, do), label) for do, label in self.sitting.menu()]
-        if any(seat in self.sitting.people for seat, _ in self.table.habits):
+        if self.sitting.habits():
             entries.append((self._review_habits, text("app.habit.title")))
         proposed = set()
         for seat, motion in sorted(self.sitting.motions(), key=lambda offer: offer[0] != self.sitting.at_keyboard):
@@ -348,7 +361,7 @@ class TableScreen(BoardScreen[V]):
                 label = text("app.game-menu.motion", player=player(seat), motion=motion.label)
                 entries.append((partial(self._propose, seat, motion), label))
         entries.append((self.app.exit, text("app.game-menu.quit")))
-        push(Ask(text(f"{self.table.rules.name}.title"), [], entries, names), call)
+        push(Ask(text(f"{self.rules.name}.title"), [], entries, names), call)
 
     def _review_habits(self) -> None:
         self.app.push_screen(HabitsDialog(self.sitting, self.names), self._resettle)
@@ -361,7 +374,7 @@ class TableScreen(BoardScreen[V]):
             if sure and (seat, motion) in self.sitting.motions():
                 self.act(partial(self.sitting.move, seat, motion))
 
-        if motion.needs_consent and self.table.people[1:]:
+        if motion.needs_consent and self.sitting.several_people_play:
             move(True)
         else:  # It may be another player's, who then has to look at the screen.
             self.act(self.sitting.cover)
@@ -372,10 +385,10 @@ class TableScreen(BoardScreen[V]):
     def _show_ending(self) -> None:
         outcome = self.scene.outcome
         assert outcome is not None
-        lines = [outcome.reason, self.table.rules.score(self.scene.view)]
+        lines = [outcome.reason, self.rules.score(self.scene.view)]
         if self.victories:
             won = self.victories + Counter(outcome.winners)
-            tally = [text("app.end.count", player=player(seat), n=won[seat]) for seat in range(len(self.table.seats))]
+            tally = [text("app.end.count", player=player(seat), n=won[seat]) for seat in range(len(self.names))]
             lines.append(text("app.end.rematches", tally=tally))
         answers: list[tuple[Callback, Text]] = [
             (self._rematch, text("app.end.rematch")),

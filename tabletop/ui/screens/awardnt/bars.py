@@ -6,9 +6,10 @@ from tabletop.engine.events import Subject
 from tabletop.engine.text import player
 from tabletop.games.awardnt.terms import GRAVEYARDS, HANDS, LIBRARIES
 from tabletop.games.awardnt.view import MatchView
+from tabletop.table.actions import TableAction
 from tabletop.ui.canvas import Pen
 from tabletop.ui.cards import columns, draw_row
-from tabletop.ui.chrome import KEY, draw_plate
+from tabletop.ui.chrome import draw_plate, link_to
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.awardnt.faces import draw_back, draw_card
 
@@ -62,7 +63,7 @@ def draw_hand(frame: Frame[MatchView], area: Region, seat: int, *, near: bool) -
         for _, x in columns(frame, zone, area, width, count, None).shown():
             draw_back(frame, Region(x, area.y, width, area.height), top=near, bottom=not near)
         if scene.covered and scene.seat == seat:
-            frame.canvas.links[f"{KEY}space"] = area
+            frame.canvas.links[link_to(TableAction.HAND)] = area
             if scene.handing_over:
                 draw_plate(frame, area, [frame.say("app.table.hand-over", player=player(seat))], frame.seat_pen(seat))
         return

@@ -7,8 +7,9 @@ from textual.geometry import Region
 from tabletop.engine.text import player
 from tabletop.games.awardnt.terms import PACK_SIZE, PICKS, POINTS, Element, Format
 from tabletop.games.awardnt.view import CardView, MatchView
+from tabletop.table.actions import TableAction
 from tabletop.ui.canvas import Pen, fit
-from tabletop.ui.chrome import KEY, draw_plate
+from tabletop.ui.chrome import KEY, draw_plate, link_to
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.awardnt.faces import BACK, BACK_PATTERN, BANDS, draw_back, draw_card, put_band, sign
 
@@ -46,7 +47,7 @@ def draw_packs(frame: Frame[MatchView], area: Region, face_up: int) -> None:
     elif scene.outcome is None:
         notice = say("awardnt.board.look" if scene.handing_over else "awardnt.board.choosing", player=player(seat))
         draw_plate(frame, spread if view.pack_size else deck, [notice], frame.seat_pen(seat))
-        frame.canvas.links[f"{KEY}space"] = table
+        frame.canvas.links[link_to(TableAction.HAND)] = table
 
 
 def _draw_heading(frame: Frame[MatchView], area: Region, seat: int) -> None:

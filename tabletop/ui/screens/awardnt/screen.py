@@ -23,10 +23,12 @@ from tabletop.games.awardnt.terms import (
     spot_of,
 )
 from tabletop.games.awardnt.view import MatchView
-from tabletop.table.sitting import Scene, Sitting
+from tabletop.table.actions import TableAction
+from tabletop.table.scene import Scene
+from tabletop.table.sitting import Sitting
 from tabletop.ui.canvas import Pen, clip, wrap
 from tabletop.ui.cards import draw_tray
-from tabletop.ui.chrome import KEY, Button, Remark, draw_log
+from tabletop.ui.chrome import Button, Remark, draw_log, link_to
 from tabletop.ui.context import Callback
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.awardnt.bars import draw_bar, draw_hand
@@ -228,7 +230,7 @@ class AwardntScreen(TableScreen[MatchView]):
         title = say("awardnt.board.tray-gone" if side.gone else "awardnt.board.tray", player=player(seat), **counts)
         if self.browsing is not None:
             title = say("awardnt.board.closes", title=title)
-            frame.canvas.links[f"{KEY}escape"] = Region(area.x, area.y, area.width - 4, 1)
+            frame.canvas.links[link_to(TableAction.BACK)] = Region(area.x, area.y, area.width - 4, 1)
 
         def draw(index: int, place: Region) -> None:
             draw_card(frame, place, cards[index], dull=choosing and cards[index].id not in frame.lit)

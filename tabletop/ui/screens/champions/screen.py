@@ -14,9 +14,11 @@ from tabletop.games.champions.printed import IDENTITIES, PRINTED, Kind
 from tabletop.games.champions.terms import ENCOUNTER_DISCARD, SHOWING, discard_of
 from tabletop.games.champions.view import CardView, ChampionsView
 from tabletop.games.champions.wording import rules_text
-from tabletop.table.sitting import Scene, Sitting
+from tabletop.table.actions import BY_KEY, TableAction
+from tabletop.table.scene import Scene
+from tabletop.table.sitting import Sitting
 from tabletop.ui.cards import columns, draw_row, draw_tray
-from tabletop.ui.chrome import KEY, Button, Remark, draw_log
+from tabletop.ui.chrome import Button, Remark, draw_log, link_to
 from tabletop.ui.screens.champions.bars import draw_bar, draw_heading, draw_mate
 from tabletop.ui.screens.champions.chips import draw_chips
 from tabletop.ui.screens.champions.faces import (
@@ -80,7 +82,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
 
     def press(self, key: str) -> None:
         """Those who only watch, or follow a replay, have no hand to show and still want Space."""
-        if key == "space":
+        if BY_KEY.get(key) is TableAction.HAND:
             self.action_hand()
         else:
             super().press(key)
@@ -163,7 +165,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
 
     def sheet(self) -> Sheet | None:
         """While the cursor is on nothing, the card that is held up."""
-        return super().sheet() or self.table.rules.inspect(self.scene.view, SHOWING)
+        return super().sheet() or self.rules.inspect(self.scene.view, SHOWING)
 
     def remark(self) -> Remark:
         """While a boost card is held up, its ability."""
@@ -250,7 +252,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         scene, side = frame.scene, frame.scene.view.players[seat]
         deciding = scene.seat == seat and scene.decision is not None
         width = 15 if area.height < 6 else 19
-        shared = scene.view.closed_hands and len(self.sitting.people) > 1 and not deciding
+        shared = scene.view.closed_hands and self.sitting.shares_keyboard and not deciding
         if shared or len(side.hand) < side.held:
             for _, x in columns(frame, "backs", area, width, min(side.held, 12), None).shown():
                 draw_back(frame, Region(x, area.y, width, area.height), bottom=False)
@@ -264,7 +266,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         _draw_cards(frame, f"hand-{seat}", area, width, side.hand, draw)
 
     def _draw_tray(self, frame: Board, area: Region, cards: Sequence[CardView]) -> None:
-        sheet = None if self.browsing is None else self.table.rules.inspect(frame.scene.view, self.browsing)
+        sheet = None if self.browsing is None else self.rules.inspect(frame.scene.view, self.browsing)
         title = (
             frame.say("champions.board.choosing")
             if sheet is None
@@ -275,7 +277,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             frame, area, title, size, [card.id for card in cards], lambda at, place: draw_card(frame, place, cards[at])
         )
         if sheet is not None:
-            frame.canvas.links[f"{KEY}escape"] = Region(area.x, area.y, area.width - 4, 1)
+            frame.canvas.links[link_to(TableAction.BACK)] = Region(area.x, area.y, area.width - 4, 1)
 
 
 def _is_paying(scene: Scene[ChampionsView]) -> bool:

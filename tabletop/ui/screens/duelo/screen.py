@@ -12,10 +12,12 @@ from tabletop.games.duelo.asking import verb_of
 from tabletop.games.duelo.deck import DRAW_PILE, GRAVEYARD, PHASES, STARTING_LIFE, Stage, life_of
 from tabletop.games.duelo.forecast import Forecast, forecast
 from tabletop.games.duelo.view import CardView, DuelView
-from tabletop.table.sitting import Scene, Sitting
+from tabletop.table.actions import TableAction
+from tabletop.table.scene import Scene
+from tabletop.table.sitting import Sitting
 from tabletop.ui.canvas import Pen
 from tabletop.ui.cards import card_box, columns, draw_row, draw_tray
-from tabletop.ui.chrome import KEY, draw_log, draw_plate
+from tabletop.ui.chrome import draw_log, draw_plate, link_to
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.duelo.faces import draw_back, draw_card
 from tabletop.ui.screens.duelo.lines import draw_lines, line_up
@@ -159,7 +161,7 @@ class DueloScreen(TableScreen[DuelView]):
             for _, x in columns(frame, zone, area, size.width, count, None).shown():
                 draw_back(frame, Region(x, area.y, *size), top=near, bottom=not near)
             if scene.covered and scene.seat == seat and scene.view.stage is not Stage.OVER:
-                frame.canvas.links[f"{KEY}space"] = area
+                frame.canvas.links[link_to(TableAction.HAND)] = area
                 if scene.handing_over:
                     draw_plate(
                         frame, area, [frame.say("app.table.hand-over", player=player(seat))], frame.seat_pen(seat)
@@ -188,7 +190,7 @@ class DueloScreen(TableScreen[DuelView]):
             title = say("duelo.board.browsing" if self.browsing else "duelo.board.taking", n=len(view.graveyard))
             self._draw_tray(frame, area, title, view.graveyard[::-1], scale.card, choosing=taking)
             if self.browsing:
-                frame.canvas.links[f"{KEY}escape"] = Region(area.x, area.y, area.width - 4, 1)
+                frame.canvas.links[link_to(TableAction.BACK)] = Region(area.x, area.y, area.width - 4, 1)
             return
 
         piles, field = area.split_vertical(scale.card.width + 2)

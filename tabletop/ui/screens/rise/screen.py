@@ -11,10 +11,12 @@ from tabletop.engine.text import player, text
 from tabletop.games.rise.forecast import Forecast, forecast, verb
 from tabletop.games.rise.terms import PHASE_OF, ZoneName, zone_of
 from tabletop.games.rise.view import CardView, RiseView
-from tabletop.table.sitting import Scene, Sitting
+from tabletop.table.actions import TableAction
+from tabletop.table.scene import Scene
+from tabletop.table.sitting import Sitting
 from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.cards import columns, draw_row, draw_tray
-from tabletop.ui.chrome import KEY, Remark, draw_log, draw_plate
+from tabletop.ui.chrome import Remark, draw_log, draw_plate, link_to
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.rise.faces import draw_back, draw_card, fitted
 from tabletop.ui.screens.rise.planes import NARROWEST, draw_planes, targets_of_stack, wanted_width
@@ -91,7 +93,7 @@ class RiseScreen(TableScreen[RiseView]):
             plays = [(card.type == "level", card.points, option) for card, option in held if card.type != "imminent"]
             return max(plays, key=lambda play: play[:2])[2] if plays else None
         if decision.kind in ("target", "equip", "pay", "raise", "take", "suffer", "strike"):
-            return self.table.rules.advise(view, decision)  # The likeliest answer, which saves most of the keys.
+            return self.rules.advise(view, decision)  # The likeliest answer, which saves most of the keys.
         return next(iter(options), None)
 
     def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
@@ -195,7 +197,7 @@ class RiseScreen(TableScreen[RiseView]):
 
         draw_tray(frame, area, title, fitted(frame, cards, size), [card.id for card in cards], draw)
         if browsing:
-            frame.canvas.links[f"{KEY}escape"] = Region(area.x, area.y, area.width - 4, 1)
+            frame.canvas.links[link_to(TableAction.BACK)] = Region(area.x, area.y, area.width - 4, 1)
         elif not cards:
             draw_plate(frame, area, [frame.say("rise.board.nothing-found")], Pen(frame.palette.ink))
 
@@ -209,7 +211,7 @@ class RiseScreen(TableScreen[RiseView]):
             for _, x in columns(frame, "hand", area, size.width, count, None).shown():
                 draw_back(frame, Region(x, area.y, *size))
             if scene.covered and scene.seat == seat:
-                frame.canvas.links[f"{KEY}space"] = area
+                frame.canvas.links[link_to(TableAction.HAND)] = area
             if scene.handing_over:
                 draw_plate(frame, area, [say("app.table.hand-over", player=player(seat))], frame.seat_pen(seat))
             return

@@ -11,7 +11,7 @@ from tabletop.games.supremacy.numbers import ARMY_SIZE
 from tabletop.games.supremacy.pitch import NAMED, ON_PITCH, Hex, name_of
 from tabletop.games.supremacy.position import Path, Position
 from tabletop.games.supremacy.view import MatchView
-from tabletop.table.sitting import Scene
+from tabletop.table.scene import Scene
 from tabletop.ui.canvas import THIN, Pen
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.supremacy.tokens import draw_armies, draw_token, token_of

@@ -10,7 +10,7 @@ from tabletop.games.supremacy.inspector import has_moved
 from tabletop.games.supremacy.pitch import CENTRE, HALF_ROW, NAMED, ON_PITCH, ROW, Hex, depth, distance, row
 from tabletop.games.supremacy.position import Position
 from tabletop.games.supremacy.view import MatchView
-from tabletop.table.sitting import Scene
+from tabletop.table.scene import Scene
 
 
 def next_hex(hex: Hex, key: str, lane: int, reachable: Sequence[Hex]) -> Hex | None:

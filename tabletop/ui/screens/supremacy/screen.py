@@ -15,8 +15,10 @@ from tabletop.games.supremacy.asking import soldier_of, verb_of
 from tabletop.games.supremacy.pitch import CENTRE, NAMED, ROW, TOUCH, Hex, distance, name_of, row
 from tabletop.games.supremacy.turn import ACTIONS
 from tabletop.games.supremacy.view import MatchView
-from tabletop.table.sitting import Scene, Sitting
-from tabletop.ui.chrome import KEY, Button, Remark, draw_log
+from tabletop.table.actions import BY_KEY, TableAction
+from tabletop.table.scene import Scene
+from tabletop.table.sitting import Sitting
+from tabletop.ui.chrome import Button, Remark, draw_log, link_to
 from tabletop.ui.cursor import DIRECTIONS, step
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.board import CONTROL, OPTION
@@ -121,10 +123,10 @@ class SupremacyScreen(TableScreen[MatchView]):
                 )
             buttons.append(Button(OPTION + option.id, key, label))
         if scene.draft:
-            buttons.append(Button(f"{KEY}escape", "Esc", text("app.word.back"), main=False))
+            buttons.append(Button(link_to(TableAction.BACK), "Esc", text("app.word.back"), main=False))
         elif self.kind != "penalty":
             label = text("supremacy.board.pitch" if self.browsing else "supremacy.board.cards")
-            buttons.append(Button(f"{KEY}space", self.say("app.keys.space"), label, main=False))
+            buttons.append(Button(link_to(TableAction.HAND), self.say("app.keys.space"), label, main=False))
         return buttons
 
     # The cursor
@@ -182,7 +184,7 @@ class SupremacyScreen(TableScreen[MatchView]):
     def press(self, key: str) -> None:
         if key in DIRECTIONS and all(button.subject != CONTROL + key for button in self.buttons()):
             self._move_cursor(key)
-        elif key == "space" and "hand" not in self.sitting.keys:  # A lesson or a replay has cards to spread, too.
+        elif BY_KEY.get(key) is TableAction.HAND:  # Even in a lesson or a replay, which have cards to spread too.
             self.action_hand()
         elif key in _ACTION_KEYS and self.kind == "play" and (refusal := self.sitting.why_not(_ACTION_KEYS[key])):
             self.warn("app.table.why-not", reason=refusal.reason, rule=refusal.rule)
@@ -258,7 +260,7 @@ class SupremacyScreen(TableScreen[MatchView]):
     def action_hand(self) -> None:
         """Space spreads the cards out and puts them away. Between two people, it uncovers and covers the hand too."""
         opening, position = not self.shows_cards, self.sitting.position
-        shared = bool(self.sitting.people[1:]) and not self.sitting.open_hands and self.table.asked is not None
+        shared = self.sitting.shares_keyboard and not self.sitting.open_hands and self.sitting.asked is not None
         if self.scene.covered or (shared and not opening):
             self.act(self.sitting.toggle_hand)
         self.browsing = opening and self.kind != "pay" and self.sitting.position == position

@@ -7,7 +7,7 @@ from tabletop.engine.text import player
 from tabletop.games.supremacy.deck import CARDS, FACE_UP, card_effect, card_name
 from tabletop.games.supremacy.pitch import CENTRE, row
 from tabletop.games.supremacy.view import MatchView
-from tabletop.table.sitting import Scene
+from tabletop.table.scene import Scene
 from tabletop.ui.canvas import Pen, clip, fit
 from tabletop.ui.cards import card_box, draw_tray
 from tabletop.ui.frame import Frame

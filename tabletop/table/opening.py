@@ -1,0 +1,37 @@
+"""Opening a game, new or saved, for those who may not touch a `Table`."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from tabletop.engine.events import PUBLIC
+from tabletop.engine.text import Text, text, verbatim
+from tabletop.engine.translator import Translator
+from tabletop.storage.home import Home
+from tabletop.storage.loading import read_save
+from tabletop.storage.settings import Settings
+from tabletop.table.seating import seat_names, seats_for
+from tabletop.table.sitting import Sitting
+from tabletop.table.table import Table
+
+
+def new_game(
+    game: str,
+    options: Mapping[str, object],
+    kinds: Sequence[str],
+    settings: Settings,
+    home: Home,
+    seed: int | None = None,
+) -> Sitting:
+    return Sitting(Table.new(game, seats_for(game, options, kinds, settings.names), options, settings, home, seed))
+
+
+def resume_game(path: Path, settings: Settings, home: Home) -> Sitting:
+    return Sitting(Table.resume(path, settings, home))
+
+
+def describe_save(path: Path, lang: str) -> tuple[Text, Text]:
+    """The game with its players, and its public score. Raises `BadSave`."""
+    saved = read_save(path)
+    names, rules = seat_names(saved.seats, lang), saved.controller.rules
+    score = Translator(lang, names)(rules.score(saved.controller.view(PUBLIC)))
+    return text("app.saves.row", game=text(f"{rules.name}.title"), names=", ".join(names)), verbatim(score)
