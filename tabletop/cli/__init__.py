@@ -36,7 +36,7 @@ def build(say: Translator) -> click.Group:
 
 
 def run(arguments: Sequence[str]) -> int:
-    """The exit status. A user's mistake gets one plain message."""
+    """Run a command and return its exit status. A user's mistake gets one plain message."""
     say = Translator(language_of(arguments))
     try:
         return build(say).main(arguments, prog_name="tabletop", standalone_mode=False) or 0

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from tabletop.storage.decks.library import Library
 
 F = TypeVar("F", bound=Callable[..., Any])
-LONGEST_THOUGHT = 600
+MAX_THINK_SECONDS = 600
 
 
 def game_name(_context: click.Context, _parameter: click.Parameter, typed: str | None) -> str | None:
@@ -30,7 +30,7 @@ def game_argument(say: Translator) -> Callable[[F], F]:
 
 
 def library_of(game: str, say: Translator, *, warn: bool = True) -> Library:
-    """With `warn`, it says what is wrong in the imported card files, since those cards will be missing."""
+    """The player's decks and cards. `warn` prints the mistakes in their card files, whose cards will be missing."""
     from tabletop.storage.decks.library import Library
 
     if (collection := collection_of(game)) is None:
@@ -56,9 +56,9 @@ def think_option(say: Translator) -> Callable[[F], F]:
 
 def _seconds(_context: click.Context, _parameter: click.Parameter, typed: str) -> float:
     with suppress(ValueError):
-        if 0 < (seconds := float(typed.replace(",", "."))) <= LONGEST_THOUGHT:
+        if 0 < (seconds := float(typed.replace(",", "."))) <= MAX_THINK_SECONDS:
             return seconds
-    raise BadSetup(text("cli.error.seconds", most=LONGEST_THOUGHT))
+    raise BadSetup(text("cli.error.seconds", most=MAX_THINK_SECONDS))
 
 
 def seats_option(help: str) -> Callable[[F], F]:

@@ -14,14 +14,14 @@ from tabletop.storage.settings import AUTO, SettingsFile, locale_language
 
 
 def language_of(arguments: Sequence[str]) -> str:
-    """It is needed before parsing, which can already go wrong: `--lang`, else the setting, else the locale."""
+    """`--lang`, else the setting, else the locale. Read before parsing, so that a parsing mistake is translated."""
     words = [part for word in arguments for part in (word.split("=", 1) if word.startswith("--lang=") else [word])]
     asked = [value.lower() for flag, value in pairwise(words) if flag == "--lang" and value.lower() in LANGUAGES]
     language = asked[-1] if asked else SettingsFile().settings.language
     return locale_language() if language == AUTO else language
 
 
-def _check_language(_context: click.Context, _option: click.Parameter, lang: str | None) -> None:
+def _check_lang(_context: click.Context, _option: click.Parameter, lang: str | None) -> None:
     if lang is not None and lang.lower() not in LANGUAGES:
         raise BadSetup(text("app.error.no-such-language", lang=lang[:20], allowed=", ".join(LANGUAGES)))
 
@@ -30,9 +30,8 @@ class Command(click.Command):
     def __init__(self, name: str, say: Translator, **keywords: Any) -> None:
         super().__init__(name, options_metavar=say("cli.options"), add_help_option=False, **keywords)
         self.say = say
-        click.option("--lang", metavar="en|es", expose_value=False, callback=_check_language, help=say("cli.lang"))(
-            self
-        )
+        lang = click.option("--lang", metavar="en|es", expose_value=False, callback=_check_lang, help=say("cli.lang"))
+        lang(self)
         click.help_option("-h", "--help", help=say("cli.show-help"))(self)
 
     def format_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -65,12 +64,10 @@ class Group(Command, click.Group):
 
 
 def explain(error: click.UsageError, say: Translator) -> str:
-    if (
-        error.ctx is not None
-        and isinstance(error.ctx.command, Group)
-        and type(error) in (click.UsageError, NoArgsIsHelpError)
-    ):
-        return say("cli.error.no-command", allowed=", ".join(error.ctx.command.commands))
+    """Click's complaint, in our own words."""
+    command = None if error.ctx is None else error.ctx.command
+    if isinstance(command, Group) and type(error) in (click.UsageError, NoArgsIsHelpError):
+        return say("cli.error.no-command", allowed=", ".join(command.commands))
     if isinstance(error, click.MissingParameter) and error.param is not None:
         mistake = text("cli.error.missing", name=error.param.metavar or error.param.opts[0])
     elif isinstance(error, click.BadParameter) and error.param is not None:

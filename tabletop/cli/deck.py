@@ -66,8 +66,8 @@ def command(say: Translator) -> click.Command:
         if shelved.strays or not shelved.deck.cards:
             click.echo(say("cli.deck.not-imported"))
         else:
-            twins = (other for other in library.decks() if other.path and other.deck == shelved.deck)
-            click.echo(say("cli.deck.imported", name=(next(twins, None) or library.save(shelved, say)).deck.name))
+            identical = (other for other in library.decks() if other.path and other.deck == shelved.deck)
+            click.echo(say("cli.deck.imported", name=(next(identical, None) or library.save(shelved, say)).deck.name))
         return NOT_LEGAL if report.problems else 0
 
     return deck

@@ -20,11 +20,15 @@ if TYPE_CHECKING:
 
 
 def launch(
-    say: Translator, sit: Callable[[Settings], Sitting] | None = None, *, plain: bool = False, think: float = 1.0
+    say: Translator,
+    open_sitting: Callable[[Settings], Sitting] | None = None,
+    *,
+    plain: bool = False,
+    think: float = 1.0,
 ) -> None:
-    """At the menu, or straight at the table that `sit` gives."""
+    """Start at the menu, or straight at the table that `open_sitting` gives."""
     settings = SettingsFile()
-    sitting = None if sit is None else sit(settings.settings)
+    sitting = None if open_sitting is None else open_sitting(settings.settings)
     if plain:
         from tabletop.plain.session import play_plainly
 

@@ -1,8 +1,6 @@
 """`tabletop play`: straight to the table."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from functools import partial
 
 import click
 
@@ -11,10 +9,6 @@ from tabletop.cli.bilingual import Command
 from tabletop.cli.launch import launch
 from tabletop.engine.translator import Translator
 from tabletop.storage.home import Home
-from tabletop.storage.settings import Settings
-
-if TYPE_CHECKING:
-    from tabletop.table.sitting import Sitting
 
 
 def command(say: Translator) -> click.Command:
@@ -26,11 +20,9 @@ def command(say: Translator) -> click.Command:
     @think_option(say)
     @plain_option(say)
     def play(game: str, seed: int | None, seats: list[str], options: dict[str, str], think: float, plain: bool) -> None:
-        def sit(settings: Settings) -> Sitting:
-            from tabletop.table.opening import new_game
+        from tabletop.table.opening import new_game
 
-            return new_game(game, options, seats, settings, Home.local(), seed)
-
-        launch(say, sit, plain=plain, think=think)
+        start = partial(new_game, game, options, seats, home=Home.local(), seed=seed)
+        launch(say, start, plain=plain, think=think)
 
     return play

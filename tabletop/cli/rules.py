@@ -13,7 +13,7 @@ from tabletop.games import GAMES
 from tabletop.rulebook.pages import SUMMARY, Page, book
 from tabletop.storage.home import Home
 
-SHOWN = 3
+_PRINTED_WHOLE = 3
 """How many pages are printed whole. The rest are listed by title."""
 
 
@@ -44,12 +44,11 @@ def command(say: Translator) -> click.Command:
         elif not pages:
             click.echo(say("app.rules.nothing", query=query[:60]))
         else:
-            whole = SHOWN if query else len(pages)
+            whole = _PRINTED_WHOLE if query else len(pages)
             click.echo("\n\n".join(_printed(page, say) for page in pages[:whole]))
             if pages[whole:]:
-                click.echo(
-                    "\n".join([f"\n{say('cli.rules.more')}", *(f"  {_heading(page, say)}" for page in pages[whole:])])
-                )
+                headings = [f"  {_heading(page, say)}" for page in pages[whole:]]
+                click.echo("\n".join(["", say("cli.rules.more"), *headings]))
 
     return rules
 

@@ -23,7 +23,7 @@ def command(say: Translator) -> click.Command:
     def serve(host: str, port: int, keys: str | None, to_anyone: bool) -> None:
         import socket
 
-        with warnings.catch_warnings(action="ignore"):  # Of old key types that asyncssh can read.
+        with warnings.catch_warnings(action="ignore"):  # asyncssh warns, on import, of old key types that it can read.
             from tabletop.server import access, serving
 
         if not 0 <= port <= _HIGHEST_PORT:

@@ -15,12 +15,12 @@ T = TypeVar("T")
 
 _LONGEST_LINE = 500
 _MARK = "[\u2190-\u21ff\u2500-\u25ff\u2700-\u27bf•]"
-_DRAWN = re.compile(rf" \({_MARK}\)|{_MARK} ?")
+_BOARD_MARKS = re.compile(rf" \({_MARK}\)|{_MARK} ?")
 """Arrows, boxes, shapes and dingbats: the marks of the board, which the words beside them explain."""
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 
 
-class Left(Exception):
+class PlayerLeft(Exception):
     """The input has ended, or the player has quit."""
 
 
@@ -30,9 +30,9 @@ class Console:
 
     def write(self, line: str = "") -> None:
         try:
-            print(_DRAWN.sub("", line.replace("→", "->")), flush=True)
+            print(_BOARD_MARKS.sub("", line.replace("→", "->")), flush=True)
         except OSError:  # The reader has gone.
-            raise Left from None
+            raise PlayerLeft from None
 
     def tell(self, message: Text | str, /, **values: Value) -> None:
         self.write(self.say(message, **values))
@@ -46,13 +46,13 @@ class Console:
             while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
                 rest = sys.stdin.readline(_LONGEST_LINE)
         except (OSError, KeyboardInterrupt):
-            raise Left from None
+            raise PlayerLeft from None
         if not line:
-            raise Left
+            raise PlayerLeft
         return " ".join(harmless(line).split())
 
     def drop_typed_ahead(self) -> None:
-        """Until the keys have been still for as long as a held one takes to repeat. A pipe's lines are all meant."""
+        """Discard a terminal's input until no key can still be held down. A pipe's input is never discarded."""
         if sys.platform != "win32" and sys.stdin is not None and sys.stdin.isatty():
             import termios
 
@@ -65,35 +65,33 @@ class Console:
         return sys.stdout.isatty() and os.environ.get("TERM", "dumb") != "dumb"
 
     def clear(self) -> bool:
-        """The screen and what has scrolled off it. False where that cannot be done."""
+        """Clear the screen and its scrollback. Returns False where that cannot be done."""
         if self.can_clear:
             self.write(_CLEAR)
         return self.can_clear
 
     def is_word(self, typed: str, word: str) -> bool:
         """Whether `typed` is the command `word`, in either language."""
-        return squeezed(typed) in {
-            name for lang in LANGUAGES for name in Translator(lang)(f"plain.word.{word}").split()
-        }
+        return any(squeezed(typed) in Translator(lang)(f"plain.word.{word}").split() for lang in LANGUAGES)
 
-    def number(self, labels: Sequence[str]) -> None:
+    def write_numbered(self, labels: Sequence[str]) -> None:
         for number, label in enumerate(labels, 1):
             self.write(f"{number}. {label}")
 
     def pick(self, question: Text, answers: Sequence[tuple[T, Text]]) -> T:
         labels = [self.say(label) for _, label in answers]
         self.tell(question)
-        self.number(labels)
+        self.write_numbered(labels)
         while True:
             if self.is_word(typed := self.read(), "quit"):
-                raise Left
+                raise PlayerLeft
             if len(found := matching(typed, labels)) == 1:
                 return answers[found[0]][0]
             self.tell("plain.pick", n=len(labels))
 
 
 def matching(typed: str, labels: Sequence[str]) -> list[int]:
-    """The places of the labels that `typed` means: by number, whole, or by some of its words in any order."""
+    """The indexes of the labels that `typed` means: by number, whole, or by some of its words in any order."""
     if typed.rstrip(".").isdecimal():
         return [place for place in range(len(labels)) if place + 1 == int(typed.rstrip("."))]
     words = [word for word in map(squeezed, typed.split()) if word]

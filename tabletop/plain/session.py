@@ -11,7 +11,7 @@ from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
 from tabletop.engine.translator import Translator
-from tabletop.plain.console import Console, Left, matching
+from tabletop.plain.console import Console, PlayerLeft, matching
 from tabletop.plain.menu import choose_game
 from tabletop.plain.stages import Item, staged
 from tabletop.rulebook.pages import SUMMARY, book
@@ -31,7 +31,7 @@ _MOST_CARDS = 1_000
 
 def play_plainly(settings: SettingsFile, lang: str, sitting: Sitting | None, think: float) -> None:
     console = Console(lang)
-    with suppress(Left):
+    with suppress(PlayerLeft):
         if settings.notice is not None:
             console.tell(settings.notice)
         sitting = sitting or choose_game(console, settings.settings)
@@ -49,13 +49,13 @@ class Session:
         self._items: list[Item] = []
         self._hand_shown: int | None = None
         self._asked: int | None = None
-        self._warned = False
+        self._warned_cannot_hide = False
 
     def run(self) -> None:
         self.console.tell("plain.welcome", game=text(f"{self.rules.name}.title"))
         try:
             self._play()
-        except (Left, KeyboardInterrupt):
+        except (PlayerLeft, KeyboardInterrupt):
             self.sitting.cover()
             self._hide_hand()
             self.sitting.leave()
@@ -68,7 +68,7 @@ class Session:
             self._tell_news()
             scene = self.sitting.scene()
             if (request := self.sitting.request) is not None:
-                self.sitting.reply(self._agree(request.question, request.yes))
+                self.sitting.reply(self._confirm(request.question, request.yes))
             elif scene.outcome is not None:
                 for line in (scene.outcome.reason, result_of(scene.outcome), self.rules.score(scene.view)):
                     self.console.tell(line)
@@ -82,7 +82,7 @@ class Session:
             else:
                 self._ask(scene)
 
-    def _agree(self, question: Text, yes: Text) -> bool:
+    def _confirm(self, question: Text, yes: Text) -> bool:
         return self.console.pick(question, [(False, text("app.word.no")), (True, yes)])
 
     # Telling
@@ -111,8 +111,8 @@ class Session:
             console.drop_typed_ahead()
         self._asked = scene.seat
         if scene.handing_over and scene.seat is not None:
-            if not self._warned and not console.can_clear:
-                self._warned = True
+            if not self._warned_cannot_hide and not console.can_clear:
+                self._warned_cannot_hide = True
                 console.tell("plain.cannot-hide")
             console.tell("plain.hand-over", player=player(scene.seat))
         elif decision is not None and scene.seat is not None:
@@ -120,21 +120,22 @@ class Session:
             if (standing := self.rules.preview(scene.view, decision, None)) is not None:
                 console.tell(standing)
             self._subjects.update(dict.fromkeys(option.about for option in scene.options if option.about is not None))
-            self._list(scene.options, scene)
-            if scene.covered and not decision.pause:
+            self._list_options(scene.options, scene)
+            if scene.offers_to_uncover:
                 console.tell("plain.covered")
         while not self._handle_line(console.read(), scene):
             pass
 
-    def _list(self, options: Sequence[Option], scene: Scene[Any]) -> None:
-        """Where a move is being aimed, each option has what it would lead to, such as a roll's odds."""
+    def _list_options(self, options: Sequence[Option], scene: Scene[Any]) -> None:
+        """Number the options. Where a move is being aimed, each says what it would lead to, such as a roll's odds."""
         self._items, decision = staged(options, self.say), scene.decision
         lines = [item.label for item in self._items]
         for place, (label, (option, *others)) in enumerate(self._items):
-            if decision is not None and decision.follows and option.about is not None and not others:
+            is_one_target = option.about is not None and not others
+            if decision is not None and decision.follows and is_one_target:
                 foreseen = self.say(self.rules.preview(scene.view, decision, option) or option.label)
                 lines[place] = foreseen if foreseen.startswith(label) else f"{label}. {foreseen}"
-        self.console.number(lines)
+        self.console.write_numbered(lines)
 
     # Listening
 
@@ -162,7 +163,7 @@ class Session:
         word, _, rest = typed.partition(" ")
         action = next((action for command, action in BY_COMMAND.items() if self.console.is_word(word, command)), None)
         if action is not None:
-            has_own_words = action.value.takes_words and not self._named(typed, scene)
+            has_own_words = action.value.takes_words and not self._options_named(typed, scene)
             if not rest or has_own_words:
                 return bool(self.handlers(scene, word, rest)[action]())
         if scene.handing_over:
@@ -170,28 +171,25 @@ class Session:
         if not typed:
             return True
         numbered = [self._items[place].options for place in matching(typed, [item.label for item in self._items])]
-        options = numbered[0] if typed.rstrip(".").isdecimal() and numbered else self._named(typed, scene)
+        options = numbered[0] if typed.rstrip(".").isdecimal() and numbered else self._options_named(typed, scene)
         if not options:
             self.console.tell("plain.not-understood", n=len(self._items))
         elif len({self.say(option.label) for option in options}) > 1:
-            self._list(options, scene)
+            self._list_options(options, scene)
         else:
             self.sitting.choose(options[0])
             return True
         return False
 
-    def _named(self, typed: str, scene: Scene[Any]) -> Sequence[Option]:
+    def _options_named(self, typed: str, scene: Scene[Any]) -> Sequence[Option]:
         if typed.rstrip(".").isdecimal():
             return ()
-        if (
-            (option := named_by(typed, scene.options)) is not None
-            and option.id == typed
-            and option.role is not Role.PASS
-        ):
+        option = named_by(typed, scene.options)
+        if option is not None and option.id == typed and option.role is not Role.PASS:
             return [option]
         return [scene.options[place] for place in matching(typed, [self.say(option.label) for option in scene.options])]
 
-    def _sheets(self, scene: Scene[Any], name: str) -> list[tuple[Subject, Sheet]]:
+    def _find_sheets(self, scene: Scene[Any], name: str) -> list[tuple[Subject, Sheet]]:
         subjects = dict.fromkeys([*self._subjects, name.lower(), *range(_MOST_CARDS)])
         sheets = [(subject, sheet) for subject in subjects if (sheet := self.rules.inspect(scene.view, subject))]
         titles = [self.say(sheet.title) for _, sheet in sheets]
@@ -202,7 +200,7 @@ class Session:
 
     def _look(self, scene: Scene[Any], name: str) -> None:
         lines = [] if name else self.rules.describe(scene.view)
-        for _, sheet in self._sheets(scene, name)[:3] if name else ():
+        for _, sheet in self._find_sheets(scene, name)[:3] if name else ():
             lines = [*lines, sheet.title, *sheet.lines]
         for line in lines:
             self.console.tell(line)
@@ -212,7 +210,7 @@ class Session:
             return False
         if scene.covered:
             self.sitting.toggle_hand()
-            if self.sitting.asked != scene.seat:  # It had nothing to offer, so the table has passed.
+            if self.sitting.asked != scene.seat:  # The hand had nothing to offer, so the table has passed.
                 return True
             self._tell_news()
         self._hand_shown = None if self.sitting.open_hands else scene.seat
@@ -227,7 +225,7 @@ class Session:
             pages = book(self.rules.name, self.say.lang)
             page = pages[SUMMARY if scene.decision is None else scene.decision.rule]
             self.console.write(f"{page.title} ({page.id})\n{page.as_text(self.say)}")
-        for subject, sheet in self._sheets(scene, name)[:3] if name else ():
+        for subject, sheet in self._find_sheets(scene, name)[:3] if name else ():
             option, refusal = scene.option_about(subject), self.sitting.why_not(subject)
             if option is not None and scene.decision is not None:
                 foreseen = self.rules.preview(scene.view, scene.decision, option)
@@ -239,9 +237,8 @@ class Session:
 
     def _rules(self, words: str) -> None:
         game, lang = self.rules.name, self.say.lang
-        pages = (
-            search(words, lang, game, own=own_listings(Home.local(), [game])) if words else [book(game, lang)[SUMMARY]]
-        )
+        own = own_listings(Home.local(), [game]) if words else {}
+        pages = search(words, lang, game, own=own) if words else [book(game, lang)[SUMMARY]]
         if not pages:
             self.console.tell("app.rules.nothing", query=words)
             return
@@ -278,9 +275,9 @@ class Session:
         if scene.decision is None or (passing := scene.decision.passing) is None:
             self.console.tell("app.table.cannot-pass")
             return False
-        named = self._named(typed, scene) if typed[1:] else ()
-        if alike := [option for option in named if option is not passing]:  # "Pass the ball"
-            self._list([*alike, passing], scene)
+        named = self._options_named(typed, scene) if typed[1:] else ()
+        if alike := [option for option in named if option is not passing]:  # Such as "Pass the ball".
+            self._list_options([*alike, passing], scene)
             return False
         self.sitting.choose(passing)
         return True
@@ -309,9 +306,9 @@ class Session:
             for offer in self.sitting.motions()
         ]
         offer = self.console.pick(text(f"{self.rules.name}.title"), [(None, text("app.game-menu.back")), *offers])
-        if offer is not None and (offer[1].needs_consent or self._agree(offer[1].question, text("app.word.yes"))):
+        if offer is not None and (offer[1].needs_consent or self._confirm(offer[1].question, text("app.word.yes"))):
             self.sitting.move(*offer)
         return True
 
     def _quit(self) -> None:
-        raise Left
+        raise PlayerLeft

@@ -14,7 +14,7 @@ LONGEST = 15
 class Item(NamedTuple):
     label: str
     options: Sequence[Option]
-    """With more than one, choosing it lists them."""
+    """Choosing an item with several options lists them."""
 
 
 def staged(options: Sequence[Option], say: Translator) -> list[Item]:

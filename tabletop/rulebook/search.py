@@ -13,21 +13,21 @@ from tabletop.engine.assets import read_asset
 from tabletop.engine.text import squeezed
 from tabletop.engine.translator import LANGUAGES
 from tabletop.games import GAMES
-from tabletop.rulebook.index import Index, as_typed, build_index, index_of, stem_of, words_of
+from tabletop.rulebook.index import Index, build_index, exact_term, index_of, stem_of, words_of
 from tabletop.rulebook.pages import TABLE, Page, card_pages
 
 if TYPE_CHECKING:
     from tabletop.engine.decks import Listing
 
 LONGEST_QUERY = 200
-_THIS_GAME = 2.0
+_THIS_GAME_BOOST = 2.0
 """How much more a page of the game in hand counts than any other."""
-_SYNONYM = 0.7
+_SYNONYM_WEIGHT = 0.7
 
 
 @cache
 def _synonyms() -> Mapping[str, set[str]]:
-    """By stem."""
+    """For each stem, the stems that mean the same."""
     alike: dict[str, set[str]] = defaultdict(set)
     for group in read_asset(TABLE, "search.toml")["synonyms"]:
         for stem in (stems := set(map(stem_of, group.split()))):
@@ -39,10 +39,11 @@ def _own_index(game: str, cards: Sequence[Listing]) -> Index:
     return build_index(game, {lang: {page.id: page for page in card_pages(game, cards, lang)} for lang in LANGUAGES})
 
 
-def _readings(word: str, known: set[str], *, unfinished: bool) -> dict[str, float]:
+def _candidate_stems(word: str, known: set[str], *, unfinished: bool) -> dict[str, float]:
     """The stems that a typed word may stand for, and how sure each is."""
-    readings = dict.fromkeys(_synonyms().get(stem_of(word), ()), _SYNONYM)
-    if word not in known and not word.isdigit() and not readings:
+    readings = dict.fromkeys(_synonyms().get(stem_of(word), ()), _SYNONYM_WEIGHT)
+    is_unknown = word not in known and not word.isdigit() and not readings
+    if is_unknown:
         if len(word) >= 4:
             from rapidfuzz import process
             from rapidfuzz.distance import OSA
@@ -52,7 +53,7 @@ def _readings(word: str, known: set[str], *, unfinished: bool) -> dict[str, floa
             readings |= {stem_of(other): 0.9 - 0.2 * distance for other, distance, _ in reversed(near)}
         if unfinished and len(word) >= 2:
             readings |= {stem_of(other): 0.7 for other in known if other.startswith(word)}
-    return readings | {stem_of(word): 1.0, as_typed(word): 1.0}
+    return readings | {stem_of(word): 1.0, exact_term(word): 1.0}
 
 
 def search(
@@ -83,7 +84,7 @@ def search(
     matched: Counter[tuple[int, str]] = Counter()
     for word in words:
         best: dict[tuple[int, str], float] = defaultdict(float)
-        for stem, sureness in _readings(word, known, unfinished=word is words[-1]).items():
+        for stem, confidence in _candidate_stems(word, known, unfinished=word is words[-1]).items():
             found = {
                 (place, id): weight
                 for place, index in enumerate(indexes)
@@ -91,13 +92,13 @@ def search(
             }
             rarity = log(1 + total / (len(found) + 1))
             for key, weight in found.items():
-                best[key] = max(best[key], sureness * rarity * weight)
+                best[key] = max(best[key], confidence * rarity * weight)
         matched.update(best.keys())
         for key, score in best.items():
             scores[key] += score
 
     def rank(key: tuple[int, str]) -> tuple[float, tuple[int, str]]:
-        return -scores[key] * (1 + matched[key]) * (_THIS_GAME if indexes[key[0]].name == game else 1), key
+        return -scores[key] * (1 + matched[key]) * (_THIS_GAME_BOOST if indexes[key[0]].name == game else 1), key
 
     exact = [(place, id) for place, index in enumerate(indexes) for id in index.titles.get(squeezed(query), ())]
     ranked = list(dict.fromkeys([*exact, *sorted(scores, key=rank)]))[:limit]

@@ -36,7 +36,7 @@ class GuestApp(app.TabletopApp):
         return self._menu()
 
     def try_code(self, use: Callable[[str], bool], typed: str | None) -> None:
-        """`use` says whether the code was right. Too many wrong ones end the connection."""
+        """Pass a typed code to `use`, which says whether it was right. Too many wrong ones end the connection."""
         register = self.hall.register
         if not typed or (register.may_guess(self.address) and use(typed)):
             return

@@ -23,7 +23,7 @@ from tabletop.server.terminal import Client, Flood, Terminal
 from tabletop.ui.app import crash_report
 
 _UNSENT_BYTES = 256_000
-_PARTING_SECONDS = 2
+_GOODBYE_SECONDS = 2
 
 
 class ServerState:
@@ -33,8 +33,8 @@ class ServerState:
         self.hall, self.limits, self.lang, self.authorized_keys = hall, hall.limits, lang, authorized_keys
         self.connections: set[Connection] = set()
         self.tasks: set[asyncio.Task[None]] = set()
-        self.departed = 0
-        self.heard_at = monotonic()
+        self.dead_apps = 0
+        self.last_input_at = monotonic()
 
     def has_room_for(self, address: str) -> bool:
         neighbours = sum(connection.address == address for connection in self.connections)
@@ -42,12 +42,10 @@ class ServerState:
         return len(self.connections) < self.limits.connections and not crowded
 
     def accepts(self, key: asyncssh.SSHKey, address: str) -> bool:
-        """The file is read each time, so a key can be added or taken away with no restart."""
+        """Whether `key` may come in. The file of keys is read each time, so a change to it needs no restart."""
         try:
-            return (
-                self.authorized_keys is None
-                or read_keys(self.authorized_keys).validate(key, address, address) is not None
-            )
+            path = self.authorized_keys
+            return path is None or read_keys(path).validate(key, address, address) is not None
         except TabletopError as error:
             log.error("%s", error)
             return False
@@ -63,13 +61,13 @@ class ServerState:
 
 
 class Connection(asyncssh.SSHServer):
-    """asyncssh refuses every kind of forwarding unless it is told otherwise, and it is not."""
+    """One client. It can forward nothing: asyncssh refuses every kind of forwarding by default."""
 
     def __init__(self, server: ServerState) -> None:
         self.server = server
         self.address = ""
         self.session: Session | None = None
-        self.heard_at = monotonic()
+        self.last_input_at = monotonic()
         self._key: bytes | None = None
         self._keyless = False
 
@@ -87,7 +85,7 @@ class Connection(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """This is also asked of keys that the client has not proved to hold. So only one is ever accepted, and it
+        """asyncssh also asks about keys that the client has not proved to hold. So only one is ever accepted, and it
         names the guest only if no other way in was tried."""
         if self._key is None and self.server.accepts(key, self.address):
             self._key = key.public_data
@@ -104,21 +102,20 @@ class Connection(asyncssh.SSHServer):
     def session_requested(self) -> Session | bool:
         if self.session is not None:
             return False
-        self.session = Session(
-            self, Guest.with_code() if self._keyless or self._key is None else Guest.with_key(self._key)
-        )
+        key = None if self._keyless else self._key
+        self.session = Session(self, Guest.with_code() if key is None else Guest.with_key(key))
         return self.session
 
     def check_time(self) -> None:
         limits, app = self.server.limits, None if self.session is None else self.session.app
-        if app is None and monotonic() - self.heard_at > limits.login_seconds:
+        if app is None and monotonic() - self.last_input_at > limits.login_seconds:
             self.ssh.abort()
-        elif app is not None and monotonic() - self.heard_at > limits.idle_seconds:
+        elif app is not None and monotonic() - self.last_input_at > limits.idle_seconds:
             app.close_with(text("server.bye.idle"))
 
 
 class Session(asyncssh.SSHServerSession[bytes]):
-    """It takes a shell request with a terminal. A command or a subsystem is refused."""
+    """A guest's shell, which runs the app. A command or a subsystem is refused."""
 
     def __init__(self, connection: Connection, guest: Guest) -> None:
         self.connection, self.server, self.guest = connection, connection.server, guest
@@ -167,23 +164,22 @@ class Session(asyncssh.SSHServerSession[bytes]):
             log.error("A connection has failed.\n%s", crash_report()[1])
             farewell = text("server.bye.crash")
         finally:
-            self._part(farewell, say)
+            self._disconnect(farewell, say)
 
-    def _part(self, farewell: Text | None, say: Translator) -> None:
+    def _disconnect(self, farewell: Text | None, say: Translator) -> None:
         app, self.app = self.app, None
         lines = [] if farewell is None else [say(farewell)]
         if app is not None:
             self.server.hall.vacate(app)
-            self.server.departed += 1
-            log.info(
-                "%s leaves%s.", self.connection.address, f" ({farewell.id.rpartition('.')[2]})" if farewell else ""
-            )
+            self.server.dead_apps += 1
+            reason = "" if farewell is None else f" ({farewell.id.rpartition('.')[2]})"
+            log.info("%s leaves%s.", self.connection.address, reason)
             if app.guest.rejoin_code is not None and self.server.hall.register.knows(app.guest):
                 lines.append(say("server.lobby.rejoin-code", code=app.guest.rejoin_code))
         self._send("".join(f"{line}\r\n" for line in lines).encode())
         if not self._lost:
             self.channel.exit(int(farewell is not None))
-            asyncio.get_running_loop().call_later(_PARTING_SECONDS, self.connection.ssh.abort)
+            asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, self.connection.ssh.abort)
 
     def _send(self, data: bytes) -> None:
         with suppress(OSError):
@@ -191,7 +187,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         if self._terminal is not None:
-            self.connection.heard_at = self.server.heard_at = monotonic()
+            self.connection.last_input_at = self.server.last_input_at = monotonic()
             self._terminal.receive(data)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:

@@ -16,7 +16,7 @@ from tabletop.storage.home import Home
 from tabletop.storage.shelf import last_played
 
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
-"""With none that looks like another."""
+"""The letters of a code. None looks like another."""
 _KEYED, _KEYLESS = "key-", "code-"
 
 
@@ -40,7 +40,7 @@ class Guest:
 
     @classmethod
     def with_code(cls, typed: str | None = None) -> "Guest":
-        """With none, a newcomer."""
+        """The guest whose rejoin code was typed or, with none, a newcomer with a new code."""
         code = new_code(16) if typed is None else read_code(typed)
         spaced = "-".join(code[start : start + 4] for start in range(0, len(code), 4))
         return cls(_KEYLESS + sha256(code.encode()).hexdigest()[:32], spaced)
@@ -58,7 +58,7 @@ class Register:
         return (self.folder / guest.id).is_dir()
 
     def admit(self, guest: Guest, in_use: Collection[str]) -> bool:
-        """When the server is full of files, the keyless guest who has been away longest makes room."""
+        """Whether there is room for the guest's files. To make some, those of the longest-absent keyless guest go."""
         with suppress(OSError):
             if self.knows(guest):
                 (self.folder / guest.id).touch()

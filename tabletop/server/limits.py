@@ -15,17 +15,17 @@ class Limits:
     keys_a_second: float = 40
     burst_of_keys: int = 40
     unread_bytes: int = 64_000
-    """Of input that is waiting its turn, and of one paste."""
+    """The most input that may wait to be read, and the longest paste."""
     window: tuple[int, int] = (240, 80)
     wrong_codes: int = 5
-    """On one connection. An address has four times as many in `wrong_code_seconds`."""
+    """Wrong codes allowed on one connection. An address has four times as many in `wrong_code_seconds`."""
     wrong_code_seconds: float = 10 * 60
     tables: int = 200
     tables_per_player: int = 5
     spectators: int = 20
     players: int = 1_000
-    """Whose files are kept."""
+    """How many players' files are kept."""
     stored_bytes: int = 20_000_000
-    """Of saved games, for each player and for each table."""
+    """The room for saved games, for each player and for each table."""
     unstarted_table_seconds: float = DAY
     forgotten_table_seconds: float = 30 * DAY

@@ -45,7 +45,7 @@ class AsGuest(InApp):
         return cast(GuestApp, self.app)
 
     def place(self, game: str, options: Options, seat: Seat, deck: str | None) -> Place:
-        """For this guest or for a bot of theirs, with a deck of theirs. Raises `BadSetup` if that is not legal."""
+        """A place for this guest or a bot of theirs, with one of their decks. Raises `BadSetup` if it is not legal."""
         place, rules = Place(seat=seat, guest=self.guest_app.guest.id if seat.is_human else None), rules_of(game)
         if deck is not None and rules.collection is not None:
             chosen = legal_deck(Library(self.host.home, rules.collection), deck, options)
@@ -78,9 +78,8 @@ class GuestSetupScreen(AsGuest, SetupScreen):
         yield from rows[:1] if self.kinds.get(seat) == REMOTE else rows
         if seat == self.seats[-1] and REMOTE in map(self.kinds.get, self.seats):
             changed = partial(setattr, self, "private")
-            yield switch(
-                text("server.setup.private"), self.private, changed, text("server.setup.private-help"), "private"
-            )
+            label, help = text("server.setup.private"), text("server.setup.private-help")
+            yield switch(label, self.private, changed, help, id="private")
 
     def begin(self, kinds: list[str]) -> None:
         if REMOTE not in kinds:
@@ -90,17 +89,11 @@ class GuestSetupScreen(AsGuest, SetupScreen):
             self.host.show_notice(text("server.error.no-seat"))
             return
         decks = dict(enumerate(deck_names(self.rules.options, self.options)))
-        places = [
-            Place()
-            if kind == REMOTE
-            else self.place(
-                self.game,
-                self.options,
-                Seat(name=self.typed_names.get(seat, "") * (kind == HUMAN), kind=kind),
-                decks.get(seat),
-            )
-            for seat, kind in enumerate(kinds)
-        ]
+        places = [Place() for _ in kinds]
+        for seat, kind in enumerate(kinds):
+            if kind != REMOTE:
+                name = self.typed_names.get(seat, "") if kind == HUMAN else ""
+                places[seat] = self.place(self.game, self.options, Seat(name=name, kind=kind), decks.get(seat))
         # The names of the host's decks are theirs alone.
         options = self.options | ({DECKS: ["-"] * len(self.decks)} if self.decks else {})
         plan = Plan(game=self.game, options=options, host=self.guest_app.guest.id, private=self.private, places=places)
@@ -124,10 +117,10 @@ class LobbyScreen(AsGuest, PageScreen):
         super().__init__(text("app.menu.tables.label"), text("server.lobby.keys"))
 
     def on_mount(self) -> None:
-        self.guest_app.hall.watchers.append(self.list_again)
+        self.guest_app.hall.watchers.append(self.rebuild_rows)
 
     def on_unmount(self) -> None:
-        self.guest_app.hall.watchers.remove(self.list_again)
+        self.guest_app.hall.watchers.remove(self.rebuild_rows)
 
     def rows(self) -> ComposeResult:
         app = self.guest_app
@@ -141,10 +134,9 @@ class LobbyScreen(AsGuest, PageScreen):
         for heading, rooms in (("yours", yours), ("waiting", waiting), ("playing", playing)):
             if rooms:
                 yield Words(text(f"server.lobby.{heading}"), "section")
+            help = text(f"server.lobby.{heading}-help")
             for room in rooms[:_LISTED]:
-                yield Action(
-                    _title(room), partial(self._go_to, room), text(f"server.lobby.{heading}-help"), f"table-{room.code}"
-                )
+                yield Action(_title(room), partial(self._go_to, room), help, id=f"table-{room.code}")
         yield from self.rejoin_rows()
 
     def _go_to(self, room: Room) -> None:
@@ -178,9 +170,8 @@ class LobbyScreen(AsGuest, PageScreen):
                 setup.kinds = {seat: REMOTE if seat else HUMAN for seat in range(4)}
                 self.app.push_screen(setup)
 
-        self.app.push_screen(
-            Ask(text("server.lobby.open"), [], [(game, text(f"{game}.title")) for game in GAMES]), set_up
-        )
+        games = [(game, text(f"{game}.title")) for game in GAMES]
+        self.app.push_screen(Ask(text("server.lobby.open"), [], games), set_up)
 
 
 class JoinScreen(AsGuest, PageScreen):
@@ -238,7 +229,7 @@ class WaitingScreen(AsGuest, PageScreen):
             self.app.bell()
             _enter(self.guest_app, self.room)
         else:
-            self.list_again()
+            self.rebuild_rows()
 
     def rows(self) -> ComposeResult:
         room, guest = self.room, self.guest_app.guest.id

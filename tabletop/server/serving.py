@@ -1,4 +1,4 @@
-"""The server: listening, its host key, and keeping house."""
+"""The server: listening, its host key, and its periodic housekeeping."""
 
 import asyncio
 import gc
@@ -28,7 +28,7 @@ from tabletop.storage.files import cause, write_whole
 from tabletop.ui.internals import forget_dead_apps
 
 _QUIET_SECONDS = 3
-_MOST_DEPARTED = 25
+_MOST_DEAD_APPS = 25
 """Dead apps that may wait for a quiet moment. A full collection pauses everyone."""
 
 
@@ -63,7 +63,7 @@ class Server(ServerState):
         except (OSError, UnicodeError) as error:
             why = os.strerror(error.errno or 0) if isinstance(error, OSError) and (error.errno or 0) > 0 else str(error)
             raise BadSetup(text("server.error.listen", host=host[:60], port=port, cause=why)) from None
-        self._housekeeping = asyncio.create_task(self._keep_house())
+        self._housekeeping = asyncio.create_task(self._run_housekeeping())
         return acceptor
 
     async def close(self) -> None:
@@ -80,12 +80,13 @@ class Server(ServerState):
         for connection in list(self.connections):
             connection.check_time()
 
-    async def _keep_house(self) -> None:
+    async def _run_housekeeping(self) -> None:
         while True:
             await asyncio.sleep(min(1.0, self.limits.idle_seconds / 2, self.limits.login_seconds / 2))
             self._check_times()
-            if self.departed >= (1 if monotonic() - self.heard_at > _QUIET_SECONDS else _MOST_DEPARTED):
-                self.departed = 0
+            is_quiet = monotonic() - self.last_input_at > _QUIET_SECONDS
+            if self.dead_apps >= (1 if is_quiet else _MOST_DEAD_APPS):
+                self.dead_apps = 0
                 self.hall.tidy()
                 forget_dead_apps()
                 gc.collect()
@@ -105,7 +106,7 @@ def _host_key(folder: Path) -> asyncssh.SSHKey:
 
 
 def serve(server: Server, host: str, port: int, ready: Callable[[int], None]) -> None:
-    """Until it is interrupted or terminated. `ready` is given the port."""
+    """Serve until the process is interrupted or terminated. `ready` is called with the port, once it is open."""
 
     async def run() -> None:
         stop, acceptor = asyncio.Event(), await server.listen(host, port)

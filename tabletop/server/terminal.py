@@ -18,18 +18,19 @@ from textual.geometry import Size
 from textual.message import Message
 
 from tabletop.server.limits import Limits
+from tabletop.ui.escapes import shorten_styles
 from tabletop.ui.internals import InputParser, share_process, until_mounted
-from tabletop.ui.terse import terse
 
 _MODES = ("1049", "1000", "1003", "1006", "2004")
-"""The other screen, clicks, mouse movement, its encoding, and marked pastes."""
+"""The modes to turn on: the alternate screen, clicks, mouse movement, its encoding, and marked pastes."""
 _ENTER = "".join(f"\x1b[?{mode}h" for mode in _MODES) + "\x1b[?25l\x1b[?7l"
 _LEAVE = "".join(f"\x1b[?{mode}l" for mode in reversed(_MODES)) + "\x1b[?25h\x1b[?7h\x1b[0m"
 _TRUE_COLOUR = re.compile(r"(?<=[\[;])([34])8;2;(\d+);(\d+);(\d+)")
+_TRUE_COLOUR_TERMS = ("direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot")
 _STYLE = re.compile(r"\x1b\[[\d;]+m")
-_FEWER: dict[str | None, ColorSystem] = {"256": ColorSystem.EIGHT_BIT, "standard": ColorSystem.STANDARD}
+_REDUCED_COLOURS: dict[str | None, ColorSystem] = {"256": ColorSystem.EIGHT_BIT, "standard": ColorSystem.STANDARD}
 _ESCAPE_SECONDS = 0.11
-"""After this, an Esc with nothing behind it is the key itself."""
+"""After this long, an Esc with nothing behind it is the key itself, and not the start of a sequence."""
 _HUMAN_INPUT = (events.Key, events.MouseEvent, events.Paste)
 _BYTES_AT_A_TIME = 64
 _RESIZE_SECONDS = 0.1
@@ -48,18 +49,16 @@ class Client:
 
     @property
     def is_utf8(self) -> bool:
-        """Taken for granted when no locale is sent."""
+        """UTF-8 is assumed when no locale is sent."""
         locale = next(filter(None, map(self.environment.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "utf")
         return "utf" in locale.lower()
 
     @property
     def colours(self) -> str | None:
-        """By Rich's names."""
+        """The terminal's colour system, by Rich's name for it. None for no colour."""
         if self.environment.get("NO_COLOR") or self.term.startswith("vt"):
             return None
-        modern = any(
-            name in self.term for name in ("direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot")
-        )
+        modern = any(name in self.term for name in _TRUE_COLOUR_TERMS)
         if modern or self.environment.get("COLORTERM") in ("truecolor", "24bit"):
             return "truecolor"
         return "256" if "256" in self.term else "standard"
@@ -94,7 +93,7 @@ class Terminal:
         self._resizing: asyncio.TimerHandle | None = None
 
     async def run(self, app: App[Any]) -> None:
-        """Until the app exits. Raises `Flood`."""
+        """Run `app` on this terminal until it exits. Raises `Flood`."""
         share_process(app)
         app.no_color = self._colours is None
         app.driver_class = cast(Any, partial(_ChannelDriver, self))
@@ -112,9 +111,9 @@ class Terminal:
     def write(self, data: str) -> None:
         if self._stalled:
             return
-        if (system := _FEWER.get(self._colours)) is not None:
+        if (system := _REDUCED_COLOURS.get(self._colours)) is not None:
             data = _STYLE.sub(lambda style: _downgraded(style[0], system), data)
-        self.send(terse(data).encode(errors="replace"))
+        self.send(shorten_styles(data).encode(errors="replace"))
 
     def stall(self) -> None:
         self._stalled = True
@@ -125,7 +124,7 @@ class Terminal:
             self._app.call_later(self._app.refresh)
 
     def resize(self, width: int, height: int) -> None:
-        """Of many in a row, only the last is laid out."""
+        """Of many resizes in a row, only the last is laid out."""
         self.size = self._clamped(width, height)
         if self._resizing is None:
             self._resizing = asyncio.get_running_loop().call_later(_RESIZE_SECONDS, self._resized)
@@ -150,27 +149,26 @@ class Terminal:
 
     async def _read(self, app: App[Any]) -> None:
         decode, limits = getincrementaldecoder("utf-8")("ignore").decode, self.limits
-        silent, free_at, waiting = 0, 0.0, False
+        unparsed_bytes, next_key_at, mid_sequence, interval = 0, 0.0, False, 1 / limits.keys_a_second
         await until_mounted(app)  # An app that is told to exit any sooner stops half built.
         while not self._hung_up:
             if not self._unread:
                 self._arrived.clear()
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(_ESCAPE_SECONDS if waiting else None):
+                    async with asyncio.timeout(_ESCAPE_SECONDS if mid_sequence else None):
                         await self._arrived.wait()
-            if max(len(self._unread), silent) > limits.unread_bytes:
+            if max(len(self._unread), unparsed_bytes) > limits.unread_bytes:
                 raise Flood
             data, self._unread[:_BYTES_AT_A_TIME] = self._unread[:_BYTES_AT_A_TIME], b""
-            messages, waiting = self._parse(decode(data)), bool(data)
-            silent = 0 if messages else silent + len(data)
+            messages, mid_sequence = self._parse(decode(data)), bool(data)
+            unparsed_bytes = 0 if messages else unparsed_bytes + len(data)
             for message in messages:
-                if isinstance(message, events.MouseMove) and (self._unread or message is not messages[-1]):
+                is_superseded = bool(self._unread) or message is not messages[-1]
+                if isinstance(message, events.MouseMove) and is_superseded:
                     continue
-                free_at = (
-                    max(free_at, monotonic() - limits.burst_of_keys / limits.keys_a_second) + 1 / limits.keys_a_second
-                )
-                while (app.message_queue_size > 2 or monotonic() < free_at) and not self._hung_up:
-                    await asyncio.sleep(1 / limits.keys_a_second)
+                next_key_at = max(next_key_at, monotonic() - limits.burst_of_keys * interval) + interval
+                while (app.message_queue_size > 2 or monotonic() < next_key_at) and not self._hung_up:
+                    await asyncio.sleep(interval)
                 if self.driver is not None and not self._hung_up:
                     self.driver.process_message(message)
             if self._unread:

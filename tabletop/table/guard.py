@@ -17,20 +17,20 @@ class InputGuard:
         self._armed_at = -inf
         self._dropped_at = -inf
         self._last_key: str | None = None
-        self._suspect: str | None = None
+        self._maybe_held: str | None = None
 
     def arm(self, now: float) -> None:
-        """The deciding seat has changed."""
-        self._armed_at, self._suspect = now, self._last_key
+        """Start dropping keys, because someone else is now asked."""
+        self._armed_at, self._maybe_held = now, self._last_key
 
     def saw(self, key: str) -> None:
         """Note each key, wherever it goes: the Enter that started the game may still be held."""
         self._last_key = key
 
     def admits(self, key: str, typed_at: float) -> bool:
-        wait = REPEAT_DELAY if key == self._suspect else SETTLE
+        wait = REPEAT_DELAY if key == self._maybe_held else SETTLE
         if typed_at < self._armed_at + wait or typed_at < self._dropped_at + BURST:
             self._dropped_at = typed_at
             return False
-        self._last_key, self._suspect = key, None
+        self._last_key, self._maybe_held = key, None
         return True

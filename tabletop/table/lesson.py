@@ -73,7 +73,7 @@ class Lesson(Sitting):
 
     @classmethod
     def of(cls, game: str, settings: Settings) -> Self:
-        """It is not saved, and ignores the player's stops."""
+        """The lesson of `game`. It is not saved, and ignores the player's stops."""
         rules, script = rules_of(game), Script.model_validate(read_asset(game, "lesson.toml"))
         if script.position is None:
             controller = Controller.new(rules, script.seed, script.options)

@@ -14,5 +14,6 @@ class Request:
     waiting: set[int]
     """The seats that have not yet agreed."""
     carry: Callable[[], object]
+    """Called when everyone has agreed."""
     position: int
-    """It lapses if the game moves on from here."""
+    """The request lapses if the game moves on from this position."""

@@ -16,7 +16,7 @@ class Control(NamedTuple):
 
     key: str
     label: Text | None
-    """With none, it is a key and has no button."""
+    """A control with no label is only a key, and has no button."""
     do: Callable[[], object]
 
 
@@ -30,16 +30,17 @@ class Scene(Generic[V]):
     decision: Decision | None
     """The part of the decision that may be shown. None while a bot decides, or a secret one is covered."""
     ahead: Sequence[Option]
+    """Options of a later decision, which choosing one reaches by passing."""
     covered: bool
     """A person here is being asked, and their hand is covered."""
     handing_over: bool
-    """And it is their own turn or a secret decision, so the hand is the next thing that they need."""
+    """The person being asked must uncover their hand to go on: it is their own turn, or a secret decision."""
     holding: frozenset[int]
     outcome: Outcome | None
     beat: Text | None = None
     """What the table is giving the players time to see."""
     caption: Text | None = None
-    """It takes the place of the prompt."""
+    """Shown in place of the prompt."""
     advised: Option | None = None
     """What a hint or a lesson points at."""
     controls: Sequence[Control] = ()
@@ -51,6 +52,15 @@ class Scene(Generic[V]):
     @property
     def draft(self) -> Sequence[Option]:
         return () if self.decision is None else self.decision.draft
+
+    @property
+    def offers_to_uncover(self) -> bool:
+        """A hand is covered, and the decision is not a pause for everyone to look."""
+        return self.covered and not self.is_pause
+
+    @property
+    def is_pause(self) -> bool:
+        return self.decision is not None and self.decision.pause
 
     def option_about(self, subject: Subject | None) -> Option | None:
         return next((option for option in self.options if option.about == subject), None)

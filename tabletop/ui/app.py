@@ -20,12 +20,12 @@ from tabletop.engine.translator import Translator
 from tabletop.storage.home import Home
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.context import Host
-from tabletop.ui.dialogs import SMALLEST, TooSmall, notice
+from tabletop.ui.dialogs import TooSmall, is_too_small, notice
+from tabletop.ui.escapes import shorten_styles
 from tabletop.ui.filters import AsciiOnly, Colourless, FewerColours
-from tabletop.ui.look import PALETTES
+from tabletop.ui.palette import PALETTES
 from tabletop.ui.screens import screen_of
 from tabletop.ui.screens.menu import MenuScreen
-from tabletop.ui.terse import terse
 
 if TYPE_CHECKING:
     from tabletop.table.sitting import Sitting
@@ -49,7 +49,7 @@ class TabletopApp(Host, inherit_bindings=False):
     def __init__(
         self, settings: SettingsFile, lang: str, sitting: Sitting | None = None, home: Home | None = None
     ) -> None:
-        """It opens at the table if it is given a sitting, and otherwise at the menu."""
+        """The app opens at the table if it is given a sitting, and otherwise at the menu."""
         super().__init__(settings, lang, home or Home.local())
         self.animation_level = "none"
         self._first_sitting = sitting
@@ -64,7 +64,7 @@ class TabletopApp(Host, inherit_bindings=False):
 
     def get_driver_class(self) -> type[Driver]:
         driver = super().get_driver_class()
-        return type(driver.__name__, (driver,), {"write": lambda self, data: driver.write(self, terse(data))})
+        return type(driver.__name__, (driver,), {"write": lambda self, data: driver.write(self, shorten_styles(data))})
 
     def get_default_screen(self) -> Screen[None]:
         return MenuScreen()
@@ -97,7 +97,7 @@ class TabletopApp(Host, inherit_bindings=False):
         self.call_later(lambda: self._cover_if_too_small(*self.size))
 
     def _cover_if_too_small(self, width: int, height: int) -> None:
-        cramped = width < SMALLEST[0] or height < SMALLEST[1]
+        cramped = is_too_small(width, height)
         if not self.screen_stack:
             return
         if cramped and not isinstance(self.screen, TooSmall):

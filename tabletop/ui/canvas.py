@@ -45,9 +45,9 @@ def wrap(text: str, width: int) -> tuple[str, ...]:
 def fit(text: str, width: int, height: int) -> list[str]:
     """`text` wrapped, ending in an ellipsis if it needs more than `height` lines."""
     lines = list(wrap(text, width))
-    return (
-        lines if len(lines) <= height else [*lines[: height - 1], clip(" ".join(lines[height - 1 :]), width)][:height]
-    )
+    if len(lines) <= height:
+        return lines
+    return [*lines[: height - 1], clip(" ".join(lines[height - 1 :]), width)][:height]
 
 
 class Canvas:
@@ -61,13 +61,13 @@ class Canvas:
         self.spots: dict[Subject, Region] = {}
         """Where the cursor can go. Of spots that overlap, the later is on top."""
         self.links: dict[Subject, Region] = {}
-        """What only the mouse needs, because a key does the same."""
+        """Places that can be clicked but that the cursor skips, because a key does the same."""
         self.out_of_view: set[Subject] = set()
         """Spots that only stand for their subject, which a click scrolls to and does not choose."""
         self.has_wide_glyphs = False
 
     def put(self, x: int, y: int, text: str, pen: Pen, paper: str | None = None) -> int:
-        """Returns the column after the text. Whatever falls outside the canvas is left out."""
+        """Draw `text`, and return the column after it. Whatever falls outside the canvas is left out."""
         cells = list(text) if text.isascii() else self._cells(text)
         start, end = max(x, 0), min(x + len(cells), self.region.width)
         if 0 <= y < self.region.height and start < end:
@@ -76,7 +76,7 @@ class Canvas:
                 row[start - 1] = " "
             row[start:end] = cells[start - x : end - x]
             if self.has_wide_glyphs:
-                self._mend_halves(row, start, end, cut=end - x < len(cells) and not cells[end - x])
+                self._blank_cut_glyphs(row, start, end, cut=end - x < len(cells) and not cells[end - x])
             self.pens[y][start:end] = [pen] * (end - start)
             if paper is not None:
                 self.papers[y][start:end] = [paper] * (end - start)
@@ -87,7 +87,7 @@ class Canvas:
         self.put(area.x + (area.width - cell_len(text)) // 2, y, text, pen, paper)
 
     def put_right(self, right: int, y: int, text: str, pen: Pen, paper: str | None = None) -> int:
-        """Returns the column where the text starts."""
+        """Draw `text` so that it ends at `right`, and return the column where it starts."""
         self.put(x := right - cell_len(text), y, text, pen, paper)
         return x
 
@@ -143,7 +143,7 @@ class Canvas:
         return cells
 
     @staticmethod
-    def _mend_halves(row: list[str], start: int, end: int, *, cut: bool) -> None:
+    def _blank_cut_glyphs(row: list[str], start: int, end: int, *, cut: bool) -> None:
         if not row[start]:
             row[start] = " "
         if cut:

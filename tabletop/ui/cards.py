@@ -11,7 +11,7 @@ from tabletop.ui.frame import Frame
 
 _NARROWEST = 5
 """Columns left showing of an overlapped card: its border, and four of its face."""
-_MARKER = 3
+_MARKER_WIDTH = 3
 
 Badge = tuple[str, str]
 """A glyph on a card's border, and its colour."""
@@ -62,13 +62,13 @@ class Columns(NamedTuple):
 
 
 def columns(frame: Frame[Any], zone: str, area: Region, width: int, count: int, focus: int | None) -> Columns:
-    """`focus` is the column that must be in view."""
+    """Lay out `count` cards of `width` in a row, scrolled so that the column `focus` is in view."""
     stride = min(width + 1, (area.width - width) // max(count - 1, 1))
     if stride >= _NARROWEST or count == 1:
         return Columns(area, 0, [area.x + stride * column for column in range(count)])
-    room = max(1, (area.width - 2 * _MARKER - width) // _NARROWEST + 1)
+    room = max(1, (area.width - 2 * _MARKER_WIDTH - width) // _NARROWEST + 1)
     first = _scroll(frame, zone, count, room, focus)
-    return Columns(area, first, [area.x + _MARKER + _NARROWEST * column for column in range(room)])
+    return Columns(area, first, [area.x + _MARKER_WIDTH + _NARROWEST * column for column in range(room)])
 
 
 def draw_row(
@@ -89,9 +89,11 @@ def draw_row(
     before = [subject for subject in subjects[: layout.first] if subject is not None]
     after = [subject for subject in subjects[layout.first + len(layout.xs) :] if subject is not None]
     if before:
-        _marker(frame, Region(layout.area.x, y, _MARKER, size.height), f"‹{len(before)}", before[-1])
+        _marker(frame, Region(layout.area.x, y, _MARKER_WIDTH, size.height), f"‹{len(before)}", before[-1])
     if after:
-        _marker(frame, Region(layout.area.right - _MARKER, y, _MARKER, size.height), f"{len(after)}›", after[0])
+        _marker(
+            frame, Region(layout.area.right - _MARKER_WIDTH, y, _MARKER_WIDTH, size.height), f"{len(after)}›", after[0]
+        )
 
 
 def draw_tray(
@@ -107,7 +109,7 @@ def draw_tray(
     canvas.fill(area, frame.felt)
     canvas.put(area.x, area.y, "─" * area.width, Pen(palette.line))
     canvas.put(area.x + 1, area.y, clip(f" {title} ", area.width - 2), Pen(palette.ink, bold=True))
-    across, down = max(1, (area.width - _MARKER - 1) // size.width), max(1, (area.height - 1) // size.height)
+    across, down = max(1, (area.width - _MARKER_WIDTH - 1) // size.width), max(1, (area.height - 1) // size.height)
     focus = subjects.index(frame.cursor) // across if frame.cursor in subjects else None
     first = across * _scroll(frame, "tray", -(-len(subjects) // across), down, focus)
     last = min(first + across * down, len(subjects))
@@ -115,13 +117,13 @@ def draw_tray(
         row, column = divmod(index - first, across)
         draw(index, Region(area.x + column * size.width, area.y + 1 + row * size.height, *size))
 
-    # The cursor leaves the top and bottom rows by way of these, which scrolls the tray.
-    right, column = area.right - _MARKER, subjects.index(frame.cursor) % across if frame.cursor in subjects else 0
+    # The cursor leaves the top and bottom rows by way of markers, and reaching one scrolls the tray.
+    right, column = area.right - _MARKER_WIDTH, subjects.index(frame.cursor) % across if frame.cursor in subjects else 0
     if first:
-        _marker(frame, Region(right, area.y, _MARKER, 1), f"▲{first}", subjects[first - across + column])
+        _marker(frame, Region(right, area.y, _MARKER_WIDTH, 1), f"▲{first}", subjects[first - across + column])
     if last < len(subjects):
         below = subjects[min(last + column, len(subjects) - 1)]
-        _marker(frame, Region(right, area.bottom - 1, _MARKER, 1), f"▼{len(subjects) - last}", below)
+        _marker(frame, Region(right, area.bottom - 1, _MARKER_WIDTH, 1), f"▼{len(subjects) - last}", below)
 
 
 def _scroll(frame: Frame[Any], zone: str, count: int, room: int, focus: int | None) -> int:
@@ -133,7 +135,7 @@ def _scroll(frame: Frame[Any], zone: str, count: int, room: int, focus: int | No
 
 
 def _marker(frame: Frame[Any], area: Region, label: str, nearest: Subject) -> None:
-    """Stands for the cards out of view. Going to it goes to the nearest of them."""
+    """Draw a marker for the cards out of view. The cursor on it points at the nearest of them."""
     frame.canvas.centre(area, area.y + (area.height - 1) // 2, label, Pen(frame.palette.ink, bold=True), frame.felt)
     frame.canvas.spots[nearest] = area
     frame.canvas.out_of_view.add(nearest)

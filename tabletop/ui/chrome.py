@@ -12,7 +12,7 @@ from tabletop.engine.translator import Translator
 from tabletop.table.actions import TableAction
 from tabletop.ui.canvas import THIN, Canvas, Pen, clip, fit, wrap
 from tabletop.ui.frame import Frame
-from tabletop.ui.look import Palette
+from tabletop.ui.palette import Palette
 
 FOOTER_HEIGHT = 5
 KEY = "key:"
@@ -27,7 +27,7 @@ def link_to(action: TableAction) -> str:
 class Button(NamedTuple):
     subject: str
     key: str
-    """As it is shown."""
+    """The name of its key, as it is shown."""
     label: Text
     main: bool = True
 
@@ -47,26 +47,21 @@ def draw_footer(
     buttons: Sequence[Button],
     keys: Mapping[TableAction, str],
 ) -> None:
-    """From the bottom up. The remark has the lines that the others leave."""
+    """Draw, from the bottom up: the key bar, the buttons, the prompt and, in the lines that are left, the remark."""
     canvas, palette = frame.canvas, frame.palette
     area = area.shrink((0, 1, 0, 1))
     _draw_keys(frame, area.bottom - 1, keys)
     y = _draw_buttons(frame, area, area.bottom - 2, buttons)
 
-    seat, decision = frame.scene.seat, frame.scene.decision
-    named = (
-        seat is not None
-        and frame.scene.beat is None
-        and frame.scene.caption is None
-        and not (decision is not None and decision.pause)
-    )
-    name = f" {frame.say(player(seat))} " if named and seat is not None else ""
+    scene = frame.scene
+    asks_a_player = scene.beat is None and scene.caption is None and not scene.is_pause
+    seat = scene.seat if asks_a_player else None
+    name = "" if seat is None else f" {frame.say(player(seat))} "
     indent = cell_len(name) + bool(name)
-    lines = fit(
-        prompt, area.width - indent, max(1, y - area.y - (remark.warning if frame.scene.caption else bool(remark.text)))
-    )
+    kept_for_remark = remark.warning if scene.caption else bool(remark.text)
+    lines = fit(prompt, area.width - indent, max(1, y - area.y - kept_for_remark))
     y -= len(lines)
-    pen = frame.seat_pen(seat) if named and seat is not None else Pen(palette.ink, bold=True)
+    pen = Pen(palette.ink, bold=True) if seat is None else frame.seat_pen(seat)
     canvas.put(area.x, y, name, pen._replace(reverse=True))
     for row, line in enumerate(lines, y):
         canvas.put(area.x + indent, row, line, pen)
@@ -81,7 +76,7 @@ def draw_footer(
 
 
 def _draw_buttons(frame: Frame[Any], area: Region, bottom: int, buttons: Sequence[Button]) -> int:
-    """Returns the first row that they take."""
+    """Draw the buttons in as many rows as they need, and return the top one."""
     rows: list[list[tuple[Button, str]]] = [[]]
     used = 0
     for button in buttons:
@@ -126,13 +121,13 @@ def draw_log(frame: Frame[Any], area: Region) -> None:
     rows: list[tuple[str, Pen, bool]] = []
     unseen = 0
     for index, line in enumerate(frame.log):
-        pen = Pen(palette.ink if line.news or not index else palette.faint, bold=line.heading)
+        pen = Pen(palette.ink if line.is_news or not index else palette.faint, bold=line.heading)
         wrapped = fit(line.text, area.width - 1, area.height - 1)
-        more_news = any(older.news for older in frame.log[index + 1 : index + 2])
+        more_news = any(older.is_news for older in frame.log[index + 1 : index + 2])
         if len(rows) + len(wrapped) > area.height - more_news:
-            unseen = sum(older.news for older in frame.log[index:])
+            unseen = sum(older.is_news for older in frame.log[index:])
             break
-        rows[:0] = [(text, pen, line.news) for text in wrapped]
+        rows[:0] = [(text, pen, line.is_news) for text in wrapped]
     if unseen:
         rows.insert(0, (clip(frame.say("app.table.more-news", n=unseen), area.width - 1), Pen(palette.lit), True))
     for y, (text, pen, news) in enumerate(rows, area.y):
@@ -144,7 +139,9 @@ def draw_sidebar(frame: Frame[Any], area: Region, sheet: Sheet | None) -> None:
     canvas, palette, say = frame.canvas, frame.palette, frame.say
     upper, lower = area.split_horizontal(min(14, area.height // 2))
     inside = draw_panel(canvas, palette, upper, say(sheet.title) if sheet is not None else say("app.table.inspector"))
-    lines = [(say("app.table.inspector-empty"), palette.faint)] if sheet is None else inked(sheet, say, palette)
+    lines = (
+        [(say("app.table.inspector-empty"), palette.faint)] if sheet is None else coloured_lines(sheet, say, palette)
+    )
     rows = [(row, ink) for line, ink in lines for row in wrap(line, inside.width - 2)]
     if len(rows) > inside.height:
         rows[inside.height - 1 :] = [(say("app.table.inspector-more"), palette.lit)]
@@ -154,8 +151,8 @@ def draw_sidebar(frame: Frame[Any], area: Region, sheet: Sheet | None) -> None:
     draw_log(frame, draw_panel(canvas, palette, lower, say("app.table.log")))
 
 
-def inked(sheet: Sheet, say: Translator, palette: Palette) -> list[tuple[str, str]]:
-    """Each line, and its colour. One that starts with an arrow is the one that applies now."""
+def coloured_lines(sheet: Sheet, say: Translator, palette: Palette) -> list[tuple[str, str]]:
+    """Each line of an inspector's sheet, with its colour. A line that starts with an arrow applies now, and is lit."""
     inks = {place: palette.seats[0] if tone == "blue" else palette.danger for place, tone in sheet.tones.items()}
     return [
         (line, inks.get(place, palette.lit if line.startswith("▶") else palette.ink))
@@ -169,8 +166,12 @@ def draw_panel(canvas: Canvas, palette: Palette, area: Region, title: str) -> Re
     return inside
 
 
-def draw_plate(frame: Frame[Any], area: Region, lines: Sequence[str], pen: Pen) -> Region:
-    """An announcement, in the middle of `area`."""
+def draw_hand_over(frame: Frame[Any], area: Region, seat: int) -> None:
+    draw_announcement(frame, area, [frame.say("app.table.hand-over", player=player(seat))], frame.seat_pen(seat))
+
+
+def draw_announcement(frame: Frame[Any], area: Region, lines: Sequence[str], pen: Pen) -> Region:
+    """Draw `lines` in a box in the middle of `area`, and return the box."""
     rows = [row for line in lines for row in wrap(line, area.width - 6)][: area.height - 2]
     width, height = max(map(cell_len, rows)) + 6, len(rows) + 2
     plate = Region(area.x + (area.width - width) // 2, area.y + (area.height - height) // 2, width, height)

@@ -13,7 +13,7 @@ from tabletop.storage.home import Home
 from tabletop.storage.settings import AUTO, Settings, SettingsFile, locale_language
 from tabletop.table.guard import InputGuard
 from tabletop.ui.internals import CrashReportingApp
-from tabletop.ui.look import PALETTES, Palette
+from tabletop.ui.palette import PALETTES, Palette
 
 if TYPE_CHECKING:
     from textual.dom import DOMNode as _Node

@@ -17,11 +17,15 @@ from tabletop.ui.context import Callback, InApp
 from tabletop.ui.forms import Action, Field, Form, Words
 
 T = TypeVar("T")
-SMALLEST = (80, 24)
+MIN_SIZE = (80, 24)
+
+
+def is_too_small(width: int, height: int) -> bool:
+    return width < MIN_SIZE[0] or height < MIN_SIZE[1]
 
 
 class Dialog(InApp, ModalScreen[T | None], Generic[T]):
-    """Esc, or a click outside it, closes it with None."""
+    """A box over the screen. Esc, or a click outside it, closes it with None."""
 
     BINDINGS = [Binding("escape", "close", show=False)]
 
@@ -60,7 +64,7 @@ class Ask(Dialog[T]):
         self.lines = lines
         self.answers = answers
         self.guarded = False
-        """It opened by itself, so a key that was on its way to the table must not answer it."""
+        """The dialog opened unprompted, so a key that was on its way to the table must not answer it."""
 
     def on_key(self, event: events.Key) -> None:
         if self.guarded and event.key == "enter" and not self.host.guard.admits(event.key, event.time):
@@ -74,8 +78,8 @@ class Ask(Dialog[T]):
                 yield Action(label, partial(self.answer, result))
 
 
-def call(chosen: Callback | None) -> None:
-    """For an `Ask` whose answers are things to do."""
+def run_chosen(chosen: Callback | None) -> None:
+    """The result handler for an `Ask` whose answers are callbacks."""
     if chosen is not None:
         chosen()
 
@@ -167,5 +171,5 @@ class TooSmall(InApp, ModalScreen[None]):
         yield Words()
 
     def on_resize(self, event: events.Resize) -> None:
-        have, need = (f"{width}×{height}" for width, height in (event.size, SMALLEST))
+        have, need = (f"{width}×{height}" for width, height in (event.size, MIN_SIZE))
         self.query_one(Words).update(text("app.notice.too-small", have=have, need=need))

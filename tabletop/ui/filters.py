@@ -45,7 +45,7 @@ def _in_256(style: Style) -> Style:
 
 @lru_cache(maxsize=1024)
 def _nearest(rgb: tuple[int, int, int]) -> int:
-    """Of the colours that no terminal's theme changes."""
+    """The nearest of the 240 colours that no terminal's theme changes."""
     return min(_FIXED, key=lambda number: dist(_FIXED[number], rgb))
 
 
@@ -60,15 +60,10 @@ def _in_sixteen(style: Style) -> Style:
         return style
     ink, paper = _nearest_hue(style.color.get_truecolor()), _nearest_hue(style.bgcolor.get_truecolor())
     lightness = sum(style.bgcolor.get_truecolor()) / 3
-    paper = (
-        _BLACK
-        if lightness < 55
-        else _WHITE + _BRIGHT
-        if lightness > 200
-        else _WHITE
-        if lightness > 150
-        else paper % _BRIGHT
-    )
+    if lightness > 150:
+        paper = _WHITE + _BRIGHT if lightness > 200 else _WHITE
+    else:
+        paper = _BLACK if lightness < 55 else paper % _BRIGHT
     if ink == paper:
         ink = _BLACK if paper >= _WHITE else ink + _BRIGHT
     return style + Style(color=f"color({ink})", bgcolor=f"color({paper})")
@@ -127,7 +122,7 @@ _BY_NAME = {
     "CIRCLE": "o",
     "SPACE": " ",
 }
-"""For any other sign: by a word of its Unicode name."""
+"""The stand-in for a sign that `_ASCII` lacks, by a word of its Unicode name."""
 
 
 @cache

@@ -1,7 +1,7 @@
 """The rows that menus and dialogs are made of. They hold messages, so they follow a change of language."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from rich.cells import cell_len
 from rich.text import Text as Styled
@@ -146,6 +146,6 @@ class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
     BINDINGS = [Binding("up", "app.focus_previous", show=False), Binding("down", "app.focus_next", show=False)]
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        row: Any = event.widget
+        row = event.widget
         for line in self.screen.query(".help").results(Words):
             line.update(row.help if isinstance(row, Row) else None)

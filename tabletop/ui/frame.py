@@ -11,13 +11,13 @@ from tabletop.engine.rules import V
 from tabletop.engine.translator import Translator
 from tabletop.table.scene import Scene
 from tabletop.ui.canvas import Canvas, Pen
-from tabletop.ui.look import Palette
+from tabletop.ui.palette import Palette
 
 
 class LogLine(NamedTuple):
     text: str
     heading: bool
-    news: bool
+    is_news: bool
 
 
 @dataclass

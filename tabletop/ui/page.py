@@ -15,7 +15,7 @@ class PageScreen(InApp, Screen[None]):
     AUTO_FOCUS = "Row"
     BINDINGS = [Binding("escape", "back", show=False), Binding("question_mark", "rules", show=False)]
     game: str | None = None
-    """Whose rules `?` opens."""
+    """The game whose rules `?` opens."""
 
     def __init__(self, title: Text, keys: Text) -> None:
         super().__init__()
@@ -34,11 +34,11 @@ class PageScreen(InApp, Screen[None]):
             yield Words(classes="help")
         yield Words(self.keys, "keys")
 
-    def list_again(self) -> None:
-        """The rows have changed. The focus stays on its row or, if that has gone, in its place."""
-        self.call_later(self._list_again)
+    def rebuild_rows(self) -> None:
+        """List the rows again. The focus stays on its row or, if that has gone, in its place."""
+        self.call_later(self._rebuild_rows)
 
-    async def _list_again(self) -> None:
+    async def _rebuild_rows(self) -> None:
         focused, chain = self.focused, self.focus_chain
         place = chain.index(focused) if focused in chain else 0
         await self.recompose()

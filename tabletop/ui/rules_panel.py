@@ -17,19 +17,19 @@ from tabletop.games import GAMES
 from tabletop.rulebook.pages import CRIB, SUMMARY, TABLE, Page, book, card_pages
 from tabletop.rulebook.search import LONGEST_QUERY, search
 from tabletop.storage.decks.library import own_listings
-from tabletop.ui.dialogs import SMALLEST, Dialog
+from tabletop.ui.dialogs import MIN_SIZE, Dialog
 from tabletop.ui.forms import Field, Words
 
-_BESIDE = 44
+_MIN_WIDTH_BESIDE = 44
 """The narrowest that the panel can be, and still stand beside a board."""
-_GRID = 70
-"""The narrowest in which a page's table is drawn as one."""
+_MIN_GRID_WIDTH = 70
+"""In a narrower panel, a page's table is drawn as lists."""
 
 
 def panel_width(terminal: int) -> int:
     """The columns that the panel takes from the board's side; 0 when it has to cover it."""
-    spare = terminal - SMALLEST[0]
-    return min(spare, 80) if spare >= _BESIDE else 0
+    spare = terminal - MIN_SIZE[0]
+    return min(spare, 80) if spare >= _MIN_WIDTH_BESIDE else 0
 
 
 class Link(Words):
@@ -51,12 +51,12 @@ class RulesPanel(Dialog[bool]):
     ]
 
     def __init__(self, game: str | None, page: str = SUMMARY) -> None:
-        """With no game, it holds them all and fills the screen."""
+        """With no `game`, the panel holds every game's rules and fills the screen."""
         super().__init__(text("app.rules.title"))
         self.game = game
-        self.opening = page
+        self.first_page = page
         self.pages: list[Page] = []
-        self._own = own_listings(self.host.home, GAMES)
+        self._own_cards = own_listings(self.host.home, GAMES)
 
     def compose(self) -> ComposeResult:
         with Vertical(id="panel"):
@@ -76,7 +76,7 @@ class RulesPanel(Dialog[bool]):
     def on_mount(self) -> None:
         self.query_one(OptionList).can_focus = False
         self.query_one(Field).focus()
-        self._list(self._contents(), self.opening)
+        self._list(self._contents(), self.first_page)
 
     def on_resize(self, event: events.Resize) -> None:
         self.query_one("#panel").styles.width = self._width
@@ -85,9 +85,11 @@ class RulesPanel(Dialog[bool]):
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if query := event.value.strip():
-            self._list(search(query, self.host.lang, self.game, own=self._own, cache_in=self.host.home.cache), None)
+            self._list(
+                search(query, self.host.lang, self.game, own=self._own_cards, cache_in=self.host.home.cache), None
+            )
         else:
-            self._list(self._contents(), self.opening)
+            self._list(self._contents(), self.first_page)
 
     def on_option_list_option_highlighted(self) -> None:
         self._show()
@@ -101,11 +103,11 @@ class RulesPanel(Dialog[bool]):
         page.scroll_relative(y=by * (page.size.height - 2), animate=False)
 
     def action_crib(self) -> None:
-        """To the game's crib, and back to where the panel opened."""
+        """Turn to the game's crib sheet or, from there, back to the page on which the panel opened."""
         shown = self._page
         with self.prevent(Input.Changed):
             self.query_one(Field).value = ""
-        self._list(self._contents(), self.opening if shown is not None and shown.id == CRIB else CRIB)
+        self._list(self._contents(), self.first_page if shown is not None and shown.id == CRIB else CRIB)
 
     @property
     def _width(self) -> int:
@@ -118,11 +120,11 @@ class RulesPanel(Dialog[bool]):
         return None if index is None else self.pages[index]
 
     def _contents(self) -> list[Page]:
-        """Cards are found by searching, but for the one that the panel opens on."""
+        """The pages listed before any search. Of the cards' pages, only the one on which the panel opened."""
         lang, pages = self.host.lang, list[Page]()
         for name in (self.game, TABLE) if self.game else (*GAMES, TABLE):
-            pages += [*book(name, lang).values(), *card_pages(name, self._own.get(name, ()), lang)]
-        return [page for page in pages if not page.is_card or page.id == self.opening]
+            pages += [*book(name, lang).values(), *card_pages(name, self._own_cards.get(name, ()), lang)]
+        return [page for page in pages if not page.is_card or page.id == self.first_page]
 
     def _list(self, pages: list[Page], selected: str | None) -> None:
         self.pages = pages
@@ -148,7 +150,7 @@ class RulesPanel(Dialog[bool]):
         yield Styled.assemble((page.title, heading), (self._source(page), palette.faint))
         if page.text:
             yield Styled(page.text)
-        if page.grid and self._width >= _GRID:
+        if page.grid and self._width >= _MIN_GRID_WIDTH:
             grid = Table(box=box.HORIZONTALS, show_edge=False, show_lines=True, padding=0, border_style=palette.line)
             for column, name in enumerate(page.grid[0]):
                 grid.add_column(name, header_style=heading, style="" if column else "bold", no_wrap=not column)

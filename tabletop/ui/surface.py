@@ -21,7 +21,7 @@ class Surface(Widget):
         super().__init__()
         self.canvas = Canvas(0, 0, "black")
         self._lines: dict[int, list[Segment]] = {}
-        """By row, as they are after `_filters`."""
+        """The rows that have been rendered, with `_filters` applied."""
         self._filters: Sequence[LineFilter] = ()
 
     def show(self, canvas: Canvas) -> None:
@@ -54,7 +54,7 @@ class Surface(Widget):
         return self._lines[y]
 
 
-class _Unseen(Widget):
+class _Invisible(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         return [_blank(crop.width)] * crop.height
 
@@ -62,7 +62,7 @@ class _Unseen(Widget):
 _blank = lru_cache(maxsize=64)(Strip.blank)
 
 
-class Seams(_Unseen):
+class Seams(_Invisible):
     """Lies unseen under a surface, to cut its lines into pieces.
 
     Textual resends a changed line from the nearest widget edge on its left, so on one wide widget a cursor move at
@@ -76,6 +76,6 @@ class Seams(_Unseen):
 
     def compose(self) -> ComposeResult:
         for percent in range(8, 100, 16):
-            seam = _Unseen()
+            seam = _Invisible()
             seam.set_styles(f"offset: {percent}w 0;")
             yield seam

@@ -157,7 +157,7 @@ async def test_a_thinking_bot_does_not_hold_up_the_others(tmp_path):
         (app,) = apps(server)
         app.think_seconds, app.settings.seats["supremacy"] = 600, ["search", "search"]
         await watcher.choose("Supremacy", "Start the game")
-        await eventually(lambda: getattr(app.screen, "_thinking", None) is not None)
+        await eventually(lambda: getattr(app.screen, "_running_search", None) is not None)
         await still_serves(await at_menu(port))
         await watcher.send("q").expect("Back to the game")
 

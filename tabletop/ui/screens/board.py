@@ -20,7 +20,7 @@ from tabletop.table.sitting import Sitting
 from tabletop.ui.canvas import Canvas
 from tabletop.ui.chrome import FOOTER_HEIGHT, Button, Remark, draw_footer, draw_sidebar, link_to
 from tabletop.ui.context import InApp
-from tabletop.ui.dialogs import SMALLEST
+from tabletop.ui.dialogs import MIN_SIZE, is_too_small
 from tabletop.ui.frame import Frame, LogLine
 from tabletop.ui.rules_panel import panel_width
 from tabletop.ui.surface import Seams, Surface
@@ -30,7 +30,7 @@ OPTION = "option:"
 REMATCH, LEAVE = "button:rematch", "button:leave"
 ALWAYS, NEVER = "button:always", "button:never"
 CONTROL = "control:"
-"""And one that starts with this is the scene's control with the key that follows."""
+"""A subject that starts with this is the scene's control with the key that follows."""
 
 _SIDEBAR = 40
 _MARK_SECONDS = 1.6
@@ -56,7 +56,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         self.scene: Scene[V] = self.sitting.scene()
         self.cursor: Subject | None = None
         self.warning = ""
-        """Why the last key did nothing. It stays until the next."""
+        """Why the last key did nothing. It stays until the next key."""
         self.rules_open = False
         self.surface = Surface()
         self._seams = Seams()
@@ -65,7 +65,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         self._marked: set[Subject] = set()
         self._drawn_at = self.sitting.position
         self._cursor_placed_for: object = None
-        self._unmarking: Timer | None = None
+        self._unmark_timer: Timer | None = None
 
     # What a game's screen provides
 
@@ -79,7 +79,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
 
     def sidebar_width(self, width: int) -> int:
         """The columns for the inspector and the log. With none, the board finds room for the log itself."""
-        return _SIDEBAR if width >= SMALLEST[0] + _SIDEBAR else 0
+        return _SIDEBAR if width >= MIN_SIZE[0] + _SIDEBAR else 0
 
     def scene_changed(self, before: Scene[V]) -> None:
         """Called before the new scene is first drawn."""
@@ -107,11 +107,11 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         self.paint()
 
     def restyle(self) -> None:
-        self.look_again()
+        self.update_scene()
         self.surface.refresh()
 
-    def look_again(self) -> None:
-        """The game, or who is looking at it, has changed."""
+    def update_scene(self) -> None:
+        """Fetch the scene again and draw it, because the game or who is looking at it has changed."""
         self.sitting.lang = self.host.lang
         before, self.scene, say = self.scene, self.sitting.scene(), self.say
         told = islice(self.sitting.told(), _LOG_LINES)
@@ -120,31 +120,30 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         self.scene_changed(before)
         scene = self.scene
         asked = (self.sitting.position, scene.covered, scene.options, scene.advised, self.buttons())
-        if asked != self._cursor_placed_for:  # Otherwise it stays where the player left it.
+        if asked != self._cursor_placed_for:  # Otherwise the cursor stays where the player left it.
             self._cursor_placed_for = asked
             self._place_cursor(before)
         self.paint()
 
     def paint(self) -> None:
         host, (width, height) = self.host, self.app.size
-        if width < SMALLEST[0] or height < SMALLEST[1]:
+        if is_too_small(width, height):
             return
         width -= panel_width(width) if self.rules_open else 0
         canvas, side = Canvas(width, height, host.palette.background), self.sidebar_width(width)
-        felt = self.FELT[host.settings.theme]
         frame = Frame(
             canvas,
             self.scene,
             self.say,
             host.palette,
-            felt,
-            host.ascii,
-            self.cursor,
-            self._marked,
-            self.latest,
-            side > 0,
+            felt=self.FELT[host.settings.theme],
+            ascii=host.ascii,
+            cursor=self.cursor,
+            marked=self._marked,
+            log=self.latest,
+            has_sidebar=side > 0,
+            scroll=self._scroll,
         )
-        frame.scroll = self._scroll
         board, footer = canvas.region.split_horizontal(-FOOTER_HEIGHT)
         if side:
             board, sidebar = board.split_vertical(-side)
@@ -169,11 +168,8 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
     def buttons(self) -> list[Button]:
         scene = self.scene
         if scene.controls:
-            return [
-                Button(CONTROL + key, self._key_name(key), label, main=False)
-                for key, label, _ in scene.controls
-                if label
-            ]
+            labelled = [(key, label) for key, label, _ in scene.controls if label]
+            return [Button(CONTROL + key, self._key_name(key), label, main=False) for key, label in labelled]
         if scene.outcome is not None:
             rematch = [Button(REMATCH, "1", text("app.end.rematch"))] * self.can_rematch
             return [*rematch, Button(LEAVE, "2", text("app.end.menu"))]
@@ -181,15 +177,14 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         buttons = [Button(OPTION + option.id, str(number), option.label) for number, option in enumerate(plain, 1)]
         if scene.decision is not None and scene.decision.habit is not None:
             buttons += [
-                Button(ALWAYS, "a", text("app.habit.always"), False),
-                Button(NEVER, "n", text("app.habit.never"), False),
+                Button(ALWAYS, "a", text("app.habit.always"), main=False),
+                Button(NEVER, "n", text("app.habit.never"), main=False),
             ]
         if scene.draft:
             buttons.append(Button(link_to(TableAction.BACK), "Esc", text("app.word.back"), main=False))
-        if scene.covered and not (scene.decision is not None and scene.decision.pause):
-            show = Button(
-                link_to(TableAction.HAND), self.say("app.keys.space"), text("app.table.show-hand"), scene.handing_over
-            )
+        if scene.offers_to_uncover:
+            key, label = self.say("app.keys.space"), text("app.table.show-hand")
+            show = Button(link_to(TableAction.HAND), key, label, main=scene.handing_over)
             buttons.insert(0 if scene.handing_over else len(buttons), show)
         return buttons
 
@@ -214,7 +209,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         return [*dict.fromkeys(self.in_board_order(subjects)), *(button.subject for button in self.buttons())]
 
     def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
-        """The order in which Tab visits them. A game that can scroll them out of view knows it better."""
+        """`subjects` in the order in which Tab visits them. A game that scrolls some out of view overrides this."""
         spots = self.canvas.spots
         return sorted(
             subjects, key=lambda subject: (-spots[subject].y, spots[subject].x) if subject in spots else (1, 0)
@@ -251,10 +246,10 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         involved = self.sitting.involved_since(since)
         if involved or position < since:
             self._marked = involved
-            if self._unmarking is not None:
-                self._unmarking.stop()
+            if self._unmark_timer is not None:
+                self._unmark_timer.stop()
             if involved and self.host.settings.motion:
-                self._unmarking = self.set_timer(_MARK_SECONDS, self._unmark)
+                self._unmark_timer = self.set_timer(_MARK_SECONDS, self._unmark)
 
     def _unmark(self) -> None:
         self._marked = set()
@@ -272,7 +267,8 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         on_board = {option.about: option for option in scene.options if option.about is not None}
         picking = scene.decision is not None and any(option.role is Role.PICK for option in scene.decision.options)
         in_series = bool(scene.draft or before.draft) and scene.seat == before.seat
-        if picking and in_series and (self.sitting.is_ticked(self.cursor) or self.cursor in on_board):
+        on_a_pick = self.sitting.is_ticked(self.cursor) or self.cursor in on_board
+        if picking and in_series and on_a_pick:
             return
         ordered = [on_board[subject] for subject in self.in_board_order([key for key in on_board if key is not None])]
         option = None if scene.handing_over else self.suggested(ordered)

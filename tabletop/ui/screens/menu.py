@@ -47,7 +47,7 @@ class MenuScreen(InApp, Screen[None]):
     BINDINGS = [
         Binding("q", "app.quit", show=False),
         Binding("question_mark", "rules", show=False),
-        Binding("left,right", "cross", show=False, priority=True),
+        Binding("left,right", "other_column", show=False, priority=True),
     ]
 
     def compose(self) -> ComposeResult:
@@ -76,11 +76,11 @@ class MenuScreen(InApp, Screen[None]):
         }
 
     def on_screen_suspend(self) -> None:
-        """It lies under everything else for the whole visit, and need not keep its lines meanwhile."""
+        """Drop the menu's rendered lines, to save memory while it lies under other screens."""
         self.query("*").refresh()
 
-    def action_cross(self) -> None:
-        """To the nearest row of the other column."""
+    def action_other_column(self) -> None:
+        """Move the focus to the nearest row of the other column."""
         if (here := self.focused) is not None:
             across = (row for row in self.query(Action) if row.parent is not here.parent)
             min(across, key=lambda row: abs(row.region.y + 1 - here.region.y)).focus()

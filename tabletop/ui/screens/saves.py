@@ -17,7 +17,7 @@ from tabletop.ui.dialogs import confirm
 from tabletop.ui.forms import Action, Words
 from tabletop.ui.page import PageScreen
 
-_PAGE = 12
+_PAGE_SIZE = 12
 """How many saves are read at a time."""
 
 
@@ -29,18 +29,18 @@ class SavesScreen(PageScreen):
     BINDINGS = [Binding("delete,d", "delete", show=False)]
 
     def __init__(self, *, finished: bool) -> None:
-        self.stem = "app.replays" if finished else "app.saves"
-        super().__init__(text(f"{self.stem}.title"), text(f"{self.stem}.keys"))
+        self.prefix = "app.replays" if finished else "app.saves"
+        super().__init__(text(f"{self.prefix}.title"), text(f"{self.prefix}.keys"))
         self.finished = finished
         self.first = 0
 
     def rows(self) -> ComposeResult:
         paths = saved_games(self.host.home.saves, finished=self.finished)
         self.first = self.first if self.first < len(paths) else 0
-        yield from map(self._row, paths[self.first : self.first + _PAGE])
+        yield from map(self._row, paths[self.first : self.first + _PAGE_SIZE])
         if not paths:
-            yield Words(text(f"{self.stem}.none"))
-        if len(paths) > _PAGE:
+            yield Words(text(f"{self.prefix}.none"))
+        if len(paths) > _PAGE_SIZE:
             yield Action(text("app.saves.more", n=len(paths)), self._turn_page, id="more")
 
     def _row(self, path: Path) -> SavedGame:
@@ -58,8 +58,8 @@ class SavesScreen(PageScreen):
         self.host.sit(open_save(path, self.host.settings, self.host.home))
 
     def _turn_page(self) -> None:
-        self.first += _PAGE
-        self.list_again()
+        self.first += _PAGE_SIZE
+        self.rebuild_rows()
 
     def action_delete(self) -> None:
         if isinstance(row := self.focused, SavedGame):
@@ -72,4 +72,4 @@ class SavesScreen(PageScreen):
                 path.unlink(missing_ok=True)
             except OSError as error:
                 self.host.show_notice(text("app.saves.not-deleted", cause=cause(error)))
-            self.list_again()
+            self.rebuild_rows()

@@ -94,16 +94,16 @@ class SetupScreen(PageScreen):
         before = [option.applies(self.options) for option in self.rules.options]
         self.options[key] = value
         if before != [option.applies(self.options) for option in self.rules.options]:
-            self.list_again()
+            self.rebuild_rows()
 
     def _seat_as_many(self, count: int) -> None:
         spare = [shelved.handle for shelved in self.shelf if shelved.handle not in self.decks]
         self.options[DECKS] = [*self.decks, *spare][:count]
-        self.list_again()
+        self.rebuild_rows()
 
     def _seat(self, seat: int, kind: str) -> None:
         self.kinds[seat] = kind
-        self.list_again()
+        self.rebuild_rows()
 
     def on_input_changed(self, event: Input.Changed) -> None:
         self.typed_names[int(str(event.input.id).removeprefix("name-"))] = event.value

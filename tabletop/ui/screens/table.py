@@ -22,10 +22,10 @@ from tabletop.table.requests import Request
 from tabletop.table.scene import result_of
 from tabletop.table.sitting import Sitting
 from tabletop.table.thinking import think
-from tabletop.ui.chrome import KEY, inked
+from tabletop.ui.chrome import KEY, coloured_lines
 from tabletop.ui.context import Callback
 from tabletop.ui.cursor import DIRECTIONS, step
-from tabletop.ui.dialogs import Ask, Reader, call, confirm
+from tabletop.ui.dialogs import Ask, Reader, confirm, run_chosen
 from tabletop.ui.rules_panel import RulesPanel
 from tabletop.ui.screens.board import ALWAYS, CONTROL, LEAVE, NEVER, REMATCH, BoardScreen
 from tabletop.ui.screens.settings import HabitsDialog, SettingsDialog, StopsDialog
@@ -49,19 +49,19 @@ class TableScreen(BoardScreen[V]):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self.victories: Counter[int] = Counter()
-        """In the earlier games of this run of rematches."""
+        """Each seat's wins in the earlier games of this run of rematches."""
         self._asked: tuple[int | None, bool] = (None, False)
-        self._pacing: Timer | None = None
-        self._thinking: Search | None = None
+        self._pace_timer: Timer | None = None
+        self._running_search: Search | None = None
         self._ending_shown = False
         self._stale = False
 
     def open_spot(self, subject: Subject) -> bool:
-        """A game's own use for choosing something that has no option, such as spreading a pile out."""
+        """A game's hook for choosing something with no option, as to spread a pile out. True if it did anything."""
         return False
 
     def close_spot(self) -> bool:
-        """Esc undoes what `open_spot` did, before anything else. False if nothing is open."""
+        """A game's hook for Esc, to undo what `open_spot` did. False if nothing is open."""
         return False
 
     def beat_seconds(self) -> float:
@@ -72,7 +72,7 @@ class TableScreen(BoardScreen[V]):
 
     def on_screen_resume(self) -> None:
         self.rules_open = False
-        self.call_later(self._carry_on)
+        self.call_later(self._advance)
 
     def on_mount(self) -> None:
         self.sitting.think_for(self.host.think_seconds)
@@ -88,21 +88,22 @@ class TableScreen(BoardScreen[V]):
             self.call_later(self._catch_up)
 
     def _catch_up(self) -> None:
-        """With what somebody at another terminal has done."""
+        """Show what somebody at another terminal has done, if anything."""
         if self._stale:
             self.sitting.track_keyboard()
-            self._carry_on()
+            self._advance()
 
     def act(self, do: Callback) -> None:
         self.warning, asking = "", self.sitting.open_request
         self.host.attempt(do)
         if not self.sitting.has_something_to_show(self._drawn_at):
             self.sitting.end_pause()  # With nothing to look at, nobody should wait for a bot to pass.
-        self._carry_on()
+        self._advance()
         if self.sitting.open_request not in (None, asking, self.sitting.request):
             self.warn("app.table.asked-others")
 
-    def _carry_on(self) -> None:
+    def _advance(self) -> None:
+        """Draw the game as it stands, and start what comes next: a dialog, a bot's search or a timed move."""
         if self.is_active and (successor := self.sitting.take_successor()) is not None:
             self._move_to(successor)
             return
@@ -110,30 +111,33 @@ class TableScreen(BoardScreen[V]):
             self.host.go_to_menu()
             return
         self._stale = False
-        self.look_again()
+        self.update_scene()
         asked, pausing = self.sitting.asked, self.sitting.is_paused
         if (asked, pausing) != self._asked:
             self._asked, self.warning = (asked, pausing), ""
             self.host.guard.arm(monotonic())
-            if asked is not None and self.sitting.remote and self.sitting.several_people_play:
+            kept_waiting = self.sitting.remote and self.sitting.several_people_play
+            if asked is not None and kept_waiting:
                 self.app.bell()
-        if self._pacing is not None:
-            self._pacing.stop()
+        if self._pace_timer is not None:
+            self._pace_timer.stop()
         if not self.is_active:
             return
         self._ending_shown &= self.scene.outcome is not None
         if notices := self.sitting.take_notices():
             self.host.show_notice(*notices)
         elif (request := self.sitting.request) is not None:
-            self._put(confirm(request.title, request.question, request.yes, self.names), partial(self._reply, request))
-        elif self.scene.outcome is not None and not self.scene.controls and not self._ending_shown:
+            self._ask_unprompted(
+                confirm(request.title, request.question, request.yes, self.names), partial(self._reply, request)
+            )
+        elif self._has_ended and not self._ending_shown:
             self._ending_shown = True
             self._show_ending()
         elif self.sitting.plays_itself and (search := self.sitting.bot_search) is not None:
             self._think(search, self._play_on)
         elif self.sitting.plays_itself:
             pace = BOT_PACE if self.scene.beat is None else self.beat_seconds()
-            self._pacing = self.set_timer(pace if self.host.settings.motion else pace / 3, self._play_on)
+            self._pace_timer = self.set_timer(pace if self.host.settings.motion else pace / 3, self._play_on)
 
     def _play_on(self) -> None:
         if self.is_active and self.sitting.plays_itself:
@@ -146,17 +150,17 @@ class TableScreen(BoardScreen[V]):
             began = monotonic()
             await think(search, wanted)
             if then == self._play_on and self.host.settings.motion and self._marked:
-                await asyncio.sleep(began + BOT_PACE - monotonic())  # Its last move has yet to be seen.
-            self._thinking = None
+                await asyncio.sleep(began + BOT_PACE - monotonic())  # The bot's last move has yet to be seen.
+            self._running_search = None
             if wanted():
                 then()
 
-        if self._thinking is not search:
-            self._thinking = search
+        if self._running_search is not search:
+            self._running_search = search
             self.run_worker(run(), exclusive=True)
 
-    def _put(self, question: Ask[T], answered: Callable[[T | None], None]) -> None:
-        """A question that opens by itself."""
+    def _ask_unprompted(self, question: Ask[T], answered: Callable[[T | None], None]) -> None:
+        """Open a question that no key asked for, guarded against keys that were meant for the table."""
         self.host.guard.arm(monotonic())
         question.guarded = True
         self.app.push_screen(question, answered)
@@ -313,7 +317,7 @@ class TableScreen(BoardScreen[V]):
     def action_hint(self) -> None:
         if (hint := self.sitting.begin_hint()) is None:
             self.warn("app.hint.uncover" if self.scene.covered else "app.table.not-now")
-        elif self._thinking is None:
+        elif self._running_search is None:
             self.warn("app.hint.thinking")
             self._think(hint, partial(self.act, partial(self.sitting.give_hint, hint)))
 
@@ -321,7 +325,7 @@ class TableScreen(BoardScreen[V]):
         if (sheet := self.sheet()) is None:
             self.warn("app.table.inspector-empty")
         else:
-            lines = (Styled(line, ink) for line, ink in inked(sheet, self.say, self.host.palette))
+            lines = (Styled(line, ink) for line, ink in coloured_lines(sheet, self.say, self.host.palette))
             self.app.push_screen(Reader(sheet.title, Styled("\n").join(lines), self.names))
 
     def action_log(self) -> None:
@@ -333,7 +337,7 @@ class TableScreen(BoardScreen[V]):
         self.app.push_screen(Reader(text("app.table.log"), Styled("\n").join(reversed(lines)), at_end=True))
 
     def action_rules(self) -> None:
-        """On the card under the cursor, or else the rule behind the decision."""
+        """Open the rules at the card under the cursor, or else at the rule behind the decision."""
         game, sheet, decision = self.rules.name, self.sheet(), self.scene.decision
         page = sheet.entry if sheet is not None else decision.rule if decision is not None else SUMMARY
         self.rules_open = True
@@ -346,10 +350,10 @@ class TableScreen(BoardScreen[V]):
         entries: list[tuple[Callback, Text]] = [
             (self.paint, text("app.game-menu.back")),
             (self.host.go_to_menu, text(f"app.game-menu.{leave}")),
-            (lambda: push(SettingsDialog(), self._resettle), text("app.menu.settings.label")),
+            (lambda: push(SettingsDialog(), self._after_settings), text("app.menu.settings.label")),
         ]
         for seat in self.sitting.people if self.rules.stops else ():
-            stops = partial(lambda seat: push(StopsDialog(self.sitting, seat, names), self._resettle), seat)
+            stops = partial(lambda seat: push(StopsDialog(self.sitting, seat, names), self._after_settings), seat)
             entries.append((stops, text("app.stops.title", player=player(seat))))
         entries += [(partial(self.act, do), label) for do, label in self.sitting.menu()]
         if self.sitting.habits():
@@ -361,12 +365,12 @@ class TableScreen(BoardScreen[V]):
                 label = text("app.game-menu.motion", player=player(seat), motion=motion.label)
                 entries.append((partial(self._propose, seat, motion), label))
         entries.append((self.app.exit, text("app.game-menu.quit")))
-        push(Ask(text(f"{self.rules.name}.title"), [], entries, names), call)
+        push(Ask(text(f"{self.rules.name}.title"), [], entries, names), run_chosen)
 
     def _review_habits(self) -> None:
-        self.app.push_screen(HabitsDialog(self.sitting, self.names), self._resettle)
+        self.app.push_screen(HabitsDialog(self.sitting, self.names), self._after_settings)
 
-    def _resettle(self, _: object) -> None:
+    def _after_settings(self, _: object) -> None:
         self.act(self.sitting.settle)
 
     def _propose(self, seat: int, motion: Motion) -> None:
@@ -375,19 +379,27 @@ class TableScreen(BoardScreen[V]):
                 self.act(partial(self.sitting.move, seat, motion))
 
         if motion.needs_consent and self.sitting.several_people_play:
-            move(True)
-        else:  # It may be another player's, who then has to look at the screen.
+            move(sure=True)
+        else:  # The motion may be another player's, who then has to look at the screen.
             self.act(self.sitting.cover)
             self.app.push_screen(confirm(motion.label, motion.question, text("app.word.yes"), self.names), move)
 
     # The end
+
+    @property
+    def _has_ended(self) -> bool:
+        """The game is over, and no replay or lesson has more to show."""
+        return self.scene.outcome is not None and not self.scene.controls
+
+    def _tally(self) -> Counter[int]:
+        return self.victories + Counter(() if self.scene.outcome is None else self.scene.outcome.winners)
 
     def _show_ending(self) -> None:
         outcome = self.scene.outcome
         assert outcome is not None
         lines = [outcome.reason, self.rules.score(self.scene.view)]
         if self.victories:
-            won = self.victories + Counter(outcome.winners)
+            won = self._tally()
             tally = [text("app.end.count", player=player(seat), n=won[seat]) for seat in range(len(self.names))]
             lines.append(text("app.end.rematches", tally=tally))
         answers: list[tuple[Callback, Text]] = [
@@ -395,13 +407,13 @@ class TableScreen(BoardScreen[V]):
             (self.paint, text("app.end.board")),
             (self.host.go_to_menu, text("app.end.menu")),
         ]
-        self._put(Ask(result_of(outcome), lines, answers[not self.can_rematch :], self.names), call)
+        self._ask_unprompted(Ask(result_of(outcome), lines, answers[not self.can_rematch :], self.names), run_chosen)
 
     def _rematch(self) -> None:
         self.act(partial(self.sitting.rematch, self.host.home))
 
     def _move_to(self, sitting: Sitting) -> None:
         screen = type(self)(sitting)
-        if self.scene.outcome is not None and not self.scene.controls:
-            screen.victories = self.victories + Counter(self.scene.outcome.winners)
+        if self._has_ended:
+            screen.victories = self._tally()
         self.app.switch_screen(screen)

@@ -9,7 +9,7 @@ from tabletop.games.awardnt.view import MatchView
 from tabletop.table.actions import TableAction
 from tabletop.ui.canvas import Pen
 from tabletop.ui.cards import columns, draw_row
-from tabletop.ui.chrome import draw_plate, link_to
+from tabletop.ui.chrome import draw_hand_over, link_to
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.awardnt.faces import draw_back, draw_card
 
@@ -65,7 +65,7 @@ def draw_hand(frame: Frame[MatchView], area: Region, seat: int, *, near: bool) -
         if scene.covered and scene.seat == seat:
             frame.canvas.links[link_to(TableAction.HAND)] = area
             if scene.handing_over:
-                draw_plate(frame, area, [frame.say("app.table.hand-over", player=player(seat))], frame.seat_pen(seat))
+                draw_hand_over(frame, area, seat)
         return
 
     ids: list[Subject | None] = [card.id for card in side.hand]

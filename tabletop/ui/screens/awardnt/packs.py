@@ -9,7 +9,7 @@ from tabletop.games.awardnt.terms import PACK_SIZE, PICKS, POINTS, Element, Form
 from tabletop.games.awardnt.view import CardView, MatchView
 from tabletop.table.actions import TableAction
 from tabletop.ui.canvas import Pen, fit
-from tabletop.ui.chrome import KEY, draw_plate, link_to
+from tabletop.ui.chrome import KEY, draw_announcement, link_to
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.awardnt.faces import BACK, BACK_PATTERN, BANDS, draw_back, draw_card, put_band, sign
 
@@ -46,7 +46,7 @@ def draw_packs(frame: Frame[MatchView], area: Region, face_up: int) -> None:
         _draw_deck(frame, deck.shrink((0, 1, 0, 1)), seat)
     elif scene.outcome is None:
         notice = say("awardnt.board.look" if scene.handing_over else "awardnt.board.choosing", player=player(seat))
-        draw_plate(frame, spread if view.pack_size else deck, [notice], frame.seat_pen(seat))
+        draw_announcement(frame, spread if view.pack_size else deck, [notice], frame.seat_pen(seat))
         frame.canvas.links[link_to(TableAction.HAND)] = table
 
 

@@ -18,15 +18,15 @@ from tabletop.storage.decks.lookup import MOST_COPIES
 from tabletop.ui.canvas import Canvas, Pen, clip, fit, wrap
 from tabletop.ui.chrome import draw_panel
 from tabletop.ui.context import Callback, InApp
-from tabletop.ui.dialogs import SMALLEST, Ask, call
+from tabletop.ui.dialogs import Ask, is_too_small, run_chosen
 from tabletop.ui.rules_panel import RulesPanel
 from tabletop.ui.surface import Surface
 
-_ALL, _HELD = text("app.builder.all"), text("app.builder.held")
+_ALL, _IN_DECK = text("app.builder.all"), text("app.builder.held")
 _KEYS = {"right": "add", "left": "remove", "tab": "filter", "question_mark": "rules", "escape": "done"}
 _LONGEST_QUERY = 30
 _WIDE = 120
-"""From here on, the deck is listed in a column of its own."""
+"""From this width on, the deck is listed in a column of its own."""
 
 
 class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
@@ -35,24 +35,24 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         self.library, self.options = library, options
         self.saved = self.shelved = shelved
         self.listings = library.lookup.listings
-        self.typed, self.filter = "", _HELD if shelved.deck.cards and self.app.size.width < _WIDE else _ALL
+        self.typed, self.filter = "", _IN_DECK if shelved.deck.cards and self.app.size.width < _WIDE else _ALL
         self.cursor = self.first = 0
         self.surface = Surface()
         self._report = library.report(shelved, options)
         self._words = {key: _searchable(card) for key, card in self.listings.items()}
         self.shown: list[Listing] = []
-        self._sift()
+        self._filter_cards()
 
     def compose(self) -> ComposeResult:
         yield self.surface
 
-    def _sift(self) -> None:
-        """A search looks beyond the deck. Names that match come before texts that do."""
+    def _filter_cards(self) -> None:
+        """List the cards that fit. A search looks beyond the deck, and lists matching names before matching texts."""
         words, held = folded(self.typed).split(), self.shelved.deck.cards
         cards = [card for card in self.listings.values() if all(word in self._words[card.key][1] for word in words)]
-        if self.filter is _HELD and not words:
+        if self.filter is _IN_DECK and not words:
             cards = [card for card in cards if card.key in held]
-        elif self.filter not in (_ALL, _HELD):
+        elif self.filter not in (_ALL, _IN_DECK):
             cards = [card for card in cards if self.filter in (card.kind, *card.tags)]
         self.shown = sorted(
             cards, key=lambda card: (not all(word in self._words[card.key][0] for word in words), not card.leader)
@@ -69,14 +69,8 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
 
     def press(self, key: str, character: str | None = None) -> None:
         page = self.size.height - 6
-        moves = {
-            "up": -1,
-            "down": 1,
-            "pageup": -page,
-            "pagedown": page,
-            "home": -len(self.shown),
-            "end": len(self.shown),
-        }
+        last = len(self.shown)
+        moves = {"up": -1, "down": 1, "pageup": -page, "pagedown": page, "home": -last, "end": last}
         if key in moves:
             self.cursor = max(0, min(self.cursor + moves[key], len(self.shown) - 1))
         elif key in ("right", "enter", "plus", "left", "delete"):
@@ -90,7 +84,7 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         elif key in ("escape", "backspace") or character:
             typed = self.typed + harmless(character) if character else self.typed[:-1] if key == "backspace" else ""
             self.typed = typed[:_LONGEST_QUERY]
-            self._sift()
+            self._filter_cards()
         self.paint()
 
     def on_click(self, event: events.Click) -> None:
@@ -113,9 +107,8 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         copies = max(0, min(cards.get(card.key, 0) + by, 1 if card.leader else MOST_COPIES))
         if copies != cards.get(card.key, 0):
             cards |= {key: count * copies for key, count in card.brings.items()} | {card.key: copies}
-            self._revise(
-                replace(self.shelved, deck=replace(self.shelved.deck, cards={key: n for key, n in cards.items() if n}))
-            )
+            deck = replace(self.shelved.deck, cards={key: n for key, n in cards.items() if n})
+            self._revise(replace(self.shelved, deck=deck))
 
     def _revise(self, shelved: Shelved) -> None:
         self.shelved, self._report = shelved, self.library.report(shelved, self.options)
@@ -124,7 +117,7 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         cards = self.listings.values()
         tags = [tag for card in cards for tag in card.tags]
         uses = Counter(map(self.say, tags))
-        groups = [_ALL, _HELD, *(card.kind for card in cards), *sorted(tags, key=lambda tag: -uses[self.say(tag)])]
+        groups = [_ALL, _IN_DECK, *(card.kind for card in cards), *sorted(tags, key=lambda tag: -uses[self.say(tag)])]
         distinct = {self.say(group).casefold(): group for group in groups}.values()
         answers = [(group, text("app.word.capital", words=group)) for group in distinct]
         self.app.push_screen(Ask(text("app.builder.filter-title"), [], answers), self._filter_by)
@@ -132,7 +125,7 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
     def _filter_by(self, group: Text | None) -> None:
         if group is not None:
             self.filter, self.typed = group, ""
-            self._sift()
+            self._filter_cards()
             self.paint()
 
     def _close(self) -> None:
@@ -143,14 +136,14 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         if self.shelved.strays:
             answers.append((self._save_without_strays, text("app.builder.save-clean")))
         answers += [(self.paint, text("app.builder.go-on")), (self.dismiss, text("app.builder.discard"))]
-        self.app.push_screen(Ask(self.shelved.deck.name, self._report.problems[:1], answers), call)
+        self.app.push_screen(Ask(self.shelved.deck.name, self._report.problems[:1], answers), run_chosen)
 
     def _save_without_strays(self) -> None:
         self._revise(replace(self.shelved, strays=(), faults=()))
         self._save()
 
     def _save(self) -> None:
-        """A ready deck is saved as a copy."""
+        """Save and close. A ready-made deck is saved as a copy."""
         try:
             self.library.save(self.shelved, self.say)
         except BadFile as error:
@@ -168,7 +161,7 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
 
     def paint(self) -> None:
         palette, (width, height) = self.host.palette, self.app.size
-        if width < SMALLEST[0] or height < SMALLEST[1]:
+        if is_too_small(width, height):
             return
         canvas = Canvas(width, height, palette.background)
         heading, body = canvas.region.shrink((0, 0, 1, 0)).split_horizontal(2)
@@ -181,7 +174,12 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
                 if key in self.shelved.deck.cards
             ]
             self._draw_lines(
-                canvas, deck, self.say(_HELD), [clip(line, deck.width - 4) for line in held], palette.ink, wrapped=False
+                canvas,
+                deck,
+                self.say(_IN_DECK),
+                [clip(line, deck.width - 4) for line in held],
+                palette.ink,
+                wrapped=False,
             )
         cards, side = body.split_vertical(body.width * 11 // 20)
         self._draw_cards(canvas, cards)
@@ -194,13 +192,8 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
             lines = [name] * (len(name) > face.width - 6) + list(map(self.say, card.lines))
             self._draw_lines(canvas, face, name, lines, palette.ink)
         title = self.say("app.builder.not-legal" if problems else "app.builder.legal", n=len(problems))
-        self._draw_lines(
-            canvas,
-            verdict,
-            title,
-            problems or [f"✓ {self.say('app.builder.ready')}"],
-            palette.danger if problems else palette.good,
-        )
+        lines = problems or [f"✓ {self.say('app.builder.ready')}"]
+        self._draw_lines(canvas, verdict, title, lines, palette.danger if problems else palette.good)
         self._draw_keys(canvas, height - 1)
         self.surface.show(canvas)
 
@@ -218,7 +211,7 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
 
     def _draw_cards(self, canvas: Canvas, area: Region) -> None:
         palette, say = self.host.palette, self.say
-        group = _ALL if self.filter is _HELD and self.typed.strip() else self.filter
+        group = _ALL if self.filter is _IN_DECK and self.typed.strip() else self.filter
         title = f"{say('app.word.capital', words=group)} · {min(self.cursor + 1, len(self.shown))}/{len(self.shown)}"
         inside = draw_panel(canvas, palette, area, title)
         canvas.links["tab"] = Region(area.x, area.y, area.width, 1)
@@ -227,19 +220,16 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         self.first = min(max(self.first, self.cursor - inside.height + 1), self.cursor)
         for y, (row, card) in zip(inside.line_range, list(enumerate(self.shown))[self.first :], strict=False):
             copies, here = self.shelved.deck.cards.get(card.key, 0), row == self.cursor
-            pen = Pen(
-                palette.lit if here else palette.ink if copies else palette.faint, bold=bool(copies), reverse=here
-            )
+            ink = palette.lit if here else palette.ink if copies else palette.faint
+            pen = Pen(ink, bold=bool(copies), reverse=here)
             canvas.put(inside.x, y, f"-{copies or '·':^3}+ ".ljust(inside.width), pen)
             right = canvas.put_right(inside.right, y, say(card.figures), pen)
             canvas.put(inside.x + 7, y, clip(say(card.name), right - inside.x - 8), pen)
             if card.colour is not None:
                 canvas.put(inside.x + 6, y, "▌", Pen(card.colour))
             canvas.spots[f"go:{row}"] = Region(inside.x, y, inside.width, 1)
-            canvas.links[f"left:{row}"], canvas.links[f"right:{row}"] = (
-                Region(area.x, y, 3, 1),
-                Region(inside.x + 3, y, 3, 1),
-            )
+            canvas.links[f"left:{row}"] = Region(area.x, y, 3, 1)
+            canvas.links[f"right:{row}"] = Region(inside.x + 3, y, 3, 1)
 
     def _draw_lines(
         self, canvas: Canvas, area: Region, title: str, lines: Sequence[str], ink: str, *, wrapped: bool = True
@@ -261,7 +251,7 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
 
 
 def _searchable(card: Listing) -> tuple[str, str]:
-    """Its name, and all its words, in both languages."""
+    """A card's name, and all its words, in both languages."""
     says = list(map(Translator, LANGUAGES))
     words = (say(part) for say in says for part in (card.name, card.kind, *card.tags, *card.lines))
     return folded(" ".join(say(card.name) for say in says)), folded(" ".join(words))

@@ -17,7 +17,7 @@ from tabletop.games import GAMES, collection_of, rules_of
 from tabletop.storage.decks.library import LONGEST_NAME, SIZE_LIMIT, Library, Shelved, deck_name
 from tabletop.storage.files import Unreadable
 from tabletop.ui.context import Callback
-from tabletop.ui.dialogs import Ask, Paste, Prompt, Reader, call, confirm
+from tabletop.ui.dialogs import Ask, Paste, Prompt, Reader, confirm, run_chosen
 from tabletop.ui.forms import Action, Picker, Words
 from tabletop.ui.page import PageScreen
 from tabletop.ui.screens.decks.builder import BuilderScreen
@@ -44,7 +44,7 @@ class DecksScreen(PageScreen):
         games = [(game, text(f"{game}.title")) for game in self.games]
         problems = self.library.card_problems
         yield Picker(
-            text("app.decks.game"), games, self.library.game, self._turn_to, next(iter(problems), None), "game"
+            text("app.decks.game"), games, self.library.game, self._switch_game, next(iter(problems), None), "game"
         )
         yield from self._format_row()
         yield Action(text("app.decks.new"), self._new, text("app.decks.new-help"), "new")
@@ -65,23 +65,23 @@ class DecksScreen(PageScreen):
             (name, text(f"{stem}.{name}")) for name in formats if deck_names(options, self.options | {FORMAT: name})
         ]
         if choices[1:]:
-            yield Picker(text(f"{stem}.label"), choices, str(self.options[FORMAT]), self._judge_by, id=FORMAT)
+            yield Picker(text(f"{stem}.label"), choices, str(self.options[FORMAT]), self._switch_format, id=FORMAT)
 
-    def _judge_by(self, format: OptionValue) -> None:
+    def _switch_format(self, format: OptionValue) -> None:
         self.options[FORMAT] = format
-        self.list_again()
+        self.rebuild_rows()
 
     def _row(self, shelved: Shelved) -> Action:
         report = self.library.report(shelved, self.options)
         aside = f"{sum(report.cards.values())} {'✗' if report.problems else '✓'}"
         help = report.problems[0] if report.problems else shelved.deck.plan or report.standing
-        return Action(shelved.deck.name, partial(self._offer, shelved), help, aside=aside)
+        return Action(shelved.deck.name, partial(self._open_deck_menu, shelved), help, aside=aside)
 
-    def _turn_to(self, game: str) -> None:
+    def _switch_game(self, game: str) -> None:
         self._open(game)
-        self.list_again()
+        self.rebuild_rows()
 
-    def _offer(self, shelved: Shelved) -> None:
+    def _open_deck_menu(self, shelved: Shelved) -> None:
         readable = bool(shelved.deck.cards or shelved.strays or not shelved.faults)
         offers: list[tuple[str, Callable[[Shelved], None], bool]] = [
             ("open", self._build, readable),
@@ -93,12 +93,12 @@ class DecksScreen(PageScreen):
         answers: list[tuple[Callback, Text]] = [
             (partial(do, shelved), text(f"app.decks.{name}")) for name, do, can in offers if can
         ]
-        self.app.push_screen(Ask(shelved.deck.name, [], answers), call)
+        self.app.push_screen(Ask(shelved.deck.name, [], answers), run_chosen)
 
     def _build(self, shelved: Shelved) -> None:
-        self.app.push_screen(BuilderScreen(self.library, shelved, self.options), lambda _: self.list_again())
+        self.app.push_screen(BuilderScreen(self.library, shelved, self.options), lambda _: self.rebuild_rows())
 
-    def _named(self, suggestion: str, then: Callable[[Text], object]) -> None:
+    def _ask_name(self, suggestion: str, then: Callable[[Text], object]) -> None:
         def answered(typed: str | None) -> None:
             if typed and (name := deck_name(typed)):
                 then(verbatim(name))
@@ -106,16 +106,18 @@ class DecksScreen(PageScreen):
         self.app.push_screen(Prompt(text("app.decks.name"), suggestion, LONGEST_NAME), answered)
 
     def _new(self) -> None:
-        self._named(self.say("app.decks.untitled"), lambda name: self._build(Shelved(Deck(name, {}), "")))
+        self._ask_name(self.say("app.decks.untitled"), lambda name: self._build(Shelved(Deck(name, {}), "")))
 
     def _copy(self, shelved: Shelved) -> None:
-        self._named(self.say(shelved.deck.name), partial(self._save_as, replace(shelved, path=None)))
+        self._ask_name(self.say(shelved.deck.name), partial(self._save_as, replace(shelved, path=None)))
 
     def _rename(self, shelved: Shelved) -> None:
-        self._named(self.say(shelved.deck.name), partial(self._save_as, shelved))
+        self._ask_name(self.say(shelved.deck.name), partial(self._save_as, shelved))
 
     def _save_as(self, shelved: Shelved, name: Text) -> None:
-        self._trying(lambda: self.library.save(replace(shelved, deck=replace(shelved.deck, name=name)), self.say))
+        self._attempt_and_relist(
+            lambda: self.library.save(replace(shelved, deck=replace(shelved.deck, name=name)), self.say)
+        )
 
     def _show(self, shelved: Shelved) -> None:
         self.app.push_screen(Reader(shelved.deck.name, Styled(self.library.as_text(shelved, self.say).rstrip())))
@@ -123,7 +125,7 @@ class DecksScreen(PageScreen):
     def _delete(self, shelved: Shelved) -> None:
         question = confirm(text("app.decks.delete-title"), shelved.deck.name, text("app.saves.delete-yes"))
         self.app.push_screen(
-            question, lambda sure: self._trying(partial(self.library.delete, shelved)) if sure else None
+            question, lambda sure: self._attempt_and_relist(partial(self.library.delete, shelved)) if sure else None
         )
 
     def _paste(self) -> None:
@@ -154,8 +156,8 @@ class DecksScreen(PageScreen):
             self.host.show_notice(done, *report.problems[:3])
 
         if typed:
-            self._trying(keep)
+            self._attempt_and_relist(keep)
 
-    def _trying(self, do: Callback) -> None:
+    def _attempt_and_relist(self, do: Callback) -> None:
         self.host.attempt(do)
-        self.list_again()
+        self.rebuild_rows()

@@ -17,7 +17,7 @@ from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.canvas import Pen
 from tabletop.ui.cards import card_box, columns, draw_row, draw_tray
-from tabletop.ui.chrome import draw_log, draw_plate, link_to
+from tabletop.ui.chrome import draw_hand_over, draw_log, link_to
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.duelo.faces import draw_back, draw_card
 from tabletop.ui.screens.duelo.lines import draw_lines, line_up
@@ -163,9 +163,7 @@ class DueloScreen(TableScreen[DuelView]):
             if scene.covered and scene.seat == seat and scene.view.stage is not Stage.OVER:
                 frame.canvas.links[link_to(TableAction.HAND)] = area
                 if scene.handing_over:
-                    draw_plate(
-                        frame, area, [frame.say("app.table.hand-over", player=player(seat))], frame.seat_pen(seat)
-                    )
+                    draw_hand_over(frame, area, seat)
             return
 
         ids: list[Subject | None] = [held.id for held in side.hand]

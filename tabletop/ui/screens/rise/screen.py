@@ -16,7 +16,7 @@ from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.cards import columns, draw_row, draw_tray
-from tabletop.ui.chrome import Remark, draw_log, draw_plate, link_to
+from tabletop.ui.chrome import Remark, draw_announcement, draw_hand_over, draw_log, link_to
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.rise.faces import draw_back, draw_card, fitted
 from tabletop.ui.screens.rise.planes import NARROWEST, draw_planes, targets_of_stack, wanted_width
@@ -199,7 +199,7 @@ class RiseScreen(TableScreen[RiseView]):
         if browsing:
             frame.canvas.links[link_to(TableAction.BACK)] = Region(area.x, area.y, area.width - 4, 1)
         elif not cards:
-            draw_plate(frame, area, [frame.say("rise.board.nothing-found")], Pen(frame.palette.ink))
+            draw_announcement(frame, area, [frame.say("rise.board.nothing-found")], Pen(frame.palette.ink))
 
     def _draw_hand(self, frame: Frame[RiseView], area: Region, size: Size) -> None:
         scene, seat, say = frame.scene, self.holder, frame.say
@@ -213,7 +213,7 @@ class RiseScreen(TableScreen[RiseView]):
             if scene.covered and scene.seat == seat:
                 frame.canvas.links[link_to(TableAction.HAND)] = area
             if scene.handing_over:
-                draw_plate(frame, area, [say("app.table.hand-over", player=player(seat))], frame.seat_pen(seat))
+                draw_hand_over(frame, area, seat)
             return
 
         ids: list[Subject | None] = [card.id for card in side.hand]

@@ -51,7 +51,7 @@ def draw_column(frame: Frame[MatchView], area: Region) -> None:
         if roll.trial is not None:
             rows += [[(say("supremacy.board.needs", n=roll.trial.target), faint)], _omen(frame, roll)]
     for y, spans in zip(area.line_range, rows, strict=False):
-        _put(frame, area.x, y, spans, area.right)
+        _ask_unprompted(frame, area.x, y, spans, area.right)
 
 
 def draw_band(frame: Frame[MatchView], area: Region) -> None:
@@ -69,7 +69,7 @@ def draw_band(frame: Frame[MatchView], area: Region) -> None:
         held = [(f"{say('supremacy.board.hand', n=side.hand_size)} · {cards}", faint)]
         effects = [(clip(", ".join(_effects(frame, army)), room // 2 + 4), Pen(palette.lit))]
         for y, spans in enumerate((head[::-1] if army else head, held, effects), area.y):
-            _put(frame, area.right - _width(spans) if army else area.x, y, spans, area.right)
+            _ask_unprompted(frame, area.right - _width(spans) if army else area.x, y, spans, area.right)
         canvas.spots[ARMY_SUBJECTS[army]] = Region(area.right - room if army else area.x, area.y, room, 2)
     if view.stage is Stage.PLAY:
         _centre(frame, area, area.y + 1, [(f"{say('supremacy.board.moves')} ", faint), _activations(frame, 12)])
@@ -94,7 +94,7 @@ def draw_news(frame: Frame[MatchView], pitch: Region, news: str) -> None:
     canvas.fill(plate, palette.background)
     inside = canvas.box(plate, THIN, Pen(palette.lit), palette.background)
     for y, spans in enumerate(rows, inside.y):
-        _put(frame, inside.x + 2, y, spans, inside.right)
+        _ask_unprompted(frame, inside.x + 2, y, spans, inside.right)
 
 
 def _clock(frame: Frame[MatchView]) -> Span:
@@ -147,12 +147,12 @@ def _width(spans: list[Span]) -> int:
     return sum(cell_len(words) for words, _ in spans)
 
 
-def _put(frame: Frame[MatchView], x: int, y: int, spans: list[Span], right: int) -> None:
+def _ask_unprompted(frame: Frame[MatchView], x: int, y: int, spans: list[Span], right: int) -> None:
     for words, pen in spans:
         x = frame.canvas.put(x, y, clip(words, right - x), pen)
 
 
 def _centre(frame: Frame[MatchView], area: Region, y: int, spans: list[Span]) -> Region:
     x = area.x + max(0, area.width - _width(spans)) // 2
-    _put(frame, x, y, spans, area.right)
+    _ask_unprompted(frame, x, y, spans, area.right)
     return Region(x, y, _width(spans), 1)

@@ -264,6 +264,6 @@ class SupremacyScreen(TableScreen[MatchView]):
         if self.scene.covered or (shared and not opening):
             self.act(self.sitting.toggle_hand)
         self.browsing = opening and self.kind != "pay" and self.sitting.position == position
-        self.look_again()
+        self.update_scene()
         if self.browsing and self.scene.view.face_of(self.cursor) is None:
             self.point_at(cards_in_tray(self.scene)[0])

@@ -140,7 +140,7 @@ def outline(canvas: Canvas, grid: Grid, hex: Hex, pen: Pen, *, left: bool = True
 
 
 def shade(canvas: Canvas, grid: Grid, hex: Hex, paper: str, sides: Pen | None = None) -> None:
-    """With `sides`, the shade takes in the hex's outline too, which is inked with that pen."""
+    """With `sides`, the shade takes in the hex's outline too, which is coloured_lines with that pen."""
     for x, y, width in grid.lines(hex):
         start, end = (x, x + width) if sides is None else (x - 1, x + width + 1)
         canvas.papers[y][start:end] = [paper] * (end - start)

@@ -2,7 +2,7 @@ import pyte
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tabletop.ui.terse import terse
+from tabletop.ui.escapes import shorten_styles
 
 STYLES = ["1", "1;7;31;40", "38;2;1;2;3;48;2;4;5;6", "38;2;1;2;3;48;2;9;9;9", "1;38;5;38;48;5;1", "97;101", "4;48;5;7"]
 RUNS = st.sampled_from([*(f"\x1b[{style}mab\x1b[0m" for style in STYLES), "c", "\x1b[2;3H", "\r\n"])
@@ -15,8 +15,8 @@ def drawn(data):
 
 @given(st.lists(RUNS, max_size=15).map("".join))
 def test_it_draws_the_same_picture(data):
-    assert drawn(terse(data)) == drawn(data)
+    assert drawn(shorten_styles(data)) == drawn(data)
 
 
 def test_it_sends_only_what_changes():
-    assert terse("\x1b[31;40ma\x1b[0m\x1b[1;5H\x1b[32;40mb\x1b[0m") == "\x1b[31;40ma\x1b[1;5H\x1b[32mb\x1b[0m"
+    assert shorten_styles("\x1b[31;40ma\x1b[0m\x1b[1;5H\x1b[32;40mb\x1b[0m") == "\x1b[31;40ma\x1b[1;5H\x1b[32mb\x1b[0m"

@@ -14,10 +14,10 @@ class Palette:
     faint: str
     line: str
     lit: str
-    """What can be chosen."""
+    """The colour of what can be chosen."""
     cursor: str
     mark: str
-    """What has just been involved."""
+    """The colour of what has just been involved in a move."""
     good: str
     danger: str
     seats: tuple[str, ...]

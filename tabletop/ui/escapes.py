@@ -1,4 +1,4 @@
-"""Fewer bytes for the same picture, which tells over SSH.
+"""Fewer bytes for the same picture, which matters over SSH.
 
 Textual opens each run of cells with its whole style and closes it with a reset. Only what changes need be sent.
 """
@@ -11,7 +11,7 @@ _ONLY_MOVES = re.compile(r"(?:\x1b\[\d+;\d+H)*")
 _PART = re.compile(r"[34]8;2;\d+;\d+;\d+|[34]8;5;\d+|\d+")
 
 
-def terse(data: str) -> str:
+def shorten_styles(data: str) -> str:
     first, *rest = _STYLE.split(data)
     sent, wanted, out = "", "", [first]
     for style, text in zip(rest[::2], rest[1::2], strict=True):
@@ -33,7 +33,7 @@ def _change(old: str, new: str) -> str:
 
 
 def _parts(style: str) -> dict[str, str]:
-    """By what each sets: the ink, the paper, or an attribute of its own."""
+    """A style's codes, by what each sets: the ink, the paper, or an attribute of its own."""
     parts = {}
     for part in _PART.findall(style):
         tens = int(part.partition(";")[0]) // 10
