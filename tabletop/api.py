@@ -87,7 +87,8 @@ class Game:
 
     def undo(self) -> bool:
         """Take back the last choice. False at the start."""
-        return self._controller.rewind(self._controller.position - 1)
+        controller = self._controller
+        return controller.position > 0 and controller.rewind(controller.reachable(controller.position - 1))
 
     def fork(self) -> "Game":
         """An independent copy."""

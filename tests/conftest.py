@@ -12,7 +12,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.scenario", "tests.conformance.checks", "tests.ui.driving", "tests.terminal")
+pytest.register_assert_rewrite(
+    "tests.corpus.opening", "tests.scenario", "tests.conformance.checks", "tests.ui.driving", "tests.terminal"
+)
 
 
 @pytest.fixture(autouse=True)

@@ -13,11 +13,11 @@ from typing import Any, NamedTuple
 from tabletop.bots import BOTS, SEARCH
 from tabletop.bots.outlook import Budget, Outlook
 from tabletop.engine.chance import Chance
-from tabletop.engine.controller import dump
 from tabletop.engine.decks import Kit
 from tabletop.engine.events import eyes_of
 from tabletop.engine.options import Options
 from tabletop.engine.playout import Playout, redeal_choice, replayed
+from tabletop.engine.retracing import dump
 from tabletop.engine.rules import AnyRules
 from tabletop.engine.state import State
 from tabletop.games import rules_of

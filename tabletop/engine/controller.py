@@ -1,6 +1,7 @@
 """A game at a real table: every step is validated, and every position can be returned to."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, Generic, Self
 
 from tabletop.engine.chance import Chance
@@ -8,22 +9,18 @@ from tabletop.engine.decision import Decision
 from tabletop.engine.decks import Kit
 from tabletop.engine.errors import IllegalChoice, RulesFault
 from tabletop.engine.events import Event, Eyes
-from tabletop.engine.history import Agent, Checkpoint, Entry, History, Note, digest
+from tabletop.engine.history import Agent, Checkpoint, Entry, History, Note
 from tabletop.engine.options import read_options
-from tabletop.engine.playout import Playout, motion_choice, redeal_choice, replayed
+from tabletop.engine.playout import Playout, motion_choice, redeal_choice
+from tabletop.engine.retracing import checkpoint_of, differs_untold, fingerprint, restored, retrace, still, validate
 from tabletop.engine.rules import Motion, Rules, S, V
-from tabletop.engine.state import Outcome, State, Trace
+from tabletop.engine.state import Outcome, Trace
 from tabletop.engine.text import text
-
-
-def dump(state: State) -> str:
-    # Without defaults, a later release can add a field and still arrive at the digests of older saves.
-    return state.model_dump_json(exclude_defaults=True)
 
 
 class Controller(Generic[S, V]):
     def __init__(self, rules: Rules[S, V], history: History, playout: Playout[S]) -> None:
-        """`playout` stands at the end of `history`. Use `new`, `from_state` or `resume`."""
+        """`playout` stands at the end of `history`. Use `new`, `from_state` or `resuming.resume`."""
         self.rules = rules
         self.history = history
         self._playout = playout
@@ -38,18 +35,8 @@ class Controller(Generic[S, V]):
     @classmethod
     def from_state(cls, rules: Rules[S, V], state: S, history: History) -> Self:
         """Begin at any position between steps, with an empty `history`."""
-        playout = Playout(rules, state, lambda state: history.add_checkpoint(_checked(state, at=0)))
+        playout = Playout(rules, state, lambda state: history.add_checkpoint(_checked(rules, state, at=0)))
         history.notes += (Note(0, event) for event in state.trace.events)
-        return cls(rules, history, playout)
-
-    @classmethod
-    def resume(cls, rules: Rules[S, V], history: History) -> Self:
-        """Go on from the last checkpoint. `history` is cut where its choices no longer give their digests."""
-        start = history.checkpoints[-1]
-        reached, playout = _verify(rules, start, history.entries[start.at :])
-        if reached < len(history.entries):
-            history.cut(reached)
-            playout = _replay(rules, history, reached)
         return cls(rules, history, playout)
 
     @property
@@ -99,34 +86,45 @@ class Controller(Generic[S, V]):
     def note(self, event: Event) -> None:
         self.history.notes.append(Note(self.position, event))
 
+    def reachable(self, position: int) -> int:
+        """`position` or, if today's rules would not get there as the game did, the nearest move before it."""
+        try:
+            retraced = retrace(self.rules, self.history, position)
+        except ValueError:
+            return position
+        if retraced.reaches(position):
+            return position
+        move_start = self.history.move_start(retraced.last_unchanged)
+        return move_start if retraced.reaches(move_start) else retraced.start.at
+
     def rewind(self, position: int) -> bool:
         """Return to an earlier position. False, with nothing changed, if today's rules cannot reach it."""
         if not self._floor <= position <= self.position:
             return False
-        start = self.history.checkpoint_for(position)
         try:
-            reached, playout = _verify(self.rules, start, self.history.entries[start.at : position])
+            retraced = retrace(self.rules, self.history, position)
         except ValueError:
             return False
-        if reached == position:
+        if reached := retraced.reaches(position):
             self.history.cut(position)
-            self._playout = playout
-        return reached == position
+            self.history.forget_checkpoints_after(retraced.start.at)
+            self._playout = retraced.playout
+        return reached
 
     def earlier(self, position: int) -> tuple[Self, bool]:
-        """A copy cut back to `position`, and whether today's rules reach it.
+        """A copy cut back to `position`, and whether today's rules get there as the game did.
 
-        If they do not, it has the log as it was stored, and the board of the checkpoint before.
+        If they do not, it has the stored log and the board of the checkpoint before, and cannot be played on.
         """
-        start, history = self.history.checkpoint_for(position), self.history.copy()
+        history, playout, exact = self.history.copy(), self._playout, False
         history.notes = [note for note in history.notes if note.at <= position]
         history.cut(position)
-        try:
-            reached, playout = _verify(self.rules, start, history.entries[start.at :])
-            playout = playout if reached == position else replayed(self.rules, start.state, ())
-        except Exception:  # Not even the checkpoint can be played from.
-            reached, playout = -1, self.playout()
-        return type(self)(self.rules, history, playout), reached == position
+        with suppress(ValueError):
+            retraced = retrace(self.rules, history, position)
+            history.forget_checkpoints_after(retraced.start.at)
+            exact = position in retraced.unchanged and not differs_untold(self.rules, self.history, retraced, position)
+            playout = retraced.playout if exact else still(self.rules, retraced.start)
+        return type(self)(self.rules, history, playout), exact
 
     def fork(self) -> Self:
         fork = type(self)(self.rules, self.history.copy(), self.playout())
@@ -142,7 +140,12 @@ class Controller(Generic[S, V]):
 
     def playout(self) -> Playout[S]:
         """An independent copy that skips validators and checkpoints."""
-        return _replay(self.rules, self.history, self.position)
+        start = self.history.checkpoint_for(self.position)
+        playout = Playout(self.rules, restored(self.rules, start))
+        for entry in self.history.entries[start.at :]:
+            if playout.reach(entry.seat, entry.choice):
+                playout.apply(entry.choice)
+        return playout
 
     def redealt_playout(self, seed: int) -> Playout[S]:
         playout = self.playout()
@@ -156,49 +159,25 @@ class Controller(Generic[S, V]):
 
     def _record(self, seat: int, choice: str, by: Agent, follows: bool) -> None:
         playout, begun = self._playout, list[Checkpoint]()
-        playout.on_step = lambda state: begun.append(_checked(state, at=self.position + 1))
+        playout.on_step = lambda state: begun.append(_checked(self.rules, state, at=self.position + 1))
         playout.state.trace = trace = Trace(budget=playout.state.trace.budget)
         chance = playout.state.chance.position
         try:
             playout.apply(choice)
-            fingerprint = _digest(playout)
+            digest = fingerprint(playout)
         except IllegalChoice:
             raise
         except Exception as fault:
             self._playout = self.playout()
             raise RulesFault(text("app.error.rules-fault", kind=type(fault).__name__)) from fault
         used_chance = playout.state.chance.position != chance
-        self.history.entries.append(
-            Entry(seat, choice, fingerprint, by, follows, tuple(trace.events), trace.learned, trace.drew, used_chance)
-        )
-        if begun:
-            self.history.add_checkpoint(begun[-1])
+        events = tuple(trace.events)
+        entry = Entry(seat, choice, digest, by, follows, events, trace.learned, trace.drew, used_chance)
+        self.history.add(entry, begun[-1] if begun else None)
 
 
-def _checked(state: State, at: int) -> Checkpoint:
+def _checked(rules: Rules[S, Any], state: S, at: int) -> Checkpoint:
     """A checkpoint whose invariants hold. Validators only run on a dumped copy."""
-    dumped = dump(state)
-    type(state).model_validate_json(dumped)
-    return Checkpoint(at, state.turn, dumped)
-
-
-def _digest(playout: Playout[Any]) -> str:
-    return digest(f"{playout.decision and playout.decision.seat}{dump(playout.state)}")
-
-
-def _replay(rules: Rules[S, Any], history: History, position: int) -> Playout[S]:
-    start = history.checkpoint_for(position)
-    return replayed(rules, start.state, (entry.choice for entry in history.entries[start.at : position]))
-
-
-def _verify(rules: Rules[S, Any], start: Checkpoint, entries: Sequence[Entry]) -> tuple[int, Playout[S]]:
-    """Replay entries that other rules may have written. The playout is only good if the position is their end."""
-    playout = replayed(rules, start.state, ())
-    for position, entry in enumerate(entries, start.at):
-        try:
-            playout.apply(entry.choice)
-        except Exception:
-            return position, playout
-        if _digest(playout) != entry.digest:
-            return position, playout
-    return start.at + len(entries), playout
+    checkpoint = checkpoint_of(rules, state, at)
+    validate(rules, checkpoint)
+    return checkpoint

@@ -48,6 +48,11 @@ class PrintedCard(Frozen):
 
     name: Wording
 
+    @cached_property
+    def written(self) -> dict[str, Any]:
+        """As a save holds it: in the format of card files, which fixes what each field that is left out means."""
+        return self.model_dump(mode="json", exclude_defaults=True)
+
     def mentions(self) -> Sequence[str]:
         """The keys of the other cards that it cannot be played without."""
         return ()

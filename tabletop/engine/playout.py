@@ -13,6 +13,9 @@ from tabletop.engine.text import text
 _QUIET_STEPS = 1_000
 """How many steps may follow each other without a decision."""
 
+_ADDED_DECISIONS = 20
+"""How many decisions with one option may have been added to the rules between two stored choices."""
+
 _MOTION, _REDEAL = "!", "~"
 
 
@@ -27,15 +30,18 @@ def redeal_choice(seed: int) -> str:
 
 
 class Playout(Generic[S]):
-    """`on_step` is called between steps, when the state is the whole truth."""
+    """`on_step` is called between steps, when the state is the whole truth. With `still`, no rule is run."""
 
-    def __init__(self, rules: Rules[S, Any], state: S, on_step: Callable[[S], None] | None = None) -> None:
+    def __init__(
+        self, rules: Rules[S, Any], state: S, on_step: Callable[[S], None] | None = None, *, still: bool = False
+    ) -> None:
         self.rules = rules
         self.state = state
         self.on_step = on_step
         self.decision: Decision | None = None
         self._step: Coroutine[Decision, Option | None, None] | None = None
-        self._run(None)
+        if not still:
+            self._run(None)
 
     def choose(self, option: Option) -> None:
         """Answer the decision with one of its options."""
@@ -55,6 +61,22 @@ class Playout(Generic[S]):
             self.rules.redeal(self.state, self.decision.seat)
         else:
             self._move(choice)
+
+    def reach(self, seat: int, choice: str) -> bool:
+        """Whether a choice that was stored under any release's rules is offered now.
+
+        Decisions with one option, which those rules did not ask, are answered on the way to it. A pass never is, since
+        the stored choices that follow would then be taken for other passes.
+        """
+        for _ in range(_ADDED_DECISIONS):
+            if (decision := self.decision) is None:
+                break
+            if choice.startswith((_MOTION, _REDEAL)) or (decision.seat == seat and decision.option(choice) is not None):
+                return True
+            if decision.options[1:] or decision.passing is not None:
+                break
+            self.choose(decision.options[0])
+        return False
 
     def _move(self, choice: str) -> None:
         number, _, motion = choice.removeprefix(_MOTION).partition(":")

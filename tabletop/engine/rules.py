@@ -10,6 +10,7 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.decks import AnyCollection, Kit
 from tabletop.engine.events import Eyes, Subject, eyes_of
+from tabletop.engine.migrations import Migrations
 from tabletop.engine.options import GameOption, Options, deck_names
 from tabletop.engine.state import State
 from tabletop.engine.text import Text
@@ -44,8 +45,8 @@ class Sheet(NamedTuple):
 class Rules(ABC, Generic[S, V]):
     name: str
     state_type: type[S]
-    state_version: int = 1
-    """Rises when saved states no longer read as they are."""
+    migrations = Migrations()
+    """For the states in saves. Any change to the state's fields needs a step here."""
     options: Sequence[GameOption]
     stops: Mapping[str, bool]
     """Each stop, and whether it is set by default. Its label is the message `<game>.stop.<key>`."""
@@ -56,8 +57,19 @@ class Rules(ABC, Generic[S, V]):
     horizon: int | None = None
     """How many turns a search looks beyond this one. With None, to the end."""
 
+    @property
+    def state_version(self) -> int:
+        return self.migrations.version
+
     def seats(self, options: Options) -> int:
         return 2
+
+    def check_figures(self, state: S) -> None:
+        """The invariants that rest on printed figures, stated with `require`. The state's validators hold the rest.
+
+        They are apart because a saved game must go on even if a corrected figure breaks one.
+        """
+        return
 
     @abstractmethod
     def start(self, chance: Chance, options: Options, kit: Kit) -> S:

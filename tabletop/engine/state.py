@@ -69,6 +69,8 @@ class State(Model):
     active: int = Field(default=0, ge=0)
     """The seat whose turn it is."""
     outcome: Outcome | None = None
+    figures_changed: bool = False
+    """The game was saved under other printed figures, and did not fit today's, so it is no longer held to them."""
     trace: InstanceOf[Trace] = Field(default_factory=Trace, exclude=True, repr=False)
 
     def tell(self, text: Text, *about: Subject, heading: bool = False) -> None:

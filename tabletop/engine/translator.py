@@ -8,7 +8,7 @@ The id `duelo.log.summon` is the key `log.summon` of `assets/duelo/messages.<lan
 - `{name, gender}`, a name that carries its gender.
 
 `{card:the}` wraps a name in the entry `app.grammar.the`, and a capital (`{card:The}`) capitalises the result.
-A list is joined with commas and "and".
+A list is joined with commas and "and". `assets/app/renamed.toml` keeps the ids that old saves hold understood.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -40,6 +40,23 @@ def _entries(prefix: str, table: Mapping[str, Any]) -> Iterator[tuple[str, Entry
             yield f"{prefix}.{key}", value
         else:
             yield from _entries(f"{prefix}.{key}", value)
+
+
+@cache
+def renamed() -> Mapping[str, str]:
+    return read_asset("app", "renamed.toml")
+
+
+def current_id(id: str) -> str:
+    """The id that a stored message goes by today."""
+    while id in renamed():
+        id = renamed()[id]
+    return id
+
+
+def is_retired(id: str) -> bool:
+    """Whether the message is kept only for the logs of old saves."""
+    return ".retired." in current_id(id)
 
 
 @cache
@@ -78,6 +95,7 @@ class Translator:
         return f"<{harmless(what)}>"
 
     def _entry(self, id: str) -> Entry | None:
+        id = current_id(id)
         return catalogue(id.partition(".")[0], self.lang).get(id)
 
     def _name(self, seat: Value | None) -> str:

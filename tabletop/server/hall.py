@@ -11,7 +11,6 @@ from tabletop.games import check_game
 from tabletop.server.guests import Register, new_code, read_code
 from tabletop.server.limits import Limits
 from tabletop.server.rooms import PLAN, Plan, Room, log
-from tabletop.storage.files import MEGABYTE, read_bytes
 
 CODE_LENGTH = 5
 
@@ -25,7 +24,7 @@ class Hall:
         self._rooms: dict[str, Room] = {}
         for path in sorted(self.folder.glob(f"*/{PLAN}")):
             try:
-                plan = Plan.model_validate_json(read_bytes(path, MEGABYTE))
+                plan = Plan.read(path)
                 check_game(plan.game)
             except (ValueError, TabletopError):
                 log.warning("A stored table cannot be read, and is left as it is.")

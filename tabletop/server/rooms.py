@@ -8,18 +8,20 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Self
 
 from pydantic import BaseModel, Field
+from pydantic_core import from_json, to_json
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Deck, Kit
 from tabletop.engine.errors import BadSave, BadSetup
+from tabletop.engine.migrations import Migrations
 from tabletop.engine.options import Options
 from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import rules_of
 from tabletop.server.guests import Register
-from tabletop.storage.files import write_whole
+from tabletop.storage.files import MEGABYTE, read_bytes, up_to_date, write_whole
 from tabletop.storage.home import Home
 from tabletop.storage.records import HUMAN, Seat
 from tabletop.storage.saving import Autosave
@@ -33,6 +35,8 @@ from tabletop.table.takebacks import Undo
 
 log = logging.getLogger("tabletop.server")
 PLAN = "table.json"
+MIGRATIONS = Migrations()
+"""For the plans."""
 
 
 class Place(BaseModel):
@@ -50,7 +54,6 @@ class Place(BaseModel):
 class Plan(BaseModel):
     """All that is stored of a table, beside its game's save."""
 
-    version: Literal[1] = 1
     game: str
     options: Options
     host: str
@@ -59,6 +62,17 @@ class Plan(BaseModel):
     save: str | None = Field(default=None, pattern=r"^[\w-]+\.jsonl$")
     """Set once the game has begun."""
     over: bool = False
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        """Raises `Unreadable` or ValueError."""
+        stored = from_json(read_bytes(path, MEGABYTE))
+        if not isinstance(stored, dict):
+            raise ValueError("a plan is a JSON object")
+        return cls.model_validate(up_to_date(stored, MIGRATIONS))
+
+    def write(self, path: Path) -> None:
+        write_whole(path, to_json({"version": MIGRATIONS.version, **self.model_dump()}), sync=False)
 
 
 class Room:
@@ -94,7 +108,7 @@ class Room:
 
     def store(self) -> None:
         try:
-            write_whole(self.folder / PLAN, self.plan.model_dump_json().encode(), sync=False)
+            self.plan.write(self.folder / PLAN)
         except OSError as error:  # The game's own autosave tells the players.
             log.warning("A table cannot be stored: %s", error.strerror)
         for watcher in self.watchers.copy():

@@ -3,12 +3,17 @@
 import codecs
 import errno
 import os
+import shutil
 import stat
+import sys
 import tomllib
+from contextlib import suppress
+from io import FileIO
 from pathlib import Path
 from typing import Any
 
 from tabletop.engine.errors import TabletopError
+from tabletop.engine.migrations import Data, Migrations
 from tabletop.engine.text import Text, text
 
 MEGABYTE = 1_000_000
@@ -74,19 +79,80 @@ def parse_toml(typed: str) -> dict[str, Any]:
         raise Unreadable(text("app.file.not-toml-at", line=where) if where else text("app.file.not-toml")) from None
 
 
-def write_whole(path: Path, data: bytes, *, sync: bool = True) -> None:
-    """Replace `path` in one move, so that a crash or a full disk leaves the old file as it was.
-
-    `sync` waits for the disk, against a power cut. What one key can rewrite does without, or it would stall a server.
-    """
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.parent / f".{os.urandom(6).hex()}.tmp"
+def up_to_date(stored: Data, migrations: Migrations) -> Data:
+    """A file's data as today's version has it, without its `version`. With none, it is of version 1."""
+    version = stored.pop("version", 1)
+    if type(version) is not int or version < 1:
+        raise Unreadable(text("app.file.version"))
+    if version > migrations.version:
+        raise Unreadable(text("app.file.newer"))
     try:
-        with draft.open("wb") as file:
+        return migrations.upgrade(stored, version)
+    except ValueError:
+        raise Unreadable(text("app.file.not-of-version", version=version)) from None
+
+
+def write_whole(path: Path, data: bytes, *, sync: bool = True, like: Path | None = None) -> None:
+    """Replace what `path` holds, so that a crash or a full disk leaves the old contents as they were.
+
+    The file stays what it was: links still lead to it, and it keeps its permissions and its owner, or takes those of
+    `like`. `sync` waits for the disk, against a power cut. What one key can rewrite does without, or it would stall a
+    server.
+    """
+    if path.exists() and not path.is_file():  # A pipe or a device has no contents to keep.
+        path.write_bytes(data)
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{os.urandom(6).hex()}.tmp"
+    try:
+        with draft.open("xb") as file:
+            _copy_permissions(like or target, draft)
             file.write(data)
             file.flush()
             if sync:
                 os.fsync(file.fileno())
-        draft.replace(path)
+        if target.exists() and target.stat().st_nlink > 1:
+            _overwrite(target, data)
+        else:
+            draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def keep_backup(path: Path) -> None:
+    """A copy beside it, as private as it is."""
+    write_whole(path.with_name(f"{path.name}.bak"), path.read_bytes(), like=path)
+
+
+def _copy_permissions(model: Path, draft: Path) -> None:
+    try:
+        status = model.stat()
+    except FileNotFoundError:
+        return
+    if sys.platform != "win32":
+        with suppress(OSError):  # Only root may give a file away.
+            os.chown(draft, status.st_uid, status.st_gid)
+    with suppress(OSError):  # Some file systems have no permissions.
+        shutil.copystat(model, draft)
+
+
+def _overwrite(path: Path, data: bytes) -> None:
+    """In place, since a rename would part the file from its other names. It grows first, in case the disk is full."""
+    with FileIO(path, "r+") as end:
+        size = end.seek(0, os.SEEK_END)
+        append_whole(end, data[size:], size)
+    with path.open("r+b") as file:
+        file.write(data[:size])
+        file.truncate(len(data))
+
+
+def append_whole(file: FileIO, data: bytes, size: int) -> None:
+    """Add all of `data` to a file of `size` bytes, or none of it."""
+    try:
+        while data:
+            data = data[file.write(data) :]
+    except OSError:
+        with suppress(OSError):
+            file.truncate(size)
+        raise

@@ -1,28 +1,31 @@
 """Reading a save. The file is never changed here."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
 from tabletop.engine.controller import Controller
 from tabletop.engine.errors import BadSave, BadSetup
 from tabletop.engine.history import Checkpoint, History, Note, digest
 from tabletop.engine.options import read_options
+from tabletop.engine.resuming import resume
+from tabletop.engine.retracing import validate
 from tabletop.engine.rules import AnyRules
 from tabletop.engine.text import Text, text
 from tabletop.games import rules_of
 from tabletop.storage.files import MEGABYTE, Unreadable, decode, read_bytes
+from tabletop.storage.migrations import MIGRATIONS
 from tabletop.storage.records import (
     FORMAT,
     RECORD,
-    VERSION,
     CheckpointRecord,
     ChoiceRecord,
+    EndRecord,
     Header,
     NoteRecord,
+    Record,
     Seat,
     UndoRecord,
 )
@@ -38,7 +41,24 @@ class Saved:
     size: int
     intact: bool
     """The file is just as we would have written it, so moves can be added to its end."""
-    notices: list[Text] = field(default_factory=list)
+    damage: list[Text]
+    """What the players must be told of the file."""
+    changes: list[Text]
+    """What they must be told of changes to the rules, if they play on."""
+    stored: History
+    """The game that was played, whatever today's rules would make of it."""
+    finished: bool
+
+    @property
+    def notices(self) -> list[Text]:
+        return self.damage + self.changes
+
+    def as_played(self) -> Controller[Any, Any]:
+        """The stored game at its end, for a replay. It is not to be played on."""
+        whole = Controller(self.controller.rules, self.stored, self.controller.playout())
+        ended, _ = whole.earlier(whole.position)
+        ended.history = self.stored
+        return ended
 
 
 def read_save(path: Path) -> Saved:
@@ -58,26 +78,27 @@ def _read(path: Path, data: bytes) -> Saved:
     if len(header.seats) != rules.seats(history.options):
         raise Unreadable(text("app.file.damaged", line=lines[0][0]))
 
-    notices = []
+    damage = []
     if lines[1:] and not _is_json(lines[-1][1]):
-        notices.append(text("app.notice.torn"))
+        damage.append(text("app.notice.torn"))
         lines.pop()
-    line_of: dict[int, int] = {}
+    record, checkpoint_line = None, 0
     for number, line in lines[1:]:
-        _add(history, rules, line, number, line_of)
+        record = _record(line, number, header.version)
+        _add(history, rules, record, number)
+        checkpoint_line = number if isinstance(record, CheckpointRecord) else checkpoint_line
     if not history.checkpoints:
         raise Unreadable(text("app.file.cut-short"))
 
-    recorded, last = len(history.entries), history.checkpoints[-1]
-    _validate(rules, last, line_of[last.at])
     try:
-        controller = Controller.resume(rules, history)
-    except Exception:  # A state can pass every validator and still be one that the rules cannot play from.
-        raise Unreadable(text("app.file.impossible", line=line_of[last.at])) from None
-    if controller.position < recorded:
-        notices.append(text("app.notice.diverged", n=recorded - controller.position))
-    intact = not notices and decoded.endswith("}\n") and decoded.encode() == data
-    return Saved(controller, header.seats, path, len(data), intact, notices)
+        controller, changes = resume(rules, history)
+    except ValueError:
+        raise Unreadable(text("app.file.impossible", line=checkpoint_line)) from None
+    up_to_date = (header.version, header.state_version) == (MIGRATIONS.version, rules.state_version)
+    well_formed = decoded.endswith("}\n") and decoded.encode() == data
+    intact = up_to_date and well_formed and not (damage or changes) and controller.history == history
+    finished = isinstance(record, EndRecord)
+    return Saved(controller, header.seats, path, len(data), intact, damage, changes, history, finished)
 
 
 def _is_json(line: str) -> bool:
@@ -96,35 +117,41 @@ def _header(line: str) -> tuple[Header, AnyRules]:
     fields = from_json(line)
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise Unreadable(text("app.file.not-a-save"))
-    if isinstance(version := fields.get("version"), int) and version > VERSION:
+    if isinstance(version := fields.get("version"), int) and version > MIGRATIONS.version:
         raise Unreadable(text("app.file.newer"))
+    if not isinstance(version, int) or version < 1:
+        raise Unreadable(text("app.file.damaged", line=1))
     try:
-        header = Header.model_validate(fields)
-    except ValidationError:
+        header = Header.model_validate(MIGRATIONS.upgrade(fields, version))
+    except ValueError:
         raise Unreadable(text("app.file.damaged", line=1)) from None
     rules = rules_of(header.game)
-    if (header.version, header.state_version) != (VERSION, rules.state_version):
-        newer = header.state_version > rules.state_version
-        raise Unreadable(text("app.file.newer") if newer else text("app.file.damaged", line=1))
+    if header.state_version > rules.state_version:
+        raise Unreadable(text("app.file.newer"))
     return header, rules
 
 
-def _add(history: History, rules: AnyRules, line: str, number: int, line_of: dict[int, int]) -> None:
-    damaged = text("app.file.damaged", line=number)
+def _record(line: str, number: int, version: int) -> Record:
     try:
-        record = RECORD.validate_json(line)
-    except ValidationError:
-        raise Unreadable(damaged) from None
+        return RECORD.validate_json(
+            line if version == MIGRATIONS.version else to_json(MIGRATIONS.upgrade(from_json(line), version))
+        )
+    except ValueError:
+        raise Unreadable(text("app.file.damaged", line=number)) from None
+
+
+def _add(history: History, rules: AnyRules, record: Record, number: int) -> None:
+    damaged = text("app.file.damaged", line=number)
     kept, position = history.checkpoints, len(history.entries)
     match record:
         case CheckpointRecord(at=at):
-            if not (kept[-1].at <= at <= position if kept else at == 0):
+            in_its_place = kept[-1].at <= at <= position if kept else at == 0
+            if not in_its_place or record.state_version > rules.state_version:
                 raise Unreadable(damaged)
-            checkpoint = Checkpoint(at, record.turn, to_json(record.state).decode())
+            checkpoint = Checkpoint(at, record.turn, to_json(record.state).decode(), record.state_version)
             if digest(checkpoint.state) != record.sum:
                 _validate(rules, checkpoint, number)
             history.add_checkpoint(checkpoint)
-            line_of[at] = number
         case ChoiceRecord(entry=entry):
             if not (kept and 0 <= entry.seat < rules.seats(history.options)):
                 raise Unreadable(damaged)
@@ -139,6 +166,6 @@ def _add(history: History, rules: AnyRules, line: str, number: int, line_of: dic
 
 def _validate(rules: AnyRules, checkpoint: Checkpoint, number: int) -> None:
     try:
-        rules.state_type.model_validate_json(checkpoint.state)
+        validate(rules, checkpoint)
     except (ValueError, LookupError):
         raise Unreadable(text("app.file.impossible", line=number)) from None

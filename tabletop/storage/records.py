@@ -13,7 +13,6 @@ from tabletop.engine.options import Options
 from tabletop.engine.text import harmless
 
 FORMAT = "tabletop-save"
-VERSION = 1
 HUMAN = "human"
 NAME_WIDTH = 16
 """In terminal cells. A longer name is cut."""
@@ -40,7 +39,8 @@ class Header(BaseModel):
     format: str
     version: int
     game: str
-    state_version: int
+    state_version: int = Field(ge=1)
+    """The newest that any of its checkpoints may have."""
     options: Options
     seats: list[Seat]
 
@@ -49,7 +49,8 @@ class CheckpointRecord(BaseModel):
     type: Literal["checkpoint"]
     at: int = Field(ge=0)
     turn: int
-    sum: str = ""
+    state_version: int = Field(ge=1)
+    sum: str
     """Of the state as it was written. A checkpoint that still matches it need not be validated until it is used."""
     state: dict[str, Any]
 
@@ -83,12 +84,14 @@ END = EndRecord(type="end")
 
 def record_of(item: Checkpoint | Entry | Note) -> Record:
     if isinstance(item, Checkpoint):
-        state = from_json(item.state)
-        return CheckpointRecord(type="checkpoint", at=item.at, turn=item.turn, sum=digest(item.state), state=state)
+        at, turn, state, version = item
+        return CheckpointRecord(
+            type="checkpoint", at=at, turn=turn, state_version=version, sum=digest(state), state=from_json(state)
+        )
     if isinstance(item, Note):
         return NoteRecord(type="note", at=item.at, event=item.event)
     return ChoiceRecord(type="choice", entry=item)
 
 
 def lines(records: Iterable[Header | Record]) -> bytes:
-    return "".join(f"{record.model_dump_json(exclude_defaults=True)}\n" for record in records).encode()
+    return "".join(f"{record.model_dump_json()}\n" for record in records).encode()

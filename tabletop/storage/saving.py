@@ -4,19 +4,21 @@ import errno
 import os
 import sys
 import time
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from io import FileIO
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, Self
 
 from tabletop.engine.controller import Controller
-from tabletop.engine.history import Checkpoint, Entry
+from tabletop.engine.history import Entry
 from tabletop.engine.text import Text, text
-from tabletop.storage.files import cause, write_whole
+from tabletop.storage.files import append_whole, cause, write_whole
 from tabletop.storage.home import Home
 from tabletop.storage.loading import Saved
-from tabletop.storage.records import END, FORMAT, VERSION, Header, Record, Seat, UndoRecord, lines, record_of
+from tabletop.storage.migrations import MIGRATIONS
+from tabletop.storage.records import END, FORMAT, Header, Record, Seat, UndoRecord, lines, record_of
 from tabletop.storage.shelf import SUFFIX, make_room
 
 _ROOM_AT_A_TIME = 200_000
@@ -32,23 +34,21 @@ def _whole(controller: Controller[Any, Any], seats: Sequence[Seat]) -> bytes:
     rules = controller.rules
     header = Header(
         format=FORMAT,
-        version=VERSION,
+        version=MIGRATIONS.version,
         game=rules.name,
         state_version=rules.state_version,
         options=controller.history.options,
         seats=list(seats),
     )
-    return lines([header, *_records(controller, 0, controller.history.checkpoints, 0)])
+    return lines([header, record_of(controller.history.checkpoints[0]), *_records(controller, 0, 0)])
 
 
-def _records(
-    controller: Controller[Any, Any], entries: int, checkpoints: Sequence[Checkpoint], notes: int
-) -> Iterator[Record]:
-    """What follows the first `entries` entries and `notes` notes, with each checkpoint in its place."""
+def _records(controller: Controller[Any, Any], entries: int, notes: int) -> Iterator[Record]:
+    """What follows the first `entries` entries and `notes` notes, with each whole checkpoint in its place."""
     history = controller.history
-    for checkpoint in checkpoints:
+    for checkpoint in history.checkpoints[bisect_right(history.checkpoints, entries, key=attrgetter("at")) :]:
         yield from map(record_of, history.entries[entries : checkpoint.at])
-        entries = max(entries, checkpoint.at)
+        entries = checkpoint.at
         yield record_of(checkpoint)
     yield from map(record_of, history.entries[entries:])
     yield from map(record_of, history.notes[notes:])
@@ -74,31 +74,30 @@ class Autosave:
         self._warned = False
         self._written: list[Entry] = []
         self._notes = 0
-        self._checkpoint: Checkpoint | None = None
 
     @classmethod
     def resuming(cls, home: Home, saved: Saved) -> Self:
         autosave = cls(home, saved.controller, saved.seats)
         autosave.path, autosave._size, autosave._intact = saved.path, saved.size, saved.intact
-        autosave._mark_written(0, saved.controller.history.checkpoints)
+        autosave._mark_written(0)
         return autosave
 
-    def sync(self, *, leaving: bool = False) -> Text | None:
+    def sync(self) -> Text | None:
         """Write what is new. Never raises: a failure gives a notice the first time, and is retried on each move."""
         try:
-            notice = self._write(leaving)
+            notice = self._write()
         except OSError as error:
             self.failing, warned, self._warned = True, self._warned, True
             return None if warned else text("app.notice.not-saved", cause=cause(error))
         self.failing = False
         return notice
 
-    def _write(self, leaving: bool) -> Text | None:
+    def _write(self) -> Text | None:
         if self.path is None:
             self._start_file()
             return None
         try:
-            self._extend(self.path, leaving)
+            self._extend(self.path)
         except (_Contested, FileNotFoundError, PermissionError) as error:
             self._start_file()
             return text("app.notice.contested" if isinstance(error, _Contested) else "app.notice.moved")
@@ -113,13 +112,12 @@ class Autosave:
         self._make_room(len(data))
         write_whole(path, data)
         self.path, self._size, self._intact = path, len(data), True
-        self._mark_written(0, self.controller.history.checkpoints)
+        self._mark_written(0)
 
-    def _extend(self, path: Path, leaving: bool) -> None:
+    def _extend(self, path: Path) -> None:
         history, shared = self.controller.history, self._shared_entries()
         undone = [UndoRecord(type="undo", to=shared)] if shared < len(self._written) else []
-        checkpoints = self._new_checkpoints(shared, leaving)
-        if not (undone or checkpoints or history.entries[shared:] or history.notes[self._notes :]):
+        if not (undone or history.entries[shared:] or history.notes[self._notes :]):
             return
         with FileIO(path, "r+") as file:
             _lock(file)
@@ -130,11 +128,11 @@ class Autosave:
                     file.close()
                 self._replace(path)
                 return
-            data = lines([*undone, *_records(self.controller, shared, checkpoints, self._notes)])
+            data = lines([*undone, *_records(self.controller, shared, self._notes)])
             self._make_room(len(data))
-            _append(file, data, self._size)
+            append_whole(file, data, self._size)
         self._size += len(data)
-        self._mark_written(shared, checkpoints)
+        self._mark_written(shared)
 
     def _make_room(self, needed: int) -> None:
         """Within the home's quota, if it has one. The folder is measured again only when the known room runs out."""
@@ -154,26 +152,10 @@ class Autosave:
             shared -= 1
         return shared
 
-    def _new_checkpoints(self, shared: int, leaving: bool) -> list[Checkpoint]:
-        """The first of each turn that the file lacks and, on leaving, the latest."""
-        kept, last = self.controller.history.checkpoints, self._checkpoint
-        stored = shared if last is None else min(shared, last.at)
-        new = []
-        for index in range(len(kept) - 1, 0, -1):
-            if kept[index].at <= stored:
-                break
-            if kept[index].turn != kept[index - 1].turn or (leaving and index == len(kept) - 1):
-                new.append(kept[index])
-        return new[::-1]
-
-    def _mark_written(self, shared: int, checkpoints: Sequence[Checkpoint]) -> None:
+    def _mark_written(self, shared: int) -> None:
         history = self.controller.history
         self._written[shared:] = history.entries[shared:]
         self._notes = len(history.notes)
-        if checkpoints:
-            self._checkpoint = checkpoints[-1]
-        elif self._checkpoint is not None and self._checkpoint.at > shared:
-            self._checkpoint = history.checkpoint_for(shared)
 
 
 def _lock(file: FileIO) -> None:
@@ -187,14 +169,3 @@ def _lock(file: FileIO) -> None:
             raise _Contested from None
         except OSError:
             return
-
-
-def _append(file: FileIO, data: bytes, size: int) -> None:
-    """All of `data` or none of it."""
-    try:
-        while data:
-            data = data[file.write(data) :]
-    except OSError:
-        with suppress(OSError):
-            file.truncate(size)
-        raise

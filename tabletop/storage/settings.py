@@ -10,13 +10,24 @@ from locale import getlocale
 from pathlib import Path
 from typing import Any
 
+from tabletop.engine.migrations import Migrations
 from tabletop.engine.options import Options
 from tabletop.engine.text import Text, text
 from tabletop.engine.translator import LANGUAGES
-from tabletop.storage.files import MEGABYTE, Unreadable, cause, decode, parse_toml, read_bytes, write_whole
+from tabletop.storage.files import (
+    MEGABYTE,
+    Unreadable,
+    cause,
+    decode,
+    keep_backup,
+    parse_toml,
+    read_bytes,
+    up_to_date,
+    write_whole,
+)
 from tabletop.storage.home import Home
 
-VERSION = 1
+MIGRATIONS = Migrations()
 AUTO = "auto"
 THEMES = ("dark", "light")
 
@@ -89,16 +100,17 @@ class SettingsFile:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or Home.local().settings
         self.notice: Text | None = None
+        self._migrated = False
         self.settings = Settings(**self._read()) if os.path.lexists(self.path) else Settings()
         self._broken = self.notice is not None
 
     def _read(self) -> dict[str, Any]:
         try:
             stored = parse_toml(decode(read_bytes(self.path, MEGABYTE)))
+            self._migrated = stored.get("version", 1) != MIGRATIONS.version
+            stored = up_to_date(stored, MIGRATIONS)
         except Unreadable as error:
             return self._give_up(error.text)
-        if (version := stored.pop("version", VERSION)) != VERSION:
-            return self._give_up(text("app.file.newer" if isinstance(version, int) else "app.file.not-toml"))
         for word in ("language", "theme"):
             if isinstance(stored.get(word), str):
                 stored[word] = stored[word].strip().lower()
@@ -117,9 +129,11 @@ class SettingsFile:
 
         try:
             if self._broken and self.path.is_file():
-                self.path.replace(self.path.with_suffix(".toml.bak"))
+                keep_backup(self.path)
             self._broken = False
-            write_whole(self.path, tomli_w.dumps({"version": VERSION, **asdict(self.settings)}).encode(), sync=False)
+            written = tomli_w.dumps({"version": MIGRATIONS.version, **asdict(self.settings)})
+            write_whole(self.path, written.encode(), sync=self._migrated)
+            self._migrated = False
         except OSError as error:
             return cause(error)
         return None

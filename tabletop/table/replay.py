@@ -27,12 +27,12 @@ from tabletop.table.table import Table
 class Replay(Sitting):
     keys = Sitting.WATCHING_KEYS
 
-    def __init__(self, table: Table, home: Home, name: str) -> None:
+    def __init__(self, table: Table, home: Home, name: str, *, finished: bool) -> None:
         super().__init__(table)
         self.people = []
         self.home, self.name = home, name
         self.whole = whole = table.controller
-        self.finished = whole.outcome is not None
+        self.finished = finished
         self.outlooks = [EVERYONE, *map(eyes_of, range(whole.seats)), PUBLIC] if self.finished else [PUBLIC]
         """Whose eyes it can be seen through, those in use first."""
         entries = whole.history.entries
@@ -46,9 +46,10 @@ class Replay(Sitting):
     @classmethod
     def of(cls, path: Path, settings: Settings, home: Home) -> Self:
         saved = read_save(path)
-        table = Table(saved.controller, [_known(seat) for seat in saved.seats], settings, None)
-        table.notices += saved.notices
-        return cls(table, home, path.stem)
+        played = saved.as_played()
+        table = Table(played, [_known(seat) for seat in saved.seats], settings, None)
+        table.notices += saved.damage
+        return cls(table, home, path.stem, finished=saved.finished or played.outcome is not None)
 
     @property
     def eyes(self) -> Eyes:

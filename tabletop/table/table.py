@@ -223,7 +223,7 @@ class Table:
             self.controller.note(Event(message))
 
     def plan_undo(self, seat: int) -> Undo | None:
-        return plan_undo(self.controller.history, seat, self.people)
+        return plan_undo(self.controller, seat, self.people)
 
     def undo(self, undo: Undo) -> None:
         """The caller has got the consent that it needs."""
@@ -290,7 +290,7 @@ class Table:
             self.autosave.path.unlink(missing_ok=True)
 
     def leave(self) -> None:
-        self._save(leaving=True)
+        self._save()
 
     @contextmanager
     def _acting(self) -> Iterator[None]:
@@ -309,8 +309,8 @@ class Table:
         for watcher in self.watchers.copy():
             watcher()
 
-    def _save(self, *, leaving: bool = False) -> None:
-        if self.autosave is not None and (notice := self.autosave.sync(leaving=leaving)) is not None:
+    def _save(self) -> None:
+        if self.autosave is not None and (notice := self.autosave.sync()) is not None:
             self.notices.append(notice)
 
     def _answer(self, option_id: str) -> None:

@@ -1,8 +1,9 @@
-"""How far back an undo or a hold goes, and whether it is free. These only read the history."""
+"""How far back an undo or a hold goes, and whether it is free. These change nothing."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from tabletop.engine.controller import Controller
 from tabletop.engine.events import eyes_of
 from tabletop.engine.history import History
 
@@ -14,13 +15,13 @@ class Undo(NamedTuple):
     """Who must agree. With nobody here, it is free."""
 
 
-def plan_undo(history: History, seat: int, people: Collection[int]) -> Undo | None:
-    """Back to the start of the last move that `seat` made in person."""
-    entries = history.entries
+def plan_undo(controller: Controller[Any, Any], seat: int, people: Collection[int]) -> Undo | None:
+    """Back to the start of the last move that `seat` made in person, or as near as today's rules can get."""
+    entries = controller.history.entries
     own = (at for at in range(len(entries) - 1, -1, -1) if entries[at].seat == seat and entries[at].by == "person")
     if (last := next(own, None)) is None:
         return None
-    position = history.move_start(last)
+    position = controller.reachable(controller.history.move_start(last))
     free = not any(
         entry.used_chance or entry.learned & eyes_of(seat) or (entry.by == "person" and entry.seat != seat)
         for entry in entries[position:]

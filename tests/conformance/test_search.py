@@ -9,8 +9,8 @@ import pytest
 from tabletop.bots.outlook import Budget, Outlook
 from tabletop.bots.searching import Search
 from tabletop.engine.chance import Chance
-from tabletop.engine.controller import dump
 from tabletop.engine.events import eyes_of
+from tabletop.engine.retracing import dump
 from tabletop.games import GAMES, rules_of
 from tests.conformance.checks import started, walk
 

@@ -1,5 +1,4 @@
 import errno
-import json
 import os
 from pathlib import Path
 
@@ -72,14 +71,6 @@ def test_a_torn_last_line_loses_one_move_and_says_so(path):
     assert position(read_save(play(table, 2).autosave.path).controller) == position(table.controller)
 
 
-def test_choices_that_no_longer_give_their_digests_are_dropped_with_a_notice(path):
-    lines = path.read_text(encoding="utf-8").splitlines()
-    last = json.loads(lines[-1])
-    last["entry"]["digest"] = "0" * 16
-    path.write_text("\n".join([*lines[:-1], json.dumps(last)]), encoding="utf-8")
-    assert "no longer plays out" in say(*resume(path).notices)
-
-
 @pytest.mark.parametrize(
     "resave",
     [
@@ -104,8 +95,8 @@ def test_a_save_that_went_through_an_editor_reads_the_same(path, resave):
         (lambda text: text[:30], "cut short before its first position"),
         (lambda text: text[:400], "cut short before its first position"),
         (lambda text: "Dear diary", "not a saved game"),
-        (lambda text: text.replace('"version":1', '"version":2', 1), "newer version"),
-        (lambda text: text.replace('"state_version":1', '"state_version":9', 1), "newer version"),
+        (lambda text: text.replace('"version":', '"version":9', 1), "newer version"),
+        (lambda text: text.replace('"state_version":', '"state_version":9', 1), "newer version"),
         (lambda text: text.replace('"duelo"', '"chess"', 1), "no game called “chess”"),
         (lambda text: text.replace('"face":"joker"', '"face":"7-cups"', 1), "line 2 holds a position"),
         (lambda text: text.replace('"type":"choice"', '"type":"?"', 1), "is damaged"),
@@ -163,7 +154,7 @@ def test_a_full_disk_warns_once_and_the_save_catches_up(monkeypatch):
 
     table = new_table()
     with monkeypatch.context() as patch:
-        patch.setattr(saving, "_append", full)
+        patch.setattr(saving, "append_whole", full)
         assert "the disk is full" in say(*play(table, 10).notices)
     assert position(read_save(play(table, 1).autosave.path).controller) == position(table.controller)
 

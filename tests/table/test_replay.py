@@ -1,13 +1,15 @@
 import pytest
 
 import tabletop
-from tabletop.engine.controller import dump
 from tabletop.engine.events import EVERYONE, PUBLIC, eyes_of
-from tabletop.games.duelo import combat
+from tabletop.engine.playout import Playout
+from tabletop.engine.retracing import dump
+from tabletop.games import GAMES
 from tabletop.storage.home import Home
 from tabletop.storage.settings import Settings
 from tabletop.table.replay import Replay
 from tests.conformance.checks import walk
+from tests.corpus.opening import release
 from tests.ui.driving import in_app, playing
 
 
@@ -60,13 +62,17 @@ def test_playing_on_is_a_new_game_and_leaves_the_old_one_alone(played, home):
     assert path.read_bytes() == before
 
 
-def test_a_game_from_other_rules_falls_back_on_its_log_and_checkpoints(played, monkeypatch):
-    whole = replay_of(played[0]).transcript("en")
-    monkeypatch.setattr(combat, "attack_options", lambda state: [])
-    replay = replay_of(played[0])
-    captions = [press(replay, "right").scene().caption.id for _ in replay.moves]
-    assert "app.replay.stale" in captions
-    assert (replay.scene().outcome is not None, replay.transcript("en")) == (True, whole)
+@pytest.mark.parametrize("game", GAMES)
+@in_app
+async def test_a_stored_board_is_drawn_where_todays_rules_would_play_differently(game, monkeypatch):
+    (path, _), *_ = release(1).saves(game, "finished-killed")
+    monkeypatch.setattr(Playout, "reach", lambda *_: False)
+    replay = replay_of(path)
+    async with playing(replay) as player:
+        await player.press("down", "down", "down", "left")
+        assert "Saved under other rules" in player.words
+        await player.press("v", "end")
+        assert (replay.position, replay.finished) == (replay.whole.position, True)
 
 
 @in_app

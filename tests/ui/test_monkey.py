@@ -91,7 +91,7 @@ async def test_from_the_menu(entry):
 
 @in_app
 async def test_in_a_replay():
-    async with playing(Replay(table_at(mid_game(GAMES[-1])), Home.local(), "game")) as player:
+    async with playing(Replay(table_at(mid_game(GAMES[-1])), Home.local(), "game", finished=False)) as player:
         await romp(player, 1)
 
 

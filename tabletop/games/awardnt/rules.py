@@ -12,6 +12,8 @@ from tabletop.engine.text import Text, player, text
 from tabletop.games.awardnt import actions, combat, forecast, formats, golden, heuristics, inspector, library, turn
 from tabletop.games.awardnt.asking import Question
 from tabletop.games.awardnt.collection import COLLECTION
+from tabletop.games.awardnt.invariants import check_figures
+from tabletop.games.awardnt.migrations import MIGRATIONS
 from tabletop.games.awardnt.prospects import prospects
 from tabletop.games.awardnt.state import Match
 from tabletop.games.awardnt.terms import Format, Stage
@@ -28,6 +30,7 @@ def _uses_packs(options: Options) -> bool:
 class Awardnt(Rules[Match, MatchView]):
     name = "awardnt"
     state_type = Match
+    migrations = MIGRATIONS
     options = (
         GameOption("format", tuple(format.value for format in Format)),
         GameOption("packs", (2, 3, 1), _uses_packs),
@@ -39,6 +42,9 @@ class Awardnt(Rules[Match, MatchView]):
     """Nothing is played on the opponent's turn (AW-7)."""
     collection = COLLECTION
     horizon = 3
+
+    def check_figures(self, state: Match) -> None:
+        check_figures(state)
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Match:
         return formats.set_up(chance, options, kit)

@@ -5,19 +5,19 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PlainSerializer, model_validator
 
 from tabletop.engine.cards import Card, CardState, Zone
 from tabletop.engine.state import Trace, require
 from tabletop.engine.text import Text
 from tabletop.games.awardnt.facts import Facts
-from tabletop.games.awardnt.figures import creatures, doomed
 from tabletop.games.awardnt.printed import CARDS, FACTS, Printed
-from tabletop.games.awardnt.terms import LARGEST_BONUS, MOST_ACTIONS, PACK_SIZE, SPOTS, Format, Stage, seat_at
+from tabletop.games.awardnt.terms import LARGEST_BONUS, SPOTS, Format, Stage, seat_at
 
 Seat = Annotated[int, Field(ge=0, le=1)]
 Spot = Annotated[int, Field(ge=0, lt=len(SPOTS))]
 Figure = Annotated[int, Field(ge=-LARGEST_BONUS, le=LARGEST_BONUS)]
+OwnCard = Annotated[Printed, PlainSerializer(lambda card: card.written)]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -74,7 +74,7 @@ class Attack:
 class Match(CardState[OwnedCard]):
     format: Format
     tapped_defenders: bool = False
-    own: dict[str, Printed] = Field(default_factory=dict)
+    own: dict[str, OwnCard] = Field(default_factory=dict)
     """The players' own cards that are in this game."""
     packs: int = Field(default=0, ge=0, le=3)
     stage: Stage
@@ -158,7 +158,6 @@ class Match(CardState[OwnedCard]):
             held = (*side.library, *side.hand, *side.graveyard, *side.gone)
             require(all(self.cards[id].owner == seat for id in held), "cards are in their owner's zones")
             require(all(map(self.is_public, side.graveyard)), "graveyards are public")
-            require(all(len(pack) == PACK_SIZE for pack in side.unopened), "an unopened pack is whole")
             require(self.stage is Stage.PACKS or not (side.pack or side.unopened), "packs are emptied before the deal")
         for pile in self.piles:
             require(not any(self.facts[id].is_spell for id in pile.cards), "only creatures are in the lanes")
@@ -170,10 +169,8 @@ class Match(CardState[OwnedCard]):
     @model_validator(mode="after")
     def _the_turn_is_in_order(self) -> Self:
         require(self.active in (0, 1), "one of the two players is active")
-        require(self.actions + self.spent <= MOST_ACTIONS, "a turn's actions are limited")
         if self.outcome is None:
             require(not (self.resolving or self.casting), "nothing is half done between steps")
-            require(not doomed(self, creatures(self, SPOTS)), "no card outlives its toughness")
             if (attack := self.attack) is not None:
                 attacks = seat_at(attack.spot) == self.active and bool(self.piles[attack.spot].cards)
                 require(attacks, "an attacker is the active player's")

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import TYPE_CHECKING
 
 from tabletop.games.champions.abilities import BEHAVIOURS, MODIFIERS
 from tabletop.games.champions.happenings import Activation, Source, Sum
-from tabletop.games.champions.printed import FRIENDS, KINDS, PRINTED, Kind, Stat, faces_with
+from tabletop.games.champions.printed import CHARACTERS, FRIENDS, KINDS, PRINTED, Kind, Stat, faces_with
 
 if TYPE_CHECKING:
     from tabletop.games.champions.state import Battle, Piece
@@ -24,7 +23,7 @@ def modifying(state: Battle, stat: Stat) -> list[Piece]:
 def figure(state: Battle, piece: Piece, stat: Stat, changed_by: list[Piece] | None = None) -> int:
     """Whoever wants many figures can find the cards `modifying` them once."""
     players, modifiers = state.players, MODIFIERS[stat]
-    total = _base(piece.face, stat, len(players))
+    total = _base(state, piece.face, stat)
     for other in state.pieces.values() if changed_by is None else changed_by:
         if other.face in modifiers:
             total += modifiers[other.face](state, other, piece)
@@ -33,12 +32,10 @@ def figure(state: Battle, piece: Piece, stat: Stat, changed_by: list[Piece] | No
     return total if total > 0 else 0
 
 
-@cache
-def _base(face: str, stat: Stat, players: int) -> int:
-    if stat is Stat.ALLY_LIMIT:
-        return ALLY_LIMIT
-    per_player = stat is Stat.HIT_POINTS and KINDS[face] is Kind.VILLAIN
-    return PRINTED[face].figures.get(stat, 0) * (players if per_player else 1)
+def _base(state: Battle, face: str, stat: Stat) -> int:
+    if stat is Stat.HIT_POINTS and KINDS[face] in CHARACTERS:
+        return state.limit(face) * (len(state.players) if KINDS[face] is Kind.VILLAIN else 1)
+    return ALLY_LIMIT if stat is Stat.ALLY_LIMIT else PRINTED[face].figures.get(stat, 0)
 
 
 def hit_points_left(state: Battle, piece: Piece) -> int:
@@ -46,7 +43,7 @@ def hit_points_left(state: Battle, piece: Piece) -> int:
 
 
 def threshold(state: Battle, scheme: Piece) -> int:
-    return scheme.printed.threshold * len(state.players)
+    return state.limit(scheme.face) * len(state.players)
 
 
 def icons(state: Battle, icon: str) -> int:

@@ -121,6 +121,11 @@ class Printed(PrintedCard):
         return self.name.text
 
     @cached_property
+    def limit_in_play(self) -> int:
+        """The damage that defeats it, or the threat that completes it. 0 for any other card."""
+        return self.hit_points or self.threshold
+
+    @cached_property
     def figures(self) -> Mapping[Stat, int]:
         return {stat: figure for stat in Stat if (figure := getattr(self, stat, None)) is not None}
 

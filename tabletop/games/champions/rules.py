@@ -11,6 +11,8 @@ from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions import forecast, heuristics, inspector, prospects, rounds, sets, setup
 from tabletop.games.champions.collection import COLLECTION
+from tabletop.games.champions.invariants import check_figures
+from tabletop.games.champions.migrations import MIGRATIONS
 from tabletop.games.champions.piles import end_game
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.tastes import SEASONED
@@ -36,6 +38,7 @@ _STEPS: dict[Stage, Callable[[Battle], Awaitable[None]]] = {
 class Champions(Rules[Battle, ChampionsView]):
     name = "champions"
     state_type = Battle
+    migrations = MIGRATIONS
     options = (
         DecksOption(DECKS, ("spider-man", "captain-marvel"), least=1, most=4),  # MC-32
         GameOption("villain", tuple(setup.SUGGESTED)),
@@ -50,6 +53,9 @@ class Champions(Rules[Battle, ChampionsView]):
 
     def seats(self, options: Options) -> int:
         return len(deck_names(self.options, options))
+
+    def check_figures(self, state: Battle) -> None:
+        check_figures(state)
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Battle:
         return setup.lay_out(chance, options, kit.decks)

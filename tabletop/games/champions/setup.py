@@ -14,7 +14,7 @@ from tabletop.games.champions.damage import reveal_villain
 from tabletop.games.champions.figures import figure
 from tabletop.games.champions.happenings import Happening
 from tabletop.games.champions.piles import draw
-from tabletop.games.champions.printed import PRINTED, Kind, Stat, of_set
+from tabletop.games.champions.printed import DRONE, PRINTED, Kind, Stat, of_set
 from tabletop.games.champions.rounds import begin_round, change_cards, next_player, open_stage
 from tabletop.games.champions.state import Battle, Owned, Piece, Player
 from tabletop.games.champions.terms import Stage
@@ -30,6 +30,12 @@ _SHUFFLED = (Kind.MINION, Kind.SIDE_SCHEME, Kind.ATTACHMENT, Kind.ENVIRONMENT, K
 
 def _encounter_faces(sets: Iterable[str]) -> list[str]:
     return [card.key for name in sets for card in of_set(name, *_SHUFFLED) for _ in range(card.copies)]
+
+
+def _limits(faces: Iterable[str]) -> dict[str, int]:
+    """For every card of the sets that these come from, which takes in their other sides and later stages."""
+    sets = {PRINTED[face].set for face in faces}
+    return {key: card.limit_in_play for key, card in PRINTED.items() if card.set in sets and card.limit_in_play}
 
 
 def lay_out(chance: Chance, options: Options, decks: Sequence[Deck]) -> Battle:
@@ -66,6 +72,7 @@ def lay_out(chance: Chance, options: Options, decks: Sequence[Deck]) -> Battle:
         cards=cards,
         expert=expert,
         closed_hands=bool(options["closed-hands"]),
+        limits=_limits({card.face for card in cards} | {DRONE}),
         players=players,
         pieces=pieces,
         villain_id=villain_id,

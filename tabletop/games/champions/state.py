@@ -11,9 +11,8 @@ from tabletop.engine.cards import Card, CardState, Zone
 from tabletop.engine.events import EVERYONE, Event, Eyes, Subject, eyes_of
 from tabletop.engine.state import require
 from tabletop.engine.text import Text
-from tabletop.games.champions.figures import figure, hit_points_left, threshold
 from tabletop.games.champions.happenings import Activation
-from tabletop.games.champions.printed import CHARACTERS, DRONE, FRIENDS, IDENTITIES, KINDS, PRINTED, Kind, Printed, Stat
+from tabletop.games.champions.printed import DRONE, FRIENDS, IDENTITIES, KINDS, PRINTED, Kind, Printed, Stat
 from tabletop.games.champions.terms import Stage, Status
 
 Count = Annotated[int, Field(ge=0, le=10**6)]
@@ -100,6 +99,9 @@ def _clockwise(start: int, count: int) -> tuple[int, ...]:
 class Battle(CardState[Owned]):
     expert: bool = False
     closed_hands: bool = False
+    limits: dict[str, Count] = Field(default_factory=dict)
+    """By face, the hit points and threat thresholds that the game began with. Damage and threat are counted against
+    these, so correcting a card changes nobody's life in the middle of a game."""
 
     players: list[Player] = Field(min_length=1, max_length=4)
     pieces: dict[int, Piece]
@@ -161,6 +163,10 @@ class Battle(CardState[Owned]):
 
     def names(self, ids: Iterable[int]) -> list[Text]:
         return [self.name(id) for id in ids]
+
+    def limit(self, face: str) -> int:
+        """The hit points or threat threshold of that face in this game, before any multiplying by the players."""
+        return self.limits.get(face) or PRINTED[face].limit_in_play
 
     def hand_eyes(self, seat: int) -> Eyes:
         return eyes_of(seat) if self.closed_hands else EVERYONE
@@ -238,15 +244,10 @@ class Battle(CardState[Owned]):
             return self
         require(not (self.boosts or self.resolving or self.looking), "every card has finished resolving")
         require(bool(self.encounter_deck) and not self.players[self.first].out, "the game can go on")
-        require(all(hit_points_left(self, piece) > 0 for piece in self.all(CHARACTERS)), "the defeated leave play")
         require(all(piece.threat for piece in self.each(Kind.SIDE_SCHEME)), "a side scheme at 0 is defeated")
-        main = self.main_scheme
-        require(self.stage is Stage.SETUP or main.threat < threshold(self, main), "a complete main scheme advances")
         unique = [piece.face for piece in self.pieces.values() if piece.printed.unique]
         require(len(set(unique)) == len(unique), "a unique card is in play once")
         for seat, player in enumerate(self.players):
-            limit = figure(self, self.identity(seat), Stat.ALLY_LIMIT)
-            require(len(self.each(Kind.ALLY, seat)) <= limit, "a player keeps to the ally limit")
             require(bool(player.deck) or not player.discard, "an empty deck is reshuffled")
             left = [piece for piece in self.pieces.values() if piece.seat == seat and piece.id != player.identity]
             require(not player.out or not (left or player.hand or player.dealt), "an eliminated player has no cards")

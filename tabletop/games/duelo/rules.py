@@ -13,6 +13,7 @@ from tabletop.engine.text import Text
 from tabletop.games.duelo import combat, forecast, inspector, match, prospects, turn, windows
 from tabletop.games.duelo.deck import Stage
 from tabletop.games.duelo.heuristics import Adviser
+from tabletop.games.duelo.migrations import MIGRATIONS
 from tabletop.games.duelo.position import played_out, seen
 from tabletop.games.duelo.state import Duel
 from tabletop.games.duelo.styles import PLAIN, SHARP
@@ -31,6 +32,7 @@ _STEPS = dict.fromkeys(windows.NEXT, windows.give_word) | {
 class Duelo(Rules[Duel, DuelView]):
     name = "duelo"
     state_type = Duel
+    migrations = MIGRATIONS
     options = (
         GameOption("match", ("single", "cotos-3", "cotos-5")),
         GameOption("summoning-sickness"),

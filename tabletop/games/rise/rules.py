@@ -23,6 +23,8 @@ from tabletop.games.rise import (
     turn,
 )
 from tabletop.games.rise.collection import COLLECTION
+from tabletop.games.rise.invariants import check_figures
+from tabletop.games.rise.migrations import MIGRATIONS
 from tabletop.games.rise.prospects import prospects
 from tabletop.games.rise.state import Rise
 from tabletop.games.rise.terms import Stage
@@ -41,10 +43,14 @@ _STEPS = {
 class RiseRules(Rules[Rise, RiseView]):
     name = "rise"
     state_type = Rise
+    migrations = MIGRATIONS
     options = (DecksOption("decks", ("powder-yard", "undercroft")),)
     stops = priority.STOPS
     collection = COLLECTION
     horizon = 1
+
+    def check_figures(self, state: Rise) -> None:
+        check_figures(state)
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Rise:
         return turn.set_up(chance, kit)

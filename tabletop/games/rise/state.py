@@ -277,7 +277,7 @@ class Rise(CardState[OwnedCard]):
     def _the_summoners_are_sound(self) -> Self:
         for side in self.players:
             for summoner in side.summoners:
-                require(summoner.life <= (self.printed(summoner.id).life or -1), "life is at most what is printed")
+                require(self.printed(summoner.id).type == "summoner", "a Summoner is a Summoner card")
                 require(summoner.spent <= summoner.level, "no more is spent than there is Capacity")
                 require(bool(summoner.life or not summoner.levels), "a dead Summoner has no Levels")
                 require(all(self.printed(id).type == "level" for id in summoner.levels), "Levels are Level cards")

@@ -1,10 +1,11 @@
 """SU-15, SU-16: three dice, the gods, and the exact odds of a roll."""
 
 from collections import Counter
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 from itertools import product
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -42,7 +43,8 @@ def _ways(needed: int) -> int:
     return sum(ways for natural, ways in _SUMS.items() if succeeds(natural, needed))
 
 
-class Trial(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Trial:
     """A roll that a soldier is about to make."""
 
     feat: Feat

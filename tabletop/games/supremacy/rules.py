@@ -15,6 +15,8 @@ from tabletop.games.supremacy.asking import STOPS
 from tabletop.games.supremacy.captain import Captain
 from tabletop.games.supremacy.deck import DECK
 from tabletop.games.supremacy.heuristics import Adviser
+from tabletop.games.supremacy.invariants import check_figures
+from tabletop.games.supremacy.migrations import MIGRATIONS
 from tabletop.games.supremacy.stages import Stage
 from tabletop.games.supremacy.state import Match
 from tabletop.games.supremacy.view import MatchView, view_of
@@ -23,9 +25,13 @@ from tabletop.games.supremacy.view import MatchView, view_of
 class Supremacy(Rules[Match, MatchView]):
     name = "supremacy"
     state_type = Match
+    migrations = MIGRATIONS
     options = (GameOption("length", ("full", "short")),)
     stops = STOPS
     horizon = 1
+
+    def check_figures(self, state: Match) -> None:
+        check_figures(state)
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Match:
         return Match(

@@ -1,6 +1,5 @@
 """The state of a match of Supremacy, and its invariants."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Literal, Self
 
@@ -10,7 +9,7 @@ from tabletop.engine.cards import Card, CardState, Zone
 from tabletop.engine.events import eyes_of
 from tabletop.engine.state import Model, require
 from tabletop.games.supremacy.army import army_of
-from tabletop.games.supremacy.deck import DECK, FACE_UP
+from tabletop.games.supremacy.deck import FACE_UP
 from tabletop.games.supremacy.dice import Roll
 from tabletop.games.supremacy.numbers import ACTIVATION_VALUES, OURS
 from tabletop.games.supremacy.pitch import ON_PITCH
@@ -57,7 +56,7 @@ class Match(CardState[Card]):
     @property
     def turns_left(self) -> int:
         """How many more the half can have once the deck is empty."""
-        return OURS.lengths[self.length].last_turns - self.late_turns
+        return max(OURS.lengths[self.length].last_turns - self.late_turns, 0)
 
     def grant(self, activations: int) -> None:
         self.granted += activations
@@ -65,11 +64,10 @@ class Match(CardState[Card]):
 
     @model_validator(mode="after")
     def _the_cards_are_the_decks(self) -> Self:
-        require(sorted(card.face for card in self.cards) == DECK, "the cards are the strategy deck")
+        require(all(card.face in OURS.deck for card in self.cards), "every card is defined")
         require(all(map(self.is_public, self.discards)), "the discards are face up")
         for seat, side in enumerate(self.sides):
             require(self.visible(side.hand, eyes_of(seat)) == side.hand, "a player knows their own hand")
-            require(Counter(side.activation_cards) <= Counter(ACTIVATION_CARDS), "activation cards are the printed ten")
             require(all(key in FACE_UP for key in side.used), "only face-up cards are paid for")
         require(all(key in OURS.deck for _, key in self.position.effects), "effects come from the deck")
         return self
@@ -77,7 +75,7 @@ class Match(CardState[Card]):
     @model_validator(mode="after")
     def _the_clock_runs(self) -> Self:
         require(self.active in (0, 1), "it is some army's turn")
-        require(self.turns_left >= 0 and not (self.late_turns and self.deck), "a half ends after its last turns")
+        require(not (self.late_turns and self.deck), "the last turns begin when the deck is empty")
         require((self.outcome is not None) == (self.stage is Stage.OVER), "a match that is over has an outcome")
         require(self.half < 2 or self.stage is not Stage.DEAL, "there are two halves")
         return self

@@ -10,10 +10,11 @@ from pydantic_core import ErrorDetails
 
 from tabletop.engine.decks import PrintedCard
 from tabletop.engine.errors import TabletopError
+from tabletop.engine.migrations import Migrations
 from tabletop.engine.text import Text, text
-from tabletop.storage.files import Unreadable, parse_toml
+from tabletop.storage.files import Unreadable, parse_toml, up_to_date
 
-VERSION = 1
+MIGRATIONS = Migrations()
 MOST_CARDS = 1_000
 _KEY = re.compile(r"[^\W_][\w-]{0,59}")
 
@@ -41,12 +42,7 @@ _FAULTS = {
 
 def read_cards(typed: str, model: type[PrintedCard], taken: Collection[str]) -> tuple[dict[str, Any], list[Text]]:
     """The sound cards, and a problem for each mistake. `taken` are the keys that other cards have."""
-    tables = parse_toml(typed)
-    version = tables.pop("version", VERSION)
-    if version != VERSION:
-        raise Unreadable(
-            text("app.file.newer" if isinstance(version, int) and version > VERSION else "app.file.version")
-        )
+    tables = up_to_date(parse_toml(typed), MIGRATIONS)
     if not tables or len(tables) > MOST_CARDS:
         raise Unreadable(text("app.file.too-many-cards", most=MOST_CARDS) if tables else text("app.file.no-cards"))
     cards, problems = {}, []

@@ -20,7 +20,7 @@ from tabletop.games import collection_of
 from tabletop.storage.decks.card_sets import drop_orphans, read_cards
 from tabletop.storage.decks.lookup import Lookup, Reading, Stray
 from tabletop.storage.decks.typed import read_typed, write_typed
-from tabletop.storage.files import MEGABYTE, Unreadable, cause, decode, read_bytes, write_whole
+from tabletop.storage.files import MEGABYTE, Unreadable, cause, decode, keep_backup, read_bytes, write_whole
 from tabletop.storage.home import Home
 
 SIZE_LIMIT = MEGABYTE
@@ -115,7 +115,7 @@ class Library:
             data = decode(read_bytes(path, SIZE_LIMIT)).encode()
         with _writing(kept):
             if kept.is_file() and kept.read_bytes() != data:
-                write_whole(kept.with_suffix(".toml.bak"), kept.read_bytes())
+                keep_backup(kept)
             write_whole(kept, data)
         return kept
 

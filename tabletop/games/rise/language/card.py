@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 
@@ -130,11 +130,6 @@ class Printed(PrintedCard):
     @cached_property
     def callable(self) -> bool:
         return "constant" in self.sorts and "together" not in self.keywords
-
-    @cached_property
-    def written(self) -> dict[str, Any]:
-        """As a save holds it."""
-        return self.model_dump(mode="json", exclude_defaults=True)
 
     def abilities(self) -> Iterator[Ability]:
         yield from (*filter(None, [self.play]), *self.actions, *self.effects, *self.skills)
