@@ -1,5 +1,7 @@
 """A position, a choice or two, and the numbers that result: what every game's scenario tests are written with."""
 
+from itertools import product
+
 from tabletop.engine.controller import Controller
 from tabletop.engine.decision import named_by
 from tabletop.engine.events import eyes_of
@@ -47,18 +49,18 @@ class Scenario:
         return self.find(words) is not None
 
     def do(self, *choices):
-        """Make each choice, and pass over the beats that follow it."""
+        """Make each choice, and pass over the timed pauses that follow it."""
         for words in choices:
-            self.skip_beats()
+            self.skip_pauses()
             option = self.find(words)
             assert option is not None, f"{words!r} is not among {self.options}"
             for message in (self.decision.prompt, option.label):
                 say(message)
             self._choose(option)
-        return self.skip_beats()
+        return self.skip_pauses()
 
-    def skip_beats(self):
-        while self.decision is not None and self.decision.beat:
+    def skip_pauses(self):
+        while self.decision is not None and self.decision.pacing.timed_pause:
             self._choose(self.decision.options[0])
         return self
 
@@ -82,3 +84,14 @@ class Scenario:
         option = None if words is None else self.find(words)
         message = self.rules.preview(self.view(self.decision.seat), self.decision, option)
         return None if message is None else say(message)
+
+
+def run_every_scenario(*modules):
+    """Runs each test of these modules, with each of its parameters, for a caller who watches what the cards do."""
+    for test in (test for module in modules for name, test in vars(module).items() if name.startswith("test_")):
+        tables = [mark.args for mark in getattr(test, "pytestmark", ()) if mark.name == "parametrize"]
+        for rows in product(*(rows for _, rows in tables)):
+            arguments = {}
+            for (names, _), row in zip(tables, rows, strict=True):
+                arguments |= {names: row} if isinstance(names, str) else dict(zip(names, row, strict=True))
+            test(**arguments)

@@ -1,7 +1,7 @@
 """A decision: one seat picking one of a list of options. The rules `await` it and get the option back."""
 
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -30,6 +30,11 @@ class Option:
     """It comes from the hand, so it is shown only once that is uncovered."""
 
     @property
+    def verb(self) -> str:
+        """An id is `verb` or `verb:what`."""
+        return self.id.partition(":")[0]
+
+    @property
     def card(self) -> int:
         """The card that it is about."""
         if not isinstance(self.about, int):
@@ -44,52 +49,69 @@ class Refusal(NamedTuple):
     rule: str
 
 
-def about_cards(objection: Callable[[int], Refusal | None]) -> Callable[[Subject], Refusal | None]:
+Objection = Callable[[Subject], Refusal | None]
+"""Says why something cannot be chosen, or gives None if it can."""
+CardObjection = Callable[[int], Refusal | None]
+
+
+def about_cards(objection: CardObjection) -> Objection:
     """A decision's objection, from one that only knows about cards."""
     return lambda subject: objection(subject) if isinstance(subject, int) else None
 
 
 class Habit(NamedTuple):
+    """Something that a player may settle for as long as they are at the table: always, or never."""
+
     key: str
     name: Text
 
 
-@dataclass(slots=True)
-class Decision:
-    seat: int
-    kind: str
-    """The game's own word for what is asked, for its heuristics and its screen."""
-    prompt: Text
-    options: Sequence[Option]
-    rule: str
-    objection: Callable[[Subject], Refusal | None] | None = None
-    """Says why something has no option."""
-
-    follows: bool = False
-    """It carries on a half-made move: nothing has been paid or shown yet, and the seat may still back out."""
-    draft: tuple[Option, ...] = ()
-    """The choices of that half-made move. The engine fills it in."""
-    secret: bool = False
-    """Even the prompt and the draft are for this seat alone."""
-    sealed: bool = False
-    """The other seats never learn which option was chosen."""
+class Pacing(NamedTuple):
+    """How a table with people at it should put a decision. The rules, the bots and scripts play the same without it."""
 
     stop: str | None = None
     """The stop that a player must have set to be asked. With nothing here, they always are."""
     idle: bool = False
     """Public facts show that the seat can only pass."""
     attacked: bool = False
-    """It ends a standing pass."""
-    pause: bool = False
-    """It only lets the players look before play goes on, so any person at the table may answer it."""
-    beat: bool = False
-    """It has one option, and only gives the players time to see what has happened. The table goes on by itself."""
+    """The seat is under attack, which ends a standing pass."""
     needs_hand: bool = False
     """The seat will want its hand before anything else, so the screen names the player and asks them to uncover it."""
     habit: Habit | None = None
-    """It offers one thing or a pass, and the player may settle it while they are at the table: always, or never."""
+    """For a decision that offers one thing or a pass."""
     ahead: Callable[[], Sequence[Option]] | None = None
     """Options that the seat will have later this turn if everyone passes, which the table offers as shortcuts."""
+    timed_pause: bool = False
+    """The decision only gives the players time to see what has happened, and the table goes on by itself."""
+    shared_pause: bool = False
+    """The decision only lets the players look before play goes on, and any person at the table may answer it."""
+
+
+ALWAYS_ASKED = Pacing()
+NEEDS_HAND = Pacing(needs_hand=True)
+ATTACKED = Pacing(attacked=True)
+
+
+@dataclass(slots=True)
+class Decision:
+    seat: int
+    kind: str
+    """The game's own word for what is asked, for its bots and its screen."""
+    prompt: Text
+    options: Sequence[Option]
+    rule: str
+    objection: Objection | None = None
+    """Says why something has no option."""
+    _: KW_ONLY
+    follows: bool = False
+    """It carries on a half-made move: nothing has been paid or shown yet, and the seat may still back out."""
+    draft: tuple[Option, ...] = ()
+    """The choices so far of the half-made move that it carries on. The engine fills it in."""
+    secret: bool = False
+    """Even the prompt and the draft are for this seat alone."""
+    sealed: bool = False
+    """The other seats never learn which option was chosen."""
+    pacing: Pacing = ALWAYS_ASKED
 
     def __await__(self) -> Generator["Decision", Option, Option]:
         return (yield self)

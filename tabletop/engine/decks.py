@@ -116,7 +116,7 @@ class Kit:
 
 
 class Collection(ABC, Generic[P]):
-    """A game's cards and its rules for decks. It is `COLLECTION` in `games/<game>/collection.py`."""
+    """A game's cards and its rules for decks. It is `COLLECTION` in `games/<game>/cards/collection.py`."""
 
     game: str
     own_type: type[P] | None = None

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from tabletop.engine.rules import AnyRules
 
 GAMES = ("duelo", "awardnt", "supremacy", "rise", "champions")
-"""Each has `RULES` in `games/<name>/rules.py`, `SCREEN` in `ui/screens/<name>`, and a folder in `assets`."""
+"""Each has `RULES` in `games/<name>/game.py`, `SCREEN` in `ui/screens/<name>`, and a folder in `assets`."""
 
 
 def check_game(name: str) -> str:
@@ -24,11 +24,13 @@ def check_game(name: str) -> str:
 
 
 def rules_of(name: str) -> AnyRules:
-    rules: AnyRules = import_module(f"tabletop.games.{check_game(name)}.rules").RULES
+    rules: AnyRules = import_module(f"tabletop.games.{check_game(name)}.game").RULES
     return rules
 
 
 def collection_of(name: str) -> AnyCollection | None:
     """The cards of a game that is played with decks. It loads none of the rules."""
-    module = f"tabletop.games.{check_game(name)}.collection"
-    return None if find_spec(module) is None else cast("AnyCollection", import_module(module).COLLECTION)
+    cards = f"tabletop.games.{check_game(name)}.cards"
+    if find_spec(cards) is None or find_spec(f"{cards}.collection") is None:
+        return None
+    return cast("AnyCollection", import_module(f"{cards}.collection").COLLECTION)

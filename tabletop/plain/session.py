@@ -74,7 +74,7 @@ class Session:
                     self.console.tell(line)
                 return
             elif self.sitting.plays_itself:
-                if (shown := self.sitting.beat_preview()) is not None:
+                if (shown := self.sitting.pause_preview()) is not None:
                     self.console.tell(shown)
                 if (thought := self.sitting.bot_search) is not None:
                     thought.finish()
@@ -290,7 +290,7 @@ class Session:
         return True
 
     def _habit(self, scene: Scene[Any], word: str) -> bool:
-        if scene.decision is None or scene.decision.habit is None:
+        if scene.decision is None or scene.decision.pacing.habit is None:
             self.console.tell("app.table.not-now")
             return False
         self.sitting.form_habit(always=self.console.is_word(word, "always"))

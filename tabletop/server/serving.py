@@ -129,7 +129,7 @@ def serve(server: Server, host: str, port: int, ready: Callable[[int], None]) ->
 def _warm_up() -> None:
     """Load now what would make everyone wait later, and keep the collector from looking at it again."""
     for game in GAMES:
-        import_module(f"tabletop.games.{game}.rules")
+        import_module(f"tabletop.games.{game}.game")
         import_module(f"tabletop.ui.screens.{game}")
     search("-", "en")
     gc.collect()

@@ -96,7 +96,7 @@ class Replay(Sitting):
         caption = text("app.replay.place", move=place, moves=len(self.moves) - 1, seen=self._seen())
         if not self._exact:
             caption = text("app.replay.stale", place=caption)
-        return replace(scene, caption=caption, controls=controls, beat=None)
+        return replace(scene, caption=caption, controls=controls, announcement=None)
 
     def _seen(self) -> Text:
         if self.eyes in (EVERYONE, PUBLIC):

@@ -37,7 +37,7 @@ class Scene(Generic[V]):
     """The person being asked must uncover their hand to go on: it is their own turn, or a secret decision."""
     holding: frozenset[int]
     outcome: Outcome | None
-    beat: Text | None = None
+    announcement: Text | None = None
     """What the table is giving the players time to see."""
     caption: Text | None = None
     """Shown in place of the prompt."""
@@ -60,7 +60,7 @@ class Scene(Generic[V]):
 
     @property
     def is_pause(self) -> bool:
-        return self.decision is not None and self.decision.pause
+        return self.decision is not None and self.decision.pacing.shared_pause
 
     def option_about(self, subject: Subject | None) -> Option | None:
         return next((option for option in self.options if option.about == subject), None)

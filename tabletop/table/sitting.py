@@ -72,7 +72,7 @@ class Sitting(Viewpoint):
             self.table.go_ahead(option)
         else:
             self.table.choose(option.id)
-        self._after_move(covering=decision.pause)
+        self._after_move(covering=decision.pacing.shared_pause)
 
     def untick(self, subject: Subject) -> None:
         self.table.untick(subject)

@@ -109,9 +109,11 @@ class Table:
     def asked(self) -> int | None:
         """The person who must decide. None while a bot must, and once the game is over."""
         decision = self.decision
-        if decision is None or decision.beat or not self.people or self._lingering:
+        if decision is None or decision.pacing.timed_pause or not self.people or self._lingering:
             return None
-        return decision.seat if decision.seat in self.people else self.people[0] if decision.pause else None
+        if decision.seat in self.people:
+            return decision.seat
+        return self.people[0] if decision.pacing.shared_pause else None
 
     @property
     def plays_itself(self) -> bool:
@@ -142,7 +144,7 @@ class Table:
                     controller.choose(option.id, follows=True)
                     break
                 if decision.seat == seat:
-                    waived = decision.ahead is not None
+                    waived = decision.pacing.ahead is not None
                 else:
                     waived = self._passes_for(decision) if self.asked is not None else self._waives(decision)
                 if passing is None or not waived:
@@ -174,14 +176,14 @@ class Table:
         """The deciding player passes until they are attacked or the turn ends."""
         decision = self.decision
         assert decision is not None and decision.passing is not None
-        self._standing[decision.seat] = self.controller.state.turn, decision.attacked
+        self._standing[decision.seat] = self.controller.state.turn, decision.pacing.attacked
         self.choose(decision.passing.id)
 
     def form_habit(self, always: bool) -> None:
         """Answer the decision, and every later one that offers the same."""
         decision = self.decision
-        assert decision is not None and decision.habit is not None
-        self.habits[decision.seat, decision.habit.key] = decision.habit, always
+        assert decision is not None and decision.pacing.habit is not None
+        self.habits[decision.seat, decision.pacing.habit.key] = decision.pacing.habit, always
         self.choose(_habitual(decision, always).id)
 
     def hold(self, seat: int) -> None:
@@ -333,7 +335,7 @@ class Table:
         return bot is not None and (not decision.options[1:] or bot(self.outlook()) is decision.passing)
 
     def _unattended_choice(self) -> tuple[Option, Agent] | None:
-        if self.decision is not None and self.decision.beat:
+        if self.decision is not None and self.decision.pacing.timed_pause:
             return self.decision.options[0], "table"
         if (answer := self._table_answer()) is not None:
             return answer, "table"
@@ -346,9 +348,9 @@ class Table:
     def _table_answer(self) -> Option | None:
         """A habit's answer, or the pass of a bot that has nothing else or of a person who does not stop here."""
         decision = self.decision
-        if decision is None or decision.beat or (passing := decision.passing) is None:
+        if decision is None or decision.pacing.timed_pause or (passing := decision.passing) is None:
             return None
-        formed = decision.habit and self.habits.get((decision.seat, decision.habit.key))
+        formed = decision.pacing.habit and self.habits.get((decision.seat, decision.pacing.habit.key))
         if formed and self._pinned != self.controller.position and decision.seat not in self.holding:
             return _habitual(decision, always=formed[1])
         passes = self._passes_for(decision) if decision.seat in self.people else len(decision.options) == 1
@@ -358,15 +360,15 @@ class Table:
         seat, state = decision.seat, self.controller.state
         if decision.draft or self._pinned == self.controller.position:
             return False
-        if decision.idle:
+        if decision.pacing.idle:
             return True
         if seat in self.holding:
             return False
         turn, under_attack = self._standing.get(seat, (None, False))
-        if turn == state.turn and (under_attack or not decision.attacked):
+        if turn == state.turn and (under_attack or not decision.pacing.attacked):
             return True
         self._standing.pop(seat, None)
-        if decision.stop is not None and not self.stops(seat)[decision.stop]:
+        if decision.pacing.stop is not None and not self.stops(seat)[decision.pacing.stop]:
             return True
         settings = self.own_settings.get(seat, self.settings)
         revealing = (

@@ -98,7 +98,7 @@ class Viewpoint:
     @property
     def is_paused(self) -> bool:
         """Whether the game waits for everyone to look at the screen."""
-        return self.table.decision is not None and self.table.decision.pause
+        return self.table.decision is not None and self.table.decision.pacing.shared_pause
 
     def scene(self) -> Scene[Any]:
         table, asked, decision = self.table, self.asked, self.table.decision
@@ -112,17 +112,17 @@ class Viewpoint:
             shown, handing_over = None, True
         else:
             visible = [option for option in decision.options if not (covered and option.secret)]
-            shown = replace(decision, options=visible, objection=None, ahead=None)
-            if decision.ahead is not None and not covered:
-                ahead = decision.ahead()
-            handing_over = covered and decision.needs_hand
-        beat = decision.prompt if decision is not None and decision.beat else None
+            shown = replace(decision, options=visible, objection=None, pacing=decision.pacing._replace(ahead=None))
+            if decision.pacing.ahead is not None and not covered:
+                ahead = decision.pacing.ahead()
+            handing_over = covered and decision.pacing.needs_hand
+        announcement = decision.prompt if decision is not None and decision.pacing.timed_pause else None
         view, outcome = table.controller.view(self.eyes), table.controller.outcome
-        return Scene(view, seat, shown, ahead, covered, handing_over, frozenset(table.holding), outcome, beat)
+        return Scene(view, seat, shown, ahead, covered, handing_over, frozenset(table.holding), outcome, announcement)
 
-    def beat_preview(self) -> Text | None:
+    def pause_preview(self) -> Text | None:
         """In words, what the table is giving the players time to see."""
-        if (decision := self.table.decision) is None or not decision.beat:
+        if (decision := self.table.decision) is None or not decision.pacing.timed_pause:
             return None
         return self.rules.preview(self.table.controller.view(self.eyes), decision, None)
 
@@ -167,9 +167,11 @@ class Viewpoint:
         return {subject for event in self._events_since(position) for subject in event.about}
 
     def has_something_to_show(self, since: int) -> bool:
-        """Whether the game is at a beat, or goes on and has logged something after the position `since`."""
+        """Whether the game is at a timed pause, or goes on and has logged something after the position `since`."""
         decision = self.table.decision
-        return decision is not None and (decision.beat or next(self._events_since(since), None) is not None)
+        return decision is not None and (
+            decision.pacing.timed_pause or next(self._events_since(since), None) is not None
+        )
 
     def take_notices(self) -> list[Text]:
         notices, self._notices_seen = self.table.notices[self._notices_seen :], len(self.table.notices)

@@ -54,7 +54,7 @@ def draw_footer(
     y = _draw_buttons(frame, area, area.bottom - 2, buttons)
 
     scene = frame.scene
-    asks_a_player = scene.beat is None and scene.caption is None and not scene.is_pause
+    asks_a_player = scene.announcement is None and scene.caption is None and not scene.is_pause
     seat = scene.seat if asks_a_player else None
     name = "" if seat is None else f" {frame.say(player(seat))} "
     indent = cell_len(name) + bool(name)

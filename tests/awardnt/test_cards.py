@@ -321,7 +321,7 @@ def test_pigeon():
 
 def test_peephole():
     game = entering("peephole", side(hand="mime viking"))
-    assert (game.decision.seat, game.decision.needs_hand) == (BEA, True)
+    assert (game.decision.seat, game.decision.pacing.needs_hand) == (BEA, True)
     assert game.do("discard:mime").graveyard(BEA) == "mime"
     assert [card.face for card in game.view(ANA).players[BEA].hand] == ["viking"]
     assert game.view().players[BEA].hand == ()

@@ -9,10 +9,10 @@ from tabletop.engine.controller import Controller
 from tabletop.engine.decks import Deck, Kit
 from tabletop.engine.events import PUBLIC, eyes_of
 from tabletop.engine.text import verbatim
-from tabletop.games.awardnt.collection import COLLECTION
+from tabletop.games.awardnt.cards.collection import COLLECTION
 from tabletop.games.awardnt.formats import fill_pack
+from tabletop.games.awardnt.game import RULES
 from tabletop.games.awardnt.printed import CARDS
-from tabletop.games.awardnt.rules import RULES
 from tabletop.storage.loading import read_save
 from tabletop.storage.records import Seat
 from tabletop.storage.saving import write_save

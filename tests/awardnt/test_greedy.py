@@ -2,7 +2,7 @@
 
 from tabletop.bots.simulation import simulate
 from tabletop.engine.options import read_options
-from tabletop.games.awardnt.rules import RULES
+from tabletop.games.awardnt.game import RULES
 from tests.awardnt.positions import Position, side
 
 

@@ -11,12 +11,12 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.controller import Controller
 from tabletop.engine.decks import Deck, Kit
 from tabletop.engine.text import verbatim
+from tabletop.games.awardnt.game import RULES
 from tabletop.games.awardnt.language.constants import Constant
 from tabletop.games.awardnt.language.effects import Effect, OnPlayers
 from tabletop.games.awardnt.language.nouns import Count, Reach, Target, Whom
 from tabletop.games.awardnt.language.openings import Cost, Trigger
 from tabletop.games.awardnt.printed import CARDS, Printed
-from tabletop.games.awardnt.rules import RULES
 from tabletop.rulebook.pages import book
 from tabletop.storage.decks.card_sets import read_cards
 from tests.awardnt.positions import ANA, BEA, Position, side

@@ -7,8 +7,8 @@ from tabletop.engine.decks import Deck, Kit
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.events import PUBLIC, eyes_of
 from tabletop.engine.text import verbatim
+from tabletop.games.awardnt.game import RULES
 from tabletop.games.awardnt.printed import CARDS
-from tabletop.games.awardnt.rules import RULES
 from tabletop.games.awardnt.terms import Element
 from tests.awardnt.positions import ANA, BEA, Position, side
 from tests.scenario import Scenario, say

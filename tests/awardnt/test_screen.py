@@ -3,8 +3,8 @@
 import pytest
 
 from tabletop.engine.controller import Controller
+from tabletop.games.awardnt.game import RULES
 from tabletop.games.awardnt.printed import CARDS
-from tabletop.games.awardnt.rules import RULES
 from tabletop.games.awardnt.terms import LANE_SUBJECTS
 from tabletop.storage.settings import Settings
 from tests.awardnt.positions import ANA, BEA, Position, side

@@ -3,7 +3,7 @@
 import pytest
 
 from tabletop.bots.outlook import Budget
-from tabletop.games.awardnt.rules import RULES
+from tabletop.games.awardnt.game import RULES
 from tests.awardnt.positions import ANA, BEA, Position, side
 from tests.conformance.test_search import search
 

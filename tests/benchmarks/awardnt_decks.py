@@ -9,7 +9,7 @@ from statistics import fmean
 
 from tabletop.bots.simulation import simulate
 from tabletop.engine.options import read_options
-from tabletop.games.awardnt.rules import RULES
+from tabletop.games.awardnt.game import RULES
 
 
 def main(games):

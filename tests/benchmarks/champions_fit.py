@@ -8,8 +8,8 @@ import sys
 import numpy as np
 
 from tabletop.engine.playout import Playout
+from tabletop.games.champions.game import RULES
 from tabletop.games.champions.prospects import WEIGHTS, features
-from tabletop.games.champions.rules import RULES
 from tests.benchmarks.champions_greedy import ROWS
 from tests.champions.positions import started
 

@@ -10,8 +10,8 @@ from collections import Counter
 
 from tabletop.engine.events import eyes_of
 from tabletop.engine.playout import Playout
+from tabletop.games.champions.game import RULES
 from tabletop.games.champions.heuristics import advise
-from tabletop.games.champions.rules import RULES
 from tabletop.games.champions.tastes import GREEDY, SEASONED
 from tests.champions.positions import started
 

@@ -11,7 +11,7 @@ from statistics import median
 from tabletop.engine.chance import Chance
 from tabletop.engine.events import eyes_of
 from tabletop.engine.playout import Playout
-from tabletop.games.rise.rules import RULES
+from tabletop.games.rise.game import RULES
 from tabletop.games.rise.terms import Stage
 
 

@@ -8,7 +8,7 @@ import sys
 from tabletop.engine.chance import Chance
 from tabletop.engine.events import eyes_of
 from tabletop.engine.playout import Playout
-from tabletop.games.rise.rules import RULES
+from tabletop.games.rise.game import RULES
 
 
 def first_wins(seed, *, waits):

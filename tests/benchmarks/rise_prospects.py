@@ -7,8 +7,8 @@ import sys
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.playout import Playout
+from tabletop.games.rise.game import RULES
 from tabletop.games.rise.prospects import features
-from tabletop.games.rise.rules import RULES
 from tests.benchmarks.fitting import fit
 
 

@@ -11,7 +11,7 @@ from tabletop.engine.decks import Kit
 from tabletop.engine.events import eyes_of
 from tabletop.engine.playout import Playout
 from tabletop.games.supremacy.deck import CARDS
-from tabletop.games.supremacy.rules import RULES
+from tabletop.games.supremacy.game import RULES
 
 COUNTED = {
     "Turns": "log.turn",

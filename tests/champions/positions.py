@@ -4,9 +4,9 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.events import EVERYONE, NOBODY
 from tabletop.engine.options import read_options
 from tabletop.games.champions.figures import figure, hit_points_left
+from tabletop.games.champions.game import RULES
 from tabletop.games.champions.piles import enter_play, lift
 from tabletop.games.champions.printed import DECK_KINDS, PRINTED, Kind, Stat, of_set
-from tabletop.games.champions.rules import RULES
 from tabletop.games.champions.state import Owned, Piece
 from tabletop.games.champions.terms import Stage, Status
 from tests.scenario import Scenario
@@ -111,7 +111,7 @@ class Fight(Scenario):
         state.stage, state.queue = stage, queue or state.order()
         state.active = state.queue[0]
         super().__init__(RULES, state, {"decks": [hero.printed.set for hero in self.heroes]})
-        return self.skip_beats()
+        return self.skip_pauses()
 
     def turn(self, *steps):
         return self.begin(Stage.TURN).go(*steps)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tabletop.cli import run
-from tabletop.games.champions.collection import COLLECTION
+from tabletop.games.champions.cards.collection import COLLECTION
 from tests.champions.positions import KEYS, STUNNED, Fight
 
 

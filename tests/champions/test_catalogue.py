@@ -8,9 +8,9 @@ import pytest
 
 from tabletop.engine.translator import LANGUAGES
 from tabletop.games.champions.abilities import BEHAVIOURS, MODIFIERS, Behaviour, When
+from tabletop.games.champions.game import RULES
 from tabletop.games.champions.inspector import brief
 from tabletop.games.champions.printed import DECK_KINDS, FRONTS, PRINTED, Kind
-from tabletop.games.champions.rules import RULES
 from tabletop.games.champions.view import CardView
 from tabletop.rulebook.pages import book
 from tabletop.ui.canvas import wrap

@@ -2,7 +2,7 @@
 
 from tabletop.bots import search
 from tabletop.bots.outlook import Budget
-from tabletop.games.champions.rules import RULES
+from tabletop.games.champions.game import RULES
 from tests.champions.positions import CASH, TOUGH, Fight
 from tests.ui.driving import table_at
 

@@ -1,6 +1,6 @@
 """Status cards, keywords, timing and how cards are read: a scenario or two for each rule."""
 
-from tabletop.games.champions.rules import RULES
+from tabletop.games.champions.game import RULES
 from tabletop.games.champions.terms import Stage
 from tests.champions.positions import CASH, CONFUSED, KEYS, STUNNED, TOUGH, Fight, pair, solo, started, trio
 from tests.scenario import Scenario, say
@@ -64,7 +64,7 @@ def test_mc_28_retaliate_overkill_and_uses():
 def test_mc_29_forced_abilities_first_in_the_first_players_order():
     game = Fight("black-panther", villain="ultron").having("Indomitable").activate("Black Panther")
     assert game.offers("Ultron") and game.offers("Black Panther") and not game.offers("Indomitable")
-    assert game.go("Ultron", "threaten").villain.damage == 1 and game.decision.habit.key == KEYS["Indomitable"]
+    assert game.go("Ultron", "threaten").villain.damage == 1 and game.decision.pacing.habit.key == KEYS["Indomitable"]
 
 
 def test_mc_29_a_declined_ability_is_offered_again_only_after_another_is_used():
@@ -83,12 +83,12 @@ def test_mc_30_cannot_beats_can():
 
 def test_mc_31_hands_are_open_unless_closed_and_the_villain_phase_goes_by_beats():
     for closed, known in ((False, 6), (True, 0)):
-        view = Scenario(RULES, started(**{"closed-hands": closed})).skip_beats().view(0)
+        view = Scenario(RULES, started(**{"closed-hands": closed})).skip_pauses().view(0)
         assert (len(view.players[0].hand), len(view.players[1].hand)) == (6, known)
     game = solo().alter_ego().holding("Genius").encounters("Charge", "Sandman").begin(Stage.REFRESH)
     game.controller.choose("pass")
     beats = []
-    while game.decision.beat:
+    while game.decision.pacing.timed_pause:
         beats.append(say(game.decision.prompt))
         game.controller.choose("continue")
     assert beats == [

@@ -7,9 +7,9 @@ import pytest
 from tabletop.engine.decks import Deck
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.text import verbatim
-from tabletop.games.champions.collection import COLLECTION
+from tabletop.games.champions.cards.collection import COLLECTION
+from tabletop.games.champions.game import RULES
 from tabletop.games.champions.paying import Price
-from tabletop.games.champions.rules import RULES
 from tabletop.games.champions.terms import Stage
 from tests.champions.positions import (
     BLANK,
@@ -80,13 +80,13 @@ def test_mc_3_the_encounter_deck():
 
 
 def test_mc_4_expert_mode():
-    state = Scenario(RULES, started("iron-man", mode="expert", modular="doomsday-chair")).skip_beats().state
+    state = Scenario(RULES, started("iron-man", mode="expert", modular="doomsday-chair")).skip_pauses().state
     sets = Counter(state.printed(id).set for id in state.encounter_deck)
     assert (state.villain.face, sets["expert"], sets["doomsday-chair"], sets["bomb-scare"]) == ("01095", 3, 6, 0)
 
 
 def test_mc_5_one_mulligan_and_no_ability_before_it():
-    game = Scenario(RULES, started("she-hulk", villain="klaw")).skip_beats()
+    game = Scenario(RULES, started("she-hulk", villain="klaw")).skip_pauses()
     assert (game.decision.kind, game.state.copies("01125")[0].threat) == ("mulligan", 3)
     side = game.do("pick", "pick", "done").state.players[0]
     assert (len(side.hand), len(side.discard), game.decision.kind) == (6, 2, "turn")
@@ -147,7 +147,7 @@ def test_mc_11_a_team_mate_is_asked_for_an_action_in_one_step():
 
 def test_mc_11_a_team_mate_may_offer_before_the_turn_ends():
     game = pair().holding("Haymaker", "Genius", seat=1).turn("pass")
-    assert (game.asked, game.decision.stop) == ((1, "volunteer"), "volunteer")
+    assert (game.asked, game.decision.pacing.stop) == ((1, "volunteer"), "volunteer")
     assert (game.go("Haymaker").villain.damage, game.asked) == (3, (0, "turn"))
 
 
@@ -253,7 +253,7 @@ def test_mc_20_the_boost_is_hidden_until_the_defender_is_chosen():
 def test_mc_20_a_team_mate_defends_when_asked_or_by_offering():
     for steps in (["ask:1"], ["pass"]):
         game = Fight("captain-marvel", "iron-man").activate(*steps)
-        assert game.decision.stop == (None if steps == ["ask:1"] else "cover")
+        assert game.decision.pacing.stop == (None if steps == ["ask:1"] else "cover")
         assert (game.go("Iron Man").me.damage, game.mate.damage) == (0, 1)
 
 

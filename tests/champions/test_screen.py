@@ -5,7 +5,7 @@ import pytest
 from tabletop.engine.events import PUBLIC
 from tabletop.engine.playout import Playout
 from tabletop.engine.translator import Translator
-from tabletop.games.champions.rules import RULES
+from tabletop.games.champions.game import RULES
 from tabletop.games.champions.terms import Stage
 from tabletop.storage.records import Seat
 from tabletop.storage.settings import Settings

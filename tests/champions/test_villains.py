@@ -2,8 +2,8 @@
 
 import pytest
 
+from tabletop.games.champions.game import RULES
 from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.rules import RULES
 from tabletop.games.champions.terms import Stage
 from tests.champions.positions import BLANK, CASH, STUNNED, TOUGH, pair, solo, started
 from tests.scenario import Scenario
@@ -132,7 +132,7 @@ def test_the_immortal_klaw_comes_with_stage_two_and_takes_its_hit_points_away():
 
 
 def test_underground_distribution():
-    state = Scenario(RULES, started(villain="klaw")).skip_beats().state
+    state = Scenario(RULES, started(villain="klaw")).skip_pauses().state
     assert [piece.threat for piece in state.copies("01125")] == [4]
     assert [minion.seat for minion in state.each(Kind.MINION)] == [0]
 
@@ -213,7 +213,7 @@ def test_ultron_three_and_ultrons_imperative():
 
 
 def test_the_crimson_cowl_and_ultron_drones():
-    state = Scenario(RULES, started(villain="ultron")).skip_beats().state
+    state = Scenario(RULES, started(villain="ultron")).skip_pauses().state
     assert state.copies("01140") and [drone.seat for drone in state.copies("drone")] == [0, 1]
 
 

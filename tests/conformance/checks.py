@@ -86,7 +86,11 @@ def check_words(controller, pages, subjects):
     subjects.update(dict.fromkeys(option.about for option in decision.options if option.about is not None))
     messages = [decision.prompt, rules.score(view), rules.preview(view, decision, None)]
     messages += [*rules.describe(view), *rules.describe_hand(view, decision.seat)]
-    for option in [*decision.options[:15], *decision.options[-3:], *(decision.ahead() if decision.ahead else ())]:
+    for option in [
+        *decision.options[:15],
+        *decision.options[-3:],
+        *(decision.pacing.ahead() if decision.pacing.ahead else ()),
+    ]:
         messages += [option.label, rules.preview(view, decision, option)]
     for motion in controller.motions(decision.seat):
         messages += [motion.label, motion.question]

@@ -162,8 +162,8 @@ def test_who_is_asked_depends_on_public_facts_alone(rules):
             entries = [world.history.entries[-1] for world in worlds]
             if not any(entry.drew or entry.used_chance or entry.learned for entry in entries):
                 first, second = (world.decision for world in worlds)
-                assert (first and (first.seat, first.stop, first.idle)) == (
-                    second and (second.seat, second.stop, second.idle)
+                assert (first and (first.seat, first.pacing.stop, first.pacing.idle)) == (
+                    second and (second.seat, second.pacing.stop, second.pacing.idle)
                 )
 
 

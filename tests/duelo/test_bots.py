@@ -9,7 +9,7 @@ from tabletop.bots.searching import Search
 from tabletop.bots.simulation import simulate
 from tabletop.engine.chance import Chance
 from tabletop.engine.options import read_options
-from tabletop.games.duelo.rules import RULES
+from tabletop.games.duelo.game import RULES
 from tests.duelo.duel import ANA, BEA, duel
 
 

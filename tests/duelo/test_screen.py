@@ -1,7 +1,7 @@
 """Duelo as it is drawn, and as it is told in words."""
 
 from tabletop.engine.translator import Translator
-from tabletop.games.duelo.rules import RULES
+from tabletop.games.duelo.game import RULES
 from tests.duelo.duel import ANA, BEA, duel
 from tests.ui.driving import in_app, playing, table_at
 

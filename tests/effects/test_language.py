@@ -7,9 +7,9 @@ import pytest
 from pydantic import ValidationError
 
 from tabletop.engine.effects import abilities, amounts
-from tabletop.engine.effects.abilities import by_event
 from tabletop.engine.effects.amounts import NumberOr
 from tabletop.engine.effects.fields import Positive, Several, Typed
+from tabletop.engine.effects.triggers import by_event
 from tabletop.engine.translator import Translator, catalogue
 
 

@@ -120,7 +120,7 @@ def test_explosion_needs_a_bomb_and_your_own_combat_but_no_attack():
     assert game.why_not(game.id("sapper")) == ("Sapper bears no Bomb", "explosion")
     assert not position(side("ivy"), side("sapper squib@sapper")).attack("ivy").offers("use")
     game = position(side("sapper! squib@sapper"), side("porter")).do("pass", "pass")
-    assert game.decision.stop is None
+    assert game.decision.pacing.stop is None
     assert game.play("use:sapper", "target:porter").fight().field(BEA) == []
 
 

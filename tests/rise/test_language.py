@@ -9,8 +9,8 @@ from pydantic import ValidationError
 from tabletop.engine.decks import Deck
 from tabletop.engine.text import verbatim
 from tabletop.engine.translator import catalogue
+from tabletop.games.rise.cards.collection import COLLECTION
 from tabletop.games.rise.catalogue import CARDS, Writer
-from tabletop.games.rise.collection import COLLECTION
 from tabletop.games.rise.language import abilities, effects, targets
 from tabletop.games.rise.language.card import Printed
 from tabletop.games.rise.language.keywords import ACTIVE, MARKS, PASSIVE

@@ -8,8 +8,8 @@ from tabletop.bots.simulation import simulate
 from tabletop.engine.events import PUBLIC
 from tabletop.engine.options import read_options
 from tabletop.games.rise import view
+from tabletop.games.rise.game import RULES
 from tabletop.games.rise.language.keywords import ACTIVE, PASSIVE
-from tabletop.games.rise.rules import RULES
 from tests.conformance.checks import walk
 from tests.rise.games import keywords_used, random_game
 from tests.rise.table import BEA, position, side

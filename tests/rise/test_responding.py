@@ -91,7 +91,7 @@ def test_by_default_a_summon_and_whatever_is_aimed_at_my_card_can_be_answered():
     assert table.look().seat == ANA
     assert table.game.graveyard(ANA) == ["porter"]
     table.choose("summon:flare", "target:wicket", "pay:aldo")
-    assert (table.look().seat, table.game.decision.stop) == (BEA, "aimed")
+    assert (table.look().seat, table.game.decision.pacing.stop) == (BEA, "aimed")
 
 
 @pytest.mark.parametrize("passes", range(6))
@@ -122,7 +122,7 @@ def test_the_hold_key_asks_at_a_window_with_no_stop():
     table = Keyboard("gust")
     table.sitting.hold(BEA)
     assert table.choose("attack:gunner").look().seat == BEA
-    assert table.game.decision.stop == "their-attack-phase"
+    assert table.game.decision.pacing.stop == "their-attack-phase"
 
 
 def test_a_standing_pass_does_not_decline_an_active_keyword():

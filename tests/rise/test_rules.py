@@ -7,9 +7,9 @@ from tabletop.engine.decks import Deck
 from tabletop.engine.events import eyes_of
 from tabletop.engine.retracing import dump
 from tabletop.engine.text import verbatim
+from tabletop.games.rise.cards.collection import COLLECTION
 from tabletop.games.rise.catalogue import CARDS
-from tabletop.games.rise.collection import COLLECTION
-from tabletop.games.rise.rules import RULES
+from tabletop.games.rise.game import RULES
 from tabletop.games.rise.terms import Stage
 from tests.rise.table import ANA, BEA, Game, body, position, side, spell
 from tests.scenario import say
@@ -218,7 +218,7 @@ def test_ri_15_the_attack_phase_is_optional():
 
 def test_ri_16_a_new_creature_cannot_attack_but_blocks_and_acts():
     game = position(side(hand="stargazer", coins=3)).play("summon:stargazer")
-    assert game.decision.ahead is None
+    assert game.decision.pacing.ahead is None
     assert game.offers("use:stargazer")
     game = position(side("porter"), side(hand="frost-lynx")).attack("porter").play("summon:frost-lynx").fight()
     assert game.blockers() == ["frost-lynx"]
@@ -333,7 +333,7 @@ def test_ri_22_who_gets_priority_in_a_turn_with_an_attack():
 def test_ri_23_a_toss_is_fair_and_is_shown():
     game = position(side(hand="misfire"), tosses="S").declare("summon:misfire", "target:berta")
     game.controller.choose("pass")
-    assert (game.decision.beat, game.view().tosses) == (True, (True,))
+    assert (game.decision.pacing.timed_pause, game.view().tosses) == (True, (True,))
     assert say(game.decision.prompt) == "Toss for Misfire: Success."
     game, wins = position(side(hand="misfire")).declare("summon:misfire", "target:berta"), 0
     for seed in range(200):

@@ -1,7 +1,7 @@
 """What the screen and the inspector show, and the keys that reach it."""
 
 from tabletop.engine.events import PUBLIC, eyes_of
-from tabletop.games.rise.rules import RULES
+from tabletop.games.rise.game import RULES
 from tabletop.storage.settings import Settings
 from tests.rise.table import ANA, BEA, position, side
 from tests.scenario import say

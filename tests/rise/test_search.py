@@ -1,7 +1,7 @@
 """What guides the search seat."""
 
 from tabletop.engine.events import eyes_of
-from tabletop.games.rise.rules import RULES
+from tabletop.games.rise.game import RULES
 from tests.rise.table import ANA, BEA, position, side
 
 

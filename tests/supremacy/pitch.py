@@ -4,9 +4,9 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Kit
 from tabletop.engine.events import eyes_of
 from tabletop.games.supremacy.army import ARMIES, army_of, number_of, numbered
+from tabletop.games.supremacy.game import RULES
 from tabletop.games.supremacy.pitch import NAMED, name_of
 from tabletop.games.supremacy.position import Position
-from tabletop.games.supremacy.rules import RULES
 from tabletop.games.supremacy.stages import Stage
 from tests.scenario import Scenario
 
@@ -61,7 +61,7 @@ class Game(Scenario):
 
     def no_cards(self):
         """Decline every question about a card."""
-        while self.decision is not None and self.decision.stop is not None:
+        while self.decision is not None and self.decision.pacing.stop is not None:
             self.do(self.decision.passing.id)
         return self
 

@@ -1,7 +1,7 @@
 """What guides the search."""
 
 from tabletop.engine.events import eyes_of
-from tabletop.games.supremacy.rules import RULES
+from tabletop.games.supremacy.game import RULES
 from tabletop.games.supremacy.stages import Stage
 from tests.conformance.checks import started, walk
 from tests.supremacy.pitch import ANA, BEA, game, ruck

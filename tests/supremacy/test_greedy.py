@@ -2,8 +2,8 @@
 
 from tabletop.bots.simulation import simulate
 from tabletop.games.supremacy.army import ARMIES
+from tabletop.games.supremacy.game import RULES
 from tabletop.games.supremacy.pitch import name_of
-from tabletop.games.supremacy.rules import RULES
 from tabletop.games.supremacy.stages import Stage
 from tests.benchmarks.supremacy_matches import play
 from tests.supremacy.pitch import ANA, BEA, game

@@ -6,7 +6,7 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Kit
 from tabletop.engine.events import NOBODY, eyes_of
 from tabletop.engine.playout import Playout
-from tabletop.games.supremacy.rules import RULES
+from tabletop.games.supremacy.game import RULES
 from tabletop.games.supremacy.stoppages import open_half
 
 

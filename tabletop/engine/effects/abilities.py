@@ -1,6 +1,6 @@
 """An ability: when it happens, what it costs, what it is aimed at and what it does. Its text is made from those."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, Self, TypeVar
 
 from pydantic import model_validator
@@ -119,12 +119,3 @@ class Ability(Frozen, Generic[W, C, T, E]):
 
 def sentence(phrase: Text) -> Text:
     return text("effects.sentence", phrase=phrase)
-
-
-def by_event(abilities: Sequence[Ability[W, C, T, E]]) -> Mapping[str, tuple[int, ...]]:
-    """The places of a card's triggered abilities, by the event that each listens for. A card caches it."""
-    index: dict[str, tuple[int, ...]] = {}
-    for place, ability in enumerate(abilities):
-        if ability.when is not None:
-            index[ability.when.event] = (*index.get(ability.when.event, ()), place)
-    return index

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tabletop.engine.decision import Option, Refusal, Role
+from tabletop.engine.decision import ATTACKED, Option, Pacing, Refusal, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.text import text
 from tabletop.games.awardnt import combat, lanes
@@ -95,7 +95,7 @@ async def take_action(state: Match) -> bool:
                 usable[options[-1].id] = source
 
     question = Question(seat, "action", _PROMPTS[state.actions], options, "AW-7", partial(_objection, state))
-    question.needs_hand, question.sources = bool(hand), usable
+    question.pacing, question.sources = Pacing(needs_hand=bool(hand)), usable
     chosen = await question
     if chosen is _END_TURN:
         return False
@@ -175,7 +175,9 @@ async def resolve_trigger(state: Match) -> None:
 
 async def _is_wanted(source: Source) -> bool:
     prompt, why = about(source.card, "ask.optional"), always("answer-first", "AW-3")
-    question = Question(source.seat, "optional", prompt, _OPTIONAL, "AW-3", why, attacked=True, sources={"pay": source})
+    question = Question(
+        source.seat, "optional", prompt, _OPTIONAL, "AW-3", why, pacing=ATTACKED, sources={"pay": source}
+    )
     return await question is _OPTIONAL[0]
 
 

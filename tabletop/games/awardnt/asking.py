@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role, series
+from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role, series
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, Value, text
 from tabletop.games.awardnt.facts import Facts, about
@@ -116,8 +116,8 @@ class Asker:
 
         def ask(options: list[Option], why: str) -> Question:
             question = Question(self.seat, kind, prompt, options, "AW-10", always(why, "AW-10"))
-            question.needs_hand = kind == "discard"
-            self.secret |= question.needs_hand and self.begun
+            question.pacing = Pacing(needs_hand=kind == "discard")
+            self.secret |= question.pacing.needs_hand and self.begun
             return self.put(question)
 
         def ask_next(picks: list[Option]) -> Question:

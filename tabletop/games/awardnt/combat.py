@@ -1,6 +1,6 @@
 """Attacking and defending (AW-17 to AW-22)."""
 
-from tabletop.engine.decision import Refusal, Role
+from tabletop.engine.decision import ATTACKED, Refusal, Role
 from tabletop.games.awardnt.asking import Question, always, button, refuse
 from tabletop.games.awardnt.damage import hurt, shares
 from tabletop.games.awardnt.facts import Facts, about
@@ -83,7 +83,7 @@ async def _defends(state: Match, attacker: int) -> bool:
     if constants.Unavoidable in card.traits:
         return True
     prompt, why = about(card, "ask.defend"), always("defend-or-not", "AW-19")
-    question = Question(1 - state.active, "defend", prompt, _ANSWERS, "AW-19", why, attacked=True, spot=attacker)
+    question = Question(1 - state.active, "defend", prompt, _ANSWERS, "AW-19", why, pacing=ATTACKED, spot=attacker)
     return await question is _ANSWERS[0]
 
 

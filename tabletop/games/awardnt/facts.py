@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from tabletop.engine.decision import Option
-from tabletop.engine.effects.abilities import by_event
+from tabletop.engine.effects.triggers import by_event
 from tabletop.engine.text import Text, Value, text
 from tabletop.games.awardnt.language.constants import Armour, Bonus, Size
 from tabletop.games.awardnt.language.openings import Enters, Offstage, Stacks, Trigger

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from tabletop.engine.chance import Chance
+from tabletop.engine.decision import NEEDS_HAND
 from tabletop.engine.decks import Kit
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.events import eyes_of
@@ -90,7 +91,9 @@ async def open_sealed(state: Match) -> None:
     side = state.players[seat]
     prompt = text("awardnt.ask.opened" if side.pack else "awardnt.ask.unopened", n=state.packs)
     option = button("shuffle-up" if not side.unopened else "open-next" if side.pack else "open")
-    await Question(seat, "open", prompt, [option], "AW-23", always("all-yours", "AW-23"), secret=True, needs_hand=True)
+    await Question(
+        seat, "open", prompt, [option], "AW-23", always("all-yours", "AW-23"), secret=True, pacing=NEEDS_HAND
+    )
     _keep(state, seat, side.pack, side.pack)
     if side.unopened:
         side.pack = side.unopened.pop()
@@ -119,7 +122,7 @@ async def draft(state: Match) -> None:
     if pack[1:]:
         options = [card_option(state, "pick", id, secret=True) for id in pack]
         question = Question(seat, "pick", text("awardnt.ask.pick"), options, "AW-26", always("not-in-pack", "AW-26"))
-        question.secret = question.sealed = question.needs_hand = True
+        question.secret, question.sealed, question.pacing = True, True, NEEDS_HAND
         id = (await question).card
     _keep(state, seat, pack, [id])
     secret = text(

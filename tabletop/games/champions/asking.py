@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards, series
+from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role, about_cards, series
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.printed import PRINTED
 from tabletop.games.champions.state import Battle
@@ -51,7 +51,7 @@ async def beat(state: Battle, rule: str) -> None:
     """Give the players time to see what has just been told, if anything has."""
     if (latest := state.moment.latest) is not None:
         state.moment.latest = None
-        await Decision(state.active, "beat", latest, _GO_ON, rule, beat=True)
+        await Decision(state.active, "beat", latest, _GO_ON, rule, pacing=Pacing(timed_pause=True))
 
 
 async def pick(
@@ -97,6 +97,6 @@ async def pick_several(
             options.append(Option("done", text(f"champions.done.{kind}", n=len(picks)), role=Role.DONE))
         elif not least:
             options.append(passing("keep"))
-        return Decision(seat, kind, prompt, options, rule, why, follows=follows, stop=stop)
+        return Decision(seat, kind, prompt, options, rule, why, follows=follows, pacing=Pacing(stop))
 
     return [pick.card for pick in await series(ask)]

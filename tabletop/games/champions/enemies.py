@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards
+from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role, about_cards
 from tabletop.engine.text import text
 from tabletop.games.champions.abilities import (
     ATTACKS,
@@ -198,4 +198,6 @@ def _defence(
     own = seat == attack.seat
     prompt = text(f"champions.ask.{'defend' if own else 'cover'}", card=attack.enemy.name, target=attack.target.name)
     options += [passing("no-defence" if own else "decline"), *asks]
-    return Decision(seat, "defend", prompt, options, "MC-20", about_cards(objection), stop=stop, attacked=True)
+    return Decision(
+        seat, "defend", prompt, options, "MC-20", about_cards(objection), pacing=Pacing(stop, attacked=True)
+    )

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from tabletop.engine.decision import Decision, Habit, Role, about_cards
+from tabletop.engine.decision import Decision, Habit, Pacing, Role, about_cards
 from tabletop.engine.text import text
 from tabletop.games.champions.abilities import BEHAVIOURS, ENTERED, Ability, AnyUse, Use, When
 from tabletop.games.champions.asking import beat, no, passing, pick
@@ -106,8 +106,7 @@ async def _accepts(use: AnyUse, ability: Ability[Any], rule: str) -> bool:
         [ability_move(use, ability), passing("decline")],
         rule,
         about_cards(lambda _: no("not-offered", "MC-29")),
-        attacked=bool(state.moment.activations),
-        habit=Habit(printed.key, printed.title),
+        pacing=Pacing(attacked=bool(state.moment.activations), habit=Habit(printed.key, printed.title)),
     )
     return (await decision).role is not Role.PASS
 

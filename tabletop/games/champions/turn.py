@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import cache, partial
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards
+from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role, about_cards
 from tabletop.engine.text import player, text
 from tabletop.games.champions import powers
 from tabletop.games.champions.abilities import BEHAVIOURS, Use
@@ -62,7 +62,7 @@ async def _out_of_turn(state: Battle, seat: int, mate: int, kind: str, stop: str
     why = about_cards(partial(_why_not, state, mate, own_turn=False))
     prompt, options = text(f"champions.ask.{kind}", player=player(seat)), [offer[0] for offer in offers]
     return await _carry_out(
-        offers, Decision(mate, kind, prompt, [passing("decline"), *options], "MC-11", why, stop=stop)
+        offers, Decision(mate, kind, prompt, [passing("decline"), *options], "MC-11", why, pacing=Pacing(stop))
     )
 
 

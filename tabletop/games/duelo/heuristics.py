@@ -107,7 +107,7 @@ class Adviser:
         return self._best_gain(card) > 0.45 * self._keep(card)
 
     def _keep(self, card: Printed) -> float:
-        return self.style.keep[card.rank] * self.style.patience.get(self.decision.stop or "defence", 1.0)
+        return self.style.keep[card.rank] * self.style.patience.get(self.decision.pacing.stop or "defence", 1.0)
 
     def _best_gain(self, card: Printed) -> float:
         return max([self.gain(card, moment) for moment in (Moment if self.table.any_effect else [MOMENTS[self.stage]])])

@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from tabletop.engine.decision import Decision, Option
+from tabletop.engine.decision import Decision, Option, Pacing
 from tabletop.engine.rules import Motion
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
@@ -40,7 +40,7 @@ def _win(state: Duel, winner: int, reason: Text) -> NoReturn:
 async def between_games(state: Duel) -> None:
     assert state.verdict is not None
     deal = Option("deal", text("duelo.do.deal"))
-    await Decision(state.starter, "deal", state.verdict, [deal], "DU-25", pause=True)
+    await Decision(state.starter, "deal", state.verdict, [deal], "DU-25", pacing=Pacing(shared_pause=True))
     state.verdict = None
     state.open(Stage.DEAL)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container
 from functools import cache, partial
 from typing import NamedTuple
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role
+from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, text
 from tabletop.games.duelo.asking import card_option, card_options, passing, refusal, verb_of
@@ -87,12 +87,11 @@ async def give_word(state: Duel) -> None:
         options = _hand_options(state, seat, hand, affordable(state, seat) if may_summon else ())
         options.append(way_out)
         decision = Decision(seat, "window", prompt, options, rule, partial(_objection, state, seat))
-        decision.stop, decision.attacked = stop, attacked
+        idle = False
         if len(options) == 1:  # It is idle if anyone can see that no hand of this size could play anything.
             might_play = any_effect or (may_summon and len(hand) > 1) or _HAS_MATTER[MOMENTS[stage]](state)
-            decision.idle = not (hand and might_play)
-        if opening:
-            decision.needs_hand, decision.ahead = True, partial(_ahead, state)
+            idle = not (hand and might_play)
+        decision.pacing = Pacing(stop, idle, attacked, opening, ahead=partial(_ahead, state) if opening else None)
         if (chosen := await decision) is not way_out:
             await _play(state, seat, chosen)
             return
@@ -113,8 +112,7 @@ async def defend(state: Duel) -> None:
         [*blockers, *_hand_options(state, seat, hand, ()), passing("defence")],
         "DU-12",
         partial(_objection, state, seat),
-        idle=not blockers and not hand,
-        attacked=True,
+        pacing=Pacing(idle=not blockers and not hand, attacked=True),
     )
     await (_play(state, seat, chosen) if chosen.role is Role.ACT else declare_blockers(state, chosen))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
-from tabletop.engine.decision import Decision, Habit, Option, Refusal, Role, about_cards
+from tabletop.engine.decision import Decision, Habit, Option, Pacing, Refusal, Role, about_cards
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, Value, text
 from tabletop.games.rise.language.abilities import Ability
@@ -104,7 +104,7 @@ _GO_ON = (button("go-on"),)
 
 
 async def beat(state: Rise, prompt: Text, rule: str) -> None:
-    await Decision(state.active, "beat", prompt, _GO_ON, rule, beat=True)
+    await Decision(state.active, "beat", prompt, _GO_ON, rule, pacing=Pacing(timed_pause=True))
 
 
 async def toss(state: Rise, id: int, what: Text | None = None, *, until_failure: bool = False) -> int:
@@ -134,7 +134,9 @@ async def gamble(state: Rise, seat: int, id: int, keyword: Active, coins: int) -
     options[0].id = "toss"
     prompt = text(f"rise.ask.{keyword}", card=state.name(id))
     habit, use = Habit(f"rise.{keyword}", name), Use(keyword, id, coins=coins)
-    chosen = await Question(seat, "gamble", prompt, options, keyword, attacked=True, habit=habit, use=use)
+    chosen = await Question(
+        seat, "gamble", prompt, options, keyword, pacing=Pacing(attacked=True, habit=habit), use=use
+    )
     if chosen.role is Role.PASS:
         return False
     side.coins -= coins

@@ -148,7 +148,9 @@ async def declare_blockers(state: Rise, blocker: int | None, *, undoable: bool) 
     while blocker is not None:
         await _pick_attackers_for(state, board(state)[blocker], blocks)
         options = [*block_options(state, blocks), Option("done", text("rise.button.blocked"), role=Role.DONE)]
-        chosen = await Blocking(seat, "block", text("rise.ask.block"), options, "RI-24", why, True, blocks=dict(blocks))
+        chosen = await Blocking(
+            seat, "block", text("rise.ask.block"), options, "RI-24", why, follows=True, blocks=dict(blocks)
+        )
         blocker = chosen.card if chosen.role is Role.PICK else None
 
     combat = state.combat
@@ -180,7 +182,7 @@ async def _pick_attackers_for(state: Rise, blocker: Traits, blocks: dict[int, in
             prompt = text("rise.ask.against-more" if held else "rise.ask.against", card=state.name(blocker.id))
             rule, use = "horde" if held else "RI-24", Use("block", blocker.id)
             chosen = await Blocking(
-                blocker.seat, "against", prompt, options, rule, why, True, use=use, blocks=dict(blocks)
+                blocker.seat, "against", prompt, options, rule, why, follows=True, use=use, blocks=dict(blocks)
             )
             if chosen.about is None:
                 return
@@ -215,7 +217,9 @@ async def _ask_summoners(state: Rise, fights: Sequence[Fight], *, follows: bool)
         for summoner in living if rest[1:] else ():
             label = text("rise.button.all-on", card=state.name(summoner), n=sum(hits[other] for other in rest))
             options.append(Option(f"all-on:{state.cards[summoner].face}.{summoner}", label))
-        question = Blocking(seat, "take", asked.prompt, options, "RI-27", asked.objection, follows or bool(named))
+        question = Blocking(
+            seat, "take", asked.prompt, options, "RI-27", asked.objection, follows=follows or bool(named)
+        )
         question.use, question.amount, question.blocks, question.named = Use("hit", id), hit, blocks, dict(named)
         chosen = await question
         if chosen.about is None:

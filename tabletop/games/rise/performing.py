@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.engine.decision import Option
+from tabletop.engine.decision import NEEDS_HAND, Option
 from tabletop.engine.effects.parts import Part
 from tabletop.engine.events import EVERYONE, eyes_of
 from tabletop.engine.text import player, text
@@ -184,7 +184,7 @@ class Performance:
         id = side.hand[0]
         if left < len(side.hand):
             question = choice(state, seat, "discard", side.hand, "RI-29", cause=self.name, n=left)
-            question.secret = question.needs_hand = True
+            question.secret, question.pacing = True, NEEDS_HAND
             id = state.known_first(side.hand, (await question).card)
         side.hand.remove(id)
         side.graveyard.append(id)
@@ -216,7 +216,7 @@ class Performance:
         options = [*(card_option(state, "find", id) for id in state.looking), Option("pass", passing("search").label)]
         why = not_among("RI-29")
         prompt = text("rise.ask.find", cause=self.name)
-        chosen = await Question(seat, "find", prompt, options, "RI-29", why, secret=True, needs_hand=True)
+        chosen = await Question(seat, "find", prompt, options, "RI-29", why, secret=True, pacing=NEEDS_HAND)
         state.looking = []
         if chosen.about is not None:
             state.show(chosen.card)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role
+from tabletop.engine.decision import ATTACKED, Decision, Option, Pacing, Refusal, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.text import text
 from tabletop.games.rise import combat, plays, turn
@@ -50,8 +50,8 @@ async def give_priority(state: Rise) -> None:
     hand_matters = bool(side.hand) and (may_level or points != (0, 0))
     decision = _summoning(state, options) if summoning else _responding(state, cards) if state.stack else _window(state)
     ether = _ETHER if side.ether >= ETHER_PRICE else ()
-    decision.idle = not (options or hand_matters or ether or decision.options[1:])
-    decision.needs_hand = summoning and hand_matters
+    idle = not (options or hand_matters or ether or decision.options[1:])
+    decision.pacing = decision.pacing._replace(idle=idle, needs_hand=summoning and hand_matters)
     if hand_matters:
         options += plays.playable(state, seat, points, summoning, may_level)
     if decision.kind == "block":  # A blocker that can also be used offers the block among its uses.
@@ -75,7 +75,7 @@ async def give_priority(state: Rise) -> None:
         await plays.spend_ether(state, seat, chosen.id)
     elif decision.kind == "block":
         first = chosen.card if chosen.role is Role.PICK else None
-        await combat.declare_blockers(state, first, undoable=not decision.idle)
+        await combat.declare_blockers(state, first, undoable=not decision.pacing.idle)
     else:
         _pass(state, chosen)
         return
@@ -87,7 +87,7 @@ def _summoning(state: Rise, options: list[Option]) -> Decision:
     decision = Decision(state.active, "summoning", _ASK["first" if first else "second"], [_PASS["end"]], "RI-15")
     if first and (combat.can_attack(state) or can_explode(state)):
         decision.options = [_PASS["attack"], _END_TURN]
-        decision.ahead = partial(_ahead, state, options)
+        decision.pacing = Pacing(ahead=partial(_ahead, state, options))
     return decision
 
 
@@ -106,7 +106,7 @@ def _responding(state: Rise, cards: Board) -> Decision:
         if earlier.seat == seat and earlier.kind != "effect":  # It answers a play of this seat's.
             stop = "aimed"
     prompt = response_prompt(item.seat, state.printed(item.card), item.kind, item.index)
-    return Decision(seat, "respond", prompt, [_PASS["resolve"]], "RI-19", stop=stop)
+    return Decision(seat, "respond", prompt, [_PASS["resolve"]], "RI-19", pacing=Pacing(stop))
 
 
 def _window(state: Rise) -> Decision:
@@ -116,7 +116,7 @@ def _window(state: Rise) -> Decision:
         blockers = combat.block_options(state, {})
         prompt = _ASK["defend" if blockers else "defend-unable"]
         if state.combat.attacks:
-            return Decision(seat, "block", prompt, [*blockers, _PASS["blocks"]], "RI-24", attacked=True)
+            return Decision(seat, "block", prompt, [*blockers, _PASS["blocks"]], "RI-24", pacing=ATTACKED)
     if stage is _ATTACKING:
         name = "my-attack" if seat == state.active else "their-unblocked"
     elif stage is _BLOCKED:
@@ -125,7 +125,7 @@ def _window(state: Rise) -> Decision:
         name = "their-attack-phase" if stage is _DECLARED else "their-end"
     if name == "my-attack" and not state.combat.attacks and can_explode(state):
         return Decision(seat, "window", _ASK["explode"], [_PASS["priority"]], "RI-22")
-    return Decision(seat, "window", _ASK[name], [_PASS["priority"]], "RI-22", stop=name)
+    return Decision(seat, "window", _ASK[name], [_PASS["priority"]], "RI-22", pacing=Pacing(stop=name))
 
 
 def _pass(state: Rise, chosen: Option) -> None:
@@ -150,7 +150,7 @@ async def _use(state: Rise, seat: int, chosen: UseOption, decision: Decision) ->
     """A card in play, which may also be chosen to attack or to block."""
     id = chosen.card
     in_play = id in board(state)
-    may_attack = in_play and decision.ahead is not None and id in combat.able_attackers(state)
+    may_attack = in_play and decision.pacing.ahead is not None and id in combat.able_attackers(state)
     may_block = in_play and decision.kind == "block" and id in combat.able_blockers(state)
     instead = "to-attack" if may_attack else "to-block" if may_block else None
     if (picked := await plays.choose_use(state, seat, chosen.uses, instead)) is not None:

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from tabletop.engine.events import eyes_of
+from tabletop.games.rise.cards.collection import COLLECTION, MOST_COPIES, needed_by
 from tabletop.games.rise.catalogue import CARDS, LEVEL
-from tabletop.games.rise.collection import COLLECTION, MOST_COPIES, needed_by
 from tabletop.games.rise.state import Memo, Rise
 
 _LEVELS = 15

@@ -1,14 +1,14 @@
 """The set-up, the mulligans, and how a turn begins and ends (RI-3, RI-4, RI-13 to RI-15)."""
 
 from tabletop.engine.chance import Chance
-from tabletop.engine.decision import Decision, Role
+from tabletop.engine.decision import NEEDS_HAND, Decision, Role
 from tabletop.engine.decks import Kit
 from tabletop.engine.events import EVERYONE
 from tabletop.engine.text import player, text
 from tabletop.games.rise.asking import button, passing
 from tabletop.games.rise.battlefield import change_sides
+from tabletop.games.rise.cards.collection import needed_by
 from tabletop.games.rise.catalogue import CARDS
-from tabletop.games.rise.collection import needed_by
 from tabletop.games.rise.destruction import settle
 from tabletop.games.rise.language.keywords import NAMES
 from tabletop.games.rise.state import OwnedCard, Player, Rise, Summoner
@@ -56,7 +56,7 @@ async def mulligan(state: Rise) -> None:
     if side.mulligans:
         options = [passing("keep"), button("mulligan", n=side.mulligans)]
         prompt = text("rise.ask.mulligan-first" if seat == state.active else "rise.ask.mulligan-second")
-        chosen = await Decision(seat, "mulligan", prompt, options, "RI-4", secret=True, needs_hand=True)
+        chosen = await Decision(seat, "mulligan", prompt, options, "RI-4", secret=True, pacing=NEEDS_HAND)
         if chosen.role is not Role.PASS:
             count, side.mulligans = len(side.hand), side.mulligans - 1
             side.library += side.hand
@@ -66,7 +66,7 @@ async def mulligan(state: Rise) -> None:
             deal(state, seat, count)
             return
     elif side.hand:
-        await Decision(seat, "mulligan", text("rise.ask.last-hand"), [button("go-on")], "RI-4", needs_hand=True)
+        await Decision(seat, "mulligan", text("rise.ask.last-hand"), [button("go-on")], "RI-4", pacing=NEEDS_HAND)
     side.mulligans = 0
     if seat == state.active:
         state.priority = state.defender
@@ -84,7 +84,7 @@ def _next_turn(state: Rise, seat: int) -> None:
 async def restore(state: Rise) -> None:
     """RI-14, and what happens as the first summoning phase starts."""
     seat = state.active
-    chosen = await Decision(seat, "restore", text("rise.ask.restore"), _RESTORATIONS, "RI-14", needs_hand=True)
+    chosen = await Decision(seat, "restore", text("rise.ask.restore"), _RESTORATIONS, "RI-14", pacing=NEEDS_HAND)
     cards = 2 if chosen.id == "cards" else 1
     await draw(state, seat, cards)
     gain_coins(state, seat, 3 - cards)

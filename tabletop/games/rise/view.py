@@ -9,8 +9,8 @@ from tabletop.engine.events import Eyes, Subject, eyes_of
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text
 from tabletop.games.rise.battlefield import cause_name
+from tabletop.games.rise.cards.collection import needed_by
 from tabletop.games.rise.catalogue import Writer
-from tabletop.games.rise.collection import needed_by
 from tabletop.games.rise.combat import is_new
 from tabletop.games.rise.language.abilities import Ability, Action
 from tabletop.games.rise.language.card import Printed

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role
+from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, text
 from tabletop.games.supremacy.army import ARMIES, BY_SUBJECT, NAMES, SUBJECTS, Soldier, number_of
@@ -82,4 +82,4 @@ async def pick_hex(
 async def announce(state: Match, news: Text, rule: str, *about: Subject) -> None:
     """Tell everyone, and give them a moment to look before the pitch changes."""
     state.tell(news, *about)
-    await Decision(state.active, "news", news, [button("go-on")], rule, beat=True)
+    await Decision(state.active, "news", news, [button("go-on")], rule, pacing=Pacing(timed_pause=True))

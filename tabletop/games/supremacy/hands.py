@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role, series
+from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role, series
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, player, text
 from tabletop.games.supremacy.asking import button, card_of
@@ -40,7 +40,7 @@ class Offer:
         """A card, or None for the other option. Whether the army is asked depends only on the size of its hand."""
         stop = kind if otherwise.role is Role.PASS else None
         options, idle = [otherwise, *self.options()], stop is not None and not self.side.hand
-        chosen = await Decision(self.army, kind, prompt, options, rule, self.why_not, stop=stop, idle=idle)
+        chosen = await Decision(self.army, kind, prompt, options, rule, self.why_not, pacing=Pacing(stop, idle))
         return None if chosen is otherwise else chosen
 
     async def spend(self, option: Option) -> None:

@@ -91,11 +91,6 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         return self.sitting.names(self.host.lang)
 
     @property
-    def table(self) -> Sitting:
-        """For a screen written as in `docs/adding-a-game.md`, which says `self.table.rules`."""
-        return self.sitting
-
-    @property
     def canvas(self) -> Canvas:
         return self.surface.canvas
 
@@ -175,7 +170,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             return [*rematch, Button(LEAVE, "2", text("app.end.menu"))]
         plain = [option for option in scene.options if option.about is None]
         buttons = [Button(OPTION + option.id, str(number), option.label) for number, option in enumerate(plain, 1)]
-        if scene.decision is not None and scene.decision.habit is not None:
+        if scene.decision is not None and scene.decision.pacing.habit is not None:
             buttons += [
                 Button(ALWAYS, "a", text("app.habit.always"), main=False),
                 Button(NEVER, "n", text("app.habit.never"), main=False),
@@ -223,7 +218,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             return f"{say(scene.outcome.reason)} {say(result_of(scene.outcome))}"
         if scene.handing_over:
             return say("app.table.your-turn")
-        return say(scene.beat or "app.table.waiting" if scene.decision is None else scene.decision.prompt)
+        return say(scene.announcement or "app.table.waiting" if scene.decision is None else scene.decision.prompt)
 
     def remark(self) -> Remark:
         """What the thing under the cursor would do, or else is; and what the move so far leads to."""

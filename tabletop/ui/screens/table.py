@@ -64,8 +64,8 @@ class TableScreen(BoardScreen[V]):
         """A game's hook for Esc, to undo what `open_spot` did. False if nothing is open."""
         return False
 
-    def beat_seconds(self) -> float:
-        """How long this beat stays on the screen."""
+    def pause_seconds(self) -> float:
+        """How long this timed pause stays on the screen."""
         return BEAT_PACE
 
     # Keeping up with the game
@@ -136,7 +136,7 @@ class TableScreen(BoardScreen[V]):
         elif self.sitting.plays_itself and (search := self.sitting.bot_search) is not None:
             self._think(search, self._play_on)
         elif self.sitting.plays_itself:
-            pace = BOT_PACE if self.scene.beat is None else self.beat_seconds()
+            pace = BOT_PACE if self.scene.announcement is None else self.pause_seconds()
             self._pace_timer = self.set_timer(pace if self.host.settings.motion else pace / 3, self._play_on)
 
     def _play_on(self) -> None:

@@ -66,7 +66,7 @@ def test_locksmith():
 
 def test_yard_dog():
     game = position(side("yard-dog", coins=4))
-    assert game.decision.ahead is None
+    assert game.decision.pacing.ahead is None
     assert game.play("use", "action").combat("yard-dog").life(BEA) == (16, 20)
 
 
@@ -94,7 +94,7 @@ def test_twin_keepers():
 def test_shackles():
     game = summoned("shackles", side("porter"), side("phalanx"), "equip:phalanx")
     assert game.attack("porter").blockers() == []
-    assert game.block().fight().next_turn().decision.ahead is None
+    assert game.block().fight().next_turn().decision.pacing.ahead is None
 
 
 def test_lost_property():

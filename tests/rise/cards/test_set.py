@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from tabletop.games.rise.cards.collection import COLLECTION
 from tabletop.games.rise.catalogue import CARDS
-from tabletop.games.rise.collection import COLLECTION
 from tabletop.games.rise.language.card import TYPES_IN_ORDER
 from tabletop.games.rise.language.keywords import MARKS, TYPES
 

@@ -8,9 +8,9 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 
 from tabletop.engine.decks import PrintedCard, Wording
-from tabletop.engine.effects.abilities import by_event
 from tabletop.engine.effects.fields import Mistake, Number, Positive, Several
 from tabletop.engine.effects.parts import Part
+from tabletop.engine.effects.triggers import by_event
 from tabletop.engine.text import Text, text
 from tabletop.games.rise.language.abilities import Ability, Action, Play, Skill, Triggered
 from tabletop.games.rise.language.effects import Always, Create, Infect, TiltItself

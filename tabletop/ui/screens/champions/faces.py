@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from tabletop.games.champions.collection import COLOURS
+from tabletop.games.champions.cards.collection import COLOURS
 from tabletop.games.champions.printed import IDENTITIES, POWERS, Kind, Printed, Stat
 from tabletop.games.champions.view import CardView, ChampionsView, PieceView
 from tabletop.games.champions.wording import power_words, rules_text

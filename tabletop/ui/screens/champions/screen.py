@@ -157,11 +157,11 @@ class ChampionsScreen(TableScreen[ChampionsView]):
     def activate(self, subject: Subject) -> None:
         super().activate(self.scene.options[0].card if subject == _YES else subject)
 
-    def beat_seconds(self) -> float:
+    def pause_seconds(self) -> float:
         """A card that is held up stays long enough to be read."""
         view = self.scene.view
         lines = () if view.showing is None or view.activation is not None else rules_text(view.showing.face)
-        return super().beat_seconds() + _SECONDS_A_WORD * sum(len(self.say(line).split()) for line in lines)
+        return super().pause_seconds() + _SECONDS_A_WORD * sum(len(self.say(line).split()) for line in lines)
 
     def sheet(self) -> Sheet | None:
         """While the cursor is on nothing, the card that is held up."""
@@ -170,7 +170,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
     def remark(self) -> Remark:
         """While a boost card is held up, its ability."""
         activation, showing = self.scene.view.activation, self.scene.view.showing
-        if self.scene.decision is not None or self.warning or self.scene.beat is None:
+        if self.scene.decision is not None or self.warning or self.scene.announcement is None:
             return super().remark()
         star = PRINTED[activation.turned[-1]].star if showing and activation and activation.turned else None
         return Remark("" if star is None else self.say("champions.card.star", words=star.text))

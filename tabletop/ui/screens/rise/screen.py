@@ -79,7 +79,7 @@ class RiseScreen(TableScreen[RiseView]):
 
     def remark(self) -> Remark:
         news = next((line.text for line in self.latest if not line.heading), "")
-        return super().remark()._replace(news="" if self._log_in_view or self.scene.beat else news)
+        return super().remark()._replace(news="" if self._log_in_view or self.scene.announcement else news)
 
     def suggested(self, options: Sequence[Option]) -> Option | None:
         """With priority, only what Enter is safe on: a Level, a summon in one's own phase, an attacker or a blocker."""

@@ -85,8 +85,8 @@ class SupremacyScreen(TableScreen[MatchView]):
             draw_cards(frame, area)
         elif self.crowd is not None:
             draw_crowd(frame, grid, self.crowd)
-        elif frame.scene.beat is not None:
-            draw_news(frame, grid.region, frame.say(frame.scene.beat))
+        elif frame.scene.announcement is not None:
+            draw_news(frame, grid.region, frame.say(frame.scene.announcement))
 
     def remark(self) -> Remark:
         """Where there is no room for the log, its last lines take the rows that the remark leaves."""
@@ -95,7 +95,9 @@ class SupremacyScreen(TableScreen[MatchView]):
             remark = remark._replace(warning=True)
         if self._log_in_view:
             return remark
-        lines = [line.text for line in self.latest[self.scene.beat is not None : _NEWS_LINES] if not line.heading]
+        lines = [
+            line.text for line in self.latest[self.scene.announcement is not None : _NEWS_LINES] if not line.heading
+        ]
         if lines and not remark.text:
             remark = Remark(lines.pop(0))
         while lines[1:] and cell_len(" ".join(lines)) > self.app.size.width - 2:

@@ -11,7 +11,7 @@ from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.text import Text, player, text
 from tabletop.games.awardnt import actions, combat, forecast, formats, golden, heuristics, inspector, library, turn
 from tabletop.games.awardnt.asking import Question
-from tabletop.games.awardnt.collection import COLLECTION
+from tabletop.games.awardnt.cards.collection import COLLECTION
 from tabletop.games.awardnt.invariants import check_figures
 from tabletop.games.awardnt.migrations import MIGRATIONS
 from tabletop.games.awardnt.prospects import prospects

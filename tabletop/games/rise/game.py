@@ -22,7 +22,7 @@ from tabletop.games.rise import (
     stack,
     turn,
 )
-from tabletop.games.rise.collection import COLLECTION
+from tabletop.games.rise.cards.collection import COLLECTION
 from tabletop.games.rise.invariants import check_figures
 from tabletop.games.rise.migrations import MIGRATIONS
 from tabletop.games.rise.prospects import prospects

@@ -10,7 +10,7 @@ from tabletop.engine.options import DECKS, DecksOption, GameOption, Options, dec
 from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions import forecast, heuristics, inspector, prospects, rounds, sets, setup
-from tabletop.games.champions.collection import COLLECTION
+from tabletop.games.champions.cards.collection import COLLECTION
 from tabletop.games.champions.invariants import check_figures
 from tabletop.games.champions.migrations import MIGRATIONS
 from tabletop.games.champions.piles import end_game
