@@ -7,8 +7,8 @@ import sys
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.playout import Playout
+from tabletop.games.rise.bot.evaluation import features
 from tabletop.games.rise.game import RULES
-from tabletop.games.rise.prospects import features
 from tests.benchmarks.fitting import fit
 
 

@@ -6,7 +6,7 @@ python -m tests.benchmarks.rise_random COUNT
 import sys
 from collections import Counter
 
-from tabletop.games.rise.language.keywords import ACTIVE, PASSIVE
+from tabletop.games.rise.cards.keywords import ACTIVE, PASSIVE
 from tests.rise.games import keywords_used, random_game
 
 

@@ -6,10 +6,10 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.controller import Controller
 from tabletop.engine.decks import Deck, Kit
 from tabletop.engine.text import verbatim
+from tabletop.games.rise.cards.catalogue import CARDS
 from tabletop.games.rise.cards.collection import COLLECTION
-from tabletop.games.rise.catalogue import CARDS
 from tabletop.games.rise.game import RULES
-from tabletop.games.rise.traits import board
+from tabletop.games.rise.rules.board import board
 from tests.conformance.checks import started, walk
 
 _TOLD = {

@@ -5,9 +5,9 @@ import tomllib
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Role
 from tabletop.engine.events import EVERYONE, eyes_of
-from tabletop.games.rise.catalogue import CARDS
+from tabletop.games.rise.cards.catalogue import CARDS
+from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.game import RULES
-from tabletop.games.rise.language.card import Printed
 from tabletop.games.rise.state import Constant, OwnedCard, Player, Rise, Summoner
 from tabletop.games.rise.terms import Change, Stage
 from tests.scenario import Scenario, say

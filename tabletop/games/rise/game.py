@@ -10,25 +10,16 @@ from tabletop.engine.options import DecksOption, Options
 from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
-from tabletop.games.rise import (
-    combat,
-    fights,
-    forecast,
-    guiding,
-    heuristics,
-    inspector,
-    priority,
-    redealing,
-    stack,
-    turn,
-)
+from tabletop.games.rise.bot import heuristics, search
+from tabletop.games.rise.bot.evaluation import prospects
 from tabletop.games.rise.cards.collection import COLLECTION
-from tabletop.games.rise.invariants import check_figures
 from tabletop.games.rise.migrations import MIGRATIONS
-from tabletop.games.rise.prospects import prospects
+from tabletop.games.rise.rules import combat, fights, priority, redealing, stack, turn
+from tabletop.games.rise.rules.invariants import check_figures
 from tabletop.games.rise.state import Rise
 from tabletop.games.rise.terms import Stage
-from tabletop.games.rise.view import RiseView, view_of
+from tabletop.games.rise.view import inspector, previews
+from tabletop.games.rise.view.views import RiseView, view_of
 
 _STEPS = {
     Stage.MULLIGAN: turn.mulligan,
@@ -84,7 +75,7 @@ class RiseRules(Rules[Rise, RiseView]):
         return heuristics.advise(view, decision)
 
     def preview(self, view: RiseView, decision: Decision, option: Option | None) -> Text | None:
-        return forecast.preview(view, decision, option)
+        return previews.preview(view, decision, option)
 
     def inspect(self, view: RiseView, subject: Subject) -> Sheet | None:
         return inspector.inspect(view, subject)
@@ -99,10 +90,10 @@ class RiseRules(Rules[Rise, RiseView]):
         return inspector.score(view)
 
     def shortlist(self, view: RiseView, decision: Decision) -> Sequence[Option]:
-        return guiding.shortlist(view, decision)
+        return search.shortlist(view, decision)
 
     def play_out(self, state: Rise, decision: Decision, chance: Chance) -> Option:
-        return guiding.play_out(state, decision)
+        return search.play_out(state, decision)
 
     def appraise(self, state: Rise, seat: int) -> float:
         return prospects(state, seat) if state.outcome is None else super().appraise(state, seat)

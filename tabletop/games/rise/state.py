@@ -10,10 +10,10 @@ from tabletop.engine.cards import Card, CardState, Zone
 from tabletop.engine.events import EVERYONE, Event, Subject, eyes_of
 from tabletop.engine.state import require
 from tabletop.engine.text import Text
-from tabletop.games.rise.catalogue import CARDS
-from tabletop.games.rise.language.abilities import Ability
-from tabletop.games.rise.language.card import OwnCard, Printed
-from tabletop.games.rise.language.keywords import Mark
+from tabletop.games.rise.cards.abilities import Ability
+from tabletop.games.rise.cards.catalogue import CARDS
+from tabletop.games.rise.cards.keywords import Mark
+from tabletop.games.rise.cards.printed import OwnCard, Printed
 from tabletop.games.rise.terms import COMBAT, MOST_COINS, MOST_ETHER, Change, ItemKind, Piece, Stage
 
 SeatNumber = Annotated[int, Field(ge=0, le=1)]

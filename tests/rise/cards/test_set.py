@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from tabletop.games.rise.cards.catalogue import CARDS
 from tabletop.games.rise.cards.collection import COLLECTION
-from tabletop.games.rise.catalogue import CARDS
-from tabletop.games.rise.language.card import TYPES_IN_ORDER
-from tabletop.games.rise.language.keywords import MARKS, TYPES
+from tabletop.games.rise.cards.keywords import MARKS, TYPES
+from tabletop.games.rise.cards.printed import TYPES_IN_ORDER
 
 
 def test_ri_40_the_set_is_large_enough_and_every_card_has_its_test():

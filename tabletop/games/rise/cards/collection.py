@@ -6,9 +6,9 @@ from tabletop.engine.decision import Refusal
 from tabletop.engine.decks import Collection, Deck, Listing, Verdict
 from tabletop.engine.options import Options
 from tabletop.engine.text import folded, text
-from tabletop.games.rise.catalogue import CARDS, Own, Writer, figures, heading, type_name
-from tabletop.games.rise.language.card import TYPES_IN_ORDER, Printed
-from tabletop.games.rise.language.keywords import NAMES, in_order
+from tabletop.games.rise.cards.catalogue import CARDS, Own, Writer, figures, heading, type_name
+from tabletop.games.rise.cards.keywords import NAMES, in_order
+from tabletop.games.rise.cards.printed import TYPES_IN_ORDER, Printed
 
 DECK_SIZE, SUMMONERS, MOST_COPIES = 50, 2, 3
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from tabletop.games.rise.language.card import Printed
-from tabletop.games.rise.language.keywords import ACTIVE, BREEDS, NAMES, TYPES, Mark, in_order
-from tabletop.games.rise.view import CardView, ConstantView, RiseView
+from tabletop.games.rise.cards.keywords import ACTIVE, BREEDS, NAMES, TYPES, Mark, in_order
+from tabletop.games.rise.cards.printed import Printed
+from tabletop.games.rise.view.views import CardView, ConstantView, RiseView
 from tabletop.ui.canvas import Pen, clip, fit, wrap
 from tabletop.ui.cards import Badge, card_box
 from tabletop.ui.frame import Frame

@@ -7,9 +7,9 @@ from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from tabletop.engine.events import Subject
-from tabletop.games.rise.clash import Fight
-from tabletop.games.rise.forecast import Forecast
-from tabletop.games.rise.view import ConstantView, RiseView
+from tabletop.games.rise.rules.fighters import Fight
+from tabletop.games.rise.view.previews import Forecast
+from tabletop.games.rise.view.views import ConstantView, RiseView
 from tabletop.ui.canvas import Pen
 from tabletop.ui.cards import Badge, Columns, columns, draw_row
 from tabletop.ui.frame import Frame

@@ -8,9 +8,9 @@ from textual.geometry import Region, Size
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player, text
-from tabletop.games.rise.forecast import Forecast, forecast, verb
 from tabletop.games.rise.terms import PHASE_OF, ZoneName, zone_of
-from tabletop.games.rise.view import CardView, RiseView
+from tabletop.games.rise.view.previews import Forecast, forecast, verb
+from tabletop.games.rise.view.views import CardView, RiseView
 from tabletop.table.actions import TableAction
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting

@@ -5,9 +5,9 @@ from textual.geometry import Region
 
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player
-from tabletop.games.rise.inspector import zone_size
 from tabletop.games.rise.terms import ZONES, zone_of
-from tabletop.games.rise.view import RiseView, SummonerView
+from tabletop.games.rise.view.inspector import zone_size
+from tabletop.games.rise.view.views import RiseView, SummonerView
 from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.cards import card_box
 from tabletop.ui.frame import Frame

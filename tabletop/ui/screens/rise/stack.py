@@ -3,7 +3,7 @@
 from textual.geometry import Region
 
 from tabletop.engine.text import Text, player, verbatim
-from tabletop.games.rise.view import ItemView, RiseView
+from tabletop.games.rise.view.views import ItemView, RiseView
 from tabletop.ui.canvas import HEAVY, THIN, Pen, clip, fit
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.rise.faces import put_runs, signs

@@ -1,0 +1,157 @@
+"""What a sensible player would choose, from a view alone."""
+
+from collections.abc import Callable, Sequence
+
+from tabletop.engine.decision import Decision, Option
+from tabletop.games.rise.bot.tactics import plan_attack, plan_blocks
+from tabletop.games.rise.bot.values import Appraisal, harm, printed_worth, worth
+from tabletop.games.rise.rules.fighters import Fight, foresee
+from tabletop.games.rise.rules.questions import Blocking, Question, Use, UseOption
+from tabletop.games.rise.terms import Stage
+from tabletop.games.rise.view.views import RiseView
+
+_WORTH_A_CARD = 1.5
+"""An Imminent is kept until it does this much, and more for each point that it costs."""
+
+
+def advise(view: RiseView, decision: Decision) -> Option:
+    match decision.kind:
+        case "summoning" | "respond" | "window":
+            return _with_priority(view, decision) or _move_on(view, decision)
+        case "block" | "against":
+            return _block(view, decision)
+        case "attack":
+            return _attack(view, decision)
+        case "mulligan":
+            return _mulligan(view, decision)
+        case "restore":
+            side = view.players[decision.seat]
+            wants_cards = side.library > 6 and (side.hand_size < 5 or side.coins > 3)
+            return decision.options[0 if wants_cards else 1]
+        case "use":
+            return _use(view, decision)
+    if isinstance(decision, Question) and (score := _scorer(view, decision)) is not None:
+        on_cards = [option for option in decision.options if option.about is not None]
+        return max(on_cards, key=lambda option: score(option.card), default=decision.options[0])
+    return decision.options[-1 if decision.kind == "order" else 0]
+
+
+def _mulligan(view: RiseView, decision: Decision) -> Option:
+    hand = [card.printed for card in view.players[decision.seat].hand]
+    levels = sum(card.type == "level" for card in hand)
+    return decision.options[0 if 0 < levels < len(hand) - 1 else -1]
+
+
+def use_worth(view: RiseView, seat: int, use: Use, *, sparing: bool = True) -> float:
+    """Above 0 if it is worth doing now or, when not `sparing`, if an Imminent would do any good at all."""
+    if use.kind == "level":
+        return 100.0
+    if any(item.seat == seat and item.kind != "effect" for item in view.stack):
+        return 0.0  # The view does not show what our own plays on the stack will do.
+    gain, own_turn = Appraisal(view, seat, use).best(), view.active == seat
+    if use.kind == "summon":
+        card = view.card(use.card)
+        points = 0 if card is None else card.printed.points
+        if use.ability is not None:
+            return gain + points if gain > sparing * (_WORTH_A_CARD + 0.6 * points) else 0.0
+        return gain + points if gain > 0 and not view.stack else 0.0
+    if view.stack and gain < 3:
+        return 0.0
+    if use.kind == "skill" and own_turn and view.stage is not Stage.SECOND:
+        return gain * 0.1  # The points go to summoning first.
+    return gain * 0.5 - 0.05
+
+
+def _with_priority(view: RiseView, decision: Decision) -> Option | None:
+    seat, best, most = decision.seat, None, 0.0
+    for option in decision.options:
+        for use in option.uses if isinstance(option, UseOption) else ():
+            if (gain := use_worth(view, seat, use)) > most:
+                best, most = option, gain
+    if decision.kind == "summoning" and most < 100 and (ether := decision.option("ether-draw")) is not None:
+        return ether if view.players[seat].library > 6 else decision.option("ether-coin")
+    return best
+
+
+def _move_on(view: RiseView, decision: Decision) -> Option:
+    ending = decision.option("end-turn")
+    passing = decision.passing
+    assert passing is not None
+    return ending if ending is not None and not plan_attack(view) else passing
+
+
+def _use(view: RiseView, decision: Decision) -> Option:
+    def gain(option: Option) -> float:
+        return use_worth(view, decision.seat, option.uses[0]) if isinstance(option, UseOption) else 1e-9
+
+    return max(decision.options, key=gain)
+
+
+def _attack(view: RiseView, decision: Decision) -> Option:
+    plan = plan_attack(view)
+    closing = next(option for option in decision.options if option.about is None)
+    return _about(decision.options, plan) or closing
+
+
+def _about(options: Sequence[Option], ids: Sequence[int]) -> Option | None:
+    return next((option for option in options if option.about in ids), None)
+
+
+def _block(view: RiseView, decision: Decision) -> Option:
+    if not isinstance(decision, Blocking) and (answer := _with_priority(view, decision)) is not None:
+        return answer
+    plan = plan_blocks(view, [view.constants[attack.attacker] for attack in view.attacks])
+    if isinstance(decision, Blocking) and decision.use is not None:
+        wanted = [attacker for attacker, blocker in plan.items() if blocker == decision.use.card]
+    else:
+        wanted = list(plan.values())
+    closing = next((option for option in decision.options if option.about is None), decision.options[0])
+    return _about(decision.options, wanted) or closing
+
+
+def _scorer(view: RiseView, question: Question) -> Callable[[int], float] | None:
+    """How good each card or Summoner is as the answer."""
+    seat, cards, summoners, use = question.seat, view.constants, view.summoners, question.use
+
+    def printed(id: int) -> float:
+        card = view.card(id)
+        return 0.0 if card is None else 3.5 if card.printed.type == "level" else printed_worth(card.printed)
+
+    match question.kind:
+        case "target" | "equip" | "pile" if use is not None:
+            return Appraisal(view, seat, use).at
+        case "equip":
+            return lambda id: worth(cards[id]) * 0.1 + ("explosion" in cards[id].marks) - len(view.equipment_of(id))
+        case "copy" | "possess" | "spread":
+            return lambda id: worth(cards[id])
+        case "exhume":
+            return lambda id: worth(cards[id]) + 5 * ("zombie" in cards[id].marks)
+        case "sacrifice":
+            return lambda id: -worth(cards[id])
+        case "raise":  # One Summoner climbs to where it can pay for anything, and then the other.
+            return lambda id: (summoners[id].level if summoners[id].level < 6 else 0) + min(summoners[id].life, 7) * 1.5
+        case "pay":
+            return lambda id: -summoners[id].points
+        case "suffer":
+            return lambda id: -harm(summoners[id], question.amount, view)
+        case "strike":
+            return lambda id: harm(summoners[id], question.amount, view)
+        case "take":
+            return lambda id: -_harm_of_naming(view, question, id)
+        case "discard":
+            return lambda id: -printed(id)
+        case "find":
+            return printed
+    return None
+
+
+def _harm_of_naming(view: RiseView, question: Question, id: int) -> float:
+    summoner, already = view.summoners[id], 0
+    if isinstance(question, Blocking):
+        blocks = question.blocks
+        fights = (Fight(one.attacker, blocks.get(one.attacker), one.attacker in blocks) for one in view.attacks)
+        hits = foresee(view.constants, fights).hits
+        already = sum(hits.get(attacker, 0) for attacker, named in question.named.items() if named == id)
+    if already >= summoner.life:
+        return 100.0
+    return harm(summoner, already + question.amount, view) - harm(summoner, already, view)

@@ -1,0 +1,381 @@
+"""The verbs: what an ability can do, when, and for what price; and what a card does just by being in play."""
+
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal
+
+from tabletop.engine.decks import Words
+from tabletop.engine.effects import abilities
+from tabletop.engine.effects.amounts import signed, where_x
+from tabletop.engine.effects.fields import Positive, Several, Signed, Typed
+from tabletop.engine.effects.parts import Part
+from tabletop.engine.text import Text, Value, text
+from tabletop.games.rise.cards.keywords import NAMES, TYPES, AnyMark, GivenMark, LostMark, Mark
+from tabletop.games.rise.cards.targets import (
+    Amount,
+    Change,
+    Condition,
+    Count,
+    Place,
+    Sort,
+    TheTarget,
+    This,
+    Watched,
+    Who,
+    card_phrase,
+)
+
+Whom = Annotated[Literal["you", "opponent"], Typed]
+_TARGET, _THIS = TheTarget(), This()
+
+
+class Effect(abilities.Effect, family="rise.do"):
+    pass
+
+
+class Aimed(Effect):
+    """It acts on cards or Summoners."""
+
+    places: ClassVar[tuple[Place, ...]] = ("play",)
+
+    @cached_property
+    def on(self) -> Who:
+        who: Who = self.__dict__["to"]  # Each word declares `to` itself, because its first field is the word's value.
+        return who
+
+    @property
+    def aims(self) -> bool:
+        return isinstance(self.on, TheTarget)
+
+    @cached_property
+    def amounts(self) -> list[int | Count]:
+        return [value for _, value in self.fields() if isinstance(value, int | Count)]
+
+    def variant(self) -> str:
+        return ""
+
+    def clause(self, target: Text | None) -> Text:
+        return self.say(self.variant(), **self.values() | {"to": self.on.named(target)})
+
+
+class Damage(Aimed, word="damage"):
+    places = ("play", "summoner")
+    amount: Amount = 1
+    to: Who = _TARGET
+
+
+class Heal(Aimed, word="heal"):
+    places = ("summoner",)
+    amount: Amount = 1
+    to: Who = _TARGET
+
+
+class Charge(Aimed, word="charge"):
+    amount: Change = 1
+    to: Who = _TARGET
+
+    def values(self) -> dict[str, Value]:
+        return {"amount": signed(self.amount)}
+
+
+class Boost(Aimed, word="boost"):
+    attack: Change = 0
+    defence: Change = 0
+    to: Who = _TARGET
+
+    def values(self) -> dict[str, Value]:
+        return {"attack": signed(self.attack), "defence": signed(self.defence)}
+
+
+def _mark(mark: Mark) -> Text:
+    return text("rise.word.the-type", name=NAMES[mark]) if mark in TYPES else NAMES[mark]
+
+
+class Give(Aimed, word="give"):
+    keyword: GivenMark
+    to: Who = _TARGET
+    lasting: bool = False
+
+    def variant(self) -> str:
+        return "lasting" if self.lasting else "turn"
+
+    def values(self) -> dict[str, Value]:
+        return {"keyword": _mark(self.keyword)}
+
+
+class Remove(Aimed, word="remove"):
+    keyword: LostMark
+    to: Who = _TARGET
+
+    def values(self) -> dict[str, Value]:
+        return {"keyword": _mark(self.keyword)}
+
+
+class Plain(Aimed):
+    """Its one value is what it acts on."""
+
+    to: Who = _TARGET
+
+
+class Destroy(Plain, word="destroy"):
+    pass
+
+
+class Exclude(Plain, word="exclude"):
+    pass
+
+
+class Tilt(Plain, word="tilt"):
+    pass
+
+
+class Untilt(Plain, word="untilt"):
+    pass
+
+
+class Reset(Plain, word="reset"):
+    pass
+
+
+class Open(Plain, word="open"):
+    pass
+
+
+class Close(Plain, word="close"):
+    pass
+
+
+class Infect(Plain, word="infect"):
+    pass
+
+
+class Return(Plain, word="return"):
+    places = ("play", "pile")
+
+
+class Call(Plain, word="call"):
+    places = ("pile",)
+
+
+class Cancel(Plain, word="cancel"):
+    places = ("stack",)
+
+
+class ForAPlayer(Effect):
+    amount: Amount = 1
+    who: Whom = "you"
+
+    def clause(self, target: Text | None) -> Text:
+        return self.say(self.who, n=self.amount if isinstance(self.amount, int) else "X")
+
+
+class Draw(ForAPlayer, word="draw"):
+    pass
+
+
+class Discard(ForAPlayer, word="discard"):
+    pass
+
+
+class Mill(ForAPlayer, word="mill"):
+    pass
+
+
+class Coins(ForAPlayer, word="coins"):
+    pass
+
+
+class LoseCoins(ForAPlayer, word="lose-coins"):
+    pass
+
+
+class Ether(ForAPlayer, word="ether"):
+    pass
+
+
+class Suffer(ForAPlayer, word="suffer"):
+    """That player picks which of their Summoners loses the life."""
+
+
+class Create(Effect, word="create"):
+    """Calls a card from outside the game. Its name is filled in by whoever knows the set."""
+
+    card: Words
+    copies: Positive = 1
+    who: Whom = "you"
+
+    def clause(self, target: Text | None) -> Text:
+        return self.say(self.who, n=self.copies, key=self.card)
+
+
+class Search(Effect, word="search"):
+    sort: Sort = "card"
+    having: AnyMark | None = None
+    cost_up_to: Positive | None = None
+    into: Annotated[Literal["hand", "play"], Typed] = "hand"
+
+    def clause(self, target: Text | None) -> Text:
+        return self.say(self.into, what=card_phrase("a", self.sort, self.having, self.cost_up_to))
+
+
+class Branching(Effect):
+    def branches(self) -> tuple[tuple[Effect, ...], tuple[Effect, ...]]:
+        """What it does one way, and the other."""
+        raise NotImplementedError
+
+    @property
+    def aims(self) -> bool:
+        return any(effect.aims for branch in self.branches() for effect in branch)
+
+    def clause(self, target: Text | None) -> Text:
+        yes, no = ([_counted(effect, target) for effect in branch] for branch in self.branches())
+        return self.say("both" if yes and no else "yes" if yes else "no", **self.values(), yes=yes, no=no)
+
+
+def _counted(effect: Effect, target: Text | None) -> Text:
+    return where_x(effect.clause(target), *(value for _, value in effect.fields()))
+
+
+class Toss(Branching, word="toss"):
+    success: Several[Effect] = ()
+    failure: Several[Effect] = ()
+
+    def branches(self) -> tuple[tuple[Effect, ...], tuple[Effect, ...]]:
+        return self.success, self.failure
+
+
+class If(Branching, word="if"):
+    condition: Condition
+    then: Several[Effect] = ()
+    otherwise: Several[Effect] = ()
+
+    def branches(self) -> tuple[tuple[Effect, ...], tuple[Effect, ...]]:
+        return self.then, self.otherwise
+
+
+class Trigger(abilities.Trigger, family="rise.when"):
+    pass
+
+
+class Happening(Trigger):
+    """Something that happens to a card: this one, unless another is named."""
+
+    card: Watched = _THIS
+
+
+class Enters(Happening, word="enters"):
+    pass
+
+
+class Destroyed(Happening, word="destroyed"):
+    pass
+
+
+class Sacrificed(Happening, word="sacrificed"):
+    pass
+
+
+class Attacks(Happening, word="attacks"):
+    pass
+
+
+class Blocks(Happening, word="blocks"):
+    pass
+
+
+class Hits(Happening, word="hits"):
+    pass
+
+
+class Opens(Happening, word="opens"):
+    pass
+
+
+class Closes(Happening, word="closes"):
+    pass
+
+
+class Unchained(Happening, word="unchained"):
+    pass
+
+
+class TurnStarts(Trigger, word="turn-starts"):
+    pass
+
+
+class TurnEnds(Trigger, word="turn-ends"):
+    pass
+
+
+class LevelPlayed(Trigger, word="level"):
+    pass
+
+
+class Cost(abilities.Cost, family="rise.cost"):
+    pass
+
+
+class Sacrifice(Cost, word="sacrifice"):
+    card: Watched = _THIS
+
+
+class SpendEther(Cost, word="ether"):
+    amount: Positive = 1
+
+
+class TiltItself(Cost, word="tilt"):
+    pass
+
+
+class Always(Part, family="rise.always"):
+    """A constant effect: it holds while its card is in play."""
+
+    @cached_property
+    def on(self) -> Who:
+        who: Who = self.__dict__["to"]
+        return who
+
+    @cached_property
+    def condition(self) -> Condition | None:
+        condition: Condition | None = self.__dict__["only"]
+        return condition
+
+
+class Bonus(Always, word="bonus"):
+    attack: Change = 0
+    defence: Change = 0
+    to: Who = _THIS
+    only: Condition | None = None
+
+    def text(self) -> Text:
+        said = self.say(attack=signed(self.attack), defence=signed(self.defence), to=self.to.text())
+        return where_x(said, self.attack, self.defence)
+
+
+class Grant(Always, word="grant"):
+    keyword: GivenMark
+    to: Who = _THIS
+    only: Condition | None = None
+
+    def text(self) -> Text:
+        return self.say(keyword=_mark(self.keyword), to=self.to.text())
+
+
+Ban = Literal["attack", "block", "fight", "untilt"]
+
+
+class Forbid(Always, word="forbid"):
+    what: Annotated[Ban, Typed]
+    to: Who = _THIS
+    only: Condition | None = None
+
+    def text(self) -> Text:
+        return self.say(self.what, to=self.to.text())
+
+
+class ActionCost(Always, word="action-cost"):
+    coins: Signed
+    to: Who = _THIS
+    only: Condition | None = None
+
+    def text(self) -> Text:
+        return self.say("more" if self.coins >= 0 else "less", n=abs(self.coins), to=self.to.text())

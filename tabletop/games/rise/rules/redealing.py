@@ -1,0 +1,40 @@
+"""Dealing afresh what a seat cannot know. The other player's deck list is secret, so it is guessed."""
+
+from collections import Counter
+
+from tabletop.engine.events import eyes_of
+from tabletop.games.rise.cards.catalogue import CARDS, LEVEL
+from tabletop.games.rise.cards.collection import COLLECTION, MOST_COPIES, needed_by
+from tabletop.games.rise.state import Memo, Rise
+
+_LEVELS = 15
+"""In a deck that nothing else is known of."""
+_POOL = Counter({key: MOST_COPIES for key, card in CARDS.items() if card.cost is not None and not card.outside})
+
+
+def redeal(state: Rise, seat: int) -> None:
+    state.memo = Memo()
+    state.redeal_unseen(seat, [state.players[seat].library])
+
+    other = state.players[1 - seat]
+    hidden = sorted(id for id in (*other.hand, *other.library) if not state.cards[id].seen & eyes_of(seat))
+    theirs = (card for id, card in enumerate(state.cards) if card.owner != seat and id not in hidden)
+    faces = _guess(state, Counter(card.face for card in theirs if not card.outside), len(hidden))
+    state.chance.shuffle(faces)
+    for id, face in zip(hidden, faces, strict=True):
+        state.cards[id].face = face
+    if state.own:
+        kept = needed_by([card.face for card in state.cards], state.own)
+        state.own = {key: card for key, card in state.own.items() if key in kept}
+
+
+def _guess(state: Rise, seen: Counter[str], count: int) -> list[str]:
+    """The rest of a ready deck that fits all that has been seen, or else built-in cards at random."""
+    for deck in COLLECTION.ready.values():
+        listed = Counter(deck.cards)
+        if seen <= listed and (rest := listed - seen).total() == count:
+            return sorted(rest.elements())
+    levels = min(count, max(0, _LEVELS - seen[LEVEL]))
+    pool = list((_POOL - seen).elements())
+    state.chance.shuffle(pool)
+    return [LEVEL] * levels + pool[: count - levels]

@@ -1,0 +1,230 @@
+"""What each word of an ability does, as it resolves."""
+
+from collections.abc import Sequence
+
+from tabletop.engine.decision import NEEDS_HAND, Option
+from tabletop.engine.effects.parts import Part
+from tabletop.engine.events import EVERYONE, eyes_of
+from tabletop.engine.text import player, text
+from tabletop.games.rise.cards import effects as do
+from tabletop.games.rise.cards.abilities import Ability
+from tabletop.games.rise.cards.catalogue import CARDS
+from tabletop.games.rise.cards.keywords import NAMES
+from tabletop.games.rise.cards.targets import Condition, Count, Each, Who
+from tabletop.games.rise.rules import battlefield, summoners
+from tabletop.games.rise.rules.board import Source, Traits, amount_of, board, candidates, holds, is_like, reaches
+from tabletop.games.rise.rules.destruction import destroy, settle
+from tabletop.games.rise.rules.questions import Question, card_option, choice, not_among, passing, toss
+from tabletop.games.rise.rules.triggers import announce
+from tabletop.games.rise.state import Item, Rise
+from tabletop.games.rise.terms import Change, zone_of
+
+
+def source_of(item: Item) -> Source:
+    return Source(item.seat, item.card, item.door, item.bearer)
+
+
+def _read(state: Rise, source: Source, part: Count | Condition | Each) -> list[int]:
+    if isinstance(part, Each):
+        return candidates(state, board(state), source, part.among)
+    if isinstance(part, Count):
+        return [amount_of(state, board(state), source, part)]
+    return [int(holds(state, board(state), source, part))]
+
+
+def fix(state: Rise, item: Item, ability: Ability) -> None:
+    """Time out: read the game now, for all that the ability will want to know."""
+    for place, part in enumerate(ability.parts()):
+        if isinstance(part, Count | Condition | Each):
+            item.fixed[place] = _read(state, source_of(item), part)
+
+
+class Performance:
+    """One ability, resolving."""
+
+    def __init__(self, state: Rise, item: Item, ability: Ability) -> None:
+        self.state, self.item, self.ability = state, item, ability
+        self.source = source_of(item)
+        self.target = item.target
+        self.name = state.lookup(item.face).title
+
+    async def run(self, effects: Sequence[do.Effect]) -> None:
+        state = self.state
+        for effect in effects:
+            state.tick()
+            if isinstance(effect, do.Aimed):
+                await self._act_on(effect, self._recipients(effect.on))
+            elif isinstance(effect, do.ForAPlayer):
+                await self._for_a_player(effect, self._seat(effect.who), self._amount(effect.amount))
+            elif isinstance(effect, do.Toss):
+                await self.run(effect.success if await toss(state, self.item.card) else effect.failure)
+            elif isinstance(effect, do.If):
+                await self.run(effect.then if self._value(effect.condition)[0] else effect.otherwise)
+            elif isinstance(effect, do.Create):
+                await self._create(effect)
+            elif isinstance(effect, do.Search):
+                await self._search(effect)
+            await settle(state)
+
+    def _value(self, part: Count | Condition | Each) -> list[int]:
+        if self.item.fixed:
+            parts: list[Part] = list(self.ability.parts())
+            return self.item.fixed[next(place for place, other in enumerate(parts) if other is part)]
+        return _read(self.state, self.source, part)
+
+    def _amount(self, amount: int | Count) -> int:
+        return amount if isinstance(amount, int) else self._value(amount)[0]
+
+    def _seat(self, who: str) -> int:
+        return self.item.seat if who == "you" else 1 - self.item.seat
+
+    def _recipients(self, who: Who) -> list[int]:
+        if isinstance(who, Each):
+            return self._value(who)
+        id = {"target": self.target, "self": self.item.card, "bearer": self.item.bearer, "it": self.item.it}[who.word]
+        return [] if id is None else [id]
+
+    async def _act_on(self, effect: do.Aimed, ids: list[int]) -> None:
+        state, cards = self.state, board(self.state)
+        amounts = [self._amount(amount) for amount in effect.amounts]
+        in_play = [cards[id] for id in ids if id in cards and reaches(self.source, cards[id])]
+        if isinstance(effect, do.Destroy):
+            await destroy(state, [card.id for card in in_play], "effect")
+            return
+        for card in in_play:
+            self._change(effect, card, amounts)
+        for id in ids:
+            if id not in cards:
+                await self._out_of_play(effect, id, amounts)
+
+    def _change(self, effect: do.Aimed, card: Traits, amounts: list[int]) -> None:
+        state, constant, name = self.state, card.constant, self.state.name(card.id)
+        match effect:
+            case do.Damage() if "fighter" in card.sorts:
+                constant.damage += amounts[0]
+                state.tell(text("rise.log.damage", cause=self.name, n=amounts[0], card=name), card.id)
+            case do.Charge():
+                battlefield.add_charge(state, card, amounts[0], self.item.face)
+            case do.Boost() if "fighter" in card.sorts:
+                attack, defence = amounts
+                boost = Change(attack=attack, defence=defence, cause=self.item.face, charge=False, passing=True)
+                battlefield.change_figures(card, boost)
+                state.tell(text("rise.log.boost", card=name, by=f"{attack:+}/{defence:+}"), card.id)
+            case do.Give(keyword=keyword):
+                if keyword not in (kept := constant.gained if effect.lasting else constant.lent):
+                    kept.append(keyword)
+                if effect.lasting and keyword in constant.lost:
+                    constant.lost.remove(keyword)
+                state.tell(text(f"rise.log.gains-{effect.variant()}", card=name, keyword=NAMES[keyword]), card.id)
+            case do.Remove(keyword=keyword) if keyword in card.marks:
+                constant.lent = [mark for mark in constant.lent if mark != keyword]
+                constant.lost = list(dict.fromkeys([*constant.lost, keyword]))
+                state.tell(text("rise.log.loses", card=name, keyword=NAMES[keyword]), card.id)
+            case do.Tilt() | do.Untilt() if "fighter" in card.sorts and constant.tilted != (effect.word == "tilt"):
+                constant.tilted = not constant.tilted
+                if not constant.tilted and card.seat == state.active:  # RI-28
+                    battlefield.withdraw(state, card.id)
+                state.tell(text(f"rise.log.{effect.word}", card=name), card.id)
+            case do.Open() | do.Close() if "lock" in card.marks and constant.open != (effect.word == "open"):
+                constant.open = not constant.open
+                state.tell(text(f"rise.log.{effect.word}", card=name), card.id)
+                announce(state, "opens" if constant.open else "closes", card)
+            case do.Exclude():
+                battlefield.leave(state, card.id, "exclusion")
+            case do.Return():
+                battlefield.leave(state, card.id, "hand")
+            case do.Reset():
+                battlefield.reset(state, card)
+            case do.Infect():
+                battlefield.infect(state, card, self.item.face)
+
+    async def _out_of_play(self, effect: do.Aimed, id: int, amounts: list[int]) -> None:
+        state, owner = self.state, self.state.cards[id].owner
+        side, summoner = state.players[owner], state.summoner(id)
+        pile = next((pile for pile in (side.graveyard, side.exclusion) if id in pile), None)
+        match effect:
+            case do.Damage() if summoner is not None:
+                summoners.wound(state, summoner, amounts[0], self.name)
+            case do.Heal() if summoner is not None:
+                summoners.heal(state, summoner, amounts[0])
+            case do.Call() if pile is not None:
+                await battlefield.call(state, owner, id, pile)
+            case do.Return() if pile is not None:
+                pile.remove(id)
+                side.hand.append(id)
+                battlefield.forget(state, id)
+                state.tell(text("rise.log.to-hand", card=state.name(id), player=player(owner)), zone_of("hand", owner))
+            case do.Cancel() if effect.aims and any(it.kind == "summon" and it.card == id for it in state.stack):
+                state.stack = [it for it in state.stack if it.kind != "summon" or it.card != id]
+                side.graveyard.append(id)
+                battlefield.forget(state, id)
+                state.tell(text("rise.log.cancelled", card=state.name(id)), zone_of("graveyard", owner))
+
+    async def _for_a_player(self, effect: do.ForAPlayer, seat: int, amount: int) -> None:
+        state, side = self.state, self.state.players[seat]
+        match effect:
+            case do.Draw():
+                await summoners.draw(state, seat, amount)
+            case do.Coins() | do.LoseCoins():
+                summoners.gain_coins(state, seat, amount if effect.word == "coins" else -amount)
+            case do.Ether():
+                summoners.gain_ether(state, seat, amount)
+            case do.Suffer() if amount:
+                await summoners.suffer(state, seat, amount, self.name, "RI-7")
+            case do.Discard():
+                for left in range(min(amount, len(side.hand)), 0, -1):
+                    await self._discard(seat, left)
+            case do.Mill() if amount and side.library:
+                count = min(amount, len(side.library))
+                names = [state.name(state.draw_card(side.library, side.graveyard, EVERYONE)) for _ in range(count)]
+                state.report(text("rise.log.mill", player=player(seat), cards=names), zone_of("graveyard", seat))
+
+    async def _discard(self, seat: int, left: int) -> None:
+        state, side = self.state, self.state.players[seat]
+        id = side.hand[0]
+        if left < len(side.hand):
+            question = choice(state, seat, "discard", side.hand, "RI-29", cause=self.name, n=left)
+            question.secret, question.pacing = True, NEEDS_HAND
+            id = state.known_first(side.hand, (await question).card)
+        side.hand.remove(id)
+        side.graveyard.append(id)
+        state.show(id)
+        state.tell(text("rise.log.discard", player=player(seat), card=state.name(id)), zone_of("graveyard", seat))
+
+    async def _create(self, effect: do.Create) -> None:
+        state, seat = self.state, self._seat(effect.who)
+        card = state.own.get(effect.card) or CARDS.get(effect.card)
+        for _ in range(effect.copies if card is not None and card.callable else 0):
+            if not battlefield.has_room(state, seat):
+                break
+            if (constant := await battlefield.prepare(state, seat, effect.card)) is not None:
+                battlefield.bring_in(state, seat, effect.card, constant, "called")
+
+    async def _search(self, effect: do.Search) -> None:
+        """The player is asked even when nothing is found, which would otherwise show."""
+        state, seat = self.state, self.item.seat
+        side, found = state.players[seat], dict[str, int]()
+        for id in side.library:
+            state.show(id, eyes_of(seat))
+            card = state.printed(id)
+            if is_like(card, effect.sort, effect.having, effect.cost_up_to) and (
+                effect.into == "hand" or card.callable
+            ):
+                found[state.cards[id].face] = min(id, found.get(state.cards[id].face, id))
+        state.looking = [found[face] for face in sorted(found)]
+        # The table must not answer it, as it would a pass: how soon it did would show what is there.
+        options = [*(card_option(state, "find", id) for id in state.looking), Option("pass", passing("search").label)]
+        why = not_among("RI-29")
+        prompt = text("rise.ask.find", cause=self.name)
+        chosen = await Question(seat, "find", prompt, options, "RI-29", why, secret=True, pacing=NEEDS_HAND)
+        state.looking = []
+        if chosen.about is not None:
+            state.show(chosen.card)
+            if effect.into == "play":
+                await battlefield.call(state, seat, chosen.card, side.library)
+            else:
+                side.library.remove(chosen.card)
+                side.hand.append(chosen.card)
+                state.tell(text("rise.log.found", player=player(seat), card=state.name(chosen.card)), chosen.card)
+        state.shuffle(side.library)
+        state.tell(text("rise.log.shuffle", player=player(seat)), zone_of("library", seat))

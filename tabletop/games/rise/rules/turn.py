@@ -1,0 +1,125 @@
+"""The set-up, the mulligans, and how a turn begins and ends (RI-3, RI-4, RI-13 to RI-15)."""
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.decision import NEEDS_HAND, Decision, Role
+from tabletop.engine.decks import Kit
+from tabletop.engine.events import EVERYONE
+from tabletop.engine.text import player, text
+from tabletop.games.rise.cards.catalogue import CARDS
+from tabletop.games.rise.cards.collection import needed_by
+from tabletop.games.rise.cards.keywords import NAMES
+from tabletop.games.rise.rules.battlefield import change_sides
+from tabletop.games.rise.rules.board import board
+from tabletop.games.rise.rules.destruction import settle
+from tabletop.games.rise.rules.questions import button, passing
+from tabletop.games.rise.rules.summoners import deal, draw, gain_coins, suffer
+from tabletop.games.rise.rules.triggers import announce
+from tabletop.games.rise.state import OwnedCard, Player, Rise, Summoner
+from tabletop.games.rise.terms import Stage
+
+_OPENINGS = ((6, 2, 1), (4, 1, 2))
+"""The cards, coins and mulligans of the first player, and of the second."""
+_RESTORATIONS = (button("cards"), button("coins"))
+
+
+def set_up(chance: Chance, kit: Kit) -> Rise:
+    used = needed_by([key for deck in kit.decks for key in deck.cards], kit.own)
+    own = {key: card for key, card in kit.own.items() if key in used}
+    cards, players = list[OwnedCard](), list[Player]()
+    for seat, deck in enumerate(kit.decks):
+        lives = {key: (own.get(key) or CARDS[key]).life for key in deck.cards if deck.cards[key]}
+        summoners = []
+        for key, life in lives.items():
+            if life is not None:
+                summoners.append(Summoner(id=len(cards), life=life))
+                cards.append(OwnedCard(face=key, seen=EVERYONE, owner=seat))
+        faces = [key for key in deck.faces() if lives[key] is None]
+        chance.shuffle(faces)
+        library = list(range(len(cards), len(cards) + len(faces)))
+        chance.shuffle(library)
+        cards += (OwnedCard(face=face, owner=seat) for face in faces)
+        players.append(Player(summoners=(summoners[0], summoners[1]), library=library))
+
+    first = chance.below(2)
+    state = Rise(chance=chance, cards=cards, own=own, players=(players[0], players[1]), active=first, priority=first)
+    state.tell(text("rise.log.first", player=player(first)))
+    for seat, (hand, coins, mulligans) in zip((first, 1 - first), _OPENINGS, strict=True):
+        players[seat].coins, players[seat].mulligans = coins, mulligans
+        deal(state, seat, hand)
+    return state
+
+
+async def mulligan(state: Rise) -> None:
+    """RI-4. The first player settles their hand, and then the second."""
+    seat = state.priority
+    side = state.players[seat]
+    if side.mulligans:
+        options = [passing("keep"), button("mulligan", n=side.mulligans)]
+        prompt = text("rise.ask.mulligan-first" if seat == state.active else "rise.ask.mulligan-second")
+        chosen = await Decision(seat, "mulligan", prompt, options, "RI-4", secret=True, pacing=NEEDS_HAND)
+        if chosen.role is not Role.PASS:
+            count, side.mulligans = len(side.hand), side.mulligans - 1
+            side.library += side.hand
+            side.hand = []
+            state.shuffle(side.library)
+            state.tell(text("rise.log.mulligan", player=player(seat)))
+            deal(state, seat, count)
+            return
+    elif side.hand:
+        await Decision(seat, "mulligan", text("rise.ask.last-hand"), [button("go-on")], "RI-4", pacing=NEEDS_HAND)
+    side.mulligans = 0
+    if seat == state.active:
+        state.priority = state.defender
+    else:  # RI-3: the first turn starts at phase 3.
+        _next_turn(state, state.active)
+        state.open(Stage.FIRST)
+
+
+def _next_turn(state: Rise, seat: int) -> None:
+    state.turn += 1
+    state.active, state.used = seat, {}
+    state.tell(text("rise.log.turn", turn=state.turn, player=player(seat)), heading=True)
+
+
+async def restore(state: Rise) -> None:
+    """RI-14, and what happens as the first summoning phase starts."""
+    seat = state.active
+    chosen = await Decision(seat, "restore", text("rise.ask.restore"), _RESTORATIONS, "RI-14", pacing=NEEDS_HAND)
+    cards = 2 if chosen.id == "cards" else 1
+    await draw(state, seat, cards)
+    gain_coins(state, seat, 3 - cards)
+    state.open(Stage.FIRST)
+    if poisoned := sum(card.seat == seat and "poison" in card.marks for card in board(state).values()):  # RI-37
+        await suffer(state, seat, poisoned, NAMES["poison"], "poison")
+    announce(state, "turn-starts", seat)
+    await settle(state)
+
+
+def declare_attack_phase(state: Rise) -> None:
+    state.report(text("rise.log.attack-phase", player=player(state.active)))
+    state.open(Stage.DECLARED)
+
+
+def announce_end(state: Rise) -> None:
+    state.open(Stage.END)
+    announce(state, "turn-ends", state.active)
+
+
+async def change_turn(state: Rise) -> None:
+    """What lasted the turn ends all at once (RI-26), and the other player Awakens (RI-13)."""
+    for side in state.players:
+        for constant in side.field:
+            if constant.damage or constant.lent or constant.diverted or constant.changes:
+                constant.damage, constant.lent, constant.diverted = 0, [], False
+                constant.changes = [change for change in constant.changes if not change.passing]
+    _next_turn(state, seat := state.defender)
+    for id in [constant.id for constant in state.players[1 - seat].field if state.cards[constant.id].owner == seat]:
+        change_sides(state, board(state)[id], "released")  # RI-39
+    for constant in state.players[seat].field:
+        if constant.tilted:
+            card = board(state)[constant.id]
+            constant.tilted = "untilt" in card.bans or ("door" in card.sorts and "creature" not in card.sorts)
+    for summoner in state.players[seat].summoners:
+        summoner.spent = 0
+    state.open(Stage.RESTORATION)
+    await settle(state)

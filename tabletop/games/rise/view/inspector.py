@@ -1,0 +1,203 @@
+"""All that a view says of a card, a Summoner, a zone or an item on the stack."""
+
+from typing import Literal
+
+from tabletop.engine.events import Subject
+from tabletop.engine.rules import Sheet
+from tabletop.engine.text import Text, player, text
+from tabletop.games.rise.cards.catalogue import heading, joined
+from tabletop.games.rise.cards.keywords import ACTIVE, BREEDS, NAMES, Mark, in_order, meaning
+from tabletop.games.rise.cards.printed import Printed
+from tabletop.games.rise.terms import PHASE_OF, ZONES, ZoneName, zone_of
+from tabletop.games.rise.view.views import CardView, ConstantView, ItemView, RiseView, SummonerView
+
+_ZONE_RULES = {"ether": "RI-11", "stock": "RI-10", "library": "RI-6"}
+
+
+def inspect(view: RiseView, subject: Subject) -> Sheet | None:
+    for seat in (0, 1):
+        for zone in ZONES:
+            if subject == zone_of(zone, seat):
+                return _zone(view, zone, seat)
+    item = next((item for item in view.stack if item.subject == subject), None)
+    if item is not None and item.kind != "summon":
+        lines = [_on_the_stack(item), *([] if item.ability is None else [view.writer.ability(item.ability)])]
+        return Sheet(item.name, lines, "RI-19", joined(lines))
+    if (card := view.card(subject)) is None:
+        return None
+    if isinstance(card, SummonerView):
+        return Sheet(card.name, _summoner(view, card), card.face, brief(view, card))
+
+    in_play = isinstance(card, ConstantView)
+    worn, marks = (
+        (card.worn, card.marks) if isinstance(card, ConstantView) else (card.printed, in_order(card.printed.marks))
+    )
+    lines = [heading(card.printed), *([] if item is None else [_on_the_stack(item)])]
+    lines += _figures(card) if isinstance(card, ConstantView) else ()
+    lines += _rules(view, card)
+    tones: dict[int, Literal["blue", "red"]] = {}
+    for mark in marks:
+        if mark not in BREEDS:
+            tones[len(lines)] = "red" if mark in ACTIVE else "blue"
+        lines.append(_keyword(mark, worn))
+    if isinstance(card, ConstantView):
+        lines += _standing(view, card)
+    if card.printed.flavour is not None and not in_play:
+        lines.append(text("rise.line.flavour", words=card.printed.flavour.text))
+    return Sheet(card.name, lines, card.face, brief(view, card), tones)
+
+
+def _keyword(mark: Mark, card: Printed) -> Text:
+    for active, coins in card.active.items():
+        if active == mark:
+            return text("rise.sheet.active", name=NAMES[mark], n=coins, rule=meaning(mark))
+    return meaning(mark) if mark in BREEDS else text("rise.sheet.passive", name=NAMES[mark], rule=meaning(mark))
+
+
+def _on_the_stack(item: ItemView) -> Text:
+    if item.target is not None:
+        return text("rise.sheet.stacked-at", player=player(item.seat), target=item.target.name)
+    return text("rise.sheet.stacked-lost" if item.aimed else "rise.sheet.stacked", player=player(item.seat))
+
+
+def _rules(view: RiseView, card: CardView) -> list[Text]:
+    """Its text, as it is now."""
+    writer = view.writer
+    if not isinstance(card, ConstantView):
+        return writer.rules(card.printed)
+    if "shadow" in card.marks:
+        return []
+    lines = writer.rules(card.worn, actions=False)
+    for held in card.actions:
+        line = writer.action(held.action, held.coins)
+        spent = held.used >= held.action.uses and "multi-target" not in card.marks
+        lines.append(joined([line, text("rise.sheet.used")]) if spent else line)
+    for disease in card.diseases:
+        lines.append(text("rise.sheet.infected", disease=disease.title, text=joined(writer.effects(disease))))
+    return lines
+
+
+def _figures(card: ConstantView) -> list[Text]:
+    """Where each changed number comes from."""
+    lines = [] if card.worn is card.printed else [text("rise.sheet.copying", card=card.worn.title)]
+    if "fighter" in card.sorts and (card.steps or lines):
+        printed = f"{card.worn.attack}/{card.worn.defence}"
+        lines.append(text("rise.sheet.figures", now=f"{card.attack}/{card.defence}", printed=printed))
+        for step in card.steps:
+            lines.append(text(f"rise.sheet.step.{step.kind}", by=f"{step.attack:+}/{step.defence:+}", cause=step.cause))
+    return lines
+
+
+def _standing(view: RiseView, card: ConstantView) -> list[Text]:
+    lines = [text("rise.sheet.granted", name=NAMES[mark], cause=cause) for mark, cause in card.grants]
+    lines += (text("rise.sheet.lent", name=NAMES[mark]) for mark in card.lent)
+    if lost := [NAMES[mark] for mark in in_order(card.worn.marks) if mark not in card.marks]:
+        lines.append(text("rise.sheet.lost", names=lost))
+    if card.bearer is not None:
+        lines.append(text("rise.sheet.bearer", card=view.constants[card.bearer].name))
+    if equipment := view.equipment_of(card.id):
+        lines.append(text("rise.sheet.equipment", cards=[piece.name for piece in equipment]))
+    return lines + [text(f"rise.sheet.state.{state}") for state in states(card)]
+
+
+def states(card: ConstantView) -> list[str]:
+    flags = {
+        "tilted": card.tilted,
+        "new": card.new,
+        "open": "lock" in card.marks and card.open,
+        "closed": "lock" in card.marks and not card.open,
+        "possessed": card.possessed,
+        "reanimated": card.reanimated,
+        **{f"no-{ban}": True for ban in card.bans},
+    }
+    return [state for state, applies in flags.items() if applies]
+
+
+def _summoner(view: RiseView, card: SummonerView) -> list[Text]:
+    lines, flavour = [_summoner_line(card), *_skills(view, card)], card.printed.flavour
+    return lines if flavour is None else [*lines, text("rise.line.flavour", words=flavour.text)]
+
+
+def _skills(view: RiseView, card: SummonerView, *, unlocked_only: bool = False) -> list[Text]:
+    lines = []
+    for skill in card.printed.skills:
+        unlocked, said = bool(card.life) and skill.level <= card.level, view.writer.skill(skill)
+        if unlocked or not unlocked_only:
+            message = "rise.line.skill" if unlocked_only else "rise.sheet.unlocked" if unlocked else "rise.sheet.locked"
+            lines.append(text(message, level=skill.level, name=skill.name.text, text=said))
+    return lines
+
+
+def _summoner_line(card: SummonerView) -> Text:
+    if not card.life:
+        return text("rise.sheet.dead")
+    return text("rise.sheet.summoner", life=card.life, most=card.printed.life or 0, level=card.level, n=card.points)
+
+
+def brief(view: RiseView, card: CardView) -> Text:
+    if isinstance(card, SummonerView):
+        return text("rise.brief.named", card=card.name, text=_summoner_line(card))
+    if not isinstance(card, ConstantView):
+        lines = view.writer.explained(card.printed)
+        if card.printed.type == "level":
+            return joined([text("rise.brief.plain", card=card.name), *lines])
+        return joined([text("rise.brief.printed", card=card.name, heading=heading(card.printed)), *lines])
+    return joined(at_a_glance(card) + _rules(view, card))
+
+
+def at_a_glance(card: ConstantView) -> list[Text]:
+    said = [text("rise.brief.plain", card=card.name)]
+    if "fighter" in card.sorts:
+        said = [text("rise.brief.fighter", card=card.name, attack=card.attack, defence=card.defence)]
+    if card.marks:
+        said.append(text("rise.brief.plain", card=joined([NAMES[mark] for mark in card.marks], "commas")))
+    return said
+
+
+def _zone(view: RiseView, zone: ZoneName, seat: int) -> Sheet:
+    side = view.players[seat]
+    cards = {"graveyard": side.graveyard[::-1], "exclusion": side.exclusion[::-1], "hand": side.hand}.get(zone, ())
+    lines = [text(f"rise.sheet.zone.{zone}", n=zone_size(view, zone, seat))]
+    if zone == "library" and not side.library:
+        lines.append(text("rise.preview.library", n=0, life=2 * side.missed + 2))
+    if cards:
+        lines.append(
+            text("rise.sheet.known" if zone == "hand" else "rise.sheet.listed", cards=[one.name for one in cards])
+        )
+    title = text("rise.sheet.zone-of", zone=text(f"rise.zone.{zone}"), player=player(seat))
+    return Sheet(title, lines, _ZONE_RULES.get(zone, "RI-5"), text("rise.brief.named", card=title, text=lines[0]))
+
+
+def zone_size(view: RiseView, zone: ZoneName, seat: int) -> int:
+    side = view.players[seat]
+    sizes = (side.coins, side.ether, side.hand_size, side.library, len(side.graveyard), len(side.exclusion))
+    return sizes[ZONES.index(zone)]
+
+
+def describe(view: RiseView) -> list[Text]:
+    phase = text(f"rise.phase.{PHASE_OF[view.stage]}")
+    lines = [text("rise.told.turn", turn=view.turn, player=player(view.active), phase=phase)] if view.turn else []
+    for seat, side in enumerate(view.players):
+        lines.append(
+            text("rise.told.player", player=player(seat), **{zone: zone_size(view, zone, seat) for zone in ZONES})
+        )
+        for summoner in side.summoners:
+            unlocked = _skills(view, summoner, unlocked_only=True)
+            lines.append(text("rise.told.summoner", text=joined([brief(view, summoner), *unlocked])))
+        for card in side.field:
+            said = joined([brief(view, card), *_standing(view, card)])
+            lines.append(text("rise.told.sky" if "flight" in card.marks else "rise.told.ground", text=said))
+    for attack in view.attacks:
+        attacker = view.constants[attack.attacker].name
+        if attack.blocker is not None:
+            lines.append(text("rise.log.block", card=view.constants[attack.blocker].name, attacker=attacker))
+        else:
+            lines.append(text("rise.told.blocked" if attack.blocked else "rise.told.attack", card=attacker))
+    for item in reversed(view.stack):
+        lines.append(text("rise.brief.named", card=item.name, text=_on_the_stack(item)))
+    return lines
+
+
+def score(view: RiseView) -> Text:
+    first, second = (" + ".join(str(summoner.life) for summoner in side.summoners) for side in view.players)
+    return text("rise.score", first=player(0), second=player(1), a=first, b=second, turn=view.turn)

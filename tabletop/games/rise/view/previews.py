@@ -1,0 +1,165 @@
+"""What public facts predict, shown before a player commits."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tabletop.engine.decision import Decision, Option, Role
+from tabletop.engine.text import Text, text
+from tabletop.games.rise.cards.abilities import Action, Skill
+from tabletop.games.rise.cards.catalogue import joined
+from tabletop.games.rise.cards.effects import Damage
+from tabletop.games.rise.cards.keywords import ACTIVE, NAMES, Mark, meaning
+from tabletop.games.rise.rules.fighters import Fight, foresee
+from tabletop.games.rise.rules.questions import Blocking, Question, Use, UseOption
+from tabletop.games.rise.terms import Stage
+from tabletop.games.rise.view.inspector import at_a_glance, brief
+from tabletop.games.rise.view.views import RiseView
+
+_KEYWORDS: dict[str, Mark] = {**{mark: mark for mark in ACTIVE}, "explosion": "explosion", "pile": "assimilation"}
+
+
+class Forecast(NamedTuple):
+    fights: list[Fight]
+    doomed: set[int]
+    hits: dict[int, int]
+    """The damage that gets through, by attacker."""
+    wounds: dict[int, int]
+    """Of that, what each Summoner is known to take."""
+
+
+def verb(option: Option) -> str:
+    return option.id.partition(":")[0]
+
+
+def forecast(view: RiseView, decision: Decision | None, option: Option | None = None) -> Forecast:
+    """The Combat as it stands, with the half-made move and then `option` made."""
+    pending = [attack for attack in view.attacks if not attack.fought]
+    fights = [Fight(attack.attacker, attack.blocker, attack.blocked) for attack in pending]
+    named = {attack.attacker: attack.summoner for attack in pending if attack.summoner is not None}
+    if decision is not None and decision.kind == "attack":
+        everyone = option is not None and option.id == "all"
+        picks = (*decision.draft, *(decision.options if everyone else filter(None, [option])))
+        fights = [Fight(pick.card) for pick in picks if pick.role is Role.PICK]
+    elif decision is not None and decision.kind in ("block", "against", "take") and view.stage is Stage.ATTACKING:
+        blocks = dict(decision.blocks) if isinstance(decision, Blocking) else {}
+        if option is not None and verb(option) == "against" and isinstance(decision, Blocking) and decision.use:
+            blocks[option.card] = decision.use.card
+        elif option is not None and verb(option) == "block" and len(fights) == 1:
+            blocks[fights[0].attacker] = option.card
+        fights = [Fight(fight.attacker, blocks.get(fight.attacker), fight.attacker in blocks) for fight in fights]
+    doomed, hits = foresee(view.constants, fights, view.dodged)
+    if isinstance(decision, Blocking) and decision.kind == "take" and decision.use is not None:
+        named = dict(decision.named)
+        if option is not None and option.about is not None:
+            named[decision.use.card] = option.card
+        elif option is not None:
+            named = dict.fromkeys(hits, int(option.id.rpartition(".")[2])) | named
+    return Forecast(fights, doomed, hits, _wounds(view, hits, named))
+
+
+def _wounds(view: RiseView, hits: Mapping[int, int], named: Mapping[int, int]) -> dict[int, int]:
+    life = {summoner.id: summoner.life for summoner in view.players[1 - view.active].living}
+    left = dict(life)
+    for attacker, damage in hits.items():
+        marks, living = view.constants[attacker].marks, [id for id in left if left[id] > 0]
+        chosen = [id for id in living if id == named.get(attacker) and "advantage" not in marks]
+        for id in living if "splash" in marks or not living[1:] else chosen:
+            left[id] = max(0, left[id] - damage)
+    return {id: life[id] - left[id] for id in life if left[id] < life[id]}
+
+
+def preview(view: RiseView, decision: Decision, option: Option | None) -> Text | None:
+    if isinstance(option, UseOption):
+        return _of_uses(view, decision, option)
+    use = decision.use if isinstance(decision, Question) else None
+    if decision.kind == "gamble" and use is not None:
+        return _of_use(view, use)
+    if decision.kind in ("attack", "block", "against", "take") and (
+        option is None or not option.id.startswith("ether")
+    ):
+        outlook = _of_combat(view, forecast(view, decision, option))
+        card = view.constants.get(option.card) if option is not None and option.about is not None else None
+        return outlook if card is None or outlook is None else joined([outlook, *at_a_glance(card)])
+    if option is not None and isinstance(decision, Question) and isinstance(option.about, int):
+        return _of_choice(view, decision, option.about)
+    if option is not None and verb(option) == "attack":
+        return text("rise.preview.go-attack", card=brief(view, view.constants[option.card]))
+    if option is not None and option.about is not None:
+        return None
+    if decision.kind == "respond":
+        item = view.stack[-1]
+        if item.kind in _KEYWORDS:
+            return meaning(_KEYWORDS[item.kind])
+        return (
+            brief(view, item.source)
+            if item.kind == "summon" or item.ability is None
+            else view.writer.ability(item.ability)
+        )
+    if decision.kind == "restore" and (library := view.players[decision.seat].library) < 2:
+        return text("rise.preview.library", n=library, life=2 * view.players[decision.seat].missed + 2)
+    return _of_combat(view, forecast(view, decision)) if view.stage is Stage.BLOCKED else None
+
+
+def _of_uses(view: RiseView, decision: Decision, option: UseOption) -> Text | None:
+    card = view.card(option.uses[0].card)
+    if decision.kind == "use" or card is None:
+        return _of_use(view, option.uses[0])
+    if verb(option) == "skills":
+        names = [use.ability.name.text for use in option.uses if isinstance(use.ability, Skill)]
+        return text("rise.preview.skills", card=card.name, names=names)
+    return brief(view, card)
+
+
+def _of_use(view: RiseView, use: Use) -> Text | None:
+    if isinstance(use.ability, Skill):
+        return text("rise.preview.skill", text=view.writer.skill(use.ability))
+    if isinstance(use.ability, Action):
+        return view.writer.action(use.ability, use.coins)
+    if use.ability is not None:
+        return view.writer.ability(use.ability)
+    keyword = _KEYWORDS.get(use.kind)
+    return None if keyword is None else text("rise.preview.keyword", name=NAMES[keyword], rule=meaning(keyword))
+
+
+def _of_choice(view: RiseView, question: Question, id: int) -> Text | None:
+    use, summoner, card = question.use, view.summoners.get(id), view.card(id)
+    if summoner is not None and question.kind == "pay":
+        return text("rise.preview.pay", card=summoner.name, n=summoner.points - question.amount)
+    if summoner is not None and question.kind == "raise":
+        said = text("rise.preview.raise", card=summoner.name, level=summoner.level + 1)
+        unlocked = [skill.name.text for skill in summoner.printed.skills if skill.level == summoner.level + 1]
+        return joined([said, text("rise.preview.unlocks", names=unlocked)]) if unlocked else said
+    effects = () if use is None or use.ability is None or question.kind != "target" else use.ability.do
+    blows = [effect.amount for effect in effects if isinstance(effect, Damage) and effect.aims]
+    damage = question.amount + sum(blow for blow in blows if isinstance(blow, int))
+    if damage and all(isinstance(blow, int) for blow in blows):
+        if summoner is not None:
+            return _life_left(view, id, damage)
+        if (struck := view.constants.get(id)) is not None and "fighter" in struck.sorts:
+            dies = damage >= struck.defence and "rooting" not in struck.marks
+            return text(
+                f"rise.preview.{'kills' if dies else 'hurts'}", card=struck.name, n=damage, left=struck.defence - damage
+            )
+    if card is None:
+        return None
+    does = _of_use(view, use) if use is not None and question.kind in ("target", "pile") else None
+    return brief(view, card) if does is None else text("rise.preview.aimed", card=card.name, text=does)
+
+
+def _life_left(view: RiseView, id: int, damage: int) -> Text:
+    summoner = view.summoners[id]
+    left = summoner.life - damage
+    return text("rise.preview.life" if left > 0 else "rise.preview.dies", card=summoner.name, life=left)
+
+
+def _of_combat(view: RiseView, outlook: Forecast) -> Text | None:
+    if not outlook.fights:
+        return None
+    damage = sum(outlook.hits.values())
+    message = "unblocked" if view.stage is Stage.ATTACKERS else "through" if damage else "stopped"
+    said = [text(f"rise.preview.{message}", n=damage)]
+    said += (_life_left(view, id, wound) for id, wound in outlook.wounds.items())
+    if outlook.doomed:
+        names = [view.constants[id].name for id in sorted(outlook.doomed)]
+        said.append(text("rise.preview.doomed", cards=names, n=len(names)))
+    return joined(said)
