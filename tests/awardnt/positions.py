@@ -5,8 +5,8 @@ import tomllib
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.events import EVERYONE, NOBODY, eyes_of
+from tabletop.games.awardnt.cards.printed import Printed
 from tabletop.games.awardnt.game import RULES
-from tabletop.games.awardnt.printed import Printed
 from tabletop.games.awardnt.state import Match, OwnedCard, Pile, Side
 from tabletop.games.awardnt.terms import LANES, Format, Stage
 from tests.scenario import Scenario

@@ -9,8 +9,8 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.events import eyes_of
 from tabletop.engine.options import read_options
 from tabletop.engine.playout import Playout
+from tabletop.games.awardnt.bot.evaluation import features
 from tabletop.games.awardnt.game import RULES
-from tabletop.games.awardnt.prospects import features
 from tests.benchmarks.fitting import fit
 
 

@@ -9,15 +9,17 @@ from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.options import DecksOption, GameOption, Options
 from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.text import Text, player, text
-from tabletop.games.awardnt import actions, combat, forecast, formats, golden, heuristics, inspector, library, turn
-from tabletop.games.awardnt.asking import Question
+from tabletop.games.awardnt.bot import heuristics
+from tabletop.games.awardnt.bot.evaluation import prospects
 from tabletop.games.awardnt.cards.collection import COLLECTION
-from tabletop.games.awardnt.invariants import check_figures
 from tabletop.games.awardnt.migrations import MIGRATIONS
-from tabletop.games.awardnt.prospects import prospects
+from tabletop.games.awardnt.rules import actions, combat, formats, golden_rule, library, turn
+from tabletop.games.awardnt.rules.invariants import check_figures
+from tabletop.games.awardnt.rules.questions import Question
 from tabletop.games.awardnt.state import Match
 from tabletop.games.awardnt.terms import Format, Stage
-from tabletop.games.awardnt.view import MatchView, view_of
+from tabletop.games.awardnt.view import inspector, previews
+from tabletop.games.awardnt.view.views import MatchView, view_of
 
 CONCEDE, GOLDEN_RULE = "concede", "golden-rule"
 _ACTIONS = Stage.ACTIONS
@@ -51,7 +53,7 @@ class Awardnt(Rules[Match, MatchView]):
 
     async def step(self, state: Match) -> None:
         if state.correcting is not None:
-            await golden.correct(state, state.correcting)
+            await golden_rule.correct(state, state.correcting)
         elif state.waiting:
             await actions.resolve_trigger(state)
         elif state.attack is not None:
@@ -99,7 +101,7 @@ class Awardnt(Rules[Match, MatchView]):
         return prospects(state, seat) if state.outcome is None else super().appraise(state, seat)
 
     def preview(self, view: MatchView, decision: Decision, option: Option | None) -> Text | None:
-        return forecast.forecast(view, decision, option).words
+        return previews.forecast(view, decision, option).words
 
     def inspect(self, view: MatchView, subject: Subject) -> Sheet | None:
         return inspector.inspect(view, subject)

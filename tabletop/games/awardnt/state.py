@@ -10,8 +10,7 @@ from pydantic import Field, PlainSerializer, model_validator
 from tabletop.engine.cards import Card, CardState, Zone
 from tabletop.engine.state import Trace, require
 from tabletop.engine.text import Text
-from tabletop.games.awardnt.facts import Facts
-from tabletop.games.awardnt.printed import CARDS, FACTS, Printed
+from tabletop.games.awardnt.cards.printed import CARDS, FACTS, Facts, Printed
 from tabletop.games.awardnt.terms import LARGEST_BONUS, SPOTS, Format, Stage, seat_at
 
 Seat = Annotated[int, Field(ge=0, le=1)]

@@ -1,1 +1,1 @@
-"""What is printed on the cards."""
+"""The printed cards, and the language that they are written in, which `docs/awardnt-cards.md` describes."""

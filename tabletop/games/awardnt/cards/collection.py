@@ -6,7 +6,7 @@ from tabletop.engine.decision import Refusal
 from tabletop.engine.decks import Collection, Deck, Listing, Verdict
 from tabletop.engine.options import Options
 from tabletop.engine.text import text
-from tabletop.games.awardnt.printed import CARDS, Printed
+from tabletop.games.awardnt.cards.printed import CARDS, Printed
 from tabletop.games.awardnt.terms import CREATURE, INKS, POINTS, SPELL, Element, Format, Rarity, type_text
 
 FEWEST_CARDS, USUAL_CARDS, MOST_CARDS = 10, 20, 200

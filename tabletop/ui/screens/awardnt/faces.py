@@ -8,10 +8,9 @@ from textual.geometry import Region
 
 from tabletop.engine.events import Subject
 from tabletop.engine.translator import Translator
-from tabletop.games.awardnt.facts import Facts
-from tabletop.games.awardnt.printed import Printed
+from tabletop.games.awardnt.cards.printed import Facts, Printed
 from tabletop.games.awardnt.terms import Element, Rarity
-from tabletop.games.awardnt.view import CardView, MatchView
+from tabletop.games.awardnt.view.views import CardView, MatchView
 from tabletop.ui.canvas import Pen, clip, fit, wrap
 from tabletop.ui.cards import card_box
 from tabletop.ui.frame import Frame

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from tabletop.engine.events import Subject
-from tabletop.games.awardnt.forecast import Forecast
 from tabletop.games.awardnt.terms import LANE_NAMES, LANE_SUBJECTS, LANES, SIDES, seat_at
-from tabletop.games.awardnt.view import CreatureView, LayerView, MatchView
+from tabletop.games.awardnt.view.previews import Forecast
+from tabletop.games.awardnt.view.views import CreatureView, LayerView, MatchView
 from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.cards import card_box
 from tabletop.ui.frame import Frame

@@ -9,8 +9,7 @@ from textual.geometry import Region, Size
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player, verbatim
-from tabletop.games.awardnt.asking import Question, verb
-from tabletop.games.awardnt.forecast import Forecast, forecast
+from tabletop.games.awardnt.rules.questions import Question, verb
 from tabletop.games.awardnt.terms import (
     GRAVEYARDS,
     HANDS,
@@ -22,7 +21,8 @@ from tabletop.games.awardnt.terms import (
     Stage,
     spot_of,
 )
-from tabletop.games.awardnt.view import MatchView
+from tabletop.games.awardnt.view.previews import Forecast, forecast
+from tabletop.games.awardnt.view.views import MatchView
 from tabletop.table.actions import TableAction
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting

@@ -1,0 +1,113 @@
+"""What sets an ability off, and what it costs."""
+
+from tabletop.engine.effects import abilities
+from tabletop.engine.effects.fields import Positive
+from tabletop.engine.text import Value, text
+from tabletop.games.awardnt.cards.nouns import of_type
+from tabletop.games.awardnt.terms import ANY, TypeName
+
+
+class Trigger(abilities.Trigger, family="awardnt.when"):
+    pass
+
+
+class Enters(Trigger, word="enters"):
+    pass
+
+
+class Stacks(Trigger, word="stacks"):
+    pass
+
+
+class Covered(Trigger, word="covered"):
+    pass
+
+
+class Uncovered(Trigger, word="uncovered"):
+    pass
+
+
+class Attacks(Trigger, word="attacks"):
+    pass
+
+
+class Defends(Trigger, word="defends"):
+    pass
+
+
+class Hits(Trigger, word="hits"):
+    pass
+
+
+class Dies(Trigger, word="dies"):
+    pass
+
+
+class TurnStarts(Trigger, word="turn-starts"):
+    pass
+
+
+class TurnEnds(Trigger, word="turn-ends"):
+    pass
+
+
+class YouCast(Trigger, word="you-cast"):
+    pass
+
+
+class AnotherDies(Trigger, word="another-dies"):
+    pass
+
+
+class Arrival(Trigger):
+    type: TypeName = ANY
+
+    def values(self) -> dict[str, Value]:
+        return {"creature": of_type(text("awardnt.noun.creature"), self.type)}
+
+
+class FriendEnters(Arrival, word="friend-enters"):
+    pass
+
+
+class EnemyEnters(Arrival, word="enemy-enters"):
+    pass
+
+
+class Offstage(Trigger):
+    """It works away from the battlefield, so a spell can have it too."""
+
+
+class Milled(Offstage, word="milled"):
+    pass
+
+
+class Discarded(Offstage, word="discarded"):
+    pass
+
+
+class Cost(abilities.Cost, family="awardnt.cost"):
+    pass
+
+
+class DiscardCost(Cost, word="discard"):
+    cards: Positive = 1
+
+
+class MillCost(Cost, word="mill"):
+    cards: Positive = 1
+
+
+class SacrificeCost(Cost, word="sacrifice"):
+    type: TypeName = ANY
+
+    def values(self) -> dict[str, Value]:
+        return {"creature": of_type(text("awardnt.noun.creature"), self.type)}
+
+
+class SacrificeItself(Cost, word="sacrifice-itself"):
+    pass
+
+
+class TapItself(Cost, word="tap-itself"):
+    pass

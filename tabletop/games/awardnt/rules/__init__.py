@@ -1,0 +1,1 @@
+"""The rules, each under the rulebook's word for it."""

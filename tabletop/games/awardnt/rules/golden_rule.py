@@ -1,0 +1,142 @@
+"""The golden rule: with both players' consent, the table is corrected by hand (AW-4)."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from tabletop.engine.decision import Option, Role
+from tabletop.engine.events import EVERYONE, NOBODY, Subject, eyes_of
+from tabletop.engine.text import Text, Value, player
+from tabletop.games.awardnt.rules import lanes
+from tabletop.games.awardnt.rules.figures import creatures
+from tabletop.games.awardnt.rules.questions import Question, always, button, card_option, chosen_spot, creature_option
+from tabletop.games.awardnt.rules.resolving import give_actions
+from tabletop.games.awardnt.state import Match, Pile
+from tabletop.games.awardnt.terms import (
+    GRAVEYARDS,
+    LANE_NAMES,
+    LANE_SUBJECTS,
+    LIBRARIES,
+    MOST_ACTIONS,
+    SPOTS,
+    Stage,
+    seat_at,
+)
+
+
+class Correction(NamedTuple):
+    what: Text
+    make: Callable[[], object]
+    about: Sequence[Subject] = ()
+
+
+def _says(id: str, /, **values: Value) -> Text:
+    return Text(f"awardnt.golden.{id}", values)
+
+
+def _ask(seat: int, prompt: str, options: Sequence[Option], *, follows: bool = True, **values: Value) -> Question:
+    why = always("not-correctable", "AW-4")
+    return Question(seat, "correct", _says(prompt, **values), options, "AW-4", why, follows=follows)
+
+
+async def correct(state: Match, seat: int) -> None:
+    """One correction, which the other player sees before it is made. It triggers nothing."""
+    correction = await _propose(state, seat)
+    if correction is None:
+        state.correcting = None
+        return
+    answers = [button("agree"), button("object")]
+    consent = _ask(1 - seat, "consent", answers, follows=False, player=player(seat), what=correction.what)
+    if await consent is not answers[0]:
+        state.tell(_says("refused", player=player(1 - seat), what=correction.what))
+        return
+    state.tell(_says("made", what=correction.what), *correction.about)
+    waiting, triggered = state.waiting.copy(), state.triggered.copy()
+    correction.make()
+    lanes.settle(state)
+    state.waiting, state.triggered = waiting, triggered
+
+
+async def _propose(state: Match, seat: int) -> Correction | None:
+    who, options = player(state.active), [button("corrected", Role.DONE)]
+    if state.stage is Stage.ACTIONS and state.spent + state.actions < MOST_ACTIONS:
+        options.append(button("give-action"))
+    if state.actions:
+        options.append(button("take-action"))
+    options += [creature_option(state, "correct", spot) for spot in creatures(state, SPOTS)]
+    options += [card_option(state, "correct", id, secret=True) for id in state.players[seat].hand]
+    for owner, side in enumerate(state.players):
+        if side.library:
+            options.append(Option(LIBRARIES[owner], _says("top-card", player=player(owner)), LIBRARIES[owner]))
+        if side.graveyard or side.gone:
+            options.append(Option(GRAVEYARDS[owner], _says("buried-card", player=player(owner)), GRAVEYARDS[owner]))
+
+    chosen = await _ask(seat, "what", options, follows=False)
+    if chosen.id == "corrected":
+        return None
+    if chosen.id == "give-action":
+        return Correction(_says("give-action", player=who), partial(give_actions, state, 1))
+    if chosen.id == "take-action":
+        return Correction(_says("take-action", player=who), partial(give_actions, state, -1))
+    if chosen.id in LIBRARIES:
+        return await _move_card(state, seat, state.players[LIBRARIES.index(chosen.id)].library[-1])
+    if chosen.id in GRAVEYARDS:
+        side = state.players[GRAVEYARDS.index(chosen.id)]
+        buried = [card_option(state, "correct", id) for id in (*reversed(side.graveyard), *side.gone)]
+        return await _move_card(state, seat, (await _ask(seat, "which", buried)).card)
+    if isinstance(chosen.about, int):
+        return await _move_card(state, seat, chosen.card)
+    return await _correct_creature(state, seat, chosen_spot(chosen))
+
+
+async def _correct_creature(state: Match, seat: int, spot: int) -> Correction:
+    pile, name = state.piles[spot], state.top(spot).name
+    drunk = pile.drunk_until >= state.turn
+    marks: dict[str, Callable[[], None]] = {
+        "untap" if pile.tapped else "tap": partial(setattr, pile, "tapped", not pile.tapped),
+        "sober-up" if drunk else "intoxicate": partial(setattr, pile, "drunk_until", 0 if drunk else state.turn),
+    }
+    cards = [card_option(state, "correct", id) for id in reversed(pile.cards)]
+    chosen = await _ask(seat, "creature", [*map(button, marks), *cards])
+    if chosen.id in marks:
+        return Correction(_says(chosen.id, card=name), marks[chosen.id], [LANE_SUBJECTS[spot]])
+    return await _move_card(state, seat, chosen.card)
+
+
+async def _move_card(state: Match, seat: int, id: int) -> Correction:
+    """Within its owner's zones or, for a creature that is not in a library, into any lane."""
+    owner, side = state.cards[id].owner, state.home(id)
+    zones = {"hand": side.hand, "graveyard": side.graveyard, "library": side.library, "gone": side.gone}
+    now = next((name for name, zone in zones.items() if id in zone), None)
+    options = [button(f"to-{name}") for name in zones if name != now]
+    if now != "library" and not state.facts[id].is_spell:
+        options += [Option(LANE_SUBJECTS[spot], _lane(spot), LANE_SUBJECTS[spot]) for spot in SPOTS]
+    question = _ask(seat, "where", options)
+    question.secret = now == "hand"
+    chosen = await question
+
+    if now == "hand":
+        id = state.known_first(side.hand, id)
+    if chosen.about is not None:
+        state.show(id)  # The other player must know what would enter.
+    card = state.name(id) if state.is_public(id) else _says(f"from-{now}", player=player(owner))
+    if chosen.about is not None:
+        spot = chosen_spot(chosen)
+        return Correction(_says("move", card=card, to=_lane(spot)), partial(_to_lane, state, id, spot), [chosen.about])
+
+    def make() -> None:
+        lanes.take_out(state, id)
+        zones[to].append(id)
+        state.show(id, {"hand": eyes_of(owner), "library": NOBODY}.get(to, EVERYONE))
+
+    to = chosen.id.removeprefix("to-")
+    return Correction(_says("move", card=card, to=_says(chosen.id)), make)
+
+
+def _lane(spot: int) -> Text:
+    return _says("to-lane", lane=LANE_NAMES[spot], player=player(seat_at(spot)))
+
+
+def _to_lane(state: Match, id: int, spot: int) -> None:
+    lanes.take_out(state, id)
+    lanes.stack(state, spot, Pile(cards=[id]))

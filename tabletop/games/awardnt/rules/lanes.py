@@ -1,0 +1,99 @@
+"""Cards entering, leaving and changing lanes (AW-9, AW-12 to AW-16)."""
+
+from collections.abc import Collection, Mapping
+
+from tabletop.engine.text import text
+from tabletop.games.awardnt.cards import openings
+from tabletop.games.awardnt.rules.figures import at_risk, doomed
+from tabletop.games.awardnt.rules.triggers import trigger, trigger_at
+from tabletop.games.awardnt.state import Match, Pile
+from tabletop.games.awardnt.terms import GRAVEYARDS, LANE_SUBJECTS, NEIGHBOURS, SIDES, SPOTS, seat_at
+
+
+def stack(state: Match, spot: int, arriving: Pile) -> None:
+    """Put a creature into a lane, on top of whatever is there."""
+    pile = state.piles[spot]
+    if pile.cards:
+        trigger_at(state, openings.Covered, [spot])
+        arriving.cards[:0] = pile.cards
+        arriving.damage.update(pile.damage)
+        arriving.tapped |= pile.tapped
+        arriving.drunk_until = max(arriving.drunk_until, pile.drunk_until, state.turn)
+    state.piles[spot] = arriving
+
+
+def enter(state: Match, id: int, spot: int) -> None:
+    """A card that is in no zone enters the battlefield."""
+    seat, stacks = seat_at(spot), bool(state.piles[spot].cards)
+    stack(state, spot, Pile([id], drunk_until=state.turn))
+    if state.facts[id].triggers:
+        trigger(state, openings.Enters, id, seat, spot)
+        if stacks:
+            trigger(state, openings.Stacks, id, seat, spot)
+    trigger_at(state, openings.FriendEnters, NEIGHBOURS[spot], id)
+    trigger_at(state, openings.EnemyEnters, SIDES[1 - seat], id)
+
+
+def vacate(state: Match, spot: int) -> Pile:
+    """Lift the whole creature out of its lane, and out of its attack."""
+    pile, state.piles[spot] = state.piles[spot], Pile()
+    if state.attack is not None and state.attack.spot == spot:
+        state.attack = None
+    return pile
+
+
+def lift(state: Match, spot: int, ids: Collection[int]) -> None:
+    """Take some of a creature's cards out of it."""
+    pile = state.piles[spot]
+    top, left = pile.cards[-1], [id for id in pile.cards if id not in ids]
+    if not left:
+        vacate(state, spot)
+        return
+    pile.cards, pile.damage = left, {id: damage for id, damage in pile.damage.items() if id not in ids}
+    if top in ids:
+        pile.bonus = pile.turn_bonus = (0, 0)
+        trigger_at(state, openings.Uncovered, [spot])
+
+
+def upend(state: Match, spot: int) -> None:
+    pile = state.piles[spot]
+    if pile.cards[1:]:
+        trigger_at(state, openings.Covered, [spot])
+        pile.cards.reverse()
+        pile.bonus = pile.turn_bonus = (0, 0)
+        trigger_at(state, openings.Uncovered, [spot])
+
+
+def take_out(state: Match, id: int) -> None:
+    """Of whichever zone the card is in."""
+    if (spot := state.find(id)) is not None:
+        lift(state, spot, [id])
+    else:
+        next(zone for zone in state.zones() if id in zone).remove(id)
+
+
+def bury(state: Match, dying: Mapping[int, Collection[int]]) -> None:
+    """These cards, by spot, die together."""
+    for spot, ids in dying.items():
+        if state.piles[spot].cards[-1] in ids:
+            trigger_at(state, openings.Dies, [spot])
+    for spot, ids in dying.items():
+        dead = [id for id in state.piles[spot].cards if id in ids]
+        lift(state, spot, dead)
+        for id in dead:
+            state.home(id).graveyard.append(id)
+        told = text("awardnt.log.dies", cards=state.names(dead), n=len(dead))
+        state.tell(told, LANE_SUBJECTS[spot], GRAVEYARDS[state.cards[dead[0]].owner])
+    for spot in dying:
+        if not state.piles[spot].cards:
+            trigger_at(state, openings.AnotherDies, SPOTS)
+
+
+def destroy(state: Match, spots: Collection[int]) -> None:
+    bury(state, {spot: state.piles[spot].cards for spot in spots})
+
+
+def settle(state: Match) -> None:
+    """Check toughness, and again after each round of deaths (AW-14, AW-21)."""
+    while (spots := at_risk(state)) and (dying := doomed(state, spots)):
+        bury(state, dying)

@@ -1,0 +1,117 @@
+"""AW-23 to AW-27."""
+
+from collections import Counter
+
+import pytest
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.controller import Controller
+from tabletop.engine.decks import Deck, Kit
+from tabletop.engine.events import PUBLIC, eyes_of
+from tabletop.engine.text import verbatim
+from tabletop.games.awardnt.cards.collection import COLLECTION
+from tabletop.games.awardnt.cards.printed import CARDS
+from tabletop.games.awardnt.game import RULES
+from tabletop.games.awardnt.rules.formats import fill_pack
+from tabletop.storage.loading import read_save
+from tabletop.storage.records import Seat
+from tabletop.storage.saving import write_save
+from tests.awardnt.positions import typed_in
+from tests.conformance.checks import position
+from tests.scenario import say
+
+OWN = typed_in('mine = { name = "Mine", element = "risa", rarity = "rare", power = 1, toughness = 1 }')
+
+
+def before_the_deal(game):
+    while game.state.stage == "packs":
+        yield game.decision, game.view(eyes_of(game.decision.seat))
+        game.choose(game.decision.options[0].id)
+
+
+def owned(game, seat):
+    return Counter(card.face for card in game.state.cards if card.owner == seat)
+
+
+def problems(format, **cards):
+    deck = Deck(verbatim("Deck"), {key.replace("_", "-"): copies for key, copies in cards.items()})
+    return [(say(reason), rule) for reason, rule in COLLECTION.check(deck, {}, {"format": format}).problems]
+
+
+@pytest.mark.parametrize("packs", [1, 2, 3])
+def test_aw23_each_player_plays_the_packs_that_they_opened_in_secret(packs):
+    game, seen = Controller.new(RULES, 3, {"format": "sealed", "packs": packs}), [Counter(), Counter()]
+    for decision, view in before_the_deal(game):
+        seen[decision.seat].update(card.face for card in view.pack)
+        assert decision.secret and game.view(eyes_of(1 - decision.seat)).pack == ()
+    assert seen == [owned(game, 0), owned(game, 1)]
+    assert [cards.total() for cards in seen] == [10 * packs] * 2
+
+
+def test_aw24_constructed_takes_any_ten_cards_or_more():
+    assert problems("constructed", golden_churrita=10) == problems("constructed", algecirense=60) == []
+    assert problems("constructed", mime=9) == [("It has 9 cards, and a deck needs at least 10", "AW-24")]
+    assert problems("constructed", mime=201) == [("It has 201 cards, and the limit is 200", "AW-24")]
+
+
+def test_aw25_competitive_is_twenty_cards_and_thirty_five_points_with_no_promos():
+    assert problems("competitive", algecirense=5, viking=5, mime=10) == []
+    assert problems("competitive", algecirense=5, viking=6, mime=9) == [
+        ("It costs 36 points, and the limit is 35", "AW-25")
+    ]
+    assert problems("competitive", mime=21) == [("It has 21 cards, and the limit is 20", "AW-25")]
+    ((promo, _),) = problems("competitive", mime=19, golden_churrita=1)
+    assert promo.startswith("The Golden Churrita is a promo")
+
+
+def test_there_is_a_ready_deck_of_each_element():
+    decks = COLLECTION.ready
+    assert {key: {CARDS[card].element for card in deck.cards} for key, deck in decks.items()} == {
+        element: {element} for element in ("risa", "barba", "gestion", "musica", "urraqueo")
+    }
+    assert {len(deck.faces()) for deck in decks.values()} == {20}
+
+
+@pytest.mark.parametrize("packs", [2, 3])
+def test_aw26_packs_are_swapped_until_empty_two_picks_at_a_sitting(packs):
+    game = Controller.new(RULES, 3, {"format": "draft", "packs": packs})
+    picks = [(it.seat, [option.card for option in it.options]) for it, _ in before_the_deal(game)]
+    assert "".join("AB"[seat] for seat, _ in picks[:20]) == "ABBAABBAABBAABBAAB" + "BA"
+    assert [len(pack) for _, pack in picks[:18]] == [10, 10, 9, 9, 8, 8, 7, 7, 6, 6, 5, 5, 4, 4, 3, 3, 2, 2]
+    assert picks[2][1] == picks[0][1][1:] and picks[3][1] == picks[1][1][1:]
+    assert all(game.state.cards[pack[0]].owner == seat for seat, pack in picks)
+    assert [owned(game, seat).total() for seat in (0, 1)] == [10 * packs] * 2
+
+
+def test_aw26_a_pick_is_secret():
+    game = Controller.new(RULES, 3, {"format": "draft"})
+    game.choose(game.decision.options[0].id)
+    for eyes in (eyes_of(1), PUBLIC):
+        assert say(game.log(eyes)[-1].text) == "Ana takes a card."
+        assert game.view(eyes).players[0].picks == ()
+    assert game.view(eyes_of(0)).pack == () and len(game.view(eyes_of(0)).players[0].picks) == 1
+
+
+def test_aw27_a_pack_is_six_commons_three_uncommons_and_a_rare():
+    for seed in range(20):
+        pack = set(fill_pack(Chance.seeded(seed), CARDS))
+        assert Counter(CARDS[face].rarity for face in pack) == {"common": 6, "uncommon": 3, "rare": 1}
+
+
+def with_own_card(format):
+    games = (Controller.new(RULES, seed, {"format": format}, Kit(own=OWN)) for seed in range(40))
+    return next(game for game in games if any(card.face == "mine" for card in game.state.cards))
+
+
+@pytest.mark.parametrize("format", ["sealed", "draft"])
+def test_own_cards_turn_up_in_packs_and_the_game_is_saved_at_every_pick(format, tmp_path):
+    game, shown = with_own_card(format), set()
+    for _, view in before_the_deal(game):
+        shown.update(say(card.name) for card in view.pack)
+        write_save(tmp_path / "game.jsonl", game, [Seat(), Seat()])
+        assert position(read_save(tmp_path / "game.jsonl").controller) == position(game)
+    assert "Mine" in shown
+
+
+def test_a_state_keeps_only_the_own_cards_that_it_uses():
+    assert Controller.new(RULES, 1, {}, Kit(list(COLLECTION.ready.values())[:2], OWN)).state.own == {}
