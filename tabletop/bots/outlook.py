@@ -13,7 +13,7 @@ from tabletop.engine.rules import AnyRules
 
 
 class Budget(NamedTuple):
-    """For one decision. With `iterations`, the clock is never read, so the choice can be repeated."""
+    """What a search may spend on one decision. With `iterations`, the clock is never read, so it is repeatable."""
 
     seconds: float = 1.0
     iterations: int | None = None
@@ -21,7 +21,7 @@ class Budget(NamedTuple):
 
 @dataclass(slots=True)
 class Outlook:
-    """Its decision, its seat's view, and games that look the same from that seat. It never gets the real state."""
+    """A bot's decision, its seat's view, and games that look the same from that seat, but never the real state."""
 
     rules: AnyRules
     decision: Decision

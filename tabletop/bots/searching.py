@@ -16,11 +16,12 @@ from tabletop.engine.decision import Option
 
 _MOST_CANDIDATES = 10
 _LONGEST_LINE = 3_000
-"""Choices in one iteration."""
+"""The most choices that one iteration plays."""
 _FEWEST_ROUNDS = 4
 _CLEARLY_BEHIND = 2.2
-"""In standard errors, as is the next."""
+"""A candidate that trails the leader by this many standard errors drops out."""
 _WORTH_A_CHANGE = 0.5
+"""The leader replaces the advised move only if it is ahead by this many standard errors."""
 _ALIKE_ROUNDS = 24
 """Two candidates that have fared the same in this many redeals are the same move."""
 _MARGIN = 0.03
@@ -59,22 +60,24 @@ class Search:
         return leader if self._lead(leader, advised) > _WORTH_A_CHANGE else advised
 
     @property
-    def prospects(self) -> float | None:
+    def win_chance(self) -> float | None:
         """How the choice has fared, from 0 (lost) to 1 (won). None if it has hardly been tried."""
         results = self._results[self.choice.id]
         return fmean(results) if len(results) >= _FEWEST_ROUNDS else None
 
     def _race(self, at_least: int) -> Iterator[None]:
         left = self.outlook.budget.iterations or inf
-        while (self._racing[1:] or len(self._results[self._racing[0].id]) < at_least) and (
-            left := left - len(self._racing)
-        ) >= 0:
+        while self._is_undecided(at_least) and len(self._racing) <= left:
+            left -= len(self._racing)
             seed, fared = self.outlook.chance.bits(), []
             for option in self._racing:
                 fared.append((yield from self._try(option, seed)))
             for option, result in zip(self._racing, fared, strict=True):
                 self._results[option.id].append(result)
             self._thin_out()
+
+    def _is_undecided(self, at_least: int) -> bool:
+        return len(self._racing) > 1 or len(self._results[self._racing[0].id]) < at_least
 
     def _try(self, option: Option, seed: int) -> Generator[None, None, float]:
         rules, seat, playout = self.outlook.rules, self.outlook.decision.seat, self.outlook.redeal(seed)
@@ -103,7 +106,8 @@ class Search:
     def _thin_out(self) -> None:
         leader = self._leader()
         rounds = len(self._results[leader.id])
-        if rounds < _FEWEST_ROUNDS or rounds % (1 + rounds // 16):
+        is_time_to_compare = rounds % (1 + rounds // 16) == 0  # Less often as the results grow long.
+        if rounds < _FEWEST_ROUNDS or not is_time_to_compare:
             return
         racing = [option for option in self._racing if self._lead(leader, option) < _CLEARLY_BEHIND]
         if rounds >= _ALIKE_ROUNDS:

@@ -13,11 +13,11 @@ from typing import Any, NamedTuple
 from tabletop.bots import BOTS, SEARCH
 from tabletop.bots.outlook import Budget, Outlook
 from tabletop.engine.chance import Chance
+from tabletop.engine.checkpoints import dump
 from tabletop.engine.decks import Kit
 from tabletop.engine.events import eyes_of
 from tabletop.engine.options import Options
 from tabletop.engine.playout import Playout, redeal_choice, replayed
-from tabletop.engine.retracing import dump
 from tabletop.engine.rules import AnyRules
 from tabletop.engine.state import State
 from tabletop.games import rules_of
@@ -25,7 +25,7 @@ from tabletop.games import rules_of
 MOST_CHOICES = 200_000
 """A game that is still going after this many choices is counted as a draw."""
 _WORTH_SHARING = 1.5
-"""Seconds of work left. Less than this is done sooner than other processes can start."""
+"""With fewer seconds of work left than this, it is done sooner than other processes could start."""
 
 
 @dataclass
@@ -37,13 +37,13 @@ class Tally:
     losses: int = 0
     """Games that a team lost to the game itself."""
     decisions: int = 0
-    """Those with two or more options."""
+    """How many decisions had two or more options."""
     cpu_seconds: float = 0.0
 
 
 class _Played(NamedTuple):
     winners: list[int] | None
-    """As the bots were named. None for a draw."""
+    """The winners' places in the list of bots. None for a draw."""
     decisions: int
     cpu_seconds: float
 

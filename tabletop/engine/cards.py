@@ -15,7 +15,7 @@ Zone = list[int]
 
 @dataclass(slots=True, kw_only=True)
 class Card:
-    """Not a model, though pydantic checks it as one: a model's fields take several times as long to read."""
+    """A dataclass that pydantic checks, because a model's fields take several times as long to read."""
 
     face: str
     """The key of the printed card."""
@@ -48,10 +48,8 @@ class CardState(State, Generic[C]):
     def draw_card(self, pile: Zone, into: Zone, eyes: Eyes) -> int:
         """Move the top card of `pile`, and show it to `eyes`."""
         into.append(id := pile.pop())
-        card, trace = self.cards[id], self.trace
-        trace.learned |= eyes & ~card.seen
-        trace.drew = True
-        card.seen |= eyes
+        self.trace.drew = True
+        self.show(id, eyes)
         return id
 
     def shuffle(self, zone: Zone) -> None:

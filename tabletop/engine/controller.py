@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, Generic, Self
 
 from tabletop.engine.chance import Chance
+from tabletop.engine.checkpoints import checkpoint_of, restored, validate
 from tabletop.engine.decision import Decision
 from tabletop.engine.decks import Kit
 from tabletop.engine.errors import IllegalChoice, RulesFault
@@ -12,7 +13,7 @@ from tabletop.engine.events import Event, Eyes
 from tabletop.engine.history import Agent, Checkpoint, Entry, History, Note
 from tabletop.engine.options import read_options
 from tabletop.engine.playout import Playout, motion_choice, redeal_choice
-from tabletop.engine.retracing import checkpoint_of, differs_untold, fingerprint, restored, retrace, still, validate
+from tabletop.engine.retracing import differs_untold, fingerprint, retrace
 from tabletop.engine.rules import Motion, Rules, S, V
 from tabletop.engine.state import Outcome, Trace
 from tabletop.engine.text import text
@@ -123,7 +124,9 @@ class Controller(Generic[S, V]):
             retraced = retrace(self.rules, history, position)
             history.forget_checkpoints_after(retraced.start.at)
             exact = position in retraced.unchanged and not differs_untold(self.rules, self.history, retraced, position)
-            playout = retraced.playout if exact else still(self.rules, retraced.start)
+            playout = retraced.playout
+            if not exact:
+                playout = Playout(self.rules, restored(self.rules, retraced.start), still=True)
         return type(self)(self.rules, history, playout), exact
 
     def fork(self) -> Self:

@@ -70,11 +70,11 @@ class Listing:
     kind: Text
     """The heading that it is listed under."""
     figures: Text
-    """Beside its name, in 16 columns at most."""
+    """What is shown beside its name, in 16 columns at most."""
     lines: Sequence[Text]
     """All that is printed on it."""
     tags: Sequence[Text] = ()
-    """What else it can be filtered by."""
+    """What it can be filtered by, besides its kind."""
     colour: str | None = None
     leader: bool = False
     """A hero or a Summoner: a deck names it, and does not count it."""
@@ -109,9 +109,9 @@ class Kit:
     """What the players bring to a game."""
 
     decks: Sequence[Deck] = ()
-    """By seat. Each is legal by itself."""
+    """One for each seat. Each is legal by itself."""
     own: Mapping[str, Any] = field(default_factory=dict)
-    """Their own cards by key, of the collection's `own_type`. A state keeps those that it uses, so a save opens
+    """The players' own cards by key, of the collection's `own_type`. A state keeps those that it uses, so a save opens
     whatever becomes of the card file."""
 
 

@@ -20,7 +20,7 @@ def digest(data: str) -> str:
 
 
 def digest_of(seat: int | None, state: str) -> str:
-    """Of a position: who must decide, and the state, whatever the order of its fields."""
+    """A position's digest: of who must decide, and the state, whatever the order of its fields."""
     return digest(json.dumps([seat, from_json(state)], sort_keys=True))
 
 
@@ -31,7 +31,7 @@ class Entry:
     seat: int
     choice: str
     digest: str
-    """Of the position that it led to. Empty if that is not known."""
+    """A digest of the position that the choice led to. Empty if that is not known."""
     by: Agent = "person"
     follows: bool = False
     """It belongs to the same move as the entry before it."""
@@ -50,7 +50,7 @@ class Checkpoint(NamedTuple):
     turn: int
     state: str
     version: int
-    """Of the game's state. A checkpoint stays as it was stored, and is migrated when it is used."""
+    """The version of the game's state. A checkpoint stays as it was stored, and is migrated when it is used."""
 
 
 class Note(NamedTuple):
@@ -65,7 +65,7 @@ class History:
     options: Options
     entries: list[Entry] = field(default_factory=list)
     checkpoints: list[Checkpoint] = field(default_factory=list)
-    """The whole ones, in order: at least the first of each turn. The entries' changes give those in between."""
+    """The whole checkpoints, in order: at least the first of each turn. The entries' changes give those in between."""
     notes: list[Note] = field(default_factory=list)
     _latest: Checkpoint | None = field(default=None, repr=False, compare=False)
 
@@ -83,7 +83,7 @@ class History:
         self.entries.append(entry)
 
     def add_checkpoint(self, checkpoint: Checkpoint) -> None:
-        """A whole one, which no other follows."""
+        """Add a whole checkpoint, later than any other."""
         if self.checkpoints and self.checkpoints[-1].at == checkpoint.at:
             self.checkpoints.pop()
         self.checkpoints.append(checkpoint)
@@ -127,7 +127,7 @@ class History:
         self.cut(position)
 
     def forget_checkpoints_after(self, position: int) -> None:
-        """For when today's rules cannot play from them. The choices stay."""
+        """For when today's rules cannot play from those checkpoints. The choices stay."""
         if self.next_step_start(position) is not None:
             self.entries[position:] = [replace(entry, changes=None) for entry in self.entries[position:]]
             self._drop_whole_checkpoints_after(position)

@@ -24,7 +24,7 @@ class GameOption:
     key: str
     values: tuple[bool | int | str, ...] = (False, True)
     applies: Callable[[Options], bool] = lambda _: True
-    """Whether it matters, given the others."""
+    """Whether it matters, given the other options."""
 
     @property
     def default(self) -> OptionValue:
@@ -69,7 +69,7 @@ def read_options(known: Sequence[GameOption], given: Mapping[str, object]) -> Op
 
 
 def deck_names(known: Sequence[GameOption], options: Options) -> list[str]:
-    """By seat. There are none where the game, as it is set up, needs no decks."""
+    """The decks' names, by seat. There are none where the game, as it is set up, needs no decks."""
     needed = any(option.key == DECKS and option.applies(options) for option in known)
     names = options.get(DECKS)
     return names if needed and isinstance(names, list) else []

@@ -7,60 +7,21 @@ from functools import partial
 from itertools import islice
 from typing import Any, Generic
 
-from pydantic_core import from_json, to_json
-
+from tabletop.engine.checkpoints import checkpoint_of, dump, restored
 from tabletop.engine.events import Event
-from tabletop.engine.history import Checkpoint, Entry, History, digest_of
+from tabletop.engine.history import Agent, Checkpoint, Entry, History, digest_of
 from tabletop.engine.playout import Playout
 from tabletop.engine.rules import Rules, S
-from tabletop.engine.state import State, Trace
+from tabletop.engine.state import Trace
 from tabletop.engine.text import WORDED, Text, Value
 from tabletop.engine.translator import current_id, is_retired
 
-_MOST_FALLBACKS = 200
+_MOST_FALLBACKS = 50
 """How many checkpoints are tried, going back, for one that today's rules can play from."""
-
-
-def dump(state: State) -> str:
-    """With every value written out, so that none depends on the code's defaults."""
-    return state.model_dump_json()
-
-
-def checkpoint_of(rules: Rules[S, Any], state: S, at: int) -> Checkpoint:
-    return Checkpoint(at, state.turn, dump(state), rules.state_version)
 
 
 def fingerprint(playout: Playout[Any]) -> str:
     return digest_of(None if playout.decision is None else playout.decision.seat, dump(playout.state))
-
-
-def upgraded(rules: Rules[S, Any], checkpoint: Checkpoint) -> str:
-    """The checkpoint's state as today's version has it. Raises ValueError if it cannot be migrated."""
-    if checkpoint.version == rules.state_version:
-        return checkpoint.state
-    return to_json(rules.migrations.upgrade(from_json(checkpoint.state), checkpoint.version)).decode()
-
-
-def restored(rules: Rules[S, Any], checkpoint: Checkpoint) -> S:
-    """A state that was valid when it was stored. If a printed figure has changed under it, it says so from now on."""
-    state = rules.state_type.model_validate_json(upgraded(rules, checkpoint))
-    try:
-        rules.check_figures(state)
-    except ValueError:
-        state.figures_changed = True
-    return state
-
-
-def validate(rules: Rules[S, Any], checkpoint: Checkpoint) -> None:
-    """Raises ValueError unless every invariant holds."""
-    state = rules.state_type.model_validate_json(upgraded(rules, checkpoint))
-    if not state.figures_changed:
-        rules.check_figures(state)
-
-
-def still(rules: Rules[S, Any], checkpoint: Checkpoint) -> Playout[S]:
-    """The checkpoint's board, for looking at."""
-    return Playout(rules, restored(rules, checkpoint), still=True)
 
 
 @dataclass
@@ -76,7 +37,7 @@ class Retraced(Generic[S]):
     unchanged: list[int] = field(default_factory=list)
     """The positions at which the game was as it is stored."""
     news: list[Event] = field(default_factory=list)
-    """What today's rules have told since the last of those."""
+    """What today's rules have told since the last position that was unchanged."""
 
     @property
     def last_unchanged(self) -> int:
@@ -108,7 +69,7 @@ def retrace_from(rules: Rules[S, Any], history: History, start: Checkpoint, posi
     if not start.at or _opens_as_stored(playout, history.entries[start.at - 1]):
         retraced.unchanged, retraced.news = [start.at], []
 
-    begun, stored, skipped = list[Checkpoint](), list[Event](), list[Entry]()
+    begun, stored, skipped_by = list[Checkpoint](), list[Event](), set[Agent]()
 
     def note_step(at: int, state: S) -> None:
         begun.append(checkpoint_of(rules, state, at))
@@ -124,13 +85,14 @@ def retrace_from(rules: Rules[S, Any], history: History, start: Checkpoint, posi
             break
         stored += entry.events
         retraced.news += trace.events
-        skipped += [] if made else [entry]
+        if not made:
+            skipped_by.add(entry.by)
         # A choice that is no longer offered made no difference only if the log goes on as it did.
-        told_alike = (bool(stored) or not skipped) and _same_lines(stored, retraced.news)
+        told_alike = (bool(stored) or not skipped_by) and _same_lines(stored, retraced.news)
         if told_alike or (made and _has_digest(playout, entry)):
             retraced.unchanged.append(at)
-            stored, skipped, retraced.news = [], [], []
-        if all(entry.by == "table" for entry in skipped):
+            stored, skipped_by, retraced.news = [], set(), []
+        if skipped_by <= {"table"}:
             retraced.playable, retraced.last_step = at, begun[-1] if begun else start
     playout.on_step = None
     return retraced

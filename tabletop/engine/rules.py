@@ -46,12 +46,12 @@ class Rules(ABC, Generic[S, V]):
     name: str
     state_type: type[S]
     migrations = Migrations()
-    """For the states in saves. Any change to the state's fields needs a step here."""
+    """They bring the states in old saves up to date. Any change to the state's fields needs a step here."""
     options: Sequence[GameOption]
     stops: Mapping[str, bool]
     """Each stop, and whether it is set by default. Its label is the message `<game>.stop.<key>`."""
     collection: AnyCollection | None = None
-    """For a game that is played with decks."""
+    """The cards and the rules for decks, in a game that is played with decks."""
     team: bool = False
     """The seats win or lose together, so people at one terminal play with open hands."""
     horizon: int | None = None
@@ -98,7 +98,7 @@ class Rules(ABC, Generic[S, V]):
     def redeal(self, state: S, seat: int) -> None:
         """Give new faces to the cards that `seat` cannot know. The state's chance is already fresh."""
 
-    # The rest get a view and never the state, so they cannot give a secret away.
+    # Advice, previews and descriptions get a view and never the state, so they cannot give a secret away.
 
     @abstractmethod
     def advise(self, view: V, decision: Decision) -> Option:
@@ -132,7 +132,7 @@ class Rules(ABC, Generic[S, V]):
             distinct.setdefault(repr(option.label), option)
         return list(distinct.values())
 
-    # What guides a search. The state is a redeal's, so there is no secret in it.
+    # A search's hooks get a state, but always a redeal's, so there is no secret in it.
 
     def play_out(self, state: S, decision: Decision, chance: Chance) -> Option:
         """How everyone is expected to play on. A game may do it faster than by way of a view."""
@@ -148,7 +148,7 @@ class Rules(ABC, Generic[S, V]):
         return 0.5 if outcome is None or outcome.draw else float(seat in outcome.winners)
 
     def ready_kit(self, options: Options) -> Kit:
-        """For options that name only ready decks, by their keys."""
+        """The kit for options that name only ready decks, by their keys."""
         collection = self.collection
         return Kit(
             [collection.ready[key] for key in deck_names(self.options, options)] if collection is not None else ()

@@ -14,11 +14,11 @@ STEP_BUDGET = 10_000
 
 
 class Model(BaseModel):
-    """A part of a state."""
+    """A part of a state, which the rules change in place."""
 
     model_config = ConfigDict(extra="forbid", hide_input_in_errors=True)
 
-    if not TYPE_CHECKING:  # Pydantic's only keeps note of which fields were set, and takes ten times as long.
+    if not TYPE_CHECKING:  # Pydantic's own setter only notes which fields were set, and takes ten times as long.
         __setattr__ = object.__setattr__
 
 

@@ -10,9 +10,9 @@ from functools import cache
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 PLAYER = "player"
-"""The id of a message that no catalogue holds: a seat's name."""
+"""The id of the message that stands for a seat's name. No catalogue holds it."""
 WORDED = "worded"
-"""And of another: words that carry their own translation, as a card's name does."""
+"""The id of a message that carries its own translation, as a card's name does. No catalogue holds it."""
 
 
 @dataclass(slots=True)

@@ -36,7 +36,7 @@ from tabletop.table.takebacks import Undo
 log = logging.getLogger("tabletop.server")
 PLAN = "table.json"
 MIGRATIONS = Migrations()
-"""For the plans."""
+"""They bring a stored plan up to date."""
 
 
 class Place(BaseModel):
@@ -130,7 +130,7 @@ class Room:
         self.store()
 
     def give_up_seat(self, guest: str) -> None:
-        """Before the game begins."""
+        """Only before the game begins."""
         for number in self.seats_of(guest):
             self.plan.places[number] = Place()
         self.store()
@@ -217,7 +217,7 @@ class Room:
         old.changed()
 
     def sit(self, guest: str, settings: Settings, owner: object) -> "GuestSitting":
-        """In their own seats, or else to watch. `owner` is the connection."""
+        """Seats a guest in their own places, or else to watch. `owner` is the connection."""
         if self.closed:
             raise BadSetup(text("server.error.closed"))
         table, seats = self.table, self.seats_of(guest)
@@ -279,7 +279,7 @@ class GuestSitting(Sitting):
         return None if self.table.decision is None else super().plan_undo()
 
     def take_successor(self) -> Sitting | None:
-        """After a rematch."""
+        """This guest's seat at the next game, after a rematch."""
         if self not in self.room.present or self.room.table is self.table or self.dismissed or self._moved:
             return None
         self._moved = True
@@ -300,7 +300,7 @@ class GuestSitting(Sitting):
             set(self.table.people) - set(self.people),
         )
         if (request := self.request) is not None and request.carry == self.room.rematch:
-            self.reply(True)
+            self.reply(agreed=True)
         else:
             self.table.propose(
                 Request(

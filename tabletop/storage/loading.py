@@ -6,12 +6,12 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
+from tabletop.engine.checkpoints import validate
 from tabletop.engine.controller import Controller
 from tabletop.engine.errors import BadSave, BadSetup
 from tabletop.engine.history import Checkpoint, History, Note, digest
 from tabletop.engine.options import read_options
 from tabletop.engine.resuming import resume
-from tabletop.engine.retracing import validate
 from tabletop.engine.rules import AnyRules
 from tabletop.engine.text import Text, text
 from tabletop.games import rules_of
@@ -44,7 +44,7 @@ class Saved:
     damage: list[Text]
     """What the players must be told of the file."""
     changes: list[Text]
-    """What they must be told of changes to the rules, if they play on."""
+    """What the players must be told of changes to the rules, if they play on."""
     stored: History
     """The game that was played, whatever today's rules would make of it."""
     finished: bool

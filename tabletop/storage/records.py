@@ -15,7 +15,7 @@ from tabletop.engine.text import harmless
 FORMAT = "tabletop-save"
 HUMAN = "human"
 NAME_WIDTH = 16
-"""In terminal cells. A longer name is cut."""
+"""The widest name, in terminal cells. A longer one is cut."""
 
 
 class Seat(BaseModel, frozen=True):
@@ -40,7 +40,7 @@ class Header(BaseModel):
     version: int
     game: str
     state_version: int = Field(ge=1)
-    """The newest that any of its checkpoints may have."""
+    """The newest version that any checkpoint in the file may have."""
     options: Options
     seats: list[Seat]
 
@@ -51,7 +51,7 @@ class CheckpointRecord(BaseModel):
     turn: int
     state_version: int = Field(ge=1)
     sum: str
-    """Of the state as it was written. A checkpoint that still matches it need not be validated until it is used."""
+    """A digest of the state as it was written. If it still matches, the state is not validated until it is used."""
     state: dict[str, Any]
 
 

@@ -247,6 +247,6 @@ class Sitting(Viewpoint):
 
 
 def _hint_caption(hint: Search) -> Text:
-    if (prospects := hint.prospects) is None:
+    if (win_chance := hint.win_chance) is None:
         return text("app.hint.plain", move=hint.choice.label)
-    return text("app.hint.chances", move=hint.choice.label, percent=min(95, max(5, 5 * round(prospects * 20))))
+    return text("app.hint.chances", move=hint.choice.label, percent=min(95, max(5, 5 * round(win_chance * 20))))

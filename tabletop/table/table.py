@@ -42,14 +42,14 @@ class Table:
         self.people = [number for number, seat in enumerate(seats) if seat.is_human]
         self.settings = settings
         self.own_settings: dict[int, Settings] = {}
-        """Of the seats that are at terminals of their own."""
+        """The settings of the seats that are at terminals of their own."""
         self.autosave = autosave
         self.bots = {number: BOTS[seat.kind] for number, seat in enumerate(seats) if not seat.is_human}
         self.budget = Budget()
         self.watchers: list[Callable[[], object]] = []
         """Called after every change."""
         self.notices: list[Text] = []
-        """For the players to be told."""
+        """What the players are to be told."""
         self._request: Request | None = None
         self._search: Search | None = None
         self.uncovered: set[int] = set()
@@ -64,6 +64,8 @@ class Table:
         self._lingering = False
         """The table's next pass waits, so that a bot's move can be seen first."""
         self._faulty = self._is_new = False
+        self.resumed_at: int | None = None
+        """The position at which its save was opened."""
 
     @classmethod
     def new(
@@ -90,7 +92,7 @@ class Table:
 
     @classmethod
     def resume(cls, path: Path, settings: Settings, home: Home) -> Self:
-        """At the same decision, with every hand covered. Nothing is written until there is a move."""
+        """Opens a save at the same decision, with every hand covered. Nothing is written until there is a move."""
         saved = read_save(path)
         try:
             check_seats([seat.kind for seat in saved.seats], len(saved.seats), SEAT_KINDS)
@@ -98,7 +100,7 @@ class Table:
             raise BadSave(text("app.error.bad-save", file=str(path), cause=error.text)) from None
         table = cls(saved.controller, saved.seats, settings, Autosave.resuming(home, saved))
         table.notices += saved.notices
-        table._pinned = saved.controller.position
+        table._pinned = table.resumed_at = saved.controller.position
         return table
 
     @property
@@ -204,13 +206,13 @@ class Table:
 
     @property
     def request(self) -> Request | None:
-        """The one that is waiting for an answer."""
+        """The request that is waiting for an answer."""
         if self._request is not None and self._request.position != self.controller.position:
             self._request = None
         return self._request
 
     def reply(self, seats: Collection[int], agreed: bool) -> None:
-        """To the request, for those of `seats` that it is waiting for."""
+        """Answer the request, for those of `seats` that it is waiting for."""
         if (request := self.request) is None or not (replying := request.waiting.intersection(seats)):
             return
         request.waiting -= replying
@@ -256,7 +258,7 @@ class Table:
 
     @property
     def search(self) -> Search | None:
-        """The deciding bot's, if it has something to think about. `play_on` takes its move as it stands."""
+        """The deciding bot's search, if it has something to think about. `play_on` takes its move as it stands."""
         search = self._searching()
         return search if search is not None and search.candidates[1:] else None
 
@@ -370,14 +372,14 @@ class Table:
         self._standing.pop(seat, None)
         if decision.pacing.stop is not None and not self.stops(seat)[decision.pacing.stop]:
             return True
+        looks_at_own_turn = seat == state.active and seat in self.uncovered
+        return len(decision.options) == 1 and (looks_at_own_turn or self._may_reveal_no_answer(seat))
+
+    def _may_reveal_no_answer(self, seat: int) -> bool:
+        """Whether the table may skip a player who holds no answer, which shows the others that they have none."""
         settings = self.own_settings.get(seat, self.settings)
-        revealing = (
-            settings.skip_no_answer
-            or (settings.open_hands and not self.own_settings)
-            or self.rules.team
-            or not self.people[1:]
-        )
-        return len(decision.options) == 1 and (revealing or (seat == state.active and seat in self.uncovered))
+        hands_are_open = self.rules.team or (settings.open_hands and not self.own_settings)
+        return settings.skip_no_answer or hands_are_open or len(self.people) < 2
 
 
 def _habitual(decision: Decision, always: bool) -> Option:

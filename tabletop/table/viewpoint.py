@@ -26,7 +26,8 @@ class Viewpoint:
         """The person who was last asked something."""
         self._seen_up_to = dict.fromkeys(self.people, self.position)
         """For each person, the position when they last had the keyboard."""
-        self._notices_seen = len(table.notices) if self.remote else 0
+        joins_late = self.remote and table.resumed_at != self.position
+        self._notices_seen = len(table.notices) if joins_late else 0
 
     # Who is here
 

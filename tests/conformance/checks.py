@@ -1,11 +1,11 @@
 """Seeded random play, and what must hold at any position of any game."""
 
 from tabletop.engine.chance import Chance
+from tabletop.engine.checkpoints import dump
 from tabletop.engine.controller import Controller
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.events import PUBLIC, eyes_of
 from tabletop.engine.options import DecksOption
-from tabletop.engine.retracing import dump
 from tabletop.games import rules_of
 from tests.scenario import say
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from tabletop.bots.simulation import simulate
+from tabletop.engine.checkpoints import dump
 from tabletop.engine.errors import IllegalChoice
 from tabletop.engine.events import eyes_of
 from tabletop.engine.options import read_options
-from tabletop.engine.retracing import dump
 from tabletop.games import GAMES, rules_of
 from tabletop.rulebook.pages import book
 from tabletop.storage.loading import read_save

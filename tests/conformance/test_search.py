@@ -9,8 +9,8 @@ import pytest
 from tabletop.bots.outlook import Budget, Outlook
 from tabletop.bots.searching import Search
 from tabletop.engine.chance import Chance
+from tabletop.engine.checkpoints import dump
 from tabletop.engine.events import eyes_of
-from tabletop.engine.retracing import dump
 from tabletop.games import GAMES, rules_of
 from tests.conformance.checks import started, walk
 
@@ -41,8 +41,8 @@ def test_other_hidden_cards_give_the_same_choice(game):
             search(world, Budget(iterations=4 * len(search(world, Budget()).candidates)))
             for world in (controller, other)
         )
-        assert (first.finish().id, first.prospects) == (second.finish().id, second.prospects)
-        assert 0 <= first.prospects <= 1
+        assert (first.finish().id, first.win_chance) == (second.finish().id, second.win_chance)
+        assert 0 <= first.win_chance <= 1
 
 
 @EVERY_GAME

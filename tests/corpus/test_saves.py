@@ -7,9 +7,9 @@ from itertools import product
 import pytest
 
 from tabletop.engine.chance import Chance
+from tabletop.engine.checkpoints import dump, restored, upgraded
 from tabletop.engine.events import EVERYONE, eyes_of
 from tabletop.engine.options import DecksOption
-from tabletop.engine.retracing import dump, restored, upgraded
 from tabletop.engine.text import Text
 from tabletop.engine.translator import LANGUAGES, catalogue, current_id, renamed
 from tabletop.games import GAMES, rules_of
@@ -43,7 +43,8 @@ def ids_in(value):
 
 @every_game
 def test_the_newest_corpus_has_every_option_both_left_and_killed(game):
-    corpus = corpora()[-1]
+    if not (corpus := corpora()[-1]).saves(game):
+        pytest.skip("the game is not released")
     assert len(corpus.saves(game, "-left-")) >= 20 and len(corpus.saves(game, "-killed-")) >= 20
     stored = [expected["options"] for _, expected in corpus.saves(game)]
     for option in rules_of(game).options:

@@ -54,6 +54,16 @@ def test_a_table_of_any_game_survives_a_restart_with_every_move(tmp_path, game):
     assert (again.seats_of("bea"), again.free_seat) == ([1], None)
 
 
+def test_both_guests_are_told_when_their_save_opens_short_of_its_end(tmp_path):
+    room, (ana, _) = seated(Hall(tmp_path, Limits()))
+    concede(ana)
+    path = room.table.autosave.path
+    path.write_bytes(path.read_bytes()[:-5])
+    again = Hall(tmp_path, Limits()).find(room.code)
+    for guest in ("ana", "bea"):
+        assert "cut short" in say(*again.sit(guest, Settings(), None).take_notices())
+
+
 def test_each_seat_has_its_own_stops(tmp_path):
     room, (_, bea) = seated(Hall(tmp_path, Limits()))
     bea.settings.set_stop("duelo", 1, "their-draw", True)

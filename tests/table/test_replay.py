@@ -1,9 +1,9 @@
 import pytest
 
 import tabletop
+from tabletop.engine.checkpoints import dump
 from tabletop.engine.events import EVERYONE, PUBLIC, eyes_of
 from tabletop.engine.playout import Playout
-from tabletop.engine.retracing import dump
 from tabletop.games import GAMES
 from tabletop.storage.home import Home
 from tabletop.storage.settings import Settings

@@ -37,7 +37,7 @@ _FAULTS = {
     "model": "table",
     "dict": "table",
 }
-"""By pydantic's name for the error, or by its first word."""
+"""Our message for each of pydantic's errors, by its name or by the first word of that."""
 
 
 def read_cards(typed: str, model: type[PrintedCard], taken: Collection[str]) -> tuple[dict[str, Any], list[Text]]:

@@ -17,11 +17,8 @@ def read_json(typed: str, lookup: Lookup) -> Reading:
         raise Unreadable(text("app.file.not-json-at", line=error.lineno)) from None
     except (ValueError, RecursionError):
         raise Unreadable(text("app.file.not-a-deck")) from None
-    if (
-        not isinstance(deck, dict)
-        or not isinstance(slots := deck.get("slots"), dict | list)
-        or (slots and isinstance(slots, list))
-    ):
+    slots = deck.get("slots") if isinstance(deck, dict) else None
+    if not isinstance(slots, dict) and slots != []:  # MarvelCDB writes an empty deck's slots as a list.
         raise Unreadable(text("app.file.not-a-deck"))
     reading = Reading(lookup, _words(deck.get("name")))
     code, name = (_words(deck.get(f"hero_{part}") or deck.get(f"investigator_{part}")) for part in ("code", "name"))

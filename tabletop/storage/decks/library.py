@@ -26,7 +26,7 @@ from tabletop.storage.home import Home
 SIZE_LIMIT = MEGABYTE
 LONGEST_NAME = 60
 GUESTS_DECKS = 50
-"""For each game."""
+"""How many decks a guest may keep for each game."""
 _USUAL_SIZE = 30_000
 _STAMP = "# tabletop-deck 1\n"
 
@@ -51,7 +51,7 @@ class Shelved:
 
 class Report(NamedTuple):
     cards: Mapping[str, int]
-    """Without the leaders."""
+    """Copies by key, without the leaders."""
     standing: Text
     problems: Sequence[Text]
 
@@ -101,7 +101,7 @@ class Library:
         return Lookup(self.listings, self.collection.box) if self.own else _built_in_lookup(self.collection)
 
     def check_cards(self, path: Path) -> tuple[dict[str, Any], list[Text]]:
-        """As if it took the place of the imported file of its name."""
+        """Reads a card file as if it took the place of the imported file of its name."""
         kept = self._card_path(path)
         others = {key for other, cards in self._card_sets[0].items() if other != kept for key in cards}
         cards, problems = self._read_cards(path, others)
@@ -188,7 +188,7 @@ class Library:
         raise BadSetup(text("app.error.no-such-deck", name=name[:60], decks=known))
 
     def save(self, shelved: Shelved, say: Translator) -> Shelved:
-        """Over its own file if it has one. It gains a number if another deck has its name."""
+        """Writes a deck, over its own file if it has one. It gains a number if another deck has its name."""
         folder, wanted = self.home.decks(self.game), deck_name(say(shelved.deck.name))
         others = [other for other in self.decks() if shelved.path is None or other.path != shelved.path]
         if self.home.guest and sum(other.path is not None for other in others) >= GUESTS_DECKS:
@@ -244,7 +244,7 @@ def own_listings(home: Home, games: Iterable[str]) -> dict[str, list[Listing]]:
 
 
 def deck_name(typed: str) -> str:
-    """Without what would read as a comment on its title line."""
+    """`typed`, without what would read as a comment on a deck's title line."""
     return " ".join(re.sub(r"(^|\s)(#|//)+", " ", harmless(typed[:200])).split())[:LONGEST_NAME].strip()
 
 

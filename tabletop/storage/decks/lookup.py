@@ -46,12 +46,12 @@ class Lookup:
                 self.groups.update(squeezed(say(group)) for group in (card.kind, *card.tags))
 
     def keys(self, name: str) -> tuple[str, ...]:
-        """Of every card that goes by `name`, or of the one whose key or code it is."""
+        """The keys of every card that goes by `name`, or of the one whose key or code it is."""
         by_code = self.codes.get(name.strip().lower())
         return tuple(self.names.get(squeezed(name)) or ([by_code] if by_code else ()))
 
     def nearest(self, name: str) -> tuple[Listing | None, float]:
-        """And how alike the two names are, out of 100."""
+        """The card whose name is most like `name`, and how alike the two are, out of 100."""
         best = process.extractOne(squeezed(name), self.names.keys(), scorer=fuzz.ratio)
         return (None, 0) if best is None else (self.listings[self.names[best[0]][0]], best[1])
 

@@ -31,7 +31,7 @@ _SHAPES = [
 ]
 _CELL_COUNT = re.compile(rf"[x×]? ?{_COUNT} ?[x×]?", re.IGNORECASE)
 _ENDS = [re.compile(r"(?P<count>\d+),(?P<name>.+)"), re.compile(r"(?P<name>.+),(?P<count>\d+)")]
-"""Of a row whose name has commas of its own, and no quotes."""
+"""The count at either end of a row whose name has commas of its own, and no quotes."""
 _TIMES = re.compile(r"(?<![^\W\d])[x×] ?\d|\d ?[x×]\b", re.IGNORECASE)
 _NO_COLUMN = 1_000
 """Where the counts are in a sheet whose headings name none."""
@@ -50,7 +50,7 @@ class _Line(NamedTuple):
     number: int
     words: str
     cells: list[str]
-    """If it could be a row of a spreadsheet."""
+    """Its cells, if it could be a row of a spreadsheet."""
     after_gap: bool
 
 
@@ -68,6 +68,8 @@ def read_typed(typed: str, lookup: Lookup) -> Reading:
         label, colon, rest = line.words.partition(":")
         headers = [squeezed(cell) for cell in line.cells]
         found = _card(line, lookup, column)
+        heads_counts = not _words("count").isdisjoint(headers)
+        heads_names = len(headers) > 1 and not _words("name").isdisjoint(headers)
         if colon and squeezed(label) in _words("title") and not lookup.keys(line.words):
             reading.title = reading.title or rest.strip()
         elif squeezed(label).rstrip("0123456789") in _words("sideboard"):
@@ -78,9 +80,9 @@ def read_typed(typed: str, lookup: Lookup) -> Reading:
             leader = lookup.listings[found.keys[0]].leader
             if not (leader and found.count_ is None and found.keys[0] in reading.cards):  # A title may name it too.
                 reading.add(found.keys, 1 if found.count_ is None else found.count_, line.number)
-        elif found.keys or (any(map(lookup.keys, line.cells)) and not _words("count").intersection(headers)):
+        elif found.keys or (any(map(lookup.keys, line.cells)) and not heads_counts):
             reading.doubt(line.words, line.number)
-        elif _words("count").intersection(headers) or (headers[1:] and _words("name").intersection(headers)):
+        elif heads_counts or heads_names:
             column = next((place for place, word in enumerate(headers) if word in _words("count")), _NO_COLUMN)
         elif (colon and squeezed(label) in _words("aside")) or _is_heading(line, found, lookup):
             continue
