@@ -3,11 +3,11 @@
 from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Kit
 from tabletop.engine.events import eyes_of
-from tabletop.games.supremacy.army import ARMIES, army_of, number_of, numbered
+from tabletop.games.supremacy.board.army import ARMIES, army_of, number_of, numbered
+from tabletop.games.supremacy.board.pitch import NAMED, name_of
+from tabletop.games.supremacy.board.position import Position
+from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.game import RULES
-from tabletop.games.supremacy.pitch import NAMED, name_of
-from tabletop.games.supremacy.position import Position
-from tabletop.games.supremacy.stages import Stage
 from tests.scenario import Scenario
 
 ANA, BEA = 0, 1

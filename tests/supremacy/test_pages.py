@@ -6,9 +6,9 @@ import pytest
 
 from tabletop.engine.text import text
 from tabletop.engine.translator import LANGUAGES, Translator
-from tabletop.games.supremacy.deck import CARDS, DECK, card_effect, card_moment, card_name
-from tabletop.games.supremacy.numbers import OURS
-from tabletop.games.supremacy.pitch import LETTERS
+from tabletop.games.supremacy.board.numbers import OURS
+from tabletop.games.supremacy.board.pitch import LETTERS
+from tabletop.games.supremacy.cards.deck import CARDS, DECK, card_effect, card_moment, card_name
 from tabletop.rulebook.pages import book
 
 pytestmark = pytest.mark.parametrize("lang", LANGUAGES)

@@ -7,7 +7,7 @@ from tabletop.engine.decks import Kit
 from tabletop.engine.events import NOBODY, eyes_of
 from tabletop.engine.playout import Playout
 from tabletop.games.supremacy.game import RULES
-from tabletop.games.supremacy.stoppages import open_half
+from tabletop.games.supremacy.rules.restarts import open_half
 
 
 def first_half(seed, kicker, choose):

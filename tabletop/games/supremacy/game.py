@@ -10,16 +10,18 @@ from tabletop.engine.events import Eyes, Subject, eyes_of
 from tabletop.engine.options import GameOption, Options
 from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.text import Text, player, text
-from tabletop.games.supremacy import clock, forecast, inspector, prospects, set_pieces, stoppages, turn
-from tabletop.games.supremacy.asking import STOPS
-from tabletop.games.supremacy.captain import Captain
-from tabletop.games.supremacy.deck import DECK
-from tabletop.games.supremacy.heuristics import Adviser
-from tabletop.games.supremacy.invariants import check_figures
+from tabletop.games.supremacy.board.stages import Stage
+from tabletop.games.supremacy.bot import evaluation
+from tabletop.games.supremacy.bot.heuristics import Adviser
+from tabletop.games.supremacy.bot.search import Captain
+from tabletop.games.supremacy.cards.deck import DECK
 from tabletop.games.supremacy.migrations import MIGRATIONS
-from tabletop.games.supremacy.stages import Stage
+from tabletop.games.supremacy.rules import clock, restarts, set_pieces, turn
+from tabletop.games.supremacy.rules.invariants import check_figures
+from tabletop.games.supremacy.rules.questions import STOPS
 from tabletop.games.supremacy.state import Match
-from tabletop.games.supremacy.view import MatchView, view_of
+from tabletop.games.supremacy.view import inspector, previews
+from tabletop.games.supremacy.view.views import MatchView, view_of
 
 
 class Supremacy(Rules[Match, MatchView]):
@@ -63,7 +65,7 @@ class Supremacy(Rules[Match, MatchView]):
             case Stage.REWARD:
                 await set_pieces.place_kick(state, "reward")
             case Stage.DEAL:
-                stoppages.open_half(state)
+                restarts.open_half(state)
 
     def motions(self, state: Match, seat: int) -> Sequence[Motion]:
         return [Motion("concede", text("supremacy.concede.label"), text("supremacy.concede.ask", player=player(seat)))]
@@ -81,7 +83,7 @@ class Supremacy(Rules[Match, MatchView]):
         return Adviser(view, decision).choose()
 
     def shortlist(self, view: MatchView, decision: Decision) -> Sequence[Option]:
-        return prospects.shortlist(view, decision)
+        return evaluation.shortlist(view, decision)
 
     def play_out(self, state: Match, decision: Decision, chance: Chance) -> Option:
         return Captain(view_of(state, eyes_of(decision.seat)), decision).choose()
@@ -89,10 +91,10 @@ class Supremacy(Rules[Match, MatchView]):
     def appraise(self, state: Match, seat: int) -> float:
         if state.outcome is not None:
             return super().appraise(state, seat)
-        return prospects.chances(state, seat)
+        return evaluation.chances(state, seat)
 
     def preview(self, view: MatchView, decision: Decision, option: Option | None) -> Text | None:
-        return forecast.preview(view, decision, option)
+        return previews.preview(view, decision, option)
 
     def inspect(self, view: MatchView, subject: Subject) -> Sheet | None:
         return inspector.inspect(view, subject)

@@ -8,13 +8,13 @@ from pydantic import Field, model_validator
 from tabletop.engine.cards import Card, CardState, Zone
 from tabletop.engine.events import eyes_of
 from tabletop.engine.state import Model, require
-from tabletop.games.supremacy.army import army_of
-from tabletop.games.supremacy.deck import FACE_UP
-from tabletop.games.supremacy.dice import Roll
-from tabletop.games.supremacy.numbers import ACTIVATION_VALUES, OURS
-from tabletop.games.supremacy.pitch import ON_PITCH
-from tabletop.games.supremacy.position import Position, Seat
-from tabletop.games.supremacy.stages import Stage
+from tabletop.games.supremacy.board.army import army_of
+from tabletop.games.supremacy.board.dice import Roll
+from tabletop.games.supremacy.board.numbers import ACTIVATION_VALUES, OURS
+from tabletop.games.supremacy.board.pitch import ON_PITCH
+from tabletop.games.supremacy.board.position import Position, Seat
+from tabletop.games.supremacy.board.stages import Stage
+from tabletop.games.supremacy.cards.deck import FACE_UP
 
 ACTIVATION_CARDS = sorted([*ACTIVATION_VALUES] * OURS.army.activation_copies)
 

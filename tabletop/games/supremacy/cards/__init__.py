@@ -1,1 +1,1 @@
-"""What is printed on the cards."""
+"""The strategy deck."""

@@ -3,14 +3,14 @@
 from textual.geometry import Region
 
 from tabletop.engine.events import Subject
-from tabletop.games.supremacy.army import BY_SUBJECT, SOLDIERS, SUBJECTS, Soldier, army_of, number_of
-from tabletop.games.supremacy.asking import soldier_of
-from tabletop.games.supremacy.dice import percent
-from tabletop.games.supremacy.forecast import trial_for
-from tabletop.games.supremacy.numbers import ARMY_SIZE
-from tabletop.games.supremacy.pitch import NAMED, ON_PITCH, Hex, name_of
-from tabletop.games.supremacy.position import Path, Position
-from tabletop.games.supremacy.view import MatchView
+from tabletop.games.supremacy.board.army import BY_SUBJECT, SOLDIERS, SUBJECTS, Soldier, army_of, number_of
+from tabletop.games.supremacy.board.dice import percent
+from tabletop.games.supremacy.board.numbers import ARMY_SIZE
+from tabletop.games.supremacy.board.pitch import NAMED, ON_PITCH, Hex, name_of
+from tabletop.games.supremacy.board.position import Path, Position
+from tabletop.games.supremacy.rules.questions import soldier_of
+from tabletop.games.supremacy.view.previews import trial_for
+from tabletop.games.supremacy.view.views import MatchView
 from tabletop.table.scene import Scene
 from tabletop.ui.canvas import THIN, Pen
 from tabletop.ui.frame import Frame

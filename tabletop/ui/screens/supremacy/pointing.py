@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.events import Subject
-from tabletop.games.supremacy.army import BY_SUBJECT, SKILL, SUBJECTS
-from tabletop.games.supremacy.asking import hex_of, soldier_of
-from tabletop.games.supremacy.inspector import has_moved
-from tabletop.games.supremacy.pitch import CENTRE, HALF_ROW, NAMED, ON_PITCH, ROW, Hex, depth, distance, row
-from tabletop.games.supremacy.position import Position
-from tabletop.games.supremacy.view import MatchView
+from tabletop.games.supremacy.board.army import BY_SUBJECT, SKILL, SUBJECTS
+from tabletop.games.supremacy.board.pitch import CENTRE, HALF_ROW, NAMED, ON_PITCH, ROW, Hex, depth, distance, row
+from tabletop.games.supremacy.board.position import Position
+from tabletop.games.supremacy.rules.questions import hex_of, soldier_of
+from tabletop.games.supremacy.view.inspector import has_moved
+from tabletop.games.supremacy.view.views import MatchView
 from tabletop.table.scene import Scene
 
 

@@ -4,12 +4,12 @@ from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
 from tabletop.engine.text import player
-from tabletop.games.supremacy.deck import card_name
-from tabletop.games.supremacy.dice import Omen, Roll
-from tabletop.games.supremacy.inspector import ARMY_SUBJECTS, CLOCK
-from tabletop.games.supremacy.pitch import CENTRE, row
-from tabletop.games.supremacy.stages import Stage
-from tabletop.games.supremacy.view import MatchView
+from tabletop.games.supremacy.board.dice import Omen, Roll
+from tabletop.games.supremacy.board.pitch import CENTRE, row
+from tabletop.games.supremacy.board.stages import Stage
+from tabletop.games.supremacy.cards.deck import card_name
+from tabletop.games.supremacy.view.inspector import ARMY_SUBJECTS, CLOCK
+from tabletop.games.supremacy.view.views import MatchView
 from tabletop.ui.canvas import THIN, Pen, clip, wrap
 from tabletop.ui.frame import Frame
 

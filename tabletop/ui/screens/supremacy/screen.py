@@ -10,11 +10,11 @@ from textual.geometry import Region
 from tabletop.engine.decision import Option, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.text import text
-from tabletop.games.supremacy.army import BY_SUBJECT, SUBJECTS
-from tabletop.games.supremacy.asking import soldier_of, verb_of
-from tabletop.games.supremacy.pitch import CENTRE, NAMED, ROW, TOUCH, Hex, distance, name_of, row
-from tabletop.games.supremacy.turn import ACTIONS
-from tabletop.games.supremacy.view import MatchView
+from tabletop.games.supremacy.board.army import BY_SUBJECT, SUBJECTS
+from tabletop.games.supremacy.board.pitch import CENTRE, NAMED, ROW, TOUCH, Hex, distance, name_of, row
+from tabletop.games.supremacy.rules.questions import soldier_of, verb_of
+from tabletop.games.supremacy.rules.turn import ACTIONS
+from tabletop.games.supremacy.view.views import MatchView
 from tabletop.table.actions import BY_KEY, TableAction
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting

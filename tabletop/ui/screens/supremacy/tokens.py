@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from tabletop.games.supremacy.army import BY_SUBJECT, SOLDIERS, SUBJECTS, Soldier, army_of, number_of
-from tabletop.games.supremacy.inspector import condition
-from tabletop.games.supremacy.pitch import Hex
-from tabletop.games.supremacy.view import MatchView
+from tabletop.games.supremacy.board.army import BY_SUBJECT, SOLDIERS, SUBJECTS, Soldier, army_of, number_of
+from tabletop.games.supremacy.board.pitch import Hex
+from tabletop.games.supremacy.view.inspector import condition
+from tabletop.games.supremacy.view.views import MatchView
 from tabletop.ui.canvas import Pen
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.supremacy.turf import GRASS, Grid, Line

@@ -4,9 +4,9 @@ from textual.geometry import Region, Size
 
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player
-from tabletop.games.supremacy.deck import CARDS, FACE_UP, card_effect, card_name
-from tabletop.games.supremacy.pitch import CENTRE, row
-from tabletop.games.supremacy.view import MatchView
+from tabletop.games.supremacy.board.pitch import CENTRE, row
+from tabletop.games.supremacy.cards.deck import CARDS, FACE_UP, card_effect, card_name
+from tabletop.games.supremacy.view.views import MatchView
 from tabletop.table.scene import Scene
 from tabletop.ui.canvas import Pen, clip, fit
 from tabletop.ui.cards import card_box, draw_tray

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from tabletop.engine.events import Subject
-from tabletop.games.supremacy.pitch import (
+from tabletop.games.supremacy.board.pitch import (
     CENTRE,
     COLUMNS,
     HALF_ROW,

@@ -1,0 +1,94 @@
+"""SU-9 to SU-12: turns and halves, how they begin and how they end."""
+
+from typing import NoReturn
+
+from tabletop.engine.events import NOBODY, eyes_of
+from tabletop.engine.state import Outcome
+from tabletop.engine.text import Text, player, text
+from tabletop.games.supremacy.board.numbers import OURS, STARTING_HAND
+from tabletop.games.supremacy.board.position import Position
+from tabletop.games.supremacy.board.stages import Stage
+from tabletop.games.supremacy.cards.deck import LASTING, card_name
+from tabletop.games.supremacy.rules.questions import announce
+from tabletop.games.supremacy.state import Match
+
+
+def begin_half(state: Match) -> None:
+    """SU-9, SU-32: all the cards are shuffled and dealt."""
+    state.half += 1
+    state.tell(text(f"supremacy.half.{state.half}"), heading=True)
+    faces = sorted(card.face for card in state.cards)
+    state.chance.shuffle(faces)
+    for card, face in zip(state.cards, faces, strict=True):
+        card.face = face
+    ids, out = list(range(len(faces))), OURS.lengths[state.length].set_aside
+    state.conceal(ids, but=NOBODY)
+    state.set_aside, state.deck, state.discards = ids[:out], ids[out:], []
+    state.late_turns, state.position, state.rolls = 0, Position(), ()
+    for army, side in enumerate(state.sides):
+        side.hand = []
+        _draw(state, army, STARTING_HAND)
+
+
+def begin_turn(state: Match, army: int) -> None:
+    state.turn += 1
+    state.active, state.stage = army, Stage.ACTIVATION
+    state.position.ahead_of_ball = state.position.ahead_of(army, state.position.ball)  # SU-26
+    state.tell(text("supremacy.log.turn", player=player(army)), heading=True)
+    if state.deck:
+        _draw(state, army, 1)
+        if not state.deck:
+            state.tell(text("supremacy.log.time-up", n=state.turns_left))
+    else:
+        state.late_turns += 1
+
+
+def close_turn(state: Match) -> None:
+    """All that lasts for a turn wears off, and whoever is not in a standing ruck gets up (SU-24)."""
+    old, effects = state.position, state.position.effects
+    if state.stage is Stage.PLAY:
+        effects = tuple((army, key) for army, key in effects if army == state.active and key in LASTING)
+    state.position = Position(
+        at=old.at,
+        ball=old.ball,
+        carrier=old.carrier,
+        attacker=old.attacker,
+        fallen=old.in_ruck,
+        in_ruck=old.in_ruck,
+        effects=effects,
+    )
+    state.granted, state.favoured, state.rolls = 0, False, ()
+    for side in state.sides:
+        side.used = []
+
+
+async def play_goes_on(state: Match, *, ball_out: bool = False) -> bool:
+    """Close the turn, and the half too if its time has come."""
+    close_turn(state)
+    if state.deck or (state.turns_left and not ball_out):
+        return True
+    if state.half == 2:
+        first, second = (side.points for side in state.sides)
+        finish(state, None if first == second else int(second > first), text("supremacy.end.full-time"))
+    await announce(state, text("supremacy.log.half-time", score=score_line(*(s.points for s in state.sides))), "SU-9")
+    state.stage = Stage.DEAL
+    return False
+
+
+def finish(state: Match, winner: int | None, reason: Text) -> NoReturn:
+    """SU-1."""
+    state.stage = Stage.OVER
+    state.tell(reason, heading=True)
+    state.finish(Outcome(winners=() if winner is None else (winner,), reason=reason, draw=winner is None))
+
+
+def score_line(first: int, second: int) -> Text:
+    return text("supremacy.score", first=player(0), a=first, second=player(1), b=second)
+
+
+def _draw(state: Match, army: int, count: int) -> None:
+    drawn = [state.draw_card(state.deck, state.sides[army].hand, eyes_of(army)) for _ in range(count)]
+    secret = text(
+        "supremacy.log.draw-seen", player=player(army), cards=[card_name(state.cards[id].face) for id in drawn]
+    )
+    state.confide(army, secret, text("supremacy.log.draw", player=player(army), n=count), *drawn)

@@ -1,0 +1,92 @@
+"""What each roll needs, and what is added to it. The dice and the odds shown both come from here."""
+
+from tabletop.games.supremacy.board.army import SKILL, SOLDIERS, Soldier, army_of, number_of, numbered
+from tabletop.games.supremacy.board.dice import Contest, Feat, Trial
+from tabletop.games.supremacy.board.numbers import OURS
+from tabletop.games.supremacy.board.pitch import CENTRE, LENGTH, ROW, Hex, depth, distance, row
+from tabletop.games.supremacy.board.position import Position
+
+_TARGETS, _PIECES = OURS.targets, OURS.set_pieces
+_IN_A_RUCK = tuple(
+    _PIECES.per_rucker * (OURS.army.domine_counts if number_of(soldier) == OURS.army.domine else 1)
+    for soldier in SOLDIERS
+)
+_CONTESTS = {
+    "ruck": (_PIECES.ruck_edge, "testudo"),
+    "scrum": (_PIECES.scrum_edge, "phalanx"),
+    "oppo": (_PIECES.oppo_edge, "siege-tower"),
+}
+
+
+def pass_trial(position: Position, passer: Soldier, to: Hex) -> Trial:
+    """SU-17."""
+    army, start = army_of(passer), position.at[passer]
+    target = _TARGETS.short_pass if distance(start, to) <= 1 else _TARGETS.long_pass
+    target += _TARGETS.per_opponent * sum(len(position.onside(1 - army, hex)) for hex in {start, to})
+    retry = number_of(passer) == OURS.army.magister and not position.magister_spent
+    return Trial("pass", passer, _handling(position, passer), target, retry)
+
+
+def kick_trial(position: Position, kicker: Soldier) -> Trial:
+    """SU-18."""
+    return Trial("kick", kicker, _kicking(position, kicker), _TARGETS.kick)
+
+
+def take_trial(position: Position, taker: Soldier, *, own_kick: bool) -> Trial:
+    """SU-19."""
+    return Trial("take", taker, _handling(position, taker), _TARGETS.air if own_kick else _TARGETS.ground)
+
+
+def catch_trial(position: Position, army: int, hex: Hex) -> Trial | None:
+    """SU-19: for whoever of that army would try to catch a kick there."""
+    catcher = max(position.onside(army, hex), key=SKILL.__getitem__, default=None)
+    return None if catcher is None else Trial("catch", catcher, SKILL[catcher], _TARGETS.air)
+
+
+def sidestep_trial(carrier: Soldier) -> Trial:
+    return Trial("sidestep", carrier, SKILL[carrier], _TARGETS.sidestep)
+
+
+def goal_trial(position: Position, feat: Feat, kicker: Soldier, spot: Hex) -> Trial:
+    """SU-20."""
+    army = army_of(kicker)
+    target = OURS.goal.target + columns_out(army, spot) + abs(row(spot) - CENTRE) // ROW
+    target += OURS.goal.drop_extra if feat == "drop" else 0
+    return Trial(feat, kicker, _kicking(position, kicker) + position.boost(army, "true-aim"), target)
+
+
+def place_kick_trial(position: Position, feat: Feat) -> Trial:
+    """A Reward or a penalty, which Accurate takes from where the ball lies."""
+    return goal_trial(position, feat, numbered(position.attacker, OURS.army.accurate), position.ball)
+
+
+def columns_out(army: int, hex: Hex) -> int:
+    return LENGTH - depth(army, hex)
+
+
+def contest_bonus(position: Position, contest: Contest, army: int) -> int:
+    """SU-25, SU-27, SU-28. The attacker is the army that was tackled, or that was awarded it."""
+    edge, card = _CONTESTS[contest]
+    bonus = position.boost(army, card) + (edge if army == position.attacker else 0)
+    return bonus + (rucking(position.standing(army, position.ball)) if contest == "ruck" else 0)
+
+
+def contest_edge(position: Position, contest: Contest) -> int:
+    return contest_bonus(position, contest, position.attacker) - contest_bonus(position, contest, 1 - position.attacker)
+
+
+def rucking(soldiers: list[Soldier]) -> int:
+    """What these soldiers add to a ruck."""
+    return min(sum(map(_IN_A_RUCK.__getitem__, soldiers)), _PIECES.most_from_ruckers)
+
+
+def _skill(position: Position, soldier: Soldier) -> int:
+    return SKILL[soldier] - position.boost(1 - army_of(soldier), "war-cry")
+
+
+def _handling(position: Position, soldier: Soldier) -> int:
+    return _skill(position, soldier) + position.boost(army_of(soldier), "safe-hands")
+
+
+def _kicking(position: Position, soldier: Soldier) -> int:
+    return _skill(position, soldier) + (OURS.army.accurate_bonus if number_of(soldier) == OURS.army.accurate else 0)

@@ -1,0 +1,175 @@
+"""All that a view says of a soldier, a hex, a card, an army or the clock."""
+
+from itertools import groupby
+
+from tabletop.engine.events import Subject
+from tabletop.engine.rules import Sheet
+from tabletop.engine.text import Text, player, text
+from tabletop.games.supremacy.board.army import (
+    ARMIES,
+    BY_SUBJECT,
+    NAMES,
+    SKILL,
+    SOLDIERS,
+    TITLES,
+    Soldier,
+    army_of,
+    can_kick,
+    number_of,
+)
+from tabletop.games.supremacy.board.numbers import OURS
+from tabletop.games.supremacy.board.pitch import LENGTH, LETTERS, NAMED, ON_PITCH, Hex, column, is_ahead, name_of
+from tabletop.games.supremacy.board.position import Position
+from tabletop.games.supremacy.board.stages import Stage
+from tabletop.games.supremacy.cards.deck import FACE_UP, card_effect, card_moment, card_name
+from tabletop.games.supremacy.rules.clock import score_line
+from tabletop.games.supremacy.view.views import MatchView
+
+CLOCK = "clock"
+ARMY_SUBJECTS = ("army:0", "army:1")
+_PAGES = {"fallen": "SU-24", "offside": "SU-26", "ahead-of-ball": "SU-26", "ahead-of-kicker": "SU-18"}
+
+
+def condition(position: Position, soldier: Soldier) -> str | None:
+    """What matters most about a soldier now."""
+    army = army_of(soldier)
+    if soldier == position.carrier:
+        return "carrier"
+    if soldier in position.fallen:
+        return "fallen"
+    if soldier in position.ahead_of_kicker:
+        return "ahead-of-kicker"
+    if soldier in position.offside or (position.ruck and is_ahead(army, position.at[soldier], position.ball)):
+        return "offside"
+    if soldier in position.beaten:
+        return "beaten"
+    if has_moved(position, soldier):
+        return "moved"
+    if soldier in position.ahead_of_ball and (position.attacker == army or position.carrier is None):
+        return "ahead-of-ball"
+    return None
+
+
+def has_moved(position: Position, soldier: Soldier) -> bool:
+    """Its move is over."""
+    return soldier in position.moved and not (soldier == position.mover and position.steps)
+
+
+def soldier_line(position: Position, soldier: Soldier) -> Text:
+    name, title, state = NAMES[soldier], TITLES.get(number_of(soldier)), condition(position, soldier)
+    if title is not None:
+        name = text("supremacy.soldier.titled", name=name, title=text(f"supremacy.titles.{title}"))
+    form = "supremacy.soldier.kicker" if can_kick(soldier) else "supremacy.soldier.figures"
+    line = text(form, soldier=name, move=position.full_move(soldier), skill=SKILL[soldier])
+    if soldier == position.mover and position.steps:
+        return text("supremacy.both", first=line, second=text("supremacy.soldier.moving", n=position.steps))
+    return line if state is None else text("supremacy.both", first=line, second=text(f"supremacy.condition.{state}"))
+
+
+def card_line(key: str) -> Text:
+    return text("supremacy.sheet.card", card=card_name(key), effect=card_effect(key))
+
+
+def inspect(view: MatchView, subject: Subject) -> Sheet | None:
+    if subject in BY_SUBJECT:
+        return _soldier(view.position, BY_SUBJECT[subject])
+    if isinstance(subject, str) and subject in NAMED:
+        return _hex(view.position, NAMED[subject])
+    if subject == CLOCK:
+        lines = [_clock(view), text("supremacy.sheet.clock")]
+        if view.discards:
+            lines.append(text("supremacy.sheet.discards", cards=[card_name(key) for key in reversed(view.discards)]))
+        return Sheet(text(f"supremacy.half.{view.half}"), lines, "SU-9", lines[0])
+    if subject in ARMY_SUBJECTS:
+        army = ARMY_SUBJECTS.index(subject)
+        lines = _army(view, army)
+        return Sheet(player(army), lines, "SU-12", lines[1])
+    if (key := view.face_of(subject)) is None:
+        return None
+    lines = [text("supremacy.sheet.when", moment=card_moment(key)), card_effect(key)]
+    if key in FACE_UP:
+        lines.append(text("supremacy.sheet.cost", player=player(view.active), n=view.sides[view.active].cost(key)))
+    return Sheet(card_name(key), lines, key, card_line(key))
+
+
+def _soldier(position: Position, soldier: Soldier) -> Sheet:
+    lines, title = [soldier_line(position, soldier)], TITLES.get(number_of(soldier))
+    if title is not None:
+        lines.append(text(f"supremacy.gift.{title}", n=OURS.army.accurate_bonus))
+    page = _PAGES.get(condition(position, soldier) or "", "SU-4" if title is None else "SU-5")
+    heading = text("supremacy.sheet.soldier", soldier=NAMES[soldier], hex=name_of(position.at[soldier]))
+    return Sheet(heading, lines, page, lines[0])
+
+
+def _hex(position: Position, hex: Hex) -> Sheet:
+    title, here = text("supremacy.sheet.hex", hex=name_of(hex)), [s for s in SOLDIERS if position.at[s] == hex]
+    notes, page = [], "SU-3"
+    if hex not in ON_PITCH:
+        notes, page = [text("supremacy.sheet.touch")], "SU-28"
+    elif column(hex) in (0, LENGTH):
+        notes, page = [text("supremacy.sheet.in-goal", player=player(int(column(hex) == LENGTH)))], "SU-6"
+    if hex == position.ball and position.carrier is None:
+        notes.append(text("supremacy.sheet.ruck" if position.ruck else "supremacy.sheet.ball"))
+        page = "SU-25" if position.ruck else "SU-19"
+    lines = [soldier_line(position, soldier) for soldier in here]
+    if len(here) == 1 and not notes:
+        return Sheet(title, _soldier(position, here[0]).lines, _soldier(position, here[0]).entry, lines[0])
+    brief = text("supremacy.sheet.place", hex=name_of(hex))
+    for part in (*notes, *_crowd(position, here)):
+        brief = text("supremacy.both", first=brief, second=part)
+    return Sheet(title, [*notes, *lines] or [text("supremacy.sheet.empty")], page, brief)
+
+
+def _crowd(position: Position, soldiers: list[Soldier]) -> list[Text]:
+    """Each army's numbers, with the carrier and the fallen told apart."""
+
+    def tagged(soldier: Soldier) -> Text:
+        state = condition(position, soldier)
+        return text(f"supremacy.tag.{state if state in ('carrier', 'fallen') else 'plain'}", number=number_of(soldier))
+
+    return [
+        text("supremacy.sheet.crowd", player=player(army), numbers=[tagged(soldier) for soldier in own])
+        for army, own in groupby(soldiers, army_of)
+    ]
+
+
+def _clock(view: MatchView) -> Text:
+    half = text(f"supremacy.half.{view.half}")
+    if view.deck:
+        return text("supremacy.sheet.deck", half=half, n=view.deck)
+    return text("supremacy.sheet.time-up", half=half, n=view.turns_left)
+
+
+def _army(view: MatchView, army: int) -> list[Text]:
+    side, who = view.sides[army], player(army)
+    lines = [
+        text("supremacy.sheet.army", player=who, points=side.points, goal=LETTERS[0 if army else -1], n=side.hand_size),
+        text("supremacy.sheet.activation-cards", player=who, cards=" ".join(map(str, side.activation_cards))),
+    ]
+    if side.favour:
+        lines.append(text("supremacy.sheet.favour"))
+    effects = (key for owner, key in view.position.effects if owner == army)
+    return lines + [text("supremacy.sheet.in-force", effect=card_line(key)) for key in effects]
+
+
+def describe(view: MatchView) -> list[Text]:
+    position = view.position
+    lines = [score(view), _clock(view), text("supremacy.log.turn", player=player(view.active))]
+    if view.stage is Stage.PLAY:
+        lines[-1] = text("supremacy.told.turn", player=player(view.active), n=position.activations)
+    if position.carrier is None:
+        lines.append(
+            text("supremacy.told.ruck" if position.ruck else "supremacy.told.loose", hex=name_of(position.ball))
+        )
+    else:
+        lines.append(text("supremacy.told.carried", soldier=NAMES[position.carrier], hex=name_of(position.ball)))
+    for army, soldiers in enumerate(ARMIES):
+        lines += _army(view, army)
+        for hex, here in groupby(sorted(soldiers, key=position.at.__getitem__), position.at.__getitem__):
+            numbers = [text(f"supremacy.tag.{condition(position, s) or 'plain'}", number=number_of(s)) for s in here]
+            lines.append(text("supremacy.told.hex", hex=name_of(hex), numbers=numbers))
+    return lines
+
+
+def score(view: MatchView) -> Text:
+    return score_line(*(side.points for side in view.sides))

@@ -1,0 +1,189 @@
+"""Tackles, and all that restarts play."""
+
+import pytest
+
+from tabletop.games.supremacy.board.stages import Stage
+from tests.supremacy.pitch import ANA, BEA, game, new_game, ruck, soldier
+
+
+def scrum(**position):
+    return game(ball="I5", stage=Stage.SCRUM, **position)
+
+
+def penalty(hex):
+    """Bea falls into Disgrace in a scrum there."""
+    return game(ball=hex, stage=Stage.SCRUM).rolling(10, 5).no_cards()
+
+
+def test_su_21_only_the_carrier_is_tackled_and_no_dice_are_rolled():
+    match = game({12: "I5", 13: "I5"}, {1: "I5"}, ball=12).do("move:13", "to:K5")
+    assert (match.at(ANA, 13), match.fallen) == ("K5", set())
+    chance = match.state.chance.position
+    match.do("move:12", "to:K5", "go-down")
+    assert (match.fallen, match.state.chance.position) == ({(ANA, 12), (BEA, 1)}, chance)
+
+
+def test_su_22_a_carrier_who_leaves_a_defenders_hex_falls_there_and_the_turn_goes_on():
+    match = game({12: "I5", 1: "I6"}, {1: "J4.5", 2: "J5.5"}, ball=12).do("move:12")
+    assert match.preview("to:L4.5") == "On that way Ana's 12 is tackled at J4.5."
+    match.do("to:L4.5", "go-down")
+    assert (match.at(ANA, 12), match.ball, match.carrier, match.asked) == ("J4.5", "J4.5", None, (ANA, "play"))
+    assert match.offers("move:1")
+
+
+def test_su_22_the_way_round_a_defender_is_taken_if_there_is_one():
+    match = game({12: "I5"}, {1: "J4.5"}, ball=12).do("move:12", "to:K5")
+    assert (match.ball, match.carrier) == ("K5", (ANA, 12))
+
+
+def test_su_23_a_defender_who_reaches_the_carrier_tackles_as_the_attackers_turn_begins():
+    match = game({12: "I5"}, {1: "K5"}, ball=12).hand_over().do("move:1", "to:I5")
+    assert match.fallen == set()
+    match.do("end-turn", "go-down")
+    assert (match.fallen, match.asked) == ({(ANA, 12), (BEA, 1)}, (ANA, "ruck"))
+
+
+def test_su_24_the_lowest_number_tackles_and_the_fallen_stand_after_the_rucks_turn():
+    match = ruck({9: "H4.5"}, {4: "I5"}).rolling(12, 8).no_cards().do("activate:3")
+    assert match.fallen == {(ANA, 12), (BEA, 1)}
+    assert match.why_not(soldier(ANA, 12))[1] == "SU-24"
+    assert match.do("end-turn").fallen == set()
+
+
+def test_su_24_a_fallen_defender_does_not_tackle():
+    match = ruck({9: "I5"}).rolling(12, 8).no_cards().do("activate:3", "move:9", "to:K5")
+    assert (match.ball, match.carrier) == ("K5", (ANA, 9))
+
+
+def test_su_24_those_who_fall_in_a_new_ruck_stay_down_when_the_old_ones_stand():
+    match = ruck({9: "I6"}, {2: "I6"}).rolling(12, 8).no_cards().do("activate:3", "move:9", "to:K6", "go-down")
+    assert match.do("end-turn").fallen == {(ANA, 9), (BEA, 2)}
+
+
+def test_su_24_a_tackle_in_your_own_in_goal_is_their_scrum_two_columns_out():
+    match = game({15: "A3"}, {1: "A3"}, ball=15, stage=Stage.TURN).do("go-down")
+    assert (match.asked, match.ball) == ((BEA, "scrum"), "C3")
+
+
+@pytest.mark.parametrize(("theirs", "winner"), [(12, ANA), (13, BEA)])
+def test_su_25_each_standing_soldier_adds_two_up_to_six_and_the_attacker_four_and_ties(theirs, winner):
+    match = ruck(dict.fromkeys((1, 2), "I5"), dict.fromkeys((2, 3, 4, 5), "I5")).do("go-down")
+    assert match.preview().startswith("Ana +8, Bea +6")
+    assert match.rolling(10, theirs).no_cards().asked == (winner, "hand")
+
+
+def test_su_25_the_ball_goes_to_a_standing_soldier_within_two_hexes_level_or_behind():
+    match = ruck({1: "I7", 2: "G5", 3: "J4.5", 4: "F4.5"}).rolling(12, 8).no_cards()
+    assert match.options == ["hand:1", "hand:2"]
+    assert match.do("hand:2").carrier == (ANA, 2)
+
+
+def test_su_25_with_nobody_near_the_ball_lies_loose():
+    match = ruck().rolling(12, 8).no_cards()
+    assert (match.carrier, match.ball, match.position.ruck, match.asked) == (None, "I5", False, (ANA, "activation"))
+
+
+def test_su_25_a_ruck_made_in_mid_turn_waits_for_the_attackers_next():
+    match = game({12: "I5", 1: "I5"}, {1: "I5", 2: "J4.5"}, ball=12).do("move:12", "to:K5", "go-down")
+    assert match.why_not("pick-up") == ("The ball stays in the Custodio until that is decided", "SU-25")
+    match.hand_over().do("move:2", "to:I5", "end-turn")
+    assert (match.asked, match.preview()[:14]) == ((ANA, "ruck"), "Ana +6, Bea +2")
+
+
+def test_su_26_while_a_ruck_stands_a_soldier_steps_ahead_of_it_only_going_back():
+    match = game({12: "I5", 6: "H4.5", 7: "L4.5"}, {1: "I5"}, ball=12).do("move:12", "to:K5", "go-down", "move:6")
+    assert (match.offers("to:I4"), match.offers("to:J4.5"), match.why_not("J4.5")[1]) == (True, False, "SU-26")
+    match.do("to:I4", "move:7")
+    assert [match.offers(f"to:{hex}") for hex in ("K5", "I5", "L5.5", "M5")] == [True, True, False, False]
+
+
+def test_su_26_defenders_ahead_of_the_ruck_neither_tackle_nor_catch_that_turn():
+    match = ruck({10: "G5"}, {2: "G5", 3: "H4.5"}).rolling(12, 8).no_cards().do("activate:3", "move:10", "to:G6")
+    assert match.carrier == (ANA, 10)
+    match.rolling(10).do("kick", "to:H4.5")
+    assert (match.carrier, match.ball) == (None, "H4.5")
+    assert match.hand_over().do("move:2", "to:H4.5").offers("pick-up")
+
+
+def test_su_26_a_soldier_who_began_ahead_of_the_ball_cannot_receive():
+    match = game({12: "I5", 13: "J5.5", 14: "I6"}, ball=12, stage=Stage.TURN)
+    match.do("activate:3", "move:12", "to:J4.5", "pass-ball")
+    assert (match.options, match.why_not(soldier(ANA, 13))[1]) == (["receive:14"], "SU-26")
+
+
+@pytest.mark.parametrize(("theirs", "winner"), [(12, ANA), (13, BEA)])
+def test_su_27_the_army_awarded_a_scrum_adds_four_and_the_winners_nine_has_the_ball(theirs, winner):
+    match = scrum().rolling(8, theirs).no_cards()
+    assert (match.carrier, match.asked) == ((winner, 9), (winner, "activation"))
+
+
+def test_su_16_in_a_contest_favour_wins_whatever_the_totals():
+    match = scrum().rolling(15, 16).no_cards().do("activate:3")
+    assert (match.carrier, match.position.activations) == ((BEA, 9), 4)
+
+
+def test_su_16_the_same_omen_on_both_sides_is_rolled_again():
+    match = scrum().rolling(5, 5, 10, 10).no_cards()
+    assert (match.told("both roll again"), match.asked) == (True, (ANA, "activation"))
+
+
+def test_su_16_disgrace_in_a_ruck_concedes_a_penalty():
+    match = ruck(dict.fromkeys((1, 2, 3), "I5")).rolling(5, 6).no_cards()
+    assert (match.asked, match.ball, match.fallen) == ((BEA, "penalty"), "I5", set())
+
+
+@pytest.mark.parametrize(("theirs", "winner"), [(11, BEA), (12, ANA)])
+def test_su_28_touch_is_the_other_armys_oppo_in_that_column_with_three_added(theirs, winner):
+    match = game({10: "I2"}, ball=10).rolling(10).do("kick", "to:L0.5")
+    assert (match.asked, match.ball) == ((BEA, "oppo"), "L1.5")
+    assert match.rolling(8, theirs).no_cards().carrier == (winner, 9)
+
+
+def test_su_29_a_penalty_offers_a_kick_at_goal_only_within_five_columns():
+    assert penalty("L4.5").options == ["goal", "touch", "scrum", "tap"]
+    assert penalty("K5").options == ["touch", "scrum", "tap"]
+
+
+def test_su_29_a_penalty_to_touch_keeps_the_throw():
+    match = penalty("I2").do("touch")
+    assert match.options == ["to:J0.5", "to:L0.5", "to:N0.5"]
+    assert (match.do("to:N0.5").asked, match.ball) == ((ANA, "oppo"), "N1.5")
+
+
+def test_su_29_a_penalty_may_be_a_scrum_or_a_tap():
+    assert penalty("I5").do("scrum").asked == (ANA, "scrum")
+    match = penalty("I5").do("tap")
+    assert (match.carrier, match.asked, match.at(ANA, 1)) == ((ANA, 9), (ANA, "activation"), "H1.5")
+
+
+def test_su_30_a_half_opens_with_the_receivers_nine_holding_the_ball():
+    matches = {match.state.first_kicker: match for match in map(new_game, range(6))}
+    assert (matches[ANA].carrier, matches[ANA].ball, matches[ANA].asked) == ((BEA, 9), "L5.5", (BEA, "activation"))
+    assert (matches[BEA].carrier, matches[BEA].ball, matches[BEA].asked) == ((ANA, 9), "F4.5", (ANA, "activation"))
+
+
+def test_su_30_a_dead_ball_is_dropped_out_from_three_columns():
+    kicks = (game({12: "M5"}, ball=12).rolling(6, then).do("kick", "to:Q5") for then in range(4, 18))
+    match = next(match for match in kicks if match.told("The ball goes dead."))
+    assert match.told("Bea drops out")
+    assert (match.carrier, match.ball, match.at(BEA, 9), match.asked) == ((ANA, 9), "K5", "M5", (ANA, "activation"))
+
+
+def test_su_31_a_scrum_puts_both_armies_in_formation():
+    match = game({1: "I3"}, ball="I3").rolling(6).do("pick-up")
+    backs = (11, 13, 10, 12, 14, 15)
+    assert {match.at(ANA, number) for number in range(1, 10)} == {"H3.5"}
+    assert {match.at(BEA, number) for number in range(1, 10)} == {"J3.5"}
+    assert [match.at(ANA, number) for number in backs] == ["G1", "G3", "G5", "G7", "G9", "E5"]
+    assert [match.at(BEA, number) for number in backs] == ["K9", "K7", "K5", "K3", "K1", "M5"]
+
+
+def test_su_31_the_mark_stays_within_c_to_o_and_the_fifteen_within_the_in_goal():
+    match = game({1: "B4.5"}, ball="B4.5").rolling(6).do("pick-up")
+    assert (match.ball, match.at(ANA, 1), match.at(ANA, 10), match.at(ANA, 15)) == ("C5", "B4.5", "A5", "A5")
+
+
+def test_su_31_at_a_restart_the_forwards_spread_across_their_column():
+    match = next(match for match in map(new_game, range(6)) if match.state.first_kicker == ANA)
+    assert [match.at(ANA, number) for number in range(1, 9)] == [f"J{row}.5" for row in range(1, 9)]
+    assert [match.at(BEA, number) for number in range(1, 9)] == [f"L{row}.5" for row in range(8, 0, -1)]
