@@ -3,10 +3,10 @@
 from tabletop.engine.chance import Chance
 from tabletop.engine.events import EVERYONE, NOBODY
 from tabletop.engine.options import read_options
-from tabletop.games.champions.figures import figure, hit_points_left
 from tabletop.games.champions.game import RULES
-from tabletop.games.champions.piles import enter_play, lift
 from tabletop.games.champions.printed import DECK_KINDS, PRINTED, Kind, Stat, of_set
+from tabletop.games.champions.rules.figures import figure, hit_points_left
+from tabletop.games.champions.rules.piles import enter_play, lift
 from tabletop.games.champions.state import Owned, Piece
 from tabletop.games.champions.terms import Stage, Status
 from tests.scenario import Scenario

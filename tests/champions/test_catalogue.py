@@ -7,17 +7,17 @@ from pathlib import Path
 import pytest
 
 from tabletop.engine.translator import LANGUAGES
-from tabletop.games.champions.abilities import BEHAVIOURS, MODIFIERS, Behaviour, When
 from tabletop.games.champions.game import RULES
-from tabletop.games.champions.inspector import brief
 from tabletop.games.champions.printed import DECK_KINDS, FRONTS, PRINTED, Kind
-from tabletop.games.champions.view import CardView
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, MODIFIERS, Behaviour, When
+from tabletop.games.champions.view.inspector import brief
+from tabletop.games.champions.view.views import CardView
 from tabletop.rulebook.pages import book
 from tabletop.ui.canvas import wrap
 from tests.champions.positions import KEYS, Fight
 from tests.scenario import Strict
 
-SCENARIOS = "".join(file.read_text(encoding="utf-8") for file in Path(__file__).parent.glob("test_*.py"))
+SCENARIOS = "".join(file.read_text(encoding="utf-8") for file in Path(__file__).parent.rglob("test_*.py"))
 ONLY_WORDS = {"01097a", "01097b", "01117b", "01140", "drone"}
 """Their text only says what the rules do anyway: a scenario's contents, the last scheme, what a Drone is."""
 

@@ -9,15 +9,18 @@ from tabletop.engine.events import Eyes, Subject, eyes_of
 from tabletop.engine.options import DECKS, DecksOption, GameOption, Options, deck_names
 from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.text import Text, player, text
-from tabletop.games.champions import forecast, heuristics, inspector, prospects, rounds, sets, setup
+from tabletop.games.champions.bot import evaluation, heuristics, search
+from tabletop.games.champions.bot.priorities import SEASONED
+from tabletop.games.champions.cards import sets
 from tabletop.games.champions.cards.collection import COLLECTION
-from tabletop.games.champions.invariants import check_figures
 from tabletop.games.champions.migrations import MIGRATIONS
-from tabletop.games.champions.piles import end_game
+from tabletop.games.champions.rules import rounds, setup
+from tabletop.games.champions.rules.invariants import check_figures
+from tabletop.games.champions.rules.piles import end_game
 from tabletop.games.champions.state import Battle
-from tabletop.games.champions.tastes import SEASONED
 from tabletop.games.champions.terms import Stage
-from tabletop.games.champions.view import ChampionsView, view_of
+from tabletop.games.champions.view import inspector, previews
+from tabletop.games.champions.view.views import ChampionsView, view_of
 
 sets.declare()
 
@@ -82,7 +85,7 @@ class Champions(Rules[Battle, ChampionsView]):
         return heuristics.advise(view, decision)
 
     def preview(self, view: ChampionsView, decision: Decision, option: Option | None) -> Text | None:
-        return forecast.preview(view, decision, option)
+        return previews.preview(view, decision, option)
 
     def inspect(self, view: ChampionsView, subject: Subject) -> Sheet | None:
         return inspector.inspect(view, subject)
@@ -97,7 +100,7 @@ class Champions(Rules[Battle, ChampionsView]):
         return inspector.score(view)
 
     def shortlist(self, view: ChampionsView, decision: Decision) -> Sequence[Option]:
-        return prospects.shortlist(view, decision)
+        return search.shortlist(view, decision)
 
     def play_out(self, state: Battle, decision: Decision, chance: Chance) -> Option:
         return heuristics.reflex(decision) or heuristics.advise(
@@ -109,7 +112,7 @@ class Champions(Rules[Battle, ChampionsView]):
         return state.turn > last_turn and state.stage is Stage.TURN and state.active == state.first
 
     def appraise(self, state: Battle, seat: int) -> float:
-        return prospects.chances(state) if state.outcome is None else super().appraise(state, seat)
+        return evaluation.chances(state) if state.outcome is None else super().appraise(state, seat)
 
 
 RULES = Champions()

@@ -9,7 +9,8 @@ from pydantic import Field
 
 from tabletop.engine.assets import asset, read_asset
 from tabletop.engine.decks import PrintedCard, Wording
-from tabletop.engine.text import Text, text
+from tabletop.engine.text import Text, text, verbatim
+from tabletop.games.champions.terms import Sum, joined
 
 ENERGY, MENTAL, PHYSICAL, WILD = RESOURCES = ("E", "M", "P", "W")
 """Resources are written as a string, a letter to an icon."""
@@ -165,3 +166,20 @@ def following(card: Printed) -> Printed | None:
 
 def other_side(identity: Printed) -> Printed:
     return PRINTED[identity.back or FRONTS[identity.key]]
+
+
+def resource_words(icons: str) -> list[Text]:
+    return [text(f"champions.resource.{icon}", n=icons.count(icon)) for icon in RESOURCES if icon in icons]
+
+
+def sum_words(total: Sum, stat: Stat) -> Text:
+    """Such as "ATK 2 + boost 1 - DEF 3"."""
+    parts = [text(f"champions.stat.{stat}", n=total.power)]
+    parts += [text("champions.sum.boost", n=total.boost)] if total.boost else []
+    parts += [text(f"champions.sum.less-{stat}", n=total.less)] if total.less else []
+    return joined(parts)
+
+
+def full_name(card: Printed) -> Text:
+    """With its stage, for a villain or a main scheme."""
+    return card.title if card.stage is None else joined([card.title, verbatim(card.stage)])

@@ -1,6 +1,6 @@
 """The state of a game of Champions, and its invariants."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Self
@@ -11,9 +11,8 @@ from tabletop.engine.cards import Card, CardState, Zone
 from tabletop.engine.events import EVERYONE, Event, Eyes, Subject, eyes_of
 from tabletop.engine.state import require
 from tabletop.engine.text import Text
-from tabletop.games.champions.happenings import Activation
 from tabletop.games.champions.printed import DRONE, FRIENDS, IDENTITIES, KINDS, PRINTED, Kind, Printed, Stat
-from tabletop.games.champions.terms import Stage, Status
+from tabletop.games.champions.terms import Stage, Status, Sum
 
 Count = Annotated[int, Field(ge=0, le=10**6)]
 SeatNumber = Annotated[int, Field(ge=0, le=3)]
@@ -78,6 +77,72 @@ class Player:
     discount: Count = 0
     bonus: dict[Stat, Count] = field(default_factory=dict)
     """For each of their characters, until the end of the phase."""
+
+
+@dataclass(slots=True)
+class Happening:
+    over: bool = field(default=False, kw_only=True)
+    """It was replaced, cancelled or wholly prevented."""
+
+
+@dataclass(slots=True)
+class Source:
+    """Where damage comes from."""
+
+    agent: Piece | None = None
+    """Who deals it: an identity for its events and upgrades (MC-33)."""
+    card: Printed | None = None
+    attack: bool = False
+
+
+@dataclass(slots=True)
+class Damage(Happening):
+    piece: Piece
+    amount: int
+    """What is still on its way and, in the end, what was taken."""
+    source: Source
+    dealt: int = 0
+    """It counts what was then prevented (MC-37)."""
+    excess: int = 0
+    defeated: bool = False
+
+
+@dataclass(slots=True)
+class Activation(Happening):
+    """An enemy's attack or scheme."""
+
+    enemy: Piece
+    attack: bool
+    first: int
+    """The player whom it began against."""
+    seat: int
+    """And the player who is its target now (MC-33)."""
+    target: Piece
+    defended: bool = False
+    basic_defense: bool = False
+    """The hero exhausted to defend, so its DEF counts."""
+    also: list[int] = field(default_factory=list)
+    """Other players who are attacked at the same time."""
+    overkill: bool = False
+    extra_boosts: int = 0
+    boosts: list[int] = field(default_factory=list)
+    """Those still face down."""
+    turned: list[Printed] = field(default_factory=list)
+    lessened: int = 0
+    sum: Sum | None = None
+    """Fixed once the damage or threat is on its way."""
+    hits: list[Damage] = field(default_factory=list)
+    placed: int = 0
+    done: bool = False
+    afterwards: list["Aftermath"] = field(default_factory=list)
+    """Delayed effects, for when it ends."""
+
+    @property
+    def dealt(self) -> int:
+        return sum(hit.dealt for hit in self.hits)
+
+
+Aftermath = Callable[[Activation], Awaitable[None]]
 
 
 @dataclass(slots=True)

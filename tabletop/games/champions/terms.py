@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from tabletop.engine.decision import Option
-from tabletop.engine.text import Text, text
+from tabletop.engine.text import Text, text, verbatim
 
 ENCOUNTER_DECK, ENCOUNTER_DISCARD = "encounter-deck", "encounter-discard"
 SHOWING = "showing"
@@ -97,3 +98,20 @@ class Move(Option):
     """What it can be aimed at. For a payment, the cards that it adds to those picked."""
     then: Sequence["Move"] = ()
     """For a card in play, what can be done with it."""
+
+
+class Sum(NamedTuple):
+    power: int
+    boost: int
+    less: int
+
+    @property
+    def total(self) -> int:
+        return max(self.power + self.boost - self.less, 0)
+
+
+def joined(parts: Sequence[Text], by: str = "space") -> Text:
+    """`by` is `space`, `dot` or `nothing`."""
+    if len(parts) < 2:
+        return parts[0] if parts else verbatim("")
+    return text(f"champions.join.{by}", first=parts[0], rest=joined(parts[1:], by))

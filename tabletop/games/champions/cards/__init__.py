@@ -1,1 +1,1 @@
-"""What is printed on the cards."""
+"""What each card does, its wording, and the Core Set as a collection."""

@@ -7,6 +7,7 @@ from tabletop.engine.decision import Refusal
 from tabletop.engine.decks import Collection, Deck, Listing, Verdict
 from tabletop.engine.options import Options
 from tabletop.engine.text import Text, text, verbatim
+from tabletop.games.champions.cards.wording import printed_lines, resource_letters
 from tabletop.games.champions.printed import (
     ASPECTS,
     BASIC,
@@ -15,9 +16,10 @@ from tabletop.games.champions.printed import (
     PRINTED,
     Kind,
     Printed,
+    full_name,
     signature_cards,
 )
-from tabletop.games.champions.wording import full_name, joined, printed_lines, resource_letters
+from tabletop.games.champions.terms import joined
 
 SMALLEST, LARGEST = 40, 50
 COLOURS = {"aggression": "#c0392b", "justice": "#a87900", "leadership": "#2372b8", "protection": "#2e8540"}

@@ -5,9 +5,9 @@ from textual.geometry import Region
 
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player
-from tabletop.games.champions.inspector import stage_words
 from tabletop.games.champions.printed import Kind, Stat
 from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, Stage, deck_of, discard_of
+from tabletop.games.champions.view.inspector import stage_words
 from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.screens.champions.faces import Board, clip_name, status_words
 

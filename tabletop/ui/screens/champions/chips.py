@@ -8,7 +8,7 @@ from textual.color import Color
 from textual.geometry import Region
 
 from tabletop.games.champions.printed import POWERS, Kind
-from tabletop.games.champions.view import PieceView
+from tabletop.games.champions.view.views import PieceView
 from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.screens.champions.faces import AMBER, Board, ink_of, paper_of, threat_sign
 

@@ -6,9 +6,9 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from tabletop.games.champions.cards.collection import COLOURS
+from tabletop.games.champions.cards.wording import power_words, rules_text
 from tabletop.games.champions.printed import IDENTITIES, POWERS, Kind, Printed, Stat
-from tabletop.games.champions.view import CardView, ChampionsView, PieceView
-from tabletop.games.champions.wording import power_words, rules_text
+from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
 from tabletop.ui.canvas import Pen, clip, fit, wrap
 from tabletop.ui.cards import Badge, card_box
 from tabletop.ui.frame import Frame

@@ -9,11 +9,11 @@ from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import player, text
-from tabletop.games.champions.forecast import suggestion
+from tabletop.games.champions.cards.wording import rules_text
 from tabletop.games.champions.printed import IDENTITIES, PRINTED, Kind
 from tabletop.games.champions.terms import ENCOUNTER_DISCARD, SHOWING, discard_of
-from tabletop.games.champions.view import CardView, ChampionsView
-from tabletop.games.champions.wording import rules_text
+from tabletop.games.champions.view.previews import suggestion
+from tabletop.games.champions.view.views import CardView, ChampionsView
 from tabletop.table.actions import BY_KEY, TableAction
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting

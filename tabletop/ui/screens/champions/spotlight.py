@@ -2,10 +2,10 @@
 
 from textual.geometry import Region
 
-from tabletop.games.champions.printed import PRINTED, Kind, Stat
+from tabletop.games.champions.cards.wording import figure_words
+from tabletop.games.champions.printed import PRINTED, Kind, Stat, full_name, sum_words
 from tabletop.games.champions.terms import SHOWING
-from tabletop.games.champions.view import ActivationView, CardView
-from tabletop.games.champions.wording import figure_words, full_name, sum_words
+from tabletop.games.champions.view.views import ActivationView, CardView
 from tabletop.ui.canvas import Pen, clip, fit, wrap
 from tabletop.ui.cards import card_box
 from tabletop.ui.screens.champions.faces import RED, Board, draw_back, paper_of, words_of, write

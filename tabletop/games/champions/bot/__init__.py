@@ -1,0 +1,1 @@
+"""How the greedy and search bots play."""

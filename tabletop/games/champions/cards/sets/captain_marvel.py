@@ -1,0 +1,141 @@
+"""Captain Marvel, her obligation and Yon-Rogg."""
+
+from tabletop.engine.text import text
+from tabletop.games.champions.cards.encounter_effects import (
+    Choice,
+    choice,
+    is_undefended,
+    it_activates,
+    more_threat_per_player,
+    obligation,
+)
+from tabletop.games.champions.cards.player_effects import (
+    PLAYER_TO_DRAW,
+    SCHEME,
+    attack,
+    draws,
+    inflicts,
+    is_aerial,
+    it_is_this,
+    prevents,
+    relieve,
+    strike,
+    thwart,
+)
+from tabletop.games.champions.printed import ENERGY, WILD, Kind, Stat
+from tabletop.games.champions.rules import statuses
+from tabletop.games.champions.rules.abilities import (
+    DISCARD,
+    ENEMY_ATTACKED,
+    ENTERED,
+    HERO,
+    ONCE_A_ROUND,
+    WOULD_TAKE,
+    AnyUse,
+    Cost,
+    Effect,
+    Use,
+    action,
+    boost,
+    card,
+    forced,
+    gives,
+    optional,
+    revealed,
+    your_hero,
+)
+from tabletop.games.champions.rules.events import Reveal
+from tabletop.games.champions.rules.figures import figure
+from tabletop.games.champions.rules.piles import discard_own, draw
+from tabletop.games.champions.rules.statuses import give
+from tabletop.games.champions.rules.threat import place_threat, remove_threat
+from tabletop.games.champions.rules.using import is_stopped, perform
+from tabletop.games.champions.state import Activation
+from tabletop.games.champions.terms import Does, Status
+
+
+async def _heal_one(use: AnyUse) -> None:
+    statuses.heal(use.state, use.you, 1)
+
+
+_RECHANNEL = Cost(spend=ENERGY, once_a_round=True, other=_heal_one)
+action("01010a", draws(1), cost=_RECHANNEL, when=lambda use: use.you.damage > 0, name="rechannel")
+action("01010b", draws(1, PLAYER_TO_DRAW), cost=ONCE_A_ROUND, name="commander")
+# Spider-Woman
+optional("01011", ENTERED, inflicts(Status.CONFUSED, (Kind.VILLAIN,)), when=it_is_this)
+
+
+@action("01012", thwart(2), HERO)
+async def crisis_interdiction(use: Use[None]) -> None:
+    if await remove_threat(use.state, [use.aimed], 2) == 2 and is_aerial(use):
+        another = SCHEME._replace(among=lambda _: [id for id in SCHEME.among(use) if id != use.target])
+        await perform(use, relieve(2, another))
+
+
+card("01013", worth=5)
+
+
+@action("01013", strike(5), HERO, prefers=ENERGY)
+async def photonic_blast(use: Use[None]) -> None:
+    await attack(use)
+    if use.paid_with(ENERGY):
+        draw(use.state, use.seat, 1)
+
+
+# Alpha Flight Station
+action("01015", draws(lambda use: 1 if use.is_hero else 2), cost=Cost(exhaust=True, cards=1))
+# Captain Marvel's Helmet
+gives("01016", Stat.DEFENSE, your_hero, lambda state, hero: 2 if figure(state, hero, Stat.AERIAL) else 1)
+card("01016", worth=2.5)
+# Cosmic Flight
+gives("01017", Stat.AERIAL, your_hero)
+optional("01017", WOULD_TAKE, prevents(3), HERO, DISCARD, lambda use: use.event.piece is use.you)
+card("01017", worth=3)
+
+card("01018", one_each=True)
+
+
+@action("01018", Effect(Does.STORE), cost=Cost(spend=ENERGY, any_number=True), name="store")
+async def energy_channel(use: Use[None]) -> None:
+    use.this.counters += use.paid.count(ENERGY) + use.paid.count(WILD)
+    use.state.tell(text("champions.log.stored", card=use.this.name, n=use.this.counters), use.card)
+
+
+_RELEASE = strike(lambda use: min(2 * use.this.counters, 10))
+action("01018", _RELEASE, HERO, DISCARD, lambda use: use.amount > 0 or is_stopped(use, _RELEASE), name="release")
+
+
+@obligation("01175")
+def family_emergency(use: Use[Reveal]) -> Choice:
+    async def run() -> None:
+        give(use.state, use.you, Status.STUNNED)
+        use.event.surge = True
+
+    return choice("emergency", Does.SETBACK, 4, run)
+
+
+# The Psyche-Magnitron
+revealed("01176")(more_threat_per_player)
+
+
+@forced("01177", ENEMY_ATTACKED, lambda use: it_activates(use) and bool(use.state.copies("01176")))
+async def yon_rogg(use: Use[Activation]) -> None:
+    await place_threat(use.state, use.state.copies("01176")[0], 1)
+
+
+@revealed("01178")
+async def kree_manipulator(use: Use[Reveal]) -> None:
+    await place_threat(use.state, use.state.main_scheme, 1)
+
+
+@boost("01178")
+async def kree_manipulator_boost(use: Use[Activation]) -> None:
+    if is_undefended(use):
+        await place_threat(use.state, use.state.main_scheme, 1)
+
+
+@revealed("01179")
+async def yon_roggs_treason(use: Use[Reveal]) -> None:
+    state = use.state
+    energy = [id for id in state.players[use.seat].hand if ENERGY in state.printed(id).resources]
+    use.event.surge |= not discard_own(state, use.seat, energy)

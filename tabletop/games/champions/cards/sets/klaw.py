@@ -1,0 +1,96 @@
+"""Klaw's scenario."""
+
+from tabletop.games.champions.cards.encounter_effects import (
+    calls_up,
+    dig_for_minion,
+    either,
+    exhausting,
+    heal_or_surge,
+    it_activates,
+    more_threat_per_player,
+    removable,
+    spending,
+    stun_the_damaged,
+)
+from tabletop.games.champions.cards.player_effects import damage
+from tabletop.games.champions.printed import ENERGY, FRIENDS, MENTAL, PHYSICAL, Kind, Stat
+from tabletop.games.champions.rules import enemies, statuses
+from tabletop.games.champions.rules.abilities import ATTACKS, ENEMY_ATTACKED, Use, boost, forced, gives, revealed
+from tabletop.games.champions.rules.encounters import put_minion
+from tabletop.games.champions.rules.events import Reveal
+from tabletop.games.champions.rules.piles import discard_at_random
+from tabletop.games.champions.rules.statuses import exhaust
+from tabletop.games.champions.rules.threat import place_threat
+from tabletop.games.champions.state import Activation
+
+
+async def second_boost(use: Use[Activation]) -> None:
+    use.event.extra_boosts += 1
+
+
+for _stage in ("01113", "01114", "01115"):
+    forced(_stage, ATTACKS, it_activates)(second_boost)
+revealed("01114")(calls_up("01127"))
+revealed("01116a")(calls_up("01125"))
+revealed("01116b", "01117a")(dig_for_minion)
+
+removable("01118", ENERGY + MENTAL + PHYSICAL)
+
+
+def _damaged_someone(use: Use[Activation]) -> bool:
+    return it_activates(use) and any(hit.amount and use.state.has(hit.piece) for hit in use.event.hits)
+
+
+@forced("01118", ENEMY_ATTACKED, _damaged_someone)
+async def sonic_converter(use: Use[Activation]) -> None:
+    stun_the_damaged(use, use.event)
+
+
+# Solid-Sound Body
+removable("01119", ENERGY + MENTAL + PHYSICAL)
+
+
+@boost("01121")
+async def weapons_runner(use: Use[Activation]) -> None:
+    await put_minion(use, use.card, use.seat)
+
+
+@revealed("01122")
+async def klaws_vengeance(use: Use[Reveal]) -> None:
+    async def gloat(attack: Activation) -> None:
+        await place_threat(use.state, use.state.main_scheme, min(attack.dealt, 1))
+
+    if use.is_hero:
+        await enemies.attack(use.state, use.state.villain, use.seat, gloat)
+    else:
+        discard_at_random(use.state, use.seat)
+
+
+@revealed("01123")
+async def sonic_boom(use: Use[Reveal]) -> None:
+    characters = use.state.all(FRIENDS, use.seat)
+    await either(use, spending(use, ENERGY + MENTAL + PHYSICAL), exhausting(use, "exhaust-all", characters))
+
+
+@boost("01123")
+async def sonic_boom_boost(use: Use[Activation]) -> None:
+    async def deafen(attack: Activation) -> None:
+        if use.is_hero and any(hit.dealt and hit.piece is use.you for hit in attack.hits):
+            exhaust(use.state, [use.you])
+
+    use.event.afterwards.append(deafen)
+
+
+@revealed("01124")
+async def sound_manipulation(use: Use[Reveal]) -> None:
+    if use.is_hero:
+        await damage(use, [use.you], 2)
+        statuses.heal(use.state, use.state.villain, 2)
+    else:
+        heal_or_surge(use, 4)
+
+
+# Defense Network, Illegal Arms Factory
+revealed("01125", "01126")(more_threat_per_player)
+# The "Immortal" Klaw
+gives("01127", Stat.HIT_POINTS, lambda _, other: other.kind is Kind.VILLAIN, 10)

@@ -1,0 +1,69 @@
+"""A printed card in words."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from tabletop.engine.text import Text, text, verbatim
+from tabletop.games.champions.printed import POWERS, PRINTED, Kind, Printed, Stat, resource_words
+from tabletop.games.champions.terms import joined
+
+
+def resource_letters(icons: str) -> Text:
+    return joined([text(f"champions.letter.{icon}") for icon in icons], "nothing")
+
+
+def power_words(figures: Mapping[Stat, int]) -> list[Text]:
+    return [text(f"champions.stat.{stat}", n=figures[stat]) for stat in POWERS if stat in figures]
+
+
+@cache
+def rules_text(key: str) -> tuple[Text, ...]:
+    """What the card does, a sentence or so at a time: its keywords, icons, text and boost ability."""
+    card = PRINTED[key]
+    lines = [text(f"champions.keyword.{word}") for word in (*card.keywords, *card.icons)]
+    if card.kind is Kind.ATTACHMENT:
+        lines += (text(f"champions.bonus.{stat}", n=card.figures[stat]) for stat in POWERS if stat in card.figures)
+    if card.retaliate:
+        lines.append(text("champions.keyword.retaliate", n=card.retaliate))
+    if card.uses:
+        lines.append(text("champions.keyword.uses", n=card.uses))
+    if card.text is not None:
+        lines.append(card.text.text)
+    if card.star is not None:
+        lines.append(text("champions.card.star", words=card.star.text))
+    return tuple(lines)
+
+
+def type_line(card: Printed) -> Text:
+    parts = [card.kind.text, text(f"champions.set.{card.set}")]
+    parts += [verbatim(card.subtitle)] if card.subtitle else []
+    parts += [text("champions.card.unique")] if card.unique else []
+    return joined([*parts, *(text(f"champions.trait.{trait}") for trait in card.traits)], "dot")
+
+
+def figure_words(card: Printed) -> list[Text]:
+    words = [] if card.cost is None else [text("champions.card.cost", n=card.cost)]
+    for stat in POWERS if card.kind is not Kind.ATTACHMENT else ():
+        if stat in card.figures:
+            figure = "X" if stat is Stat.ATTACK and card.attack_is_x else card.figures[stat]
+            power = text(f"champions.stat.{stat}", n=figure)
+            cost = {Stat.THWART: card.thwart_damage, Stat.ATTACK: card.attack_damage}.get(stat)
+            words.append(text("champions.card.consequential", power=power, n=cost) if cost else power)
+    counts = {
+        "hit-points-each" if card.kind is Kind.VILLAIN else "hit-points": card.hit_points,
+        "hand-size": card.hand_size,
+        "threat-each" if card.threat_per_player else "threat": card.threat,
+        "threshold": card.threshold,
+        "escalation": card.escalation,
+        "boost": card.boost,
+    }
+    words += (text(f"champions.card.{what}", n=n) for what, n in counts.items() if n)
+    if card.resources:
+        words.append(text("champions.card.resources", icons=resource_words(card.resources)))
+    return words
+
+
+def printed_lines(card: Printed) -> list[Text]:
+    """All that is on one face, but for its name."""
+    figures = figure_words(card)
+    return [type_line(card), *([joined(figures, "dot")] if figures else []), *rules_text(card.key)]

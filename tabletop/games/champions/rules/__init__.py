@@ -1,0 +1,1 @@
+"""The rules of play. They find what each card does in the tables of `abilities.py`, which `cards/` fills in."""

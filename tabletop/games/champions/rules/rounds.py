@@ -1,0 +1,135 @@
+"""The round: the player phase and its end, and the five steps of the villain phase (MC-9, MC-16 to MC-24)."""
+
+from collections import Counter
+from itertools import cycle, islice
+
+from tabletop.engine.text import player, text
+from tabletop.games.champions.printed import Kind, Stat
+from tabletop.games.champions.rules.abilities import ESCALATED, ROUND_ENDS
+from tabletop.games.champions.rules.encounters import reveal
+from tabletop.games.champions.rules.enemies import activate, in_chosen_order
+from tabletop.games.champions.rules.events import Deed
+from tabletop.games.champions.rules.figures import escalation, figure, icons
+from tabletop.games.champions.rules.piles import discard_own, draw, take_encounter
+from tabletop.games.champions.rules.questions import beat, pick_several
+from tabletop.games.champions.rules.threat import place_threat
+from tabletop.games.champions.rules.timing import window
+from tabletop.games.champions.rules.turn import take_action
+from tabletop.games.champions.state import Battle, Happening
+from tabletop.games.champions.terms import Stage
+
+
+def open_stage(state: Battle, stage: Stage) -> None:
+    state.stage, state.queue = stage, state.order()
+    state.active = state.first
+
+
+def next_player(state: Battle) -> bool:
+    """Move on to the next who is still in the game. False when all have finished this stage."""
+    state.queue = [seat for seat in state.queue[1:] if not state.players[seat].out]
+    if state.queue:
+        state.active = state.queue[0]
+    return bool(state.queue)
+
+
+def begin_round(state: Battle) -> None:
+    state.round += 1
+    open_stage(state, Stage.TURN)
+    _begin_turn(state)
+
+
+def _begin_turn(state: Battle) -> None:
+    state.turn += 1
+    state.players[state.active].changed_form = False
+    state.tell(text("champions.log.turn", round=state.round, player=player(state.active)), heading=True)
+
+
+async def play_turn(state: Battle) -> None:
+    if state.players[state.active].out or not await take_action(state, state.active):
+        if next_player(state):
+            _begin_turn(state)
+        else:
+            state.turn += 1
+            open_stage(state, Stage.REFRESH)
+
+
+async def change_cards(state: Battle, seat: int, kind: str, rule: str, stop: str | None = None) -> None:
+    """Discard any cards, and at least down to hand size; then draw up to it."""
+    hand, size = state.players[seat].hand, figure(state, state.identity(seat), Stat.HAND_SIZE)
+    if hand:
+        over = max(len(hand) - size, 0)
+        prompt = text(f"champions.ask.{'too-many' if over else kind}", size=size, n=over)
+
+        def left(picked: list[int]) -> list[int]:
+            return [id for id in hand if id not in picked]
+
+        discard_own(state, seat, await pick_several(state, seat, kind, prompt, left, rule, least=over, stop=stop))
+    draw(state, seat, size - len(hand))
+
+
+async def refresh(state: Battle) -> None:
+    await change_cards(state, state.active, "refresh", "MC-16", stop="discard")
+    if not next_player(state):
+        for piece in state.pieces.values():
+            piece.exhausted = False
+        _end_phase(state)
+        state.turn += 1
+        open_stage(state, Stage.THREAT)
+        state.tell(text("champions.log.villain-phase", round=state.round), heading=True)
+
+
+def _end_phase(state: Battle) -> None:
+    for piece in state.pieces.values():
+        piece.bonus.clear()
+    for side in state.players:
+        side.discount, side.bonus = 0, {}
+
+
+async def escalate(state: Battle) -> None:
+    scheme, face, threat = state.main_scheme, state.main_scheme.face, escalation(state)
+    message = "champions.log.escalate-more" if threat.boost else "champions.log.escalate"
+    state.tell(text(message, base=threat.power, more=threat.boost, n=threat.total))
+    if await place_threat(state, scheme, threat.total) and scheme.face == face:
+        await window(state, ESCALATED, Deed(scheme))
+    await beat(state, "MC-18")
+    open_stage(state, Stage.ACTIVATE)
+
+
+async def activate_enemies(state: Battle) -> None:
+    seat = state.active
+    await activate(state, state.villain, seat)
+    await in_chosen_order(state, seat, lambda: state.each(Kind.MINION, seat))
+    if not next_player(state):
+        open_stage(state, Stage.DEAL)
+
+
+async def deal_encounters(state: Battle) -> None:
+    order, hazards = state.order(), icons(state, "hazard")
+    seats = [*order, *islice(cycle(order), hazards)]
+    for seat in seats:
+        take_encounter(state, state.players[seat].dealt)
+    if hazards:
+        state.tell(text("champions.log.hazard", n=hazards))
+    for seat, count in Counter(seats).items():
+        state.tell(text("champions.log.dealt", player=player(seat), n=count))
+    open_stage(state, Stage.REVEAL)
+
+
+async def reveal_encounter(state: Battle) -> None:
+    if dealt := state.players[state.active].dealt:
+        await reveal(state, dealt[0], state.active, from_deck=True)
+    elif not next_player(state):
+        open_stage(state, Stage.REVEAL if any(side.dealt for side in state.players) else Stage.END)
+
+
+async def end_round(state: Battle) -> None:
+    if (order := state.order())[1:]:
+        state.first = order[1]
+        state.tell(text("champions.log.first", player=player(state.first)))
+        state.moment.latest = None
+    _end_phase(state)
+    for piece in state.pieces.values():
+        piece.used.clear()
+    await window(state, ROUND_ENDS, Happening())
+    await beat(state, "MC-24")
+    begin_round(state)

@@ -1,0 +1,1 @@
+"""What some eyes may know of a game: views, previews and the inspector."""

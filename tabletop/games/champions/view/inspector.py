@@ -1,0 +1,145 @@
+"""All that a view says of a card, a pile or the board."""
+
+from tabletop.engine.events import Subject
+from tabletop.engine.rules import Sheet
+from tabletop.engine.text import Text, player, text, verbatim
+from tabletop.games.champions.cards.wording import power_words, printed_lines, rules_text
+from tabletop.games.champions.printed import (
+    CHARACTERS,
+    FRONTS,
+    IDENTITIES,
+    SCHEMES,
+    Kind,
+    Stat,
+    full_name,
+    other_side,
+    resource_words,
+)
+from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, deck_of, discard_of, joined
+from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
+
+_TOLD = ("acceleration", "crisis", "hazard", "guard")
+
+
+def inspect(view: ChampionsView, subject: Subject) -> Sheet | None:
+    if (card := view.card(subject)) is not None:
+        lines = printed_lines(card.printed)
+        if isinstance(card, PieceView):
+            lines += _in_play(view, card)
+        if card.kind in IDENTITIES:
+            back = other_side(card.printed)
+            lines += [text("champions.card.back", card=back.title), *printed_lines(back)[1:]]
+        return Sheet(full_name(card.printed), lines, FRONTS.get(card.face, card.face), brief(view, card))
+    if subject == ENCOUNTER_DECK:
+        line = text("champions.sheet.encounter-deck", n=view.encounter_deck)
+        return Sheet(text("champions.zone.encounter-deck"), [line], "MC-17", line)
+    if subject == ENCOUNTER_DISCARD:
+        return _pile(text("champions.zone.encounter-discard"), view.encounter_discard)
+    for seat, side in enumerate(view.players):
+        if subject == deck_of(seat):
+            line = text("champions.sheet.deck", n=side.deck)
+            return Sheet(text("champions.zone.deck", player=player(seat)), [line], "MC-17", line)
+        if subject == discard_of(seat):
+            return _pile(text("champions.zone.discard", player=player(seat)), side.discard)
+    return None
+
+
+def _pile(title: Text, cards: tuple[CardView, ...]) -> Sheet:
+    lines = [text("champions.sheet.pile", n=len(cards))]
+    if cards:
+        lines.append(text("champions.sheet.from-the-top", cards=[card.name for card in reversed(cards)]))
+    return Sheet(title, lines, "MC-43", text("champions.sheet.browse", pile=title, n=len(cards)))
+
+
+def standing(view: ChampionsView, piece: PieceView) -> list[Text]:
+    """Its figures and marks now, a few words to each."""
+    words = []
+    if piece.kind in CHARACTERS:
+        words += [text("champions.now.hit-points", n=piece.left, of=piece.hit_points), *power_words(piece.figures)]
+    elif piece.id == view.main_scheme_id:
+        words.append(text("champions.now.main", n=piece.threat, of=view.threshold, more=view.escalation))
+    elif piece.kind in SCHEMES:
+        words.append(text("champions.now.threat", n=piece.threat))
+    counts = {
+        "damage": piece.damage * (piece.kind not in CHARACTERS),
+        "counters": piece.counters,
+        "held": piece.held,
+        "retaliate": piece.figures.get(Stat.RETALIATE, 0),
+        "aerial": piece.figures.get(Stat.AERIAL, 0),
+        "tokens": view.acceleration * (piece.id == view.main_scheme_id),
+        "exhausted": piece.exhausted,
+        "used": piece.used,
+    }
+    words += (text(f"champions.now.{what}", n=int(n)) for what, n in counts.items() if n)
+    return words + [status.text for status in piece.statuses]
+
+
+def _in_play(view: ChampionsView, piece: PieceView) -> list[Text]:
+    words = standing(view, piece)
+    lines = [text("champions.sheet.now", words=joined(words, "dot"))] if words else []
+    lines += (text(f"champions.sheet.{status}") for status in piece.statuses)
+    if piece.kind is Kind.MINION and piece.seat is not None:
+        lines.append(text("champions.sheet.engaged", player=player(piece.seat)))
+    if piece.host is not None:
+        lines.append(text("champions.sheet.host", card=view.pieces[piece.host].name))
+    if attached := view.attached(piece):
+        lines.append(text("champions.sheet.attached", cards=[card.name for card in attached]))
+    return lines
+
+
+def brief(view: ChampionsView, card: CardView) -> Text:
+    """Its name and its text; and its figures, where the table does not show them."""
+    printed, words = card.printed, list(rules_text(card.face))
+    if printed.kind in (Kind.ALLY, Kind.MINION) and not isinstance(card, PieceView):
+        figures = [verbatim(f"♥{printed.hit_points}"), *power_words(printed.figures)]
+        words.insert(0, text("app.word.sentence", words=joined(figures)))
+    elif printed.kind is Kind.RESOURCE:
+        words.insert(0, text("champions.brief.pays", icons=resource_words(printed.resources)))
+    elif isinstance(card, PieceView) and not words and (now := standing(view, card)):
+        words.append(text("app.word.sentence", words=joined(now, "dot")))
+    return text("champions.brief.card", card=printed.title, words=joined(words or [printed.kind.text]))
+
+
+def describe(view: ChampionsView) -> list[Text]:
+    def line(piece: PieceView) -> Text:
+        words = [piece.kind.text, *standing(view, piece)]
+        words += [
+            text(f"champions.icon.{word}") for word in (*piece.printed.icons, *piece.printed.keywords) if word in _TOLD
+        ]
+        if piece.host is not None:
+            words.append(text("champions.now.on", card=view.pieces[piece.host].name))
+        return text("champions.brief.card", card=full_name(piece.printed), words=joined(words, "dot"))
+
+    lines = [text("champions.told.round", round=view.round or 1, stage=stage_words(view), player=player(view.first))]
+    lines += (line(piece) for piece in view.pieces.values() if piece.seat is None)
+    lines.append(text("champions.told.encounters", n=view.encounter_deck, discards=len(view.encounter_discard)))
+    for seat, side in enumerate(view.players):
+        if side.out:
+            lines.append(text("champions.log.eliminated", player=player(seat)))
+            continue
+        counts = {"hand": side.held, "deck": side.deck, "discards": len(side.discard), "dealt": side.dealt}
+        lines.append(text("champions.told.player", player=player(seat), **counts))
+        lines += (line(piece) for piece in view.pieces.values() if piece.seat == seat)
+    return lines + [brief(view, card) for card in (*view.looking, view.showing) if card is not None]
+
+
+def describe_hand(view: ChampionsView, seat: int) -> list[Text]:
+    def line(card: CardView) -> Text:
+        printed = card.printed
+        if printed.cost is None:
+            return brief(view, card)
+        return text(
+            "champions.told.hand", card=brief(view, card), n=printed.cost, icons=resource_words(printed.resources)
+        )
+
+    return [line(card) for card in view.players[seat].hand]
+
+
+def stage_words(view: ChampionsView) -> Text:
+    return text(f"champions.stage.{view.stage}", player=player(view.active))
+
+
+def score(view: ChampionsView) -> Text:
+    villain, scheme = view.villain, view.main_scheme
+    values = {"round": view.round, "left": villain.left, "threat": scheme.threat, "limit": view.threshold}
+    return text("champions.score", card=full_name(villain.printed), scheme=scheme.name, **values)
