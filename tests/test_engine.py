@@ -8,7 +8,7 @@ from tabletop.engine.errors import RulesFault
 from tabletop.engine.events import EVERYONE, eyes_of
 from tabletop.engine.text import text, worded
 from tabletop.engine.translator import Translator
-from tabletop.games.duelo import specials
+from tabletop.games.duelo.rules import specials
 from tabletop.storage.saving import write_save
 from tests.duelo.duel import ANA, duel
 

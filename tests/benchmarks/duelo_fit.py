@@ -8,8 +8,8 @@ import sys
 from tabletop.engine.chance import Chance
 from tabletop.engine.options import read_options
 from tabletop.engine.playout import Playout
+from tabletop.games.duelo.bot.evaluation import signs
 from tabletop.games.duelo.game import RULES
-from tabletop.games.duelo.prospects import signs
 from tests.benchmarks.fitting import fit
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from tabletop.games.duelo.deck import PRINTED
+from tabletop.games.duelo.cards.deck import PRINTED
 from tests.scenario import say
 
 _PIPS = {"coins": "◉", "cups": "⊔", "swords": "†", "clubs": "♣"}

@@ -6,7 +6,7 @@ import tabletop
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.text import player, text
 from tabletop.games import rules_of
-from tabletop.games.duelo import summoning
+from tabletop.games.duelo.rules import summoning
 from tabletop.storage.home import Home
 from tabletop.storage.loading import read_save
 from tabletop.storage.records import Seat

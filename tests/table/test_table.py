@@ -4,7 +4,7 @@ import pytest
 
 from tabletop.engine.decision import named_by
 from tabletop.engine.events import EVERYONE, PUBLIC, eyes_of
-from tabletop.games.duelo import specials
+from tabletop.games.duelo.rules import specials
 from tabletop.storage.settings import Settings
 from tabletop.table.guard import InputGuard
 from tabletop.table.sitting import Sitting

@@ -10,14 +10,16 @@ from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.options import GameOption, Options
 from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.text import Text
-from tabletop.games.duelo import combat, forecast, inspector, match, prospects, turn, windows
-from tabletop.games.duelo.deck import Stage
-from tabletop.games.duelo.heuristics import Adviser
+from tabletop.games.duelo.bot import evaluation
+from tabletop.games.duelo.bot.heuristics import Adviser
+from tabletop.games.duelo.bot.position import played_out, seen
+from tabletop.games.duelo.bot.styles import PLAIN, SHARP
+from tabletop.games.duelo.cards.deck import Stage
 from tabletop.games.duelo.migrations import MIGRATIONS
-from tabletop.games.duelo.position import played_out, seen
+from tabletop.games.duelo.rules import combat, match, turn, windows
 from tabletop.games.duelo.state import Duel
-from tabletop.games.duelo.styles import PLAIN, SHARP
-from tabletop.games.duelo.view import DuelView, view_of
+from tabletop.games.duelo.view import inspector, previews
+from tabletop.games.duelo.view.views import DuelView, view_of
 
 _STEPS = dict.fromkeys(windows.NEXT, windows.give_word) | {
     Stage.DEAL: turn.deal,
@@ -73,7 +75,7 @@ class Duelo(Rules[Duel, DuelView]):
         )
 
     def preview(self, view: DuelView, decision: Decision, option: Option | None) -> Text | None:
-        return forecast.preview(view, decision, option)
+        return previews.preview(view, decision, option)
 
     def inspect(self, view: DuelView, subject: Subject) -> Sheet | None:
         return inspector.inspect(view, subject)
@@ -88,7 +90,7 @@ class Duelo(Rules[Duel, DuelView]):
         return inspector.score(view)
 
     def shortlist(self, view: DuelView, decision: Decision) -> Sequence[Option]:
-        return prospects.shortlist(seen(view, decision.seat), decision)
+        return evaluation.shortlist(seen(view, decision.seat), decision)
 
     def play_out(self, state: Duel, decision: Decision, chance: Chance) -> Option:
         return Adviser(played_out(state, decision.seat), decision, SHARP).choose()
@@ -97,7 +99,7 @@ class Duelo(Rules[Duel, DuelView]):
         return state.turn > last_turn or state.verdict is not None
 
     def appraise(self, state: Duel, seat: int) -> float:
-        return prospects.chances(state, seat)
+        return evaluation.chances(state, seat)
 
 
 RULES = Duelo()

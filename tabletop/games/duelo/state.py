@@ -10,7 +10,17 @@ from tabletop.engine.cards import Card, CardState, Zone
 from tabletop.engine.events import eyes_of
 from tabletop.engine.state import require
 from tabletop.engine.text import Text
-from tabletop.games.duelo.deck import COTOS_TO_WIN, DECK, PRINTED, STARTING_LIFE, Change, Printed, Stage, Suit, figures
+from tabletop.games.duelo.cards.deck import (
+    COTOS_TO_WIN,
+    DECK,
+    PRINTED,
+    STARTING_LIFE,
+    Change,
+    Printed,
+    Stage,
+    Suit,
+    figures,
+)
 
 SeatNumber = Annotated[int, Field(ge=0, le=1)]
 

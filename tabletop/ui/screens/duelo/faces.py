@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from tabletop.games.duelo.deck import ACE, DEFENCE, FIGURES, JACK, JOKER, KING, KNIGHT, Suit
-from tabletop.games.duelo.view import CardView, DuelView, FighterView
+from tabletop.games.duelo.cards.deck import ACE, DEFENCE, FIGURES, JACK, JOKER, KING, KNIGHT, Suit
+from tabletop.games.duelo.view.views import CardView, DuelView, FighterView
 from tabletop.ui.canvas import Pen, fit
 from tabletop.ui.cards import Badge, card_box
 from tabletop.ui.frame import Frame

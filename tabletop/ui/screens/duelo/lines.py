@@ -5,9 +5,9 @@ from itertools import zip_longest
 
 from textual.geometry import Region, Size
 
-from tabletop.games.duelo.deck import Stage
-from tabletop.games.duelo.forecast import Forecast
-from tabletop.games.duelo.view import AttackView, DuelView, FighterView
+from tabletop.games.duelo.cards.deck import Stage
+from tabletop.games.duelo.view.previews import Forecast
+from tabletop.games.duelo.view.views import AttackView, DuelView, FighterView
 from tabletop.ui.canvas import Pen
 from tabletop.ui.cards import Badge, Columns, columns, draw_row
 from tabletop.ui.frame import Frame

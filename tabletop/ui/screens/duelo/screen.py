@@ -8,10 +8,10 @@ from textual.geometry import Region, Size
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player
-from tabletop.games.duelo.asking import verb_of
-from tabletop.games.duelo.deck import DRAW_PILE, GRAVEYARD, PHASES, STARTING_LIFE, Stage, life_of
-from tabletop.games.duelo.forecast import Forecast, forecast
-from tabletop.games.duelo.view import CardView, DuelView
+from tabletop.games.duelo.cards.deck import DRAW_PILE, GRAVEYARD, PHASES, STARTING_LIFE, Stage, life_of
+from tabletop.games.duelo.rules.questions import verb_of
+from tabletop.games.duelo.view.previews import Forecast, forecast
+from tabletop.games.duelo.view.views import CardView, DuelView
 from tabletop.table.actions import TableAction
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting

@@ -6,7 +6,7 @@ from tabletop.engine.decision import Decision, Option, Pacing
 from tabletop.engine.rules import Motion
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
-from tabletop.games.duelo.deck import COTOS_TO_WIN, Stage
+from tabletop.games.duelo.cards.deck import COTOS_TO_WIN, Stage
 from tabletop.games.duelo.state import Duel
 
 

@@ -4,8 +4,8 @@ from tabletop.engine.cards import Zone
 from tabletop.engine.decision import Refusal
 from tabletop.engine.events import Eyes, eyes_of
 from tabletop.engine.text import player, text
-from tabletop.games.duelo.asking import refusal
-from tabletop.games.duelo.deck import DRAW_PILE, GRAVEYARD
+from tabletop.games.duelo.cards.deck import DRAW_PILE, GRAVEYARD
+from tabletop.games.duelo.rules.questions import refusal
 from tabletop.games.duelo.state import Duel, Fighter
 
 

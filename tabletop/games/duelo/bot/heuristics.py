@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from tabletop.engine.decision import Decision, Option, Role
-from tabletop.games.duelo.asking import verb_of
-from tabletop.games.duelo.deck import (
+from tabletop.games.duelo.bot.position import Position, Unit, line_of
+from tabletop.games.duelo.bot.styles import Style
+from tabletop.games.duelo.bot.tactics import best_attack, best_blocks, best_kills, fight_value
+from tabletop.games.duelo.cards.deck import (
     ACE,
     DEFENCE,
     JACK,
@@ -20,9 +22,7 @@ from tabletop.games.duelo.deck import (
     Stage,
     Suit,
 )
-from tabletop.games.duelo.position import Position, Unit, line_of
-from tabletop.games.duelo.styles import Style
-from tabletop.games.duelo.tactics import best_attack, best_blocks, best_kills, fight_value
+from tabletop.games.duelo.rules.questions import verb_of
 
 _UPGRADES: dict[int, Sequence[Change | Suit]] = {
     JACK: [Change.BOOST],

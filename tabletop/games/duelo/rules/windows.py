@@ -7,13 +7,19 @@ from typing import NamedTuple
 from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, text
-from tabletop.games.duelo.asking import card_option, card_options, passing, refusal, verb_of
-from tabletop.games.duelo.combat import attack_options, block_options, cannot_attack, cannot_block, declare_blockers
-from tabletop.games.duelo.deck import ACE, MOMENTS, PRINTED, Moment, Stage
-from tabletop.games.duelo.piles import can_draw
-from tabletop.games.duelo.specials import cannot_play_special, play_special
+from tabletop.games.duelo.cards.deck import ACE, MOMENTS, PRINTED, Moment, Stage
+from tabletop.games.duelo.rules.combat import (
+    attack_options,
+    block_options,
+    cannot_attack,
+    cannot_block,
+    declare_blockers,
+)
+from tabletop.games.duelo.rules.piles import can_draw
+from tabletop.games.duelo.rules.questions import card_option, card_options, passing, refusal, verb_of
+from tabletop.games.duelo.rules.specials import cannot_play_special, play_special
+from tabletop.games.duelo.rules.summoning import affordable, cannot_afford, play_ace, summon
 from tabletop.games.duelo.state import Duel
-from tabletop.games.duelo.summoning import affordable, cannot_afford, play_ace, summon
 
 NEXT = {
     Stage.DRAW: Stage.SUMMON,

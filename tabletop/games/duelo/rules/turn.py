@@ -3,8 +3,8 @@
 from tabletop.engine.cards import Card
 from tabletop.engine.events import eyes_of
 from tabletop.engine.text import player, text
-from tabletop.games.duelo.deck import DECK, HAND_SIZE, STARTING_LIFE, Stage
-from tabletop.games.duelo.piles import deal_cards, draw, leave_line
+from tabletop.games.duelo.cards.deck import DECK, HAND_SIZE, STARTING_LIFE, Stage
+from tabletop.games.duelo.rules.piles import deal_cards, draw, leave_line
 from tabletop.games.duelo.state import Duel
 
 

@@ -3,8 +3,8 @@
 from tabletop.engine.events import Eyes, Subject, eyes_of
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text
-from tabletop.games.duelo.combat import is_sick
-from tabletop.games.duelo.deck import MOMENTS, PRINTED, Change, Moment, Printed, Stage, Suit
+from tabletop.games.duelo.cards.deck import MOMENTS, PRINTED, Change, Moment, Printed, Stage, Suit
+from tabletop.games.duelo.rules.combat import is_sick
 from tabletop.games.duelo.state import Duel, Fighter
 
 

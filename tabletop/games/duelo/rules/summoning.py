@@ -4,10 +4,10 @@ from functools import cache
 
 from tabletop.engine.decision import Decision, Option, Refusal, about_cards
 from tabletop.engine.text import player, text
-from tabletop.games.duelo.asking import Asker, Target, about_face, card_options, refusal
-from tabletop.games.duelo.deck import ACE, GRAVEYARD, PRINTED, Change, Printed
-from tabletop.games.duelo.piles import lay_down, take
-from tabletop.games.duelo.specials import special_in_graveyard
+from tabletop.games.duelo.cards.deck import ACE, GRAVEYARD, PRINTED, Change, Printed
+from tabletop.games.duelo.rules.piles import lay_down, take
+from tabletop.games.duelo.rules.questions import Asker, Target, about_face, card_options, refusal
+from tabletop.games.duelo.rules.specials import special_in_graveyard
 from tabletop.games.duelo.state import Duel, Fighter
 
 

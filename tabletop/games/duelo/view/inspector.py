@@ -3,9 +3,19 @@
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
-from tabletop.games.duelo.deck import ACE, DEFENCE, DRAW_PILE, FIGURES, GRAVEYARD, PHASES, Moment, figures, life_of
-from tabletop.games.duelo.forecast import played_now
-from tabletop.games.duelo.view import CardView, DuelView, FighterView, PlayerView
+from tabletop.games.duelo.cards.deck import (
+    ACE,
+    DEFENCE,
+    DRAW_PILE,
+    FIGURES,
+    GRAVEYARD,
+    PHASES,
+    Moment,
+    figures,
+    life_of,
+)
+from tabletop.games.duelo.view.previews import played_now
+from tabletop.games.duelo.view.views import CardView, DuelView, FighterView, PlayerView
 
 
 def inspect(view: DuelView, subject: Subject) -> Sheet | None:

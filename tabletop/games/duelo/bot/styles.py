@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import sqrt
 
-from tabletop.games.duelo.deck import ACE, DEFENCE, JACK, JOKER, KING, KNIGHT, Printed
+from tabletop.games.duelo.cards.deck import ACE, DEFENCE, JACK, JOKER, KING, KNIGHT, Printed
 
 _DEFEAT = -1000.0
 

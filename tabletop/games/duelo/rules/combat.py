@@ -4,11 +4,11 @@ from functools import partial
 
 from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards, series
 from tabletop.engine.text import player, text
-from tabletop.games.duelo.asking import about_face, card_options, done, passing, refusal
-from tabletop.games.duelo.clash import attacker_dies, can_spare_all, forced_kills
-from tabletop.games.duelo.deck import GRAVEYARD, Stage, life_of
-from tabletop.games.duelo.match import end_game
-from tabletop.games.duelo.piles import leave_line
+from tabletop.games.duelo.cards.deck import GRAVEYARD, Stage, life_of
+from tabletop.games.duelo.rules.damage import attacker_dies, can_spare_all, forced_kills
+from tabletop.games.duelo.rules.match import end_game
+from tabletop.games.duelo.rules.piles import leave_line
+from tabletop.games.duelo.rules.questions import about_face, card_options, done, passing, refusal
 from tabletop.games.duelo.state import Attack, Duel, Fighter
 
 

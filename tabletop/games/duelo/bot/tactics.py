@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
 
-from tabletop.games.duelo.clash import attacker_dies
-from tabletop.games.duelo.deck import Suit
-from tabletop.games.duelo.position import Line, Unit, unit
-from tabletop.games.duelo.styles import Style
+from tabletop.games.duelo.bot.position import Line, Unit, unit
+from tabletop.games.duelo.bot.styles import Style
+from tabletop.games.duelo.cards.deck import Suit
+from tabletop.games.duelo.rules.damage import attacker_dies
 
 
 def best_kills(attacker: Unit, blockers: Sequence[Unit]) -> list[Unit]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.text import Text, player, text
-from tabletop.games.duelo.asking import verb_of
-from tabletop.games.duelo.clash import attacker_dies, forced_kills
-from tabletop.games.duelo.deck import ACE, Change, Moment, Suit, figures
-from tabletop.games.duelo.view import AttackView, CardView, DuelView, FighterView
+from tabletop.games.duelo.cards.deck import ACE, Change, Moment, Suit, figures
+from tabletop.games.duelo.rules.damage import attacker_dies, forced_kills
+from tabletop.games.duelo.rules.questions import verb_of
+from tabletop.games.duelo.view.views import AttackView, CardView, DuelView, FighterView
 
 
 @dataclass

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards, series
 from tabletop.engine.text import Text, text
-from tabletop.games.duelo.deck import PRINTED, SUITS, Suit
+from tabletop.games.duelo.cards.deck import PRINTED, SUITS, Suit
 from tabletop.games.duelo.state import Duel
 
 Objection = Callable[[int], Refusal | None]

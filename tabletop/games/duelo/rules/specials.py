@@ -11,8 +11,7 @@ from typing import NamedTuple
 from tabletop.engine.decision import Decision, Option, Refusal, about_cards
 from tabletop.engine.events import EVERYONE, eyes_of
 from tabletop.engine.text import player, text
-from tabletop.games.duelo.asking import Asker, Objection, Target, card_options, refusal
-from tabletop.games.duelo.deck import (
+from tabletop.games.duelo.cards.deck import (
     DRAW_PILE,
     GRAVEYARD,
     JACK,
@@ -28,7 +27,17 @@ from tabletop.games.duelo.deck import (
     Suit,
     life_of,
 )
-from tabletop.games.duelo.piles import can_draw, cannot_take, deal_cards, draw, lay_down, leave_line, restock, take
+from tabletop.games.duelo.rules.piles import (
+    can_draw,
+    cannot_take,
+    deal_cards,
+    draw,
+    lay_down,
+    leave_line,
+    restock,
+    take,
+)
+from tabletop.games.duelo.rules.questions import Asker, Objection, Target, card_options, refusal
 from tabletop.games.duelo.state import Duel, Fighter
 
 

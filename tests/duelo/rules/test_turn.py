@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from tabletop.games.duelo.deck import DECK, PRINTED
-from tabletop.games.duelo.turn import deal_hand
+from tabletop.games.duelo.cards.deck import DECK, PRINTED
+from tabletop.games.duelo.rules.turn import deal_hand
 from tests.duelo.duel import ANA, BEA, duel, new_duel
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tabletop.games.duelo.deck import Change, Printed, Suit, figures
+from tabletop.games.duelo.bot.styles import Style
+from tabletop.games.duelo.cards.deck import Change, Printed, Suit, figures
 from tabletop.games.duelo.state import Duel, Fighter
-from tabletop.games.duelo.styles import Style
-from tabletop.games.duelo.view import DuelView, FighterView
+from tabletop.games.duelo.view.views import DuelView, FighterView
 
 
 class Unit(NamedTuple):

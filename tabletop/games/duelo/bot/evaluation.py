@@ -3,13 +3,13 @@
 from math import exp, sqrt
 
 from tabletop.engine.decision import Decision, Option
-from tabletop.games.duelo.asking import verb_of
-from tabletop.games.duelo.deck import ACE, JACK, KNIGHT, Stage
-from tabletop.games.duelo.heuristics import Adviser
-from tabletop.games.duelo.position import Position, line_of
+from tabletop.games.duelo.bot.heuristics import Adviser
+from tabletop.games.duelo.bot.position import Position, line_of
+from tabletop.games.duelo.bot.styles import SHARP
+from tabletop.games.duelo.cards.deck import ACE, JACK, KNIGHT, Stage
+from tabletop.games.duelo.rules.questions import verb_of
+from tabletop.games.duelo.rules.summoning import affordable
 from tabletop.games.duelo.state import Duel
-from tabletop.games.duelo.styles import SHARP
-from tabletop.games.duelo.summoning import affordable
 
 _WIDTHS = {"attack": 3, "block": 4, "window": 3, "ace": 3, "take": 3, "boost": 3, "swap": 3, "seek": 1, "trade": 1}
 """How many candidates each kind of decision gets, where it is not two."""

@@ -1,0 +1,1 @@
+"""How the greedy seat plays, and what guides the search."""

@@ -1,0 +1,1 @@
+"""What a player may know, and what the table tells them of it."""
