@@ -8,7 +8,7 @@ from tabletop.engine.text import text
 from tabletop.engine.translator import LANGUAGES, Translator
 from tabletop.games.supremacy.board.numbers import OURS
 from tabletop.games.supremacy.board.pitch import LETTERS
-from tabletop.games.supremacy.cards.deck import CARDS, DECK, card_effect, card_moment, card_name
+from tabletop.games.supremacy.cards.deck import CARDS, DECK, card_effect, card_name, card_timing
 from tabletop.rulebook.pages import book
 
 pytestmark = pytest.mark.parametrize("lang", LANGUAGES)
@@ -76,7 +76,7 @@ def test_the_soldiers_page_gives_each_its_figures(lang):
 def test_each_cards_page_says_what_the_card_does(lang):
     pages, say = book("supremacy", lang), Translator(lang)
     for key, card in CARDS.items():
-        when = text("supremacy.sheet.when", moment=card_moment(key))
+        when = text("supremacy.sheet.when", moment=card_timing(key))
         assert (pages[key].title, pages[key].text) == (say(card_name(key)), f"{say(when)} {say(card_effect(key))}")
         assert figures(pages[key].ours) == ([card.copies] if card.copies else [])
 

@@ -6,19 +6,16 @@ from tabletop.engine.cards import Card
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.decks import Kit
-from tabletop.engine.events import Eyes, Subject, eyes_of
+from tabletop.engine.events import eyes_of
 from tabletop.engine.options import GameOption, Options
-from tabletop.engine.rules import Motion, Rules, Sheet
+from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.text import Text, player, text
+from tabletop.games.supremacy.board.dice import CONTESTS
 from tabletop.games.supremacy.board.stages import Stage
-from tabletop.games.supremacy.bot import evaluation
-from tabletop.games.supremacy.bot.heuristics import Adviser
-from tabletop.games.supremacy.bot.search import Captain
+from tabletop.games.supremacy.bot import evaluation, heuristics, search
 from tabletop.games.supremacy.cards.deck import DECK
 from tabletop.games.supremacy.migrations import MIGRATIONS
-from tabletop.games.supremacy.rules import clock, restarts, set_pieces, turn
-from tabletop.games.supremacy.rules.invariants import check_figures
-from tabletop.games.supremacy.rules.questions import STOPS
+from tabletop.games.supremacy.rules import card_play, clock, invariants, restarts, set_pieces, turn
 from tabletop.games.supremacy.state import Match
 from tabletop.games.supremacy.view import inspector, previews
 from tabletop.games.supremacy.view.views import MatchView, view_of
@@ -29,11 +26,15 @@ class Supremacy(Rules[Match, MatchView]):
     state_type = Match
     migrations = MIGRATIONS
     options = (GameOption("length", ("full", "short")),)
-    stops = STOPS
+    stops = card_play.STOPS
     horizon = 1
 
-    def check_figures(self, state: Match) -> None:
-        check_figures(state)
+    check_figures = staticmethod(invariants.check_figures)
+    view = staticmethod(view_of)
+    preview = staticmethod(previews.preview)
+    inspect = staticmethod(inspector.inspect)
+    describe = staticmethod(inspector.describe)
+    score = staticmethod(inspector.score)
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Match:
         return Match(
@@ -46,26 +47,22 @@ class Supremacy(Rules[Match, MatchView]):
 
     async def step(self, state: Match) -> None:
         match state.stage:
-            case Stage.PLAY:
-                await turn.act(state)
+            case Stage.DEAL:
+                restarts.open_half(state)
             case Stage.TURN:
                 await turn.open_turn(state)
             case Stage.ACTIVATION:
                 await turn.play_activation_card(state)
-            case Stage.RUCK:
-                await set_pieces.decide(state, "ruck")
+            case Stage.PLAY:
+                await turn.act(state)
+            case Stage.RUCK | Stage.SCRUM | Stage.OPPO:
+                await set_pieces.contest(state, CONTESTS[state.stage])
             case Stage.HANDING:
                 await set_pieces.hand_out(state)
-            case Stage.SCRUM:
-                await set_pieces.decide(state, "scrum")
-            case Stage.OPPO:
-                await set_pieces.decide(state, "oppo")
             case Stage.PENALTY:
                 await set_pieces.penalty(state)
             case Stage.REWARD:
                 await set_pieces.place_kick(state, "reward")
-            case Stage.DEAL:
-                restarts.open_half(state)
 
     def motions(self, state: Match, seat: int) -> Sequence[Motion]:
         return [Motion("concede", text("supremacy.concede.label"), text("supremacy.concede.ask", player=player(seat)))]
@@ -73,40 +70,23 @@ class Supremacy(Rules[Match, MatchView]):
     async def carry(self, state: Match, seat: int, motion: str) -> None:
         clock.finish(state, 1 - seat, text("supremacy.end.conceded", player=player(seat)))
 
-    def view(self, state: Match, eyes: Eyes) -> MatchView:
-        return view_of(state, eyes)
-
     def redeal(self, state: Match, seat: int) -> None:
         state.redeal_unseen(seat, state.zones())
 
     def advise(self, view: MatchView, decision: Decision) -> Option:
-        return Adviser(view, decision).choose()
+        return heuristics.Greedy(view, decision).choose()
 
     def shortlist(self, view: MatchView, decision: Decision) -> Sequence[Option]:
-        return evaluation.shortlist(view, decision)
+        return search.Policy(view, decision).shortlist()
 
     def play_out(self, state: Match, decision: Decision, chance: Chance) -> Option:
-        return Captain(view_of(state, eyes_of(decision.seat)), decision).choose()
+        return search.Policy(view_of(state, eyes_of(decision.seat)), decision).choose()
 
     def appraise(self, state: Match, seat: int) -> float:
-        if state.outcome is not None:
-            return super().appraise(state, seat)
-        return evaluation.chances(state, seat)
-
-    def preview(self, view: MatchView, decision: Decision, option: Option | None) -> Text | None:
-        return previews.preview(view, decision, option)
-
-    def inspect(self, view: MatchView, subject: Subject) -> Sheet | None:
-        return inspector.inspect(view, subject)
-
-    def describe(self, view: MatchView) -> Sequence[Text]:
-        return inspector.describe(view)
+        return evaluation.chance_of_winning(state, seat) if state.outcome is None else super().appraise(state, seat)
 
     def describe_hand(self, view: MatchView, seat: int) -> Sequence[Text]:
         return [inspector.card_line(card.face) for card in view.sides[seat].hand]
-
-    def score(self, view: MatchView) -> Text:
-        return inspector.score(view)
 
 
 RULES = Supremacy()

@@ -24,7 +24,7 @@ class Side(Model):
     hand: Zone = Field(default_factory=list)
     activation_cards: list[int] = Field(default_factory=ACTIVATION_CARDS.copy, min_length=1)
     favour: bool = False
-    """The gods owe it an activation in its next turn (SU-16)."""
+    """The gods owe this army an activation in its next turn (SU-16)."""
     used: list[str] = Field(default_factory=list, max_length=30)
     """The face-up cards that it has used this turn (SU-33)."""
 
@@ -34,7 +34,7 @@ class Match(CardState[Card]):
     first_kicker: Seat = 0
     half: int = Field(default=0, ge=0, le=2)
     late_turns: int = Field(default=0, ge=0)
-    """Those begun with the deck empty (SU-9)."""
+    """How many turns have begun with the deck empty (SU-9)."""
 
     sides: tuple[Side, Side] = Field(default_factory=lambda: (Side(), Side()))
     deck: Zone = Field(default_factory=list)
@@ -46,7 +46,7 @@ class Match(CardState[Card]):
     granted: int = Field(default=0, ge=0, le=30)
     """This turn's activations, spent or not."""
     favoured: bool = False
-    """One of them is the gods' gift."""
+    """The gods have already given the active army its one extra activation this turn (SU-16)."""
     rolls: tuple[Roll, ...] = Field(default=(), max_length=2)
     """The last roll, or both sides' in a contest, until somebody moves or the turn ends."""
 
@@ -55,7 +55,7 @@ class Match(CardState[Card]):
 
     @property
     def turns_left(self) -> int:
-        """How many more the half can have once the deck is empty."""
+        """How many more turns the half can have once the deck is empty."""
         return max(OURS.lengths[self.length].last_turns - self.late_turns, 0)
 
     def grant(self, activations: int) -> None:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tabletop.games.supremacy.board.army import numbered
 from tabletop.games.supremacy.board.dice import Trial, contest_odds
 from tabletop.games.supremacy.board.pitch import HEXES, NAMED, NEIGHBOURS, depth, distance, hex_at, is_ahead, name_of
-from tabletop.games.supremacy.board.position import routes
+from tabletop.games.supremacy.rules.moving import routes
 from tests.scenario import say
 from tests.supremacy.pitch import ANA, BEA, game, soldier
 

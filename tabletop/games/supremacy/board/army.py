@@ -1,6 +1,6 @@
 """SU-4, SU-5: the soldiers."""
 
-from tabletop.engine.text import Text, player, text
+from tabletop.engine.text import player, text
 from tabletop.games.supremacy.board.numbers import ARMY_SIZE, OURS
 
 Soldier = int
@@ -34,8 +34,7 @@ def is_forward(soldier: Soldier) -> bool:
     return number_of(soldier) <= OURS.army.forwards
 
 
-NAMES: tuple[Text, ...] = tuple(
-    text("supremacy.soldier.name", player=player(army_of(soldier)), number=number_of(soldier)) for soldier in SOLDIERS
-)
+NAMES = tuple(text("supremacy.soldier.name", player=player(army_of(each)), number=number_of(each)) for each in SOLDIERS)
 SUBJECTS = tuple(f"soldier:{army_of(soldier)}.{number_of(soldier)}" for soldier in SOLDIERS)
+"""What stands for each soldier on the table."""
 BY_SUBJECT: dict[object, Soldier] = {subject: soldier for soldier, subject in enumerate(SUBJECTS)}

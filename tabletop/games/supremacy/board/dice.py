@@ -18,7 +18,10 @@ _SUMS = Counter(map(sum, product(range(1, 7), repeat=3)))
 
 Die = Annotated[int, Field(ge=1, le=6)]
 Feat = Literal["pass", "kick", "take", "catch", "sidestep", "drop", "penalty", "reward"]
+"""What one soldier rolls for."""
 Contest = Literal["ruck", "scrum", "oppo"]
+CONTESTS: dict[str, Contest] = {"ruck": "ruck", "scrum": "scrum", "oppo": "oppo"}
+"""By the stage, or the kind of decision, that has the same name."""
 
 
 class Omen(IntEnum):
@@ -65,7 +68,7 @@ class Trial:
 
 
 def wins_contest(natural: int, against: int, edge: int) -> bool | None:
-    """For the side that wins ties, and adds `edge` more than the other. None if both must roll again."""
+    """Whether the side that wins ties, and adds `edge` more than the other, wins. None if both must roll again."""
     ours, theirs = omen_of(natural), omen_of(against)
     if ours is not theirs:
         return ours > theirs

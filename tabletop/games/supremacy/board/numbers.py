@@ -12,7 +12,7 @@ PASS_RANGE, KICK_RANGE = 2, 5
 STARTING_HAND = 3
 
 
-class Moment(StrEnum):
+class Timing(StrEnum):
     """When a strategy card is played."""
 
     TURN = auto()
@@ -83,10 +83,11 @@ class Length(Frozen):
     last_turns: int
 
 
-class Strategy(Frozen):
-    when: Moment
+class StrategyCard(Frozen):
+    when: Timing
     copies: int = 0
     n: int = 0
+    """The number in its text."""
 
 
 class Numbers(Frozen):
@@ -96,8 +97,8 @@ class Numbers(Frozen):
     goal: Goal
     set_pieces: SetPieces
     lengths: dict[str, Length]
-    face_up: dict[str, Strategy]
-    deck: dict[str, Strategy]
+    face_up: dict[str, StrategyCard]
+    deck: dict[str, StrategyCard]
 
 
 OURS = Numbers.model_validate(read_asset("supremacy", "numbers.toml"))

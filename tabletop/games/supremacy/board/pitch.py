@@ -10,28 +10,28 @@ LETTERS = "ABCDEFGHIJKLMNOPQ"
 LENGTH = len(LETTERS) - 1
 HALFWAY = LENGTH // 2
 TOP, CENTRE, BOTTOM = 10, 50, 90
-ROW, HALF_ROW = 10, 5
+COLUMN, ROW, HALF_ROW = 100, 10, 5
 
-COLUMNS = tuple(range(100 * x + TOP + x % 2 * HALF_ROW, 100 * x + BOTTOM + 1, ROW) for x in range(LENGTH + 1))
+COLUMNS = tuple(range(COLUMN * x + TOP + x % 2 * HALF_ROW, COLUMN * x + BOTTOM + 1, ROW) for x in range(LENGTH + 1))
 HEXES = tuple(hex for hexes in COLUMNS for hex in hexes)
 ON_PITCH = frozenset(HEXES)
-TOUCH = tuple(100 * x + y for x in range(1, LENGTH, 2) for y in (TOP - HALF_ROW, BOTTOM + HALF_ROW))
+TOUCH = tuple(COLUMN * x + y for x in range(1, LENGTH, 2) for y in (TOP - HALF_ROW, BOTTOM + HALF_ROW))
 """The notches at both ends of the short columns, where a kick into touch is aimed."""
 
 FORWARD = (1, -1)
 STEPS = (95, 105, -10, 10, -105, -95)
-"""To the six neighbours, from front to back as army 0 sees them."""
+"""What is added to a hex to get its six neighbours, from front to back as army 0 sees them."""
 NEIGHBOURS = tuple(
     {hex: tuple(hex + step * way for step in STEPS if hex + step * way in ON_PITCH) for hex in HEXES} for way in FORWARD
 )
 
 
 def column(hex: Hex) -> int:
-    return hex // 100
+    return hex // COLUMN
 
 
 def row(hex: Hex) -> int:
-    return hex % 100
+    return hex % COLUMN
 
 
 def name_of(hex: Hex) -> str:
@@ -44,8 +44,8 @@ NAMED = {name_of(hex): hex for hex in (*HEXES, *TOUCH)}
 
 def stepped(hex: Hex, step: int) -> Hex:
     """One of the `STEPS` away, which may be off the pitch. Beyond a touchline it stays on that side of its column."""
-    across = round(step / 100)
-    return 100 * (column(hex) + across) + min(max(row(hex) + step - 100 * across, 0), 99)
+    across = round(step / COLUMN)
+    return COLUMN * (column(hex) + across) + min(max(row(hex) + step - COLUMN * across, 0), COLUMN - 1)
 
 
 def distance(one: Hex, other: Hex) -> int:
@@ -60,16 +60,21 @@ def distances(hex: Hex) -> Mapping[Hex, int]:
 
 def depth(army: int, hex: Hex) -> int:
     """How many columns `hex` is from that army's own in-goal."""
-    return LENGTH - hex // 100 if army else hex // 100
+    return LENGTH - column(hex) if army else column(hex)
+
+
+def columns_out(army: int, hex: Hex) -> int:
+    """How many columns `hex` is from the in-goal where that army scores."""
+    return depth(1 - army, hex)
 
 
 def is_ahead(army: int, hex: Hex, of: Hex) -> bool:
-    return hex // 100 < of // 100 if army else hex // 100 > of // 100
+    return column(hex) < column(of) if army else column(hex) > column(of)
 
 
 def as_seen(army: int, hex: Hex) -> Hex:
     """With the pitch turned so that the army runs towards A. Ties broken by this fall alike for both armies."""
-    return hex if army else 100 * LENGTH + 2 * CENTRE - hex
+    return hex if army else COLUMN * LENGTH + 2 * CENTRE - hex
 
 
 def from_left(army: int, y: int) -> int:
@@ -79,7 +84,7 @@ def from_left(army: int, y: int) -> int:
 
 def hex_at(army: int, deep: int, y: int) -> Hex:
     """`deep` columns from the army's in-goal, on row `y` or the next nearer the centre; on a tie, to its left."""
-    hex = 100 * (LENGTH - deep if army else deep) + min(max(y, TOP), BOTTOM)
+    hex = COLUMN * (LENGTH - deep if army else deep) + min(max(y, TOP), BOTTOM)
     if hex in ON_PITCH:
         return hex
     return hex + HALF_ROW * (-FORWARD[army] if y == CENTRE else 1 if y < CENTRE else -1)

@@ -1,51 +1,59 @@
-"""What guides a search: the moves worth trying, and the chances in a match that is not over."""
+"""What the bots think things are worth, in points, and the chance of winning a match that is not over."""
 
-from math import exp, sqrt
+from math import sqrt
+from typing import NamedTuple
 
-from tabletop.engine.decision import Decision, Option
-from tabletop.games.supremacy.board.numbers import REWARD
+from tabletop.engine.evaluation import probability
+from tabletop.games.supremacy.board.numbers import ARMY_SIZE, REWARD
 from tabletop.games.supremacy.board.pitch import LENGTH, depth
 from tabletop.games.supremacy.board.stages import Stage
-from tabletop.games.supremacy.bot.search import Captain, hand_worth
-from tabletop.games.supremacy.bot.styles import KEEN
-from tabletop.games.supremacy.rules.questions import verb_of
 from tabletop.games.supremacy.state import Match
-from tabletop.games.supremacy.view.views import MatchView
 
-_WIDTH = 3
-_DILEMMAS = ("tackle", "penalty")
-"""Every answer to these is worth trying. Off the ball, the captain's word is enough."""
-_HALF = 27
-"""Turns, in a usual half."""
-_FIRST_TO_IT = 0.75
-"""How often the army whose turn it is gathers a loose ball."""
+GLORY_VALUE = 6.2  # With its likely Reward.
+_CARD_VALUES = (0.7, 0.45, 0.3, 0.2, 0.1)  # Of the last card in a hand, the last but one, and so on.
+_TURNS_IN_A_HALF = 27
+_GATHERING_ODDS = 0.75  # That the army whose turn it is gets a loose ball.
 
 
-def shortlist(view: MatchView, decision: Decision) -> list[Option]:
-    captain = Captain(view, decision)
-    advised = captain.choose()
-    others = decision.options if decision.kind in _DILEMMAS else captain.rivals_of(advised)
-    distinct: dict[object, Option] = {}
-    for option in (advised, *others):  # Two copies of a card are one.
-        distinct.setdefault(option.id.partition(".")[0] if verb_of(option) == "play" else option.id, option)
-    return list(distinct.values())[:_WIDTH]
+class Style(NamedTuple):
+    """Greedy judges a position in one way, and the search in a finer one."""
+
+    ball_values: tuple[float, ...]
+    """Of having the ball, by the columns from the army's own in-goal."""
+    expected_ruckers: int
+    """The most defenders that it expects in a ruck, besides the tackler."""
+    next_run_weight: float
+    """For each column that the next runner will be able to gain."""
+    line_back: int
+    """Columns between the ball and its line of defence."""
+    ruck_weight: float | None
+    """What the odds in a ruck count for beside the other posts. With None, it always sends the same numbers."""
 
 
-def chances(state: Match, army: int) -> float:
-    """From 0 to 1: the score, the ball and the cards in hand, against the time that is left to change them."""
-    own, other = state.sides[army], state.sides[1 - army]
-    ball = _ball_worth(state)
+_EVEN_RISE = tuple(-1 + 0.3 * deep for deep in range(LENGTH + 1))
+BALL_VALUES = (-1.2, -0.9, -0.5, -0.2, 0.2, 0.5, 0.9, 1.2, 1.6, 2.0, 2.4, 2.9, 3.5, 3.9, 4.2, 4.4, 4.4)
+GREEDY_STYLE = Style(_EVEN_RISE, expected_ruckers=ARMY_SIZE, next_run_weight=0, line_back=1, ruck_weight=None)
+SEARCH_STYLE = Style(BALL_VALUES, expected_ruckers=2, next_run_weight=0.15, line_back=2, ruck_weight=40)
+
+
+def hand_value(cards: int) -> float:
+    return sum(_CARD_VALUES[min(index, len(_CARD_VALUES) - 1)] for index in range(cards))
+
+
+def chance_of_winning(state: Match, army: int) -> float:
+    """The score, the ball and the cards in hand, against the time that is left to change them."""
+    own, other, ball = state.sides[army], state.sides[1 - army], _ball_value(state)
     lead = own.points - other.points + (ball if state.active == army else -ball)
-    lead += hand_worth(len(own.hand)) - hand_worth(len(other.hand))
-    turns = len(state.deck) + state.turns_left / 2 + (_HALF if state.half == 1 else 0)
-    return 1 / (1 + exp(-lead / sqrt(1 + turns)))
+    lead += hand_value(len(own.hand)) - hand_value(len(other.hand))
+    turns = len(state.deck) + state.turns_left / 2 + (_TURNS_IN_A_HALF if state.half == 1 else 0)
+    return probability(lead / sqrt(1 + turns))
 
 
-def _ball_worth(state: Match) -> float:
+def _ball_value(state: Match) -> float:
     """To the army whose turn it is."""
     position, deep = state.position, depth(state.active, state.position.ball)
     if state.stage is Stage.REWARD:
         return REWARD
-    loose = position.carrier is None and state.stage is Stage.ACTIVATION and not position.ruck
-    has_it = _FIRST_TO_IT if loose else position.attacker == state.active
-    return has_it * KEEN.worths[deep] - (1 - has_it) * KEEN.worths[LENGTH - deep]
+    to_be_gathered = position.ball_is_loose and state.stage is Stage.ACTIVATION
+    has_it = _GATHERING_ODDS if to_be_gathered else position.attacker == state.active
+    return has_it * BALL_VALUES[deep] - (1 - has_it) * BALL_VALUES[LENGTH - deep]

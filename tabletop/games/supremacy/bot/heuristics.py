@@ -1,60 +1,63 @@
-"""What a sensible player would choose, without searching. `attack` plans with the ball, and `shape` without it."""
+"""What the greedy bot chooses, without searching. `with_the_ball` and `off_the_ball` plan its moves."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from tabletop.engine.decision import Decision, Option
-from tabletop.games.supremacy.board.army import ARMIES, SKILL, SUBJECTS, Soldier, army_of
-from tabletop.games.supremacy.board.dice import contest_odds
+from tabletop.games.supremacy.board.army import SKILL, SUBJECTS, Soldier
+from tabletop.games.supremacy.board.dice import CONTESTS, contest_odds
 from tabletop.games.supremacy.board.numbers import PRECISION
-from tabletop.games.supremacy.board.pitch import LENGTH, Hex, as_seen, depth, distance, name_of
-from tabletop.games.supremacy.board.position import Position
-from tabletop.games.supremacy.bot.off_the_ball import best_errand, nearest
-from tabletop.games.supremacy.bot.styles import GLORY_WORTH
+from tabletop.games.supremacy.board.pitch import HALFWAY, LENGTH, as_seen, depth, distance, name_of
+from tabletop.games.supremacy.bot.evaluation import GLORY_VALUE
+from tabletop.games.supremacy.bot.off_the_ball import best_move, nearest
 from tabletop.games.supremacy.bot.with_the_ball import Plan, Situation, best_plans
 from tabletop.games.supremacy.cards.deck import CARDS, DECK
-from tabletop.games.supremacy.rules import legality
-from tabletop.games.supremacy.rules.questions import card_of, hex_of, soldier_of, verb_of
-from tabletop.games.supremacy.rules.targets import contest_edge
-from tabletop.games.supremacy.view.previews import CONTESTS, trial_for, with_card
+from tabletop.games.supremacy.rules import legality, targets
+from tabletop.games.supremacy.rules.questions import card_of, hex_of, soldier_of
 from tabletop.games.supremacy.view.views import MatchView
 
+_FULL_PRESSURE = 6  # The columns from halfway at which it plays its highest activation card.
+_USUAL_ACTIVATIONS, _PLENTY_OF_ACTIVATIONS = 4, 6
+_SCORING_PLAN, _LEAST_CARD_GAIN = GLORY_VALUE - 1, 0.15
+_RECEIVERS_TRIED, _SAFE_PACK, _OFFLOAD_FROM_COLUMN = 3, 3, 12
+SPARE_HAND, _LARGE_HAND = 3, 5
+_LEAST_RE_ROLL_ODDS, _LEAST_GOAL_ODDS, _SURE_GOAL_ODDS = 0.4, 0.45, 0.93
+_LOST_CONTEST_ODDS, _WON_CONTEST_ODDS = 0.1, 0.87
 
-class Adviser:
-    """Where a method returns None, the army passes if it may."""
 
-    SPARE: tuple[str, ...] = (
+class Greedy:
+    """A method for each kind of decision. Where one returns None, the army passes if it may."""
+
+    PAID_FIRST: tuple[str, ...] = (
         *("siege-tower", "catapult", "true-aim", "battering-ram"),
         *("rearguard", "safe-hands", "phalanx", "long-pass"),
     )
-    """The cards that are parted with first, in order."""
 
     def __init__(self, view: MatchView, decision: Decision) -> None:
         self.view, self.decision, self.position, self.army = view, decision, view.position, decision.seat
-        self.options = decision.options
-        self.cards = {card_of(option): option for option in self.options if verb_of(option) in ("play", "use")}
-        self.hand_size = view.sides[self.army].hand_size
+        self.options, self.side = decision.options, view.sides[self.army]
+        self.cards = {card_of(option): option for option in self.options if option.verb in ("play", "use")}
         self.deep = depth(self.army, view.position.ball)
-        lead, ending = view.sides[self.army].points - view.sides[1 - self.army].points, view.half == 2 and not view.deck
-        self.lead = lead
+        self.lead = self.side.points - view.sides[1 - self.army].points
+        ending = view.half == 2 and not view.deck
         self.situation = Situation(
-            whim=1 + view.deck + sum(DECK.index(card.face) for card in view.sides[self.army].hand),
-            drop_leads=view.half == 2 and -PRECISION < lead <= 0,
-            insured=self.hand_size >= view.sides[self.army].cost("second-chance"),
+            variety=1 + view.deck + sum(DECK.index(card.face) for card in self.side.hand),
+            has_second_chance=self.side.hand_size >= self.side.cost("second-chance"),
             last_turn=not view.deck and view.turns_left < 2,
-            drop_wins=ending and lead + PRECISION > 0,
-            out_wins=ending and lead > 0,
-            out_loses=ending and lead < 0,
+            drop_wins=ending and self.lead + PRECISION > 0,
+            drop_leads=view.half == 2 and -PRECISION < self.lead <= 0,
+            ball_out_wins=ending and self.lead > 0,
+            ball_out_loses=ending and self.lead < 0,
         )
 
     def choose(self) -> Option:
-        advice: dict[str, Callable[[], Option | None]] = {
-            "activation": self.activation,
+        methods: dict[str, Callable[[], Option | None]] = {
+            "activation": lambda: self.decision.option(f"activate:{self.activation_card()}"),
             "play": self.play,
             "run": self.run,
             "receive": self.receive,
-            "kick": self.kick,
-            "spur": self.spur,
-            "hand": self.hand,
+            "kick": lambda: self._aim("kick"),
+            "spur": self.runner_for_card,
+            "hand": self.hand_out,
             "tackle": self.tackle,
             "failure": self.failure,
             "pay": self.pay,
@@ -64,39 +67,33 @@ class Adviser:
             **dict.fromkeys(("place-reward", "place-penalty"), self.place_kick),
             **dict.fromkeys(CONTESTS, self.contest),
         }
-        return advice[self.decision.kind]() or self.decision.passing or self.options[0]
+        return methods[self.decision.kind]() or self.decision.passing or self.options[0]
 
-    # A turn
-
-    def activation(self) -> Option:
+    def activation_card(self) -> int:
         """Save the high cards for the ends of the pitch."""
-        cards = self.view.sides[self.army].activation_cards
-        pressure = abs(self.deep - LENGTH // 2) / (LENGTH // 2 - 2)
-        wanted = cards[min(int(pressure * len(cards)), len(cards) - 1)]
-        return next(option for option in self.options if option.id == f"activate:{wanted}")
+        cards, pressure = self.side.activation_cards, abs(self.deep - HALFWAY) / _FULL_PRESSURE
+        return cards[min(int(pressure * len(cards)), len(cards) - 1)]
 
     def play(self) -> Option | None:
-        position, carrier = self.position, self.position.carrier
-        if carrier is not None and army_of(carrier) == self.army:
+        position, choice = self.position, None
+        if (carrier := position.carrier_of(self.army)) is not None:
             choice = self._attack(carrier)
-        elif carrier is None and not position.ruck:
+        elif position.ball_is_loose:
             choice = self._gather()
-        else:
-            choice = self._defence_card() if position.attacker != self.army else None
-        if choice is not None:
-            return choice
-        if (errand := best_errand(position, self.army, self.situation.style)) is not None:
-            return self._about(SUBJECTS[errand.soldier])
-        return self._parting_card()
+        elif position.attacker != self.army and not position.moved and not self._at_the_ball():
+            choice = self._card_before_defending()
+        if choice is None and (move := best_move(position, self.army, self.situation.style)) is not None:
+            choice = self._about(SUBJECTS[move.soldier])
+        return choice or self._card_after_moving()
 
     def _attack(self, carrier: Soldier) -> Option | None:
-        position, plan = self.position, self._plan(self.position)
+        position, plan = self.position, self._plan()
         if card := self._better_with_a_card(plan):
             return card
-        if plan.value < GLORY_WORTH - 1 and not position.tacklers(self.army, position.ball):
-            moving = carrier == position.mover or legality.cannot_activate(position, self.army, carrier) is None
+        if plan.value < _SCORING_PLAN and not position.tacklers():
+            can_run = carrier == position.mover or legality.cannot_activate(position, self.army, carrier) is None
             just_short = self.deep + position.move_left(carrier) + CARDS["sprint"].n == LENGTH
-            if moving and just_short and "sprint" in self.cards:
+            if can_run and just_short and "sprint" in self.cards:
                 return self.cards["sprint"]
             if plan.action == "hold" and carrier in position.moved and "second-wind" in self.cards:
                 return self.cards["second-wind"]
@@ -107,45 +104,35 @@ class Adviser:
 
     def _better_with_a_card(self, plan: Plan) -> Option | None:
         for card in filter(None, map(self.cards.get, ("long-pass", "safe-hands", "catapult", "true-aim"))):
-            if self._plan(with_card(self.position, self.army, card)).value > plan.value + 0.15:
+            effects = (*self.position.effects, (self.army, card_of(card)))
+            if self._plan(effects=effects).value > plan.value + _LEAST_CARD_GAIN:
                 return card
         return None
 
     def _gather(self) -> Option | None:
         """Get a good pair of hands to the loose ball."""
-        position, chaser = self.position, self._chaser()
-        there = max((SKILL[taker] for taker in legality.takers(position, self.army)), default=-1)
-        if chaser is not None and SKILL[chaser] > there:
+        chaser, takers = self._chaser(), legality.takers(self.position, self.army)
+        if chaser is not None and all(SKILL[chaser] > SKILL[taker] for taker in takers):
             return self._about(SUBJECTS[chaser])
-        if there >= 0:
+        if takers:
             return self.cards.get("safe-hands") or self.decision.option("pick-up")
-        return self.cards.get("blitz") if position.activations else None
+        return self.cards.get("blitz") if self.position.activations else None
 
     def _chaser(self) -> Soldier | None:
-        position = self.position
-        able = [own for own in ARMIES[self.army] if legality.cannot_move(position, self.army, own) is None]
-        spare = {own: position.move_left(own) - distance(position.at[own], position.ball) for own in able}
-        near = [own for own in able if spare[own] >= 0 and position.at[own] != position.ball]
-        return max(near, key=lambda own: (SKILL[own], spare[own]), default=None)
+        away = (own for own in legality.movers(self.position, self.army) if self.position.at[own] != self.position.ball)
+        near = [own for own in away if self._short_by(own) <= 0]
+        return max(near, key=lambda own: (SKILL[own], -self._short_by(own)), default=None)
 
-    def _defence_card(self) -> Option | None:
-        """Before anyone moves, if nobody is at the ball yet."""
-        if self.position.moved or self.position.standing(self.army, self.position.ball):
-            return None
+    def _card_before_defending(self) -> Option | None:
         return self.cards.get("blitz") or self.cards.get("rearguard")
 
-    def _parting_card(self) -> Option | None:
-        """Once everyone has moved."""
-        position, cards = self.position, self.cards
-        if "forced-march" in cards and not position.activations and self.view.granted < 6:
+    def _card_after_moving(self) -> Option | None:
+        cards, needs_activations = self.cards, not self.position.activations
+        if "forced-march" in cards and needs_activations and self.view.granted < _PLENTY_OF_ACTIVATIONS:
             return cards["forced-march"]
-        if position.attacker == self.army:
+        if self.position.attacker == self.army:
             return cards.get("battering-ram")
-        if (
-            "pincer" in cards
-            and len(position.standing(self.army, position.ball)) >= CARDS["pincer"].n
-            and self.deep < 8
-        ):
+        if "pincer" in cards and self._at_the_ball() >= CARDS["pincer"].n and self.deep < HALFWAY:
             return cards["pincer"]
         return cards.get("war-cry") or cards.get("disarray")
 
@@ -153,105 +140,97 @@ class Adviser:
         position, soldier = self.position, soldier_of(self.decision.draft[-1])
         if soldier == position.carrier:
             return self._aim("move")
-        loose = position.carrier is None and not position.ruck
-        if not (loose and soldier == self._chaser()):
-            errand = best_errand(position, self.army, self.situation.style)
-            if errand is not None and errand.soldier == soldier:
-                return self._at(errand.to)
-        return self._at(nearest(position, soldier, position.ball))
+        chasing = position.ball_is_loose and soldier == self._chaser()
+        move = None if chasing else best_move(position, self.army, self.situation.style)
+        to = move.to if move is not None and move.soldier == soldier else nearest(position, soldier, position.ball)
+        return self._about(name_of(to))
 
     def receive(self) -> Option | None:
-        plan = self.plans.get("pass-ball")
+        plan = best_plans(self.position, self.situation).get("pass-ball")
         return self.best_hands() if plan is None else self._about(SUBJECTS[plan.target])
 
-    def kick(self) -> Option | None:
-        return self._aim("kick")
-
     def _aim(self, action: str) -> Option | None:
-        plan = self.plans.get(action)
-        return self.furthest() if plan is None else self._at(as_seen(self.army, plan.target))
+        plan = best_plans(self.position, self.situation).get(action)
+        return self.furthest() if plan is None else self._about(name_of(as_seen(self.army, plan.target)))
 
-    def best_hands(self) -> Option:
-        return max(
-            self.options, key=lambda option: (SKILL[soldier_of(option)], soldier_of(option) not in self.position.moved)
-        )
+    def best_hands(self) -> Option | None:
+        soldiers = map(soldier_of, self.options)
+        return self._about(SUBJECTS[max(soldiers, key=lambda own: (SKILL[own], own not in self.position.moved))])
 
-    def spur(self) -> Option | None:
+    def runner_for_card(self) -> Option | None:
+        """The carrier, or else whoever a Rearguard would only just get to the ball."""
         position = self.position
         if position.carrier is not None and (carrier := self._about(SUBJECTS[position.carrier])):
             return carrier
 
-        def late(option: Option) -> tuple[bool, int]:
+        def lateness(option: Option) -> tuple[bool, int]:
             gap = distance(position.at[soldier_of(option)], position.ball)
             spare = position.full_move(soldier_of(option)) + CARDS["rearguard"].n - gap
             return spare < 0, abs(spare)
 
-        return min(self.options, key=late)
+        return min(self.options, key=lateness)
 
-    def hand(self) -> Option:
-        """To whoever can do most with it."""
+    def hand_out(self) -> Option | None:
+        """To whoever can do most with the ball, of the best hands."""
+        at, soldiers = self.position.at, map(soldier_of, self.options)
+        likely = sorted(soldiers, key=lambda own: (SKILL[own], depth(self.army, at[own])), reverse=True)
 
-        def value(option: Option) -> float:
-            soldier = soldier_of(option)
-            held = {"carrier": soldier, "ball": self.position.at[soldier], "activations": 4, "in_ruck": ()}
-            return self._plan(self.position.model_copy(update=held)).value
+        def value(soldier: Soldier) -> float:
+            return self._plan(carrier=soldier, ball=at[soldier], activations=_USUAL_ACTIVATIONS).value
 
-        def rough(option: Option) -> tuple[int, int]:
-            return SKILL[soldier_of(option)], depth(self.army, self.position.at[soldier_of(option)])
-
-        return max(sorted(self.options, key=rough, reverse=True)[:3], key=value)
+        return self._about(SUBJECTS[max(likely[:_RECEIVERS_TRIED], key=value)])
 
     def furthest(self) -> Option:
         return max(self.options, key=lambda option: depth(self.army, hex_of(option)))
 
-    # Cards and set pieces
-
     def tackle(self) -> Option | None:
-        cards = self.cards
-        exposed = len(self.position.standing(self.army, self.position.ball)) < 3
-        dodge = cards.get("sidestep") if exposed and self.hand_size > 2 else None
-        return cards.get("hand-off") or (cards.get("offload") if exposed or self.deep > 11 else None) or dodge
+        exposed = self._at_the_ball() < _SAFE_PACK
+        offload = self.cards.get("offload") if exposed or self.deep >= _OFFLOAD_FROM_COLUMN else None
+        sidestep = self.cards.get("sidestep") if exposed and self.side.hand_size >= SPARE_HAND else None
+        return self.cards.get("hand-off") or offload or sidestep
 
     def failure(self) -> Option | None:
-        card = self.cards["second-chance"]
-        trial = trial_for(self.view, self.decision, card)
-        costly = self.view.rolls[0].purpose not in ("kick", "sidestep") or self.hand_size > 4
-        return card if trial is not None and trial.odds > 0.4 and costly else None
+        trial = self.view.rolls[0].trial
+        assert trial is not None
+        matters = trial.feat not in ("kick", "sidestep") or self.side.hand_size >= _LARGE_HAND
+        return self.cards["second-chance"] if matters and trial.odds > _LEAST_RE_ROLL_ODDS else None
 
     def pay(self) -> Option:
-        return min(self.options, key=lambda option: (*self.SPARE, card_of(option)).index(card_of(option)))
+        return min(self.options, key=lambda option: (*self.PAID_FIRST, card_of(option)).index(card_of(option)))
 
     def contest(self) -> Option | None:
-        """A card is worth playing unless the roll is as good as settled."""
-        odds = contest_odds(contest_edge(self.position, CONTESTS[self.decision.kind]))
-        return next(iter(self.cards.values()), None) if 0.1 < odds < 0.87 else None
+        """A card is played unless the roll is as good as settled."""
+        odds = contest_odds(targets.contest_edge(self.position, CONTESTS[self.decision.kind]))
+        return next(iter(self.cards.values()), None) if _LOST_CONTEST_ODDS < odds < _WON_CONTEST_ODDS else None
 
     def penalty(self) -> Option | None:
         goal, situation = self.decision.option("goal"), self.situation
-        if goal is not None and (trial := trial_for(self.view, self.decision, goal)) is not None:
-            pays = trial.odds > 0.45 and self.lead > -2 * PRECISION
-            if (pays or situation.last_turn or situation.drop_wins) and (
-                situation.drop_wins or not situation.out_loses
-            ):
-                return goal
-        if situation.out_wins or (self.view.deck and self.deep < 8):
+        pays = self._goal_odds() > _LEAST_GOAL_ODDS and self.lead > -2 * PRECISION
+        wants_goal = situation.drop_wins or ((pays or situation.last_turn) and not situation.ball_out_loses)
+        if goal is not None and wants_goal:
+            return goal
+        if situation.ball_out_wins or (self.view.deck and self.deep < HALFWAY):
             return self.decision.option("touch")
         # A scrum gathers the defence into one hex, which is worth its risk near their line.
         return self.decision.option("scrum" if self.view.deck else "tap")
 
     def place_kick(self) -> Option | None:
-        trial = trial_for(self.view, self.decision, self.options[0])
-        return self.cards.get("true-aim") if trial is not None and trial.odds < 0.93 else None
+        return self.cards.get("true-aim") if self._goal_odds() < _SURE_GOAL_ODDS else None
 
-    def _plan(self, position: Position) -> Plan:
-        return max(best_plans(position, self.situation).values())
+    def _goal_odds(self) -> float:
+        """Of a penalty or a Reward from where the ball lies, which need the same roll."""
+        return targets.place_kick_trial(self.position, "penalty").odds
 
-    @property
-    def plans(self) -> Mapping[str, Plan]:
-        return best_plans(self.position, self.situation)
+    def _plan(self, **supposing: object) -> Plan:
+        """The best plan, with these fields of the position changed."""
+        return max(best_plans(self.position.model_copy(update=supposing), self.situation).values())
+
+    def _short_by(self, soldier: Soldier) -> int:
+        """How many hexes the soldier's move falls short of the ball."""
+        return distance(self.position.at[soldier], self.position.ball) - self.position.move_left(soldier)
+
+    def _at_the_ball(self) -> int:
+        return len(self.position.standing(self.army, self.position.ball))
 
     def _about(self, subject: str) -> Option | None:
         return next((option for option in self.options if option.about == subject), None)
-
-    def _at(self, hex: Hex) -> Option | None:
-        return self._about(name_of(hex))

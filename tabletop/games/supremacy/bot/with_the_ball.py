@@ -1,50 +1,59 @@
 """What a sensible army does with the ball. Values are rough guesses at the points that a position will bring."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from tabletop.games.supremacy.board.army import ARMIES, MOVE, SKILL, Soldier, army_of, can_kick
+from tabletop.games.supremacy.board.army import ARMIES, MOVE, SKILL, Soldier, can_kick
 from tabletop.games.supremacy.board.dice import Trial, contest_odds
 from tabletop.games.supremacy.board.numbers import OURS, PRECISION
-from tabletop.games.supremacy.board.pitch import CENTRE, LENGTH, ON_PITCH, Hex, as_seen, depth, distances, row
-from tabletop.games.supremacy.board.position import Position, routes
-from tabletop.games.supremacy.bot.styles import GLORY_WORTH, PLAIN, Style
-from tabletop.games.supremacy.rules import legality
-from tabletop.games.supremacy.rules.targets import columns_out, goal_trial, kick_trial, pass_trial, rucking, take_trial
+from tabletop.games.supremacy.board.pitch import (
+    CENTRE,
+    LENGTH,
+    ON_PITCH,
+    Hex,
+    as_seen,
+    columns_out,
+    depth,
+    distances,
+    row,
+)
+from tabletop.games.supremacy.board.position import Position
+from tabletop.games.supremacy.bot.evaluation import GLORY_VALUE, GREEDY_STYLE, Style
+from tabletop.games.supremacy.bot.off_the_ball import USUAL_MOVE, in_reach_of
+from tabletop.games.supremacy.rules import legality, moving, targets
 
-_RUCK_EDGE, _RUCK_REACH = OURS.set_pieces.ruck_edge, OURS.set_pieces.ruck_reach
-_USUAL_GAIN = 3
-"""Columns in a run."""
-_TAKING_THE_LEAD = 2.5
-_OPEN_FIELD = 0.5
-"""For ending where no defender can get to the carrier."""
-_PER_DEFENDER = 0.05
-"""For each who can get to the carrier, which is what sends the ball out wide."""
-_WHIM = 0.15
-_FUSS = 0.02
-"""Taken off for each pass, so that the ball is not thrown about for nothing."""
+TIE_BREAK = 0.01
+_ACTION_COST = 0.02  # For each pass or run, so that the ball is not thrown about for nothing.
+_LEAST_PASSING_ODDS = 0.5
+_SECOND_CHANCE_SHARE = 0.85  # What is left of a re-roll's gain, once the card is paid.
+_MOST_VARIETY, _VARIETY_STEPS = 0.15, 101
+_OUT_OF_REACH_BONUS = 0.5  # For ending where no defender can get to the carrier.
+_COST_PER_DEFENDER = 0.05  # For each who can get to the carrier, which is what sends the ball out wide.
+_MOST_SUPPORT = 5
+_TAKING_THE_LEAD_BONUS = 2.5
+_SHORTEST_KICK, _CHASE_ACTIVATIONS, _CHASE_COST = 2, 2, 0.2
+_TOUCH_BONUS, _CLEARANCE_BONUS = 0.55, 0.3
+_FULL_COVER, _MISSING_COVER_BONUS = 3, 0.1  # For each opponent short of that many in reach of a clearance.
 
 
 class Situation(NamedTuple):
     """What the score, the clock and the hand ask for."""
 
-    whim: int
+    variety: int
     """Tips the choice between runs that are about as good, so that no two kick-offs are played alike."""
-    insured: bool
-    """It can pay for a Second chance."""
+    has_second_chance: bool
     last_turn: bool
     """The army will not have the ball again this half."""
     drop_wins: bool
     drop_leads: bool
-    out_wins: bool
-    """The match is won as soon as the ball leaves the pitch."""
-    out_loses: bool
-    style: Style = PLAIN
-    sprints: tuple[float, ...] = ()
+    ball_out_wins: bool
+    ball_out_loses: bool
+    style: Style = GREEDY_STYLE
+    sprint_costs: tuple[float, ...] = ()
     """What it would cost in all to buy one Sprint, and two."""
-    escape: float = 0
-    """The odds of getting out of the next tackle with a card."""
+    escape_odds: float = 0
+    """Of getting out of the next tackle with a card."""
 
 
 class Plan(NamedTuple):
@@ -58,147 +67,139 @@ class Plan(NamedTuple):
 @lru_cache(maxsize=256)
 def best_plans(position: Position, situation: Situation) -> Mapping[str, Plan]:
     """The best line for each first action: some passes, then a run or a kick. `position` is a view's."""
-    return _Planner(position, situation).plan()
+    return {plan.action: plan for plan in sorted(_Planner(position, situation).plans())}
 
 
 class _Planner:
     def __init__(self, position: Position, situation: Situation) -> None:
-        assert position.carrier is not None
-        self.position, self.situation, self.carrier = position, situation, position.carrier
-        self.army = army_of(position.carrier)
-        self.guarded = position.guarded(self.army)
+        self.position, self.situation, self.style, self.army = position, situation, situation.style, position.attacker
+        self.guarded = position.guarded()
         self.fresh = [mate for mate in ARMIES[self.army] if legality.cannot_activate(position, self.army, mate) is None]
-        self.style = situation.style
-        self._near, self._next_runners = cache(self._find_near), cache(self._find_next_runners)
+        self._near = cache(self._find_near)
+        self._next_runners = cache(self._find_next_runners)
         self._holding = cache(self._work_out_holding)
-        self._take_odds = cache(lambda chaser: take_trial(position, chaser, own_kick=True).odds)
 
-    def plan(self) -> dict[str, Plan]:
-        position, army = self.position, self.army
-        plans = self._finishes(self.carrier)
+    def plans(self) -> Iterator[Plan]:
+        position, army, carrier = self.position, self.army, self.position.carrier
+        assert carrier is not None
+        yield from self._finishes(carrier)
         # Each team-mate that the ball can get to, the safest first: its odds, its passes, and the first receiver.
-        waiting: dict[Soldier, tuple[float, int, Soldier | None]] = {self.carrier: (1.0, 0, None)}
-        settled, reach = set(), legality.pass_range(position, army)
+        waiting: dict[Soldier, tuple[float, int, Soldier | None]] = {carrier: (1.0, 0, None)}
+        unsettled, reach = list(ARMIES[army]), legality.pass_range(position, army)
         while waiting:
             holder = max(waiting, key=lambda soldier: waiting[soldier][0])
             odds, passes, first = waiting.pop(holder)
-            settled.add(holder)
+            unsettled.remove(holder)
             if first is not None:
-                dropped = self._loss(position.at[holder])
-                value = odds * max(self._finishes(holder)).value + (1 - odds) * dropped - _FUSS * passes
-                plans.append(Plan(value, "pass-ball", first))
-            away = distances(position.at[holder])
-            for mate in (mate for mate in ARMIES[army] if away[position.at[mate]] <= reach and mate not in settled):
-                if legality.cannot_receive(position, holder, mate) is None:
-                    onward = odds * self._odds(pass_trial(position, holder, position.at[mate]))
-                    if onward > waiting.get(mate, (0.5,))[0]:
+                value = odds * max(self._finishes(holder)).value + (1 - odds) * self._losing(position.at[holder])
+                yield Plan(value - _ACTION_COST * passes, "pass-ball", first)
+            for mate in unsettled:
+                if legality.cannot_receive(position, holder, reach, mate) is None:
+                    onward = odds * self._odds(targets.pass_trial(position, holder, position.at[mate]))
+                    if onward > (waiting[mate][0] if mate in waiting else _LEAST_PASSING_ODDS):
                         waiting[mate] = onward, passes + 1, mate if first is None else first
-        return {plan.action: plan for plan in sorted(plans)}
 
     def _odds(self, trial: Trial) -> float:
-        """With the Second chance that the army could buy, less a little for the card."""
-        odds = trial.odds
-        return odds + 0.85 * odds * (1 - odds) if self.situation.insured and not trial.retry else odds
+        odds, may_buy_a_re_roll = trial.odds, self.situation.has_second_chance and not trial.retry
+        return odds + _SECOND_CHANCE_SHARE * odds * (1 - odds) if may_buy_a_re_roll else odds
 
-    def _loss(self, hex: Hex) -> float:
-        """Of the other army having the ball there."""
-        return -self.style.worths[LENGTH - depth(self.army, hex)]
+    def _losing(self, hex: Hex) -> float:
+        """The value of the other army having the ball there."""
+        return -self.style.ball_values[columns_out(self.army, hex)]
 
-    def _finishes(self, holder: Soldier) -> list[Plan]:
+    def _finishes(self, holder: Soldier) -> Iterator[Plan]:
         """What `holder` can do without passing."""
         position, army, start = self.position, self.army, self.position.at[holder]
-        running = holder == self.carrier == position.mover and position.steps > 0
-        plans = [Plan(self._holding(holder, start, position.activations), "hold")]
+        running = holder == position.carrier and position.is_moving(holder)
+        yield Plan(self._holding(holder, start, position.activations), "hold")
         if (running or holder in self.fresh) and start not in self.guarded:
-            spare, whim = position.activations - (not running), self.situation.whim
-            steps = position.steps if running else position.full_move(holder)
-            for extra, cost in enumerate((0, *self.situation.sprints)):
-                if extra > 1 and depth(army, start) + steps + extra < LENGTH:
+            spare, steps = position.activations - (not running), position.move_left(holder)
+            for extra, cost in enumerate((0, *self.situation.sprint_costs)):
+                if extra > 1 and steps + extra < columns_out(army, start):  # A second Sprint is only bought to score.
                     break
                 for hex in _furthest(army, start, steps + extra, self.guarded):
                     seen = as_seen(army, hex)
-                    fancy = 0 if depth(army, hex) == LENGTH else _WHIM * (seen * whim % 101) / 101
-                    value = self._holding(holder, hex, spare) - _FUSS - fancy - cost
-                    plans.append(Plan(value, "use:sprint" if extra else "move", seen))
+                    noise = _MOST_VARIETY * (seen * self.situation.variety % _VARIETY_STEPS) / _VARIETY_STEPS
+                    value = self._holding(holder, hex, spare) - _ACTION_COST - (noise if columns_out(army, hex) else 0)
+                    yield Plan(value - cost, "use:sprint" if extra else "move", seen)
         if can_kick(holder):
-            plans += self._kicks(holder, start, running)
-        return plans
+            yield from self._kicks(holder, start, running=running)
 
     def _work_out_holding(self, holder: Soldier, hex: Hex, activations: int) -> float:
-        """Of ending the turn there, with the ruck that is likely to follow."""
+        """The value of ending the turn there, with the ruck that is likely to follow."""
         style, deep = self.style, depth(self.army, hex)
         if deep == LENGTH:
-            return GLORY_WORTH - 0.01 * abs(row(hex) - CENTRE)
+            return GLORY_VALUE - TIE_BREAK * abs(row(hex) - CENTRE)
         if self.situation.last_turn:
-            return 0.01 * deep
-        there, able, defenders = self._near(hex)
-        worth = style.worths[deep]
+            return TIE_BREAK * deep
+        value, (there, able, defenders) = style.ball_values[deep], self._near(hex)
         if not defenders:
-            return worth + _OPEN_FIELD + style.relay * (MOVE[holder] - _USUAL_GAIN)
+            return value + _OUT_OF_REACH_BONUS + style.next_run_weight * (MOVE[holder] - USUAL_MOVE)
         if not deep:
-            return self._loss(hex)
-        if style.relay:
-            runners = (gain for gain, mate in self._next_runners(hex) if mate != holder)
-            worth += style.relay * (next(runners, -1) - _USUAL_GAIN)
+            return self._losing(hex)
+        if style.next_run_weight:
+            gains = (gain for gain, mate in self._next_runners(hex) if mate != holder)
+            value += style.next_run_weight * (next(gains, -1) - USUAL_MOVE)
         support = [mate for mate in there if mate != holder] + [mate for mate in able if mate != holder][:activations]
-        keep = contest_odds(_RUCK_EDGE + rucking(support) - rucking(defenders[1 : 1 + style.feared]))
-        keep += (1 - keep) * self.situation.escape
-        return keep * worth + (1 - keep) * self._loss(hex) + 0.01 * min(len(able), 5) - _PER_DEFENDER * len(defenders)
+        against = defenders[1 : 1 + style.expected_ruckers]
+        keep = contest_odds(OURS.set_pieces.ruck_edge + targets.ruck_bonus(support) - targets.ruck_bonus(against))
+        keep += (1 - keep) * self.situation.escape_odds
+        value = keep * value + (1 - keep) * self._losing(hex)
+        return value + TIE_BREAK * min(len(able), _MOST_SUPPORT) - _COST_PER_DEFENDER * len(defenders)
 
     def _find_near(self, hex: Hex) -> tuple[list[Soldier], list[Soldier], list[Soldier]]:
         """Team-mates who are there, those who can get there, and the opponents who can next turn."""
-        at, away = self.position.at, distances(hex)
-        able = [mate for mate in self.fresh if 0 < away[at[mate]] <= MOVE[mate]]
-        defenders = [other for other in ARMIES[1 - self.army] if away[at[other]] <= MOVE[other]]
-        return self.position.standing(self.army, hex), able, defenders
+        position, army = self.position, self.army
+        able = [mate for mate in in_reach_of(position, self.fresh, hex) if position.at[mate] != hex]
+        return position.standing(army, hex), able, in_reach_of(position, ARMIES[1 - army], hex)
 
     def _find_next_runners(self, hex: Hex) -> list[tuple[int, Soldier]]:
         """Those who could be handed the ball from a ruck there, with the columns that each would gain. Best first."""
         at, away, deep, runners = self.position.at, distances(hex), depth(self.army, hex), []
         for mate in ARMIES[self.army]:
             steps = MOVE[mate] if mate in self.fresh else 0
-            if away[at[mate]] <= steps + _RUCK_REACH and (behind := deep - depth(self.army, at[mate])) >= -steps:
+            is_near = away[at[mate]] <= steps + OURS.set_pieces.ruck_reach
+            if is_near and (behind := deep - depth(self.army, at[mate])) >= -steps:
                 runners.append((MOVE[mate] - max(behind - steps, 0), mate))
         return sorted(runners, reverse=True)
 
-    def _kicks(self, kicker: Soldier, start: Hex, running: bool) -> list[Plan]:
-        position, army, situation = self.position, self.army, self.situation
-        true = kick_trial(position, kicker).odds
-        plans = []
+    def _kicks(self, kicker: Soldier, start: Hex, *, running: bool) -> Iterator[Plan]:
+        position, army, situation, deep = self.position, self.army, self.situation, depth(self.army, start)
         if columns_out(army, start) <= OURS.goal.drop_range:
-            prize = GLORY_WORTH if situation.drop_wins else 0 if situation.out_loses else PRECISION
-            prize += _TAKING_THE_LEAD * situation.drop_leads
-            plans.append(Plan(prize * goal_trial(position, "drop", kicker, start).odds, "drop"))
-        deep, at = depth(army, start), position.at
-        chasers = [(mate, at[mate], MOVE[mate]) for mate in self.fresh if depth(army, at[mate]) <= deep]
-        chasers += [(kicker, start, position.steps)] if running else []
-        chasers = sorted((each for each in chasers if SKILL[each[0]]), key=lambda each: -SKILL[each[0]])
-        sprint = situation.sprints[:1]
-        chases = [(*each, 0.0) for each in chasers]
-        chases += [(mate, place, steps + 1, cost) for cost in sprint for mate, place, steps in chasers]
-        spare, nearest = max(position.activations - 2, 0), min(deep + 2, LENGTH)
+            prize = GLORY_VALUE if situation.drop_wins else 0 if situation.ball_out_loses else PRECISION
+            prize += _TAKING_THE_LEAD_BONUS * situation.drop_leads
+            yield Plan(prize * targets.goal_trial(position, "drop", kicker, start).odds, "drop")
+        steps = {mate: MOVE[mate] for mate in self.fresh if depth(army, position.at[mate]) <= deep}
+        steps |= {kicker: position.steps} if running else {}
+        chasers = sorted((mate for mate in steps if SKILL[mate]), key=lambda mate: -SKILL[mate])
+        costs = (0, *situation.sprint_costs[:1])
+        chases = [(mate, steps[mate] + extra, cost) for extra, cost in enumerate(costs) for mate in chasers]
+        on_target = targets.kick_trial(position, kicker).odds
         for hex in legality.kick_targets(army, start, legality.kick_range(position, army)):
-            if hex in self.guarded or (hex in ON_PITCH and depth(army, hex) < nearest):
-                continue
-            given_up = 0 if situation.last_turn else self._loss(hex)
-            if hex not in ON_PITCH:
-                value = GLORY_WORTH if situation.out_wins else -GLORY_WORTH if situation.out_loses else given_up + 0.55
-            else:
-                away = distances(hex)
-                for chaser, place, steps, cost in chases:
-                    if away[place] <= steps:
-                        held = true * self._take_odds(chaser)
-                        value = held * self._holding(chaser, hex, spare) + (1 - held) * given_up - 0.2 - cost
-                        break
-                else:
-                    value = given_up + 0.3 + 0.1 * (3 - min(3, len(self._near(hex)[2])))
-            plans.append(Plan(value, "kick", as_seen(army, hex)))
-        return plans
+            too_short = hex in ON_PITCH and depth(army, hex) < min(deep + _SHORTEST_KICK, LENGTH)
+            if not too_short and hex not in self.guarded:
+                yield Plan(self._kicking(hex, on_target, chases), "kick", as_seen(army, hex))
+
+    def _kicking(self, hex: Hex, on_target: float, chases: list[tuple[Soldier, int, float]]) -> float:
+        """The value of a kick there. A chase is a soldier, how far it can run, and what that costs. Best first."""
+        position, situation, away = self.position, self.situation, distances(hex)
+        lost = 0 if situation.last_turn else self._losing(hex)
+        if hex not in ON_PITCH:
+            result = situation.ball_out_wins - situation.ball_out_loses
+            return result * GLORY_VALUE if result else lost + _TOUCH_BONUS
+        for chaser, steps, cost in chases:
+            if away[position.at[chaser]] <= steps:
+                held = on_target * targets.take_trial(position, chaser, own_kick=True).odds
+                value = self._holding(chaser, hex, max(position.activations - _CHASE_ACTIVATIONS, 0))
+                return held * value + (1 - held) * lost - _CHASE_COST - cost
+        cover = in_reach_of(position, ARMIES[1 - self.army], hex)
+        return lost + _CLEARANCE_BONUS + _MISSING_COVER_BONUS * max(_FULL_COVER - len(cover), 0)
 
 
 @lru_cache(maxsize=1024)
 def _furthest(army: int, start: Hex, steps: int, guarded: frozenset[Hex]) -> list[Hex]:
     """The hexes of the last two columns that a carrier can get to without being tackled."""
-    clear = [hex for hex, path in routes(army, start, steps, None, guarded).items() if guarded.isdisjoint(path[:-1])]
+    paths = moving.routes(army, start, steps, ruck=None, guarded=guarded)
+    clear = [hex for hex, path in paths.items() if guarded.isdisjoint(path[:-1])]
     front = max(depth(army, hex) for hex in clear)
     return [hex for hex in clear if depth(army, hex) >= front - 1]

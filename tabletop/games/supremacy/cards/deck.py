@@ -9,9 +9,9 @@ from tabletop.games.supremacy.board.numbers import OURS
 CARDS = OURS.face_up | OURS.deck
 DECK = sorted(key for key, card in OURS.deck.items() for _ in range(card.copies))
 FACE_UP = {key: f"face-up:{key}" for key in OURS.face_up}
-"""The subject that stands for each on the table."""
+"""The subject that stands for each face-up card on the table."""
 LASTING = frozenset({"pincer", "war-cry", "disarray"})
-"""These stay in force until the end of the opponent's next turn."""
+"""The cards that stay in force until the end of the opponent's next turn."""
 
 
 def face_up_key(subject: Subject | None) -> str | None:
@@ -32,5 +32,5 @@ def card_effect(key: str, form: str = "text") -> Text:
     return text(f"supremacy.card.{key}.{form}", n=CARDS[key].n, target=OURS.targets.sidestep)
 
 
-def card_moment(key: str) -> Text:
+def card_timing(key: str) -> Text:
     return text(f"supremacy.moment.{CARDS[key].when}")

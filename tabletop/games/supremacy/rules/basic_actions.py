@@ -1,105 +1,105 @@
 """SU-14, SU-17 to SU-20: the basic actions, which cost no activation."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import NamedTuple
 
+from tabletop.engine.asking import unless_forced
+from tabletop.engine.decision import Refusal
 from tabletop.engine.text import text
-from tabletop.games.supremacy.board.army import NAMES, SUBJECTS, Soldier, army_of, number_of
-from tabletop.games.supremacy.board.dice import percent
-from tabletop.games.supremacy.board.pitch import (
-    FORWARD,
-    HALFWAY,
-    LENGTH,
-    ON_PITCH,
-    STEPS,
-    Hex,
-    column,
-    hex_at,
-    name_of,
-    row,
-    stepped,
-)
+from tabletop.games.supremacy.board import pitch
+from tabletop.games.supremacy.board.army import NAMES, SUBJECTS, Soldier, number_of
+from tabletop.games.supremacy.board.dice import Trial, percent
+from tabletop.games.supremacy.board.pitch import HALFWAY, LENGTH, ON_PITCH, Hex, column, name_of
+from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.board.stages import Stage
-from tabletop.games.supremacy.rules import legality
-from tabletop.games.supremacy.rules.questions import pick_hex, pick_soldier
-from tabletop.games.supremacy.rules.restarts import award, ball_dead, carry, kick_at_goal, knock_on
+from tabletop.games.supremacy.rules import legality, restarts, targets
+from tabletop.games.supremacy.rules.questions import hex_of, soldier_of, which_hex, which_soldier
 from tabletop.games.supremacy.rules.rolls import attempt
-from tabletop.games.supremacy.rules.targets import catch_trial, goal_trial, kick_trial, pass_trial, take_trial
 from tabletop.games.supremacy.state import Match
 
 
-async def pass_ball(state: Match) -> None:
-    position, passer = state.position, _carrier(state)
-    receiver = await pick_soldier(state.active, "receive", "SU-17", partial(legality.cannot_receive, position, passer))
-    _acts(state, passer)
-    if await attempt(state, pass_trial(position, passer, position.at[receiver])):
+async def _pass(state: Match) -> None:
+    position, army, passer = state.position, state.active, _carrier(state)
+    objection = partial(legality.cannot_receive, position, passer, legality.pass_range(position, army))
+    receiver = soldier_of(await which_soldier(army, "receive", "SU-17", objection))
+    _end_any_other_move(position, passer)
+    if await attempt(state, targets.pass_trial(position, passer, position.at[receiver])):
         state.tell(text("supremacy.log.pass", soldier=NAMES[passer], number=number_of(receiver)), SUBJECTS[receiver])
-        await carry(state, receiver)
+        await restarts.hold_ball(state, receiver)
     else:
-        await knock_on(state, receiver)
+        await restarts.knock_on(state, receiver)
 
 
-async def kick(state: Match) -> None:
+async def _kick(state: Match) -> None:
     position, army, kicker = state.position, state.active, _carrier(state)
-    reach = legality.kick_range(position, army)
-    targets, refusal = (
-        legality.kick_targets(army, position.ball, reach),
-        legality.refuse("kick-range", "SU-18", n=reach),
-    )
-    trial = kick_trial(position, kicker)
+    trial, start, reach = targets.kick_trial(position, kicker), position.ball, legality.kick_range(position, army)
+    hexes, objection = legality.kick_targets(army, start, reach), partial(legality.cannot_kick_to, army, start, reach)
     prompt = text("supremacy.ask.kick", percent=percent(trial.odds))
-    hex = await pick_hex(army, "kick", prompt, "SU-18", targets, lambda _: refusal)
-    _acts(state, kicker)
+    hex = hex_of(await which_hex(army, "kick", prompt, "SU-18", hexes, objection))
+    _end_any_other_move(position, kicker)
     state.tell(text("supremacy.log.kick", soldier=NAMES[kicker], hex=name_of(hex)), name_of(hex))
     if not await attempt(state, trial):
-        hex = stepped(hex, state.chance.pick(STEPS) * FORWARD[army])
+        hex = pitch.stepped(hex, state.chance.pick(pitch.STEPS) * pitch.FORWARD[army])
         if hex in ON_PITCH:
             state.tell(text("supremacy.log.astray", hex=name_of(hex)), name_of(hex))
-    ahead = position.ahead_of(army, position.ball)
-    position.ahead_of_kicker = tuple(sorted({*position.ahead_of_kicker, *ahead}))
+    position.ahead_of_kicker = tuple(sorted({*position.ahead_of_kicker, *position.ahead_of(army, start)}))
     position.carrier, position.kicked = None, True
     await _land(state, hex)
 
 
-async def drop_kick(state: Match) -> None:
-    await kick_at_goal(state, goal_trial(state.position, "drop", _carrier(state), state.position.ball))
+async def _drop_kick(state: Match) -> None:
+    await restarts.kick_at_goal(state, targets.goal_trial(state.position, "drop", _carrier(state), state.position.ball))
 
 
-async def pick_up(state: Match) -> None:
+async def _pick_up(state: Match) -> None:
     position, army = state.position, state.active
-    taker, *others = legality.takers(position, army)
-    if others:
-        taker = await pick_soldier(army, "take", "SU-19", partial(legality.cannot_take, position, army))
-    _acts(state, taker)
-    await _secure(state, taker, await attempt(state, take_trial(position, taker, own_kick=position.kicked)))
+    objection = partial(legality.cannot_take, position, army)
+    taker = soldier_of(await unless_forced(which_soldier(army, "take", "SU-19", objection)))
+    _end_any_other_move(position, taker)
+    await _take(state, targets.take_trial(position, taker, own_kick=position.kicked))
 
 
 async def _land(state: Match, hex: Hex) -> None:
+    """A ball that lands off the pitch is shown on the hex by which it went out."""
     other = 1 - state.active
-    state.position.ball = hex_at(0, min(max(column(hex), 0), LENGTH), row(hex))  # Or where it went out.
+    state.position.ball = pitch.hex_at(0, min(max(column(hex), 0), LENGTH), pitch.row(hex))
     if hex in ON_PITCH:
-        if (catch := catch_trial(state.position, other, hex)) is not None:
-            await _secure(state, catch.soldier, await attempt(state, catch))
+        if (catch := targets.catch_trial(state.position, other, hex)) is not None:
+            await _take(state, catch)
     elif 0 < column(hex) < LENGTH:
-        await award(state, Stage.OPPO, other, hex, text("supremacy.cause.touch"))
+        await restarts.award(state, Stage.OPPO, other, hex, text("supremacy.cause.touch"))
     else:
-        await ball_dead(state, defenders=int(column(hex) > HALFWAY))
+        await restarts.ball_dead(state, defenders=int(column(hex) > HALFWAY))
 
 
-async def _secure(state: Match, soldier: Soldier, held: bool) -> None:
-    if held:
-        state.tell(text("supremacy.log.has-ball", soldier=NAMES[soldier]), SUBJECTS[soldier])
-        await carry(state, soldier)
+async def _take(state: Match, trial: Trial) -> None:
+    if await attempt(state, trial):
+        state.tell(text("supremacy.log.has-ball", soldier=NAMES[trial.soldier]), SUBJECTS[trial.soldier])
+        await restarts.hold_ball(state, trial.soldier)
     else:
-        await knock_on(state, soldier)
+        await restarts.knock_on(state, trial.soldier)
 
 
 def _carrier(state: Match) -> Soldier:
-    carrier = state.position.carrier
-    assert carrier is not None and army_of(carrier) == state.active
-    return carrier
+    assert state.position.carrier is not None
+    return state.position.carrier
 
 
-def _acts(state: Match, soldier: Soldier) -> None:
-    """SU-14: a move ends when another soldier acts."""
-    if state.position.mover != soldier:
-        state.position.mover, state.position.steps = None, 0
+def _end_any_other_move(position: Position, acting: Soldier) -> None:
+    if position.mover != acting:
+        position.end_move()
+
+
+class Action(NamedTuple):
+    objection: Callable[[Position, int], Refusal | None]
+    perform: Callable[[Match], Awaitable[None]]
+
+
+ACTIONS = {
+    "pass-ball": Action(legality.cannot_pass, _pass),
+    "kick": Action(legality.cannot_kick, _kick),
+    "drop": Action(legality.cannot_drop, _drop_kick),
+    "pick-up": Action(legality.cannot_pick_up, _pick_up),
+}
+"""An action's id is also a subject, so the table can ask why it is not on offer."""

@@ -21,9 +21,9 @@ def begin_half(state: Match) -> None:
     state.chance.shuffle(faces)
     for card, face in zip(state.cards, faces, strict=True):
         card.face = face
-    ids, out = list(range(len(faces))), OURS.lengths[state.length].set_aside
+    ids, unused = list(range(len(faces))), OURS.lengths[state.length].set_aside
     state.conceal(ids, but=NOBODY)
-    state.set_aside, state.deck, state.discards = ids[:out], ids[out:], []
+    state.set_aside, state.deck, state.discards = ids[:unused], ids[unused:], []
     state.late_turns, state.position, state.rolls = 0, Position(), ()
     for army, side in enumerate(state.sides):
         side.hand = []
@@ -48,35 +48,29 @@ def close_turn(state: Match) -> None:
     old, effects = state.position, state.position.effects
     if state.stage is Stage.PLAY:
         effects = tuple((army, key) for army, key in effects if army == state.active and key in LASTING)
-    state.position = Position(
-        at=old.at,
-        ball=old.ball,
-        carrier=old.carrier,
-        attacker=old.attacker,
-        fallen=old.in_ruck,
-        in_ruck=old.in_ruck,
-        effects=effects,
-    )
+    state.position = Position(at=old.at, ball=old.ball, carrier=old.carrier, attacker=old.attacker, effects=effects)
+    state.position.fallen = state.position.in_ruck = old.in_ruck
     state.granted, state.favoured, state.rolls = 0, False, ()
     for side in state.sides:
         side.used = []
 
 
 async def play_goes_on(state: Match, *, ball_out: bool = False) -> bool:
-    """Close the turn, and the half too if its time has come."""
+    """Close the turn, and the half too if its time has come (SU-9)."""
     close_turn(state)
-    if state.deck or (state.turns_left and not ball_out):
+    half_is_over = not state.deck and (ball_out or not state.turns_left)
+    if not half_is_over:
         return True
+    first, second = (side.points for side in state.sides)
     if state.half == 2:
-        first, second = (side.points for side in state.sides)
         finish(state, None if first == second else int(second > first), text("supremacy.end.full-time"))
-    await announce(state, text("supremacy.log.half-time", score=score_line(*(s.points for s in state.sides))), "SU-9")
+    await announce(state, text("supremacy.log.half-time", score=score_line(first, second)), "SU-9")
     state.stage = Stage.DEAL
     return False
 
 
 def finish(state: Match, winner: int | None, reason: Text) -> NoReturn:
-    """SU-1."""
+    """SU-1. With no winner, it is a draw."""
     state.stage = Stage.OVER
     state.tell(reason, heading=True)
     state.finish(Outcome(winners=() if winner is None else (winner,), reason=reason, draw=winner is None))
@@ -88,7 +82,6 @@ def score_line(first: int, second: int) -> Text:
 
 def _draw(state: Match, army: int, count: int) -> None:
     drawn = [state.draw_card(state.deck, state.sides[army].hand, eyes_of(army)) for _ in range(count)]
-    secret = text(
-        "supremacy.log.draw-seen", player=player(army), cards=[card_name(state.cards[id].face) for id in drawn]
-    )
+    names = [card_name(state.cards[id].face) for id in drawn]
+    secret = text("supremacy.log.draw-seen", player=player(army), cards=names)
     state.confide(army, secret, text("supremacy.log.draw", player=player(army), n=count), *drawn)

@@ -1,37 +1,33 @@
-"""The shapes that Supremacy's questions take."""
+"""Supremacy's own kinds of question: which soldier, and which hex."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role
+from tabletop.engine.asking import Phrasebook, timed_pause
+from tabletop.engine.decision import Decision, Option, Refusal
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, text
 from tabletop.games.supremacy.board.army import ARMIES, BY_SUBJECT, NAMES, SUBJECTS, Soldier, number_of
 from tabletop.games.supremacy.board.pitch import NAMED, Hex, name_of
 from tabletop.games.supremacy.state import Match
 
-STOPS = {"tackle": True, "failure": True, "ruck": True, "scrum": True, "oppo": True}
+PHRASES = Phrasebook("supremacy")
+button, refuse = PHRASES.button, PHRASES.refusal
+
 SoldierObjection = Callable[[Soldier], Refusal | None]
-
-
-@cache
-def button(id: str, role: Role = Role.ACT) -> Option:
-    return Option(id, text(f"supremacy.do.{id}"), role=role)
+HexObjection = Callable[[Hex], Refusal | None]
 
 
 @cache
 def soldier_option(verb: str, soldier: Soldier) -> Option:
-    label = text(f"supremacy.choose.{verb}", soldier=NAMES[soldier])
-    return Option(f"{verb}:{number_of(soldier)}", label, SUBJECTS[soldier])
+    return Option(
+        f"{verb}:{number_of(soldier)}", text(f"supremacy.choose.{verb}", soldier=NAMES[soldier]), SUBJECTS[soldier]
+    )
 
 
 @cache
-def hex_option(hex: Hex) -> Option:
+def _hex_option(hex: Hex) -> Option:
     return Option(f"to:{name_of(hex)}", text("supremacy.choose.hex", hex=name_of(hex)), name_of(hex))
-
-
-def verb_of(option: Option) -> str:
-    return option.id.partition(":")[0]
 
 
 def card_of(option: Option) -> str:
@@ -47,39 +43,31 @@ def hex_of(option: Option) -> Hex:
     return NAMED[str(option.about)]
 
 
-async def pick_soldier(
+def which_soldier(
     army: int, kind: str, rule: str, objection: SoldierObjection, *, follows: bool = True, secret: bool = False
-) -> Soldier:
-    """One of the army's soldiers to whom there is no objection. There must be one."""
+) -> Decision:
+    """Offers the army's soldiers to whom there is no objection."""
 
     def why_not(subject: Subject) -> Refusal | None:
         return objection(BY_SUBJECT[subject]) if subject in BY_SUBJECT else None
 
     options = [soldier_option(kind, soldier) for soldier in ARMIES[army] if objection(soldier) is None]
-    prompt = text(f"supremacy.ask.{kind}")
-    return soldier_of(await Decision(army, kind, prompt, options, rule, why_not, follows=follows, secret=secret))
+    return Decision(army, kind, text(f"supremacy.ask.{kind}"), options, rule, why_not, follows=follows, secret=secret)
 
 
-async def pick_hex(
-    army: int,
-    kind: str,
-    prompt: Text,
-    rule: str,
-    hexes: Iterable[Hex],
-    refusal: Callable[[Hex], Refusal],
-    *,
-    secret: bool = False,
-) -> Hex:
-    """The second half of a move. `refusal` is for any other hex."""
+def which_hex(
+    army: int, kind: str, prompt: Text, rule: str, near: Iterable[Hex], objection: HexObjection, *, secret: bool = False
+) -> Decision:
+    """Offers the hexes to which there is no objection, all of which are among `near`."""
 
     def why_not(subject: Subject) -> Refusal | None:
-        return refusal(NAMED[subject]) if isinstance(subject, str) and subject in NAMED else None
+        return objection(NAMED[str(subject)]) if subject in NAMED else None
 
-    options = [hex_option(hex) for hex in hexes]
-    return hex_of(await Decision(army, kind, prompt, options, rule, why_not, follows=True, secret=secret))
+    options = [_hex_option(hex) for hex in near if objection(hex) is None]
+    return Decision(army, kind, prompt, options, rule, why_not, follows=True, secret=secret)
 
 
 async def announce(state: Match, news: Text, rule: str, *about: Subject) -> None:
     """Tell everyone, and give them a moment to look before the pitch changes."""
     state.tell(news, *about)
-    await Decision(state.active, "news", news, [button("go-on")], rule, pacing=Pacing(timed_pause=True))
+    await timed_pause(state.active, news, button("go-on"), rule)

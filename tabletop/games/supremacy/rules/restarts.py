@@ -1,4 +1,4 @@
-"""What stops play (a score, a knock-on, the ball going out) and sets up whatever follows."""
+"""SU-6 to SU-8, SU-27 to SU-30: a score, a knock-on or the ball going out stops play, and sets up how it restarts."""
 
 from tabletop.engine.text import Text, player, text
 from tabletop.games.supremacy.board.army import NAMES, SCRUM_HALF, SUBJECTS, Soldier, army_of, numbered
@@ -12,7 +12,7 @@ from tabletop.games.supremacy.rules.questions import announce
 from tabletop.games.supremacy.rules.rolls import attempt
 from tabletop.games.supremacy.state import Match
 
-_RULES = {Stage.SCRUM: "SU-27", Stage.OPPO: "SU-28", Stage.PENALTY: "SU-29"}
+SET_PIECE_RULES = {"ruck": "SU-25", "scrum": "SU-27", "oppo": "SU-28", "penalty": "SU-29"}
 
 
 def open_half(state: Match) -> None:
@@ -20,33 +20,27 @@ def open_half(state: Match) -> None:
     _restart(state, state.first_kicker if state.half == 1 else 1 - state.first_kicker, "kick-off")
 
 
-def hold(state: Match, soldier: Soldier) -> None:
-    position = state.position
-    position.carrier, position.ball, position.attacker = soldier, position.at[soldier], army_of(soldier)
-    position.kicked = False
-
-
-async def carry(state: Match, soldier: Soldier) -> None:
+async def hold_ball(state: Match, soldier: Soldier) -> None:
     """The soldier has the ball where it stands, which in the opponent's in-goal is Glory (SU-6)."""
-    hold(state, soldier)
+    state.position.give_ball(soldier)
     army, spot = army_of(soldier), state.position.ball
     if depth(army, spot) < LENGTH:
         return
     state.sides[army].points += GLORY
     await announce(state, text("supremacy.log.glory", soldier=NAMES[soldier], n=GLORY), "SU-6", SUBJECTS[soldier])
     close_turn(state)
-    position, kicker = state.position, numbered(army, OURS.army.accurate)
-    position.ball, position.carrier = hex_at(army, LENGTH - OURS.goal.reward_from, row(spot)), None
-    position.at = (*position.at[:kicker], position.ball, *position.at[kicker + 1 :])
+    state.position.ball, state.position.carrier = hex_at(army, LENGTH - OURS.goal.reward_from, row(spot)), None
+    state.position.place(numbered(army, OURS.army.accurate), state.position.ball)
     state.active, state.stage = army, Stage.REWARD
 
 
 async def kick_at_goal(state: Match, trial: Trial) -> None:
     """SU-7, SU-8. Whoever conceded kicks off, and a miss with nothing scored is dropped out (SU-30)."""
     army, is_reward = army_of(trial.soldier), trial.feat == "reward"
-    points = (REWARD if is_reward else PRECISION) if await attempt(state, trial) else 0
+    news, points = ("reward", REWARD) if is_reward else ("precision", PRECISION)
+    if not await attempt(state, trial):
+        news, points = "wide", 0
     state.sides[army].points += points
-    news = "wide" if not points else "reward" if is_reward else "precision"
     await announce(state, text(f"supremacy.log.{news}", player=player(army), n=points), "SU-20")
     if await play_goes_on(state, ball_out=True):
         _restart(state, 1 - army, "kick-off" if points or is_reward else "drop-out")
@@ -60,7 +54,7 @@ async def ball_dead(state: Match, defenders: int) -> None:
 
 async def award(state: Match, piece: Stage, army: int, mark: Hex, cause: Text) -> None:
     """Stop play for a scrum, an Oppo or a penalty."""
-    await announce(state, text(f"supremacy.award.{piece}", cause=cause, player=player(army)), _RULES[piece])
+    await announce(state, text(f"supremacy.award.{piece}", cause=cause, player=player(army)), SET_PIECE_RULES[piece])
     if await play_goes_on(state, ball_out=piece is Stage.OPPO):
         form_up(state.position, army, depth(army, mark), row(mark))
         state.active, state.stage = army, piece
@@ -74,15 +68,15 @@ async def knock_on(state: Match, soldier: Soldier) -> None:
     await award(state, Stage.SCRUM, 1 - army_of(soldier), position.ball, cause)
 
 
-def feed(state: Match, army: int) -> None:
-    """The army's 9 has the ball, and it takes the turn."""
-    hold(state, numbered(army, SCRUM_HALF))
+def give_ball_and_turn(state: Match, army: int) -> None:
+    """After a set piece, the army's 9 has the ball."""
+    state.position.give_ball(numbered(army, SCRUM_HALF))
     state.active, state.stage = army, Stage.TURN
 
 
 def _restart(state: Match, kicker: int, kind: str) -> None:
-    """SU-30."""
+    """SU-30: a `kick-off` or a `drop-out`."""
     deep = HALFWAY if kind == "kick-off" else OURS.set_pieces.drop_out_from
     form_up(state.position, kicker, deep + OURS.set_pieces.restart_length, CENTRE, spread=True)
     state.tell(text(f"supremacy.log.{kind}", player=player(kicker), other=player(1 - kicker)))
-    feed(state, 1 - kicker)
+    give_ball_and_turn(state, 1 - kicker)

@@ -1,21 +1,15 @@
 """What each roll needs, and what is added to it. The dice and the odds shown both come from here."""
 
-from tabletop.games.supremacy.board.army import SKILL, SOLDIERS, Soldier, army_of, number_of, numbered
+from tabletop.games.supremacy.board.army import SKILL, Soldier, army_of, number_of, numbered
 from tabletop.games.supremacy.board.dice import Contest, Feat, Trial
 from tabletop.games.supremacy.board.numbers import OURS
-from tabletop.games.supremacy.board.pitch import CENTRE, LENGTH, ROW, Hex, depth, distance, row
+from tabletop.games.supremacy.board.pitch import CENTRE, ROW, Hex, columns_out, distance, row
 from tabletop.games.supremacy.board.position import Position
 
 _TARGETS, _PIECES = OURS.targets, OURS.set_pieces
-_IN_A_RUCK = tuple(
-    _PIECES.per_rucker * (OURS.army.domine_counts if number_of(soldier) == OURS.army.domine else 1)
-    for soldier in SOLDIERS
-)
-_CONTESTS = {
-    "ruck": (_PIECES.ruck_edge, "testudo"),
-    "scrum": (_PIECES.scrum_edge, "phalanx"),
-    "oppo": (_PIECES.oppo_edge, "siege-tower"),
-}
+_DOMINES = {numbered(army, OURS.army.domine) for army in (0, 1)}
+_ATTACKERS_EDGE = {"ruck": _PIECES.ruck_edge, "scrum": _PIECES.scrum_edge, "oppo": _PIECES.oppo_edge}
+_CONTEST_CARDS = {"ruck": "testudo", "scrum": "phalanx", "oppo": "siege-tower"}
 
 
 def pass_trial(position: Position, passer: Soldier, to: Hex) -> Trial:
@@ -24,7 +18,7 @@ def pass_trial(position: Position, passer: Soldier, to: Hex) -> Trial:
     target = _TARGETS.short_pass if distance(start, to) <= 1 else _TARGETS.long_pass
     target += _TARGETS.per_opponent * sum(len(position.onside(1 - army, hex)) for hex in {start, to})
     retry = number_of(passer) == OURS.army.magister and not position.magister_spent
-    return Trial("pass", passer, _handling(position, passer), target, retry)
+    return Trial("pass", passer, _handling(position, passer), target, retry=retry)
 
 
 def kick_trial(position: Position, kicker: Soldier) -> Trial:
@@ -52,7 +46,7 @@ def goal_trial(position: Position, feat: Feat, kicker: Soldier, spot: Hex) -> Tr
     army = army_of(kicker)
     target = OURS.goal.target + columns_out(army, spot) + abs(row(spot) - CENTRE) // ROW
     target += OURS.goal.drop_extra if feat == "drop" else 0
-    return Trial(feat, kicker, _kicking(position, kicker) + position.boost(army, "true-aim"), target)
+    return Trial(feat, kicker, _kicking(position, kicker) + position.modifier(army, "true-aim"), target)
 
 
 def place_kick_trial(position: Position, feat: Feat) -> Trial:
@@ -60,32 +54,30 @@ def place_kick_trial(position: Position, feat: Feat) -> Trial:
     return goal_trial(position, feat, numbered(position.attacker, OURS.army.accurate), position.ball)
 
 
-def columns_out(army: int, hex: Hex) -> int:
-    return LENGTH - depth(army, hex)
-
-
 def contest_bonus(position: Position, contest: Contest, army: int) -> int:
     """SU-25, SU-27, SU-28. The attacker is the army that was tackled, or that was awarded it."""
-    edge, card = _CONTESTS[contest]
-    bonus = position.boost(army, card) + (edge if army == position.attacker else 0)
-    return bonus + (rucking(position.standing(army, position.ball)) if contest == "ruck" else 0)
+    bonus = position.modifier(army, _CONTEST_CARDS[contest])
+    bonus += _ATTACKERS_EDGE[contest] if army == position.attacker else 0
+    return bonus + (ruck_bonus(position.standing(army, position.ball)) if contest == "ruck" else 0)
 
 
 def contest_edge(position: Position, contest: Contest) -> int:
+    """How much more the attacker adds than the defender."""
     return contest_bonus(position, contest, position.attacker) - contest_bonus(position, contest, 1 - position.attacker)
 
 
-def rucking(soldiers: list[Soldier]) -> int:
-    """What these soldiers add to a ruck."""
-    return min(sum(map(_IN_A_RUCK.__getitem__, soldiers)), _PIECES.most_from_ruckers)
+def ruck_bonus(soldiers: list[Soldier]) -> int:
+    """SU-5, SU-25: what these soldiers of one army add to a ruck."""
+    heads = len(soldiers) + (0 if _DOMINES.isdisjoint(soldiers) else OURS.army.domine_counts - 1)
+    return min(heads * _PIECES.per_rucker, _PIECES.most_from_ruckers)
 
 
 def _skill(position: Position, soldier: Soldier) -> int:
-    return SKILL[soldier] - position.boost(1 - army_of(soldier), "war-cry")
+    return SKILL[soldier] - position.modifier(1 - army_of(soldier), "war-cry")
 
 
 def _handling(position: Position, soldier: Soldier) -> int:
-    return _skill(position, soldier) + position.boost(army_of(soldier), "safe-hands")
+    return _skill(position, soldier) + position.modifier(army_of(soldier), "safe-hands")
 
 
 def _kicking(position: Position, soldier: Soldier) -> int:

@@ -3,28 +3,21 @@
 from tabletop.engine.decision import Decision, Option, Refusal, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player, text
-from tabletop.games.supremacy.board.army import ARMIES, BY_SUBJECT, army_of
+from tabletop.games.supremacy.board.army import BY_SUBJECT
 from tabletop.games.supremacy.board.stages import Stage
-from tabletop.games.supremacy.rules import basic_actions, legality, moving, strategy
+from tabletop.games.supremacy.rules import legality, moving, strategy
+from tabletop.games.supremacy.rules.basic_actions import ACTIONS
 from tabletop.games.supremacy.rules.clock import begin_turn, play_goes_on
-from tabletop.games.supremacy.rules.questions import button, soldier_of, soldier_option, verb_of
+from tabletop.games.supremacy.rules.questions import button, soldier_of, soldier_option
 from tabletop.games.supremacy.rules.tackles import tackle
 from tabletop.games.supremacy.state import ACTIVATION_CARDS, Match
 
-ACTIONS = {
-    "pass-ball": (legality.cannot_pass, basic_actions.pass_ball),
-    "kick": (legality.cannot_kick, basic_actions.kick),
-    "drop": (legality.cannot_drop, basic_actions.drop_kick),
-    "pick-up": (legality.cannot_pick_up, basic_actions.pick_up),
-}
-"""SU-14. An action's id is also a subject, so the table can ask why it is not on offer."""
-
 
 async def open_turn(state: Match) -> None:
-    position, army, carrier = state.position, state.active, state.position.carrier
+    position, army = state.position, state.active
     if position.ruck and position.attacker == army:  # SU-25
         state.stage = Stage.RUCK
-    elif carrier is not None and army_of(carrier) == army and position.tacklers(army, position.ball):  # SU-23
+    elif (carrier := position.carrier_of(army)) is not None and position.tacklers():  # SU-23
         await tackle(state, carrier)
     else:
         begin_turn(state, army)
@@ -39,7 +32,7 @@ async def play_activation_card(state: Match) -> None:
     side.activation_cards.remove(value)
     side.activation_cards = side.activation_cards or ACTIVATION_CARDS.copy()
     state.favoured, side.favour = side.favour, False
-    state.grant(max(0, value - state.position.boost(1 - army, "disarray")) + state.favoured)
+    state.grant(max(0, value - state.position.modifier(1 - army, "disarray")) + state.favoured)
     told = "supremacy.log.activate" if state.granted == value else "supremacy.log.activate-changed"
     state.tell(text(told, player=player(army), value=value, n=state.granted))
     state.stage = Stage.PLAY
@@ -52,17 +45,17 @@ async def act(state: Match) -> None:
     def why_not(subject: Subject) -> Refusal | None:
         if subject in BY_SUBJECT:
             return legality.cannot_move(position, army, BY_SUBJECT[subject])
-        return ACTIONS[str(subject)][0](position, army) if subject in ACTIONS else cards.why_not(subject)
+        return ACTIONS[str(subject)].objection(position, army) if subject in ACTIONS else cards.why_not(subject)
 
-    options = [soldier_option("move", own) for own in ARMIES[army] if legality.cannot_move(position, army, own) is None]
-    options += [button(id) for id, (objection, _) in ACTIONS.items() if objection(position, army) is None]
+    options = [soldier_option("move", soldier) for soldier in legality.movers(position, army)]
+    options += [button(id) for id, action in ACTIONS.items() if action.objection(position, army) is None]
     options += [*cards.options(), button("end-turn", Role.PASS)]
     prompt = text("supremacy.ask.play" if position.activations else "supremacy.ask.play-out", n=position.activations)
     choice = await Decision(army, "play", prompt, options, "SU-13", why_not)
-    if verb_of(choice) == "move":
+    if choice.verb == "move":
         await moving.move(state, soldier_of(choice))
     elif choice.id in ACTIONS:
-        await ACTIONS[choice.id][1](state)
+        await ACTIONS[choice.id].perform(state)
     elif choice.role is not Role.PASS:
         await strategy.play(state, cards, choice)
     elif await play_goes_on(state):

@@ -1,5 +1,6 @@
 """All that a view says of a soldier, a hex, a card, an army or the clock."""
 
+from functools import reduce
 from itertools import groupby
 
 from tabletop.engine.events import Subject
@@ -10,7 +11,6 @@ from tabletop.games.supremacy.board.army import (
     BY_SUBJECT,
     NAMES,
     SKILL,
-    SOLDIERS,
     TITLES,
     Soldier,
     army_of,
@@ -21,7 +21,7 @@ from tabletop.games.supremacy.board.numbers import OURS
 from tabletop.games.supremacy.board.pitch import LENGTH, LETTERS, NAMED, ON_PITCH, Hex, column, is_ahead, name_of
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.board.stages import Stage
-from tabletop.games.supremacy.cards.deck import FACE_UP, card_effect, card_moment, card_name
+from tabletop.games.supremacy.cards.deck import FACE_UP, card_effect, card_name, card_timing
 from tabletop.games.supremacy.rules.clock import score_line
 from tabletop.games.supremacy.view.views import MatchView
 
@@ -30,29 +30,25 @@ ARMY_SUBJECTS = ("army:0", "army:1")
 _PAGES = {"fallen": "SU-24", "offside": "SU-26", "ahead-of-ball": "SU-26", "ahead-of-kicker": "SU-18"}
 
 
+def joined(*sentences: Text) -> Text:
+    return reduce(lambda first, second: text("supremacy.both", first=first, second=second), sentences)
+
+
 def condition(position: Position, soldier: Soldier) -> str | None:
     """What matters most about a soldier now."""
     army = army_of(soldier)
-    if soldier == position.carrier:
-        return "carrier"
-    if soldier in position.fallen:
-        return "fallen"
-    if soldier in position.ahead_of_kicker:
-        return "ahead-of-kicker"
-    if soldier in position.offside or (position.ruck and is_ahead(army, position.at[soldier], position.ball)):
-        return "offside"
-    if soldier in position.beaten:
-        return "beaten"
-    if has_moved(position, soldier):
-        return "moved"
-    if soldier in position.ahead_of_ball and (position.attacker == army or position.carrier is None):
-        return "ahead-of-ball"
-    return None
-
-
-def has_moved(position: Position, soldier: Soldier) -> bool:
-    """Its move is over."""
-    return soldier in position.moved and not (soldier == position.mover and position.steps)
+    ahead_of_ruck = position.ruck and is_ahead(army, position.at[soldier], position.ball)
+    may_be_passed_to = position.attacker == army or position.carrier is None
+    conditions = {
+        "carrier": soldier == position.carrier,
+        "fallen": soldier in position.fallen,
+        "ahead-of-kicker": soldier in position.ahead_of_kicker,
+        "offside": soldier in position.offside or ahead_of_ruck,
+        "beaten": soldier in position.beaten,
+        "moved": position.has_moved(soldier),
+        "ahead-of-ball": soldier in position.ahead_of_ball and may_be_passed_to,
+    }
+    return next((name for name, holds in conditions.items() if holds), None)
 
 
 def soldier_line(position: Position, soldier: Soldier) -> Text:
@@ -61,20 +57,25 @@ def soldier_line(position: Position, soldier: Soldier) -> Text:
         name = text("supremacy.soldier.titled", name=name, title=text(f"supremacy.titles.{title}"))
     form = "supremacy.soldier.kicker" if can_kick(soldier) else "supremacy.soldier.figures"
     line = text(form, soldier=name, move=position.full_move(soldier), skill=SKILL[soldier])
-    if soldier == position.mover and position.steps:
-        return text("supremacy.both", first=line, second=text("supremacy.soldier.moving", n=position.steps))
-    return line if state is None else text("supremacy.both", first=line, second=text(f"supremacy.condition.{state}"))
+    if position.is_moving(soldier):
+        return joined(line, text("supremacy.soldier.moving", n=position.steps))
+    return line if state is None else joined(line, text(f"supremacy.condition.{state}"))
 
 
 def card_line(key: str) -> Text:
     return text("supremacy.sheet.card", card=card_name(key), effect=card_effect(key))
 
 
+def activation_cards_line(view: MatchView, army: int) -> Text:
+    cards = " ".join(map(str, view.sides[army].activation_cards))
+    return text("supremacy.sheet.activation-cards", player=player(army), cards=cards)
+
+
 def inspect(view: MatchView, subject: Subject) -> Sheet | None:
     if subject in BY_SUBJECT:
         return _soldier(view.position, BY_SUBJECT[subject])
-    if isinstance(subject, str) and subject in NAMED:
-        return _hex(view.position, NAMED[subject])
+    if subject in NAMED:
+        return _hex(view.position, NAMED[str(subject)])
     if subject == CLOCK:
         lines = [_clock(view), text("supremacy.sheet.clock")]
         if view.discards:
@@ -86,7 +87,7 @@ def inspect(view: MatchView, subject: Subject) -> Sheet | None:
         return Sheet(player(army), lines, "SU-12", lines[1])
     if (key := view.face_of(subject)) is None:
         return None
-    lines = [text("supremacy.sheet.when", moment=card_moment(key)), card_effect(key)]
+    lines = [text("supremacy.sheet.when", moment=card_timing(key)), card_effect(key)]
     if key in FACE_UP:
         lines.append(text("supremacy.sheet.cost", player=player(view.active), n=view.sides[view.active].cost(key)))
     return Sheet(card_name(key), lines, key, card_line(key))
@@ -102,7 +103,7 @@ def _soldier(position: Position, soldier: Soldier) -> Sheet:
 
 
 def _hex(position: Position, hex: Hex) -> Sheet:
-    title, here = text("supremacy.sheet.hex", hex=name_of(hex)), [s for s in SOLDIERS if position.at[s] == hex]
+    title, here = text("supremacy.sheet.hex", hex=name_of(hex)), position.soldiers_in(hex)
     notes, page = [], "SU-3"
     if hex not in ON_PITCH:
         notes, page = [text("supremacy.sheet.touch")], "SU-28"
@@ -113,10 +114,8 @@ def _hex(position: Position, hex: Hex) -> Sheet:
         page = "SU-25" if position.ruck else "SU-19"
     lines = [soldier_line(position, soldier) for soldier in here]
     if len(here) == 1 and not notes:
-        return Sheet(title, _soldier(position, here[0]).lines, _soldier(position, here[0]).entry, lines[0])
-    brief = text("supremacy.sheet.place", hex=name_of(hex))
-    for part in (*notes, *_crowd(position, here)):
-        brief = text("supremacy.both", first=brief, second=part)
+        return _soldier(position, here[0])._replace(title=title)
+    brief = joined(text("supremacy.sheet.place", hex=name_of(hex)), *notes, *_crowd(position, here))
     return Sheet(title, [*notes, *lines] or [text("supremacy.sheet.empty")], page, brief)
 
 
@@ -141,11 +140,9 @@ def _clock(view: MatchView) -> Text:
 
 
 def _army(view: MatchView, army: int) -> list[Text]:
-    side, who = view.sides[army], player(army)
-    lines = [
-        text("supremacy.sheet.army", player=who, points=side.points, goal=LETTERS[0 if army else -1], n=side.hand_size),
-        text("supremacy.sheet.activation-cards", player=who, cards=" ".join(map(str, side.activation_cards))),
-    ]
+    side, goal = view.sides[army], LETTERS[0 if army else -1]
+    summary = text("supremacy.sheet.army", player=player(army), points=side.points, goal=goal, n=side.hand_size)
+    lines = [summary, activation_cards_line(view, army)]
     if side.favour:
         lines.append(text("supremacy.sheet.favour"))
     effects = (key for owner, key in view.position.effects if owner == army)
@@ -153,16 +150,14 @@ def _army(view: MatchView, army: int) -> list[Text]:
 
 
 def describe(view: MatchView) -> list[Text]:
-    position = view.position
+    position, ball = view.position, name_of(view.position.ball)
     lines = [score(view), _clock(view), text("supremacy.log.turn", player=player(view.active))]
     if view.stage is Stage.PLAY:
         lines[-1] = text("supremacy.told.turn", player=player(view.active), n=position.activations)
     if position.carrier is None:
-        lines.append(
-            text("supremacy.told.ruck" if position.ruck else "supremacy.told.loose", hex=name_of(position.ball))
-        )
+        lines.append(text("supremacy.told.ruck" if position.ruck else "supremacy.told.loose", hex=ball))
     else:
-        lines.append(text("supremacy.told.carried", soldier=NAMES[position.carrier], hex=name_of(position.ball)))
+        lines.append(text("supremacy.told.carried", soldier=NAMES[position.carrier], hex=ball))
     for army, soldiers in enumerate(ARMIES):
         lines += _army(view, army)
         for hex, here in groupby(sorted(soldiers, key=position.at.__getitem__), position.at.__getitem__):

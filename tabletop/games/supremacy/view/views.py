@@ -32,7 +32,7 @@ class MatchView(Frozen):
     half: int
     deck: int
     turns_left: int
-    """How many more the half can have once the deck is empty."""
+    """How many more turns the half can have once the deck is empty."""
     active: int
     stage: Stage
     sides: tuple[SideView, SideView]
@@ -49,7 +49,7 @@ class MatchView(Frozen):
 
 
 def view_of(state: Match, eyes: Eyes) -> MatchView:
-    def side(seat: int) -> SideView:
+    def side_view(seat: int) -> SideView:
         own = state.sides[seat]
         known = sorted((state.cards[id].face, id) for id in state.visible(own.hand, eyes))
         return SideView(
@@ -68,7 +68,7 @@ def view_of(state: Match, eyes: Eyes) -> MatchView:
         turns_left=state.turns_left,
         active=state.active,
         stage=state.stage,
-        sides=(side(0), side(1)),
+        sides=(side_view(0), side_view(1)),
         position=PositionView(**vars(state.position)),
         granted=state.granted,
         rolls=state.rolls,

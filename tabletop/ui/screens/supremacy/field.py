@@ -3,11 +3,12 @@
 from textual.geometry import Region
 
 from tabletop.engine.events import Subject
-from tabletop.games.supremacy.board.army import BY_SUBJECT, SOLDIERS, SUBJECTS, Soldier, army_of, number_of
+from tabletop.games.supremacy.board.army import BY_SUBJECT, SUBJECTS, army_of, number_of
 from tabletop.games.supremacy.board.dice import percent
 from tabletop.games.supremacy.board.numbers import ARMY_SIZE
 from tabletop.games.supremacy.board.pitch import NAMED, ON_PITCH, Hex, name_of
-from tabletop.games.supremacy.board.position import Path, Position
+from tabletop.games.supremacy.board.position import Position
+from tabletop.games.supremacy.rules.moving import Path, routes_of, tackled_at
 from tabletop.games.supremacy.rules.questions import soldier_of
 from tabletop.games.supremacy.view.previews import trial_for
 from tabletop.games.supremacy.view.views import MatchView
@@ -15,11 +16,12 @@ from tabletop.table.scene import Scene
 from tabletop.ui.canvas import THIN, Pen
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.supremacy.tokens import draw_armies, draw_token, token_of
-from tabletop.ui.screens.supremacy.turf import GRASS, Grid, lay_turf, outline, raise_posts, shade
+from tabletop.ui.screens.supremacy.turf import Grid, grass_of, lay_turf, outline, raise_posts, shade
 
 _CHIP = 5
+"""The width of a soldier in the list of a crowded hex."""
 _MOST_MARKS = 50
-"""More than a turn leaves, as after a jump in a replay, would only litter the pitch."""
+"""More marks than a turn leaves, as after a jump in a replay, would only litter the pitch."""
 
 
 def hex_under(position: Position, subject: Subject | None) -> Hex | None:
@@ -27,22 +29,18 @@ def hex_under(position: Position, subject: Subject | None) -> Hex | None:
     return position.at[BY_SUBJECT[subject]] if subject in BY_SUBJECT else NAMED.get(str(subject))
 
 
-def soldiers_in(position: Position, hex: Hex) -> list[Soldier]:
-    return [soldier for soldier in SOLDIERS if position.at[soldier] == hex]
-
-
 def route_to(scene: Scene[MatchView], cursor: Subject | None) -> tuple[Path, Hex | None]:
     """The way that the soldier being moved would take to the cursor, and where it would be tackled."""
     if scene.decision is None or scene.decision.kind != "run":
         return (), None
     position, soldier = scene.view.position, soldier_of(scene.draft[-1])
-    path = position.routes(soldier).get(NAMED.get(str(cursor), 0), ())
-    return path, position.tackled_at(soldier, path) if path else None
+    path = routes_of(position, soldier).get(NAMED.get(str(cursor), 0), ())
+    return path, tackled_at(position, soldier, path) if path else None
 
 
 def draw_field(frame: Frame[MatchView], grid: Grid) -> None:
     canvas, palette, position = frame.canvas, frame.palette, frame.scene.view.position
-    grass, here = GRASS[palette.dark], hex_under(position, frame.cursor)
+    grass, here = grass_of(frame), hex_under(position, frame.cursor)
     if here is not None and frame.cursor in BY_SUBJECT:
         canvas.spots[str(frame.cursor)] = grid.spot(here)  # Under its hex, which is what the mouse finds.
     lay_turf(canvas, grid, grass, palette.faint)
@@ -70,7 +68,7 @@ def draw_field(frame: Frame[MatchView], grid: Grid) -> None:
         _label(frame, grid, hex, label, Pen(palette.cursor if strong else palette.lit, bold=strong))
     outline(canvas, grid, position.ball, Pen(grass.ball, bold=True))
     if tackle is not None:
-        shade(canvas, grid, tackle, grass.peril)
+        shade(canvas, grid, tackle, grass.tackle)
         outline(canvas, grid, tackle, Pen(palette.danger, bold=True))
     raise_posts(canvas, grid, grass)
     if here is not None:
@@ -82,7 +80,7 @@ def draw_field(frame: Frame[MatchView], grid: Grid) -> None:
 def draw_crowd(frame: Frame[MatchView], grid: Grid, hex: Hex) -> None:
     """Everyone in a hex, side by side, just above or below it."""
     canvas, palette, pitch = frame.canvas, frame.palette, grid.region
-    soldiers, spot = soldiers_in(frame.scene.view.position, hex), grid.spot(hex)
+    soldiers, spot = frame.scene.view.position.soldiers_in(hex), grid.spot(hex)
     title = f" {frame.say('supremacy.board.crowd', hex=name_of(hex))} "
     across = min(len(soldiers), (pitch.width - 3) // _CHIP)
     width, height = max(across * _CHIP, len(title)) + 2, 2 - len(soldiers) // -across
@@ -108,12 +106,11 @@ def _targets(frame: Frame[MatchView], dot: str) -> dict[Hex, str]:
     if decision is None or decision.kind == "play":
         return {}
     if decision.kind == "run":
-        return dict.fromkeys(view.position.routes(soldier_of(decision.draft[-1])), dot)
-    targets, kick = {}, None
+        return dict.fromkeys(routes_of(view.position, soldier_of(decision.draft[-1])), dot)
+    targets = {}
     for option in decision.options:
         if (hex := hex_under(view.position, option.about)) is not None:
-            trial = kick or trial_for(view, decision, option)
-            kick = trial if decision.kind == "kick" else None  # Its odds are the same everywhere.
+            trial = trial_for(view, decision, option)
             targets[hex] = dot if trial is None else f"{percent(trial.odds)}%"
     return targets
 

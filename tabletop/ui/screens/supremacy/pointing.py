@@ -5,10 +5,21 @@ from collections.abc import Sequence
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.events import Subject
 from tabletop.games.supremacy.board.army import BY_SUBJECT, SKILL, SUBJECTS
-from tabletop.games.supremacy.board.pitch import CENTRE, HALF_ROW, NAMED, ON_PITCH, ROW, Hex, depth, distance, row
+from tabletop.games.supremacy.board.pitch import (
+    CENTRE,
+    COLUMN,
+    HALF_ROW,
+    NAMED,
+    ON_PITCH,
+    ROW,
+    Hex,
+    depth,
+    distance,
+    row,
+)
 from tabletop.games.supremacy.board.position import Position
+from tabletop.games.supremacy.rules.moving import routes_of, tackled_at
 from tabletop.games.supremacy.rules.questions import hex_of, soldier_of
-from tabletop.games.supremacy.view.inspector import has_moved
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.table.scene import Scene
 
@@ -18,27 +29,28 @@ def next_hex(hex: Hex, key: str, lane: int, reachable: Sequence[Hex]) -> Hex | N
     if key in ("up", "down"):
         steps = [ROW if key == "down" else -ROW]
     else:
-        steps = [(100 if key == "right" else -100) + half for half in (-HALF_ROW, HALF_ROW)]
+        steps = [(COLUMN if key == "right" else -COLUMN) + half for half in (-HALF_ROW, HALF_ROW)]
     near = [hex + step for step in steps if hex + step in ON_PITCH or hex + step in reachable]
     return min(near, key=lambda to: (to not in ON_PITCH, abs(row(to) - lane), abs(row(to) - CENTRE)), default=None)
 
 
-def resumed(before: Scene[MatchView], now: Scene[MatchView]) -> Subject | None:
+def resumed_subject(before: Scene[MatchView], now: Scene[MatchView]) -> Subject | None:
     """What has just been backed out of; or a soldier with a move to finish, unless it has just chosen to stop."""
     position = now.view.position
     if before.view == now.view and len(before.draft) > len(now.draft):
         return before.draft[-1].about
     if before.decision is None or position.mover is None or now.decision is None or now.decision.kind != "play":
         return None
-    spurred, stopped = before.decision.kind in ("spur", "pay"), before.decision.kind == "run"
-    return SUBJECTS[position.mover] if spurred or (position.mover == position.carrier and not stopped) else None
+    card_set_it_running = before.decision.kind in ("spur", "pay")
+    carrier_runs_on = position.mover == position.carrier and before.decision.kind != "run"
+    return SUBJECTS[position.mover] if card_set_it_running or carrier_runs_on else None
 
 
-def likeliest(position: Position, decision: Decision, options: Sequence[Option]) -> Option | None:
+def likeliest_option(position: Position, decision: Decision, options: Sequence[Option]) -> Option | None:
     """So that Enter alone runs the carrier straight on, and sends the others towards the ball."""
     if soldiers := [option for option in options if option.about in BY_SUBJECT]:
         fresh = (option for option in soldiers if decision.kind != "play" or soldier_of(option) != position.mover)
-        return min(fresh, key=lambda option: _readiness(position, decision, soldier_of(option)), default=None)
+        return min(fresh, key=lambda option: _rank(position, decision, soldier_of(option)), default=None)
     hexes = [option for option in options if option.about in NAMED]
     runner = soldier_of(decision.draft[-1]) if decision.kind == "run" else None
     if runner is not None and runner != position.carrier:
@@ -47,16 +59,16 @@ def likeliest(position: Position, decision: Decision, options: Sequence[Option])
 
     def straight_on(option: Option) -> tuple[bool, int, int]:
         hex = hex_of(option)
-        tackled = runner is not None and position.tackled_at(runner, position.routes(runner)[hex]) is not None
+        tackled = runner is not None and tackled_at(position, runner, routes_of(position, runner)[hex]) is not None
         return tackled or hex not in ON_PITCH, -depth(decision.seat, hex), abs(row(hex) - row(position.ball))
 
     return min(hexes, key=straight_on, default=None)
 
 
-def _readiness(position: Position, decision: Decision, soldier: int) -> tuple[int, ...]:
+def _rank(position: Position, decision: Decision, soldier: int) -> tuple[int, ...]:
     """The lowest is the likeliest: the carrier, then whoever can get to the ball. For the ball itself, good hands."""
     away = distance(position.at[soldier], position.ball)
     if decision.kind not in ("play", "spur"):
-        return has_moved(position, soldier), -SKILL[soldier], away
-    settled, short = not away, max(0, away - position.move_left(soldier))
-    return soldier != position.carrier, settled, short, -SKILL[soldier] if position.carrier is None else 0, away
+        return position.has_moved(soldier), -SKILL[soldier], away
+    at_the_ball, short = not away, max(0, away - position.move_left(soldier))
+    return soldier != position.carrier, at_the_ball, short, -SKILL[soldier] if position.carrier is None else 0, away

@@ -14,7 +14,7 @@ from tabletop.ui.canvas import THIN, Pen, clip, wrap
 from tabletop.ui.frame import Frame
 
 COLUMN_WIDTH, BAND_HEIGHT = 10, 3
-_RUNS = ("▶▶", "◀◀")
+_DIRECTIONS = ("▶▶", "◀◀")
 
 Span = tuple[str, Pen]
 
@@ -35,7 +35,7 @@ def draw_column(frame: Frame[MatchView], area: Region) -> None:
         canvas.put(whole.x, area.y + len(rows), name, frame.seat_pen(army, reverse=army == view.active))
         rows += [
             [],
-            [(_RUNS[army], frame.seat_pen(army)), (f"{side.points:>6}", Pen(palette.ink, bold=True))],
+            [(_DIRECTIONS[army], frame.seat_pen(army)), (f"{side.points:>6}", Pen(palette.ink, bold=True))],
             [(say("supremacy.board.hand", n=side.hand_size), faint)],
             [(clip(effects[0], area.width - len(more)) + more, Pen(palette.lit))] if effects else [],
         ]
@@ -51,7 +51,7 @@ def draw_column(frame: Frame[MatchView], area: Region) -> None:
         if roll.trial is not None:
             rows += [[(say("supremacy.board.needs", n=roll.trial.target), faint)], _omen(frame, roll)]
     for y, spans in zip(area.line_range, rows, strict=False):
-        _ask_unprompted(frame, area.x, y, spans, area.right)
+        _put_spans(frame, area.x, y, spans, area.right)
 
 
 def draw_band(frame: Frame[MatchView], area: Region) -> None:
@@ -64,19 +64,19 @@ def draw_band(frame: Frame[MatchView], area: Region) -> None:
     for army, side in enumerate(view.sides):
         name = f" {clip(say(player(army)), room - 12)} "
         head = [(name, frame.seat_pen(army, reverse=army == view.active))]
-        head += [(f"  {side.points}  ", Pen(palette.ink, bold=True)), (_RUNS[army], frame.seat_pen(army))]
+        head += [(f"  {side.points}  ", Pen(palette.ink, bold=True)), (_DIRECTIONS[army], frame.seat_pen(army))]
         cards = " ".join(map(str, side.activation_cards))
         held = [(f"{say('supremacy.board.hand', n=side.hand_size)} · {cards}", faint)]
         effects = [(clip(", ".join(_effects(frame, army)), room // 2 + 4), Pen(palette.lit))]
         for y, spans in enumerate((head[::-1] if army else head, held, effects), area.y):
-            _ask_unprompted(frame, area.right - _width(spans) if army else area.x, y, spans, area.right)
+            _put_spans(frame, area.right - _width(spans) if army else area.x, y, spans, area.right)
         canvas.spots[ARMY_SUBJECTS[army]] = Region(area.right - room if army else area.x, area.y, room, 2)
     if view.stage is Stage.PLAY:
         _centre(frame, area, area.y + 1, [(f"{say('supremacy.board.moves')} ", faint), _activations(frame, 12)])
     if view.rolls:
         spans = [(say(f"supremacy.feat.{view.rolls[0].purpose}"), Pen(palette.ink, bold=True))]
         for roll in view.rolls:
-            spans += [("  ", faint), *_whole(frame, roll)]
+            spans += [("  ", faint), *_roll_in_full(frame, roll)]
         _centre(frame, area, area.y + 2, spans)
 
 
@@ -87,14 +87,14 @@ def draw_news(frame: Frame[MatchView], pitch: Region, news: str) -> None:
     names = [clip(frame.say(player(roll.army)), 16) for roll in view.rolls]
     for roll, name in zip(view.rolls, names, strict=True):
         gap = " " * (2 + max(map(cell_len, names)) - cell_len(name))
-        rows.append([(name + gap, frame.seat_pen(roll.army)), *_whole(frame, roll)])
+        rows.append([(name + gap, frame.seat_pen(roll.army)), *_roll_in_full(frame, roll)])
     width, height = max(map(_width, rows)) + 6, len(rows) + 2
     y = pitch.y + 1 if row(view.position.ball) > CENTRE else pitch.bottom - height - 1
     plate = Region(pitch.x + (pitch.width - width) // 2, y, width, height)
     canvas.fill(plate, palette.background)
     inside = canvas.box(plate, THIN, Pen(palette.lit), palette.background)
     for y, spans in enumerate(rows, inside.y):
-        _ask_unprompted(frame, inside.x + 2, y, spans, inside.right)
+        _put_spans(frame, inside.x + 2, y, spans, inside.right)
 
 
 def _clock(frame: Frame[MatchView]) -> Span:
@@ -138,7 +138,7 @@ def _omen(frame: Frame[MatchView], roll: Roll) -> list[Span]:
     return [(frame.say(f"supremacy.board.{roll.omen.name.lower()}"), Pen(colour, bold=True))]
 
 
-def _whole(frame: Frame[MatchView], roll: Roll) -> list[Span]:
+def _roll_in_full(frame: Frame[MatchView], roll: Roll) -> list[Span]:
     needed = " " if roll.trial is None else f" {frame.say('supremacy.board.needs', n=roll.trial.target)} "
     return [*_dice(frame, roll), *_sum(frame, roll), (needed, Pen(frame.palette.faint)), *_omen(frame, roll)]
 
@@ -147,12 +147,12 @@ def _width(spans: list[Span]) -> int:
     return sum(cell_len(words) for words, _ in spans)
 
 
-def _ask_unprompted(frame: Frame[MatchView], x: int, y: int, spans: list[Span], right: int) -> None:
+def _put_spans(frame: Frame[MatchView], x: int, y: int, spans: list[Span], right: int) -> None:
     for words, pen in spans:
         x = frame.canvas.put(x, y, clip(words, right - x), pen)
 
 
 def _centre(frame: Frame[MatchView], area: Region, y: int, spans: list[Span]) -> Region:
     x = area.x + max(0, area.width - _width(spans)) // 2
-    _ask_unprompted(frame, x, y, spans, area.right)
+    _put_spans(frame, x, y, spans, area.right)
     return Region(x, y, _width(spans), 1)

@@ -12,8 +12,8 @@ from tabletop.engine.events import Subject
 from tabletop.engine.text import text
 from tabletop.games.supremacy.board.army import BY_SUBJECT, SUBJECTS
 from tabletop.games.supremacy.board.pitch import CENTRE, NAMED, ROW, TOUCH, Hex, distance, name_of, row
-from tabletop.games.supremacy.rules.questions import soldier_of, verb_of
-from tabletop.games.supremacy.rules.turn import ACTIONS
+from tabletop.games.supremacy.rules.basic_actions import ACTIONS
+from tabletop.games.supremacy.rules.questions import soldier_of
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.table.actions import BY_KEY, TableAction
 from tabletop.table.scene import Scene
@@ -22,14 +22,14 @@ from tabletop.ui.chrome import Button, Remark, draw_log, link_to
 from tabletop.ui.cursor import DIRECTIONS, step
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.board import CONTROL, OPTION
-from tabletop.ui.screens.supremacy.field import draw_crowd, draw_field, hex_under, route_to, soldiers_in
-from tabletop.ui.screens.supremacy.pointing import likeliest, next_hex, resumed
+from tabletop.ui.screens.supremacy.field import draw_crowd, draw_field, hex_under, route_to
+from tabletop.ui.screens.supremacy.pointing import likeliest_option, next_hex, resumed_subject
 from tabletop.ui.screens.supremacy.scoreboard import BAND_HEIGHT, COLUMN_WIDTH, draw_band, draw_column, draw_news
 from tabletop.ui.screens.supremacy.tray import cards_in_tray, draw_cards
-from tabletop.ui.screens.supremacy.turf import GRASS, Grid
+from tabletop.ui.screens.supremacy.turf import DARK_GRASS, LIGHT_GRASS, Grid
 from tabletop.ui.screens.table import TableScreen
 
-_SMALL, _ROOMY = Grid(0, 0, 4, 1), Grid(0, 0, 6, 2)
+_SMALL, _ROOMY = Grid(0, 0, stride=4, half=1), Grid(0, 0, stride=6, half=2)
 _NARROWEST_SIDEBAR = 30
 _NEWS_LINES = 4
 _ACTION_KEYS = {str(number): id for number, id in enumerate(ACTIONS, 1)}
@@ -37,7 +37,7 @@ _ACTION_KEYS = {str(number): id for number, id in enumerate(ACTIONS, 1)}
 
 
 class SupremacyScreen(TableScreen[MatchView]):
-    FELT = {"dark": GRASS[True].verge, "light": GRASS[False].verge}
+    FELT = {"dark": DARK_GRASS.verge, "light": LIGHT_GRASS.verge}
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
@@ -46,6 +46,7 @@ class SupremacyScreen(TableScreen[MatchView]):
         self.crowd: Hex | None = None
         """The hex whose soldiers are listed."""
         self._lane = CENTRE
+        """The row that the cursor keeps to as it zigzags sideways."""
         self._actions: list[Option] = []
         """The basic actions that were on offer before the carrier was picked."""
         self._resumed: Subject | None = None
@@ -112,13 +113,13 @@ class SupremacyScreen(TableScreen[MatchView]):
         if self.kind == "run" and soldier_of(scene.draft[-1]) == scene.view.position.carrier:
             plain = self._actions
         elif not decision.follows and self.kind != "play":  # A short question offers its cards as buttons too.
-            cards = (option for option in decision.options if verb_of(option) in ("play", "use"))
+            cards = (option for option in decision.options if option.verb in ("play", "use"))
             plain += {self.say(option.label): option for option in cards}.values()
         buttons, numbers = [], iter("123456789")
         keys = {id: key for key, id in _ACTION_KEYS.items()}
         for option in plain:
             key, label = "p" if option.role is Role.PASS else keys.get(option.id) or next(numbers), option.label
-            if verb_of(option) == "activate":
+            if option.verb == "activate":
                 key = option.id.partition(":")[2]
                 label = text(
                     "supremacy.board.copies", n=scene.view.sides[decision.seat].activation_cards.count(int(key))
@@ -134,7 +135,7 @@ class SupremacyScreen(TableScreen[MatchView]):
     # The cursor
 
     def scene_changed(self, before: Scene[MatchView]) -> None:
-        self._resumed = resumed(before, self.scene)
+        self._resumed = resumed_subject(before, self.scene)
         self.browsing &= before.view == self.scene.view and before.draft == self.scene.draft
         if (advised := self.scene.advised) is not None and advised != before.advised:
             self.browsing = self.kind != "pay" and advised.about in cards_in_tray(self.scene)
@@ -148,8 +149,9 @@ class SupremacyScreen(TableScreen[MatchView]):
             return next((option for option in scene.options if option.about in cards_in_tray(scene)), None)
         if self._resumed is not None and (option := scene.option_about(self._resumed)) is not None:
             return option
-        option = decision.option("pick-up") or likeliest(scene.view.position, decision, options) or decision.passing
-        if option is not None and (hex := hex_under(scene.view.position, option.about)) is not None:
+        position = scene.view.position
+        option = decision.option("pick-up") or likeliest_option(position, decision, options) or decision.passing
+        if option is not None and (hex := hex_under(position, option.about)) is not None:
             self._lane = row(hex)
         return option if option is None or option.about is not None else replace(option, about=OPTION + option.id)
 
@@ -198,7 +200,7 @@ class SupremacyScreen(TableScreen[MatchView]):
         buttons: list[Subject] = [button.subject for button in self.buttons()]
         here, sideways = hex_under(position, cursor), key in ("left", "right")
         if self.shows_cards or self.crowd is not None:
-            listed = [] if self.crowd is None else [SUBJECTS[soldier] for soldier in soldiers_in(position, self.crowd)]
+            listed = [] if self.crowd is None else [SUBJECTS[soldier] for soldier in position.soldiers_in(self.crowd)]
             among = {
                 subject: spots[subject]
                 for subject in listed or (*cards_in_tray(self.scene), *buttons)
@@ -233,16 +235,12 @@ class SupremacyScreen(TableScreen[MatchView]):
 
     def _open_hex(self, hex: Hex) -> None:
         """For a hex that is not itself an option: list its crowd, or say why not."""
-        scene, soldiers = self.scene, soldiers_in(self.scene.view.position, hex)
-        self.crowd, self.browsing = None, False
+        position, decision = self.scene.view.position, self.scene.decision
+        self.crowd, self.browsing, soldiers = None, False, position.soldiers_in(hex)
         if self.sitting.why_not(name_of(hex)) is not None:
             super().activate(name_of(hex))
         elif soldiers[1:]:
-            first = (
-                None
-                if scene.decision is None
-                else likeliest(scene.view.position, scene.decision, self._options_in(hex))
-            )
+            first = None if decision is None else likeliest_option(position, decision, self._options_in(hex))
             self.crowd = hex
             self.point_at(SUBJECTS[soldiers[0]] if first is None else first.about)
         elif soldiers:

@@ -11,7 +11,7 @@ from tabletop.games.supremacy.view.inspector import condition
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.ui.canvas import Pen
 from tabletop.ui.frame import Frame
-from tabletop.ui.screens.supremacy.turf import GRASS, Grid, Line
+from tabletop.ui.screens.supremacy.turf import Grid, Line, grass_of
 
 HELD, LOOSE = "●", "○"
 ARROWS = "›‹"
@@ -49,7 +49,7 @@ def draw_token(frame: Frame[MatchView], x: int, y: int, token: Token, army: int)
     """The mark goes on the side that the army runs towards."""
     pen = token.pen
     if token.mark in (HELD, LOOSE):
-        pen = Pen(GRASS[frame.palette.dark].ball, bold=True, reverse=True)
+        pen = Pen(grass_of(frame).ball, bold=True, reverse=True)
     for at, words, ink in (
         (len(token.mark) * army, token.label, token.pen),
         (0 if army else len(token.label), token.mark, pen),
@@ -91,7 +91,7 @@ def half_of(grid: Grid, hex: Hex, army: int) -> list[Line]:
 
 
 def _draw_ball(frame: Frame[MatchView], line: Line) -> None:
-    pen = Pen(GRASS[frame.palette.dark].ball, bold=True, reverse=True)
+    pen = Pen(grass_of(frame).ball, bold=True, reverse=True)
     frame.canvas.put(line.x + (line.width - 3) // 2, line.y, f" {LOOSE} ", pen, frame.palette.background)
 
 

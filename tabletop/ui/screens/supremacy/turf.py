@@ -22,7 +22,9 @@ from tabletop.games.supremacy.board.pitch import (
     name_of,
     row,
 )
+from tabletop.games.supremacy.view.views import MatchView
 from tabletop.ui.canvas import Canvas, Pen
+from tabletop.ui.frame import Frame
 
 
 class Grass(NamedTuple):
@@ -36,44 +38,45 @@ class Grass(NamedTuple):
     reach: str
     reach_mesh: str
     path: str
-    peril: str
+    tackle: str
     cursor: str
     ball: str
 
 
-GRASS = {
-    True: Grass(
-        verge="#10281a",
-        field="#1a4426",
-        in_goals=("#173f4a", "#4a3d1e"),
-        hatching=("#215565", "#63522a"),
-        mesh="#478554",
-        chalk="#f4f4e8",
-        halfway="#b5c9b0",
-        reach="#2c6635",
-        reach_mesh="#8fcb8a",
-        path="#6b6418",
-        peril="#8c2a24",
-        cursor="#0a120d",
-        ball="#ffe066",
-    ),
-    False: Grass(
-        verge="#dfe8cf",
-        field="#c4e3b2",
-        in_goals=("#bcdde2", "#ecdcb0"),
-        hatching=("#a3ccd4", "#dfca92"),
-        mesh="#79ab72",
-        chalk="#1f3320",
-        halfway="#4d6b4c",
-        reach="#eefadb",
-        reach_mesh="#4f8a48",
-        path="#f7e37a",
-        peril="#f5aca2",
-        cursor="#ffffff",
-        ball="#6b3f00",
-    ),
-}
-"""For a dark theme, and for a light one."""
+DARK_GRASS = Grass(
+    verge="#10281a",
+    field="#1a4426",
+    in_goals=("#173f4a", "#4a3d1e"),
+    hatching=("#215565", "#63522a"),
+    mesh="#478554",
+    chalk="#f4f4e8",
+    halfway="#b5c9b0",
+    reach="#2c6635",
+    reach_mesh="#8fcb8a",
+    path="#6b6418",
+    tackle="#8c2a24",
+    cursor="#0a120d",
+    ball="#ffe066",
+)
+LIGHT_GRASS = Grass(
+    verge="#dfe8cf",
+    field="#c4e3b2",
+    in_goals=("#bcdde2", "#ecdcb0"),
+    hatching=("#a3ccd4", "#dfca92"),
+    mesh="#79ab72",
+    chalk="#1f3320",
+    halfway="#4d6b4c",
+    reach="#eefadb",
+    reach_mesh="#4f8a48",
+    path="#f7e37a",
+    tackle="#f5aca2",
+    cursor="#ffffff",
+    ball="#6b3f00",
+)
+
+
+def grass_of(frame: Frame[MatchView]) -> Grass:
+    return DARK_GRASS if frame.palette.dark else LIGHT_GRASS
 
 
 class Line(NamedTuple):
@@ -140,7 +143,7 @@ def outline(canvas: Canvas, grid: Grid, hex: Hex, pen: Pen, *, left: bool = True
 
 
 def shade(canvas: Canvas, grid: Grid, hex: Hex, paper: str, sides: Pen | None = None) -> None:
-    """With `sides`, the shade takes in the hex's outline too, which is coloured_lines with that pen."""
+    """With `sides`, the shade takes in the hex's outline too, which is drawn with that pen."""
     for x, y, width in grid.lines(hex):
         start, end = (x, x + width) if sides is None else (x - 1, x + width + 1)
         canvas.papers[y][start:end] = [paper] * (end - start)
