@@ -1,8 +1,8 @@
 """Greedy teams against each villain: how often they win, how they lose, and how far they get.
 
-python -m scripts.simulations.champions_greedy GAMES [ROW...] [--seasoned]
+python -m scripts.simulations.champions_greedy GAMES [ROW...] [--search-values]
 
-With --seasoned, they play by the search's heuristics, though without searching.
+With --search-values, they play by the search bot's values, though without searching.
 """
 
 import sys
@@ -11,7 +11,7 @@ from collections import Counter
 from tabletop.engine.events import eyes_of
 from tabletop.engine.playout import Playout
 from tabletop.games.champions.bot.heuristics import advise
-from tabletop.games.champions.bot.priorities import GREEDY, SEASONED
+from tabletop.games.champions.bot.values import GREEDY, SEARCH
 from tabletop.games.champions.game import RULES
 from tests.champions.positions import started
 
@@ -28,21 +28,21 @@ ROWS = (
 )
 
 
-def played(state, taste):
+def played(state, values):
     playout = Playout(RULES, state)
     while (decision := playout.decision) is not None:
-        choice = decision.options[1:] and advise(RULES.view(state, eyes_of(decision.seat)), decision, taste)
+        choice = decision.options[1:] and advise(RULES.view(state, eyes_of(decision.seat)), decision, values)
         playout.choose(choice or decision.options[0])
     return state
 
 
-def main(games, rows, taste):
+def main(games, rows, values):
     print("| Heroes | Villain | Mode | Won | Lost to the scheme | Reached the last stage | Rounds |")
     print("|---|---|---|---|---|---|---|")
     for heroes, villain, mode in rows:
         tally = Counter()
         for seed in range(games):
-            state = played(started(*heroes, seed=seed, villain=villain, mode=mode), taste)
+            state = played(started(*heroes, seed=seed, villain=villain, mode=mode), values)
             tally["won"] += bool(state.outcome.winners)
             tally["scheme"] += state.outcome.reason.id == "champions.end.scheme"
             tally["late"] += RULES.view(state, 0).last_stage
@@ -53,4 +53,4 @@ def main(games, rows, taste):
 
 if __name__ == "__main__":
     count, *chosen = (int(word) for word in sys.argv[1:] if word.isdigit())
-    main(count, [ROWS[row] for row in chosen] or ROWS, SEASONED if "--seasoned" in sys.argv else GREEDY)
+    main(count, [ROWS[row] for row in chosen] or ROWS, SEARCH if "--search-values" in sys.argv else GREEDY)

@@ -5,9 +5,11 @@ from tabletop.engine.events import EVERYONE, NOBODY
 from tabletop.engine.options import read_options
 from tabletop.games.champions.game import RULES
 from tabletop.games.champions.printed import DECK_KINDS, PRINTED, Kind, Stat, of_set
+from tabletop.games.champions.rules import abilities
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, Trigger
 from tabletop.games.champions.rules.figures import figure, hit_points_left
-from tabletop.games.champions.rules.piles import enter_play, lift
-from tabletop.games.champions.state import Owned, Piece
+from tabletop.games.champions.rules.piles import enter_play, take_out
+from tabletop.games.champions.state import OwnedCard, Piece
 from tabletop.games.champions.terms import Stage, Status
 from tests.scenario import Scenario
 
@@ -19,6 +21,14 @@ FILLER = "Uppercut"
 STUNNED, CONFUSED, TOUGH = Status
 CASH = ("Strength", "Strength")
 """Four physical resources."""
+TRIGGERS = [trigger for trigger in vars(abilities).values() if isinstance(trigger, Trigger)]
+
+
+def abilities_of(key):
+    return [
+        *BEHAVIOURS[key].actions,
+        *(ability for trigger in TRIGGERS for ability in (trigger.in_play | trigger.in_hand).get(key, ())),
+    ]
 
 
 def started(*heroes, seed=1, **options):
@@ -56,7 +66,7 @@ class Fight(Scenario):
     def _add(self, zone, names, owner, seen=EVERYONE):
         for name in names:
             zone.append(len(self.state.cards))
-            self.state.cards.append(Owned(face=KEYS.get(name, name), owner=owner, seen=seen))
+            self.state.cards.append(OwnedCard(face=KEYS.get(name, name), owner=owner, seen=seen))
         return self
 
     def alter_ego(self, seat=0):
@@ -74,7 +84,7 @@ class Fight(Scenario):
 
     def _stack(self, zone, names, owner, only):
         if only:
-            self.state.removed += [lift(self.state, id) for id in zone.copy()]
+            self.state.removed += [take_out(self.state, id) for id in zone.copy()]
         return self._add(zone, names[::-1], owner, NOBODY)
 
     def discarded(self, *names, seat=0):

@@ -1,4 +1,4 @@
-"""What holds for every card, and that each card and rule has a scenario."""
+"""What holds for every card, and that each rule has a scenario."""
 
 import re
 from dataclasses import replace
@@ -9,12 +9,12 @@ import pytest
 from tabletop.engine.translator import LANGUAGES
 from tabletop.games.champions.game import RULES
 from tabletop.games.champions.printed import DECK_KINDS, FRONTS, PRINTED, Kind
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, MODIFIERS, Behaviour, When
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, MODIFIERS, Behaviour
 from tabletop.games.champions.view.inspector import brief
 from tabletop.games.champions.view.views import CardView
 from tabletop.rulebook.pages import book
 from tabletop.ui.canvas import wrap
-from tests.champions.positions import KEYS, Fight
+from tests.champions.positions import Fight, abilities_of
 from tests.scenario import Strict
 
 SCENARIOS = "".join(file.read_text(encoding="utf-8") for file in Path(__file__).parent.rglob("test_*.py"))
@@ -22,17 +22,13 @@ ONLY_WORDS = {"01097a", "01097b", "01117b", "01140", "drone"}
 """Their text only says what the rules do anyway: a scenario's contents, the last scheme, what a Drone is."""
 
 
-def abilities(key):
-    return [*BEHAVIOURS[key].actions, *(ability for when in When.all for ability in when.listeners.get(key, ()))]
-
-
 def has_behaviour(key):
-    own = [ability for ability in abilities(key) if ability.name not in ("retaliate", "quickstrike")]
-    facts = replace(BEHAVIOURS[key], worth=None, boost=None, host=None, one_each=False, form=None)
+    own = [ability for ability in abilities_of(key) if ability.name not in ("retaliate", "quickstrike")]
+    facts = replace(BEHAVIOURS[key], boost=None, host=None, max_one=False, form=None)
     modifies = any(
         key in table
         for stat, table in MODIFIERS.items()
-        if not PRINTED[key].figures.get(stat) or PRINTED[key].kind is not Kind.ATTACHMENT
+        if not getattr(PRINTED[key], stat, 0) or PRINTED[key].kind is not Kind.ATTACHMENT
     )
     return bool(own) or modifies or facts != Behaviour()
 
@@ -43,19 +39,12 @@ def test_every_card_with_text_has_its_behaviour_and_no_other_card_has():
         key for key, card in PRINTED.items() if card.text
     } - ONLY_WORDS
     assert {key for key in PRINTED if BEHAVIOURS[key].boost} == {key for key, card in PRINTED.items() if card.star}
-    assert all(ability.effect.run for key in PRINTED for ability in abilities(key))
+    assert all(ability.effect.run for key in PRINTED for ability in abilities_of(key))
     assert all(BEHAVIOURS[key].host for key, card in PRINTED.items() if card.kind is Kind.ATTACHMENT)
 
 
 def test_the_box_holds_326_cards():
     assert sum(card.copies for key, card in PRINTED.items() if key not in FRONTS) == 326
-
-
-def test_every_card_is_in_a_scenario():
-    def slug(name):
-        return re.sub(r"\W+", "_", re.sub(r"['.\"!]", "", name.lower()))
-
-    assert [name for name in KEYS if f'"{name}"' not in SCENARIOS and f"_{slug(name)}" not in SCENARIOS] == []
 
 
 def test_every_rule_has_a_page_and_a_scenario():

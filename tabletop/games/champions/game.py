@@ -5,18 +5,18 @@ from collections.abc import Awaitable, Callable, Sequence
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.decks import Kit
-from tabletop.engine.events import Eyes, Subject, eyes_of
+from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.options import DECKS, DecksOption, GameOption, Options, deck_names
 from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.bot import evaluation, heuristics, search
-from tabletop.games.champions.bot.priorities import SEASONED
 from tabletop.games.champions.cards import sets
 from tabletop.games.champions.cards.collection import COLLECTION
 from tabletop.games.champions.migrations import MIGRATIONS
 from tabletop.games.champions.rules import rounds, setup
 from tabletop.games.champions.rules.invariants import check_figures
 from tabletop.games.champions.rules.piles import end_game
+from tabletop.games.champions.rules.questions import PHRASES
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Stage
 from tabletop.games.champions.view import inspector, previews
@@ -44,7 +44,7 @@ class Champions(Rules[Battle, ChampionsView]):
     migrations = MIGRATIONS
     options = (
         DecksOption(DECKS, ("spider-man", "captain-marvel"), least=1, most=4),  # MC-32
-        GameOption("villain", tuple(setup.SUGGESTED)),
+        GameOption("villain", tuple(setup.SUGGESTED_MODULARS)),
         GameOption("modular", ("suggested", *setup.MODULARS)),
         GameOption("mode", ("standard", "expert")),
         GameOption("closed-hands"),
@@ -64,12 +64,11 @@ class Champions(Rules[Battle, ChampionsView]):
         return setup.lay_out(chance, options, kit.decks)
 
     async def step(self, state: Battle) -> None:
-        state.moment.latest = None
+        state.underway.announcement = None
         await _STEPS[state.stage](state)
 
     def motions(self, state: Battle, seat: int) -> Sequence[Motion]:
-        question = text("champions.motion.question", player=player(seat))
-        return [Motion("concede", text("champions.motion.label"), question)] if seat < len(state.players) else []
+        return [PHRASES.motion("concede", seat)] if seat < len(state.players) else []
 
     async def carry(self, state: Battle, seat: int, motion: str) -> None:
         end_game(state, text("champions.end.conceded", player=player(seat)), won=False)
@@ -103,16 +102,14 @@ class Champions(Rules[Battle, ChampionsView]):
         return search.shortlist(view, decision)
 
     def play_out(self, state: Battle, decision: Decision, chance: Chance) -> Option:
-        return heuristics.reflex(decision) or heuristics.advise(
-            view_of(state, eyes_of(decision.seat)), decision, SEASONED
-        )
+        return search.play_out(state, decision)
 
     def is_settled(self, state: Battle, last_turn: float) -> bool:
-        """As the next round begins."""
+        """A search looks as far as the beginning of the next round."""
         return state.turn > last_turn and state.stage is Stage.TURN and state.active == state.first
 
     def appraise(self, state: Battle, seat: int) -> float:
-        return evaluation.chances(state) if state.outcome is None else super().appraise(state, seat)
+        return evaluation.chance_of_winning(state) if state.outcome is None else super().appraise(state, seat)
 
 
 RULES = Champions()

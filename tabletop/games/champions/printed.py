@@ -14,8 +14,6 @@ from tabletop.games.champions.terms import Sum, joined
 
 ENERGY, MENTAL, PHYSICAL, WILD = RESOURCES = ("E", "M", "P", "W")
 """Resources are written as a string, a letter to an icon."""
-ASPECTS = ("aggression", "justice", "leadership", "protection")
-BASIC = "basic"
 DRONE = "drone"
 """The face that a face-down Drone shows (MC-44)."""
 
@@ -47,6 +45,8 @@ FRIENDS = IDENTITIES | {Kind.ALLY}
 ENEMIES = frozenset({Kind.VILLAIN, Kind.MINION})
 CHARACTERS = FRIENDS | ENEMIES
 SCHEMES = frozenset({Kind.MAIN_SCHEME, Kind.SIDE_SCHEME})
+TARGETS = ENEMIES | SCHEMES
+"""What a basic power can be aimed at."""
 DECK_KINDS = frozenset({Kind.ALLY, Kind.EVENT, Kind.RESOURCE, Kind.SUPPORT, Kind.UPGRADE})
 
 
@@ -79,9 +79,9 @@ class Printed(PrintedCard):
     stage: str | None = None
     back: str | None = None
     copies: int = 1
-    """In one box."""
+    """How many one box holds."""
     limit: int = 3
-    """In a deck, for an aspect or basic card."""
+    """How many copies of an aspect or basic card a deck may hold."""
     unique: bool = False
     traits: tuple[str, ...] = ()
     cost: int | None = None
@@ -94,17 +94,18 @@ class Printed(PrintedCard):
     recover: int | None = None
     scheme: int | None = None
     hit_points: int | None = None
-    """A villain's are per player."""
+    """A villain has this many for each player."""
     hand_size: int | None = None
     thwart_damage: int = 0
     attack_damage: int = 0
-    """An ally's consequential damage."""
+    """An ally's consequential damage is `thwart_damage` after a thwart, and `attack_damage` after an attack."""
 
     threat: int = 0
     threat_per_player: bool = False
     escalation: int = 0
+    """The threat that a main scheme gains each round, for each player."""
     threshold: int = 0
-    """A main scheme's threat for each round, and the threat that completes it. Both are per player."""
+    """The threat that completes a main scheme, for each player."""
     icons: tuple[Literal["acceleration", "crisis", "hazard"], ...] = ()
 
     keywords: tuple[Literal["guard", "quickstrike", "surge", "toughness"], ...] = ()
@@ -117,11 +118,25 @@ class Printed(PrintedCard):
     """Its boost ability."""
     octgn: str | None = None
 
-    @cached_property
+    @property
     def title(self) -> Text:
         return self.name.text
 
-    @cached_property
+    @property
+    def full_name(self) -> Text:
+        """The name of a villain or a main scheme includes its stage."""
+        return self.title if self.stage is None else joined([self.title, verbatim(self.stage)])
+
+    @property
+    def next_stage(self) -> "Printed | None":
+        """The card that follows a villain or a main scheme. None after the last."""
+        return next((other for other in of_set(self.set, self.kind) if other.key > self.key), None)
+
+    @property
+    def other_side(self) -> "Printed":
+        return PRINTED[self.back or FRONTS[self.key]]
+
+    @property
     def limit_in_play(self) -> int:
         """The damage that defeats it, or the threat that completes it. 0 for any other card."""
         return self.hit_points or self.threshold
@@ -129,6 +144,10 @@ class Printed(PrintedCard):
     @cached_property
     def figures(self) -> Mapping[Stat, int]:
         return {stat: figure for stat in Stat if (figure := getattr(self, stat, None)) is not None}
+
+    @property
+    def powers(self) -> Mapping[Stat, int]:
+        return {stat: figure for stat, figure in self.figures.items() if stat in POWERS}
 
 
 def _read() -> Iterator[tuple[str, Printed]]:
@@ -148,24 +167,10 @@ def of_set(name: str, *kinds: Kind) -> tuple[Printed, ...]:
     return tuple(card for card in PRINTED.values() if card.set == name and card.kind in kinds)
 
 
-def signature_cards(hero: Printed) -> dict[str, int]:
-    """The 15 that a hero's deck must hold."""
-    return {card.key: card.copies for card in of_set(hero.set, *DECK_KINDS)}
-
-
 @cache
-def faces_with(mark: str) -> frozenset[str]:
-    """Those that have a keyword or an icon."""
-    return frozenset(key for key, card in PRINTED.items() if mark in (*card.keywords, *card.icons))
-
-
-def following(card: Printed) -> Printed | None:
-    """The next stage of a villain or a main scheme."""
-    return next((other for other in of_set(card.set, card.kind) if other.key > card.key), None)
-
-
-def other_side(identity: Printed) -> Printed:
-    return PRINTED[identity.back or FRONTS[identity.key]]
+def faces_with(word: str) -> frozenset[str]:
+    """The faces that have a keyword or an icon."""
+    return frozenset(key for key, card in PRINTED.items() if word in (*card.keywords, *card.icons))
 
 
 def resource_words(icons: str) -> list[Text]:
@@ -176,10 +181,5 @@ def sum_words(total: Sum, stat: Stat) -> Text:
     """Such as "ATK 2 + boost 1 - DEF 3"."""
     parts = [text(f"champions.stat.{stat}", n=total.power)]
     parts += [text("champions.sum.boost", n=total.boost)] if total.boost else []
-    parts += [text(f"champions.sum.less-{stat}", n=total.less)] if total.less else []
+    parts += [text(f"champions.sum.less-{stat}", n=total.reduction)] if total.reduction else []
     return joined(parts)
-
-
-def full_name(card: Printed) -> Text:
-    """With its stage, for a villain or a main scheme."""
-    return card.title if card.stage is None else joined([card.title, verbatim(card.stage)])

@@ -11,7 +11,7 @@ from tabletop.engine.cards import Card, CardState, Zone
 from tabletop.engine.events import EVERYONE, Event, Eyes, Subject, eyes_of
 from tabletop.engine.state import require
 from tabletop.engine.text import Text
-from tabletop.games.champions.printed import DRONE, FRIENDS, IDENTITIES, KINDS, PRINTED, Kind, Printed, Stat
+from tabletop.games.champions.printed import DRONE, FRIENDS, IDENTITIES, KINDS, PRINTED, Kind, Printed, Stat, faces_with
 from tabletop.games.champions.terms import Stage, Status, Sum
 
 Count = Annotated[int, Field(ge=0, le=10**6)]
@@ -20,7 +20,7 @@ _SEATED = FRIENDS | {Kind.SUPPORT, Kind.UPGRADE, Kind.MINION}
 
 
 @dataclass(slots=True, kw_only=True)
-class Owned(Card):
+class OwnedCard(Card):
     owner: SeatNumber | None = None
     """None for an encounter card."""
 
@@ -45,7 +45,7 @@ class Piece:
     used: list[str] = field(default_factory=list)
     """The faces whose once-a-round ability has been used."""
     bonus: dict[Stat, Count] = field(default_factory=dict)
-    """Until the end of the phase."""
+    """What is added to its figures until the end of the phase."""
     held: Zone = field(default_factory=list)
     """The cards face down on it."""
 
@@ -76,12 +76,14 @@ class Player:
     changed_form: bool = False
     discount: Count = 0
     bonus: dict[Stat, Count] = field(default_factory=dict)
-    """For each of their characters, until the end of the phase."""
+    """What is added to the figures of each of their characters until the end of the phase."""
 
 
 @dataclass(slots=True)
-class Happening:
-    over: bool = field(default=False, kw_only=True)
+class GameEvent:
+    """Something that abilities can interrupt and respond to (MC-29). `rules/events.py` has more kinds."""
+
+    cancelled: bool = field(default=False, kw_only=True)
     """It was replaced, cancelled or wholly prevented."""
 
 
@@ -89,79 +91,77 @@ class Happening:
 class Source:
     """Where damage comes from."""
 
-    agent: Piece | None = None
-    """Who deals it: an identity for its events and upgrades (MC-33)."""
+    dealer: Piece | None = None
+    """An identity deals the damage of its events and upgrades (MC-33)."""
     card: Printed | None = None
-    attack: bool = False
+    is_attack: bool = False
 
 
 @dataclass(slots=True)
-class Damage(Happening):
+class Damage(GameEvent):
     piece: Piece
     amount: int
-    """What is still on its way and, in the end, what was taken."""
+    """The damage that is still on its way and, in the end, what was taken."""
     source: Source
     dealt: int = 0
-    """It counts what was then prevented (MC-37)."""
+    """Damage that is prevented has still been dealt (MC-37)."""
     excess: int = 0
     defeated: bool = False
 
 
 @dataclass(slots=True)
-class Activation(Happening):
+class Activation(GameEvent):
     """An enemy's attack or scheme."""
 
     enemy: Piece
-    attack: bool
-    first: int
-    """The player whom it began against."""
-    seat: int
-    """And the player who is its target now (MC-33)."""
     target: Piece
+    seat: int
+    """The player whom it is against now, which a defender can change (MC-33)."""
+    first_seat: int
+    """The player whom it began against."""
+    is_attack: bool
     defended: bool = False
     basic_defense: bool = False
     """The hero exhausted to defend, so its DEF counts."""
-    also: list[int] = field(default_factory=list)
-    """Other players who are attacked at the same time."""
+    also_attacked: list[int] = field(default_factory=list)
     overkill: bool = False
     extra_boosts: int = 0
-    boosts: list[int] = field(default_factory=list)
-    """Those still face down."""
-    turned: list[Printed] = field(default_factory=list)
-    lessened: int = 0
+    face_down_boosts: list[int] = field(default_factory=list)
+    turned_boosts: list[Printed] = field(default_factory=list)
+    reduction: int = 0
     sum: Sum | None = None
-    """Fixed once the damage or threat is on its way."""
+    """It is fixed once the damage or threat is on its way."""
     hits: list[Damage] = field(default_factory=list)
     placed: int = 0
     done: bool = False
-    afterwards: list["Aftermath"] = field(default_factory=list)
-    """Delayed effects, for when it ends."""
+    delayed: list["DelayedEffect"] = field(default_factory=list)
 
     @property
     def dealt(self) -> int:
         return sum(hit.dealt for hit in self.hits)
 
 
-Aftermath = Callable[[Activation], Awaitable[None]]
+DelayedEffect = Callable[[Activation], Awaitable[None]]
+"""It resolves when the activation ends."""
 
 
 @dataclass(slots=True)
-class Moment:
+class Underway:
     """What is under way within a step. Replaying the step rebuilds it, so it is never saved."""
 
-    latest: Text | None = None
-    """The last thing told, until the players have had time to see it."""
+    announcement: Text | None = None
+    """The last line of the log, until the players have had time to see it."""
     showing: int | None = None
     """The card that has just been turned up."""
     activations: list[Activation] = field(default_factory=list)
 
 
 @cache
-def _clockwise(start: int, count: int) -> tuple[int, ...]:
-    return (*range(start, count), *range(start))
+def _clockwise(start: int, seats: int) -> tuple[int, ...]:
+    return (*range(start, seats), *range(start))
 
 
-class Battle(CardState[Owned]):
+class Battle(CardState[OwnedCard]):
     expert: bool = False
     closed_hands: bool = False
     limits: dict[str, Count] = Field(default_factory=dict)
@@ -170,7 +170,7 @@ class Battle(CardState[Owned]):
 
     players: list[Player] = Field(min_length=1, max_length=4)
     pieces: dict[int, Piece]
-    """In the order in which they entered play."""
+    """The cards in play, in the order in which they entered it."""
     villain_id: int
     main_scheme_id: int
     acceleration: Count = 0
@@ -186,7 +186,7 @@ class Battle(CardState[Owned]):
     first: SeatNumber = 0
     queue: list[SeatNumber] = Field(default_factory=list, max_length=4)
     """The players who have yet to finish this stage."""
-    moment: InstanceOf[Moment] = Field(default_factory=Moment, exclude=True, repr=False)
+    underway: InstanceOf[Underway] = Field(default_factory=Underway, exclude=True, repr=False)
 
     def piles(self) -> Iterator[Zone]:
         """Every zone but the table."""
@@ -201,7 +201,7 @@ class Battle(CardState[Owned]):
 
     def tell(self, text: Text, *about: Subject, heading: bool = False) -> None:
         self.trace.spend(Event(text, EVERYONE, about, heading))
-        self.moment.latest = text
+        self.underway.announcement = text
 
     @property
     def villain(self) -> Piece:
@@ -209,7 +209,7 @@ class Battle(CardState[Owned]):
 
     @property
     def is_last_stage(self) -> bool:
-        """Of the villain."""
+        """Whether the villain is at the last stage of this mode (MC-4)."""
         return self.villain.printed.stage == ("III" if self.expert else "II")
 
     @property
@@ -238,8 +238,8 @@ class Battle(CardState[Owned]):
 
     def order(self, start: int | None = None) -> list[int]:
         """The players still in the game, from the first player or else from `start`."""
-        start, players = self.first if start is None else start, self.players
-        return [seat for seat in _clockwise(start, len(players)) if not players[seat].out]
+        start = self.first if start is None else start
+        return [seat for seat in _clockwise(start, len(self.players)) if not self.players[seat].out]
 
     def identity(self, seat: int) -> Piece:
         return self.pieces[self.players[seat].identity]
@@ -258,18 +258,21 @@ class Battle(CardState[Owned]):
 
     def all(self, kinds: Container[Kind], seat: int | None = None) -> list[Piece]:
         """The cards of those kinds in play, or only those of one player."""
-        players = self.players
         return [
             piece
             for piece in self.pieces.values()
-            if KINDS[piece.face] in kinds
-            and (seat is None or piece.seat == seat)
-            and (piece.seat is None or not players[piece.seat].out)
+            if (seat is None or piece.seat == seat) and KINDS[piece.face] in kinds
+            if piece.seat is None or not self.players[piece.seat].out
         ]
 
     def each(self, kind: Kind, seat: int | None = None, trait: str | None = None) -> list[Piece]:
         found = self.all((kind,), seat)
         return found if trait is None else [piece for piece in found if trait in piece.printed.traits]
+
+    def all_with(self, word: str) -> list[Piece]:
+        """The cards in play that have a keyword or an icon."""
+        faces = faces_with(word)
+        return [piece for piece in self.pieces.values() if piece.face in faces]
 
     def copies(self, face: str) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.face == face]
@@ -288,9 +291,7 @@ class Battle(CardState[Owned]):
             require(piece.face == DRONE or self.is_public(id), "only a Drone is in play face down")
             require(piece.host is None or piece.host in pieces, "an attachment is on a card in play")
             require(len(set(piece.statuses)) == len(piece.statuses), "a character holds one of each status")
-            require(
-                piece.seat in seats if piece.kind in _SEATED else piece.seat is None, "players' cards have a player"
-            )
+            require(piece.seat in (seats if piece.kind in _SEATED else [None]), "players' cards have a player")
         require(self.villain_id in pieces and self.villain.kind is Kind.VILLAIN, "there is a villain")
         require(self.main_scheme_id in pieces and self.main_scheme.kind is Kind.MAIN_SCHEME, "there is a main scheme")
         for seat, player in enumerate(self.players):

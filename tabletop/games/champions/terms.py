@@ -1,4 +1,4 @@
-"""Words that the rules, the view and the screen share."""
+"""Words that the rules, the view, the bots and the screen share."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -52,62 +52,60 @@ class Does(StrEnum):
     """What an option mainly does. Previews and the greedy seat go by this, and never by a card's name."""
 
     DAMAGE = auto()
-    SWEEP = auto()
-    """Damage to every enemy."""
+    DAMAGE_EACH = auto()
     THWART = auto()
     HEAL = auto()
     DRAW = auto()
     READY = auto()
-    STUN = auto()
+    GIVE_STATUS = auto()
     BUFF = auto()
-    """Something that lasts for the phase."""
-    PREVENT = auto()
-    AVERT = auto()
-    """Prevents threat."""
-    ABSORB = auto()
+    """Raises a figure until the end of the phase."""
+    PREVENT_DAMAGE = auto()
+    PREVENT_THREAT = auto()
+    TAKE_THREAT = auto()
     """Takes threat as damage."""
     CANCEL = auto()
-    BUILD = auto()
-    """Puts a card into play."""
+    PUT_INTO_PLAY = auto()
     STORE = auto()
-    RID = auto()
-    """Gets rid of an encounter card."""
-    GAIN = auto()
-    """Anything else that is welcome."""
-    TRADE = auto()
-    """Anything else that only sometimes is."""
+    REMOVE_ENCOUNTER = auto()
     DEFEND = auto()
-    FLIP = auto()
+    CHANGE_FORM = auto()
     ASK = auto()
     PAY = auto()
-    SUFFER = auto()
-    THREATEN = auto()
-    LOSE = auto()
+    TAKE_DAMAGE = auto()
+    PLACE_THREAT = auto()
+    LOSE_CARD = auto()
+    BENEFIT = auto()
+    """Something welcome that has no word of its own here."""
+    SITUATIONAL = auto()
+    """Something that has no word of its own here, and is only sometimes welcome."""
     SETBACK = auto()
-    """Anything else that is unwelcome, with how much as its amount."""
+    """Something unwelcome that has no word of its own here. The option's amount says how bad it is."""
 
 
 @dataclass(slots=True)
 class Move(Option):
     """An option, with what the player who is asked can tell of it."""
 
-    does: Does = Does.GAIN
+    does: Does = Does.BENEFIT
     amount: int = 0
     cost: int = 0
     targets: Sequence[int] = ()
     """What it can be aimed at. For a payment, the cards that it adds to those picked."""
-    then: Sequence["Move"] = ()
-    """For a card in play, what can be done with it."""
+    uses: Sequence["Move"] = ()
+    """For a card in play that can be used in several ways, the options that choosing it leads to."""
 
 
 class Sum(NamedTuple):
+    """The damage of an enemy's attack, or the threat of its scheme (MC-20)."""
+
     power: int
     boost: int
-    less: int
+    reduction: int
 
     @property
     def total(self) -> int:
-        return max(self.power + self.boost - self.less, 0)
+        return max(self.power + self.boost - self.reduction, 0)
 
 
 def joined(parts: Sequence[Text], by: str = "space") -> Text:

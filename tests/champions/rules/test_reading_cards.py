@@ -81,17 +81,17 @@ def test_mc_30_cannot_beats_can():
     assert game.rule_against("For Justice!") == "MC-30"
 
 
-def test_mc_31_hands_are_open_unless_closed_and_the_villain_phase_goes_by_beats():
+def test_mc_31_hands_are_open_unless_closed_and_the_villain_phase_goes_by_timed_pauses():
     for closed, known in ((False, 6), (True, 0)):
         view = Scenario(RULES, started(**{"closed-hands": closed})).skip_pauses().view(0)
         assert (len(view.players[0].hand), len(view.players[1].hand)) == (6, known)
     game = solo().alter_ego().holding("Genius").encounters("Charge", "Sandman").begin(Stage.REFRESH)
     game.controller.choose("pass")
-    beats = []
+    pauses = []
     while game.decision.pacing.timed_pause:
-        beats.append(say(game.decision.prompt))
+        pauses.append(say(game.decision.prompt))
         game.controller.choose("continue")
-    assert beats == [
+    assert pauses == [
         "The Break-In! gets 1 threat (1 of 7).",
         "Rhino schemes.",
         "Boost card: Charge, +2.",

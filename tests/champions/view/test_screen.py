@@ -135,7 +135,7 @@ async def test_a_minion_says_which_of_two_bots_it_is_engaged_with():
 def test_plain_mode_is_given_the_text_of_a_revealed_card():
     state = solo().encounters("Hard to Keep Down").state
     state.stage, state.queue = Stage.DEAL, [0]
-    beat = Playout(RULES, state).decision
+    pause = Playout(RULES, state).decision
     assert "Rhino recovers 4 hit points" in Translator("en", ["Ana"])(
-        RULES.preview(RULES.view(state, PUBLIC), beat, None)
+        RULES.preview(RULES.view(state, PUBLIC), pause, None)
     )

@@ -1,32 +1,39 @@
-"""The greedy seat, and with another taste the search's first thought.
+"""What the greedy bot does: it rates each option by `values.py`, and takes the best."""
 
-Everything is valued in about the points of damage to the villain that it is worth.
-"""
-
-from dataclasses import dataclass
-from functools import cache, cached_property
+from collections.abc import Mapping
+from math import inf
 
 from tabletop.engine.decision import Decision, Option, Role
-from tabletop.games.champions.bot.priorities import GREEDY, Taste
-from tabletop.games.champions.printed import ENEMIES, FRIENDS, IDENTITIES, Kind, Stat, following, other_side
+from tabletop.games.champions.bot.values import GREEDY, Values
+from tabletop.games.champions.printed import ENEMIES, FRIENDS, Kind, Stat
 from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.rules.figures import ALLY_LIMIT
-from tabletop.games.champions.rules.paying import worth
+from tabletop.games.champions.rules.paying import card_value
 from tabletop.games.champions.terms import Does, Move, Stage, Status
-from tabletop.games.champions.view.previews import stopper
+from tabletop.games.champions.view.previews import damage_shield
 from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
 
-_BOOST = 1.4
-"""What a boost card adds, on average."""
+_AVERAGE_BOOST = 1.4
+_THREAT_PRICES = {2: 2.6, 3.5: 1.2, 5: 0.6}
+"""What a point of threat on the main scheme is worth while the room left, for each player, is at most so much."""
+_HIT_POINT_PRICES = {4: 1.8, 8: 1.0, inf: 0.7}
+"""What one of an identity's hit points is worth while it has at most so many left."""
+_SOONER = 10  # A rating is multiplied or divided by this to move it to the start or the end of the turn.
+_FIRST, _LAST, _NEVER, _TIE_BREAK = 50.0, 0.001, -50.0, 0.1
+_NEARLY_WON = 5  # The last stage's hit points, for each player.
+_WORTH_RECOVERING = 3  # Damage.
+_SMALLEST_HAND = 4  # An alter-ego whose hero would hold fewer cards builds on.
+_FULL_CHARGE, _WORTH_RELEASING = 5, 8  # Energy Channel's counters, and its damage.
+_SHIELD = 5  # The damage that Armored Rhino Suit takes.
 _SERIES = ("mulligan", "refresh", "discard", "recall")
-SETTLED = (*_SERIES, "pay", "volunteer")
+UNRATED = (*_SERIES, "pay", "volunteer")
 """Kinds of decision that go by a rule of thumb, with no rating of the options."""
-_FIRST, _NEVER = 50.0, -50.0
 
 
-def advise(view: ChampionsView, decision: Decision, taste: Taste = GREEDY) -> Option:
-    judge = Judge(view, decision, taste)
-    return reflex(decision) or (judge.sort_out() if decision.kind in _SERIES else max(decision.options, key=judge.rate))
+def advise(view: ChampionsView, decision: Decision, values: Values = GREEDY) -> Option:
+    if decision.kind in _SERIES:
+        return _next_pick(view, decision, values)
+    return reflex(decision) or max(decision.options, key=Rater(view, decision, values).rate)
 
 
 def reflex(decision: Decision) -> Option | None:
@@ -36,270 +43,255 @@ def reflex(decision: Decision) -> Option | None:
     return decision.passing if decision.kind == "volunteer" else None
 
 
-@cache
-def earns(face: str) -> bool:
-    """Whether it draws or pays round after round."""
+def _next_pick(view: ChampionsView, decision: Decision, values: Values) -> Option:
+    """In picking several cards: the worst to discard, or the best to get back."""
+
+    def value_kept(option: Option) -> float:
+        card = view.card(option.about)
+        assert card is not None
+        return values.resource_card_kept if card.kind is Kind.RESOURCE else card_value(card.printed)
+
+    picks = [option for option in decision.options if option.role is Role.PICK]
+    if not picks:
+        return decision.options[0]
+    if decision.kind == "recall":
+        return max(picks, key=value_kept)
+    worst = min(picks, key=value_kept)
+    worth_swapping = decision.kind != "discard" and value_kept(worst) < values.least_kept
+    return worst if worth_swapping or picks == decision.options else decision.options[-1]
+
+
+def gives_income(face: str) -> bool:
+    """Whether the card draws or pays round after round."""
     behaviour = BEHAVIOURS[face]
-    return behaviour.generator is not None or any(one.effect.does is Does.DRAW for one in behaviour.actions)
+    return behaviour.resource_ability is not None or any(one.effect.does is Does.DRAW for one in behaviour.actions)
 
 
-@dataclass
-class Judge:
-    view: ChampionsView
-    decision: Decision
-    taste: Taste = GREEDY
+def _price(prices: Mapping[float, float], left: float) -> float:
+    return next((price for most, price in prices.items() if left <= most), 0.0)
 
-    @cached_property
-    def me(self) -> PieceView:
-        return self.view.identity(self.decision.seat)
 
-    @cached_property
-    def slack(self) -> float:
+def _stopping_status(move: Move) -> Status:
+    return Status.STUNNED if move.does is Does.DAMAGE else Status.CONFUSED
+
+
+class Rater:
+    """Rates the options of one decision."""
+
+    def __init__(self, view: ChampionsView, decision: Decision, values: Values) -> None:
+        self.view, self.decision, self.values, self.me = view, decision, values, view.identity(decision.seat)
+        self.seats = [seat for seat, side in enumerate(view.players) if not side.out]
+        self.nearly_won = view.last_stage and view.villain.left <= _NEARLY_WON * len(self.seats)
+        self.last_scheme = view.main_scheme.printed.next_stage is None
+        alter_egos = [seat for seat in self.seats if view.identity(seat).kind is Kind.ALTER_EGO]
+        schemes = sum(self._coming(Stat.SCHEME, seat) for seat in alter_egos)
+        coming = view.escalation + schemes if view.stage in (Stage.TURN, Stage.REFRESH) else 0
+        self.room = view.threshold - view.main_scheme.threat - coming
         """The threat that the main scheme can still take after the coming villain phase."""
-        view = self.view
-        coming = sum(self._scheming(seat) for seat in self._seats if view.identity(seat).kind is Kind.ALTER_EGO)
-        coming = view.escalation + coming if view.stage in (Stage.TURN, Stage.REFRESH) else 0
-        return view.threshold - view.main_scheme.threat - coming
+        price = _price(_THREAT_PRICES, self.room / len(view.players) - values.feared_threat)
+        price = max(price * values.threat_factor, values.least_threat_price)
+        self.threat_price = price if self.last_scheme else min(price, values.early_threat_price)
 
-    @cached_property
-    def _seats(self) -> list[int]:
-        return [seat for seat, side in enumerate(self.view.players) if not side.out]
-
-    def _scheming(self, seat: int) -> float:
+    def _coming(self, stat: Stat, seat: int) -> float:
+        """The damage or threat to expect when the enemies next activate against `seat`."""
         enemies = [self.view.villain, *self.view.all((Kind.MINION,), seat)]
-        return _BOOST + sum(one.figures[Stat.SCHEME] for one in enemies if Status.CONFUSED not in one.statuses)
-
-    def _attacking(self, seat: int) -> float:
-        enemies = [self.view.villain, *self.view.all((Kind.MINION,), seat)]
-        return _BOOST + sum(one.figures[Stat.ATTACK] for one in enemies if Status.STUNNED not in one.statuses)
-
-    @cached_property
-    def threat_price(self) -> float:
-        """Of one point on the main scheme."""
-        room = self.slack / len(self.view.players) - self.taste.caution
-        price = 2.6 if room <= 2 else 1.2 if room <= 3.5 else 0.6 if room <= 5 else 0.0
-        price = max(price * self.taste.threat, self.taste.least_threat)
-        return price if following(self.view.main_scheme.printed) is None else min(price, 1.3)
+        status = Status.STUNNED if stat is Stat.ATTACK else Status.CONFUSED
+        return _AVERAGE_BOOST + sum(enemy.figures[stat] for enemy in enemies if status not in enemy.statuses)
 
     def rate(self, move: Option) -> float:
         """Above 0 if it is better than passing."""
         if not isinstance(move, Move):
             return 0.0
-        kind, view = self.decision.kind, self.view
+        kind, view, values = self.decision.kind, self.view, self.values
         if kind == "defend":
-            return self._defence(move)
+            return self._defending(move)
         if kind == "pick":
-            return self._aimed(move, move.card)
+            return self._aimed_at(move, move.card)
         if kind == "power":
-            return self._with(view.pieces[self.decision.draft[-1].card], move)
-        if move.then:
-            return max(self._with(view.pieces[move.card], then) for then in move.then)
-        value = self._value(move)
+            return self._using(view.pieces[self.decision.draft[-1].card], move)
         if kind not in ("turn", "asked"):
-            return value - (0.8 * move.cost if move.does is not Does.PAY else 0)
+            return self._effect(move) - values.resource_for_response * move.cost
         if move.about in view.pieces:
-            return self._with(view.pieces[move.card], move)
-        return (
-            value
-            if move.does is Does.FLIP
-            else (value - self.taste.resource * move.cost) / (move.cost + self.taste.overhead)
-        )
+            return max(self._using(view.pieces[move.card], use) for use in move.uses or [move])
+        if move.does is Does.CHANGE_FORM:
+            return self._changing_form()
+        return (self._effect(move) - values.resource * move.cost) / (move.cost + values.card_played)
 
-    def _with(self, actor: PieceView, move: Move) -> float:
-        """Using a card in play. What is free comes after the cards that might improve it, except for drawing."""
+    def _using(self, actor: PieceView, move: Move) -> float:
+        """Using a card in play. What is free waits for the cards that might improve it, unless it draws or heals."""
         if move.about in (None, actor.id):
-            value = self._value(move)
-            if move.does is Does.DAMAGE and actor.kind is Kind.UPGRADE and actor.counters:  # It grows by waiting.
-                value *= move.amount >= 8 or value >= _FIRST
+            value = self._effect(move)
+            grows_by_waiting = move.does is Does.DAMAGE and actor.kind is Kind.UPGRADE and actor.counters
+            if grows_by_waiting and move.amount < _WORTH_RELEASING and value < _FIRST:
+                value = 0.0
             if move.cost:
-                return (value - 0.5 * move.cost) / (move.cost + 1) / 2
-            return value * 10 if move.does in (Does.DRAW, Does.HEAL) else value / 10
-        value = self._aimed(move, move.card)
-        if (Status.STUNNED if move.does is Does.DAMAGE else Status.CONFUSED) in actor.statuses:
-            value = 2.1 if actor.kind is Kind.HERO else 1.0  # Shaking it off frees the hero's events.
-        hurt = actor.printed.attack_damage if move.does is Does.DAMAGE else actor.printed.thwart_damage
-        back = self.view.pieces[move.card].figures.get(Stat.RETALIATE, 0)
-        if actor.kind is Kind.ALLY and hurt + back >= actor.left:
-            value -= self.taste.last_breath
-        elif back:
-            value -= back * self._pain(actor)
-        return value / 10
+                return (value - self.values.resource_for_action * move.cost) / (move.cost + 1) / 2
+            return value * _SOONER if move.does in (Does.DRAW, Does.HEAL) else value / _SOONER
+        value = self._aimed_at(move, move.card)
+        if _stopping_status(move) in actor.statuses:
+            value = self.values.hero_status_shed if actor.kind is Kind.HERO else 1.0
+        consequential = actor.printed.attack_damage if move.does is Does.DAMAGE else actor.printed.thwart_damage
+        retaliation = self.view.pieces[move.card].figures.get(Stat.RETALIATE, 0)
+        if actor.kind is Kind.ALLY and consequential + retaliation >= actor.left:
+            return (value - self.values.ally_lost) / _SOONER
+        return (value - retaliation * self._hit_point(actor)) / _SOONER
 
-    def _value(self, move: Move) -> float:
-        view, me, amount = self.view, self.me, move.amount
-        card = view.card(move.about)
-        if move.targets and move.does is not Does.BUILD:
-            value = max(self._aimed(move, id) for id in move.targets)
-            stopped = Status.STUNNED if move.does is Does.DAMAGE else Status.CONFUSED
-            in_hand = card is not None and card.id not in view.pieces
-            return 0.0 if in_hand and move.does in (Does.DAMAGE, Does.THWART) and stopped in me.statuses else value
+    def _effect(self, move: Move) -> float:
+        view, values, me, amount = self.view, self.values, self.me, move.amount
+        if move.targets and move.does is not Does.PUT_INTO_PLAY:
+            from_hand = move.verb == "play"
+            wasted = from_hand and move.does in (Does.DAMAGE, Does.THWART) and _stopping_status(move) in me.statuses
+            return 0.0 if wasted else max(self._aimed_at(move, id) for id in move.targets)
         match move.does:
-            case Does.BUILD if card is not None:
-                return self._building(card)
-            case Does.SWEEP:
-                return sum(self._damage(enemy, amount) for enemy in view.all(ENEMIES)) - 1.5
-            case Does.FLIP:
-                return self._flip()
-            case Does.PREVENT:
-                return amount * self._pain(me, amount) - 1.2
-            case Does.ABSORB if amount < me.left:
-                return (
-                    5.0
-                    if amount >= self.slack
-                    else amount * (self.threat_price - self._pain(me, amount + 3)) + self.taste.absorb
-                )
-            case Does.SUFFER:
-                return -amount * self._pain(me, amount)
-            case Does.DRAW | Does.AVERT:
-                return 1.2 * amount
+            case Does.PUT_INTO_PLAY if (card := view.card(move.about)) is not None:
+                return self._playing(card)
+            case Does.DAMAGE_EACH:
+                return sum(self._damaging(enemy, amount) for enemy in view.all(ENEMIES)) - values.sweep_card
+            case Does.CHANGE_FORM:
+                return _NEVER if me.exhausted else 1.0  # An obligation offers it, and needs a ready alter-ego.
+            case Does.PREVENT_DAMAGE:
+                return amount * self._hit_point(me, amount) - values.prevention_card
+            case Does.TAKE_THREAT if amount < me.left:
+                gain = self.threat_price - self._hit_point(me, amount + _WORTH_RECOVERING)
+                return values.scheme_saved if amount >= self.room else amount * gain + values.threat_taken
+            case Does.TAKE_DAMAGE:
+                return -amount * self._hit_point(me, amount)
+            case Does.DRAW:
+                return values.card_drawn * amount
+            case Does.PREVENT_THREAT:
+                return values.threat_prevented * amount
             case Does.CANCEL:
-                return self.taste.cancel
-            case Does.RID:
-                return self.taste.riddance
-            case Does.GAIN:
-                return 2.0 + amount
+                return values.cancel
+            case Does.REMOVE_ENCOUNTER:
+                return values.encounter_removed
+            case Does.BENEFIT:
+                return values.benefit + amount
             case Does.STORE:
-                return 0.6 if isinstance(card, PieceView) and card.counters < 5 else 0.0
+                has_room = move.about is not None and view.pieces[move.card].counters < _FULL_CHARGE
+                return values.energy_stored if has_room else 0.0
             case Does.PAY | Does.SETBACK:
-                return -float(amount)
+                return -amount
             case Does.BUFF if self.decision.kind == "choice":
                 return 1.0
         return _NEVER
 
-    def _aimed(self, move: Move, id: int) -> float:
-        view, amount = self.view, move.amount
+    def _aimed_at(self, move: Move, id: int) -> float:
+        view, values, amount = self.view, self.values, move.amount
         if (piece := view.pieces.get(id)) is None:
             card = view.card(id)
-            return 0.0 if card is None else worth(card.face) * (-1 if move.does is Does.SETBACK else 1)
+            return 0.0 if card is None else card_value(card.printed) * (-1 if move.does is Does.SETBACK else 1)
         mine = piece.seat == self.decision.seat
         match move.does:
             case Does.DAMAGE:
-                return self._damage(piece, amount)
+                return self._damaging(piece, amount)
             case Does.THWART:
-                return self._thwart(piece, amount)
-            case Does.THREATEN:
-                fatal = piece is view.main_scheme and piece.threat + amount >= view.threshold
-                return _NEVER if fatal else -amount * (self.threat_price if piece is view.main_scheme else 1.0)
+                return self._thwarting(piece, amount)
+            case Does.PLACE_THREAT if piece is view.main_scheme:
+                return _NEVER if piece.threat + amount >= view.threshold else -amount * self.threat_price
+            case Does.PLACE_THREAT:
+                return -amount
             case Does.HEAL if piece.kind in FRIENDS:
                 wasted = max(amount - piece.damage, 0)
-                return (amount - wasted) * self._pain(piece) - 0.9 * wasted
-            case Does.SUFFER:
-                shares = sum(other.about == id for other in self.decision.draft)
-                return float(piece.left - shares)
-            case Does.SWEEP:
-                return float(len(view.all((Kind.MINION,), piece.seat)))
-            case Does.STUN:
-                return piece.figures[Stat.ATTACK] + 2.0 * (piece is view.villain)
+                return (amount - wasted) * self._hit_point(piece) - values.healing_wasted * wasted
+            case Does.TAKE_DAMAGE:
+                return piece.left - sum(other.about == id for other in self.decision.draft)
+            case Does.DAMAGE_EACH:
+                return len(view.all((Kind.MINION,), piece.seat))
+            case Does.GIVE_STATUS:
+                return piece.figures[Stat.ATTACK] + values.villain_stunned * (piece is view.villain)
             case Does.READY:
-                return 2.2 if piece.kind is Kind.HERO or piece.left > 1 else 0.0
+                return values.character_readied if piece.kind is Kind.HERO or piece.left > 1 else 0.0
             case Does.DRAW:
-                return 1.2 * amount + 0.1 * mine
+                return values.card_drawn * amount + _TIE_BREAK * mine
             case Does.BUFF:
                 ready = sum(not one.exhausted for one in view.all((Kind.HERO, Kind.ALLY), piece.seat))
                 return ready - 1.0 if mine else 0.0
-            case Does.BUILD:
-                return piece.left / 10 + (piece is view.villain) + (mine and piece.kind in IDENTITIES) * 2
-            case Does.LOSE:
-                return -float(piece.left) if piece.kind is Kind.ALLY else -worth(piece.face)
-            case Does.TRADE:
-                return -worth(piece.face)
-            case Does.GAIN | Does.SETBACK:
+            case Does.PUT_INTO_PLAY:  # A host: one's own identity, or else the villain, or else whoever will last.
+                return piece.left / 10 + (piece is view.villain) + (piece is self.me) * 2
+            case Does.LOSE_CARD if piece.kind is Kind.ALLY:
+                return -piece.left
+            case Does.LOSE_CARD | Does.SITUATIONAL:
+                return -card_value(piece.printed)
+            case Does.BENEFIT | Does.SETBACK:
                 return 0.0
         return _NEVER
 
-    def _building(self, card: CardView) -> float:
+    def _playing(self, card: CardView) -> float:
+        values = self.values
         if card.kind is not Kind.ALLY:
-            more = self.taste.income if earns(card.face) and not self.view.last_stage else 0.0
-            return self.taste.gear * worth(card.face) + more
-        full = len(self.view.all((Kind.ALLY,), self.me.seat)) >= ALLY_LIMIT
-        return 0.0 if full else worth(card.face) * (0.8 if self.nearly_won else self.taste.ally)
+            income = values.income if gives_income(card.face) and not self.view.last_stage else 0.0
+            return values.upgrade_factor * card_value(card.printed) + income
+        if len(self.view.all((Kind.ALLY,), self.me.seat)) >= ALLY_LIMIT:
+            return 0.0
+        return card_value(card.printed) * (values.late_ally_factor if self.nearly_won else values.ally_factor)
 
-    def _pain(self, piece: PieceView, more: int = 0) -> float:
-        """What one of its hit points is worth."""
-        left = piece.left - more
+    def _hit_point(self, piece: PieceView, after_damage: int = 0) -> float:
         if piece.kind is Kind.ALLY:
-            return 0.8
-        return 10.0 if left <= 0 else self.taste.pain * (1.8 if left <= 4 else 1.0 if left <= 8 else 0.7)
+            return self.values.ally_hit_point
+        if (left := piece.left - after_damage) <= 0:
+            return self.values.last_hit_point
+        return self.values.hit_point_factor * _price(_HIT_POINT_PRICES, left)
 
-    @property
-    def nearly_won(self) -> bool:
-        return self.view.last_stage and self.view.villain.left <= 5 * len(self._seats)
-
-    def _damage(self, enemy: PieceView, amount: int) -> float:
+    def _damaging(self, enemy: PieceView, amount: int) -> float:
+        values = self.values
         if Status.TOUGH in enemy.statuses:
-            return max(2.6 - 0.4 * amount, 0.1)
-        if stopper(self.view, enemy) is not None:
-            return min(amount, 5.0)
+            return max(values.tough_removed - values.damage_wasted * amount, _TIE_BREAK)
+        if damage_shield(self.view, enemy) is not None:
+            return min(amount, _SHIELD)
         if enemy is self.view.villain:
-            wins = amount >= enemy.left and self.view.last_stage
-            return _FIRST if wins else min(amount, enemy.left + 1) * (1.5 if self.nearly_won else 1.0)
-        menace = 1.3 + 1.2 * enemy.figures[Stat.ATTACK] + 0.4 * enemy.figures[Stat.SCHEME]
-        menace = self.taste.minion * (menace + 2 * ("guard" in enemy.printed.keywords))
-        return menace if amount >= enemy.left else 0.8 * menace * amount / enemy.left + 0.2 * amount
+            if amount >= enemy.left and self.view.last_stage:
+                return _FIRST
+            return min(amount, enemy.left + 1) * (values.late_damage_factor if self.nearly_won else 1.0)
+        whole = values.minion + values.minion_attack * enemy.figures[Stat.ATTACK]
+        whole += values.minion_scheme * enemy.figures[Stat.SCHEME]
+        whole = values.minion_factor * (whole + values.minion_guard * ("guard" in enemy.printed.keywords))
+        if amount >= enemy.left:
+            return whole
+        return values.minion_share * whole * amount / enemy.left + values.minion_damage * amount
 
-    def _thwart(self, scheme: PieceView, amount: int) -> float:
-        off = min(amount, scheme.threat)
+    def _thwarting(self, scheme: PieceView, amount: int) -> float:
+        values, removed, icons = self.values, min(amount, scheme.threat), scheme.printed.icons
         if scheme is self.view.main_scheme:
-            return off * self.threat_price
-        icons = scheme.printed.icons
-        price = max(1.2, self.threat_price) if "crisis" in icons else 1.8 if icons else 0.5
-        return off * price * self.taste.side_scheme + 1.5 * (off == scheme.threat)
+            return removed * self.threat_price
+        if "crisis" in icons:
+            price = max(values.crisis_threat, self.threat_price)
+        else:
+            price = values.icon_threat if icons else values.side_threat
+        return removed * price * values.side_scheme_factor + values.side_scheme_defeated * (removed == scheme.threat)
 
-    def _flip(self) -> float:
+    def _changing_form(self) -> float:
         """To the hero once the alter-ego has done its part; back again, last of all, when hurt."""
-        me, seat = self.me, self.decision.seat
-        if self.decision.kind == "choice":
-            return 1.0 if not me.exhausted else _NEVER
-        danger = self._attacking(seat)
-        if me.left <= danger + 2 and me.damage >= 3 and following(self.view.main_scheme.printed) is not None:
-            return 0.001 if me.kind is Kind.HERO else _NEVER  # Better to lose a stage of the scheme than a hero.
-        if me.kind is Kind.HERO:
-            safe = self.slack - self._scheming(seat) > (
-                0 if me.left <= danger else self.taste.leeway * len(self._seats)
-            )
-            return 0.001 if me.left <= danger + self.taste.retreat and me.damage >= 3 and safe else _NEVER
-        unequipped = (other_side(me.printed).hand_size or 0) + len(self.view.all((Kind.UPGRADE,), seat)) < 4
-        if self.slack > len(self._seats) and (unequipped or (me.left <= danger and me.damage >= 3)):
-            return _NEVER
-        return 1.7
+        me, seat, values = self.me, self.decision.seat, self.values
+        danger = self._coming(Stat.ATTACK, seat)
 
-    def _defence(self, move: Move) -> float:
-        attack = self.view.activation
+        def in_danger(margin: float) -> bool:
+            return me.left <= danger + margin and me.damage >= _WORTH_RECOVERING
+
+        if in_danger(GREEDY.spare_hit_points) and not self.last_scheme:  # Better to lose a stage than a hero.
+            return _LAST if me.kind is Kind.HERO else _NEVER
+        if me.kind is Kind.HERO:
+            needed = 0 if me.left <= danger else values.spare_threat * len(self.seats)
+            scheme_can_wait = self.room - self._coming(Stat.SCHEME, seat) > needed
+            return _LAST if in_danger(values.spare_hit_points) and scheme_can_wait else _NEVER
+        hand_size = (me.printed.other_side.hand_size or 0) + len(self.view.all((Kind.UPGRADE,), seat))
+        unready = hand_size < _SMALLEST_HAND or in_danger(0)
+        return _NEVER if unready and self.room > len(self.seats) else values.hero_form
+
+    def _defending(self, move: Move) -> float:
+        attack, values = self.view.activation, self.values
         if move.does is not Does.DEFEND or attack is None:
             return _NEVER
         target, defender = self.view.pieces[attack.target.id], self.view.pieces[move.card]
-        if Status.TOUGH in target.statuses:
+        expected = attack.sum.power + _AVERAGE_BOOST * attack.face_down
+        mate_will_survive = target.seat != defender.seat and expected + attack.face_down < target.left
+        if Status.TOUGH in target.statuses or mate_will_survive:
             return _NEVER
-        expected = attack.sum.power + _BOOST * attack.face_down
-        pain = self._pain(target, round(expected + attack.face_down))
-        if target.seat != defender.seat and expected + attack.face_down < target.left:
-            return _NEVER
-        action = max(defender.figures[Stat.ATTACK], defender.figures.get(Stat.THWART, 0))
+        hit_point = self._hit_point(target, round(expected + attack.face_down))
+        power = max(defender.figures[Stat.ATTACK], defender.figures.get(Stat.THWART, 0))
         if defender.kind is Kind.ALLY:
             saved = min(expected, defender.left) if attack.overkill else expected
             lost = 0 if Status.TOUGH in defender.statuses else min(defender.left - 1, expected)
-            return saved * pain - self.taste.ally_turn * action * lost - 0.8
+            return saved * hit_point - values.ally_defense_factor * power * lost - values.ally_exhausted
         taken = max(expected - move.amount, 0)
-        return (
-            expected * pain
-            - taken * self._pain(defender, round(taken + attack.face_down))
-            - self.taste.hero_turn * action
-        )
-
-    def sort_out(self) -> Option:
-        """Picking several cards: the worst to discard, or the best to get back."""
-        decision, view = self.decision, self.view
-        cards = {option.id: card for option in decision.options if (card := view.card(option.about)) is not None}
-        picks = [option for option in decision.options if option.role is Role.PICK]
-        done = next((option for option in decision.options if option.role is not Role.PICK), None)
-
-        def keeping(option: Option) -> float:
-            card = cards[option.id]
-            return 5.0 if card.kind is Kind.RESOURCE else worth(card.face)
-
-        if not picks:
-            return decision.options[0]
-        if decision.kind == "recall":
-            return max(picks, key=keeping)
-        worst = min(picks, key=keeping)
-        return worst if done is None or (decision.kind != "discard" and keeping(worst) < 3) else done
+        loss = taken * self._hit_point(defender, round(taken + attack.face_down))
+        return expected * hit_point - loss - values.hero_defense_factor * power

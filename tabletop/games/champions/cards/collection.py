@@ -1,27 +1,17 @@
 """The Core Set as the deck builder and the rule pages see it, and the rules for a deck (MC-1)."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.decks import Collection, Deck, Listing, Verdict
 from tabletop.engine.options import Options
 from tabletop.engine.text import Text, text, verbatim
 from tabletop.games.champions.cards.wording import printed_lines, resource_letters
-from tabletop.games.champions.printed import (
-    ASPECTS,
-    BASIC,
-    DECK_KINDS,
-    FRONTS,
-    PRINTED,
-    Kind,
-    Printed,
-    full_name,
-    signature_cards,
-)
+from tabletop.games.champions.printed import DECK_KINDS, FRONTS, PRINTED, Kind, Printed, of_set
 from tabletop.games.champions.terms import joined
 
 SMALLEST, LARGEST = 40, 50
+ASPECTS = ("aggression", "justice", "leadership", "protection")
 COLOURS = {"aggression": "#c0392b", "justice": "#a87900", "leadership": "#2372b8", "protection": "#2e8540"}
 
 
@@ -30,10 +20,6 @@ class CoreSet(Collection[Printed]):
     box = ("Core Set", "Caja básica")
 
     def listings(self, own: Mapping[str, Printed]) -> Mapping[str, Listing]:
-        return self._listings
-
-    @cached_property
-    def _listings(self) -> Mapping[str, Listing]:
         fronts = (card for key, card in PRINTED.items() if key not in FRONTS)
         return {card.key: _listing(card) for card in sorted(fronts, key=lambda card: list(Kind).index(card.kind))}
 
@@ -53,8 +39,13 @@ class CoreSet(Collection[Printed]):
         return Verdict(standing, [Refusal(problem, "MC-1") for problem in problems])
 
 
+def _signature_cards(hero: Printed) -> dict[str, int]:
+    """The 15 cards that a hero's deck must hold."""
+    return {card.key: card.copies for card in of_set(hero.set, *DECK_KINDS)}
+
+
 def _card_problems(cards: Mapping[str, int], hero: Printed | None) -> Iterator[Text]:
-    signature = {} if hero is None else signature_cards(hero)
+    signature = {} if hero is None else _signature_cards(hero)
     for key, needed in signature.items():
         if cards.get(key, 0) != needed:
             yield text("champions.deck.signature", card=PRINTED[key].title, n=needed, held=cards.get(key, 0))
@@ -62,7 +53,7 @@ def _card_problems(cards: Mapping[str, int], hero: Printed | None) -> Iterator[T
         card = PRINTED[key]
         if card.kind not in DECK_KINDS:
             yield text("champions.deck.encounter", card=card.title)
-        elif card.set in (*ASPECTS, BASIC):
+        elif card.set in (*ASPECTS, "basic"):
             if copies > card.limit:
                 yield text("champions.deck.copies", card=card.title, n=card.limit, held=copies)
         elif hero is not None and key not in signature:
@@ -73,17 +64,17 @@ def _listing(card: Printed) -> Listing:
     lines = printed_lines(card)
     if card.back is not None:
         back = PRINTED[card.back]
-        lines += [text("champions.card.back", card=full_name(back)), *printed_lines(back)]
+        lines += [text("champions.card.back", card=back.full_name), *printed_lines(back)]
     return Listing(
         card.key,
-        full_name(card) if card.kind is Kind.VILLAIN else card.title,
+        card.full_name if card.kind is Kind.VILLAIN else card.title,
         card.kind.text,
         _figures(card),
         lines,
         [text(f"champions.set.{card.set}"), *(text(f"champions.trait.{trait}") for trait in card.traits)],
         COLOURS.get(card.set),
         leader=card.kind is Kind.HERO,
-        brings=signature_cards(card) if card.kind is Kind.HERO else {},
+        brings=_signature_cards(card) if card.kind is Kind.HERO else {},
         in_decks=card.kind is Kind.HERO or card.kind in DECK_KINDS,
         codes=[code for code in (card.octgn, card.back) if code is not None],
     )

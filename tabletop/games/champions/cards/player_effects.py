@@ -5,14 +5,11 @@ from collections.abc import Callable, Container
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import text
 from tabletop.games.champions.printed import CHARACTERS, ENEMIES, FRIENDS, IDENTITIES, SCHEMES, Kind, Printed, Stat
-from tabletop.games.champions.rules import powers, statuses
+from tabletop.games.champions.rules import damage, piles, powers, statuses, threat
 from tabletop.games.champions.rules.abilities import Amount, AnyUse, Effect, Label, Target, Use
-from tabletop.games.champions.rules.damage import deal_damage
-from tabletop.games.champions.rules.events import Deed, Reveal
+from tabletop.games.champions.rules.events import PieceEvent, Reveal
 from tabletop.games.champions.rules.figures import figure
-from tabletop.games.champions.rules.piles import draw, lift, one_of_each, restock, shuffle, to_hand
-from tabletop.games.champions.rules.questions import no, pick
-from tabletop.games.champions.rules.threat import removal_objection, remove_threat
+from tabletop.games.champions.rules.questions import pick, refuse
 from tabletop.games.champions.state import Activation, Damage, Piece
 from tabletop.games.champions.terms import Does, Status
 
@@ -31,100 +28,104 @@ def _attackable(use: AnyUse, enemy: Piece) -> Refusal | None:
 
 
 def _hurt(use: AnyUse, piece: Piece) -> Refusal | None:
-    return None if piece.damage else no("no-damage", "MC-15")
+    return None if piece.damage else refuse("no-damage", "MC-15")
+
+
+def _exhausted(use: AnyUse, piece: Piece) -> Refusal | None:
+    return None if piece.exhausted else refuse("ready", "MC-15")
 
 
 def _can_draw(use: AnyUse, identity: Piece) -> Refusal | None:
-    return None if identity.seat is not None and use.state.players[identity.seat].deck else no("nothing", "MC-15")
+    return None if identity.seat is not None and use.state.players[identity.seat].deck else refuse("nothing", "MC-15")
 
 
 ENEMY = in_play("enemy", ENEMIES, lambda use, enemy: powers.damage_objection(use.state, enemy, use.source))
 ENEMY_TO_ATTACK = in_play("enemy", ENEMIES, _attackable)
 MINION_TO_ATTACK = in_play("minion", (Kind.MINION,), _attackable)
-SCHEME = in_play("scheme", SCHEMES, lambda use, scheme: removal_objection(use.state, scheme))
+SCHEME = in_play("scheme", SCHEMES, lambda use, scheme: threat.removal_objection(use.state, scheme))
 PLAYER, PLAYER_TO_DRAW = in_play("player", IDENTITIES), in_play("player", IDENTITIES, _can_draw)
 HURT_FRIEND, HURT_CHARACTER = in_play("character", FRIENDS, _hurt), in_play("character", CHARACTERS, _hurt)
 YOU_HURT = Target("character", lambda use: [use.you.id], HURT_FRIEND.objection)
-YOU_EXHAUSTED = Target(
-    "character", lambda use: [use.you.id], lambda use, _: None if use.you.exhausted else no("ready", "MC-15")
-)
+EXHAUSTED_ALLY = in_play("ally", (Kind.ALLY,), _exhausted)
+YOU_EXHAUSTED = Target("character", lambda use: [use.you.id], EXHAUSTED_ALLY.objection)
 
 
 async def attack(use: AnyUse, amount: int | None = None, *, overkill: bool = False) -> None:
-    await powers.attack(use.state, use.source, use.aimed, use.amount if amount is None else amount, overkill=overkill)
+    amount = use.amount if amount is None else amount
+    await powers.player_attack(use.state, use.source, use.aimed, amount, overkill=overkill)
 
 
-async def damage(use: AnyUse, pieces: list[Piece], amount: int) -> list[Damage]:
-    """The same to each, and no attack."""
-    return await deal_damage(use.state, [(piece, amount) for piece in pieces], use.source)
+async def deal_to(use: AnyUse, pieces: list[Piece], amount: int) -> list[Damage]:
+    """Deal the same amount to each piece. It is not an attack."""
+    return await damage.deal_damage(use.state, [(piece, amount) for piece in pieces], use.source)
 
 
-def strike(amount: Amount, target: Target = ENEMY_TO_ATTACK) -> Effect:
+def attacks(amount: Amount, target: Target = ENEMY_TO_ATTACK) -> Effect:
     return Effect(Does.DAMAGE, amount, target, Label.ATTACK, attack)
 
 
-def hit(amount: Amount, target: Target = ENEMY) -> Effect:
+def deals(amount: Amount, target: Target = ENEMY) -> Effect:
     async def run(use: AnyUse) -> None:
-        await damage(use, [use.aimed], use.amount)
+        await deal_to(use, [use.aimed], use.amount)
 
-    return Effect(Does.DAMAGE, amount, target, None, run)
+    return Effect(Does.DAMAGE, amount, target, run=run)
 
 
-def hit_each_enemy(amount: int) -> Effect:
+def deals_to_each_enemy(amount: int) -> Effect:
     async def run(use: AnyUse) -> None:
-        await damage(use, use.state.all(ENEMIES), amount)
+        await deal_to(use, use.state.all(ENEMIES), amount)
 
-    return Effect(Does.SWEEP, amount, run=run)
+    return Effect(Does.DAMAGE_EACH, amount, run=run)
 
 
 def an_enemy_can_be_damaged(use: AnyUse) -> bool:
     return bool(ENEMY.legal(use))
 
 
-def relieve(amount: Amount, target: Target = SCHEME) -> Effect:
-    """Threat comes off a scheme, with no thwart."""
+def removes_threat(amount: Amount, target: Target = SCHEME) -> Effect:
+    """Threat comes off a scheme. It is not a thwart (MC-34)."""
 
     async def run(use: AnyUse) -> None:
-        await remove_threat(use.state, [use.aimed], use.amount)
+        await threat.remove_threat(use.state, [use.aimed], use.amount)
 
-    return Effect(Does.THWART, amount, target, None, run)
-
-
-def thwart(amount: Amount) -> Effect:
-    return relieve(amount)._replace(label=Label.THWART)
+    return Effect(Does.THWART, amount, target, run=run)
 
 
-def heal(amount: int, target: Target) -> Effect:
+def thwarts(amount: Amount) -> Effect:
+    return removes_threat(amount)._replace(label=Label.THWART)
+
+
+def heals(amount: int, target: Target) -> Effect:
     async def run(use: AnyUse) -> None:
         statuses.heal(use.state, use.aimed, amount)
 
-    return Effect(Does.HEAL, amount, target, None, run)
+    return Effect(Does.HEAL, amount, target, run=run)
 
 
 def draws(amount: Amount, target: Target | None = None) -> Effect:
-    """For the player aimed at, or else for you."""
+    """The player who is aimed at draws or, with no target, you do."""
 
     async def run(use: AnyUse) -> None:
-        draw(use.state, use.seat if target is None else use.aimed_seat, use.amount)
+        piles.draw(use.state, use.seat if target is None else use.aimed_seat, use.amount)
 
-    return Effect(Does.DRAW, amount, target, None, run)
+    return Effect(Does.DRAW, amount, target, run=run)
 
 
 def readies(target: Target = YOU_EXHAUSTED) -> Effect:
     async def run(use: AnyUse) -> None:
         statuses.ready(use.state, use.aimed)
 
-    return Effect(Does.READY, 0, target, None, run)
+    return Effect(Does.READY, target=target, run=run)
 
 
 def inflicts(status: Status, kinds: Container[Kind]) -> Effect:
     async def run(use: AnyUse) -> None:
-        statuses.give(use.state, use.aimed, status)
+        statuses.give_status(use.state, use.aimed, status)
 
     def objection(use: AnyUse, piece: Piece) -> Refusal | None:
-        return no("has-status", "MC-26") if status in piece.statuses else None
+        return refuse("has-status", "MC-26") if status in piece.statuses else None
 
-    return Effect(Does.STUN, 0, in_play("enemy", kinds, objection), None, run)
+    return Effect(Does.GIVE_STATUS, target=in_play("enemy", kinds, objection), run=run)
 
 
 def prevents(most: int | None = None) -> Effect:
@@ -136,13 +137,13 @@ def prevents(most: int | None = None) -> Effect:
     async def run(use: Use[Damage]) -> None:
         use.state.tell(text("champions.log.prevent", n=amount(use)), use.event.piece.id)
         use.event.amount -= amount(use)
-        use.event.over = not use.event.amount
+        use.event.cancelled = not use.event.amount
 
-    return Effect(Does.PREVENT, amount, None, Label.DEFENSE, run)
+    return Effect(Does.PREVENT_DAMAGE, amount, label=Label.DEFENSE, run=run)
 
 
 async def cancel_when_revealed(use: Use[Reveal]) -> None:
-    use.event.blank, use.state.moment.showing = True, None
+    use.event.text_cancelled, use.state.underway.showing = True, None
     use.state.tell(text("champions.log.cancel", card=use.event.printed.title))
 
 
@@ -152,25 +153,25 @@ def lasts_the_phase(use: AnyUse, bonus: dict[Stat, int], stat: Stat, amount: int
     use.state.tell(text("champions.log.bonus", card=on.name, bonus=words), on.id)
 
 
-async def fetch(use: AnyUse, wanted: Callable[[Printed], bool]) -> None:
-    """A card from your deck to your hand. The deck is shuffled (MC-43)."""
+async def search_deck(use: AnyUse, wanted: Callable[[Printed], bool]) -> None:
+    """Take a card from your deck into your hand, and shuffle the deck (MC-43)."""
     state, deck = use.state, use.state.players[use.seat].deck
-    if found := one_of_each(state, (id for id in deck if wanted(state.printed(id)))):
-        deck += [lift(state, id) for id in await keep_one(use, found)]
+    if found := piles.one_of_each(state, (id for id in deck if wanted(state.printed(id)))):
+        deck += [piles.take_out(state, id) for id in await keep_one(use, found)]
     else:
         state.tell(text("champions.log.not-found"))
-    shuffle(state, deck)
-    restock(state, use.seat)
+    piles.shuffle(state, deck)
+    piles.reshuffle_if_empty(state, use.seat)
 
 
 async def keep_one(use: AnyUse, ids: list[int]) -> list[int]:
     """You look at cards of your deck and take one. Returns the others, which are still being looked at."""
     state = use.state
     for id in ids:
-        state.looking.append(lift(state, id))
+        state.looking.append(piles.take_out(state, id))
         state.show(id, state.hand_eyes(use.seat))
     chosen = await pick(state, use.seat, text("champions.ask.keep", card=use.printed.title), ids, "MC-43")
-    to_hand(state, chosen)
+    piles.to_hand(state, chosen)
     return [id for id in ids if id != chosen]
 
 
@@ -178,16 +179,16 @@ def is_aerial(use: AnyUse) -> bool:
     return figure(use.state, use.you, Stat.AERIAL) > 0
 
 
-def it_is_this(use: Use[Deed]) -> bool:
+def it_is_this(use: Use[PieceEvent]) -> bool:
     return use.event.piece is use.piece
 
 
-def it_is_the_host(use: Use[Deed]) -> bool:
+def it_is_the_host(use: Use[PieceEvent] | Use[Damage]) -> bool:
     return use.event.piece.id == use.this.host
 
 
 def treachery_from_the_deck(use: Use[Reveal]) -> bool:
-    return use.event.printed.kind is Kind.TREACHERY and use.event.from_deck and not use.event.blank
+    return use.event.printed.kind is Kind.TREACHERY and use.event.from_deck and not use.event.text_cancelled
 
 
 def your_hero_defended(use: Use[Activation]) -> bool:

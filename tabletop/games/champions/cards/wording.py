@@ -1,7 +1,6 @@
 """A printed card in words."""
 
 from collections.abc import Mapping
-from functools import cache
 
 from tabletop.engine.text import Text, text, verbatim
 from tabletop.games.champions.printed import POWERS, PRINTED, Kind, Printed, Stat, resource_words
@@ -16,13 +15,12 @@ def power_words(figures: Mapping[Stat, int]) -> list[Text]:
     return [text(f"champions.stat.{stat}", n=figures[stat]) for stat in POWERS if stat in figures]
 
 
-@cache
 def rules_text(key: str) -> tuple[Text, ...]:
     """What the card does, a sentence or so at a time: its keywords, icons, text and boost ability."""
     card = PRINTED[key]
     lines = [text(f"champions.keyword.{word}") for word in (*card.keywords, *card.icons)]
     if card.kind is Kind.ATTACHMENT:
-        lines += (text(f"champions.bonus.{stat}", n=card.figures[stat]) for stat in POWERS if stat in card.figures)
+        lines += (text(f"champions.bonus.{stat}", n=card.powers[stat]) for stat in card.powers)
     if card.retaliate:
         lines.append(text("champions.keyword.retaliate", n=card.retaliate))
     if card.uses:
@@ -43,12 +41,10 @@ def type_line(card: Printed) -> Text:
 
 def figure_words(card: Printed) -> list[Text]:
     words = [] if card.cost is None else [text("champions.card.cost", n=card.cost)]
-    for stat in POWERS if card.kind is not Kind.ATTACHMENT else ():
-        if stat in card.figures:
-            figure = "X" if stat is Stat.ATTACK and card.attack_is_x else card.figures[stat]
-            power = text(f"champions.stat.{stat}", n=figure)
-            cost = {Stat.THWART: card.thwart_damage, Stat.ATTACK: card.attack_damage}.get(stat)
-            words.append(text("champions.card.consequential", power=power, n=cost) if cost else power)
+    for stat, figure in card.powers.items() if card.kind is not Kind.ATTACHMENT else ():
+        power = text(f"champions.stat.{stat}", n="X" if stat is Stat.ATTACK and card.attack_is_x else figure)
+        damage = {Stat.THWART: card.thwart_damage, Stat.ATTACK: card.attack_damage}.get(stat)
+        words.append(text("champions.card.consequential", power=power, n=damage) if damage else power)
     counts = {
         "hit-points-each" if card.kind is Kind.VILLAIN else "hit-points": card.hit_points,
         "hand-size": card.hand_size,

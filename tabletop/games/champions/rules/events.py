@@ -1,23 +1,22 @@
-"""What abilities can interrupt and respond to (MC-29). These last no longer than a step, so no state stores them."""
+"""What abilities can interrupt and respond to (MC-29). `state.py` has the two kinds that a view can show."""
 
 from dataclasses import dataclass, field
 
 from tabletop.games.champions.printed import Printed
-from tabletop.games.champions.state import Happening, Piece
+from tabletop.games.champions.state import GameEvent, Piece
 
 
 @dataclass(slots=True)
-class Deed(Happening):
-    """A card entered play, engaged a player, changed form or thwarted; or a scheme got its threat, or was defeated."""
+class PieceEvent(GameEvent):
+    """An event of which there is nothing to know but the card in play that it happens to."""
 
     piece: Piece
     played: bool = False
+    """For a card that enters play: it was played, and not put into play (MC-40)."""
 
 
 @dataclass(slots=True)
-class Strike(Happening):
-    """An attack by a hero or an ally."""
-
+class PlayerAttack(GameEvent):
     attacker: Piece
     target: Piece
     basic: bool
@@ -25,18 +24,18 @@ class Strike(Happening):
 
 
 @dataclass(slots=True)
-class Placing(Happening):
+class ThreatPlacement(GameEvent):
     scheme: Piece
     amount: int
 
 
 @dataclass(slots=True)
-class Reveal(Happening):
+class Reveal(GameEvent):
     card: int
     printed: Printed
     seat: int
     from_deck: bool = False
-    blank: bool = False
+    text_cancelled: bool = False
     """Its When Revealed effects are cancelled."""
     surge: bool = False
     arrivals: list[Piece] = field(default_factory=list)

@@ -17,7 +17,7 @@ def end_game(state: Battle, reason: Text, *, won: bool) -> NoReturn:
     state.finish(Outcome(winners=tuple(range(len(state.players))) if won else (), reason=reason))
 
 
-def lift(state: Battle, id: int) -> int:
+def take_out(state: Battle, id: int) -> int:
     """Take a card from wherever it is, to be put somewhere else at once. Whatever is on it is discarded."""
     if (piece := state.pieces.get(id)) is None:
         for pile in state.piles():
@@ -31,26 +31,26 @@ def lift(state: Battle, id: int) -> int:
 
 
 def move(state: Battle, id: int, into: Zone) -> None:
-    """Face up."""
-    into.append(lift(state, id))
+    """The card arrives face up."""
+    into.append(take_out(state, id))
     state.show(id)
 
 
 def discard(state: Battle, *ids: int) -> None:
-    """All at once, each to its owner's pile."""
-    cards, players, owners = state.cards, state.players, []
+    """The cards go to their owners' piles, all before any deck is reshuffled."""
+    owners = []
     for id in ids:
-        if (owner := cards[id].owner) is None:
+        if (owner := state.cards[id].owner) is None:
             move(state, id, state.encounter_discard)
         else:
-            move(state, id, state.removed if players[owner].out else players[owner].discard)
+            move(state, id, state.removed if state.players[owner].out else state.players[owner].discard)
             owners.append(owner)
     for owner in owners:
-        restock(state, owner)
+        reshuffle_if_empty(state, owner)
 
 
 def to_hand(state: Battle, id: int) -> None:
-    """Its owner's."""
+    """Put a card in its owner's hand."""
     owner = state.cards[id].owner
     assert owner is not None
     if state.players[owner].out:
@@ -69,7 +69,7 @@ def shuffle(state: Battle, zone: Zone) -> None:
         card.face, card.seen = face, NOBODY
 
 
-def restock(state: Battle, seat: int) -> None:
+def reshuffle_if_empty(state: Battle, seat: int) -> None:
     """A deck that has run out is reshuffled as soon as there is a discard, at a price (MC-17)."""
     side = state.players[seat]
     if not side.deck and side.discard:
@@ -79,7 +79,7 @@ def restock(state: Battle, seat: int) -> None:
         deal_encounter(state, seat)
 
 
-def restock_encounters(state: Battle) -> None:
+def reshuffle_encounters_if_empty(state: Battle) -> None:
     if not state.encounter_deck:
         if not state.encounter_discard:
             end_game(state, text("champions.end.no-encounters"), won=False)
@@ -99,12 +99,14 @@ def draw(state: Battle, seat: int, count: int) -> None:
     while drawn < count and side.deck:
         state.draw_card(side.deck, side.hand, state.hand_eyes(seat))
         drawn += 1
-        restock(state, seat)
+        reshuffle_if_empty(state, seat)
     if drawn:
         state.tell(text("champions.log.draw", player=player(seat), n=drawn))
 
 
-def mill(state: Battle, seat: int, count: int, keep: Callable[[Printed], bool] | None = None) -> list[Printed]:
+def discard_from_deck(
+    state: Battle, seat: int, count: int, keep: Callable[[Printed], bool] | None = None
+) -> list[Printed]:
     """Discard from the top of a deck, stopping where it ends. Cards that `keep` accepts go on to the hand."""
     side = state.players[seat]
     ids = side.deck[::-1][:count]
@@ -116,7 +118,7 @@ def mill(state: Battle, seat: int, count: int, keep: Callable[[Printed], bool] |
     for id, card in zip(ids, cards, strict=True):
         if keep is not None and keep(card):
             to_hand(state, id)
-    restock(state, seat)
+    reshuffle_if_empty(state, seat)
     return cards
 
 
@@ -134,9 +136,9 @@ def discard_at_random(state: Battle, seat: int) -> list[Printed]:
 
 
 def take_encounter(state: Battle, into: Zone) -> int:
-    """The top card of the encounter deck, face down."""
+    """Move the top card of the encounter deck, face down."""
     into.append(id := state.encounter_deck.pop())
-    restock_encounters(state)
+    reshuffle_encounters_if_empty(state)
     return id
 
 
@@ -147,7 +149,7 @@ def deal_encounter(state: Battle, seat: int) -> None:
 
 
 def discard_encounters(state: Battle, until: Callable[[Printed], bool]) -> int | None:
-    """Down to the first card that `until` accepts, which is left resolving; or to the end of the deck."""
+    """Discard down to the first card that `until` accepts, which is left resolving; or to the end of the deck."""
     names, found = [], None
     while found is None and state.encounter_deck:
         id = state.encounter_deck[-1]
@@ -155,7 +157,7 @@ def discard_encounters(state: Battle, until: Callable[[Printed], bool]) -> int |
         found = id if until(state.printed(id)) else None
         move(state, id, state.encounter_discard if found is None else state.resolving)
     state.tell(text("champions.log.mill-encounters", cards=names))
-    restock_encounters(state)
+    reshuffle_encounters_if_empty(state)
     return found
 
 
@@ -166,7 +168,7 @@ def one_of_each(state: Battle, ids: Iterable[int]) -> list[int]:
 
 
 def enter_play(state: Battle, id: int, seat: int | None, host: int | None = None, *, as_drone: bool = False) -> Piece:
-    lift(state, id)
+    take_out(state, id)
     if not as_drone:
         state.show(id)
     printed = PRINTED[DRONE if as_drone else state.cards[id].face]

@@ -1,40 +1,38 @@
-"""The shapes that Champions' questions take."""
+"""The shapes of question that are Champions' own."""
 
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import cache
 
-from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role, about_cards, series
+from tabletop.engine.asking import Phrasebook, pick_several, timed_pause
+from tabletop.engine.decision import CardObjection, Decision, Option, Pacing, Role, about_cards
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.printed import PRINTED
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Does, Move
 
-Objection = Callable[[int], Refusal | None]
-"""Rules a card out, and says why."""
+PHRASES = Phrasebook("champions")
+refuse = cache(PHRASES.refusal)
+"""The same refusals and options come up at decision after decision, so they are built once and never changed."""
 
-_ACT = Role.ACT
-_GO_ON = (Option("continue", text("champions.do.continue")),)
+
+_GO_ON = PHRASES.button("continue")
+DECLINE = PHRASES.passing("decline")
+
+
+def card_move(state: Battle, verb: str, id: int, does: Does = Does.BENEFIT, amount: int = 0) -> Move:
+    option_id, label = _id_and_label(verb, state.face(id), id)
+    return Move(option_id, label, id, does=does, amount=amount)
 
 
 @cache
-def no(reason: str, rule: str) -> Refusal:
-    return Refusal(text(f"champions.why.{reason}"), rule)
-
-
-@lru_cache(maxsize=8192)
-def _naming(verb: str, face: str, id: int) -> tuple[str, Text]:
+def _id_and_label(verb: str, face: str, id: int) -> tuple[str, Text]:
     return f"{verb}:{face}.{id}", text(f"champions.do.{verb}", card=PRINTED[face].title)
 
 
-def card_move(state: Battle, verb: str, id: int, does: Does = Does.GAIN, amount: int = 0) -> Move:
-    name, label = _naming(verb, state.face(id), id)
-    return Move(name, label, id, _ACT, False, does, amount)
-
-
-@lru_cache(maxsize=8192)
-def tick_move(verb: str, face: str, id: int, does: Does = Does.GAIN, amount: int = 0) -> Move:
-    """One pick of a series. It is shared, and so never changed."""
-    return Move(*_naming(verb, face, id), id, Role.PICK, False, does, amount)
+@cache
+def pick_option(verb: str, face: str, id: int) -> Option:
+    """One pick of a series."""
+    return Move(*_id_and_label(verb, face, id), id, Role.PICK)
 
 
 @cache
@@ -42,16 +40,11 @@ def ask_move(seat: int) -> Move:
     return Move(f"ask:{seat}", text("champions.do.ask", player=player(seat)), does=Does.ASK)
 
 
-@cache
-def passing(label: str) -> Option:
-    return Option("pass", Text(f"champions.pass.{label}"), role=Role.PASS)
-
-
-async def beat(state: Battle, rule: str) -> None:
-    """Give the players time to see what has just been told, if anything has."""
-    if (latest := state.moment.latest) is not None:
-        state.moment.latest = None
-        await Decision(state.active, "beat", latest, _GO_ON, rule, pacing=Pacing(timed_pause=True))
+async def pause(state: Battle, rule: str) -> None:
+    """Give the players time to see what has just been announced, if anything has."""
+    if (announcement := state.underway.announcement) is not None:
+        state.underway.announcement = None
+        await timed_pause(state.active, announcement, _GO_ON, rule)
 
 
 async def pick(
@@ -60,43 +53,43 @@ async def pick(
     prompt: Text,
     ids: Sequence[int],
     rule: str,
-    does: Does = Does.GAIN,
+    does: Does = Does.BENEFIT,
     amount: int = 0,
     *,
-    objection: Objection | None = None,
+    objection: CardObjection | None = None,
     follows: bool = False,
 ) -> int:
-    """One of `ids`. With only one, nobody is asked (MC-31)."""
+    """One of the cards `ids`. With only one, nobody is asked (MC-31)."""
     if len(ids) == 1:
         return ids[0]
     options = [card_move(state, "pick", id, does, amount) for id in ids]
-    why = about_cards(objection or (lambda _: no("not-a-choice", rule)))
-    return (await Decision(seat, "pick", prompt, options, rule, why, follows=follows)).card
+    why_not = about_cards(objection or PHRASES.refusing_all("not-a-choice", rule))
+    return (await Decision(seat, "pick", prompt, options, rule, why_not, follows=follows)).card
 
 
-async def pick_several(
+async def pick_cards(
     state: Battle,
     seat: int,
     kind: str,
     prompt: Text,
-    left: Callable[[list[int]], Sequence[int]],
+    ids: Sequence[int],
     rule: str,
     *,
-    least: int = 0,
+    least: int,
+    most: int | None = None,
+    different_names: bool = False,
     follows: bool = False,
     stop: str | None = None,
 ) -> list[int]:
-    """`left` gives the cards that can be added to those picked so far."""
+    why_not = about_cards(PHRASES.refusing_all("not-a-choice", rule))
 
-    moves = {id: tick_move("pick", state.face(id), id) for id in left([])}
-    why = about_cards(lambda _: no("not-a-choice", rule))
+    def ask(options: list[Option], picks: list[Option]) -> Decision:
+        if different_names:  # An option's label is its card's name.
+            options = [option for option in options if all(option.label != pick.label for pick in picks)]
+        return Decision(seat, kind, prompt, options, rule, why_not, follows=follows, pacing=Pacing(stop=stop))
 
-    def ask(picks: list[Option]) -> Decision:
-        options: list[Option] = [moves[id] for id in left([pick.card for pick in picks])]
-        if len(picks) >= max(least, 1):
-            options.append(Option("done", text(f"champions.done.{kind}", n=len(picks)), role=Role.DONE))
-        elif not least:
-            options.append(passing("keep"))
-        return Decision(seat, kind, prompt, options, rule, why, follows=follows, pacing=Pacing(stop))
+    def done(picks: int) -> Option:
+        return PHRASES.done(kind, picks) if picks else PHRASES.passing("keep")
 
-    return [pick.card for pick in await series(ask)]
+    offered = [pick_option("pick", state.face(id), id) for id in ids]
+    return [pick.card for pick in await pick_several(offered, ask, done, least, most)]

@@ -5,17 +5,12 @@ from itertools import cycle, islice
 
 from tabletop.engine.text import player, text
 from tabletop.games.champions.printed import Kind, Stat
+from tabletop.games.champions.rules import encounters, enemies, piles, threat, timing, turn
 from tabletop.games.champions.rules.abilities import ESCALATED, ROUND_ENDS
-from tabletop.games.champions.rules.encounters import reveal
-from tabletop.games.champions.rules.enemies import activate, in_chosen_order
-from tabletop.games.champions.rules.events import Deed
-from tabletop.games.champions.rules.figures import escalation, figure, icons
-from tabletop.games.champions.rules.piles import discard_own, draw, take_encounter
-from tabletop.games.champions.rules.questions import beat, pick_several
-from tabletop.games.champions.rules.threat import place_threat
-from tabletop.games.champions.rules.timing import window
-from tabletop.games.champions.rules.turn import take_action
-from tabletop.games.champions.state import Battle, Happening
+from tabletop.games.champions.rules.events import PieceEvent
+from tabletop.games.champions.rules.figures import acceleration, escalation, figure
+from tabletop.games.champions.rules.questions import pause, pick_cards
+from tabletop.games.champions.state import Battle, GameEvent
 from tabletop.games.champions.terms import Stage
 
 
@@ -25,7 +20,7 @@ def open_stage(state: Battle, stage: Stage) -> None:
 
 
 def next_player(state: Battle) -> bool:
-    """Move on to the next who is still in the game. False when all have finished this stage."""
+    """Move on to the next player who is still in the game. False when all have finished this stage."""
     state.queue = [seat for seat in state.queue[1:] if not state.players[seat].out]
     if state.queue:
         state.active = state.queue[0]
@@ -45,7 +40,7 @@ def _begin_turn(state: Battle) -> None:
 
 
 async def play_turn(state: Battle) -> None:
-    if state.players[state.active].out or not await take_action(state, state.active):
+    if state.players[state.active].out or not await turn.take_action(state, state.active):
         if next_player(state):
             _begin_turn(state)
         else:
@@ -53,22 +48,18 @@ async def play_turn(state: Battle) -> None:
             open_stage(state, Stage.REFRESH)
 
 
-async def change_cards(state: Battle, seat: int, kind: str, rule: str, stop: str | None = None) -> None:
+async def discard_and_draw(state: Battle, seat: int, kind: str, rule: str, stop: str | None = None) -> None:
     """Discard any cards, and at least down to hand size; then draw up to it."""
     hand, size = state.players[seat].hand, figure(state, state.identity(seat), Stat.HAND_SIZE)
     if hand:
-        over = max(len(hand) - size, 0)
-        prompt = text(f"champions.ask.{'too-many' if over else kind}", size=size, n=over)
-
-        def left(picked: list[int]) -> list[int]:
-            return [id for id in hand if id not in picked]
-
-        discard_own(state, seat, await pick_several(state, seat, kind, prompt, left, rule, least=over, stop=stop))
-    draw(state, seat, size - len(hand))
+        excess = max(len(hand) - size, 0)
+        prompt = text(f"champions.ask.{'too-many' if excess else kind}", size=size, n=excess)
+        piles.discard_own(state, seat, await pick_cards(state, seat, kind, prompt, hand, rule, least=excess, stop=stop))
+    piles.draw(state, seat, size - len(hand))
 
 
 async def refresh(state: Battle) -> None:
-    await change_cards(state, state.active, "refresh", "MC-16", stop="discard")
+    await discard_and_draw(state, state.active, "refresh", "MC-16", stop="discard")
     if not next_player(state):
         for piece in state.pieces.values():
             piece.exhausted = False
@@ -86,28 +77,28 @@ def _end_phase(state: Battle) -> None:
 
 
 async def escalate(state: Battle) -> None:
-    scheme, face, threat = state.main_scheme, state.main_scheme.face, escalation(state)
-    message = "champions.log.escalate-more" if threat.boost else "champions.log.escalate"
-    state.tell(text(message, base=threat.power, more=threat.boost, n=threat.total))
-    if await place_threat(state, scheme, threat.total) and scheme.face == face:
-        await window(state, ESCALATED, Deed(scheme))
-    await beat(state, "MC-18")
+    scheme, face, amount, more = state.main_scheme, state.main_scheme.face, escalation(state), acceleration(state)
+    message = "champions.log.escalate-more" if more else "champions.log.escalate"
+    state.tell(text(message, base=amount - more, more=more, n=amount))
+    if await threat.place_threat(state, scheme, amount) and scheme.face == face:
+        await timing.open_window(state, ESCALATED, PieceEvent(scheme))
+    await pause(state, "MC-18")
     open_stage(state, Stage.ACTIVATE)
 
 
 async def activate_enemies(state: Battle) -> None:
     seat = state.active
-    await activate(state, state.villain, seat)
-    await in_chosen_order(state, seat, lambda: state.each(Kind.MINION, seat))
+    await enemies.activate(state, state.villain, seat)
+    await enemies.activate_minions(state, seat, lambda: state.each(Kind.MINION, seat))
     if not next_player(state):
         open_stage(state, Stage.DEAL)
 
 
 async def deal_encounters(state: Battle) -> None:
-    order, hazards = state.order(), icons(state, "hazard")
+    order, hazards = state.order(), len(state.all_with("hazard"))
     seats = [*order, *islice(cycle(order), hazards)]
     for seat in seats:
-        take_encounter(state, state.players[seat].dealt)
+        piles.take_encounter(state, state.players[seat].dealt)
     if hazards:
         state.tell(text("champions.log.hazard", n=hazards))
     for seat, count in Counter(seats).items():
@@ -117,7 +108,7 @@ async def deal_encounters(state: Battle) -> None:
 
 async def reveal_encounter(state: Battle) -> None:
     if dealt := state.players[state.active].dealt:
-        await reveal(state, dealt[0], state.active, from_deck=True)
+        await encounters.reveal(state, dealt[0], state.active, from_deck=True)
     elif not next_player(state):
         open_stage(state, Stage.REVEAL if any(side.dealt for side in state.players) else Stage.END)
 
@@ -126,10 +117,10 @@ async def end_round(state: Battle) -> None:
     if (order := state.order())[1:]:
         state.first = order[1]
         state.tell(text("champions.log.first", player=player(state.first)))
-        state.moment.latest = None
+        state.underway.announcement = None
     _end_phase(state)
     for piece in state.pieces.values():
         piece.used.clear()
-    await window(state, ROUND_ENDS, Happening())
-    await beat(state, "MC-24")
+    await timing.open_window(state, ROUND_ENDS, GameEvent())
+    await pause(state, "MC-24")
     begin_round(state)

@@ -8,21 +8,17 @@ from tabletop.engine.errors import BadSetup
 from tabletop.engine.events import EVERYONE, NOBODY
 from tabletop.engine.options import Options
 from tabletop.engine.text import text
-from tabletop.games.champions.printed import DRONE, PRINTED, Kind, Stat, full_name, of_set
+from tabletop.games.champions.printed import DRONE, KINDS, PRINTED, Kind, Stat, of_set
+from tabletop.games.champions.rules import damage, piles, rounds, threat, timing
 from tabletop.games.champions.rules.abilities import SETUP
-from tabletop.games.champions.rules.damage import reveal_villain
 from tabletop.games.champions.rules.figures import figure
-from tabletop.games.champions.rules.piles import draw
-from tabletop.games.champions.rules.questions import beat
-from tabletop.games.champions.rules.rounds import begin_round, change_cards, next_player, open_stage
-from tabletop.games.champions.rules.threat import reveal_main_scheme
-from tabletop.games.champions.rules.timing import window
-from tabletop.games.champions.state import Battle, Happening, Owned, Piece, Player
+from tabletop.games.champions.rules.questions import pause
+from tabletop.games.champions.state import Battle, GameEvent, OwnedCard, Piece, Player
 from tabletop.games.champions.terms import Stage
 
-SUGGESTED = {"rhino": "bomb-scare", "klaw": "masters-of-evil", "ultron": "under-attack"}
+SUGGESTED_MODULARS = {"rhino": "bomb-scare", "klaw": "masters-of-evil", "ultron": "under-attack"}
 """Each villain, and the modular set that its main scheme names."""
-MODULARS = (*SUGGESTED.values(), "legions-of-hydra", "doomsday-chair")
+MODULARS = (*SUGGESTED_MODULARS.values(), "legions-of-hydra", "doomsday-chair")
 _SHUFFLED = (Kind.MINION, Kind.SIDE_SCHEME, Kind.ATTACHMENT, Kind.ENVIRONMENT, Kind.TREACHERY, Kind.OBLIGATION)
 
 
@@ -31,18 +27,18 @@ def _encounter_faces(sets: Iterable[str]) -> list[str]:
 
 
 def _limits(faces: Iterable[str]) -> dict[str, int]:
-    """For every card of the sets that these come from, which takes in their other sides and later stages."""
+    """The limits of every card in the sets of `faces`, which takes in their other sides and later stages."""
     sets = {PRINTED[face].set for face in faces}
-    return {key: card.limit_in_play for key, card in PRINTED.items() if card.set in sets and card.limit_in_play}
+    return {key: limit for key, card in PRINTED.items() if card.set in sets and (limit := card.limit_in_play)}
 
 
 def lay_out(chance: Chance, options: Options, decks: Sequence[Deck]) -> Battle:
-    cards: list[Owned] = []
+    cards: list[OwnedCard] = []
     pieces: dict[int, Piece] = {}
 
     def add(faces: list[str], owner: int | None = None, *, face_up: bool = False) -> list[int]:
         chance.shuffle(faces)
-        cards.extend(Owned(face=face, owner=owner, seen=EVERYONE if face_up else NOBODY) for face in faces)
+        cards.extend(OwnedCard(face=face, owner=owner, seen=EVERYONE if face_up else NOBODY) for face in faces)
         return list(range(len(cards) - len(faces), len(cards)))
 
     def place(face: str, seat: int | None = None) -> int:
@@ -53,14 +49,14 @@ def lay_out(chance: Chance, options: Options, decks: Sequence[Deck]) -> Battle:
     villain, expert = str(options["villain"]), options["mode"] == "expert"
     villain_id = place(of_set(villain, Kind.VILLAIN)[expert].key)
     main_scheme_id = place(of_set(villain, Kind.MAIN_SCHEME)[0].key)
-    modular = SUGGESTED[villain] if options["modular"] == "suggested" else str(options["modular"])
+    modular = SUGGESTED_MODULARS[villain] if options["modular"] == "suggested" else str(options["modular"])
     sets, players = [villain, "standard", modular, *["expert"] * expert], list[Player]()
     for seat, deck in enumerate(decks):
-        hero = next(PRINTED[key] for key in deck.faces() if PRINTED[key].kind is Kind.HERO)
+        hero = next(PRINTED[key] for key in deck.faces() if KINDS[key] is Kind.HERO)
         if hero.set in sets:
             raise BadSetup(text("champions.deck.same-hero", hero=hero.title))
         assert hero.back is not None
-        sets.append(hero.set)  # Its obligation.
+        sets.append(hero.set)  # The hero's own set has its obligation.
         identity, nemesis = place(hero.back, seat), add(_encounter_faces([f"{hero.set}-nemesis"]), face_up=True)
         own = add([key for key in deck.faces() if key != hero.key], seat)
         players.append(Player(identity=identity, deck=own, nemesis=nemesis))
@@ -80,23 +76,23 @@ def lay_out(chance: Chance, options: Options, decks: Sequence[Deck]) -> Battle:
 
 
 async def set_up(state: Battle) -> None:
-    opening = text("champions.log.opening", card=full_name(state.villain.printed), scheme=state.main_scheme.name)
+    opening = text("champions.log.opening", card=state.villain.printed.full_name, scheme=state.main_scheme.name)
     state.tell(opening, heading=True)
-    state.moment.latest = None
-    await reveal_main_scheme(state)
-    await reveal_villain(state)
-    await beat(state, "MC-5")
+    state.underway.announcement = None
+    await threat.reveal_main_scheme(state)
+    await damage.reveal_villain(state)
+    await pause(state, "MC-5")
     for seat in state.order():
-        draw(state, seat, figure(state, state.identity(seat), Stat.HAND_SIZE))
-    open_stage(state, Stage.MULLIGAN)
+        piles.draw(state, seat, figure(state, state.identity(seat), Stat.HAND_SIZE))
+    rounds.open_stage(state, Stage.MULLIGAN)
 
 
 async def mulligan(state: Battle) -> None:
-    await change_cards(state, state.active, "mulligan", "MC-5")
-    if not next_player(state):
-        open_stage(state, Stage.PREPARE)
+    await rounds.discard_and_draw(state, state.active, "mulligan", "MC-5")
+    if not rounds.next_player(state):
+        rounds.open_stage(state, Stage.PREPARE)
 
 
 async def prepare(state: Battle) -> None:
-    await window(state, SETUP, Happening())
-    begin_round(state)
+    await timing.open_window(state, SETUP, GameEvent())
+    rounds.begin_round(state)

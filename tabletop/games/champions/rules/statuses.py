@@ -8,7 +8,7 @@ from tabletop.games.champions.state import Battle, Piece
 from tabletop.games.champions.terms import Status
 
 
-def give(state: Battle, piece: Piece, status: Status) -> bool:
+def give_status(state: Battle, piece: Piece, status: Status) -> bool:
     """False if it already has one, or has left play."""
     if status in piece.statuses or not state.has(piece):
         return False

@@ -1,132 +1,114 @@
-"""The abilities that answer a happening: the forced ones, then the optional ones until all pass (MC-29)."""
+"""The abilities that answer an event: the forced ones, then the optional ones until all pass (MC-29)."""
 
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from tabletop.engine.decision import Decision, Habit, Pacing, Role, about_cards
 from tabletop.engine.text import text
-from tabletop.games.champions.printed import Kind, full_name
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, ENTERED, Ability, AnyUse, Use, When
-from tabletop.games.champions.rules.events import Deed, Placing, Reveal
-from tabletop.games.champions.rules.questions import beat, no, passing, pick
-from tabletop.games.champions.rules.using import ability_move, objection, use_ability
-from tabletop.games.champions.state import Activation, Battle, Happening, Piece
-from tabletop.games.champions.terms import SETTING_UP, Stage
+from tabletop.games.champions.printed import Kind
+from tabletop.games.champions.rules import using
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, ENTERED, Ability, AnyUse, Trigger, Use
+from tabletop.games.champions.rules.events import PieceEvent, Reveal, ThreatPlacement
+from tabletop.games.champions.rules.questions import DECLINE, PHRASES, pause, pick
+from tabletop.games.champions.state import Activation, Battle, GameEvent, Piece
+from tabletop.games.champions.terms import SETTING_UP, Stage, joined
 
-H = TypeVar("H", bound=Happening)
-Answer = tuple[AnyUse, Ability[Any]]
+_Event = TypeVar("_Event", bound=GameEvent)
 
 
-async def window(state: Battle, when: When[H], event: H) -> None:
-    if event.over or not _is_heard(state, when):
-        return
-    used: set[tuple[int, Ability[Any]]] = set()
-    declined: set[tuple[int, Ability[Any]]] = set()
-    while not event.over and (answers := _answers(state, when, event, used)):
-        if forced := [answer for answer in answers if answer[1].forced]:
-            use, ability = await _first_of(state, forced)
-        else:
-            offers = (answer for seat in state.order() for answer in answers if answer[0].seat == seat)
-            offer = next((answer for answer in offers if (answer[0].seat, answer[1]) not in declined), None)
-            if offer is None:
-                return
-            use, ability = offer
-            if not await _accepts(use, ability, when.rule):
+class _Answer(NamedTuple):
+    use: AnyUse
+    ability: Ability[Any]
+
+
+async def open_window(state: Battle, trigger: Trigger[_Event], event: _Event) -> None:
+    used: set[tuple[int, Ability[Any]]] = set()  # By card: each copy of an ability answers once.
+    declined: set[tuple[int, Ability[Any]]] = set()  # By seat: a player who declines one copy declines them all.
+    while not event.cancelled and (listening := _listening(state, trigger, event)):
+        answers = [
+            _Answer(use, ability)
+            for use in listening
+            for ability in trigger.listeners(state.face(use.card))
+            if (use.card, ability) not in used and (use.seat, ability) not in declined and _can_answer(use, ability)
+        ]
+        if not answers:
+            return
+        use, ability = await _next_answer(state, answers)
+        if not ability.forced:
+            if not await _accepts(use, ability, trigger.rule):
                 declined.add((use.seat, ability))
                 continue
             declined.clear()
         used.add((use.card, ability))
-        await use_ability(use, ability)
+        await using.use_ability(use, ability)
 
 
-def _is_heard(state: Battle, when: When[H]) -> bool:
-    """Most happenings have nobody listening."""
-    listeners, events = when.listeners, when.events
-    if not listeners:
-        return False
+def _listening(state: Battle, trigger: Trigger[_Event], event: _Event) -> list[AnyUse]:
+    """The cards in play, and the event cards in hand, that have an ability for this trigger."""
+    uses: list[AnyUse] = []
     for piece in state.pieces.values():
-        if piece.face in listeners:
-            return True
-    if events:
-        cards = state.cards
-        for side in state.players:
-            for id in side.hand:
-                if cards[id].face in events:
-                    return True
-    return False
+        if piece.face in trigger.in_play and state.has(piece):
+            uses.append(Use(state, piece.id, _you(state, piece, event), event, piece))
+    for seat, side in enumerate(state.players) if trigger.in_hand else ():
+        uses += [Use(state, id, seat, event) for id in side.hand if state.cards[id].face in trigger.in_hand]
+    return uses
 
 
-def _answers(state: Battle, when: When[H], event: H, used: set[tuple[int, Ability[Any]]]) -> list[Answer]:
-    listeners, cards = when.listeners, state.cards
-    uses: list[AnyUse] = [
-        Use(state, piece.id, _you(state, piece, event), event, piece)
-        for piece in state.pieces.values()
-        if piece.face in listeners and state.has(piece)
-    ]
-    uses += [
-        Use(state, id, seat, event)
-        for seat, player in enumerate(state.players if when.events else ())
-        for id in player.hand
-        if cards[id].face in when.events
-    ]
-    return [
-        (use, ability)
-        for use in uses
-        for ability in listeners[state.face(use.card)]
-        if (use.card, ability) not in used
-        and (ability.forced or state.stage not in SETTING_UP)  # MC-5
-        and objection(use, ability) is None
-    ]
+def _can_answer(use: AnyUse, ability: Ability[Any]) -> bool:
+    """Only forced abilities work during set-up (MC-5)."""
+    return (ability.forced or use.state.stage not in SETTING_UP) and using.ability_objection(use, ability) is None
 
 
-def _you(state: Battle, piece: Piece, event: Happening) -> int:
-    """MC-33."""
+def _you(state: Battle, piece: Piece, event: GameEvent) -> int:
+    """The player whom "you" means on that card (MC-33)."""
     if isinstance(event, Activation) and (piece.seat is None or piece.kind is Kind.MINION):
         return event.seat
     return state.first if piece.seat is None else piece.seat
 
 
-async def _first_of(state: Battle, forced: list[Answer]) -> Answer:
-    """The first player orders those that tie. Between copies of one card there is nothing to choose."""
-    by_face = {state.face(answer[0].card): answer for answer in reversed(forced)}
-    by_card = {answer[0].card: answer for answer in reversed(by_face.values())}
+async def _next_answer(state: Battle, answers: list[_Answer]) -> _Answer:
+    """The first player orders the forced ones, other than copies of one card. The optional ones go in player order."""
+    forced = {state.face(answer.use.card): answer for answer in reversed(answers) if answer.ability.forced}
+    if not forced:
+        return next(answer for seat in state.order() for answer in answers if answer.use.seat == seat)
+    by_card: dict[int, _Answer] = {answer.use.card: answer for answer in reversed(forced.values())}
     return by_card[await pick(state, state.first, text("champions.ask.order"), list(by_card), "MC-29")]
 
 
 async def _accepts(use: AnyUse, ability: Ability[Any], rule: str) -> bool:
     state, printed = use.state, use.printed
     name = printed.title if ability.name is None else text(f"champions.ability.{ability.name}")
-    question = text(f"champions.ask.{'play' if use.piece is None else 'use'}", card=name)
-    own_doing = state.stage is Stage.TURN and use.seat == state.active and not isinstance(use.event, Placing | Reveal)
-    latest = None if own_doing else state.moment.latest
-    decision = Decision(
-        use.seat,
-        "offer",
-        question if latest is None else text("champions.join.space", first=latest, rest=question),
-        [ability_move(use, ability), passing("decline")],
-        rule,
-        about_cards(lambda _: no("not-offered", "MC-29")),
-        pacing=Pacing(attacked=bool(state.moment.activations), habit=Habit(printed.key, printed.title)),
-    )
-    return (await decision).role is not Role.PASS
+    prompt = text(f"champions.ask.{'play' if use.piece is None else 'use'}", card=name)
+    if state.underway.announcement is not None and not _is_own_doing(use):
+        prompt = joined([state.underway.announcement, prompt])
+    options = [using.ability_move(use, ability), DECLINE]
+    why_not = about_cards(PHRASES.refusing_all("not-offered", "MC-29"))
+    pacing = Pacing(attacked=bool(state.underway.activations), habit=Habit(printed.key, printed.title))
+    return (await Decision(use.seat, "offer", prompt, options, rule, why_not, pacing=pacing)).role is not Role.PASS
+
+
+def _is_own_doing(use: AnyUse) -> bool:
+    """Whether the player caused the event, and so needs no telling what it was."""
+    own_turn = use.state.stage is Stage.TURN and use.seat == use.state.active
+    return own_turn and not isinstance(use.event, ThreatPlacement | Reveal)
 
 
 async def show_card(state: Battle, id: int, rule: str) -> None:
-    """Hold up a card that has just been turned, for a beat."""
-    state.moment.showing = id
-    await beat(state, rule)
-    state.moment.showing = None
+    """Hold up a card that has just been turned, for a timed pause."""
+    state.underway.showing = id
+    await pause(state, rule)
+    state.underway.showing = None
 
 
 async def answer_arrivals(state: Battle, reveal: Reveal) -> None:
     for piece in reveal.arrivals:
         if state.has(piece):
-            await window(state, ENTERED, Deed(piece))
+            await open_window(state, ENTERED, PieceEvent(piece))
 
 
 async def reveal_stage(state: Battle, piece: Piece) -> None:
-    """The face that the villain or the main scheme now shows. Nothing cancels it (MC-40)."""
+    """Reveal the face that the villain or the main scheme now shows. Nothing cancels it (MC-40)."""
     if (revealed := BEHAVIOURS[piece.face].revealed) is not None:
-        state.tell(text("champions.log.stage", card=full_name(piece.printed)), piece.id)
+        state.tell(text("champions.log.stage", card=piece.printed.full_name), piece.id)
         await show_card(state, piece.id, "MC-22")
         reveal = Reveal(piece.id, piece.printed, state.first)
         await revealed(Use(state, piece.id, state.first, reveal, piece))

@@ -1,194 +1,204 @@
 """A player's turn, an action at a time, and asking a team-mate for an Action (MC-10, MC-11)."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache, partial
 
-from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role, about_cards
+from tabletop.engine.decision import Decision, Pacing, Refusal, about_cards
 from tabletop.engine.text import player, text
-from tabletop.games.champions.printed import ENEMIES, FRIENDS, KINDS, PRINTED, SCHEMES, Kind, Stat, other_side
-from tabletop.games.champions.rules import powers
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, Use
+from tabletop.games.champions.printed import ENEMIES, FRIENDS, KINDS, PRINTED, SCHEMES, TARGETS, Kind, Stat
+from tabletop.games.champions.rules import paying, playing, powers, using
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, Ability, Use
 from tabletop.games.champions.rules.figures import figure
-from tabletop.games.champions.rules.paying import funds
-from tabletop.games.champions.rules.playing import play, play_objection
-from tabletop.games.champions.rules.questions import ask_move, card_move, no, passing
-from tabletop.games.champions.rules.threat import removal_objection
-from tabletop.games.champions.rules.using import ability_move, card_price, objection, use_ability
-from tabletop.games.champions.state import Battle, Piece, Source
+from tabletop.games.champions.rules.questions import DECLINE, PHRASES, ask_move, card_move, refuse
+from tabletop.games.champions.state import Battle, Piece
 from tabletop.games.champions.terms import Does, Move, Status
 
-Offer = tuple[Move, Callable[[], Awaitable[object]]]
-"""An option, and what choosing it does."""
-_YOUR_TURN = text("champions.ask.turn")
-_EVENT, _RESOURCE = Kind.EVENT, Kind.RESOURCE
+_YOUR_TURN, _END_TURN = text("champions.ask.turn"), PHRASES.passing("end-turn")
+_EXHAUSTED = refuse("exhausted", "MC-13")
+_AIMED_POWERS = (
+    (Stat.ATTACK, ENEMIES, Does.DAMAGE, Status.STUNNED, powers.basic_attack),
+    (Stat.THWART, SCHEMES, Does.THWART, Status.CONFUSED, powers.basic_thwart),
+)
+"""Each basic power that has a target: what it is aimed at, what it does, the status that stops it, and its rule."""
+
+
+@dataclass(slots=True)
+class _Offer:
+    option: Move
+    carry_out: Callable[[], Awaitable[object]]
 
 
 async def take_action(state: Battle, seat: int) -> bool:
     """False when the player ends the turn."""
-    offers = list(_card_offers(state, seat, own_turn=True))
+    menu = _Menu(state, seat, own_turn=True)
+    offers = menu.offers()
     if not state.players[seat].changed_form:
-        offers.append((_flip_move(state.identity(seat).face), partial(_flip, state, seat)))
+        offers.append(_Offer(_flip_move(state.identity(seat).face), partial(_change_form, state, seat)))
     mates = [mate for mate in state.order(seat)[1:] if _has_an_action(state, mate)]
-    offers += [(ask_move(mate), partial(_ask, state, seat, mate)) for mate in mates]
-    why = about_cards(partial(_why_not, state, seat, own_turn=True))
-    options = [passing("end-turn"), *[offer[0] for offer in offers]]
-    if await _carry_out(offers, Decision(seat, "turn", _YOUR_TURN, options, "MC-10", why)):
+    offers += [_Offer(ask_move(mate), partial(_ask, state, mate)) for mate in mates]
+    options = [_END_TURN, *[offer.option for offer in offers]]
+    decision = Decision(seat, "turn", _YOUR_TURN, options, "MC-10", about_cards(menu.objection))
+    if await _carry_out(offers, decision):
         return True
     for mate in mates:
-        if await _out_of_turn(state, seat, mate, "volunteer", stop="volunteer"):
+        if await _out_of_turn(state, mate, "volunteer", stop="volunteer"):
             return True
     return False
 
 
 @cache
 def _flip_move(face: str) -> Move:
-    return Move("flip", text("champions.do.flip", card=other_side(PRINTED[face]).title), does=Does.FLIP)
+    return Move("flip", text("champions.do.flip", card=PRINTED[face].other_side.title), does=Does.CHANGE_FORM)
 
 
-async def _flip(state: Battle, seat: int) -> None:
+async def _change_form(state: Battle, seat: int) -> None:
     state.players[seat].changed_form = True
     await powers.change_form(state, seat)
 
 
-async def _ask(state: Battle, seat: int, mate: int) -> None:
-    if not await _out_of_turn(state, seat, mate, "asked"):
+async def _ask(state: Battle, mate: int) -> None:
+    if not await _out_of_turn(state, mate, "asked"):
         state.tell(text("champions.log.declines", player=player(mate)))
 
 
-async def _out_of_turn(state: Battle, seat: int, mate: int, kind: str, stop: str | None = None) -> bool:
-    """Whether `mate` uses an Action in the turn of `seat`."""
-    offers = list(_card_offers(state, mate, own_turn=False))
-    why = about_cards(partial(_why_not, state, mate, own_turn=False))
-    prompt, options = text(f"champions.ask.{kind}", player=player(seat)), [offer[0] for offer in offers]
-    return await _carry_out(
-        offers, Decision(mate, kind, prompt, [passing("decline"), *options], "MC-11", why, pacing=Pacing(stop))
-    )
+async def _out_of_turn(state: Battle, mate: int, kind: str, stop: str | None = None) -> bool:
+    """Whether `mate` uses an Action in the active player's turn."""
+    menu = _Menu(state, mate, own_turn=False)
+    offers, prompt = menu.offers(), text(f"champions.ask.{kind}", player=player(state.active))
+    options = [DECLINE, *[offer.option for offer in offers]]
+    decision = Decision(mate, kind, prompt, options, "MC-11", about_cards(menu.objection), pacing=Pacing(stop=stop))
+    return await _carry_out(offers, decision)
 
 
-async def _carry_out(offers: Sequence[Offer], decision: Decision) -> bool:
-    chosen: Option = await decision
-    for option, do in offers:
-        if option.id == chosen.id:
-            await do()
+async def _carry_out(offers: Sequence[_Offer], decision: Decision) -> bool:
+    """False if the player passes."""
+    chosen = await decision
+    for offer in offers:
+        if offer.option.id == chosen.id:
+            await offer.carry_out()
             return True
     return False
 
 
-def _has_an_action(state: Battle, seat: int) -> bool:
-    for piece in state.pieces.values():
+class _Menu:
+    """What a player can do with each card now, or else why they can do nothing with it."""
+
+    def __init__(self, state: Battle, seat: int, *, own_turn: bool) -> None:
+        self.state, self.seat, self.own_turn = state, seat, own_turn
+        self.hand, self.funds = state.players[seat].hand, paying.available_funds(state, seat)
+
+    def offers(self) -> list[_Offer]:
+        results = [*map(self._in_play, _usable_pieces(self.state, self.seat)), *map(self._in_hand, self.hand)]
+        return [result for result in results if isinstance(result, _Offer)]
+
+    def objection(self, id: int) -> Refusal | None:
+        piece = self.state.pieces.get(id)
+        if self.state.printed(id).kind in TARGETS:
+            return refuse("character-first", "MC-13")
+        is_usable = id in self.hand if piece is None else piece.seat in (self.seat, None)
+        if not is_usable:
+            return refuse("not-yours", "MC-11")
+        result = self._in_hand(id) if piece is None else self._in_play(piece)
+        return result if isinstance(result, Refusal) else None
+
+    def _in_hand(self, id: int) -> _Offer | Refusal:
+        state, seat = self.state, self.seat
+        kind = KINDS[face := state.cards[id].face]
+        if kind is Kind.EVENT:
+            actions = BEHAVIOURS[face].actions
+            return self._action(id, None, actions[0]) if actions else refuse("no-action", "MC-29")
+        if kind is Kind.RESOURCE:
+            return refuse("resource", "MC-12")
+        if not self.own_turn:
+            return refuse("own-turn", "MC-11")
+        if refusal := playing.play_objection(state, seat, id, self.funds):
+            return refusal
+        option = card_move(state, "play", id, Does.PUT_INTO_PLAY)
+        option.cost = using.card_price(state, seat, id).size
+        return _Offer(option, partial(playing.play, state, seat, id))
+
+    def _in_play(self, piece: Piece) -> _Offer | Refusal:
+        no_powers, refusals = self._powers_objection(piece), []
+        offers = [] if no_powers else list(_basic_powers(self.state, self.seat, piece))
         for ability in BEHAVIOURS[piece.face].actions:
-            if piece.seat in (seat, None) and objection(Use(state, piece.id, seat, None, piece), ability) is None:
+            if isinstance(result := self._action(piece.id, piece, ability), _Offer):
+                offers.append(result)
+            else:
+                refusals.append(result)
+        if offers:
+            return _one_offer(self.state, self.seat, piece, offers)
+        if refusals and no_powers is not _EXHAUSTED:
+            return refusals[0]
+        return no_powers or refuse("unhurt" if piece.kind is Kind.ALTER_EGO else "no-target", "MC-13")
+
+    def _powers_objection(self, piece: Piece) -> Refusal | None:
+        """Why a card has no basic power to use, whatever the target."""
+        if piece.kind not in FRIENDS:
+            pays = BEHAVIOURS[piece.face].resource_ability is not None
+            return refuse("generator", "MC-12") if pays else refuse("no-action", "MC-29")
+        if not self.own_turn:
+            return refuse("own-turn", "MC-11")
+        return _EXHAUSTED if piece.exhausted else None
+
+    def _action(self, id: int, piece: Piece | None, ability: Ability[None]) -> _Offer | Refusal:
+        use = Use(self.state, id, self.seat, None, piece)
+        refusal = using.ability_objection(use, ability, self.funds)
+        return refusal or _Offer(using.ability_move(use, ability), partial(using.use_ability, use, ability))
+
+
+def _usable_pieces(state: Battle, seat: int) -> list[Piece]:
+    """The player's own cards, and the encounter cards that have an Action (MC-11)."""
+    pieces = state.pieces.values()
+    return [one for one in pieces if one.seat == seat or (one.seat is None and BEHAVIOURS[one.face].actions)]
+
+
+def _has_an_action(state: Battle, seat: int) -> bool:
+    for piece in _usable_pieces(state, seat):
+        for ability in BEHAVIOURS[piece.face].actions:
+            if using.ability_objection(Use(state, piece.id, seat, None, piece), ability) is None:
                 return True
-    cards = state.cards
     for id in state.players[seat].hand:
-        for ability in BEHAVIOURS[face := cards[id].face].actions:
-            if KINDS[face] is _EVENT and objection(Use(state, id, seat, None), ability) is None:
+        for ability in BEHAVIOURS[face := state.cards[id].face].actions:
+            if KINDS[face] is Kind.EVENT and using.ability_objection(Use(state, id, seat, None), ability) is None:
                 return True
     return False
 
 
-def _card_offers(state: Battle, seat: int, *, own_turn: bool) -> Iterator[Offer]:
-    """One for each card that something can be done with. Out of turn, only Actions."""
-    purse, cards = funds(state, seat), state.cards
-    for piece in state.pieces.values():
-        if piece.seat != seat and piece.seat is not None:
-            continue
-        can_act = own_turn and not piece.exhausted and KINDS[piece.face] in FRIENDS
-        offers = list(_basic_powers(state, seat, piece)) if can_act else []
-        for ability in BEHAVIOURS[piece.face].actions:
-            if objection(use := Use(state, piece.id, seat, None, piece), ability, purse) is None:
-                offers.append((ability_move(use, ability), partial(use_ability, use, ability)))
-        if len(offers) == 1 and offers[0][0].about in (None, piece.id):
-            option, do = offers[0]
-            option.id, option.about = f"use:{piece.face}.{piece.id}", piece.id
-            yield option, do
-        elif offers:
-            option = card_move(state, "use", piece.id)
-            option.then = [offer[0] for offer in offers]
-            yield option, partial(_use_one, state, seat, piece, offers)
-    for id in state.players[seat].hand:
-        if (kind := KINDS[face := cards[id].face]) is _EVENT:
-            for ability in BEHAVIOURS[face].actions:
-                if objection(use := Use(state, id, seat, None), ability, purse) is None:
-                    yield ability_move(use, ability), partial(use_ability, use, ability)
-        elif own_turn and kind is not _RESOURCE and play_objection(state, seat, id, purse) is None:
-            option = card_move(state, "play", id, Does.BUILD)
-            option.cost = card_price(state, seat, id).size
-            yield option, partial(play, state, seat, id)
-
-
-def _basic_powers(state: Battle, seat: int, piece: Piece) -> Iterator[Offer]:
-    printed = piece.printed
-    if printed.recover is not None and piece.damage:
+def _basic_powers(state: Battle, seat: int, piece: Piece) -> Iterator[_Offer]:
+    if piece.printed.recover is not None and piece.damage:
         amount = figure(state, piece, Stat.RECOVER)
-        option = Move("recover", text("champions.do.recover", n=amount), None, Role.ACT, False, Does.HEAL, amount)
-        option.targets = [piece.id]
-        yield option, partial(_recover, state, piece)
-    if printed.attack is not None:
-        source, amount = Source(piece, printed), figure(state, piece, Stat.ATTACK)
-        enemies = [one for one in state.all(ENEMIES) if powers.attack_objection(state, seat, one, source) is None]
-        for enemy in enemies:
-            option = card_move(state, "attack", enemy.id, Does.DAMAGE, amount)
-            yield option, partial(powers.basic_attack, state, piece, enemy)
-        if not enemies and Status.STUNNED in piece.statuses:
-            yield Move("attack", text("champions.do.shed-stunned")), partial(powers.basic_attack, state, piece, None)
-    if printed.thwart is not None:
-        amount = figure(state, piece, Stat.THWART)
-        schemes = [one for one in state.all(SCHEMES) if removal_objection(state, one) is None]
-        for scheme in schemes:
-            option = card_move(state, "thwart", scheme.id, Does.THWART, amount)
-            yield option, partial(powers.basic_thwart, state, piece, scheme)
-        if not schemes and Status.CONFUSED in piece.statuses:
-            yield Move("thwart", text("champions.do.shed-confused")), partial(powers.basic_thwart, state, piece, None)
+        label = text("champions.do.recover", n=amount)
+        option = Move("recover", label, does=Does.HEAL, amount=amount, targets=[piece.id])
+        yield _Offer(option, partial(powers.recover, state, piece))
+    for stat, kinds, does, status, use_power in _AIMED_POWERS:
+        if stat in piece.printed.figures:
+            amount = figure(state, piece, stat)
+            targets = [one for one in state.all(kinds) if powers.power_objection(state, seat, piece, one) is None]
+            for target in targets:
+                yield _Offer(card_move(state, stat, target.id, does, amount), partial(use_power, state, piece, target))
+            if not targets and status in piece.statuses:  # MC-25, MC-26
+                option = Move(stat.value, text(f"champions.do.shed-{status}"))
+                yield _Offer(option, partial(use_power, state, piece, None))
 
 
-async def _recover(state: Battle, piece: Piece) -> None:
-    powers.recover(state, piece)
+def _one_offer(state: Battle, seat: int, piece: Piece, offers: Sequence[_Offer]) -> _Offer:
+    """Choosing a card in play uses it at once, unless there is a target or one of several uses to choose."""
+    only = offers[0].option
+    if len(offers) == 1 and only.about in (None, piece.id):
+        only.id, only.about = f"use:{piece.face}.{piece.id}", piece.id
+        return offers[0]
+    option = card_move(state, "use", piece.id)
+    option.uses = [offer.option for offer in offers]
+    return _Offer(option, partial(_choose_use, state, seat, piece, offers))
 
 
-async def _use_one(state: Battle, seat: int, piece: Piece, offers: Sequence[Offer]) -> None:
+async def _choose_use(state: Battle, seat: int, piece: Piece, offers: Sequence[_Offer]) -> None:
     """Enemies to attack and schemes to thwart are chosen where they lie; the card's Actions are buttons."""
-    for number, option in enumerate((option for option, _ in offers if option.about == piece.id), 1):
+    options = [offer.option for offer in offers]
+    aims = "-".join(dict.fromkeys(option.verb for option in options if option.about not in (None, piece.id)))
+    for number, option in enumerate((option for option in options if option.about == piece.id), 1):
         option.id, option.about = f"action:{number}", None
-    options = [offer[0] for offer in offers]
-    aims = "-".join(verb for verb in ("attack", "thwart") if any(one.id.startswith(f"{verb}:") for one in options))
     prompt = text(f"champions.ask.power.{aims or 'other'}", card=piece.name)
-    why = about_cards(partial(_why_no_power, state, seat, piece))
-    await _carry_out(offers, Decision(seat, "power", prompt, options, "MC-13", why, follows=True))
-
-
-def _why_no_power(state: Battle, seat: int, piece: Piece, id: int) -> Refusal | None:
-    target = state.pieces.get(id)
-    if target is None or target.kind not in ENEMIES | SCHEMES:
-        return no("not-a-target", "MC-13")
-    if piece.exhausted:
-        return no("exhausted", "MC-13")
-    if (piece.printed.attack if target.kind in ENEMIES else piece.printed.thwart) is None:
-        return no("dash", "MC-13")
-    if target.kind in SCHEMES:
-        return removal_objection(state, target)
-    return powers.attack_objection(state, seat, target, Source(piece, piece.printed))
-
-
-def _why_not(state: Battle, seat: int, id: int, *, own_turn: bool) -> Refusal | None:
-    piece, printed, purse = state.pieces.get(id), state.printed(id), funds(state, seat)
-    if printed.kind in ENEMIES | SCHEMES:
-        return no("character-first", "MC-13")
-    if id not in state.players[seat].hand if piece is None else piece.seat not in (None, seat):
-        return no("not-yours", "MC-11")
-    behaviour = BEHAVIOURS[printed.key]
-    if piece is None and printed.kind is not Kind.EVENT:
-        if printed.kind is Kind.RESOURCE:
-            return no("resource", "MC-12")
-        return play_objection(state, seat, id, purse) if own_turn else no("own-turn", "MC-11")
-    if piece is not None and printed.kind in FRIENDS and own_turn and piece.exhausted:
-        return no("exhausted", "MC-13")
-    if behaviour.actions:
-        return objection(Use(state, id, seat, None, piece), behaviour.actions[0], purse)
-    if printed.kind in FRIENDS:
-        return (
-            no("unhurt" if printed.kind is Kind.ALTER_EGO else "no-target", "MC-13")
-            if own_turn
-            else no("own-turn", "MC-11")
-        )
-    return no("generator", "MC-12") if behaviour.generator is not None else no("no-action", "MC-29")
+    why_not = about_cards(lambda id: powers.power_objection(state, seat, piece, state.pieces.get(id)))
+    await _carry_out(offers, Decision(seat, "power", prompt, options, "MC-13", why_not, follows=True))

@@ -4,21 +4,12 @@ from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games.champions.cards.wording import power_words, printed_lines, rules_text
-from tabletop.games.champions.printed import (
-    CHARACTERS,
-    FRONTS,
-    IDENTITIES,
-    SCHEMES,
-    Kind,
-    Stat,
-    full_name,
-    other_side,
-    resource_words,
-)
+from tabletop.games.champions.printed import CHARACTERS, FRONTS, IDENTITIES, SCHEMES, Kind, Stat, resource_words
 from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, deck_of, discard_of, joined
 from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
 
-_TOLD = ("acceleration", "crisis", "hazard", "guard")
+_ANNOUNCED = ("acceleration", "crisis", "hazard", "guard")
+"""The icons and keywords that the board in words mentions."""
 
 
 def inspect(view: ChampionsView, subject: Subject) -> Sheet | None:
@@ -27,9 +18,9 @@ def inspect(view: ChampionsView, subject: Subject) -> Sheet | None:
         if isinstance(card, PieceView):
             lines += _in_play(view, card)
         if card.kind in IDENTITIES:
-            back = other_side(card.printed)
+            back = card.printed.other_side
             lines += [text("champions.card.back", card=back.title), *printed_lines(back)[1:]]
-        return Sheet(full_name(card.printed), lines, FRONTS.get(card.face, card.face), brief(view, card))
+        return Sheet(card.printed.full_name, lines, FRONTS.get(card.face, card.face), brief(view, card))
     if subject == ENCOUNTER_DECK:
         line = text("champions.sheet.encounter-deck", n=view.encounter_deck)
         return Sheet(text("champions.zone.encounter-deck"), [line], "MC-17", line)
@@ -51,8 +42,8 @@ def _pile(title: Text, cards: tuple[CardView, ...]) -> Sheet:
     return Sheet(title, lines, "MC-43", text("champions.sheet.browse", pile=title, n=len(cards)))
 
 
-def standing(view: ChampionsView, piece: PieceView) -> list[Text]:
-    """Its figures and marks now, a few words to each."""
+def _current_words(view: ChampionsView, piece: PieceView) -> list[Text]:
+    """The figures, tokens and status cards of a card in play, a few words to each."""
     words = []
     if piece.kind in CHARACTERS:
         words += [text("champions.now.hit-points", n=piece.left, of=piece.hit_points), *power_words(piece.figures)]
@@ -75,7 +66,7 @@ def standing(view: ChampionsView, piece: PieceView) -> list[Text]:
 
 
 def _in_play(view: ChampionsView, piece: PieceView) -> list[Text]:
-    words = standing(view, piece)
+    words = _current_words(view, piece)
     lines = [text("champions.sheet.now", words=joined(words, "dot"))] if words else []
     lines += (text(f"champions.sheet.{status}") for status in piece.statuses)
     if piece.kind is Kind.MINION and piece.seat is not None:
@@ -88,27 +79,29 @@ def _in_play(view: ChampionsView, piece: PieceView) -> list[Text]:
 
 
 def brief(view: ChampionsView, card: CardView) -> Text:
-    """Its name and its text; and its figures, where the table does not show them."""
+    """A card's name and text; and its figures, where the table does not show them."""
     printed, words = card.printed, list(rules_text(card.face))
     if printed.kind in (Kind.ALLY, Kind.MINION) and not isinstance(card, PieceView):
-        figures = [verbatim(f"♥{printed.hit_points}"), *power_words(printed.figures)]
+        figures = [verbatim(f"♥{printed.hit_points}"), *power_words(printed.powers)]
         words.insert(0, text("app.word.sentence", words=joined(figures)))
     elif printed.kind is Kind.RESOURCE:
         words.insert(0, text("champions.brief.pays", icons=resource_words(printed.resources)))
-    elif isinstance(card, PieceView) and not words and (now := standing(view, card)):
+    elif isinstance(card, PieceView) and not words and (now := _current_words(view, card)):
         words.append(text("app.word.sentence", words=joined(now, "dot")))
     return text("champions.brief.card", card=printed.title, words=joined(words or [printed.kind.text]))
 
 
 def describe(view: ChampionsView) -> list[Text]:
     def line(piece: PieceView) -> Text:
-        words = [piece.kind.text, *standing(view, piece)]
+        words = [piece.kind.text, *_current_words(view, piece)]
         words += [
-            text(f"champions.icon.{word}") for word in (*piece.printed.icons, *piece.printed.keywords) if word in _TOLD
+            text(f"champions.icon.{word}")
+            for word in (*piece.printed.icons, *piece.printed.keywords)
+            if word in _ANNOUNCED
         ]
         if piece.host is not None:
             words.append(text("champions.now.on", card=view.pieces[piece.host].name))
-        return text("champions.brief.card", card=full_name(piece.printed), words=joined(words, "dot"))
+        return text("champions.brief.card", card=piece.printed.full_name, words=joined(words, "dot"))
 
     lines = [text("champions.told.round", round=view.round or 1, stage=stage_words(view), player=player(view.first))]
     lines += (line(piece) for piece in view.pieces.values() if piece.seat is None)
@@ -128,9 +121,8 @@ def describe_hand(view: ChampionsView, seat: int) -> list[Text]:
         printed = card.printed
         if printed.cost is None:
             return brief(view, card)
-        return text(
-            "champions.told.hand", card=brief(view, card), n=printed.cost, icons=resource_words(printed.resources)
-        )
+        icons = resource_words(printed.resources)
+        return text("champions.told.hand", card=brief(view, card), n=printed.cost, icons=icons)
 
     return [line(card) for card in view.players[seat].hand]
 
@@ -142,4 +134,4 @@ def stage_words(view: ChampionsView) -> Text:
 def score(view: ChampionsView) -> Text:
     villain, scheme = view.villain, view.main_scheme
     values = {"round": view.round, "left": villain.left, "threat": scheme.threat, "limit": view.threshold}
-    return text("champions.score", card=full_name(villain.printed), scheme=scheme.name, **values)
+    return text("champions.score", card=villain.printed.full_name, scheme=scheme.name, **values)

@@ -5,7 +5,7 @@ from collections import Counter
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.engine.text import Text, text
 from tabletop.games.champions.cards.wording import power_words, rules_text
-from tabletop.games.champions.printed import Kind, Stat, other_side
+from tabletop.games.champions.printed import Kind, Stat
 from tabletop.games.champions.rules.abilities import WOULD_BE_DEALT
 from tabletop.games.champions.terms import Does, Move, Status, joined
 from tabletop.games.champions.view.inspector import brief
@@ -16,7 +16,7 @@ _BIGGEST_BOOST = 3
 
 def preview(view: ChampionsView, decision: Decision, option: Option | None) -> Text | None:
     card = None if option is None else view.card(option.about)
-    if option is None and view.showing is not None and decision.kind in ("beat", "offer"):
+    if option is None and view.showing is not None and decision.kind in ("pause", "offer"):
         return _held_up(view, view.showing)
     if decision.kind == "pay":
         return _payment(view, decision, option)
@@ -26,10 +26,10 @@ def preview(view: ChampionsView, decision: Decision, option: Option | None) -> T
         ready = [one.name for one in view.all((Kind.HERO, Kind.ALLY), decision.seat) if not one.exhausted]
         return text("champions.see.unused", cards=ready) if ready else None
     if not isinstance(option, Move):
-        return _shares(view, decision) if option is None else None
-    if option.does is Does.FLIP:
-        side = other_side(view.identity(decision.seat).printed)
-        figures = [*power_words(side.figures), text("champions.card.hand-size", n=side.hand_size or 0)]
+        return _damage_shared(view, decision) if option is None else None
+    if option.does is Does.CHANGE_FORM:
+        side = view.identity(decision.seat).printed.other_side
+        figures = [*power_words(side.powers), text("champions.card.hand-size", n=side.hand_size or 0)]
         words = [text("app.word.sentence", words=joined(figures, "dot")), *rules_text(side.key)]
         return text("champions.brief.card", card=side.title, words=joined(words))
     if decision.kind == "power" and card is None:
@@ -40,10 +40,20 @@ def preview(view: ChampionsView, decision: Decision, option: Option | None) -> T
     if decision.kind == "power":
         return _basic_power(view, view.pieces[decision.draft[-1].card], option)
     if decision.kind == "pick" and (outcome := _outcome(view, option, option.card)) is not None:
-        return joined([outcome, *filter(None, [_shares(view, decision)])])
-    if decision.kind == "turn" and card is not None and card.kind is Kind.ALTER_EGO and option.does is Does.HEAL:
-        return joined([text("app.word.sentence", words=option.label), *filter(None, [_outcome(view, option, card.id)])])
-    return None if card is None else brief(view, card)
+        return _sentences(outcome, _damage_shared(view, decision))
+    if card is None:
+        return None
+    if decision.kind == "turn" and _is_recovery(card, option):
+        return _sentences(text("app.word.sentence", words=option.label), _outcome(view, option, card.id))
+    return brief(view, card)
+
+
+def _is_recovery(card: CardView, move: Move) -> bool:
+    return card.kind is Kind.ALTER_EGO and move.does is Does.HEAL
+
+
+def _sentences(*parts: Text | None) -> Text | None:
+    return joined(said) if (said := [part for part in parts if part is not None]) else None
 
 
 def _held_up(view: ChampionsView, card: CardView) -> Text | None:
@@ -53,10 +63,10 @@ def _held_up(view: ChampionsView, card: CardView) -> Text | None:
     return None if card.printed.star is None else text("champions.card.star", words=card.printed.star.text)
 
 
-def stopper(view: ChampionsView, piece: PieceView) -> Text | None:
-    """What will take the next damage in its place."""
+def damage_shield(view: ChampionsView, piece: PieceView) -> Text | None:
+    """The name of the attachment or status that will stop the next damage to `piece`."""
     for attachment in view.attached(piece):
-        if attachment.face in WOULD_BE_DEALT.listeners:
+        if attachment.face in WOULD_BE_DEALT.in_play:
             return attachment.name
     return Status.TOUGH.text if Status.TOUGH in piece.statuses else None
 
@@ -66,7 +76,7 @@ def _outcome(view: ChampionsView, move: Move, id: int) -> Text | None:
         return None
     amount, name = move.amount, piece.name
     if move.does is Does.DAMAGE:
-        if (shield := stopper(view, piece)) is not None:
+        if (shield := damage_shield(view, piece)) is not None:
             return text("champions.see.stopped", n=amount, card=name, shield=shield)
         what = "defeats" if amount >= piece.left else "damage"
         return text(f"champions.see.{what}", n=amount, card=name, before=piece.left, after=piece.left - amount)
@@ -74,7 +84,7 @@ def _outcome(view: ChampionsView, move: Move, id: int) -> Text | None:
         after = max(piece.threat - amount, 0)
         what = "foils" if not after and piece.kind is Kind.SIDE_SCHEME else "thwart"
         return text(f"champions.see.{what}", card=name, before=piece.threat, after=after)
-    if move.does is Does.SUFFER:
+    if move.does is Does.TAKE_DAMAGE:
         return text("champions.see.has", card=name, n=piece.left)
     if move.does is Does.HEAL:
         return text("champions.see.heal", card=name, before=piece.left, after=piece.left + min(amount, piece.damage))
@@ -86,12 +96,12 @@ def _basic_power(view: ChampionsView, actor: PieceView, move: Move) -> Text | No
     if (status := Status.STUNNED if attacking else Status.CONFUSED) in actor.statuses:
         return text("champions.see.wasted", card=actor.name, status=status.text)
     target, lines = view.pieces[move.card], [_outcome(view, move, move.card)]
-    stays = target.kind is Kind.VILLAIN or move.amount < target.left or stopper(view, target) is not None
-    back = target.figures.get(Stat.RETALIATE, 0) if stays else 0
-    if hurt := back + (actor.printed.attack_damage if attacking else actor.printed.thwart_damage):
-        falls = hurt >= actor.left and Status.TOUGH not in actor.statuses
-        lines.append(text(f"champions.see.{'falls' if falls else 'hurts'}", card=actor.name, n=hurt))
-    return joined(list(filter(None, lines)))
+    survives = target.kind is Kind.VILLAIN or move.amount < target.left or damage_shield(view, target) is not None
+    retaliation = target.figures.get(Stat.RETALIATE, 0) if survives else 0
+    if damage := retaliation + (actor.printed.attack_damage if attacking else actor.printed.thwart_damage):
+        defeats = damage >= actor.left and Status.TOUGH not in actor.statuses
+        lines.append(text(f"champions.see.{'falls' if defeats else 'hurts'}", card=actor.name, n=damage))
+    return _sentences(*lines)
 
 
 def suggestion(decision: Decision) -> list[int]:
@@ -107,11 +117,11 @@ def _payment(view: ChampionsView, decision: Decision, option: Option | None) -> 
     if rest := [card.name for id in suggestion(decision) if (card := view.card(id)) is not None]:
         lines.append(text("champions.see.suggested", cards=rest))
     chosen = [move for move in decision.draft if isinstance(move, Move) and move.role is Role.ACT]
-    if chosen and chosen[-1].id.startswith("pick:"):
+    if chosen and chosen[-1].verb == "pick":
         lines.append(_outcome(view, chosen[-1], chosen[-1].card))
     elif chosen and len(chosen[-1].targets) == 1:
         lines.append(_outcome(view, chosen[-1], chosen[-1].targets[0]))
-    return joined(said) if (said := list(filter(None, lines))) else None
+    return _sentences(*lines)
 
 
 def _defence(view: ChampionsView, option: Option | None) -> Text | None:
@@ -127,13 +137,14 @@ def _defence(view: ChampionsView, option: Option | None) -> Text | None:
     damage = text("champions.see.range" if most > least else "champions.see.exactly", least=least, most=most)
     what = "defends" if defending else "undefended"
     said = text(f"champions.see.{what}", card=target.name, damage=damage, left=target.left)
-    if attack.overkill and target.kind is Kind.ALLY and target.seat is not None and most > target.left:
+    may_spill = attack.overkill and target.kind is Kind.ALLY and most > target.left
+    if may_spill and target.seat is not None:
         return joined([said, text("champions.see.spills", card=view.identity(target.seat).name)])
     return said
 
 
-def _shares(view: ChampionsView, decision: Decision) -> Text | None:
-    """Damage that is being shared out."""
-    shares = Counter(move.card for move in decision.draft if isinstance(move, Move) and move.does is Does.SUFFER)
+def _damage_shared(view: ChampionsView, decision: Decision) -> Text | None:
+    """How the damage that is being shared out has gone so far."""
+    shares = Counter(move.card for move in decision.draft if isinstance(move, Move) and move.does is Does.TAKE_DAMAGE)
     words = [text("champions.see.share", card=view.pieces[id].name, n=n) for id, n in shares.items()]
     return text("champions.see.shares", shares=words) if words else None

@@ -1,16 +1,14 @@
 """What a seat, or the public, may know of a game."""
 
 from collections.abc import Container, Iterable
-from functools import cache, cached_property, lru_cache
-from typing import Any
+from functools import cache
 
 from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text
-from tabletop.games.champions.printed import CHARACTERS, IDENTITIES, KINDS, POWERS, PRINTED, Kind, Printed, Stat
-from tabletop.games.champions.rules.abilities import MODIFIERS
-from tabletop.games.champions.rules.figures import escalation, figure, modifying, sum_of, threshold
-from tabletop.games.champions.state import Activation, Battle, Piece
+from tabletop.games.champions.printed import CHARACTERS, IDENTITIES, KINDS, PRINTED, Kind, Printed, Stat
+from tabletop.games.champions.rules.figures import activation_sum, escalation, figure, threshold
+from tabletop.games.champions.state import Activation, Battle, Piece, Underway
 from tabletop.games.champions.terms import SHOWING, Stage, Status, Sum
 
 
@@ -40,10 +38,10 @@ class PieceView(CardView):
     exhausted: bool
     statuses: tuple[Status, ...]
     used: bool
-    """Its once-a-round ability."""
+    """Its once-a-round ability has been used."""
     held: int
     figures: dict[Stat, int]
-    """A character's, as they stand."""
+    """A character's figures as they stand."""
 
     @property
     def hit_points(self) -> int:
@@ -58,11 +56,11 @@ class PlayerView(Frozen):
     identity: int
     out: bool
     hand: tuple[CardView, ...]
-    """The cards of it that are known."""
+    """Only the cards that these eyes know. `held` counts them all."""
     held: int
     deck: int
     discard: tuple[CardView, ...]
-    """From the bottom up."""
+    """The bottom card is first."""
     dealt: int
     changed_form: bool
     discount: int
@@ -85,7 +83,7 @@ class ChampionsView(Frozen):
     active: int
     first: int
     last_stage: bool
-    """Of the villain."""
+    """The villain is at its last stage."""
     closed_hands: bool
     players: tuple[PlayerView, ...]
     pieces: dict[int, PieceView]
@@ -94,7 +92,7 @@ class ChampionsView(Frozen):
     threshold: int
     escalation: int
     acceleration: int
-    """Tokens."""
+    """The main scheme's acceleration tokens."""
     encounter_deck: int
     encounter_discard: tuple[CardView, ...]
     looking: tuple[CardView, ...]
@@ -113,20 +111,59 @@ class ChampionsView(Frozen):
         return self.pieces[self.players[seat].identity]
 
     def all(self, kinds: Container[Kind], seat: int | None = None) -> list[PieceView]:
-        return [one for one in self.pieces.values() if KINDS[one.face] in kinds and (seat is None or one.seat == seat)]
+        return [one for one in self.pieces.values() if one.kind in kinds and (seat is None or one.seat == seat)]
 
     def attached(self, host: PieceView) -> list[PieceView]:
         return [piece for piece in self.pieces.values() if piece.host == host.id]
 
-    @cached_property
-    def _loose(self) -> dict[Subject | None, CardView]:
-        zones = (*(side.hand + side.discard for side in self.players), self.encounter_discard, self.looking)
-        return {card.id: card for zone in zones for card in zone}
-
     def card(self, subject: Subject | None) -> CardView | None:
-        if subject == SHOWING:
-            return self.showing
-        return self.pieces[subject] if isinstance(subject, int) and subject in self.pieces else self._loose.get(subject)
+        if not isinstance(subject, int):
+            return self.showing if subject == SHOWING else None
+        if subject in self.pieces:
+            return self.pieces[subject]
+        zones = (*(side.hand + side.discard for side in self.players), self.encounter_discard, self.looking)
+        return next((card for zone in zones for card in zone if card.id == subject), None)
+
+
+def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
+    def cards(zone: Iterable[int]) -> tuple[CardView, ...]:
+        return tuple([_card(id, state.cards[id].face) for id in state.visible(zone, eyes)])
+
+    players = [
+        PlayerView(
+            identity=side.identity,
+            out=side.out,
+            hand=cards(side.hand),
+            held=len(side.hand),
+            deck=len(side.deck),
+            discard=cards(side.discard),
+            dealt=len(side.dealt),
+            changed_form=side.changed_form,
+            discount=side.discount,
+        )
+        for side in state.players
+    ]
+    underway = state.underway if state.outcome is None else Underway()
+    return ChampionsView(
+        round=state.round,
+        stage=state.stage,
+        active=state.active,
+        first=state.first,
+        last_stage=state.is_last_stage,
+        closed_hands=state.closed_hands,
+        players=tuple(players),
+        pieces={id: _piece(state, piece) for id, piece in state.pieces.items()},
+        villain_id=state.villain_id,
+        main_scheme_id=state.main_scheme_id,
+        threshold=threshold(state, state.main_scheme),
+        escalation=escalation(state),
+        acceleration=state.acceleration,
+        encounter_deck=len(state.encounter_deck),
+        encounter_discard=cards(state.encounter_discard),
+        looking=cards(state.looking),
+        showing=_card(underway.showing, state.face(underway.showing)) if underway.showing is not None else None,
+        activation=_activation(state, underway.activations[-1]) if underway.activations else None,
+    )
 
 
 @cache
@@ -136,60 +173,15 @@ def _card(id: int, face: str) -> CardView:
 
 @cache
 def _stats(face: str) -> tuple[Stat, ...]:
-    printed = PRINTED[face]
-    if printed.kind not in CHARACTERS:
+    """The figures that a view gives for a card in play."""
+    if (card := PRINTED[face]).kind not in CHARACTERS:
         return ()
-    own = (Stat.HAND_SIZE, Stat.AERIAL) if printed.kind in IDENTITIES else ()
-    return (*(stat for stat in POWERS if stat in printed.figures), Stat.HIT_POINTS, Stat.RETALIATE, *own)
+    own = (Stat.HAND_SIZE, Stat.AERIAL) if card.kind in IDENTITIES else ()
+    return (*card.powers, Stat.HIT_POINTS, Stat.RETALIATE, *own)
 
 
-def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
-    every = state.cards
-
-    def cards(zone: Iterable[int]) -> list[CardView]:
-        return [_card(id, card.face) for id in zone if (card := every[id]).seen & eyes]
-
-    players = [
-        PlayerView(
-            identity=side.identity,
-            out=side.out,
-            hand=tuple(cards(side.hand)),
-            held=len(side.hand),
-            deck=len(side.deck),
-            discard=tuple(cards(side.discard)),
-            dealt=len(side.dealt),
-            changed_form=side.changed_form,
-            discount=side.discount,
-        )
-        for side in state.players
-    ]
-    changers = {stat: modifying(state, stat) for stat in MODIFIERS}
-    moment, going = state.moment, state.outcome is None
-    return ChampionsView(
-        round=state.round,
-        stage=state.stage,
-        active=state.active,
-        first=state.first,
-        last_stage=state.is_last_stage,
-        closed_hands=state.closed_hands,
-        players=tuple(players),
-        pieces={id: _piece(state, piece, changers) for id, piece in state.pieces.items()},
-        villain_id=state.villain_id,
-        main_scheme_id=state.main_scheme_id,
-        threshold=threshold(state, state.main_scheme),
-        escalation=escalation(state).total,
-        acceleration=state.acceleration,
-        encounter_deck=len(state.encounter_deck),
-        encounter_discard=tuple(cards(state.encounter_discard)),
-        looking=tuple(cards(state.looking)),
-        showing=_card(moment.showing, state.face(moment.showing)) if going and moment.showing is not None else None,
-        activation=_activation(state, moment.activations[-1]) if going and moment.activations else None,
-    )
-
-
-def _piece(state: Battle, piece: Piece, changers: dict[Stat, list[Piece]]) -> PieceView:
-    return _shared_piece(
-        tuple([figure(state, piece, stat, changers[stat]) for stat in _stats(piece.face)]),
+def _piece(state: Battle, piece: Piece) -> PieceView:
+    return PieceView(
         id=piece.id,
         face=piece.face,
         seat=piece.seat,
@@ -201,23 +193,18 @@ def _piece(state: Battle, piece: Piece, changers: dict[Stat, list[Piece]]) -> Pi
         statuses=tuple(piece.statuses),
         used=piece.face in piece.used,
         held=len(piece.held),
+        figures={stat: figure(state, piece, stat) for stat in _stats(piece.face)},
     )
-
-
-@lru_cache(maxsize=4096)
-def _shared_piece(figures: tuple[int, ...], /, **marks: Any) -> PieceView:
-    """Few cards change from one view to the next."""
-    return PieceView(figures=dict(zip(_stats(marks["face"]), figures, strict=True)), **marks)
 
 
 def _activation(state: Battle, activation: Activation) -> ActivationView:
     return ActivationView(
         enemy=_card(activation.enemy.id, activation.enemy.face),
-        attack=activation.attack,
+        attack=activation.is_attack,
         target=_card(activation.target.id, activation.target.face),
         seat=activation.seat,
-        face_down=len(activation.boosts),
-        turned=tuple(card.key for card in activation.turned),
-        sum=sum_of(state, activation),
+        face_down=len(activation.face_down_boosts),
+        turned=tuple(card.key for card in activation.turned_boosts),
+        sum=activation_sum(state, activation),
         overkill=activation.overkill,
     )

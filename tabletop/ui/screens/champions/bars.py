@@ -13,7 +13,7 @@ from tabletop.ui.screens.champions.faces import Board, clip_name, status_words
 
 
 def _draw_piles(frame: Board, right: int, y: int, piles: dict[Subject, str]) -> int:
-    """Returns the column where they start."""
+    """Draw them to the left of `right`, and return the column where they start."""
     for subject, words in reversed(piles.items()):
         x = frame.canvas.put_right(right, y, words, Pen(frame.palette.ink, reverse=subject == frame.cursor))
         frame.canvas.spots[subject] = Region(x, y, right - x, 1)
@@ -28,7 +28,9 @@ def draw_heading(frame: Board, area: Region) -> None:
         ENCOUNTER_DISCARD: say("champions.board.discards", n=len(view.encounter_discard)),
     }
     right = _draw_piles(frame, area.right - 1, area.y, piles)
-    x = canvas.put(area.x + 1, area.y, say("champions.title") + "  " if area.width > 90 else "", Pen(palette.lit, True))
+    x = canvas.put(
+        area.x + 1, area.y, say("champions.title") + "  " if area.width > 90 else "", Pen(palette.lit, bold=True)
+    )
     if view.round:
         x = canvas.put(x, area.y, say("champions.board.round", n=view.round) + " · ", Pen(palette.ink, bold=True))
     ours = view.stage in (Stage.MULLIGAN, Stage.TURN, Stage.REFRESH)
@@ -60,7 +62,7 @@ def draw_bar(frame: Board, area: Region, seat: int) -> None:
 
 
 def draw_mate(frame: Board, area: Region, seat: int) -> None:
-    """It stands for their identity, and opens their area. It says as much as there is room for."""
+    """A team-mate's line stands for their identity, and opens their area. It says as much as there is room for."""
     canvas, palette, say, view = frame.canvas, frame.palette, frame.say, frame.scene.view
     side, identity = view.players[seat], view.identity(seat)
     canvas.spots[identity.id] = area

@@ -1,13 +1,12 @@
 """Upgrades, supports, attachments and side schemes: a line each, in as many columns as they need."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from rich.cells import cell_len
 from textual.color import Color
 from textual.geometry import Region
 
-from tabletop.games.champions.printed import POWERS, Kind
+from tabletop.games.champions.printed import Kind
 from tabletop.games.champions.view.views import PieceView
 from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.screens.champions.faces import AMBER, Board, ink_of, paper_of, threat_sign
@@ -36,10 +35,10 @@ def draw_chips(
         frame.canvas.spots[onward] = places[-1]
         frame.canvas.out_of_view.add(onward)
     for piece, place in zip(shown, places, strict=False):
-        _draw_chip(frame, place, piece, piece.id in suggested)
+        _draw_chip(frame, place, piece, suggested=piece.id in suggested)
 
 
-def _draw_chip(frame: Board, area: Region, piece: PieceView, suggested: bool) -> None:
+def _draw_chip(frame: Board, area: Region, piece: PieceView, *, suggested: bool) -> None:
     canvas, palette, id = frame.canvas, frame.palette, piece.id
     ends, colour = "  ", palette.line
     if id in frame.drafted:
@@ -66,9 +65,8 @@ def _draw_chip(frame: Board, area: Region, piece: PieceView, suggested: bool) ->
     )
 
 
-@cache
 def _shaded(paper: str) -> str:
-    """For every other line, so that each reads as a card."""
+    """Every other line is darker, so that each reads as a card."""
     return Color.parse(paper).darken(0.06).hex
 
 
@@ -78,8 +76,8 @@ def _notes(frame: Board, piece: PieceView) -> tuple[str, str]:
     notes = [(f"{_SIGNS[icon]}{say(f'champions.icon.{icon}')} ", _SIGNS[icon]) for icon in printed.icons]
     if piece.kind is Kind.SIDE_SCHEME:
         notes.append((threat := f"{threat_sign(frame)}{piece.threat}", threat))
-    for stat in POWERS:
-        if bonus := printed.figures.get(stat):
+    for stat, bonus in printed.powers.items():
+        if bonus:
             notes.append((say(f"champions.bonus.{stat}", n=bonus).rstrip("."), f"+{bonus}"))
     if count := piece.counters or piece.damage:
         notes.append((f"●{count}", f"●{count}"))

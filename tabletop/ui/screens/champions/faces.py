@@ -19,7 +19,7 @@ RED, AMBER, GREY = "#b3202c", "#8a5300", "#57524a"
 _RESOURCE_INKS = {"E": "#946200", "M": "#1f4e9c", "P": RED, "W": "#1f6a2a"}
 _HERO_INK = "#6d2fa3"
 _ENEMY_PAPER, _SCHEME_PAPER = "#f3d9d2", "#f7e6b5"
-_BACKS = {False: ("#1d3f7a", "#4d73b8"), True: ("#8a3d12", "#c9793f")}
+_PLAYER_BACK, _ENCOUNTER_BACK = ("#1d3f7a", "#4d73b8"), ("#8a3d12", "#c9793f")
 
 
 def paper_of(frame: Board, card: CardView) -> str:
@@ -31,8 +31,10 @@ def paper_of(frame: Board, card: CardView) -> str:
 
 
 def ink_of(card: Printed) -> str:
-    """Its aspect's colour."""
-    return COLOURS.get(card.set, GREY if card.set == "basic" else _HERO_INK if card.resources else RED)
+    """The colour of a card's aspect, or else of a basic, a hero's or an encounter card."""
+    if card.set == "basic":
+        return GREY
+    return COLOURS.get(card.set, _HERO_INK if card.resources else RED)
 
 
 def threat_sign(frame: Board) -> str:
@@ -40,7 +42,7 @@ def threat_sign(frame: Board) -> str:
 
 
 def words_of(frame: Board, card: CardView) -> str:
-    """Without its boost ability, which has no effect where a whole card is drawn."""
+    """A card's text without its boost ability, which has no effect where a whole card is drawn."""
     lines = rules_text(card.face)
     return " ".join(map(frame.say, lines if card.printed.star is None else lines[:-1]))
 
@@ -85,7 +87,7 @@ def draw_card(
         canvas.put(face.x, y, line, Pen(frame.palette.print_ink, bold=True, reverse=card.id == frame.cursor))
     y = face.y + 1 + len(name)
     if printed.kind is Kind.ALLY and y < face.bottom:
-        _draw_figures(frame, face, y, printed.hit_points or 0, printed.figures)
+        _draw_figures(frame, face, y, printed.hit_points or 0, printed.powers)
         y += 1
     if face.height > 4:
         write(frame, face, y, words_of(frame, card))
@@ -116,7 +118,7 @@ def _piece_box(frame: Board, area: Region, piece: PieceView, badges: Sequence[Ba
 
 
 def clip_name(name: str, width: int) -> str:
-    """It keeps the number that tells two bots apart."""
+    """Shorten a name, but keep the number that tells two bots apart."""
     return clip(name[:-1], width - 1) + name[-1] if name[-1:].isdigit() else clip(name, width)
 
 
@@ -136,8 +138,7 @@ def _draw_meter(frame: Board, x: int, y: int, width: int, count: int, limit: int
     frame.canvas.put(x, y, "·" * (width - soon), Pen(GREY))
 
 
-def draw_fighter(frame: Board, area: Region, piece: PieceView, tag: str = "") -> None:
-    """An ally or a minion."""
+def draw_ally_or_minion(frame: Board, area: Region, piece: PieceView, tag: str = "") -> None:
     badges = [("G", frame.palette.danger)] * ("guard" in piece.printed.keywords)
     face = _piece_box(frame, area, piece, badges, f"●{piece.counters}" if piece.counters else tag)
     _draw_name(frame, face, piece, frame.say(piece.name), face.width)
@@ -146,8 +147,7 @@ def draw_fighter(frame: Board, area: Region, piece: PieceView, tag: str = "") ->
         write(frame, face, face.y + 2, words_of(frame, piece))
 
 
-def draw_leader(frame: Board, area: Region, piece: PieceView, badges: Sequence[Badge] = ()) -> None:
-    """An identity or the villain."""
+def draw_identity_or_villain(frame: Board, area: Region, piece: PieceView, badges: Sequence[Badge] = ()) -> None:
     canvas, say, printed = frame.canvas, frame.say, piece.printed
     tag = say(printed.kind.text) if printed.stage is None else say("champions.board.stage", stage=printed.stage)
     if piece.figures.get(Stat.AERIAL):
@@ -177,10 +177,13 @@ def draw_main_scheme(frame: Board, area: Region) -> None:
     if any("crisis" in piece.printed.icons for piece in view.pieces.values()):
         crisis = say("champions.icon.crisis")
         canvas.put(
-            max(x + 1, face.right - cell_len(crisis)), face.bottom, crisis, Pen(frame.palette.danger, True, True)
+            max(x + 1, face.right - cell_len(crisis)),
+            face.bottom,
+            crisis,
+            Pen(frame.palette.danger, bold=True, reverse=True),
         )
 
 
 def draw_back(frame: Board, area: Region, *, encounter: bool = False, bottom: bool = True) -> None:
-    paper, pattern = _BACKS[encounter]
+    paper, pattern = _ENCOUNTER_BACK if encounter else _PLAYER_BACK
     frame.canvas.fill(card_box(frame, area, None, paper, bottom=bottom), paper, "░", Pen(pattern))

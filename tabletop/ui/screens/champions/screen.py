@@ -23,10 +23,10 @@ from tabletop.ui.screens.champions.bars import draw_bar, draw_heading, draw_mate
 from tabletop.ui.screens.champions.chips import draw_chips
 from tabletop.ui.screens.champions.faces import (
     Board,
+    draw_ally_or_minion,
     draw_back,
     draw_card,
-    draw_fighter,
-    draw_leader,
+    draw_identity_or_villain,
     draw_main_scheme,
     payment_badges,
 )
@@ -35,9 +35,11 @@ from tabletop.ui.screens.table import TableScreen
 
 _BAND, _TALLEST_BAND, _TALLEST_HAND = 4, 8, 12
 _NARROWEST, _LOG_WIDTH, _SUM_WIDTH = 11, 32, 46
+_SHORT_TRAY = 5
+"""The most cards that can be spread out without covering the hand."""
 _YES = "button:yes"
 _SECONDS_A_WORD = 0.15
-_GEAR = (Kind.UPGRADE, Kind.SUPPORT)
+_UPGRADES_AND_SUPPORTS = (Kind.UPGRADE, Kind.SUPPORT)
 _STARTS_ON_A_BUTTON = ("pay", "defend", "mulligan", "refresh", "asked", "volunteer")
 
 
@@ -61,7 +63,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         return scene.view.active if scene.seat is None else scene.seat
 
     def _area_of(self, subject: Subject | None) -> int | None:
-        """The player whose area must be open for it to be seen."""
+        """The player whose area must be open for `subject` to be seen."""
         view = self.scene.view
         if (piece := view.pieces.get(subject) if isinstance(subject, int) else None) is not None:
             return None if piece.kind in (Kind.MINION, *IDENTITIES) else piece.seat
@@ -164,11 +166,11 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         return super().pause_seconds() + _SECONDS_A_WORD * sum(len(self.say(line).split()) for line in lines)
 
     def sheet(self) -> Sheet | None:
-        """While the cursor is on nothing, the card that is held up."""
+        """While the cursor is on nothing, the inspector shows the card that is held up."""
         return super().sheet() or self.rules.inspect(self.scene.view, SHOWING)
 
     def remark(self) -> Remark:
-        """While a boost card is held up, its ability."""
+        """While a boost card is held up, the remark is its boost ability."""
         activation, showing = self.scene.view.activation, self.scene.view.showing
         if self.scene.decision is not None or self.warning or self.scene.announcement is None:
             return super().remark()
@@ -191,10 +193,10 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         self._draw_villain(frame, top)
         tray = self._piles()[self.browsing][::-1] if self.browsing else self._offered_from_piles()
         suggested = [] if frame.scene.decision is None else suggestion(frame.scene.decision)
-        if len(tray) <= 5:
+        if len(tray) <= _SHORT_TRAY:
             self._draw_hand(frame, hand, seat, suggested)
         if tray:
-            self._draw_tray(frame, middle.union(own if len(tray) <= 5 else hand), tray)
+            self._draw_tray(frame, middle.union(own if len(tray) <= _SHORT_TRAY else hand), tray)
         else:
             self._draw_middle(frame, middle, seat)
             self._draw_area(frame, own, seat, suggested)
@@ -207,10 +209,10 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             draw_mate(frame, Region(x, y, width, 1), mate)
 
     def _draw_villain(self, frame: Board, area: Region) -> None:
-        view, width = frame.scene.view, _leader_width(area)
+        view, width = frame.scene.view, _identity_width(area)
         villain, rest = area.split_vertical(width)
         scheme, rest = rest.split_vertical(width + 2)
-        draw_leader(frame, villain, view.villain)
+        draw_identity_or_villain(frame, villain, view.villain)
         draw_main_scheme(frame, scheme)
         others = view.all((Kind.SIDE_SCHEME,)) + view.all((Kind.ATTACHMENT,)) + view.all((Kind.ENVIRONMENT,))
         draw_chips(frame, rest, "encounters", others)
@@ -218,13 +220,13 @@ class ChampionsScreen(TableScreen[ChampionsView]):
     def _draw_middle(self, frame: Board, area: Region, seat: int) -> None:
         view, count = frame.scene.view, len(frame.scene.view.players)
         minions = sorted(view.all((Kind.MINION,)), key=lambda minion: ((minion.seat or 0) - seat) % count)
-        width, activation = _fighter_width(area), view.activation
+        width, activation = _ally_width(area), view.activation
         least = _SUM_WIDTH if activation is not None else 0 if frame.has_sidebar else _LOG_WIDTH
         line, side = area.split_vertical(min(max(len(minions), 2) * (width + 1), area.width - least))
 
         def draw(column: int, place: Region) -> None:
             minion = minions[column]
-            draw_fighter(frame, place, minion, frame.say(player(minion.seat or 0)) if count > 1 else "")
+            draw_ally_or_minion(frame, place, minion, frame.say(player(minion.seat or 0)) if count > 1 else "")
 
         _draw_cards(frame, "minions", line, width, minions, draw)
         boosting = activation is not None and view.showing is not None and view.showing.face in activation.turned
@@ -237,14 +239,23 @@ class ChampionsScreen(TableScreen[ChampionsView]):
 
     def _draw_area(self, frame: Board, area: Region, seat: int, suggested: Sequence[int]) -> None:
         view = frame.scene.view
-        identity, allies, gear = view.identity(seat), view.all((Kind.ALLY,), seat), view.all(_GEAR, seat)
-        place, rest = area.split_vertical(_leader_width(area) + 2)
-        draw_leader(frame, place, identity, payment_badges(frame, identity, suggested))
-        width = _fighter_width(area)
+        identity, allies, gear = (
+            view.identity(seat),
+            view.all((Kind.ALLY,), seat),
+            view.all(_UPGRADES_AND_SUPPORTS, seat),
+        )
+        place, rest = area.split_vertical(_identity_width(area) + 2)
+        draw_identity_or_villain(frame, place, identity, payment_badges(frame, identity, suggested))
+        width = _ally_width(area)
         for_gear = min(-(-len(gear) // area.height) * 16, rest.width // 2)
         line, rest = rest.split_vertical(min(len(allies) * width, rest.width - for_gear))
         _draw_cards(
-            frame, f"allies-{seat}", line, width, allies, lambda at, place: draw_fighter(frame, place, allies[at])
+            frame,
+            f"allies-{seat}",
+            line,
+            width,
+            allies,
+            lambda at, place: draw_ally_or_minion(frame, place, allies[at]),
         )
         draw_chips(frame, rest, f"gear-{seat}", gear, suggested)
 
@@ -252,8 +263,8 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         scene, side = frame.scene, frame.scene.view.players[seat]
         deciding = scene.seat == seat and scene.decision is not None
         width = 15 if area.height < 6 else 19
-        shared = scene.view.closed_hands and self.sitting.shares_keyboard and not deciding
-        if shared or len(side.hand) < side.held:
+        covered = scene.view.closed_hands and self.sitting.shares_keyboard and not deciding
+        if covered or len(side.hand) < side.held:
             for _, x in columns(frame, "backs", area, width, min(side.held, 12), None).shown():
                 draw_back(frame, Region(x, area.y, width, area.height), bottom=False)
             return
@@ -285,7 +296,7 @@ def _is_paying(scene: Scene[ChampionsView]) -> bool:
 
 
 def _heights(room: int, mates: int) -> list[int]:
-    """Of the heading, the villain's band, the minions', the player's, the hand, their bar and the team."""
+    """The heights of the heading, the villain's band, the minions', the player's, the hand, their bar and the team."""
     heights = [1, _BAND, _BAND, _BAND, _BAND, 1, min(mates, 1)]
     if room - sum(heights) >= mates + 2:
         heights[6] = mates
@@ -297,18 +308,18 @@ def _heights(room: int, mates: int) -> list[int]:
     return heights
 
 
-def _leader_width(band: Region) -> int:
+def _identity_width(band: Region) -> int:
     return max(min(band.width * 3 // 10, 34), 22) if band.height > _BAND else 23
 
 
-def _fighter_width(band: Region) -> int:
+def _ally_width(band: Region) -> int:
     return 19 if band.height > 5 and band.width > 90 else 14
 
 
 def _draw_cards(
     frame: Board, zone: str, area: Region, width: int, cards: Sequence[CardView], draw: Callable[[int, Region], None]
 ) -> None:
-    """They narrow before they overlap."""
+    """A row of cards, which narrow before they overlap."""
     ids: list[Subject | None] = [card.id for card in cards]
     if ids:
         width = max(min(width, area.width // len(ids)), _NARROWEST)

@@ -3,7 +3,7 @@
 from textual.geometry import Region
 
 from tabletop.games.champions.cards.wording import figure_words
-from tabletop.games.champions.printed import PRINTED, Kind, Stat, full_name, sum_words
+from tabletop.games.champions.printed import PRINTED, Kind, Stat, sum_words
 from tabletop.games.champions.terms import SHOWING
 from tabletop.games.champions.view.views import ActivationView, CardView
 from tabletop.ui.canvas import Pen, clip, fit, wrap
@@ -14,12 +14,12 @@ _BOOST_WIDTH = 11
 
 
 def draw_shown(frame: Board, band: Region, card: CardView) -> None:
-    """At the right of `band`, as wide as its text needs."""
+    """The card that is held up goes at the right of `band`, as wide as its text needs."""
     say, canvas = frame.say, frame.canvas
     printed = card.printed
     figures = [f"{say(words)}." for words in figure_words(printed.model_copy(update={"boost": 0}))]
     words = " ".join([*figures * (card.kind is Kind.MINION), words_of(frame, card)])
-    title = f" {say(full_name(printed))} · {say(card.kind.text)} "
+    title = f" {say(printed.full_name)} · {say(card.kind.text)} "
     widths = range(min(max(len(title) + 6, 44), band.width), band.width, 4)
     width = next((width for width in widths if len(wrap(words, width - 4)) <= band.height - 2), band.width)
     area = Region(band.right - width, band.y, width, band.height)
@@ -50,7 +50,7 @@ def draw_activation(frame: Board, area: Region, activation: ActivationView) -> N
     total = say(sum_words(activation.sum, Stat.ATTACK if activation.attack else Stat.SCHEME))
     if activation.face_down or unboosted:
         total += " + ?"
-    elif activation.sum.boost or activation.sum.less:
+    elif activation.sum.boost or activation.sum.reduction:
         total += f" = {activation.sum.total}"
     lines = [(line, Pen(palette.danger, bold=True)) for line in fit(heading, words.width - 1, 2)]
     lines += [(line, Pen(palette.ink, bold=True)) for line in fit(total, words.width - 1, area.height - len(lines))]

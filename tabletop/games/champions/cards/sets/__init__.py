@@ -5,6 +5,6 @@ from pkgutil import iter_modules
 
 
 def declare() -> None:
-    """Each file fills in the tables of `abilities` as it is imported."""
+    """Each file fills in the tables of `rules/abilities.py` as it is imported."""
     for module in iter_modules(__path__):
         import_module(f"{__name__}.{module.name}")

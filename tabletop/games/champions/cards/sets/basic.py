@@ -1,89 +1,43 @@
 """The basic cards."""
 
-from functools import partial
-
-from tabletop.engine.text import player, text
-from tabletop.games.champions.cards.encounter_effects import Choice, choice, either
-from tabletop.games.champions.cards.player_effects import (
-    HURT_CHARACTER,
-    PLAYER,
-    PLAYER_TO_DRAW,
-    draws,
-    heal,
-    hit,
-    inflicts,
-    it_is_this,
-    readies,
-    relieve,
-    strike,
-)
-from tabletop.games.champions.printed import ENEMIES, PHYSICAL
-from tabletop.games.champions.rules.abilities import (
-    ENTERED,
-    EXHAUST,
-    HERO,
-    ROUND_ENDS,
-    SCHEMES_NOW,
-    Cost,
-    Effect,
-    Label,
-    Use,
-    action,
-    card,
-    forced,
-    optional,
-)
-from tabletop.games.champions.rules.damage import discard_from_play
-from tabletop.games.champions.rules.events import Deed
-from tabletop.games.champions.rules.using import perform
-from tabletop.games.champions.state import Activation, Happening
-from tabletop.games.champions.terms import Does, Status
+from tabletop.games.champions.cards.vocabulary import *
 
 # Mockingbird
 optional("01083", ENTERED, inflicts(Status.STUNNED, ENEMIES), when=it_is_this)
 
 
 @forced("01084", ENTERED, it_is_this)
-async def nick_fury(use: Use[Deed]) -> None:
-    def order(name: str, effect: Effect, amount: int) -> Choice:
+async def nick_fury(use: Use[PieceEvent]) -> None:
+    def offer(name: str, effect: Effect) -> Choice:
         targets = [] if effect.target is None else effect.target.legal(use)
-        one = choice(name, effect.does, amount, partial(perform, use, effect), effect.target is None or bool(targets))
+        is_open = effect.target is None or bool(targets)
+        one = choice(name, effect.does, effect.amount_for(use), partial(perform, use, effect), is_open=is_open)
         one.option.targets = targets
         return one
 
-    await either(use, order("relieve", relieve(2), 2), order("draw", draws(3), 3), order("hit", hit(4), 4))
+    await choose_one(use, offer("relieve", removes_threat(2)), offer("draw", draws(3)), offer("hit", deals(4)))
 
 
 @forced("01084", ROUND_ENDS)
-async def nick_fury_leaves(use: Use[Happening]) -> None:
+async def nick_fury_leaves(use: Use[GameEvent]) -> None:
     await discard_from_play(use.state, use.this)
 
 
-card("01085", worth=1)
-
-
-@optional(
-    "01085",
-    SCHEMES_NOW,
-    Effect(Does.AVERT, 1, label=Label.THWART),
-    when=lambda use: use.event.enemy is use.state.villain,
-)
+@optional("01085", ENEMY_SCHEMES, Effect(Does.PREVENT_THREAT, 1, label=Label.THWART), when=the_villain_activates)
 async def emergency(use: Use[Activation]) -> None:
-    use.event.lessened += 1
+    use.event.reduction += 1
     use.state.tell(text("champions.log.avert", n=1))
 
 
 # First Aid
-action("01086", heal(2, HURT_CHARACTER))
-card("01086", worth=1.5)
+action("01086", heals(2, HURT_CHARACTER))
 # Haymaker
-action("01087", strike(3), HERO)
-card("01087", worth=2)
+action("01087", attacks(3), HERO)
 # Avengers Mansion
-card("01091", one_each=True)
+card("01091", max_one=True)
 action("01091", draws(1, PLAYER_TO_DRAW), cost=EXHAUST)
 
-card("01092", one_each=True)
+card("01092", max_one=True)
 
 
 @action("01092", Effect(Does.DRAW, 1, PLAYER), cost=EXHAUST)
@@ -94,5 +48,4 @@ async def helicarrier(use: Use[None]) -> None:
 
 
 # Tenacity
-action("01093", readies(), HERO, Cost(spend=PHYSICAL, discard=True))
-card("01093", worth=1)
+action("01093", readies(), HERO, Cost(spend=PHYSICAL, discard_this=True))

@@ -1,61 +1,10 @@
 """Captain Marvel, her obligation and Yon-Rogg."""
 
-from tabletop.engine.text import text
-from tabletop.games.champions.cards.encounter_effects import (
-    Choice,
-    choice,
-    is_undefended,
-    it_activates,
-    more_threat_per_player,
-    obligation,
-)
-from tabletop.games.champions.cards.player_effects import (
-    PLAYER_TO_DRAW,
-    SCHEME,
-    attack,
-    draws,
-    inflicts,
-    is_aerial,
-    it_is_this,
-    prevents,
-    relieve,
-    strike,
-    thwart,
-)
-from tabletop.games.champions.printed import ENERGY, WILD, Kind, Stat
-from tabletop.games.champions.rules import statuses
-from tabletop.games.champions.rules.abilities import (
-    DISCARD,
-    ENEMY_ATTACKED,
-    ENTERED,
-    HERO,
-    ONCE_A_ROUND,
-    WOULD_TAKE,
-    AnyUse,
-    Cost,
-    Effect,
-    Use,
-    action,
-    boost,
-    card,
-    forced,
-    gives,
-    optional,
-    revealed,
-    your_hero,
-)
-from tabletop.games.champions.rules.events import Reveal
-from tabletop.games.champions.rules.figures import figure
-from tabletop.games.champions.rules.piles import discard_own, draw
-from tabletop.games.champions.rules.statuses import give
-from tabletop.games.champions.rules.threat import place_threat, remove_threat
-from tabletop.games.champions.rules.using import is_stopped, perform
-from tabletop.games.champions.state import Activation
-from tabletop.games.champions.terms import Does, Status
+from tabletop.games.champions.cards.vocabulary import *
 
 
 async def _heal_one(use: AnyUse) -> None:
-    statuses.heal(use.state, use.you, 1)
+    heal(use.state, use.you, 1)
 
 
 _RECHANNEL = Cost(spend=ENERGY, once_a_round=True, other=_heal_one)
@@ -65,17 +14,14 @@ action("01010b", draws(1, PLAYER_TO_DRAW), cost=ONCE_A_ROUND, name="commander")
 optional("01011", ENTERED, inflicts(Status.CONFUSED, (Kind.VILLAIN,)), when=it_is_this)
 
 
-@action("01012", thwart(2), HERO)
+@action("01012", thwarts(2), HERO)
 async def crisis_interdiction(use: Use[None]) -> None:
     if await remove_threat(use.state, [use.aimed], 2) == 2 and is_aerial(use):
         another = SCHEME._replace(among=lambda _: [id for id in SCHEME.among(use) if id != use.target])
-        await perform(use, relieve(2, another))
+        await perform(use, removes_threat(2, another))
 
 
-card("01013", worth=5)
-
-
-@action("01013", strike(5), HERO, prefers=ENERGY)
+@action("01013", attacks(5), HERO, bonus_for=ENERGY)
 async def photonic_blast(use: Use[None]) -> None:
     await attack(use)
     if use.paid_with(ENERGY):
@@ -83,16 +29,14 @@ async def photonic_blast(use: Use[None]) -> None:
 
 
 # Alpha Flight Station
-action("01015", draws(lambda use: 1 if use.is_hero else 2), cost=Cost(exhaust=True, cards=1))
+action("01015", draws(lambda use: 1 if use.is_hero else 2), cost=Cost(exhaust=True, discard_up_to=1))
 # Captain Marvel's Helmet
 gives("01016", Stat.DEFENSE, your_hero, lambda state, hero: 2 if figure(state, hero, Stat.AERIAL) else 1)
-card("01016", worth=2.5)
 # Cosmic Flight
 gives("01017", Stat.AERIAL, your_hero)
 optional("01017", WOULD_TAKE, prevents(3), HERO, DISCARD, lambda use: use.event.piece is use.you)
-card("01017", worth=3)
 
-card("01018", one_each=True)
+card("01018", max_one=True)
 
 
 @action("01018", Effect(Does.STORE), cost=Cost(spend=ENERGY, any_number=True), name="store")
@@ -101,17 +45,17 @@ async def energy_channel(use: Use[None]) -> None:
     use.state.tell(text("champions.log.stored", card=use.this.name, n=use.this.counters), use.card)
 
 
-_RELEASE = strike(lambda use: min(2 * use.this.counters, 10))
+_RELEASE = attacks(lambda use: min(2 * use.this.counters, 10))
 action("01018", _RELEASE, HERO, DISCARD, lambda use: use.amount > 0 or is_stopped(use, _RELEASE), name="release")
 
 
 @obligation("01175")
 def family_emergency(use: Use[Reveal]) -> Choice:
     async def run() -> None:
-        give(use.state, use.you, Status.STUNNED)
+        give_status(use.state, use.you, Status.STUNNED)
         use.event.surge = True
 
-    return choice("emergency", Does.SETBACK, 4, run)
+    return choice("emergency", Does.SETBACK, SETBACK, run)
 
 
 # The Psyche-Magnitron

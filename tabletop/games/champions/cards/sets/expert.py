@@ -1,12 +1,6 @@
 """The Expert set."""
 
-from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.rules.abilities import Use, revealed
-from tabletop.games.champions.rules.encounters import reveal, reveal_top
-from tabletop.games.champions.rules.events import Reveal
-from tabletop.games.champions.rules.piles import discard_encounters
-from tabletop.games.champions.rules.statuses import exhaust
-from tabletop.games.champions.rules.threat import place_threat
+from tabletop.games.champions.cards.vocabulary import *
 
 
 @revealed("01191")

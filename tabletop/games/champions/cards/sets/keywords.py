@@ -1,25 +1,9 @@
 """The abilities that follow from what a card's figures and keywords say (MC-28)."""
 
-from tabletop.games.champions.cards.player_effects import damage, it_is_this
-from tabletop.games.champions.printed import CHARACTERS, ENEMIES, PRINTED, Kind, Printed, Stat
-from tabletop.games.champions.rules import enemies
-from tabletop.games.champions.rules.abilities import (
-    ATTACKED,
-    ENEMY_ATTACKED,
-    ENGAGED,
-    ENTERED,
-    AnyUse,
-    Use,
-    forced,
-    gives,
-    its_host,
-)
-from tabletop.games.champions.rules.events import Deed, Strike
-from tabletop.games.champions.rules.figures import figure
-from tabletop.games.champions.state import Activation, Piece
+from tabletop.games.champions.cards.vocabulary import *
 
 
-def _attacker(event: Activation | Strike) -> Piece:
+def _attacker(event: Activation | PlayerAttack) -> Piece:
     return event.enemy if isinstance(event, Activation) else event.attacker
 
 
@@ -29,15 +13,15 @@ def _was_attacked(use: AnyUse) -> bool:
 
 
 async def _retaliate(use: AnyUse) -> None:
-    await damage(use, [_attacker(use.event)], figure(use.state, use.this, Stat.RETALIATE))
+    await deal_to(use, [_attacker(use.event)], figure(use.state, use.this, Stat.RETALIATE))
 
 
-def _engaged_a_hero(use: Use[Deed]) -> bool:
+def _engaged_a_hero(use: Use[PieceEvent]) -> bool:
     return it_is_this(use) and use.is_hero
 
 
-async def _quickstrike(use: Use[Deed]) -> None:
-    await enemies.attack(use.state, use.this, use.seat)
+async def _quickstrike(use: Use[PieceEvent]) -> None:
+    await enemy_attack(use.state, use.this, use.seat)
 
 
 def _declare(card: Printed) -> None:
@@ -50,8 +34,8 @@ def _declare(card: Printed) -> None:
     elif card.retaliate and card.kind in CHARACTERS:
         forced(card.key, ENEMY_ATTACKED, _was_attacked, name="retaliate")(_retaliate)
     if "quickstrike" in card.keywords:
-        for moment in (ENTERED, ENGAGED):
-            forced(card.key, moment, _engaged_a_hero, name="quickstrike")(_quickstrike)
+        for trigger in (ENTERED, ENGAGED):
+            forced(card.key, trigger, _engaged_a_hero, name="quickstrike")(_quickstrike)
 
 
 for _card in PRINTED.values():

@@ -1,27 +1,6 @@
 """Klaw's scenario."""
 
-from tabletop.games.champions.cards.encounter_effects import (
-    calls_up,
-    dig_for_minion,
-    either,
-    exhausting,
-    heal_or_surge,
-    it_activates,
-    more_threat_per_player,
-    removable,
-    spending,
-    stun_the_damaged,
-)
-from tabletop.games.champions.cards.player_effects import damage
-from tabletop.games.champions.printed import ENERGY, FRIENDS, MENTAL, PHYSICAL, Kind, Stat
-from tabletop.games.champions.rules import enemies, statuses
-from tabletop.games.champions.rules.abilities import ATTACKS, ENEMY_ATTACKED, Use, boost, forced, gives, revealed
-from tabletop.games.champions.rules.encounters import put_minion
-from tabletop.games.champions.rules.events import Reveal
-from tabletop.games.champions.rules.piles import discard_at_random
-from tabletop.games.champions.rules.statuses import exhaust
-from tabletop.games.champions.rules.threat import place_threat
-from tabletop.games.champions.state import Activation
+from tabletop.games.champions.cards.vocabulary import *
 
 
 async def second_boost(use: Use[Activation]) -> None:
@@ -29,12 +8,12 @@ async def second_boost(use: Use[Activation]) -> None:
 
 
 for _stage in ("01113", "01114", "01115"):
-    forced(_stage, ATTACKS, it_activates)(second_boost)
-revealed("01114")(calls_up("01127"))
-revealed("01116a")(calls_up("01125"))
-revealed("01116b", "01117a")(dig_for_minion)
+    forced(_stage, ENEMY_ATTACKS, it_activates)(second_boost)
+revealed("01114")(reveals_side_scheme("01127"))
+revealed("01116a")(reveals_side_scheme("01125"))
+revealed("01116b", "01117a")(discard_until_minion)
 
-removable("01118", ENERGY + MENTAL + PHYSICAL)
+discardable_for("01118", ENERGY + MENTAL + PHYSICAL)
 
 
 def _damaged_someone(use: Use[Activation]) -> bool:
@@ -43,11 +22,11 @@ def _damaged_someone(use: Use[Activation]) -> bool:
 
 @forced("01118", ENEMY_ATTACKED, _damaged_someone)
 async def sonic_converter(use: Use[Activation]) -> None:
-    stun_the_damaged(use, use.event)
+    await stun_the_damaged(use, use.event)
 
 
 # Solid-Sound Body
-removable("01119", ENERGY + MENTAL + PHYSICAL)
+discardable_for("01119", ENERGY + MENTAL + PHYSICAL)
 
 
 @boost("01121")
@@ -57,11 +36,11 @@ async def weapons_runner(use: Use[Activation]) -> None:
 
 @revealed("01122")
 async def klaws_vengeance(use: Use[Reveal]) -> None:
-    async def gloat(attack: Activation) -> None:
+    async def add_threat(attack: Activation) -> None:
         await place_threat(use.state, use.state.main_scheme, min(attack.dealt, 1))
 
     if use.is_hero:
-        await enemies.attack(use.state, use.state.villain, use.seat, gloat)
+        await enemy_attack(use.state, use.state.villain, use.seat, add_threat)
     else:
         discard_at_random(use.state, use.seat)
 
@@ -69,23 +48,23 @@ async def klaws_vengeance(use: Use[Reveal]) -> None:
 @revealed("01123")
 async def sonic_boom(use: Use[Reveal]) -> None:
     characters = use.state.all(FRIENDS, use.seat)
-    await either(use, spending(use, ENERGY + MENTAL + PHYSICAL), exhausting(use, "exhaust-all", characters))
+    await choose_one(use, spending(use, ENERGY + MENTAL + PHYSICAL), exhausting(use, "exhaust-all", characters))
 
 
 @boost("01123")
 async def sonic_boom_boost(use: Use[Activation]) -> None:
-    async def deafen(attack: Activation) -> None:
+    async def exhaust_hero(attack: Activation) -> None:
         if use.is_hero and any(hit.dealt and hit.piece is use.you for hit in attack.hits):
             exhaust(use.state, [use.you])
 
-    use.event.afterwards.append(deafen)
+    use.event.delayed.append(exhaust_hero)
 
 
 @revealed("01124")
 async def sound_manipulation(use: Use[Reveal]) -> None:
     if use.is_hero:
-        await damage(use, [use.you], 2)
-        statuses.heal(use.state, use.state.villain, 2)
+        await deal_to(use, [use.you], 2)
+        heal(use.state, use.state.villain, 2)
     else:
         heal_or_surge(use, 4)
 

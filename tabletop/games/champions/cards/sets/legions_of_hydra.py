@@ -1,13 +1,6 @@
 """The Legions of Hydra modular set."""
 
-from tabletop.games.champions.cards.encounter_effects import it_activates, summon
-from tabletop.games.champions.cards.player_effects import it_is_this
-from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.rules.abilities import ENEMY_ATTACKED, ENEMY_SCHEMED, FALLS, Use, card, forced, revealed
-from tabletop.games.champions.rules.events import Deed, Reveal
-from tabletop.games.champions.rules.piles import deal_encounter
-from tabletop.games.champions.rules.threat import place_threat
-from tabletop.games.champions.state import Activation
+from tabletop.games.champions.cards.vocabulary import *
 
 _LEGIONS, _MADAME_HYDRA = "01180", "01181"
 
@@ -15,7 +8,7 @@ _LEGIONS, _MADAME_HYDRA = "01180", "01181"
 @revealed(_LEGIONS)
 async def legions_of_hydra(use: Use[Reveal]) -> None:
     if not use.state.copies(_MADAME_HYDRA):
-        await summon(use, lambda card: card.key == _MADAME_HYDRA)
+        await search_for_minion(use, lambda card: card.key == _MADAME_HYDRA)
     await place_threat(use.state, use.this, 2 * len(use.state.each(Kind.MINION, trait="hydra")))
 
 
@@ -33,6 +26,6 @@ async def madame_hydra(use: Use[Activation]) -> None:
         await place_threat(use.state, scheme, 2)
 
 
-@forced("01182", FALLS, it_is_this)
-async def hydra_soldier(use: Use[Deed]) -> None:
+@forced("01182", WHEN_DEFEATED, it_is_this)
+async def hydra_soldier(use: Use[PieceEvent]) -> None:
     deal_encounter(use.state, use.seat)
