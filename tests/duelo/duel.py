@@ -3,9 +3,10 @@
 from tabletop.engine.cards import Card
 from tabletop.engine.chance import Chance
 from tabletop.engine.events import EVERYONE, NOBODY, eyes_of
-from tabletop.games.duelo.cards.deck import DECK, PRINTED, Stage
+from tabletop.games.duelo.cards.deck import DECK, PRINTED
 from tabletop.games.duelo.game import RULES
 from tabletop.games.duelo.state import Duel, Fighter
+from tabletop.games.duelo.terms import Stage
 from tests.scenario import Scenario
 
 ANA, BEA = 0, 1

@@ -10,17 +10,8 @@ from tabletop.engine.cards import Card, CardState, Zone
 from tabletop.engine.events import eyes_of
 from tabletop.engine.state import require
 from tabletop.engine.text import Text
-from tabletop.games.duelo.cards.deck import (
-    COTOS_TO_WIN,
-    DECK,
-    PRINTED,
-    STARTING_LIFE,
-    Change,
-    Printed,
-    Stage,
-    Suit,
-    figures,
-)
+from tabletop.games.duelo.cards.deck import DECK, PRINTED, Change, Printed, Suit, attack_and_defence
+from tabletop.games.duelo.terms import COTOS_TO_WIN, STARTING_LIFE, Stage
 
 SeatNumber = Annotated[int, Field(ge=0, le=1)]
 
@@ -33,19 +24,23 @@ class Fighter:
     number: int
     suit: Suit
     arrived: int
-    """The turn."""
+    """The turn in which it entered play or was exchanged."""
     changes: Annotated[list[Change], Field(max_length=10_000)] = field(default_factory=list)
     tapped: bool = False
     returns_to: SeatNumber | None = None
-    """Set while it is held through a Jack."""
+    """The seat that gets it back when the turn ends, if it is held through a Jack."""
+
+    @property
+    def is_held(self) -> bool:
+        return self.returns_to is not None
 
     @property
     def attack(self) -> int:
-        return figures(self.number, self.suit, self.changes)[0]
+        return attack_and_defence(self.number, self.suit, self.changes)[0]
 
     @property
     def defence(self) -> int:
-        return figures(self.number, self.suit, self.changes)[1]
+        return attack_and_defence(self.number, self.suit, self.changes)[1]
 
 
 @dataclass(slots=True)
@@ -54,8 +49,18 @@ class Player:
     hand: Zone = field(default_factory=list)
     line: list[Fighter] = field(default_factory=list)
     games: Annotated[int, Field(ge=0, le=3)] = 0
-    """Won in this coto."""
+    """The games won in this coto."""
     cotos: Annotated[int, Field(ge=0, le=COTOS_TO_WIN)] = 0
+
+    @property
+    def line_ids(self) -> list[int]:
+        return [fighter.id for fighter in self.line]
+
+    def fighter(self, id: int) -> Fighter | None:
+        for fighter in self.line:
+            if fighter.id == id:
+                return fighter
+        return None
 
 
 @dataclass(slots=True)
@@ -63,7 +68,7 @@ class Attack:
     attacker: int
     blockers: list[int] = field(default_factory=list)
     blocked: bool = False
-    """It stays set when the blockers have left (DU-15)."""
+    """An attacker still counts as blocked when its blockers have left (DU-15)."""
 
 
 class Duel(CardState[Card]):
@@ -73,7 +78,7 @@ class Duel(CardState[Card]):
     any_effect: bool = False
 
     game: int = Field(default=0, ge=0, le=10**6)
-    """Counted within the coto."""
+    """The number of this game within its coto."""
     starter: SeatNumber = 0
     first_turn: int = Field(default=0, ge=0)
     verdict: Text | None = None
@@ -99,44 +104,40 @@ class Duel(CardState[Card]):
     def zones(self) -> Iterable[Sequence[int]]:
         yield from (self.draw_pile, self.graveyard, self.resolving, self.looking)
         for player in self.players:
-            yield player.hand
-            yield [fighter.id for fighter in player.line]
+            yield from (player.hand, player.line_ids)
 
     @property
     def defender(self) -> int:
         return 1 - self.active
 
+    @property
+    def turn_of_game(self) -> int:
+        return self.turn - self.first_turn + 1
+
     def printed(self, id: int) -> Printed:
         return PRINTED[self.cards[id].face]
+
+    def hand_of(self, seat: int) -> dict[int, Printed]:
+        cards = self.cards
+        return {id: PRINTED[cards[id].face] for id in self.players[seat].hand}
 
     def name(self, id: int) -> Text:
         return PRINTED[self.cards[id].face].name
 
     def names(self, ids: Iterable[int]) -> list[Text]:
-        cards = self.cards
-        return [PRINTED[cards[id].face].name for id in ids]
+        return [self.name(id) for id in ids]
 
     def in_play(self) -> list[Fighter]:
         first, second = self.players
         return first.line + second.line
 
     def fighter(self, id: int) -> Fighter:
-        for side in self.players:
-            for fighter in side.line:
-                if fighter.id == id:
-                    return fighter
-        raise KeyError(id)
+        fighter = self.players[0].fighter(id) or self.players[1].fighter(id)
+        assert fighter is not None, "the card is in play"
+        return fighter
 
-    def side_of(self, id: int) -> int | None:
-        """Whose line holds the card."""
-        for seat, player in enumerate(self.players):
-            for fighter in player.line:
-                if fighter.id == id:
-                    return seat
-        return None
-
-    def open(self, stage: Stage, word: int | None = None) -> None:
-        """Move on to `stage`, where the active player has the word unless another is named."""
+    def move_to(self, stage: Stage, word: int | None = None) -> None:
+        """The active player has the word in the new stage, unless another is named."""
         self.stage, self.word, self.passes = stage, self.active if word is None else word, 0
 
     @model_validator(mode="after")
@@ -174,7 +175,7 @@ class Duel(CardState[Card]):
         attackers = [attack.attacker for attack in self.attacks]
         blockers = [id for attack in self.attacks for id in attack.blockers]
         require(len({*attackers, *blockers}) == len(attackers) + len(blockers), "a card fights once")
-        require(all(self.side_of(id) == self.active for id in attackers), "the active player's cards attack")
-        require(all(self.side_of(id) == self.defender for id in blockers), "the defender's cards block")
+        require(all(map(self.players[self.active].fighter, attackers)), "the active player's cards attack")
+        require(all(map(self.players[self.defender].fighter, blockers)), "the defender's cards block")
         require(all(attack.blocked for attack in self.attacks if attack.blockers), "blockers block")
         return self

@@ -48,7 +48,7 @@ def test_the_search_sees_a_won_game_even_in_a_match(best_of):
     game = duel(ana="12-cups", anas="9-clubs", life=(1, 11), best_of=best_of).attack("9-clubs").do("pass", "pass")
     redeal, budget = game.controller.redealt_playout, Budget(iterations=12)
     search = Search(Outlook(RULES, game.decision, partial(game.view, ANA), redeal, Chance.seeded(1), budget))
-    assert search.finish().id.startswith("play:12-cups") and search.prospects == 1
+    assert search.finish().id.startswith("play:12-cups") and search.win_chance == 1
 
 
 def test_the_side_with_the_army_and_the_life_is_the_favourite():

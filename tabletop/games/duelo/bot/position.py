@@ -5,13 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tabletop.games.duelo.bot.styles import Style
-from tabletop.games.duelo.cards.deck import Change, Printed, Suit, figures
+from tabletop.games.duelo.cards.deck import Change, Printed, Suit, attack_and_defence
 from tabletop.games.duelo.state import Duel, Fighter
 from tabletop.games.duelo.view.views import DuelView, FighterView
 
 
 class Unit(NamedTuple):
-    """A card in play, weighed."""
+    """A card in play, with the strength that a style gives it."""
 
     id: int
     attack: int
@@ -33,32 +33,28 @@ Line = tuple[Unit, ...]
 
 @lru_cache(maxsize=2048)
 def unit(style: Style, id: int, number: int, suit: Suit, changes: tuple[Change, ...], tapped: bool, held: bool) -> Unit:
-    attack, defence = figures(number, suit, changes)
+    attack, defence = attack_and_defence(number, suit, changes)
     return Unit(id, attack, defence, style.strength(attack, defence), number, suit, changes, tapped, held)
 
 
 def line_of(cards: Sequence[Fighter | FighterView], style: Style) -> Line:
-    return tuple(
-        [unit(style, c.id, c.number, c.suit, tuple(c.changes), c.tapped, c.returns_to is not None) for c in cards]
-    )
+    return tuple(unit(style, it.id, it.number, it.suit, tuple(it.changes), it.tapped, it.is_held) for it in cards)
 
 
 class Position(NamedTuple):
     table: Duel | DuelView
-    """Only what the two have in common is read: the lines, the lives, the combat and the phase, all public."""
+    """Only what a state and a view have in common is read: the lines, the lives, the combat and the phase."""
     turn: int
     hand: Sequence[int]
     graveyard: Sequence[int]
     printed: Callable[[int], Printed]
 
 
-def seen(view: DuelView, seat: int) -> Position:
-    hand = view.players[seat].hand
-    known = {card.id: card.printed for card in (*hand, *view.graveyard, *view.looking)}
-    return Position(
-        view, view.turn, [card.id for card in hand], [card.id for card in view.graveyard], known.__getitem__
-    )
+def from_view(view: DuelView, seat: int) -> Position:
+    hand, graveyard = view.players[seat].hand, view.graveyard
+    known = {card.id: card.printed for card in (*hand, *graveyard, *view.looking)}
+    return Position(view, view.turn, [card.id for card in hand], [card.id for card in graveyard], known.__getitem__)
 
 
-def played_out(state: Duel, seat: int) -> Position:
-    return Position(state, state.turn - state.first_turn + 1, state.players[seat].hand, state.graveyard, state.printed)
+def from_state(state: Duel, seat: int) -> Position:
+    return Position(state, state.turn_of_game, state.players[seat].hand, state.graveyard, state.printed)

@@ -2,12 +2,13 @@
 
 from typing import NoReturn
 
-from tabletop.engine.decision import Decision, Option, Pacing
+from tabletop.engine.decision import Decision, Pacing
 from tabletop.engine.rules import Motion
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
-from tabletop.games.duelo.cards.deck import COTOS_TO_WIN, Stage
+from tabletop.games.duelo.rules.questions import PHRASES
 from tabletop.games.duelo.state import Duel
+from tabletop.games.duelo.terms import COTOS_TO_WIN, Stage
 
 
 def end_game(state: Duel, winner: int, reason: Text) -> None:
@@ -15,53 +16,52 @@ def end_game(state: Duel, winner: int, reason: Text) -> None:
     state.starter = 1 - winner
     side.games += 1
     if state.best_of is None:
-        _win(state, winner, reason)
+        _win_match(state, winner, reason)
     elif side.games <= state.best_of // 2:
-        _close(state, text("duelo.end.game", reason=reason, player=who))
+        _close_game(state, text("duelo.end.game", reason=reason, player=who))
     else:
         side.cotos += 1
         if side.cotos == COTOS_TO_WIN:
-            _win(state, winner, reason)
+            _win_match(state, winner, reason)
         state.game = state.players[0].games = state.players[1].games = 0
-        _close(state, text("duelo.end.coto", reason=reason, player=who))
+        _close_game(state, text("duelo.end.coto", reason=reason, player=who))
 
 
-def _close(state: Duel, verdict: Text) -> None:
+def _close_game(state: Duel, verdict: Text) -> None:
     state.verdict, state.attacks = verdict, []
-    state.open(Stage.OVER)
+    state.move_to(Stage.OVER)
     state.tell(verdict)
 
 
-def _win(state: Duel, winner: int, reason: Text) -> NoReturn:
-    _close(state, text("duelo.end.match" if state.best_of else "duelo.end.game", reason=reason, player=player(winner)))
+def _win_match(state: Duel, winner: int, reason: Text) -> NoReturn:
+    verdict = "duelo.end.game" if state.best_of is None else "duelo.end.match"
+    _close_game(state, text(verdict, reason=reason, player=player(winner)))
     state.finish(Outcome(winners=(winner,), reason=reason))
 
 
 async def between_games(state: Duel) -> None:
     assert state.verdict is not None
-    deal = Option("deal", text("duelo.do.deal"))
+    deal = PHRASES.button("deal")
     await Decision(state.starter, "deal", state.verdict, [deal], "DU-25", pacing=Pacing(shared_pause=True))
     state.verdict = None
-    state.open(Stage.DEAL)
+    state.move_to(Stage.DEAL)
 
 
 def motions(state: Duel, seat: int) -> list[Motion]:
-    def motion(id: str, needs_consent: bool = False) -> Motion:
-        question = text(f"duelo.motion.{id}.question", player=player(seat))
-        return Motion(id, text(f"duelo.motion.{id}.label"), question, needs_consent)
-
-    if seat not in (0, 1):
-        return []
-    in_a_game = [motion("concede"), motion("draw", needs_consent=True)] if state.stage is not Stage.OVER else []
-    return in_a_game + ([motion("concede-match")] if state.best_of else [])
+    offered = []
+    if state.stage is not Stage.OVER:
+        offered += [PHRASES.motion("concede", seat), PHRASES.motion("draw", seat, needs_consent=True)]
+    if state.best_of is not None:
+        offered.append(PHRASES.motion("concede-match", seat))
+    return offered if seat in (0, 1) else []
 
 
-def carry(state: Duel, seat: int, motion: str) -> None:
+async def carry(state: Duel, seat: int, motion: str) -> None:
     conceded = text("duelo.end.conceded", player=player(seat))
     if motion == "concede":
         end_game(state, 1 - seat, conceded)
     elif motion == "concede-match":
-        _win(state, 1 - seat, conceded)
+        _win_match(state, 1 - seat, conceded)
     else:
-        state.game -= 1
-        _close(state, text("duelo.end.draw"))
+        state.game -= 1  # DU-3: a drawn game is replayed, under the same number.
+        _close_game(state, text("duelo.end.draw"))

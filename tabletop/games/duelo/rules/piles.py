@@ -1,21 +1,24 @@
 """Cards moving between the draw pile, the hands, the lines and the graveyard."""
 
 from tabletop.engine.cards import Zone
-from tabletop.engine.decision import Refusal
 from tabletop.engine.events import Eyes, eyes_of
 from tabletop.engine.text import player, text
-from tabletop.games.duelo.cards.deck import DRAW_PILE, GRAVEYARD
-from tabletop.games.duelo.rules.questions import refusal
 from tabletop.games.duelo.state import Duel, Fighter
+from tabletop.games.duelo.terms import DRAW_PILE, GRAVEYARD
+
+
+def can_take(state: Duel) -> bool:
+    """DU-24: the special cards played this turn cannot leave the graveyard, even to be reshuffled."""
+    return not set(state.played).issuperset(state.graveyard)
 
 
 def can_draw(state: Duel) -> bool:
-    return bool(state.draw_pile) or any(id not in state.played for id in state.graveyard)
+    return bool(state.draw_pile) or can_take(state)
 
 
 def restock(state: Duel) -> bool:
-    """DU-6: make a new draw pile if it is empty, of all but this turn's special cards (DU-24). False if none."""
-    if not state.draw_pile and can_draw(state):
+    """DU-6: an empty draw pile is made anew from the graveyard. Says whether there is now a card to draw."""
+    if not state.draw_pile and can_take(state):
         state.draw_pile = [id for id in state.graveyard if id not in state.played]
         state.graveyard = [id for id in state.graveyard if id in state.played]
         state.shuffle(state.draw_pile)
@@ -24,7 +27,7 @@ def restock(state: Duel) -> bool:
 
 
 def deal_cards(state: Duel, count: int, into: Zone, eyes: Eyes) -> list[int]:
-    return [state.draw_card(state.draw_pile, into, eyes) for _ in range(count) if state.draw_pile or restock(state)]
+    return [state.draw_card(state.draw_pile, into, eyes) for _ in range(count) if restock(state)]
 
 
 def draw(state: Duel, seat: int, count: int) -> None:
@@ -34,21 +37,15 @@ def draw(state: Duel, seat: int, count: int) -> None:
 
 
 def lay_down(state: Duel, seat: int, id: int) -> int:
-    """Take a card out of the hand, face up. The caller puts the card that is returned somewhere."""
+    """Take a card out of the hand, face up, and return it. Of identical cards, one that the opponent knows of goes."""
     hand = state.players[seat].hand
     hand.remove(id := state.known_first(hand, id))
     state.show(id)
     return id
 
 
-def cannot_take(state: Duel, id: int) -> Refusal | None:
-    if id in state.played:
-        return refusal("played-this-turn", "DU-24", state.cards[id].face)
-    return None
-
-
 def take(state: Duel, seat: int, ids: list[int]) -> None:
-    """DU-20: from the graveyard to the hand, in public."""
+    """DU-20: to take a card is to move it from the graveyard to the hand, in public."""
     for id in ids:
         state.graveyard.remove(id)
         state.players[seat].hand.append(id)

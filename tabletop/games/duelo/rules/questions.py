@@ -1,130 +1,90 @@
-"""The shapes that Duelo's questions take."""
+"""The questions of a half-made move: a card has been chosen from the hand, and needs a payment or its targets."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import partial
+from typing import NamedTuple
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards, series
-from tabletop.engine.text import Text, text
-from tabletop.games.duelo.cards.deck import PRINTED, SUITS, Suit
+from tabletop.engine.asking import Phrasebook, pick_several
+from tabletop.engine.decision import CardObjection, Decision, Option, Refusal, Role, about_cards
+from tabletop.engine.text import text
+from tabletop.games.duelo.cards.deck import Suit
 from tabletop.games.duelo.state import Duel
 
-Objection = Callable[[int], Refusal | None]
-"""Rules a card out, and says why."""
-
-
-@cache
-def about_face(message: str, face: str) -> Text:
-    """A message whose one value is a card's name."""
-    return text(f"duelo.{message}", card=PRINTED[face].name)
-
-
-@cache
-def refusal(why: str, rule: str, face: str | None = None) -> Refusal:
-    return Refusal(text(f"duelo.why.{why}") if face is None else about_face(f"why.{why}", face), rule)
-
-
-@lru_cache(maxsize=32_768)
-def card_option(verb: str, face: str, id: int, pick: bool, secret: bool) -> Option:
-    """It is shared, and so never changed."""
-    return Option(f"{verb}:{face}.{id}", about_face(f"do.{verb}", face), id, Role.PICK if pick else Role.ACT, secret)
+PHRASES = Phrasebook("duelo")
 
 
 def card_options(
-    state: Duel, verb: str, ids: Iterable[int], *, pick: bool = False, secret: bool = False
+    state: Duel, verb: str, ids: Iterable[int], role: Role = Role.ACT, *, secret: bool = False
 ) -> list[Option]:
-    cards = state.cards
-    return [card_option(verb, cards[id].face, id, pick, secret) for id in ids]
+    return [PHRASES.card_option(verb, id, state.cards[id].face, state.name(id), role, secret=secret) for id in ids]
 
 
-def verb_of(option: Option) -> str:
-    return option.id.partition(":")[0]
+class Place(NamedTuple):
+    """Where a target is chosen."""
+
+    cards: Callable[["Move"], Sequence[int]]
+    why_not_elsewhere: str
 
 
-@dataclass(slots=True)
-class Target:
-    """A choice of cards, made before anything is paid or shown."""
+class Target(NamedTuple):
+    """A choice of cards that a move needs. With fewer than `least` to choose from, all of them will do (DU-20)."""
 
     verb: str
-    among: Sequence[int]
-    elsewhere: str
-    """The message that says where to look instead, for a card that is not among them."""
-    objection: Objection | None = None
+    place: Place
+    objection: Callable[["Move", int], Refusal | None] = lambda move, id: None
     least: int = 1
     most: int = 1
-    """With fewer cards to choose from than `least`, all of them will do (DU-20)."""
-
-    def legal(self) -> Sequence[int]:
-        objection = self.objection
-        return self.among if objection is None else [id for id in self.among if objection(id) is None]
-
-    def exists(self) -> bool:
-        return bool(self.among) if self.objection is None else None in map(self.objection, self.among)
-
-    def refusal(self, rule: str) -> Objection:
-        """The objection to any card on the table."""
-
-        def objection(id: int) -> Refusal | None:
-            if id not in self.among:
-                return refusal(self.elsewhere, rule)
-            return None if self.objection is None else self.objection(id)
-
-        return objection
 
 
 @dataclass(slots=True)
-class Asker:
-    """Asks one seat the questions of a half-made move with a card from the hand."""
+class Move:
+    """A card on its way from the hand. Nothing is paid or shown while it asks, so its player may still back out."""
 
     state: Duel
     seat: int
     card: int
     rule: str
 
-    def decision(self, kind: str, options: list[Option], objection: Objection | None = None, n: int = 1) -> Decision:
-        prompt = _prompt(kind, self.state.cards[self.card].face, n)
-        why = None if objection is None else about_cards(objection)
-        return Decision(self.seat, kind, prompt, options, self.rule, why, follows=True, secret=True)
+    def legal(self, target: Target) -> list[int]:
+        return [id for id in target.place.cards(self) if target.objection(self, id) is None]
 
-    async def one(self, target: Target, *, sealed: bool = False) -> int:
-        options = card_options(self.state, target.verb, target.legal())
-        decision = self.decision(target.verb, options, target.refusal(self.rule))
+    def has_legal(self, target: Target) -> bool:
+        return any(target.objection(self, id) is None for id in target.place.cards(self))
+
+    def cannot_choose(self, target: Target, id: int) -> Refusal | None:
+        if id not in target.place.cards(self):
+            return PHRASES.refusal(target.place.why_not_elsewhere, self.rule)
+        return target.objection(self, id)
+
+    def ask(self, kind: str, options: list[Option], objection: CardObjection | None = None, most: int = 1) -> Decision:
+        prompt = text(f"duelo.ask.{kind}", card=self.state.name(self.card), n=most)
+        why_not = None if objection is None else about_cards(objection)
+        return Decision(self.seat, kind, prompt, options, self.rule, why_not, follows=True, secret=True)
+
+    async def choose(self, target: Target, *, sealed: bool = False) -> int:
+        options = card_options(self.state, target.verb, self.legal(target))
+        decision = self.ask(target.verb, options, partial(self.cannot_choose, target))
         decision.sealed = sealed
         return (await decision).card
 
-    async def several(self, target: Target) -> list[int]:
+    async def choose_several(self, target: Target) -> list[int]:
         if target.most == 1:
-            return [await self.one(target)]
-        legal = target.legal()
-        least, most = min(target.least, len(legal)), min(target.most, len(legal))
-        objection = target.refusal(self.rule)
-        enough = Refusal(text("duelo.why.enough", n=most), self.rule)
+            return [await self.choose(target)]
+        offered = card_options(self.state, target.verb, self.legal(target), Role.PICK)
+        least, most = min(target.least, len(offered)), min(target.most, len(offered))
+        enough = PHRASES.refusal("enough", self.rule, n=most)
 
-        def ask(picks: list[Option]) -> Decision:
-            left = [id for id in legal if all(pick.about != id for pick in picks)] if len(picks) < most else []
-            options = card_options(self.state, target.verb, left, pick=True)
-            if len(picks) >= least:
-                options.append(done(target.verb, len(picks)))
-            return self.decision(target.verb, options, lambda id: objection(id) or enough, most)
+        def ask(options: list[Option], picks: list[Option]) -> Decision:
+            return self.ask(target.verb, options, lambda id: self.cannot_choose(target, id) or enough, most)
 
-        return [pick.card for pick in await series(ask)]
+        return [pick.card for pick in await pick_several(offered, ask, partial(PHRASES.done, target.verb), least, most)]
 
-    async def suit(self, kind: str, but: Suit | None = None) -> Suit:
-        suits = {f"suit:{suit}": suit for suit in SUITS if suit is not but}
-        options = [Option(id, text("duelo.do.suit", suit=suit.text)) for id, suit in suits.items()]
-        return suits[(await self.decision(kind, options)).id]
+    async def choose_suit(self, kind: str, but: Suit | None = None) -> Suit:
+        options = [Option(f"suit:{suit}", text("duelo.do.suit", suit=suit.text)) for suit in Suit if suit is not but]
+        return Suit(word_of(await self.ask(kind, options)))
 
 
-@cache
-def _prompt(kind: str, face: str, n: int) -> Text:
-    return text(f"duelo.ask.{kind}", card=PRINTED[face].name, n=n)
-
-
-@cache
-def done(verb: str, picks: int) -> Option:
-    return Option("done", text(f"duelo.done.{verb}", n=picks), role=Role.DONE)
-
-
-@cache
-def passing(label: str) -> Option:
-    return Option("pass", Text(f"duelo.pass.{label}"), role=Role.PASS)
+def word_of(option: Option) -> str:
+    """The suit or the kind of effect that a button stands for, as in `suit:cups`."""
+    return option.id.partition(":")[2]

@@ -1,93 +1,98 @@
-"""Number cards entering play: the two ways to pay (DU-9, DU-10), and the Ace (DU-21)."""
+"""Number cards entering play: the summon and its two payments (DU-9, DU-10, DU-16), and the Ace (DU-21)."""
 
-from functools import cache
+from functools import partial
 
-from tabletop.engine.decision import Decision, Option, Refusal, about_cards
+from tabletop.engine.asking import unless_forced
+from tabletop.engine.decision import Decision, Refusal, about_cards
 from tabletop.engine.text import player, text
-from tabletop.games.duelo.cards.deck import ACE, GRAVEYARD, PRINTED, Change, Printed
+from tabletop.games.duelo.cards.deck import ACE, Change, Printed
 from tabletop.games.duelo.rules.piles import lay_down, take
-from tabletop.games.duelo.rules.questions import Asker, Target, about_face, card_options, refusal
-from tabletop.games.duelo.rules.specials import special_in_graveyard
+from tabletop.games.duelo.rules.questions import PHRASES, Move, Target, card_options
+from tabletop.games.duelo.rules.targets import HAND, ONE_SPECIAL
 from tabletop.games.duelo.state import Duel, Fighter
+from tabletop.games.duelo.terms import GRAVEYARD, Stage
 
 
-def _twins(state: Duel) -> set[str]:
-    """DU-10: the faces that pay for anything, being those in play, as printed."""
-    cards = state.cards
-    return {cards[fighter.id].face for fighter in state.in_play()}
+def cannot_summon_at(stage: Stage, *, own_turn: bool, summoned: bool) -> Refusal | None:
+    """DU-9, DU-16: a player summons once in their own turn, in the Summon phase or else in Reinforce."""
+    if not own_turn or stage not in (Stage.SUMMON, Stage.REINFORCE):
+        return PHRASES.refusal("no-summon-now", "DU-9")
+    return PHRASES.refusal("already-summoned", "DU-16") if summoned else None
+
+
+def _twins(state: Duel) -> list[Printed]:
+    """DU-10: a twin is a card of the hand that is printed like one in play, on either side."""
+    return [state.printed(fighter.id) for fighter in state.in_play()]
+
+
+def _pays_for(payment: Printed, card: Printed, twins: list[Printed]) -> bool:
+    """A summon is paid for with a card of its suit (DU-9), or with a twin (DU-10)."""
+    return payment.suit is card.suit or payment in twins
+
+
+def _cannot_afford(id: int, hand: dict[int, Printed], twins: list[Printed]) -> Refusal | None:
+    for other, payment in hand.items():
+        if other != id and _pays_for(payment, hand[id], twins):
+            return None
+    return PHRASES.refusal("cannot-afford", "DU-9", card=hand[id].name)
+
+
+def payment_refusals(state: Duel, seat: int) -> dict[int, Refusal | None]:
+    """For each number card in a hand: why it cannot be paid for, or None if it can."""
+    hand, twins = state.hand_of(seat), _twins(state)
+    return {id: _cannot_afford(id, hand, twins) for id, card in hand.items() if card.is_number}
 
 
 def affordable(state: Duel, seat: int) -> list[int]:
-    """The number cards in that hand for which another can pay: one of the same suit (DU-9), or a twin (DU-10)."""
-    cards, hand, in_play = state.cards, state.players[seat].hand, _twins(state)
-    held = [PRINTED[cards[id].face] for id in hand]
-    suits, twins = [card.suit for card in held], [card for card in held if card.key in in_play]
-    return [
-        id
-        for id, card in zip(hand, held, strict=True)
-        if card.is_number and (suits.count(card.suit) > 1 or (twins and twins != [card]))
-    ]
-
-
-def cannot_afford(state: Duel, seat: int, id: int) -> Refusal | None:
-    return None if id in affordable(state, seat) else refusal("cannot-afford", "DU-9", state.cards[id].face)
-
-
-@cache
-def _does_not_pay(payment: Printed, card: Printed) -> Refusal:
-    return Refusal(text("duelo.why.does-not-pay", payment=payment.name, card=card.name), "DU-9")
+    return [id for id, refusal in payment_refusals(state, seat).items() if refusal is None]
 
 
 async def summon(state: Duel, seat: int, id: int) -> None:
-    summoned, twins = state.printed(id), _twins(state)
+    hand, twins = state.hand_of(seat), _twins(state)
 
-    def cannot_pay(payment: int) -> Refusal | None:
+    def cannot_pay(move: Move, payment: int) -> Refusal | None:
         if payment == id:
-            return refusal("pays-for-itself", "DU-9")
-        card = state.printed(payment)
-        return None if card.suit is summoned.suit or card.key in twins else _does_not_pay(card, summoned)
+            return PHRASES.refusal("pays-for-itself", "DU-9")
+        if _pays_for(hand[payment], hand[id], twins):
+            return None
+        return PHRASES.refusal("does-not-pay", "DU-9", payment=hand[payment].name, card=hand[id].name)
 
-    hand = state.players[seat].hand
-    payment = await Asker(state, seat, id, "DU-9").one(Target("pay", hand, "not-in-hand", cannot_pay))
-    by_suit = state.printed(payment).suit is summoned.suit
-
+    payment = await Move(state, seat, id, "DU-9").choose(Target("pay", HAND, cannot_pay))
     entering = lay_down(state, seat, id)
-    paid = lay_down(state, seat, id if entering == payment else payment)  # Two identical cards may have changed places.
+    paid = lay_down(state, seat, id if entering == payment else payment)  # Identical cards may have changed places.
     state.graveyard.append(paid)
     state.summoned = True
-    message = "duelo.log.summon" if by_suit else "duelo.log.summon-twin"
+    message = "duelo.log.summon" if hand[payment].suit is hand[id].suit else "duelo.log.summon-twin"
     state.tell(text(message, player=player(seat), card=state.name(id), payment=state.name(paid)), entering, GRAVEYARD)
-    await enter_play(state, seat, entering)
+    await _enter_play(state, seat, entering)
 
 
 async def play_ace(state: Duel, seat: int, id: int) -> None:
-    """DU-21: free in the Combat phase, and not the turn's summon."""
+    """DU-21: an Ace is free in the Combat phase, and is not the turn's summon."""
     id = lay_down(state, seat, id)
     state.tell(text("duelo.log.free-ace", player=player(seat), card=state.name(id)), id)
-    await enter_play(state, seat, id)
+    await _enter_play(state, seat, id)
 
 
-async def enter_play(state: Duel, seat: int, id: int) -> None:
+async def _enter_play(state: Duel, seat: int, id: int) -> None:
     printed = state.printed(id)
     assert printed.suit is not None
     fighter = Fighter(id=id, number=printed.rank, suit=printed.suit, arrived=state.turn)
     state.players[seat].line.append(fighter)
     if printed.rank == ACE:
         state.played.append(id)
-        await _aces_gift(state, seat, fighter)
+        await _double_or_take(state, seat, fighter)
 
 
-async def _aces_gift(state: Duel, seat: int, ace: Fighter) -> None:
-    """DU-21: double its defence, or take another special card from the graveyard."""
-    target = special_in_graveyard(state)
-    if specials := target.legal():
-        double = Option("double", text("duelo.do.double", defence=ace.defence * 2))
-        options = [double, *card_options(state, "take", specials)]
-        prompt = about_face("ask.ace", state.cards[ace.id].face)
-        why = about_cards(target.refusal("DU-21"))
-        chosen = await Decision(seat, "ace", prompt, options, "DU-21", why)
-        if chosen is not double:
-            take(state, seat, [chosen.card])
-            return
-    ace.changes.append(Change.DOUBLE)
-    state.tell(text("duelo.log.double", card=state.name(ace.id), defence=ace.defence), ace.id)
+async def _double_or_take(state: Duel, seat: int, ace: Fighter) -> None:
+    """DU-21: as an Ace enters play, its player doubles its defence or takes a special card from the graveyard."""
+    move, double = Move(state, seat, ace.id, "DU-21"), PHRASES.button("double", defence=ace.defence * 2)
+    options = [double, *card_options(state, "take", move.legal(ONE_SPECIAL))]
+    prompt = text("duelo.ask.ace", card=state.name(ace.id))
+    why_not = about_cards(partial(move.cannot_choose, ONE_SPECIAL))
+    chosen = await unless_forced(Decision(seat, "ace", prompt, options, "DU-21", why_not))
+    if chosen is double:
+        ace.changes.append(Change.DOUBLE)
+        state.tell(text("duelo.log.double", card=state.name(ace.id), defence=ace.defence), ace.id)
+    else:
+        take(state, seat, [chosen.card])

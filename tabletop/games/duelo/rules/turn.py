@@ -3,9 +3,12 @@
 from tabletop.engine.cards import Card
 from tabletop.engine.events import eyes_of
 from tabletop.engine.text import player, text
-from tabletop.games.duelo.cards.deck import DECK, HAND_SIZE, STARTING_LIFE, Stage
+from tabletop.games.duelo.cards.deck import DECK
 from tabletop.games.duelo.rules.piles import deal_cards, draw, leave_line
 from tabletop.games.duelo.state import Duel
+from tabletop.games.duelo.terms import STARTING_LIFE, Stage
+
+_HAND_SIZE = 7  # DU-4
 
 
 async def deal(state: Duel) -> None:
@@ -31,7 +34,7 @@ async def deal(state: Duel) -> None:
 def deal_hand(state: Duel, seat: int) -> None:
     """DU-5: a hand with no number card is shown, shuffled back and drawn again."""
     hand = state.players[seat].hand
-    while not any(state.printed(id).is_number for id in deal_cards(state, HAND_SIZE, hand, eyes_of(seat))):
+    while not any(state.printed(id).is_number for id in deal_cards(state, _HAND_SIZE, hand, eyes_of(seat))):
         state.tell(text("duelo.log.mulligan", player=player(seat), cards=state.names(hand)))
         state.draw_pile += hand
         hand.clear()
@@ -44,17 +47,18 @@ def begin_turn(state: Duel, seat: int) -> None:
     side = state.players[seat]
     for fighter in side.line:  # DU-7
         fighter.tapped = False
-    state.tell(text("duelo.log.turn", turn=state.turn - state.first_turn + 1, player=player(seat)), heading=True)
-    draw(state, seat, 1 if state.turn == state.first_turn else HAND_SIZE - len(side.hand))  # DU-8
-    state.open(Stage.DRAW)
+    state.tell(text("duelo.log.turn", turn=state.turn_of_game, player=player(seat)), heading=True)
+    draw(state, seat, 1 if state.turn_of_game == 1 else _HAND_SIZE - len(side.hand))  # DU-8
+    state.move_to(Stage.DRAW)
 
 
 async def end_turn(state: Duel) -> None:
-    for fighter in state.in_play():  # DU-23
+    """DU-23: the cards held through a Jack go back, tapped or not as they are."""
+    for fighter in state.in_play():
         if (home := fighter.returns_to) is None:
             continue
         fighter.returns_to = None
-        if home != state.side_of(fighter.id):
+        if fighter not in state.players[home].line:
             state.players[home].line.append(leave_line(state, fighter.id))
             state.tell(text("duelo.log.return", card=state.name(fighter.id), player=player(home)), fighter.id)
     begin_turn(state, state.defender)

@@ -1,27 +1,21 @@
-"""Who has the word, and what they may play with it (DU-16 to DU-18)."""
+"""Windows: who has the word, and what they may play with it (DU-16 to DU-18)."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from functools import cache, partial
-from typing import NamedTuple
 
-from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role
+from tabletop.engine.decision import Decision, Option, Pacing, Refusal
 from tabletop.engine.events import Subject
-from tabletop.engine.text import Text, text
-from tabletop.games.duelo.cards.deck import ACE, MOMENTS, PRINTED, Moment, Stage
-from tabletop.games.duelo.rules.combat import (
-    attack_options,
-    block_options,
-    cannot_attack,
-    cannot_block,
-    declare_blockers,
-)
-from tabletop.games.duelo.rules.piles import can_draw
-from tabletop.games.duelo.rules.questions import card_option, card_options, passing, refusal, verb_of
+from tabletop.engine.text import text
+from tabletop.games.duelo.cards.deck import ACE, PRINTED
+from tabletop.games.duelo.rules import combat
+from tabletop.games.duelo.rules.piles import can_draw, can_take
+from tabletop.games.duelo.rules.questions import PHRASES, card_options
 from tabletop.games.duelo.rules.specials import cannot_play_special, play_special
-from tabletop.games.duelo.rules.summoning import affordable, cannot_afford, play_ace, summon
+from tabletop.games.duelo.rules.summoning import affordable, cannot_summon_at, payment_refusals, play_ace, summon
 from tabletop.games.duelo.state import Duel
+from tabletop.games.duelo.terms import EFFECT_KIND_AT, EffectKind, Stage
 
-NEXT = {
+NEXT_STAGE = {
     Stage.DRAW: Stage.SUMMON,
     Stage.SUMMON: Stage.COMBAT,
     Stage.COMBAT: Stage.ATTACKERS,
@@ -29,142 +23,124 @@ NEXT = {
     Stage.REINFORCE: Stage.END,
 }
 
-STOPS = {f"my-{stage}": True for stage in NEXT} | {f"their-{stage}": stage is Stage.BLOCK for stage in NEXT}
-"""By default the other player stops only when attacked."""
+STOPS = {f"my-{stage}": True for stage in NEXT_STAGE} | {f"their-{stage}": stage is Stage.BLOCK for stage in NEXT_STAGE}
+"""DU-18: by default a player stops at every window of their own turn, and in the other's only when attacked."""
 
 _PLAYS = {"summon": summon, "ace": play_ace, "play": play_special}
-_BEFORE_THE_ATTACK = (Stage.DRAW, Stage.SUMMON, Stage.COMBAT)
-_SUMMONING = (Stage.SUMMON, Stage.REINFORCE)
 
-_VERBS = {
-    stage: {
-        face: "play" if not card.is_number else "ace" if card.rank == ACE and moment is Moment.COMBAT else "summon"
-        for face, card in PRINTED.items()
-    }
-    for stage, moment in MOMENTS.items()
+# Whether the table holds anything for each kind of effect to act on.
+_HAS_A_USE: dict[EffectKind, Callable[[Duel], bool]] = {
+    EffectKind.DRAW: can_draw,
+    EffectKind.UPGRADE: lambda state: bool(state.in_play()),
+    EffectKind.GRAVEYARD: can_take,
+    EffectKind.COMBAT: lambda state: True,
 }
-"""What choosing each face in the hand means at each stage."""
-
-_HAS_MATTER: dict[Moment, Callable[[Duel], object]] = {
-    Moment.DRAW: can_draw,
-    Moment.UPGRADE: Duel.in_play,
-    Moment.GRAVEYARD: lambda state: set(state.graveyard).difference(state.played),
-    Moment.COMBAT: lambda state: True,
-}
-"""Whether the effects of each kind have anything to act on."""
-
-
-class _Window(NamedTuple):
-    """All of a window that does not depend on the cards."""
-
-    prompt: Text
-    way_out: Option
-    rule: str
-    stop: str
-    may_summon: bool
-    attacked: bool
-    opening: bool
-
-
-@cache
-def _window(stage: Stage, own_turn: bool, summoned: bool, passes: int, any_effect: bool) -> _Window:
-    stop = f"{'my' if own_turn else 'their'}-{stage}"
-    may_summon = own_turn and stage in _SUMMONING and not summoned
-    return _Window(
-        prompt=text(f"duelo.ask.{stop}{'-summon' if may_summon else ''}", moment=_moment(stage, any_effect)),
-        way_out=passing(f"{stage}" if own_turn and not passes else "word"),
-        rule="DU-9" if may_summon and stage is Stage.SUMMON else "DU-16" if may_summon else "DU-18",
-        stop=stop,
-        may_summon=may_summon,
-        attacked=not own_turn and stage is Stage.BLOCK,
-        opening=own_turn and stage in _BEFORE_THE_ATTACK,
-    )
 
 
 async def give_word(state: Duel) -> None:
-    """Up to the next play. A player keeps the word until they pass, and two passes in a row move play on."""
-    stage, active, summoned, any_effect = state.stage, state.active, state.summoned, state.any_effect
-    seat, players = state.word, state.players
-    for passes in range(state.passes, 2):
-        state.word, state.passes = seat, passes
-        window = _window(stage, seat == active, summoned, passes, any_effect)
-        prompt, way_out, rule, stop, may_summon, attacked, opening = window
-        hand = players[seat].hand
-        options = _hand_options(state, seat, hand, affordable(state, seat) if may_summon else ())
-        options.append(way_out)
-        decision = Decision(seat, "window", prompt, options, rule, partial(_objection, state, seat))
-        idle = False
-        if len(options) == 1:  # It is idle if anyone can see that no hand of this size could play anything.
-            might_play = any_effect or (may_summon and len(hand) > 1) or _HAS_MATTER[MOMENTS[stage]](state)
-            idle = not (hand and might_play)
-        decision.pacing = Pacing(stop, idle, attacked, opening, ahead=partial(_ahead, state) if opening else None)
-        if (chosen := await decision) is not way_out:
-            await _play(state, seat, chosen)
+    """DU-18: a player keeps the word until they pass, and two passes in a row move play on."""
+    while (chosen := await _play_or_pass(state, state.word)).id == "pass":
+        if state.passes:
+            state.move_to(NEXT_STAGE[state.stage])
             return
-        seat = 1 - seat
-    state.open(NEXT[stage])
-
-
-async def defend(state: Duel) -> None:
-    """Once attackers are set, the defender plays a COMBAT effect or an Ace, or else blocks."""
-    seat = state.defender
-    blockers, hand = block_options(state), state.players[seat].hand
-    chosen = await Decision(
-        seat,
-        "block",
-        text(
-            "duelo.ask.defend" if blockers else "duelo.ask.defend-unable", moment=_moment(state.stage, state.any_effect)
-        ),
-        [*blockers, *_hand_options(state, seat, hand, ()), passing("defence")],
-        "DU-12",
-        partial(_objection, state, seat),
-        pacing=Pacing(idle=not blockers and not hand, attacked=True),
-    )
-    await (_play(state, seat, chosen) if chosen.role is Role.ACT else declare_blockers(state, chosen))
-
-
-async def _play(state: Duel, seat: int, chosen: Option) -> None:
-    await _PLAYS[verb_of(chosen)](state, seat, chosen.card)
+        state.word, state.passes = 1 - state.word, 1
+    await _PLAYS[chosen.verb](state, state.word, chosen.card)
     state.passes = 0
 
 
-def _moment(stage: Stage, any_effect: bool) -> Text:
-    return text("duelo.moment.any") if any_effect else MOMENTS[stage].text
+async def defend(state: Duel) -> None:
+    """DU-18: once attackers are set, the defender plays a COMBAT effect or an Ace, or else blocks."""
+    seat, blockers = state.defender, combat.block_options(state)
+    window = _window_for(state, seat)
+    plays, _ = _offer_hand(state, seat, window)
+    prompt = text("duelo.ask.defend" if blockers else "duelo.ask.defend-unable", kind=window.effect_kind)
+    options = [*blockers, *plays, PHRASES.passing("defence")]
+    pacing = Pacing(idle=not blockers and not state.players[seat].hand, attacked=True)
+    chosen = await Decision(seat, "block", prompt, options, "DU-12", partial(_why_not, state, seat), pacing=pacing)
+    if chosen.verb in _PLAYS:
+        await _PLAYS[chosen.verb](state, seat, chosen.card)
+    else:
+        await combat.declare_blockers(state, chosen, blockers)
 
 
-def _hand_options(state: Duel, seat: int, hand: list[int], summons: Container[int]) -> list[Option]:
-    cards, verbs, options = state.cards, _VERBS[state.stage], []
-    for id in hand:
-        verb = verbs[face := cards[id].face]
-        if id in summons if verb == "summon" else verb == "ace" or not cannot_play_special(state, seat, id):
-            options.append(card_option(verb, face, id, False, True))
-    return options
+class _Window:
+    """All that a window allows and says, whatever the cards."""
+
+    def __init__(self, stage: Stage, own_turn: bool, summoned: bool, passes: int, any_effect: bool) -> None:
+        self.no_summon = cannot_summon_at(stage, own_turn=own_turn, summoned=summoned)
+        self.aces_are_free = stage.phase is Stage.COMBAT  # DU-21
+        self.before_own_attack = own_turn and stage in (Stage.DRAW, Stage.SUMMON, Stage.COMBAT)
+        self.attacked = not own_turn and stage is Stage.BLOCK
+        self.stop = f"my-{stage}" if own_turn else f"their-{stage}"
+        self.effect_kind = text("duelo.moment.any") if any_effect else EFFECT_KIND_AT[stage].text
+        self.prompt = text(f"duelo.ask.{self.stop}{'' if self.no_summon else '-summon'}", kind=self.effect_kind)
+        self.passing = PHRASES.passing(stage if own_turn and not passes else "word")
+        self.rule = "DU-18" if self.no_summon else "DU-9" if stage is Stage.SUMMON else "DU-16"
 
 
-def _ahead(state: Duel) -> list[Option]:
-    """The summon and the attack, so that a player can go straight to them."""
+_shared_window = cache(_Window)  # Most decisions are windows, and few windows differ.
+
+
+def _window_for(state: Duel, seat: int) -> _Window:
+    return _shared_window(state.stage, seat == state.active, state.summoned, state.passes, state.any_effect)
+
+
+def _play_or_pass(state: Duel, seat: int) -> Decision:
+    window, why_not = _window_for(state, seat), partial(_why_not, state, seat)
+    plays, _ = _offer_hand(state, seat, window)
+    pacing = Pacing(
+        stop=window.stop,
+        idle=not plays and not _might_play(state, seat, window),
+        attacked=window.attacked,
+        needs_hand=window.before_own_attack,
+        ahead=partial(_shortcuts, state) if window.before_own_attack else None,
+    )
+    return Decision(seat, "window", window.prompt, [*plays, window.passing], window.rule, why_not, pacing=pacing)
+
+
+def _offer_hand(state: Duel, seat: int, window: _Window) -> tuple[list[Option], dict[int, Refusal]]:
+    """An option for each card that can be played now, and a refusal for each of the others."""
+    cards, options, refusals = state.cards, [], {}
+    unpaid = {} if window.no_summon else payment_refusals(state, seat)
+    for id in state.players[seat].hand:
+        card = PRINTED[cards[id].face]  # A call of `state.printed` here would slow playouts by a twentieth.
+        if not card.is_number:
+            verb, refused = "play", cannot_play_special(state, seat, id)
+        elif card.rank == ACE and window.aces_are_free:
+            verb, refused = "ace", None
+        else:
+            verb, refused = "summon", window.no_summon or unpaid[id]
+        if refused:
+            refusals[id] = refused
+        else:
+            options.append(PHRASES.card_option(verb, id, card.key, card.name, secret=True))
+    return options, refusals
+
+
+def _might_play(state: Duel, seat: int, window: _Window) -> bool:
+    """Whether, for all that the opponent knows, a hand of this size could play something now."""
+    held = len(state.players[seat].hand)
+    might_summon = held > 1 and not window.no_summon
+    return held > 0 and (might_summon or state.any_effect or _HAS_A_USE[EFFECT_KIND_AT[state.stage]](state))
+
+
+def _shortcuts(state: Duel) -> list[Option]:
+    """The summons and the attackers of later phases, so that the active player can go straight to them."""
     summons = affordable(state, state.active) if state.stage is Stage.DRAW else []
-    return card_options(state, "summon", summons, secret=True) + attack_options(state)
+    return card_options(state, "summon", summons, secret=True) + combat.attack_options(state)
 
 
-def _objection(state: Duel, seat: int, subject: Subject) -> Refusal | None:
-    if not isinstance(subject, int):
+def _why_not(state: Duel, seat: int, id: Subject) -> Refusal | None:
+    """Why a card is neither an option of the window nor a shortcut."""
+    if not isinstance(id, int):
         return None
-    if subject in state.players[seat].hand:
-        return _cannot_play(state, seat, subject)
-    if subject in state.graveyard:
-        return refusal("needs-a-special", "DU-19")
+    window = _window_for(state, seat)
+    if id in state.players[seat].hand:
+        summons_next = seat == state.active and state.stage is Stage.DRAW and state.printed(id).is_number
+        refusals = payment_refusals(state, seat) if summons_next else _offer_hand(state, seat, window)[1]
+        return refusals.get(id)
+    if id in state.graveyard:
+        return PHRASES.refusal("needs-a-special", "DU-19")
     if state.stage is Stage.DEFENCE:
-        return cannot_block(state, subject)
-    if seat == state.active and state.stage in _BEFORE_THE_ATTACK:
-        return cannot_attack(state, subject)
-    return refusal("play-from-hand", "DU-18")
-
-
-def _cannot_play(state: Duel, seat: int, id: int) -> Refusal | None:
-    verb = _VERBS[state.stage][state.cards[id].face]
-    if verb != "summon":
-        return cannot_play_special(state, seat, id) if verb == "play" else None
-    if seat != state.active or state.stage not in (Stage.DRAW, *_SUMMONING):  # From Draw, it is a shortcut.
-        return refusal("no-summon-now", "DU-9")
-    return refusal("already-summoned", "DU-16") if state.summoned else cannot_afford(state, seat, id)
+        return combat.cannot_block(state, id)
+    return combat.cannot_attack(state, id) if window.before_own_attack else PHRASES.refusal("play-from-hand", "DU-18")

@@ -3,17 +3,8 @@
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
-from tabletop.games.duelo.cards.deck import (
-    ACE,
-    DEFENCE,
-    DRAW_PILE,
-    FIGURES,
-    GRAVEYARD,
-    PHASES,
-    Moment,
-    figures,
-    life_of,
-)
+from tabletop.games.duelo.cards.deck import ACE, DEFENCE, SPECIAL_RANKS, attack_and_defence
+from tabletop.games.duelo.terms import DRAW_PILE, GRAVEYARD, PHASES, EffectKind, life_of
 from tabletop.games.duelo.view.previews import played_now
 from tabletop.games.duelo.view.views import CardView, DuelView, FighterView, PlayerView
 
@@ -36,17 +27,17 @@ def inspect(view: DuelView, subject: Subject) -> Sheet | None:
     card = view.card(subject)
     if card is None:
         return None
-    lines = _in_play(card) if isinstance(card, FighterView) else _printed(view, card)
+    lines = _fighter_lines(card) if isinstance(card, FighterView) else _printed_lines(view, card)
     if card.id in view.played:
         lines.append(text("duelo.sheet.played"))
-    entry = FIGURES.get(card.printed.rank, "DU-2")
-    return Sheet(text("duelo.sheet.title", card=card.name), lines, entry, brief(view, card))
+    entry = SPECIAL_RANKS.get(card.printed.rank, "DU-2")
+    return Sheet(text("duelo.sheet.title", card=card.name), lines, entry, _brief(view, card))
 
 
-def brief(view: DuelView, card: CardView) -> Text:
+def _brief(view: DuelView, card: CardView) -> Text:
     if isinstance(card, FighterView):
-        state = "tapped" if card.tapped else "sick" if card.sick else "number"
-        return text(f"duelo.brief.{state}", card=card.name, attack=card.attack, defence=card.defence)
+        status = "tapped" if card.tapped else "sick" if card.sick else "number"
+        return text(f"duelo.brief.{status}", card=card.name, attack=card.attack, defence=card.defence)
     printed = card.printed
     if any(card in side.hand for side in view.players) and (now := played_now(view, card)) is not None:
         return now
@@ -55,20 +46,20 @@ def brief(view: DuelView, card: CardView) -> Text:
     return text("duelo.brief.special", card=card.name)
 
 
-def _printed(view: DuelView, card: CardView) -> list[Text]:
+def _printed_lines(view: DuelView, card: CardView) -> list[Text]:
     printed = card.printed
     if printed.is_number and printed.suit is not None:
         lines = [text("duelo.sheet.figures", attack=printed.rank, defence=DEFENCE[printed.suit])]
         lines.append(text("duelo.sheet.cost", suit=printed.suit.text))
         return [*lines, text("duelo.sheet.ace")] if printed.rank == ACE else lines
-    now = None if view.any_effect else view.moment
+    now = view.only_effect
     return [
-        text(f"duelo.sheet.effect{'-now' if moment is now else ''}", moment=moment.text, effect=printed.effect(moment))
-        for moment in Moment
+        text(f"duelo.sheet.effect{'-now' if kind is now else ''}", kind=kind.text, effect=printed.effect(kind))
+        for kind in EffectKind
     ]
 
 
-def _in_play(card: FighterView) -> list[Text]:
+def _fighter_lines(card: FighterView) -> list[Text]:
     lines = [text("duelo.sheet.figures", attack=card.attack, defence=card.defence)]
     if card.tapped:
         lines.append(text("duelo.sheet.tapped", card=card.name))
@@ -79,7 +70,7 @@ def _in_play(card: FighterView) -> list[Text]:
     if card.suit is not card.printed.suit:
         lines.append(text("duelo.sheet.resuited", suit=card.suit.text))
     for applied, cause in enumerate(("base", *card.changes)):
-        attack, defence = figures(card.printed.rank, card.suit, card.changes[:applied])
+        attack, defence = attack_and_defence(card.printed.rank, card.suit, card.changes[:applied])
         lines.append(text(f"duelo.sheet.step.{cause}", attack=attack, defence=defence, suit=card.suit.text))
     return lines
 
@@ -89,13 +80,13 @@ def describe(view: DuelView) -> list[Text]:
     if view.stage.phase in PHASES:
         phase = text(f"duelo.phase.{view.stage.phase}")
         lines.append(text("duelo.told.turn", turn=view.turn, player=player(view.active), phase=phase))
-    if view.moment is not None and not view.any_effect:
-        lines.append(text("duelo.told.moment", moment=view.moment.text))
+    if view.only_effect is not None:
+        lines.append(text("duelo.told.effect-kind", kind=view.only_effect.text))
     for seat, side in enumerate(view.players):
         lines.append(text("duelo.told.player", player=player(seat), life=max(side.life, 0), n=side.hand_size))
         lines += _known_hand(side)
         for card in side.line:
-            lines.append(text(f"duelo.told.{'fighter' if card.returns_to is None else 'held'}", card=brief(view, card)))
+            lines.append(text("duelo.told.held" if card.is_held else "duelo.told.fighter", card=_brief(view, card)))
     for attack in view.attacks:
         attacker, blockers = view.fighters[attack.attacker].name, [view.fighters[id].name for id in attack.blockers]
         how = "blocked" if blockers else "stopped" if attack.blocked else "attack"
@@ -107,16 +98,15 @@ def describe(view: DuelView) -> list[Text]:
 
 
 def describe_hand(view: DuelView, seat: int) -> list[Text]:
-    """A figure or a joker is told by what it would do now or else, by all four of its effects."""
+    """A figure or a joker is described by what it would do now or else, by all four of its effects."""
 
-    def told(card: CardView) -> Text:
-        if card.printed.is_number or (view.moment is not None and not view.any_effect):
-            return brief(view, card)
-        return text(
-            "duelo.told.special", card=card.name, **{moment.value: card.printed.effect(moment) for moment in Moment}
-        )
+    def described(card: CardView) -> Text:
+        if card.printed.is_number or view.only_effect is not None:
+            return _brief(view, card)
+        effects = {kind.value: card.printed.effect(kind) for kind in EffectKind}
+        return text("duelo.told.special", card=card.name, **effects)
 
-    return [told(card) for card in view.players[seat].hand]
+    return [described(card) for card in view.players[seat].hand]
 
 
 def _known_hand(side: PlayerView) -> list[Text]:

@@ -3,9 +3,10 @@
 from tabletop.engine.events import Eyes, Subject, eyes_of
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text
-from tabletop.games.duelo.cards.deck import MOMENTS, PRINTED, Change, Moment, Printed, Stage, Suit
+from tabletop.games.duelo.cards.deck import PRINTED, Change, Printed, Suit
 from tabletop.games.duelo.rules.combat import is_sick
 from tabletop.games.duelo.state import Duel, Fighter
+from tabletop.games.duelo.terms import EFFECT_KIND_AT, EffectKind, Stage
 
 
 class CardView(Frozen):
@@ -31,12 +32,16 @@ class FighterView(CardView):
     sick: bool
     returns_to: int | None
 
+    @property
+    def is_held(self) -> bool:
+        return self.returns_to is not None
+
 
 class PlayerView(Frozen):
     life: int
     hand_size: int
     hand: tuple[CardView, ...]
-    """The cards of it that are known, sorted."""
+    """The cards of the hand that are known, sorted."""
     hand_open: bool
     """Whether this view is through the player's own eyes."""
     line: tuple[FighterView, ...]
@@ -55,16 +60,16 @@ class DuelView(Frozen):
     any_effect: bool
     game: int
     turn: int
-    """Counted within the game."""
+    """The number of the turn within this game."""
     active: int
     stage: Stage
     summoned: bool
     players: tuple[PlayerView, PlayerView]
     draw_pile: int
     top_of_draw_pile: CardView | None
-    """Known after a Knight's swap."""
+    """A player knows it after putting it there with a Knight."""
     graveyard: tuple[CardView, ...]
-    """From the bottom up."""
+    """Its cards go from the bottom up."""
     played: tuple[int, ...]
     """The special cards in the graveyard that were played this turn."""
     resolving: CardView | None
@@ -72,9 +77,14 @@ class DuelView(Frozen):
     attacks: tuple[AttackView, ...]
 
     @property
-    def moment(self) -> Moment | None:
-        """The effect that a special card has now."""
-        return MOMENTS.get(self.stage)
+    def effect_kind(self) -> EffectKind | None:
+        """The kind of effect that the phase gives to special cards."""
+        return EFFECT_KIND_AT.get(self.stage)
+
+    @property
+    def only_effect(self) -> EffectKind | None:
+        """The kind of effect that a special card must have now. Under `any-effect` there is none."""
+        return None if self.any_effect else self.effect_kind
 
     @property
     def fighters(self) -> dict[int, FighterView]:
@@ -85,10 +95,10 @@ class DuelView(Frozen):
         return next((card for zone in zones for card in zone if card.id == subject), None)
 
 
-_HAND_ORDER = {
-    card.key: (not card.is_number, card.suit if card.is_number else "", card.rank, card.key)
-    for card in PRINTED.values()
-}
+def _hand_order(card: CardView) -> tuple[bool, str, int, str, int]:
+    """The number cards come first, by suit, and then the figures and jokers, by rank."""
+    printed = card.printed
+    return not printed.is_number, str(printed.suit) if printed.is_number else "", printed.rank, card.face, card.id
 
 
 def view_of(state: Duel, eyes: Eyes) -> DuelView:
@@ -100,7 +110,7 @@ def view_of(state: Duel, eyes: Eyes) -> DuelView:
         return PlayerView(
             life=side.life,
             hand_size=len(side.hand),
-            hand=tuple(sorted(cards(side.hand), key=lambda card: (_HAND_ORDER[card.face], card.id))),
+            hand=tuple(sorted(cards(side.hand), key=_hand_order)),
             hand_open=bool(eyes & eyes_of(seat)),
             line=tuple(_fighter(state, fighter, seat) for fighter in side.line),
             games=side.games,
@@ -111,7 +121,7 @@ def view_of(state: Duel, eyes: Eyes) -> DuelView:
         best_of=state.best_of,
         any_effect=state.any_effect,
         game=state.game,
-        turn=state.turn - state.first_turn + 1,
+        turn=state.turn_of_game,
         active=state.active,
         stage=state.stage,
         summoned=state.summoned,
@@ -122,10 +132,7 @@ def view_of(state: Duel, eyes: Eyes) -> DuelView:
         played=tuple(id for id in state.played if id in state.graveyard),
         resolving=next(iter(cards(state.resolving)), None),
         looking=tuple(cards(state.looking)),
-        attacks=tuple(
-            AttackView(attacker=attack.attacker, blockers=tuple(attack.blockers), blocked=attack.blocked)
-            for attack in state.attacks
-        ),
+        attacks=tuple(AttackView.model_validate(attack, from_attributes=True) for attack in state.attacks),
     )
 
 

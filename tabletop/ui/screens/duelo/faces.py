@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from tabletop.games.duelo.cards.deck import ACE, DEFENCE, FIGURES, JACK, JOKER, KING, KNIGHT, Suit
+from tabletop.games.duelo.cards.deck import ACE, DEFENCE, JACK, JOKER, KING, KNIGHT, SPECIAL_RANKS, Suit
 from tabletop.games.duelo.view.views import CardView, DuelView, FighterView
 from tabletop.ui.canvas import Pen, fit
 from tabletop.ui.cards import Badge, card_box
@@ -47,7 +47,7 @@ def draw_card(
     bottom: bool = True,
     subject: str | None = None,
 ) -> None:
-    """What matters is at the left, where it still shows when the next card overlaps."""
+    """The rank, the suit and the numbers are at the left, where they still show when the next card overlaps."""
     canvas, palette, printed, say = frame.canvas, frame.palette, card.printed, frame.say
     paper = palette.dull_paper if dull else palette.paper
     face = card_box(frame, area, subject or card.id, paper, badges, top=top, bottom=bottom)
@@ -58,13 +58,13 @@ def draw_card(
     canvas.put(face.x, face.y, index, ink._replace(reverse=(subject or card.id) == frame.cursor))
 
     if suit is None or not printed.is_number:
-        canvas.put(face.x, face.y + 1, say(f"duelo.rank.{FIGURES[printed.rank]}"), ink)
+        canvas.put(face.x, face.y + 1, say(f"duelo.rank.{SPECIAL_RANKS[printed.rank]}"), ink)
         if face.height >= 6:
             for y, line in enumerate((_ASCII_EMBLEMS if frame.ascii else _EMBLEMS)[printed.rank], face.y + 2):
                 canvas.centre(face, y, line, ink._replace(bold=False))
-        moment = frame.scene.view.moment
-        if in_hand and moment is not None and not frame.scene.view.any_effect and face.height > 2:
-            words = say(f"duelo.short.{FIGURES[printed.rank]}.{moment}")
+        kind = frame.scene.view.only_effect if in_hand else None
+        if kind is not None and face.height > 2:
+            words = say(f"duelo.short.{SPECIAL_RANKS[printed.rank]}.{kind}")
             lines = fit(words, face.width, face.height - 2)
             for y, line in enumerate(lines, face.bottom - len(lines)):
                 canvas.put(face.x, y, line, black)
@@ -72,8 +72,8 @@ def draw_card(
 
     attack, defence = (card.attack, card.defence) if isinstance(card, FighterView) else (printed.rank, DEFENCE[suit])
     changed = isinstance(card, FighterView) and (bool(card.changes) or card.suit is not printed.suit)
-    figures = f"{attack}/{defence}"
-    canvas.put(face.x, face.bottom - 1, (figures + "*" * changed)[: face.width], black._replace(bold=True))
+    numbers = f"{attack}/{defence}"
+    canvas.put(face.x, face.bottom - 1, (numbers + "*" * changed)[: face.width], black._replace(bold=True))
     if printed.rank == ACE and face.width >= 7:
         canvas.put_right(face.right, face.y, say("duelo.rank.ace"), ink)
     if face.height >= 5:

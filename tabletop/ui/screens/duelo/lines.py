@@ -5,8 +5,8 @@ from itertools import zip_longest
 
 from textual.geometry import Region, Size
 
-from tabletop.games.duelo.cards.deck import Stage
-from tabletop.games.duelo.view.previews import Forecast
+from tabletop.games.duelo.terms import Stage
+from tabletop.games.duelo.view.previews import Prediction
 from tabletop.games.duelo.view.views import AttackView, DuelView, FighterView
 from tabletop.ui.canvas import Pen
 from tabletop.ui.cards import Badge, Columns, columns, draw_row
@@ -14,11 +14,11 @@ from tabletop.ui.frame import Frame
 from tabletop.ui.screens.duelo.faces import draw_card
 
 Line = list[int | None]
-"""A card's id in each column, or nothing."""
+"""The id of the card in each column, or None for a gap."""
 
 
 def line_up(view: DuelView, attacks: Sequence[AttackView]) -> tuple[Line, Line]:
-    """For each seat. The fights come first, an attacker over as many columns as it has blockers; then the rest."""
+    """Each seat's line. The fights come first, with a column for each blocker, and then the other cards."""
     attacking: Line = []
     blocking: Line = []
     for attack in attacks if view.attacks else ():
@@ -31,33 +31,33 @@ def line_up(view: DuelView, attacks: Sequence[AttackView]) -> tuple[Line, Line]:
     return lines
 
 
-def draw_lines(frame: Frame[DuelView], area: Region, size: Size, near: int, outlook: Forecast) -> None:
+def draw_lines(frame: Frame[DuelView], area: Region, size: Size, near: int, prediction: Prediction) -> None:
     """`near` is the seat at the bottom."""
     view = frame.scene.view
-    fighters, lines = view.fighters, line_up(view, outlook.attacks)
+    fighters, lines = view.fighters, line_up(view, prediction.attacks)
     focus = next(
         (line.index(frame.cursor) for line in lines if frame.cursor in line and frame.cursor is not None), None
     )
     layout = columns(frame, "lines", area, size.width, max(map(len, lines)), focus)
     middle = area.y + area.height // 2
     frame.canvas.put(area.x, middle, "─" * area.width, Pen(frame.palette.line))
-    _draw_attacks(frame, layout, middle, size, lines[view.active], outlook, "▲" if view.active == near else "▼")
+    _draw_attacks(frame, layout, middle, size, lines[view.active], prediction, "▲" if view.active == near else "▼")
 
     for seat, line in enumerate(lines):
 
         def draw(column: int, place: Region, line: Line = line) -> None:
             card = fighters[line[column] or 0]
-            draw_card(frame, place, card, _badges(frame, card, outlook), dull=card.tapped)
+            draw_card(frame, place, card, _badges(frame, card, prediction), dull=card.tapped)
 
         draw_row(frame, layout, middle + 1 if seat == near else middle - size.height, size, line, draw)
 
 
 def _draw_attacks(
-    frame: Frame[DuelView], layout: Columns, y: int, size: Size, line: Line, outlook: Forecast, arrow: str
+    frame: Frame[DuelView], layout: Columns, y: int, size: Size, line: Line, prediction: Prediction, arrow: str
 ) -> None:
-    """On the line between the armies: an arrow for an attack that gets through, a bar under one that is blocked."""
+    """Between the battle lines, an arrow marks an attack that gets through, and a bar one that is blocked."""
     canvas, xs = frame.canvas, dict(layout.shown())
-    for attack in outlook.attacks:
+    for attack in prediction.attacks:
         first = line.index(attack.attacker)
         spanned = [xs[column] for column in range(first, first + max(1, len(attack.blockers))) if column in xs]
         if not spanned:
@@ -70,13 +70,13 @@ def _draw_attacks(
             canvas.centre(span, y, f" {arrow}{damage} ", Pen(frame.palette.danger, bold=True))
 
 
-def _badges(frame: Frame[DuelView], card: FighterView, outlook: Forecast) -> list[Badge]:
+def _badges(frame: Frame[DuelView], card: FighterView, prediction: Prediction) -> list[Badge]:
     palette = frame.palette
     badges = (
-        (card.id in outlook.doomed, "✗", palette.danger),
-        (card.id in outlook.at_risk, "?", palette.danger),
+        (card.id in prediction.dying, "✗", palette.danger),
+        (card.id in prediction.at_risk, "?", palette.danger),
         (card.tapped, "↷", palette.ink),
         (card.sick and frame.scene.view.stage is not Stage.OVER, "z", palette.ink),
-        (card.returns_to is not None, "⇄", palette.ink),
+        (card.is_held, "⇄", palette.ink),
     )
     return [(glyph, colour) for applies, glyph, colour in badges if applies]

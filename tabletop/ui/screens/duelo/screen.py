@@ -8,9 +8,8 @@ from textual.geometry import Region, Size
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player
-from tabletop.games.duelo.cards.deck import DRAW_PILE, GRAVEYARD, PHASES, STARTING_LIFE, Stage, life_of
-from tabletop.games.duelo.rules.questions import verb_of
-from tabletop.games.duelo.view.previews import Forecast, forecast
+from tabletop.games.duelo.terms import DRAW_PILE, GRAVEYARD, PHASES, STARTING_LIFE, Stage, life_of
+from tabletop.games.duelo.view.previews import Prediction, predict_combat
 from tabletop.games.duelo.view.views import CardView, DuelView
 from tabletop.table.actions import TableAction
 from tabletop.table.scene import Scene
@@ -28,7 +27,7 @@ class Scale(NamedTuple):
     card: Size
     fighter: Size
     needs: Size
-    """The room for the board."""
+    """The least room in which the board is drawn at this scale."""
 
 
 _SCALES = (
@@ -36,9 +35,9 @@ _SCALES = (
     Scale(Size(9, 6), Size(9, 6), Size(80, 27)),
     Scale(Size(9, 4), Size(7, 4), Size(0, 0)),
 )
-_LOG_WIDTHS = (22, 38)
-_LEGIBLE = 6
-"""The columns of an overlapped card that still show figures such as 11/10."""
+_NARROWEST_LOG, _WIDEST_LOG = 22, 38
+_LEGIBLE_WIDTH = 6
+"""How much of an overlapped card must show for an attack and defence such as 11/10 to be read."""
 
 
 def _narrowed(size: Size, area: Region, count: int, least: Size) -> Size:
@@ -61,12 +60,12 @@ class DueloScreen(TableScreen[DuelView]):
         self.browsing &= before.view == self.scene.view and before.draft == self.scene.draft
 
     def suggested(self, options: Sequence[Option]) -> Option | None:
-        """Never a special card, which Enter would play at once; and the strongest card that can be summoned."""
+        """The strongest summon, if there is one. Never a special card, which Enter would play at once."""
         view = self.scene.view
-        summons = [option for option in options if verb_of(option) == "summon"]
+        summons = [option for option in options if option.verb == "summon"]
         if summons:
             return max(summons, key=lambda option: card.printed.rank if (card := view.card(option.about)) else 0)
-        return next((option for option in options if verb_of(option) not in ("play", "ace")), None)
+        return next((option for option in options if option.verb not in ("play", "ace")), None)
 
     def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
         view = self.scene.view
@@ -92,18 +91,18 @@ class DueloScreen(TableScreen[DuelView]):
         scale = next(
             scale for scale in _SCALES if area.width >= scale.needs.width and area.height >= scale.needs.height
         )
-        outlook = forecast(view, frame.scene.draft)
+        prediction = predict_combat(view, frame.scene.draft)
         heading, table = area.split_horizontal(2)
         self._draw_heading(frame, heading)
         frame.canvas.fill(table, frame.felt)
 
-        held = scale.card.height - 1  # One end of each card in a hand is tucked under its player's bar.
-        self._draw_bar(frame, Region(table.x, table.y, table.width, 1), 1 - self.near, outlook)
-        self._draw_bar(frame, Region(table.x, table.bottom - 1, table.width, 1), self.near, outlook)
+        hand_rows = scale.card.height - 1  # One end of each card in a hand is tucked under its player's bar.
+        self._draw_bar(frame, Region(table.x, table.y, table.width, 1), 1 - self.near, prediction)
+        self._draw_bar(frame, Region(table.x, table.bottom - 1, table.width, 1), self.near, prediction)
         inner = table.shrink((1, 1, 1, 1))
-        self._draw_hand(frame, Region(inner.x, inner.y, inner.width, held), 1 - self.near, scale.card)
-        self._draw_middle(frame, inner.shrink((held, 0, held, 0)), scale, outlook)
-        self._draw_hand(frame, Region(inner.x, inner.bottom - held, inner.width, held), self.near, scale.card)
+        self._draw_hand(frame, Region(inner.x, inner.y, inner.width, hand_rows), 1 - self.near, scale.card)
+        self._draw_middle(frame, inner.shrink((hand_rows, 0, hand_rows, 0)), scale, prediction)
+        self._draw_hand(frame, Region(inner.x, inner.bottom - hand_rows, inner.width, hand_rows), self.near, scale.card)
 
     def _draw_heading(self, frame: Frame[DuelView], area: Region) -> None:
         canvas, palette, say, view = frame.canvas, frame.palette, frame.say, frame.scene.view
@@ -120,15 +119,15 @@ class DueloScreen(TableScreen[DuelView]):
             now, name = phase is view.stage.phase, say(f"duelo.phase.{phase}")
             pen = frame.seat_pen(view.active) if now else Pen(palette.faint)
             x = canvas.put(x, area.y + 1, f"[{name}]" if now else f" {name} ", pen)
-        if view.moment is not None:
-            moment = say("duelo.moment.any" if view.any_effect else view.moment.text)
-            canvas.put_right(area.right - 1, area.y + 1, say("duelo.board.specials", moment=moment), Pen(palette.faint))
+        if view.effect_kind is not None:
+            kind = say("duelo.moment.any" if view.any_effect else view.effect_kind.text)
+            canvas.put_right(area.right - 1, area.y + 1, say("duelo.board.specials", kind=kind), Pen(palette.faint))
 
-    def _draw_bar(self, frame: Frame[DuelView], area: Region, seat: int, outlook: Forecast) -> None:
+    def _draw_bar(self, frame: Frame[DuelView], area: Region, seat: int, prediction: Prediction) -> None:
         canvas, palette, say, view = frame.canvas, frame.palette, frame.say, frame.scene.view
         side, subject, y = view.players[seat], life_of(seat), area.y
         life = max(side.life, 0)
-        after = max(life - outlook.damage, 0) if seat != view.active else life
+        after = max(life - prediction.damage, 0) if seat != view.active else life
         canvas.fill(area, palette.panel)
         canvas.put(area.x, y, "▶" if seat == view.active else " ", frame.seat_pen(seat))
         x = canvas.put(area.x + 1, y, f" {say(player(seat))} ", frame.seat_pen(seat, reverse=frame.cursor == subject))
@@ -143,9 +142,9 @@ class DueloScreen(TableScreen[DuelView]):
 
         x = canvas.put(x, y, f"♥ {life:<2} ", Pen(palette.ink, bold=True))
         cells = max(0, min(STARTING_LIFE * (2 if area.width > 96 else 1), right - x - 6))
-        safe, alive = (min(cells, -(-points * cells // max(life, STARTING_LIFE))) for points in (after, life))
-        x = canvas.put(x, y, "■" * safe, Pen(palette.seats[seat]))
-        x = canvas.put(x, y, "□" * (alive - safe), Pen(palette.danger))
+        kept, alive = (min(cells, -(-points * cells // max(life, STARTING_LIFE))) for points in (after, life))
+        x = canvas.put(x, y, "■" * kept, Pen(palette.seats[seat]))
+        x = canvas.put(x, y, "□" * (alive - kept), Pen(palette.danger))
         x = canvas.put(x, y, "·" * (cells - alive), Pen(palette.line))
         if after != life:
             canvas.put(x + 1, y, f"→ {after}", Pen(palette.danger, bold=True))
@@ -157,15 +156,17 @@ class DueloScreen(TableScreen[DuelView]):
         size = _narrowed(Size(card.width, area.height), area, side.hand_size, _SCALES[-1].card)
         near, zone = seat == self.near, f"hand-{seat}"
         if not side.hand_open:
-            count = min(side.hand_size, (area.width - size.width) // 5 + 1)  # Its bar says how many there are.
+            count = min(side.hand_size, (area.width - size.width) // 5 + 1)  # The player's bar has the true count.
             for _, x in columns(frame, zone, area, size.width, count, None).shown():
                 draw_back(frame, Region(x, area.y, *size), top=near, bottom=not near)
-            if scene.covered and scene.seat == seat and scene.view.stage is not Stage.OVER:
+            can_uncover = scene.covered and scene.seat == seat
+            if can_uncover and scene.view.stage is not Stage.OVER:
                 frame.canvas.links[link_to(TableAction.HAND)] = area
                 if scene.handing_over:
                     draw_hand_over(frame, area, seat)
             return
 
+        is_deciding = scene.seat == seat and scene.decision is not None
         ids: list[Subject | None] = [held.id for held in side.hand]
         layout = columns(
             frame, zone, area, size.width, len(ids), ids.index(frame.cursor) if frame.cursor in ids else None
@@ -173,14 +174,14 @@ class DueloScreen(TableScreen[DuelView]):
 
         def draw(column: int, place: Region) -> None:
             held = side.hand[column]
-            dull = scene.seat == seat and scene.decision is not None and held.id not in frame.lit | frame.drafted
+            dull = is_deciding and held.id not in frame.lit | frame.drafted
             draw_card(frame, place, held, dull=dull, in_hand=True, top=near, bottom=not near)
 
         draw_row(frame, layout, area.y, size, ids, draw)
 
-    def _draw_middle(self, frame: Frame[DuelView], area: Region, scale: Scale, outlook: Forecast) -> None:
+    def _draw_middle(self, frame: Frame[DuelView], area: Region, scale: Scale, prediction: Prediction) -> None:
         view, say = frame.scene.view, frame.say
-        taking = any(verb_of(option) == "take" for option in (*frame.scene.options, *frame.scene.draft))
+        taking = any(option.verb == "take" for option in (*frame.scene.options, *frame.scene.draft))
         if view.looking:
             self._draw_tray(frame, area, say("duelo.board.looking"), view.looking, scale.card, choosing=True)
             return
@@ -193,13 +194,16 @@ class DueloScreen(TableScreen[DuelView]):
 
         piles, field = area.split_vertical(scale.card.width + 2)
         self._draw_piles(frame, piles, scale.card)
-        across = max(map(len, line_up(view, outlook.attacks)))
-        if not frame.has_sidebar and across * _LEGIBLE + 2 + _LOG_WIDTHS[0] <= field.width:  # Else the log gives way.
-            wanted = across * (scale.fighter.width + 1)
-            field, log = field.split_vertical(-min(max(field.width - wanted, _LOG_WIDTHS[0]), _LOG_WIDTHS[1]))
+        column_count = max(map(len, line_up(view, prediction.attacks)))
+        log_fits = column_count * _LEGIBLE_WIDTH + 2 + _NARROWEST_LOG <= field.width
+        if log_fits and not frame.has_sidebar:
+            wanted = column_count * (scale.fighter.width + 1)
+            field, log = field.split_vertical(-min(max(field.width - wanted, _NARROWEST_LOG), _WIDEST_LOG))
             draw_log(frame, log)
             field = field.shrink((0, 1, 0, 0))
-        draw_lines(frame, field, _narrowed(scale.fighter, field, across, _SCALES[-1].fighter), self.near, outlook)
+        draw_lines(
+            frame, field, _narrowed(scale.fighter, field, column_count, _SCALES[-1].fighter), self.near, prediction
+        )
 
     def _draw_piles(self, frame: Frame[DuelView], area: Region, size: Size) -> None:
         canvas, view, say = frame.canvas, frame.scene.view, frame.say

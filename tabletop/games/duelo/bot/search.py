@@ -1,0 +1,41 @@
+"""What guides a search: the moves worth trying, and how everyone is expected to play on."""
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.decision import Decision, Option
+from tabletop.games.duelo.bot.heuristics import Adviser
+from tabletop.games.duelo.bot.position import from_state, from_view
+from tabletop.games.duelo.bot.styles import SEARCH_STYLE
+from tabletop.games.duelo.state import Duel
+from tabletop.games.duelo.view.views import DuelView
+
+_WIDTHS = {"attack": 3, "block": 4, "window": 3, "ace": 3, "take": 3, "boost": 3, "swap": 3, "seek": 1, "trade": 1}
+"""How many candidates each kind of decision gets, where it is not two."""
+_LONG_GAME = 14  # After this turn, a search no longer questions whether to attack.
+_WASTED_BELOW = 0.45  # A special card is not tried if it would gain no more than this part of its threshold.
+
+
+def play_out(state: Duel, decision: Decision, chance: Chance) -> Option:
+    return Adviser(from_state(state, decision.seat), decision, SEARCH_STYLE).choose()
+
+
+def shortlist(view: DuelView, decision: Decision) -> list[Option]:
+    adviser = Adviser(from_view(view, decision.seat), decision, SEARCH_STYLE)
+    advised, kind = adviser.choose(), decision.kind
+    if kind == "attack" and view.turn > _LONG_GAME:
+        return [advised]
+    ranked = sorted(decision.options, key=adviser.score, reverse=True)
+    if advised.verb == "summon":  # The special cards can wait until the summoned card is in play.
+        ranked = [option for option in ranked if option.verb == "summon"]
+    elif kind in ("window", "attack", "block"):
+        ranked = [decision.options[-1], *(option for option in ranked if not _is_wasted(adviser, option))]
+    distinct: dict[object, Option] = {}
+    for option in (advised, *ranked):  # Identical cards are one, unless they are in play.
+        distinct.setdefault(option.id if option.about in adviser.units else option.id.partition(".")[0], option)
+    return list(distinct.values())[: _WIDTHS.get(kind, 2)]
+
+
+def _is_wasted(adviser: Adviser, option: Option) -> bool:
+    if option.verb != "play":
+        return False
+    card = adviser.printed(option.card)
+    return adviser.best_gain(card) <= _WASTED_BELOW * adviser.threshold(card)
