@@ -1,16 +1,16 @@
 """A game of Awardn't, and its invariants. Its parts are dataclasses, which are quicker to make and read than models."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import Field, PlainSerializer, model_validator
 
 from tabletop.engine.cards import Card, CardState, Zone
-from tabletop.engine.state import Trace, require
+from tabletop.engine.state import require
 from tabletop.engine.text import Text
-from tabletop.games.awardnt.cards.printed import CARDS, FACTS, Facts, Printed
+from tabletop.games.awardnt.cards.printed import FACTS, Facts, Printed
 from tabletop.games.awardnt.terms import LARGEST_BONUS, SPOTS, Format, Stage, seat_at
 
 Seat = Annotated[int, Field(ge=0, le=1)]
@@ -33,9 +33,9 @@ class Pile:
     drunk_until: int = 0
     """The last turn of its Alcoholismo."""
     damage: dict[int, Annotated[int, Field(gt=0)]] = field(default_factory=dict)
-    """By card."""
+    """The damage that each card has taken this turn, by its id."""
     bonus: tuple[Figure, Figure] = (0, 0)
-    """On the top card (AW-16)."""
+    """A bonus sits on the top card (AW-16). This one lasts, and `turn_bonus` ends with the turn."""
     turn_bonus: tuple[Figure, Figure] = (0, 0)
 
 
@@ -46,9 +46,9 @@ class Side:
     hand: Zone = field(default_factory=list)
     graveyard: Zone = field(default_factory=list)
     gone: Zone = field(default_factory=list)
-    """Out of the game (AW-29)."""
+    """The cards that have left the game (AW-29)."""
     pack: Zone = field(default_factory=list)
-    """The one that this player opened last, whoever holds it now."""
+    """The pack that this player opened last, whoever holds it now."""
     unopened: list[Zone] = field(default_factory=list)
 
 
@@ -79,7 +79,7 @@ class Match(CardState[OwnedCard]):
     stage: Stage
     players: tuple[Side, Side]
     piles: list[Pile] = Field(min_length=len(SPOTS), max_length=len(SPOTS))
-    """By spot."""
+    """The pile at each spot."""
     actions: int = Field(default=0, ge=0)
     spent: int = Field(default=0, ge=0)
     casting: Zone = Field(default_factory=list)
@@ -88,16 +88,11 @@ class Match(CardState[OwnedCard]):
     attack: Attack | None = None
     waiting: list[Waiting] = Field(default_factory=list)
     triggered: dict[str, int] = Field(default_factory=dict)
-    """How often each ability has, this turn."""
+    """How often each ability has triggered this turn."""
     resolving: bool = False
     """An effect or a fight is half done, so the step cannot be begun again."""
     correcting: Seat | None = None
     """Who is correcting the table by hand (AW-4)."""
-
-    @classmethod
-    def unchecked(cls, **fields: Any) -> "Match":
-        """Between steps. Copying a blank is the quickest way that pydantic has."""
-        return _BLANK.model_copy(update={"casting": [], "waiting": [], "triggered": {}, "trace": Trace(), **fields})
 
     def zones(self) -> Iterator[Zone]:
         for side in self.players:
@@ -105,39 +100,30 @@ class Match(CardState[OwnedCard]):
         yield from (pile.cards for pile in self.piles)
         yield self.casting
 
-    def card(self, face: str) -> Printed:
-        return self.own.get(face) or CARDS[face]
-
     @cached_property
-    def facts(self) -> list[Facts]:
-        """By id. Whatever changes a card's face deletes it."""
-        known = FACTS | {face: card.facts for face, card in self.own.items()} if self.own else FACTS
-        return [known[card.face] for card in self.cards]
+    def facts(self) -> Mapping[str, Facts]:
+        """The cards by face. It never goes stale, since `own` is fixed when the game is set up."""
+        return FACTS | {face: card.facts for face, card in self.own.items()}
 
-    def name(self, id: int) -> Text:
-        return self.facts[id].name
-
-    def names(self, ids: Sequence[int]) -> list[Text]:
-        facts = self.facts
-        return [facts[id].quoted for id in ids]
+    def card(self, id: int) -> Facts:
+        return self.facts[self.cards[id].face]
 
     def top(self, spot: int) -> Facts:
         """The card whose name and abilities the creature has (AW-12, AW-13)."""
-        return self.facts[self.piles[spot].cards[-1]]
+        return self.facts[self.cards[self.piles[spot].cards[-1]].face]
 
-    def types(self, spot: int) -> frozenset[str]:
-        return frozenset[str]().union(*(self.facts[id].types for id in self.piles[spot].cards))
+    def names(self, ids: Sequence[int]) -> list[Text]:
+        return [self.card(id).quoted for id in ids]
 
     def find(self, *ids: int) -> int | None:
-        """The spot of the creature that any of these cards is in."""
-        piles = self.piles
+        """The spot of the creature that holds the first of these cards that is in a lane."""
         for id in ids:
-            for spot in SPOTS:
-                if id in piles[spot].cards:
+            for spot, pile in enumerate(self.piles):
+                if id in pile.cards:
                     return spot
         return None
 
-    def home(self, id: int) -> Side:
+    def owners_side(self, id: int) -> Side:
         return self.players[self.cards[id].owner]
 
     @model_validator(mode="after")
@@ -145,21 +131,21 @@ class Match(CardState[OwnedCard]):
         faces = {card.face for card in self.cards} | {waiting.face for waiting in self.waiting}
         if self.announced is not None:
             faces.add(self.announced)
-        require(all(face in CARDS or face in self.own for face in faces), "every card is defined")
+        require(faces <= self.facts.keys(), "every card is defined")
         for waiting in self.waiting:
-            known = 0 <= waiting.card < len(self.cards) and waiting.place < len(self.card(waiting.face).abilities)
+            known = 0 <= waiting.card < len(self.cards) and waiting.place < len(self.facts[waiting.face].abilities)
             require(known, "a waiting ability is on a card")
         return self
 
     @model_validator(mode="after")
     def _cards_are_where_they_can_be(self) -> Self:
         for seat, side in enumerate(self.players):
-            held = (*side.library, *side.hand, *side.graveyard, *side.gone)
-            require(all(self.cards[id].owner == seat for id in held), "cards are in their owner's zones")
+            owners = {self.cards[id].owner for id in (*side.library, *side.hand, *side.graveyard, *side.gone)}
+            require(owners <= {seat}, "cards are in their owner's zones")
             require(all(map(self.is_public, side.graveyard)), "graveyards are public")
             require(self.stage is Stage.PACKS or not (side.pack or side.unopened), "packs are emptied before the deal")
         for pile in self.piles:
-            require(not any(self.facts[id].is_spell for id in pile.cards), "only creatures are in the lanes")
+            require(not any(self.card(id).is_spell for id in pile.cards), "only creatures are in the lanes")
             require(all(map(self.is_public, pile.cards)), "the lanes are public")
             require(set(pile.damage) <= set(pile.cards), "damage is on a card of its pile")
             require(bool(pile.cards) or pile == Pile(), "an empty lane has no marks")
@@ -174,8 +160,3 @@ class Match(CardState[OwnedCard]):
                 attacks = seat_at(attack.spot) == self.active and bool(self.piles[attack.spot].cards)
                 require(attacks, "an attacker is the active player's")
         return self
-
-
-_REQUIRED: dict[str, Any] = {name: None for name, info in Match.model_fields.items() if info.is_required()}
-_BLANK = Match.model_construct(**_REQUIRED)
-"""It has every field, so that its copies have them in the order in which they are saved."""

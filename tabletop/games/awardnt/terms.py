@@ -1,22 +1,22 @@
 """The game's own words and numbers, and the names of the places on its table."""
 
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
 from tabletop.engine.effects.fields import plain_word
 from tabletop.engine.events import Subject
-from tabletop.engine.text import Text, harmless, player, text, verbatim
+from tabletop.engine.text import Text, harmless, text, verbatim
 from tabletop.engine.translator import LANGUAGES, Translator
 
 OPENING_HAND = 3
 ACTIONS = 2
 MOST_ACTIONS = 10
-"""In one turn, however many the cards give."""
+"""The most actions in one turn, however many the cards give."""
 MOST_TRIGGERS = 10
-"""Of one ability in one turn (AW-29)."""
+"""How often one ability may trigger in one turn (AW-29)."""
 MOST_TRIGGERS_IN_ALL = 100
 LARGEST_BONUS = 999
 
@@ -43,13 +43,6 @@ class Rarity(StrEnum):
 POINTS = {Rarity.COMMON: 1, Rarity.UNCOMMON: 2, Rarity.RARE: 3, Rarity.PROMO: 0}
 PACK = {Rarity.COMMON: 6, Rarity.UNCOMMON: 3, Rarity.RARE: 1}
 PACK_SIZE = sum(PACK.values())
-INKS = {
-    Element.RISA: "#1d5fb8",
-    Element.BARBA: "#b8281e",
-    Element.GESTION: "#7436b0",
-    Element.MUSICA: "#8a6a00",
-    Element.URRAQUEO: "#1f7433",
-}
 
 
 class Format(StrEnum):
@@ -79,6 +72,7 @@ _KNOWN = (ANY, CREATURE, SPELL, *Element, *SUBTYPES)
 
 @cache
 def _spellings() -> dict[str, str]:
+    """The key of each type and rarity, by its name in every language."""
     names = {key: f"awardnt.type.{key}" for key in _KNOWN} | {key: f"awardnt.rarity.{key}" for key in Rarity}
     return {plain_word(Translator(lang)(id)): str(key) for key, id in names.items() for lang in LANGUAGES}
 
@@ -94,13 +88,8 @@ def known_word(typed: object) -> object:
 TypeName = Annotated[str, Field(strict=True, min_length=1, max_length=24), AfterValidator(known_word)]
 
 
-@lru_cache(maxsize=256)
-def type_key(name: str) -> str:
-    return str(plain_word(name))
-
-
 def is_of(types: frozenset[str], wanted: str) -> bool:
-    return wanted == ANY or type_key(wanted) in types
+    return wanted == ANY or plain_word(wanted) in types
 
 
 def type_text(name: str) -> Text:
@@ -110,12 +99,15 @@ def type_text(name: str) -> Text:
 # A spot is one player's end of a lane: 0 to 2 for the first seat, 3 to 5 for the second.
 
 LANES = ("left", "middle", "right")
-SPOTS = (0, 1, 2, 3, 4, 5)
 SIDES = ((0, 1, 2), (3, 4, 5))
+SPOTS = (*SIDES[0], *SIDES[1])
 NEIGHBOURS = ((1, 2), (0, 2), (0, 1), (4, 5), (3, 5), (3, 4))
-LANE_SUBJECTS = tuple(f"lane:{spot}" for spot in SPOTS)
-SPOT_OF: dict[Subject | None, int] = dict(zip(LANE_SUBJECTS, SPOTS, strict=True))
 LANE_NAMES = tuple(text(f"awardnt.lane.{lane}") for lane in LANES * 2)
+LANE_SUBJECTS = tuple(f"lane:{spot}" for spot in SPOTS)
+LIBRARIES = ("library:0", "library:1")
+GRAVEYARDS = ("graveyard:0", "graveyard:1")
+HANDS = ("hand:0", "hand:1")
+PICKS = ("picks:0", "picks:1")
 
 
 def seat_at(spot: int) -> int:
@@ -131,11 +123,4 @@ def opposite(spot: int) -> int:
 
 
 def spot_of(subject: Subject | None) -> int | None:
-    return SPOT_OF.get(subject)
-
-
-PLAYERS = (player(0), player(1))
-LIBRARIES = ("library:0", "library:1")
-GRAVEYARDS = ("graveyard:0", "graveyard:1")
-HANDS = ("hand:0", "hand:1")
-PICKS = ("picks:0", "picks:1")
+    return LANE_SUBJECTS.index(subject) if subject in LANE_SUBJECTS else None

@@ -12,10 +12,11 @@ from tabletop.engine.controller import Controller
 from tabletop.engine.decks import Deck, Kit
 from tabletop.engine.text import verbatim
 from tabletop.games.awardnt.cards.constants import Constant
+from tabletop.games.awardnt.cards.costs import Cost
 from tabletop.games.awardnt.cards.effects import Effect, OnPlayers
 from tabletop.games.awardnt.cards.nouns import Count, Reach, Target, Whom
-from tabletop.games.awardnt.cards.openings import Cost, Trigger
 from tabletop.games.awardnt.cards.printed import CARDS, Printed
+from tabletop.games.awardnt.cards.triggers import Trigger
 from tabletop.games.awardnt.game import RULES
 from tabletop.rulebook.pages import book
 from tabletop.storage.decks.card_sets import read_cards

@@ -7,10 +7,12 @@ from tabletop.engine.decks import Collection, Deck, Listing, Verdict
 from tabletop.engine.options import Options
 from tabletop.engine.text import text
 from tabletop.games.awardnt.cards.printed import CARDS, Printed
-from tabletop.games.awardnt.terms import CREATURE, INKS, POINTS, SPELL, Element, Format, Rarity, type_text
+from tabletop.games.awardnt.terms import CREATURE, POINTS, SPELL, Element, Format, Rarity, type_text
 
 FEWEST_CARDS, USUAL_CARDS, MOST_CARDS = 10, 20, 200
 MOST_POINTS = 35
+_INKS = dict(zip(Element, ("#1d5fb8", "#b8281e", "#7436b0", "#8a6a00", "#1f7433"), strict=True))
+"""Each element's colour in a list of cards: blue, red, purple, yellow and green (AW-1)."""
 
 
 def _listing(key: str, card: Printed) -> Listing:
@@ -18,10 +20,10 @@ def _listing(key: str, card: Printed) -> Listing:
     listed = "awardnt.card.listed-promo" if card.rarity is Rarity.PROMO else "awardnt.card.listed"
     figures = text(listed, figures=card.figures_text, points=POINTS[card.rarity])
     tags = [type_text(SPELL if card.is_spell else CREATURE), card.rarity.text, *subtypes]
-    return Listing(key, card.name.text, element, figures, card.reading(), tags, INKS[card.element])
+    return Listing(key, card.name.text, element, figures, card.reading(), tags, _INKS[card.element])
 
 
-def _order(entry: tuple[str, Printed]) -> tuple[int, bool, int]:
+def _listing_order(entry: tuple[str, Printed]) -> tuple[int, bool, int]:
     card = entry[1]
     return list(Element).index(card.element), card.is_spell, list(Rarity).index(card.rarity)
 
@@ -31,7 +33,7 @@ class Cards(Collection[Printed]):
     own_type = Printed
 
     def listings(self, own: Mapping[str, Printed]) -> Mapping[str, Listing]:
-        return {key: _listing(key, card) for key, card in sorted({**CARDS, **own}.items(), key=_order)}
+        return {key: _listing(key, card) for key, card in sorted({**CARDS, **own}.items(), key=_listing_order)}
 
     def check(self, deck: Deck, own: Mapping[str, Printed], options: Options) -> Verdict:
         cards = [(own.get(key) or CARDS[key], copies) for key, copies in deck.cards.items() if copies]

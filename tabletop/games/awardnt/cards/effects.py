@@ -5,27 +5,19 @@ from tabletop.engine.effects import abilities
 from tabletop.engine.effects.abilities import clauses
 from tabletop.engine.effects.fields import Positive, Several
 from tabletop.engine.text import Text, Value
-from tabletop.games.awardnt.cards.nouns import (
-    Amount,
-    Change,
-    Count,
-    On,
-    Reach,
-    Who,
-    Whom,
-    cards_of_type,
-    change_text,
-    of_type,
-)
+from tabletop.games.awardnt.cards import nouns
+from tabletop.games.awardnt.cards.nouns import Amount, Change, Count, On, Reach, Who, Whom
 from tabletop.games.awardnt.terms import ANY, TypeName
 
 
 class Effect(abilities.Effect, family="awardnt.do"):
-    pass
+    def say(self, variant: str = "", /, **values: Value) -> Text:
+        """The words are in the catalogue's table `effect`, since its table `do` holds the labels of options."""
+        return Text(f"awardnt.effect.{self.word}.{variant}".removesuffix("."), values)
 
 
 class OnCreatures(Effect):
-    """It acts on each whole pile in reach (AW-16). With a figure of its own, the word stands for that figure."""
+    """It acts on each whole pile in reach (AW-16)."""
 
     on: On = Reach.TARGET
     type: TypeName = ANY
@@ -35,7 +27,7 @@ class OnCreatures(Effect):
         return self.on is Reach.TARGET
 
     def clause(self, target: Text | None) -> Text:
-        on = of_type(target, self.type) if self.aims and target is not None else self.on.text(self.type)
+        on = nouns.of_type(target, self.type) if self.aims and target is not None else self.on.text(self.type)
         return self.say(**self.values(), on=on)
 
 
@@ -49,7 +41,7 @@ class Boost(OnCreatures, word="boost", first="change"):
     this_turn: bool = False
 
     def values(self) -> dict[str, Value]:
-        return {"change": change_text(self.change, counted=self.times is not None)}
+        return {"change": nouns.change_text(self.change, counted=self.times is not None)}
 
     def say(self, variant: str = "", /, **values: Value) -> Text:
         return super().say("this-turn" if self.this_turn else "lasting", **values)
@@ -123,17 +115,17 @@ class Sacrifice(OnPlayers, word="sacrifice"):
     who: Who = Whom.OPPONENT
 
 
-class OnBuried(Effect):
+class OnGraveyardCard(Effect):
     @property
     def aims(self) -> bool:
         return True
 
 
-class Recover(OnBuried, word="recover"):
+class Recover(OnGraveyardCard, word="recover"):
     pass
 
 
-class Revive(OnBuried, word="revive"):
+class Revive(OnGraveyardCard, word="revive"):
     pass
 
 
@@ -145,7 +137,7 @@ class Fetch(Effect, word="fetch"):
     type: TypeName = ANY
 
     def values(self) -> dict[str, Value]:
-        return {"card": cards_of_type("card", self.type)}
+        return {"card": nouns.cards_of_type("card", self.type)}
 
 
 class Peek(Effect, word="peek"):

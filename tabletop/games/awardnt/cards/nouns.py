@@ -2,7 +2,7 @@
 
 import re
 from enum import StrEnum
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
@@ -39,7 +39,7 @@ class Reach(StrEnum):
 
     @cache
     def spots(self, seat: int, spot: int | None) -> tuple[int, ...]:
-        """As seen by `seat`, from `spot`. A target and a newcomer are not found by where they stand."""
+        """The spots in reach of an ability of `seat`'s card at `spot`. A target or a newcomer has no fixed spot."""
         match self:
             case Reach.ITSELF | Reach.OPPOSITE if spot is not None:
                 return (spot if self is Reach.ITSELF else opposite(spot),)
@@ -60,9 +60,8 @@ class Whom(StrEnum):
     OPPONENT = "opponent"
     EACH_PLAYER = "each-player"
 
-    @cache
     def seats(self, seat: int, active: int) -> tuple[int, ...]:
-        """The active player first, who therefore loses when both would (AW-8)."""
+        """For an ability of `seat`'s. The active player comes first, and so loses when both would (AW-8)."""
         return (seat,) if self is Whom.YOU else (1 - seat,) if self is Whom.OPPONENT else (active, 1 - active)
 
 
@@ -105,7 +104,7 @@ class AnyCreature(CreatureTarget, word="creature"):
     pass
 
 
-class Buried(Target, word="graveyard"):
+class InGraveyard(Target, word="graveyard"):
     type: TypeName = ANY
 
     def text(self) -> Text:
@@ -170,13 +169,14 @@ def _two_figures(given: Any) -> Any:
 
 
 Change = Annotated[tuple[Signed, Signed], BeforeValidator(_two_figures)]
-"""To power and to toughness, typed as on a card: `"+2|+1"`."""
+"""A change to power and to toughness, typed as on a card: `"+2|+1"`."""
 
 
-@lru_cache(maxsize=256)
 def change_text(change: tuple[int, int], *, counted: bool = False) -> str:
+    """As in `+2|+0` and `-1|-0` or, if it is multiplied by a count, `+2X|+X`."""
+
     def figure(by: int) -> str:
-        sign = "-" if by < 0 or (not by and min(change) < 0) else "+"
-        return f"{sign}{abs(by)}" if not (counted and by) else f"{sign}{abs(by) if abs(by) > 1 else ''}X"
+        sign = "-" if (by or min(change)) < 0 else "+"
+        return sign + (f"{abs(by) if abs(by) > 1 else ''}X" if counted and by else str(abs(by)))
 
     return "|".join(map(figure, change))

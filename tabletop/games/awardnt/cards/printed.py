@@ -1,54 +1,28 @@
 """A card as it is printed (AW-1, AW-3), and the built-in set."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, field_validator, model_validator
 from rich.cells import cell_len
 
-from tabletop.engine.decision import Option
 from tabletop.engine.decks import PrintedCard, Wording
 from tabletop.engine.effects import abilities
 from tabletop.engine.effects.abilities import clauses, sentence
-from tabletop.engine.effects.fields import Mistake, Number, Several
+from tabletop.engine.effects.fields import Mistake, Number, Several, plain_word
 from tabletop.engine.effects.parts import Part
 from tabletop.engine.effects.sets import built_in
 from tabletop.engine.effects.triggers import by_event
-from tabletop.engine.text import Text, Value, text
+from tabletop.engine.text import Text, text
 from tabletop.games.awardnt.cards.constants import Armour, Bonus, Constant, Size
-from tabletop.games.awardnt.cards.effects import ComeBack, Effect, OnBuried, OnCreatures, Revive
-from tabletop.games.awardnt.cards.nouns import Buried, CardsUnder, ItsPower, Reach, Target
-from tabletop.games.awardnt.cards.openings import (
-    Arrival,
-    Cost,
-    Dies,
-    Enters,
-    Offstage,
-    SacrificeItself,
-    Stacks,
-    TapItself,
-    Trigger,
-)
-from tabletop.games.awardnt.terms import (
-    ANY,
-    CREATURE,
-    LANE_NAMES,
-    LANE_SUBJECTS,
-    PLAYERS,
-    POINTS,
-    SPELL,
-    SPOTS,
-    Element,
-    Rarity,
-    TypeName,
-    known_word,
-    lane_at,
-    type_key,
-    type_text,
-)
+from tabletop.games.awardnt.cards.costs import Cost, SacrificeItself, TapItself
+from tabletop.games.awardnt.cards.effects import ComeBack, Effect, OnCreatures, OnGraveyardCard, Revive
+from tabletop.games.awardnt.cards.nouns import CardsUnder, InGraveyard, ItsPower, Reach, Target
+from tabletop.games.awardnt.cards.triggers import Arrival, Dies, Enters, OffBattlefield, Stacks, Trigger
+from tabletop.games.awardnt.terms import ANY, CREATURE, SPELL, Element, Rarity, TypeName, known_word, type_text
 
 LONGEST_NAME = 70
-"""So that it is announced whole on one line (AW-2)."""
+"""A name is announced whole on one line (AW-2)."""
 
 
 def _mistake(id: str, word: str = "") -> Mistake:
@@ -62,24 +36,24 @@ class Ability(abilities.Ability[Trigger, Cost, Target, Effect]):
     def _makes_sense(self) -> Self:
         if len({cost.word.partition("-")[0] for cost in self.cost}) < len(self.cost):
             raise _mistake("repeated-cost")
-        buried = self.target if isinstance(self.target, Buried) else None
+        in_graveyard = isinstance(self.target, InGraveyard)
         for part in self.parts():
-            if isinstance(part, Effect) and part.aims and isinstance(part, OnBuried) != (buried is not None):
-                raise _mistake("needs-graveyard" if buried is None else "needs-creature", part.word)
-            if isinstance(part, Revive) and buried is not None and buried.type == SPELL:
+            if isinstance(part, Effect) and part.aims and isinstance(part, OnGraveyardCard) != in_graveyard:
+                raise _mistake("needs-creature" if in_graveyard else "needs-graveyard", part.word)
+            if isinstance(part, Revive) and self.target == InGraveyard(type=SPELL):
                 raise _mistake("needs-creature", part.word)
             if isinstance(part, OnCreatures) and part.on is Reach.NEWCOMER and not isinstance(self.when, Arrival):
                 raise _mistake("no-newcomer")
-            if isinstance(part, ComeBack) and not isinstance(self.when, Dies | Offstage):
-                raise _mistake("not-buried")
+            if isinstance(part, ComeBack) and not isinstance(self.when, Dies | OffBattlefield):
+                raise _mistake("not-in-graveyard")
         return self
 
-    @cached_property
+    @property
     def revives(self) -> bool:
         return any(isinstance(part, Revive) for part in self.parts())
 
     def line(self, *, spell: bool) -> Text:
-        """As it is printed."""
+        """The ability as it is printed on a spell, or on a creature."""
         does, cost = clauses(self.do, self.target), [cost.text() for cost in self.cost]
         if self.when is not None and cost:
             return sentence(text("awardnt.ability.optional", when=self.when.text(), cost=cost, does=does))
@@ -88,11 +62,11 @@ class Ability(abilities.Ability[Trigger, Cost, Target, Effect]):
         return sentence(text(f"awardnt.ability.{'costly' if cost else 'activated'}", cost=cost, does=does))
 
 
-def _needs_a_body(part: Part) -> bool:
+def _is_for_creatures(part: Part) -> bool:
     if isinstance(part, OnCreatures):
         return part.on in (Reach.ITSELF, Reach.OPPOSITE)
     if isinstance(part, Trigger):
-        return not isinstance(part, Offstage)
+        return not isinstance(part, OffBattlefield)
     return isinstance(part, SacrificeItself | TapItself | CardsUnder | ItsPower)
 
 
@@ -130,7 +104,7 @@ class Printed(PrintedCard):
         if self.is_spell:
             if self.always:
                 raise _mistake("creatures-only", "always")
-            for part in (part for ability in self.abilities for part in ability.parts() if _needs_a_body(part)):
+            for part in filter(_is_for_creatures, (part for ability in self.abilities for part in ability.parts())):
                 raise _mistake("creatures-only", part.on if isinstance(part, OnCreatures) else part.word)
             if len(self.facts.activated) != 1:
                 raise _mistake("one-spell-ability")
@@ -144,21 +118,19 @@ class Printed(PrintedCard):
     def facts(self) -> "Facts":
         return Facts(self)
 
-    @cached_property
+    @property
     def type_names(self) -> list[Text]:
         return [type_text(name) for name in (self.element.value, *self.subtypes)]
 
-    @cached_property
+    @property
     def lines(self) -> list[Text]:
         """Its abilities, written out."""
         constant = [sentence(clauses([constant], None)) for constant in self.always]
         return constant + [ability.line(spell=self.is_spell) for ability in self.abilities]
 
-    @cached_property
+    @property
     def figures_text(self) -> Text:
-        if self.is_spell:
-            return type_text(SPELL)
-        return text("awardnt.card.figures", power=self.facts.figures[0], toughness=self.facts.figures[1])
+        return type_text(SPELL) if self.is_spell else figures_text(*self.facts.figures)
 
     @property
     def flavour_lines(self) -> list[Text]:
@@ -166,65 +138,47 @@ class Printed(PrintedCard):
 
     def reading(self) -> list[Text]:
         """All that is printed on it, under the name."""
-        heading = text(
-            "awardnt.card.heading", figures=self.figures_text, types=self.type_names, rarity=self.rarity.text
-        )
+        figures, rarity = self.figures_text, self.rarity.text
+        heading = text("awardnt.card.heading", figures=figures, types=self.type_names, rarity=rarity)
         return [heading, *self.lines, *self.flavour_lines]
 
 
 class Facts:
+    """What the rules and the bots ask of a printed card, worked out once. It is quicker to read than a model."""
+
     def __init__(self, card: Printed) -> None:
         abilities, always = card.abilities, card.always
-        self.printed = card
-        self.name = card.name.text
+        self.name, self.rarity, self.element, self.is_spell = card.name.text, card.rarity, card.element, card.is_spell
         self.quoted = text("awardnt.card.quoted", card=self.name)
-        """For a list, since names have commas of their own."""
-        self.points = POINTS[card.rarity]
-        self.is_spell = card.is_spell
+        """The name as it stands in a list, since names have commas of their own."""
         self.figures = card.power or 0, card.toughness or 0
-        self.types = frozenset(
-            (SPELL if card.is_spell else CREATURE, card.element.value, *map(type_key, card.subtypes))
-        )
+        self.types = frozenset((SPELL if card.is_spell else CREATURE, card.element, *map(plain_word, card.subtypes)))
 
         self.abilities, self.always = abilities, always
         self.triggers = {Trigger.words[word]: places for word, places in by_event(abilities).items()}
-        self.activated = tuple(place for place, ability in enumerate(abilities) if ability.when is None)
-        """The places of the abilities that take an action."""
-        self.has_conditions = card.is_spell and any(abilities[at].cost or abilities[at].target for at in self.activated)
-        """It is a spell that cannot always be played."""
-        self.lasting_abilities = len(always) + sum(
-            not isinstance(ability.when, Enters | Stacks | Offstage) for ability in abilities
-        )
-        """How many it would lose by being covered."""
+        """The places of its triggered abilities, by their event."""
+        self.activated = [place for place, ability in enumerate(abilities) if ability.when is None]
+        """The places of its abilities that take an action. A spell has exactly one."""
+        lasting = [ability for ability in abilities if not isinstance(ability.when, Enters | Stacks | OffBattlefield)]
+        self.lasting_abilities = len(always) + len(lasting)
+        """How many abilities it would lose by being covered."""
 
         self.traits = frozenset(map(type, always))
         self.size = next((constant for constant in always if isinstance(constant, Size)), None)
-        self.bonuses = tuple(constant for constant in always if isinstance(constant, Bonus))
+        self.bonuses = [constant for constant in always if isinstance(constant, Bonus)]
         self.armour = sum(constant.amount for constant in always if isinstance(constant, Armour))
         self.is_frail = self.size is not None or not card.toughness
         """It may be left with no toughness though nothing has harmed it."""
-        self.weakens = any(bonus.change[1] < 0 for bonus in self.bonuses)
+        self.lowers_toughness = any(bonus.change[1] < 0 for bonus in self.bonuses)
 
-        self.attacks, self.stackings = self._in_lanes("attack", "attack"), self._in_lanes("lane", "stack")
-        """By spot, the options to attack with it and to put a card on it."""
-        self.plays: dict[int, Option] = {}
-        """By id, the options to play it that have been offered so far."""
-
-    def _in_lanes(self, verb: str, says: str) -> list[Option]:
-        labels = [text(f"awardnt.choice.{says}", card=self.name, lane=lane) for lane in LANE_NAMES]
-        return [Option(f"{verb}:{lane_at(spot)}", labels[spot], LANE_SUBJECTS[spot]) for spot in SPOTS]
+    @property
+    def spell_ability(self) -> Ability:
+        return self.abilities[self.activated[0]]
 
 
-@lru_cache(maxsize=4096)
-def about(card: Facts, id: str, seat: int | None = None, spot: int | None = None) -> Text:
-    """A message that names a card, and perhaps a player and a lane. The same few recur all through a game."""
-    values: dict[str, Value] = {"card": card.name}
-    if seat is not None:
-        values["player"] = PLAYERS[seat]
-    if spot is not None:
-        values["lane"] = LANE_NAMES[spot]
-    return Text(f"awardnt.{id}", values)
+def figures_text(power: int, toughness: int) -> Text:
+    return text("awardnt.card.figures", power=power, toughness=toughness)
 
 
 CARDS = built_in("awardnt", Printed)
-FACTS = {key: card.facts for key, card in CARDS.items()}
+FACTS = {face: card.facts for face, card in CARDS.items()}

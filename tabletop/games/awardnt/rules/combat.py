@@ -1,101 +1,83 @@
 """Attacking and defending (AW-17 to AW-22)."""
 
 from tabletop.engine.decision import ATTACKED, Refusal, Role
-from tabletop.games.awardnt.cards import constants, openings
-from tabletop.games.awardnt.cards.printed import Facts, about
-from tabletop.games.awardnt.rules.damage import hurt, shares
-from tabletop.games.awardnt.rules.figures import power
-from tabletop.games.awardnt.rules.lanes import settle
-from tabletop.games.awardnt.rules.library import mill
-from tabletop.games.awardnt.rules.questions import Question, always, button, refuse
+from tabletop.games.awardnt.cards import constants, triggers
+from tabletop.games.awardnt.cards.printed import Facts
+from tabletop.games.awardnt.rules import damage, figures, lanes, library
+from tabletop.games.awardnt.rules.questions import PHRASES, Question, naming
 from tabletop.games.awardnt.rules.triggers import trigger_at
 from tabletop.games.awardnt.state import Attack, Match, Pile
 from tabletop.games.awardnt.terms import LANE_SUBJECTS, opposite, seat_at
 
-_HINDRANCES = {"tapped": "AW-18", "never-attacks": "AW-3", "drunk": "AW-17"}
-_ANSWERS = (button("defend"), button("let-through", Role.PASS))
+
+def is_drunk(top: Facts, pile: Pile, turn: int) -> bool:
+    return pile.drunk_until >= turn and constants.Sober not in top.traits
 
 
-def is_drunk(state: Match, spot: int) -> bool:
-    return state.piles[spot].drunk_until >= state.turn and constants.Sober not in state.top(spot).traits
-
-
-def hindrance(card: Facts, pile: Pile, turn: int) -> str | None:
-    """What keeps a creature, with `card` on top, from attacking."""
+def cannot_attack(top: Facts, pile: Pile, turn: int) -> Refusal | None:
     if pile.tapped:
-        return "tapped"
-    if constants.CannotAttack in card.traits:
-        return "never-attacks"
-    return "drunk" if pile.drunk_until >= turn and constants.Sober not in card.traits else None
-
-
-def cannot_attack(state: Match, spot: int) -> Refusal | None:
-    if not state.piles[spot].cards:
-        return refuse("empty-lane", "AW-18")
-    why = hindrance(card := state.top(spot), state.piles[spot], state.turn)
-    return None if why is None else refuse(why, _HINDRANCES[why], card=card.name)
+        return Refusal(naming(top, "why.tapped"), "AW-18")
+    if constants.CannotAttack in top.traits:
+        return Refusal(naming(top, "why.never-attacks"), "AW-3")
+    return Refusal(naming(top, "why.drunk"), "AW-17") if is_drunk(top, pile, turn) else None
 
 
 def can_be_defended(state: Match, attacker: int) -> bool:
     pile = state.piles[defender := opposite(attacker)]
-    return (
-        bool(pile.cards)
-        and (not pile.tapped or state.tapped_defenders)
-        and constants.CannotDefend not in state.top(defender).traits
-        and constants.Unstoppable not in state.top(attacker).traits
-    )
+    if not pile.cards or (pile.tapped and not state.tapped_defenders):
+        return False
+    is_unstoppable = constants.Unstoppable in state.top(attacker).traits
+    return not is_unstoppable and constants.CannotDefend not in state.top(defender).traits
 
 
-def declare(state: Match, spot: int) -> None:
-    card = state.top(spot)
-    state.piles[spot].tapped = constants.Tireless not in card.traits
+def declare_attack(state: Match, spot: int) -> None:
+    top = state.top(spot)
+    state.piles[spot].tapped = constants.Tireless not in top.traits
     state.attack = Attack(spot)
-    state.tell(about(card, "log.attacks", state.active), LANE_SUBJECTS[spot])
-    if card.triggers:
-        trigger_at(state, openings.Attacks, [spot])
+    state.tell(naming(top, "log.attacks", state.active), LANE_SUBJECTS[spot])
+    trigger_at(state, triggers.Attacks, [spot])
 
 
-async def meet(state: Match, attack: Attack) -> None:
+async def continue_attack(state: Match, attack: Attack) -> None:
     """The attack goes on, once all that it has triggered so far has resolved."""
     attacker, defender = attack.spot, opposite(attack.spot)
     if attack.defended:
-        await _fight(state, attacker, defender)
+        if state.piles[defender].cards:
+            await _fight(state, attacker, defender)
         state.attack = None
-        settle(state)
-    elif can_be_defended(state, attacker) and await _defends(state, attacker):
+        lanes.check_toughness(state)
+    elif can_be_defended(state, attacker) and await _chooses_to_defend(state, attacker):
         attack.defended = True
-        state.tell(about(state.top(defender), "log.defends", seat_at(defender)), LANE_SUBJECTS[defender])
-        trigger_at(state, openings.Defends, [defender])
+        state.tell(naming(state.top(defender), "log.defends", seat_at(defender)), LANE_SUBJECTS[defender])
+        trigger_at(state, triggers.Defends, [defender])
     else:
-        hit(state, attacker)
+        hit_library(state, attacker)
 
 
-def hit(state: Match, attacker: int) -> None:
-    """Nothing defends (AW-19)."""
-    mill(state, 1 - state.active, power(state, attacker))
-    trigger_at(state, openings.Hits, [attacker])
+def hit_library(state: Match, attacker: int) -> None:
+    """End an attack that is not defended (AW-19)."""
+    library.mill(state, 1 - state.active, figures.power(state, attacker))
+    trigger_at(state, triggers.Hits, [attacker])
     state.attack = None
-    settle(state)
+    lanes.check_toughness(state)
 
 
-async def _defends(state: Match, attacker: int) -> bool:
-    card = state.top(attacker)
-    if constants.Unavoidable in card.traits:
+async def _chooses_to_defend(state: Match, attacker: int) -> bool:
+    if constants.Unavoidable in state.top(attacker).traits:
         return True
-    prompt, why = about(card, "ask.defend"), always("defend-or-not", "AW-19")
-    question = Question(1 - state.active, "defend", prompt, _ANSWERS, "AW-19", why, pacing=ATTACKED, spot=attacker)
-    return await question is _ANSWERS[0]
+    prompt = naming(state.top(attacker), "ask.defend")
+    options = [PHRASES.button("defend"), PHRASES.button("let-through", Role.PASS)]
+    objection = PHRASES.refusing_all("defend-or-not", "AW-19")
+    question = Question(1 - state.active, "defend", prompt, options, "AW-19", objection, pacing=ATTACKED, spot=attacker)
+    return (await question).id == "defend"
 
 
 async def _fight(state: Match, attacker: int, defender: int) -> None:
-    if not state.piles[defender].cards:
-        return
-    blows = {defender: power(state, attacker), attacker: power(state, defender)}
-    excess = 0
-    if constants.Tramples in state.top(attacker).traits:
-        excess = blows[defender] - state.top(defender).armour - sum(card.room for card in shares(state, defender))
+    """Each creature deals its power to the other, at the same time (AW-20)."""
+    taken = {defender: figures.power(state, attacker), attacker: figures.power(state, defender)}
+    excess = damage.excess(state, defender, taken[defender]) if constants.Tramples in state.top(attacker).traits else 0
     state.resolving = True
-    await hurt(state, blows)
+    await damage.deal(state, taken)
     state.resolving = False
-    if excess > 0:
-        mill(state, seat_at(defender), excess)
+    if excess:
+        library.mill(state, seat_at(defender), excess)

@@ -10,11 +10,14 @@ from tabletop.engine.events import eyes_of
 from tabletop.engine.options import Options
 from tabletop.engine.text import player, text
 from tabletop.games.awardnt.cards.printed import CARDS, Printed
-from tabletop.games.awardnt.rules.questions import Question, always, button, card_option
+from tabletop.games.awardnt.rules.questions import PHRASES, Question, card_option
 from tabletop.games.awardnt.state import Match, OwnedCard, Pile, Side
-from tabletop.games.awardnt.terms import PACK, PACK_SIZE, SPOTS, Format, Stage
+from tabletop.games.awardnt.terms import PACK, PACK_SIZE, POINTS, SPOTS, Format, Stage
 
-FIRST = ("lot", "player-1", "player-2")
+FIRST_PLAYER = {"lot": None, "player-1": 0, "player-2": 1}
+"""The seat that starts, by the value of the option `first`."""
+_LIKELIER_IF_SHOWN = 8
+"""How much likelier a redeal makes it that a hidden card of a built deck is of an element that the deck has shown."""
 
 
 def set_up(chance: Chance, options: Options, kit: Kit) -> Match:
@@ -34,11 +37,11 @@ def set_up(chance: Chance, options: Options, kit: Kit) -> Match:
             side.library = lay_out(kit.decks[seat].faces(), seat)
     if len(sides[0].library) != len(sides[1].library):  # AW-5
         raise BadSetup(text("awardnt.deck.unequal", first=len(sides[0].library), second=len(sides[1].library)))
-    own = {card.face: kit.own[card.face] for card in cards if card.face in kit.own} if kit.own else {}
-    lot = chance.below(2)
-    return Match.unchecked(  # The table checks it, as it does every state.
+    own = {card.face: kit.own[card.face] for card in cards if card.face in kit.own}
+    lot, first = chance.below(2), FIRST_PLAYER[str(options["first"])]
+    return Match(
         chance=chance,
-        active=lot if options["first"] == FIRST[0] else FIRST[1:].index(str(options["first"])),
+        active=lot if first is None else first,
         cards=cards,
         format=format,
         tapped_defenders=bool(options["tapped-defenders"]),
@@ -51,7 +54,7 @@ def set_up(chance: Chance, options: Options, kit: Kit) -> Match:
 
 
 def fill_pack(chance: Chance, cards: Mapping[str, Printed]) -> list[str]:
-    """AW-27. No card is in it twice."""
+    """The faces of one pack (AW-27), in which no card comes twice."""
     faces = []
     for rarity, count in PACK.items():
         left = sorted(key for key, card in cards.items() if card.rarity is rarity)
@@ -90,23 +93,22 @@ async def open_sealed(state: Match) -> None:
     seat, _ = held_pack(state)
     side = state.players[seat]
     prompt = text("awardnt.ask.opened" if side.pack else "awardnt.ask.unopened", n=state.packs)
-    option = button("shuffle-up" if not side.unopened else "open-next" if side.pack else "open")
-    await Question(
-        seat, "open", prompt, [option], "AW-23", always("all-yours", "AW-23"), secret=True, pacing=NEEDS_HAND
-    )
+    option = PHRASES.button("shuffle-up" if not side.unopened else "open-next" if side.pack else "open")
+    objection = PHRASES.refusing_all("all-yours", "AW-23")
+    await Question(seat, "open", prompt, [option], "AW-23", objection, secret=True, pacing=NEEDS_HAND)
     _keep(state, seat, side.pack, side.pack)
     if side.unopened:
         side.pack = side.unopened.pop()
         _look_at(state, seat, side.pack)
-        rare = max(side.pack, key=lambda id: state.facts[id].points)
-        secret = text("awardnt.log.opens-this", player=player(seat), card=state.name(rare))
+        rare = max(side.pack, key=lambda id: POINTS[state.card(id).rarity])
+        secret = text("awardnt.log.opens-this", player=player(seat), card=state.card(rare).name)
         state.confide(seat, secret, text("awardnt.log.opens", player=player(seat)), rare)
     elif seat == 1:
         state.stage = Stage.DEAL
 
 
 async def draft(state: Match) -> None:
-    """One pick."""
+    """One pick, after opening the next packs if the last are empty. A pack's last card is taken unasked."""
     if not any(side.pack for side in state.players):
         if not state.players[0].unopened:
             state.stage = Stage.DEAL
@@ -121,30 +123,23 @@ async def draft(state: Match) -> None:
     id = pack[0]
     if pack[1:]:
         options = [card_option(state, "pick", id, secret=True) for id in pack]
-        question = Question(seat, "pick", text("awardnt.ask.pick"), options, "AW-26", always("not-in-pack", "AW-26"))
-        question.secret, question.sealed, question.pacing = True, True, NEEDS_HAND
-        id = (await question).card
+        prompt, objection = text("awardnt.ask.pick"), PHRASES.refusing_all("not-in-pack", "AW-26")
+        ask = Question(seat, "pick", prompt, options, "AW-26", objection, secret=True, sealed=True, pacing=NEEDS_HAND)
+        id = (await ask).card
     _keep(state, seat, pack, [id])
-    secret = text(
-        "awardnt.log.picks-this" if pack else "awardnt.log.last-card", player=player(seat), card=state.name(id)
-    )
+    secret = text(f"awardnt.log.{'picks-this' if pack else 'last-card'}", player=player(seat), card=state.card(id).name)
     state.confide(seat, secret, text("awardnt.log.picks", player=player(seat)))
 
 
-_AS_IN_PACKS = [key for key, card in CARDS.items() for _ in range(PACK.get(card.rarity, 0))]
-_LOYALTY = 8
-"""How much likelier a hidden card of a built deck is to be of an element that the deck has shown."""
-
-
 def redeal(state: Match, seat: int) -> None:
-    """A player knows their own deck's list. Any other card is drawn from the built-in set."""
-    eyes, pool = eyes_of(seat), _AS_IN_PACKS
-    dealt = state.stage is not Stage.PACKS
+    """A player knows their own deck's list. Any other card is drawn from the built-in set, weighted as in packs."""
+    eyes, dealt = eyes_of(seat), state.stage is not Stage.PACKS
+    pool = [key for key, card in CARDS.items() for _ in range(PACK.get(card.rarity, 0))]
     if not state.format.uses_packs:
-        shown = {state.card(card.face).element for card in state.cards if card.owner != seat and card.seen & eyes}
-        pool = pool + [key for key in pool if CARDS[key].element in shown] * _LOYALTY
+        shown = {state.facts[card.face].element for card in state.cards if card.owner != seat and card.seen & eyes}
+        pool += [key for key in pool if CARDS[key].element in shown] * _LIKELIER_IF_SHOWN
     for card in state.cards:
-        if not card.seen & eyes and not (dealt and card.owner == seat):
+        is_in_own_deck = dealt and card.owner == seat
+        if not (card.seen & eyes or is_in_own_deck):
             card.face = state.chance.pick(pool)
     state.redeal_unseen(seat, [state.players[seat].library, state.players[seat].hand])
-    vars(state).pop("facts", None)

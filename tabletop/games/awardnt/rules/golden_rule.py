@@ -7,21 +7,10 @@ from typing import NamedTuple
 from tabletop.engine.decision import Option, Role
 from tabletop.engine.events import EVERYONE, NOBODY, Subject, eyes_of
 from tabletop.engine.text import Text, Value, player
-from tabletop.games.awardnt.rules import lanes
-from tabletop.games.awardnt.rules.figures import creatures
-from tabletop.games.awardnt.rules.questions import Question, always, button, card_option, chosen_spot, creature_option
-from tabletop.games.awardnt.rules.resolving import give_actions
+from tabletop.games.awardnt.rules import effects, figures, lanes
+from tabletop.games.awardnt.rules.questions import PHRASES, Question, card_option, chosen_spot, creature_option
 from tabletop.games.awardnt.state import Match, Pile
-from tabletop.games.awardnt.terms import (
-    GRAVEYARDS,
-    LANE_NAMES,
-    LANE_SUBJECTS,
-    LIBRARIES,
-    MOST_ACTIONS,
-    SPOTS,
-    Stage,
-    seat_at,
-)
+from tabletop.games.awardnt.terms import GRAVEYARDS, LANE_NAMES, LANE_SUBJECTS, LIBRARIES, SPOTS, Stage, seat_at
 
 
 class Correction(NamedTuple):
@@ -35,8 +24,17 @@ def _says(id: str, /, **values: Value) -> Text:
 
 
 def _ask(seat: int, prompt: str, options: Sequence[Option], *, follows: bool = True, **values: Value) -> Question:
-    why = always("not-correctable", "AW-4")
-    return Question(seat, "correct", _says(prompt, **values), options, "AW-4", why, follows=follows)
+    objection = PHRASES.refusing_all("not-correctable", "AW-4")
+    return Question(seat, "correct", _says(prompt, **values), options, "AW-4", objection, follows=follows)
+
+
+def can_be_invoked(state: Match) -> bool:
+    return state.stage is not Stage.PACKS and not state.resolving and state.correcting is None
+
+
+def invoke(state: Match, seat: int) -> None:
+    state.correcting = seat
+    state.tell(_says("invoked", player=player(seat)))
 
 
 async def correct(state: Match, seat: int) -> None:
@@ -45,7 +43,7 @@ async def correct(state: Match, seat: int) -> None:
     if correction is None:
         state.correcting = None
         return
-    answers = [button("agree"), button("object")]
+    answers = [PHRASES.button("agree"), PHRASES.button("object")]
     consent = _ask(1 - seat, "consent", answers, follows=False, player=player(seat), what=correction.what)
     if await consent is not answers[0]:
         state.tell(_says("refused", player=player(1 - seat), what=correction.what))
@@ -53,17 +51,17 @@ async def correct(state: Match, seat: int) -> None:
     state.tell(_says("made", what=correction.what), *correction.about)
     waiting, triggered = state.waiting.copy(), state.triggered.copy()
     correction.make()
-    lanes.settle(state)
+    lanes.check_toughness(state)
     state.waiting, state.triggered = waiting, triggered
 
 
 async def _propose(state: Match, seat: int) -> Correction | None:
-    who, options = player(state.active), [button("corrected", Role.DONE)]
-    if state.stage is Stage.ACTIONS and state.spent + state.actions < MOST_ACTIONS:
-        options.append(button("give-action"))
+    who, options = player(state.active), [PHRASES.button("corrected", Role.DONE)]
+    if effects.room_for_actions(state) > 0:
+        options.append(PHRASES.button("give-action"))
     if state.actions:
-        options.append(button("take-action"))
-    options += [creature_option(state, "correct", spot) for spot in creatures(state, SPOTS)]
+        options.append(PHRASES.button("take-action"))
+    options += [creature_option(state, "correct", spot) for spot in figures.creatures(state, SPOTS)]
     options += [card_option(state, "correct", id, secret=True) for id in state.players[seat].hand]
     for owner, side in enumerate(state.players):
         if side.library:
@@ -75,15 +73,15 @@ async def _propose(state: Match, seat: int) -> Correction | None:
     if chosen.id == "corrected":
         return None
     if chosen.id == "give-action":
-        return Correction(_says("give-action", player=who), partial(give_actions, state, 1))
+        return Correction(_says("give-action", player=who), partial(effects.give_actions, state, 1))
     if chosen.id == "take-action":
-        return Correction(_says("take-action", player=who), partial(give_actions, state, -1))
+        return Correction(_says("take-action", player=who), partial(effects.give_actions, state, -1))
     if chosen.id in LIBRARIES:
         return await _move_card(state, seat, state.players[LIBRARIES.index(chosen.id)].library[-1])
     if chosen.id in GRAVEYARDS:
         side = state.players[GRAVEYARDS.index(chosen.id)]
-        buried = [card_option(state, "correct", id) for id in (*reversed(side.graveyard), *side.gone)]
-        return await _move_card(state, seat, (await _ask(seat, "which", buried)).card)
+        cards = [card_option(state, "correct", id) for id in (*reversed(side.graveyard), *side.gone)]
+        return await _move_card(state, seat, (await _ask(seat, "which", cards)).card)
     if isinstance(chosen.about, int):
         return await _move_card(state, seat, chosen.card)
     return await _correct_creature(state, seat, chosen_spot(chosen))
@@ -97,46 +95,45 @@ async def _correct_creature(state: Match, seat: int, spot: int) -> Correction:
         "sober-up" if drunk else "intoxicate": partial(setattr, pile, "drunk_until", 0 if drunk else state.turn),
     }
     cards = [card_option(state, "correct", id) for id in reversed(pile.cards)]
-    chosen = await _ask(seat, "creature", [*map(button, marks), *cards])
+    chosen = await _ask(seat, "creature", [*map(PHRASES.button, marks), *cards])
     if chosen.id in marks:
         return Correction(_says(chosen.id, card=name), marks[chosen.id], [LANE_SUBJECTS[spot]])
     return await _move_card(state, seat, chosen.card)
 
 
 async def _move_card(state: Match, seat: int, id: int) -> Correction:
-    """Within its owner's zones or, for a creature that is not in a library, into any lane."""
-    owner, side = state.cards[id].owner, state.home(id)
+    """A card moves among its owner's zones or, for a creature that is not in a library, into any lane."""
+    owner, side = state.cards[id].owner, state.owners_side(id)
     zones = {"hand": side.hand, "graveyard": side.graveyard, "library": side.library, "gone": side.gone}
-    now = next((name for name, zone in zones.items() if id in zone), None)
-    options = [button(f"to-{name}") for name in zones if name != now]
-    if now != "library" and not state.facts[id].is_spell:
+    origin = next((name for name, zone in zones.items() if id in zone), None)
+    options = [PHRASES.button(f"to-{name}") for name in zones if name != origin]
+    if origin != "library" and not state.card(id).is_spell:
         options += [Option(LANE_SUBJECTS[spot], _lane(spot), LANE_SUBJECTS[spot]) for spot in SPOTS]
     question = _ask(seat, "where", options)
-    question.secret = now == "hand"
+    question.secret = origin == "hand"
     chosen = await question
 
-    if now == "hand":
+    if origin == "hand":
         id = state.known_first(side.hand, id)
     if chosen.about is not None:
         state.show(id)  # The other player must know what would enter.
-    card = state.name(id) if state.is_public(id) else _says(f"from-{now}", player=player(owner))
-    if chosen.about is not None:
-        spot = chosen_spot(chosen)
-        return Correction(_says("move", card=card, to=_lane(spot)), partial(_to_lane, state, id, spot), [chosen.about])
+        what = _says("move", card=state.card(id).name, to=chosen.label)
+        return Correction(what, partial(_put_in_lane, state, id, chosen_spot(chosen)), [chosen.about])
 
-    def make() -> None:
+    def put_in_zone() -> None:
+        destination = chosen.id.removeprefix("to-")
         lanes.take_out(state, id)
-        zones[to].append(id)
-        state.show(id, {"hand": eyes_of(owner), "library": NOBODY}.get(to, EVERYONE))
+        zones[destination].append(id)
+        state.show(id, {"hand": eyes_of(owner), "library": NOBODY}.get(destination, EVERYONE))
 
-    to = chosen.id.removeprefix("to-")
-    return Correction(_says("move", card=card, to=_says(chosen.id)), make)
+    card = state.card(id).name if state.is_public(id) else _says(f"from-{origin}", player=player(owner))
+    return Correction(_says("move", card=card, to=_says(chosen.id)), put_in_zone)
 
 
 def _lane(spot: int) -> Text:
     return _says("to-lane", lane=LANE_NAMES[spot], player=player(seat_at(spot)))
 
 
-def _to_lane(state: Match, id: int, spot: int) -> None:
+def _put_in_lane(state: Match, id: int, spot: int) -> None:
     lanes.take_out(state, id)
     lanes.stack(state, spot, Pile(cards=[id]))

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping
 
 from tabletop.engine.text import text
-from tabletop.games.awardnt.cards import openings
-from tabletop.games.awardnt.rules.figures import at_risk, doomed
+from tabletop.games.awardnt.cards import triggers
+from tabletop.games.awardnt.rules.figures import at_risk, dying_cards
+from tabletop.games.awardnt.rules.questions import naming
 from tabletop.games.awardnt.rules.triggers import trigger, trigger_at
 from tabletop.games.awardnt.state import Match, Pile
 from tabletop.games.awardnt.terms import GRAVEYARDS, LANE_SUBJECTS, NEIGHBOURS, SIDES, SPOTS, seat_at
@@ -14,7 +15,7 @@ def stack(state: Match, spot: int, arriving: Pile) -> None:
     """Put a creature into a lane, on top of whatever is there."""
     pile = state.piles[spot]
     if pile.cards:
-        trigger_at(state, openings.Covered, [spot])
+        trigger_at(state, triggers.Covered, [spot])
         arriving.cards[:0] = pile.cards
         arriving.damage.update(pile.damage)
         arriving.tapped |= pile.tapped
@@ -26,12 +27,11 @@ def enter(state: Match, id: int, spot: int) -> None:
     """A card that is in no zone enters the battlefield."""
     seat, stacks = seat_at(spot), bool(state.piles[spot].cards)
     stack(state, spot, Pile([id], drunk_until=state.turn))
-    if state.facts[id].triggers:
-        trigger(state, openings.Enters, id, seat, spot)
-        if stacks:
-            trigger(state, openings.Stacks, id, seat, spot)
-    trigger_at(state, openings.FriendEnters, NEIGHBOURS[spot], id)
-    trigger_at(state, openings.EnemyEnters, SIDES[1 - seat], id)
+    trigger(state, triggers.Enters, id, seat, spot)
+    if stacks:
+        trigger(state, triggers.Stacks, id, seat, spot)
+    trigger_at(state, triggers.FriendEnters, NEIGHBOURS[spot], newcomer=id)
+    trigger_at(state, triggers.EnemyEnters, SIDES[1 - seat], newcomer=id)
 
 
 def vacate(state: Match, spot: int) -> Pile:
@@ -52,20 +52,20 @@ def lift(state: Match, spot: int, ids: Collection[int]) -> None:
     pile.cards, pile.damage = left, {id: damage for id, damage in pile.damage.items() if id not in ids}
     if top in ids:
         pile.bonus = pile.turn_bonus = (0, 0)
-        trigger_at(state, openings.Uncovered, [spot])
+        trigger_at(state, triggers.Uncovered, [spot])
 
 
 def upend(state: Match, spot: int) -> None:
     pile = state.piles[spot]
     if pile.cards[1:]:
-        trigger_at(state, openings.Covered, [spot])
+        trigger_at(state, triggers.Covered, [spot])
         pile.cards.reverse()
         pile.bonus = pile.turn_bonus = (0, 0)
-        trigger_at(state, openings.Uncovered, [spot])
+        trigger_at(state, triggers.Uncovered, [spot])
 
 
 def take_out(state: Match, id: int) -> None:
-    """Of whichever zone the card is in."""
+    """Take a card out of whichever zone it is in."""
     if (spot := state.find(id)) is not None:
         lift(state, spot, [id])
     else:
@@ -76,24 +76,30 @@ def bury(state: Match, dying: Mapping[int, Collection[int]]) -> None:
     """These cards, by spot, die together."""
     for spot, ids in dying.items():
         if state.piles[spot].cards[-1] in ids:
-            trigger_at(state, openings.Dies, [spot])
+            trigger_at(state, triggers.Dies, [spot])
     for spot, ids in dying.items():
         dead = [id for id in state.piles[spot].cards if id in ids]
         lift(state, spot, dead)
         for id in dead:
-            state.home(id).graveyard.append(id)
+            state.owners_side(id).graveyard.append(id)
         told = text("awardnt.log.dies", cards=state.names(dead), n=len(dead))
         state.tell(told, LANE_SUBJECTS[spot], GRAVEYARDS[state.cards[dead[0]].owner])
     for spot in dying:
         if not state.piles[spot].cards:
-            trigger_at(state, openings.AnotherDies, SPOTS)
+            trigger_at(state, triggers.AnotherDies, SPOTS)
 
 
 def destroy(state: Match, spots: Collection[int]) -> None:
     bury(state, {spot: state.piles[spot].cards for spot in spots})
 
 
-def settle(state: Match) -> None:
-    """Check toughness, and again after each round of deaths (AW-14, AW-21)."""
-    while (spots := at_risk(state)) and (dying := doomed(state, spots)):
+def sacrifice(state: Match, seat: int, spots: Collection[int]) -> None:
+    for spot in spots:
+        state.tell(naming(state.top(spot), "log.sacrifices", seat), LANE_SUBJECTS[spot])
+    destroy(state, spots)
+
+
+def check_toughness(state: Match) -> None:
+    """Cards with no toughness left die, and it is checked again after each round of deaths (AW-14, AW-21)."""
+    while (spots := at_risk(state)) and (dying := dying_cards(state, spots)):
         bury(state, dying)

@@ -1,20 +1,22 @@
 """The questions that the rules put, with what a preview or a bot needs to know of each."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache, partial
 
-from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role, series
-from tabletop.engine.events import Subject
-from tabletop.engine.text import Text, Value, text
-from tabletop.games.awardnt.cards.printed import Ability, Facts, about
+from tabletop.engine.asking import Phrasebook, pick_several
+from tabletop.engine.decision import ALWAYS_ASKED, NEEDS_HAND, Decision, Option, Role
+from tabletop.engine.text import Text, Value, player, text
+from tabletop.games.awardnt.cards.printed import Ability, Facts
 from tabletop.games.awardnt.state import Match
-from tabletop.games.awardnt.terms import LANE_NAMES, LANE_SUBJECTS, SPOT_OF, SPOTS, lane_at
+from tabletop.games.awardnt.terms import LANE_NAMES, LANE_SUBJECTS, lane_at
+
+PHRASES = Phrasebook("awardnt")
 
 
 @dataclass(slots=True)
 class Source:
-    """An ability, on a card, in somebody's hands."""
+    """An ability that is being used, with the card that it is on and the seat that controls it."""
 
     id: int
     card: Facts
@@ -28,62 +30,59 @@ class Source:
 
 @dataclass(slots=True)
 class Question(Decision):
-    """Its own fields hold only what the deciding seat knows."""
+    """A decision with further fields, which hold only what the deciding seat knows."""
 
     card: int | None = None
     """The card that is being put into a lane."""
     spot: int | None = None
     """The creature that is acting, moving or taking damage."""
     ability: Ability | None = None
-    """What a target is being chosen for."""
+    """The ability that a target is being chosen for."""
     amount: int = 0
     sources: Mapping[str, Source] = field(default_factory=dict)
-    """By id, what the options that stand for an ability would set going."""
+    """The ability that each option stands for, by the option's id."""
 
 
-def refuse(why: str, rule: str, **values: Value) -> Refusal:
-    return Refusal(Text(f"awardnt.why.{why}", values), rule)
-
-
-@cache
-def always(why: str, rule: str) -> Callable[[Subject], Refusal]:
-    return lambda _: refuse(why, rule)
+@lru_cache(maxsize=4096)
+def naming(card: Facts, message: str, seat: int | None = None, spot: int | None = None) -> Text:
+    """A message that names a card, and perhaps a player and a lane."""
+    values: dict[str, Value] = {"card": card.name}
+    if seat is not None:
+        values["player"] = player(seat)
+    if spot is not None:
+        values["lane"] = LANE_NAMES[spot]
+    return Text(f"awardnt.{message}", values)
 
 
 def card_option(state: Match, verb: str, id: int, role: Role = Role.ACT, *, secret: bool = False) -> Option:
-    return Option(f"{verb}:{state.cards[id].face}.{id}", about(state.facts[id], f"choice.{verb}"), id, role, secret)
+    return PHRASES.card_option(verb, id, state.cards[id].face, state.card(id).name, role, secret=secret)
+
+
+@lru_cache(maxsize=4096)
+def play_option(id: int, face: str, card: Facts) -> Option:
+    return PHRASES.card_option("play", id, face, card.name, secret=True)
 
 
 def creature_option(state: Match, verb: str, spot: int, role: Role = Role.ACT) -> Option:
-    top = state.piles[spot].cards[-1]
-    label = about(state.facts[top], f"choice.{verb}-at", None, spot)
-    return Option(f"{verb}:{state.cards[top].face}.{spot}", label, LANE_SUBJECTS[spot], role)
+    face, label = state.cards[state.piles[spot].cards[-1]].face, naming(state.top(spot), f"do.{verb}-at", spot=spot)
+    return Option(f"{verb}:{face}.{spot}", label, LANE_SUBJECTS[spot], role)
 
 
-def button(id: str, role: Role = Role.ACT, **values: Value) -> Option:
-    return Option(id, Text(f"awardnt.choice.{id}", values), None, role)
+@lru_cache(maxsize=4096)
+def lane_option(verb: str, spot: int, top: Facts | None) -> Option:
+    """The option to `attack` from a lane, or to choose it as the `lane` for a card. `top` is the top card there."""
+    message = "do.attack" if verb == "attack" else "do.stack"
+    label = text("awardnt.do.lane", lane=LANE_NAMES[spot]) if top is None else naming(top, message, spot=spot)
+    return Option(f"{verb}:{lane_at(spot)}", label, LANE_SUBJECTS[spot])
 
 
 def chosen_spot(option: Option) -> int:
-    return SPOT_OF[option.about]
+    return LANE_SUBJECTS.index(option.about)
 
 
-def verb(option: Option) -> str:
-    return option.id.partition(":")[0]
-
-
-_EMPTY_LANES = [
-    Option(f"lane:{lane_at(spot)}", text("awardnt.choice.lane", lane=LANE_NAMES[spot]), LANE_SUBJECTS[spot])
-    for spot in SPOTS
-]
-
-
-def ask_lane(state: Match, seat: int, prompt: Text, spots: Sequence[int], rule: str) -> Question:
-    piles, facts, options = state.piles, state.facts, []
-    for spot in spots:
-        cards = piles[spot].cards
-        options.append(facts[cards[-1]].stackings[spot] if cards else _EMPTY_LANES[spot])
-    return Question(seat, "lane", prompt, options, rule, always("not-that-lane", rule))
+def lane_question(state: Match, seat: int, prompt: Text, spots: Sequence[int], rule: str) -> Question:
+    options = [lane_option("lane", spot, state.top(spot) if state.piles[spot].cards else None) for spot in spots]
+    return Question(seat, "lane", prompt, options, rule, PHRASES.refusing_all("not-that-lane", rule))
 
 
 class Asker:
@@ -94,34 +93,28 @@ class Asker:
         self.begun, self.secret = begun, secret
 
     def put(self, question: Question) -> Question:
-        question.follows, self.begun = self.begun, True
-        question.secret |= self.secret
+        self.secret |= self.begun and question.pacing.needs_hand
+        question.follows, question.secret, self.begun = self.begun, self.secret, True
         return question
 
     async def discards(self, hand: Sequence[int], count: int) -> list[int]:
-        def offer(role: Role) -> list[Option]:
-            return [card_option(self.state, "discard", id, role, secret=True) for id in hand]
-
-        return [pick.card for pick in await self._pick("discard", offer, count)]
+        role = Role.PICK if count > 1 else Role.ACT
+        offered = [card_option(self.state, "discard", id, role, secret=True) for id in hand]
+        return [pick.card for pick in await self._pick("discard", offered, count)]
 
     async def sacrifices(self, spots: Sequence[int], count: int) -> list[int]:
-        def offer(role: Role) -> list[Option]:
-            return [creature_option(self.state, "sacrifice", spot, role) for spot in spots]
+        role = Role.PICK if count > 1 else Role.ACT
+        offered = [creature_option(self.state, "sacrifice", spot, role) for spot in spots]
+        return [chosen_spot(pick) for pick in await self._pick("sacrifice", offered, count)]
 
-        return [chosen_spot(pick) for pick in await self._pick("sacrifice", offer, count)]
+    async def _pick(self, kind: str, offered: list[Option], count: int) -> list[Option]:
+        prompt = text(f"awardnt.ask.{kind}", n=count, card=self.cause.name)
+        pacing = NEEDS_HAND if kind == "discard" else ALWAYS_ASKED
 
-    async def _pick(self, kind: str, offer: Callable[[Role], list[Option]], count: int) -> list[Option]:
-        prompt, offered = text(f"awardnt.ask.{kind}", n=count, card=self.cause.name), offer(Role.PICK)
+        def ask(options: list[Option], picks: list[Option]) -> Question:
+            objection = PHRASES.refusing_all("enough" if len(picks) == count else f"cannot-{kind}", "AW-10")
+            return self.put(Question(self.seat, kind, prompt, options, "AW-10", objection, pacing=pacing))
 
-        def ask(options: list[Option], why: str) -> Question:
-            question = Question(self.seat, kind, prompt, options, "AW-10", always(why, "AW-10"))
-            question.pacing = Pacing(needs_hand=kind == "discard")
-            self.secret |= question.pacing.needs_hand and self.begun
-            return self.put(question)
-
-        def ask_next(picks: list[Option]) -> Question:
-            if len(picks) == count:
-                return ask([button("done", Role.DONE)], "enough")
-            return ask([option for option in offered if option not in picks], f"cannot-{kind}")
-
-        return await series(ask_next) if count > 1 else [await ask(offer(Role.ACT), f"cannot-{kind}")]
+        if count == 1:
+            return [await ask(offered, [])]
+        return await pick_several(offered, ask, partial(PHRASES.done, "confirm"), least=count, most=count)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from tabletop.games.awardnt.cards.openings import Arrival, Trigger
+from tabletop.engine.effects.triggers import count_trigger
+from tabletop.games.awardnt.cards.triggers import Arrival, Trigger
 from tabletop.games.awardnt.state import Match, Waiting
 from tabletop.games.awardnt.terms import MOST_TRIGGERS, MOST_TRIGGERS_IN_ALL, is_of, seat_at
 
@@ -10,24 +11,20 @@ from tabletop.games.awardnt.terms import MOST_TRIGGERS, MOST_TRIGGERS_IN_ALL, is
 def trigger(
     state: Match, event: type[Trigger], id: int, seat: int, spot: int | None = None, newcomer: int | None = None
 ) -> None:
-    """Tell one card of an event."""
-    card = state.facts[id]
+    """Tell the card `id` of an event. `newcomer` is the card that entered, for an `Arrival`."""
+    card = state.card(id)
     for place in card.triggers.get(event, ()):
-        if newcomer is not None:
-            when = card.abilities[place].when
-            if isinstance(when, Arrival) and not is_of(state.facts[newcomer].types, when.type):
-                continue
-        triggered = state.triggered
-        times = triggered.get(key := f"{id}.{place}", 0)
-        if times < MOST_TRIGGERS and sum(triggered.values()) < MOST_TRIGGERS_IN_ALL:
-            triggered[key] = times + 1
+        when = card.abilities[place].when
+        if newcomer is not None and isinstance(when, Arrival) and not is_of(state.card(newcomer).types, when.type):
+            continue
+        turn_has_room = sum(state.triggered.values()) < MOST_TRIGGERS_IN_ALL
+        if turn_has_room and count_trigger(state.triggered, f"{id}.{place}", MOST_TRIGGERS):
             state.waiting.append(Waiting(id, state.cards[id].face, place, seat, spot, newcomer))
 
 
 def trigger_at(state: Match, event: type[Trigger], spots: Iterable[int], newcomer: int | None = None) -> None:
-    """Tell the creatures at `spots`. Only a top card hears (AW-13)."""
-    piles, facts = state.piles, state.facts
+    """Tell the creatures at `spots` of an event. Only a top card hears (AW-13)."""
+    facts, cards, piles = state.facts, state.cards, state.piles
     for spot in spots:
-        cards = piles[spot].cards
-        if cards and event in facts[cards[-1]].triggers:
-            trigger(state, event, cards[-1], seat_at(spot), spot, newcomer)
+        if (ids := piles[spot].cards) and event in facts[cards[ids[-1]].face].triggers:
+            trigger(state, event, ids[-1], seat_at(spot), spot, newcomer)

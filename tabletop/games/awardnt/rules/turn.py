@@ -1,54 +1,62 @@
-"""The deal, and how a turn begins and ends (AW-5, AW-6)."""
+"""The order of play: the deal, and how a turn begins and ends (AW-5, AW-6)."""
 
-from functools import lru_cache
-
-from tabletop.engine.text import Text, text
-from tabletop.games.awardnt.cards import openings
-from tabletop.games.awardnt.rules.lanes import settle
-from tabletop.games.awardnt.rules.library import draw
-from tabletop.games.awardnt.rules.triggers import trigger_at
+from tabletop.engine.text import player, text
+from tabletop.games.awardnt.cards.triggers import TurnEnds, TurnStarts
+from tabletop.games.awardnt.rules import abilities, actions, combat, formats, golden_rule, lanes, library, triggers
 from tabletop.games.awardnt.state import Match
-from tabletop.games.awardnt.terms import ACTIONS, OPENING_HAND, PLAYERS, SIDES, Stage
-
-_ACTIONS, _END = Stage.ACTIONS, Stage.END
+from tabletop.games.awardnt.terms import ACTIONS, OPENING_HAND, SIDES, Format, Stage
 
 
-def deal(state: Match) -> None:
-    state.tell(text("awardnt.log.starts", player=PLAYERS[state.active]))
+async def step(state: Match) -> None:
+    if state.correcting is not None:
+        await golden_rule.correct(state, state.correcting)
+    elif state.waiting:
+        await abilities.resolve_trigger(state)
+    elif state.attack is not None:
+        await combat.continue_attack(state, state.attack)
+    elif state.stage is Stage.ACTIONS:
+        if state.actions:
+            await actions.take_action(state)
+        if not (state.actions or state.waiting or state.attack):
+            _end_actions(state)
+    elif state.stage is Stage.END:
+        _end_turn(state)
+    elif state.stage is Stage.DEAL:
+        _deal(state)
+    else:
+        await (formats.draft if state.format is Format.DRAFT else formats.open_sealed)(state)
+
+
+def _deal(state: Match) -> None:
+    state.tell(text("awardnt.log.starts", player=player(state.active)))
     for seat in (state.active, 1 - state.active):
         if state.packs:  # A deck that was brought along was shuffled as it was laid out.
             state.shuffle(state.players[seat].library)
-        draw(state, seat, OPENING_HAND)
+        library.draw(state, seat, OPENING_HAND)
     _begin_turn(state, state.active)
 
 
-def end_actions(state: Match) -> None:
-    state.stage, state.actions = _END, 0
-    trigger_at(state, openings.TurnEnds, SIDES[state.active])
-    if not state.waiting:
-        end_turn(state)
-
-
-def end_turn(state: Match) -> None:
-    for pile in state.piles:  # AW-21
-        if pile.damage or pile.turn_bonus != (0, 0):
-            pile.damage, pile.turn_bonus = {}, (0, 0)
-    _begin_turn(state, 1 - state.active)
-
-
-@lru_cache(maxsize=256)
-def _heading(turn: int, seat: int) -> Text:
-    return text("awardnt.log.turn", turn=turn, player=PLAYERS[seat])
-
-
 def _begin_turn(state: Match, seat: int) -> None:
-    state.turn = turn = state.turn + 1
-    state.active, state.stage, state.actions, state.spent = seat, _ACTIONS, ACTIONS, 0
+    state.turn += 1
+    state.active, state.stage, state.actions, state.spent = seat, Stage.ACTIONS, ACTIONS, 0
     state.triggered.clear()
-    state.tell(_heading(turn, seat), heading=True)
-    piles = state.piles
+    state.tell(text("awardnt.log.turn", turn=state.turn, player=player(seat)), heading=True)
     for spot in SIDES[seat]:
-        piles[spot].tapped = False
-    draw(state, seat, 1)
-    settle(state)
-    trigger_at(state, openings.TurnStarts, SIDES[seat])
+        state.piles[spot].tapped = False
+    library.draw(state, seat, 1)
+    lanes.check_toughness(state)
+    triggers.trigger_at(state, TurnStarts, SIDES[seat])
+
+
+def _end_actions(state: Match) -> None:
+    state.stage = Stage.END
+    triggers.trigger_at(state, TurnEnds, SIDES[state.active])
+    if not state.waiting:
+        _end_turn(state)
+
+
+def _end_turn(state: Match) -> None:
+    for pile in state.piles:  # AW-21
+        pile.damage.clear()
+        pile.turn_bonus = (0, 0)
+    _begin_turn(state, 1 - state.active)

@@ -5,20 +5,10 @@ from functools import reduce
 
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
-from tabletop.engine.text import Text, Value, player, text
-from tabletop.games.awardnt.cards.constants import CannotAttack
+from tabletop.engine.text import Text, Value, player
 from tabletop.games.awardnt.cards.nouns import change_text
-from tabletop.games.awardnt.terms import (
-    GRAVEYARDS,
-    HANDS,
-    LANE_NAMES,
-    LIBRARIES,
-    PICKS,
-    SIDES,
-    Stage,
-    seat_at,
-    spot_of,
-)
+from tabletop.games.awardnt.cards.printed import figures_text
+from tabletop.games.awardnt.terms import GRAVEYARDS, HANDS, LANE_NAMES, LIBRARIES, PICKS, SIDES, Stage, seat_at, spot_of
 from tabletop.games.awardnt.view.views import CardView, CreatureView, FaceView, LayerView, MatchView
 
 
@@ -30,21 +20,12 @@ def in_a_row(sentences: Sequence[Text]) -> Text:
     return reduce(lambda first, second: _say("then", first=first, second=second), sentences)
 
 
-def _names(cards: Sequence[CardView]) -> list[Text]:
+def names(cards: Sequence[CardView]) -> list[Text]:
     return [card.facts.quoted for card in cards]
 
 
-def is_ready(view: MatchView, spot: int) -> bool:
-    """It could attack now."""
-    creature = view.creatures[spot]
-    if creature is None or seat_at(spot) != view.active:
-        return False
-    return not (creature.tapped or creature.drunk or CannotAttack in creature.top.facts.traits)
-
-
 def brief(card: FaceView) -> Text:
-    printed = card.printed
-    return in_a_row([_say("card", card=card.name, figures=printed.figures_text), *printed.lines])
+    return in_a_row([_say("card", card=card.name, figures=card.printed.figures_text), *card.printed.lines])
 
 
 def _conditions(creature: CreatureView) -> list[Text]:
@@ -55,13 +36,13 @@ def creature_brief(view: MatchView, spot: int) -> Text:
     creature = view.creatures[spot]
     if creature is None:
         return _say("empty")
-    figures = text("awardnt.card.figures", power=creature.power, toughness=creature.toughness)
+    figures = figures_text(creature.power, creature.toughness)
     heading = _say("creature", card=creature.top.name, figures=figures, n=len(creature.cards))
     return in_a_row([heading, *_conditions(creature), *creature.top.printed.lines])
 
 
 def _layer(card: LayerView) -> Text:
-    figures = text("awardnt.card.figures", power=card.power, toughness=card.toughness)
+    figures = figures_text(card.power, card.toughness)
     line = _say("layer", figures=figures, card=card.name, types=card.printed.type_names)
     return in_a_row([line, _say("damage", n=card.damage)]) if card.damage else line
 
@@ -93,11 +74,11 @@ def inspect(view: MatchView, subject: Subject) -> Sheet | None:
             return Sheet(_say("library-title", player=who), [line], "AW-8", line)
         if subject == HANDS[seat]:
             lines = [_say("hand", n=side.hand_size), *map(brief, side.hand)]
-            known = [_say("known", cards=_names(side.hand))] if side.hand else []
+            known = [_say("known", cards=names(side.hand))] if side.hand else []
             return Sheet(_say("hand-title", player=who), lines, "AW-5", in_a_row([lines[0], *known]))
         if subject == GRAVEYARDS[seat]:
             lines = [_say("graveyard", n=len(side.graveyard)), *(card.name for card in side.graveyard[::-1])]
-            lines += [_say("gone", cards=_names(side.gone))] if side.gone else []
+            lines += [_say("gone", cards=names(side.gone))] if side.gone else []
             return Sheet(_say("graveyard-title", player=who), lines, "AW-9", _say("browse", n=len(side.graveyard)))
         if subject == PICKS[seat]:
             lines = [_say("picks", n=side.library), *map(brief, side.picks)]
@@ -120,7 +101,7 @@ def describe(view: MatchView) -> list[Text]:
             if (creature := view.creatures[spot]) is not None and (creature.cards[1:] or creature.top.damage):
                 lines += map(_layer, reversed(creature.cards))
         if side.graveyard:
-            lines.append(_say("buried", cards=_names(side.graveyard[::-1])))
+            lines.append(_say("in-graveyard", cards=names(side.graveyard[::-1])))
     if view.attacker is not None:
         lines.append(_say("attack", lane=LANE_NAMES[view.attacker]))
     return lines

@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from itertools import chain
 
 from tabletop.engine.events import Eyes, Subject, eyes_of
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text
-from tabletop.games.awardnt.cards.constants import Unavoidable
+from tabletop.games.awardnt.cards.constants import CannotAttack, Unavoidable
 from tabletop.games.awardnt.cards.printed import CARDS, FACTS, Facts, Printed
-from tabletop.games.awardnt.rules.combat import can_be_defended, is_drunk
-from tabletop.games.awardnt.rules.figures import card_figures
-from tabletop.games.awardnt.rules.formats import held_pack
+from tabletop.games.awardnt.rules import combat, figures, formats
 from tabletop.games.awardnt.state import Match
-from tabletop.games.awardnt.terms import SPOTS, Format, Stage
+from tabletop.games.awardnt.terms import SPOTS, Format, Stage, seat_at
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class FaceView:
     face: str
     own: Printed | None
@@ -35,12 +33,12 @@ class FaceView:
         return self.facts.name
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class CardView(FaceView):
     id: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class LayerView(CardView):
     """A card of a creature, with its figures as they stand."""
 
@@ -52,7 +50,7 @@ class LayerView(CardView):
 @dataclass(slots=True)
 class CreatureView:
     cards: tuple[LayerView, ...]
-    """From the bottom up."""
+    """The pile, from the bottom up."""
     power: int
     toughness: int
     tapped: bool
@@ -76,11 +74,11 @@ class PlayerView:
     library: int
     hand_size: int
     hand: tuple[CardView, ...]
-    """The cards of it that are known."""
+    """The cards of the hand that are known."""
     hand_open: bool
     """Whether this view is through the player's own eyes."""
     graveyard: tuple[CardView, ...]
-    """From the bottom up."""
+    """The graveyard, from the bottom up."""
     gone: tuple[CardView, ...]
     picks: tuple[CardView, ...]
     """Until the deal, the known cards that the player has taken from packs."""
@@ -96,7 +94,7 @@ class MatchView(Frozen):
     deck_size: int
     players: tuple[PlayerView, PlayerView]
     creatures: tuple[CreatureView | None, ...]
-    """By spot."""
+    """The creature at each spot."""
     attacker: int | None
     defended: bool
     announced: FaceView | None
@@ -107,45 +105,49 @@ class MatchView(Frozen):
     pack: tuple[CardView, ...]
     """The cards that are known of the pack that is being looked at."""
 
+    def creature(self, spot: int | None) -> CreatureView:
+        """The creature at a spot that is known to hold one."""
+        creature = None if spot is None else self.creatures[spot]
+        assert creature is not None
+        return creature
+
+    def can_attack(self, spot: int) -> bool:
+        creature = self.creatures[spot]
+        if creature is None or seat_at(spot) != self.active:
+            return False
+        return not (creature.tapped or creature.drunk or CannotAttack in creature.top.facts.traits)
+
+    def cards_in_lanes(self) -> list[LayerView]:
+        return [card for creature in self.creatures if creature is not None for card in creature.cards]
+
     def card(self, subject: Subject | None) -> CardView | None:
-        zones: list[tuple[CardView, ...]] = [self.pack]
-        zones += (zone for side in self.players for zone in (side.hand, side.graveyard, side.gone, side.picks))
-        zones += (creature.cards for creature in self.creatures if creature is not None)
-        return next((card for zone in zones for card in zone if card.id == subject), None)
-
-
-_built_in = lru_cache(maxsize=8192)(CardView)
-_built_in_layer = lru_cache(maxsize=8192)(LayerView)
+        zones = [zone for side in self.players for zone in (side.hand, side.graveyard, side.gone, side.picks)]
+        cards = chain(*zones, self.pack, *(creature.cards for creature in self.creatures if creature is not None))
+        return next((card for card in cards if card.id == subject), None)
 
 
 def _cards(state: Match, ids: Sequence[int]) -> tuple[CardView, ...]:
-    own, cards, views = state.own, state.cards, []
-    for id in ids:
-        face = cards[id].face
-        views.append(CardView(face, own[face], id) if face in own else _built_in(face, None, id))
-    return tuple(views)
+    return tuple([CardView(face := state.cards[id].face, state.own.get(face), id) for id in ids])
 
 
-def _sorted(state: Match, zone: list[int], eyes: Eyes) -> tuple[CardView, ...]:
-    """Creatures first, and never in an order that says where a card came from."""
-    cards, facts = state.cards, state.facts
-    known = sorted([(facts[id].is_spell, cards[id].face, id) for id in zone if cards[id].seen & eyes])
-    return _cards(state, [id for _, _, id in known])
+def _known(state: Match, zone: list[int], eyes: Eyes) -> tuple[CardView, ...]:
+    """The cards that `eyes` know: creatures first, and never in an order that says where a card came from."""
+    cards = _cards(state, state.visible(zone, eyes))
+    return tuple(sorted(cards, key=lambda card: (card.facts.is_spell, card.face, card.id)))
 
 
 def _creature(state: Match, spot: int) -> CreatureView:
-    pile, layers, power, toughness = state.piles[spot], [], 0, 0
-    for id, figures in zip(pile.cards, card_figures(state, spot), strict=True):
-        own = state.own.get(face := state.cards[id].face)
-        layers.append((_built_in_layer if own is None else LayerView)(face, own, id, *figures, pile.damage.get(id, 0)))
-        power, toughness = power + figures[0], toughness + figures[1]
+    pile, each = state.piles[spot], figures.card_figures(state, spot)
+    layers = [
+        LayerView(face := state.cards[id].face, state.own.get(face), id, power, toughness, pile.damage.get(id, 0))
+        for id, (power, toughness) in zip(pile.cards, each, strict=True)
+    ]
     return CreatureView(
-        cards=tuple(layers),
-        power=max(0, power),
-        toughness=toughness,
+        tuple(layers),
+        *figures.summed(each),
         tapped=pile.tapped,
-        drunk=is_drunk(state, spot),
-        can_be_defended=can_be_defended(state, spot),
+        drunk=combat.is_drunk(state.top(spot), pile, state.turn),
+        can_be_defended=combat.can_be_defended(state, spot),
         must_be_defended=Unavoidable in state.top(spot).traits,
         bonus=pile.bonus,
         turn_bonus=pile.turn_bonus,
@@ -153,23 +155,23 @@ def _creature(state: Match, spot: int) -> CreatureView:
 
 
 def view_of(state: Match, eyes: Eyes) -> MatchView:
-    packing = state.stage is Stage.PACKS
+    before_the_deal = state.stage is Stage.PACKS
 
     def player(seat: int) -> PlayerView:
         side = state.players[seat]
         return PlayerView(
             library=len(side.library),
             hand_size=len(side.hand),
-            hand=_sorted(state, side.hand, eyes),
+            hand=_known(state, side.hand, eyes),
             hand_open=bool(eyes & eyes_of(seat)),
             graveyard=_cards(state, side.graveyard),
-            gone=_cards(state, side.gone) if side.gone else (),
-            picks=_cards(state, state.visible(side.library, eyes)) if packing else (),
+            gone=_cards(state, side.gone),
+            picks=_cards(state, state.visible(side.library, eyes)) if before_the_deal else (),
             unopened=len(side.unopened),
         )
 
     attack, announced = state.attack, state.announced
-    holder, pack = held_pack(state) if packing else (None, [])
+    holder, pack = formats.held_pack(state) if before_the_deal else (None, [])
     return MatchView(
         format=state.format,
         stage=state.stage,
@@ -186,5 +188,5 @@ def view_of(state: Match, eyes: Eyes) -> MatchView:
         packs=state.packs,
         pack_holder=holder,
         pack_size=len(pack),
-        pack=_sorted(state, pack, eyes) if pack else (),
+        pack=_known(state, pack, eyes),
     )

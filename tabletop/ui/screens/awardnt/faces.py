@@ -1,14 +1,10 @@
 """Awardn't's cards, at any size."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-
 from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
 from tabletop.engine.events import Subject
-from tabletop.engine.translator import Translator
-from tabletop.games.awardnt.cards.printed import Facts, Printed
+from tabletop.games.awardnt.cards.printed import Printed
 from tabletop.games.awardnt.terms import Element, Rarity
 from tabletop.games.awardnt.view.views import CardView, MatchView
 from tabletop.ui.canvas import Pen, clip, fit, wrap
@@ -26,8 +22,8 @@ BANDS = {
 """Each element's colour, and the ink that reads on it."""
 _STARS = {Rarity.COMMON: "", Rarity.UNCOMMON: "★", Rarity.RARE: "★★", Rarity.PROMO: "★★★"}
 BACK, BACK_PATTERN = "#22405c", "#4a7399"
-_FLAVOUR = "#6b5d45"
-_SHORTEST = 3
+_FLAVOUR_INK = "#6b5d45"
+_SHORTEST_CARD = 3
 
 
 def sign(frame: Frame[MatchView], element: Element) -> str:
@@ -48,30 +44,25 @@ def band(frame: Frame[MatchView], card: Printed, figures: str, width: int) -> st
     return clip(f"{start} {' '.join(clip(subtype, each) for subtype in subtypes)}", width)
 
 
-def put_band(frame: Frame[MatchView], x: int, y: int, words: str, element: Element, *, here: bool = False) -> None:
+def put_band(frame: Frame[MatchView], x: int, y: int, words: str, element: Element, *, at_cursor: bool = False) -> None:
     paper, ink = BANDS[element]
-    frame.canvas.put(x, y, words, Pen(ink, bold=True, reverse=here), paper)
-
-
-@lru_cache(maxsize=512)
-def _set_words(facts: Facts, lang: str, width: int, height: int) -> tuple[Sequence[str], Sequence[str], Sequence[str]]:
-    """The name, then as much of the abilities as fits, and the flavour if all of it does."""
-    say, card = Translator(lang), facts.printed
-    name = fit(say(facts.name), width, height)
-    room = height - len(name)
-    abilities = fit(" ".join(map(say, card.lines)), width, room) if card.lines and room else ()
-    flavour = () if card.flavour is None else wrap(say(card.flavour_lines[0]), width)
-    return name, abilities, flavour if len(abilities) + len(flavour) <= room else ()
+    frame.canvas.put(x, y, words, Pen(ink, bold=True, reverse=at_cursor), paper)
 
 
 def draw_words(frame: Frame[MatchView], area: Region, card: Printed) -> None:
+    """The name, then as much of the abilities as fits, and the flavour if all of it does."""
     if area.height < 1:
         return
-    name, abilities, flavour = _set_words(card.facts, frame.say.lang, *area.size)
+    name, lines = fit(frame.say(card.name.text), *area.size), card.lines
+    room = area.height - len(name)
+    abilities = fit(" ".join(map(frame.say, lines)), area.width, room) if lines and room else ()
+    flavour = [row for line in card.flavour_lines for row in wrap(frame.say(line), area.width)]
+    if len(abilities) + len(flavour) > room:
+        flavour = []
     for rows, top, pen in (
         (name, area.y, Pen(frame.palette.print_ink, bold=True)),
         (abilities, area.y + len(name), Pen(frame.palette.print_ink)),
-        (flavour, area.bottom - len(flavour), Pen(_FLAVOUR)),
+        (flavour, area.bottom - len(flavour), Pen(_FLAVOUR_INK)),
     ):
         for y, row in enumerate(rows, top):
             frame.canvas.put(area.x, y, row, pen)
@@ -82,15 +73,16 @@ def draw_card(
 ) -> None:
     printed, palette = card.printed, frame.palette
     face = card_box(frame, area, card.id, palette.dull_paper if dull else palette.paper, top=top, bottom=bottom)
-    figures, here = frame.say(printed.figures_text), card.id == frame.cursor
-    if top and area.height <= _SHORTEST:  # The band goes on the border, after its marks, to leave room for the name.
+    figures, at_cursor = frame.say(printed.figures_text), card.id == frame.cursor
+    if top and area.height <= _SHORTEST_CARD:
+        # The band goes on the border, after its marks, to leave room for the name.
         marks = (card.id in frame.marked) + (card.id in frame.drafted)
         words = band(frame, printed, figures, face.width - marks)
-        put_band(frame, face.x + marks, area.y, words, printed.element, here=here)
+        put_band(frame, face.x + marks, area.y, words, printed.element, at_cursor=at_cursor)
         draw_words(frame, face, printed)
         return
     words = set_cell_size(band(frame, printed, figures, face.width), face.width)
-    put_band(frame, face.x, face.y, words, printed.element, here=here)
+    put_band(frame, face.x, face.y, words, printed.element, at_cursor=at_cursor)
     draw_words(frame, face.shrink((1, 0, 0, 0)), printed)
     frame.canvas.put_right(face.right, face.bottom if bottom else area.y, _STARS[printed.rarity], Pen(palette.ink))
 

@@ -9,7 +9,7 @@ from textual.geometry import Region, Size
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player, verbatim
-from tabletop.games.awardnt.rules.questions import Question, verb
+from tabletop.games.awardnt.rules.questions import Question
 from tabletop.games.awardnt.terms import (
     GRAVEYARDS,
     HANDS,
@@ -21,7 +21,7 @@ from tabletop.games.awardnt.terms import (
     Stage,
     spot_of,
 )
-from tabletop.games.awardnt.view.previews import Forecast, forecast
+from tabletop.games.awardnt.view.previews import Preview, preview
 from tabletop.games.awardnt.view.views import MatchView
 from tabletop.table.actions import TableAction
 from tabletop.table.scene import Scene
@@ -43,10 +43,10 @@ class Scale(NamedTuple):
     alone: tuple[int, int]
     """Rows for one person's hand, and for their opponent's."""
     shared: tuple[int, int]
-    """And where both hands are played from this screen. They are alike, so the lanes never shift."""
+    """Rows for each hand when both are played from this screen. They are alike, so the lanes never shift."""
     tray_card: Size
-    needs: int
-    """Rows for the board."""
+    least_height: int
+    """The rows that the board must have for this scale to be used."""
 
 
 _SCALES = (
@@ -67,24 +67,27 @@ class AwardntScreen(TableScreen[MatchView]):
         super().__init__(sitting)
         self.browsing: int | None = None
         """Whose graveyard is spread out."""
-        self._changes = [0, 0]
-        """The last change to each library."""
+        self._library_changes = [0, 0]
+        """What each library last gained or lost, leaving out the turn's draw."""
         self._face_up = PACK_SIZE
+        """How many cards of a pack that has just been opened are turned over so far."""
 
     def act(self, do: Callback) -> None:
-        def and_the_bots_packs() -> None:
+        def do_and_skip_the_bots_packs() -> None:
             """There is nothing to see while a bot opens or picks."""
             do()
             if self.sitting.people and self.sitting.plays_itself and self.sitting.scene().view.stage is Stage.PACKS:
                 self.sitting.skip()
 
-        super().act(and_the_bots_packs)
+        super().act(do_and_skip_the_bots_packs)
 
     def scene_changed(self, before: Scene[MatchView]) -> None:
         old, view = before.view, self.scene.view
         if old != view:
             drew = [view.turn > old.turn and seat == view.active for seat in (0, 1)]
-            self._changes = [view.players[seat].library - old.players[seat].library + drew[seat] for seat in (0, 1)]
+            self._library_changes = [
+                view.players[seat].library - old.players[seat].library + drew[seat] for seat in (0, 1)
+            ]
         if old != view or before.draft != self.scene.draft:
             self.browsing = None
         opened = sum(side.unopened for side in view.players) < sum(side.unopened for side in old.players)
@@ -102,13 +105,13 @@ class AwardntScreen(TableScreen[MatchView]):
         if decision is None or decision.kind in ("split", "correct"):
             return None
 
-        def hasty(option: Option) -> int:
+        def risk_of_regret(option: Option) -> int:
             card, spot = view.card(option.about), spot_of(option.about)
-            if verb(option) == "play" and card is not None:
+            if option.verb == "play" and card is not None:
                 return 2 * card.facts.is_frail
             return spot is not None and view.creatures[spot] is not None
 
-        return min(options, key=hasty, default=None)
+        return min(options, key=risk_of_regret, default=None)
 
     def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
         view = self.scene.view
@@ -142,7 +145,7 @@ class AwardntScreen(TableScreen[MatchView]):
         flavour = [] if card is None else [f" {self.say(line)}" for line in card.printed.flavour_lines]
         nameless = remark.text.removeprefix(self.say(sheet.title)).partition("). ")[2] or remark.text
         readings = [words + ending for ending in (*flavour, "") for words in (remark.text, nameless)]
-        if flavour and card in self.scene.view.players[1 - self.near].hand:  # There, a name may be cut short.
+        if flavour and card in self.scene.view.players[1 - self.near].hand:  # The far hand cuts names short.
             del readings[1]
         fitting = (words for words in readings if len(wrap(words, self.app.size.width - 2)) <= _REMARK_ROWS)
         return remark._replace(text=next(fitting, nameless))
@@ -168,10 +171,10 @@ class AwardntScreen(TableScreen[MatchView]):
         if scene.view.stage is Stage.PACKS:
             draw_packs(frame, area, self._face_up)
             return
-        scale = next(scale for scale in _SCALES if area.height >= scale.needs)
-        outlook = Forecast()
+        scale = next(scale for scale in _SCALES if area.height >= scale.least_height)
+        previewed = Preview()
         if scene.decision is not None:
-            outlook = forecast(scene.view, scene.decision, self.option_at(frame.cursor))
+            previewed = preview(scene.view, scene.decision, self.option_at(frame.cursor))
         if area.height % 2 == 0:
             heading, area = area.split_horizontal(1)
             self._draw_heading(frame, heading)
@@ -183,19 +186,19 @@ class AwardntScreen(TableScreen[MatchView]):
             (1 - self.near, area.y, Region(inner.x, inner.y, inner.width, far_rows)),
             (self.near, area.bottom - 1, Region(inner.x, inner.bottom - near_rows, inner.width, near_rows)),
         ):
-            draw_bar(frame, Region(area.x, y, area.width, 1), seat, outlook.milled[seat], self._changes[seat])
+            draw_bar(frame, Region(area.x, y, area.width, 1), seat, previewed.milled[seat], self._library_changes[seat])
             if hand.height:
                 draw_hand(frame, hand, seat, near=seat == self.near)
             spare[seat] = hand.height if self._may_overlap_hand(frame, seat) else 0
         middle = inner.shrink((far_rows, 0, near_rows, 0))
         if not self._draw_graveyard(frame, middle, scale.tray_card):
-            self._draw_battlefield(frame, middle, spare, outlook)
+            self._draw_battlefield(frame, middle, spare, previewed)
 
     def _may_overlap_hand(self, frame: Frame[MatchView], seat: int) -> bool:
-        """There is nothing to read in it, or else the cards of a pile are being chosen one by one."""
-        scene, piles = frame.scene, filter(None, frame.scene.view.creatures)
+        """A tall pile may lie across a hand with nothing to read in it, or any hand while its cards are chosen."""
+        scene = frame.scene
         is_read = scene.view.players[seat].hand_open or (scene.handing_over and scene.seat == seat)
-        return not is_read or any(card.id in frame.lit | frame.drafted for pile in piles for card in pile.cards)
+        return not is_read or any(card.id in frame.lit | frame.drafted for card in scene.view.cards_in_lanes())
 
     def _draw_heading(self, frame: Frame[MatchView], area: Region) -> None:
         say, view = frame.say, frame.scene.view
@@ -204,20 +207,22 @@ class AwardntScreen(TableScreen[MatchView]):
         turn = say("awardnt.board.turn", turn=view.turn)
         frame.canvas.put_right(area.right - 1, area.y, turn, frame.seat_pen(view.active))
 
-    def _draw_battlefield(self, frame: Frame[MatchView], area: Region, spare: Sequence[int], outlook: Forecast) -> None:
+    def _draw_battlefield(
+        self, frame: Frame[MatchView], area: Region, spare: Sequence[int], previewed: Preview
+    ) -> None:
         field = area
         if not frame.has_sidebar:
             field, log = area.split_vertical(-int(area.width * _LOG_SHARE))
             draw_log(frame, log.grow((0, 1, 0, 0)))
-        draw_lanes(frame, field, self.near, spare, outlook)
-        if (card := frame.scene.view.announced) is not None:  # AW-2: whole, even if that takes it across the log.
+        draw_lanes(frame, field, self.near, spare, previewed)
+        if (card := frame.scene.view.announced) is not None:  # The whole name, even across the log (AW-2).
             words = f" {frame.say('awardnt.board.announce', card=card.name)} "
             paper, ink = BANDS[card.printed.element]
             across = field if cell_len(words) <= field.width else area
             frame.canvas.centre(across, area.y + area.height // 2, words, Pen(ink, bold=True), paper)
 
     def _draw_graveyard(self, frame: Frame[MatchView], area: Region, size: Size) -> bool:
-        """Over the lanes, if one is being browsed or chosen from."""
+        """Spread a graveyard over the lanes, if one is being browsed or chosen from. Returns whether one is."""
         say = frame.say
         for seat, side in enumerate(frame.scene.view.players):
             cards = (*side.graveyard[::-1], *side.gone)

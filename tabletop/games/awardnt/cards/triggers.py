@@ -1,7 +1,6 @@
-"""What sets an ability off, and what it costs."""
+"""What sets an ability off."""
 
 from tabletop.engine.effects import abilities
-from tabletop.engine.effects.fields import Positive
 from tabletop.engine.text import Value, text
 from tabletop.games.awardnt.cards.nouns import of_type
 from tabletop.games.awardnt.terms import ANY, TypeName
@@ -74,40 +73,13 @@ class EnemyEnters(Arrival, word="enemy-enters"):
     pass
 
 
-class Offstage(Trigger):
+class OffBattlefield(Trigger):
     """It works away from the battlefield, so a spell can have it too."""
 
 
-class Milled(Offstage, word="milled"):
+class Milled(OffBattlefield, word="milled"):
     pass
 
 
-class Discarded(Offstage, word="discarded"):
-    pass
-
-
-class Cost(abilities.Cost, family="awardnt.cost"):
-    pass
-
-
-class DiscardCost(Cost, word="discard"):
-    cards: Positive = 1
-
-
-class MillCost(Cost, word="mill"):
-    cards: Positive = 1
-
-
-class SacrificeCost(Cost, word="sacrifice"):
-    type: TypeName = ANY
-
-    def values(self) -> dict[str, Value]:
-        return {"creature": of_type(text("awardnt.noun.creature"), self.type)}
-
-
-class SacrificeItself(Cost, word="sacrifice-itself"):
-    pass
-
-
-class TapItself(Cost, word="tap-itself"):
+class Discarded(OffBattlefield, word="discarded"):
     pass

@@ -1,0 +1,74 @@
+"""Using an ability: a spell's (AW-9), an activated one (AW-10), or one that has triggered (AW-11)."""
+
+from tabletop.engine.decision import ATTACKED, Option, Refusal, Role
+from tabletop.engine.effects.triggers import active_player_first
+from tabletop.engine.text import Text, text
+from tabletop.games.awardnt.rules import costs, effects, targets
+from tabletop.games.awardnt.rules.questions import PHRASES, Asker, Question, Source, naming
+from tabletop.games.awardnt.state import Match, Waiting
+from tabletop.games.awardnt.terms import LANE_SUBJECTS
+
+
+def cannot_use(state: Match, source: Source) -> Refusal | None:
+    for cost in source.ability.cost:
+        if not costs.can_pay(state, source, cost):
+            return PHRASES.refusal("cannot-pay", "AW-10", card=source.card.name, cost=cost.text())
+    target = source.ability.target
+    if target is not None and next(targets.legal_targets(state, source, target), None) is None:
+        return PHRASES.refusal("no-target", "AW-9", card=source.card.name, target=target.noun)
+    return None
+
+
+async def declare(state: Match, source: Source, *, begun: bool, secret: bool = False) -> costs.Payment | None:
+    """Choose the ability's target, and what is to pay its cost if it has one. Nothing is paid or shown yet."""
+    asker = Asker(state, source.seat, source.card, begun=begun, secret=secret)
+    if source.ability.target is not None:
+        source.target = await targets.choose_target(state, source, source.ability.target, asker)
+    return await costs.choose_payment(state, source, asker) if source.ability.cost else None
+
+
+async def use(state: Match, source: Source, payment: costs.Payment | None, announcement: Text) -> None:
+    state.tell(announcement, *([] if source.spot is None else [LANE_SUBJECTS[source.spot]]))
+    costs.pay(state, source, payment)
+    await effects.resolve(state, source, source.ability.do)
+
+
+def source_of(state: Match, waiting: Waiting) -> Source:
+    """A card that is still in a lane acts from where it is now, and any other from where it was."""
+    card, here = state.facts[waiting.face], state.find(waiting.card)
+    spot = waiting.spot if here is None else here
+    return Source(waiting.card, card, card.abilities[waiting.place], waiting.seat, spot, waiting.newcomer)
+
+
+async def resolve_trigger(state: Match) -> None:
+    """Resolve one waiting ability. It is skipped if it cannot be used (AW-9), and is optional if it has a cost."""
+    waiting = await _next_waiting(state) if state.waiting[1:] else state.waiting[0]
+    source, payment = source_of(state, waiting), None
+    if (is_optional := bool(source.ability.cost)) or source.ability.target is not None:
+        if cannot_use(state, source) is not None or (is_optional and not await _agrees_to_pay(source)):
+            state.waiting.remove(waiting)
+            return
+        payment = await declare(state, source, begun=is_optional)
+    state.waiting.remove(waiting)
+    await use(state, source, payment, naming(source.card, "log.triggers"))
+
+
+async def _agrees_to_pay(source: Source) -> bool:
+    prompt = naming(source.card, "ask.optional")
+    options = [PHRASES.button("pay"), PHRASES.button("decline", Role.PASS)]
+    question = Question(source.seat, "optional", prompt, options, "AW-3", PHRASES.refusing_all("answer-first", "AW-3"))
+    question.pacing, question.sources = ATTACKED, {"pay": source}
+    return (await question).id == "pay"
+
+
+async def _next_waiting(state: Match) -> Waiting:
+    """The active player's abilities go first, in the order that each player likes. Of those alike, one is offered."""
+    first = active_player_first(state.waiting, state.active)[0]
+    distinct = {(it.face, it.place, it.spot, it.newcomer): it for it in state.waiting if it.seat == first.seat}
+    if len(distinct) == 1:
+        return first
+    offered = {f"first:{waiting.face}.{number}": waiting for number, waiting in enumerate(distinct.values())}
+    sources = {id: source_of(state, waiting) for id, waiting in offered.items()}
+    options = [Option(id, naming(source.card, "do.first")) for id, source in sources.items()]
+    prompt, objection = text("awardnt.ask.order"), PHRASES.refusing_all("answer-first", "AW-11")
+    return offered[(await Question(first.seat, "order", prompt, options, "AW-11", objection, sources=sources)).id]
