@@ -115,3 +115,12 @@ def new_game(seed=1, length="full"):
 def ruck(ana=(), bea=(), **position):
     """Ana's 12 has run into Bea's 1 at I5, and her turn is about to begin with the tackle."""
     return game({12: "I5", **dict(ana)}, {1: "I5", **dict(bea)}, ball=12, stage=Stage.TURN, **position)
+
+
+def scrum(**position):
+    return game(ball="I5", stage=Stage.SCRUM, **position)
+
+
+def penalty(hex, **position):
+    """The active army is awarded it, as the other falls into Disgrace in a scrum there."""
+    return game(ball=hex, stage=Stage.SCRUM, **position).rolling(10, 5).no_cards()

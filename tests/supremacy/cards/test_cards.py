@@ -7,7 +7,7 @@ from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.cards.deck import CARDS, DECK, card_effect
 from tabletop.rulebook.pages import book
 from tabletop.ui.canvas import wrap
-from tests.supremacy.pitch import ANA, BEA, game, new_game, ruck
+from tests.supremacy.pitch import ANA, BEA, game, new_game, ruck, soldier
 
 
 def attacking(*cards, ana=(), bea=(), **position):
@@ -132,7 +132,9 @@ def test_forced_march():
 
 def test_true_aim_helps_a_drop_kick():
     assert not attacking("true-aim").offers("play:true-aim")
-    assert "3d6+5 needs 14" in attacking("true-aim", ana={12: "O5"}).do("play:true-aim").preview("drop")
+    match = attacking("true-aim", ana={12: "O5"}).do("play:true-aim")
+    assert "3d6+5 needs 14" in match.preview("drop")
+    assert match.rolling(9).do("drop").points == (3, 0)
 
 
 def test_true_aim_helps_a_place_kick_and_is_then_spent():
@@ -207,3 +209,95 @@ def test_phalanx_and_siege_tower(card, stage):
     match = game(ball="I5", stage=stage, hands=[[card], []]).do(f"play:{card}")
     assert match.preview().startswith("Ana +8, Bea +0")
     assert match.rolling(7, 15).do("no-card").carrier == (ANA, 9)
+
+
+def test_su_34_a_card_for_the_turn_wears_off_as_it_ends():
+    match = defending("blitz").do("play:blitz")
+    assert (match.position.effects, match.do("end-turn").position.effects) == (((BEA, "blitz"),), ())
+
+
+def test_su_34_a_card_that_lasts_survives_a_set_piece_on_the_way_to_the_opponents_turn():
+    match = game({12: "I5"}, {1: "I5"}, ball=12, hands=[[], ["disarray"]]).hand_over().do("play:disarray", "end-turn")
+    match.rolling(10, 5).no_cards().do("tap", "activate:3")
+    assert match.position.activations == 1
+
+
+def test_su_34_a_card_for_attack_is_not_played_in_defence():
+    match = defending("long-pass")
+    assert match.why_not(match.card(BEA, "long-pass")) == ("Long pass is played in your turn, attacking", "SU-34")
+
+
+def test_su_32_a_card_in_the_other_hand_is_not_explained():
+    match = game({12: "I5"}, ball=12, hands=[["blitz"], ["pincer"]])
+    assert match.decision.objection(match.card(BEA, "pincer")) is None
+
+
+def test_sprint_on_another_soldier_spends_an_activation_and_ends_the_move_under_way():
+    match = attacking("blitz", ana={1: "E5"}).do("move:12", "to:I6", "use:sprint", "spur:1", "pay:blitz")
+    assert (match.position.activations, match.position.steps, match.offers("move:12")) == (1, 2 + 1, False)
+
+
+def test_sprint_needs_an_activation_or_a_move_under_way():
+    assert attacking("blitz", activations=0).why_not("face-up:sprint") == (
+        "There is no soldier to play it on",
+        "sprint",
+    )
+
+
+def test_second_wind_needs_an_activation_and_a_soldier_who_has_moved():
+    assert not attacking("second-wind", activations=1).do("move:12", "to:I6").offers("play:second-wind")
+    match = attacking("second-wind").do("move:12", "to:I6", "play:second-wind")
+    assert (match.options, match.why_not(soldier(ANA, 1))) == (
+        ["spur:12"],
+        ("Ana's 1 has not moved yet", "second-wind"),
+    )
+    match.do("spur:12")
+    assert (match.position.steps, len(match.position.moved)) == (3, 1)
+
+
+def test_second_wind_does_not_raise_the_fallen():
+    match = attacking("second-wind", bea={1: "I5"}).do("move:12", "to:K5", "go-down")
+    assert not match.offers("play:second-wind")
+
+
+def test_rearguard_is_played_with_no_activation_left():
+    match = defending("rearguard").do(*("move:1", "to:Q8", "move:2", "to:Q8", "move:3", "to:Q8"), "play:rearguard")
+    assert (match.offers("spur:1"), match.do("spur:4").position.steps) == (False, 2 + 2)
+
+
+def test_battering_ram_does_not_count_the_carrier_as_one_of_its_forwards():
+    assert not game({1: "I5", 2: "I5"}, ball=1, hands=[["battering-ram"], []]).offers("play:battering-ram")
+    assert not game(dict.fromkeys((1, 2, 3), "I5"), ball="I5", hands=[["battering-ram"], []]).offers("play")
+
+
+@pytest.mark.parametrize(("mover", "goes_on"), [(8, True), (13, False)])
+def test_battering_ram_ends_the_move_of_a_soldier_who_is_no_part_of_it(mover, goes_on):
+    match = attacking("battering-ram", ana={1: "I5", 2: "I5", mover: "I6"}).do(f"move:{mover}", "to:I5")
+    assert match.do("play:battering-ram").why_not("K5") == ("They drive one hex ahead", "battering-ram")
+    assert match.do("to:J4.5").offers(f"move:{mover}") == goes_on
+
+
+def test_hand_off_in_mid_run_lets_the_carrier_finish_the_run():
+    match = game({11: "I1"}, {1: "J1.5", 2: "J2.5"}, ball=11, hands=[["hand-off"], []])
+    match.do("move:11", "to:L1.5", "play:hand-off")
+    assert (match.ball, match.carrier, match.position.steps, match.hand(ANA)) == ("L1.5", (ANA, 11), 1, [])
+
+
+def test_sidestep_may_be_rolled_again_for_a_second_chance():
+    match = ruck(hands=[["blitz", "pincer"], []]).do("use:sidestep").rolling(9, 10)
+    assert match.do("pay:blitz", "use:second-chance", "pay:pincer").fallen == set()
+
+
+def test_second_chance_may_be_declined():
+    match = attacking("blitz", ana={10: "I6"}).rolling(5).do("pass-ball", "receive:10", "let-it-stand")
+    assert (match.asked, match.hand(ANA)) == ((BEA, "scrum"), ["blitz"])
+
+
+def test_offload_reaches_two_hexes():
+    assert not ruck({13: "I8"}, hands=[["offload"], []]).offers("play:offload")
+
+
+def test_war_cry_and_safe_hands_count_in_the_roll():
+    match = game({12: "I5", 10: "I6"}, ball=12, hands=[["safe-hands"], ["war-cry"]]).hand_over().do("play:war-cry")
+    match.hand_over().do("play:safe-hands").rolling(10).do("pass-ball", "receive:10")
+    assert match.state.rolls[0].total == 10 + 2 - 2 + 3

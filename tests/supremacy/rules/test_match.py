@@ -2,9 +2,9 @@
 
 import pytest
 
+from tabletop.engine.events import EVERYONE
 from tabletop.games.supremacy.board.stages import Stage
-from tests.supremacy.pitch import ANA, BEA, game, new_game
-from tests.supremacy.rules.test_set_pieces import penalty
+from tests.supremacy.pitch import ANA, BEA, game, new_game, penalty
 
 
 def glory(row=5, **position):
@@ -92,3 +92,51 @@ def test_a_match_in_which_nothing_happens_lasts_two_whole_halves(length, turns):
     while match.decision is not None:
         match.do("activate", "end-turn")
     assert match.state.turn == 2 * turns
+
+
+def test_su_9_the_players_are_told_once_when_the_last_card_is_drawn():
+    match = game({9: "I5"}, ball=9, deck=2, stage=Stage.TURN)
+    assert not match.told("The deck is empty")
+    match.do("activate", "end-turn", "activate", "end-turn")
+    assert match.log().count("The deck is empty: the half ends when the ball goes out, or in 10 more turns.") == 1
+
+
+def test_su_9_with_the_deck_empty_a_dead_ball_or_a_kick_at_goal_ends_the_half():
+    kicks = (game({12: "M5"}, ball=12, deck=0).rolling(6, then).do("kick", "to:Q5") for then in range(4, 18))
+    assert next(match for match in kicks if match.told("The ball goes dead.")).state.half == 2
+    assert game({10: "O5"}, ball=10, deck=0).rolling(6).do("drop").state.half == 2
+
+
+def test_su_9_a_penalty_is_still_taken_with_the_deck_empty():
+    assert penalty("M5", deck=0).asked == (ANA, "penalty")
+
+
+@pytest.mark.parametrize("first_kicker", [ANA, BEA])
+def test_su_9_the_second_half_starts_afresh_and_the_first_kicker_receives(first_kicker):
+    match = game({9: "I5"}, ball=9, deck=0, late_turns=10, first_kicker=first_kicker, hands=[["forced-march"], []])
+    match.do("play:forced-march", "end-turn")
+    assert (match.carrier, match.state.late_turns, match.state.discards) == ((first_kicker, 9), 0, [])
+    assert match.state.visible(match.state.deck, EVERYONE) == []
+
+
+def test_su_9_a_short_half_sets_twelve_cards_aside():
+    assert [len(new_game(length=length).state.set_aside) for length in ("full", "short")] == [0, 12]
+
+
+def test_su_32_the_deck_is_shuffled():
+    assert new_game(1).hand(ANA)[:3] != new_game(2).hand(ANA)[:3]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "invariant"),
+    [
+        (lambda state: setattr(state.cards[0], "face", "blitz"), "the strategy deck"),
+        (lambda state: setattr(state, "late_turns", 11), "after its last turns"),
+        (lambda state: state.sides[BEA].activation_cards.append(7), "the printed ten"),
+    ],
+)
+def test_su_9_su_12_su_34_a_state_is_held_to_the_printed_figures(spoil, invariant):
+    match = game(ball="I5", deck=0, late_turns=10)
+    spoil(match.state)
+    with pytest.raises(ValueError, match=invariant):
+        match.rules.check_figures(match.state)

@@ -3,16 +3,7 @@
 import pytest
 
 from tabletop.games.supremacy.board.stages import Stage
-from tests.supremacy.pitch import ANA, BEA, game, new_game, ruck, soldier
-
-
-def scrum(**position):
-    return game(ball="I5", stage=Stage.SCRUM, **position)
-
-
-def penalty(hex):
-    """Bea falls into Disgrace in a scrum there."""
-    return game(ball=hex, stage=Stage.SCRUM).rolling(10, 5).no_cards()
+from tests.supremacy.pitch import ANA, BEA, game, new_game, penalty, ruck, scrum, soldier
 
 
 def test_su_21_only_the_carrier_is_tackled_and_no_dice_are_rolled():
@@ -187,3 +178,34 @@ def test_su_31_at_a_restart_the_forwards_spread_across_their_column():
     match = next(match for match in map(new_game, range(6)) if match.state.first_kicker == ANA)
     assert [match.at(ANA, number) for number in range(1, 9)] == [f"J{row}.5" for row in range(1, 9)]
     assert [match.at(BEA, number) for number in range(1, 9)] == [f"L{row}.5" for row in range(8, 0, -1)]
+
+
+def test_su_22_a_tackle_on_the_way_ends_the_move():
+    match = game({11: "I1"}, {1: "J1.5", 2: "J2.5", 3: "J3.5"}, ball=11).do("move:11", "to:K1", "go-down")
+    assert (match.at(ANA, 11), match.position.mover, match.position.steps) == ("J1.5", None, 0)
+    assert match.told("Ana's 11 is tackled at J1.5 by Bea's 1.")
+
+
+def test_su_22_a_carrier_may_stop_in_a_defenders_hex():
+    match = game({12: "I5"}, {1: "J4.5"}, ball=12).do("move:12", "to:J4.5")
+    assert (match.asked, match.carrier, match.position.steps) == ((ANA, "play"), (ANA, 12), 2)
+
+
+def test_su_25_the_dice_of_a_contest_stay_on_the_table_with_their_bonuses():
+    match = scrum().rolling(8, 9).no_cards()
+    assert [(sum(roll.dice), roll.total) for roll in match.state.rolls] == [(8, 12), (9, 9)]
+
+
+def test_su_25_a_ball_left_loose_by_a_ruck_is_picked_up_from_the_ground():
+    match = ruck({11: "E5"}).rolling(12, 8).no_cards().do("activate:3", "move:11", "to:I5")
+    assert "needs 7" in match.preview("pick-up")
+
+
+def test_su_29_a_penalty_taken_as_a_scrum_keeps_the_packs_together_and_the_advantage():
+    match = penalty("I5").do("scrum")
+    assert (match.at(ANA, 1), match.at(ANA, 8), match.preview()[:14]) == ("H4.5", "H4.5", "Ana +4, Bea +0")
+
+
+def test_su_31_on_a_long_column_the_spread_forwards_leave_the_middle_hex_to_the_nine():
+    match = penalty("J4.5").do("tap")
+    assert [match.at(ANA, number) for number in range(1, 10)] == [f"I{row}" for row in (1, 2, 3, 4, 6, 7, 8, 9, 5)]

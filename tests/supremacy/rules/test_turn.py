@@ -186,3 +186,85 @@ def test_su_18_a_kick_that_strays_over_a_touchline_is_out_on_that_side(start, ai
         match = game({12: start}, ball=12).rolling(6, following).do("kick", f"to:{aim}")
         assert match.ball[1] in edge
         assert abs(ord(match.ball[0]) - ord(aim[0])) <= 1
+
+
+def test_su_11_a_turn_begins_with_nothing_left_of_the_last():
+    match = (
+        game({12: "I5", 10: "I6"}, ball=12).rolling(16).do("pass-ball", "receive:10", "move:10", "to:I7", "end-turn")
+    )
+    assert (match.state.granted, match.state.favoured, match.state.rolls) == (0, False, ())
+    match.do("activate:5")
+    assert (match.state.granted, match.position.activations, match.position.moved) == (5, 5, ())
+    assert match.told("Bea plays the 5: up to 5 soldiers move.")
+
+
+def test_su_13_a_move_that_has_used_all_its_steps_is_over():
+    match = game({1: "I5"}, ball=1).do("move:1", "to:I6")
+    assert (match.position.steps, match.do("move:1", "to:I7").offers("move:1")) == (1, False)
+
+
+def test_su_13_a_run_is_told_with_the_hexes_that_it_crossed_and_clears_the_dice():
+    match = game({12: "I5", 13: "I6"}, ball="I5").rolling(10).do("pick-up", "move:12", "to:I2")
+    run = match.controller.log(1)[-1]
+    assert (run.about, match.state.rolls) == ((soldier(ANA, 12), "I5", "I4", "I3"), ())
+    assert match.do("move:13", "to:I7").log()[-2:] == [
+        "Ana's 12 carries the ball from I5 to I2.",
+        "Ana's 13 runs from I6 to I7.",
+    ]
+
+
+@pytest.mark.parametrize(("ball", "choices"), [(10, ["kick", "to:K5"]), ("I5", ["pick-up"])])
+def test_su_14_a_move_ends_when_another_soldier_kicks_or_picks_up(ball, choices):
+    match = game({10: "I5", 11: "E5"}, ball=ball).do("move:11", "to:E6").rolling(10).do(*choices)
+    assert (match.offers("move:11"), match.position.mover, match.position.steps) == (False, None, 0)
+
+
+def test_su_14_a_soldier_picks_up_and_kicks_in_the_course_of_its_move():
+    match = game({15: "I4"}, ball="I5").do("move:15", "to:I5").rolling(10, 10).do("pick-up", "kick", "to:K5")
+    assert match.do("move:15", "to:K5").position.activations == 2
+
+
+@pytest.mark.parametrize(("natural", "activations"), [(15, 3), (16, 4)])
+def test_su_16_favour_begins_at_sixteen(natural, activations):
+    assert game({1: "I5"}, ball="I5").rolling(natural).do("pick-up").position.activations == activations
+
+
+def test_su_16_a_favour_that_was_kept_is_that_turns_one_and_is_then_gone():
+    match = game({10: "I5"}, {15: "M5", 14: "M6"}, ball=10).rolling(10, 16).do("kick", "to:M5").hand_over()
+    assert match.rolling(16).do("pass-ball", "receive:14").position.activations == 4
+    assert match.hand_over().hand_over().position.activations == 3
+
+
+def test_su_16_favour_on_a_kick_at_goal_is_kept_for_the_armys_next_turn():
+    drop = game({10: "O5"}, ball=10).rolling(16).do("drop")
+    reward = game({11: "O5"}, ball=11).do("move:11", "to:Q5").rolling(16).do("shoot")
+    assert [match.do("activate:3").position.activations for match in (drop, reward)] == [4, 4]
+
+
+def test_su_16_magisters_second_roll_stands_and_comes_back_next_turn():
+    match = game({9: "I5", 10: "I6"}, ball=9).rolling(5, 10, 10).do("pass-ball", "receive:10", "pass-ball", "receive:9")
+    assert "re-roll" not in match.do("pass-ball").preview("receive:10")
+    match.rolling(10, 10).do("receive:10", "pass-ball", "receive:9").hand_over().hand_over()
+    assert "re-roll" in match.do("pass-ball").preview("receive:10")
+
+
+def test_su_17_a_fallen_opponent_does_not_make_a_pass_harder_and_a_fallen_mate_takes_none():
+    match = ruck({13: "I5", 14: "I8", 10: "F4.5"}).rolling(12, 8).no_cards().do("activate:3", "move:14", "to:I6")
+    assert match.do("pass-ball").options == ["receive:14"]
+    assert "needs 6" in match.preview("receive:14")
+
+
+def test_su_18_those_ahead_of_the_first_kicker_stay_out_of_play_after_a_second_kick():
+    match = game({15: "I5", 11: "J5.5"}, ball=15).rolling(10, 10, 10).do("kick", "to:K5", "move:15", "to:K5")
+    assert not match.do("pick-up", "kick", "to:M5").offers("move:11")
+
+
+def test_su_18_only_a_stray_kick_that_stays_in_is_told_where_it_lands():
+    match = game({12: "I5"}, ball=12).rolling(6).do("kick", "to:M5")
+    assert match.told(f"The kick goes astray, and lands at {match.ball}.")
+    assert not game({12: "I5"}, ball=12).rolling(7).do("kick", "to:M5").told("astray")
+
+
+def test_su_18_a_kick_lands_where_it_is_aimed_even_in_either_in_goal():
+    assert game({10: "M5"}, ball=10).rolling(10).do("kick", "to:Q4").ball == "Q4"
+    assert game(bea={10: "E5"}, ball=10, active=BEA).rolling(10).do("kick", "to:A4").ball == "A4"

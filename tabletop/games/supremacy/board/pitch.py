@@ -60,7 +60,7 @@ def distances(hex: Hex) -> Mapping[Hex, int]:
 
 def depth(army: int, hex: Hex) -> int:
     """How many columns `hex` is from that army's own in-goal."""
-    return LENGTH - column(hex) if army else column(hex)
+    return LENGTH - hex // COLUMN if army else hex // COLUMN
 
 
 def columns_out(army: int, hex: Hex) -> int:
@@ -69,7 +69,7 @@ def columns_out(army: int, hex: Hex) -> int:
 
 
 def is_ahead(army: int, hex: Hex, of: Hex) -> bool:
-    return column(hex) < column(of) if army else column(hex) > column(of)
+    return depth(army, hex) > depth(army, of)
 
 
 def as_seen(army: int, hex: Hex) -> Hex:

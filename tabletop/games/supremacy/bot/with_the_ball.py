@@ -75,9 +75,7 @@ class _Planner:
         self.position, self.situation, self.style, self.army = position, situation, situation.style, position.attacker
         self.guarded = position.guarded()
         self.fresh = [mate for mate in ARMIES[self.army] if legality.cannot_activate(position, self.army, mate) is None]
-        self._near = cache(self._find_near)
-        self._next_runners = cache(self._find_next_runners)
-        self._holding = cache(self._work_out_holding)
+        self._holding, self._next_runners = cache(self._work_out_holding), cache(self._find_next_runners)
 
     def plans(self) -> Iterator[Plan]:
         position, army, carrier = self.position, self.army, self.position.carrier
@@ -127,12 +125,12 @@ class _Planner:
 
     def _work_out_holding(self, holder: Soldier, hex: Hex, activations: int) -> float:
         """The value of ending the turn there, with the ruck that is likely to follow."""
-        style, deep = self.style, depth(self.army, hex)
+        position, style, deep = self.position, self.style, depth(self.army, hex)
         if deep == LENGTH:
             return GLORY_VALUE - TIE_BREAK * abs(row(hex) - CENTRE)
         if self.situation.last_turn:
             return TIE_BREAK * deep
-        value, (there, able, defenders) = style.ball_values[deep], self._near(hex)
+        value, defenders = style.ball_values[deep], in_reach_of(position, ARMIES[1 - self.army], hex)
         if not defenders:
             return value + _OUT_OF_REACH_BONUS + style.next_run_weight * (MOVE[holder] - USUAL_MOVE)
         if not deep:
@@ -140,18 +138,14 @@ class _Planner:
         if style.next_run_weight:
             gains = (gain for gain, mate in self._next_runners(hex) if mate != holder)
             value += style.next_run_weight * (next(gains, -1) - USUAL_MOVE)
-        support = [mate for mate in there if mate != holder] + [mate for mate in able if mate != holder][:activations]
+        able = [mate for mate in in_reach_of(position, self.fresh, hex) if position.at[mate] != hex]
+        support = [mate for mate in position.standing(self.army, hex) if mate != holder]
+        support += [mate for mate in able if mate != holder][:activations]
         against = defenders[1 : 1 + style.expected_ruckers]
         keep = contest_odds(OURS.set_pieces.ruck_edge + targets.ruck_bonus(support) - targets.ruck_bonus(against))
         keep += (1 - keep) * self.situation.escape_odds
         value = keep * value + (1 - keep) * self._losing(hex)
         return value + TIE_BREAK * min(len(able), _MOST_SUPPORT) - _COST_PER_DEFENDER * len(defenders)
-
-    def _find_near(self, hex: Hex) -> tuple[list[Soldier], list[Soldier], list[Soldier]]:
-        """Team-mates who are there, those who can get there, and the opponents who can next turn."""
-        position, army = self.position, self.army
-        able = [mate for mate in in_reach_of(position, self.fresh, hex) if position.at[mate] != hex]
-        return position.standing(army, hex), able, in_reach_of(position, ARMIES[1 - army], hex)
 
     def _find_next_runners(self, hex: Hex) -> list[tuple[int, Soldier]]:
         """Those who could be handed the ball from a ruck there, with the columns that each would gain. Best first."""
@@ -172,24 +166,23 @@ class _Planner:
         steps = {mate: MOVE[mate] for mate in self.fresh if depth(army, position.at[mate]) <= deep}
         steps |= {kicker: position.steps} if running else {}
         chasers = sorted((mate for mate in steps if SKILL[mate]), key=lambda mate: -SKILL[mate])
-        costs = (0, *situation.sprint_costs[:1])
-        chases = [(mate, steps[mate] + extra, cost) for extra, cost in enumerate(costs) for mate in chasers]
-        on_target = targets.kick_trial(position, kicker).odds
+        on_target, costs = targets.kick_trial(position, kicker).odds, (0, *situation.sprint_costs[:1])
+        odds = {mate: on_target * targets.take_trial(position, mate, own_kick=True).odds for mate in chasers}
+        chases = [(mate, steps[mate] + extra, odds[mate], cost) for extra, cost in enumerate(costs) for mate in chasers]
         for hex in legality.kick_targets(army, start, legality.kick_range(position, army)):
             too_short = hex in ON_PITCH and depth(army, hex) < min(deep + _SHORTEST_KICK, LENGTH)
             if not too_short and hex not in self.guarded:
-                yield Plan(self._kicking(hex, on_target, chases), "kick", as_seen(army, hex))
+                yield Plan(self._kicking(hex, chases), "kick", as_seen(army, hex))
 
-    def _kicking(self, hex: Hex, on_target: float, chases: list[tuple[Soldier, int, float]]) -> float:
-        """The value of a kick there. A chase is a soldier, how far it can run, and what that costs. Best first."""
+    def _kicking(self, hex: Hex, chases: list[tuple[Soldier, int, float, float]]) -> float:
+        """The value of a kick there. A chase is a soldier, its steps, its odds of taking the ball, and its cost."""
         position, situation, away = self.position, self.situation, distances(hex)
         lost = 0 if situation.last_turn else self._losing(hex)
         if hex not in ON_PITCH:
             result = situation.ball_out_wins - situation.ball_out_loses
             return result * GLORY_VALUE if result else lost + _TOUCH_BONUS
-        for chaser, steps, cost in chases:
+        for chaser, steps, held, cost in chases:
             if away[position.at[chaser]] <= steps:
-                held = on_target * targets.take_trial(position, chaser, own_kick=True).odds
                 value = self._holding(chaser, hex, max(position.activations - _CHASE_ACTIVATIONS, 0))
                 return held * value + (1 - held) * lost - _CHASE_COST - cost
         cover = in_reach_of(position, ARMIES[1 - self.army], hex)

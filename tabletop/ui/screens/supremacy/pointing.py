@@ -57,9 +57,11 @@ def likeliest_option(position: Position, decision: Decision, options: Sequence[O
         start = position.at[runner]
         return min(hexes, key=lambda option: (distance(hex_of(option), position.ball), distance(hex_of(option), start)))
 
+    paths = {} if runner is None else routes_of(position, runner)
+
     def straight_on(option: Option) -> tuple[bool, int, int]:
         hex = hex_of(option)
-        tackled = runner is not None and tackled_at(position, runner, routes_of(position, runner)[hex]) is not None
+        tackled = runner is not None and tackled_at(position, runner, paths[hex]) is not None
         return tackled or hex not in ON_PITCH, -depth(decision.seat, hex), abs(row(hex) - row(position.ball))
 
     return min(hexes, key=straight_on, default=None)
