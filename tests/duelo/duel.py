@@ -10,6 +10,7 @@ from tabletop.games.duelo.terms import Stage
 from tests.scenario import Scenario
 
 ANA, BEA = 0, 1
+FOUR_SUITS = {"anas": "2-cups 2-coins", "beas": "2-swords 2-clubs"}
 
 
 class Position(Scenario):

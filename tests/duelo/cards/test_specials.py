@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.duelo.duel import ANA, BEA, duel
-
-FOUR_SUITS = {"anas": "2-cups 2-coins", "beas": "2-swords 2-clubs"}
+from tests.duelo.duel import ANA, BEA, FOUR_SUITS, duel
+from tests.scenario import say
 
 
 def test_du17_a_special_is_free_on_either_turn_and_ends_in_the_graveyard():
@@ -125,6 +124,33 @@ def test_joker_graveyard():
     assert game.do("take:1-cups").hand(ANA) == ["1-cups"]
 
 
+def test_du19_a_knight_can_trade_away_an_identical_knight():
+    game = duel("draw", ana="joker 11-cups", top="11-cups 9-swords").do("play:joker", "suit:cups")
+    game.do(f"play:11-cups.{game.id('11-cups')}", "trade")
+    assert (game.hand(ANA), game.view(ANA).top_of_draw_pile.face) == (["9-swords"], "11-cups")
+
+
+def test_du6_a_joker_and_a_king_make_a_new_draw_pile_if_there_is_none():
+    assert len(duel("draw", ana="joker", rest="graveyard").do("play", "suit:cups").hand(ANA)) == 1
+    assert len(duel("draw", ana="12-cups", top="2-cups", rest="graveyard").do("play").options) == 4
+
+
+def test_du19_a_joker_changes_a_suit_to_one_of_the_other_three():
+    game = duel(ana="joker", beas="9-swords").do("play", "resuit")
+    assert game.options == ["suit:coins", "suit:cups", "suit:clubs"]
+
+
+@pytest.mark.parametrize("special", ["10-cups", "12-cups"])
+def test_du19_take_two_is_neither_one_nor_three(special):
+    game = duel("reinforce", ana=special, graveyard="3-cups 4-cups 5-cups", **FOUR_SUITS).do("play")
+    assert not game.do("take").offers("done")
+    assert game.do("take").options == ["done"]
+
+
+def test_du19_a_jack_seizes_at_least_one_card():
+    assert not duel("combat", ana="10-cups", beas="2-cups").do("play").offers("done")
+
+
 def test_du20_take_takes_fewer_if_there_are_fewer_and_in_public():
     game = duel("reinforce", ana="10-cups", graveyard="2-cups 3-coins").do("play", "take", "done")
     assert game.log(BEA)[-1] == "Ana takes the 2 of Cups from the graveyard."
@@ -140,6 +166,16 @@ def test_du20_cards_in_play_count_by_their_current_suit():
     assert not game.offers("play:10-cups")
     game.do("play:joker", "resuit", "suit:cups", "play:10-cups", "seize", "done")
     assert game.line(ANA) == ["9-swords"]
+
+
+def test_du20_a_joker_says_when_it_finds_nothing():
+    game = duel("draw", ana="joker", top="2-cups", rest="graveyard").do("play", "suit:swords")
+    assert game.log()[-1] == "The draw pile runs out with no Swords."
+
+
+def test_du20_the_kings_four_suits_are_the_current_ones():
+    game = duel("combat", ana="joker 12-cups", anas="2-cups 3-cups", beas="2-swords 2-clubs", graveyard="4-cups")
+    assert game.do("play:joker", "resuit:3-cups", "suit:coins").pass_to("reinforce").offers("play:12-cups")
 
 
 def test_du21_a_summoned_ace_doubles_its_defence():
@@ -162,6 +198,22 @@ def test_du21_a_free_ace_attacks_and_is_not_the_summon():
 def test_du21_the_defenders_ace_is_in_time_to_block():
     game = duel(anas="7-cups", bea="1-swords").attack("7-cups").do("ace", "block:1-swords", "done").fight()
     assert (game.line(ANA), game.line(BEA), game.life) == ([], ["1-swords"], (20, 20))
+
+
+def test_du21_an_ace_is_free_only_in_the_combat_phase():
+    game = duel("draw", ana="1-cups", anas="5-cups")
+    assert [game.pass_to(stage).offers("ace") for stage in ("draw", "summon", "combat")] == [False, False, True]
+    assert not game.attack("5-cups").do("pass", "pass").offers("ace")
+
+
+def test_du21_the_button_says_what_the_defence_would_be():
+    game = duel("combat", ana="1-clubs", graveyard="joker").do("ace")
+    assert say(game.find("double").label) == "Double its defence, to 6"
+
+
+def test_du21_a_number_card_that_is_no_ace_takes_nothing():
+    game = duel(ana="2-clubs 12-clubs").do("summon", "pay")
+    assert (game.options, game.figures("2-clubs")) == (["pass"], (2, 3))
 
 
 def test_du22_changes_apply_in_order_on_top_of_the_current_suit():
@@ -202,6 +254,25 @@ def test_du23_an_exchanged_card_has_just_arrived_but_a_held_one_may_attack():
     assert (game.offers("attack:9-swords"), game.offers("attack:5-cups")) == (False, True)
 
 
+def test_du23_a_held_card_goes_back_and_is_its_owners_again():
+    game = duel("combat", ana="10-cups", beas="9-cups").do("play", "seize", "done").attack("9-cups").do("pass")
+    game.pass_to("draw")
+    assert (game.line(ANA), game.line(BEA), game.fighter("9-cups").is_held) == ([], ["9-cups"], False)
+    assert "The 9 of Cups goes back to Bea." in game.log()
+
+
+def test_du23_a_card_seized_back_by_its_owner_stays_with_them():
+    game = duel("combat", ana="10-cups", bea="10-cups", beas="9-cups").do("play", "seize", "done", "pass")
+    game.do("play", "seize", "done").pass_to("draw")
+    assert (game.line(BEA), game.fighter("9-cups").is_held) == (["9-cups"], False)
+    assert "The 9 of Cups goes back to Bea." not in game.log()
+
+
+def test_du23_every_held_card_goes_back():
+    game = duel("combat", ana="10-cups", anas="2-coins", beas="8-cups 9-cups").do("play", "seize", "seize", "done")
+    assert game.pass_to("draw").line(BEA) == ["8-cups", "9-cups"]
+
+
 def test_du24_a_special_played_this_turn_cannot_be_taken_but_a_payment_can():
     game = duel(ana="11-cups 12-coins 7-swords 12-swords", anas="2-cups").do("play:12-coins", "boost")
     game.do("summon:7-swords", "pay:12-swords").pass_to("reinforce").do("play:11-cups")
@@ -214,7 +285,25 @@ def test_du24_it_stays_out_of_a_reshuffle():
     assert game.graveyard == ["10-cups", "10-coins"]
 
 
+def test_du24_an_ace_that_entered_play_this_turn_counts_as_played():
+    game = duel("combat", ana="1-cups 11-cups", beas="9-swords", graveyard="2-cups").do("ace").attack("1-cups")
+    game.do("block", "done").fight().do("play")
+    assert game.why_not(game.id("1-cups"))[1] == "DU-24"
+
+
+@pytest.mark.parametrize("special", ["10-cups", "11-cups", "joker"])
+def test_du24_a_played_card_can_be_taken_only_from_the_next_turn(special):
+    game = duel("combat", ana=f"12-cups {special}").do("play:12-cups").pass_to("reinforce")
+    assert not game.offers("play")
+    assert game.pass_to("draw").pass_to("reinforce", ANA).do("play").offers("take:12-cups")
+
+
 def test_any_effect_offers_each_effect_that_has_a_target():
     game = duel("draw", ana="12-cups", anas="2-cups", any_effect=True).do("play")
     assert game.options == ["effect:draw", "effect:upgrade", "effect:combat"]
     assert game.do("effect:combat").life == (24, 20)
+
+
+def test_any_effect_lets_a_card_be_played_when_the_phases_own_effect_has_no_target():
+    assert duel(ana="12-cups", any_effect=True).offers("play")
+    assert not duel("draw", ana="11-cups", any_effect=True).offers("play")

@@ -67,6 +67,12 @@ def test_du4_there_is_no_hand_limit():
     assert len(game.pass_to("draw").hand(ANA)) == 9
 
 
+def test_du4_of_two_identical_cards_the_one_that_the_opponent_knows_is_played():
+    game = duel("reinforce", ana="11-cups 9-clubs 2-clubs", graveyard="9-clubs").do("play", "take")
+    game.do(f"summon:9-clubs.{game.id('9-clubs')}", "pay:2-clubs")
+    assert (game.hand(ANA), game.view(BEA).players[ANA].hand) == (["9-clubs"], ())
+
+
 def test_du5_a_hand_with_no_number_card_is_shown_and_drawn_again():
     state = duel(top="10-cups 11-cups 12-cups joker 10-coins 11-coins 12-coins").state
     deal_hand(state, ANA)
@@ -135,6 +141,17 @@ def test_du9_one_summon_a_turn():
     assert not game.offers("summon")
 
 
+def test_du9_the_summon_is_back_next_turn():
+    game = duel(ana="7-swords 2-swords", bea="3-cups 4-cups").do("summon", "pay").pass_to("draw").pass_to("summon")
+    assert game.offers("summon:3-cups")
+
+
+def test_du9_a_card_pays_for_its_identical_card_when_the_opponent_knows_of_one():
+    game = duel("reinforce", ana="11-cups 9-clubs", graveyard="9-clubs").do("play", "take")
+    game.do(f"summon:9-clubs.{game.id('9-clubs')}", "pay")
+    assert (game.hand(ANA), game.line(ANA), game.graveyard) == ([], ["9-clubs"], ["11-cups", "9-clubs"])
+
+
 @pytest.mark.parametrize("line", ["anas", "beas"])
 def test_du10_the_twin_of_either_players_card_pays_for_anything(line):
     game = duel(ana="9-clubs 3-cups 4-coins 5-coins", **{line: "3-cups"}).do("summon:9-clubs", "pay:3-cups")
@@ -147,6 +164,10 @@ def test_du10_a_twin_is_compared_as_printed():
     game = duel(ana="9-clubs joker 3-cups 3-coins", beas="3-cups").do("play:joker", "resuit", "suit:coins")
     game.do("summon:9-clubs")
     assert (game.offers("pay:3-cups"), game.offers("pay:3-coins")) == (True, False)
+
+
+def test_du10_a_twin_does_not_pay_for_itself():
+    assert not duel(ana="3-cups 4-coins", beas="3-cups").offers("summon:3-cups")
 
 
 def test_du16_reinforce_summons_at_the_usual_cost():
