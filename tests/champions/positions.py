@@ -91,6 +91,9 @@ class Fight(Scenario):
         pile = self.state.encounter_discard if seat is None else self.state.players[seat].discard
         return self._add(pile, names[::-1], seat)
 
+    def deal(self, *names, seat=0):
+        return self._add(self.state.players[seat].dealt, names, None, NOBODY)
+
     def put(self, name, seat=0, on=None, **marks):
         state = self.state
         kind = Kind.MINION if name == "Drone" else PRINTED[KEYS[name]].kind
@@ -131,8 +134,7 @@ class Fight(Scenario):
         return self.begin(Stage.ACTIVATE, [0]).go(*steps)
 
     def reveal(self, name, *steps, seat=0):
-        self._add(self.state.players[seat].dealt, [name], None, NOBODY)
-        return self.begin(Stage.REVEAL).go(*steps)
+        return self.deal(name, seat=seat).begin(Stage.REVEAL).go(*steps)
 
     # Playing
 

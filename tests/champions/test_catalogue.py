@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 from tabletop.engine.translator import LANGUAGES
+from tabletop.games.champions.cards import vocabulary
 from tabletop.games.champions.game import RULES
 from tabletop.games.champions.printed import DECK_KINDS, FRONTS, PRINTED, Kind
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, MODIFIERS, Behaviour
@@ -57,3 +59,10 @@ def test_every_card_in_a_deck_can_be_read_in_the_two_lines_under_the_smallest_bo
     view, words = Fight().turn().view(), Strict(lang)
     cards = [CardView(id=0, face=key) for key, card in PRINTED.items() if card.kind in DECK_KINDS]
     assert [card.face for card in cards if len(wrap(words(brief(view, card)), 78)) > 2] == []
+
+
+def test_no_word_of_the_vocabulary_has_two_meanings():
+    source = Path(vocabulary.__file__).read_text(encoding="utf-8")
+    for module in map(import_module, re.findall(r"from (\S+) import \*", source)):
+        words = {name: value for name, value in vars(module).items() if not name.startswith("_")}
+        assert [name for name, value in words.items() if getattr(vocabulary, name) is not value] == []

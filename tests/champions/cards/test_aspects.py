@@ -25,6 +25,17 @@ def test_tigra_heals_only_for_a_minion():
     assert (game.turn("Tigra", "Rhino").asked, tigra.damage) == ((0, "turn"), 2)
 
 
+def test_tigra_heals_one_after_her_own_attack_defeats_a_minion():
+    def hurt(minion):
+        game = solo().having(minion)
+        game.put("Tigra", damage=1)
+        return game
+
+    assert hurt("Hydra Bomber").turn("Tigra", "Hydra Bomber", "Tigra").the("Tigra").damage == 1 - 1 + 1
+    assert hurt("Hydra Bomber").turn("Captain Marvel", "Hydra Bomber").asked == (0, "turn")
+    assert hurt("Shocker").turn("Tigra", "Shocker").asked == (0, "turn")
+
+
 def test_chase_them_down_follows_the_hero_and_no_ally():
     def chase():
         return solo(threat=3).holding("Chase Them Down").having("Hydra Bomber", "Daredevil")
@@ -71,6 +82,15 @@ def test_training_goes_to_any_player_once(card, stat, raised):
     game = pair().holding(card, card, *CASH).turn(card, "Captain Marvel")
     assert (game.the(card).seat, game.stat(game.mate, stat)) == (1, raised)
     assert [piece.seat for piece in game.go(card).all(card)] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    "card", ["Combat Training", "Heroic Intuition", "Armored Vest", "Avengers Mansion", "Helicarrier"]
+)
+def test_a_player_has_only_one_copy(card):
+    game = solo().having(card).holding(card, *CASH).turn()
+    assert game.why_not(game.state.players[0].hand[0])[1] == "MC-41"
+    assert pair().having(card, seat=1).holding(card, *CASH).turn(card).all(card)[1].seat == 0
 
 
 def test_daredevil():

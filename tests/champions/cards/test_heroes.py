@@ -63,6 +63,13 @@ def test_webbed_up_is_for_a_hero_and_one_to_an_enemy():
     assert Fight().alter_ego().holding("Webbed Up", *CASH).turn().rule_against("Webbed Up") == "MC-15"
 
 
+def test_webbed_up_replaces_its_own_enemys_attack_and_stuns_it():
+    game = solo().having("Shocker")
+    game.put("Webbed Up", on=game.the("Shocker"))
+    game.activate("pass")
+    assert (game.me.damage, game.the("Shocker").statuses, game.discards()) == (2, [STUNNED], ["Webbed Up"])
+
+
 def test_eviction_notice():
     game = Fight().reveal("Eviction Notice", "flip", "settle")
     assert game.me.exhausted and game.me.face == "01001b" and "Eviction Notice" in game.named(game.state.removed)

@@ -1,7 +1,7 @@
 """The modular, Standard and Expert sets."""
 
 from tabletop.games.champions.printed import Kind
-from tests.champions.positions import BLANK, CASH, CONFUSED, TOUGH, Fight, pair, solo
+from tests.champions.positions import BLANK, CASH, CONFUSED, STUNNED, TOUGH, Fight, pair, solo
 
 # Bomb Scare
 
@@ -37,6 +37,12 @@ def test_the_masters_of_evil():
 def test_radioactive_man():
     assert solo().having("Radioactive Man").holding("Genius").activate("pass", "pass").hand() == []
     assert solo().encounters("Radioactive Man").holding("Genius").activate("pass").hand() == []
+
+
+def test_whirlwind_attacks_each_hero_and_each_has_its_own_defender():
+    game = Fight("captain-marvel", "iron-man").having("Whirlwind").where("villain", statuses=[STUNNED])
+    game.activate("Captain Marvel", "Iron Man")
+    assert (game.me.damage, game.mate.damage, game.mate.exhausted) == (2 - 1, 2 - 1, True)
 
 
 def test_whirlwind_as_a_boost():
@@ -81,6 +87,11 @@ def test_concussive_blast():
     assert (game.me.damage, game.mate.damage, game.the("Tigra").damage, game.villain.damage) == (1, 1, 1, 0)
 
 
+def test_concussive_blast_as_a_boost_hurts_only_the_attacked_players_characters():
+    game = Fight("captain-marvel", "iron-man").having("Tigra").encounters("Concussive Blast").activate("pass", "pass")
+    assert (game.me.damage, game.the("Tigra").damage, game.mate.damage) == (1 + 2, 1, 0)
+
+
 # Legions of Hydra and The Doomsday Chair
 
 
@@ -93,6 +104,14 @@ def test_madame_hydra_is_shielded_by_her_legions():
     game = solo().having("Madame Hydra", "Legions of Hydra").turn("Captain Marvel")
     assert game.rule_against(game.the("Madame Hydra")) == "MC-15"
     assert solo().having("Madame Hydra").turn("Captain Marvel", "Madame Hydra").the("Madame Hydra").damage == 2
+
+
+def test_madame_hydra_feeds_her_legions_as_she_attacks_or_schemes():
+    def hydra(*minions):
+        return solo().having("Legions of Hydra", *minions)
+
+    assert hydra("Madame Hydra").activate("pass", "pass").the("Legions of Hydra").threat == 3 + 2
+    assert hydra("Madame Hydra").alter_ego().activate().the("Legions of Hydra").threat == 3 + 2
 
 
 def test_hydra_soldier():

@@ -87,6 +87,11 @@ def test_charge():
     assert (game.me.damage, game.all("Charge")) == (2 + 3 - 2, [])
 
 
+def test_charge_goes_on_rhino():
+    game = solo().reveal("Charge")
+    assert (game.the("Charge").host, game.stat(game.villain, "attack")) == (game.villain.id, 2 + 3)
+
+
 def test_enhanced_ivory_horn():
     assert solo().having("Enhanced Ivory Horn").activate("pass").me.damage == 3
 
@@ -174,6 +179,11 @@ def test_klaws_vengeance():
     assert solo("klaw", stage=2).reveal("Klaw's Vengeance", "pass").main.threat == 1
     assert solo("klaw").reveal("Klaw's Vengeance", "pass").main.threat == 0
     assert solo("klaw").alter_ego().holding("Genius").reveal("Klaw's Vengeance").hand() == []
+
+
+def test_klaws_vengeance_places_one_threat_however_much_damage_is_dealt():
+    game = solo("klaw", stage=3).encounters("Charge").reveal("Klaw's Vengeance", "pass")
+    assert (game.me.damage, game.main.threat) == (2 + 2, 1)
 
 
 def test_sonic_boom():

@@ -1,0 +1,45 @@
+"""When effects and limits end: with the phase, with the round, or with the next card (MC-24, MC-41, MC-43)."""
+
+from tabletop.games.champions.printed import Stat
+from tabletop.games.champions.terms import Stage
+from tests.champions.positions import FILLER, STUNNED, Fight, pair, solo
+
+
+def test_mc_43_helicarriers_discount_ends_with_the_player_phase():
+    game = Fight().having("Helicarrier").holding("Enhanced Spider-Sense").where("villain", statuses=[STUNNED])
+    game.deck(only=True).encounters("False Alarm").turn("Helicarrier", "pass", "pass")
+    assert (game.asked, game.hand()) == ((0, "turn"), ["Enhanced Spider-Sense"])  # He had nothing to pay its 1 with.
+    assert game.state.players[0].discount == 0
+
+
+def test_mc_43_helicarriers_discount_lasts_into_a_team_mates_turn_and_no_price_is_below_nothing():
+    game = pair().having("Helicarrier").holding("Energy Channel", "Aunt May", seat=1)
+    game.turn("Helicarrier", "Captain Marvel", "pass")
+    assert game.offers("Aunt May") and game.find("Energy Channel").cost == 0
+    assert game.go("Aunt May").hand(1) == ["Energy Channel"]
+
+
+def test_mc_43_a_bonus_for_the_player_phase_is_gone_when_the_villain_acts():
+    game = solo().having("Vision").holding("Lead from the Front", "Genius", "Energy")
+    game.turn("Lead from the Front", "Vision", "action", "more-attack")
+    assert (game.stat(game.me, "attack"), game.stat(game.the("Vision"), "attack")) == (2 + 1, 2 + 1 + 2)
+    assert game.go("pass").asked == (0, "defend")
+    assert (game.stat(game.me, "attack"), game.stat(game.the("Vision"), "attack")) == (2, 2)
+
+
+def test_mc_24_what_lasts_for_the_villain_phase_ends_with_the_round():
+    game = solo().where("me", bonus={Stat.ATTACK: 1})
+    game.state.players[0].discount = 1
+    assert (game.begin(Stage.END).stat(game.me, "attack"), game.state.players[0].discount) == (2, 0)
+
+
+def test_mc_43_two_bonuses_add_up():
+    game = solo().holding("Lead from the Front", "Lead from the Front", "Genius", "Energy")
+    assert game.turn("Lead from the Front", "Lead from the Front").stat(game.me, "thwart") == 2 + 1 + 1
+
+
+def test_mc_41_a_limit_and_the_change_of_form_come_back_each_round():
+    game = solo().where("villain", statuses=[STUNNED]).turn("flip", "Carol Danvers")
+    assert (game.hand(), game.offers("flip"), game.offers("Carol Danvers")) == ([FILLER], False, False)
+    game.go("pass", "pass")
+    assert (game.state.round, game.offers("flip"), game.offers("Carol Danvers")) == (2, True, True)
