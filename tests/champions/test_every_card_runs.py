@@ -7,6 +7,7 @@ from tabletop.games.champions.rules import encounters, enemies, paying, playing,
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, MODIFIERS, Behaviour
 from tests.champions.cards import (
     test_aspects,
+    test_edges,
     test_heroes,
     test_keywords,
     test_modular_sets,
@@ -16,7 +17,7 @@ from tests.champions.cards import (
 from tests.champions.positions import abilities_of
 from tests.scenario import run_every_scenario
 
-SCENARIOS = (test_aspects, test_heroes, test_keywords, test_modular_sets, test_suited_heroes, test_villains)
+SCENARIOS = (test_aspects, test_edges, test_heroes, test_keywords, test_modular_sets, test_suited_heroes, test_villains)
 
 
 def watched(function, note):

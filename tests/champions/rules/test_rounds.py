@@ -274,6 +274,17 @@ def test_mc_22_responses_wait_and_an_obligation_finds_its_player():
     assert game.all("Sandman") and "Eviction Notice" in game.named(game.state.removed)
 
 
+def test_mc_22_cards_are_revealed_as_dealt_until_nobody_has_any():
+    game = pair().deal("Sandman", "Melter").deal("Invasive AI", seat=1).encounters("Whirlwind")
+    game.deck("Energy", only=True).discarded("Genius").begin(Stage.REVEAL)
+    assert [line for line in game.log() if "reveals" in line] == [
+        "Ana reveals Sandman.",
+        "Ana reveals Melter.",
+        "Bea reveals Invasive AI.",
+        "Ana reveals Whirlwind.",
+    ]
+
+
 def test_mc_23_surge_chains_at_once_and_is_cancelled_with_the_card():
     game = pair().encounters("Weapons Runner", "Sandman").reveal("Exhaustion", seat=1)
     assert (game.surges, game.the("Sandman").seat) == (2, 1)

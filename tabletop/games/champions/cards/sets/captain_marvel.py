@@ -16,7 +16,7 @@ optional("01011", ENTERED, inflicts(Status.CONFUSED, (Kind.VILLAIN,)), when=it_i
 
 @action("01012", thwarts(2), HERO)
 async def crisis_interdiction(use: Use[None]) -> None:
-    if await remove_threat(use.state, [use.aimed], 2) == 2 and is_aerial(use):
+    if await remove_threat(use.state, [use.aimed], use.amount) == use.amount and is_aerial(use):
         another = SCHEME._replace(among=lambda _: [id for id in SCHEME.among(use) if id != use.target])
         await perform(use, removes_threat(2, another))
 
