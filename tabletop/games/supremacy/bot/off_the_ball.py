@@ -14,18 +14,23 @@ from tabletop.games.supremacy.bot.evaluation import Style
 from tabletop.games.supremacy.rules import legality, moving
 from tabletop.games.supremacy.rules.targets import ruck_bonus
 
-# The weights of the posts.
-_PACK_IN_ATTACK, _PACK_IN_DEFENCE, _PACK_AT_A_LOOSE_BALL = (9.0, 7.0, 6.0), (12.0, 5.0, 4.5, 4.0), (7.0, 4.0)
-_LEAST_RUCKER, _RUCKERS = 3.0, 3
-_RUNNERS_BY_ROWS_AWAY, _ROWS_TO_LOSE_ONE = {2: 6.5, 4: 3.5, 6: 1.5}, 2.5  # A runner weighs less far from the centre.
-_LINE_IN_ATTACK, _LINE_IN_DEFENCE, _LINE_LOSS_A_ROW, _LEAST_IN_LINE = 2, 6, 0.9, 1.5
-_BACK, _BACK_COLUMNS = 2.5, 4
+# The weights of the posts. Those of a pack are for its first soldier, its second, and so on.
+_PACK_IN_ATTACK = (9.0, 7.0, 6.0)
+_PACK_IN_DEFENCE = (12.0, 5.0, 4.5, 4.0)
+_PACK_AT_A_LOOSE_BALL = (7.0, 4.0)
+_LEAST_FOR_A_RUCKER, _RUCKERS_WANTED = 3.0, 3
+_RUNNER_BY_ROWS_FROM_BALL = {2: 6.5, 4: 3.5, 6: 1.5}
+_RUNNER_ROWS_PER_POINT = 2.5  # A runner's post weighs one less for each so many rows from the centre.
+_LINE_IN_ATTACK, _LINE_IN_DEFENCE, _LEAST_IN_LINE = 2, 6, 1.5
+_LINE_LOSS_PER_ROW = 0.9
+_LAST_MAN, _LAST_MAN_COLUMNS_BACK = 2.5, 4
 _DANGER_COLUMNS = 4  # This near its own in-goal, each post in the line weighs one more.
 
 # What a post's weight is multiplied by, for one soldier.
-_DOMINE_IN_PACK, _BACK_IN_PACK, _FULL_BACK_AT_THE_BACK, _AHEAD_OF_BALL = 1.1, 0.85, 1.3, 1.25
+_DOMINE_IN_PACK, _BACK_IN_PACK, _FULL_BACK_AS_LAST_MAN = 1.1, 0.85, 1.3
 _ANY_RUNNER, _RUNNER_PER_SKILL, _RUNNER_PER_MOVE = 0.5, 0.25, 2
-_LOSS_A_HEX, _ONLY_NEARER = 0.02, 0.45
+_AHEAD_OF_BALL = 1.25
+_LOSS_PER_HEX, _SHARE_IF_OUT_OF_REACH = 0.02, 0.45
 
 _LEAST_GAIN, _MOVES_TRIED = 0.1, 8
 USUAL_MOVE = 3
@@ -56,7 +61,7 @@ def best_move(position: Position, army: int, style: Style) -> Move | None:
         away, seen = distances(post.hex), as_seen(army, post.hex)
         for soldier, steps in movers.items():
             if gap := away[position.at[soldier]]:
-                share = 1 - _LOSS_A_HEX * gap if gap <= steps else _ONLY_NEARER * steps / gap
+                share = 1 - _LOSS_PER_HEX * gap if gap <= steps else _SHARE_IF_OUT_OF_REACH * steps / gap
                 urgency = _AHEAD_OF_BALL if soldier in ahead else 1
                 gain = post.weight * share * _fitness(soldier, post.role, style) * urgency - held.get(soldier, 0)
                 gains.append((gain, soldier, seen))
@@ -81,13 +86,12 @@ def in_reach_of(position: Position, soldiers: Iterable[Soldier], hex: Hex) -> li
 
 def _fitness(soldier: Soldier, role: Role, style: Style) -> float:
     if role == "pack":
-        return (
-            _DOMINE_IN_PACK if number_of(soldier) == OURS.army.domine else 1 if is_forward(soldier) else _BACK_IN_PACK
-        )
+        is_domine = number_of(soldier) == OURS.army.domine
+        return _DOMINE_IN_PACK if is_domine else 1 if is_forward(soldier) else _BACK_IN_PACK
     if role == "runner":
         speed = _RUNNER_PER_MOVE * style.next_run_weight * (MOVE[soldier] - USUAL_MOVE)
         return _ANY_RUNNER + _RUNNER_PER_SKILL * SKILL[soldier] + speed
-    return _FULL_BACK_AT_THE_BACK if role == "back" and number_of(soldier) == FULL_BACK else 1
+    return _FULL_BACK_AS_LAST_MAN if role == "back" and number_of(soldier) == FULL_BACK else 1
 
 
 def _open_posts(position: Position, army: int, style: Style) -> tuple[list[Post], dict[Soldier, float]]:
@@ -107,16 +111,17 @@ def _open_posts(position: Position, army: int, style: Style) -> tuple[list[Post]
 def _posts_in_the_field(position: Position, army: int, style: Style) -> list[Post]:
     deep, y = pitch.depth(army, position.ball), row(position.ball)
     inside = from_left(army, (from_left(army, y) + CENTRE) // ROW * pitch.HALF_ROW)  # Halfway to the centre row.
-    posts = [Post(_BACK, hex_at(army, max(deep - _BACK_COLUMNS, 1), inside), "back")] if deep >= _BACK_COLUMNS else []
+    last = deep - _LAST_MAN_COLUMNS_BACK
+    posts = [Post(_LAST_MAN, hex_at(army, max(last, 1), inside), "back")] if last >= 0 else []
     if position.attacker == army and not position.ball_is_loose:
-        for rows, weight in _RUNNERS_BY_ROWS_AWAY.items():
+        for rows, weight in _RUNNER_BY_ROWS_FROM_BALL.items():
             for across in (y - rows * ROW, y + rows * ROW):
                 if pitch.TOP - ROW < across < pitch.BOTTOM + ROW:
-                    loss = abs(across - CENTRE) / (_ROWS_TO_LOSE_ONE * ROW)
+                    loss = abs(across - CENTRE) / (_RUNNER_ROWS_PER_POINT * ROW)
                     posts.append(Post(weight - loss, hex_at(army, deep, across), "runner"))
         return posts + [Post(_LINE_IN_ATTACK, hex_at(army, max(deep - 1, 0), y + side), "line") for side in (-ROW, ROW)]
     for hex in pitch.COLUMNS[pitch.column(hex_at(army, max(deep - style.line_back, 1), y))]:
-        weight = max(_LINE_IN_DEFENCE - _LINE_LOSS_A_ROW * abs(row(hex) - y) / ROW, _LEAST_IN_LINE)
+        weight = max(_LINE_IN_DEFENCE - _LINE_LOSS_PER_ROW * abs(row(hex) - y) / ROW, _LEAST_IN_LINE)
         posts.append(Post(weight + (deep <= _DANGER_COLUMNS), hex, "line"))
     return posts
 
@@ -128,7 +133,7 @@ def _posts_in_the_pack(position: Position, army: int, style: Style) -> list[Post
     tacklers = 0 if attacking or position.ruck else 1
     if style.ruck_weight is not None and not loose:
         gain = _gain_per_rucker(position, army, pack, style)
-        weights[tacklers:] = [_LEAST_RUCKER + style.ruck_weight * gain] * _RUCKERS
+        weights[tacklers:] = [_LEAST_FOR_A_RUCKER + style.ruck_weight * gain] * _RUCKERS_WANTED
     is_full = ruck_bonus(pack[tacklers:]) >= OURS.set_pieces.most_from_ruckers
     return [Post(weight, position.ball, "pack") for weight in (weights[: len(pack)] if is_full else weights)]
 

@@ -12,6 +12,7 @@ from tabletop.games.supremacy.rules.questions import refuse
 
 @cache
 def refuse_for(soldier: Soldier, why: str, rule: str, **values: int) -> Refusal:
+    """Cached, because most soldiers are refused in most questions."""
     return refuse(why, rule, soldier=NAMES[soldier], **values)
 
 

@@ -4,19 +4,9 @@ from collections.abc import Sequence
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.events import Subject
+from tabletop.games.supremacy.board import pitch
 from tabletop.games.supremacy.board.army import BY_SUBJECT, SKILL, SUBJECTS
-from tabletop.games.supremacy.board.pitch import (
-    CENTRE,
-    COLUMN,
-    HALF_ROW,
-    NAMED,
-    ON_PITCH,
-    ROW,
-    Hex,
-    depth,
-    distance,
-    row,
-)
+from tabletop.games.supremacy.board.pitch import NAMED, ON_PITCH, Hex, depth, distance, row
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.rules.moving import routes_of, tackled_at
 from tabletop.games.supremacy.rules.questions import hex_of, soldier_of
@@ -27,11 +17,15 @@ from tabletop.table.scene import Scene
 def next_hex(hex: Hex, key: str, lane: int, reachable: Sequence[Hex]) -> Hex | None:
     """Sideways it zigzags along the row `lane`. `reachable` are the notches in touch that may be aimed at."""
     if key in ("up", "down"):
-        steps = [ROW if key == "down" else -ROW]
+        steps = [pitch.ROW if key == "down" else -pitch.ROW]
     else:
-        steps = [(COLUMN if key == "right" else -COLUMN) + half for half in (-HALF_ROW, HALF_ROW)]
+        steps = [
+            (pitch.COLUMN if key == "right" else -pitch.COLUMN) + half for half in (-pitch.HALF_ROW, pitch.HALF_ROW)
+        ]
     near = [hex + step for step in steps if hex + step in ON_PITCH or hex + step in reachable]
-    return min(near, key=lambda to: (to not in ON_PITCH, abs(row(to) - lane), abs(row(to) - CENTRE)), default=None)
+    return min(
+        near, key=lambda to: (to not in ON_PITCH, abs(row(to) - lane), abs(row(to) - pitch.CENTRE)), default=None
+    )
 
 
 def resumed_subject(before: Scene[MatchView], now: Scene[MatchView]) -> Subject | None:
@@ -68,9 +62,10 @@ def likeliest_option(position: Position, decision: Decision, options: Sequence[O
 
 
 def _rank(position: Position, decision: Decision, soldier: int) -> tuple[int, ...]:
-    """The lowest is the likeliest: the carrier, then whoever can get to the ball. For the ball itself, good hands."""
+    """The soldier with the lowest rank is the likeliest: the carrier, then whoever can get to the ball."""
     away = distance(position.at[soldier], position.ball)
     if decision.kind not in ("play", "spur"):
-        return position.has_moved(soldier), -SKILL[soldier], away
+        return position.has_moved(soldier), -SKILL[soldier], away  # Good hands, for a question about the ball.
     at_the_ball, short = not away, max(0, away - position.move_left(soldier))
-    return soldier != position.carrier, at_the_ball, short, -SKILL[soldier] if position.carrier is None else 0, away
+    skill = SKILL[soldier] if position.carrier is None else 0
+    return soldier != position.carrier, at_the_ball, short, -skill, away

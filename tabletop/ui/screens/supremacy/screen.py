@@ -10,7 +10,7 @@ from textual.geometry import Region
 from tabletop.engine.decision import Option, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.text import text
-from tabletop.games.supremacy.board.army import BY_SUBJECT, SUBJECTS
+from tabletop.games.supremacy.board.army import BY_SUBJECT, SUBJECTS, Soldier
 from tabletop.games.supremacy.board.pitch import CENTRE, NAMED, ROW, TOUCH, Hex, distance, name_of, row
 from tabletop.games.supremacy.rules.basic_actions import ACTIONS
 from tabletop.games.supremacy.rules.questions import soldier_of
@@ -42,7 +42,7 @@ class SupremacyScreen(TableScreen[MatchView]):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self.browsing = False
-        """The cards are spread out."""
+        """The player has spread the cards out over the pitch."""
         self.crowd: Hex | None = None
         """The hex whose soldiers are listed."""
         self._lane = CENTRE
@@ -56,6 +56,11 @@ class SupremacyScreen(TableScreen[MatchView]):
     @property
     def kind(self) -> str | None:
         return None if self.scene.decision is None else self.scene.decision.kind
+
+    @property
+    def runner(self) -> Soldier | None:
+        """The soldier who has been picked to move."""
+        return soldier_of(self.scene.draft[-1]) if self.kind == "run" else None
 
     @property
     def shows_cards(self) -> bool:
@@ -110,7 +115,7 @@ class SupremacyScreen(TableScreen[MatchView]):
         if decision is None or scene.controls:
             return super().buttons()
         plain = [option for option in decision.options if option.about is None]
-        if self.kind == "run" and soldier_of(scene.draft[-1]) == scene.view.position.carrier:
+        if self.runner is not None and self.runner == scene.view.position.carrier:
             plain = self._actions
         elif not decision.follows and self.kind != "play":  # A short question offers its cards as buttons too.
             cards = (option for option in decision.options if option.verb in ("play", "use"))
@@ -228,7 +233,7 @@ class SupremacyScreen(TableScreen[MatchView]):
             self.act(partial(self.sitting.choose, instead))
         elif subject not in NAMED or self.option_at(subject) is not None:
             super().activate(subject)
-        elif self.kind == "run" and position.at[soldier_of(self.scene.draft[-1])] == NAMED[str(subject)]:
+        elif self.runner is not None and position.at[self.runner] == NAMED[str(subject)]:
             self.act(self.sitting.back)
         else:
             self._open_hex(NAMED[str(subject)])

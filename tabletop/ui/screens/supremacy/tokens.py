@@ -24,6 +24,7 @@ _MARKS = {
     "ahead-of-ball": "!",
     "ahead-of-kicker": "!",
 }
+_DIM_MARKS = _MARKS["fallen"] + _MARKS["moved"] + _MARKS["beaten"]
 
 
 class Token(NamedTuple):
@@ -41,8 +42,8 @@ def token_of(frame: Frame[MatchView], soldiers: Sequence[Soldier], label: str) -
     position, army = frame.scene.view.position, army_of(soldiers[0])
     marks = {_MARKS.get(condition(position, soldier) or "", ARROWS[army]) for soldier in soldiers}
     mark = HELD if HELD in marks else marks.pop() if len(marks) == 1 else ARROWS[army]
-    chosen = any(SUBJECTS[soldier] in frame.lit or SUBJECTS[soldier] in frame.drafted for soldier in soldiers)
-    return Token(label, mark, Pen(frame.palette.seats[army], bold=mark not in "↓✓~", reverse=chosen))
+    choosable = any(SUBJECTS[soldier] in frame.lit or SUBJECTS[soldier] in frame.drafted for soldier in soldiers)
+    return Token(label, mark, Pen(frame.palette.seats[army], bold=mark not in _DIM_MARKS, reverse=choosable))
 
 
 def draw_token(frame: Frame[MatchView], x: int, y: int, token: Token, army: int) -> None:

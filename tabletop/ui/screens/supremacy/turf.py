@@ -6,22 +6,8 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from tabletop.engine.events import Subject
-from tabletop.games.supremacy.board.pitch import (
-    CENTRE,
-    COLUMNS,
-    HALF_ROW,
-    HALFWAY,
-    HEXES,
-    LENGTH,
-    LETTERS,
-    ROW,
-    TOP,
-    Hex,
-    column,
-    hex_at,
-    name_of,
-    row,
-)
+from tabletop.games.supremacy.board import pitch
+from tabletop.games.supremacy.board.pitch import COLUMNS, HEXES, LENGTH, Hex, column, hex_at, name_of, row
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.ui.canvas import Canvas, Pen
 from tabletop.ui.frame import Frame
@@ -116,20 +102,15 @@ class Grid(NamedTuple):
 
     def lines(self, hex: Hex) -> list[Line]:
         """From the top down. A notch in the touchline has only those that fall within the pitch's rows."""
-        return _lines(self, hex)
+        x, top = self.x + column(hex) * self.stride, self.y + 1 + (row(hex) - pitch.TOP) // pitch.HALF_ROW * self.half
+        insets = [*range(self.half, 0, -1), *range(1, self.half + 1)]
+        lines = (Line(x + inset, y, self.stride + self.half - 2 * inset) for y, inset in enumerate(insets, top))
+        return [line for line in lines if self.y <= line.y < self.y + self.height]
 
     def spot(self, hex: Hex) -> Region:
         """The rectangle that stands for a hex. Between them, they tile the pitch."""
         lines = self.lines(hex)
         return Region(self.x + column(hex) * self.stride + 1, lines[0].y, self.stride, len(lines))
-
-
-@lru_cache(maxsize=512)
-def _lines(grid: Grid, hex: Hex) -> list[Line]:
-    x, top = grid.x + column(hex) * grid.stride, grid.y + 1 + (row(hex) - TOP) // HALF_ROW * grid.half
-    insets = [*range(grid.half, 0, -1), *range(1, grid.half + 1)]
-    lines = (Line(x + inset, y, grid.stride + grid.half - 2 * inset) for y, inset in enumerate(insets, top))
-    return [line for line in lines if grid.y <= line.y < grid.y + grid.height]
 
 
 def outline(canvas: Canvas, grid: Grid, hex: Hex, pen: Pen, *, left: bool = True, right: bool = True) -> None:
@@ -162,6 +143,7 @@ def lay_turf(canvas: Canvas, grid: Grid, grass: Grass, labels: str) -> None:
 
 @lru_cache(maxsize=8)
 def _turf(grid: Grid, grass: Grass, labels: str) -> tuple[Canvas, dict[Subject, Region]]:
+    """Drawn once for each size and theme, because it is most of the work of a frame."""
     canvas = Canvas(grid.region.right, grid.region.bottom, grass.verge)
     mesh, chalk = Pen(grass.mesh), Pen(grass.chalk, bold=True)
     for hex in sorted(HEXES, key=lambda hex: column(hex) not in (0, LENGTH)):
@@ -175,13 +157,13 @@ def _turf(grid: Grid, grass: Grass, labels: str) -> tuple[Canvas, dict[Subject, 
         canvas.put(last.x, last.y, "_" * last.width, mesh)
         if hex == COLUMNS[column(hex)][0]:
             canvas.put(first.x, first.y - 1, "_" * first.width, mesh)
-            canvas.put(first.x + (first.width - 1) // 2, grid.y, LETTERS[column(hex)], Pen(labels))
+            canvas.put(first.x + (first.width - 1) // 2, grid.y, pitch.LETTERS[column(hex)], Pen(labels))
         if column(hex) == 0:
-            canvas.put(grid.x - 1, lines[grid.half - 1].y, str(row(hex) // ROW), Pen(labels))
+            canvas.put(grid.x - 1, lines[grid.half - 1].y, str(row(hex) // pitch.ROW), Pen(labels))
         if column(hex) in (0, LENGTH):
             for x, y, width in lines[:-1]:
                 canvas.put(x, y, "░" * width, Pen(grass.hatching[column(hex) > 0]))
-        if column(hex) == HALFWAY:
+        if column(hex) == pitch.HALFWAY:
             for x, y, width in lines:
                 canvas.put(x + (width - 1) // 2, y, "│" if width % 2 else "▕", Pen(grass.halfway))
     for army in (0, 1):
@@ -193,6 +175,6 @@ def _turf(grid: Grid, grass: Grass, labels: str) -> tuple[Canvas, dict[Subject, 
 def raise_posts(canvas: Canvas, grid: Grid, grass: Grass) -> None:
     """Each H stands on its line of honour, at the tip of the in-goal's middle hex."""
     for army in (0, 1):
-        lines = grid.lines(hex_at(army, 0, CENTRE))[grid.half - 1 : grid.half + 1]
+        lines = grid.lines(hex_at(army, 0, pitch.CENTRE))[grid.half - 1 : grid.half + 1]
         for x, y, width in lines:
             canvas.put(x - 1 if army else x + width, y, "H", Pen(grass.chalk, bold=True, reverse=True))
