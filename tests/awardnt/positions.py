@@ -68,6 +68,9 @@ class Position(Scenario):
     def gone(self, seat):
         return " ".join(card.face for card in self.view().players[seat].gone)
 
+    def damage(self, seat, lane):
+        return [card.damage for card in self.creature(seat, lane).cards]
+
     def id_of(self, face):
         return next(id for id, card in enumerate(self.state.cards) if card.face == face)
 
@@ -82,3 +85,9 @@ class Position(Scenario):
     @property
     def winner(self):
         return self.controller.outcome and self.controller.outcome.winners[0]
+
+
+def with_card(fields, ana=None, bea=None, *, figures="2|2", **state):
+    """A position in which `mine` is a card with these fields, as a player types them. A spell's figures are None."""
+    body = "" if figures is None else "power = {}\ntoughness = {}\n".format(*figures.split("|"))
+    return Position(ana, bea, own=f'[mine]\nname = "Mine"\nelement = "risa"\n{body}{fields}', **state)

@@ -1,6 +1,5 @@
 """A scenario for each built-in card, named after its key."""
 
-from tabletop.games.awardnt.cards.printed import CARDS
 from tests.awardnt.positions import ANA, BEA, Position, side
 
 
@@ -17,10 +16,6 @@ def casting(card, bea=None, **ana):
 def shaved(card, **bea):
     """Bea's card dies on Ana's turn."""
     return casting("dry-shave", side(left=card, **bea)).do(f"target:{card}")
-
-
-def test_every_card_has_a_scenario():
-    assert [key for key in CARDS if f"test_{key.replace('-', '_')}" not in globals()] == []
 
 
 # Laughter

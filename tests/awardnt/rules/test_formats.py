@@ -7,7 +7,7 @@ import pytest
 from tabletop.engine.chance import Chance
 from tabletop.engine.controller import Controller
 from tabletop.engine.decks import Deck, Kit
-from tabletop.engine.events import PUBLIC, eyes_of
+from tabletop.engine.events import EVERYONE, PUBLIC, eyes_of
 from tabletop.engine.text import verbatim
 from tabletop.games.awardnt.cards.collection import COLLECTION
 from tabletop.games.awardnt.cards.printed import CARDS
@@ -16,7 +16,7 @@ from tabletop.games.awardnt.rules.formats import fill_pack
 from tabletop.storage.loading import read_save
 from tabletop.storage.records import Seat
 from tabletop.storage.saving import write_save
-from tests.awardnt.positions import typed_in
+from tests.awardnt.positions import ANA, BEA, Position, side, typed_in
 from tests.conformance.checks import position
 from tests.scenario import say
 
@@ -115,3 +115,79 @@ def test_own_cards_turn_up_in_packs_and_the_game_is_saved_at_every_pick(format, 
 
 def test_a_state_keeps_only_the_own_cards_that_it_uses():
     assert Controller.new(RULES, 1, {}, Kit(list(COLLECTION.ready.values())[:2], OWN)).state.own == {}
+
+
+def test_a_redeal_samples_the_other_deck_and_keeps_ones_own():
+    game = Position(side(library="1|1 2|2 mime"), side(hand="7|7", library="8|8 9|9"))
+    state = game.controller.redeal(1).state
+    assert sorted(card.face for card in state.cards if card.owner == ANA) == ["1|1", "2|2", "mime"]
+    assert all(card.face in CARDS for card in state.cards if card.owner == BEA)
+    assert "7|7" not in game.controller.view(eyes_of(ANA)).model_dump_json()
+
+
+def test_aw24_and_aw25_the_limits_themselves_are_legal():
+    assert problems("constructed", mime=200) == problems("competitive", mime=10) == []
+    assert problems("competitive", mime=20, golden_churrita=0) == []
+    assert [rule for _, rule in problems("competitive", mime=9)] == ["AW-24"]
+
+
+def test_aw25_a_deck_is_told_how_it_stands():
+    def standing(**options):
+        return say(COLLECTION.check(Deck(verbatim("Deck"), {"viking": 4, "mime": 7}), {}, options).standing)
+
+    assert (standing(), standing(format="constructed")) == ("11/20 cards · 15/35 points", "11 cards (20 is usual)")
+
+
+def test_aw23_one_player_opens_all_their_packs_and_then_the_other():
+    game = Controller.new(RULES, 3, {"format": "sealed", "packs": 2})
+    asked = [(it.seat, say(it.prompt)[:10], it.options[0].id) for it, _ in before_the_deal(game)]
+    each = [("You have 2", "open"), ("All of the", "open-next"), ("All of the", "shuffle-up")]
+    assert asked == [(seat, *step) for seat in (ANA, BEA) for step in each]
+    rares = [
+        CARDS[game.state.cards[it.about[0]].face].rarity for it in game.log(eyes_of(BEA)) if "rare" in say(it.text)
+    ]
+    assert rares == ["rare", "rare"]
+
+
+@pytest.mark.parametrize("format", ["sealed", "draft"])
+def test_aw5_a_deck_from_packs_is_shuffled_so_that_its_owner_does_not_know_it(format):
+    game = Controller.new(RULES, 3, {"format": format, "packs": 1})
+    list(before_the_deal(game))
+    assert [game.state.visible(side.library, EVERYONE) for side in game.state.players] == [[], []]
+    assert sorted(len(side.hand) for side in game.state.players) == [3, 4]
+
+
+def test_aw26_the_players_take_turns_to_open_a_round_and_a_packs_last_card_is_automatic():
+    game = Controller.new(RULES, 3, {"format": "draft", "packs": 3})
+    picks = [decision for decision, _ in before_the_deal(game)]
+    assert ([pick.seat for pick in picks[::18]], len(picks)) == ([ANA, BEA, ANA], 54)
+    assert all(pick.secret and pick.sealed and all(option.secret for option in pick.options) for pick in picks)
+    log = game.log(eyes_of(ANA))
+    assert [say(event.text) for event in log if event.heading][:3] == [f"Pack {n} of 3" for n in (1, 2, 3)]
+    assert sum(say(event.text).startswith("Ana gets the last card") for event in log) == 3
+
+
+def test_aw5_a_deck_that_is_brought_along_is_its_players_and_is_shuffled():
+    game = Controller.new(RULES, 1, {"decks": ["musica", "gestion"]})
+    assert [owned(game, seat) for seat in (ANA, BEA)] == [COLLECTION.ready[key].cards for key in ("musica", "gestion")]
+    faces = [card.face for card in game.state.cards if card.owner == ANA]
+    assert faces != sorted(faces)
+
+
+def test_a_redeal_keeps_what_is_known_and_favours_the_elements_that_the_other_deck_has_shown():
+    def guessed(format):
+        game = Position(side(left="viking", library="1|1"), side(left="bassist", library=150), format=format)
+        state = game.controller.redeal(1).state
+        assert [state.cards[pile.cards[0]].face for pile in state.piles if pile.cards] == ["viking", "bassist"]
+        cards = [CARDS[state.cards[id].face] for id in state.players[BEA].library]
+        assert "promo" not in {card.rarity for card in cards}
+        return sum(card.element == "musica" for card in cards) / len(cards)
+
+    assert guessed("sealed") < 0.35 and guessed("constructed") > 0.55  # One in five, and nine in thirteen.
+
+
+def test_a_redeal_in_a_draft_guesses_at_ones_own_unopened_packs():
+    game = Controller.new(RULES, 3, {"format": "draft"})
+    pack = game.state.players[ANA].unopened[0]
+    before, after = (sorted(it.state.cards[id].face for id in pack) for it in (game, game.redeal(1)))
+    assert before != after and game.redeal(1).view(eyes_of(ANA)) == game.view(eyes_of(ANA))

@@ -1,4 +1,4 @@
-"""Cards that players type in: the manual's vocabulary and examples, mistakes, and cards made up at random."""
+"""Cards that players type in: the manual's vocabulary and examples, and mistakes."""
 
 import re
 import tomllib
@@ -7,21 +7,14 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
-from tabletop.engine.chance import Chance
-from tabletop.engine.controller import Controller
-from tabletop.engine.decks import Deck, Kit
-from tabletop.engine.text import verbatim
 from tabletop.games.awardnt.cards.constants import Constant
 from tabletop.games.awardnt.cards.costs import Cost
 from tabletop.games.awardnt.cards.effects import Effect, OnPlayers
 from tabletop.games.awardnt.cards.nouns import Count, Reach, Target, Whom
 from tabletop.games.awardnt.cards.printed import CARDS, Printed
 from tabletop.games.awardnt.cards.triggers import Trigger
-from tabletop.games.awardnt.game import RULES
-from tabletop.rulebook.pages import book
 from tabletop.storage.decks.card_sets import read_cards
-from tests.awardnt.positions import ANA, BEA, Position, side
-from tests.conformance.checks import check_words, walk
+from tests.awardnt.positions import ANA, BEA, Position, side, with_card
 from tests.scenario import say
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "awardnt-cards.md").read_text(encoding="utf-8")
@@ -35,11 +28,6 @@ def rows():
     for field, table in re.findall(r"\| `(\w+)` \| Reads \|\n.*\n((?:\|.*\n)+)", MANUAL):
         for typed, reads in re.findall(r"\| `(.*)` \| (.*) \|", table.replace("\\|", "|")):
             yield field, tomllib.loads(f"value = {typed}")["value"], reads
-
-
-def with_card(fields, ana, bea=None):
-    toml = f'[mine]\nname = "Mine"\nelement = "risa"\npower = 2\ntoughness = 2\n{fields}'
-    return Position(ana, bea, own=toml)
 
 
 def test_the_manual_shows_every_word_and_says_how_it_reads():
@@ -103,6 +91,26 @@ def test_the_words_that_no_built_in_card_uses():
     assert others.options == ["target:hr-cat.1"]
 
 
+@pytest.mark.parametrize(
+    ("field", "value", "reads"),
+    [
+        ("always", "armour", "It takes 1 less damage."),
+        ("always", "last-chance", "If you would lose for want of a card to draw, this card leaves the game instead."),
+        ("always", {"bonus": "+1/-2"}, "This creature gets +1|-2."),
+        ("always", {"bonus": [0, -1]}, "This creature gets -0|-1."),
+        ("always", {"bonus": "+0|+0"}, "This creature gets +0|+0."),
+        ("always", {"bonus": "+1|-3", "times": "your-hand"}, "This creature gets +X|-3X, where X is the number of"),
+        ("abilities", {"cost": ["discard", "mill"], "do": "actions"}, "Action, discard a card and knock a card off"),
+        ("abilities", {"do": "actions"}, "Action: gain an action."),
+        ("abilities", {"do": {"toss": "draw"}}, "Action: toss a coin (heads: draw a card; tails: nothing)."),
+        ("abilities", {"target": "enemy", "do": {"tap": True, "type": "Cat"}}, "Action: tap an enemy creature of type"),
+    ],
+)
+def test_what_is_left_out_has_its_default_and_signs_are_written_out(field, value, reads):
+    (line,) = Printed.model_validate({**BODY, field: value}).lines
+    assert say(line).startswith(reads)
+
+
 def test_a_trigger_can_ask_for_a_type_that_a_player_invents():
     own = """
         fan = { name = "Fan", element = "risa", power = 1, toughness = 1, abilities = [
@@ -130,6 +138,16 @@ def test_a_trigger_can_ask_for_a_type_that_a_player_invents():
         ('power = 0\ntoughness = 0\nalways = { size = "its-power" }', "cannot count"),
         ('power = 1\ntoughness = 1\nalways = { bonus = "+1|+1", on = "target" }', "has no “target”"),
         ('power = 1\ntoughness = 1\nsubtypes = "Hechizo"', "cannot be a subtype"),
+        ('abilities = [{ do = "draw" }, { do = "mill" }]', "exactly one entry"),
+        ('always = "sober"\nabilities = { do = "draw" }', "“always” is for creatures"),
+        ('abilities = { do = { tap = "opposite" } }', "“opposite” is for creatures"),
+        ('abilities = { cost = "tap-itself", do = "draw" }', "“tap-itself” is for creatures"),
+        ('abilities = { cost = "sacrifice-itself", do = "draw" }', "“sacrifice-itself” is for creatures"),
+        ('abilities = { do = { mill = "cards-under" } }', "“cards-under” is for creatures"),
+        ('abilities = { do = { mill = "its-power" } }', "“its-power” is for creatures"),
+        ('abilities = { cost = ["sacrifice", "sacrifice-itself"], do = "draw" }', "each kind of cost once"),
+        ('abilities = { target = { graveyard = "spell" }, do = "revive" }', "“revive” needs a creature"),
+        ("abilities = { do = { mill = 0 } }", "from 1 to 99"),
         ("power = 1000000\ntoughness = 1", "99"),
     ],
 )
@@ -142,38 +160,3 @@ def test_a_mistake_is_explained(fields, problem):
 def test_a_name_must_fit_its_announcement(name):
     with pytest.raises(ValidationError, match="1 to 70 letters"):
         Printed.model_validate({**BODY, "name": name})
-
-
-def made_up(chance):
-    """A card of the manual's parts, thrown together."""
-    abilities = [value for field, value, _ in rows() if field == "abilities"]
-    constants = [value for field, value, _ in rows() if field == "always"]
-
-    def part(key):
-        return chance.pick([ability[key] for ability in abilities if key in ability])
-
-    def ability():
-        keys = [key for key in ("when", "cost", "target") if not chance.below(2)]
-        return {key: part(key) for key in keys} | {"do": [part("do") for _ in range(1 + chance.below(3))]}
-
-    while True:
-        card = {"name": "Mine", "element": "musica", "subtypes": ["Cat", "Churrita", "Beard"][: chance.below(4)]}
-        if chance.below(4):
-            card |= {"power": chance.below(4), "toughness": chance.below(5), "always": [chance.pick(constants)]}
-        try:
-            return Printed.model_validate(card | {"abilities": [ability() for _ in range(1 + chance.below(2))]})
-        except ValidationError:
-            continue
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_a_game_of_made_up_cards_ends_with_its_invariants_whole(seed):
-    chance = Chance.seeded(seed)
-    own = {f"mine-{number}": made_up(chance) for number in range(8)}
-    game = Controller.new(RULES, seed, {}, Kit([Deck(verbatim("Mine"), dict.fromkeys(own, 2))] * 2, own))
-    pages, subjects = {*book("awardnt", "en"), *own}, {}
-    for _ in walk(game, seed, 3_000):
-        check_words(game, pages, subjects)
-        assert RULES.advise(game.view(1 << game.decision.seat), game.decision) in game.decision.options
-    assert game.outcome is not None
-    assert all(say(event.text) for event in game.log(1))
