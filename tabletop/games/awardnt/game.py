@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 
-from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
-from tabletop.engine.decks import Kit
-from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.options import DecksOption, GameOption, Options
-from tabletop.engine.rules import Motion, Rules, Sheet
+from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.text import Text, player, text
 from tabletop.games.awardnt.bot import evaluation, heuristics, search
 from tabletop.games.awardnt.cards.collection import COLLECTION
@@ -40,13 +37,15 @@ class Awardnt(Rules[Match, MatchView]):
     collection = COLLECTION
     horizon = 3
 
-    def check_figures(self, state: Match) -> None:
-        invariants.check_figures(state)
-
-    def start(self, chance: Chance, options: Options, kit: Kit) -> Match:
-        return formats.set_up(chance, options, kit)
-
+    check_figures = staticmethod(invariants.check_figures)
+    start = staticmethod(formats.set_up)
     step = staticmethod(turn.step)
+    redeal = staticmethod(formats.redeal)
+    view = staticmethod(view_of)
+    inspect = staticmethod(inspector.inspect)
+    describe = staticmethod(inspector.describe)
+    describe_hand = staticmethod(inspector.describe_hand)
+    score = staticmethod(inspector.score)
 
     def motions(self, state: Match, seat: int) -> Sequence[Motion]:
         correct = [PHRASES.motion("golden-rule", seat, needs_consent=True)] if golden_rule.can_be_invoked(state) else []
@@ -56,12 +55,6 @@ class Awardnt(Rules[Match, MatchView]):
         if motion == "concede":
             library.win(state, 1 - seat, text("awardnt.end.conceded", player=player(seat)))
         golden_rule.invoke(state, seat)
-
-    def view(self, state: Match, eyes: Eyes) -> MatchView:
-        return view_of(state, eyes)
-
-    def redeal(self, state: Match, seat: int) -> None:
-        formats.redeal(state, seat)
 
     def advise(self, view: MatchView, decision: Decision) -> Option:
         assert isinstance(decision, Question)
@@ -76,18 +69,6 @@ class Awardnt(Rules[Match, MatchView]):
 
     def preview(self, view: MatchView, decision: Decision, option: Option | None) -> Text | None:
         return previews.preview(view, decision, option).words
-
-    def inspect(self, view: MatchView, subject: Subject) -> Sheet | None:
-        return inspector.inspect(view, subject)
-
-    def describe(self, view: MatchView) -> Sequence[Text]:
-        return inspector.describe(view)
-
-    def describe_hand(self, view: MatchView, seat: int) -> Sequence[Text]:
-        return inspector.describe_hand(view, seat)
-
-    def score(self, view: MatchView) -> Text:
-        return inspector.score(view)
 
 
 RULES = Awardnt()

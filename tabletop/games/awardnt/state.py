@@ -31,7 +31,7 @@ class Pile:
     cards: Zone = field(default_factory=list)
     tapped: bool = False
     drunk_until: int = 0
-    """The last turn of its Alcoholismo."""
+    """The last turn of the creature's Alcoholismo."""
     damage: dict[int, Annotated[int, Field(gt=0)]] = field(default_factory=dict)
     """The damage that each card has taken this turn, by its id."""
     bonus: tuple[Figure, Figure] = (0, 0)
@@ -82,6 +82,7 @@ class Match(CardState[OwnedCard]):
     """The pile at each spot."""
     actions: int = Field(default=0, ge=0)
     spent: int = Field(default=0, ge=0)
+    """The actions that have been taken this turn. `actions` are those that are left."""
     casting: Zone = Field(default_factory=list)
     announced: str | None = None
     """The face of the card that was played, until the next action (AW-2)."""

@@ -8,7 +8,9 @@ from tabletop.games.awardnt.rules.questions import Question, chosen_spot
 from tabletop.games.awardnt.terms import SIDES, opposite, seat_at, spot_of
 from tabletop.games.awardnt.view.views import MatchView
 
-_WORTH_AN_ACTION, _SPELL_KEPT, _SHARE_OF_ATTACK_WASTED, _LANE_FREED = 0.25, 0.3, 0.3, 0.5
+_WORTH_AN_ACTION = 0.25
+_SPELL_KEPT, _LANE_FREED = 0.3, 0.5
+_SHARE_OF_ATTACK_WASTED = 0.3
 
 
 def advise(view: MatchView, question: Question) -> Option:

@@ -11,16 +11,25 @@ from tabletop.games.awardnt.view.views import CreatureView, MatchView
 Target = int | Facts | None
 """A creature's spot, a card in the graveyard, or no target."""
 
-# Values, tuned by hand.
-_WIN, _ACTION, _CARD_IN_HAND, _UNTAPPED, _MOVED = 50.0, 2.6, 1.4, 0.5, -0.3
-_SPELL, _PRINTED_ABILITY, _RARITY_POINT, _COUNTED_SIZE = 3.4, 0.7, 0.5, 1.5
-_NEW_LANE, _LANE_IN_USE, _COVERED_ABILITY, _EDGE_IN_A_FIGHT, _LAST_DEFENDER = 0.3, 0.35, 1.1, 0.5, 4
-_FORCING_A_DEFENCE, _REFILLED_CARD, _URGENTLY_REFILLED_CARD = 0.3, 0.9, 2
-# Shares of a creature's power, of a card's value, or of the harm of losing cards from the library.
-_STACKED_ON, _MADE_UNSTOPPABLE, _READY_AT_ONCE, _BOOSTED_ATTACK, _INTOXICATED = 0.15, 0.5, 0.5, 1.1, 0.7
+# What things are worth, tuned by hand.
+_WIN = 50.0
+_ACTION, _CARD_IN_HAND = 2.6, 1.4
+_BEING_UNTAPPED, _BEING_MOVED = 0.5, -0.3
+_SPELL, _PRINTED_ABILITY = 3.4, 0.7
+_RARITY_POINT, _COUNTED_SIZE = 0.5, 1.5
+_NEW_LANE, _LANE_IN_USE = 0.3, 0.35
+_COVERED_ABILITY = 1.1
+_EDGE_IN_A_FIGHT, _FORCING_A_DEFENCE, _LAST_DEFENDER = 0.5, 0.3, 4
+_REFILLED_CARD, _URGENTLY_REFILLED_CARD = 0.9, 2
+# What each point of a creature's power adds when this happens to it.
+_STACKED_ON, _MADE_UNSTOPPABLE = 0.15, 0.5
+_READY_AT_ONCE, _BOOSTED_ATTACK, _INTOXICATED = 0.5, 1.1, 0.7
+# The share of a card's value that counts when it is recovered or removed, and of a library's loss in each case.
 _RECOVERED, _REMOVED = 0.4, {"destroy": 1, "bounce": 0.75, "steal": 1.8}
 _FETCHED, _DRAWN, _UNBLOCKED = 0.5, 0.8, 0.7
-_CHANCE_OF_A_HIT, _LEAST_FUTURE, _LONG_LIBRARY, _SHORT_LIBRARY, _GRAVEYARD_DEPTH = 0.6, 0.2, 11, 5, 5
+
+_CHANCE_OF_A_HIT, _LEAST_FUTURE = 0.6, 0.2
+_LONG_LIBRARY, _SHORT_LIBRARY, _GRAVEYARD_DEPTH = 11, 5, 5
 
 
 def rating(card: Facts) -> float:
@@ -159,7 +168,7 @@ class Valuer:
                 return self._sacrificing(self.seat, 1, wanted)
             case costs.SacrificeItself() if spot is not None and (creature := self.piles[spot]):
                 return self.future * creature_value(creature)
-        return _UNTAPPED
+        return _BEING_UNTAPPED
 
     def _count(self, amount: int | nouns.Count, spot: int | None) -> int:
         match amount:
@@ -220,7 +229,7 @@ class Valuer:
             case effects.Tap():
                 return -self._unblocking(spot, actions)
             case effects.Untap():
-                return creature.tapped * (_UNTAPPED + creature.power * (may_act and not creature.drunk))
+                return creature.tapped * (_BEING_UNTAPPED + creature.power * (may_act and not creature.drunk))
             case effects.SoberUp():
                 return creature.power * (may_act and creature.drunk and not creature.tapped)
             case effects.Intoxicate():
@@ -228,7 +237,7 @@ class Valuer:
             case effects.Upend():
                 bottom, top = creature.cards[0].facts, creature.top.facts
                 return ABILITY_VALUE * (bottom.lasting_abilities - top.lasting_abilities)
-        return _MOVED - self._unblocking(spot, actions)
+        return _BEING_MOVED - self._unblocking(spot, actions)
 
     def _unblocking(self, spot: int, actions: int) -> float:
         """What is gained by getting the enemy at `spot` out of an attacker's way."""

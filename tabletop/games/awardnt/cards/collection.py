@@ -11,8 +11,13 @@ from tabletop.games.awardnt.terms import CREATURE, POINTS, SPELL, Element, Forma
 
 FEWEST_CARDS, USUAL_CARDS, MOST_CARDS = 10, 20, 200
 MOST_POINTS = 35
-_INKS = dict(zip(Element, ("#1d5fb8", "#b8281e", "#7436b0", "#8a6a00", "#1f7433"), strict=True))
-"""Each element's colour in a list of cards: blue, red, purple, yellow and green (AW-1)."""
+_INKS = {
+    Element.RISA: "#1d5fb8",
+    Element.BARBA: "#b8281e",
+    Element.GESTION: "#7436b0",
+    Element.MUSICA: "#8a6a00",
+    Element.URRAQUEO: "#1f7433",
+}
 
 
 def _listing(key: str, card: Printed) -> Listing:

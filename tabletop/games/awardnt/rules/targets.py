@@ -15,7 +15,7 @@ from tabletop.games.awardnt.terms import CREATURE, SPOTS, seat_at, spot_of
 
 
 def _cannot_choose(state: Match, seat: int, target: CreatureTarget, spot: int) -> Refusal | None:
-    """Why `seat` cannot choose the creature at `spot`, supposing that it is in reach."""
+    """Why `seat` cannot choose the creature at `spot`, supposing that it is in the target's reach."""
     if Unnoticed in (top := state.top(spot)).traits and seat_at(spot) != seat:
         return PHRASES.refusal("unnoticed", "AW-3", card=top.name)
     if is_a(state, spot, target.type) and (target.max_power is None or power(state, spot) <= target.max_power):
