@@ -1,7 +1,7 @@
 """Duelo as the engine sees it."""
 
 from collections.abc import Coroutine
-from typing import Any
+from typing import Any, Literal
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Kit
@@ -14,6 +14,8 @@ from tabletop.games.duelo.state import Duel
 from tabletop.games.duelo.terms import Stage
 from tabletop.games.duelo.view import inspector, previews
 from tabletop.games.duelo.view.views import DuelView, view_of
+
+_BEST_OF: dict[str, Literal[3, 5] | None] = {"single": None, "cotos-3": 3, "cotos-5": 5}
 
 _STEPS = dict.fromkeys(windows.NEXT_STAGE, windows.give_word) | {
     Stage.DEAL: turn.deal,
@@ -29,11 +31,7 @@ class Duelo(Rules[Duel, DuelView]):
     name = "duelo"
     state_type = Duel
     migrations = MIGRATIONS
-    options = (
-        GameOption("match", ("single", "cotos-3", "cotos-5")),
-        GameOption("summoning-sickness"),
-        GameOption("any-effect"),
-    )
+    options = (GameOption("match", tuple(_BEST_OF)), GameOption("summoning-sickness"), GameOption("any-effect"))
     stops = windows.STOPS
     horizon = 2
 
@@ -56,7 +54,7 @@ class Duelo(Rules[Duel, DuelView]):
         return Duel(
             chance=chance,
             starter=chance.below(2),  # DU-25
-            best_of=3 if options["match"] == "cotos-3" else 5 if options["match"] == "cotos-5" else None,
+            best_of=_BEST_OF[str(options["match"])],
             summoning_sickness=bool(options["summoning-sickness"]),
             any_effect=bool(options["any-effect"]),
         )

@@ -73,7 +73,7 @@ class Attack:
 
 class Duel(CardState[Card]):
     best_of: Literal[3, 5] | None = None
-    """The games of a coto; None for a single game."""
+    """A coto is the best of so many games. With None, there is a single game."""
     summoning_sickness: bool = False
     any_effect: bool = False
 
@@ -118,8 +118,7 @@ class Duel(CardState[Card]):
         return PRINTED[self.cards[id].face]
 
     def hand_of(self, seat: int) -> dict[int, Printed]:
-        cards = self.cards
-        return {id: PRINTED[cards[id].face] for id in self.players[seat].hand}
+        return {id: self.printed(id) for id in self.players[seat].hand}
 
     def name(self, id: int) -> Text:
         return PRINTED[self.cards[id].face].name

@@ -52,3 +52,8 @@ def test_du19_a_card_that_is_no_target_says_why(stage, choices, face, rule, word
     game = duel(stage, ana="10-cups 11-cups 12-cups joker", **position).do(*choices.split())
     reason, cited = game.why_not(game.id(face))
     assert cited == rule and words in reason
+
+
+def test_du19_a_jacks_wording_names_its_own_suit():
+    game = duel("reinforce", ana="10-cups", graveyard="2-cups")
+    assert game.preview("play") == "Jack of Cups, played now: take 2 Cups from the graveyard."

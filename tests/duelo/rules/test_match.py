@@ -36,10 +36,11 @@ def test_du25_the_first_starter_is_drawn_by_lot():
     assert {new_duel(seed).state.active for seed in range(8)} == {ANA, BEA}
 
 
-def test_a_whole_match_can_be_conceded():
-    game = lose(new_duel(match="cotos-3"), BEA, BEA, BEA)
-    game.controller.move(ANA, "concede-match")
-    assert game.state.outcome.winners == (BEA,)
+@pytest.mark.parametrize(("leader", "other"), [(ANA, BEA), (BEA, ANA)])
+def test_a_whole_match_can_be_conceded(leader, other):
+    game = lose(new_duel(match="cotos-3"), other, other, other)
+    game.controller.move(leader, "concede-match")
+    assert game.state.outcome.winners == (other,)
 
 
 def motions(game, seat=ANA):

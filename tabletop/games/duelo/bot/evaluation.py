@@ -9,6 +9,7 @@ from tabletop.games.duelo.state import Duel
 from tabletop.games.duelo.terms import Stage
 
 _MOST_LOG_ODDS = 2.5  # A greater lead counts for no more, or a search would build it up and never finish the game.
+_MOST_OVERKILL = 1.5  # An attack counts for no more than so many times the opponent's life.
 
 WEIGHTS = {  # Fitted to simulated games by `python -m scripts.fit duelo 2000`.
     "moving first": -0.75,
@@ -53,7 +54,7 @@ def _features_of(state: Duel, seat: int) -> Features:
         "cards in play": len(side.line),
         "attack in play": sum(attacks) - summon,
         "best summon": summon,
-        "share of a lethal attack": min(1.5, sum(attacks[blockers:]) / opponent.life),
+        "share of a lethal attack": min(_MOST_OVERKILL, sum(attacks[blockers:]) / opponent.life),
         "aces": ranks.count(ACE),
         "knights": ranks.count(KNIGHT),
         "jacks": ranks.count(JACK),

@@ -32,6 +32,8 @@ def advise(view: DuelView, decision: Decision) -> Option:
 
 
 class Adviser:
+    """Weighs the options of one decision, in one style."""
+
     def __init__(self, position: Position, decision: Decision, style: Style) -> None:
         self.table, self.turn, self.hand, self.graveyard, self.printed = position
         self.decision, self.style, self.stage = decision, style, self.table.stage

@@ -38,7 +38,7 @@ def unit(style: Style, id: int, number: int, suit: Suit, changes: tuple[Change, 
 
 
 def line_of(cards: Sequence[Fighter | FighterView], style: Style) -> Line:
-    return tuple(unit(style, it.id, it.number, it.suit, tuple(it.changes), it.tapped, it.is_held) for it in cards)
+    return tuple(unit(style, c.id, c.number, c.suit, tuple(c.changes), c.tapped, c.is_held) for c in cards)
 
 
 class Position(NamedTuple):

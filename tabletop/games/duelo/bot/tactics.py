@@ -8,9 +8,9 @@ from tabletop.games.duelo.bot.styles import Style
 from tabletop.games.duelo.cards.deck import Suit
 from tabletop.games.duelo.rules.damage import attacker_dies
 
-_LETHAL_DAMAGE_WEIGHT = 50.0  # For each point blocked of an attack that is still lethal.
+_LETHAL_DAMAGE_WEIGHT = 50.0  # What each blocked point is worth while an attack is still lethal.
 _IMPATIENCE = 0.05  # Each attacker is worth so much more with every turn.
-_RECKLESS_FROM_TURN = 30  # The counter-attack is then ignored, or two careful players would wait for ever.
+_RECKLESS_FROM_TURN = 30  # From then on counter-attacks are ignored, or careful players would wait for ever.
 
 
 def best_kills(attacker: Unit, blockers: Sequence[Unit]) -> list[Unit]:
@@ -81,7 +81,7 @@ def best_attack(style: Style, able: Line, mine: Line, theirs: Line, life: int, t
 
     def value(plan: Line) -> float:
         gained, blocks = best_blocks(style, plan, blockers, their_life)
-        # A held card that dies is the opponent's loss, and `gained` has counted it as ours.
+        # A held card that is blocked will probably die. That is the opponent's loss, which `gained` counts as ours.
         borrowed = sum(card.strength for card in plan if card.held and card.id in blocks.values())
         counter_attackers = (*(card for card in theirs if card.id not in blocks), *expected)
         threat, _ = best_blocks(style, counter_attackers, tuple(card for card in guards if card not in plan), life)

@@ -41,8 +41,8 @@ def _win_match(state: Duel, winner: int, reason: Text) -> NoReturn:
 
 async def between_games(state: Duel) -> None:
     assert state.verdict is not None
-    deal = PHRASES.button("deal")
-    await Decision(state.starter, "deal", state.verdict, [deal], "DU-25", pacing=Pacing(shared_pause=True))
+    options = [PHRASES.button("deal")]
+    await Decision(state.starter, "deal", state.verdict, options, "DU-25", pacing=Pacing(shared_pause=True))
     state.verdict = None
     state.move_to(Stage.DEAL)
 

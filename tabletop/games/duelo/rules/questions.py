@@ -21,10 +21,10 @@ def card_options(
 
 
 class Place(NamedTuple):
-    """Where a target is chosen."""
+    """Where a target is chosen, and the id of the refusal for a card that is anywhere else."""
 
     cards: Callable[["Move"], Sequence[int]]
-    why_not_elsewhere: str
+    elsewhere: str
 
 
 class Target(NamedTuple):
@@ -54,7 +54,7 @@ class Move:
 
     def cannot_choose(self, target: Target, id: int) -> Refusal | None:
         if id not in target.place.cards(self):
-            return PHRASES.refusal(target.place.why_not_elsewhere, self.rule)
+            return PHRASES.refusal(target.place.elsewhere, self.rule)
         return target.objection(self, id)
 
     def ask(self, kind: str, options: list[Option], objection: CardObjection | None = None, most: int = 1) -> Decision:
