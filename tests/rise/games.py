@@ -54,9 +54,13 @@ def keywords_used(controller, seed):
         state = controller.state
         cards = board(state)
         for card in cards.values():
-            used |= card.marks & (_SEEN_AT_WORK | _FIGHTING if card.fighting else _SEEN_AT_WORK)
+            used |= card.marks & (_SEEN_AT_WORK | _FIGHTING if card.id in state.combat.fighters else _SEEN_AT_WORK)
             used |= card.marks & {"symbiosis"} if any(id == card.id for id, *_ in card.bonuses) else set()
-            used |= card.marks & {"velocity"} if card.fighting and card.constant.arrived == state.turn else set()
+            used |= (
+                card.marks & {"velocity"}
+                if card.id in state.combat.fighters and card.constant.arrived == state.turn
+                else set()
+            )
             used |= card.marks & {"fixed-price"} if card.surcharge else set()
             used |= card.marks & {"multi-target"} if state.used.get(f"{card.id}:{card.face}:action0", 0) > 1 else set()
             used |= {"imitator"} if f"{card.id}:imitator" in state.used else set()

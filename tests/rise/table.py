@@ -1,6 +1,7 @@
 """Rise's positions, written as a player would set them out. Ana is seat 0, and it is her turn unless said otherwise."""
 
 import tomllib
+from dataclasses import replace
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Role
@@ -8,8 +9,8 @@ from tabletop.engine.events import EVERYONE, eyes_of
 from tabletop.games.rise.cards.catalogue import CARDS
 from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.game import RULES
-from tabletop.games.rise.state import Constant, OwnedCard, Player, Rise, Summoner
-from tabletop.games.rise.terms import Change, Stage
+from tabletop.games.rise.state import Change, Constant, OwnedCard, Player, Rise, Summoner
+from tabletop.games.rise.terms import Stage
 from tests.scenario import Scenario, say
 
 ANA, BEA = 0, 1
@@ -100,14 +101,15 @@ def position(ana=None, bea=None, *, tosses="", stage=Stage.FIRST, active=ANA, **
         player.exclusion = [make(face, seat) for face in given["exclusion"].split()]
         for word in given["field"].split():
             face, _, bearer = word.rstrip("~+!").partition("@")
-            constant = Constant(id=make(face, seat), tilted="~" in word, arrived=TURN * ("!" in word))
-            constant.chained = "chained" in (own.get(face) or CARDS[face]).marks
-            constant.changes = [Change(attack=word.count("+"), defence=word.count("+"), cause=face)] * ("+" in word)
-            player.field.append(constant)
-            bearers += [(constant, bearer)] * bool(bearer)
+            chained, charges = "chained" in (own.get(face) or CARDS[face]).marks, word.count("+")
+            changes = (Change(attack=charges, defence=charges, cause=face),) * bool(charges)
+            id = make(face, seat)
+            player.field.append(Constant(id, TURN * ("!" in word), "~" in word, changes=changes, chained=chained))
+            bearers += [(player.field, len(player.field) - 1, bearer)] * bool(bearer)
         players.append(player)
-    for constant, bearer in bearers:
-        constant.bearer = next(card.id for player in players for card in player.field if made[card.id].face == bearer)
+    for field, place, bearer in bearers:
+        id = next(card.id for player in players for card in player.field if made[card.id].face == bearer)
+        field[place] = replace(field[place], bearer=id)
     state = Rise(chance=lucky(tosses), cards=made, own=own, players=tuple(players), turn=TURN, active=active)
     state.open(stage)
     return Game(RULES, state)

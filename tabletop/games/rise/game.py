@@ -1,6 +1,7 @@
 """Rise as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
+from typing import Any
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
@@ -10,12 +11,11 @@ from tabletop.engine.options import DecksOption, Options
 from tabletop.engine.rules import Motion, Rules, Sheet
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
-from tabletop.games.rise.bot import heuristics, search
-from tabletop.games.rise.bot.evaluation import prospects
+from tabletop.games.rise.bot import evaluation, heuristics, search
 from tabletop.games.rise.cards.collection import COLLECTION
 from tabletop.games.rise.migrations import MIGRATIONS
-from tabletop.games.rise.rules import combat, fights, priority, redealing, stack, turn
-from tabletop.games.rise.rules.invariants import check_figures
+from tabletop.games.rise.rules import combat, fights, invariants, priority, redealing, stack, turn
+from tabletop.games.rise.rules.questions import PHRASES
 from tabletop.games.rise.state import Rise
 from tabletop.games.rise.terms import Stage
 from tabletop.games.rise.view import inspector, previews
@@ -28,7 +28,7 @@ _STEPS = {
     Stage.FIGHTS: fights.resolve_fights,
     Stage.CLEANUP: turn.change_turn,
 }
-"""In the other stages, somebody has priority."""
+"""The step for each stage in which nobody has priority."""
 
 
 class RiseRules(Rules[Rise, RiseView]):
@@ -41,24 +41,20 @@ class RiseRules(Rules[Rise, RiseView]):
     horizon = 1
 
     def check_figures(self, state: Rise) -> None:
-        check_figures(state)
+        invariants.check_figures(state)
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Rise:
         return turn.set_up(chance, kit)
 
-    async def step(self, state: Rise) -> None:
-        if state.resolving:
-            await stack.resolve(state)
-        elif state.stack:
-            await priority.give_priority(state)
-        elif state.waiting:
-            await stack.stack_effects(state)
-        else:
-            await _STEPS.get(state.stage, priority.give_priority)(state)
+    def step(self, state: Rise) -> Coroutine[Any, Any, None]:
+        if state.stack:
+            return stack.resolve(state) if state.resolving else priority.give_priority(state)
+        if state.waiting:
+            return stack.stack_effects(state)
+        return _STEPS.get(state.stage, priority.give_priority)(state)
 
     def motions(self, state: Rise, seat: int) -> Sequence[Motion]:
-        question = text("rise.motion.concede.question", player=player(seat))
-        return [Motion("concede", text("rise.motion.concede.label"), question)] if seat in (0, 1) else []
+        return [PHRASES.motion("concede", seat)] if seat in (0, 1) else []
 
     async def carry(self, state: Rise, seat: int, motion: str) -> None:
         state.tosses, state.looking = [], []
@@ -96,7 +92,7 @@ class RiseRules(Rules[Rise, RiseView]):
         return search.play_out(state, decision)
 
     def appraise(self, state: Rise, seat: int) -> float:
-        return prospects(state, seat) if state.outcome is None else super().appraise(state, seat)
+        return evaluation.chance_of_winning(state, seat) if state.outcome is None else super().appraise(state, seat)
 
 
 RULES = RiseRules()

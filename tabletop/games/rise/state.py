@@ -1,20 +1,21 @@
 """The state of a game of Rise, and its invariants."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, Any, Self
 
-from pydantic import Field, InstanceOf, model_validator
+from pydantic import Field, model_validator
 
 from tabletop.engine.cards import Card, CardState, Zone
-from tabletop.engine.events import EVERYONE, Event, Subject, eyes_of
-from tabletop.engine.state import require
+from tabletop.engine.events import eyes_of
+from tabletop.engine.state import Model, require
 from tabletop.engine.text import Text
 from tabletop.games.rise.cards.abilities import Ability
 from tabletop.games.rise.cards.catalogue import CARDS
 from tabletop.games.rise.cards.keywords import Mark
 from tabletop.games.rise.cards.printed import OwnCard, Printed
-from tabletop.games.rise.terms import COMBAT, MOST_COINS, MOST_ETHER, Change, ItemKind, Piece, Stage
+from tabletop.games.rise.terms import COMBAT, MOST_COINS, MOST_ETHER, ItemKind, Stage
 
 SeatNumber = Annotated[int, Field(ge=0, le=1)]
 Tally = Annotated[int, Field(ge=0, le=10**6)]
@@ -28,32 +29,52 @@ class OwnedCard(Card):
     """It came from outside the game, and goes back there when it leaves play."""
 
 
-@dataclass(slots=True)
-class Layer(Piece):
+class Record:
+    """A part of the state. Pydantic checks a dataclass as it does a model, and the rules read one much faster."""
+
+    __slots__ = ()
+    __pydantic_config__ = Model.model_config
+
+
+@dataclass(frozen=True, slots=True)
+class Change(Record):
+    """A Charge, or a boost for the turn."""
+
+    attack: int
+    defence: int
+    cause: str
+    """The key of the card that gave it or, after a colon, the keyword."""
+    charge: bool = True
+    passing: bool = False
+    """It goes at the end of the turn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Layer(Record):
     """A creature under the top of a pile."""
 
     id: int
     face: str
 
 
-@dataclass(slots=True)
-class Constant(Piece):
-    """A card on the Battlefield. All of this is lost when it leaves (RI-29)."""
+@dataclass(frozen=True)
+class Constant(Record):
+    """A card on the Battlefield, which loses all of this when it leaves (RI-29). `Rise.alter` changes one."""
 
     id: int
     arrived: int = 0
-    """The turn."""
+    """The turn in which it entered."""
     tilted: bool = False
     copying: str | None = None
     """The card that a Morpher has become."""
     damage: Tally = 0
-    changes: list[Change] = field(default_factory=list)
-    gained: list[Mark] = field(default_factory=list)
-    lent: list[Mark] = field(default_factory=list)
-    """Until the end of the turn."""
-    lost: list[Mark] = field(default_factory=list)
-    diseases: list[str] = field(default_factory=list)
-    pile: list[Layer] = field(default_factory=list)
+    changes: tuple[Change, ...] = ()
+    gained: tuple[Mark, ...] = ()
+    lent: tuple[Mark, ...] = ()
+    """The keywords that it has until the end of the turn."""
+    lost: tuple[Mark, ...] = ()
+    diseases: tuple[str, ...] = ()
+    pile: tuple[Layer, ...] = ()
     bearer: int | None = None
     open: bool = False
     chained: bool = False
@@ -64,7 +85,7 @@ class Constant(Piece):
 
 
 @dataclass(slots=True)
-class Summoner(Piece):
+class Summoner(Record):
     id: int
     life: Tally
     levels: Zone = field(default_factory=list)
@@ -81,7 +102,7 @@ class Summoner(Piece):
 
 
 @dataclass(slots=True)
-class Player(Piece):
+class Player(Record):
     summoners: tuple[Summoner, Summoner]
     coins: Annotated[int, Field(ge=0, le=MOST_COINS)] = 0
     ether: Annotated[int, Field(ge=0, le=MOST_ETHER)] = 0
@@ -91,7 +112,7 @@ class Player(Piece):
     exclusion: Zone = field(default_factory=list)
     field: list[Constant] = field(default_factory=list)
     mulligans: Annotated[int, Field(ge=0, le=2)] = 0
-    """Those that are left."""
+    """How many the player may still take."""
     missed: Tally = 0
     """Cards that could not be drawn (RI-6)."""
 
@@ -99,9 +120,13 @@ class Player(Piece):
     def living(self) -> list[Summoner]:
         return [summoner for summoner in self.summoners if summoner.life]
 
+    @property
+    def most_points(self) -> int:
+        return max(self.summoners[0].points, self.summoners[1].points)
+
 
 @dataclass(slots=True)
-class Item(Piece):
+class Item(Record):
     """Something on the stack, or an Effect that waits to go there."""
 
     kind: ItemKind
@@ -113,8 +138,9 @@ class Item(Piece):
     index: Annotated[int, Field(ge=0)] = 0
     aimed: bool = False
     target: int | None = None
-    """None once it has gone."""
+    """None if it was never aimed, or once its target has gone."""
     it: int | None = None
+    """The card that set an Effect off."""
     bearer: int | None = None
     door: bool = False
     """It comes from a Door, so it passes Wall-walkers by."""
@@ -124,44 +150,34 @@ class Item(Piece):
 
 
 @dataclass(slots=True)
-class Attack(Piece):
+class Attack(Record):
     attacker: int
     blocker: int | None = None
     blocked: bool = False
     """It stays set when the blocker has left (RI-28)."""
     summoner: int | None = None
-    """The one that the defender has named."""
+    """The Summoner that the defender has named to take its damage."""
     fought: bool = False
 
 
 @dataclass(slots=True)
-class Combat(Piece):
+class Combat(Record):
     attacks: list[Attack] = field(default_factory=list)
     blockers: list[int] = field(default_factory=list)
     dodged: list[int] = field(default_factory=list)
-    """They deal no more combat damage."""
+    """The creatures that have been Dodged, which deal no more combat damage."""
     possessing: list[SeatNumber] = field(default_factory=list)
     named_for: list[int] = field(default_factory=list)
     """The damage and the lives as they stood when the defender named the Summoners."""
 
+    @property
+    def attackers(self) -> list[int]:
+        return [attack.attacker for attack in self.attacks]
 
-@dataclass(slots=True)
-class Memo:
-    """What the rules have worked out. It is no part of the position."""
-
-    board: dict[int, Any] | None = None
-    printed: dict[int, Printed] = field(default_factory=dict)
-    """By id. This and the next three rest on the cards' faces, which only a redeal changes."""
-    printings: dict[int, Any] = field(default_factory=dict)
-    held: dict[int, Any] = field(default_factory=dict)
-    unlocked: dict[tuple[int, int], Any] = field(default_factory=dict)
-    """By a Summoner's id and level."""
-    view: Any = None
-    """A search's, which serves for every question of one move."""
-    settled: object = None
-    """The last board on which nothing was left to Destroy."""
-    counts: bool = False
-    """A constant Effect on it counts something, which may be off the Battlefield."""
+    @property
+    def fighters(self) -> list[int]:
+        """The attackers and their blockers. With no attacker left, nobody is fighting."""
+        return self.attackers + self.blockers if self.attacks else []
 
 
 class Rise(CardState[OwnedCard]):
@@ -169,7 +185,7 @@ class Rise(CardState[OwnedCard]):
     """The players' own cards that this game uses."""
     players: tuple[Player, Player]
     gone: Zone = Field(default_factory=list)
-    """Out of the game."""
+    """The cards that have left the game."""
     stage: Stage = Stage.MULLIGAN
     priority: SeatNumber = 0
     stack: list[Item] = Field(default_factory=list)
@@ -181,8 +197,9 @@ class Rise(CardState[OwnedCard]):
     looking: list[int] = Field(default_factory=list)
     """The cards of a Library that its owner is choosing among."""
     tosses: list[bool] = Field(default_factory=list)
-    """While they are being shown."""
-    memo: InstanceOf[Memo] = Field(default_factory=Memo, exclude=True, repr=False)
+    """The results of a run of tosses, while it is being shown."""
+    last_board: Any = Field(default=None, exclude=True, repr=False)
+    """For `rules.board.board` alone. It is no part of the position."""
 
     def zones(self) -> Iterable[Sequence[int]]:
         yield self.gone
@@ -192,47 +209,39 @@ class Rise(CardState[OwnedCard]):
             yield from ([summoner.id, *summoner.levels] for summoner in side.summoners)
             yield from ([constant.id, *(layer.id for layer in constant.pile)] for constant in side.field)
 
-    def tell(self, text: Text, *about: Subject, heading: bool = False) -> None:
-        """Whatever is told may have changed the Battlefield."""
-        self.memo.board = None
-        self.trace.spend(Event(text, EVERYONE, about, heading))
-
-    def report(self, text: Text, *about: Subject) -> None:
-        """Tell of something that has changed nothing on the Battlefield."""
-        if self.memo.counts:
-            self.memo.board = None
-        self.trace.spend(Event(text, EVERYONE, about))
-
-    def recount(self) -> None:
-        if self.memo.counts:
-            self.memo.board = None
-
-    def changed(self) -> None:
-        """For a change that is not told at once."""
-        self.memo.board = None
-
     @property
     def defender(self) -> int:
         return 1 - self.active
 
-    def lookup(self, face: str) -> Printed:
-        return self.own.get(face) or CARDS[face]
+    @cached_property
+    def catalogue(self) -> Mapping[str, Printed]:
+        """The built-in cards and the players' own, by key."""
+        return {**CARDS, **self.own}
 
     def printed(self, id: int) -> Printed:
-        printed = self.memo.printed
-        if id not in printed:
-            printed[id] = self.lookup(self.cards[id].face)
-        return printed[id]
+        return self.catalogue[self.cards[id].face]
 
     def name(self, id: int) -> Text:
-        return (self.memo.printed.get(id) or self.printed(id)).title
+        return self.catalogue[self.cards[id].face].title
+
+    def constant(self, id: int) -> Constant:
+        return next(constant for side in self.players for constant in side.field if constant.id == id)
+
+    def alter(self, id: int, **changes: Any) -> None:
+        """Put a changed copy of a Constant in its place."""
+        for side in self.players:
+            for place, constant in enumerate(side.field):
+                if constant.id == id:
+                    side.field[place] = changed = object.__new__(Constant)  # A frozen class's `__init__` is slow.
+                    vars(changed).update(vars(constant), **changes)
+                    return
 
     def summoner(self, id: int) -> Summoner | None:
         first, second = self.players[self.cards[id].owner].summoners
         return first if first.id == id else second if second.id == id else None
 
     def ability(self, item: Item) -> Ability | None:
-        card = self.lookup(item.face)
+        card = self.catalogue[item.face]
         match item.kind:
             case "summon":
                 return card.play
@@ -244,13 +253,18 @@ class Rise(CardState[OwnedCard]):
                 return card.skills[item.index]
         return None
 
-    def count(self, key: str) -> None:
+    def note_use(self, key: str) -> None:
         self.used[key] = self.used.get(key, 0) + 1
 
+    @property
+    def first_with_priority(self) -> int:
+        """The seat that starts this stage's round of priority (RI-22)."""
+        return self.defender if self.stage in _DEFENDER_FIRST else self.active
+
     def open(self, stage: Stage) -> None:
-        """Move on to `stage`, or start its round of priority again (RI-22)."""
+        """Move on to `stage`, or start its round of priority again."""
         self.stage = stage
-        self.priority = 1 - self.active if stage in _DEFENDER_FIRST else self.active
+        self.priority = self.first_with_priority
 
     @model_validator(mode="after")
     def _every_card_is_known_and_in_its_place(self) -> Self:
@@ -258,13 +272,13 @@ class Rise(CardState[OwnedCard]):
         faces = {card.face for card in self.cards} | {item.face for item in (*self.stack, *self.waiting)}
         for constant in constants:
             faces.update(constant.diseases, [layer.face for layer in constant.pile], filter(None, [constant.copying]))
-        require(all(face in CARDS or face in self.own for face in faces), "every card is defined")
+        require(faces <= self.catalogue.keys(), "every card is defined")
         require(self.active in (0, 1), "it is some player's turn")
         in_play = {constant.id for constant in constants}
         for constant in constants:
             card = self.printed(constant.id)
             require("constant" in card.sorts and self.is_public(constant.id), "the Battlefield is of Constants")
-            tied = constant.bearer in in_play if card.aim is not None else constant.bearer is None
+            tied = constant.bearer in in_play if card.tied_to is not None else constant.bearer is None
             require(tied, "Equipment, and only Equipment, has a bearer")
         for seat, side in enumerate(self.players):
             held = [self.cards[id] for id in (*side.library, *side.hand, *side.graveyard, *side.exclusion)]
@@ -286,8 +300,7 @@ class Rise(CardState[OwnedCard]):
 
     @model_validator(mode="after")
     def _the_combat_and_the_stack_are_sound(self) -> Self:
-        combat = self.combat
-        attackers = [attack.attacker for attack in combat.attacks]
+        combat, attackers = self.combat, self.combat.attackers
         upright = {constant.id: not constant.tilted for constant in self.players[self.active].field}
         require(self.stage in COMBAT or combat == Combat(), "attacks last only through the Combat")
         require(len(set(attackers)) == len(attackers), "a card attacks once")
@@ -299,11 +312,7 @@ class Rise(CardState[OwnedCard]):
         for item in (*self.stack, *self.waiting):
             ids = (item.card, item.target, item.it, item.bearer, *self.looking)
             require(all(id is None or 0 <= id < len(self.cards) for id in ids), "the stack speaks of real cards")
-            card = self.lookup(item.face)
-            printed: dict[str, Sequence[Ability]] = {
-                "action": card.actions,
-                "effect": card.effects,
-                "skill": card.skills,
-            }
-            require(item.kind not in printed or item.index < len(printed[item.kind]), "an ability is on its card")
+            card = self.catalogue[item.face]
+            printed = {"action": len(card.actions), "effect": len(card.effects), "skill": len(card.skills)}
+            require(item.kind not in printed or item.index < printed[item.kind], "an ability is on its card")
         return self

@@ -1,14 +1,12 @@
 """The turn's stages, the limits, and the names of the zones: what the state, the view and the screen all speak of."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
-
-from tabletop.engine.state import Model
 
 MOST_COINS = MOST_ETHER = 30
 ETHER_PRICE = 3
 MOST_TRIGGERS = 20
+"""Times that one Effect can trigger in a turn."""
 MOST_CREATED = 20
 """Cards that a player can bring from outside the game in one turn."""
 FULL_BATTLEFIELD = 40
@@ -42,7 +40,7 @@ PHASE_OF = {
     Stage.END: 7,
     Stage.CLEANUP: 7,
 }
-"""Phase 1, Awakening, asks nothing."""
+"""The rulebook's number for each stage's phase. Phase 1, Awakening, asks nothing, so it has no stage."""
 
 ItemKind = Literal["summon", "action", "effect", "skill", "rage", "cloning", "diversion", "explosion"]
 ZoneName = Literal["stock", "ether", "hand", "library", "graveyard", "exclusion"]
@@ -50,25 +48,5 @@ ZONES: tuple[ZoneName, ...] = ("stock", "ether", "hand", "library", "graveyard",
 
 
 def zone_of(name: ZoneName, seat: int) -> str:
-    """A zone, as a subject."""
+    """A zone as a subject, which an option or an event can be about."""
     return f"{name}:{seat}"
-
-
-class Piece:
-    """A part of the state. Pydantic checks a dataclass as it does a model, and the rules read one much faster."""
-
-    __slots__ = ()
-    __pydantic_config__ = Model.model_config
-
-
-@dataclass(frozen=True, slots=True)
-class Change(Piece):
-    """A Charge or a passing boost."""
-
-    attack: int
-    defence: int
-    cause: str
-    """The key of the card that gave it or, after a colon, the keyword."""
-    charge: bool = True
-    passing: bool = False
-    """It goes at the end of the turn."""

@@ -94,7 +94,7 @@ def test_morpher_of_a_pile_copies_only_the_printed_top_card():
 def test_a_morpher_sets_off_the_effect_that_it_copies_and_a_reset_undoes_it():
     game = position(side("night-nurse!", "looking-glass", coins=2), side("errand-girl")).play("summon:looking-glass")
     assert game.play("copy:errand-girl").hand(ANA) == ["porter"]
-    assert game.play("use:night-nurse", "target:looking-glass").card("looking-glass").worn.morphs is not None
+    assert game.play("use:night-nurse", "target:looking-glass").card("looking-glass").acts_as.morphs is not None
 
 
 def test_a_pile_takes_over_equipment_and_each_infinite_card_in_it_gives_ether():

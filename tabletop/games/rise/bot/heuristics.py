@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.games.rise.bot.tactics import plan_attack, plan_blocks
-from tabletop.games.rise.bot.values import Appraisal, harm, printed_worth, worth
-from tabletop.games.rise.rules.fighters import Fight, foresee
+from tabletop.games.rise.bot.values import Valuation, damage_cost, printed_value, value
+from tabletop.games.rise.rules.fighters import fights_of, predict_fights
 from tabletop.games.rise.rules.questions import Blocking, Question, Use, UseOption
 from tabletop.games.rise.terms import Stage
-from tabletop.games.rise.view.views import RiseView
+from tabletop.games.rise.view.views import RiseView, SummonerView
 
-_WORTH_A_CARD = 1.5
-"""An Imminent is kept until it does this much, and more for each point that it costs."""
+IMMINENT_THRESHOLD, _THRESHOLD_PER_POINT = 1.5, 0.6
+"""An Imminent is kept until it is worth this much, and more for each point that it costs."""
+_RESPONSE_THRESHOLD, _PLAYING_A_LEVEL, _LEVEL_IN_HAND, _WASTED_HIT = 3, 100.0, 3.5, 100.0
+_SAFE_LIBRARY, _FULL_HAND, _ENOUGH_COINS, _ENOUGH_LEVELS = 6, 5, 3, 6
 
 
 def advise(view: RiseView, decision: Decision) -> Option:
@@ -26,7 +28,7 @@ def advise(view: RiseView, decision: Decision) -> Option:
             return _mulligan(view, decision)
         case "restore":
             side = view.players[decision.seat]
-            wants_cards = side.library > 6 and (side.hand_size < 5 or side.coins > 3)
+            wants_cards = side.library > _SAFE_LIBRARY and (side.hand_size < _FULL_HAND or side.coins > _ENOUGH_COINS)
             return decision.options[0 if wants_cards else 1]
         case "use":
             return _use(view, decision)
@@ -42,20 +44,20 @@ def _mulligan(view: RiseView, decision: Decision) -> Option:
     return decision.options[0 if 0 < levels < len(hand) - 1 else -1]
 
 
-def use_worth(view: RiseView, seat: int, use: Use, *, sparing: bool = True) -> float:
-    """Above 0 if it is worth doing now or, when not `sparing`, if an Imminent would do any good at all."""
+def use_value(view: RiseView, seat: int, use: Use, *, thrifty: bool = True) -> float:
+    """Above 0 if it is worth doing now or, when not `thrifty`, if an Imminent would do any good at all."""
     if use.kind == "level":
-        return 100.0
+        return _PLAYING_A_LEVEL
     if any(item.seat == seat and item.kind != "effect" for item in view.stack):
         return 0.0  # The view does not show what our own plays on the stack will do.
-    gain, own_turn = Appraisal(view, seat, use).best(), view.active == seat
+    gain, own_turn = Valuation(view, seat, use).best(), view.active == seat
     if use.kind == "summon":
         card = view.card(use.card)
         points = 0 if card is None else card.printed.points
         if use.ability is not None:
-            return gain + points if gain > sparing * (_WORTH_A_CARD + 0.6 * points) else 0.0
+            return gain + points if gain > thrifty * (IMMINENT_THRESHOLD + _THRESHOLD_PER_POINT * points) else 0.0
         return gain + points if gain > 0 and not view.stack else 0.0
-    if view.stack and gain < 3:
+    if view.stack and gain < _RESPONSE_THRESHOLD:
         return 0.0
     if use.kind == "skill" and own_turn and view.stage is not Stage.SECOND:
         return gain * 0.1  # The points go to summoning first.
@@ -66,23 +68,22 @@ def _with_priority(view: RiseView, decision: Decision) -> Option | None:
     seat, best, most = decision.seat, None, 0.0
     for option in decision.options:
         for use in option.uses if isinstance(option, UseOption) else ():
-            if (gain := use_worth(view, seat, use)) > most:
+            if (gain := use_value(view, seat, use)) > most:
                 best, most = option, gain
-    if decision.kind == "summoning" and most < 100 and (ether := decision.option("ether-draw")) is not None:
-        return ether if view.players[seat].library > 6 else decision.option("ether-coin")
+    if decision.kind == "summoning" and most < _PLAYING_A_LEVEL:
+        return decision.option("ether-draw" if view.players[seat].library > _SAFE_LIBRARY else "ether-coin") or best
     return best
 
 
 def _move_on(view: RiseView, decision: Decision) -> Option:
-    ending = decision.option("end-turn")
-    passing = decision.passing
+    ending, passing = decision.option("end-turn"), decision.passing
     assert passing is not None
     return ending if ending is not None and not plan_attack(view) else passing
 
 
 def _use(view: RiseView, decision: Decision) -> Option:
     def gain(option: Option) -> float:
-        return use_worth(view, decision.seat, option.uses[0]) if isinstance(option, UseOption) else 1e-9
+        return use_value(view, decision.seat, option.uses[0]) if isinstance(option, UseOption) else 1e-9
 
     return max(decision.options, key=gain)
 
@@ -115,29 +116,29 @@ def _scorer(view: RiseView, question: Question) -> Callable[[int], float] | None
 
     def printed(id: int) -> float:
         card = view.card(id)
-        return 0.0 if card is None else 3.5 if card.printed.type == "level" else printed_worth(card.printed)
+        return 0.0 if card is None else _LEVEL_IN_HAND if card.printed.type == "level" else printed_value(card.printed)
 
     match question.kind:
         case "target" | "equip" | "pile" if use is not None:
-            return Appraisal(view, seat, use).at
+            return Valuation(view, seat, use).at
         case "equip":
-            return lambda id: worth(cards[id]) * 0.1 + ("explosion" in cards[id].marks) - len(view.equipment_of(id))
+            return lambda id: value(cards[id]) * 0.1 + ("explosion" in cards[id].marks) - len(view.equipment_of(id))
         case "copy" | "possess" | "spread":
-            return lambda id: worth(cards[id])
+            return lambda id: value(cards[id])
         case "exhume":
-            return lambda id: worth(cards[id]) + 5 * ("zombie" in cards[id].marks)
+            return lambda id: value(cards[id]) + 5 * ("zombie" in cards[id].marks)
         case "sacrifice":
-            return lambda id: -worth(cards[id])
-        case "raise":  # One Summoner climbs to where it can pay for anything, and then the other.
-            return lambda id: (summoners[id].level if summoners[id].level < 6 else 0) + min(summoners[id].life, 7) * 1.5
+            return lambda id: -value(cards[id])
+        case "raise":
+            return lambda id: _need_of_a_level(summoners[id])
         case "pay":
             return lambda id: -summoners[id].points
         case "suffer":
-            return lambda id: -harm(summoners[id], question.amount, view)
+            return lambda id: -damage_cost(summoners[id], question.amount, view)
         case "strike":
-            return lambda id: harm(summoners[id], question.amount, view)
+            return lambda id: damage_cost(summoners[id], question.amount, view)
         case "take":
-            return lambda id: -_harm_of_naming(view, question, id)
+            return lambda id: -_cost_of_naming(view, question, id)
         case "discard":
             return lambda id: -printed(id)
         case "find":
@@ -145,13 +146,16 @@ def _scorer(view: RiseView, question: Question) -> Callable[[int], float] | None
     return None
 
 
-def _harm_of_naming(view: RiseView, question: Question, id: int) -> float:
+def _need_of_a_level(summoner: SummonerView) -> float:
+    """One Summoner climbs to where it can pay for anything, and then the other. One that may soon die waits."""
+    return (summoner.level if summoner.level < _ENOUGH_LEVELS else 0) + min(summoner.life, 7) * 1.5
+
+
+def _cost_of_naming(view: RiseView, question: Question, id: int) -> float:
     summoner, already = view.summoners[id], 0
     if isinstance(question, Blocking):
-        blocks = question.blocks
-        fights = (Fight(one.attacker, blocks.get(one.attacker), one.attacker in blocks) for one in view.attacks)
-        hits = foresee(view.constants, fights).hits
+        hits = predict_fights(view.constants, fights_of([one.attacker for one in view.attacks], question.blocks)).hits
         already = sum(hits.get(attacker, 0) for attacker, named in question.named.items() if named == id)
     if already >= summoner.life:
-        return 100.0
-    return harm(summoner, already + question.amount, view) - harm(summoner, already, view)
+        return _WASTED_HIT
+    return damage_cost(summoner, already + question.amount, view) - damage_cost(summoner, already, view)

@@ -1,81 +1,74 @@
 """What cards and abilities are worth to the greedy player. The unit is about one point of attack."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
 from tabletop.games.rise.cards import effects as do
 from tabletop.games.rise.cards.catalogue import CARDS
 from tabletop.games.rise.cards.keywords import TYPES, Mark
 from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.cards.targets import ASummoner, AtLeast, Count, Each, InPlay, NumberOf, OnASide, Who
-from tabletop.games.rise.rules.fighters import Body, Fight, foresee
+from tabletop.games.rise.rules.fighters import predict_fights
 from tabletop.games.rise.rules.questions import Use
 from tabletop.games.rise.terms import Stage
 from tabletop.games.rise.view.views import ConstantView, RiseView, SummonerView
 
-LIFE, COIN, CARD, ETHER = 0.6, 0.45, 2.0, 0.6
-WIN = 1000.0
+LIFE, COIN, CARD, ETHER, WIN = 0.6, 0.45, 2.0, 0.6, 1000.0
+_DEFENCE, _KEYWORD, _ANY_TEXT, _CHARGE, _SUMMONING_POINT = 0.6, 0.6, 0.7, 1.6, 1.6
+_LETHAL_COMBAT, _OPEN_LOCK, _TILTING, _UNKNOWN_VICTIM = 20, 2.5, 0.5, 9
+_PLENTY_OF_COINS, _NEARLY_FULL, _SHORT_LIBRARY = 8, 20, 12
 _DRAWBACKS: dict[Mark, float] = {"poison": -3.0, "chained": -0.5, "together": 0.0}
 
 
-def printed_worth(card: Printed) -> float:
+def printed_value(card: Printed) -> float:
     if card.attack is None or card.morphs is not None:
-        return 1.0 + 1.6 * card.points
-    return _body(card.attack, card.defence or 0, card, tuple(card.marks))
+        return 1.0 + _SUMMONING_POINT * card.points
+    return _fighter_value(card.attack, card.defence or 0, card, card.marks)
 
 
-def worth(card: ConstantView) -> float:
+def value(card: ConstantView) -> float:
     if "fighter" not in card.sorts:
-        return 1.0 + 1.6 * card.printed.points
-    whole = _body(card.attack, card.defence + card.damage, card.worn, card.marks)
-    return whole * 0.5 if "block" in card.bans and whole > 0 else whole
+        return 1.0 + _SUMMONING_POINT * card.printed.points
+    whole = _fighter_value(card.attack, card.defence + card.damage, card.acts_as, card.marks)
+    return whole / 2 if "block" in card.bans and whole > 0 else whole
 
 
-@lru_cache(maxsize=4096)
-def _body(attack: int, defence: int, card: Printed, marks: tuple[Mark, ...]) -> float:
-    keywords = sum(_DRAWBACKS.get(mark, 0.6) for mark in marks if mark not in TYPES)
-    return 0.5 + attack + 0.6 * defence + keywords + 0.7 * bool(card.actions or card.effects or card.always)
+def _fighter_value(attack: int, defence: int, card: Printed, marks: Iterable[Mark]) -> float:
+    keywords = sum([_DRAWBACKS.get(mark, _KEYWORD) for mark in marks if mark not in TYPES])
+    return 0.5 + attack + _DEFENCE * defence + keywords + _ANY_TEXT * bool(card.actions or card.effects or card.always)
 
 
-def harm(summoner: SummonerView, damage: int, view: RiseView) -> float:
-    """Of losing that much life."""
+def damage_cost(summoner: SummonerView, damage: int, view: RiseView) -> float:
+    """What losing that much life costs its player: more for a higher level, and the nearer it comes to dying."""
     if damage < summoner.life:
         return damage * LIFE * (1 + 0.08 * summoner.level + 2 / (summoner.life - damage))
     last = not view.players[summoner.seat].living[1:]
     return WIN if last else summoner.life * LIFE + 4 + 2.5 * summoner.level
 
 
-class _Changed(NamedTuple):
-    id: int
-    sorts: frozenset[str]
-    marks: tuple[Mark, ...]
-    base: int
-    attack: int
-    defence: int
-
-
-def _combat_worth(view: RiseView, bodies: dict[int, Body]) -> float:
-    """To the attacker."""
-    doomed, hits = foresee(bodies, (Fight(one.attacker, one.blocker, one.blocked) for one in view.attacks))
+def _combat_value(view: RiseView, fighters: dict[int, ConstantView]) -> float:
+    """What the Combat is worth to the attacker."""
+    destroyed, hits = predict_fights(fighters, (attack.fight for attack in view.attacks))
     cards, damage = view.constants, sum(hits.values())
     lethal = damage >= sum(summoner.life for summoner in view.players[1 - view.active].summoners)
-    losses = sum(worth(cards[id]) * (-1 if cards[id].seat == view.active else 1) for id in doomed)
-    return losses + damage * LIFE + 20 * lethal
+    losses = sum(value(cards[id]) * (-1 if cards[id].seat == view.active else 1) for id in destroyed)
+    return losses + damage * LIFE + _LETHAL_COMBAT * lethal
 
 
-def trick_worth(view: RiseView, card: ConstantView, attack: int, defence: int) -> float:
-    """To its controller, of a change that lasts only this turn: nothing, until the blocks are known."""
+def boost_value(view: RiseView, card: ConstantView, attack: int, defence: int) -> float:
+    """What a change for this turn is worth to the card's controller: nothing, until the blocks are known."""
     if view.stage is not Stage.BLOCKED:
         return 0.0
-    bodies: dict[int, Body] = dict(view.constants)
-    before = _combat_worth(view, bodies)
-    bodies[card.id] = _Changed(card.id, card.sorts, card.marks, card.base, card.attack + attack, card.defence + defence)
-    return (_combat_worth(view, bodies) - before) * (1 if card.seat == view.active else -1)
+    boosted = card.model_copy(update={"attack": card.attack + attack, "defence": card.defence + defence})
+    gain = _combat_value(view, view.constants | {card.id: boosted}) - _combat_value(view, view.constants)
+    return gain if card.seat == view.active else -gain
 
 
-class Appraisal:
-    """Of one use, by one seat."""
+def _is_ready(card: ConstantView) -> bool:
+    return not (card.tilted or card.new or card.bans)
+
+
+class Valuation:
+    """What one use of a card is worth to the seat that makes it."""
 
     def __init__(self, view: RiseView, seat: int, use: Use) -> None:
         self.view, self.seat, self.use = view, seat, use
@@ -84,10 +77,10 @@ class Appraisal:
         self.target: int | None = None
 
     def best(self) -> float:
-        """At its best target, less its costs."""
+        """Its value at its best target, less its costs."""
         targets = self.use.targets
         gain = self.at(None) if targets is None else max(map(self.at, targets))
-        return gain - self.use.coins * (COIN if self.side.coins < 8 else COIN / 3) - self._costs()
+        return gain - self.use.coins * (COIN if self.side.coins < _PLENTY_OF_COINS else COIN / 3) - self._costs()
 
     def at(self, target: int | None) -> float:
         self.target = target
@@ -101,55 +94,53 @@ class Appraisal:
     def _summon(self, bearer: ConstantView | None) -> float:
         card = self.view.own.get(self.use.face) or CARDS[self.use.face]
         if bearer is None:
-            lonely = card.morphs is not None and not any(other.attack > 2 for other in self.view.constants.values())
-            return -1.0 if lonely else printed_worth(card)
+            nothing_to_copy = not any(other.attack > 2 for other in self.view.constants.values())
+            return -1.0 if card.morphs is not None and nothing_to_copy else printed_value(card)
         if bearer.seat != self.seat:
-            return -1.0 if self.view.equipment_of(bearer.id) else worth(bearer) * 0.8 - 1
-        primes = "bomb" in card.marks and "explosion" in bearer.marks
-        return 1.5 + 0.1 * worth(bearer) + 1.5 * primes - len(self.view.equipment_of(bearer.id)) - len(bearer.bans)
+            return -1.0 if self.view.equipment_of(bearer.id) else value(bearer) * 0.8 - 1
+        arms = "bomb" in card.marks and "explosion" in bearer.marks
+        return 1.5 + 0.1 * value(bearer) + 1.5 * arms - len(self.view.equipment_of(bearer.id)) - len(bearer.bans)
 
     def _keyword(self, card: ConstantView, aimed: ConstantView | None) -> float:
         view, kind = self.view, self.use.kind
         if kind == "rage":
-            return 0.25 * (trick_worth(view, card, 1, 1) + trick_worth(view, card, 2, 2)) * 1.5
+            return 0.25 * (boost_value(view, card, 1, 1) + boost_value(view, card, 2, 2)) * 1.5
         if kind == "cloning":  # An even bet, unless being Destroyed gives something back or is coming anyway.
-            pays = card.printed.infinite or "destroyed" in card.worn.listens
+            pays = card.printed.infinite or "destroyed" in card.acts_as.effects_by_event
             return 0.8 if pays and not card.charges and view.stage is Stage.SECOND else 0.0
         if aimed is None:
             return 0.0
         if kind == "explosion":
-            lost = worth(card) + sum(map(worth, view.equipment_of(card.id))) * 0.3
-            return worth(aimed) * ("rooting" not in aimed.marks) - lost * 0.7 if view.stage is Stage.BLOCKED else 0.0
+            lost = value(card) + sum(map(value, view.equipment_of(card.id))) * 0.3
+            return value(aimed) * ("rooting" not in aimed.marks) - lost * 0.7 if view.stage is Stage.BLOCKED else 0.0
         if kind == "diversion":
-            ready = any(mine.attack and not (mine.tilted or mine.new or mine.bans) for mine in self.side.field)
-            return 0.15 * worth(aimed) if ready and not aimed.tilted and "block" not in aimed.bans else 0.0
-        carries = {"flight", "breakthrough", "splash"}
-        lifts = not carries.isdisjoint(card.marks) and carries.isdisjoint(aimed.marks) and not (card.new or card.tilted)
-        return 0.6 + aimed.attack * 0.3 - 0.4 * len(aimed.steps) if lifts and not card.pile[1:] else 0.0
+            ready = any(mine.attack and _is_ready(mine) for mine in self.side.field)
+            return 0.15 * value(aimed) if ready and not aimed.tilted and "block" not in aimed.bans else 0.0
+        strong = {"flight", "breakthrough", "splash"}  # A pile is worth making under a card with one of these.
+        improves = not strong.isdisjoint(card.marks) and strong.isdisjoint(aimed.marks)
+        may_pile = not (card.new or card.tilted or card.pile[1:])
+        return 0.6 + aimed.attack * 0.3 - 0.4 * len(aimed.steps) if improves and may_pile else 0.0
 
     def _costs(self) -> float:
-        total = 0.0
+        total, cards = 0.0, self.view.constants
         for cost in () if self.use.ability is None else self.use.ability.cost:
             if isinstance(cost, do.SpendEther):
                 total += cost.amount * ETHER
             elif isinstance(cost, do.Sacrifice):
                 own = self._among(cost.card) if isinstance(cost.card, InPlay) else [self.use.card]
-                total += min((worth(self.view.constants[id]) for id in own if id in self.view.constants), default=9)
+                total += min((value(cards[id]) for id in own if id in cards), default=_UNKNOWN_VICTIM)
             else:
-                total += 0.5
+                total += _TILTING
         return total
 
     def _among(self, kind: OnASide) -> list[int]:
-        seats = [seat for seat in (0, 1) if kind.side == "any" or (kind.side == "yours") == (seat == self.seat)]
+        seats = sorted(kind.seats(self.seat))
         if isinstance(kind, ASummoner):
             return [summoner.id for seat in seats for summoner in self.view.players[seat].living]
         assert isinstance(kind, InPlay)
         cards = (card for seat in seats for card in self.view.players[seat].field if kind.word in card.sorts)
-        return [
-            card.id
-            for card in cards
-            if (kind.having is None or kind.having in card.marks) and not (kind.other and card.id == self.use.card)
-        ]
+        having = (card.id for card in cards if kind.having is None or kind.having in card.marks)
+        return [id for id in having if not (kind.other and id == self.use.card)]
 
     def _amount(self, amount: int | Count) -> int:
         if isinstance(amount, int):
@@ -185,25 +176,24 @@ class Appraisal:
 
     def _damage(self, id: int, amount: int) -> float:
         if (summoner := self.view.summoners.get(id)) is not None:
-            return harm(summoner, amount, self.view)
+            return damage_cost(summoner, amount, self.view)
         card = self.view.constants.get(id)
         if card is None or "fighter" not in card.sorts:
             return 0.0
         if amount >= card.defence and "rooting" not in card.marks:
-            return worth(card)
-        return -trick_worth(self.view, card, 0, -amount)
+            return value(card)
+        return -boost_value(self.view, card, 0, -amount)
 
     def _aimed(self, effect: do.Aimed, id: int) -> float:
         view = self.view
         if (summoner := view.summoners.get(id)) is not None:
             missing = (summoner.printed.life or 0) - summoner.life
-            return (
-                min(missing, self._amount(effect.amount)) * (LIFE + 1 / summoner.life) if type(effect) is do.Heal else 0
-            )
+            healed = min(missing, self._amount(effect.amount)) if isinstance(effect, do.Heal) else 0
+            return healed and healed * (LIFE + 1 / summoner.life)
         if (card := view.constants.get(id)) is not None:
             return self._in_play(effect, card)
         elsewhere = view.card(id)
-        return 0.0 if elsewhere is None else printed_worth(elsewhere.printed) * (0.4 if effect.word == "return" else 1)
+        return 0.0 if elsewhere is None else printed_value(elsewhere.printed) * (0.4 if effect.word == "return" else 1)
 
     def _in_play(self, effect: do.Aimed, card: ConstantView) -> float:
         view, rooted = self.view, "rooting" in card.marks
@@ -213,35 +203,30 @@ class Appraisal:
                 by = self._amount(effect.amount)
                 if by < 0 and "constancy" in card.marks:
                     return 0.0
-                return -worth(card) if card.defence + by <= 0 and not rooted else 1.6 * by + 0.02 * by * worth(card)
+                return -value(card) if card.defence + by <= 0 and not rooted else _CHARGE * by + 0.02 * by * value(card)
             case do.Boost():
-                return trick_worth(view, card, self._amount(effect.attack), self._amount(effect.defence))
+                return boost_value(view, card, self._amount(effect.attack), self._amount(effect.defence))
             case do.Destroy() | do.Exclude():
-                return 0.0 if rooted and effect.word == "destroy" else -worth(card)
+                return 0.0 if rooted and effect.word == "destroy" else -value(card)
             case do.Return():
-                return -worth(card) * (1 if card.outside else 0.55)
-            case do.Infect():
-                return (
-                    0.0
-                    if "immunity" in card.marks or card.diseases
-                    else -min(worth(card), 3.5 + 3 * (card.defence < 3))
-                )
+                return -value(card) * (1 if card.outside else 0.55)
+            case do.Infect() if "immunity" not in card.marks and not card.diseases:
+                return -min(value(card), 3.5 + 3 * (card.defence < 3))
             case do.Give(keyword=keyword) if keyword not in card.marks:
                 if effect.lasting:
                     return 0.0 if keyword in TYPES else _DRAWBACKS.get(keyword, 1.0)
-                return 0.4 * card.attack if before_attack and not (card.tilted or card.new or card.bans) else 0.0
+                return 0.4 * card.attack if before_attack and _is_ready(card) else 0.0
             case do.Remove(keyword=keyword) if keyword in card.marks:
                 return card.attack if keyword == "chained" and card.bans else -_DRAWBACKS.get(keyword, 1.0)
             case do.Open() if not card.open:
-                return 2.5
+                return _OPEN_LOCK
             case do.Untilt() if card.tilted and all(attack.attacker != card.id for attack in view.attacks):
-                return 0.3 * worth(card) if "creature" not in card.sorts else 0.1 * worth(card)
+                return 0.3 * value(card) if "creature" not in card.sorts else 0.1 * value(card)
             case do.Tilt() if not card.tilted and (before_attack or view.stage is Stage.DECLARED):
-                return -0.2 * worth(card)
+                return -0.2 * value(card)
             case do.Reset():
-                return (
-                    -1.6 * card.charges + 3 * len(card.diseases) + 3 * ("poison" in set(card.marks) - card.worn.marks)
-                )
+                poisoned = "poison" in card.marks and "poison" not in card.acts_as.marks
+                return -_CHARGE * card.charges + 3 * len(card.diseases) + 3 * poisoned
         return 0.0
 
     def _unaimed(self, effect: do.Effect) -> float:
@@ -255,20 +240,18 @@ class Appraisal:
                 return CARD * (1 if effect.into == "hand" else 2)
             case do.Create():
                 card = self.view.own.get(effect.card) or CARDS.get(effect.card)
-                each = 0.0 if card is None else printed_worth(card) - 2 * ("poison" in card.marks)
+                each = 0.0 if card is None else printed_value(card) - 2 * ("poison" in card.marks)
                 return each * effect.copies * (1 if effect.who == "you" else -1)
         assert isinstance(effect, do.ForAPlayer)
-        side, amount = (
-            self.view.players[self.seat if effect.who == "you" else 1 - self.seat],
-            self._amount(effect.amount),
-        )
+        side = self.view.players[self.seat if effect.who == "you" else 1 - self.seat]
+        amount = self._amount(effect.amount)
         each = {
             "draw": CARD if side.library > amount + 4 else -CARD,
             "discard": -CARD * bool(side.hand_size),
-            "mill": 0.0 if side.library > 12 else -1.0,
-            "coins": COIN if side.coins < 20 else 0.0,
+            "mill": 0.0 if side.library > _SHORT_LIBRARY else -1.0,
+            "coins": COIN if side.coins < _NEARLY_FULL else 0.0,
             "lose-coins": -COIN,
-            "ether": ETHER if side.ether < 20 else 0.0,
+            "ether": ETHER if side.ether < _NEARLY_FULL else 0.0,
             "suffer": -LIFE,
         }[effect.word]
         return each * amount * (1 if effect.who == "you" else -1)

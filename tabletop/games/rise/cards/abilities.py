@@ -45,7 +45,7 @@ class Ability(abilities.Ability[Trigger, Cost, Choice, Effect]):
             yield from self.only.walk()
 
     @cached_property
-    def plain(self) -> bool:
+    def asks_for_nothing(self) -> bool:
         """It has no target, no condition, and no cost but coins and points."""
         return self.target is None and self.only is None and not self.cost
 

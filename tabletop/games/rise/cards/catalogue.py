@@ -50,8 +50,10 @@ def joined(phrases: list[Text], how: str = "spaced") -> Text:
     return text(f"rise.join.{how}", first=first, rest=joined(rest, how)) if rest else first
 
 
-def keyword_name(mark: Mark, prices: Mapping[str, int]) -> Text:
-    return text("rise.line.priced", name=NAMES[mark], n=prices[mark]) if prices.get(mark) else NAMES[mark]
+def keyword_name(mark: Mark, card: Printed) -> Text:
+    """With its price, if it is an active keyword that has one."""
+    coins = card.active.get(mark)
+    return text("rise.line.priced", name=NAMES[mark], n=coins) if coins else NAMES[mark]
 
 
 class Writer(NamedTuple):
@@ -82,8 +84,8 @@ class Writer(NamedTuple):
     def rules(self, card: Printed, *, actions: bool = True) -> list[Text]:
         """All its text but its keywords."""
         lines = [text("rise.line.level")] if card.type == "level" else []
-        if card.aim is not None:
-            lines.append(text("rise.line.equips", what=card.aim.text()))
+        if card.tied_to is not None:
+            lines.append(text("rise.line.equips", what=card.tied_to.text()))
         if card.morphs is not None:
             lines.append(text("rise.line.morphs", what=card.morphs.text()))
         if card.play is not None:
@@ -97,13 +99,13 @@ class Writer(NamedTuple):
 
     def text(self, card: Printed) -> list[Text]:
         """Its keywords by name, and the rest."""
-        names = [keyword_name(mark, card.prices) for mark in in_order(card.marks)]
+        names = [keyword_name(mark, card) for mark in in_order(card.marks)]
         return [sentence(joined(names, "commas")), *self.rules(card)] if names else self.rules(card)
 
     def explained(self, card: Printed) -> list[Text]:
         """Its text, and then what each keyword means. With no other text between, a keyword is named just once."""
         marks = in_order(card.marks)
-        names = {mark: keyword_name(mark, card.prices) for mark in marks}
+        names = {mark: keyword_name(mark, card) for mark in marks}
         meanings = [
             text("rise.preview.keyword", name=names[mark], rule=meaning(mark)) for mark in marks if mark not in TYPES
         ]

@@ -62,7 +62,7 @@ def _card_problems(deck: Deck, cards: Own, own: Own) -> Iterator[Refusal]:
             yield Refusal(text("rise.deck.copies", card=card.title, n=copies), "RI-1")
     for key in sorted(needed_by(list(deck.cards), own) & own.keys()):
         for named in own[key].mentions():
-            if named not in cards or not cards[named].callable:
+            if named not in cards or not cards[named].can_be_called:
                 yield Refusal(text("rise.deck.cannot-call", card=own[key].title, key=named), "RI-29")
 
 

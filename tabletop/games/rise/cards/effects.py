@@ -9,23 +9,12 @@ from tabletop.engine.effects.amounts import signed, where_x
 from tabletop.engine.effects.fields import Positive, Several, Signed, Typed
 from tabletop.engine.effects.parts import Part
 from tabletop.engine.text import Text, Value, text
+from tabletop.games.rise.cards import targets
 from tabletop.games.rise.cards.keywords import NAMES, TYPES, AnyMark, GivenMark, LostMark, Mark
-from tabletop.games.rise.cards.targets import (
-    Amount,
-    Change,
-    Condition,
-    Count,
-    Place,
-    Sort,
-    TheTarget,
-    This,
-    Watched,
-    Who,
-    card_phrase,
-)
+from tabletop.games.rise.cards.targets import Amount, Change, Condition, Count, Place, Watched, Who
 
 Whom = Annotated[Literal["you", "opponent"], Typed]
-_TARGET, _THIS = TheTarget(), This()
+_TARGET, _THIS = targets.TheTarget(), targets.This()
 
 
 class Effect(abilities.Effect, family="rise.do"):
@@ -33,7 +22,7 @@ class Effect(abilities.Effect, family="rise.do"):
 
 
 class Aimed(Effect):
-    """It acts on cards or Summoners."""
+    """An effect that acts on cards or Summoners."""
 
     places: ClassVar[tuple[Place, ...]] = ("play",)
 
@@ -44,7 +33,7 @@ class Aimed(Effect):
 
     @property
     def aims(self) -> bool:
-        return isinstance(self.on, TheTarget)
+        return isinstance(self.on, targets.TheTarget)
 
     @cached_property
     def amounts(self) -> list[int | Count]:
@@ -111,7 +100,7 @@ class Remove(Aimed, word="remove"):
 
 
 class Plain(Aimed):
-    """Its one value is what it acts on."""
+    """An effect whose only value is what it acts on."""
 
     to: Who = _TARGET
 
@@ -208,13 +197,13 @@ class Create(Effect, word="create"):
 
 
 class Search(Effect, word="search"):
-    sort: Sort = "card"
+    sort: targets.Sort = "card"
     having: AnyMark | None = None
     cost_up_to: Positive | None = None
     into: Annotated[Literal["hand", "play"], Typed] = "hand"
 
     def clause(self, target: Text | None) -> Text:
-        return self.say(self.into, what=card_phrase("a", self.sort, self.having, self.cost_up_to))
+        return self.say(self.into, what=targets.card_phrase("a", self.sort, self.having, self.cost_up_to))
 
 
 class Branching(Effect):
@@ -256,45 +245,45 @@ class Trigger(abilities.Trigger, family="rise.when"):
     pass
 
 
-class Happening(Trigger):
+class CardEvent(Trigger):
     """Something that happens to a card: this one, unless another is named."""
 
     card: Watched = _THIS
 
 
-class Enters(Happening, word="enters"):
+class Enters(CardEvent, word="enters"):
     pass
 
 
-class Destroyed(Happening, word="destroyed"):
+class Destroyed(CardEvent, word="destroyed"):
     pass
 
 
-class Sacrificed(Happening, word="sacrificed"):
+class Sacrificed(CardEvent, word="sacrificed"):
     pass
 
 
-class Attacks(Happening, word="attacks"):
+class Attacks(CardEvent, word="attacks"):
     pass
 
 
-class Blocks(Happening, word="blocks"):
+class Blocks(CardEvent, word="blocks"):
     pass
 
 
-class Hits(Happening, word="hits"):
+class Hits(CardEvent, word="hits"):
     pass
 
 
-class Opens(Happening, word="opens"):
+class Opens(CardEvent, word="opens"):
     pass
 
 
-class Closes(Happening, word="closes"):
+class Closes(CardEvent, word="closes"):
     pass
 
 
-class Unchained(Happening, word="unchained"):
+class Unchained(CardEvent, word="unchained"):
     pass
 
 
@@ -331,7 +320,7 @@ class Always(Part, family="rise.always"):
 
     @cached_property
     def on(self) -> Who:
-        who: Who = self.__dict__["to"]
+        who: Who = self.__dict__["to"]  # Each word declares `to` and `only` after its own value.
         return who
 
     @cached_property

@@ -44,17 +44,17 @@ RuleWord = Literal[
     "wall-walker",
 ]
 Active = Literal["cloning", "diversion", "dodge", "exhumation", "possession", "rage", "reanimation"]
-Breed = Literal["zombie", "clone"]
-Mark = Literal[TypeWord, RuleWord, Active, Breed]
+TypeOnly = Literal["zombie", "clone"]
+Mark = Literal[TypeWord, RuleWord, Active, TypeOnly]
 """Any keyword or type that a card can have."""
 
 PASSIVE: tuple[Mark, ...] = (*get_args(TypeWord), *get_args(RuleWord))
 ACTIVE: tuple[Active, ...] = get_args(Active)
-BREEDS: tuple[Mark, ...] = get_args(Breed)
-TYPES: frozenset[Mark] = frozenset((*get_args(TypeWord), *BREEDS))
+TYPES_ONLY: tuple[Mark, ...] = get_args(TypeOnly)
+TYPES: frozenset[Mark] = frozenset((*get_args(TypeWord), *TYPES_ONLY))
 MARKS: tuple[Mark, ...] = get_args(Mark)
-INBORN: frozenset[Mark] = frozenset(("disease", "equipment", "morpher", "together"))
-"""They shape the card itself, so no effect gives them or takes them away."""
+PERMANENT: frozenset[Mark] = frozenset(("disease", "equipment", "morpher", "together"))
+"""The keywords that shape the card itself, so that no effect gives them or takes them away."""
 
 
 def one_of(words: Sequence[str]) -> BeforeValidator:
@@ -63,7 +63,7 @@ def one_of(words: Sequence[str]) -> BeforeValidator:
     def read(typed: object) -> object:
         if (word := plain_word(typed)) not in words:
             if word in MARKS:
-                field = "active" if word in ACTIVE else "types" if word in BREEDS else "keywords"
+                field = "active" if word in ACTIVE else "types" if word in TYPES_ONLY else "keywords"
                 raise Mistake(Text("rise.mistake.misplaced", {"word": word, "field": field}))
             raise unknown_word(typed, words)
         return word
@@ -73,8 +73,8 @@ def one_of(words: Sequence[str]) -> BeforeValidator:
 
 AnyMark = Annotated[Mark, one_of(MARKS)]
 PassiveMark = Annotated[Mark, one_of(PASSIVE)]
-GivenMark = Annotated[Mark, one_of([mark for mark in (*PASSIVE, *BREEDS) if mark not in INBORN])]
-LostMark = Annotated[Mark, one_of([mark for mark in MARKS if mark not in INBORN])]
+GivenMark = Annotated[Mark, one_of([mark for mark in (*PASSIVE, *TYPES_ONLY) if mark not in PERMANENT])]
+LostMark = Annotated[Mark, one_of([mark for mark in MARKS if mark not in PERMANENT])]
 
 NAMES: dict[Mark, Text] = {mark: Text(f"rise.keyword.{mark}.title") for mark in MARKS}
 

@@ -12,22 +12,11 @@ from tabletop.engine.effects.fields import Mistake, Number, Positive, Several
 from tabletop.engine.effects.parts import Part
 from tabletop.engine.effects.triggers import by_event
 from tabletop.engine.text import Text, text
+from tabletop.games.rise.cards import targets
 from tabletop.games.rise.cards.abilities import Ability, Action, Play, Skill, Triggered
 from tabletop.games.rise.cards.effects import Always, Create, Infect, TiltItself
-from tabletop.games.rise.cards.keywords import ACTIVE, BREEDS, Active, Mark, PassiveMark, one_of
-from tabletop.games.rise.cards.targets import (
-    Bearer,
-    Count,
-    Creature,
-    Each,
-    InPlay,
-    InSymbiosis,
-    IsClosed,
-    IsOpen,
-    It,
-    TheTarget,
-    This,
-)
+from tabletop.games.rise.cards.keywords import ACTIVE, TYPES_ONLY, Mark, PassiveMark, one_of
+from tabletop.games.rise.cards.targets import Count, Creature, Each, InPlay
 
 CardType = Literal[
     "summoner",
@@ -70,9 +59,9 @@ class Printed(PrintedCard):
     defence: Number | None = None
     life: Positive | None = None
     keywords: Several[PassiveMark] = ()
-    active: dict[Annotated[Active, one_of(ACTIVE)], Number] = Field(default_factory=dict)
+    active: dict[Annotated[Mark, one_of(ACTIVE)], Number] = Field(default_factory=dict)
     """Each active keyword, and the coins that it costs."""
-    types: Several[Annotated[Mark, one_of(BREEDS)]] = ()
+    types: Several[Annotated[Mark, one_of(TYPES_ONLY)]] = ()
     infinite: bool = False
     outside: bool = False
     """It is never in a deck, and is only Called from outside the game."""
@@ -105,30 +94,26 @@ class Printed(PrintedCard):
         return frozenset((*self.keywords, *self.active, *self.types))
 
     @cached_property
-    def prices(self) -> Mapping[str, int]:
-        """`active`, to be asked about any keyword."""
-        return {str(mark): coins for mark, coins in self.active.items()}
-
-    @cached_property
-    def listens(self) -> Mapping[str, tuple[int, ...]]:
+    def effects_by_event(self) -> Mapping[str, tuple[int, ...]]:
         return by_event(self.effects)
 
     @cached_property
-    def counts(self) -> bool:
-        """Whether a constant Effect of its own counts anything."""
-        return any(isinstance(part, Count) for rule in self.always for part in rule.walk())
+    def looks_beyond_constants(self) -> bool:
+        """Whether a constant Effect of its own counts anything, or asks who is fighting."""
+        parts = (part for rule in self.always for part in rule.walk())
+        return any(isinstance(part, Count) or (isinstance(part, InPlay) and part.fighting) for part in parts)
 
     @cached_property
     def points(self) -> int:
         return self.cost or 0
 
     @cached_property
-    def aim(self) -> InPlay | None:
-        """What it must be tied to, if it is Equipment."""
+    def tied_to(self) -> InPlay | None:
+        """What can bear it, if it is Equipment."""
         return (self.equips or _OWN_CREATURE) if "equipment" in self.keywords else None
 
-    @cached_property
-    def callable(self) -> bool:
+    @property
+    def can_be_called(self) -> bool:
         return "constant" in self.sorts and "together" not in self.keywords
 
     def abilities(self) -> Iterator[Ability]:
@@ -164,23 +149,23 @@ class Printed(PrintedCard):
         def uses(*words: type[Part]) -> bool:
             return any(isinstance(part, words) for part in parts)
 
-        sickens = bool(self.effects or self.always)
-        relies: tuple[tuple[bool, str, Mark], ...] = (
+        has_effects = bool(self.effects or self.always)
+        needs: tuple[tuple[bool, str, Mark], ...] = (
             (self.morphs is not None, "morphs", "morpher"),
             (self.equips is not None, "equips", "equipment"),
-            (uses(Bearer), "bearer", "equipment"),
-            (uses(IsOpen, IsClosed), "open/closed", "lock"),
-            (uses(InSymbiosis), "symbiosis", "symbiosis"),
+            (uses(targets.Bearer), "bearer", "equipment"),
+            (uses(targets.IsOpen, targets.IsClosed), "open/closed", "lock"),
+            (uses(targets.InSymbiosis), "symbiosis", "symbiosis"),
             (uses(Infect), "infect", "disease"),
-            (self.type == "imminent" and sickens, "effects/always", "disease"),
+            (self.type == "imminent" and has_effects, "effects/always", "disease"),
             ("poison" in marks, "poison", "food"),
         )
-        for used, word, keyword in relies:
+        for used, word, keyword in needs:
             if used and keyword not in marks:
                 raise Mistake(text("rise.mistake.needs-keyword", word=word, keyword=keyword))
         lacks = (
             ("morpher" in marks and self.morphs is None, "morpher", "morphs"),
-            ("disease" in marks and not sickens, "disease", "effects/always"),
+            ("disease" in marks and not has_effects, "disease", "effects/always"),
             ("together" in marks and self.points < 2, "together", "cost = 2+"),
             ("equipment" in marks and "enchantment" not in self.sorts, "equipment", 'type = "enchantment"'),
         )
@@ -195,14 +180,14 @@ class Printed(PrintedCard):
             raise Mistake(text("rise.mistake.cannot-act-on", word="morphs", noun=self.morphs.word))
         for rule in self.always:
             who = rule.on.among if isinstance(rule.on, Each) else rule.on
-            if isinstance(who, TheTarget | It) or who.word == "summoner":
+            if isinstance(who, targets.TheTarget | targets.It) or who.word == "summoner":
                 raise Mistake(text("rise.mistake.cannot-act-on", word=rule.word, noun=who.word))
             counts = [value for _, value in rule.fields() if isinstance(value, Count)]
             if any(count != counts[0] for count in counts):
                 raise Mistake(text("effects.mistake.two-counts"))
         for ability in (*filter(None, [self.play]), *self.skills):
             for part in (part for cost in ability.cost for part in cost.walk()):
-                if isinstance(part, This | TiltItself):
+                if isinstance(part, targets.This | TiltItself):
                     raise Mistake(text("rise.mistake.not-in-play", type=self.type))
         return self
 

@@ -44,6 +44,10 @@ class OnASide(Choice):
 
     side: Side = "any"
 
+    def seats(self, own: int) -> tuple[int, ...]:
+        """The seats that its side means to the player at seat `own`."""
+        return (own,) if self.side == "yours" else (1 - own,) if self.side == "enemy" else (1 - own, own)
+
     def phrase(self, form: Form) -> Text:
         return _noun_phrase(form, self.side, self.word)
 
@@ -60,7 +64,7 @@ class InPlay(OnASide, Watched):
     fighting: bool = False
 
     @cached_property
-    def narrow(self) -> bool:
+    def is_narrow(self) -> bool:
         """Whether it asks for more than a sort of card on a side."""
         return self.other or self.fighting or (self.having, self.attack_up_to, self.cost_up_to) != (None, None, None)
 
@@ -113,11 +117,11 @@ class Summoned(OutOfPlay, word="summoned"):
     place = "stack"
 
 
-class Buried(OutOfPlay, word="graveyard"):
+class InGraveyard(OutOfPlay, word="graveyard"):
     place = "pile"
 
 
-class Excluded(OutOfPlay, word="exclusion"):
+class InExclusion(OutOfPlay, word="exclusion"):
     place = "pile"
 
 

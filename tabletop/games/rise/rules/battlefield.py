@@ -1,74 +1,83 @@
 """How cards enter the Battlefield, are changed there, and leave it (RI-29)."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tabletop.engine.events import EVERYONE
 from tabletop.engine.text import Text, player, text
-from tabletop.games.rise.rules.board import Source, Traits, board, candidates
+from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.questions import choice, pick
 from tabletop.games.rise.rules.summoners import gain_ether
-from tabletop.games.rise.rules.triggers import announce
-from tabletop.games.rise.state import Constant, Layer, OwnedCard, Rise
-from tabletop.games.rise.terms import FULL_BATTLEFIELD, MOST_CREATED, Change, zone_of
+from tabletop.games.rise.rules.traits import Source, Traits, candidates
+from tabletop.games.rise.rules.triggers import trigger_effects
+from tabletop.games.rise.state import Change, Constant, Layer, OwnedCard, Rise
+from tabletop.games.rise.terms import FULL_BATTLEFIELD, MOST_CREATED, zone_of
 
-Destination = Literal["graveyard", "hand", "exclusion"]
+_NOT_IN_PLAY = -1
+"""In place of the id of a card that is about to enter."""
 
 
-async def prepare(state: Rise, seat: int, face: str, bearer: int | None = None) -> Constant | None:
-    """Ask what must be known for a card to enter. None for Equipment that has nothing to be tied to."""
-    card, constant = state.lookup(face), Constant(id=-1, arrived=state.turn, bearer=bearer)
-    source = Source(seat, -1)
-    if card.aim is not None and bearer is None:
-        if not (bearers := candidates(state, board(state), source, card.aim)):
+class Arrival(NamedTuple):
+    """What is settled about a card before it enters."""
+
+    bearer: int | None = None
+    copying: str | None = None
+    cloned: bool = False
+
+
+async def ask_arrival(state: Rise, seat: int, face: str, bearer: int | None = None) -> Arrival | None:
+    """None for Equipment that has nothing to be tied to."""
+    card, cards, source = state.catalogue[face], board(state), Source(seat, _NOT_IN_PLAY)
+    if card.tied_to is not None and bearer is None:
+        if not (bearers := candidates(state, cards, source, card.tied_to)):
             return None
-        constant.bearer = await pick(choice(state, seat, "equip", bearers, "equipment", card=card.title))
-    if card.morphs is not None and (models := candidates(state, board(state), source, card.morphs)):
-        model = await pick(choice(state, seat, "copy", models, "morpher", card=card.title))
-        constant.copying = board(state)[model].face
-    return constant
+        bearer = await pick(choice(state, seat, "equip", bearers, "equipment", card=card.title))
+    if card.morphs is not None and (models := candidates(state, cards, source, card.morphs)):
+        return Arrival(bearer, cards[await pick(choice(state, seat, "copy", models, "morpher", card=card.title))].face)
+    return Arrival(bearer)
 
 
-def enter(state: Rise, seat: int, id: int, constant: Constant, how: str) -> None:
-    """The card has just been taken from where it was. `how` is the message."""
-    constant.id = id
-    state.players[seat].field.append(constant)
+def enter(state: Rise, seat: int, id: int, arrival: Arrival, message: str) -> None:
+    """The caller has just taken the card from where it was."""
+    bearer, copying, cloned = arrival
+    state.players[seat].field.append(Constant(id, arrived=state.turn, bearer=bearer, copying=copying, cloned=cloned))
     state.show(id)
-    forget(state, id)
+    lose_as_target(state, id)
     name = state.name(id)
-    state.tell(text(f"rise.log.{how}", player=player(seat), card=name), id)
-    if constant.bearer is not None:
-        state.tell(text("rise.log.equipped", card=name, bearer=state.name(constant.bearer)), constant.bearer)
-    if constant.copying is not None:
-        state.tell(text("rise.log.morphs", card=name, model=state.lookup(constant.copying).title), id)
-    card = board(state)[id]
-    constant.chained = "chained" in card.marks
-    announce(state, "enters", card)
+    state.tell(text(f"rise.log.{message}", player=player(seat), card=name), id)
+    if bearer is not None:
+        state.tell(text("rise.log.equipped", card=name, bearer=state.name(bearer)), bearer)
+    if copying is not None:
+        state.tell(text("rise.log.morphs", card=name, model=state.catalogue[copying].title), id)
+    if "chained" in (card := board(state)[id]).marks:
+        state.alter(id, chained=True)
+    trigger_effects(state, "enters", card)
 
 
 async def call(state: Rise, seat: int, id: int, zone: list[int]) -> None:
-    if state.printed(id).callable and (constant := await prepare(state, seat, state.cards[id].face)) is not None:
-        zone.remove(id)
-        enter(state, seat, id, constant, "called")
-    else:
+    arrival = await ask_arrival(state, seat, state.cards[id].face) if state.printed(id).can_be_called else None
+    if arrival is None:
         state.tell(text("rise.log.not-called", card=state.name(id)))
+    else:
+        zone.remove(id)
+        enter(state, seat, id, arrival, "called")
 
 
-def has_room(state: Rise, seat: int) -> bool:
-    """For a card from outside the game."""
+def check_room(state: Rise, seat: int) -> bool:
+    """Whether the player can bring in a card from outside the game. If not, everyone is told."""
     room = len(state.players[seat].field) < FULL_BATTLEFIELD and state.used.get(f"created{seat}", 0) < MOST_CREATED
     if not room:
         state.tell(text("rise.log.no-room", player=player(seat)))
     return room
 
 
-def bring_in(state: Rise, seat: int, face: str, constant: Constant, how: str) -> None:
-    state.count(f"created{seat}")
+def bring_in(state: Rise, seat: int, face: str, arrival: Arrival, message: str) -> None:
+    state.note_use(f"created{seat}")
     state.cards.append(OwnedCard(face=face, seen=EVERYONE, owner=seat, outside=True))
-    enter(state, seat, len(state.cards) - 1, constant, how)
+    enter(state, seat, len(state.cards) - 1, arrival, message)
 
 
-def forget(state: Rise, id: int) -> None:
+def lose_as_target(state: Rise, id: int) -> None:
     """A card that has changed zones is no longer the one that was aimed at."""
     for item in state.stack:
         if item.target == id:
@@ -76,36 +85,34 @@ def forget(state: Rise, id: int) -> None:
 
 
 def withdraw(state: Rise, id: int) -> None:
-    """Take it out of the Combat. An attacker that it blocked stays blocked (RI-28)."""
+    """Take a card out of the Combat. An attacker that it blocked stays blocked (RI-28)."""
     combat = state.combat
     if id in combat.blockers:
         combat.blockers.remove(id)
-    for attack in combat.attacks.copy():
-        if attack.attacker == id:
-            combat.attacks.remove(attack)
-        elif attack.blocker == id:
+    combat.attacks = [attack for attack in combat.attacks if attack.attacker != id]
+    for attack in combat.attacks:
+        if attack.blocker == id:
             attack.blocker = None
 
 
-def lift(state: Rise, card: Traits) -> None:
-    field = state.players[card.seat].field
-    del field[next(place for place, constant in enumerate(field) if constant.id == card.id)]
+def _take_off(state: Rise, card: Traits) -> None:
+    side = state.players[card.seat]
+    side.field = [constant for constant in side.field if constant.id != card.id]
     withdraw(state, card.id)
-    state.changed()
 
 
 def equipment_of(state: Rise, id: int) -> list[Traits]:
     return [card for card in board(state).values() if card.constant.bearer == id]
 
 
-def leave(state: Rise, id: int, to: Destination) -> None:
-    """With its pile and its Equipment, each to its owner's zone. Only a Destroyed card goes to a Graveyard."""
+def leave(state: Rise, id: int, to: Literal["graveyard", "hand", "exclusion"]) -> None:
+    """The card goes with its pile and its Equipment, each to its owner's zone. Only a Destroyed card is buried."""
     if (card := board(state).get(id)) is None:
         return
     equipment = equipment_of(state, id)
-    lift(state, card)
+    _take_off(state, card)
     for leaving in (*(layer.id for layer in reversed(card.constant.pile)), id):
-        forget(state, leaving)
+        lose_as_target(state, leaving)
         owner, name = state.cards[leaving].owner, state.name(leaving)
         infinite = to == "graveyard" and state.printed(leaving).infinite
         vanishes = infinite or state.cards[leaving].outside
@@ -118,64 +125,72 @@ def leave(state: Rise, id: int, to: Destination) -> None:
         leave(state, piece.id, to)
 
 
+def deal_damage(state: Rise, id: int, amount: int) -> None:
+    state.alter(id, damage=state.constant(id).damage + amount)
+
+
 def add_charge(state: Rise, card: Traits, amount: int, cause: str, *, passing: bool = False) -> None:
     name = state.name(card.id)
     if amount < 0 and "constancy" in card.marks:
         state.tell(text("rise.log.constancy", card=name), card.id)
     elif amount and "fighter" in card.sorts:
-        change_figures(card, Change(attack=amount, defence=amount, cause=cause, passing=passing))
+        change_figures(state, card.id, Change(attack=amount, defence=amount, cause=cause, passing=passing))
         state.tell(text("rise.log.charge", card=name, by=f"{amount:+}", cause=cause_name(state, cause)), card.id)
 
 
-def change_figures(card: Traits, change: Change) -> None:
+def change_figures(state: Rise, id: int, change: Change) -> None:
     """Changes of one kind from one cause are kept as their sum."""
-    changes = card.constant.changes
+    changes = list(state.constant(id).changes)
     for place, old in enumerate(changes):
-        alike = (old.cause, old.charge, old.passing) == (change.cause, change.charge, change.passing)
-        if alike and (old.attack < 0) == (change.attack < 0):
+        if _kind_of(old) == _kind_of(change):
             changes[place] = replace(old, attack=old.attack + change.attack, defence=old.defence + change.defence)
-            return
-    changes.append(change)
+            break
+    else:
+        changes.append(change)
+    state.alter(id, changes=tuple(changes))
+
+
+def _kind_of(change: Change) -> object:
+    return change.cause, change.charge, change.passing, change.attack < 0
 
 
 def cause_name(state: Rise, cause: str) -> Text:
-    return text(f"rise.keyword.{cause[1:]}.title") if cause.startswith(":") else state.lookup(cause).title
+    return text(f"rise.keyword.{cause[1:]}.title") if cause.startswith(":") else state.catalogue[cause].title
 
 
 def reset(state: Rise, card: Traits) -> None:
     """Back to the printed card. It stays where it is, tilted or not, with its pile and its Equipment."""
-    old, field = card.constant, state.players[card.seat].field
-    new = Constant(id=old.id, arrived=old.arrived, tilted=old.tilted, bearer=old.bearer, cloned=old.cloned)
-    new.pile = [Layer(id=layer.id, face=state.cards[layer.id].face) for layer in old.pile]
-    field[next(place for place, constant in enumerate(field) if constant is old)] = new
+    old, field = state.constant(card.id), state.players[card.seat].field
+    pile = tuple(Layer(layer.id, state.cards[layer.id].face) for layer in old.pile)
+    field[field.index(old)] = Constant(old.id, old.arrived, old.tilted, pile=pile, bearer=old.bearer, cloned=old.cloned)
     state.tell(text("rise.log.reset", card=state.name(card.id)), card.id)
 
 
 def infect(state: Rise, card: Traits, disease: str) -> None:
-    """RI-38. A creature has each disease once at most."""
+    """A creature has each disease once at most (RI-38)."""
     name = state.name(card.id)
     if "immunity" in card.marks:
         state.tell(text("rise.log.immune", card=name), card.id)
     elif "creature" in card.sorts and disease not in card.constant.diseases:
-        card.constant.diseases.append(disease)
-        state.tell(text("rise.log.infected", card=name, disease=state.lookup(disease).title), card.id)
+        state.alter(card.id, diseases=(*card.constant.diseases, disease))
+        state.tell(text("rise.log.infected", card=name, disease=state.catalogue[disease].title), card.id)
 
 
 def change_sides(state: Rise, card: Traits, message: str) -> None:
-    """Its Equipment stays tied to it, and stays its own controller's."""
-    lift(state, card)
+    """The card's Equipment stays tied to it, and stays its own controller's."""
+    _take_off(state, card)
     state.players[1 - card.seat].field.append(card.constant)
     state.tell(text(f"rise.log.{message}", card=state.name(card.id), player=player(1 - card.seat)), card.id)
 
 
 def pile_up(state: Rise, under: Traits, top: Traits) -> None:
-    """RI-36. The pile takes over the Charges, the damage and the Equipment of what goes under it."""
+    """The pile takes over the Charges, the damage and the Equipment of what goes under it (RI-36)."""
     for piece in equipment_of(state, under.id):
-        piece.constant.bearer = top.id
-    lift(state, under)
-    top.constant.pile += [Layer(id=under.id, face=under.face), *under.constant.pile]
-    top.constant.damage += under.constant.damage
+        state.alter(piece.id, bearer=top.id)
+    _take_off(state, under)
+    state.alter(top.id, pile=(*top.constant.pile, Layer(under.id, under.face), *under.constant.pile))
+    deal_damage(state, top.id, under.constant.damage)
     for change in under.constant.changes:
-        change_figures(top, change)
+        change_figures(state, top.id, change)
     names = {"top": state.name(top.id), "under": state.name(under.id)}
     state.tell(text("rise.log.pile", player=player(top.seat), **names), top.id)

@@ -4,11 +4,30 @@ from collections.abc import Mapping, Sequence
 
 from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards
 from tabletop.engine.text import player, text
-from tabletop.games.rise.rules.board import Traits, board
-from tabletop.games.rise.rules.fighters import Fight, evasion, foresee, has_room, is_named_by_defender
-from tabletop.games.rise.rules.questions import Blocking, Use, button, card_option, choice, gamble, passing, refusal
-from tabletop.games.rise.rules.triggers import announce
-from tabletop.games.rise.rules.uses import can_explode
+from tabletop.games.rise.rules.board import board
+from tabletop.games.rise.rules.fighters import (
+    Fight,
+    can_block_another,
+    evasion,
+    fights_of,
+    is_named_by_defender,
+    predict_fights,
+)
+from tabletop.games.rise.rules.questions import (
+    PHRASES,
+    Blocking,
+    Use,
+    button,
+    card_option,
+    choice,
+    label,
+    passing,
+    refusal,
+    try_keyword,
+)
+from tabletop.games.rise.rules.traits import Traits
+from tabletop.games.rise.rules.triggers import trigger_effects
+from tabletop.games.rise.rules.uses import could_explode
 from tabletop.games.rise.state import Attack, Rise
 from tabletop.games.rise.terms import Stage
 
@@ -17,18 +36,8 @@ Blocks = Mapping[int, int]
 
 
 def is_new(state: Rise, card: Traits) -> bool:
-    """RI-16, RI-39: it has only just arrived, and that keeps it from attacking."""
+    """Whether it has only just arrived, and that keeps it from attacking (RI-16, RI-39)."""
     return card.constant.arrived == state.turn and ("velocity" not in card.marks or card.constant.cloned)
-
-
-def _unfit_to_attack(state: Rise, card: Traits) -> tuple[str, str] | None:
-    if "fighter" not in card.sorts:
-        return "no-fighter", "RI-24"
-    if card.constant.tilted:
-        return ("tilted-door", "RI-18") if "creature" not in card.sorts else ("tilted", "RI-24")
-    if is_new(state, card):
-        return "new", "RI-16"
-    return ("cannot-attack", "RI-24") if "attack" in card.bans else None
 
 
 def cannot_attack(state: Rise, id: int) -> Refusal | None:
@@ -39,16 +48,20 @@ def cannot_attack(state: Rise, id: int) -> Refusal | None:
     return None if unfit is None else refusal(*unfit, card=state.name(id))
 
 
+def _unfit_to_attack(state: Rise, card: Traits) -> tuple[str, str] | None:
+    """The reason and the rule."""
+    if "fighter" not in card.sorts:
+        return "no-fighter", "RI-24"
+    if card.constant.tilted:
+        return ("tilted", "RI-24") if "creature" in card.sorts else ("tilted-door", "RI-18")
+    if is_new(state, card):
+        return "new", "RI-16"
+    return ("cannot-attack", "RI-24") if "attack" in card.bans else None
+
+
 def able_attackers(state: Rise) -> list[int]:
     active = state.active
     return [card.id for card in board(state).values() if card.seat == active and not _unfit_to_attack(state, card)]
-
-
-def can_attack(state: Rise) -> bool:
-    cards = board(state)
-    return any(
-        not _unfit_to_attack(state, cards[one.id]) for one in state.players[state.active].field if not one.tilted
-    )
 
 
 def attack_options(state: Rise) -> list[Option]:
@@ -58,14 +71,14 @@ def attack_options(state: Rise) -> list[Option]:
 async def declare_attackers(state: Rise) -> None:
     seat, attackers = state.active, await _pick_attackers(state)
     if not attackers:
-        state.open(Stage.ATTACKING if can_explode(state) else Stage.SECOND)
+        state.open(Stage.ATTACKING if could_explode(state) else Stage.SECOND)
         return
     for id in attackers:
-        board(state)[id].constant.tilted = True
+        state.alter(id, tilted=True)
     state.open(Stage.ATTACKING)
     state.combat.attacks = [Attack(attacker=id) for id in attackers]
     state.tell(text("rise.log.attack", player=player(seat), cards=[state.name(id) for id in attackers]), *attackers)
-    await _joined_in(state, attackers, "attacks")
+    await _join_combat(state, attackers, "attacks")
 
 
 async def _pick_attackers(state: Rise) -> list[int]:
@@ -73,7 +86,7 @@ async def _pick_attackers(state: Rise) -> list[int]:
     why = about_cards(lambda id: cannot_attack(state, id))
     while able:
         options = [option for option in able if option.about not in picked]
-        closing = [button("done", Role.DONE, n=len(picked)) if picked else passing("no-attack")]
+        closing = [PHRASES.done("attack", len(picked)) if picked else passing("no-attack")]
         if options[1:]:
             closing.append(button("all", Role.DONE, n=len(able)))
         prompt = text("rise.ask.attack")
@@ -84,61 +97,49 @@ async def _pick_attackers(state: Rise) -> list[int]:
     return []
 
 
-async def _joined_in(state: Rise, ids: Sequence[int], event: str) -> None:
-    """Their Effects are set off, and Possession is offered if there is any creature that it could take."""
+async def _join_combat(state: Rise, ids: Sequence[int], event: str) -> None:
+    """The cards' Effects are set off, and Possession is offered if there is any creature that it could take."""
     cards = board(state)
     for id in ids:
-        announce(state, event, cards[id])
+        trigger_effects(state, event, cards[id])
     for card in (cards[id] for id in ids if "possession" in cards[id].marks):
-        prey = any(other.seat != card.seat and "creature" in other.sorts for other in cards.values())
-        if prey and await gamble(state, card.seat, card.id, "possession", card.worn.active["possession"]):
+        opposed = any(other.seat != card.seat and "creature" in other.sorts for other in cards.values())
+        if opposed and await try_keyword(state, card, "possession"):
             state.combat.possessing.append(card.seat)
 
 
-def _unfit_to_block(card: Traits) -> tuple[str, str] | None:
+def cannot_block(state: Rise, id: int, blocks: Blocks) -> Refusal | None:
+    """Why the card can block none of the attackers."""
+    card = board(state).get(id)
+    if card is None or card.seat == state.active:
+        return refusal("block-with-yours", "RI-24")
     if "fighter" not in card.sorts:
-        return "no-fighter", "RI-24"
-    if card.constant.tilted:
-        return "tilted", "RI-24"
-    if "shadow" in card.marks:
-        return "cannot-block", "shadow"
-    if card.constant.diverted:
-        return "cannot-block", "diversion"
-    return ("cannot-block", "RI-24") if "block" in card.bans else None
+        why, rule = "no-fighter", "RI-24"
+    elif card.constant.tilted:
+        why, rule = "tilted", "RI-24"
+    elif "shadow" in card.marks:
+        why, rule = "cannot-block", "shadow"
+    elif card.constant.diverted:
+        why, rule = "cannot-block", "diversion"
+    elif "block" in card.bans:
+        why, rule = "cannot-block", "RI-24"
+    else:
+        refusals = [_cannot_block_attacker(state, card, attacker, blocks) for attacker in state.combat.attackers]
+        return refusals[0] if refusals and all(refusals) else None
+    return refusal(why, rule, card=state.name(id))
 
 
-def _blockable(state: Rise, blocker: Traits, blocks: Blocks) -> list[int]:
-    cards = board(state)
-    free = (attack.attacker for attack in state.combat.attacks if attack.attacker not in blocks)
-    return [id for id in free if evasion(cards[id], blocker) is None]
-
-
-def _cannot_meet(state: Rise, blocker: Traits, id: int, blocks: Blocks) -> Refusal | None:
-    if all(attack.attacker != id for attack in state.combat.attacks):
+def _cannot_block_attacker(state: Rise, blocker: Traits, id: int, blocks: Blocks) -> Refusal | None:
+    if id not in state.combat.attackers:
         return refusal("not-attacking", "RI-24")
     if (rule := evasion(board(state)[id], blocker)) is not None:
         return refusal(rule, rule, attacker=state.name(id), card=state.name(blocker.id))
     return refusal("one-blocker", "RI-32") if id in blocks else None
 
 
-def cannot_block(state: Rise, id: int, blocks: Blocks) -> Refusal | None:
-    card = board(state).get(id)
-    if card is None or card.seat == state.active:
-        return refusal("block-with-yours", "RI-24")
-    if (unfit := _unfit_to_block(card)) is not None:
-        return refusal(*unfit, card=state.name(id))
-    refusals = [_cannot_meet(state, card, attack.attacker, blocks) for attack in state.combat.attacks]
-    return refusals[0] if refusals and all(refusals) else None
-
-
-def able_blockers(state: Rise, blocks: Blocks | None = None) -> list[int]:
-    blocks = blocks or {}
-    idle = (card for card in board(state).values() if card.seat != state.active and card.id not in blocks.values())
-    return [card.id for card in idle if not _unfit_to_block(card) and _blockable(state, card, blocks)]
-
-
 def block_options(state: Rise, blocks: Blocks) -> list[Option]:
-    return [card_option(state, "block", id, Role.PICK) for id in able_blockers(state, blocks)]
+    free = (constant.id for constant in state.players[state.defender].field if constant.id not in blocks.values())
+    return [card_option(state, "block", id, Role.PICK) for id in free if not cannot_block(state, id, blocks)]
 
 
 async def declare_blockers(state: Rise, blocker: int | None, *, undoable: bool) -> None:
@@ -147,17 +148,12 @@ async def declare_blockers(state: Rise, blocker: int | None, *, undoable: bool) 
     why = about_cards(lambda id: cannot_block(state, id, blocks))
     while blocker is not None:
         await _pick_attackers_for(state, board(state)[blocker], blocks)
-        options = [*block_options(state, blocks), Option("done", text("rise.button.blocked"), role=Role.DONE)]
-        chosen = await Blocking(
-            seat, "block", text("rise.ask.block"), options, "RI-24", why, follows=True, blocks=dict(blocks)
-        )
+        options, prompt = [*block_options(state, blocks), PHRASES.done("block", len(blocks))], text("rise.ask.block")
+        chosen = await Blocking(seat, "block", prompt, options, "RI-24", why, follows=True, blocks=dict(blocks))
         blocker = chosen.card if chosen.role is Role.PICK else None
 
     combat = state.combat
-    fights = [
-        Fight(attack.attacker, blocks.get(attack.attacker), attack.attacker in blocks) for attack in combat.attacks
-    ]
-    named = await _ask_summoners(state, fights, follows=undoable)
+    named = await _ask_summoners(state, fights_of(combat.attackers, blocks), follows=undoable)
     combat.blockers = list(dict.fromkeys(blocks.values()))
     for attack in combat.attacks:
         attack.blocker, attack.blocked = blocks.get(attack.attacker), attack.attacker in blocks
@@ -165,17 +161,17 @@ async def declare_blockers(state: Rise, blocker: int | None, *, undoable: bool) 
             names = {"card": state.name(attack.blocker), "attacker": state.name(attack.attacker)}
             state.tell(text("rise.log.block", **names), attack.blocker)
     if not blocks:
-        state.report(text("rise.log.no-block", player=player(seat)))
-    _record(state, named)
+        state.tell(text("rise.log.no-block", player=player(seat)))
+    _name_summoners(state, named)
     state.open(Stage.BLOCKED)
-    await _joined_in(state, combat.blockers, "blocks")
+    await _join_combat(state, combat.blockers, "blocks")
 
 
 async def _pick_attackers_for(state: Rise, blocker: Traits, blocks: dict[int, int]) -> None:
-    """One or, for a Horde, as many as it has room for."""
+    """The blocker takes one attacker or, with Horde, as many as it has room for."""
     cards, held = board(state), list[Traits]()
-    why = about_cards(lambda id: _cannot_meet(state, blocker, id, blocks))
-    while has_room(blocker, held) and (free := _blockable(state, blocker, blocks)):
+    why = about_cards(lambda id: _cannot_block_attacker(state, blocker, id, blocks))
+    while can_block_another(blocker, held) and (free := [id for id in state.combat.attackers if not why(id)]):
         id = free[0]
         if held or free[1:]:
             options = [card_option(state, "against", id) for id in free] + [button("enough")] * bool(held)
@@ -195,31 +191,29 @@ def pending_fights(state: Rise) -> list[Fight]:
     return [Fight(one.attacker, one.blocker, one.blocked) for one in state.combat.attacks if not one.fought]
 
 
-def _stakes(state: Rise) -> list[int]:
+def _damage_and_lives(state: Rise) -> list[int]:
     """All that the defender's naming of Summoners rests on."""
     cards = board(state)
-    hits = foresee(cards, pending_fights(state)).hits
-    lives = [summoner.life for summoner in state.players[state.defender].summoners]
-    return lives + [
-        figure for id, hit in hits.items() for figure in (id, hit, is_named_by_defender(cards[id], hit) + 0)
-    ]
+    figures = [summoner.life for summoner in state.players[state.defender].summoners]
+    for id, hit in predict_fights(cards, pending_fights(state)).hits.items():
+        figures += id, hit, int(is_named_by_defender(cards[id], hit))
+    return figures
 
 
 async def _ask_summoners(state: Rise, fights: Sequence[Fight], *, follows: bool) -> dict[int, int]:
-    """RI-27: for each attacker that will hit, the Summoner that takes it."""
+    """For each attacker that will hit, the Summoner that takes it (RI-27)."""
     seat, cards, named = state.defender, board(state), dict[int, int]()
     living = [summoner.id for summoner in state.players[seat].living]
-    hits = {id: hit for id, hit in foresee(cards, fights).hits.items() if is_named_by_defender(cards[id], hit)}
+    hits = {id: hit for id, hit in predict_fights(cards, fights).hits.items() if is_named_by_defender(cards[id], hit)}
     blocks = {fight.attacker: fight.blocker for fight in fights if fight.blocker is not None}
     for id, hit in hits.items() if living[1:] else ():
         asked = choice(state, seat, "take", living, "RI-27", card=state.name(id), n=hit)
         options, rest = list(asked.options), [other for other in hits if other not in named]
         for summoner in living if rest[1:] else ():
-            label = text("rise.button.all-on", card=state.name(summoner), n=sum(hits[other] for other in rest))
-            options.append(Option(f"all-on:{state.cards[summoner].face}.{summoner}", label))
-        question = Blocking(
-            seat, "take", asked.prompt, options, "RI-27", asked.objection, follows=follows or bool(named)
-        )
+            said = label("all-on", card=state.name(summoner), n=sum(hits[other] for other in rest))
+            options.append(Option(f"all-on:{state.cards[summoner].face}.{summoner}", said))
+        question = Blocking(seat, "take", asked.prompt, options, "RI-27", asked.objection)
+        question.follows = follows or bool(named)
         question.use, question.amount, question.blocks, question.named = Use("hit", id), hit, blocks, dict(named)
         chosen = await question
         if chosen.about is None:
@@ -228,16 +222,16 @@ async def _ask_summoners(state: Rise, fights: Sequence[Fight], *, follows: bool)
     return named
 
 
-def _record(state: Rise, named: Mapping[int, int]) -> None:
+def _name_summoners(state: Rise, named: Mapping[int, int]) -> None:
     for attack in state.combat.attacks:
         attack.summoner = named.get(attack.attacker)
     for summoner in dict.fromkeys(named.values()):
         names = [state.name(id) for id in named if named[id] == summoner]
-        state.report(text("rise.log.named", summoner=state.name(summoner), cards=names), summoner)
-    state.combat.named_for = _stakes(state)
+        state.tell(text("rise.log.named", summoner=state.name(summoner), cards=names), summoner)
+    state.combat.named_for = _damage_and_lives(state)
 
 
 async def rename_summoners(state: Rise) -> None:
-    """RI-22: the defender is asked again only if a response has changed the Combat."""
-    if state.combat.named_for != _stakes(state):
-        _record(state, await _ask_summoners(state, pending_fights(state), follows=False))
+    """The defender is asked again only if a response has changed the Combat (RI-22)."""
+    if state.combat.named_for != _damage_and_lives(state):
+        _name_summoners(state, await _ask_summoners(state, pending_fights(state), follows=False))

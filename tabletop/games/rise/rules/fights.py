@@ -1,27 +1,30 @@
 """The fights, one by one, and what follows the Combat (RI-24, RI-26 to RI-28, RI-32 to RI-35)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import permutations, product
 
+from tabletop.engine.asking import timed_pause
 from tabletop.engine.text import text
 from tabletop.games.rise.rules import battlefield
-from tabletop.games.rise.rules.board import Traits, board
+from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.combat import pending_fights, rename_summoners
 from tabletop.games.rise.rules.destruction import destroy, settle
-from tabletop.games.rise.rules.fighters import blow_back, foresee, gets_through
-from tabletop.games.rise.rules.questions import beat, button, choice, gamble, pick
+from tabletop.games.rise.rules.fighters import blocker_damage, damage_through, predict_fights
+from tabletop.games.rise.rules.questions import GO_ON, button, choice, pick, try_keyword
 from tabletop.games.rise.rules.summoners import check_winner, wound
-from tabletop.games.rise.rules.triggers import announce
+from tabletop.games.rise.rules.traits import Traits
+from tabletop.games.rise.rules.triggers import trigger_effects
 from tabletop.games.rise.state import Attack, Combat, Rise
 from tabletop.games.rise.terms import Stage
 
 
 async def resolve_fights(state: Rise) -> None:
-    """Effects that they set off wait until the Combat is over."""
+    """Effects that the fights set off wait until the Combat is over."""
     await rename_summoners(state)
     as_listed = False
     while pending := [attack for attack in state.combat.attacks if not attack.fought]:
         attack = pending[0]
-        if not as_listed and order_matters(state, pending):
+        if not as_listed and len(pending) > 1 and _order_matters(state, pending):
             question = choice(state, state.active, "order", [one.attacker for one in pending], "RI-24")
             question.options = [*question.options, button("as-listed")]
             chosen = await question
@@ -30,55 +33,61 @@ async def resolve_fights(state: Rise) -> None:
         await _fight(state, attack)
         await settle(state)
         if attack.blocked and any(not one.fought for one in state.combat.attacks):
-            await beat(state, text("rise.ask.fighting"), "RI-24")
+            await timed_pause(state.active, text("rise.ask.fighting"), GO_ON, "RI-24")
     await _after_combat(state)
 
 
-def order_matters(state: Rise, pending: Sequence[Attack]) -> bool:
-    """Whether one fight can change another."""
-    if not pending[1:]:
-        return False
+def _order_matters(state: Rise, pending: Sequence[Attack]) -> bool:
+    """Whether one fight can change another (RI-22)."""
+    destroyed, hits = predict_fights(board(state), pending_fights(state), state.combat.dodged)
+    return (
+        _horde_makes_order_matter(state, pending, destroyed)
+        or _a_summoner_may_die_midway(state, pending, hits)
+        or _a_loss_changes_another_fight(state, pending, destroyed)
+    )
+
+
+def _horde_makes_order_matter(state: Rise, pending: Sequence[Attack], destroyed: set[int]) -> bool:
     cards = board(state)
-    doomed, hits = foresee(cards, pending_fights(state), state.combat.dodged)
     for blocker in state.combat.blockers:
         held = [cards[attack.attacker] for attack in pending if attack.blocker == blocker]
-        if held[1:] and (blocker in doomed or any({"breakthrough", "dodge"} & card.marks for card in held)):
+        if held[1:] and (blocker in destroyed or any({"breakthrough", "dodge"} & card.marks for card in held)):
             return True
-
-    living = state.players[state.defender].living
-    for summoner in living if living[1:] else ():  # What is meant for a Summoner who has died goes to the other.
-        meant = [attack.attacker for attack in pending if attack.attacker in hits]
-        meant = [id for id in meant if _named(pending, id) == summoner.id or "splash" in cards[id].marks]
-        blows = [hits[id] for id in meant]
-        if (
-            len({(hits[id], "splash" in cards[id].marks) for id in meant}) > 1
-            and sum(blows) - min(blows) >= summoner.life
-        ):
-            return True
-
-    for attack in pending:
-        for fallen in (cards[id] for id in (attack.attacker, attack.blocker) if id is not None and id in doomed):
-            others = (id for other in pending if other is not attack for id in (other.attacker, other.blocker))
-            if any(_leans_on(state, cards[id], fallen) for id in others if id is not None):
-                return True
     return False
 
 
-def _named(pending: Sequence[Attack], attacker: int) -> int | None:
-    return next(attack.summoner for attack in pending if attack.attacker == attacker)
+def _a_summoner_may_die_midway(state: Rise, pending: Sequence[Attack], hits: Mapping[int, int]) -> bool:
+    """What is meant for a Summoner who has died goes to the other, so it matters which hits come first."""
+    living, named = state.players[state.defender].living, {attack.attacker: attack.summoner for attack in pending}
+    splashing = {id for id in hits if "splash" in board(state)[id].marks}
+    for summoner in living if living[1:] else ():
+        meant = [id for id in hits if named[id] == summoner.id or id in splashing]
+        damage, kinds_of_hit = [hits[id] for id in meant], {(hits[id], id in splashing) for id in meant}
+        if len(kinds_of_hit) > 1 and sum(damage) - min(damage) >= summoner.life:
+            return True
+    return False
 
 
-def _leans_on(state: Rise, card: Traits, fallen: Traits) -> bool:
-    """Whether the going of `fallen` could change `card`."""
-    if any(id == fallen.id for id, *_ in card.bonuses) or any(face in fallen.texts for _, face in card.grants):
-        return True
-    if card.seat != fallen.seat:
-        return False
-    counts = any(
-        part.word == "number-of" for face in card.texts for rule in state.lookup(face).always for part in rule.walk()
+def _a_loss_changes_another_fight(state: Rise, pending: Sequence[Attack], destroyed: set[int]) -> bool:
+    cards = board(state)
+    fights = [[cards[id] for id in (attack.attacker, attack.blocker) if id is not None] for attack in pending]
+    return any(
+        lost.id in destroyed and _depends_on(state, card, lost)
+        for fight, other_fight in permutations(fights, 2)
+        for lost, card in product(fight, other_fight)
     )
-    heir = "exhumation" in fallen.marks and state.players[card.seat].coins >= fallen.worn.active["exhumation"]
-    return counts or heir or "symbiosis" in card.marks & fallen.marks
+
+
+def _depends_on(state: Rise, card: Traits, lost: Traits) -> bool:
+    """Whether the loss of one card could change `card`."""
+    if any(bonus.giver == lost.id for bonus in card.bonuses) or any(face in lost.texts for _, face in card.grants):
+        return True
+    if card.seat != lost.seat:
+        return False
+    parts = (part for face in card.texts for rule in state.catalogue[face].always for part in rule.walk())
+    counts_cards = any(part.word == "number-of" for part in parts)
+    may_be_charged = "exhumation" in lost.marks and state.players[card.seat].coins >= lost.acts_as.active["exhumation"]
+    return counts_cards or may_be_charged or "symbiosis" in card.marks & lost.marks
 
 
 async def _fight(state: Rise, attack: Attack) -> None:
@@ -90,19 +99,19 @@ async def _fight(state: Rise, attack: Attack) -> None:
     if (attacker := cards.get(attack.attacker)) is None:
         return
     blocker = None if attack.blocker is None else cards[attack.blocker]
-    through = gets_through(attacker, attack.blocked, 0 if blocker is None else blocker.defence)
+    through = damage_through(attacker, 0 if blocker is None else blocker.defence, blocked=attack.blocked)
     struck = []
     if blocker is not None:
-        for card, other, damage in ((attacker, blocker, attacker.attack), (blocker, attacker, blow_back(blocker))):
+        for card, other, damage in ((attacker, blocker, attacker.attack), (blocker, attacker, blocker_damage(blocker))):
             if card.id not in dodged:
-                other.constant.damage += damage
+                battlefield.deal_damage(state, other.id, damage)
                 struck.append(other.id)
                 names = {"cause": state.name(card.id), "card": state.name(other.id)}
                 state.tell(text("rise.log.damage", **names, n=damage), card.id, other.id)
     if through is not None and attacker.id not in dodged:
         await _hit(state, attack, attacker, through)
-    if fallen := [id for id in struck if board(state)[id].defence <= 0]:
-        await destroy(state, fallen, "combat")
+    if defenceless := [id for id in struck if board(state)[id].defence <= 0]:
+        await destroy(state, defenceless, "combat")
 
 
 async def _dodge(state: Rise, id: int, opposing: int) -> None:
@@ -110,7 +119,7 @@ async def _dodge(state: Rise, id: int, opposing: int) -> None:
     card, other = cards.get(id), cards.get(opposing)
     if card is None or other is None or "dodge" not in card.marks or "creature" not in other.sorts:
         return
-    if not await gamble(state, card.seat, id, "dodge", card.worn.active["dodge"]):
+    if not await try_keyword(state, card, "dodge"):
         return
     state.combat.dodged.append(opposing)
     state.tell(text("rise.log.dodged", card=state.name(opposing)), opposing)
@@ -138,7 +147,7 @@ async def _hit(state: Rise, attack: Attack, attacker: Traits, damage: int) -> No
     for id in struck:
         wound(state, living[id], damage, name)
     check_winner(state)
-    announce(state, "hits", attacker)
+    trigger_effects(state, "hits", attacker)
 
 
 async def _after_combat(state: Rise) -> None:
@@ -154,14 +163,13 @@ async def _after_combat(state: Rise) -> None:
             battlefield.add_charge(state, cards[attack.blocker], -1, ":bleed")
     await settle(state)
 
-    took_part = {state.active: combat.blockers.copy(), state.defender: [one.attacker for one in combat.attacks]}
+    opposing = {state.active: combat.blockers.copy(), state.defender: combat.attackers}
     for seat in combat.possessing:
         cards = board(state)
-        if prey := [id for id in took_part[seat] if cards[id].seat != seat and "creature" in cards[id].sorts]:
-            taken = cards[await pick(choice(state, seat, "possess", prey, "possession"))]
+        if creatures := [id for id in opposing[seat] if cards[id].seat != seat and "creature" in cards[id].sorts]:
+            taken = cards[await pick(choice(state, seat, "possess", creatures, "possession"))]
             battlefield.change_sides(state, taken, "possessed")
-            taken.constant.tilted = False
+            state.alter(taken.id, tilted=False)
     state.combat = Combat()
-    state.changed()
     state.open(Stage.SECOND)
     await settle(state)

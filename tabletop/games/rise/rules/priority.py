@@ -1,18 +1,21 @@
 """Who has priority, what they may do with it, and where the table stops for them (RI-18 to RI-22)."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
-from tabletop.engine.decision import ATTACKED, Decision, Option, Pacing, Refusal, Role
+from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role
 from tabletop.engine.events import Subject
-from tabletop.engine.text import text
+from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.rules import combat, plays, turn
-from tabletop.games.rise.rules.board import Board, board
+from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.destruction import settle
-from tabletop.games.rise.rules.questions import Use, UseOption, button, offer, passing, refusal
-from tabletop.games.rise.rules.stack import response_prompt
-from tabletop.games.rise.rules.uses import can_explode, skills, uses, why_no_skill
+from tabletop.games.rise.rules.questions import Use, UseOption, button, passing, refusal, use_option
+from tabletop.games.rise.rules.stack import item_name
+from tabletop.games.rise.rules.summoners import cannot_spend_ether
+from tabletop.games.rise.rules.uses import could_explode, from_hand, is_summoning, skills, uses
 from tabletop.games.rise.state import Rise
-from tabletop.games.rise.terms import ETHER_PRICE, Stage, zone_of
+from tabletop.games.rise.terms import Stage, zone_of
 
 STOPS = {
     "their-summon": True,
@@ -26,53 +29,37 @@ STOPS = {
     "their-end": False,
 }
 
-_FIRST, _DECLARED, _ATTACKING, _BLOCKED = Stage.FIRST, Stage.DECLARED, Stage.ATTACKING, Stage.BLOCKED
-_ETHER = (button("ether-draw"), button("ether-coin"))
-_ASK = {name: text(f"rise.ask.{name}") for name in ("first", "second", "defend", "defend-unable", "explode", *STOPS)}
-_END_TURN = button("end-turn")
-_PASS = {label: passing(label) for label in ("attack", "end", "resolve", "priority", "blocks")}
+_PASS, _RESOLVE, _GO_TO_ATTACK, _GO_TO_END = map(passing, ("priority", "resolve", "attack", "end"))
+_END_TURN, _ETHER_DRAW, _ETHER_COIN = map(button, ("end-turn", "ether-draw", "ether-coin"))
+
+
+@dataclass(slots=True)
+class _Window:
+    """A moment at which a player has priority."""
+
+    kind: str
+    prompt: Text
+    rule: str
+    ways_on: Sequence[Option]
+    """The options that are no play: passing, ending the turn, or picking a blocker."""
+    stop: str | None = None
+
+
+_FIRST_WITH_ATTACK = _Window("summoning", text("rise.ask.first"), "RI-15", (_GO_TO_ATTACK, _END_TURN))
+_FIRST_PHASE = _Window("summoning", text("rise.ask.first"), "RI-15", (_GO_TO_END,))
+_SECOND_PHASE = _Window("summoning", text("rise.ask.second"), "RI-15", (_GO_TO_END,))
 
 
 async def give_priority(state: Rise) -> None:
     """One play, or one pass."""
-    seat, cards = state.priority, board(state)
-    side, summoning = state.players[seat], plays.is_summoning(state, seat)
-    options: list[Option] = []
-    points = side.summoners[0].points, side.summoners[1].points
-    for summoner, left in zip(side.summoners, points, strict=False):
-        if left and (option := skills(state, seat, summoner, cards)) is not None:
-            options.append(option)
-    for constant in side.field:
-        card = cards[constant.id]
-        if card.acts and (usable := [use for use in uses(state, card) if type(use) is Use]):
-            options.append(offer(state.printed(card.id), state.cards[card.id].face, "use", usable))
-    may_level = summoning and "level" not in state.used
-    hand_matters = bool(side.hand) and (may_level or points != (0, 0))
-    decision = _summoning(state, options) if summoning else _responding(state, cards) if state.stack else _window(state)
-    ether = _ETHER if side.ether >= ETHER_PRICE else ()
-    idle = not (options or hand_matters or ether or decision.options[1:])
-    decision.pacing = decision.pacing._replace(idle=idle, needs_hand=summoning and hand_matters)
-    if hand_matters:
-        options += plays.playable(state, seat, points, summoning, may_level)
-    if decision.kind == "block":  # A blocker that can also be used offers the block among its uses.
-        taken = {option.about for option in options}
-        decision.options = [option for option in decision.options if option.about not in taken]
-    decision.options = [*options, *decision.options, *ether]
-    decision.objection = partial(_objection, state, seat)
-
+    decision = _decision(state, seat := state.priority)
     chosen = await decision
-    if type(chosen) is UseOption:
-        use = chosen.uses[0]
-        if use.kind == "level":
-            await plays.play_level(state, seat, use)
-        elif use.kind == "summon":
-            await plays.summon(state, seat, use)
-        else:
-            await _use(state, seat, chosen, decision)
+    if isinstance(chosen, UseOption):
+        await _use(state, seat, chosen, decision)
     elif chosen is _END_TURN:
-        turn.announce_end(state)
-    elif chosen is _ETHER[0] or chosen is _ETHER[1]:
-        await plays.spend_ether(state, seat, chosen.id)
+        turn.begin_end_phase(state)
+    elif chosen is _ETHER_DRAW or chosen is _ETHER_COIN:
+        await plays.spend_ether(state, seat, for_a_card=chosen is _ETHER_DRAW)
     elif decision.kind == "block":
         first = chosen.card if chosen.role is Role.PICK else None
         await combat.declare_blockers(state, first, undoable=not decision.pacing.idle)
@@ -82,76 +69,110 @@ async def give_priority(state: Rise) -> None:
     await settle(state)
 
 
-def _summoning(state: Rise, options: list[Option]) -> Decision:
-    first = state.stage is _FIRST
-    decision = Decision(state.active, "summoning", _ASK["first" if first else "second"], [_PASS["end"]], "RI-15")
-    if first and (combat.can_attack(state) or can_explode(state)):
-        decision.options = [_PASS["attack"], _END_TURN]
-        decision.pacing = Pacing(ahead=partial(_ahead, state, options))
-    return decision
+def _decision(state: Rise, seat: int) -> Decision:
+    """Whether the player is asked, and whether for their hand, rests on public facts alone."""
+    side, summoning = state.players[seat], is_summoning(state, seat)
+    on_table = _options_on_table(state, seat)
+    window = _summoning(state) if summoning else _responding(state) if state.stack else _between_stages(state, on_table)
+    ether = () if cannot_spend_ether(side) else (_ETHER_DRAW, _ETHER_COIN)
+    points = side.most_points
+    hand_matters = bool(side.hand and (points or (summoning and "level" not in state.used)))
+    options = on_table.copy()
+    for verdict in from_hand(state, seat, points, summoning=summoning) if hand_matters else ():
+        if type(verdict) is Use:
+            options.append(use_option(state, verdict.kind, [verdict], secret=True))
+    options += *window.ways_on, *ether
+    idle = not (on_table or hand_matters or ether or window.ways_on[1:])
+    attacked, needs_hand = window.kind == "block", summoning and hand_matters
+    pacing = Pacing(window.stop, idle, attacked, needs_hand)
+    if window is _FIRST_WITH_ATTACK:
+        pacing = Pacing(needs_hand=needs_hand, ahead=partial(_attack_shortcuts, state, on_table))
+    objection = partial(_objection, state, seat)
+    return Decision(seat, window.kind, window.prompt, options, window.rule, objection, pacing=pacing)
 
 
-def _ahead(state: Rise, options: list[Option]) -> list[Option]:
+def _options_on_table(state: Rise, seat: int) -> list[Option]:
+    options: list[Option] = []
+    for summoner in state.players[seat].summoners:
+        if summoner.points and (usable := [use for use in skills(state, seat, summoner) if type(use) is Use]):
+            options.append(use_option(state, "skills", usable))
+    for card in board(state).usable:
+        if card.seat == seat and (usable := [use for use in uses(state, card) if type(use) is Use]):
+            options.append(use_option(state, "use", usable))
+    return options
+
+
+def _not_taken(options: list[Option], on_table: list[Option]) -> list[Option]:
+    """A card has one option. One that can be used offers attacking or blocking among its uses."""
+    taken = {option.about for option in on_table}
+    return [option for option in options if option.about not in taken]
+
+
+def _attack_shortcuts(state: Rise, on_table: list[Option]) -> list[Option]:
     """Choosing a creature that has nothing else to do goes straight to attacking with it."""
-    taken = {option.about for option in options}
-    return [option for option in combat.attack_options(state) if option.about not in taken]
+    return _not_taken(combat.attack_options(state), on_table)
 
 
-def _responding(state: Rise, cards: Board) -> Decision:
+def _summoning(state: Rise) -> _Window:
+    if state.stage is Stage.SECOND:
+        return _SECOND_PHASE
+    return _FIRST_WITH_ATTACK if combat.able_attackers(state) or could_explode(state) else _FIRST_PHASE
+
+
+def _responding(state: Rise) -> _Window:
     seat, item = state.priority, state.stack[-1]
-    stop = "their-summon" if item.kind == "summon" else "their-ability"
-    if item.target is not None and item.target in cards and cards[item.target].seat == seat:
-        stop = "aimed"
-    for earlier in state.stack:
-        if earlier.seat == seat and earlier.kind != "effect":  # It answers a play of this seat's.
-            stop = "aimed"
-    prompt = response_prompt(item.seat, state.printed(item.card), item.kind, item.index)
-    return Decision(seat, "respond", prompt, [_PASS["resolve"]], "RI-19", pacing=Pacing(stop))
+    target = None if item.target is None else board(state).get(item.target)
+    at_own_card = target is not None and target.seat == seat
+    answers_own_play = any(earlier.seat == seat and earlier.kind != "effect" for earlier in state.stack)
+    stop = "aimed" if at_own_card or answers_own_play else "their-summon" if item.kind == "summon" else "their-ability"
+    prompt = text("rise.ask.respond", item=item_name(state, item), player=player(item.seat))
+    return _Window("respond", prompt, "RI-19", [_RESOLVE], stop)
 
 
-def _window(state: Rise) -> Decision:
-    """RI-22. After the attackers, the defender's priority and their blocks are one decision."""
-    seat, stage = state.priority, state.stage
-    if stage is _ATTACKING and seat != state.active:
-        blockers = combat.block_options(state, {})
-        prompt = _ASK["defend" if blockers else "defend-unable"]
-        if state.combat.attacks:
-            return Decision(seat, "block", prompt, [*blockers, _PASS["blocks"]], "RI-24", pacing=ATTACKED)
-    if stage is _ATTACKING:
-        name = "my-attack" if seat == state.active else "their-unblocked"
-    elif stage is _BLOCKED:
-        name = "my-blocks" if seat == state.active else "their-blocks" if state.combat.blockers else "their-unblocked"
-    else:
-        name = "their-attack-phase" if stage is _DECLARED else "their-end"
-    if name == "my-attack" and not state.combat.attacks and can_explode(state):
-        return Decision(seat, "window", _ASK["explode"], [_PASS["priority"]], "RI-22")
-    return Decision(seat, "window", _ASK[name], [_PASS["priority"]], "RI-22", pacing=Pacing(stop=name))
+def _between_stages(state: Rise, on_table: list[Option]) -> _Window:
+    """After the attackers, the defender's priority and their blocks are one decision (RI-22)."""
+    own_turn = state.priority == state.active
+    match state.stage:
+        case Stage.ATTACKING if not own_turn and state.combat.attacks:
+            blockers = combat.block_options(state, {})
+            prompt = text("rise.ask.defend" if blockers else "rise.ask.defend-unable")
+            return _Window("block", prompt, "RI-24", [*_not_taken(blockers, on_table), passing("blocks")])
+        case Stage.ATTACKING if own_turn and not state.combat.attacks and could_explode(state):
+            return _Window("window", text("rise.ask.explode"), "RI-22", [_PASS])
+        case Stage.ATTACKING:
+            stop = "my-attack" if own_turn else "their-unblocked"
+        case Stage.BLOCKED:
+            stop = "my-blocks" if own_turn else "their-blocks" if state.combat.blockers else "their-unblocked"
+        case _:
+            stop = "their-attack-phase" if state.stage is Stage.DECLARED else "their-end"
+    return _Window("window", Text(f"rise.ask.{stop}", {}), "RI-22", [_PASS], stop)
 
 
 def _pass(state: Rise, chosen: Option) -> None:
-    stage, own_turn = state.stage, state.priority == state.active
     if state.stack:
         state.resolving = True
-    elif chosen is _PASS["attack"]:
+    elif chosen is _GO_TO_ATTACK:
         turn.declare_attack_phase(state)
-    elif chosen is _PASS["end"]:
-        turn.announce_end(state)
-    elif stage is _DECLARED:
+    elif chosen is _GO_TO_END:
+        turn.begin_end_phase(state)
+    elif state.stage is Stage.DECLARED:
         state.open(Stage.ATTACKERS)
-    elif stage is Stage.END:
+    elif state.stage is Stage.END:
         state.open(Stage.CLEANUP)
-    elif own_turn == (stage is _ATTACKING):
+    elif state.priority == state.first_with_priority:
         state.priority = 1 - state.priority
     else:
         state.open(Stage.FIGHTS)
 
 
 async def _use(state: Rise, seat: int, chosen: UseOption, decision: Decision) -> None:
-    """A card in play, which may also be chosen to attack or to block."""
+    """Play a card from the hand, or use one on the table, which may also be chosen to attack or to block."""
+    if chosen.secret:
+        await (plays.play_level if chosen.verb == "level" else plays.summon)(state, seat, chosen.uses[0])
+        return
     id = chosen.card
-    in_play = id in board(state)
-    may_attack = in_play and decision.pacing.ahead is not None and id in combat.able_attackers(state)
-    may_block = in_play and decision.kind == "block" and id in combat.able_blockers(state)
+    may_attack = decision.pacing.ahead is not None and combat.cannot_attack(state, id) is None
+    may_block = decision.kind == "block" and combat.cannot_block(state, id, {}) is None
     instead = "to-attack" if may_attack else "to-block" if may_block else None
     if (picked := await plays.choose_use(state, seat, chosen.uses, instead)) is not None:
         await plays.activate(state, seat, picked)
@@ -162,23 +183,24 @@ async def _use(state: Rise, seat: int, chosen: UseOption, decision: Decision) ->
 
 
 def _objection(state: Rise, seat: int, subject: Subject) -> Refusal | None:
-    side, blocking = state.players[seat], state.stage is _ATTACKING and seat != state.active and not state.stack
-    if subject == zone_of("ether", seat) and side.ether < ETHER_PRICE:
-        return refusal("ether", "RI-11", held=side.ether)
+    """The first refusal among the same verdicts that the options were made from."""
+    side, summoning = state.players[seat], is_summoning(state, seat)
     if not isinstance(subject, int):
-        return None
-    card = board(state).get(subject)
+        denial = cannot_spend_ether(side) if subject == zone_of("ether", seat) else None
+        return None if denial is None else denial()
+    card, blocking = board(state).get(subject), state.stage is Stage.ATTACKING and seat != state.active
     if subject in side.hand:
-        verdicts = [plays.from_hand(state, seat, subject, plays.is_summoning(state, seat))]
-    elif (summoner := state.summoner(subject)) in side.summoners and summoner is not None:
-        verdicts = list(why_no_skill(state, seat, summoner))
+        verdicts = [from_hand(state, seat, side.most_points, summoning=summoning)[side.hand.index(subject)]]
+    elif (summoner := state.summoner(subject)) in side.summoners:
+        verdicts = skills(state, seat, summoner)
     elif card is None or card.seat != seat:
         return refusal("not-yours", "RI-19")
-    elif blocking and "fighter" in card.sorts:
+    elif blocking and not state.stack and "fighter" in card.sorts:
         return combat.cannot_block(state, subject, {})
     else:
+        could_attack = summoning and state.stage is Stage.FIRST and "fighter" in card.sorts
+        if could_attack and (why := combat.cannot_attack(state, subject)) is not None:
+            return why
         verdicts = list(uses(state, card))
-        if state.stage is _FIRST and plays.is_summoning(state, seat) and "fighter" in card.sorts:
-            verdicts = [*filter(None, [combat.cannot_attack(state, subject)]), *verdicts]
-    refusals = (verdict for verdict in verdicts if isinstance(verdict, Refusal))
+    refusals = (verdict() for verdict in verdicts if not isinstance(verdict, Use))
     return next(refusals, refusal("nothing-to-use", "RI-10", card=state.name(subject)))

@@ -5,15 +5,14 @@ from collections import Counter
 from tabletop.engine.events import eyes_of
 from tabletop.games.rise.cards.catalogue import CARDS, LEVEL
 from tabletop.games.rise.cards.collection import COLLECTION, MOST_COPIES, needed_by
-from tabletop.games.rise.state import Memo, Rise
+from tabletop.games.rise.state import Rise
 
-_LEVELS = 15
-"""In a deck that nothing else is known of."""
+_USUAL_LEVELS = 15
+"""How many Levels are guessed to be in a deck that nothing else is known of."""
 _POOL = Counter({key: MOST_COPIES for key, card in CARDS.items() if card.cost is not None and not card.outside})
 
 
 def redeal(state: Rise, seat: int) -> None:
-    state.memo = Memo()
     state.redeal_unseen(seat, [state.players[seat].library])
 
     other = state.players[1 - seat]
@@ -26,6 +25,7 @@ def redeal(state: Rise, seat: int) -> None:
     if state.own:
         kept = needed_by([card.face for card in state.cards], state.own)
         state.own = {key: card for key, card in state.own.items() if key in kept}
+        vars(state).pop("catalogue", None)  # It is made again from the cards that are left.
 
 
 def _guess(state: Rise, seen: Counter[str], count: int) -> list[str]:
@@ -34,7 +34,7 @@ def _guess(state: Rise, seen: Counter[str], count: int) -> list[str]:
         listed = Counter(deck.cards)
         if seen <= listed and (rest := listed - seen).total() == count:
             return sorted(rest.elements())
-    levels = min(count, max(0, _LEVELS - seen[LEVEL]))
+    levels = min(count, max(0, _USUAL_LEVELS - seen[LEVEL]))
     pool = list((_POOL - seen).elements())
     state.chance.shuffle(pool)
     return [LEVEL] * levels + pool[: count - levels]

@@ -3,21 +3,20 @@
 from collections.abc import Sequence
 
 from tabletop.engine.decision import NEEDS_HAND, Option
-from tabletop.engine.effects.parts import Part
 from tabletop.engine.events import EVERYONE, eyes_of
 from tabletop.engine.text import player, text
 from tabletop.games.rise.cards import effects as do
 from tabletop.games.rise.cards.abilities import Ability
-from tabletop.games.rise.cards.catalogue import CARDS
-from tabletop.games.rise.cards.keywords import NAMES
+from tabletop.games.rise.cards.keywords import NAMES, Mark
 from tabletop.games.rise.cards.targets import Condition, Count, Each, Who
 from tabletop.games.rise.rules import battlefield, summoners
-from tabletop.games.rise.rules.board import Source, Traits, amount_of, board, candidates, holds, is_like, reaches
+from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.destruction import destroy, settle
-from tabletop.games.rise.rules.questions import Question, card_option, choice, not_among, passing, toss
-from tabletop.games.rise.rules.triggers import announce
-from tabletop.games.rise.state import Item, Rise
-from tabletop.games.rise.terms import Change, zone_of
+from tabletop.games.rise.rules.questions import choice, passing, toss
+from tabletop.games.rise.rules.traits import Source, Traits, amount_of, candidates, holds, is_like, reaches
+from tabletop.games.rise.rules.triggers import trigger_effects
+from tabletop.games.rise.state import Change, Item, Rise
+from tabletop.games.rise.terms import zone_of
 
 
 def source_of(item: Item) -> Source:
@@ -32,21 +31,29 @@ def _read(state: Rise, source: Source, part: Count | Condition | Each) -> list[i
     return [int(holds(state, board(state), source, part))]
 
 
-def fix(state: Rise, item: Item, ability: Ability) -> None:
+def read_at_declaration(state: Rise, item: Item, ability: Ability) -> None:
     """Time out: read the game now, for all that the ability will want to know."""
     for place, part in enumerate(ability.parts()):
         if isinstance(part, Count | Condition | Each):
             item.fixed[place] = _read(state, source_of(item), part)
 
 
-class Performance:
+def _with(marks: tuple[Mark, ...], mark: Mark) -> tuple[Mark, ...]:
+    return marks if mark in marks else (*marks, mark)
+
+
+def _without(marks: tuple[Mark, ...], mark: Mark) -> tuple[Mark, ...]:
+    return tuple(other for other in marks if other != mark)
+
+
+class Resolution:
     """One ability, resolving."""
 
     def __init__(self, state: Rise, item: Item, ability: Ability) -> None:
         self.state, self.item, self.ability = state, item, ability
         self.source = source_of(item)
         self.target = item.target
-        self.name = state.lookup(item.face).title
+        self.name = state.catalogue[item.face].title
 
     async def run(self, effects: Sequence[do.Effect]) -> None:
         state = self.state
@@ -68,8 +75,7 @@ class Performance:
 
     def _value(self, part: Count | Condition | Each) -> list[int]:
         if self.item.fixed:
-            parts: list[Part] = list(self.ability.parts())
-            return self.item.fixed[next(place for place, other in enumerate(parts) if other is part)]
+            return self.item.fixed[next(place for place, other in enumerate(self.ability.parts()) if other is part)]
         return _read(self.state, self.source, part)
 
     def _amount(self, amount: int | Count) -> int:
@@ -101,34 +107,33 @@ class Performance:
         state, constant, name = self.state, card.constant, self.state.name(card.id)
         match effect:
             case do.Damage() if "fighter" in card.sorts:
-                constant.damage += amounts[0]
+                battlefield.deal_damage(state, card.id, amounts[0])
                 state.tell(text("rise.log.damage", cause=self.name, n=amounts[0], card=name), card.id)
             case do.Charge():
                 battlefield.add_charge(state, card, amounts[0], self.item.face)
             case do.Boost() if "fighter" in card.sorts:
                 attack, defence = amounts
                 boost = Change(attack=attack, defence=defence, cause=self.item.face, charge=False, passing=True)
-                battlefield.change_figures(card, boost)
+                battlefield.change_figures(state, card.id, boost)
                 state.tell(text("rise.log.boost", card=name, by=f"{attack:+}/{defence:+}"), card.id)
             case do.Give(keyword=keyword):
-                if keyword not in (kept := constant.gained if effect.lasting else constant.lent):
-                    kept.append(keyword)
-                if effect.lasting and keyword in constant.lost:
-                    constant.lost.remove(keyword)
+                if effect.lasting:
+                    state.alter(card.id, gained=_with(constant.gained, keyword), lost=_without(constant.lost, keyword))
+                else:
+                    state.alter(card.id, lent=_with(constant.lent, keyword))
                 state.tell(text(f"rise.log.gains-{effect.variant()}", card=name, keyword=NAMES[keyword]), card.id)
             case do.Remove(keyword=keyword) if keyword in card.marks:
-                constant.lent = [mark for mark in constant.lent if mark != keyword]
-                constant.lost = list(dict.fromkeys([*constant.lost, keyword]))
+                state.alter(card.id, lent=_without(constant.lent, keyword), lost=_with(constant.lost, keyword))
                 state.tell(text("rise.log.loses", card=name, keyword=NAMES[keyword]), card.id)
             case do.Tilt() | do.Untilt() if "fighter" in card.sorts and constant.tilted != (effect.word == "tilt"):
-                constant.tilted = not constant.tilted
-                if not constant.tilted and card.seat == state.active:  # RI-28
+                state.alter(card.id, tilted=not constant.tilted)
+                if effect.word == "untilt" and card.seat == state.active:  # RI-28
                     battlefield.withdraw(state, card.id)
                 state.tell(text(f"rise.log.{effect.word}", card=name), card.id)
             case do.Open() | do.Close() if "lock" in card.marks and constant.open != (effect.word == "open"):
-                constant.open = not constant.open
+                state.alter(card.id, open=not constant.open)
                 state.tell(text(f"rise.log.{effect.word}", card=name), card.id)
-                announce(state, "opens" if constant.open else "closes", card)
+                trigger_effects(state, "opens" if effect.word == "open" else "closes", card)
             case do.Exclude():
                 battlefield.leave(state, card.id, "exclusion")
             case do.Return():
@@ -142,6 +147,7 @@ class Performance:
         state, owner = self.state, self.state.cards[id].owner
         side, summoner = state.players[owner], state.summoner(id)
         pile = next((pile for pile in (side.graveyard, side.exclusion) if id in pile), None)
+        summoning = next((item for item in state.stack if item.kind == "summon" and item.card == id), None)
         match effect:
             case do.Damage() if summoner is not None:
                 summoners.wound(state, summoner, amounts[0], self.name)
@@ -152,12 +158,12 @@ class Performance:
             case do.Return() if pile is not None:
                 pile.remove(id)
                 side.hand.append(id)
-                battlefield.forget(state, id)
+                battlefield.lose_as_target(state, id)
                 state.tell(text("rise.log.to-hand", card=state.name(id), player=player(owner)), zone_of("hand", owner))
-            case do.Cancel() if effect.aims and any(it.kind == "summon" and it.card == id for it in state.stack):
-                state.stack = [it for it in state.stack if it.kind != "summon" or it.card != id]
+            case do.Cancel() if effect.aims and summoning is not None:
+                state.stack.remove(summoning)
                 side.graveyard.append(id)
-                battlefield.forget(state, id)
+                battlefield.lose_as_target(state, id)
                 state.tell(text("rise.log.cancelled", card=state.name(id)), zone_of("graveyard", owner))
 
     async def _for_a_player(self, effect: do.ForAPlayer, seat: int, amount: int) -> None:
@@ -177,7 +183,7 @@ class Performance:
             case do.Mill() if amount and side.library:
                 count = min(amount, len(side.library))
                 names = [state.name(state.draw_card(side.library, side.graveyard, EVERYONE)) for _ in range(count)]
-                state.report(text("rise.log.mill", player=player(seat), cards=names), zone_of("graveyard", seat))
+                state.tell(text("rise.log.mill", player=player(seat), cards=names), zone_of("graveyard", seat))
 
     async def _discard(self, seat: int, left: int) -> None:
         state, side = self.state, self.state.players[seat]
@@ -193,12 +199,12 @@ class Performance:
 
     async def _create(self, effect: do.Create) -> None:
         state, seat = self.state, self._seat(effect.who)
-        card = state.own.get(effect.card) or CARDS.get(effect.card)
-        for _ in range(effect.copies if card is not None and card.callable else 0):
-            if not battlefield.has_room(state, seat):
+        card = state.catalogue.get(effect.card)
+        for _ in range(effect.copies if card is not None and card.can_be_called else 0):
+            if not battlefield.check_room(state, seat):
                 break
-            if (constant := await battlefield.prepare(state, seat, effect.card)) is not None:
-                battlefield.bring_in(state, seat, effect.card, constant, "called")
+            if (arrival := await battlefield.ask_arrival(state, seat, effect.card)) is not None:
+                battlefield.bring_in(state, seat, effect.card, arrival, "called")
 
     async def _search(self, effect: do.Search) -> None:
         """The player is asked even when nothing is found, which would otherwise show."""
@@ -206,17 +212,16 @@ class Performance:
         side, found = state.players[seat], dict[str, int]()
         for id in side.library:
             state.show(id, eyes_of(seat))
-            card = state.printed(id)
-            if is_like(card, effect.sort, effect.having, effect.cost_up_to) and (
-                effect.into == "hand" or card.callable
-            ):
-                found[state.cards[id].face] = min(id, found.get(state.cards[id].face, id))
+            card, face = state.printed(id), state.cards[id].face
+            can_go_there = effect.into == "hand" or card.can_be_called
+            if can_go_there and is_like(card, effect.sort, effect.having, effect.cost_up_to):
+                found[face] = min(id, found.get(face, id))
         state.looking = [found[face] for face in sorted(found)]
-        # The table must not answer it, as it would a pass: how soon it did would show what is there.
-        options = [*(card_option(state, "find", id) for id in state.looking), Option("pass", passing("search").label)]
-        why = not_among("RI-29")
-        prompt = text("rise.ask.find", cause=self.name)
-        chosen = await Question(seat, "find", prompt, options, "RI-29", why, secret=True, pacing=NEEDS_HAND)
+        question = choice(state, seat, "find", state.looking, "RI-29", cause=self.name)
+        # Taking nothing is no pass, or the table would answer it, and how soon it did would show what is there.
+        question.options = [*question.options, Option("pass", passing("search").label)]
+        question.secret, question.pacing = True, NEEDS_HAND
+        chosen = await question
         state.looking = []
         if chosen.about is not None:
             state.show(chosen.card)

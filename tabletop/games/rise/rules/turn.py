@@ -1,5 +1,7 @@
 """The set-up, the mulligans, and how a turn begins and ends (RI-3, RI-4, RI-13 to RI-15)."""
 
+from typing import NamedTuple
+
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import NEEDS_HAND, Decision, Role
 from tabletop.engine.decks import Kit
@@ -11,15 +13,21 @@ from tabletop.games.rise.cards.keywords import NAMES
 from tabletop.games.rise.rules.battlefield import change_sides
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.destruction import settle
-from tabletop.games.rise.rules.questions import button, passing
+from tabletop.games.rise.rules.questions import GO_ON, button, passing
 from tabletop.games.rise.rules.summoners import deal, draw, gain_coins, suffer
-from tabletop.games.rise.rules.triggers import announce
+from tabletop.games.rise.rules.traits import Traits
+from tabletop.games.rise.rules.triggers import trigger_effects
 from tabletop.games.rise.state import OwnedCard, Player, Rise, Summoner
 from tabletop.games.rise.terms import Stage
 
-_OPENINGS = ((6, 2, 1), (4, 1, 2))
-"""The cards, coins and mulligans of the first player, and of the second."""
-_RESTORATIONS = (button("cards"), button("coins"))
+
+class _Opening(NamedTuple):
+    cards: int
+    coins: int
+    mulligans: int
+
+
+_FIRST_PLAYER, _SECOND_PLAYER = _Opening(cards=6, coins=2, mulligans=1), _Opening(cards=4, coins=1, mulligans=2)
 
 
 def set_up(chance: Chance, kit: Kit) -> Rise:
@@ -43,14 +51,14 @@ def set_up(chance: Chance, kit: Kit) -> Rise:
     first = chance.below(2)
     state = Rise(chance=chance, cards=cards, own=own, players=(players[0], players[1]), active=first, priority=first)
     state.tell(text("rise.log.first", player=player(first)))
-    for seat, (hand, coins, mulligans) in zip((first, 1 - first), _OPENINGS, strict=True):
-        players[seat].coins, players[seat].mulligans = coins, mulligans
-        deal(state, seat, hand)
+    for seat, opening in ((first, _FIRST_PLAYER), (1 - first, _SECOND_PLAYER)):
+        players[seat].coins, players[seat].mulligans = opening.coins, opening.mulligans
+        deal(state, seat, opening.cards)
     return state
 
 
 async def mulligan(state: Rise) -> None:
-    """RI-4. The first player settles their hand, and then the second."""
+    """The first player settles their hand, and then the second (RI-4)."""
     seat = state.priority
     side = state.players[seat]
     if side.mulligans:
@@ -66,7 +74,7 @@ async def mulligan(state: Rise) -> None:
             deal(state, seat, count)
             return
     elif side.hand:
-        await Decision(seat, "mulligan", text("rise.ask.last-hand"), [button("go-on")], "RI-4", pacing=NEEDS_HAND)
+        await Decision(seat, "mulligan", text("rise.ask.last-hand"), [GO_ON], "RI-4", pacing=NEEDS_HAND)
     side.mulligans = 0
     if seat == state.active:
         state.priority = state.defender
@@ -82,44 +90,47 @@ def _next_turn(state: Rise, seat: int) -> None:
 
 
 async def restore(state: Rise) -> None:
-    """RI-14, and what happens as the first summoning phase starts."""
-    seat = state.active
-    chosen = await Decision(seat, "restore", text("rise.ask.restore"), _RESTORATIONS, "RI-14", pacing=NEEDS_HAND)
-    cards = 2 if chosen.id == "cards" else 1
+    """The Restoration (RI-14), and what happens as the first summoning phase starts."""
+    seat, options = state.active, [button("cards"), button("coins")]
+    chosen = await Decision(seat, "restore", text("rise.ask.restore"), options, "RI-14", pacing=NEEDS_HAND)
+    cards, coins = (2, 1) if chosen.id == "cards" else (1, 2)
     await draw(state, seat, cards)
-    gain_coins(state, seat, 3 - cards)
+    gain_coins(state, seat, coins)
     state.open(Stage.FIRST)
     if poisoned := sum(card.seat == seat and "poison" in card.marks for card in board(state).values()):  # RI-37
         await suffer(state, seat, poisoned, NAMES["poison"], "poison")
-    announce(state, "turn-starts", seat)
+    trigger_effects(state, "turn-starts", seat)
     await settle(state)
 
 
 def declare_attack_phase(state: Rise) -> None:
-    state.report(text("rise.log.attack-phase", player=player(state.active)))
+    state.tell(text("rise.log.attack-phase", player=player(state.active)))
     state.open(Stage.DECLARED)
 
 
-def announce_end(state: Rise) -> None:
+def begin_end_phase(state: Rise) -> None:
     state.open(Stage.END)
-    announce(state, "turn-ends", state.active)
+    trigger_effects(state, "turn-ends", state.active)
 
 
 async def change_turn(state: Rise) -> None:
     """What lasted the turn ends all at once (RI-26), and the other player Awakens (RI-13)."""
-    for side in state.players:
-        for constant in side.field:
-            if constant.damage or constant.lent or constant.diverted or constant.changes:
-                constant.damage, constant.lent, constant.diverted = 0, [], False
-                constant.changes = [change for change in constant.changes if not change.passing]
+    for constant in (*state.players[0].field, *state.players[1].field):
+        lasting = tuple(change for change in constant.changes if not change.passing)
+        if constant.damage or constant.lent or constant.diverted or lasting != constant.changes:
+            state.alter(constant.id, damage=0, lent=(), diverted=False, changes=lasting)
     _next_turn(state, seat := state.defender)
     for id in [constant.id for constant in state.players[1 - seat].field if state.cards[constant.id].owner == seat]:
         change_sides(state, board(state)[id], "released")  # RI-39
-    for constant in state.players[seat].field:
-        if constant.tilted:
-            card = board(state)[constant.id]
-            constant.tilted = "untilt" in card.bans or ("door" in card.sorts and "creature" not in card.sorts)
+    for card in board(state).values():
+        if card.seat == seat and card.constant.tilted and _untilts_at_awakening(card):
+            state.alter(card.id, tilted=False)
     for summoner in state.players[seat].summoners:
         summoner.spent = 0
     state.open(Stage.RESTORATION)
     await settle(state)
+
+
+def _untilts_at_awakening(card: Traits) -> bool:
+    only_a_door = "door" in card.sorts and "creature" not in card.sorts
+    return not only_a_door and "untilt" not in card.bans

@@ -1,206 +1,196 @@
-"""What a player with priority can make a card in play do: skills, Actions and keywords. And why not."""
+"""What a player with priority can make a card do, and why not: from the hand, as a skill, an Action or a keyword."""
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
-from tabletop.engine.decision import Refusal
-from tabletop.games.rise.cards.abilities import Ability, Action, Skill
-from tabletop.games.rise.cards.effects import Sacrifice, SpendEther, TiltItself
+from tabletop.games.rise.cards.abilities import Action
+from tabletop.games.rise.cards.effects import Cost, Sacrifice, SpendEther
 from tabletop.games.rise.cards.keywords import NAMES, Mark
 from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.cards.targets import Bearer, InPlay
 from tabletop.games.rise.rules.battlefield import equipment_of
-from tabletop.games.rise.rules.board import SEATS, USABLE, Board, Source, Traits, board, fits, holds, of_sort, reaches
-from tabletop.games.rise.rules.questions import Use, UseOption, keyword_key, offer, refusal
+from tabletop.games.rise.rules.board import board
+from tabletop.games.rise.rules.questions import Denial, Use, Verdict, deny, keyword_key, refusal
 from tabletop.games.rise.rules.stack import targets_of
+from tabletop.games.rise.rules.summoners import payments
+from tabletop.games.rise.rules.traits import Source, Traits, candidates, holds, reaches
 from tabletop.games.rise.state import Rise, Summoner
-from tabletop.games.rise.terms import Stage
+from tabletop.games.rise.terms import SUMMONING, Stage
 
-Verdict = Use | Refusal
 
-_FIRST, _BEFORE_COMBAT, _BEFORE_FIGHTS = Stage.FIRST, (Stage.FIRST, Stage.DECLARED), (Stage.ATTACKING, Stage.BLOCKED)
-_NO_TARGET = refusal("no-target", "RI-21")
-_USED = refusal("action-used", "RI-10")
-_NOT_NOW = {word: refusal(word, word) for word in ("cloning", "diversion", "explosion", "assimilation")}
-_NO_PILE = refusal("no-pile", "assimilation")
+def skill_key(id: int, index: int) -> str:
+    """Under this key, `Rise.used` counts the uses of a Summoner's skill."""
+    return f"{id}:skill{index}"
+
+
+def action_key(id: int, face: str, index: int) -> str:
+    """Under this key, `Rise.used` counts the uses of an Action; and, with `>` and an id, those aimed at that card."""
+    return f"{id}:{face}:action{index}"
+
+
+def is_summoning(state: Rise, seat: int) -> bool:
+    """RI-18: "your turn" is a summoning phase with an empty stack."""
+    return seat == state.active and not state.stack and state.stage in SUMMONING
+
+
+def from_hand(state: Rise, seat: int, points: int, *, summoning: bool) -> list[Verdict]:
+    """A verdict on playing each card of the hand, in its order. `points` are the most that one Summoner can pay."""
+    side, catalogue, cards, level_played = state.players[seat], state.catalogue, state.cards, "level" in state.used
+    return [
+        _cannot_play(card := catalogue[cards[id].face], points, summoning, level_played) or _play(state, seat, id, card)
+        for id in side.hand
+    ]
+
+
+@lru_cache(maxsize=2048)
+def _cannot_play(card: Printed, most_points: int, summoning: bool, level_played: bool) -> Denial | None:
+    if card.type == "level" and not summoning:
+        return deny("level-not-now", "RI-9")
+    if card.type == "level" and level_played:
+        return deny("one-level", "RI-9")
+    if not summoning and "imminent" not in card.sorts:
+        return deny("not-imminent", "RI-18")
+    if card.points > most_points and "together" not in card.marks:
+        return deny("points", "RI-8", card=card.title, n=card.points, most=most_points)
+    return None
+
+
+def _play(state: Rise, seat: int, id: int, card: Printed) -> Verdict:
+    if "together" in card.marks and not payments(side := state.players[seat], card):
+        if len(side.living) < 2:
+            return deny("together-dead", "RI-12", card=card.title)
+        return deny("together", "together", card=card.title, n=card.points)
+    use = Use("level" if card.type == "level" else "summon", id, state.cards[id].face, 0, card.play)
+    if card.tied_to is not None:
+        return _aimed(use, candidates(state, board(state), Source(seat, id), card.tied_to), "no-bearer", "equipment")
+    return use if use.ability is None else _check(state, Source(seat, id), use)
+
+
+def _aimed(use: Use, targets: list[int], why: str = "no-target", rule: str = "RI-21") -> Verdict:
+    if not targets:
+        return deny(why, rule)
+    return Use(use.kind, use.card, use.face, use.index, use.ability, use.coins, targets)
+
+
+def _check(state: Rise, source: Source, use: Use) -> Verdict:
+    """`use` with its targets filled in, if all that its ability asks for is there."""
+    if use.coins and use.coins > (held := state.players[source.seat].coins):
+        return deny("coins", "RI-10", n=use.coins, held=held)
+    if (ability := use.ability) is None or ability.asks_for_nothing:
+        return use
+    if ability.only is not None and not holds(state, board(state), source, ability.only):
+        return deny("condition", "RI-10", condition=ability.only.text())
+    for cost in ability.cost:
+        if not _can_pay(state, source, cost):
+            return deny("cost", "RI-10", cost=cost.text())
+    targets = targets_of(state, source, ability)
+    return use if targets is None else _aimed(use, targets)
+
+
+def _can_pay(state: Rise, source: Source, cost: Cost) -> bool:
+    if isinstance(cost, SpendEther):
+        return state.players[source.seat].ether >= cost.amount
+    if isinstance(cost, Sacrifice):
+        return bool(victims(state, source, cost))
+    return not state.constant(source.id).tilted
 
 
 def victims(state: Rise, source: Source, cost: Sacrifice) -> list[int]:
     """What could be Sacrificed to pay: only the player's own cards."""
-    mine = [card for card in board(state).values() if card.seat == source.seat]
-    if isinstance(cost.card, InPlay):
-        return [card.id for card in mine if fits(cost.card, card, source) and reaches(source, card)]
-    return [card.id for card in mine if card.id == (source.bearer if isinstance(cost.card, Bearer) else source.id)]
+    cards = board(state)
+    named = source.bearer if isinstance(cost.card, Bearer) else source.id
+    ids = candidates(state, cards, source, cost.card) if isinstance(cost.card, InPlay) else [named]
+    return [card.id for card in cards.values() if card.id in ids and card.seat == source.seat]
 
 
-@lru_cache(maxsize=256)
-def _too_dear(rule: str, coins: int, held: int) -> Refusal:
-    return refusal("coins", rule, n=coins, held=held)
-
-
-def check(state: Rise, source: Source, use: Use, ability: Ability) -> Verdict:
-    """`use` with its targets filled in, if all that the ability asks for is there."""
-    side = state.players[source.seat]
-    if use.coins > side.coins:
-        return _too_dear("RI-10", use.coins, side.coins)
-    if ability.plain:
-        return use
-    if ability.only is not None and not holds(state, board(state), source, ability.only):
-        return refusal("condition", "RI-10", condition=ability.only.text())
-    for cost in ability.cost:
-        if (
-            (isinstance(cost, SpendEther) and side.ether < cost.amount)
-            or (isinstance(cost, Sacrifice) and not victims(state, source, cost))
-            or (isinstance(cost, TiltItself) and board(state)[source.id].constant.tilted)
-        ):
-            return refusal("cost", "RI-10", cost=cost.text())
-    if (targets := targets_of(state, source, ability)) is None:
-        return use
-    return Use(use.kind, use.card, use.face, use.index, ability, use.coins, targets) if targets else _NO_TARGET
-
-
-@lru_cache(maxsize=256)
-def skill_key(id: int, index: int) -> str:
-    return f"{id}:skill{index}"
-
-
-class _Unlocked(NamedTuple):
-    """A skill before it is aimed, with what is asked about it at every decision."""
-
-    use: Use
-    skill: Skill
-    key: str | None
-    """If it is once a turn."""
-    plain: bool
-    broad: tuple[str, tuple[int, ...]] | None
-    """The sort and the seats, if all that it needs is such a card to aim at."""
-
-
-@lru_cache(maxsize=256)
-def _unlocked(card: Printed, face: str, seat: int, id: int, level: int) -> tuple[UseOption, list[_Unlocked]]:
-    found = []
-    for index, skill in enumerate(card.skills):
-        if skill.level <= level:
-            use, target = Use("skill", id, face, index, skill, skill.coins), skill.target
-            simple = skill.only is None and not skill.cost and isinstance(target, InPlay) and not target.narrow
-            broad = (target.word, SEATS[target.side][seat]) if simple and isinstance(target, InPlay) else None
-            found.append(_Unlocked(use, skill, skill_key(id, index) if skill.once else None, skill.plain, broad))
-    return offer(card, face, "skills", [Use("skill", id)]), found
-
-
-def skills(state: Rise, seat: int, summoner: Summoner, cards: Board) -> UseOption | None:
-    """The option on a Summoner with a point left, if it can use any."""
-    id, used, coins, found = summoner.id, state.used, state.players[seat].coins, []
-    known, level = state.memo.unlocked, 1 + len(summoner.levels)
-    if (id, level) not in known:
-        known[id, level] = _unlocked(state.printed(id), state.cards[id].face, seat, id, level)
-    on, unlocked = known[id, level]
-    for use, skill, key, plain, broad in unlocked:
-        if use.coins > coins or key in used:
-            continue
-        if plain:
-            found.append(use)
-        elif broad is not None:
-            if targets := of_sort(cards, *broad):
-                found.append(Use("skill", id, use.face, use.index, skill, use.coins, targets))
-        elif type(verdict := check(state, Source(seat, id), use, skill)) is Use:
-            found.append(verdict)
-    return UseOption(on.id, on.label, id, on.role, False, found) if found else None
-
-
-def why_no_skill(state: Rise, seat: int, summoner: Summoner) -> Iterator[Verdict]:
-    id, card = summoner.id, state.printed(summoner.id)
+def skills(state: Rise, seat: int, summoner: Summoner) -> list[Verdict]:
+    id, level, used = summoner.id, summoner.level, state.used
     if not summoner.life:
-        yield refusal("dead", "RI-12", card=card.title)
-    if not summoner.points:
-        yield refusal("no-points", "RI-8", card=card.title)
-    for index, skill in enumerate(card.skills):
-        if skill.level > summoner.level:
-            yield refusal("locked", "RI-7", name=skill.name.text, level=skill.level)
-        elif skill.once and skill_key(id, index) in state.used:
-            yield refusal("skill-used", "RI-7", name=skill.name.text)
-        else:
-            yield check(state, Source(seat, id), Use("skill", id, coins=skill.coins), skill)
-
-
-def actions_of(state: Rise, card: Traits) -> list[tuple[str, int, Action]]:
-    """Each with the card that it is printed on and its place there. A Morpher keeps its own."""
-    if "shadow" in card.marks:
-        return []
-    worn = _actions(card.worn, card.face)
-    if card.constant.copying is None or (face := state.cards[card.id].face) == card.face:
-        return worn
-    return worn + _actions(state.lookup(face), face)
+        return [lambda: refusal("dead", "RI-12", card=state.name(id))]
+    if summoner.spent == level:
+        return [lambda: refusal("no-points", "RI-8", card=state.name(id))]
+    face, source = state.cards[id].face, Source(seat, id)
+    verdicts: list[Verdict] = []
+    for verdict, once_key, once_used in _printed_skills(state.catalogue[face], face, id, level):
+        if type(verdict) is Use:
+            verdict = once_used if once_key in used else _check(state, source, verdict)
+        verdicts.append(verdict)
+    return verdicts
 
 
 @lru_cache(maxsize=512)
-def _actions(card: Printed, face: str) -> list[tuple[str, int, Action]]:
-    return [(face, index, action) for index, action in enumerate(card.actions)]
+def _printed_skills(card: Printed, face: str, id: int, level: int) -> list[tuple[Verdict, str | None, Denial]]:
+    """For each skill: the verdict at this level, its key if it is once a turn, and the denial once it has been used."""
+    found = []
+    for index, skill in enumerate(card.skills):
+        locked = deny("locked", "RI-7", name=skill.name.text, level=skill.level)
+        verdict: Verdict = locked if skill.level > level else Use("skill", id, face, index, skill, skill.coins)
+        used: Denial = deny("skill-used", "RI-7", name=skill.name.text)
+        found.append((verdict, skill_key(id, index) if skill.once else None, used))
+    return found
 
 
-@lru_cache(maxsize=4096)
-def action_key(id: int, face: str, index: int) -> str:
-    return f"{id}:{face}:action{index}"
+def actions_of(state: Rise, card: Traits) -> list[tuple[str, int, Action]]:
+    """Each Action, with the card that it is printed on and its place there. A Morpher keeps its own."""
+    faces = () if "shadow" in card.marks else dict.fromkeys((card.face, state.cards[card.id].face))
+    return [(face, index, action) for face in faces for index, action in enumerate(state.catalogue[face].actions)]
 
 
 def uses(state: Rise, card: Traits) -> Iterator[Verdict]:
+    """Each Action and keyword of a card in play."""
     for face, index, action in actions_of(state, card):
         yield _action(state, card, face, index, action)
-    marks = card.marks
-    if USABLE.isdisjoint(marks):
-        return
-    if "imitator" in marks:
+    if "imitator" in card.marks:
         yield from _imitations(state, card)
-    if "rage" in marks:
-        yield _keyword(state, card, "rage", None)
-    if "cloning" in marks:
+    if "rage" in card.marks:
+        yield _keyword(state, card, "rage")
+    if "cloning" in card.marks:
         yield _cloning(state, card)
-    if "diversion" in marks:
+    if "diversion" in card.marks:
         yield _diversion(state, card)
-    if "explosion" in marks:
-        yield explosion(state, card)
-    if "assimilation" in marks:
-        yield _piling(state, card)
+    if "explosion" in card.marks:
+        yield _explosion(state, card, state.stage)
+    if "assimilation" in card.marks:
+        yield _assimilation(state, card)
 
 
 def _action(state: Rise, card: Traits, face: str, index: int, action: Action) -> Verdict:
     key, repeats = action_key(card.id, face, index), "multi-target" in card.marks and action.target is not None
     if not repeats and state.used.get(key, 0) >= action.uses:
-        return _USED
-    use = check(state, card.source, Use("action", card.id, face, index, action, card.price(action.coins)), action)
+        return deny("action-used", "RI-10")
+    use = _check(state, card.source, Use("action", card.id, face, index, action, card.price(action.coins)))
     if repeats and isinstance(use, Use):
-        use.targets = [id for id in use.targets or () if f"{key}>{id}" not in state.used]
-        return use if use.targets else refusal("no-new-target", "multi-target")
+        fresh = [id for id in use.targets or () if f"{key}>{id}" not in state.used]
+        return _aimed(use, fresh, "no-new-target", "multi-target")
     return use
 
 
-def _imitations(state: Rise, card: Traits) -> Iterator[Verdict]:
+def _imitations(state: Rise, card: Traits) -> list[Verdict]:
     """To Reactivate is to use again (RI-29), so the Action must have been used this turn."""
     if keyword_key(card.id, "imitator") in state.used:
-        yield refusal("keyword-used", "imitator", keyword=NAMES["imitator"])
-        return
-    done = {
+        return [deny("keyword-used", "imitator", keyword=NAMES["imitator"])]
+    used = {
         (face, index): action
         for other in board(state).values()
-        if other.seat == card.seat and (other.worn.actions or other.constant.copying)
+        if other.seat == card.seat
         for face, index, action in actions_of(state, other)
         if action_key(other.id, face, index) in state.used
     }
-    for (face, index), action in done.items():
-        yield check(state, card.source, Use("imitate", card.id, face, index, action, card.price(action.coins)), action)
-    if not done:
-        yield refusal("nothing-to-imitate", "imitator")
+    return [
+        _check(state, card.source, Use("imitate", card.id, face, index, action, card.price(action.coins)))
+        for (face, index), action in used.items()
+    ] or [deny("nothing-to-imitate", "imitator")]
 
 
-def _keyword(state: Rise, card: Traits, keyword: Mark, targets: list[int] | None) -> Verdict:
-    """RI-31."""
-    coins = card.worn.prices.get(keyword, 0)
+def _keyword(state: Rise, card: Traits, keyword: Mark, targets: list[int] | None = None) -> Verdict:
+    """A keyword costs the coins that are printed beside it, and is used once a turn (RI-31)."""
+    coins = card.acts_as.active.get(keyword, 0)
     if keyword_key(card.id, keyword) in state.used:
-        return refusal("keyword-used", keyword, keyword=NAMES[keyword])
+        return deny("keyword-used", keyword, keyword=NAMES[keyword])
     if coins > (held := state.players[card.seat].coins):
-        return _too_dear("RI-31", coins, held)
-    return _NO_TARGET if targets == [] else Use(keyword, card.id, card.face, coins=coins, targets=targets)
+        return deny("coins", "RI-31", n=coins, held=held)
+    use = Use(keyword, card.id, card.face, coins=coins)
+    return use if targets is None else _aimed(use, targets)
 
 
 def _opposing_creatures(state: Rise, card: Traits) -> list[Traits]:
@@ -210,48 +200,38 @@ def _opposing_creatures(state: Rise, card: Traits) -> list[Traits]:
 
 def _cloning(state: Rise, card: Traits) -> Verdict:
     if card.seat != state.active or "clone" not in card.marks:
-        return _NOT_NOW["cloning"]
-    return _keyword(state, card, "cloning", None)
+        return deny("cloning", "cloning")
+    return _keyword(state, card, "cloning")
 
 
 def _diversion(state: Rise, card: Traits) -> Verdict:
-    if card.seat != state.active or state.stage not in _BEFORE_COMBAT:
-        return _NOT_NOW["diversion"]
+    if card.seat != state.active or state.stage not in (Stage.FIRST, Stage.DECLARED):
+        return deny("diversion", "diversion")
     return _keyword(state, card, "diversion", [other.id for other in _opposing_creatures(state, card)])
 
 
-@lru_cache(maxsize=64)
-def _no_bomb(card: Printed) -> Refusal:
-    return refusal("no-bomb", "explosion", card=card.title)
-
-
-def explosion(state: Rise, card: Traits, *, now: bool = True) -> Verdict:
-    """Without `now`, whether it could explode once the Combat came."""
-    if not [piece for piece in equipment_of(state, card.id) if "bomb" in piece.marks]:
-        return _no_bomb(card.worn)
-    if card.seat != state.active or (now and state.stage not in _BEFORE_FIGHTS):
-        return _NOT_NOW["explosion"]
-    sky = "flight" in card.marks
-    on_its_plane = [other.id for other in _opposing_creatures(state, card) if ("flight" in other.marks) == sky]
+def _explosion(state: Rise, card: Traits, stage: Stage) -> Verdict:
+    if not any("bomb" in piece.marks for piece in equipment_of(state, card.id)):
+        return deny("no-bomb", "explosion", card=card.acts_as.title)
+    if card.seat != state.active or stage not in (Stage.ATTACKING, Stage.BLOCKED):
+        return deny("explosion", "explosion")
+    flies = "flight" in card.marks
+    on_its_plane = [other.id for other in _opposing_creatures(state, card) if ("flight" in other.marks) == flies]
     return _keyword(state, card, "explosion", on_its_plane)
 
 
-def can_explode(state: Rise) -> bool:
-    primed = [card for card in board(state).values() if card.acts and "explosion" in card.marks]
-    return bool(primed) and any(isinstance(explosion(state, card, now=False), Use) for card in primed)
+def could_explode(state: Rise) -> bool:
+    """Whether the active player could set off an Explosion, once the Combat came."""
+    explosive = (card for card in board(state).usable if "explosion" in card.marks)
+    return any(isinstance(_explosion(state, card, Stage.ATTACKING), Use) for card in explosive)
 
 
-def _piling(state: Rise, card: Traits) -> Verdict:
-    """RI-36. A creature that is only possessed stays out of piles."""
-    if state.stage is not _FIRST or state.stack or card.seat != state.active:
-        return _NOT_NOW["assimilation"]
-    alike = [
-        other.id
-        for other in board(state).values()
-        if other.seat == card.seat == state.cards[other.id].owner
-        and "assimilation" in other.marks
-        and "creature" in other.sorts
-    ]
-    if card.id not in alike or not alike[1:]:
-        return _NO_PILE
+def _assimilation(state: Rise, card: Traits) -> Verdict:
+    """A creature that is only possessed stays out of piles (RI-36)."""
+    if state.stage is not Stage.FIRST or not is_summoning(state, card.seat):
+        return deny("assimilation", "assimilation")
+    own = (other for other in board(state).values() if other.seat == card.seat == state.cards[other.id].owner)
+    alike = [other.id for other in own if "assimilation" in other.marks and "creature" in other.sorts]
+    if card.id not in alike or len(alike) < 2:
+        return deny("no-pile", "assimilation")
     return Use("pile", card.id, card.face, targets=[id for id in alike if id != card.id])

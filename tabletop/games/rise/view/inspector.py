@@ -6,7 +6,7 @@ from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.cards.catalogue import heading, joined
-from tabletop.games.rise.cards.keywords import ACTIVE, BREEDS, NAMES, Mark, in_order, meaning
+from tabletop.games.rise.cards.keywords import ACTIVE, NAMES, TYPES_ONLY, Mark, in_order, meaning
 from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.terms import PHASE_OF, ZONES, ZoneName, zone_of
 from tabletop.games.rise.view.views import CardView, ConstantView, ItemView, RiseView, SummonerView
@@ -28,30 +28,28 @@ def inspect(view: RiseView, subject: Subject) -> Sheet | None:
     if isinstance(card, SummonerView):
         return Sheet(card.name, _summoner(view, card), card.face, brief(view, card))
 
-    in_play = isinstance(card, ConstantView)
-    worn, marks = (
-        (card.worn, card.marks) if isinstance(card, ConstantView) else (card.printed, in_order(card.printed.marks))
+    in_play = card if isinstance(card, ConstantView) else None
+    acts_as, marks = (
+        (card.printed, in_order(card.printed.marks)) if in_play is None else (in_play.acts_as, in_play.marks)
     )
     lines = [heading(card.printed), *([] if item is None else [_on_the_stack(item)])]
-    lines += _figures(card) if isinstance(card, ConstantView) else ()
-    lines += _rules(view, card)
+    lines += [*([] if in_play is None else _figures(in_play)), *_rules(view, card)]
     tones: dict[int, Literal["blue", "red"]] = {}
     for mark in marks:
-        if mark not in BREEDS:
+        if mark not in TYPES_ONLY:
             tones[len(lines)] = "red" if mark in ACTIVE else "blue"
-        lines.append(_keyword(mark, worn))
-    if isinstance(card, ConstantView):
-        lines += _standing(view, card)
-    if card.printed.flavour is not None and not in_play:
+        lines.append(_keyword(mark, acts_as))
+    if in_play is not None:
+        lines += _status(view, in_play)
+    elif card.printed.flavour is not None:
         lines.append(text("rise.line.flavour", words=card.printed.flavour.text))
     return Sheet(card.name, lines, card.face, brief(view, card), tones)
 
 
 def _keyword(mark: Mark, card: Printed) -> Text:
-    for active, coins in card.active.items():
-        if active == mark:
-            return text("rise.sheet.active", name=NAMES[mark], n=coins, rule=meaning(mark))
-    return meaning(mark) if mark in BREEDS else text("rise.sheet.passive", name=NAMES[mark], rule=meaning(mark))
+    if mark in card.active:
+        return text("rise.sheet.active", name=NAMES[mark], n=card.active[mark], rule=meaning(mark))
+    return meaning(mark) if mark in TYPES_ONLY else text("rise.sheet.passive", name=NAMES[mark], rule=meaning(mark))
 
 
 def _on_the_stack(item: ItemView) -> Text:
@@ -61,13 +59,13 @@ def _on_the_stack(item: ItemView) -> Text:
 
 
 def _rules(view: RiseView, card: CardView) -> list[Text]:
-    """Its text, as it is now."""
+    """The card's text, as it is now."""
     writer = view.writer
     if not isinstance(card, ConstantView):
         return writer.rules(card.printed)
     if "shadow" in card.marks:
         return []
-    lines = writer.rules(card.worn, actions=False)
+    lines = writer.rules(card.acts_as, actions=False)
     for held in card.actions:
         line = writer.action(held.action, held.coins)
         spent = held.used >= held.action.uses and "multi-target" not in card.marks
@@ -79,28 +77,28 @@ def _rules(view: RiseView, card: CardView) -> list[Text]:
 
 def _figures(card: ConstantView) -> list[Text]:
     """Where each changed number comes from."""
-    lines = [] if card.worn is card.printed else [text("rise.sheet.copying", card=card.worn.title)]
+    lines = [] if card.acts_as is card.printed else [text("rise.sheet.copying", card=card.acts_as.title)]
     if "fighter" in card.sorts and (card.steps or lines):
-        printed = f"{card.worn.attack}/{card.worn.defence}"
+        printed = f"{card.acts_as.attack}/{card.acts_as.defence}"
         lines.append(text("rise.sheet.figures", now=f"{card.attack}/{card.defence}", printed=printed))
         for step in card.steps:
             lines.append(text(f"rise.sheet.step.{step.kind}", by=f"{step.attack:+}/{step.defence:+}", cause=step.cause))
     return lines
 
 
-def _standing(view: RiseView, card: ConstantView) -> list[Text]:
+def _status(view: RiseView, card: ConstantView) -> list[Text]:
     lines = [text("rise.sheet.granted", name=NAMES[mark], cause=cause) for mark, cause in card.grants]
     lines += (text("rise.sheet.lent", name=NAMES[mark]) for mark in card.lent)
-    if lost := [NAMES[mark] for mark in in_order(card.worn.marks) if mark not in card.marks]:
+    if lost := [NAMES[mark] for mark in in_order(card.acts_as.marks) if mark not in card.marks]:
         lines.append(text("rise.sheet.lost", names=lost))
     if card.bearer is not None:
         lines.append(text("rise.sheet.bearer", card=view.constants[card.bearer].name))
     if equipment := view.equipment_of(card.id):
         lines.append(text("rise.sheet.equipment", cards=[piece.name for piece in equipment]))
-    return lines + [text(f"rise.sheet.state.{state}") for state in states(card)]
+    return lines + [text(f"rise.sheet.state.{state}") for state in _states(card)]
 
 
-def states(card: ConstantView) -> list[str]:
+def _states(card: ConstantView) -> list[str]:
     flags = {
         "tilted": card.tilted,
         "new": card.new,
@@ -161,9 +159,8 @@ def _zone(view: RiseView, zone: ZoneName, seat: int) -> Sheet:
     if zone == "library" and not side.library:
         lines.append(text("rise.preview.library", n=0, life=2 * side.missed + 2))
     if cards:
-        lines.append(
-            text("rise.sheet.known" if zone == "hand" else "rise.sheet.listed", cards=[one.name for one in cards])
-        )
+        names = [card.name for card in cards]
+        lines.append(text("rise.sheet.known" if zone == "hand" else "rise.sheet.listed", cards=names))
     title = text("rise.sheet.zone-of", zone=text(f"rise.zone.{zone}"), player=player(seat))
     return Sheet(title, lines, _ZONE_RULES.get(zone, "RI-5"), text("rise.brief.named", card=title, text=lines[0]))
 
@@ -178,14 +175,13 @@ def describe(view: RiseView) -> list[Text]:
     phase = text(f"rise.phase.{PHASE_OF[view.stage]}")
     lines = [text("rise.told.turn", turn=view.turn, player=player(view.active), phase=phase)] if view.turn else []
     for seat, side in enumerate(view.players):
-        lines.append(
-            text("rise.told.player", player=player(seat), **{zone: zone_size(view, zone, seat) for zone in ZONES})
-        )
+        sizes = {zone: zone_size(view, zone, seat) for zone in ZONES}
+        lines.append(text("rise.told.player", player=player(seat), **sizes))
         for summoner in side.summoners:
             unlocked = _skills(view, summoner, unlocked_only=True)
             lines.append(text("rise.told.summoner", text=joined([brief(view, summoner), *unlocked])))
         for card in side.field:
-            said = joined([brief(view, card), *_standing(view, card)])
+            said = joined([brief(view, card), *_status(view, card)])
             lines.append(text("rise.told.sky" if "flight" in card.marks else "rise.told.ground", text=said))
     for attack in view.attacks:
         attacker = view.constants[attack.attacker].name

@@ -9,52 +9,50 @@ from tabletop.games.rise.cards.abilities import Action, Skill
 from tabletop.games.rise.cards.catalogue import joined
 from tabletop.games.rise.cards.effects import Damage
 from tabletop.games.rise.cards.keywords import ACTIVE, NAMES, Mark, meaning
-from tabletop.games.rise.rules.fighters import Fight, foresee
+from tabletop.games.rise.rules.fighters import Fight, fights_of, predict_fights
 from tabletop.games.rise.rules.questions import Blocking, Question, Use, UseOption
 from tabletop.games.rise.terms import Stage
 from tabletop.games.rise.view.inspector import at_a_glance, brief
-from tabletop.games.rise.view.views import RiseView
+from tabletop.games.rise.view.views import ItemView, RiseView
 
 _KEYWORDS: dict[str, Mark] = {**{mark: mark for mark in ACTIVE}, "explosion": "explosion", "pile": "assimilation"}
+_DEFENDING = ("block", "against", "take")
+"""The kinds of decision in which the defence is drafted."""
 
 
-class Forecast(NamedTuple):
+class CombatPreview(NamedTuple):
     fights: list[Fight]
-    doomed: set[int]
+    destroyed: set[int]
     hits: dict[int, int]
     """The damage that gets through, by attacker."""
     wounds: dict[int, int]
-    """Of that, what each Summoner is known to take."""
+    """The damage that each Summoner is known to take."""
 
 
-def verb(option: Option) -> str:
-    return option.id.partition(":")[0]
-
-
-def forecast(view: RiseView, decision: Decision | None, option: Option | None = None) -> Forecast:
+def preview_combat(view: RiseView, decision: Decision | None, option: Option | None = None) -> CombatPreview:
     """The Combat as it stands, with the half-made move and then `option` made."""
     pending = [attack for attack in view.attacks if not attack.fought]
-    fights = [Fight(attack.attacker, attack.blocker, attack.blocked) for attack in pending]
+    fights = [attack.fight for attack in pending]
     named = {attack.attacker: attack.summoner for attack in pending if attack.summoner is not None}
     if decision is not None and decision.kind == "attack":
         everyone = option is not None and option.id == "all"
         picks = (*decision.draft, *(decision.options if everyone else filter(None, [option])))
         fights = [Fight(pick.card) for pick in picks if pick.role is Role.PICK]
-    elif decision is not None and decision.kind in ("block", "against", "take") and view.stage is Stage.ATTACKING:
+    elif decision is not None and decision.kind in _DEFENDING and view.stage is Stage.ATTACKING:
         blocks = dict(decision.blocks) if isinstance(decision, Blocking) else {}
-        if option is not None and verb(option) == "against" and isinstance(decision, Blocking) and decision.use:
+        if option is not None and option.verb == "against" and isinstance(decision, Blocking) and decision.use:
             blocks[option.card] = decision.use.card
-        elif option is not None and verb(option) == "block" and len(fights) == 1:
+        elif option is not None and option.verb == "block" and len(fights) == 1:
             blocks[fights[0].attacker] = option.card
-        fights = [Fight(fight.attacker, blocks.get(fight.attacker), fight.attacker in blocks) for fight in fights]
-    doomed, hits = foresee(view.constants, fights, view.dodged)
+        fights = fights_of([fight.attacker for fight in fights], blocks)
+    destroyed, hits = predict_fights(view.constants, fights, view.dodged)
     if isinstance(decision, Blocking) and decision.kind == "take" and decision.use is not None:
         named = dict(decision.named)
         if option is not None and option.about is not None:
             named[decision.use.card] = option.card
         elif option is not None:
             named = dict.fromkeys(hits, int(option.id.rpartition(".")[2])) | named
-    return Forecast(fights, doomed, hits, _wounds(view, hits, named))
+    return CombatPreview(fights, destroyed, hits, _wounds(view, hits, named))
 
 
 def _wounds(view: RiseView, hits: Mapping[int, int], named: Mapping[int, int]) -> dict[int, int]:
@@ -74,37 +72,37 @@ def preview(view: RiseView, decision: Decision, option: Option | None) -> Text |
     use = decision.use if isinstance(decision, Question) else None
     if decision.kind == "gamble" and use is not None:
         return _of_use(view, use)
-    if decision.kind in ("attack", "block", "against", "take") and (
-        option is None or not option.id.startswith("ether")
-    ):
-        outlook = _of_combat(view, forecast(view, decision, option))
+    spends_ether = option is not None and option.id.startswith("ether")
+    if decision.kind in ("attack", *_DEFENDING) and not spends_ether:
+        combat = _of_combat(view, preview_combat(view, decision, option))
         card = view.constants.get(option.card) if option is not None and option.about is not None else None
-        return outlook if card is None or outlook is None else joined([outlook, *at_a_glance(card)])
+        return combat if card is None or combat is None else joined([combat, *at_a_glance(card)])
     if option is not None and isinstance(decision, Question) and isinstance(option.about, int):
         return _of_choice(view, decision, option.about)
-    if option is not None and verb(option) == "attack":
+    if option is not None and option.verb == "attack":
         return text("rise.preview.go-attack", card=brief(view, view.constants[option.card]))
     if option is not None and option.about is not None:
         return None
     if decision.kind == "respond":
-        item = view.stack[-1]
-        if item.kind in _KEYWORDS:
-            return meaning(_KEYWORDS[item.kind])
-        return (
-            brief(view, item.source)
-            if item.kind == "summon" or item.ability is None
-            else view.writer.ability(item.ability)
-        )
+        return _of_item(view, view.stack[-1])
     if decision.kind == "restore" and (library := view.players[decision.seat].library) < 2:
         return text("rise.preview.library", n=library, life=2 * view.players[decision.seat].missed + 2)
-    return _of_combat(view, forecast(view, decision)) if view.stage is Stage.BLOCKED else None
+    return _of_combat(view, preview_combat(view, decision)) if view.stage is Stage.BLOCKED else None
+
+
+def _of_item(view: RiseView, item: ItemView) -> Text:
+    if item.kind in _KEYWORDS:
+        return meaning(_KEYWORDS[item.kind])
+    if item.kind == "summon" or item.ability is None:
+        return brief(view, item.source)
+    return view.writer.ability(item.ability)
 
 
 def _of_uses(view: RiseView, decision: Decision, option: UseOption) -> Text | None:
     card = view.card(option.uses[0].card)
     if decision.kind == "use" or card is None:
         return _of_use(view, option.uses[0])
-    if verb(option) == "skills":
+    if option.verb == "skills":
         names = [use.ability.name.text for use in option.uses if isinstance(use.ability, Skill)]
         return text("rise.preview.skills", card=card.name, names=names)
     return brief(view, card)
@@ -130,16 +128,14 @@ def _of_choice(view: RiseView, question: Question, id: int) -> Text | None:
         unlocked = [skill.name.text for skill in summoner.printed.skills if skill.level == summoner.level + 1]
         return joined([said, text("rise.preview.unlocks", names=unlocked)]) if unlocked else said
     effects = () if use is None or use.ability is None or question.kind != "target" else use.ability.do
-    blows = [effect.amount for effect in effects if isinstance(effect, Damage) and effect.aims]
-    damage = question.amount + sum(blow for blow in blows if isinstance(blow, int))
-    if damage and all(isinstance(blow, int) for blow in blows):
+    amounts = [effect.amount for effect in effects if isinstance(effect, Damage) and effect.aims]
+    damage = question.amount + sum(amount for amount in amounts if isinstance(amount, int))
+    if damage and all(isinstance(amount, int) for amount in amounts):
         if summoner is not None:
             return _life_left(view, id, damage)
         if (struck := view.constants.get(id)) is not None and "fighter" in struck.sorts:
-            dies = damage >= struck.defence and "rooting" not in struck.marks
-            return text(
-                f"rise.preview.{'kills' if dies else 'hurts'}", card=struck.name, n=damage, left=struck.defence - damage
-            )
+            verb = "kills" if damage >= struck.defence and "rooting" not in struck.marks else "hurts"
+            return text(f"rise.preview.{verb}", card=struck.name, n=damage, left=struck.defence - damage)
     if card is None:
         return None
     does = _of_use(view, use) if use is not None and question.kind in ("target", "pile") else None
@@ -152,14 +148,14 @@ def _life_left(view: RiseView, id: int, damage: int) -> Text:
     return text("rise.preview.life" if left > 0 else "rise.preview.dies", card=summoner.name, life=left)
 
 
-def _of_combat(view: RiseView, outlook: Forecast) -> Text | None:
-    if not outlook.fights:
+def _of_combat(view: RiseView, combat: CombatPreview) -> Text | None:
+    if not combat.fights:
         return None
-    damage = sum(outlook.hits.values())
+    damage = sum(combat.hits.values())
     message = "unblocked" if view.stage is Stage.ATTACKERS else "through" if damage else "stopped"
     said = [text(f"rise.preview.{message}", n=damage)]
-    said += (_life_left(view, id, wound) for id, wound in outlook.wounds.items())
-    if outlook.doomed:
-        names = [view.constants[id].name for id in sorted(outlook.doomed)]
-        said.append(text("rise.preview.doomed", cards=names, n=len(names)))
+    said += (_life_left(view, id, wound) for id, wound in combat.wounds.items())
+    if combat.destroyed:
+        names = [view.constants[id].name for id in sorted(combat.destroyed)]
+        said.append(text("rise.preview.destroyed", cards=names, n=len(names)))
     return joined(said)

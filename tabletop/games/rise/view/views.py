@@ -1,5 +1,6 @@
 """What a seat, or the public, may know of a game."""
 
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Annotated
 
@@ -14,11 +15,13 @@ from tabletop.games.rise.cards.collection import needed_by
 from tabletop.games.rise.cards.keywords import Mark, in_order
 from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.rules.battlefield import cause_name
-from tabletop.games.rise.rules.board import Traits, board, rushing
+from tabletop.games.rise.rules.board import board, is_rushing
 from tabletop.games.rise.rules.combat import is_new
+from tabletop.games.rise.rules.fighters import Fight
 from tabletop.games.rise.rules.stack import item_name
+from tabletop.games.rise.rules.traits import Traits
 from tabletop.games.rise.rules.uses import action_key, actions_of
-from tabletop.games.rise.state import Item, Rise
+from tabletop.games.rise.state import Item, Rise, Summoner
 from tabletop.games.rise.terms import ItemKind, Stage
 
 _UNLISTED = Field(exclude=True, repr=False)
@@ -52,7 +55,7 @@ class ActionView(Frozen):
 
 class ConstantView(CardView):
     seat: int
-    worn: Definition
+    acts_as: Definition
     """The card whose text it has: another, for a Morpher."""
     sorts: Annotated[SkipValidation[frozenset[str]], _UNLISTED]
     marks: SkipValidation[tuple[Mark, ...]]
@@ -76,11 +79,11 @@ class ConstantView(CardView):
     possessed: bool = False
     outside: bool = False
 
-    @cached_property
+    @property
     def charges(self) -> int:
         return sum(step.attack for step in self.steps if step.kind in ("charge", "passing-charge"))
 
-    @cached_property
+    @property
     def damage(self) -> int:
         return -sum(step.defence for step in self.steps if step.kind == "damage")
 
@@ -100,7 +103,7 @@ class PlayerView(Frozen):
     missed: int
     hand_size: int
     hand: tuple[CardView, ...]
-    """The cards of it that are known, sorted."""
+    """Those of the hand's cards that are known, sorted."""
     hand_open: bool
     """Whether this view is through the player's own eyes."""
     graveyard: tuple[CardView, ...]
@@ -114,7 +117,7 @@ class PlayerView(Frozen):
 
 class ItemView(Frozen):
     subject: Subject
-    """The card, if it is being summoned."""
+    """What the cursor is on: the card if it is being summoned, and otherwise its place on the stack."""
     kind: ItemKind
     seat: int
     name: SkipValidation[Text]
@@ -131,13 +134,17 @@ class AttackView(Frozen):
     summoner: int | None
     fought: bool
 
+    @property
+    def fight(self) -> Fight:
+        return Fight(self.attacker, self.blocker, self.blocked)
+
 
 class RiseView(Frozen):
     turn: int
     active: int
     stage: Stage
     priority: int | None
-    """Nobody has it while the stack resolves."""
+    """Nobody has priority while the stack resolves."""
     level_played: bool
     players: tuple[PlayerView, PlayerView]
     stack: tuple[ItemView, ...]
@@ -149,8 +156,6 @@ class RiseView(Frozen):
     tosses: tuple[bool, ...]
     own: Annotated[SkipValidation[dict[str, Printed]], _UNLISTED]
     """The players' own cards that those in view name."""
-
-    __hash__ = object.__hash__  # So that a plan made from it can be cached.
 
     @cached_property
     def constants(self) -> dict[int, ConstantView]:
@@ -174,22 +179,13 @@ class RiseView(Frozen):
 
 
 @lru_cache(maxsize=8192)
-def _seen(card: Printed, face: str, id: int) -> CardView:
-    return CardView(id=id, face=face, printed=card)
+def _card_view(id: int, face: str, printed: Printed) -> CardView:
+    return CardView(id=id, face=face, printed=printed)
 
 
-_KEPT: dict[object, ConstantView] = {}
-_MOST_KEPT = 4096
-_in_order = lru_cache(maxsize=1024)(in_order)
-
-
-def _card(state: Rise, id: int) -> CardView:
-    return _cards(state, [id])[0]
-
-
-def _cards(state: Rise, ids: list[int]) -> tuple[CardView, ...]:
-    cards, printed = state.cards, state.printed
-    return tuple([_seen(printed(id), cards[id].face, id) for id in ids])
+def _cards(state: Rise, ids: Iterable[int]) -> tuple[CardView, ...]:
+    cards, catalogue = state.cards, state.catalogue
+    return tuple([_card_view(id, cards[id].face, catalogue[cards[id].face]) for id in ids])
 
 
 def _hand_order(card: CardView) -> tuple[int, str, int]:
@@ -197,28 +193,6 @@ def _hand_order(card: CardView) -> tuple[int, str, int]:
 
 
 def view_of(state: Rise, eyes: Eyes) -> RiseView:
-    cards, used = board(state), state.used
-
-    def player(seat: int) -> PlayerView:
-        side = state.players[seat]
-        first, second = (
-            _summoner(state.printed(one.id), state.cards[one.id].face, one.id, seat, one.life, one.level, one.points)
-            for one in side.summoners
-        )
-        return PlayerView(
-            summoners=(first, second),
-            coins=side.coins,
-            ether=side.ether,
-            library=len(side.library),
-            missed=side.missed,
-            hand_size=len(side.hand),
-            hand=tuple(sorted(_cards(state, state.visible(side.hand, eyes)), key=_hand_order)),
-            hand_open=bool(eyes & eyes_of(seat)),
-            graveyard=_cards(state, side.graveyard),
-            exclusion=_cards(state, side.exclusion),
-            field=tuple([_constant(state, cards[constant.id]) for constant in side.field]),
-        )
-
     seen = needed_by([card.face for card in state.cards if card.seen & eyes], state.own) if state.own else set()
     searching = [id for id in state.looking if eyes & eyes_of(state.cards[id].owner)]
     return RiseView(
@@ -226,30 +200,39 @@ def view_of(state: Rise, eyes: Eyes) -> RiseView:
         active=state.active,
         stage=state.stage,
         priority=None if state.resolving else state.priority,
-        level_played="level" in used,
-        players=(player(0), player(1)),
+        level_played="level" in state.used,
+        players=(_player(state, 0, eyes), _player(state, 1, eyes)),
         stack=tuple(_item(state, place, item) for place, item in enumerate(state.stack)),
         waiting=len(state.waiting),
-        attacks=tuple(
-            AttackView(
-                attacker=one.attacker,
-                blocker=one.blocker,
-                blocked=one.blocked,
-                summoner=one.summoner,
-                fought=one.fought,
-            )
-            for one in state.combat.attacks
-        ),
+        attacks=tuple(AttackView.model_validate(attack, from_attributes=True) for attack in state.combat.attacks),
         dodged=tuple(state.combat.dodged),
-        looking=tuple(sorted((_card(state, id) for id in searching), key=_hand_order)),
+        looking=tuple(sorted(_cards(state, searching), key=_hand_order)),
         tosses=tuple(state.tosses),
         own={key: card for key, card in state.own.items() if key in seen},
     )
 
 
-@lru_cache(maxsize=4096)
-def _summoner(card: Printed, face: str, id: int, seat: int, life: int, level: int, points: int) -> SummonerView:
-    return SummonerView(id=id, face=face, printed=card, seat=seat, life=life, level=level, points=points)
+def _player(state: Rise, seat: int, eyes: Eyes) -> PlayerView:
+    side = state.players[seat]
+    return PlayerView(
+        summoners=(_summoner(state, seat, side.summoners[0]), _summoner(state, seat, side.summoners[1])),
+        coins=side.coins,
+        ether=side.ether,
+        library=len(side.library),
+        missed=side.missed,
+        hand_size=len(side.hand),
+        hand=tuple(sorted(_cards(state, state.visible(side.hand, eyes)), key=_hand_order)),
+        hand_open=bool(eyes & eyes_of(seat)),
+        graveyard=_cards(state, side.graveyard),
+        exclusion=_cards(state, side.exclusion),
+        field=tuple([_constant(state, card) for card in board(state).values() if card.seat == seat]),
+    )
+
+
+def _summoner(state: Rise, seat: int, summoner: Summoner) -> SummonerView:
+    figures = {"life": summoner.life, "level": summoner.level, "points": summoner.points}
+    face = state.cards[summoner.id].face
+    return SummonerView(id=summoner.id, face=face, printed=state.catalogue[face], seat=seat, **figures)
 
 
 def _item(state: Rise, place: int, item: Item) -> ItemView:
@@ -258,49 +241,35 @@ def _item(state: Rise, place: int, item: Item) -> ItemView:
         kind=item.kind,
         seat=item.seat,
         name=item_name(state, item),
-        source=_card(state, item.card),
+        source=_cards(state, [item.card])[0],
         ability=state.ability(item),
         aimed=item.aimed,
-        target=None if item.target is None else _card(state, item.target),
+        target=None if item.target is None else _cards(state, [item.target])[0],
     )
 
 
 def _constant(state: Rise, card: Traits) -> ConstantView:
-    """Most cards look as they have before, and bots ask for a view at every decision, so those are kept."""
-    constant, held = card.constant, state.cards[card.id]
-    if state.own or constant.pile or constant.diseases or constant.lent or constant.copying or constant.diverted:
-        return _built(state, card)
-    uses = [state.used.get(action_key(card.id, face, index)) for face, index, _ in actions_of(state, card)]
-    history = (*constant.changes, *uses, constant.reanimated)
-    whose = card.id, card.face, card.seat, held.owner, held.outside, constant.cloned
-    stands = (
-        constant.tilted,
-        constant.arrived == state.turn and card.seat == state.active,
-        constant.bearer,
-        constant.open,
-    )
-    key = whose, stands, history, card.marks, constant.damage, card.bonuses, card.grants, card.bans, card.surcharge
-    if (kept := _KEPT.get(key)) is None:
-        if len(_KEPT) >= _MOST_KEPT:
-            _KEPT.clear()
-        kept = _KEPT[key] = _built(state, card)
-    return kept
+    """Bots ask for a view at every decision. Only an Action's uses can change a card's look while its Traits last."""
+    view: ConstantView | None = card.view
+    if view is None or view.actions:
+        view = card.view = _new_constant(state, card)
+    return view
 
 
-def _built(state: Rise, card: Traits) -> ConstantView:
+def _new_constant(state: Rise, card: Traits) -> ConstantView:
     constant, held = card.constant, state.cards[card.id]
     actions = tuple(
-        ActionView(action=action, coins=card.price(action.coins), used=state.used.get(action_key(card.id, *at), 0))
-        for action, at in ((action, (face, index)) for face, index, action in actions_of(state, card))
+        ActionView(action=action, coins=card.price(action.coins), used=state.used.get(action_key(card.id, face, at), 0))
+        for face, at, action in actions_of(state, card)
     )
     return ConstantView(
         id=card.id,
         face=held.face,
-        printed=state.lookup(held.face),
+        printed=state.catalogue[held.face],
         seat=card.seat,
-        worn=card.worn,
+        acts_as=card.acts_as,
         sorts=card.sorts,
-        marks=_in_order(card.marks),
+        marks=in_order(card.marks),
         base=card.base,
         attack=card.attack,
         defence=card.defence,
@@ -309,12 +278,12 @@ def _built(state: Rise, card: Traits) -> ConstantView:
         bearer=constant.bearer,
         open=constant.open,
         steps=_steps(state, card),
-        grants=tuple([(mark, state.lookup(face).title) for mark, face in card.grants]),
-        lent=tuple(constant.lent),
+        grants=tuple([(mark, state.catalogue[face].title) for mark, face in card.grants]),
+        lent=constant.lent,
         bans=(*card.bans, "diverted") if constant.diverted else card.bans,
         actions=actions,
-        pile=tuple([_card(state, layer.id) for layer in constant.pile]),
-        diseases=tuple([state.lookup(face) for face in constant.diseases]),
+        pile=_cards(state, [layer.id for layer in constant.pile]),
+        diseases=tuple([state.catalogue[face] for face in constant.diseases]),
         reanimated=constant.reanimated,
         possessed=held.owner != card.seat,
         outside=held.outside,
@@ -322,20 +291,19 @@ def _built(state: Rise, card: Traits) -> ConstantView:
 
 
 def _steps(state: Rise, card: Traits) -> tuple[Step, ...]:
-    """From its printed figures to those that it has."""
-    constant, worn, steps = card.constant, card.worn, []
-    if rushing(state, card):
-        steps.append(Step(kind="velocity", cause=worn.title, attack=-(worn.attack or 0), defence=0))
+    """Each change that leads from the card's printed figures to those that it has."""
+    constant, acts_as, steps = card.constant, card.acts_as, []
+    if is_rushing(state, card):
+        steps.append(Step(kind="velocity", cause=acts_as.title, attack=-(acts_as.attack or 0), defence=0))
     for layer in constant.pile:
-        under = state.lookup(layer.face)
+        under = state.catalogue[layer.face]
         steps.append(Step(kind="pile", cause=under.title, attack=under.attack or 0, defence=under.defence or 0))
     for change in constant.changes:
         kind = "boost" if not change.charge else "passing-charge" if change.passing else "charge"
-        steps.append(
-            Step(kind=kind, cause=cause_name(state, change.cause), attack=change.attack, defence=change.defence)
-        )
+        cause = cause_name(state, change.cause)
+        steps.append(Step(kind=kind, cause=cause, attack=change.attack, defence=change.defence))
     for _, face, attack, defence in card.bonuses:
-        steps.append(Step(kind="bonus", cause=state.lookup(face).title, attack=attack, defence=defence))
+        steps.append(Step(kind="bonus", cause=state.catalogue[face].title, attack=attack, defence=defence))
     if constant.damage:
-        steps.append(Step(kind="damage", cause=worn.title, attack=0, defence=-constant.damage))
+        steps.append(Step(kind="damage", cause=acts_as.title, attack=0, defence=-constant.damage))
     return tuple(steps)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from tabletop.games.rise.cards.keywords import ACTIVE, BREEDS, NAMES, TYPES, Mark, in_order
+from tabletop.games.rise.cards.keywords import ACTIVE, NAMES, TYPES, TYPES_ONLY, Mark, in_order
 from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.view.views import CardView, ConstantView, RiseView
 from tabletop.ui.canvas import Pen, clip, fit, wrap
@@ -34,16 +34,20 @@ def signs(frame: Frame[RiseView], text: str) -> str:
 
 
 def put_runs(frame: Frame[RiseView], x: int, y: int, right: int, runs: Sequence[Run], gap: int = 1) -> int:
-    """As many as fit before `right`. Returns the column after the last."""
+    """Put as many runs as fit before `right`. Returns the column after the last."""
     for text, pen in runs:
         if text and x < right:
             x = frame.canvas.put(x, y, clip(signs(frame, text), right - x), pen) + gap
     return x
 
 
+def _text_of(card: CardView) -> Printed:
+    return card.acts_as if isinstance(card, ConstantView) else card.printed
+
+
 def fitted(frame: Frame[RiseView], cards: Sequence[CardView], size: Size) -> Size:
     """`size`, widened for the longest of their names."""
-    names = (frame.say((card.worn if isinstance(card, ConstantView) else card.printed).title) for card in cards)
+    names = (frame.say(_text_of(card).title) for card in cards)
     return size.with_width(min(_WIDEST, max([size.width, *(cell_len(name) + 2 for name in names)])))
 
 
@@ -58,18 +62,18 @@ def draw_card(
 ) -> None:
     """A card that is `tucked` has no bottom edge."""
     canvas, palette = frame.canvas, frame.palette
-    worn = card.worn if isinstance(card, ConstantView) else card.printed
+    shown = _text_of(card)
     badges = [(signs(frame, glyph), colour) for glyph, colour in badges]
     face = card_box(frame, area, card.id, palette.dull_paper if dull else palette.paper, badges, bottom=not tucked)
     title = Pen(palette.print_ink, bold=True, reverse=card.id == frame.cursor)
-    name = clip(frame.say(worn.title), face.width)
+    name = clip(frame.say(shown.title), face.width)
     canvas.put(
-        face.x, face.y, name + " " * (face.width - cell_len(name)), title, None if dull else _BANDS[worn.landing]
+        face.x, face.y, name + " " * (face.width - cell_len(name)), title, None if dull else _BANDS[shown.landing]
     )
-    figures = _in_play(frame, card) if isinstance(card, ConstantView) else _printed(frame, worn)
+    figures = _in_play(frame, card) if isinstance(card, ConstantView) else _printed(frame, shown)
     put_runs(frame, face.x, face.y + 1, face.right, figures)
 
-    marks = card.marks if isinstance(card, ConstantView) else in_order(worn.marks)
+    marks = card.marks if isinstance(card, ConstantView) else in_order(shown.marks)
     marks = tuple(mark for mark in marks if mark != "equipment")
     if face.height > 2:
         _draw_text(frame, face.shrink((2, 0, 0, 0)), card, marks)
@@ -83,7 +87,7 @@ def draw_card(
 
 
 def _squeezed(runs: list[Run], width: int) -> list[Run]:
-    """Each word cut short, rather than the last ones left out."""
+    """The runs with each word cut short, rather than the last ones left out."""
     if sum(cell_len(text) + 1 for text, _ in runs) - 1 <= width or not runs[1:]:
         return runs
     each = max(4, (width + 1) // len(runs) - 1)
@@ -91,16 +95,16 @@ def _squeezed(runs: list[Run], width: int) -> list[Run]:
 
 
 def _hint(frame: Frame[RiseView], card: CardView, colour: str) -> list[Run]:
-    """That there is more to read."""
-    worn = card.worn if isinstance(card, ConstantView) else card.printed
-    word = "action" if worn.actions else "effect" if worn.effects or worn.always else None
+    """A word that says that the card has more text to read."""
+    shown = _text_of(card)
+    word = "action" if shown.actions else "effect" if shown.effects or shown.always else None
     return [] if word is None else [(frame.say(f"rise.board.{word}"), Pen(colour))]
 
 
 def _sort(frame: Frame[RiseView], card: Printed) -> str:
     if "fighter" in card.sorts:
         return "▯" * ("door" in card.sorts)
-    word = "equipment" if card.aim is not None else "enchantment" if "enchantment" in card.sorts else "imminent"
+    word = "equipment" if card.tied_to is not None else "enchantment" if "enchantment" in card.sorts else "imminent"
     return frame.say(f"rise.board.{'level-card' if card.type == 'level' else word}")
 
 
@@ -116,8 +120,8 @@ def _in_play(frame: Frame[RiseView], card: ConstantView) -> list[Run]:
     black, grey = Pen(frame.palette.print_ink, bold=True), Pen(_GREY)
     lock = frame.say("rise.board.open" if card.open else "rise.board.closed") if "lock" in card.marks else ""
     if "fighter" not in card.sorts:
-        return [("<" * (card.bearer is not None), black), (_sort(frame, card.worn), grey), (lock, grey)]
-    change = card.attack + card.defence - (card.worn.attack or 0) - (card.worn.defence or 0)
+        return [("<" * (card.bearer is not None), black), (_sort(frame, card.acts_as), grey), (lock, grey)]
+    change = card.attack + card.defence - (card.acts_as.attack or 0) - (card.acts_as.defence or 0)
     ink = _RED if card.damage or change < 0 else _GREEN if change else frame.palette.print_ink
     extras = "&" * bool(frame.scene.view.equipment_of(card.id)) + "▯" * ("door" in card.sorts)
     return [
@@ -135,11 +139,13 @@ def _in_play(frame: Frame[RiseView], card: ConstantView) -> list[Run]:
 def _draw_text(frame: Frame[RiseView], area: Region, card: CardView, marks: Sequence[Mark]) -> None:
     """The keywords, and then as much of its text as there is room for."""
     canvas, say = frame.canvas, frame.say
-    worn = card.worn if isinstance(card, ConstantView) else card.printed
-    rules = [] if "shadow" in marks else frame.scene.view.writer.rules(worn)
-    rules = rules[1:] or rules if worn.aim is not None and worn.equips is None else rules  # What it does comes first.
-    shown = [mark for mark in marks if mark not in TYPES or area.height > 2 or not rules]
-    runs = [(say(NAMES[mark]), Pen(_RED if mark in ACTIVE else _GREY if mark in BREEDS else _BLUE)) for mark in shown]
+    shown = _text_of(card)
+    rules = [] if "shadow" in marks else frame.scene.view.writer.rules(shown)
+    if shown.tied_to is not None and shown.equips is None:  # That it is tied to a creature goes without saying.
+        rules = rules[1:] or rules
+    listed = [mark for mark in marks if mark not in TYPES or area.height > 2 or not rules]
+    inks = {mark: _RED if mark in ACTIVE else _GREY if mark in TYPES_ONLY else _BLUE for mark in listed}
+    runs = [(say(NAMES[mark]), Pen(ink)) for mark, ink in inks.items()]
     rows: list[list[Run]] = []
     for run in runs:
         if not rows or sum(cell_len(text) + 1 for text, _ in rows[-1]) + cell_len(run[0]) > area.width:
@@ -150,7 +156,7 @@ def _draw_text(frame: Frame[RiseView], area: Region, card: CardView, marks: Sequ
     for y, row in enumerate(rows, area.y):
         put_runs(frame, area.x, y, area.right, row)
     room = area.height - len(rows)
-    words = signs(frame, " ".join(map(say, rules))) if room and worn.type != "level" else ""
+    words = signs(frame, " ".join(map(say, rules))) if room and shown.type != "level" else ""
     if room == 1 and len(wrap(words, area.width)) > 1 and (hint := _hint(frame, card, _GREY)):
         put_runs(frame, area.x, area.bottom - 1, area.right, hint)
         return

@@ -9,7 +9,7 @@ from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player, text
 from tabletop.games.rise.terms import PHASE_OF, ZoneName, zone_of
-from tabletop.games.rise.view.previews import Forecast, forecast, verb
+from tabletop.games.rise.view.previews import CombatPreview, preview_combat
 from tabletop.games.rise.view.views import CardView, RiseView
 from tabletop.table.actions import TableAction
 from tabletop.table.scene import Scene
@@ -26,9 +26,8 @@ from tabletop.ui.screens.table import TableScreen
 
 
 class Scale(NamedTuple):
-    needs: int
-    """The rows for the board."""
-    summoners: int
+    rows_needed: int
+    summoner_rows: int
     constant: Size
     held: Size
 
@@ -87,7 +86,7 @@ class RiseScreen(TableScreen[RiseView]):
         if decision is None or decision.kind in ("respond", "window"):
             return None
         if decision.kind == "block":
-            return next((option for option in options if verb(option) == "block"), None)
+            return next((option for option in options if option.verb == "block"), None)
         if decision.kind == "summoning":
             held = [(card.printed, option) for option in options if option.secret and (card := view.card(option.about))]
             plays = [(card.type == "level", card.points, option) for card, option in held if card.type != "imminent"]
@@ -107,11 +106,8 @@ class RiseScreen(TableScreen[RiseView]):
 
     def open_spot(self, subject: Subject) -> bool:
         for spread in (Spread(zone, seat) for zone in _PILES for seat in (0, 1)):
-            if (
-                subject == zone_of(*spread)
-                and spread != ("hand", self.holder)
-                and (cards := spread.cards(self.scene.view))
-            ):
+            already_laid_out = spread == ("hand", self.holder)
+            if subject == zone_of(*spread) and not already_laid_out and (cards := spread.cards(self.scene.view)):
                 self.browsing, self.cursor = spread, cards[0].id
                 return True
         return False
@@ -124,23 +120,23 @@ class RiseScreen(TableScreen[RiseView]):
 
     def draw_board(self, frame: Frame[RiseView], area: Region) -> None:
         scene = frame.scene
-        scale = next(scale for scale in _SCALES if area.height >= scale.needs)
+        scale = next(scale for scale in _SCALES if area.height >= scale.rows_needed)
         option = self.option_at(frame.cursor)
-        outlook = forecast(
-            scene.view, scene.decision, option if option and verb(option) in ("take", "all-on") else None
+        combat = preview_combat(
+            scene.view, scene.decision, option if option and option.verb in ("take", "all-on") else None
         )
         heading, table = area.split_horizontal(1)
         self._draw_heading(frame, heading)
         frame.canvas.fill(table, frame.felt)
         table, hand = table.split_horizontal(-scale.held.height)
-        aimed, tall = targets_of_stack(scene.view), scale.summoners
+        aimed, tall = targets_of_stack(scene.view), scale.summoner_rows
         for seat, bar, row in (
             (1 - self.near, table.y, table.y + 1),
             (self.near, table.bottom - 1, table.bottom - 1 - tall),
         ):
             draw_bar(frame, Region(table.x, bar, table.width, 1), seat)
-            draw_summoners(frame, Region(table.x, row, table.width, tall), seat, outlook.wounds, aimed)
-        self._draw_middle(frame, table.shrink((1 + tall, 0, 1 + tall, 0)), scale, outlook)
+            draw_summoners(frame, Region(table.x, row, table.width, tall), seat, combat.wounds, aimed)
+        self._draw_middle(frame, table.shrink((1 + tall, 0, 1 + tall, 0)), scale, combat)
         self._draw_hand(frame, hand.shrink((0, 1, 0, 1)), scale.held)
         if self.holder != self.near:
             whose = clip(frame.say("rise.board.hand-of", player=player(self.holder)), hand.width // 2)
@@ -169,7 +165,7 @@ class RiseScreen(TableScreen[RiseView]):
             (one for one in spreads if any(card.id == decision.options[0].about for card in one.cards(view))), None
         )
 
-    def _draw_middle(self, frame: Frame[RiseView], area: Region, scale: Scale, outlook: Forecast) -> None:
+    def _draw_middle(self, frame: Frame[RiseView], area: Region, scale: Scale, combat: CombatPreview) -> None:
         view, self._log_in_view = frame.scene.view, frame.has_sidebar
         if (spread := self.browsing or self._choosing_from()) is not None:
             self._draw_spread(frame, area, spread, scale.constant)
@@ -183,7 +179,7 @@ class RiseScreen(TableScreen[RiseView]):
             frame.canvas.fill(aside, frame.palette.background)
             draw_log(frame, aside)
             self._log_in_view = True
-        draw_planes(frame, field, size, self.near, outlook)
+        draw_planes(frame, field, size, self.near, combat)
         if view.tosses:
             draw_toss(frame, field)
 

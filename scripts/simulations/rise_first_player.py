@@ -1,6 +1,6 @@
 """Why the first player wins more: the same simulated greedy games, with the opening changed.
 
-python -m tests.benchmarks.rise_first_player GAMES
+python -m scripts.simulations.rise_first_player GAMES
 """
 
 import sys

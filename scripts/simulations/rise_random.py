@@ -1,6 +1,6 @@
 """Random games of Rise, half with random legal decks, with the invariants checked after each step.
 
-python -m tests.benchmarks.rise_random COUNT
+python -m scripts.simulations.rise_random COUNT
 """
 
 import sys

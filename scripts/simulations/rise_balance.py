@@ -1,6 +1,6 @@
 """Simulated greedy play between Rise's ready decks: who wins, how soon, and how.
 
-python -m tests.benchmarks.rise_balance GAMES_FOR_EACH_PAIR [SEED]
+python -m scripts.simulations.rise_balance GAMES_FOR_EACH_PAIR [SEED]
 """
 
 import sys
