@@ -301,3 +301,11 @@ def test_war_cry_and_safe_hands_count_in_the_roll():
     match = game({12: "I5", 10: "I6"}, ball=12, hands=[["safe-hands"], ["war-cry"]]).hand_over().do("play:war-cry")
     match.hand_over().do("play:safe-hands").rolling(10).do("pass-ball", "receive:10")
     assert match.state.rolls[0].total == 10 + 2 - 2 + 3
+
+
+@pytest.mark.parametrize(
+    "choices", [["play:battering-ram", "to:J4.5"], ["move:12", "to:K5", "play:offload", "offload:1"]]
+)
+def test_a_card_that_moves_the_ball_clears_the_last_roll_from_the_table(choices):
+    match = game(dict.fromkeys((12, 1, 2), "I5"), {1: "I5"}, ball="I5", hands=[["battering-ram", "offload"], []])
+    assert match.rolling(10).do("pick-up", "take:12", *choices).state.rolls == ()

@@ -140,3 +140,8 @@ def test_su_9_su_12_su_34_a_state_is_held_to_the_printed_figures(spoil, invarian
     spoil(match.state)
     with pytest.raises(ValueError, match=invariant):
         match.rules.check_figures(match.state)
+
+
+def test_su_7_a_glory_ends_the_turn_so_its_cards_do_not_touch_the_reward():
+    match = game({11: "O5"}, ball=11, hands=[[], ["war-cry"]]).hand_over().do("play:war-cry").hand_over()
+    assert match.do("move:11", "to:Q5").rolling(7).do("shoot").told("+4 = 11, needing 11. Good.")
