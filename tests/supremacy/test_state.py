@@ -3,6 +3,8 @@
 import pytest
 from pydantic import ValidationError
 
+from tabletop.games.supremacy.board.dice import Roll
+from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.state import Match
 from tests.supremacy.pitch import game
 
@@ -25,3 +27,15 @@ def test_an_impossible_position_is_refused(change, invariant):
     saved["position"] |= change
     with pytest.raises(ValidationError, match=invariant):
         Match.model_validate(saved)
+
+
+@pytest.mark.parametrize("change", [{"beaten": [-1]}, {"beaten": [30]}, {"steps": -1}, {"at": [850] * 29}])
+def test_a_position_out_of_bounds_is_refused(change):
+    with pytest.raises(ValidationError):
+        Position(**change)
+
+
+@pytest.mark.parametrize("die", [0, 7])
+def test_a_die_has_six_faces(die):
+    with pytest.raises(ValidationError, match="dice"):
+        Roll(purpose="scrum", army=0, dice=(die, 3, 3), bonus=0, success=True)

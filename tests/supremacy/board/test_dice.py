@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from tabletop.games.supremacy.board.army import numbered
-from tabletop.games.supremacy.board.dice import Trial, contest_odds
+from tabletop.games.supremacy.board.dice import Trial, contest_odds, percent
 from tests.supremacy.pitch import ANA, game
 
 
@@ -42,3 +42,7 @@ def test_the_odds_of_a_contest_are_a_count_over_both_rolls(edge):
     pairs = [(a, b) for a in sums for b in sums if not (min(a, b) >= 16 or max(a, b) <= 5)]
     won = sum(a >= 16 or b <= 5 or (a > 5 and b < 16 and a + edge >= b) for a, b in pairs)
     assert contest_odds(edge) == pytest.approx(won / len(pairs))
+
+
+def test_a_percentage_is_rounded_but_never_to_a_certainty():
+    assert [percent(odds) for odds in (0.001, 0.014, 0.374, 0.376, 0.998)] == [1, 1, 37, 38, 99]

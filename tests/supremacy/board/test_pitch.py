@@ -4,7 +4,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tabletop.games.supremacy.board.pitch import HEXES, NAMED, NEIGHBOURS, depth, distance, hex_at, is_ahead, name_of
+from tabletop.games.supremacy.board.pitch import (
+    HEXES,
+    NAMED,
+    NEIGHBOURS,
+    as_seen,
+    depth,
+    distance,
+    hex_at,
+    is_ahead,
+    name_of,
+)
 from tabletop.games.supremacy.rules.moving import routes
 from tests.supremacy.pitch import ANA, BEA
 
@@ -82,3 +92,8 @@ def test_a_carrier_is_taken_round_the_defenders_whenever_there_is_a_way(start, g
         clear |= {near for hex in clear - guarded for near in NEIGHBOURS[ANA][hex]}
     safe = {hex for hex, path in routes(ANA, start, 4, None, guarded).items() if guarded.isdisjoint(path[:-1])}
     assert safe == clear - {start}
+
+
+@given(hexes)
+def test_each_army_sees_its_own_side_of_the_pitch_alike(hex):
+    assert as_seen(ANA, hex) == as_seen(BEA, turned(hex)) == turned(hex)
