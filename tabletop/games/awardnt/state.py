@@ -114,7 +114,7 @@ class Match(CardState[OwnedCard]):
         return self.facts[self.cards[self.piles[spot].cards[-1]].face]
 
     def names(self, ids: Sequence[int]) -> list[Text]:
-        return [self.card(id).quoted for id in ids]
+        return [self.facts[self.cards[id].face].quoted for id in ids]
 
     def find(self, *ids: int) -> int | None:
         """The spot of the creature that holds the first of these cards that is in a lane."""

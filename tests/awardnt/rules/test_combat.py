@@ -234,3 +234,9 @@ def test_aw21_cards_that_die_together_do_not_see_each_other_die():
     assert Position(side(left="9|9"), side(left="1|1 1|2")).do("attack:left", "defend").log()[-1] == (
         "“Plain 1|1” and “Plain 1|2” die."
     )
+
+
+@pytest.mark.parametrize("defender", ["0|4", "0|5", "0|9"])
+def test_aw3_a_trampler_whose_damage_all_fits_leaves_the_library_alone(defender):
+    game = Position(side(left="viking"), side(left=defender)).do("attack:left", "defend")
+    assert game.libraries == (12, 12) and not [line for line in game.log() if "loses" in line]

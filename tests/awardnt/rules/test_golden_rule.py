@@ -32,6 +32,12 @@ def test_actions_are_given_and_taken():
     assert invoked().do("take-action", "agree").actions == 1
 
 
+def test_aw4_it_is_the_other_player_who_agrees_or_objects():
+    game = invoked(by=BEA).do("take-action")
+    assert (game.decision.seat, say(game.decision.prompt)) == (ANA, "Bea proposes: Ana loses an action.")
+    assert (game.do("object").log()[-1], game.decision.seat) == ("Ana does not agree: Ana loses an action.", BEA)
+
+
 def test_alcoholismo_is_cured():
     game = invoked(side(left="2|2", drunk="left")).do("correct:2|2", "sober-up", "agree", "corrected")
     assert game.offers("attack:left")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tabletop.engine.events import PUBLIC
 from tabletop.games.awardnt.game import RULES
 from tests.awardnt.positions import ANA, BEA, Position, side, with_card
 from tests.scenario import say
@@ -220,3 +221,22 @@ def test_aw16_a_stolen_creature_is_returned_to_its_owner():
     assert game.do("play:borrowed-tub", "target", "lane:left").log()[-1].startswith("Ana makes off with Plain 1|1")
     game.do("end-turn", "play:explain-the-joke", "target")
     assert (game.hand(ANA), game.hand(BEA)) == ("", "1|1 lumberjack")
+
+
+@pytest.mark.parametrize("under", ["1|1", "1|1 2|2", "1|1 2|2 3|3"])
+def test_aw12_it_is_the_top_card_that_acts_and_is_named_in_a_pile_of_any_height(under):
+    height = len(under.split())
+    saved = Position(bea=side(left=f"{under} brazo-izquierdo", library=0)).do("end-turn")
+    assert (saved.gone(BEA), saved.pile(BEA, "left")) == ("brazo-izquierdo", under)
+    peeled = Position(side(hand="going-to-eat-that"), side(left=f"{under} mime")).do("play", "target:mime")
+    assert peeled.pile(BEA, "left") == under
+    for opening in ("", 'when = "attacks",'):
+        game = with_card(f'abilities = {{ {opening} do = {{ mill = "cards-under" }} }}', side(left=f"{under} mine"))
+        assert game.do("attack" if opening else "use").log()[1 + bool(opening)].endswith(f"({12 - height} left).")
+    giver = 'always = { bonus = "+1|+0", times = "cards-under", on = "each-other-friend" }'
+    assert with_card(giver, side(left=f"{under} mine", right="0|1")).figures(ANA, "right") == (height, 1)
+
+
+def test_aw16_the_dead_of_a_pile_are_marked_in_their_lane_and_their_owners_graveyard():
+    game = Position(side(right="9|9"), side(right="1|1")).do("attack:right", "defend")
+    assert [event.about for event in game.controller.log(PUBLIC)][-1] == ("lane:5", "graveyard:1")

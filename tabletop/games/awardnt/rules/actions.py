@@ -54,15 +54,16 @@ def _action_question(state: Match) -> Question:
     for spot in SIDES[seat]:
         if not (pile := state.piles[spot]).cards:
             continue
-        if combat.cannot_attack(card := state.top(spot), pile, state.turn) is None:
+        if combat.cannot_attack(card := facts[cards[pile.cards[-1]].face], pile, state.turn) is None:
             options.append(questions.lane_option("attack", spot, card))
         for place in card.activated:
             if abilities.cannot_use(state, source := _activated(state, spot, place)) is None:
                 options.append(option := Option(f"use:{lane_at(spot)}.{place}", naming(card, "do.use", spot=spot)))
                 sources[option.id] = source
-    prompt, objection = text("awardnt.ask.action", n=state.actions), partial(_objection, state)
-    pacing = NEEDS_HAND if hand else ALWAYS_ASKED
-    return Question(state.active, "action", prompt, options, "AW-7", objection, pacing=pacing, sources=sources)
+    prompt = text("awardnt.ask.action", n=state.actions)
+    question = Question(seat, "action", prompt, options, "AW-7", partial(_objection, state))
+    question.pacing, question.sources = NEEDS_HAND if hand else ALWAYS_ASKED, sources
+    return question
 
 
 async def take_action(state: Match) -> None:
@@ -76,7 +77,7 @@ async def take_action(state: Match) -> None:
             _attack(state, chosen_spot(chosen))
         case "play":
             card = state.card(id := chosen.card)
-            await (_play_spell(state, _spell(state, id, card)) if card.is_spell else _play_creature(state, id))
+            await (_play_spell if card.is_spell else _play_creature)(state, id, card)
 
 
 def _spend_action(state: Match, announced: str | None = None) -> None:
@@ -92,8 +93,8 @@ def _attack(state: Match, spot: int) -> None:
         combat.hit_library(state, spot)
 
 
-async def _play_creature(state: Match, id: int) -> None:
-    seat, card = state.active, state.card(id)
+async def _play_creature(state: Match, id: int, card: Facts) -> None:
+    seat = state.active
     question = questions.lane_question(state, seat, naming(card, "ask.lane"), SIDES[seat], "AW-9")
     question.card, question.follows, question.secret = id, True, True
     spot = chosen_spot(await question)
@@ -103,12 +104,13 @@ async def _play_creature(state: Match, id: int) -> None:
     lanes.check_toughness(state)
 
 
-async def _play_spell(state: Match, source: Source) -> None:
-    seat, payment = source.seat, await abilities.declare(state, source, begun=True, secret=True)
-    _spend_action(state, announced=state.cards[source.id].face)
-    source.id = library.lay_down(state, seat, source.id)
+async def _play_spell(state: Match, id: int, card: Facts) -> None:
+    seat, source = state.active, _spell(state, id, card)
+    payment = await abilities.declare(state, source, begun=True, secret=True)
+    _spend_action(state, announced=state.cards[id].face)
+    source.id = library.lay_down(state, seat, id)
     state.casting.append(source.id)
-    state.tell(naming(source.card, "log.casts", seat), GRAVEYARDS[seat])
+    state.tell(naming(card, "log.casts", seat), GRAVEYARDS[seat])
     triggers.trigger_at(state, YouCast, SIDES[seat])
     costs.pay(state, source, payment)
     lanes.check_toughness(state)

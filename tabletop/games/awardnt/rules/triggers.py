@@ -12,14 +12,14 @@ def trigger(
     state: Match, event: type[Trigger], id: int, seat: int, spot: int | None = None, newcomer: int | None = None
 ) -> None:
     """Tell the card `id` of an event. `newcomer` is the card that entered, for an `Arrival`."""
-    card = state.card(id)
+    card = state.facts[face := state.cards[id].face]
     for place in card.triggers.get(event, ()):
         when = card.abilities[place].when
         if newcomer is not None and isinstance(when, Arrival) and not is_of(state.card(newcomer).types, when.type):
             continue
         turn_has_room = sum(state.triggered.values()) < MOST_TRIGGERS_IN_ALL
         if turn_has_room and count_trigger(state.triggered, f"{id}.{place}", MOST_TRIGGERS):
-            state.waiting.append(Waiting(id, state.cards[id].face, place, seat, spot, newcomer))
+            state.waiting.append(Waiting(id, face, place, seat, spot, newcomer))
 
 
 def trigger_at(state: Match, event: type[Trigger], spots: Iterable[int], newcomer: int | None = None) -> None:

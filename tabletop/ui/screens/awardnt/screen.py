@@ -50,10 +50,10 @@ class Scale(NamedTuple):
 
 
 _SCALES = (
-    Scale((11, 3), (8, 8), Size(23, 11), 39),
-    Scale((7, 3), (6, 6), Size(19, 8), 31),
-    Scale((6, 0), (4, 4), Size(18, 6), 23),
-    Scale((4, 0), (3, 3), Size(18, 6), 0),
+    Scale(alone=(11, 3), shared=(8, 8), tray_card=Size(23, 11), least_height=39),
+    Scale(alone=(7, 3), shared=(6, 6), tray_card=Size(19, 8), least_height=31),
+    Scale(alone=(6, 0), shared=(4, 4), tray_card=Size(18, 6), least_height=23),
+    Scale(alone=(4, 0), shared=(3, 3), tray_card=Size(18, 6), least_height=0),
 )
 _LOG_SHARE = 0.29
 _REMARK_ROWS = 2
