@@ -54,6 +54,11 @@ def test_tony_stark_sees_three_cards_and_needs_a_deck():
     assert (game.named(game.state.players[0].deck), len(game.state.players[0].dealt)) == (["Energy"], 1)
 
 
+def test_split_personality_draws_only_up_to_hand_size():
+    game = Fight("she-hulk").holding("Split Personality", *CASH, "Hulk", "Tigra").turn("Split Personality")
+    assert game.hand() == ["Hulk", "Tigra", *[FILLER] * (6 - 2)]
+
+
 def test_war_machine_takes_two_and_exhausts():
     game = solo().having("War Machine").turn("War Machine", "action")
     assert (game.the("War Machine").damage, game.the("War Machine").exhausted) == (2, True)

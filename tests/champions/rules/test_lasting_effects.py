@@ -43,3 +43,20 @@ def test_mc_41_a_limit_and_the_change_of_form_come_back_each_round():
     assert (game.hand(), game.offers("flip"), game.offers("Carol Danvers")) == ([FILLER], False, False)
     game.go("pass", "pass")
     assert (game.state.round, game.offers("flip"), game.offers("Carol Danvers")) == (2, True, True)
+
+
+def test_mc_43_discounts_reductions_and_tokens_add_up():
+    game = pair().having("Helicarrier").having("Helicarrier", seat=1).holding("Haymaker")
+    assert game.turn("Helicarrier", "Spider-Man", "ask:1", "Helicarrier", "Spider-Man", "Haymaker").villain.damage == 3
+    game = solo().alter_ego().holding("Emergency", "Emergency").encounters("Charge")
+    assert game.activate("Emergency", "Emergency").main.threat == 1 + 2 - 1 - 1
+    game = Fight("she-hulk")
+    game.state.acceleration = 1
+    assert game.reveal("Legal Work", "stay").state.acceleration == 2
+
+
+def test_mc_16_every_card_of_every_player_readies():
+    game = pair().where("mate", exhausted=True)
+    pieces = [game.mate, game.put("Tigra", exhausted=True), game.put("Tac Team", seat=1, exhausted=True)]
+    game.begin(Stage.REFRESH)
+    assert [piece.exhausted for piece in pieces] == [False] * 3

@@ -48,6 +48,8 @@ def test_mc_12_the_prompt_and_the_button_follow_what_is_ticked():
     assert words("Genius", "Hulk") == ("Haymaker is covered, and what is over will be lost.", "Pay")
     game = solo().having("Energy Channel").holding("Energy", "Vibranium").turn().do("use:01018", "Energy", "Vibranium")
     assert say(game.decision.prompt) == "Energy Channel: tick all the energy to store (4 so far)."
+    game = solo().holding("Tigra", *CASH).turn().do("Tigra")
+    assert (say(game.decision.prompt), game.decision.follows) == ("Pay for Tigra. Still owed: 3 resources.", True)
     game = solo().holding("Make the Call", *CASH).discarded("Tigra").turn().do("Make the Call")
     assert say(game.decision.prompt) == "Pay for Tigra. Still owed: 3 resources."
 
@@ -79,3 +81,9 @@ def test_mc_35_every_question_before_the_payment_can_be_backed_out_of():
     assert draft(solo().turn("Captain Marvel")) == ["use"]
     game = solo().having("Hulk", "Shocker").deck("Strength").turn("Hulk", "Rhino")
     assert (game.decision.kind, draft(game)) == ("pick", [])
+
+
+def test_mc_46_a_power_gives_exactly_two_for_its_aspect_and_one_otherwise():
+    assert not solo().holding("Uppercut", "The Power of Aggression").turn().offers("Uppercut")
+    assert solo().holding("Uppercut", "The Power of Aggression", "Haymaker").turn().offers("Uppercut")
+    assert solo().holding("Aunt May", "The Power of Aggression").turn().offers("Aunt May")

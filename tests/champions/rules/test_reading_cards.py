@@ -222,3 +222,58 @@ def test_mc_42_a_payment_can_be_backed_out_of_only_where_there_was_a_choice():
     assert [option.id for option in chosen.decision.draft] == ["spend"]
     forced = solo().holding("Vibranium", "Genius").where("me", exhausted=True).reveal("Sonic Boom")
     assert (forced.asked, forced.decision.draft) == ((0, "pay"), ())
+
+
+def test_mc_28_overkill_needs_an_excess_and_comes_only_from_an_attack_that_has_it():
+    game = solo().having("Killmonger").holding("Relentless Assault", "Strength").turn("Relentless Assault")
+    assert not game.all("Killmonger") and not [line for line in game.log() if "Overkill" in line]
+    assert solo().having("Maria Hill").encounters("Charge").activate("Maria Hill").me.damage == 0
+    game = solo().having("Charge", "Luke Cage")
+    game.the("Luke Cage").statuses.clear()
+    game.the("Luke Cage").damage = 1
+    assert game.activate("Luke Cage").me.damage == 2 + 3 - 4
+
+
+def test_mc_34_only_one_player_defends_an_attack():
+    game = Fight("captain-marvel", "iron-man").having("Charge", "Cosmic Flight").having("Tigra", seat=1)
+    assert game.having("Cosmic Flight", seat=1).activate("ask:1", "Tigra").asked == (1, "offer")
+    game = Fight("captain-marvel", "iron-man").having("Cosmic Flight", seat=1).encounters("Whirlwind")
+    game.activate("pass", "pass", "Cosmic Flight")
+    assert (game.me.damage, game.mate.damage) == (1, 2)
+
+
+def test_mc_37_no_damage_is_no_event():
+    game = solo().having("Armored Vest", "Cosmic Flight").where("me", statuses=[TOUGH]).activate("Captain Marvel")
+    assert (game.asked, game.me.statuses) == ((0, "turn"), [TOUGH])
+    game = solo().having("Vibranium Armor").where("villain", statuses=[TOUGH]).turn("Captain Marvel", "Rhino")
+    assert game.villain.statuses == []
+
+
+def test_mc_39_no_threat_is_no_event_and_prevented_threat_has_no_response():
+    game = solo().holding("Great Responsibility").where("villain", statuses=[STUNNED]).reveal("Rage of Ultron")
+    assert (game.asked, game.discards()) == ((0, "turn"), [])
+    game = solo("ultron", scheme=2).holding("Great Responsibility").begin(Stage.THREAT).go("Great Responsibility")
+    assert (game.me.damage, game.asked) == (1, (0, "defend"))
+    game = Fight("she-hulk").alter_ego().reveal("Rage of Ultron", "Jennifer Walters")
+    assert (game.main.threat, game.discards()) == (0, [])
+
+
+def test_mc_38_no_figure_goes_below_nothing():
+    game = Fight(villain="klaw").activate("pass", "Spider-Man")
+    assert (game.me.damage, game.log().count("ATK 0 − DEF 3 = 0 damage to Spider-Man.")) == (0, 1)
+
+
+def test_mc_30_a_card_has_no_limit_or_bonus_that_its_text_does_not_give():
+    assert len(solo().having("Tac Team").holding("Tac Team", *CASH).turn("play").all("Tac Team")) == 2
+    game = solo().having("Shocker").holding("Spider-Tracer", "Genius")
+    game.put("Spider-Tracer", on=game.the("Shocker"))
+    assert game.turn().offers("play")
+    assert not solo().holding("Combat Training", "Hulk").turn().offers("Combat Training")
+    assert solo().reveal("Upgraded Drones").surges == 0
+
+
+def test_mc_41_an_upgrade_on_an_enemy_stays_its_players_and_one_on_an_identity_is_not_attached():
+    game = pair().having("Shocker", seat=1).holding("Spider-Tracer", "Combat Training", *CASH)
+    game.turn("Spider-Tracer", "Combat Training", "Captain Marvel")
+    assert (game.the("Spider-Tracer").seat, game.the("Spider-Tracer").host) == (0, game.the("Shocker").id)
+    assert (game.the("Combat Training").seat, game.the("Combat Training").host) == (1, None)

@@ -257,6 +257,13 @@ def test_mc_20_a_team_mate_defends_when_asked_or_by_offering():
         assert (game.go("Iron Man").me.damage, game.mate.damage) == (0, 1)
 
 
+def test_mc_20_a_minion_gets_no_boost():
+    game = solo().having("Shocker").where("villain", statuses=[STUNNED]).encounters("Charge").activate()
+    assert (game.view().activation.face_down, game.go("pass").me.damage) == (0, 2)
+    game = solo().alter_ego().having("Shocker").where("villain", statuses=[CONFUSED]).encounters("Charge")
+    assert game.activate().main.threat == 1
+
+
 def test_mc_21_each_hazard_deals_one_card_in_all():
     game = trio().having("Usurp The Throne", "Invasive AI").begin(Stage.DEAL)
     assert [line for line in game.log() if "dealt" in line] == [

@@ -13,18 +13,19 @@ from tabletop.games.champions.terms import Does, Move, Stage, Status
 from tabletop.games.champions.view.previews import damage_shield
 from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
 
-_AVERAGE_BOOST = 1.4
+_AVERAGE_BOOST, _USUAL_ATTACK = 1.4, 3
 _THREAT_PRICES = {2: 2.6, 3.5: 1.2, 5: 0.6}
 """What a point of threat on the main scheme is worth while the room left, for each player, is at most so much."""
 _HIT_POINT_PRICES = {4: 1.8, 8: 1.0, inf: 0.7}
 """What one of an identity's hit points is worth while it has at most so many left."""
 _SOONER = 10  # A rating is multiplied or divided by this to move it to the start or the end of the turn.
-_FIRST, _LAST, _NEVER, _TIE_BREAK = 50.0, 0.001, -50.0, 0.1
-_NEARLY_WON = 5  # The last stage's hit points, for each player.
-_WORTH_RECOVERING = 3  # Damage.
-_SMALLEST_HAND = 4  # An alter-ego whose hero would hold fewer cards builds on.
-_FULL_CHARGE, _WORTH_RELEASING = 5, 8  # Energy Channel's counters, and its damage.
-_SHIELD = 5  # The damage that Armored Rhino Suit takes.
+_FIRST, _LAST, _NEVER, _TIE_BREAK = 50.0, 0.001, -50.0, 0.1  # Ratings that only set the order of play.
+_NEARLY_WON = 5  # The game is nearly won when the last stage has this many hit points left for each player.
+_WORTH_RECOVERING = 3  # The least damage for which a hero changes form.
+_NARROW_MARGIN = 2  # A hero whom the coming attacks may leave with this few hit points is in grave danger.
+_SMALLEST_HAND = 4  # An alter-ego goes on building while its hero would hold fewer cards than this.
+_FULL_CHARGE, _WORTH_RELEASING = 5, 8  # Energy Channel is full at 5 counters, and is used for 8 damage or more.
+_SHIELD = 5  # The damage that gets rid of Armored Rhino Suit.
 _SERIES = ("mulligan", "refresh", "discard", "recall")
 UNRATED = (*_SERIES, "pay", "volunteer")
 """Kinds of decision that go by a rule of thumb, with no rating of the options."""
@@ -152,7 +153,7 @@ class Rater:
             case Does.PREVENT_DAMAGE:
                 return amount * self._hit_point(me, amount) - values.prevention_card
             case Does.TAKE_THREAT if amount < me.left:
-                gain = self.threat_price - self._hit_point(me, amount + _WORTH_RECOVERING)
+                gain = self.threat_price - self._hit_point(me, amount + _USUAL_ATTACK)
                 return values.scheme_saved if amount >= self.room else amount * gain + values.threat_taken
             case Does.TAKE_DAMAGE:
                 return -amount * self._hit_point(me, amount)
@@ -267,7 +268,7 @@ class Rater:
         def in_danger(margin: float) -> bool:
             return me.left <= danger + margin and me.damage >= _WORTH_RECOVERING
 
-        if in_danger(GREEDY.spare_hit_points) and not self.last_scheme:  # Better to lose a stage than a hero.
+        if in_danger(_NARROW_MARGIN) and not self.last_scheme:  # Better to lose a stage than a hero.
             return _LAST if me.kind is Kind.HERO else _NEVER
         if me.kind is Kind.HERO:
             needed = 0 if me.left <= danger else values.spare_threat * len(self.seats)

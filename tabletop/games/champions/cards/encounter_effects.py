@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from tabletop.engine.asking import unless_forced
 from tabletop.engine.decision import Decision, about_cards
 from tabletop.engine.text import Value, text
 from tabletop.games.champions.cards.declaring import HERO, action, card, revealed
@@ -44,12 +45,10 @@ async def choose_one(use: AnyUse, *choices: Choice, seat: int | None = None) -> 
     if not open_choices:
         return
     before, state.underway.showing = state.underway.showing, use.card
-    chosen = next(iter(open_choices.values()))
-    if len(open_choices) > 1:
-        prompt = text("champions.ask.choice", card=use.printed.title)
-        options = [one.option for one in open_choices.values()]
-        why = about_cards(PHRASES.refusing_all("buttons", "MC-42"))
-        chosen = open_choices[(await Decision(seat, "choice", prompt, options, "MC-42", why)).id]
+    prompt = text("champions.ask.choice", card=use.printed.title)
+    options = [one.option for one in open_choices.values()]
+    why_not = about_cards(PHRASES.refusing_all("buttons", "MC-42"))
+    chosen = open_choices[(await unless_forced(Decision(seat, "choice", prompt, options, "MC-42", why_not))).id]
     if chosen.prepare is not None:
         await chosen.prepare(follows=len(open_choices) > 1)
     state.underway.showing = before

@@ -23,30 +23,33 @@ def in_play(
     return Target(name, among, None if objection is None else lambda use, id: objection(use, use.state.pieces[id]))
 
 
-def _attackable(use: AnyUse, enemy: Piece) -> Refusal | None:
+def _attack_objection(use: AnyUse, enemy: Piece) -> Refusal | None:
     return powers.attack_objection(use.state, use.seat, enemy, use.source)
 
 
-def _hurt(use: AnyUse, piece: Piece) -> Refusal | None:
+def _heal_objection(use: AnyUse, piece: Piece) -> Refusal | None:
     return None if piece.damage else refuse("no-damage", "MC-15")
 
 
-def _exhausted(use: AnyUse, piece: Piece) -> Refusal | None:
+def _ready_objection(use: AnyUse, piece: Piece) -> Refusal | None:
     return None if piece.exhausted else refuse("ready", "MC-15")
 
 
-def _can_draw(use: AnyUse, identity: Piece) -> Refusal | None:
+def _draw_objection(use: AnyUse, identity: Piece) -> Refusal | None:
     return None if identity.seat is not None and use.state.players[identity.seat].deck else refuse("nothing", "MC-15")
 
 
 ENEMY = in_play("enemy", ENEMIES, lambda use, enemy: powers.damage_objection(use.state, enemy, use.source))
-ENEMY_TO_ATTACK = in_play("enemy", ENEMIES, _attackable)
-MINION_TO_ATTACK = in_play("minion", (Kind.MINION,), _attackable)
+ENEMY_TO_ATTACK = in_play("enemy", ENEMIES, _attack_objection)
+MINION_TO_ATTACK = in_play("minion", (Kind.MINION,), _attack_objection)
 SCHEME = in_play("scheme", SCHEMES, lambda use, scheme: threat.removal_objection(use.state, scheme))
-PLAYER, PLAYER_TO_DRAW = in_play("player", IDENTITIES), in_play("player", IDENTITIES, _can_draw)
-HURT_FRIEND, HURT_CHARACTER = in_play("character", FRIENDS, _hurt), in_play("character", CHARACTERS, _hurt)
+PLAYER, PLAYER_TO_DRAW = in_play("player", IDENTITIES), in_play("player", IDENTITIES, _draw_objection)
+HURT_FRIEND, HURT_CHARACTER = (
+    in_play("character", FRIENDS, _heal_objection),
+    in_play("character", CHARACTERS, _heal_objection),
+)
 YOU_HURT = Target("character", lambda use: [use.you.id], HURT_FRIEND.objection)
-EXHAUSTED_ALLY = in_play("ally", (Kind.ALLY,), _exhausted)
+EXHAUSTED_ALLY = in_play("ally", (Kind.ALLY,), _ready_objection)
 YOU_EXHAUSTED = Target("character", lambda use: [use.you.id], EXHAUSTED_ALLY.objection)
 
 
@@ -65,17 +68,11 @@ def attacks(amount: Amount, target: Target = ENEMY_TO_ATTACK) -> Effect:
 
 
 def deals(amount: Amount, target: Target = ENEMY) -> Effect:
-    async def run(use: AnyUse) -> None:
-        await deal_to(use, [use.aimed], use.amount)
-
-    return Effect(Does.DAMAGE, amount, target, run=run)
+    return Effect(Does.DAMAGE, amount, target, run=lambda use: deal_to(use, [use.aimed], use.amount))
 
 
 def deals_to_each_enemy(amount: int) -> Effect:
-    async def run(use: AnyUse) -> None:
-        await deal_to(use, use.state.all(ENEMIES), amount)
-
-    return Effect(Does.DAMAGE_EACH, amount, run=run)
+    return Effect(Does.DAMAGE_EACH, amount, run=lambda use: deal_to(use, use.state.all(ENEMIES), amount))
 
 
 def an_enemy_can_be_damaged(use: AnyUse) -> bool:
@@ -84,11 +81,7 @@ def an_enemy_can_be_damaged(use: AnyUse) -> bool:
 
 def removes_threat(amount: Amount, target: Target = SCHEME) -> Effect:
     """Threat comes off a scheme. It is not a thwart (MC-34)."""
-
-    async def run(use: AnyUse) -> None:
-        await threat.remove_threat(use.state, [use.aimed], use.amount)
-
-    return Effect(Does.THWART, amount, target, run=run)
+    return Effect(Does.THWART, amount, target, run=lambda use: threat.remove_threat(use.state, [use.aimed], use.amount))
 
 
 def thwarts(amount: Amount) -> Effect:

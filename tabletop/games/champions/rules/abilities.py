@@ -84,7 +84,7 @@ class Use(Generic[E]):
 
 
 AnyUse = Use[Any]
-Run = Callable[[Use[E]], Awaitable[None]]
+Run = Callable[[Use[E]], Awaitable[object]]
 Amount = int | Callable[[AnyUse], int]
 
 
@@ -102,7 +102,7 @@ class Effect(NamedTuple):
     does: Does = Does.BENEFIT
     amount: Amount = 0
     target: Target | None = None
-    """It is chosen before anything is paid."""
+    """The target is chosen before anything is paid."""
     label: Label | None = None
     run: Run[Any] | None = None
 

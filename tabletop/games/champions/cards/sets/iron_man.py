@@ -15,12 +15,8 @@ async def futurist(use: Use[None]) -> None:
     reshuffle_if_empty(use.state, use.seat)
 
 
-async def _deal_two_to_this(use: AnyUse) -> None:
-    await deal_to(use, [use.this], 2)
-
-
 # War Machine
-_BARRAGE = Cost(exhaust=True, other=_deal_two_to_this)
+_BARRAGE = Cost(exhaust=True, other=lambda use: deal_to(use, [use.this], 2))
 action("01030", deals_to_each_enemy(1), cost=_BARRAGE, when=an_enemy_can_be_damaged, name="barrage")
 
 

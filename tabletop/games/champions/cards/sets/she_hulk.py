@@ -37,13 +37,10 @@ async def split_personality(use: Use[None]) -> None:
 action("01026", removes_threat(2), ALTER_EGO, Cost(exhaust=True, spend=MENTAL))
 
 
-async def _take_one(use: AnyUse) -> None:
-    await deal_to(use, [use.you], 1)
-
-
 # Focused Rage. A tough hero cannot pay (MC-35).
+_TAKE_ONE = Cost(exhaust=True, other=lambda use: deal_to(use, [use.you], 1))
 _RAGE = draws(1)._replace(does=Does.SITUATIONAL)
-action("01027", _RAGE, HERO, Cost(exhaust=True, other=_take_one), lambda use: Status.TOUGH not in use.you.statuses)
+action("01027", _RAGE, HERO, _TAKE_ONE, lambda use: Status.TOUGH not in use.you.statuses)
 
 gives("01028", Stat.ATTACK, your_hero, 2)
 
