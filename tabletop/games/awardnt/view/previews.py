@@ -196,7 +196,8 @@ def _lane(view: MatchView, question: Question, spot: int) -> Preview:
         notes.append(_say("dies-at-once"))
     if under is not None and under.top.facts.lasting_abilities and under.top.id not in outcome.dying:
         notes.append(_say("covers", card=under.top.name))
-    return replace(outcome, words=_join(_new_figures(state, spot), outcome.words, *notes))
+    sentences = [_new_figures(state, spot), outcome.words, *notes]
+    return replace(outcome, words=_join(*sentences) if any(sentences) else None)
 
 
 def _effects(view: MatchView, seat: int, ability: Ability, spot: int | None, target: int | None = None) -> Preview:
