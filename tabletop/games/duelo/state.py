@@ -118,13 +118,13 @@ class Duel(CardState[Card]):
         return PRINTED[self.cards[id].face]
 
     def hand_of(self, seat: int) -> dict[int, Printed]:
-        return {id: self.printed(id) for id in self.players[seat].hand}
+        return {id: PRINTED[self.cards[id].face] for id in self.players[seat].hand}
 
     def name(self, id: int) -> Text:
         return PRINTED[self.cards[id].face].name
 
     def names(self, ids: Iterable[int]) -> list[Text]:
-        return [self.name(id) for id in ids]
+        return [PRINTED[self.cards[id].face].name for id in ids]
 
     def in_play(self) -> list[Fighter]:
         first, second = self.players

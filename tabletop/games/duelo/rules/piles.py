@@ -27,7 +27,7 @@ def restock(state: Duel) -> bool:
 
 
 def deal_cards(state: Duel, count: int, into: Zone, eyes: Eyes) -> list[int]:
-    return [state.draw_card(state.draw_pile, into, eyes) for _ in range(count) if restock(state)]
+    return [state.draw_card(state.draw_pile, into, eyes) for _ in range(count) if state.draw_pile or restock(state)]
 
 
 def draw(state: Duel, seat: int, count: int) -> None:

@@ -70,15 +70,15 @@ class _Window:
         self.no_summon = cannot_summon_at(stage, own_turn=own_turn, summoned=summoned)
         self.aces_are_free = stage.phase is Stage.COMBAT  # DU-21
         self.before_own_attack = own_turn and stage in (Stage.DRAW, Stage.SUMMON, Stage.COMBAT)
-        self.attacked = not own_turn and stage is Stage.BLOCK
-        self.stop = f"my-{stage}" if own_turn else f"their-{stage}"
+        stop = f"my-{stage}" if own_turn else f"their-{stage}"
+        self.pacing = Pacing(stop=stop, attacked=stop == "their-block", needs_hand=self.before_own_attack)
         self.effect_kind = text("duelo.moment.any") if any_effect else EFFECT_KIND_AT[stage].text
-        self.prompt = text(f"duelo.ask.{self.stop}{'' if self.no_summon else '-summon'}", kind=self.effect_kind)
+        self.prompt = text(f"duelo.ask.{stop}" if self.no_summon else f"duelo.ask.{stop}-summon", kind=self.effect_kind)
         self.passing = PHRASES.passing(stage if own_turn and not passes else "word")
         self.rule = "DU-18" if self.no_summon else "DU-9" if stage is Stage.SUMMON else "DU-16"
 
 
-_shared_window = cache(_Window)  # Most decisions are windows, and building each afresh slows playouts by a sixth.
+_shared_window = cache(_Window)  # Most decisions are windows, and building each afresh slows playouts by a fifth.
 
 
 def _window_for(state: Duel, seat: int) -> _Window:
@@ -88,13 +88,11 @@ def _window_for(state: Duel, seat: int) -> _Window:
 def _play_or_pass(state: Duel, seat: int) -> Decision:
     window, why_not = _window_for(state, seat), partial(_why_not, state, seat)
     plays, _ = _offer_hand(state, seat, window)
-    pacing = Pacing(
-        stop=window.stop,
-        idle=not plays and not _might_play(state, seat, window),
-        attacked=window.attacked,
-        needs_hand=window.before_own_attack,
-        ahead=partial(_shortcuts, state) if window.before_own_attack else None,
-    )
+    pacing = window.pacing
+    if window.before_own_attack:
+        pacing = pacing._replace(ahead=partial(_shortcuts, state))
+    if not plays and not _might_play(state, seat, window):
+        pacing = pacing._replace(idle=True)
     return Decision(seat, "window", window.prompt, [*plays, window.passing], window.rule, why_not, pacing=pacing)
 
 
