@@ -69,6 +69,8 @@ def test_stargazer():
 
 def test_looking_glass():
     assert summoned("looking-glass", side("mirror-hall"), side("phalanx")).figures("looking-glass") == (4, 7)
+    game = position(side("looking-glass!", coins=9)).play("use:looking-glass", "action")
+    assert (game.field(ANA), game.hand(ANA)) == ([], ["looking-glass"])
 
 
 def test_old_cedar():

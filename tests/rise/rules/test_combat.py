@@ -1,5 +1,7 @@
 """The Combat, rule by rule (RI-22, RI-24 to RI-28)."""
 
+import pytest
+
 from tests.rise.table import ANA, BEA, body, position, side
 
 
@@ -113,10 +115,33 @@ def test_effects_of_the_fights_wait_until_they_are_all_over():
     assert (game.stack, game.life(BEA)) == (["Rain Twin's Effect"], (18, 20))
 
 
-def test_the_forecast_says_who_falls_and_what_gets_through():
+def test_the_preview_says_who_falls_and_what_gets_through():
     game = position(side("steam-ram porter"), side("wicket")).do("pass", "pass")
     assert game.preview("all") == "Unblocked: 7 damage."
     game.do("all", "pass", "block:wicket")
     assert game.preview("against:steam-ram").startswith("4 damage gets through. Wicket falls.")
     game.do("against:steam-ram", "done")
     assert game.preview("all-on:bruno") == "4 damage gets through. Bruno goes to 16. Wicket falls."
+
+
+def test_ri_28_and_33_all_of_a_breakthrough_is_foreseen_and_dealt_once_its_blocker_has_left():
+    game = position(side("ram", "doom"), side("wicket"), ram=body(6, 6, "breakthrough")).attack("ram").block("wicket")
+    game.do("pass").play("summon:doom", "target:wicket").fight()
+    assert game.preview("take:bruno").startswith("6 damage gets through. Bruno goes to 14.")
+    assert game.do("take:bruno").life(BEA) == (20, 14)
+
+
+@pytest.mark.parametrize(
+    ("attacker", "blocker", "foreseen", "fields"),
+    [
+        ((2, 3), (2, 3), "Nothing gets through.", (["a"], ["b"])),
+        ((3, 3), (2, 3), "Nothing gets through. B falls.", (["a"], [])),
+        ((2, 2), (2, 3), "Nothing gets through. A falls.", ([], ["b"])),
+        ((3, 3, "breakthrough"), (0, 3), "Nothing gets through. B falls.", (["a"], [])),
+        ((4, 3, "breakthrough"), (0, 3), "1 damage gets through. Berta goes to 19. B falls.", (["a"], [])),
+    ],
+)
+def test_ri_26_a_fight_goes_as_it_was_foreseen(attacker, blocker, foreseen, fields):
+    game = position(side("a"), side("b"), a=body(*attacker), b=body(*blocker)).attack("a").block("b")
+    assert game.preview() == foreseen
+    assert (game.fight().field(ANA), game.field(BEA)) == fields

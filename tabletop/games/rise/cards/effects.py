@@ -17,8 +17,7 @@ Whom = Annotated[Literal["you", "opponent"], Typed]
 _TARGET, _THIS = targets.TheTarget(), targets.This()
 
 
-class Effect(abilities.Effect, family="rise.do"):
-    pass
+class Effect(abilities.Effect, family="rise.do"): ...
 
 
 class Aimed(Effect):
@@ -105,36 +104,28 @@ class Plain(Aimed):
     to: Who = _TARGET
 
 
-class Destroy(Plain, word="destroy"):
-    pass
+class Destroy(Plain, word="destroy"): ...
 
 
-class Exclude(Plain, word="exclude"):
-    pass
+class Exclude(Plain, word="exclude"): ...
 
 
-class Tilt(Plain, word="tilt"):
-    pass
+class Tilt(Plain, word="tilt"): ...
 
 
-class Untilt(Plain, word="untilt"):
-    pass
+class Untilt(Plain, word="untilt"): ...
 
 
-class Reset(Plain, word="reset"):
-    pass
+class Reset(Plain, word="reset"): ...
 
 
-class Open(Plain, word="open"):
-    pass
+class Open(Plain, word="open"): ...
 
 
-class Close(Plain, word="close"):
-    pass
+class Close(Plain, word="close"): ...
 
 
-class Infect(Plain, word="infect"):
-    pass
+class Infect(Plain, word="infect"): ...
 
 
 class Return(Plain, word="return"):
@@ -157,28 +148,22 @@ class ForAPlayer(Effect):
         return self.say(self.who, n=self.amount if isinstance(self.amount, int) else "X")
 
 
-class Draw(ForAPlayer, word="draw"):
-    pass
+class Draw(ForAPlayer, word="draw"): ...
 
 
-class Discard(ForAPlayer, word="discard"):
-    pass
+class Discard(ForAPlayer, word="discard"): ...
 
 
-class Mill(ForAPlayer, word="mill"):
-    pass
+class Mill(ForAPlayer, word="mill"): ...
 
 
-class Coins(ForAPlayer, word="coins"):
-    pass
+class Coins(ForAPlayer, word="coins"): ...
 
 
-class LoseCoins(ForAPlayer, word="lose-coins"):
-    pass
+class LoseCoins(ForAPlayer, word="lose-coins"): ...
 
 
-class Ether(ForAPlayer, word="ether"):
-    pass
+class Ether(ForAPlayer, word="ether"): ...
 
 
 class Suffer(ForAPlayer, word="suffer"):
@@ -241,8 +226,7 @@ class If(Branching, word="if"):
         return self.then, self.otherwise
 
 
-class Trigger(abilities.Trigger, family="rise.when"):
-    pass
+class Trigger(abilities.Trigger, family="rise.when"): ...
 
 
 class CardEvent(Trigger):
@@ -251,56 +235,43 @@ class CardEvent(Trigger):
     card: Watched = _THIS
 
 
-class Enters(CardEvent, word="enters"):
-    pass
+class Enters(CardEvent, word="enters"): ...
 
 
-class Destroyed(CardEvent, word="destroyed"):
-    pass
+class Destroyed(CardEvent, word="destroyed"): ...
 
 
-class Sacrificed(CardEvent, word="sacrificed"):
-    pass
+class Sacrificed(CardEvent, word="sacrificed"): ...
 
 
-class Attacks(CardEvent, word="attacks"):
-    pass
+class Attacks(CardEvent, word="attacks"): ...
 
 
-class Blocks(CardEvent, word="blocks"):
-    pass
+class Blocks(CardEvent, word="blocks"): ...
 
 
-class Hits(CardEvent, word="hits"):
-    pass
+class Hits(CardEvent, word="hits"): ...
 
 
-class Opens(CardEvent, word="opens"):
-    pass
+class Opens(CardEvent, word="opens"): ...
 
 
-class Closes(CardEvent, word="closes"):
-    pass
+class Closes(CardEvent, word="closes"): ...
 
 
-class Unchained(CardEvent, word="unchained"):
-    pass
+class Unchained(CardEvent, word="unchained"): ...
 
 
-class TurnStarts(Trigger, word="turn-starts"):
-    pass
+class TurnStarts(Trigger, word="turn-starts"): ...
 
 
-class TurnEnds(Trigger, word="turn-ends"):
-    pass
+class TurnEnds(Trigger, word="turn-ends"): ...
 
 
-class LevelPlayed(Trigger, word="level"):
-    pass
+class LevelPlayed(Trigger, word="level"): ...
 
 
-class Cost(abilities.Cost, family="rise.cost"):
-    pass
+class Cost(abilities.Cost, family="rise.cost"): ...
 
 
 class Sacrifice(Cost, word="sacrifice"):
@@ -311,8 +282,7 @@ class SpendEther(Cost, word="ether"):
     amount: Positive = 1
 
 
-class TiltItself(Cost, word="tilt"):
-    pass
+class TiltItself(Cost, word="tilt"): ...
 
 
 class Always(Part, family="rise.always"):

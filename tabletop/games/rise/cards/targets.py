@@ -16,8 +16,7 @@ Place = Literal["play", "summoner", "stack", "pile"]
 Form = Literal["a", "each", "many"]
 
 
-class Target(abilities.Target, family="rise.target"):
-    pass
+class Target(abilities.Target, family="rise.target"): ...
 
 
 class Watched(Target):
@@ -76,24 +75,20 @@ class InPlay(OnASide, Watched):
         return text("rise.narrow.fighting", what=phrase) if self.fighting else phrase
 
 
-class Creature(InPlay, word="creature"):
-    pass
+class Creature(InPlay, word="creature"): ...
 
 
-class Door(InPlay, word="door"):
-    pass
+class Door(InPlay, word="door"): ...
 
 
-class Enchantment(InPlay, word="enchantment"):
-    pass
+class Enchantment(InPlay, word="enchantment"): ...
 
 
 class Fighter(InPlay, word="fighter"):
     """A creature or a Door."""
 
 
-class AnyConstant(InPlay, word="constant"):
-    pass
+class AnyConstant(InPlay, word="constant"): ...
 
 
 class ASummoner(OnASide, word="summoner"):
@@ -137,12 +132,10 @@ class TheTarget(Who, word="target"):
         return target or self.text()
 
 
-class This(Who, Watched, word="self"):
-    pass
+class This(Who, Watched, word="self"): ...
 
 
-class Bearer(Who, Watched, word="bearer"):
-    pass
+class Bearer(Who, Watched, word="bearer"): ...
 
 
 class It(Who, word="it"):
@@ -170,8 +163,7 @@ def narrowed(phrase: Text, having: AnyMark | None, cost: int | None) -> Text:
     return phrase if cost is None else text("rise.narrow.cost", what=phrase, n=cost)
 
 
-class Count(amounts.Count, family="rise.count"):
-    pass
+class Count(amounts.Count, family="rise.count"): ...
 
 
 class NumberOf(Count, word="number-of"):
@@ -181,24 +173,19 @@ class NumberOf(Count, word="number-of"):
         return {"what": self.among.phrase("many")}
 
 
-class CardsInHand(Count, word="hand"):
-    pass
+class CardsInHand(Count, word="hand"): ...
 
 
-class CoinsInStock(Count, word="stock"):
-    pass
+class CoinsInStock(Count, word="stock"): ...
 
 
-class EtherHeld(Count, word="ether"):
-    pass
+class EtherHeld(Count, word="ether"): ...
 
 
-class Levels(Count, word="levels"):
-    pass
+class Levels(Count, word="levels"): ...
 
 
-class OwnAttack(Count, word="attack"):
-    pass
+class OwnAttack(Count, word="attack"): ...
 
 
 Amount = Annotated[int | Count, NumberOr(Count)]
@@ -209,24 +196,19 @@ class Condition(Part, family="rise.if"):
     """Its text opens a line: "while it is open"."""
 
 
-class IsOpen(Condition, word="open"):
-    pass
+class IsOpen(Condition, word="open"): ...
 
 
-class IsClosed(Condition, word="closed"):
-    pass
+class IsClosed(Condition, word="closed"): ...
 
 
-class IsChained(Condition, word="chained"):
-    pass
+class IsChained(Condition, word="chained"): ...
 
 
-class InSymbiosis(Condition, word="symbiosis"):
-    pass
+class InSymbiosis(Condition, word="symbiosis"): ...
 
 
-class YourTurn(Condition, word="your-turn"):
-    pass
+class YourTurn(Condition, word="your-turn"): ...
 
 
 class AtLeast(Condition, word="at-least"):
