@@ -200,6 +200,8 @@ class Rise(CardState[OwnedCard]):
     """The results of a run of tosses, while it is being shown."""
     last_board: Any = Field(default=None, exclude=True, repr=False)
     """For `rules.board.board` alone. It is no part of the position."""
+    last_view: Any = Field(default=None, exclude=True, repr=False)
+    """For `bot.search.play_out` alone: the move that it has half made, and the view that it began from."""
 
     def zones(self) -> Iterable[Sequence[int]]:
         yield self.gone

@@ -1,5 +1,6 @@
 """What guides the search seat."""
 
+from tabletop.engine.controller import Controller
 from tabletop.engine.events import eyes_of
 from tabletop.games.rise.game import RULES
 from tests.rise.table import ANA, BEA, position, side
@@ -20,7 +21,7 @@ def test_two_copies_of_a_card_are_one_candidate():
     assert sorted(shortlist(position(side(hand="porter porter gunner")))) == ["summon:gunner", "summon:porter"]
 
 
-def test_more_creatures_and_more_life_are_better_prospects():
+def test_more_creatures_and_more_life_give_a_better_chance():
     even = position(side("porter"), side("porter")).state
     for ahead in (
         position(side("porter gunner"), side("porter")),
@@ -28,3 +29,16 @@ def test_more_creatures_and_more_life_are_better_prospects():
     ):
         assert RULES.appraise(ahead.state, ANA) > RULES.appraise(even, ANA)
         assert RULES.appraise(ahead.state, BEA) < RULES.appraise(even, BEA)
+
+
+def test_the_view_that_is_kept_for_a_half_made_move_is_always_the_fresh_one():
+    playout, kept = Controller.new(RULES, 3, {}).playout(), 0
+    while (decision := playout.decision) is not None:
+        state, chosen = playout.state, decision.options[0]
+        if decision.options[1:]:
+            before, chosen = state.last_view, RULES.play_out(state, decision, state.chance)
+            if state.last_view is not before:
+                assert state.last_view[1] == RULES.view(state, eyes_of(decision.seat))
+                kept += before is not None and before[1] is state.last_view[1]
+        playout.choose(chosen)
+    assert kept > 10

@@ -115,6 +115,8 @@ def test_ri_29_charges_of_one_sign_and_cause_add_up_and_outlast_a_boost():
     game = cast(do, "creature", side("porter"), None, "target")
     assert [(step.attack, step.defence) for step in game.card("porter").steps] == [(3, 3), (-1, -1), (1, 0)]
     assert game.end_turn().figures("porter") == (4, 5)
+    game = cast([{"boost": 0, "defence": 1}, {"boost": 2}], "creature", side("porter"), None, "target")
+    assert [(step.attack, step.defence) for step in game.card("porter").steps] == [(2, 1)]
 
 
 @pytest.mark.parametrize(

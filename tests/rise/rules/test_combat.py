@@ -82,7 +82,7 @@ def test_ri_22_the_defender_is_asked_again_only_if_a_response_changes_the_combat
 
     assert after("grow", "ivy").decision.kind == "summoning"
     game = after("grow", "porter")
-    assert (game.decision.seat, game.decision.kind) == (BEA, "take")
+    assert (game.decision.seat, game.decision.kind, game.decision.follows) == (BEA, "take", False)
     assert game.do("take:bruno").life(BEA) == (20, 16)
 
 

@@ -104,4 +104,9 @@ def play_out(state: Rise, decision: Decision) -> Option:
         for option in options:
             if option.id.startswith("level:"):
                 return option
-    return advise(view_of(state, eyes_of(decision.seat)), decision)
+    draft, view = state.last_view or ((), None)
+    if view is None or decision.draft != draft:  # A half-made move changes nothing, so one view serves for all of it.
+        view = view_of(state, eyes_of(decision.seat))
+    chosen = advise(view, decision)
+    state.last_view = (*decision.draft, chosen), view
+    return chosen

@@ -1,14 +1,9 @@
 """The greedy player's attacks and blocks."""
 
+from functools import lru_cache
+
 from tabletop.games.rise.bot.values import LIFE, value
-from tabletop.games.rise.rules.fighters import (
-    blocker_damage,
-    can_block_another,
-    damage_through,
-    evasion,
-    fights_of,
-    predict_fights,
-)
+from tabletop.games.rise.rules import fighters
 from tabletop.games.rise.view.views import ConstantView, RiseView
 
 _LIFE_IF_LETHAL, _WINNING_ATTACK, _LOSING_COUNTERATTACK = 50.0, 500.0, 100.0
@@ -48,11 +43,11 @@ def plan_blocks(view: RiseView, attackers: list[ConstantView]) -> dict[int, int]
         best, most, spared = None, 0.0, 0
         for id, others in held.items():
             blocker = view.constants[id]
-            if evasion(attacker, blocker) is not None or not can_block_another(blocker, others):
+            if fighters.evasion(attacker, blocker) is not None or not fighters.can_block_another(blocker, others):
                 continue
             defence = blocker.defence - sum(other.attack for other in others)
-            stopped = _threat(attacker) - (damage_through(attacker, defence, blocked=True) or 0)
-            gain = stopped * price + value(attacker) * (blocker_damage(blocker) >= attacker.defence) + 0.01
+            stopped = _threat(attacker) - (fighters.damage_through(attacker, defence, blocked=True) or 0)
+            gain = stopped * price + value(attacker) * (fighters.blocker_damage(blocker) >= attacker.defence) + 0.01
             gain -= value(blocker) * (0.6 if "reanimation" in blocker.marks else 1) * (attacker.attack >= defence)
             if gain > most:
                 best, most, spared = id, gain, stopped
@@ -67,7 +62,7 @@ def _attack_value(view: RiseView, attackers: list[ConstantView]) -> float:
     """An attack's value against the blocks that we would make ourselves, less the attack that comes back."""
     seat, cards = view.active, view.constants
     blocks = plan_blocks(view, attackers)
-    destroyed, hits = predict_fights(cards, fights_of([card.id for card in attackers], blocks))
+    destroyed, hits = fighters.predict_fights(cards, fighters.fights_of([card.id for card in attackers], blocks))
     damage = sum(hit * (2 if "splash" in cards[id].marks else 1) for id, hit in hits.items())
     theirs, ours = _life(view, 1 - seat), _life(view, seat)
     if damage >= theirs:
@@ -81,7 +76,7 @@ def _attack_value(view: RiseView, attackers: list[ConstantView]) -> float:
     opposing = (card for card in view.players[1 - seat].field if "creature" in card.sorts and "attack" not in card.bans)
     back = 0
     for attacker in sorted((card for card in opposing if card.id not in destroyed), key=_threat, reverse=True):
-        guard = next((place for place, card in enumerate(guards) if evasion(attacker, card) is None), None)
+        guard = next((place for place, card in enumerate(guards) if fighters.evasion(attacker, card) is None), None)
         if guard is None:
             back += _threat(attacker)
         else:
@@ -89,6 +84,7 @@ def _attack_value(view: RiseView, attackers: list[ConstantView]) -> float:
     return gain - (_LOSING_COUNTERATTACK if back >= ours else back * _life_price(ours - back) * _CAUTION)
 
 
+@lru_cache(maxsize=1)  # A search asks again as it picks each attacker.
 def plan_attack(view: RiseView) -> list[int]:
     """The attackers: those who each add something, or everyone if that is better."""
     able = [card for card in view.players[view.active].field if may_attack(card) and card.attack]

@@ -4,27 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards
 from tabletop.engine.text import player, text
+from tabletop.games.rise.rules import fighters, questions
 from tabletop.games.rise.rules.board import board
-from tabletop.games.rise.rules.fighters import (
-    Fight,
-    can_block_another,
-    evasion,
-    fights_of,
-    is_named_by_defender,
-    predict_fights,
-)
-from tabletop.games.rise.rules.questions import (
-    PHRASES,
-    Blocking,
-    Use,
-    button,
-    card_option,
-    choice,
-    label,
-    passing,
-    refusal,
-    try_keyword,
-)
+from tabletop.games.rise.rules.fighters import Fight
+from tabletop.games.rise.rules.questions import Blocking, Use, button, card_option, choice, passing, refusal
 from tabletop.games.rise.rules.traits import Traits
 from tabletop.games.rise.rules.triggers import trigger_effects
 from tabletop.games.rise.rules.uses import could_explode
@@ -86,7 +69,7 @@ async def _pick_attackers(state: Rise) -> list[int]:
     why = about_cards(lambda id: cannot_attack(state, id))
     while able:
         options = [option for option in able if option.about not in picked]
-        closing = [PHRASES.done("attack", len(picked)) if picked else passing("no-attack")]
+        closing = [questions.PHRASES.done("attack", len(picked)) if picked else passing("no-attack")]
         if options[1:]:
             closing.append(button("all", Role.DONE, n=len(able)))
         prompt = text("rise.ask.attack")
@@ -104,7 +87,7 @@ async def _join_combat(state: Rise, ids: Sequence[int], event: str) -> None:
         trigger_effects(state, event, cards[id])
     for card in (cards[id] for id in ids if "possession" in cards[id].marks):
         opposed = any(other.seat != card.seat and "creature" in other.sorts for other in cards.values())
-        if opposed and await try_keyword(state, card, "possession"):
+        if opposed and await questions.try_keyword(state, card, "possession"):
             state.combat.possessing.append(card.seat)
 
 
@@ -132,7 +115,7 @@ def cannot_block(state: Rise, id: int, blocks: Blocks) -> Refusal | None:
 def _cannot_block_attacker(state: Rise, blocker: Traits, id: int, blocks: Blocks) -> Refusal | None:
     if id not in state.combat.attackers:
         return refusal("not-attacking", "RI-24")
-    if (rule := evasion(board(state)[id], blocker)) is not None:
+    if (rule := fighters.evasion(board(state)[id], blocker)) is not None:
         return refusal(rule, rule, attacker=state.name(id), card=state.name(blocker.id))
     return refusal("one-blocker", "RI-32") if id in blocks else None
 
@@ -148,12 +131,13 @@ async def declare_blockers(state: Rise, blocker: int | None, *, undoable: bool) 
     why = about_cards(lambda id: cannot_block(state, id, blocks))
     while blocker is not None:
         await _pick_attackers_for(state, board(state)[blocker], blocks)
-        options, prompt = [*block_options(state, blocks), PHRASES.done("block", len(blocks))], text("rise.ask.block")
+        options = [*block_options(state, blocks), questions.PHRASES.done("block", len(blocks))]
+        prompt = text("rise.ask.block")
         chosen = await Blocking(seat, "block", prompt, options, "RI-24", why, follows=True, blocks=dict(blocks))
         blocker = chosen.card if chosen.role is Role.PICK else None
 
     combat = state.combat
-    named = await _ask_summoners(state, fights_of(combat.attackers, blocks), follows=undoable)
+    named = await _ask_summoners(state, fighters.fights_of(combat.attackers, blocks), follows=undoable)
     combat.blockers = list(dict.fromkeys(blocks.values()))
     for attack in combat.attacks:
         attack.blocker, attack.blocked = blocks.get(attack.attacker), attack.attacker in blocks
@@ -171,7 +155,7 @@ async def _pick_attackers_for(state: Rise, blocker: Traits, blocks: dict[int, in
     """The blocker takes one attacker or, with Horde, as many as it has room for."""
     cards, held = board(state), list[Traits]()
     why = about_cards(lambda id: _cannot_block_attacker(state, blocker, id, blocks))
-    while can_block_another(blocker, held) and (free := [id for id in state.combat.attackers if not why(id)]):
+    while fighters.can_block_another(blocker, held) and (free := [id for id in state.combat.attackers if not why(id)]):
         id = free[0]
         if held or free[1:]:
             options = [card_option(state, "against", id) for id in free] + [button("enough")] * bool(held)
@@ -195,8 +179,8 @@ def _damage_and_lives(state: Rise) -> list[int]:
     """All that the defender's naming of Summoners rests on."""
     cards = board(state)
     figures = [summoner.life for summoner in state.players[state.defender].summoners]
-    for id, hit in predict_fights(cards, pending_fights(state)).hits.items():
-        figures += id, hit, int(is_named_by_defender(cards[id], hit))
+    for id, hit in fighters.predict_fights(cards, pending_fights(state)).hits.items():
+        figures += id, hit, int(fighters.is_named_by_defender(cards[id], hit))
     return figures
 
 
@@ -204,13 +188,14 @@ async def _ask_summoners(state: Rise, fights: Sequence[Fight], *, follows: bool)
     """For each attacker that will hit, the Summoner that takes it (RI-27)."""
     seat, cards, named = state.defender, board(state), dict[int, int]()
     living = [summoner.id for summoner in state.players[seat].living]
-    hits = {id: hit for id, hit in predict_fights(cards, fights).hits.items() if is_named_by_defender(cards[id], hit)}
+    predicted = fighters.predict_fights(cards, fights).hits
+    hits = {id: hit for id, hit in predicted.items() if fighters.is_named_by_defender(cards[id], hit)}
     blocks = {fight.attacker: fight.blocker for fight in fights if fight.blocker is not None}
     for id, hit in hits.items() if living[1:] else ():
         asked = choice(state, seat, "take", living, "RI-27", card=state.name(id), n=hit)
         options, rest = list(asked.options), [other for other in hits if other not in named]
         for summoner in living if rest[1:] else ():
-            said = label("all-on", card=state.name(summoner), n=sum(hits[other] for other in rest))
+            said = questions.label("all-on", card=state.name(summoner), n=sum(hits[other] for other in rest))
             options.append(Option(f"all-on:{state.cards[summoner].face}.{summoner}", said))
         question = Blocking(seat, "take", asked.prompt, options, "RI-27", asked.objection)
         question.follows = follows or bool(named)

@@ -8,20 +8,11 @@ from tabletop.games.rise.cards.abilities import Ability
 from tabletop.games.rise.cards.effects import Sacrifice, SpendEther, TiltItself
 from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.cards.targets import InPlay
+from tabletop.games.rise.rules import questions
 from tabletop.games.rise.rules.battlefield import pile_up
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.destruction import sacrifice
-from tabletop.games.rise.rules.questions import (
-    Question,
-    Use,
-    UseOption,
-    button,
-    choice,
-    keyword_key,
-    label,
-    pick,
-    refusal,
-)
+from tabletop.games.rise.rules.questions import Question, Use, UseOption, button, choice, label, pick, refusal
 from tabletop.games.rise.rules.stack import declare, item_name
 from tabletop.games.rise.rules.summoners import Payment, draw, gain_coins, payments
 from tabletop.games.rise.rules.traits import Source, matches, reaches
@@ -169,7 +160,7 @@ async def activate(state: Rise, seat: int, use: Use) -> None:
         if target is not None:
             state.note_use(f"{key}>{target}")
     else:
-        state.note_use(keyword_key(use.card, "imitator" if use.kind == "imitate" else use.kind))
+        state.note_use(questions.keyword_key(use.card, "imitator" if use.kind == "imitate" else use.kind))
     declare(state, item, target)
     await _pay_costs(state, source, use.ability, victim)
 

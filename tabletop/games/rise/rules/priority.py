@@ -48,6 +48,7 @@ class _Window:
 _FIRST_WITH_ATTACK = _Window("summoning", text("rise.ask.first"), "RI-15", (_GO_TO_ATTACK, _END_TURN))
 _FIRST_PHASE = _Window("summoning", text("rise.ask.first"), "RI-15", (_GO_TO_END,))
 _SECOND_PHASE = _Window("summoning", text("rise.ask.second"), "RI-15", (_GO_TO_END,))
+_AT_STOP = {stop: _Window("window", text(f"rise.ask.{stop}"), "RI-22", (_PASS,), stop) for stop in STOPS}
 
 
 async def give_priority(state: Rise) -> None:
@@ -72,10 +73,9 @@ async def give_priority(state: Rise) -> None:
 def _decision(state: Rise, seat: int) -> Decision:
     """Whether the player is asked, and whether for their hand, rests on public facts alone."""
     side, summoning = state.players[seat], is_summoning(state, seat)
-    on_table = _options_on_table(state, seat)
+    on_table, points = _options_on_table(state, seat), side.most_points
     window = _summoning(state) if summoning else _responding(state) if state.stack else _between_stages(state, on_table)
-    ether = () if cannot_spend_ether(side) else (_ETHER_DRAW, _ETHER_COIN)
-    points = side.most_points
+    ether = () if cannot_spend_ether(side.ether) else (_ETHER_DRAW, _ETHER_COIN)
     hand_matters = bool(side.hand and (points or (summoning and "level" not in state.used)))
     options = on_table.copy()
     for verdict in from_hand(state, seat, points, summoning=summoning) if hand_matters else ():
@@ -145,7 +145,7 @@ def _between_stages(state: Rise, on_table: list[Option]) -> _Window:
             stop = "my-blocks" if own_turn else "their-blocks" if state.combat.blockers else "their-unblocked"
         case _:
             stop = "their-attack-phase" if state.stage is Stage.DECLARED else "their-end"
-    return _Window("window", Text(f"rise.ask.{stop}", {}), "RI-22", [_PASS], stop)
+    return _AT_STOP[stop]
 
 
 def _pass(state: Rise, chosen: Option) -> None:
@@ -186,8 +186,7 @@ def _objection(state: Rise, seat: int, subject: Subject) -> Refusal | None:
     """The first refusal among the same verdicts that the options were made from."""
     side, summoning = state.players[seat], is_summoning(state, seat)
     if not isinstance(subject, int):
-        denial = cannot_spend_ether(side) if subject == zone_of("ether", seat) else None
-        return None if denial is None else denial()
+        return cannot_spend_ether(side.ether) if subject == zone_of("ether", seat) else None
     card, blocking = board(state).get(subject), state.stage is Stage.ATTACKING and seat != state.active
     if subject in side.hand:
         verdicts = [from_hand(state, seat, side.most_points, summoning=summoning)[side.hand.index(subject)]]
@@ -202,5 +201,5 @@ def _objection(state: Rise, seat: int, subject: Subject) -> Refusal | None:
         if could_attack and (why := combat.cannot_attack(state, subject)) is not None:
             return why
         verdicts = list(uses(state, card))
-    refusals = (verdict() for verdict in verdicts if not isinstance(verdict, Use))
+    refusals = (verdict for verdict in verdicts if isinstance(verdict, Refusal))
     return next(refusals, refusal("nothing-to-use", "RI-10", card=state.name(subject)))

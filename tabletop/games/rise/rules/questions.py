@@ -1,8 +1,8 @@
 """What Rise's decisions carry besides their options, and the questions that many of its rules ask."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from tabletop.engine.asking import Phrasebook, timed_pause, unless_forced
 from tabletop.engine.decision import Decision, Habit, Option, Pacing, Refusal, Role, about_cards
@@ -33,12 +33,8 @@ class Use:
     """None if it takes no target."""
 
 
-Denial = Callable[[], Refusal]
-"""A refusal that is put into words only if the player asks why: most cards are ruled out at most decisions."""
-Verdict = Use | Denial
-"""Both a decision's options and its "why not?" are made from these."""
-deny: Callable[..., Denial] = partial(partial, refusal)
-"""Takes what `refusal` takes."""
+Verdict = Use | Refusal
+"""A use that is allowed now, or why it is not. Both the options and "why not?" are made from these."""
 
 
 @dataclass(slots=True)

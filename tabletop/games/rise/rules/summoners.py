@@ -1,10 +1,13 @@
 """The Summoners' life and points, the Stock and the Ether, and drawing (RI-2, RI-5 to RI-12)."""
 
+from functools import cache
+
+from tabletop.engine.decision import Refusal
 from tabletop.engine.events import eyes_of
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.cards.printed import Printed
-from tabletop.games.rise.rules.questions import Denial, choice, pick, refusal
+from tabletop.games.rise.rules.questions import choice, pick, refusal
 from tabletop.games.rise.state import Player, Rise, Summoner
 from tabletop.games.rise.terms import ETHER_PRICE, MOST_COINS, MOST_ETHER, zone_of
 
@@ -19,8 +22,9 @@ def payments(side: Player, card: Printed) -> list[Payment]:
     return [(share, cost - share) for share in shares if share <= first.points and cost - share <= second.points]
 
 
-def cannot_spend_ether(side: Player) -> Denial | None:
-    return None if side.ether >= ETHER_PRICE else lambda: refusal("ether", "RI-11", held=side.ether)
+@cache
+def cannot_spend_ether(held: int) -> Refusal | None:
+    return refusal("ether", "RI-11", held=held) if held < ETHER_PRICE else None
 
 
 def wound(state: Rise, summoner: Summoner, amount: int, cause: Text) -> None:

@@ -116,7 +116,7 @@ def begin_end_phase(state: Rise) -> None:
 async def change_turn(state: Rise) -> None:
     """What lasted the turn ends all at once (RI-26), and the other player Awakens (RI-13)."""
     for constant in (*state.players[0].field, *state.players[1].field):
-        lasting = tuple(change for change in constant.changes if not change.passing)
+        lasting = constant.changes and tuple(change for change in constant.changes if not change.passing)
         if constant.damage or constant.lent or constant.diverted or lasting != constant.changes:
             state.alter(constant.id, damage=0, lent=(), diverted=False, changes=lasting)
     _next_turn(state, seat := state.defender)

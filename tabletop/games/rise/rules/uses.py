@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from tabletop.engine.decision import Refusal
 from tabletop.games.rise.cards.abilities import Action
 from tabletop.games.rise.cards.effects import Cost, Sacrifice, SpendEther
 from tabletop.games.rise.cards.keywords import NAMES, Mark
@@ -10,7 +11,7 @@ from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.cards.targets import Bearer, InPlay
 from tabletop.games.rise.rules.battlefield import equipment_of
 from tabletop.games.rise.rules.board import board
-from tabletop.games.rise.rules.questions import Denial, Use, Verdict, deny, keyword_key, refusal
+from tabletop.games.rise.rules.questions import Use, Verdict, keyword_key, refusal
 from tabletop.games.rise.rules.stack import targets_of
 from tabletop.games.rise.rules.summoners import payments
 from tabletop.games.rise.rules.traits import Source, Traits, candidates, holds, reaches
@@ -29,7 +30,7 @@ def action_key(id: int, face: str, index: int) -> str:
 
 
 def is_summoning(state: Rise, seat: int) -> bool:
-    """RI-18: "your turn" is a summoning phase with an empty stack."""
+    """Whether it is "your turn" for `seat`: a summoning phase with an empty stack (RI-18)."""
     return seat == state.active and not state.stack and state.stage in SUMMONING
 
 
@@ -43,23 +44,23 @@ def from_hand(state: Rise, seat: int, points: int, *, summoning: bool) -> list[V
 
 
 @lru_cache(maxsize=2048)
-def _cannot_play(card: Printed, most_points: int, summoning: bool, level_played: bool) -> Denial | None:
+def _cannot_play(card: Printed, most_points: int, summoning: bool, level_played: bool) -> Refusal | None:
     if card.type == "level" and not summoning:
-        return deny("level-not-now", "RI-9")
+        return refusal("level-not-now", "RI-9")
     if card.type == "level" and level_played:
-        return deny("one-level", "RI-9")
+        return refusal("one-level", "RI-9")
     if not summoning and "imminent" not in card.sorts:
-        return deny("not-imminent", "RI-18")
+        return refusal("not-imminent", "RI-18")
     if card.points > most_points and "together" not in card.marks:
-        return deny("points", "RI-8", card=card.title, n=card.points, most=most_points)
+        return refusal("points", "RI-8", card=card.title, n=card.points, most=most_points)
     return None
 
 
 def _play(state: Rise, seat: int, id: int, card: Printed) -> Verdict:
     if "together" in card.marks and not payments(side := state.players[seat], card):
         if len(side.living) < 2:
-            return deny("together-dead", "RI-12", card=card.title)
-        return deny("together", "together", card=card.title, n=card.points)
+            return refusal("together-dead", "RI-12", card=card.title)
+        return refusal("together", "together", card=card.title, n=card.points)
     use = Use("level" if card.type == "level" else "summon", id, state.cards[id].face, 0, card.play)
     if card.tied_to is not None:
         return _aimed(use, candidates(state, board(state), Source(seat, id), card.tied_to), "no-bearer", "equipment")
@@ -68,21 +69,21 @@ def _play(state: Rise, seat: int, id: int, card: Printed) -> Verdict:
 
 def _aimed(use: Use, targets: list[int], why: str = "no-target", rule: str = "RI-21") -> Verdict:
     if not targets:
-        return deny(why, rule)
+        return refusal(why, rule)
     return Use(use.kind, use.card, use.face, use.index, use.ability, use.coins, targets)
 
 
 def _check(state: Rise, source: Source, use: Use) -> Verdict:
     """`use` with its targets filled in, if all that its ability asks for is there."""
     if use.coins and use.coins > (held := state.players[source.seat].coins):
-        return deny("coins", "RI-10", n=use.coins, held=held)
+        return refusal("coins", "RI-10", n=use.coins, held=held)
     if (ability := use.ability) is None or ability.asks_for_nothing:
         return use
     if ability.only is not None and not holds(state, board(state), source, ability.only):
-        return deny("condition", "RI-10", condition=ability.only.text())
+        return refusal("condition", "RI-10", condition=ability.only.text())
     for cost in ability.cost:
         if not _can_pay(state, source, cost):
-            return deny("cost", "RI-10", cost=cost.text())
+            return refusal("cost", "RI-10", cost=cost.text())
     targets = targets_of(state, source, ability)
     return use if targets is None else _aimed(use, targets)
 
@@ -104,11 +105,12 @@ def victims(state: Rise, source: Source, cost: Sacrifice) -> list[int]:
 
 
 def skills(state: Rise, seat: int, summoner: Summoner) -> list[Verdict]:
+    """A verdict on each of its skills, or one refusal for them all."""
     id, level, used = summoner.id, summoner.level, state.used
     if not summoner.life:
-        return [lambda: refusal("dead", "RI-12", card=state.name(id))]
+        return [refusal("dead", "RI-12", card=state.name(id))]
     if summoner.spent == level:
-        return [lambda: refusal("no-points", "RI-8", card=state.name(id))]
+        return [refusal("no-points", "RI-8", card=state.name(id))]
     face, source = state.cards[id].face, Source(seat, id)
     verdicts: list[Verdict] = []
     for verdict, once_key, once_used in _printed_skills(state.catalogue[face], face, id, level):
@@ -119,13 +121,13 @@ def skills(state: Rise, seat: int, summoner: Summoner) -> list[Verdict]:
 
 
 @lru_cache(maxsize=512)
-def _printed_skills(card: Printed, face: str, id: int, level: int) -> list[tuple[Verdict, str | None, Denial]]:
-    """For each skill: the verdict at this level, its key if it is once a turn, and the denial once it has been used."""
+def _printed_skills(card: Printed, face: str, id: int, level: int) -> list[tuple[Verdict, str | None, Refusal]]:
+    """For each skill: the verdict at this level, its key if it is once a turn, and the refusal once it is used."""
     found = []
     for index, skill in enumerate(card.skills):
-        locked = deny("locked", "RI-7", name=skill.name.text, level=skill.level)
+        locked = refusal("locked", "RI-7", name=skill.name.text, level=skill.level)
         verdict: Verdict = locked if skill.level > level else Use("skill", id, face, index, skill, skill.coins)
-        used: Denial = deny("skill-used", "RI-7", name=skill.name.text)
+        used = refusal("skill-used", "RI-7", name=skill.name.text)
         found.append((verdict, skill_key(id, index) if skill.once else None, used))
     return found
 
@@ -157,7 +159,7 @@ def uses(state: Rise, card: Traits) -> Iterator[Verdict]:
 def _action(state: Rise, card: Traits, face: str, index: int, action: Action) -> Verdict:
     key, repeats = action_key(card.id, face, index), "multi-target" in card.marks and action.target is not None
     if not repeats and state.used.get(key, 0) >= action.uses:
-        return deny("action-used", "RI-10")
+        return refusal("action-used", "RI-10")
     use = _check(state, card.source, Use("action", card.id, face, index, action, card.price(action.coins)))
     if repeats and isinstance(use, Use):
         fresh = [id for id in use.targets or () if f"{key}>{id}" not in state.used]
@@ -168,7 +170,7 @@ def _action(state: Rise, card: Traits, face: str, index: int, action: Action) ->
 def _imitations(state: Rise, card: Traits) -> list[Verdict]:
     """To Reactivate is to use again (RI-29), so the Action must have been used this turn."""
     if keyword_key(card.id, "imitator") in state.used:
-        return [deny("keyword-used", "imitator", keyword=NAMES["imitator"])]
+        return [refusal("keyword-used", "imitator", keyword=NAMES["imitator"])]
     used = {
         (face, index): action
         for other in board(state).values()
@@ -179,16 +181,16 @@ def _imitations(state: Rise, card: Traits) -> list[Verdict]:
     return [
         _check(state, card.source, Use("imitate", card.id, face, index, action, card.price(action.coins)))
         for (face, index), action in used.items()
-    ] or [deny("nothing-to-imitate", "imitator")]
+    ] or [refusal("nothing-to-imitate", "imitator")]
 
 
 def _keyword(state: Rise, card: Traits, keyword: Mark, targets: list[int] | None = None) -> Verdict:
     """A keyword costs the coins that are printed beside it, and is used once a turn (RI-31)."""
     coins = card.acts_as.active.get(keyword, 0)
     if keyword_key(card.id, keyword) in state.used:
-        return deny("keyword-used", keyword, keyword=NAMES[keyword])
+        return refusal("keyword-used", keyword, keyword=NAMES[keyword])
     if coins > (held := state.players[card.seat].coins):
-        return deny("coins", "RI-31", n=coins, held=held)
+        return refusal("coins", "RI-31", n=coins, held=held)
     use = Use(keyword, card.id, card.face, coins=coins)
     return use if targets is None else _aimed(use, targets)
 
@@ -200,21 +202,21 @@ def _opposing_creatures(state: Rise, card: Traits) -> list[Traits]:
 
 def _cloning(state: Rise, card: Traits) -> Verdict:
     if card.seat != state.active or "clone" not in card.marks:
-        return deny("cloning", "cloning")
+        return refusal("cloning", "cloning")
     return _keyword(state, card, "cloning")
 
 
 def _diversion(state: Rise, card: Traits) -> Verdict:
     if card.seat != state.active or state.stage not in (Stage.FIRST, Stage.DECLARED):
-        return deny("diversion", "diversion")
+        return refusal("diversion", "diversion")
     return _keyword(state, card, "diversion", [other.id for other in _opposing_creatures(state, card)])
 
 
 def _explosion(state: Rise, card: Traits, stage: Stage) -> Verdict:
     if not any("bomb" in piece.marks for piece in equipment_of(state, card.id)):
-        return deny("no-bomb", "explosion", card=card.acts_as.title)
+        return refusal("no-bomb", "explosion", card=card.acts_as.title)
     if card.seat != state.active or stage not in (Stage.ATTACKING, Stage.BLOCKED):
-        return deny("explosion", "explosion")
+        return refusal("explosion", "explosion")
     flies = "flight" in card.marks
     on_its_plane = [other.id for other in _opposing_creatures(state, card) if ("flight" in other.marks) == flies]
     return _keyword(state, card, "explosion", on_its_plane)
@@ -229,9 +231,9 @@ def could_explode(state: Rise) -> bool:
 def _assimilation(state: Rise, card: Traits) -> Verdict:
     """A creature that is only possessed stays out of piles (RI-36)."""
     if state.stage is not Stage.FIRST or not is_summoning(state, card.seat):
-        return deny("assimilation", "assimilation")
+        return refusal("assimilation", "assimilation")
     own = (other for other in board(state).values() if other.seat == card.seat == state.cards[other.id].owner)
     alike = [other.id for other in own if "assimilation" in other.marks and "creature" in other.sorts]
     if card.id not in alike or len(alike) < 2:
-        return deny("no-pile", "assimilation")
+        return refusal("no-pile", "assimilation")
     return Use("pile", card.id, card.face, targets=[id for id in alike if id != card.id])

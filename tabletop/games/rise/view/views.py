@@ -157,6 +157,8 @@ class RiseView(Frozen):
     own: Annotated[SkipValidation[dict[str, Printed]], _UNLISTED]
     """The players' own cards that those in view name."""
 
+    __hash__ = object.__hash__  # So that a plan made from it can be cached.
+
     @cached_property
     def constants(self) -> dict[int, ConstantView]:
         return {card.id: card for side in self.players for card in side.field}
@@ -230,9 +232,13 @@ def _player(state: Rise, seat: int, eyes: Eyes) -> PlayerView:
 
 
 def _summoner(state: Rise, seat: int, summoner: Summoner) -> SummonerView:
-    figures = {"life": summoner.life, "level": summoner.level, "points": summoner.points}
-    face = state.cards[summoner.id].face
-    return SummonerView(id=summoner.id, face=face, printed=state.catalogue[face], seat=seat, **figures)
+    id, face = summoner.id, state.cards[summoner.id].face
+    return _summoner_view(id, face, state.catalogue[face], seat, summoner.life, summoner.level, summoner.points)
+
+
+@lru_cache(maxsize=4096)
+def _summoner_view(id: int, face: str, printed: Printed, seat: int, life: int, level: int, points: int) -> SummonerView:
+    return SummonerView(id=id, face=face, printed=printed, seat=seat, life=life, level=level, points=points)
 
 
 def _item(state: Rise, place: int, item: Item) -> ItemView:
