@@ -180,6 +180,8 @@ def test_a_look_at_a_hand_is_told_in_full_only_to_whoever_looks():
     game = using('"peek"', bea=side(hand="2|2 1|1"))
     assert game.log(ANA)[-1] == "Ana sees Bea's hand: “Plain 1|1” and “Plain 2|2”."
     assert game.log(BEA)[-1] == using('"peek"').log(ANA)[-1] == "Ana looks at Bea's hand."
+    game = using('"peek"', side(hand="1|1"), side(left="mine"), active=BEA)
+    assert (game.log(BEA)[-1], game.view(BEA).players[ANA].hand[0].face) == ("Bea sees Ana's hand: “Plain 1|1”.", "1|1")
 
 
 def test_a_coin_lands_on_each_side_and_a_side_may_ask():

@@ -285,3 +285,19 @@ def test_aw29_a_card_that_refills_both_libraries_leaves_once_and_hides_what_it_r
         "Bea shuffles 2 cards back into the library.",
     ]
     assert not game.state.is_public(game.id_of("3|3"))
+
+
+def test_aw9_a_spell_can_be_taken_back_until_it_is_paid_for():
+    game = Position(side(hand="restructuring mime"), side(left="1|1")).do("play:restructuring")
+    assert [game.decision.follows, game.do("target").decision.follows] == [True, True]
+
+
+def test_aw10_only_picking_several_is_a_series_and_its_later_picks_can_be_taken_back():
+    def asked(count):
+        ability = f"abilities = {{ do = {{ discard = {count} }} }}"
+        return with_card(ability, side(left="mine"), side(hand="1|1 2|2 3|3")).do("use:left")
+
+    assert [{option.role.name for option in asked(count).decision.options} for count in (1, 2)] == [{"ACT"}, {"PICK"}]
+    game = asked(2)
+    assert (game.decision.follows, game.decision.secret) == (False, False)
+    assert (game.do("discard").decision.follows, game.decision.secret) == (True, True)
