@@ -1,7 +1,7 @@
 """SU-13, SU-22, SU-26: activating a soldier, the way that it takes, and moving it."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import lru_cache, partial
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import text
@@ -33,6 +33,7 @@ def routes_of(position: Position, soldier: Soldier) -> Mapping[Hex, Path]:
     return routes(army, position.at[soldier], position.move_left(soldier), ruck=ruck, guarded=guarded)
 
 
+@lru_cache(maxsize=2048)
 def routes(army: int, start: Hex, steps: int, ruck: Hex | None, guarded: frozenset[Hex] | None) -> Mapping[Hex, Path]:
     """The way with the fewest tackles, and of those the shortest. `guarded` is None for a soldier without the ball."""
     best: dict[Hex, tuple[int, Path]] = {start: (0, ())}

@@ -18,6 +18,7 @@ SoldierObjection = Callable[[Soldier], Refusal | None]
 HexObjection = Callable[[Hex], Refusal | None]
 
 
+@cache
 def soldier_option(verb: str, soldier: Soldier) -> Option:
     return Option(
         f"{verb}:{number_of(soldier)}", text(f"supremacy.choose.{verb}", soldier=NAMES[soldier]), SUBJECTS[soldier]
