@@ -304,3 +304,17 @@ def test_ri_26_a_card_with_one_life_or_one_defence_left_stands():
     game = cast({"damage": 2, "to": {"each": "creature"}}, None, side("porter swift"))
     assert (game.field(ANA), game.figures("porter")) == (["porter"], (2, 1))
     assert cast({"damage": 2}, "summoner", None, side(life=(3, 0)), "target:berta").life(BEA) == (1, 0)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_every_constant_effect_applies_whatever_comes_before_it(order):
+    always = [{"grant": "flight"}, {"bonus": 1}, {"forbid": "block"}, {"action-cost": 1}, {"bonus": 0, "defence": 2}]
+    it = body(1, 1, always=always[::order], actions=[{"do": "draw"}])
+    card = position(side("foreman shroud@foreman it"), it=it).card("it")
+    assert (card.marks, card.attack, card.defence, card.bans, card.actions[0].coins) == (
+        ("flight",),
+        2,
+        3,
+        ("block",),
+        1,
+    )

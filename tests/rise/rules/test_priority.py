@@ -248,3 +248,15 @@ def test_ri_20_there_is_a_pause_between_two_items_and_between_two_fights():
 def test_ri_4_a_mulligan_is_the_players_secret_and_the_first_player_is_told_so():
     decision = Controller.new(RULES, 1, {}).decision
     assert (decision.secret, decision.pacing.needs_hand, say(decision.prompt)[:12]) == (True, True, "You go first")
+
+
+def test_ri_19_a_response_is_to_the_newest_item():
+    game = position(side(hand="ivy"), side(hand="sugar-rush")).declare("summon:ivy").declare("summon:sugar-rush")
+    assert say(game.decision.prompt) == "On the stack: Sugar Rush. Respond?"
+
+
+def test_ri_27_nothing_is_asked_where_there_is_only_one_answer():
+    game = position(side("porter"), side(life=(0, 9))).attack("porter").do("pass")
+    assert (game.decision.kind, game.fight().life(BEA)) == ("window", (0, 7))
+    assert position(side("porter"), side("wicket")).attack("porter").do("block").options == ["done"]
+    assert position(side(hand="level", life=(0, 9))).do("level").decision.kind == "summoning"
