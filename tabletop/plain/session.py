@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
+from tabletop.actions import BY_COMMAND, TableAction
 from tabletop.engine.decision import Option, Role, named_by
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
@@ -19,7 +20,6 @@ from tabletop.rulebook.search import search
 from tabletop.storage.decks.library import own_listings
 from tabletop.storage.home import Home
 from tabletop.storage.settings import SettingsFile
-from tabletop.table.actions import BY_COMMAND, TableAction
 from tabletop.table.log_reader import LogReader
 from tabletop.table.scene import Scene, result_of
 from tabletop.table.sitting import Sitting
@@ -154,7 +154,7 @@ class Session:
             TableAction.HABIT: partial(self._habit, scene, word),
             TableAction.LOG: self._log,
             TableAction.MENU: self._menu,
-            TableAction.HELP: partial(self.console.tell, "plain.help"),
+            TableAction.HELP: self._help,
             TableAction.QUIT: self._quit,
         }
 
@@ -309,6 +309,10 @@ class Session:
         if offer is not None and (offer[1].needs_consent or self._confirm(offer[1].question, text("app.word.yes"))):
             self.sitting.move(*offer)
         return True
+
+    def _help(self) -> None:
+        for command in ("opening", *BY_COMMAND):
+            self.console.tell(f"plain.help.{command}")
 
     def _quit(self) -> None:
         raise PlayerLeft

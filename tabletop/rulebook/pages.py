@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from tabletop.actions import BY_KEY
 from tabletop.engine.assets import read_asset
 from tabletop.engine.translator import Translator
 from tabletop.games import collection_of
@@ -50,9 +51,11 @@ def page_from(fields: Mapping[str, Any]) -> Page:
 @cache
 def book(name: str, lang: str) -> Mapping[str, Page]:
     """A book's pages by id, in reading order. A card's page has its key, unless a rule has that."""
-    written = {
-        id: page_from({"book": name, "id": id, **page}) for id, page in read_asset(name, f"rules.{lang}.toml").items()
-    }
+    tables = read_asset(name, f"rules.{lang}.toml")
+    if name == TABLE:
+        keys = (Translator(lang)(f"app.keys.help.{action.id}") for action in BY_KEY.values())
+        tables["keys"]["text"] = tables["keys"]["text"].format(actions="\n".join(keys))
+    written = {id: page_from({"book": name, "id": id, **page}) for id, page in tables.items()}
     collection = None if name == TABLE else collection_of(name)
     cards = () if collection is None else card_pages(name, collection.listings({}).values(), lang)
     return written | {page.id: page for page in cards if page.id not in written}

@@ -18,6 +18,7 @@ from typing import Any, Self
 
 from pydantic import Field
 
+from tabletop.actions import TableAction
 from tabletop.bots import greedy
 from tabletop.bots.outlook import Outlook
 from tabletop.engine.assets import asset, read_asset
@@ -32,7 +33,6 @@ from tabletop.engine.text import Text, text, worded
 from tabletop.games import GAMES, rules_of
 from tabletop.storage.records import Seat
 from tabletop.storage.settings import Settings
-from tabletop.table.actions import TableAction
 from tabletop.table.scene import Control, Scene
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from tabletop.actions import BY_KEY, TableAction
 from tabletop.bots.searching import Search
 from tabletop.engine.decision import Habit, Option
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Motion
 from tabletop.engine.text import Text, player, text
 from tabletop.storage.home import Home
-from tabletop.table.actions import BY_KEY, TableAction
 from tabletop.table.requests import Request
 from tabletop.table.scene import Control, Scene
 from tabletop.table.table import Table

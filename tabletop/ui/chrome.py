@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from tabletop.actions import TableAction
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player
 from tabletop.engine.translator import Translator
-from tabletop.table.actions import TableAction
 from tabletop.ui.canvas import THIN, Canvas, Pen, clip, fit, wrap
 from tabletop.ui.frame import Frame
 from tabletop.ui.palette import Palette

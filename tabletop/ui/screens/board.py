@@ -9,12 +9,12 @@ from textual.geometry import Region
 from textual.screen import Screen
 from textual.timer import Timer
 
+from tabletop.actions import TableAction
 from tabletop.engine.decision import Option, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet, V
 from tabletop.engine.text import text
 from tabletop.engine.translator import catalogue
-from tabletop.table.actions import TableAction
 from tabletop.table.scene import Scene, result_of
 from tabletop.table.sitting import Sitting
 from tabletop.ui.canvas import Canvas

@@ -11,13 +11,13 @@ from rich.text import Text as Styled
 from textual import events
 from textual.timer import Timer
 
+from tabletop.actions import BY_KEY, TableAction
 from tabletop.bots.searching import Search
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Motion, V
 from tabletop.engine.text import Text, Value, player, text
 from tabletop.rulebook.pages import SUMMARY
-from tabletop.table.actions import BY_KEY, TableAction
 from tabletop.table.requests import Request
 from tabletop.table.scene import result_of
 from tabletop.table.sitting import Sitting

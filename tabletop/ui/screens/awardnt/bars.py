@@ -2,11 +2,11 @@
 
 from textual.geometry import Region, Size
 
+from tabletop.actions import TableAction
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player
 from tabletop.games.awardnt.terms import GRAVEYARDS, HANDS, LIBRARIES
 from tabletop.games.awardnt.view.views import MatchView
-from tabletop.table.actions import TableAction
 from tabletop.ui.canvas import Pen
 from tabletop.ui.cards import columns, draw_row
 from tabletop.ui.chrome import draw_hand_over, link_to

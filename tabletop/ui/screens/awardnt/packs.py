@@ -4,10 +4,10 @@ from collections import Counter
 
 from textual.geometry import Region
 
+from tabletop.actions import TableAction
 from tabletop.engine.text import player
 from tabletop.games.awardnt.terms import PACK_SIZE, PICKS, POINTS, Element, Format
 from tabletop.games.awardnt.view.views import CardView, MatchView
-from tabletop.table.actions import TableAction
 from tabletop.ui.canvas import Pen, fit
 from tabletop.ui.chrome import KEY, draw_announcement, link_to
 from tabletop.ui.frame import Frame

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
+from tabletop.actions import TableAction
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player, verbatim
@@ -23,7 +24,6 @@ from tabletop.games.awardnt.terms import (
 )
 from tabletop.games.awardnt.view.previews import Preview, preview
 from tabletop.games.awardnt.view.views import MatchView
-from tabletop.table.actions import TableAction
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.canvas import Pen, clip, wrap

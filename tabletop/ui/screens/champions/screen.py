@@ -5,6 +5,7 @@ from itertools import cycle
 
 from textual.geometry import Region, Size
 
+from tabletop.actions import BY_KEY, TableAction
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
@@ -14,7 +15,6 @@ from tabletop.games.champions.printed import IDENTITIES, PRINTED, Kind
 from tabletop.games.champions.terms import ENCOUNTER_DISCARD, SHOWING, discard_of
 from tabletop.games.champions.view.previews import suggestion
 from tabletop.games.champions.view.views import CardView, ChampionsView
-from tabletop.table.actions import BY_KEY, TableAction
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.cards import columns, draw_row, draw_tray

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
+from tabletop.actions import TableAction
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player
 from tabletop.games.duelo.terms import DRAW_PILE, GRAVEYARD, PHASES, STARTING_LIFE, Stage, life_of
 from tabletop.games.duelo.view.previews import Prediction, predict_combat
 from tabletop.games.duelo.view.views import CardView, DuelView
-from tabletop.table.actions import TableAction
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.canvas import Pen

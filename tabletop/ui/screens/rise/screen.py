@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
+from tabletop.actions import TableAction
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player, text
 from tabletop.games.rise.terms import PHASE_OF, ZoneName, zone_of
 from tabletop.games.rise.view.previews import CombatPreview, preview_combat
 from tabletop.games.rise.view.views import CardView, RiseView
-from tabletop.table.actions import TableAction
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.canvas import Pen, clip

@@ -7,6 +7,7 @@ from functools import partial
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from tabletop.actions import BY_KEY, TableAction
 from tabletop.engine.decision import Option, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.text import text
@@ -15,7 +16,6 @@ from tabletop.games.supremacy.board.pitch import CENTRE, NAMED, ROW, TOUCH, Hex,
 from tabletop.games.supremacy.rules.basic_actions import ACTIONS
 from tabletop.games.supremacy.rules.questions import soldier_of
 from tabletop.games.supremacy.view.views import MatchView
-from tabletop.table.actions import BY_KEY, TableAction
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.chrome import Button, Remark, draw_log, link_to

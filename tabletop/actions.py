@@ -1,7 +1,8 @@
 """All that a player can do at a table besides choosing an option.
 
-The keys, the key bar and plain mode's commands are read from this list. An action's words are in the catalogues:
-`app.keys.short.<id>` and `app.keys.long.<id>` on the key bar, and `plain.word.<command>` as it is typed.
+The keys, the key bar, the help and plain mode's commands are all read from this list. An action's words are in the
+catalogues: `app.keys.short.<id>` and `app.keys.long.<id>` on the key bar, `app.keys.help.<id>` on the page of keys,
+`plain.word.<command>` as it is typed, and `plain.help.<command>` in plain mode's help.
 """
 
 from dataclasses import dataclass
@@ -23,7 +24,7 @@ class Trigger:
 
 @unique
 class TableAction(Enum):
-    """In the order of the key bar."""
+    """In the order of the key bar and the help."""
 
     HAND = Trigger("space", "hand")
     PASS = Trigger("p", "pass")

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tabletop.actions import BY_COMMAND, BY_KEY, TableAction
 from tabletop.engine.controller import Controller
 from tabletop.engine.text import folded
 from tabletop.engine.translator import LANGUAGES, Translator, catalogue
@@ -11,7 +12,6 @@ from tabletop.games import GAMES, rules_of
 from tabletop.plain.console import Console
 from tabletop.plain.session import Session
 from tabletop.rulebook.pages import TABLE, book
-from tabletop.table.actions import BY_COMMAND, BY_KEY, TableAction
 from tabletop.table.sitting import Sitting
 from tests.ui.driving import in_app, playing, table_at
 
@@ -78,11 +78,12 @@ def test_the_page_of_keys_names_every_key(lang):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_plain_modes_help_explains_every_command_and_no_other(lang):
-    headings = re.findall(r"(?:^|\. )([\w, ]+):", Translator(lang)("plain.help"), re.MULTILINE)
-    explained = {folded(part.split()[0]) for heading in headings for part in heading.split(",")}
-    actions = {word: action for command, action in BY_COMMAND.items() for word in names_of(command, lang)}
-    assert {actions[word] for word in explained} == set(BY_COMMAND.values()) - {TableAction.HELP}
+def test_plain_modes_help_has_a_line_for_every_command_which_starts_with_its_name(run, lang):
+    out = run("play", "duelo", "--plain", "--lang", lang, typed=[names_of("help", lang)[0]])[1]
+    lines = out[out.index(Translator(lang)("plain.help.opening")) :].splitlines()[1:]
+    for command, line in zip(BY_COMMAND, lines, strict=False):
+        assert folded(re.match(r"\w+", line)[0]) in names_of(command, lang)
+    assert len(lines) > len(BY_COMMAND)
 
 
 def test_plain_mode_has_a_handler_for_every_command():
