@@ -62,7 +62,7 @@ def test_every_save_opens_where_it_was_left_and_its_log_reads_in_both_languages(
     assert all(map(say, kinds_of_line.values()))
 
     # The lines that these games happened not to have are in players' saves too.
-    tables = tuple({id.rpartition(".")[0] + "." for ids in kinds_of_line for id in ids if "." in id})
+    tables = tuple({id.rpartition(".")[0] + "." for ids in kinds_of_line for id in ids if id.count(".") > 1})
     for (id, entry), lang in product(corpus.messages.items(), LANGUAGES):
         if id.startswith((*tables, "app.log.", "server.log.")):
             today = catalogue(current_id(id).partition(".")[0], lang).get(current_id(id))

@@ -76,7 +76,7 @@ def test_the_soldiers_page_gives_each_its_figures(lang):
 def test_each_cards_page_says_what_the_card_does(lang):
     pages, say = book("supremacy", lang), Translator(lang)
     for key, card in CARDS.items():
-        when = text("supremacy.sheet.when", moment=card_timing(key))
+        when = text("supremacy.sheet.when", timing=card_timing(key))
         assert (pages[key].title, pages[key].text) == (say(card_name(key)), f"{say(when)} {say(card_effect(key))}")
         assert figures(pages[key].ours) == ([card.copies] if card.copies else [])
 

@@ -15,7 +15,7 @@ from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.bot import evaluation, heuristics, search
 from tabletop.games.supremacy.cards.deck import DECK
 from tabletop.games.supremacy.migrations import MIGRATIONS
-from tabletop.games.supremacy.rules import card_play, clock, invariants, restarts, set_pieces, turn
+from tabletop.games.supremacy.rules import card_play, clock, invariants, questions, restarts, set_pieces, turn
 from tabletop.games.supremacy.state import Match
 from tabletop.games.supremacy.view import inspector, previews
 from tabletop.games.supremacy.view.views import MatchView, view_of
@@ -65,7 +65,7 @@ class Supremacy(Rules[Match, MatchView]):
                 await set_pieces.place_kick(state, "reward")
 
     def motions(self, state: Match, seat: int) -> Sequence[Motion]:
-        return [Motion("concede", text("supremacy.concede.label"), text("supremacy.concede.ask", player=player(seat)))]
+        return [questions.PHRASES.motion("concede", seat)]
 
     async def carry(self, state: Match, seat: int, motion: str) -> None:
         clock.finish(state, 1 - seat, text("supremacy.end.conceded", player=player(seat)))

@@ -33,4 +33,4 @@ def card_effect(key: str, form: str = "text") -> Text:
 
 
 def card_timing(key: str) -> Text:
-    return text(f"supremacy.moment.{CARDS[key].when}")
+    return text(f"supremacy.timing.{CARDS[key].when}")

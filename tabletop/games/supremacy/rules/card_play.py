@@ -10,7 +10,7 @@ from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, player, text
 from tabletop.games.supremacy.board.numbers import Timing
 from tabletop.games.supremacy.cards.deck import CARDS, FACE_UP, card_name, card_timing, cost_of, face_up_key
-from tabletop.games.supremacy.rules.questions import button, card_of, refuse
+from tabletop.games.supremacy.rules.questions import PHRASES, card_of, refuse
 from tabletop.games.supremacy.state import Match, Side
 
 STOPS = {"tackle": True, "failure": True, "ruck": True, "scrum": True, "oppo": True}
@@ -31,7 +31,7 @@ class Offer:
         options = [Option(f"play:{key}.{id}", card_name(key), id, secret=True) for key, id in held]
         for key, subject in FACE_UP.items():
             if self._cannot_play(key) is None:
-                label = text("supremacy.choose.use", card=card_name(key), n=cost_of(key, self._side.used))
+                label = text("supremacy.do.use", card=card_name(key), n=cost_of(key, self._side.used))
                 options.append(Option(f"use:{key}", label, subject))
         return options
 
@@ -76,7 +76,7 @@ class Offer:
 
     def _cannot_play(self, key: str) -> Refusal | None:
         if CARDS[key].when not in self.timings:
-            return refuse("not-now", "SU-34", card=card_name(key), moment=card_timing(key))
+            return refuse("not-now", "SU-34", card=card_name(key), timing=card_timing(key))
         if key in FACE_UP and (cost := cost_of(key, self._side.used)) > len(self._side.hand):
             return refuse("cannot-pay", "SU-33", card=card_name(key), n=cost)
         if (self.army, key) in self.state.position.effects:
@@ -87,13 +87,8 @@ class Offer:
         """A single card is paid at once, and several are ticked and then confirmed."""
         cost = cost_of(key, self._side.used)
         prompt, role = text("supremacy.ask.pay", card=card_name(key), n=cost), Role.PICK if cost > 1 else Role.ACT
-        cards = [
-            Option(f"pay:{face}.{id}", text("supremacy.choose.pay", card=card_name(face)), id, role, secret=True)
-            for face, id in self._hand()
-        ]
+        cards = [PHRASES.card_option("pay", id, face, card_name(face), role, secret=True) for face, id in self._hand()]
         ask = partial(Decision, self.army, "pay", prompt, rule="SU-33", follows=True, secret=True)
         if cost == 1:
             return [await ask(cards)]
-        return await pick_several(
-            cards, lambda left, _: ask(left), lambda _: button("done", Role.DONE), cost, most=cost
-        )
+        return await pick_several(cards, lambda left, _: ask(left), partial(PHRASES.done, "pay"), least=cost, most=cost)

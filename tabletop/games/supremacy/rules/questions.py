@@ -21,13 +21,13 @@ HexObjection = Callable[[Hex], Refusal | None]
 @cache
 def soldier_option(verb: str, soldier: Soldier) -> Option:
     return Option(
-        f"{verb}:{number_of(soldier)}", text(f"supremacy.choose.{verb}", soldier=NAMES[soldier]), SUBJECTS[soldier]
+        f"{verb}:{number_of(soldier)}", text(f"supremacy.do.{verb}", soldier=NAMES[soldier]), SUBJECTS[soldier]
     )
 
 
 @cache
 def _hex_option(hex: Hex) -> Option:
-    return Option(f"to:{name_of(hex)}", text("supremacy.choose.hex", hex=name_of(hex)), name_of(hex))
+    return Option(f"to:{name_of(hex)}", text("supremacy.do.to", hex=name_of(hex)), name_of(hex))
 
 
 def card_of(option: Option) -> str:

@@ -27,7 +27,7 @@ async def play_activation_card(state: Match) -> None:
     """SU-11, SU-12."""
     army, side = state.active, state.sides[state.active]
     values = {f"activate:{value}": value for value in side.activation_cards}
-    options = [Option(id, text("supremacy.choose.activate", n=value)) for id, value in values.items()]
+    options = [Option(id, text("supremacy.do.activate", n=value)) for id, value in values.items()]
     value = values[(await Decision(army, "activation", text("supremacy.ask.activation"), options, "SU-11")).id]
     side.activation_cards.remove(value)
     side.activation_cards = side.activation_cards or ACTIVATION_CARDS.copy()

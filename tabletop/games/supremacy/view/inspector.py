@@ -87,7 +87,7 @@ def inspect(view: MatchView, subject: Subject) -> Sheet | None:
         return Sheet(player(army), lines, "SU-12", lines[1])
     if (key := view.face_of(subject)) is None:
         return None
-    lines = [text("supremacy.sheet.when", moment=card_timing(key)), card_effect(key)]
+    lines = [text("supremacy.sheet.when", timing=card_timing(key)), card_effect(key)]
     if key in FACE_UP:
         lines.append(text("supremacy.sheet.cost", player=player(view.active), n=view.sides[view.active].cost(key)))
     return Sheet(card_name(key), lines, key, card_line(key))
@@ -96,7 +96,7 @@ def inspect(view: MatchView, subject: Subject) -> Sheet | None:
 def _soldier(position: Position, soldier: Soldier) -> Sheet:
     lines, title = [soldier_line(position, soldier)], TITLES.get(number_of(soldier))
     if title is not None:
-        lines.append(text(f"supremacy.gift.{title}", n=OURS.army.accurate_bonus))
+        lines.append(text(f"supremacy.ability.{title}", n=OURS.army.accurate_bonus))
     page = _PAGES.get(condition(position, soldier) or "", "SU-4" if title is None else "SU-5")
     heading = text("supremacy.sheet.soldier", soldier=NAMES[soldier], hex=name_of(position.at[soldier]))
     return Sheet(heading, lines, page, lines[0])

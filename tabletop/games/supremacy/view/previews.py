@@ -52,7 +52,7 @@ def preview(view: MatchView, decision: Decision, option: Option | None) -> Text 
     if (trial := trial_for(view, decision, option)) is not None:
         if kind == "kick":
             return _kick(position, trial, hex_of(option))
-        return text("supremacy.foresee.roll", what=option.label, odds=_odds_line(trial))
+        return text("supremacy.preview.roll", what=option.label, odds=_odds_line(trial))
     if kind == "run":
         return _run(position, soldier_of(decision.draft[-1]), hex_of(option))
     if option.about in BY_SUBJECT:
@@ -62,7 +62,7 @@ def preview(view: MatchView, decision: Decision, option: Option | None) -> Text 
     if option.id == "end-turn":
         return _end_of_turn(position)
     if option.id in ("pass-ball", "touch", "tap", "go-down"):
-        return text(f"supremacy.foresee.{option.id}")
+        return text(f"supremacy.preview.{option.id}")
     if option.id == "scrum":
         return _contest(position, "scrum")
     return activation_cards_line(view, decision.seat) if kind == "activation" else None
@@ -82,31 +82,31 @@ def _odds_line(trial: Trial) -> Text:
 def _run(position: Position, soldier: Soldier, hex: Hex) -> Text:
     army, path, note = army_of(soldier), moving.routes_of(position, soldier)[hex], None
     if (stop := moving.tackled_at(position, soldier, path)) is not None:
-        return text("supremacy.foresee.tackled", soldier=NAMES[soldier], hex=name_of(stop))
+        return text("supremacy.preview.tackled", soldier=NAMES[soldier], hex=name_of(stop))
     if soldier == position.carrier:
         note = "glory" if depth(army, hex) == LENGTH else "contact" if hex in position.guarded() else None
     elif hex == position.ball and position.carrier is None:
         note = "ruck" if position.ruck else "ball"
     elif hex == position.ball:
         note = "support" if position.attacker == army else "tackler"
-    way = text("supremacy.foresee.way", hex=name_of(hex), n=len(path), left=position.move_left(soldier) - len(path))
-    return way if note is None else joined(way, text(f"supremacy.foresee.{note}"))
+    way = text("supremacy.preview.way", hex=name_of(hex), n=len(path), left=position.move_left(soldier) - len(path))
+    return way if note is None else joined(way, text(f"supremacy.preview.{note}"))
 
 
 def _kick(position: Position, trial: Trial, hex: Hex) -> Text:
-    kick = text("supremacy.foresee.kick", hex=name_of(hex), odds=_odds_line(trial))
+    kick = text("supremacy.preview.kick", hex=name_of(hex), odds=_odds_line(trial))
     if hex not in ON_PITCH:
-        return joined(kick, text("supremacy.foresee.into-touch"))
+        return joined(kick, text("supremacy.preview.into-touch"))
     if (catch := targets.catch_trial(position, 1 - army_of(trial.soldier), hex)) is None:
         return kick
-    return joined(kick, text("supremacy.foresee.caught", number=number_of(catch.soldier), percent=percent(catch.odds)))
+    return joined(kick, text("supremacy.preview.caught", number=number_of(catch.soldier), percent=percent(catch.odds)))
 
 
 def _contest(position: Position, contest: Contest) -> Text:
     army, other = position.attacker, 1 - position.attacker
     a, b = targets.contest_bonus(position, contest, army), targets.contest_bonus(position, contest, other)
     wins = percent(contest_odds(a - b))
-    return text("supremacy.foresee.contest", player=player(army), other=player(other), a=a, b=b, percent=wins)
+    return text("supremacy.preview.contest", player=player(army), other=player(other), a=a, b=b, percent=wins)
 
 
 def _end_of_turn(position: Position) -> Text | None:
@@ -114,4 +114,4 @@ def _end_of_turn(position: Position) -> Text | None:
         return _contest(position, "ruck")
     if position.carrier is None or not position.standing(1 - position.attacker, position.ball):
         return None
-    return text("supremacy.foresee.will-be-tackled", soldier=NAMES[position.carrier])
+    return text("supremacy.preview.will-be-tackled", soldier=NAMES[position.carrier])
