@@ -1,6 +1,6 @@
 """Many random games, over every option, with the invariants checked after each step.
 
-python -m tests.benchmarks.soak GAME COUNT
+python -m scripts.simulations.soak GAME COUNT
 """
 
 import sys
