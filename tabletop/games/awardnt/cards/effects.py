@@ -10,10 +10,8 @@ from tabletop.games.awardnt.cards.nouns import Amount, Change, Count, On, Reach,
 from tabletop.games.awardnt.terms import ANY, TypeName
 
 
-class Effect(abilities.Effect, family="awardnt.do"):
-    def say(self, variant: str = "", /, **values: Value) -> Text:
-        """The words are in the catalogue's table `effect`, since its table `do` holds the labels of options."""
-        return Text(f"awardnt.effect.{self.word}.{variant}".removesuffix("."), values)
+class Effect(abilities.Effect, family="awardnt.effect"):
+    pass
 
 
 class OnCreatures(Effect):
