@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 from textual.geometry import Region, Size
 
+from tabletop.actions import TableAction
 from tabletop.engine.events import Subject
 from tabletop.ui.canvas import DOUBLE, HEAVY, THIN, Pen, clip
+from tabletop.ui.chrome import draw_hand_over, link_to
 from tabletop.ui.frame import Frame
 
 _NARROWEST = 5
@@ -96,6 +98,20 @@ def draw_row(
         )
 
 
+def draw_covered_hand(
+    frame: Frame[Any], area: Region, seat: int, cards: int, width: int, draw_back: Callable[[Region], None]
+) -> None:
+    """As many backs as fit, since the player's bar has the count. A click uncovers the hand of the one who is asked."""
+    count = min(cards, (area.width - width) // _NARROWEST + 1)
+    for _, x in columns(frame, f"hand-{seat}", area, width, count, None).shown():
+        draw_back(Region(x, area.y, width, area.height))
+    scene = frame.scene
+    if scene.covered and scene.seat == seat and not scene.is_pause:
+        frame.canvas.links[link_to(TableAction.HAND)] = area
+        if scene.handing_over:
+            draw_hand_over(frame, area, seat)
+
+
 def draw_tray(
     frame: Frame[Any],
     area: Region,
@@ -103,9 +119,13 @@ def draw_tray(
     size: Size,
     subjects: Sequence[Subject],
     draw: Callable[[int, Region], None],
+    *,
+    closable: bool = False,
 ) -> None:
-    """A pile spread out over the board, in rows that scroll with the cursor."""
+    """A pile spread out over the board, in rows that scroll with the cursor. If `closable`, its title closes it."""
     canvas, palette = frame.canvas, frame.palette
+    if closable:
+        canvas.links[link_to(TableAction.BACK)] = Region(area.x, area.y, area.width - _MARKER_WIDTH - 1, 1)
     canvas.fill(area, frame.felt)
     canvas.put(area.x, area.y, "─" * area.width, Pen(palette.line))
     canvas.put(area.x + 1, area.y, clip(f" {title} ", area.width - 2), Pen(palette.ink, bold=True))

@@ -43,7 +43,7 @@ def test_every_card_is_in_play_and_all_that_is_printed_on_it_runs(monkeypatch):
             *card.always,
             *(part for ability in card.abilities() for effect in ability.do for part in effect.walk()),
         )
-        if part.family in ("rise.do", "rise.always")
+        if part.family in ("rise.effect", "rise.always")
     ]
     assert len(printed) > 100
     assert [(key, part.written()) for key, part in printed if id(part) not in ran] == []

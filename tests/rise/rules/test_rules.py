@@ -2,10 +2,10 @@
 
 import pytest
 
+from tabletop.engine.checkpoints import dump
 from tabletop.engine.controller import Controller
 from tabletop.engine.decks import Deck
 from tabletop.engine.events import eyes_of
-from tabletop.engine.retracing import dump
 from tabletop.engine.text import verbatim
 from tabletop.games.rise.cards.catalogue import CARDS
 from tabletop.games.rise.cards.collection import COLLECTION

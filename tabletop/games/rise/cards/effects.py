@@ -17,7 +17,7 @@ Whom = Annotated[Literal["you", "opponent"], Typed]
 _TARGET, _THIS = targets.TheTarget(), targets.This()
 
 
-class Effect(abilities.Effect, family="rise.do"): ...
+class Effect(abilities.Effect, family="rise.effect"): ...
 
 
 class Aimed(Effect):

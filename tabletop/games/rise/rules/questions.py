@@ -13,8 +13,7 @@ from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.rules.traits import Traits
 from tabletop.games.rise.state import Rise
 
-PHRASES = Phrasebook("rise.phrase")
-"""Its tables are under `phrase`, because `rise.do` has the words of the cards."""
+PHRASES = Phrasebook("rise")
 button, passing, refusal = PHRASES.button, PHRASES.passing, PHRASES.refusal
 GO_ON = button("go-on")
 
@@ -63,7 +62,7 @@ class Blocking(Question):
 
 def label(key: str, /, **values: Value) -> Text:
     """For an option whose id is not its label's key."""
-    return Text(f"rise.phrase.do.{key}", values)
+    return Text(f"rise.do.{key}", values)
 
 
 @lru_cache(maxsize=16384)

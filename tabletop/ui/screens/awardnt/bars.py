@@ -1,15 +1,15 @@
 """Each player's bar, in which the library is the life bar, and their hand."""
 
+from functools import partial
+
 from textual.geometry import Region, Size
 
-from tabletop.actions import TableAction
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player
 from tabletop.games.awardnt.terms import GRAVEYARDS, HANDS, LIBRARIES
 from tabletop.games.awardnt.view.views import MatchView
 from tabletop.ui.canvas import Pen
-from tabletop.ui.cards import columns, draw_row
-from tabletop.ui.chrome import draw_hand_over, link_to
+from tabletop.ui.cards import columns, draw_covered_hand, draw_row
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.awardnt.faces import draw_back, draw_card
 
@@ -58,14 +58,8 @@ def draw_hand(frame: Frame[MatchView], area: Region, seat: int, *, near: bool) -
         frame.canvas.centre(area, area.y + area.height // 2, words, Pen(frame.palette.faint))
         return
     if not side.hand_open:
-        width = area.height + 8
-        count = min(side.hand_size, (area.width - width) // 5 + 1)  # The bar says how many there are.
-        for _, x in columns(frame, zone, area, width, count, None).shown():
-            draw_back(frame, Region(x, area.y, width, area.height), top=near, bottom=not near)
-        if scene.covered and scene.seat == seat:
-            frame.canvas.links[link_to(TableAction.HAND)] = area
-            if scene.handing_over:
-                draw_hand_over(frame, area, seat)
+        back = partial(draw_back, frame, top=near, bottom=not near)
+        draw_covered_hand(frame, area, seat, side.hand_size, area.height + 8, back)
         return
 
     ids: list[Subject | None] = [card.id for card in side.hand]

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from tabletop.actions import TableAction
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player, verbatim
@@ -28,7 +27,7 @@ from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.canvas import Pen, clip, wrap
 from tabletop.ui.cards import draw_tray
-from tabletop.ui.chrome import Button, Remark, draw_log, link_to
+from tabletop.ui.chrome import Button, Remark, draw_log
 from tabletop.ui.context import Callback
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.awardnt.bars import draw_bar, draw_hand
@@ -235,10 +234,9 @@ class AwardntScreen(TableScreen[MatchView]):
         title = say("awardnt.board.tray-gone" if side.gone else "awardnt.board.tray", player=player(seat), **counts)
         if self.browsing is not None:
             title = say("awardnt.board.closes", title=title)
-            frame.canvas.links[link_to(TableAction.BACK)] = Region(area.x, area.y, area.width - 4, 1)
 
         def draw(index: int, place: Region) -> None:
             draw_card(frame, place, cards[index], dull=choosing and cards[index].id not in frame.lit)
 
-        draw_tray(frame, area, title, size, [card.id for card in cards], draw)
+        draw_tray(frame, area, title, size, [card.id for card in cards], draw, closable=self.browsing is not None)
         return True

@@ -18,7 +18,7 @@ from tabletop.games.champions.view.views import CardView, ChampionsView
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.cards import columns, draw_row, draw_tray
-from tabletop.ui.chrome import Button, Remark, draw_log, link_to
+from tabletop.ui.chrome import Button, Remark, draw_log
 from tabletop.ui.screens.champions.bars import draw_bar, draw_heading, draw_mate
 from tabletop.ui.screens.champions.chips import draw_chips
 from tabletop.ui.screens.champions.faces import (
@@ -284,11 +284,10 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             else frame.say("champions.board.browsing", pile=sheet.title)
         )
         size = Size(14, 5) if area.height < 14 else Size(18, min(area.height - 1, 12))
+        ids, browsing = [card.id for card in cards], sheet is not None
         draw_tray(
-            frame, area, title, size, [card.id for card in cards], lambda at, place: draw_card(frame, place, cards[at])
+            frame, area, title, size, ids, lambda at, place: draw_card(frame, place, cards[at]), closable=browsing
         )
-        if sheet is not None:
-            frame.canvas.links[link_to(TableAction.BACK)] = Region(area.x, area.y, area.width - 4, 1)
 
 
 def _is_paying(scene: Scene[ChampionsView]) -> bool:

@@ -1,11 +1,11 @@
 """Duelo's board: two hands, two battle lines, the piles between them, life and the phase."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from tabletop.actions import TableAction
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player
@@ -15,8 +15,8 @@ from tabletop.games.duelo.view.views import CardView, DuelView
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.canvas import Pen
-from tabletop.ui.cards import card_box, columns, draw_row, draw_tray
-from tabletop.ui.chrome import draw_hand_over, draw_log, link_to
+from tabletop.ui.cards import card_box, columns, draw_covered_hand, draw_row, draw_tray
+from tabletop.ui.chrome import draw_log
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.duelo.faces import draw_back, draw_card
 from tabletop.ui.screens.duelo.lines import draw_lines, line_up
@@ -156,14 +156,8 @@ class DueloScreen(TableScreen[DuelView]):
         size = _narrowed(Size(card.width, area.height), area, side.hand_size, _SCALES[-1].card)
         near, zone = seat == self.near, f"hand-{seat}"
         if not side.hand_open:
-            count = min(side.hand_size, (area.width - size.width) // 5 + 1)  # The player's bar has the true count.
-            for _, x in columns(frame, zone, area, size.width, count, None).shown():
-                draw_back(frame, Region(x, area.y, *size), top=near, bottom=not near)
-            can_uncover = scene.covered and scene.seat == seat
-            if can_uncover and scene.view.stage is not Stage.OVER:
-                frame.canvas.links[link_to(TableAction.HAND)] = area
-                if scene.handing_over:
-                    draw_hand_over(frame, area, seat)
+            back = partial(draw_back, frame, top=near, bottom=not near)
+            draw_covered_hand(frame, area, seat, side.hand_size, size.width, back)
             return
 
         is_deciding = scene.seat == seat and scene.decision is not None
@@ -188,8 +182,6 @@ class DueloScreen(TableScreen[DuelView]):
         if taking or self.browsing:
             title = say("duelo.board.browsing" if self.browsing else "duelo.board.taking", n=len(view.graveyard))
             self._draw_tray(frame, area, title, view.graveyard[::-1], scale.card, choosing=taking)
-            if self.browsing:
-                frame.canvas.links[link_to(TableAction.BACK)] = Region(area.x, area.y, area.width - 4, 1)
             return
 
         piles, field = area.split_vertical(scale.card.width + 2)
@@ -225,4 +217,4 @@ class DueloScreen(TableScreen[DuelView]):
             card = cards[index]
             draw_card(frame, place, card, dull=choosing and card.id not in frame.lit | frame.drafted)
 
-        draw_tray(frame, area, title, size, [card.id for card in cards], draw)
+        draw_tray(frame, area, title, size, [card.id for card in cards], draw, closable=self.browsing)

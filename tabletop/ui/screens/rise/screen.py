@@ -1,11 +1,11 @@
 """Rise's board: the phases, each player's zones and Summoners, the Battlefield, the stack and one hand."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from tabletop.actions import TableAction
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player, text
@@ -15,8 +15,8 @@ from tabletop.games.rise.view.views import CardView, RiseView
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.canvas import Pen, clip
-from tabletop.ui.cards import columns, draw_row, draw_tray
-from tabletop.ui.chrome import Remark, draw_announcement, draw_hand_over, draw_log, link_to
+from tabletop.ui.cards import columns, draw_covered_hand, draw_row, draw_tray
+from tabletop.ui.chrome import Remark, draw_announcement, draw_log
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.rise.faces import draw_back, draw_card, fitted
 from tabletop.ui.screens.rise.planes import NARROWEST, draw_planes, targets_of_stack, wanted_width
@@ -191,10 +191,8 @@ class RiseScreen(TableScreen[RiseView]):
         def draw(index: int, place: Region) -> None:
             draw_card(frame, place, cards[index], dull=not browsing and cards[index].id not in frame.lit)
 
-        draw_tray(frame, area, title, fitted(frame, cards, size), [card.id for card in cards], draw)
-        if browsing:
-            frame.canvas.links[link_to(TableAction.BACK)] = Region(area.x, area.y, area.width - 4, 1)
-        elif not cards:
+        draw_tray(frame, area, title, fitted(frame, cards, size), [card.id for card in cards], draw, closable=browsing)
+        if not (browsing or cards):
             draw_announcement(frame, area, [frame.say("rise.board.nothing-found")], Pen(frame.palette.ink))
 
     def _draw_hand(self, frame: Frame[RiseView], area: Region, size: Size) -> None:
@@ -203,13 +201,7 @@ class RiseScreen(TableScreen[RiseView]):
         if not side.hand_size:
             frame.canvas.centre(area, area.y + area.height // 2, say("rise.board.empty-hand"), Pen(frame.palette.faint))
         if not side.hand_open:
-            count = min(side.hand_size, (area.width - size.width) // 5 + 1)  # Its bar says how many there are.
-            for _, x in columns(frame, "hand", area, size.width, count, None).shown():
-                draw_back(frame, Region(x, area.y, *size))
-            if scene.covered and scene.seat == seat:
-                frame.canvas.links[link_to(TableAction.HAND)] = area
-            if scene.handing_over:
-                draw_hand_over(frame, area, seat)
+            draw_covered_hand(frame, area, seat, side.hand_size, size.width, partial(draw_back, frame))
             return
 
         ids: list[Subject | None] = [card.id for card in side.hand]
