@@ -41,6 +41,8 @@ class Entry:
     used_chance: bool = False
     changes: tuple[Change, ...] | None = None
     """If a step began after it: how that checkpoint differs from the one before, unless it is kept whole."""
+    sum: str = ""
+    """A digest of the state that `changes` lead to."""
 
 
 class Checkpoint(NamedTuple):
@@ -77,7 +79,7 @@ class History:
         if begun is not None:
             before, self._latest = self.checkpoint_for(len(self.entries)), begun
             if (before.turn, before.version) == (begun.turn, begun.version):
-                entry.changes = changes_between(before.state, begun.state)
+                entry.changes, entry.sum = changes_between(before.state, begun.state), digest(begun.state)
             else:
                 self.checkpoints.append(begun)
         self.entries.append(entry)
@@ -97,7 +99,9 @@ class History:
         if (at := next(self.step_starts(position))) == whole.at:
             return whole
         changes = (change for entry in self.entries[whole.at : at] for change in entry.changes or ())
-        return whole._replace(at=at, state=with_changes(whole.state, changes))
+        if digest(state := with_changes(whole.state, changes)) != self.entries[at - 1].sum:
+            raise ValueError("the changes do not lead to the state that was stored")
+        return whole._replace(at=at, state=state)
 
     def step_starts(self, position: int) -> Iterator[int]:
         """The positions that have a checkpoint, from `position` back to the first."""

@@ -26,14 +26,21 @@ def resume(rules: Rules[S, V], stored: History) -> tuple[Controller[S, V], list[
         retraced = retrace_from(rules, history, retraced.start, position)
 
     if position not in retraced.unchanged:
-        news = [Event(text("app.log.played-again"), heading=True), *retraced.news]
-        history.notes += (Note(position, event) for event in news)
-        history.entries[-1] = replace(history.entries[-1], digest=fingerprint(retraced.playout))
+        _tell_todays_version(history, retraced)
         notices.append(text("app.notice.played-again"))
 
     if retraced.last_step is not retraced.start:
         history.add_checkpoint(retraced.last_step)
     return Controller(rules, history, retraced.playout), notices
+
+
+def _tell_todays_version(history: History, retraced: Retraced[S]) -> None:
+    """At the end of the log, as part of the last choice, so that undoing that choice takes the lines with it."""
+    last, end = history.entries[-1], len(history.entries)
+    noted = [note.event for note in history.notes if note.at == end]
+    history.notes = [note for note in history.notes if note.at < end]
+    events = (*last.events, *noted, Event(text("app.log.played-again"), heading=True), *retraced.news)
+    history.entries[-1] = replace(last, events=events, digest=fingerprint(retraced.playout))
 
 
 def _position_to_resume_at(history: History, retraced: Retraced[S]) -> int:

@@ -16,8 +16,8 @@ from tabletop.engine.state import Trace
 from tabletop.engine.text import WORDED, Text, Value
 from tabletop.engine.translator import current_id, is_retired
 
-_MOST_FALLBACKS = 50
-"""How many checkpoints are tried, going back, for one that today's rules can play from."""
+_MOST_FALLBACKS = 20
+"""How many steps, and then how many turns, are gone back through for a checkpoint that can be played from."""
 
 
 def fingerprint(playout: Playout[Any]) -> str:
@@ -57,7 +57,9 @@ def retrace(rules: Rules[S, Any], history: History, position: int) -> Retraced[S
 
 
 def _checkpoints_back_from(history: History, position: int) -> Iterator[Checkpoint]:
-    for at in islice(history.step_starts(position), _MOST_FALLBACKS):
+    steps = list(islice(history.step_starts(position), _MOST_FALLBACKS))
+    turns = (whole.at for whole in reversed(history.checkpoints) if whole.at < steps[-1])
+    for at in (*steps, *islice(turns, _MOST_FALLBACKS)):
         with suppress(ValueError):
             yield history.checkpoint_for(at)
 
@@ -104,7 +106,10 @@ def differs_untold(rules: Rules[S, Any], history: History, retraced: Retraced[S]
     if end is None or position == retraced.start.at:
         return False
     onwards = retrace_from(rules, history, retraced.start, end)
-    arrived, stored = restored(rules, onwards.last_step), restored(rules, history.checkpoint_for(end))
+    try:
+        arrived, stored = restored(rules, onwards.last_step), restored(rules, history.checkpoint_for(end))
+    except ValueError:  # A checkpoint that cannot be read is no witness.
+        return False
     return end in onwards.unchanged and dump(arrived) != dump(stored)
 
 

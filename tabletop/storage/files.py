@@ -113,7 +113,7 @@ def write_whole(path: Path, data: bytes, *, sync: bool = True, like: Path | None
             if sync:
                 os.fsync(file.fileno())
         if target.exists() and target.stat().st_nlink > 1:
-            _overwrite(target, data)
+            _overwrite(target, data, draft)
         else:
             draft.replace(target)
     finally:
@@ -137,14 +137,20 @@ def _copy_permissions(model: Path, draft: Path) -> None:
         shutil.copystat(model, draft)
 
 
-def _overwrite(path: Path, data: bytes) -> None:
-    """In place, since a rename would part the file from its other names. It grows first, in case the disk is full."""
+def _overwrite(path: Path, data: bytes, draft: Path) -> None:
+    """In place, since a rename would part the file from its other names.
+
+    It grows first, in case the disk is full. If it then fails half written, the draft stays beside it as `*.new`.
+    """
     with FileIO(path, "r+") as end:
         size = end.seek(0, os.SEEK_END)
         append_whole(end, data[size:], size)
+    spare = draft.replace(path.with_name(f"{path.name}{draft.stem}.new"))
     with path.open("r+b") as file:
         file.write(data[:size])
         file.truncate(len(data))
+        os.fsync(file.fileno())
+    spare.unlink()
 
 
 def append_whole(file: FileIO, data: bytes, size: int) -> None:

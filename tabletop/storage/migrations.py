@@ -14,7 +14,8 @@ def write_out_release_1_defaults(line: Data) -> None:
             _fill_event(line["event"])
         case "choice":
             entry = line["entry"]
-            fill(entry, by="person", follows=False, events=[], learned=0, drew=False, used_chance=False, changes=None)
+            fill(entry, by="person", follows=False, events=[], learned=0, drew=False, used_chance=False)
+            fill(entry, changes=None, sum="")
             entry["digest"] = ""  # It was of the state as release 1 spelled it, so the log is the witness instead.
             for event in entry["events"]:
                 _fill_event(event)

@@ -71,7 +71,7 @@ class Autosave:
         self.failing = False
         self._size = self._room = 0
         self._intact = True
-        self._warned = False
+        self._warned = self._lacks_end = False
         self._written: list[Entry] = []
         self._notes = 0
 
@@ -80,6 +80,7 @@ class Autosave:
         autosave = cls(home, saved.controller, saved.seats)
         autosave.path, autosave._size, autosave._intact = saved.path, saved.size, saved.intact
         autosave._mark_written(0)
+        autosave._lacks_end = saved.controller.outcome is not None and not saved.finished
         return autosave
 
     def sync(self) -> Text | None:
@@ -117,7 +118,7 @@ class Autosave:
     def _extend(self, path: Path) -> None:
         history, shared = self.controller.history, self._shared_entries()
         undone = [UndoRecord(type="undo", to=shared)] if shared < len(self._written) else []
-        if not (undone or history.entries[shared:] or history.notes[self._notes :]):
+        if not (undone or self._lacks_end or history.entries[shared:] or history.notes[self._notes :]):
             return
         with FileIO(path, "r+") as file:
             _lock(file)
@@ -155,7 +156,7 @@ class Autosave:
     def _mark_written(self, shared: int) -> None:
         history = self.controller.history
         self._written[shared:] = history.entries[shared:]
-        self._notes = len(history.notes)
+        self._notes, self._lacks_end = len(history.notes), False
 
 
 def _lock(file: FileIO) -> None:

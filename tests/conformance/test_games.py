@@ -109,7 +109,10 @@ def test_saving_and_loading_at_any_decision_changes_nothing(rules, tmp_path):
     for controller in samples(rules, 16):
         write_save(tmp_path / "game.jsonl", controller, [Seat()] * controller.seats)
         saved = read_save(tmp_path / "game.jsonl")
-        assert not saved.notices
+        assert saved.intact and not saved.notices
+        assert saved.stored.checkpoint_for(controller.position) == controller.history.checkpoint_for(
+            controller.position
+        )
         assert position(saved.controller) == position(controller)
 
 

@@ -3,7 +3,9 @@
 import pytest
 
 import tabletop
+from tabletop.engine.changes import with_changes
 from tabletop.engine.decision import Decision, Option
+from tabletop.engine.history import digest
 from tabletop.engine.text import player, text
 from tabletop.games import rules_of
 from tabletop.games.duelo.rules import summoning
@@ -128,6 +130,7 @@ def test_with_no_checkpoint_since_a_finished_move_it_is_played_again_and_the_log
     assert "played again" in again.notices[0] and again.log()[: len(game.log())] == game.log()
     assert "Ana takes a hint." in again.log()
     assert resumed(save(again.controller)).notices == []
+    assert again.controller.rewind(0) and again.log() == []
 
 
 @pytest.mark.parametrize("asked", ["now", "then"])
@@ -148,11 +151,26 @@ def test_a_decision_with_one_option_may_come_or_go(save, monkeypatch, asked):
 
 
 def test_a_checkpoint_that_todays_rules_cannot_play_from_gives_way_to_the_one_before(save):
-    game = ace_and_twin().do("summon:1-cups", "pay:2-cups", "double", "pass")
-    history = game.controller.history
-    history.entries[-1].changes = ((("stage",), "a stage that has gone"),)
+    game = ace_and_twin().do("summon:1-cups", "pay:2-cups", "double")
+    history, gone = game.controller.history, ((("stage",), "a stage that has gone"),)
+    history.entries[-1].changes = gone
+    history.entries[-1].sum = digest(with_changes(history.checkpoints[0].state, gone))
     again = resumed(save(game.controller))
     assert (again.notices, position(again.controller)) == ([], position(game.controller))
+
+
+@pytest.mark.parametrize("change", [(("players", 0, "life"), 3), (("nowhere", 1), 0)], ids=["wrong", "ill-fitting"])
+def test_a_damaged_change_is_made_good_from_the_choices_in_a_game_and_in_its_replay(save, change):
+    game = tabletop.new_game("duelo", seed=2)._controller
+    boards = [table_of(going) for going in walk(game, 2, 7)] + [table_of(game)]
+    stepped = [entry for entry in game.history.entries[game.history.checkpoints[-1].at :] if entry.changes]
+    stepped[0].changes += (change,)
+    again = resumed(path := save(game))
+    assert (again.notices, position(again.controller)) == ([], position(game))
+    replay = Replay.of(path, Settings(), Home.local())
+    for at, board in enumerate(boards):
+        replay.go_to(at)
+        assert table_of(replay.table.controller) == board
 
 
 @pytest.mark.parametrize("each_step", [True, False])

@@ -62,6 +62,14 @@ def test_a_finished_game_moves_from_continue_to_the_replays():
     assert (saved_games(folder, finished=False), len(saved_games(folder, finished=True))) == ([], 1)
 
 
+def test_a_finished_game_that_has_lost_its_last_line_joins_the_replays_once_it_is_opened():
+    (table := new_table()).move(0, "concede")
+    path = table.autosave.path
+    path.write_bytes(path.read_bytes()[:-5])
+    resume(path).leave()
+    assert saved_games(path.parent, finished=True) == [path]
+
+
 def test_a_torn_last_line_loses_one_move_and_says_so(path):
     whole = read_save(path).controller.position
     path.write_bytes(path.read_bytes()[:-20])

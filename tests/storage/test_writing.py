@@ -64,7 +64,7 @@ def test_a_link_stays_a_link_and_a_private_file_stays_private(tmp_path, home, wr
     assert (home / name).samefile(real) and (home / name).is_symlink() == (link is os.symlink)
     assert real.read_bytes() != (SAMPLES / sample).read_bytes()
     assert {mode(path) for path in (real, *home.rglob("*.bak"))} == {0o600}
-    assert list(tmp_path.rglob("*.tmp")) == []
+    assert [*tmp_path.rglob("*.tmp"), *tmp_path.rglob("*.new")] == []
 
 
 @pytest.mark.parametrize("data", [b"short", b"longer than it was before"])
@@ -73,6 +73,18 @@ def test_a_file_with_two_names_holds_just_the_new_contents(tmp_path, data):
     os.link(tmp_path / "one", tmp_path / "other")
     files.write_whole(tmp_path / "one", data)
     assert (tmp_path / "other").read_bytes() == data
+
+
+def test_if_a_file_with_two_names_fails_half_written_the_new_contents_are_beside_it(tmp_path, monkeypatch):
+    def fail(_):
+        raise OSError(errno.EIO, "the disk has failed")
+
+    (tmp_path / "one").write_bytes(b"old")
+    os.link(tmp_path / "one", tmp_path / "other")
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(OSError, match="failed"):
+        files.write_whole(tmp_path / "one", b"new", sync=False)
+    assert [path.read_bytes() for path in tmp_path.glob("one.*.new")] == [b"new"]
 
 
 def test_a_link_to_nothing_yet_gets_its_file(tmp_path):
