@@ -72,6 +72,12 @@ class CardState(State, Generic[C]):
         twins = [other for other in zone if cards[other].face == face]
         return max(twins, key=lambda twin: (cards[twin].seen.bit_count(), twin == id)) if twins[1:] else twins[0]
 
+    def lay_down(self, hand: Zone, id: int) -> int:
+        """Take a card out of `hand`, face up. Returns the copy that left, which may be a twin that others know of."""
+        hand.remove(id := self.known_first(hand, id))
+        self.show(id)
+        return id
+
     def visible(self, zone: Iterable[int], eyes: Eyes) -> list[int]:
         cards = self.cards
         return [id for id in zone if cards[id].seen & eyes]

@@ -20,3 +20,9 @@ def log_odds(weights: Features, features: Features) -> float:
 def probability(log_odds: float) -> float:
     """The logistic function, in a form that cannot overflow."""
     return (1 + tanh(log_odds / 2)) / 2
+
+
+def two_sided_chance(weights: Features, features: Features, *, is_active: bool) -> float:
+    """A player's chance of winning, from features that `two_sided` made."""
+    lead = log_odds(weights, features)
+    return probability(lead if is_active else -lead)

@@ -143,9 +143,14 @@ class Rules(ABC, Generic[S, V]):
         return state.turn > last_turn
 
     def appraise(self, state: S, seat: int) -> float:
-        """From 0 (lost) to 1 (won). A game with a horizon also judges a position that is not over."""
-        outcome = state.outcome
-        return 0.5 if outcome is None or outcome.draw else float(seat in outcome.winners)
+        """From 0 (lost) to 1 (won)."""
+        if (outcome := state.outcome) is None:
+            return self.chance_of_winning(state, seat)
+        return 0.5 if outcome.draw else float(seat in outcome.winners)
+
+    def chance_of_winning(self, state: S, seat: int) -> float:
+        """In a game that is not over. A game with a horizon must judge it."""
+        return 0.5
 
     def ready_kit(self, options: Options) -> Kit:
         """The kit for options that name only ready decks, by their keys."""

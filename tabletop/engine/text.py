@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -41,6 +42,13 @@ def worded(en: str, es: str, gender: str = "m") -> Text:
 def verbatim(words: str) -> Text:
     """What a player typed, which reads the same in both languages."""
     return worded(words, words)
+
+
+def joined(parts: Sequence[Text], by: str, rest: str = "rest") -> Text:
+    """`parts` as one text. `by` is the id of a message that joins two values, named `first` and as `rest` says."""
+    if len(parts) < 2:
+        return parts[0] if parts else verbatim("")
+    return Text(by, {"first": parts[0], rest: joined(parts[1:], by, rest)})
 
 
 def harmless(typed: str) -> str:

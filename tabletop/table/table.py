@@ -111,7 +111,9 @@ class Table:
     def asked(self) -> int | None:
         """The person who must decide. None while a bot must, and once the game is over."""
         decision = self.decision
-        if decision is None or decision.pacing.timed_pause or not self.people or self._lingering:
+        if decision is None or not self.people:
+            return None
+        if decision.pacing.timed_pause or self._lingering:  # The table moves on by itself.
             return None
         if decision.seat in self.people:
             return decision.seat
@@ -264,7 +266,10 @@ class Table:
 
     def _searching(self) -> Search | None:
         decision = self.decision
-        if decision is None or not decision.options[1:] or self.seats[decision.seat].kind != SEARCH or self._lingering:
+        if decision is None or self._lingering:
+            return None
+        search_bot_has_a_choice = self.seats[decision.seat].kind == SEARCH and len(decision.options) > 1
+        if not search_bot_has_a_choice:
             return None
         if self._search is None or self._search.outlook.decision is not decision:
             self._search = Search(self.outlook())

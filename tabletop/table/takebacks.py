@@ -36,7 +36,8 @@ def window_to_reopen(history: History, seat: int, settled: int) -> int | None:
     """
     for position in range(len(history.entries) - 1, -1, -1):
         entry = history.entries[position]
-        if entry.drew or entry.used_chance or (entry.by != "table" and position < settled):
+        is_finished_move = entry.by != "table" and position < settled
+        if entry.drew or entry.used_chance or is_finished_move:
             break
         if entry.by == "table" and entry.seat == seat:
             return position

@@ -41,11 +41,14 @@ class Awardnt(Rules[Match, MatchView]):
     start = staticmethod(formats.set_up)
     step = staticmethod(turn.step)
     redeal = staticmethod(formats.redeal)
+
     view = staticmethod(view_of)
     inspect = staticmethod(inspector.inspect)
     describe = staticmethod(inspector.describe)
     describe_hand = staticmethod(inspector.describe_hand)
     score = staticmethod(inspector.score)
+
+    chance_of_winning = staticmethod(evaluation.chance_of_winning)
 
     def motions(self, state: Match, seat: int) -> Sequence[Motion]:
         correct = [PHRASES.motion("golden-rule", seat, needs_consent=True)] if golden_rule.can_be_invoked(state) else []
@@ -63,9 +66,6 @@ class Awardnt(Rules[Match, MatchView]):
     def shortlist(self, view: MatchView, decision: Decision) -> Sequence[Option]:
         assert isinstance(decision, Question)
         return search.shortlist(view, decision, super().shortlist(view, decision))
-
-    def appraise(self, state: Match, seat: int) -> float:
-        return evaluation.chance_of_winning(state, seat) if state.outcome is None else super().appraise(state, seat)
 
     def preview(self, view: MatchView, decision: Decision, option: Option | None) -> Text | None:
         return previews.preview(view, decision, option).words

@@ -3,18 +3,15 @@
 from collections.abc import Awaitable, Callable, Sequence
 
 from tabletop.engine.chance import Chance
-from tabletop.engine.decision import Decision, Option
 from tabletop.engine.decks import Kit
-from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.options import DECKS, DecksOption, GameOption, Options, deck_names
-from tabletop.engine.rules import Motion, Rules, Sheet
-from tabletop.engine.text import Text, player, text
+from tabletop.engine.rules import Motion, Rules
+from tabletop.engine.text import player, text
 from tabletop.games.champions.bot import evaluation, heuristics, search
 from tabletop.games.champions.cards import sets
 from tabletop.games.champions.cards.collection import COLLECTION
 from tabletop.games.champions.migrations import MIGRATIONS
-from tabletop.games.champions.rules import rounds, setup
-from tabletop.games.champions.rules.invariants import check_figures
+from tabletop.games.champions.rules import invariants, rounds, setup
 from tabletop.games.champions.rules.piles import end_game
 from tabletop.games.champions.rules.questions import PHRASES
 from tabletop.games.champions.state import Battle
@@ -54,11 +51,22 @@ class Champions(Rules[Battle, ChampionsView]):
     team = True
     horizon = 0
 
+    check_figures = staticmethod(invariants.check_figures)
+
+    view = staticmethod(view_of)
+    preview = staticmethod(previews.preview)
+    inspect = staticmethod(inspector.inspect)
+    describe = staticmethod(inspector.describe)
+    describe_hand = staticmethod(inspector.describe_hand)
+    score = staticmethod(inspector.score)
+
+    advise = staticmethod(heuristics.advise)
+    shortlist = staticmethod(search.shortlist)
+    play_out = staticmethod(search.play_out)
+    chance_of_winning = staticmethod(evaluation.chance_of_winning)
+
     def seats(self, options: Options) -> int:
         return len(deck_names(self.options, options))
-
-    def check_figures(self, state: Battle) -> None:
-        check_figures(state)
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Battle:
         return setup.lay_out(chance, options, kit.decks)
@@ -73,43 +81,13 @@ class Champions(Rules[Battle, ChampionsView]):
     async def carry(self, state: Battle, seat: int, motion: str) -> None:
         end_game(state, text("champions.end.conceded", player=player(seat)), won=False)
 
-    def view(self, state: Battle, eyes: Eyes) -> ChampionsView:
-        return view_of(state, eyes)
-
     def redeal(self, state: Battle, seat: int) -> None:
         for owner in (None, *range(len(state.players))):
             state.redeal_unseen(seat, [[id for id, card in enumerate(state.cards) if card.owner == owner]])
 
-    def advise(self, view: ChampionsView, decision: Decision) -> Option:
-        return heuristics.advise(view, decision)
-
-    def preview(self, view: ChampionsView, decision: Decision, option: Option | None) -> Text | None:
-        return previews.preview(view, decision, option)
-
-    def inspect(self, view: ChampionsView, subject: Subject) -> Sheet | None:
-        return inspector.inspect(view, subject)
-
-    def describe(self, view: ChampionsView) -> Sequence[Text]:
-        return inspector.describe(view)
-
-    def describe_hand(self, view: ChampionsView, seat: int) -> Sequence[Text]:
-        return inspector.describe_hand(view, seat)
-
-    def score(self, view: ChampionsView) -> Text:
-        return inspector.score(view)
-
-    def shortlist(self, view: ChampionsView, decision: Decision) -> Sequence[Option]:
-        return search.shortlist(view, decision)
-
-    def play_out(self, state: Battle, decision: Decision, chance: Chance) -> Option:
-        return search.play_out(state, decision)
-
     def is_settled(self, state: Battle, last_turn: float) -> bool:
         """A search looks as far as the beginning of the next round."""
         return state.turn > last_turn and state.stage is Stage.TURN and state.active == state.first
-
-    def appraise(self, state: Battle, seat: int) -> float:
-        return evaluation.chance_of_winning(state) if state.outcome is None else super().appraise(state, seat)
 
 
 RULES = Champions()

@@ -10,7 +10,7 @@ from pydantic import Field
 from tabletop.engine.assets import asset, read_asset
 from tabletop.engine.decks import PrintedCard, Wording
 from tabletop.engine.text import Text, text, verbatim
-from tabletop.games.champions.terms import Sum, joined
+from tabletop.games.champions.terms import Sum, spaced
 
 ENERGY, MENTAL, PHYSICAL, WILD = RESOURCES = ("E", "M", "P", "W")
 """Resources are written as a string, a letter to an icon."""
@@ -125,7 +125,7 @@ class Printed(PrintedCard):
     @property
     def full_name(self) -> Text:
         """The name of a villain or a main scheme includes its stage."""
-        return self.title if self.stage is None else joined([self.title, verbatim(self.stage)])
+        return self.title if self.stage is None else spaced([self.title, verbatim(self.stage)])
 
     @property
     def next_stage(self) -> "Printed | None":
@@ -182,4 +182,4 @@ def sum_words(total: Sum, stat: Stat) -> Text:
     parts = [text(f"champions.stat.{stat}", n=total.power)]
     parts += [text("champions.sum.boost", n=total.boost)] if total.boost else []
     parts += [text(f"champions.sum.less-{stat}", n=total.reduction)] if total.reduction else []
-    return joined(parts)
+    return spaced(parts)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import partial
 from typing import NamedTuple
 
 from tabletop.engine.decision import Option
-from tabletop.engine.text import Text, text, verbatim
+from tabletop.engine.text import Text, joined, text
 
 ENCOUNTER_DECK, ENCOUNTER_DISCARD = "encounter-deck", "encounter-discard"
 SHOWING = "showing"
@@ -108,8 +109,5 @@ class Sum(NamedTuple):
         return max(self.power + self.boost - self.reduction, 0)
 
 
-def joined(parts: Sequence[Text], by: str = "space") -> Text:
-    """`by` is `space`, `dot` or `nothing`."""
-    if len(parts) < 2:
-        return parts[0] if parts else verbatim("")
-    return text(f"champions.join.{by}", first=parts[0], rest=joined(parts[1:], by))
+spaced = partial(joined, by="champions.join.space")
+dotted = partial(joined, by="champions.join.dot")

@@ -48,7 +48,7 @@ class Duelo(Rules[Duel, DuelView]):
     advise = staticmethod(heuristics.advise)
     shortlist = staticmethod(search.shortlist)
     play_out = staticmethod(search.play_out)
-    appraise = staticmethod(evaluation.chance_of_winning)
+    chance_of_winning = staticmethod(evaluation.chance_of_winning)
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Duel:
         return Duel(

@@ -4,13 +4,11 @@ from collections.abc import Coroutine, Sequence
 from typing import Any
 
 from tabletop.engine.chance import Chance
-from tabletop.engine.decision import Decision, Option
 from tabletop.engine.decks import Kit
-from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.options import DecksOption, Options
-from tabletop.engine.rules import Motion, Rules, Sheet
+from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.state import Outcome
-from tabletop.engine.text import Text, player, text
+from tabletop.engine.text import player, text
 from tabletop.games.rise.bot import evaluation, heuristics, search
 from tabletop.games.rise.cards.collection import COLLECTION
 from tabletop.games.rise.migrations import MIGRATIONS
@@ -40,8 +38,20 @@ class RiseRules(Rules[Rise, RiseView]):
     collection = COLLECTION
     horizon = 1
 
-    def check_figures(self, state: Rise) -> None:
-        invariants.check_figures(state)
+    check_figures = staticmethod(invariants.check_figures)
+    redeal = staticmethod(redealing.redeal)
+
+    view = staticmethod(view_of)
+    preview = staticmethod(previews.preview)
+    inspect = staticmethod(inspector.inspect)
+    describe = staticmethod(inspector.describe)
+    describe_hand = staticmethod(inspector.describe_hand)
+    score = staticmethod(inspector.score)
+
+    advise = staticmethod(heuristics.advise)
+    shortlist = staticmethod(search.shortlist)
+    play_out = staticmethod(search.play_out)
+    chance_of_winning = staticmethod(evaluation.chance_of_winning)
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Rise:
         return turn.set_up(chance, kit)
@@ -60,39 +70,6 @@ class RiseRules(Rules[Rise, RiseView]):
         state.tosses, state.looking = [], []
         state.tell(reason := text("rise.end.conceded", player=player(seat)))
         state.finish(Outcome(winners=(1 - seat,), reason=reason))
-
-    def view(self, state: Rise, eyes: Eyes) -> RiseView:
-        return view_of(state, eyes)
-
-    def redeal(self, state: Rise, seat: int) -> None:
-        redealing.redeal(state, seat)
-
-    def advise(self, view: RiseView, decision: Decision) -> Option:
-        return heuristics.advise(view, decision)
-
-    def preview(self, view: RiseView, decision: Decision, option: Option | None) -> Text | None:
-        return previews.preview(view, decision, option)
-
-    def inspect(self, view: RiseView, subject: Subject) -> Sheet | None:
-        return inspector.inspect(view, subject)
-
-    def describe(self, view: RiseView) -> Sequence[Text]:
-        return inspector.describe(view)
-
-    def describe_hand(self, view: RiseView, seat: int) -> Sequence[Text]:
-        return [inspector.brief(view, card) for card in view.players[seat].hand]
-
-    def score(self, view: RiseView) -> Text:
-        return inspector.score(view)
-
-    def shortlist(self, view: RiseView, decision: Decision) -> Sequence[Option]:
-        return search.shortlist(view, decision)
-
-    def play_out(self, state: Rise, decision: Decision, chance: Chance) -> Option:
-        return search.play_out(state, decision)
-
-    def appraise(self, state: Rise, seat: int) -> float:
-        return evaluation.chance_of_winning(state, seat) if state.outcome is None else super().appraise(state, seat)
 
 
 RULES = RiseRules()

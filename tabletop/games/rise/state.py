@@ -1,6 +1,6 @@
 """The state of a game of Rise, and its invariants."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Any, Self
@@ -219,6 +219,11 @@ class Rise(CardState[OwnedCard]):
     def catalogue(self) -> Mapping[str, Printed]:
         """The built-in cards and the players' own, by key."""
         return {**CARDS, **self.own}
+
+    def keep_own(self, keys: Container[str]) -> None:
+        """Forget the players' own cards but for `keys`, and with them the cached catalogue that lists them."""
+        self.own = {key: card for key, card in self.own.items() if key in keys}
+        vars(self).pop("catalogue", None)
 
     def printed(self, id: int) -> Printed:
         return self.catalogue[self.cards[id].face]

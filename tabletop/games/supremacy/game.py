@@ -4,12 +4,10 @@ from collections.abc import Sequence
 
 from tabletop.engine.cards import Card
 from tabletop.engine.chance import Chance
-from tabletop.engine.decision import Decision, Option
 from tabletop.engine.decks import Kit
-from tabletop.engine.events import eyes_of
 from tabletop.engine.options import GameOption, Options
 from tabletop.engine.rules import Motion, Rules
-from tabletop.engine.text import Text, player, text
+from tabletop.engine.text import player, text
 from tabletop.games.supremacy.board.dice import CONTESTS
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.bot import evaluation, heuristics, search
@@ -30,11 +28,18 @@ class Supremacy(Rules[Match, MatchView]):
     horizon = 1
 
     check_figures = staticmethod(invariants.check_figures)
+
     view = staticmethod(view_of)
     preview = staticmethod(previews.preview)
     inspect = staticmethod(inspector.inspect)
     describe = staticmethod(inspector.describe)
+    describe_hand = staticmethod(inspector.describe_hand)
     score = staticmethod(inspector.score)
+
+    advise = staticmethod(heuristics.advise)
+    shortlist = staticmethod(search.shortlist)
+    play_out = staticmethod(search.play_out)
+    chance_of_winning = staticmethod(evaluation.chance_of_winning)
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Match:
         return Match(
@@ -72,21 +77,6 @@ class Supremacy(Rules[Match, MatchView]):
 
     def redeal(self, state: Match, seat: int) -> None:
         state.redeal_unseen(seat, state.zones())
-
-    def advise(self, view: MatchView, decision: Decision) -> Option:
-        return heuristics.Greedy(view, decision).choose()
-
-    def shortlist(self, view: MatchView, decision: Decision) -> Sequence[Option]:
-        return search.Policy(view, decision).shortlist()
-
-    def play_out(self, state: Match, decision: Decision, chance: Chance) -> Option:
-        return search.Policy(view_of(state, eyes_of(decision.seat)), decision).choose()
-
-    def appraise(self, state: Match, seat: int) -> float:
-        return evaluation.chance_of_winning(state, seat) if state.outcome is None else super().appraise(state, seat)
-
-    def describe_hand(self, view: MatchView, seat: int) -> Sequence[Text]:
-        return [inspector.card_line(card.face) for card in view.sides[seat].hand]
 
 
 RULES = Supremacy()

@@ -2,7 +2,7 @@
 
 from math import log
 
-from tabletop.engine.evaluation import Features, log_odds, probability, two_sided
+from tabletop.engine.evaluation import Features, two_sided, two_sided_chance
 from tabletop.games.awardnt.cards.constants import CannotAttack
 from tabletop.games.awardnt.rules.figures import card_figures, creatures, summed
 from tabletop.games.awardnt.state import Match
@@ -60,5 +60,4 @@ def features(state: Match) -> Features:
 
 
 def chance_of_winning(state: Match, seat: int) -> float:
-    lead = log_odds(WEIGHTS, features(state))
-    return probability(lead if seat == state.active else -lead)
+    return two_sided_chance(WEIGHTS, features(state), is_active=seat == state.active)

@@ -7,7 +7,7 @@ from tabletop.engine.events import Subject
 from tabletop.engine.text import text
 from tabletop.games.awardnt.cards.printed import Facts
 from tabletop.games.awardnt.cards.triggers import YouCast
-from tabletop.games.awardnt.rules import abilities, combat, costs, effects, lanes, library, questions, triggers
+from tabletop.games.awardnt.rules import abilities, combat, costs, effects, lanes, questions, triggers
 from tabletop.games.awardnt.rules.questions import PHRASES, Question, Source, chosen_spot, naming
 from tabletop.games.awardnt.state import Match
 from tabletop.games.awardnt.terms import GRAVEYARDS, LANE_SUBJECTS, SIDES, lane_at, seat_at, spot_of
@@ -100,7 +100,7 @@ async def _play_creature(state: Match, id: int, card: Facts) -> None:
     spot = chosen_spot(await question)
     _spend_action(state, announced=state.cards[id].face)
     state.tell(naming(card, "log.stacks" if state.piles[spot].cards else "log.plays", seat, spot), LANE_SUBJECTS[spot])
-    lanes.enter(state, library.lay_down(state, seat, id), spot)
+    lanes.enter(state, state.lay_down(state.players[seat].hand, id), spot)
     lanes.check_toughness(state)
 
 
@@ -108,7 +108,7 @@ async def _play_spell(state: Match, id: int, card: Facts) -> None:
     seat, source = state.active, _spell(state, id, card)
     payment = await abilities.declare(state, source, begun=True, secret=True)
     _spend_action(state, announced=state.cards[id].face)
-    source.id = library.lay_down(state, seat, id)
+    source.id = state.lay_down(state.players[seat].hand, id)
     state.casting.append(source.id)
     state.tell(naming(card, "log.casts", seat), GRAVEYARDS[seat])
     triggers.trigger_at(state, YouCast, SIDES[seat])

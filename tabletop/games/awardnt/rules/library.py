@@ -69,16 +69,8 @@ def leave_game(state: Match, id: int) -> None:
         state.tell(naming(state.card(id), "log.leaves"))
 
 
-def lay_down(state: Match, seat: int, id: int) -> int:
-    """Take a card out of the hand, face up. Returns the copy that left, which may be a twin that is already known."""
-    hand = state.players[seat].hand
-    hand.remove(id := state.known_first(hand, id))
-    state.show(id)
-    return id
-
-
 def discard(state: Match, seat: int, chosen: list[int]) -> None:
-    if ids := [lay_down(state, seat, id) for id in chosen]:
+    if ids := [state.lay_down(state.players[seat].hand, id) for id in chosen]:
         state.players[seat].graveyard += ids
         state.tell(text("awardnt.log.discards", player=player(seat), cards=state.names(ids)), GRAVEYARDS[seat])
     for id in ids:

@@ -1,11 +1,11 @@
 """All that a view says of a card, a creature or a player."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import partial
 
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
-from tabletop.engine.text import Text, Value, player
+from tabletop.engine.text import Text, Value, joined, player
 from tabletop.games.awardnt.cards.nouns import change_text
 from tabletop.games.awardnt.cards.printed import figures_text
 from tabletop.games.awardnt.terms import GRAVEYARDS, HANDS, LANE_NAMES, LIBRARIES, PICKS, SIDES, Stage, seat_at, spot_of
@@ -16,8 +16,7 @@ def _say(what: str, **values: Value) -> Text:
     return Text(f"awardnt.sheet.{what}", values)
 
 
-def in_a_row(sentences: Sequence[Text]) -> Text:
-    return reduce(lambda first, second: _say("then", first=first, second=second), sentences)
+in_a_row = partial(joined, by="awardnt.sheet.then", rest="second")
 
 
 def names(cards: Sequence[CardView]) -> list[Text]:

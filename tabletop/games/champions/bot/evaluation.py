@@ -34,8 +34,8 @@ WEIGHTS = {
 """What each feature adds to the log-odds of winning. `scripts/fit.py` fits them to simulated games."""
 
 
-def chance_of_winning(state: Battle) -> float:
-    """It is never quite 0 or 1, so that a win in hand is worth more than any lead."""
+def chance_of_winning(state: Battle, seat: int) -> float:
+    """The same for every seat. It is never quite 0 or 1, so that a win in hand is worth more than any lead."""
     return 0.01 + 0.98 * probability(log_odds(WEIGHTS, features(state)))
 
 

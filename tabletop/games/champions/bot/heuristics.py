@@ -34,10 +34,10 @@ UNRATED = (*_SERIES, "pay", "volunteer")
 def advise(view: ChampionsView, decision: Decision, values: Values = GREEDY) -> Option:
     if decision.kind in _SERIES:
         return _next_pick(view, decision, values)
-    return reflex(decision) or max(decision.options, key=Rater(view, decision, values).rate)
+    return choice_without_view(decision) or max(decision.options, key=Rater(view, decision, values).rate)
 
 
-def reflex(decision: Decision) -> Option | None:
+def choice_without_view(decision: Decision) -> Option | None:
     """What needs no look at the table: pay as suggested, and volunteer nothing."""
     if decision.kind == "pay":
         return decision.options[-1]

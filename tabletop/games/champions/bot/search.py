@@ -1,8 +1,9 @@
 """What guides a search: which moves are worth trying, and how everyone is expected to play on."""
 
+from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.events import eyes_of
-from tabletop.games.champions.bot.heuristics import UNRATED, Rater, advise, reflex
+from tabletop.games.champions.bot.heuristics import UNRATED, Rater, advise, choice_without_view
 from tabletop.games.champions.bot.values import SEARCH
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Does, Move
@@ -32,5 +33,5 @@ def shortlist(view: ChampionsView, decision: Decision) -> list[Option]:
     return [advised, *rivals[:_MOST_RIVALS]]
 
 
-def play_out(state: Battle, decision: Decision) -> Option:
-    return reflex(decision) or advise(view_of(state, eyes_of(decision.seat)), decision, SEARCH)
+def play_out(state: Battle, decision: Decision, chance: Chance) -> Option:
+    return choice_without_view(decision) or advise(view_of(state, eyes_of(decision.seat)), decision, SEARCH)

@@ -8,7 +8,7 @@ from tabletop.engine.options import Options
 from tabletop.engine.text import Text, text, verbatim
 from tabletop.games.champions.cards.wording import printed_lines, resource_letters
 from tabletop.games.champions.printed import DECK_KINDS, FRONTS, PRINTED, Kind, Printed, of_set
-from tabletop.games.champions.terms import joined
+from tabletop.games.champions.terms import dotted, spaced
 
 SMALLEST, LARGEST = 40, 50
 ASPECTS = ("aggression", "justice", "leadership", "protection")
@@ -35,7 +35,7 @@ class CoreSet(Collection[Printed]):
             problems.insert(0, text("champions.deck.size", n=size, least=SMALLEST, most=LARGEST))
         if len(heroes) != 1:
             problems.insert(0, text("champions.deck.heroes" if heroes else "champions.deck.no-hero", n=len(heroes)))
-        standing = joined([text("champions.deck.standing", n=size, least=SMALLEST, most=LARGEST), *aspects], "dot")
+        standing = dotted([text("champions.deck.standing", n=size, least=SMALLEST, most=LARGEST), *aspects])
         return Verdict(standing, [Refusal(problem, "MC-1") for problem in problems])
 
 
@@ -83,7 +83,7 @@ def _listing(card: Printed) -> Listing:
 def _figures(card: Printed) -> Text:
     parts = [] if card.cost is None else [text("champions.card.cost", n=card.cost)]
     parts += [resource_letters(card.resources)] if card.resources else []
-    return joined(parts + ([verbatim(f"♥{card.hit_points}")] if card.hit_points else []))
+    return spaced(parts + ([verbatim(f"♥{card.hit_points}")] if card.hit_points else []))
 
 
 COLLECTION = CoreSet()

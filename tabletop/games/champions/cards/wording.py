@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from tabletop.engine.text import Text, text, verbatim
+from tabletop.engine.text import Text, joined, text, verbatim
 from tabletop.games.champions.printed import POWERS, PRINTED, Kind, Printed, Stat, resource_words
-from tabletop.games.champions.terms import joined
+from tabletop.games.champions.terms import dotted
 
 
 def resource_letters(icons: str) -> Text:
-    return joined([text(f"champions.letter.{icon}") for icon in icons], "nothing")
+    return joined([text(f"champions.letter.{icon}") for icon in icons], "champions.join.nothing")
 
 
 def power_words(figures: Mapping[Stat, int]) -> list[Text]:
@@ -36,7 +36,7 @@ def type_line(card: Printed) -> Text:
     parts = [card.kind.text, text(f"champions.set.{card.set}")]
     parts += [verbatim(card.subtitle)] if card.subtitle else []
     parts += [text("champions.card.unique")] if card.unique else []
-    return joined([*parts, *(text(f"champions.trait.{trait}") for trait in card.traits)], "dot")
+    return dotted([*parts, *(text(f"champions.trait.{trait}") for trait in card.traits)])
 
 
 def figure_words(card: Printed) -> list[Text]:
@@ -62,4 +62,4 @@ def figure_words(card: Printed) -> list[Text]:
 def printed_lines(card: Printed) -> list[Text]:
     """All that is on one face, but for its name."""
     figures = figure_words(card)
-    return [type_line(card), *([joined(figures, "dot")] if figures else []), *rules_text(card.key)]
+    return [type_line(card), *([dotted(figures)] if figures else []), *rules_text(card.key)]

@@ -10,7 +10,7 @@ from tabletop.games.champions.rules.abilities import BEHAVIOURS, ENTERED, Abilit
 from tabletop.games.champions.rules.events import PieceEvent, Reveal, ThreatPlacement
 from tabletop.games.champions.rules.questions import DECLINE, PHRASES, pause, pick
 from tabletop.games.champions.state import Activation, Battle, GameEvent, Piece
-from tabletop.games.champions.terms import SETTING_UP, Stage, joined
+from tabletop.games.champions.terms import SETTING_UP, Stage, spaced
 
 _Event = TypeVar("_Event", bound=GameEvent)
 
@@ -79,7 +79,7 @@ async def _accepts(use: AnyUse, ability: Ability[Any], rule: str) -> bool:
     name = printed.title if ability.name is None else text(f"champions.ability.{ability.name}")
     prompt = text(f"champions.ask.{'play' if use.piece is None else 'use'}", card=name)
     if state.underway.announcement is not None and not _is_own_doing(use):
-        prompt = joined([state.underway.announcement, prompt])
+        prompt = spaced([state.underway.announcement, prompt])
     options = [using.ability_move(use, ability), DECLINE]
     why_not = about_cards(PHRASES.refusing_all("not-offered", "MC-29"))
     pacing = Pacing(attacked=bool(state.underway.activations), habit=Habit(printed.key, printed.title))

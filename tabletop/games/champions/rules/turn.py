@@ -16,6 +16,7 @@ from tabletop.games.champions.terms import Does, Move, Status
 
 _YOUR_TURN, _END_TURN = text("champions.ask.turn"), PHRASES.passing("end-turn")
 _EXHAUSTED = refuse("exhausted", "MC-13")
+_NOT_YOURS, _NO_ACTION = refuse("not-yours", "MC-11"), refuse("no-action", "MC-29")
 _AIMED_POWERS = (
     (Stat.ATTACK, ENEMIES, Does.DAMAGE, Status.STUNNED, powers.basic_attack),
     (Stat.THWART, SCHEMES, Does.THWART, Status.CONFUSED, powers.basic_thwart),
@@ -96,10 +97,10 @@ class _Menu:
         piece = self.state.pieces.get(id)
         if self.state.printed(id).kind in TARGETS:
             return refuse("character-first", "MC-13")
-        is_usable = id in self.hand if piece is None else piece.seat in (self.seat, None)
-        if not is_usable:
-            return refuse("not-yours", "MC-11")
-        result = self._in_hand(id) if piece is None else self._in_play(piece)
+        if piece is None:
+            result = self._in_hand(id) if id in self.hand else _NOT_YOURS
+        else:
+            result = _control_objection(piece, self.seat) or self._in_play(piece)
         return result if isinstance(result, Refusal) else None
 
     def _in_hand(self, id: int) -> _Offer | Refusal:
@@ -107,7 +108,7 @@ class _Menu:
         kind = KINDS[face := state.cards[id].face]
         if kind is Kind.EVENT:
             actions = BEHAVIOURS[face].actions
-            return self._action(id, None, actions[0]) if actions else refuse("no-action", "MC-29")
+            return self._action(id, None, actions[0]) if actions else _NO_ACTION
         if kind is Kind.RESOURCE:
             return refuse("resource", "MC-12")
         if not self.own_turn:
@@ -136,7 +137,7 @@ class _Menu:
         """Why a card has no basic power to use, whatever the target."""
         if piece.kind not in FRIENDS:
             pays = BEHAVIOURS[piece.face].resource_ability is not None
-            return refuse("generator", "MC-12") if pays else refuse("no-action", "MC-29")
+            return refuse("generator", "MC-12") if pays else _NO_ACTION
         if not self.own_turn:
             return refuse("own-turn", "MC-11")
         return _EXHAUSTED if piece.exhausted else None
@@ -147,10 +148,15 @@ class _Menu:
         return refusal or _Offer(using.ability_move(use, ability), partial(using.use_ability, use, ability))
 
 
+def _control_objection(piece: Piece, seat: int) -> Refusal | None:
+    """A player may use their own cards, and the encounter cards that have an Action (MC-11)."""
+    if piece.seat is None:
+        return None if BEHAVIOURS[piece.face].actions else _NO_ACTION
+    return None if piece.seat == seat else _NOT_YOURS
+
+
 def _usable_pieces(state: Battle, seat: int) -> list[Piece]:
-    """The player's own cards, and the encounter cards that have an Action (MC-11)."""
-    pieces = state.pieces.values()
-    return [one for one in pieces if one.seat == seat or (one.seat is None and BEHAVIOURS[one.face].actions)]
+    return [piece for piece in state.pieces.values() if _control_objection(piece, seat) is None]
 
 
 def _has_an_action(state: Battle, seat: int) -> bool:

@@ -5,7 +5,7 @@ from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games.champions.cards.wording import power_words, printed_lines, rules_text
 from tabletop.games.champions.printed import CHARACTERS, FRONTS, IDENTITIES, SCHEMES, Kind, Stat, resource_words
-from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, deck_of, discard_of, joined
+from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, deck_of, discard_of, dotted, spaced
 from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
 
 _ANNOUNCED = ("acceleration", "crisis", "hazard", "guard")
@@ -67,7 +67,7 @@ def _current_words(view: ChampionsView, piece: PieceView) -> list[Text]:
 
 def _in_play(view: ChampionsView, piece: PieceView) -> list[Text]:
     words = _current_words(view, piece)
-    lines = [text("champions.sheet.now", words=joined(words, "dot"))] if words else []
+    lines = [text("champions.sheet.now", words=dotted(words))] if words else []
     lines += (text(f"champions.sheet.{status}") for status in piece.statuses)
     if piece.kind is Kind.MINION and piece.seat is not None:
         lines.append(text("champions.sheet.engaged", player=player(piece.seat)))
@@ -83,12 +83,12 @@ def brief(view: ChampionsView, card: CardView) -> Text:
     printed, words = card.printed, list(rules_text(card.face))
     if printed.kind in (Kind.ALLY, Kind.MINION) and not isinstance(card, PieceView):
         figures = [verbatim(f"♥{printed.hit_points}"), *power_words(printed.powers)]
-        words.insert(0, text("app.word.sentence", words=joined(figures)))
+        words.insert(0, text("app.word.sentence", words=spaced(figures)))
     elif printed.kind is Kind.RESOURCE:
         words.insert(0, text("champions.brief.pays", icons=resource_words(printed.resources)))
     elif isinstance(card, PieceView) and not words and (now := _current_words(view, card)):
-        words.append(text("app.word.sentence", words=joined(now, "dot")))
-    return text("champions.brief.card", card=printed.title, words=joined(words or [printed.kind.text]))
+        words.append(text("app.word.sentence", words=dotted(now)))
+    return text("champions.brief.card", card=printed.title, words=spaced(words or [printed.kind.text]))
 
 
 def describe(view: ChampionsView) -> list[Text]:
@@ -101,7 +101,7 @@ def describe(view: ChampionsView) -> list[Text]:
         ]
         if piece.host is not None:
             words.append(text("champions.now.on", card=view.pieces[piece.host].name))
-        return text("champions.brief.card", card=piece.printed.full_name, words=joined(words, "dot"))
+        return text("champions.brief.card", card=piece.printed.full_name, words=dotted(words))
 
     lines = [text("champions.told.round", round=view.round or 1, stage=stage_words(view), player=player(view.first))]
     lines += (line(piece) for piece in view.pieces.values() if piece.seat is None)

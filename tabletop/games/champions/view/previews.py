@@ -7,7 +7,7 @@ from tabletop.engine.text import Text, text
 from tabletop.games.champions.cards.wording import power_words, rules_text
 from tabletop.games.champions.printed import Kind, Stat
 from tabletop.games.champions.rules.abilities import WOULD_BE_DEALT
-from tabletop.games.champions.terms import Does, Move, Status, joined
+from tabletop.games.champions.terms import Does, Move, Status, dotted, spaced
 from tabletop.games.champions.view.inspector import brief
 from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
 
@@ -17,7 +17,7 @@ _BIGGEST_BOOST = 3
 def preview(view: ChampionsView, decision: Decision, option: Option | None) -> Text | None:
     card = None if option is None else view.card(option.about)
     if option is None and view.showing is not None and decision.kind in ("pause", "offer"):
-        return _held_up(view, view.showing)
+        return _revealed_card_text(view, view.showing)
     if decision.kind == "pay":
         return _payment(view, decision, option)
     if decision.kind == "defend":
@@ -30,8 +30,8 @@ def preview(view: ChampionsView, decision: Decision, option: Option | None) -> T
     if option.does is Does.CHANGE_FORM:
         side = view.identity(decision.seat).printed.other_side
         figures = [*power_words(side.powers), text("champions.card.hand-size", n=side.hand_size or 0)]
-        words = [text("app.word.sentence", words=joined(figures, "dot")), *rules_text(side.key)]
-        return text("champions.brief.card", card=side.title, words=joined(words))
+        words = [text("app.word.sentence", words=dotted(figures)), *rules_text(side.key)]
+        return text("champions.brief.card", card=side.title, words=spaced(words))
     if decision.kind == "power" and card is None:
         actor = view.card(decision.draft[-1].about)
         if option.id == "recover":
@@ -53,10 +53,10 @@ def _is_recovery(card: CardView, move: Move) -> bool:
 
 
 def _sentences(*parts: Text | None) -> Text | None:
-    return joined(said) if (said := [part for part in parts if part is not None]) else None
+    return spaced(said) if (said := [part for part in parts if part is not None]) else None
 
 
-def _held_up(view: ChampionsView, card: CardView) -> Text | None:
+def _revealed_card_text(view: ChampionsView, card: CardView) -> Text | None:
     """What is about to happen: a revealed card's text, or a boost card's ability."""
     if view.activation is None or card.face not in view.activation.turned:
         return brief(view, card)
@@ -139,7 +139,7 @@ def _defence(view: ChampionsView, option: Option | None) -> Text | None:
     said = text(f"champions.see.{what}", card=target.name, damage=damage, left=target.left)
     may_spill = attack.overkill and target.kind is Kind.ALLY and most > target.left
     if may_spill and target.seat is not None:
-        return joined([said, text("champions.see.spills", card=view.identity(target.seat).name)])
+        return spaced([said, text("champions.see.spills", card=view.identity(target.seat).name)])
     return said
 
 

@@ -7,7 +7,7 @@ from tabletop.games.duelo.bot.position import Position, Unit, from_view, line_of
 from tabletop.games.duelo.bot.styles import GREEDY_STYLE, Style
 from tabletop.games.duelo.bot.tactics import best_attack, best_blocks, best_kills, combat_value
 from tabletop.games.duelo.cards.deck import ACE, DEFENCE, JACK, JOKER, KING, KNIGHT, Change, Printed, Suit
-from tabletop.games.duelo.rules.questions import word_of
+from tabletop.games.duelo.rules.questions import button_value
 from tabletop.games.duelo.rules.specials import KINGS_LIFE_GAIN
 from tabletop.games.duelo.terms import EFFECT_KIND_AT, EffectKind, Stage
 from tabletop.games.duelo.view.views import DuelView
@@ -78,7 +78,7 @@ class Adviser:
         """Higher is better. A card of the hand scores above 0 if it is worth playing now."""
         id, style = option.about, self.style
         if not isinstance(id, int):
-            return self._score_button(word_of(option)) if option.role is Role.ACT else 0.0
+            return self._score_button(button_value(option)) if option.role is Role.ACT else 0.0
         match option.verb:
             case "summon":
                 return self._score_summon(id)

@@ -36,14 +36,6 @@ def draw(state: Duel, seat: int, count: int) -> None:
         state.confide(seat, secret, text("duelo.log.draw", player=player(seat), n=len(drawn)), *drawn)
 
 
-def lay_down(state: Duel, seat: int, id: int) -> int:
-    """Take a card out of the hand, face up, and return it. Of identical cards, one that the opponent knows of goes."""
-    hand = state.players[seat].hand
-    hand.remove(id := state.known_first(hand, id))
-    state.show(id)
-    return id
-
-
 def take(state: Duel, seat: int, ids: list[int]) -> None:
     """DU-20: to take a card is to move it from the graveyard to the hand, in public."""
     for id in ids:

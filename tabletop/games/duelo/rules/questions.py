@@ -82,9 +82,9 @@ class Move:
 
     async def choose_suit(self, kind: str, but: Suit | None = None) -> Suit:
         options = [Option(f"suit:{suit}", text("duelo.do.suit", suit=suit.text)) for suit in Suit if suit is not but]
-        return Suit(word_of(await self.ask(kind, options)))
+        return Suit(button_value(await self.ask(kind, options)))
 
 
-def word_of(option: Option) -> str:
+def button_value(option: Option) -> str:
     """The suit or the kind of effect that a button stands for, as in `suit:cups`."""
     return option.id.partition(":")[2]

@@ -13,8 +13,8 @@ from tabletop.engine.events import EVERYONE, eyes_of
 from tabletop.engine.text import player, text
 from tabletop.games.duelo.cards.deck import JACK, JOKER, KING, KNIGHT, Change, Suit
 from tabletop.games.duelo.rules import targets
-from tabletop.games.duelo.rules.piles import can_draw, deal_cards, draw, lay_down, leave_line, restock, take
-from tabletop.games.duelo.rules.questions import PHRASES, Move, Target, card_options, word_of
+from tabletop.games.duelo.rules.piles import can_draw, deal_cards, draw, leave_line, restock, take
+from tabletop.games.duelo.rules.questions import PHRASES, Move, Target, button_value, card_options
 from tabletop.games.duelo.state import Duel, Fighter
 from tabletop.games.duelo.terms import DRAW_PILE, EFFECT_KIND_AT, GRAVEYARD, EffectKind, life_of
 
@@ -29,7 +29,7 @@ class Play(Move):
 
     def reveal(self) -> None:
         state = self.state
-        self.card = lay_down(state, self.seat, self.card)
+        self.card = state.lay_down(state.players[self.seat].hand, self.card)
         state.resolving.append(self.card)
         state.played.append(self.card)
         played = text("duelo.log.play", player=player(self.seat), card=state.name(self.card), moment=self.kind.text)
@@ -216,7 +216,7 @@ async def play_special(state: Duel, seat: int, id: int) -> None:
     play = Play(state, seat, id, "DU-19", EFFECT_KIND_AT[state.stage])
     if state.any_effect:
         options = [Option(f"effect:{kind}", kind.text) for kind in _playable_kinds(state, seat, id)]
-        play.kind = EffectKind(word_of(await play.ask("effect", options)))
+        play.kind = EffectKind(button_value(await play.ask("effect", options)))
     effect = EFFECTS[state.printed(id).rank, play.kind]
     await effect.resolve(play, *effect.targets)
     state.graveyard.append(state.resolving.pop())

@@ -6,7 +6,7 @@ from tabletop.engine.asking import unless_forced
 from tabletop.engine.decision import Decision, Refusal, about_cards
 from tabletop.engine.text import player, text
 from tabletop.games.duelo.cards.deck import ACE, Change, Printed
-from tabletop.games.duelo.rules.piles import lay_down, take
+from tabletop.games.duelo.rules.piles import take
 from tabletop.games.duelo.rules.questions import PHRASES, Move, Target, card_options
 from tabletop.games.duelo.rules.targets import HAND, ONE_SPECIAL
 from tabletop.games.duelo.state import Duel, Fighter
@@ -58,8 +58,9 @@ async def summon(state: Duel, seat: int, id: int) -> None:
         return PHRASES.refusal("does-not-pay", "DU-9", payment=hand[payment].name, card=hand[id].name)
 
     payment = await Move(state, seat, id, "DU-9").choose(Target("pay", HAND, cannot_pay))
-    entering = lay_down(state, seat, id)
-    paid = lay_down(state, seat, id if entering == payment else payment)  # Identical cards may have changed places.
+    entering = state.lay_down(state.players[seat].hand, id)
+    left = id if entering == payment else payment  # Identical cards may have changed places.
+    paid = state.lay_down(state.players[seat].hand, left)
     state.graveyard.append(paid)
     state.summoned = True
     message = "duelo.log.summon" if hand[payment].suit is hand[id].suit else "duelo.log.summon-twin"
@@ -69,7 +70,7 @@ async def summon(state: Duel, seat: int, id: int) -> None:
 
 async def play_ace(state: Duel, seat: int, id: int) -> None:
     """DU-21: an Ace is free in the Combat phase, and is not the turn's summon."""
-    id = lay_down(state, seat, id)
+    id = state.lay_down(state.players[seat].hand, id)
     state.tell(text("duelo.log.free-ace", player=player(seat), card=state.name(id)), id)
     await _enter_play(state, seat, id)
 

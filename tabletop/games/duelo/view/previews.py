@@ -7,7 +7,7 @@ from tabletop.engine.decision import Decision, Option
 from tabletop.engine.text import Text, player, text
 from tabletop.games.duelo.cards.deck import ACE, Change, Suit, attack_and_defence
 from tabletop.games.duelo.rules.damage import attacker_dies, forced_kills
-from tabletop.games.duelo.rules.questions import word_of
+from tabletop.games.duelo.rules.questions import button_value
 from tabletop.games.duelo.terms import EffectKind
 from tabletop.games.duelo.view.views import AttackView, CardView, DuelView, FighterView
 
@@ -68,7 +68,7 @@ def _changed_by(fighter: FighterView, change: Change | Suit) -> FighterView:
 def preview(view: DuelView, decision: Decision, option: Option | None) -> Text | None:
     if option is None:
         return _describe_combat(view, predict_combat(view, decision.draft))
-    card, draft, word = view.card(option.about), decision.draft, word_of(option)
+    card, draft, word = view.card(option.about), decision.draft, button_value(option)
     match option.verb:
         case "block" if len(view.attacks) != 1:  # Whom it blocks is not known yet.
             return None

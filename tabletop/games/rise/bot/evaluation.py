@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from tabletop.engine.evaluation import Features, log_odds, probability, two_sided
+from tabletop.engine.evaluation import Features, two_sided, two_sided_chance
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.state import Rise
 
@@ -80,6 +80,4 @@ def features(state: Rise) -> Features:
 
 
 def chance_of_winning(state: Rise, seat: int) -> float:
-    """From 0 to 1, for a game that is not over."""
-    lead = log_odds(WEIGHTS, features(state))
-    return probability(lead if seat == state.active else -lead)
+    return two_sided_chance(WEIGHTS, features(state), is_active=seat == state.active)

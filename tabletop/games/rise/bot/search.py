@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.engine.events import eyes_of
 from tabletop.games.rise.bot.heuristics import IMMINENT_THRESHOLD, advise, use_value
@@ -93,7 +94,7 @@ def _likeness(view: RiseView, option: Option) -> object:
     return verb_and_face, card and (card.seat, card.attack, card.defence, card.tilted)
 
 
-def play_out(state: Rise, decision: Decision) -> Option:
+def play_out(state: Rise, decision: Decision, chance: Chance) -> Option:
     """As greedy plays, but letting the stack resolve, and with no view where the answer is plain."""
     kind, options = decision.kind, decision.options
     if kind == "respond" or (kind == "window" and state.stage in _BEFORE_BLOCKS):

@@ -1,11 +1,12 @@
 """The built-in cards, and the text of any card."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 from tabletop.engine.effects.abilities import sentence
 from tabletop.engine.effects.sets import built_in
-from tabletop.engine.text import Text, Value, text, verbatim
+from tabletop.engine.text import Text, Value, joined, text, verbatim
 from tabletop.games.rise.cards.abilities import Ability, Action, Skill, conditional
 from tabletop.games.rise.cards.effects import Create
 from tabletop.games.rise.cards.keywords import NAMES, TYPES, Mark, in_order, meaning
@@ -41,13 +42,10 @@ def heading(card: Printed) -> Text:
         words.append(text("rise.line.cost", n=card.cost))
     if card.attack is not None and card.defence is not None:
         words.append(text("rise.line.figures", attack=card.attack, defence=card.defence))
-    return joined(words, "dotted")
+    return joined(words, "rise.join.dotted")
 
 
-def joined(phrases: list[Text], how: str = "spaced") -> Text:
-    """`how` is `spaced`, `dotted`, `commas` or `sentences`."""
-    first, *rest = phrases
-    return text(f"rise.join.{how}", first=first, rest=joined(rest, how)) if rest else first
+spaced = partial(joined, by="rise.join.spaced")
 
 
 def keyword_name(mark: Mark, card: Printed) -> Text:
@@ -74,7 +72,7 @@ class Writer(NamedTuple):
         said = self.ability(skill)
         if skill.coins:
             said = text("rise.line.skill-coins", n=skill.coins, text=said)
-        return joined([said, text("rise.line.once")]) if skill.once else said
+        return spaced([said, text("rise.line.once")]) if skill.once else said
 
     def effects(self, card: Printed) -> list[Text]:
         """Its constant and triggered Effects, which are its disease if it has one."""
@@ -100,7 +98,7 @@ class Writer(NamedTuple):
     def text(self, card: Printed) -> list[Text]:
         """Its keywords by name, and the rest."""
         names = [keyword_name(mark, card) for mark in in_order(card.marks)]
-        return [sentence(joined(names, "commas")), *self.rules(card)] if names else self.rules(card)
+        return [sentence(joined(names, "rise.join.commas")), *self.rules(card)] if names else self.rules(card)
 
     def explained(self, card: Printed) -> list[Text]:
         """Its text, and then what each keyword means. With no other text between, a keyword is named just once."""
@@ -112,7 +110,7 @@ class Writer(NamedTuple):
         if self.rules(card):
             return [*self.text(card), *meanings]
         types = [names[mark] for mark in marks if mark in TYPES]
-        return [sentence(joined(types, "commas")), *meanings] if types else meanings
+        return [sentence(joined(types, "rise.join.commas")), *meanings] if types else meanings
 
     def _named(self, said: Text) -> Text:
         """`said`, with the name and figures of each card that it Calls from outside the game."""
@@ -129,5 +127,6 @@ class Writer(NamedTuple):
         if isinstance(value, list):
             said = [self._named(item) for item in value]
             # After "your opponent discards", an "and" would leave it unclear who does the rest.
-            return joined(said, "sentences") if any(item.id.endswith(".opponent") for item in said[:-1]) else said
+            opponent_acts_midway = any(item.id.endswith(".opponent") for item in said[:-1])
+            return joined(said, "rise.join.sentences") if opponent_acts_midway else said
         return self._named(value) if isinstance(value, Text) else value

@@ -98,45 +98,45 @@ class Remove(Aimed, word="remove"):
         return {"keyword": _mark(self.keyword)}
 
 
-class Plain(Aimed):
+class TargetOnly(Aimed):
     """An effect whose only value is what it acts on."""
 
     to: Who = _TARGET
 
 
-class Destroy(Plain, word="destroy"): ...
+class Destroy(TargetOnly, word="destroy"): ...
 
 
-class Exclude(Plain, word="exclude"): ...
+class Exclude(TargetOnly, word="exclude"): ...
 
 
-class Tilt(Plain, word="tilt"): ...
+class Tilt(TargetOnly, word="tilt"): ...
 
 
-class Untilt(Plain, word="untilt"): ...
+class Untilt(TargetOnly, word="untilt"): ...
 
 
-class Reset(Plain, word="reset"): ...
+class Reset(TargetOnly, word="reset"): ...
 
 
-class Open(Plain, word="open"): ...
+class Open(TargetOnly, word="open"): ...
 
 
-class Close(Plain, word="close"): ...
+class Close(TargetOnly, word="close"): ...
 
 
-class Infect(Plain, word="infect"): ...
+class Infect(TargetOnly, word="infect"): ...
 
 
-class Return(Plain, word="return"):
+class Return(TargetOnly, word="return"):
     places = ("play", "pile")
 
 
-class Call(Plain, word="call"):
+class Call(TargetOnly, word="call"):
     places = ("pile",)
 
 
-class Cancel(Plain, word="cancel"):
+class Cancel(TargetOnly, word="cancel"):
     places = ("stack",)
 
 
@@ -167,7 +167,7 @@ class Ether(ForAPlayer, word="ether"): ...
 
 
 class Suffer(ForAPlayer, word="suffer"):
-    """That player picks which of their Summoners loses the life."""
+    """A player loses life, from the Summoner of theirs that they pick."""
 
 
 class Create(Effect, word="create"):

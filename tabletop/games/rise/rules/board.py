@@ -15,12 +15,12 @@ ConstantEffect = tuple[Traits, str, Always]
 """The card that has it, the key of the card that it is printed on, and the Effect."""
 
 
-class WorkedOut(dict[int, Traits]):
+class CachedBoard(dict[int, Traits]):
     """A board, with what it rests on and what the rules ask of it at every step."""
 
     constants: tuple[int, list[Constant], list[Constant]]
     """The turn, and each player's Constants. They are immutable, so one that has changed is a different one."""
-    elsewhere: list[object] | None = None
+    other_inputs: list[object] | None = None
     """None unless a constant Effect looks beyond the Constants."""
     unsettled: tuple[Traits, ...] = ()
     """The cards that have no defence left, or have gained or lost Chained."""
@@ -28,23 +28,22 @@ class WorkedOut(dict[int, Traits]):
     """The cards that may have an Action, or a keyword to use."""
 
 
-def board(state: Rise) -> WorkedOut:
+def board(state: Rise) -> CachedBoard:
     """The rules ask several times a decision, so the last answer serves until what it rests on has changed.
 
     This is the only place that decides so. Nothing that changes the state has anything to clear.
     """
-    last: WorkedOut | None = state.last_board
+    last: CachedBoard | None = state.last_board
     first, second = state.players
-    if (
-        last is None
-        or last.constants != (state.turn, first.field, second.field)
-        or (last.elsewhere is not None and last.elsewhere != _elsewhere(state))
-    ):
-        last = state.last_board = work_out(state)
-    return last
+    if last is not None and last.constants == (state.turn, first.field, second.field):
+        nothing_else_changed = last.other_inputs is None or last.other_inputs == _inputs_beyond_constants(state)
+        if nothing_else_changed:
+            return last
+    fresh = state.last_board = work_out(state)
+    return fresh
 
 
-def _elsewhere(state: Rise) -> list[object]:
+def _inputs_beyond_constants(state: Rise) -> list[object]:
     """All that a constant Effect can count or ask about, other than the Constants."""
     facts: list[object] = [state.combat.fighters, [item.card for item in state.stack if item.kind == "summon"]]
     for side in state.players:
@@ -53,9 +52,9 @@ def _elsewhere(state: Rise) -> list[object]:
     return facts
 
 
-def work_out(state: Rise) -> WorkedOut:
+def work_out(state: Rise) -> CachedBoard:
     """Keywords are settled first, then Shadow, then figures; each reads the board as the one before left it."""
-    cards, effects, catalogue, faces = WorkedOut(), [], state.catalogue, state.cards
+    cards, effects, catalogue, faces = CachedBoard(), [], state.catalogue, state.cards
     cards.constants = state.turn, state.players[0].field.copy(), state.players[1].field.copy()
     for seat in (state.active, state.defender):
         for constant in state.players[seat].field:
@@ -64,7 +63,7 @@ def work_out(state: Rise) -> WorkedOut:
                 for rule in catalogue[face].always:
                     effects.append((card, face, rule))
                     if catalogue[face].looks_beyond_constants:
-                        cards.elsewhere = _elsewhere(state)
+                        cards.other_inputs = _inputs_beyond_constants(state)
     if effects:
         _grant_keywords(state, cards, effects)
     for card in cards.values():
@@ -100,7 +99,8 @@ def _own_traits(catalogue: Mapping[str, Printed], seat: int, constant: Constant,
         attack += change.attack
         defence += change.defence
     # The Effects that are printed on a Disease card are for the creatures that it infects.
-    texts = () if "shadow" in marks else constant.diseases if "disease" in marks else (face, *constant.diseases)
+    carried = constant.diseases if "disease" in marks else (face, *constant.diseases)
+    texts = () if "shadow" in marks else carried
     return Traits(constant.id, seat, constant, face, acts_as, sorts, marks, base, attack, defence, texts)
 
 

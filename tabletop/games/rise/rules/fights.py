@@ -117,9 +117,10 @@ async def _fight(state: Rise, attack: Attack) -> None:
 async def _dodge(state: Rise, id: int, opposing: int) -> None:
     cards = board(state)
     card, other = cards.get(id), cards.get(opposing)
-    if card is None or other is None or "dodge" not in card.marks or "creature" not in other.sorts:
+    if card is None or other is None:
         return
-    if not await try_keyword(state, card, "dodge"):
+    may_dodge = "dodge" in card.marks and "creature" in other.sorts
+    if not may_dodge or not await try_keyword(state, card, "dodge"):
         return
     state.combat.dodged.append(opposing)
     state.tell(text("rise.log.dodged", card=state.name(opposing)), opposing)

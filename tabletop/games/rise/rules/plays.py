@@ -1,6 +1,7 @@
 """Making a play: its choices are asked first, and only then is anything paid or shown (RI-8 to RI-11, RI-21)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tabletop.engine.decision import Option, Refusal, about_cards
 from tabletop.engine.text import Text, player, text
@@ -13,11 +14,11 @@ from tabletop.games.rise.rules.battlefield import pile_up
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.destruction import sacrifice
 from tabletop.games.rise.rules.questions import Question, Use, UseOption, button, choice, label, pick, refusal
-from tabletop.games.rise.rules.stack import declare, item_name
+from tabletop.games.rise.rules.stack import declare, item_name, targets_of
 from tabletop.games.rise.rules.summoners import Payment, draw, gain_coins, payments
-from tabletop.games.rise.rules.traits import Source, matches, reaches
+from tabletop.games.rise.rules.traits import Source
 from tabletop.games.rise.rules.triggers import item_of, trigger_effects
-from tabletop.games.rise.rules.uses import action_key, skill_key, victims
+from tabletop.games.rise.rules.uses import action_key, cannot_aim_again, skill_key, victims
 from tabletop.games.rise.state import Item, Rise
 from tabletop.games.rise.terms import ETHER_PRICE, ItemKind, zone_of
 
@@ -34,9 +35,7 @@ async def play_level(state: Rise, seat: int, use: Use) -> None:
     side = state.players[seat]
     living = {summoner.id: summoner for summoner in side.living}
     summoner = living[await pick(_half_made(choice(state, seat, "raise", list(living), "RI-9"), use))]
-    side.hand.remove(id := state.known_first(side.hand, use.card))
-    summoner.levels.append(id)
-    state.show(id)
+    summoner.levels.append(state.lay_down(side.hand, use.card))
     state.note_use("level")
     name = state.name(summoner.id)
     state.tell(text("rise.log.level", player=player(seat), summoner=name, level=summoner.level), summoner.id)
@@ -50,8 +49,7 @@ async def summon(state: Rise, seat: int, use: Use) -> None:
     victim = await _victim(state, source, use)
     for summoner, points in zip(side.summoners, await _payment(state, seat, card, use), strict=True):
         summoner.spent += points
-    side.hand.remove(id := state.known_first(side.hand, use.card))
-    state.show(id)
+    id = state.lay_down(side.hand, use.card)
     declare(state, Item(kind="summon", seat=seat, card=id, face=use.face, time_out="time-out" in card.marks), target)
     await _pay_costs(state, source, use.ability, victim)
 
@@ -75,22 +73,25 @@ async def _target(state: Rise, source: Source, use: Use, name: Text) -> int | No
     """The target is asked for even when there is only one, so that the player sees it before paying."""
     if use.targets is None:
         return None
-    kind = "pile" if use.kind == "pile" else "equip" if use.kind == "summon" and use.ability is None else "target"
-    rule = {"pile": "assimilation", "equip": "equipment", "target": "RI-21"}[kind]
+    kind, rule = "target", "RI-21"
+    if use.kind == "pile":
+        kind, rule = "pile", "assimilation"
+    elif use.kind == "summon" and use.ability is None:
+        kind, rule = "equip", "equipment"
     question = choice(state, source.seat, kind, use.targets, rule, item=name, card=name)
     if use.ability is not None:
         question.objection = about_cards(lambda id: _not_a_target(state, source, use, id))
     return (await _half_made(question, use)).card
 
 
-def _not_a_target(state: Rise, source: Source, use: Use, id: int) -> Refusal:
+def _not_a_target(state: Rise, source: Source, use: Use, id: int) -> Refusal | None:
+    """The refusal of whichever rule took `id` out of the use's targets."""
     assert use.ability is not None and use.ability.target is not None
-    wanted, card = use.ability.target, board(state).get(id)
-    if card is not None and isinstance(wanted, InPlay) and matches(state, source, wanted, card):
-        if not reaches(source, card):
-            return refusal("wall-walker", "wall-walker", attacker=state.name(id))
-        return refusal("no-new-target", "multi-target")
-    return refusal("not-a-target", "RI-21", wanted=wanted.text())
+    if id in (targets_of(state, source, use.ability) or ()):
+        return cannot_aim_again(state, use, id)
+    if id in (targets_of(state, replace(source, door=False), use.ability) or ()):
+        return refusal("wall-walker", "wall-walker", attacker=state.name(id))
+    return refusal("not-a-target", "RI-21", wanted=use.ability.target.text())
 
 
 async def _victim(state: Rise, source: Source, use: Use) -> int | None:
@@ -118,8 +119,8 @@ def _use_button(state: Rise, use: Use) -> UseOption:
     if use.ability is None:
         return UseOption(use.kind, label("pile-up" if use.kind == "pile" else use.kind, n=use.coins), uses=[use])
     its_only_action = use.face == state.cards[use.card].face and len(card.actions) == 1
-    key = "imitate" if use.kind == "imitate" else "action" if its_only_action else "action-of"
-    said = label(key, card=card.title, number=use.index + 1, n=use.coins)
+    as_action = "action" if its_only_action else "action-of"
+    said = label("imitate" if use.kind == "imitate" else as_action, card=card.title, number=use.index + 1, n=use.coins)
     return UseOption(f"{use.kind}:{use.face}.{use.index}", said, uses=[use])
 
 

@@ -74,7 +74,12 @@ def _decision(state: Rise, seat: int) -> Decision:
     """Whether the player is asked, and whether for their hand, rests on public facts alone."""
     side, summoning = state.players[seat], is_summoning(state, seat)
     on_table, points = _options_on_table(state, seat), side.most_points
-    window = _summoning(state) if summoning else _responding(state) if state.stack else _between_stages(state, on_table)
+    if summoning:
+        window = _summoning(state)
+    elif state.stack:
+        window = _responding(state)
+    else:
+        window = _between_stages(state, on_table)
     ether = () if cannot_spend_ether(side.ether) else (_ETHER_DRAW, _ETHER_COIN)
     hand_matters = bool(side.hand and (points or (summoning and "level" not in state.used)))
     options = on_table.copy()
@@ -124,7 +129,8 @@ def _responding(state: Rise) -> _Window:
     target = None if item.target is None else board(state).get(item.target)
     at_own_card = target is not None and target.seat == seat
     answers_own_play = any(earlier.seat == seat and earlier.kind != "effect" for earlier in state.stack)
-    stop = "aimed" if at_own_card or answers_own_play else "their-summon" if item.kind == "summon" else "their-ability"
+    stop_for_its_kind = "their-summon" if item.kind == "summon" else "their-ability"
+    stop = "aimed" if at_own_card or answers_own_play else stop_for_its_kind
     prompt = text("rise.ask.respond", item=item_name(state, item), player=player(item.seat))
     return _Window("respond", prompt, "RI-19", [_RESOLVE], stop)
 
@@ -141,8 +147,10 @@ def _between_stages(state: Rise, on_table: list[Option]) -> _Window:
             return _Window("window", text("rise.ask.explode"), "RI-22", [_PASS])
         case Stage.ATTACKING:
             stop = "my-attack" if own_turn else "their-unblocked"
+        case Stage.BLOCKED if own_turn:
+            stop = "my-blocks"
         case Stage.BLOCKED:
-            stop = "my-blocks" if own_turn else "their-blocks" if state.combat.blockers else "their-unblocked"
+            stop = "their-blocks" if state.combat.blockers else "their-unblocked"
         case _:
             stop = "their-attack-phase" if state.stage is Stage.DECLARED else "their-end"
     return _AT_STOP[stop]
@@ -173,7 +181,8 @@ async def _use(state: Rise, seat: int, chosen: UseOption, decision: Decision) ->
     id = chosen.card
     may_attack = decision.pacing.ahead is not None and combat.cannot_attack(state, id) is None
     may_block = decision.kind == "block" and combat.cannot_block(state, id, {}) is None
-    instead = "to-attack" if may_attack else "to-block" if may_block else None
+    to_block = "to-block" if may_block else None
+    instead = "to-attack" if may_attack else to_block
     if (picked := await plays.choose_use(state, seat, chosen.uses, instead)) is not None:
         await plays.activate(state, seat, picked)
     elif may_attack:

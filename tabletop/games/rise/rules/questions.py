@@ -61,7 +61,7 @@ class Blocking(Question):
 
 
 def label(key: str, /, **values: Value) -> Text:
-    """For an option whose id is not its label's key."""
+    """The message `rise.do.<key>`, to label an option whose id is something other than `key`."""
     return Text(f"rise.do.{key}", values)
 
 

@@ -23,9 +23,7 @@ def redeal(state: Rise, seat: int) -> None:
     for id, face in zip(hidden, faces, strict=True):
         state.cards[id].face = face
     if state.own:
-        kept = needed_by([card.face for card in state.cards], state.own)
-        state.own = {key: card for key, card in state.own.items() if key in kept}
-        vars(state).pop("catalogue", None)  # It is made again from the cards that are left.
+        state.keep_own(needed_by([card.face for card in state.cards], state.own))
 
 
 def _guess(state: Rise, seen: Counter[str], count: int) -> list[str]:

@@ -117,7 +117,8 @@ async def change_turn(state: Rise) -> None:
     """What lasted the turn ends all at once (RI-26), and the other player Awakens (RI-13)."""
     for constant in (*state.players[0].field, *state.players[1].field):
         lasting = constant.changes and tuple(change for change in constant.changes if not change.passing)
-        if constant.damage or constant.lent or constant.diverted or lasting != constant.changes:
+        marked_this_turn = constant.damage or constant.lent or constant.diverted
+        if marked_this_turn or lasting != constant.changes:
             state.alter(constant.id, damage=0, lent=(), diverted=False, changes=lasting)
     _next_turn(state, seat := state.defender)
     for id in [constant.id for constant in state.players[1 - seat].field if state.cards[constant.id].owner == seat]:

@@ -162,9 +162,15 @@ def _action(state: Rise, card: Traits, face: str, index: int, action: Action) ->
         return refusal("action-used", "RI-10")
     use = _check(state, card.source, Use("action", card.id, face, index, action, card.price(action.coins)))
     if repeats and isinstance(use, Use):
-        fresh = [id for id in use.targets or () if f"{key}>{id}" not in state.used]
+        fresh = [id for id in use.targets or () if not cannot_aim_again(state, use, id)]
         return _aimed(use, fresh, "no-new-target", "multi-target")
     return use
+
+
+def cannot_aim_again(state: Rise, use: Use, id: int) -> Refusal | None:
+    """Multi-target repeats an Action, but never at the same card in one turn."""
+    aimed_before = f"{action_key(use.card, use.face, use.index)}>{id}" in state.used
+    return refusal("no-new-target", "multi-target") if aimed_before else None
 
 
 def _imitations(state: Rise, card: Traits) -> list[Verdict]:

@@ -4,8 +4,8 @@ from typing import Literal
 
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
-from tabletop.engine.text import Text, player, text
-from tabletop.games.rise.cards.catalogue import heading, joined
+from tabletop.engine.text import Text, joined, player, text
+from tabletop.games.rise.cards.catalogue import heading, spaced
 from tabletop.games.rise.cards.keywords import ACTIVE, NAMES, TYPES_ONLY, Mark, in_order, meaning
 from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.terms import PHASE_OF, ZONES, ZoneName, zone_of
@@ -22,7 +22,7 @@ def inspect(view: RiseView, subject: Subject) -> Sheet | None:
     item = next((item for item in view.stack if item.subject == subject), None)
     if item is not None and item.kind != "summon":
         lines = [_on_the_stack(item), *([] if item.ability is None else [view.writer.ability(item.ability)])]
-        return Sheet(item.name, lines, "RI-19", joined(lines))
+        return Sheet(item.name, lines, "RI-19", spaced(lines))
     if (card := view.card(subject)) is None:
         return None
     if isinstance(card, SummonerView):
@@ -69,9 +69,9 @@ def _rules(view: RiseView, card: CardView) -> list[Text]:
     for held in card.actions:
         line = writer.action(held.action, held.coins)
         spent = held.used >= held.action.uses and "multi-target" not in card.marks
-        lines.append(joined([line, text("rise.sheet.used")]) if spent else line)
+        lines.append(spaced([line, text("rise.sheet.used")]) if spent else line)
     for disease in card.diseases:
-        lines.append(text("rise.sheet.infected", disease=disease.title, text=joined(writer.effects(disease))))
+        lines.append(text("rise.sheet.infected", disease=disease.title, text=spaced(writer.effects(disease))))
     return lines
 
 
@@ -138,9 +138,9 @@ def brief(view: RiseView, card: CardView) -> Text:
     if not isinstance(card, ConstantView):
         lines = view.writer.explained(card.printed)
         if card.printed.type == "level":
-            return joined([text("rise.brief.plain", card=card.name), *lines])
-        return joined([text("rise.brief.printed", card=card.name, heading=heading(card.printed)), *lines])
-    return joined(at_a_glance(card) + _rules(view, card))
+            return spaced([text("rise.brief.plain", card=card.name), *lines])
+        return spaced([text("rise.brief.printed", card=card.name, heading=heading(card.printed)), *lines])
+    return spaced(at_a_glance(card) + _rules(view, card))
 
 
 def at_a_glance(card: ConstantView) -> list[Text]:
@@ -148,7 +148,7 @@ def at_a_glance(card: ConstantView) -> list[Text]:
     if "fighter" in card.sorts:
         said = [text("rise.brief.fighter", card=card.name, attack=card.attack, defence=card.defence)]
     if card.marks:
-        said.append(text("rise.brief.plain", card=joined([NAMES[mark] for mark in card.marks], "commas")))
+        said.append(text("rise.brief.plain", card=joined([NAMES[mark] for mark in card.marks], "rise.join.commas")))
     return said
 
 
@@ -179,9 +179,9 @@ def describe(view: RiseView) -> list[Text]:
         lines.append(text("rise.told.player", player=player(seat), **sizes))
         for summoner in side.summoners:
             unlocked = _skills(view, summoner, unlocked_only=True)
-            lines.append(text("rise.told.summoner", text=joined([brief(view, summoner), *unlocked])))
+            lines.append(text("rise.told.summoner", text=spaced([brief(view, summoner), *unlocked])))
         for card in side.field:
-            said = joined([brief(view, card), *_status(view, card)])
+            said = spaced([brief(view, card), *_status(view, card)])
             lines.append(text("rise.told.sky" if "flight" in card.marks else "rise.told.ground", text=said))
     for attack in view.attacks:
         attacker = view.constants[attack.attacker].name
@@ -192,6 +192,10 @@ def describe(view: RiseView) -> list[Text]:
     for item in reversed(view.stack):
         lines.append(text("rise.brief.named", card=item.name, text=_on_the_stack(item)))
     return lines
+
+
+def describe_hand(view: RiseView, seat: int) -> list[Text]:
+    return [brief(view, card) for card in view.players[seat].hand]
 
 
 def score(view: RiseView) -> Text:

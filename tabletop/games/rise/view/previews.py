@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.engine.text import Text, text
 from tabletop.games.rise.cards.abilities import Action, Skill
-from tabletop.games.rise.cards.catalogue import joined
+from tabletop.games.rise.cards.catalogue import spaced
 from tabletop.games.rise.cards.effects import Damage
 from tabletop.games.rise.cards.keywords import ACTIVE, NAMES, Mark, meaning
 from tabletop.games.rise.rules.fighters import Fight, fights_of, predict_fights
@@ -40,8 +40,9 @@ def preview_combat(view: RiseView, decision: Decision | None, option: Option | N
         fights = [Fight(pick.card) for pick in picks if pick.role is Role.PICK]
     elif decision is not None and decision.kind in _DEFENDING and view.stage is Stage.ATTACKING:
         blocks = dict(decision.blocks) if isinstance(decision, Blocking) else {}
-        if option is not None and option.verb == "against" and isinstance(decision, Blocking) and decision.use:
-            blocks[option.card] = decision.use.card
+        blocker = decision.use if isinstance(decision, Blocking) else None
+        if option is not None and option.verb == "against" and blocker is not None:
+            blocks[option.card] = blocker.card
         elif option is not None and option.verb == "block" and len(fights) == 1:
             blocks[fights[0].attacker] = option.card
         fights = fights_of([fight.attacker for fight in fights], blocks)
@@ -76,7 +77,7 @@ def preview(view: RiseView, decision: Decision, option: Option | None) -> Text |
     if decision.kind in ("attack", *_DEFENDING) and not spends_ether:
         combat = _of_combat(view, preview_combat(view, decision, option))
         card = view.constants.get(option.card) if option is not None and option.about is not None else None
-        return combat if card is None or combat is None else joined([combat, *at_a_glance(card)])
+        return combat if card is None or combat is None else spaced([combat, *at_a_glance(card)])
     if option is not None and isinstance(decision, Question) and isinstance(option.about, int):
         return _of_choice(view, decision, option.about)
     if option is not None and option.verb == "attack":
@@ -126,7 +127,7 @@ def _of_choice(view: RiseView, question: Question, id: int) -> Text | None:
     if summoner is not None and question.kind == "raise":
         said = text("rise.preview.raise", card=summoner.name, level=summoner.level + 1)
         unlocked = [skill.name.text for skill in summoner.printed.skills if skill.level == summoner.level + 1]
-        return joined([said, text("rise.preview.unlocks", names=unlocked)]) if unlocked else said
+        return spaced([said, text("rise.preview.unlocks", names=unlocked)]) if unlocked else said
     effects = () if use is None or use.ability is None or question.kind != "target" else use.ability.do
     amounts = [effect.amount for effect in effects if isinstance(effect, Damage) and effect.aims]
     damage = question.amount + sum(amount for amount in amounts if isinstance(amount, int))
@@ -158,4 +159,4 @@ def _of_combat(view: RiseView, combat: CombatPreview) -> Text | None:
     if combat.destroyed:
         names = [view.constants[id].name for id in sorted(combat.destroyed)]
         said.append(text("rise.preview.destroyed", cards=names, n=len(names)))
-    return joined(said)
+    return spaced(said)

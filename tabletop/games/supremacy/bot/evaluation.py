@@ -12,7 +12,7 @@ from tabletop.games.supremacy.state import Match
 GLORY_VALUE = 6.2  # With its likely Reward.
 _CARD_VALUES = (0.7, 0.45, 0.3, 0.2, 0.1)  # Of the last card in a hand, the last but one, and so on.
 _TURNS_IN_A_HALF = 27
-_GATHERING_ODDS = 0.75  # That the army whose turn it is gets a loose ball.
+_GATHERING_ODDS = 0.75  # The chance that the army whose turn it is gets a loose ball.
 
 
 class Style(NamedTuple):
@@ -40,10 +40,10 @@ def hand_value(cards: int) -> float:
     return sum(_CARD_VALUES[min(index, len(_CARD_VALUES) - 1)] for index in range(cards))
 
 
-def chance_of_winning(state: Match, army: int) -> float:
+def chance_of_winning(state: Match, seat: int) -> float:
     """The score, the ball and the cards in hand, against the time that is left to change them."""
-    own, other, ball = state.sides[army], state.sides[1 - army], _ball_value(state)
-    lead = own.points - other.points + (ball if state.active == army else -ball)
+    own, other, ball = state.sides[seat], state.sides[1 - seat], _ball_value(state)
+    lead = own.points - other.points + (ball if state.active == seat else -ball)
     lead += hand_value(len(own.hand)) - hand_value(len(other.hand))
     turns = len(state.deck) + state.turns_left / 2 + (_TURNS_IN_A_HALF if state.half == 1 else 0)
     return probability(lead / sqrt(1 + turns))

@@ -234,3 +234,7 @@ class Greedy:
 
     def _about(self, subject: str) -> Option | None:
         return next((option for option in self.options if option.about == subject), None)
+
+
+def advise(view: MatchView, decision: Decision) -> Option:
+    return Greedy(view, decision).choose()

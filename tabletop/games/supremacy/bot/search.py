@@ -1,8 +1,11 @@
 """What guides a search: the moves worth trying, and how both armies are expected to play on."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 
+from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
+from tabletop.engine.events import eyes_of
 from tabletop.games.supremacy.board.army import ARMIES, SKILL, SUBJECTS, Soldier
 from tabletop.games.supremacy.board.dice import CONTESTS, contest_odds
 from tabletop.games.supremacy.board.pitch import LENGTH
@@ -12,7 +15,8 @@ from tabletop.games.supremacy.bot.with_the_ball import TIE_BREAK, best_plans
 from tabletop.games.supremacy.cards.deck import CARDS
 from tabletop.games.supremacy.rules import legality, targets
 from tabletop.games.supremacy.rules.questions import card_of
-from tabletop.games.supremacy.view.views import MatchView
+from tabletop.games.supremacy.state import Match
+from tabletop.games.supremacy.view.views import MatchView, view_of
 
 _MOST_CANDIDATES, _NEARLY_AS_GOOD = 3, 0.25
 _SCORING_PLAN, _ACTIVATIONS_TO_SCORE = GLORY_VALUE - 1.2, 2
@@ -132,3 +136,11 @@ class Policy(Greedy):
             if abs(contest_odds(edge + change) - contest_odds(edge)) * self.at_stake > self._price(1) / 2:
                 return card
         return None
+
+
+def shortlist(view: MatchView, decision: Decision) -> Sequence[Option]:
+    return Policy(view, decision).shortlist()
+
+
+def play_out(state: Match, decision: Decision, chance: Chance) -> Option:
+    return Policy(view_of(state, eyes_of(decision.seat)), decision).choose()

@@ -29,12 +29,13 @@ _LEAST_PASSING_ODDS = 0.5
 _SECOND_CHANCE_SHARE = 0.85  # What is left of a re-roll's gain, once the card is paid.
 _MOST_VARIETY, _VARIETY_STEPS = 0.15, 101
 _OUT_OF_REACH_BONUS = 0.5  # For ending where no defender can get to the carrier.
-_COST_PER_DEFENDER = 0.05  # For each who can get to the carrier, which is what sends the ball out wide.
+_COST_PER_DEFENDER = 0.05  # For each defender who can get to the carrier. This cost sends the ball out wide.
 _MOST_SUPPORT = 5
 _TAKING_THE_LEAD_BONUS = 2.5
 _SHORTEST_KICK, _CHASE_ACTIVATIONS, _CHASE_COST = 2, 2, 0.2
 _TOUCH_BONUS, _CLEARANCE_BONUS = 0.55, 0.3
-_FULL_COVER, _MISSING_COVER_BONUS = 3, 0.1  # For each opponent short of that many in reach of a clearance.
+_FULL_COVER = 3  # A clearance is fully covered when this many opponents can reach it.
+_MISSING_COVER_BONUS = 0.1  # For each opponent that a clearance's cover is short of `_FULL_COVER`.
 
 
 class Situation(NamedTuple):

@@ -1,11 +1,11 @@
 """All that a view says of a soldier, a hex, a card, an army or the clock."""
 
-from functools import reduce
+from functools import partial
 from itertools import groupby
 
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
-from tabletop.engine.text import Text, player, text
+from tabletop.engine.text import Text, joined, player, text
 from tabletop.games.supremacy.board.army import (
     ARMIES,
     BY_SUBJECT,
@@ -30,8 +30,7 @@ ARMY_SUBJECTS = ("army:0", "army:1")
 _PAGES = {"fallen": "SU-24", "offside": "SU-26", "ahead-of-ball": "SU-26", "ahead-of-kicker": "SU-18"}
 
 
-def joined(*sentences: Text) -> Text:
-    return reduce(lambda first, second: text("supremacy.both", first=first, second=second), sentences)
+in_a_row = partial(joined, by="supremacy.both", rest="second")
 
 
 def condition(position: Position, soldier: Soldier) -> str | None:
@@ -58,8 +57,8 @@ def soldier_line(position: Position, soldier: Soldier) -> Text:
     form = "supremacy.soldier.kicker" if can_kick(soldier) else "supremacy.soldier.figures"
     line = text(form, soldier=name, move=position.full_move(soldier), skill=SKILL[soldier])
     if position.is_moving(soldier):
-        return joined(line, text("supremacy.soldier.moving", n=position.steps))
-    return line if state is None else joined(line, text(f"supremacy.condition.{state}"))
+        return in_a_row([line, text("supremacy.soldier.moving", n=position.steps)])
+    return line if state is None else in_a_row([line, text(f"supremacy.condition.{state}")])
 
 
 def card_line(key: str) -> Text:
@@ -115,7 +114,7 @@ def _hex(position: Position, hex: Hex) -> Sheet:
     lines = [soldier_line(position, soldier) for soldier in here]
     if len(here) == 1 and not notes:
         return _soldier(position, here[0])._replace(title=title)
-    brief = joined(text("supremacy.sheet.place", hex=name_of(hex)), *notes, *_crowd(position, here))
+    brief = in_a_row([text("supremacy.sheet.place", hex=name_of(hex)), *notes, *_crowd(position, here)])
     return Sheet(title, [*notes, *lines] or [text("supremacy.sheet.empty")], page, brief)
 
 
@@ -164,6 +163,10 @@ def describe(view: MatchView) -> list[Text]:
             numbers = [text(f"supremacy.tag.{condition(position, s) or 'plain'}", number=number_of(s)) for s in here]
             lines.append(text("supremacy.told.hex", hex=name_of(hex), numbers=numbers))
     return lines
+
+
+def describe_hand(view: MatchView, seat: int) -> list[Text]:
+    return [card_line(card.face) for card in view.sides[seat].hand]
 
 
 def score(view: MatchView) -> Text:

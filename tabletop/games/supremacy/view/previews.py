@@ -9,7 +9,7 @@ from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.cards.deck import CARDS
 from tabletop.games.supremacy.rules import legality, moving, targets
 from tabletop.games.supremacy.rules.questions import card_of, hex_of, soldier_of
-from tabletop.games.supremacy.view.inspector import activation_cards_line, card_line, joined, soldier_line
+from tabletop.games.supremacy.view.inspector import activation_cards_line, card_line, in_a_row, soldier_line
 from tabletop.games.supremacy.view.views import MatchView
 
 _PLACE_KICKS: dict[str, Feat] = {"place-reward": "reward", "place-penalty": "penalty"}
@@ -90,16 +90,17 @@ def _run(position: Position, soldier: Soldier, hex: Hex) -> Text:
     elif hex == position.ball:
         note = "support" if position.attacker == army else "tackler"
     way = text("supremacy.preview.way", hex=name_of(hex), n=len(path), left=position.move_left(soldier) - len(path))
-    return way if note is None else joined(way, text(f"supremacy.preview.{note}"))
+    return way if note is None else in_a_row([way, text(f"supremacy.preview.{note}")])
 
 
 def _kick(position: Position, trial: Trial, hex: Hex) -> Text:
     kick = text("supremacy.preview.kick", hex=name_of(hex), odds=_odds_line(trial))
     if hex not in ON_PITCH:
-        return joined(kick, text("supremacy.preview.into-touch"))
+        return in_a_row([kick, text("supremacy.preview.into-touch")])
     if (catch := targets.catch_trial(position, 1 - army_of(trial.soldier), hex)) is None:
         return kick
-    return joined(kick, text("supremacy.preview.caught", number=number_of(catch.soldier), percent=percent(catch.odds)))
+    caught = text("supremacy.preview.caught", number=number_of(catch.soldier), percent=percent(catch.odds))
+    return in_a_row([kick, caught])
 
 
 def _contest(position: Position, contest: Contest) -> Text:

@@ -90,7 +90,8 @@ class AwardntScreen(TableScreen[MatchView]):
         if old != view or before.draft != self.scene.draft:
             self.browsing = None
         opened = sum(side.unopened for side in view.players) < sum(side.unopened for side in old.players)
-        if opened and view.format is Format.SEALED and view.pack and self.host.settings.motion:
+        shows_new_sealed_pack = opened and view.format is Format.SEALED and view.pack
+        if shows_new_sealed_pack and self.host.settings.motion:
             self._face_up = 0
             self.set_interval(_REVEAL_SECONDS, self._turn_a_card, repeat=PACK_SIZE)
 

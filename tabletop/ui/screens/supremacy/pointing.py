@@ -33,7 +33,8 @@ def resumed_subject(before: Scene[MatchView], now: Scene[MatchView]) -> Subject 
     position = now.view.position
     if before.view == now.view and len(before.draft) > len(now.draft):
         return before.draft[-1].about
-    if before.decision is None or position.mover is None or now.decision is None or now.decision.kind != "play":
+    asked_to_play = now.decision is not None and now.decision.kind == "play"
+    if not asked_to_play or before.decision is None or position.mover is None:
         return None
     card_set_it_running = before.decision.kind in ("spur", "pay")
     carrier_runs_on = position.mover == position.carrier and before.decision.kind != "run"
@@ -41,7 +42,7 @@ def resumed_subject(before: Scene[MatchView], now: Scene[MatchView]) -> Subject 
 
 
 def likeliest_option(position: Position, decision: Decision, options: Sequence[Option]) -> Option | None:
-    """So that Enter alone runs the carrier straight on, and sends the others towards the ball."""
+    """Where the cursor starts, so that Enter alone runs the carrier straight on and the others towards the ball."""
     if soldiers := [option for option in options if option.about in BY_SUBJECT]:
         fresh = (option for option in soldiers if decision.kind != "play" or soldier_of(option) != position.mover)
         return min(fresh, key=lambda option: _rank(position, decision, soldier_of(option)), default=None)
