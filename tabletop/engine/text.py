@@ -44,11 +44,11 @@ def verbatim(words: str) -> Text:
     return worded(words, words)
 
 
-def joined(parts: Sequence[Text], by: str, rest: str = "rest") -> Text:
-    """`parts` as one text. `by` is the id of a message that joins two values, named `first` and as `rest` says."""
+def joined(parts: Sequence[Text], by: str) -> Text:
+    """`parts` as one text. `by` is the id of a message that joins two values, `first` and `rest`."""
     if len(parts) < 2:
         return parts[0] if parts else verbatim("")
-    return Text(by, {"first": parts[0], rest: joined(parts[1:], by, rest)})
+    return Text(by, {"first": parts[0], "rest": joined(parts[1:], by)})
 
 
 def harmless(typed: str) -> str:

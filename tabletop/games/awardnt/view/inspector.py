@@ -16,7 +16,7 @@ def _say(what: str, **values: Value) -> Text:
     return Text(f"awardnt.sheet.{what}", values)
 
 
-in_a_row = partial(joined, by="awardnt.sheet.then", rest="second")
+in_a_row = partial(joined, by="awardnt.sheet.then")
 
 
 def names(cards: Sequence[CardView]) -> list[Text]:

@@ -30,7 +30,7 @@ ARMY_SUBJECTS = ("army:0", "army:1")
 _PAGES = {"fallen": "SU-24", "offside": "SU-26", "ahead-of-ball": "SU-26", "ahead-of-kicker": "SU-18"}
 
 
-in_a_row = partial(joined, by="supremacy.both", rest="second")
+in_a_row = partial(joined, by="supremacy.both")
 
 
 def condition(position: Position, soldier: Soldier) -> str | None:
