@@ -22,7 +22,7 @@ from tabletop.table.replay import Replay
 from tabletop.table.table import Table
 from tests.conformance.checks import walk
 
-SECONDS, ROUNDS = 0.7, 7
+SECONDS, ROUNDS = 0.25, 21
 
 
 def peer_rate():

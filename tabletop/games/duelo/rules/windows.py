@@ -6,7 +6,7 @@ from functools import cache, partial
 from tabletop.engine.decision import Decision, Option, Pacing, Refusal
 from tabletop.engine.events import Subject
 from tabletop.engine.text import text
-from tabletop.games.duelo.cards.deck import ACE, PRINTED
+from tabletop.games.duelo.cards.deck import ACE, PRINTED, Printed
 from tabletop.games.duelo.rules import combat
 from tabletop.games.duelo.rules.piles import can_draw, can_take
 from tabletop.games.duelo.rules.questions import PHRASES, card_options
@@ -70,8 +70,8 @@ class _Window:
         self.no_summon = cannot_summon_at(stage, own_turn=own_turn, summoned=summoned)
         self.aces_are_free = stage.phase is Stage.COMBAT  # DU-21
         self.before_own_attack = own_turn and stage in (Stage.DRAW, Stage.SUMMON, Stage.COMBAT)
-        stop = f"my-{stage}" if own_turn else f"their-{stage}"
-        self.pacing = Pacing(stop=stop, attacked=stop == "their-block", needs_hand=self.before_own_attack)
+        self.stop = stop = f"my-{stage}" if own_turn else f"their-{stage}"
+        self.attacked = not own_turn and stage is Stage.BLOCK
         self.effect_kind = text("duelo.moment.any") if any_effect else EFFECT_KIND_AT[stage].text
         self.prompt = text(f"duelo.ask.{stop}" if self.no_summon else f"duelo.ask.{stop}-summon", kind=self.effect_kind)
         self.passing = PHRASES.passing(stage if own_turn and not passes else "word")
@@ -88,11 +88,9 @@ def _window_for(state: Duel, seat: int) -> _Window:
 def _play_or_pass(state: Duel, seat: int) -> Decision:
     window, why_not = _window_for(state, seat), partial(_why_not, state, seat)
     plays, _ = _offer_hand(state, seat, window)
-    pacing = window.pacing
-    if window.before_own_attack:
-        pacing = pacing._replace(ahead=partial(_shortcuts, state))
-    if not plays and not _might_play(state, seat, window):
-        pacing = pacing._replace(idle=True)
+    idle = not plays and not _might_play(state, seat, window)
+    ahead = partial(_shortcuts, state) if window.before_own_attack else None
+    pacing = Pacing(window.stop, idle, window.attacked, needs_hand=window.before_own_attack, ahead=ahead)
     return Decision(seat, "window", window.prompt, [*plays, window.passing], window.rule, why_not, pacing=pacing)
 
 
@@ -111,8 +109,13 @@ def _offer_hand(state: Duel, seat: int, window: _Window) -> tuple[list[Option], 
         if refused:
             refusals[id] = refused
         else:
-            options.append(PHRASES.card_option(verb, id, card.key, card.name, secret=True))
+            options.append(_hand_option(verb, id, card))
     return options, refusals
+
+
+@cache  # A hand is offered at every window, and building its options afresh slows playouts by a twentieth.
+def _hand_option(verb: str, id: int, card: Printed) -> Option:
+    return PHRASES.card_option(verb, id, card.key, card.name, secret=True)
 
 
 def _might_play(state: Duel, seat: int, window: _Window) -> bool:
