@@ -72,7 +72,8 @@ def test_guests_keep_their_files(corpus, stored, home):
 def test_a_waiting_table_can_be_joined_and_a_running_one_goes_on(corpus, stored, home):
     for code, expected in stored["server"]["tables"].items():
         room = Hall(home / "server", Limits()).find(code)
-        assert holds(room.plan.model_dump(mode="json") | {"version": expected["plan"]["version"]}, expected["plan"])
+        plan = {key: value for key, value in expected["plan"].items() if key != "version"}
+        assert holds(room.plan.model_dump(mode="json"), plan)
         if expected["save"]:
             corpus.check(room.table.controller, expected["save"])
         else:
