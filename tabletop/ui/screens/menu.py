@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Region
 from textual.screen import Screen
+from textual.widget import Widget
 
 from tabletop.engine.text import text
 from tabletop.games import GAMES
@@ -49,6 +50,8 @@ class MenuScreen(InApp, Screen[None]):
         Binding("question_mark", "rules", show=False),
         Binding("left,right", "other_column", show=False, priority=True),
     ]
+    _crossing: tuple[Widget, Widget] | None = None
+    """The rows from which and to which the focus last changed columns."""
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="sheet"):
@@ -80,10 +83,15 @@ class MenuScreen(InApp, Screen[None]):
         self.query("*").refresh()
 
     def action_other_column(self) -> None:
-        """Move the focus to the nearest row of the other column."""
-        if (here := self.focused) is not None:
-            across = (row for row in self.query(Action) if row.parent is not here.parent)
-            min(across, key=lambda row: abs(row.region.y + 1 - here.region.y)).focus()
+        """Move the focus across to the nearest row. Going straight back returns to the row that it left."""
+        if (here := self.focused) is None:
+            return
+        across = (row for row in self.query(Action) if row.parent is not here.parent)
+        there: Widget = min(across, key=lambda row: abs(row.region.y - here.region.y))
+        if self._crossing is not None and self._crossing[1] is here:
+            there = self._crossing[0]
+        self._crossing = here, there
+        there.focus()
 
     def set_up(self, game: str) -> None:
         from tabletop.ui.screens.setup import SetupScreen
