@@ -174,6 +174,8 @@ class Behaviour:
     doubles_for_aspect: bool = False
     surges_unattached: bool = False
     ally_must_defend: bool = False
+    gives_overkill: bool = False
+    """Its host's next attack has overkill. Its own ability does that, and this lets the table show it."""
     threat_cannot_be_removed: bool = False
     immune: Callable[[Battle, Source], bool] | None = None
 

@@ -3,13 +3,15 @@
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text, verbatim
-from tabletop.games.champions.cards.wording import power_words, printed_lines, rules_text
-from tabletop.games.champions.printed import CHARACTERS, FRONTS, IDENTITIES, SCHEMES, Kind, Stat, resource_words
+from tabletop.games.champions.cards.wording import printed_lines, rules_text
+from tabletop.games.champions.printed import CHARACTERS, FRONTS, IDENTITIES, SCHEMES, Kind, Printed, resource_words
 from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, deck_of, discard_of, dotted, spaced
+from tabletop.games.champions.view.characters import gained_keywords, powers_of
 from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
 
 _ANNOUNCED = ("acceleration", "crisis", "hazard", "guard")
 """The icons and keywords that the board in words mentions."""
+_FIGHTERS = (Kind.ALLY, Kind.MINION)
 
 
 def inspect(view: ChampionsView, subject: Subject) -> Sheet | None:
@@ -46,7 +48,8 @@ def _current_words(view: ChampionsView, piece: PieceView) -> list[Text]:
     """The figures, tokens and status cards of a card in play, a few words to each."""
     words = []
     if piece.kind in CHARACTERS:
-        words += [text("champions.now.hit-points", n=piece.left, of=piece.hit_points), *power_words(piece.figures)]
+        words.append(text("champions.now.hit-points", n=piece.left, of=piece.hit_points))
+        words += [*powers_of(piece.printed, piece.figures), *gained_keywords(view, piece)]
     elif piece.id == view.main_scheme_id:
         words.append(text("champions.now.main", n=piece.threat, of=view.threshold, more=view.escalation))
     elif piece.kind in SCHEMES:
@@ -55,8 +58,6 @@ def _current_words(view: ChampionsView, piece: PieceView) -> list[Text]:
         "damage": piece.damage * (piece.kind not in CHARACTERS),
         "counters": piece.counters,
         "held": piece.held,
-        "retaliate": piece.figures.get(Stat.RETALIATE, 0),
-        "aerial": piece.figures.get(Stat.AERIAL, 0),
         "tokens": view.acceleration * (piece.id == view.main_scheme_id),
         "exhausted": piece.exhausted,
         "used": piece.used,
@@ -79,16 +80,32 @@ def _in_play(view: ChampionsView, piece: PieceView) -> list[Text]:
 
 
 def brief(view: ChampionsView, card: CardView) -> Text:
-    """A card's name and text; and its figures, where the table does not show them."""
-    printed, words = card.printed, list(rules_text(card.face))
-    if printed.kind in (Kind.ALLY, Kind.MINION) and not isinstance(card, PieceView):
-        figures = [verbatim(f"♥{printed.hit_points}"), *power_words(printed.powers)]
-        words.insert(0, text("app.word.sentence", words=spaced(figures)))
-    elif printed.kind is Kind.RESOURCE:
-        words.insert(0, text("champions.brief.pays", icons=resource_words(printed.resources)))
-    elif isinstance(card, PieceView) and not words and (now := _current_words(view, card)):
-        words.append(text("app.word.sentence", words=dotted(now)))
-    return text("champions.brief.card", card=printed.title, words=spaced(words or [printed.kind.text]))
+    """The whole card in two lines: its name, its cost, its figures as they stand, and its text."""
+    printed = card.printed
+    if isinstance(card, PieceView):
+        name, figures = printed.full_name, dotted(now) if (now := _current_words(view, card)) else None
+    else:
+        cost = printed.cost
+        name = printed.title if cost is None else text("champions.brief.costing", card=printed.title, n=cost)
+        powers = powers_of(printed, printed.powers, "dots")
+        figures = spaced([verbatim(f"♥{printed.hit_points}"), *powers]) if printed.kind in _FIGHTERS else None
+    return _with_text(name, figures, printed)
+
+
+def _with_text(name: Text, figures: Text | None, printed: Printed) -> Text:
+    words = [] if figures is None else [text("app.word.sentence", words=figures)]
+    if printed.kind is Kind.RESOURCE:
+        words.append(text("champions.brief.pays", icons=resource_words(printed.resources)))
+    words += rules_text(printed.key)
+    return text("champions.brief.card", card=name, words=spaced(words or [printed.kind.text]))
+
+
+def _in_words(card: CardView) -> Text:
+    """A card that is not in play, with no signs to make out."""
+    printed, figures = card.printed, None
+    if printed.kind in _FIGHTERS:
+        figures = dotted([text("champions.card.hit-points", n=printed.hit_points or 0), *powers_of(printed)])
+    return _with_text(printed.title, figures, printed)
 
 
 def describe(view: ChampionsView) -> list[Text]:
@@ -113,16 +130,16 @@ def describe(view: ChampionsView) -> list[Text]:
         counts = {"hand": side.held, "deck": side.deck, "discards": len(side.discard), "dealt": side.dealt}
         lines.append(text("champions.told.player", player=player(seat), **counts))
         lines += (line(piece) for piece in view.pieces.values() if piece.seat == seat)
-    return lines + [brief(view, card) for card in (*view.looking, view.showing) if card is not None]
+    return lines + [_in_words(card) for card in (*view.looking, view.showing) if card is not None]
 
 
 def describe_hand(view: ChampionsView, seat: int) -> list[Text]:
     def line(card: CardView) -> Text:
         printed = card.printed
         if printed.cost is None:
-            return brief(view, card)
+            return _in_words(card)
         icons = resource_words(printed.resources)
-        return text("champions.told.hand", card=brief(view, card), n=printed.cost, icons=icons)
+        return text("champions.told.hand", card=_in_words(card), n=printed.cost, icons=icons)
 
     return [line(card) for card in view.players[seat].hand]
 

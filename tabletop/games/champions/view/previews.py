@@ -9,9 +9,8 @@ from tabletop.games.champions.printed import Kind, Stat
 from tabletop.games.champions.rules.abilities import WOULD_BE_DEALT
 from tabletop.games.champions.terms import Does, Move, Status, dotted, spaced
 from tabletop.games.champions.view.inspector import brief
-from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
-
-_BIGGEST_BOOST = 3
+from tabletop.games.champions.view.odds import Odds, boost_odds, chance_of_at_least, percent, scheme_forecast
+from tabletop.games.champions.view.views import ActivationView, CardView, ChampionsView, PieceView
 
 
 def preview(view: ChampionsView, decision: Decision, option: Option | None) -> Text | None:
@@ -24,7 +23,7 @@ def preview(view: ChampionsView, decision: Decision, option: Option | None) -> T
         return _defence(view, option)
     if decision.kind == "turn" and option is not None and option.role is Role.PASS:
         ready = [one.name for one in view.all((Kind.HERO, Kind.ALLY), decision.seat) if not one.exhausted]
-        return text("champions.see.unused", cards=ready) if ready else None
+        return _sentences(forecast_words(view), text("champions.see.unused", cards=ready) if ready else None)
     if not isinstance(option, Move):
         return _damage_shared(view, decision) if option is None else None
     if option.does is Does.CHANGE_FORM:
@@ -39,8 +38,10 @@ def preview(view: ChampionsView, decision: Decision, option: Option | None) -> T
         return None if actor is None else brief(view, actor)
     if decision.kind == "power":
         return _basic_power(view, view.pieces[decision.draft[-1].card], option)
+    if decision.kind == "pick" and option.does is Does.TAKE_DAMAGE:
+        return _sentences(_next_share(decision, view.pieces[option.card]), _damage_shared(view, decision))
     if decision.kind == "pick" and (outcome := _outcome(view, option, option.card)) is not None:
-        return _sentences(outcome, _damage_shared(view, decision))
+        return outcome
     if card is None:
         return None
     if decision.kind == "turn" and _is_recovery(card, option):
@@ -84,8 +85,6 @@ def _outcome(view: ChampionsView, move: Move, id: int) -> Text | None:
         after = max(piece.threat - amount, 0)
         what = "foils" if not after and piece.kind is Kind.SIDE_SCHEME else "thwart"
         return text(f"champions.see.{what}", card=name, before=piece.threat, after=after)
-    if move.does is Does.TAKE_DAMAGE:
-        return text("champions.see.has", card=name, n=piece.left)
     if move.does is Does.HEAL:
         return text("champions.see.heal", card=name, before=piece.left, after=piece.left + min(amount, piece.damage))
     return None
@@ -124,23 +123,59 @@ def _payment(view: ChampionsView, decision: Decision, option: Option | None) -> 
     return _sentences(*lines)
 
 
+def forecast_words(view: ChampionsView) -> Text:
+    """What the coming villain phase does to the main scheme."""
+    forecast, scheme = scheme_forecast(view), view.main_scheme
+    threat = _span(forecast.least, forecast.most)
+    what = "holds" if not forecast.completes else "loses" if scheme.printed.next_stage is None else "advances"
+    return text(f"champions.see.scheme.{what}", threat=threat, limit=view.threshold, chance=percent(forecast.completes))
+
+
+def odds_words(odds: Odds) -> Text:
+    chances = [text("champions.see.boost", n=boost, chance=percent(chance)) for boost, chance in odds.items()]
+    return text("champions.see.boosts", odds=dotted(chances))
+
+
+def _span(least: int, most: int) -> Text:
+    return text("champions.see.range" if most > least else "champions.see.exactly", least=least, most=most)
+
+
+def may_be_defeated(view: ChampionsView, attack: ActivationView) -> bool:
+    """Whether the attack can defeat its target, if nobody defends."""
+    target, most = view.pieces[attack.target.id], attack.sum.power + max(boost_odds(view, attack.face_down))
+    return Status.TOUGH not in target.statuses and most >= target.left
+
+
 def _defence(view: ChampionsView, option: Option | None) -> Text | None:
     attack = view.activation
     if attack is None:
         return None
     defending = isinstance(option, Move) and option.does is Does.DEFEND
     target = view.pieces[option.card if defending and option is not None else attack.target.id]
-    less = target.figures.get(Stat.DEFENSE, 0) if defending else 0
     if Status.TOUGH in target.statuses:
         return text("champions.see.tough", card=target.name)
-    least, most = (max(attack.sum.power + boost - less, 0) for boost in (0, _BIGGEST_BOOST * attack.face_down))
-    damage = text("champions.see.range" if most > least else "champions.see.exactly", least=least, most=most)
+    power = attack.sum.power - (target.figures.get(Stat.DEFENSE, 0) if defending else 0)
+    boosts = boost_odds(view, attack.face_down)
+    least, most = max(power + min(boosts), 0), max(power + max(boosts), 0)
+    falls = chance_of_at_least(boosts, target.left - power)
+    after = text(
+        f"champions.see.after.{'falls' if falls == 1 else 'may-fall' if falls else 'stands'}",
+        left=_span(max(target.left - most, 0), target.left - least),
+        chance=percent(falls),
+    )
     what = "defends" if defending else "undefended"
-    said = text(f"champions.see.{what}", card=target.name, damage=damage, left=target.left)
-    may_spill = attack.overkill and target.kind is Kind.ALLY and most > target.left
-    if may_spill and target.seat is not None:
-        return spaced([said, text("champions.see.spills", card=view.identity(target.seat).name)])
-    return said
+    lines = [text(f"champions.see.{what}", card=target.name, damage=_span(least, most), after=after)]
+    if attack.overkill and target.kind is Kind.ALLY and most > target.left and target.seat is not None:
+        lines.append(text("champions.see.spills", card=view.identity(target.seat).name))
+    return _sentences(*lines, odds_words(boosts) if attack.face_down else None)
+
+
+def _next_share(decision: Decision, piece: PieceView) -> Text:
+    """What one more point of the damage that is being shared out would leave."""
+    if Status.TOUGH in piece.statuses:
+        return text("champions.see.tough", card=piece.name)
+    shares = 1 + sum(move.about == piece.id for move in decision.draft)
+    return text("champions.see.has", card=piece.name, n=max(piece.left - shares, 0))
 
 
 def _damage_shared(view: ChampionsView, decision: Decision) -> Text | None:

@@ -7,9 +7,12 @@ from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text
 from tabletop.games.champions.printed import CHARACTERS, IDENTITIES, KINDS, PRINTED, Kind, Printed, Stat
-from tabletop.games.champions.rules.figures import activation_sum, escalation, figure, threshold
-from tabletop.games.champions.state import Activation, Battle, Piece, Underway
+from tabletop.games.champions.rules.figures import activation_sum, escalation, figure, is_immune, threshold
+from tabletop.games.champions.state import Activation, Battle, Piece, Source, Underway
 from tabletop.games.champions.terms import SHOWING, Stage, Status, Sum
+
+_BOOSTS = {key: card.boost for key, card in PRINTED.items()}
+_ANY_SOURCE = Source()
 
 
 class CardView(Frozen):
@@ -95,6 +98,10 @@ class ChampionsView(Frozen):
     """The main scheme's acceleration tokens."""
     encounter_deck: int
     encounter_discard: tuple[CardView, ...]
+    unseen_boosts: tuple[int, ...]
+    """The boost icons of each face-down encounter card, sorted. The deck's list is public, so anyone can count them."""
+    immune: tuple[int, ...]
+    """The enemies that nothing can damage now."""
     looking: tuple[CardView, ...]
     showing: CardView | None
     activation: ActivationView | None
@@ -160,10 +167,17 @@ def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
         acceleration=state.acceleration,
         encounter_deck=len(state.encounter_deck),
         encounter_discard=cards(state.encounter_discard),
+        unseen_boosts=_unseen_boosts(state),
+        immune=tuple([id for id, piece in state.pieces.items() if is_immune(state, piece, _ANY_SOURCE)]),
         looking=cards(state.looking),
         showing=_card(underway.showing, state.face(underway.showing)) if underway.showing is not None else None,
         activation=_activation(state, underway.activations[-1]) if underway.activations else None,
     )
+
+
+def _unseen_boosts(state: Battle) -> tuple[int, ...]:
+    cards, dealt = state.cards, [id for side in state.players for id in side.dealt]
+    return tuple(sorted([_BOOSTS[cards[id].face] for id in state.encounter_deck + state.boosts + dealt]))
 
 
 @cache

@@ -23,7 +23,7 @@ async def armored_rhino_suit(use: Use[Damage]) -> None:
         await discard_from_play(use.state, use.this)
 
 
-card("01099", host=VILLAIN)
+card("01099", host=VILLAIN, gives_overkill=True)
 
 
 @forced("01099", ENEMY_ATTACKS, it_activates)

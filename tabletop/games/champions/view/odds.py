@@ -1,0 +1,69 @@
+"""The odds of boost cards, from the encounter cards that nobody has seen yet."""
+
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from math import comb, prod
+from typing import NamedTuple
+
+from tabletop.games.champions.printed import Kind, Stat
+from tabletop.games.champions.terms import Status
+from tabletop.games.champions.view.views import ChampionsView
+
+Odds = Mapping[int, Fraction]
+"""The chance of each amount that can come up, from the least to the most."""
+
+
+@lru_cache(maxsize=64)
+def _sums(icons: tuple[int, ...], cards: int) -> Odds:
+    """The odds of the sum of `cards` cards, dealt from cards with those numbers of icons."""
+    held, ways = Counter(icons), Counter[int]()
+    for dealt in combinations_with_replacement(held, cards):
+        ways[sum(dealt)] += prod(comb(held[boost], copies) for boost, copies in Counter(dealt).items())
+    return {total: Fraction(count, comb(len(icons), cards)) for total, count in sorted(ways.items()) if count}
+
+
+def boost_odds(view: ChampionsView, cards: int) -> Odds:
+    """What so many boost cards add. If the unseen cards run out, the rest come from the discards (MC-17)."""
+    unseen = view.unseen_boosts
+    if cards <= len(unseen):
+        return _sums(unseen, cards)
+    discards = tuple(card.printed.boost for card in view.encounter_discard)
+    rest = _sums(discards, min(cards - len(unseen), len(discards)))
+    return {sum(unseen) + boost: chance for boost, chance in rest.items()}
+
+
+def chance_of_at_least(odds: Odds, amount: int) -> Fraction:
+    return sum((chance for total, chance in odds.items() if total >= amount), Fraction())
+
+
+def percent(chance: Fraction) -> int:
+    """Only what is impossible is 0, and only what is certain is 100."""
+    return int(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
+
+
+class Forecast(NamedTuple):
+    """The main scheme after the first two steps of the villain phase (MC-18, MC-19)."""
+
+    least: int
+    most: int
+    completes: Fraction
+
+
+def scheme_forecast(view: ChampionsView) -> Forecast:
+    """With everyone in the form that they are in now. It leaves out encounter cards and all abilities."""
+    resting = [seat for seat, side in enumerate(view.players) if not side.out and _is_alter_ego(view, seat)]
+    schemes = max(len(resting) - (Status.CONFUSED in view.villain.statuses), 0)
+    minions = [minion for minion in view.all((Kind.MINION,)) if minion.seat in resting]
+    powers = [
+        schemes * view.villain.figures[Stat.SCHEME],
+        *(minion.figures[Stat.SCHEME] for minion in minions if Status.CONFUSED not in minion.statuses),
+    ]
+    sure, boosts = view.main_scheme.threat + view.escalation + sum(powers), boost_odds(view, schemes)
+    return Forecast(sure + min(boosts), sure + max(boosts), chance_of_at_least(boosts, view.threshold - sure))
+
+
+def _is_alter_ego(view: ChampionsView, seat: int) -> bool:
+    return view.identity(seat).kind is Kind.ALTER_EGO
