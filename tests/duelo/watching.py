@@ -2,17 +2,18 @@
 
 import re
 
-from tabletop.games.duelo.cards.deck import PRINTED
+from tabletop.games.duelo.cards.deck import PRINTED, SPECIAL_RANKS
 from tests.scenario import say
 
-_PIPS = {"coins": "◉", "cups": "⊔", "swords": "†", "clubs": "♣"}
+_PIPS = {"coins": "◉", "cups": "⊔", "swords": "†", "clubs": "♣", None: "★"}
 
 
 def shown(faces, text):
     """Those of `faces` that `text` draws or names."""
 
     def is_shown(card):
-        drawn = "★ ★" if card.suit is None else f"{card.rank} {_PIPS[card.suit]}"
+        rank = SPECIAL_RANKS.get(card.rank, str(card.rank)).title()
+        drawn = f"{rank} {_PIPS[card.suit]}"
         return re.search(rf"(?<!\d)({drawn}|{say(card.name)})", text)
 
     return {face for face in faces if is_shown(PRINTED[face])}

@@ -59,3 +59,5 @@ EFFECT_KIND_AT = {  # DU-18
     Stage.BLOCK: EffectKind.UPGRADE,
     Stage.REINFORCE: EffectKind.GRAVEYARD,
 }
+EFFECT_KINDS_IN_TURN = tuple(dict.fromkeys(EFFECT_KIND_AT.values()))
+"""In the order in which a turn comes to them."""

@@ -4,15 +4,20 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from tabletop.games.duelo.cards.deck import ACE, DEFENCE, JACK, JOKER, KING, KNIGHT, SPECIAL_RANKS, Suit
+from tabletop.games.duelo.cards.deck import DEFENCE, JACK, JOKER, KING, KNIGHT, SPECIAL_RANKS, Printed, Suit
+from tabletop.games.duelo.terms import EFFECT_KINDS_IN_TURN, EffectKind
 from tabletop.games.duelo.view.views import CardView, DuelView, FighterView
-from tabletop.ui.canvas import Pen, fit
+from tabletop.ui.canvas import Pen
 from tabletop.ui.cards import Badge, card_box
 from tabletop.ui.frame import Frame
 
 _PIPS = {Suit.COINS: "◉", Suit.CUPS: "⊔", Suit.SWORDS: "†", Suit.CLUBS: "♣", None: "★"}
 _INKS = {Suit.COINS: "#855a00", Suit.CUPS: "#b3202c", Suit.SWORDS: "#1f4e9c", Suit.CLUBS: "#1f6a2a", None: "#6d2fa3"}
 _BACK, _BACK_PATTERN = "#6e1f2b", "#b0505c"
+_EFFECT_WIDTH = 9
+"""The most letters that the catalogue's `short` has for an effect."""
+_LIST_HEIGHT = 1 + len(EffectKind)
+"""The rows that a figure needs to show its title and all its effects."""
 
 _PICTURES = {
     Suit.COINS: ("╭───╮", "│ ◉ │", "╰───╯"),
@@ -35,6 +40,20 @@ _ASCII_EMBLEMS = {
 }
 
 
+def title_of(frame: Frame[DuelView], card: CardView) -> str:
+    """The card's rank, and the suit that it counts as."""
+    rank, suit = card.printed.rank, _suit_of(card)
+    pip = frame.say(f"duelo.letter.{suit}") if frame.ascii and suit else _PIPS[suit]
+    return f"{frame.say(f'duelo.rank.{SPECIAL_RANKS[rank]}') if rank in SPECIAL_RANKS else rank} {pip}"
+
+
+def least_width(frame: Frame[DuelView], card: CardView, height: int) -> int:
+    """How narrow a card can be drawn, borders included, with nothing on it cut."""
+    if not card.printed.is_number:
+        return 2 + _EFFECT_WIDTH + (height > _LIST_HEIGHT)
+    return 2 + max(4, len(title_of(frame, card)), len(_figures(card)), 5 * (height > 5))
+
+
 def draw_card(
     frame: Frame[DuelView],
     area: Region,
@@ -45,44 +64,56 @@ def draw_card(
     in_hand: bool = False,
     top: bool = True,
     bottom: bool = True,
-    subject: str | None = None,
 ) -> None:
-    """The rank, the suit and the numbers are at the left, where they still show when the next card overlaps."""
-    canvas, palette, printed, say = frame.canvas, frame.palette, card.printed, frame.say
-    paper = palette.dull_paper if dull else palette.paper
-    face = card_box(frame, area, subject or card.id, paper, badges, top=top, bottom=bottom)
-    suit = card.suit if isinstance(card, FighterView) else printed.suit
-    ink, black = Pen(_INKS[suit], bold=True), Pen(palette.print_ink)
-    pip = say(f"duelo.letter.{suit}") if frame.ascii and suit else _PIPS[suit]
-    index = f"{printed.rank} {pip}" if suit else f"{pip} {pip}"
-    canvas.put(face.x, face.y, index, ink._replace(reverse=(subject or card.id) == frame.cursor))
+    paper = frame.palette.dull_paper if dull else frame.palette.paper
+    face = card_box(frame, area, card.id, paper, badges, top=top, bottom=bottom)
+    suit = _suit_of(card)
+    ink = Pen(_INKS[suit])
+    frame.canvas.put(face.x, face.y, title_of(frame, card), Pen(ink.colour, True, reverse=card.id == frame.cursor))
+    if suit is not None and card.printed.is_number:
+        _draw_number(frame, face, suit, _figures(card), ink)
+    else:
+        _draw_special(frame, face, card.printed, frame.scene.view.only_effect if in_hand else None, ink)
 
-    if suit is None or not printed.is_number:
-        canvas.put(face.x, face.y + 1, say(f"duelo.rank.{SPECIAL_RANKS[printed.rank]}"), ink)
-        if face.height >= 6:
-            for y, line in enumerate((_ASCII_EMBLEMS if frame.ascii else _EMBLEMS)[printed.rank], face.y + 2):
-                canvas.centre(face, y, line, ink._replace(bold=False))
-        kind = frame.scene.view.only_effect if in_hand else None
-        if kind is not None and face.height > 2:
-            words = say(f"duelo.short.{SPECIAL_RANKS[printed.rank]}.{kind}")
-            lines = fit(words, face.width, face.height - 2)
-            for y, line in enumerate(lines, face.bottom - len(lines)):
-                canvas.put(face.x, y, line, black)
-        return
 
-    attack, defence = (card.attack, card.defence) if isinstance(card, FighterView) else (printed.rank, DEFENCE[suit])
-    changed = isinstance(card, FighterView) and (bool(card.changes) or card.suit is not printed.suit)
-    numbers = f"{attack}/{defence}"
-    canvas.put(face.x, face.bottom - 1, (numbers + "*" * changed)[: face.width], black._replace(bold=True))
-    if printed.rank == ACE and face.width >= 7:
-        canvas.put_right(face.right, face.y, say("duelo.rank.ace"), ink)
+def _suit_of(card: CardView) -> Suit | None:
+    return card.suit if isinstance(card, FighterView) else card.printed.suit
+
+
+def _figures(card: CardView) -> str:
+    if isinstance(card, FighterView):
+        is_changed = bool(card.changes) or card.suit is not card.printed.suit
+        return f"{card.attack}/{card.defence}{'*' * is_changed}"
+    assert card.printed.suit is not None
+    return f"{card.printed.rank}/{DEFENCE[card.printed.suit]}"
+
+
+def _draw_number(frame: Frame[DuelView], face: Region, suit: Suit, figures: str, ink: Pen) -> None:
+    canvas = frame.canvas
+    canvas.put(face.x, face.bottom - 1, figures, Pen(frame.palette.print_ink, bold=True))
     if face.height >= 5:
-        for y, line in enumerate(
-            (_ASCII_PICTURES if frame.ascii else _PICTURES)[suit], face.y + (face.height - 3) // 2
-        ):
-            canvas.centre(face, y, line, ink._replace(bold=False))
-    elif face.height > 2:
-        canvas.centre(face, face.y + 1, say(suit.text), ink._replace(bold=False))
+        picture = (_ASCII_PICTURES if frame.ascii else _PICTURES)[suit]
+        for y, line in enumerate(picture, face.y + (face.height - len(picture)) // 2):
+            canvas.centre(face, y, line, ink)
+    elif face.height > 2 and len(name := frame.say(suit.text)) <= face.width:
+        canvas.centre(face, face.y + 1, name, ink)
+
+
+def _draw_special(frame: Frame[DuelView], face: Region, card: Printed, now: EffectKind | None, ink: Pen) -> None:
+    """With room it lists its four effects and points at the one that it has `now`. Otherwise it shows only that."""
+    canvas, black, rank = frame.canvas, frame.palette.print_ink, SPECIAL_RANKS[card.rank]
+    if face.height >= _LIST_HEIGHT:
+        effects = [
+            ("▶" if kind is now else " ") + frame.say(f"duelo.short.{rank}.{kind}") for kind in EFFECT_KINDS_IN_TURN
+        ]
+    else:
+        effects = [frame.say(f"duelo.short.{rank}.{now}" if now else "duelo.short.several")]
+    for y, line in enumerate(effects, face.bottom - len(effects)):
+        canvas.put(face.x, y, line, Pen(black, bold=line[0] == "▶"))
+    emblem = (_ASCII_EMBLEMS if frame.ascii else _EMBLEMS)[card.rank]
+    if face.height > len(emblem) + len(effects):
+        for y, line in enumerate(emblem, face.y + 1):
+            canvas.centre(face, y, line, ink)
 
 
 def draw_back(
