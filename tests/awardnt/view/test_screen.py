@@ -21,7 +21,8 @@ async def test_a_pile_shows_each_card_its_sum_and_its_condition():
         side(hand="mime", left="table-cat triangle viking", tapped="left", right="mime", drunk="right"), side(library=5)
     )
     async with playing(open_table(game)) as player:
-        for shown in ("2|1 ☺ Cat", "1|3 ♪ Artiste", "4|3 Ψ In-Law", "Σ 7|7", "↷ Tapped", "Alcoholismo", "Library  5 ■"):
+        bands = ("2|1 ☺ Laughter · Cat", "1|3 ♪ Music · Artiste", "4|3 Ψ Beard · In-Law")
+        for shown in (*bands, "Σ 7|7", "↷ Tapped", "Alcoholismo", "Library  5 ■"):
             assert shown in player.text
 
 
@@ -52,7 +53,7 @@ async def test_every_card_of_a_tall_pile_is_reached_with_the_arrows():
     tall = " ".join(f"{power}|2" for power in range(12))
     game = Position(side(left="3|99"), side(left=tall)).do("attack:left", "defend")
     async with playing(open_table(game)) as player:
-        assert "+7 more" in player.text
+        assert "+2 more" in player.text
         await player.press("tab")
         for key in ("up", "down"):
             visited = {player.screen.cursor}
@@ -75,7 +76,7 @@ async def test_the_lanes_hold_still_from_one_players_turn_to_the_others(size):
 
 
 @in_app
-async def test_a_tall_pile_lies_across_a_covered_hand():
+async def test_a_tall_pile_takes_the_rows_of_a_covered_hand():
     game = Position(side(left="3|99"), side(hand="mime", left="1|2 2|2 3|2 4|2 5|2 6|2")).do("attack:left", "defend")
     async with playing(table_at(game.controller)) as player:
         assert all(f"{power}|2 ☺" in player.text for power in range(1, 7))
@@ -92,7 +93,7 @@ async def test_a_target_in_the_graveyard_is_chosen_where_it_lies():
         await player.click_on("Mime with")
         await player.click_on("right lane")  # Bea's.
         assert "Choose one of the lit lanes" in player.text
-        await player.click(45, 10)
+        await player.click(*player.screen.canvas.spots[LANE_SUBJECTS[2]].offset)
         assert game.pile(ANA, "right") == "mime"
 
 
@@ -126,6 +127,8 @@ async def test_sealed_packs_are_opened_on_screen_and_a_bot_keeps_nobody_waiting(
     async with playing(table_at(game, ["human", "greedy"], Settings(motion=False))) as player:
         await player.press("space")
         await player.click_on("10 cards!")
-        assert all(card.id in player.screen.canvas.spots for card in game.view(1).pack) and "★★" in player.text
+        canvas = player.screen.canvas
+        shown = [card for card in game.view(1).pack if card.id in canvas.spots.keys() - canvas.out_of_view]
+        assert "★★" in player.text and f"▼ {10 - len(shown)} more" in player.text
         await player.press("1")
         assert "2 actions" in player.text

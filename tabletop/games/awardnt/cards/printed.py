@@ -147,7 +147,7 @@ class Facts:
     """What the rules and the bots ask of a printed card, worked out once. It is quicker to read than a model."""
 
     def __init__(self, card: Printed) -> None:
-        abilities, always = card.abilities, card.always
+        self.printed, abilities, always = card, card.abilities, card.always
         self.name, self.rarity, self.element, self.is_spell = card.name.text, card.rarity, card.element, card.is_spell
         self.quoted = text("awardnt.card.quoted", card=self.name)
         """The name as it stands in a list, since names have commas of their own."""

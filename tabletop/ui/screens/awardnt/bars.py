@@ -1,19 +1,14 @@
-"""Each player's bar, in which the library is the life bar, and their hand."""
+"""Each player's bar, in which the library is the life bar."""
 
-from functools import partial
-
-from textual.geometry import Region, Size
+from textual.geometry import Region
 
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player
 from tabletop.games.awardnt.terms import GRAVEYARDS, HANDS, LIBRARIES
 from tabletop.games.awardnt.view.views import MatchView
 from tabletop.ui.canvas import Pen
-from tabletop.ui.cards import columns, draw_covered_hand, draw_row
 from tabletop.ui.frame import Frame
-from tabletop.ui.screens.awardnt.faces import draw_back, draw_card
 
-_CARD_WIDTHS = (15, 24)
 _NEARLY_OUT = 3
 
 
@@ -48,27 +43,3 @@ def draw_bar(frame: Frame[MatchView], area: Region, seat: int, at_risk: int, cha
         canvas.put(x + 1, y, f"→ {side.library - at_risk}", Pen(palette.danger, bold=True))
     elif change and LIBRARIES[seat] in frame.marked:
         canvas.put(x + 1, y, f"{change:+}", Pen(palette.good if change > 0 else palette.danger, bold=True))
-
-
-def draw_hand(frame: Frame[MatchView], area: Region, seat: int, *, near: bool) -> None:
-    """One end of each card is tucked under the player's bar."""
-    scene, side, zone = frame.scene, frame.scene.view.players[seat], f"hand-{seat}"
-    if not side.hand_size:
-        words = frame.say("awardnt.board.empty-hand")
-        frame.canvas.centre(area, area.y + area.height // 2, words, Pen(frame.palette.faint))
-        return
-    if not side.hand_open:
-        back = partial(draw_back, frame, top=near, bottom=not near)
-        draw_covered_hand(frame, area, seat, side.hand_size, area.height + 8, back)
-        return
-
-    ids: list[Subject | None] = [card.id for card in side.hand]
-    size = Size(max(_CARD_WIDTHS[0], min(_CARD_WIDTHS[1], area.width // len(ids))), area.height)
-    layout = columns(frame, zone, area, size.width, len(ids), ids.index(frame.cursor) if frame.cursor in ids else None)
-
-    def draw(column: int, place: Region) -> None:
-        card = side.hand[column]
-        dull = scene.seat == seat and scene.decision is not None and card.id not in frame.lit | frame.drafted
-        draw_card(frame, place, card, dull=dull, top=near, bottom=not near)
-
-    draw_row(frame, layout, area.y, size, ids, draw)

@@ -4,87 +4,108 @@ from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
 from tabletop.engine.events import Subject
-from tabletop.games.awardnt.cards.printed import Printed
+from tabletop.games.awardnt.cards.printed import Facts
 from tabletop.games.awardnt.terms import Element, Rarity
 from tabletop.games.awardnt.view.views import CardView, MatchView
-from tabletop.ui.canvas import Pen, clip, fit, wrap
+from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.cards import card_box
 from tabletop.ui.frame import Frame
+from tabletop.ui.screens.awardnt.elements import EMBLEM_HEIGHT, LOOKS
+from tabletop.ui.screens.awardnt.wording import BESIDE_EMBLEM, Setting, setting, type_names
 
-_SIGNS = {Element.RISA: "☺", Element.BARBA: "Ψ", Element.GESTION: "§", Element.MUSICA: "♪", Element.URRAQUEO: "◆"}
-BANDS = {
-    Element.RISA: ("#2466bd", "#ffffff"),
-    Element.BARBA: ("#b8352a", "#ffffff"),
-    Element.GESTION: ("#7543ad", "#ffffff"),
-    Element.MUSICA: ("#e8c12e", "#26221c"),
-    Element.URRAQUEO: ("#277a3a", "#ffffff"),
-}
-"""Each element's colour, and the ink that reads on it."""
-_STARS = {Rarity.COMMON: "", Rarity.UNCOMMON: "★", Rarity.RARE: "★★", Rarity.PROMO: "★★★"}
 BACK, BACK_PATTERN = "#22405c", "#4a7399"
-_FLAVOUR_INK = "#6b5d45"
-_SHORTEST_CARD = 3
+FAINT_INK = "#6b5d45"
+_STARS = {Rarity.COMMON: "", Rarity.UNCOMMON: "★", Rarity.RARE: "★★", Rarity.PROMO: "★★★"}
+
+
+def words_of(frame: Frame[MatchView], card: CardView, width: int) -> Setting:
+    """The words of a card that is `width` columns wide, with its border."""
+    return setting(card.facts, frame.say.lang, width - 2)
 
 
 def sign(frame: Frame[MatchView], element: Element) -> str:
-    return frame.say(f"awardnt.letters.{element}") if frame.ascii else _SIGNS[element]
+    return frame.say(f"awardnt.letters.{element}") if frame.ascii else LOOKS[element].sign
 
 
-def band(frame: Frame[MatchView], card: Printed, figures: str, width: int) -> str:
-    """A card's figures and types: all that still shows when it is covered (AW-12). Subtypes shorten to fit."""
-    element, *subtypes = map(frame.say, card.type_names)
+def band(frame: Frame[MatchView], card: Facts, figures: str, width: int) -> str:
+    """A card's figures and types. The sign stands for the element if its name does not fit, and subtypes shorten."""
+    element, *subtypes = type_names(card, frame.say.lang)
     start = f"{figures} {sign(frame, card.element)}"
-    types, subtypes = [element, *subtypes], subtypes or [element]
-    for words in (" · ".join(types), "·".join(subtypes)):
-        if cell_len(whole := f"{start} {words}") <= width:
+    for words in (" · ".join([element, *subtypes]), "·".join(subtypes)):
+        if cell_len(whole := f"{start} {words}".rstrip()) <= width:
             return whole
-    if not card.subtypes:
-        return start
-    each = max(2, (width - len(start)) // len(subtypes) - 1)
-    return clip(f"{start} {' '.join(clip(subtype, each) for subtype in subtypes)}", width)
+    return clip(whole, width)
 
 
 def put_band(frame: Frame[MatchView], x: int, y: int, words: str, element: Element, *, at_cursor: bool = False) -> None:
-    paper, ink = BANDS[element]
-    frame.canvas.put(x, y, words, Pen(ink, bold=True, reverse=at_cursor), paper)
+    look = LOOKS[element]
+    frame.canvas.put(x, y, words, Pen(look.band_ink, bold=True, reverse=at_cursor), look.band)
 
 
-def draw_words(frame: Frame[MatchView], area: Region, card: Printed) -> None:
-    """The name, then as much of the abilities as fits, and the flavour if all of it does."""
-    if area.height < 1:
-        return
-    name, lines = fit(frame.say(card.name.text), *area.size), card.lines
-    room = area.height - len(name)
-    abilities = fit(" ".join(map(frame.say, lines)), area.width, room) if lines and room else ()
-    flavour = [row for line in card.flavour_lines for row in wrap(frame.say(line), area.width)]
-    if len(abilities) + len(flavour) > room:
-        flavour = []
-    for rows, top, pen in (
-        (name, area.y, Pen(frame.palette.print_ink, bold=True)),
-        (abilities, area.y + len(name), Pen(frame.palette.print_ink)),
-        (flavour, area.bottom - len(flavour), Pen(_FLAVOUR_INK)),
-    ):
-        for y, row in enumerate(rows, top):
-            frame.canvas.put(area.x, y, row, pen)
+def put_rows(frame: Frame[MatchView], x: int, y: int, rows: tuple[str, ...], pen: Pen) -> int:
+    """Returns the row after them."""
+    for at, row in enumerate(rows, y):
+        frame.canvas.put(x, at, row, pen)
+    return y + len(rows)
+
+
+def draw_words(frame: Frame[MatchView], area: Region, card: Facts) -> bool:
+    """The name and the abilities, then the emblem and the flavour if they fit. Returns whether the abilities did."""
+    words, ink = setting(card, frame.say.lang, area.width), frame.palette.print_ink
+    if area.height >= words.with_emblem:
+        y = _draw_name_and_emblem(frame, area, card, words)
+    elif area.height >= words.apart:
+        y = put_rows(frame, area.x, area.y, words.name, Pen(ink, bold=True))
+    else:
+        _draw_run_on(frame, area, words)
+        return area.height >= words.whole
+    if area.bottom - put_rows(frame, area.x, y, words.abilities, Pen(ink)) >= len(words.flavour):
+        put_rows(frame, area.x, area.bottom - len(words.flavour), words.flavour, Pen(FAINT_INK))
+    return True
+
+
+def _draw_name_and_emblem(frame: Frame[MatchView], area: Region, card: Facts, words: Setting) -> int:
+    look, bold = LOOKS[card.element], Pen(frame.palette.print_ink, bold=True)
+    emblem = look.ascii_emblem if frame.ascii else look.emblem
+    if beside := words.name_beside_emblem:
+        put_rows(frame, area.x + BESIDE_EMBLEM, area.y + (EMBLEM_HEIGHT - len(beside)) // 2, beside, bold)
+        return put_rows(frame, area.x + 1, area.y, emblem, Pen(look.ink))
+    y = put_rows(frame, area.x, area.y, words.name, bold)
+    return put_rows(frame, area.x + (area.width - len(emblem[0])) // 2, y, emblem, Pen(look.ink))
+
+
+def _draw_run_on(frame: Frame[MatchView], area: Region, words: Setting) -> None:
+    """The ellipsis of abilities that are cut short lies on the border if it must, and never on the name."""
+    rows, ink = words.run_on[: area.height], frame.palette.print_ink
+    put_rows(frame, area.x, area.y, rows, Pen(ink))
+    put_rows(frame, area.x, area.y, words.name[: area.height], Pen(ink, bold=True))
+    if rows and words.run_on[area.height :]:
+        x, y = area.x + cell_len(rows[-1]), area.bottom - 1
+        frame.canvas.put(x, y, "…", Pen(ink), frame.canvas.papers[y][area.x])
 
 
 def draw_card(
-    frame: Frame[MatchView], area: Region, card: CardView, *, dull: bool = False, top: bool = True, bottom: bool = True
+    frame: Frame[MatchView],
+    area: Region,
+    card: CardView,
+    *,
+    copies: int = 1,
+    dull: bool = False,
+    top: bool = True,
+    bottom: bool = True,
 ) -> None:
-    printed, palette = card.printed, frame.palette
+    """The band takes the first row, whether or not that is the border."""
+    facts, palette = card.facts, frame.palette
     face = card_box(frame, area, card.id, palette.dull_paper if dull else palette.paper, top=top, bottom=bottom)
-    figures, at_cursor = frame.say(printed.figures_text), card.id == frame.cursor
-    if top and area.height <= _SHORTEST_CARD:
-        # The band goes on the border, after its marks, to leave room for the name.
-        marks = (card.id in frame.marked) + (card.id in frame.drafted)
-        words = band(frame, printed, figures, face.width - marks)
-        put_band(frame, face.x + marks, area.y, words, printed.element, at_cursor=at_cursor)
-        draw_words(frame, face, printed)
-        return
-    words = set_cell_size(band(frame, printed, figures, face.width), face.width)
-    put_band(frame, face.x, face.y, words, printed.element, at_cursor=at_cursor)
-    draw_words(frame, face.shrink((1, 0, 0, 0)), printed)
-    frame.canvas.put_right(face.right, face.bottom if bottom else area.y, _STARS[printed.rarity], Pen(palette.ink))
+    marks = (card.id in frame.marked) + (card.id in frame.drafted) if top else 0
+    count, stars = f" ×{copies}" * (copies > 1), _STARS[facts.rarity]
+    corner = count if bottom else stars + count
+    room = face.width - marks - len(corner)
+    words = set_cell_size(band(frame, facts, frame.say(card.printed.figures_text), room), room) + corner
+    put_band(frame, face.x + marks, area.y, words, facts.element, at_cursor=card.id == frame.cursor)
+    draw_words(frame, face.shrink((not top, 0, 0, 0)), facts)
+    if bottom:
+        frame.canvas.put_right(face.right, face.bottom, stars, Pen(palette.ink))
 
 
 def draw_back(

@@ -1,6 +1,7 @@
 """Sealed and draft: the pack that a player holds, and their deck so far."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from textual.geometry import Region
 
@@ -8,56 +9,79 @@ from tabletop.actions import TableAction
 from tabletop.engine.text import player
 from tabletop.games.awardnt.terms import PACK_SIZE, PICKS, POINTS, Element, Format
 from tabletop.games.awardnt.view.views import CardView, MatchView
-from tabletop.ui.canvas import Pen, fit
+from tabletop.ui.canvas import Pen, fit, wrap
 from tabletop.ui.chrome import KEY, draw_announcement, link_to
 from tabletop.ui.frame import Frame
-from tabletop.ui.screens.awardnt.faces import BACK, BACK_PATTERN, BANDS, draw_back, draw_card, put_band, sign
+from tabletop.ui.screens.awardnt.faces import BACK, BACK_PATTERN, draw_back, draw_card, put_band, put_rows, sign
+from tabletop.ui.screens.awardnt.spread import draw_spread
+from tabletop.ui.screens.awardnt.wording import setting
 
 _ACROSS = PACK_SIZE // 2
-_TALLEST_CARD = 16
+_WIDE_FACE = 38
+_TALLEST_BACK = 12
+_DECK_ROWS = 4
+"""Kept for the deck so far, on a board that is at least `_TALL` rows high."""
+_TALL = 30
 
 
-def laid_out(view: MatchView) -> list[CardView]:
-    """A draft shows the rare first. Sealed keeps it for last."""
-    return sorted(view.pack, key=lambda card: POINTS[card.printed.rarity] * (-1 if view.format is Format.DRAFT else 1))
+def laid_out(view: MatchView, lang: str) -> list[CardView]:
+    """The rarest first. Texts of a length go together, which saves rows."""
+
+    def place(card: CardView) -> tuple[int, int]:
+        return -POINTS[card.facts.rarity], -setting(card.facts, lang, _WIDE_FACE).whole
+
+    return sorted(view.pack, key=place)
 
 
 def draw_packs(frame: Frame[MatchView], area: Region, face_up: int) -> None:
-    """Only the first `face_up` cards have been turned over yet."""
-    scene, view, say = frame.scene, frame.scene.view, frame.say
-    seat = view.pack_holder or 0
+    """Only `face_up` cards have been turned over yet. They are turned from the end, to keep the rare for last."""
+    scene, view = frame.scene, frame.scene.view
+    seat, cards = view.pack_holder or 0, laid_out(view, frame.say.lang)
     heading, table = area.split_horizontal(1)
     _draw_heading(frame, heading, seat)
     frame.canvas.fill(table, frame.felt)
-    height = min(_TALLEST_CARD, (table.height - 4) // 2)
-    spread, deck = table.split_horizontal(2 * height)
+    spread = table.shrink((0, 0, _DECK_ROWS if area.height >= _TALL else 1, 0))
 
-    cards, width = laid_out(view), area.width // _ACROSS
+    def draw(index: int, place: Region, foot: bool) -> None:
+        if len(cards) - index <= face_up:
+            draw_card(frame, place, cards[index], bottom=foot)
+        else:
+            draw_back(frame, place, cards[index].id, bottom=foot)
+
+    if view.players[seat].hand_open and cards:
+        y = draw_spread(frame, spread, "pack", cards, draw)
+    else:
+        y = _draw_unseen(frame, spread, seat)
+    if view.players[seat].hand_open:
+        _draw_deck(frame, Region(table.x + 1, y, table.width - 2, table.bottom - y), seat)
+    elif scene.outcome is None:
+        notice = frame.say(
+            "awardnt.board.look" if scene.handing_over else "awardnt.board.choosing", player=player(seat)
+        )
+        below = Region(table.x, y, table.width, table.bottom - y)
+        draw_announcement(frame, below, [notice], frame.seat_pen(seat))
+        frame.canvas.links[link_to(TableAction.HAND)] = table
+
+
+def _draw_unseen(frame: Frame[MatchView], area: Region, seat: int) -> int:
+    """The backs of a pack's cards, or the packs that are still to be opened. Returns the first free row."""
+    view, width, height = frame.scene.view, area.width // _ACROSS, min(_TALLEST_BACK, (area.height - 2) // 2)
     for index in range(view.pack_size):
         row, column = divmod(index, _ACROSS)
-        place = Region(spread.x + column * width, spread.y + row * height, width, height)
-        if index < min(len(cards), face_up):
-            draw_card(frame, place, cards[index])
-        else:
-            draw_back(frame, place, cards[index].id if index < len(cards) else None)
+        draw_back(frame, Region(area.x + column * width, area.y + row * height, width, height))
     if not view.pack_size and view.format is Format.SEALED:
-        _draw_wrappers(frame, spread, view.players[seat].unopened)
-    if view.players[seat].hand_open:
-        _draw_deck(frame, deck.shrink((0, 1, 0, 1)), seat)
-    elif scene.outcome is None:
-        notice = say("awardnt.board.look" if scene.handing_over else "awardnt.board.choosing", player=player(seat))
-        draw_announcement(frame, spread if view.pack_size else deck, [notice], frame.seat_pen(seat))
-        frame.canvas.links[link_to(TableAction.HAND)] = table
+        _draw_wrappers(frame, Region(area.x, area.y, area.width, 2 * height), view.players[seat].unopened)
+    return area.y + 2 * height
 
 
 def _draw_heading(frame: Frame[MatchView], area: Region, seat: int) -> None:
     canvas, palette, say, view = frame.canvas, frame.palette, frame.say, frame.scene.view
     title = f"{say('awardnt.title')} · {say(f'awardnt.option.format.{view.format}')}"
-    canvas.put(area.x + 1, area.y, title, Pen(palette.lit, bold=True))
+    x = canvas.put(area.x + 1, area.y, title, Pen(palette.lit, bold=True))
     notes = [say("awardnt.board.pack", n=max(1, view.packs - view.players[seat].unopened), of=view.packs)]
     if view.format is Format.DRAFT:
         notes.append(say("awardnt.board.pick", n=PACK_SIZE + 1 - view.pack_size, of=PACK_SIZE))
-    canvas.put_right(area.right - 1, area.y, " · ".join(notes), Pen(palette.ink))
+    canvas.put(x + 2, area.y, " · ".join(notes), Pen(palette.ink))
 
 
 def _draw_wrappers(frame: Frame[MatchView], area: Region, count: int) -> None:
@@ -72,7 +96,7 @@ def _draw_wrappers(frame: Frame[MatchView], area: Region, count: int) -> None:
         y = wrapper.y + (height - 9) // 2
         canvas.centre(wrapper, y, "AWARDN'T", white)
         canvas.centre(wrapper, y + 1, "the Gatherin't", white)
-        for column, element in enumerate(BANDS):
+        for column, element in enumerate(Element):
             put_band(frame, x + 1 + 4 * column, y + 3, f" {sign(frame, element):<3}", element)
         canvas.centre(wrapper, y + 5, say("awardnt.board.ten-cards"), white)
         for row, line in enumerate(fit(say("awardnt.board.small-print"), width - 4, 2), y + 7):
@@ -92,6 +116,14 @@ def _draw_deck(frame: Frame[MatchView], area: Region, seat: int) -> None:
         x += len(words)
     so_far = say("awardnt.board.so-far", creatures=len(picks) - spells, spells=spells)
     canvas.put(x + 2, area.y, so_far, Pen(palette.ink))
-    latest = " · ".join(say(card.name) for card in reversed(picks))
-    for y, line in enumerate(fit(latest, area.width - 1, area.height - 1), area.y + 1):
-        canvas.put(area.x + 1, y, line, Pen(palette.faint))
+    put_rows(frame, area.x + 1, area.y + 1, _latest(frame, picks, area.width - 1, area.height - 1), Pen(palette.faint))
+
+
+def _latest(frame: Frame[MatchView], picks: Sequence[CardView], width: int, height: int) -> tuple[str, ...]:
+    """As many whole names as fit, the last pick first, and how many more there are."""
+    names = [frame.say(card.name) for card in reversed(picks)]
+    for count in range(len(names), 0, -1):
+        more = [frame.say("awardnt.board.more", n=len(names) - count)] if count < len(names) else []
+        if len(rows := wrap(" · ".join([*names[:count], *more]), width)) <= height:
+            return rows
+    return ()

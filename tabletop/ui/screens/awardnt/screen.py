@@ -1,60 +1,45 @@
 """Awardn't's board: three lanes between two hands, or a pack spread out."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from rich.cells import cell_len
-from textual.geometry import Region, Size
+from textual.geometry import Region
 
+from tabletop.actions import TableAction
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
-from tabletop.engine.text import player, verbatim
-from tabletop.games.awardnt.rules.questions import Question
+from tabletop.engine.text import Text, player, text
+from tabletop.games.awardnt.rules.questions import Question, Source
 from tabletop.games.awardnt.terms import (
     GRAVEYARDS,
     HANDS,
+    LANE_NAMES,
     LANE_SUBJECTS,
     LIBRARIES,
     PACK_SIZE,
     PICKS,
     Format,
     Stage,
-    spot_of,
 )
 from tabletop.games.awardnt.view.previews import Preview, preview
 from tabletop.games.awardnt.view.views import MatchView
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
-from tabletop.ui.canvas import Pen, clip, wrap
-from tabletop.ui.cards import draw_tray
-from tabletop.ui.chrome import Button, Remark, draw_log
+from tabletop.ui.canvas import Pen, wrap
+from tabletop.ui.chrome import Button, Remark, link_to
 from tabletop.ui.context import Callback
 from tabletop.ui.frame import Frame
-from tabletop.ui.screens.awardnt.bars import draw_bar, draw_hand
-from tabletop.ui.screens.awardnt.faces import BANDS, draw_card
-from tabletop.ui.screens.awardnt.lanes import draw_lanes
+from tabletop.ui.screens.awardnt.bars import draw_bar
+from tabletop.ui.screens.awardnt.elements import LOOKS
+from tabletop.ui.screens.awardnt.faces import draw_card
+from tabletop.ui.screens.awardnt.hands import draw_hand, hand_needs
+from tabletop.ui.screens.awardnt.lanes import draw_lanes, lanes_needs
 from tabletop.ui.screens.awardnt.packs import draw_packs, laid_out
+from tabletop.ui.screens.awardnt.rows import share_rows
+from tabletop.ui.screens.awardnt.spread import draw_spread
 from tabletop.ui.screens.board import OPTION
 from tabletop.ui.screens.table import TableScreen
 
-
-class Scale(NamedTuple):
-    alone: tuple[int, int]
-    """Rows for one person's hand, and for their opponent's."""
-    shared: tuple[int, int]
-    """Rows for each hand when both are played from this screen. They are alike, so the lanes never shift."""
-    tray_card: Size
-    least_height: int
-    """The rows that the board must have for this scale to be used."""
-
-
-_SCALES = (
-    Scale(alone=(11, 3), shared=(8, 8), tray_card=Size(23, 11), least_height=39),
-    Scale(alone=(7, 3), shared=(6, 6), tray_card=Size(19, 8), least_height=31),
-    Scale(alone=(6, 0), shared=(4, 4), tray_card=Size(18, 6), least_height=23),
-    Scale(alone=(4, 0), shared=(3, 3), tray_card=Size(18, 6), least_height=0),
-)
-_LOG_SHARE = 0.29
 _REMARK_ROWS = 2
 _REVEAL_SECONDS = 0.09
 
@@ -100,41 +85,40 @@ class AwardntScreen(TableScreen[MatchView]):
         self.paint()
 
     def suggested(self, options: Sequence[Option]) -> Option | None:
-        """A sturdy creature to play before anything that Enter would do at once, and an empty lane before a pile."""
-        view, decision = self.scene.view, self.scene.decision
-        if decision is None or decision.kind in ("split", "correct"):
+        """What the normal bot would do."""
+        if (decision := self.scene.decision) is None or not options or decision.kind == "correct":
             return None
-
-        def risk_of_regret(option: Option) -> int:
-            card, spot = view.card(option.about), spot_of(option.about)
-            if option.verb == "play" and card is not None:
-                return 2 * card.facts.is_frail
-            return spot is not None and view.creatures[spot] is not None
-
-        return min(options, key=risk_of_regret, default=None)
+        advised = self.rules.advise(self.scene.view, decision)
+        return advised if advised in options else None
 
     def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
         view = self.scene.view
-        cards = [*laid_out(view), *(card for side in view.players for card in side.hand)]
+        cards = [*laid_out(view, self.host.lang), *(card for side in view.players for card in side.hand)]
         cards += (card for side in view.players for card in (*side.graveyard[::-1], *side.gone))
         cards += (card for creature in view.creatures if creature is not None for card in creature.cards[::-1])
         order: list[Subject] = [*(card.id for card in cards), *LANE_SUBJECTS, *LIBRARIES, *GRAVEYARDS]
         return [subject for subject in order if subject in subjects]
 
+    def choosable(self) -> list[Subject]:
+        """Copies in a hand are one stack, so Tab stops there once."""
+        hands = (card for side in self.scene.view.players for card in side.hand)
+        faces: dict[Subject, str] = {card.id: card.face for card in hands if not self.sitting.is_ticked(card.id)}
+        stops: dict[tuple[bool, Subject], Subject] = {}
+        for subject in super().choosable():
+            stack = subject in faces, faces.get(subject, subject)
+            if stack not in stops or subject == self.cursor:
+                stops[stack] = subject
+        return list(stops.values())
+
     def buttons(self) -> list[Button]:
-        """Names are long, so the buttons of abilities share one row. The line above reads each out in full."""
+        """If the names of the cards with abilities do not fit in a row, their buttons go by lane."""
         decision, buttons = self.scene.decision, super().buttons()
-        if not isinstance(decision, Question) or decision.kind not in ("action", "order") or not decision.sources:
+        if not isinstance(decision, Question) or decision.kind != "action" or not decision.sources:
             return buttons
-        named = {OPTION + id for id in decision.sources}
-        others = sum(
-            cell_len(self.say(button.label)) + len(button.key) + 4 for button in buttons if button.subject not in named
-        )
-        room = max(14, (self.app.size.width - 2 - others) // len(named) - 5)
-        return [
-            button._replace(label=verbatim(clip(self.say(button.label), room))) if button.subject in named else button
-            for button in buttons
-        ]
+        if sum(cell_len(self.say(button.label)) + len(button.key) + 4 for button in buttons) < self.app.size.width - 1:
+            return buttons
+        by_lane = {OPTION + id: _by_lane(source) for id, source in decision.sources.items()}
+        return [button._replace(label=by_lane.get(button.subject, button.label)) for button in buttons]
 
     def remark(self) -> Remark:
         """A card is read out with its flavour if that fits. Its name and figures give way first: the card has them."""
@@ -145,8 +129,6 @@ class AwardntScreen(TableScreen[MatchView]):
         flavour = [] if card is None else [f" {self.say(line)}" for line in card.printed.flavour_lines]
         nameless = remark.text.removeprefix(self.say(sheet.title)).partition("). ")[2] or remark.text
         readings = [words + ending for ending in (*flavour, "") for words in (remark.text, nameless)]
-        if flavour and card in self.scene.view.players[1 - self.near].hand:  # The far hand cuts names short.
-            del readings[1]
         fitting = (words for words in readings if len(wrap(words, self.app.size.width - 2)) <= _REMARK_ROWS)
         return remark._replace(text=next(fitting, nameless))
 
@@ -171,7 +153,6 @@ class AwardntScreen(TableScreen[MatchView]):
         if scene.view.stage is Stage.PACKS:
             draw_packs(frame, area, self._face_up)
             return
-        scale = next(scale for scale in _SCALES if area.height >= scale.least_height)
         previewed = Preview()
         if scene.decision is not None:
             previewed = preview(scene.view, scene.decision, self.option_at(frame.cursor))
@@ -180,25 +161,10 @@ class AwardntScreen(TableScreen[MatchView]):
             self._draw_heading(frame, heading)
         frame.canvas.fill(area, frame.felt)
 
-        near_rows, far_rows = scale.alone if len(self.sitting.people) == 1 else scale.shared
-        inner, spare = area.shrink((1, 1, 1, 1)), [0, 0]
-        for seat, y, hand in (
-            (1 - self.near, area.y, Region(inner.x, inner.y, inner.width, far_rows)),
-            (self.near, area.bottom - 1, Region(inner.x, inner.bottom - near_rows, inner.width, near_rows)),
-        ):
+        for seat, y in ((1 - self.near, area.y), (self.near, area.bottom - 1)):
             draw_bar(frame, Region(area.x, y, area.width, 1), seat, previewed.milled[seat], self._library_changes[seat])
-            if hand.height:
-                draw_hand(frame, hand, seat, near=seat == self.near)
-            spare[seat] = hand.height if self._may_overlap_hand(frame, seat) else 0
-        middle = inner.shrink((far_rows, 0, near_rows, 0))
-        if not self._draw_graveyard(frame, middle, scale.tray_card):
-            self._draw_battlefield(frame, middle, spare, previewed)
-
-    def _may_overlap_hand(self, frame: Frame[MatchView], seat: int) -> bool:
-        """A tall pile may lie across a hand with nothing to read in it, or any hand while its cards are chosen."""
-        scene = frame.scene
-        is_read = scene.view.players[seat].hand_open or (scene.handing_over and scene.seat == seat)
-        return not is_read or any(card.id in frame.lit | frame.drafted for card in scene.view.cards_in_lanes())
+        if not self._draw_graveyard(frame, inner := area.shrink((1, 0, 1, 0))):
+            self._draw_battlefield(frame, inner, previewed)
 
     def _draw_heading(self, frame: Frame[MatchView], area: Region) -> None:
         say, view = frame.say, frame.scene.view
@@ -207,22 +173,25 @@ class AwardntScreen(TableScreen[MatchView]):
         turn = say("awardnt.board.turn", turn=view.turn)
         frame.canvas.put_right(area.right - 1, area.y, turn, frame.seat_pen(view.active))
 
-    def _draw_battlefield(
-        self, frame: Frame[MatchView], area: Region, spare: Sequence[int], previewed: Preview
-    ) -> None:
-        field = area
-        if not frame.has_sidebar:
-            field, log = area.split_vertical(-int(area.width * _LOG_SHARE))
-            draw_log(frame, log.grow((0, 1, 0, 0)))
-        draw_lanes(frame, field, self.near, spare, previewed)
-        if (card := frame.scene.view.announced) is not None:  # The whole name, even across the log (AW-2).
-            words = f" {frame.say('awardnt.board.announce', card=card.name)} "
-            paper, ink = BANDS[card.printed.element]
-            across = field if cell_len(words) <= field.width else area
-            frame.canvas.centre(across, area.y + area.height // 2, words, Pen(ink, bold=True), paper)
+    def _draw_battlefield(self, frame: Frame[MatchView], area: Region, previewed: Preview) -> None:
+        scene, near = frame.scene, self.near
+        lanes = [lanes_needs(frame, seat, area.width) for seat in (0, 1)]
+        hands = [hand_needs(frame, seat, area.width, near=seat == near) for seat in (0, 1)]
+        first = scene.seat if scene.seat in self.sitting.people else near if self.sitting.people else scene.view.active
+        splitting = scene.decision is not None and scene.decision.kind == "split"
+        halves = share_rows(area.height - 1, lanes, hands, first, splitting=splitting)
+        above, below = halves[1 - near], halves[near]
+        draw_hand(frame, Region(area.x, area.y, area.width, above.hand), 1 - near, near=False)
+        draw_hand(frame, Region(area.x, area.bottom - below.hand, area.width, below.hand), near, near=True)
+        middle = area.y + above.rows
+        field = Region(area.x, middle - above.lanes, area.width, above.lanes + 1 + below.lanes)
+        draw_lanes(frame, field, middle, near, previewed)
+        if (card := scene.view.announced) is not None:  # AW-2
+            words, look = f" {frame.say('awardnt.board.announce', card=card.name)} ", LOOKS[card.facts.element]
+            frame.canvas.centre(area, middle, words, Pen(look.band_ink, bold=True), look.band)
 
-    def _draw_graveyard(self, frame: Frame[MatchView], area: Region, size: Size) -> bool:
-        """Spread a graveyard over the lanes, if one is being browsed or chosen from. Returns whether one is."""
+    def _draw_graveyard(self, frame: Frame[MatchView], area: Region) -> bool:
+        """Spread a graveyard over the board, if one is being browsed or chosen from. Returns whether one is."""
         say = frame.say
         for seat, side in enumerate(frame.scene.view.players):
             cards = (*side.graveyard[::-1], *side.gone)
@@ -235,9 +204,17 @@ class AwardntScreen(TableScreen[MatchView]):
         title = say("awardnt.board.tray-gone" if side.gone else "awardnt.board.tray", player=player(seat), **counts)
         if self.browsing is not None:
             title = say("awardnt.board.closes", title=title)
+            frame.canvas.links[link_to(TableAction.BACK)] = Region(area.x, area.y, len(title) + 3, 1)
+        frame.canvas.put(area.x, area.y, "─" * area.width, Pen(frame.palette.line))
+        frame.canvas.put(area.x + 1, area.y, f" {title} ", Pen(frame.palette.ink, bold=True))
 
-        def draw(index: int, place: Region) -> None:
-            draw_card(frame, place, cards[index], dull=choosing and cards[index].id not in frame.lit)
+        def draw(index: int, place: Region, foot: bool) -> None:
+            draw_card(frame, place, cards[index], dull=choosing and cards[index].id not in frame.lit, bottom=foot)
 
-        draw_tray(frame, area, title, size, [card.id for card in cards], draw, closable=self.browsing is not None)
+        draw_spread(frame, area.shrink((1, 0, 1, 0)), "graveyard", cards, draw)
         return True
+
+
+def _by_lane(source: Source) -> Text:
+    assert source.spot is not None
+    return text("awardnt.board.ability", lane=LANE_NAMES[source.spot])
