@@ -4,7 +4,7 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Kit
 from tabletop.engine.events import eyes_of
 from tabletop.games.supremacy.board.army import ARMIES, army_of, number_of, numbered
-from tabletop.games.supremacy.board.pitch import NAMED, name_of
+from tabletop.games.supremacy.board.pitch import HEX_BY_ID, id_of
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.game import RULES
@@ -27,11 +27,11 @@ class Game(Scenario):
         return self.state.position
 
     def at(self, army, number):
-        return name_of(self.position.at[numbered(army, number)])
+        return id_of(self.position.at[numbered(army, number)])
 
     @property
     def ball(self):
-        return name_of(self.position.ball)
+        return id_of(self.position.ball)
 
     @property
     def carrier(self):
@@ -83,7 +83,7 @@ def game(ana=(), bea=(), *, ball=None, active=ANA, stage=Stage.PLAY, hands=((), 
     """`ana` and `bea` place soldiers by number. `ball` is a hex, or the number of the active army's carrier."""
     state = RULES.start(Chance.seeded(1), {"length": "full"}, Kit([]))
     at = [
-        NAMED[dict(places).get(number_of(own), BENCH[army])]
+        HEX_BY_ID[dict(places).get(number_of(own), BENCH[army])]
         for army, places in enumerate((ana, bea))
         for own in ARMIES[army]
     ]
@@ -91,7 +91,7 @@ def game(ana=(), bea=(), *, ball=None, active=ANA, stage=Stage.PLAY, hands=((), 
     activations *= stage is Stage.PLAY
     state.position = Position(
         at=at,
-        ball=NAMED[ball] if carrier is None else at[carrier],
+        ball=HEX_BY_ID[ball] if carrier is None else at[carrier],
         carrier=carrier,
         attacker=active,
         activations=activations,

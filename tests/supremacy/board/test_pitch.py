@@ -5,15 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tabletop.games.supremacy.board.pitch import (
+    HEX_BY_ID,
     HEXES,
-    NAMED,
     NEIGHBOURS,
     as_seen,
     depth,
     distance,
     hex_at,
+    id_of,
     is_ahead,
-    name_of,
 )
 from tabletop.games.supremacy.rules.moving import routes
 from tests.supremacy.pitch import ANA, BEA
@@ -24,11 +24,11 @@ armies = st.sampled_from((ANA, BEA))
 
 def turned(hex):
     """The same hex, as the other army sees the pitch."""
-    return None if hex is None else NAMED["Q9"] + NAMED["A1"] - hex
+    return None if hex is None else HEX_BY_ID["Q9"] + HEX_BY_ID["A1"] - hex
 
 
 def test_su_3_the_pitch_has_nine_long_columns_and_eight_short_ones():
-    names = [name_of(hex) for hex in HEXES]
+    names = [id_of(hex) for hex in HEXES]
     assert len(names) == 9 * 9 + 8 * 8
     assert [name for name in names if name[0] == "A"] == [f"A{row}" for row in range(1, 10)]
     assert [name for name in names if name[0] == "P"] == [f"P{row}.5" for row in range(1, 9)]
@@ -40,7 +40,7 @@ def test_su_3_the_pitch_has_nine_long_columns_and_eight_short_ones():
     [(ANA, 1, 10, "B1.5"), (ANA, 1, 70, "B6.5"), (ANA, 2, 35, "C4"), (ANA, 1, 50, "B4.5"), (BEA, 1, 50, "P5.5")],
 )
 def test_su_3_a_missing_row_gives_way_towards_the_centre_and_then_the_left(army, deep, row, expected):
-    assert name_of(hex_at(army, deep, row)) == expected
+    assert id_of(hex_at(army, deep, row)) == expected
 
 
 @given(hexes, hexes, hexes)
@@ -62,7 +62,7 @@ def test_distance_is_the_fewest_steps_between_neighbours(start, army):
 
 @given(hexes, hexes)
 def test_ahead_is_the_same_for_both_armies(a, b):
-    assert is_ahead(ANA, a, b) == (name_of(a)[0] > name_of(b)[0]) == is_ahead(BEA, b, a)
+    assert is_ahead(ANA, a, b) == (id_of(a)[0] > id_of(b)[0]) == is_ahead(BEA, b, a)
     assert is_ahead(ANA, a, b) == is_ahead(BEA, turned(a), turned(b)) == (depth(ANA, a) > depth(ANA, b))
 
 

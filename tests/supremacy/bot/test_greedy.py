@@ -5,7 +5,7 @@ from collections import Counter
 from tabletop.bots.simulation import simulate
 from tabletop.engine.events import eyes_of
 from tabletop.games.supremacy.board.army import ARMIES
-from tabletop.games.supremacy.board.pitch import name_of
+from tabletop.games.supremacy.board.pitch import id_of
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.game import RULES
 from tests.supremacy.pitch import ANA, BEA, game, new_game
@@ -27,7 +27,7 @@ def play_turn(match):
 
 
 def hexes_of(match, army):
-    return [name_of(match.position.at[soldier]) for soldier in ARMIES[army]]
+    return [id_of(match.position.at[soldier]) for soldier in ARMIES[army]]
 
 
 def test_it_runs_in_for_glory_near_the_posts():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tabletop.games.supremacy.board.pitch import NAMED, name_of
+from tabletop.games.supremacy.board.pitch import HEX_BY_ID, id_of
 from tabletop.games.supremacy.board.stages import Stage
 from tests.scenario import NAMES
 from tests.supremacy.pitch import ANA, BEA, game
@@ -14,7 +14,7 @@ class Army:
         self.name, self.others_name = NAMES[seat], NAMES[1 - seat]
 
     def hex(self, name):
-        return name_of(NAMED["A1"] + NAMED["Q9"] - NAMED[name]) if self.seat == BEA else name
+        return id_of(HEX_BY_ID["A1"] + HEX_BY_ID["Q9"] - HEX_BY_ID[name]) if self.seat == BEA else name
 
     def to(self, name):
         return f"to:{self.hex(name)}"

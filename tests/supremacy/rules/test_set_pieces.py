@@ -16,7 +16,7 @@ def test_su_21_only_the_carrier_is_tackled_and_no_dice_are_rolled():
 
 def test_su_22_a_carrier_who_leaves_a_defenders_hex_falls_there_and_the_turn_goes_on():
     match = game({12: "I5", 1: "I6"}, {1: "J4.5", 2: "J5.5"}, ball=12).do("move:12")
-    assert match.preview("to:L4.5") == "On that way Ana's 12 is tackled at J4.5."
+    assert match.preview("to:L4.5") == "On that way Ana's 12 is tackled at J4."
     match.do("to:L4.5", "go-down")
     assert (match.at(ANA, 12), match.ball, match.carrier, match.asked) == ("J4.5", "J4.5", None, (ANA, "play"))
     assert match.offers("move:1")

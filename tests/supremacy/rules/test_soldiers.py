@@ -2,14 +2,14 @@
 
 import pytest
 
-from tabletop.games.supremacy.board.pitch import NAMED
+from tabletop.games.supremacy.board.pitch import HEX_BY_ID
 from tests.supremacy.pitch import game
 
 
 def test_su_2_any_number_of_soldiers_share_a_hex():
     everyone = dict.fromkeys(range(1, 16), "I5")
     match = game(everyone | {1: "H4.5"}, everyone, ball=9).do("move:1", "to:I5")
-    assert set(match.position.at) == {NAMED["I5"]}
+    assert set(match.position.at) == {HEX_BY_ID["I5"]}
 
 
 def test_su_3_soldiers_never_leave_the_pitch():

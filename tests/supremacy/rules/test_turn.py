@@ -2,7 +2,7 @@
 
 import pytest
 
-from tabletop.games.supremacy.board.pitch import NAMED, distance
+from tabletop.games.supremacy.board.pitch import HEX_BY_ID, distance
 from tabletop.games.supremacy.board.stages import Stage
 from tests.supremacy.pitch import ANA, BEA, game, ruck, soldier
 
@@ -148,7 +148,7 @@ def test_su_18_a_failed_kick_lands_one_hex_off_and_the_turn_goes_on():
         match = game({12: "I5"}, ball=12).rolling(6, following).do("kick", "to:M5")
         assert match.asked == (ANA, "play")
         landed.add(match.ball)
-    assert {distance(NAMED[hex], NAMED["M5"]) for hex in landed} == {1}
+    assert {distance(HEX_BY_ID[hex], HEX_BY_ID["M5"]) for hex in landed} == {1}
     assert len(landed) > 3
 
 

@@ -1,8 +1,6 @@
 """The pitch at 80x24, by keys and by mouse."""
 
 from tabletop.games.supremacy.board.stages import Stage
-from tabletop.storage.settings import Settings
-from tabletop.table.lesson import Lesson
 from tests.supremacy.pitch import ANA, BEA, game, ruck
 from tests.ui.driving import in_app, playing, table_at
 
@@ -27,11 +25,11 @@ async def test_the_whole_pitch_and_its_marks_are_read_at_a_glance():
     match = ruck({9: "H4.5", 13: "G3", 14: "K7"}, {2: "G7", 3: "M5", 4: "M5"}, deck=9)
     match.rolling(12, 8).no_cards().do("activate:4", "move:13", "to:G1", "move:1", "to:C1")
     async with at_table(match) as player:
-        assert player.lines[0].startswith("  _A_  B  _C_") and "_Q_" in player.lines[0]
-        assert player.lines[9][:70].count("H") == 2
+        assert "_B_/1✓ \\_D_/ E " in player.lines[1] and "░Q░" in player.lines[1]
+        assert player.lines[9][:67].count("H") == 2
         drawn = [hex_text(player, hex) for hex in ("H4.5", "I5", "G1", "G7", "K7", "M5")]
-        assert drawn == [["9●", ""], ["12↓", "↓1"], ["13✓", ""], ["", "!2"], ["14!", ""], ["", "‹×2"]]
-        assert all(words in player.text for words in ("1st half", "Deck 8", "2 ■■□□", "▶▶     0", "◀◀     0"))
+        assert drawn == [["9●", ""], ["12↓", "↓1"], ["13✓", ""], ["", "!2"], ["14›", ""], ["", "‹×2"]]
+        assert all(words in player.text for words in ("1st half · Deck 8", "■■□□", "0 ▶▶", "◀◀ 0"))
 
 
 @in_app
@@ -88,7 +86,7 @@ async def test_a_pass_shows_its_odds_and_then_its_dice_even_with_the_carrier_pic
         match.rolling(11)
         await player.press("enter")
         assert match.carrier == (ANA, 13)
-        assert "+2=13 ✓" in player.text and "needs 6" in player.text
+        assert "13 ✓ needs 6" in player.text
 
 
 @in_app
@@ -113,7 +111,7 @@ async def test_a_turn_needs_no_hand_over_and_the_cards_are_a_key_away():
         await player.press("5")
         assert (match.position.activations, "Forced march" in player.text) == (5, False)
         await player.press("space")
-        assert "Forced march" in player.text and player.text.count("costs 1") == 3
+        assert "Forced march" in player.text and player.text.count("(1)") == 3
         await click(player, match.card(ANA, "forced-march"))
         await player.press("p", "3")
         assert (match.asked, "War cry" in player.text) == ((BEA, "play"), False)
@@ -133,8 +131,8 @@ async def test_a_face_up_card_is_paid_for_from_the_uncovered_hand():
 async def test_a_large_terminal_has_taller_hexes_that_list_their_numbers():
     match = game(dict.fromkeys((1, 2, 3, 9), "I5"), ball=9)
     async with at_table(match, size=(140, 45)) as player:
-        assert player.screen.canvas.spots["I5"].size == (6, 4)
-        assert "9● 1-3" in player.text
+        assert player.screen.canvas.spots["I5"].size == (5, 4)
+        assert "9●" in player.text and "1-3" in player.text
 
 
 @in_app
@@ -154,12 +152,3 @@ async def test_a_crowd_on_the_ball_stays_inside_its_hex():
     match = ruck(dict.fromkeys(range(1, 12), "I5"), {2: "I5"}).rolling(12, 8).no_cards()
     async with at_table(match) as player:
         assert hex_text(player, "I5") == ["×+○", "‹×2"]
-
-
-@in_app
-async def test_space_spreads_the_cards_in_a_lesson_too():
-    async with playing(Lesson.of("supremacy", Settings())) as player:
-        await player.press("space")
-        assert "Testudo" in player.text
-        await player.press("space")
-        assert "Testudo" not in player.text

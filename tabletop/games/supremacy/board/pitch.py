@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 Hex = int
-"""A hundred for each column after A, and ten for each row: I5 is 850, and H4.5 is 745."""
+"""A hundred for each column after A, and ten for each row: I5 is 850, and H4, half a row below G4, is 745."""
 
 LETTERS = "ABCDEFGHIJKLMNOPQ"
 LENGTH = len(LETTERS) - 1
@@ -34,12 +34,18 @@ def row(hex: Hex) -> int:
     return hex % COLUMN
 
 
-def name_of(hex: Hex) -> str:
+@cache
+def id_of(hex: Hex) -> str:
+    """What stands for a hex on the table, in an option's id and in a stored log. In a short column it ends in `.5`."""
     return f"{LETTERS[column(hex)]}{row(hex) / ROW:g}"
 
 
-NAMED = {name_of(hex): hex for hex in (*HEXES, *TOUCH)}
-"""A hex's name is also the subject that stands for it on the table."""
+def name_of(hex: Hex) -> str:
+    """What players call a hex: its column, and its place in that column from the top."""
+    return f"{LETTERS[column(hex)]}{row(hex) // ROW}"
+
+
+HEX_BY_ID = {id_of(hex): hex for hex in (*HEXES, *TOUCH)}
 
 
 def stepped(hex: Hex, step: int) -> Hex:
@@ -55,7 +61,7 @@ def distance(one: Hex, other: Hex) -> int:
 
 @cache
 def distances(hex: Hex) -> Mapping[Hex, int]:
-    return {other: distance(hex, other) for other in NAMED.values()}
+    return {other: distance(hex, other) for other in HEX_BY_ID.values()}
 
 
 def depth(army: int, hex: Hex) -> int:

@@ -6,7 +6,7 @@ from tabletop.engine.decision import Decision, Option
 from tabletop.games.supremacy.board.army import SKILL, SUBJECTS, Soldier
 from tabletop.games.supremacy.board.dice import CONTESTS, contest_odds
 from tabletop.games.supremacy.board.numbers import PRECISION
-from tabletop.games.supremacy.board.pitch import HALFWAY, LENGTH, as_seen, depth, distance, name_of
+from tabletop.games.supremacy.board.pitch import HALFWAY, LENGTH, as_seen, depth, distance, id_of
 from tabletop.games.supremacy.bot.evaluation import GLORY_VALUE
 from tabletop.games.supremacy.bot.off_the_ball import best_move, nearest
 from tabletop.games.supremacy.bot.with_the_ball import Plan, Situation, best_plans
@@ -143,7 +143,7 @@ class Greedy:
         chasing = position.ball_is_loose and soldier == self._chaser()
         move = None if chasing else best_move(position, self.army, self.situation.style)
         to = move.to if move is not None and move.soldier == soldier else nearest(position, soldier, position.ball)
-        return self._about(name_of(to))
+        return self._about(id_of(to))
 
     def receive(self) -> Option | None:
         plan = best_plans(self.position, self.situation).get("pass-ball")
@@ -151,7 +151,7 @@ class Greedy:
 
     def _aim(self, action: str) -> Option | None:
         plan = best_plans(self.position, self.situation).get(action)
-        return self.furthest() if plan is None else self._about(name_of(as_seen(self.army, plan.target)))
+        return self.furthest() if plan is None else self._about(id_of(as_seen(self.army, plan.target)))
 
     def best_hands(self) -> Option | None:
         soldiers = map(soldier_of, self.options)

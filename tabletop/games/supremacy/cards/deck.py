@@ -11,7 +11,12 @@ DECK = sorted(key for key, card in OURS.deck.items() for _ in range(card.copies)
 FACE_UP = {key: f"face-up:{key}" for key in OURS.face_up}
 """The subject that stands for each face-up card on the table."""
 LASTING = frozenset({"pincer", "war-cry", "disarray"})
-"""The cards that stay in force until the end of the opponent's next turn."""
+"""The cards that stay in force until the end of the opponent's next turn. Each hinders the opponent."""
+
+
+def in_force(army: int, key: str) -> str:
+    """The subject that stands for a card while that army has it in force."""
+    return f"in-force:{army}.{key}"
 
 
 def face_up_key(subject: Subject | None) -> str | None:

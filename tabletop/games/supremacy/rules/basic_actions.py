@@ -10,7 +10,7 @@ from tabletop.engine.text import text
 from tabletop.games.supremacy.board import pitch
 from tabletop.games.supremacy.board.army import NAMES, SUBJECTS, Soldier, number_of
 from tabletop.games.supremacy.board.dice import Trial, percent
-from tabletop.games.supremacy.board.pitch import HALFWAY, LENGTH, ON_PITCH, Hex, column, name_of
+from tabletop.games.supremacy.board.pitch import HALFWAY, LENGTH, ON_PITCH, Hex, column, id_of
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.rules import legality, restarts, targets
@@ -38,11 +38,11 @@ async def _kick(state: Match) -> None:
     prompt = text("supremacy.ask.kick", percent=percent(trial.odds))
     hex = hex_of(await which_hex(army, "kick", prompt, "SU-18", hexes, objection))
     _end_any_other_move(position, kicker)
-    state.tell(text("supremacy.log.kick", soldier=NAMES[kicker], hex=name_of(hex)), name_of(hex))
+    state.tell(text("supremacy.log.kick", soldier=NAMES[kicker], hex=id_of(hex)), id_of(hex))
     if not await attempt(state, trial):
         hex = pitch.stepped(hex, state.chance.pick(pitch.STEPS) * pitch.FORWARD[army])
         if hex in ON_PITCH:
-            state.tell(text("supremacy.log.astray", hex=name_of(hex)), name_of(hex))
+            state.tell(text("supremacy.log.astray", hex=id_of(hex)), id_of(hex))
     position.ahead_of_kicker = tuple(sorted({*position.ahead_of_kicker, *position.ahead_of(army, start)}))
     position.carrier, position.kicked = None, True
     await _land(state, hex)

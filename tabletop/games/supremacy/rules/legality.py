@@ -5,7 +5,7 @@ from functools import cache, partial
 from tabletop.engine.decision import Refusal
 from tabletop.games.supremacy.board.army import ARMIES, NAMES, Soldier, army_of, can_kick
 from tabletop.games.supremacy.board.numbers import KICK_RANGE, OURS, PASS_RANGE
-from tabletop.games.supremacy.board.pitch import NAMED, Hex, as_seen, columns_out, distances, is_ahead
+from tabletop.games.supremacy.board.pitch import HEX_BY_ID, Hex, as_seen, columns_out, distances, is_ahead
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.rules.questions import refuse
 
@@ -90,7 +90,7 @@ def cannot_kick_to(army: int, start: Hex, reach: int, hex: Hex) -> Refusal | Non
 @cache
 def kick_targets(army: int, start: Hex, reach: int) -> tuple[Hex, ...]:
     """Hexes of the pitch, and notches in touch. The nearest column is first."""
-    targets = (hex for hex in NAMED.values() if cannot_kick_to(army, start, reach, hex) is None)
+    targets = (hex for hex in HEX_BY_ID.values() if cannot_kick_to(army, start, reach, hex) is None)
     return tuple(sorted(targets, key=partial(as_seen, army), reverse=True))
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import text
 from tabletop.games.supremacy.board.army import NAMES, SUBJECTS, Soldier, army_of, number_of
-from tabletop.games.supremacy.board.pitch import LENGTH, NEIGHBOURS, ON_PITCH, Hex, depth, distance, is_ahead, name_of
+from tabletop.games.supremacy.board.pitch import LENGTH, NEIGHBOURS, ON_PITCH, Hex, depth, distance, id_of, is_ahead
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.rules.legality import refuse_for
 from tabletop.games.supremacy.rules.questions import hex_of, refuse, which_hex
@@ -92,7 +92,7 @@ def _run(state: Match, soldier: Soldier, path: Path) -> None:
     if not path:
         return
     position = state.position
-    start, *between, end = map(name_of, (position.at[soldier], *path))
+    start, *between, end = map(id_of, (position.at[soldier], *path))
     position.place(soldier, path[-1])
     position.steps -= len(path)
     state.rolls = ()

@@ -8,7 +8,7 @@ from tabletop.engine.decision import Decision, Option, Refusal
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, text
 from tabletop.games.supremacy.board.army import ARMIES, BY_SUBJECT, NAMES, SUBJECTS, Soldier, number_of
-from tabletop.games.supremacy.board.pitch import NAMED, Hex, name_of
+from tabletop.games.supremacy.board.pitch import HEX_BY_ID, Hex, id_of, name_of
 from tabletop.games.supremacy.state import Match
 
 PHRASES = Phrasebook("supremacy")
@@ -27,7 +27,7 @@ def soldier_option(verb: str, soldier: Soldier) -> Option:
 
 @cache
 def _hex_option(hex: Hex) -> Option:
-    return Option(f"to:{name_of(hex)}", text("supremacy.do.to", hex=name_of(hex)), name_of(hex))
+    return Option(f"to:{id_of(hex)}", text("supremacy.do.to", hex=name_of(hex)), id_of(hex))
 
 
 def card_of(option: Option) -> str:
@@ -40,7 +40,7 @@ def soldier_of(option: Option) -> Soldier:
 
 
 def hex_of(option: Option) -> Hex:
-    return NAMED[str(option.about)]
+    return HEX_BY_ID[str(option.about)]
 
 
 def which_soldier(
@@ -61,7 +61,7 @@ def which_hex(
     """Offers the hexes to which there is no objection, all of which are among `near`."""
 
     def why_not(subject: Subject) -> Refusal | None:
-        return objection(NAMED[str(subject)]) if subject in NAMED else None
+        return objection(HEX_BY_ID[str(subject)]) if subject in HEX_BY_ID else None
 
     options = [_hex_option(hex) for hex in near if objection(hex) is None]
     return Decision(army, kind, prompt, options, rule, why_not, follows=True, secret=secret)

@@ -4,7 +4,7 @@ from tabletop.engine.text import Text, player, text
 from tabletop.games.supremacy.board.army import NAMES, SCRUM_HALF, SUBJECTS, Soldier, army_of, numbered
 from tabletop.games.supremacy.board.dice import Trial
 from tabletop.games.supremacy.board.numbers import GLORY, OURS, PRECISION, REWARD
-from tabletop.games.supremacy.board.pitch import CENTRE, HALFWAY, LENGTH, Hex, depth, hex_at, name_of, row
+from tabletop.games.supremacy.board.pitch import CENTRE, HALFWAY, LENGTH, Hex, depth, hex_at, id_of, row
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.rules.clock import begin_half, close_turn, play_goes_on
 from tabletop.games.supremacy.rules.formation import form_up
@@ -64,7 +64,7 @@ async def knock_on(state: Match, soldier: Soldier) -> None:
     """SU-17, SU-19: a scrum to the other army, where the ball was dropped."""
     position = state.position
     position.carrier, position.ball = None, position.at[soldier]
-    cause = text("supremacy.cause.knock-on", hex=name_of(position.ball))
+    cause = text("supremacy.cause.knock-on", hex=id_of(position.ball))
     await award(state, Stage.SCRUM, 1 - army_of(soldier), position.ball, cause)
 
 

@@ -8,7 +8,7 @@ from tabletop.engine.text import player, text
 from tabletop.games.supremacy.board.army import NAMES, SUBJECTS
 from tabletop.games.supremacy.board.dice import Contest, Feat, Omen
 from tabletop.games.supremacy.board.numbers import KICK_RANGE, OURS, Timing
-from tabletop.games.supremacy.board.pitch import TOUCH, Hex, columns_out, depth, hex_at, name_of, row
+from tabletop.games.supremacy.board.pitch import TOUCH, Hex, columns_out, depth, hex_at, id_of, name_of, row
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.cards.deck import CARDS
@@ -59,7 +59,7 @@ async def hand_out(state: Match) -> None:
         position.give_ball(soldier)
         state.tell(text("supremacy.log.has-ball", soldier=NAMES[soldier]), SUBJECTS[soldier])
     else:
-        state.tell(text("supremacy.log.loose"), name_of(position.ball))
+        state.tell(text("supremacy.log.loose"), id_of(position.ball))
     state.stage = Stage.ACTIVATION
 
 

@@ -11,7 +11,7 @@ from tabletop.engine.decision import Option, Refusal
 from tabletop.engine.text import text
 from tabletop.games.supremacy.board.army import ARMIES, NAMES, Soldier, is_forward
 from tabletop.games.supremacy.board.numbers import Timing
-from tabletop.games.supremacy.board.pitch import NEIGHBOURS, Hex, is_ahead, name_of
+from tabletop.games.supremacy.board.pitch import NEIGHBOURS, Hex, id_of, is_ahead
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.cards.deck import CARDS, FACE_UP
 from tabletop.games.supremacy.rules import legality, moving, restarts
@@ -100,5 +100,5 @@ async def _drive(state: Match, offer: Offer, card: Option) -> None:
     state.rolls = ()
     if position.mover not in pack:
         position.end_move()
-    state.tell(text("supremacy.log.drive", soldier=NAMES[carrier], hex=name_of(hex)), name_of(hex))
+    state.tell(text("supremacy.log.drive", soldier=NAMES[carrier], hex=id_of(hex)), id_of(hex))
     await restarts.hold_ball(state, carrier)

@@ -6,7 +6,7 @@ from tabletop.engine.decision import Refusal, Role
 from tabletop.engine.text import text
 from tabletop.games.supremacy.board.army import NAMES, SUBJECTS, Soldier, army_of, number_of
 from tabletop.games.supremacy.board.numbers import Timing
-from tabletop.games.supremacy.board.pitch import depth, name_of
+from tabletop.games.supremacy.board.pitch import depth, id_of, name_of
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.cards.deck import CARDS, card_name
@@ -38,7 +38,7 @@ async def tackle(state: Match, carrier: Soldier) -> bool:
             return False
 
     names = [NAMES[soldier] for soldier in tacklers]
-    told = text("supremacy.log.tackle", soldier=NAMES[carrier], others=names, hex=name_of(position.ball))
+    told = text("supremacy.log.tackle", soldier=NAMES[carrier], others=names, hex=id_of(position.ball))
     state.tell(told, SUBJECTS[carrier])
     position.fallen += (carrier, *tacklers)
     position.carrier = None

@@ -18,15 +18,16 @@ from tabletop.games.supremacy.board.army import (
     number_of,
 )
 from tabletop.games.supremacy.board.numbers import OURS
-from tabletop.games.supremacy.board.pitch import LENGTH, LETTERS, NAMED, ON_PITCH, Hex, column, is_ahead, name_of
+from tabletop.games.supremacy.board.pitch import HEX_BY_ID, LENGTH, LETTERS, ON_PITCH, Hex, column, is_ahead, name_of
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.board.stages import Stage
-from tabletop.games.supremacy.cards.deck import FACE_UP, card_effect, card_name, card_timing
+from tabletop.games.supremacy.cards.deck import CARDS, FACE_UP, card_effect, card_name, card_timing, in_force
 from tabletop.games.supremacy.rules.clock import score_line
 from tabletop.games.supremacy.view.views import MatchView
 
 CLOCK = "clock"
 ARMY_SUBJECTS = ("army:0", "army:1")
+IN_FORCE = {in_force(army, key): (army, key) for army in (0, 1) for key in OURS.deck}
 _PAGES = {"fallen": "SU-24", "offside": "SU-26", "ahead-of-ball": "SU-26", "ahead-of-kicker": "SU-18"}
 
 
@@ -65,6 +66,14 @@ def card_line(key: str) -> Text:
     return text("supremacy.sheet.card", card=card_name(key), effect=card_effect(key))
 
 
+def whole_card(view: MatchView, key: str) -> Text:
+    """Its name, when it is played, its cost if it lies face up, and its text."""
+    when = text(f"supremacy.when.{CARDS[key].when}")
+    if key in FACE_UP:
+        when = text("supremacy.sheet.when-and-cost", when=when, n=view.sides[view.active].cost(key))
+    return text("supremacy.sheet.whole-card", card=card_name(key), when=when, effect=card_effect(key))
+
+
 def activation_cards_line(view: MatchView, army: int) -> Text:
     cards = " ".join(map(str, view.sides[army].activation_cards))
     return text("supremacy.sheet.activation-cards", player=player(army), cards=cards)
@@ -73,8 +82,8 @@ def activation_cards_line(view: MatchView, army: int) -> Text:
 def inspect(view: MatchView, subject: Subject) -> Sheet | None:
     if subject in BY_SUBJECT:
         return _soldier(view.position, BY_SUBJECT[subject])
-    if subject in NAMED:
-        return _hex(view.position, NAMED[str(subject)])
+    if subject in HEX_BY_ID:
+        return _hex(view.position, HEX_BY_ID[str(subject)])
     if subject == CLOCK:
         lines = [_clock(view), text("supremacy.sheet.clock")]
         if view.discards:
@@ -84,12 +93,16 @@ def inspect(view: MatchView, subject: Subject) -> Sheet | None:
         army = ARMY_SUBJECTS.index(subject)
         lines = _army(view, army)
         return Sheet(player(army), lines, "SU-12", lines[1])
+    if subject in IN_FORCE:
+        army, key = IN_FORCE[str(subject)]
+        line = text("supremacy.sheet.played-by", player=player(army), effect=card_line(key))
+        return Sheet(card_name(key), [line], key, line) if (army, key) in view.position.effects else None
     if (key := view.face_of(subject)) is None:
         return None
     lines = [text("supremacy.sheet.when", timing=card_timing(key)), card_effect(key)]
     if key in FACE_UP:
         lines.append(text("supremacy.sheet.cost", player=player(view.active), n=view.sides[view.active].cost(key)))
-    return Sheet(card_name(key), lines, key, card_line(key))
+    return Sheet(card_name(key), lines, key, whole_card(view, key))
 
 
 def _soldier(position: Position, soldier: Soldier) -> Sheet:
@@ -166,7 +179,7 @@ def describe(view: MatchView) -> list[Text]:
 
 
 def describe_hand(view: MatchView, seat: int) -> list[Text]:
-    return [card_line(card.face) for card in view.sides[seat].hand]
+    return [whole_card(view, card.face) for card in view.sides[seat].hand]
 
 
 def score(view: MatchView) -> Text:

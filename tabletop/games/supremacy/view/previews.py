@@ -9,7 +9,7 @@ from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.cards.deck import CARDS
 from tabletop.games.supremacy.rules import legality, moving, targets
 from tabletop.games.supremacy.rules.questions import card_of, hex_of, soldier_of
-from tabletop.games.supremacy.view.inspector import activation_cards_line, card_line, in_a_row, soldier_line
+from tabletop.games.supremacy.view.inspector import activation_cards_line, in_a_row, soldier_line, whole_card
 from tabletop.games.supremacy.view.views import MatchView
 
 _PLACE_KICKS: dict[str, Feat] = {"place-reward": "reward", "place-penalty": "penalty"}
@@ -58,7 +58,7 @@ def preview(view: MatchView, decision: Decision, option: Option | None) -> Text 
     if option.about in BY_SUBJECT:
         return soldier_line(position, soldier_of(option))
     if card_of(option) in CARDS:
-        return card_line(card_of(option))
+        return whole_card(view, card_of(option))
     if option.id == "end-turn":
         return _end_of_turn(position)
     if option.id in ("pass-ball", "touch", "tap", "go-down"):

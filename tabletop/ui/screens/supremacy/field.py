@@ -6,7 +6,7 @@ from tabletop.engine.events import Subject
 from tabletop.games.supremacy.board.army import BY_SUBJECT, SUBJECTS, army_of, number_of
 from tabletop.games.supremacy.board.dice import percent
 from tabletop.games.supremacy.board.numbers import ARMY_SIZE
-from tabletop.games.supremacy.board.pitch import NAMED, ON_PITCH, Hex, name_of
+from tabletop.games.supremacy.board.pitch import HEX_BY_ID, ON_PITCH, Hex, id_of, name_of
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.rules.moving import Path, routes_of, tackled_at
 from tabletop.games.supremacy.rules.questions import soldier_of
@@ -26,7 +26,7 @@ _MOST_MARKS = 50
 
 def hex_under(position: Position, subject: Subject | None) -> Hex | None:
     """The hex that `subject` is, or stands in."""
-    return position.at[BY_SUBJECT[subject]] if subject in BY_SUBJECT else NAMED.get(str(subject))
+    return position.at[BY_SUBJECT[subject]] if subject in BY_SUBJECT else HEX_BY_ID.get(str(subject))
 
 
 def route_to(scene: Scene[MatchView], cursor: Subject | None) -> tuple[Path, Hex | None]:
@@ -34,7 +34,7 @@ def route_to(scene: Scene[MatchView], cursor: Subject | None) -> tuple[Path, Hex
     if scene.decision is None or scene.decision.kind != "run":
         return (), None
     position, soldier = scene.view.position, soldier_of(scene.draft[-1])
-    path = routes_of(position, soldier).get(NAMED.get(str(cursor), 0), ())
+    path = routes_of(position, soldier).get(HEX_BY_ID.get(str(cursor), 0), ())
     return path, tackled_at(position, soldier, path) if path else None
 
 
@@ -48,14 +48,14 @@ def draw_field(frame: Frame[MatchView], grid: Grid) -> None:
     for subject in frame.marked if len(frame.marked) <= _MOST_MARKS else ():
         if subject in BY_SUBJECT:
             outline(canvas, grid, position.at[BY_SUBJECT[subject]], Pen(palette.mark, bold=True))
-        elif subject in NAMED:
-            _label(frame, grid, NAMED[str(subject)], "✦", Pen(palette.mark))
+        elif subject in HEX_BY_ID:
+            _label(frame, grid, HEX_BY_ID[str(subject)], "✦", Pen(palette.mark))
     dot = "+" if frame.ascii else "·"
     targets = _targets(frame, dot)
     path, tackle = route_to(frame.scene, frame.cursor)
     for hex in targets:
         shade(canvas, grid, hex, grass.reach, Pen(grass.reach_mesh) if hex in ON_PITCH else None)
-        canvas.spots[name_of(hex)] = grid.spot(hex)
+        canvas.spots[id_of(hex)] = grid.spot(hex)
     for hex in path:
         shade(canvas, grid, hex, grass.path)
     crowded = grid.half == 1 and len(targets) > ARMY_SIZE  # A kick's odds, on every hex, would bury the soldiers.

@@ -6,7 +6,7 @@ from tabletop.engine.decision import Decision, Option
 from tabletop.engine.events import Subject
 from tabletop.games.supremacy.board import pitch
 from tabletop.games.supremacy.board.army import BY_SUBJECT, SKILL, SUBJECTS
-from tabletop.games.supremacy.board.pitch import NAMED, ON_PITCH, Hex, depth, distance, row
+from tabletop.games.supremacy.board.pitch import HEX_BY_ID, ON_PITCH, Hex, depth, distance, row
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.rules.moving import routes_of, tackled_at
 from tabletop.games.supremacy.rules.questions import hex_of, soldier_of
@@ -46,7 +46,7 @@ def likeliest_option(position: Position, decision: Decision, options: Sequence[O
     if soldiers := [option for option in options if option.about in BY_SUBJECT]:
         fresh = (option for option in soldiers if decision.kind != "play" or soldier_of(option) != position.mover)
         return min(fresh, key=lambda option: _rank(position, decision, soldier_of(option)), default=None)
-    hexes = [option for option in options if option.about in NAMED]
+    hexes = [option for option in options if option.about in HEX_BY_ID]
     runner = soldier_of(decision.draft[-1]) if decision.kind == "run" else None
     if runner is not None and runner != position.carrier:
         start = position.at[runner]

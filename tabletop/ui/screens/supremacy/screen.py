@@ -1,4 +1,4 @@
-"""Supremacy's table: the pitch, the scoreboard, and the cards that Space spreads over them."""
+"""Supremacy's table: the scoreboard, the pitch, and the rack of cards beside it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,14 +7,16 @@ from functools import partial
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from tabletop.actions import BY_KEY, TableAction
+from tabletop.actions import TableAction
 from tabletop.engine.decision import Option, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.text import text
 from tabletop.games.supremacy.board.army import BY_SUBJECT, SUBJECTS, Soldier
-from tabletop.games.supremacy.board.pitch import CENTRE, NAMED, ROW, TOUCH, Hex, distance, name_of, row
+from tabletop.games.supremacy.board.dice import CONTESTS
+from tabletop.games.supremacy.board.pitch import CENTRE, HEX_BY_ID, ROW, TOUCH, Hex, distance, id_of, row
 from tabletop.games.supremacy.rules.basic_actions import ACTIONS
 from tabletop.games.supremacy.rules.questions import soldier_of
+from tabletop.games.supremacy.view.inspector import IN_FORCE
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
@@ -22,15 +24,23 @@ from tabletop.ui.chrome import Button, Remark, draw_log, link_to
 from tabletop.ui.cursor import DIRECTIONS, step
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.board import CONTROL, OPTION
+from tabletop.ui.screens.supremacy.dice import dice_in_a_column, draw_news
 from tabletop.ui.screens.supremacy.field import draw_crowd, draw_field, hex_under, route_to
+from tabletop.ui.screens.supremacy.layout import ROOMY_WIDTH, TALL_BAND, lay_out
+from tabletop.ui.screens.supremacy.notes import Note, huddle_note, notes_in_force
 from tabletop.ui.screens.supremacy.pointing import likeliest_option, next_hex, resumed_subject
-from tabletop.ui.screens.supremacy.scoreboard import BAND_HEIGHT, COLUMN_WIDTH, draw_band, draw_column, draw_news
-from tabletop.ui.screens.supremacy.tray import cards_in_tray, draw_cards
-from tabletop.ui.screens.supremacy.turf import DARK_GRASS, LIGHT_GRASS, Grid
+from tabletop.ui.screens.supremacy.rack import cards_in_rack, draw_rack
+from tabletop.ui.screens.supremacy.scoreboard import draw_band
+from tabletop.ui.screens.supremacy.turf import DARK_GRASS, LIGHT_GRASS
 from tabletop.ui.screens.table import TableScreen
 
-_SMALL, _ROOMY = Grid(0, 0, stride=4, half=1), Grid(0, 0, stride=6, half=2)
 _NARROWEST_SIDEBAR = 30
+_CARDS, _CARDS_KEY = "button:cards", "c"
+"""The button that takes the cursor to the rack, and back."""
+_ADVISED = frozenset(
+    {"activation", "hand", "pay", "tackle", "failure", "penalty", "place-reward", "place-penalty", *CONTESTS}
+)
+"""The kinds of decision at which the cursor starts on the normal bot's choice."""
 _NEWS_LINES = 4
 _ACTION_KEYS = {str(number): id for number, id in enumerate(ACTIONS, 1)}
 """Each basic action keeps its key, whichever others are on offer."""
@@ -41,8 +51,8 @@ class SupremacyScreen(TableScreen[MatchView]):
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
-        self.browsing = False
-        """The player has spread the cards out over the pitch."""
+        self._left_at: Subject | None = None
+        """Where the cursor was before it went to the rack."""
         self.crowd: Hex | None = None
         """The hex whose soldiers are listed."""
         self._lane = CENTRE
@@ -63,33 +73,27 @@ class SupremacyScreen(TableScreen[MatchView]):
         return soldier_of(self.scene.draft[-1]) if self.kind == "run" else None
 
     @property
-    def shows_cards(self) -> bool:
-        return self.browsing or self.kind == "pay"
+    def in_rack(self) -> bool:
+        return self.cursor in IN_FORCE or self.scene.view.face_of(self.cursor) is not None
 
     # Drawing
 
     def sidebar_width(self, width: int) -> int:
-        usual, spare = super().sidebar_width(width), width - _ROOMY.region.width - 1
-        return min(usual, spare) if spare >= _NARROWEST_SIDEBAR else usual
+        return min(super().sidebar_width(width), max(width - ROOMY_WIDTH, _NARROWEST_SIDEBAR))
 
     def draw_board(self, frame: Frame[MatchView], area: Region) -> None:
-        if area.height >= _SMALL.height + BAND_HEIGHT:
-            band, area = area.split_horizontal(BAND_HEIGHT)
-            draw_band(frame, band)
-        else:
-            area, column = area.split_vertical(-COLUMN_WIDTH)
-            draw_column(frame, column)
-        spare = area.height - Grid.fitting(area).height
-        self._log_in_view = spare > 2 or frame.has_sidebar
-        if spare > 2 and not frame.has_sidebar:
-            area, log = area.split_horizontal(-spare)
-            draw_log(frame, log)
+        band, grid, rack, below = lay_out(area)
         frame.canvas.fill(area, frame.felt)
-        grid = Grid.fitting(area)
+        self._log_in_view = below.height > 2 or frame.has_sidebar
+        if below.height > 2 and not frame.has_sidebar:
+            draw_log(frame, below)
         draw_field(frame, grid)
-        if self.shows_cards:
-            draw_cards(frame, area)
-        elif self.crowd is not None:
+        draw_band(frame, band)
+        notes = list(notes_in_force(frame, rack.width))
+        if band.height < TALL_BAND:
+            notes = [huddle_note(frame, rack.width), *notes, Note(dice_in_a_column(frame))]
+        draw_rack(frame, rack, notes)
+        if self.crowd is not None:
             draw_crowd(frame, grid, self.crowd)
         elif frame.scene.announcement is not None:
             draw_news(frame, grid.region, frame.say(frame.scene.announcement))
@@ -112,7 +116,7 @@ class SupremacyScreen(TableScreen[MatchView]):
 
     def buttons(self) -> list[Button]:
         scene, decision = self.scene, self.scene.decision
-        if decision is None or scene.controls:
+        if decision is None or scene.controls or scene.handing_over:
             return super().buttons()
         plain = [option for option in decision.options if option.about is None]
         if self.runner is not None and self.runner == scene.view.position.carrier:
@@ -132,56 +136,52 @@ class SupremacyScreen(TableScreen[MatchView]):
             buttons.append(Button(OPTION + option.id, key, label))
         if scene.draft:
             buttons.append(Button(link_to(TableAction.BACK), "Esc", text("app.word.back"), main=False))
-        elif self.kind != "penalty":
-            label = text("supremacy.board.pitch" if self.browsing else "supremacy.board.cards")
-            buttons.append(Button(link_to(TableAction.HAND), self.say("app.keys.space"), label, main=False))
+        elif scene.offers_to_uncover:
+            space = self.say("app.keys.space")
+            buttons.append(Button(link_to(TableAction.HAND), space, text("app.table.show-hand"), main=False))
+        elif self.kind in ("play", "activation"):
+            buttons.append(Button(_CARDS, _CARDS_KEY, text("supremacy.board.cards"), main=False))
         return buttons
 
     # The cursor
 
     def scene_changed(self, before: Scene[MatchView]) -> None:
         self._resumed = resumed_subject(before, self.scene)
-        self.browsing &= before.view == self.scene.view and before.draft == self.scene.draft
-        if (advised := self.scene.advised) is not None and advised != before.advised:
-            self.browsing = self.kind != "pay" and advised.about in cards_in_tray(self.scene)
-        self.crowd = None
+        self.crowd = self._left_at = None
         if self.kind == "play":
             self._actions = [option for option in self.scene.options if option.id in ACTIONS]
 
     def suggested(self, options: Sequence[Option]) -> Option | None:
         scene, decision = self.scene, self.scene.decision
-        if decision is None or self.shows_cards:
-            return next((option for option in scene.options if option.about in cards_in_tray(scene)), None)
-        if self._resumed is not None and (option := scene.option_about(self._resumed)) is not None:
-            return option
+        if decision is None:
+            return None
+        if self._resumed is not None and (resumed := scene.option_about(self._resumed)) is not None:
+            return resumed
         position = scene.view.position
-        option = decision.option("pick-up") or likeliest_option(position, decision, options) or decision.passing
+        if decision.kind in _ADVISED:
+            option: Option | None = self.rules.advise(scene.view, decision)
+        else:
+            option = decision.option("pick-up") or likeliest_option(position, decision, options) or decision.passing
         if option is not None and (hex := hex_under(position, option.about)) is not None:
             self._lane = row(hex)
         return option if option is None or option.about is not None else replace(option, about=OPTION + option.id)
 
     def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
-        """The cards while they are spread out; else soldiers and hexes, from the ball outwards."""
-        if self.shows_cards:
-            return [subject for subject in cards_in_tray(self.scene) if subject in subjects]
+        """Soldiers and hexes, from the ball outwards, and then the cards."""
         position = self.scene.view.position
         places = {subject: hex for subject in subjects if (hex := hex_under(position, subject)) is not None}
         order = sorted(places, key=lambda subject: (distance(places[subject], position.ball), places[subject]))
-        return [subject for subject in order if self.crowd in (None, places[subject])]
-
-    def point_at(self, subject: Subject | None) -> None:
-        self.browsing |= self.kind != "pay" and self.scene.view.face_of(subject) is not None
-        if (hex := hex_under(self.scene.view.position, subject)) is not None:
-            self.browsing &= name_of(hex) in self.canvas.spots  # The cards are put away if they hide it.
-        super().point_at(subject)
+        if self.crowd is not None:
+            return [subject for subject in order if places[subject] == self.crowd]
+        return [*order, *(subject for subject in cards_in_rack(self.scene, self.cursor) if subject in subjects)]
 
     def option_at(self, subject: Subject | None) -> Option | None:
         """A hex stands for its soldier, where only one there can be chosen."""
         if isinstance(subject, str) and subject.startswith(OPTION) and self.scene.decision is not None:
             return self.scene.decision.option(subject.removeprefix(OPTION))
-        if (option := super().option_at(subject)) is not None or subject not in NAMED:
+        if (option := super().option_at(subject)) is not None or subject not in HEX_BY_ID:
             return option
-        here = self._options_in(NAMED[str(subject)])
+        here = self._options_in(HEX_BY_ID[str(subject)])
         return here[0] if len(here) == 1 else None
 
     def _options_in(self, hex: Hex) -> list[Option]:
@@ -193,8 +193,8 @@ class SupremacyScreen(TableScreen[MatchView]):
     def press(self, key: str) -> None:
         if key in DIRECTIONS and all(button.subject != CONTROL + key for button in self.buttons()):
             self._move_cursor(key)
-        elif BY_KEY.get(key) is TableAction.HAND:  # Even in a lesson or a replay, which have cards to spread too.
-            self.action_hand()
+        elif key == _CARDS_KEY:
+            self._cross_over()
         elif key in _ACTION_KEYS and self.kind == "play" and (refusal := self.sitting.why_not(_ACTION_KEYS[key])):
             self.warn("app.table.why-not", reason=refusal.reason, rule=refusal.rule)
         else:
@@ -204,46 +204,62 @@ class SupremacyScreen(TableScreen[MatchView]):
         position, spots, cursor = self.scene.view.position, self.canvas.spots, self.cursor
         buttons: list[Subject] = [button.subject for button in self.buttons()]
         here, sideways = hex_under(position, cursor), key in ("left", "right")
-        if self.shows_cards or self.crowd is not None:
-            listed = [] if self.crowd is None else [SUBJECTS[soldier] for soldier in position.soldiers_in(self.crowd)]
-            among = {
-                subject: spots[subject]
-                for subject in listed or (*cards_in_tray(self.scene), *buttons)
-                if subject in spots
-            }
-            self.point_at(step(among, cursor, key) if cursor is not None and cursor in among else next(iter(among)))
+        if self.crowd is not None:
+            among = {SUBJECTS[soldier]: spots[SUBJECTS[soldier]] for soldier in position.soldiers_in(self.crowd)}
+            self.point_at(step(dict(among.items()), cursor, key) if cursor in among else next(iter(among)))
+        elif self.in_rack and sideways:
+            self._cross_over()
+        elif self.in_rack and cursor is not None:
+            rack = [
+                *cards_in_rack(self.scene, cursor),
+                *(subject for subject in reversed(spots) if subject in IN_FORCE),
+            ]
+            self.point_at(rack[(rack.index(cursor) + DIRECTIONS[key][1]) % len(rack)] if cursor in rack else rack[0])
         elif here is not None:
-            to = next_hex(here, key, self._lane, [notch for notch in TOUCH if name_of(notch) in spots])
+            to = next_hex(here, key, self._lane, [notch for notch in TOUCH if id_of(notch) in spots])
             if to is not None:
                 self._lane = self._lane if sideways and abs(row(to) - self._lane) < ROW else row(to)
-                self.point_at(name_of(to))
+                self.point_at(id_of(to))
             elif key == "down" and buttons:
                 self.point_at(buttons[0])
+            elif key == "right":
+                self._cross_over()
         elif cursor is not None and cursor in buttons and sideways:
             self.point_at(buttons[(buttons.index(cursor) + DIRECTIONS[key][0]) % len(buttons)])
         else:
             self._lane = row(position.ball)
-            self.point_at(name_of(position.ball))
+            self.point_at(id_of(position.ball))
+
+    def _cross_over(self) -> None:
+        """Take the cursor to the first card that can be played, or back to where it was."""
+        self.crowd = None
+        if self.in_rack:
+            self.point_at(self._left_at or id_of(self.scene.view.position.ball))
+        else:
+            cards, self._left_at = cards_in_rack(self.scene, None), self.cursor
+            self.point_at(next((card for card in cards if self.option_at(card) is not None), cards[0]))
 
     def activate(self, subject: Subject) -> None:
         position = self.scene.view.position
         instead = next((option for option in self._actions if subject == OPTION + option.id), None)
-        if instead is not None and self.kind == "run":
+        if subject == _CARDS:
+            self._cross_over()
+        elif instead is not None and self.kind == "run":
             self.sitting.back()
             self.act(partial(self.sitting.choose, instead))
-        elif subject not in NAMED or self.option_at(subject) is not None:
+        elif subject not in HEX_BY_ID or self.option_at(subject) is not None:
             super().activate(subject)
-        elif self.runner is not None and position.at[self.runner] == NAMED[str(subject)]:
+        elif self.runner is not None and position.at[self.runner] == HEX_BY_ID[str(subject)]:
             self.act(self.sitting.back)
         else:
-            self._open_hex(NAMED[str(subject)])
+            self._open_hex(HEX_BY_ID[str(subject)])
 
     def _open_hex(self, hex: Hex) -> None:
         """For a hex that is not itself an option: list its crowd, or say why not."""
         position, decision = self.scene.view.position, self.scene.decision
-        self.crowd, self.browsing, soldiers = None, False, position.soldiers_in(hex)
-        if self.sitting.why_not(name_of(hex)) is not None:
-            super().activate(name_of(hex))
+        self.crowd, soldiers = None, position.soldiers_in(hex)
+        if self.sitting.why_not(id_of(hex)) is not None:
+            super().activate(id_of(hex))
         elif soldiers[1:]:
             first = None if decision is None else likeliest_option(position, decision, self._options_in(hex))
             self.crowd = hex
@@ -255,20 +271,9 @@ class SupremacyScreen(TableScreen[MatchView]):
 
     def close_spot(self) -> bool:
         if self.crowd is not None:
-            self.cursor, self.crowd = name_of(self.crowd), None
+            self.cursor, self.crowd = id_of(self.crowd), None
             return True
-        if self.browsing:
-            self.action_hand()
+        if self.in_rack and self._left_at is not None:
+            self._cross_over()
             return True
         return False
-
-    def action_hand(self) -> None:
-        """Space spreads the cards out and puts them away. Between two people, it uncovers and covers the hand too."""
-        opening, position = not self.shows_cards, self.sitting.position
-        shared = self.sitting.shares_keyboard and not self.sitting.open_hands and self.sitting.asked is not None
-        if self.scene.covered or (shared and not opening):
-            self.act(self.sitting.toggle_hand)
-        self.browsing = opening and self.kind != "pay" and self.sitting.position == position
-        self.update_scene()
-        if self.browsing and self.scene.view.face_of(self.cursor) is None:
-            self.point_at(cards_in_tray(self.scene)[0])

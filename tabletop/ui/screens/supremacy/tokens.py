@@ -5,24 +5,27 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from tabletop.games.supremacy.board.army import BY_SUBJECT, SOLDIERS, SUBJECTS, Soldier, army_of, number_of
-from tabletop.games.supremacy.board.pitch import Hex
+from tabletop.games.supremacy.board.army import BY_SUBJECT, MOVE, SOLDIERS, SUBJECTS, Soldier, army_of, number_of
+from tabletop.games.supremacy.board.pitch import Hex, distance, is_ahead
+from tabletop.games.supremacy.board.position import Position
+from tabletop.games.supremacy.rules.legality import pass_range
 from tabletop.games.supremacy.view.inspector import condition
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.ui.canvas import Pen
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.supremacy.turf import Grid, Line, grass_of
 
-HELD, LOOSE = "●", "○"
-ARROWS = "›‹"
+HELD, LOOSE, FALLEN = "●", "○", "↓"
+ARROWS, DIRECTIONS = "›‹", ("▶▶", "◀◀")
+_BARRED = "!"
 _MARKS = {
     "carrier": HELD,
-    "fallen": "↓",
+    "fallen": FALLEN,
     "moved": "✓",
     "beaten": "~",
-    "offside": "!",
-    "ahead-of-ball": "!",
-    "ahead-of-kicker": "!",
+    "offside": _BARRED,
+    "ahead-of-ball": _BARRED,
+    "ahead-of-kicker": _BARRED,
 }
 _DIM_MARKS = _MARKS["fallen"] + _MARKS["moved"] + _MARKS["beaten"]
 
@@ -37,10 +40,26 @@ class Token(NamedTuple):
         return len(self.label) + len(self.mark)
 
 
+def mark_of(position: Position, soldier: Soldier) -> str:
+    """Its condition, or else its arrow. A whole army can be out of play, so `!` is only for those near the ball."""
+    army, mark = army_of(soldier), _MARKS.get(condition(position, soldier) or "")
+    if mark is None or (mark == _BARRED and not _would_be_in_play(position, soldier)):
+        return _MARKS["moved"] if position.has_moved(soldier) else ARROWS[army]
+    return mark
+
+
+def _would_be_in_play(position: Position, soldier: Soldier) -> bool:
+    army, here = army_of(soldier), position.at[soldier]
+    if condition(position, soldier) != "ahead-of-ball":
+        return distance(here, position.ball) <= max(MOVE)
+    in_range = distance(here, position.ball) <= pass_range(position, army) and not is_ahead(army, here, position.ball)
+    return in_range and position.carrier_of(army) is not None
+
+
 def token_of(frame: Frame[MatchView], soldiers: Sequence[Soldier], label: str) -> Token:
     """Soldiers who can be chosen are in reverse. Their mark is the ball, a condition that all share, or their arrow."""
     position, army = frame.scene.view.position, army_of(soldiers[0])
-    marks = {_MARKS.get(condition(position, soldier) or "", ARROWS[army]) for soldier in soldiers}
+    marks = {mark_of(position, soldier) for soldier in soldiers}
     mark = HELD if HELD in marks else marks.pop() if len(marks) == 1 else ARROWS[army]
     choosable = any(SUBJECTS[soldier] in frame.lit or SUBJECTS[soldier] in frame.drafted for soldier in soldiers)
     return Token(label, mark, Pen(frame.palette.seats[army], bold=mark not in _DIM_MARKS, reverse=choosable))
@@ -68,7 +87,7 @@ def draw_armies(frame: Frame[MatchView], grid: Grid) -> None:
     loose = position.ball if position.carrier is None else None
     free = next((army for army in (0, 1) if (loose, army) not in crowds), None)
     for (hex, army), soldiers in crowds.items():
-        lines = half_of(grid, hex, army)
+        lines = grid.half_of(hex, army)
         on_ball = hex == loose and free is None and army == position.attacker
         rows = _listed(frame, soldiers, lines[:1] if on_ball else lines) if grid.half > 1 else None
         if rows is None:
@@ -82,13 +101,7 @@ def draw_armies(frame: Frame[MatchView], grid: Grid) -> None:
         if on_ball and grid.half > 1:
             _draw_ball(frame, lines[1])
     if loose is not None and free is not None:
-        _draw_ball(frame, half_of(grid, loose, free)[0])
-
-
-def half_of(grid: Grid, hex: Hex, army: int) -> list[Line]:
-    """That army's lines of a hex, the widest first."""
-    lines = grid.lines(hex)
-    return lines[grid.half :] if army else lines[grid.half - 1 :: -1]
+        _draw_ball(frame, grid.half_of(loose, free)[0])
 
 
 def _draw_ball(frame: Frame[MatchView], line: Line) -> None:
@@ -107,10 +120,10 @@ def _summed_up(frame: Frame[MatchView], soldiers: list[Soldier], *, with_ball: b
     return token._replace(mark="") if token.width > 3 else token
 
 
-def _listed(frame: Frame[MatchView], soldiers: list[Soldier], lines: list[Line]) -> list[list[Token]] | None:
+def _listed(frame: Frame[MatchView], soldiers: list[Soldier], lines: Sequence[Line]) -> list[list[Token]] | None:
     """Every number, with runs as `1-8`, or None if they do not fit."""
     position = frame.scene.view.position
-    runs = groupby(enumerate(soldiers), lambda each: (each[1] - each[0], condition(position, each[1])))
+    runs = groupby(enumerate(soldiers), lambda each: (each[1] - each[0], mark_of(position, each[1])))
     tokens = []
     for _, members in runs:
         run = [soldier for _, soldier in members]

@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from tabletop.engine.events import Subject
 from tabletop.games.supremacy.board import pitch
-from tabletop.games.supremacy.board.pitch import COLUMNS, HEXES, LENGTH, Hex, column, hex_at, name_of, row
+from tabletop.games.supremacy.board.pitch import COLUMNS, HEXES, LENGTH, Hex, column, hex_at, id_of, row
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.ui.canvas import Canvas, Pen
 from tabletop.ui.frame import Frame
@@ -81,52 +81,56 @@ class Grid(NamedTuple):
     half: int
     """Rows in half a hex."""
 
-    @classmethod
-    def fitting(cls, area: Region) -> "Grid":
-        """The largest pitch that `area` holds, in its middle, with a cell on the left for the rows' numbers."""
-        half = 2 if area.height >= cls(0, 0, 5, 2).height and area.width > cls(0, 0, 5, 2).width else 1
-        grid = cls(0, 0, min((area.width - 1 - half) // len(COLUMNS), 4 + 2 * half), half)
-        return grid._replace(x=area.x + (area.width - grid.width + 1) // 2, y=area.y + (area.height - grid.height) // 2)
-
     @property
     def width(self) -> int:
-        return len(COLUMNS) * self.stride + self.half
+        """The outer corners of the in-goals are cut off, which leaves the ends straight."""
+        return len(COLUMNS) * self.stride + self.half - 2
 
     @property
     def height(self) -> int:
-        return 2 * self.half * len(COLUMNS[0]) + 1
+        return 2 * self.half * len(COLUMNS[0])
 
     @property
     def region(self) -> Region:
-        return Region(self.x - 1, self.y, self.width + 1, self.height)
+        return Region(self.x, self.y, self.width, self.height)
 
-    def lines(self, hex: Hex) -> list[Line]:
+    def lines(self, hex: Hex) -> tuple[Line, ...]:
         """From the top down. A notch in the touchline has only those that fall within the pitch's rows."""
-        x, top = self.x + column(hex) * self.stride, self.y + 1 + (row(hex) - pitch.TOP) // pitch.HALF_ROW * self.half
-        insets = [*range(self.half, 0, -1), *range(1, self.half + 1)]
-        lines = (Line(x + inset, y, self.stride + self.half - 2 * inset) for y, inset in enumerate(insets, top))
-        return [line for line in lines if self.y <= line.y < self.y + self.height]
+        return _lines(self, hex)
+
+    def half_of(self, hex: Hex, army: int) -> tuple[Line, ...]:
+        """That army's lines of a hex, the widest first. Army 0 has the upper half."""
+        lines = self.lines(hex)
+        return lines[self.half :] if army else lines[self.half - 1 :: -1]
 
     def spot(self, hex: Hex) -> Region:
         """The rectangle that stands for a hex. Between them, they tile the pitch."""
         lines = self.lines(hex)
-        return Region(self.x + column(hex) * self.stride + 1, lines[0].y, self.stride, len(lines))
+        return Region(self.x + column(hex) * self.stride, lines[0].y, self.stride, len(lines))
+
+
+@lru_cache(maxsize=1024)
+def _lines(grid: Grid, hex: Hex) -> tuple[Line, ...]:
+    x, top = grid.x - 1 + column(hex) * grid.stride, grid.y + (row(hex) - pitch.TOP) // pitch.HALF_ROW * grid.half
+    insets = [*range(grid.half, 0, -1), *range(1, grid.half + 1)]
+    lines = (Line(x + inset, y, grid.stride + grid.half - 2 * inset) for y, inset in enumerate(insets, top))
+    return tuple(line for line in lines if grid.y <= line.y < grid.y + grid.height)
 
 
 def outline(canvas: Canvas, grid: Grid, hex: Hex, pen: Pen, *, left: bool = True, right: bool = True) -> None:
     """The slanting sides of a hex."""
     for index, (x, y, width) in enumerate(grid.lines(hex)):
         near, far = "/\\" if index < grid.half else "\\/"
-        if left:
+        if left and x > grid.x:
             canvas.put(x - 1, y, near, pen)
-        if right:
+        if right and x + width < grid.x + grid.width:
             canvas.put(x + width, y, far, pen)
 
 
 def shade(canvas: Canvas, grid: Grid, hex: Hex, paper: str, sides: Pen | None = None) -> None:
     """With `sides`, the shade takes in the hex's outline too, which is drawn with that pen."""
     for x, y, width in grid.lines(hex):
-        start, end = (x, x + width) if sides is None else (x - 1, x + width + 1)
+        start, end = (x, x + width) if sides is None else (max(x - 1, grid.x), min(x + width + 1, grid.x + grid.width))
         canvas.papers[y][start:end] = [paper] * (end - start)
         if sides is not None:
             canvas.pens[y][start:end] = [pen if pen.bold else sides for pen in canvas.pens[y][start:end]]
@@ -146,30 +150,34 @@ def _turf(grid: Grid, grass: Grass, labels: str) -> tuple[Canvas, dict[Subject, 
     """Drawn once for each size and theme, because it is most of the work of a frame."""
     canvas = Canvas(grid.region.right, grid.region.bottom, grass.verge)
     mesh, chalk = Pen(grass.mesh), Pen(grass.chalk, bold=True)
-    for hex in sorted(HEXES, key=lambda hex: column(hex) not in (0, LENGTH)):
-        lines = grid.lines(hex)
-        paper = grass.in_goals[column(hex) > 0] if column(hex) in (0, LENGTH) else grass.field
-        for x, y, width in lines:
-            canvas.put(x - 1, y, " " * (width + 2), mesh, paper)
-    for hex in HEXES:
-        first, *_, last = lines = grid.lines(hex)
-        outline(canvas, grid, hex, mesh)
-        canvas.put(last.x, last.y, "_" * last.width, mesh)
-        if hex == COLUMNS[column(hex)][0]:
-            canvas.put(first.x, first.y - 1, "_" * first.width, mesh)
-            canvas.put(first.x + (first.width - 1) // 2, grid.y, pitch.LETTERS[column(hex)], Pen(labels))
-        if column(hex) == 0:
-            canvas.put(grid.x - 1, lines[grid.half - 1].y, str(row(hex) // pitch.ROW), Pen(labels))
-        if column(hex) in (0, LENGTH):
-            for x, y, width in lines[:-1]:
-                canvas.put(x, y, "░" * width, Pen(grass.hatching[column(hex) > 0]))
-        if column(hex) == pitch.HALFWAY:
-            for x, y, width in lines:
-                canvas.put(x + (width - 1) // 2, y, "│" if width % 2 else "▕", Pen(grass.halfway))
+    canvas.fill(grid.region, grass.field)
     for army in (0, 1):
         for hex in COLUMNS[army * LENGTH]:
+            for x, y, width in grid.lines(hex):
+                start, end = (x - 1, grid.region.right) if army else (grid.x, x + width + 1)
+                canvas.put(start, y, "░" * (end - start), Pen(grass.hatching[army]), grass.in_goals[army])
             outline(canvas, grid, hex, chalk, left=bool(army), right=not army)
-    return canvas, {name_of(hex): grid.spot(hex) for hex in HEXES}
+    for hex in HEXES:
+        last = grid.lines(hex)[-1]
+        canvas.put(last.x, last.y, "_" * last.width, mesh)
+        if 0 < column(hex) < LENGTH:
+            outline(canvas, grid, hex, mesh, left=column(hex) > 1, right=column(hex) < LENGTH - 1)
+        if column(hex) == pitch.HALFWAY:
+            for x, y, width in grid.lines(hex):
+                canvas.put(x + (width - 1) // 2, y, "│" if width % 2 else "▕", Pen(grass.halfway))
+    _label_edges(canvas, grid, mesh, Pen(labels))
+    return canvas, {id_of(hex): grid.spot(hex) for hex in HEXES}
+
+
+def _label_edges(canvas: Canvas, grid: Grid, mesh: Pen, pen: Pen) -> None:
+    """The columns' letters run along the upper touchline, and the rows' numbers down the left end."""
+    for letter, hexes in zip(pitch.LETTERS, COLUMNS, strict=True):
+        x, y, width = grid.lines(hexes[0])[0]
+        if y > grid.y:
+            canvas.put(x, y - 1, "_" * width, mesh)
+        canvas.put(x + (width - 1) // 2, grid.y, letter, pen)
+    for hex in COLUMNS[0]:
+        canvas.put(grid.x, grid.lines(hex)[grid.half].y, str(row(hex) // pitch.ROW), pen)
 
 
 def raise_posts(canvas: Canvas, grid: Grid, grass: Grass) -> None:
