@@ -31,6 +31,7 @@ class TableAction(Enum):
     STAND = Trigger("P")
     HOLD = Trigger("exclamation_mark", "hold")
     UNDO = Trigger("u", "undo")
+    REDO = Trigger("U", "redo", on_key_bar=False)
     HINT = Trigger("h", "hint")
     INSPECT = Trigger("i", "look", takes_words=True, guarded=False)
     LOG = Trigger("l", "log", guarded=False)

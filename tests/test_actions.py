@@ -12,6 +12,7 @@ from tabletop.games import GAMES, rules_of
 from tabletop.plain.console import Console
 from tabletop.plain.session import Session
 from tabletop.rulebook.pages import TABLE, book
+from tabletop.storage.settings import SettingsFile
 from tabletop.table.sitting import Sitting
 from tests.ui.driving import in_app, playing, table_at
 
@@ -88,4 +89,6 @@ def test_plain_modes_help_has_a_line_for_every_command_which_starts_with_its_nam
 
 def test_plain_mode_has_a_handler_for_every_command():
     sitting = Sitting(duelo())
-    assert set(Session(Console("en"), sitting).handlers(sitting.scene(), "", "")) == set(BY_COMMAND.values())
+    assert set(Session(Console("en"), sitting, SettingsFile()).handlers(sitting.scene(), "", "")) == set(
+        BY_COMMAND.values()
+    )

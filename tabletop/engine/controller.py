@@ -15,7 +15,7 @@ from tabletop.engine.options import read_options
 from tabletop.engine.playout import Playout, motion_choice, redeal_choice
 from tabletop.engine.retracing import differs_untold, fingerprint, retrace
 from tabletop.engine.rules import Motion, Rules, S, V
-from tabletop.engine.state import Outcome, Trace
+from tabletop.engine.state import Outcome
 from tabletop.engine.text import text
 
 
@@ -69,7 +69,7 @@ class Controller(Generic[S, V]):
         return self.rules.view(self.state, eyes)
 
     def log(self, eyes: Eyes) -> list[Event]:
-        return [event for _, event in self.history.told(eyes)][::-1]
+        return [event for _, event in self.history.told(eyes) if event.is_line][::-1]
 
     def motions(self, seat: int) -> Sequence[Motion]:
         return () if self.decision is None else self.rules.motions(self.state, seat)
@@ -163,7 +163,7 @@ class Controller(Generic[S, V]):
     def _record(self, seat: int, choice: str, by: Agent, follows: bool) -> None:
         playout, begun = self._playout, list[Checkpoint]()
         playout.on_step = lambda state: begun.append(_checked(self.rules, state, at=self.position + 1))
-        playout.state.trace = trace = Trace(budget=playout.state.trace.budget)
+        playout.state.trace = trace = playout.state.trace.carried_on()
         chance = playout.state.chance.position
         try:
             playout.apply(choice)

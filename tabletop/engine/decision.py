@@ -42,6 +42,24 @@ class Option:
         return self.about
 
 
+STANDING_PASS = Option("pass:all", Text("app.table.standing-pass"), None, Role.PASS)
+"""Stands for passing until the turn ends, when the rules are asked for a caution. No decision offers it."""
+
+
+@dataclass(slots=True)
+class Shorthand(Option):
+    """One command for several of a seat's choices, which a table offers beside the options and plays as one move.
+
+    It may be about the same thing as an option. Enter then takes the option, and another key the shorthand.
+    """
+
+    _: KW_ONLY
+    steps: Sequence[str]
+    """The options' ids, in order. The table passes as far as each, as it does for a shortcut."""
+    then_passes: bool = False
+    """It ends with a standing pass."""
+
+
 class Refusal(NamedTuple):
     """Why something cannot be chosen. The function that rules an option out returns one."""
 
@@ -59,13 +77,6 @@ def about_cards(objection: CardObjection) -> Objection:
     return lambda subject: objection(subject) if isinstance(subject, int) else None
 
 
-class Habit(NamedTuple):
-    """Something that a player may settle for as long as they are at the table: always, or never."""
-
-    key: str
-    name: Text
-
-
 class Pacing(NamedTuple):
     """How a table with people at it should put a decision. The rules, the bots and scripts play the same without it."""
 
@@ -77,19 +88,25 @@ class Pacing(NamedTuple):
     """The seat is under attack, which ends a standing pass."""
     needs_hand: bool = False
     """The seat will want its hand before anything else, so the screen names the player and asks them to uncover it."""
-    habit: Habit | None = None
-    """For a decision that offers one thing or a pass."""
+    habit: str | None = None
+    """For a decision that offers one thing or a pass: the key under which a player may settle it, always or never."""
     ahead: Callable[[], Sequence[Option]] | None = None
     """Options that the seat will have later this turn if everyone passes, which the table offers as shortcuts."""
+    shorthands: Callable[[], Sequence[Shorthand]] | None = None
+    foregone: bool = False
+    """The table takes the first option: public facts show that nothing hangs on it, or a half-made move has one way."""
     timed_pause: bool = False
     """The decision only gives the players time to see what has happened, and the table goes on by itself."""
     shared_pause: bool = False
     """The decision only lets the players look before play goes on, and any person at the table may answer it."""
+    ends_game: bool = False
+    """For a shared pause: a game of the match is over, and its ending is shown."""
 
 
 ALWAYS_ASKED = Pacing()
 NEEDS_HAND = Pacing(needs_hand=True)
 ATTACKED = Pacing(attacked=True)
+FOREGONE = Pacing(foregone=True)
 
 
 @dataclass(slots=True)

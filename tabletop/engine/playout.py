@@ -85,7 +85,7 @@ class Playout(Generic[S]):
             raise IllegalChoice(text("app.error.no-such-option", id=choice[:60]))
         if self._step is not None:
             self._step.close()
-        self._step = self.rules.carry(self.state, seat, motion)
+        self._step, self.state.trace.cause = self.rules.carry(self.state, seat, motion), None
         self._run(None)
 
     def _run(self, answer: Option | None) -> None:
@@ -98,7 +98,7 @@ class Playout(Generic[S]):
                 if state.outcome is not None:
                     self.decision = None
                     return
-                trace.budget = STEP_BUDGET
+                trace.budget, trace.cause = STEP_BUDGET, None
                 step = self._step = self.rules.step(state)
             try:
                 self.decision = step.send(answer)

@@ -12,7 +12,6 @@ from tabletop.engine.events import Event
 from tabletop.engine.history import Agent, Checkpoint, Entry, History, digest_of
 from tabletop.engine.playout import Playout
 from tabletop.engine.rules import Rules, S
-from tabletop.engine.state import Trace
 from tabletop.engine.text import WORDED, Text, Value
 from tabletop.engine.translator import current_id, is_retired
 
@@ -77,7 +76,7 @@ def retrace_from(rules: Rules[S, Any], history: History, start: Checkpoint, posi
         begun.append(checkpoint_of(rules, state, at))
 
     for at, entry in enumerate(history.entries[start.at : position], start.at + 1):
-        playout.state.trace = trace = Trace(budget=playout.state.trace.budget)
+        playout.state.trace = trace = playout.state.trace.carried_on()
         try:
             playout.on_step = partial(note_step, at - 1)
             if made := playout.reach(entry.seat, entry.choice):
@@ -85,12 +84,12 @@ def retrace_from(rules: Rules[S, Any], history: History, start: Checkpoint, posi
                 playout.apply(entry.choice)
         except Exception:
             break
-        stored += entry.events
+        stored += _witnesses(entry.events)
         retraced.news += trace.events
         if not made:
             skipped_by.add(entry.by)
         # A choice that is no longer offered made no difference only if the log goes on as it did.
-        told_alike = (bool(stored) or not skipped_by) and _same_lines(stored, retraced.news)
+        told_alike = (bool(stored) or not skipped_by) and _same_lines(stored, _witnesses(retraced.news))
         if told_alike or (made and _has_digest(playout, entry)):
             retraced.unchanged.append(at)
             stored, skipped_by, retraced.news = [], set(), []
@@ -119,8 +118,13 @@ def _has_digest(playout: Playout[Any], entry: Entry) -> bool:
 
 def _opens_as_stored(playout: Playout[Any], before: Entry) -> bool:
     """What a step tells before its first decision is stored with the choice that ended the step before."""
-    told = playout.state.trace.events
-    return _same_lines(before.events[len(before.events) - len(told) :], told) or _has_digest(playout, before)
+    stored, told = _witnesses(before.events), _witnesses(playout.state.trace.events)
+    return _same_lines(stored[len(stored) - len(told) :], told) or _has_digest(playout, before)
+
+
+def _witnesses(events: Sequence[Event]) -> list[Event]:
+    """The lines that every release tells. A line that is added to a game goes in its catalogue's `detail` table."""
+    return [event for event in events if event.is_line and ".detail." not in event.text.id]
 
 
 def _same_lines(stored: Sequence[Event], today: Sequence[Event]) -> bool:

@@ -9,10 +9,11 @@ from pydantic import BaseModel
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.decks import AnyCollection, Kit
-from tabletop.engine.events import Eyes, Subject, eyes_of
+from tabletop.engine.events import Cause, Event, Eyes, Subject, eyes_of
 from tabletop.engine.migrations import Migrations
 from tabletop.engine.options import GameOption, Options, deck_names
 from tabletop.engine.state import State
+from tabletop.engine.tallies import common_figures
 from tabletop.engine.text import Text
 
 S = TypeVar("S", bound=State)
@@ -123,6 +124,26 @@ class Rules(ABC, Generic[S, V]):
     @abstractmethod
     def score(self, view: V) -> Text:
         """How the game stands, in a line."""
+
+    def read_card(self, view: V, cause: Cause) -> Sheet | None:
+        """The card of a cause, whole, for the spotlight. It may have left the table, so go by its face."""
+        return None
+
+    def caution(self, view: V, decision: Decision, option: Option) -> Text | None:
+        """What a player would waste by choosing `option`, such as a ready hero. The table says so before it goes on."""
+        return None
+
+    def figures(self, view: V, events: Sequence[Event]) -> Sequence[Text]:
+        """A few short lines for the ending, from the public events of the game or the match."""
+        return common_figures(events)
+
+    def seat_title(self, view: V, seat: int) -> Text | None:
+        """What the game calls a seat all game long, such as its hero."""
+        return None
+
+    def habit_name(self, key: str) -> Text | None:
+        """The name of what `Pacing.habit` stands for. None for a key that the game does not know."""
+        return None
 
     def shortlist(self, view: V, decision: Decision) -> Sequence[Option]:
         """The options worth searching, with the advised one first. Options that read alike are one."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NoReturn
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf
 
 from tabletop.engine.chance import Chance
-from tabletop.engine.events import EVERYONE, NOBODY, Event, Eyes, Subject, eyes_of
+from tabletop.engine.events import EVERYONE, NOBODY, UNSAID, Cause, Event, Eyes, Subject, TableChange, eyes_of
 from tabletop.engine.text import Text
 
 STEP_BUDGET = 10_000
@@ -51,6 +51,12 @@ class Trace:
     """Who has seen a card that they did not know."""
     drew: bool = False
     budget: int = STEP_BUDGET
+    cause: Cause | None = None
+    """What the events that are told now come from. A step begins with none."""
+
+    def carried_on(self) -> "Trace":
+        """A fresh trace for the next choice, which may be of the same step."""
+        return Trace(budget=self.budget, cause=self.cause)
 
     def spend(self, event: Event | None = None) -> None:
         if event is not None:
@@ -58,6 +64,20 @@ class Trace:
         self.budget -= 1
         if self.budget < 0:
             raise Runaway
+
+
+@dataclass(slots=True)
+class _Because:
+    """A class, since `contextmanager` would slow playouts."""
+
+    state: "State"
+    outer: Cause | None
+
+    def __enter__(self) -> None:
+        return
+
+    def __exit__(self, *_: object) -> None:
+        self.state.trace.cause = self.outer
 
 
 class State(Model):
@@ -73,15 +93,42 @@ class State(Model):
     """The game was saved under other printed figures, and did not fit today's, so it is no longer held to them."""
     trace: InstanceOf[Trace] = Field(default_factory=Trace, exclude=True, repr=False)
 
-    def tell(self, text: Text, *about: Subject, heading: bool = False) -> None:
-        """Announce something to everyone."""
-        self.trace.spend(Event(text, EVERYONE, about, heading))
+    def tell(self, text: Text, *about: Subject, changes: tuple[TableChange, ...] = (), heading: bool = False) -> None:
+        """Tell everyone what has come of the present cause."""
+        trace = self.trace
+        trace.spend(Event(text, EVERYONE, about, heading, trace.cause, changes))
 
-    def confide(self, seat: int, secret: Text, public: Text, *about: Subject) -> None:
-        """Tell `seat` the secret, and everyone else the public version. Only the secret is `about` anything."""
-        eyes = eyes_of(seat)
-        self.trace.events.append(Event(secret, eyes, about))
-        self.trace.spend(Event(public, EVERYONE & ~eyes))
+    def record(self, *changes: TableChange) -> None:
+        """Changes that everyone sees, and that need no line in the log."""
+        self.tell(UNSAID, changes=changes)
+
+    def confide(
+        self, seat: int, secret: Text, public: Text, *about: Subject, changes: tuple[TableChange, ...] = ()
+    ) -> None:
+        """Tell `seat` the secret, and everyone else the public version.
+
+        Only the secret is `about` anything. Both have the `changes`, which must therefore name no hidden card.
+        """
+        eyes, trace = eyes_of(seat), self.trace
+        trace.events.append(Event(secret, eyes, about, False, trace.cause, changes))
+        trace.spend(Event(public, EVERYONE & ~eyes, (), False, trace.cause, changes))
+
+    def head(self, text: Text, seat: int | None, kind: str = "") -> None:
+        """Begin a part of the log: the turn of `seat`, or a phase that is nobody's."""
+        self.trace.cause = None
+        self.trace.spend(Event(text, EVERYONE, (), True, Cause(UNSAID, seat, None, "", kind)))
+
+    def announce(self, cause: Cause, text: Text, *targets: Subject, changes: tuple[TableChange, ...] = ()) -> None:
+        """Begin a play. What is told next comes from `cause`, until another play, the step or a `because` ends."""
+        trace = self.trace
+        trace.cause = cause
+        trace.spend(Event(text, EVERYONE, targets, False, cause, changes, True))
+
+    def because(self, cause: Cause | None) -> _Because:
+        """For a `with` block: what is told in it comes from `cause`, and afterwards from what it came from before."""
+        trace = self.trace
+        outer, trace.cause = trace.cause, cause
+        return _Because(self, outer)
 
     def tick(self) -> None:
         """Spend from the step's budget. A loop that might run without telling or asking anything calls it."""

@@ -51,6 +51,11 @@ def joined(parts: Sequence[Text], by: str) -> Text:
     return Text(by, {"first": parts[0], "rest": joined(parts[1:], by)})
 
 
+def mentions(message: Value, name: Text) -> bool:
+    parts = message.values.values() if isinstance(message, Text) else message if isinstance(message, list) else ()
+    return message == name or any(mentions(part, name) for part in parts)
+
+
 def harmless(typed: str) -> str:
     """`typed` without anything that a terminal would obey, or that would make its width uncertain."""
     if typed.isascii() and typed.isprintable():

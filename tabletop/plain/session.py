@@ -9,6 +9,7 @@ from typing import Any
 from tabletop.actions import BY_COMMAND, TableAction
 from tabletop.engine.decision import Option, Role, named_by
 from tabletop.engine.events import Subject
+from tabletop.engine.plays import rows_of
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
 from tabletop.engine.translator import Translator
@@ -21,7 +22,8 @@ from tabletop.storage.decks.library import own_listings
 from tabletop.storage.home import Home
 from tabletop.storage.settings import SettingsFile
 from tabletop.table.log_reader import LogReader
-from tabletop.table.scene import Scene, result_of
+from tabletop.table.recap import Phrase, card_announced
+from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 
 _RECENT = 12
@@ -36,12 +38,12 @@ def play_plainly(settings: SettingsFile, lang: str, sitting: Sitting | None, thi
             console.tell(settings.notice)
         sitting = sitting or choose_game(console, settings.settings)
         sitting.think_for(think)
-        Session(console, sitting).run()
+        Session(console, sitting, settings).run()
 
 
 class Session:
-    def __init__(self, console: Console, sitting: Sitting) -> None:
-        self.console, self.sitting, self.rules = console, sitting, sitting.rules
+    def __init__(self, console: Console, sitting: Sitting, settings: SettingsFile) -> None:
+        self.console, self.sitting, self.rules, self.settings = console, sitting, sitting.rules, settings
         console.say = self.say = Translator(console.say.lang, sitting.names(console.say.lang))
         self._reader = LogReader(sitting, backlog=_RECENT)
         self._subjects: dict[Subject, None] = {}
@@ -50,6 +52,7 @@ class Session:
         self._hand_shown: int | None = None
         self._asked: int | None = None
         self._warned_cannot_hide = False
+        self._recapped: Sequence[Phrase] = ()
 
     def run(self) -> None:
         self.console.tell("plain.welcome", game=text(f"{self.rules.name}.title"))
@@ -70,8 +73,7 @@ class Session:
             if (request := self.sitting.request) is not None:
                 self.sitting.reply(self._confirm(request.question, request.yes))
             elif scene.outcome is not None:
-                for line in (scene.outcome.reason, result_of(scene.outcome), self.rules.score(scene.view)):
-                    self.console.tell(line)
+                self._tell_ending(scene)
                 return
             elif self.sitting.plays_itself:
                 if (shown := self.sitting.pause_preview()) is not None:
@@ -96,15 +98,29 @@ class Session:
                 self._reader.mark_news_unread()
 
     def _tell_news(self) -> None:
-        for event in self._reader.take_unread():
-            self._subjects.update(dict.fromkeys(event.about))
-            self.console.tell(event.text)
+        for row in rows_of(self._reader.take_unread()):
+            self._subjects.update(dict.fromkeys(row.event.about))
+            self.console.write("  " * row.indented + self.say(row.text))
+            cause = card_announced(row.event, self.sitting.viewer)
+            if cause is not None and (card := self.rules.read_card(self.sitting.scene().view, cause)) is not None:
+                self.console.write(f"  {self.say(card.title)}: {' '.join(map(self.say, card.lines))}")
         for notice in self.sitting.take_notices():
             self.console.tell(notice)
+
+    def _tell_recap(self, scene: Scene[Any]) -> None:
+        if scene.news.pressing and scene.news.recap != self._recapped:
+            self._recapped = scene.news.recap
+            self.console.write(" ".join([self.say("plain.recap"), *(self.say(whole) for whole, _ in self._recapped)]))
+
+    def _tell_ending(self, scene: Scene[Any]) -> None:
+        for line in () if scene.ending is None else (scene.ending.title, *scene.ending.lines):
+            self.console.tell(line)
 
     def _ask(self, scene: Scene[Any]) -> None:
         console, decision = self.console, scene.decision
         console.write()
+        self._tell_recap(scene)
+        self._tell_ending(scene)
         self._items = []
         changes_hands = self._asked not in (None, scene.seat) and self.sitting.shares_keyboard
         if changes_hands and not self.sitting.open_hands:
@@ -148,6 +164,7 @@ class Session:
             TableAction.RULES: partial(self._rules, rest),
             TableAction.HINT: partial(self._hint, scene),
             TableAction.UNDO: self._undo,
+            TableAction.REDO: self._redo,
             TableAction.BACK: partial(self._back, scene),
             TableAction.PASS: partial(self._pass, scene, word),
             TableAction.HOLD: self._hold,
@@ -177,9 +194,14 @@ class Session:
         elif len({self.say(option.label) for option in options}) > 1:
             self._list_options(options, scene)
         else:
-            self.sitting.choose(options[0])
+            self._choose(options[0], scene)
             return True
         return False
+
+    def _choose(self, option: Option, scene: Scene[Any]) -> None:
+        caution = self.sitting.caution(scene, option)
+        if caution is None or self._confirm(caution, option.label):
+            self.sitting.choose(option)
 
     def _options_named(self, typed: str, scene: Scene[Any]) -> Sequence[Option]:
         if typed.rstrip(".").isdecimal():
@@ -263,7 +285,14 @@ class Session:
             return False
         self.sitting.undo(undo)
         if self.sitting.position == undo.position:
-            self.console.tell("app.table.undone", player=player(undo.seat))
+            self.console.tell("plain.undone", what=undo.what)
+        return True
+
+    def _redo(self) -> bool:
+        if self.sitting.redoable is None:
+            self.console.tell("app.table.nothing-to-redo")
+            return False
+        self.sitting.redo()
         return True
 
     def _back(self, scene: Scene[Any]) -> bool:
@@ -273,13 +302,13 @@ class Session:
 
     def _pass(self, scene: Scene[Any], typed: str) -> bool:
         if scene.decision is None or (passing := scene.decision.passing) is None:
-            self.console.tell("app.table.cannot-pass")
+            self.console.tell("plain.covered" if scene.handing_over else "app.table.cannot-pass")
             return False
         named = self._options_named(typed, scene) if typed[1:] else ()
         if alike := [option for option in named if option is not passing]:  # Such as "Pass the ball".
             self._list_options([*alike, passing], scene)
             return False
-        self.sitting.choose(passing)
+        self._choose(passing, scene)
         return True
 
     def _hold(self) -> bool:
@@ -294,11 +323,13 @@ class Session:
             self.console.tell("app.table.not-now")
             return False
         self.sitting.form_habit(always=self.console.is_word(word, "always"))
+        if (cause := self.settings.save()) is not None:
+            self.console.tell("app.notice.settings-not-saved", cause=cause)
         return True
 
     def _log(self) -> None:
-        for event, _news in reversed(list(islice(self.sitting.told(), _RECENT))):
-            self.console.tell(event.text)
+        for row in rows_of([event for event, _ in islice(self.sitting.told(), _RECENT)][::-1]):
+            self.console.write("  " * row.indented + self.say(row.text))
 
     def _menu(self) -> bool:
         offers = [

@@ -22,7 +22,7 @@ def write_out_release_1_defaults(line: Data) -> None:
 
 
 def _fill_event(event: Data) -> None:
-    fill(event, audience=255, about=[], heading=False)
+    fill(event, audience=255, about=[], heading=False, cause=None, changes=[], opens=False)
     fill_release_1_text(event["text"])
 
 

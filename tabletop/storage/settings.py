@@ -10,7 +10,7 @@ from locale import getlocale
 from pathlib import Path
 from typing import Any
 
-from tabletop.engine.migrations import Migrations
+from tabletop.engine.migrations import Data, Migrations
 from tabletop.engine.options import Options
 from tabletop.engine.text import Text, text
 from tabletop.engine.translator import LANGUAGES
@@ -27,9 +27,15 @@ from tabletop.storage.files import (
 )
 from tabletop.storage.home import Home
 
-MIGRATIONS = Migrations()
 AUTO = "auto"
 THEMES = ("dark", "light")
+
+
+def add_habits(settings: Data) -> None:
+    settings.setdefault("habits", {})
+
+
+MIGRATIONS = Migrations(add_habits)
 
 
 @dataclass
@@ -48,12 +54,24 @@ class Settings:
     """For each game, the options last played with."""
     stops: dict[str, dict[str, dict[str, bool]]] = field(default_factory=dict)
     """By game, then by seat number: the stops that have been changed."""
+    habits: dict[str, dict[str, dict[str, bool]]] = field(default_factory=dict)
+    """By game, then by seat number: what its player always (True) or never wants."""
 
     def stops_of(self, game: str, seat: int) -> Mapping[str, bool]:
         return self.stops.get(game, {}).get(str(seat), {})
 
     def set_stop(self, game: str, seat: int, stop: str, on: bool) -> None:
         self.stops.setdefault(game, {}).setdefault(str(seat), {})[stop] = on
+
+    def habits_of(self, game: str, seat: int) -> Mapping[str, bool]:
+        return self.habits.get(game, {}).get(str(seat), {})
+
+    def set_habit(self, game: str, seat: int, key: str, always: bool | None) -> None:
+        """With `always` None, the player is asked each time again."""
+        habits = self.habits.setdefault(game, {}).setdefault(str(seat), {})
+        habits.pop(key, None)
+        if always is not None:
+            habits[key] = always
 
 
 def locale_language() -> str:
@@ -91,6 +109,7 @@ _CHECKS: dict[str, _Check] = {
     "seats": _table_of(_list_of(_a(str))),
     "options": _table_of(_table_of(_a(bool, int, str, list))),
     "stops": _table_of(_table_of(_table_of(_a(bool)))),
+    "habits": _table_of(_table_of(_table_of(_a(bool)))),
 }
 
 

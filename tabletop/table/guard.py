@@ -1,4 +1,4 @@
-"""Drops input that was meant for the player before."""
+"""Drops input that was meant for the player before, or for hurrying the table along."""
 
 from math import inf
 
@@ -8,6 +8,8 @@ REPEAT_DELAY = 0.75
 """A held key starts to repeat within this long of going down."""
 BURST = 0.12
 """Keys that follow a dropped one this closely are the same held key, or the same run of typing."""
+TAPPING = 2.0
+"""A key that was hurrying the table is still being tapped until it has been left alone for this long."""
 
 
 class InputGuard:
@@ -18,6 +20,7 @@ class InputGuard:
         self._dropped_at = -inf
         self._last_key: str | None = None
         self._maybe_held: str | None = None
+        self._hurry: tuple[str, float] | None = None
 
     def arm(self, now: float) -> None:
         """Start dropping keys, because someone else is now asked."""
@@ -26,6 +29,19 @@ class InputGuard:
     def saw(self, key: str) -> None:
         """Note each key, wherever it goes: the Enter that started the game may still be held."""
         self._last_key = key
+        if self._hurry is not None and self._hurry[0] != key:
+            self._hurry = None
+
+    def hurried(self, key: str, typed_at: float) -> None:
+        """The key was pressed while nobody was being asked."""
+        self._hurry = key, typed_at
+
+    def is_hurrying(self, key: str, typed_at: float) -> bool:
+        """Whether this press is one more of those, which must not answer the decision that has come up."""
+        if self._hurry is None or self._hurry[0] != key or typed_at > self._hurry[1] + TAPPING:
+            return False
+        self.hurried(key, typed_at)
+        return True
 
     def admits(self, key: str, typed_at: float) -> bool:
         wait = REPEAT_DELAY if key == self._maybe_held else SETTLE

@@ -23,7 +23,7 @@ from tabletop.bots import greedy
 from tabletop.bots.outlook import Outlook
 from tabletop.engine.assets import asset, read_asset
 from tabletop.engine.controller import Controller
-from tabletop.engine.decision import Option, named_by
+from tabletop.engine.decision import Option, Shorthand, named_by
 from tabletop.engine.events import Subject
 from tabletop.engine.history import History
 from tabletop.engine.options import Options, read_options
@@ -84,7 +84,7 @@ class Lesson(Sitting):
             assert controller.decision is not None
             controller.choose(_offered(words, controller.decision.options).id, "table")
         seats = [Seat(name=next(iter(settings.names), "")), *[Seat(kind="greedy")] * (controller.seats - 1)]
-        return cls(Table(controller, seats, replace(settings, stops={}, open_hands=False), None), script)
+        return cls(Table(controller, seats, replace(settings, stops={}, habits={}, open_hands=False), None), script)
 
     @property
     def wanted(self) -> str | None:
@@ -93,6 +93,8 @@ class Lesson(Sitting):
 
     def scene(self) -> Scene[Any]:
         scene = super().scene()
+        if self.steps:  # A lesson goes step by step.
+            scene = replace(scene, ahead=[option for option in scene.ahead if not isinstance(option, Shorthand)])
         if not self.steps or self.plays_itself:
             return scene
         step, number = self.steps[0], self.total - len(self.steps) + 1
@@ -107,6 +109,9 @@ class Lesson(Sitting):
             return None
         advised = self.scene().advised
         return text("app.lesson.read") if advised is None else text("app.lesson.instead", move=advised.label)
+
+    def caution(self, scene: Scene[Any], option: Option) -> Text | None:
+        return None if self.steps else super().caution(scene, option)
 
     def choose(self, option: Option) -> None:
         if self.steps:

@@ -12,7 +12,7 @@ from tabletop.storage.home import Home
 from tabletop.storage.loading import read_save
 from tabletop.storage.settings import Settings
 from tabletop.storage.shelf import saved_games
-from tabletop.table.seating import seat_names, seats_for
+from tabletop.table.seating import seat_names, seat_titles, seats_for
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
 
@@ -45,6 +45,6 @@ def resume_latest(settings: Settings, home: Home) -> Sitting:
 def describe_save(path: Path, lang: str) -> tuple[Text, Text]:
     """The game with its players, and its public score. Raises `BadSave`."""
     saved = read_save(path)
-    names, rules = seat_names(saved.seats, lang), saved.controller.rules
+    names, rules = seat_names(saved.seats, lang, seat_titles(saved.controller)), saved.controller.rules
     score = Translator(lang, names)(rules.score(saved.controller.view(PUBLIC)))
     return text("app.saves.row", game=text(f"{rules.name}.title"), names=", ".join(names)), verbatim(score)

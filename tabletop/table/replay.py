@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from tabletop.engine.controller import Controller
 from tabletop.engine.events import EVERYONE, PUBLIC, Eyes, eyes_of
+from tabletop.engine.plays import rows_of
 from tabletop.engine.rules import Motion
 from tabletop.engine.text import Text, player, text
 from tabletop.engine.translator import Translator
@@ -19,7 +20,7 @@ from tabletop.storage.records import Seat
 from tabletop.storage.saving import Autosave
 from tabletop.storage.settings import Settings
 from tabletop.table.scene import Control, Scene
-from tabletop.table.seating import SEAT_KINDS, seat_names
+from tabletop.table.seating import SEAT_KINDS
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
 
@@ -50,6 +51,13 @@ class Replay(Sitting):
         table = Table(played, [_known(seat) for seat in saved.seats], settings, None)
         table.notices += saved.damage
         return cls(table, home, path.stem, finished=saved.finished or played.outcome is not None)
+
+    @classmethod
+    def after(cls, sitting: Sitting, home: Home) -> Self:
+        """Of the game that has just ended there. A spectator's shows only what was public."""
+        old, saved = sitting.table, sitting.saved_in
+        table = Table(old.controller.fork(), old.seats, old.settings, None)
+        return cls(table, home, old.rules.name if saved is None else saved.stem, finished=not sitting.is_spectator)
 
     @property
     def eyes(self) -> Eyes:
@@ -114,7 +122,7 @@ class Replay(Sitting):
         self.successor = Sitting(table)
 
     def transcript(self, lang: str) -> str:
-        names = seat_names(self.table.seats, lang)
+        names = self.names(lang)
         say = Translator(lang, names)
         return (
             "\n".join(
@@ -143,5 +151,6 @@ def _known(seat: Seat) -> Seat:
 
 
 def _lines(controller: Controller[Any, Any], eyes: Eyes, say: Translator) -> list[str]:
-    lines = [f"\n{say(event.text)}" if event.heading else f"  {say(event.text)}" for event in controller.log(eyes)]
+    rows = rows_of(controller.log(eyes))
+    lines = [f"\n{say(row.text)}" if row.event.heading else f"  {'  ' * row.indented}{say(row.text)}" for row in rows]
     return [*lines, "", say(controller.rules.score(controller.view(eyes)))]

@@ -9,6 +9,7 @@ from tabletop.engine.events import Subject
 from tabletop.engine.rules import V
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
+from tabletop.table.news import NO_NEWS, Ending, News
 
 
 class Control(NamedTuple):
@@ -30,15 +31,20 @@ class Scene(Generic[V]):
     decision: Decision | None
     """The part of the decision that may be shown. None while a bot decides, or a secret one is covered."""
     ahead: Sequence[Option]
-    """Options of a later decision, which choosing one reaches by passing."""
+    """Shorthands, and options of a later decision, which choosing one reaches by passing."""
     covered: bool
     """A person here is being asked, and their hand is covered."""
     handing_over: bool
-    """The person being asked must uncover their hand to go on: it is their own turn, or a secret decision."""
+    """The person being asked must uncover their hand to go on: it is their own turn, or a secret decision.
+
+    There are then no options, so no key can give a turn away unseen.
+    """
     holding: frozenset[int]
     outcome: Outcome | None
     announcement: Text | None = None
     """What the table is giving the players time to see."""
+    news: News = NO_NEWS
+    ending: Ending | None = None
     caption: Text | None = None
     """Shown in place of the prompt."""
     advised: Option | None = None

@@ -1,11 +1,14 @@
 """Who sits where, and what they are called."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from tabletop.bots import BOTS
+from tabletop.engine.controller import Controller
 from tabletop.engine.errors import BadSetup
+from tabletop.engine.events import PUBLIC
 from tabletop.engine.options import read_options
-from tabletop.engine.text import player, text
+from tabletop.engine.text import Text, player, text
 from tabletop.engine.translator import Translator
 from tabletop.games import rules_of
 from tabletop.storage.records import HUMAN, Seat
@@ -29,11 +32,19 @@ def seats_for(game: str, options: Mapping[str, object], kinds: Sequence[str], na
     return [Seat(name=named.get(seat, "") if kind == HUMAN else "", kind=kind) for seat, kind in enumerate(kinds)]
 
 
-def seat_names(seats: Sequence[Seat], lang: str) -> list[str]:
-    """What each seat is called. Namesakes are told apart by their numbers."""
-    say = Translator(lang)
-    names = [
-        seat.name or say(player(number) if seat.is_human else text(f"app.seat.name.{seat.kind}"))
-        for number, seat in enumerate(seats)
-    ]
+def seat_titles(controller: Controller[Any, Any]) -> list[Text | None]:
+    view = controller.view(PUBLIC)
+    return [controller.rules.seat_title(view, seat) for seat in range(controller.seats)]
+
+
+def _stand_in(number: int, seat: Seat, title: Text | None) -> Text:
+    if seat.is_human:
+        return title or player(number)
+    return text(f"app.seat.name.{seat.kind}") if title is None else text("app.seat.titled-bot", title=title)
+
+
+def seat_names(seats: Sequence[Seat], lang: str, titles: Sequence[Text | None] = ()) -> list[str]:
+    """The name that was typed, or else the game's title for the seat. Namesakes are told apart by their numbers."""
+    say, titled = Translator(lang), dict(enumerate(titles))
+    names = [seat.name or say(_stand_in(number, seat, titled.get(number))) for number, seat in enumerate(seats)]
     return [f"{name} {number}" if names.count(name) > 1 else name for number, name in enumerate(names, 1)]

@@ -7,7 +7,7 @@ from typing import Any
 
 from tabletop.actions import BY_KEY, TableAction
 from tabletop.bots.searching import Search
-from tabletop.engine.decision import Habit, Option
+from tabletop.engine.decision import Option, Shorthand
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Motion
 from tabletop.engine.text import Text, player, text
@@ -16,7 +16,7 @@ from tabletop.table.requests import Request
 from tabletop.table.scene import Control, Scene
 from tabletop.table.table import Table
 from tabletop.table.takebacks import Undo
-from tabletop.table.viewpoint import Viewpoint
+from tabletop.table.viewpoint import Habit, Viewpoint
 
 
 class Sitting(Viewpoint):
@@ -58,7 +58,7 @@ class Sitting(Viewpoint):
         if not self.plays_itself or self.is_spectator:
             return scene
         next_move = Control("enter", text("app.table.next"), self.end_pause)
-        return replace(scene, controls=[next_move, Control("P", text("app.table.skip"), self.skip)])
+        return replace(scene, controls=[next_move, Control("s", text("app.table.skip"), self.skip)])
 
     def objection_to(self, option: Option) -> Text | None:
         """Why a legal option is not to be chosen here."""
@@ -68,7 +68,7 @@ class Sitting(Viewpoint):
         """Choose one of the scene's options, passing as far as the decision that offers it if need be."""
         decision = self.table.decision
         assert decision is not None
-        if decision.option(option.id) is None:
+        if isinstance(option, Shorthand) or decision.option(option.id) is None:
             self.table.go_ahead(option)
         else:
             self.table.choose(option.id)
@@ -90,12 +90,9 @@ class Sitting(Viewpoint):
         self.table.form_habit(always)
         self._after_move()
 
-    def change_habit(self, seat: int, habit: Habit, always: bool | None) -> None:
+    def change_habit(self, habit: Habit, always: bool | None) -> None:
         """With `always` None, the player is asked each time again."""
-        if always is None:
-            del self.table.habits[seat, habit.key]
-        else:
-            self.table.habits[seat, habit.key] = habit, always
+        self.table.settings_of(habit.seat).set_habit(self.rules.name, habit.seat, habit.key, always)
 
     def toggle_hand(self) -> None:
         """Show or cover the hand of the person who is being asked."""
@@ -128,12 +125,22 @@ class Sitting(Viewpoint):
     def undo(self, undo: Undo) -> None:
         """Take a move back: at once if it needs no consent, and otherwise when the others agree."""
         if undo.consent_of:
-            question = text("app.undo.question", player=player(undo.seat), others=list(map(player, undo.consent_of)))
+            others = list(map(player, undo.consent_of))
+            question = text("app.undo.question", player=player(undo.seat), what=undo.what, others=others)
             carry, yes = partial(self.table.undo, undo), text("app.undo.allow")
             self._propose(Request(text("app.undo.title"), question, yes, set(undo.consent_of), carry, self.position))
         else:
             self.table.undo(undo)
             self._after_move()
+
+    @property
+    def redoable(self) -> Undo | None:
+        undo = self.table.redoable
+        return undo if undo is not None and undo.seat in self.people else None
+
+    def redo(self) -> None:
+        self.table.redo()
+        self._after_move()
 
     def _propose(self, request: Request) -> None:
         self.cover()
@@ -149,8 +156,9 @@ class Sitting(Viewpoint):
 
     def give_hint(self, hint: Search) -> None:
         if self.is_current(hint):
-            self._hint = hint
-            self.table.announce(text("app.log.hint", player=player(hint.outlook.decision.seat)))
+            self._hint, line = hint, text("app.log.hint", player=player(hint.outlook.decision.seat))
+            if all(event.text != line for event in self.last_turns(1)):  # Once a turn is enough.
+                self.table.announce(line)
 
     def rematch(self, home: Home | None) -> None:
         """Deal the same seats a new game. Raises `BadSetup` if a deck has gone."""

@@ -1,9 +1,10 @@
 """The table passes for players where they have no stop, runs the bots, takes moves back and saves."""
 
 import secrets
+from collections import deque
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,7 +13,7 @@ from tabletop.bots.outlook import Budget, Outlook
 from tabletop.bots.searching import Search
 from tabletop.engine.chance import Chance
 from tabletop.engine.controller import Controller
-from tabletop.engine.decision import Decision, Habit, Option, Role
+from tabletop.engine.decision import Decision, Option, Role, Shorthand
 from tabletop.engine.decks import Kit
 from tabletop.engine.errors import BadSave, BadSetup, RulesFault
 from tabletop.engine.events import Event, Subject, eyes_of
@@ -27,8 +28,8 @@ from tabletop.storage.records import Seat
 from tabletop.storage.saving import Autosave
 from tabletop.storage.settings import Settings
 from tabletop.table.requests import Request
-from tabletop.table.seating import SEAT_KINDS, check_seats
-from tabletop.table.takebacks import Undo, plan_undo, window_to_reopen
+from tabletop.table.seating import SEAT_KINDS, check_seats, seat_titles
+from tabletop.table.takebacks import Undo, Undone, plan_undo, window_to_reopen
 
 
 class Table:
@@ -55,8 +56,8 @@ class Table:
         self.uncovered: set[int] = set()
         self.holding: set[int] = set()
         """Seats to be asked at their next chance, whatever their stops."""
-        self.habits: dict[tuple[int, str], tuple[Habit, bool]] = {}
-        """By seat and key: what a player has said that they always (True) or never want."""
+        self._undone: list[Undone] = []
+        """The moves that can be redone, the next one last."""
         self._standing: dict[int, tuple[int, bool]] = {}
         """For each standing pass: the turn, and whether the seat was already under attack."""
         self._pinned: int | None = None
@@ -124,8 +125,15 @@ class Table:
         """Nobody is being asked, and `play_on` will move the game along."""
         return self.decision is not None and self.asked is None and not self._faulty
 
+    @cached_property
+    def titles(self) -> list[Text | None]:
+        return seat_titles(self.controller)
+
+    def settings_of(self, seat: int) -> Settings:
+        return self.own_settings.get(seat, self.settings)
+
     def stops(self, seat: int) -> dict[str, bool]:
-        changed = self.own_settings.get(seat, self.settings).stops_of(self.rules.name, seat)
+        changed = self.settings_of(seat).stops_of(self.rules.name, seat)
         return {stop: changed.get(stop, default) for stop, default in self.rules.stops.items()}
 
     def choose(self, option_id: str) -> None:
@@ -133,34 +141,35 @@ class Table:
             self._answer(option_id)
 
     def go_ahead(self, option: Option) -> None:
-        """Pass as far as the decision that offers `option`, and choose it, all as one move.
+        """Pass as far as the decision that offers `option`, or each step of a shorthand, and choose it: all one move.
 
         It stops short if someone else does something first, or must be asked.
         """
         decision, controller = self.decision, self.controller
-        assert decision is not None and decision.passing is not None
-        seat, turn = decision.seat, controller.state.turn
+        assert decision is not None
+        seat, turn, start = decision.seat, controller.state.turn, controller.position
+        steps = deque(option.steps if isinstance(option, Shorthand) else [option.id])
         with self._acting():
-            self._answer(decision.passing.id)
-            while (decision := self.decision) is not None and controller.state.turn == turn:
-                passing = decision.passing
-                if decision.seat == seat and decision.option(option.id) is not None:
-                    controller.choose(option.id, follows=True)
-                    break
-                if decision.seat == seat:
-                    waived = decision.pacing.ahead is not None
+            while steps and (decision := self.decision) is not None and controller.state.turn == turn:
+                arrived = decision.seat == seat and decision.option(steps[0]) is not None
+                if (choice := decision.option(steps.popleft()) if arrived else self._waived(decision, seat)) is None:
+                    return
+                if controller.position == start:
+                    self._answer(choice.id)
                 else:
-                    waived = self._passes_for(decision) if self.asked is not None else self._waives(decision)
-                if passing is None or not waived:
-                    break
-                controller.choose(passing.id, "table", follows=True)
+                    controller.choose(choice.id, "person" if arrived else "table", follows=True)
+            if isinstance(option, Shorthand) and option.then_passes:
+                self._standing[seat] = turn, False
 
     def back(self) -> None:
-        """Take back the last choice of a half-made move. The first takes its shortcut with it."""
-        decision, position = self.decision, self.controller.position
+        """Take back the last choice that a person made of a half-made move. The first takes its shortcut with it."""
+        decision, history = self.decision, self.controller.history
         if decision is not None and decision.draft:
+            first = (last := self.controller.position - 1) + 1 - len(decision.draft)
+            while last > first and history.entries[last].by == "table":
+                last -= 1
             with self._acting():
-                self._rewind(position - 1 if decision.draft[1:] else self.controller.history.move_start(position - 1))
+                self._rewind(last if last > first else history.move_start(last))
 
     def untick(self, subject: Subject) -> None:
         """Drop one pick of a series, with what was asked about it, and keep the others."""
@@ -187,7 +196,7 @@ class Table:
         """Answer the decision, and every later one that offers the same."""
         decision = self.decision
         assert decision is not None and decision.pacing.habit is not None
-        self.habits[decision.seat, decision.pacing.habit.key] = decision.pacing.habit, always
+        self.settings_of(decision.seat).set_habit(self.rules.name, decision.seat, decision.pacing.habit, always)
         self.choose(_habitual(decision, always).id)
 
     def hold(self, seat: int) -> None:
@@ -233,18 +242,39 @@ class Table:
 
     def undo(self, undo: Undo) -> None:
         """The caller has got the consent that it needs."""
+        undone = Undone(undo, self.controller.history.entries[undo.position :])
         with self._acting():
             if not self._rewind(undo.position):
                 self.notices.append(text("app.table.cannot-undo"))
                 return
+            self._undone.append(undone)
             self._standing.clear()
             if undo.consent_of:
                 agreed = [player(seat) for seat in undo.consent_of]
                 self.controller.note(Event(text("app.log.undo", player=player(undo.seat), others=agreed)))
 
+    @property
+    def redoable(self) -> Undo | None:
+        """The undo that can be reversed, until somebody chooses something."""
+        undo = self._undone[-1].undo if self._undone else None
+        return undo if undo is not None and undo.position == self.controller.position else None
+
+    def redo(self) -> None:
+        """Play the undone choices again, as far as one that another person made or now wants to make."""
+        undo, entries = self._undone.pop()
+        with self._acting():
+            for entry in entries:
+                is_anothers = entry.seat != undo.seat and (entry.by == "person" or entry.seat in self.holding)
+                if is_anothers or self.decision is None or self.decision.option(entry.choice) is None:
+                    break
+                self.controller.choose(entry.choice, entry.by, follows=entry.follows)
+            if self.redoable is not None:
+                self._pinned = self.controller.position
+
     def move(self, seat: int, motion: str) -> None:
         """Concede, or carry out what the players have agreed."""
         with self._acting():
+            self._undone.clear()
             self.controller.move(seat, motion)
 
     def play_on(self) -> None:
@@ -326,6 +356,7 @@ class Table:
         asked = self.asked
         self.controller.choose(option_id)
         self.holding.discard(asked)
+        self._undone.clear()
 
     def _rewind(self, position: int) -> bool:
         if rewound := self.controller.rewind(position):
@@ -336,10 +367,18 @@ class Table:
         outlook = self.outlook()
         return self.bots[outlook.decision.seat](outlook) if (search := self._searching()) is None else search.choice
 
-    def _waives(self, decision: Decision) -> bool:
-        """Whether a bot lets a person's shortcut go by. One that searches is not kept thinking for it."""
-        bot = greedy if self.seats[decision.seat].kind == SEARCH else self.bots.get(decision.seat)
-        return bot is not None and (not decision.options[1:] or bot(self.outlook()) is decision.passing)
+    def _waived(self, decision: Decision, mover: int) -> Option | None:
+        """What is answered for a decision that lies in the way of `mover`'s shortcut, if it need not be asked."""
+        if decision.pacing.foregone:
+            return decision.options[0]
+        if decision.seat == mover:
+            waived = decision.pacing.ahead is not None
+        elif decision.seat in self.people:
+            waived = self._passes_for(decision)
+        else:  # A bot that searches is not kept thinking for it.
+            bot = greedy if self.seats[decision.seat].kind == SEARCH else self.bots[decision.seat]
+            waived = not decision.options[1:] or bot(self.outlook()) is decision.passing
+        return decision.passing if waived else None
 
     def _unattended_choice(self) -> tuple[Option, Agent] | None:
         if self.decision is not None and self.decision.pacing.timed_pause:
@@ -353,13 +392,21 @@ class Table:
             self.controller.choose(answer.id, "table")
 
     def _table_answer(self) -> Option | None:
-        """A habit's answer, or the pass of a bot that has nothing else or of a person who does not stop here."""
+        """A foregone choice, a habit's, or the pass of a bot with nothing else or a person who does not stop here."""
         decision = self.decision
-        if decision is None or decision.pacing.timed_pause or (passing := decision.passing) is None:
+        if decision is None or decision.pacing.timed_pause:
             return None
-        formed = decision.pacing.habit and self.habits.get((decision.seat, decision.pacing.habit.key))
-        if formed and self._pinned != self.controller.position and decision.seat not in self.holding:
-            return _habitual(decision, always=formed[1])
+        is_pinned = self._pinned == self.controller.position
+        if decision.pacing.foregone and not is_pinned:
+            return decision.options[0]
+        if (passing := decision.passing) is None:
+            return None
+        if decision.pacing.habit and decision.seat in self.people and not (is_pinned or decision.seat in self.holding):
+            always = (
+                self.settings_of(decision.seat).habits_of(self.rules.name, decision.seat).get(decision.pacing.habit)
+            )
+            if always is not None:
+                return _habitual(decision, always)
         passes = self._passes_for(decision) if decision.seat in self.people else len(decision.options) == 1
         return passing if passes else None
 
@@ -382,7 +429,7 @@ class Table:
 
     def _may_reveal_no_answer(self, seat: int) -> bool:
         """Whether the table may skip a player who holds no answer, which shows the others that they have none."""
-        settings = self.own_settings.get(seat, self.settings)
+        settings = self.settings_of(seat)
         hands_are_open = self.rules.team or (settings.open_hands and not self.own_settings)
         return settings.skip_no_answer or hands_are_open or len(self.people) < 2
 

@@ -1,11 +1,12 @@
 """How far back an undo or a hold goes, and whether it is free. These change nothing."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from tabletop.engine.controller import Controller
-from tabletop.engine.events import eyes_of
-from tabletop.engine.history import History
+from tabletop.engine.events import PUBLIC, eyes_of
+from tabletop.engine.history import Entry, History
+from tabletop.engine.text import Text, text
 
 
 class Undo(NamedTuple):
@@ -13,6 +14,13 @@ class Undo(NamedTuple):
     position: int
     consent_of: tuple[int, ...]
     """Who must agree. With nobody here, it is free."""
+    what: Text
+    """The move, in words that everyone may hear."""
+
+
+class Undone(NamedTuple):
+    undo: Undo
+    entries: Sequence[Entry]
 
 
 def plan_undo(controller: Controller[Any, Any], seat: int, people: Collection[int]) -> Undo | None:
@@ -26,7 +34,22 @@ def plan_undo(controller: Controller[Any, Any], seat: int, people: Collection[in
         entry.used_chance or entry.learned & eyes_of(seat) or (entry.by == "person" and entry.seat != seat)
         for entry in entries[position:]
     )
-    return Undo(seat, position, () if free else tuple(other for other in people if other != seat))
+    others = () if free else tuple(other for other in people if other != seat)
+    return Undo(seat, position, others, _in_words(controller, seat, position, last))
+
+
+def _in_words(controller: Controller[Any, Any], seat: int, first: int, last: int) -> Text:
+    """The line that announced the move from `first` to `last`, or else the label of its last choice."""
+    entries = controller.history.entries
+    end = next((at for at in range(last + 1, len(entries)) if not entries[at].follows), len(entries))
+    for event in (event for entry in entries[first:end] for event in entry.events):
+        if event.opens and event.is_line and event.audience & PUBLIC and event.cause and event.cause.seat == seat:
+            return event.text
+    decision = controller.earlier(last)[0].decision
+    option = None if decision is None else decision.option(entries[last].choice)
+    if decision is None or option is None or option.secret or decision.secret or decision.sealed:
+        return text("app.undo.a-move")
+    return text("app.word.sentence", words=option.label)
 
 
 def window_to_reopen(history: History, seat: int, settled: int) -> int | None:

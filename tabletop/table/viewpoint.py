@@ -4,15 +4,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from tabletop.engine.decision import Decision, Habit, Option, Refusal
+from tabletop.engine.decision import Decision, Option, Refusal
 from tabletop.engine.events import EVERYONE, PUBLIC, Event, Eyes, Subject, eyes_of
-from tabletop.engine.text import Text
+from tabletop.engine.text import Text, mentions, text
+from tabletop.table.news import NO_NEWS, Ending, News, events_of_game, news_for
 from tabletop.table.requests import Request
-from tabletop.table.scene import Scene
+from tabletop.table.scene import Scene, result_of
 from tabletop.table.seating import seat_names
 from tabletop.table.table import Table
+
+
+class Habit(NamedTuple):
+    seat: int
+    key: str
+    name: Text
+    always: bool
 
 
 class Viewpoint:
@@ -32,7 +40,7 @@ class Viewpoint:
     # Who is here
 
     def names(self, lang: str) -> list[str]:
-        return seat_names(self.table.seats, lang)
+        return seat_names(self.table.seats, lang, self.table.titles)
 
     @property
     def near(self) -> int:
@@ -82,9 +90,14 @@ class Viewpoint:
     def stops(self, seat: int) -> dict[str, bool]:
         return self.table.stops(seat)
 
-    def habits(self) -> list[tuple[int, Habit, bool]]:
-        """Each standing answer of the people here: whose it is, to what, and whether it is "always" or "never"."""
-        return [(seat, *answer) for (seat, _), answer in self.table.habits.items() if seat in self.people]
+    def habits(self) -> list[Habit]:
+        """The standing answers of the people here."""
+        return [
+            Habit(seat, key, name, always)
+            for seat in self.people
+            for key, always in self.table.settings_of(seat).habits_of(self.rules.name, seat).items()
+            if (name := self.rules.habit_name(key)) is not None
+        ]
 
     # The game
 
@@ -101,25 +114,61 @@ class Viewpoint:
         """Whether the game waits for everyone to look at the screen."""
         return self.table.decision is not None and self.table.decision.pacing.shared_pause
 
+    @property
+    def viewer(self) -> int | None:
+        """The person whom the news is for."""
+        return next(iter(self.people), None) if self.at_keyboard is None else self.at_keyboard
+
     def scene(self) -> Scene[Any]:
         table, asked, decision = self.table, self.asked, self.table.decision
         seat = None if decision is None else decision.seat if asked is None else asked
         covered = asked is not None and not self._sees_hand_of(asked)
-        ahead: Sequence[Option] = ()
-        handing_over = False
-        if decision is None or asked is None:
-            shown = None
-        elif covered and decision.secret:
-            shown, handing_over = None, True
-        else:
-            visible = [option for option in decision.options if not (covered and option.secret)]
-            shown = replace(decision, options=visible, objection=None, pacing=decision.pacing._replace(ahead=None))
-            if decision.pacing.ahead is not None and not covered:
-                ahead = decision.pacing.ahead()
-            handing_over = covered and decision.pacing.needs_hand
+        handing_over = covered and decision is not None and self._needs_uncovering(decision)
+        shown, ahead = None, list[Option]()
+        if decision is not None and asked is not None and not (covered and decision.secret):
+            later = (
+                option for offer in (decision.pacing.ahead, decision.pacing.shorthands) if offer for option in offer()
+            )
+            visible, ahead = (
+                [] if handing_over else [option for option in options if not (covered and option.secret)]
+                for options in (decision.options, later)
+            )
+            pacing, prompt = decision.pacing._replace(ahead=None, shorthands=None), self._prompt_with_cause(decision)
+            shown = replace(decision, prompt=prompt, options=visible, objection=None, pacing=pacing)
         announcement = decision.prompt if decision is not None and decision.pacing.timed_pause else None
-        view, outcome = table.controller.view(self.eyes), table.controller.outcome
-        return Scene(view, seat, shown, ahead, covered, handing_over, frozenset(table.holding), outcome, announcement)
+        view, outcome, holding = table.controller.view(self.eyes), table.controller.outcome, frozenset(table.holding)
+        news, ending = self._news(view), self._ending(view)
+        return Scene(view, seat, shown, ahead, covered, handing_over, holding, outcome, announcement, news, ending)
+
+    def _needs_uncovering(self, decision: Decision) -> bool:
+        own_turn = decision.seat == self.table.controller.state.active and not decision.pacing.attacked
+        return decision.secret or decision.pacing.needs_hand or (own_turn and decision.passing is not None)
+
+    def _prompt_with_cause(self, decision: Decision) -> Text:
+        """A question that someone else's card has raised names that card."""
+        cause = self.table.controller.state.trace.cause
+        if cause is None or not cause.face or cause.seat == decision.seat or mentions(decision.prompt, cause.name):
+            return decision.prompt
+        return text("app.table.caused", card=cause.name, prompt=decision.prompt)
+
+    def _news(self, view: Any) -> News:
+        news = news_for(self.table.controller, view, self.eyes, self.viewer) if self.position else NO_NEWS
+        return news._replace(pressing=False) if self.plays_itself else news
+
+    def _ending(self, view: Any) -> Ending | None:
+        controller, decision = self.table.controller, self.table.decision
+        if (outcome := controller.outcome) is not None:
+            title, lines = result_of(outcome), [outcome.reason]
+        elif decision is not None and decision.pacing.ends_game:
+            title, lines = text("app.end.game-over"), []
+        else:
+            return None
+        events = events_of_game(controller.history, PUBLIC, whole_match=outcome is not None)
+        return Ending(title, [*lines, self.rules.score(view), *self.rules.figures(view, events)])
+
+    def caution(self, scene: Scene[Any], option: Option) -> Text | None:
+        """What the player would waste by choosing `option`. It is said once, and then they may go on."""
+        return None if scene.decision is None else self.rules.caution(scene.view, scene.decision, option)
 
     def pause_preview(self) -> Text | None:
         """In words, what the table is giving the players time to see."""
@@ -158,20 +207,28 @@ class Viewpoint:
     def told(self) -> Iterator[tuple[Event, bool]]:
         """The log, newest first, and whether each line is news to the person at the keyboard."""
         since = self._seen_up_to[self.at_keyboard] if self.at_keyboard is not None else self.position
-        return ((event, position > since) for position, event in self.table.controller.history.told(self.eyes))
+        told = self.table.controller.history.told(self.eyes)
+        return ((event, position > since) for position, event in told if event.is_line)
 
-    def _events_since(self, position: int) -> Iterator[Event]:
+    def events_since(self, position: int) -> Iterator[Event]:
+        """Newest first."""
         told = self.table.controller.history.told(self.eyes)
         return (event for _, event in takewhile(lambda line: line[0] > position, told))
 
-    def involved_since(self, position: int) -> set[Subject]:
-        return {subject for event in self._events_since(position) for subject in event.about}
+    def last_turns(self, count: int) -> list[Event]:
+        """The events since the log's `count`th heading from the end, oldest first."""
+        events: list[Event] = []
+        for event in self.events_since(-1):
+            events.append(event)
+            if not (count := count - event.heading):
+                break
+        return events[::-1]
 
     def has_something_to_show(self, since: int) -> bool:
         """Whether the game is at a timed pause, or goes on and has logged something after the position `since`."""
         decision = self.table.decision
         return decision is not None and (
-            decision.pacing.timed_pause or next(self._events_since(since), None) is not None
+            decision.pacing.timed_pause or next(self.events_since(since), None) is not None
         )
 
     def take_notices(self) -> list[Text]:

@@ -1,6 +1,7 @@
 """A grid of cells to draw a table on, and the spots on it that the cursor and the mouse can reach."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -64,7 +65,24 @@ class Canvas:
         """Places that can be clicked but that the cursor skips, because a key does the same."""
         self.out_of_view: set[Subject] = set()
         """Spots that only stand for their subject, which a click scrolls to and does not choose."""
+        self.places: dict[Subject, Region] = {}
+        """Where things travel to and numbers flash, for a subject that has no spot or wants them elsewhere."""
+        self.covers: list[Region] = []
+        """Panels that lie on the board. The mouse does not reach through them."""
         self.has_wide_glyphs = False
+
+    def copy(self) -> "Canvas":
+        """To draw on, with the same spots."""
+        twin = copy(self)
+        twin.glyphs, twin.pens, twin.papers = (
+            [*map(list, self.glyphs)],
+            [*map(list, self.pens)],
+            [*map(list, self.papers)],
+        )
+        return twin
+
+    def place_of(self, subject: Subject | None) -> Region | None:
+        return None if subject is None else self.places.get(subject) or self.spots.get(subject)
 
     def put(self, x: int, y: int, text: str, pen: Pen, paper: str | None = None) -> int:
         """Draw `text`, and return the column after it. Whatever falls outside the canvas is left out."""
@@ -109,6 +127,8 @@ class Canvas:
         return inside
 
     def spot_at(self, x: int, y: int) -> Subject | None:
+        if any(cover.contains(x, y) for cover in self.covers):
+            return None
         reachable = [*self.spots.items(), *self.links.items()]
         return next((subject for subject, region in reversed(reachable) if region.contains(x, y)), None)
 

@@ -11,6 +11,7 @@ from tabletop.ui.canvas import DOUBLE, HEAVY, THIN, Pen, clip
 from tabletop.ui.chrome import draw_hand_over, link_to
 from tabletop.ui.frame import Frame
 
+TARGET = "◎"
 _NARROWEST = 5
 """Columns left showing of an overlapped card: its border, and four of its face."""
 _MARKER_WIDTH = 3
@@ -42,6 +43,9 @@ def card_box(
         if subject in frame.marked:
             pen = Pen(palette.mark, bold=True)
             badges = [*badges, ("✦", palette.mark)]
+        if subject in frame.targets:
+            pen = Pen(palette.danger, bold=True)
+            badges = [(TARGET, palette.danger), *badges]
         if subject == frame.cursor:
             strokes, pen = DOUBLE, Pen(palette.cursor, bold=True)
     face = canvas.box(area, strokes, pen, frame.felt, top=top, bottom=bottom)
@@ -106,10 +110,12 @@ def draw_covered_hand(
     for _, x in columns(frame, f"hand-{seat}", area, width, count, None).shown():
         draw_back(Region(x, area.y, width, area.height))
     scene = frame.scene
-    if scene.covered and scene.seat == seat and not scene.is_pause:
+    if scene.offers_to_uncover and scene.seat == seat:
         frame.canvas.links[link_to(TableAction.HAND)] = area
-        if scene.handing_over:
-            draw_hand_over(frame, area, seat)
+    if scene.handing_over and scene.seat == seat:
+        draw_hand_over(frame, area, seat)
+    else:
+        frame.spare.append(area)
 
 
 def draw_tray(

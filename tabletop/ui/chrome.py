@@ -1,6 +1,6 @@
 """What surrounds every game's board: the prompt, the buttons, the keys, the log and the inspector."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rich.cells import cell_len
@@ -15,6 +15,7 @@ from tabletop.ui.frame import Frame
 from tabletop.ui.palette import Palette
 
 FOOTER_HEIGHT = 5
+_INSPECTOR_HEIGHT, _LEAST_LOG_HEIGHT = 12, 6
 KEY = "key:"
 """A subject that starts with this presses the key that follows."""
 
@@ -30,11 +31,15 @@ class Button(NamedTuple):
     """The name of its key, as it is shown."""
     label: Text
     main: bool = True
+    follows_cursor: bool = False
+    """It is about what the cursor is on, so the cursor does not go to it."""
 
 
 class Remark(NamedTuple):
     text: str
     warning: bool = False
+    card: str = ""
+    """The card under the cursor, whole, if its face is abridged."""
     news: str = ""
     """For a board with no room for the log: its latest line, shown above the remark when a row is free."""
 
@@ -46,8 +51,11 @@ def draw_footer(
     remark: Remark,
     buttons: Sequence[Button],
     keys: Mapping[TableAction, str],
-) -> None:
-    """Draw, from the bottom up: the key bar, the buttons, the prompt and, in the lines that are left, the remark."""
+) -> Remark:
+    """Draw, from the bottom up: the key bar, the buttons, the prompt and, in the lines that are left, the remark.
+
+    Returns the part of the remark for which there was no room.
+    """
     canvas, palette = frame.canvas, frame.palette
     area = area.shrink((0, 1, 0, 1))
     _draw_keys(frame, area.bottom - 1, keys)
@@ -58,8 +66,7 @@ def draw_footer(
     seat = scene.seat if asks_a_player else None
     name = "" if seat is None else f" {frame.say(player(seat))} "
     indent = cell_len(name) + bool(name)
-    kept_for_remark = remark.warning if scene.caption else bool(remark.text)
-    lines = fit(prompt, area.width - indent, max(1, y - area.y - kept_for_remark))
+    lines = fit(prompt, area.width - indent, max(1, y - area.y))
     y -= len(lines)
     pen = Pen(palette.ink, bold=True) if seat is None else frame.seat_pen(seat)
     canvas.put(area.x, y, name, pen._replace(reverse=True))
@@ -67,12 +74,17 @@ def draw_footer(
         canvas.put(area.x + indent, row, line, pen)
 
     pen = Pen(palette.danger, bold=True) if remark.warning else Pen(palette.ink)
-    lines = fit(remark.text, area.width, y - area.y)
+    left_over, lines = remark._replace(text="", card=""), list(wrap(f"{remark.card} {remark.text}", area.width))
+    if len(lines) > y - area.y:
+        left_over, lines = remark._replace(text=""), list(wrap(remark.text, area.width))
+    if len(lines) > y - area.y:
+        left_over, lines = remark, []
     news = bool(remark.news) and len(lines) < y - area.y
     if news:
         canvas.put(area.x, area.y, clip(remark.news, area.width), Pen(palette.mark))
     for row, line in enumerate(lines, area.y + news):
         canvas.put(area.x, row, line, pen)
+    return left_over
 
 
 def _draw_buttons(frame: Frame[Any], area: Region, bottom: int, buttons: Sequence[Button]) -> int:
@@ -93,7 +105,8 @@ def _draw_buttons(frame: Frame[Any], area: Region, bottom: int, buttons: Sequenc
             here = button.subject == frame.cursor
             pen = Pen(frame.palette.lit if button.main else frame.palette.ink, bold=here, reverse=here)
             end = frame.canvas.put(x, y, label, pen, frame.palette.background)
-            frame.canvas.spots[button.subject] = Region(x, y, end - x, 1)
+            reachable = frame.canvas.links if button.follows_cursor else frame.canvas.spots
+            reachable[button.subject] = Region(x, y, end - x, 1)
             x = end + 1
     return top
 
@@ -104,6 +117,8 @@ def _draw_keys(frame: Frame[Any], y: int, keys: Mapping[TableAction, str]) -> No
     canvas.fill(Region(0, y, width, 1), palette.panel)
     length = "long" if width >= 140 or len(keys) <= 4 else "short"
     labels = {action: frame.say(f"{book}.keys.{length}.{action.id}").partition(" ") for action, book in keys.items()}
+    if sum(cell_len("".join(label)) + 1 for label in labels.values()) > width + 1:
+        labels.pop(TableAction.INSPECT, None)  # The footer gives the card under the cursor anyway.
     needed = sum(cell_len("".join(label)) for label in labels.values())
     gap = max(1, min(3, (width - 2 - needed) // (len(labels) - 1)))
     x = 1 if needed + gap * (len(labels) - 1) < width else 0
@@ -118,11 +133,14 @@ def draw_log(frame: Frame[Any], area: Region) -> None:
     """The latest lines. A bar marks those that are news to the player at the keyboard."""
     canvas, palette = frame.canvas, frame.palette
     canvas.links[link_to(TableAction.LOG)] = area
+    if not frame.has_sidebar:
+        frame.spare.append(area)
     rows: list[tuple[str, Pen, bool]] = []
     unseen = 0
     for index, line in enumerate(frame.log):
         pen = Pen(palette.ink if line.is_news or not index else palette.faint, bold=line.heading)
-        wrapped = fit(line.text, area.width - 1, area.height - 1)
+        indent = "  " * line.indented
+        wrapped = [indent + row for row in fit(line.text, area.width - 1 - len(indent), area.height - 1)]
         more_news = any(older.is_news for older in frame.log[index + 1 : index + 2])
         if len(rows) + len(wrapped) > area.height - more_news:
             unseen = sum(older.is_news for older in frame.log[index:])
@@ -135,20 +153,29 @@ def draw_log(frame: Frame[Any], area: Region) -> None:
         canvas.put(area.x + 1, y, text, pen)
 
 
-def draw_sidebar(frame: Frame[Any], area: Region, sheet: Sheet | None) -> None:
+def draw_sidebar(frame: Frame[Any], area: Region, sheet: Sheet | None, draw_news: Callable[[Region], Region]) -> None:
+    """The inspector, which grows to hold its card; then the news, which returns the room that it left; then the log."""
     canvas, palette, say = frame.canvas, frame.palette, frame.say
-    upper, lower = area.split_horizontal(min(14, area.height // 2))
-    inside = draw_panel(canvas, palette, upper, say(sheet.title) if sheet is not None else say("app.table.inspector"))
+    title = say("app.table.inspector" if sheet is None else sheet.title)
     lines = (
         [(say("app.table.inspector-empty"), palette.faint)] if sheet is None else coloured_lines(sheet, say, palette)
     )
-    rows = [(row, ink) for line, ink in lines for row in wrap(line, inside.width - 2)]
+    if cell_len(title) > area.width - 6:
+        title, lines = say("app.table.inspector"), [(title, palette.lit), *lines]
+    rows = [(row, ink) for line, ink in lines for row in wrap(line, area.width - 4)]
+    height = min(_INSPECTOR_HEIGHT, area.height // 2)
+
+    below = draw_news(area.shrink((height, 0, _LEAST_LOG_HEIGHT, 0))).grow((0, 0, _LEAST_LOG_HEIGHT, 0))
+    draw_log(frame, draw_panel(canvas, palette, below, say("app.table.log")))
+
+    upper = area.split_horizontal(min(max(height, len(rows) + 2), area.height))[0]
+    canvas.fill(upper, palette.background)
+    inside = draw_panel(canvas, palette, upper, title)
     if len(rows) > inside.height:
         rows[inside.height - 1 :] = [(say("app.table.inspector-more"), palette.lit)]
     for y, (row, ink) in enumerate(rows, inside.y):
         canvas.put(inside.x + 1, y, row, Pen(ink))
     canvas.links[link_to(TableAction.INSPECT)] = upper
-    draw_log(frame, draw_panel(canvas, palette, lower, say("app.table.log")))
 
 
 def coloured_lines(sheet: Sheet, say: Translator, palette: Palette) -> list[tuple[str, str]]:
@@ -176,6 +203,7 @@ def draw_announcement(frame: Frame[Any], area: Region, lines: Sequence[str], pen
     width, height = max(map(cell_len, rows)) + 6, len(rows) + 2
     plate = Region(area.x + (area.width - width) // 2, area.y + (area.height - height) // 2, width, height)
     frame.canvas.fill(plate, frame.palette.background)
+    frame.needed.append(plate)
     inside = frame.canvas.box(plate, THIN, pen, frame.palette.background)
     for y, row in enumerate(rows, inside.y):
         frame.canvas.centre(inside, y, row, pen)

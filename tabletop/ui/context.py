@@ -79,6 +79,9 @@ class Host(CrashReportingApp, inherit_bindings=False):
                     node.restyle()
                 else:
                     node.refresh()
+        self.remember_settings()
+
+    def remember_settings(self) -> None:
         if (cause := self.settings_file.save()) is not None and not self._warned_of_settings:
             self._warned_of_settings = True
             self.show_notice(text("app.notice.settings-not-saved", cause=cause))

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic, NamedTuple
 
+from textual.geometry import Region
+
 from tabletop.engine.decision import Role
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import V
@@ -18,6 +20,7 @@ class LogLine(NamedTuple):
     text: str
     heading: bool
     is_news: bool
+    indented: bool = False
 
 
 @dataclass
@@ -36,6 +39,18 @@ class Frame(Generic[V]):
     """The log is drawn beside the board, so the board need not find room for it."""
     scroll: dict[str, int] = field(default_factory=dict)
     """How far each crowded zone is scrolled. It lasts from frame to frame."""
+    spare: list[Region] = field(default_factory=list)
+    """The board adds the regions that it can do without, where the spotlight and the recap may go."""
+    needed: list[Region] = field(default_factory=list)
+    """The board adds the regions that no panel should cover."""
+    abridged: set[Subject] = field(default_factory=set)
+    """The board adds the cards whose faces do not show all of them. The one under the cursor is then given whole."""
+
+    @cached_property
+    def targets(self) -> frozenset[Subject]:
+        """What the card in the spotlight is aimed at."""
+        spotlight = self.scene.news.spotlight
+        return frozenset() if spotlight is None else spotlight.targets
 
     @cached_property
     def lit(self) -> set[Subject | None]:

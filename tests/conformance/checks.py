@@ -90,8 +90,9 @@ def check_words(controller, pages, subjects):
         *decision.options[:15],
         *decision.options[-3:],
         *(decision.pacing.ahead() if decision.pacing.ahead else ()),
+        *(decision.pacing.shorthands() if decision.pacing.shorthands else ()),
     ]:
-        messages += [option.label, rules.preview(view, decision, option)]
+        messages += [option.label, rules.preview(view, decision, option), rules.caution(view, decision, option)]
     for motion in controller.motions(decision.seat):
         messages += [motion.label, motion.question]
     for subject in list(subjects)[-25:]:

@@ -32,8 +32,10 @@ async def test_any_option_can_be_chosen_on_the_screen(game, size, lang, seed):
                 continue
             option = chance.pick(screen.scene.options)
             subject = f"option:{option.id}" if option.about is None else option.about
-            assert screen.option_at(subject) == option, "two options are about the same thing"
+            assert screen.cursor in screen.choosable(), "the cursor is on nothing that can be chosen"
+            assert screen.cursor in screen.canvas.spots, "the cursor is out of sight"
             screen.point_at(subject)
+            assert option in (screen.option_at(subject), screen.shorthand()), "two options are about the same thing"
             assert subject in screen.canvas.spots
 
             drawn = [segment for y in range(size[1]) for segment in screen.canvas.segments(y)]
@@ -43,6 +45,10 @@ async def test_any_option_can_be_chosen_on_the_screen(game, size, lang, seed):
                 plain = "".join(segment.text for segment in AsciiOnly().apply(drawn, None))
                 assert {glyph for glyph, shown in zip(text, plain, strict=True) if shown == "?"} <= {"?"}
 
-            screen.activate(subject)
+            chosen_at = table.controller.position
+            for _ in range(2):  # A caution is answered by choosing again.
+                if table.controller.position == chosen_at:
+                    screen.press("f" if option == screen.shorthand() else "enter")
+            assert table.controller.position != chosen_at
             assert not table.notices
         assert table.controller.position > 20

@@ -62,9 +62,9 @@ def test_two_seats_play_to_the_end_and_nobody_is_sent_a_hidden_card(tmp_path, ho
         assert [count > 1 for count in bells] == [True, True, False]
         assert len(list(home.glob("server/players/*/saves/*.jsonl"))) == 2
 
-        ana.press("Enter")
-        bea.send("Esc").expect("asks for a rematch").choose("Yes")
-        for terminal in (ana, bea, spectator.send("Esc")):
+        ana.press("n")
+        bea.expect("asks for a rematch").choose("Yes")
+        for terminal in (ana, bea, spectator):
             terminal.expect("Seven cards each")
         assert code not in server.log.read_text() and not shown(set().union(*hands(game)), server.log.read_text())
 

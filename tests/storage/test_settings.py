@@ -24,7 +24,7 @@ def test_it_reads_the_same_as_editors_save_it(tmp_path, encoding):
     assert SettingsFile(path).settings == SettingsFile(SAMPLE).settings
 
 
-@pytest.mark.parametrize(("typed", "cause"), [('\ntheme = "light', "line 2"), ("version = 2", "newer version")])
+@pytest.mark.parametrize(("typed", "cause"), [('\ntheme = "light', "line 2"), ("version = 99", "newer version")])
 def test_broken_settings_fall_back_on_the_defaults_and_are_kept(tmp_path, typed, cause):
     (path := tmp_path / "settings.toml").write_text(typed)
     file = SettingsFile(path)

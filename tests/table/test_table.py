@@ -21,6 +21,8 @@ def do(sitting, *choices):
     for words in choices:
         if words == "space":
             sitting.toggle_hand()
+        elif sitting.scene().handing_over:  # Uncovering would skip the phases in which the hand has no option.
+            sitting.choose(named_by(words, sitting.table.decision.options))
         else:
             sitting.choose(named_by(words, sitting.scene().options))
     return sitting

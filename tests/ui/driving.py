@@ -91,6 +91,7 @@ async def playing(table=None, size=(80, 24), lang="en"):
         settings.settings = sitting.table.settings
     app = TabletopApp(settings, lang, sitting)
     app.guard.admits = lambda key, typed_at: True  # The guard has tests of its own, with a clock of their own.
+    app.guard.is_hurrying = lambda key, typed_at: False
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         yield Player(app)

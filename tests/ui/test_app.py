@@ -69,7 +69,7 @@ async def test_conceding_shows_the_end_and_a_rematch_starts_covered():
         await player.click_on("Concede this game (Ana)")
         await player.click_on("Yes")
         assert all(words in player.words for words in ("Bea wins!", "Ana concedes.", "Life: "))
-        await player.press("enter")
+        await player.press("n")
         assert "press Space" in player.text
 
 

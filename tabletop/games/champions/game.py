@@ -6,11 +6,12 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Kit
 from tabletop.engine.options import DECKS, DecksOption, GameOption, Options, deck_names
 from tabletop.engine.rules import Motion, Rules
-from tabletop.engine.text import player, text
+from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.bot import evaluation, heuristics, search
 from tabletop.games.champions.cards import sets
 from tabletop.games.champions.cards.collection import COLLECTION
 from tabletop.games.champions.migrations import MIGRATIONS
+from tabletop.games.champions.printed import PRINTED
 from tabletop.games.champions.rules import invariants, rounds, setup
 from tabletop.games.champions.rules.piles import end_game
 from tabletop.games.champions.rules.questions import PHRASES
@@ -74,6 +75,9 @@ class Champions(Rules[Battle, ChampionsView]):
     async def step(self, state: Battle) -> None:
         state.underway.announcement = None
         await _STEPS[state.stage](state)
+
+    def habit_name(self, key: str) -> Text | None:
+        return PRINTED[key].title if key in PRINTED else None
 
     def motions(self, state: Battle, seat: int) -> Sequence[Motion]:
         return [PHRASES.motion("concede", seat)] if seat < len(state.players) else []

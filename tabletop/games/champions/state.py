@@ -8,7 +8,7 @@ from typing import Annotated, Self
 from pydantic import Field, InstanceOf, model_validator
 
 from tabletop.engine.cards import Card, CardState, Zone
-from tabletop.engine.events import EVERYONE, Event, Eyes, Subject, eyes_of
+from tabletop.engine.events import EVERYONE, Event, Eyes, Subject, TableChange, eyes_of
 from tabletop.engine.state import require
 from tabletop.engine.text import Text
 from tabletop.games.champions.printed import DRONE, FRIENDS, IDENTITIES, KINDS, PRINTED, Kind, Printed, Stat, faces_with
@@ -199,8 +199,8 @@ class Battle(CardState[OwnedCard]):
     def zones(self) -> Iterable[Sequence[int]]:
         return [*self.piles(), list(self.pieces)]
 
-    def tell(self, text: Text, *about: Subject, heading: bool = False) -> None:
-        self.trace.spend(Event(text, EVERYONE, about, heading))
+    def tell(self, text: Text, *about: Subject, changes: tuple[TableChange, ...] = (), heading: bool = False) -> None:
+        self.trace.spend(Event(text, EVERYONE, about, heading, self.trace.cause, changes))
         self.underway.announcement = text
 
     @property

@@ -8,9 +8,10 @@ from tabletop.engine.decks import Kit
 from tabletop.engine.options import DecksOption, Options
 from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.state import Outcome
-from tabletop.engine.text import player, text
+from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.bot import evaluation, heuristics, search
 from tabletop.games.rise.cards.collection import COLLECTION
+from tabletop.games.rise.cards.keywords import NAMES
 from tabletop.games.rise.migrations import MIGRATIONS
 from tabletop.games.rise.rules import combat, fights, invariants, priority, redealing, stack, turn
 from tabletop.games.rise.rules.questions import PHRASES
@@ -62,6 +63,9 @@ class RiseRules(Rules[Rise, RiseView]):
         if state.waiting:
             return stack.stack_effects(state)
         return _STEPS.get(state.stage, priority.give_priority)(state)
+
+    def habit_name(self, key: str) -> Text | None:
+        return next((name for keyword, name in NAMES.items() if keyword == key), None)
 
     def motions(self, state: Rise, seat: int) -> Sequence[Motion]:
         return [PHRASES.motion("concede", seat)] if seat in (0, 1) else []

@@ -1,6 +1,8 @@
 """The half of a game's screen that draws: the board, what surrounds it, and the cursor."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from typing import ClassVar, Generic
 
@@ -10,25 +12,31 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from tabletop.actions import TableAction
-from tabletop.engine.decision import Option, Role
-from tabletop.engine.events import Subject
+from tabletop.engine.decision import Option, Role, Shorthand
+from tabletop.engine.events import Event, Movement, Subject
+from tabletop.engine.plays import rows_of
 from tabletop.engine.rules import Sheet, V
-from tabletop.engine.text import text
+from tabletop.engine.text import player, text
 from tabletop.engine.translator import catalogue
+from tabletop.table.news import Ending
 from tabletop.table.scene import Scene, result_of
 from tabletop.table.sitting import Sitting
-from tabletop.ui.canvas import Canvas
-from tabletop.ui.chrome import FOOTER_HEIGHT, Button, Remark, draw_footer, draw_sidebar, link_to
+from tabletop.ui.animation import FRAME_SECONDS, FRAMES, Flash, Flight, Token, draw_flashes, flashes_of, flights_of
+from tabletop.ui.canvas import Canvas, Pen
+from tabletop.ui.chrome import FOOTER_HEIGHT, KEY, Button, Remark, draw_footer, draw_sidebar, link_to
 from tabletop.ui.context import InApp
 from tabletop.ui.dialogs import MIN_SIZE, is_too_small
 from tabletop.ui.frame import Frame, LogLine
+from tabletop.ui.news import NewsBoard, card_panel, remark_panel
+from tabletop.ui.panels import Panel
 from tabletop.ui.rules_panel import panel_width
 from tabletop.ui.surface import Seams, Surface
 
 OPTION = "option:"
 """A subject that starts with this is the button of the option whose id follows."""
-REMATCH, LEAVE = "button:rematch", "button:leave"
+ENDING, REPLAY, REMATCH, LEAVE = "button:ending", "button:replay", "button:rematch", "button:leave"
 ALWAYS, NEVER = "button:always", "button:never"
+AT_ONCE_KEY = "f"
 CONTROL = "control:"
 """A subject that starts with this is the scene's control with the key that follows."""
 
@@ -66,6 +74,15 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         self._drawn_at = self.sitting.position
         self._cursor_placed_for: object = None
         self._unmark_timer: Timer | None = None
+        self.victories: Counter[int] = Counter()
+        """Each seat's wins in the earlier games of this run of rematches."""
+        self.news = NewsBoard()
+        self._flashes: dict[Subject, Flash] = {}
+        self._flights: list[Flight] = []
+        self._flight_timer: Timer | None = None
+        self._flight_frame = 0
+        self._still = self.canvas
+        """The board as it was last painted, with nothing in flight."""
 
     # What a game's screen provides
 
@@ -80,6 +97,18 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
     def sidebar_width(self, width: int) -> int:
         """The columns for the inspector and the log. With none, the board finds room for the log itself."""
         return _SIDEBAR if width >= MIN_SIZE[0] + _SIDEBAR else 0
+
+    def sensible(self, options: Sequence[Option]) -> Option | None:
+        """For `suggested`: what the normal bot would choose, if it is one of `options`."""
+        decision = self.scene.decision
+        if decision is None or self.scene.covered or not options:
+            return None
+        return advised if (advised := self.rules.advise(self.scene.view, decision)) in options else None
+
+    def token(self, movement: Movement) -> Token | None:
+        """What is seen as something travels. With None, it just arrives."""
+        palette = self.host.palette
+        return Token(f" {self.say(movement.name)} ", Pen(palette.print_ink, bold=True), palette.paper, boxed=True)
 
     def scene_changed(self, before: Scene[V]) -> None:
         """Called before the new scene is first drawn."""
@@ -108,17 +137,40 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
     def update_scene(self) -> None:
         """Fetch the scene again and draw it, because the game or who is looking at it has changed."""
         self.sitting.lang = self.host.lang
-        before, self.scene, say = self.scene, self.sitting.scene(), self.say
-        told = islice(self.sitting.told(), _LOG_LINES)
-        self.latest = [LogLine(say(event.text), event.heading, news) for event, news in told]
-        self._mark()
+        before, self.scene = self.scene, self.sitting.scene()
+        self.latest = self.log_lines(_LOG_LINES)[::-1]
+        events, board_before = list(self.sitting.events_since(self._drawn_at))[::-1], self._still
+        self._mark(events)
+        self.post_news()
         self.scene_changed(before)
         scene = self.scene
         asked = (self.sitting.position, scene.covered, scene.options, scene.advised, self.buttons())
         if asked != self._cursor_placed_for:  # Otherwise the cursor stays where the player left it.
             self._cursor_placed_for = asked
             self._place_cursor(before)
+        self._land()
         self.paint()
+        if self.host.settings.motion and self.is_active:
+            self._launch(flights_of(events, board_before, self._still, self.token))
+
+    def log_lines(self, most: int | None = None) -> list[LogLine]:
+        """The latest, oldest first and grouped by play."""
+        told, say = list(islice(self.sitting.told(), most))[::-1], self.say
+        rows = zip(rows_of(event for event, _ in told), told, strict=True)
+        return [LogLine(say(row.text), event.heading, is_news, row.indented) for row, (event, is_news) in rows]
+
+    def post_news(self) -> None:
+        self.news.post(self.scene.news, self._ending(), self.sitting.viewer, self.say, self.host.palette)
+
+    def _ending(self) -> Ending | None:
+        if (ending := self.scene.ending) is None or not self.victories or self.scene.outcome is None:
+            return ending
+        tally = [text("app.end.count", player=player(seat), n=self.wins()[seat]) for seat in range(len(self.names))]
+        return ending._replace(lines=[*ending.lines, text("app.end.rematches", tally=tally)])
+
+    def wins(self) -> Counter[int]:
+        """In this run of rematches, with this game."""
+        return self.victories + Counter(() if self.scene.outcome is None else self.scene.outcome.winners)
 
     def paint(self) -> None:
         host, (width, height) = self.host, self.app.size
@@ -142,11 +194,53 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         board, footer = canvas.region.split_horizontal(-FOOTER_HEIGHT)
         if side:
             board, sidebar = board.split_vertical(-side)
-            draw_sidebar(frame, sidebar, self.sheet())
+            draw_sidebar(frame, sidebar, self.sheet(), partial(self.news.draw_aside, frame))
         self.draw_board(frame, board)
-        draw_footer(frame, footer, self._prompt(), self.remark(), self.buttons(), self._keys())
+        remark = self._with_card(self.remark()) if self.cursor in frame.abridged and not side else self.remark()
+        left_over = draw_footer(frame, footer, self._prompt(), remark, self._drawn_buttons(), self._keys())
+        draw_flashes(canvas, host.palette, self._flashes, fleeting=host.settings.motion)
+        self.news.draw_over(frame, board, self._panels_for(left_over))
+        self._still = canvas
+        self._show()
+
+    def _with_card(self, remark: Remark) -> Remark:
+        sheet = self.sheet()
+        card = "" if sheet is None or sheet.brief is None or remark.warning else self.say(sheet.brief)
+        return remark._replace(card=card, text=remark.text.replace(card, "").strip())
+
+    def _panels_for(self, remark: Remark) -> list[Panel]:
+        """For what the footer had no room for. A caption may crowd out a remark, though not a warning."""
+        palette = self.host.palette
+        panels = [card_panel(palette, remark.card)] if remark.card else []
+        if remark.text and (remark.warning or self.scene.caption is None):
+            pen = Pen(palette.danger, bold=True) if remark.warning else Pen(palette.ink)
+            panels.append(remark_panel(palette, remark.text, pen))
+        return panels
+
+    def _show(self) -> None:
+        canvas = self._still
+        if self._flights and self._flight_frame:
+            canvas = canvas.copy()
+            for flight in self._flights:
+                flight.draw(canvas, self._flight_frame - 1)
         self._seams.display = not canvas.has_wide_glyphs
         self.surface.show(canvas)
+
+    def _launch(self, flights: list[Flight]) -> None:
+        if flights:
+            self._flights, self._flight_frame = flights, 0
+            self._flight_timer = self.set_interval(FRAME_SECONDS, self._fly)
+
+    def _fly(self) -> None:
+        self._flight_frame += 1
+        if self._flight_frame > FRAMES:
+            self._land()
+        self._show()
+
+    def _land(self) -> None:
+        self._flights = []
+        if self._flight_timer is not None:
+            self._flight_timer.stop()
 
     def point_at(self, subject: Subject | None) -> None:
         self.cursor, self.warning = subject, ""
@@ -160,14 +254,32 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             return None
         return next((option for option in self.scene.options if _subject_of(option) == subject), None)
 
+    def shorthand(self) -> Option | None:
+        """For what the cursor is on, if that has an ordinary option too."""
+        about_it = [option for option in self.scene.options if option.about == self.cursor and self.cursor is not None]
+        return next((option for option in about_it[1:] if isinstance(option, Shorthand)), None)
+
+    def _drawn_buttons(self) -> list[Button]:
+        if (shorthand := self.shorthand()) is None or self.scene.caption is not None:
+            return self.buttons()
+        return [*self.buttons(), Button(KEY + AT_ONCE_KEY, AT_ONCE_KEY, shorthand.label, follows_cursor=True)]
+
     def buttons(self) -> list[Button]:
         scene = self.scene
         if scene.controls:
             labelled = [(key, label) for key, label, _ in scene.controls if label]
             return [Button(CONTROL + key, self._key_name(key), label, main=False) for key, label in labelled]
         if scene.outcome is not None:
-            rematch = [Button(REMATCH, "1", text("app.end.rematch"))] * self.can_rematch
-            return [*rematch, Button(LEAVE, "2", text("app.end.menu"))]
+            toggle = Button(
+                ENDING, "Esc", text("app.end.board" if self.news.shows_ending else "app.end.figures"), False
+            )
+            rematch = [Button(REMATCH, "n", text("app.end.rematch"))] * self.can_rematch
+            return [
+                toggle,
+                *rematch,
+                Button(REPLAY, "r", text("app.end.replay")),
+                Button(LEAVE, "m", text("app.end.menu")),
+            ]
         plain = [option for option in scene.options if option.about is None]
         buttons = [Button(OPTION + option.id, str(number), option.label) for number, option in enumerate(plain, 1)]
         if scene.decision is not None and scene.decision.pacing.habit is not None:
@@ -234,20 +346,20 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         sheet = None if self.sitting.is_ticked(self.cursor) else self.sheet()
         return Remark(" ".join(say(line) for line in (sheet and sheet.brief, standing) if line is not None))
 
-    def _mark(self) -> None:
+    def _mark(self, events: Sequence[Event]) -> None:
         """Mark what has just been involved: for a moment or, with motion off, until the next move."""
         position, since = self.sitting.position, self._drawn_at
         self._drawn_at = position
-        involved = self.sitting.involved_since(since)
-        if involved or position < since:
-            self._marked = involved
+        involved, flashes = {subject for event in events for subject in event.about}, flashes_of(events, self._still)
+        if involved or flashes or position < since:
+            self._marked, self._flashes = involved | flashes.keys(), flashes
             if self._unmark_timer is not None:
                 self._unmark_timer.stop()
-            if involved and self.host.settings.motion:
+            if self._marked and self.host.settings.motion:
                 self._unmark_timer = self.set_timer(_MARK_SECONDS, self._unmark)
 
     def _unmark(self) -> None:
-        self._marked = set()
+        self._marked, self._flashes = set(), {}
         self.paint()
 
     def _place_cursor(self, before: Scene[V]) -> None:
@@ -259,15 +371,18 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             self.cursor = _subject_of(scene.advised)
             self._marked = {self.cursor}
             return
-        on_board = {option.about: option for option in scene.options if option.about is not None}
+        on_board = {option.about: option for option in reversed(scene.options) if option.about is not None}
         picking = scene.decision is not None and any(option.role is Role.PICK for option in scene.decision.options)
         in_series = bool(scene.draft or before.draft) and scene.seat == before.seat
         on_a_pick = self.sitting.is_ticked(self.cursor) or self.cursor in on_board
         if picking and in_series and on_a_pick:
             return
-        ordered = [on_board[subject] for subject in self.in_board_order([key for key in on_board if key is not None])]
+        subjects = list(dict.fromkeys(option.about for option in scene.options if option.about is not None))
+        ordered = [on_board[subject] for subject in self.in_board_order(subjects)]
         option = None if scene.handing_over else self.suggested(ordered)
-        self.cursor = option.about if option is not None else buttons[0].subject if buttons else None
+        if option is None and not any(button.main for button in buttons):
+            option = next(iter(ordered), None)
+        self.cursor = _subject_of(option) if option is not None else buttons[0].subject if buttons else None
 
 
 def _subject_of(option: Option) -> Subject:

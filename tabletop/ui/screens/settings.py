@@ -16,6 +16,7 @@ from tabletop.ui.forms import Action, Form, Picker, Words, switch
 
 if TYPE_CHECKING:
     from tabletop.table.sitting import Sitting
+    from tabletop.table.viewpoint import Habit
 
 _SWITCHES = ("ascii", "motion", "open_hands", "skip_no_answer")
 _HABITS = {None: "ask", True: "always", False: "never"}
@@ -77,7 +78,11 @@ class HabitsDialog(Dialog[bool]):
     def body(self) -> ComposeResult:
         answers = [(answer, text(f"app.habit.{word}")) for answer, word in _HABITS.items()]
         with Form():
-            for seat, habit, always in self.sitting.habits():
-                label = text("app.game-menu.motion", motion=habit.name, player=player(seat))
-                yield Picker(label, answers, always, partial(self.sitting.change_habit, seat, habit))
+            for habit in self.sitting.habits():
+                label = text("app.game-menu.motion", motion=habit.name, player=player(habit.seat))
+                yield Picker(label, answers, habit.always, partial(self._set, habit))
             yield Action(text("app.word.close"), self.action_close, aside="Esc").add_class("gap")
+
+    def _set(self, habit: Habit, always: bool | None) -> None:
+        self.sitting.change_habit(habit, always)
+        self.host.remember_settings()

@@ -1,7 +1,6 @@
 """The half of a game's screen that listens: the keys and the mouse, which are the same in every game."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from time import monotonic
@@ -13,26 +12,29 @@ from textual.timer import Timer
 
 from tabletop.actions import BY_KEY, TableAction
 from tabletop.bots.searching import Search
-from tabletop.engine.decision import Option
+from tabletop.engine.decision import STANDING_PASS, Option
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Motion, V
 from tabletop.engine.text import Text, Value, player, text
 from tabletop.rulebook.pages import SUMMARY
+from tabletop.table.replay import Replay
 from tabletop.table.requests import Request
-from tabletop.table.scene import result_of
 from tabletop.table.sitting import Sitting
 from tabletop.table.thinking import think
-from tabletop.ui.chrome import KEY, coloured_lines
+from tabletop.ui.chrome import KEY, coloured_lines, link_to
 from tabletop.ui.context import Callback
 from tabletop.ui.cursor import DIRECTIONS, step
 from tabletop.ui.dialogs import Ask, Reader, confirm, run_chosen
 from tabletop.ui.rules_panel import RulesPanel
-from tabletop.ui.screens.board import ALWAYS, CONTROL, LEAVE, NEVER, REMATCH, BoardScreen
+from tabletop.ui.screens.board import ALWAYS, AT_ONCE_KEY, CONTROL, ENDING, LEAVE, NEVER, REMATCH, REPLAY, BoardScreen
 from tabletop.ui.screens.settings import HabitsDialog, SettingsDialog, StopsDialog
 
 BOT_PACE = 0.9
 """Seconds for which each of a bot's moves stays on the screen before the next."""
 BEAT_PACE = 1.8
+_LETTERS_A_SECOND, _LONGEST_READ = 50, 3.0
+"""A card that has just come into the spotlight is given time to be read."""
+_DECIDING_KEYS = {"enter", "click", "p", "P", AT_ONCE_KEY, *"123456789"}
 _UNGUARDED_KEYS = {
     *DIRECTIONS,
     "tab",
@@ -48,12 +50,10 @@ T = TypeVar("T")
 class TableScreen(BoardScreen[V]):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
-        self.victories: Counter[int] = Counter()
-        """Each seat's wins in the earlier games of this run of rematches."""
         self._asked: tuple[int | None, bool] = (None, False)
         self._pace_timer: Timer | None = None
         self._running_search: Search | None = None
-        self._ending_shown = False
+        self._cautioned: tuple[int, str] | None = None
         self._stale = False
 
     def open_spot(self, subject: Subject) -> bool:
@@ -123,21 +123,25 @@ class TableScreen(BoardScreen[V]):
             self._pace_timer.stop()
         if not self.is_active:
             return
-        self._ending_shown &= self.scene.outcome is not None
         if notices := self.sitting.take_notices():
             self.host.show_notice(*notices)
         elif (request := self.sitting.request) is not None:
             self._ask_unprompted(
                 confirm(request.title, request.question, request.yes, self.names), partial(self._reply, request)
             )
-        elif self._has_ended and not self._ending_shown:
-            self._ending_shown = True
-            self._show_ending()
         elif self.sitting.plays_itself and (search := self.sitting.bot_search) is not None:
             self._think(search, self._play_on)
         elif self.sitting.plays_itself:
-            pace = BOT_PACE if self.scene.announcement is None else self.pause_seconds()
+            pace = self._bot_pace() if self.scene.announcement is None else self.pause_seconds()
             self._pace_timer = self.set_timer(pace if self.host.settings.motion else pace / 3, self._play_on)
+
+    def _bot_pace(self) -> float:
+        spotlight = self.scene.news.spotlight
+        if spotlight is None or spotlight.position != self.sitting.position:
+            return BOT_PACE
+        return BOT_PACE + min(
+            _LONGEST_READ, sum(len(self.say(line)) for line in spotlight.card.lines) / _LETTERS_A_SECOND
+        )
 
     def _play_on(self) -> None:
         if self.is_active and self.sitting.plays_itself:
@@ -150,7 +154,7 @@ class TableScreen(BoardScreen[V]):
             began = monotonic()
             await think(search, wanted)
             if then == self._play_on and self.host.settings.motion and self._marked:
-                await asyncio.sleep(began + BOT_PACE - monotonic())  # The bot's last move has yet to be seen.
+                await asyncio.sleep(began + self._bot_pace() - monotonic())  # The bot's last move has yet to be seen.
             self._running_search = None
             if wanted():
                 then()
@@ -175,24 +179,38 @@ class TableScreen(BoardScreen[V]):
         event.stop()
         event.prevent_default()
         if self.is_active and (event.key in _UNGUARDED_KEYS or self._admits(event.key, event.time)):
-            if any(control.key == event.key for control in self.scene.controls):
+            put_away = event.key != TableAction.HAND.value.key and self.news.mark_read()
+            if put_away and event.key == TableAction.BACK.value.key and self.scene.ending is None:
+                self.paint()
+            elif any(control.key == event.key for control in self.scene.controls):
                 self.activate(CONTROL + event.key)
             else:
                 self.press(event.key)
 
     def _admits(self, key: str, time: float) -> bool:
         self._catch_up()
-        return self.host.guard.admits(key, time)
+        guard = self.host.guard
+        if key in _DECIDING_KEYS and self.sitting.asked is None:
+            guard.hurried(key, time)
+        elif guard.is_hurrying(key, time):
+            self.warn("app.table.hurrying")
+            return False
+        return guard.admits(key, time)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         subject = self.canvas.spot_at(event.screen_x, event.screen_y)
         if subject != self.cursor and subject in self.canvas.spots and subject not in self.canvas.out_of_view:
+            self.host.guard.saw("mouse")
             self.point_at(subject)
 
     def on_click(self, event: events.Click) -> None:
         subject = self.canvas.spot_at(event.screen_x, event.screen_y)
+        if subject is None and self.news.mark_read():
+            self.paint()
         if subject is None or not self.is_active or not self._admits("click", event.time):
             return
+        if subject != link_to(TableAction.HAND):
+            self.news.mark_read()
         scrolls = subject in self.canvas.out_of_view
         if subject in self.canvas.spots:
             self.point_at(subject)
@@ -210,6 +228,8 @@ class TableScreen(BoardScreen[V]):
             self._cycle(1 if key == "tab" else -1)
         elif key == "enter" and self.cursor is not None:
             self.activate(self.cursor)
+        elif key == AT_ONCE_KEY and (shorthand := self.shorthand()) is not None:
+            self._choose(shorthand)
         elif (action := BY_KEY.get(key)) is not None and action in self.sitting.keys:
             self.handlers()[action]()
         elif button := next((button for button in self.buttons() if button.key == key), None):
@@ -223,12 +243,13 @@ class TableScreen(BoardScreen[V]):
     def activate(self, subject: Subject) -> None:
         if isinstance(subject, str) and subject.startswith(KEY):
             self.press(subject.removeprefix(KEY))
-        elif subject in (REMATCH, LEAVE):
-            (self._rematch if subject == REMATCH else self.host.go_to_menu)()
+        elif (ending := self._ending_buttons().get(subject)) is not None:
+            ending()
         elif control := next((control for control in self.scene.controls if CONTROL + control.key == subject), None):
             self.act(control.do)
         elif subject in (ALWAYS, NEVER):
             self.act(partial(self.sitting.form_habit, always=subject == ALWAYS))
+            self.host.remember_settings()
         elif (option := self.option_at(subject)) is not None:
             self._choose(option)
         elif self.sitting.is_ticked(subject):
@@ -237,18 +258,28 @@ class TableScreen(BoardScreen[V]):
             self.act(self.sitting.back)
         elif self.open_spot(subject):
             self.paint()
-        elif (refusal := self.sitting.why_not(subject)) is not None:
+        elif not self.scene.handing_over and (refusal := self.sitting.why_not(subject)) is not None:
             self.warn("app.table.why-not", reason=refusal.reason, rule=refusal.rule)
         elif isinstance(subject, str):
             self.action_inspect()
         else:
-            self.warn("app.table.not-now")
+            self.warn("app.table.uncover-first" if self.scene.handing_over else "app.table.not-now")
 
     def _choose(self, option: Option) -> None:
         if (objection := self.sitting.objection_to(option)) is not None:
             self.warn("app.word.verbatim", words=objection)
-        else:
+        elif not self._cautions(option):
             self.act(partial(self.sitting.choose, option))
+
+    def _cautions(self, option: Option) -> bool:
+        """Say what `option` would waste, unless that has been said at this decision. Returns whether it did."""
+        caution, asked = self.sitting.caution(self.scene, option), (self.sitting.position, option.id)
+        if caution is None or self._cautioned == asked:
+            return False
+        self._cautioned = asked
+        self.host.guard.arm(monotonic())
+        self.warn("app.table.caution", caution=caution)
+        return True
 
     def warn(self, message: str, **values: Value) -> None:
         self.warning = self.say(message, **values)
@@ -264,6 +295,7 @@ class TableScreen(BoardScreen[V]):
             TableAction.STAND: self.action_stand,
             TableAction.HOLD: self.action_hold,
             TableAction.UNDO: self.action_undo,
+            TableAction.REDO: self.action_redo,
             TableAction.HINT: self.action_hint,
             TableAction.INSPECT: self.action_inspect,
             TableAction.LOG: self.action_log,
@@ -276,6 +308,8 @@ class TableScreen(BoardScreen[V]):
             self.paint()
         elif self.scene.draft:
             self.act(self.sitting.back)
+        elif self.scene.ending is not None:
+            self._toggle_ending()
         else:
             self.point_at(self.cursor)
 
@@ -286,18 +320,18 @@ class TableScreen(BoardScreen[V]):
             self.act(self.sitting.toggle_hand)
 
     def action_pass(self) -> None:
-        if self.sitting.plays_itself:
-            self.act(self.sitting.end_pause)
+        if self.scene.handing_over:
+            self.warn("app.table.uncover-first")
         elif (decision := self.scene.decision) is not None and (passing := decision.passing) is not None:
             self._choose(passing)
         else:
             self.warn("app.table.finish-first" if self.scene.draft else "app.table.cannot-pass")
 
     def action_stand(self) -> None:
-        if (decision := self.scene.decision) is not None and decision.passing is not None:
-            self.act(self.sitting.stand_pass)
-        else:
+        if (decision := self.scene.decision) is None or decision.passing is None:
             self.action_pass()
+        elif not self._cautions(STANDING_PASS):
+            self.act(self.sitting.stand_pass)
 
     def action_hold(self) -> None:
         if (seat := self.sitting.seat_to_hold) is None:
@@ -312,7 +346,14 @@ class TableScreen(BoardScreen[V]):
             return
         self.act(partial(self.sitting.undo, undo))
         if self.sitting.position == undo.position:
-            self.warn("app.table.undone", player=player(undo.seat))
+            self.warn("app.table.undone", what=undo.what)
+
+    def action_redo(self) -> None:
+        if (undo := self.sitting.redoable) is None:
+            self.warn("app.table.nothing-to-redo")
+        else:
+            self.act(self.sitting.redo)
+            self.warn("app.table.redone", what=undo.what)
 
     def action_hint(self) -> None:
         if (hint := self.sitting.begin_hint()) is None:
@@ -329,12 +370,15 @@ class TableScreen(BoardScreen[V]):
             self.app.push_screen(Reader(sheet.title, Styled("\n").join(lines), self.names))
 
     def action_log(self) -> None:
-        say, palette = self.say, self.host.palette
+        mark, recap = self.host.palette.mark, self.scene.news.recap
         lines = [
-            Styled.assemble(("▌" if news else " ", palette.mark), (say(event.text), "bold" if event.heading else ""))
-            for event, news in self.sitting.told()
+            Styled.assemble(
+                ("▌" if line.is_news else " ", mark), ("  " * line.indented + line.text, "bold" * line.heading)
+            )
+            for line in self.log_lines()
         ]
-        self.app.push_screen(Reader(text("app.table.log"), Styled("\n").join(reversed(lines)), at_end=True))
+        lines += [Styled(), *(Styled(self.say(phrase.whole), mark) for phrase in recap)] if recap else []
+        self.app.push_screen(Reader(text("app.table.log"), Styled("\n").join(lines), at_end=True))
 
     def action_rules(self) -> None:
         """Open the rules at the card under the cursor, or else at the rule behind the decision."""
@@ -391,23 +435,16 @@ class TableScreen(BoardScreen[V]):
         """The game is over, and no replay or lesson has more to show."""
         return self.scene.outcome is not None and not self.scene.controls
 
-    def _tally(self) -> Counter[int]:
-        return self.victories + Counter(() if self.scene.outcome is None else self.scene.outcome.winners)
+    def _ending_buttons(self) -> dict[Subject, Callback]:
+        return {ENDING: self._toggle_ending, REPLAY: self._replay, REMATCH: self._rematch, LEAVE: self.host.go_to_menu}
 
-    def _show_ending(self) -> None:
-        outcome = self.scene.outcome
-        assert outcome is not None
-        lines = [outcome.reason, self.rules.score(self.scene.view)]
-        if self.victories:
-            won = self._tally()
-            tally = [text("app.end.count", player=player(seat), n=won[seat]) for seat in range(len(self.names))]
-            lines.append(text("app.end.rematches", tally=tally))
-        answers: list[tuple[Callback, Text]] = [
-            (self._rematch, text("app.end.rematch")),
-            (self.paint, text("app.end.board")),
-            (self.host.go_to_menu, text("app.end.menu")),
-        ]
-        self._ask_unprompted(Ask(result_of(outcome), lines, answers[not self.can_rematch :], self.names), run_chosen)
+    def _toggle_ending(self) -> None:
+        self.news.shows_ending = not self.news.shows_ending
+        self.post_news()
+        self.paint()
+
+    def _replay(self) -> None:
+        self.app.switch_screen(type(self)(Replay.after(self.sitting, self.host.home)))
 
     def _rematch(self) -> None:
         self.act(partial(self.sitting.rematch, self.host.home))
@@ -415,5 +452,5 @@ class TableScreen(BoardScreen[V]):
     def _move_to(self, sitting: Sitting) -> None:
         screen = type(self)(sitting)
         if self._has_ended:
-            screen.victories = self._tally()
+            screen.victories = self.wins()
         self.app.switch_screen(screen)

@@ -123,7 +123,7 @@ def test_mc_20_no_ally_has_to_defend_against_an_ordinary_minion():
 def test_mc_31_an_attack_ends_a_standing_pass_and_other_offers_do_not():
     assert Fight().activate().decision.pacing.attacked and solo().activate().decision.pacing.attacked
     pacing = solo().holding("Great Responsibility").begin(Stage.THREAT).decision.pacing
-    assert (pacing.attacked, pacing.habit.key) == (False, KEYS["Great Responsibility"])
+    assert (pacing.attacked, pacing.habit) == (False, KEYS["Great Responsibility"])
 
 
 def test_mc_31_nobody_is_asked_to_order_minions_that_are_alike():

@@ -64,7 +64,7 @@ def test_mc_28_retaliate_overkill_and_uses():
 def test_mc_29_forced_abilities_first_in_the_first_players_order():
     game = Fight("black-panther", villain="ultron").having("Indomitable").activate("Black Panther")
     assert game.offers("Ultron") and game.offers("Black Panther") and not game.offers("Indomitable")
-    assert game.go("Ultron", "threaten").villain.damage == 1 and game.decision.pacing.habit.key == KEYS["Indomitable"]
+    assert game.go("Ultron", "threaten").villain.damage == 1 and game.decision.pacing.habit == KEYS["Indomitable"]
 
 
 def test_mc_29_a_declined_ability_is_offered_again_only_after_another_is_used():

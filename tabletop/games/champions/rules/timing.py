@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple, TypeVar
 
-from tabletop.engine.decision import Decision, Habit, Pacing, Role, about_cards
+from tabletop.engine.decision import Decision, Pacing, Role, about_cards
 from tabletop.engine.text import text
 from tabletop.games.champions.printed import Kind
 from tabletop.games.champions.rules import using
@@ -82,7 +82,7 @@ async def _accepts(use: AnyUse, ability: Ability[Any], rule: str) -> bool:
         prompt = spaced([state.underway.announcement, prompt])
     options = [using.ability_move(use, ability), DECLINE]
     why_not = about_cards(PHRASES.refusing_all("not-offered", "MC-29"))
-    pacing = Pacing(attacked=bool(state.underway.activations), habit=Habit(printed.key, printed.title))
+    pacing = Pacing(attacked=bool(state.underway.activations), habit=printed.key)
     return (await Decision(use.seat, "offer", prompt, options, rule, why_not, pacing=pacing)).role is not Role.PASS
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from tabletop.engine.asking import Phrasebook, timed_pause, unless_forced
-from tabletop.engine.decision import Decision, Habit, Option, Pacing, Refusal, Role, about_cards
+from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role, about_cards
 from tabletop.engine.text import Text, Value, text
 from tabletop.games.rise.cards.abilities import Ability
 from tabletop.games.rise.cards.keywords import NAMES, Active
@@ -120,7 +120,7 @@ async def try_keyword(state: Rise, card: Traits, keyword: Active) -> bool:
         return False
     options = [Option("toss", label("toss" if coins else "toss-free", n=coins)), passing("toss")]
     prompt = text(f"rise.ask.{keyword}", card=state.name(card.id))
-    pacing, use = Pacing(attacked=True, habit=Habit(f"rise.{keyword}", NAMES[keyword])), Use(keyword, card.id)
+    pacing, use = Pacing(attacked=True, habit=keyword), Use(keyword, card.id)
     chosen = await Question(card.seat, "gamble", prompt, options, keyword, pacing=pacing, use=use)
     if chosen.role is Role.PASS:
         return False

@@ -1,0 +1,136 @@
+"""The net changes of a stretch of play, with their causes, as short phrases."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tabletop.engine.events import Cause, Event, Figure, FigureChange, Movement, StatusChange, Subject, Way
+from tabletop.engine.text import Text, joined, player, text
+from tabletop.engine.translator import catalogue
+
+_WEIGHTY = (Figure.SCORE, Figure.LIFE, Figure.THREAT, Figure.CARDS)
+_MOST_CAUSES = 3
+
+
+class Phrase(NamedTuple):
+    whole: Text
+    short: Text
+    """Without its causes."""
+
+
+@dataclass
+class _Net:
+    change: FigureChange
+    by: int = 0
+    causes: list[Cause] = field(default_factory=list)
+
+
+class _Moved(NamedTuple):
+    movement: Movement
+    cause: Cause | None
+
+
+def recap_of(game: str, events: Sequence[Event], viewer: int | None) -> list[Phrase]:
+    """The weightiest first. The viewer is not told what they played themselves."""
+    entered, left = _comings_and_goings(events)
+    gone = {moved.movement.subject for moved in left}
+    nets = sorted(_nets(events), key=lambda net: list(Figure).index(net.change.figure))
+    nets = [net for net in nets if net.by and net.change.subject not in gone]
+    arrived = {moved.movement.subject for moved in entered}
+    return [
+        *(_figure_phrase(game, net) for net in nets if net.change.figure in _WEIGHTY),
+        *_movement_phrases(game, "left", left),
+        *_movement_phrases(game, "entered", [_Moved(movement, None) for movement, _ in entered]),
+        *_played_phrases(game, events, viewer, but=arrived | gone),
+        *_status_phrases(game, events, but=gone),
+        *(_figure_phrase(game, net) for net in nets if net.change.figure not in _WEIGHTY),
+    ]
+
+
+def card_announced(event: Event, viewer: int | None) -> Cause | None:
+    """The card that the event announces, if it is someone else's."""
+    cause = event.cause if event.opens else None
+    return cause if cause is not None and cause.face and (viewer is None or cause.seat != viewer) else None
+
+
+def _message(game: str, key: str) -> str:
+    """A game may word any phrase its own way, in its catalogue's table `recap`."""
+    return own if (own := f"{game}.recap.{key}") in catalogue(game, "en") else f"app.recap.{key}"
+
+
+def _phrase(words: Text, causes: Iterable[Cause | None] = ()) -> Phrase:
+    short = text("app.word.sentence", words=words)
+    names = list({repr(cause.name): cause.name for cause in causes if cause is not None}.values())
+    if not names:
+        return Phrase(short, short)
+    if len(names) > _MOST_CAUSES:
+        names[_MOST_CAUSES - 1 :] = [text("app.recap.other-causes", n=len(names) - _MOST_CAUSES + 1)]
+    return Phrase(text("app.recap.caused", words=words, causes=joined(names, "app.recap.comma")), short)
+
+
+def _nets(events: Iterable[Event]) -> Iterable[_Net]:
+    nets: dict[tuple[Figure, Subject], _Net] = {}
+    for event in events:
+        for change in event.changes:
+            if isinstance(change, FigureChange):
+                net = nets.setdefault((change.figure, change.subject), _Net(change))
+                net.change, net.by = change, net.by + change.by
+                net.causes += [event.cause] if event.cause is not None else []
+    return nets.values()
+
+
+def _figure_phrase(game: str, net: _Net) -> Phrase:
+    change = net.change
+    words = text(_message(game, change.figure), name=change.name, by=f"{net.by:+}", n=abs(net.by))
+    return _phrase(words, net.causes)
+
+
+def _comings_and_goings(events: Iterable[Event]) -> tuple[list[_Moved], list[_Moved]]:
+    """What has entered play and is still there, and what has left it and is still gone."""
+    last: dict[Subject, _Moved] = {}
+    for event in events:
+        for change in event.changes:
+            if isinstance(change, Movement) and change.way is not Way.MOVES:
+                last[change.subject] = _Moved(change, event.cause)
+    entered = [moved for moved in last.values() if moved.movement.way is Way.ENTERS]
+    return entered, [moved for moved in last.values() if moved.movement.way is Way.LEAVES]
+
+
+def _movement_phrases(game: str, key: str, moves: Sequence[_Moved]) -> Iterator[Phrase]:
+    for owner in dict.fromkeys(moved.movement.owner for moved in moves):
+        own = [moved for moved in moves if moved.movement.owner == owner]
+        yield _phrase(_listed(game, key, owner, [moved.movement.name for moved in own]), (cause for _, cause in own))
+
+
+def _played_phrases(game: str, events: Iterable[Event], viewer: int | None, but: set[Subject]) -> Iterator[Phrase]:
+    shown = [cause for event in events if (cause := card_announced(event, viewer)) and cause.subject not in but]
+    for seat in dict.fromkeys(cause.seat for cause in shown):
+        yield _phrase(_listed(game, "played", seat, [cause.name for cause in shown if cause.seat == seat]))
+
+
+def _status_phrases(game: str, events: Iterable[Event], but: set[Subject]) -> Iterator[Phrase]:
+    standing: dict[tuple[Subject, str], StatusChange] = {}
+    for event in events:
+        for change in event.changes:
+            if isinstance(change, StatusChange) and change.subject not in but:
+                before = standing.pop(key := (change.subject, repr(change.status)), change)
+                if before.gained == change.gained:
+                    standing[key] = change
+    for gained, status in dict.fromkeys((change.gained, key[1]) for key, change in standing.items()):
+        alike = [change for key, change in standing.items() if (change.gained, key[1]) == (gained, status)]
+        names, message = _stacked([change.name for change in alike]), _message(game, "gained" if gained else "lost")
+        yield _phrase(text(message, name=names, status=alike[0].status, n=len(alike)))
+
+
+def _listed(game: str, key: str, seat: int | None, names: Sequence[Text]) -> Text:
+    if seat is None:
+        return text(_message(game, key), cards=_stacked(names), n=len(names))
+    return text(_message(game, f"{key}-by"), player=player(seat), cards=_stacked(names), n=len(names))
+
+
+def _stacked(names: Sequence[Text]) -> Text:
+    """Each name once, with how many there are."""
+    counts = [(name, names.count(name)) for place, name in enumerate(names) if name not in names[:place]]
+    return joined(
+        [text("app.recap.copies", card=name, n=n) if n > 1 else name for name, n in counts], "app.recap.comma"
+    )

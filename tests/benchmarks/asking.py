@@ -1,0 +1,123 @@
+"""How much a hot-seat table asks: greedy's choices, made by people through a `Sitting` with the default stops.
+
+python -m tests.benchmarks.asking [GAME...] [--games N] [--seed FIRST] [--why]
+
+A confirming key is one that chooses, passes, uncovers a hand or holds; moving the cursor is not counted. The people
+take any shortcut that greedy's game allows, never press the standing pass, and hold wherever the table would pass
+against greedy's wish, so every table is measured on the same games. A hand-over is a change of the seat that is asked.
+"""
+
+import argparse
+from collections import Counter
+from copy import copy
+
+from tabletop.engine.controller import Controller
+from tabletop.engine.events import eyes_of
+from tabletop.games import GAMES, rules_of
+from tabletop.storage.records import Seat
+from tabletop.storage.settings import Settings
+from tabletop.table.sitting import Sitting
+from tabletop.table.table import Table
+
+HAND_OVER = "hand-over"
+
+
+def greedy(controller):
+    decision = controller.decision
+    if not decision.options[1:]:
+        return decision.options[0]
+    return controller.rules.advise(controller.view(eyes_of(decision.seat)), decision)
+
+
+def place(controller):
+    """What tells one position from another, whatever the order of the picks that led to it."""
+    decision = controller.decision
+    asked = decision and (repr(decision.prompt), *sorted(option.id for option in decision.draft))
+    return controller.history.entries[-1].digest, asked
+
+
+class HeldTable(Table):
+    holds = 0
+
+    def _table_answer(self):
+        answer = super()._table_answer()
+        if answer is None or self.decision.pacing.foregone or answer.id == greedy(self.controller).id:
+            return answer
+        self.holds, self._pinned = self.holds + 1, self.controller.position
+        return None
+
+    def trial(self):
+        twin = copy(self)
+        twin.controller, twin._standing, twin._undone = self.controller.fork(), dict(self._standing), []
+        return twin
+
+
+def route_ahead(controller):
+    """Each place that greedy comes to in the rest of this turn, and just after it, in order."""
+    fork, route = controller.fork(), []
+    while fork.decision is not None and fork.state.turn <= controller.state.turn + 1 and len(route) < 120:
+        fork.choose(greedy(fork).id)
+        route.append(place(fork))
+    return route
+
+
+def best_command(table, scene):
+    """The option on the screen that goes furthest along greedy's game. None if the hand must be uncovered first."""
+    wanted = greedy(table.controller)
+    direct = [option for option in scene.options if option.id == wanted.id]
+    if not (direct and scene.ahead):
+        return next(iter(direct), None)
+    route = route_ahead(table.controller)
+
+    def reach(option):
+        trial = table.trial()
+        trial.choose(option.id) if option in direct else trial.go_ahead(option)
+        arrived = place(trial.controller)
+        return route.index(arrived) - (trial.holds - table.holds) if arrived in route else -len(route)
+
+    return max([*direct, *scene.ahead], key=reach)
+
+
+def play(game, seed, options=None):
+    """The keys by what they were for, the hand-overs, and the turns."""
+    controller = Controller.new(rules_of(game), seed, options or {})
+    table = HeldTable(controller, [Seat()] * controller.seats, Settings(), None)
+    table.settle()
+    sitting, counts, at_keyboard = Sitting(table), Counter(), None
+    while (decision := table.decision) is not None:
+        if sitting.plays_itself:
+            sitting.play_on()
+            continue
+        counts[HAND_OVER] += at_keyboard not in (None, sitting.asked)
+        at_keyboard, scene = sitting.asked, sitting.scene()
+        if scene.handing_over or (option := best_command(table, scene)) is None:
+            counts["uncover"] += 1
+            sitting.toggle_hand()
+        else:
+            counts[f"{decision.pacing.stop or decision.kind}: {option.verb}"] += 1
+            counts["caution"] += sitting.caution(scene, option) is not None
+            sitting.choose(option)
+    counts["hold"] = table.holds
+    hand_overs = counts.pop(HAND_OVER)
+    return counts, hand_overs, controller.state.turn
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("names", nargs="*", default=GAMES)
+    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--why", action="store_true", help="list the keys by what they were for")
+    arguments = parser.parse_args()
+    print("| Game | Keys a turn | Hand-overs a turn |\n|---|---|---|")
+    for game in arguments.names:
+        options = {"decks": ["spider-man", "captain-marvel"]} if game == "champions" else {}
+        games = [play(game, arguments.seed + number, options) for number in range(arguments.games)]
+        keys, hand_overs, turns = (sum(column[1:], column[0]) for column in zip(*games, strict=True))
+        print(f"| {game} | {keys.total() / turns:.2f} | {hand_overs / turns:.2f} |", flush=True)
+        for why, count in keys.most_common(20) if arguments.why else ():
+            print(f"    {count / turns:5.2f}  {why}")
+
+
+if __name__ == "__main__":
+    main()
