@@ -92,6 +92,8 @@ class Pacing(NamedTuple):
     """For a decision that offers one thing or a pass: the key under which a player may settle it, always or never."""
     ahead: Callable[[], Sequence[Option]] | None = None
     """Options that the seat will have later this turn if everyone passes, which the table offers as shortcuts."""
+    settles: str | None = None
+    """The stop of the seat's later question whose options are `ahead`. To pass here, or take one, answers that too."""
     shorthands: Callable[[], Sequence[Shorthand]] | None = None
     foregone: bool = False
     """The table takes the first option: public facts show that nothing hangs on it, or a half-made move has one way."""

@@ -129,6 +129,10 @@ class Rules(ABC, Generic[S, V]):
         """The card of a cause, whole, for the spotlight. It may have left the table, so go by its face."""
         return None
 
+    def retell(self, events: Sequence[Event], viewer: int | None) -> Sequence[Text] | None:
+        """The recap's sentences for what has moved or changed status, if the usual lists would not tell the story."""
+        return None
+
     def caution(self, view: V, decision: Decision, option: Option) -> Text | None:
         """What a player would waste by choosing `option`, such as a ready hero. The table says so before it goes on."""
         return None

@@ -8,6 +8,7 @@ The id `duelo.log.summon` is the key `log.summon` of `assets/duelo/messages.<lan
 - `{name, gender}`, a name that carries its gender.
 
 `{card:the}` wraps a name in the entry `app.grammar.the`, and a capital (`{card:The}`) capitalises the result.
+`{hex:stem}` says an id as far as its first dot.
 A list is joined with commas and "and". `assets/app/renamed.toml` keeps the ids that old saves hold understood.
 """
 
@@ -125,5 +126,5 @@ class Translator:
         elif isinstance(value, Text):
             words = self(f"app.grammar.{form.lower()}", name=value) if form else self(value)
         else:
-            words = harmless(str(value))
+            words = harmless(str(value).partition(".")[0] if form == "stem" else str(value))
         return words[:1].upper() + words[1:] if form[:1].isupper() else words

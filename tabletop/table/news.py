@@ -53,7 +53,7 @@ def news_for(controller: Controller[Any, Any], view: Any, eyes: Eyes, viewer: in
     recent = [(position, event) for position, event in told if position > since]
     events = [event for _, event in recent]
     pressing = any(event.changes and event.cause and event.cause.seat != viewer for event in events)
-    recap = recap_of(controller.rules.name, events, viewer)
+    recap = recap_of(controller.rules.name, events, viewer, controller.rules.retell(events, viewer))
     return News(_spotlight(controller.rules, view, recent, viewer), recap, pressing and bool(recap))
 
 

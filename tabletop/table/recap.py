@@ -30,19 +30,28 @@ class _Moved(NamedTuple):
     cause: Cause | None
 
 
-def recap_of(game: str, events: Sequence[Event], viewer: int | None) -> list[Phrase]:
+def recap_of(
+    game: str, events: Sequence[Event], viewer: int | None, retold: Sequence[Text] | None = None
+) -> list[Phrase]:
     """The weightiest first. The viewer is not told what they played themselves."""
     entered, left = _comings_and_goings(events)
     gone = {moved.movement.subject for moved in left}
     nets = sorted(_nets(events), key=lambda net: list(Figure).index(net.change.figure))
     nets = [net for net in nets if net.by and net.change.subject not in gone]
     arrived = {moved.movement.subject for moved in entered}
+    played = _played_phrases(game, events, viewer, but=arrived | gone)
+    if retold is None:
+        story = [
+            *_movement_phrases(game, "left", left),
+            *_movement_phrases(game, "entered", [_Moved(movement, None) for movement, _ in entered]),
+            *played,
+            *_status_phrases(game, events, but=gone),
+        ]
+    else:
+        story = [*played, *(Phrase(sentence, sentence) for sentence in retold)]
     return [
         *(_figure_phrase(game, net) for net in nets if net.change.figure in _WEIGHTY),
-        *_movement_phrases(game, "left", left),
-        *_movement_phrases(game, "entered", [_Moved(movement, None) for movement, _ in entered]),
-        *_played_phrases(game, events, viewer, but=arrived | gone),
-        *_status_phrases(game, events, but=gone),
+        *story,
         *(_figure_phrase(game, net) for net in nets if net.change.figure not in _WEIGHTY),
     ]
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from tabletop.bots import BOTS, SEARCH, greedy
 from tabletop.bots.outlook import Budget, Outlook
@@ -30,6 +30,16 @@ from tabletop.storage.settings import Settings
 from tabletop.table.requests import Request
 from tabletop.table.seating import SEAT_KINDS, check_seats, seat_titles
 from tabletop.table.takebacks import Undo, Undone, plan_undo, window_to_reopen
+
+
+class _Settled(NamedTuple):
+    """An answer that a player has given ahead of its question. It lapses when a turn begins."""
+
+    position: int
+    turn: int
+    seat: int
+    stop: str
+    option_id: str
 
 
 class Table:
@@ -60,6 +70,7 @@ class Table:
         """The moves that can be redone, the next one last."""
         self._standing: dict[int, tuple[int, bool]] = {}
         """For each standing pass: the turn, and whether the seat was already under attack."""
+        self._settled: tuple[_Settled, ...] = ()
         self._pinned: int | None = None
         """A position at which the table answers for nobody, because a player asked to be there."""
         self._lingering = False
@@ -147,6 +158,10 @@ class Table:
         """
         decision, controller = self.decision, self.controller
         assert decision is not None
+        if decision.pacing.settles and decision.passing is not None and not isinstance(option, Shorthand):
+            with self._acting():
+                self._answer(decision.passing.id, later=option.id)
+            return
         seat, turn, start = decision.seat, controller.state.turn, controller.position
         steps = deque(option.steps if isinstance(option, Shorthand) else [option.id])
         with self._acting():
@@ -352,8 +367,12 @@ class Table:
         if self.autosave is not None and (notice := self.autosave.sync()) is not None:
             self.notices.append(notice)
 
-    def _answer(self, option_id: str) -> None:
-        asked = self.asked
+    def _answer(self, option_id: str, later: str = "") -> None:
+        """If a pass settles a later question too, that gets the option `later`, or else a pass."""
+        asked, decision, turn = self.asked, self.decision, self.controller.state.turn
+        if decision and (stop := decision.pacing.settles) and decision.passing and decision.passing.id == option_id:
+            current = (settled for settled in self._settled if settled.turn == turn)
+            self._settled = (_Settled(self.controller.position, turn, decision.seat, stop, later), *current)
         self.controller.choose(option_id)
         self.holding.discard(asked)
         self._undone.clear()
@@ -361,6 +380,7 @@ class Table:
     def _rewind(self, position: int) -> bool:
         if rewound := self.controller.rewind(position):
             self._pinned = position
+            self._settled = tuple(settled for settled in self._settled if settled.position < position)
         return rewound
 
     def _bot_choice(self) -> Option:
@@ -401,7 +421,11 @@ class Table:
             return decision.options[0]
         if (passing := decision.passing) is None:
             return None
-        if decision.pacing.habit and decision.seat in self.people and not (is_pinned or decision.seat in self.holding):
+        wants_asking = is_pinned or decision.seat in self.holding
+        for _, turn, seat, stop, option_id in () if wants_asking else self._settled:
+            if (turn, seat, stop) == (self.controller.state.turn, decision.seat, decision.pacing.stop):
+                return decision.option(option_id) or passing
+        if decision.pacing.habit and decision.seat in self.people and not wants_asking:
             always = (
                 self.settings_of(decision.seat).habits_of(self.rules.name, decision.seat).get(decision.pacing.habit)
             )
