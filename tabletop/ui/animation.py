@@ -1,18 +1,20 @@
 """Cards that travel, and numbers that flash. Both are drawn over a finished board, and neither waits for anything."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Offset, Region, clamp
+from textual.message_pump import MessagePump
+from textual.timer import Timer
 
 from tabletop.engine.events import Event, Figure, FigureChange, Movement, Subject
 from tabletop.ui.canvas import THIN, Canvas, Pen
 from tabletop.ui.palette import Palette
 
-FRAMES = 6
-FRAME_SECONDS = 0.05
+_FRAMES, _FRAME_SECONDS = 6, 0.05
+_MARK_SECONDS = 1.6
 _MOST_FLIGHTS = 8
 _HARMS_BY_RISING = (Figure.DAMAGE, Figure.THREAT)
 
@@ -33,7 +35,7 @@ class Flight(NamedTuple):
 
     def draw(self, canvas: Canvas, frame: int) -> None:
         """`frame` runs from 0, just off the start, to just short of the end. It slows as it arrives."""
-        token, share = self.token, 1 - (1 - (frame + 1) / (FRAMES + 1)) ** 1.5
+        token, share = self.token, 1 - (1 - (frame + 1) / (_FRAMES + 1)) ** 1.5
         x, y = _middle(self.start).blend(_middle(self.end), share)
         width = cell_len(token.label)
         x = clamp(x - width // 2, token.boxed, canvas.region.width - width - token.boxed)
@@ -82,10 +84,68 @@ def flashes_of(events: Iterable[Event], before: Canvas) -> dict[Subject, Flash]:
     return flashes
 
 
-def draw_flashes(canvas: Canvas, palette: Palette, flashes: Mapping[Subject, Flash], *, fleeting: bool) -> None:
-    """On a card's top edge, or just after a place of one row. Only a `fleeting` one is drawn where a card was."""
-    for subject, flash in flashes.items():
-        if (area := canvas.place_of(subject) or (flash.was_at if fleeting else None)) is not None:
-            x = area.right if area.height == 1 else area.right - 1 - len(flash.label)
-            pen = Pen(palette.danger if flash.harms else palette.good, bold=True, reverse=True)
-            canvas.put(min(x, canvas.region.width - len(flash.label)), area.y, flash.label, pen, palette.background)
+class Animator:
+    """Keeps what has just happened in sight. Its timers run only while something moves or is about to fade."""
+
+    def __init__(self, clock: MessagePump, repaint: Callable[[], object], show: Callable[[Canvas], object]) -> None:
+        self.marked: set[Subject] = set()
+        self.still = Canvas(0, 0, "black")
+        """The board as it was last painted, with nothing in flight."""
+        self._clock, self._repaint, self._show = clock, repaint, show
+        self._flashes: dict[Subject, Flash] = {}
+        self._flights: list[Flight] = []
+        self._frame = -1
+        self._fading: Timer | None = None
+        self._flying: Timer | None = None
+
+    def mark(self, events: Sequence[Event], *, fleeting: bool) -> None:
+        """Mark what the events involved: for a moment or else, until the next that involve anything."""
+        involved, flashes = {subject for event in events for subject in event.about}, flashes_of(events, self.still)
+        if involved or flashes:
+            self.unmark()
+            self.marked = involved | flashes.keys()
+            self._flashes = {
+                subject: flash if fleeting else flash._replace(was_at=None) for subject, flash in flashes.items()
+            }
+            self._fading = self._clock.set_timer(_MARK_SECONDS, self._fade) if fleeting else None
+
+    def unmark(self) -> None:
+        self.marked, self._flashes = set(), {}
+        if self._fading is not None:
+            self._fading.stop()
+
+    def _fade(self) -> None:
+        self.marked, self._flashes = set(), {}
+        self._repaint()
+
+    def draw_flashes(self, canvas: Canvas, palette: Palette) -> None:
+        """On a card's top edge, or just after a place of one row."""
+        for subject, flash in self._flashes.items():
+            if (area := canvas.place_of(subject) or flash.was_at) is not None:
+                x = area.right if area.height == 1 else area.right - 1 - len(flash.label)
+                pen = Pen(palette.danger if flash.harms else palette.good, bold=True, reverse=True)
+                canvas.put(min(x, canvas.region.width - len(flash.label)), area.y, flash.label, pen, palette.background)
+
+    def show(self, still: Canvas) -> None:
+        self.still = canvas = still
+        if self._flights and self._frame >= 0:
+            canvas = still.copy()
+            for flight in self._flights:
+                flight.draw(canvas, self._frame)
+        self._show(canvas)
+
+    def launch(self, flights: list[Flight]) -> None:
+        if flights:
+            self._flights, self._frame = flights, -1
+            self._flying = self._clock.set_interval(_FRAME_SECONDS, self._fly)
+
+    def land(self) -> None:
+        self._flights = []
+        if self._flying is not None:
+            self._flying.stop()
+
+    def _fly(self) -> None:
+        self._frame += 1
+        if self._frame == _FRAMES:
+            self.land()
+        self.show(self.still)

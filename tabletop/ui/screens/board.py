@@ -9,7 +9,6 @@ from typing import ClassVar, Generic
 from textual.app import ComposeResult
 from textual.geometry import Region
 from textual.screen import Screen
-from textual.timer import Timer
 
 from tabletop.actions import TableAction
 from tabletop.engine.decision import Option, Role, Shorthand
@@ -21,7 +20,7 @@ from tabletop.engine.translator import catalogue
 from tabletop.table.news import Ending
 from tabletop.table.scene import Scene, result_of
 from tabletop.table.sitting import Sitting
-from tabletop.ui.animation import FRAME_SECONDS, FRAMES, Flash, Flight, Token, draw_flashes, flashes_of, flights_of
+from tabletop.ui.animation import Animator, Token, flights_of
 from tabletop.ui.canvas import Canvas, Pen
 from tabletop.ui.chrome import FOOTER_HEIGHT, KEY, Button, Remark, draw_footer, draw_sidebar, link_to
 from tabletop.ui.context import InApp
@@ -41,7 +40,6 @@ CONTROL = "control:"
 """A subject that starts with this is the scene's control with the key that follows."""
 
 _SIDEBAR = 40
-_MARK_SECONDS = 1.6
 _LOG_LINES = 60
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
@@ -70,19 +68,12 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         self._seams = Seams()
         self.latest: list[LogLine] = []
         self._scroll: dict[str, int] = {}
-        self._marked: set[Subject] = set()
         self._drawn_at = self.sitting.position
         self._cursor_placed_for: object = None
-        self._unmark_timer: Timer | None = None
         self.victories: Counter[int] = Counter()
         """Each seat's wins in the earlier games of this run of rematches."""
         self.news = NewsBoard()
-        self._flashes: dict[Subject, Flash] = {}
-        self._flights: list[Flight] = []
-        self._flight_timer: Timer | None = None
-        self._flight_frame = 0
-        self._still = self.canvas
-        """The board as it was last painted, with nothing in flight."""
+        self.animator = Animator(self, self.paint, self._show)
 
     # What a game's screen provides
 
@@ -139,8 +130,9 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         self.sitting.lang = self.host.lang
         before, self.scene = self.scene, self.sitting.scene()
         self.latest = self.log_lines(_LOG_LINES)[::-1]
-        events, board_before = list(self.sitting.events_since(self._drawn_at))[::-1], self._still
-        self._mark(events)
+        events, board_before = self._take_events(), self.animator.still
+        self.animator.land()
+        self.animator.mark(events, fleeting=self.host.settings.motion)
         self.post_news()
         self.scene_changed(before)
         scene = self.scene
@@ -148,10 +140,16 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         if asked != self._cursor_placed_for:  # Otherwise the cursor stays where the player left it.
             self._cursor_placed_for = asked
             self._place_cursor(before)
-        self._land()
         self.paint()
         if self.host.settings.motion and self.is_active:
-            self._launch(flights_of(events, board_before, self._still, self.token))
+            self.animator.launch(flights_of(events, board_before, self.animator.still, self.token))
+
+    def _take_events(self) -> list[Event]:
+        """Those since the scene before, oldest first."""
+        since, self._drawn_at = self._drawn_at, self.sitting.position
+        if self._drawn_at < since:
+            self.animator.unmark()
+        return list(self.sitting.events_since(since))[::-1]
 
     def log_lines(self, most: int | None = None) -> list[LogLine]:
         """The latest, oldest first and grouped by play."""
@@ -186,7 +184,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             felt=self.FELT[host.settings.theme],
             ascii=host.ascii,
             cursor=self.cursor,
-            marked=self._marked,
+            marked=self.animator.marked,
             log=self.latest,
             has_sidebar=side > 0,
             scroll=self._scroll,
@@ -198,10 +196,9 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         self.draw_board(frame, board)
         remark = self._with_card(self.remark()) if self.cursor in frame.abridged and not side else self.remark()
         left_over = draw_footer(frame, footer, self._prompt(), remark, self._drawn_buttons(), self._keys())
-        draw_flashes(canvas, host.palette, self._flashes, fleeting=host.settings.motion)
+        self.animator.draw_flashes(canvas, host.palette)
         self.news.draw_over(frame, board, self._panels_for(left_over))
-        self._still = canvas
-        self._show()
+        self.animator.show(canvas)
 
     def _with_card(self, remark: Remark) -> Remark:
         sheet = self.sheet()
@@ -217,30 +214,9 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             panels.append(remark_panel(palette, remark.text, pen))
         return panels
 
-    def _show(self) -> None:
-        canvas = self._still
-        if self._flights and self._flight_frame:
-            canvas = canvas.copy()
-            for flight in self._flights:
-                flight.draw(canvas, self._flight_frame - 1)
+    def _show(self, canvas: Canvas) -> None:
         self._seams.display = not canvas.has_wide_glyphs
         self.surface.show(canvas)
-
-    def _launch(self, flights: list[Flight]) -> None:
-        if flights:
-            self._flights, self._flight_frame = flights, 0
-            self._flight_timer = self.set_interval(FRAME_SECONDS, self._fly)
-
-    def _fly(self) -> None:
-        self._flight_frame += 1
-        if self._flight_frame > FRAMES:
-            self._land()
-        self._show()
-
-    def _land(self) -> None:
-        self._flights = []
-        if self._flight_timer is not None:
-            self._flight_timer.stop()
 
     def point_at(self, subject: Subject | None) -> None:
         self.cursor, self.warning = subject, ""
@@ -346,22 +322,6 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         sheet = None if self.sitting.is_ticked(self.cursor) else self.sheet()
         return Remark(" ".join(say(line) for line in (sheet and sheet.brief, standing) if line is not None))
 
-    def _mark(self, events: Sequence[Event]) -> None:
-        """Mark what has just been involved: for a moment or, with motion off, until the next move."""
-        position, since = self.sitting.position, self._drawn_at
-        self._drawn_at = position
-        involved, flashes = {subject for event in events for subject in event.about}, flashes_of(events, self._still)
-        if involved or flashes or position < since:
-            self._marked, self._flashes = involved | flashes.keys(), flashes
-            if self._unmark_timer is not None:
-                self._unmark_timer.stop()
-            if self._marked and self.host.settings.motion:
-                self._unmark_timer = self.set_timer(_MARK_SECONDS, self._unmark)
-
-    def _unmark(self) -> None:
-        self._marked, self._flashes = set(), {}
-        self.paint()
-
     def _place_cursor(self, before: Scene[V]) -> None:
         scene, buttons = self.scene, self.buttons()
         if scene.controls:
@@ -369,7 +329,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             return
         if scene.advised is not None:
             self.cursor = _subject_of(scene.advised)
-            self._marked = {self.cursor}
+            self.animator.marked = {self.cursor}
             return
         on_board = {option.about: option for option in reversed(scene.options) if option.about is not None}
         picking = scene.decision is not None and any(option.role is Role.PICK for option in scene.decision.options)

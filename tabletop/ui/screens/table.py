@@ -153,7 +153,7 @@ class TableScreen(BoardScreen[V]):
         async def run() -> None:
             began = monotonic()
             await think(search, wanted)
-            if then == self._play_on and self.host.settings.motion and self._marked:
+            if then == self._play_on and self.host.settings.motion and self.animator.marked:
                 await asyncio.sleep(began + self._bot_pace() - monotonic())  # The bot's last move has yet to be seen.
             self._running_search = None
             if wanted():
