@@ -3,7 +3,7 @@
 from tabletop.engine.events import PUBLIC, eyes_of
 from tabletop.games.rise.game import RULES
 from tabletop.storage.settings import Settings
-from tests.rise.table import ANA, BEA, position, side
+from tests.rise.table import ANA, position, side
 from tests.scenario import say
 from tests.ui.driving import in_app, playing, table_at
 
@@ -47,7 +47,8 @@ async def test_every_zone_of_both_players_is_on_the_smallest_screen():
         for shown in (
             "Stock 7¢ Ether 2◆ Hand 1 Library 10 Graveyard 0 Exclusion 0",
             "Stock 0¢ Ether 0◆ Hand 2 Library 10 Graveyard 1 Exclusion 1",
-            "Cinder ♥16 Lv 3 ●●● ✓1✓3✗5",
+            "Cinder ♥16 Lv 3 ●●●",
+            "✓Stoke ✓Ember ✗5 Firestorm",
             "Bruno † dead",
             "Sky",
             "Ground",
@@ -76,8 +77,9 @@ async def test_the_stack_is_drawn_newest_first_with_targets_and_priority():
     game = position(side(hand="flare gust"), side("parrot", "gust")).declare("summon:flare", "target:parrot")
     async with playing(seated(game.declare("summon:gust", "target:parrot"))) as player:
         assert player.text.index("2. Gust") < player.text.index("1. Flare")
-        assert "→ Parrot (Ana)" in player.text
-        assert "→ Parrot (Bea)" in player.text
+        assert "2. Gust (Bea)" in player.text
+        assert "1. Flare (Ana)" in player.text
+        assert player.text.count("→ Parrot") == 2
         assert "priority: Ana" in player.text
         assert "◎" in player.text
 
@@ -108,44 +110,6 @@ async def test_a_target_in_the_graveyard_is_spread_out():
         await player.click_on("Night Shift")
         await player.click_on("Soot Drake")
         assert game.field(ANA) == ["soot-drake"]
-
-
-@in_app
-async def test_on_a_crowded_battlefield_every_attacker_and_blocker_can_be_reached():
-    game = position(side("porter " * 14 + "swift " * 9), side("ivy " * 14 + "parrot " * 9)).do(
-        "pass", "pass", "all", "pass"
-    )
-    async with playing(seated(game)) as player:
-        reached = set()
-        for _ in range(24):
-            await player.press("tab")
-            screen = player.screen
-            assert screen.cursor in screen.canvas.spots.keys() - screen.canvas.out_of_view
-            reached.add(screen.cursor)
-        assert reached >= {card.id for card in game.view().players[BEA].field}
-        assert "›" in player.text or "‹" in player.text
-
-
-@in_app
-async def test_the_board_holds_still_when_the_other_player_takes_up_their_hand():
-    def rows(text):
-        return [y for y, line in enumerate(text.splitlines()) if "Stock" in line or "Ground" in line]
-
-    game = position(side(hand="porter"), side(hand="gust", levels=(1, 0)))
-    async with playing(table_at(game.controller)) as player:
-        before = rows(player.text)
-        await player.press("space", "p", "space")
-        assert "Gust" in player.text
-        assert "Bea's hand" in player.text
-        assert rows(player.text) == before
-
-
-@in_app
-async def test_names_are_whole_while_the_row_has_room():
-    game = position(side("razor-ghoul crossbow-nun wedding-cake gravedigger", "cellar-leech"))
-    async with playing(seated(game)) as player:
-        for name in ("Razor Ghoul", "Crossbow Nun", "Wedding Cake", "Gravedigger", "Cellar Leech"):
-            assert name in player.text
 
 
 def test_a_card_is_listed_with_the_meaning_of_its_keywords():

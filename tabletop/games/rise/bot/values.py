@@ -6,10 +6,11 @@ from tabletop.games.rise.cards import effects as do
 from tabletop.games.rise.cards.catalogue import CARDS
 from tabletop.games.rise.cards.keywords import TYPES, Mark
 from tabletop.games.rise.cards.printed import Printed
-from tabletop.games.rise.cards.targets import ASummoner, AtLeast, Count, Each, InPlay, NumberOf, OnASide, Who
+from tabletop.games.rise.cards.targets import AtLeast, Each, InPlay, Who
 from tabletop.games.rise.rules.fighters import predict_fights
 from tabletop.games.rise.rules.questions import Use
 from tabletop.games.rise.terms import Stage
+from tabletop.games.rise.view.counts import Reckoning
 from tabletop.games.rise.view.views import ConstantView, RiseView, SummonerView
 
 LIFE, COIN, CARD, ETHER, WIN = 0.6, 0.45, 2.0, 0.6, 1000.0
@@ -67,13 +68,12 @@ def _is_ready(card: ConstantView) -> bool:
     return not (card.tilted or card.new or card.bans)
 
 
-class Valuation:
+class Valuation(Reckoning):
     """What one use of a card is worth to the seat that makes it."""
 
     def __init__(self, view: RiseView, seat: int, use: Use) -> None:
-        self.view, self.seat, self.use = view, seat, use
-        self.side = view.players[seat]
-        self.card = view.constants.get(use.card)
+        super().__init__(view, seat, use.card)
+        self.use = use
         self.target: int | None = None
 
     def best(self) -> float:
@@ -127,32 +127,15 @@ class Valuation:
             if isinstance(cost, do.SpendEther):
                 total += cost.amount * ETHER
             elif isinstance(cost, do.Sacrifice):
-                own = self._among(cost.card) if isinstance(cost.card, InPlay) else [self.use.card]
+                own = self.among(cost.card) if isinstance(cost.card, InPlay) else [self.use.card]
                 total += min((value(cards[id]) for id in own if id in cards), default=_UNKNOWN_VICTIM)
             else:
                 total += _TILTING
         return total
 
-    def _among(self, kind: OnASide) -> list[int]:
-        seats = sorted(kind.seats(self.seat))
-        if isinstance(kind, ASummoner):
-            return [summoner.id for seat in seats for summoner in self.view.players[seat].living]
-        assert isinstance(kind, InPlay)
-        cards = (card for seat in seats for card in self.view.players[seat].field if kind.word in card.sorts)
-        having = (card.id for card in cards if kind.having is None or kind.having in card.marks)
-        return [id for id in having if not (kind.other and id == self.use.card)]
-
-    def _amount(self, amount: int | Count) -> int:
-        if isinstance(amount, int):
-            return amount
-        if isinstance(amount, NumberOf) and isinstance(amount.among, OnASide):
-            return len(self._among(amount.among))
-        side, attack = self.side, 0 if self.card is None else self.card.attack
-        return {"attack": attack, "ether": side.ether, "stock": side.coins, "hand": side.hand_size}.get(amount.word, 2)
-
     def _recipients(self, who: Who) -> list[int]:
         if isinstance(who, Each):
-            return self._among(who.among)
+            return self.among(who.among)
         bearer = None if self.card is None else self.card.bearer
         id = {"target": self.target, "self": self.use.card, "bearer": bearer}.get(who.word)
         return [] if id is None else [id]
@@ -162,7 +145,7 @@ class Valuation:
         for effect in effects:
             if isinstance(effect, do.Damage):
                 for id in self._recipients(effect.on):
-                    dealt[id] = dealt.get(id, 0) + self._amount(effect.amount)
+                    dealt[id] = dealt.get(id, 0) + self.amount(effect.amount)
             elif isinstance(effect, do.Aimed):
                 total += sum(self._signed(id, self._aimed(effect, id)) for id in self._recipients(effect.on))
             else:
@@ -188,7 +171,7 @@ class Valuation:
         view = self.view
         if (summoner := view.summoners.get(id)) is not None:
             missing = (summoner.printed.life or 0) - summoner.life
-            healed = min(missing, self._amount(effect.amount)) if isinstance(effect, do.Heal) else 0
+            healed = min(missing, self.amount(effect.amount)) if isinstance(effect, do.Heal) else 0
             return healed and healed * (LIFE + 1 / summoner.life)
         if (card := view.constants.get(id)) is not None:
             return self._in_play(effect, card)
@@ -200,12 +183,12 @@ class Valuation:
         before_attack = view.stage is Stage.FIRST and view.active == self.seat
         match effect:
             case do.Charge():
-                by = self._amount(effect.amount)
+                by = self.amount(effect.amount)
                 if by < 0 and "constancy" in card.marks:
                     return 0.0
                 return -value(card) if card.defence + by <= 0 and not rooted else _CHARGE * by + 0.02 * by * value(card)
             case do.Boost():
-                return boost_value(view, card, self._amount(effect.attack), self._amount(effect.defence))
+                return boost_value(view, card, self.amount(effect.attack), self.amount(effect.defence))
             case do.Destroy() | do.Exclude():
                 return 0.0 if rooted and effect.word == "destroy" else -value(card)
             case do.Return():
@@ -234,7 +217,7 @@ class Valuation:
             case do.Toss():
                 return (self._effects(effect.success) + self._effects(effect.failure)) / 2
             case do.If(condition=condition):
-                met = not isinstance(condition, AtLeast) or self._amount(condition.of) >= condition.least
+                met = not isinstance(condition, AtLeast) or self.amount(condition.of) >= condition.least
                 return self._effects(effect.then if met else effect.otherwise)
             case do.Search():
                 return CARD * (1 if effect.into == "hand" else 2)
@@ -244,7 +227,7 @@ class Valuation:
                 return each * effect.copies * (1 if effect.who == "you" else -1)
         assert isinstance(effect, do.ForAPlayer)
         side = self.view.players[self.seat if effect.who == "you" else 1 - self.seat]
-        amount = self._amount(effect.amount)
+        amount = self.amount(effect.amount)
         each = {
             "draw": CARD if side.library > amount + 4 else -CARD,
             "discard": -CARD * bool(side.hand_size),

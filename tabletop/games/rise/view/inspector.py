@@ -1,14 +1,19 @@
 """All that a view says of a card, a Summoner, a zone or an item on the stack."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, joined, player, text
+from tabletop.games.rise.cards.abilities import Ability, Skill
 from tabletop.games.rise.cards.catalogue import heading, spaced
+from tabletop.games.rise.cards.effects import Effect
 from tabletop.games.rise.cards.keywords import ACTIVE, NAMES, TYPES_ONLY, Mark, in_order, meaning
 from tabletop.games.rise.cards.printed import Printed
+from tabletop.games.rise.cards.targets import Count
 from tabletop.games.rise.terms import PHASE_OF, ZONES, ZoneName, zone_of
+from tabletop.games.rise.view.counts import Reckoning
 from tabletop.games.rise.view.views import CardView, ConstantView, ItemView, RiseView, SummonerView
 
 _ZONE_RULES = {"ether": "RI-11", "stock": "RI-10", "library": "RI-6"}
@@ -132,15 +137,36 @@ def _summoner_line(card: SummonerView) -> Text:
     return text("rise.sheet.summoner", life=card.life, most=card.printed.life or 0, level=card.level, n=card.points)
 
 
+def skill_line(view: RiseView, skill: Skill) -> Text:
+    return text("rise.brief.named", card=skill.name.text, text=view.writer.skill(skill))
+
+
+def with_x(view: RiseView, seat: int, id: int, said: Text, abilities: Iterable[Ability]) -> Text:
+    """`said`, and what the X of the card's abilities would be now."""
+    reckoning = Reckoning(view, seat, id)
+    effects = (part for ability in abilities for part in ability.parts() if isinstance(part, Effect))
+    counts = (value for effect in effects for _, value in effect.fields() if isinstance(value, Count))
+    return spaced([said, *(text("rise.preview.x", n=n) for n in dict.fromkeys(map(reckoning.amount, counts)))])
+
+
 def brief(view: RiseView, card: CardView) -> Text:
+    """The whole card."""
     if isinstance(card, SummonerView):
-        return text("rise.brief.named", card=card.name, text=_summoner_line(card))
-    if not isinstance(card, ConstantView):
-        lines = view.writer.explained(card.printed)
-        if card.printed.type == "level":
-            return spaced([text("rise.brief.plain", card=card.name), *lines])
-        return spaced([text("rise.brief.printed", card=card.name, heading=heading(card.printed)), *lines])
-    return spaced(at_a_glance(card) + _rules(view, card))
+        return spaced([_standing(card), *(_skills(view, card) if card.life else ())])
+    if isinstance(card, ConstantView):
+        said = spaced(at_a_glance(card) + _rules(view, card))
+        return with_x(view, card.seat, card.id, said, [held.action for held in card.actions])
+    lines = view.writer.explained(card.printed)
+    if card.printed.type == "level":
+        return spaced([text("rise.brief.plain", card=card.name), *lines])
+    said = spaced([text("rise.brief.printed", card=card.name, heading=heading(card.printed)), *lines])
+    players = [seat for seat, side in enumerate(view.players) if any(held is card for held in side.hand)]
+    players += [item.seat for item in view.stack if item.source.id == card.id]
+    return with_x(view, players[0], card.id, said, filter(None, [card.printed.play])) if players else said
+
+
+def _standing(card: SummonerView) -> Text:
+    return text("rise.brief.named", card=card.name, text=_summoner_line(card))
 
 
 def at_a_glance(card: ConstantView) -> list[Text]:
@@ -179,7 +205,7 @@ def describe(view: RiseView) -> list[Text]:
         lines.append(text("rise.told.player", player=player(seat), **sizes))
         for summoner in side.summoners:
             unlocked = _skills(view, summoner, unlocked_only=True)
-            lines.append(text("rise.told.summoner", text=spaced([brief(view, summoner), *unlocked])))
+            lines.append(text("rise.told.summoner", text=spaced([_standing(summoner), *unlocked])))
         for card in side.field:
             said = spaced([brief(view, card), *_status(view, card)])
             lines.append(text("rise.told.sky" if "flight" in card.marks else "rise.told.ground", text=said))

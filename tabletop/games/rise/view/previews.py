@@ -12,7 +12,8 @@ from tabletop.games.rise.cards.keywords import ACTIVE, NAMES, Mark, meaning
 from tabletop.games.rise.rules.fighters import Fight, fights_of, predict_fights
 from tabletop.games.rise.rules.questions import Blocking, Question, Use, UseOption
 from tabletop.games.rise.terms import Stage
-from tabletop.games.rise.view.inspector import at_a_glance, brief
+from tabletop.games.rise.view.counts import Reckoning
+from tabletop.games.rise.view.inspector import at_a_glance, brief, skill_line, with_x
 from tabletop.games.rise.view.views import ItemView, RiseView
 
 _KEYWORDS: dict[str, Mark] = {**{mark: mark for mark in ACTIVE}, "explosion": "explosion", "pile": "assimilation"}
@@ -72,7 +73,7 @@ def preview(view: RiseView, decision: Decision, option: Option | None) -> Text |
         return _of_uses(view, decision, option)
     use = decision.use if isinstance(decision, Question) else None
     if decision.kind == "gamble" and use is not None:
-        return _of_use(view, use)
+        return _of_use(view, decision.seat, use)
     spends_ether = option is not None and option.id.startswith("ether")
     if decision.kind in ("attack", *_DEFENDING) and not spends_ether:
         combat = _of_combat(view, preview_combat(view, decision, option))
@@ -96,20 +97,24 @@ def _of_item(view: RiseView, item: ItemView) -> Text:
         return meaning(_KEYWORDS[item.kind])
     if item.kind == "summon" or item.ability is None:
         return brief(view, item.source)
-    return view.writer.ability(item.ability)
+    return with_x(view, item.seat, item.source.id, view.writer.ability(item.ability), [item.ability])
 
 
 def _of_uses(view: RiseView, decision: Decision, option: UseOption) -> Text | None:
     card = view.card(option.uses[0].card)
     if decision.kind == "use" or card is None:
-        return _of_use(view, option.uses[0])
+        return _of_use(view, decision.seat, option.uses[0])
     if option.verb == "skills":
-        names = [use.ability.name.text for use in option.uses if isinstance(use.ability, Skill)]
-        return text("rise.preview.skills", card=card.name, names=names)
+        return spaced([skill_line(view, use.ability) for use in option.uses if isinstance(use.ability, Skill)])
     return brief(view, card)
 
 
-def _of_use(view: RiseView, use: Use) -> Text | None:
+def _of_use(view: RiseView, seat: int, use: Use) -> Text | None:
+    said = _wording(view, use)
+    return said if said is None or use.ability is None else with_x(view, seat, use.card, said, [use.ability])
+
+
+def _wording(view: RiseView, use: Use) -> Text | None:
     if isinstance(use.ability, Skill):
         return text("rise.preview.skill", text=view.writer.skill(use.ability))
     if isinstance(use.ability, Action):
@@ -128,10 +133,7 @@ def _of_choice(view: RiseView, question: Question, id: int) -> Text | None:
         said = text("rise.preview.raise", card=summoner.name, level=summoner.level + 1)
         unlocked = [skill.name.text for skill in summoner.printed.skills if skill.level == summoner.level + 1]
         return spaced([said, text("rise.preview.unlocks", names=unlocked)]) if unlocked else said
-    effects = () if use is None or use.ability is None or question.kind != "target" else use.ability.do
-    amounts = [effect.amount for effect in effects if isinstance(effect, Damage) and effect.aims]
-    damage = question.amount + sum(amount for amount in amounts if isinstance(amount, int))
-    if damage and all(isinstance(amount, int) for amount in amounts):
+    if damage := question.amount + _damage_to_target(view, question):
         if summoner is not None:
             return _life_left(view, id, damage)
         if (struck := view.constants.get(id)) is not None and "fighter" in struck.sorts:
@@ -139,8 +141,16 @@ def _of_choice(view: RiseView, question: Question, id: int) -> Text | None:
             return text(f"rise.preview.{verb}", card=struck.name, n=damage, left=struck.defence - damage)
     if card is None:
         return None
-    does = _of_use(view, use) if use is not None and question.kind in ("target", "pile") else None
+    does = _of_use(view, question.seat, use) if use is not None and question.kind in ("target", "pile") else None
     return brief(view, card) if does is None else text("rise.preview.aimed", card=card.name, text=does)
+
+
+def _damage_to_target(view: RiseView, question: Question) -> int:
+    if (use := question.use) is None or use.ability is None or question.kind != "target":
+        return 0
+    reckoning = Reckoning(view, question.seat, use.card)
+    effects = reckoning.certain(use.ability.do)
+    return sum(reckoning.amount(effect.amount) for effect in effects if isinstance(effect, Damage) and effect.aims)
 
 
 def _life_left(view: RiseView, id: int, damage: int) -> Text:

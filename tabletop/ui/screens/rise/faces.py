@@ -1,104 +1,101 @@
-"""Rise's cards, at each size. What matters is at the left, where it still shows when the next card overlaps."""
+"""What a card says on its face, and how much of that fits in a given size."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from rich.cells import cell_len
-from textual.geometry import Region, Size
 
-from tabletop.games.rise.cards.keywords import ACTIVE, NAMES, TYPES, TYPES_ONLY, Mark, in_order
+from tabletop.games.rise.cards.keywords import ACTIVE, NAMES, TYPES, Mark, in_order
 from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.view.views import CardView, ConstantView, RiseView
-from tabletop.ui.canvas import Pen, clip, fit, wrap
-from tabletop.ui.cards import Badge, card_box
+from tabletop.ui.canvas import Pen, wrap
 from tabletop.ui.frame import Frame
+from tabletop.ui.screens.rise.emblems import Emblem, emblem_of
+from tabletop.ui.screens.rise.runs import Line, clipped, flow, line_of, width_of, words
 
-_BANDS = {
-    "sugarworks": "#f6c3d6",
-    "powder-yard": "#f7bd8e",
-    "undercroft": "#c5d6a8",
-    "gatehouse": "#e3cf8f",
-    "belvedere": "#b4dcf0",
-    "stair": "#d9d2e6",
-}
-_BLUE, _RED, _GREEN, _GREY = "#17479e", "#b01c1c", "#17662a", "#55504a"
-_BACK, _BACK_PATTERN = "#2e2459", "#6552b3"
-_WIDEST = 18
-_TO_PLAIN = str.maketrans({"○": ".", "⊘": "/", "§": "S", "◎": "O", "▯": "D", "»": "!"})
-
-Run = tuple[str, Pen]
+_BLUE, _RED, _GREEN, _GREY, _PURPLE = "#17479e", "#b01c1c", "#17662a", "#55504a", "#5b2ea6"
+_NARROWEST, _USUAL, _AMPLE, _LONGEST_NAME = 9, 13, 17, 26
+"""Widths with the borders. A longer name takes a second line."""
 
 
-def signs(frame: Frame[RiseView], text: str) -> str:
-    """Our own ASCII forms, where the usual ones would look alike."""
-    return text.translate(_TO_PLAIN) if frame.ascii else text
+class Face(NamedTuple):
+    name: str
+    landing: str
+    figures: Line
+    keywords: Line
+    types: Line
+    text: Line
+    hint: Line
+    """A word that stands for the text on a card that is too low for it."""
+    emblem: Emblem | None
+    badges: Line = ()
+    attack: Line = ()
+    """Its mark as an attacker, which is drawn beside it when there is room."""
+    tilted: bool = False
+    dull: bool = False
 
 
-def put_runs(frame: Frame[RiseView], x: int, y: int, right: int, runs: Sequence[Run], gap: int = 1) -> int:
-    """Put as many runs as fit before `right`. Returns the column after the last."""
-    for text, pen in runs:
-        if text and x < right:
-            x = frame.canvas.put(x, y, clip(signs(frame, text), right - x), pen) + gap
-    return x
+class Shape(NamedTuple):
+    """How the cards of a row are drawn. The name is on the top edge."""
+
+    height: int
+    tucked: bool = False
+    """It has no bottom edge."""
+
+    @property
+    def lines(self) -> int:
+        return self.height - (1 if self.tucked else 2)
+
+    @property
+    def has_room_for_text(self) -> bool:
+        return self.lines > 2
+
+    @property
+    def widest(self) -> int:
+        return 48 if self.has_room_for_text else 22
 
 
-def _text_of(card: CardView) -> Printed:
-    return card.acts_as if isinstance(card, ConstantView) else card.printed
+class Widths(NamedTuple):
+    """The columns that a card needs to show more and more of itself."""
+
+    name: int
+    keywords: int
+    whole: int
+    airy: int
+    """Its figures and its text each start a line."""
 
 
-def fitted(frame: Frame[RiseView], cards: Sequence[CardView], size: Size) -> Size:
-    """`size`, widened for the longest of their names."""
-    names = (frame.say(_text_of(card).title) for card in cards)
-    return size.with_width(min(_WIDEST, max([size.width, *(cell_len(name) + 2 for name in names)])))
+class Body(NamedTuple):
+    lines: tuple[Line, ...]
+    whole: bool
 
 
-def draw_card(
-    frame: Frame[RiseView],
-    area: Region,
-    card: CardView,
-    badges: Sequence[Badge] = (),
-    *,
-    dull: bool,
-    tucked: bool = False,
-) -> None:
-    """A card that is `tucked` has no bottom edge."""
-    canvas, palette = frame.canvas, frame.palette
-    shown = _text_of(card)
-    badges = [(signs(frame, glyph), colour) for glyph, colour in badges]
-    face = card_box(frame, area, card.id, palette.dull_paper if dull else palette.paper, badges, bottom=not tucked)
-    title = Pen(palette.print_ink, bold=True, reverse=card.id == frame.cursor)
-    name = clip(frame.say(shown.title), face.width)
-    canvas.put(
-        face.x, face.y, name + " " * (face.width - cell_len(name)), title, None if dull else _BANDS[shown.landing]
+def face_of(frame: Frame[RiseView], card: CardView, copies: int = 1, *, too_dear: bool = False) -> Face:
+    say, in_play = frame.say, card if isinstance(card, ConstantView) else None
+    shown, marks = (card.printed, in_order(card.printed.marks)) if in_play is None else (in_play.acts_as, in_play.marks)
+    rules = [] if "shadow" in marks or shown.type == "level" else frame.scene.view.writer.rules(shown)
+    if shown.tied_to is not None and shown.equips is None:  # That it is tied to a creature goes without saying.
+        rules = rules[1:]
+    told_otherwise = ("equipment",) if in_play is None else ("equipment", "flight")  # By its sort, and by the Sky.
+    listed = [mark for mark in marks if mark not in told_otherwise]
+    hint = "action" if shown.actions else "effect"
+    return Face(
+        name=say(shown.title) + f" ×{copies}" * (copies > 1),
+        landing=shown.landing,
+        figures=_printed(frame, shown, too_dear) if in_play is None else _in_play(frame, in_play),
+        keywords=_named(frame, [mark for mark in listed if mark not in TYPES]),
+        types=_named(frame, [mark for mark in listed if mark in TYPES]),
+        text=words(" ".join(map(say, rules)), Pen(frame.palette.print_ink)),
+        hint=((f"+{say(f'rise.board.{hint}')}", Pen(_GREY)),) if rules and shown.play is None else (),
+        emblem=emblem_of(shown, marks),
+        tilted=in_play is not None and in_play.tilted,
     )
-    figures = _in_play(frame, card) if isinstance(card, ConstantView) else _printed(frame, shown)
-    put_runs(frame, face.x, face.y + 1, face.right, figures)
-
-    marks = card.marks if isinstance(card, ConstantView) else in_order(shown.marks)
-    marks = tuple(mark for mark in marks if mark != "equipment")
-    if face.height > 2:
-        _draw_text(frame, face.shrink((2, 0, 0, 0)), card, marks)
-    elif not tucked:  # The keywords go on the bottom edge.
-        runs = [(frame.say(NAMES[mark]), Pen(palette.danger if mark in ACTIVE else palette.seats[0])) for mark in marks]
-        plain = TYPES | {"flight"} if isinstance(card, ConstantView) else TYPES  # In play, the Sky says that it flies.
-        runs = [run for run, mark in zip(runs, marks, strict=True) if mark not in plain]
-        put_runs(
-            frame, face.x, face.bottom, face.right, _squeezed(runs or _hint(frame, card, palette.faint), face.width)
-        )
 
 
-def _squeezed(runs: list[Run], width: int) -> list[Run]:
-    """The runs with each word cut short, rather than the last ones left out."""
-    if sum(cell_len(text) + 1 for text, _ in runs) - 1 <= width or not runs[1:]:
-        return runs
-    each = max(4, (width + 1) // len(runs) - 1)
-    return [(text if len(text) <= each else text[: each - 1] + ".", pen) for text, pen in runs]
-
-
-def _hint(frame: Frame[RiseView], card: CardView, colour: str) -> list[Run]:
-    """A word that says that the card has more text to read."""
-    shown = _text_of(card)
-    word = "action" if shown.actions else "effect" if shown.effects or shown.always else None
-    return [] if word is None else [(frame.say(f"rise.board.{word}"), Pen(colour))]
+def _named(frame: Frame[RiseView], marks: Sequence[Mark]) -> Line:
+    inks = {mark: _RED if mark in ACTIVE else _GREY if mark in TYPES else _BLUE for mark in marks}
+    return tuple((frame.say(NAMES[mark]) + "," * (mark != marks[-1]), Pen(ink)) for mark, ink in inks.items())
 
 
 def _sort(frame: Frame[RiseView], card: Printed) -> str:
@@ -108,64 +105,74 @@ def _sort(frame: Frame[RiseView], card: Printed) -> str:
     return frame.say(f"rise.board.{'level-card' if card.type == 'level' else word}")
 
 
-def _printed(frame: Frame[RiseView], card: Printed) -> list[Run]:
-    black = Pen(frame.palette.print_ink, bold=True)
+def _printed(frame: Frame[RiseView], card: Printed, too_dear: bool) -> Line:
     cost = "" if card.cost is None else f"({card.cost})" if frame.ascii else f"{card.cost}●"
-    cost += "»" * card.type.startswith("imminent-")
-    figures = f"{card.attack}/{card.defence}" if "fighter" in card.sorts else ""
-    return [(cost, Pen("#5b2ea6", bold=True)), (figures, black), (_sort(frame, card), Pen(_GREY))]
+    cost = "✗" * too_dear + cost + "»" * card.type.startswith("imminent-")
+    return line_of(
+        (cost, Pen(_RED if too_dear else _PURPLE, bold=True)),
+        (f"{card.attack}/{card.defence}" if "fighter" in card.sorts else "", Pen(frame.palette.print_ink, bold=True)),
+        (_sort(frame, card), Pen(_GREY)),
+    )
 
 
-def _in_play(frame: Frame[RiseView], card: ConstantView) -> list[Run]:
+def _in_play(frame: Frame[RiseView], card: ConstantView) -> Line:
     black, grey = Pen(frame.palette.print_ink, bold=True), Pen(_GREY)
     lock = frame.say("rise.board.open" if card.open else "rise.board.closed") if "lock" in card.marks else ""
     if "fighter" not in card.sorts:
-        return [("<" * (card.bearer is not None), black), (_sort(frame, card.acts_as), grey), (lock, grey)]
+        return line_of(("<" * (card.bearer is not None), black), (_sort(frame, card.acts_as), grey), (lock, grey))
     change = card.attack + card.defence - (card.acts_as.attack or 0) - (card.acts_as.defence or 0)
     ink = _RED if card.damage or change < 0 else _GREEN if change else frame.palette.print_ink
-    extras = "&" * bool(frame.scene.view.equipment_of(card.id)) + "▯" * ("door" in card.sorts)
-    return [
+    charges = f"{'↑' if card.charges > 0 else '↓'}{abs(card.charges)}" if card.charges else ""
+    return line_of(
         (f"{card.attack}/{card.defence}" + "*" * bool(card.steps and not card.charges), Pen(ink, bold=True)),
-        (
-            f"{'↑' if card.charges > 0 else '↓'}{abs(card.charges)}" if card.charges else "",
-            Pen(_GREEN if card.charges > 0 else _RED),
-        ),
+        (charges, Pen(_GREEN if card.charges > 0 else _RED)),
         (f"≡{len(card.pile) + 1}" if card.pile else "", black),
-        (extras, black),
+        ("&" * bool(frame.scene.view.equipment_of(card.id)) + "▯" * ("door" in card.sorts), black),
         (lock, grey),
-    ]
+    )
 
 
-def _draw_text(frame: Frame[RiseView], area: Region, card: CardView, marks: Sequence[Mark]) -> None:
-    """The keywords, and then as much of its text as there is room for."""
-    canvas, say = frame.canvas, frame.say
-    shown = _text_of(card)
-    rules = [] if "shadow" in marks else frame.scene.view.writer.rules(shown)
-    if shown.tied_to is not None and shown.equips is None:  # That it is tied to a creature goes without saying.
-        rules = rules[1:] or rules
-    listed = [mark for mark in marks if mark not in TYPES or area.height > 2 or not rules]
-    inks = {mark: _RED if mark in ACTIVE else _GREY if mark in TYPES_ONLY else _BLUE for mark in listed}
-    runs = [(say(NAMES[mark]), Pen(ink)) for mark, ink in inks.items()]
-    rows: list[list[Run]] = []
-    for run in runs:
-        if not rows or sum(cell_len(text) + 1 for text, _ in rows[-1]) + cell_len(run[0]) > area.width:
-            rows.append([])
-        rows[-1].append(run)
-    if len(rows) > area.height:
-        rows[area.height - 1 :] = [_squeezed([run for row in rows[area.height - 1 :] for run in row], area.width)]
-    for y, row in enumerate(rows, area.y):
-        put_runs(frame, area.x, y, area.right, row)
-    room = area.height - len(rows)
-    words = signs(frame, " ".join(map(say, rules))) if room and shown.type != "level" else ""
-    if room == 1 and len(wrap(words, area.width)) > 1 and (hint := _hint(frame, card, _GREY)):
-        put_runs(frame, area.x, area.bottom - 1, area.right, hint)
-        return
-    for y, line in enumerate(fit(words, area.width, room) if words else (), area.y + len(rows)):
-        canvas.put(area.x, y, line, Pen(frame.palette.print_ink))
+def _figures(face: Face, shape: Shape) -> Line:
+    """With no bottom edge to carry them, the badges follow the figures."""
+    badges = "".join(text for text, _ in face.badges + face.attack) if shape.tucked else ""
+    return face.figures + line_of((badges, Pen(_RED, bold=True)))
 
 
-def draw_back(frame: Frame[RiseView], area: Region) -> None:
-    face = card_box(frame, area, None, _BACK, bottom=False)
-    for step, y in enumerate(reversed(face.line_range)):  # A flight of stairs.
-        run = min(face.width, step * face.width // face.height)
-        frame.canvas.put(face.x + run, y, "░" * (face.width - run), Pen(_BACK_PATTERN))
+@lru_cache(maxsize=2048)
+def body_of(face: Face, shape: Shape, width: int) -> Body:
+    """The lines under the name: as airy as there is room for, then run together, and at last cut short."""
+    inside, figures = width - 2, _figures(face, shape)
+    rest_of_name = [((line, Pen(_GREY, bold=True)),) for line in wrap(face.name, inside)[1:]]
+    marks = face.keywords + face.types
+    wholes = (figures, marks, face.text), (figures + marks, face.text), (figures + marks + face.text,)
+    hinted = (figures, marks + face.hint), (figures + marks + face.hint,), (figures + face.keywords + face.hint,)
+    may_hint = not shape.has_room_for_text and (face.hint or not face.text)
+    for paragraphs in wholes + hinted if may_hint else wholes:
+        lines = rest_of_name + [line for paragraph in paragraphs for line in flow(paragraph, inside)]
+        if len(lines) <= shape.lines:
+            return Body(tuple(lines), whole=paragraphs in wholes)
+    last = clipped(tuple(run for line in lines[shape.lines - 1 :] for run in line), inside)
+    return Body((*lines[: shape.lines - 1], last), whole=False)
+
+
+@lru_cache(maxsize=1024)
+def widths_of(face: Face, shape: Shape) -> Widths:
+    figures, marks = _figures(face, shape), face.keywords + face.types
+
+    def least(start: int, *paragraphs: Line) -> int | None:
+        runs = [run for paragraph in paragraphs for run in paragraph]
+        inside = max(start - 2, width_of(tuple(runs)) // shape.lines, *(cell_len(text) for text, _ in runs))
+        widths = range(inside + 2, shape.widest + 1)
+        return next((at for at in widths if sum(len(flow(part, at - 2)) for part in paragraphs) <= shape.lines), None)
+
+    ellipsis = shape.lines == 1 and bool(marks or face.text)
+    inside = max(width_of(figures) + ellipsis, sum(len(text) for text, _ in face.badges))
+    name = max(_NARROWEST, min(_LONGEST_NAME, cell_len(face.name) + 2), inside + 2)
+    keywords = least(name, figures + face.keywords + face.hint) or max(name, shape.widest)
+    if not shape.has_room_for_text:
+        whole = least(keywords, figures + marks + face.text) or keywords
+        return Widths(name, keywords, whole, max(whole, _USUAL))
+    whole = least(keywords, figures + marks + face.text) or max(name, shape.widest)
+    return Widths(
+        name, keywords, whole, least(max(whole, _AMPLE if face.text else _USUAL), figures + marks, face.text) or whole
+    )

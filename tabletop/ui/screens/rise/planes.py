@@ -1,122 +1,165 @@
 """The Battlefield: the Sky beside the Ground, with each blocker across from its attacker where it can be."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from itertools import pairwise, zip_longest
 from string import ascii_uppercase
+from typing import NamedTuple
 
-from rich.cells import cell_len
-from textual.geometry import Region, Size
+from textual.geometry import Region
 
 from tabletop.engine.events import Subject
-from tabletop.games.rise.rules.fighters import Fight
 from tabletop.games.rise.view.previews import CombatPreview
 from tabletop.games.rise.view.views import ConstantView, RiseView
+from tabletop.table.scene import Scene
 from tabletop.ui.canvas import Pen
-from tabletop.ui.cards import Badge, Columns, columns, draw_row
 from tabletop.ui.frame import Frame
-from tabletop.ui.screens.rise.faces import draw_card
-
-Row = list[int | None]
-"""A card's id in each column, or nothing."""
+from tabletop.ui.screens.rise.faces import Shape, Widths, face_of, widths_of
+from tabletop.ui.screens.rise.rows import Slot, Zone, alike, draw_zone, in_a_row, lay_out, share_out
+from tabletop.ui.screens.rise.runs import Line, line_of, put_line, width_of
 
 _SKY = {True: "#1f4468", False: "#c4e2f7"}
 """The Sky's colour, by whether the theme is dark."""
-_EMPTY_SKY = 7
-_MARKERS = 6
-NARROWEST = 8
+_EMPTY_SKY, _CROWDED_PLANE = 7, 22
+"""The least columns for a Sky with nothing in it, and for a plane that must scroll."""
+_BOTH = (0, 1)
+_NOTHING = Widths(0, 0, 0, 0)
 
 
-def line_up(view: RiseView, fights: Sequence[Fight], *, sky: bool) -> tuple[Row, Row]:
-    """One plane, for each seat: `fights` face to face, the other fighters, the rest. Equipment follows its bearer."""
-    cards = view.constants
-    free = [card for card in cards.values() if card.bearer is None and ("flight" in card.marks) == sky]
-    left, borne = {card.id for card in free}, dict[int, list[int]]()
-    for card in cards.values():
-        if card.bearer is not None:
-            borne.setdefault(card.bearer, []).append(card.id)
+class LineUp(NamedTuple):
+    """One plane's cards, for each seat."""
 
-    def take(id: int | None) -> Row:
-        if id is None or id not in left:
-            return []
-        left.remove(id)
-        row = [id]
-        for bearer in row:
-            row += borne.get(bearer, ())
-        return list(row)
+    facing: list[tuple[Slot | None, Slot | None]]
+    """Attackers and their blockers, each with its Equipment after it."""
+    others: tuple[list[Slot], list[Slot]]
 
-    rows: tuple[Row, Row] = ([], [])
-    for fight in fights:
-        if fight.blocker in left and fight.attacker in left:
-            pair = {view.active: take(fight.attacker), 1 - view.active: take(fight.blocker)}
-            for seat, group in pair.items():
-                rows[seat].extend(group + [None] * (max(map(len, pair.values())) - len(group)))
-    for card in sorted(free, key=lambda card: "fighter" not in card.sorts):
-        rows[card.seat].extend(take(card.id))
-    return rows
+    def slots(self, seat: int) -> list[Slot]:
+        return [slot for pair in self.facing if (slot := pair[seat]) is not None] + self.others[seat]
+
+    def needs(self, seat: int, shape: Shape) -> list[Widths]:
+        """Cards that face each other are as wide as each other."""
+        pairs = ([widths_of(slot.face, shape) for slot in pair if slot is not None] for pair in self.facing)
+        shared = [Widths(*map(max, zip(*pair, strict=True))) for pair in pairs]
+        return shared + [widths_of(slot.face, shape) for slot in self.others[seat]]
+
+    def width(self, seats: Sequence[int], shape: Shape) -> Widths:
+        """The columns that the longest of those sides needs."""
+        totals = [[sum(tier) for tier in zip(_NOTHING, *self.needs(seat, shape), strict=True)] for seat in seats]
+        return Widths(*(max(tier) for tier in zip(*totals, strict=True)))
 
 
-def _planes(view: RiseView) -> list[tuple[Row, Row]]:
-    """Blockers move across from their attackers only once the blocks are confirmed."""
-    fights = [attack.fight for attack in view.attacks]
-    return [line_up(view, fights, sky=sky) for sky in (True, False)]
+class Half(NamedTuple):
+    """One seat's side of the Battlefield."""
+
+    sky: Zone
+    ground: Zone
 
 
-def wanted_width(view: RiseView, card: int) -> int:
-    """The columns that the Battlefield needs for cards of that width, side by side."""
-    fliers, walkers = (max(map(len, rows)) for rows in _planes(view))
-    return max(_EMPTY_SKY, fliers * card) + 1 + max(1, walkers) * card
+def stacked(scene: Scene[RiseView], combat: CombatPreview) -> list[list[ConstantView]]:
+    """The Constants, with those together that nothing tells apart."""
+    view, lit = scene.view, {option.about for option in scene.options}
+    single = {option.about for option in scene.draft} | targets_of_stack(view)
+    single.update(id for fight in combat.fights for id in (fight.attacker, fight.blocker))
+    single.update(id for card in view.constants.values() if card.bearer is not None for id in (card.id, card.bearer))
+
+    def key(card: ConstantView) -> Hashable:
+        if card.id in single:
+            return card.id
+        twins = (other for other in view.players[card.seat].field if other.face == card.face)
+        first = next(other for other in twins if other is card or vars(other) | {"id": card.id} == vars(card))
+        return first.id, card.id in lit
+
+    return alike(view.constants.values(), key)
 
 
-def draw_planes(frame: Frame[RiseView], area: Region, size: Size, near: int, combat: CombatPreview) -> None:
-    """As they crowd, the cards first grow narrower, then overlap, and then scroll. `near` is the seat at the bottom."""
-    above, below = _planes(frame.scene.view)
-    fliers, walkers = max(map(len, above)), max(1, *map(len, below))
-    each = (area.width - 1 - _EMPTY_SKY * (not fliers)) // (fliers + walkers)
-    size = Size(max(NARROWEST, min(size.width, each)), size.height)
-    width = _EMPTY_SKY
-    if fliers:  # Each plane keeps room for one whole card, and for its markers if it has more.
-        least = size.width + min(_MARKERS, size.width * (fliers - 1))
-        share = fliers * min(size.width + 1, (area.width - 1) // (fliers + walkers))
-        width = max(least, min(share, area.width - 1 - size.width - _MARKERS * (walkers > 1)))
-    sky, ground = area.split_vertical(width)
-    frame.canvas.fill(sky, _SKY[frame.palette.dark])
-    felt, frame.felt = frame.felt, _SKY[frame.palette.dark]
-    _draw_plane(frame, sky, "sky", above, size, near, combat)
-    frame.felt = felt
-    for y in ground.line_range:
-        frame.canvas.put(ground.x, y, "│", Pen(frame.palette.line))
-    _draw_plane(frame, ground.shrink((0, 0, 0, 1)), "ground", below, size, near, combat)
+def _line_up(view: RiseView, slots: dict[int, Slot], *, sky: bool) -> LineUp:
+    """Blockers move across from their attackers once the blocks are confirmed. Equipment follows its bearer."""
+    free = [view.constants[id] for id in slots if view.constants[id].bearer is None]
+    left = {card.id: card for card in free if ("flight" in card.marks) == sky}
+
+    def with_equipment(id: int) -> list[Slot]:
+        return [slots[id], *(slot for piece in view.equipment_of(id) for slot in with_equipment(piece.id))]
+
+    lined = LineUp([], ([], []))
+    for attack in view.attacks:
+        if attack.attacker in left and attack.blocker is not None and attack.blocker in left:
+            pair = sorted((left.pop(attack.attacker), left.pop(attack.blocker)), key=lambda card: card.seat)
+            lined.facing.extend(zip_longest(with_equipment(pair[0].id), with_equipment(pair[1].id)))
+    for card in sorted(left.values(), key=lambda card: "fighter" not in card.sorts):
+        lined.others[card.seat].extend(with_equipment(card.id))
+    return lined
 
 
-def _draw_plane(
-    frame: Frame[RiseView],
-    area: Region,
-    plane: str,
-    rows: tuple[Row, Row],
-    size: Size,
-    near: int,
-    combat: CombatPreview,
-) -> None:
-    canvas, view = frame.canvas, frame.scene.view
-    middle, label, aimed = area.y + area.height // 2, frame.say(f"rise.board.{plane}"), targets_of_stack(view)
-    canvas.put(area.x, middle, ("~" if plane == "sky" else "─") * area.width, Pen(frame.palette.line))
-    label_at = area.right - cell_len(label) - 1
-    for seat, row in enumerate(rows):
-        wanted = (column for among in ({frame.cursor}, aimed) for column, id in enumerate(row) if id in among - {None})
-        spaced_for = max(map(len, rows)) if max(map(len, rows)) * size.width <= area.width else len(row)
-        layout = columns(frame, f"{plane}-{seat}", area, size.width, spaced_for, next(wanted, None))
-
-        def draw(column: int, place: Region, row: Row = row) -> None:
-            card = view.constants[row[column] or 0]
-            draw_card(frame, place, card, _badges(frame, card, combat, aimed), dull=card.tilted)
-
-        draw_row(frame, layout, middle + 1 if seat == near else middle - size.height, size, row, draw)
-        if seat == view.active:
-            marks_end = _draw_attacks(frame, layout, middle, row, combat, "▲" if seat == near else "▼")
-            if marks_end <= label_at:
-                canvas.put(label_at, middle, label, Pen(frame.palette.faint))
+def lay_out_planes(frame: Frame[RiseView], area: Region, near: int, combat: CombatPreview) -> list[Half]:
+    """`near` is the seat at the bottom."""
+    view, shape, slots = frame.scene.view, Shape(area.height // 2), {}
+    for cards in stacked(frame.scene, combat):
+        badges, attack = _badges(frame, cards[0], combat), _attack_mark(frame, cards[0].id, combat, near)
+        face = face_of(frame, cards[0], len(cards))._replace(badges=badges, attack=attack)
+        slots[cards[0].id] = Slot(tuple(card.id for card in cards), face)
+    above, below = (_line_up(view, slots, sky=sky) for sky in (True, False))
+    room, facing = area.width - 1, above.facing or below.facing
+    in_line = facing or above.width(_BOTH, shape).whole + below.width(_BOTH, shape).whole <= room
+    skies, grounds = [], []
+    for seat in _BOTH:  # One side's Sky is narrower than the other's only if its Ground needs the room.
+        seats = _BOTH if in_line else (seat,)
+        half = Region(area.x, area.y + (shape.height + 1) * (seat == near), area.width, shape.height)
+        sky, ground = half.split_vertical(_sky_width(above.width(seats, shape), below.width(seats, shape), room))
+        skies.append(sky)
+        grounds.append(ground.shrink((0, 0, 0, 1)))
+    return list(map(Half, _lay_out_plane("sky", above, skies), _lay_out_plane("ground", below, grounds)))
 
 
-def targets_of_stack(view: RiseView) -> set[Subject]:
+def _sky_width(sky: Widths, ground: Widths, room: int) -> int:
+    """Each plane gets as much of its cards in as the other does."""
+    if not sky.name:
+        return _EMPTY_SKY
+    if sky.airy + ground.airy <= room:
+        return sky.airy
+    for less, more in reversed(list(pairwise(zip(sky, ground, strict=True)))):
+        if (spare := room - sum(less)) >= 0:
+            return less[0] + spare * (more[0] - less[0]) // (sum(more) - sum(less))
+    share = room * sky.name // (sky.name + ground.name)
+    return max(min(sky.name, _CROWDED_PLANE), min(share, room - max(_EMPTY_SKY, min(ground.name, _CROWDED_PLANE))))
+
+
+def _lay_out_plane(name: str, lined: LineUp, areas: Sequence[Region]) -> list[Zone]:
+    shape, paired, room = Shape(areas[0].height), len(lined.facing), areas[0].width
+    if not paired or lined.width(_BOTH, shape).name > room:
+        return [lay_out(f"{name}-{seat}", lined.slots(seat), area) for seat, area in enumerate(areas)]
+    widths, zones = [share_out(lined.needs(seat, shape), room) for seat in _BOTH], []
+    for seat, area in enumerate(areas):
+        row = [*(pair[seat] for pair in lined.facing), *lined.others[seat]]
+        aligned = [*map(min, widths[0][:paired], widths[1][:paired]), *widths[seat][paired:]]
+        zones.append(Zone(f"{name}-{seat}", area, [in_a_row(row, aligned, area.x, area.y, shape)]))
+    return zones
+
+
+def draw_planes(frame: Frame[RiseView], halves: Sequence[Half], caption: Line) -> None:
+    """`caption` goes on the line between the sides, as do the planes' names, wherever the attacks leave room."""
+    canvas, palette, view, felt = frame.canvas, frame.palette, frame.scene.view, frame.felt
+    aimed, middle = targets_of_stack(view), min(half.sky.area.bottom for half in halves)
+    for sky, ground in halves:
+        frame.felt = _SKY[palette.dark]
+        canvas.fill(sky.area, frame.felt)
+        draw_zone(frame, sky, aimed)
+        frame.felt = felt
+        for y in sky.area.line_range:
+            canvas.put(sky.area.right, y, "│", Pen(palette.line))
+        draw_zone(frame, ground, aimed)
+    sky, ground = halves[view.active]
+    canvas.put(sky.area.x, middle, "~" * sky.area.width, Pen(palette.line), _SKY[palette.dark])
+    canvas.put(sky.area.right, middle, "│" + "─" * ground.area.width, Pen(palette.line))
+    for zone, plane, more in ((sky, "sky", ()), (ground, "ground", caption)):
+        taken, right = zone.area.x, zone.area.right
+        for slot, place, shape in zone.pages[0]:
+            if slot.face.attack and not shape.tucked:
+                taken = put_line(frame, place.x + 1, middle, slot.face.attack, gap=0)
+        for words in (more, ((frame.say(f"rise.board.{plane}"), Pen(palette.faint)),)):
+            if words and taken <= (x := right - width_of(words) - 1):
+                put_line(frame, right := x, middle, words)
+
+
+def targets_of_stack(view: RiseView) -> set[Subject | None]:
     return {item.target.id for item in view.stack if item.target is not None}
 
 
@@ -125,25 +168,23 @@ def _letter(view: RiseView, combat: CombatPreview, attacker: int) -> str:
     return ascii_uppercase[attackers.index(attacker) % len(ascii_uppercase)]
 
 
-def _draw_attacks(frame: Frame[RiseView], layout: Columns, y: int, row: Row, combat: CombatPreview, arrow: str) -> int:
-    """Between the sides: a cross for a block, an arrow with the damage that gets through. Returns where they end."""
-    xs, palette, end = dict(layout.shown()), frame.palette, 0
-    for fight in combat.fights:
-        if fight.attacker in row and (x := xs.get(row.index(fight.attacker))) is not None:
-            letter = _letter(frame.scene.view, combat, fight.attacker)
-            x = frame.canvas.put(x + 1, y, letter + "╳" * fight.blocked, Pen(palette.ink, bold=True))
-            if fight.attacker in combat.hits:
-                x = frame.canvas.put(x, y, f"{arrow}{combat.hits[fight.attacker]}", Pen(palette.danger, bold=True))
-            end = max(end, x)
-    return end
+def _attack_mark(frame: Frame[RiseView], id: int, combat: CombatPreview, near: int) -> Line:
+    """An attacker's letter, a cross if it is blocked, and an arrow with the damage that gets through."""
+    view, palette = frame.scene.view, frame.palette
+    if (fight := next((fight for fight in combat.fights if fight.attacker == id), None)) is None:
+        return ()
+    through = f"{'▲' if view.active == near else '▼'}{combat.hits[id]}" if id in combat.hits else ""
+    letter = _letter(view, combat, id) + "╳" * fight.blocked
+    return line_of((letter, Pen(palette.ink, bold=True)), (through, Pen(palette.danger, bold=True)))
 
 
-def _badges(frame: Frame[RiseView], card: ConstantView, combat: CombatPreview, aimed: set[Subject]) -> list[Badge]:
+def _badges(frame: Frame[RiseView], card: ConstantView, combat: CombatPreview) -> Line:
     palette, view = frame.palette, frame.scene.view
-    blocks = [_letter(view, combat, fight.attacker) for fight in combat.fights if fight.blocker == card.id]
+    blocks = "".join(_letter(view, combat, fight.attacker) for fight in combat.fights if fight.blocker == card.id)
     badges = (
+        (bool(blocks), blocks, palette.ink),
         (card.id in combat.destroyed, "✗", palette.danger),
-        (card.id in aimed, "◎", palette.danger),
+        (card.id in targets_of_stack(view), "◎", palette.danger),
         (card.tilted, "↷", palette.ink),
         (card.new, "z", palette.ink),
         (any(ban != "untilt" for ban in card.bans), "⊘", palette.ink),
@@ -152,4 +193,4 @@ def _badges(frame: Frame[RiseView], card: ConstantView, combat: CombatPreview, a
         (card.possessed, "⇄", palette.ink),
         (card.reanimated, "†", palette.ink),
     )
-    return [(letter, palette.ink) for letter in blocks] + [(glyph, colour) for shown, glyph, colour in badges if shown]
+    return tuple((glyph, Pen(colour, bold=True)) for shown, glyph, colour in badges if shown)

@@ -4,9 +4,9 @@ from textual.geometry import Region
 
 from tabletop.engine.text import Text, player, verbatim
 from tabletop.games.rise.view.views import ItemView, RiseView
-from tabletop.ui.canvas import HEAVY, THIN, Pen, clip, fit
+from tabletop.ui.canvas import HEAVY, THIN, Pen, clip
 from tabletop.ui.frame import Frame
-from tabletop.ui.screens.rise.faces import put_runs, signs
+from tabletop.ui.screens.rise.runs import Line, clipped, flow, put_line, words
 
 _COIN_WIDTH = 15
 
@@ -22,39 +22,49 @@ def draw_stack(frame: Frame[RiseView], area: Region) -> None:
         footing, pen = say("rise.board.priority", player=player(view.priority)), frame.seat_pen(view.priority)
     canvas.centre(inside, inside.bottom, f" {clip(footing, inside.width - 2)} ", pen)
 
-    items = list(enumerate(view.stack, 1))[::-1]
-    focus = next((place for place, (_, item) in enumerate(items) if item.subject == frame.cursor), 0)
-    room = (inside.height - 1) // 2
-    first = max(0, min(focus - room + 2, len(items) - room))
-    shown, y = items[first : first + room], inside.y
-    for number, item in shown:
-        y = _draw_item(frame, Region(inside.x, y, inside.width, (inside.height - 1) // len(shown)), number, item)
-    if hidden := len(items) - len(shown):
+    items = view.stack[::-1]
+    heads = [_head(frame, len(items) - place, item, inside.width) for place, item in enumerate(items)]
+    first, last = _in_view(
+        heads, next((at for at, item in enumerate(items) if item.subject == frame.cursor), 0), inside
+    )
+    hidden = len(items) - (last - first)
+    y, spare = inside.y, inside.height - bool(hidden or view.waiting) - sum(map(len, heads[first:last]))
+    for item, head in zip(items[first:last], heads[first:last], strict=True):
+        does = flow(words(" ".join(map(say, _what_it_does(view, item))), Pen(palette.ink)), inside.width)
+        if len(does) > spare:
+            does = [*does[: spare - 1], clipped(does[spare - 1] + does[spare], inside.width)] if spare > 0 else []
+        for row, line in enumerate(head + does, y):
+            put_line(frame, inside.x, row, line)
+        canvas.spots[item.subject] = Region(inside.x, y, inside.width, len(head + does))
+        y, spare = y + len(head + does), spare - len(does)
+    if hidden:
         canvas.put(inside.x, inside.bottom - 1, say("rise.board.more", n=hidden), Pen(palette.faint))
-        for place, row in ((first - 1, area.y), (first + room, inside.bottom - 1)):
+        for place, row in ((first - 1, area.y), (last, inside.bottom - 1)):
             if 0 <= place < len(items):  # Going to it scrolls the stack.
-                canvas.spots[items[place][1].subject] = Region(inside.x, row, inside.width, 1)
-                canvas.out_of_view.add(items[place][1].subject)
+                canvas.spots[items[place].subject] = Region(inside.x, row, inside.width, 1)
+                canvas.out_of_view.add(items[place].subject)
     elif view.waiting:
         canvas.put(inside.x, inside.bottom - 1, say("rise.board.waiting", n=view.waiting), Pen(palette.faint))
 
 
-def _draw_item(frame: Frame[RiseView], area: Region, number: int, item: ItemView) -> int:
-    """Its name, its target, and what it does if there is room. Returns the next row."""
-    palette, say, view = frame.palette, frame.say, frame.scene.view
-    index = f"[{number}]" if item.subject in frame.lit else f"{number}."
-    name = (say(item.name), frame.seat_pen(item.seat, reverse=item.subject == frame.cursor))
-    put_runs(frame, area.x, area.y, area.right, [(index, Pen(palette.lit, bold=True)), name])
-    aim = "" if not item.aimed else f" → {say('rise.board.gone' if item.target is None else item.target.name)}"
-    put_runs(frame, area.x + 1, area.y + 1, area.right, [(aim.strip(), Pen(palette.danger, bold=True))])
-    whose = (f"({say(player(item.seat))})", Pen(palette.faint))
-    put_runs(frame, area.x + 1 + len(aim), area.y + 1, area.right, [whose])
-    does = signs(frame, " ".join(map(say, _what_it_does(view, item)))) if area.height > 2 else ""
-    lines = fit(does, area.width - 1, area.height - 2) if does else []
-    for y, line in enumerate(lines, area.y + 2):
-        frame.canvas.put(area.x + 1, y, line, Pen(palette.ink))
-    frame.canvas.spots[item.subject] = Region(area.x, area.y, area.width, 2 + len(lines))
-    return area.y + 2 + len(lines)
+def _in_view(heads: list[list[Line]], focus: int, area: Region) -> tuple[int, int]:
+    """The first item in view and the one after the last: as near the top as shows `focus`, with a row to spare."""
+
+    def fit(first: int, last: int) -> bool:
+        return sum(map(len, heads[first:last])) < area.height
+
+    first = next((first for first in range(focus) if fit(first, focus + 1)), focus)
+    return first, next((last for last in range(len(heads), focus, -1) if fit(first, last)), focus + 1)
+
+
+def _head(frame: Frame[RiseView], number: int, item: ItemView, width: int) -> list[Line]:
+    """Its name and whose it is, and under them its target."""
+    palette, say = frame.palette, frame.say
+    index = (f"[{number}]" if item.subject in frame.lit else f"{number}.", Pen(palette.lit, bold=True))
+    name = words(say(item.name), frame.seat_pen(item.seat, reverse=item.subject == frame.cursor))
+    whose = words(f"({say(player(item.seat))})", Pen(palette.faint))
+    target = f"→ {say('rise.board.gone' if item.target is None else item.target.name)}" if item.aimed else ""
+    return flow((index, *name, *whose), width) + flow(words(target, Pen(palette.danger, bold=True)), width)
 
 
 def _what_it_does(view: RiseView, item: ItemView) -> list[Text]:
