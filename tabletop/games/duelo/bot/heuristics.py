@@ -1,7 +1,6 @@
 """A sensible player who does not search. It plays from what its seat may know."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.games.duelo.bot.position import Position, Unit, from_view, line_of
@@ -30,20 +29,6 @@ def advise(view: DuelView, decision: Decision) -> Option:
     if len(decision.options) == 1:
         return decision.options[0]
     return Adviser(from_view(view, decision.seat), decision, GREEDY_STYLE).choose()
-
-
-def suggest(view: DuelView, decision: Decision, options: Sequence[Option]) -> Option | None:
-    """Which of `options` a person is likeliest to want. Never a special card, which one key would spend."""
-    adviser = Adviser(from_view(view, decision.seat), decision, GREEDY_STYLE)
-    harmless = [option for option in options if option.verb not in ("play", "ace")]
-    if summons := [option for option in harmless if option.verb == "summon"]:
-        return max(summons, key=adviser.score)
-    if decision.kind == "window":
-        return max(harmless, key=adviser.score, default=None)
-    if not harmless:
-        return None
-    adviser.decision = replace(decision, options=[*reversed(harmless)])  # With no plan, it takes the last.
-    return adviser.choose()
 
 
 class Adviser:

@@ -1,6 +1,7 @@
 """Duelo's board: two hands, two battle lines, the piles between them, life and the phase."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -8,7 +9,6 @@ from textual.geometry import Region, Size
 
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
-from tabletop.games.duelo.bot.heuristics import suggest
 from tabletop.games.duelo.terms import GRAVEYARD
 from tabletop.games.duelo.view.previews import Prediction, predict_combat
 from tabletop.games.duelo.view.views import CardView, DuelView
@@ -54,8 +54,12 @@ class DueloScreen(TableScreen[DuelView]):
         self.browsing &= before.view == self.scene.view and before.draft == self.scene.draft
 
     def suggested(self, options: Sequence[Option]) -> Option | None:
-        decision = self.scene.decision
-        return None if decision is None else suggest(self.scene.view, decision, options)
+        """The best summon, or else the normal bot's favourite. Never a special card, which Enter would spend."""
+        harmless = [option for option in reversed(options) if option.verb not in ("play", "ace")]
+        candidates = [option for option in harmless if option.verb == "summon"] or harmless
+        if not candidates or self.scene.decision is None:
+            return None
+        return self.rules.advise(self.scene.view, replace(self.scene.decision, options=candidates))
 
     def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
         view = self.scene.view
