@@ -58,6 +58,8 @@ class Shorthand(Option):
     """The options' ids, in order. The table passes as far as each, as it does for a shortcut."""
     then_passes: bool = False
     """It ends with a standing pass."""
+    until_answered: bool = False
+    """That pass lapses when another seat makes a play."""
 
 
 class Refusal(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from pydantic import BaseModel
 
 from tabletop.engine.chance import Chance
-from tabletop.engine.decision import Decision, Option
+from tabletop.engine.decision import Decision, Option, Shorthand
 from tabletop.engine.decks import AnyCollection, Kit
 from tabletop.engine.events import Cause, Event, Eyes, Subject, eyes_of
 from tabletop.engine.migrations import Migrations
@@ -132,6 +132,10 @@ class Rules(ABC, Generic[S, V]):
     def retell(self, events: Sequence[Event], viewer: int | None) -> Sequence[Text] | None:
         """The recap's sentences for what has moved or changed status, if the usual lists would not tell the story."""
         return None
+
+    def shorthands(self, view: V, decision: Decision, options: Sequence[Option]) -> Sequence[Shorthand]:
+        """Those that take judgement, such as which card to pay with. `options` are all that the player is shown."""
+        return ()
 
     def caution(self, view: V, decision: Decision, option: Option) -> Text | None:
         """What a player would waste by choosing `option`, such as a ready hero. The table says so before it goes on."""

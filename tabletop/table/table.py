@@ -42,6 +42,14 @@ class _Settled(NamedTuple):
     option_id: str
 
 
+class _StandingPass(NamedTuple):
+    turn: int
+    under_attack: bool = False
+    """The seat was already under attack when it began."""
+    unanswered_since: int | None = None
+    """The position after which another seat's play ends it, if one does."""
+
+
 class Table:
     def __init__(
         self, controller: Controller[Any, Any], seats: Sequence[Seat], settings: Settings, autosave: Autosave | None
@@ -68,8 +76,7 @@ class Table:
         """Seats to be asked at their next chance, whatever their stops."""
         self._undone: list[Undone] = []
         """The moves that can be redone, the next one last."""
-        self._standing: dict[int, tuple[int, bool]] = {}
-        """For each standing pass: the turn, and whether the seat was already under attack."""
+        self._standing: dict[int, _StandingPass] = {}
         self._settled: tuple[_Settled, ...] = ()
         self._pinned: int | None = None
         """A position at which the table answers for nobody, because a player asked to be there."""
@@ -174,7 +181,8 @@ class Table:
                 else:
                     controller.choose(choice.id, "person" if arrived else "table", follows=True)
             if isinstance(option, Shorthand) and option.then_passes:
-                self._standing[seat] = turn, False
+                since = controller.position if option.until_answered else None
+                self._standing[seat] = _StandingPass(turn, unanswered_since=since)
 
     def back(self) -> None:
         """Take back the last choice that a person made of a half-made move. The first takes its shortcut with it."""
@@ -204,7 +212,7 @@ class Table:
         """The deciding player passes until they are attacked or the turn ends."""
         decision = self.decision
         assert decision is not None and decision.passing is not None
-        self._standing[decision.seat] = self.controller.state.turn, decision.pacing.attacked
+        self._standing[decision.seat] = _StandingPass(self.controller.state.turn, decision.pacing.attacked)
         self.choose(decision.passing.id)
 
     def form_habit(self, always: bool) -> None:
@@ -442,14 +450,23 @@ class Table:
             return True
         if seat in self.holding:
             return False
-        turn, under_attack = self._standing.get(seat, (None, False))
-        if turn == state.turn and (under_attack or not decision.pacing.attacked):
+        if self._pass_stands(decision):
             return True
         self._standing.pop(seat, None)
         if decision.pacing.stop is not None and not self.stops(seat)[decision.pacing.stop]:
             return True
         looks_at_own_turn = seat == state.active and seat in self.uncovered
         return len(decision.options) == 1 and (looks_at_own_turn or self._may_reveal_no_answer(seat))
+
+    def _pass_stands(self, decision: Decision) -> bool:
+        standing = self._standing.get(decision.seat)
+        if standing is None or standing.turn != self.controller.state.turn:
+            return False
+        since = (
+            () if standing.unanswered_since is None else self.controller.history.entries[standing.unanswered_since :]
+        )
+        players = {event.cause.seat for entry in since for event in entry.events if event.opens and event.cause}
+        return players <= {decision.seat} and (standing.under_attack or not decision.pacing.attacked)
 
     def _may_reveal_no_answer(self, seat: int) -> bool:
         """Whether the table may skip a player who holds no answer, which shows the others that they have none."""

@@ -124,7 +124,7 @@ class Viewpoint:
         seat = None if decision is None else decision.seat if asked is None else asked
         covered = asked is not None and not self._sees_hand_of(asked)
         handing_over = covered and decision is not None and self._needs_uncovering(decision)
-        shown, ahead = None, list[Option]()
+        shown, ahead, view = None, list[Option](), table.controller.view(self.eyes)
         if decision is not None and asked is not None and not (covered and decision.secret):
             later = (
                 option for offer in (decision.pacing.ahead, decision.pacing.shorthands) if offer for option in offer()
@@ -135,8 +135,9 @@ class Viewpoint:
             )
             pacing, prompt = decision.pacing._replace(ahead=None, shorthands=None), self._prompt_with_cause(decision)
             shown = replace(decision, prompt=prompt, options=visible, objection=None, pacing=pacing)
+            ahead += self.rules.shorthands(view, shown, [*visible, *ahead]) if visible else ()
         announcement = decision.prompt if decision is not None and decision.pacing.timed_pause else None
-        view, outcome, holding = table.controller.view(self.eyes), table.controller.outcome, frozenset(table.holding)
+        outcome, holding = table.controller.outcome, frozenset(table.holding)
         news, ending = self._news(view), self._ending(view)
         return Scene(view, seat, shown, ahead, covered, handing_over, holding, outcome, announcement, news, ending)
 

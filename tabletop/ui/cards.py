@@ -67,14 +67,19 @@ class Columns(NamedTuple):
         return list(enumerate(self.xs, self.first))
 
 
-def columns(frame: Frame[Any], zone: str, area: Region, width: int, count: int, focus: int | None) -> Columns:
-    """Lay out `count` cards of `width` in a row, scrolled so that the column `focus` is in view."""
+def columns(
+    frame: Frame[Any], zone: str, area: Region, width: int, count: int, focus: int | None, narrowest: int = _NARROWEST
+) -> Columns:
+    """Lay out `count` cards of `width` in a row, scrolled so that the column `focus` is in view.
+
+    At least `narrowest` columns of each are left showing.
+    """
     stride = min(width + 1, (area.width - width) // max(count - 1, 1))
-    if stride >= _NARROWEST or count == 1:
+    if stride >= narrowest or count == 1:
         return Columns(area, 0, [area.x + stride * column for column in range(count)])
-    room = max(1, (area.width - 2 * _MARKER_WIDTH - width) // _NARROWEST + 1)
+    room = max(1, (area.width - 2 * _MARKER_WIDTH - width) // narrowest + 1)
     first = _scroll(frame, zone, count, room, focus)
-    return Columns(area, first, [area.x + _MARKER_WIDTH + _NARROWEST * column for column in range(room)])
+    return Columns(area, first, [area.x + _MARKER_WIDTH + narrowest * column for column in range(room)])
 
 
 def draw_row(

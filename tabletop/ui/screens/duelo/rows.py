@@ -32,4 +32,4 @@ def spread(
         if end - gap <= area.right:
             return Row(Columns(area, 0, xs), widths, end - gap)
     width = max(needs)
-    return Row(columns(frame, zone, area, width, len(needs), focus), [width] * len(needs), area.right)
+    return Row(columns(frame, zone, area, width, len(needs), focus, width - 1), [width] * len(needs), area.right)
