@@ -13,7 +13,7 @@ FOUR = ("Charge", "Hydra Mercenary", "Hydra Mercenary", "Advance")
 def test_a_defence_gives_the_odds_and_what_is_left_after_the_hit():
     game = solo().encounters(*FOUR, only=True).activate()
     assert game.preview("pass") == (
-        "Undefended, Captain Marvel takes 2 to 4 damage (8 to 10 left). Boost: +0 25% · +1 50% · +2 25%."
+        "Undefended, Captain Marvel takes 2 to 4 damage (8 to 10 left). Boost: +0: 25% · +1: 50% · +2: 25%."
     )
     assert "takes 1 to 3 damage (9 to 11 left)" in game.preview("Captain Marvel")
 

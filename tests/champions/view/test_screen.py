@@ -34,7 +34,7 @@ async def test_a_team_mate_is_summed_up_and_a_key_away():
         pair().having("Tigra", seat=1).holding("Haymaker", "Genius", seat=1).where("mate", damage=3, statuses=[STUNNED])
     )
     async with playing(table_at(game.turn().controller)) as player:
-        assert "Bea ♥9/12 Stunned Captain Marvel · Hero · 1 ally · 2 in hand" in player.words
+        assert "Bea ♥9/12 Stunned Hero · Captain Marvel · 1 ally · 2 in hand" in player.words
         await player.press("space")
         assert "Tigra" in player.text and "Haymaker" in player.text
         await player.press("escape")
@@ -59,12 +59,12 @@ async def test_the_villain_phase_shows_each_card_and_the_sum():
         assert "Use Spider-Sense?" in player.words and "[1 Yes] [2 No] [a Always] [n Never]" in player.text
         await player.press("2")
         assert "ATK 2 + ?" in player.text and "Charge" not in player.text
-        await player.press("tab", "enter")
+        await player.press("enter")
         assert "Boost card: Charge, +2." in player.text
         await player.press("enter")
         assert "ATK 2 + boost 2 − DEF 3 = 1" in player.words and "♥9/10" in player.text
         await player.press("enter")
-        assert "Hard to Keep Down · Treachery" in player.text and "Rhino recovers 4 hit points" in player.words
+        assert "Hard to Keep Down" in player.text and "Rhino recovers 4 hit points" in player.words
 
 
 @in_app
@@ -129,7 +129,7 @@ async def test_a_minion_says_which_of_two_bots_it_is_engaged_with():
     game = trio().having("Sandman", seat=1).having("Shocker", seat=2).turn()
     table = Table(game.controller, [Seat(), Seat(kind="search"), Seat(kind="search")], Settings(), None)
     async with playing(table) as player:
-        assert "…2" in player.text and "…3" in player.text
+        assert "Hard bot 2" in player.lines[4] and "Hard bot 3" in player.lines[4]
 
 
 def test_plain_mode_is_given_the_text_of_a_revealed_card():

@@ -1,5 +1,8 @@
 """The lines above and below the table: the round, the open player's piles, and the team-mates in brief."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from rich.cells import cell_len
 from textual.geometry import Region
 
@@ -9,7 +12,7 @@ from tabletop.games.champions.printed import Kind, Stat
 from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, Stage, deck_of, discard_of
 from tabletop.games.champions.view.inspector import stage_words
 from tabletop.ui.canvas import Pen, clip
-from tabletop.ui.screens.champions.faces import Board, clip_name, status_words
+from tabletop.ui.screens.champions.tiles import Board
 
 
 def _draw_piles(frame: Board, right: int, y: int, piles: dict[Subject, str]) -> int:
@@ -38,17 +41,16 @@ def draw_heading(frame: Board, area: Region) -> None:
     canvas.put(x, area.y, clip(say(stage_words(view)), right - x), pen)
 
 
-def _draw_seat(frame: Board, area: Region, seat: int, *, reverse: bool = False) -> int:
-    """The player's name, with a star for the first player."""
-    name = clip_name(frame.say(player(seat)), 10 if area.width < 30 else 20) + "★" * (seat == frame.scene.view.first)
-    return frame.canvas.put(area.x + 1, area.y, name, frame.seat_pen(seat, reverse=reverse)) + 1
+def _seat_name(frame: Board, seat: int) -> str:
+    """With a star for the first player."""
+    return frame.say(player(seat)) + "★" * (seat == frame.scene.view.first)
 
 
-def draw_bar(frame: Board, area: Region, seat: int) -> None:
+def draw_bar(frame: Board, area: Region, seat: int, *, acting: bool) -> None:
     say, view = frame.say, frame.scene.view
     side = view.players[seat]
     frame.canvas.fill(area, frame.palette.panel)
-    x = _draw_seat(frame, area, seat)
+    x = frame.canvas.put(area.x, area.y, f" {_seat_name(frame, seat)} ", frame.seat_pen(seat, reverse=acting))
     piles: dict[Subject, str] = {
         deck_of(seat): say("champions.board.deck", n=side.deck),
         discard_of(seat): say("champions.board.discards", n=len(side.discard)),
@@ -61,33 +63,70 @@ def draw_bar(frame: Board, area: Region, seat: int) -> None:
     frame.canvas.put(x + 1, area.y, clip(words, right - x - 1), Pen(frame.palette.faint))
 
 
-def draw_mate(frame: Board, area: Region, seat: int) -> None:
-    """A team-mate's line stands for their identity, and opens their area. It says as much as there is room for."""
-    canvas, palette, say, view = frame.canvas, frame.palette, frame.say, frame.scene.view
-    side, identity = view.players[seat], view.identity(seat)
-    canvas.spots[identity.id] = area
-    lit = [piece.id for piece in view.pieces.values() if piece.seat == seat and piece.kind is not Kind.MINION]
-    if identity.id in frame.drafted or frame.lit.intersection(lit):
-        canvas.put(area.x, area.y, "✓" if identity.id in frame.drafted else "▶", Pen(palette.lit, bold=True))
-    elif identity.id in frame.marked:
-        canvas.put(area.x, area.y, "✦", Pen(palette.mark, bold=True))
-    x = _draw_seat(frame, area, seat, reverse=identity.id == frame.cursor)
-    if side.out:
-        canvas.put(x, area.y, clip(say("champions.board.out"), area.right - x), Pen(palette.faint))
-        return
+class Mate(NamedTuple):
+    """A player whose area is closed, in one line."""
 
-    life = f"♥{identity.left}/{identity.hit_points}" if area.width > 30 else f"♥{identity.left}"
-    statuses = " ".join(status_words(frame, identity, area.width // 5))
-    x = canvas.put(x, area.y, clip(f"{life} {statuses}".strip(), area.right - x), Pen(palette.danger, bold=True)) + 1
-    words = "↷" * identity.exhausted + say(identity.name)
+    seat: int
+    name: str
+    health: str
+    notes: tuple[str, ...]
+    """The first is their form, which is always shown. The others are shown if there is room."""
+
+    @property
+    def width(self) -> int:
+        return cell_len(f" {self.name} {self.health} {self.notes[0]} ")
+
+
+def _mate(frame: Board, seat: int) -> Mate:
+    say, view = frame.say, frame.scene.view
+    side, identity = view.players[seat], view.identity(seat)
+    if side.out:
+        return Mate(seat, _seat_name(frame, seat), "♥0", (say("champions.board.out"),))
+    health = [f"♥{identity.left}/{identity.hit_points}", *(say(status.text) for status in identity.statuses)]
     counts = {
         "allies": len(view.all((Kind.ALLY,), seat)),
         "gear": len(view.all((Kind.UPGRADE, Kind.SUPPORT), seat)),
         "dealt": side.dealt,
         "cards": side.held,
     }
-    notes = [say(identity.kind.text), *(say(f"champions.board.{what}", n=n) for what, n in counts.items() if n)]
-    for note in notes:
+    notes = ["↷" * identity.exhausted + say(identity.kind.text)]
+    notes += [say(identity.name)] * (say(identity.name) not in _seat_name(frame, seat))
+    notes += [say(f"champions.board.{what}", n=n) for what, n in counts.items() if n]
+    return Mate(seat, _seat_name(frame, seat), " ".join(health), tuple(notes))
+
+
+def team_rows(frame: Board, board: Region, seats: Sequence[int]) -> list[tuple[Region, Mate]]:
+    """The places of those players at the bottom of `board`, in as few rows as will hold them."""
+    rows: list[list[Mate]] = []
+    for mate in (_mate(frame, seat) for seat in seats):
+        if not rows or sum(other.width for other in rows[-1]) + mate.width > board.width:
+            rows.append([])
+        rows[-1].append(mate)
+    places = []
+    for y, row in enumerate(rows, board.bottom - len(rows)):
+        x, extra = board.x, (board.width - sum(mate.width for mate in row)) // len(row)
+        for mate in row:
+            right = board.right if mate is row[-1] else x + mate.width + extra
+            places.append((Region(x, y, right - x, 1), mate))
+            x = right
+    return places
+
+
+def draw_mate(frame: Board, area: Region, mate: Mate) -> None:
+    """The line stands for their identity, and opens their area."""
+    canvas, palette, view = frame.canvas, frame.palette, frame.scene.view
+    identity = view.players[mate.seat].identity
+    canvas.fill(area, palette.panel)
+    canvas.spots[identity] = area
+    own = [piece.id for piece in view.pieces.values() if piece.seat == mate.seat and piece.kind is not Kind.MINION]
+    if identity in frame.drafted or frame.lit.intersection(own):
+        canvas.put(area.x, area.y, "✓" if identity in frame.drafted else "▶", Pen(palette.lit, bold=True))
+    elif identity in frame.marked:
+        canvas.put(area.x, area.y, "✦", Pen(palette.mark, bold=True))
+    x = canvas.put(area.x + 1, area.y, mate.name, frame.seat_pen(mate.seat, reverse=identity == frame.cursor))
+    x = canvas.put(x + 1, area.y, mate.health, Pen(palette.danger, bold=True)) + 1
+    words = mate.notes[0]
+    for note in mate.notes[1:]:
         if cell_len(f"{words} · {note}") < area.right - x:
             words += f" · {note}"
-    canvas.put(x, area.y, clip(words, area.right - x), Pen(palette.faint))
+    canvas.put(x, area.y, words, Pen(palette.faint))

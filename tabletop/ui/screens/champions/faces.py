@@ -1,189 +1,237 @@
-"""Cards in a hand and on the table, at each size. What matters is at the left, where it shows when they overlap."""
+"""What each card says: in a hand, in play, or as the activation that is under way."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import get_args
 
-from rich.cells import cell_len
-from textual.geometry import Region
-
+from tabletop.engine.text import player
+from tabletop.engine.translator import Translator, catalogue
 from tabletop.games.champions.cards.collection import COLOURS
-from tabletop.games.champions.cards.wording import power_words, rules_text
-from tabletop.games.champions.printed import IDENTITIES, POWERS, Kind, Printed, Stat
-from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
-from tabletop.ui.canvas import Pen, clip, fit, wrap
-from tabletop.ui.cards import Badge, card_box
-from tabletop.ui.frame import Frame
+from tabletop.games.champions.printed import (
+    CHARACTERS,
+    IDENTITIES,
+    PRINTED,
+    SCHEMES,
+    Kind,
+    Printed,
+    Stat,
+    resource_words,
+    sum_words,
+)
+from tabletop.games.champions.terms import Stage
+from tabletop.games.champions.view.characters import Length, gained_keywords, powers_of
+from tabletop.games.champions.view.odds import boost_odds, percent, scheme_forecast
+from tabletop.games.champions.view.previews import odds_words, suggestion
+from tabletop.games.champions.view.views import ActivationView, CardView, PieceView
+from tabletop.ui.canvas import Pen
+from tabletop.ui.cards import Badge
+from tabletop.ui.screens.champions.emblems import PIPS, emblem_of
+from tabletop.ui.screens.champions.tiles import ENCOUNTER_BACK, PLAYER_BACK, SUGGESTED, Board, Rank, Tile
+from tabletop.ui.screens.champions.typesetting import AMBER, BLACK, GREY, RED, Face, Meter, Run
 
-Board = Frame[ChampionsView]
-
-RED, AMBER, GREY = "#b3202c", "#8a5300", "#57524a"
 _RESOURCE_INKS = {"E": "#946200", "M": "#1f4e9c", "P": RED, "W": "#1f6a2a"}
 _HERO_INK = "#6d2fa3"
 _ENEMY_PAPER, _SCHEME_PAPER = "#f3d9d2", "#f7e6b5"
-_PLAYER_BACK, _ENCOUNTER_BACK = ("#1d3f7a", "#4d73b8"), ("#8a3d12", "#c9793f")
+_LIFE, _THREAT = Pen(RED, bold=True), Pen(AMBER, bold=True)
+_THREAT_SIGNS = ("◆", "%")
+"""And in ASCII, where the usual stand-in would be that of hit points."""
+_RANKS = {
+    **dict.fromkeys((*IDENTITIES, Kind.VILLAIN, Kind.MAIN_SCHEME), Rank.LEADER),
+    **dict.fromkeys((Kind.ALLY, Kind.MINION, Kind.SIDE_SCHEME), Rank.FIGHTER),
+}
+_LEADER_WIDTH, _HAND_WIDTH, _BOOST_WIDTH = 23, 19, 7
 
 
-def paper_of(frame: Board, card: CardView) -> str:
-    if isinstance(card, PieceView) and card.exhausted:
-        return frame.palette.dull_paper
-    if card.kind in (Kind.MAIN_SCHEME, Kind.SIDE_SCHEME):
+def _paper(frame: Board, card: Printed) -> str:
+    if card.kind in SCHEMES:
         return _SCHEME_PAPER
-    return frame.palette.paper if card.printed.resources or card.kind in IDENTITIES else _ENEMY_PAPER
+    return frame.palette.paper if card.resources or card.kind in IDENTITIES else _ENEMY_PAPER
 
 
-def ink_of(card: Printed) -> str:
+def _ink(card: Printed) -> str:
     """The colour of a card's aspect, or else of a basic, a hero's or an encounter card."""
     if card.set == "basic":
         return GREY
     return COLOURS.get(card.set, _HERO_INK if card.resources else RED)
 
 
-def threat_sign(frame: Board) -> str:
-    return "%" if frame.ascii else "◆"
+def gist_of(key: str, lang: str) -> str:
+    """The copies of a card that differ only in their resource share a gist."""
+    gists = catalogue("champions", lang)
+    return str(gists.get(f"champions.gist.{key}") or gists.get(f"champions.gist.{key[:5]}", ""))
 
 
-def words_of(frame: Board, card: CardView) -> str:
-    """A card's text without its boost ability, which has no effect where a whole card is drawn."""
-    lines = rules_text(card.face)
-    return " ".join(map(frame.say, lines if card.printed.star is None else lines[:-1]))
+@lru_cache(maxsize=1024)
+def _powers(key: str, figures: tuple[tuple[Stat, int], ...], lang: str) -> tuple[str, ...]:
+    say = Translator(lang)
+    lines = (" ".join(map(say, powers_of(PRINTED[key], dict(figures), length))) for length in get_args(Length))
+    return tuple(dict.fromkeys(filter(None, lines)))
 
 
-def payment_badges(frame: Board, card: CardView, suggested: Sequence[int]) -> list[Badge]:
-    return [("$", frame.palette.good)] if card.id in suggested else []
+@lru_cache(maxsize=1024)
+def printed_face(key: str, lang: str, *, in_play: bool, ascii: bool) -> Face:
+    """A card in play leaves out the keywords that have done their work, and those that the table counts for it."""
+    card, say = PRINTED[key], Translator(lang)
+    words = [say(f"champions.icon.{icon}") for icon in card.icons]
+    words += [say(f"champions.keyword.{word}") for word in card.keywords if word == "guard" or not in_play]
+    if card.kind is Kind.ATTACHMENT:
+        words += [say(f"champions.bonus.{stat}", n=bonus) for stat, bonus in card.powers.items() if bonus]
+    if card.retaliate and not (in_play and card.kind in CHARACTERS):
+        words.append(say("champions.keyword.retaliate", n=card.retaliate))
+    keywords = tuple(Run(word.rstrip("."), Pen(_ink(card), bold=True)) for word in words)
 
-
-def _name_lines(name: str, width: int, height: int) -> list[str]:
-    """A word that is too long is cut short, and never split."""
-    words = (
-        part for word in name.split() for part in (word.replace("-", "- ").split() if len(word) > width else [word])
+    lines = [say(f"champions.keyword.{icon}").partition(": ")[2].capitalize() for icon in card.icons]
+    gist = gist_of(key, lang) or "".join(lines).rstrip(".")
+    if card.uses and not in_play:
+        lines.append(say("champions.keyword.uses", n=card.uses))
+    if card.kind is Kind.RESOURCE:
+        lines.append(say("champions.brief.pays", icons=resource_words(card.resources)))
+        gist = gist or lines[-1]
+    lines += [] if card.text is None else [say(card.text.text)]
+    lines += [] if card.star is None or in_play else [say("champions.card.star", words=card.star.text)]
+    has_emblem = card.kind is Kind.VILLAIN or card.set in COLOURS
+    face = Face(
+        say(card.full_name if card.kind is Kind.VILLAIN else card.title),
+        _ink(card),
+        keywords=keywords,
+        text=" ".join(lines),
+        gist=gist.replace("◆", _THREAT_SIGNS[ascii]),
+        emblem=emblem_of(card.set, ascii=ascii) if has_emblem else (),
     )
-    lines = wrap(" ".join(clip(word, width) for word in words), width)
-    return [*lines[: height - 1], clip(" ".join(lines[height - 1 :]).replace("- ", "-"), width)][: len(lines)]
-
-
-def write(frame: Board, face: Region, y: int, words: str, pen: Pen | None = None) -> None:
-    """As much of `words` as fits from row `y` down."""
-    for row, line in enumerate(fit(words, face.width, face.bottom - y) if y < face.bottom else (), y):
-        frame.canvas.put(face.x, row, line, pen or Pen(frame.palette.print_ink))
-
-
-def draw_card(
-    frame: Board, area: Region, card: CardView, badges: Sequence[Badge] = (), *, dull: bool = False, bottom: bool = True
-) -> None:
-    """A card that is not in play: its cost, kind and resources, its name, and its text if there is room."""
-    canvas, printed, say = frame.canvas, card.printed, frame.say
-    paper = frame.palette.dull_paper if dull else paper_of(frame, card)
-    face = card_box(frame, area, card.id, paper, badges, bottom=bottom)
-    ink, x = Pen(ink_of(printed)), face.x
-    if printed.cost is not None:
-        x = canvas.put(x, face.y, str(printed.cost), ink._replace(bold=True, reverse=True)) + 1
-    canvas.put(
-        x, face.y, clip(say(printed.kind.text), face.right - x - len(printed.resources) - bool(printed.resources)), ink
+    if card.kind not in CHARACTERS:
+        return face
+    return face._replace(
+        amount=Run(f"♥{card.hit_points}", _LIFE), powers=_powers(key, tuple(card.powers.items()), lang)
     )
-    for x, icon in enumerate(printed.resources, face.right - len(printed.resources)):
-        canvas.put(x, face.y, say(f"champions.letter.{icon}"), Pen(_RESOURCE_INKS[icon], bold=True, reverse=True))
-
-    name = _name_lines(say(card.name), face.width, min(face.height - 1, 3))
-    for y, line in enumerate(name, face.y + 1):
-        canvas.put(face.x, y, line, Pen(frame.palette.print_ink, bold=True, reverse=card.id == frame.cursor))
-    y = face.y + 1 + len(name)
-    if printed.kind is Kind.ALLY and y < face.bottom:
-        _draw_figures(frame, face, y, printed.hit_points or 0, printed.powers)
-        y += 1
-    if face.height > 4:
-        write(frame, face, y, words_of(frame, card))
 
 
-def _draw_figures(frame: Board, face: Region, y: int, left: int, figures: Mapping[Stat, int]) -> None:
-    """Hit points and powers, on one line."""
-    powers = [frame.say(words) for words in power_words(figures)]
-    x = frame.canvas.put(face.x, y, f"♥{left} ", Pen(RED, bold=True))
-    if len(line := " ".join(powers)) > face.right - x:
-        line = " ".join(frame.say(f"champions.short.{stat}", n=figures[stat]) for stat in POWERS if stat in figures)
-    frame.canvas.put(x, y, line[: face.right - x], Pen(frame.palette.print_ink))
+def _payment_marks(frame: Board, card: CardView) -> list[Badge]:
+    decision = frame.scene.decision
+    return [(SUGGESTED, frame.palette.good)] if decision is not None and card.id in suggestion(decision) else []
 
 
-def _piece_box(frame: Board, area: Region, piece: PieceView, badges: Sequence[Badge] = (), tag: str = "") -> Region:
-    """Its marks go on the top border, with `tag` at the right; its status cards on the bottom one."""
-    canvas, palette, view = frame.canvas, frame.palette, frame.scene.view
-    marks = [("↷", palette.ink)] * piece.exhausted + [("+", palette.ink)] * bool(view.attached(piece))
-    face = card_box(frame, area, piece.id, paper_of(frame, piece), [*marks, *badges])
-    if tag:
-        pen = Pen(palette.ink) if piece.seat is None else frame.seat_pen(piece.seat)
-        tag, after_marks = clip_name(tag, face.width - 3), face.x + len(marks) + len(badges) + 1
-        canvas.put(after_marks if piece.kind is Kind.MINION else face.right - cell_len(tag), area.y, tag, pen)
-    x = face.x
-    for word in status_words(frame, piece, face.width):
-        x = canvas.put(x, face.bottom, word, Pen(palette.danger, bold=True, reverse=True)) + 1
-    return face
+def card_tile(frame: Board, card: CardView, *, dull: bool = False) -> Tile:
+    """A card that is not in play."""
+    printed, say = card.printed, frame.say
+    face = printed_face(card.face, say.lang, in_play=False, ascii=frame.ascii)
+    kind, pip = say(printed.kind.text), PIPS.get(printed.set, "")
+    return Tile(
+        (card.id,),
+        face,
+        frame.palette.dull_paper if dull else _paper(frame, printed),
+        Rank.FIGHTER,
+        tuple(_payment_marks(frame, card)),
+        cost=None if printed.cost is None else Run(str(printed.cost), Pen(face.ink, bold=True, reverse=True)),
+        resources=tuple(
+            Run(say(f"champions.letter.{icon}"), Pen(_RESOURCE_INKS[icon], bold=True, reverse=True))
+            for icon in printed.resources
+        ),
+        labels=(f"{kind} {pip}".strip(), kind, pip),
+        usual_width=_HAND_WIDTH,
+    )
 
 
-def clip_name(name: str, width: int) -> str:
-    """Shorten a name, but keep the number that tells two bots apart."""
-    return clip(name[:-1], width - 1) + name[-1] if name[-1:].isdigit() else clip(name, width)
-
-
-def status_words(frame: Board, piece: PieceView, room: int) -> list[str]:
-    words = [frame.say(status.text) for status in piece.statuses]
-    return words if len(" ".join(words)) <= room else [word[:3] for word in words]
-
-
-def _draw_name(frame: Board, face: Region, piece: PieceView, name: str, width: int) -> None:
-    pen = Pen(frame.palette.print_ink, bold=True, reverse=piece.id == frame.cursor)
-    frame.canvas.put(face.x, face.y, clip(name, width), pen)
-
-
-def _draw_meter(frame: Board, x: int, y: int, width: int, count: int, limit: int, ink: str, coming: int = 0) -> None:
-    full, soon = (min(width, -(-points * width // max(limit, 1))) for points in (count, count + coming))
-    x = frame.canvas.put(x, y, "■" * full + "□" * (soon - full), Pen(ink))
-    frame.canvas.put(x, y, "·" * (width - soon), Pen(GREY))
-
-
-def draw_ally_or_minion(frame: Board, area: Region, piece: PieceView, tag: str = "") -> None:
-    badges = [("G", frame.palette.danger)] * ("guard" in piece.printed.keywords)
-    face = _piece_box(frame, area, piece, badges, f"●{piece.counters}" if piece.counters else tag)
-    _draw_name(frame, face, piece, frame.say(piece.name), face.width)
-    _draw_figures(frame, face, face.y + 1, piece.left, piece.figures)
-    if face.height > 3:
-        write(frame, face, face.y + 2, words_of(frame, piece))
-
-
-def draw_identity_or_villain(frame: Board, area: Region, piece: PieceView, badges: Sequence[Badge] = ()) -> None:
-    canvas, say, printed = frame.canvas, frame.say, piece.printed
-    tag = say(printed.kind.text) if printed.stage is None else say("champions.board.stage", stage=printed.stage)
-    if piece.figures.get(Stat.AERIAL):
-        tag += f", {say('champions.trait.aerial')}"
-    face = _piece_box(frame, area, piece, badges, tag)
-    right = canvas.put_right(face.right, face.y, f"♥{piece.left}/{piece.hit_points}", Pen(RED, bold=True))
-    _draw_name(frame, face, piece, say(piece.name), right - face.x - 1)
-    x = canvas.put(face.x, face.y + 1, " ".join(map(say, power_words(piece.figures))), Pen(frame.palette.print_ink))
-    if face.height > 2:
-        _draw_meter(frame, face.x, face.y + 2, face.width, piece.left, piece.hit_points, RED)
-        write(frame, face, face.y + 3, words_of(frame, piece))
-    elif face.right - x > 6:
-        _draw_meter(frame, x + 1, face.y + 1, face.right - x - 1, piece.left, piece.hit_points, RED)
-
-
-def draw_main_scheme(frame: Board, area: Region) -> None:
-    canvas, view, say = frame.canvas, frame.scene.view, frame.say
-    scheme = view.main_scheme
-    face = _piece_box(frame, area, scheme, tag=say("champions.board.main", stage=scheme.printed.stage or ""))
-    _draw_name(frame, face, scheme, say(scheme.name), face.width)
-    if not view.threshold:
-        return
-    x = canvas.put(face.x, face.y + 1, f"{threat_sign(frame)}{scheme.threat}/{view.threshold} ", Pen(AMBER, bold=True))
-    _draw_meter(frame, x, face.y + 1, face.right - x, scheme.threat, view.threshold, AMBER, view.escalation)
-    write(frame, face, face.y + 2, words_of(frame, scheme))
-    x = canvas.put(face.x, face.bottom, say("champions.board.a-round", n=view.escalation), Pen(frame.palette.ink))
-    if any("crisis" in piece.printed.icons for piece in view.pieces.values()):
-        crisis = say("champions.icon.crisis")
-        canvas.put(
-            max(x + 1, face.right - cell_len(crisis)),
-            face.bottom,
-            crisis,
-            Pen(frame.palette.danger, bold=True, reverse=True),
+def piece_tile(frame: Board, piece: PieceView) -> Tile:
+    view, say, palette = frame.scene.view, frame.say, frame.palette
+    face = printed_face(piece.face, say.lang, in_play=True, ascii=frame.ascii)
+    rank, notes = _RANKS.get(piece.kind, Rank.GEAR), list[str]()
+    if piece.kind in CHARACTERS:
+        notes += map(say, gained_keywords(view, piece))
+        notes += [f"●{piece.counters}"] * bool(piece.counters)
+        face = face._replace(
+            amount=Run(f"♥{piece.left}" + f"/{piece.hit_points}" * (rank is Rank.LEADER), _LIFE),
+            powers=_powers(piece.face, tuple(piece.figures.items()), say.lang)[: 1 if rank is Rank.LEADER else None],
+            meter=Meter(piece.left, piece.hit_points) if rank is Rank.LEADER else None,
         )
+    elif piece.kind is Kind.SIDE_SCHEME:
+        face = face._replace(amount=Run(f"{_THREAT_SIGNS[frame.ascii]}{piece.threat}", _THREAT))
+    elif count := piece.counters or piece.damage:
+        face = face._replace(amount=Run(f"●{count}", Pen(face.ink, bold=True)))
+    if piece.host is not None and view.pieces[piece.host].kind is not Kind.ENVIRONMENT:
+        on_another = piece.seat is not None or piece.host != view.villain_id
+        notes += [f"→{say(view.pieces[piece.host].name)}"] * on_another
+    face = face._replace(keywords=(*face.keywords, *(Run(note, Pen(face.ink, bold=True)) for note in notes)))
+
+    marks = [("↷", palette.ink)] * piece.exhausted + [("+", palette.ink)] * bool(view.attached(piece))
+    engaged = piece.seat if piece.kind is Kind.MINION and len(view.players) > 1 else None
+    tile = Tile(
+        (piece.id,),
+        face,
+        palette.dull_paper if piece.exhausted else _paper(frame, piece.printed),
+        rank,
+        (*marks, *_payment_marks(frame, piece)),
+        owner=None if engaged is None else Run(say(player(engaged)), frame.seat_pen(engaged)),
+        labels=() if engaged is not None else (say(piece.kind.text),),
+        statuses=tuple(_status(frame, say(status.text)) for status in piece.statuses),
+    )
+    if piece.id == view.main_scheme_id:
+        tile = _as_main_scheme(frame, tile)
+    return tile._replace(usual_width=_LEADER_WIDTH) if rank is Rank.LEADER else tile
 
 
-def draw_back(frame: Board, area: Region, *, encounter: bool = False, bottom: bool = True) -> None:
-    paper, pattern = _ENCOUNTER_BACK if encounter else _PLAYER_BACK
-    frame.canvas.fill(card_box(frame, area, None, paper, bottom=bottom), paper, "░", Pen(pattern))
+def _status(frame: Board, words: str) -> Run:
+    return Run(words, Pen(frame.palette.danger, bold=True, reverse=True))
+
+
+def _as_main_scheme(frame: Board, tile: Tile) -> Tile:
+    view, say = frame.scene.view, frame.say
+    scheme = view.main_scheme
+    stage = scheme.printed.stage or ""
+    tile = tile._replace(labels=(say("champions.board.main", stage=stage), stage))
+    if not view.threshold:
+        return tile
+    coming, note = view.escalation, Run(say("champions.board.a-round", n=view.escalation), Pen(frame.palette.ink))
+    if view.stage in (Stage.TURN, Stage.REFRESH) and frame.scene.outcome is None:
+        forecast = scheme_forecast(view)
+        coming = forecast.least - scheme.threat
+        if forecast.completes:
+            note = _status(frame, say("champions.board.completes", chance=percent(forecast.completes)))
+    in_crisis = any("crisis" in piece.printed.icons for piece in view.pieces.values())
+    face = tile.face._replace(
+        amount=Run(f"{_THREAT_SIGNS[frame.ascii]}{scheme.threat}/{view.threshold}", _THREAT),
+        meter=Meter(scheme.threat, view.threshold, coming),
+    )
+    return tile._replace(face=face, statuses=(note, *[_status(frame, say("champions.icon.crisis"))] * in_crisis))
+
+
+def stacked(frame: Board, tiles: Iterable[Tile]) -> list[Tile]:
+    """Cards that look the same and can be chosen alike make one tile, unless something is attached to them."""
+    stacks: dict[object, Tile] = {}
+    for tile in tiles:
+        (id,), alone = tile.ids, any(glyph == "+" for glyph, _ in tile.marks)
+        key = id if alone else (tile[1:], id in frame.lit, id in frame.drafted)
+        stacks[key] = stacks[key]._replace(ids=(*stacks[key].ids, id)) if key in stacks else tile
+    return [
+        tile._replace(face=tile.face._replace(name=f"{tile.face.name} ×{len(tile.ids)}")) if tile.ids[1:] else tile
+        for tile in stacks.values()
+    ]
+
+
+def backs(count: int, *, encounter: bool = False) -> list[Tile]:
+    paper, width = (ENCOUNTER_BACK, _BOOST_WIDTH) if encounter else (PLAYER_BACK, _HAND_WIDTH)
+    return [Tile((), Face("░░░", BLACK), paper, Rank.FIGHTER, usual_width=width)] * count
+
+
+def activation_tiles(frame: Board, activation: ActivationView) -> Sequence[Tile]:
+    """Who attacks or schemes, with the sum so far; and then the boost cards."""
+    say, view = frame.say, frame.scene.view
+    doing = "attack" if activation.attack else "scheme"
+    total = say(sum_words(activation.sum, Stat.ATTACK if activation.attack else Stat.SCHEME))
+    if activation.face_down or (activation.enemy.kind is Kind.VILLAIN and not activation.turned):
+        total += " + ?"
+    elif activation.sum.boost or activation.sum.reduction:
+        total += f" = {activation.sum.total}"
+    odds = say(odds_words(boost_odds(view, activation.face_down))) if activation.face_down else ""
+    face = Face(
+        say(f"champions.board.doing.{doing}", card=activation.enemy.name, target=activation.target.name),
+        RED,
+        keywords=(Run(total, _LIFE), *[Run(say("champions.now.overkill"), _LIFE)] * activation.overkill),
+        text=odds,
+    )
+    turned = [
+        Tile(
+            (), Face(f"+{card.boost}{'★' * bool(card.star)}", RED), _ENEMY_PAPER, Rank.FIGHTER, usual_width=_BOOST_WIDTH
+        )
+        for card in map(PRINTED.__getitem__, activation.turned)
+    ]
+    return [Tile((), face, _SCHEME_PAPER, Rank.FIGHTER), *turned, *backs(activation.face_down, encounter=True)]

@@ -1,7 +1,6 @@
 """Champions' board, from the top down: the villain and the schemes, the minions, one player's area, and the team."""
 
-from collections.abc import Callable, Sequence
-from itertools import cycle
+from collections.abc import Sequence
 
 from textual.geometry import Region, Size
 
@@ -9,38 +8,31 @@ from tabletop.actions import BY_KEY, TableAction
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
-from tabletop.engine.text import player, text
+from tabletop.engine.text import text
 from tabletop.games.champions.cards.wording import rules_text
-from tabletop.games.champions.printed import IDENTITIES, PRINTED, Kind
+from tabletop.games.champions.printed import IDENTITIES, Kind
 from tabletop.games.champions.terms import ENCOUNTER_DISCARD, SHOWING, discard_of
-from tabletop.games.champions.view.previews import suggestion
+from tabletop.games.champions.view.previews import held_up_words, may_be_defeated
 from tabletop.games.champions.view.views import CardView, ChampionsView
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
-from tabletop.ui.cards import columns, draw_row, draw_tray
+from tabletop.ui.cards import draw_tray
 from tabletop.ui.chrome import Button, Remark, draw_log
+from tabletop.ui.screens.champions.bands import draw_band
 from tabletop.ui.screens.champions.bars import draw_bar, draw_heading, draw_mate
-from tabletop.ui.screens.champions.chips import draw_chips
-from tabletop.ui.screens.champions.faces import (
-    Board,
-    draw_ally_or_minion,
-    draw_back,
-    draw_card,
-    draw_identity_or_villain,
-    draw_main_scheme,
-    payment_badges,
-)
-from tabletop.ui.screens.champions.spotlight import draw_activation, draw_shown
+from tabletop.ui.screens.champions.faces import card_tile
+from tabletop.ui.screens.champions.layout import TWO_AREAS, Layout, lay_out
+from tabletop.ui.screens.champions.tiles import Board, card_width, draw_card
+from tabletop.ui.screens.champions.typesetting import Detail
 from tabletop.ui.screens.table import TableScreen
 
-_BAND, _TALLEST_BAND, _TALLEST_HAND = 4, 8, 12
-_NARROWEST, _LOG_WIDTH, _SUM_WIDTH = 11, 32, 46
+_LOG_WIDTH, _TRAY_CARD = 30, 5
 _SHORT_TRAY = 5
 """The most cards that can be spread out without covering the hand."""
 _YES = "button:yes"
 _SECONDS_A_WORD = 0.15
-_UPGRADES_AND_SUPPORTS = (Kind.UPGRADE, Kind.SUPPORT)
-_STARTS_ON_A_BUTTON = ("pay", "defend", "mulligan", "refresh", "asked", "volunteer")
+_STARTS_ON_A_BUTTON = ("pay", "mulligan", "refresh", "asked", "volunteer")
+_LEFT_TO_THE_PLAYER = ("turn", "offer")
 
 
 class ChampionsScreen(TableScreen[ChampionsView]):
@@ -52,6 +44,8 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         """The player whose area has been opened by hand."""
         self.browsing: str | None = None
         """The discard pile that is spread out."""
+        self._layout: Layout | None = None
+        self._layout_made_for: object = None
 
     # Whose area is open
 
@@ -75,10 +69,21 @@ class ChampionsScreen(TableScreen[ChampionsView]):
     def opened(self) -> int:
         return next(seat for seat in (self._area_of(self.cursor), self.peeking, self.acting) if seat is not None)
 
+    def _open_seats(self) -> list[int]:
+        """With room for two areas: the acting player's and one more, each in the order of the seats."""
+        acting, count = self.acting, len(self.scene.view.players)
+        following = (acting + 1) % count
+        if self.opened not in (acting, following):
+            self.peeking = self.opened  # It stays open when the cursor goes back to the acting player's cards.
+        return sorted({acting, following if self.peeking is None else self.peeking})
+
     def scene_changed(self, before: Scene[ChampionsView]) -> None:
+        self._layout = None
         watching = self.scene.decision is None and before.decision is None
         if _is_paying(self.scene) and not _is_paying(before):
             self.cursor = None  # What was aimed at may be able to pay too, and Enter would tick it.
+        elif _must_discard(before) and len(self.scene.draft) > len(before.draft):
+            self.cursor = None  # It goes on to the next card to discard, or to the button that confirms.
         if before.view != self.scene.view or before.draft != self.scene.draft:
             self.peeking, self.browsing = self.peeking if watching else None, None
 
@@ -90,8 +95,10 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             super().press(key)
 
     def action_hand(self) -> None:
-        """Space opens the next player's area."""
-        self._peek((self.opened + 1) % len(self.scene.view.players))
+        """Space opens the next area that is closed or, with none, takes the cursor to the next."""
+        count, in_view = len(self.scene.view.players), () if self._layout is None else self._layout.bars
+        seats = [(self.opened + offset) % count for offset in range(1, count + 1)]
+        self._peek(next((seat for seat in seats if seat not in in_view), seats[0]))
         self.point_at(self.cursor)
 
     def _peek(self, seat: int) -> None:
@@ -126,8 +133,21 @@ class ChampionsScreen(TableScreen[ChampionsView]):
     # The cursor
 
     def suggested(self, options: Sequence[Option]) -> Option | None:
-        decision = self.scene.decision
-        return None if decision is None or decision.kind in _STARTS_ON_A_BUTTON else next(iter(options), None)
+        """Where one move is plainly best, such as a target or a defender, the cursor starts on it."""
+        view, decision = self.scene.view, self.scene.decision
+        if decision is None or not options:
+            return None
+        has_button = any(option.about is None for option in decision.options)
+        if decision.kind in _STARTS_ON_A_BUTTON and has_button:
+            return None
+        if decision.kind in _LEFT_TO_THE_PLAYER:
+            return options[0]
+        if (advised := self.rules.advise(view, decision)) in options:
+            return advised
+        if decision.kind == "defend":
+            in_danger = view.activation is not None and may_be_defeated(view, view.activation)
+            return options[-1] if in_danger else None
+        return options[0]
 
     def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
         view, seat = self.scene.view, self.acting
@@ -140,7 +160,8 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             ),
         )
         cards = (*view.players[seat].hand, *self._offered_from_piles(), *table)
-        return [card.id for card in cards if card.id in subjects]
+        twins = () if self._layout is None else self._layout.twins(self.cursor)
+        return [card.id for card in cards if card.id in subjects and card.id not in twins]
 
     def _offered_from_piles(self) -> list[CardView]:
         about = {option.about for option in self.scene.options}
@@ -170,111 +191,47 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         return super().sheet() or self.rules.inspect(self.scene.view, SHOWING)
 
     def remark(self) -> Remark:
-        """While a boost card is held up, the remark is its boost ability."""
-        activation, showing = self.scene.view.activation, self.scene.view.showing
+        """While a card is held up, the remark is its text or its boost ability."""
         if self.scene.decision is not None or self.warning or self.scene.announcement is None:
             return super().remark()
-        star = PRINTED[activation.turned[-1]].star if showing and activation and activation.turned else None
-        return Remark("" if star is None else self.say("champions.card.star", words=star.text))
+        words = held_up_words(self.scene.view)
+        return Remark("" if words is None else self.say(words))
 
     # Drawing
 
     def draw_board(self, frame: Board, area: Region) -> None:
-        seat, count = self.opened, len(frame.scene.view.players)
-        rows, y = [], area.y
-        for height in _heights(area.height, count - 1):
-            rows.append(Region(area.x, y, area.width, height))
-            y += height
-        heading, top, middle, own, hand, bar, team = rows
+        heading, area = area.split_horizontal(1)
         draw_heading(frame, heading)
-        frame.canvas.fill(top.union(hand), frame.felt)
-        top, middle, own, hand = (band.shrink((0, 1, 0, 1)) for band in (top, middle, own, hand))
-
-        self._draw_villain(frame, top)
+        frame.canvas.fill(area, frame.felt)
         tray = self._piles()[self.browsing][::-1] if self.browsing else self._offered_from_piles()
-        suggested = [] if frame.scene.decision is None else suggestion(frame.scene.decision)
-        if len(tray) <= _SHORT_TRAY:
-            self._draw_hand(frame, hand, seat, suggested)
+        seats = self._open_seats() if area.height >= TWO_AREAS and not tray else [self.opened]
+        layout = self._laid_out(frame, area, seats)
+        bands = layout.bands
         if tray:
-            self._draw_tray(frame, middle.union(own if len(tray) <= _SHORT_TRAY else hand), tray)
-        else:
-            self._draw_middle(frame, middle, seat)
-            self._draw_area(frame, own, seat, suggested)
-        draw_bar(frame, bar, seat)
-        frame.canvas.fill(team, frame.palette.panel)
-        mates = [(seat + offset) % count for offset in range(1, count)]
-        for index, mate in enumerate(mates):
-            width = team.width if team.height == len(mates) else team.width // len(mates)
-            x, y = (team.x, team.y + index) if team.height == len(mates) else (team.x + width * index, team.y)
-            draw_mate(frame, Region(x, y, width, 1), mate)
+            villain, *_, hand = bands
+            keeps_hand = len(tray) <= _SHORT_TRAY and hand.area.y - villain.area.bottom > _TRAY_CARD
+            bands = [villain, hand] if keeps_hand else [villain]
+            bottom = hand.area.y if keeps_hand else hand.area.bottom
+            self._draw_tray(frame, Region.from_corners(area.x, villain.area.bottom, area.right, bottom), tray)
+        for band, place, arrangement in bands:
+            draw_band(frame, place, band, arrangement)
+        for seat, place in layout.bars.items():
+            draw_bar(frame, place, seat, acting=seat == self.acting)
+        for place, mate in layout.team:
+            draw_mate(frame, place, mate)
+        if not tray and not frame.has_sidebar and layout.spare.width >= _LOG_WIDTH and layout.spare.height > 1:
+            draw_log(frame, layout.spare)
 
-    def _draw_villain(self, frame: Board, area: Region) -> None:
-        view, width = frame.scene.view, _identity_width(area)
-        villain, rest = area.split_vertical(width)
-        scheme, rest = rest.split_vertical(width + 2)
-        draw_identity_or_villain(frame, villain, view.villain)
-        draw_main_scheme(frame, scheme)
-        others = view.all((Kind.SIDE_SCHEME,)) + view.all((Kind.ATTACHMENT,)) + view.all((Kind.ENVIRONMENT,))
-        draw_chips(frame, rest, "encounters", others)
-
-    def _draw_middle(self, frame: Board, area: Region, seat: int) -> None:
-        view, count = frame.scene.view, len(frame.scene.view.players)
-        minions = sorted(view.all((Kind.MINION,)), key=lambda minion: ((minion.seat or 0) - seat) % count)
-        width, activation = _ally_width(area), view.activation
-        least = _SUM_WIDTH if activation is not None else 0 if frame.has_sidebar else _LOG_WIDTH
-        line, side = area.split_vertical(min(max(len(minions), 2) * (width + 1), area.width - least))
-
-        def draw(column: int, place: Region) -> None:
-            minion = minions[column]
-            draw_ally_or_minion(frame, place, minion, frame.say(player(minion.seat or 0)) if count > 1 else "")
-
-        _draw_cards(frame, "minions", line, width, minions, draw)
-        boosting = activation is not None and view.showing is not None and view.showing.face in activation.turned
-        if view.showing is not None and not boosting:
-            draw_shown(frame, area, view.showing)
-        elif activation is not None:
-            draw_activation(frame, side, activation)
-        elif not frame.has_sidebar:
-            draw_log(frame, side)
-
-    def _draw_area(self, frame: Board, area: Region, seat: int, suggested: Sequence[int]) -> None:
-        view = frame.scene.view
-        identity, allies, gear = (
-            view.identity(seat),
-            view.all((Kind.ALLY,), seat),
-            view.all(_UPGRADES_AND_SUPPORTS, seat),
-        )
-        place, rest = area.split_vertical(_identity_width(area) + 2)
-        draw_identity_or_villain(frame, place, identity, payment_badges(frame, identity, suggested))
-        width = _ally_width(area)
-        for_gear = min(-(-len(gear) // area.height) * 16, rest.width // 2)
-        line, rest = rest.split_vertical(min(len(allies) * width, rest.width - for_gear))
-        _draw_cards(
-            frame,
-            f"allies-{seat}",
-            line,
-            width,
-            allies,
-            lambda at, place: draw_ally_or_minion(frame, place, allies[at]),
-        )
-        draw_chips(frame, rest, f"gear-{seat}", gear, suggested)
-
-    def _draw_hand(self, frame: Board, area: Region, seat: int, suggested: Sequence[int]) -> None:
-        scene, side = frame.scene, frame.scene.view.players[seat]
-        deciding = scene.seat == seat and scene.decision is not None
-        width = 15 if area.height < 6 else 19
-        covered = scene.view.closed_hands and self.sitting.shares_keyboard and not deciding
-        if covered or len(side.hand) < side.held:
-            for _, x in columns(frame, "backs", area, width, min(side.held, 12), None).shown():
-                draw_back(frame, Region(x, area.y, width, area.height), bottom=False)
-            return
-
-        def draw(column: int, place: Region) -> None:
-            card = side.hand[column]
-            dull = deciding and card.id not in frame.lit | frame.drafted
-            draw_card(frame, place, card, payment_badges(frame, card, suggested), dull=dull, bottom=False)
-
-        _draw_cards(frame, f"hand-{seat}", area, width, side.hand, draw)
+    def _laid_out(self, frame: Board, area: Region, seats: Sequence[int]) -> Layout:
+        """A move of the cursor leaves the layout as it was."""
+        made_for = (area, seats, frame.say.lang, frame.palette, frame.ascii)
+        if self._layout is None or made_for != self._layout_made_for:
+            scene = frame.scene
+            shares_closed_hands = scene.view.closed_hands and self.sitting.shares_keyboard
+            deciding = None if scene.decision is None else scene.seat
+            covered = [seat for seat in seats if shares_closed_hands and seat != deciding]
+            self._layout, self._layout_made_for = lay_out(frame, area, seats, covered), made_for
+        return self._layout
 
     def _draw_tray(self, frame: Board, area: Region, cards: Sequence[CardView]) -> None:
         sheet = None if self.browsing is None else self.rules.inspect(frame.scene.view, self.browsing)
@@ -283,10 +240,11 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             if sheet is None
             else frame.say("champions.board.browsing", pile=sheet.title)
         )
-        size = Size(14, 5) if area.height < 14 else Size(18, min(area.height - 1, 12))
-        ids, browsing = [card.id for card in cards], sheet is not None
+        tiles, height = [card_tile(frame, card) for card in cards], _TRAY_CARD if area.height < 21 else 10
+        width = max(card_width(tile, height, 2, Detail.GIST) or 0 for tile in tiles)
+        size, ids = Size(max(width, tiles[0].usual_width), height), [card.id for card in cards]
         draw_tray(
-            frame, area, title, size, ids, lambda at, place: draw_card(frame, place, cards[at]), closable=browsing
+            frame, area, title, size, ids, lambda at, place: draw_card(frame, place, tiles[at]), closable=bool(sheet)
         )
 
 
@@ -294,33 +252,8 @@ def _is_paying(scene: Scene[ChampionsView]) -> bool:
     return scene.decision is not None and scene.decision.kind == "pay"
 
 
-def _heights(room: int, mates: int) -> list[int]:
-    """The heights of the heading, the villain's band, the minions', the player's, the hand, their bar and the team."""
-    heights = [1, _BAND, _BAND, _BAND, _BAND, 1, min(mates, 1)]
-    if room - sum(heights) >= mates + 2:
-        heights[6] = mates
-    growing = cycle((4, 1, 3, 4, 2))
-    while sum(heights) < min(room, 2 + 3 * _TALLEST_BAND + _TALLEST_HAND + heights[6]):
-        band = next(growing)
-        heights[band] += heights[band] < (_TALLEST_HAND if band == 4 else _TALLEST_BAND)
-    heights[2] += room - sum(heights)
-    return heights
-
-
-def _identity_width(band: Region) -> int:
-    return max(min(band.width * 3 // 10, 34), 22) if band.height > _BAND else 23
-
-
-def _ally_width(band: Region) -> int:
-    return 19 if band.height > 5 and band.width > 90 else 14
-
-
-def _draw_cards(
-    frame: Board, zone: str, area: Region, width: int, cards: Sequence[CardView], draw: Callable[[int, Region], None]
-) -> None:
-    """A row of cards, which narrow before they overlap."""
-    ids: list[Subject | None] = [card.id for card in cards]
-    if ids:
-        width = max(min(width, area.width // len(ids)), _NARROWEST)
-        layout = columns(frame, zone, area, width, len(ids), ids.index(frame.cursor) if frame.cursor in ids else None)
-        draw_row(frame, layout, area.y, Size(width, min(area.height, _TALLEST_HAND)), ids, draw)
+def _must_discard(scene: Scene[ChampionsView]) -> bool:
+    decision = scene.decision
+    return (
+        decision is not None and decision.kind == "refresh" and all(one.about is not None for one in decision.options)
+    )

@@ -1,0 +1,115 @@
+"""The board from the top down, and how its rows are shared out among the bands."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from tabletop.engine.events import Subject
+from tabletop.games.champions.printed import Kind
+from tabletop.games.champions.view.views import PieceView
+from tabletop.ui.screens.champions.bands import Arrangement, Band, arranged, fewest_rows, paged
+from tabletop.ui.screens.champions.bars import Mate, team_rows
+from tabletop.ui.screens.champions.faces import activation_tiles, backs, card_tile, piece_tile, stacked
+from tabletop.ui.screens.champions.tiles import Board, Tile
+
+TWO_AREAS = 30
+"""The rows of board from which two players' areas are shown together."""
+_MOST_BACKS = 10
+_VILLAIN, _MINIONS, _TABLE, _HAND = "villain", "minions", "table", "hand"
+_TALLEST = {_VILLAIN: 8, _MINIONS: 7, _TABLE: 7, _HAND: 11}
+_GROWTH = (
+    *((_HAND, 5), (_MINIONS, 3), (_TABLE, 4), (_MINIONS, 4), (_VILLAIN, 4), (_HAND, 6), (_VILLAIN, 5), (_VILLAIN, 6)),
+    *((_TABLE, 5), (_HAND, 7), (_HAND, 8), (_MINIONS, 5), (_VILLAIN, 7), (_TABLE, 6), (_HAND, 9), (_MINIONS, 6)),
+    *((_TABLE, 7), (_HAND, 10), (_VILLAIN, 8), (_HAND, 11)),
+)
+"""Spare rows go to the bands of each kind in this order, up to each height. What is then left goes to the minions."""
+
+
+class Laid(NamedTuple):
+    band: Band
+    area: Region
+    arrangement: Arrangement
+
+
+class Layout(NamedTuple):
+    bands: Sequence[Laid]
+    """The villain's, the minions', and then each open player's table and hand."""
+    bars: dict[int, Region]
+    team: Sequence[tuple[Region, Mate]]
+
+    @property
+    def spare(self) -> Region:
+        """What the minions leave of their band."""
+        _, area, arrangement = self.bands[1]
+        return area.split_vertical(arrangement.right)[1]
+
+    def twins(self, cursor: Subject | None) -> set[Subject]:
+        """The cards that lie under another in a stack."""
+        stacks = [tile.ids for laid in self.bands for tile in laid.band.tiles if tile.ids[1:]]
+        return {id for ids in stacks for id in ids if id != (cursor if cursor in ids else ids[0])}
+
+
+def _pieces(frame: Board, pieces: Sequence[PieceView]) -> tuple[Tile, ...]:
+    return tuple(stacked(frame, (piece_tile(frame, piece) for piece in pieces)))
+
+
+def _hand(frame: Board, seat: int, *, covered: bool) -> tuple[Tile, ...]:
+    scene, side = frame.scene, frame.scene.view.players[seat]
+    if covered or len(side.hand) < side.held:
+        return tuple(backs(min(side.held, _MOST_BACKS)))
+    deciding = scene.seat == seat and scene.decision is not None
+    chosen = frame.lit | frame.drafted
+    return tuple(card_tile(frame, card, dull=deciding and card.id not in chosen) for card in side.hand)
+
+
+def _bands(frame: Board, width: int, seats: Sequence[int], covered: Sequence[int]) -> list[Band]:
+    view = frame.scene.view
+    encounters = [one for kind in (Kind.SIDE_SCHEME, Kind.ATTACHMENT, Kind.ENVIRONMENT) for one in view.all((kind,))]
+    minions = _pieces(frame, sorted(view.all((Kind.MINION,)), key=lambda minion: minion.seat or 0))
+    activation = () if view.activation is None else activation_tiles(frame, view.activation)
+    villain = _pieces(frame, [view.villain, view.main_scheme, *encounters])
+    bands = [
+        Band(_VILLAIN, villain, width, _TALLEST[_VILLAIN], hangs=True),
+        Band(_MINIONS, (*minions, *activation), width, _TALLEST[_MINIONS]),
+    ]
+    for seat in seats:
+        own = [view.identity(seat), *view.all((Kind.ALLY,), seat), *view.all((Kind.UPGRADE, Kind.SUPPORT), seat)]
+        hand = _hand(frame, seat, covered=seat in covered)
+        bands.append(Band(f"{_TABLE}-{seat}", _pieces(frame, own), width, _TALLEST[_TABLE]))
+        bands.append(Band(f"{_HAND}-{seat}", hand, width, _TALLEST[_HAND], is_hand=True))
+    return bands
+
+
+def _heights(bands: Sequence[Band], room: int) -> list[int]:
+    """First every tile comes into view, then the hands become cards, and then the bands grow."""
+    heights = [next((rows for rows in range(room) if arranged(band, rows) is not None), room) for band in bands]
+    while sum(heights) > room:
+        heights[max(range(len(bands)), key=lambda at: heights[at] - fewest_rows(bands[at]))] -= 1
+    for at, band in enumerate(bands):
+        if band.is_hand:
+            affordable = range(heights[at], min(heights[at] + room - sum(heights), band.tallest) + 1)
+            as_cards = (rows for rows in affordable if (found := arranged(band, rows)) is not None and found.cards)
+            heights[at] = next(as_cards, heights[at])
+    for kind, rows in _GROWTH:
+        for at, band in enumerate(bands):
+            if band.name.startswith(kind):
+                heights[at] += max(min(rows - heights[at], room - sum(heights)), 0)
+    heights[1] += room - sum(heights)
+    return heights
+
+
+def lay_out(frame: Board, area: Region, seats: Sequence[int], covered: Sequence[int]) -> Layout:
+    """`seats` have their areas open, and those of `covered` show the backs of their hands."""
+    mates = [seat for seat in range(len(frame.scene.view.players)) if seat not in seats]
+    team = team_rows(frame, area, mates)
+    bands = _bands(frame, area.width, seats, covered)
+    room = min((place.y for place, _ in team), default=area.bottom) - area.y - len(seats)
+    laid, bars, y = [], [], area.y
+    for band, height in zip(bands, _heights(bands, room), strict=True):
+        laid.append(Laid(band, Region(area.x, y, area.width, height), arranged(band, height) or paged(band, height)))
+        y += height
+        if band.is_hand:
+            bars.append(Region(area.x, y, area.width, 1))
+            y += 1
+    return Layout(laid, dict(zip(seats, bars, strict=True)), team)
