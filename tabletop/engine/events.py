@@ -22,6 +22,8 @@ def eyes_of(seat: int | None) -> Eyes:
 
 DEAL = "deal"
 """The kind of cause that clears the table for a new game of a match."""
+ROUTINE = "routine"
+"""The kind of cause that comes round every turn, such as the draw. It counts in a total, and alone is no news."""
 
 
 @dataclass(slots=True)
@@ -37,6 +39,10 @@ class Cause:
     """The key of the printed card, if it is a card to be shown."""
     kind: str = ""
     """The game's own word for what the card is doing, such as which of its effects."""
+
+    @property
+    def is_routine(self) -> bool:
+        return self.kind == ROUTINE
 
 
 class Figure(StrEnum):

@@ -47,7 +47,7 @@ def rows_of(lines: Iterable[Event]) -> Iterator[Row]:
     """A play's first line says what caused it, and the others hang from that one."""
     for play in plays_of(lines):
         first, *rest = play.events
-        if play.cause is None or play.is_announced or mentions(first.text, play.cause.name):
+        if play.cause is None or play.is_announced or play.cause.is_routine or mentions(first.text, play.cause.name):
             yield Row(first.text, first)
         else:
             yield Row(text("app.table.caused", card=play.cause.name, prompt=first.text), first)

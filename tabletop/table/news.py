@@ -52,7 +52,8 @@ def news_for(controller: Controller[Any, Any], view: Any, eyes: Eyes, viewer: in
     since = _start_of_watched_turn(told) if viewer is None else _last_move_on_turn(controller.history, told, viewer)
     recent = [(position, event) for position, event in told if position > since]
     events = [event for _, event in recent]
-    pressing = any(event.changes and event.cause and event.cause.seat != viewer for event in events)
+    causes = (event.cause for event in events if event.changes and event.cause is not None)
+    pressing = any(cause.seat != viewer and not cause.is_routine for cause in causes)
     recap = recap_of(controller.rules.name, events, viewer, controller.rules.retell(events, viewer))
     return News(_spotlight(controller.rules, view, recent, viewer), recap, pressing and bool(recap))
 

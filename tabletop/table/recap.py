@@ -24,6 +24,10 @@ class _Net:
     by: int = 0
     causes: list[Cause] = field(default_factory=list)
 
+    @property
+    def is_routine(self) -> bool:
+        return bool(self.causes) and all(cause.is_routine for cause in self.causes)
+
 
 class _Moved(NamedTuple):
     movement: Movement
@@ -33,13 +37,15 @@ class _Moved(NamedTuple):
 def recap_of(
     game: str, events: Sequence[Event], viewer: int | None, retold: Sequence[Text] | None = None
 ) -> list[Phrase]:
-    """The weightiest first. The viewer is not told what they played themselves."""
+    """The weightiest first. Cards are not listed as played if they are the viewer's, or are named as a cause."""
     entered, left = _comings_and_goings(events)
     gone = {moved.movement.subject for moved in left}
     nets = sorted(_nets(events), key=lambda net: list(Figure).index(net.change.figure))
-    nets = [net for net in nets if net.by and net.change.subject not in gone]
+    nets = [net for net in nets if net.by and net.change.subject not in gone and not net.is_routine]
     arrived = {moved.movement.subject for moved in entered}
-    played = _played_phrases(game, events, viewer, but=arrived | gone)
+    weighty = (net for net in nets if net.change.figure in _WEIGHTY and len(net.causes) <= _MOST_CAUSES)
+    blamed = {cause.subject for net in weighty for cause in net.causes if cause.subject is not None}
+    played = _played_phrases(game, events, viewer, but=arrived | gone | blamed)
     if retold is None:
         story = [
             *_movement_phrases(game, "left", left),

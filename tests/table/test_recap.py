@@ -1,6 +1,6 @@
 """Plays, the recap and the ending's totals, on events made by hand."""
 
-from tabletop.engine.events import UNSAID, Cause, Event, Figure, FigureChange, Movement, StatusChange, Way
+from tabletop.engine.events import ROUTINE, UNSAID, Cause, Event, Figure, FigureChange, Movement, StatusChange, Way
 from tabletop.engine.plays import rows_of
 from tabletop.engine.tallies import common_figures
 from tabletop.engine.text import text, verbatim
@@ -51,6 +51,16 @@ def test_the_dead_are_told_by_owner_and_neither_their_arrival_nor_their_wounds_a
 def test_only_another_players_card_is_told_as_used():
     played = Event(verbatim("Bea plays Blast."), cause=BLAST, opens=True)
     assert (recap(played, viewer=0), recap(played, viewer=1)) == ("Bea used Blast.", "")
+
+
+def test_a_card_that_is_named_as_a_cause_is_not_told_as_used_too():
+    played = Event(verbatim("Bea plays Blast."), cause=BLAST, changes=(life("Ana", -3),), opens=True)
+    assert recap(played) == "Ana -3 (Blast)."
+
+
+def test_a_routine_change_counts_in_a_total_and_alone_is_no_news():
+    draws = [happened(Cause(verbatim("draw"), kind=ROUTINE), life(name, -1)) for name in ("Ana", "Bea")]
+    assert recap(happened(ULTRON, life("Ana", -3)), *draws) == "Ana -4 (Ultron, draw)."
 
 
 def test_a_long_recap_keeps_its_weightiest_causes_and_counts_what_it_leaves_out():
