@@ -18,6 +18,10 @@ def deck_of(seat: int) -> str:
     return f"deck-{seat}"
 
 
+def hand_of(seat: int) -> str:
+    return f"hand-{seat}"
+
+
 def discard_of(seat: int) -> str:
     return f"discard-{seat}"
 

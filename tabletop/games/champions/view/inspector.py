@@ -1,10 +1,21 @@
 """All that a view says of a card, a pile or the board."""
 
+from collections.abc import Mapping
+
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games.champions.cards.wording import printed_lines, rules_text
-from tabletop.games.champions.printed import CHARACTERS, FRONTS, IDENTITIES, SCHEMES, Kind, Printed, resource_words
+from tabletop.games.champions.printed import (
+    CHARACTERS,
+    FRONTS,
+    IDENTITIES,
+    SCHEMES,
+    Kind,
+    Printed,
+    Stat,
+    resource_words,
+)
 from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, deck_of, discard_of, dotted, spaced
 from tabletop.games.champions.view.characters import gained_keywords, powers_of
 from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
@@ -49,11 +60,15 @@ def _current_words(view: ChampionsView, piece: PieceView) -> list[Text]:
     words = []
     if piece.kind in CHARACTERS:
         words.append(text("champions.now.hit-points", n=piece.left, of=piece.hit_points))
-        words += [*powers_of(piece.printed, piece.figures), *gained_keywords(view, piece)]
+        words += powers_of(piece.printed, piece.figures)
     elif piece.id == view.main_scheme_id:
         words.append(text("champions.now.main", n=piece.threat, of=view.threshold, more=view.escalation))
     elif piece.kind in SCHEMES:
         words.append(text("champions.now.threat", n=piece.threat))
+    return words + _conditions(view, piece)
+
+
+def _conditions(view: ChampionsView, piece: PieceView) -> list[Text]:
     counts = {
         "damage": piece.damage * (piece.kind not in CHARACTERS),
         "counters": piece.counters,
@@ -62,8 +77,8 @@ def _current_words(view: ChampionsView, piece: PieceView) -> list[Text]:
         "exhausted": piece.exhausted,
         "used": piece.used,
     }
-    words += (text(f"champions.now.{what}", n=int(n)) for what, n in counts.items() if n)
-    return words + [status.text for status in piece.statuses]
+    words = [text(f"champions.now.{what}", n=int(n)) for what, n in counts.items() if n]
+    return gained_keywords(view, piece) + words + [status.text for status in piece.statuses]
 
 
 def _in_play(view: ChampionsView, piece: PieceView) -> list[Text]:
@@ -82,14 +97,19 @@ def _in_play(view: ChampionsView, piece: PieceView) -> list[Text]:
 def brief(view: ChampionsView, card: CardView) -> Text:
     """The whole card in two lines: its name, its cost, its figures as they stand, and its text."""
     printed = card.printed
+    if isinstance(card, PieceView) and card.kind in CHARACTERS:
+        now = [_signs(printed, card.left, card.figures), *_conditions(view, card)]
+        return _with_text(printed.full_name, dotted(now), printed)
     if isinstance(card, PieceView):
-        name, figures = printed.full_name, dotted(now) if (now := _current_words(view, card)) else None
-    else:
-        cost = printed.cost
-        name = printed.title if cost is None else text("champions.brief.costing", card=printed.title, n=cost)
-        powers = powers_of(printed, printed.powers, "dots")
-        figures = spaced([verbatim(f"♥{printed.hit_points}"), *powers]) if printed.kind in _FIGHTERS else None
+        return _with_text(printed.full_name, dotted(now) if (now := _current_words(view, card)) else None, printed)
+    cost = printed.cost
+    name = printed.title if cost is None else text("champions.brief.costing", card=printed.title, n=cost)
+    figures = _signs(printed, printed.hit_points or 0, printed.powers) if printed.kind in _FIGHTERS else None
     return _with_text(name, figures, printed)
+
+
+def _signs(printed: Printed, hit_points: int, figures: Mapping[Stat, int]) -> Text:
+    return spaced([verbatim(f"♥{hit_points}"), *powers_of(printed, figures, "dots")])
 
 
 def _with_text(name: Text, figures: Text | None, printed: Printed) -> Text:

@@ -9,9 +9,10 @@ from textual.geometry import Region
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player
 from tabletop.games.champions.printed import Kind, Stat
-from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, Stage, deck_of, discard_of
+from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, Stage, deck_of, discard_of, hand_of
 from tabletop.games.champions.view.inspector import stage_words
 from tabletop.ui.canvas import Pen, clip
+from tabletop.ui.cards import TARGET
 from tabletop.ui.screens.champions.tiles import Board
 
 
@@ -121,10 +122,14 @@ def draw_mate(frame: Board, area: Region, mate: Mate) -> None:
     own = [piece.id for piece in view.pieces.values() if piece.seat == mate.seat and piece.kind is not Kind.MINION]
     if identity in frame.drafted or frame.lit.intersection(own):
         canvas.put(area.x, area.y, "✓" if identity in frame.drafted else "▶", Pen(palette.lit, bold=True))
+    elif frame.targets.intersection(own):
+        canvas.put(area.x, area.y, TARGET, Pen(palette.danger, bold=True))
     elif identity in frame.marked:
         canvas.put(area.x, area.y, "✦", Pen(palette.mark, bold=True))
     x = canvas.put(area.x + 1, area.y, mate.name, frame.seat_pen(mate.seat, reverse=identity == frame.cursor))
     x = canvas.put(x + 1, area.y, mate.health, Pen(palette.danger, bold=True)) + 1
+    canvas.places.update(dict.fromkeys((hand_of(mate.seat), deck_of(mate.seat), discard_of(mate.seat), *own), area))
+    canvas.places[identity] = Region(area.x, area.y, x - 1 - area.x, 1)
     words = mate.notes[0]
     for note in mate.notes[1:]:
         if cell_len(f"{words} · {note}") < area.right - x:

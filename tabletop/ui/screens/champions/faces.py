@@ -166,7 +166,7 @@ def piece_tile(frame: Board, piece: PieceView) -> Tile:
     )
     if piece.id == view.main_scheme_id:
         tile = _as_main_scheme(frame, tile)
-    return tile._replace(usual_width=_LEADER_WIDTH) if rank is Rank.LEADER else tile
+    return tile._replace(usual_width=_LEADER_WIDTH, needed=True) if rank is Rank.LEADER else tile
 
 
 def _status(frame: Board, words: str) -> Run:
@@ -234,4 +234,8 @@ def activation_tiles(frame: Board, activation: ActivationView) -> Sequence[Tile]
         )
         for card in map(PRINTED.__getitem__, activation.turned)
     ]
-    return [Tile((), face, _SCHEME_PAPER, Rank.FIGHTER), *turned, *backs(activation.face_down, encounter=True)]
+    return [
+        Tile((), face, _SCHEME_PAPER, Rank.FIGHTER, needed=True),
+        *turned,
+        *backs(activation.face_down, encounter=True),
+    ]

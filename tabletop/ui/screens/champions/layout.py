@@ -44,6 +44,9 @@ class Layout(NamedTuple):
         _, area, arrangement = self.bands[1]
         return area.split_vertical(arrangement.right)[1]
 
+    def hand_area(self, seat: int) -> Region:
+        return next(laid.area for laid in self.bands if laid.band.name == f"{_HAND}-{seat}")
+
     def twins(self, cursor: Subject | None) -> set[Subject]:
         """The cards that lie under another in a stack."""
         stacks = [tile.ids for laid in self.bands for tile in laid.band.tiles if tile.ids[1:]]

@@ -11,7 +11,7 @@ from tabletop.engine.rules import Sheet
 from tabletop.engine.text import text
 from tabletop.games.champions.cards.wording import rules_text
 from tabletop.games.champions.printed import IDENTITIES, Kind
-from tabletop.games.champions.terms import ENCOUNTER_DISCARD, SHOWING, discard_of
+from tabletop.games.champions.terms import ENCOUNTER_DISCARD, SHOWING, discard_of, hand_of
 from tabletop.games.champions.view.previews import held_up_words, may_be_defeated
 from tabletop.games.champions.view.views import CardView, ChampionsView
 from tabletop.table.scene import Scene
@@ -142,7 +142,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             return None
         if decision.kind in _LEFT_TO_THE_PLAYER:
             return options[0]
-        if (advised := self.rules.advise(view, decision)) in options:
+        if (advised := self.sensible(options)) is not None:
             return advised
         if decision.kind == "defend":
             in_danger = view.activation is not None and may_be_defeated(view, view.activation)
@@ -217,6 +217,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             draw_band(frame, place, band, arrangement)
         for seat, place in layout.bars.items():
             draw_bar(frame, place, seat, acting=seat == self.acting)
+            frame.canvas.places[hand_of(seat)] = layout.hand_area(seat)
         for place, mate in layout.team:
             draw_mate(frame, place, mate)
         if not tray and not frame.has_sidebar and layout.spare.width >= _LOG_WIDTH and layout.spare.height > 1:

@@ -11,7 +11,7 @@ from textual.geometry import Region
 from tabletop.engine.events import Subject
 from tabletop.games.champions.view.views import ChampionsView
 from tabletop.ui.canvas import Pen
-from tabletop.ui.cards import Badge, card_box
+from tabletop.ui.cards import TARGET, Badge, card_box
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.champions.typesetting import BLACK, GREY, Detail, Face, Run, typeset, width_for
 
@@ -44,12 +44,14 @@ class Tile(NamedTuple):
     """What kind of card it is. The first that fits on the border is shown."""
     statuses: tuple[Run, ...] = ()
     usual_width: int = 14
+    needed: bool = False
+    """No panel should cover it."""
 
     def subject(self, frame: Board) -> Subject | None:
         """The one of a stack that stands for the rest."""
         if len(self.ids) < 2:
             return self.ids[0] if self.ids else None
-        return max(self.ids, key=lambda id: (id == frame.cursor, id in frame.marked))
+        return max(self.ids, key=lambda id: (id == frame.cursor, id in frame.targets, id in frame.marked))
 
 
 def _length(runs: tuple[Run | None, ...]) -> int:
@@ -81,7 +83,7 @@ def draw_card(frame: Board, area: Region, tile: Tile, *, top: bool = True, botto
     _note(frame, area, tile, whole=setting.detail >= Detail.TEXT)
 
     y, right = area.y if top else paper.bottom, paper.right
-    x = paper.x + len(tile.marks) + (subject in frame.drafted) + (subject in frame.marked)
+    x = paper.x + len(tile.marks) + (subject in frame.drafted) + (subject in frame.marked) + (subject in frame.targets)
     for resource in reversed(tile.resources):
         right = canvas.put_right(right, y, *resource, frame.palette.paper)
     if tile.cost is not None:
@@ -90,8 +92,8 @@ def draw_card(frame: Board, area: Region, tile: Tile, *, top: bool = True, botto
         right = canvas.put_right(right, y, *tile.owner)
     if top and bottom:
         _draw_statuses(frame, paper.x, paper.bottom, tile)
-    else:
-        x = _draw_statuses(frame, x, y, tile)
+    elif tile.statuses:
+        x = _draw_statuses(frame, min(x, right + 1 - _length(tile.statuses)), y, tile)
     room = right - x - (tile.cost is not None) - bool(tile.resources)
     if label := next((label for label in tile.labels if len(label) <= room), ""):
         canvas.put(x + 1 if tile.resources else right - len(label), y, label, Pen(frame.palette.ink))
@@ -105,6 +107,12 @@ def _draw_statuses(frame: Board, x: int, y: int, tile: Tile) -> int:
 
 def _note(frame: Board, area: Region, tile: Tile, *, whole: bool) -> None:
     """Tell the table where each card of the stack lies, and whether it could be read."""
+    for id in tile.ids:
+        frame.canvas.places[id] = area
+    if not whole:
+        frame.abridged.update(tile.ids)
+    if tile.needed:
+        frame.needed.append(area)
 
 
 @lru_cache(maxsize=1024)
@@ -138,6 +146,8 @@ def draw_line(frame: Board, area: Region, tile: Tile) -> None:
     elif subject in frame.lit and subject is not None:
         suggested = any(glyph == SUGGESTED for glyph, _ in tile.marks)
         ends, colour = (f"{SUGGESTED}]", palette.good) if suggested else ("[]", palette.lit)
+    elif subject in frame.targets:
+        ends, colour = f"{TARGET} ", palette.danger
     elif subject in frame.marked:
         ends, colour = "✦ ", palette.mark
     if here := subject is not None and subject == frame.cursor:
@@ -150,7 +160,7 @@ def draw_line(frame: Board, area: Region, tile: Tile) -> None:
     if tile.paper in _BACK_PATTERNS:
         canvas.put(x, y, "░" * (end - x), Pen(_BACK_PATTERNS[tile.paper]), tile.paper)
         return
-    _note(frame, area, tile, whole=False)
+    _note(frame, area, tile, whole=not tile.face.text)
 
     canvas.put(x, y, " " * (end - x), Pen(BLACK), _shaded(tile.paper) if y % 2 else tile.paper)
     if tile.cost is not None:
