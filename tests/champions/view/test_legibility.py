@@ -150,3 +150,10 @@ async def test_an_attack_starts_on_the_enemy_that_it_defeats():
     game = solo().having("Hydra Bomber").turn("Captain Marvel")
     async with playing(table_at(game.controller)) as player:
         assert under_cursor(player) == "Hydra Bomber"
+
+
+@in_app
+async def test_a_hero_who_cannot_defend_against_a_fatal_hit_starts_on_asking_a_team_mate():
+    game = Fight("captain-marvel", "iron-man").where("me", damage=10, exhausted=True).activate()
+    async with playing(table_at(game.controller)) as player:
+        assert player.screen.cursor == "option:ask:1"

@@ -6,6 +6,7 @@ from tabletop.engine.events import PUBLIC
 from tabletop.engine.playout import Playout
 from tabletop.engine.translator import Translator
 from tabletop.games.champions.game import RULES
+from tabletop.games.champions.printed import PRINTED, Kind
 from tabletop.games.champions.terms import Stage
 from tabletop.storage.records import Seat
 from tabletop.storage.settings import Settings
@@ -70,9 +71,14 @@ async def test_the_villain_phase_shows_each_card_and_the_sum():
 @in_app
 async def test_a_discard_pile_is_spread_out_and_every_card_of_a_crowd_can_be_reached():
     game = Fight("iron-man").discarded("Hulk", "Vision").holding(*CASH)
-    game.having("Tigra", "Daredevil", "Shuri", *["Powered Gauntlets"] * 14, *["Drone"] * 9, *["Bomb Scare"] * 10).turn()
-    async with playing(table_at(game.controller)) as player:
-        for id in game.state.pieces:
+    game.having("Tigra", "Daredevil", "Shuri", *["Powered Gauntlets"] * 14, *["Drone"] * 9, *["Bomb Scare"] * 10)
+    kinds = (Kind.SUPPORT, Kind.UPGRADE, Kind.MINION, Kind.SIDE_SCHEME)
+    sets = ("iron-man", "basic", "justice", "protection", "klaw", "ultron", "rhino", "masters-of-evil")
+    game.having(*(card.name.en for card in PRINTED.values() if card.kind in kinds and card.set in sets))
+    game.having(*(card.name.en for card in PRINTED.values() if card.kind in kinds and "nemesis" in card.set))
+    async with playing(table_at(game.turn().controller)) as player:
+        assert "more ›" in player.text and "…" not in player.text
+        for id in {piece.face: id for id, piece in game.state.pieces.items()}.values():
             player.screen.point_at(id)
             assert id in player.screen.canvas.spots and id not in player.screen.canvas.out_of_view
         await player.click_on("Discards 2")

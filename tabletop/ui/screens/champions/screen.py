@@ -26,7 +26,9 @@ from tabletop.ui.screens.champions.tiles import Board, card_width, draw_card
 from tabletop.ui.screens.champions.typesetting import Detail
 from tabletop.ui.screens.table import TableScreen
 
-_LOG_WIDTH, _TRAY_CARD = 30, 5
+_LOG_WIDTH = 30
+_TRAY_CARD, _TALL_TRAY_CARD = 5, 9
+"""The least rows of a card that is spread out, on a small board and on a large one."""
 _SHORT_TRAY = 5
 """The most cards that can be spread out without covering the hand."""
 _YES = "button:yes"
@@ -135,19 +137,15 @@ class ChampionsScreen(TableScreen[ChampionsView]):
     def suggested(self, options: Sequence[Option]) -> Option | None:
         """Where one move is plainly best, such as a target or a defender, the cursor starts on it."""
         view, decision = self.scene.view, self.scene.decision
-        if decision is None or not options:
+        if decision is None or (decision.kind in _STARTS_ON_A_BUTTON and not _must_discard(self.scene)):
             return None
-        has_button = any(option.about is None for option in decision.options)
-        if decision.kind in _STARTS_ON_A_BUTTON and has_button:
-            return None
-        if decision.kind in _LEFT_TO_THE_PLAYER:
-            return options[0]
-        if (advised := self.sensible(options)) is not None:
-            return advised
-        if decision.kind == "defend":
-            in_danger = view.activation is not None and may_be_defeated(view, view.activation)
-            return options[-1] if in_danger else None
-        return options[0]
+        if decision.kind in _LEFT_TO_THE_PLAYER or not decision.options[1:]:
+            return next(iter(options), None)
+        advised = self.sensible(decision.options)
+        undefended = decision.kind == "defend" and advised is decision.passing
+        if undefended and view.activation is not None and may_be_defeated(view, view.activation):
+            return options[-1] if options else decision.options[-1]  # An ally before the hero, or else a team-mate.
+        return advised
 
     def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
         view, seat = self.scene.view, self.acting
@@ -241,7 +239,8 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             if sheet is None
             else frame.say("champions.board.browsing", pile=sheet.title)
         )
-        tiles, height = [card_tile(frame, card) for card in cards], _TRAY_CARD if area.height < 21 else 10
+        tiles, room = [card_tile(frame, card) for card in cards], area.height - 1
+        height = min(room // max(room // (_TRAY_CARD if room < 20 else _TALL_TRAY_CARD), 1), _TALL_TRAY_CARD + 2)
         width = max(card_width(tile, height, 2, Detail.GIST) or 0 for tile in tiles)
         size, ids = Size(max(width, tiles[0].usual_width), height), [card.id for card in cards]
         draw_tray(
