@@ -16,6 +16,7 @@ from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.rules import legality, restarts, targets
 from tabletop.games.supremacy.rules.questions import hex_of, soldier_of, which_hex, which_soldier
 from tabletop.games.supremacy.rules.rolls import attempt
+from tabletop.games.supremacy.rules.telling import HELD, KICKED, LOOSE, Deed, ball_goes, by_soldier
 from tabletop.games.supremacy.state import Match
 
 
@@ -24,11 +25,15 @@ async def _pass(state: Match) -> None:
     objection = partial(legality.cannot_receive, position, passer, legality.pass_range(position, army))
     receiver = soldier_of(await which_soldier(army, "receive", "SU-17", objection))
     _end_any_other_move(position, passer)
-    if await attempt(state, targets.pass_trial(position, passer, position.at[receiver])):
-        state.tell(text("supremacy.log.pass", soldier=NAMES[passer], number=number_of(receiver)), SUBJECTS[receiver])
-        await restarts.hold_ball(state, receiver)
-    else:
-        await restarts.knock_on(state, receiver)
+    flight = ball_goes(position.ball, position.at[receiver])
+    with state.because(by_soldier(passer, Deed.PASS)):
+        if await attempt(state, targets.pass_trial(position, passer, position.at[receiver])):
+            told = text("supremacy.log.pass", soldier=NAMES[passer], number=number_of(receiver))
+            state.tell(told, SUBJECTS[receiver], changes=(flight, HELD))
+            await restarts.hold_ball(state, receiver)
+        else:
+            state.record(flight)
+            await restarts.knock_on(state, receiver)
 
 
 async def _kick(state: Match) -> None:
@@ -38,11 +43,12 @@ async def _kick(state: Match) -> None:
     prompt = text("supremacy.ask.kick", percent=percent(trial.odds))
     hex = hex_of(await which_hex(army, "kick", prompt, "SU-18", hexes, objection))
     _end_any_other_move(position, kicker)
-    state.tell(text("supremacy.log.kick", soldier=NAMES[kicker], hex=id_of(hex)), id_of(hex))
+    told = text("supremacy.log.kick", soldier=NAMES[kicker], hex=id_of(hex))
+    state.announce(by_soldier(kicker, Deed.KICK), told, id_of(hex), changes=(KICKED,))
     if not await attempt(state, trial):
         hex = pitch.stepped(hex, state.chance.pick(pitch.STEPS) * pitch.FORWARD[army])
         if hex in ON_PITCH:
-            state.tell(text("supremacy.log.astray", hex=id_of(hex)), id_of(hex))
+            state.tell(text("supremacy.log.astray", hex=id_of(hex)), id_of(hex), changes=(LOOSE,))
     position.ahead_of_kicker = tuple(sorted({*position.ahead_of_kicker, *position.ahead_of(army, start)}))
     position.carrier, position.kicked = None, True
     await _land(state, hex)
@@ -62,8 +68,9 @@ async def _pick_up(state: Match) -> None:
 
 async def _land(state: Match, hex: Hex) -> None:
     """A ball that lands off the pitch is shown on the hex by which it went out."""
-    other = 1 - state.active
+    other, start = 1 - state.active, state.position.ball
     state.position.ball = pitch.hex_at(0, min(max(column(hex), 0), LENGTH), pitch.row(hex))
+    state.record(ball_goes(start, state.position.ball))
     if hex in ON_PITCH:
         if (catch := targets.catch_trial(state.position, other, hex)) is not None:
             await _take(state, catch)
@@ -74,11 +81,13 @@ async def _land(state: Match, hex: Hex) -> None:
 
 
 async def _take(state: Match, trial: Trial) -> None:
-    if await attempt(state, trial):
-        state.tell(text("supremacy.log.has-ball", soldier=NAMES[trial.soldier]), SUBJECTS[trial.soldier])
-        await restarts.hold_ball(state, trial.soldier)
-    else:
-        await restarts.knock_on(state, trial.soldier)
+    taker = trial.soldier
+    with state.because(by_soldier(taker, Deed.TAKE)):
+        if await attempt(state, trial):
+            state.tell(text("supremacy.log.has-ball", soldier=NAMES[taker]), SUBJECTS[taker], changes=(HELD,))
+            await restarts.hold_ball(state, taker)
+        else:
+            await restarts.knock_on(state, taker)
 
 
 def _carrier(state: Match) -> Soldier:

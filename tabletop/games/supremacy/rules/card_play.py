@@ -5,11 +5,21 @@ from dataclasses import dataclass
 from functools import partial
 
 from tabletop.engine.asking import pick_several
-from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role
-from tabletop.engine.events import Subject
+from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, NEEDS_HAND, Decision, Option, Pacing, Refusal, Role
+from tabletop.engine.events import Cause, Movement, Subject, Way
 from tabletop.engine.text import Text, player, text
 from tabletop.games.supremacy.board.numbers import Timing
-from tabletop.games.supremacy.cards.deck import CARDS, FACE_UP, card_name, card_timing, cost_of, face_up_key
+from tabletop.games.supremacy.board.places import ARMY_SUBJECTS, DISCARDS, HANDS
+from tabletop.games.supremacy.cards.deck import (
+    CARDS,
+    FACE_UP,
+    LASTING,
+    card_name,
+    card_timing,
+    cost_of,
+    face_up_key,
+    in_force,
+)
 from tabletop.games.supremacy.rules.questions import PHRASES, card_of, refuse
 from tabletop.games.supremacy.state import Match, Side
 
@@ -39,33 +49,49 @@ class Offer:
         key = next((key for key, id in self._hand() if id == subject), face_up_key(subject))
         return None if key is None else self._cannot_play(key)
 
-    async def ask(self, kind: str, prompt: Text, rule: str, otherwise: Option) -> Option | None:
+    async def ask(
+        self, kind: str, prompt: Text, rule: str, otherwise: Option, *, ruck_follows: bool = False
+    ) -> Option | None:
         """A card, or None for the other option. Whether the army is asked depends only on the size of its hand."""
-        pacing = Pacing(stop=kind, idle=not self._side.hand) if kind in STOPS else Pacing()
+        empty_handed = not self._side.hand
+        if kind in STOPS:
+            pacing = (self.with_ruck_cards() if ruck_follows else ALWAYS_ASKED)._replace(stop=kind, idle=empty_handed)
+        else:
+            pacing = FOREGONE if empty_handed else NEEDS_HAND
         chosen = await Decision(
             self.army, kind, prompt, [otherwise, *self.options()], rule, self.why_not, pacing=pacing
         )
         return None if chosen is otherwise else chosen
 
-    async def spend(self, option: Option) -> None:
+    def with_ruck_cards(self) -> Pacing:
+        """For the army's last question before a Custodio, which then answers the Custodio's question too."""
+        return Pacing(ahead=Offer(self.state, self.army, [Timing.RUCK]).options, settles="ruck")
+
+    async def spend(self, option: Option, *targets: Subject, lands_on: Subject = DISCARDS) -> None:
         """Discard the card or, for a face-up one, what it costs. It completes the move, so choose targets first."""
         state, key, who = self.state, card_of(option), player(self.army)
+        paid = [pick.card for pick in await self._choose_payment(key)] if key in FACE_UP else [option.card]
+        names = [card_name(state.cards[id].face) for id in paid]
         if key in FACE_UP:
-            paid = [pick.card for pick in await self._choose_payment(key)]
             self._side.used.append(key)
-            names = [card_name(state.cards[id].face) for id in paid]
-            state.tell(text("supremacy.log.use", player=who, card=card_name(key), cards=names), FACE_UP[key])
+            told = text("supremacy.log.use", player=who, card=card_name(key), cards=names)
         else:
-            paid = [option.card]
-            state.tell(text("supremacy.log.play", player=who, card=card_name(key)))
+            told = text("supremacy.log.play", player=who, card=card_name(key))
         for id in paid:
             self._side.hand.remove(id)
             state.discards.append(id)
             state.show(id)
+        flights = (
+            Movement(Way.MOVES, id, name, self.army, HANDS[self.army], lands_on)
+            for id, name in zip(paid, names, strict=True)
+        )
+        state.announce(Cause(card_name(key), self.army, option.about, key), told, *targets, changes=tuple(flights))
 
     async def put_in_force(self, option: Option) -> None:
-        await self.spend(option)
-        self.state.position.effects += ((self.army, card_of(option)),)
+        key = card_of(option)
+        target = ARMY_SUBJECTS[1 - self.army if key in LASTING else self.army]
+        await self.spend(option, target, lands_on=in_force(self.army, key))
+        self.state.position.effects += ((self.army, key),)
 
     @property
     def _side(self) -> Side:
@@ -90,5 +116,6 @@ class Offer:
         cards = [PHRASES.card_option("pay", id, face, card_name(face), role, secret=True) for face, id in self._hand()]
         ask = partial(Decision, self.army, "pay", prompt, rule="SU-33", follows=True, secret=True)
         if cost == 1:
-            return [await ask(cards)]
+            all_alike = len({face for face, _ in self._hand()}) == 1
+            return [await ask(cards, pacing=FOREGONE if all_alike else ALWAYS_ASKED)]
         return await pick_several(cards, lambda left, _: ask(left), partial(PHRASES.done, "pay"), least=cost, most=cost)

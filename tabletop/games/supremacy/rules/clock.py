@@ -2,21 +2,24 @@
 
 from typing import NoReturn
 
-from tabletop.engine.events import NOBODY, eyes_of
+from tabletop.engine.events import NOBODY, Movement, Way, eyes_of
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
 from tabletop.games.supremacy.board.numbers import OURS, STARTING_HAND
+from tabletop.games.supremacy.board.places import CLOCK, HANDS
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.cards.deck import LASTING, card_name
-from tabletop.games.supremacy.rules.questions import announce
+from tabletop.games.supremacy.rules.telling import DEAD, WHISTLE, Deed, by_army, falls, pause_on
 from tabletop.games.supremacy.state import Match
+
+_DEALT = [(Movement(Way.MOVES, hand, text("supremacy.status.card"), army, CLOCK),) for army, hand in enumerate(HANDS)]
 
 
 def begin_half(state: Match) -> None:
     """SU-9, SU-32: all the cards are shuffled and dealt."""
     state.half += 1
-    state.tell(text(f"supremacy.half.{state.half}"), heading=True)
+    state.head(text(f"supremacy.half.{state.half}"), None)
     faces = sorted(card.face for card in state.cards)
     state.chance.shuffle(faces)
     for card, face in zip(state.cards, faces, strict=True):
@@ -34,11 +37,11 @@ def begin_turn(state: Match, army: int) -> None:
     state.turn += 1
     state.active, state.stage = army, Stage.ACTIVATION
     state.position.ahead_of_ball = state.position.ahead_of(army, state.position.ball)  # SU-26
-    state.tell(text("supremacy.log.turn", player=player(army)), heading=True)
+    state.head(text("supremacy.log.turn", player=player(army)), army)
     if state.deck:
         _draw(state, army, 1)
         if not state.deck:
-            state.tell(text("supremacy.log.time-up", n=state.turns_left))
+            state.announce(WHISTLE, text("supremacy.log.time-up", n=state.turns_left), CLOCK)
     else:
         state.late_turns += 1
 
@@ -50,6 +53,8 @@ def close_turn(state: Match) -> None:
         effects = tuple((army, key) for army, key in effects if army == state.active and key in LASTING)
     state.position = Position(at=old.at, ball=old.ball, carrier=old.carrier, attacker=old.attacker, effects=effects)
     state.position.fallen = state.position.in_ruck = old.in_ruck
+    if old.fallen != old.in_ruck:
+        state.record(*(falls(soldier, down=False) for soldier in old.fallen if soldier not in old.in_ruck))
     state.granted, state.favoured, state.rolls = 0, False, ()
     for side in state.sides:
         side.used = []
@@ -64,7 +69,8 @@ async def play_goes_on(state: Match, *, ball_out: bool = False) -> bool:
     first, second = (side.points for side in state.sides)
     if state.half == 2:
         finish(state, None if first == second else int(second > first), text("supremacy.end.full-time"))
-    await announce(state, text("supremacy.log.half-time", score=score_line(first, second)), "SU-9")
+    state.announce(WHISTLE, news := text("supremacy.log.half-time", score=score_line(first, second)), changes=(DEAD,))
+    await pause_on(state, news, "SU-9")
     state.stage = Stage.DEAL
     return False
 
@@ -72,7 +78,7 @@ async def play_goes_on(state: Match, *, ball_out: bool = False) -> bool:
 def finish(state: Match, winner: int | None, reason: Text) -> NoReturn:
     """SU-1. With no winner, it is a draw."""
     state.stage = Stage.OVER
-    state.tell(reason, heading=True)
+    state.head(reason, None)
     state.finish(Outcome(winners=() if winner is None else (winner,), reason=reason, draw=winner is None))
 
 
@@ -84,4 +90,7 @@ def _draw(state: Match, army: int, count: int) -> None:
     drawn = [state.draw_card(state.deck, state.sides[army].hand, eyes_of(army)) for _ in range(count)]
     names = [card_name(state.cards[id].face) for id in drawn]
     secret = text("supremacy.log.draw-seen", player=player(army), cards=names)
-    state.confide(army, secret, text("supremacy.log.draw", player=player(army), n=count), *drawn)
+    with state.because(by_army(army, Deed.DRAW)):
+        state.confide(
+            army, secret, text("supremacy.log.draw", player=player(army), n=count), *drawn, changes=_DEALT[army]
+        )

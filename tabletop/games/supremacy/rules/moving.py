@@ -12,6 +12,7 @@ from tabletop.games.supremacy.rules.legality import refuse_for
 from tabletop.games.supremacy.rules.questions import hex_of, refuse, which_hex
 from tabletop.games.supremacy.rules.restarts import hold_ball
 from tabletop.games.supremacy.rules.tackles import tackle
+from tabletop.games.supremacy.rules.telling import Deed, ball_goes, by_soldier, soldier_goes
 from tabletop.games.supremacy.state import Match
 
 Path = tuple[Hex, ...]
@@ -92,9 +93,16 @@ def _run(state: Match, soldier: Soldier, path: Path) -> None:
     if not path:
         return
     position = state.position
-    start, *between, end = map(id_of, (position.at[soldier], *path))
-    position.place(soldier, path[-1])
+    start, end = position.at[soldier], path[-1]
+    position.place(soldier, end)
     position.steps -= len(path)
     state.rolls = ()
-    told = "supremacy.log.carry" if soldier == position.carrier else "supremacy.log.run"
-    state.tell(text(told, soldier=NAMES[soldier], start=start, hex=end), SUBJECTS[soldier], start, *between)
+    deed = Deed.CARRY if soldier == position.carrier else Deed.RUN
+    run = soldier_goes(soldier, start, end)
+    state.announce(
+        by_soldier(soldier, deed),
+        text(f"supremacy.log.{deed}", soldier=NAMES[soldier], start=id_of(start), hex=id_of(end)),
+        SUBJECTS[soldier],
+        *map(id_of, (start, *path[:-1])),
+        changes=(run, ball_goes(start, end)) if deed is Deed.CARRY else (run,),
+    )

@@ -1,18 +1,17 @@
 """Supremacy's own kinds of question: which soldier, and which hex."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
-from tabletop.engine.asking import Phrasebook, timed_pause
-from tabletop.engine.decision import Decision, Option, Refusal
+from tabletop.engine.asking import Phrasebook
+from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, NEEDS_HAND, Decision, Option, Pacing, Refusal
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, text
 from tabletop.games.supremacy.board.army import ARMIES, BY_SUBJECT, NAMES, SUBJECTS, Soldier, number_of
 from tabletop.games.supremacy.board.pitch import HEX_BY_ID, Hex, id_of, name_of
-from tabletop.games.supremacy.state import Match
 
 PHRASES = Phrasebook("supremacy")
-button, refuse = PHRASES.button, PHRASES.refusal
+button, refuse = cache(PHRASES.button), PHRASES.refusal
 
 SoldierObjection = Callable[[Soldier], Refusal | None]
 HexObjection = Callable[[Hex], Refusal | None]
@@ -52,7 +51,8 @@ def which_soldier(
         return objection(BY_SUBJECT[subject]) if subject in BY_SUBJECT else None
 
     options = [soldier_option(kind, soldier) for soldier in ARMIES[army] if objection(soldier) is None]
-    return Decision(army, kind, text(f"supremacy.ask.{kind}"), options, rule, why_not, follows=follows, secret=secret)
+    prompt, pacing = text(f"supremacy.ask.{kind}"), _pacing(kind, options) if follows else NEEDS_HAND
+    return Decision(army, kind, prompt, options, rule, why_not, follows=follows, secret=secret, pacing=pacing)
 
 
 def which_hex(
@@ -64,10 +64,11 @@ def which_hex(
         return objection(HEX_BY_ID[str(subject)]) if subject in HEX_BY_ID else None
 
     options = [_hex_option(hex) for hex in near if objection(hex) is None]
-    return Decision(army, kind, prompt, options, rule, why_not, follows=True, secret=secret)
+    return Decision(
+        army, kind, prompt, options, rule, why_not, follows=True, secret=secret, pacing=_pacing(kind, options)
+    )
 
 
-async def announce(state: Match, news: Text, rule: str, *about: Subject) -> None:
-    """Tell everyone, and give them a moment to look before the pitch changes."""
-    state.tell(news, *about)
-    await timed_pause(state.active, news, button("go-on"), rule)
+def _pacing(kind: str, options: Sequence[Option]) -> Pacing:
+    """A card's only target is not asked for. A pass's is, since that is where its odds are shown."""
+    return FOREGONE if len(options) == 1 and kind in ("spur", "offload", "drive") else ALWAYS_ASKED

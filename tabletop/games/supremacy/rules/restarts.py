@@ -5,11 +5,22 @@ from tabletop.games.supremacy.board.army import NAMES, SCRUM_HALF, SUBJECTS, Sol
 from tabletop.games.supremacy.board.dice import Trial
 from tabletop.games.supremacy.board.numbers import GLORY, OURS, PRECISION, REWARD
 from tabletop.games.supremacy.board.pitch import CENTRE, HALFWAY, LENGTH, Hex, depth, hex_at, id_of, row
+from tabletop.games.supremacy.board.places import POSTS
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.rules.clock import begin_half, close_turn, play_goes_on
 from tabletop.games.supremacy.rules.formation import form_up
-from tabletop.games.supremacy.rules.questions import announce
 from tabletop.games.supremacy.rules.rolls import attempt
+from tabletop.games.supremacy.rules.telling import (
+    DEAD,
+    HELD,
+    Deed,
+    ball_goes,
+    by_army,
+    by_feat,
+    pause_on,
+    proclaim,
+    score,
+)
 from tabletop.games.supremacy.state import Match
 
 SET_PIECE_RULES = {"ruck": "SU-25", "scrum": "SU-27", "oppo": "SU-28", "penalty": "SU-29"}
@@ -26,8 +37,9 @@ async def hold_ball(state: Match, soldier: Soldier) -> None:
     army, spot = army_of(soldier), state.position.ball
     if depth(army, spot) < LENGTH:
         return
-    state.sides[army].points += GLORY
-    await announce(state, text("supremacy.log.glory", soldier=NAMES[soldier], n=GLORY), "SU-6", SUBJECTS[soldier])
+    news = text("supremacy.log.glory", soldier=NAMES[soldier], n=GLORY)
+    state.announce(by_feat(army, Deed.GLORY), news, SUBJECTS[soldier], changes=(score(state, army, GLORY),))
+    await pause_on(state, news, "SU-6")
     close_turn(state)
     state.position.ball, state.position.carrier = hex_at(army, LENGTH - OURS.goal.reward_from, row(spot)), None
     state.position.place(numbered(army, OURS.army.accurate), state.position.ball)
@@ -38,25 +50,28 @@ async def kick_at_goal(state: Match, trial: Trial) -> None:
     """SU-7, SU-8. Whoever conceded kicks off, and a miss with nothing scored is dropped out (SU-30)."""
     army, is_reward = army_of(trial.soldier), trial.feat == "reward"
     news, points = ("reward", REWARD) if is_reward else ("precision", PRECISION)
-    if not await attempt(state, trial):
-        news, points = "wide", 0
-    state.sides[army].points += points
-    await announce(state, text(f"supremacy.log.{news}", player=player(army), n=points), "SU-20")
+    with state.because(by_feat(army, trial.feat)):
+        if not await attempt(state, trial):
+            news, points = "wide", 0
+        changes = (score(state, army, points) if points else DEAD,)
+        state.record(ball_goes(state.position.ball, POSTS[army]))
+        await proclaim(state, text(f"supremacy.log.{news}", player=player(army), n=points), "SU-20", changes=changes)
     if await play_goes_on(state, ball_out=True):
         _restart(state, 1 - army, "kick-off" if points or is_reward else "drop-out")
 
 
 async def ball_dead(state: Match, defenders: int) -> None:
-    await announce(state, text("supremacy.log.dead"), "SU-30")
+    await proclaim(state, text("supremacy.log.dead"), "SU-30", changes=(DEAD,))
     if await play_goes_on(state, ball_out=True):
         _restart(state, defenders, "drop-out")
 
 
 async def award(state: Match, piece: Stage, army: int, mark: Hex, cause: Text) -> None:
     """Stop play for a scrum, an Oppo or a penalty."""
-    await announce(state, text(f"supremacy.award.{piece}", cause=cause, player=player(army)), SET_PIECE_RULES[piece])
+    news = text(f"supremacy.award.{piece}", cause=cause, player=player(army))
+    await proclaim(state, news, SET_PIECE_RULES[piece], changes=(DEAD,))
     if await play_goes_on(state, ball_out=piece is Stage.OPPO):
-        form_up(state.position, army, depth(army, mark), row(mark))
+        line_up(state, army, depth(army, mark), row(mark))
         state.active, state.stage = army, piece
 
 
@@ -68,6 +83,13 @@ async def knock_on(state: Match, soldier: Soldier) -> None:
     await award(state, Stage.SCRUM, 1 - army_of(soldier), position.ball, cause)
 
 
+def line_up(state: Match, army: int, deep: int, y: int, *, spread: bool = False) -> None:
+    start = state.position.ball
+    form_up(state.position, army, deep, y, spread=spread)
+    with state.because(by_army(army, Deed.LINE_UP)):
+        state.record(ball_goes(start, state.position.ball))
+
+
 def give_ball_and_turn(state: Match, army: int) -> None:
     """After a set piece, the army's 9 has the ball."""
     state.position.give_ball(numbered(army, SCRUM_HALF))
@@ -77,6 +99,7 @@ def give_ball_and_turn(state: Match, army: int) -> None:
 def _restart(state: Match, kicker: int, kind: str) -> None:
     """SU-30: a `kick-off` or a `drop-out`."""
     deep = HALFWAY if kind == "kick-off" else OURS.set_pieces.drop_out_from
-    form_up(state.position, kicker, deep + OURS.set_pieces.restart_length, CENTRE, spread=True)
-    state.tell(text(f"supremacy.log.{kind}", player=player(kicker), other=player(1 - kicker)))
+    line_up(state, kicker, deep + OURS.set_pieces.restart_length, CENTRE, spread=True)
+    news = text(f"supremacy.log.{kind}", player=player(kicker), other=player(1 - kicker))
+    state.announce(by_army(kicker, Deed.LINE_UP), news, changes=(HELD,))
     give_ball_and_turn(state, 1 - kicker)

@@ -2,13 +2,14 @@
 
 from tabletop.engine.decision import Role
 from tabletop.engine.text import Text, player, text
-from tabletop.games.supremacy.board.army import NAMES, army_of
+from tabletop.games.supremacy.board.army import NAMES, SUBJECTS, army_of
 from tabletop.games.supremacy.board.dice import Contest, Omen, Roll, Trial, succeeds, wins_contest
 from tabletop.games.supremacy.board.numbers import Timing
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.rules.card_play import Offer
 from tabletop.games.supremacy.rules.questions import button
 from tabletop.games.supremacy.rules.targets import contest_bonus, contest_edge
+from tabletop.games.supremacy.rules.telling import by_feat
 from tabletop.games.supremacy.state import Match
 
 
@@ -24,28 +25,33 @@ async def attempt(state: Match, trial: Trial) -> bool:
     if offer.army == state.active and offer.options():
         prompt = text("supremacy.ask.failure", feat=text(f"supremacy.feat.{trial.feat}"))
         if card := await offer.ask("failure", prompt, "SU-34", button("let-it-stand", Role.PASS)):
-            await offer.spend(card)
-            return _roll(state, trial)
+            with state.because(None):
+                await offer.spend(card, SUBJECTS[trial.soldier])
+                return _roll(state, trial)
     return False
 
 
 def roll_contest(state: Match, kind: Contest) -> int:
     """Both armies roll, the attacker first. Gives the one that wins."""
     position, attacker = state.position, state.position.attacker
+    repeats = 0
     while True:
         dice = {attacker: _throw(state), 1 - attacker: _throw(state)}
         won = wins_contest(sum(dice[attacker]), sum(dice[1 - attacker]), contest_edge(position, kind))
         if won is not None:
             break
-        state.tell(text("supremacy.log.same-omen"))
+        repeats += 1
     winner = attacker if won else 1 - attacker
     state.rolls = tuple(
         Roll(purpose=kind, army=army, dice=thrown, bonus=contest_bonus(position, kind, army), success=army == winner)
         for army, thrown in dice.items()
     )
-    for roll in state.rolls:
-        state.tell(text("supremacy.log.contest", player=player(roll.army), sum=_sum_of(roll)))
-        _apply_omen(state, roll)
+    with state.because(by_feat(winner, kind)):
+        for _ in range(repeats):
+            state.tell(text("supremacy.log.same-omen"))
+        for roll in state.rolls:
+            state.tell(text("supremacy.log.contest", player=player(roll.army), sum=_sum_of(roll)))
+            _apply_omen(state, roll)
     return winner
 
 

@@ -12,16 +12,27 @@ from tabletop.games.supremacy.board.pitch import TOUCH, Hex, columns_out, depth,
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.cards.deck import CARDS
-from tabletop.games.supremacy.rules import clock, formation, legality, restarts, rolls, targets
+from tabletop.games.supremacy.rules import clock, legality, restarts, rolls, targets
 from tabletop.games.supremacy.rules.card_play import Offer
 from tabletop.games.supremacy.rules.questions import (
-    announce,
     button,
     hex_of,
     refuse,
     soldier_of,
     which_hex,
     which_soldier,
+)
+from tabletop.games.supremacy.rules.telling import (
+    DEAD,
+    HELD,
+    LOOSE,
+    WON,
+    Deed,
+    ball_goes,
+    by_army,
+    by_feat,
+    by_soldier,
+    proclaim,
 )
 from tabletop.games.supremacy.state import Match
 
@@ -36,11 +47,12 @@ async def contest(state: Match, kind: Contest) -> None:
             await offer.put_in_force(card)
     winner = rolls.roll_contest(state, kind)
     _end_effects(position, Timing(kind))
-    if any(roll.omen is Omen.DISGRACE for roll in state.rolls):  # SU-16
-        cause = text("supremacy.cause.disgrace", player=player(1 - winner))
-        await restarts.award(state, Stage.PENALTY, winner, position.ball, cause)
-        return
-    await announce(state, text(f"supremacy.won.{kind}", player=player(winner)), rule)
+    with state.because(by_feat(winner, kind)):
+        if any(roll.omen is Omen.DISGRACE for roll in state.rolls):  # SU-16
+            cause = text("supremacy.cause.disgrace", player=player(1 - winner))
+            await restarts.award(state, Stage.PENALTY, winner, position.ball, cause)
+            return
+        await proclaim(state, text(f"supremacy.won.{kind}", player=player(winner)), rule, changes=(WON,))
     if kind == "ruck":
         position.in_ruck, position.attacker = (), winner
         position.offside = position.ahead_of(1 - winner, position.ball)  # SU-26
@@ -56,16 +68,20 @@ async def hand_out(state: Match) -> None:
     objection = partial(legality.cannot_be_handed, position, army, position.ball, reach, rule="SU-25")
     if (question := which_soldier(army, "hand", "SU-25", objection, follows=False)).options:
         soldier = soldier_of(await unless_forced(question))
+        told, flight = (
+            text("supremacy.log.has-ball", soldier=NAMES[soldier]),
+            ball_goes(position.ball, position.at[soldier]),
+        )
         position.give_ball(soldier)
-        state.tell(text("supremacy.log.has-ball", soldier=NAMES[soldier]), SUBJECTS[soldier])
+        state.announce(by_soldier(soldier, Deed.TAKE), told, SUBJECTS[soldier], changes=(flight, HELD))
     else:
-        state.tell(text("supremacy.log.loose"), id_of(position.ball))
+        state.announce(by_army(army, Deed.TAKE), text("supremacy.log.loose"), id_of(position.ball), changes=(LOOSE,))
     state.stage = Stage.ACTIVATION
 
 
 async def penalty(state: Match) -> None:
     """SU-29."""
-    position, army, mark = state.position, state.active, state.position.ball
+    army, mark = state.active, state.position.ball
     in_range = columns_out(army, mark) <= OURS.goal.penalty_range
     options = [button(id) for id in ("goal", "touch", "scrum", "tap") if in_range or id != "goal"]
     choice = await Decision(army, "penalty", text("supremacy.ask.penalty", hex=name_of(mark)), options, "SU-29")
@@ -74,11 +90,11 @@ async def penalty(state: Match) -> None:
     elif choice.id == "touch":
         await _kick_to_touch(state, army, mark)
     elif choice.id == "scrum":
-        state.tell(text("supremacy.log.scrum", player=player(army)))
+        state.announce(by_army(army, Deed.LINE_UP), text("supremacy.log.scrum", player=player(army)), changes=(DEAD,))
         state.stage = Stage.SCRUM
     else:
-        state.tell(text("supremacy.log.tap", player=player(army)))
-        formation.form_up(position, army, depth(army, mark), row(mark), spread=True)
+        state.announce(by_army(army, Deed.LINE_UP), text("supremacy.log.tap", player=player(army)), changes=(HELD,))
+        restarts.line_up(state, army, depth(army, mark), row(mark), spread=True)
         restarts.give_ball_and_turn(state, army)
 
 
@@ -90,7 +106,9 @@ async def _kick_to_touch(state: Match, army: int, mark: Hex) -> None:
 
     notch = hex_of(await which_hex(army, "touch", text("supremacy.ask.touch"), "SU-29", near, objection))
     state.position.ball = hex_at(army, depth(army, notch), row(notch))
-    await restarts.award(state, Stage.OPPO, army, state.position.ball, text("supremacy.cause.touch"))
+    with state.because(by_army(army, Deed.KICK)):
+        state.record(ball_goes(mark, state.position.ball))
+        await restarts.award(state, Stage.OPPO, army, state.position.ball, text("supremacy.cause.touch"))
 
 
 async def place_kick(state: Match, feat: Feat) -> None:

@@ -9,14 +9,16 @@ from functools import partial
 
 from tabletop.engine.decision import Option, Refusal
 from tabletop.engine.text import text
-from tabletop.games.supremacy.board.army import ARMIES, NAMES, Soldier, is_forward
+from tabletop.games.supremacy.board.army import ARMIES, NAMES, SUBJECTS, Soldier, is_forward
 from tabletop.games.supremacy.board.numbers import Timing
 from tabletop.games.supremacy.board.pitch import NEIGHBOURS, Hex, id_of, is_ahead
+from tabletop.games.supremacy.board.places import ARMY_SUBJECTS
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.cards.deck import CARDS, FACE_UP
 from tabletop.games.supremacy.rules import legality, moving, restarts
 from tabletop.games.supremacy.rules.card_play import Offer
 from tabletop.games.supremacy.rules.questions import card_of, hex_of, refuse, soldier_of, which_hex, which_soldier
+from tabletop.games.supremacy.rules.telling import ball_goes, soldier_goes
 from tabletop.games.supremacy.state import Match
 
 
@@ -60,7 +62,7 @@ async def play(state: Match, offer: Offer, card: Option) -> None:
     elif key == "battering-ram":
         await _drive(state, offer, card)
     elif key == "forced-march":
-        await offer.spend(card)
+        await offer.spend(card, ARMY_SUBJECTS[offer.army])
         state.grant(CARDS[key].n)
     else:
         await offer.put_in_force(card)
@@ -70,7 +72,7 @@ async def _set_running(state: Match, offer: Offer, card: Option) -> None:
     position, army, key = state.position, state.active, card_of(card)
     objection = partial(_RUNNING_CARDS[key], position, army)
     runner = soldier_of(await which_soldier(army, "spur", key, objection, secret=key not in FACE_UP))
-    await offer.spend(card)
+    await offer.spend(card, SUBJECTS[runner])
     lengthens_its_move = key == "sprint" and runner == position.mover
     if not lengthens_its_move:
         moving.activate(position, runner, free=key == "rearguard")
@@ -94,11 +96,12 @@ async def _drive(state: Match, offer: Offer, card: Option) -> None:
 
     prompt = text("supremacy.ask.drive")
     hex = hex_of(await which_hex(army, "drive", prompt, "battering-ram", near, objection, secret=True))
-    await offer.spend(card)
+    await offer.spend(card, SUBJECTS[carrier])
+    changes = (*(soldier_goes(soldier, position.ball, hex) for soldier in pack), ball_goes(position.ball, hex))
     for soldier in pack:
         position.place(soldier, hex)
     state.rolls = ()
     if position.mover not in pack:
         position.end_move()
-    state.tell(text("supremacy.log.drive", soldier=NAMES[carrier], hex=id_of(hex)), id_of(hex))
+    state.tell(text("supremacy.log.drive", soldier=NAMES[carrier], hex=id_of(hex)), id_of(hex), changes=changes)
     await restarts.hold_ball(state, carrier)

@@ -12,7 +12,8 @@ from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.cards.deck import CARDS, card_name
 from tabletop.games.supremacy.rules import legality, restarts, rolls, targets
 from tabletop.games.supremacy.rules.card_play import Offer
-from tabletop.games.supremacy.rules.questions import announce, button, card_of, soldier_of, which_soldier
+from tabletop.games.supremacy.rules.questions import button, card_of, soldier_of, which_soldier
+from tabletop.games.supremacy.rules.telling import HELD, LOOSE, Deed, ball_goes, by_soldier, falls, proclaim
 from tabletop.games.supremacy.state import Match
 
 
@@ -25,28 +26,35 @@ async def tackle(state: Match, carrier: Soldier) -> bool:
 
     offer = Offer(state, army, [Timing.TACKLE], partial(_cannot_play, position, carrier))
     prompt = text("supremacy.ask.tackle", number=number_of(carrier), hex=name_of(position.ball))
-    if not pinned and (card := await offer.ask("tackle", prompt, "SU-21", button("go-down", Role.PASS))):
+    in_own_in_goal = depth(army, position.ball) == 0
+    ruck_follows, go_down = state.stage is Stage.TURN and not in_own_in_goal, button("go-down", Role.PASS)
+    if not pinned and (card := await offer.ask("tackle", prompt, "SU-21", go_down, ruck_follows=ruck_follows)):
         if (key := card_of(card)) == "offload":
             objection = partial(legality.cannot_receive, position, carrier, CARDS[key].n)
             receiver = soldier_of(await which_soldier(army, "offload", key, objection, secret=True))
-        await offer.spend(card)
+        await offer.spend(card, SUBJECTS[carrier])
         state.rolls = ()
         if await _breaks_free(state, carrier, key):
             position.beaten += tuple(defenders)
             news = text("supremacy.log.breaks-free", card=card_name(key), soldier=NAMES[carrier])
-            await announce(state, news, key, SUBJECTS[carrier])
+            await proclaim(state, news, key, SUBJECTS[carrier], changes=(HELD,))
             return False
 
     names = [NAMES[soldier] for soldier in tacklers]
     told = text("supremacy.log.tackle", soldier=NAMES[carrier], others=names, hex=id_of(position.ball))
-    state.tell(told, SUBJECTS[carrier])
+    changes = (*map(falls, (carrier, *tacklers)), LOOSE)
+    state.announce(by_soldier(tacklers[0], Deed.TACKLE), told, SUBJECTS[carrier], changes=changes)
     position.fallen += (carrier, *tacklers)
     position.carrier = None
     position.end_move()
     if receiver is not None:
+        news, flight = (
+            text("supremacy.log.offload", soldier=NAMES[receiver]),
+            ball_goes(position.ball, position.at[receiver]),
+        )
         position.give_ball(receiver)
-        await announce(state, text("supremacy.log.offload", soldier=NAMES[receiver]), "offload", SUBJECTS[receiver])
-    elif depth(army, position.ball) == 0:
+        await proclaim(state, news, "offload", SUBJECTS[receiver], changes=(flight, HELD))
+    elif in_own_in_goal:
         await restarts.award(state, Stage.SCRUM, 1 - army, position.ball, text("supremacy.cause.in-goal"))
     else:
         position.in_ruck = (carrier, *tacklers)

@@ -19,14 +19,13 @@ from tabletop.games.supremacy.board.army import (
 )
 from tabletop.games.supremacy.board.numbers import OURS
 from tabletop.games.supremacy.board.pitch import HEX_BY_ID, LENGTH, LETTERS, ON_PITCH, Hex, column, is_ahead, name_of
+from tabletop.games.supremacy.board.places import ARMY_SUBJECTS, CLOCK
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.cards.deck import CARDS, FACE_UP, card_effect, card_name, card_timing, in_force
 from tabletop.games.supremacy.rules.clock import score_line
 from tabletop.games.supremacy.view.views import MatchView
 
-CLOCK = "clock"
-ARMY_SUBJECTS = ("army:0", "army:1")
 IN_FORCE = {in_force(army, key): (army, key) for army in (0, 1) for key in OURS.deck}
 _PAGES = {"fallen": "SU-24", "offside": "SU-26", "ahead-of-ball": "SU-26", "ahead-of-kicker": "SU-18"}
 

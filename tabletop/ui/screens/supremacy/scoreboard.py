@@ -3,8 +3,8 @@
 from textual.geometry import Region
 
 from tabletop.engine.text import player
+from tabletop.games.supremacy.board.places import ARMY_SUBJECTS, CLOCK
 from tabletop.games.supremacy.board.stages import Stage
-from tabletop.games.supremacy.view.inspector import ARMY_SUBJECTS, CLOCK
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.frame import Frame
