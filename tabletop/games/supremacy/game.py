@@ -15,7 +15,7 @@ from tabletop.games.supremacy.cards.deck import DECK
 from tabletop.games.supremacy.migrations import MIGRATIONS
 from tabletop.games.supremacy.rules import card_play, clock, invariants, questions, restarts, set_pieces, turn
 from tabletop.games.supremacy.state import Match
-from tabletop.games.supremacy.view import inspector, previews
+from tabletop.games.supremacy.view import inspector, previews, story
 from tabletop.games.supremacy.view.views import MatchView, view_of
 
 
@@ -35,6 +35,10 @@ class Supremacy(Rules[Match, MatchView]):
     describe = staticmethod(inspector.describe)
     describe_hand = staticmethod(inspector.describe_hand)
     score = staticmethod(inspector.score)
+    caution = staticmethod(previews.caution)
+    read_card = staticmethod(story.read_card)
+    retell = staticmethod(story.retell)
+    figures = staticmethod(story.figures)
 
     advise = staticmethod(heuristics.advise)
     shortlist = staticmethod(search.shortlist)

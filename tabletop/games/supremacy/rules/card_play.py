@@ -1,7 +1,7 @@
 """SU-32, SU-33: playing a card from the hand, and paying for one that lies face up."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from tabletop.engine.asking import pick_several
@@ -55,7 +55,9 @@ class Offer:
         """A card, or None for the other option. Whether the army is asked depends only on the size of its hand."""
         empty_handed = not self._side.hand
         if kind in STOPS:
-            pacing = (self.with_ruck_cards() if ruck_follows else ALWAYS_ASKED)._replace(stop=kind, idle=empty_handed)
+            pacing = (self.with_ruck_cards(otherwise) if ruck_follows else ALWAYS_ASKED)._replace(
+                stop=kind, idle=empty_handed
+            )
         else:
             pacing = FOREGONE if empty_handed else NEEDS_HAND
         chosen = await Decision(
@@ -63,9 +65,16 @@ class Offer:
         )
         return None if chosen is otherwise else chosen
 
-    def with_ruck_cards(self) -> Pacing:
+    def with_ruck_cards(self, passing: Option) -> Pacing:
         """For the army's last question before a Custodio, which then answers the Custodio's question too."""
-        return Pacing(ahead=Offer(self.state, self.army, [Timing.RUCK]).options, settles="ruck")
+
+        def cards() -> list[Option]:
+            return [
+                replace(card, label=text("supremacy.do.and-then", first=passing.label, card=card.label))
+                for card in Offer(self.state, self.army, [Timing.RUCK]).options()
+            ]
+
+        return Pacing(ahead=cards, settles="ruck")
 
     async def spend(self, option: Option, *targets: Subject, lands_on: Subject = DISCARDS) -> None:
         """Discard the card or, for a face-up one, what it costs. It completes the move, so choose targets first."""

@@ -17,12 +17,17 @@ from tabletop.games.supremacy.rules.telling import HELD, LOOSE, Deed, ball_goes,
 from tabletop.games.supremacy.state import Match
 
 
+def who_would_tackle(position: Position) -> list[Soldier]:
+    """SU-24: one defender, or those of a Pincer."""
+    defenders, pincer = position.tacklers(), position.modifier(1 - position.attacker, "pincer")
+    return defenders[: pincer if 0 < pincer <= len(defenders) else 1]
+
+
 async def tackle(state: Match, carrier: Soldier) -> bool:
     """False if the carrier gets away with the ball."""
     position, army = state.position, army_of(carrier)
-    defenders, pincer = position.tacklers(), position.modifier(1 - army, "pincer")
-    pinned = 0 < pincer <= len(defenders)
-    tacklers, receiver = defenders[: pincer if pinned else 1], None
+    defenders, tacklers, receiver = position.tacklers(), who_would_tackle(position), None
+    pinned = len(tacklers) > 1
 
     offer = Offer(state, army, [Timing.TACKLE], partial(_cannot_play, position, carrier))
     prompt = text("supremacy.ask.tackle", number=number_of(carrier), hex=name_of(position.ball))

@@ -63,7 +63,7 @@ async def act(state: Match) -> None:
     options += [button(id) for id, action in ACTIONS.items() if action.objection(position, army) is None]
     options += [*cards.options(), button("end-turn", Role.PASS)]
     prompt = text("supremacy.ask.play" if position.activations else "supremacy.ask.play-out", n=position.activations)
-    pacing = cards.with_ruck_cards() if _leaves_a_ruck(state) else ALWAYS_ASKED
+    pacing = cards.with_ruck_cards(options[-1]) if _leaves_a_ruck(state) else ALWAYS_ASKED
     choice = await Decision(army, "play", prompt, options, "SU-13", why_not, pacing=pacing)
     if choice.verb == "move":
         await moving.move(state, soldier_of(choice))

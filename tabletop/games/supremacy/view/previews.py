@@ -1,14 +1,16 @@
 """What a choice would lead to, from public facts: paths, tackles and exact odds."""
 
-from tabletop.engine.decision import Decision, Option
+from tabletop.engine.decision import Decision, Option, Role
 from tabletop.engine.text import Text, player, text
 from tabletop.games.supremacy.board.army import BY_SUBJECT, NAMES, SKILL, Soldier, army_of, number_of
 from tabletop.games.supremacy.board.dice import CONTESTS, ROLLS, Contest, Feat, Trial, contest_odds, percent
+from tabletop.games.supremacy.board.numbers import Timing
 from tabletop.games.supremacy.board.pitch import LENGTH, ON_PITCH, Hex, depth, name_of
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.cards.deck import CARDS
 from tabletop.games.supremacy.rules import legality, moving, targets
 from tabletop.games.supremacy.rules.questions import card_of, hex_of, soldier_of
+from tabletop.games.supremacy.rules.tackles import who_would_tackle
 from tabletop.games.supremacy.view.inspector import activation_cards_line, in_a_row, soldier_line, whole_card
 from tabletop.games.supremacy.view.views import MatchView
 
@@ -57,15 +59,31 @@ def preview(view: MatchView, decision: Decision, option: Option | None) -> Text 
         return _run(position, soldier_of(decision.draft[-1]), hex_of(option))
     if option.about in BY_SUBJECT:
         return soldier_line(position, soldier_of(option))
+    if option.id in ("end-turn", "go-down") or _is_for_the_ruck(decision, option):
+        return _before_the_ruck(_with_card(position, decision.seat, option), decision, option)
     if card_of(option) in CARDS:
         return whole_card(view, card_of(option))
-    if option.id == "end-turn":
-        return _end_of_turn(position)
-    if option.id in ("pass-ball", "touch", "tap", "go-down"):
+    if option.id in ("pass-ball", "touch", "tap"):
         return text(f"supremacy.preview.{option.id}")
     if option.id == "scrum":
         return _contest(position, "scrum")
     return activation_cards_line(view, decision.seat) if kind == "activation" else None
+
+
+def caution(view: MatchView, decision: Decision, option: Option) -> Text | None:
+    """Before a turn is ended with something left to do."""
+    if decision.kind != "play" or not (option.role is Role.PASS or _is_for_the_ruck(decision, option)):
+        return None
+    if decision.option("pick-up") is not None:
+        return text("supremacy.caution.ball")
+    position = view.position
+    can_activate = any(soldier != position.mover for soldier in legality.movers(position, decision.seat))
+    return text("supremacy.caution.activations", n=position.activations) if can_activate else None
+
+
+def _is_for_the_ruck(decision: Decision, option: Option) -> bool:
+    """Whether it is a card for the Custodio, offered along with the question before."""
+    return decision.pacing.settles is not None and option.verb == "play" and CARDS[card_of(option)].when is Timing.RUCK
 
 
 def _to_a_tenth(odds: float) -> Text:
@@ -110,9 +128,18 @@ def _contest(position: Position, contest: Contest) -> Text:
     return text("supremacy.preview.contest", player=player(army), other=player(other), a=a, b=b, percent=wins)
 
 
-def _end_of_turn(position: Position) -> Text | None:
-    if position.ruck:
-        return _contest(position, "ruck")
-    if position.carrier is None or not position.standing(1 - position.attacker, position.ball):
+def _before_the_ruck(position: Position, decision: Decision, option: Option) -> Text | None:
+    """What comes of going down or of ending the turn, with the odds of the Custodio as the soldiers now stand."""
+    carrier, lines = position.carrier, [text("supremacy.preview.go-down")]
+    if decision.kind == "play":
+        position, lines = position.model_copy(update={"fallen": position.in_ruck, "offside": (), "beaten": ()}), []
+    if carrier is not None and (tacklers := who_would_tackle(position)):
+        if decision.kind == "play":
+            told = "will-be-tackled" if option.role is Role.PASS else "if-ruck"
+            lines = [text(f"supremacy.preview.{told}", soldier=NAMES[carrier])]
+        if depth(position.attacker, position.ball) == 0:  # SU-24: that is a scrum.
+            return in_a_row(lines)
+        position = position.model_copy(update={"fallen": (*position.fallen, carrier, *tacklers)})
+    elif not position.ruck:
         return None
-    return text("supremacy.preview.will-be-tackled", soldier=NAMES[position.carrier])
+    return in_a_row([*lines, text("supremacy.preview.ruck-next", odds=_contest(position, "ruck"))])

@@ -21,16 +21,16 @@ def dice_in_a_row(frame: Frame[MatchView]) -> Row:
     return spans
 
 
-def dice_in_a_column(frame: Frame[MatchView]) -> list[Row]:
+def dice_in_a_column(frame: Frame[MatchView], *, terse: bool) -> list[Row]:
     """For the narrow rack. A contest has a row for each army, with its dice added up."""
     rolls, ink = frame.scene.view.rolls, Pen(frame.palette.ink, bold=True)
-    rows = [[_purpose(frame, roll)] for roll in rolls[:1]]
+    rows = [[_purpose(frame, roll)] for roll in rolls[: not terse]]
     for roll in rolls:
         if roll.trial is None:
             natural = f"{DIRECTIONS[roll.army][0]}{sum(roll.dice):>2}", frame.seat_pen(roll.army)
             rows.append([natural, (f"{roll.bonus:+}={roll.total} ", ink), _verdict(frame, roll)])
         else:
-            rows.append([*_dice(frame, roll), (_bonus(roll), ink)])
+            rows += [[*_dice(frame, roll), (_bonus(roll), ink)]] * (not terse)
             rows.append([(f"{roll.total} ", ink), _verdict(frame, roll), _needed(frame, roll)])
         rows += [[omen] for omen in _omen(frame, roll)]
     return rows
@@ -47,6 +47,7 @@ def draw_news(frame: Frame[MatchView], pitch: Region, news: str) -> None:
     width, height = min(max(map(width_of, rows)) + 6, pitch.width), len(rows) + 2
     y = pitch.y + 1 if row(view.position.ball) > CENTRE else pitch.bottom - height - 1
     plate = Region(pitch.x + (pitch.width - width) // 2, y, width, height)
+    frame.needed.append(plate)
     canvas.fill(plate, palette.background)
     inside = canvas.box(plate, THIN, Pen(palette.lit), palette.background)
     for y, spans in enumerate(rows, inside.y):

@@ -21,7 +21,7 @@ _EMBLEMS = {
     Timing.TACKLE: "✸",
     Timing.FAILURE: "↻",
     Timing.GOAL: "╫",
-    **dict.fromkeys((Timing.RUCK, Timing.SCRUM, Timing.OPPO), "◎"),
+    **dict.fromkeys((Timing.RUCK, Timing.SCRUM, Timing.OPPO), "▣"),
 }
 
 
@@ -61,6 +61,7 @@ def _tag_row(title: tuple[str, ...], tag: str, width: int) -> int | None:
 
 def draw_face(frame: Frame[MatchView], area: Region, face: Face) -> None:
     palette = frame.palette
+    frame.abridged.add(face.subject)
     paper = palette.paper if face.subject in frame.lit or face.subject in frame.drafted else palette.dull_paper
     (_draw_box if face.boxed else _draw_slip)(frame, area, face, paper)
 

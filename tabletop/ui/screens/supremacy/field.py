@@ -1,21 +1,27 @@
 """The pitch in play: what is lit, the path, the odds, the cursor, and the list of a crowded hex."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Region
 
 from tabletop.engine.events import Subject
 from tabletop.games.supremacy.board.army import BY_SUBJECT, SUBJECTS, army_of, number_of
 from tabletop.games.supremacy.board.dice import percent
 from tabletop.games.supremacy.board.numbers import ARMY_SIZE
-from tabletop.games.supremacy.board.pitch import HEX_BY_ID, ON_PITCH, Hex, id_of, name_of
+from tabletop.games.supremacy.board.pitch import CENTRE, HEX_BY_ID, LENGTH, ON_PITCH, Hex, hex_at, id_of, name_of
+from tabletop.games.supremacy.board.places import POSTS
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.rules.moving import Path, routes_of, tackled_at
 from tabletop.games.supremacy.rules.questions import soldier_of
 from tabletop.games.supremacy.view.previews import trial_for
+from tabletop.games.supremacy.view.story import Trail
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.table.scene import Scene
 from tabletop.ui.canvas import THIN, Pen
+from tabletop.ui.cards import TARGET
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.supremacy.tokens import draw_armies, draw_token, token_of
+from tabletop.ui.screens.supremacy.trails import draw_trails
 from tabletop.ui.screens.supremacy.turf import Grid, grass_of, lay_turf, outline, raise_posts, shade
 
 _CHIP = 5
@@ -38,20 +44,23 @@ def route_to(scene: Scene[MatchView], cursor: Subject | None) -> tuple[Path, Hex
     return path, tackled_at(position, soldier, path) if path else None
 
 
-def draw_field(frame: Frame[MatchView], grid: Grid) -> None:
+def draw_field(frame: Frame[MatchView], grid: Grid, trails: Sequence[Trail]) -> None:
     canvas, palette, position = frame.canvas, frame.palette, frame.scene.view.position
     grass, here = grass_of(frame), hex_under(position, frame.cursor)
     if here is not None and frame.cursor in BY_SUBJECT:
         canvas.spots[str(frame.cursor)] = grid.spot(here)  # Under its hex, which is what the mouse finds.
     lay_turf(canvas, grid, grass, palette.faint)
 
+    frame.needed += map(grid.spot, {*position.at, position.ball})
+    canvas.places.update({POSTS[army]: grid.spot(hex_at(army, LENGTH, CENTRE)) for army in (0, 1)})
+
+    dot = "+" if frame.ascii else "·"
+    targets = _targets(frame, dot)
+    if not targets:
+        draw_trails(frame, grid, trails)
     for subject in frame.marked if len(frame.marked) <= _MOST_MARKS else ():
         if subject in BY_SUBJECT:
             outline(canvas, grid, position.at[BY_SUBJECT[subject]], Pen(palette.mark, bold=True))
-        elif subject in HEX_BY_ID:
-            _label(frame, grid, HEX_BY_ID[str(subject)], "✦", Pen(palette.mark))
-    dot = "+" if frame.ascii else "·"
-    targets = _targets(frame, dot)
     path, tackle = route_to(frame.scene, frame.cursor)
     for hex in targets:
         shade(canvas, grid, hex, grass.reach, Pen(grass.reach_mesh) if hex in ON_PITCH else None)
@@ -70,6 +79,9 @@ def draw_field(frame: Frame[MatchView], grid: Grid) -> None:
     if tackle is not None:
         shade(canvas, grid, tackle, grass.tackle)
         outline(canvas, grid, tackle, Pen(palette.danger, bold=True))
+    for soldier in (BY_SUBJECT[subject] for subject in frame.targets if subject in BY_SUBJECT):
+        _label(frame, grid, position.at[soldier], TARGET, Pen(palette.danger, bold=True))
+        outline(canvas, grid, position.at[soldier], Pen(palette.danger, bold=True))
     raise_posts(canvas, grid, grass)
     if here is not None:
         shade(canvas, grid, here, grass.cursor)
@@ -103,7 +115,7 @@ def draw_crowd(frame: Frame[MatchView], grid: Grid, hex: Hex) -> None:
 def _targets(frame: Frame[MatchView], dot: str) -> dict[Hex, str]:
     """The hexes that are lit, each with its odds or a dot."""
     view, decision = frame.scene.view, frame.scene.decision
-    if decision is None or decision.kind == "play":
+    if decision is None or decision.kind == "play" or frame.scene.handing_over:
         return {}
     if decision.kind == "run":
         return dict.fromkeys(routes_of(view.position, soldier_of(decision.draft[-1])), dot)

@@ -21,6 +21,8 @@ from tabletop.ui.screens.supremacy.turf import grass_of
 class Note(NamedTuple):
     rows: list[Row]
     subject: Subject | None = None
+    terse: list[Row] | None = None
+    """What it shrinks to, sooner than push a card out of view."""
 
 
 def huddle_hex(position: Position) -> Hex | None:

@@ -9,6 +9,7 @@ from textual.geometry import Region
 from tabletop.actions import TableAction
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player
+from tabletop.games.supremacy.board.places import HANDS
 from tabletop.games.supremacy.cards.deck import FACE_UP
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.table.scene import Scene
@@ -18,6 +19,7 @@ from tabletop.ui.frame import Frame
 from tabletop.ui.screens.supremacy.faces import Face, draw_face, face_of
 from tabletop.ui.screens.supremacy.notes import Note
 from tabletop.ui.screens.supremacy.spans import put_row
+from tabletop.ui.screens.supremacy.tokens import BACK
 
 _HEADINGS = 2
 _LEAST_HAND_ROWS = 4
@@ -55,7 +57,10 @@ def draw_rack(frame: Frame[MatchView], area: Region, notes: Sequence[Note]) -> N
         for subject, key, count in stacks_in_hand(scene, frame.cursor)
     ]
     face_up = [face_of(frame, subject, key, f"({side.cost(key)})", area.width) for key, subject in FACE_UP.items()]
-    area = _draw_notes(frame, area, notes, keep=_HEADINGS + _LEAST_HAND_ROWS + _height(_folded(face_up)))
+    fixed = _HEADINGS + _height(_folded(face_up))
+    if fixed + _height(_folded(hand)) + sum(len(note.rows) for note in notes) > area.height:
+        notes = [note._replace(rows=note.terse or note.rows) for note in notes]
+    area = _draw_notes(frame, area, notes, keep=fixed + _LEAST_HAND_ROWS)
 
     room = area.height - _HEADINGS
     hand = _unfolded(hand, room - _height(_folded(face_up)))
@@ -65,6 +70,7 @@ def draw_rack(frame: Frame[MatchView], area: Region, notes: Sequence[Note]) -> N
     title = frame.say("supremacy.board.hand-of", player=player(holder))
     title = title if cell_len(title) < area.width else frame.say("supremacy.board.hand", n=side.hand_size)
     upper = _draw_heading(frame, upper, title, frame.seat_pen(holder))
+    frame.canvas.places[HANDS[holder]] = upper
     if side.hand_open:
         _draw_scrolled(frame, upper, hand)
     else:
@@ -94,13 +100,15 @@ def _unfolded(faces: Sequence[Face], room: int) -> list[Face]:
 
 def _draw_notes(frame: Frame[MatchView], area: Region, notes: Sequence[Note], keep: int) -> Region:
     """Returns the room above them, which is at least `keep` rows."""
-    for rows, subject in notes:
+    for rows, subject, _ in notes:
         if rows and area.height - len(rows) >= keep:
             area, place = area.split_horizontal(-len(rows))
+            frame.needed.append(place)
             for y, row in enumerate(rows, place.y):
                 put_row(frame.canvas, place.x, y, row, place.right)
             if subject is not None:
                 frame.canvas.spots[subject] = place
+                frame.abridged.add(subject)
     return area
 
 
@@ -147,7 +155,7 @@ def _draw_scrolled(frame: Frame[MatchView], area: Region, faces: Sequence[Face])
 def _draw_covered(frame: Frame[MatchView], area: Region, seat: int) -> None:
     """The backs of the cards. A click uncovers the hand of the one who is asked."""
     scene, canvas, pen = frame.scene, frame.canvas, frame.seat_pen(seat)
-    backs = wrap(" ".join(["▒▒"] * scene.view.sides[seat].hand_size), area.width - 1)
+    backs = wrap(" ".join([BACK] * scene.view.sides[seat].hand_size), area.width - 1)
     lines = [(line, pen._replace(bold=False)) for line in backs]
     if scene.offers_to_uncover and scene.seat == seat:
         canvas.links[link_to(TableAction.HAND)] = area

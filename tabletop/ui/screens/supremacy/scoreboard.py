@@ -3,15 +3,19 @@
 from textual.geometry import Region
 
 from tabletop.engine.text import player
-from tabletop.games.supremacy.board.places import ARMY_SUBJECTS, CLOCK
+from tabletop.games.supremacy.board.places import ARMY_SUBJECTS, CLOCK, DISCARDS, HANDS, SCORES
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.ui.canvas import Pen, clip
+from tabletop.ui.cards import TARGET
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.supremacy.dice import dice_in_a_row
 from tabletop.ui.screens.supremacy.notes import huddle_hex, huddle_of, huddle_title
 from tabletop.ui.screens.supremacy.spans import Row, Span, put_row, spaced, width_of
 from tabletop.ui.screens.supremacy.tokens import DIRECTIONS
+
+_FLASH_WIDTH = 4
+"""Points flash beside the score, on the side towards the middle."""
 
 
 def draw_band(frame: Frame[MatchView], area: Region) -> None:
@@ -22,7 +26,11 @@ def draw_band(frame: Frame[MatchView], area: Region) -> None:
     room = (area.width - width_of(middle)) // 2 - 1
     for army in (0, 1):
         head = _head(frame, army, room, with_activations=area.height == 1)
-        canvas.spots[ARMY_SUBJECTS[army]] = _put_at_end(frame, area, area.y, head[::-1] if army else head, army)
+        spot = canvas.spots[ARMY_SUBJECTS[army]] = _put_at_end(frame, area, area.y, head[::-1] if army else head, army)
+        x = spot.right - width_of(head[:2]) - _FLASH_WIDTH if army else spot.x + width_of(head[:2])
+        canvas.places[SCORES[army]], canvas.places[HANDS[army]] = Region(x - 1, area.y, 1, 1), spot
+    canvas.places[DISCARDS] = canvas.spots[CLOCK]
+    frame.needed.append(area)
     if area.height > 1:
         _draw_details(frame, area.shrink((1, 1, 0, 1)))
 
@@ -36,7 +44,7 @@ def _head(frame: Frame[MatchView], army: int, room: int, *, with_activations: bo
         (DIRECTIONS[army], frame.seat_pen(army)),
         (f" {frame.say('supremacy.board.hand', n=side.hand_size)} ", Pen(palette.faint)),
     ]
-    name = f" {clip(name, room - width_of(figures) - 2)} "
+    name = f"{TARGET if ARMY_SUBJECTS[army] in frame.targets else ' '}{clip(name, room - width_of(figures) - 2)} "
     head = [(name, frame.seat_pen(army, reverse=army == view.active)), *figures]
     if with_activations and army == view.active and view.stage is Stage.PLAY:
         pips = _pips(frame)

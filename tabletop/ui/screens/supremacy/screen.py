@@ -3,23 +3,28 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
-from rich.cells import cell_len
 from textual.geometry import Region
 
 from tabletop.actions import TableAction
 from tabletop.engine.decision import Option, Role
-from tabletop.engine.events import Subject
+from tabletop.engine.events import Movement, Subject
 from tabletop.engine.text import text
-from tabletop.games.supremacy.board.army import BY_SUBJECT, SUBJECTS, Soldier
+from tabletop.games.supremacy.board.army import BY_SUBJECT, SUBJECTS, Soldier, army_of, number_of
 from tabletop.games.supremacy.board.dice import CONTESTS
 from tabletop.games.supremacy.board.pitch import CENTRE, HEX_BY_ID, ROW, TOUCH, Hex, distance, id_of, row
+from tabletop.games.supremacy.board.places import BALL, HANDS
+from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.rules.basic_actions import ACTIONS
 from tabletop.games.supremacy.rules.questions import soldier_of
 from tabletop.games.supremacy.view.inspector import IN_FORCE
+from tabletop.games.supremacy.view.story import Trail, trails_of, turns_of
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
+from tabletop.ui.animation import Token
+from tabletop.ui.canvas import Pen, wrap
 from tabletop.ui.chrome import Button, Remark, draw_log, link_to
 from tabletop.ui.cursor import DIRECTIONS, step
 from tabletop.ui.frame import Frame
@@ -31,6 +36,7 @@ from tabletop.ui.screens.supremacy.notes import Note, huddle_note, notes_in_forc
 from tabletop.ui.screens.supremacy.pointing import likeliest_option, next_hex, resumed_subject
 from tabletop.ui.screens.supremacy.rack import cards_in_rack, draw_rack
 from tabletop.ui.screens.supremacy.scoreboard import draw_band
+from tabletop.ui.screens.supremacy.tokens import BACK, HELD
 from tabletop.ui.screens.supremacy.turf import DARK_GRASS, LIGHT_GRASS
 from tabletop.ui.screens.table import TableScreen
 
@@ -41,7 +47,7 @@ _ADVISED = frozenset(
     {"activation", "hand", "pay", "tackle", "failure", "penalty", "place-reward", "place-penalty", *CONTESTS}
 )
 """The kinds of decision at which the cursor starts on the normal bot's choice."""
-_NEWS_LINES = 4
+_COMMENTARY_LINES, _COMMENTARY_ROWS = 4, 2
 _ACTION_KEYS = {str(number): id for number, id in enumerate(ACTIONS, 1)}
 """Each basic action keeps its key, whichever others are on offer."""
 
@@ -62,6 +68,7 @@ class SupremacyScreen(TableScreen[MatchView]):
         self._resumed: Subject | None = None
         """What the player was in the middle of, which is where the cursor returns."""
         self._log_in_view = False
+        self._trails: list[Trail] = []
 
     @property
     def kind(self) -> str | None:
@@ -71,6 +78,10 @@ class SupremacyScreen(TableScreen[MatchView]):
     def runner(self) -> Soldier | None:
         """The soldier who has been picked to move."""
         return soldier_of(self.scene.draft[-1]) if self.kind == "run" else None
+
+    @property
+    def _is_playing(self) -> bool:
+        return self.kind == "play" and not self.scene.handing_over
 
     @property
     def in_rack(self) -> bool:
@@ -87,32 +98,43 @@ class SupremacyScreen(TableScreen[MatchView]):
         self._log_in_view = below.height > 2 or frame.has_sidebar
         if below.height > 2 and not frame.has_sidebar:
             draw_log(frame, below)
-        draw_field(frame, grid)
+        draw_field(frame, grid, self._trails)
         draw_band(frame, band)
         notes = list(notes_in_force(frame, rack.width))
         if band.height < TALL_BAND:
-            notes = [huddle_note(frame, rack.width), *notes, Note(dice_in_a_column(frame))]
+            dice = Note(dice_in_a_column(frame, terse=False), terse=dice_in_a_column(frame, terse=True))
+            notes = [huddle_note(frame, rack.width), *notes, dice]
         draw_rack(frame, rack, notes)
         if self.crowd is not None:
             draw_crowd(frame, grid, self.crowd)
         elif frame.scene.announcement is not None:
             draw_news(frame, grid.region, frame.say(frame.scene.announcement))
 
+    def token(self, movement: Movement) -> Token | None:
+        palette, subject = self.host.palette, movement.subject
+        if subject == BALL:
+            grass = DARK_GRASS if palette.dark else LIGHT_GRASS
+            return Token(f" {HELD} ", Pen(grass.ball, bold=True, reverse=True), palette.background)
+        if subject in BY_SUBJECT:
+            soldier = BY_SUBJECT[subject]
+            pen = Pen(palette.seats[army_of(soldier)], bold=True, reverse=True)
+            return Token(str(number_of(soldier)), pen, palette.background)
+        if subject in HANDS:
+            return Token(BACK, Pen(palette.seats[HANDS.index(subject)]), palette.background)
+        return super().token(movement)
+
     def remark(self) -> Remark:
-        """Where there is no room for the log, its last lines take the rows that the remark leaves."""
+        """Where there is no room for the log, whoever is watching gets its last lines as a commentary."""
         remark = super().remark()
         if route_to(self.scene, self.cursor)[1] is not None:
-            remark = remark._replace(warning=True)
-        if self._log_in_view:
+            return remark._replace(warning=True)
+        if self._log_in_view or remark.text or self.scene.decision is not None or self.scene.caption is not None:
             return remark
-        lines = [
-            line.text for line in self.latest[self.scene.announcement is not None : _NEWS_LINES] if not line.heading
-        ]
-        if lines and not remark.text:
-            remark = Remark(lines.pop(0))
-        while lines[1:] and cell_len(" ".join(lines)) > self.app.size.width - 2:
+        latest = self.latest[self.scene.announcement is not None : _COMMENTARY_LINES]
+        lines = [line.text for line in takewhile(lambda line: not line.heading, latest)]
+        while lines and len(wrap(" ".join(reversed(lines)), self.app.size.width - 2)) > _COMMENTARY_ROWS:
             lines.pop()
-        return remark._replace(news=" ".join(reversed(lines)))
+        return Remark(" ".join(reversed(lines)))
 
     def buttons(self) -> list[Button]:
         scene, decision = self.scene, self.scene.decision
@@ -121,10 +143,10 @@ class SupremacyScreen(TableScreen[MatchView]):
         plain = [option for option in decision.options if option.about is None]
         if self.runner is not None and self.runner == scene.view.position.carrier:
             plain = self._actions
-        elif not decision.follows and self.kind != "play":  # A short question offers its cards as buttons too.
-            cards = (option for option in decision.options if option.verb in ("play", "use"))
-            plain += {self.say(option.label): option for option in cards}.values()
-        buttons, numbers = [], iter("123456789")
+        elif not decision.follows:  # A short question offers its cards as buttons too, and a turn those that end it.
+            offered = scene.ahead if self.kind == "play" else scene.options
+            plain += {self.say(card.label): card for card in offered if card.verb in ("play", "use")}.values()
+        buttons, numbers = [], iter("123456789"[len(ACTIONS) if self.kind == "play" else 0 :])
         keys = {id: key for key, id in _ACTION_KEYS.items()}
         for option in plain:
             key, label = "p" if option.role is Role.PASS else keys.get(option.id) or next(numbers), option.label
@@ -148,8 +170,16 @@ class SupremacyScreen(TableScreen[MatchView]):
     def scene_changed(self, before: Scene[MatchView]) -> None:
         self._resumed = resumed_subject(before, self.scene)
         self.crowd = self._left_at = None
+        self._trails = self._last_runs()
         if self.kind == "play":
             self._actions = [option for option in self.scene.options if option.id in ACTIONS]
+
+    def _last_runs(self) -> list[Trail]:
+        """A player sees the turn before their own, and whoever watches sees a turn as it is played."""
+        turns = turns_of(self.sitting.last_turns(2))
+        if self.scene.decision is not None and self.scene.view.stage is Stage.PLAY and self.scene.announcement is None:
+            turns.pop()
+        return next((trails for turn in reversed(turns) if (trails := trails_of(turn))), [])
 
     def suggested(self, options: Sequence[Option]) -> Option | None:
         scene, decision = self.scene, self.scene.decision
@@ -159,7 +189,7 @@ class SupremacyScreen(TableScreen[MatchView]):
             return resumed
         position = scene.view.position
         if decision.kind in _ADVISED:
-            option: Option | None = self.rules.advise(scene.view, decision)
+            option = self.sensible(scene.options) or decision.passing
         else:
             option = decision.option("pick-up") or likeliest_option(position, decision, options) or decision.passing
         if option is not None and (hex := hex_under(position, option.about)) is not None:
@@ -177,8 +207,8 @@ class SupremacyScreen(TableScreen[MatchView]):
 
     def option_at(self, subject: Subject | None) -> Option | None:
         """A hex stands for its soldier, where only one there can be chosen."""
-        if isinstance(subject, str) and subject.startswith(OPTION) and self.scene.decision is not None:
-            return self.scene.decision.option(subject.removeprefix(OPTION))
+        if isinstance(subject, str) and subject.startswith(OPTION):
+            return next((option for option in self.scene.options if OPTION + option.id == subject), None)
         if (option := super().option_at(subject)) is not None or subject not in HEX_BY_ID:
             return option
         here = self._options_in(HEX_BY_ID[str(subject)])
@@ -195,7 +225,7 @@ class SupremacyScreen(TableScreen[MatchView]):
             self._move_cursor(key)
         elif key == _CARDS_KEY:
             self._cross_over()
-        elif key in _ACTION_KEYS and self.kind == "play" and (refusal := self.sitting.why_not(_ACTION_KEYS[key])):
+        elif key in _ACTION_KEYS and self._is_playing and (refusal := self.sitting.why_not(_ACTION_KEYS[key])):
             self.warn("app.table.why-not", reason=refusal.reason, rule=refusal.rule)
         else:
             super().press(key)

@@ -16,6 +16,8 @@ from tabletop.ui.frame import Frame
 from tabletop.ui.screens.supremacy.turf import Grid, Line, grass_of
 
 HELD, LOOSE, FALLEN = "●", "○", "↓"
+BACK = "▒▒"
+"""Of a card."""
 ARROWS, DIRECTIONS = "›‹", ("▶▶", "◀◀")
 _BARRED = "!"
 _MARKS = {
