@@ -67,7 +67,8 @@ class Scenario:
     def _choose(self, option):
         self.controller.choose(option.id)
         for event in self.controller.history.entries[-1].events:
-            say(event.text)
+            if event.is_line:
+                say(event.text)
 
     def view(self, seat=None):
         return self.controller.view(eyes_of(seat))

@@ -32,7 +32,7 @@ def test_su_32_su_33_a_card_is_named_and_so_is_what_paid_for_it():
     match = game(dict.fromkeys((12, 1, 2), "I5"), ball=12, hands=[["battering-ram", "blitz"], []])
     assert told(match.do("play:battering-ram", "to:J4.5", "use:sprint", "spur:12", "pay:blitz")) == [
         "Ana plays Battering ram.",
-        "The forwards drive Ana's 12 on to J4.5.",
+        "The forwards drive Ana's 12 on to J4.",
         "Ana uses Sprint, discarding Blitz.",
     ]
 

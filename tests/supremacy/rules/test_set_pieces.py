@@ -183,7 +183,7 @@ def test_su_31_at_a_restart_the_forwards_spread_across_their_column():
 def test_su_22_a_tackle_on_the_way_ends_the_move():
     match = game({11: "I1"}, {1: "J1.5", 2: "J2.5", 3: "J3.5"}, ball=11).do("move:11", "to:K1", "go-down")
     assert (match.at(ANA, 11), match.position.mover, match.position.steps) == ("J1.5", None, 0)
-    assert match.told("Ana's 11 is tackled at J1.5 by Bea's 1.")
+    assert match.told("Ana's 11 is tackled at J1 by Bea's 1.")
 
 
 def test_su_22_a_carrier_may_stop_in_a_defenders_hex():

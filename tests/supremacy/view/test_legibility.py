@@ -29,7 +29,7 @@ async def test_every_card_is_named_whole_beside_the_whole_pitch(size, lang):
     match = game({12: "I5"}, ball=12, hands=[DECK, []])
     async with at_table(match, size=size, lang=lang) as player:
         screen, seen = player.screen, set()
-        await player.press("space", "c")
+        await player.press("c")
         for _ in range(len(OURS.deck) + len(FACE_UP)):
             key, spot = screen.scene.view.face_of(screen.cursor), screen.canvas.spots[screen.cursor]
             drawn = drawn_in(screen.canvas, spot)
@@ -45,7 +45,7 @@ async def test_every_card_is_named_whole_beside_the_whole_pitch(size, lang):
 async def test_the_cursor_goes_to_the_first_card_that_can_be_played_and_comes_back():
     match = game({12: "I5"}, ball=12, hands=[["blitz", "forced-march"], []])
     async with at_table(match) as player:
-        await player.press("space", "c")
+        await player.press("c")
         assert player.screen.cursor == match.card(ANA, "forced-march")
         await player.press("left")
         assert player.screen.cursor == "soldier:0.12"
@@ -90,5 +90,4 @@ def test_a_hex_is_named_by_a_whole_number_and_keeps_its_id():
 async def test_the_payment_starts_on_the_card_that_is_least_missed():
     match = ruck(hands=[["hand-off", "siege-tower", "blitz"], []]).do("use:sidestep")
     async with at_table(match) as player:
-        await player.press("space")
         assert player.screen.cursor == match.card(ANA, "siege-tower")

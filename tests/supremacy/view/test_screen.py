@@ -1,12 +1,16 @@
 """The pitch at 80x24, by keys and by mouse."""
 
 from tabletop.games.supremacy.board.stages import Stage
+from tabletop.table.sitting import Sitting
 from tests.supremacy.pitch import ANA, BEA, game, ruck
 from tests.ui.driving import in_app, playing, table_at
 
 
-def at_table(match, **keywords):
-    return playing(table_at(match.controller), **keywords)
+def at_table(match, *, covered=False, **keywords):
+    sitting = Sitting(table_at(match.controller))
+    if not covered:
+        sitting.toggle_hand()
+    return playing(sitting, **keywords)
 
 
 async def click(player, subject):
@@ -105,25 +109,23 @@ async def test_an_action_that_is_not_on_offer_says_why():
 
 
 @in_app
-async def test_a_turn_needs_no_hand_over_and_the_cards_are_a_key_away():
+async def test_a_turn_begins_with_a_hand_over_and_no_key_ends_it_unseen():
     match = game({12: "I5"}, ball=12, stage=Stage.TURN, hands=[["forced-march"], ["war-cry"]], deck=0)
-    async with at_table(match) as player:
-        await player.press("5")
-        assert (match.position.activations, "Forced march" in player.text) == (5, False)
-        await player.press("space")
-        assert "Forced march" in player.text and player.text.count("(1)") == 3
+    async with at_table(match, covered=True) as player:
+        await player.press("5", "p", "2")
+        assert (match.asked, "Forced march" in player.text) == ((ANA, "activation"), False)
+        await player.press("space", "5")
         await click(player, match.card(ANA, "forced-march"))
-        await player.press("p", "3")
-        assert (match.asked, "War cry" in player.text) == ((BEA, "play"), False)
+        await player.press("p")
+        assert "You have 7 activations left." in player.text
+        await player.press("p")
+        assert (match.asked, "War cry" in player.text) == ((BEA, "activation"), False)
 
 
 @in_app
-async def test_a_face_up_card_is_paid_for_from_the_uncovered_hand():
-    match = ruck(hands=[["blitz"], []]).rolling(12)
-    async with at_table(match) as player:
+async def test_a_face_up_card_is_paid_for_at_once_when_there_is_no_choice():
+    async with at_table(ruck(hands=[["blitz"], []]).rolling(12)) as player:
         await player.press("1")
-        assert "Blitz" not in player.text
-        await player.press("space", "enter")
         assert "Sidestep! Ana's 12 breaks free of the tackle." in player.text
 
 

@@ -93,15 +93,18 @@ def inspect(view: MatchView, subject: Subject) -> Sheet | None:
         lines = _army(view, army)
         return Sheet(player(army), lines, "SU-12", lines[1])
     if subject in IN_FORCE:
-        army, key = IN_FORCE[str(subject)]
-        line = text("supremacy.sheet.played-by", player=player(army), effect=card_line(key))
-        return Sheet(card_name(key), [line], key, line) if (army, key) in view.position.effects else None
+        return _in_force(view.position, *IN_FORCE[str(subject)])
     if (key := view.face_of(subject)) is None:
         return None
     lines = [text("supremacy.sheet.when", timing=card_timing(key)), card_effect(key)]
     if key in FACE_UP:
         lines.append(text("supremacy.sheet.cost", player=player(view.active), n=view.sides[view.active].cost(key)))
     return Sheet(card_name(key), lines, key, whole_card(view, key))
+
+
+def _in_force(position: Position, army: int, key: str) -> Sheet | None:
+    line = text("supremacy.sheet.played-by", player=player(army), effect=card_line(key))
+    return Sheet(card_name(key), [line], key, line) if (army, key) in position.effects else None
 
 
 def _soldier(position: Position, soldier: Soldier) -> Sheet:
