@@ -61,6 +61,12 @@ def gist_of(key: str, lang: str) -> str:
     return str(gists.get(f"champions.gist.{key}") or gists.get(f"champions.gist.{key[:5]}", ""))
 
 
+def _without_signs(gist: str, say: Translator) -> str:
+    for sign, word in (("◆", "threat"), ("♥", "life")):
+        gist = gist.replace(sign, f" {say(f'champions.board.{word}')}")
+    return " ".join(gist.split())
+
+
 @lru_cache(maxsize=1024)
 def _powers(key: str, figures: tuple[tuple[Stat, int], ...], lang: str) -> tuple[str, ...]:
     say = Translator(lang)
@@ -95,7 +101,7 @@ def printed_face(key: str, lang: str, *, in_play: bool, ascii: bool) -> Face:
         _ink(card),
         keywords=keywords,
         text=" ".join(lines),
-        gist=gist.replace("◆", _THREAT_SIGNS[ascii]),
+        gist=_without_signs(gist, say) if ascii else gist,
         emblem=emblem_of(card.set, ascii=ascii) if has_emblem else (),
     )
     if card.kind not in CHARACTERS:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from tabletop.engine.events import Subject
 from tabletop.games.champions.printed import Kind
@@ -11,10 +11,13 @@ from tabletop.games.champions.view.views import PieceView
 from tabletop.ui.screens.champions.bands import Arrangement, Band, arranged, fewest_rows, paged
 from tabletop.ui.screens.champions.bars import Mate, team_rows
 from tabletop.ui.screens.champions.faces import activation_tiles, backs, card_tile, piece_tile, stacked
-from tabletop.ui.screens.champions.tiles import Board, Tile
+from tabletop.ui.screens.champions.tiles import Board, Tile, card_width
+from tabletop.ui.screens.champions.typesetting import Detail
 
 TWO_AREAS = 30
 """The rows of board from which two players' areas are shown together."""
+TRAY_CARD, _TALL_TRAY_CARD = 5, 9
+"""The rows of a card that is spread out: the least, and those that hold its text."""
 _MOST_BACKS = 10
 _VILLAIN, _MINIONS, _TABLE, _HAND = "villain", "minions", "table", "hand"
 _TALLEST = {_VILLAIN: 8, _MINIONS: 7, _TABLE: 7, _HAND: 11}
@@ -116,3 +119,11 @@ def lay_out(frame: Board, area: Region, seats: Sequence[int], covered: Sequence[
             bars.append(Region(area.x, y, area.width, 1))
             y += 1
     return Layout(laid, dict(zip(seats, bars, strict=True)), team)
+
+
+def tray_size(tiles: Sequence[Tile], area: Region) -> Size:
+    """Of each card that is spread out in `area`. Where they would not all fit, a small tray shows more of them."""
+    room, usual = area.height - 1, tiles[0].usual_width
+    rows = min(-(-len(tiles) // (area.width // usual)), room // (TRAY_CARD if room < 20 else _TALL_TRAY_CARD))
+    height = min(room // max(rows, 1), _TALL_TRAY_CARD + 1)
+    return Size(max(usual, *(card_width(tile, height, 2, Detail.GIST) or 0 for tile in tiles)), height)

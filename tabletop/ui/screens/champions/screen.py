@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from textual.geometry import Region, Size
+from textual.geometry import Region
 
 from tabletop.actions import BY_KEY, TableAction
 from tabletop.engine.decision import Option
@@ -21,14 +21,11 @@ from tabletop.ui.chrome import Button, Remark, draw_log
 from tabletop.ui.screens.champions.bands import draw_band
 from tabletop.ui.screens.champions.bars import draw_bar, draw_heading, draw_mate
 from tabletop.ui.screens.champions.faces import card_tile
-from tabletop.ui.screens.champions.layout import TWO_AREAS, Layout, lay_out
-from tabletop.ui.screens.champions.tiles import Board, card_width, draw_card
-from tabletop.ui.screens.champions.typesetting import Detail
+from tabletop.ui.screens.champions.layout import TRAY_CARD, TWO_AREAS, Layout, lay_out, tray_size
+from tabletop.ui.screens.champions.tiles import Board, draw_card
 from tabletop.ui.screens.table import TableScreen
 
 _LOG_WIDTH = 30
-_TRAY_CARD, _TALL_TRAY_CARD = 5, 9
-"""The least rows of a card that is spread out, on a small board and on a large one."""
 _SHORT_TRAY = 5
 """The most cards that can be spread out without covering the hand."""
 _YES = "button:yes"
@@ -207,7 +204,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         bands = layout.bands
         if tray:
             villain, *_, hand = bands
-            keeps_hand = len(tray) <= _SHORT_TRAY and hand.area.y - villain.area.bottom > _TRAY_CARD
+            keeps_hand = len(tray) <= _SHORT_TRAY and hand.area.y - villain.area.bottom > TRAY_CARD
             bands = [villain, hand] if keeps_hand else [villain]
             bottom = hand.area.y if keeps_hand else hand.area.bottom
             self._draw_tray(frame, Region.from_corners(area.x, villain.area.bottom, area.right, bottom), tray)
@@ -239,10 +236,8 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             if sheet is None
             else frame.say("champions.board.browsing", pile=sheet.title)
         )
-        tiles, room = [card_tile(frame, card) for card in cards], area.height - 1
-        height = min(room // max(room // (_TRAY_CARD if room < 20 else _TALL_TRAY_CARD), 1), _TALL_TRAY_CARD + 2)
-        width = max(card_width(tile, height, 2, Detail.GIST) or 0 for tile in tiles)
-        size, ids = Size(max(width, tiles[0].usual_width), height), [card.id for card in cards]
+        tiles, ids = [card_tile(frame, card) for card in cards], [card.id for card in cards]
+        size = tray_size(tiles, area)
         draw_tray(
             frame, area, title, size, ids, lambda at, place: draw_card(frame, place, tiles[at]), closable=bool(sheet)
         )
