@@ -130,7 +130,7 @@ class Rules(ABC, Generic[S, V]):
         return None
 
     def retell(self, events: Sequence[Event], viewer: int | None) -> Sequence[Text] | None:
-        """The recap's sentences for what has moved or changed status, if the usual lists would not tell the story."""
+        """The recap's sentences for all but the figures, where lists of what was played and moved would not do."""
         return None
 
     def shorthands(self, view: V, decision: Decision, options: Sequence[Option]) -> Sequence[Shorthand]:

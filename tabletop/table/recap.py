@@ -54,7 +54,7 @@ def recap_of(
             *_status_phrases(game, events, but=gone),
         ]
     else:
-        story = [*played, *(Phrase(sentence, sentence) for sentence in retold)]
+        story = [Phrase(sentence, sentence) for sentence in retold]
     return [
         *(_figure_phrase(game, net) for net in nets if net.change.figure in _WEIGHTY),
         *story,
