@@ -82,6 +82,7 @@ class Search:
     def _try(self, option: Option, seed: int) -> Generator[None, None, float]:
         rules, seat, playout = self.outlook.rules, self.outlook.decision.seat, self.outlook.redeal(seed)
         state, chance = playout.state, Chance.seeded(seed, 1)
+        state.trace.is_heard = False
         last_turn = inf if rules.horizon is None else state.turn + rules.horizon
         playout.apply(option.id)
         for _ in range(_LONGEST_LINE):

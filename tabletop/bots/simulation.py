@@ -95,10 +95,10 @@ class _Series:
         deal, shift = divmod(number, len(bots)) if self.swap else (number, 0)
         order = [(seat + shift) % len(bots) for seat in range(len(bots))]
         state = rules.start(Chance.seeded(self.seed, deal), self.options, self.kit)
+        state.trace.is_heard = False
         playout = Playout(rules, state, step.begin if searching else None)
         seated, chance = [BOTS[bots[index]] for index in order], Chance.seeded(self.seed, number, 1)
         outlooks: dict[int, Outlook] = {}
-        unread = state.trace.events
         for _ in range(MOST_CHOICES):
             if (decision := playout.decision) is None:
                 break
@@ -112,7 +112,6 @@ class _Series:
                 option = seated[seat](outlook)
             if searching:
                 step.choices.append(option.id)
-            unread.clear()
             playout.choose(option)
         outcome = state.outcome
         winners = None if outcome is None or outcome.draw else [order[seat] for seat in outcome.winners]

@@ -53,6 +53,8 @@ class Trace:
     budget: int = STEP_BUDGET
     cause: Cause | None = None
     """What the events that are told now come from. A step begins with none."""
+    is_heard: bool = True
+    """Nobody reads the events of a bot's playout. It keeps none, and the rules may skip one that is dear to build."""
 
     def carried_on(self) -> "Trace":
         """A fresh trace for the next choice, which may be of the same step."""
@@ -96,7 +98,7 @@ class State(Model):
     def tell(self, text: Text, *about: Subject, changes: tuple[TableChange, ...] = (), heading: bool = False) -> None:
         """Tell everyone what has come of the present cause."""
         trace = self.trace
-        trace.spend(Event(text, EVERYONE, about, heading, trace.cause, changes))
+        trace.spend(Event(text, EVERYONE, about, heading, trace.cause, changes) if trace.is_heard else None)
 
     def record(self, *changes: TableChange) -> None:
         """Changes that everyone sees, and that need no line in the log."""
@@ -110,19 +112,21 @@ class State(Model):
         Only the secret is `about` anything. Both have the `changes`, which must therefore name no hidden card.
         """
         eyes, trace = eyes_of(seat), self.trace
-        trace.events.append(Event(secret, eyes, about, False, trace.cause, changes))
-        trace.spend(Event(public, EVERYONE & ~eyes, (), False, trace.cause, changes))
+        if trace.is_heard:
+            trace.events.append(Event(secret, eyes, about, False, trace.cause, changes))
+        trace.spend(Event(public, EVERYONE & ~eyes, (), False, trace.cause, changes) if trace.is_heard else None)
 
     def head(self, text: Text, seat: int | None, kind: str = "") -> None:
         """Begin a part of the log: the turn of `seat`, or a phase that is nobody's."""
-        self.trace.cause = None
-        self.trace.spend(Event(text, EVERYONE, (), True, Cause(UNSAID, seat, None, "", kind)))
+        trace = self.trace
+        trace.cause = None
+        trace.spend(Event(text, EVERYONE, (), True, Cause(UNSAID, seat, None, "", kind)) if trace.is_heard else None)
 
     def announce(self, cause: Cause, text: Text, *targets: Subject, changes: tuple[TableChange, ...] = ()) -> None:
         """Begin a play. What is told next comes from `cause`, until another play, the step or a `because` ends."""
         trace = self.trace
         trace.cause = cause
-        trace.spend(Event(text, EVERYONE, targets, False, cause, changes, True))
+        trace.spend(Event(text, EVERYONE, targets, False, cause, changes, True) if trace.is_heard else None)
 
     def because(self, cause: Cause | None) -> _Because:
         """For a `with` block: what is told in it comes from `cause`, and afterwards from what it came from before."""
