@@ -56,6 +56,8 @@ class Figure(StrEnum):
     """How many cards a pile or a hand has lost or gained other than by playing and drawing."""
     DAMAGE = auto()
     """What is marked on a card, so a hit is positive."""
+    STRENGTH = auto()
+    """What a card has gained or lost of both its attack and its defence."""
     LEVEL = auto()
     COINS = auto()
 
