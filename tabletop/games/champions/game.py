@@ -12,12 +12,12 @@ from tabletop.games.champions.cards import sets
 from tabletop.games.champions.cards.collection import COLLECTION
 from tabletop.games.champions.migrations import MIGRATIONS
 from tabletop.games.champions.printed import PRINTED
-from tabletop.games.champions.rules import invariants, rounds, setup
+from tabletop.games.champions.rules import causes, invariants, rounds, setup
 from tabletop.games.champions.rules.piles import end_game
 from tabletop.games.champions.rules.questions import PHRASES
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Stage
-from tabletop.games.champions.view import inspector, previews
+from tabletop.games.champions.view import inspector, previews, story
 from tabletop.games.champions.view.views import ChampionsView, view_of
 
 sets.declare()
@@ -60,6 +60,9 @@ class Champions(Rules[Battle, ChampionsView]):
     describe = staticmethod(inspector.describe)
     describe_hand = staticmethod(inspector.describe_hand)
     score = staticmethod(inspector.score)
+    read_card = staticmethod(story.read_card)
+    figures = staticmethod(story.figures)
+    seat_title = staticmethod(story.seat_title)
 
     advise = staticmethod(heuristics.advise)
     shortlist = staticmethod(search.shortlist)
@@ -83,7 +86,8 @@ class Champions(Rules[Battle, ChampionsView]):
         return [PHRASES.motion("concede", seat)] if seat < len(state.players) else []
 
     async def carry(self, state: Battle, seat: int, motion: str) -> None:
-        end_game(state, text("champions.end.conceded", player=player(seat)), won=False)
+        with state.because(causes.of_player(seat)):
+            end_game(state, text("champions.end.conceded", player=player(seat)), won=False)
 
     def redeal(self, state: Battle, seat: int) -> None:
         for owner in (None, *range(len(state.players))):

@@ -8,10 +8,21 @@ from typing import Annotated, Self
 from pydantic import Field, InstanceOf, model_validator
 
 from tabletop.engine.cards import Card, CardState, Zone
-from tabletop.engine.events import EVERYONE, Event, Eyes, Subject, TableChange, eyes_of
-from tabletop.engine.state import require
-from tabletop.engine.text import Text
-from tabletop.games.champions.printed import DRONE, FRIENDS, IDENTITIES, KINDS, PRINTED, Kind, Printed, Stat, faces_with
+from tabletop.engine.events import EVERYONE, UNSAID, Cause, Event, Eyes, Subject, TableChange, eyes_of
+from tabletop.engine.state import State, require
+from tabletop.engine.text import Text, player, text
+from tabletop.games.champions.printed import (
+    DRONE,
+    FRIENDS,
+    IDENTITIES,
+    KINDS,
+    PRINTED,
+    Kind,
+    Printed,
+    Stat,
+    faces_with,
+    of_set,
+)
 from tabletop.games.champions.terms import Stage, Status, Sum
 
 Count = Annotated[int, Field(ge=0, le=10**6)]
@@ -161,6 +172,13 @@ def _clockwise(start: int, seats: int) -> tuple[int, ...]:
     return (*range(start, seats), *range(start))
 
 
+@cache
+def _owned_name(face: str, seat: int) -> Text:
+    card = PRINTED[face]
+    names_its_hero = any(hero.name.en in card.name.en for hero in of_set(card.set, *IDENTITIES))
+    return card.title if names_its_hero else text("app.word.owned", player=player(seat), card=card.title)
+
+
 class Battle(CardState[OwnedCard]):
     expert: bool = False
     closed_hands: bool = False
@@ -191,8 +209,8 @@ class Battle(CardState[OwnedCard]):
     def piles(self) -> Iterator[Zone]:
         """Every zone but the table."""
         yield self.resolving
-        for player in self.players:
-            yield from (player.hand, player.dealt, player.discard, player.deck, player.nemesis)
+        for side in self.players:
+            yield from (side.hand, side.dealt, side.discard, side.deck, side.nemesis)
         yield from (self.boosts, self.looking, self.encounter_discard, self.encounter_deck, self.removed)
         yield from (piece.held for piece in self.pieces.values())
 
@@ -202,6 +220,17 @@ class Battle(CardState[OwnedCard]):
     def tell(self, text: Text, *about: Subject, changes: tuple[TableChange, ...] = (), heading: bool = False) -> None:
         self.trace.spend(Event(text, EVERYONE, about, heading, self.trace.cause, changes))
         self.underway.announcement = text
+
+    def announce(self, cause: Cause, text: Text, *targets: Subject, changes: tuple[TableChange, ...] = ()) -> None:
+        State.announce(self, cause, text, *targets, changes=changes)
+        self.underway.announcement = text
+
+    def record(self, *changes: TableChange) -> None:
+        self.trace.spend(Event(UNSAID, EVERYONE, (), False, self.trace.cause, changes))
+
+    def add_detail(self, text: Text) -> None:
+        """Tell something that the table need not pause for."""
+        State.tell(self, text)
 
     @property
     def villain(self) -> Piece:
@@ -228,6 +257,12 @@ class Battle(CardState[OwnedCard]):
 
     def names(self, ids: Iterable[int]) -> list[Text]:
         return [self.name(id) for id in ids]
+
+    def owned_name(self, piece: Piece) -> Text:
+        """Its name with its player's, where there are several that it could belong to or be engaged with."""
+        if piece.seat is None or len(self.players) == 1:
+            return piece.name
+        return _owned_name(piece.face, piece.seat)
 
     def limit(self, face: str) -> int:
         """The hit points or threat threshold of that face in this game, before any multiplying by the players."""
@@ -294,13 +329,13 @@ class Battle(CardState[OwnedCard]):
             require(piece.seat in (seats if piece.kind in _SEATED else [None]), "players' cards have a player")
         require(self.villain_id in pieces and self.villain.kind is Kind.VILLAIN, "there is a villain")
         require(self.main_scheme_id in pieces and self.main_scheme.kind is Kind.MAIN_SCHEME, "there is a main scheme")
-        for seat, player in enumerate(self.players):
-            identity = pieces.get(player.identity)
+        for seat, side in enumerate(self.players):
+            identity = pieces.get(side.identity)
             require(identity is not None and identity.kind in IDENTITIES and identity.seat == seat, "each has a hero")
-            own = (*player.deck, *player.hand, *player.discard)
+            own = (*side.deck, *side.hand, *side.discard)
             require(all(self.cards[id].owner == seat for id in own), "a player's piles hold their own cards")
-            require(self.visible(player.hand, eyes_of(seat)) == player.hand, "a player knows their own hand")
-            require(all(map(self.is_public, player.discard)), "discard piles are face up")
+            require(self.visible(side.hand, eyes_of(seat)) == side.hand, "a player knows their own hand")
+            require(all(map(self.is_public, side.discard)), "discard piles are face up")
         return self
 
     @model_validator(mode="after")
@@ -313,8 +348,8 @@ class Battle(CardState[OwnedCard]):
         require(all(piece.threat for piece in self.each(Kind.SIDE_SCHEME)), "a side scheme at 0 is defeated")
         unique = [piece.face for piece in self.pieces.values() if piece.printed.unique]
         require(len(set(unique)) == len(unique), "a unique card is in play once")
-        for seat, player in enumerate(self.players):
-            require(bool(player.deck) or not player.discard, "an empty deck is reshuffled")
-            left = [piece for piece in self.pieces.values() if piece.seat == seat and piece.id != player.identity]
-            require(not player.out or not (left or player.hand or player.dealt), "an eliminated player has no cards")
+        for seat, side in enumerate(self.players):
+            require(bool(side.deck) or not side.discard, "an empty deck is reshuffled")
+            left = [piece for piece in self.pieces.values() if piece.seat == seat and piece.id != side.identity]
+            require(not side.out or not (left or side.hand or side.dealt), "an eliminated player has no cards")
         return self

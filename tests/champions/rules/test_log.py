@@ -76,11 +76,11 @@ def test_mc_10_playing_using_and_changing_form():
         "Ana plays Combat Training.",
         "Ana pays with Genius.",
         "Combat Training goes on Captain Marvel.",
-        "Ana goes back to being Peter Parker.",
+        "Spider-Man goes back to being Peter Parker.",
         "Bea uses no Action.",
     ]
     assert game.go("ask:1", "Tac Team").log()[-2:] == ["Bea uses Tac Team.", "Rhino takes 2 damage (26 left)."]
-    assert solo().alter_ego().turn("flip").log() == ["Ana suits up as Captain Marvel."]
+    assert solo().alter_ego().turn("flip").log() == ["Carol Danvers suits up as Captain Marvel."]
 
 
 def test_mc_13_thwarting_and_recovering():

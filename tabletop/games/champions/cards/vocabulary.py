@@ -9,6 +9,7 @@ from tabletop.games.champions.cards.declaring import *
 from tabletop.games.champions.cards.encounter_effects import *
 from tabletop.games.champions.cards.player_effects import *
 from tabletop.games.champions.printed import *
+from tabletop.games.champions.rules import changes as changes
 from tabletop.games.champions.rules.abilities import *
 from tabletop.games.champions.rules.damage import *
 from tabletop.games.champions.rules.encounters import *

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from tabletop.engine.text import player, text
-from tabletop.games.champions.printed import CHARACTERS, IDENTITIES, Kind, Stat
-from tabletop.games.champions.rules import abilities, piles, statuses, timing
+from tabletop.games.champions.printed import CHARACTERS, DRONE, IDENTITIES, PRINTED, Kind, Stat
+from tabletop.games.champions.rules import abilities, changes, piles, statuses, timing
 from tabletop.games.champions.rules.events import PieceEvent
 from tabletop.games.champions.rules.figures import figure, hit_points_left, is_immune
 from tabletop.games.champions.rules.questions import pick
@@ -49,7 +49,8 @@ async def _inflict(state: Battle, hits: Sequence[Damage]) -> None:
         before = hit_points_left(state, hit.piece)
         hit.piece.damage += hit.amount
         hit.excess, left = max(hit.amount - before, 0), max(before - hit.amount, 0)
-        state.tell(text("champions.log.damage", card=hit.piece.name, n=hit.amount, left=left), hit.piece.id)
+        line = text("champions.log.takes", card=state.owned_name(hit.piece), n=hit.amount, left=left)
+        state.tell(line, hit.piece.id, changes=(changes.hit_points(hit.piece, left - before),))
     defeated = await _defeat(state, [hit.piece for hit in taken if not hit_points_left(state, hit.piece)])
     for hit in taken:
         hit.defeated = hit.piece.id in defeated
@@ -91,9 +92,11 @@ async def _defeat(state: Battle, at_zero: Sequence[Piece]) -> set[int]:
 
 
 async def remove_defeated(state: Battle, piece: Piece) -> None:
-    state.tell(text("champions.log.defeated", card=piece.name), piece.id)
+    state.tell(text("champions.log.falls", card=state.owned_name(piece)), piece.id)
     await timing.open_window(state, abilities.WHEN_DEFEATED, PieceEvent(piece))
     if state.has(piece):
+        if piece.face == DRONE:
+            state.add_detail(text("champions.detail.drone-was", card=PRINTED[state.cards[piece.id].face].title))
         piles.discard(state, piece.id)
 
 
@@ -103,8 +106,8 @@ async def _defeat_stage(state: Battle) -> None:
     if after is None or state.is_last_stage:
         piles.end_game(state, text("champions.end.won", card=villain.name), won=True)
     beaten, villain.face, villain.damage = villain.printed.full_name, after.key, 0
-    left = hit_points_left(state, villain)
-    state.tell(text("champions.log.next-stage", beaten=beaten, card=after.full_name, n=left), villain.id)
+    line = text("champions.log.next-stage", beaten=beaten, card=after.full_name, n=hit_points_left(state, villain))
+    state.tell(line, villain.id, changes=(changes.entering(villain),))
     await reveal_villain(state)
 
 
@@ -117,7 +120,8 @@ async def reveal_villain(state: Battle) -> None:
 async def _eliminate(state: Battle, seats: Sequence[int]) -> None:
     for seat in seats:
         state.players[seat].out = True
-        state.tell(text("champions.log.eliminated", player=player(seat)), state.players[seat].identity)
+        out = changes.condition("out", state.identity(seat))
+        state.tell(text("champions.log.eliminated", player=player(seat)), out.subject, changes=(out,))
     if not state.order():
         piles.end_game(state, text("champions.end.eliminated"), won=False)
     state.first = state.order()[0]
@@ -139,7 +143,7 @@ async def _eliminate(state: Battle, seats: Sequence[int]) -> None:
 
 async def discard_from_play(state: Battle, piece: Piece) -> None:
     if state.has(piece):
-        state.tell(text("champions.log.leaves", card=piece.name), piece.id)
+        state.tell(text("champions.log.discarded", card=state.owned_name(piece)), piece.id)
         piles.discard(state, piece.id)
         await enforce_limits(state)
 
@@ -155,5 +159,5 @@ async def keep_ally_limit(state: Battle, seat: int, newcomer: Piece | None = Non
     while len(allies := state.each(Kind.ALLY, seat)) > figure(state, state.identity(seat), Stat.ALLY_LIMIT):
         others = [ally.id for ally in allies if ally is not newcomer]
         id = await pick(state, seat, text("champions.ask.ally-limit"), others, "MC-14", Does.LOSE_CARD)
-        state.tell(text("champions.log.leaves", card=state.name(id)), id)
+        state.tell(text("champions.log.discarded", card=state.owned_name(state.pieces[id])), id)
         piles.discard(state, id)

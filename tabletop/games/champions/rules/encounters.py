@@ -4,12 +4,15 @@ from collections.abc import Callable
 
 from tabletop.engine.text import player, text
 from tabletop.games.champions.printed import Kind, Printed
-from tabletop.games.champions.rules import piles, timing
+from tabletop.games.champions.rules import causes, changes, piles, timing
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, ENTERED, REVEALING, AnyUse, Use
+from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.events import PieceEvent, Reveal
 from tabletop.games.champions.rules.questions import pause, pick
 from tabletop.games.champions.state import Battle, Piece
-from tabletop.games.champions.terms import Does
+from tabletop.games.champions.terms import ENCOUNTER_DECK, SHOWING, Does
+
+_AIMED_AT_YOU = (Kind.TREACHERY, Kind.OBLIGATION, Kind.MINION)
 
 
 async def reveal_top(state: Battle, seat: int) -> None:
@@ -20,17 +23,26 @@ async def reveal_top(state: Battle, seat: int) -> None:
 async def reveal(state: Battle, id: int, seat: int, *, from_deck: bool = False) -> None:
     piles.move(state, id, state.resolving)
     printed = state.printed(id)
-    if printed.kind is Kind.OBLIGATION:
-        owner = next((other for other in state.order() if state.identity(other).printed.set == printed.set), None)
-        if owner is None:
-            state.tell(text("champions.log.removed", card=printed.title))
-            piles.move(state, id, state.removed)
-            await reveal_top(state, seat)
-            return
-        seat = owner
+    with state.because(cause := causes.of_card(printed.key, id, None, Doing.REVEAL)):
+        if printed.kind is Kind.OBLIGATION:
+            owner = next((other for other in state.order() if state.identity(other).printed.set == printed.set), None)
+            if owner is None:
+                state.tell(text("champions.log.removed", card=printed.title))
+                piles.move(state, id, state.removed)
+                await reveal_top(state, seat)
+                return
+            seat = owner
+        line, turning = (
+            text("champions.log.reveal", player=player(seat), card=printed.title),
+            changes.going(state, id, SHOWING, ENCOUNTER_DECK),
+        )
+        targets = [state.players[seat].identity] if printed.kind in _AIMED_AT_YOU else []
+        state.announce(cause, line, id, *targets, changes=(turning,))
+        await _resolve(state, Reveal(id, printed, seat, from_deck, surge="surge" in printed.keywords))
 
-    revealing = Reveal(id, printed, seat, from_deck, surge="surge" in printed.keywords)
-    state.tell(text("champions.log.reveal", player=player(seat), card=printed.title), id)
+
+async def _resolve(state: Battle, revealing: Reveal) -> None:
+    id, printed, seat = revealing.card, revealing.printed, revealing.seat
     state.underway.showing = id
     await timing.open_window(state, REVEALING, revealing)
     if revealing.cancelled:  # Whatever cancelled it has discarded it.

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role, about_cards
-from tabletop.engine.text import text
+from tabletop.engine.text import Text, text
 from tabletop.games.champions.printed import FRIENDS, Kind, Stat, sum_words
-from tabletop.games.champions.rules import abilities, damage, piles, statuses, threat, timing
+from tabletop.games.champions.rules import abilities, causes, damage, piles, statuses, threat, timing
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, Use
+from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.figures import activation_sum, figure
 from tabletop.games.champions.rules.questions import PHRASES, ask_move, card_move, pause, pick, refuse
 from tabletop.games.champions.state import Activation, Battle, DelayedEffect, Piece, Source
@@ -14,7 +15,17 @@ from tabletop.games.champions.terms import Does, Status
 
 
 async def activate(state: Battle, enemy: Piece, seat: int) -> Activation | None:
-    return await (enemy_scheme if state.hero(seat) is None else enemy_attack)(state, enemy, seat)
+    """It is the enemy's own doing, unless a card is making it activate."""
+    with state.because(state.trace.cause or causes.of_character(enemy.face, enemy.id, None, Doing.ACTIVATION)):
+        return await (enemy_scheme if state.hero(seat) is None else enemy_attack)(state, enemy, seat)
+
+
+def _tell_beginning(state: Battle, line: Text, *about: int) -> None:
+    """An extra activation goes on with the play of the card that gives it."""
+    if (cause := state.trace.cause) is not None and cause.kind == Doing.ACTIVATION:
+        state.announce(cause, line, *about)
+    else:
+        state.tell(line, *about)
 
 
 async def activate_minions(state: Battle, seat: int, minions: Callable[[], Sequence[Piece]]) -> list[Activation]:
@@ -39,7 +50,7 @@ async def enemy_scheme(state: Battle, enemy: Piece, seat: int) -> Activation | N
         return None
     scheming = Activation(enemy, state.main_scheme, seat, first_seat=seat, is_attack=False)
     state.underway.activations.append(scheming)
-    state.tell(text("champions.log.schemes", card=enemy.name), enemy.id)
+    _tell_beginning(state, text("champions.log.plots", card=state.owned_name(enemy)), enemy.id, state.main_scheme_id)
     await timing.open_window(state, abilities.ENEMY_SCHEMES, scheming)
     _deal_boosts(state, scheming)
     await _turn_boosts(state, scheming)
@@ -62,7 +73,9 @@ async def enemy_attack(state: Battle, enemy: Piece, seat: int, *delayed: Delayed
         return None
 
     state.underway.activations.append(first)
-    state.tell(text("champions.log.attack", card=enemy.name, target=first.target.name), enemy.id, first.target.id)
+    _tell_beginning(
+        state, text("champions.log.attacks", card=enemy.name, target=first.target.name), enemy.id, first.target.id
+    )
     await timing.open_window(state, abilities.ENEMY_ATTACKS, first)
     _deal_boosts(state, first)
     attacks = [first]
@@ -70,7 +83,7 @@ async def enemy_attack(state: Battle, enemy: Piece, seat: int, *delayed: Delayed
     for other in first.also_attacked:
         attacks.append(one := Activation(enemy, state.identity(other), other, first_seat=other, is_attack=True))
         state.underway.activations.append(one)
-        state.tell(text("champions.log.attack", card=enemy.name, target=one.target.name), one.target.id)
+        state.tell(text("champions.log.attacks", card=enemy.name, target=one.target.name), one.target.id)
         await _defend(state, one)
     await _turn_boosts(state, first)
     await _deal_attack_damage(state, [one for one in attacks if state.has(enemy) and state.has(one.target)])
@@ -120,17 +133,32 @@ async def _turn_boosts(state: Battle, activation: Activation) -> None:
     while activation.face_down_boosts and not state.players[activation.seat].out:
         piles.move(state, id := activation.face_down_boosts.pop(0), state.resolving)
         activation.turned_boosts.append(card := state.printed(id))
-        state.tell(text(f"champions.log.boost{'-star' if card.star else ''}", card=card.title, n=card.boost))
-        await timing.show_card(state, id, "MC-20")
-        if (star := BEHAVIOURS[card.key].boost) is not None:
-            await star(Use(state, id, activation.seat, activation))
-            await pause(state, "MC-20")
+        if (star := BEHAVIOURS[card.key].boost) is None:
+            state.tell(text("champions.log.boost", card=card.title, n=card.boost))
+            await timing.show_card(state, id, "MC-20")
+        else:
+            with state.because(cause := causes.of_card(card.key, id, None, Doing.BOOST)):
+                state.announce(cause, text("champions.log.boost-star", card=card.title, n=card.boost))
+                await timing.show_card(state, id, "MC-20")
+                await star(Use(state, id, activation.seat, activation))
+                await pause(state, "MC-20")
         if id in state.resolving:
             piles.discard(state, id)
         if activation.target.kind is Kind.ALLY and not state.has(activation.target):
             activation.target, activation.defended = state.identity(activation.seat), False
     piles.discard(state, *activation.face_down_boosts)
     activation.face_down_boosts.clear()
+
+
+def after_activation(use: Use[Activation], effect: DelayedEffect) -> None:
+    """The effect waits until the activation ends, and is still put down to this card."""
+    cause = use.state.trace.cause
+
+    async def run(activation: Activation) -> None:
+        with use.state.because(cause):
+            await effect(activation)
+
+    use.event.delayed.append(run)
 
 
 async def _defend(state: Battle, attack: Activation) -> None:
@@ -141,7 +169,7 @@ async def _defend(state: Battle, attack: Activation) -> None:
     assert defender.seat is not None
     defender.exhausted = attack.defended = True
     attack.target, attack.seat, attack.basic_defense = defender, defender.seat, defender.kind is Kind.HERO
-    state.tell(text("champions.log.defends", card=defender.name), chosen)
+    state.tell(text("champions.log.defender", card=state.owned_name(defender)), chosen)
     state.underway.announcement = None
 
 
@@ -180,6 +208,14 @@ def _defenders(state: Battle, seat: int) -> list[Piece]:
     return [piece for piece in state.all(FRIENDS, seat) if _defender_objection(seat, piece) is None]
 
 
+def _attack_words(state: Battle, attack: Activation) -> Text:
+    """Who attacks whom and, if it is an extra attack, why."""
+    cause, enemy, target = state.trace.cause, attack.enemy.name, attack.target.name
+    if cause is None or cause.kind == Doing.ACTIVATION:
+        return text("champions.log.attacks", card=enemy, target=target)
+    return text("champions.ask.extra-attack", cause=cause.name, card=enemy, target=target)
+
+
 async def _ask_to_defend(
     state: Battle, attack: Activation, seat: int, asks: Sequence[Option] = (), stop: str | None = None
 ) -> Option:
@@ -189,7 +225,7 @@ async def _ask_to_defend(
         for piece in _defenders(state, seat)
     ]
     own = seat == attack.seat
-    prompt = text(f"champions.ask.{'defend' if own else 'cover'}", card=attack.enemy.name, target=attack.target.name)
+    prompt = text(f"champions.ask.{'defend' if own else 'cover'}", attack=_attack_words(state, attack))
     options += [PHRASES.passing("no-defence" if own else "decline"), *asks]
     why_not = about_cards(lambda id: _defender_objection(seat, state.pieces.get(id)))
     return await Decision(seat, "defend", prompt, options, "MC-20", why_not, pacing=Pacing(stop=stop, attacked=True))

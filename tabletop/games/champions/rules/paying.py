@@ -216,5 +216,5 @@ def pay_cost(use: AnyUse, cost: Cost) -> None:
         use.this.counters -= 1
     used_up = cost.counter and use.this.printed.uses and not use.this.counters  # MC-28
     if cost.discard_this or used_up:
-        use.state.tell(text("champions.log.leaves", card=use.this.name))
+        use.state.tell(text("champions.log.discarded", card=use.state.owned_name(use.this)))
         piles.discard(use.state, use.card)

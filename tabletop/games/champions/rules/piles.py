@@ -8,8 +8,9 @@ from tabletop.engine.events import NOBODY
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.printed import DRONE, PRINTED, Printed
+from tabletop.games.champions.rules import changes
 from tabletop.games.champions.state import Battle, Piece
-from tabletop.games.champions.terms import Status
+from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, SHOWING, Status, deck_of, discard_of
 
 
 def end_game(state: Battle, reason: Text, *, won: bool) -> NoReturn:
@@ -25,7 +26,9 @@ def take_out(state: Battle, id: int) -> int:
                 pile.remove(id)
                 break
     else:
-        discard(state, *(other.id for other in state.attached(piece)), *piece.held)
+        if on_it := [*(other.id for other in state.attached(piece)), *piece.held]:
+            state.add_detail(text("champions.detail.with-it", cards=state.names(on_it), n=len(on_it)))
+            discard(state, *on_it)
         del state.pieces[id]
     return id
 
@@ -39,6 +42,8 @@ def move(state: Battle, id: int, into: Zone) -> None:
 def discard(state: Battle, *ids: int) -> None:
     """The cards go to their owners' piles, all before any deck is reshuffled."""
     owners = []
+    if ids:
+        state.record(*[changes.going(state, id, changes.discard_pile(state.cards[id].owner)) for id in ids])
     for id in ids:
         if (owner := state.cards[id].owner) is None:
             move(state, id, state.encounter_discard)
@@ -56,7 +61,8 @@ def to_hand(state: Battle, id: int) -> None:
     if state.players[owner].out:
         discard(state, id)
     else:
-        state.tell(text("champions.log.to-hand", player=player(owner), card=state.name(id)), id)
+        line = text("champions.log.to-hand", player=player(owner), card=state.name(id))
+        state.tell(line, id, changes=(changes.going(state, id, None),))
         move(state, id, state.players[owner].hand)
 
 
@@ -91,7 +97,8 @@ def reshuffle_encounters_if_empty(state: Battle) -> None:
 
 def accelerate(state: Battle) -> None:
     state.acceleration += 1
-    state.tell(text("champions.log.accelerate"), state.main_scheme_id)
+    faster = changes.condition("accelerated", state.main_scheme)
+    state.tell(text("champions.log.accelerate"), state.main_scheme_id, changes=(faster,))
 
 
 def draw(state: Battle, seat: int, count: int) -> None:
@@ -101,7 +108,7 @@ def draw(state: Battle, seat: int, count: int) -> None:
         drawn += 1
         reshuffle_if_empty(state, seat)
     if drawn:
-        state.tell(text("champions.log.draw", player=player(seat), n=drawn))
+        state.tell(text("champions.log.draw", player=player(seat), n=drawn), changes=(changes.drawing(seat, drawn),))
 
 
 def discard_from_deck(
@@ -114,7 +121,9 @@ def discard_from_deck(
     for id in ids:
         move(state, id, side.discard)
     if ids:
-        state.tell(text("champions.log.mill", player=player(seat), cards=state.names(ids)))
+        moves = [changes.going(state, id, discard_of(seat), deck_of(seat)) for id in ids]
+        line = text("champions.log.mill", player=player(seat), cards=state.names(ids))
+        state.tell(line, changes=(changes.lost_from_deck(seat, len(ids)), *moves))
     for id, card in zip(ids, cards, strict=True):
         if keep is not None and keep(card):
             to_hand(state, id)
@@ -130,9 +139,16 @@ def discard_own(state: Battle, seat: int, ids: Sequence[int]) -> list[Printed]:
     return cards
 
 
+def lose_from_hand(state: Battle, seat: int, ids: Sequence[int]) -> list[Printed]:
+    """A discard that is done to the player, and so is a loss to be told of."""
+    if ids:
+        state.record(changes.lost_from_hand(seat, len(ids)))
+    return discard_own(state, seat, ids)
+
+
 def discard_at_random(state: Battle, seat: int) -> list[Printed]:
     hand = state.players[seat].hand
-    return discard_own(state, seat, [state.chance.pick(hand)] if hand else [])
+    return lose_from_hand(state, seat, [state.chance.pick(hand)] if hand else [])
 
 
 def take_encounter(state: Battle, into: Zone) -> int:
@@ -144,19 +160,21 @@ def take_encounter(state: Battle, into: Zone) -> int:
 
 def deal_encounter(state: Battle, seat: int) -> None:
     if not state.players[seat].out:
-        state.tell(text("champions.log.dealt", player=player(seat), n=1))
+        dealing = changes.dealing(state.players[seat].identity, 1)
+        state.tell(text("champions.log.dealt", player=player(seat), n=1), changes=(dealing,))
         take_encounter(state, state.players[seat].dealt)
 
 
 def discard_encounters(state: Battle, until: Callable[[Printed], bool]) -> int | None:
     """Discard down to the first card that `until` accepts, which is left resolving; or to the end of the deck."""
-    names, found = [], None
+    names, moves, found = [], [], None
     while found is None and state.encounter_deck:
         id = state.encounter_deck[-1]
         names.append(state.name(id))
         found = id if until(state.printed(id)) else None
+        moves.append(changes.going(state, id, ENCOUNTER_DISCARD if found is None else None, ENCOUNTER_DECK))
         move(state, id, state.encounter_discard if found is None else state.resolving)
-    state.tell(text("champions.log.mill-encounters", cards=names))
+    state.tell(text("champions.log.mill-encounters", cards=names), changes=tuple(moves))
     reshuffle_encounters_if_empty(state)
     return found
 
@@ -181,4 +199,6 @@ def enter_play(state: Battle, id: int, seat: int | None, host: int | None = None
         counters=printed.uses or printed.counters,
         statuses=[Status.TOUGH] if "toughness" in printed.keywords else [],
     )
+    origin = deck_of(seat) if as_drone and seat is not None else SHOWING if state.cards[id].owner is None else None
+    state.record(changes.entering(piece, origin), *([changes.threat(piece, piece.threat)] if piece.threat else ()))
     return piece

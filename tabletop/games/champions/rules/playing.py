@@ -51,7 +51,7 @@ async def play(state: Battle, seat: int, id: int) -> None:
         host = state.pieces[await using.choose_target(use, effect, _hosts(behaviour), follows=True)]
     price = using.card_price(state, seat, id)
     payment = await paying.choose_payment(state, seat, state.name(id), price)
-    using.begin_playing(state, seat, id)
+    using.begin_playing(state, seat, id, None if behaviour.host is None else host.id)
     paying.pay(state, seat, payment, price)
 
     controller = host.seat if host.kind in FRIENDS else seat

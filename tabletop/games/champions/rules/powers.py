@@ -1,16 +1,20 @@
 """What heroes and allies do: attack, thwart, recover and change form (MC-10, MC-13, MC-28)."""
 
 from tabletop.engine.decision import Refusal
+from tabletop.engine.events import StatusChange
 from tabletop.engine.text import player, text
 from tabletop.games.champions.printed import ENEMIES, TARGETS, Kind, Stat
-from tabletop.games.champions.rules import statuses, threat, timing
+from tabletop.games.champions.rules import causes, statuses, threat, timing
 from tabletop.games.champions.rules.abilities import ATTACKED, CHANGED_FORM, THWARTED
+from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.damage import deal_damage
 from tabletop.games.champions.rules.events import PieceEvent, PlayerAttack
 from tabletop.games.champions.rules.figures import figure, is_immune
 from tabletop.games.champions.rules.questions import refuse
 from tabletop.games.champions.state import Battle, Piece, Source
 from tabletop.games.champions.terms import Status
+
+_IN_HERO_FORM = text("champions.condition.hero")
 
 
 def damage_objection(state: Battle, enemy: Piece, source: Source) -> Refusal | None:
@@ -41,7 +45,8 @@ async def player_attack(
     state: Battle, source: Source, enemy: Piece, amount: int, *, basic: bool = False, overkill: bool = False
 ) -> None:
     assert source.dealer is not None
-    state.tell(text("champions.log.attack", card=source.dealer.name, target=enemy.name), source.dealer.id, enemy.id)
+    line = text("champions.log.attacks", card=state.owned_name(source.dealer), target=state.owned_name(enemy))
+    state.tell(line, source.dealer.id, enemy.id)
     as_attack = Source(source.dealer, source.card, is_attack=True)
     hit, *_ = await deal_damage(state, [(enemy, amount)], as_attack, overkill=overkill)
     await timing.open_window(state, ATTACKED, PlayerAttack(source.dealer, enemy, basic, hit.defeated))
@@ -50,18 +55,21 @@ async def player_attack(
 async def basic_attack(state: Battle, piece: Piece, enemy: Piece | None) -> None:
     """A stunned character needs no enemy (MC-25)."""
     piece.exhausted = True
-    if not statuses.spend_status(state, piece, Status.STUNNED) and enemy is not None:
-        await player_attack(state, Source(piece, piece.printed), enemy, figure(state, piece, Stat.ATTACK), basic=True)
-        await _consequential_damage(state, piece, piece.printed.attack_damage)
+    with state.because(causes.of_character(piece.face, piece.id, piece.seat, Doing.POWER)):
+        if not statuses.spend_status(state, piece, Status.STUNNED) and enemy is not None:
+            amount = figure(state, piece, Stat.ATTACK)
+            await player_attack(state, Source(piece, piece.printed), enemy, amount, basic=True)
+            await _consequential_damage(state, piece, piece.printed.attack_damage)
 
 
 async def basic_thwart(state: Battle, piece: Piece, scheme: Piece | None) -> None:
     piece.exhausted = True
-    if not statuses.spend_status(state, piece, Status.CONFUSED) and scheme is not None:
-        state.tell(text("champions.log.thwarts", card=piece.name, target=scheme.name), piece.id)
-        await threat.remove_threat(state, [scheme], figure(state, piece, Stat.THWART))
-        await timing.open_window(state, THWARTED, PieceEvent(piece))
-        await _consequential_damage(state, piece, piece.printed.thwart_damage)
+    with state.because(causes.of_character(piece.face, piece.id, piece.seat, Doing.POWER)):
+        if not statuses.spend_status(state, piece, Status.CONFUSED) and scheme is not None:
+            state.tell(text("champions.log.foils", card=state.owned_name(piece), target=scheme.name), piece.id)
+            await threat.remove_threat(state, [scheme], figure(state, piece, Stat.THWART))
+            await timing.open_window(state, THWARTED, PieceEvent(piece))
+            await _consequential_damage(state, piece, piece.printed.thwart_damage)
 
 
 async def _consequential_damage(state: Battle, ally: Piece, damage: int) -> None:
@@ -71,12 +79,18 @@ async def _consequential_damage(state: Battle, ally: Piece, damage: int) -> None
 
 async def recover(state: Battle, piece: Piece) -> None:
     piece.exhausted = True
-    statuses.heal(state, piece, figure(state, piece, Stat.RECOVER))
+    with state.because(causes.of_rule("recovery", piece.seat)):
+        statuses.heal(state, piece, figure(state, piece, Stat.RECOVER))
 
 
 async def change_form(state: Battle, seat: int) -> None:
     identity = state.identity(seat)
-    identity.face = identity.printed.other_side.key
-    form = "hero" if identity.kind is Kind.HERO else "alter-ego"
-    state.tell(text(f"champions.log.form.{form}", player=player(seat), card=identity.name), identity.id)
+    before, identity.face = identity.name, identity.printed.other_side.key
+    is_hero = identity.kind is Kind.HERO
+    line = text(f"champions.log.becomes.{identity.kind}", before=before, card=identity.name)
+    change = StatusChange(_IN_HERO_FORM, identity.id, player(seat), is_hero)
+    if state.trace.cause is None:
+        state.announce(causes.of_player(seat), line, identity.id, changes=(change,))
+    else:
+        state.tell(line, identity.id, changes=(change,))
     await timing.open_window(state, CHANGED_FORM, PieceEvent(identity))

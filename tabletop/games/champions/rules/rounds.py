@@ -3,9 +3,10 @@
 from collections import Counter
 from itertools import cycle, islice
 
+from tabletop.engine.events import UNSAID
 from tabletop.engine.text import player, text
 from tabletop.games.champions.printed import Kind, Stat
-from tabletop.games.champions.rules import encounters, enemies, piles, threat, timing, turn
+from tabletop.games.champions.rules import causes, changes, encounters, enemies, piles, threat, timing, turn
 from tabletop.games.champions.rules.abilities import ESCALATED, ROUND_ENDS
 from tabletop.games.champions.rules.events import PieceEvent
 from tabletop.games.champions.rules.figures import acceleration, escalation, figure
@@ -36,7 +37,7 @@ def begin_round(state: Battle) -> None:
 def _begin_turn(state: Battle) -> None:
     state.turn += 1
     state.players[state.active].changed_form = False
-    state.tell(text("champions.log.turn", round=state.round, player=player(state.active)), heading=True)
+    state.head(text("champions.log.turn", round=state.round, player=player(state.active)), state.active)
 
 
 async def play_turn(state: Battle) -> None:
@@ -51,11 +52,14 @@ async def play_turn(state: Battle) -> None:
 async def discard_and_draw(state: Battle, seat: int, kind: str, rule: str, stop: str | None = None) -> None:
     """Discard any cards, and at least down to hand size; then draw up to it."""
     hand, size = state.players[seat].hand, figure(state, state.identity(seat), Stat.HAND_SIZE)
-    if hand:
-        excess = max(len(hand) - size, 0)
-        prompt = text(f"champions.ask.{'too-many' if excess else kind}", size=size, n=excess)
-        piles.discard_own(state, seat, await pick_cards(state, seat, kind, prompt, hand, rule, least=excess, stop=stop))
-    piles.draw(state, seat, size - len(hand))
+    state.head(UNSAID, seat)  # It is that player's own move, so their next recap starts here.
+    with state.because(causes.of_player(seat)):
+        if hand:
+            excess = max(len(hand) - size, 0)
+            prompt = text(f"champions.ask.{'too-many' if excess else kind}", size=size, n=excess)
+            picked = await pick_cards(state, seat, kind, prompt, hand, rule, least=excess, stop=stop)
+            piles.discard_own(state, seat, picked)
+        piles.draw(state, seat, size - len(hand))
 
 
 async def refresh(state: Battle) -> None:
@@ -66,7 +70,7 @@ async def refresh(state: Battle) -> None:
         _end_phase(state)
         state.turn += 1
         open_stage(state, Stage.THREAT)
-        state.tell(text("champions.log.villain-phase", round=state.round), heading=True)
+        state.head(text("champions.log.villain-phase", round=state.round), None)
 
 
 def _end_phase(state: Battle) -> None:
@@ -79,7 +83,7 @@ def _end_phase(state: Battle) -> None:
 async def escalate(state: Battle) -> None:
     scheme, face, amount, more = state.main_scheme, state.main_scheme.face, escalation(state), acceleration(state)
     message = "champions.log.escalate-more" if more else "champions.log.escalate"
-    state.tell(text(message, base=amount - more, more=more, n=amount))
+    state.announce(causes.of_rule("round"), text(message, base=amount - more, more=more, n=amount))
     if await threat.place_threat(state, scheme, amount) and scheme.face == face:
         await timing.open_window(state, ESCALATED, PieceEvent(scheme))
     await pause(state, "MC-18")
@@ -97,12 +101,14 @@ async def activate_enemies(state: Battle) -> None:
 async def deal_encounters(state: Battle) -> None:
     order, hazards = state.order(), len(state.all_with("hazard"))
     seats = [*order, *islice(cycle(order), hazards)]
-    for seat in seats:
-        piles.take_encounter(state, state.players[seat].dealt)
+    with state.because(cause := causes.of_rule("round")):
+        for seat in seats:
+            piles.take_encounter(state, state.players[seat].dealt)
     if hazards:
-        state.tell(text("champions.log.hazard", n=hazards))
+        state.announce(cause, text("champions.log.hazard", n=hazards))
     for seat, count in Counter(seats).items():
-        state.tell(text("champions.log.dealt", player=player(seat), n=count))
+        dealing = changes.dealing(state.players[seat].identity, count)
+        state.announce(cause, text("champions.log.dealt", player=player(seat), n=count), changes=(dealing,))
     open_stage(state, Stage.REVEAL)
 
 
@@ -116,7 +122,7 @@ async def reveal_encounter(state: Battle) -> None:
 async def end_round(state: Battle) -> None:
     if (order := state.order())[1:]:
         state.first = order[1]
-        state.tell(text("champions.log.first", player=player(state.first)))
+        state.announce(causes.of_rule("round"), text("champions.log.first", player=player(state.first)))
         state.underway.announcement = None
     _end_phase(state)
     for piece in state.pieces.values():

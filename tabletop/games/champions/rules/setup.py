@@ -9,7 +9,7 @@ from tabletop.engine.events import EVERYONE, NOBODY
 from tabletop.engine.options import Options
 from tabletop.engine.text import text
 from tabletop.games.champions.printed import DRONE, KINDS, PRINTED, Kind, Stat, of_set
-from tabletop.games.champions.rules import damage, piles, rounds, threat, timing
+from tabletop.games.champions.rules import causes, damage, piles, rounds, threat, timing
 from tabletop.games.champions.rules.abilities import SETUP
 from tabletop.games.champions.rules.figures import figure
 from tabletop.games.champions.rules.questions import pause
@@ -77,13 +77,14 @@ def lay_out(chance: Chance, options: Options, decks: Sequence[Deck]) -> Battle:
 
 async def set_up(state: Battle) -> None:
     opening = text("champions.log.opening", card=state.villain.printed.full_name, scheme=state.main_scheme.name)
-    state.tell(opening, heading=True)
-    state.underway.announcement = None
-    await threat.reveal_main_scheme(state)
-    await damage.reveal_villain(state)
+    state.head(opening, None)
+    with state.because(causes.of_rule("setup")):
+        await threat.reveal_main_scheme(state)
+        await damage.reveal_villain(state)
     await pause(state, "MC-5")
     for seat in state.order():
-        piles.draw(state, seat, figure(state, state.identity(seat), Stat.HAND_SIZE))
+        with state.because(causes.of_player(seat)):
+            piles.draw(state, seat, figure(state, state.identity(seat), Stat.HAND_SIZE))
     rounds.open_stage(state, Stage.MULLIGAN)
 
 

@@ -2,7 +2,7 @@
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import text
-from tabletop.games.champions.rules import damage, piles, timing
+from tabletop.games.champions.rules import changes, damage, piles, timing
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, WOULD_PLACE
 from tabletop.games.champions.rules.events import ThreatPlacement
 from tabletop.games.champions.rules.figures import threshold
@@ -21,7 +21,8 @@ async def place_threat(state: Battle, scheme: Piece, amount: int) -> int:
     scheme.threat += placing.amount
     limit = threshold(state, scheme)
     message = "champions.log.threat-main" if limit else "champions.log.threat"
-    state.tell(text(message, card=scheme.name, n=placing.amount, now=scheme.threat, limit=limit), scheme.id)
+    line = text(message, card=scheme.name, n=placing.amount, now=scheme.threat, limit=limit)
+    state.tell(line, scheme.id, changes=(changes.threat(scheme, placing.amount),))
     if limit and scheme.threat >= limit:
         await advance_main_scheme(state)
     return placing.amount
@@ -31,8 +32,12 @@ async def advance_main_scheme(state: Battle) -> None:
     scheme = state.main_scheme
     if (after := scheme.printed.next_stage) is None:
         piles.end_game(state, text("champions.end.scheme", card=scheme.name), won=False)
-    state.tell(text("champions.log.advance", card=scheme.name, next=after.title), scheme.id)
+    line, complete = (
+        text("champions.log.advance", card=scheme.name, next=after.title),
+        changes.condition("complete", scheme),
+    )
     scheme.face, scheme.threat = after.key, 0
+    state.tell(line, scheme.id, changes=(complete, changes.entering(scheme)))
     await reveal_main_scheme(state)
 
 
@@ -60,7 +65,8 @@ async def remove_threat(state: Battle, schemes: list[Piece], amount: int) -> int
     for scheme in schemes:
         removed += (off := min(amount, scheme.threat))
         scheme.threat -= off
-        state.tell(text("champions.log.thwart", card=scheme.name, n=off, now=scheme.threat), scheme.id)
+        line = text("champions.log.thwart", card=scheme.name, n=off, now=scheme.threat)
+        state.tell(line, scheme.id, changes=(changes.threat(scheme, -off),))
     for scheme in schemes:
         if not scheme.threat and scheme is not state.main_scheme:
             await damage.remove_defeated(state, scheme)

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple, TypeVar
 from tabletop.engine.decision import Decision, Pacing, Role, about_cards
 from tabletop.engine.text import text
 from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.rules import using
+from tabletop.games.champions.rules import causes, using
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, ENTERED, Ability, AnyUse, Trigger, Use
+from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.events import PieceEvent, Reveal, ThreatPlacement
 from tabletop.games.champions.rules.questions import DECLINE, PHRASES, pause, pick
 from tabletop.games.champions.state import Activation, Battle, GameEvent, Piece
@@ -108,8 +109,9 @@ async def answer_arrivals(state: Battle, reveal: Reveal) -> None:
 async def reveal_stage(state: Battle, piece: Piece) -> None:
     """Reveal the face that the villain or the main scheme now shows. Nothing cancels it (MC-40)."""
     if (revealed := BEHAVIOURS[piece.face].revealed) is not None:
-        state.tell(text("champions.log.stage", card=piece.printed.full_name), piece.id)
-        await show_card(state, piece.id, "MC-22")
-        reveal = Reveal(piece.id, piece.printed, state.first)
-        await revealed(Use(state, piece.id, state.first, reveal, piece))
-        await answer_arrivals(state, reveal)
+        with state.because(cause := causes.of_card(piece.face, piece.id, None, Doing.REVEAL)):
+            state.announce(cause, text("champions.log.stage", card=piece.printed.full_name), piece.id)
+            await show_card(state, piece.id, "MC-22")
+            reveal = Reveal(piece.id, piece.printed, state.first)
+            await revealed(Use(state, piece.id, state.first, reveal, piece))
+            await answer_arrivals(state, reveal)

@@ -7,7 +7,7 @@ from functools import cache, partial
 from tabletop.engine.decision import Decision, Pacing, Refusal, about_cards
 from tabletop.engine.text import player, text
 from tabletop.games.champions.printed import ENEMIES, FRIENDS, KINDS, PRINTED, SCHEMES, TARGETS, Kind, Stat
-from tabletop.games.champions.rules import paying, playing, powers, using
+from tabletop.games.champions.rules import causes, paying, playing, powers, using
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, Ability, Use
 from tabletop.games.champions.rules.figures import figure
 from tabletop.games.champions.rules.questions import DECLINE, PHRASES, ask_move, card_move, refuse
@@ -60,7 +60,7 @@ async def _change_form(state: Battle, seat: int) -> None:
 
 async def _ask(state: Battle, mate: int) -> None:
     if not await _out_of_turn(state, mate, "asked"):
-        state.tell(text("champions.log.declines", player=player(mate)))
+        state.announce(causes.of_player(mate), text("champions.log.declines", player=player(mate)))
 
 
 async def _out_of_turn(state: Battle, mate: int, kind: str, stop: str | None = None) -> bool:

@@ -6,9 +6,10 @@ from typing import Any
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import player, text
-from tabletop.games.champions.printed import PRINTED
-from tabletop.games.champions.rules import paying, piles, statuses
+from tabletop.games.champions.printed import IDENTITIES, PRINTED
+from tabletop.games.champions.rules import causes, paying, piles, statuses
 from tabletop.games.champions.rules.abilities import Ability, AnyUse, Effect, Label, Target, Use
+from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.paying import Fund, Price
 from tabletop.games.champions.rules.questions import card_move, pick, pick_cards, refuse
 from tabletop.games.champions.state import Activation, Battle
@@ -90,14 +91,30 @@ def ability_move(use: AnyUse, ability: Ability[Any]) -> Move:
 
 
 async def use_ability(use: AnyUse, ability: Ability[Any]) -> None:
+    if ability.forced:
+        await _take_effect(use, ability)
+    else:
+        with use.state.because(None):  # Until it is announced, its questions are the player's own.
+            await _use_by_choice(use, ability)
+
+
+async def _take_effect(use: AnyUse, ability: Ability[Any]) -> None:
+    """A card's forced ability goes on with that card's play, if it is under way. A keyword is a cause of its own."""
+    state, card, cause = use.state, use.printed, use.state.trace.cause
+    if ability.name is not None:
+        cause = causes.of_keyword(ability.name, use.this)
+    elif cause is None or cause.subject != use.card:
+        cause = causes.of_card(card.key, use.card, use.seat, Doing.ABILITY)
+    with state.because(cause):
+        keyword = [cause.name] if ability.name else []
+        line = text(f"champions.log.{'keyword' if keyword else 'forced'}", card=card.title, keyword=keyword)
+        state.tell(line, use.card)
+        await perform(use, ability.effect)
+
+
+async def _use_by_choice(use: AnyUse, ability: Ability[Any]) -> None:
     """The target, the discards and the payment are chosen first, and can be backed out of."""
     state, seat, cost, name = use.state, use.seat, ability.cost, use.printed.title
-    if ability.forced:
-        keyword = [text(f"champions.ability.{ability.name}")] if ability.name else []
-        state.tell(text(f"champions.log.{'keyword' if keyword else 'forced'}", card=name, keyword=keyword), use.card)
-        await perform(use, ability.effect)
-        return
-
     if ability.effect.target is not None and not is_stopped(use, ability.effect):
         use.target = await choose_target(use, ability.effect, ability.effect.target, follows=True)
     discards = await _choose_discards(use, cost.discard_up_to) if cost.discard_up_to else []
@@ -107,9 +124,9 @@ async def use_ability(use: AnyUse, ability: Ability[Any]) -> None:
     payment = await paying.choose_payment(state, seat, paying_for, price, any_number=cost.any_number)
 
     if use.piece is None:
-        begin_playing(state, seat, use.card)
+        begin_playing(state, seat, use.card, use.target)
     else:
-        state.tell(text("champions.log.use", player=player(seat), card=name), use.card)
+        _announce_use(use, ability)
     if bought is not None:  # It leaves the discard pile first, because paying might reshuffle that pile.
         piles.move(state, bought, state.resolving)
     use.paid = paying.pay(state, seat, payment, price)
@@ -122,9 +139,23 @@ async def use_ability(use: AnyUse, ability: Ability[Any]) -> None:
         piles.discard(state, use.card)
 
 
-def begin_playing(state: Battle, seat: int, id: int) -> None:
+def _announce_use(use: AnyUse, ability: Ability[Any]) -> None:
+    """A player goes by their hero's name, so an identity's ability is told by its own."""
+    card, targets = use.printed, () if use.target is None else (use.target,)
+    if card.kind in IDENTITIES:
+        line = text("champions.log.uses-own", card=card.title, ability=text(f"champions.own.{ability.name}"))
+    else:
+        line = text("champions.log.uses", player=player(use.seat), card=card.title)
+    use.state.announce(causes.of_use(card.key, use.card, use.seat, Doing.ABILITY), line, use.card, *targets)
+
+
+def begin_playing(state: Battle, seat: int, id: int, target: int | None) -> None:
     state.players[seat].discount = 0
-    state.tell(text("champions.log.play", player=player(seat), card=state.name(id)), id)
+    line, targets = (
+        text("champions.log.play", player=player(seat), card=state.name(id)),
+        () if target is None else (target,),
+    )
+    state.announce(causes.of_use(state.face(id), id, seat, Doing.PLAY), line, id, *targets)
     piles.move(state, id, state.resolving)
 
 

@@ -82,4 +82,4 @@ async def kree_manipulator_boost(use: Use[Activation]) -> None:
 async def yon_roggs_treason(use: Use[Reveal]) -> None:
     state = use.state
     energy = [id for id in state.players[use.seat].hand if ENERGY in state.printed(id).resources]
-    use.event.surge |= not discard_own(state, use.seat, energy)
+    use.event.surge |= not lose_from_hand(state, use.seat, energy)

@@ -5,6 +5,7 @@ from tabletop.games.champions.cards.vocabulary import *
 
 async def second_boost(use: Use[Activation]) -> None:
     use.event.extra_boosts += 1
+    use.state.add_detail(text("champions.detail.extra-boost"))
 
 
 for _stage in ("01113", "01114", "01115"):
@@ -57,7 +58,7 @@ async def sonic_boom_boost(use: Use[Activation]) -> None:
         if use.is_hero and any(hit.dealt and hit.piece is use.you for hit in attack.hits):
             exhaust(use.state, [use.you])
 
-    use.event.delayed.append(exhaust_hero)
+    after_activation(use, exhaust_hero)
 
 
 @revealed("01124")

@@ -18,7 +18,8 @@ card("01098", host=VILLAIN)
 async def armored_rhino_suit(use: Use[Damage]) -> None:
     use.event.cancelled = True
     use.this.damage += use.event.amount
-    use.state.tell(text("champions.log.absorbs", card=use.this.name, n=use.event.amount, now=use.this.damage), use.card)
+    line = text("champions.log.absorbs", card=use.this.name, n=use.event.amount, now=use.this.damage)
+    use.state.tell(line, use.card, changes=(changes.hit_points(use.this, -use.event.amount),))
     if use.this.damage >= 5:
         await discard_from_play(use.state, use.this)
 
@@ -29,7 +30,8 @@ card("01099", host=VILLAIN, gives_overkill=True)
 @forced("01099", ENEMY_ATTACKS, it_activates)
 async def charge(use: Use[Activation]) -> None:
     use.event.overkill = True
-    use.event.delayed.append(lambda _: discard_from_play(use.state, use.this))
+    use.state.add_detail(text("champions.detail.overkill"))
+    after_activation(use, lambda _: discard_from_play(use.state, use.this))
 
 
 # Enhanced Ivory Horn

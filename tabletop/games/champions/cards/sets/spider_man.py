@@ -58,8 +58,11 @@ async def highway_robbery(use: Use[Reveal]) -> None:
     state = use.state
     for seat in state.order():
         if hand := state.players[seat].hand:
-            use.this.held.append(take_out(state, state.chance.pick(hand)))
-            state.tell(text("champions.log.robbed", player=player(seat), card=use.this.name), use.card)
+            use.this.held.append(taken := take_out(state, state.chance.pick(hand)))
+            line = text("champions.log.robbed", player=player(seat), card=use.this.name)
+            state.tell(line, use.card, changes=(changes.lost_from_hand(seat, 1),))
+            if not state.closed_hands:
+                state.add_detail(text("champions.detail.robbed-of", card=state.name(taken)))
 
 
 @forced("01166", WHEN_DEFEATED, it_is_this)
@@ -82,7 +85,7 @@ async def sweeping_swoop_boost(use: Use[Activation]) -> None:
             if hit.dealt:
                 give_status(use.state, hit.piece, Status.STUNNED)
 
-    use.event.delayed.append(stun)
+    after_activation(use, stun)
 
 
 @revealed("01169")

@@ -35,7 +35,7 @@ async def shadow_of_the_past(use: Use[Reveal]) -> None:
             await reveal(state, id, state.order(use.seat)[0])
             arrived |= kind is Kind.MINION
     if aside:
-        state.tell(text("champions.log.nemesis", n=len(aside)))
+        state.tell(text("champions.log.nemesis-joins", cards=state.names(aside)))
         state.encounter_deck += [take_out(state, id) for id in aside.copy()]
         shuffle(state, state.encounter_deck)
     use.event.surge |= not arrived

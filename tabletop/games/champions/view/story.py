@@ -1,0 +1,74 @@
+"""The cards in the spotlight, the cautions, the seats' titles and the ending's figures."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tabletop.engine import tallies
+from tabletop.engine.events import Cause, Event, Figure, FigureChange
+from tabletop.engine.rules import Sheet
+from tabletop.engine.text import Text, player, text
+from tabletop.games.champions.cards.wording import figure_words, rules_text
+from tabletop.games.champions.printed import FRONTS, IDENTITIES, KINDS, PRINTED, Kind
+from tabletop.games.champions.rules.causes import Doing
+from tabletop.games.champions.terms import dotted, spaced
+from tabletop.games.champions.view.views import ChampionsView
+
+_WITH_FIGURES = (Kind.ALLY, Kind.MINION, Kind.SIDE_SCHEME, Kind.VILLAIN, Kind.MAIN_SCHEME)
+
+
+def read_card(view: ChampionsView, cause: Cause) -> Sheet | None:
+    """A boost card shows only its boost ability, and a revealed card all but that."""
+    if (card := PRINTED.get(cause.face)) is None:
+        return None
+    words, lines = rules_text(card.key), []
+    if card.star is not None:
+        words = words[-1:] if cause.kind == Doing.BOOST else words[:-1]
+    if cause.kind in (Doing.PLAY, Doing.REVEAL):
+        on_the_table = card.model_copy(update={"boost": 0, "cost": None, "resources": ""})
+        lines.append(dotted([card.kind.text, *(figure_words(on_the_table) if card.kind in _WITH_FIGURES else ())]))
+    if words:
+        lines.append(spaced(words))
+    if lines[1:]:
+        lines[0] = text("app.word.sentence", words=lines[0])
+    return Sheet(card.full_name, lines, FRONTS.get(card.key, card.key))
+
+
+def seat_title(view: ChampionsView, seat: int) -> Text:
+    identity = view.identity(seat).printed
+    return (identity if identity.kind is Kind.HERO else identity.other_side).title
+
+
+def _damage_to_enemies(cause: Cause, change: FigureChange) -> int:
+    return tallies.damage(cause, change) if change.owner is None else 0
+
+
+def _threat_removed(cause: Cause, change: FigureChange) -> int:
+    return -change.by if change.figure is Figure.THREAT else 0
+
+
+def _worth(cause: Cause, change: FigureChange) -> int:
+    """What a card of a deck did. An identity is always there, so it is no rival."""
+    return (
+        0 if KINDS.get(cause.face) in IDENTITIES else _damage_to_enemies(cause, change) + _threat_removed(cause, change)
+    )
+
+
+def _damage_taken(events: Sequence[Event]) -> list[Text]:
+    taken = Counter[int]()
+    for change in (change for event in events for change in event.changes if isinstance(change, FigureChange)):
+        if change.figure is Figure.LIFE and change.owner is not None and change.by < 0:
+            taken[change.owner] -= change.by
+    return [text("app.end.count", player=player(seat), n=taken[seat]) for seat in sorted(taken)]
+
+
+def figures(view: ChampionsView, events: Sequence[Event]) -> list[Text]:
+    totals = {
+        "app.end.damage": tallies.by_seat(events, _damage_to_enemies),
+        "champions.end.thwarted": tallies.by_seat(events, _threat_removed),
+        "champions.end.taken": _damage_taken(events),
+    }
+    lines = [text(message, tally=tally) for message, tally in totals.items() if tally]
+    if (best := tallies.best_card(events, _worth)) is not None:
+        cause, total = best
+        lines.append(text("champions.end.best-card", card=cause.name, player=player(cause.seat or 0), n=total))
+    return lines
