@@ -47,7 +47,8 @@ class Watcher:
 
     def watch_card(self, key):
         behaviour, patch = BEHAVIOURS[key], self.monkeypatch.setattr
-        fields = [name for name in Behaviour.__slots__ if name != "actions" and getattr(behaviour, name)]
+        watched_elsewhere = ("actions", "gives_overkill")  # The second is only for the table to show.
+        fields = [name for name in Behaviour.__slots__ if name not in watched_elsewhere and getattr(behaviour, name)]
         self.declared |= {(key, name) for name in fields}
         for number, ability in enumerate(abilities_of(key)):
             self.declared.add((key, number))

@@ -92,7 +92,7 @@ async def test_enter_accepts_the_payment_after_aiming_at_a_card_that_could_pay()
     game = pair().alter_ego().holding("Heroic Intuition", "The Power of Justice").turn()
     async with playing(table_at(game.controller)) as player:
         await player.press("enter", "enter", "enter")
-        assert "Ana plays Heroic Intuition" in player.words
+        assert game.all("Heroic Intuition") and "Heroic Intuition" in player.words
 
 
 def far_apart(**options):
@@ -135,7 +135,7 @@ async def test_a_minion_says_which_of_two_bots_it_is_engaged_with():
     game = trio().having("Sandman", seat=1).having("Shocker", seat=2).turn()
     table = Table(game.controller, [Seat(), Seat(kind="search"), Seat(kind="search")], Settings(), None)
     async with playing(table) as player:
-        assert "Hard bot 2" in player.lines[4] and "Hard bot 3" in player.lines[4]
+        assert "Iron Man (bot)" in player.lines[4] and "She-Hulk (bot)" in player.lines[4]
 
 
 def test_plain_mode_is_given_the_text_of_a_revealed_card():

@@ -1,6 +1,7 @@
 """Using an ability, on a card in play or an event in hand: whether it can be, and how (MC-15, MC-34, MC-35)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -142,11 +143,13 @@ async def _use_by_choice(use: AnyUse, ability: Ability[Any]) -> None:
 def _announce_use(use: AnyUse, ability: Ability[Any]) -> None:
     """A player goes by their hero's name, so an identity's ability is told by its own."""
     card, targets = use.printed, () if use.target is None else (use.target,)
+    cause = causes.of_use(card.key, use.card, use.seat, Doing.ABILITY)
     if card.kind in IDENTITIES:
-        line = text("champions.log.uses-own", card=card.title, ability=text(f"champions.own.{ability.name}"))
+        cause = replace(cause, name=text(f"champions.own.{ability.name}"))
+        line = text("champions.log.uses-own", card=card.title, ability=cause.name)
     else:
         line = text("champions.log.uses", player=player(use.seat), card=card.title)
-    use.state.announce(causes.of_use(card.key, use.card, use.seat, Doing.ABILITY), line, use.card, *targets)
+    use.state.announce(cause, line, use.card, *targets)
 
 
 def begin_playing(state: Battle, seat: int, id: int, target: int | None) -> None:
