@@ -63,7 +63,7 @@ async def test_copies_in_a_hand_are_one_stack_and_one_stop():
         assert len(player.screen.choosable()) == 3  # The mimes, the Viking and End turn.
 
 
-@pytest.mark.parametrize(("ascii", "row"), [(False, "██▄▄▄██"), (True, "WW---WW")])
+@pytest.mark.parametrize(("ascii", "row"), [(False, "██▀▀▀██"), (True, "WW---WW")])
 @in_app
 async def test_with_room_a_card_has_its_emblem_and_a_covered_card_its_name(ascii, row):
     game = Position(side(left="mime viking"))
