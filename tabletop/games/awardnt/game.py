@@ -13,7 +13,7 @@ from tabletop.games.awardnt.rules import formats, golden_rule, invariants, libra
 from tabletop.games.awardnt.rules.questions import PHRASES, Question
 from tabletop.games.awardnt.state import Match
 from tabletop.games.awardnt.terms import Format
-from tabletop.games.awardnt.view import inspector, previews
+from tabletop.games.awardnt.view import inspector, previews, story
 from tabletop.games.awardnt.view.views import MatchView, view_of
 
 
@@ -47,6 +47,9 @@ class Awardnt(Rules[Match, MatchView]):
     describe = staticmethod(inspector.describe)
     describe_hand = staticmethod(inspector.describe_hand)
     score = staticmethod(inspector.score)
+    read_card = staticmethod(story.read_card)
+    caution = staticmethod(story.caution)
+    figures = staticmethod(story.figures)
 
     chance_of_winning = staticmethod(evaluation.chance_of_winning)
 

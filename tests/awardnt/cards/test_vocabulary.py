@@ -19,7 +19,7 @@ def listening(when, ana, bea=None, **position):
 
 
 def times_triggered(game):
-    return game.log().count("Mine triggers.")
+    return sum(line.endswith("'s Mine triggers.") for line in game.log())
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_an_ability_follows_a_target_that_has_lost_a_card_and_stops_if_it_is_gon
         return with_card(ability, side(left="mine"), side(left=pile)).do("use:left", "target")
 
     assert after("1|1 2|2").creature(BEA, "left").tapped
-    assert after("2|2").log()[-1] == "“Plain 2|2” dies."
+    assert after("2|2").log()[-1] == "Bea's “Plain 2|2” dies."
 
 
 def test_each_creature_in_reach_is_moved_or_stolen_in_turn():
@@ -224,7 +224,7 @@ def test_the_newcomer_is_the_creature_that_entered_while_it_is_there():
         return with_card(ability, side(card, "1|1"), side(left="mine")).do("play", "lane:right")
 
     assert [after("2|2").creature(ANA, lane).tapped for lane in ("left", "right")] == [False, True]
-    assert after("2|0").log()[-1] == "Mine triggers."
+    assert after("2|0").log()[-1] == "Bea's Mine triggers."
 
 
 def test_a_card_stacks_only_on_a_creature_and_is_covered_only_from_above():

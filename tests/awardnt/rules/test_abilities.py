@@ -57,7 +57,7 @@ def test_aw11_the_active_players_abilities_go_first_in_the_order_they_choose():
     game = Position(side(hand="table-cat", right="wedding-dj"), side(left="tax-inspector"))
     game.do("play:table-cat", "lane:left")
     assert (game.decision.seat, len(game.options)) == (ANA, 2)
-    triggered = [line.split()[0] for line in game.do("first:wedding-dj").log() if line.endswith("triggers.")]
+    triggered = [line.split()[1] for line in game.do("first:wedding-dj").log() if line.endswith("triggers.")]
     assert triggered == ["Wedding", "Cat", "Tax"]
 
 
@@ -251,7 +251,7 @@ def test_aw11_abilities_that_are_alike_need_no_order_and_those_of_two_creatures_
 
 def test_aw11_the_active_player_is_first_in_either_seat():
     game = Position(side(left="guilt-kitten"), side(left="warm-up-act"), active=BEA).do("attack:left", "defend")
-    assert [line.split()[0] for line in game.log() if line.endswith("triggers.")] == ["Warm-Up", "Kitten"]
+    assert [line.split()[1] for line in game.log() if line.endswith("triggers.")] == ["Warm-Up", "Kitten"]
 
 
 def test_aw29_each_ability_and_each_turn_has_its_own_ten_triggers():

@@ -110,7 +110,11 @@ def test_aw3_a_trampler_that_defends_sends_nothing_through():
 
 def test_aw13_a_covered_card_neither_tramples_nor_has_armour():
     game = Position(side(left="viking 0|9"), side(left="stale-churrita 0|2")).do("attack:left", "defend", "split")
-    assert (game.libraries, game.pile(BEA, "left"), "Plain 0|2 takes 4 damage." in game.log()) == ((12, 12), "", True)
+    assert (game.libraries, game.pile(BEA, "left"), "Bea's Plain 0|2 takes 4 damage." in game.log()) == (
+        (12, 12),
+        "",
+        True,
+    )
 
 
 def test_aw3_armour_lessens_each_blow_and_never_heals():
@@ -119,7 +123,7 @@ def test_aw3_armour_lessens_each_blow_and_never_heals():
         return game.do("attack:left", "defend")
 
     assert [after(power).damage(BEA, "left") for power in (1, 2, 3, 6)] == [[0], [0], [1], [4]]
-    assert "Mine takes 0 damage." in after(1).log()
+    assert "Bea's Mine takes 0 damage." in after(1).log()
 
 
 def test_aw3_an_attack_that_must_be_defended_goes_through_if_nothing_can():
@@ -147,8 +151,11 @@ def test_aw18_each_thing_that_cannot_attack_says_why():
 
 
 def test_aw19_the_log_counts_what_was_lost_and_what_is_left():
-    assert "Bea loses 2 cards (0 left)." in Position(side(left="5|5"), side(library=2)).do("attack:left").log()
-    assert "Ana loses a card (11 left)." in Position(bea=side(left="1|1"), active=BEA).do("attack:left").log()
+    emptied = Position(side(left="5|5"), side(library="1|1 2|2")).do("attack:left")
+    assert "Bea loses 2 cards (0 left): “Plain 2|2” and “Plain 1|1”." in emptied.log()
+    grazed = Position(side(library="2|2 3|3"), side(left="1|1"), active=BEA).do("attack:left")
+    assert "Ana loses a card (1 left): “Plain 3|3”." in grazed.log()
+    assert "Bea loses no card (12 left)." in Position(side(left="0|1")).do("attack:left").log()
 
 
 def test_aw19_a_creature_with_less_than_no_power_knocks_nothing_off():
@@ -232,7 +239,7 @@ def test_aw21_cards_that_die_together_do_not_see_each_other_die():
     game = Position(side(hand="table-flip", left="pigeon"), side(left="1|1")).do("play:table-flip")
     assert not [line for line in game.log() if line.endswith("triggers.")]
     assert Position(side(left="9|9"), side(left="1|1 1|2")).do("attack:left", "defend").log()[-1] == (
-        "“Plain 1|1” and “Plain 1|2” die."
+        "Bea's “Plain 1|1” and “Plain 1|2” die."
     )
 
 

@@ -172,7 +172,7 @@ def test_aw14_toughness_is_checked_after_a_draw_a_hit_a_cost_and_a_spell():
     spells = shrinking('{ your-graveyard = "spell" }', side(hand="triplicate", left="mine"), side())
     assert spells.do("play:triplicate").graveyard(ANA) == "triplicate mine"
     paying = Position(side(hand="mime", left="phone-in-host", right="tournament-friend"), side(left="1|1"))
-    assert paying.do("use:left", "target", "discard").log()[2] == "“Friend Who Has “Never Played Before”” dies."
+    assert paying.do("use:left", "target", "discard").log()[2] == "Ana's “Friend Who Has “Never Played Before”” dies."
 
 
 def test_aw16_bonuses_add_up_and_one_for_the_turn_ends_with_it():
@@ -180,7 +180,7 @@ def test_aw16_bonuses_add_up_and_one_for_the_turn_ends_with_it():
         { boost = "+1|+2", on = "itself" }, { boost = "+10|+20", on = "itself", this_turn = true }] }"""
     game = with_card(ability, side(left="mine"), figures="3|4", actions=3).do("use:left", "use:left")
     assert game.figures(ANA, "left") == (25, 48)
-    assert game.log()[-2:] == ["Mine gets +1|+2.", "Mine gets +10|+20 this turn."]
+    assert game.log()[-2:] == ["Ana's Mine gets +1|+2.", "Ana's Mine gets +10|+20 this turn."]
     assert game.do("end-turn").figures(ANA, "left") == (5, 8)
 
 
@@ -232,7 +232,7 @@ def test_aw12_it_is_the_top_card_that_acts_and_is_named_in_a_pile_of_any_height(
     assert peeled.pile(BEA, "left") == under
     for opening in ("", 'when = "attacks",'):
         game = with_card(f'abilities = {{ {opening} do = {{ mill = "cards-under" }} }}', side(left=f"{under} mine"))
-        assert game.do("attack" if opening else "use").log()[1 + bool(opening)].endswith(f"({12 - height} left).")
+        assert f"({12 - height} left)" in game.do("attack" if opening else "use").log()[1 + bool(opening)]
     giver = 'always = { bonus = "+1|+0", times = "cards-under", on = "each-other-friend" }'
     assert with_card(giver, side(left=f"{under} mine", right="0|1")).figures(ANA, "right") == (height, 1)
 

@@ -112,7 +112,7 @@ def test_aw7_no_action_is_gained_on_the_opponents_turn_or_once_the_turn_is_endin
     game = with_card('abilities = { when = "defends", do = "actions" }', side(left="1|9"), side(left="mine"))
     assert game.do("attack:left", "defend").actions == 1
     game = with_card('abilities = { when = "turn-ends", do = "actions" }', side(left="mine")).do("end-turn")
-    assert game.log()[:2] == ["Mine triggers.", "Turn 4: Bea"]
+    assert game.log()[:2] == ["Ana's Mine triggers.", "Turn 4: Bea"]
 
 
 def test_aw7_the_hand_is_secret_and_is_needed_only_if_it_has_cards():

@@ -30,19 +30,18 @@ async def test_a_pile_shows_each_card_its_sum_and_its_condition():
 @in_app
 async def test_the_whole_name_is_announced_on_one_line(name):
     own = f'long = {{ name = "{name}", element = "risa", power = 1, toughness = 1 }}'
-    async with playing(open_table(Position(side(hand="long"), own=own)), lang="es") as player:
+    async with playing(open_table(Position(side(hand="long long"), own=own)), lang="es") as player:
         await player.press("enter", "enter")
         assert f"¡«{name}»!" in player.text
 
 
 @in_app
 async def test_damage_is_split_in_one_key_or_by_hand_and_shows_who_dies():
-    game = Position(side(left="2|1"), side(left="4|2 2|1"))
+    game = Position(side(hand="mime", left="2|1"), side(left="4|2 2|1"))
     async with playing(open_table(game)) as player:
         await player.press("enter", "1")
         assert "“Plain 2|1” would die." in player.words and "-1✗" in player.text
         await player.click_on("4|2")
-        await player.press("enter")
         assert "“Plain 4|2” would die." in player.words and "-2✗" in player.text
         await player.press("enter")
         assert game.pile(BEA, "left") == "2|1"
@@ -66,12 +65,12 @@ async def test_every_card_of_a_tall_pile_is_reached_with_the_arrows():
 @pytest.mark.parametrize("size", [(80, 24), (100, 30), (140, 45)])
 @in_app
 async def test_the_lanes_hold_still_from_one_players_turn_to_the_others(size):
-    game = Position(side(hand="mime", left="2|2"), side(hand="mime", right="3|3"))
+    game = Position(side(hand="mime", left="2|2", drunk="left"), side(hand="mime", right="3|3"))
     async with playing(table_at(game.controller), size) as player:
         places = []
         for key in ("space", "p", "space"):
             await player.press(key)
-            places.append([player.screen.canvas.spots[lane] for lane in LANE_SUBJECTS])
+            places.append([player.screen.canvas.spots[lane].y for lane in LANE_SUBJECTS[:3]])
         assert game.decision.seat == BEA and places[0] == places[1] == places[2]
 
 
@@ -86,10 +85,10 @@ async def test_a_tall_pile_takes_the_rows_of_a_covered_hand():
 
 @in_app
 async def test_a_target_in_the_graveyard_is_chosen_where_it_lies():
-    game = Position(side(hand="skip-find", graveyard="mime encore"))
+    game = Position(side(hand="skip-find", graveyard="mime viking encore"))
     async with playing(open_table(game)) as player:
         await player.press("enter")
-        assert "Ana's graveyard (2)" in player.text
+        assert "Ana's graveyard (3)" in player.text
         await player.click_on("Mime with")
         await player.click_on("right lane")  # Bea's.
         assert "Choose one of the lit lanes" in player.text

@@ -26,7 +26,7 @@ def advise(view: MatchView, question: Question) -> Option:
             source = question.sources["pay"]
             return options[0] if valuer.ability(source.ability, source.spot) > 0 else options[1]
         case "split":
-            return options[-1]
+            return next(option for option in options if option.id == "split")
         case "lane" | "target" | "discard" | "sacrifice" | "pick" if options[1:]:
             return max(options, key=lambda option: _value(valuer, question, option))
     return options[0]

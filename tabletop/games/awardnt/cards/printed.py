@@ -16,8 +16,19 @@ from tabletop.engine.effects.triggers import by_event
 from tabletop.engine.text import Text, text
 from tabletop.games.awardnt.cards.constants import Armour, Bonus, Constant, Size
 from tabletop.games.awardnt.cards.costs import Cost, SacrificeItself, TapItself
-from tabletop.games.awardnt.cards.effects import ComeBack, Effect, OnCreatures, OnGraveyardCard, Revive
-from tabletop.games.awardnt.cards.nouns import CardsUnder, InGraveyard, ItsPower, Reach, Target
+from tabletop.games.awardnt.cards.effects import (
+    Actions,
+    Boost,
+    ComeBack,
+    Effect,
+    Mill,
+    OnCreatures,
+    OnGraveyardCard,
+    Revive,
+    SoberUp,
+    Tap,
+)
+from tabletop.games.awardnt.cards.nouns import CardsUnder, InGraveyard, ItsPower, Reach, Target, Whom
 from tabletop.games.awardnt.cards.triggers import Arrival, Dies, Enters, OffBattlefield, Stacks, Trigger
 from tabletop.games.awardnt.terms import ANY, CREATURE, SPELL, Element, Rarity, TypeName, known_word, type_text
 
@@ -27,6 +38,15 @@ LONGEST_NAME = 70
 
 def _mistake(id: str, word: str = "") -> Mistake:
     return Mistake(text(f"awardnt.mistake.{id}", word=word))
+
+
+def _commutes(effect: Effect) -> bool:
+    match effect:
+        case Mill(amount=int(), who=Whom.OPPONENT) | Actions(amount=int()) | SoberUp() | ComeBack() | Tap():
+            return True
+        case Boost(times=None):
+            return min(effect.change) >= 0
+    return False
 
 
 class Ability(abilities.Ability[Trigger, Cost, Target, Effect]):
@@ -51,6 +71,11 @@ class Ability(abilities.Ability[Trigger, Cost, Target, Effect]):
     @property
     def revives(self) -> bool:
         return any(isinstance(part, Revive) for part in self.parts())
+
+    @cached_property
+    def stands_alone(self) -> bool:
+        """Among abilities of which this holds, the order in which they resolve changes nothing."""
+        return not self.cost and self.target is None and all(map(_commutes, self.do))
 
     def line(self, *, spell: bool) -> Text:
         """The ability as it is printed on a spell, or on a creature."""

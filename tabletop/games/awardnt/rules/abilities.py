@@ -1,12 +1,13 @@
 """Using an ability: a spell's (AW-9), an activated one (AW-10), or one that has triggered (AW-11)."""
 
-from tabletop.engine.decision import ATTACKED, Option, Refusal, Role
+from tabletop.engine.decision import ALWAYS_ASKED, ATTACKED, FOREGONE, Option, Refusal, Role
 from tabletop.engine.effects.triggers import active_player_first
+from tabletop.engine.events import Cause, Subject
 from tabletop.engine.text import Text, text
-from tabletop.games.awardnt.rules import costs, effects, targets
+from tabletop.games.awardnt.rules import costs, effects, targets, telling
 from tabletop.games.awardnt.rules.questions import PHRASES, Asker, Question, Source, naming
 from tabletop.games.awardnt.state import Match, Waiting
-from tabletop.games.awardnt.terms import LANE_SUBJECTS
+from tabletop.games.awardnt.terms import GRAVEYARDS, LANE_SUBJECTS
 
 
 def cannot_use(state: Match, source: Source) -> Refusal | None:
@@ -27,8 +28,16 @@ async def declare(state: Match, source: Source, *, begun: bool, secret: bool = F
     return await costs.choose_payment(state, source, asker) if source.ability.cost else None
 
 
-async def use(state: Match, source: Source, payment: costs.Payment | None, announcement: Text) -> None:
-    state.tell(announcement, *([] if source.spot is None else [LANE_SUBJECTS[source.spot]]))
+def aimed_at(state: Match, source: Source) -> tuple[Subject, ...]:
+    """Where the ability's target lies, if it has one."""
+    if not source.target:
+        return ()
+    spot = state.find(source.target[0])
+    return (GRAVEYARDS[source.seat] if spot is None else LANE_SUBJECTS[spot],)
+
+
+async def use(state: Match, source: Source, payment: costs.Payment | None, cause: Cause, announcement: Text) -> None:
+    state.announce(cause, announcement, *aimed_at(state, source))
     costs.pay(state, source, payment)
     await effects.resolve(state, source, source.ability.do)
 
@@ -50,7 +59,8 @@ async def resolve_trigger(state: Match) -> None:
             return
         payment = await declare(state, source, begun=is_optional)
     state.waiting.remove(waiting)
-    await use(state, source, payment, naming(source.card, "log.triggers"))
+    cause = telling.cause(source.card, waiting.face, source.id, source.seat, telling.Deed.TRIGGER)
+    await use(state, source, payment, cause, naming(source.card, "log.triggered", source.seat))
 
 
 async def _agrees_to_pay(source: Source) -> bool:
@@ -71,4 +81,6 @@ async def _next_waiting(state: Match) -> Waiting:
     sources = {id: source_of(state, waiting) for id, waiting in offered.items()}
     options = [Option(id, naming(source.card, "do.first")) for id, source in sources.items()]
     prompt, objection = text("awardnt.ask.order"), PHRASES.refusing_all("answer-first", "AW-11")
-    return offered[(await Question(first.seat, "order", prompt, options, "AW-11", objection, sources=sources)).id]
+    question = Question(first.seat, "order", prompt, options, "AW-11", objection, sources=sources)
+    question.pacing = FOREGONE if all(source.ability.stands_alone for source in sources.values()) else ALWAYS_ASKED
+    return offered[(await question).id]

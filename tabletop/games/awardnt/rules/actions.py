@@ -1,18 +1,20 @@
 """A player's action: playing a card, activating an ability or attacking (AW-7)."""
 
-from functools import partial
+from functools import cache, partial
 
-from tabletop.engine.decision import ALWAYS_ASKED, NEEDS_HAND, Option, Refusal, Role
-from tabletop.engine.events import Subject
-from tabletop.engine.text import text
+from tabletop.engine.decision import ALWAYS_ASKED, NEEDS_HAND, Option, Pacing, Refusal, Role
+from tabletop.engine.events import Subject, Way
+from tabletop.engine.text import Text, text
 from tabletop.games.awardnt.cards.printed import Facts
 from tabletop.games.awardnt.cards.triggers import YouCast
-from tabletop.games.awardnt.rules import abilities, combat, costs, effects, lanes, questions, triggers
+from tabletop.games.awardnt.rules import abilities, combat, costs, effects, lanes, questions, telling, triggers
 from tabletop.games.awardnt.rules.questions import PHRASES, Question, Source, chosen_spot, naming
+from tabletop.games.awardnt.rules.telling import Deed
 from tabletop.games.awardnt.state import Match
-from tabletop.games.awardnt.terms import GRAVEYARDS, LANE_SUBJECTS, SIDES, lane_at, seat_at, spot_of
+from tabletop.games.awardnt.terms import GRAVEYARDS, HANDS, LANE_SUBJECTS, SIDES, lane_at, seat_at, spot_of
 
 _END_TURN = PHRASES.button("end-turn", Role.PASS)
+_NOTHING_TO_DO = Pacing(idle=True)
 
 
 def _spell(state: Match, id: int, card: Facts) -> Source:
@@ -45,6 +47,11 @@ def _objection(state: Match, subject: Subject) -> Refusal | None:
     return refusal
 
 
+@cache
+def _prompt(actions: int) -> Text:
+    return text("awardnt.ask.action", n=actions)
+
+
 def _action_question(state: Match) -> Question:
     seat, facts, cards = state.active, state.facts, state.cards
     hand, options, sources = state.players[seat].hand, [_END_TURN], {}
@@ -60,9 +67,9 @@ def _action_question(state: Match) -> Question:
             if abilities.cannot_use(state, source := _activated(state, spot, place)) is None:
                 options.append(option := Option(f"use:{lane_at(spot)}.{place}", naming(card, "do.use", spot=spot)))
                 sources[option.id] = source
-    prompt = text("awardnt.ask.action", n=state.actions)
-    question = Question(seat, "action", prompt, options, "AW-7", partial(_objection, state))
-    question.pacing, question.sources = NEEDS_HAND if hand else ALWAYS_ASKED, sources
+    question = Question(seat, "action", _prompt(state.actions), options, "AW-7", partial(_objection, state))
+    question.pacing = NEEDS_HAND if hand else ALWAYS_ASKED if options[1:] else _NOTHING_TO_DO
+    question.sources = sources
     return question
 
 
@@ -98,19 +105,24 @@ async def _play_creature(state: Match, id: int, card: Facts) -> None:
     question = questions.lane_question(state, seat, naming(card, "ask.lane"), SIDES[seat], "AW-9")
     question.card, question.follows, question.secret = id, True, True
     spot = chosen_spot(await question)
-    _spend_action(state, announced=state.cards[id].face)
-    state.tell(naming(card, "log.stacks" if state.piles[spot].cards else "log.plays", seat, spot), LANE_SUBJECTS[spot])
-    lanes.enter(state, state.lay_down(state.players[seat].hand, id), spot)
+    _spend_action(state, announced=(face := state.cards[id].face))
+    id = state.lay_down(state.players[seat].hand, id)
+    told = naming(card, "log.stacks" if state.piles[spot].cards else "log.plays", seat, spot)
+    entering = telling.movement(Way.ENTERS, card, id, seat, HANDS[seat], None)
+    state.announce(telling.cause(card, face, id, seat, Deed.PLAY), told, LANE_SUBJECTS[spot], changes=(entering,))
+    lanes.enter(state, id, spot)
     lanes.check_toughness(state)
 
 
 async def _play_spell(state: Match, id: int, card: Facts) -> None:
     seat, source = state.active, _spell(state, id, card)
     payment = await abilities.declare(state, source, begun=True, secret=True)
-    _spend_action(state, announced=state.cards[id].face)
+    _spend_action(state, announced=(face := state.cards[id].face))
     source.id = state.lay_down(state.players[seat].hand, id)
     state.casting.append(source.id)
-    state.tell(naming(card, "log.casts", seat), GRAVEYARDS[seat])
+    cause, told = telling.cause(card, face, source.id, seat, Deed.PLAY), naming(card, "log.casts", seat)
+    cast = telling.movement(Way.MOVES, card, source.id, seat, HANDS[seat], GRAVEYARDS[seat])
+    state.announce(cause, told, *abilities.aimed_at(state, source), changes=(cast,))
     triggers.trigger_at(state, YouCast, SIDES[seat])
     costs.pay(state, source, payment)
     lanes.check_toughness(state)
@@ -123,4 +135,5 @@ async def _play_spell(state: Match, id: int, card: Facts) -> None:
 async def _activate(state: Match, source: Source) -> None:
     payment = await abilities.declare(state, source, begun=True)
     _spend_action(state)
-    await abilities.use(state, source, payment, naming(source.card, "log.uses", source.seat))
+    cause = telling.cause(source.card, state.cards[source.id].face, source.id, source.seat, Deed.USE)
+    await abilities.use(state, source, payment, cause, naming(source.card, "log.uses", source.seat))

@@ -3,11 +3,12 @@
 from tabletop.engine.decision import ATTACKED, Refusal, Role
 from tabletop.games.awardnt.cards import constants, triggers
 from tabletop.games.awardnt.cards.printed import Facts
-from tabletop.games.awardnt.rules import damage, figures, lanes, library
+from tabletop.games.awardnt.rules import damage, figures, lanes, library, telling
 from tabletop.games.awardnt.rules.questions import PHRASES, Question, naming
+from tabletop.games.awardnt.rules.telling import Deed
 from tabletop.games.awardnt.rules.triggers import trigger_at
 from tabletop.games.awardnt.state import Attack, Match, Pile
-from tabletop.games.awardnt.terms import LANE_SUBJECTS, opposite, seat_at
+from tabletop.games.awardnt.terms import LANE_SUBJECTS, LIBRARIES, opposite, seat_at
 
 
 def is_drunk(top: Facts, pile: Pile, turn: int) -> bool:
@@ -34,7 +35,8 @@ def declare_attack(state: Match, spot: int) -> None:
     top = state.top(spot)
     state.piles[spot].tapped = constants.Tireless not in top.traits
     state.attack = Attack(spot)
-    state.tell(naming(top, "log.attacks", state.active), LANE_SUBJECTS[spot])
+    told = naming(top, "log.attacks", state.active)
+    state.announce(telling.cause_at(state, spot, Deed.ATTACK), told, LIBRARIES[1 - state.active])
     trigger_at(state, triggers.Attacks, [spot])
 
 
@@ -42,16 +44,19 @@ async def continue_attack(state: Match, attack: Attack) -> None:
     """The attack goes on, once all that it has triggered so far has resolved."""
     attacker, defender = attack.spot, opposite(attack.spot)
     if attack.defended:
-        if state.piles[defender].cards:
-            await _fight(state, attacker, defender)
-        state.attack = None
-        lanes.check_toughness(state)
+        with state.because(telling.COMBAT):
+            if state.piles[defender].cards:
+                await _fight(state, attacker, defender)
+            state.attack = None
+            lanes.check_toughness(state)
     elif can_be_defended(state, attacker) and await _chooses_to_defend(state, attacker):
         attack.defended = True
-        state.tell(naming(state.top(defender), "log.defends", seat_at(defender)), LANE_SUBJECTS[defender])
+        with state.because(telling.cause_at(state, defender, Deed.DEFEND)):
+            state.tell(naming(state.top(defender), "log.defends", seat_at(defender)), LANE_SUBJECTS[defender])
         trigger_at(state, triggers.Defends, [defender])
     else:
-        hit_library(state, attacker)
+        with state.because(telling.cause_at(state, attacker, Deed.ATTACK)):
+            hit_library(state, attacker)
 
 
 def hit_library(state: Match, attacker: int) -> None:
@@ -80,4 +85,5 @@ async def _fight(state: Match, attacker: int, defender: int) -> None:
     await damage.deal(state, taken)
     state.resolving = False
     if excess:
-        library.mill(state, seat_at(defender), excess)
+        with state.because(telling.cause_at(state, attacker, Deed.ATTACK)):
+            library.mill(state, seat_at(defender), excess)

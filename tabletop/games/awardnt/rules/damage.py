@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from tabletop.engine.decision import Option, Role, series
+from tabletop.engine.decision import FOREGONE, Option, Role, series
 from tabletop.engine.text import player, text
 from tabletop.games.awardnt.cards.printed import Facts
+from tabletop.games.awardnt.rules import telling
 from tabletop.games.awardnt.rules.figures import card_figures
 from tabletop.games.awardnt.rules.questions import PHRASES, Question, card_option
 from tabletop.games.awardnt.state import Match
@@ -71,11 +72,13 @@ async def deal(state: Match, dealt: Mapping[int, int]) -> None:
     to_split = {}
     for spot in dealt:
         amount, cards = max(0, dealt[spot] - state.top(spot).armour), victims(state, spot)
-        state.tell(text("awardnt.log.damage", card=state.top(spot).name, n=amount), LANE_SUBJECTS[spot])
+        shares = {}
         if cards[1:] and 0 < amount < sum(card.toughness_left for card in cards):
             to_split[spot] = amount, cards
         elif amount:
-            mark(state, spot, {card.id: min(amount, card.toughness_left) for card in cards})
+            mark(state, spot, shares := {card.id: min(amount, card.toughness_left) for card in cards})
+        told = text("awardnt.log.takes", card=state.top(spot).name, player=player(seat_at(spot)), n=amount)
+        state.tell(told, LANE_SUBJECTS[spot], changes=telling.damaged(state, spot, shares.items()))
     for spot in sorted(to_split, key=lambda spot: (seat_at(spot) != state.active, spot)):
         await _split(state, spot, *to_split[spot])
 
@@ -83,15 +86,21 @@ async def deal(state: Match, dealt: Mapping[int, int]) -> None:
 async def _split(state: Match, spot: int, amount: int, cards: Sequence[Victim]) -> None:
     """The owner places a point at a time. Whatever is left when they are done goes where it does least harm."""
     offered = [(card, card_option(state, "damage", card.id, Role.PICK)) for card in reversed(cards)]
+    none_can_die = amount < min(card.toughness_left for card in cards)
 
     def ask(picks: list[Option]) -> Question:
         left, placed = amount - len(picks), placed_by(picks)
         options = [option for card, option in offered if left and placed[card.id] < card.toughness_left]
-        options.append(Option("split", text("awardnt.do.split" if left else "awardnt.done.confirm"), role=Role.DONE))
+        done = Option("split", text("awardnt.do.split" if left else "awardnt.done.confirm"), role=Role.DONE)
+        options.insert(0 if none_can_die else len(options), done)
         prompt = text("awardnt.ask.split" if left else "awardnt.ask.split-done", n=left)
         objection = PHRASES.refusing_all("other-pile" if left else "all-placed", "AW-21")
-        return Question(seat_at(spot), "split", prompt, options, "AW-21", objection, spot=spot, amount=amount)
+        question = Question(seat_at(spot), "split", prompt, options, "AW-21", objection, spot=spot, amount=amount)
+        if none_can_die or not left:
+            question.pacing = FOREGONE
+        return question
 
     mark(state, spot, split := least_harmful_split(cards, amount, placed_by(await series(ask))))
     parts = [text("awardnt.log.share", n=share, card=state.card(id).name) for id, share in split.items()]
-    state.tell(text("awardnt.log.splits", player=player(seat_at(spot)), parts=parts), LANE_SUBJECTS[spot])
+    told = text("awardnt.log.splits", player=player(seat_at(spot)), parts=parts)
+    state.tell(told, LANE_SUBJECTS[spot], changes=telling.damaged(state, spot, split.items()))

@@ -2,14 +2,33 @@
 
 from collections.abc import Sequence
 
-from tabletop.engine.text import player, text
+from tabletop.engine.events import Way
+from tabletop.engine.text import player, text, verbatim
 from tabletop.games.awardnt.cards import effects
 from tabletop.games.awardnt.cards.nouns import Reach, change_text
-from tabletop.games.awardnt.rules import damage, lanes, library
+from tabletop.games.awardnt.rules import damage, lanes, library, telling
 from tabletop.games.awardnt.rules.figures import Figures, count, creatures
 from tabletop.games.awardnt.rules.questions import Asker, Source, chosen_spot, lane_question, naming
 from tabletop.games.awardnt.state import Match
-from tabletop.games.awardnt.terms import LANE_SUBJECTS, LARGEST_BONUS, MOST_ACTIONS, SIDES, Stage, seat_at
+from tabletop.games.awardnt.terms import (
+    GRAVEYARDS,
+    HANDS,
+    LANE_SUBJECTS,
+    LARGEST_BONUS,
+    MOST_ACTIONS,
+    SIDES,
+    Stage,
+    seat_at,
+)
+
+_STATUSES: dict[type[effects.OnCreatures], tuple[str, bool]] = {
+    effects.Tap: ("tapped", True),
+    effects.Untap: ("tapped", False),
+    effects.Intoxicate: ("drunk", True),
+    effects.SoberUp: ("drunk", False),
+    effects.Upend: ("upended", True),
+}
+"""The status that an effect is about, and whether it gives it."""
 
 
 async def resolve(state: Match, source: Source, sequence: Sequence[effects.Effect]) -> None:
@@ -71,7 +90,8 @@ async def _revive(state: Match, seat: int, id: int) -> None:
         spot = chosen_spot(await question)
         graveyard.remove(id)
         lanes.enter(state, id, spot)
-        state.tell(naming(state.card(id), "log.revives", seat, spot), LANE_SUBJECTS[spot])
+        entering = telling.movement(Way.ENTERS, state.card(id), id, seat, GRAVEYARDS[seat], None)
+        state.tell(naming(state.card(id), "log.revives", seat, spot), LANE_SUBJECTS[spot], changes=(entering,))
 
 
 async def _on_player(state: Match, source: Source, effect: effects.OnPlayers, seat: int, amount: int) -> None:
@@ -123,8 +143,16 @@ async def _on_creatures(state: Match, source: Source, effect: effects.OnCreature
                 await _move(state, source.seat, top, steals=isinstance(effect, effects.Steal))
         case _:
             for spot in spots:
-                state.tell(naming(state.top(spot), f"log.{effect.word}"), LANE_SUBJECTS[spot])
+                told = naming(state.top(spot), f"log.creature.{effect.word}", seat_at(spot))
+                state.tell(told, LANE_SUBJECTS[spot], changes=_changes(state, effect, spot))
                 _on_creature(state, effect, spot)
+
+
+def _changes(state: Match, effect: effects.OnCreatures, spot: int) -> telling.Changes:
+    if isinstance(effect, effects.Bounce):
+        return telling.moved(state, Way.LEAVES, state.piles[spot].cards, None, HANDS)
+    status, gained = _STATUSES[type(effect)]
+    return telling.status(state, spot, telling.status_name(status), gained=gained)
 
 
 def _on_creature(state: Match, effect: effects.OnCreatures, spot: int) -> None:
@@ -157,8 +185,15 @@ def _boost(state: Match, spot: int, change: Figures, *, this_turn: bool) -> None
         pile.turn_bonus = bonus
     else:
         pile.bonus = bonus
-    message = "awardnt.log.boost-this-turn" if this_turn else "awardnt.log.boost"
-    state.tell(text(message, card=state.top(spot).name, change=change_text(change)), LANE_SUBJECTS[spot])
+    if state.trace.is_heard:
+        _tell_boost(state, spot, change, this_turn=this_turn)
+
+
+def _tell_boost(state: Match, spot: int, change: Figures, *, this_turn: bool) -> None:
+    message, words = f"awardnt.log.creature.{'boost-this-turn' if this_turn else 'boost'}", change_text(change)
+    told = text(message, card=state.top(spot).name, player=player(seat_at(spot)), change=words)
+    status = text("awardnt.status.this-turn", change=words) if this_turn else verbatim(words)
+    state.tell(told, LANE_SUBJECTS[spot], changes=telling.status(state, spot, status))
 
 
 async def _move(state: Match, seat: int, id: int, *, steals: bool) -> None:
@@ -172,5 +207,8 @@ async def _move(state: Match, seat: int, id: int, *, steals: bool) -> None:
     pile = lanes.vacate(state, spot)
     if steals:
         pile.drunk_until = state.turn
+    crossing = [telling.movement(Way.MOVES, state.card(it), it, seat_at(to), None, None) for it in pile.cards]
     lanes.stack(state, to, pile)
-    state.tell(naming(state.top(to), "log.steals" if steals else "log.moves", seat, to), LANE_SUBJECTS[to])
+    changes = (*crossing, *telling.status(state, to, telling.status_name("stolen" if steals else "moved")))
+    told = naming(state.top(to), "log.steals" if steals else "log.moves", seat, to)
+    state.tell(told, LANE_SUBJECTS[to], changes=changes)

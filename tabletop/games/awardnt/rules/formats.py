@@ -11,6 +11,7 @@ from tabletop.engine.options import Options
 from tabletop.engine.text import player, text
 from tabletop.games.awardnt.cards.printed import CARDS, Printed
 from tabletop.games.awardnt.rules.questions import PHRASES, Question, card_option
+from tabletop.games.awardnt.rules.telling import PICKING
 from tabletop.games.awardnt.state import Match, OwnedCard, Pile, Side
 from tabletop.games.awardnt.terms import PACK, PACK_SIZE, POINTS, SPOTS, Format, Stage
 
@@ -102,7 +103,8 @@ async def open_sealed(state: Match) -> None:
         _look_at(state, seat, side.pack)
         rare = max(side.pack, key=lambda id: POINTS[state.card(id).rarity])
         secret = text("awardnt.log.opens-this", player=player(seat), card=state.card(rare).name)
-        state.confide(seat, secret, text("awardnt.log.opens", player=player(seat)), rare)
+        with state.because(PICKING[seat]):
+            state.confide(seat, secret, text("awardnt.log.opens", player=player(seat)), rare)
     elif seat == 1:
         state.stage = Stage.DEAL
 
@@ -116,7 +118,7 @@ async def draft(state: Match) -> None:
         for side in state.players:
             side.pack = side.unopened.pop()
         number = state.packs - len(state.players[0].unopened)
-        state.tell(text("awardnt.log.round", n=number, of=state.packs), heading=True)
+        state.head(text("awardnt.log.round", n=number, of=state.packs), None)
 
     seat, pack = held_pack(state)
     _look_at(state, seat, pack)
@@ -128,7 +130,8 @@ async def draft(state: Match) -> None:
         id = (await ask).card
     _keep(state, seat, pack, [id])
     secret = text(f"awardnt.log.{'picks-this' if pack else 'last-card'}", player=player(seat), card=state.card(id).name)
-    state.confide(seat, secret, text("awardnt.log.picks", player=player(seat)))
+    with state.because(PICKING[seat]):
+        state.confide(seat, secret, text("awardnt.log.picks", player=player(seat)))
 
 
 def redeal(state: Match, seat: int) -> None:

@@ -5,18 +5,19 @@ from functools import partial
 from typing import NamedTuple
 
 from tabletop.engine.decision import Option, Role
-from tabletop.engine.events import EVERYONE, NOBODY, Subject, eyes_of
+from tabletop.engine.events import EVERYONE, NOBODY, Subject, Way, eyes_of
 from tabletop.engine.text import Text, Value, player
-from tabletop.games.awardnt.rules import effects, figures, lanes
+from tabletop.games.awardnt.rules import effects, figures, lanes, telling
 from tabletop.games.awardnt.rules.questions import PHRASES, Question, card_option, chosen_spot, creature_option
 from tabletop.games.awardnt.state import Match, Pile
-from tabletop.games.awardnt.terms import GRAVEYARDS, LANE_NAMES, LANE_SUBJECTS, LIBRARIES, SPOTS, Stage, seat_at
+from tabletop.games.awardnt.terms import GRAVEYARDS, HANDS, LANE_NAMES, LANE_SUBJECTS, LIBRARIES, SPOTS, Stage, seat_at
 
 
 class Correction(NamedTuple):
     what: Text
     make: Callable[[], object]
     about: Sequence[Subject] = ()
+    changes: telling.Changes = ()
 
 
 def _says(id: str, /, **values: Value) -> Text:
@@ -34,7 +35,7 @@ def can_be_invoked(state: Match) -> bool:
 
 def invoke(state: Match, seat: int) -> None:
     state.correcting = seat
-    state.tell(_says("invoked", player=player(seat)))
+    state.announce(telling.GOLDEN_RULE[seat], _says("invoked", player=player(seat)))
 
 
 async def correct(state: Match, seat: int) -> None:
@@ -43,12 +44,12 @@ async def correct(state: Match, seat: int) -> None:
     if correction is None:
         state.correcting = None
         return
-    answers = [PHRASES.button("agree"), PHRASES.button("object")]
+    cause, answers = telling.GOLDEN_RULE[seat], [PHRASES.button("agree"), PHRASES.button("object")]
     consent = _ask(1 - seat, "consent", answers, follows=False, player=player(seat), what=correction.what)
     if await consent is not answers[0]:
-        state.tell(_says("refused", player=player(1 - seat), what=correction.what))
+        state.announce(cause, _says("refused", player=player(1 - seat), what=correction.what))
         return
-    state.tell(_says("made", what=correction.what), *correction.about)
+    state.announce(cause, _says("made", what=correction.what), *correction.about, changes=correction.changes)
     waiting, triggered = state.waiting.copy(), state.triggered.copy()
     correction.make()
     lanes.check_toughness(state)
@@ -97,7 +98,9 @@ async def _correct_creature(state: Match, seat: int, spot: int) -> Correction:
     cards = [card_option(state, "correct", id) for id in reversed(pile.cards)]
     chosen = await _ask(seat, "creature", [*map(PHRASES.button, marks), *cards])
     if chosen.id in marks:
-        return Correction(_says(chosen.id, card=name), marks[chosen.id], [LANE_SUBJECTS[spot]])
+        status = telling.status_name("tapped" if chosen.id in ("tap", "untap") else "drunk")
+        changes = telling.status(state, spot, status, gained=chosen.id in ("tap", "intoxicate"))
+        return Correction(_says(chosen.id, card=name), marks[chosen.id], [LANE_SUBJECTS[spot]], changes)
     return await _move_card(state, seat, chosen.card)
 
 
@@ -118,16 +121,32 @@ async def _move_card(state: Match, seat: int, id: int) -> Correction:
     if chosen.about is not None:
         state.show(id)  # The other player must know what would enter.
         what = _says("move", card=state.card(id).name, to=chosen.label)
-        return Correction(what, partial(_put_in_lane, state, id, chosen_spot(chosen)), [chosen.about])
+        changes = _changes(state, id, origin, None)
+        return Correction(what, partial(_put_in_lane, state, id, chosen_spot(chosen)), [chosen.about], changes)
+
+    destination = chosen.id.removeprefix("to-")
 
     def put_in_zone() -> None:
-        destination = chosen.id.removeprefix("to-")
         lanes.take_out(state, id)
         zones[destination].append(id)
         state.show(id, {"hand": eyes_of(owner), "library": NOBODY}.get(destination, EVERYONE))
 
     card = state.card(id).name if state.is_public(id) else _says(f"from-{origin}", player=player(owner))
-    return Correction(_says("move", card=card, to=_says(chosen.id)), put_in_zone)
+    changes = _changes(state, id, origin, destination)
+    return Correction(_says("move", card=card, to=_says(chosen.id)), put_in_zone, (), changes)
+
+
+def _changes(state: Match, id: int, origin: str | None, destination: str | None) -> telling.Changes:
+    """Of a card that moves between two zones, where None is the lanes. One that is hidden is only counted."""
+    owner = state.cards[id].owner
+    counts = (("library", telling.library_change), ("hand", telling.hand_change))
+    changes = [count(owner, by) for zone, count in counts if (by := (destination == zone) - (origin == zone))]
+    if not state.is_public(id):
+        return tuple(changes)
+    places = {"hand": HANDS, "library": LIBRARIES, "graveyard": GRAVEYARDS, "gone": GRAVEYARDS}
+    start, end = (None if zone is None else places[zone][owner] for zone in (origin, destination))
+    way = Way.MOVES if bool(origin) == bool(destination) else Way.ENTERS if origin else Way.LEAVES
+    return (*changes, telling.movement(way, state.card(id), id, owner, start, end))
 
 
 def _lane(spot: int) -> Text:

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Mapping
 
-from tabletop.engine.text import text
+from tabletop.engine.events import Way
+from tabletop.engine.text import player, text
 from tabletop.games.awardnt.cards import triggers
+from tabletop.games.awardnt.rules import telling
 from tabletop.games.awardnt.rules.figures import at_risk, dying_cards
 from tabletop.games.awardnt.rules.questions import naming
 from tabletop.games.awardnt.rules.triggers import trigger, trigger_at
@@ -82,8 +84,9 @@ def bury(state: Match, dying: Mapping[int, Collection[int]]) -> None:
         lift(state, spot, dead)
         for id in dead:
             state.owners_side(id).graveyard.append(id)
-        told = text("awardnt.log.dies", cards=state.names(dead), n=len(dead))
-        state.tell(told, LANE_SUBJECTS[spot], GRAVEYARDS[state.cards[dead[0]].owner])
+        told = text("awardnt.log.die", cards=state.names(dead), n=len(dead), player=player(seat_at(spot)))
+        leaving = telling.moved(state, Way.LEAVES, dead, None, GRAVEYARDS)
+        state.tell(told, LANE_SUBJECTS[spot], GRAVEYARDS[state.cards[dead[0]].owner], changes=leaving)
     for spot in dying:
         if not state.piles[spot].cards:
             trigger_at(state, triggers.AnotherDies, SPOTS)

@@ -2,10 +2,11 @@
 
 from typing import NoReturn
 
-from tabletop.engine.events import EVERYONE, eyes_of
+from tabletop.engine.events import EVERYONE, Way, eyes_of
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
 from tabletop.games.awardnt.cards import constants, triggers
+from tabletop.games.awardnt.rules import telling
 from tabletop.games.awardnt.rules.figures import creatures, of_type
 from tabletop.games.awardnt.rules.lanes import take_out
 from tabletop.games.awardnt.rules.questions import naming
@@ -15,7 +16,8 @@ from tabletop.games.awardnt.terms import GRAVEYARDS, HANDS, LIBRARIES, SIDES
 
 
 def win(state: Match, winner: int, reason: Text) -> NoReturn:
-    state.tell(reason)
+    with state.because(None):
+        state.tell(reason)
     state.finish(Outcome(winners=(winner,), reason=reason))
 
 
@@ -24,9 +26,10 @@ def draw(state: Match, seat: int, count: int) -> None:
     drawn: list[int] = []
     while side.library and len(drawn) < count:
         drawn.append(state.draw_card(side.library, side.hand, eyes_of(seat)))
-    if drawn:
+    if drawn and state.trace.is_heard:
         secret = text("awardnt.log.draws-these", player=who, cards=state.names(drawn))
-        state.confide(seat, secret, text("awardnt.log.draws", player=who, n=len(drawn)), *drawn)
+        public = text("awardnt.log.draws", player=who, n=len(drawn))
+        state.confide(seat, secret, public, *drawn, changes=telling.drawn(seat, len(drawn)))
     if len(drawn) < count:
         _fail_to_draw(state, seat)
 
@@ -36,9 +39,11 @@ def _fail_to_draw(state: Match, seat: int) -> None:
     for spot in creatures(state, SIDES[seat]):
         top = state.top(spot)
         if saves := [constant for constant in top.always if isinstance(constant, constants.LastChance)]:
-            state.tell(text("awardnt.log.last-chance", player=player(seat), card=top.name))
-            leave_game(state, state.piles[spot].cards[-1])
-            refill(state, seat, saves[0].cards)
+            told = text("awardnt.log.last-chance", player=player(seat), card=top.name)
+            with state.because(cause := telling.cause_at(state, spot, telling.Deed.USE)):
+                state.announce(cause, told)
+                leave_game(state, state.piles[spot].cards[-1])
+                refill(state, seat, saves[0].cards)
             return
     win(state, 1 - seat, text("awardnt.end.decked", player=player(seat)))
 
@@ -46,11 +51,21 @@ def _fail_to_draw(state: Match, seat: int) -> None:
 def mill(state: Match, seat: int, count: int) -> None:
     """Knock cards off a library into its graveyard: all that are left, if they are fewer (AW-19)."""
     side = state.players[seat]
-    lost = min(count, len(side.library))
-    for _ in range(lost):
-        trigger(state, triggers.Milled, state.draw_card(side.library, side.graveyard, EVERYONE), seat)
-    told = text("awardnt.log.mills", player=player(seat), n=lost, left=len(side.library))
-    state.tell(told, LIBRARIES[seat], GRAVEYARDS[seat])
+    lost = [state.draw_card(side.library, side.graveyard, EVERYONE) for _ in range(min(count, len(side.library)))]
+    for id in lost:
+        trigger(state, triggers.Milled, id, seat)
+    if state.trace.is_heard:
+        _tell_milled(state, seat, lost)
+
+
+def _tell_milled(state: Match, seat: int, lost: list[int]) -> None:
+    side = state.players[seat]
+    if not lost:
+        state.tell(text("awardnt.log.loses-none", player=player(seat), left=len(side.library)), LIBRARIES[seat])
+        return
+    told = text("awardnt.log.loses", player=player(seat), n=len(lost), left=len(side.library), cards=state.names(lost))
+    falling = telling.moved(state, Way.MOVES, lost, LIBRARIES[seat], GRAVEYARDS)
+    state.tell(told, LIBRARIES[seat], GRAVEYARDS[seat], changes=(telling.library_change(seat, -len(lost)), *falling))
 
 
 def refill(state: Match, seat: int, count: int) -> None:
@@ -58,21 +73,25 @@ def refill(state: Match, seat: int, count: int) -> None:
     if back := [side.graveyard.pop() for _ in range(min(count, len(side.graveyard)))]:
         side.library += back
         state.shuffle(side.library)
-        state.tell(text("awardnt.log.refills", player=player(seat), n=len(back)), LIBRARIES[seat])
+        told = text("awardnt.log.refills", player=player(seat), n=len(back))
+        state.tell(told, LIBRARIES[seat], changes=telling.refilled(seat, len(back)))
 
 
 def leave_game(state: Match, id: int) -> None:
     if id not in state.owners_side(id).gone:
+        way = Way.MOVES if state.find(id) is None else Way.LEAVES
         take_out(state, id)
         state.show(id)
         state.owners_side(id).gone.append(id)
-        state.tell(naming(state.card(id), "log.leaves"))
+        state.tell(naming(state.card(id), "log.leaves"), changes=telling.moved(state, way, [id], None, GRAVEYARDS))
 
 
 def discard(state: Match, seat: int, chosen: list[int]) -> None:
     if ids := [state.lay_down(state.players[seat].hand, id) for id in chosen]:
         state.players[seat].graveyard += ids
-        state.tell(text("awardnt.log.discards", player=player(seat), cards=state.names(ids)), GRAVEYARDS[seat])
+        told = text("awardnt.log.discards", player=player(seat), cards=state.names(ids))
+        falling = telling.moved(state, Way.MOVES, ids, HANDS[seat], GRAVEYARDS)
+        state.tell(told, GRAVEYARDS[seat], changes=(telling.hand_change(seat, -len(ids)), *falling))
     for id in ids:
         trigger(state, triggers.Discarded, id, seat)
 
@@ -83,7 +102,8 @@ def recover(state: Match, id: int) -> None:
     if id in side.graveyard:
         side.graveyard.remove(id)
         side.hand.append(id)
-        state.tell(text("awardnt.log.recovers", player=player(seat), card=state.card(id).name), id, HANDS[seat])
+        changes = (telling.hand_change(seat, 1), *telling.moved(state, Way.MOVES, [id], GRAVEYARDS[seat], HANDS))
+        state.tell(naming(state.card(id), "log.recovers", seat), id, HANDS[seat], changes=changes)
 
 
 def fetch(state: Match, seat: int, type: str) -> None:
@@ -95,7 +115,8 @@ def fetch(state: Match, seat: int, type: str) -> None:
         side.library.remove(found)
         side.hand.append(found)
         state.show(found)
-        state.tell(text("awardnt.log.finds", player=player(seat), card=state.card(found).name), found)
+        changes = (telling.library_change(seat, -1), *telling.moved(state, Way.MOVES, [found], LIBRARIES[seat], HANDS))
+        state.tell(naming(state.card(found), "log.finds", seat), found, changes=changes)
     state.shuffle(side.library)
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 from tabletop.engine.asking import Phrasebook, pick_several
-from tabletop.engine.decision import ALWAYS_ASKED, NEEDS_HAND, Decision, Option, Role
+from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, NEEDS_HAND, Decision, Objection, Option, Role
 from tabletop.engine.text import Text, Value, player, text
 from tabletop.games.awardnt.cards.printed import Ability, Facts
 from tabletop.games.awardnt.state import Match
@@ -80,9 +80,14 @@ def chosen_spot(option: Option) -> int:
     return LANE_SUBJECTS.index(option.about)
 
 
+@cache
+def _not_that_lane(rule: str) -> Objection:
+    return PHRASES.refusing_all("not-that-lane", rule)
+
+
 def lane_question(state: Match, seat: int, prompt: Text, spots: Sequence[int], rule: str) -> Question:
     options = [lane_option("lane", spot, state.top(spot) if state.piles[spot].cards else None) for spot in spots]
-    return Question(seat, "lane", prompt, options, rule, PHRASES.refusing_all("not-that-lane", rule))
+    return Question(seat, "lane", prompt, options, rule, _not_that_lane(rule))
 
 
 class Asker:
@@ -92,8 +97,10 @@ class Asker:
         self.state, self.seat, self.cause = state, seat, cause
         self.begun, self.secret = begun, secret
 
-    def put(self, question: Question) -> Question:
+    def put(self, question: Question, *, foregone: bool) -> Question:
         self.secret |= self.begun and question.pacing.needs_hand
+        if foregone:
+            question.pacing = FOREGONE
         question.follows, question.secret, self.begun = self.begun, self.secret, True
         return question
 
@@ -113,7 +120,8 @@ class Asker:
 
         def ask(options: list[Option], picks: list[Option]) -> Question:
             objection = PHRASES.refusing_all("enough" if len(picks) == count else f"cannot-{kind}", "AW-10")
-            return self.put(Question(self.seat, kind, prompt, options, "AW-10", objection, pacing=pacing))
+            question = Question(self.seat, kind, prompt, options, "AW-10", objection, pacing=pacing)
+            return self.put(question, foregone=count in (len(picks), len(offered)))
 
         if count == 1:
             return [await ask(offered, [])]

@@ -50,5 +50,5 @@ async def choose_target(state: Match, source: Source, target: Target, asker: Ask
         prompt = text("awardnt.ask.target", card=source.card.name, target=target.noun)
         question = Question(source.seat, "target", prompt, options, "AW-9", objection)
         question.ability, question.spot = source.ability, source.spot
-        chosen = await asker.put(question)
+        chosen = await asker.put(question, foregone=not options[1:])
     return [chosen.card] if isinstance(target, InGraveyard) else state.piles[chosen_spot(chosen)].cards.copy()

@@ -8,13 +8,14 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.effects.triggers import active_player_first
 from tabletop.engine.text import Text, Value, player, text
-from tabletop.games.awardnt.cards import effects
+from tabletop.games.awardnt.cards import costs, effects
+from tabletop.games.awardnt.cards.nouns import CreatureTarget
 from tabletop.games.awardnt.cards.printed import CARDS, Ability
-from tabletop.games.awardnt.rules import abilities, combat, damage, figures, lanes
+from tabletop.games.awardnt.rules import abilities, combat, damage, figures, lanes, targets
 from tabletop.games.awardnt.rules.effects import resolve
 from tabletop.games.awardnt.rules.questions import Question, Source, chosen_spot
 from tabletop.games.awardnt.state import Attack, Match, OwnedCard, Pile, Side
-from tabletop.games.awardnt.terms import LANE_NAMES, opposite, seat_at, spot_of
+from tabletop.games.awardnt.terms import LANE_NAMES, SIDES, opposite, seat_at, spot_of
 from tabletop.games.awardnt.view import inspector
 from tabletop.games.awardnt.view.views import CardView, MatchView
 
@@ -55,11 +56,11 @@ def _state_from(view: MatchView) -> Match:
 
 
 def _run(rules: Coroutine[Decision, Option | None, None], *, defend: bool = False) -> None:
-    """Answer each question with its last option, which lets an attack through or splits damage with least harm."""
+    """Defend or not, as told, and split damage with least harm."""
     with suppress(StopIteration):
         asked = rules.send(None)
         while True:
-            asked = rules.send(asked.options[0 if defend and asked.kind == "defend" else -1])
+            asked = rules.send(asked.option("defend" if defend else "let-through") or asked.option("split"))
 
 
 def _resolve_foreseeable(state: Match, source: Source) -> None:
@@ -123,14 +124,47 @@ def preview(view: MatchView, decision: Decision, option: Option | None) -> Previ
         case "use" | "first" | "pay":
             source = decision.sources[option.id]
             words = text("awardnt.sheet.named", card=source.card.name, words=source.ability.line(spell=False))
-            return replace(_effects(view, decision.seat, source.ability, source.spot), words=words)
+            return _using(view, source, words)
         case "play" if card is not None and card.facts.is_spell:
-            return replace(_effects(view, decision.seat, card.facts.spell_ability, None), words=inspector.brief(card))
+            source = Source(card.id, card.facts, card.facts.spell_ability, decision.seat)
+            return _using(view, source, inspector.brief(card))
         case "end-turn":
             return Preview(_say("end-turn", n=view.actions))
     if spot is not None:
         return Preview(inspector.creature_brief(view, spot))
     return Preview(None if card is None else inspector.brief(card))
+
+
+def _using(view: MatchView, source: Source, words: Text) -> Preview:
+    """A target or a payment that leaves no choice is not asked for, so it is said here."""
+    state, ability, notes = _state_from(view), source.ability, list[Text]()
+    only = [] if ability.target is None else list(targets.legal_targets(state, source, ability.target))
+    spot = only[0] if len(only) == 1 and isinstance(ability.target, CreatureTarget) else None
+    if len(only) == 1 and (card := view.card(only[0]) if spot is None else view.creature(spot).top) is not None:
+        whose = source.seat if spot is None else seat_at(spot)
+        notes.append(_say("only-target", card=card.name, player=player(whose)))
+    for cost in ability.cost:
+        if paid := _forced_payment(view, state, source, cost):
+            notes.append(_say("only-payment", cards=inspector.names(paid)))
+    outcome = _effects(view, source.seat, ability, source.spot, spot)
+    return replace(outcome, words=_join(words, *notes, outcome.words if outcome.dying and notes else None))
+
+
+def _forced_payment(view: MatchView, state: Match, source: Source, cost: costs.Cost) -> list[CardView]:
+    if isinstance(cost, costs.Discard):
+        spare = [card for card in view.players[source.seat].hand if card.id != source.id]
+        return spare if len(spare) == cost.cards and view.players[source.seat].hand_open else []
+    spots = figures.creatures(state, SIDES[source.seat], cost.type) if isinstance(cost, costs.Sacrifice) else []
+    return [view.creature(spots[0]).top] if len(spots) == 1 else []
+
+
+def is_worth_attacking(view: MatchView, spot: int) -> bool:
+    """It would do some harm and, if it were defended, would not only lose cards."""
+    attacker = view.creature(spot)
+    if not attacker.can_be_defended:
+        return _attack_outcome(view, spot, defended=False).milled[seat_at(opposite(spot))] > 0
+    dying, own = _attack_outcome(view, spot, defended=True).dying, {card.id for card in attacker.cards}
+    return bool(dying - own) or (attacker.power > 0 and not dying)
 
 
 def _attack_outcome(view: MatchView, spot: int, *, defended: bool) -> Preview:
@@ -224,7 +258,7 @@ def _split(view: MatchView, question: Question, option: Option | None) -> Previe
     if option is not None and option.about is None:
         split = damage.least_harmful_split(damage.victims(state, spot), question.amount, split)
     elif option is not None:
-        damage.mark(state, spot, {option.card: 1})
+        split[option.card] = split.get(option.card, 0) + 1
         label = text("app.word.sentence", words=option.label)
     damage.mark(state, spot, split)
     outcome = _outcome(view, state)

@@ -98,6 +98,8 @@ class MatchView(Frozen):
     attacker: int | None
     defended: bool
     announced: FaceView | None
+    announced_by: int
+    """Who played that card: the last player to act."""
     correcting: int | None
     packs: int
     pack_holder: int | None
@@ -184,6 +186,7 @@ def view_of(state: Match, eyes: Eyes) -> MatchView:
         attacker=None if attack is None else attack.spot,
         defended=attack is not None and attack.defended,
         announced=None if announced is None else FaceView(face=announced, own=state.own.get(announced)),
+        announced_by=state.active if state.spent else 1 - state.active,
         correcting=state.correcting,
         packs=state.packs,
         pack_holder=holder,

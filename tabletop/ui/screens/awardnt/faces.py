@@ -97,13 +97,14 @@ def draw_card(
     """The band takes the first row, whether or not that is the border."""
     facts, palette = card.facts, frame.palette
     face = card_box(frame, area, card.id, palette.dull_paper if dull else palette.paper, top=top, bottom=bottom)
-    marks = (card.id in frame.marked) + (card.id in frame.drafted) if top else 0
+    marks = sum(card.id in marking for marking in (frame.marked, frame.drafted, frame.targets)) if top else 0
     count, stars = f" ×{copies}" * (copies > 1), _STARS[facts.rarity]
     corner = count if bottom else stars + count
     room = face.width - marks - len(corner)
     words = set_cell_size(band(frame, facts, frame.say(card.printed.figures_text), room), room) + corner
     put_band(frame, face.x + marks, area.y, words, facts.element, at_cursor=card.id == frame.cursor)
-    draw_words(frame, face.shrink((not top, 0, 0, 0)), facts)
+    if not draw_words(frame, face.shrink((not top, 0, 0, 0)), facts):
+        frame.abridged.add(card.id)
     if bottom:
         frame.canvas.put_right(face.right, face.bottom, stars, Pen(palette.ink))
 

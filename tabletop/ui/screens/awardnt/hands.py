@@ -96,6 +96,7 @@ def _draw_open(frame: Frame[MatchView], area: Region, seat: int, *, near: bool) 
     for column, card in enumerate(tops[first : first + in_view]):
         dull = scene.seat == seat and scene.decision is not None and card.id not in frame.lit | frame.drafted
         place = Region(left + column * width, area.y, width, area.height)
+        frame.canvas.places.update((copy.id, place) for copy in hand[first + column] if copy is not card)
         draw_card(frame, place, card, copies=len(hand[first + column]), dull=dull, top=near, bottom=not near)
     if before := sum(map(len, hand[:first])):
         draw_marker(frame, Region(area.x, area.y, MARKER_WIDTH, area.height), f"‹{before}", tops[first - 1].id)

@@ -3,11 +3,11 @@
 from textual.geometry import Region
 
 from tabletop.engine.events import Subject
-from tabletop.games.awardnt.terms import LANE_NAMES, LANE_SUBJECTS, LANES, SIDES, seat_at
+from tabletop.games.awardnt.terms import LANE_NAMES, LANE_SUBJECTS, LANES, SIDES, opposite, seat_at
 from tabletop.games.awardnt.view.previews import Preview
 from tabletop.games.awardnt.view.views import CreatureView, LayerView, MatchView
 from tabletop.ui.canvas import Pen, clip
-from tabletop.ui.cards import card_box
+from tabletop.ui.cards import TARGET, card_box
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.awardnt.faces import FAINT_INK, band, draw_words, put_band, put_rows, words_of
 from tabletop.ui.screens.awardnt.rows import Needs
@@ -72,6 +72,8 @@ def draw_lanes(frame: Frame[MatchView], area: Region, middle: int, near: int, pr
     if spot is not None and (attacker := view.creatures[spot]) is not None and view.announced is None:
         arrows = ("╳" if view.defended else "▲" if seat_at(spot) == near else "▼") * 3
         across = Region(area.x + spot % len(LANES) * stride, middle, stride - 1, 1)
+        fighting = (canvas.place_of(LANE_SUBJECTS[at]) for at in (spot, opposite(spot)) if view.creatures[at])
+        frame.needed += [across, *filter(None, fighting)]
         canvas.centre(across, middle, f" {arrows} {attacker.power} {arrows} ", Pen(frame.palette.danger, bold=True))
 
 
@@ -85,7 +87,7 @@ def _draw_empty(frame: Frame[MatchView], place: Region, spot: int, *, below: boo
         card_box(frame, area, subject, frame.felt)
     pen = Pen(frame.palette.lit if subject in frame.lit else frame.palette.line, reverse=subject == frame.cursor)
     frame.canvas.centre(area, area.y + (area.height - 1) // 2, frame.say(LANE_NAMES[spot]), pen)
-    frame.canvas.spots[subject] = place
+    frame.canvas.spots[subject], frame.canvas.places[subject] = place, area
 
 
 def _is_chosen_by_card(frame: Frame[MatchView], creature: CreatureView) -> bool:
@@ -109,6 +111,7 @@ def _draw_pile(
 
     def draw(card: LayerView, region: Region, subject: Subject) -> Region:
         face = card_box(frame, region, subject, paper, bottom=card is top)
+        canvas.places[card.id] = Region(region.x, region.y, region.width, max(2, region.height))
         canvas.put(face.x, region.y, canvas.glyphs[region.y][face.right - 1] * 2, canvas.pens[region.y][region.x])
         _draw_edge(frame, Region(face.x, region.y, face.width, 1), card, preview)
         return face
@@ -127,8 +130,13 @@ def _draw_pile(
         face = draw(card, Region(area.x, y, area.width, 1 + len(name)), card.id if by_card else lane)
         y = put_rows(frame, face.x, face.y, name, Pen(FAINT_INK))
     face = draw(top, Region(area.x, y, area.width, area.bottom - y), top.id if by_card else lane)
-    _draw_top(frame, face, creature, at_cursor=lane == frame.cursor)
-    if lane in frame.marked:
+    if not _draw_top(frame, face, creature, at_cursor=lane == frame.cursor):
+        frame.abridged.update((lane, top.id))
+    frame.abridged.update(card.id for card in covered)
+    canvas.places[lane] = area
+    if lane in frame.targets:
+        canvas.put(area.x, face.bottom, TARGET, Pen(palette.danger, bold=True))
+    elif lane in frame.marked:
         canvas.put(area.x, face.bottom, "✦", Pen(palette.mark, bold=True))
     if not by_card:
         canvas.spots[lane] = place
@@ -163,14 +171,12 @@ def _draw_edge(frame: Frame[MatchView], area: Region, card: LayerView, preview: 
     frame.canvas.put_right(area.right, area.y, harm, Pen(frame.palette.danger, bold=True, reverse=True))
 
 
-def _draw_top(frame: Frame[MatchView], face: Region, creature: CreatureView, *, at_cursor: bool) -> None:
-    """The top card's words, and along the foot the whole creature's sum and condition."""
+def _draw_top(frame: Frame[MatchView], face: Region, creature: CreatureView, *, at_cursor: bool) -> bool:
+    """The top card's words, and along the foot the creature's sum and condition. Returns whether the words fit."""
     canvas, palette, say = frame.canvas, frame.palette, frame.say
     if _foot_is_idle(creature) and words_of(frame, creature.top, face.width + 2).whole > face.height:
         canvas.fill(Region(face.x, face.bottom, face.width, 1), palette.paper)
-        draw_words(frame, face.grow((0, 0, 1, 0)), creature.top.facts)
-        return
-    draw_words(frame, face, creature.top.facts)
+        return draw_words(frame, face.grow((0, 0, 1, 0)), creature.top.facts)
     summed = ("=" if frame.ascii else "Σ") * bool(creature.cards[1:])
     total, drunk = f"{creature.power}|{creature.toughness}", say("awardnt.board.drunk") * creature.drunk
     tapped = f"↷ {say('awardnt.board.tapped')}" * creature.tapped
@@ -182,3 +188,4 @@ def _draw_top(frame: Frame[MatchView], face: Region, creature: CreatureView, *, 
     canvas.put(face.x, face.bottom, total, Pen(palette.ink, bold=True, reverse=at_cursor))
     x = canvas.put_right(face.right, face.bottom, tapped, Pen(palette.ink, bold=True, reverse=True))
     canvas.put_right(x, face.bottom, drunk, Pen(palette.print_ink, bold=True), _ALCOHOLISMO_PAPER)
+    return draw_words(frame, face, creature.top.facts)

@@ -21,6 +21,7 @@ from tabletop.games.awardnt.terms import (
     Format,
     Stage,
 )
+from tabletop.games.awardnt.view import inspector
 from tabletop.games.awardnt.view.previews import Preview, preview
 from tabletop.games.awardnt.view.views import MatchView
 from tabletop.table.scene import Scene
@@ -51,8 +52,8 @@ class AwardntScreen(TableScreen[MatchView]):
         super().__init__(sitting)
         self.browsing: int | None = None
         """Whose graveyard is spread out."""
-        self._library_changes = [0, 0]
-        """What each library last gained or lost, leaving out the turn's draw."""
+        self._abridged: set[Subject] = set()
+        """What the board, as it was last drawn, does not show whole."""
         self._face_up = PACK_SIZE
         """How many cards of a pack that has just been opened are turned over so far."""
 
@@ -67,11 +68,6 @@ class AwardntScreen(TableScreen[MatchView]):
 
     def scene_changed(self, before: Scene[MatchView]) -> None:
         old, view = before.view, self.scene.view
-        if old != view:
-            drew = [view.turn > old.turn and seat == view.active for seat in (0, 1)]
-            self._library_changes = [
-                view.players[seat].library - old.players[seat].library + drew[seat] for seat in (0, 1)
-            ]
         if old != view or before.draft != self.scene.draft:
             self.browsing = None
         opened = sum(side.unopened for side in view.players) < sum(side.unopened for side in old.players)
@@ -85,11 +81,11 @@ class AwardntScreen(TableScreen[MatchView]):
         self.paint()
 
     def suggested(self, options: Sequence[Option]) -> Option | None:
-        """What the normal bot would do."""
-        if (decision := self.scene.decision) is None or not options or decision.kind == "correct":
+        """What the normal bot would do, even if that is a button. A defence or a split needs no hand to judge."""
+        decision = self.scene.decision
+        if decision is None or decision.kind == "correct" or not decision.options:
             return None
-        advised = self.rules.advise(self.scene.view, decision)
-        return advised if advised in options else None
+        return self.rules.advise(self.scene.view, decision)
 
     def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
         view = self.scene.view
@@ -121,16 +117,15 @@ class AwardntScreen(TableScreen[MatchView]):
         return [button._replace(label=by_lane.get(button.subject, button.label)) for button in buttons]
 
     def remark(self) -> Remark:
-        """A card is read out with its flavour if that fits. Its name and figures give way first: the card has them."""
-        remark, sheet = super().remark(), self.sheet()
-        if sheet is None or sheet.brief is None or remark.text != self.say(sheet.brief):
+        """A card is read out with its flavour if that fits. If its face shows it whole, the flavour comes first."""
+        remark, card = super().remark(), self.scene.view.card(self.cursor)
+        if card is None or remark.warning or (brief := self.say(inspector.brief(card))) not in remark.text:
             return remark
-        card = self.scene.view.card(self.cursor)
-        flavour = [] if card is None else [f" {self.say(line)}" for line in card.printed.flavour_lines]
-        nameless = remark.text.removeprefix(self.say(sheet.title)).partition("). ")[2] or remark.text
-        readings = [words + ending for ending in (*flavour, "") for words in (remark.text, nameless)]
+        flavour = " ".join(map(self.say, card.printed.flavour_lines))
+        versions = [remark.text] if self.cursor in self._abridged else [remark.text, remark.text.replace(brief, "")]
+        readings = [*(f"{words} {flavour}".strip() for words in versions), *versions]
         fitting = (words for words in readings if len(wrap(words, self.app.size.width - 2)) <= _REMARK_ROWS)
-        return remark._replace(text=next(fitting, nameless))
+        return remark._replace(text=next(fitting, versions[-1]))
 
     def open_spot(self, subject: Subject) -> bool:
         view = self.scene.view
@@ -149,7 +144,7 @@ class AwardntScreen(TableScreen[MatchView]):
         return True
 
     def draw_board(self, frame: Frame[MatchView], area: Region) -> None:
-        scene = frame.scene
+        scene, self._abridged = frame.scene, frame.abridged
         if scene.view.stage is Stage.PACKS:
             draw_packs(frame, area, self._face_up)
             return
@@ -162,7 +157,7 @@ class AwardntScreen(TableScreen[MatchView]):
         frame.canvas.fill(area, frame.felt)
 
         for seat, y in ((1 - self.near, area.y), (self.near, area.bottom - 1)):
-            draw_bar(frame, Region(area.x, y, area.width, 1), seat, previewed.milled[seat], self._library_changes[seat])
+            draw_bar(frame, Region(area.x, y, area.width, 1), seat, previewed.milled[seat])
         if not self._draw_graveyard(frame, inner := area.shrink((1, 0, 1, 0))):
             self._draw_battlefield(frame, inner, previewed)
 
