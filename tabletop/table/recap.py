@@ -33,6 +33,11 @@ class _Moved(NamedTuple):
     movement: Movement
     cause: Cause | None
 
+    def by(self, seat: int | None) -> bool:
+        """Whether `seat` played that very card."""
+        cause = self.cause
+        return seat is not None and cause is not None and (cause.seat, cause.subject) == (seat, self.movement.subject)
+
 
 def recap_of(
     game: str, events: Sequence[Event], viewer: int | None, retold: Sequence[Text] | None = None
@@ -49,7 +54,7 @@ def recap_of(
     if retold is None:
         story = [
             *_movement_phrases(game, "left", left),
-            *_movement_phrases(game, "entered", [_Moved(movement, None) for movement, _ in entered]),
+            *_movement_phrases(game, "entered", [_Moved(it.movement, None) for it in entered if not it.by(viewer)]),
             *played,
             *_status_phrases(game, events, but=gone),
         ]

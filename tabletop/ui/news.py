@@ -11,7 +11,7 @@ from tabletop.table.recap import Phrase
 from tabletop.ui.canvas import DOUBLE, Pen
 from tabletop.ui.frame import Frame
 from tabletop.ui.palette import Palette
-from tabletop.ui.panels import Panel, Room
+from tabletop.ui.panels import WIDEST, Panel, Room
 
 _RECAP_LETTERS = 290
 """What fills four rows of the narrowest screen."""
@@ -103,6 +103,10 @@ class NewsBoard:
         self._read = self._news if self._news.pressing else self._news._replace(recap=self._read.recap)
         self.notices = [notice._replace(may_cover=notice.stays) for notice in self.notices]
         return self.is_covering
+
+    def rows_wanted(self, width: int) -> int:
+        """For a board that would rather make way than be covered: the rows of what is yet to be read."""
+        return sum(notice.panel.size(min(width, WIDEST)).height for notice in self.notices if notice.may_cover)
 
     def draw_aside(self, frame: Frame[Any], area: Region) -> Region:
         """From the top of `area`, as many as fit. Returns what is left of it."""

@@ -77,8 +77,8 @@ class Room:
                 for row in costs[y : y + height]:
                     row[x : x + width] = [cost] * width
 
-        price(frame.spare, 0)
         price(canvas.spots.values(), _SHOWN)
+        price(frame.spare, 0)
         price((area for subject, area in canvas.spots.items() if subject in frame.lit), _LIT)
         price(map(canvas.place_of, frame.marked), _MARKED)
         price([*map(canvas.place_of, {*frame.targets, *frame.drafted, frame.cursor}), *frame.needed], _NEEDED)

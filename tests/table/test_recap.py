@@ -53,6 +53,11 @@ def test_only_another_players_card_is_told_as_used():
     assert (recap(played, viewer=0), recap(played, viewer=1)) == ("Bea used Blast.", "")
 
 
+def test_a_player_is_not_told_that_the_card_they_played_is_new():
+    played = happened(BLAST, moved(Way.ENTERS, 7, "Blast", 1))
+    assert (recap(played, viewer=0), recap(played, viewer=1)) == ("New for Bea: Blast.", "")
+
+
 def test_a_card_that_is_named_as_a_cause_is_not_told_as_used_too():
     played = Event(verbatim("Bea plays Blast."), cause=BLAST, changes=(life("Ana", -3),), opens=True)
     assert recap(played) == "Ana -3 (Blast)."
