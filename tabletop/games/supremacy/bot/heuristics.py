@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.games.supremacy.board.army import SKILL, SUBJECTS, Soldier
-from tabletop.games.supremacy.board.dice import CONTESTS, contest_odds
+from tabletop.games.supremacy.board.dice import CONTESTS, Contest, contest_odds
 from tabletop.games.supremacy.board.numbers import PRECISION
 from tabletop.games.supremacy.board.pitch import HALFWAY, LENGTH, as_seen, depth, distance, id_of
+from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.bot.evaluation import GLORY_VALUE
 from tabletop.games.supremacy.bot.off_the_ball import best_move, nearest
 from tabletop.games.supremacy.bot.with_the_ball import Plan, Situation, best_plans
@@ -199,9 +200,8 @@ class Greedy:
         return min(self.options, key=lambda option: (*self.PAID_FIRST, card_of(option)).index(card_of(option)))
 
     def contest(self) -> Option | None:
-        """A card is played unless the roll is as good as settled."""
-        odds = contest_odds(targets.contest_edge(self.position, CONTESTS[self.decision.kind]))
-        return next(iter(self.cards.values()), None) if _LOST_CONTEST_ODDS < odds < _WON_CONTEST_ODDS else None
+        worth_it = is_worth_a_card(self.position, CONTESTS[self.decision.kind])
+        return next(iter(self.cards.values()), None) if worth_it else None
 
     def penalty(self) -> Option | None:
         goal, situation = self.decision.option("goal"), self.situation
@@ -234,6 +234,11 @@ class Greedy:
 
     def _about(self, subject: str) -> Option | None:
         return next((option for option in self.options if option.about == subject), None)
+
+
+def is_worth_a_card(position: Position, contest: Contest) -> bool:
+    """It is, unless the roll is as good as settled."""
+    return _LOST_CONTEST_ODDS < contest_odds(targets.contest_edge(position, contest)) < _WON_CONTEST_ODDS
 
 
 def advise(view: MatchView, decision: Decision) -> Option:

@@ -2,7 +2,7 @@
 
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.engine.text import Text, player, text
-from tabletop.games.supremacy.board.army import BY_SUBJECT, NAMES, SKILL, Soldier, army_of, number_of
+from tabletop.games.supremacy.board.army import ARMIES, BY_SUBJECT, NAMES, SKILL, Soldier, army_of, number_of
 from tabletop.games.supremacy.board.dice import CONTESTS, ROLLS, Contest, Feat, Trial, contest_odds, percent
 from tabletop.games.supremacy.board.numbers import Timing
 from tabletop.games.supremacy.board.pitch import LENGTH, ON_PITCH, Hex, depth, name_of
@@ -128,18 +128,25 @@ def _contest(position: Position, contest: Contest) -> Text:
     return text("supremacy.preview.contest", player=player(army), other=player(other), a=a, b=b, percent=wins)
 
 
-def _before_the_ruck(position: Position, decision: Decision, option: Option) -> Text | None:
-    """What comes of going down or of ending the turn, with the odds of the Custodio as the soldiers now stand."""
-    carrier, lines = position.carrier, [text("supremacy.preview.go-down")]
+def coming_ruck(position: Position, decision: Decision) -> Position | None:
+    """How the soldiers would stand in the Custodio, if one came of going down or of ending the turn."""
     if decision.kind == "play":
-        position, lines = position.model_copy(update={"fallen": position.in_ruck, "offside": (), "beaten": ()}), []
-    if carrier is not None and (tacklers := who_would_tackle(position)):
-        if decision.kind == "play":
-            told = "will-be-tackled" if option.role is Role.PASS else "if-ruck"
-            lines = [text(f"supremacy.preview.{told}", soldier=NAMES[carrier])]
-        if depth(position.attacker, position.ball) == 0:  # SU-24: that is a scrum.
-            return in_a_row(lines)
-        position = position.model_copy(update={"fallen": (*position.fallen, carrier, *tacklers)})
-    elif not position.ruck:
+        position = position.model_copy(update={"fallen": position.in_ruck, "offside": (), "beaten": ()})
+    if position.carrier is None:
+        return position if position.ruck else None
+    if not (tacklers := who_would_tackle(position)) or depth(position.attacker, position.ball) == 0:  # SU-24
         return None
-    return in_a_row([*lines, text("supremacy.preview.ruck-next", odds=_contest(position, "ruck"))])
+    return position.model_copy(update={"fallen": (*position.fallen, position.carrier, *tacklers)})
+
+
+def _before_the_ruck(position: Position, decision: Decision, option: Option) -> Text | None:
+    carrier, lines = position.carrier, []
+    if option.role is not Role.PASS:
+        lines = [text("supremacy.preview.if-ruck")] * (decision.kind == "play" and carrier is not None)
+    elif decision.kind == "tackle":
+        lines = [text("supremacy.preview.go-down")]
+    elif carrier is not None and any(position.at[each] == position.ball for each in ARMIES[1 - position.attacker]):
+        lines = [text("supremacy.preview.will-be-tackled", soldier=NAMES[carrier])]
+    if (ruck := coming_ruck(position, decision)) is not None:
+        lines.append(text("supremacy.preview.ruck-next", odds=_contest(ruck, "ruck")))
+    return in_a_row(lines) if lines else None

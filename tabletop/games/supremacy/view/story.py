@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from tabletop.engine.events import Cause, Event, Movement
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
-from tabletop.games.supremacy.board.army import BY_SUBJECT, NAMES, Soldier, army_of, number_of
-from tabletop.games.supremacy.board.pitch import HEX_BY_ID, Hex
+from tabletop.games.supremacy.board.army import BY_SUBJECT, NAMES, Soldier, number_of
+from tabletop.games.supremacy.board.pitch import HEX_BY_ID, Hex, name_of
 from tabletop.games.supremacy.board.places import BALL
 from tabletop.games.supremacy.cards.deck import CARDS, card_effect, card_name
 from tabletop.games.supremacy.rules.telling import DEAD, HELD, LOOSE, WON, Deed
@@ -40,45 +40,85 @@ def turns_of(events: Iterable[Event]) -> list[list[Event]]:
 
 
 def retell(events: Sequence[Event], viewer: int | None) -> list[Text]:
-    """All that happened to the ball, and how many of the other army's soldiers moved."""
+    """In order: what happened to the ball, the other army's cards, and how many of its soldiers moved."""
     return [sentence for turn in turns_of(events) for sentence in _retell_turn(turn, viewer)]
 
 
 def _retell_turn(turn: Sequence[Event], viewer: int | None) -> Iterator[Text]:
-    runners = {soldier for event in turn if (soldier := _runner(event)) is not None and army_of(soldier) != viewer}
-    first_run = next((event for event in turn if _kind(event) == Deed.RUN and _runner(event) in runners), None)
-    told = (event for event in turn if event is first_run or _is_news_of_the_ball(event, viewer))
-    for passes, run in groupby(told, _is_a_pass):
-        events = list(run)
-        if passes:
-            chain = [_doer(events[0]), *(BY_SUBJECT.get(event.about[0]) for event in events)]
-            numbers = " → ".join(str(number_of(soldier)) for soldier in chain if soldier is not None)
-            yield text("supremacy.recap.passes", player=player(_army(events[0])), numbers=numbers)
-        for event in () if passes else events:
-            moved = text("supremacy.recap.runs", player=player(_army(event)), n=len(runners))
-            yield moved if event is first_run else event.text
+    runs = [event for event in turn if _runner(event) is not None and _army(event) != viewer]
+    first_run = next((event for event in runs if _kind(event) == Deed.RUN), None)
+    news = [event for event in turn if event is first_run or _is_news(event, viewer)]
+    for are_passes, group in groupby(_without_lead_ins(news), _is_a_pass):
+        if are_passes:
+            yield _chain_of_passes(list(group))
+            continue
+        for event in group:
+            if event is first_run:
+                yield text("supremacy.recap.runs", player=player(_army(event)), n=len(set(map(_runner, runs))))
+            else:
+                yield from _sentences(event)
 
 
-def _is_news_of_the_ball(event: Event, viewer: int | None) -> bool:
+def _is_news(event: Event, viewer: int | None) -> bool:
+    if _card(event):
+        return _army(event) != viewer
     changes = [change for change in event.changes if change.subject == BALL]
-    own_choice = _kind(event) in _BY_CHOICE and _army(event) == viewer and DEAD not in changes and LOOSE not in changes
-    return event.is_line and bool(changes) and not own_choice
+    went_wrong = DEAD in changes or LOOSE in changes
+    is_own_choice = _kind(event) in _BY_CHOICE and _army(event) == viewer and not went_wrong
+    return event.is_line and bool(changes) and not is_own_choice
 
 
-def trails_of(turn: Sequence[Event]) -> list[Trail]:
-    """The runs, passes and kicks since the armies last lined up."""
+def _without_lead_ins(news: Sequence[Event]) -> Iterator[Event]:
+    """That a soldier got the ball goes without saying, if what it did with it comes next."""
+    for event, following in zip_longest(news, news[1:]):
+        if not (_kind(event) == Deed.TAKE and following and _doer(event) == _doer(following) and HELD in event.changes):
+            yield event
+
+
+def _chain_of_passes(passes: Sequence[Event]) -> Text:
+    chain = [_doer(passes[0]), *(BY_SUBJECT.get(event.about[0]) for event in passes)]
+    numbers = " → ".join(str(number_of(soldier)) for soldier in chain if soldier is not None)
+    return text("supremacy.recap.passes", player=player(_army(passes[0])), numbers=numbers)
+
+
+def _sentences(event: Event) -> list[Text]:
+    """The event's own line, unless that is wordy or leaves out who is to blame."""
+    doer, kind = _doer(event), _kind(event)
+    if card := _card(event):
+        return [text("supremacy.log.play", player=player(_army(event)), card=card_name(card))]
+    if doer is not None and kind == Deed.CARRY and (way := _way(event)):
+        return [text("supremacy.recap.carry", soldier=NAMES[doer], hex=name_of(way[-1]), n=len(way) - 1)]
+    if doer is not None and kind in (Deed.PASS, Deed.TAKE) and DEAD in event.changes:
+        return [text(f"supremacy.recap.failed-{kind}", soldier=NAMES[doer]), event.text]
+    return [event.text]
+
+
+def trails_of(events: Sequence[Event], *, while_moving: bool) -> list[Trail]:
+    """The runs, passes and kicks of the last turn, unless the armies have lined up since.
+
+    That is the turn under way, once somebody has run in it. But a player who is moving sees the turn before their own.
+    """
+    *_, previous, current = [[], *turns_of(events)]
+    if while_moving:
+        current = []
+    elif any(_runner(event) is not None for event in current):
+        previous = []
     trails: list[Trail] = []
-    for event in turn:
+    for event in (*previous, *current):
         if _kind(event) == Deed.LINE_UP:
             trails = []
-        elif moves := [change for change in event.changes if isinstance(change, Movement)]:
-            move, *_ = moves
-            way = (
-                (*event.about[1:], move.destination) if _runner(event) is not None else (move.origin, move.destination)
-            )
-            if hexes := tuple(HEX_BY_ID[str(id)] for id in way if id in HEX_BY_ID):
-                trails.append(Trail(move.owner, hexes))
-    return [trail for trail in trails if len(set(trail.hexes)) > 1]
+        elif len(set(way := _way(event))) > 1:
+            trails.append(Trail(None if event.changes[0].subject == BALL else _army(event), way))
+    return trails
+
+
+def _way(event: Event) -> tuple[Hex, ...]:
+    """The hexes through which the event took a soldier, or between which the ball flew."""
+    move = next((change for change in event.changes if isinstance(change, Movement)), None)
+    if move is None:
+        return ()
+    ids = (*event.about[1:], move.destination) if _runner(event) is not None else (move.origin, move.destination)
+    return tuple(HEX_BY_ID[str(id)] for id in ids if id in HEX_BY_ID)
 
 
 def figures(view: MatchView, events: Sequence[Event]) -> list[Text]:
@@ -106,10 +146,10 @@ def _best_runs(events: Sequence[Event]) -> Iterator[Text]:
 
 
 def _favourite_card(events: Sequence[Event]) -> Iterator[Text]:
-    played = Counter((event.cause.face, _army(event)) for event in events if event.opens and event.cause)
-    for (key, army), n in [each for each in played.most_common() if each[0][0] in CARDS][:1]:
+    played = Counter((card, _army(event)) for event in events if (card := _card(event)))
+    for (card, army), n in played.most_common(1):
         if n > 1:
-            yield text("supremacy.end.favourite", card=card_name(key), player=player(army), n=n)
+            yield text("supremacy.end.favourite", card=card_name(card), player=player(army), n=n)
 
 
 def _carried_in(turn: Sequence[Event]) -> Counter[Soldier]:
@@ -117,12 +157,17 @@ def _carried_in(turn: Sequence[Event]) -> Counter[Soldier]:
     hexes = Counter[Soldier]()
     for event in turn:
         if _kind(event) == Deed.CARRY and (soldier := _runner(event)) is not None:
-            hexes[soldier] += len(event.about) - 1
+            hexes[soldier] += len(_way(event)) - 1
     return hexes
 
 
 def _kind(event: Event) -> str:
     return "" if event.cause is None else event.cause.kind
+
+
+def _card(event: Event) -> str:
+    """The key of the card that the event announces, if it does."""
+    return event.cause.face if event.opens and event.cause and event.cause.face in CARDS else ""
 
 
 def _army(event: Event) -> int:

@@ -6,10 +6,14 @@ from tabletop.engine.decision import Decision, Option
 from tabletop.engine.events import Subject
 from tabletop.games.supremacy.board import pitch
 from tabletop.games.supremacy.board.army import BY_SUBJECT, SKILL, SUBJECTS
-from tabletop.games.supremacy.board.pitch import HEX_BY_ID, ON_PITCH, Hex, depth, distance, row
+from tabletop.games.supremacy.board.pitch import HEX_BY_ID, ON_PITCH, Hex, depth, distance, id_of, row
 from tabletop.games.supremacy.board.position import Position
+from tabletop.games.supremacy.bot.evaluation import GREEDY_STYLE
+from tabletop.games.supremacy.bot.heuristics import is_worth_a_card
+from tabletop.games.supremacy.bot.off_the_ball import best_move
 from tabletop.games.supremacy.rules.moving import routes_of, tackled_at
 from tabletop.games.supremacy.rules.questions import hex_of, soldier_of
+from tabletop.games.supremacy.view.previews import coming_ruck
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.table.scene import Scene
 
@@ -41,8 +45,29 @@ def resumed_subject(before: Scene[MatchView], now: Scene[MatchView]) -> Subject 
     return SUBJECTS[position.mover] if card_set_it_running or carrier_runs_on else None
 
 
+def card_for_the_ruck(scene: Scene[MatchView]) -> Option | None:
+    """The card that is offered along with the pass, if the Custodio that follows is close enough to need it."""
+    if scene.decision is None or not scene.ahead or (ruck := coming_ruck(scene.view.position, scene.decision)) is None:
+        return None
+    return scene.ahead[0] if is_worth_a_card(ruck, "ruck") else None
+
+
+def move_off_the_ball(scene: Scene[MatchView], decision: Decision) -> Option | None:
+    """The normal bot's next soldier, or the hex that it would send it to. The carrier and a loose ball come first."""
+    position = scene.view.position
+    carrier = position.carrier
+    carrier_can_start = carrier is not None and carrier != position.mover and scene.option_about(SUBJECTS[carrier])
+    if decision.kind not in ("play", "run") or position.ball_is_loose or carrier_can_start:
+        return None
+    if (move := best_move(position, decision.seat, GREEDY_STYLE)) is None:
+        return None
+    if decision.kind == "play":
+        return scene.option_about(SUBJECTS[move.soldier])
+    return scene.option_about(id_of(move.to)) if soldier_of(decision.draft[-1]) == move.soldier else None
+
+
 def likeliest_option(position: Position, decision: Decision, options: Sequence[Option]) -> Option | None:
-    """Where the cursor starts, so that Enter alone runs the carrier straight on and the others towards the ball."""
+    """Where the cursor starts otherwise: Enter alone runs the carrier straight on, and the others towards the ball."""
     if soldiers := [option for option in options if option.about in BY_SUBJECT]:
         fresh = (option for option in soldiers if decision.kind != "play" or soldier_of(option) != position.mover)
         return min(fresh, key=lambda option: _rank(position, decision, soldier_of(option)), default=None)

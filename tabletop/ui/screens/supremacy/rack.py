@@ -103,7 +103,6 @@ def _draw_notes(frame: Frame[MatchView], area: Region, notes: Sequence[Note], ke
     for rows, subject, _ in notes:
         if rows and area.height - len(rows) >= keep:
             area, place = area.split_horizontal(-len(rows))
-            frame.needed.append(place)
             for y, row in enumerate(rows, place.y):
                 put_row(frame.canvas, place.x, y, row, place.right)
             if subject is not None:

@@ -17,9 +17,10 @@ from tabletop.games.supremacy.board.pitch import CENTRE, HEX_BY_ID, ROW, TOUCH, 
 from tabletop.games.supremacy.board.places import BALL, HANDS
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.rules.basic_actions import ACTIONS
+from tabletop.games.supremacy.rules.card_play import STOPS
 from tabletop.games.supremacy.rules.questions import soldier_of
 from tabletop.games.supremacy.view.inspector import IN_FORCE
-from tabletop.games.supremacy.view.story import Trail, trails_of, turns_of
+from tabletop.games.supremacy.view.story import Trail, trails_of
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
@@ -33,7 +34,13 @@ from tabletop.ui.screens.supremacy.dice import dice_in_a_column, draw_news
 from tabletop.ui.screens.supremacy.field import draw_crowd, draw_field, hex_under, route_to
 from tabletop.ui.screens.supremacy.layout import ROOMY_WIDTH, TALL_BAND, lay_out
 from tabletop.ui.screens.supremacy.notes import Note, huddle_note, notes_in_force
-from tabletop.ui.screens.supremacy.pointing import likeliest_option, next_hex, resumed_subject
+from tabletop.ui.screens.supremacy.pointing import (
+    card_for_the_ruck,
+    likeliest_option,
+    move_off_the_ball,
+    next_hex,
+    resumed_subject,
+)
 from tabletop.ui.screens.supremacy.rack import cards_in_rack, draw_rack
 from tabletop.ui.screens.supremacy.scoreboard import draw_band
 from tabletop.ui.screens.supremacy.tokens import BACK, HELD
@@ -98,12 +105,14 @@ class SupremacyScreen(TableScreen[MatchView]):
         self._log_in_view = below.height > 2 or frame.has_sidebar
         if below.height > 2 and not frame.has_sidebar:
             draw_log(frame, below)
+        frame.spare.append(below)
+        frame.needed.append(rack)
         draw_field(frame, grid, self._trails)
         draw_band(frame, band)
         notes = list(notes_in_force(frame, rack.width))
         if band.height < TALL_BAND:
             dice = Note(dice_in_a_column(frame, terse=False), terse=dice_in_a_column(frame, terse=True))
-            notes = [huddle_note(frame, rack.width), *notes, dice]
+            notes = [huddle_note(frame, rack.width), *notes, *[dice] * (frame.scene.announcement is None)]
         draw_rack(frame, rack, notes)
         if self.crowd is not None:
             draw_crowd(frame, grid, self.crowd)
@@ -128,6 +137,8 @@ class SupremacyScreen(TableScreen[MatchView]):
         remark = super().remark()
         if route_to(self.scene, self.cursor)[1] is not None:
             return remark._replace(warning=True)
+        if self.scene.handing_over and self.scene.decision is not None and self.kind in STOPS and not remark.warning:
+            return Remark(f"{self.say(self.scene.decision.prompt)} {remark.text}")
         if self._log_in_view or remark.text or self.scene.decision is not None or self.scene.caption is not None:
             return remark
         latest = self.latest[self.scene.announcement is not None : _COMMENTARY_LINES]
@@ -170,16 +181,10 @@ class SupremacyScreen(TableScreen[MatchView]):
     def scene_changed(self, before: Scene[MatchView]) -> None:
         self._resumed = resumed_subject(before, self.scene)
         self.crowd = self._left_at = None
-        self._trails = self._last_runs()
+        moving = self.scene.decision is not None and self.scene.view.stage is Stage.PLAY
+        self._trails = trails_of(self.sitting.last_turns(2), while_moving=moving)
         if self.kind == "play":
             self._actions = [option for option in self.scene.options if option.id in ACTIONS]
-
-    def _last_runs(self) -> list[Trail]:
-        """A player sees the turn before their own, and whoever watches sees a turn as it is played."""
-        turns = turns_of(self.sitting.last_turns(2))
-        if self.scene.decision is not None and self.scene.view.stage is Stage.PLAY and self.scene.announcement is None:
-            turns.pop()
-        return next((trails for turn in reversed(turns) if (trails := trails_of(turn))), [])
 
     def suggested(self, options: Sequence[Option]) -> Option | None:
         scene, decision = self.scene, self.scene.decision
@@ -191,10 +196,16 @@ class SupremacyScreen(TableScreen[MatchView]):
         if decision.kind in _ADVISED:
             option = self.sensible(scene.options) or decision.passing
         else:
-            option = decision.option("pick-up") or likeliest_option(position, decision, options) or decision.passing
-        if option is not None and (hex := hex_under(position, option.about)) is not None:
+            option = decision.option("pick-up") or move_off_the_ball(scene, decision)
+            option = option or likeliest_option(position, decision, options) or decision.passing
+        if option is decision.passing:
+            option = card_for_the_ruck(scene) or option
+        if option is None:
+            return None
+        if (hex := hex_under(position, option.about)) is not None:
             self._lane = row(hex)
-        return option if option is None or option.about is not None else replace(option, about=OPTION + option.id)
+        has_a_button = any(button.subject == OPTION + option.id for button in self.buttons())
+        return replace(option, about=None) if has_a_button else option
 
     def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
         """Soldiers and hexes, from the ball outwards, and then the cards."""

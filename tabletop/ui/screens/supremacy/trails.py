@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from textual.geometry import Offset
+from textual.geometry import Offset, Region
 
 from tabletop.games.supremacy.board.pitch import STEPS, Hex
 from tabletop.games.supremacy.view.story import Trail
@@ -26,7 +26,8 @@ def draw_trails(frame: Frame[MatchView], grid: Grid, trails: Sequence[Trail]) ->
                     canvas.put(x, y, _FLIGHT, Pen(grass_of(frame).ball))
             else:
                 x, y, width = grid.half_of(here, army)[0]
-                canvas.put(x + width // 2, y, _ARROWS.get(there - here, ""), Pen(frame.palette.seats[army]))
+                canvas.put(x + width // 2, y, _ARROWS.get(there - here, ""), Pen(frame.palette.seats[army], bold=True))
+                frame.needed.append(Region(x + width // 2, y, 1, 1))
 
 
 def _middle(grid: Grid, hex: Hex) -> Offset:
