@@ -8,7 +8,7 @@ from tabletop.games.supremacy.board.numbers import OURS
 from tabletop.games.supremacy.board.pitch import HEX_BY_ID, HEXES, id_of, name_of
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.cards.deck import CARDS, DECK, FACE_UP, card_name
-from tabletop.ui.screens.supremacy.tokens import mark_of
+from tabletop.ui.screens.supremacy.tokens import marks_of
 from tabletop.ui.screens.supremacy.turf import DARK_GRASS
 from tests.supremacy.pitch import ANA, game, ruck
 from tests.supremacy.view.test_screen import at_table
@@ -67,10 +67,10 @@ async def test_a_hindrance_names_the_army_that_suffers_it_and_has_a_minus():
 
 def test_only_soldiers_near_a_loose_ball_are_marked_as_out_of_play():
     army = dict.fromkeys(range(1, 15), "K5")
-    behind_everyone = game(army | {15: "K6"}, ball="C5", stage=Stage.TURN).do("activate:3").position
-    assert "!" not in {mark_of(behind_everyone, soldier) for soldier in SOLDIERS}
-    kicked = game(army | {14: "F4.5", 15: "C5"}, ball=15).rolling(12).do("kick", "to:E5").position
-    assert [soldier + 1 for soldier in SOLDIERS if mark_of(kicked, soldier) == "!"] == [14]
+    behind_everyone = game(army | {15: "K6"}, ball="C5", stage=Stage.TURN).do("activate:3").view().position
+    assert "!" not in marks_of(behind_everyone)
+    kicked = game(army | {14: "F4.5", 15: "C5"}, ball=15).rolling(12).do("kick", "to:E5").view().position
+    assert [soldier + 1 for soldier in SOLDIERS if marks_of(kicked)[soldier] == "!"] == [14]
 
 
 @in_app

@@ -53,7 +53,7 @@ def test_the_recap_says_who_dropped_the_ball():
 
 
 def test_the_recap_puts_points_first_with_their_causes():
-    match = turn_of_anas({11: "O5"}, ball=11).rolling(12).do("move:11", "to:Q5", "shoot")
+    match = turn_of_anas({11: "O5"}, ball=11).rolling(12).do("move:11", "to:Q5", "shoot", "activate:4", "end-turn")
     assert recap(match).startswith("Ana +7 points (Glory, Reward). Ana's 11 carries 2 hexes, to Q5.")
 
 

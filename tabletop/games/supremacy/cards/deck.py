@@ -1,6 +1,7 @@
 """SU-32 to SU-34: the strategy cards as they are printed."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, text
@@ -28,6 +29,7 @@ def cost_of(key: str, used: Sequence[str]) -> int:
     return used.count(key) + 1
 
 
+@cache
 def card_name(key: str) -> Text:
     return text(f"supremacy.card.{key}.title")
 

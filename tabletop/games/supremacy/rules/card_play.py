@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 
 from tabletop.engine.asking import pick_several
 from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, NEEDS_HAND, Decision, Option, Pacing, Refusal, Role
@@ -25,6 +25,12 @@ from tabletop.games.supremacy.state import Match, Side
 
 STOPS = {"tackle": True, "failure": True, "ruck": True, "scrum": True, "oppo": True}
 """The kinds of question about a card that a player can have the table pass."""
+
+
+@cache
+def _not_now(key: str) -> Refusal:
+    """Cached, because most cards are refused in most questions."""
+    return refuse("not-now", "SU-34", card=card_name(key), timing=card_timing(key))
 
 
 @dataclass
@@ -111,7 +117,7 @@ class Offer:
 
     def _cannot_play(self, key: str) -> Refusal | None:
         if CARDS[key].when not in self.timings:
-            return refuse("not-now", "SU-34", card=card_name(key), timing=card_timing(key))
+            return _not_now(key)
         if key in FACE_UP and (cost := cost_of(key, self._side.used)) > len(self._side.hand):
             return refuse("cannot-pay", "SU-33", card=card_name(key), n=cost)
         if (self.army, key) in self.state.position.effects:

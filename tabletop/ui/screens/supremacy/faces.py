@@ -1,11 +1,13 @@
 """A strategy card in the rack: a box where there is room, and otherwise a slip of paper."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
 from tabletop.engine.events import Subject
+from tabletop.engine.translator import Translator
 from tabletop.games.supremacy.board.numbers import Timing
 from tabletop.games.supremacy.cards.deck import CARDS, card_effect, card_name
 from tabletop.games.supremacy.view.views import MatchView
@@ -45,8 +47,10 @@ class Face(NamedTuple):
         return self._replace(body=())
 
 
-def face_of(frame: Frame[MatchView], subject: Subject, key: str, tag: str, width: int) -> Face:
-    name, effect = frame.say(card_name(key)), frame.say(card_effect(key, "short"))
+@lru_cache(maxsize=256)
+def face_of(lang: str, subject: Subject, key: str, tag: str, width: int) -> Face:
+    say = Translator(lang)
+    name, effect = say(card_name(key)), say(card_effect(key, "short"))
     if width >= WIDE_RACK:
         return Face(subject, key, tag, (name,), wrap(effect, width - 2), boxed=True)
     title = wrap(name, width - 1)

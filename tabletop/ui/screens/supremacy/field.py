@@ -20,7 +20,7 @@ from tabletop.table.scene import Scene
 from tabletop.ui.canvas import THIN, Pen
 from tabletop.ui.cards import TARGET
 from tabletop.ui.frame import Frame
-from tabletop.ui.screens.supremacy.tokens import draw_armies, draw_token, token_of
+from tabletop.ui.screens.supremacy.tokens import draw_armies, draw_token, marks_of, token_of
 from tabletop.ui.screens.supremacy.trails import draw_trails
 from tabletop.ui.screens.supremacy.turf import Grid, grass_of, lay_turf, outline, raise_posts, shade
 
@@ -103,7 +103,7 @@ def draw_crowd(frame: Frame[MatchView], grid: Grid, hex: Hex) -> None:
     canvas.put(inside.x, box.y, title, Pen(palette.ink, bold=True))
     for index, soldier in enumerate(soldiers):
         place = Region(inside.x + index % across * _CHIP, inside.y + index // across, _CHIP, 1)
-        token = token_of(frame, [soldier], str(number_of(soldier)))
+        token = token_of(frame, marks_of(frame.scene.view.position), [soldier], str(number_of(soldier)))
         draw_token(frame, place.x + 1, place.y, token, army_of(soldier))
         if SUBJECTS[soldier] == frame.cursor:
             canvas.put(place.x, place.y, "[", Pen(palette.cursor, bold=True))

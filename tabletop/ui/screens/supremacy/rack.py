@@ -53,10 +53,12 @@ def draw_rack(frame: Frame[MatchView], area: Region, notes: Sequence[Note]) -> N
     side = scene.view.sides[holder]
     frame.canvas.fill(area, frame.palette.panel)
     hand = [
-        face_of(frame, subject, key, f"×{count}" * (count > 1), area.width)
+        face_of(frame.say.lang, subject, key, f"×{count}" * (count > 1), area.width)
         for subject, key, count in stacks_in_hand(scene, frame.cursor)
     ]
-    face_up = [face_of(frame, subject, key, f"({side.cost(key)})", area.width) for key, subject in FACE_UP.items()]
+    face_up = [
+        face_of(frame.say.lang, subject, key, f"({side.cost(key)})", area.width) for key, subject in FACE_UP.items()
+    ]
     fixed = _HEADINGS + _height(_folded(face_up))
     if fixed + _height(_folded(hand)) + sum(len(note.rows) for note in notes) > area.height:
         notes = [note._replace(rows=note.terse or note.rows) for note in notes]

@@ -101,7 +101,8 @@ class SupremacyScreen(TableScreen[MatchView]):
 
     def draw_board(self, frame: Frame[MatchView], area: Region) -> None:
         band, grid, rack, below = lay_out(area)
-        frame.canvas.fill(area, frame.felt)
+        if grid.width + rack.width < area.width or below.height:
+            frame.canvas.fill(area, frame.felt)
         self._log_in_view = below.height > 2 or frame.has_sidebar
         if below.height > 2 and not frame.has_sidebar:
             draw_log(frame, below)

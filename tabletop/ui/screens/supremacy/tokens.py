@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -42,7 +43,13 @@ class Token(NamedTuple):
         return len(self.label) + len(self.mark)
 
 
-def mark_of(position: Position, soldier: Soldier) -> str:
+@lru_cache(maxsize=8)
+def marks_of(position: Position) -> tuple[str, ...]:
+    """For each soldier. `position` is a view's, and the same for every move of the cursor."""
+    return tuple(_mark_of(position, soldier) for soldier in SOLDIERS)
+
+
+def _mark_of(position: Position, soldier: Soldier) -> str:
     """Its condition, or else its arrow. A whole army can be out of play, so `!` is only for those near the ball."""
     army, mark = army_of(soldier), _MARKS.get(condition(position, soldier) or "")
     if mark is None or (mark == _BARRED and not _would_be_in_play(position, soldier)):
@@ -58,11 +65,10 @@ def _would_be_in_play(position: Position, soldier: Soldier) -> bool:
     return in_range and position.carrier_of(army) is not None
 
 
-def token_of(frame: Frame[MatchView], soldiers: Sequence[Soldier], label: str) -> Token:
+def token_of(frame: Frame[MatchView], marks: Sequence[str], soldiers: Sequence[Soldier], label: str) -> Token:
     """Soldiers who can be chosen are in reverse. Their mark is the ball, a condition that all share, or their arrow."""
-    position, army = frame.scene.view.position, army_of(soldiers[0])
-    marks = {mark_of(position, soldier) for soldier in soldiers}
-    mark = HELD if HELD in marks else marks.pop() if len(marks) == 1 else ARROWS[army]
+    army, theirs = army_of(soldiers[0]), {marks[soldier] for soldier in soldiers}
+    mark = HELD if HELD in theirs else theirs.pop() if len(theirs) == 1 else ARROWS[army]
     choosable = any(SUBJECTS[soldier] in frame.lit or SUBJECTS[soldier] in frame.drafted for soldier in soldiers)
     return Token(label, mark, Pen(frame.palette.seats[army], bold=mark not in _DIM_MARKS, reverse=choosable))
 
@@ -81,6 +87,7 @@ def draw_token(frame: Frame[MatchView], x: int, y: int, token: Token, army: int)
 
 def draw_armies(frame: Frame[MatchView], grid: Grid) -> None:
     position = frame.scene.view.position
+    marks = marks_of(position)
     crowds: dict[tuple[Hex, int], list[Soldier]] = defaultdict(list)
     for soldier in SOLDIERS:
         crowds[position.at[soldier], army_of(soldier)].append(soldier)
@@ -91,12 +98,13 @@ def draw_armies(frame: Frame[MatchView], grid: Grid) -> None:
     for (hex, army), soldiers in crowds.items():
         lines = grid.half_of(hex, army)
         on_ball = hex == loose and free is None and army == position.attacker
-        rows = _listed(frame, soldiers, lines[:1] if on_ball else lines) if grid.half > 1 else None
+        rows = _listed(frame, marks, soldiers, lines[:1] if on_ball else lines) if grid.half > 1 else None
         if rows is None:
-            rows = [[_summed_up(frame, soldiers, with_ball=on_ball and grid.half == 1)]]
+            rows = [[_summed_up(frame, marks, soldiers, with_ball=on_ball and grid.half == 1)]]
         for line, tokens in zip(lines, rows, strict=False):
             x = line.x + (line.width - _width(tokens) + army) // 2
-            frame.canvas.put(x, line.y, " " * _width(tokens), Pen(frame.palette.ink))
+            if tokens[1:]:
+                frame.canvas.put(x, line.y, " " * _width(tokens), Pen(frame.palette.ink))
             for token in tokens:
                 draw_token(frame, x, line.y, token, army)
                 x += token.width + 1
@@ -111,26 +119,27 @@ def _draw_ball(frame: Frame[MatchView], line: Line) -> None:
     frame.canvas.put(line.x + (line.width - 3) // 2, line.y, f" {LOOSE} ", pen, frame.palette.background)
 
 
-def _summed_up(frame: Frame[MatchView], soldiers: list[Soldier], *, with_ball: bool) -> Token:
+def _summed_up(frame: Frame[MatchView], marks: Sequence[str], soldiers: list[Soldier], *, with_ball: bool) -> Token:
     """Three cells: a number or a count. With the cursor on one of a crowd, that one's number and a plus."""
-    token = token_of(frame, soldiers, f"×{len(soldiers)}" if soldiers[1:] else str(number_of(soldiers[0])))
+    token = token_of(frame, marks, soldiers, f"×{len(soldiers)}" if soldiers[1:] else str(number_of(soldiers[0])))
     token = token._replace(mark=LOOSE) if with_ball else token
     if token.mark in (HELD, LOOSE):
         return token._replace(label="×+") if token.width > 3 else token
     if (pointed := BY_SUBJECT.get(frame.cursor)) is not None and pointed in soldiers and soldiers[1:]:
-        return token_of(frame, [pointed], f"{number_of(pointed)}+")._replace(mark="")
+        return token_of(frame, marks, [pointed], f"{number_of(pointed)}+")._replace(mark="")
     return token._replace(mark="") if token.width > 3 else token
 
 
-def _listed(frame: Frame[MatchView], soldiers: list[Soldier], lines: Sequence[Line]) -> list[list[Token]] | None:
+def _listed(
+    frame: Frame[MatchView], marks: Sequence[str], soldiers: list[Soldier], lines: Sequence[Line]
+) -> list[list[Token]] | None:
     """Every number, with runs as `1-8`, or None if they do not fit."""
-    position = frame.scene.view.position
-    runs = groupby(enumerate(soldiers), lambda each: (each[1] - each[0], mark_of(position, each[1])))
+    runs = groupby(enumerate(soldiers), lambda each: (each[1] - each[0], marks[each[1]]))
     tokens = []
     for _, members in runs:
         run = [soldier for _, soldier in members]
         label = f"{number_of(run[0])}-{number_of(run[-1])}" if run[1:] else str(number_of(run[0]))
-        tokens.append(token_of(frame, run, label))
+        tokens.append(token_of(frame, marks, run, label))
     if tokens[1:]:
         tokens = [token._replace(mark="") if token.mark in ARROWS else token for token in tokens]
     rows: list[list[Token]] = [[] for _ in lines]

@@ -105,8 +105,13 @@ class Grid(NamedTuple):
 
     def spot(self, hex: Hex) -> Region:
         """The rectangle that stands for a hex. Between them, they tile the pitch."""
-        lines = self.lines(hex)
-        return Region(self.x + column(hex) * self.stride, lines[0].y, self.stride, len(lines))
+        return _spot(self, hex)
+
+
+@lru_cache(maxsize=1024)
+def _spot(grid: Grid, hex: Hex) -> Region:
+    lines = grid.lines(hex)
+    return Region(grid.x + column(hex) * grid.stride, lines[0].y, grid.stride, len(lines))
 
 
 @lru_cache(maxsize=1024)
