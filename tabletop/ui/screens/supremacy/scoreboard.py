@@ -30,7 +30,6 @@ def draw_band(frame: Frame[MatchView], area: Region) -> None:
         x = spot.right - width_of(head[:2]) - _FLASH_WIDTH if army else spot.x + width_of(head[:2])
         canvas.places[SCORES[army]], canvas.places[HANDS[army]] = Region(x - 1, area.y, 1, 1), spot
     canvas.places[DISCARDS] = canvas.spots[CLOCK]
-    frame.needed.append(area)
     if area.height > 1:
         _draw_details(frame, area.shrink((1, 1, 0, 1)))
 

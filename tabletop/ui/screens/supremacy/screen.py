@@ -30,10 +30,9 @@ from tabletop.ui.chrome import Button, Remark, draw_log, link_to
 from tabletop.ui.cursor import DIRECTIONS, step
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.board import CONTROL, OPTION
-from tabletop.ui.screens.supremacy.dice import dice_in_a_column, draw_news
+from tabletop.ui.screens.supremacy.dice import draw_news
 from tabletop.ui.screens.supremacy.field import draw_crowd, draw_field, hex_under, route_to
-from tabletop.ui.screens.supremacy.layout import ROOMY_WIDTH, TALL_BAND, lay_out
-from tabletop.ui.screens.supremacy.notes import Note, huddle_note, notes_in_force
+from tabletop.ui.screens.supremacy.layout import ROOMY_WIDTH, lay_out
 from tabletop.ui.screens.supremacy.pointing import (
     card_for_the_ruck,
     likeliest_option,
@@ -41,8 +40,8 @@ from tabletop.ui.screens.supremacy.pointing import (
     next_hex,
     resumed_subject,
 )
-from tabletop.ui.screens.supremacy.rack import cards_in_rack, draw_rack
-from tabletop.ui.screens.supremacy.scoreboard import draw_band
+from tabletop.ui.screens.supremacy.rack import cards_in_rack
+from tabletop.ui.screens.supremacy.surround import Surround
 from tabletop.ui.screens.supremacy.tokens import BACK, HELD
 from tabletop.ui.screens.supremacy.turf import DARK_GRASS, LIGHT_GRASS
 from tabletop.ui.screens.table import TableScreen
@@ -76,6 +75,7 @@ class SupremacyScreen(TableScreen[MatchView]):
         """What the player was in the middle of, which is where the cursor returns."""
         self._log_in_view = False
         self._trails: list[Trail] = []
+        self._surround = Surround()
 
     @property
     def kind(self) -> str | None:
@@ -100,21 +100,15 @@ class SupremacyScreen(TableScreen[MatchView]):
         return min(super().sidebar_width(width), max(width - ROOMY_WIDTH, _NARROWEST_SIDEBAR))
 
     def draw_board(self, frame: Frame[MatchView], area: Region) -> None:
-        band, grid, rack, below = lay_out(area)
+        _, grid, rack, below = layout = lay_out(area)
         if grid.width + rack.width < area.width or below.height:
             frame.canvas.fill(area, frame.felt)
         self._log_in_view = below.height > 2 or frame.has_sidebar
         if below.height > 2 and not frame.has_sidebar:
             draw_log(frame, below)
         frame.spare.append(below)
-        frame.needed.append(rack)
         draw_field(frame, grid, self._trails)
-        draw_band(frame, band)
-        notes = list(notes_in_force(frame, rack.width))
-        if band.height < TALL_BAND:
-            dice = Note(dice_in_a_column(frame, terse=False), terse=dice_in_a_column(frame, terse=True))
-            notes = [huddle_note(frame, rack.width), *notes, *[dice] * (frame.scene.announcement is None)]
-        draw_rack(frame, rack, notes)
+        self._surround.draw(frame, layout)
         if self.crowd is not None:
             draw_crowd(frame, grid, self.crowd)
         elif frame.scene.announcement is not None:
@@ -181,7 +175,7 @@ class SupremacyScreen(TableScreen[MatchView]):
 
     def scene_changed(self, before: Scene[MatchView]) -> None:
         self._resumed = resumed_subject(before, self.scene)
-        self.crowd = self._left_at = None
+        self.crowd, self._left_at, self._surround = None, None, Surround()
         moving = self.scene.decision is not None and self.scene.view.stage is Stage.PLAY
         self._trails = trails_of(self.sitting.last_turns(2), while_moving=moving)
         if self.kind == "play":

@@ -143,11 +143,16 @@ def shade(canvas: Canvas, grid: Grid, hex: Hex, paper: str, sides: Pen | None = 
 
 def lay_turf(canvas: Canvas, grid: Grid, grass: Grass, labels: str) -> None:
     turf, spots = _turf(grid, grass, labels)
-    area = grid.region
-    for y in area.line_range:
-        for rows, laid in ((canvas.glyphs, turf.glyphs), (canvas.pens, turf.pens), (canvas.papers, turf.papers)):
-            rows[y][area.x : area.right] = laid[y][area.x : area.right]  # type: ignore[assignment]
+    paste(canvas, turf, grid.region)
     canvas.spots.update(spots)
+
+
+def paste(canvas: Canvas, source: Canvas, area: Region) -> None:
+    x, right = area.x, area.right
+    for y in area.line_range:
+        canvas.glyphs[y][x:right] = source.glyphs[y][x:right]
+        canvas.pens[y][x:right] = source.pens[y][x:right]
+        canvas.papers[y][x:right] = source.papers[y][x:right]
 
 
 @lru_cache(maxsize=8)
