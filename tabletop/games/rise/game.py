@@ -9,7 +9,7 @@ from tabletop.engine.options import DecksOption, Options
 from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
-from tabletop.games.rise.bot import evaluation, heuristics, search
+from tabletop.games.rise.bot import cautions, evaluation, heuristics, search, shorthands
 from tabletop.games.rise.cards.collection import COLLECTION
 from tabletop.games.rise.cards.keywords import NAMES
 from tabletop.games.rise.migrations import MIGRATIONS
@@ -17,7 +17,7 @@ from tabletop.games.rise.rules import combat, fights, invariants, priority, rede
 from tabletop.games.rise.rules.questions import PHRASES
 from tabletop.games.rise.state import Rise
 from tabletop.games.rise.terms import Stage
-from tabletop.games.rise.view import inspector, previews
+from tabletop.games.rise.view import inspector, previews, story
 from tabletop.games.rise.view.views import RiseView, view_of
 
 _STEPS = {
@@ -48,8 +48,12 @@ class RiseRules(Rules[Rise, RiseView]):
     describe = staticmethod(inspector.describe)
     describe_hand = staticmethod(inspector.describe_hand)
     score = staticmethod(inspector.score)
+    read_card = staticmethod(story.read_card)
+    figures = staticmethod(story.figures)
 
     advise = staticmethod(heuristics.advise)
+    shorthands = staticmethod(shorthands.shorthands)
+    caution = staticmethod(cautions.caution)
     shortlist = staticmethod(search.shortlist)
     play_out = staticmethod(search.play_out)
     chance_of_winning = staticmethod(evaluation.chance_of_winning)

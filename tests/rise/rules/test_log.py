@@ -32,7 +32,7 @@ def told(game, *kinds):
     ],
 )
 def test_ri_29_a_card_leaving_play(how, face, entries):
-    assert told(position(side(hand=how), side(face)).play(f"summon:{how}", "target")) == [("aimed",), *entries]
+    assert told(position(side(hand=how), side(face)).play(f"summon:{how}", "target")) == [("aimed-at",), *entries]
 
 
 @pytest.mark.parametrize(
@@ -44,8 +44,8 @@ def test_ri_29_a_card_leaving_play(how, face, entries):
         ({"ether": 3}, [("ether", 2, ANA)]),
         ({"draw": 2, "who": "opponent"}, [("draw", 2, BEA)]),
         ({"heal": 9, "to": {"each": {"summoner": "yours"}}}, [("heal", 5, 20)]),
-        ({"suffer": 4}, [("wound", 4, 11)]),
-        ({"damage": 1, "to": {"each": {"summoner": "enemy"}}}, [("wound", 1, 0), ("dies",), ("wound", 1, 1)]),
+        ({"suffer": 4}, [("wounds", 4, 11)]),
+        ({"damage": 1, "to": {"each": {"summoner": "enemy"}}}, [("wounds", 1, 0), ("dies",), ("wounds", 1, 1)]),
         ([{"suffer": 0}, {"mill": 0}, {"draw": 0}, {"charge": 0, "to": {"each": "creature"}}], []),
         ({"remove": "flight", "to": {"each": "creature"}}, []),
         ({"create": "ivy", "who": "opponent"}, [("called", BEA)]),
@@ -61,8 +61,8 @@ def test_ri_24_a_combat():
         return told(position(side("a"), side("b"), a=body(2, 9), b=body(1, 9)).combat("a", *blocks))
 
     declared = [("attack-phase", ANA), ("attack", ANA)]
-    assert combat("b") == [*declared, ("block",), ("damage", 2), ("damage", 1)]
-    assert combat() == [*declared, ("no-block", BEA), ("named",), ("wound", 2, 18)]
+    assert combat("b") == [*declared, ("blocks",), ("deals", 2), ("deals", 1)]
+    assert combat() == [*declared, ("no-block", BEA), ("named",), ("wounds", 2, 18)]
 
 
 def test_ri_27_each_summoner_is_named_with_its_own_attackers():

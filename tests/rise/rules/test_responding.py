@@ -50,7 +50,7 @@ class Keyboard:
     def whole_turn(self):
         """Two summons and an attack, with one standing pass."""
         self.choose("summon:porter").stand().choose("summon:swift", "pay:aldo", "attack:steam-ram", "done")
-        self.choose("block:wicket", "done", "take:berta", "pass", "pass", "pass")
+        self.choose("block:wicket", "take:berta", "pass", "pass", "pass")
         self.look()
         return self
 
@@ -64,9 +64,7 @@ def test_two_summons_and_an_attack_change_hands_four_times_and_then_the_turn_cha
 
 def test_an_unblocked_attack_changes_hands_no_more():
     table = Keyboard("gust", bea_has="")
-    table.choose("summon:porter").stand().choose(
-        "summon:swift", "pay:aldo", "attack:steam-ram", "attack:gunner", "done"
-    )
+    table.choose("summon:porter").stand().choose("summon:swift", "pay:aldo", "attack:steam-ram", "attack:gunner")
     table.choose("pass", "take:berta", "pass", "strike:bruno")
     assert table.look().decision.kind == "summoning"
     assert (table.holders, table.game.life(BEA)) == ([ANA, BEA, ANA, BEA, ANA], (15, 16))

@@ -130,7 +130,7 @@ def _scorer(view: RiseView, question: Question) -> Callable[[int], float] | None
         case "sacrifice":
             return lambda id: -value(cards[id])
         case "raise":
-            return lambda id: _need_of_a_level(summoners[id])
+            return lambda id: need_of_a_level(summoners[id])
         case "pay":
             return lambda id: -summoners[id].points
         case "suffer":
@@ -146,7 +146,7 @@ def _scorer(view: RiseView, question: Question) -> Callable[[int], float] | None
     return None
 
 
-def _need_of_a_level(summoner: SummonerView) -> float:
+def need_of_a_level(summoner: SummonerView) -> float:
     """One Summoner climbs to where it can pay for anything, and then the other. One that may soon die waits."""
     return (summoner.level if summoner.level < _ENOUGH_LEVELS else 0) + min(summoner.life, 7) * 1.5
 

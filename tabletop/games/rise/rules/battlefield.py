@@ -1,17 +1,19 @@
 """How cards enter the Battlefield, are changed there, and leave it (RI-29)."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from tabletop.engine.events import EVERYONE
+from tabletop.engine.events import EVERYONE, Figure, FigureChange, Movement, Way
 from tabletop.engine.text import Text, player, text
+from tabletop.games.rise.rules import telling
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.questions import choice, pick
 from tabletop.games.rise.rules.summoners import gain_ether
 from tabletop.games.rise.rules.traits import Source, Traits, candidates
 from tabletop.games.rise.rules.triggers import trigger_effects
 from tabletop.games.rise.state import Change, Constant, Layer, OwnedCard, Rise
-from tabletop.games.rise.terms import FULL_BATTLEFIELD, MOST_CREATED, zone_of
+from tabletop.games.rise.terms import FULL_BATTLEFIELD, MOST_CREATED, ZoneName, zone_of
 
 _NOT_IN_PLAY = -1
 """In place of the id of a card that is about to enter."""
@@ -37,30 +39,37 @@ async def ask_arrival(state: Rise, seat: int, face: str, bearer: int | None = No
     return Arrival(bearer)
 
 
-def enter(state: Rise, seat: int, id: int, arrival: Arrival, message: str) -> None:
-    """The caller has just taken the card from where it was."""
+def enter(state: Rise, seat: int, id: int, arrival: Arrival, message: str, origin: ZoneName | None = None) -> None:
+    """The caller has just taken the card from where it was, which is `origin` if that is a zone."""
     bearer, copying, cloned = arrival
     state.players[seat].field.append(Constant(id, arrived=state.turn, bearer=bearer, copying=copying, cloned=cloned))
     state.show(id)
     lose_as_target(state, id)
     name = state.name(id)
-    state.tell(text(f"rise.log.{message}", player=player(seat), card=name), id)
+    state.tell(
+        text(f"rise.log.{message}", player=player(seat), card=name),
+        id,
+        changes=telling.moved(state, Way.ENTERS, id, origin),
+    )
     if bearer is not None:
         state.tell(text("rise.log.equipped", card=name, bearer=state.name(bearer)), bearer)
     if copying is not None:
-        state.tell(text("rise.log.morphs", card=name, model=state.catalogue[copying].title), id)
+        model = state.catalogue[copying].title
+        state.tell(
+            text("rise.log.morphs", card=name, model=model), id, changes=telling.status(state, id, "copy", of=model)
+        )
     if "chained" in (card := board(state)[id]).marks:
         state.alter(id, chained=True)
     trigger_effects(state, "enters", card)
 
 
-async def call(state: Rise, seat: int, id: int, zone: list[int]) -> None:
+async def call(state: Rise, seat: int, id: int, zone: ZoneName) -> None:
     arrival = await ask_arrival(state, seat, state.cards[id].face) if state.printed(id).can_be_called else None
     if arrival is None:
         state.tell(text("rise.log.not-called", card=state.name(id)))
     else:
-        zone.remove(id)
-        enter(state, seat, id, arrival, "called")
+        getattr(state.players[seat], zone).remove(id)
+        enter(state, seat, id, arrival, "called", zone)
 
 
 def check_room(state: Rise, seat: int) -> bool:
@@ -118,15 +127,19 @@ def leave(state: Rise, id: int, to: Literal["graveyard", "hand", "exclusion"]) -
         vanishes = infinite or state.cards[leaving].outside
         (state.gone if vanishes else getattr(state.players[owner], to)).append(leaving)
         message = "vanishes" if vanishes and to != "graveyard" else f"to-{to}"
-        state.tell(text(f"rise.log.{message}", card=name, player=player(owner)), zone_of(to, owner))
+        gone = telling.moved(state, Way.LEAVES, leaving, None, None if vanishes else to)
+        state.tell(text(f"rise.log.{message}", card=name, player=player(owner)), zone_of(to, owner), changes=gone)
         if infinite:  # RI-11
             gain_ether(state, owner, 1)
     for piece in equipment:
         leave(state, piece.id, to)
 
 
-def deal_damage(state: Rise, id: int, amount: int) -> None:
+def deal_damage(state: Rise, card: Traits, amount: int, cause: Text) -> None:
+    id, seat = card.id, card.seat
     state.alter(id, damage=state.constant(id).damage + amount)
+    said = text("rise.log.deals", cause=cause, n=amount, card=telling.owned(state, id, seat))
+    state.tell(said, id, changes=(telling.figure(state, Figure.DAMAGE, id, seat, amount),))
 
 
 def add_charge(state: Rise, card: Traits, amount: int, cause: str, *, passing: bool = False) -> None:
@@ -135,7 +148,9 @@ def add_charge(state: Rise, card: Traits, amount: int, cause: str, *, passing: b
         state.tell(text("rise.log.constancy", card=name), card.id)
     elif amount and "fighter" in card.sorts:
         change_figures(state, card.id, Change(attack=amount, defence=amount, cause=cause, passing=passing))
-        state.tell(text("rise.log.charge", card=name, by=f"{amount:+}", cause=cause_name(state, cause)), card.id)
+        change = telling.figure(state, Figure.STRENGTH, card.id, card.seat, amount)
+        said = text("rise.log.charged", card=change.name, by=f"{amount:+}", cause=cause_name(state, cause))
+        state.tell(said, card.id, changes=(change,))
 
 
 def change_figures(state: Rise, id: int, change: Change) -> None:
@@ -163,7 +178,18 @@ def reset(state: Rise, card: Traits) -> None:
     old, field = state.constant(card.id), state.players[card.seat].field
     pile = tuple(Layer(layer.id, state.cards[layer.id].face) for layer in old.pile)
     field[field.index(old)] = Constant(old.id, old.arrived, old.tilted, pile=pile, bearer=old.bearer, cloned=old.cloned)
-    state.tell(text("rise.log.reset", card=state.name(card.id)), card.id)
+    undone = wearing_off(state, card.seat, old, old.changes)
+    state.tell(
+        text("rise.log.reset", card=state.name(card.id)),
+        card.id,
+        changes=(*undone, *telling.status(state, card.id, "reset")),
+    )
+
+
+def wearing_off(state: Rise, seat: int, constant: Constant, ended: Iterable[Change]) -> list[FigureChange]:
+    """The changes to a card as it loses its damage, and the Charges among `ended`."""
+    lost = {Figure.DAMAGE: constant.damage, Figure.STRENGTH: sum(change.attack for change in ended if change.charge)}
+    return [telling.figure(state, figure, constant.id, seat, -amount) for figure, amount in lost.items() if amount]
 
 
 def infect(state: Rise, card: Traits, disease: str) -> None:
@@ -173,14 +199,17 @@ def infect(state: Rise, card: Traits, disease: str) -> None:
         state.tell(text("rise.log.immune", card=name), card.id)
     elif "creature" in card.sorts and disease not in card.constant.diseases:
         state.alter(card.id, diseases=(*card.constant.diseases, disease))
-        state.tell(text("rise.log.infected", card=name, disease=state.catalogue[disease].title), card.id)
+        said = text("rise.log.infected", card=name, disease=state.catalogue[disease].title)
+        state.tell(said, card.id, changes=telling.status(state, card.id, "diseased"))
 
 
 def change_sides(state: Rise, card: Traits, message: str) -> None:
     """The card's Equipment stays tied to it, and stays its own controller's."""
     _take_off(state, card)
     state.players[1 - card.seat].field.append(card.constant)
-    state.tell(text(f"rise.log.{message}", card=state.name(card.id), player=player(1 - card.seat)), card.id)
+    possessed = telling.status(state, card.id, "possessed", gained=message == "possessed")
+    said = text(f"rise.log.{message}", card=state.name(card.id), player=player(1 - card.seat))
+    state.tell(said, card.id, changes=(*telling.moved(state, Way.MOVES, card.id), *possessed))
 
 
 def pile_up(state: Rise, under: Traits, top: Traits) -> None:
@@ -189,8 +218,11 @@ def pile_up(state: Rise, under: Traits, top: Traits) -> None:
         state.alter(piece.id, bearer=top.id)
     _take_off(state, under)
     state.alter(top.id, pile=(*top.constant.pile, Layer(under.id, under.face), *under.constant.pile))
-    deal_damage(state, top.id, under.constant.damage)
+    state.alter(top.id, damage=top.constant.damage + under.constant.damage)
     for change in under.constant.changes:
         change_figures(state, top.id, change)
     names = {"top": state.name(top.id), "under": state.name(under.id)}
-    state.tell(text("rise.log.pile", player=player(top.seat), **names), top.id)
+    piled = Movement(Way.MOVES, under.id, names["under"], top.seat, None, top.id)
+    changes = (piled, *telling.status(state, under.id, "piled", top=names["top"]))
+    with state.because(telling.keyword_of(state, top.seat, top.id, "assimilation")):
+        state.tell(text("rise.log.pile", player=player(top.seat), **names), top.id, changes=changes)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards
+from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Decision, Option, Refusal, Role, about_cards
 from tabletop.engine.text import player, text
-from tabletop.games.rise.rules import fighters, questions
+from tabletop.games.rise.rules import fighters, questions, telling
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.fighters import Fight
 from tabletop.games.rise.rules.questions import Blocking, Use, button, card_option, choice, passing, refusal
@@ -60,7 +60,8 @@ async def declare_attackers(state: Rise) -> None:
         state.alter(id, tilted=True)
     state.open(Stage.ATTACKING)
     state.combat.attacks = [Attack(attacker=id) for id in attackers]
-    state.tell(text("rise.log.attack", player=player(seat), cards=[state.name(id) for id in attackers]), *attackers)
+    said = text("rise.log.attack", player=player(seat), cards=[state.name(id) for id in attackers])
+    state.announce(telling.move_of(seat, "phase.4"), said, *attackers)
     await _join_combat(state, attackers, "attacks")
 
 
@@ -72,8 +73,10 @@ async def _pick_attackers(state: Rise) -> list[int]:
         closing = [questions.PHRASES.done("attack", len(picked)) if picked else passing("no-attack")]
         if options[1:]:
             closing.append(button("all", Role.DONE, n=len(able)))
-        prompt = text("rise.ask.attack")
-        chosen = await Decision(state.active, "attack", prompt, options + closing, "RI-24", why, follows=bool(picked))
+        prompt, pacing = text("rise.ask.attack"), ALWAYS_ASKED if options else FOREGONE
+        chosen = await Decision(
+            state.active, "attack", prompt, options + closing, "RI-24", why, follows=bool(picked), pacing=pacing
+        )
         if chosen.role is not Role.PICK:
             return [option.card for option in able if chosen.id == "all" or option.card in picked]
         picked.add(chosen.card)
@@ -132,21 +135,27 @@ async def declare_blockers(state: Rise, blocker: int | None, *, undoable: bool) 
     while blocker is not None:
         await _pick_attackers_for(state, board(state)[blocker], blocks)
         options = [*block_options(state, blocks), questions.PHRASES.done("block", len(blocks))]
-        prompt = text("rise.ask.block")
-        chosen = await Blocking(seat, "block", prompt, options, "RI-24", why, follows=True, blocks=dict(blocks))
+        prompt, pacing = text("rise.ask.block"), ALWAYS_ASKED if options[1:] else FOREGONE
+        chosen = await Blocking(
+            seat, "block", prompt, options, "RI-24", why, follows=True, pacing=pacing, blocks=dict(blocks)
+        )
         blocker = chosen.card if chosen.role is Role.PICK else None
 
     combat = state.combat
     named = await _ask_summoners(state, fighters.fights_of(combat.attackers, blocks), follows=undoable)
     combat.blockers = list(dict.fromkeys(blocks.values()))
-    for attack in combat.attacks:
-        attack.blocker, attack.blocked = blocks.get(attack.attacker), attack.attacker in blocks
-        if attack.blocker is not None:
-            names = {"card": state.name(attack.blocker), "attacker": state.name(attack.attacker)}
-            state.tell(text("rise.log.block", **names), attack.blocker)
-    if not blocks:
-        state.tell(text("rise.log.no-block", player=player(seat)))
-    _name_summoners(state, named)
+    with state.because(telling.routine(seat, "word.defence")):
+        for attack in combat.attacks:
+            attack.blocker, attack.blocked = blocks.get(attack.attacker), attack.attacker in blocks
+            if attack.blocker is not None:
+                card, attacker = (
+                    telling.owned(state, attack.blocker, seat),
+                    telling.owned(state, attack.attacker, state.active),
+                )
+                state.tell(text("rise.log.blocks", card=card, attacker=attacker), attack.blocker)
+        if not blocks:
+            state.tell(text("rise.log.no-block", player=player(seat)))
+        _name_summoners(state, named)
     state.open(Stage.BLOCKED)
     await _join_combat(state, combat.blockers, "blocks")
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Literal
 
 from tabletop.engine.text import player, text
+from tabletop.games.rise.rules import telling
 from tabletop.games.rise.rules.battlefield import add_charge, equipment_of, leave, reset
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.questions import choice, pick, try_keyword
@@ -46,7 +47,8 @@ async def destroy(state: Rise, ids: Collection[int], cause: Literal["effect", "c
         elif card.constant.reanimated:
             excluded.append(card)
         elif "reanimation" in card.marks and await try_keyword(state, card, "reanimation"):
-            _reanimate(state, card)
+            with state.because(telling.keyword_of(state, card.seat, card.id, "reanimation")):
+                _reanimate(state, card)
         else:
             destroyed.append(card)
 
@@ -65,6 +67,7 @@ async def destroy(state: Rise, ids: Collection[int], cause: Literal["effect", "c
 def _reanimate(state: Rise, card: Traits) -> None:
     reset(state, card)
     state.alter(card.id, reanimated=True)
+    state.record(*telling.status(state, card.id, "reanimated"))
     add_charge(state, board(state)[card.id], 1, ":reanimation")
 
 
@@ -73,4 +76,5 @@ async def _offer_exhumation(state: Rise, card: Traits) -> None:
     creatures = [other.id for other in cards.values() if other.seat == card.seat and "creature" in other.sorts]
     if creatures and await try_keyword(state, card, "exhumation"):
         chosen = cards[await pick(choice(state, card.seat, "exhume", creatures, "exhumation"))]
-        add_charge(state, chosen, 2 if "zombie" in chosen.marks else 1, ":exhumation")
+        with state.because(telling.keyword_of(state, card.seat, card.id, "exhumation")):
+            add_charge(state, chosen, 2 if "zombie" in chosen.marks else 1, ":exhumation")

@@ -5,7 +5,8 @@ from itertools import permutations, product
 
 from tabletop.engine.asking import timed_pause
 from tabletop.engine.text import text
-from tabletop.games.rise.rules import battlefield
+from tabletop.games.rise.cards.keywords import Mark
+from tabletop.games.rise.rules import battlefield, telling
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.combat import pending_fights, rename_summoners
 from tabletop.games.rise.rules.destruction import destroy, settle
@@ -20,7 +21,13 @@ from tabletop.games.rise.terms import Stage
 
 async def resolve_fights(state: Rise) -> None:
     """Effects that the fights set off wait until the Combat is over."""
-    await rename_summoners(state)
+    with state.because(telling.COMBAT):
+        await rename_summoners(state)
+        await _fight_in_order(state)
+        await _after_combat(state)
+
+
+async def _fight_in_order(state: Rise) -> None:
     as_listed = False
     while pending := [attack for attack in state.combat.attacks if not attack.fought]:
         attack = pending[0]
@@ -34,7 +41,6 @@ async def resolve_fights(state: Rise) -> None:
         await settle(state)
         if attack.blocked and any(not one.fought for one in state.combat.attacks):
             await timed_pause(state.active, text("rise.ask.fighting"), GO_ON, "RI-24")
-    await _after_combat(state)
 
 
 def _order_matters(state: Rise, pending: Sequence[Attack]) -> bool:
@@ -104,10 +110,9 @@ async def _fight(state: Rise, attack: Attack) -> None:
     if blocker is not None:
         for card, other, damage in ((attacker, blocker, attacker.attack), (blocker, attacker, blocker_damage(blocker))):
             if card.id not in dodged:
-                battlefield.deal_damage(state, other.id, damage)
+                with state.because(telling.fighter(state, card.seat, card.id)):
+                    battlefield.deal_damage(state, other, damage, telling.owned(state, card.id, card.seat))
                 struck.append(other.id)
-                names = {"cause": state.name(card.id), "card": state.name(other.id)}
-                state.tell(text("rise.log.damage", **names, n=damage), card.id, other.id)
     if through is not None and attacker.id not in dodged:
         await _hit(state, attack, attacker, through)
     if defenceless := [id for id in struck if board(state)[id].defence <= 0]:
@@ -123,7 +128,9 @@ async def _dodge(state: Rise, id: int, opposing: int) -> None:
     if not may_dodge or not await try_keyword(state, card, "dodge"):
         return
     state.combat.dodged.append(opposing)
-    state.tell(text("rise.log.dodged", card=state.name(opposing)), opposing)
+    state.tell(
+        text("rise.log.dodged", card=state.name(opposing)), opposing, changes=telling.status(state, opposing, "dodged")
+    )
     carriers = {one.face: one.id for one in cards.values() if one.seat == card.seat and "disease" in one.marks}
     if fresh := [carrier for face, carrier in carriers.items() if face not in other.constant.diseases]:
         carrier = await pick(choice(state, card.seat, "spread", fresh, "dodge", card=state.name(opposing)))
@@ -145,8 +152,9 @@ async def _hit(state: Rise, attack: Attack, attacker: Traits, damage: int) -> No
         question = choice(state, *chooser, list(living), "RI-27", card=name, n=damage)
         question.amount = damage
         struck = [await pick(question)]
-    for id in struck:
-        wound(state, living[id], damage, name)
+    with state.because(telling.fighter(state, attacker.seat, attacker.id)):
+        for id in struck:
+            wound(state, living[id], damage, name)
     check_winner(state)
     trigger_effects(state, "hits", attacker)
 
@@ -155,13 +163,13 @@ async def _after_combat(state: Rise) -> None:
     combat, cards = state.combat, board(state)
     for blocker in combat.blockers:
         if "iron-skin" in cards[blocker].marks:
-            battlefield.add_charge(state, cards[blocker], 1, ":iron-skin")
+            _charge_for(state, cards[blocker], "iron-skin", cards[blocker], 1)
     for attack in combat.attacks:
         attacker = cards[attack.attacker]
         if attack.blocked and "drain" in attacker.marks:
-            battlefield.add_charge(state, attacker, 1, ":drain")
+            _charge_for(state, attacker, "drain", attacker, 1)
         if attack.blocker is not None and "bleed" in attacker.marks:
-            battlefield.add_charge(state, cards[attack.blocker], -1, ":bleed")
+            _charge_for(state, attacker, "bleed", cards[attack.blocker], -1)
     await settle(state)
 
     opposing = {state.active: combat.blockers.copy(), state.defender: combat.attackers}
@@ -174,3 +182,8 @@ async def _after_combat(state: Rise) -> None:
     state.combat = Combat()
     state.open(Stage.SECOND)
     await settle(state)
+
+
+def _charge_for(state: Rise, giver: Traits, keyword: Mark, card: Traits, amount: int) -> None:
+    with state.because(telling.keyword_of(state, giver.seat, giver.id, keyword)):
+        battlefield.add_charge(state, card, amount, f":{keyword}")

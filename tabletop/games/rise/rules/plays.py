@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tabletop.engine.decision import Option, Refusal, about_cards
+from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Option, Refusal, about_cards
+from tabletop.engine.events import Figure, FigureChange, Movement, Way
 from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.cards.abilities import Ability
 from tabletop.games.rise.cards.effects import Sacrifice, SpendEther, TiltItself
 from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.cards.targets import InPlay
-from tabletop.games.rise.rules import questions
+from tabletop.games.rise.rules import questions, telling
 from tabletop.games.rise.rules.battlefield import pile_up
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.destruction import sacrifice
@@ -35,10 +36,13 @@ async def play_level(state: Rise, seat: int, use: Use) -> None:
     side = state.players[seat]
     living = {summoner.id: summoner for summoner in side.living}
     summoner = living[await pick(_half_made(choice(state, seat, "raise", list(living), "RI-9"), use))]
-    summoner.levels.append(state.lay_down(side.hand, use.card))
+    summoner.levels.append(card := state.lay_down(side.hand, use.card))
     state.note_use("level")
-    name = state.name(summoner.id)
-    state.tell(text("rise.log.level", player=player(seat), summoner=name, level=summoner.level), summoner.id)
+    id = summoner.id
+    said = text("rise.log.level", player=player(seat), summoner=state.name(id), level=summoner.level)
+    laid = Movement(Way.MOVES, card, state.name(card), seat, zone_of("hand", seat), id)
+    raised = FigureChange(Figure.LEVEL, id, telling.summoner_name(state, id), 1, seat)
+    state.announce(telling.move_of(seat, "type.level"), said, id, changes=(laid, raised))
     trigger_effects(state, "level", seat)
 
 
@@ -50,7 +54,8 @@ async def summon(state: Rise, seat: int, use: Use) -> None:
     for summoner, points in zip(side.summoners, await _payment(state, seat, card, use), strict=True):
         summoner.spent += points
     id = state.lay_down(side.hand, use.card)
-    declare(state, Item(kind="summon", seat=seat, card=id, face=use.face, time_out="time-out" in card.marks), target)
+    item = Item(kind="summon", seat=seat, card=id, face=use.face, time_out="time-out" in card.marks)
+    declare(state, item, target, telling.moved(state, Way.MOVES, id, "hand"))
     await _pay_costs(state, source, use.ability, victim)
 
 
@@ -106,6 +111,7 @@ async def _pay_costs(state: Rise, source: Source, ability: Ability | None, victi
     for cost in () if ability is None else ability.cost:
         if isinstance(cost, SpendEther):
             state.players[source.seat].ether -= cost.amount
+            state.record(*telling.tally("ether", source.seat, -cost.amount))
         elif isinstance(cost, TiltItself):
             state.alter(source.id, tilted=True)
     if victim is not None:
@@ -115,17 +121,17 @@ async def _pay_costs(state: Rise, source: Source, ability: Ability | None, victi
 def _use_button(state: Rise, use: Use) -> UseOption:
     card = state.catalogue[use.face]
     if use.kind == "skill":
-        return UseOption(f"skill:{use.index}", card.skills[use.index].name.text, uses=[use])
+        return UseOption(use.id, card.skills[use.index].name.text, uses=[use])
     if use.ability is None:
-        return UseOption(use.kind, label("pile-up" if use.kind == "pile" else use.kind, n=use.coins), uses=[use])
+        return UseOption(use.id, label("pile-up" if use.kind == "pile" else use.kind, n=use.coins), uses=[use])
     its_only_action = use.face == state.cards[use.card].face and len(card.actions) == 1
     as_action = "action" if its_only_action else "action-of"
     said = label("imitate" if use.kind == "imitate" else as_action, card=card.title, number=use.index + 1, n=use.coins)
-    return UseOption(f"{use.kind}:{use.face}.{use.index}", said, uses=[use])
+    return UseOption(use.id, said, uses=[use])
 
 
 async def choose_use(state: Rise, seat: int, uses: Sequence[Use], instead: str | None) -> Use | None:
-    """Which use, or None for the button `instead`. It is asked unless a target will be, so that a slip is harmless."""
+    """Which use, or None for the button `instead`. A table does not ask it when there is one answer."""
     skill, name = uses[0].kind == "skill", state.name(uses[0].card)
     nothing_to_choose = len(uses) == 1 and instead is None and not skill
     if nothing_to_choose and uses[0].targets is not None:
@@ -134,7 +140,10 @@ async def choose_use(state: Rise, seat: int, uses: Sequence[Use], instead: str |
     if instead is not None:
         options.insert(0, button(instead))
     prompt = Text("rise.ask.skill" if skill else "rise.ask.use", {"card": name})
-    chosen = await Question(seat, "use", prompt, options, "RI-7" if skill else "RI-10", follows=True, use=uses[0])
+    pacing = ALWAYS_ASKED if options[1:] else FOREGONE
+    chosen = await Question(
+        seat, "use", prompt, options, "RI-7" if skill else "RI-10", follows=True, use=uses[0], pacing=pacing
+    )
     return chosen.uses[0] if isinstance(chosen, UseOption) else None
 
 
@@ -162,14 +171,15 @@ async def activate(state: Rise, seat: int, use: Use) -> None:
             state.note_use(f"{key}>{target}")
     else:
         state.note_use(questions.keyword_key(use.card, "imitator" if use.kind == "imitate" else use.kind))
-    declare(state, item, target)
+    declare(state, item, target, telling.tally("stock", seat, -use.coins))
     await _pay_costs(state, source, use.ability, victim)
 
 
 async def spend_ether(state: Rise, seat: int, *, for_a_card: bool) -> None:
     """Ether is spent at once, and the player keeps priority (RI-11)."""
     state.players[seat].ether -= ETHER_PRICE
-    state.tell(text("rise.log.spend-ether", player=player(seat)), zone_of("ether", seat))
+    said, spent = text("rise.log.spend-ether", player=player(seat)), telling.tally("ether", seat, -ETHER_PRICE)
+    state.announce(telling.move_of(seat, "zone.ether"), said, changes=spent)
     if for_a_card:
         await draw(state, seat, 1)
     else:

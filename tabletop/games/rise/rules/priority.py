@@ -19,6 +19,7 @@ from tabletop.games.rise.terms import Stage, zone_of
 
 STOPS = {
     "their-summon": True,
+    "any-summon": False,
     "aimed": True,
     "their-ability": False,
     "their-attack-phase": False,
@@ -28,6 +29,8 @@ STOPS = {
     "my-blocks": True,
     "their-end": False,
 }
+_POINTS_KEPT = 2
+"""What it costs to cancel a summon. A player who has kept as many on one Summoner means to be asked about one."""
 
 _PASS, _RESOLVE, _GO_TO_ATTACK, _GO_TO_END = map(passing, ("priority", "resolve", "attack", "end"))
 _END_TURN, _ETHER_DRAW, _ETHER_COIN = map(button, ("end-turn", "ether-draw", "ether-coin"))
@@ -129,7 +132,8 @@ def _responding(state: Rise) -> _Window:
     target = None if item.target is None else board(state).get(item.target)
     at_own_card = target is not None and target.seat == seat
     answers_own_play = any(earlier.seat == seat and earlier.kind != "effect" for earlier in state.stack)
-    stop_for_its_kind = "their-summon" if item.kind == "summon" else "their-ability"
+    summon_stop = "their-summon" if state.players[seat].most_points >= _POINTS_KEPT else "any-summon"
+    stop_for_its_kind = summon_stop if item.kind == "summon" else "their-ability"
     stop = "aimed" if at_own_card or answers_own_play else stop_for_its_kind
     prompt = text("rise.ask.respond", item=item_name(state, item), player=player(item.seat))
     return _Window("respond", prompt, "RI-19", [_RESOLVE], stop)

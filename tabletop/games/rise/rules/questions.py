@@ -10,6 +10,7 @@ from tabletop.engine.text import Text, Value, text
 from tabletop.games.rise.cards.abilities import Ability
 from tabletop.games.rise.cards.keywords import NAMES, Active
 from tabletop.games.rise.cards.printed import Printed
+from tabletop.games.rise.rules import telling
 from tabletop.games.rise.rules.traits import Traits
 from tabletop.games.rise.state import Rise
 
@@ -30,6 +31,13 @@ class Use:
     coins: int = 0
     targets: Sequence[int] | None = None
     """None if it takes no target."""
+
+    @property
+    def id(self) -> str:
+        """The id of its option, in the menu of its card's uses."""
+        if self.kind == "skill":
+            return f"skill:{self.index}"
+        return self.kind if self.ability is None else f"{self.kind}:{self.face}.{self.index}"
 
 
 Verdict = Use | Refusal
@@ -126,4 +134,6 @@ async def try_keyword(state: Rise, card: Traits, keyword: Active) -> bool:
         return False
     side.coins -= coins
     state.note_use(keyword_key(card.id, keyword))
-    return bool(await toss(state, card.id, keyword))
+    with state.because(telling.keyword_of(state, card.seat, card.id, keyword)):
+        state.record(*telling.tally("stock", card.seat, -coins))
+        return bool(await toss(state, card.id, keyword))

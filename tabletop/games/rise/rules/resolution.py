@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from tabletop.engine.decision import NEEDS_HAND, Option
-from tabletop.engine.events import EVERYONE, eyes_of
-from tabletop.engine.text import player, text
+from tabletop.engine.events import EVERYONE, TableChange, Way, eyes_of
+from tabletop.engine.text import Value, player, text
 from tabletop.games.rise.cards import effects as do
 from tabletop.games.rise.cards.abilities import Ability
 from tabletop.games.rise.cards.keywords import NAMES, Mark
 from tabletop.games.rise.cards.targets import Condition, Count, Each, Who
-from tabletop.games.rise.rules import battlefield, summoners
+from tabletop.games.rise.rules import battlefield, summoners, telling
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.destruction import destroy, settle
 from tabletop.games.rise.rules.questions import choice, passing, toss
 from tabletop.games.rise.rules.traits import Source, Traits, amount_of, candidates, holds, is_like, reaches
 from tabletop.games.rise.rules.triggers import trigger_effects
 from tabletop.games.rise.state import Change, Item, Rise
-from tabletop.games.rise.terms import zone_of
+from tabletop.games.rise.terms import ZoneName, zone_of
 
 
 def source_of(item: Item) -> Source:
@@ -104,35 +104,34 @@ class Resolution:
                 await self._out_of_play(effect, id, amounts)
 
     def _change(self, effect: do.Aimed, card: Traits, amounts: list[int]) -> None:
-        state, constant, name = self.state, card.constant, self.state.name(card.id)
+        state, constant = self.state, card.constant
         match effect:
             case do.Damage() if "fighter" in card.sorts:
-                battlefield.deal_damage(state, card.id, amounts[0])
-                state.tell(text("rise.log.damage", cause=self.name, n=amounts[0], card=name), card.id)
+                battlefield.deal_damage(state, card, amounts[0], self.name)
             case do.Charge():
                 battlefield.add_charge(state, card, amounts[0], self.item.face)
             case do.Boost() if "fighter" in card.sorts:
                 attack, defence = amounts
                 boost = Change(attack=attack, defence=defence, cause=self.item.face, charge=False, passing=True)
                 battlefield.change_figures(state, card.id, boost)
-                state.tell(text("rise.log.boost", card=name, by=f"{attack:+}/{defence:+}"), card.id)
+                self._tell(card, "boost", "boost", by=f"{attack:+}/{defence:+}")
             case do.Give(keyword=keyword):
                 if effect.lasting:
                     state.alter(card.id, gained=_with(constant.gained, keyword), lost=_without(constant.lost, keyword))
                 else:
                     state.alter(card.id, lent=_with(constant.lent, keyword))
-                state.tell(text(f"rise.log.gains-{effect.variant()}", card=name, keyword=NAMES[keyword]), card.id)
+                self._tell(card, f"gains-{effect.variant()}", effect.variant(), keyword=NAMES[keyword])
             case do.Remove(keyword=keyword) if keyword in card.marks:
                 state.alter(card.id, lent=_without(constant.lent, keyword), lost=_with(constant.lost, keyword))
-                state.tell(text("rise.log.loses", card=name, keyword=NAMES[keyword]), card.id)
+                self._tell(card, "loses", "lasting", gained=False, keyword=NAMES[keyword])
             case do.Tilt() | do.Untilt() if "fighter" in card.sorts and constant.tilted != (effect.word == "tilt"):
                 state.alter(card.id, tilted=not constant.tilted)
                 if effect.word == "untilt" and card.seat == state.active:  # RI-28
                     battlefield.withdraw(state, card.id)
-                state.tell(text(f"rise.log.{effect.word}", card=name), card.id)
+                self._tell(card, effect.word, "tilted", gained=effect.word == "tilt")
             case do.Open() | do.Close() if "lock" in card.marks and constant.open != (effect.word == "open"):
                 state.alter(card.id, open=not constant.open)
-                state.tell(text(f"rise.log.{effect.word}", card=name), card.id)
+                self._tell(card, effect.word, "open", gained=effect.word == "open")
                 trigger_effects(state, "opens" if effect.word == "open" else "closes", card)
             case do.Exclude():
                 battlefield.leave(state, card.id, "exclusion")
@@ -143,10 +142,15 @@ class Resolution:
             case do.Infect():
                 battlefield.infect(state, card, self.item.face)
 
+    def _tell(self, card: Traits, message: str, status: str, *, gained: bool = True, **values: Value) -> None:
+        state = self.state
+        changes = telling.status(state, card.id, status, gained=gained, **values)
+        state.tell(text(f"rise.log.{message}", card=state.name(card.id), **values), card.id, changes=changes)
+
     async def _out_of_play(self, effect: do.Aimed, id: int, amounts: list[int]) -> None:
         state, owner = self.state, self.state.cards[id].owner
         side, summoner = state.players[owner], state.summoner(id)
-        pile = next((pile for pile in (side.graveyard, side.exclusion) if id in pile), None)
+        pile: ZoneName | None = "graveyard" if id in side.graveyard else "exclusion" if id in side.exclusion else None
         summoning = next((item for item in state.stack if item.kind == "summon" and item.card == id), None)
         match effect:
             case do.Damage() if summoner is not None:
@@ -156,15 +160,22 @@ class Resolution:
             case do.Call() if pile is not None:
                 await battlefield.call(state, owner, id, pile)
             case do.Return() if pile is not None:
-                pile.remove(id)
+                getattr(side, pile).remove(id)
                 side.hand.append(id)
                 battlefield.lose_as_target(state, id)
-                state.tell(text("rise.log.to-hand", card=state.name(id), player=player(owner)), zone_of("hand", owner))
+                said = text("rise.log.to-hand", card=state.name(id), player=player(owner))
+                state.tell(said, zone_of("hand", owner), changes=self._taken_up(id, pile))
             case do.Cancel() if effect.aims and summoning is not None:
                 state.stack.remove(summoning)
                 side.graveyard.append(id)
                 battlefield.lose_as_target(state, id)
-                state.tell(text("rise.log.cancelled", card=state.name(id)), zone_of("graveyard", owner))
+                gone = telling.moved(state, Way.LEAVES, id, None, "graveyard")
+                state.tell(text("rise.log.cancelled", card=state.name(id)), zone_of("graveyard", owner), changes=gone)
+
+    def _taken_up(self, id: int, origin: ZoneName) -> tuple[TableChange, ...]:
+        """A card that everyone has seen goes to its owner's hand."""
+        in_hand = telling.status(self.state, id, "in-hand", player=player(self.state.cards[id].owner))
+        return *telling.moved(self.state, Way.MOVES, id, origin, "hand"), *in_hand
 
     async def _for_a_player(self, effect: do.ForAPlayer, seat: int, amount: int) -> None:
         state, side = self.state, self.state.players[seat]
@@ -182,8 +193,10 @@ class Resolution:
                     await self._discard(seat, left)
             case do.Mill() if amount and side.library:
                 count = min(amount, len(side.library))
-                names = [state.name(state.draw_card(side.library, side.graveyard, EVERYONE)) for _ in range(count)]
-                state.tell(text("rise.log.mill", player=player(seat), cards=names), zone_of("graveyard", seat))
+                ids = [state.draw_card(side.library, side.graveyard, EVERYONE) for _ in range(count)]
+                buried = [move for id in ids for move in telling.moved(state, Way.MOVES, id, "library", "graveyard")]
+                said = text("rise.log.mill", player=player(seat), cards=[state.name(id) for id in ids])
+                state.tell(said, zone_of("graveyard", seat), changes=(*buried, *telling.tally("library", seat, -count)))
 
     async def _discard(self, seat: int, left: int) -> None:
         state, side = self.state, self.state.players[seat]
@@ -195,7 +208,8 @@ class Resolution:
         side.hand.remove(id)
         side.graveyard.append(id)
         state.show(id)
-        state.tell(text("rise.log.discard", player=player(seat), card=state.name(id)), zone_of("graveyard", seat))
+        said = text("rise.log.discard", player=player(seat), card=state.name(id))
+        state.tell(said, zone_of("graveyard", seat), changes=telling.moved(state, Way.LEAVES, id, "hand", "graveyard"))
 
     async def _create(self, effect: do.Create) -> None:
         state, seat = self.state, self._seat(effect.who)
@@ -226,10 +240,11 @@ class Resolution:
         if chosen.about is not None:
             state.show(chosen.card)
             if effect.into == "play":
-                await battlefield.call(state, seat, chosen.card, side.library)
+                await battlefield.call(state, seat, chosen.card, "library")
             else:
                 side.library.remove(chosen.card)
                 side.hand.append(chosen.card)
-                state.tell(text("rise.log.found", player=player(seat), card=state.name(chosen.card)), chosen.card)
+                said = text("rise.log.found", player=player(seat), card=state.name(chosen.card))
+                state.tell(said, chosen.card, changes=self._taken_up(chosen.card, "library"))
         state.shuffle(side.library)
         state.tell(text("rise.log.shuffle", player=player(seat)), zone_of("library", seat))

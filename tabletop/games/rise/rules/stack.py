@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from tabletop.engine.asking import timed_pause
 from tabletop.engine.effects.triggers import active_player_first
+from tabletop.engine.events import TableChange, Way
 from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.cards.abilities import Ability
 from tabletop.games.rise.cards.printed import Printed
-from tabletop.games.rise.rules import battlefield
+from tabletop.games.rise.rules import battlefield, telling
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.destruction import destroy, settle
 from tabletop.games.rise.rules.questions import GO_ON, Use, choice, pick, toss
@@ -40,19 +41,26 @@ def _item_name(card: Printed, kind: str, index: int) -> Text:
 @lru_cache(maxsize=1024)
 def _declaration(seat: int, card: Printed, kind: str, index: int) -> Text:
     verb = kind if kind in ("summon", "effect") else "use"
-    return text(f"rise.log.{verb}", player=player(seat), item=_item_name(card, kind, index))
+    return text(
+        "rise.log.unaimed", said=text(f"rise.log.{verb}", player=player(seat), item=_item_name(card, kind, index))
+    )
 
 
-def declare(state: Rise, item: Item, target: int | None) -> None:
-    """Put `item` on the stack, and give the other player priority."""
+def declare(state: Rise, item: Item, target: int | None, changes: tuple[TableChange, ...] = ()) -> None:
+    """Put `item` on the stack, and give the other player priority. `changes` are what declaring it has cost."""
     item.target, item.aimed = target, target is not None
     state.stack.append(item)
     state.priority = 1 - item.seat
-    said = _declaration(item.seat, state.printed(item.card), item.kind, item.index)
+    cause, said = (
+        telling.cause_of(state, item),
+        _declaration(item.seat, state.printed(item.card), item.kind, item.index),
+    )
     if target is None:
-        state.tell(text("rise.log.unaimed", said=said), item.card)
+        state.announce(cause, said, changes=changes)
     else:
-        state.tell(text("rise.log.aimed", said=said, target=state.name(target)), item.card, target)
+        held = board(state).get(target)
+        name = telling.owned(state, target, state.cards[target].owner if held is None else held.seat)
+        state.announce(cause, text("rise.log.aimed-at", said=said.values["said"], target=name), target, changes=changes)
     if item.time_out and (ability := state.ability(item)) is not None:
         read_at_declaration(state, item, ability)
 
@@ -71,14 +79,22 @@ async def stack_effects(state: Rise) -> None:
             target = await pick(question)
         del state.waiting[0]
         if targets == []:
-            state.tell(text("rise.log.no-target", item=item_name(state, item)), item.card)
+            with state.because(telling.cause_of(state, item)):
+                state.tell(text("rise.log.no-target", item=item_name(state, item)), item.card)
         else:
             declare(state, item, target)
 
 
 async def resolve(state: Rise) -> None:
     """Resolve the newest item. Nobody gets priority until the stack is empty (RI-20)."""
-    item = state.stack[-1]
+    with state.because(telling.cause_of(state, item := state.stack[-1])):
+        await _resolve_item(state, item)
+    if state.stack:
+        upcoming = text("rise.ask.resolving", item=item_name(state, state.stack[-1]))
+        await timed_pause(state.active, upcoming, GO_ON, "RI-20")
+
+
+async def _resolve_item(state: Rise, item: Item) -> None:
     ability = state.ability(item)
     if item.aimed and not _target_stands(state, item, ability):
         state.tell(text("rise.log.fizzles", item=item_name(state, item)), item.card)
@@ -94,10 +110,8 @@ async def resolve(state: Rise) -> None:
         if item.kind == "summon":
             state.players[item.seat].graveyard.append(item.card)
             battlefield.lose_as_target(state, item.card)
+            state.record(*telling.moved(state, Way.MOVES, item.card, None, "graveyard"))
     await settle(state)
-    if state.stack:
-        upcoming = text("rise.ask.resolving", item=item_name(state, state.stack[-1]))
-        await timed_pause(state.active, upcoming, GO_ON, "RI-20")
 
 
 def _pop(state: Rise) -> None:
@@ -124,7 +138,8 @@ async def _resolve_keyword(state: Rise, item: Item) -> None:
     elif item.kind == "diversion" and item.target is not None:
         if await toss(state, item.card, "diversion"):
             state.alter(item.target, diverted=True)
-            state.tell(text("rise.log.diverted", card=state.name(item.target)), item.target)
+            diverted = telling.status(state, item.target, "diverted")
+            state.tell(text("rise.log.diverted", card=state.name(item.target)), item.target, changes=diverted)
     elif card is None:
         state.tell(text("rise.log.fizzles", item=item_name(state, item)))
     elif item.kind == "rage":

@@ -3,10 +3,11 @@
 from functools import cache
 
 from tabletop.engine.decision import Refusal
-from tabletop.engine.events import eyes_of
+from tabletop.engine.events import Figure, FigureChange, eyes_of
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.cards.printed import Printed
+from tabletop.games.rise.rules import telling
 from tabletop.games.rise.rules.questions import choice, pick, refusal
 from tabletop.games.rise.state import Player, Rise, Summoner
 from tabletop.games.rise.terms import ETHER_PRICE, MOST_COINS, MOST_ETHER, zone_of
@@ -31,20 +32,24 @@ def wound(state: Rise, summoner: Summoner, amount: int, cause: Text) -> None:
     """The caller checks for a winner once all that happens together has happened."""
     if not summoner.life:
         return
-    summoner.life = max(0, summoner.life - amount)
-    name = state.name(summoner.id)
-    state.tell(text("rise.log.wound", cause=cause, n=amount, summoner=name, life=summoner.life), summoner.id)
+    id, lost = summoner.id, min(amount, summoner.life)
+    summoner.life -= lost
+    name, seat = telling.summoner_name(state, id), state.cards[id].owner
+    said = text("rise.log.wounds", cause=cause, n=amount, summoner=name, life=summoner.life)
+    state.tell(said, id, changes=(FigureChange(Figure.LIFE, id, name, -lost, seat),))
     if not summoner.life:  # RI-12
-        state.players[state.cards[summoner.id].owner].graveyard += summoner.levels
+        state.players[seat].graveyard += summoner.levels
         summoner.levels, summoner.spent = [], 0
-        state.tell(text("rise.log.dies", summoner=name), summoner.id)
+        state.tell(text("rise.log.dies", summoner=state.name(id)), id, changes=telling.status(state, id, "dead"))
 
 
 def heal(state: Rise, summoner: Summoner, amount: int) -> None:
     if summoner.life:
         healed = min(amount, (state.printed(summoner.id).life or 0) - summoner.life)
         summoner.life += healed
-        state.tell(text("rise.log.heal", summoner=state.name(summoner.id), n=healed, life=summoner.life), summoner.id)
+        id = summoner.id
+        change = FigureChange(Figure.LIFE, id, telling.summoner_name(state, id), healed, state.cards[id].owner)
+        state.tell(text("rise.log.heal", summoner=state.name(id), n=healed, life=summoner.life), id, changes=(change,))
 
 
 def check_winner(state: Rise) -> None:
@@ -54,7 +59,8 @@ def check_winner(state: Rise) -> None:
         return
     winners = tuple(seat for seat, side in enumerate(state.players) if side.living)
     reason = text("rise.end.dead", player=player(1 - winners[0])) if winners else text("rise.end.all-dead")
-    state.tell(reason)
+    with state.because(None):
+        state.tell(reason)
     state.finish(Outcome(winners=winners, reason=reason, draw=not winners))
 
 
@@ -71,14 +77,20 @@ def gain_coins(state: Rise, seat: int, amount: int) -> None:
     """`amount` is below 0 for a loss."""
     side = state.players[seat]
     before, side.coins = side.coins, max(0, min(MOST_COINS, side.coins + amount))
-    message = "rise.log.coins" if amount >= 0 else "rise.log.coins-lost"
-    state.tell(text(message, player=player(seat), n=abs(side.coins - before)), zone_of("stock", seat))
+    said = _gain("coins" if amount >= 0 else "coins-lost", seat, abs(side.coins - before))
+    state.tell(said, zone_of("stock", seat), changes=telling.tally("stock", seat, side.coins - before))
 
 
 def gain_ether(state: Rise, seat: int, amount: int) -> None:
     side = state.players[seat]
     before, side.ether = side.ether, min(MOST_ETHER, side.ether + amount)
-    state.tell(text("rise.log.ether", player=player(seat), n=side.ether - before), zone_of("ether", seat))
+    gained = side.ether - before
+    state.tell(_gain("ether", seat, gained), zone_of("ether", seat), changes=telling.tally("ether", seat, gained))
+
+
+@cache
+def _gain(what: str, seat: int, amount: int) -> Text:
+    return text(f"rise.log.{what}", player=player(seat), n=amount)
 
 
 def deal(state: Rise, seat: int, count: int) -> int:
@@ -87,7 +99,7 @@ def deal(state: Rise, seat: int, count: int) -> int:
     drawn = [state.draw_card(side.library, side.hand, eyes_of(seat)) for _ in range(min(count, len(side.library)))]
     if drawn:
         secret = text("rise.log.drew", player=who, cards=[state.name(id) for id in drawn])
-        state.confide(seat, secret, text("rise.log.draw", player=who, n=len(drawn)), *drawn)
+        state.confide(seat, secret, _gain("draw", seat, len(drawn)), *drawn, changes=telling.drawing(seat))
     return len(drawn)
 
 
@@ -95,4 +107,5 @@ async def draw(state: Rise, seat: int, count: int) -> None:
     side = state.players[seat]
     for _ in range(count - deal(state, seat, count)):  # RI-6
         side.missed += 1
-        await suffer(state, seat, 2 * side.missed, text("rise.word.empty-library"), "RI-6")
+        with state.because(telling.EMPTY_LIBRARY):
+            await suffer(state, seat, 2 * side.missed, telling.EMPTY_LIBRARY.name, "RI-6")

@@ -9,8 +9,8 @@ from tabletop.engine.events import EVERYONE
 from tabletop.engine.text import player, text
 from tabletop.games.rise.cards.catalogue import CARDS
 from tabletop.games.rise.cards.collection import needed_by
-from tabletop.games.rise.cards.keywords import NAMES
-from tabletop.games.rise.rules.battlefield import change_sides
+from tabletop.games.rise.rules import telling
+from tabletop.games.rise.rules.battlefield import change_sides, wearing_off
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.destruction import settle
 from tabletop.games.rise.rules.questions import GO_ON, button, passing
@@ -70,7 +70,7 @@ async def mulligan(state: Rise) -> None:
             side.library += side.hand
             side.hand = []
             state.shuffle(side.library)
-            state.tell(text("rise.log.mulligan", player=player(seat)))
+            state.announce(telling.routine(seat, "phase.0"), text("rise.log.mulligan", player=player(seat)))
             deal(state, seat, count)
             return
     elif side.hand:
@@ -86,7 +86,7 @@ async def mulligan(state: Rise) -> None:
 def _next_turn(state: Rise, seat: int) -> None:
     state.turn += 1
     state.active, state.used = seat, {}
-    state.tell(text("rise.log.turn", turn=state.turn, player=player(seat)), heading=True)
+    state.head(text("rise.log.turn", turn=state.turn, player=player(seat)), seat)
 
 
 async def restore(state: Rise) -> None:
@@ -94,17 +94,19 @@ async def restore(state: Rise) -> None:
     seat, options = state.active, [button("cards"), button("coins")]
     chosen = await Decision(seat, "restore", text("rise.ask.restore"), options, "RI-14", pacing=NEEDS_HAND)
     cards, coins = (2, 1) if chosen.id == "cards" else (1, 2)
-    await draw(state, seat, cards)
-    gain_coins(state, seat, coins)
+    with state.because(telling.routine(seat, "phase.2")):
+        await draw(state, seat, cards)
+        gain_coins(state, seat, coins)
     state.open(Stage.FIRST)
     if poisoned := sum(card.seat == seat and "poison" in card.marks for card in board(state).values()):  # RI-37
-        await suffer(state, seat, poisoned, NAMES["poison"], "poison")
+        with state.because(telling.POISON):
+            await suffer(state, seat, poisoned, telling.POISON.name, "poison")
     trigger_effects(state, "turn-starts", seat)
     await settle(state)
 
 
 def declare_attack_phase(state: Rise) -> None:
-    state.tell(text("rise.log.attack-phase", player=player(state.active)))
+    state.announce(telling.routine(state.active, "phase.4"), text("rise.log.attack-phase", player=player(state.active)))
     state.open(Stage.DECLARED)
 
 
@@ -115,12 +117,20 @@ def begin_end_phase(state: Rise) -> None:
 
 async def change_turn(state: Rise) -> None:
     """What lasted the turn ends all at once (RI-26), and the other player Awakens (RI-13)."""
-    for constant in (*state.players[0].field, *state.players[1].field):
-        lasting = constant.changes and tuple(change for change in constant.changes if not change.passing)
-        marked_this_turn = constant.damage or constant.lent or constant.diverted
-        if marked_this_turn or lasting != constant.changes:
-            state.alter(constant.id, damage=0, lent=(), diverted=False, changes=lasting)
+    for seat, side in enumerate(state.players):
+        for constant in side.field:
+            ending = constant.changes and [change for change in constant.changes if change.passing]
+            if constant.damage or constant.lent or constant.diverted or ending:
+                lasting = tuple(change for change in constant.changes if not change.passing)
+                state.alter(constant.id, damage=0, lent=(), diverted=False, changes=lasting)
+                with state.because(telling.routine(state.active, "phase.7")):
+                    state.record(*wearing_off(state, seat, constant, ending))
     _next_turn(state, seat := state.defender)
+    with state.because(telling.routine(seat, "phase.1")):
+        await _awaken(state, seat)
+
+
+async def _awaken(state: Rise, seat: int) -> None:
     for id in [constant.id for constant in state.players[1 - seat].field if state.cards[constant.id].owner == seat]:
         change_sides(state, board(state)[id], "released")  # RI-39
     for card in board(state).values():

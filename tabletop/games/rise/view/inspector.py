@@ -212,7 +212,7 @@ def describe(view: RiseView) -> list[Text]:
     for attack in view.attacks:
         attacker = view.constants[attack.attacker].name
         if attack.blocker is not None:
-            lines.append(text("rise.log.block", card=view.constants[attack.blocker].name, attacker=attacker))
+            lines.append(text("rise.log.blocks", card=view.constants[attack.blocker].name, attacker=attacker))
         else:
             lines.append(text("rise.told.blocked" if attack.blocked else "rise.told.attack", card=attacker))
     for item in reversed(view.stack):

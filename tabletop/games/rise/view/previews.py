@@ -9,7 +9,7 @@ from tabletop.games.rise.cards.abilities import Action, Skill
 from tabletop.games.rise.cards.catalogue import spaced
 from tabletop.games.rise.cards.effects import Damage
 from tabletop.games.rise.cards.keywords import ACTIVE, NAMES, Mark, meaning
-from tabletop.games.rise.rules.fighters import Fight, fights_of, predict_fights
+from tabletop.games.rise.rules.fighters import Fight, evasion, fights_of, predict_fights
 from tabletop.games.rise.rules.questions import Blocking, Question, Use, UseOption
 from tabletop.games.rise.terms import Stage
 from tabletop.games.rise.view.counts import Reckoning
@@ -44,16 +44,18 @@ def preview_combat(view: RiseView, decision: Decision | None, option: Option | N
         blocker = decision.use if isinstance(decision, Blocking) else None
         if option is not None and option.verb == "against" and blocker is not None:
             blocks[option.card] = blocker.card
-        elif option is not None and option.verb == "block" and len(fights) == 1:
-            blocks[fights[0].attacker] = option.card
+        elif option is not None and option.verb == "block":
+            cards, free = view.constants, (fight.attacker for fight in fights if fight.attacker not in blocks)
+            within_reach = [id for id in free if evasion(cards[id], cards[option.card]) is None]
+            blocks |= {} if within_reach[1:] else dict.fromkeys(within_reach, option.card)
         fights = fights_of([fight.attacker for fight in fights], blocks)
     destroyed, hits = predict_fights(view.constants, fights, view.dodged)
     if isinstance(decision, Blocking) and decision.kind == "take" and decision.use is not None:
         named = dict(decision.named)
         if option is not None and option.about is not None:
             named[decision.use.card] = option.card
-        elif option is not None:
-            named = dict.fromkeys(hits, int(option.id.rpartition(".")[2])) | named
+    if option is not None and option.verb == "all-on":
+        named = dict.fromkeys(hits, int(option.id.rpartition(".")[2])) | named
     return CombatPreview(fights, destroyed, hits, _wounds(view, hits, named))
 
 
@@ -82,7 +84,8 @@ def preview(view: RiseView, decision: Decision, option: Option | None) -> Text |
     if option is not None and isinstance(decision, Question) and isinstance(option.about, int):
         return _of_choice(view, decision, option.about)
     if option is not None and option.verb == "attack":
-        return text("rise.preview.go-attack", card=brief(view, view.constants[option.card]))
+        attacker = view.constants[option.card]
+        return spaced([text("rise.preview.attacks", n=attacker.attack), brief(view, attacker)])
     if option is not None and option.about is not None:
         return None
     if decision.kind == "respond":

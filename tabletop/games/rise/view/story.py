@@ -1,0 +1,59 @@
+"""What the table says of a game's events: the card in the spotlight, and the figures at the end."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tabletop.engine.events import Cause, Event, Figure, FigureChange, Movement, Way
+from tabletop.engine.rules import Sheet
+from tabletop.engine.tallies import common_figures, damage
+from tabletop.engine.text import Text, player, text
+from tabletop.games.rise.cards.catalogue import CARDS, heading, spaced
+from tabletop.games.rise.cards.effects import Coins, Ether
+from tabletop.games.rise.cards.keywords import MARKS, meaning
+from tabletop.games.rise.rules.telling import FIGHT
+from tabletop.games.rise.view.views import RiseView
+
+
+def read_card(view: RiseView, cause: Cause) -> Sheet | None:
+    """A summoned card whole, or else the ability that was used. One that only gains coins or Ether is not shown."""
+    kind, _, index = cause.kind.partition(":")
+    writer, card = view.writer, view.own.get(cause.face) or CARDS.get(cause.face)
+    if card is None:
+        return None
+    if kind == "summon":
+        return Sheet(
+            cause.name, [spaced([text("app.word.sentence", words=heading(card)), *writer.text(card)])], cause.face
+        )
+    if (keyword := next((mark for mark in MARKS if mark == kind), None)) is not None:
+        return Sheet(cause.name, [meaning(keyword)], keyword)
+    abilities = {"skill": card.skills, "action": card.actions, "effect": card.effects}.get(kind, ())
+    ability = next((ability for place, ability in enumerate(abilities) if str(place) == index), None)
+    if ability is None or all(isinstance(effect, Coins | Ether) and effect.who == "you" for effect in ability.do):
+        return None
+    return Sheet(cause.name, [writer.ability(ability)], cause.face)
+
+
+def figures(view: RiseView, events: Sequence[Event]) -> list[Text]:
+    return [*common_figures(events), *_hardest_attack(events), *_losses(events)]
+
+
+def _hardest_attack(events: Sequence[Event]) -> list[Text]:
+    """The most life that one turn's Combat took."""
+    turn, taken = 0, Counter[tuple[int, int]]()
+    for event in events:
+        turn += event.heading
+        if (cause := event.cause) is not None and cause.seat is not None and cause.kind.startswith(FIGHT):
+            wounds = (one for one in event.changes if isinstance(one, FigureChange) and one.figure is Figure.LIFE)
+            taken[cause.seat, turn] += sum(damage(cause, wound) for wound in wounds)
+    return [
+        text("rise.end.hardest", player=player(seat), turn=turn, n=n) for (seat, turn), n in taken.most_common(1) if n
+    ]
+
+
+def _losses(events: Sequence[Event]) -> list[Text]:
+    moves = (change for event in events for change in event.changes if isinstance(change, Movement))
+    lost = Counter(
+        move.owner for move in moves if move.way is Way.LEAVES and not str(move.destination).startswith("hand")
+    )
+    tally = [text("app.end.count", player=player(seat), n=lost[seat]) for seat in (0, 1)]
+    return [text("rise.end.losses", tally=tally)] if lost else []
