@@ -68,7 +68,7 @@ def refilled(seat: int, count: int) -> Changes:
 
 @lru_cache(maxsize=4096)
 def movement(way: Way, card: Facts, id: int, seat: int, origin: str | None, destination: str | None) -> Movement:
-    return Movement(way, id, card.name, seat, origin, destination)
+    return Movement(way, id, card.quoted, seat, origin, destination)
 
 
 def moved(state: Match, way: Way, ids: Iterable[int], origin: str | None, zones: tuple[str, str]) -> Changes:
@@ -83,7 +83,7 @@ def damaged(state: Match, spot: int, shares: Iterable[tuple[int, int]]) -> Chang
     """`shares` is each card's id, and its damage."""
     if not state.trace.is_heard:
         return ()
-    return tuple([FigureChange(Figure.DAMAGE, id, state.card(id).name, by, seat_at(spot)) for id, by in shares])
+    return tuple([FigureChange(Figure.DAMAGE, id, state.card(id).quoted, by, seat_at(spot)) for id, by in shares])
 
 
 @cache
@@ -92,4 +92,4 @@ def status_name(status: str) -> Text:
 
 
 def status(state: Match, spot: int, name: Text, *, gained: bool = True) -> Changes:
-    return (StatusChange(name, state.piles[spot].cards[-1], state.top(spot).name, gained),)
+    return (StatusChange(name, state.piles[spot].cards[-1], state.top(spot).quoted, gained),)

@@ -75,12 +75,13 @@ def _draw_name_and_emblem(frame: Frame[MatchView], area: Region, card: Facts, wo
 
 
 def _draw_run_on(frame: Frame[MatchView], area: Region, words: Setting) -> None:
-    """The ellipsis of abilities that are cut short lies on the border if it must, and never on the name."""
+    """The ellipsis of abilities that are cut short lies on the border if it would seem to cut the name."""
     rows, ink = words.run_on[: area.height], frame.palette.print_ink
     put_rows(frame, area.x, area.y, rows, Pen(ink))
     put_rows(frame, area.x, area.y, words.name[: area.height], Pen(ink, bold=True))
     if rows and words.run_on[area.height :]:
-        x, y = area.x + cell_len(rows[-1]), area.bottom - 1
+        only_the_name = rows[-1].removesuffix(" ·") == words.name[-1]
+        x, y = area.right if only_the_name else area.x + cell_len(rows[-1]), area.bottom - 1
         frame.canvas.put(x, y, "…", Pen(ink), frame.canvas.papers[y][area.x])
 
 

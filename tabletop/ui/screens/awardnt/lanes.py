@@ -85,6 +85,8 @@ def _draw_empty(frame: Frame[MatchView], place: Region, spot: int, *, below: boo
     subject, area = LANE_SUBJECTS[spot], _against_the_middle(place, _EMPTY_LANE, below=below)
     if subject in frame.lit or subject == frame.cursor or subject in frame.marked:
         card_box(frame, area, subject, frame.felt)
+    else:
+        frame.spare.append(place)
     pen = Pen(frame.palette.lit if subject in frame.lit else frame.palette.line, reverse=subject == frame.cursor)
     frame.canvas.centre(area, area.y + (area.height - 1) // 2, frame.say(LANE_NAMES[spot]), pen)
     frame.canvas.spots[subject], frame.canvas.places[subject] = place, area

@@ -42,10 +42,13 @@ class _Zone:
         return self.weight * sum(self.rows < it <= rows for it in self.needs.whole) / (rows - self.rows)
 
 
-def share_rows(rows: int, lanes: Sequence[Needs], hands: Sequence[Needs], first: int, *, splitting: bool) -> list[Half]:
+def share_rows(
+    rows: int, lanes: Sequence[Needs], hands: Sequence[Needs], first: int, *, splitting: bool, news: int
+) -> list[Half]:
     """By seat. `first` is the seat whose hand matters most, and `splitting` says that a pile's cards are being chosen.
 
     The halves are equal, so that the lanes hold still, unless one has rows that the other needs to be read.
+    Up to `news` rows are taken from the cards' abilities, and go with the place of the other seat's hand.
     """
     sides = [_Zone(needs) for needs in lanes]
     held = [_Zone(needs, _HAND_WEIGHT if seat == first else 1) for seat, needs in enumerate(hands)]
@@ -61,7 +64,9 @@ def share_rows(rows: int, lanes: Sequence[Needs], hands: Sequence[Needs], first:
         grow(zone, zone.needs.least)
     for zone in sides if splitting else ():
         grow(zone, zone.needs.figures)
-    if other_hand.needs.least <= free():  # Otherwise it is not drawn, and its bar lists it.
+    if news:
+        grow(other_hand, news)
+    elif other_hand.needs.least <= free():  # Otherwise it is not drawn, and its bar lists it.
         grow(other_hand, other_hand.needs.least)
         zones.append(other_hand)
     for zone in sides:

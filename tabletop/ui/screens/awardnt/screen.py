@@ -174,16 +174,22 @@ class AwardntScreen(TableScreen[MatchView]):
         hands = [hand_needs(frame, seat, area.width, near=seat == near) for seat in (0, 1)]
         first = scene.seat if scene.seat in self.sitting.people else near if self.sitting.people else scene.view.active
         splitting = scene.decision is not None and scene.decision.kind == "split"
-        halves = share_rows(area.height - 1, lanes, hands, first, splitting=splitting)
+        news = 0 if frame.has_sidebar else self.news.rows_wanted(area.width)
+        halves = share_rows(area.height - 1, lanes, hands, first, splitting=splitting, news=news)
         above, below = halves[1 - near], halves[near]
-        draw_hand(frame, Region(area.x, area.y, area.width, above.hand), 1 - near, near=False)
-        draw_hand(frame, Region(area.x, area.bottom - below.hand, area.width, below.hand), near, near=True)
+        for seat, y in ((1 - near, area.y), (near, area.bottom - below.hand)):
+            place = Region(area.x, y, area.width, halves[seat].hand)
+            if news and seat != first:
+                frame.spare.append(place)
+            else:
+                draw_hand(frame, place, seat, near=seat == near)
         middle = area.y + above.rows
         field = Region(area.x, middle - above.lanes, area.width, above.lanes + 1 + below.lanes)
         draw_lanes(frame, field, middle, near, previewed)
         if (card := scene.view.announced) is not None:  # AW-2
             words, look = f" {frame.say('awardnt.board.announce', card=card.name)} ", LOOKS[card.facts.element]
             frame.canvas.centre(area, middle, words, Pen(look.band_ink, bold=True), look.band)
+            frame.needed.append(Region(area.x + (area.width - len(words)) // 2, middle, len(words), 1))
 
     def _draw_graveyard(self, frame: Frame[MatchView], area: Region) -> bool:
         """Spread a graveyard over the board, if one is being browsed or chosen from. Returns whether one is."""
