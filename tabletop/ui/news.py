@@ -104,6 +104,10 @@ class NewsBoard:
         self.notices = [notice._replace(may_cover=notice.stays) for notice in self.notices]
         return self.is_covering
 
+    def mark_spotlight_read(self) -> None:
+        """For one that has had its time on the screen. It takes effect at the next `post`."""
+        self._read = self._read._replace(spotlight=self._news.spotlight)
+
     def rows_wanted(self, width: int) -> int:
         """For a board that would rather make way than be covered: the rows of what is yet to be read."""
         return sum(notice.panel.size(min(width, WIDEST)).height for notice in self.notices if notice.may_cover)
@@ -128,7 +132,7 @@ class NewsBoard:
         if self._room is None or not self._room.is_of(frame, board):
             self._room = Room(frame, board)
         cursor, placed = frame.canvas.place_of(frame.cursor), dict[Region, Panel]()
-        for notice in notices:
+        for notice in sorted(notices, key=lambda notice: not notice.may_cover):  # The rest get what room is left.
             place = self._room.find(notice.panel, list(placed), notice.most_rows)
             if place is not None and cursor is not None and place.area.overlaps(cursor):
                 place = self._room.find(notice.panel, [*placed, cursor], notice.most_rows)
