@@ -2,10 +2,12 @@
 
 from tabletop.engine.decision import ALWAYS_ASKED, ATTACKED, FOREGONE, Option, Refusal, Role
 from tabletop.engine.effects.triggers import active_player_first
-from tabletop.engine.events import Cause, Subject
-from tabletop.engine.text import Text, text
+from tabletop.engine.events import Subject
+from tabletop.engine.text import text
+from tabletop.games.awardnt.cards.triggers import Enters, Stacks
 from tabletop.games.awardnt.rules import costs, effects, targets, telling
 from tabletop.games.awardnt.rules.questions import PHRASES, Asker, Question, Source, naming
+from tabletop.games.awardnt.rules.telling import Deed
 from tabletop.games.awardnt.state import Match, Waiting
 from tabletop.games.awardnt.terms import GRAVEYARDS, LANE_SUBJECTS
 
@@ -36,8 +38,7 @@ def aimed_at(state: Match, source: Source) -> tuple[Subject, ...]:
     return (GRAVEYARDS[source.seat] if spot is None else LANE_SUBJECTS[spot],)
 
 
-async def use(state: Match, source: Source, payment: costs.Payment | None, cause: Cause, announcement: Text) -> None:
-    state.announce(cause, announcement, *aimed_at(state, source))
+async def use(state: Match, source: Source, payment: costs.Payment | None) -> None:
     costs.pay(state, source, payment)
     await effects.resolve(state, source, source.ability.do)
 
@@ -59,8 +60,22 @@ async def resolve_trigger(state: Match) -> None:
             return
         payment = await declare(state, source, begun=is_optional)
     state.waiting.remove(waiting)
-    cause = telling.cause(source.card, waiting.face, source.id, source.seat, telling.Deed.TRIGGER)
-    await use(state, source, payment, cause, naming(source.card, "log.triggered", source.seat))
+    _tell_of_trigger(state, source, waiting.face)
+    await use(state, source, payment)
+
+
+def _tell_of_trigger(state: Match, source: Source, face: str) -> None:
+    """What a card does as it enters is a part of playing it (AW-9). Any other trigger is a play of its own."""
+    told, on_entering = (
+        naming(source.card, "log.triggered", source.seat),
+        isinstance(source.ability.when, Enters | Stacks),
+    )
+    cause = telling.cause(source.card, face, source.id, source.seat, Deed.PLAY if on_entering else Deed.TRIGGER)
+    if on_entering:
+        state.trace.cause = cause
+        state.tell(told, *aimed_at(state, source))
+    else:
+        state.announce(cause, told, *aimed_at(state, source))
 
 
 async def _agrees_to_pay(source: Source) -> bool:

@@ -136,4 +136,5 @@ async def _activate(state: Match, source: Source) -> None:
     payment = await abilities.declare(state, source, begun=True)
     _spend_action(state)
     cause = telling.cause(source.card, state.cards[source.id].face, source.id, source.seat, Deed.USE)
-    await abilities.use(state, source, payment, cause, naming(source.card, "log.uses", source.seat))
+    state.announce(cause, naming(source.card, "log.uses", source.seat), *abilities.aimed_at(state, source))
+    await abilities.use(state, source, payment)

@@ -139,8 +139,8 @@ async def _move_card(state: Match, seat: int, id: int) -> Correction:
 def _changes(state: Match, id: int, origin: str | None, destination: str | None) -> telling.Changes:
     """Of a card that moves between two zones, where None is the lanes. One that is hidden is only counted."""
     owner = state.cards[id].owner
-    counts = (("library", telling.library_change), ("hand", telling.hand_change))
-    changes = [count(owner, by) for zone, count in counts if (by := (destination == zone) - (origin == zone))]
+    by = (destination == "library") - (origin == "library")
+    changes = [telling.library_change(owner, by)] if by else []
     if not state.is_public(id):
         return tuple(changes)
     places = {"hand": HANDS, "library": LIBRARIES, "graveyard": GRAVEYARDS, "gone": GRAVEYARDS}

@@ -90,8 +90,7 @@ def discard(state: Match, seat: int, chosen: list[int]) -> None:
     if ids := [state.lay_down(state.players[seat].hand, id) for id in chosen]:
         state.players[seat].graveyard += ids
         told = text("awardnt.log.discards", player=player(seat), cards=state.names(ids))
-        falling = telling.moved(state, Way.MOVES, ids, HANDS[seat], GRAVEYARDS)
-        state.tell(told, GRAVEYARDS[seat], changes=(telling.hand_change(seat, -len(ids)), *falling))
+        state.tell(told, GRAVEYARDS[seat], changes=telling.passed(state, ids, HANDS[seat], GRAVEYARDS, "discarded"))
     for id in ids:
         trigger(state, triggers.Discarded, id, seat)
 
@@ -102,7 +101,7 @@ def recover(state: Match, id: int) -> None:
     if id in side.graveyard:
         side.graveyard.remove(id)
         side.hand.append(id)
-        changes = (telling.hand_change(seat, 1), *telling.moved(state, Way.MOVES, [id], GRAVEYARDS[seat], HANDS))
+        changes = telling.passed(state, [id], GRAVEYARDS[seat], HANDS, "recovered")
         state.tell(naming(state.card(id), "log.recovers", seat), id, HANDS[seat], changes=changes)
 
 
@@ -115,7 +114,7 @@ def fetch(state: Match, seat: int, type: str) -> None:
         side.library.remove(found)
         side.hand.append(found)
         state.show(found)
-        changes = (telling.library_change(seat, -1), *telling.moved(state, Way.MOVES, [found], LIBRARIES[seat], HANDS))
+        changes = (telling.library_change(seat, -1), *telling.passed(state, [found], LIBRARIES[seat], HANDS, "found"))
         state.tell(naming(state.card(found), "log.finds", seat), found, changes=changes)
     state.shuffle(side.library)
 

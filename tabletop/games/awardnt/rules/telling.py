@@ -1,6 +1,6 @@
 """The causes and the changes that events carry. The commonest are cached, and the dearest skipped in playouts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 
@@ -30,9 +30,7 @@ DRAWING, TURN_ENDING, PICKING = (
     for name in ("draw", "turn-end", "packs")
 )
 GOLDEN_RULE = tuple(Cause(text("awardnt.cause.golden-rule"), seat) for seat in (0, 1))
-_LIBRARY_NAMES, _HAND_NAMES = (
-    tuple(text(f"awardnt.zone.{zone}", player=player(seat)) for seat in (0, 1)) for zone in ("library", "hand")
-)
+_LIBRARY_NAMES = tuple(text("awardnt.zone.library", player=player(seat)) for seat in (0, 1))
 
 
 @lru_cache(maxsize=4096)
@@ -48,10 +46,6 @@ def cause_at(state: Match, spot: int, deed: Deed) -> Cause:
 def library_change(seat: int, by: int) -> FigureChange:
     """A library is its player's life."""
     return FigureChange(Figure.LIFE, LIBRARIES[seat], _LIBRARY_NAMES[seat], by, seat)
-
-
-def hand_change(seat: int, by: int) -> FigureChange:
-    return FigureChange(Figure.CARDS, HANDS[seat], _HAND_NAMES[seat], by, seat)
 
 
 def drawn(seat: int, count: int) -> Changes:
@@ -77,6 +71,12 @@ def moved(state: Match, way: Way, ids: Iterable[int], origin: str | None, zones:
         return ()
     facts, cards = state.facts, state.cards
     return tuple([movement(way, facts[cards[id].face], id, seat := cards[id].owner, origin, zones[seat]) for id in ids])
+
+
+def passed(state: Match, ids: Sequence[int], origin: str, zones: tuple[str, str], how: str) -> Changes:
+    """Cards that go from one of their owner's zones to another, with the status by which a recap tells of it."""
+    told = [StatusChange(status_name(how), id, state.card(id).quoted) for id in ids]
+    return (*moved(state, Way.MOVES, ids, origin, zones), *told)
 
 
 def damaged(state: Match, spot: int, shares: Iterable[tuple[int, int]]) -> Changes:

@@ -36,12 +36,14 @@ from tabletop.ui.screens.awardnt.faces import draw_card
 from tabletop.ui.screens.awardnt.hands import draw_hand, hand_needs
 from tabletop.ui.screens.awardnt.lanes import draw_lanes, lanes_needs
 from tabletop.ui.screens.awardnt.packs import draw_packs, laid_out
-from tabletop.ui.screens.awardnt.rows import share_rows
+from tabletop.ui.screens.awardnt.rows import Needs, share_rows
 from tabletop.ui.screens.awardnt.spread import draw_spread
 from tabletop.ui.screens.board import OPTION
 from tabletop.ui.screens.table import TableScreen
 
-_REMARK_ROWS = 2
+_FOOTER_TEXT_ROWS = 3
+"""For the prompt and the remark together."""
+_RECAP_ROWS = 4
 _REVEAL_SECONDS = 0.09
 
 
@@ -70,6 +72,11 @@ class AwardntScreen(TableScreen[MatchView]):
         old, view = before.view, self.scene.view
         if old != view or before.draft != self.scene.draft:
             self.browsing = None
+        seen, shown = before.news.spotlight, self.scene.news.spotlight
+        was_watching = before.decision is None and not before.covered
+        if was_watching and self.scene.decision is not None and seen and shown and seen.position == shown.position:
+            self.news.mark_spotlight_read()
+            self.post_news()
         opened = sum(side.unopened for side in view.players) < sum(side.unopened for side in old.players)
         shows_new_sealed_pack = opened and view.format is Format.SEALED and view.pack
         if shows_new_sealed_pack and self.host.settings.motion:
@@ -124,7 +131,9 @@ class AwardntScreen(TableScreen[MatchView]):
         flavour = " ".join(map(self.say, card.printed.flavour_lines))
         versions = [remark.text] if self.cursor in self._abridged else [remark.text, remark.text.replace(brief, "")]
         readings = [*(f"{words} {flavour}".strip() for words in versions), *versions]
-        fitting = (words for words in readings if len(wrap(words, self.app.size.width - 2)) <= _REMARK_ROWS)
+        width = self.app.size.width - 2
+        rows = _FOOTER_TEXT_ROWS - len(wrap(f"{self.names[self.scene.seat or 0]} · {self._prompt()} ·", width))
+        fitting = (words for words in readings if len(wrap(words, width)) <= rows)
         return remark._replace(text=next(fitting, versions[-1]))
 
     def open_spot(self, subject: Subject) -> bool:
@@ -174,7 +183,9 @@ class AwardntScreen(TableScreen[MatchView]):
         hands = [hand_needs(frame, seat, area.width, near=seat == near) for seat in (0, 1)]
         first = scene.seat if scene.seat in self.sitting.people else near if self.sitting.people else scene.view.active
         splitting = scene.decision is not None and scene.decision.kind == "split"
-        news = 0 if frame.has_sidebar else self.news.rows_wanted(area.width)
+        news = self._rows_for_news(frame, area.width)
+        if news and scene.outcome is not None:
+            hands = [Needs(), Needs()]
         halves = share_rows(area.height - 1, lanes, hands, first, splitting=splitting, news=news)
         above, below = halves[1 - near], halves[near]
         for seat, y in ((1 - near, area.y), (near, area.bottom - below.hand)):
@@ -186,10 +197,19 @@ class AwardntScreen(TableScreen[MatchView]):
         middle = area.y + above.rows
         field = Region(area.x, middle - above.lanes, area.width, above.lanes + 1 + below.lanes)
         draw_lanes(frame, field, middle, near, previewed)
+        if news:  # The cards are abridged only until the next key, and a panel for one would crowd out the news.
+            frame.abridged = set()
         if (card := scene.view.announced) is not None:  # AW-2
             words, look = f" {frame.say('awardnt.board.announce', card=card.name)} ", LOOKS[card.facts.element]
             frame.canvas.centre(area, middle, words, Pen(look.band_ink, bold=True), look.band)
             frame.needed.append(Region(area.x + (area.width - len(words)) // 2, middle, len(words), 1))
+
+    def _rows_for_news(self, frame: Frame[MatchView], width: int) -> int:
+        """Once the ending is put away, the recap says how it came about."""
+        if frame.has_sidebar:
+            return 0
+        is_over = frame.scene.outcome is not None and bool(frame.scene.news.recap)
+        return max(self.news.rows_wanted(width), _RECAP_ROWS * is_over)
 
     def _draw_graveyard(self, frame: Frame[MatchView], area: Region) -> bool:
         """Spread a graveyard over the board, if one is being browsed or chosen from. Returns whether one is."""
