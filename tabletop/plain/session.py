@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any
 
 from tabletop.actions import BY_COMMAND, TableAction
-from tabletop.engine.decision import Option, Role, named_by
+from tabletop.engine.decision import Option, Role, Shorthand, named_by
 from tabletop.engine.events import Subject
 from tabletop.engine.plays import rows_of
 from tabletop.engine.rules import Sheet
@@ -41,6 +42,13 @@ def play_plainly(settings: SettingsFile, lang: str, sitting: Sitting | None, thi
         Session(console, sitting, settings).run()
 
 
+def _each_card_once(scene: Scene[Any]) -> Scene[Any]:
+    """Without the shorthands for cards that have an ordinary option, which would make each name ambiguous."""
+    offered = {option.about for option in scene.options if not isinstance(option, Shorthand)} - {None}
+    ahead = [option for option in scene.ahead if not (isinstance(option, Shorthand) and option.about in offered)]
+    return replace(scene, ahead=ahead)
+
+
 class Session:
     def __init__(self, console: Console, sitting: Sitting, settings: SettingsFile) -> None:
         self.console, self.sitting, self.rules, self.settings = console, sitting, sitting.rules, settings
@@ -69,7 +77,7 @@ class Session:
         while True:
             self._hide_hand()
             self._tell_news()
-            scene = self.sitting.scene()
+            scene = _each_card_once(self.sitting.scene())
             if (request := self.sitting.request) is not None:
                 self.sitting.reply(self._confirm(request.question, request.yes))
             elif scene.outcome is not None:
