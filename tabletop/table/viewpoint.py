@@ -161,7 +161,7 @@ class Viewpoint:
         if (outcome := controller.outcome) is not None:
             title, lines = result_of(outcome), [outcome.reason]
         elif decision is not None and decision.pacing.ends_game:
-            title, lines = text("app.end.game-over"), []
+            title, lines = text("app.end.game-over"), [decision.prompt]
         else:
             return None
         events = events_of_game(controller.history, PUBLIC, whole_match=outcome is not None)
