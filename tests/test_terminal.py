@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 import tabletop
+from tabletop.table.guard import REPEAT_DELAY
 from tests.duelo.watching import hands, next_key, shown
 from tests.terminal import PROGRAM, Terminal
 
@@ -45,6 +46,7 @@ def test_a_held_space_never_uncovers_the_next_hand(home):
         terminal.expect("press Space").press(" ")
         first, second = hands(saved(home))
         assert shown(first, terminal.all_text) == first
+        terminal.press("P").expect("not summoned").wait(REPEAT_DELAY)
         terminal.send("P", " " * 30).expect("Player 2: press Space").wait(0.5)
         assert shown(second - first, terminal.all_text) == set()
 
@@ -102,7 +104,7 @@ def test_with_no_terminal_it_says_so_and_leaves_no_game(home):
 def test_plain_mode_clears_what_it_can_at_a_hand_over(term, clears):
     with duelo("--plain", TERM=term) as terminal:
         terminal.expect("Press Enter").send("Enter").expect("Summon the")
-        terminal.send("pass\r" * 3, "\r" * 3).until(lambda: "Over to Player 2" in terminal.all_text).wait(0.3)
+        terminal.send("pass\r" * 3, "2\r", "\r" * 3).until(lambda: "Over to Player 2" in terminal.all_text).wait(0.3)
         assert "Player 2 holds" not in terminal.all_text
         assert (b"\x1b[2J\x1b[3J" in terminal.written, "cannot hide" in terminal.all_text) == (clears, not clears)
         assert clears or b"\x1b" not in terminal.written

@@ -139,8 +139,8 @@ def test_a_message_is_retired_for_one_with_other_values(later):
     later.change("tabletop/games/duelo/**/*.py", r'"duelo\.log\.turn", turn=', '"duelo.log.next-turn", number=')
     later.change(
         "assets/duelo/messages.*.toml",
-        r"(?s)^(\[log\]\n.*?^)turn = ([^\n]*)\n(.*)",
-        r"\1next-turn = '{number}'\n\3\n[retired]\nturn = \2\n",
+        r"(?s)^(\[log\]\n.*?^)turn = ([^\n]*)\n(.*^\[retired\]\n)",
+        r"\1next-turn = '{number}'\n\3turn = \2\n",
     )
     later.change("assets/app/renamed.toml", r"\A", '"duelo.log.turn" = "duelo.retired.turn"\n')
     later.loses_nothing("duelo")

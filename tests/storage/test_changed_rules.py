@@ -101,7 +101,8 @@ def test_an_unfinished_move_that_is_no_longer_legal_is_taken_back_and_stays_in_t
 
     table = Table.resume(path, Settings(), Home.local())
     table.choose(again.find("summon:1-cups").id)
-    assert (resumed(path).notices, resumed(path).log()) == ([], again.log())
+    played_on = [*again.log(), "Ana summons the Ace of Cups, discarding the 2 of Cups."]
+    assert (resumed(path).notices, resumed(path).log()) == ([], played_on)
 
 
 def test_an_unfinished_move_that_the_change_does_not_touch_goes_on(save, monkeypatch):

@@ -96,7 +96,7 @@ def test_options_from_the_hand_appear_only_once_it_is_uncovered():
     sitting = do(sit(duel("attackers", bea="12-cups", anas="5-cups", beas="2-coins")), "space", "attack", "done")
     scene = sitting.scene()
     assert (sitting.eyes, scene.handing_over, scene.view.players[BEA].hand) == (PUBLIC, False, ())
-    assert [option.id.partition(":")[0] for option in scene.options] == ["block", "pass"]
+    assert [option.id.partition(":")[0] for option in scene.options] == ["block", "pass", "take-damage"]
     assert named_by("play", do(sitting, "space").scene().options)
 
 
@@ -114,14 +114,14 @@ def test_picks_are_unticked_in_any_order_and_nothing_is_shown_before_done():
 
 
 def test_backing_out_of_a_shortcut_returns_to_where_it_began():
-    sitting = do(sit(duel("draw", ana="7-swords 2-swords 10-cups")), "space", "summon:7-swords")
+    sitting = do(sit(duel("draw", ana="7-swords 2-swords 3-swords 10-cups")), "space", "summon:7-swords")
     assert where(sitting) == (ANA, "summon")
     sitting.back()
     assert (where(sitting), sitting.position) == ((ANA, "draw"), 0)
 
 
 def test_undoing_ones_own_card_is_free():
-    position = duel(ana="7-swords 2-swords 12-cups")
+    position = duel(ana="7-swords 2-swords 3-swords 12-cups")
     sitting = do(sit(position), "space", "summon:7-swords", "pay")
     sitting.undo(sitting.plan_undo())
     assert (position.line(ANA), sitting.request, log(sitting)) == ([], None, [])

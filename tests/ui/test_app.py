@@ -34,7 +34,7 @@ async def test_enter_alone_starts_a_game_and_continue_comes_back_to_it_covered(h
 
 @in_app
 async def test_a_move_by_mouse_with_why_not_inspector_log_and_rules():
-    position = duel(ana="7-swords 2-swords 3-coins 12-cups")
+    position = duel(ana="7-swords 2-swords 4-swords 3-coins 12-cups")
     async with playing(table_at(position.controller, settings=Settings(motion=False))) as player:
         await player.click_on("Show my hand")
         await player.click_on("3/2")

@@ -7,12 +7,12 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Kit
 from tabletop.engine.options import GameOption, Options
 from tabletop.engine.rules import Rules
-from tabletop.games.duelo.bot import evaluation, heuristics, search
+from tabletop.games.duelo.bot import cautions, evaluation, heuristics, search, shorthands
 from tabletop.games.duelo.migrations import MIGRATIONS
 from tabletop.games.duelo.rules import combat, damage, match, turn, windows
 from tabletop.games.duelo.state import Duel
 from tabletop.games.duelo.terms import Stage
-from tabletop.games.duelo.view import inspector, previews
+from tabletop.games.duelo.view import inspector, previews, story
 from tabletop.games.duelo.view.views import DuelView, view_of
 
 _BEST_OF: dict[str, Literal[3, 5] | None] = {"single": None, "cotos-3": 3, "cotos-5": 5}
@@ -44,8 +44,12 @@ class Duelo(Rules[Duel, DuelView]):
     describe = staticmethod(inspector.describe)
     describe_hand = staticmethod(inspector.describe_hand)
     score = staticmethod(inspector.score)
+    read_card = staticmethod(story.read_card)
+    figures = staticmethod(story.figures)
 
     advise = staticmethod(heuristics.advise)
+    shorthands = staticmethod(shorthands.shorthands)
+    caution = staticmethod(cautions.caution)
     shortlist = staticmethod(search.shortlist)
     play_out = staticmethod(search.play_out)
     chance_of_winning = staticmethod(evaluation.chance_of_winning)

@@ -135,6 +135,12 @@ class Duel(CardState[Card]):
         assert fighter is not None, "the card is in play"
         return fighter
 
+    def owner_of(self, fighter: Fighter) -> int:
+        """A card that is held through a Jack is still its first player's."""
+        if fighter.returns_to is not None:
+            return fighter.returns_to
+        return 0 if self.players[0].fighter(fighter.id) else 1
+
     def move_to(self, stage: Stage, word: int | None = None) -> None:
         """The active player has the word in the new stage, unless another is named."""
         self.stage, self.word, self.passes = stage, self.active if word is None else word, 0

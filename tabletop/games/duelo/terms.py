@@ -8,11 +8,17 @@ STARTING_LIFE = 20  # DU-3
 COTOS_TO_WIN = 2  # DU-25
 
 DRAW_PILE, GRAVEYARD = "draw-pile", "graveyard"
+HANDS = ("hand:0", "hand:1")
 
 
 def life_of(seat: int) -> str:
-    """The subject that stands for a player: their life and their hand."""
+    """The subject that stands for a player."""
     return f"player:{seat}"
+
+
+def owned(card: Text, owner: Text) -> Text:
+    """A card in play by its owner's name, since both lines may hold the same card."""
+    return Text("duelo.card.owned", {"card": card, "player": owner})
 
 
 class Stage(StrEnum):

@@ -15,13 +15,13 @@ from tests.duelo.duel import ANA, BEA, duel
             "play:joker suit:clubs",
             ["The 3 of Coins turns up, and goes under the graveyard.", "Ana finds and keeps the 4 of Clubs."],
         ),
-        ("summon", "play:12-cups boost:9-cups", ["The 9 of Cups gets +2/+2: now 11/3."]),
-        ("summon", "play:11-cups swap:9-cups", ["The 9 of Cups is swapped round: now 1/9."]),
-        ("summon", "play:joker resuit:9-cups suit:clubs", ["The 9 of Cups becomes Clubs: now 9/3."]),
+        ("summon", "play:12-cups boost:9-cups", ["Bea's 9 of Cups gets +2/+2: now 11/3."]),
+        ("summon", "play:11-cups swap:9-cups", ["Bea's 9 of Cups is swapped round: now 1/9."]),
+        ("summon", "play:joker resuit:9-cups suit:clubs", ["Bea's 9 of Cups becomes Clubs: now 9/3."]),
         ("combat", "play:10-cups seize done", ["Ana controls the 9 of Cups until the turn ends."]),
         ("combat", "play:11-cups give gain", ["Ana gives the 2 of Coins for the 9 of Cups."]),
         ("combat", "play:12-cups", ["Ana plays the King of Cups (COMBAT).", "Ana gains 4 life: now 24."]),
-        ("combat", "ace", ["Ana plays the Ace of Clubs for free.", "The Ace of Clubs doubles its defence, to 6."]),
+        ("combat", "ace", ["Ana plays the Ace of Clubs for free.", "Ana's Ace of Clubs doubles its defence, to 6."]),
     ],
 )
 def test_du19_everyone_is_told_what_an_effect_did(stage, choices, told):

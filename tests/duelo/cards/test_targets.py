@@ -55,5 +55,5 @@ def test_du19_a_card_that_is_no_target_says_why(stage, choices, face, rule, word
 
 
 def test_du19_a_jacks_wording_names_its_own_suit():
-    game = duel("reinforce", ana="10-cups", graveyard="2-cups")
+    game = duel("reinforce", ana="10-cups", graveyard="2-cups 3-cups 4-cups")
     assert game.preview("play") == "Jack of Cups, played now: take 2 Cups from the graveyard."

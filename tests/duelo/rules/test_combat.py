@@ -113,7 +113,7 @@ def test_du14_the_blocker_goes_to_the_graveyard_first():
 def test_du15_only_unblocked_attackers_take_life():
     game = duel(anas="9-clubs 4-cups 3-coins", beas="2-cups").attack("9-clubs", "4-cups", "3-coins")
     game.do("block", "against:9-clubs")
-    assert game.preview() == "7 damage, Bea goes to 13. The 2 of Cups dies."
+    assert game.preview() == "7 damage, Bea goes to 13. Bea's 2 of Cups dies."
     assert game.do("done").fight().life == (20, 13)
 
 

@@ -77,7 +77,7 @@ def test_du13_du15_a_combat_is_told_in_order():
     assert game.do("block", "against:5-cups", "done").fight().log() == [
         "Ana attacks with the 5 of Cups and the 4 of Coins.",
         "Bea blocks the 5 of Cups with the 6 of Coins.",
-        "The 6 of Coins and the 5 of Cups die in the fight.",
+        "Bea's 6 of Coins and Ana's 5 of Cups die.",
         "Bea takes 4 damage: now 16.",
     ]
 

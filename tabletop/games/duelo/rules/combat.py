@@ -5,6 +5,7 @@ from functools import partial
 from tabletop.engine.asking import pick_several
 from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards
 from tabletop.engine.text import player, text
+from tabletop.games.duelo.rules.causes import BY_PLAYER
 from tabletop.games.duelo.rules.questions import PHRASES, card_options
 from tabletop.games.duelo.state import Attack, Duel, Fighter
 from tabletop.games.duelo.terms import Stage
@@ -49,7 +50,8 @@ async def declare_attackers(state: Duel) -> None:
     for id in attackers:
         state.fighter(id).tapped = True
     state.attacks = [Attack(attacker=id) for id in attackers]
-    state.tell(text("duelo.log.attack", player=player(state.active), cards=state.names(attackers)), *attackers)
+    declared = text("duelo.log.attack", player=player(state.active), cards=state.names(attackers))
+    state.announce(BY_PLAYER[state.active], declared, *attackers)
     state.move_to(Stage.DEFENCE, word=state.defender)
 
 
@@ -77,14 +79,15 @@ async def declare_blockers(state: Duel, chosen: Option, able: list[Option]) -> N
         options.append(PHRASES.done("block", len(attacker_of)))
         chosen = await Decision(seat, "block", prompt, options, "DU-12", why_not, follows=True)
 
-    for attack in state.attacks:
-        attack.blockers = [blocker for blocker, attacker in attacker_of.items() if attacker == attack.attacker]
-        attack.blocked = bool(attack.blockers)
-        if attack.blocked:
-            card, cards = state.name(attack.attacker), state.names(attack.blockers)
-            state.tell(text("duelo.log.block", player=player(seat), card=card, cards=cards), *attack.blockers)
-    if state.attacks and not attacker_of:
-        state.tell(text("duelo.log.no-block", player=player(seat)))
+    with state.because(BY_PLAYER[seat]):  # A block is not announced as a play, so it ends no standing pass.
+        for attack in state.attacks:
+            attack.blockers = [blocker for blocker, attacker in attacker_of.items() if attacker == attack.attacker]
+            attack.blocked = bool(attack.blockers)
+            if attack.blocked:
+                card, cards = state.name(attack.attacker), state.names(attack.blockers)
+                state.tell(text("duelo.log.block", player=player(seat), card=card, cards=cards), *attack.blockers)
+        if state.attacks and not attacker_of:
+            state.tell(text("duelo.log.no-block", player=player(seat)))
     state.move_to(Stage.BLOCK, word=seat)
 
 

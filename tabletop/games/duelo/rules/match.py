@@ -6,6 +6,7 @@ from tabletop.engine.decision import Decision, Pacing
 from tabletop.engine.rules import Motion
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
+from tabletop.games.duelo.rules.causes import BY_THE_RULES
 from tabletop.games.duelo.rules.questions import PHRASES
 from tabletop.games.duelo.state import Duel
 from tabletop.games.duelo.terms import COTOS_TO_WIN, Stage
@@ -30,7 +31,7 @@ def end_game(state: Duel, winner: int, reason: Text) -> None:
 def _close_game(state: Duel, verdict: Text) -> None:
     state.verdict, state.attacks = verdict, []
     state.move_to(Stage.OVER)
-    state.tell(verdict)
+    state.announce(BY_THE_RULES, verdict)
 
 
 def _win_match(state: Duel, winner: int, reason: Text) -> NoReturn:
@@ -41,8 +42,8 @@ def _win_match(state: Duel, winner: int, reason: Text) -> NoReturn:
 
 async def between_games(state: Duel) -> None:
     assert state.verdict is not None
-    options = [PHRASES.button("deal")]
-    await Decision(state.starter, "deal", state.verdict, options, "DU-25", pacing=Pacing(shared_pause=True))
+    options, pacing = [PHRASES.button("deal")], Pacing(shared_pause=True, ends_game=True)
+    await Decision(state.starter, "deal", state.verdict, options, "DU-25", pacing=pacing)
     state.verdict = None
     state.move_to(Stage.DEAL)
 

@@ -1,10 +1,11 @@
 """Cards moving between the draw pile, the hands, the lines and the graveyard."""
 
 from tabletop.engine.cards import Zone
-from tabletop.engine.events import Eyes, eyes_of
+from tabletop.engine.events import Eyes, Movement, Way, eyes_of
 from tabletop.engine.text import player, text
+from tabletop.games.duelo.rules.causes import drawing, moving, status
 from tabletop.games.duelo.state import Duel, Fighter
-from tabletop.games.duelo.terms import DRAW_PILE, GRAVEYARD
+from tabletop.games.duelo.terms import DRAW_PILE, GRAVEYARD, HANDS
 
 
 def can_take(state: Duel) -> bool:
@@ -22,7 +23,9 @@ def restock(state: Duel) -> bool:
         state.draw_pile = [id for id in state.graveyard if id not in state.played]
         state.graveyard = [id for id in state.graveyard if id in state.played]
         state.shuffle(state.draw_pile)
-        state.tell(text("duelo.log.reshuffle"), DRAW_PILE, GRAVEYARD)
+        cards = text("duelo.board.cards", n=len(state.draw_pile))
+        moved = Movement(Way.MOVES, DRAW_PILE, cards, None, GRAVEYARD, DRAW_PILE)
+        state.tell(text("duelo.log.reshuffle"), DRAW_PILE, GRAVEYARD, changes=(moved,))
     return bool(state.draw_pile)
 
 
@@ -33,7 +36,8 @@ def deal_cards(state: Duel, count: int, into: Zone, eyes: Eyes) -> list[int]:
 def draw(state: Duel, seat: int, count: int) -> None:
     if drawn := deal_cards(state, count, state.players[seat].hand, eyes_of(seat)):
         secret = text("duelo.log.draw-seen", player=player(seat), cards=state.names(drawn))
-        state.confide(seat, secret, text("duelo.log.draw", player=player(seat), n=len(drawn)), *drawn)
+        public = text("duelo.log.draw", player=player(seat), n=len(drawn))
+        state.confide(seat, secret, public, *drawn, changes=drawing(seat, len(drawn)))
 
 
 def take(state: Duel, seat: int, ids: list[int]) -> None:
@@ -41,6 +45,7 @@ def take(state: Duel, seat: int, ids: list[int]) -> None:
     for id in ids:
         state.graveyard.remove(id)
         state.players[seat].hand.append(id)
+        state.record(moving(state, id, seat, GRAVEYARD, HANDS[seat]), status(state, id, "taken", seat))
     state.tell(text("duelo.log.take", player=player(seat), cards=state.names(ids)), GRAVEYARD, *ids)
 
 

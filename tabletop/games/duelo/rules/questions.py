@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tabletop.engine.asking import Phrasebook, pick_several
-from tabletop.engine.decision import CardObjection, Decision, Option, Refusal, Role, about_cards
+from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, CardObjection, Decision, Option, Refusal, Role, about_cards
 from tabletop.engine.text import text
 from tabletop.games.duelo.cards.deck import Suit
 from tabletop.games.duelo.state import Duel
@@ -66,7 +66,14 @@ class Move:
         options = card_options(self.state, target.verb, self.legal(target))
         decision = self.ask(target.verb, options, partial(self.cannot_choose, target))
         decision.sealed = sealed
+        if not options[1:] or self._are_two_copies_in_hand(options):
+            decision.pacing = FOREGONE
         return (await decision).card
+
+    def _are_two_copies_in_hand(self, options: list[Option]) -> bool:
+        if len(options) != 2 or options[0].label != options[1].label:
+            return False
+        return options[0].about in self.state.players[self.seat].hand
 
     async def choose_several(self, target: Target) -> list[int]:
         if target.most == 1:
@@ -76,7 +83,10 @@ class Move:
         enough = PHRASES.refusal("enough", self.rule, n=most)
 
         def ask(options: list[Option], picks: list[Option]) -> Decision:
-            return self.ask(target.verb, options, lambda id: self.cannot_choose(target, id) or enough, most)
+            decision = self.ask(target.verb, options, lambda id: self.cannot_choose(target, id) or enough, most)
+            must_pick_all = least == len(offered)
+            decision.pacing = FOREGONE if must_pick_all or not options[1:] else ALWAYS_ASKED
+            return decision
 
         return [pick.card for pick in await pick_several(offered, ask, partial(PHRASES.done, target.verb), least, most)]
 

@@ -8,15 +8,16 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from tabletop.engine.decision import Decision, Option, Refusal, about_cards
-from tabletop.engine.events import EVERYONE, eyes_of
+from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Decision, Option, Refusal, about_cards
+from tabletop.engine.events import EVERYONE, Subject, eyes_of
 from tabletop.engine.text import player, text
 from tabletop.games.duelo.cards.deck import JACK, JOKER, KING, KNIGHT, Change, Suit
 from tabletop.games.duelo.rules import targets
+from tabletop.games.duelo.rules.causes import by_card, discarding, drawing, life_change, moving, status, tell_change
 from tabletop.games.duelo.rules.piles import can_draw, deal_cards, draw, leave_line, restock, take
 from tabletop.games.duelo.rules.questions import PHRASES, Move, Target, button_value, card_options
-from tabletop.games.duelo.state import Duel, Fighter
-from tabletop.games.duelo.terms import DRAW_PILE, EFFECT_KIND_AT, GRAVEYARD, EffectKind, life_of
+from tabletop.games.duelo.state import Duel
+from tabletop.games.duelo.terms import DRAW_PILE, EFFECT_KIND_AT, GRAVEYARD, HANDS, EffectKind, life_of
 
 KINGS_LIFE_GAIN = 4  # DU-19
 
@@ -27,13 +28,14 @@ class Play(Move):
 
     kind: EffectKind
 
-    def reveal(self) -> None:
-        state = self.state
-        self.card = state.lay_down(state.players[self.seat].hand, self.card)
+    def reveal(self, *aimed_at: Subject) -> None:
+        state, seat = self.state, self.seat
+        self.card = state.lay_down(state.players[seat].hand, self.card)
         state.resolving.append(self.card)
         state.played.append(self.card)
-        played = text("duelo.log.play", player=player(self.seat), card=state.name(self.card), moment=self.kind.text)
-        state.tell(played, GRAVEYARD)
+        played = text("duelo.log.play", player=player(seat), card=state.name(self.card), moment=self.kind.text)
+        changes = (discarding(state, self.card, seat),)
+        state.announce(by_card(state, seat, self.card, self.kind), played, *aimed_at, changes=changes)
 
 
 async def _draw_two(play: Play) -> None:
@@ -53,7 +55,9 @@ async def _trade_with_top(play: Play, target: Target) -> None:
     hand.remove(given)
     state.draw_pile.append(given)
     secret = text("duelo.log.trade-seen", player=player(seat), given=state.name(given), taken=state.name(taken))
-    state.confide(seat, secret, text("duelo.log.trade", player=player(seat)), taken, DRAW_PILE)
+    state.confide(
+        seat, secret, text("duelo.log.trade", player=player(seat)), taken, DRAW_PILE, changes=drawing(seat, 1)
+    )
 
 
 async def _look_at_four(play: Play) -> None:
@@ -61,12 +65,15 @@ async def _look_at_four(play: Play) -> None:
     play.reveal()
     options = card_options(state, "keep", deal_cards(state, 4, state.looking, eyes_of(seat)))
     prompt, why_not = text("duelo.ask.keep"), about_cards(PHRASES.refusing_all("not-looked-at", "DU-19"))
-    kept = (await Decision(seat, "keep", prompt, options, "DU-19", why_not, secret=True, sealed=True)).card
+    decision = Decision(seat, "keep", prompt, options, "DU-19", why_not, secret=True, sealed=True)
+    decision.pacing = ALWAYS_ASKED if options[1:] else FOREGONE
+    kept = (await decision).card
     state.conceal(state.looking, but=eyes_of(seat))
     state.players[seat].hand.append(kept)
     state.draw_pile[:0] = [id for id in reversed(state.looking) if id != kept]
     public = text("duelo.log.keep", player=player(seat), n=len(state.looking))
-    state.confide(seat, text("duelo.log.keep-seen", player=player(seat), card=state.name(kept)), public, kept)
+    secret = text("duelo.log.keep-seen", player=player(seat), card=state.name(kept))
+    state.confide(seat, secret, public, kept, changes=drawing(seat, 1))
     state.looking.clear()
 
 
@@ -83,37 +90,34 @@ async def _seek_suit(play: Play) -> None:
             found = turned.pop()
     if turned:
         state.graveyard[:0] = reversed(turned)
-        state.tell(text("duelo.log.turned-up", cards=state.names(turned), n=len(turned)), GRAVEYARD)
+        buried = tuple(moving(state, id, seat, DRAW_PILE, GRAVEYARD) for id in turned)
+        state.tell(text("duelo.log.turned-up", cards=state.names(turned), n=len(turned)), GRAVEYARD, changes=buried)
     if found is None:
         state.tell(text("duelo.log.not-found", suit=suit.text))
     else:
         state.players[seat].hand.append(found)
-        state.tell(text("duelo.log.found", player=player(seat), card=state.name(found)), found)
+        changes = moving(state, found, seat, DRAW_PILE, HANDS[seat]), status(state, found, "found", seat)
+        state.tell(text("duelo.log.found", player=player(seat), card=state.name(found)), found, changes=changes)
 
 
 async def _upgrade(change: Change, play: Play, target: Target) -> None:
     fighter = play.state.fighter(await play.choose(target))
-    play.reveal()
+    play.reveal(fighter.id)
     fighter.changes.append(change)
-    _tell_change(play.state, f"duelo.log.{change}", fighter)
+    tell_change(play.state, change, fighter)
 
 
 async def _change_suit(play: Play, target: Target) -> None:
     fighter = play.state.fighter(await play.choose(target))
     suit = await play.choose_suit("new-suit", but=fighter.suit)
-    play.reveal()
+    play.reveal(fighter.id)
     fighter.suit = suit
-    _tell_change(play.state, "duelo.log.resuit", fighter)
-
-
-def _tell_change(state: Duel, message: str, fighter: Fighter) -> None:
-    attack, defence, suit = fighter.attack, fighter.defence, fighter.suit.text
-    state.tell(text(message, card=state.name(fighter.id), attack=attack, defence=defence, suit=suit), fighter.id)
+    tell_change(play.state, "resuit", fighter)
 
 
 async def _take(play: Play, target: Target) -> None:
     ids = await play.choose_several(target)
-    play.reveal()
+    play.reveal(GRAVEYARD)
     take(play.state, play.seat, ids)
 
 
@@ -121,13 +125,13 @@ async def _seize(play: Play, target: Target) -> None:
     """DU-23: the cards untap, leave the combat, and go back at the end of the turn."""
     state, seat = play.state, play.seat
     ids = await play.choose_several(target)
-    play.reveal()
+    play.reveal(*ids)
     for id in ids:
         fighter = leave_line(state, id)
         fighter.tapped = False
-        if not fighter.is_held:
-            fighter.returns_to = 1 - seat
+        fighter.returns_to = home = 1 - seat if fighter.returns_to is None else fighter.returns_to
         state.players[seat].line.append(fighter)
+        state.record(moving(state, id, seat, None, None), status(state, id, "held", 1 - home, gained=seat != home))
     state.tell(text("duelo.log.seize", player=player(seat), cards=state.names(ids)), *ids)
 
 
@@ -135,20 +139,22 @@ async def _exchange(play: Play, own: Target, opposing: Target) -> None:
     """DU-23: the exchange is for good. The cards keep their changes, stay tapped or not, and count as just arrived."""
     state, seat = play.state, play.seat
     given, gained = await play.choose(own), await play.choose(opposing)
-    play.reveal()
+    play.reveal(given, gained)
     for id, side in ((given, 1 - seat), (gained, seat)):
         fighter = leave_line(state, id)
         fighter.arrived = state.turn
         state.players[side].line.append(fighter)
+        state.record(moving(state, id, side, None, None), status(state, id, "exchanged", side))
     exchanged = text("duelo.log.exchange", player=player(seat), given=state.name(given), gained=state.name(gained))
     state.tell(exchanged, given, gained)
 
 
 async def _gain_life(play: Play) -> None:
     state, seat, side = play.state, play.seat, play.state.players[play.seat]
-    play.reveal()
+    play.reveal(life_of(seat))
     side.life += KINGS_LIFE_GAIN
-    state.tell(text("duelo.log.gain", player=player(seat), n=KINGS_LIFE_GAIN, life=side.life), life_of(seat))
+    gained = text("duelo.log.gain", player=player(seat), n=KINGS_LIFE_GAIN, life=side.life)
+    state.tell(gained, life_of(seat), changes=(life_change(seat, KINGS_LIFE_GAIN),))
 
 
 def _nothing_to_draw(state: Duel) -> Refusal | None:

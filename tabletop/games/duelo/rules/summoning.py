@@ -6,11 +6,12 @@ from tabletop.engine.asking import unless_forced
 from tabletop.engine.decision import Decision, Refusal, about_cards
 from tabletop.engine.text import player, text
 from tabletop.games.duelo.cards.deck import ACE, Change, Printed
+from tabletop.games.duelo.rules.causes import SUMMONED, by_card, discarding, entering, tell_change
 from tabletop.games.duelo.rules.piles import take
 from tabletop.games.duelo.rules.questions import PHRASES, Move, Target, card_options
 from tabletop.games.duelo.rules.targets import HAND, ONE_SPECIAL
 from tabletop.games.duelo.state import Duel, Fighter
-from tabletop.games.duelo.terms import GRAVEYARD, Stage
+from tabletop.games.duelo.terms import Stage
 
 
 def cannot_summon_at(stage: Stage, *, own_turn: bool, summoned: bool) -> Refusal | None:
@@ -25,14 +26,14 @@ def _twins(state: Duel) -> list[Printed]:
     return [state.printed(fighter.id) for fighter in state.in_play()]
 
 
-def _pays_for(payment: Printed, card: Printed, twins: list[Printed]) -> bool:
+def pays_for(payment: Printed, card: Printed, twins: list[Printed]) -> bool:
     """A summon is paid for with a card of its suit (DU-9), or with a twin (DU-10)."""
     return payment.suit is card.suit or payment in twins
 
 
 def _cannot_afford(id: int, hand: dict[int, Printed], twins: list[Printed]) -> Refusal | None:
     for other, payment in hand.items():
-        if other != id and _pays_for(payment, hand[id], twins):
+        if other != id and pays_for(payment, hand[id], twins):
             return None
     return PHRASES.refusal("cannot-afford", "DU-9", card=hand[id].name)
 
@@ -53,25 +54,28 @@ async def summon(state: Duel, seat: int, id: int) -> None:
     def cannot_pay(move: Move, payment: int) -> Refusal | None:
         if payment == id:
             return PHRASES.refusal("pays-for-itself", "DU-9")
-        if _pays_for(hand[payment], hand[id], twins):
+        if pays_for(hand[payment], hand[id], twins):
             return None
         return PHRASES.refusal("does-not-pay", "DU-9", payment=hand[payment].name, card=hand[id].name)
 
     payment = await Move(state, seat, id, "DU-9").choose(Target("pay", HAND, cannot_pay))
-    entering = state.lay_down(state.players[seat].hand, id)
-    left = id if entering == payment else payment  # Identical cards may have changed places.
+    summoned = state.lay_down(state.players[seat].hand, id)
+    left = id if summoned == payment else payment  # Identical cards may have changed places.
     paid = state.lay_down(state.players[seat].hand, left)
     state.graveyard.append(paid)
     state.summoned = True
     message = "duelo.log.summon" if hand[payment].suit is hand[id].suit else "duelo.log.summon-twin"
-    state.tell(text(message, player=player(seat), card=state.name(id), payment=state.name(paid)), entering, GRAVEYARD)
-    await _enter_play(state, seat, entering)
+    line = text(message, player=player(seat), card=hand[id].name, payment=hand[payment].name)
+    changes = discarding(state, paid, seat), entering(state, summoned, seat)
+    state.announce(by_card(state, seat, summoned, SUMMONED), line, summoned, changes=changes)
+    await _enter_play(state, seat, summoned)
 
 
 async def play_ace(state: Duel, seat: int, id: int) -> None:
     """DU-21: an Ace is free in the Combat phase, and is not the turn's summon."""
     id = state.lay_down(state.players[seat].hand, id)
-    state.tell(text("duelo.log.free-ace", player=player(seat), card=state.name(id)), id)
+    line = text("duelo.log.free-ace", player=player(seat), card=state.name(id))
+    state.announce(by_card(state, seat, id, SUMMONED), line, id, changes=(entering(state, id, seat),))
     await _enter_play(state, seat, id)
 
 
@@ -94,6 +98,6 @@ async def _double_or_take(state: Duel, seat: int, ace: Fighter) -> None:
     chosen = await unless_forced(Decision(seat, "ace", prompt, options, "DU-21", why_not))
     if chosen is double:
         ace.changes.append(Change.DOUBLE)
-        state.tell(text("duelo.log.double", card=state.name(ace.id), defence=ace.defence), ace.id)
+        tell_change(state, Change.DOUBLE, ace)
     else:
         take(state, seat, [chosen.card])

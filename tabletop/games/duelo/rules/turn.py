@@ -1,9 +1,10 @@
 """The deal, and how a turn begins and ends (DU-4 to DU-8)."""
 
 from tabletop.engine.cards import Card
-from tabletop.engine.events import eyes_of
+from tabletop.engine.events import DEAL, eyes_of
 from tabletop.engine.text import player, text
 from tabletop.games.duelo.cards.deck import DECK
+from tabletop.games.duelo.rules.causes import BY_PLAYER, BY_THE_RULES, moving, status
 from tabletop.games.duelo.rules.piles import deal_cards, draw, leave_line
 from tabletop.games.duelo.state import Duel
 from tabletop.games.duelo.terms import STARTING_LIFE, Stage
@@ -24,10 +25,10 @@ async def deal(state: Duel) -> None:
     state.first_turn = state.turn + 1
     if state.best_of is not None:
         coto = 1 + sum(side.cotos for side in state.players)
-        state.tell(text("duelo.log.game", coto=coto, game=state.game), heading=True)
+        state.head(text("duelo.log.game", coto=coto, game=state.game), None, DEAL)
     for seat in (state.starter, 1 - state.starter):
         deal_hand(state, seat)
-    state.tell(text("duelo.log.dealt", player=player(state.starter)))
+    state.announce(BY_THE_RULES, text("duelo.log.dealt", player=player(state.starter)))
     begin_turn(state, state.starter)
 
 
@@ -35,7 +36,7 @@ def deal_hand(state: Duel, seat: int) -> None:
     """DU-5: a hand with no number card is shown, shuffled back and drawn again."""
     hand = state.players[seat].hand
     while not any(state.printed(id).is_number for id in deal_cards(state, _HAND_SIZE, hand, eyes_of(seat))):
-        state.tell(text("duelo.log.mulligan", player=player(seat), cards=state.names(hand)))
+        state.announce(BY_PLAYER[seat], text("duelo.log.mulligan", player=player(seat), cards=state.names(hand)))
         state.draw_pile += hand
         hand.clear()
         state.shuffle(state.draw_pile)
@@ -47,8 +48,9 @@ def begin_turn(state: Duel, seat: int) -> None:
     side = state.players[seat]
     for fighter in side.line:  # DU-7
         fighter.tapped = False
-    state.tell(text("duelo.log.turn", turn=state.turn_of_game, player=player(seat)), heading=True)
-    draw(state, seat, 1 if state.turn_of_game == 1 else _HAND_SIZE - len(side.hand))  # DU-8
+    state.head(text("duelo.log.turn", turn=state.turn_of_game, player=player(seat)), seat)
+    with state.because(BY_PLAYER[seat]):
+        draw(state, seat, 1 if state.turn_of_game == 1 else _HAND_SIZE - len(side.hand))  # DU-8
     state.move_to(Stage.DRAW)
 
 
@@ -59,6 +61,8 @@ async def end_turn(state: Duel) -> None:
             continue
         fighter.returns_to = None
         if fighter not in state.players[home].line:
-            state.players[home].line.append(leave_line(state, fighter.id))
-            state.tell(text("duelo.log.return", card=state.name(fighter.id), player=player(home)), fighter.id)
+            state.players[home].line.append(leave_line(state, id := fighter.id))
+            changes = moving(state, id, home, None, None), status(state, id, "held", 1 - home, gained=False)
+            with state.because(BY_PLAYER[home]):
+                state.tell(text("duelo.log.return", card=state.name(id), player=player(home)), id, changes=changes)
     begin_turn(state, state.defender)

@@ -4,7 +4,7 @@ from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
 from tabletop.games.duelo.cards.deck import ACE, DEFENCE, SPECIAL_RANKS, attack_and_defence
-from tabletop.games.duelo.terms import DRAW_PILE, GRAVEYARD, PHASES, EffectKind, life_of
+from tabletop.games.duelo.terms import DRAW_PILE, EFFECT_KINDS_IN_TURN, GRAVEYARD, PHASES, EffectKind, life_of
 from tabletop.games.duelo.view.previews import played_now
 from tabletop.games.duelo.view.views import CardView, DuelView, FighterView, PlayerView
 
@@ -35,15 +35,15 @@ def inspect(view: DuelView, subject: Subject) -> Sheet | None:
 
 
 def _brief(view: DuelView, card: CardView) -> Text:
+    """The whole card."""
+    printed = card.printed
     if isinstance(card, FighterView):
         status = "tapped" if card.tapped else "sick" if card.sick else "number"
         return text(f"duelo.brief.{status}", card=card.name, attack=card.attack, defence=card.defence)
-    printed = card.printed
-    if any(card in side.hand for side in view.players) and (now := played_now(view, card)) is not None:
-        return now
     if printed.is_number and printed.suit is not None:
-        return text("duelo.brief.number", card=card.name, attack=printed.rank, defence=DEFENCE[printed.suit])
-    return text("duelo.brief.special", card=card.name)
+        message = "duelo.brief.ace" if printed.rank == ACE else "duelo.brief.number"
+        return text(message, card=card.name, attack=printed.rank, defence=DEFENCE[printed.suit])
+    return text("duelo.brief.special", card=card.name, **{kind.value: printed.effect(kind) for kind in EffectKind})
 
 
 def _printed_lines(view: DuelView, card: CardView) -> list[Text]:
@@ -55,7 +55,7 @@ def _printed_lines(view: DuelView, card: CardView) -> list[Text]:
     now = view.only_effect
     return [
         text(f"duelo.sheet.effect{'-now' if kind is now else ''}", kind=kind.text, effect=printed.effect(kind))
-        for kind in EffectKind
+        for kind in EFFECT_KINDS_IN_TURN
     ]
 
 
@@ -99,14 +99,9 @@ def describe(view: DuelView) -> list[Text]:
 
 def describe_hand(view: DuelView, seat: int) -> list[Text]:
     """A figure or a joker is described by what it would do now or else, by all four of its effects."""
-
-    def described(card: CardView) -> Text:
-        if card.printed.is_number or view.only_effect is not None:
-            return _brief(view, card)
-        effects = {kind.value: card.printed.effect(kind) for kind in EffectKind}
-        return text("duelo.told.special", card=card.name, **effects)
-
-    return [described(card) for card in view.players[seat].hand]
+    return [
+        (None if view.any_effect else played_now(view, card)) or _brief(view, card) for card in view.players[seat].hand
+    ]
 
 
 def _known_hand(side: PlayerView) -> list[Text]:

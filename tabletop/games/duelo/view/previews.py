@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from tabletop.engine.decision import Decision, Option
+from tabletop.engine.decision import Decision, Option, Shorthand
 from tabletop.engine.text import Text, player, text
-from tabletop.games.duelo.cards.deck import ACE, Change, Suit, attack_and_defence
+from tabletop.games.duelo.cards.deck import ACE, JOKER, KNIGHT, Change, Suit, attack_and_defence
 from tabletop.games.duelo.rules.damage import attacker_dies, forced_kills
 from tabletop.games.duelo.rules.questions import button_value
 from tabletop.games.duelo.terms import EffectKind
+from tabletop.games.duelo.view.aims import aims, payments
 from tabletop.games.duelo.view.views import AttackView, CardView, DuelView, FighterView
 
 
@@ -68,29 +69,73 @@ def _changed_by(fighter: FighterView, change: Change | Suit) -> FighterView:
 def preview(view: DuelView, decision: Decision, option: Option | None) -> Text | None:
     if option is None:
         return _describe_combat(view, predict_combat(view, decision.draft))
+    if isinstance(option, Shorthand):
+        return _describe_shorthand(view, decision, option)
     card, draft, word = view.card(option.about), decision.draft, button_value(option)
     match option.verb:
         case "block" if len(view.attacks) != 1:  # Whom it blocks is not known yet.
             return None
         case "attack" | "block" | "against" | "kill":
             return _then(option.label, _describe_combat(view, predict_combat(view, [*draft, option])))
+        case "pass" if decision.kind == "block" and view.players[decision.seat].hand_size:
+            return _before(_describe_combat(view, predict_combat(view, ())), text("duelo.preview.upgrade-first"))
         case "boost" | "swap":
             return _describe_change(view, view.fighters[option.card], Change(option.verb))
         case "suit" if decision.kind == "new-suit":
             return _describe_change(view, view.fighters[draft[-1].card], Suit(word))
         case "effect" if (special := view.card(draft[0].about)) is not None:
-            return text("duelo.preview.played", card=special.name, effect=special.printed.effect(EffectKind(word)))
+            return _describe_play(view, decision.seat, special, EffectKind(word))
+        case "play" if card is not None and view.only_effect is not None:
+            return _describe_play(view, decision.seat, card, view.only_effect)
         case "play" | "ace" if card is not None:
             return played_now(view, card)
-        case "summon" if card is not None and card.printed.suit is not None:
-            attack, defence = attack_and_defence(card.printed.rank, card.printed.suit)
-            return text("duelo.preview.summon", card=card.name, attack=attack, defence=defence)
+        case "summon" if card is not None:
+            return _describe_summon(view, decision.seat, card)
         case "pay" if card is not None and (summoned := view.card(draft[0].about)) is not None:
             way = "suit" if card.printed.suit is summoned.printed.suit else "twin"
             return text(f"duelo.preview.pay-{way}", payment=card.name, card=summoned.name)
+        case "give" if card is not None:
+            opposing = [other for other in view.players[1 - decision.seat].line if not other.is_held]
+            return None if opposing[1:] else text("duelo.preview.exchange", given=card.name, gained=opposing[0].name)
         case "gain" if card is not None:
             return text("duelo.preview.exchange", given=view.fighters[draft[-1].card].name, gained=card.name)
     return None
+
+
+def _describe_shorthand(view: DuelView, decision: Decision, shorthand: Shorthand) -> Text | None:
+    if shorthand.about is not None:
+        return None
+    able = [card for card in view.players[view.active].line if not (card.tapped or card.sick)]
+    attack_all = [Option("attack", card.name, card.id) for card in able if shorthand.id.startswith("attack-all")]
+    outcome = _describe_combat(view, predict_combat(view, [*decision.draft, *attack_all]))
+    if shorthand.until_answered:
+        return _before(outcome, text("duelo.preview.until-answered", player=player(1 - decision.seat)))
+    return outcome if attack_all else _before(outcome, text("duelo.preview.no-special"))
+
+
+def _describe_summon(view: DuelView, seat: int, card: CardView) -> Text:
+    """The only payment is made without asking, so it is named."""
+    assert card.printed.suit is not None
+    attack, defence = attack_and_defence(card.printed.rank, card.printed.suit)
+    first, *others = payments(view, seat, card)
+    message = "duelo.preview.summon" if others else "duelo.preview.summon-for"
+    return text(message, card=card.name, attack=attack, defence=defence, payment=first.name)
+
+
+def _describe_play(view: DuelView, seat: int, card: CardView, kind: EffectKind) -> Text:
+    """Targets that leave nothing to choose are taken without asking, so they are named."""
+    played = text("duelo.preview.played", card=card.name, effect=card.printed.effect(kind))
+    choices, rank = aims(view, seat, card, kind), card.printed.rank
+    takes_two = kind is EffectKind.GRAVEYARD and rank not in (KNIGHT, JOKER)
+    in_hand = kind is EffectKind.DRAW
+    counts = [len({target.face for target in cards}) if in_hand else len(cards) for cards in choices]
+    if not choices or max(counts) > 1 + takes_two:
+        return played
+    targets = [target for cards in choices for target in cards][: 1 if in_hand else None]
+    if kind is EffectKind.UPGRADE and rank != JOKER:
+        change = Change.SWAP if rank == KNIGHT else Change.BOOST
+        return _before(played, _describe_change(view, view.fighters[targets[0].id], change))
+    return _before(played, text("duelo.preview.only", cards=[target.name for target in targets]))
 
 
 def played_now(view: DuelView, card: CardView) -> Text | None:
@@ -109,12 +154,20 @@ def played_now(view: DuelView, card: CardView) -> Text | None:
 def _describe_change(view: DuelView, fighter: FighterView, change: Change | Suit) -> Text:
     after = _changed_by(fighter, change)
     was, now = f"{fighter.attack}/{fighter.defence}", f"{after.attack}/{after.defence}"
-    becomes = text("duelo.preview.becomes", card=fighter.name, was=was, now=now)
+    becomes = text("duelo.preview.becomes", card=view.owned(fighter.id), was=was, now=now)
     return _then(becomes, _describe_combat(view, predict_combat(view, (), after)))
 
 
+def _before(sentence: Text | None, last: Text) -> Text:
+    return last if sentence is None else text("duelo.preview.before", first=sentence, second=last)
+
+
 def _then(first: Text, second: Text | None) -> Text:
-    return first if second is None else text("duelo.preview.then", first=first, second=second)
+    return (
+        text("duelo.preview.sentence", words=first)
+        if second is None
+        else text("duelo.preview.then", first=first, second=second)
+    )
 
 
 def _describe_combat(view: DuelView, prediction: Prediction) -> Text | None:
@@ -125,9 +178,8 @@ def _describe_combat(view: DuelView, prediction: Prediction) -> Text | None:
     said = text(f"duelo.preview.{outcome}", player=who, n=prediction.damage, life=life)
     if not view.attacks:
         return text("duelo.preview.unblocked", outcome=said)
-    fighters = view.fighters
     for message, ids in (("dying", prediction.dying), ("at-risk", prediction.at_risk)):
         if ids:
-            fate = text(f"duelo.preview.{message}", cards=[fighters[id].name for id in ids], n=len(ids))
+            fate = text(f"duelo.preview.{message}", cards=[view.owned(id) for id in ids], n=len(ids))
             said = _then(said, fate)
     return text("duelo.preview.sentence", words=said)

@@ -2,11 +2,11 @@
 
 from tabletop.engine.events import Eyes, Subject, eyes_of
 from tabletop.engine.state import Frozen
-from tabletop.engine.text import Text
+from tabletop.engine.text import Text, player
 from tabletop.games.duelo.cards.deck import PRINTED, Change, Printed, Suit
 from tabletop.games.duelo.rules.combat import is_sick
 from tabletop.games.duelo.state import Duel, Fighter
-from tabletop.games.duelo.terms import EFFECT_KIND_AT, EffectKind, Stage
+from tabletop.games.duelo.terms import EFFECT_KIND_AT, EffectKind, Stage, owned
 
 
 class CardView(Frozen):
@@ -90,6 +90,11 @@ class DuelView(Frozen):
     def fighters(self) -> dict[int, FighterView]:
         return {fighter.id: fighter for player in self.players for fighter in player.line}
 
+    def owned(self, id: int) -> Text:
+        """A card in play, by its owner's name."""
+        card, holder = self.fighters[id], 0 if any(card.id == id for card in self.players[0].line) else 1
+        return owned(card.name, player(holder if card.returns_to is None else card.returns_to))
+
     def card(self, subject: Subject | None) -> CardView | None:
         zones = (*(player.line + player.hand for player in self.players), self.graveyard, self.looking)
         return next((card for zone in zones for card in zone if card.id == subject), None)
@@ -105,7 +110,7 @@ def view_of(state: Duel, eyes: Eyes) -> DuelView:
     def cards(zone: list[int]) -> list[CardView]:
         return [CardView(id=id, face=state.cards[id].face) for id in state.visible(zone, eyes)]
 
-    def player(seat: int) -> PlayerView:
+    def side_of(seat: int) -> PlayerView:
         side = state.players[seat]
         return PlayerView(
             life=side.life,
@@ -125,7 +130,7 @@ def view_of(state: Duel, eyes: Eyes) -> DuelView:
         active=state.active,
         stage=state.stage,
         summoned=state.summoned,
-        players=(player(0), player(1)),
+        players=(side_of(0), side_of(1)),
         draw_pile=len(state.draw_pile),
         top_of_draw_pile=next(iter(cards(state.draw_pile[-1:])), None),
         graveyard=tuple(cards(state.graveyard)),

@@ -7,7 +7,11 @@ from tabletop.games.duelo.terms import PHASES, STARTING_LIFE, Stage, life_of
 from tabletop.games.duelo.view.previews import Prediction
 from tabletop.games.duelo.view.views import DuelView
 from tabletop.ui.canvas import Pen
+from tabletop.ui.cards import TARGET
 from tabletop.ui.frame import Frame
+
+_AFTER_THE_GAUGE = 13
+"""Room for the life that an attack would leave, a target's mark and a flashing number."""
 
 
 def draw_heading(frame: Frame[DuelView], area: Region) -> None:
@@ -46,10 +50,14 @@ def draw_bar(frame: Frame[DuelView], area: Region, seat: int, prediction: Predic
     right = canvas.put_right(area.right - 1, y, " · ".join(notes), Pen(palette.faint))
 
     x = canvas.put(x, y, f"♥ {life:<2} ", Pen(palette.ink, bold=True))
-    cells = max(0, min(STARTING_LIFE * (2 if area.width > 96 else 1), right - x - 6))
+    cells = max(0, min(STARTING_LIFE * (2 if area.width > 96 else 1), right - x - _AFTER_THE_GAUGE))
     kept, alive = (min(cells, -(-points * cells // max(life, STARTING_LIFE))) for points in (after, life))
     x = canvas.put(x, y, "■" * kept, Pen(palette.seats[seat]))
     x = canvas.put(x, y, "□" * (alive - kept), Pen(palette.danger))
     x = canvas.put(x, y, "·" * (cells - alive), Pen(palette.line))
     if after != life:
-        canvas.put(x + 1, y, f"→ {after}", Pen(palette.danger, bold=True))
+        x = canvas.put(x + 1, y, f"→ {after}", Pen(palette.danger, bold=True))
+    if subject in frame.targets:
+        x = canvas.put(x + 1, y, TARGET, Pen(palette.danger, bold=True))
+    canvas.places[subject] = Region(area.x + 1, y, x - area.x, 1)
+    frame.needed.append(area)

@@ -13,7 +13,7 @@ from tabletop.ui.frame import Frame
 
 _PIPS = {Suit.COINS: "◉", Suit.CUPS: "⊔", Suit.SWORDS: "†", Suit.CLUBS: "♣", None: "★"}
 _INKS = {Suit.COINS: "#855a00", Suit.CUPS: "#b3202c", Suit.SWORDS: "#1f4e9c", Suit.CLUBS: "#1f6a2a", None: "#6d2fa3"}
-_BACK, _BACK_PATTERN = "#6e1f2b", "#b0505c"
+BACK, _BACK_PATTERN = "#6e1f2b", "#b0505c"
 _EFFECT_WIDTH = 9
 """The most letters that the catalogue's `short` has for an effect."""
 _LIST_HEIGHT = 1 + len(EffectKind)
@@ -67,6 +67,8 @@ def draw_card(
 ) -> None:
     paper = frame.palette.dull_paper if dull else frame.palette.paper
     face = card_box(frame, area, card.id, paper, badges, top=top, bottom=bottom)
+    if card.printed.is_special and not isinstance(card, FighterView):
+        frame.abridged.add(card.id)
     suit = _suit_of(card)
     ink = Pen(_INKS[suit])
     frame.canvas.put(face.x, face.y, title_of(frame, card), Pen(ink.colour, True, reverse=card.id == frame.cursor))
@@ -125,7 +127,7 @@ def draw_back(
     top: bool = True,
     bottom: bool = True,
 ) -> None:
-    face = card_box(frame, area, subject, _BACK, top=top, bottom=bottom)
-    frame.canvas.fill(face, _BACK, "░", Pen(_BACK_PATTERN))
+    face = card_box(frame, area, subject, BACK, top=top, bottom=bottom)
+    frame.canvas.fill(face, BACK, "░", Pen(_BACK_PATTERN))
     for y, line in enumerate(lines, face.y + (face.height - len(lines)) // 2):
         frame.canvas.centre(face, y, line.center(face.width), Pen(frame.palette.paper, bold=True))

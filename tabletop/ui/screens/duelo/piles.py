@@ -21,5 +21,5 @@ def draw_piles(frame: Frame[DuelView], area: Region) -> None:
     canvas.put(x, inside.y, name, Pen(palette.ink, bold=True, reverse=frame.cursor == GRAVEYARD))
     for y, card in zip(range(inside.y + 1, inside.bottom), reversed(view.graveyard), strict=False):
         canvas.put(x, y, title_of(frame, card), Pen(palette.ink if card.printed.is_special else palette.faint))
-    count = say("duelo.board.buried", n=len(view.graveyard))
+    count = say("duelo.board.cards", n=len(view.graveyard))
     canvas.centre(inside, inside.bottom, count.center(min(len(count) + 2, inside.width)), Pen(palette.ink))

@@ -7,18 +7,20 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from tabletop.engine.decision import Option
-from tabletop.engine.events import Subject
-from tabletop.games.duelo.terms import GRAVEYARD
+from tabletop.engine.decision import Option, Shorthand
+from tabletop.engine.events import Movement, Subject
+from tabletop.games.duelo.terms import DRAW_PILE, GRAVEYARD, HANDS
 from tabletop.games.duelo.view.previews import Prediction, predict_combat
 from tabletop.games.duelo.view.views import CardView, DuelView
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
+from tabletop.ui.animation import Token
+from tabletop.ui.canvas import Pen
 from tabletop.ui.cards import draw_covered_hand, draw_row, draw_tray
 from tabletop.ui.chrome import draw_log
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.duelo.bars import draw_bar, draw_heading
-from tabletop.ui.screens.duelo.faces import draw_back, draw_card, least_width
+from tabletop.ui.screens.duelo.faces import BACK, draw_back, draw_card, least_width
 from tabletop.ui.screens.duelo.lines import draw_lines
 from tabletop.ui.screens.duelo.piles import draw_piles
 from tabletop.ui.screens.duelo.rows import spread
@@ -57,9 +59,21 @@ class DueloScreen(TableScreen[DuelView]):
         """The best summon, or else the normal bot's favourite. Never a special card, which Enter would spend."""
         harmless = [option for option in reversed(options) if option.verb not in ("play", "ace")]
         candidates = [option for option in harmless if option.verb == "summon"] or harmless
-        if not candidates or self.scene.decision is None:
+        if candidates and self.scene.decision is not None:
+            return self.rules.advise(self.scene.view, replace(self.scene.decision, options=candidates))
+        return self._way_on()
+
+    def _way_on(self) -> Option | None:
+        """The button that also skips the player's next windows, unless they can see a figure to play in them."""
+        scene = self.scene
+        if scene.seat is None or any(not card.printed.is_number for card in scene.view.players[scene.seat].hand):
             return None
-        return self.rules.advise(self.scene.view, replace(self.scene.decision, options=candidates))
+        return next((option for option in scene.ahead if isinstance(option, Shorthand) and option.about is None), None)
+
+    def token(self, movement: Movement) -> Token | None:
+        if movement.subject in (DRAW_PILE, *HANDS):
+            return Token(f" {self.say(movement.name)} ", Pen(self.host.palette.paper, bold=True), BACK, boxed=True)
+        return super().token(movement)
 
     def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
         view = self.scene.view
@@ -94,14 +108,15 @@ class DueloScreen(TableScreen[DuelView]):
         draw_bar(frame, Region(table.x, table.y, table.width, 1), 1 - self.near, prediction)
         draw_bar(frame, Region(table.x, table.bottom - 1, table.width, 1), self.near, prediction)
         inner = table.shrink((1, 1, 1, 1))
-        self._draw_hand(frame, Region(inner.x, inner.y, inner.width, hand_rows), 1 - self.near, scale.card.width)
         self._draw_middle(frame, inner.shrink((hand_rows, 0, hand_rows, 0)), scale, prediction)
+        self._draw_hand(frame, Region(inner.x, inner.y, inner.width, hand_rows), 1 - self.near, scale.card.width)
         self._draw_hand(
             frame, Region(inner.x, inner.bottom - hand_rows, inner.width, hand_rows), self.near, scale.card.width
         )
 
     def _draw_hand(self, frame: Frame[DuelView], area: Region, seat: int, width: int) -> None:
         scene, side, near = frame.scene, frame.scene.view.players[seat], seat == self.near
+        frame.canvas.places[HANDS[seat]] = area.split_vertical(min(area.width, width * max(side.hand_size, 1)))[0]
         if not side.hand_open:
             back = partial(draw_back, frame, top=near, bottom=not near)
             draw_covered_hand(frame, area, seat, side.hand_size, width - 2, back)
