@@ -67,7 +67,7 @@ def onlookers(controller):
 
 
 def knowledge(controller, eyes):
-    return controller.view(eyes), [(event.text, event.about) for event in controller.log(eyes)]
+    return controller.view(eyes), [event for _, event in controller.history.told(eyes)]
 
 
 def question(decision):

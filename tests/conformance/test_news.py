@@ -1,0 +1,82 @@
+"""What holds for every game's events, and for the news that is made of them."""
+
+import pytest
+
+from tabletop.engine.decision import Shorthand
+from tabletop.engine.events import EVERYONE, PUBLIC, Figure, FigureChange, Movement, Way, eyes_of
+from tabletop.engine.plays import rows_of
+from tabletop.games import GAMES, rules_of
+from tabletop.storage.settings import Settings
+from tabletop.table.news import events_of_game, news_for
+from tabletop.table.sitting import Sitting
+from tests.conformance.checks import position, started, walk
+from tests.conformance.test_games import SEEDS, played, samples
+from tests.scenario import say
+from tests.ui.driving import table_at
+
+HITS = (Figure.SCORE, Figure.LIFE, Figure.THREAT, Figure.DAMAGE)
+
+
+@pytest.fixture(params=GAMES)
+def rules(request):
+    return rules_of(request.param)
+
+
+def events_of(rules):
+    return [
+        event for seed in SEEDS for event in events_of_game(played(rules, seed).history, EVERYONE, whole_match=True)
+    ]
+
+
+def is_felt(change):
+    if isinstance(change, FigureChange):
+        return change.figure in HITS
+    return isinstance(change, Movement) and change.way is Way.LEAVES
+
+
+def test_every_hit_and_every_loss_has_a_cause(rules):
+    felt = [event for event in events_of(rules) if any(map(is_felt, event.changes))]
+    assert felt and {event.text.id for event in felt if event.cause is None} == set()
+
+
+def test_every_seat_has_headings_of_its_own(rules):
+    game = played(rules, 0)
+    assert {event.cause.seat for event in game.log(PUBLIC) if event.heading} >= set(range(game.seats))
+
+
+def test_the_log_the_news_and_the_figures_read_in_both_languages(rules):
+    spotlights = phrases = 0
+    for controller in samples(rules, 40):
+        for viewer in (None, *range(controller.seats)):
+            news = news_for(controller, controller.view(eyes := eyes_of(viewer)), eyes, viewer)
+            assert all(say(phrase.whole) and say(phrase.short) for phrase in news.recap)
+            if news.spotlight is not None:
+                assert all(map(say, (news.spotlight.card.title, *news.spotlight.card.lines)))
+                assert news.spotlight.card.lines and (viewer is None or news.spotlight.cause.seat != viewer)
+            spotlights, phrases = spotlights + bool(news.spotlight), phrases + len(news.recap)
+    assert spotlights and phrases
+    game = played(rules, 1)
+    assert all(say(row.text) for row in rows_of(game.log(EVERYONE)))
+    figures = rules.figures(game.view(PUBLIC), events_of_game(game.history, PUBLIC, whole_match=True))
+    assert figures and all(map(say, figures))
+
+
+def test_no_cause_is_a_card_that_is_still_hidden(rules):
+    controller = started(rules, 2)
+    for _ in walk(controller, 2, 300):
+        cards, last = controller.state.cards, controller.history.entries[-1:]
+        causes = [event.cause for entry in last if not entry.used_chance for event in entry.events if event.cause]
+        named = [cards[cause.subject] for cause in causes if cause.face and isinstance(cause.subject, int)]
+        assert all(card.seen & PUBLIC for card in named if card.face in {cause.face for cause in causes})
+
+
+def test_a_shorthand_is_legal_choices_and_is_undone_as_one_move(rules):
+    for controller in samples(rules, 40):
+        table = table_at(controller, settings=Settings(open_hands=True))
+        before, scene = position(controller), Sitting(table).scene()
+        for shorthand in [option for option in scene.ahead if isinstance(option, Shorthand) and not scene.draft][:3]:
+            sitting = Sitting(table_at(controller.fork(), settings=Settings(open_hands=True)))
+            sitting.choose(shorthand)
+            assert sitting.position > controller.position and not sitting.table.notices
+            sitting.table.undo(sitting.table.plan_undo(scene.seat))
+            assert position(sitting.table.controller)[:2] == before[:2]
