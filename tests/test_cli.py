@@ -3,6 +3,7 @@ import subprocess
 
 import pytest
 
+from tabletop.bots import simulation
 from tests.terminal import PROGRAM
 
 
@@ -77,7 +78,21 @@ def test_simulate_gives_the_same_results_from_a_seed_on_any_number_of_cores(run,
         tallies.append(json.loads(run(*arguments.split())[1]))
         assert tallies[-1].pop("cpu_seconds") > 0
     assert tallies[0] == tallies[1]
-    assert (sorted(tallies[0]), sum(tallies[0]["wins"])) == (["decisions", "draws", "games", "losses", "wins"], 2)
+    assert set(tallies[0]) == {"decisions", "draws", "games", "losses", "starter_wins", "turns", "wins"}
+    assert sum(tallies[0]["wins"]) == 2
+
+
+@pytest.mark.parametrize("starter", [0, 1])
+def test_simulate_counts_the_wins_of_whoever_took_the_first_turn(run, starter):
+    arguments = f"simulate awardnt --games 5 --seats greedy,random --set first=player-{starter + 1} --json"
+    tally = json.loads(run(*arguments.split())[1])
+    assert tally["starter_wins"] == tally["wins"][starter] != tally["wins"][1 - starter]
+
+
+@pytest.mark.parametrize(("lengths", "middle"), [([9, 2, 4], 4), ([30, 3, 8, 5], 6.5)])
+def test_simulate_gives_the_median_of_the_turns(run, monkeypatch, lengths, middle):
+    monkeypatch.setattr(simulation._Series, "play", lambda _, at: simulation._Played([0], True, lengths[at], 1))
+    assert json.loads(run("simulate", "duelo", "--games", str(len(lengths)), "--json")[1])["turns"] == middle
 
 
 def test_a_deck_is_shown_checked_imported_and_played(run, tmp_path):

@@ -3,10 +3,12 @@
 import gc
 import os
 import signal
+from bisect import insort
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from multiprocessing import get_context
+from statistics import median
 from time import monotonic, process_time
 from typing import Any, NamedTuple
 
@@ -39,25 +41,36 @@ class Tally:
     decisions: int = 0
     """How many decisions had two or more options."""
     cpu_seconds: float = 0.0
+    starter_wins: int = 0
+    """Games won by whoever took the first turn."""
+    turns: float = 0
+    """The median length of a game."""
 
 
 class _Played(NamedTuple):
     winners: list[int] | None
     """The winners' places in the list of bots. None for a draw."""
+    starter_won: bool
+    turns: int
     decisions: int
-    cpu_seconds: float
+    cpu_seconds: float = 0.0
 
 
 @dataclass
-class _Step:
-    """The step under way, from which a search gets its redeals."""
+class _Steps:
+    """Follows a game from step to step, for who starts it and for the redeals of a search."""
 
     rules: AnyRules
+    searched: bool
+    starter: int | None = None
     began: str = ""
     choices: list[str] = field(default_factory=list)
 
     def begin(self, state: State) -> None:
-        self.began, self.choices = dump(state), []
+        if self.starter is None and state.turn:
+            self.starter = state.active
+        if self.searched:
+            self.began, self.choices = dump(state), []
 
     def redeal(self, seed: int) -> Playout[Any]:
         return replayed(self.rules, self.began, [*self.choices, redeal_choice(seed)])
@@ -81,22 +94,21 @@ class _Series:
         if pausing:
             gc.disable()
         try:
-            winners, decisions = self._play(number)
+            played = self._play(number)
         finally:
             if pausing:
                 gc.collect(0)
                 gc.enable()
-        return _Played(winners, decisions, process_time() - began)
+        return played._replace(cpu_seconds=process_time() - began)
 
-    def _play(self, number: int) -> tuple[list[int] | None, int]:
+    def _play(self, number: int) -> _Played:
         rules, bots = rules_of(self.game), self.bots
-        decisions, step = 0, _Step(rules)
-        searching = SEARCH in bots
+        decisions, steps = 0, _Steps(rules, SEARCH in bots)
         deal, shift = divmod(number, len(bots)) if self.swap else (number, 0)
         order = [(seat + shift) % len(bots) for seat in range(len(bots))]
         state = rules.start(Chance.seeded(self.seed, deal), self.options, self.kit)
         state.trace.is_heard = False
-        playout = Playout(rules, state, step.begin if searching else None)
+        playout = Playout(rules, state, steps.begin)
         seated, chance = [BOTS[bots[index]] for index in order], Chance.seeded(self.seed, number, 1)
         outlooks: dict[int, Outlook] = {}
         for _ in range(MOST_CHOICES):
@@ -107,15 +119,16 @@ class _Series:
                 decisions += 1
                 if (outlook := outlooks.get(seat := decision.seat)) is None:
                     view = partial(rules.view, state, eyes_of(seat))
-                    outlook = outlooks[seat] = Outlook(rules, decision, view, step.redeal, chance, self.budget)
+                    outlook = outlooks[seat] = Outlook(rules, decision, view, steps.redeal, chance, self.budget)
                 outlook.decision = decision
                 option = seated[seat](outlook)
-            if searching:
-                step.choices.append(option.id)
+            if steps.searched:
+                steps.choices.append(option.id)
             playout.choose(option)
-        outcome = state.outcome
-        winners = None if outcome is None or outcome.draw else [order[seat] for seat in outcome.winners]
-        return winners, decisions
+        if (outcome := state.outcome) is None or outcome.draw:
+            return _Played(None, False, state.turn, decisions)
+        winners = [order[seat] for seat in outcome.winners]
+        return _Played(winners, steps.starter in outcome.winners, state.turn, decisions)
 
 
 def simulate(
@@ -132,7 +145,7 @@ def simulate(
 ) -> Iterator[Tally]:
     """Play `games` games, giving the running tally after each. With `swap`, each deal is played from every seat."""
     series = _Series(rules.name, options, kit or rules.ready_kit(options), bots, seed, swap, budget or Budget())
-    tally = Tally(0, [0] * len(bots))
+    tally, lengths = Tally(0, [0] * len(bots)), list[int]()
     for played in _play_all(series, games, cores):
         tally.games += 1
         tally.draws += played.winners is None
@@ -141,6 +154,9 @@ def simulate(
             tally.wins[winner] += 1
         tally.decisions += played.decisions
         tally.cpu_seconds += played.cpu_seconds
+        tally.starter_wins += played.starter_won
+        insort(lengths, played.turns)
+        tally.turns = median(lengths[(len(lengths) - 1) // 2 : len(lengths) // 2 + 1])  # So as not to sort them all.
         yield tally
 
 

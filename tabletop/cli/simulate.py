@@ -61,6 +61,9 @@ def command(say: Translator) -> click.Command:
         rows += [(say(f"cli.simulate.{key}"), n) for key, n in (("draws", tally.draws), ("losses", tally.losses)) if n]
         for name, count in rows:
             click.echo(f"  {name:<12}{count:>7}  {count / games:6.1%}")
+        if not rules.team:
+            click.echo(say("cli.simulate.starter", share=f"{tally.starter_wins / games:.1%}"))
+        click.echo(say("cli.simulate.turns", turns=f"{tally.turns:g}"))
         click.echo(say("cli.simulate.cost", n=tally.decisions, seconds=f"{tally.cpu_seconds:.1f}"))
 
     return simulate

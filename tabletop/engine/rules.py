@@ -11,7 +11,7 @@ from tabletop.engine.decision import Decision, Option, Shorthand
 from tabletop.engine.decks import AnyCollection, Kit
 from tabletop.engine.events import Cause, Event, Eyes, Subject, eyes_of
 from tabletop.engine.migrations import Migrations
-from tabletop.engine.options import GameOption, Options, deck_names
+from tabletop.engine.options import GameOption, Options, OptionValue, deck_names
 from tabletop.engine.state import State
 from tabletop.engine.tallies import common_figures
 from tabletop.engine.text import Text
@@ -49,6 +49,8 @@ class Rules(ABC, Generic[S, V]):
     migrations = Migrations()
     """They bring the states in old saves up to date. Any change to the state's fields needs a step here."""
     options: Sequence[GameOption]
+    recommended: Mapping[str, OptionValue] = {}
+    """Where the set-up that the menu starts on differs from the defaults, which scripts rely on."""
     stops: Mapping[str, bool]
     """Each stop, and whether it is set by default. Its label is the message `<game>.stop.<key>`."""
     collection: AnyCollection | None = None

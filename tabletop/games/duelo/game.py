@@ -32,6 +32,7 @@ class Duelo(Rules[Duel, DuelView]):
     state_type = Duel
     migrations = MIGRATIONS
     options = (GameOption("match", tuple(_BEST_OF)), GameOption("summoning-sickness"), GameOption("any-effect"))
+    recommended = {"summoning-sickness": True}
     stops = windows.STOPS
     horizon = 2
 

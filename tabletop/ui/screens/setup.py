@@ -1,4 +1,7 @@
-"""Setting a game up: who sits where, and the game's options. It opens on Start, with what was chosen last time."""
+"""Setting a game up: who sits where, and the game's options. It opens on Start.
+
+The options are the recommended ones the first time, and then what was chosen last.
+"""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -8,7 +11,7 @@ from textual.app import ComposeResult
 from textual.widgets import Input
 
 from tabletop.engine.errors import BadSetup
-from tabletop.engine.options import DECKS, DecksOption, GameOption, Options, OptionValue, deck_names
+from tabletop.engine.options import DECKS, DecksOption, GameOption, Options, OptionValue, deck_names, read_options
 from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import rules_of
 from tabletop.storage.decks.library import Library, Shelved
@@ -29,7 +32,8 @@ class SetupScreen(PageScreen):
         self.game = game
         self.rules = rules = rules_of(game)
         settings = self.host.settings
-        self.options: Options = {option.key: option.default for option in rules.options}
+        self.recommended = read_options(rules.options, rules.recommended)
+        self.options: Options = read_options(rules.options, rules.recommended)
         for option in rules.options:
             with suppress(BadSetup, KeyError):
                 self.options[option.key] = option.read(settings.options[game][option.key])
@@ -52,7 +56,8 @@ class SetupScreen(PageScreen):
         return next(option for option in self.rules.options if isinstance(option, DecksOption))
 
     def rows(self) -> ComposeResult:
-        yield Action(text("app.setup.start"), self._start, text(f"{self.game}.blurb"), "start")
+        set_up = self.say("app.setup.recommended" if self._is_recommended() else "app.setup.own")
+        yield Action(text("app.setup.start"), self._start, text(f"{self.game}.blurb"), "start", set_up)
         yield Words(text("app.setup.players"), "section")
         if self.decks and (decks := self._decks_option()).least < decks.most:
             counts = [(count, verbatim(str(count))) for count in range(decks.least, decks.most + 1)]
@@ -62,6 +67,17 @@ class SetupScreen(PageScreen):
         if options := self._listed():
             yield Words(text("app.setup.options"), "section")
             yield from map(self._option_row, options)
+        if not self._is_recommended():
+            yield Action(text("app.setup.recommend"), self._recommend, id="recommend")
+
+    def _is_recommended(self) -> bool:
+        """Whatever the decks."""
+        return all(self.options[option.key] == self.recommended[option.key] for option in self._listed())
+
+    def _recommend(self) -> None:
+        self.options |= {key: value for key, value in self.recommended.items() if key != DECKS}
+        self.set_focus(self.query_one("#start"))
+        self.rebuild_rows()
 
     def _listed(self) -> list[GameOption]:
         return [option for option in self.rules.options if option.key != DECKS and option.applies(self.options)]
@@ -91,9 +107,9 @@ class SetupScreen(PageScreen):
         )
 
     def _set(self, key: str, value: OptionValue) -> None:
-        before = [option.applies(self.options) for option in self.rules.options]
+        before = self._listed(), self._is_recommended()
         self.options[key] = value
-        if before != [option.applies(self.options) for option in self.rules.options]:
+        if before != (self._listed(), self._is_recommended()):
             self.rebuild_rows()
 
     def _seat_as_many(self, count: int) -> None:
