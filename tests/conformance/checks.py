@@ -44,20 +44,21 @@ def walk(controller, seed, limit=MOST_CHOICES):
         controller.choose(chance.pick(controller.decision.options).id)
 
 
+def advised(controller):
+    decision = controller.decision
+    if not decision.options[1:]:
+        return decision.options[0]
+    return controller.rules.advise(controller.view(eyes_of(decision.seat)), decision)
+
+
 def mid_game(game, choices=90):
     """Simulated greedy play, as far as a decision with several options. The board is as full as it got."""
-    controller, rules = started(rules_of(game), 0), rules_of(game)
+    controller = started(rules_of(game), 0)
     fullest = (0, 0)
     while controller.decision is not None and controller.position < choices:
-        decision = controller.decision
-        if decision.options[2:] and not decision.draft:
+        if controller.decision.options[2:] and not controller.decision.draft:
             fullest = max(fullest, (len(controller.view(PUBLIC).model_dump_json()), controller.position))
-        option = (
-            rules.advise(controller.view(eyes_of(decision.seat)), decision)
-            if decision.options[1:]
-            else decision.options[0]
-        )
-        controller.choose(option.id)
+        controller.choose(advised(controller).id)
     controller.rewind(fullest[1])
     return controller
 

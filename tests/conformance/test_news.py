@@ -9,8 +9,8 @@ from tabletop.games import GAMES, rules_of
 from tabletop.storage.settings import Settings
 from tabletop.table.news import events_of_game, news_for
 from tabletop.table.sitting import Sitting
-from tests.conformance.checks import position, started, walk
-from tests.conformance.test_games import SEEDS, played, samples
+from tests.conformance.checks import advised, position, started, walk
+from tests.conformance.test_games import LONGEST_WALK, SEEDS, played, samples
 from tests.scenario import say
 from tests.ui.driving import table_at
 
@@ -23,9 +23,12 @@ def rules(request):
 
 
 def events_of(rules):
-    return [
-        event for seed in SEEDS for event in events_of_game(played(rules, seed).history, EVERYONE, whole_match=True)
-    ]
+    """Of the random games, and of a sensible one, since random play may never score."""
+    sensible = started(rules, 0)
+    while sensible.decision is not None and sensible.position < LONGEST_WALK:
+        sensible.choose(advised(sensible).id)
+    games = [sensible, *(played(rules, seed) for seed in SEEDS)]
+    return [event for game in games for event in events_of_game(game.history, EVERYONE, whole_match=True)]
 
 
 def is_felt(change):
