@@ -15,8 +15,8 @@ from tabletop.games.champions.view.views import ActivationView, CardView, Champi
 
 def preview(view: ChampionsView, decision: Decision, option: Option | None) -> Text | None:
     card = None if option is None else view.card(option.about)
-    if option is None and view.showing is not None and decision.kind in ("pause", "offer"):
-        return held_up_words(view)
+    if option is None and view.showing is not None and decision.kind == "offer":
+        return _revealed_card_text(view, view.showing)
     if decision.kind == "pay":
         return _payment(view, decision, option)
     if decision.kind == "defend":
@@ -57,10 +57,8 @@ def _sentences(*parts: Text | None) -> Text | None:
     return spaced(said) if (said := [part for part in parts if part is not None]) else None
 
 
-def held_up_words(view: ChampionsView) -> Text | None:
+def _revealed_card_text(view: ChampionsView, card: CardView) -> Text | None:
     """What is about to happen: a revealed card's text, or a boost card's ability."""
-    if (card := view.showing) is None:
-        return None
     if view.activation is None or card.face not in view.activation.turned:
         return brief(view, card)
     return None if card.printed.star is None else text("champions.card.star", words=card.printed.star.text)

@@ -9,7 +9,7 @@ from tabletop.engine.text import Text
 from tabletop.games.champions.printed import CHARACTERS, IDENTITIES, KINDS, PRINTED, Kind, Printed, Stat
 from tabletop.games.champions.rules.figures import activation_sum, escalation, figure, is_immune, threshold
 from tabletop.games.champions.state import Activation, Battle, Piece, Source, Underway
-from tabletop.games.champions.terms import SHOWING, Stage, Status, Sum
+from tabletop.games.champions.terms import Stage, Status, Sum
 
 _BOOSTS = {key: card.boost for key, card in PRINTED.items()}
 _ANY_SOURCE = Source()
@@ -125,7 +125,7 @@ class ChampionsView(Frozen):
 
     def card(self, subject: Subject | None) -> CardView | None:
         if not isinstance(subject, int):
-            return self.showing if subject == SHOWING else None
+            return None
         if subject in self.pieces:
             return self.pieces[subject]
         zones = (*(side.hand + side.discard for side in self.players), self.encounter_discard, self.looking)

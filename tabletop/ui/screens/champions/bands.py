@@ -25,6 +25,8 @@ class Band(NamedTuple):
     """The most rows that its cards can use."""
     is_hand: bool = False
     """Its cards are tucked under the player's bar, and always say what they do."""
+    lean: bool = False
+    """Its cards leave all the room that they can, which the news needs."""
     hangs: bool = False
     """When rows are short its cards lose their top border, and not their bottom one."""
 
@@ -78,6 +80,8 @@ def _widened(band: Band, tiles: Sequence[Tile], height: int, least: Sequence[int
             widths[min(narrow, key=widths.__getitem__)] += 1
 
     buy(Detail.GIST)
+    if band.lean:
+        return widths
     if band.is_hand:
         even_out(lambda _: _NARROW_IN_HAND)
         buy(Detail.TEXT)

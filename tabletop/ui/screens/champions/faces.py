@@ -227,7 +227,7 @@ def activation_tiles(frame: Board, activation: ActivationView) -> Sequence[Tile]
         total += " + ?"
     elif activation.sum.boost or activation.sum.reduction:
         total += f" = {activation.sum.total}"
-    odds = say(odds_words(boost_odds(view, activation.face_down))) if activation.face_down else ""
+    odds = say(odds_words(boost_odds(view, activation.face_down))) if activation.face_down and frame.has_sidebar else ""
     face = Face(
         say(f"champions.board.doing.{doing}", card=activation.enemy.name, target=activation.target.name),
         RED,

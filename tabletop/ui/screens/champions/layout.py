@@ -18,7 +18,7 @@ TWO_AREAS = 30
 """The rows of board from which two players' areas are shown together."""
 TRAY_CARD, _TALL_TRAY_CARD = 5, 9
 """The rows of a card that is spread out: the least, and those that hold its text."""
-_MOST_BACKS = 10
+_MOST_BACKS, _LEAN_HEIGHT, _NARROWEST_PANEL = 10, 5, 36
 _VILLAIN, _MINIONS, _TABLE, _HAND = "villain", "minions", "table", "hand"
 _TALLEST = {_VILLAIN: 8, _MINIONS: 7, _TABLE: 7, _HAND: 11}
 _GROWTH = (
@@ -27,6 +27,8 @@ _GROWTH = (
     *((_TABLE, 7), (_HAND, 10), (_VILLAIN, 8), (_HAND, 11)),
 )
 """Spare rows go to the bands of each kind in this order, up to each height. What is then left goes to the minions."""
+_MAKING_ROOM = ((_HAND, 3), (_MINIONS, 5), (_TABLE, 4), (_MINIONS, 7))
+"""This goes first while the players watch and the news must lie on the board."""
 
 
 class Laid(NamedTuple):
@@ -46,6 +48,12 @@ class Layout(NamedTuple):
         """What the minions leave of their band."""
         _, area, arrangement = self.bands[1]
         return area.split_vertical(arrangement.right)[1]
+
+    @property
+    def halves(self) -> Sequence[Region]:
+        """The spare room as two places side by side, the right one first, if it is wide enough for that."""
+        spare = self.spare
+        return spare.split_vertical(spare.width // 2)[::-1] if spare.width >= 2 * _NARROWEST_PANEL else ()
 
     def hand_area(self, seat: int) -> Region:
         return next(laid.area for laid in self.bands if laid.band.name == f"{_HAND}-{seat}")
@@ -77,7 +85,13 @@ def _bands(frame: Board, width: int, seats: Sequence[int], covered: Sequence[int
     villain = _pieces(frame, [view.villain, view.main_scheme, *encounters])
     bands = [
         Band(_VILLAIN, villain, width, _TALLEST[_VILLAIN], hangs=True),
-        Band(_MINIONS, (*minions, *activation), width, _TALLEST[_MINIONS]),
+        Band(
+            _MINIONS,
+            (*minions, *activation),
+            width,
+            _TALLEST[_MINIONS] if frame.has_sidebar else _LEAN_HEIGHT,
+            lean=not frame.has_sidebar,
+        ),
     ]
     for seat in seats:
         own = [view.identity(seat), *view.all((Kind.ALLY,), seat), *view.all((Kind.UPGRADE, Kind.SUPPORT), seat)]
@@ -87,17 +101,17 @@ def _bands(frame: Board, width: int, seats: Sequence[int], covered: Sequence[int
     return bands
 
 
-def _heights(bands: Sequence[Band], room: int) -> list[int]:
+def _heights(bands: Sequence[Band], room: int, *, watching: bool) -> list[int]:
     """First every tile comes into view, then the hands become cards, and then the bands grow."""
     heights = [next((rows for rows in range(room) if arranged(band, rows) is not None), room) for band in bands]
     while sum(heights) > room:
         heights[max(range(len(bands)), key=lambda at: heights[at] - fewest_rows(bands[at]))] -= 1
     for at, band in enumerate(bands):
-        if band.is_hand:
+        if band.is_hand and not watching:
             affordable = range(heights[at], min(heights[at] + room - sum(heights), band.tallest) + 1)
             as_cards = (rows for rows in affordable if (found := arranged(band, rows)) is not None and found.cards)
             heights[at] = next(as_cards, heights[at])
-    for kind, rows in _GROWTH:
+    for kind, rows in _MAKING_ROOM * watching + _GROWTH:
         for at, band in enumerate(bands):
             if band.name.startswith(kind):
                 heights[at] += max(min(rows - heights[at], room - sum(heights)), 0)
@@ -105,14 +119,14 @@ def _heights(bands: Sequence[Band], room: int) -> list[int]:
     return heights
 
 
-def lay_out(frame: Board, area: Region, seats: Sequence[int], covered: Sequence[int]) -> Layout:
+def lay_out(frame: Board, area: Region, seats: Sequence[int], covered: Sequence[int], *, watching: bool) -> Layout:
     """`seats` have their areas open, and those of `covered` show the backs of their hands."""
     mates = [seat for seat in range(len(frame.scene.view.players)) if seat not in seats]
     team = team_rows(frame, area, mates)
     bands = _bands(frame, area.width, seats, covered)
     room = min((place.y for place, _ in team), default=area.bottom) - area.y - len(seats)
     laid, bars, y = [], [], area.y
-    for band, height in zip(bands, _heights(bands, room), strict=True):
+    for band, height in zip(bands, _heights(bands, room, watching=watching and not frame.has_sidebar), strict=True):
         laid.append(Laid(band, Region(area.x, y, area.width, height), arranged(band, height) or paged(band, height)))
         y += height
         if band.is_hand:

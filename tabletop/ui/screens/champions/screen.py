@@ -7,17 +7,16 @@ from textual.geometry import Region
 from tabletop.actions import BY_KEY, TableAction
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
-from tabletop.engine.rules import Sheet
 from tabletop.engine.text import text
 from tabletop.games.champions.cards.wording import rules_text
 from tabletop.games.champions.printed import IDENTITIES, Kind
-from tabletop.games.champions.terms import ENCOUNTER_DISCARD, SHOWING, discard_of, hand_of
-from tabletop.games.champions.view.previews import held_up_words, may_be_defeated
+from tabletop.games.champions.terms import ENCOUNTER_DISCARD, SHOWING, Stage, discard_of, hand_of
+from tabletop.games.champions.view.previews import may_be_defeated
 from tabletop.games.champions.view.views import CardView, ChampionsView
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.cards import draw_tray
-from tabletop.ui.chrome import Button, Remark, draw_log
+from tabletop.ui.chrome import Button, draw_log
 from tabletop.ui.screens.champions.bands import draw_band
 from tabletop.ui.screens.champions.bars import draw_bar, draw_heading, draw_mate
 from tabletop.ui.screens.champions.faces import card_tile
@@ -31,6 +30,7 @@ _SHORT_TRAY = 5
 _YES = "button:yes"
 _SECONDS_A_WORD = 0.15
 _STARTS_ON_A_BUTTON = ("pay", "mulligan", "refresh", "asked", "volunteer")
+_VILLAIN_PHASE = (Stage.THREAT, Stage.ACTIVATE, Stage.DEAL, Stage.REVEAL, Stage.END)
 _LEFT_TO_THE_PLAYER = ("turn", "offer")
 
 
@@ -181,16 +181,18 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         lines = () if view.showing is None or view.activation is not None else rules_text(view.showing.face)
         return super().pause_seconds() + _SECONDS_A_WORD * sum(len(self.say(line).split()) for line in lines)
 
-    def sheet(self) -> Sheet | None:
-        """While the cursor is on nothing, the inspector shows the card that is held up."""
-        return super().sheet() or self.rules.inspect(self.scene.view, SHOWING)
+    def post_news(self) -> None:
+        """While the players watch, the card that is held up has the first pick of the room on the board."""
+        super().post_news()
+        if self._is_watching and not self.sidebar_width(self.app.size.width):
+            self.news.notices.reverse()
 
-    def remark(self) -> Remark:
-        """While a card is held up, the remark is its text or its boost ability."""
-        if self.scene.decision is not None or self.warning or self.scene.announcement is None:
-            return super().remark()
-        words = held_up_words(self.scene.view)
-        return Remark("" if words is None else self.say(words))
+    @property
+    def _is_watching(self) -> bool:
+        """The villain is acting, or a team-mate whom nobody here plays."""
+        view, people = self.scene.view, self.sitting.people
+        others_turn = view.stage is Stage.TURN and bool(people) and self.acting not in people
+        return self.scene.outcome is None and (others_turn or view.stage in _VILLAIN_PHASE)
 
     # Drawing
 
@@ -215,7 +217,15 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             frame.canvas.places[hand_of(seat)] = layout.hand_area(seat)
         for place, mate in layout.team:
             draw_mate(frame, place, mate)
-        if not tray and not frame.has_sidebar and layout.spare.width >= _LOG_WIDTH and layout.spare.height > 1:
+        frame.canvas.places[SHOWING] = layout.bands[1].area.split_vertical(-_LOG_WIDTH)[1]
+        if not tray and not frame.has_sidebar:
+            self._offer_room(frame, layout)
+
+    def _offer_room(self, frame: Board, layout: Layout) -> None:
+        """The news goes beside the minions, in place of the log."""
+        if frame.scene.news.spotlight is not None and self._is_watching:
+            frame.spare += layout.halves
+        if layout.spare.width >= _LOG_WIDTH and layout.spare.height > 1:
             draw_log(frame, layout.spare)
 
     def _laid_out(self, frame: Board, area: Region, seats: Sequence[int]) -> Layout:
@@ -226,7 +236,10 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             shares_closed_hands = scene.view.closed_hands and self.sitting.shares_keyboard
             deciding = None if scene.decision is None else scene.seat
             covered = [seat for seat in seats if shares_closed_hands and seat != deciding]
-            self._layout, self._layout_made_for = lay_out(frame, area, seats, covered), made_for
+            self._layout, self._layout_made_for = (
+                lay_out(frame, area, seats, covered, watching=self._is_watching),
+                made_for,
+            )
         return self._layout
 
     def _draw_tray(self, frame: Board, area: Region, cards: Sequence[CardView]) -> None:

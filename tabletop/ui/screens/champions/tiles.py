@@ -18,6 +18,7 @@ from tabletop.ui.screens.champions.typesetting import BLACK, GREY, Detail, Face,
 Board = Frame[ChampionsView]
 
 SUGGESTED = "$"
+_FLASH_WIDTH = 5
 _BACK_PATTERNS = {"#1d3f7a": "#4d73b8", "#8a3d12": "#c9793f"}
 PLAYER_BACK, ENCOUNTER_BACK = _BACK_PATTERNS
 
@@ -80,7 +81,10 @@ def draw_card(frame: Board, area: Region, tile: Tile, *, top: bool = True, botto
         canvas.put(paper.x, y, line, pen)
     for x, y, words, pen in setting.runs:
         canvas.put(paper.x + x, paper.y + y, words, pen)
-    _note(frame, area, tile, whole=setting.detail >= Detail.TEXT)
+    flash_after = Region(area.x, paper.bottom, area.width - _FLASH_WIDTH, 1)  # With no top edge, on the bottom one.
+    _note(frame, area if top else flash_after, tile, whole=setting.detail >= Detail.TEXT)
+    if tile.needed:
+        frame.needed.append(area)
 
     y, right = area.y if top else paper.bottom, paper.right
     x = paper.x + len(tile.marks) + (subject in frame.drafted) + (subject in frame.marked) + (subject in frame.targets)
@@ -111,8 +115,6 @@ def _note(frame: Board, area: Region, tile: Tile, *, whole: bool) -> None:
         frame.canvas.places[id] = area
     if not whole:
         frame.abridged.update(tile.ids)
-    if tile.needed:
-        frame.needed.append(area)
 
 
 @lru_cache(maxsize=1024)
