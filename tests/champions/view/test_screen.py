@@ -2,9 +2,6 @@
 
 import pytest
 
-from tabletop.engine.events import PUBLIC
-from tabletop.engine.playout import Playout
-from tabletop.engine.translator import Translator
 from tabletop.games.champions.game import RULES
 from tabletop.games.champions.printed import PRINTED, Kind
 from tabletop.games.champions.terms import Stage
@@ -13,6 +10,7 @@ from tabletop.storage.settings import Settings
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
 from tests.champions.positions import CASH, STUNNED, Fight, pair, solo, trio
+from tests.scenario import Scenario
 from tests.ui.driving import in_app, playing, table_at
 
 
@@ -138,10 +136,30 @@ async def test_a_minion_says_which_of_two_bots_it_is_engaged_with():
         assert "Iron Man (bot)" in player.lines[4] and "She-Hulk (bot)" in player.lines[4]
 
 
-def test_plain_mode_is_given_the_text_of_a_revealed_card():
-    state = solo().encounters("Hard to Keep Down").state
-    state.stage, state.queue = Stage.DEAL, [0]
-    pause = Playout(RULES, state).decision
-    assert "Rhino recovers 4 hit points" in Translator("en", ["Ana"])(
-        RULES.preview(RULES.view(state, PUBLIC), pause, None)
-    )
+@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
+@in_app
+async def test_a_revealed_card_is_held_up_once_and_hides_no_minion(size):
+    game = solo().having("Sandman").holding("Haymaker", "Tigra", "Uppercut", "Genius", "First Aid").deal("False Alarm")
+    game.state.stage, game.state.queue = Stage.REVEAL, [0]
+    async with playing(table_at(Scenario(RULES, game.state, {"decks": ["captain-marvel"]}).controller), size) as player:
+        assert player.words.count("You become confused.") == 1
+        assert all(name in player.text for name in ("Sandman", "Rhino I", "Haymaker", "First Aid"))
+
+
+@in_app
+async def test_a_boost_card_leaves_the_spotlight_when_the_next_enemy_attacks():
+    game = solo().having("Sandman").encounters("Tiger Shark").activate()
+    async with playing(table_at(game.controller), (140, 45)) as player:
+        await player.press("1")
+        assert "As a boost" in player.words and player.screen.scene.news.spotlight
+        await player.press("s")
+        assert "Sandman attacks" in player.words and "As a boost" not in player.words
+
+
+@in_app
+async def test_a_hit_flashes_beside_the_villains_hit_points_and_not_over_them():
+    game = pair().turn()
+    async with playing(table_at(game.controller)) as player:
+        await player.click_on("THW 1")
+        await player.click_on("Rhino I")
+        assert "♥26/28" in player.lines[1] and " -2 " in player.lines[3]

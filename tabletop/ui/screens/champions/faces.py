@@ -169,10 +169,11 @@ def piece_tile(frame: Board, piece: PieceView) -> Tile:
         owner=None if engaged is None else Run(say(player(engaged)), frame.seat_pen(engaged)),
         labels=() if engaged is not None else (say(piece.kind.text),),
         statuses=tuple(_status(frame, say(status.text)) for status in piece.statuses),
+        needed=rank is Rank.LEADER or piece.kind is Kind.MINION,
     )
     if piece.id == view.main_scheme_id:
         tile = _as_main_scheme(frame, tile)
-    return tile._replace(usual_width=_LEADER_WIDTH, needed=True) if rank is Rank.LEADER else tile
+    return tile._replace(usual_width=_LEADER_WIDTH) if rank is Rank.LEADER else tile
 
 
 def _status(frame: Board, words: str) -> Run:

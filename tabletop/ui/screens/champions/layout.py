@@ -27,8 +27,10 @@ _GROWTH = (
     *((_TABLE, 7), (_HAND, 10), (_VILLAIN, 8), (_HAND, 11)),
 )
 """Spare rows go to the bands of each kind in this order, up to each height. What is then left goes to the minions."""
-_MAKING_ROOM = ((_HAND, 3), (_MINIONS, 5), (_TABLE, 4), (_MINIONS, 7))
-"""This goes first while the players watch and the news must lie on the board."""
+Growth = tuple[tuple[str, int], ...]
+WATCHING: Growth = ((_HAND, 3), (_MINIONS, 5), (_TABLE, 4), (_MINIONS, 7))
+ENDED: Growth = ((_MINIONS, 9),)
+"""Where the news must lie on the board, one of these goes first and makes room for it at the hand's expense."""
 
 
 class Laid(NamedTuple):
@@ -101,17 +103,17 @@ def _bands(frame: Board, width: int, seats: Sequence[int], covered: Sequence[int
     return bands
 
 
-def _heights(bands: Sequence[Band], room: int, *, watching: bool) -> list[int]:
+def _heights(bands: Sequence[Band], room: int, first: Growth) -> list[int]:
     """First every tile comes into view, then the hands become cards, and then the bands grow."""
     heights = [next((rows for rows in range(room) if arranged(band, rows) is not None), room) for band in bands]
     while sum(heights) > room:
         heights[max(range(len(bands)), key=lambda at: heights[at] - fewest_rows(bands[at]))] -= 1
     for at, band in enumerate(bands):
-        if band.is_hand and not watching:
+        if band.is_hand and not first:
             affordable = range(heights[at], min(heights[at] + room - sum(heights), band.tallest) + 1)
             as_cards = (rows for rows in affordable if (found := arranged(band, rows)) is not None and found.cards)
             heights[at] = next(as_cards, heights[at])
-    for kind, rows in _MAKING_ROOM * watching + _GROWTH:
+    for kind, rows in (*first, *_GROWTH):
         for at, band in enumerate(bands):
             if band.name.startswith(kind):
                 heights[at] += max(min(rows - heights[at], room - sum(heights)), 0)
@@ -119,14 +121,14 @@ def _heights(bands: Sequence[Band], room: int, *, watching: bool) -> list[int]:
     return heights
 
 
-def lay_out(frame: Board, area: Region, seats: Sequence[int], covered: Sequence[int], *, watching: bool) -> Layout:
+def lay_out(frame: Board, area: Region, seats: Sequence[int], covered: Sequence[int], first: Growth = ()) -> Layout:
     """`seats` have their areas open, and those of `covered` show the backs of their hands."""
     mates = [seat for seat in range(len(frame.scene.view.players)) if seat not in seats]
     team = team_rows(frame, area, mates)
     bands = _bands(frame, area.width, seats, covered)
     room = min((place.y for place, _ in team), default=area.bottom) - area.y - len(seats)
     laid, bars, y = [], [], area.y
-    for band, height in zip(bands, _heights(bands, room, watching=watching and not frame.has_sidebar), strict=True):
+    for band, height in zip(bands, _heights(bands, room, () if frame.has_sidebar else first), strict=True):
         laid.append(Laid(band, Region(area.x, y, area.width, height), arranged(band, height) or paged(band, height)))
         y += height
         if band.is_hand:

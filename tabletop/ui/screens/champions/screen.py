@@ -1,6 +1,7 @@
 """Champions' board, from the top down: the villain and the schemes, the minions, one player's area, and the team."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from textual.geometry import Region
 
@@ -10,9 +11,11 @@ from tabletop.engine.events import Subject
 from tabletop.engine.text import text
 from tabletop.games.champions.cards.wording import rules_text
 from tabletop.games.champions.printed import IDENTITIES, Kind
+from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.terms import ENCOUNTER_DISCARD, SHOWING, Stage, discard_of, hand_of
 from tabletop.games.champions.view.previews import may_be_defeated
 from tabletop.games.champions.view.views import CardView, ChampionsView
+from tabletop.table.news import Spotlight
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.cards import draw_tray
@@ -20,7 +23,7 @@ from tabletop.ui.chrome import Button, draw_log
 from tabletop.ui.screens.champions.bands import draw_band
 from tabletop.ui.screens.champions.bars import draw_bar, draw_heading, draw_mate
 from tabletop.ui.screens.champions.faces import card_tile
-from tabletop.ui.screens.champions.layout import TRAY_CARD, TWO_AREAS, Layout, lay_out, tray_size
+from tabletop.ui.screens.champions.layout import ENDED, TRAY_CARD, TWO_AREAS, WATCHING, Layout, lay_out, tray_size
 from tabletop.ui.screens.champions.tiles import Board, draw_card
 from tabletop.ui.screens.table import TableScreen
 
@@ -183,15 +186,22 @@ class ChampionsScreen(TableScreen[ChampionsView]):
 
     def post_news(self) -> None:
         """While the players watch, the card that is held up has the first pick of the room on the board."""
+        if (spotlight := self.scene.news.spotlight) is not None and self._has_moved_on(spotlight):
+            self.scene = replace(self.scene, news=self.scene.news._replace(spotlight=None))
         super().post_news()
         if self._is_watching and not self.sidebar_width(self.app.size.width):
             self.news.notices.reverse()
+
+    def _has_moved_on(self, spotlight: Spotlight) -> bool:
+        """An enemy has begun an activation of its own since, and the card would be taken for its cause or its boost."""
+        causes = (event.cause for event in self.sitting.events_since(spotlight.position) if event.opens)
+        return any(cause is not None and cause.kind == Doing.ACTIVATION for cause in causes)
 
     @property
     def _is_watching(self) -> bool:
         """The villain is acting, or a team-mate whom nobody here plays."""
         view, people = self.scene.view, self.sitting.people
-        others_turn = view.stage is Stage.TURN and bool(people) and self.acting not in people
+        others_turn = view.stage in (Stage.TURN, Stage.REFRESH) and bool(people) and self.acting not in people
         return self.scene.outcome is None and (others_turn or view.stage in _VILLAIN_PHASE)
 
     # Drawing
@@ -222,11 +232,13 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             self._offer_room(frame, layout)
 
     def _offer_room(self, frame: Board, layout: Layout) -> None:
-        """The news goes beside the minions, in place of the log."""
+        """The news goes beside the minions, in place of the log; and over the hand while the table plays itself."""
         if frame.scene.news.spotlight is not None and self._is_watching:
             frame.spare += layout.halves
         if layout.spare.width >= _LOG_WIDTH and layout.spare.height > 1:
             draw_log(frame, layout.spare)
+        if self._is_watching and frame.scene.decision is None:
+            frame.spare.append(layout.hand_area(self.opened))
 
     def _laid_out(self, frame: Board, area: Region, seats: Sequence[int]) -> Layout:
         """A move of the cursor leaves the layout as it was."""
@@ -236,10 +248,8 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             shares_closed_hands = scene.view.closed_hands and self.sitting.shares_keyboard
             deciding = None if scene.decision is None else scene.seat
             covered = [seat for seat in seats if shares_closed_hands and seat != deciding]
-            self._layout, self._layout_made_for = (
-                lay_out(frame, area, seats, covered, watching=self._is_watching),
-                made_for,
-            )
+            first = ENDED if scene.outcome is not None else WATCHING if self._is_watching else ()
+            self._layout, self._layout_made_for = lay_out(frame, area, seats, covered, first), made_for
         return self._layout
 
     def _draw_tray(self, frame: Board, area: Region, cards: Sequence[CardView]) -> None:

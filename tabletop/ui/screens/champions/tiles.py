@@ -44,7 +44,7 @@ class Tile(NamedTuple):
     labels: tuple[str, ...] = ()
     """What kind of card it is. The first that fits on the border is shown."""
     statuses: tuple[Run, ...] = ()
-    usual_width: int = 14
+    usual_width: int = 16
     needed: bool = False
     """No panel should cover it."""
 

@@ -96,7 +96,7 @@ def _set(face: Face, powers: str, width: int, height: int) -> Setting | None:
         return None
     placed, figures = [], [Run(powers, Pen(BLACK))] * bool(powers) + list(face.keywords)
     if (amount := face.amount) is not None:
-        beside_the_name = len(name[0]) + len(amount.words) < width and (powers or face.meter is None)
+        beside_the_name = len(face.name) + len(amount.words) < width and (powers or face.meter is None)
         if beside_the_name:
             placed.append((width - len(amount.words), 0, *amount))
         else:
