@@ -7,7 +7,7 @@ from tabletop.engine.decks import Kit
 from tabletop.engine.options import DECKS, DecksOption, GameOption, Options, deck_names
 from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.text import Text, player, text
-from tabletop.games.champions.bot import evaluation, heuristics, search
+from tabletop.games.champions.bot import evaluation, heuristics, search, shorthands
 from tabletop.games.champions.cards import sets
 from tabletop.games.champions.cards.collection import COLLECTION
 from tabletop.games.champions.migrations import MIGRATIONS
@@ -61,10 +61,12 @@ class Champions(Rules[Battle, ChampionsView]):
     describe_hand = staticmethod(inspector.describe_hand)
     score = staticmethod(inspector.score)
     read_card = staticmethod(story.read_card)
+    caution = staticmethod(story.caution)
     figures = staticmethod(story.figures)
     seat_title = staticmethod(story.seat_title)
 
     advise = staticmethod(heuristics.advise)
+    shorthands = staticmethod(shorthands.shorthands)
     shortlist = staticmethod(search.shortlist)
     play_out = staticmethod(search.play_out)
     chance_of_winning = staticmethod(evaluation.chance_of_winning)

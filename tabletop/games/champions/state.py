@@ -218,7 +218,8 @@ class Battle(CardState[OwnedCard]):
         return [*self.piles(), list(self.pieces)]
 
     def tell(self, text: Text, *about: Subject, changes: tuple[TableChange, ...] = (), heading: bool = False) -> None:
-        self.trace.spend(Event(text, EVERYONE, about, heading, self.trace.cause, changes))
+        trace = self.trace
+        trace.spend(Event(text, EVERYONE, about, heading, trace.cause, changes) if trace.is_heard else None)
         self.underway.announcement = text
 
     def announce(self, cause: Cause, text: Text, *targets: Subject, changes: tuple[TableChange, ...] = ()) -> None:
@@ -226,7 +227,7 @@ class Battle(CardState[OwnedCard]):
         self.underway.announcement = text
 
     def record(self, *changes: TableChange) -> None:
-        self.trace.spend(Event(UNSAID, EVERYONE, (), False, self.trace.cause, changes))
+        State.tell(self, UNSAID, changes=changes)
 
     def add_detail(self, text: Text) -> None:
         """Tell something that the table need not pause for."""

@@ -96,9 +96,11 @@ class Move(Option):
     amount: int = 0
     cost: int = 0
     targets: Sequence[int] = ()
-    """What it can be aimed at. For a payment, the cards that it adds to those picked."""
+    """What it can be aimed at."""
     uses: Sequence["Move"] = ()
     """For a card in play that can be used in several ways, the options that choosing it leads to."""
+    has_one_use: bool = False
+    """Those all come to the same, so a table does not ask which."""
 
 
 class Sum(NamedTuple):

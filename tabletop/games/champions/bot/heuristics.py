@@ -1,6 +1,7 @@
 """What the greedy bot does: it rates each option by `values.py`, and takes the best."""
 
 from collections.abc import Mapping
+from functools import partial
 from math import inf
 
 from tabletop.engine.decision import Decision, Option, Role
@@ -8,7 +9,7 @@ from tabletop.games.champions.bot.values import GREEDY, Values
 from tabletop.games.champions.printed import ENEMIES, FRIENDS, Kind, Stat
 from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.rules.figures import ALLY_LIMIT
-from tabletop.games.champions.rules.paying import card_value
+from tabletop.games.champions.rules.prices import card_value
 from tabletop.games.champions.terms import Does, Move, Stage, Status
 from tabletop.games.champions.view.previews import damage_shield
 from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
@@ -40,7 +41,7 @@ def advise(view: ChampionsView, decision: Decision, values: Values = GREEDY) -> 
 def choice_without_view(decision: Decision) -> Option | None:
     """What needs no look at the table: pay as suggested, and volunteer nothing."""
     if decision.kind == "pay":
-        return decision.options[-1]
+        return decision.option("pay")
     return decision.passing if decision.kind == "volunteer" else None
 
 
@@ -117,6 +118,14 @@ class Rater:
         if move.does is Does.CHANGE_FORM:
             return self._changing_form()
         return (self._effect(move) - values.resource * move.cost) / (move.cost + values.card_played)
+
+    def best_use(self, move: Move) -> Move | None:
+        """Of the ways to use a card in play. None if none is worth it."""
+        rate = partial(self._using, self.view.pieces[move.card])
+        return best if rate(best := max(move.uses, key=rate)) > 0 else None
+
+    def best_target(self, move: Move) -> int:
+        return max(move.targets, key=partial(self._aimed_at, move))
 
     def _using(self, actor: PieceView, move: Move) -> float:
         """Using a card in play. What is free waits for the cards that might improve it, unless it draws or heals."""

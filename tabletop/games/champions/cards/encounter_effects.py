@@ -13,6 +13,7 @@ from tabletop.games.champions.printed import Kind, Printed
 from tabletop.games.champions.rules import damage, encounters, enemies, paying, piles, powers, statuses, threat
 from tabletop.games.champions.rules.abilities import AnyUse, Cost, Effect, Run, Target, Use
 from tabletop.games.champions.rules.events import Reveal
+from tabletop.games.champions.rules.prices import Fund, Price
 from tabletop.games.champions.rules.questions import PHRASES, pick
 from tabletop.games.champions.state import Activation, DelayedEffect, Piece
 from tabletop.games.champions.terms import Does, Move, Status
@@ -73,8 +74,8 @@ def getting_a_drone(use: AnyUse, seat: int) -> Choice:
 
 
 def spending(use: AnyUse, icons: str) -> Choice:
-    state, seat, price = use.state, use.seat, paying.Price(typed=icons)
-    payment: list[paying.Fund] = []
+    state, seat, price = use.state, use.seat, Price(typed=icons)
+    payment: list[Fund] = []
 
     async def prepare(*, follows: bool) -> None:
         payment.extend(await paying.choose_payment(state, seat, use.printed.title, price, follows=follows))

@@ -1,78 +1,26 @@
-"""Paying with cards and Resource abilities, and the payment that is suggested (MC-12)."""
+"""Paying with cards and Resource abilities (MC-12)."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cache
-from math import inf
 
-from tabletop.engine.assets import read_asset
-from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards, series
+from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Decision, Option, Refusal, Role, about_cards, series
 from tabletop.engine.text import Text, player, text
-from tabletop.games.champions.printed import PRINTED, WILD, Kind, Printed, resource_words
+from tabletop.games.champions.printed import PRINTED, WILD, Kind
 from tabletop.games.champions.rules import piles
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, FREE, AnyUse, Cost, Use
+from tabletop.games.champions.rules.prices import (
+    ABILITY_WITH_COUNTER,
+    FREE_ABILITY,
+    Bill,
+    Fund,
+    Price,
+    PricedMove,
+    card_value,
+    icons_of,
+)
 from tabletop.games.champions.rules.questions import PHRASES, pick_option, refuse
 from tabletop.games.champions.state import Battle
-from tabletop.games.champions.terms import Does, Move
-
-_CARD_VALUES = read_asset("champions", "card-values.toml")
-# What the suggested payment counts as a loss, on the scale of the cards' values.
-_FREE_ABILITY, _ABILITY_WITH_COUNTER, _WASTED_ICON, _BONUS_EARNED = -1.0, 0.5, 0.4, -2.0
-
-
-def card_value(card: Printed) -> float:
-    """How much a player would miss it."""
-    value: float = _CARD_VALUES["cards"].get(card.key, _CARD_VALUES["kinds"].get(card.kind, 0))
-    return value
-
-
-@dataclass(slots=True)
-class Price:
-    """Either a number of resources of any type, or the icons in `typed`."""
-
-    any: int = 0
-    typed: str = ""
-    aspect: str | None = None
-    """The set of the card that is paid for."""
-    played: int | None = None
-    """The card being played, which cannot pay for itself."""
-    bonus_for: str = ""
-
-    @property
-    def size(self) -> int:
-        return self.any + len(self.typed)
-
-    def owed(self, icons: str) -> "Price":
-        """What is left once `icons` are spent."""
-        return Price(typed=self._missing(icons)) if self.typed else Price(self.shortfall(icons))
-
-    def shortfall(self, icons: str) -> int:
-        return len(self._missing(icons)) if self.typed else max(self.any - len(icons), 0)
-
-    def _missing(self, icons: str) -> str:
-        missing = self.typed
-        for icon in icons:
-            missing = missing.replace(icon, "", 1)
-        return missing[icons.count(WILD) :]
-
-    @property
-    def words(self) -> list[Text]:
-        return [text("champions.resource.any", n=self.any)] if self.any else resource_words(self.typed)
-
-
-@dataclass(slots=True, frozen=True)
-class Fund:
-    """A card in hand, or a Resource ability that can be used."""
-
-    id: int
-    icons: str
-    value: float
-    doubles_for: str | None = None
-
-    def gives(self, price: Price) -> str:
-        if self.id == price.played:
-            return ""
-        return self.icons * 2 if self.doubles_for is not None and self.doubles_for == price.aspect else self.icons
+from tabletop.games.champions.terms import Does
 
 
 def available_funds(state: Battle, seat: int) -> list[Fund]:
@@ -81,53 +29,26 @@ def available_funds(state: Battle, seat: int) -> list[Fund]:
         if piece.seat == seat and (ability := BEHAVIOURS[piece.face].resource_ability) is not None:
             usable = cost_objection(Use(state, piece.id, seat, None, piece), ability.form, ability.cost) is None
             if usable and (icons := ability.icons(state, seat)):
-                funds.append(Fund(piece.id, icons, _ABILITY_WITH_COUNTER if ability.cost.counter else _FREE_ABILITY))
+                funds.append(Fund(piece.id, icons, ABILITY_WITH_COUNTER if ability.cost.counter else FREE_ABILITY))
     return funds
 
 
 @cache
 def _card_fund(id: int, face: str) -> Fund:
     card = PRINTED[face]
-    return Fund(id, card.resources, card_value(card), card.set if BEHAVIOURS[face].doubles_for_aspect else None)
-
-
-def _icons(funds: Iterable[Fund], price: Price) -> str:
-    return "".join([fund.gives(price) for fund in funds])
+    doubles_for = card.set if BEHAVIOURS[face].doubles_for_aspect else None
+    own_price = None if card.cost is None else Price(card.cost, "", card.set, id)
+    return Fund(id, card.resources, card_value(card), doubles_for, own_price)
 
 
 def price_objection(funds: Sequence[Fund], price: Price) -> Refusal | None:
     plenty = not price.typed and len(funds) > price.any  # Each gives an icon, but for the card being played.
-    return None if plenty or not price.shortfall(_icons(funds, price)) else _too_dear(price.any, price.typed)
+    return None if plenty or not price.shortfall(icons_of(funds, price)) else _too_dear(price.any, price.typed)
 
 
 @cache
 def _too_dear(any: int, typed: str) -> Refusal:
     return PHRASES.refusal("price", "MC-12", owed=Price(any, typed).words)
-
-
-def _suggest(left: list[Fund], price: Price, ticked: str) -> list[Fund]:
-    """What to add to the icons already `ticked`: whatever the player will miss least, and nothing needless."""
-    chosen, icons = list[Fund](), ticked
-
-    def earns_bonus(icons: str) -> bool:
-        return bool(price.bonus_for) and (price.bonus_for in icons or WILD in icons)
-
-    def loss_per_icon(fund: Fund) -> float:
-        gives = fund.gives(price)
-        if not (useful := owed - price.shortfall(icons + gives)):
-            return inf
-        bonus = _BONUS_EARNED if earns_bonus(gives) and not earns_bonus(icons) else 0
-        return (fund.value + _WASTED_ICON * (len(gives) - useful) + bonus) / useful
-
-    while owed := price.shortfall(icons):
-        left.remove(best := min(left, key=loss_per_icon))
-        chosen.append(best)
-        icons += best.gives(price)
-    if len(icons) > price.size:
-        for fund in sorted(chosen, key=lambda fund: -fund.value):
-            if not price.shortfall(ticked + _icons([other for other in chosen if other is not fund], price)):
-                chosen.remove(fund)
-    return chosen
 
 
 async def choose_payment(
@@ -136,34 +57,38 @@ async def choose_payment(
     """The player ticks what they like. Confirming adds the suggestion for whatever is still owed."""
     if not price.size:
         return []
-    funds, wanted = {fund.id: fund for fund in available_funds(state, seat)}, {*price.typed, WILD}
+    bill, wanted = Bill(price, available_funds(state, seat)), {*price.typed, WILD}
+    funds = {fund.id: fund for fund in bill.usable}
+    offered = {id: pick_option("spend", state.face(id), id) for id in funds}
 
     def objection(id: int) -> Refusal | None:
         if id == price.played:
             return refuse("itself", "MC-12")
-        if id in funds and (price.any or wanted & set(funds[id].icons)):
-            return None
-        return refuse("wrong-type" if id in state.players[seat].hand else "no-fund", "MC-12")
-
-    offered = {id: pick_option("spend", state.face(id), id) for id in funds if objection(id) is None}
-    suggested: list[Fund] = []
+        return None if id in funds else refuse("wrong-type" if id in state.players[seat].hand else "no-fund", "MC-12")
 
     def ask(picks: list[Option]) -> Decision:
+        nonlocal bill
         picked = [pick.card for pick in picks]
-        options = [option for id, option in offered.items() if id not in picked]
-        icons = _icons((funds[id] for id in picked), price)
-        suggested[:] = _suggest([funds[id] for id in offered if id not in picked], price, icons)
-        label = text("champions.do.pay-suggested" if suggested else "champions.do.pay")
-        options.append(Move("pay", label, role=Role.DONE, does=Does.PAY, targets=[fund.id for fund in suggested]))
+        icons = icons_of((funds[id] for id in picked), price)
+        if picks:
+            bill = Bill(price, [fund for fund in bill.funds if fund.id not in picked], icons)
+        is_short = price.shortfall(icons) > 0
         if any_number:
             prompt = text("champions.ask.pay-any", card=card, n=sum(icon in wanted for icon in icons))
-        elif suggested:
+        elif is_short:
             prompt = text("champions.ask.pay", card=card, owed=price.owed(icons).words)
         else:
             prompt = text("champions.ask.overpaid" if len(icons) > price.size else "champions.ask.paid", card=card)
-        return Decision(seat, "pay", prompt, options, "MC-12", about_cards(objection), follows=follows)
+        label = text("champions.do.pay-suggested" if is_short else "champions.do.pay")
+        done = PricedMove("pay", label, role=Role.DONE, does=Does.PAY, bill=bill)
+        ticks = [option for id, option in offered.items() if id not in picked]
+        options, pacing = (
+            ([done, *ticks], FOREGONE) if not picks and bill.has_one_answer else ([*ticks, done], ALWAYS_ASKED)
+        )
+        return Decision(seat, "pay", prompt, options, "MC-12", about_cards(objection), follows=follows, pacing=pacing)
 
-    return [funds[pick.card] for pick in await series(ask)] + suggested
+    ticked = [funds[pick.card] for pick in await series(ask)]
+    return ticked + bill.suggested
 
 
 def pay(state: Battle, seat: int, payment: Sequence[Fund], price: Price) -> str:
@@ -176,7 +101,7 @@ def pay(state: Battle, seat: int, payment: Sequence[Fund], price: Price) -> str:
         if piece is not None and (ability := BEHAVIOURS[piece.face].resource_ability) is not None:
             pay_cost(Use(state, piece.id, seat, None, piece), ability.cost)
     piles.discard(state, *cards)
-    return _icons(payment, price)
+    return icons_of(payment, price)
 
 
 def form_objection(state: Battle, seat: int, form: Kind | None) -> Refusal | None:

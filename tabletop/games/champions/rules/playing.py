@@ -8,7 +8,8 @@ from tabletop.games.champions.printed import FRIENDS, IDENTITIES
 from tabletop.games.champions.rules import damage, paying, piles, timing, using
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, ENTERED, AnyUse, Behaviour, Effect, Target, Use
 from tabletop.games.champions.rules.events import PieceEvent
-from tabletop.games.champions.rules.questions import refuse
+from tabletop.games.champions.rules.prices import Fund, PricedMove
+from tabletop.games.champions.rules.questions import priced_move, refuse
 from tabletop.games.champions.state import Battle, Piece
 from tabletop.games.champions.terms import Does
 
@@ -36,12 +37,19 @@ def _hosts(behaviour: Behaviour) -> Target:
     return Target(host.name, host.among, _max_one_objection)
 
 
-def play_objection(state: Battle, seat: int, id: int, funds: Sequence[paying.Fund]) -> Refusal | None:
+def play_objection(state: Battle, seat: int, id: int, funds: Sequence[Fund]) -> Refusal | None:
     behaviour = BEHAVIOURS[state.cards[id].face]
     refusal = paying.form_objection(state, seat, behaviour.form) or unique_objection(state, id)
     if refusal is None and (behaviour.host is not None or behaviour.max_one):
         refusal = using.target_objection(Use(state, id, seat, None), _hosts(behaviour))
     return refusal or paying.price_objection(funds, using.card_price(state, seat, id))
+
+
+def play_move(state: Battle, seat: int, id: int, funds: Sequence[Fund]) -> PricedMove:
+    option = priced_move(state, "play", id, Does.PUT_INTO_PLAY, 0, using.card_price(state, seat, id), funds)
+    if (behaviour := BEHAVIOURS[state.cards[id].face]).host is not None:
+        option.targets = _hosts(behaviour).legal(Use(state, id, seat, None))
+    return option
 
 
 async def play(state: Battle, seat: int, id: int) -> None:

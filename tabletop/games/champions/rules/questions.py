@@ -1,12 +1,25 @@
 """The shapes of question that are Champions' own."""
 
 from collections.abc import Sequence
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 
 from tabletop.engine.asking import Phrasebook, pick_several, timed_pause
-from tabletop.engine.decision import CardObjection, Decision, Option, Pacing, Role, about_cards
+from tabletop.engine.decision import (
+    ALWAYS_ASKED,
+    FOREGONE,
+    CardObjection,
+    Decision,
+    Option,
+    Pacing,
+    Role,
+    Shorthand,
+    about_cards,
+)
+from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.printed import PRINTED
+from tabletop.games.champions.rules.prices import Bill, Fund, Price, PricedMove
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Does, Move
 
@@ -17,6 +30,16 @@ refuse = cache(PHRASES.refusal)
 
 _GO_ON = PHRASES.button("continue")
 DECLINE = PHRASES.passing("decline")
+
+
+def priced_move(
+    state: Battle, verb: str, id: int, does: Does, amount: int, price: Price, funds: Sequence[Fund]
+) -> PricedMove:
+    option_id, label = _id_and_label(verb, state.face(id), id)
+    cost = price.size
+    return PricedMove(
+        option_id, label, id, does=does, amount=amount, cost=cost, bill=Bill(price, funds) if cost else None
+    )
 
 
 def card_move(state: Battle, verb: str, id: int, does: Does = Does.BENEFIT, amount: int = 0) -> Move:
@@ -38,6 +61,18 @@ def pick_option(verb: str, face: str, id: int) -> Option:
 @cache
 def ask_move(seat: int) -> Move:
     return Move(f"ask:{seat}", text("champions.do.ask", player=player(seat)), does=Does.ASK)
+
+
+def are_alike(state: Battle, subjects: Sequence[Subject | None]) -> bool:
+    """Whether all are cards in play that nothing tells apart, such as a player's Drones."""
+    first = None
+    for id in subjects:
+        if not isinstance(id, int) or (piece := state.pieces.get(id)) is None:
+            return False
+        if first is not None and (piece.face != first.face or replace(piece, id=first.id) != first):
+            return False
+        first = piece
+    return not subjects[1:] or all(piece.host not in subjects for piece in state.pieces.values())
 
 
 async def pause(state: Battle, rule: str) -> None:
@@ -64,7 +99,15 @@ async def pick(
         return ids[0]
     options = [card_move(state, "pick", id, does, amount) for id in ids]
     why_not = about_cards(objection or PHRASES.refusing_all("not-a-choice", rule))
-    return (await Decision(seat, "pick", prompt, options, rule, why_not, follows=follows)).card
+    pacing = FOREGONE if are_alike(state, ids) else ALWAYS_ASKED
+    return (await Decision(seat, "pick", prompt, options, rule, why_not, follows=follows, pacing=pacing)).card
+
+
+def _last_picks(kind: str, options: Sequence[Option], picked: int) -> list[Shorthand]:
+    """For each card, to tick it and confirm."""
+    label = text(f"champions.last-pick.{kind}", n=picked + 1)
+    picks = (option for option in options if option.role is Role.PICK)
+    return [Shorthand(f"last-{pick.id}", label, pick.about, steps=[pick.id, "done"]) for pick in picks]
 
 
 async def pick_cards(
@@ -86,7 +129,11 @@ async def pick_cards(
     def ask(options: list[Option], picks: list[Option]) -> Decision:
         if different_names:  # An option's label is its card's name.
             options = [option for option in options if all(option.label != pick.label for pick in picks)]
-        return Decision(seat, kind, prompt, options, rule, why_not, follows=follows, pacing=Pacing(stop=stop))
+        may_be_last = len(picks) + 1 >= least and len(picks) + 1 != most
+        shorthands = partial(_last_picks, kind, options, len(picks)) if may_be_last else None
+        foregone = len(picks) == most or len(ids) == least
+        pacing = Pacing(stop=stop, shorthands=shorthands, foregone=foregone)
+        return Decision(seat, kind, prompt, options, rule, why_not, follows=follows, pacing=pacing)
 
     def done(picks: int) -> Option:
         return PHRASES.done(kind, picks) if picks else PHRASES.passing("keep")

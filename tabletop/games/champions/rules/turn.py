@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
-from tabletop.engine.decision import Decision, Pacing, Refusal, about_cards
+from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Decision, Pacing, Refusal, about_cards
 from tabletop.engine.text import player, text
 from tabletop.games.champions.printed import ENEMIES, FRIENDS, KINDS, PRINTED, SCHEMES, TARGETS, Kind, Stat
 from tabletop.games.champions.rules import causes, paying, playing, powers, using
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, Ability, Use
 from tabletop.games.champions.rules.figures import figure
-from tabletop.games.champions.rules.questions import DECLINE, PHRASES, ask_move, card_move, refuse
+from tabletop.games.champions.rules.questions import DECLINE, PHRASES, are_alike, ask_move, card_move, refuse
 from tabletop.games.champions.state import Battle, Piece
 from tabletop.games.champions.terms import Does, Move, Status
 
@@ -115,9 +115,7 @@ class _Menu:
             return refuse("own-turn", "MC-11")
         if refusal := playing.play_objection(state, seat, id, self.funds):
             return refusal
-        option = card_move(state, "play", id, Does.PUT_INTO_PLAY)
-        option.cost = using.card_price(state, seat, id).size
-        return _Offer(option, partial(playing.play, state, seat, id))
+        return _Offer(playing.play_move(state, seat, id, self.funds), partial(playing.play, state, seat, id))
 
     def _in_play(self, piece: Piece) -> _Offer | Refusal:
         no_powers, refusals = self._powers_objection(piece), []
@@ -145,7 +143,7 @@ class _Menu:
     def _action(self, id: int, piece: Piece | None, ability: Ability[None]) -> _Offer | Refusal:
         use = Use(self.state, id, self.seat, None, piece)
         refusal = using.ability_objection(use, ability, self.funds)
-        return refusal or _Offer(using.ability_move(use, ability), partial(using.use_ability, use, ability))
+        return refusal or _Offer(using.ability_move(use, ability, self.funds), partial(using.use_ability, use, ability))
 
 
 def _control_objection(piece: Piece, seat: int) -> Refusal | None:
@@ -196,15 +194,17 @@ def _one_offer(state: Battle, seat: int, piece: Piece, offers: Sequence[_Offer])
         return offers[0]
     option = card_move(state, "use", piece.id)
     option.uses = [offer.option for offer in offers]
-    return _Offer(option, partial(_choose_use, state, seat, piece, offers))
+    for number, action in enumerate((use for use in option.uses if use.about == piece.id), 1):
+        action.id, action.about = f"action:{number}", None
+    option.has_one_use = are_alike(state, [use.about for use in option.uses])
+    pacing = FOREGONE if option.has_one_use else ALWAYS_ASKED
+    return _Offer(option, partial(_choose_use, state, seat, piece, offers, pacing))
 
 
-async def _choose_use(state: Battle, seat: int, piece: Piece, offers: Sequence[_Offer]) -> None:
+async def _choose_use(state: Battle, seat: int, piece: Piece, offers: Sequence[_Offer], pacing: Pacing) -> None:
     """Enemies to attack and schemes to thwart are chosen where they lie; the card's Actions are buttons."""
     options = [offer.option for offer in offers]
-    aims = "-".join(dict.fromkeys(option.verb for option in options if option.about not in (None, piece.id)))
-    for number, option in enumerate((option for option in options if option.about == piece.id), 1):
-        option.id, option.about = f"action:{number}", None
+    aims = "-".join(dict.fromkeys(option.verb for option in options if option.about is not None))
     prompt = text(f"champions.ask.power.{aims or 'other'}", card=piece.name)
     why_not = about_cards(lambda id: powers.power_objection(state, seat, piece, state.pieces.get(id)))
-    await _carry_out(offers, Decision(seat, "power", prompt, options, "MC-13", why_not, follows=True))
+    await _carry_out(offers, Decision(seat, "power", prompt, options, "MC-13", why_not, follows=True, pacing=pacing))

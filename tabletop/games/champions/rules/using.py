@@ -11,8 +11,8 @@ from tabletop.games.champions.printed import IDENTITIES, PRINTED
 from tabletop.games.champions.rules import causes, paying, piles, statuses
 from tabletop.games.champions.rules.abilities import Ability, AnyUse, Effect, Label, Target, Use
 from tabletop.games.champions.rules.causes import Doing
-from tabletop.games.champions.rules.paying import Fund, Price
-from tabletop.games.champions.rules.questions import card_move, pick, pick_cards, refuse
+from tabletop.games.champions.rules.prices import Fund, Price
+from tabletop.games.champions.rules.questions import pick, pick_cards, priced_move, refuse
 from tabletop.games.champions.state import Activation, Battle
 from tabletop.games.champions.terms import Move, Status
 
@@ -79,11 +79,13 @@ def _another_player_defends(use: AnyUse) -> bool:
     return attack is not None and attack.defended and attack.seat != use.seat
 
 
-def ability_move(use: AnyUse, ability: Ability[Any]) -> Move:
-    """The option for an ability that can be used."""
-    effect = ability.effect
-    option = card_move(use.state, "play" if use.piece is None else "use", use.card, effect.does, use.amount)
-    option.cost = price_of(use, ability).size
+def ability_move(use: AnyUse, ability: Ability[Any], funds: Sequence[Fund] | None = None) -> Move:
+    """The option for an ability that can be used. `funds` are as for `ability_objection`."""
+    effect, cost, price = ability.effect, ability.cost, price_of(use, ability)
+    funds = funds or (paying.available_funds(use.state, use.seat) if price.size else ())
+    verb = "play" if use.piece is None else "use"
+    option = priced_move(use.state, verb, use.card, effect.does, use.amount, price, funds)
+    option.is_plain = not (cost.discard_up_to or cost.any_number or cost.price_of_target or is_stopped(use, effect))
     if effect.target is not None:
         option.targets = effect.target.legal(use)
     if ability.name is not None:

@@ -7,6 +7,7 @@ from tabletop.engine.text import Text, text
 from tabletop.games.champions.cards.wording import power_words, rules_text
 from tabletop.games.champions.printed import Kind, Stat
 from tabletop.games.champions.rules.abilities import WOULD_BE_DEALT
+from tabletop.games.champions.rules.prices import PricedMove
 from tabletop.games.champions.terms import Does, Move, Status, dotted, spaced
 from tabletop.games.champions.view.inspector import brief
 from tabletop.games.champions.view.odds import Odds, boost_odds, chance_of_at_least, percent, scheme_forecast
@@ -35,7 +36,7 @@ def preview(view: ChampionsView, decision: Decision, option: Option | None) -> T
         actor = view.card(decision.draft[-1].about)
         if option.id == "recover":
             return _outcome(view, option, option.targets[0])
-        return None if actor is None else brief(view, actor)
+        return None if actor is None else _sentences(brief(view, actor), _only_payment(view, option))
     if decision.kind == "power":
         return _basic_power(view, view.pieces[decision.draft[-1].card], option)
     if decision.kind == "pick" and option.does is Does.TAKE_DAMAGE:
@@ -46,7 +47,19 @@ def preview(view: ChampionsView, decision: Decision, option: Option | None) -> T
         return None
     if decision.kind == "turn" and _is_recovery(card, option):
         return _sentences(text("app.word.sentence", words=option.label), _outcome(view, option, card.id))
-    return brief(view, card)
+    if option.has_one_use:
+        power = _basic_power(view, view.pieces[card.id], only := option.uses[0])
+        return _sentences(text("app.word.sentence", words=only.label), power)
+    return _sentences(brief(view, card), _only_payment(view, option))
+
+
+def _only_payment(view: ChampionsView, move: Move) -> Text | None:
+    """A payment that can be made in only one way is not asked about."""
+    if not isinstance(move, PricedMove) or move.bill is None or not move.bill.has_one_answer:
+        return None
+    return text(
+        "champions.see.one-payment", cards=[card.name for fund in move.bill.usable if (card := view.card(fund.id))]
+    )
 
 
 def _is_recovery(card: CardView, move: Move) -> bool:
@@ -105,8 +118,8 @@ def _basic_power(view: ChampionsView, actor: PieceView, move: Move) -> Text | No
 
 def suggestion(decision: Decision) -> list[int]:
     """The cards that confirming a payment would add to those ticked."""
-    done = decision.options[-1] if decision.kind == "pay" else None
-    return list(done.targets) if isinstance(done, Move) else []
+    done = decision.option("pay")
+    return [fund.id for fund in done.bill.suggested] if isinstance(done, PricedMove) and done.bill else []
 
 
 def _payment(view: ChampionsView, decision: Decision, option: Option | None) -> Text | None:

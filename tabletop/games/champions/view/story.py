@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tabletop.engine import tallies
+from tabletop.engine.decision import STANDING_PASS, Decision, Option, Role
 from tabletop.engine.events import Cause, Event, Figure, FigureChange
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.cards.wording import figure_words, rules_text
-from tabletop.games.champions.printed import FRONTS, IDENTITIES, KINDS, PRINTED, Kind
+from tabletop.games.champions.printed import FRIENDS, FRONTS, IDENTITIES, KINDS, PRINTED, Kind, Stat
 from tabletop.games.champions.rules.causes import Doing
-from tabletop.games.champions.terms import dotted, spaced
-from tabletop.games.champions.view.views import ChampionsView
+from tabletop.games.champions.terms import Move, Stage, Status, dotted, spaced
+from tabletop.games.champions.view.views import ChampionsView, PieceView
 
 _WITH_FIGURES = (Kind.ALLY, Kind.MINION, Kind.SIDE_SCHEME, Kind.VILLAIN, Kind.MAIN_SCHEME)
 
@@ -31,6 +32,37 @@ def read_card(view: ChampionsView, cause: Cause) -> Sheet | None:
     if lines[1:]:
         lines[0] = text("app.word.sentence", words=lines[0])
     return Sheet(card.full_name, lines, FRONTS.get(card.key, card.key))
+
+
+def caution(view: ChampionsView, decision: Decision, option: Option) -> Text | None:
+    """Everyone readies before the villain phase, so a power that is not used in the turn is simply lost (MC-16)."""
+    seat = decision.seat
+    ends_turn = option is STANDING_PASS or (decision.kind == "turn" and option.role is Role.PASS)
+    if not ends_turn or view.stage is not Stage.TURN or seat != view.active:
+        return None
+    ready = [one for one in view.all(FRIENDS, seat) if not one.exhausted]
+    if unused := [one.name for one in ready if one.kind is not Kind.ALTER_EGO and _is_worth_using(view, decision, one)]:
+        return text("champions.caution.ready", cards=unused, n=len(unused))
+    hurt = next((one for one in ready if one.kind is Kind.ALTER_EGO and one.damage), None)
+    return None if hurt is None else text("champions.caution.recovery", card=hurt.name)
+
+
+def _is_worth_using(view: ChampionsView, decision: Decision, character: PieceView) -> bool:
+    """Whether it has an attack or a thwart that would do something, and that it would survive."""
+    printed = character.printed
+    if decision.kind != "turn":  # In the middle of a move, its targets are not yet known.
+        return min(printed.attack_damage, printed.thwart_damage) < character.left
+
+    def is_worth_it(use: Move) -> bool:
+        if use.verb not in (Stat.ATTACK, Stat.THWART) or use.about is None:
+            return False
+        target, attacks = view.pieces[use.card], use.verb == Stat.ATTACK
+        retaliation = target.figures.get(Stat.RETALIATE, 0) if use.amount < target.left else 0
+        harm = printed.attack_damage + retaliation if attacks else printed.thwart_damage
+        return use.amount > 0 and (harm < character.left or Status.TOUGH in character.statuses)
+
+    moves = (option for option in decision.options if isinstance(option, Move) and option.about == character.id)
+    return any(is_worth_it(use) for move in moves for use in move.uses)
 
 
 def seat_title(view: ChampionsView, seat: int) -> Text:

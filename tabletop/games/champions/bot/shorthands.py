@@ -1,0 +1,67 @@
+"""For each card, the whole of its sensible move in one command: how it is used, at what, and what pays for it."""
+
+from collections.abc import Sequence
+
+from tabletop.engine.decision import Decision, Option, Shorthand
+from tabletop.engine.text import Text, player, text
+from tabletop.games.champions.bot.heuristics import Rater
+from tabletop.games.champions.bot.values import GREEDY
+from tabletop.games.champions.printed import IDENTITIES, Kind
+from tabletop.games.champions.rules.prices import PricedMove
+from tabletop.games.champions.terms import Does, Move, Status
+from tabletop.games.champions.view.views import ChampionsView
+
+_BEGIN_A_MOVE = ("turn", "asked", "volunteer", "offer")
+
+
+def shorthands(view: ChampionsView, decision: Decision, options: Sequence[Option]) -> list[Shorthand]:
+    if decision.kind not in _BEGIN_A_MOVE:
+        return []
+    rater = Rater(view, decision, GREEDY)
+    moves = (option for option in options if isinstance(option, Move) and option.about is not None)
+    return [shorthand for move in moves if (shorthand := _whole_move(rater, move)) is not None]
+
+
+def _whole_move(rater: Rater, first: Move) -> Shorthand | None:
+    """None if there is no more to it than choosing the card, or the rest is for the player to judge."""
+    view, move = rater.view, rater.best_use(first) if first.uses else first
+    if move is None or (isinstance(move, PricedMove) and not move.is_plain):
+        return None
+    steps = [first.id] if move is first else [first.id, move.id]
+    label = text(f"champions.at-once.{first.verb}") if move is first else _use_words(view, first, move)
+    if isinstance(move, PricedMove):
+        if move.targets:
+            target = view.pieces[rater.best_target(move)]
+            steps += [f"pick:{target.face}.{target.id}"] if move.targets[1:] else []
+            label = _aimed(view, label, move, target.id)
+        if move.bill is not None:
+            steps.append("pay")
+            cards = [card.name for fund in move.bill.suggested if (card := view.card(fund.id)) is not None]
+            label = text("champions.at-once.spending", move=label, cards=cards)
+    return Shorthand(f"at-once:{first.id}", label, first.about, steps=steps) if steps[1:] else None
+
+
+def _use_words(view: ChampionsView, first: Move, use: Move) -> Text:
+    """A basic attack or thwart, with its figure; or else an Action, by its name."""
+    if use.about is None:
+        return use.label
+    status = Status.STUNNED if use.does is Does.DAMAGE else Status.CONFUSED
+    if status in view.pieces[first.card].statuses:
+        return text(f"champions.do.shed-{status}")
+    return text(f"champions.at-once.{use.verb}", target=_name(view, use.card), n=use.amount)
+
+
+def _aimed(view: ChampionsView, label: Text, move: Move, id: int) -> Text:
+    piece = view.pieces[id]
+    if piece.kind in IDENTITIES and piece.seat is not None and move.does is not Does.HEAL:
+        return text("champions.at-once.for", move=label, player=player(piece.seat)) if move.targets[1:] else label
+    return text("champions.at-once.on", move=label, target=_name(view, id))
+
+
+def _name(view: ChampionsView, id: int) -> Text:
+    """A minion with a namesake elsewhere is told by its player."""
+    piece = view.pieces[id]
+    namesakes = (other for other in view.all((Kind.MINION,)) if other.face == piece.face)
+    if piece.seat is not None and any(other.seat != piece.seat for other in namesakes):
+        return text("app.word.owned", player=player(piece.seat), card=piece.name)
+    return piece.name

@@ -1,0 +1,171 @@
+"""Prices, what can pay them, and the payment that is suggested (MC-12)."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+from math import inf
+
+from tabletop.engine.assets import read_asset
+from tabletop.engine.text import Text, text
+from tabletop.games.champions.printed import WILD, Printed, resource_words
+from tabletop.games.champions.terms import Move
+
+_CARD_VALUES = read_asset("champions", "card-values.toml")
+# What the suggested payment counts as a loss, on the scale of the cards' values.
+FREE_ABILITY, ABILITY_WITH_COUNTER = -1.0, 0.5
+_WASTED_ICON, _BONUS_EARNED = 0.4, -2.0
+
+
+def card_value(card: Printed) -> float:
+    """How much a player would miss it."""
+    value: float = _CARD_VALUES["cards"].get(card.key, _CARD_VALUES["kinds"].get(card.kind, 0))
+    return value
+
+
+@dataclass(slots=True)
+class Price:
+    """Either a number of resources of any type, or the icons in `typed`."""
+
+    any: int = 0
+    typed: str = ""
+    aspect: str | None = None
+    """The set of the card that is paid for."""
+    played: int | None = None
+    """The card being played, which cannot pay for itself."""
+    bonus_for: str = ""
+
+    @property
+    def size(self) -> int:
+        return self.any + len(self.typed)
+
+    def owed(self, icons: str) -> "Price":
+        """What is left once `icons` are spent."""
+        return Price(typed=self._missing(icons)) if self.typed else Price(self.shortfall(icons))
+
+    def shortfall(self, icons: str) -> int:
+        return len(self._missing(icons)) if self.typed else max(self.any - len(icons), 0)
+
+    def _missing(self, icons: str) -> str:
+        missing = self.typed
+        for icon in icons:
+            missing = missing.replace(icon, "", 1)
+        return missing[icons.count(WILD) :]
+
+    def earns_bonus(self, icons: str) -> bool:
+        return bool(self.bonus_for) and (self.bonus_for in icons or WILD in icons)
+
+    @property
+    def words(self) -> list[Text]:
+        return [text("champions.resource.any", n=self.any)] if self.any else resource_words(self.typed)
+
+
+@dataclass(slots=True, frozen=True)
+class Fund:
+    """A card in hand, or a Resource ability that can be used."""
+
+    id: int
+    icons: str
+    value: float
+    doubles_for: str | None = None
+    own_price: Price | None = None
+    """For a card that can be played, what it costs."""
+
+    def gives(self, price: Price) -> str:
+        if self.id == price.played:
+            return ""
+        return self.icons * 2 if self.doubles_for is not None and self.doubles_for == price.aspect else self.icons
+
+    def most_towards(self, other: "Fund") -> int:
+        """How much of the price of `other` it could pay."""
+        return 0 if other.own_price is None else min(len(self.gives(other.own_price)), other.own_price.any)
+
+
+def icons_of(funds: Iterable[Fund], price: Price) -> str:
+    return "".join([fund.gives(price) for fund in funds])
+
+
+@dataclass
+class Bill:
+    """A price, with the funds that can go towards it and the icons of those that the player has ticked."""
+
+    price: Price
+    funds: Sequence[Fund]
+    ticked: str = ""
+
+    @cached_property
+    def usable(self) -> list[Fund]:
+        price, wanted = self.price, {*self.price.typed, WILD}
+        return [fund for fund in self.funds if fund.id != price.played and (price.any or wanted & set(fund.icons))]
+
+    def is_met_by(self, funds: Iterable[Fund]) -> bool:
+        return not self.price.shortfall(self.ticked + icons_of(funds, self.price))
+
+    def _is_just_met_by(self, funds: Sequence[Fund]) -> bool:
+        return self.is_met_by(funds) and not any(map(self.is_met_by, combinations(funds, len(funds) - 1)))
+
+    @property
+    def has_one_answer(self) -> bool:
+        """It takes everything that can pay."""
+        return 0 < len(self.usable) <= self.price.size and self._is_just_met_by(self.usable)
+
+    @cached_property
+    def suggested(self) -> list[Fund]:
+        """What to add to what is ticked: whatever the player will miss least, and nothing needless."""
+        return self._without_waste(self._cheapest())
+
+    def _cheapest(self) -> list[Fund]:
+        price, left, chosen, icons = self.price, self.usable.copy(), list[Fund](), self.ticked
+
+        def loss_per_icon(fund: Fund) -> float:
+            gives = fund.gives(price)
+            if not (useful := owed - price.shortfall(icons + gives)):
+                return inf
+            bonus = _BONUS_EARNED if price.earns_bonus(gives) and not price.earns_bonus(icons) else 0
+            return (fund.value + _WASTED_ICON * (len(gives) - useful) + bonus) / useful
+
+        while owed := price.shortfall(icons):
+            left.remove(best := min(left, key=loss_per_icon))
+            chosen.append(best)
+            icons += best.gives(price)
+        if len(icons) > price.size:
+            for fund in sorted(chosen, key=lambda fund: -fund.value):
+                if self.is_met_by(other for other in chosen if other is not fund):
+                    chosen.remove(fund)
+        return chosen
+
+    def _without_waste(self, chosen: list[Fund]) -> list[Fund]:
+        """A card that would give two towards another in the hand is not spent as one, if lesser cards can pay.
+
+        That is a double resource of which half would be lost, or an aspect's Power outside its aspect.
+        """
+        price, owed = self.price, self.price.shortfall(self.ticked)
+        overpays = len(icons_of(chosen, price)) > owed
+        wasted = [fund for fund in chosen if overpays or fund.doubles_for not in (None, price.aspect)]
+        kept = [fund for fund in self.funds if fund.id != price.played and fund not in chosen] if wasted else []
+        if not (served := [card for card in kept if any(fund.most_towards(card) > 1 for fund in wasted)]):
+            return chosen
+        wanted = max(served, key=lambda card: card.value)
+        lesser = [fund for fund in self.usable if fund in chosen or (fund is not wanted and fund.value <= wanted.value)]
+
+        def drawbacks(payment: Sequence[Fund]) -> tuple[bool, int, float]:
+            misses_bonus = not price.earns_bonus(self.ticked + icons_of(payment, price))
+            could_give = sum(max(len(fund.gives(price)), fund.most_towards(wanted)) for fund in payment)
+            return misses_bonus, could_give, sum(fund.value for fund in payment)
+
+        payments = (payment for size in range(1, owed + 1) for payment in combinations(lesser, size))
+        least_waste = drawbacks(chosen)[:2]
+        better = [
+            payment for payment in payments if self._is_just_met_by(payment) and drawbacks(payment)[:2] < least_waste
+        ]
+        return list(min(better, key=drawbacks, default=chosen))
+
+
+@dataclass(slots=True)
+class PricedMove(Move):
+    """An option that leads to a payment, or confirms one."""
+
+    bill: Bill | None = None
+    """None if there is nothing to pay."""
+    is_plain: bool = True
+    """Nothing else is asked before it is played, but for which of its targets it is aimed at."""
