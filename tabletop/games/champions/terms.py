@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from functools import partial
 from typing import NamedTuple
 
-from tabletop.engine.decision import Option
+from tabletop.engine.decision import Option, Shorthand
 from tabletop.engine.text import Text, joined, text
 
 ENCOUNTER_DECK, ENCOUNTER_DISCARD = "encounter-deck", "encounter-discard"
@@ -101,6 +101,15 @@ class Move(Option):
     """For a card in play that can be used in several ways, the options that choosing it leads to."""
     has_one_use: bool = False
     """Those all come to the same, so a table does not ask which."""
+
+
+@dataclass(slots=True, kw_only=True)
+class WholeMove(Shorthand):
+    """A shorthand whose label names the cards that it gives up. A screen marks those instead."""
+
+    spends: Sequence[int]
+    brief: Text
+    """The label without their names."""
 
 
 class Sum(NamedTuple):

@@ -55,7 +55,11 @@ def test_tony_stark_sees_three_cards_and_needs_a_deck():
 
 
 def test_split_personality_draws_only_up_to_hand_size():
-    game = Fight("she-hulk").holding("Split Personality", *CASH, "Hulk", "Tigra").turn("Split Personality")
+    game = (
+        Fight("she-hulk")
+        .holding("Split Personality", "Strength", "Emergency", "Hulk", "Tigra")
+        .turn("Split Personality")
+    )
     assert game.hand() == ["Hulk", "Tigra", *[FILLER] * (6 - 2)]
 
 

@@ -87,3 +87,16 @@ def test_mc_46_a_power_gives_exactly_two_for_its_aspect_and_one_otherwise():
     assert not solo().holding("Uppercut", "The Power of Aggression").turn().offers("Uppercut")
     assert solo().holding("Uppercut", "The Power of Aggression", "Haymaker").turn().offers("Uppercut")
     assert solo().holding("Aunt May", "The Power of Aggression").turn().offers("Aunt May")
+
+
+def test_mc_12_the_suggestion_keeps_an_aspects_power_for_the_card_that_it_doubles_for():
+    hand = ["The Power of Leadership", "Hawkeye", "Tenacity", "Get Ready", "First Aid", "Haymaker"]
+    game = solo().holding("Helicarrier", *hand).turn("Helicarrier")
+    assert game.hand()[:2] == ["The Power of Leadership", "Hawkeye"] and game.offers("Hawkeye")
+    game = solo().holding("Helicarrier", "The Power of Leadership", "Tigra", "Get Ready", "First Aid")
+    assert game.turn("Helicarrier").hand() == ["Tigra"]
+
+
+def test_mc_12_the_suggestion_does_not_waste_half_of_a_double_resource_that_another_card_can_use():
+    game = solo().holding("Aunt May", "Genius", "Emergency", "Haymaker").turn("Aunt May")
+    assert game.hand() == ["Genius", "Haymaker"]

@@ -2,7 +2,6 @@
 
 import pytest
 
-from tabletop.games.champions.game import RULES
 from tabletop.games.champions.printed import PRINTED, Kind
 from tabletop.games.champions.terms import Stage
 from tabletop.storage.records import Seat
@@ -10,7 +9,6 @@ from tabletop.storage.settings import Settings
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
 from tests.champions.positions import CASH, STUNNED, Fight, pair, solo, trio
-from tests.scenario import Scenario
 from tests.ui.driving import in_app, playing, table_at
 
 
@@ -139,9 +137,10 @@ async def test_a_minion_says_which_of_two_bots_it_is_engaged_with():
 @pytest.mark.parametrize("size", [(80, 24), (140, 45)])
 @in_app
 async def test_a_revealed_card_is_held_up_once_and_hides_no_minion(size):
-    game = solo().having("Sandman").holding("Haymaker", "Tigra", "Uppercut", "Genius", "First Aid").deal("False Alarm")
-    game.state.stage, game.state.queue = Stage.REVEAL, [0]
-    async with playing(table_at(Scenario(RULES, game.state, {"decks": ["captain-marvel"]}).controller), size) as player:
+    game = solo().having("Sandman").holding("Haymaker", "Tigra", "Uppercut", "Genius", "First Aid")
+    game.where("villain", statuses=[STUNNED]).encounters("False Alarm").activate()
+    async with playing(table_at(game.controller), size) as player:
+        await player.press("1", "enter")
         assert player.words.count("You become confused.") == 1
         assert all(name in player.text for name in ("Sandman", "Rhino I", "Haymaker", "First Aid"))
 

@@ -45,22 +45,30 @@ def choice_without_view(decision: Decision) -> Option | None:
     return decision.passing if decision.kind == "volunteer" else None
 
 
+def _value_kept(view: ChampionsView, values: Values, option: Option) -> float:
+    card = view.card(option.about)
+    assert card is not None
+    return values.resource_card_kept if card.kind is Kind.RESOURCE else card_value(card.printed)
+
+
+def worth_swapping(view: ChampionsView, decision: Decision) -> list[Option]:
+    """The picks of the cards that are better discarded when the hand is refilled, the worst first."""
+    value_kept = partial(_value_kept, view, GREEDY)
+    picks = sorted((option for option in decision.options if option.role is Role.PICK), key=value_kept)
+    return [pick for pick in picks if value_kept(pick) < GREEDY.least_kept]
+
+
 def _next_pick(view: ChampionsView, decision: Decision, values: Values) -> Option:
     """In picking several cards: the worst to discard, or the best to get back."""
-
-    def value_kept(option: Option) -> float:
-        card = view.card(option.about)
-        assert card is not None
-        return values.resource_card_kept if card.kind is Kind.RESOURCE else card_value(card.printed)
-
+    value_kept = partial(_value_kept, view, values)
     picks = [option for option in decision.options if option.role is Role.PICK]
     if not picks:
         return decision.options[0]
     if decision.kind == "recall":
         return max(picks, key=value_kept)
     worst = min(picks, key=value_kept)
-    worth_swapping = decision.kind != "discard" and value_kept(worst) < values.least_kept
-    return worst if worth_swapping or picks == decision.options else decision.options[-1]
+    is_poor = decision.kind != "discard" and value_kept(worst) < values.least_kept
+    return worst if is_poor or picks == decision.options else decision.options[-1]
 
 
 def gives_income(face: str) -> bool:

@@ -4,22 +4,34 @@ from collections.abc import Sequence
 
 from tabletop.engine.decision import Decision, Option, Shorthand
 from tabletop.engine.text import Text, player, text
-from tabletop.games.champions.bot.heuristics import Rater
+from tabletop.games.champions.bot.heuristics import Rater, worth_swapping
 from tabletop.games.champions.bot.values import GREEDY
 from tabletop.games.champions.printed import IDENTITIES, Kind
 from tabletop.games.champions.rules.prices import PricedMove
-from tabletop.games.champions.terms import Does, Move, Status
+from tabletop.games.champions.terms import Does, Move, Status, WholeMove
 from tabletop.games.champions.view.views import ChampionsView
 
 _BEGIN_A_MOVE = ("turn", "asked", "volunteer", "offer")
+_REFILL_THE_HAND = ("mulligan", "refresh")
 
 
 def shorthands(view: ChampionsView, decision: Decision, options: Sequence[Option]) -> list[Shorthand]:
+    if decision.kind in _REFILL_THE_HAND and decision.passing is not None:
+        return _suggested_discard(view, decision)
     if decision.kind not in _BEGIN_A_MOVE:
         return []
     rater = Rater(view, decision, GREEDY)
     moves = (option for option in options if isinstance(option, Move) and option.about is not None)
     return [shorthand for move in moves if (shorthand := _whole_move(rater, move)) is not None]
+
+
+def _suggested_discard(view: ChampionsView, decision: Decision) -> list[Shorthand]:
+    if not (picks := worth_swapping(view, decision)):
+        return []
+    ids, steps = [pick.card for pick in picks], [*(pick.id for pick in picks), "done"]
+    label = text(f"champions.at-once.{decision.kind}", cards=_names(view, ids))
+    brief = text("champions.at-once.marked", move=text(f"champions.done.{decision.kind}", n=len(picks)))
+    return [WholeMove("at-once:discard", label, steps=steps, spends=ids, brief=brief)]
 
 
 def _whole_move(rater: Rater, first: Move) -> Shorthand | None:
@@ -35,10 +47,14 @@ def _whole_move(rater: Rater, first: Move) -> Shorthand | None:
             steps += [f"pick:{target.face}.{target.id}"] if move.targets[1:] else []
             label = _aimed(view, label, move, target.id)
         if move.bill is not None:
-            steps.append("pay")
-            cards = [card.name for fund in move.bill.suggested if (card := view.card(fund.id)) is not None]
-            label = text("champions.at-once.spending", move=label, cards=cards)
+            ids, brief = [fund.id for fund in move.bill.suggested], text("champions.at-once.marked", move=label)
+            label = text("champions.at-once.spending", move=label, cards=_names(view, ids))
+            return WholeMove(f"at-once:{first.id}", label, first.about, steps=[*steps, "pay"], spends=ids, brief=brief)
     return Shorthand(f"at-once:{first.id}", label, first.about, steps=steps) if steps[1:] else None
+
+
+def _names(view: ChampionsView, ids: Sequence[int]) -> list[Text]:
+    return [card.name for id in ids if (card := view.card(id)) is not None]
 
 
 def _use_words(view: ChampionsView, first: Move, use: Move) -> Text:

@@ -35,12 +35,18 @@ def read_card(view: ChampionsView, cause: Cause) -> Sheet | None:
 
 
 def caution(view: ChampionsView, decision: Decision, option: Option) -> Text | None:
+    """The standing pass, which a player may take for hurrying, always says what it would give up."""
+    if option is not STANDING_PASS:
+        return _unused_powers(view, decision) if decision.kind == "turn" and option.role is Role.PASS else None
+    if view.stage is Stage.TURN and decision.seat == view.active:
+        return _unused_powers(view, decision) or text("champions.caution.ends-turn")
+    may_defend = any(not one.exhausted for one in view.all((Kind.HERO, Kind.ALLY), decision.seat))
+    return text("champions.caution.undefended") if decision.pacing.attacked and may_defend else None
+
+
+def _unused_powers(view: ChampionsView, decision: Decision) -> Text | None:
     """Everyone readies before the villain phase, so a power that is not used in the turn is simply lost (MC-16)."""
-    seat = decision.seat
-    ends_turn = option is STANDING_PASS or (decision.kind == "turn" and option.role is Role.PASS)
-    if not ends_turn or view.stage is not Stage.TURN or seat != view.active:
-        return None
-    ready = [one for one in view.all(FRIENDS, seat) if not one.exhausted]
+    ready = [one for one in view.all(FRIENDS, decision.seat) if not one.exhausted]
     if unused := [one.name for one in ready if one.kind is not Kind.ALTER_EGO and _is_worth_using(view, decision, one)]:
         return text("champions.caution.ready", cards=unused, n=len(unused))
     hurt = next((one for one in ready if one.kind is Kind.ALTER_EGO and one.damage), None)

@@ -12,7 +12,7 @@ from tabletop.engine.text import text
 from tabletop.games.champions.cards.wording import rules_text
 from tabletop.games.champions.printed import IDENTITIES, Kind
 from tabletop.games.champions.rules.causes import Doing
-from tabletop.games.champions.terms import ENCOUNTER_DISCARD, SHOWING, Stage, discard_of, hand_of
+from tabletop.games.champions.terms import ENCOUNTER_DISCARD, SHOWING, Stage, WholeMove, discard_of, hand_of
 from tabletop.games.champions.view.previews import may_be_defeated
 from tabletop.games.champions.view.views import CardView, ChampionsView
 from tabletop.table.news import Spotlight
@@ -20,11 +20,12 @@ from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.cards import draw_tray
 from tabletop.ui.chrome import Button, draw_log
+from tabletop.ui.screens.board import OPTION
 from tabletop.ui.screens.champions.bands import draw_band
 from tabletop.ui.screens.champions.bars import draw_bar, draw_heading, draw_mate
 from tabletop.ui.screens.champions.faces import card_tile
 from tabletop.ui.screens.champions.layout import ENDED, TRAY_CARD, TWO_AREAS, WATCHING, Layout, lay_out, tray_size
-from tabletop.ui.screens.champions.tiles import Board, draw_card
+from tabletop.ui.screens.champions.tiles import Board, draw_card, mark_suggested
 from tabletop.ui.screens.table import TableScreen
 
 _LOG_WIDTH = 30
@@ -48,6 +49,8 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         """The discard pile that is spread out."""
         self._layout: Layout | None = None
         self._layout_made_for: object = None
+        self._pointed_at: int | None = None
+        """The position at which the player last moved the cursor."""
 
     # Whose area is open
 
@@ -93,6 +96,8 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         """Those who only watch, or follow a replay, have no hand to show and still want Space."""
         if BY_KEY.get(key) is TableAction.HAND:
             self.action_hand()
+        elif key == "enter" and self._rests_on_no_defence:
+            self.warn("champions.caution.enter")
         else:
             super().press(key)
 
@@ -134,6 +139,17 @@ class ChampionsScreen(TableScreen[ChampionsView]):
 
     # The cursor
 
+    def point_at(self, subject: Subject | None) -> None:
+        self._pointed_at = self.sitting.position
+        super().point_at(subject)
+
+    @property
+    def _rests_on_no_defence(self) -> bool:
+        """The table put the cursor there, and Enter may be only hurrying the villain phase along."""
+        scene, option = self.scene, self.option_at(self.cursor)
+        declines = scene.decision is not None and scene.decision.kind == "defend" and option is scene.decision.passing
+        return declines and scene.advised is None and self._pointed_at != self.sitting.position
+
     def suggested(self, options: Sequence[Option]) -> Option | None:
         """Where one move is plainly best, such as a target or a defender, the cursor starts on it."""
         view, decision = self.scene.view, self.scene.decision
@@ -168,9 +184,20 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         loose = (*self.scene.view.looking, *(card for pile in self._piles().values() for card in reversed(pile)))
         return [card for card in loose if card.id in about]
 
+    def shorthand(self) -> Option | None:
+        move = super().shorthand()
+        return replace(move, label=move.brief) if isinstance(move, WholeMove) else move
+
+    def _suggested_cards(self) -> list[int]:
+        """Those that the whole move under the cursor, or on a button, would give up."""
+        moves = (move for move in self.scene.options if isinstance(move, WholeMove))
+        return [id for move in moves if move.about in (None, self.cursor) for id in move.spends]
+
     def buttons(self) -> list[Button]:
         """An interrupt or a response is chosen where it lies, or by a button beside the one that declines it."""
-        buttons, decision = super().buttons(), self.scene.decision
+        briefs = {OPTION + move.id: move.brief for move in self.scene.options if isinstance(move, WholeMove)}
+        buttons = [button._replace(label=briefs.get(button.subject, button.label)) for button in super().buttons()]
+        decision = self.scene.decision
         if decision is None or decision.kind != "offer" or self.scene.controls:
             return buttons
         return [Button(_YES, "1", text("app.word.yes")), buttons[0]._replace(key="2"), *buttons[1:]]
@@ -227,6 +254,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             frame.canvas.places[hand_of(seat)] = layout.hand_area(seat)
         for place, mate in layout.team:
             draw_mate(frame, place, mate)
+        mark_suggested(frame, self._suggested_cards())
         frame.canvas.places[SHOWING] = layout.bands[1].area.split_vertical(-_LOG_WIDTH)[1]
         if not tray and not frame.has_sidebar:
             self._offer_room(frame, layout)

@@ -1,5 +1,6 @@
 """A tile is a card, or a stack of identical ones. It is drawn as a card where there is room, and else as one line."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -83,8 +84,7 @@ def draw_card(frame: Board, area: Region, tile: Tile, *, top: bool = True, botto
         canvas.put(paper.x + x, paper.y + y, words, pen)
     flash_after = Region(area.x, paper.bottom, area.width - _FLASH_WIDTH, 1)  # With no top edge, on the bottom one.
     _note(frame, area if top else flash_after, tile, whole=setting.detail >= Detail.TEXT)
-    if tile.needed:
-        frame.needed.append(area)
+    frame.needed += [area] * tile.needed
 
     y, right = area.y if top else paper.bottom, paper.right
     x = paper.x + len(tile.marks) + (subject in frame.drafted) + (subject in frame.marked) + (subject in frame.targets)
@@ -101,6 +101,13 @@ def draw_card(frame: Board, area: Region, tile: Tile, *, top: bool = True, botto
     room = right - x - (tile.cost is not None) - bool(tile.resources)
     if label := next((label for label in tile.labels if len(label) <= room), ""):
         canvas.put(x + 1 if tile.resources else right - len(label), y, label, Pen(frame.palette.ink))
+
+
+def mark_suggested(frame: Board, ids: Iterable[int]) -> None:
+    """On the corner of each card, which leaves the layout as it is."""
+    for id in ids:
+        if (area := frame.canvas.spots.get(id) or frame.canvas.places.get(id)) and id not in frame.canvas.out_of_view:
+            frame.canvas.put(area.x, area.y, SUGGESTED, Pen(frame.palette.good, bold=True, reverse=True))
 
 
 def _draw_statuses(frame: Board, x: int, y: int, tile: Tile) -> int:
@@ -163,6 +170,7 @@ def draw_line(frame: Board, area: Region, tile: Tile) -> None:
         canvas.put(x, y, "░" * (end - x), Pen(_BACK_PATTERNS[tile.paper]), tile.paper)
         return
     _note(frame, area, tile, whole=not tile.face.text)
+    frame.needed += [area] * tile.needed
 
     canvas.put(x, y, " " * (end - x), Pen(BLACK), _shaded(tile.paper) if y % 2 else tile.paper)
     if tile.cost is not None:
