@@ -56,6 +56,8 @@ class Shorthand(Option):
     _: KW_ONLY
     steps: Sequence[str]
     """The options' ids, in order. The table passes as far as each, as it does for a shortcut."""
+    brief: Text | None = None
+    """For its button, where the board shows what this leaves out of the label."""
     then_passes: bool = False
     """It ends with a standing pass."""
     until_answered: bool = False

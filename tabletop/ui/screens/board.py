@@ -15,7 +15,7 @@ from tabletop.engine.decision import Option, Role, Shorthand
 from tabletop.engine.events import Event, Movement, Subject
 from tabletop.engine.plays import rows_of
 from tabletop.engine.rules import Sheet, V
-from tabletop.engine.text import player, text
+from tabletop.engine.text import Text, player, text
 from tabletop.engine.translator import catalogue
 from tabletop.table.news import Ending
 from tabletop.table.scene import Scene, result_of
@@ -238,7 +238,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
     def _drawn_buttons(self) -> list[Button]:
         if (shorthand := self.shorthand()) is None or self.scene.caption is not None:
             return self.buttons()
-        return [*self.buttons(), Button(KEY + AT_ONCE_KEY, AT_ONCE_KEY, shorthand.label, follows_cursor=True)]
+        return [*self.buttons(), Button(KEY + AT_ONCE_KEY, AT_ONCE_KEY, _button_label(shorthand), follows_cursor=True)]
 
     def buttons(self) -> list[Button]:
         scene = self.scene
@@ -257,7 +257,9 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
                 Button(LEAVE, "m", text("app.end.menu")),
             ]
         plain = [option for option in scene.options if option.about is None]
-        buttons = [Button(OPTION + option.id, str(number), option.label) for number, option in enumerate(plain, 1)]
+        buttons = [
+            Button(OPTION + option.id, str(number), _button_label(option)) for number, option in enumerate(plain, 1)
+        ]
         if scene.decision is not None and scene.decision.pacing.habit is not None:
             buttons += [
                 Button(ALWAYS, "a", text("app.habit.always"), main=False),
@@ -343,6 +345,10 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         if option is None and not any(button.main for button in buttons):
             option = next(iter(ordered), None)
         self.cursor = _subject_of(option) if option is not None else buttons[0].subject if buttons else None
+
+
+def _button_label(option: Option) -> Text:
+    return option.brief if isinstance(option, Shorthand) and option.brief is not None else option.label
 
 
 def _subject_of(option: Option) -> Subject:
