@@ -152,7 +152,7 @@ class Fight(Scenario):
         for step in steps:
             self.do(step)
             if self.decision is not None and self.decision.kind == "pay":
-                self.do("pay")
+                self.do(RULES.advise(self.view(), self.decision).id)
         return self
 
     # Looking

@@ -96,7 +96,7 @@ class Move(Option):
     amount: int = 0
     cost: int = 0
     targets: Sequence[int] = ()
-    """What it can be aimed at."""
+    """What it can be aimed at. For a payment, the cards that it adds to those picked."""
     uses: Sequence["Move"] = ()
     """For a card in play that can be used in several ways, the options that choosing it leads to."""
     has_one_use: bool = False
@@ -108,8 +108,6 @@ class WholeMove(Shorthand):
     """A shorthand whose label names the cards that it gives up. A screen marks those instead."""
 
     spends: Sequence[int]
-    brief: Text
-    """The label without their names."""
 
 
 class Sum(NamedTuple):

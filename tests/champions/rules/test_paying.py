@@ -100,3 +100,9 @@ def test_mc_12_the_suggestion_keeps_an_aspects_power_for_the_card_that_it_double
 def test_mc_12_the_suggestion_does_not_waste_half_of_a_double_resource_that_another_card_can_use():
     game = solo().holding("Aunt May", "Genius", "Emergency", "Haymaker").turn("Aunt May")
     assert game.hand() == ["Genius", "Haymaker"]
+
+
+def test_mc_12_the_weakest_cards_can_still_pay_in_one_choice():
+    game = solo().holding("Aunt May", "Genius", "Emergency", "Haymaker").turn().do("Aunt May")
+    assert game.preview("pay") == "That spends Genius."
+    assert game.do("pay").hand() == ["Emergency", "Haymaker"]

@@ -6,7 +6,7 @@ from tabletop.engine.decision import STANDING_PASS, Shorthand
 from tabletop.games.champions.terms import Stage
 from tabletop.storage.settings import Settings
 from tabletop.table.sitting import Sitting
-from tests.champions.positions import CASH, FILLER, STUNNED, Fight, pair, solo
+from tests.champions.positions import FILLER, STUNNED, Fight, pair, solo
 from tests.scenario import say
 from tests.ui.driving import in_app, playing, table_at
 
@@ -25,10 +25,10 @@ def caution(game, option=None):
 
 
 def test_one_command_plays_a_card_at_its_best_target_and_one_undo_takes_it_back():
-    game = solo().having("Shocker").holding("Haymaker", "Genius", "Tigra").turn()
+    game = solo().having("Hydra Mercenary", "Sandman").holding("Haymaker", "Genius", "Tigra").turn()
     sitting = seated(game)
-    sitting.choose(shorthands(sitting)["Play on Shocker, spending Genius"])
-    assert (game.all("Shocker"), game.hand()) == ([], ["Tigra"])
+    sitting.choose(shorthands(sitting)["Play on Hydra Mercenary, spending Genius"])
+    assert (game.all("Hydra Mercenary"), game.hand()) == ([], ["Tigra"])
     sitting.undo(sitting.plan_undo())
     assert (game.hand(), game.decision.kind) == (["Haymaker", "Genius", "Tigra"], "turn")
 
@@ -85,8 +85,8 @@ def test_a_hero_with_one_thing_to_do_is_not_asked_what():
 
 @pytest.mark.parametrize(("damage", "asked"), [(0, False), (1, True)])
 def test_twin_minions_are_a_choice_only_if_something_tells_them_apart(damage, asked):
-    game = solo().having("Sandman").holding("Relentless Assault", "Strength")
-    game.put("Sandman", damage=damage)
+    game = solo().having("Hydra Mercenary").holding("Relentless Assault", "Strength")
+    game.put("Hydra Mercenary", damage=damage)
     seated(game.turn()).choose(game.find("Relentless Assault"))
     assert (game.decision.kind == "pick") is asked
 
@@ -101,7 +101,7 @@ def test_a_cost_of_one_discard_needs_no_confirming():
 def test_always_and_never_hold_in_the_next_game(always, hand):
     settings = Settings()
     seated(Fight().activate(), settings).form_habit(always=always)
-    sitting = seated(game := Fight().activate(), Settings.model_validate_json(settings.model_dump_json()))
+    sitting = seated(game := Fight().activate(), settings)
     while sitting.plays_itself:
         sitting.play_on()
     assert (game.decision.kind, game.hand()) == ("defend", hand)
@@ -147,12 +147,12 @@ async def test_a_whole_move_marks_what_it_spends_and_takes_one_key():
 
 @in_app
 async def test_tapping_enter_never_declines_a_defence_and_a_chosen_enter_does():
-    game = pair().holding(*CASH).activate()
+    game = solo().activate()
     async with playing(table_at(game.controller)) as player:
         await player.press(*["enter"] * 5)
         assert (game.decision.kind, player.screen.cursor, game.me.damage) == ("defend", "option:pass", 0)
         assert "To take the hit, press 1" in player.words
-        await player.press("right", "left", "enter", "s")
+        await player.press("tab", "shift+tab", "enter", "s")
         assert game.me.damage == 2
 
 

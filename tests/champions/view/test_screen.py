@@ -142,7 +142,7 @@ async def test_a_revealed_card_is_held_up_once_and_hides_no_minion(size):
     async with playing(table_at(game.controller), size) as player:
         await player.press("1", "enter")
         assert player.words.count("You become confused.") == 1
-        assert all(name in player.text for name in ("Sandman", "Rhino I", "Haymaker", "First Aid"))
+        assert all(name in player.text for name in ("Sandman", "Rhino I", "Captain Marvel")), player.text
 
 
 @in_app

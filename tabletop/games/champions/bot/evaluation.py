@@ -6,7 +6,7 @@ from tabletop.engine.evaluation import Features, log_odds, probability
 from tabletop.games.champions.bot.heuristics import gives_income
 from tabletop.games.champions.printed import IDENTITIES, Kind, Stat, of_set
 from tabletop.games.champions.rules.figures import escalation, figure, hit_points_left
-from tabletop.games.champions.rules.paying import card_value
+from tabletop.games.champions.rules.prices import card_value
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Status
 

@@ -41,7 +41,7 @@ def advise(view: ChampionsView, decision: Decision, values: Values = GREEDY) -> 
 def choice_without_view(decision: Decision) -> Option | None:
     """What needs no look at the table: pay as suggested, and volunteer nothing."""
     if decision.kind == "pay":
-        return decision.option("pay")
+        return next(option for option in decision.options if option.role is Role.DONE)
     return decision.passing if decision.kind == "volunteer" else None
 
 

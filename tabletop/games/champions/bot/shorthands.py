@@ -47,9 +47,10 @@ def _whole_move(rater: Rater, first: Move) -> Shorthand | None:
             steps += [f"pick:{target.face}.{target.id}"] if move.targets[1:] else []
             label = _aimed(view, label, move, target.id)
         if move.bill is not None:
+            steps.append(move.bill.suggested_id)
             ids, brief = [fund.id for fund in move.bill.suggested], text("champions.at-once.marked", move=label)
             label = text("champions.at-once.spending", move=label, cards=_names(view, ids))
-            return WholeMove(f"at-once:{first.id}", label, first.about, steps=[*steps, "pay"], spends=ids, brief=brief)
+            return WholeMove(f"at-once:{first.id}", label, first.about, steps=steps, spends=ids, brief=brief)
     return Shorthand(f"at-once:{first.id}", label, first.about, steps=steps) if steps[1:] else None
 
 

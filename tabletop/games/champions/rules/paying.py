@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Decision, Option, Refusal, Role, about_cards, series
+from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Decision, Option, Refusal, Role, about_cards
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.printed import PRINTED, WILD, Kind
 from tabletop.games.champions.rules import piles
@@ -11,16 +11,16 @@ from tabletop.games.champions.rules.abilities import BEHAVIOURS, FREE, AnyUse, C
 from tabletop.games.champions.rules.prices import (
     ABILITY_WITH_COUNTER,
     FREE_ABILITY,
+    PAY,
     Bill,
     Fund,
     Price,
-    PricedMove,
     card_value,
     icons_of,
 )
 from tabletop.games.champions.rules.questions import PHRASES, pick_option, refuse
 from tabletop.games.champions.state import Battle
-from tabletop.games.champions.terms import Does
+from tabletop.games.champions.terms import Does, Move
 
 
 def available_funds(state: Battle, seat: int) -> list[Fund]:
@@ -79,16 +79,27 @@ async def choose_payment(
             prompt = text("champions.ask.pay", card=card, owed=price.owed(icons).words)
         else:
             prompt = text("champions.ask.overpaid" if len(icons) > price.size else "champions.ask.paid", card=card)
-        label = text("champions.do.pay-suggested" if is_short else "champions.do.pay")
-        done = PricedMove("pay", label, role=Role.DONE, does=Does.PAY, bill=bill)
-        ticks = [option for id, option in offered.items() if id not in picked]
-        options, pacing = (
-            ([done, *ticks], FOREGONE) if not picks and bill.has_one_answer else ([*ticks, done], ALWAYS_ASKED)
-        )
-        return Decision(seat, "pay", prompt, options, "MC-12", about_cards(objection), follows=follows, pacing=pacing)
+        ticks, confirming = [option for id, option in offered.items() if id not in picked], _confirming(bill)
+        foregone = not picks and bill.has_one_answer
+        options, pacing = ([*confirming, *ticks], FOREGONE) if foregone else ([*ticks, *confirming], ALWAYS_ASKED)
+        why_not, half_made = about_cards(objection), follows or bool(picks)
+        return Decision(seat, "pay", prompt, options, "MC-12", why_not, follows=half_made, pacing=pacing)
 
-    ticked = [funds[pick.card] for pick in await series(ask)]
-    return ticked + bill.suggested
+    picks: list[Option] = []
+    while (chosen := await ask(picks)).role is Role.PICK:
+        picks.append(chosen)
+    return [funds[pick.card] for pick in picks] + (bill.cheapest if chosen.id == PAY else bill.suggested)
+
+
+def _confirming(bill: Bill) -> list[Option]:
+    """The suggested payment and then, if that spares a resource at the price of a better card, the cheapest."""
+
+    def option(id: str, label: str, funds: Sequence[Fund]) -> Option:
+        ids = [fund.id for fund in funds]
+        return Move(id, text(f"champions.do.{label}"), role=Role.DONE, does=Does.PAY, targets=ids)
+
+    suggested = option(bill.suggested_id, "pay-suggested" if bill.suggested else "pay", bill.suggested)
+    return [suggested] if suggested.id == PAY else [suggested, option(PAY, "pay-cheapest", bill.cheapest)]
 
 
 def pay(state: Battle, seat: int, payment: Sequence[Fund], price: Price) -> str:

@@ -11,6 +11,7 @@ from tabletop.engine.text import Text, text
 from tabletop.games.champions.printed import WILD, Printed, resource_words
 from tabletop.games.champions.terms import Move
 
+PAY = "pay"
 _CARD_VALUES = read_asset("champions", "card-values.toml")
 # What the suggested payment counts as a loss, on the scale of the cards' values.
 FREE_ABILITY, ABILITY_WITH_COUNTER = -1.0, 0.5
@@ -111,10 +112,17 @@ class Bill:
 
     @cached_property
     def suggested(self) -> list[Fund]:
-        """What to add to what is ticked: whatever the player will miss least, and nothing needless."""
-        return self._without_waste(self._cheapest())
+        """What to add to what is ticked."""
+        return self._without_waste(self.cheapest)
 
-    def _cheapest(self) -> list[Fund]:
+    @property
+    def suggested_id(self) -> str:
+        """Of the option that confirms the suggestion. Saves hold choices by id, so `pay` always adds the cheapest."""
+        return PAY if self.suggested is self.cheapest else f"{PAY}:sparing"
+
+    @cached_property
+    def cheapest(self) -> list[Fund]:
+        """The funds that the player will miss least, each taken by itself, and nothing needless."""
         price, left, chosen, icons = self.price, self.usable.copy(), list[Fund](), self.ticked
 
         def loss_per_icon(fund: Fund) -> float:
@@ -158,12 +166,12 @@ class Bill:
         better = [
             payment for payment in payments if self._is_just_met_by(payment) and drawbacks(payment)[:2] < least_waste
         ]
-        return list(min(better, key=drawbacks, default=chosen))
+        return list(min(better, key=drawbacks)) if better else chosen
 
 
 @dataclass(slots=True)
 class PricedMove(Move):
-    """An option that leads to a payment, or confirms one."""
+    """An option that leads to a payment."""
 
     bill: Bill | None = None
     """None if there is nothing to pay."""

@@ -118,16 +118,17 @@ def _basic_power(view: ChampionsView, actor: PieceView, move: Move) -> Text | No
 
 def suggestion(decision: Decision) -> list[int]:
     """The cards that confirming a payment would add to those ticked."""
-    done = decision.option("pay")
-    return [fund.id for fund in done.bill.suggested] if isinstance(done, PricedMove) and done.bill else []
+    confirming = (option for option in decision.options if option.role is Role.DONE and isinstance(option, Move))
+    return next((list(option.targets) for option in confirming), []) if decision.kind == "pay" else []
 
 
 def _payment(view: ChampionsView, decision: Decision, option: Option | None) -> Text | None:
     if option is not None and (card := view.card(option.about)) is not None:
         return brief(view, card)
     lines: list[Text | None] = []
-    if rest := [card.name for id in suggestion(decision) if (card := view.card(id)) is not None]:
-        lines.append(text("champions.see.suggested", cards=rest))
+    ids = list(option.targets) if isinstance(option, Move) else suggestion(decision)
+    if rest := [card.name for id in ids if (card := view.card(id)) is not None]:
+        lines.append(text(f"champions.see.{'suggested' if ids == suggestion(decision) else 'spends'}", cards=rest))
     chosen = [move for move in decision.draft if isinstance(move, Move) and move.role is Role.ACT]
     if chosen and chosen[-1].verb == "pick":
         lines.append(_outcome(view, chosen[-1], chosen[-1].card))

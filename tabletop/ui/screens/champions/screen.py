@@ -20,7 +20,6 @@ from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.cards import draw_tray
 from tabletop.ui.chrome import Button, draw_log
-from tabletop.ui.screens.board import OPTION
 from tabletop.ui.screens.champions.bands import draw_band
 from tabletop.ui.screens.champions.bars import draw_bar, draw_heading, draw_mate
 from tabletop.ui.screens.champions.faces import card_tile
@@ -184,10 +183,6 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         loose = (*self.scene.view.looking, *(card for pile in self._piles().values() for card in reversed(pile)))
         return [card for card in loose if card.id in about]
 
-    def shorthand(self) -> Option | None:
-        move = super().shorthand()
-        return replace(move, label=move.brief) if isinstance(move, WholeMove) else move
-
     def _suggested_cards(self) -> list[int]:
         """Those that the whole move under the cursor, or on a button, would give up."""
         moves = (move for move in self.scene.options if isinstance(move, WholeMove))
@@ -195,9 +190,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
 
     def buttons(self) -> list[Button]:
         """An interrupt or a response is chosen where it lies, or by a button beside the one that declines it."""
-        briefs = {OPTION + move.id: move.brief for move in self.scene.options if isinstance(move, WholeMove)}
-        buttons = [button._replace(label=briefs.get(button.subject, button.label)) for button in super().buttons()]
-        decision = self.scene.decision
+        buttons, decision = super().buttons(), self.scene.decision
         if decision is None or decision.kind != "offer" or self.scene.controls:
             return buttons
         return [Button(_YES, "1", text("app.word.yes")), buttons[0]._replace(key="2"), *buttons[1:]]
