@@ -12,9 +12,9 @@ from tabletop.engine.errors import IllegalChoice, RulesFault
 from tabletop.engine.events import Event, Eyes
 from tabletop.engine.history import Agent, Checkpoint, Entry, History, Note
 from tabletop.engine.options import read_options
-from tabletop.engine.playout import Playout, motion_choice, redeal_choice
+from tabletop.engine.playout import Playout, motion_choice, redeal_choice, sequel_choice
 from tabletop.engine.retracing import differs_untold, fingerprint, retrace
-from tabletop.engine.rules import Motion, Rules, S, V
+from tabletop.engine.rules import Motion, Rules, S, Sequel, V
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import text
 
@@ -74,6 +74,10 @@ class Controller(Generic[S, V]):
     def motions(self, seat: int) -> Sequence[Motion]:
         return () if self.decision is None else self.rules.motions(self.state, seat)
 
+    @property
+    def sequel(self) -> Sequel | None:
+        return None if self.outcome is None else self.rules.sequel(self.state)
+
     def choose(self, option_id: str, by: Agent = "person", *, follows: bool = False) -> None:
         """`follows` joins the choice to the move before it, even where the rules see two."""
         decision = self._pending()
@@ -83,6 +87,10 @@ class Controller(Generic[S, V]):
 
     def move(self, seat: int, motion: str) -> None:
         self._record(seat, motion_choice(seat, motion), "person", follows=False)
+
+    def begin_sequel(self, seed: int) -> None:
+        """Its chance starts afresh, or else a replay of the finished game could foretell the next deal."""
+        self._record(self.state.active, sequel_choice(seed), "table", follows=False)
 
     def note(self, event: Event) -> None:
         self.history.notes.append(Note(self.position, event))

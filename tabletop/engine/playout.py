@@ -16,7 +16,7 @@ _QUIET_STEPS = 1_000
 _ADDED_DECISIONS = 20
 """How many decisions with one option may have been added to the rules between two stored choices."""
 
-_MOTION, _REDEAL = "!", "~"
+_MOTION, _REDEAL, _SEQUEL = "!", "~", "+"
 
 
 def motion_choice(seat: int, motion: str) -> str:
@@ -27,6 +27,15 @@ def motion_choice(seat: int, motion: str) -> str:
 def redeal_choice(seed: int) -> str:
     """A redeal for the deciding seat, as it is recorded among the choices."""
     return f"{_REDEAL}{seed}"
+
+
+def sequel_choice(seed: int) -> str:
+    """That a finished game goes on, as it is recorded among the choices."""
+    return f"{_SEQUEL}{seed}"
+
+
+def is_sequel(choice: str) -> bool:
+    return choice.startswith(_SEQUEL)
 
 
 class Playout(Generic[S]):
@@ -51,10 +60,10 @@ class Playout(Generic[S]):
             decision.draft = (*asked.draft, option)
 
     def apply(self, choice: str) -> None:
-        """Play a recorded choice: an option's id, a motion or a redeal."""
+        """Play a recorded choice: an option's id, a motion, a redeal or a sequel."""
         if self.decision is None:
-            raise IllegalChoice(text("app.error.game-over"))
-        if (option := self.decision.option(choice)) is not None:
+            self._begin_sequel(choice)
+        elif (option := self.decision.option(choice)) is not None:
             self.choose(option)
         elif choice.startswith(_REDEAL):
             self.state.chance = Chance.seeded(int(choice.removeprefix(_REDEAL)))
@@ -70,13 +79,21 @@ class Playout(Generic[S]):
         """
         for _ in range(_ADDED_DECISIONS):
             if (decision := self.decision) is None:
-                break
+                return is_sequel(choice)
             if choice.startswith((_MOTION, _REDEAL)) or (decision.seat == seat and decision.option(choice) is not None):
                 return True
             if decision.options[1:] or decision.passing is not None:
                 break
             self.choose(decision.options[0])
         return False
+
+    def _begin_sequel(self, choice: str) -> None:
+        state = self.state
+        if not is_sequel(choice) or state.outcome is None or self.rules.sequel(state) is None:
+            raise IllegalChoice(text("app.error.game-over"))
+        state.chance, state.outcome = Chance.seeded(int(choice.removeprefix(_SEQUEL))), None
+        self.rules.begin_sequel(state)
+        self._run(None)
 
     def _move(self, choice: str) -> None:
         number, _, motion = choice.removeprefix(_MOTION).partition(":")

@@ -30,6 +30,13 @@ class Motion(NamedTuple):
     needs_consent: bool = False
 
 
+class Sequel(NamedTuple):
+    """A way for a finished game to go on, such as a single game becoming the first of a match."""
+
+    label: Text
+    question: Text
+
+
 class Sheet(NamedTuple):
     """What the inspector says of a card, a pile or a hex."""
 
@@ -92,6 +99,14 @@ class Rules(ABC, Generic[S, V]):
     @abstractmethod
     async def carry(self, state: S, seat: int, motion: str) -> None:
         """Carry out a motion. It takes the place of the step under way, which is abandoned where it stands."""
+
+    def sequel(self, state: S) -> Sequel | None:
+        """What the ending of a finished game offers, if anything."""
+        return None
+
+    def begin_sequel(self, state: S) -> None:
+        """Make the state ready for its next step. Its outcome is already cleared, and its chance is fresh."""
+        return
 
     @abstractmethod
     def view(self, state: S, eyes: Eyes) -> V:

@@ -82,7 +82,9 @@ class Session:
                 self.sitting.reply(self._confirm(request.question, request.yes))
             elif scene.outcome is not None:
                 self._tell_ending(scene)
-                return
+                if not self._wants_sequel():
+                    return
+                self.sitting.begin_sequel()
             elif self.sitting.plays_itself:
                 if (shown := self.sitting.pause_preview()) is not None:
                     self.console.tell(shown)
@@ -94,6 +96,18 @@ class Session:
 
     def _confirm(self, question: Text, yes: Text) -> bool:
         return self.console.pick(question, [(False, text("app.word.no")), (True, yes)])
+
+    def _wants_sequel(self) -> bool:
+        """Any answer but yes leaves, so that a script with lines to spare, or with none, ends with the game."""
+        if (sequel := self.sitting.sequel) is None:
+            return False
+        answers = [self.say("app.word.no"), self.say("app.word.yes")]
+        self.console.drop_typed_ahead()
+        self.console.tell(sequel.question)
+        self.console.write_numbered(answers)
+        with suppress(PlayerLeft):
+            return matching(self.console.read(), answers) == [1]
+        return False
 
     # Telling
 

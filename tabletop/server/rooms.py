@@ -290,23 +290,27 @@ class GuestSitting(Sitting):
             return None
 
     def rematch(self, home: Home | None) -> None:
+        question = text("server.table.rematch", player=player(self.near))
+        self._invite(text("app.end.rematch"), question, self.room.rematch)
+
+    def begin_sequel(self) -> None:
+        if (sequel := self.sequel) is not None:
+            question = text("server.table.sequel", player=player(self.near), question=sequel.question)
+            self._invite(sequel.label, question, self.table.begin_sequel)
+
+    def _invite(self, title: Text, question: Text, carry: Callable[[], None]) -> None:
+        """Ask the others to play on, or agree if they have asked the same. Raises `BadSetup` if one has left."""
         if self.room.table is not self.table:
             return
         for seat in self.table.people:
             if self.room.is_away(self.room.plan.places[seat].guest):
                 raise BadSetup(text("server.log.left", player=player(seat)))
-        question, others = (
-            text("server.table.rematch", player=player(self.near)),
-            set(self.table.people) - set(self.people),
-        )
-        if (request := self.request) is not None and request.carry == self.room.rematch:
+        if (request := self.request) is not None and request.carry == carry:
             self.reply(agreed=True)
+        elif others := set(self.table.people) - set(self.people):
+            self.table.propose(Request(title, question, text("app.word.yes"), others, carry, self.position))
         else:
-            self.table.propose(
-                Request(
-                    text("app.end.rematch"), question, text("app.word.yes"), others, self.room.rematch, self.position
-                )
-            )
+            carry()
 
     def leave(self) -> None:
         self.room.depart(self)

@@ -9,7 +9,7 @@ from tabletop.actions import BY_KEY, TableAction
 from tabletop.bots.searching import Search
 from tabletop.engine.decision import Option, Shorthand
 from tabletop.engine.events import Subject
-from tabletop.engine.rules import Motion
+from tabletop.engine.rules import Motion, Sequel
 from tabletop.engine.text import Text, player, text
 from tabletop.storage.home import Home
 from tabletop.table.requests import Request
@@ -165,6 +165,15 @@ class Sitting(Viewpoint):
         old = self.table
         table = Table.new(old.rules.name, old.seats, old.controller.history.options, old.settings, home)
         self.successor = Sitting(table)
+
+    @property
+    def sequel(self) -> Sequel | None:
+        """How the people here may go on with the game that has just ended."""
+        return self.table.controller.sequel if self.people else None
+
+    def begin_sequel(self) -> None:
+        self.table.begin_sequel()
+        self._after_move()
 
     def take_successor(self) -> "Sitting | None":
         successor, self.successor = self.successor, None

@@ -300,6 +300,11 @@ class Table:
             self._undone.clear()
             self.controller.move(seat, motion)
 
+    def begin_sequel(self) -> None:
+        with self._acting():
+            self._undone.clear()
+            self.controller.begin_sequel(secrets.randbits(64))
+
     def play_on(self) -> None:
         """Let the bots choose, and the table pass, until something happens that can be seen."""
         entries = self.controller.history.entries

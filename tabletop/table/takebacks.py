@@ -1,11 +1,13 @@
 """How far back an undo or a hold goes, and whether it is free. These change nothing."""
 
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from tabletop.engine.controller import Controller
 from tabletop.engine.events import PUBLIC, eyes_of
 from tabletop.engine.history import Entry, History
+from tabletop.engine.playout import is_sequel
 from tabletop.engine.text import Text, text
 
 
@@ -24,9 +26,13 @@ class Undone(NamedTuple):
 
 
 def plan_undo(controller: Controller[Any, Any], seat: int, people: Collection[int]) -> Undo | None:
-    """Back to the start of the last move that `seat` made in person, or as near as today's rules can get."""
+    """Back to the start of the last move that `seat` made in person, or as near as today's rules can get.
+
+    It never goes back past the start of a sequel, which would be dealt anew.
+    """
     entries = controller.history.entries
-    own = (at for at in range(len(entries) - 1, -1, -1) if entries[at].seat == seat and entries[at].by == "person")
+    within_reach = takewhile(lambda at: not is_sequel(entries[at].choice), range(len(entries) - 1, -1, -1))
+    own = (at for at in within_reach if entries[at].seat == seat and entries[at].by == "person")
     if (last := next(own, None)) is None:
         return None
     position = controller.reachable(controller.history.move_start(last))

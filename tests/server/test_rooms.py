@@ -152,6 +152,31 @@ def test_a_rematch_needs_the_others_and_seats_only_those_who_come_along(tmp_path
         following[0].rematch(None)
 
 
+def test_going_on_as_a_match_needs_the_others_and_survives_a_restart(tmp_path):
+    room, (ana, bea) = seated(Hall(tmp_path, Limits()))
+    concede(ana)
+    assert room.sit("cris", Settings(), None).sequel is None
+    ana.begin_sequel()
+    assert say(bea.request.question).startswith("Ana wants to play on.")
+    bea.reply(False)
+    assert room.is_over
+    ana.begin_sequel()
+    bea.begin_sequel()
+    assert [len(side.hand) for side in ana.scene().view.players] == [8, 0]
+    again = Hall(tmp_path, Limits()).find(room.code)
+    assert (again.is_over, position(again.table.controller)) == (False, position(room.table.controller))
+
+
+def test_against_a_bot_nobody_is_asked_to_play_on(tmp_path):
+    plan, _ = plan_for("duelo")
+    (room := Hall(tmp_path, Limits()).open(plan)).take_seat(Place(seat=Seat(kind="greedy")))
+    concede(ana := room.sit("ana", Settings(), "ana"))
+    ana.rematch(None)
+    concede(ana := ana.take_successor())
+    ana.begin_sequel()
+    assert (ana.scene().view.game, room.is_over) == (2, False)
+
+
 def test_a_clash_of_decks_is_told_to_whoever_brings_it(tmp_path):
     plan, _ = plan_for("champions")
     plan.places.append(Place())

@@ -38,6 +38,8 @@ class Duelo(Rules[Duel, DuelView]):
 
     motions = staticmethod(match.motions)
     carry = staticmethod(match.carry)
+    sequel = staticmethod(match.sequel)
+    begin_sequel = staticmethod(match.begin_sequel)
 
     view = staticmethod(view_of)
     preview = staticmethod(previews.preview)

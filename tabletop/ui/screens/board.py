@@ -34,7 +34,7 @@ from tabletop.ui.surface import Seams, Surface
 OPTION = "option:"
 """A subject that starts with this is the button of the option whose id follows."""
 ENDING, REPLAY, REMATCH, LEAVE = "button:ending", "button:replay", "button:rematch", "button:leave"
-ALWAYS, NEVER = "button:always", "button:never"
+SEQUEL, ALWAYS, NEVER = "button:sequel", "button:always", "button:never"
 AT_ONCE_KEY = "f"
 CONTROL = "control:"
 """A subject that starts with this is the scene's control with the key that follows."""
@@ -250,8 +250,10 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
                 ENDING, "Esc", text("app.end.board" if self.news.shows_ending else "app.end.figures"), False
             )
             rematch = [Button(REMATCH, "n", text("app.end.rematch"))] * self.can_rematch
+            sequel = self.sitting.sequel
             return [
                 toggle,
+                *([] if sequel is None else [Button(SEQUEL, "c", sequel.label)]),
                 *rematch,
                 Button(REPLAY, "r", text("app.end.replay")),
                 Button(LEAVE, "m", text("app.end.menu")),

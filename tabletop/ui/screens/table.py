@@ -26,7 +26,18 @@ from tabletop.ui.context import Callback
 from tabletop.ui.cursor import DIRECTIONS, step
 from tabletop.ui.dialogs import Ask, Reader, confirm, run_chosen
 from tabletop.ui.rules_panel import RulesPanel
-from tabletop.ui.screens.board import ALWAYS, AT_ONCE_KEY, CONTROL, ENDING, LEAVE, NEVER, REMATCH, REPLAY, BoardScreen
+from tabletop.ui.screens.board import (
+    ALWAYS,
+    AT_ONCE_KEY,
+    CONTROL,
+    ENDING,
+    LEAVE,
+    NEVER,
+    REMATCH,
+    REPLAY,
+    SEQUEL,
+    BoardScreen,
+)
 from tabletop.ui.screens.settings import HabitsDialog, SettingsDialog, StopsDialog
 
 BOT_PACE = 0.9
@@ -436,7 +447,13 @@ class TableScreen(BoardScreen[V]):
         return self.scene.outcome is not None and not self.scene.controls
 
     def _ending_buttons(self) -> dict[Subject, Callback]:
-        return {ENDING: self._toggle_ending, REPLAY: self._replay, REMATCH: self._rematch, LEAVE: self.host.go_to_menu}
+        return {
+            ENDING: self._toggle_ending,
+            SEQUEL: partial(self.act, self.sitting.begin_sequel),
+            REPLAY: self._replay,
+            REMATCH: self._rematch,
+            LEAVE: self.host.go_to_menu,
+        }
 
     def _toggle_ending(self) -> None:
         self.news.shows_ending = not self.news.shows_ending

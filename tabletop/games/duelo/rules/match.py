@@ -3,7 +3,7 @@
 from typing import NoReturn
 
 from tabletop.engine.decision import Decision, Pacing
-from tabletop.engine.rules import Motion
+from tabletop.engine.rules import Motion, Sequel
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
 from tabletop.games.duelo.rules.causes import BY_THE_RULES
@@ -45,6 +45,18 @@ async def between_games(state: Duel) -> None:
     options, pacing = [PHRASES.button("deal")], Pacing(shared_pause=True, ends_game=True)
     await Decision(state.starter, "deal", state.verdict, options, "DU-25", pacing=pacing)
     state.verdict = None
+    state.move_to(Stage.DEAL)
+
+
+def sequel(state: Duel) -> Sequel | None:
+    """DU-25: a single game may become the first of a match."""
+    return Sequel(text("duelo.sequel.label"), text("duelo.sequel.question")) if state.best_of is None else None
+
+
+def begin_sequel(state: Duel) -> None:
+    """The game is already counted for its winner, and its loser starts the next."""
+    state.best_of, state.verdict = 3, None
+    state.announce(BY_THE_RULES, text("duelo.detail.sequel", player=player(1 - state.starter)))
     state.move_to(Stage.DEAL)
 
 
