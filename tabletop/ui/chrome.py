@@ -163,12 +163,13 @@ def draw_sidebar(frame: Frame[Any], area: Region, sheet: Sheet | None, draw_news
     if cell_len(title) > area.width - 6:
         title, lines = say("app.table.inspector"), [(title, palette.lit), *lines]
     rows = [(row, ink) for line, ink in lines for row in wrap(line, area.width - 4)]
-    height = min(_INSPECTOR_HEIGHT, area.height // 2)
+    height = min(max(min(_INSPECTOR_HEIGHT, area.height // 2), len(rows) + 2), area.height)
 
-    below = draw_news(area.shrink((height, 0, _LEAST_LOG_HEIGHT, 0))).grow((0, 0, _LEAST_LOG_HEIGHT, 0))
+    above_log = min(height, area.height - _LEAST_LOG_HEIGHT)
+    below = draw_news(area.shrink((above_log, 0, _LEAST_LOG_HEIGHT, 0))).grow((0, 0, _LEAST_LOG_HEIGHT, 0))
     draw_log(frame, draw_panel(canvas, palette, below, say("app.table.log")))
 
-    upper = area.split_horizontal(min(max(height, len(rows) + 2), area.height))[0]
+    upper = area.split_horizontal(height)[0]
     canvas.fill(upper, palette.background)
     inside = draw_panel(canvas, palette, upper, title)
     if len(rows) > inside.height:
