@@ -93,8 +93,9 @@ class Lesson(Sitting):
 
     def scene(self) -> Scene[Any]:
         scene = super().scene()
-        if self.steps:  # A lesson goes step by step.
-            scene = replace(scene, ahead=[option for option in scene.ahead if not isinstance(option, Shorthand)])
+        if self.steps:  # A lesson goes step by step, so it offers only the shorthand that it teaches.
+            ahead = [option for option in scene.ahead if not isinstance(option, Shorthand) or option.id == self.wanted]
+            scene = replace(scene, ahead=ahead)
         if not self.steps or self.plays_itself:
             return scene
         step, number = self.steps[0], self.total - len(self.steps) + 1
