@@ -37,6 +37,7 @@ async def play_level(state: Rise, seat: int, use: Use) -> None:
     living = {summoner.id: summoner for summoner in side.living}
     summoner = living[await pick(_half_made(choice(state, seat, "raise", list(living), "RI-9"), use))]
     summoner.levels.append(card := state.lay_down(side.hand, use.card))
+    summoner.spent += state.turn == 1  # RI-3: there has been no Awakening, so nobody has any Capacity.
     state.note_use("level")
     id = summoner.id
     said = text("rise.log.level", player=player(seat), summoner=state.name(id), level=summoner.level)

@@ -39,7 +39,7 @@ def set_up(chance: Chance, kit: Kit) -> Rise:
         summoners = []
         for key, life in lives.items():
             if life is not None:
-                summoners.append(Summoner(id=len(cards), life=life))
+                summoners.append(Summoner(id=len(cards), life=life, spent=1))  # RI-3
                 cards.append(OwnedCard(face=key, seen=EVERYONE, owner=seat))
         faces = [key for key in deck.faces() if lives[key] is None]
         chance.shuffle(faces)
