@@ -457,7 +457,10 @@ class Table:
             return False
         if self._pass_stands(decision):
             return True
-        self._standing.pop(seat, None)
+        standing = self._standing.get(seat)
+        outlasts_an_offer = decision.pacing.habit and standing is not None and standing.unanswered_since is not None
+        if not outlasts_an_offer:
+            self._standing.pop(seat, None)
         if decision.pacing.stop is not None and not self.stops(seat)[decision.pacing.stop]:
             return True
         looks_at_own_turn = seat == state.active and seat in self.uncovered

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import permutations, product
 
 from tabletop.engine.asking import timed_pause
+from tabletop.engine.decision import Role
 from tabletop.engine.text import text
 from tabletop.games.rise.cards.keywords import Mark
 from tabletop.games.rise.rules import battlefield, telling
@@ -33,7 +34,7 @@ async def _fight_in_order(state: Rise) -> None:
         attack = pending[0]
         if not as_listed and len(pending) > 1 and _order_matters(state, pending):
             question = choice(state, state.active, "order", [one.attacker for one in pending], "RI-24")
-            question.options = [*question.options, button("as-listed")]
+            question.options = [*question.options, button("as-listed", Role.PASS)]
             chosen = await question
             as_listed = chosen.about is None
             attack = next((one for one in pending if one.attacker == chosen.about), attack)
