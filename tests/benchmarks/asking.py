@@ -12,6 +12,7 @@ from collections import Counter
 from copy import copy
 
 from tabletop.engine.controller import Controller
+from tabletop.engine.decision import Shorthand
 from tabletop.engine.events import eyes_of
 from tabletop.games import GAMES, rules_of
 from tabletop.storage.records import Seat
@@ -75,7 +76,20 @@ def best_command(table, scene):
         arrived = place(trial.controller)
         return route.index(arrived) - (trial.holds - table.holds) if arrived in route else -len(route)
 
-    return max([*direct, *scene.ahead], key=reach)
+    def saves_passes(option):
+        """It ends with a standing pass, and greedy has nothing more to play in this turn."""
+        if not (isinstance(option, Shorthand) and option.then_passes):
+            return False
+        trial = table.trial()
+        trial.go_ahead(option)
+        while trial.decision is not None and trial.controller.state.turn == table.controller.state.turn:
+            trial.play_on() if trial.plays_itself else trial.choose(greedy(trial.controller).id)
+        return trial.holds == table.holds
+
+    reaches = [(reach(option), option) for option in (*direct, *scene.ahead)]
+    furthest = max(far for far, _ in reaches)
+    best = [option for far, option in reaches if far == furthest]
+    return max(best, key=saves_passes) if best[1:] else best[0]
 
 
 def play(game, seed, options=None):

@@ -1,13 +1,38 @@
-"""What a player would waste by ending their turn, or their attack phase."""
+"""What a player would waste: by ending their turn or their attack phase, or by a play with one poor target."""
 
 from tabletop.engine.decision import STANDING_PASS, Decision, Option, Role, Shorthand
-from tabletop.engine.text import Text, text
+from tabletop.engine.text import Text, player, text
+from tabletop.games.rise.bot.shorthands import opens_a_menu
 from tabletop.games.rise.bot.tactics import may_attack, plan_attack
+from tabletop.games.rise.bot.values import Valuation
+from tabletop.games.rise.rules.questions import UseOption
 from tabletop.games.rise.terms import Stage
-from tabletop.games.rise.view.views import RiseView
+from tabletop.games.rise.view.views import CardView, RiseView
 
 
 def caution(view: RiseView, decision: Decision, option: Option) -> Text | None:
+    if isinstance(option, UseOption):
+        return _of_a_sole_target(view, decision, option)
+    return _of_passing(view, decision, option)
+
+
+def _of_a_sole_target(view: RiseView, decision: Decision, option: UseOption) -> Text | None:
+    """The table does not ask for a target where there is only one, so a card that would harm its own side says so."""
+    use, *others = option.uses
+    if others or use.targets is None or use.targets[1:] or opens_a_menu(view, decision, option):
+        return None
+    target = view.card(use.targets[0])
+    if target is None or Valuation(view, decision.seat, use).at(target.id) >= 0:
+        return None
+    return text("rise.caution.target", card=_owned(view, target))
+
+
+def _owned(view: RiseView, card: CardView) -> Text:
+    held = view.constants.get(card.id) or view.summoners.get(card.id)
+    return card.name if held is None else text("app.word.owned", player=player(held.seat), card=card.name)
+
+
+def _of_passing(view: RiseView, decision: Decision, option: Option) -> Text | None:
     """A Level that has not been played, or an attack that is worth making."""
     if decision.kind not in ("summoning", "attack"):
         return None

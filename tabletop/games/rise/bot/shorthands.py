@@ -6,7 +6,7 @@ from dataclasses import replace
 from tabletop.engine.decision import Decision, Option, Shorthand
 from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.bot.heuristics import need_of_a_level, use_value
-from tabletop.games.rise.bot.tactics import may_attack, plan_blocks
+from tabletop.games.rise.bot.tactics import may_attack, may_block, plan_blocks
 from tabletop.games.rise.bot.values import Valuation
 from tabletop.games.rise.cards.abilities import Skill
 from tabletop.games.rise.rules import fighters
@@ -85,14 +85,21 @@ def _use(view: RiseView, decision: Decision, option: UseOption) -> Shorthand | N
         return None
     use = max(option.uses, key=lambda use: use_value(view, seat, use))
     target = _best_target(view, seat, use)
-    could_attack = decision.kind == "summoning" and card in _attackers(view)
-    menu = [use.id] if option.uses[1:] or could_attack else []
+    menu = [use.id] if opens_a_menu(view, decision, option) else []
     name = use.ability.name.text if isinstance(use.ability, Skill) else text(f"rise.use.{use.kind}")
     if target is not None:
         aim = _step("pile" if use.kind == "pile" else "target", target)
         return _then(option, label("use-at", use=name, card=_named(view, target)), *menu, aim)
     worth_it = use.targets is None and use_value(view, seat, use) > 0
     return _then(option, label("use-now", use=name), *menu) if menu and worth_it else None
+
+
+def opens_a_menu(view: RiseView, decision: Decision, option: UseOption) -> bool:
+    """Whether the card has several uses, counting an attack or a block as one."""
+    card = view.constants.get(option.uses[0].card)
+    could_attack = decision.kind == "summoning" and card in _attackers(view)
+    could_block = decision.kind == "block" and card is not None and may_block(card)
+    return bool(option.uses[1:]) or could_attack or could_block
 
 
 def _attackers(view: RiseView) -> list[CardView]:

@@ -29,6 +29,7 @@ _KEYWORD_ITEMS: dict[str, ItemKind] = {kind: kind for kind in ("rage", "cloning"
 def _half_made(question: Question, use: Use) -> Question:
     """The player can still back out of `use`, and a card from the hand is still their secret."""
     question.follows, question.secret, question.use = True, use.kind in ("summon", "level"), use
+    question.pacing = ALWAYS_ASKED if question.options[1:] else FOREGONE
     return question
 
 
@@ -43,7 +44,7 @@ async def play_level(state: Rise, seat: int, use: Use) -> None:
     said = text("rise.log.level", player=player(seat), summoner=state.name(id), level=summoner.level)
     laid = Movement(Way.MOVES, card, state.name(card), seat, zone_of("hand", seat), id)
     raised = FigureChange(Figure.LEVEL, id, telling.summoner_name(state, id), 1, seat)
-    state.announce(telling.move_of(seat, "type.level"), said, id, changes=(laid, raised))
+    state.announce(telling.by_player(seat), said, id, changes=(laid, raised))
     trigger_effects(state, "level", seat)
 
 
@@ -76,7 +77,6 @@ async def _payment(state: Rise, seat: int, card: Printed, use: Use) -> Payment:
 
 
 async def _target(state: Rise, source: Source, use: Use, name: Text) -> int | None:
-    """The target is asked for even when there is only one, so that the player sees it before paying."""
     if use.targets is None:
         return None
     kind, rule = "target", "RI-21"

@@ -53,7 +53,8 @@ class Resolution:
         self.state, self.item, self.ability = state, item, ability
         self.source = source_of(item)
         self.target = item.target
-        self.name = state.catalogue[item.face].title
+        card = state.catalogue[item.face]
+        self.name = card.skills[item.index].name.text if item.kind == "skill" else card.title
 
     async def run(self, effects: Sequence[do.Effect]) -> None:
         state = self.state
@@ -114,7 +115,8 @@ class Resolution:
                 attack, defence = amounts
                 boost = Change(attack=attack, defence=defence, cause=self.item.face, charge=False, passing=True)
                 battlefield.change_figures(state, card.id, boost)
-                self._tell(card, "boost", "boost", by=f"{attack:+}/{defence:+}")
+                said = text("rise.log.boost", card=state.name(card.id), by=f"{attack:+}/{defence:+}")
+                state.tell(said, card.id, changes=telling.boosted(state, constant))
             case do.Give(keyword=keyword):
                 if effect.lasting:
                     state.alter(card.id, gained=_with(constant.gained, keyword), lost=_without(constant.lost, keyword))

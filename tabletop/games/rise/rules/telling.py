@@ -6,7 +6,7 @@ from tabletop.engine.events import ROUTINE, Cause, Figure, FigureChange, Movemen
 from tabletop.engine.text import Text, Value, player, text
 from tabletop.games.rise.cards.keywords import NAMES, Mark
 from tabletop.games.rise.cards.printed import Printed
-from tabletop.games.rise.state import Item, Rise
+from tabletop.games.rise.state import Constant, Item, Rise
 from tabletop.games.rise.terms import ZoneName, zone_of
 
 COMBAT = Cause(text("rise.phase.5"))
@@ -27,6 +27,12 @@ def routine(seat: int, what: str) -> Cause:
 def move_of(seat: int, what: str) -> Cause:
     """Something that the player does without playing a card. `what` is its name's key in the catalogue."""
     return Cause(Text(f"rise.{what}"), seat)
+
+
+@cache
+def by_player(seat: int) -> Cause:
+    """For a move whose change says it all, such as a Level."""
+    return Cause(player(seat), seat)
 
 
 def cause_of(state: Rise, item: Item) -> Cause:
@@ -86,6 +92,16 @@ def status(state: Rise, id: int, key: str, *, gained: bool = True, **values: Val
     """`key` is its name's, in the catalogue's table `status`."""
     name = state.name(id)
     return (StatusChange(Text(f"rise.status.{key}", {"card": name, **values}), id, name, gained),)
+
+
+def boosted(state: Rise, before: Constant) -> tuple[StatusChange, ...]:
+    """All that a card is now given for the turn, in place of what it had `before`."""
+    changes: list[StatusChange] = []
+    for constant, gained in ((before, False), (state.constant(before.id), True)):
+        if boosts := [change for change in constant.changes if not change.charge]:
+            by = f"{sum(boost.attack for boost in boosts):+}/{sum(boost.defence for boost in boosts):+}"
+            changes += status(state, before.id, "boost", gained=gained, by=by)
+    return tuple(changes)
 
 
 def moved(

@@ -15,22 +15,21 @@ from tabletop.games.rise.view.views import RiseView
 
 
 def read_card(view: RiseView, cause: Cause) -> Sheet | None:
-    """A summoned card whole, or else the ability that was used. One that only gains coins or Ether is not shown."""
+    """The card whole, or the skill or keyword that was used. An ability that only gains coins or Ether is not shown."""
     kind, _, index = cause.kind.partition(":")
     writer, card = view.writer, view.own.get(cause.face) or CARDS.get(cause.face)
     if card is None:
         return None
+    whole = spaced([text("app.word.sentence", words=heading(card)), *writer.text(card)])
     if kind == "summon":
-        return Sheet(
-            cause.name, [spaced([text("app.word.sentence", words=heading(card)), *writer.text(card)])], cause.face
-        )
+        return Sheet(cause.name, [whole], cause.face)
     if (keyword := next((mark for mark in MARKS if mark == kind), None)) is not None:
         return Sheet(cause.name, [meaning(keyword)], keyword)
     abilities = {"skill": card.skills, "action": card.actions, "effect": card.effects}.get(kind, ())
     ability = next((ability for place, ability in enumerate(abilities) if str(place) == index), None)
     if ability is None or all(isinstance(effect, Coins | Ether) and effect.who == "you" for effect in ability.do):
         return None
-    return Sheet(cause.name, [writer.ability(ability)], cause.face)
+    return Sheet(cause.name, [writer.ability(ability) if kind == "skill" else whole], cause.face)
 
 
 def figures(view: RiseView, events: Sequence[Event]) -> list[Text]:
