@@ -52,11 +52,14 @@ def recap_of(
     blamed = {cause.subject for net in weighty for cause in net.causes if cause.subject is not None}
     played = _played_phrases(game, events, viewer, but=arrived | gone | blamed)
     if retold is None:
+        wounded = {net.change.subject for net in nets if net.change.figure is Figure.LIFE}
+        statuses = [change for change in _status_changes(events) if change.subject not in gone]
         story = [
+            *_status_phrases(game, [change for change in statuses if change.subject in wounded]),
             *_movement_phrases(game, "left", left),
             *_movement_phrases(game, "entered", [_Moved(it.movement, None) for it in entered if not it.by(viewer)]),
             *played,
-            *_status_phrases(game, events, but=gone),
+            *_status_phrases(game, [change for change in statuses if change.subject not in wounded]),
         ]
     else:
         story = [Phrase(sentence, sentence) for sentence in retold]
@@ -128,14 +131,16 @@ def _played_phrases(game: str, events: Iterable[Event], viewer: int | None, but:
         yield _phrase(_listed(game, "played", seat, [cause.name for cause in shown if cause.seat == seat]))
 
 
-def _status_phrases(game: str, events: Iterable[Event], but: set[Subject]) -> Iterator[Phrase]:
+def _status_changes(events: Iterable[Event]) -> Iterator[StatusChange]:
+    return (change for event in events for change in event.changes if isinstance(change, StatusChange))
+
+
+def _status_phrases(game: str, changes: Iterable[StatusChange]) -> Iterator[Phrase]:
     standing: dict[tuple[Subject, str], StatusChange] = {}
-    for event in events:
-        for change in event.changes:
-            if isinstance(change, StatusChange) and change.subject not in but:
-                before = standing.pop(key := (change.subject, repr(change.status)), change)
-                if before.gained == change.gained:
-                    standing[key] = change
+    for change in changes:
+        before = standing.pop(key := (change.subject, repr(change.status)), change)
+        if before.gained == change.gained:
+            standing[key] = change
     for gained, status in dict.fromkeys((change.gained, key[1]) for key, change in standing.items()):
         alike = [change for key, change in standing.items() if (change.gained, key[1]) == (gained, status)]
         names, message = _stacked([change.name for change in alike]), _message(game, "gained" if gained else "lost")

@@ -56,3 +56,9 @@ def test_pickpocket():
     game = position(side("pickpocket"), side("wicket", coins=3)).combat("pickpocket")
     assert (game.coins(ANA), game.coins(BEA), game.life(BEA)) == (1, 2, (18, 20))
     assert "loses a coin. Gain a coin." in game.sheet("pickpocket")[1]
+
+
+def test_piano_movers():
+    game = summoned("piano-movers", side(levels=(0, 0)))
+    assert (game.figures("piano-movers"), game.points(ANA)) == ((3, 3), (0, 0))
+    assert not position(side(hand="piano-movers", life=(20, 0))).offers("summon:piano-movers")

@@ -85,7 +85,7 @@ def test_a_player_with_no_points_left_is_not_asked_whatever_they_hold():
 
 
 def test_by_default_a_summon_and_whatever_is_aimed_at_my_card_can_be_answered():
-    table = Keyboard("second-thoughts gust").choose("summon:porter", "summon:second-thoughts", "target", "pass")
+    table = Keyboard("second-thoughts gust").choose("summon:porter", "summon:second-thoughts", "pass")
     assert table.look().seat == ANA
     assert table.game.graveyard(ANA) == ["porter"]
     table.choose("summon:flare", "target:wicket", "pay:aldo")
@@ -113,7 +113,7 @@ def test_the_hold_key_reopens_a_window_that_a_standing_pass_let_go():
     table = Keyboard("second-thoughts").choose("summon:porter").stand().choose("summon:swift", "pay:aldo")
     assert "swift" in table.game.field(ANA)
     table.sitting.hold(BEA)
-    assert table.choose("summon:second-thoughts", "target:swift", "pass").game.graveyard(ANA) == ["swift"]
+    assert table.choose("summon:second-thoughts", "pass").game.graveyard(ANA) == ["swift"]
 
 
 def test_the_hold_key_asks_at_a_window_with_no_stop():

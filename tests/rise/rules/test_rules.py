@@ -61,6 +61,16 @@ def test_ri_3_the_first_player_is_drawn_by_lot_and_starts_at_phase_three():
     assert (game.state.turn, game.state.stage, game.decision.seat) == (1, Stage.FIRST, first)
 
 
+def test_ri_3_nobody_has_a_point_before_their_first_awakening():
+    game = dealt().do("pass", "pass")
+    first = game.state.active
+    game.do("level", "raise")
+    assert (game.points(ANA), game.points(BEA), game.options) == ((0, 0), (0, 0), ["pass"])
+    game.next_turn().do("level", "raise")
+    assert (game.points(first), game.points(1 - first)) == ((0, 0), (2, 1))
+    assert game.next_turn().points(first) == (2, 1)
+
+
 def test_ri_4_one_mulligan_for_the_first_player_and_two_for_the_second():
     game = dealt()
     first, before = game.state.active, game.state.players[game.state.active].hand.copy()

@@ -50,6 +50,7 @@ class _Window:
 
 _FIRST_WITH_ATTACK = _Window("summoning", text("rise.ask.first"), "RI-15", (_GO_TO_ATTACK, _END_TURN))
 _FIRST_PHASE = _Window("summoning", text("rise.ask.first"), "RI-15", (_GO_TO_END,))
+_OPENING_PHASE = _Window("summoning", text("rise.ask.opening"), "RI-3", (_GO_TO_END,))
 _SECOND_PHASE = _Window("summoning", text("rise.ask.second"), "RI-15", (_GO_TO_END,))
 _AT_STOP = {stop: _Window("window", text(f"rise.ask.{stop}"), "RI-22", (_PASS,), stop) for stop in STOPS}
 
@@ -122,6 +123,8 @@ def _attack_shortcuts(state: Rise, on_table: list[Option]) -> list[Option]:
 
 
 def _summoning(state: Rise) -> _Window:
+    if state.turn == 1 and not state.players[state.active].most_points:
+        return _OPENING_PHASE
     if state.stage is Stage.SECOND:
         return _SECOND_PHASE
     return _FIRST_WITH_ATTACK if combat.able_attackers(state) or could_explode(state) else _FIRST_PHASE

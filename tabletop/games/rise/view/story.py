@@ -33,12 +33,12 @@ def read_card(view: RiseView, cause: Cause) -> Sheet | None:
 
 
 def figures(view: RiseView, events: Sequence[Event]) -> list[Text]:
-    return [*common_figures(events), *_hardest_attack(events), *_losses(events)]
+    return [*common_figures(events), *_hardest_attack(view, events), *_losses(events)]
 
 
-def _hardest_attack(events: Sequence[Event]) -> list[Text]:
+def _hardest_attack(view: RiseView, events: Sequence[Event]) -> list[Text]:
     """The most life that one turn's Combat took."""
-    turn, taken = 0, Counter[tuple[int, int]]()
+    turn, taken = view.turn - sum(event.heading for event in events), Counter[tuple[int, int]]()
     for event in events:
         turn += event.heading
         if (cause := event.cause) is not None and cause.seat is not None and cause.kind.startswith(FIGHT):
