@@ -1,23 +1,29 @@
-"""Two games that differ only in cards that a seat never sees draw the same frames for it, cell for cell.
+"""Two games that differ only in cards that a seat never sees tell it the same events, and draw it the same cells.
 
 That covers the board, the log, the spotlight, the recap and every frame of every motion.
 """
 
 from functools import cache
+from itertools import product
+from unittest.mock import patch
 
 import pytest
 
+from tabletop.engine.cards import CardState
 from tabletop.engine.chance import Chance
 from tabletop.engine.checkpoints import restored
 from tabletop.engine.controller import Controller
-from tabletop.engine.events import eyes_of
+from tabletop.engine.errors import IllegalChoice
+from tabletop.engine.events import EVERYONE, NOBODY, eyes_of
 from tabletop.engine.history import History
+from tabletop.engine.playout import replayed
 from tabletop.games import GAMES, rules_of
 from tabletop.storage.records import Seat
 from tabletop.storage.settings import Settings
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
-from tests.conformance.checks import advised
+from tests.conformance.checks import advised, knowledge
+from tests.conformance.test_games import SEEDS, played
 from tests.ui.driving import in_app, playing
 
 SEAT = 0
@@ -25,36 +31,51 @@ MOMENTS = 10
 """How many choices that change something are compared."""
 
 
+def twins(history, rules, begin, end, seat):
+    """The step under way at `begin`, as it was and with other faces on all that `seat` has not seen by `end`."""
+    start = history.checkpoint_for(begin)
+    choices = [entry.choice for entry in history.entries[start.at : end]]
+    original, twin, redealt = (restored(rules, start) for _ in range(3))
+    with patch.object(CardState, "conceal"):  # A card that was seen and then shuffled away has still been seen.
+        ahead = replayed(rules, start.state, choices).state
+    for card, later in zip(redealt.cards, ahead.cards, strict=False):
+        card.seen |= later.seen & eyes_of(seat)
+    redealt.chance = Chance.seeded(7)
+    rules.redeal(redealt, seat)
+    for card, other in zip(twin.cards, redealt.cards, strict=True):
+        card.face = other.face
+    return [Controller.from_state(rules, state, History(history.options)) for state in (original, twin)], choices
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_event_tells_of_a_card_that_only_others_come_to_see(game):
+    rules, compared = rules_of(game), 0
+    for history in (played(rules, seed).history for seed in SEEDS):
+        private = [(at, entry) for at, entry in enumerate(history.entries) if entry.learned not in (NOBODY, EVERYONE)]
+        for (at, entry), seat in product(private[:4], (0, 1)):
+            worlds, choices = twins(history, rules, at, at + 1, seat)
+            try:
+                for world, choice in product(worlds, choices):
+                    world.choose(choice)
+            except IllegalChoice:  # Another seat's secret choice needed the card that it had.
+                continue
+            first, second = ([card.seen & eyes_of(seat) and card for card in world.state.cards] for world in worlds)
+            if first == second:  # The step may have laid the faces out anew, or searched the deck.
+                assert knowledge(worlds[0], eyes_of(seat)) == knowledge(worlds[1], eyes_of(seat))
+                compared += 1
+    assert compared > 5
+
+
 @cache
 def stretch(game):
-    """A sensible game, and the stretch of it that leads up to the spotlight's first cards."""
-    controller = Controller.new(rules := rules_of(game), 1, {})
-    moments, spotlights = [], 0
+    """A sensible game, and where the stretch of it begins and ends that leads up to the spotlight's first cards."""
+    controller, moments, spotlights = Controller.new(rules_of(game), 1, {}), [], 0
     while spotlights < 2 or len(moments) < MOMENTS:
         controller.choose(advised(controller).id)
         events = controller.history.entries[-1].events
         moments += [controller.position - 1] * any(event.changes or event.opens for event in events)
         spotlights += any(event.opens and event.cause.face and event.cause.seat != SEAT for event in events)
-    start = controller.history.checkpoint_for(moments[-MOMENTS])
-    return rules, start, [entry.choice for entry in controller.history.entries[start.at :]], controller.history.options
-
-
-def twins(game):
-    """The stretch's start, as it was and with other faces on all that `SEAT` does not come to see."""
-    rules, start, choices, options = stretch(game)
-    original, other = restored(rules, start), restored(rules, start)
-    ahead = Controller.from_state(rules, restored(rules, start), History(options))
-    for choice in choices:
-        ahead.choose(choice)
-        for card, later in zip(other.cards, ahead.state.cards, strict=False):
-            card.seen |= later.seen & eyes_of(SEAT)
-    other.chance = Chance.seeded(7)
-    rules.redeal(other, SEAT)
-    twin = restored(rules, start)
-    for card, redealt in zip(twin.cards, other.cards, strict=True):
-        card.face = redealt.face
-    assert [card.face for card in twin.cards] != [card.face for card in original.cards]
-    return [Controller.from_state(rules, state, History(options)) for state in (original, twin)], choices
+    return controller.history, controller.rules, moments[-MOMENTS], controller.position
 
 
 async def frames(controller, choices, size, people):
@@ -83,7 +104,8 @@ async def frames(controller, choices, size, people):
 @pytest.mark.parametrize("game", GAMES)
 @in_app
 async def test_hidden_cards_leave_no_trace_in_any_frame(game, size, people):
-    (original, twin), choices = twins(game)
+    (original, twin), choices = twins(*stretch(game), SEAT)
+    assert original.state.cards != twin.state.cards
     drawn, shown = await frames(original, choices, size, people)
     assert shown == {"spotlight", "recap", "motion"}
     assert (await frames(twin, choices, size, people))[0] == drawn

@@ -204,3 +204,16 @@ def test_typing_ahead_is_dropped_and_a_new_key_after_a_pause_is_not():
     assert guard.admits("p", 0.0)
     guard.arm(0.01)
     assert [guard.admits("space", time) for time in (0.005, 0.2, 0.3, 0.6)] == [False, False, False, True]
+
+
+def test_a_key_that_hurried_the_table_decides_nothing_until_it_has_rested():
+    guard = InputGuard()
+    guard.hurried("enter", 0.0)
+    assert [guard.is_hurrying("enter", time) for time in (1.0, 2.5, 4.0, 6.5)] == [True, True, True, False]
+
+
+def test_another_key_shows_that_the_player_has_looked():
+    guard = InputGuard()
+    guard.hurried("enter", 0.0)
+    guard.saw("left")
+    assert not guard.is_hurrying("enter", 0.5)
