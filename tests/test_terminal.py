@@ -7,7 +7,7 @@ import pytest
 
 import tabletop
 from tabletop.table.guard import REPEAT_DELAY
-from tests.duelo.watching import hands, next_key, shown
+from tests.duelo.watching import hands, next_key, shown, shows_news
 from tests.terminal import PROGRAM, Terminal
 
 SEED = 3
@@ -36,7 +36,7 @@ def test_two_people_play_a_whole_game_and_see_no_hand_before_it_is_uncovered(hom
             if (key := next_key(terminal.text)) == " ":
                 allowed |= hands(game)[game.decision.seat]
             terminal.press(key)
-        assert len(allowed) > 12
+        assert len(allowed) > 12 and shows_news(terminal.all_text)
         terminal.expect(f"Player {game.result.winners[0] + 1} wins!").expect("Rematch")
         assert terminal.send("\x03").exit_status() == 0
 

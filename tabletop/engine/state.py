@@ -95,10 +95,10 @@ class State(Model):
     """The game was saved under other printed figures, and did not fit today's, so it is no longer held to them."""
     trace: InstanceOf[Trace] = Field(default_factory=Trace, exclude=True, repr=False)
 
-    def tell(self, text: Text, *about: Subject, changes: tuple[TableChange, ...] = (), heading: bool = False) -> None:
+    def tell(self, text: Text, *about: Subject, changes: tuple[TableChange, ...] = ()) -> None:
         """Tell everyone what has come of the present cause."""
         trace = self.trace
-        trace.spend(Event(text, EVERYONE, about, heading, trace.cause, changes) if trace.is_heard else None)
+        trace.spend(Event(text, EVERYONE, about, False, trace.cause, changes) if trace.is_heard else None)
 
     def record(self, *changes: TableChange) -> None:
         """Changes that everyone sees, and that need no line in the log."""

@@ -40,8 +40,6 @@ class Remark(NamedTuple):
     warning: bool = False
     card: str = ""
     """The card under the cursor, whole, if its face is abridged."""
-    news: str = ""
-    """For a board with no room for the log: its latest line, shown above the remark when a row is free."""
 
 
 def draw_footer(
@@ -79,10 +77,7 @@ def draw_footer(
         left_over, lines = remark._replace(text=""), list(wrap(remark.text, area.width))
     if len(lines) > y - area.y:
         left_over, lines = remark, []
-    news = bool(remark.news) and len(lines) < y - area.y
-    if news:
-        canvas.put(area.x, area.y, clip(remark.news, area.width), Pen(palette.mark))
-    for row, line in enumerate(lines, area.y + news):
+    for row, line in enumerate(lines, area.y):
         canvas.put(area.x, row, line, pen)
     return left_over
 

@@ -1,15 +1,17 @@
 """Seeded random play, and what must hold at any position of any game."""
 
+from tabletop.engine.cards import CardState
 from tabletop.engine.chance import Chance
 from tabletop.engine.checkpoints import dump
 from tabletop.engine.controller import Controller
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.events import PUBLIC, eyes_of
 from tabletop.engine.options import DecksOption
-from tabletop.games import rules_of
+from tabletop.games import GAMES, rules_of
 from tests.scenario import say
 
 MOST_CHOICES = 50_000
+CARD_GAMES = [game for game in GAMES if issubclass(rules_of(game).state_type, CardState)]
 
 
 def varied_options(rules, seed):

@@ -9,7 +9,7 @@ from tabletop.games import GAMES, rules_of
 from tabletop.storage.settings import Settings
 from tabletop.table.news import events_of_game, news_for
 from tabletop.table.sitting import Sitting
-from tests.conformance.checks import advised, position, started, walk
+from tests.conformance.checks import CARD_GAMES, advised, position, started, walk
 from tests.conformance.test_games import LONGEST_WALK, SEEDS, played, samples
 from tests.scenario import say
 from tests.ui.driving import table_at
@@ -57,15 +57,16 @@ def test_the_log_the_news_and_the_figures_read_in_both_languages(rules):
                 assert all(map(say, (news.spotlight.card.title, *news.spotlight.card.lines)))
                 assert news.spotlight.card.lines and (viewer is None or news.spotlight.cause.seat != viewer)
             spotlights, phrases = spotlights + bool(news.spotlight), phrases + len(news.recap)
-    assert spotlights and phrases
+    assert phrases and (spotlights or rules.name not in CARD_GAMES)
     game = played(rules, 1)
     assert all(say(row.text) for row in rows_of(game.log(EVERYONE)))
     figures = rules.figures(game.view(PUBLIC), events_of_game(game.history, PUBLIC, whole_match=True))
-    assert figures and all(map(say, figures))
+    assert all(map(say, figures)) and (figures or rules.name not in CARD_GAMES)
 
 
-def test_no_cause_is_a_card_that_is_still_hidden(rules):
-    controller = started(rules, 2)
+@pytest.mark.parametrize("game", CARD_GAMES)
+def test_no_cause_is_a_card_that_is_still_hidden(game):
+    controller = started(rules_of(game), 2)
     for _ in walk(controller, 2, 300):
         cards, last = controller.state.cards, controller.history.entries[-1:]
         causes = [event.cause for entry in last if not entry.used_chance for event in entry.events if event.cause]

@@ -17,12 +17,12 @@ from tabletop.engine.errors import IllegalChoice
 from tabletop.engine.events import EVERYONE, NOBODY, eyes_of
 from tabletop.engine.history import History
 from tabletop.engine.playout import replayed
-from tabletop.games import GAMES, rules_of
+from tabletop.games import rules_of
 from tabletop.storage.records import Seat
 from tabletop.storage.settings import Settings
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
-from tests.conformance.checks import advised, knowledge
+from tests.conformance.checks import CARD_GAMES, advised, knowledge
 from tests.conformance.test_games import SEEDS, played
 from tests.ui.driving import in_app, playing
 
@@ -47,7 +47,7 @@ def twins(history, rules, begin, end, seat):
     return [Controller.from_state(rules, state, History(history.options)) for state in (original, twin)], choices
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CARD_GAMES)
 def test_no_event_tells_of_a_card_that_only_others_come_to_see(game):
     rules, compared = rules_of(game), 0
     for history in (played(rules, seed).history for seed in SEEDS):
@@ -101,7 +101,7 @@ async def frames(controller, choices, size, people):
 
 
 @pytest.mark.parametrize(("size", "people"), [((80, 24), None), ((140, 45), [SEAT])], ids=["hot seat", "own terminal"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CARD_GAMES)
 @in_app
 async def test_hidden_cards_leave_no_trace_in_any_frame(game, size, people):
     (original, twin), choices = twins(*stretch(game), SEAT)

@@ -19,6 +19,11 @@ def shown(faces, text):
     return {face for face in faces if is_shown(PRINTED[face])}
 
 
+def shows_news(text):
+    """Whether `text` has held a card in the spotlight, a recap with its cause, and a draw in flight."""
+    return all(re.search(part, text) for part in (r"╔═ \w+ of \w+ ═", r"Player \d -\d+ \(", r"│ 1 card │"))
+
+
 def hands(game):
     return [{card.face for card in game.view(seat).players[seat].hand} for seat in (0, 1)]
 

@@ -7,7 +7,7 @@ import socket
 import pytest
 
 import tabletop
-from tests.duelo.watching import hands, next_key, shown
+from tests.duelo.watching import hands, next_key, shown, shows_news
 from tests.server.hosting import HOST, Served
 
 pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="it needs the OpenSSH client")
@@ -58,6 +58,7 @@ def test_two_seats_play_to_the_end_and_nobody_is_sent_a_hidden_card(tmp_path, ho
         game = play(home, [ana.expect("Turn 1"), bea], 300, [spectator])
         for terminal in (ana, bea, spectator):
             terminal.expect(f"Player {game.result.winners[0] + 1} wins!")
+            assert shows_news(terminal.all_text)
         bells = [re.sub(rb"\x1b\].*?\a", b"", terminal.written).count(b"\a") for terminal in (ana, bea, spectator)]
         assert [count > 1 for count in bells] == [True, True, False]
         assert len(list(home.glob("server/players/*/saves/*.jsonl"))) == 2

@@ -217,9 +217,9 @@ class Battle(CardState[OwnedCard]):
     def zones(self) -> Iterable[Sequence[int]]:
         return [*self.piles(), list(self.pieces)]
 
-    def tell(self, text: Text, *about: Subject, changes: tuple[TableChange, ...] = (), heading: bool = False) -> None:
+    def tell(self, text: Text, *about: Subject, changes: tuple[TableChange, ...] = ()) -> None:
         trace = self.trace
-        trace.spend(Event(text, EVERYONE, about, heading, trace.cause, changes) if trace.is_heard else None)
+        trace.spend(Event(text, EVERYONE, about, False, trace.cause, changes) if trace.is_heard else None)
         self.underway.announcement = text
 
     def announce(self, cause: Cause, text: Text, *targets: Subject, changes: tuple[TableChange, ...] = ()) -> None:
