@@ -1,7 +1,7 @@
 """A decision: one seat picking one of a list of options. The rules `await` it and get the option back."""
 
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -62,6 +62,13 @@ class Shorthand(Option):
     """It ends with a standing pass."""
     until_answered: bool = False
     """That pass lapses when another seat makes a play."""
+    unbroken: bool = False
+    """The table passes for nobody, and drops the other steps at the first decision that does not offer the next."""
+    review: "Callable[[], Decision] | None" = field(default=None, compare=False)
+    """A question that the table puts first, and that the rules never see, to look the steps over and change them.
+
+    Its options are shorthands too, and one with no review, as the first is, is played. Its draft is the way back.
+    """
 
 
 class Refusal(NamedTuple):

@@ -27,7 +27,7 @@ def staged(options: Sequence[Option], say: Translator) -> list[Item]:
         groups: dict[str, list[Option]] = {}
         for stem, option in zip(stems, options, strict=True):
             groups.setdefault(stem, []).append(option)
-        if 1 < len(groups) <= min(LONGEST + 5, len(options) // 2):
+        if 1 < len(groups) <= min(LONGEST + 5, 2 * len(options) // 3):
             return [_item(group, say) for group in groups.values()]
     run = ceil(sqrt(len(options)))
     return [_item(options[start : start + run], say) for start in range(0, len(options), run)]

@@ -8,7 +8,7 @@ The learner has seat 0, and every other seat is a bot's. The file has:
   the bots' choices that follow. A step with nothing to do is only read. Where `then` offers nothing, a bot passes
   if it can, and otherwise plays as greedy does.
 
-A choice is an option's id, or the start of one as far as a `:` or a `.`.
+A choice is an option's id, or the start of one as far as a `:` or a `.`. A shorthand takes its whole id.
 """
 
 from collections import deque

@@ -16,7 +16,7 @@ from tabletop.table.requests import Request
 from tabletop.table.scene import Control, Scene
 from tabletop.table.table import Table
 from tabletop.table.takebacks import Undo
-from tabletop.table.viewpoint import Habit, Viewpoint
+from tabletop.table.viewpoint import Habit, Review, Viewpoint
 
 
 class Sitting(Viewpoint):
@@ -53,7 +53,7 @@ class Sitting(Viewpoint):
 
     def scene(self) -> Scene[Any]:
         scene = super().scene()
-        if (hint := self._hint) is not None and self.is_current(hint) and not scene.covered:
+        if (hint := self._hint) is not None and self.is_current(hint) and not (scene.covered or self.review):
             return replace(scene, advised=hint.choice, caption=_hint_caption(hint))
         if not self.plays_itself or self.is_spectator:
             return scene
@@ -68,19 +68,30 @@ class Sitting(Viewpoint):
         """Choose one of the scene's options, passing as far as the decision that offers it if need be."""
         decision = self.table.decision
         assert decision is not None
+        self._open_review(option)
+        if self._review is not None:
+            return
         if isinstance(option, Shorthand) or decision.option(option.id) is None:
             self.table.go_ahead(option)
         else:
             self.table.choose(option.id)
         self._after_move(covering=decision.pacing.shared_pause)
 
+    def _open_review(self, option: Option | None) -> None:
+        """If `option` has none, any that is open is closed."""
+        decision, review = self.table.decision, option.review if isinstance(option, Shorthand) else None
+        self._review = None if decision is None or review is None else Review(decision, review())
+
     def untick(self, subject: Subject) -> None:
         self.table.untick(subject)
         self._after_move()
 
     def back(self) -> None:
-        self.table.back()
-        self._after_move()
+        if (review := self.review) is not None:
+            self._open_review(review.draft[-2] if review.draft[1:] else None)
+        else:
+            self.table.back()
+            self._after_move()
 
     def stand_pass(self) -> None:
         self.table.stand_pass()
@@ -156,6 +167,7 @@ class Sitting(Viewpoint):
 
     def give_hint(self, hint: Search) -> None:
         if self.is_current(hint):
+            self._review = None
             self._hint, line = hint, text("app.log.hint", player=player(hint.outlook.decision.seat))
             if all(event.text != line for event in self.last_turns(1)):  # Once a turn is enough.
                 self.table.announce(line)

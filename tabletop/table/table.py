@@ -171,14 +171,19 @@ class Table:
             return
         seat, turn, start = decision.seat, controller.state.turn, controller.position
         steps = deque(option.steps if isinstance(option, Shorthand) else [option.id])
+        unbroken = isinstance(option, Shorthand) and option.unbroken
         with self._acting():
             while steps and (decision := self.decision) is not None and controller.state.turn == turn:
                 arrived = decision.seat == seat and decision.option(steps[0]) is not None
+                if unbroken and not arrived:
+                    return
                 if (choice := decision.option(steps.popleft()) if arrived else self._waived(decision, seat)) is None:
                     return
                 if controller.position == start:
                     self._answer(choice.id)
                 else:
+                    if arrived:
+                        self._settle_ahead(choice.id)
                     controller.choose(choice.id, "person" if arrived else "table", follows=True)
             if isinstance(option, Shorthand) and option.then_passes:
                 since = controller.position if option.until_answered else None
@@ -381,14 +386,18 @@ class Table:
             self.notices.append(notice)
 
     def _answer(self, option_id: str, later: str = "") -> None:
-        """If a pass settles a later question too, that gets the option `later`, or else a pass."""
-        asked, decision, turn = self.asked, self.decision, self.controller.state.turn
-        if decision and (stop := decision.pacing.settles) and decision.passing and decision.passing.id == option_id:
-            current = (settled for settled in self._settled if settled.turn == turn)
-            self._settled = (_Settled(self.controller.position, turn, decision.seat, stop, later), *current)
+        asked = self.asked
+        self._settle_ahead(option_id, later)
         self.controller.choose(option_id)
         self.holding.discard(asked)
         self._undone.clear()
+
+    def _settle_ahead(self, option_id: str, later: str = "") -> None:
+        """If a pass settles a later question too, that gets the option `later`, or else a pass."""
+        decision, turn = self.decision, self.controller.state.turn
+        if decision and (stop := decision.pacing.settles) and decision.passing and decision.passing.id == option_id:
+            current = (settled for settled in self._settled if settled.turn == turn)
+            self._settled = (_Settled(self.controller.position, turn, decision.seat, stop, later), *current)
 
     def _rewind(self, position: int) -> bool:
         if rewound := self.controller.rewind(position):

@@ -23,6 +23,13 @@ class Habit(NamedTuple):
     always: bool
 
 
+class Review(NamedTuple):
+    """A shorthand that is being looked over. It lapses when the game leaves the decision that it would answer."""
+
+    at: Decision
+    question: Decision
+
+
 class Viewpoint:
     def __init__(self, table: Table, people: Sequence[int] | None) -> None:
         self.table = table
@@ -34,6 +41,7 @@ class Viewpoint:
         """The person who was last asked something."""
         self._seen_up_to = dict.fromkeys(self.people, self.position)
         """For each person, the position when they last had the keyboard."""
+        self._review: Review | None = None
         joins_late = self.remote and table.resumed_at != self.position
         self._notices_seen = len(table.notices) if joins_late else 0
 
@@ -119,8 +127,15 @@ class Viewpoint:
         """The person whom the news is for."""
         return next(iter(self.people), None) if self.at_keyboard is None else self.at_keyboard
 
+    @property
+    def review(self) -> Decision | None:
+        """The question about a shorthand, which is put in place of the game's own while that hand is uncovered."""
+        review = self._review
+        is_open = review is not None and review.at is self.table.decision and self._sees_hand_of(self.asked)
+        return review.question if review is not None and is_open else None
+
     def scene(self) -> Scene[Any]:
-        table, asked, decision = self.table, self.asked, self.table.decision
+        table, asked, decision = self.table, self.asked, self.review or self.table.decision
         seat = None if decision is None else decision.seat if asked is None else asked
         covered = asked is not None and not self._sees_hand_of(asked)
         handing_over = covered and decision is not None and self._needs_uncovering(decision)
@@ -187,7 +202,7 @@ class Viewpoint:
         return decision is not None and any(pick.about == subject for pick in decision.picks)
 
     def _visible_decision(self) -> Decision | None:
-        decision, asked = self.table.decision, self.asked
+        decision, asked = self.review or self.table.decision, self.asked
         if decision is None or asked is None:
             return None
         return None if decision.secret and not self._sees_hand_of(asked) else decision

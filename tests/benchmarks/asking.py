@@ -5,6 +5,7 @@ python -m tests.benchmarks.asking [GAME...] [--games N] [--seed FIRST] [--why]
 A confirming key is one that chooses, passes, uncovers a hand or holds; moving the cursor is not counted. The people
 take any shortcut that greedy's game allows, never press the standing pass, and hold wherever the table would pass
 against greedy's wish, so every table is measured on the same games. A hand-over is a change of the seat that is asked.
+Supremacy's orders would change greedy's game, so they are left to `scripts.simulations.supremacy_orders`.
 """
 
 import argparse
@@ -66,7 +67,8 @@ def best_command(table, scene):
     """The option on the screen that goes furthest along greedy's game. None if the hand must be uncovered first."""
     wanted = greedy(table.controller)
     direct = [option for option in scene.options if option.id == wanted.id]
-    if not (direct and scene.ahead):
+    ahead = [option for option in scene.ahead if getattr(option, "review", None) is None]
+    if not (direct and ahead):
         return next(iter(direct), None)
     route = route_ahead(table.controller)
 
@@ -86,7 +88,7 @@ def best_command(table, scene):
             trial.play_on() if trial.plays_itself else trial.choose(greedy(trial.controller).id)
         return trial.holds == table.holds
 
-    reaches = [(reach(option), option) for option in (*direct, *scene.ahead)]
+    reaches = [(reach(option), option) for option in (*direct, *ahead)]
     furthest = max(far for far, _ in reaches)
     best = [option for far, option in reaches if far == furthest]
     return max(best, key=saves_passes) if best[1:] else best[0]

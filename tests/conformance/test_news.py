@@ -81,6 +81,8 @@ def test_a_shorthand_is_legal_choices_and_is_undone_as_one_move(rules):
         for shorthand in [option for option in scene.ahead if isinstance(option, Shorthand) and not scene.draft][:3]:
             sitting = Sitting(table_at(controller.fork(), settings=Settings(open_hands=True)))
             sitting.choose(shorthand)
+            if sitting.review is not None:
+                sitting.choose(sitting.review.options[0])
             assert sitting.position > controller.position and not sitting.table.notices
             sitting.table.undo(sitting.table.plan_undo(scene.seat))
             assert position(sitting.table.controller)[:2] == before[:2]

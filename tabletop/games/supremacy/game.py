@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.engine.cards import Card
 from tabletop.engine.chance import Chance
+from tabletop.engine.decision import Decision, Option, Shorthand
 from tabletop.engine.decks import Kit
 from tabletop.engine.options import GameOption, Options
 from tabletop.engine.rules import Motion, Rules
@@ -15,7 +16,7 @@ from tabletop.games.supremacy.cards.deck import DECK
 from tabletop.games.supremacy.migrations import MIGRATIONS
 from tabletop.games.supremacy.rules import card_play, clock, invariants, questions, restarts, set_pieces, turn
 from tabletop.games.supremacy.state import Match
-from tabletop.games.supremacy.view import inspector, previews, story
+from tabletop.games.supremacy.view import briefing, inspector, passing, previews, story
 from tabletop.games.supremacy.view.views import MatchView, view_of
 
 
@@ -24,6 +25,7 @@ class Supremacy(Rules[Match, MatchView]):
     state_type = Match
     migrations = MIGRATIONS
     options = (GameOption("length", ("full", "short")),)
+    recommended = {"length": "short"}
     stops = card_play.STOPS
     horizon = 1
 
@@ -72,6 +74,11 @@ class Supremacy(Rules[Match, MatchView]):
                 await set_pieces.penalty(state)
             case Stage.REWARD:
                 await set_pieces.place_kick(state, "reward")
+
+    def shorthands(self, view: MatchView, decision: Decision, options: Sequence[Option]) -> Sequence[Shorthand]:
+        if decision.kind == "receive":
+            return passing.relays(view.position)
+        return briefing.orders(view) if decision.kind == "play" else ()
 
     def motions(self, state: Match, seat: int) -> Sequence[Motion]:
         return [questions.PHRASES.motion("concede", seat)]

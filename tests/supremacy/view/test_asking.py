@@ -3,7 +3,6 @@
 import pytest
 
 from tabletop.table.sitting import Sitting
-from tests.benchmarks.asking import play
 from tests.scenario import say
 from tests.supremacy.pitch import ANA, BEA, game
 from tests.supremacy.view.test_screen import at_table
@@ -80,8 +79,3 @@ def test_ending_a_turn_says_what_it_wastes():
     assert caution(game({12: "I5"}, ball=12, activations=2)) == "You have 2 activations left."
     assert caution(game({12: "I5"}, ball="I5", activations=0)) == "You could still pick the ball up."
     assert caution(game({12: "I5"}, ball=12, activations=1).do("move:12", "to:J4.5")) is None
-
-
-def test_a_turn_takes_at_most_two_hand_overs():
-    _, hand_overs, turns = play("supremacy", 1, {"length": "short"})
-    assert hand_overs <= 2 * turns

@@ -138,13 +138,13 @@ async def test_a_large_terminal_has_taller_hexes_that_list_their_numbers():
 
 
 @in_app
-async def test_the_cursor_goes_on_to_the_next_soldier_unless_a_move_is_unfinished():
+async def test_the_cursor_goes_on_to_an_order_unless_a_move_is_unfinished():
     match = game({12: "I5", 13: "I6", 1: "G5"}, ball="J4.5", activations=2).rolling(12)
     async with at_table(match) as player:
         await player.press("enter", "enter", "enter")
         assert (match.carrier, player.screen.cursor) == ((ANA, 12), "soldier:0.12")
         await player.press("enter", "left", "enter")
-        assert player.screen.cursor == "soldier:0.13"
+        assert player.screen.cursor == "option:support-order"
         await player.press("enter", "enter")
         assert player.screen.cursor == "option:end-turn"
 

@@ -53,7 +53,7 @@ def routes(army: int, start: Hex, steps: int, ruck: Hex | None, guarded: frozens
     return {hex: path for hex, (_, path) in best.items() if path}
 
 
-def _cannot_run_to(position: Position, soldier: Soldier, paths: Mapping[Hex, Path], hex: Hex) -> Refusal | None:
+def cannot_run_to(position: Position, soldier: Soldier, paths: Mapping[Hex, Path], hex: Hex) -> Refusal | None:
     if hex in paths:
         return None
     if hex not in ON_PITCH:
@@ -74,7 +74,7 @@ def tackled_at(position: Position, soldier: Soldier, path: Path) -> Hex | None:
 async def move(state: Match, soldier: Soldier) -> None:
     position, army, paths = state.position, army_of(soldier), routes_of(state.position, soldier)
     prompt = text("supremacy.ask.run", number=number_of(soldier), n=position.move_left(soldier))
-    front_first, objection = sorted(paths, reverse=army == 0), partial(_cannot_run_to, position, soldier, paths)
+    front_first, objection = sorted(paths, reverse=army == 0), partial(cannot_run_to, position, soldier, paths)
     path = paths[hex_of(await which_hex(army, "run", prompt, "SU-13", front_first, objection))]
     if soldier != position.mover:
         activate(position, soldier)

@@ -1,7 +1,9 @@
 """What a choice would lead to, from public facts: paths, tackles and exact odds."""
 
+from itertools import groupby
+
 from tabletop.engine.decision import Decision, Option, Role
-from tabletop.engine.text import Text, player, text
+from tabletop.engine.text import Text, joined, player, text
 from tabletop.games.supremacy.board.army import ARMIES, BY_SUBJECT, NAMES, SKILL, Soldier, army_of, number_of
 from tabletop.games.supremacy.board.dice import CONTESTS, ROLLS, Contest, Feat, Trial, contest_odds, percent
 from tabletop.games.supremacy.board.numbers import Timing
@@ -11,7 +13,9 @@ from tabletop.games.supremacy.cards.deck import CARDS
 from tabletop.games.supremacy.rules import legality, moving, targets
 from tabletop.games.supremacy.rules.questions import card_of, hex_of, soldier_of
 from tabletop.games.supremacy.rules.tackles import who_would_tackle
+from tabletop.games.supremacy.view.briefing import Briefed, Briefing, under_review
 from tabletop.games.supremacy.view.inspector import activation_cards_line, in_a_row, soldier_line, whole_card
+from tabletop.games.supremacy.view.passing import Relay
 from tabletop.games.supremacy.view.views import MatchView
 
 _PLACE_KICKS: dict[str, Feat] = {"place-reward": "reward", "place-penalty": "penalty"}
@@ -38,6 +42,13 @@ def trial_for(view: MatchView, decision: Decision, option: Option) -> Trial | No
     return targets.sidestep_trial(carrier) if option.id == "use:sidestep" else None
 
 
+def odds_of(view: MatchView, decision: Decision, option: Option) -> float | None:
+    """That every roll succeeds to which `option` leads."""
+    if isinstance(option, Relay):
+        return option.chain.odds
+    return None if (trial := trial_for(view, decision, option)) is None else trial.odds
+
+
 def _with_card(position: Position, army: int, option: Option | None) -> Position:
     """The position as it would be once `option` is chosen, if that puts a card in force."""
     if option is None or option.verb != "play":
@@ -50,7 +61,13 @@ def preview(view: MatchView, decision: Decision, option: Option | None) -> Text 
     if kind in CONTESTS:
         return _contest(_with_card(position, decision.seat, option), CONTESTS[kind])
     if option is None:
-        return None
+        briefing = under_review(decision)
+        return _order(briefing) if briefing is not None and kind == "order" else None
+    if isinstance(option, Briefed):
+        return _briefed(decision, option)
+    if isinstance(option, Relay):
+        hands = " → ".join(str(number_of(soldier)) for soldier in option.chain.hands)
+        return text("supremacy.preview.relay", what=option.label, hands=hands, n=len(option.chain.hands) - 1)
     if (trial := trial_for(view, decision, option)) is not None:
         if kind == "kick":
             return _kick(position, trial, hex_of(option))
@@ -111,6 +128,42 @@ def _run(position: Position, soldier: Soldier, hex: Hex) -> Text:
     return way if note is None else in_a_row([way, text(f"supremacy.preview.{note}")])
 
 
+def _briefed(decision: Decision, option: Briefed) -> Text:
+    position = option.briefing.view.position
+    if option.about in BY_SUBJECT:
+        own = soldier_of(option)
+        return text("supremacy.preview.recruit", what=option.label, move=position.full_move(own), skill=SKILL[own])
+    if option.about is not None:
+        return _run(position, soldier_of(decision.draft[-1]), hex_of(option))
+    if decision.kind == "play":
+        return text("supremacy.preview.order", order=option.label, runs=_order(option.briefing))
+    return _order(option.briefing)
+
+
+def _order(briefing: Briefing) -> Text:
+    """Who goes where, what that costs besides activations, and the odds that it leaves at the ball."""
+    before, after, army = briefing.view.position, briefing.after, briefing.view.active
+    if not briefing.runs:
+        return text("supremacy.preview.nobody")
+    runs = [
+        text("supremacy.preview.runs", numbers=" ".join(str(number_of(own)) for own, _ in same), hex=name_of(hex))
+        for hex, same in groupby(sorted(briefing.runs, key=lambda run: run[::-1]), lambda run: run.to)
+    ]
+    lines = [text("app.word.sentence", words=joined(runs, by="supremacy.preview.next-run"))]
+    if before.carrier is not None and before.is_moving(before.carrier):
+        lines.append(text("supremacy.preview.ends-the-run", number=number_of(before.carrier)))
+    if (taker := max(legality.takers(after, army), key=SKILL.__getitem__, default=None)) is not None:
+        odds = percent(targets.take_trial(after, taker, own_kick=after.kicked).odds)
+        lines.append(text("supremacy.preview.gathers", number=number_of(taker), percent=odds))
+    elif any(to == after.ball for _, to in briefing.runs):
+        if (ruck := _ruck_after(_turn_over(after))) is not None:
+            lines.append(text("supremacy.preview.ruck-next", odds=_contest(ruck, "ruck")))
+        elif after.carrier_of(army) is not None:
+            pack = [own for own in after.standing(army, after.ball) if own != after.carrier]
+            lines.append(text("supremacy.preview.pack", n=targets.ruck_bonus(pack)))
+    return in_a_row(lines)
+
+
 def _kick(position: Position, trial: Trial, hex: Hex) -> Text:
     kick = text("supremacy.preview.kick", hex=name_of(hex), odds=_odds_line(trial))
     if hex not in ON_PITCH:
@@ -130,8 +183,14 @@ def _contest(position: Position, contest: Contest) -> Text:
 
 def coming_ruck(position: Position, decision: Decision) -> Position | None:
     """How the soldiers would stand in the Custodio, if one came of going down or of ending the turn."""
-    if decision.kind == "play":
-        position = position.model_copy(update={"fallen": position.in_ruck, "offside": (), "beaten": ()})
+    return _ruck_after(_turn_over(position) if decision.kind == "play" else position)
+
+
+def _turn_over(position: Position) -> Position:
+    return position.model_copy(update={"fallen": position.in_ruck, "offside": (), "beaten": ()})
+
+
+def _ruck_after(position: Position) -> Position | None:
     if position.carrier is None:
         return position if position.ruck else None
     if not (tacklers := who_would_tackle(position)) or depth(position.attacker, position.ball) == 0:  # SU-24

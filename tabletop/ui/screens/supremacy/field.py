@@ -1,9 +1,11 @@
 """The pitch in play: what is lit, the path, the odds, the cursor, and the list of a crowded hex."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from textual.geometry import Region
 
+from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.games.supremacy.board.army import BY_SUBJECT, SUBJECTS, army_of, number_of
 from tabletop.games.supremacy.board.dice import percent
@@ -13,7 +15,9 @@ from tabletop.games.supremacy.board.places import POSTS
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.rules.moving import Path, routes_of, tackled_at
 from tabletop.games.supremacy.rules.questions import soldier_of
-from tabletop.games.supremacy.view.previews import trial_for
+from tabletop.games.supremacy.view.briefing import Briefed, Briefing, under_review
+from tabletop.games.supremacy.view.passing import Relay
+from tabletop.games.supremacy.view.previews import odds_of
 from tabletop.games.supremacy.view.story import Trail
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.table.scene import Scene
@@ -44,7 +48,8 @@ def route_to(scene: Scene[MatchView], cursor: Subject | None) -> tuple[Path, Hex
     return path, tackled_at(position, soldier, path) if path else None
 
 
-def draw_field(frame: Frame[MatchView], grid: Grid, trails: Sequence[Trail]) -> None:
+def draw_field(frame: Frame[MatchView], grid: Grid, trails: Sequence[Trail], pointed: Option | None) -> None:
+    """`pointed` is the option under the cursor."""
     canvas, palette, position = frame.canvas, frame.palette, frame.scene.view.position
     grass, here = grass_of(frame), hex_under(position, frame.cursor)
     if here is not None and frame.cursor in BY_SUBJECT:
@@ -56,8 +61,9 @@ def draw_field(frame: Frame[MatchView], grid: Grid, trails: Sequence[Trail]) -> 
 
     dot = "+" if frame.ascii else "·"
     targets = _targets(frame, dot)
+    reviewed = under_review(frame.scene.decision)
     if not targets:
-        draw_trails(frame, grid, trails)
+        draw_trails(frame, grid, trails if reviewed is None else _runs_of(reviewed))
     for subject in frame.marked if len(frame.marked) <= _MOST_MARKS else ():
         if subject in BY_SUBJECT:
             outline(canvas, grid, position.at[BY_SUBJECT[subject]], Pen(palette.mark, bold=True))
@@ -67,6 +73,14 @@ def draw_field(frame: Frame[MatchView], grid: Grid, trails: Sequence[Trail]) -> 
         canvas.spots[id_of(hex)] = grid.spot(hex)
     for hex in path:
         shade(canvas, grid, hex, grass.path)
+    ordered = reviewed or (pointed.briefing if isinstance(pointed, Briefed) else None)
+    for _, hex in ordered.runs if ordered is not None and not targets else ():
+        shade(canvas, grid, hex, grass.path)
+    if isinstance(pointed, Relay):
+        hands = [position.at[soldier] for soldier in pointed.chain.hands]
+        for hex in hands:
+            shade(canvas, grid, hex, grass.path)
+        draw_trails(frame, grid, [Trail(None, flight) for flight in pairwise(hands)])
     crowded = grid.half == 1 and len(targets) > ARMY_SIZE  # A kick's odds, on every hex, would bury the soldiers.
     for hex, label in targets.items():
         if hex in path:
@@ -87,6 +101,11 @@ def draw_field(frame: Frame[MatchView], grid: Grid, trails: Sequence[Trail]) -> 
         shade(canvas, grid, here, grass.cursor)
         _draw_cursor(frame, grid, here)
     draw_armies(frame, grid)
+
+
+def _runs_of(briefing: Briefing) -> list[Trail]:
+    before = briefing.view.position
+    return [Trail(army_of(own), (before.at[own], *routes_of(before, own)[to])) for own, to in briefing.runs]
 
 
 def draw_crowd(frame: Frame[MatchView], grid: Grid, hex: Hex) -> None:
@@ -115,15 +134,15 @@ def draw_crowd(frame: Frame[MatchView], grid: Grid, hex: Hex) -> None:
 def _targets(frame: Frame[MatchView], dot: str) -> dict[Hex, str]:
     """The hexes that are lit, each with its odds or a dot."""
     view, decision = frame.scene.view, frame.scene.decision
-    if decision is None or decision.kind == "play" or frame.scene.handing_over:
+    if decision is None or decision.kind in ("play", "order") or frame.scene.handing_over:
         return {}
     if decision.kind == "run":
         return dict.fromkeys(routes_of(view.position, soldier_of(decision.draft[-1])), dot)
     targets = {}
-    for option in decision.options:
-        if (hex := hex_under(view.position, option.about)) is not None:
-            trial = trial_for(view, decision, option)
-            targets[hex] = dot if trial is None else f"{percent(trial.odds)}%"
+    for option in frame.scene.options:
+        if (hex := hex_under(view.position, option.about)) is not None and hex not in targets:
+            odds = odds_of(view, decision, option)
+            targets[hex] = dot if odds is None else f"{percent(odds)}%"
     return targets
 
 

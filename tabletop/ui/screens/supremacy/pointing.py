@@ -1,6 +1,7 @@
 """Where the cursor goes on the pitch: with an arrow key, and when a new question is asked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.events import Subject
@@ -8,14 +9,15 @@ from tabletop.games.supremacy.board import pitch
 from tabletop.games.supremacy.board.army import BY_SUBJECT, SKILL, SUBJECTS
 from tabletop.games.supremacy.board.pitch import HEX_BY_ID, ON_PITCH, Hex, depth, distance, id_of, row
 from tabletop.games.supremacy.board.position import Position
-from tabletop.games.supremacy.bot.evaluation import GREEDY_STYLE
-from tabletop.games.supremacy.bot.heuristics import is_worth_a_card
-from tabletop.games.supremacy.bot.off_the_ball import best_move
 from tabletop.games.supremacy.rules.moving import routes_of, tackled_at
 from tabletop.games.supremacy.rules.questions import hex_of, soldier_of
+from tabletop.games.supremacy.view.briefing import GIVE, Briefed, under_review
+from tabletop.games.supremacy.view.orders import likeliest
+from tabletop.games.supremacy.view.passing import Relay
 from tabletop.games.supremacy.view.previews import coming_ruck
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.table.scene import Scene
+from tabletop.ui.screens.supremacy.buttons import orders_in
 
 
 def next_hex(hex: Hex, key: str, lane: int, reachable: Sequence[Hex]) -> Hex | None:
@@ -45,38 +47,48 @@ def resumed_subject(before: Scene[MatchView], now: Scene[MatchView]) -> Subject 
     return SUBJECTS[position.mover] if card_set_it_running or carrier_runs_on else None
 
 
-def card_for_the_ruck(scene: Scene[MatchView]) -> Option | None:
-    """The card that is offered along with the pass, if the Custodio that follows is close enough to need it."""
-    if scene.decision is None or not scene.ahead or (ruck := coming_ruck(scene.view.position, scene.decision)) is None:
+def card_for_the_ruck(scene: Scene[MatchView], advise: Callable[[MatchView, Decision], Option]) -> Option | None:
+    """The card that is offered along with the pass, if the Custodio that follows is worth it. Or else that pass."""
+    decision, cards = scene.decision, [option for option in scene.ahead if option.verb == "play"]
+    if decision is None or decision.passing is None or not cards:
         return None
-    return scene.ahead[0] if is_worth_a_card(ruck, "ruck") else None
+    if (ruck := coming_ruck(scene.view.position, decision)) is None:
+        return None
+    question = replace(decision, kind="ruck", options=[decision.passing, *cards])
+    return advise(scene.view.model_copy(update={"position": ruck}), question)
 
 
-def move_off_the_ball(scene: Scene[MatchView], decision: Decision) -> Option | None:
-    """The normal bot's next soldier, or the hex that it would send it to. The carrier and a loose ball come first."""
+def likeliest_order(scene: Scene[MatchView], decision: Decision) -> Option | None:
+    if decision.kind != "play" or _carrier_can_start(scene):
+        return None
+    order = likeliest(scene.view.position, decision.seat)
+    return next((option for option in orders_in(scene) if option.briefing.order is order), None)
+
+
+def next_in_a_briefing(decision: Decision) -> Option | None:
+    """Giving the order or, for a soldier who has been picked, the hex that the order has in mind for it."""
+    if (briefing := under_review(decision)) is None or decision.kind != "run":
+        return None if briefing is None else decision.option(GIVE)
+    soldier, whole = soldier_of(decision.draft[-1]), decision.draft[0]
+    assert isinstance(whole, Briefed)
+    to = whole.briefing.destination_of(soldier)
+    return None if to is None else decision.option(f"to:{id_of(to)}")
+
+
+def _carrier_can_start(scene: Scene[MatchView]) -> bool:
     position = scene.view.position
     carrier = position.carrier
-    carrier_can_start = carrier is not None and carrier != position.mover and scene.option_about(SUBJECTS[carrier])
-    if decision.kind not in ("play", "run") or position.ball_is_loose or carrier_can_start:
-        return None
-    if (move := best_move(position, decision.seat, GREEDY_STYLE)) is None:
-        return None
-    if decision.kind == "play":
-        return scene.option_about(SUBJECTS[move.soldier])
-    return scene.option_about(id_of(move.to)) if soldier_of(decision.draft[-1]) == move.soldier else None
+    return carrier is not None and carrier != position.mover and scene.option_about(SUBJECTS[carrier]) is not None
 
 
 def likeliest_option(position: Position, decision: Decision, options: Sequence[Option]) -> Option | None:
-    """Where the cursor starts otherwise: Enter alone runs the carrier straight on, and the others towards the ball."""
+    """Where the cursor starts otherwise: Enter alone runs the carrier straight on."""
     if soldiers := [option for option in options if option.about in BY_SUBJECT]:
+        soldiers = [option for option in soldiers if not isinstance(option, Relay)] or soldiers
         fresh = (option for option in soldiers if decision.kind != "play" or soldier_of(option) != position.mover)
         return min(fresh, key=lambda option: _rank(position, decision, soldier_of(option)), default=None)
     hexes = [option for option in options if option.about in HEX_BY_ID]
     runner = soldier_of(decision.draft[-1]) if decision.kind == "run" else None
-    if runner is not None and runner != position.carrier:
-        start = position.at[runner]
-        return min(hexes, key=lambda option: (distance(hex_of(option), position.ball), distance(hex_of(option), start)))
-
     paths = {} if runner is None else routes_of(position, runner)
 
     def straight_on(option: Option) -> tuple[bool, int, int]:

@@ -8,9 +8,8 @@ from itertools import takewhile
 from textual.geometry import Region
 
 from tabletop.actions import TableAction
-from tabletop.engine.decision import Option, Role
+from tabletop.engine.decision import Option, Shorthand
 from tabletop.engine.events import Movement, Subject
-from tabletop.engine.text import text
 from tabletop.games.supremacy.board.army import BY_SUBJECT, SUBJECTS, Soldier, army_of, number_of
 from tabletop.games.supremacy.board.dice import CONTESTS
 from tabletop.games.supremacy.board.pitch import CENTRE, HEX_BY_ID, ROW, TOUCH, Hex, distance, id_of, row
@@ -19,6 +18,7 @@ from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.rules.basic_actions import ACTIONS
 from tabletop.games.supremacy.rules.card_play import STOPS
 from tabletop.games.supremacy.rules.questions import soldier_of
+from tabletop.games.supremacy.view.briefing import GIVE_AND_END, Briefed, under_review
 from tabletop.games.supremacy.view.inspector import IN_FORCE
 from tabletop.games.supremacy.view.story import Trail, trails_of
 from tabletop.games.supremacy.view.views import MatchView
@@ -26,18 +26,20 @@ from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.animation import Token
 from tabletop.ui.canvas import Pen, wrap
-from tabletop.ui.chrome import Button, Remark, draw_log, link_to
+from tabletop.ui.chrome import Button, Remark, draw_log
 from tabletop.ui.cursor import DIRECTIONS, step
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.board import CONTROL, OPTION
+from tabletop.ui.screens.supremacy.buttons import ACTION_KEYS, CARDS, CARDS_KEY, ORDER_KEYS, buttons_for, orders_in
 from tabletop.ui.screens.supremacy.dice import draw_news
 from tabletop.ui.screens.supremacy.field import draw_crowd, draw_field, hex_under, route_to
 from tabletop.ui.screens.supremacy.layout import ROOMY_WIDTH, lay_out
 from tabletop.ui.screens.supremacy.pointing import (
     card_for_the_ruck,
     likeliest_option,
-    move_off_the_ball,
+    likeliest_order,
     next_hex,
+    next_in_a_briefing,
     resumed_subject,
 )
 from tabletop.ui.screens.supremacy.rack import cards_in_rack
@@ -47,15 +49,12 @@ from tabletop.ui.screens.supremacy.turf import DARK_GRASS, LIGHT_GRASS
 from tabletop.ui.screens.table import TableScreen
 
 _NARROWEST_SIDEBAR = 30
-_CARDS, _CARDS_KEY = "button:cards", "c"
-"""The button that takes the cursor to the rack, and back."""
 _ADVISED = frozenset(
     {"activation", "hand", "pay", "tackle", "failure", "penalty", "place-reward", "place-penalty", *CONTESTS}
 )
 """The kinds of decision at which the cursor starts on the normal bot's choice."""
 _COMMENTARY_LINES, _COMMENTARY_ROWS = 4, 2
-_ACTION_KEYS = {str(number): id for number, id in enumerate(ACTIONS, 1)}
-"""Each basic action keeps its key, whichever others are on offer."""
+_SIGNS = {"plus": "+", "equals_sign": "+", "minus": "-"}
 
 
 class SupremacyScreen(TableScreen[MatchView]):
@@ -73,6 +72,8 @@ class SupremacyScreen(TableScreen[MatchView]):
         """The basic actions that were on offer before the carrier was picked."""
         self._resumed: Subject | None = None
         """What the player was in the middle of, which is where the cursor returns."""
+        self._orders: list[Briefed] = []
+        """Those that were on offer before one was picked."""
         self._log_in_view = False
         self._trails: list[Trail] = []
         self._surround = Surround()
@@ -107,7 +108,7 @@ class SupremacyScreen(TableScreen[MatchView]):
         if below.height > 2 and not frame.has_sidebar:
             draw_log(frame, below)
         frame.spare.append(below)
-        draw_field(frame, grid, self._trails)
+        draw_field(frame, grid, self._trails, self.option_at(self.cursor))
         self._surround.draw(frame, layout)
         if self.crowd is not None:
             draw_crowd(frame, grid, self.crowd)
@@ -146,40 +147,22 @@ class SupremacyScreen(TableScreen[MatchView]):
         scene, decision = self.scene, self.scene.decision
         if decision is None or scene.controls or scene.handing_over:
             return super().buttons()
-        plain = [option for option in decision.options if option.about is None]
-        if self.runner is not None and self.runner == scene.view.position.carrier:
-            plain = self._actions
-        elif not decision.follows:  # A short question offers its cards as buttons too, and a turn those that end it.
-            offered = scene.ahead if self.kind == "play" else scene.options
-            plain += {self.say(card.label): card for card in offered if card.verb in ("play", "use")}.values()
-        buttons, numbers = [], iter("123456789"[len(ACTIONS) if self.kind == "play" else 0 :])
-        keys = {id: key for key, id in _ACTION_KEYS.items()}
-        for option in plain:
-            key, label = "p" if option.role is Role.PASS else keys.get(option.id) or next(numbers), option.label
-            if option.verb == "activate":
-                key = option.id.partition(":")[2]
-                label = text(
-                    "supremacy.board.copies", n=scene.view.sides[decision.seat].activation_cards.count(int(key))
-                )
-            buttons.append(Button(OPTION + option.id, key, label))
-        if scene.draft:
-            buttons.append(Button(link_to(TableAction.BACK), "Esc", text("app.word.back"), main=False))
-        elif scene.offers_to_uncover:
-            space = self.say("app.keys.space")
-            buttons.append(Button(link_to(TableAction.HAND), space, text("app.table.show-hand"), main=False))
-        elif self.kind in ("play", "activation"):
-            buttons.append(Button(_CARDS, _CARDS_KEY, text("supremacy.board.cards"), main=False))
-        return buttons
+        carrier_is_picked = self.runner is not None and self.runner == scene.view.position.carrier
+        return buttons_for(scene, decision, self._actions if carrier_is_picked else (), self.say)
 
     # The cursor
 
     def scene_changed(self, before: Scene[MatchView]) -> None:
+        """While an order is looked over, the board is as that would leave it."""
+        if (briefing := under_review(self.scene.decision)) is not None:
+            self.scene = replace(self.scene, view=self.scene.view.model_copy(update={"position": briefing.after}))
         self._resumed = resumed_subject(before, self.scene)
         self.crowd, self._left_at, self._surround = None, None, Surround()
         moving = self.scene.decision is not None and self.scene.view.stage is Stage.PLAY
         self._trails = trails_of(self.sitting.last_turns(2), while_moving=moving)
         if self.kind == "play":
             self._actions = [option for option in self.scene.options if option.id in ACTIONS]
+            self._orders = orders_in(self.scene)
 
     def suggested(self, options: Sequence[Option]) -> Option | None:
         scene, decision = self.scene, self.scene.decision
@@ -188,13 +171,15 @@ class SupremacyScreen(TableScreen[MatchView]):
         if self._resumed is not None and (resumed := scene.option_about(self._resumed)) is not None:
             return resumed
         position = scene.view.position
-        if decision.kind in _ADVISED:
+        if briefing_option := next_in_a_briefing(decision):
+            option: Option | None = briefing_option
+        elif decision.kind in _ADVISED or self.runner not in (None, position.carrier):
             option = self.sensible(scene.options) or decision.passing
         else:
-            option = decision.option("pick-up") or move_off_the_ball(scene, decision)
+            option = decision.option("pick-up") or likeliest_order(scene, decision)
             option = option or likeliest_option(position, decision, options) or decision.passing
         if option is decision.passing:
-            option = card_for_the_ruck(scene) or option
+            option = card_for_the_ruck(scene, self.rules.advise) or option
         if option is None:
             return None
         if (hex := hex_under(position, option.about)) is not None:
@@ -218,7 +203,13 @@ class SupremacyScreen(TableScreen[MatchView]):
         if (option := super().option_at(subject)) is not None or subject not in HEX_BY_ID:
             return option
         here = self._options_in(HEX_BY_ID[str(subject)])
-        return here[0] if len(here) == 1 else None
+        return here[0] if len({option.about for option in here}) == 1 else None
+
+    def shorthand(self) -> Option | None:
+        if (option := self.option_at(self.cursor)) is None or option.about is None:
+            return None
+        others = (other for other in self.scene.ahead if other.about == option.about and other is not option)
+        return next((other for other in others if isinstance(other, Shorthand)), None)
 
     def _options_in(self, hex: Hex) -> list[Option]:
         at = self.scene.view.position.at
@@ -229,12 +220,27 @@ class SupremacyScreen(TableScreen[MatchView]):
     def press(self, key: str) -> None:
         if key in DIRECTIONS and all(button.subject != CONTROL + key for button in self.buttons()):
             self._move_cursor(key)
-        elif key == _CARDS_KEY:
+        elif key == CARDS_KEY:
             self._cross_over()
-        elif key in _ACTION_KEYS and self._is_playing and (refusal := self.sitting.why_not(_ACTION_KEYS[key])):
+        elif key in ACTION_KEYS and self._is_playing and (refusal := self.sitting.why_not(ACTION_KEYS[key])):
             self.warn("app.table.why-not", reason=refusal.reason, rule=refusal.rule)
+        elif self.kind == "order" and key == TableAction.PASS.value.key:
+            self._give_and_end()
+        elif self.kind == "order" and (other := self._order_with(key)) is not None:
+            self._choose(other)
+        elif self._is_playing and key in ORDER_KEYS.values() and self._order_with(key) is None:
+            self.warn("supremacy.board.no-order" if self.scene.view.position.activations else "supremacy.ask.play-out")
         else:
-            super().press(key)
+            super().press(_SIGNS.get(key, key))
+
+    def _order_with(self, key: str) -> Briefed | None:
+        return next((option for option in self._orders if ORDER_KEYS[option.briefing.order] == key), None)
+
+    def _give_and_end(self) -> None:
+        if (option := self.option_at(OPTION + GIVE_AND_END)) is None:
+            self.warn("supremacy.board.more-to-do")
+        else:
+            self._choose(option)
 
     def _move_cursor(self, key: str) -> None:
         position, spots, cursor = self.scene.view.position, self.canvas.spots, self.cursor
@@ -278,7 +284,7 @@ class SupremacyScreen(TableScreen[MatchView]):
     def activate(self, subject: Subject) -> None:
         position = self.scene.view.position
         instead = next((option for option in self._actions if subject == OPTION + option.id), None)
-        if subject == _CARDS:
+        if subject == CARDS:
             self._cross_over()
         elif instead is not None and self.kind == "run":
             self.sitting.back()

@@ -1,0 +1,205 @@
+"""Whom an order sends, and where. No order moves the carrier, so none meets a tackle or a roll."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from tabletop.games.supremacy.board import pitch
+from tabletop.games.supremacy.board.army import ARMIES, FULL_BACK, MOVE, SKILL, Soldier, is_forward, number_of
+from tabletop.games.supremacy.board.numbers import OURS, PASS_RANGE
+from tabletop.games.supremacy.board.pitch import CENTRE, ROW, Hex, as_seen, depth, distance, from_left, hex_at, row
+from tabletop.games.supremacy.board.position import Position, PositionView
+from tabletop.games.supremacy.rules import legality, moving
+from tabletop.games.supremacy.rules.targets import ruck_bonus
+
+_FOLLOWERS = 3
+"""How many run after a ball that nobody can reach."""
+_COVER_COLUMNS, _COVER_ROWS = 4, 3
+"""How far behind the ball the last man stands, and how far to each side of him the next two do."""
+
+
+class Order(StrEnum):
+    SUPPORT = auto()
+    RUCK = auto()
+    TACKLE = auto()
+    CHASE = auto()
+    LINE = auto()
+    COVER = auto()
+
+
+class Run(NamedTuple):
+    soldier: Soldier
+    to: Hex
+
+
+class Plan(NamedTuple):
+    runs: Sequence[Run]
+    """One for each soldier who could be sent, the most useful first."""
+    wanted: int
+    """How many of them go, unless the player says otherwise."""
+    pressing: bool = True
+    """It is worth giving before any order that comes after it."""
+
+
+@lru_cache(maxsize=16)
+def plans(position: PositionView, army: int) -> Mapping[Order, Plan]:
+    """The orders that would move somebody: the one that goes to the ball, the line, and the cover."""
+    if not (free := free_soldiers(position, army)):
+        return {}
+    order = _order_at_the_ball(position, army)
+    drawn_up = {
+        order: _chase(position, army, free) if order is Order.CHASE else _pack(position, army, free),
+        Order.LINE: _line(position, army, free),
+        Order.COVER: _cover(position, army, free),
+    }
+    carrier = position.carrier_of(army)
+    kept_for_the_carrier = carrier is not None and legality.cannot_activate(position, army, carrier) is None
+    most = max(position.activations - kept_for_the_carrier, 1)
+    return {order: plan._replace(wanted=min(plan.wanted, most)) for order, plan in drawn_up.items() if plan.wanted}
+
+
+def likeliest(position: PositionView, army: int) -> Order | None:
+    """The ball comes first, then an empty backfield, and then the line."""
+    offered = plans(position, army)
+    return min(offered, key=lambda order: (not offered[order].pressing, order is Order.LINE), default=None)
+
+
+def free_soldiers(position: Position, army: int) -> list[Soldier]:
+    able = (own for own in ARMIES[army] if legality.cannot_activate(position, army, own) is None)
+    return [own for own in able if own != position.carrier]
+
+
+def carried_out(position: Position, runs: Sequence[Run]) -> PositionView:
+    """The most useful run is made last, so that its soldier can still use the rest of its move."""
+    after = Position(**vars(position))
+    for soldier, to in reversed(runs):
+        path = moving.routes_of(after, soldier)[to]
+        moving.activate(after, soldier)
+        after.place(soldier, to)
+        after.steps -= len(path)
+    return PositionView(**vars(after))
+
+
+def _order_at_the_ball(position: Position, army: int) -> Order:
+    if position.carrier is None:
+        return Order.RUCK if position.ruck else Order.CHASE
+    return Order.SUPPORT if position.attacker == army else Order.TACKLE
+
+
+def _pack(position: Position, army: int, free: Sequence[Soldier]) -> Plan:
+    """As many as add to the Custodio: Domine, then the forwards. A carrier out of reach is followed."""
+
+    def fitness(own: Soldier) -> tuple[int, ...]:
+        stranded = pitch.is_ahead(army, position.at[own], position.ball)
+        return ruck_bonus([own]), is_forward(own), number_of(own) != FULL_BACK, stranded, -MOVE[own]
+
+    arriving = sorted(_in_reach(position, free, position.ball), key=fitness, reverse=True)
+    pack = [own for own in position.standing(army, position.ball) if own != position.carrier]
+    tacklers = int(_order_at_the_ball(position, army) is Order.TACKLE)
+
+    def is_full(joining: int) -> bool:
+        return ruck_bonus(sorted(pack + arriving[:joining])[tacklers:]) >= OURS.set_pieces.most_from_ruckers
+
+    runs = [Run(own, position.ball) for own in arriving]
+    if runs or pack or position.carrier_of(army) is None:
+        return Plan(runs, next((joining for joining in range(len(runs)) if is_full(joining)), len(runs)))
+    runs = _following(position, free)
+    return Plan(runs, min(len(runs), _FOLLOWERS), pressing=False)
+
+
+def _chase(position: Position, army: int, free: Sequence[Soldier]) -> Plan:
+    """The best hands that can get there go alone, which leaves activations for what follows. Failing that, several."""
+    arriving = _in_reach(position, free, position.ball)
+    arriving.sort(key=lambda own: (-SKILL[own], distance(position.at[own], position.ball) - MOVE[own]))
+    runs = [Run(own, position.ball) for own in arriving]
+    runs += _following(position, [own for own in free if own not in arriving])
+    hands_there = max((SKILL[own] for own in legality.takers(position, army)), default=-1)
+    if arriving and SKILL[arriving[0]] > hands_there:
+        return Plan(runs, 1)
+    return Plan(runs, min(len(runs), _FOLLOWERS), pressing=hands_there < 0)
+
+
+def _following(position: Position, free: Sequence[Soldier]) -> list[Run]:
+    runs = filter(None, (_towards(position, own, position.ball) for own in free))
+    return sorted(runs, key=lambda run: (distance(run.to, position.ball), -SKILL[run.soldier]))
+
+
+def _line(position: Position, army: int, free: Sequence[Soldier]) -> Plan:
+    """With the ball, level with it, a pass apart and clear of defenders. Without it, across the pitch behind it."""
+    deep, y = depth(army, position.ball), row(position.ball)
+    attacking = position.attacker == army and not position.ball_is_loose
+    hexes = pitch.COLUMNS[pitch.column(hex_at(army, deep if attacking else max(deep - 1, 1), y))]
+    posts = sorted(hexes, key=lambda hex: (abs(row(hex) - y), abs(row(hex) - CENTRE), as_seen(army, hex)))
+    if attacking:
+        posts = [hex for hex in posts if hex != position.ball and not (row(hex) - y) % (PASS_RANGE * ROW)]
+        back, guarded = max(deep - 1, 0), position.guarded()
+        posts = [hex_at(army, back, row(hex)) if hex in guarded else hex for hex in posts]
+        posts += [hex_at(army, back, y + side * pitch.FORWARD[army]) for side in (-ROW, ROW)]
+    last_man = _last_man(position, army)
+    runs = _manning(position, army, posts, [own for own in free if own != last_man], for_good_hands=attacking)
+    return Plan(runs, len(runs))
+
+
+def _cover(position: Position, army: int, free: Sequence[Soldier]) -> Plan:
+    """A last man between the ball and the middle, and one on each side of him, where a kick would land."""
+    deep, y = depth(army, position.ball), from_left(army, row(position.ball))
+    back, inside = max(deep - _COVER_COLUMNS, 0), (y + CENTRE) // ROW * pitch.HALF_ROW
+    sides = sorted((inside - _COVER_ROWS * ROW, inside + _COVER_ROWS * ROW), key=lambda side: abs(side - CENTRE))
+    posts = [hex_at(army, back, from_left(army, across)) for across in (inside, *sides)]
+    runs = _manning(position, army, posts, free, for_good_hands=True)
+    is_open = _last_man(position, army) is None and deep >= _COVER_COLUMNS and position.carrier_of(army) is None
+    return Plan(runs, min(len(runs), 1 if is_open else 2), pressing=is_open)
+
+
+def _last_man(position: Position, army: int) -> Soldier | None:
+    """The deepest soldier, of those who stand within a column of where the cover belongs."""
+    deep = depth(army, position.ball)
+    behind = (own for own in ARMIES[army] if abs(deep - _COVER_COLUMNS - depth(army, position.at[own])) <= 1)
+    return min(behind, key=lambda own: (depth(army, position.at[own]), -number_of(own)), default=None)
+
+
+def _manning(
+    position: Position, army: int, posts: Iterable[Hex], free: Sequence[Soldier], *, for_good_hands: bool
+) -> list[Run]:
+    """A soldier for each empty post that one can reach, and then one on the way to each of the others.
+
+    Whoever holds a post, or is at the ball, stays there.
+    """
+    at, empty = position.at, list[Hex]()
+    spare = [own for own in free if at[own] != position.ball]
+    for post in dict.fromkeys(posts):
+        if not (holders := position.standing(army, post)):
+            empty.append(post)
+        elif all(own in spare for own in holders):
+            spare.remove(max(holders, key=SKILL.__getitem__))
+
+    def fitness(own: Soldier) -> tuple[int, ...]:
+        hands = SKILL[own] if for_good_hands else -SKILL[own]
+        stranded = pitch.is_ahead(army, at[own], position.ball)
+        return (hands, MOVE[own], stranded) if for_good_hands else (stranded, hands)
+
+    runs = []
+    for post in empty.copy():
+        if arriving := _in_reach(position, spare, post):
+            runs.append(Run(max(arriving, key=fitness), post))
+            spare.remove(runs[-1].soldier)
+            empty.remove(post)
+    for post in empty:
+        nearest_first = sorted(spare, key=lambda own: distance(at[own], post) - MOVE[own])
+        if run := next(filter(None, (_towards(position, own, post) for own in nearest_first)), None):
+            runs.append(run)
+            spare.remove(run.soldier)
+    return runs
+
+
+def _in_reach(position: Position, soldiers: Iterable[Soldier], hex: Hex) -> list[Soldier]:
+    near = (own for own in soldiers if distance(position.at[own], hex) <= position.move_left(own))
+    return [own for own in near if hex in moving.routes_of(position, own)]
+
+
+def _towards(position: Position, soldier: Soldier, goal: Hex) -> Run | None:
+    """As near as it can get, if that is any nearer."""
+    away = pitch.distances(goal)
+    to = min(moving.routes_of(position, soldier), key=away.__getitem__, default=position.at[soldier])
+    return Run(soldier, to) if away[to] < away[position.at[soldier]] else None
