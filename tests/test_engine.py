@@ -6,7 +6,7 @@ from tabletop.engine.cards import Card
 from tabletop.engine.chance import Chance
 from tabletop.engine.errors import RulesFault
 from tabletop.engine.events import EVERYONE, eyes_of
-from tabletop.engine.text import text, worded
+from tabletop.engine.text import text, verbatim, worded
 from tabletop.engine.translator import Translator
 from tabletop.games.duelo.rules import specials
 from tabletop.storage.saving import write_save
@@ -63,3 +63,8 @@ def test_spanish_agrees_with_a_names_gender():
         Translator("es")(text("app.grammar.name", name=[text("app.grammar.of", name=name) for name in names]))
         == "del rey y de la sota"
     )
+
+
+@pytest.mark.parametrize(("last", "joint"), [("inflige", "e"), ("Hilario", "e"), ("Hielo", "y"), ("Iron Man", "y")])
+def test_a_spanish_list_ends_with_e_before_the_sound_of_i(last, joint):
+    assert Translator("es")(text("app.word.verbatim", words=[verbatim("Ana"), verbatim(last)])) == f"Ana {joint} {last}"

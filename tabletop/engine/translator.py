@@ -12,6 +12,7 @@ The id `duelo.log.summon` is the key `log.summon` of `assets/duelo/messages.<lan
 A list is joined with commas and "and". `assets/app/renamed.toml` keeps the ids that old saves hold understood.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from string import Formatter
@@ -21,6 +22,9 @@ from tabletop.engine.assets import asset, read_asset
 from tabletop.engine.text import PLAYER, WORDED, Text, Value, harmless
 
 LANGUAGES = ("en", "es")
+
+_SOUNDS_I = re.compile(r"h?[ií](?![aeou]|ron\b)", re.IGNORECASE)
+"""Before these words the Spanish "y" becomes "e": not before "hielo", nor before the English "Iron"."""
 
 Entry = str | Mapping[str, str]
 _VARIANTS = ({"one", "other"}, {"m", "f"}, {"name", "gender"})
@@ -122,7 +126,8 @@ class Translator:
     def _value(self, value: Value, form: str) -> str:
         if isinstance(value, list):
             said = [self._value(item, form.lower()) for item in value]
-            words = self("app.grammar.and", first=", ".join(said[:-1]), last=said[-1]) if said[1:] else "".join(said)
+            joint = "app.grammar.and-before-i" if said and _SOUNDS_I.match(said[-1]) else "app.grammar.and"
+            words = self(joint, first=", ".join(said[:-1]), last=said[-1]) if said[1:] else "".join(said)
         elif isinstance(value, Text):
             words = self(f"app.grammar.{form.lower()}", name=value) if form else self(value)
         else:
