@@ -30,5 +30,5 @@ def count_trigger(this_turn: dict[str, int], ability: str, most: int) -> bool:
 
 
 def active_player_first(waiting: Iterable[T], active: int) -> list[T]:
-    """Each player's abilities stay in the order in which they triggered."""
-    return sorted(waiting, key=lambda ability: ability.seat != active)
+    """The others follow in seat order. Each player's abilities stay in the order in which they triggered."""
+    return sorted(waiting, key=lambda ability: (ability.seat < active, ability.seat))
