@@ -5,18 +5,18 @@ from typing import Any
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Kit
-from tabletop.engine.options import DecksOption, Options
+from tabletop.engine.options import DecksOption, Options, deck_names
 from tabletop.engine.rules import Motion, Rules
-from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.bot import cautions, evaluation, heuristics, search, shorthands
 from tabletop.games.rise.cards.collection import COLLECTION
 from tabletop.games.rise.cards.keywords import NAMES
 from tabletop.games.rise.migrations import MIGRATIONS
-from tabletop.games.rise.rules import combat, fights, invariants, priority, redealing, stack, turn
+from tabletop.games.rise.rules import combat, fights, invariants, leaving, priority, redealing, stack, turn
+from tabletop.games.rise.rules.destruction import settle
 from tabletop.games.rise.rules.questions import PHRASES
 from tabletop.games.rise.state import Rise
-from tabletop.games.rise.terms import Stage
+from tabletop.games.rise.terms import MOST_PLAYERS, Stage
 from tabletop.games.rise.view import inspector, previews, story
 from tabletop.games.rise.view.views import RiseView, view_of
 
@@ -34,7 +34,7 @@ class RiseRules(Rules[Rise, RiseView]):
     name = "rise"
     state_type = Rise
     migrations = MIGRATIONS
-    options = (DecksOption("decks", ("powder-yard", "undercroft")),)
+    options = (DecksOption("decks", ("powder-yard", "undercroft"), most=MOST_PLAYERS),)
     stops = priority.STOPS
     collection = COLLECTION
     horizon = 1
@@ -58,6 +58,9 @@ class RiseRules(Rules[Rise, RiseView]):
     play_out = staticmethod(search.play_out)
     chance_of_winning = staticmethod(evaluation.chance_of_winning)
 
+    def seats(self, options: Options) -> int:
+        return len(deck_names(self.options, options))
+
     def start(self, chance: Chance, options: Options, kit: Kit) -> Rise:
         return turn.set_up(chance, kit)
 
@@ -72,12 +75,20 @@ class RiseRules(Rules[Rise, RiseView]):
         return next((name for keyword, name in NAMES.items() if keyword == key), None)
 
     def motions(self, state: Rise, seat: int) -> Sequence[Motion]:
-        return [PHRASES.motion("concede", seat)] if seat in (0, 1) else []
+        """A motion abandons the step under way. If the game is to go on, that step must not have done anything yet."""
+        if seat not in range(len(state.players)) or state.players[seat].has_left:
+            return []
+        half_done = state.trace.cause is not None
+        return [] if half_done and state.opponents(seat)[1:] else [PHRASES.motion("concede", seat)]
 
     async def carry(self, state: Rise, seat: int, motion: str) -> None:
         state.tosses, state.looking = [], []
-        state.tell(reason := text("rise.end.conceded", player=player(seat)))
-        state.finish(Outcome(winners=(1 - seat,), reason=reason))
+        leaving.lose(state, [seat], text("rise.end.conceded", player=player(seat)))
+        await settle(state)
+
+    def is_settled(self, state: Rise, last_turn: float) -> bool:
+        """A search looks through one turn of each opponent."""
+        return state.turn > last_turn and state.turn > last_turn + sum(not side.has_left for side in state.players) - 2
 
 
 RULES = RiseRules()

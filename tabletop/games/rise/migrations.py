@@ -26,4 +26,15 @@ def write_out_release_1_defaults(state: Data) -> None:
         fill(attack, blocker=None, blocked=False, summoner=None, fought=False)
 
 
-MIGRATIONS = Migrations(write_out_release_1_defaults)
+def seat_up_to_four(state: Data) -> None:
+    combat, defender = state["combat"], 1 - state["active"]
+    for player in state["players"]:
+        player["has_left"] = False
+    for item in (*state["stack"], *state["waiting"]):
+        item["opponent"] = None
+    for attack in combat["attacks"]:
+        attack["defender"], attack["sent_at"] = defender, None
+    combat["named_for"] = {str(defender): combat["named_for"]} if combat["named_for"] else {}
+
+
+MIGRATIONS = Migrations(write_out_release_1_defaults, seat_up_to_four)

@@ -15,11 +15,11 @@ from tabletop.games.rise.cards.abilities import Ability
 from tabletop.games.rise.cards.catalogue import CARDS
 from tabletop.games.rise.cards.keywords import Mark
 from tabletop.games.rise.cards.printed import OwnCard, Printed
-from tabletop.games.rise.terms import COMBAT, MOST_COINS, MOST_ETHER, ItemKind, Stage
+from tabletop.games.rise.terms import COMBAT, MOST_COINS, MOST_ETHER, MOST_PLAYERS, ItemKind, Stage, round_from
 
-SeatNumber = Annotated[int, Field(ge=0, le=1)]
+SeatNumber = Annotated[int, Field(ge=0, lt=MOST_PLAYERS)]
 Tally = Annotated[int, Field(ge=0, le=10**6)]
-_DEFENDER_FIRST = (Stage.DECLARED, Stage.BLOCKED, Stage.END)
+_OPPONENTS_FIRST = (Stage.DECLARED, Stage.BLOCKED, Stage.END)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -115,6 +115,8 @@ class Player(Record):
     """How many the player may still take."""
     missed: Tally = 0
     """Cards that could not be drawn (RI-6)."""
+    has_left: bool = False
+    """They are out of a game that goes on without them (RI-44)."""
 
     @property
     def living(self) -> list[Summoner]:
@@ -139,6 +141,8 @@ class Item(Record):
     aimed: bool = False
     target: int | None = None
     """None if it was never aimed, or once its target has gone."""
+    opponent: SeatNumber | None = None
+    """Whom "an opponent" means. None if there was only one to choose from (RI-45)."""
     it: int | None = None
     """The card that set an Effect off."""
     bearer: int | None = None
@@ -152,6 +156,9 @@ class Item(Record):
 @dataclass(slots=True)
 class Attack(Record):
     attacker: int
+    defender: SeatNumber
+    sent_at: int | None = None
+    """The Summoner that it was sent at, if there were several opponents (RI-43)."""
     blocker: int | None = None
     blocked: bool = False
     """It stays set when the blocker has left (RI-28)."""
@@ -167,8 +174,14 @@ class Combat(Record):
     dodged: list[int] = field(default_factory=list)
     """The creatures that have been Dodged, which deal no more combat damage."""
     possessing: list[SeatNumber] = field(default_factory=list)
-    named_for: list[int] = field(default_factory=list)
-    """The damage and the lives as they stood when the defender named the Summoners."""
+    named_for: dict[SeatNumber, list[int]] = field(default_factory=dict)
+    """For each defender who has declared blocks: the damage and the lives as they stood when Summoners were named."""
+
+    def awaits_blocks(self, seat: int) -> bool:
+        return seat not in self.named_for and any(attack.defender == seat for attack in self.attacks)
+
+    def attackers_at(self, seat: int) -> list[int]:
+        return [attack.attacker for attack in self.attacks if attack.defender == seat]
 
     @property
     def attackers(self) -> list[int]:
@@ -183,7 +196,7 @@ class Combat(Record):
 class Rise(CardState[OwnedCard]):
     own: dict[str, OwnCard] = Field(default_factory=dict)
     """The players' own cards that this game uses."""
-    players: tuple[Player, Player]
+    players: tuple[Player, ...] = Field(min_length=2, max_length=MOST_PLAYERS)
     gone: Zone = Field(default_factory=list)
     """The cards that have left the game."""
     stage: Stage = Stage.MULLIGAN
@@ -211,9 +224,16 @@ class Rise(CardState[OwnedCard]):
             yield from ([summoner.id, *summoner.levels] for summoner in side.summoners)
             yield from ([constant.id, *(layer.id for layer in constant.pile)] for constant in side.field)
 
-    @property
-    def defender(self) -> int:
-        return 1 - self.active
+    def after(self, seat: int) -> int:
+        """The next player in seat order who is still in the game."""
+        players = self.players
+        seat = (seat + 1) % len(players)
+        return self.after(seat) if players[seat].has_left else seat
+
+    def opponents(self, seat: int) -> list[int]:
+        """Those who are still in the game, in seat order from `seat`."""
+        players = self.players
+        return [other for other in round_from(seat, len(players))[1:] if not players[other].has_left]
 
     @cached_property
     def catalogue(self) -> Mapping[str, Printed]:
@@ -266,12 +286,28 @@ class Rise(CardState[OwnedCard]):
     @property
     def first_with_priority(self) -> int:
         """The seat that starts this stage's round of priority (RI-22)."""
-        return self.defender if self.stage in _DEFENDER_FIRST else self.active
+        return self.after(self.active) if self.stage in _OPPONENTS_FIRST else self.active
 
     def open(self, stage: Stage) -> None:
-        """Move on to `stage`, or start its round of priority again."""
-        self.stage = stage
+        """Move on to `stage`, or start its round of priority again. The turn of a player who has left just ends."""
+        self.stage = Stage.CLEANUP if self.players[self.active].has_left else stage
         self.priority = self.first_with_priority
+
+    @model_validator(mode="after")
+    def _only_those_in_the_game_play(self) -> Self:
+        seats, combat, items = range(len(self.players)), self.combat, (*self.stack, *self.waiting)
+        named = {self.active, self.priority, *(card.owner for card in self.cards), *combat.named_for}
+        named.update([attack.defender for attack in combat.attacks], [item.opponent or 0 for item in items])
+        require(named <= set(seats), "every seat that is named is at the table")
+        playing = {seat for seat in seats if not self.players[seat].has_left}
+        require(len(playing) > 1, "the last two players end the game, and do not leave it")
+        acting = {item.seat for item in items} | {attack.defender for attack in combat.attacks if not attack.fought}
+        require(acting.union(combat.possessing) <= playing, "a player who has left takes no part")
+        for seat in set(seats) - playing:
+            side, owned = self.players[seat], {id for id, card in enumerate(self.cards) if card.owner == seat}
+            kept = owned.difference(self.gone, [summoner.id for summoner in side.summoners])
+            require(not (kept or side.field or side.living), "a player leaves with their cards")
+        return self
 
     @model_validator(mode="after")
     def _every_card_is_known_and_in_its_place(self) -> Self:
@@ -280,7 +316,6 @@ class Rise(CardState[OwnedCard]):
         for constant in constants:
             faces.update(constant.diseases, [layer.face for layer in constant.pile], filter(None, [constant.copying]))
         require(faces <= self.catalogue.keys(), "every card is defined")
-        require(self.active in (0, 1), "it is some player's turn")
         in_play = {constant.id for constant in constants}
         for constant in constants:
             card = self.printed(constant.id)
@@ -302,7 +337,8 @@ class Rise(CardState[OwnedCard]):
                 require(summoner.spent <= summoner.level, "no more is spent than there is Capacity")
                 require(bool(summoner.life or not summoner.levels), "a dead Summoner has no Levels")
                 require(all(self.printed(id).type == "level" for id in summoner.levels), "Levels are Level cards")
-            require(self.outcome is not None or bool(side.living), "a player with no Summoner has lost")
+            is_out = side.has_left or self.outcome is not None
+            require(is_out or bool(side.living), "a player with no Summoner has lost")
         return self
 
     @model_validator(mode="after")
@@ -312,8 +348,9 @@ class Rise(CardState[OwnedCard]):
         require(self.stage in COMBAT or combat == Combat(), "attacks last only through the Combat")
         require(len(set(attackers)) == len(attackers), "a card attacks once")
         require(all(upright.get(id) is False for id in attackers), "attackers are the active player's, and tilted")
-        defending = {constant.id for constant in self.players[self.defender].field}
-        require(defending >= set(combat.blockers), "blockers are the defender's")
+        defending = {constant.id for seat in self.opponents(self.active) for constant in self.players[seat].field}
+        require(defending >= set(combat.blockers), "blockers are the defenders'")
+        require(all(attack.defender != self.active for attack in combat.attacks), "an attack is on an opponent")
         require(all(attack.blocker in (None, *combat.blockers) for attack in combat.attacks), "blockers block")
         require(bool(self.stack) or not self.resolving, "only a stack resolves")
         for item in (*self.stack, *self.waiting):

@@ -1,8 +1,10 @@
 """The turn's stages, the limits, and the names of the zones: what the state, the view and the screen all speak of."""
 
 from enum import StrEnum
+from functools import cache
 from typing import Literal
 
+MOST_PLAYERS = 4
 MOST_COINS = MOST_ETHER = 30
 ETHER_PRICE = 3
 MOST_TRIGGERS = 20
@@ -45,6 +47,12 @@ PHASE_OF = {
 ItemKind = Literal["summon", "action", "effect", "skill", "rage", "cloning", "diversion", "explosion"]
 ZoneName = Literal["stock", "ether", "hand", "library", "graveyard", "exclusion"]
 ZONES: tuple[ZoneName, ...] = ("stock", "ether", "hand", "library", "graveyard", "exclusion")
+
+
+@cache
+def round_from(seat: int, count: int) -> tuple[int, ...]:
+    """Every seat at a table of `count`, in order from `seat`."""
+    return *range(seat, count), *range(seat)
 
 
 def zone_of(name: ZoneName, seat: int) -> str:

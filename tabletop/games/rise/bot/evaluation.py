@@ -1,10 +1,11 @@
 """Who is winning as a turn begins: a logistic, fitted to simulated games by `scripts/fit.py`."""
 
-from math import sqrt
+from math import exp, sqrt
 
-from tabletop.engine.evaluation import Features, two_sided, two_sided_chance
+from tabletop.engine.evaluation import Features, log_odds, two_sided
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.state import Rise
+from tabletop.games.rise.terms import round_from
 
 WEIGHTS = {
     "moving first": 1.34,
@@ -37,9 +38,11 @@ WEIGHTS = {
     "their support": -0.47,
     "their attack against life": -0.39,
 }
+_HOPELESS = 50.0
+"""Log odds beyond which nothing is told apart, so that none overflows."""
 
 
-def _features_of(state: Rise, seat: int) -> Features:
+def _features_of(state: Rise, seat: int, rival: int) -> Features:
     side, living = state.players[seat], state.players[seat].living
     held = [state.printed(id) for id in side.hand]
     levels = sum(card.type == "level" for card in held)
@@ -56,7 +59,7 @@ def _features_of(state: Rise, seat: int) -> Features:
             evasive += card.attack * ("flight" in card.marks or "shadow" in card.marks)
             support += 0.5 * bool(card.acts_as.actions or card.acts_as.always or card.acts_as.active)
     life = sum(one.life for one in side.summoners)
-    their_life = sum(one.life for one in state.players[1 - seat].summoners)
+    their_life = sum(one.life for one in state.players[rival].summoners)
     return {
         "life": sqrt(life),
         "Summoners alive": len(living),
@@ -75,9 +78,21 @@ def _features_of(state: Rise, seat: int) -> Features:
     }
 
 
+def _duel(state: Rise, first: int, second: int) -> Features:
+    return two_sided(_features_of(state, first, second), _features_of(state, second, first))
+
+
 def features(state: Rise) -> Features:
-    return two_sided(_features_of(state, state.active), _features_of(state, state.defender))
+    return _duel(state, state.active, state.after(state.active))
 
 
 def chance_of_winning(state: Rise, seat: int) -> float:
-    return two_sided_chance(WEIGHTS, features(state), is_active=seat == state.active)
+    """Each opponent is weighed as in a game for two, and the odds against the player add up."""
+    if state.players[seat].has_left:
+        return 0.0
+    order, odds_against = round_from(state.active, len(state.players)), 0.0
+    for rival in state.opponents(seat):
+        first, second = sorted((seat, rival), key=order.index)
+        lead = log_odds(WEIGHTS, _duel(state, first, second))
+        odds_against += exp(min(_HOPELESS, -lead if first == seat else lead))
+    return 1 / (1 + odds_against)

@@ -1,12 +1,13 @@
 """What a sensible player would choose, from a view alone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from tabletop.engine.decision import Decision, Option
-from tabletop.games.rise.bot.tactics import plan_attack, plan_blocks
+from tabletop.engine.events import Subject
+from tabletop.games.rise.bot.tactics import best_to_attack, plan_attack, plan_blocks
 from tabletop.games.rise.bot.values import Valuation, damage_cost, printed_value, value
 from tabletop.games.rise.rules.fighters import fights_of, predict_fights
-from tabletop.games.rise.rules.questions import Blocking, Question, Use, UseOption
+from tabletop.games.rise.rules.questions import Attacking, Blocking, Question, Use, UseOption, opponent_in
 from tabletop.games.rise.terms import Stage
 from tabletop.games.rise.view.views import RiseView, SummonerView
 
@@ -24,6 +25,12 @@ def advise(view: RiseView, decision: Decision) -> Option:
             return _block(view, decision)
         case "attack":
             return _attack(view, decision)
+        case "send" if isinstance(decision, Attacking):
+            summoner = best_to_attack(view, decision.sending, decision.sent)
+            return next(option for option in decision.options if option.about == summoner.id)
+        case "opponent" if isinstance(decision, Question) and decision.use is not None:
+            seat = Valuation(view, decision.seat, decision.use).best_opponent()
+            return next(option for option in decision.options if opponent_in(option) == seat)
         case "mulligan":
             return _mulligan(view, decision)
         case "restore":
@@ -94,14 +101,14 @@ def _attack(view: RiseView, decision: Decision) -> Option:
     return _about(decision.options, plan) or closing
 
 
-def _about(options: Sequence[Option], ids: Sequence[int]) -> Option | None:
+def _about(options: Sequence[Option], ids: Container[Subject | None]) -> Option | None:
     return next((option for option in options if option.about in ids), None)
 
 
 def _block(view: RiseView, decision: Decision) -> Option:
     if not isinstance(decision, Blocking) and (answer := _with_priority(view, decision)) is not None:
         return answer
-    plan = plan_blocks(view, [view.constants[attack.attacker] for attack in view.attacks])
+    plan = plan_blocks(view, decision.seat, view.attackers_at(decision.seat))
     if isinstance(decision, Blocking) and decision.use is not None:
         wanted = [attacker for attacker, blocker in plan.items() if blocker == decision.use.card]
     else:

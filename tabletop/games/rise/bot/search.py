@@ -44,6 +44,11 @@ def shortlist(view: RiseView, decision: Decision) -> list[Option]:
         listed += (*buttons, *(option for option in options if option.role is Role.PICK))
     elif kind in ("attack", "against"):
         listed += (*buttons, *options)
+    elif kind == "send":
+        by_player = {view.summoners[option.card].seat: option for option in (*options, advised)}
+        listed += by_player.values()
+    elif kind == "opponent":
+        listed += options
     elif kind in ("target", "equip") and isinstance(decision, Question) and decision.use is not None:
         value_at = Valuation(view, decision.seat, decision.use).at
         listed += sorted((one for one in options if value_at(one.card) > 0), key=lambda one: -value_at(one.card))
@@ -90,6 +95,8 @@ def _best_summons(summons: list[_Summon], first: int, second: int) -> list[_Summ
 def _likeness(view: RiseView, option: Option) -> object:
     """A key that is the same for two copies of a card that stand alike."""
     card = view.constants.get(option.about) if isinstance(option.about, int) else None
+    if option.about in view.summoners and view.players[2:]:
+        return option.id
     verb_and_face = option.id if option.about is None else option.id.rpartition(".")[0]
     return verb_and_face, card and (card.seat, card.attack, card.defence, card.tilted)
 

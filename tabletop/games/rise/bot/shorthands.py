@@ -6,11 +6,11 @@ from dataclasses import replace
 from tabletop.engine.decision import Decision, Option, Shorthand
 from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.bot.heuristics import need_of_a_level, use_value
-from tabletop.games.rise.bot.tactics import may_attack, may_block, plan_blocks
+from tabletop.games.rise.bot.tactics import best_to_attack, may_attack, may_block, plan_blocks
 from tabletop.games.rise.bot.values import Valuation
 from tabletop.games.rise.cards.abilities import Skill
 from tabletop.games.rise.rules import fighters
-from tabletop.games.rise.rules.questions import Blocking, Use, UseOption, label
+from tabletop.games.rise.rules.questions import Attacking, Blocking, Use, UseOption, label
 from tabletop.games.rise.terms import Stage
 from tabletop.games.rise.view.previews import preview_combat
 from tabletop.games.rise.view.views import CardView, ConstantView, RiseView, SummonerView
@@ -40,7 +40,8 @@ def _on_card(view: RiseView, decision: Decision, option: Option) -> Shorthand | 
             return _use(view, decision, option)
         case "attack":
             said = label("attack-too" if decision.picks else "attack-alone")
-            return _ending_the_turn(_then(option, said, "done"))
+            said, sending = _sent(view, decision, [option.card], said)
+            return _ending_the_turn(_then(option, said, *sending, "done"))
         case "block":
             return _block(view, decision, option)
     return None
@@ -54,11 +55,15 @@ def _best_target(view: RiseView, seat: int, use: Use) -> CardView | None:
 
 
 def _named(view: RiseView, card: CardView) -> Text:
-    """With its player's name, if the other side has one like it."""
+    """With its player's name, if another side has one like it."""
     placed: dict[int, ConstantView | SummonerView] = {**view.constants, **view.summoners}
     if card.id in placed and len({other.seat for other in placed.values() if other.face == card.face}) > 1:
         return text("app.word.owned", player=player(placed[card.id].seat), card=card.name)
     return card.name
+
+
+def _asks_whom(view: RiseView, seat: int, use: Use) -> bool:
+    return use.ability is not None and use.ability.names_an_opponent and len(view.opponents(seat)) > 1
 
 
 def _summon(view: RiseView, seat: int, option: UseOption) -> Shorthand | None:
@@ -68,7 +73,9 @@ def _summon(view: RiseView, seat: int, option: UseOption) -> Shorthand | None:
     if card is None or (use.targets is not None and target is None):
         return None
     able = [one for one in view.players[seat].living if one.points >= card.printed.points]
-    asks_more_first = "together" in card.printed.marks or (use.ability is not None and use.ability.cost)
+    asks_more_first = "together" in card.printed.marks or (
+        use.ability is not None and (use.ability.cost or _asks_whom(view, seat, use))
+    )
     payer = min(able, key=lambda one: one.points) if able[1:] and not asks_more_first else None
     if target is None:
         return None if payer is None else _then(option, label("paid-by", card=payer.name), _step("pay", payer))
@@ -110,7 +117,16 @@ def _attackers(view: RiseView) -> list[CardView]:
 
 def _attacks(view: RiseView, decision: Decision) -> Iterator[Shorthand]:
     if decision.kind == "summoning" and (able := _attackers(view))[1:]:
-        yield _ending_the_turn(Shorthand("at-once:all", label("all-and-end", n=len(able)), steps=["all"]))
+        said, sending = _sent(view, decision, [card.id for card in able], label("all-and-end", n=len(able)))
+        yield _ending_the_turn(Shorthand("at-once:all", said, steps=["all", *sending]))
+
+
+def _sent(view: RiseView, decision: Decision, ids: Sequence[int], said: Text) -> tuple[Text, list[str]]:
+    """With several opponents: the label with the one who is best attacked, and the step that sends the attackers."""
+    if not view.opponents(decision.seat)[1:]:
+        return said, []
+    summoner = best_to_attack(view, ids, decision.sent if isinstance(decision, Attacking) else {})
+    return label("and-sends", said=said, player=player(summoner.seat)), [_step("send", summoner)]
 
 
 def _ending_the_turn(attack: Shorthand) -> Shorthand:
@@ -121,9 +137,9 @@ def _ending_the_turn(attack: Shorthand) -> Shorthand:
 def _block(view: RiseView, decision: Decision, option: Option) -> Shorthand | None:
     """Against the attacker that it does best against, if it has a choice of them."""
     blocker, taken = view.constants[option.card], decision.blocks if isinstance(decision, Blocking) else {}
-    attackers = [view.constants[attack.attacker] for attack in view.attacks]
+    attackers = view.attackers_at(decision.seat)
     free = [card for card in attackers if card.id not in taken and fighters.evasion(card, blocker) is None]
-    plan = plan_blocks(view, attackers)
+    plan = plan_blocks(view, decision.seat, attackers)
     best = next((card for card in free if plan.get(card.id) == blocker.id), None)
     return _then(option, label("against", card=best.name), _step("against", best)) if best and free[1:] else None
 
@@ -131,7 +147,7 @@ def _block(view: RiseView, decision: Decision, option: Option) -> Shorthand | No
 def _defences(view: RiseView, decision: Decision) -> Iterator[Shorthand]:
     """Close the blocks as they stand, and put all that gets through on one Summoner."""
     living = view.players[decision.seat].living
-    hits = preview_combat(view, decision).hits if decision.kind == "block" and living[1:] else {}
+    hits = preview_combat(view, decision).hits_on(decision.seat) if decision.kind == "block" and living[1:] else {}
     named = [hit for id, hit in hits.items() if fighters.is_named_by_defender(view.constants[id], hit)]
     for summoner in living if named else ():
         steps = ["done" if decision.draft else "pass", _step("all-on" if named[1:] else "take", summoner)]

@@ -1,15 +1,21 @@
 """The greedy player's attacks and blocks."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from tabletop.games.rise.bot.values import LIFE, value
+from tabletop.games.rise.bot.values import LIFE, damage_cost, value
 from tabletop.games.rise.rules import fighters
-from tabletop.games.rise.view.views import ConstantView, RiseView
+from tabletop.games.rise.view.views import ConstantView, RiseView, SummonerView
 
 _LIFE_IF_LETHAL, _WINNING_ATTACK, _LOSING_COUNTERATTACK = 50.0, 500.0, 100.0
 _AGGRESSION, _CAUTION = 1.25, 0.45
 """How much the damage of an attack counts, and how much that of the attack that comes back."""
+_KNOCKING_OUT = 40.0
+"""An attack that puts one of several opponents out of the game."""
 _MOST_WEIGHED = 12
+
+Fronts = Mapping[int, list[ConstantView]]
+"""The attackers that are sent at each opponent."""
 
 
 def may_block(card: ConstantView) -> bool:
@@ -33,9 +39,8 @@ def _life_price(life: int) -> float:
     return LIFE * (0.8 + 8 / max(life, 1))
 
 
-def plan_blocks(view: RiseView, attackers: list[ConstantView]) -> dict[int, int]:
+def plan_blocks(view: RiseView, seat: int, attackers: list[ConstantView]) -> dict[int, int]:
     """Each attacker's blocker: the best trade for each, strongest first, and anything against a lethal attack."""
-    seat = 1 - view.active
     held: dict[int, list[ConstantView]] = {card.id: [] for card in view.players[seat].field if may_block(card)}
     life, coming, blocks = _life(view, seat), sum(map(_threat, attackers)), {}
     for attacker in sorted(attackers, key=_threat, reverse=True):
@@ -58,41 +63,71 @@ def plan_blocks(view: RiseView, attackers: list[ConstantView]) -> dict[int, int]
     return blocks
 
 
-def _attack_value(view: RiseView, attackers: list[ConstantView]) -> float:
-    """An attack's value against the blocks that we would make ourselves, less the attack that comes back."""
+def _attack_value(view: RiseView, fronts: Fronts) -> float:
+    """An attack's value against the blocks that we would make ourselves, less the worst attack that comes back."""
     seat, cards = view.active, view.constants
-    blocks = plan_blocks(view, attackers)
-    destroyed, hits = fighters.predict_fights(cards, fighters.fights_of([card.id for card in attackers], blocks))
-    damage = sum(hit * (2 if "splash" in cards[id].marks else 1) for id, hit in hits.items())
-    theirs, ours = _life(view, 1 - seat), _life(view, seat)
-    if damage >= theirs:
-        return _WINNING_ATTACK + damage
-    gain = damage * _life_price(theirs - damage) * _AGGRESSION
-    gain += sum(value(cards[id]) * (-1 if cards[id].seat == seat else 1) for id in destroyed)
-    gain -= sum(0.6 * value(card) for card in attackers if "creature" not in card.sorts)  # A Door stays tilted.
-
-    gone = {card.id for card in attackers}
+    gone = {card.id for attackers in fronts.values() for card in attackers}
     guards = [card for card in view.players[seat].field if may_block(card) and card.id not in gone]
-    opposing = (card for card in view.players[1 - seat].field if "creature" in card.sorts and "attack" not in card.bans)
-    back = 0
-    for attacker in sorted((card for card in opposing if card.id not in destroyed), key=_threat, reverse=True):
-        guard = next((place for place, card in enumerate(guards) if fighters.evasion(attacker, card) is None), None)
-        if guard is None:
-            back += _threat(attacker)
-        else:
-            del guards[guard]
+    gain, back, ours, survivors = 0.0, 0, _life(view, seat), len(fronts)
+    for defender, attackers in fronts.items():
+        blocks = plan_blocks(view, defender, attackers)
+        destroyed, hits = fighters.predict_fights(cards, fighters.fights_of([card.id for card in attackers], blocks))
+        damage = sum(hit * (2 if "splash" in cards[id].marks else 1) for id, hit in hits.items())
+        if damage >= (theirs := _life(view, defender)):
+            if not (survivors := survivors - 1):
+                return _WINNING_ATTACK + damage
+            gain += _KNOCKING_OUT + theirs * _life_price(0) * _AGGRESSION
+            continue
+        gain += damage * _life_price(theirs - damage) * _AGGRESSION
+        gain += sum(value(cards[id]) * (-1 if cards[id].seat == seat else 1) for id in destroyed)
+        gain -= sum(0.6 * value(card) for card in attackers if "creature" not in card.sorts)  # A Door stays tilted.
+        standing = [card for card in view.players[defender].field if card.id not in destroyed]
+        back = max(back, _counterattack(standing, guards.copy()))
     return gain - (_LOSING_COUNTERATTACK if back >= ours else back * _life_price(ours - back) * _CAUTION)
 
 
+def _counterattack(opposing: list[ConstantView], guards: list[ConstantView]) -> int:
+    """The damage that would get past the guards."""
+    damage, able = 0, (card for card in opposing if "creature" in card.sorts and "attack" not in card.bans)
+    for attacker in sorted(able, key=_threat, reverse=True):
+        guard = next((place for place, card in enumerate(guards) if fighters.evasion(attacker, card) is None), None)
+        if guard is None:
+            damage += _threat(attacker)
+        else:
+            del guards[guard]
+    return damage
+
+
+def _joined(fronts: Fronts, defender: int, cards: Sequence[ConstantView]) -> Fronts:
+    return {**fronts, defender: [*fronts[defender], *cards]}
+
+
 @lru_cache(maxsize=1)  # A search asks again as it picks each attacker.
-def plan_attack(view: RiseView) -> list[int]:
-    """The attackers: those who each add something, or everyone if that is better."""
-    able = [card for card in view.players[view.active].field if may_attack(card) and card.attack]
-    chosen: list[ConstantView] = []
-    most = _attack_value(view, chosen) if able else 0.0
+def plan_attack(view: RiseView) -> dict[int, int]:
+    """The attackers, and whom each attacks: those who each add something, or all at one player if that is better."""
+    if not (able := [card for card in view.players[view.active].field if may_attack(card) and card.attack]):
+        return {}
+    nobody: Fronts = {seat: [] for seat in view.opponents(view.active)}
+    chosen, most = nobody, _attack_value(view, nobody)
     for card in sorted(able, key=lambda card: -card.attack - card.defence)[:_MOST_WEIGHED]:
-        if (gain := _attack_value(view, [*chosen, card])) > most:
-            chosen, most = [*chosen, card], gain
-    if len(chosen) < len(able) > 1 and _attack_value(view, able) > most:
-        chosen = able
-    return [card.id for card in chosen]
+        for fronts in [_joined(chosen, defender, [card]) for defender in nobody]:
+            if (gain := _attack_value(view, fronts)) > most:
+                chosen, most = fronts, gain
+    for defender in nobody if able[1:] else ():
+        fronts = _joined(nobody, defender, able)
+        if len(chosen[defender]) < len(able) and (gain := _attack_value(view, fronts)) > most:
+            chosen, most = fronts, gain
+    return {card.id: defender for defender, attackers in chosen.items() for card in attackers}
+
+
+def best_to_attack(view: RiseView, ids: Sequence[int], sent: Mapping[int, int | None]) -> SummonerView:
+    """The Summoner to send the attackers `ids` at, given the Summoners that others have been `sent` at."""
+    cards, seats = (
+        [view.constants[id] for id in ids],
+        {id: view.summoners[at].seat for id, at in sent.items() if at is not None},
+    )
+    if ids[1:] or (defender := plan_attack(view).get(ids[0])) is None:
+        opponents = view.opponents(view.active)
+        fronts = {seat: [view.constants[id] for id in seats if seats[id] == seat] for seat in opponents}
+        defender = max(opponents, key=lambda seat: _attack_value(view, _joined(fronts, seat, cards)))
+    return max(view.players[defender].living, key=lambda summoner: damage_cost(summoner, cards[0].attack, view))

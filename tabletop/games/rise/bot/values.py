@@ -11,7 +11,7 @@ from tabletop.games.rise.rules.fighters import predict_fights
 from tabletop.games.rise.rules.questions import Use
 from tabletop.games.rise.terms import Stage
 from tabletop.games.rise.view.counts import Reckoning
-from tabletop.games.rise.view.views import ConstantView, RiseView, SummonerView
+from tabletop.games.rise.view.views import ConstantView, PlayerView, RiseView, SummonerView
 
 LIFE, COIN, CARD, ETHER, WIN = 0.6, 0.45, 2.0, 0.6, 1000.0
 _DEFENCE, _KEYWORD, _ANY_TEXT, _CHARGE, _SUMMONING_POINT = 0.6, 0.6, 0.7, 1.6, 1.6
@@ -49,8 +49,10 @@ def damage_cost(summoner: SummonerView, damage: int, view: RiseView) -> float:
 def _combat_value(view: RiseView, fighters: dict[int, ConstantView]) -> float:
     """What the Combat is worth to the attacker."""
     destroyed, hits = predict_fights(fighters, (attack.fight for attack in view.attacks))
-    cards, damage = view.constants, sum(hits.values())
-    lethal = damage >= sum(summoner.life for summoner in view.players[1 - view.active].summoners)
+    cards, damage, taken = view.constants, sum(hits.values()), dict[int, int]()
+    for attack in view.attacks:
+        taken[attack.defender] = taken.get(attack.defender, 0) + hits.get(attack.attacker, 0)
+    lethal = sum(hit >= sum(one.life for one in view.players[seat].summoners) for seat, hit in taken.items())
     losses = sum(value(cards[id]) * (-1 if cards[id].seat == view.active else 1) for id in destroyed)
     return losses + damage * LIFE + _LETHAL_COMBAT * lethal
 
@@ -75,6 +77,7 @@ class Valuation(Reckoning):
         super().__init__(view, seat, use.card)
         self.use = use
         self.target: int | None = None
+        self.opponent: int | None = None
 
     def best(self) -> float:
         """Its value at its best target, less its costs."""
@@ -90,6 +93,17 @@ class Valuation(Reckoning):
         if self.use.kind == "summon":
             return self._summon(aimed)
         return 0.0 if self.card is None else self._keyword(self.card, aimed)
+
+    def best_opponent(self) -> int:
+        """Whom "an opponent" should mean. Of those who would fare alike, the strongest."""
+
+        def merit(seat: int) -> tuple[float, float]:
+            self.opponent, side = seat, self.view.players[seat]
+            gain = self.at(None)
+            strength = LIFE * sum(one.life for one in side.summoners) + sum(map(value, side.field))
+            return gain, strength if gain >= 0 else -strength
+
+        return max(self.view.opponents(self.seat), key=merit)
 
     def _summon(self, bearer: ConstantView | None) -> float:
         card = self.view.own.get(self.use.face) or CARDS[self.use.face]
@@ -165,7 +179,13 @@ class Valuation(Reckoning):
             return 0.0
         if amount >= card.defence and "rooting" not in card.marks:
             return value(card)
-        return -boost_value(self.view, card, 0, -amount)
+        return -self._boost(card, 0, -amount)
+
+    def _boost(self, card: ConstantView, attack: int, defence: int) -> float:
+        """A fight between two opponents is none of our business."""
+        fights = (one for one in self.view.attacks if card.id in (one.attacker, one.blocker))
+        is_anothers = any(self.seat not in (self.view.active, one.defender) for one in fights)
+        return 0.0 if is_anothers else boost_value(self.view, card, attack, defence)
 
     def _aimed(self, effect: do.Aimed, id: int) -> float:
         view = self.view
@@ -188,7 +208,7 @@ class Valuation(Reckoning):
                     return 0.0
                 return -value(card) if card.defence + by <= 0 and not rooted else _CHARGE * by + 0.02 * by * value(card)
             case do.Boost():
-                return boost_value(view, card, self.amount(effect.attack), self.amount(effect.defence))
+                return self._boost(card, self.amount(effect.attack), self.amount(effect.defence))
             case do.Destroy() | do.Exclude():
                 return 0.0 if rooted and effect.word == "destroy" else -value(card)
             case do.Return():
@@ -221,20 +241,26 @@ class Valuation(Reckoning):
                 return self._effects(effect.then if met else effect.otherwise)
             case do.Search():
                 return CARD * (1 if effect.into == "hand" else 2)
-            case do.Create():
-                card = self.view.own.get(effect.card) or CARDS.get(effect.card)
-                each = 0.0 if card is None else printed_value(card) - 2 * ("poison" in card.marks)
-                return each * effect.copies * (1 if effect.who == "you" else -1)
-        assert isinstance(effect, do.ForAPlayer)
-        side = self.view.players[self.seat if effect.who == "you" else 1 - self.seat]
+        assert isinstance(effect, do.ForAPlayer | do.Create)
+        if effect.who == "you":
+            return self._to_a_player(effect, self.side)
+        opponents = self.view.opponents(self.seat) if self.opponent is None else [self.opponent]
+        gains = [-self._to_a_player(effect, self.view.players[seat]) for seat in opponents]
+        return sum(gains) if effect.who == "each-opponent" else max(gains)
+
+    def _to_a_player(self, effect: do.ForAPlayer | do.Create, side: PlayerView) -> float:
+        """What it is worth to the player whom it happens to."""
+        if isinstance(effect, do.Create):
+            card = self.view.own.get(effect.card) or CARDS.get(effect.card)
+            return 0.0 if card is None else (printed_value(card) - 2 * ("poison" in card.marks)) * effect.copies
         amount = self.amount(effect.amount)
         each = {
             "draw": CARD if side.library > amount + 4 else -CARD,
             "discard": -CARD * bool(side.hand_size),
             "mill": 0.0 if side.library > _SHORT_LIBRARY else -1.0,
             "coins": COIN if side.coins < _NEARLY_FULL else 0.0,
-            "lose-coins": -COIN,
+            "lose-coins": -COIN * (self.opponent is None or side.coins > 0),
             "ether": ETHER if side.ether < _NEARLY_FULL else 0.0,
             "suffer": -LIFE,
         }[effect.word]
-        return each * amount * (1 if effect.who == "you" else -1)
+        return each * amount

@@ -11,7 +11,17 @@ from tabletop.engine.effects import abilities
 from tabletop.engine.effects.fields import Mistake, Number, Positive
 from tabletop.engine.effects.parts import Part
 from tabletop.engine.text import Text, text
-from tabletop.games.rise.cards.effects import Aimed, Branching, Call, Cost, Effect, Trigger
+from tabletop.games.rise.cards.effects import (
+    AN_OPPONENT,
+    Aimed,
+    Branching,
+    Call,
+    Cost,
+    Create,
+    Effect,
+    ForAPlayer,
+    Trigger,
+)
 from tabletop.games.rise.cards.targets import Choice, Condition, Each, InSymbiosis, It, Summoned
 
 
@@ -52,6 +62,10 @@ class Ability(abilities.Ability[Trigger, Cost, Choice, Effect]):
     @cached_property
     def calls_its_target(self) -> bool:
         return any(isinstance(part, Call) and part.aims for part in self.parts())
+
+    @cached_property
+    def names_an_opponent(self) -> bool:
+        return any(isinstance(part, ForAPlayer | Create) and part.who in AN_OPPONENT for part in self.parts())
 
     def text(self) -> Text:
         return abilities.sentence(conditional(self.only, self.phrase()))

@@ -1,7 +1,8 @@
 """The built-in cards, and the text of any card."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from tabletop.engine.effects.abilities import sentence
@@ -14,6 +15,7 @@ from tabletop.games.rise.cards.printed import Printed
 
 CARDS = built_in("rise", Printed)
 LEVEL = "level"
+_AN_OPPONENT, _THAT_OPPONENT = text("rise.who.one"), text("rise.who.again")
 
 Own = Mapping[str, Printed]
 
@@ -54,13 +56,27 @@ def keyword_name(mark: Mark, card: Printed) -> Text:
     return text("rise.line.priced", name=NAMES[mark], n=coins) if coins else NAMES[mark]
 
 
+def _renamed(said: Text, names: Iterator[Text]) -> Text:
+    """`said`, with the next of `names` for each "an opponent", since all through an ability that is one player."""
+
+    def renamed(value: Value) -> Value:
+        if isinstance(value, list):
+            return [_renamed(item, names) for item in value]
+        return _renamed(value, names) if isinstance(value, Text) else value
+
+    if said == _AN_OPPONENT:
+        return next(names)
+    return Text(said.id, {key: renamed(value) for key, value in said.values.items()})
+
+
 class Writer(NamedTuple):
     """Words a card. It knows the players' own cards, because one card can name another."""
 
     own: Own
 
     def ability(self, ability: Ability) -> Text:
-        return self._named(ability.text())
+        said = self._named(ability.text())
+        return _renamed(said, chain([_AN_OPPONENT], repeat(_THAT_OPPONENT))) if ability.names_an_opponent else said
 
     def action(self, action: Action, coins: int | None = None) -> Text:
         price, said = action.coins if coins is None else coins, self.ability(action)
@@ -120,13 +136,13 @@ class Writer(NamedTuple):
             name = verbatim(key) if card is None else card.title
             if card is not None and card.attack is not None and card.defence is not None:
                 name = text("rise.line.token", name=name, attack=card.attack, defence=card.defence)
-            return Text(said.id, {"n": said.values["n"], "card": name})
+            return Text(said.id, {**said.values, "card": name})
         return Text(said.id, {key: self._value(value) for key, value in said.values.items()})
 
     def _value(self, value: Value) -> Value:
         if isinstance(value, list):
             said = [self._named(item) for item in value]
-            # After "your opponent discards", an "and" would leave it unclear who does the rest.
+            # After "an opponent discards", an "and" would leave it unclear who does the rest.
             opponent_acts_midway = any(item.id.endswith(".opponent") for item in said[:-1])
             return joined(said, "rise.join.sentences") if opponent_acts_midway else said
         return self._named(value) if isinstance(value, Text) else value

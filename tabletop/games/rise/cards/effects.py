@@ -13,7 +13,8 @@ from tabletop.games.rise.cards import targets
 from tabletop.games.rise.cards.keywords import NAMES, TYPES, AnyMark, GivenMark, LostMark, Mark
 from tabletop.games.rise.cards.targets import Amount, Change, Condition, Count, Place, Watched, Who
 
-Whom = Annotated[Literal["you", "opponent"], Typed]
+Whom = Annotated[Literal["you", "an-opponent", "each-opponent", "opponent"], Typed]
+AN_OPPONENT = ("an-opponent", "opponent")
 _TARGET, _THIS = targets.TheTarget(), targets.This()
 
 
@@ -140,12 +141,18 @@ class Cancel(TargetOnly, word="cancel"):
     places = ("stack",)
 
 
+def _done_by(effect: Effect, who: str, **values: Value) -> Text:
+    if who == "you":
+        return effect.say("you", **values)
+    return effect.say("opponent", **values, who=text("rise.who.one" if who in AN_OPPONENT else "rise.who.each"))
+
+
 class ForAPlayer(Effect):
     amount: Amount = 1
     who: Whom = "you"
 
     def clause(self, target: Text | None) -> Text:
-        return self.say(self.who, n=self.amount if isinstance(self.amount, int) else "X")
+        return _done_by(self, self.who, n=self.amount if isinstance(self.amount, int) else "X")
 
 
 class Draw(ForAPlayer, word="draw"): ...
@@ -178,7 +185,7 @@ class Create(Effect, word="create"):
     who: Whom = "you"
 
     def clause(self, target: Text | None) -> Text:
-        return self.say(self.who, n=self.copies, key=self.card)
+        return _done_by(self, self.who, n=self.copies, key=self.card)
 
 
 class Search(Effect, word="search"):

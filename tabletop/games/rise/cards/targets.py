@@ -9,11 +9,19 @@ from tabletop.engine.effects.fields import LARGEST, Number, Positive, Typed
 from tabletop.engine.effects.parts import Part
 from tabletop.engine.text import Text, Value, text
 from tabletop.games.rise.cards.keywords import NAMES, TYPES, AnyMark
+from tabletop.games.rise.terms import MOST_PLAYERS
 
 Side = Annotated[Literal["any", "yours", "enemy"], Typed]
 Sort = Annotated[Literal["card", "creature", "door", "enchantment", "imminent", "level"], Typed]
 Place = Literal["play", "summoner", "stack", "pile"]
 Form = Literal["a", "each", "many"]
+
+_OPPOSING = [(*range(own + 1, MOST_PLAYERS), *range(own)) for own in range(MOST_PLAYERS)]
+_SEATS = {
+    "yours": [(own,) for own in range(MOST_PLAYERS)],
+    "enemy": _OPPOSING,
+    "any": [(*opposing, own) for own, opposing in enumerate(_OPPOSING)],
+}
 
 
 class Target(abilities.Target, family="rise.target"): ...
@@ -44,8 +52,8 @@ class OnASide(Choice):
     side: Side = "any"
 
     def seats(self, own: int) -> tuple[int, ...]:
-        """The seats that its side means to the player at seat `own`."""
-        return (own,) if self.side == "yours" else (1 - own,) if self.side == "enemy" else (1 - own, own)
+        """The seats that its side means to the player at seat `own`, whether or not anyone sits in them."""
+        return _SEATS[self.side][own]
 
     def phrase(self, form: Form) -> Text:
         return _noun_phrase(form, self.side, self.word)

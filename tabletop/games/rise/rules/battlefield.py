@@ -9,7 +9,7 @@ from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.rules import telling
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.questions import choice, pick
-from tabletop.games.rise.rules.summoners import gain_ether
+from tabletop.games.rise.rules.stock import gain_ether
 from tabletop.games.rise.rules.traits import Source, Traits, candidates
 from tabletop.games.rise.rules.triggers import trigger_effects
 from tabletop.games.rise.state import Change, Constant, Layer, OwnedCard, Rise
@@ -104,7 +104,7 @@ def withdraw(state: Rise, id: int) -> None:
             attack.blocker = None
 
 
-def _take_off(state: Rise, card: Traits) -> None:
+def take_off(state: Rise, card: Traits) -> None:
     side = state.players[card.seat]
     side.field = [constant for constant in side.field if constant.id != card.id]
     withdraw(state, card.id)
@@ -119,7 +119,7 @@ def leave(state: Rise, id: int, to: Literal["graveyard", "hand", "exclusion"]) -
     if (card := board(state).get(id)) is None:
         return
     equipment = equipment_of(state, id)
-    _take_off(state, card)
+    take_off(state, card)
     for leaving in (*(layer.id for layer in reversed(card.constant.pile)), id):
         lose_as_target(state, leaving)
         owner, name = state.cards[leaving].owner, state.name(leaving)
@@ -203,12 +203,12 @@ def infect(state: Rise, card: Traits, disease: str) -> None:
         state.tell(said, card.id, changes=telling.status(state, card.id, "diseased"))
 
 
-def change_sides(state: Rise, card: Traits, message: str) -> None:
-    """The card's Equipment stays tied to it, and stays its own controller's."""
-    _take_off(state, card)
-    state.players[1 - card.seat].field.append(card.constant)
+def change_sides(state: Rise, card: Traits, seat: int, message: str) -> None:
+    """The card goes to `seat`. Its Equipment stays tied to it, and stays its own controller's."""
+    take_off(state, card)
+    state.players[seat].field.append(card.constant)
     possessed = telling.status(state, card.id, "possessed", gained=message == "possessed")
-    said = text(f"rise.log.{message}", card=state.name(card.id), player=player(1 - card.seat))
+    said = text(f"rise.log.{message}", card=state.name(card.id), player=player(seat))
     state.tell(said, card.id, changes=(*telling.moved(state, Way.MOVES, card.id), *possessed))
 
 
@@ -216,7 +216,7 @@ def pile_up(state: Rise, under: Traits, top: Traits) -> None:
     """The pile takes over the Charges, the damage and the Equipment of what goes under it (RI-36)."""
     for piece in equipment_of(state, under.id):
         state.alter(piece.id, bearer=top.id)
-    _take_off(state, under)
+    take_off(state, under)
     state.alter(top.id, pile=(*top.constant.pile, Layer(under.id, under.face), *under.constant.pile))
     state.alter(top.id, damage=top.constant.damage + under.constant.damage)
     for change in under.constant.changes:

@@ -8,6 +8,7 @@ from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.cards.targets import Bearer, Each
 from tabletop.games.rise.rules.traits import Board, Modifier, Source, Traits, amount_of, candidates, holds
 from tabletop.games.rise.state import Constant, Rise
+from tabletop.games.rise.terms import round_from
 
 _RESHAPING = frozenset({"shadow", "poison", "velocity"})
 _USED_WITH_PRIORITY = frozenset({"imitator", "rage", "cloning", "diversion", "explosion", "assimilation"})
@@ -19,7 +20,9 @@ class CachedBoard(dict[int, Traits]):
     """A board, with what it rests on and what the rules ask of it at every step."""
 
     constants: tuple[int, list[Constant], list[Constant]]
-    """The turn, and each player's Constants. They are immutable, so one that has changed is a different one."""
+    """The turn, and two players' Constants. They are immutable, so one that has changed is a different one."""
+    more_constants: list[list[Constant]] | None = None
+    """Those of a third and a fourth player. They are apart so that a game for two pays nothing for them."""
     other_inputs: list[object] | None = None
     """None unless a constant Effect looks beyond the Constants."""
     unsettled: tuple[Traits, ...] = ()
@@ -34,8 +37,12 @@ def board(state: Rise) -> CachedBoard:
     This is the only place that decides so. Nothing that changes the state has anything to clear.
     """
     last: CachedBoard | None = state.last_board
-    first, second = state.players
-    if last is not None and last.constants == (state.turn, first.field, second.field):
+    players = state.players
+    if (
+        last is not None
+        and last.constants == (state.turn, players[0].field, players[1].field)
+        and (last.more_constants is None or last.more_constants == [side.field for side in players[2:]])
+    ):
         nothing_else_changed = last.other_inputs is None or last.other_inputs == _inputs_beyond_constants(state)
         if nothing_else_changed:
             return last
@@ -55,9 +62,12 @@ def _inputs_beyond_constants(state: Rise) -> list[object]:
 def work_out(state: Rise) -> CachedBoard:
     """Keywords are settled first, then Shadow, then figures; each reads the board as the one before left it."""
     cards, effects, catalogue, faces = CachedBoard(), [], state.catalogue, state.cards
-    cards.constants = state.turn, state.players[0].field.copy(), state.players[1].field.copy()
-    for seat in (state.active, state.defender):
-        for constant in state.players[seat].field:
+    players = state.players
+    cards.constants = state.turn, players[0].field.copy(), players[1].field.copy()
+    if (count := len(players)) > 2:
+        cards.more_constants = [side.field.copy() for side in players[2:]]
+    for seat in round_from(state.active, count):
+        for constant in players[seat].field:
             card = cards[constant.id] = _own_traits(catalogue, seat, constant, faces[constant.id].face)
             for face in card.texts:
                 for rule in catalogue[face].always:

@@ -1,13 +1,23 @@
-"""Declaring attackers and blockers, and naming the Summoners that are hit (RI-16, RI-22, RI-24 to RI-27)."""
+"""Declaring attackers and blockers, and naming the Summoners that are hit (RI-16, RI-22, RI-24 to RI-27, RI-43)."""
 
 from collections.abc import Mapping, Sequence
 
-from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Decision, Option, Refusal, Role, about_cards
-from tabletop.engine.text import player, text
+from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Option, Refusal, Role, about_cards
+from tabletop.engine.text import joined, player, text
 from tabletop.games.rise.rules import fighters, questions, telling
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.fighters import Fight
-from tabletop.games.rise.rules.questions import Blocking, Use, button, card_option, choice, passing, refusal
+from tabletop.games.rise.rules.questions import (
+    Attacking,
+    Blocking,
+    Use,
+    button,
+    card_option,
+    choice,
+    label,
+    passing,
+    refusal,
+)
 from tabletop.games.rise.rules.traits import Traits
 from tabletop.games.rise.rules.triggers import trigger_effects
 from tabletop.games.rise.rules.uses import could_explode
@@ -52,21 +62,30 @@ def attack_options(state: Rise) -> list[Option]:
 
 
 async def declare_attackers(state: Rise) -> None:
-    seat, attackers = state.active, await _pick_attackers(state)
-    if not attackers:
+    seat, attacks = state.active, await _pick_attackers(state)
+    if not attacks:
         state.open(Stage.ATTACKING if could_explode(state) else Stage.SECOND)
         return
-    for id in attackers:
+    combat = state.combat
+    combat.attacks = attacks
+    for id in (attackers := combat.attackers):
         state.alter(id, tilted=True)
     state.open(Stage.ATTACKING)
-    state.combat.attacks = [Attack(attacker=id) for id in attackers]
-    said = text("rise.log.attack", player=player(seat), cards=[state.name(id) for id in attackers])
+    if len(state.players) == 2:
+        said = text("rise.log.attack", player=player(seat), cards=[state.name(id) for id in attackers])
+    else:
+        fronts = [
+            text("rise.detail.front", player=player(other), cards=[state.name(id) for id in ids])
+            for other in state.opponents(seat)
+            if (ids := combat.attackers_at(other))
+        ]
+        said = text("rise.detail.attack", player=player(seat), fronts=joined(fronts, "rise.join.semicolons"))
     state.announce(telling.move_of(seat, "phase.4"), said, *attackers)
     await _join_combat(state, attackers, "attacks")
 
 
-async def _pick_attackers(state: Rise) -> list[int]:
-    able, picked = attack_options(state), set[int]()
+async def _pick_attackers(state: Rise) -> list[Attack]:
+    seat, able, picked = state.active, attack_options(state), dict[int, int | None]()
     why = about_cards(lambda id: cannot_attack(state, id))
     while able:
         options = [option for option in able if option.about not in picked]
@@ -74,13 +93,37 @@ async def _pick_attackers(state: Rise) -> list[int]:
         if options[1:]:
             closing.append(button("all", Role.DONE, n=len(able)))
         prompt, pacing = text("rise.ask.attack"), ALWAYS_ASKED if options else FOREGONE
-        chosen = await Decision(
-            state.active, "attack", prompt, options + closing, "RI-24", why, follows=bool(picked), pacing=pacing
+        chosen = await Attacking(
+            seat, "attack", prompt, options + closing, "RI-24", why, follows=bool(picked), pacing=pacing, sent=picked
         )
+        if chosen.role is Role.PICK or chosen.id == "all":
+            ids = [option.card for option in options] if chosen.id == "all" else [chosen.card]
+            picked = picked | dict.fromkeys(ids, await _send(state, ids, picked) if len(state.players) > 2 else None)
         if chosen.role is not Role.PICK:
-            return [option.card for option in able if chosen.id == "all" or option.card in picked]
-        picked.add(chosen.card)
-    return []
+            break
+    return [_attack(state, option.card, picked[option.card]) for option in able if option.card in picked]
+
+
+async def _send(state: Rise, ids: Sequence[int], sent: Mapping[int, int | None]) -> int | None:
+    """The Summoner that the attackers are sent at. With one opponent, nothing is asked (RI-43)."""
+    if not (opponents := state.opponents(state.active))[1:]:
+        return None
+    options = [
+        Option(
+            card_option(state, "send", one.id).id, label("send", player=player(seat), card=state.name(one.id)), one.id
+        )
+        for seat in opponents
+        for one in state.players[seat].living
+    ]
+    prompt = text("rise.ask.send", card=state.name(ids[0]), n=len(ids))
+    why = questions.PHRASES.refusing_all("send", "RI-43")
+    return (
+        await Attacking(state.active, "send", prompt, options, "RI-43", why, follows=True, sent=sent, sending=ids)
+    ).card
+
+
+def _attack(state: Rise, id: int, summoner: int | None) -> Attack:
+    return Attack(id, state.after(state.active) if summoner is None else state.cards[summoner].owner, summoner)
 
 
 async def _join_combat(state: Rise, ids: Sequence[int], event: str) -> None:
@@ -94,10 +137,10 @@ async def _join_combat(state: Rise, ids: Sequence[int], event: str) -> None:
             state.combat.possessing.append(card.seat)
 
 
-def cannot_block(state: Rise, id: int, blocks: Blocks) -> Refusal | None:
-    """Why the card can block none of the attackers."""
+def cannot_block(state: Rise, seat: int, id: int, blocks: Blocks) -> Refusal | None:
+    """Why the card can block none of the attackers of `seat`."""
     card = board(state).get(id)
-    if card is None or card.seat == state.active:
+    if card is None or card.seat != seat:
         return refusal("block-with-yours", "RI-24")
     if "fighter" not in card.sorts:
         why, rule = "no-fighter", "RI-24"
@@ -110,31 +153,34 @@ def cannot_block(state: Rise, id: int, blocks: Blocks) -> Refusal | None:
     elif "block" in card.bans:
         why, rule = "cannot-block", "RI-24"
     else:
-        refusals = [_cannot_block_attacker(state, card, attacker, blocks) for attacker in state.combat.attackers]
+        attackers = state.combat.attackers_at(seat)
+        refusals = [_cannot_block_attacker(state, card, attacker, blocks) for attacker in attackers]
         return refusals[0] if refusals and all(refusals) else None
     return refusal(why, rule, card=state.name(id))
 
 
 def _cannot_block_attacker(state: Rise, blocker: Traits, id: int, blocks: Blocks) -> Refusal | None:
-    if id not in state.combat.attackers:
-        return refusal("not-attacking", "RI-24")
+    if id not in state.combat.attackers_at(blocker.seat):
+        return (
+            refusal("attacks-another", "RI-43") if id in state.combat.attackers else refusal("not-attacking", "RI-24")
+        )
     if (rule := fighters.evasion(board(state)[id], blocker)) is not None:
         return refusal(rule, rule, attacker=state.name(id), card=state.name(blocker.id))
     return refusal("one-blocker", "RI-32") if id in blocks else None
 
 
-def block_options(state: Rise, blocks: Blocks) -> list[Option]:
-    free = (constant.id for constant in state.players[state.defender].field if constant.id not in blocks.values())
-    return [card_option(state, "block", id, Role.PICK) for id in free if not cannot_block(state, id, blocks)]
+def block_options(state: Rise, seat: int, blocks: Blocks) -> list[Option]:
+    free = (constant.id for constant in state.players[seat].field if constant.id not in blocks.values())
+    return [card_option(state, "block", id, Role.PICK) for id in free if not cannot_block(state, seat, id, blocks)]
 
 
-async def declare_blockers(state: Rise, blocker: int | None, *, undoable: bool) -> None:
+async def declare_blockers(state: Rise, seat: int, blocker: int | None, *, undoable: bool) -> None:
     """`blocker` is the first that the defender has picked, or None if they have passed."""
-    seat, blocks = state.defender, dict[int, int]()
-    why = about_cards(lambda id: cannot_block(state, id, blocks))
+    blocks = dict[int, int]()
+    why = about_cards(lambda id: cannot_block(state, seat, id, blocks))
     while blocker is not None:
         await _pick_attackers_for(state, board(state)[blocker], blocks)
-        options = [*block_options(state, blocks), questions.PHRASES.done("block", len(blocks))]
+        options = [*block_options(state, seat, blocks), questions.PHRASES.done("block", len(blocks))]
         prompt, pacing = text("rise.ask.block"), ALWAYS_ASKED if options[1:] else FOREGONE
         chosen = await Blocking(
             seat, "block", prompt, options, "RI-24", why, follows=True, pacing=pacing, blocks=dict(blocks)
@@ -142,10 +188,10 @@ async def declare_blockers(state: Rise, blocker: int | None, *, undoable: bool) 
         blocker = chosen.card if chosen.role is Role.PICK else None
 
     combat = state.combat
-    named = await _ask_summoners(state, fighters.fights_of(combat.attackers, blocks), follows=undoable)
-    combat.blockers = list(dict.fromkeys(blocks.values()))
+    named = await _ask_summoners(state, seat, fighters.fights_of(combat.attackers_at(seat), blocks), follows=undoable)
+    combat.blockers += (blockers := list(dict.fromkeys(blocks.values())))
     with state.because(telling.routine(seat, "word.defence")):
-        for attack in combat.attacks:
+        for attack in (attack for attack in combat.attacks if attack.defender == seat):
             attack.blocker, attack.blocked = blocks.get(attack.attacker), attack.attacker in blocks
             if attack.blocker is not None:
                 card, attacker = (
@@ -155,9 +201,12 @@ async def declare_blockers(state: Rise, blocker: int | None, *, undoable: bool) 
                 state.tell(text("rise.log.blocks", card=card, attacker=attacker), attack.blocker)
         if not blocks:
             state.tell(text("rise.log.no-block", player=player(seat)))
-        _name_summoners(state, named)
-    state.open(Stage.BLOCKED)
-    await _join_combat(state, combat.blockers, "blocks")
+        _name_summoners(state, seat, named)
+        if all(attack.defender in combat.named_for for attack in combat.attacks):
+            state.open(Stage.BLOCKED)
+        else:
+            state.priority = state.after(seat)
+        await _join_combat(state, blockers, "blocks")
 
 
 async def _pick_attackers_for(state: Rise, blocker: Traits, blocks: dict[int, int]) -> None:
@@ -180,22 +229,24 @@ async def _pick_attackers_for(state: Rise, blocker: Traits, blocks: dict[int, in
         held.append(cards[id])
 
 
-def pending_fights(state: Rise) -> list[Fight]:
-    return [Fight(one.attacker, one.blocker, one.blocked) for one in state.combat.attacks if not one.fought]
+def pending_fights(state: Rise, defender: int | None = None) -> list[Fight]:
+    """Of one defender, or of all."""
+    pending = (one for one in state.combat.attacks if not one.fought and defender in (None, one.defender))
+    return [Fight(one.attacker, one.blocker, one.blocked) for one in pending]
 
 
-def _damage_and_lives(state: Rise) -> list[int]:
+def _damage_and_lives(state: Rise, seat: int) -> list[int]:
     """All that the defender's naming of Summoners rests on."""
     cards = board(state)
-    figures = [summoner.life for summoner in state.players[state.defender].summoners]
-    for id, hit in fighters.predict_fights(cards, pending_fights(state)).hits.items():
+    figures = [summoner.life for summoner in state.players[seat].summoners]
+    for id, hit in fighters.predict_fights(cards, pending_fights(state, seat)).hits.items():
         figures += id, hit, int(fighters.is_named_by_defender(cards[id], hit))
     return figures
 
 
-async def _ask_summoners(state: Rise, fights: Sequence[Fight], *, follows: bool) -> dict[int, int]:
+async def _ask_summoners(state: Rise, seat: int, fights: Sequence[Fight], *, follows: bool) -> dict[int, int]:
     """For each attacker that will hit, the Summoner that takes it (RI-27)."""
-    seat, cards, named = state.defender, board(state), dict[int, int]()
+    cards, named = board(state), dict[int, int]()
     living = [summoner.id for summoner in state.players[seat].living]
     predicted = fighters.predict_fights(cards, fights).hits
     hits = {id: hit for id, hit in predicted.items() if fighters.is_named_by_defender(cards[id], hit)}
@@ -204,7 +255,7 @@ async def _ask_summoners(state: Rise, fights: Sequence[Fight], *, follows: bool)
         asked = choice(state, seat, "take", living, "RI-27", card=state.name(id), n=hit)
         options, rest = list(asked.options), [other for other in hits if other not in named]
         for summoner in living if rest[1:] else ():
-            said = questions.label("all-on", card=state.name(summoner), n=sum(hits[other] for other in rest))
+            said = label("all-on", card=state.name(summoner), n=sum(hits[other] for other in rest))
             options.append(Option(f"all-on:{state.cards[summoner].face}.{summoner}", said))
         question = Blocking(seat, "take", asked.prompt, options, "RI-27", asked.objection)
         question.follows = follows or bool(named)
@@ -216,16 +267,18 @@ async def _ask_summoners(state: Rise, fights: Sequence[Fight], *, follows: bool)
     return named
 
 
-def _name_summoners(state: Rise, named: Mapping[int, int]) -> None:
+def _name_summoners(state: Rise, seat: int, named: Mapping[int, int]) -> None:
     for attack in state.combat.attacks:
-        attack.summoner = named.get(attack.attacker)
+        if attack.defender == seat:
+            attack.summoner = named.get(attack.attacker)
     for summoner in dict.fromkeys(named.values()):
         names = [state.name(id) for id in named if named[id] == summoner]
         state.tell(text("rise.log.named", summoner=state.name(summoner), cards=names), summoner)
-    state.combat.named_for = _damage_and_lives(state)
+    state.combat.named_for[seat] = _damage_and_lives(state, seat)
 
 
 async def rename_summoners(state: Rise) -> None:
-    """The defender is asked again only if a response has changed the Combat (RI-22)."""
-    if state.combat.named_for != _damage_and_lives(state):
-        _name_summoners(state, await _ask_summoners(state, pending_fights(state), follows=False))
+    """A defender is asked again only if a response has changed the Combat (RI-22)."""
+    for seat, figures in state.combat.named_for.items():
+        if figures != _damage_and_lives(state, seat):
+            _name_summoners(state, seat, await _ask_summoners(state, seat, pending_fights(state, seat), follows=False))

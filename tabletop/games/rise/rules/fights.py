@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from itertools import permutations, product
 
-from tabletop.engine.asking import timed_pause
 from tabletop.engine.decision import Role
 from tabletop.engine.text import text
 from tabletop.games.rise.cards.keywords import Mark
@@ -12,8 +11,9 @@ from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.combat import pending_fights, rename_summoners
 from tabletop.games.rise.rules.destruction import destroy, settle
 from tabletop.games.rise.rules.fighters import blocker_damage, damage_through, predict_fights
-from tabletop.games.rise.rules.questions import GO_ON, button, choice, pick, try_keyword
-from tabletop.games.rise.rules.summoners import check_winner, wound
+from tabletop.games.rise.rules.leaving import check_losers
+from tabletop.games.rise.rules.questions import button, choice, pause, pick, try_keyword
+from tabletop.games.rise.rules.summoners import wound
 from tabletop.games.rise.rules.traits import Traits
 from tabletop.games.rise.rules.triggers import trigger_effects
 from tabletop.games.rise.state import Attack, Combat, Rise
@@ -41,7 +41,7 @@ async def _fight_in_order(state: Rise) -> None:
         await _fight(state, attack)
         await settle(state)
         if attack.blocked and any(not one.fought for one in state.combat.attacks):
-            await timed_pause(state.active, text("rise.ask.fighting"), GO_ON, "RI-24")
+            await pause(state, text("rise.ask.fighting"), "RI-24")
 
 
 def _order_matters(state: Rise, pending: Sequence[Attack]) -> bool:
@@ -50,6 +50,7 @@ def _order_matters(state: Rise, pending: Sequence[Attack]) -> bool:
     return (
         _horde_makes_order_matter(state, pending, destroyed)
         or _a_summoner_may_die_midway(state, pending, hits)
+        or _a_defender_may_leave_midway(state, pending, hits)
         or _a_loss_changes_another_fight(state, pending, destroyed)
     )
 
@@ -65,12 +66,26 @@ def _horde_makes_order_matter(state: Rise, pending: Sequence[Attack], destroyed:
 
 def _a_summoner_may_die_midway(state: Rise, pending: Sequence[Attack], hits: Mapping[int, int]) -> bool:
     """What is meant for a Summoner who has died goes to the other, so it matters which hits come first."""
-    living, named = state.players[state.defender].living, {attack.attacker: attack.summoner for attack in pending}
     splashing = {id for id in hits if "splash" in board(state)[id].marks}
-    for summoner in living if living[1:] else ():
-        meant = [id for id in hits if named[id] == summoner.id or id in splashing]
-        damage, kinds_of_hit = [hits[id] for id in meant], {(hits[id], id in splashing) for id in meant}
-        if len(kinds_of_hit) > 1 and sum(damage) - min(damage) >= summoner.life:
+    for seat in state.combat.named_for:
+        living = state.players[seat].living
+        named = {one.attacker: one.summoner for one in pending if one.defender == seat and one.attacker in hits}
+        for summoner in living if living[1:] else ():
+            meant = [id for id in named if named[id] == summoner.id or id in splashing]
+            damage, kinds_of_hit = [hits[id] for id in meant], {(hits[id], id in splashing) for id in meant}
+            if len(kinds_of_hit) > 1 and sum(damage) - min(damage) >= summoner.life:
+                return True
+    return False
+
+
+def _a_defender_may_leave_midway(state: Rise, pending: Sequence[Attack], hits: Mapping[int, int]) -> bool:
+    """Their other fights would then not be fought, which matters if a card could fall in one (RI-44)."""
+    cards = board(state)
+    for seat in state.combat.named_for if len(state.players) > 2 and state.opponents(state.active)[1:] else ():
+        theirs = [attack for attack in pending if attack.defender == seat]
+        damage = sum(hits.get(one.attacker, 0) * (1 + ("splash" in cards[one.attacker].marks)) for one in theirs)
+        life = sum(summoner.life for summoner in state.players[seat].summoners)
+        if damage >= life and any(attack.blocker is not None for attack in theirs):
             return True
     return False
 
@@ -116,7 +131,7 @@ async def _fight(state: Rise, attack: Attack) -> None:
                 struck.append(other.id)
     if through is not None and attacker.id not in dodged:
         await _hit(state, attack, attacker, through)
-    if defenceless := [id for id in struck if board(state)[id].defence <= 0]:
+    if defenceless := [id for id in struck if id in board(state) and board(state)[id].defence <= 0]:
         await destroy(state, defenceless, "combat")
 
 
@@ -141,22 +156,24 @@ async def _dodge(state: Rise, id: int, opposing: int) -> None:
 
 async def _hit(state: Rise, attack: Attack, attacker: Traits, damage: int) -> None:
     """Combat damage to a Summoner: what is too much for it is lost (RI-27)."""
-    name, living = state.name(attacker.id), {one.id: one for one in state.players[state.defender].living}
+    name, living = state.name(attacker.id), {one.id: one for one in state.players[attack.defender].living}
     if "splash" in attacker.marks:
         struck = list(living)
     elif not damage:
         struck = list(living)[:1]
-    elif attack.summoner is not None and attack.summoner in living and "advantage" not in attacker.marks:
-        struck = [attack.summoner]
+    elif (
+        meant := attack.sent_at if "advantage" in attacker.marks else attack.summoner
+    ) is not None and meant in living:
+        struck = [meant]
     else:
-        chooser = (attacker.seat, "strike") if "advantage" in attacker.marks else (state.defender, "take")
+        chooser = (attacker.seat, "strike") if "advantage" in attacker.marks else (attack.defender, "take")
         question = choice(state, *chooser, list(living), "RI-27", card=name, n=damage)
         question.amount = damage
         struck = [await pick(question)]
     with state.because(telling.fighter(state, attacker.seat, attacker.id)):
         for id in struck:
             wound(state, living[id], damage, name)
-    check_winner(state)
+    check_losers(state)
     trigger_effects(state, "hits", attacker)
 
 
@@ -173,12 +190,11 @@ async def _after_combat(state: Rise) -> None:
             _charge_for(state, attacker, "bleed", cards[attack.blocker], -1)
     await settle(state)
 
-    opposing = {state.active: combat.blockers.copy(), state.defender: combat.attackers}
     for seat in combat.possessing:
-        cards = board(state)
-        if creatures := [id for id in opposing[seat] if cards[id].seat != seat and "creature" in cards[id].sorts]:
+        cards, fought = board(state), combat.attackers + combat.blockers
+        if creatures := [id for id in fought if cards[id].seat != seat and "creature" in cards[id].sorts]:
             taken = cards[await pick(choice(state, seat, "possess", creatures, "possession"))]
-            battlefield.change_sides(state, taken, "possessed")
+            battlefield.change_sides(state, taken, seat, "possessed")
             state.alter(taken.id, tilted=False)
     state.combat = Combat()
     state.open(Stage.SECOND)

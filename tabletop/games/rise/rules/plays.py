@@ -16,7 +16,8 @@ from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.destruction import sacrifice
 from tabletop.games.rise.rules.questions import Question, Use, UseOption, button, choice, label, pick, refusal
 from tabletop.games.rise.rules.stack import declare, item_name, targets_of
-from tabletop.games.rise.rules.summoners import Payment, draw, gain_coins, payments
+from tabletop.games.rise.rules.stock import gain_coins
+from tabletop.games.rise.rules.summoners import Payment, draw, payments
 from tabletop.games.rise.rules.traits import Source
 from tabletop.games.rise.rules.triggers import item_of, trigger_effects
 from tabletop.games.rise.rules.uses import action_key, cannot_aim_again, skill_key, victims
@@ -52,11 +53,12 @@ async def summon(state: Rise, seat: int, use: Use) -> None:
     side, card = state.players[seat], state.catalogue[use.face]
     source = Source(seat, use.card)
     target = await _target(state, source, use, card.title)
+    opponent = await _opponent(state, seat, use, card.title) if len(state.players) > 2 else None
     victim = await _victim(state, source, use)
     for summoner, points in zip(side.summoners, await _payment(state, seat, card, use), strict=True):
         summoner.spent += points
     id = state.lay_down(side.hand, use.card)
-    item = Item(kind="summon", seat=seat, card=id, face=use.face, time_out="time-out" in card.marks)
+    item = Item(kind="summon", seat=seat, card=id, face=use.face, opponent=opponent, time_out="time-out" in card.marks)
     declare(state, item, target, telling.moved(state, Way.MOVES, id, "hand"))
     await _pay_costs(state, source, use.ability, victim)
 
@@ -88,6 +90,11 @@ async def _target(state: Rise, source: Source, use: Use, name: Text) -> int | No
     if use.ability is not None:
         question.objection = about_cards(lambda id: _not_a_target(state, source, use, id))
     return (await _half_made(question, use)).card
+
+
+async def _opponent(state: Rise, seat: int, use: Use, name: Text) -> int | None:
+    question = questions.opponent_question(state, seat, use, name)
+    return None if question is None else questions.opponent_in(await _half_made(question, use))
 
 
 def _not_a_target(state: Rise, source: Source, use: Use, id: int) -> Refusal | None:
@@ -160,6 +167,8 @@ async def activate(state: Rise, seat: int, use: Use) -> None:
     if use.kind == "pile" and target is not None:
         pile_up(state, board(state)[target], board(state)[use.card])
         return
+    if len(state.players) > 2:
+        item.opponent = await _opponent(state, seat, use, item_name(state, item))
     victim = use.card if use.kind == "explosion" else await _victim(state, source, use)
 
     state.players[seat].coins -= use.coins

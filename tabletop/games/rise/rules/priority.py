@@ -1,4 +1,4 @@
-"""Who has priority, what they may do with it, and where the table stops for them (RI-18 to RI-22)."""
+"""Who has priority, what they may do with it, and where the table stops for them (RI-18 to RI-22, RI-42)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.destruction import settle
 from tabletop.games.rise.rules.questions import Use, UseOption, button, passing, refusal, use_option
 from tabletop.games.rise.rules.stack import item_name
-from tabletop.games.rise.rules.summoners import cannot_spend_ether
+from tabletop.games.rise.rules.stock import cannot_spend_ether
 from tabletop.games.rise.rules.uses import could_explode, from_hand, is_summoning, skills, uses
 from tabletop.games.rise.state import Rise
 from tabletop.games.rise.terms import Stage, zone_of
@@ -31,6 +31,13 @@ STOPS = {
 }
 _POINTS_KEPT = 2
 """What it costs to cancel a summon. A player who has kept as many on one Summoner means to be asked about one."""
+
+_AFTER_THE_ROUND = {
+    Stage.DECLARED: Stage.ATTACKERS,
+    Stage.ATTACKING: Stage.FIGHTS,
+    Stage.BLOCKED: Stage.FIGHTS,
+    Stage.END: Stage.CLEANUP,
+}
 
 _PASS, _RESOLVE, _GO_TO_ATTACK, _GO_TO_END = map(passing, ("priority", "resolve", "attack", "end"))
 _END_TURN, _ETHER_DRAW, _ETHER_COIN = map(button, ("end-turn", "ether-draw", "ether-coin"))
@@ -67,7 +74,7 @@ async def give_priority(state: Rise) -> None:
         await plays.spend_ether(state, seat, for_a_card=chosen is _ETHER_DRAW)
     elif decision.kind == "block":
         first = chosen.card if chosen.role is Role.PICK else None
-        await combat.declare_blockers(state, first, undoable=not decision.pacing.idle)
+        await combat.declare_blockers(state, seat, first, undoable=not decision.pacing.idle)
     else:
         _pass(state, chosen)
         return
@@ -143,11 +150,11 @@ def _responding(state: Rise) -> _Window:
 
 
 def _between_stages(state: Rise, on_table: list[Option]) -> _Window:
-    """After the attackers, the defender's priority and their blocks are one decision (RI-22)."""
-    own_turn = state.priority == state.active
+    """After the attackers, a defender's priority and their blocks are one decision (RI-22)."""
+    own_turn = (seat := state.priority) == state.active
     match state.stage:
-        case Stage.ATTACKING if not own_turn and state.combat.attacks:
-            blockers = combat.block_options(state, {})
+        case Stage.ATTACKING if not own_turn and state.combat.awaits_blocks(seat):
+            blockers = combat.block_options(state, seat, {})
             prompt = text("rise.ask.defend" if blockers else "rise.ask.defend-unable")
             return _Window("block", prompt, "RI-24", [*_not_taken(blockers, on_table), passing("blocks")])
         case Stage.ATTACKING if own_turn and not state.combat.attacks and could_explode(state):
@@ -157,27 +164,33 @@ def _between_stages(state: Rise, on_table: list[Option]) -> _Window:
         case Stage.BLOCKED if own_turn:
             stop = "my-blocks"
         case Stage.BLOCKED:
-            stop = "their-blocks" if state.combat.blockers else "their-unblocked"
+            has_blocked = any(board(state)[id].seat == seat for id in state.combat.blockers)
+            stop = "their-blocks" if has_blocked else "their-unblocked"
         case _:
             stop = "their-attack-phase" if state.stage is Stage.DECLARED else "their-end"
     return _AT_STOP[stop]
 
 
 def _pass(state: Rise, chosen: Option) -> None:
-    if state.stack:
-        state.resolving = True
-    elif chosen is _GO_TO_ATTACK:
+    if chosen is _GO_TO_ATTACK:
         turn.declare_attack_phase(state)
     elif chosen is _GO_TO_END:
         turn.begin_end_phase(state)
-    elif state.stage is Stage.DECLARED:
-        state.open(Stage.ATTACKERS)
-    elif state.stage is Stage.END:
-        state.open(Stage.CLEANUP)
-    elif state.priority == state.first_with_priority:
-        state.priority = 1 - state.priority
+    elif (seat := state.after(state.priority)) != _round_ends_at(state):
+        state.priority = seat
+    elif state.stack:
+        state.resolving = True
+    elif state.stage is Stage.ATTACKING and state.combat.attacks:  # The attackers of the last defender have gone.
+        state.open(Stage.BLOCKED)
     else:
-        state.open(Stage.FIGHTS)
+        state.open(_AFTER_THE_ROUND[state.stage])
+
+
+def _round_ends_at(state: Rise) -> int:
+    """Priority goes round in seat order, until it would come to this seat (RI-42)."""
+    if state.stack:
+        return state.stack[-1].seat
+    return state.first_with_priority if state.stage is Stage.BLOCKED else state.active
 
 
 async def _use(state: Rise, seat: int, chosen: UseOption, decision: Decision) -> None:
@@ -187,7 +200,7 @@ async def _use(state: Rise, seat: int, chosen: UseOption, decision: Decision) ->
         return
     id = chosen.card
     may_attack = decision.pacing.ahead is not None and combat.cannot_attack(state, id) is None
-    may_block = decision.kind == "block" and combat.cannot_block(state, id, {}) is None
+    may_block = decision.kind == "block" and combat.cannot_block(state, seat, id, {}) is None
     to_block = "to-block" if may_block else None
     instead = "to-attack" if may_attack else to_block
     if (picked := await plays.choose_use(state, seat, chosen.uses, instead)) is not None:
@@ -195,7 +208,7 @@ async def _use(state: Rise, seat: int, chosen: UseOption, decision: Decision) ->
     elif may_attack:
         turn.declare_attack_phase(state)
     else:
-        await combat.declare_blockers(state, id, undoable=True)
+        await combat.declare_blockers(state, seat, id, undoable=True)
 
 
 def _objection(state: Rise, seat: int, subject: Subject) -> Refusal | None:
@@ -203,7 +216,7 @@ def _objection(state: Rise, seat: int, subject: Subject) -> Refusal | None:
     side, summoning = state.players[seat], is_summoning(state, seat)
     if not isinstance(subject, int):
         return cannot_spend_ether(side.ether) if subject == zone_of("ether", seat) else None
-    card, blocking = board(state).get(subject), state.stage is Stage.ATTACKING and seat != state.active
+    card, blocking = board(state).get(subject), state.stage is Stage.ATTACKING and state.combat.awaits_blocks(seat)
     if subject in side.hand:
         verdicts = [from_hand(state, seat, side.most_points, summoning=summoning)[side.hand.index(subject)]]
     elif (summoner := state.summoner(subject)) in side.summoners:
@@ -211,7 +224,7 @@ def _objection(state: Rise, seat: int, subject: Subject) -> Refusal | None:
     elif card is None or card.seat != seat:
         return refusal("not-yours", "RI-19")
     elif blocking and not state.stack and "fighter" in card.sorts:
-        return combat.cannot_block(state, subject, {})
+        return combat.cannot_block(state, seat, subject, {})
     else:
         could_attack = summoning and state.stage is Stage.FIRST and "fighter" in card.sorts
         if could_attack and (why := combat.cannot_attack(state, subject)) is not None:

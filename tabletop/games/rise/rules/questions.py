@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from tabletop.engine.asking import Phrasebook, timed_pause, unless_forced
 from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role, about_cards
-from tabletop.engine.text import Text, Value, text
+from tabletop.engine.text import Text, Value, player, text
 from tabletop.games.rise.cards.abilities import Ability
 from tabletop.games.rise.cards.keywords import NAMES, Active
 from tabletop.games.rise.cards.printed import Printed
@@ -59,6 +59,16 @@ class Question(Decision):
 
 
 @dataclass(slots=True)
+class Attacking(Decision):
+    """A question to the attacker, with the attack as it is drafted so far."""
+
+    sent: Mapping[int, int | None] = field(default_factory=dict)
+    """The Summoner that each attacker is sent at, if there are several opponents."""
+    sending: Sequence[int] = ()
+    """The attackers that the question sends."""
+
+
+@dataclass(slots=True)
 class Blocking(Question):
     """A question to the defender, with the defence as it is drafted so far."""
 
@@ -103,6 +113,25 @@ async def pick(question: Question) -> int:
     return (await unless_forced(question)).card
 
 
+async def pause(state: Rise, announcement: Text, rule: str) -> None:
+    """A moment for everyone to look. It is put to the active player or, if they have left, to the next."""
+    seat = state.active
+    await timed_pause(state.after(seat) if state.players[seat].has_left else seat, announcement, GO_ON, rule)
+
+
+def opponent_question(state: Rise, seat: int, use: Use, name: Text) -> Question | None:
+    """Which opponent the use's ability means, if it names one and there are several (RI-45)."""
+    if use.ability is None or not use.ability.names_an_opponent or not (opponents := state.opponents(seat))[1:]:
+        return None
+    options = [Option(f"opponent:{other}", player(other)) for other in opponents]
+    return Question(seat, "opponent", text("rise.ask.opponent", item=name), options, "RI-45", use=use)
+
+
+def opponent_in(option: Option) -> int:
+    """The seat that an answer to `opponent_question` names."""
+    return int(option.id.removeprefix("opponent:"))
+
+
 async def toss(state: Rise, id: int, keyword: Active | None = None, *, until_failure: bool = False) -> int:
     """Toss for a card, or for its keyword, and say how many Successes there were (RI-23)."""
     name, tosses = state.name(id), list[bool]()
@@ -111,7 +140,7 @@ async def toss(state: Rise, id: int, keyword: Active | None = None, *, until_fai
         tosses = state.tosses = [*tosses, bool(state.chance.below(2))]
         result = text("rise.word.success" if tosses[-1] else "rise.word.failure")
         state.tell(said := text("rise.log.toss", cause=cause, result=result), id)
-        await timed_pause(state.active, said, GO_ON, "RI-23")
+        await pause(state, said, "RI-23")
     state.tosses = []
     return sum(tosses)
 

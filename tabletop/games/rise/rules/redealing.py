@@ -1,4 +1,4 @@
-"""Dealing afresh what a seat cannot know. The other player's deck list is secret, so it is guessed."""
+"""Dealing afresh what a seat cannot know. The other players' deck lists are secret, so they are guessed."""
 
 from collections import Counter
 
@@ -14,14 +14,14 @@ _POOL = Counter({key: MOST_COPIES for key, card in CARDS.items() if card.cost is
 
 def redeal(state: Rise, seat: int) -> None:
     state.redeal_unseen(seat, [state.players[seat].library])
-
-    other = state.players[1 - seat]
-    hidden = sorted(id for id in (*other.hand, *other.library) if not state.cards[id].seen & eyes_of(seat))
-    theirs = (card for id, card in enumerate(state.cards) if card.owner != seat and id not in hidden)
-    faces = _guess(state, Counter(card.face for card in theirs if not card.outside), len(hidden))
-    state.chance.shuffle(faces)
-    for id, face in zip(hidden, faces, strict=True):
-        state.cards[id].face = face
+    for other in range(len(state.players)):
+        if other != seat:
+            owned = [card for card in state.cards if card.owner == other and not card.outside]
+            hidden = [card for card in owned if not card.seen & eyes_of(seat)]
+            faces = _guess(state, Counter(card.face for card in owned if card.seen & eyes_of(seat)), len(hidden))
+            state.chance.shuffle(faces)
+            for card, face in zip(hidden, faces, strict=True):
+                card.face = face
     if state.own:
         state.keep_own(needed_by([card.face for card in state.cards], state.own))
 

@@ -9,7 +9,7 @@ from tabletop.games.rise.cards import effects as do
 from tabletop.games.rise.cards.abilities import Ability
 from tabletop.games.rise.cards.keywords import NAMES, Mark
 from tabletop.games.rise.cards.targets import Condition, Count, Each, Who
-from tabletop.games.rise.rules import battlefield, summoners, telling
+from tabletop.games.rise.rules import battlefield, stock, summoners, telling
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.destruction import destroy, settle
 from tabletop.games.rise.rules.questions import choice, passing, toss
@@ -59,17 +59,22 @@ class Resolution:
     async def run(self, effects: Sequence[do.Effect]) -> None:
         state = self.state
         for effect in effects:
+            if state.players[self.item.seat].has_left:  # RI-44
+                return
             state.tick()
             if isinstance(effect, do.Aimed):
                 await self._act_on(effect, self._recipients(effect.on))
             elif isinstance(effect, do.ForAPlayer):
-                await self._for_a_player(effect, self._seat(effect.who), self._amount(effect.amount))
+                amount = self._amount(effect.amount)
+                for seat in self._seats(effect.who):
+                    await self._for_a_player(effect, seat, amount)
             elif isinstance(effect, do.Toss):
                 await self.run(effect.success if await toss(state, self.item.card) else effect.failure)
             elif isinstance(effect, do.If):
                 await self.run(effect.then if self._value(effect.condition)[0] else effect.otherwise)
             elif isinstance(effect, do.Create):
-                await self._create(effect)
+                for seat in self._seats(effect.who):
+                    await self._create(effect, seat)
             elif isinstance(effect, do.Search):
                 await self._search(effect)
             await settle(state)
@@ -82,8 +87,12 @@ class Resolution:
     def _amount(self, amount: int | Count) -> int:
         return amount if isinstance(amount, int) else self._value(amount)[0]
 
-    def _seat(self, who: str) -> int:
-        return self.item.seat if who == "you" else 1 - self.item.seat
+    def _seats(self, who: str) -> list[int]:
+        """In seat order. If the opponent who was chosen has left, "an opponent" is nobody (RI-45)."""
+        seat, chosen = self.item.seat, self.item.opponent
+        if who == "you":
+            return [seat]
+        return [other for other in self.state.opponents(seat) if who == "each-opponent" or chosen in (None, other)]
 
     def _recipients(self, who: Who) -> list[int]:
         if isinstance(who, Each):
@@ -185,9 +194,9 @@ class Resolution:
             case do.Draw():
                 await summoners.draw(state, seat, amount)
             case do.Coins() | do.LoseCoins():
-                summoners.gain_coins(state, seat, amount if effect.word == "coins" else -amount)
+                stock.gain_coins(state, seat, amount if effect.word == "coins" else -amount)
             case do.Ether():
-                summoners.gain_ether(state, seat, amount)
+                stock.gain_ether(state, seat, amount)
             case do.Suffer() if amount:
                 await summoners.suffer(state, seat, amount, self.name, "RI-7")
             case do.Discard():
@@ -213,8 +222,8 @@ class Resolution:
         said = text("rise.log.discard", player=player(seat), card=state.name(id))
         state.tell(said, zone_of("graveyard", seat), changes=telling.moved(state, Way.LEAVES, id, "hand", "graveyard"))
 
-    async def _create(self, effect: do.Create) -> None:
-        state, seat = self.state, self._seat(effect.who)
+    async def _create(self, effect: do.Create, seat: int) -> None:
+        state = self.state
         card = state.catalogue.get(effect.card)
         for _ in range(effect.copies if card is not None and card.can_be_called else 0):
             if not battlefield.check_room(state, seat):

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from tabletop.engine.asking import timed_pause
 from tabletop.engine.effects.triggers import active_player_first
 from tabletop.engine.events import TableChange, Way
 from tabletop.engine.text import Text, player, text
@@ -11,10 +10,11 @@ from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.rules import battlefield, telling
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.destruction import destroy, settle
-from tabletop.games.rise.rules.questions import GO_ON, Use, choice, pick, toss
+from tabletop.games.rise.rules.questions import Use, choice, opponent_in, opponent_question, pause, pick, toss
 from tabletop.games.rise.rules.resolution import Resolution, read_at_declaration, source_of
 from tabletop.games.rise.rules.traits import Source, candidates
 from tabletop.games.rise.state import Item, Rise
+from tabletop.games.rise.terms import zone_of
 
 
 def targets_of(state: Rise, source: Source, ability: Ability) -> list[int] | None:
@@ -47,10 +47,10 @@ def _declaration(seat: int, card: Printed, kind: str, index: int) -> Text:
 
 
 def declare(state: Rise, item: Item, target: int | None, changes: tuple[TableChange, ...] = ()) -> None:
-    """Put `item` on the stack, and give the other player priority. `changes` are what declaring it has cost."""
+    """Put `item` on the stack, and give the next player priority. `changes` are what declaring it has cost."""
     item.target, item.aimed = target, target is not None
     state.stack.append(item)
-    state.priority = 1 - item.seat
+    state.priority = state.after(item.seat)
     cause, said = (
         telling.cause_of(state, item),
         _declaration(item.seat, state.printed(item.card), item.kind, item.index),
@@ -61,6 +61,8 @@ def declare(state: Rise, item: Item, target: int | None, changes: tuple[TableCha
         held = board(state).get(target)
         name = telling.owned(state, target, state.cards[target].owner if held is None else held.seat)
         state.announce(cause, text("rise.log.aimed-at", said=said.values["said"], target=name), target, changes=changes)
+    if item.opponent is not None:
+        state.tell(text("rise.detail.opponent", player=player(item.opponent)), zone_of("hand", item.opponent))
     if item.time_out and (ability := state.ability(item)) is not None:
         read_at_declaration(state, item, ability)
 
@@ -73,14 +75,17 @@ async def stack_effects(state: Rise) -> None:
         ability = state.ability(item)
         assert ability is not None
         targets = targets_of(state, source_of(item), ability)
+        use, name = Use("effect", item.card, item.face, item.index, ability), item_name(state, item)
         if targets:
-            question = choice(state, item.seat, "target", targets, "RI-21", item=item_name(state, item))
-            question.use = Use("effect", item.card, item.face, item.index, ability)
+            question = choice(state, item.seat, "target", targets, "RI-21", item=name)
+            question.use = use
             target = await pick(question)
+        if targets != [] and (whom := opponent_question(state, item.seat, use, name)) is not None:
+            item.opponent = opponent_in(await whom)
         del state.waiting[0]
         if targets == []:
             with state.because(telling.cause_of(state, item)):
-                state.tell(text("rise.log.no-target", item=item_name(state, item)), item.card)
+                state.tell(text("rise.log.no-target", item=name), item.card)
         else:
             declare(state, item, target)
 
@@ -91,7 +96,7 @@ async def resolve(state: Rise) -> None:
         await _resolve_item(state, item)
     if state.stack:
         upcoming = text("rise.ask.resolving", item=item_name(state, state.stack[-1]))
-        await timed_pause(state.active, upcoming, GO_ON, "RI-20")
+        await pause(state, upcoming, "RI-20")
 
 
 async def _resolve_item(state: Rise, item: Item) -> None:

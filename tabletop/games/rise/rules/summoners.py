@@ -1,16 +1,12 @@
-"""The Summoners' life and points, the Stock and the Ether, and drawing (RI-2, RI-5 to RI-12)."""
+"""The Summoners' life and points, and drawing (RI-6 to RI-8, RI-12)."""
 
-from functools import cache
-
-from tabletop.engine.decision import Refusal
 from tabletop.engine.events import Figure, FigureChange, eyes_of
-from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.rules import telling
-from tabletop.games.rise.rules.questions import choice, pick, refusal
+from tabletop.games.rise.rules.leaving import check_losers
+from tabletop.games.rise.rules.questions import choice, pick
 from tabletop.games.rise.state import Player, Rise, Summoner
-from tabletop.games.rise.terms import ETHER_PRICE, MOST_COINS, MOST_ETHER, zone_of
 
 Payment = tuple[int, int]
 """The points from each Summoner."""
@@ -23,13 +19,8 @@ def payments(side: Player, card: Printed) -> list[Payment]:
     return [(share, cost - share) for share in shares if share <= first.points and cost - share <= second.points]
 
 
-@cache
-def cannot_spend_ether(held: int) -> Refusal | None:
-    return refusal("ether", "RI-11", held=held) if held < ETHER_PRICE else None
-
-
 def wound(state: Rise, summoner: Summoner, amount: int, cause: Text) -> None:
-    """The caller checks for a winner once all that happens together has happened."""
+    """The caller checks for losers once all that happens together has happened."""
     if not summoner.life:
         return
     id, lost = summoner.id, min(amount, summoner.life)
@@ -52,45 +43,13 @@ def heal(state: Rise, summoner: Summoner, amount: int) -> None:
         state.tell(text("rise.log.heal", summoner=state.name(id), n=healed, life=summoner.life), id, changes=(change,))
 
 
-def check_winner(state: Rise) -> None:
-    """A player whose two Summoners are dead loses (RI-2)."""
-    (first, second), (third, fourth) = state.players[0].summoners, state.players[1].summoners
-    if (first.life or second.life) and (third.life or fourth.life):
-        return
-    winners = tuple(seat for seat, side in enumerate(state.players) if side.living)
-    reason = text("rise.end.dead", player=player(1 - winners[0])) if winners else text("rise.end.all-dead")
-    with state.because(None):
-        state.tell(reason)
-    state.finish(Outcome(winners=winners, reason=reason, draw=not winners))
-
-
 async def suffer(state: Rise, seat: int, amount: int, cause: Text, rule: str) -> None:
     """One of the player's Summoners, of their choice, loses life."""
     living = {summoner.id: summoner for summoner in state.players[seat].living}
     question = choice(state, seat, "suffer", list(living), rule, cause=cause, n=amount)
     question.amount = amount
     wound(state, living[await pick(question)], amount, cause)
-    check_winner(state)
-
-
-def gain_coins(state: Rise, seat: int, amount: int) -> None:
-    """`amount` is below 0 for a loss."""
-    side = state.players[seat]
-    before, side.coins = side.coins, max(0, min(MOST_COINS, side.coins + amount))
-    said = _gain("coins" if amount >= 0 else "coins-lost", seat, abs(side.coins - before))
-    state.tell(said, zone_of("stock", seat), changes=telling.tally("stock", seat, side.coins - before))
-
-
-def gain_ether(state: Rise, seat: int, amount: int) -> None:
-    side = state.players[seat]
-    before, side.ether = side.ether, min(MOST_ETHER, side.ether + amount)
-    gained = side.ether - before
-    state.tell(_gain("ether", seat, gained), zone_of("ether", seat), changes=telling.tally("ether", seat, gained))
-
-
-@cache
-def _gain(what: str, seat: int, amount: int) -> Text:
-    return text(f"rise.log.{what}", player=player(seat), n=amount)
+    check_losers(state)
 
 
 def deal(state: Rise, seat: int, count: int) -> int:
@@ -99,13 +58,15 @@ def deal(state: Rise, seat: int, count: int) -> int:
     drawn = [state.draw_card(side.library, side.hand, eyes_of(seat)) for _ in range(min(count, len(side.library)))]
     if drawn:
         secret = text("rise.log.drew", player=who, cards=[state.name(id) for id in drawn])
-        state.confide(seat, secret, _gain("draw", seat, len(drawn)), *drawn, changes=telling.drawing(seat))
+        state.confide(seat, secret, telling.gain("draw", seat, len(drawn)), *drawn, changes=telling.drawing(seat))
     return len(drawn)
 
 
 async def draw(state: Rise, seat: int, count: int) -> None:
     side = state.players[seat]
     for _ in range(count - deal(state, seat, count)):  # RI-6
+        if side.has_left:
+            return
         side.missed += 1
         with state.because(telling.EMPTY_LIBRARY):
             await suffer(state, seat, 2 * side.missed, telling.EMPTY_LIBRARY.name, "RI-6")

@@ -14,6 +14,8 @@ EMPTY_LIBRARY = Cause(text("rise.word.empty-library"))
 POISON = Cause(NAMES["poison"])
 FIGHT = "fight"
 """The kind of cause that a card is when it deals combat damage."""
+LEAVING = "leaving"
+"""The kind of cause that a player is when they leave the game."""
 _A_CARD = text("rise.word.a-card")
 
 
@@ -67,11 +69,13 @@ def _owned(card: Printed, seat: int) -> Text:
 
 
 def summoner_name(state: Rise, id: int) -> Text:
-    """With its player's, if the other player has the same Summoner."""
+    """With its player's, if there are more than two players or the other has the same Summoner."""
     cards = state.cards
     face, seat = cards[id].face, cards[id].owner
-    first, second = state.players[1 - seat].summoners
     card = state.catalogue[face]
+    if len(state.players) > 2:
+        return _owned(card, seat)
+    first, second = state.players[1 - seat].summoners
     return _owned(card, seat) if face in (cards[first.id].face, cards[second.id].face) else card.title
 
 
@@ -86,6 +90,11 @@ def tally(zone: ZoneName, seat: int, by: int) -> tuple[FigureChange, ...]:
     which = Figure.COINS if zone in ("stock", "ether") else Figure.CARDS
     name = text("rise.sheet.zone-of", zone=text(f"rise.zone.{zone}"), player=player(seat))
     return (FigureChange(which, zone_of(zone, seat), name, by, seat),) if by else ()
+
+
+@cache
+def gain(what: str, seat: int, amount: int) -> Text:
+    return text(f"rise.log.{what}", player=player(seat), n=amount)
 
 
 def status(state: Rise, id: int, key: str, *, gained: bool = True, **values: Value) -> tuple[StatusChange]:

@@ -106,7 +106,8 @@ def candidates(state: Rise, cards: Board, source: Source, choice: targets.Choice
             found = [id for id in found if _meets_limits(state, source, choice, cards[id])]
         return [id for id in found if reaches(source, cards[id])] if source.door else found
     if isinstance(choice, targets.ASummoner):
-        return [summoner.id for seat in choice.seats(source.seat) for summoner in state.players[seat].living]
+        sides = (state.players[seat] for seat in choice.seats(source.seat) if seat < len(state.players))
+        return [summoner.id for side in sides for summoner in side.living]
     assert isinstance(choice, targets.OutOfPlay)
     side = state.players[source.seat]
     if isinstance(choice, targets.Summoned):

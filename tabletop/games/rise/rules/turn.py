@@ -14,11 +14,12 @@ from tabletop.games.rise.rules.battlefield import change_sides, wearing_off
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.destruction import settle
 from tabletop.games.rise.rules.questions import GO_ON, button, passing
-from tabletop.games.rise.rules.summoners import deal, draw, gain_coins, suffer
+from tabletop.games.rise.rules.stock import gain_coins
+from tabletop.games.rise.rules.summoners import deal, draw, suffer
 from tabletop.games.rise.rules.traits import Traits
 from tabletop.games.rise.rules.triggers import trigger_effects
 from tabletop.games.rise.state import OwnedCard, Player, Rise, Summoner
-from tabletop.games.rise.terms import Stage
+from tabletop.games.rise.terms import Stage, round_from
 
 
 class _Opening(NamedTuple):
@@ -27,7 +28,8 @@ class _Opening(NamedTuple):
     mulligans: int
 
 
-_FIRST_PLAYER, _SECOND_PLAYER = _Opening(cards=6, coins=2, mulligans=1), _Opening(cards=4, coins=1, mulligans=2)
+_FIRST_PLAYER, _LATER_PLAYER = _Opening(cards=6, coins=2, mulligans=1), _Opening(cards=4, coins=1, mulligans=2)
+_PLACES = ("first", "second", "third", "fourth")
 
 
 def set_up(chance: Chance, kit: Kit) -> Rise:
@@ -48,22 +50,23 @@ def set_up(chance: Chance, kit: Kit) -> Rise:
         cards += (OwnedCard(face=face, owner=seat) for face in faces)
         players.append(Player(summoners=(summoners[0], summoners[1]), library=library))
 
-    first = chance.below(2)
-    state = Rise(chance=chance, cards=cards, own=own, players=(players[0], players[1]), active=first, priority=first)
+    first = chance.below(len(players))
+    state = Rise(chance=chance, cards=cards, own=own, players=tuple(players), active=first, priority=first)
     state.tell(text("rise.log.first", player=player(first)))
-    for seat, opening in ((first, _FIRST_PLAYER), (1 - first, _SECOND_PLAYER)):
+    for seat in round_from(first, len(players)):
+        opening = _FIRST_PLAYER if seat == first else _LATER_PLAYER  # RI-41
         players[seat].coins, players[seat].mulligans = opening.coins, opening.mulligans
         deal(state, seat, opening.cards)
     return state
 
 
 async def mulligan(state: Rise) -> None:
-    """The first player settles their hand, and then the second (RI-4)."""
+    """The first player settles their hand, and then each of the others (RI-4)."""
     seat = state.priority
-    side = state.players[seat]
+    side, order = state.players[seat], round_from(state.active, len(state.players))
     if side.mulligans:
         options = [passing("keep"), button("mulligan", n=side.mulligans)]
-        prompt = text("rise.ask.mulligan-first" if seat == state.active else "rise.ask.mulligan-second")
+        prompt = text(f"rise.ask.mulligan-{_PLACES[order.index(seat)]}")
         chosen = await Decision(seat, "mulligan", prompt, options, "RI-4", secret=True, pacing=NEEDS_HAND)
         if chosen.role is not Role.PASS:
             count, side.mulligans = len(side.hand), side.mulligans - 1
@@ -76,8 +79,8 @@ async def mulligan(state: Rise) -> None:
     elif side.hand:
         await Decision(seat, "mulligan", text("rise.ask.last-hand"), [GO_ON], "RI-4", pacing=NEEDS_HAND)
     side.mulligans = 0
-    if seat == state.active:
-        state.priority = state.defender
+    if seat != order[-1]:
+        state.priority = order[order.index(seat) + 1]
     else:  # RI-3: the first turn starts at phase 3.
         _next_turn(state, state.active)
         state.open(Stage.FIRST)
@@ -96,7 +99,8 @@ async def restore(state: Rise) -> None:
     cards, coins = (2, 1) if chosen.id == "cards" else (1, 2)
     with state.because(telling.routine(seat, "phase.2")):
         await draw(state, seat, cards)
-        gain_coins(state, seat, coins)
+        if not state.players[seat].has_left:
+            gain_coins(state, seat, coins)
     state.open(Stage.FIRST)
     if poisoned := sum(card.seat == seat and "poison" in card.marks for card in board(state).values()):  # RI-37
         with state.because(telling.POISON):
@@ -116,7 +120,7 @@ def begin_end_phase(state: Rise) -> None:
 
 
 async def change_turn(state: Rise) -> None:
-    """What lasted the turn ends all at once (RI-26), and the other player Awakens (RI-13)."""
+    """What lasted the turn ends all at once (RI-26), and the next player Awakens (RI-13)."""
     for seat, side in enumerate(state.players):
         for constant in side.field:
             ending = constant.changes and [change for change in constant.changes if change.passing]
@@ -125,14 +129,15 @@ async def change_turn(state: Rise) -> None:
                 state.alter(constant.id, damage=0, lent=(), diverted=False, changes=lasting)
                 with state.because(telling.routine(state.active, "phase.7")):
                     state.record(*wearing_off(state, seat, constant, ending))
-    _next_turn(state, seat := state.defender)
+    _next_turn(state, seat := state.after(state.active))
     with state.because(telling.routine(seat, "phase.1")):
         await _awaken(state, seat)
 
 
 async def _awaken(state: Rise, seat: int) -> None:
-    for id in [constant.id for constant in state.players[1 - seat].field if state.cards[constant.id].owner == seat]:
-        change_sides(state, board(state)[id], "released")  # RI-39
+    for card in board(state).values():
+        if card.seat != seat and state.cards[card.id].owner == seat:
+            change_sides(state, card, seat, "released")  # RI-39
     for card in board(state).values():
         if card.seat == seat and card.constant.tilted and _untilts_at_awakening(card):
             state.alter(card.id, tilted=False)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tabletop.games.rise.cards import effects as do
 from tabletop.games.rise.cards import targets
 from tabletop.games.rise.rules.traits import is_like
-from tabletop.games.rise.view.views import ConstantView, RiseView
+from tabletop.games.rise.view.views import ConstantView, PlayerView, RiseView
 
 
 class Reckoning:
@@ -19,14 +19,18 @@ class Reckoning:
     def among(self, kind: targets.Choice) -> list[int]:
         view = self.view
         if isinstance(kind, targets.InPlay):
-            cards = (card for seat in sorted(kind.seats(self.seat)) for card in view.players[seat].field)
+            cards = (card for side in self._sides(kind) for card in side.field)
             return [card.id for card in cards if kind.word in card.sorts and self._meets_limits(kind, card)]
         if isinstance(kind, targets.ASummoner):
-            return [summoner.id for seat in sorted(kind.seats(self.seat)) for summoner in view.players[seat].living]
+            return [summoner.id for side in self._sides(kind) for summoner in side.living]
         assert isinstance(kind, targets.OutOfPlay)
         summoned = [item.source for item in view.stack if item.kind == "summon" and item.seat != self.seat]
         zone = {"graveyard": self.side.graveyard, "exclusion": self.side.exclusion}.get(kind.word, summoned)
         return [card.id for card in zone if is_like(card.printed, kind.sort, kind.having, kind.cost_up_to)]
+
+    def _sides(self, kind: targets.OnASide) -> list[PlayerView]:
+        seats = kind.seats(self.seat)
+        return [side for seat, side in enumerate(self.view.players) if seat in seats]
 
     def _meets_limits(self, kind: targets.InPlay, card: ConstantView) -> bool:
         return (

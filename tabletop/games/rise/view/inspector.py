@@ -20,7 +20,7 @@ _ZONE_RULES = {"ether": "RI-11", "stock": "RI-10", "library": "RI-6"}
 
 
 def inspect(view: RiseView, subject: Subject) -> Sheet | None:
-    for seat in (0, 1):
+    for seat in range(len(view.players)):
         for zone in ZONES:
             if subject == zone_of(zone, seat):
                 return _zone(view, zone, seat)
@@ -58,6 +58,11 @@ def _keyword(mark: Mark, card: Printed) -> Text:
 
 
 def _on_the_stack(item: ItemView) -> Text:
+    said = _its_target(item)
+    return said if item.opponent is None else spaced([said, text("rise.detail.opponent", player=player(item.opponent))])
+
+
+def _its_target(item: ItemView) -> Text:
     if item.target is not None:
         return text("rise.sheet.stacked-at", player=player(item.seat), target=item.target.name)
     return text("rise.sheet.stacked-lost" if item.aimed else "rise.sheet.stacked", player=player(item.seat))
@@ -201,6 +206,9 @@ def describe(view: RiseView) -> list[Text]:
     phase = text(f"rise.phase.{PHASE_OF[view.stage]}")
     lines = [text("rise.told.turn", turn=view.turn, player=player(view.active), phase=phase)] if view.turn else []
     for seat, side in enumerate(view.players):
+        if side.has_left:
+            lines.append(text("rise.told.left", player=player(seat)))
+            continue
         sizes = {zone: zone_size(view, zone, seat) for zone in ZONES}
         lines.append(text("rise.told.player", player=player(seat), **sizes))
         for summoner in side.summoners:
@@ -214,7 +222,8 @@ def describe(view: RiseView) -> list[Text]:
         if attack.blocker is not None:
             lines.append(text("rise.log.blocks", card=view.constants[attack.blocker].name, attacker=attacker))
         else:
-            lines.append(text("rise.told.blocked" if attack.blocked else "rise.told.attack", card=attacker))
+            message = "blocked" if attack.blocked else "attack-on" if view.players[2:] else "attack"
+            lines.append(text(f"rise.told.{message}", card=attacker, player=player(attack.defender)))
     for item in reversed(view.stack):
         lines.append(text("rise.brief.named", card=item.name, text=_on_the_stack(item)))
     return lines
@@ -225,5 +234,12 @@ def describe_hand(view: RiseView, seat: int) -> list[Text]:
 
 
 def score(view: RiseView) -> Text:
-    first, second = (" + ".join(str(summoner.life) for summoner in side.summoners) for side in view.players)
-    return text("rise.score", first=player(0), second=player(1), a=first, b=second, turn=view.turn)
+    lives = [
+        text(
+            "rise.told.no-life" if side.has_left else "rise.told.life",
+            player=player(seat),
+            life=" + ".join(str(summoner.life) for summoner in side.summoners),
+        )
+        for seat, side in enumerate(view.players)
+    ]
+    return text("rise.score", lives=joined(lives, "rise.join.commas"), turn=view.turn)

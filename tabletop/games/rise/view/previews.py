@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tabletop.engine.decision import Decision, Option, Role
-from tabletop.engine.text import Text, text
+from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.cards.abilities import Action, Skill
 from tabletop.games.rise.cards.catalogue import spaced
 from tabletop.games.rise.cards.effects import Damage
 from tabletop.games.rise.cards.keywords import ACTIVE, NAMES, Mark, meaning
-from tabletop.games.rise.rules.fighters import Fight, evasion, fights_of, predict_fights
-from tabletop.games.rise.rules.questions import Blocking, Question, Use, UseOption
+from tabletop.games.rise.rules.fighters import Fight, evasion, fights_of, is_named_by_defender, predict_fights
+from tabletop.games.rise.rules.questions import Attacking, Blocking, Question, Use, UseOption, opponent_in
 from tabletop.games.rise.terms import Stage
 from tabletop.games.rise.view.counts import Reckoning
 from tabletop.games.rise.view.inspector import at_a_glance, brief, skill_line, with_x
@@ -28,44 +28,70 @@ class CombatPreview(NamedTuple):
     """The damage that gets through, by attacker."""
     wounds: dict[int, int]
     """The damage that each Summoner is known to take."""
+    defenders: dict[int, int]
+    """Whom each attacker attacks, as far as that has been chosen."""
+
+    def hits_on(self, seat: int) -> dict[int, int]:
+        return {id: hit for id, hit in self.hits.items() if self.defenders.get(id) == seat}
 
 
 def preview_combat(view: RiseView, decision: Decision | None, option: Option | None = None) -> CombatPreview:
     """The Combat as it stands, with the half-made move and then `option` made."""
     pending = [attack for attack in view.attacks if not attack.fought]
-    fights = [attack.fight for attack in pending]
+    fights, sent = [attack.fight for attack in pending], {attack.attacker: attack.sent_at for attack in pending}
+    defenders = {attack.attacker: attack.defender for attack in pending}
     named = {attack.attacker: attack.summoner for attack in pending if attack.summoner is not None}
-    if decision is not None and decision.kind == "attack":
-        everyone = option is not None and option.id == "all"
-        picks = (*decision.draft, *(decision.options if everyone else filter(None, [option])))
-        fights = [Fight(pick.card) for pick in picks if pick.role is Role.PICK]
+    if isinstance(decision, Attacking):
+        sent, opponents = _drafted_attack(decision, option), view.opponents(view.active)
+        fights = [Fight(id) for id in sent]
+        defenders = {id: view.summoners[at].seat for id, at in sent.items() if at is not None}
+        defenders = defenders if opponents[1:] else dict.fromkeys(sent, opponents[0])
     elif decision is not None and decision.kind in _DEFENDING and view.stage is Stage.ATTACKING:
-        blocks = dict(decision.blocks) if isinstance(decision, Blocking) else {}
-        blocker = decision.use if isinstance(decision, Blocking) else None
-        if option is not None and option.verb == "against" and blocker is not None:
-            blocks[option.card] = blocker.card
-        elif option is not None and option.verb == "block":
-            cards, free = view.constants, (fight.attacker for fight in fights if fight.attacker not in blocks)
-            within_reach = [id for id in free if evasion(cards[id], cards[option.card]) is None]
-            blocks |= {} if within_reach[1:] else dict.fromkeys(within_reach, option.card)
-        fights = fights_of([fight.attacker for fight in fights], blocks)
+        drafted = {fight.attacker: fight for fight in _drafted_defence(view, decision, option)}
+        fights = [drafted.get(fight.attacker, fight) for fight in fights]
     destroyed, hits = predict_fights(view.constants, fights, view.dodged)
     if isinstance(decision, Blocking) and decision.kind == "take" and decision.use is not None:
-        named = dict(decision.named)
+        named = {id: at for id, at in named.items() if defenders[id] != decision.seat} | dict(decision.named)
         if option is not None and option.about is not None:
             named[decision.use.card] = option.card
     if option is not None and option.verb == "all-on":
         named = dict.fromkeys(hits, int(option.id.rpartition(".")[2])) | named
-    return CombatPreview(fights, destroyed, hits, _wounds(view, hits, named))
+    combat = CombatPreview(fights, destroyed, hits, {}, defenders)
+    for seat in dict.fromkeys(defenders.values()):
+        combat.wounds.update(_wounds(view, seat, combat.hits_on(seat), named, sent))
+    return combat
 
 
-def _wounds(view: RiseView, hits: Mapping[int, int], named: Mapping[int, int]) -> dict[int, int]:
-    life = {summoner.id: summoner.life for summoner in view.players[1 - view.active].living}
+def _drafted_attack(decision: Attacking, option: Option | None) -> dict[int, int | None]:
+    """Each attacker, and the Summoner that it is sent at."""
+    if decision.sending:
+        return {**decision.sent, **dict.fromkeys(decision.sending, None if option is None else option.card)}
+    picks = decision.options if option is not None and option.id == "all" else filter(None, [option])
+    return {**decision.sent, **{pick.card: None for pick in picks if pick.role is Role.PICK}}
+
+
+def _drafted_defence(view: RiseView, decision: Decision, option: Option | None) -> list[Fight]:
+    attackers = view.attackers_at(decision.seat)
+    blocks = dict(decision.blocks) if isinstance(decision, Blocking) else {}
+    blocker = decision.use if isinstance(decision, Blocking) else None
+    if option is not None and option.verb == "against" and blocker is not None:
+        blocks[option.card] = blocker.card
+    elif option is not None and option.verb == "block":
+        free = (card for card in attackers if card.id not in blocks)
+        within_reach = [card.id for card in free if evasion(card, view.constants[option.card]) is None]
+        blocks |= {} if within_reach[1:] else dict.fromkeys(within_reach, option.card)
+    return fights_of([card.id for card in attackers], blocks)
+
+
+def _wounds(
+    view: RiseView, seat: int, hits: Mapping[int, int], named: Mapping[int, int], sent: Mapping[int, int | None]
+) -> dict[int, int]:
+    life = {summoner.id: summoner.life for summoner in view.players[seat].living}
     left = dict(life)
     for attacker, damage in hits.items():
         marks, living = view.constants[attacker].marks, [id for id in left if left[id] > 0]
-        chosen = [id for id in living if id == named.get(attacker) and "advantage" not in marks]
-        for id in living if "splash" in marks or not living[1:] else chosen:
+        meant = sent[attacker] if "advantage" in marks else named.get(attacker)
+        for id in living if "splash" in marks or not living[1:] else [id for id in living if id == meant]:
             left[id] = max(0, left[id] - damage)
     return {id: life[id] - left[id] for id in life if left[id] < life[id]}
 
@@ -76,6 +102,10 @@ def preview(view: RiseView, decision: Decision, option: Option | None) -> Text |
     use = decision.use if isinstance(decision, Question) else None
     if decision.kind == "gamble" and use is not None:
         return _of_use(view, decision.seat, use)
+    if decision.kind == "opponent" and use is not None:
+        return _of_opponent(view, decision.seat, use, option)
+    if isinstance(decision, Attacking) and decision.sending:
+        return _of_sending(view, decision, option)
     spends_ether = option is not None and option.id.startswith("ether")
     if decision.kind in ("attack", *_DEFENDING) and not spends_ether:
         combat = _of_combat(view, preview_combat(view, decision, option))
@@ -93,6 +123,26 @@ def preview(view: RiseView, decision: Decision, option: Option | None) -> Text |
     if decision.kind == "restore" and (library := view.players[decision.seat].library) < 2:
         return text("rise.preview.library", n=library, life=2 * view.players[decision.seat].missed + 2)
     return _of_combat(view, preview_combat(view, decision)) if view.stage is Stage.BLOCKED else None
+
+
+def _of_opponent(view: RiseView, seat: int, use: Use, option: Option | None) -> Text | None:
+    if (does := _of_use(view, seat, use)) is None or option is None:
+        return does
+    side = view.players[other := opponent_in(option)]
+    life = " + ".join(str(summoner.life) for summoner in side.living)
+    return text(
+        "rise.preview.opponent", player=player(other), life=life, hand=side.hand_size, stock=side.coins, text=does
+    )
+
+
+def _of_sending(view: RiseView, decision: Attacking, option: Option | None) -> Text | None:
+    said = _of_combat(view, combat := preview_combat(view, decision, option))
+    if said is None or option is None:
+        return said
+    seat, hits = view.summoners[option.card].seat, combat.hits
+    is_theirs_to_name = any(is_named_by_defender(view.constants[id], hits[id]) for id in decision.sending)
+    may_pass_it_on = is_theirs_to_name and view.players[seat].living[1:]
+    return spaced([said, text("rise.preview.they-pick", player=player(seat))]) if may_pass_it_on else said
 
 
 def _of_item(view: RiseView, item: ItemView) -> Text:
@@ -168,6 +218,10 @@ def _of_combat(view: RiseView, combat: CombatPreview) -> Text | None:
     damage = sum(combat.hits.values())
     message = "unblocked" if view.stage is Stage.ATTACKERS else "through" if damage else "stopped"
     said = [text(f"rise.preview.{message}", n=damage)]
+    each = [(seat, sum(combat.hits_on(seat).values())) for seat in view.opponents(view.active)]
+    if damage and each[1:] and combat.hits.keys() <= combat.defenders.keys():
+        hits = [text("rise.preview.hit-on", player=player(seat), n=n) for seat, n in each if n]
+        said = [text(f"rise.preview.{message}-each", hits=hits)]
     said += (_life_left(view, id, wound) for id, wound in combat.wounds.items())
     if combat.destroyed:
         names = [view.constants[id].name for id in sorted(combat.destroyed)]

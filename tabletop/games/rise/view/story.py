@@ -10,7 +10,7 @@ from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.cards.catalogue import CARDS, heading, spaced
 from tabletop.games.rise.cards.effects import Coins, Ether
 from tabletop.games.rise.cards.keywords import MARKS, meaning
-from tabletop.games.rise.rules.telling import FIGHT
+from tabletop.games.rise.rules.telling import FIGHT, LEAVING
 from tabletop.games.rise.view.views import RiseView
 
 
@@ -33,7 +33,21 @@ def read_card(view: RiseView, cause: Cause) -> Sheet | None:
 
 
 def figures(view: RiseView, events: Sequence[Event]) -> list[Text]:
-    return [*common_figures(events), *_hardest_attack(view, events), *_losses(events)]
+    return [
+        *common_figures(events),
+        *_order_of_leaving(view, events),
+        *_hardest_attack(view, events),
+        *_losses(view, events),
+    ]
+
+
+def _order_of_leaving(view: RiseView, events: Sequence[Event]) -> list[Text]:
+    turn, left = view.turn - sum(event.heading for event in events), {}
+    for event in events:
+        turn += event.heading
+        if (cause := event.cause) is not None and cause.kind == LEAVING and cause.seat is not None:
+            left[cause.seat] = text("rise.end.left-in", player=player(cause.seat), turn=turn)
+    return [text("rise.end.left", players=list(left.values()))] if left else []
 
 
 def _hardest_attack(view: RiseView, events: Sequence[Event]) -> list[Text]:
@@ -49,10 +63,10 @@ def _hardest_attack(view: RiseView, events: Sequence[Event]) -> list[Text]:
     ]
 
 
-def _losses(events: Sequence[Event]) -> list[Text]:
+def _losses(view: RiseView, events: Sequence[Event]) -> list[Text]:
     moves = (change for event in events for change in event.changes if isinstance(change, Movement))
     lost = Counter(
         move.owner for move in moves if move.way is Way.LEAVES and not str(move.destination).startswith("hand")
     )
-    tally = [text("app.end.count", player=player(seat), n=lost[seat]) for seat in (0, 1)]
+    tally = [text("app.end.count", player=player(seat), n=lost[seat]) for seat in range(len(view.players))]
     return [text("rise.end.losses", tally=tally)] if lost else []

@@ -22,7 +22,7 @@ from tabletop.games.rise.rules.stack import item_name
 from tabletop.games.rise.rules.traits import Traits
 from tabletop.games.rise.rules.uses import action_key, actions_of
 from tabletop.games.rise.state import Item, Rise, Summoner
-from tabletop.games.rise.terms import ItemKind, Stage
+from tabletop.games.rise.terms import ItemKind, Stage, round_from
 
 _UNLISTED = Field(exclude=True, repr=False)
 Definition = Annotated[SkipValidation[Printed], _UNLISTED]
@@ -109,6 +109,7 @@ class PlayerView(Frozen):
     graveyard: tuple[CardView, ...]
     exclusion: tuple[CardView, ...]
     field: tuple[ConstantView, ...]
+    has_left: bool
 
     @property
     def living(self) -> list[SummonerView]:
@@ -125,10 +126,13 @@ class ItemView(Frozen):
     ability: Annotated[SkipValidation[Ability | None], _UNLISTED]
     aimed: bool
     target: CardView | None
+    opponent: int | None
 
 
 class AttackView(Frozen):
     attacker: int
+    defender: int
+    sent_at: int | None
     blocker: int | None
     blocked: bool
     summoner: int | None
@@ -146,7 +150,7 @@ class RiseView(Frozen):
     priority: int | None
     """Nobody has priority while the stack resolves."""
     level_played: bool
-    players: tuple[PlayerView, PlayerView]
+    players: tuple[PlayerView, ...]
     stack: tuple[ItemView, ...]
     """From the bottom up."""
     waiting: int
@@ -170,6 +174,13 @@ class RiseView(Frozen):
     @property
     def writer(self) -> Writer:
         return Writer(self.own)
+
+    def opponents(self, seat: int) -> list[int]:
+        """Those who are still in the game, in seat order from `seat`."""
+        return [other for other in round_from(seat, len(self.players))[1:] if not self.players[other].has_left]
+
+    def attackers_at(self, seat: int) -> list[ConstantView]:
+        return [self.constants[attack.attacker] for attack in self.attacks if attack.defender == seat]
 
     def card(self, subject: Subject | None) -> CardView | None:
         zones = [(*side.field, *side.summoners, *side.hand, *side.graveyard, *side.exclusion) for side in self.players]
@@ -203,7 +214,7 @@ def view_of(state: Rise, eyes: Eyes) -> RiseView:
         stage=state.stage,
         priority=None if state.resolving else state.priority,
         level_played="level" in state.used,
-        players=(_player(state, 0, eyes), _player(state, 1, eyes)),
+        players=tuple([_player(state, seat, eyes) for seat in range(len(state.players))]),
         stack=tuple(_item(state, place, item) for place, item in enumerate(state.stack)),
         waiting=len(state.waiting),
         attacks=tuple(AttackView.model_validate(attack, from_attributes=True) for attack in state.combat.attacks),
@@ -228,6 +239,7 @@ def _player(state: Rise, seat: int, eyes: Eyes) -> PlayerView:
         graveyard=_cards(state, side.graveyard),
         exclusion=_cards(state, side.exclusion),
         field=tuple([_constant(state, card) for card in board(state).values() if card.seat == seat]),
+        has_left=side.has_left,
     )
 
 
@@ -251,6 +263,7 @@ def _item(state: Rise, place: int, item: Item) -> ItemView:
         ability=state.ability(item),
         aimed=item.aimed,
         target=None if item.target is None else _cards(state, [item.target])[0],
+        opponent=item.opponent,
     )
 
 
