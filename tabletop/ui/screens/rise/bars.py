@@ -4,7 +4,7 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from tabletop.engine.text import player
-from tabletop.games.rise.terms import PHASE_OF, ZONES, zone_of
+from tabletop.games.rise.terms import PHASE_OF, ZONES, ZoneName, zone_of
 from tabletop.games.rise.view.inspector import zone_size
 from tabletop.games.rise.view.views import RiseView
 from tabletop.ui.canvas import Pen, clip
@@ -42,11 +42,20 @@ def draw_bar(frame: Frame[RiseView], area: Region, seat: int) -> None:
     needed = sum(map(cell_len, labels.values()))
     gap = 2 if needed + 2 * len(ZONES) + cell_len(say(player(seat))) + 4 <= area.width else 1
     x = area.right - needed - gap * (len(ZONES) - 1) - 1
-    name = ("▶" if seat == view.active else " ") + say(player(seat)) + " !" * (seat in frame.scene.holding)
-    canvas.put(area.x, area.y, clip(name, x - area.x - 1), frame.seat_pen(seat))
+    canvas.put(area.x, area.y, clip(name_on_bar(frame, seat), x - area.x - 1), frame.seat_pen(seat))
     for zone, label in labels.items():
-        subject = zone_of(zone, seat)
-        colour = palette.mark if subject in frame.marked else palette.ink if counts[zone] else palette.faint
-        end = canvas.put(x, area.y, label, Pen(colour, bold=zone in _SIGNS, reverse=subject == frame.cursor))
-        canvas.spots[subject] = Region(x, area.y, end - x, 1)
-        x = end + gap
+        x = put_zone(frame, x, area.y, zone, seat, label) + gap
+
+
+def name_on_bar(frame: Frame[RiseView], seat: int) -> str:
+    scene = frame.scene
+    return ("▶" if seat == scene.view.active else " ") + frame.say(player(seat)) + " !" * (seat in scene.holding)
+
+
+def put_zone(frame: Frame[RiseView], x: int, y: int, zone: ZoneName, seat: int, label: str) -> int:
+    """Returns the column after it."""
+    palette, subject, count = frame.palette, zone_of(zone, seat), zone_size(frame.scene.view, zone, seat)
+    colour = palette.mark if subject in frame.marked else palette.ink if count else palette.faint
+    end = frame.canvas.put(x, y, label, Pen(colour, bold=zone in _SIGNS, reverse=subject == frame.cursor))
+    frame.canvas.spots[subject] = Region(x, y, end - x, 1)
+    return end

@@ -53,7 +53,7 @@ class Shape(NamedTuple):
 
     @property
     def widest(self) -> int:
-        return 48 if self.has_room_for_text else 22
+        return 48 if self.has_room_for_text else 22 if self.lines > 1 else 40
 
 
 class Widths(NamedTuple):

@@ -1,4 +1,4 @@
-"""Where everything goes. It rests on the scene alone, so a move of the cursor only draws it again."""
+"""Where everything goes for two. It rests on the scene alone, so a move of the cursor only draws it again."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from tabletop.ui.screens.rise.summoners import Pair, in_full, in_short
 _LOWEST_CARD, _TALLEST_CARD = 4, 9
 _CARD_BESIDE_FULL_SUMMONERS = 6
 """The Summoners give their skills in full only if the other cards can still be this tall."""
-_STACK_WIDTH = 26
+STACK_WIDTH = 26
 
 
 class Side(NamedTuple):
@@ -66,9 +66,9 @@ def lay_out_board(frame: Frame[RiseView], area: Region, near: int, holder: int) 
         1 - near: Side(Region(x, top, width, 1), Region(x, top + 1, width, above.height), above),
         near: Side(Region(x, table.bottom - 1, width, 1), Region(x, middle.bottom, width, below.height), below),
     }
-    battlefield, stack = middle.split_vertical(-_STACK_WIDTH) if scene.view.stack else (middle, None)
+    battlefield, stack = middle.split_vertical(-STACK_WIDTH) if scene.view.stack else (middle, None)
     planes = lay_out_planes(frame, battlefield, near, preview_combat(scene.view, scene.decision))
-    return Layout(phases, sides, middle, planes, stack, lay_out("hand", _hand(frame, holder), hand, tucked=True))
+    return Layout(phases, sides, middle, planes, stack, lay_out("hand", hand_slots(frame, holder), hand, tucked=True))
 
 
 def copies(scene: Scene[RiseView], cards: Sequence[CardView]) -> list[list[CardView]]:
@@ -77,7 +77,7 @@ def copies(scene: Scene[RiseView], cards: Sequence[CardView]) -> list[list[CardV
     return alike(cards, lambda card: (card.face, card.id in drafted, card.id in lit))
 
 
-def _hand(frame: Frame[RiseView], seat: int) -> list[Slot]:
+def hand_slots(frame: Frame[RiseView], seat: int) -> list[Slot]:
     scene, side, slots = frame.scene, frame.scene.view.players[seat], []
     playing = scene.decision is not None and scene.decision.kind not in ("mulligan", "restore")
     for cards in copies(scene, side.hand if side.hand_open else ()):

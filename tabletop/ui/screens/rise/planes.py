@@ -1,6 +1,6 @@
 """The Battlefield: the Sky beside the Ground, with each blocker across from its attacker where it can be."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import pairwise, zip_longest
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -71,31 +71,38 @@ def stacked(scene: Scene[RiseView], combat: CombatPreview) -> list[list[Constant
     return alike(view.constants.values(), key)
 
 
+def slots_in_play(frame: Frame[RiseView], combat: CombatPreview, order: Sequence[int]) -> dict[int, Slot]:
+    """By the first card of each. `order` has the seats from the top of the screen down."""
+    slots = {}
+    for cards in stacked(frame.scene, combat):
+        badges, attack = _badges(frame, cards[0], combat), attack_mark(frame, cards[0].id, combat, order)
+        face = face_of(frame, cards[0], len(cards))._replace(badges=badges, attack=attack)
+        slots[cards[0].id] = Slot(tuple(card.id for card in cards), face)
+    return slots
+
+
+def with_equipment(view: RiseView, slots: Mapping[int, Slot], id: int) -> list[Slot]:
+    return [slots[id], *(slot for piece in view.equipment_of(id) for slot in with_equipment(view, slots, piece.id))]
+
+
 def _line_up(view: RiseView, slots: dict[int, Slot], *, sky: bool) -> LineUp:
     """Blockers move across from their attackers once the blocks are confirmed. Equipment follows its bearer."""
     free = [view.constants[id] for id in slots if view.constants[id].bearer is None]
     left = {card.id: card for card in free if ("flight" in card.marks) == sky}
 
-    def with_equipment(id: int) -> list[Slot]:
-        return [slots[id], *(slot for piece in view.equipment_of(id) for slot in with_equipment(piece.id))]
-
     lined = LineUp([], ([], []))
     for attack in view.attacks:
         if attack.attacker in left and attack.blocker is not None and attack.blocker in left:
             pair = sorted((left.pop(attack.attacker), left.pop(attack.blocker)), key=lambda card: card.seat)
-            lined.facing.extend(zip_longest(with_equipment(pair[0].id), with_equipment(pair[1].id)))
+            lined.facing.extend(zip_longest(*(with_equipment(view, slots, card.id) for card in pair)))
     for card in sorted(left.values(), key=lambda card: "fighter" not in card.sorts):
-        lined.others[card.seat].extend(with_equipment(card.id))
+        lined.others[card.seat].extend(with_equipment(view, slots, card.id))
     return lined
 
 
 def lay_out_planes(frame: Frame[RiseView], area: Region, near: int, combat: CombatPreview) -> list[Half]:
     """`near` is the seat at the bottom."""
-    view, shape, slots = frame.scene.view, Shape(area.height // 2), {}
-    for cards in stacked(frame.scene, combat):
-        badges, attack = _badges(frame, cards[0], combat), _attack_mark(frame, cards[0].id, combat, near)
-        face = face_of(frame, cards[0], len(cards))._replace(badges=badges, attack=attack)
-        slots[cards[0].id] = Slot(tuple(card.id for card in cards), face)
+    view, shape, slots = frame.scene.view, Shape(area.height // 2), slots_in_play(frame, combat, (1 - near, near))
     above, below = (_line_up(view, slots, sky=sky) for sky in (True, False))
     room, facing = area.width - 1, above.facing or below.facing
     in_line = facing or above.width(_BOTH, shape).whole + below.width(_BOTH, shape).whole <= room
@@ -103,13 +110,13 @@ def lay_out_planes(frame: Frame[RiseView], area: Region, near: int, combat: Comb
     for seat in _BOTH:  # One side's Sky is narrower than the other's only if its Ground needs the room.
         seats = _BOTH if in_line else (seat,)
         half = Region(area.x, area.y + (shape.height + 1) * (seat == near), area.width, shape.height)
-        sky, ground = half.split_vertical(_sky_width(above.width(seats, shape), below.width(seats, shape), room))
+        sky, ground = half.split_vertical(sky_width(above.width(seats, shape), below.width(seats, shape), room))
         skies.append(sky)
         grounds.append(ground.shrink((0, 0, 0, 1)))
     return list(map(Half, _lay_out_plane("sky", above, skies), _lay_out_plane("ground", below, grounds)))
 
 
-def _sky_width(sky: Widths, ground: Widths, room: int) -> int:
+def sky_width(sky: Widths, ground: Widths, room: int) -> int:
     """Each plane gets as much of its cards in as the other does."""
     if not sky.name:
         return _EMPTY_SKY
@@ -136,15 +143,10 @@ def _lay_out_plane(name: str, lined: LineUp, areas: Sequence[Region]) -> list[Zo
 
 def draw_planes(frame: Frame[RiseView], halves: Sequence[Half], caption: Line) -> None:
     """`caption` goes on the line between the sides, as do the planes' names, wherever the attacks leave room."""
-    canvas, palette, view, felt = frame.canvas, frame.palette, frame.scene.view, frame.felt
+    canvas, palette, view = frame.canvas, frame.palette, frame.scene.view
     aimed, middle = targets_of_stack(view), min(half.sky.area.bottom for half in halves)
     for sky, ground in halves:
-        frame.felt = _SKY[palette.dark]
-        canvas.fill(sky.area, frame.felt)
-        draw_zone(frame, sky, aimed)
-        frame.felt = felt
-        for y in sky.area.line_range:
-            canvas.put(sky.area.right, y, "│", Pen(palette.line))
+        draw_sky(frame, sky, aimed)
         draw_zone(frame, ground, aimed)
     sky, ground = halves[view.active]
     canvas.put(sky.area.x, middle, "~" * sky.area.width, Pen(palette.line), _SKY[palette.dark])
@@ -159,6 +161,15 @@ def draw_planes(frame: Frame[RiseView], halves: Sequence[Half], caption: Line) -
                 put_line(frame, right := x, middle, words)
 
 
+def draw_sky(frame: Frame[RiseView], sky: Zone, aimed: Iterable[object]) -> None:
+    felt, frame.felt = frame.felt, _SKY[frame.palette.dark]
+    frame.canvas.fill(sky.area, frame.felt)
+    draw_zone(frame, sky, aimed)
+    frame.felt = felt
+    for y in sky.area.line_range:
+        frame.canvas.put(sky.area.right, y, "│", Pen(frame.palette.line))
+
+
 def targets_of_stack(view: RiseView) -> set[Subject | None]:
     return {item.target.id for item in view.stack if item.target is not None}
 
@@ -168,12 +179,14 @@ def _letter(view: RiseView, combat: CombatPreview, attacker: int) -> str:
     return ascii_uppercase[attackers.index(attacker) % len(ascii_uppercase)]
 
 
-def _attack_mark(frame: Frame[RiseView], id: int, combat: CombatPreview, near: int) -> Line:
+def attack_mark(frame: Frame[RiseView], id: int, combat: CombatPreview, order: Sequence[int]) -> Line:
     """An attacker's letter, a cross if it is blocked, and an arrow with the damage that gets through."""
     view, palette = frame.scene.view, frame.palette
     if (fight := next((fight for fight in combat.fights if fight.attacker == id), None)) is None:
         return ()
-    through = f"{'▲' if view.active == near else '▼'}{combat.hits[id]}" if id in combat.hits else ""
+    defender = combat.defenders.get(id)
+    arrow = "→" if defender is None else "▲" if order.index(defender) < order.index(view.active) else "▼"
+    through = f"{arrow}{combat.hits[id]}" if id in combat.hits else ""
     letter = _letter(view, combat, id) + "╳" * fight.blocked
     return line_of((letter, Pen(palette.ink, bold=True)), (through, Pen(palette.danger, bold=True)))
 

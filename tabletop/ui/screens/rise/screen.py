@@ -18,6 +18,7 @@ from tabletop.ui.canvas import Pen
 from tabletop.ui.cards import draw_covered_hand, draw_tray
 from tabletop.ui.chrome import draw_announcement
 from tabletop.ui.frame import Frame
+from tabletop.ui.screens.rise.bands import Bands, draw_bands, lay_out_bands
 from tabletop.ui.screens.rise.bars import draw_bar, draw_phases, phase_caption
 from tabletop.ui.screens.rise.faces import Shape, face_of, widths_of
 from tabletop.ui.screens.rise.layout import Layout, copies, lay_out_board
@@ -28,7 +29,7 @@ from tabletop.ui.screens.rise.summoners import draw_summoners
 from tabletop.ui.screens.table import TableScreen
 
 _BACK_WIDTH = 12
-_SPREAD_WIDTH = 24
+_SPREAD_WIDTH, _SPREAD_HEIGHT = 24, 10
 _PILES: tuple[ZoneName, ...] = ("graveyard", "exclusion", "hand")
 
 
@@ -52,7 +53,7 @@ class RiseScreen(TableScreen[RiseView]):
         self.browsing: Spread | None = None
         self.holder = self.near
         """Whose hand is laid out. There is room for one."""
-        self._laid_out: tuple[Region, Layout] | None = None
+        self._laid_out: tuple[Region, Layout | Bands] | None = None
 
     def scene_changed(self, before: Scene[RiseView]) -> None:
         self._laid_out = None
@@ -63,6 +64,8 @@ class RiseScreen(TableScreen[RiseView]):
             self.holder = scene.view.active
         elif seat is not None and (scene.handing_over or scene.view.players[seat].hand_open):
             self.holder = seat  # A pass or a block with covered hands moves nothing.
+        if scene.view.players[self.holder].has_left:
+            self.holder = scene.view.opponents(self.holder)[0]
 
     def suggested(self, options: Sequence[Option]) -> Option | None:
         """With priority, only what Enter is safe on: a Level, a summon in one's own phase, an attacker or a blocker."""
@@ -75,6 +78,8 @@ class RiseScreen(TableScreen[RiseView]):
             held = [(card.printed, option) for option in options if option.secret and (card := view.card(option.about))]
             plays = [(card.type == "level", card.points, option) for card, option in held if card.type != "imminent"]
             return max(plays, key=lambda play: play[:2])[2] if plays else None
+        if decision.kind == "opponent":
+            return self.rules.advise(view, decision)
         if decision.kind == "attack" or not options:
             return next(iter(options), None)
         advised = self.rules.advise(view, decision)  # The likeliest answer, which saves most of the keys.
@@ -84,18 +89,26 @@ class RiseScreen(TableScreen[RiseView]):
         """Of cards that share a place, only the first."""
         scene, view = self.scene, self.scene.view
         seat = self.holder if scene.seat is None else scene.seat
-        own, other = view.players[seat], view.players[1 - seat]
+        own, others = view.players[seat], [view.players[other] for other in view.opponents(seat)]
         in_play = [cards[0] for cards in stacked(scene, preview_combat(view, scene.decision))]
-        in_play.sort(key=lambda card: (card.seat != seat, "flight" not in card.marks))
+        in_play.sort(key=lambda card: ((card.seat - seat) % len(view.players), "flight" not in card.marks))
         hand, *piles = (
             [cards[0] for cards in copies(scene, zone)] for zone in (own.hand, own.graveyard[::-1], own.exclusion[::-1])
         )
-        cards = (*view.looking, *hand, *own.summoners, *in_play, *other.summoners, *piles[0], *piles[1])
+        cards = (
+            *view.looking,
+            *hand,
+            *own.summoners,
+            *in_play,
+            *(one for other in others for one in other.summoners),
+            *piles[0],
+            *piles[1],
+        )
         cards += tuple(item.source for item in view.stack if item.kind == "summon")
         return [card.id for card in cards if card.id in subjects]
 
     def open_spot(self, subject: Subject) -> bool:
-        for spread in (Spread(zone, seat) for zone in _PILES for seat in (0, 1)):
+        for spread in (Spread(zone, seat) for zone in _PILES for seat in range(len(self.scene.view.players))):
             already_laid_out = spread == ("hand", self.holder)
             if subject == zone_of(*spread) and not already_laid_out and (cards := spread.cards(self.scene.view)):
                 self.browsing, self.cursor = spread, cards[0].id
@@ -110,18 +123,29 @@ class RiseScreen(TableScreen[RiseView]):
 
     def draw_board(self, frame: Frame[RiseView], area: Region) -> None:
         if self._laid_out is None or self._laid_out[0] != area:
-            self._laid_out = area, lay_out_board(frame, area, self.near, self.holder)
+            lay_out = lay_out_bands if frame.scene.view.players[2:] else lay_out_board
+            self._laid_out = area, lay_out(frame, area, self.near, self.holder)
         scene, layout, option = frame.scene, self._laid_out[1], self.option_at(frame.cursor)
-        naming = option if option is not None and option.verb in ("take", "all-on") else None
+        naming = option if option is not None and option.verb in ("take", "all-on", "send") else None
         wounds = preview_combat(scene.view, scene.decision, naming).wounds
         frame.canvas.fill(area if layout.phases is None else area.shrink((1, 0, 0, 0)), frame.felt)
         if layout.phases is not None:
             draw_phases(frame, layout.phases)
+        if isinstance(layout, Bands):
+            self._draw_bands(frame, layout, wounds)
+            return
         for seat, side in layout.sides.items():
             draw_bar(frame, side.bar, seat)
             draw_summoners(frame, side.summoners, seat, side.pair, wounds)
         self._draw_middle(frame, layout)
         self._draw_hand(frame, layout.hand)
+
+    def _draw_bands(self, frame: Frame[RiseView], layout: Bands, wounds: dict[int, int]) -> None:
+        if (spread := self.browsing or self._choosing_from()) is not None:
+            self._draw_spread(frame, layout.table, spread)
+        else:
+            self._draw_hand(frame, layout.hand)
+            draw_bands(frame, layout, wounds)
 
     def _choosing_from(self) -> Spread | None:
         """The zone off the table that the decision's options lie in."""
@@ -153,7 +177,10 @@ class RiseScreen(TableScreen[RiseView]):
             Slot(tuple(card.id for card in same), face_of(frame, same[0], len(same)))
             for same in copies(frame.scene, cards)
         ]
-        shape, ids = Shape((area.height - 1) // 2, tucked=True), [slot.front(frame) for slot in slots]
+        shape, ids = (
+            Shape(min(_SPREAD_HEIGHT, (area.height - 1) // 2), tucked=True),
+            [slot.front(frame) for slot in slots],
+        )
         size = Size(max([_SPREAD_WIDTH, *(widths_of(slot.face, shape).name for slot in slots)]), shape.height)
 
         def draw(index: int, place: Region) -> None:

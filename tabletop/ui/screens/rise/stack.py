@@ -64,6 +64,7 @@ def _head(frame: Frame[RiseView], number: int, item: ItemView, width: int) -> li
     name = words(say(item.name), frame.seat_pen(item.seat, reverse=item.subject == frame.cursor))
     whose = words(f"({say(player(item.seat))})", Pen(palette.faint))
     target = f"→ {say('rise.board.gone' if item.target is None else item.target.name)}" if item.aimed else ""
+    target += "" if item.opponent is None else f" → {say(player(item.opponent))}"
     return flow((index, *name, *whose), width) + flow(words(target, Pen(palette.danger, bold=True)), width)
 
 

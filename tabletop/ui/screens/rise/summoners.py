@@ -95,7 +95,7 @@ def draw_summoners(frame: Frame[RiseView], area: Region, seat: int, pair: Pair, 
     for half, summoner, skills in zip(area.split_vertical(pair.split), summoners, pair.skills, strict=True):
         inside = _draw_brackets(frame, half, summoner) if pair.height == SHORT else _draw_box(frame, half, summoner)
         margin = 0 if pair.height == SHORT else 2
-        title = _title(frame, summoner, wounds.get(summoner.id, 0), inside.width - 2 * margin)
+        title = title_of(frame, summoner, wounds.get(summoner.id, 0), inside.width - 2 * margin)
         if margin:
             frame.canvas.put(inside.x + 1, half.y, " " * (width_of(title) + 2), Pen(frame.palette.ink))
         put_line(frame, inside.x + margin, half.y, title)
@@ -103,7 +103,7 @@ def draw_summoners(frame: Frame[RiseView], area: Region, seat: int, pair: Pair, 
             put_line(frame, inside.x, y, line)
 
 
-def _title(frame: Frame[RiseView], summoner: SummonerView, wound: int, width: int) -> Line:
+def title_of(frame: Frame[RiseView], summoner: SummonerView, wound: int, width: int) -> Line:
     palette, say, points, level = frame.palette, frame.say, summoner.points, summoner.level
     colour, danger = palette.seats[summoner.seat] if summoner.life else palette.faint, Pen(palette.danger, bold=True)
     figures = line_of((f"† {say('rise.board.dead', card=summoner.name)}", Pen(palette.faint)))
