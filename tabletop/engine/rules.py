@@ -74,6 +74,10 @@ class Rules(ABC, Generic[S, V]):
     def seats(self, options: Options) -> int:
         return 2
 
+    def has_left(self, state: S, seat: int) -> bool:
+        """Whether the game goes on without that seat."""
+        return False
+
     def check_figures(self, state: S) -> None:
         """The invariants that rest on printed figures, stated with `require`. The state's validators hold the rest.
 

@@ -114,11 +114,17 @@ class Sitting(Viewpoint):
 
     @property
     def seat_to_hold(self) -> int | None:
-        """Who the hold key is for: the next person after the one who is deciding, or the only one."""
-        asked = self.asked
-        if not self.people or self.table.decision is None:
+        """Who the hold key is for: the next person after the one who is deciding, or the only one.
+
+        With three or four here, it passes over those who are already holding, so pressing it again reaches the next.
+        """
+        asked, table = self.asked, self.table
+        people = [seat for seat in self.people if not self.rules.has_left(table.controller.state, seat)]
+        if not people or table.decision is None:
             return None
-        return self.people[0] if asked is None else self.people[(self.people.index(asked) + 1) % len(self.people)]
+        if asked is not None:
+            people = sorted((seat for seat in people if seat != asked), key=lambda seat: seat < asked) or [asked]
+        return next((seat for seat in people if seat not in table.holding), people[0])
 
     def hold(self, seat: int) -> None:
         self.table.hold(seat)

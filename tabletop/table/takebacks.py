@@ -40,8 +40,15 @@ def plan_undo(controller: Controller[Any, Any], seat: int, people: Collection[in
         entry.used_chance or entry.learned & eyes_of(seat) or (entry.by == "person" and entry.seat != seat)
         for entry in entries[position:]
     )
-    others = () if free else tuple(other for other in people if other != seat)
+    others = (
+        () if free else tuple(other for other in people if other != seat and _plays_at(controller, other, position))
+    )
     return Undo(seat, position, others, _in_words(controller, seat, position, last))
+
+
+def _plays_at(controller: Controller[Any, Any], seat: int, position: int) -> bool:
+    has_left = controller.rules.has_left
+    return not (has_left(controller.state, seat) and has_left(controller.earlier(position)[0].state, seat))
 
 
 def _in_words(controller: Controller[Any, Any], seat: int, first: int, last: int) -> Text:
