@@ -61,6 +61,9 @@ class RiseRules(Rules[Rise, RiseView]):
     def seats(self, options: Options) -> int:
         return len(deck_names(self.options, options))
 
+    def has_left(self, state: Rise, seat: int) -> bool:
+        return state.players[seat].has_left
+
     def start(self, chance: Chance, options: Options, kit: Kit) -> Rise:
         return turn.set_up(chance, kit)
 
