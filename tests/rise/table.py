@@ -13,7 +13,7 @@ from tabletop.games.rise.state import Change, Constant, OwnedCard, Player, Rise,
 from tabletop.games.rise.terms import Stage
 from tests.scenario import Scenario, say
 
-ANA, BEA = 0, 1
+ANA, BEA, CRIS, DANI = range(4)
 TURN = 5
 
 
@@ -34,7 +34,8 @@ def spell(do, target=None, **fields):
 
 
 ACTIVE = ("cloning", "diversion", "dodge", "exhumation", "possession", "rage", "reanimation")
-_PLAIN = {key: {"type": "summoner", "life": 20} for key in ("alba", "aldo", "berta", "bruno")}
+_PAIRS = (["alba", "aldo"], ["berta", "bruno"], ["cora", "ciro"], ["dora", "dimas"])
+_PLAIN = {key: {"type": "summoner", "life": 20} for pair in _PAIRS for key in pair}
 _SPELLS = {
     "zap": spell({"damage": 2}, "fighter"),
     "doom": spell("destroy", "constant"),
@@ -69,10 +70,10 @@ def lucky(tosses):
     raise AssertionError(tosses)
 
 
-def position(ana=None, bea=None, *, tosses="", stage=Stage.FIRST, active=ANA, **own):
-    """`own` are cards made up for the test, by key."""
-    sides = (ana or side(), bea or side())
-    typed = " ".join(str(value) for one in sides for value in one.values()) + " alba aldo berta bruno"
+def position(ana=None, bea=None, *more, tosses="", stage=Stage.FIRST, active=ANA, **own):
+    """`more` are the sides of Cris and Dani. `own` are cards made up for the test, by key."""
+    sides = (ana or side(), bea or side(), *more)
+    typed = " ".join(str(value) for one, pair in zip(sides, _PAIRS, strict=False) for value in (*one.values(), *pair))
     own = {key: table for key, table in (_PLAIN | _SPELLS).items() if key in typed.split()} | own
     own = {
         key: card if isinstance(card, Printed) else Printed.model_validate({"name": key.title(), **card})
@@ -86,9 +87,7 @@ def position(ana=None, bea=None, *, tosses="", stage=Stage.FIRST, active=ANA, **
 
     players, bearers = [], []
     for seat, given in enumerate(sides):
-        keys = (
-            given["summoners"].split() + (["alba", "aldo"], ["berta", "bruno"])[seat][len(given["summoners"].split()) :]
-        )
+        keys = given["summoners"].split() + _PAIRS[seat][len(given["summoners"].split()) :]
         summoners = []
         for place, key in enumerate(keys):
             life = (own.get(key) or CARDS[key]).life if given["life"] is None else given["life"][place]
@@ -112,7 +111,7 @@ def position(ana=None, bea=None, *, tosses="", stage=Stage.FIRST, active=ANA, **
         field[place] = replace(field[place], bearer=id)
     state = Rise(chance=lucky(tosses), cards=made, own=own, players=tuple(players), turn=TURN, active=active)
     state.open(stage)
-    return Game(RULES, state)
+    return Game(RULES, state, {"decks": list(RULES.collection.ready)[: len(sides)]})
 
 
 def summoned(face, ana=None, bea=None, *choices, **rest):
