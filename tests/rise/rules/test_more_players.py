@@ -86,7 +86,7 @@ def test_the_last_one_in_wins():
     assert (game.state.outcome, has_left(game)) == (None, [BEA])
     game.play("summon:smite", "target:cora")
     assert game.state.outcome.winners == (ANA,)
-    assert "Out: Bea in turn 0." in map(say, RULES.figures(game.view(), game.controller.log(1)))
+    assert "Out: Bea in turn 5." in map(say, RULES.figures(game.view(), game.controller.log(1)))
 
 
 @pytest.mark.parametrize(

@@ -53,8 +53,8 @@ async def test_an_attack_is_split_with_the_keys_and_listed_beside_each_defender(
 
 @in_app
 async def test_each_of_three_sees_only_their_own_hand_and_one_who_has_left_takes_a_row():
-    hands = ("porter", "gust", "soot-drake")
-    game = position(*(side(hand=face, levels=(0, 0)) for face in hands))
+    hands = ("ivy", "parrot", "soot-drake")
+    game = position(*(side(hand=face) for face in hands))
     async with playing(table_at(game.controller)) as player:
 
         def shown():
@@ -64,7 +64,7 @@ async def test_each_of_three_sees_only_their_own_hand_and_one_who_has_left_takes
             assert shown() == []
             await player.press("space")
             assert shown() == [face]
-            await player.press(*(["p"] if face == "porter" else ["2", "p"]))
+            await player.press(*(["p"] if face == "ivy" else ["2", "p"]))
         player.screen.act(lambda: player.screen.sitting.table.move(BEA, "concede"))
         await player.press("escape")
         assert "† Bea has left the game." in player.text

@@ -94,7 +94,9 @@ def _line_up(view: RiseView, slots: dict[int, Slot], *, sky: bool) -> LineUp:
     for attack in view.attacks:
         if attack.attacker in left and attack.blocker is not None and attack.blocker in left:
             pair = sorted((left.pop(attack.attacker), left.pop(attack.blocker)), key=lambda card: card.seat)
-            lined.facing.extend(zip_longest(*(with_equipment(view, slots, card.id) for card in pair)))
+            lined.facing.extend(
+                zip_longest(with_equipment(view, slots, pair[0].id), with_equipment(view, slots, pair[1].id))
+            )
     for card in sorted(left.values(), key=lambda card: "fighter" not in card.sorts):
         lined.others[card.seat].extend(with_equipment(view, slots, card.id))
     return lined
