@@ -48,6 +48,8 @@ class Sheet(NamedTuple):
     """A line for when the cursor is on it."""
     tones: Mapping[int, Literal["blue", "red"]] = {}
     """The lines that are printed in a colour, by their place."""
+    is_plain: bool = False
+    """The board shows all of this card, so it leaves the spotlight to any other that was played in its turn."""
 
 
 class Rules(ABC, Generic[S, V]):

@@ -101,8 +101,14 @@ def _start_of_watched_turn(told: Sequence[Told]) -> int:
 
 
 def _spotlight(rules: AnyRules, view: Any, recent: Sequence[Told], viewer: int | None) -> Spotlight | None:
+    plain: Spotlight | None = None
     for at, (position, event) in reversed(list(enumerate(recent))):
+        if plain is not None and event.heading:
+            break
         if (cause := card_announced(event, viewer)) and (card := rules.read_card(view, cause)):
             lines = [later.text for _, later in recent[at:] if later.cause == cause and later.is_line]
-            return Spotlight(cause, card, lines, frozenset(event.about) - {cause.subject}, position)
-    return None
+            spotlight = Spotlight(cause, card, lines, frozenset(event.about) - {cause.subject}, position)
+            if not card.is_plain:
+                return spotlight
+            plain = plain or spotlight
+    return plain

@@ -108,16 +108,26 @@ def draw_row(
 
 
 def draw_covered_hand(
-    frame: Frame[Any], area: Region, seat: int, cards: int, width: int, draw_back: Callable[[Region], None]
+    frame: Frame[Any],
+    area: Region,
+    seat: int,
+    cards: int,
+    width: int,
+    draw_back: Callable[[Region], None],
+    *,
+    makes_way: bool = False,
 ) -> None:
-    """As many backs as fit, since the player's bar has the count. A click uncovers the hand of the one who is asked."""
+    """As many backs as fit, since the player's bar has the count. A click uncovers the hand of the one who is asked.
+
+    If it `makes_way` for the news, a hand-over is left to the footer.
+    """
     count = min(cards, (area.width - width) // _NARROWEST + 1)
     for _, x in columns(frame, f"hand-{seat}", area, width, count, None).shown():
         draw_back(Region(x, area.y, width, area.height))
     scene = frame.scene
     if scene.offers_to_uncover and scene.seat == seat:
         frame.canvas.links[link_to(TableAction.HAND)] = area
-    if scene.handing_over and scene.seat == seat:
+    if scene.handing_over and scene.seat == seat and not makes_way:
         draw_hand_over(frame, area, seat)
     else:
         frame.spare.append(area)
