@@ -12,7 +12,7 @@ from tabletop.games.duelo.migrations import MIGRATIONS
 from tabletop.games.duelo.rules import combat, damage, match, turn, windows
 from tabletop.games.duelo.state import Duel
 from tabletop.games.duelo.terms import Stage
-from tabletop.games.duelo.view import inspector, previews, story
+from tabletop.games.duelo.view import inspector, previews, retelling, story
 from tabletop.games.duelo.view.views import DuelView, view_of
 
 _BEST_OF: dict[str, Literal[3, 5] | None] = {"single": None, "cotos-3": 3, "cotos-5": 5}
@@ -48,6 +48,7 @@ class Duelo(Rules[Duel, DuelView]):
     describe_hand = staticmethod(inspector.describe_hand)
     score = staticmethod(inspector.score)
     read_card = staticmethod(story.read_card)
+    retell = staticmethod(retelling.retell)
     figures = staticmethod(story.figures)
 
     advise = staticmethod(heuristics.advise)

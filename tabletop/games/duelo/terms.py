@@ -1,8 +1,9 @@
 """The words that the whole game speaks in: the parts of a turn, the kinds of effect, and the things on the table."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
-from tabletop.engine.text import Text
+from tabletop.engine.text import Text, player, text
 
 STARTING_LIFE = 20  # DU-3
 COTOS_TO_WIN = 2  # DU-25
@@ -16,9 +17,12 @@ def life_of(seat: int) -> str:
     return f"player:{seat}"
 
 
-def owned(card: Text, owner: Text) -> Text:
-    """A card in play by its owner's name, since both lines may hold the same card."""
-    return Text("duelo.card.owned", {"card": card, "player": owner})
+def owned(cards: Sequence[tuple[Text, int]]) -> list[Text]:
+    """Cards in play, each given with its owner's seat, under their owners' names: both lines may hold the same card."""
+    return [
+        text("duelo.card.owned", cards=[name for name, seat in cards if seat == owner], player=player(owner))
+        for owner in dict.fromkeys(seat for _, seat in cards)
+    ]
 
 
 class Stage(StrEnum):

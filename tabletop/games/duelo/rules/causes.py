@@ -3,7 +3,7 @@
 from functools import cache
 
 from tabletop.engine.events import Cause, Figure, FigureChange, Movement, StatusChange, Subject, Way
-from tabletop.engine.text import Text, Value, player, text
+from tabletop.engine.text import Value, player, text
 from tabletop.games.duelo.state import Duel, Fighter
 from tabletop.games.duelo.terms import DRAW_PILE, GRAVEYARD, HANDS, life_of, owned
 
@@ -44,21 +44,18 @@ def entering(state: Duel, id: int, seat: int) -> Movement:
     return Movement(Way.ENTERS, id, state.name(id), seat, HANDS[seat])
 
 
-def status(state: Duel, id: int, what: str, seat: int, *, gained: bool = True) -> StatusChange:
-    """That a card has come to `seat`, in the way that `what` names."""
-    return StatusChange(Text(f"duelo.status.{what}", {"player": player(seat)}), id, state.name(id), gained)
-
-
 def tell_change(state: Duel, change: str, fighter: Fighter) -> None:
     """Tell what a card's attack and defence have become."""
     attack, defence = fighter.attack, fighter.defence
-    owner, name = player(state.owner_of(fighter)), state.name(fighter.id)
+    owner, name = state.owner_of(fighter), state.name(fighter.id)
     values: dict[str, Value] = {
-        "player": owner,
+        "player": player(owner),
         "card": name,
         "attack": attack,
         "defence": defence,
         "suit": fighter.suit.text,
     }
-    now = StatusChange(text(f"duelo.status.{change}", **values), fighter.id, owned(name, owner))
+    now = StatusChange(
+        text("duelo.card.figures", attack=attack, defence=defence), fighter.id, owned([(name, owner)])[0]
+    )
     state.tell(text(f"duelo.log.owned.{change}", **values), fighter.id, changes=(now,))

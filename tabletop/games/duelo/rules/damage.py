@@ -76,12 +76,12 @@ def _bury(state: Duel, deaths: list[_Death]) -> None:
     dead = []
     for card, killer, killers_seat in deaths:
         name, owner = state.name(card.id), state.owner_of(card)
-        dead.append(owned(name, player(owner)))
+        dead.append((name, owner))
         leave_line(state, card.id)
         state.graveyard.append(card.id)
         with state.because(by_card(state, killers_seat, killer.id, FIGHTING)):
             state.record(Movement(Way.LEAVES, card.id, name, owner, None, GRAVEYARD))
-    state.tell(text("duelo.log.owned.die", cards=dead, n=len(dead)), GRAVEYARD)
+    state.tell(text("duelo.log.owned.die", cards=owned(dead), n=len(dead)), GRAVEYARD)
 
 
 def _hit(state: Duel, attackers: list[Fighter], damage: int) -> None:

@@ -3,7 +3,7 @@
 from tabletop.engine.cards import Zone
 from tabletop.engine.events import Eyes, Movement, Way, eyes_of
 from tabletop.engine.text import player, text
-from tabletop.games.duelo.rules.causes import drawing, moving, status
+from tabletop.games.duelo.rules.causes import drawing, moving
 from tabletop.games.duelo.state import Duel, Fighter
 from tabletop.games.duelo.terms import DRAW_PILE, GRAVEYARD, HANDS
 
@@ -45,7 +45,7 @@ def take(state: Duel, seat: int, ids: list[int]) -> None:
     for id in ids:
         state.graveyard.remove(id)
         state.players[seat].hand.append(id)
-        state.record(moving(state, id, seat, GRAVEYARD, HANDS[seat]), status(state, id, "taken", seat))
+        state.record(moving(state, id, seat, GRAVEYARD, HANDS[seat]))
     state.tell(text("duelo.log.take", player=player(seat), cards=state.names(ids)), GRAVEYARD, *ids)
 
 

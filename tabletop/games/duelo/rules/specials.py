@@ -13,7 +13,7 @@ from tabletop.engine.events import EVERYONE, Subject, eyes_of
 from tabletop.engine.text import player, text
 from tabletop.games.duelo.cards.deck import JACK, JOKER, KING, KNIGHT, Change, Suit
 from tabletop.games.duelo.rules import targets
-from tabletop.games.duelo.rules.causes import by_card, discarding, drawing, life_change, moving, status, tell_change
+from tabletop.games.duelo.rules.causes import by_card, discarding, drawing, life_change, moving, tell_change
 from tabletop.games.duelo.rules.piles import can_draw, deal_cards, draw, leave_line, restock, take
 from tabletop.games.duelo.rules.questions import PHRASES, Move, Target, button_value, card_options
 from tabletop.games.duelo.state import Duel
@@ -96,7 +96,7 @@ async def _seek_suit(play: Play) -> None:
         state.tell(text("duelo.log.not-found", suit=suit.text))
     else:
         state.players[seat].hand.append(found)
-        changes = moving(state, found, seat, DRAW_PILE, HANDS[seat]), status(state, found, "found", seat)
+        changes = (moving(state, found, seat, DRAW_PILE, HANDS[seat]),)
         state.tell(text("duelo.log.found", player=player(seat), card=state.name(found)), found, changes=changes)
 
 
@@ -129,9 +129,10 @@ async def _seize(play: Play, target: Target) -> None:
     for id in ids:
         fighter = leave_line(state, id)
         fighter.tapped = False
-        fighter.returns_to = home = 1 - seat if fighter.returns_to is None else fighter.returns_to
+        if not fighter.is_held:
+            fighter.returns_to = 1 - seat
         state.players[seat].line.append(fighter)
-        state.record(moving(state, id, seat, None, None), status(state, id, "held", 1 - home, gained=seat != home))
+        state.record(moving(state, id, seat, None, None))
     state.tell(text("duelo.log.seize", player=player(seat), cards=state.names(ids)), *ids)
 
 
@@ -144,7 +145,7 @@ async def _exchange(play: Play, own: Target, opposing: Target) -> None:
         fighter = leave_line(state, id)
         fighter.arrived = state.turn
         state.players[side].line.append(fighter)
-        state.record(moving(state, id, side, None, None), status(state, id, "exchanged", side))
+        state.record(moving(state, id, side, None, None))
     exchanged = text("duelo.log.exchange", player=player(seat), given=state.name(given), gained=state.name(gained))
     state.tell(exchanged, given, gained)
 

@@ -4,7 +4,7 @@ from tabletop.engine.cards import Card
 from tabletop.engine.events import DEAL, eyes_of
 from tabletop.engine.text import player, text
 from tabletop.games.duelo.cards.deck import DECK
-from tabletop.games.duelo.rules.causes import BY_PLAYER, BY_THE_RULES, moving, status
+from tabletop.games.duelo.rules.causes import BY_PLAYER, BY_THE_RULES, moving
 from tabletop.games.duelo.rules.piles import deal_cards, draw, leave_line
 from tabletop.games.duelo.state import Duel
 from tabletop.games.duelo.terms import STARTING_LIFE, Stage
@@ -62,7 +62,7 @@ async def end_turn(state: Duel) -> None:
         fighter.returns_to = None
         if fighter not in state.players[home].line:
             state.players[home].line.append(leave_line(state, id := fighter.id))
-            changes = moving(state, id, home, None, None), status(state, id, "held", 1 - home, gained=False)
+            changes = (moving(state, id, home, None, None),)
             with state.because(BY_PLAYER[home]):
                 state.tell(text("duelo.log.return", card=state.name(id), player=player(home)), id, changes=changes)
     begin_turn(state, state.defender)

@@ -180,6 +180,6 @@ def _describe_combat(view: DuelView, prediction: Prediction) -> Text | None:
         return text("duelo.preview.unblocked", outcome=said)
     for message, ids in (("dying", prediction.dying), ("at-risk", prediction.at_risk)):
         if ids:
-            fate = text(f"duelo.preview.{message}", cards=[view.owned(id) for id in ids], n=len(ids))
+            fate = text(f"duelo.preview.{message}", cards=view.owned(*ids), n=len(ids))
             said = _then(said, fate)
     return text("duelo.preview.sentence", words=said)

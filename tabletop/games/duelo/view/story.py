@@ -12,17 +12,17 @@ from tabletop.games.duelo.terms import EffectKind
 from tabletop.games.duelo.view.views import DuelView
 
 
-def read_card(view: DuelView, cause: Cause) -> Sheet | None:
-    """A number card can be read on the board, so it leaves the spotlight to a figure that was played this turn."""
+def read_card(view: DuelView, cause: Cause) -> Sheet:
+    """Of a figure's or a joker's four effects, the one that it was played for."""
     card = PRINTED[cause.face]
     if card.suit is None or not card.is_number:
-        line = text("duelo.sheet.used", effect=card.effect(EffectKind(cause.kind)))
-    elif any(buried.id in view.played and not buried.printed.is_number for buried in view.graveyard):
-        return None
+        kind = EffectKind(cause.kind)
+        line = text("duelo.sheet.effect", kind=kind.text, effect=card.effect(kind))
     else:
         message = "duelo.sheet.ace-entered" if card.is_special else "duelo.sheet.figures"
         line = text(message, attack=card.rank, defence=DEFENCE[card.suit])
-    return Sheet(text("duelo.sheet.title", card=card.name), [line], SPECIAL_RANKS.get(card.rank, "DU-2"))
+    title, page = text("duelo.sheet.title", card=card.name), SPECIAL_RANKS.get(card.rank, "DU-2")
+    return Sheet(title, [line], page, is_plain=not card.is_special)
 
 
 def figures(view: DuelView, events: Sequence[Event]) -> list[Text]:

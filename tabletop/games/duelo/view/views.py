@@ -2,7 +2,7 @@
 
 from tabletop.engine.events import Eyes, Subject, eyes_of
 from tabletop.engine.state import Frozen
-from tabletop.engine.text import Text, player
+from tabletop.engine.text import Text
 from tabletop.games.duelo.cards.deck import PRINTED, Change, Printed, Suit
 from tabletop.games.duelo.rules.combat import is_sick
 from tabletop.games.duelo.state import Duel, Fighter
@@ -90,10 +90,14 @@ class DuelView(Frozen):
     def fighters(self) -> dict[int, FighterView]:
         return {fighter.id: fighter for player in self.players for fighter in player.line}
 
-    def owned(self, id: int) -> Text:
-        """A card in play, by its owner's name."""
-        card, holder = self.fighters[id], 0 if any(card.id == id for card in self.players[0].line) else 1
-        return owned(card.name, player(holder if card.returns_to is None else card.returns_to))
+    def owned(self, *ids: int) -> list[Text]:
+        """Cards in play, under their owners' names."""
+        known = {
+            card.id: (card.name, holder if card.returns_to is None else card.returns_to)
+            for holder, side in enumerate(self.players)
+            for card in side.line
+        }
+        return owned([known[id] for id in ids])
 
     def card(self, subject: Subject | None) -> CardView | None:
         zones = (*(player.line + player.hand for player in self.players), self.graveyard, self.looking)

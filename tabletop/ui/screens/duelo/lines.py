@@ -58,6 +58,8 @@ def draw_lines(frame: Frame[DuelView], area: Region, size: Size, near: int, pred
             draw_card(frame, row.fitted(column, place), card, _badges(frame, card, prediction), dull=card.tapped)
 
         draw_row(frame, row.columns, middle + 1 if seat == near else middle - size.height, size, line, draw)
+    fighting = [id for attack in view.attacks for id in (attack.attacker, *attack.blockers)]
+    frame.needed += filter(None, map(frame.canvas.place_of, fighting))
     return area.shrink((0, 0, 0, used))
 
 

@@ -43,6 +43,7 @@ _SCALES = (
     Scale(Size(11, 4), Size(8, 4), 12, Size(0, 0)),
 )
 _NARROWEST_LOG, _WIDEST_LOG = 26, 42
+_SHORT_LINE = 3
 
 
 class DueloScreen(TableScreen[DuelView]):
@@ -54,6 +55,23 @@ class DueloScreen(TableScreen[DuelView]):
 
     def scene_changed(self, before: Scene[DuelView]) -> None:
         self.browsing &= before.view == self.scene.view and before.draft == self.scene.draft
+        if before.covered and not self.scene.covered and before.seat == self.scene.seat:
+            self.news.mark_spotlight_read()  # It was there to be read while the hand was covered.
+            self.post_news()
+
+    def post_news(self) -> None:
+        """On a crowded board the spotlight is only the card, which fits in a hand's place. The recap says the rest."""
+        news = self.scene.news
+        if news.spotlight is not None and news.pressing and self._is_crowded:
+            card = None if news.spotlight.card.is_plain else news.spotlight._replace(lines=())
+            self.scene = replace(self.scene, news=news._replace(spotlight=card))
+        super().post_news()
+
+    @property
+    def _is_crowded(self) -> bool:
+        """Whether the news must lie on the board, and the battle lines leave it no room."""
+        longest = max(len(side.line) for side in self.scene.view.players)
+        return longest > _SHORT_LINE and not self.sidebar_width(self.app.size.width)
 
     def suggested(self, options: Sequence[Option]) -> Option | None:
         """The best summon, or else the normal bot's favourite. Never a special card, which Enter would spend."""
@@ -119,7 +137,8 @@ class DueloScreen(TableScreen[DuelView]):
         frame.canvas.places[HANDS[seat]] = area.split_vertical(min(area.width, width * max(side.hand_size, 1)))[0]
         if not side.hand_open:
             back = partial(draw_back, frame, top=near, bottom=not near)
-            draw_covered_hand(frame, area, seat, side.hand_size, width - 2, back)
+            makes_way = scene.news.spotlight is not None and self._is_crowded
+            draw_covered_hand(frame, area, seat, side.hand_size, width - 2, back, makes_way=makes_way)
             return
 
         is_deciding = scene.seat == seat and scene.decision is not None
