@@ -65,7 +65,7 @@ def test_one_command_discards_the_poor_cards_and_another_a_single_card():
 
 def test_a_payment_with_one_answer_is_told_first_and_not_asked():
     game = solo().holding("Haymaker", "Hulk", "Tigra").turn()
-    assert game.preview("Haymaker").endswith("It takes all that can pay: Hulk and Tigra.")
+    assert game.preview("Haymaker").endswith("It takes all you have: Hulk and Tigra.")
     seated(game).choose(game.find("Haymaker"))
     assert (game.hand(), game.left(game.villain)) == ([], 11)
 
