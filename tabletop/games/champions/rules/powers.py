@@ -74,7 +74,8 @@ async def basic_thwart(state: Battle, piece: Piece, scheme: Piece | None) -> Non
 
 async def _consequential_damage(state: Battle, ally: Piece, damage: int) -> None:
     if damage:
-        await deal_damage(state, [(ally, damage)], Source())
+        with state.because(causes.of_rule("consequential", ally.seat)):
+            await deal_damage(state, [(ally, damage)], Source())
 
 
 async def recover(state: Battle, piece: Piece) -> None:

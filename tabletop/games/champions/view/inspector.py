@@ -98,17 +98,17 @@ def brief(view: ChampionsView, card: CardView) -> Text:
     """The whole card in two lines: its name, its cost, its figures as they stand, and its text."""
     printed = card.printed
     if isinstance(card, PieceView) and card.kind in CHARACTERS:
-        now = [_signs(printed, card.left, card.figures), *_conditions(view, card)]
+        now = [signs(printed, card.left, card.figures), *_conditions(view, card)]
         return _with_text(printed.full_name, dotted(now), printed)
     if isinstance(card, PieceView):
         return _with_text(printed.full_name, dotted(now) if (now := _current_words(view, card)) else None, printed)
     cost = printed.cost
     name = printed.title if cost is None else text("champions.brief.costing", card=printed.title, n=cost)
-    figures = _signs(printed, printed.hit_points or 0, printed.powers) if printed.kind in _FIGHTERS else None
+    figures = signs(printed, printed.hit_points or 0, printed.powers) if printed.kind in _FIGHTERS else None
     return _with_text(name, figures, printed)
 
 
-def _signs(printed: Printed, hit_points: int, figures: Mapping[Stat, int]) -> Text:
+def signs(printed: Printed, hit_points: int, figures: Mapping[Stat, int]) -> Text:
     return spaced([verbatim(f"♥{hit_points}"), *powers_of(printed, figures, "dots")])
 
 

@@ -9,29 +9,29 @@ from tabletop.engine.events import Cause, Event, Figure, FigureChange
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.cards.wording import figure_words, rules_text
-from tabletop.games.champions.printed import FRIENDS, FRONTS, IDENTITIES, KINDS, PRINTED, Kind, Stat
+from tabletop.games.champions.printed import FRIENDS, FRONTS, IDENTITIES, KINDS, PRINTED, SCHEMES, Kind, Printed, Stat
 from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.terms import Move, Stage, Status, dotted, spaced
+from tabletop.games.champions.view.inspector import signs
 from tabletop.games.champions.view.views import ChampionsView, PieceView
-
-_WITH_FIGURES = (Kind.ALLY, Kind.MINION, Kind.SIDE_SCHEME, Kind.VILLAIN, Kind.MAIN_SCHEME)
 
 
 def read_card(view: ChampionsView, cause: Cause) -> Sheet | None:
     """A boost card shows only its boost ability, and a revealed card all but that."""
     if (card := PRINTED.get(cause.face)) is None:
         return None
-    words, lines = rules_text(card.key), []
+    words = list(rules_text(card.key))
     if card.star is not None:
         words = words[-1:] if cause.kind == Doing.BOOST else words[:-1]
-    if cause.kind in (Doing.PLAY, Doing.REVEAL):
-        on_the_table = card.model_copy(update={"boost": 0, "cost": None, "resources": ""})
-        lines.append(dotted([card.kind.text, *(figure_words(on_the_table) if card.kind in _WITH_FIGURES else ())]))
-    if words:
-        lines.append(spaced(words))
-    if lines[1:]:
-        lines[0] = text("app.word.sentence", words=lines[0])
-    return Sheet(card.full_name, lines, FRONTS.get(card.key, card.key))
+    if cause.kind in (Doing.PLAY, Doing.REVEAL) or not words:
+        words.insert(0, text("app.word.sentence", words=dotted([card.kind.text, *_figures_in_play(card)])))
+    return Sheet(card.full_name, [spaced(words)], FRONTS.get(card.key, card.key))
+
+
+def _figures_in_play(card: Printed) -> Sequence[Text]:
+    if card.kind in (Kind.ALLY, Kind.MINION):
+        return [signs(card, card.hit_points or 0, card.powers)]
+    return figure_words(card.model_copy(update={"boost": 0})) if card.kind in (Kind.VILLAIN, *SCHEMES) else ()
 
 
 def caution(view: ChampionsView, decision: Decision, option: Option) -> Text | None:

@@ -99,7 +99,8 @@ def draw_card(frame: Board, area: Region, tile: Tile, *, top: bool = True, botto
     elif tile.statuses:
         x = _draw_statuses(frame, min(x, right + 1 - _length(tile.statuses)), y, tile)
     room = right - x - (tile.cost is not None) - bool(tile.resources)
-    if label := next((label for label in tile.labels if len(label) <= room), ""):
+    labels = tile.labels if top or subject not in frame.marked else ()  # A number may flash there.
+    if label := next((label for label in labels if len(label) <= room), ""):
         canvas.put(x + 1 if tile.resources else right - len(label), y, label, Pen(frame.palette.ink))
 
 
