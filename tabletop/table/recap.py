@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tabletop.engine.events import Cause, Event, Figure, FigureChange, Movement, StatusChange, Subject, Way
-from tabletop.engine.text import Text, joined, player, text
+from tabletop.engine.text import Text, joined, mentions, player, text
 from tabletop.engine.translator import catalogue
 
 _WEIGHTY = (Figure.SCORE, Figure.LIFE, Figure.THREAT, Figure.CARDS)
@@ -105,7 +105,14 @@ def _nets(events: Iterable[Event]) -> Iterable[_Net]:
 def _figure_phrase(game: str, net: _Net) -> Phrase:
     change = net.change
     words = text(_message(game, change.figure), name=change.name, by=f"{net.by:+}", n=abs(net.by))
-    return _phrase(words, net.causes)
+    return _phrase(words, [] if all(_is_itself(cause, change) for cause in net.causes) else net.causes)
+
+
+def _is_itself(cause: Cause | None, change: FigureChange | Movement) -> bool:
+    """To name a card as the cause of its own change would say nothing."""
+    if cause is None or cause.subject != change.subject:
+        return False
+    return mentions(change.name, cause.name)
 
 
 def _comings_and_goings(events: Iterable[Event]) -> tuple[list[_Moved], list[_Moved]]:
@@ -122,7 +129,8 @@ def _comings_and_goings(events: Iterable[Event]) -> tuple[list[_Moved], list[_Mo
 def _movement_phrases(game: str, key: str, moves: Sequence[_Moved]) -> Iterator[Phrase]:
     for owner in dict.fromkeys(moved.movement.owner for moved in moves):
         own = [moved for moved in moves if moved.movement.owner == owner]
-        yield _phrase(_listed(game, key, owner, [moved.movement.name for moved in own]), (cause for _, cause in own))
+        causes = (cause for movement, cause in own if not _is_itself(cause, movement))
+        yield _phrase(_listed(game, key, owner, [moved.movement.name for moved in own]), causes)
 
 
 def _played_phrases(game: str, events: Iterable[Event], viewer: int | None, but: set[Subject]) -> Iterator[Phrase]:

@@ -80,7 +80,7 @@ class NewsBoard:
         self._viewer: int | None = None
         self._room: Room | None = None
         self._aside = 0
-        """How many of the notices are in the sidebar."""
+        """How many of the notices have been drawn aside in this frame."""
 
     def post(self, news: News, ending: Ending | None, viewer: int | None, say: Translator, palette: Palette) -> None:
         if viewer != self._viewer:
@@ -124,9 +124,9 @@ class NewsBoard:
         return area
 
     def draw_over(self, frame: Frame[Any], board: Region, pointed: Sequence[Panel]) -> None:
-        """The notices that are not in the sidebar, after the panels that are about what is `pointed` at."""
-        notices = [*(Notice(panel, True) for panel in pointed), *self.notices[self._aside * frame.has_sidebar :]]
-        self.is_covering = False
+        """The notices that were not drawn aside, after the panels that are about what is `pointed` at."""
+        notices = [*(Notice(panel, True) for panel in pointed), *self.notices[self._aside :]]
+        self.is_covering, self._aside = False, 0
         if not notices:
             return
         if self._room is None or not self._room.is_of(frame, board):
