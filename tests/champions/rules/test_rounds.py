@@ -246,7 +246,7 @@ def test_mc_19_the_villain_and_then_the_minions_in_the_players_order():
 def test_mc_20_the_boost_is_hidden_until_the_defender_is_chosen():
     game = solo().encounters("Charge").activate()
     assert (game.view().activation.face_down, game.view().activation.turned) == (1, ())
-    assert game.preview("Captain Marvel").startswith("Captain Marvel is exhausted and takes 1 to 3 damage (9 to 11")
+    assert game.preview("Captain Marvel").startswith("Captain Marvel exhausts and takes 1 to 3 damage (9 to 11")
     assert (game.go("Captain Marvel").me.damage, game.discards(None)) == (2 + 2 - 1, ["Charge"])
 
 

@@ -164,3 +164,20 @@ async def test_one_press_of_capital_p_does_not_end_the_turn():
         assert game.state.active == 0 and "That ends your turn." in player.words
         await player.press("P")
         assert game.state.active == 1
+
+
+@pytest.mark.parametrize(
+    ("minion", "damage", "asked"),
+    [("Radioactive Man", 0, False), ("Radioactive Man", 6, True), ("Tiger Shark", 0, True)],
+)
+def test_retaliation_is_put_in_order_only_where_that_could_matter(minion, damage, asked):
+    game = Fight("black-panther").where("villain", statuses=[STUNNED])
+    game.put(minion, damage=damage)
+    decision = game.activate("pass").decision
+    assert (decision.kind, decision.pacing.foregone) == ("pick", not asked)
+
+
+@pytest.mark.parametrize(("threat", "asked"), [(0, False), (4, True)])
+def test_scheming_minions_are_put_in_order_only_if_they_could_complete_the_scheme(threat, asked):
+    decision = solo(threat=threat).alter_ego().having("Sandman", "Shocker").activate().decision
+    assert (decision.kind, decision.pacing.foregone) == ("pick", not asked)

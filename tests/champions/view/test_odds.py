@@ -18,7 +18,7 @@ def test_a_defence_gives_the_odds_and_what_is_left_after_the_hit():
     assert "takes 1 to 3 damage (9 to 11 left)" in game.preview("Captain Marvel")
 
 
-@pytest.mark.parametrize(("damage", "said"), [(9, "(0 to 1 left): 75% to be defeated."), (10, ", and is defeated.")])
+@pytest.mark.parametrize(("damage", "said"), [(9, "(0 to 1 left): 75% to be defeated."), (10, ": certain defeat.")])
 def test_a_defence_gives_the_chance_of_defeat(damage, said):
     assert said in solo().where("me", damage=damage).encounters(*FOUR, only=True).activate().preview("pass")
 

@@ -61,7 +61,7 @@ async def test_the_villain_phase_shows_each_card_and_the_sum():
         await player.press("enter")
         assert "ATK 2 + boost 2 − DEF 3 = 1" in player.words and "♥9/10" in player.text
         await player.press("enter")
-        assert "Hard to Keep Down" in player.text and "Rhino recovers 4 hit points" in player.words
+        assert "Hard to Keep Down" in player.text and "Rhino recovers 4" in player.words
 
 
 @in_app

@@ -8,7 +8,7 @@ from tabletop.games.champions.printed import FRIENDS, Kind, Stat, sum_words
 from tabletop.games.champions.rules import abilities, causes, damage, piles, statuses, threat, timing
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, Use
 from tabletop.games.champions.rules.causes import Doing
-from tabletop.games.champions.rules.figures import activation_sum, figure
+from tabletop.games.champions.rules.figures import activation_sum, figure, threshold
 from tabletop.games.champions.rules.questions import PHRASES, ask_move, card_move, pause, pick, refuse
 from tabletop.games.champions.state import Activation, Battle, DelayedEffect, Piece, Source
 from tabletop.games.champions.terms import Does, Status
@@ -37,10 +37,17 @@ async def activate_minions(state: Battle, seat: int, minions: Callable[[], Seque
             break
         all_alike = len({(one.face, one.damage, *one.statuses) for one in left}) == 1
         ids = [left[0].id] if all_alike else [one.id for one in left]
-        done.append(minion := state.pieces[await pick(state, seat, text("champions.ask.minion"), ids, "MC-19")])
+        prompt, foregone = text("champions.ask.minion"), _only_add_threat(state, seat, left)
+        done.append(minion := state.pieces[await pick(state, seat, prompt, ids, "MC-19", foregone=foregone)])
         if (activation := await activate(state, minion, seat)) is not None:
             activations.append(activation)
     return activations
+
+
+def _only_add_threat(state: Battle, seat: int, minions: Sequence[Piece]) -> bool:
+    """They will scheme, and cannot complete the main scheme, so their order changes nothing."""
+    scheme, added = state.main_scheme, sum(figure(state, minion, Stat.SCHEME) for minion in minions)
+    return state.hero(seat) is None and scheme.threat + added < threshold(state, scheme)
 
 
 async def enemy_scheme(state: Battle, enemy: Piece, seat: int) -> Activation | None:

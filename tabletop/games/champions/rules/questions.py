@@ -93,13 +93,14 @@ async def pick(
     *,
     objection: CardObjection | None = None,
     follows: bool = False,
+    foregone: bool = False,
 ) -> int:
-    """One of the cards `ids`. With only one, nobody is asked (MC-31)."""
+    """One of the cards `ids`. With only one, nobody is asked (MC-31), nor does a table ask if it is `foregone`."""
     if len(ids) == 1:
         return ids[0]
     options = [card_move(state, "pick", id, does, amount) for id in ids]
     why_not = about_cards(objection or PHRASES.refusing_all("not-a-choice", rule))
-    pacing = FOREGONE if are_alike(state, ids) else ALWAYS_ASKED
+    pacing = FOREGONE if foregone or are_alike(state, ids) else ALWAYS_ASKED
     return (await Decision(seat, "pick", prompt, options, rule, why_not, follows=follows, pacing=pacing)).card
 
 

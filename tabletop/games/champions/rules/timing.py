@@ -1,17 +1,19 @@
 """The abilities that answer an event: the forced ones, then the optional ones until all pass (MC-29)."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from tabletop.engine.decision import Decision, Pacing, Role, about_cards
 from tabletop.engine.text import text
-from tabletop.games.champions.printed import Kind
+from tabletop.games.champions.printed import Kind, Stat
 from tabletop.games.champions.rules import causes, using
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, ENTERED, Ability, AnyUse, Trigger, Use
 from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.events import PieceEvent, Reveal, ThreatPlacement
+from tabletop.games.champions.rules.figures import figure, hit_points_left
 from tabletop.games.champions.rules.questions import DECLINE, PHRASES, pause, pick
 from tabletop.games.champions.state import Activation, Battle, GameEvent, Piece
-from tabletop.games.champions.terms import SETTING_UP, Stage, spaced
+from tabletop.games.champions.terms import SETTING_UP, Does, Stage, spaced
 
 _Event = TypeVar("_Event", bound=GameEvent)
 
@@ -72,7 +74,18 @@ async def _next_answer(state: Battle, answers: list[_Answer]) -> _Answer:
     if not forced:
         return next(answer for seat in state.order() for answer in answers if answer.use.seat == seat)
     by_card: dict[int, _Answer] = {answer.use.card: answer for answer in reversed(forced.values())}
-    return by_card[await pick(state, state.first, text("champions.ask.order"), list(by_card), "MC-29")]
+    prompt, foregone = text("champions.ask.order"), _commute(list(by_card.values()))
+    return by_card[await pick(state, state.first, prompt, list(by_card), "MC-29", foregone=foregone)]
+
+
+def _commute(answers: Sequence[_Answer]) -> bool:
+    """A hero's retaliation and the attacker's own ability do, unless the first defeats it or the second shields it."""
+    retaliation = next((use for use, ability in answers if ability.name == Stat.RETALIATE), None)
+    if len(answers) != 2 or retaliation is None or not isinstance(attack := retaliation.event, Activation):
+        return False
+    state = retaliation.state
+    survives = figure(state, retaliation.this, Stat.RETALIATE) < hit_points_left(state, attack.enemy)
+    return survives and all(ability.effect.does is not Does.GIVE_STATUS for _, ability in answers)
 
 
 async def _accepts(use: AnyUse, ability: Ability[Any], rule: str) -> bool:

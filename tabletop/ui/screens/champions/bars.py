@@ -15,12 +15,16 @@ from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.cards import TARGET
 from tabletop.ui.screens.champions.tiles import Board
 
+_FLASH_WIDTH = 4
+"""The room for a number that flashes after a place of one row."""
+
 
 def _draw_piles(frame: Board, right: int, y: int, piles: dict[Subject, str]) -> int:
     """Draw them to the left of `right`, and return the column where they start."""
     for subject, words in reversed(piles.items()):
         x = frame.canvas.put_right(right, y, words, Pen(frame.palette.ink, reverse=subject == frame.cursor))
         frame.canvas.spots[subject] = Region(x, y, right - x, 1)
+        frame.canvas.places[subject] = Region(x - _FLASH_WIDTH - 1, y, 1, 1)  # It flashes clear of the next pile.
         right = x - 2
     return right
 
@@ -130,6 +134,7 @@ def draw_mate(frame: Board, area: Region, mate: Mate) -> None:
     x = canvas.put(x + 1, area.y, mate.health, Pen(palette.danger, bold=True)) + 1
     canvas.places.update(dict.fromkeys((hand_of(mate.seat), deck_of(mate.seat), discard_of(mate.seat), *own), area))
     canvas.places[identity] = Region(area.x, area.y, x - 1 - area.x, 1)
+    x += _FLASH_WIDTH * (identity in frame.marked and area.width >= mate.width + _FLASH_WIDTH)
     words = mate.notes[0]
     for note in mate.notes[1:]:
         if cell_len(f"{words} · {note}") < area.right - x:

@@ -44,6 +44,8 @@ class Layout(NamedTuple):
     """The villain's, the minions', and then each open player's table and hand."""
     bars: dict[int, Region]
     team: Sequence[tuple[Region, Mate]]
+    news: Region
+    """The rows under the minions that are kept for the recap, if any are."""
 
     @property
     def spare(self) -> Region:
@@ -103,9 +105,14 @@ def _bands(frame: Board, width: int, seats: Sequence[int], covered: Sequence[int
     return bands
 
 
+def _least_heights(bands: Sequence[Band], room: int) -> list[int]:
+    """At which every tile is in view."""
+    return [next((rows for rows in range(room) if arranged(band, rows) is not None), room) for band in bands]
+
+
 def _heights(bands: Sequence[Band], room: int, first: Growth) -> list[int]:
     """First every tile comes into view, then the hands become cards, and then the bands grow."""
-    heights = [next((rows for rows in range(room) if arranged(band, rows) is not None), room) for band in bands]
+    heights = _least_heights(bands, room)
     while sum(heights) > room:
         heights[max(range(len(bands)), key=lambda at: heights[at] - fewest_rows(bands[at]))] -= 1
     for at, band in enumerate(bands):
@@ -121,20 +128,30 @@ def _heights(bands: Sequence[Band], room: int, first: Growth) -> list[int]:
     return heights
 
 
-def lay_out(frame: Board, area: Region, seats: Sequence[int], covered: Sequence[int], first: Growth = ()) -> Layout:
-    """`seats` have their areas open, and those of `covered` show the backs of their hands."""
+def lay_out(
+    frame: Board, area: Region, seats: Sequence[int], covered: Sequence[int], first: Growth = (), news_rows: int = 0
+) -> Layout:
+    """`seats` have their areas open, and those of `covered` show the backs of their hands.
+
+    `news_rows` are kept free if no card must leave the screen for them.
+    """
     mates = [seat for seat in range(len(frame.scene.view.players)) if seat not in seats]
     team = team_rows(frame, area, mates)
     bands = _bands(frame, area.width, seats, covered)
     room = min((place.y for place, _ in team), default=area.bottom) - area.y - len(seats)
+    if news_rows and sum(_least_heights(bands, room)) + news_rows > room:
+        news_rows = 0
+    shared = news_rows if bands[1].tiles else 0  # With no minions, the news takes their empty band.
+    heights = _heights(bands, room - shared, first or ((_MINIONS, news_rows),) * (news_rows > shared))
     laid, bars, y = [], [], area.y
-    for band, height in zip(bands, _heights(bands, room, () if frame.has_sidebar else first), strict=True):
+    for band, height in zip(bands, heights, strict=True):
         laid.append(Laid(band, Region(area.x, y, area.width, height), arranged(band, height) or paged(band, height)))
-        y += height
+        y += height + shared * (band.name == _MINIONS)
         if band.is_hand:
             bars.append(Region(area.x, y, area.width, 1))
             y += 1
-    return Layout(laid, dict(zip(seats, bars, strict=True)), team)
+    news = Region(area.x, laid[1].area.bottom if shared else laid[1].area.y, area.width, news_rows)
+    return Layout(laid, dict(zip(seats, bars, strict=True)), team, news)
 
 
 def tray_size(tiles: Sequence[Tile], area: Region) -> Size:

@@ -34,6 +34,7 @@ _YES = "button:yes"
 _SECONDS_A_WORD = 0.15
 _STARTS_ON_A_BUTTON = ("pay", "mulligan", "refresh", "asked", "volunteer")
 _VILLAIN_PHASE = (Stage.THREAT, Stage.ACTIVATE, Stage.DEAL, Stage.REVEAL, Stage.END)
+_OWN_MOVES = ("turn", "refresh", "mulligan")
 _LEFT_TO_THE_PLAYER = ("turn", "offer")
 
 
@@ -205,17 +206,34 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         return super().pause_seconds() + _SECONDS_A_WORD * sum(len(self.say(line).split()) for line in lines)
 
     def post_news(self) -> None:
-        """While the players watch, the card that is held up has the first pick of the room on the board."""
-        if (spotlight := self.scene.news.spotlight) is not None and self._has_moved_on(spotlight):
-            self.scene = replace(self.scene, news=self.scene.news._replace(spotlight=None))
+        """On a small screen the card that is held up comes first while the players watch, and the recap afterwards."""
+        news, is_small = self.scene.news, not self.sidebar_width(self.app.size.width)
+        if news.spotlight is not None and self._has_moved_on(news.spotlight):
+            news = news._replace(spotlight=None)
+        if is_small and self._is_watching:
+            news = news._replace(pressing=False)
+        self.scene = replace(self.scene, news=news)
         super().post_news()
-        if self._is_watching and not self.sidebar_width(self.app.size.width):
+        if is_small and self._is_watching:
             self.news.notices.reverse()
+        elif is_small and self.scene.decision is not None and self.scene.decision.kind in _OWN_MOVES:
+            self.news.mark_spotlight_read()
+            super().post_news()
 
     def _has_moved_on(self, spotlight: Spotlight) -> bool:
-        """An enemy has begun an activation of its own since, and the card would be taken for its cause or its boost."""
-        causes = (event.cause for event in self.sitting.events_since(spotlight.position) if event.opens)
-        return any(cause is not None and cause.kind == Doing.ACTIVATION for cause in causes)
+        """The villain phase or an enemy's own activation has begun since, and the card would be taken for its cause."""
+        in_villain_phase = self.scene.view.stage in _VILLAIN_PHASE
+        return any(
+            (event.heading and in_villain_phase)
+            or (event.opens and event.cause and event.cause.kind == Doing.ACTIVATION)
+            for event in self.sitting.events_since(spotlight.position)
+        )
+
+    def _recap_rows(self, frame: Board, width: int) -> int:
+        """The rows that the board gives up to a recap that has yet to be read."""
+        decision = frame.scene.decision
+        makes_way = not frame.has_sidebar and decision is not None and decision.kind in _OWN_MOVES
+        return self.news.rows_wanted(width) if makes_way else 0
 
     @property
     def _is_watching(self) -> bool:
@@ -254,23 +272,30 @@ class ChampionsScreen(TableScreen[ChampionsView]):
 
     def _offer_room(self, frame: Board, layout: Layout) -> None:
         """The news goes beside the minions, in place of the log; and over the hand while the table plays itself."""
+        if layout.news:
+            self.news.draw_aside(frame, layout.news)
+            frame.needed.append(layout.news)
         if frame.scene.news.spotlight is not None and self._is_watching:
             frame.spare += layout.halves
-        if layout.spare.width >= _LOG_WIDTH and layout.spare.height > 1:
+        if layout.spare.width >= _LOG_WIDTH and layout.spare.height > 1 and not layout.spare.overlaps(layout.news):
             draw_log(frame, layout.spare)
         if self._is_watching and frame.scene.decision is None:
             frame.spare.append(layout.hand_area(self.opened))
 
     def _laid_out(self, frame: Board, area: Region, seats: Sequence[int]) -> Layout:
         """A move of the cursor leaves the layout as it was."""
-        made_for = (area, seats, frame.say.lang, frame.palette, frame.ascii)
+        news_rows = self._recap_rows(frame, area.width)
+        made_for = (area, seats, news_rows, frame.say.lang, frame.palette, frame.ascii)
         if self._layout is None or made_for != self._layout_made_for:
             scene = frame.scene
             shares_closed_hands = scene.view.closed_hands and self.sitting.shares_keyboard
             deciding = None if scene.decision is None else scene.seat
             covered = [seat for seat in seats if shares_closed_hands and seat != deciding]
             first = ENDED if scene.outcome is not None else WATCHING if self._is_watching else ()
-            self._layout, self._layout_made_for = lay_out(frame, area, seats, covered, first), made_for
+            self._layout, self._layout_made_for = (
+                lay_out(frame, area, seats, covered, () if frame.has_sidebar else first, news_rows),
+                made_for,
+            )
         return self._layout
 
     def _draw_tray(self, frame: Board, area: Region, cards: Sequence[CardView]) -> None:

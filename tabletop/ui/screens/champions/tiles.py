@@ -99,7 +99,7 @@ def draw_card(frame: Board, area: Region, tile: Tile, *, top: bool = True, botto
     elif tile.statuses:
         x = _draw_statuses(frame, min(x, right + 1 - _length(tile.statuses)), y, tile)
     room = right - x - (tile.cost is not None) - bool(tile.resources)
-    labels = tile.labels if top or subject not in frame.marked else ()  # A number may flash there.
+    labels = () if subject in frame.marked else tile.labels  # A number may flash there.
     if label := next((label for label in labels if len(label) <= room), ""):
         canvas.put(x + 1 if tile.resources else right - len(label), y, label, Pen(frame.palette.ink))
 

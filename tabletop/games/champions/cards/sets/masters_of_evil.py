@@ -25,7 +25,7 @@ async def whirlwind(use: Use[Activation]) -> None:
 boost("01130")(hurt_each_hero)
 
 
-@forced("01131", ENEMY_ATTACKED, it_activates)
+@forced("01131", ENEMY_ATTACKED, it_activates, Effect(does=Does.GIVE_STATUS))
 async def tiger_shark(use: Use[Activation]) -> None:
     give_status(use.state, use.this, Status.TOUGH)
 
