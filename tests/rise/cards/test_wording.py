@@ -5,6 +5,7 @@ from pydantic import ValidationError
 
 from tabletop.engine.decks import Deck
 from tabletop.engine.text import verbatim
+from tabletop.engine.translator import Translator
 from tabletop.games.rise.cards.catalogue import CARDS, Writer, figures, heading
 from tabletop.games.rise.cards.collection import COLLECTION, needed_by
 from tabletop.games.rise.cards.printed import Printed
@@ -150,3 +151,16 @@ def test_a_card_that_the_rules_could_not_play_is_refused(table):
 )
 def test_a_card_at_the_limits_is_read(table):
     assert card(table).type == table["type"]
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        ("misfire", "pierde 1 PV"),
+        ("yard-dog", "Cuando esta carta pierde sus Cadenas"),
+        ("shroud", "tiene la aptitud Sombra"),
+        ("slam", "a una criatura e inflige"),
+    ],
+)
+def test_the_spanish_has_the_sources_terms_and_reads_as_spanish(key, words):
+    assert words in " ".join(map(Translator("es"), Writer({}).text(CARDS[key])))

@@ -64,9 +64,11 @@ async def test_a_crowded_combat_with_three_deaths_is_told_on_the_screen(size):
     game, sitting = three_deaths()
     told = "Mother Moth -6 (Steam Ram, Porter, Swift). Bea lost Bone Butler, Razor Ghoul (Combat). Ana lost Gunner"
     assert recap(sitting) == f"{told} (Combat)."
-    async with playing(table_at(game.controller, ["greedy", "human"]), size) as player:
+    async with playing(table_at(game.controller), size) as player:
         assert all(word in player.words for word in told.split())
-        assert player.screen.scene.news.pressing
+        assert "Bea: press Space to see your hand" in player.words
+        board = [player.screen.canvas.spots[id] for id in (*game.view().constants, *game.view().summoners)]
+        assert not any(cover.overlaps(spot) for cover in player.screen.canvas.covers for spot in board)
 
 
 def test_a_summoners_death_is_told_right_after_the_life_that_was_lost():
@@ -191,3 +193,12 @@ def test_always_and_never_hold_in_the_next_game(always, coins):
             sitting.skip()
         assert (game.decision.kind, game.coins(ANA)) == ("take", coins)
     assert [say(habit.name) for habit in sitting.habits()] == ["Possession"]
+
+
+@in_app
+async def test_the_cursor_does_not_start_on_a_card_that_would_be_wasted():
+    game = position(side(hand="looking-glass porter"))
+    async with playing(table_at(game.controller, ["human", "greedy"])) as player:
+        if player.screen.scene.covered:
+            await player.press("space")
+        assert player.screen.cursor == game.id("porter")

@@ -82,6 +82,14 @@ def _with_priority(view: RiseView, decision: Decision) -> Option | None:
     return best
 
 
+def card_to_play(view: RiseView, seat: int, options: Sequence[Option]) -> Option | None:
+    """The best Level or Constant in the hand, if any is worth playing."""
+    held = [option for option in options if isinstance(option, UseOption) and option.secret]
+    gains = [(use_value(view, seat, option.uses[0]), option) for option in held if option.uses[0].ability is None]
+    gain, best = max(gains, key=lambda pair: pair[0], default=(0.0, None))
+    return best if gain > 0 else None
+
+
 def _move_on(view: RiseView, decision: Decision) -> Option:
     ending, passing = decision.option("end-turn"), decision.passing
     assert passing is not None

@@ -76,7 +76,7 @@ class Boost(Aimed, word="boost"):
 
 
 def _mark(mark: Mark) -> Text:
-    return text("rise.word.the-type", name=NAMES[mark]) if mark in TYPES else NAMES[mark]
+    return text("rise.word.the-type" if mark in TYPES else "rise.word.the-keyword", name=NAMES[mark])
 
 
 class Give(Aimed, word="give"):

@@ -8,7 +8,7 @@ from pydantic import Field, SkipValidation
 
 from tabletop.engine.events import Eyes, Subject, eyes_of
 from tabletop.engine.state import Frozen
-from tabletop.engine.text import Text
+from tabletop.engine.text import Text, text
 from tabletop.games.rise.cards.abilities import Ability, Action
 from tabletop.games.rise.cards.catalogue import Writer
 from tabletop.games.rise.cards.collection import needed_by
@@ -258,7 +258,7 @@ def _item(state: Rise, place: int, item: Item) -> ItemView:
         subject=item.card if item.kind == "summon" else f"stack:{place}",
         kind=item.kind,
         seat=item.seat,
-        name=item_name(state, item),
+        name=text("rise.word.capital", words=item_name(state, item)),
         source=_cards(state, [item.card])[0],
         ability=state.ability(item),
         aimed=item.aimed,

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
+from tabletop.actions import TableAction
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player, text
+from tabletop.games.rise.bot.heuristics import card_to_play
 from tabletop.games.rise.terms import ZoneName, zone_of
 from tabletop.games.rise.view.previews import preview_combat
 from tabletop.games.rise.view.views import CardView, RiseView
@@ -16,7 +18,7 @@ from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
 from tabletop.ui.canvas import Pen
 from tabletop.ui.cards import draw_covered_hand, draw_tray
-from tabletop.ui.chrome import draw_announcement
+from tabletop.ui.chrome import draw_announcement, link_to
 from tabletop.ui.frame import Frame
 from tabletop.ui.screens.rise.bands import Bands, draw_bands, lay_out_bands
 from tabletop.ui.screens.rise.bars import draw_bar, draw_phases, phase_caption
@@ -75,9 +77,7 @@ class RiseScreen(TableScreen[RiseView]):
         if decision.kind == "block":
             return next((option for option in options if option.verb == "block"), None)
         if decision.kind == "summoning":
-            held = [(card.printed, option) for option in options if option.secret and (card := view.card(option.about))]
-            plays = [(card.type == "level", card.points, option) for card, option in held if card.type != "imminent"]
-            return max(plays, key=lambda play: play[:2])[2] if plays else None
+            return card_to_play(view, decision.seat, options)
         if decision.kind == "opponent":
             return self.rules.advise(view, decision)
         if decision.kind == "attack" or not options:
@@ -191,8 +191,21 @@ class RiseScreen(TableScreen[RiseView]):
         if not (browsing or cards):
             draw_announcement(frame, area, [frame.say("rise.board.nothing-found")], Pen(frame.palette.ink))
 
+    def _make_way_for_the_recap(self, frame: Frame[RiseView], area: Region) -> None:
+        """In place of the covered hand, a line that says who is to uncover it. The rest is spare."""
+        cue, spare = area.split_horizontal(1) if self.holder == self.near else area.split_horizontal(-1)[::-1]
+        said = frame.say("app.table.hand-over", player=player(self.holder))
+        frame.canvas.centre(cue, cue.y, f" {said} ", frame.seat_pen(self.holder, reverse=True))
+        frame.canvas.links[link_to(TableAction.HAND)] = area
+        frame.needed.append(cue)
+        frame.spare.append(spare)
+
     def _draw_hand(self, frame: Frame[RiseView], hand: Zone) -> None:
         side, area = frame.scene.view.players[self.holder], hand.area
+        scene = frame.scene
+        if scene.handing_over and scene.news.pressing and not frame.has_sidebar and area.height > 1:
+            self._make_way_for_the_recap(frame, area)
+            return
         if not side.hand_size:
             said = frame.say("rise.board.empty-hand")
             frame.canvas.centre(area, area.y + area.height // 2, said, Pen(frame.palette.faint))
