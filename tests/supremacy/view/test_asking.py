@@ -79,3 +79,12 @@ def test_ending_a_turn_says_what_it_wastes():
     assert caution(game({12: "I5"}, ball=12, activations=2)) == "You have 2 activations left."
     assert caution(game({12: "I5"}, ball="I5", activations=0)) == "You could still pick the ball up."
     assert caution(game({12: "I5"}, ball=12, activations=1).do("move:12", "to:J4.5")) is None
+
+
+@in_app
+async def test_enter_alone_pays_with_several_cards():
+    match = game({12: "I5"}, ball=12, hands=[["blitz", "pincer", "phalanx", "catapult"], []])
+    match.do("use:sprint", "spur:12", "pay:blitz", "use:sprint", "spur:12")
+    async with at_table(match) as player:
+        await player.press("enter", "enter", "enter")
+        assert match.hand(ANA) == ["pincer"]

@@ -56,7 +56,8 @@ def draw_field(frame: Frame[MatchView], grid: Grid, trails: Sequence[Trail], poi
         canvas.spots[str(frame.cursor)] = grid.spot(here)  # Under its hex, which is what the mouse finds.
     lay_turf(canvas, grid, grass, palette.faint)
 
-    frame.needed += map(grid.spot, {*position.at, position.ball})
+    around_the_ball = grid.spot(position.ball).grow((2 * grid.half, 2 * grid.stride) * 2).intersection(grid.region)
+    frame.needed += [around_the_ball, *map(grid.spot, set(position.at))]
     canvas.places.update({POSTS[army]: grid.spot(hex_at(army, LENGTH, CENTRE)) for army in (0, 1)})
 
     dot = "+" if frame.ascii else "·"

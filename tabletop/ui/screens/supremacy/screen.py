@@ -160,6 +160,8 @@ class SupremacyScreen(TableScreen[MatchView]):
         self.crowd, self._left_at, self._surround = None, None, Surround()
         moving = self.scene.decision is not None and self.scene.view.stage is Stage.PLAY
         self._trails = trails_of(self.sitting.last_turns(2), while_moving=moving)
+        if self.kind == "pay" and len(self.scene.draft) > len(before.draft):
+            self.cursor = None  # It goes on to the next card that can best be spared.
         if self.kind == "play":
             self._actions = [option for option in self.scene.options if option.id in ACTIONS]
             self._orders = orders_in(self.scene)
