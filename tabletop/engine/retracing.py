@@ -109,6 +109,8 @@ def differs_untold(rules: Rules[S, Any], history: History, retraced: Retraced[S]
         arrived, stored = restored(rules, onwards.last_step), restored(rules, history.checkpoint_for(end))
     except ValueError:  # A checkpoint that cannot be read is no witness.
         return False
+    arrived.forget_release()
+    stored.forget_release()
     return end in onwards.unchanged and dump(arrived) != dump(stored)
 
 

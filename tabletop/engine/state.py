@@ -134,6 +134,9 @@ class State(Model):
         outer, trace.cause = trace.cause, cause
         return _Because(self, outer)
 
+    def forget_release(self) -> None:
+        """Drop any mark that a migration has left, so that a stored turn is finished under its release's rulings."""
+
     def tick(self) -> None:
         """Spend from the step's budget. A loop that might run without telling or asking anything calls it."""
         self.trace.spend()

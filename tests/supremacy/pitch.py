@@ -60,10 +60,19 @@ class Game(Scenario):
         return any(words in line for line in self.log())
 
     def no_cards(self):
-        """Decline every question about a card."""
-        while self.decision is not None and self.decision.pacing.stop is not None:
+        """Decline every question about a card, and tackle with one soldier."""
+        while self.tackled_by(1).decision is not None and self.decision.pacing.stop is not None:
             self.do(self.decision.passing.id)
         return self
+
+    def tackled_by(self, count):
+        """If the defenders have a choice."""
+        return self.do(f"tacklers:{count}") if self.decision is not None and self.decision.kind == "tacklers" else self
+
+    def kick_off(self):
+        """Play a 3, and kick long to a catcher who holds it."""
+        self.do("activate:3").rolling(10, 10)
+        return self.do("to:N4.5" if self.state.active == ANA else "to:D5.5")
 
     def hand_over(self):
         """End the turn, and begin the next one as far as its first move."""
@@ -103,6 +112,7 @@ def game(ana=(), bea=(), *, ball=None, active=ANA, stage=Stage.PLAY, hands=((), 
             state.sides[army].hand.append(id)
             state.show(id, eyes_of(army))
     state.deck, state.set_aside = state.deck[:deck], state.deck[deck:]
+    state.played_last = active if stage in (Stage.ACTIVATION, Stage.PLAY) else 1 - active
     for name, value in {"half": 1, "active": active, "stage": stage, "granted": activations, **fields}.items():
         setattr(state, name, value)
     return Game(RULES, state)
@@ -112,9 +122,11 @@ def new_game(seed=1, length="full"):
     return Game(RULES, RULES.start(Chance.seeded(seed), {"length": length}, Kit([])), {"length": length})
 
 
-def ruck(ana=(), bea=(), **position):
+def ruck(ana=(), bea=(), tacklers=1, **position):
     """Ana's 12 has run into Bea's 1 at I5, and her turn is about to begin with the tackle."""
-    return game({12: "I5", **dict(ana)}, {1: "I5", **dict(bea)}, ball=12, stage=Stage.TURN, **position)
+    return game({12: "I5", **dict(ana)}, {1: "I5", **dict(bea)}, ball=12, stage=Stage.TURN, **position).tackled_by(
+        tacklers
+    )
 
 
 def scrum(**position):

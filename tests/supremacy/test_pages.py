@@ -6,7 +6,7 @@ import pytest
 
 from tabletop.engine.text import text
 from tabletop.engine.translator import LANGUAGES, Translator
-from tabletop.games.supremacy.board.numbers import OURS
+from tabletop.games.supremacy.board.numbers import KICK_RANGE, OURS
 from tabletop.games.supremacy.board.pitch import LETTERS
 from tabletop.games.supremacy.cards.deck import CARDS, DECK, card_effect, card_name, card_timing
 from tabletop.rulebook.pages import book
@@ -15,6 +15,10 @@ pytestmark = pytest.mark.parametrize("lang", LANGUAGES)
 
 ARMY, GODS, TARGETS, GOAL, PIECES = OURS.army, OURS.gods, OURS.targets, OURS.goal, OURS.set_pieces
 FULL, SHORT = OURS.lengths["full"], OURS.lengths["short"]
+RESTARTS = OURS.restarts
+MARGINS = [PIECES.ruck_margin, PIECES.scrum_margin]
+TAKE = [TARGETS.ground, TARGETS.air, TARGETS.own_kick, TARGETS.per_rival]
+AT_GOAL = [GOAL.target, GOAL.reward_extra, GOAL.drop_extra]
 RUCK = [PIECES.per_rucker, PIECES.most_from_ruckers, PIECES.ruck_edge]
 PASS = [TARGETS.short_pass, TARGETS.long_pass, TARGETS.per_opponent]
 QUOTED = {
@@ -25,13 +29,14 @@ QUOTED = {
     "SU-16": [GODS.favour_from, 18, 3, GODS.disgrace_to],
     "SU-17": PASS,
     "SU-18": [TARGETS.kick],
-    "SU-19": [TARGETS.ground, TARGETS.air],
-    "SU-20": [GOAL.penalty_range, GOAL.drop_range, GOAL.target, GOAL.drop_extra],
-    "SU-24": [PIECES.nearest_mark],
-    "SU-25": [*RUCK, PIECES.ruck_reach],
+    "SU-19": TAKE,
+    "SU-20": [*{GOAL.penalty_range, GOAL.drop_range}, *AT_GOAL],
+    "SU-24": [1, TARGETS.per_tackler],
+    "SU-25": [*RUCK, PIECES.last_columns, PIECES.stuck_within, PIECES.ruck_reach],
     "SU-27": [PIECES.scrum_edge, 9],
-    "SU-28": [PIECES.oppo_edge],
-    "SU-30": [PIECES.drop_out_from, PIECES.restart_length, 9],
+    "SU-28": [PIECES.last_columns, PIECES.oppo_edge],
+    "SU-29": [*MARGINS, KICK_RANGE, 9],
+    "SU-30": [RESTARTS.drop_out_from, RESTARTS.shortest, RESTARTS.shortest, RESTARTS.backs_at],
     "SU-31": [1, 9, PIECES.pack_back, *PIECES.line, PIECES.line_back, 1, 3, 5, 7, 9, 15, PIECES.last_back, 1, 8],
     "SU-34": [len(DECK), len(OURS.deck)],
 }
@@ -55,11 +60,12 @@ def test_the_crib_quotes_our_numbers(lang):
     assert [figures(" ".join(row)) for row in book("supremacy", lang)["crib"].grid[1:]] == [
         PASS,
         [TARGETS.kick, ARMY.accurate_bonus],
-        [TARGETS.ground, TARGETS.air],
-        [GOAL.target, GOAL.drop_extra],
+        TAKE,
+        AT_GOAL,
         RUCK,
         [PIECES.scrum_edge],
         [PIECES.oppo_edge],
+        MARGINS,
     ]
 
 

@@ -23,4 +23,12 @@ def name_a_trials_fields(state: Data) -> None:
             roll["trial"] = dict(zip(("feat", "soldier", "bonus", "target", "retry"), roll["trial"], strict=True))
 
 
-MIGRATIONS = Migrations(write_out_release_1_defaults, name_a_trials_fields)
+def alternate_turns_from_the_next(state: Data) -> None:
+    """Release 1 did not keep whose turn came last. Before a set piece, it was nearly always the other army's."""
+    its_turn_has_begun = state["stage"] in ("handing", "activation", "play", "reward", "over")
+    state["played_last"] = state["active"] if its_turn_has_begun else 1 - state["active"]
+    del state["position"]["ahead_of_ball"]
+    state["position"].update(ruck_won=False, tackling=[], restart=False, release_1=True)
+
+
+MIGRATIONS = Migrations(write_out_release_1_defaults, name_a_trials_fields, alternate_turns_from_the_next)

@@ -33,6 +33,8 @@ class Match(CardState[Card]):
     length: Literal["full", "short"] = "full"
     first_kicker: Seat = 0
     half: int = Field(default=0, ge=0, le=2)
+    played_last: Seat = 0
+    """The army whose turn was the last to begin. The other has the next, whoever gets the ball (SU-10)."""
     late_turns: int = Field(default=0, ge=0)
     """How many turns have begun with the deck empty (SU-9)."""
 
@@ -57,6 +59,9 @@ class Match(CardState[Card]):
     def turns_left(self) -> int:
         """How many more turns the half can have once the deck is empty."""
         return max(OURS.lengths[self.length].last_turns - self.late_turns, 0)
+
+    def forget_release(self) -> None:
+        self.position.release_1 = False
 
     def grant(self, activations: int) -> None:
         self.granted += activations
@@ -91,6 +96,8 @@ class Match(CardState[Card]):
         for soldier in position.in_ruck:
             require(soldier in position.fallen and position.at[soldier] == position.ball, "a ruck lies on the ball")
         require(position.ruck or self.stage is not Stage.RUCK, "a ruck follows a tackle")
+        require(position.ruck or not position.ruck_won, "a ruck that has been won still stands")
+        require(not position.restart or position.carrier_of(self.active) is not None, "a restart has its kicker")
         require(all(army_of(soldier) == self.active for soldier in position.moved), "only the active army moves")
         require(position.mover is None or position.mover in position.moved, "the mover has been activated")
         require(position.activations <= self.granted, "activations come from a card")

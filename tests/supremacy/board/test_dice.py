@@ -25,7 +25,7 @@ def test_the_odds_of_any_roll_are_a_count_over_all_216():
         (["pass-ball"], "receive:1", 2, 7),
         (["pass-ball"], "receive:13", 2, 10),
         (["kick"], "to:Q1", 2, 9),
-        ([], "drop", 2, 17),
+        ([], "drop", 2, 14),
         (["move:12", "to:O3"], "use:sidestep", 2, 12),
     ],
 )

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from tabletop.bots.simulation import simulate
 from tabletop.engine.events import eyes_of
 from tabletop.games.supremacy.board.army import ARMIES
@@ -32,7 +34,7 @@ def hexes_of(match, army):
 
 def test_it_runs_in_for_glory_near_the_posts():
     match = play_turn(game({11: "M4"}, ball=11))
-    assert (match.points, match.ball) == ((5, 0), "O5")
+    assert (match.points, match.ball) == ((5, 0), "L4.5")
 
 
 def test_it_passes_out_of_a_defenders_hex_to_a_runner():
@@ -58,9 +60,34 @@ def test_alone_in_front_of_its_own_line_it_kicks():
     assert advice(game({15: "B4.5"} | dict.fromkeys(range(1, 15), "M5"), chasers, ball=15)) == "kick"
 
 
-def test_it_chips_over_a_line_and_chases():
+def test_it_chips_over_a_line_when_only_a_glory_will_do():
+    match = game({10: "O5"}, {number: f"P{number}.5" for number in range(1, 9)}, ball=10, half=2, deck=0, late_turns=10)
+    match.state.sides[BEA].points = 4
+    assert play_turn(match.rolling(12, 14)).points == (5, 4)
+
+
+def test_with_no_way_through_a_line_it_takes_three_points():
     line = {number: f"P{number}.5" for number in range(1, 9)}
-    assert play_turn(game({10: "O5"}, line, ball=10).rolling(12, 12)).points == (5, 0)
+    assert play_turn(game({10: "O5"}, line, ball=10).rolling(12)).points == (3, 0)
+
+
+def test_it_contests_a_lone_carrier_and_drives_a_supported_one_back_or_into_touch():
+    def tacklers(hex, support):
+        ana, bea = dict.fromkeys((12, *support), hex), dict.fromkeys((1, 2, 3), hex)
+        return int(advice(game(ana, bea, ball=12, stage=Stage.TURN)).removeprefix("tacklers:"))
+
+    assert tacklers("I5", ()) == 1
+    assert tacklers("I5", (1, 2, 3)) > 1
+    assert tacklers("I1", (1, 2, 3)) > 1
+
+
+def test_it_runs_up_to_a_team_mate_who_is_ahead_and_passes():
+    assert play_turn(game({12: "K5", 11: "M4"}, ball=12).rolling(12)).points == (5, 0)
+
+
+@pytest.mark.parametrize(("mark", "choice"), [("M5", "goal"), ("G1", "touch")])
+def test_it_kicks_a_penalty_at_goal_or_for_ground(mark, choice):
+    assert advice(game(ball=mark, stage=Stage.PENALTY)) == choice
 
 
 def test_ahead_with_time_up_it_kicks_the_ball_out():

@@ -25,7 +25,7 @@ def test_su_32_each_starts_with_three_secret_cards_and_draws_one_a_turn():
     assert (len(match.hand(first)), len(match.hand(1 - first))) == (3 + 1, 3)
     assert [len(side.hand) for side in match.view(ANA).sides] == [len(match.hand(ANA)), 0]
     assert [side.hand for side in match.view().sides] == [(), ()]
-    assert len(match.do("activate", "end-turn").hand(1 - first)) == 4
+    assert len(match.kick_off().do("end-turn").no_cards().hand(1 - first)) == 4
 
 
 def test_su_33_a_face_up_card_costs_one_more_each_time_in_a_turn():
@@ -65,7 +65,7 @@ def test_every_card_has_its_text_on_its_page_and_fits_a_small_card(lang):
 
 @pytest.mark.parametrize(("natural", "ball", "fallen"), [(10, "K5", 0), (9, "I5", 2)])
 def test_sidestep(natural, ball, fallen):
-    match = attacking("blitz", bea={1: "I5", 2: "I5"}).do("move:12", "to:K5", "use:sidestep")
+    match = attacking("blitz", bea={1: "I5", 2: "I5"}).do("move:12", "to:K5", "tacklers:1", "use:sidestep")
     match.rolling(natural).do("pay:blitz")
     assert (match.ball, len(match.fallen), match.hand(ANA)) == (ball, fallen, [])
 
@@ -133,14 +133,14 @@ def test_forced_march():
 def test_true_aim_helps_a_drop_kick():
     assert not attacking("true-aim").offers("play:true-aim")
     match = attacking("true-aim", ana={12: "O5"}).do("play:true-aim")
-    assert "3d6+5 needs 14" in match.preview("drop")
+    assert "3d6+5 needs 11" in match.preview("drop")
     assert match.rolling(9).do("drop").points == (3, 0)
 
 
 def test_true_aim_helps_a_place_kick_and_is_then_spent():
     match = attacking("true-aim", ana={12: "O1"}).do("move:12", "to:Q1")
-    assert "3d6+7 needs 15" in match.preview("play:true-aim")
-    assert (match.rolling(8).do("play:true-aim").points, match.position.effects) == ((7, 0), ())
+    assert "3d6+7 needs 16" in match.preview("play:true-aim")
+    assert (match.rolling(9).do("play:true-aim").points, match.position.effects) == ((7, 0), ())
 
 
 def test_hand_off():
@@ -178,6 +178,8 @@ def test_rearguard():
 def test_pincer():
     match = game({12: "I5"}, dict.fromkeys((1, 2, 3), "I5"), ball=12, active=ANA, hands=[["hand-off"], ["pincer"]])
     match.hand_over().do("play:pincer", "end-turn")
+    assert [match.preview(f"tacklers:{n}").startswith("Pincer") for n in (1, 2, 3)] == [False, True, True]
+    match.do("tacklers:2")
     assert (match.asked, match.fallen) == ((ANA, "ruck"), {(ANA, 12), (BEA, 1), (BEA, 2)})
 
 
@@ -201,14 +203,16 @@ def test_disarray():
 def test_testudo():
     match = ruck(hands=[[], ["testudo"]]).do("go-down", "no-card")
     assert match.preview("play:testudo").startswith("Ana +4, Bea +3")
-    assert (match.rolling(10, 12).do("play:testudo").state.active, match.position.effects) == (BEA, ())
+    assert (match.rolling(10, 13).do("play:testudo").position.attacker, match.position.effects) == (BEA, ())
 
 
-@pytest.mark.parametrize(("card", "stage"), [("phalanx", Stage.SCRUM), ("siege-tower", Stage.OPPO)])
-def test_phalanx_and_siege_tower(card, stage):
+@pytest.mark.parametrize(
+    ("card", "stage", "bonus"), [("phalanx", Stage.SCRUM, 4 + 4), ("siege-tower", Stage.OPPO, 2 + 5)]
+)
+def test_phalanx_and_siege_tower(card, stage, bonus):
     match = game(ball="I5", stage=stage, hands=[[card], []]).do(f"play:{card}")
-    assert match.preview().startswith("Ana +8, Bea +0")
-    assert match.rolling(7, 15).do("no-card").carrier == (ANA, 9)
+    assert match.preview().startswith(f"Ana +{bonus}, Bea +0")
+    assert match.rolling(15 - bonus, 15).do("no-card").carrier == (ANA, 9)
 
 
 def test_su_34_a_card_for_the_turn_wears_off_as_it_ends():

@@ -29,7 +29,8 @@ class Army:
         return game(*places, ball=ball, active=self.seat, hands=self.pair(hand, their_hand), **fields)
 
     def ruck(self, ours=(), theirs=(), **fields):
-        return self.game({12: "I5", **dict(ours)}, {1: "I5", **dict(theirs)}, ball=12, stage=Stage.TURN, **fields)
+        match = self.game({12: "I5", **dict(ours)}, {1: "I5", **dict(theirs)}, ball=12, stage=Stage.TURN, **fields)
+        return match.tackled_by(1)
 
 
 @pytest.fixture(params=[ANA, BEA])
@@ -46,10 +47,10 @@ def test_su_1_whoever_is_one_point_ahead_at_full_time_wins(us):
 def test_su_6_su_7_a_glory_and_its_reward_and_the_other_army_kicks_off(us):
     match = us.game({11: "O3"}, ball=11).do("move:11", us.to("Q3"))
     assert (match.points, match.asked) == (us.pair(5, 0), (us.seat, "place-reward"))
-    assert (match.ball, match.at(us.seat, 10), match.carrier) == (us.hex("O3"), us.hex("O3"), None)
+    assert (match.ball, match.at(us.seat, 10), match.carrier) == (us.hex("L3.5"), us.hex("L3.5"), None)
     match.rolling(12).do("shoot")
-    assert (match.points, match.carrier) == (us.pair(7, 0), (us.seat, 9))
-    assert match.told(f"{us.others_name} kicks off, and {us.name}'s 9 has the ball.")
+    assert (match.points, match.carrier) == (us.pair(7, 0), (us.other, 10))
+    assert match.told(f"{us.others_name} lines up to kick off.")
 
 
 def test_su_6_a_run_may_go_along_the_in_goal_only_without_the_ball(us):
@@ -107,14 +108,26 @@ def test_su_24_a_tackle_in_your_own_in_goal_is_their_scrum_but_one_column_out_is
     assert us.game({15: "B3.5"}, {1: "B3.5"}, ball=15, stage=Stage.TURN).do("go-down").asked == (us.seat, "ruck")
 
 
-@pytest.mark.parametrize(("theirs", "kept"), [(12, True), (13, False)])
+@pytest.mark.parametrize(("theirs", "kept"), [(10, True), (14, False)])
 def test_su_25_both_armies_ruckers_count_and_the_winner_attacks(us, theirs, kept):
     match = us.ruck({2: "I5"}, {8: "I5"}).do("go-down")
     assert (match.asked, match.do("no-card").asked) == ((us.seat, "ruck"), (us.other, "ruck"))
     match.rolling(10, theirs).do("no-card")
     assert match.told("+6 = 16.") and match.told(f"+4 = {theirs + 4}.")
-    assert match.carrier == ((us.seat, 2) if kept else (us.other, 8))
+    assert match.position.attacker == (us.seat if kept else us.other)
     assert [(roll.army, roll.success) for roll in match.state.rolls] == [(us.seat, kept), (us.other, not kept)]
+
+
+@pytest.mark.parametrize(
+    ("start", "count", "end"),
+    [("I3", 1, "I3"), ("I3", 2, "H2.5"), ("I3", 3, "G2"), ("J5.5", 3, "H6.5"), ("I5", 2, "H4.5")],
+)
+def test_su_24_each_tackler_after_the_first_drives_everyone_a_hex_back_and_outwards(us, start, count, end):
+    match = us.game({12: start, 6: start}, dict.fromkeys((1, 2, 3, 4), start), ball=12, stage=Stage.TURN)
+    assert match.asked == (us.other, "tacklers")
+    match.do(f"tacklers:{count}", "go-down")
+    assert {match.ball, match.at(us.seat, 12), match.at(us.seat, 6), match.at(us.other, 4)} == {us.hex(end)}
+    assert match.fallen == {(us.seat, 12), *((us.other, number) for number in range(1, count + 1))}
 
 
 def test_su_26_only_the_losers_who_are_ahead_of_the_ruck_are_offside(us):
@@ -130,7 +143,7 @@ def test_su_16_whichever_army_is_in_disgrace_concedes_the_penalty(us, ours, thei
     assert (match.asked, match.told(f"Disgrace of the gods on {NAMES[loser]}.")) == ((winner, "penalty"), True)
 
 
-@pytest.mark.parametrize(("start", "notch", "mark"), [("A2", "B0.5", "C1"), ("N7.5", "P9.5", "O9")])
+@pytest.mark.parametrize(("start", "notch", "mark"), [("A2", "B0.5", "E1"), ("N7.5", "P9.5", "M9")])
 def test_su_28_touch_in_the_first_or_last_short_column_is_their_oppo(us, start, notch, mark):
     match = us.game({10: start}, ball=10).rolling(10).do("kick", us.to(notch))
     assert (match.asked, match.ball) == ((us.other, "oppo"), us.hex(mark))
@@ -139,22 +152,22 @@ def test_su_28_touch_in_the_first_or_last_short_column_is_their_oppo(us, start, 
 def test_su_30_a_kick_that_strays_out_of_the_in_goal_is_dead_and_never_in_touch(us):
     kicks = [us.game({12: "M1"}, ball=12).rolling(6, then).do("kick", us.to("Q1")) for then in range(3, 19)]
     dead = [match for match in kicks if match.told("The ball goes dead.")]
-    assert {(match.carrier, match.told(f"{us.others_name} drops out")) for match in dead} == {((us.seat, 9), True)}
+    assert {(match.carrier, match.told("lines up to drop out")) for match in dead} == {((us.other, 10), True)}
     assert len(dead) > len([match for match in kicks if match.told("in touch")])
 
 
 def test_su_30_a_missed_penalty_is_dropped_out_and_a_missed_reward_is_kicked_off(us):
     match = us.game(ball="L1.5", stage=Stage.PENALTY).rolling(6).do("goal", "shoot")
-    assert (match.told(f"{us.others_name} drops out"), match.ball) == (True, us.hex("K5"))
+    assert (match.told(f"{us.others_name} lines up to drop out"), match.ball) == (True, us.hex("M5"))
     match = us.game({11: "O1"}, ball=11).do("move:11", us.to("Q1")).rolling(6).do("shoot")
-    assert (match.told(f"{us.others_name} kicks off"), match.ball) == (True, us.hex("F4.5"))
+    assert (match.told(f"{us.others_name} lines up to kick off"), match.ball) == (True, "I5")
 
 
 def test_su_31_the_formation_is_the_same_at_the_far_end(us):
     match = us.game({1: "P1.5"}, ball="P1.5").rolling(6).do("pick-up")
-    assert match.ball == us.hex("O2")
-    assert [match.at(us.seat, number) for number in (1, 11, 15)] == [*map(us.hex, ("N2.5", "M1", "K5"))]
-    assert [match.at(us.other, number) for number in (1, 11, 15)] == [*map(us.hex, ("P2.5", "Q9", "Q5"))]
+    assert match.ball == us.hex("M2")
+    assert [match.at(us.seat, number) for number in (1, 11, 15)] == [*map(us.hex, ("L2.5", "K1", "I5"))]
+    assert [match.at(us.other, number) for number in (1, 11, 15)] == [*map(us.hex, ("N2.5", "O9", "Q5"))]
 
 
 def test_su_34_disarray_and_war_cry_hinder_only_the_other_army(us):
@@ -166,4 +179,4 @@ def test_su_34_disarray_and_war_cry_hinder_only_the_other_army(us):
 
 def test_su_34_a_pincer_is_the_defenders(us):
     match = us.game({12: "I5"}, {1: "I5", 2: "I5"}, ball=12, their_hand=["pincer"]).hand_over()
-    assert match.do("play:pincer", "end-turn").fallen == {(us.seat, 12), (us.other, 1), (us.other, 2)}
+    assert match.do("play:pincer", "end-turn", "tacklers:2").fallen == {(us.seat, 12), (us.other, 1), (us.other, 2)}

@@ -32,40 +32,46 @@ def test_su_6_so_is_picking_it_up_there():
     assert game({11: "Q2"}, ball="Q2").rolling(10).do("pick-up").points == (5, 0)
 
 
-@pytest.mark.parametrize(("row", "natural", "points"), [(5, 7, 7), (5, 6, 5), (1, 11, 7), (1, 10, 5)])
+@pytest.mark.parametrize(("row", "natural", "points"), [(5, 9, 7), (5, 8, 5), (1, 12, 7), (1, 11, 5)])
 def test_su_7_the_reward_is_two_points_and_harder_out_wide(row, natural, points):
     match = glory(row)
-    assert match.ball == f"O{row}"
+    assert match.ball == {5: "L4.5", 1: "L1.5"}[row]
     match.rolling(natural).do("shoot")
-    assert (match.points, match.told("Bea kicks off"), match.carrier) == ((points, 0), True, (ANA, 9))
+    assert (match.points, match.told("Bea lines up to kick off"), match.carrier) == ((points, 0), True, (BEA, 10))
 
 
 def test_su_8_a_penalty_or_a_drop_kick_is_three_points():
     assert penalty("M5").rolling(9).do("goal", "shoot").points == (3, 0)
     match = game({10: "O5"}, ball=10).rolling(10).do("drop")
-    assert (match.points, match.told("Bea kicks off")) == ((3, 0), True)
+    assert (match.points, match.told("Bea lines up to kick off")) == ((3, 0), True)
 
 
 def test_su_20_the_target_counts_columns_and_whole_rows_and_a_drop_is_harder():
-    assert "3d6+4 needs 16" in penalty("L2.5").preview("goal")
-    assert "3d6+2 needs 16" in game({12: "N6.5"}, ball=12).preview("drop")
-    assert game({10: "M5"}, ball=10).why_not("drop") == (
-        "A drop kick is taken within 3 columns of the in-goal",
+    assert "3d6+4 needs 13" in penalty("L2.5").preview("goal")
+    assert "3d6+2 needs 13" in game({12: "N6.5"}, ball=12).preview("drop")
+    assert game({10: "K5"}, ball=10).why_not("drop") == (
+        "A drop kick is taken within 5 columns of the in-goal",
         "SU-20",
     )
     assert not game({13: "O5"}, ball=13).offers("drop")
 
 
+def test_su_20_no_second_chance_is_offered_for_a_kick_at_goal():
+    hands = [["blitz"], []]
+    assert glory(hands=hands).rolling(8).do("shoot").asked == (BEA, "activation")
+    assert game({10: "O5"}, ball=10, hands=hands).rolling(6).do("drop").asked == (BEA, "activation")
+
+
 def test_su_30_a_missed_kick_at_goal_is_dropped_out():
-    match = game({10: "O5"}, ball=10).rolling(9).do("drop")
-    assert (match.points, match.told("Bea drops out"), match.carrier) == ((0, 0), True, (ANA, 9))
+    match = game({10: "O5"}, ball=10).rolling(6).do("drop")
+    assert (match.points, match.told("Bea lines up to drop out"), match.carrier) == ((0, 0), True, (BEA, 10))
 
 
 def test_su_9_with_the_deck_empty_touch_ends_the_half_and_all_is_dealt_again():
     match = game({10: "I2"}, ball=10, deck=0, first_kicker=ANA, hands=[["blitz"] * 2, []])
     match.rolling(10).do("kick", "to:L0.5")
-    assert (match.state.half, match.told("Half-time. Ana: 0 · Bea: 0"), match.told("Bea kicks off")) == (2, True, True)
-    assert (len(match.hand(ANA)), len(match.hand(BEA)), len(match.state.deck)) == (3 + 1, 3, 23)
+    assert (match.state.half, match.told("Half-time. Ana: 0 · Bea: 0"), match.state.active) == (2, True, BEA)
+    assert (len(match.hand(ANA)), len(match.hand(BEA)), len(match.state.deck)) == (3, 3 + 1, 23)
 
 
 def test_su_9_a_scrum_does_not_end_the_half_and_nor_does_touch_while_cards_are_left():
@@ -90,7 +96,10 @@ def test_su_9_nobody_draws_from_the_empty_deck_and_ten_more_turns_end_the_half()
 def test_a_match_in_which_nothing_happens_lasts_two_whole_halves(length, turns):
     match = new_game(length=length)
     while match.decision is not None:
-        match.do("activate", "end-turn")
+        if match.position.restart:
+            match.do("activate").rolling(10).do("to:M4" if match.state.active == ANA else "to:E6", "end-turn")
+        else:
+            match.do("activate", "end-turn")
     assert match.state.turn == 2 * turns
 
 
@@ -115,7 +124,7 @@ def test_su_9_a_penalty_is_still_taken_with_the_deck_empty():
 def test_su_9_the_second_half_starts_afresh_and_the_first_kicker_receives(first_kicker):
     match = game({9: "I5"}, ball=9, deck=0, late_turns=10, first_kicker=first_kicker, hands=[["forced-march"], []])
     match.do("play:forced-march", "end-turn")
-    assert (match.carrier, match.state.late_turns, match.state.discards) == ((first_kicker, 9), 0, [])
+    assert (match.carrier, match.state.late_turns, match.state.discards) == ((1 - first_kicker, 10), 0, [])
     assert match.state.visible(match.state.deck, EVERYONE) == []
 
 
@@ -144,4 +153,4 @@ def test_su_9_su_12_su_34_a_state_is_held_to_the_printed_figures(spoil, invarian
 
 def test_su_7_a_glory_ends_the_turn_so_its_cards_do_not_touch_the_reward():
     match = game({11: "O5"}, ball=11, hands=[[], ["war-cry"]]).hand_over().do("play:war-cry").hand_over()
-    assert match.do("move:11", "to:Q5").rolling(7).do("shoot").told("+4 = 11, needing 11. Good.")
+    assert match.do("move:11", "to:Q5").rolling(9).do("shoot").told("+4 = 13, needing 13. Good.")

@@ -1,9 +1,12 @@
 """Tackles, and all that restarts play."""
 
+from collections import Counter
+from itertools import product
+
 import pytest
 
 from tabletop.games.supremacy.board.stages import Stage
-from tests.supremacy.pitch import ANA, BEA, game, new_game, penalty, ruck, scrum, soldier
+from tests.supremacy.pitch import ANA, BEA, game, penalty, ruck, scrum, soldier
 
 
 def test_su_21_only_the_carrier_is_tackled_and_no_dice_are_rolled():
@@ -35,7 +38,7 @@ def test_su_23_a_defender_who_reaches_the_carrier_tackles_as_the_attackers_turn_
 
 
 def test_su_24_the_lowest_number_tackles_and_the_fallen_stand_after_the_rucks_turn():
-    match = ruck({9: "H4.5"}, {4: "I5"}).rolling(12, 8).no_cards().do("activate:3")
+    match = ruck({9: "H4.5"}, {4: "I5"}).rolling(10, 8).no_cards().do("activate:3")
     assert match.fallen == {(ANA, 12), (BEA, 1)}
     assert match.why_not(soldier(ANA, 12))[1] == "SU-24"
     assert match.do("end-turn").fallen == set()
@@ -51,16 +54,101 @@ def test_su_24_those_who_fall_in_a_new_ruck_stay_down_when_the_old_ones_stand():
     assert match.do("end-turn").fallen == {(ANA, 9), (BEA, 2)}
 
 
-def test_su_24_a_tackle_in_your_own_in_goal_is_their_scrum_two_columns_out():
+def test_su_24_a_tackle_in_your_own_in_goal_is_their_scrum_on_the_nearest_mark():
     match = game({15: "A3"}, {1: "A3"}, ball=15, stage=Stage.TURN).do("go-down")
-    assert (match.asked, match.ball) == ((BEA, "scrum"), "C3")
+    assert (match.asked, match.ball) == ((BEA, "scrum"), "E3")
 
 
-@pytest.mark.parametrize(("theirs", "winner"), [(12, ANA), (13, BEA)])
-def test_su_25_each_standing_soldier_adds_two_up_to_six_and_the_attacker_four_and_ties(theirs, winner):
+def test_su_25_each_standing_soldier_adds_two_up_to_six_and_the_attacker_four():
     match = ruck(dict.fromkeys((1, 2), "I5"), dict.fromkeys((2, 3, 4, 5), "I5")).do("go-down")
     assert match.preview().startswith("Ana +8, Bea +6")
-    assert match.rolling(10, theirs).no_cards().asked == (winner, "hand")
+
+
+@pytest.mark.parametrize(("hex", "bonuses"), [("K5", "Ana +4, Bea +0"), ("L4.5", "Ana +4, Bea +4")])
+def test_su_25_within_five_columns_of_their_in_goal_the_defenders_add_four_too(hex, bonuses):
+    assert game({12: hex}, {1: hex}, ball=12, stage=Stage.TURN).do("go-down").preview().startswith(bonuses)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "told"),
+    [
+        (12, 8, "Bea loses the Custodio by 6. Penalty to Ana."),
+        (11, 8, "Ana wins the Custodio."),
+        (10, 10, "Ana wins the Custodio."),
+        (10, 11, "nobody frees the ball. Scrum to Ana."),
+        (10, 13, "nobody frees the ball. Scrum to Ana."),
+        (10, 14, "Bea wins the Custodio."),
+        (7, 14, "Bea wins the Custodio."),
+        (7, 15, "Ana loses the Custodio by 6. Penalty to Bea."),
+    ],
+)
+def test_su_25_su_29_a_close_custodio_is_a_scrum_and_a_heavy_defeat_a_penalty(ours, theirs, told):
+    assert ruck(bea={2: "I5"}).rolling(ours, theirs).no_cards().told(told)  # Ana adds 4, and Bea 2.
+
+
+def test_su_29_defenders_who_leave_a_custodio_alone_concede_no_penalty_however_heavy_the_defeat():
+    assert ruck({2: "I5"}).rolling(15, 6).no_cards().told("Ana wins the Custodio.")
+
+
+@pytest.mark.parametrize(
+    ("stage", "theirs", "asked"),
+    [(Stage.SCRUM, 11, "penalty"), (Stage.SCRUM, 12, "activation"), (Stage.OPPO, 6, "activation")],
+)
+def test_su_29_a_scrum_lost_by_eight_is_a_penalty_but_an_oppo_never_is(stage, theirs, asked):
+    assert game(ball="I5", stage=stage).rolling(15, theirs).no_cards().asked == (ANA, asked)
+
+
+def test_su_25_the_odds_shown_of_each_end_of_a_custodio_are_a_count_of_the_dice():
+    sums, ends = [sum(dice) for dice in product(range(1, 7), repeat=3)], Counter()
+    for (ours, ways), (theirs, their_ways) in product(Counter(sums).items(), repeat=2):
+        gods, lead = [(dice >= 16) - (dice <= 5) for dice in (ours, theirs)], ours + 4 - (theirs + 2)
+        if gods[0] == gods[1] != 0:
+            continue
+        end = "scrum" if gods == [0, 0] and abs(lead) <= 1 else "won" if (gods[0], lead) > (gods[1], 0) else "lost"
+        ends["all"] += (pairs := ways * their_ways)
+        ends[end] += pairs
+        ends["for"] += pairs * (end == "won" and (theirs <= 5 or lead >= 6))
+        ends["against"] += pairs * (end == "lost" and (ours <= 5 or lead <= -6))
+    share = {end: f"{pairs / ends['all']:.0%}" for end, pairs in ends.items()}
+    expected = "Ana +4, Bea +2: Ana wins {won}. Scrum {scrum}. Penalty for {for}, against {against}."
+    assert ruck(bea={2: "I5"}).do("go-down").preview() == expected.format_map(share)
+
+
+def test_su_10_su_25_defenders_who_win_keep_the_ball_in_the_custodio_while_the_others_move():
+    match = ruck({2: "I5", 3: "I5", 6: "G5"}, {2: "I5", 3: "I5", 4: "I5"}).rolling(8, 12).no_cards()
+    assert (match.asked, match.carrier, match.position.attacker) == ((ANA, "activation"), None, BEA)
+    match.do("activate:3")
+    assert match.why_not("pick-up")[0].startswith("They have won the Custodio")
+    assert not match.do("move:6").offers("to:J4.5")
+    match.do("to:I5", "end-turn", "hand:2")
+    assert (match.asked, match.carrier, match.position.ruck) == ((BEA, "activation"), (BEA, 2), False)
+
+
+def test_su_17_a_soldier_who_began_ahead_of_the_ball_takes_a_pass_once_the_carrier_is_level():
+    match = game({12: "I5", 13: "J5.5", 14: "I6"}, ball=12, stage=Stage.TURN)
+    match.do("activate:3", "move:12", "to:J4.5").rolling(10).do("pass-ball", "receive:13", "move:13", "to:M6")
+    assert (match.carrier, match.ball) == ((ANA, 13), "M6")
+
+
+@pytest.mark.parametrize(
+    ("start", "notch", "thrower"), [("H1.5", "L0.5", ANA), ("H1.5", "J0.5", BEA), ("I1", "L0.5", BEA)]
+)
+def test_su_28_a_kick_from_behind_halfway_into_the_last_five_columns_keeps_the_throw(start, notch, thrower):
+    match = game({10: start}, ball=10).do("kick")
+    assert ("your Oppo" in match.preview(f"to:{notch}")) == (thrower == ANA)
+    assert match.rolling(10).do(f"to:{notch}").asked == (thrower, "oppo")
+
+
+@pytest.mark.parametrize(("played_last", "turns"), [(BEA, 2), (ANA, 1)])
+def test_su_10_su_29_a_kick_at_goal_uses_up_the_kickers_turn_if_that_came_next(played_last, turns):
+    match = game(ball="M5", stage=Stage.PENALTY, played_last=played_last).rolling(10).do("goal", "shoot")
+    assert (match.points, match.asked, match.state.turn) == ((3, 0), (BEA, "activation"), turns)
+
+
+def test_su_10_a_tap_out_of_turn_waits_for_the_other_armys():
+    match = game(ball="I5", stage=Stage.PENALTY, played_last=ANA)
+    assert match.preview("tap").endswith("the next turn is theirs.")
+    assert (match.do("tap").carrier, match.asked) == ((ANA, 9), (BEA, "activation"))
 
 
 def test_su_25_the_ball_goes_to_a_standing_soldier_within_two_hexes_level_or_behind():
@@ -96,20 +184,14 @@ def test_su_26_defenders_ahead_of_the_ruck_neither_tackle_nor_catch_that_turn():
     assert match.hand_over().do("move:2", "to:H4.5").offers("pick-up")
 
 
-def test_su_26_a_soldier_who_began_ahead_of_the_ball_cannot_receive():
-    match = game({12: "I5", 13: "J5.5", 14: "I6"}, ball=12, stage=Stage.TURN)
-    match.do("activate:3", "move:12", "to:J4.5", "pass-ball")
-    assert (match.options, match.why_not(soldier(ANA, 13))[1]) == (["receive:14"], "SU-26")
-
-
 @pytest.mark.parametrize(("theirs", "winner"), [(12, ANA), (13, BEA)])
 def test_su_27_the_army_awarded_a_scrum_adds_four_and_the_winners_nine_has_the_ball(theirs, winner):
     match = scrum().rolling(8, theirs).no_cards()
-    assert (match.carrier, match.asked) == ((winner, 9), (winner, "activation"))
+    assert (match.carrier, match.asked) == ((winner, 9), (ANA, "activation"))
 
 
 def test_su_16_in_a_contest_favour_wins_whatever_the_totals():
-    match = scrum().rolling(15, 16).no_cards().do("activate:3")
+    match = scrum().rolling(15, 16).no_cards().do("activate:3").hand_over()
     assert (match.carrier, match.position.activations) == ((BEA, 9), 4)
 
 
@@ -123,8 +205,8 @@ def test_su_16_disgrace_in_a_ruck_concedes_a_penalty():
     assert (match.asked, match.ball, match.fallen) == ((BEA, "penalty"), "I5", set())
 
 
-@pytest.mark.parametrize(("theirs", "winner"), [(11, BEA), (12, ANA)])
-def test_su_28_touch_is_the_other_armys_oppo_in_that_column_with_three_added(theirs, winner):
+@pytest.mark.parametrize(("theirs", "winner"), [(10, BEA), (11, ANA)])
+def test_su_28_touch_is_the_other_armys_oppo_in_that_column_with_two_added(theirs, winner):
     match = game({10: "I2"}, ball=10).rolling(10).do("kick", "to:L0.5")
     assert (match.asked, match.ball) == ((BEA, "oppo"), "L1.5")
     assert match.rolling(8, theirs).no_cards().carrier == (winner, 9)
@@ -138,26 +220,13 @@ def test_su_29_a_penalty_offers_a_kick_at_goal_only_within_five_columns():
 def test_su_29_a_penalty_to_touch_keeps_the_throw():
     match = penalty("I2").do("touch")
     assert match.options == ["to:J0.5", "to:L0.5", "to:N0.5"]
-    assert (match.do("to:N0.5").asked, match.ball) == ((ANA, "oppo"), "N1.5")
+    assert (match.do("to:N0.5").asked, match.ball) == ((ANA, "oppo"), "M2")
 
 
 def test_su_29_a_penalty_may_be_a_scrum_or_a_tap():
     assert penalty("I5").do("scrum").asked == (ANA, "scrum")
     match = penalty("I5").do("tap")
     assert (match.carrier, match.asked, match.at(ANA, 1)) == ((ANA, 9), (ANA, "activation"), "H1.5")
-
-
-def test_su_30_a_half_opens_with_the_receivers_nine_holding_the_ball():
-    matches = {match.state.first_kicker: match for match in map(new_game, range(6))}
-    assert (matches[ANA].carrier, matches[ANA].ball, matches[ANA].asked) == ((BEA, 9), "L5.5", (BEA, "activation"))
-    assert (matches[BEA].carrier, matches[BEA].ball, matches[BEA].asked) == ((ANA, 9), "F4.5", (ANA, "activation"))
-
-
-def test_su_30_a_dead_ball_is_dropped_out_from_three_columns():
-    kicks = (game({12: "M5"}, ball=12).rolling(6, then).do("kick", "to:Q5") for then in range(4, 18))
-    match = next(match for match in kicks if match.told("The ball goes dead."))
-    assert match.told("Bea drops out")
-    assert (match.carrier, match.ball, match.at(BEA, 9), match.asked) == ((ANA, 9), "K5", "M5", (ANA, "activation"))
 
 
 def test_su_31_a_scrum_puts_both_armies_in_formation():
@@ -169,15 +238,9 @@ def test_su_31_a_scrum_puts_both_armies_in_formation():
     assert [match.at(BEA, number) for number in backs] == ["K9", "K7", "K5", "K3", "K1", "M5"]
 
 
-def test_su_31_the_mark_stays_within_c_to_o_and_the_fifteen_within_the_in_goal():
+def test_su_31_the_mark_stays_within_e_to_m_and_the_fifteen_within_the_in_goal():
     match = game({1: "B4.5"}, ball="B4.5").rolling(6).do("pick-up")
-    assert (match.ball, match.at(ANA, 1), match.at(ANA, 10), match.at(ANA, 15)) == ("C5", "B4.5", "A5", "A5")
-
-
-def test_su_31_at_a_restart_the_forwards_spread_across_their_column():
-    match = next(match for match in map(new_game, range(6)) if match.state.first_kicker == ANA)
-    assert [match.at(ANA, number) for number in range(1, 9)] == [f"J{row}.5" for row in range(1, 9)]
-    assert [match.at(BEA, number) for number in range(1, 9)] == [f"L{row}.5" for row in range(8, 0, -1)]
+    assert (match.ball, match.at(ANA, 1), match.at(ANA, 10), match.at(ANA, 15)) == ("E5", "D4.5", "C5", "A5")
 
 
 def test_su_22_a_tackle_on_the_way_ends_the_move():

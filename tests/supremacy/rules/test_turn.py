@@ -1,10 +1,13 @@
 """A turn, the rolls in it, and the ball."""
 
+from itertools import pairwise
+
 import pytest
 
 from tabletop.games.supremacy.board.pitch import HEX_BY_ID, distance
 from tabletop.games.supremacy.board.stages import Stage
-from tests.supremacy.pitch import ANA, BEA, game, ruck, soldier
+from tests.conformance.checks import walk
+from tests.supremacy.pitch import ANA, BEA, game, new_game, ruck, soldier
 
 
 def test_su_5_magister_rolls_one_failed_pass_again_each_turn():
@@ -32,9 +35,19 @@ def test_su_10_turns_alternate_and_the_army_that_last_held_the_ball_attacks():
     assert match.why_not(soldier(ANA, 10)) == ("Ana's 10 is in the other army", "SU-10")
 
 
-def test_su_10_the_winner_of_a_set_piece_takes_the_turn_even_twice_running():
+def test_su_10_winning_a_set_piece_gives_the_ball_but_not_a_second_turn_running():
     match = game({12: "I5", 10: "I6"}, ball=12).rolling(5).do("pass-ball", "receive:10").rolling(6, 15).no_cards()
-    assert match.asked == (ANA, "activation")
+    assert (match.carrier, match.asked) == ((ANA, 9), (BEA, "activation"))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_su_10_no_army_plays_twice_running_within_a_half(seed):
+    match = new_game(seed, "short")
+    for _ in walk(match.controller, seed):
+        pass
+    headings = [(event.text.id, event.cause.seat) for event in match.controller.log(1) if event.heading]
+    assert len(headings) > 24
+    assert all(one != following for one, following in pairwise(headings))
 
 
 def test_su_11_a_turn_draws_a_card_and_activates_up_to_the_number_played():
@@ -164,16 +177,23 @@ def test_su_19_the_ball_is_picked_up_on_a_seven(natural, carrier):
     assert (match.carrier, match.told("Knock-on at I5. Scrum to Bea.")) == (carrier, carrier is None)
 
 
-@pytest.mark.parametrize(("natural", "carrier"), [(7, (BEA, 15)), (6, None)])
-def test_su_19_the_best_opponent_there_catches_on_a_nine(natural, carrier):
+@pytest.mark.parametrize(("natural", "carrier"), [(8, (BEA, 15)), (7, None)])
+def test_su_19_the_best_opponent_there_catches_on_a_ten(natural, carrier):
     match = game({10: "I5"}, {1: "M5", 15: "M5"}, ball=10).rolling(10, natural).do("kick", "to:M5")
     assert (match.carrier, match.asked) == (carrier, (ANA, "play" if carrier else "scrum"))
 
 
-def test_su_19_your_own_kick_is_taken_on_a_nine_in_that_turn():
+def test_su_19_your_own_kick_is_taken_on_a_twelve_in_that_turn():
     match = game({10: "I5"}, ball=10).rolling(10).do("kick", "to:K5", "move:10", "to:K5")
-    assert "needs 9" in match.preview("pick-up")
+    assert "needs 12" in match.preview("pick-up")
     assert "needs 7" in match.hand_over().hand_over().preview("pick-up")
+
+
+def test_su_19_each_opponent_next_to_your_own_kick_makes_it_harder_as_the_kicks_preview_says():
+    match = game({10: "I5", 11: "L4.5"}, {1: "K4", 2: "L5.5", 3: "M5"}, ball=10).do("kick")
+    assert match.preview("to:K5").endswith("Your 10 could take it 38%.")
+    assert match.preview("to:M4").endswith("Too far to chase.")
+    assert "3d6+2 needs 14" in match.rolling(10).do("to:K5", "move:10", "to:K5").preview("pick-up")
 
 
 def test_su_19_you_choose_who_picks_up():
@@ -238,7 +258,7 @@ def test_su_16_a_favour_that_was_kept_is_that_turns_one_and_is_then_gone():
 def test_su_16_favour_on_a_kick_at_goal_is_kept_for_the_armys_next_turn():
     drop = game({10: "O5"}, ball=10).rolling(16).do("drop")
     reward = game({11: "O5"}, ball=11).do("move:11", "to:Q5").rolling(16).do("shoot")
-    assert [match.do("activate:3").position.activations for match in (drop, reward)] == [4, 4]
+    assert [match.kick_off().hand_over().position.activations for match in (drop, reward)] == [4, 4]
 
 
 def test_su_16_magisters_second_roll_stands_and_comes_back_next_turn():

@@ -12,7 +12,7 @@ from tests.ui.driving import in_app, table_at
 def about_to_tackle(hands, activations=0):
     """It is Bea's turn, and her 1 and 2 have reached Ana's carrier."""
     match = game({12: "I5"}, {1: "I5", 2: "I5"}, ball=12, hands=hands)
-    match.state.active, match.position.activations = BEA, activations
+    match.state.active, match.state.played_last, match.position.activations = BEA, BEA, activations
     return match.__class__(match.rules, match.state).rolling(10, 10)
 
 
@@ -30,6 +30,7 @@ def test_a_custodio_takes_one_question_and_either_army_can_still_play_its_card(d
     match = about_to_tackle([["testudo"], ["testudo", "blitz"]])
     sitting = Sitting(table_at(match.controller))
     choose(sitting, defender)
+    choose(sitting, "tacklers:1")
     assert match.asked == (ANA, "tackle")
     assert not match.told("Testudo")
     choose(sitting, attacker)
@@ -40,6 +41,7 @@ def test_the_defenders_card_stays_in_hand_and_secret_if_the_tackle_is_avoided():
     match = about_to_tackle([["hand-off"], ["testudo", "blitz"]])
     sitting = Sitting(table_at(match.controller))
     choose(sitting, "play:testudo")
+    choose(sitting, "tacklers:1")
     choose(sitting, "play:hand-off")
     sitting.skip()
     assert (match.asked, match.told("Testudo"), "testudo" in match.hand(BEA)) == ((ANA, "activation"), False, True)
@@ -49,6 +51,7 @@ def test_a_defender_who_holds_chooses_after_seeing_the_attackers_card():
     match = about_to_tackle([["testudo"], ["testudo", "blitz"]])
     sitting = Sitting(table_at(match.controller))
     choose(sitting, "end-turn")
+    choose(sitting, "tacklers:1")
     sitting.hold(BEA)
     choose(sitting, "play:testudo")
     assert (match.asked, match.told("Ana plays Testudo.")) == ((BEA, "ruck"), True)
@@ -60,6 +63,7 @@ def test_an_answer_given_ahead_is_taken_back_with_its_move():
     choose(sitting, "play:testudo")
     sitting.undo(sitting.plan_undo())
     choose(sitting, "end-turn")
+    choose(sitting, "tacklers:1")
     choose(sitting, "go-down")
     assert [roll.bonus for roll in match.state.rolls] == [4, 2]
 

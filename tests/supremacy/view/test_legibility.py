@@ -53,7 +53,7 @@ async def test_the_cursor_goes_to_the_first_card_that_can_be_played_and_comes_ba
 
 @in_app
 async def test_a_custodio_shows_who_is_in_it_who_is_down_and_what_each_army_adds():
-    match = game({12: "I5", 1: "I5", 8: "I5"}, {2: "I5", 4: "I5"}, ball=12).do("move:12", "to:K5", "go-down")
+    match = game({12: "I5", 1: "I5", 8: "I5"}, {2: "I5", 4: "I5"}, ball=12).do("move:12", "to:K5").no_cards()
     async with at_table(match) as player:
         assert "Custodio I5 ▶+10 1 8 12↓ ◀+2 4 2↓" in rack(player)
 

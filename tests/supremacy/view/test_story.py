@@ -48,12 +48,12 @@ def test_the_recap_follows_the_ball_and_counts_the_other_runs():
 
 
 def test_the_recap_says_who_dropped_the_ball():
-    match = turn_of_anas({12: "I5", 13: "I6"}, ball=12, deck=0).rolling(3, 12, 8).do("pass-ball", "receive:13")
+    match = turn_of_anas({12: "I5", 13: "I6"}, ball=12, deck=0).rolling(3, 10, 8).do("pass-ball", "receive:13")
     assert recap(match.no_cards()) == ("A pass by Ana's 12 fails. Knock-on at I6. Scrum to Bea. Bea wins the scrum.")
 
 
 def test_the_recap_puts_points_first_with_their_causes():
-    match = turn_of_anas({11: "O5"}, ball=11).rolling(12).do("move:11", "to:Q5", "shoot", "activate:4", "end-turn")
+    match = turn_of_anas({11: "O5"}, ball=11).rolling(12).do("move:11", "to:Q5", "shoot")
     assert recap(match).startswith("Ana +7 points (Glory, Reward). Ana's 11 carries 2 hexes, to Q5.")
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 from itertools import product
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -19,6 +19,7 @@ _SUMS = Counter(map(sum, product(range(1, 7), repeat=3)))
 Die = Annotated[int, Field(ge=1, le=6)]
 Feat = Literal["pass", "kick", "take", "catch", "sidestep", "drop", "penalty", "reward"]
 """What one soldier rolls for."""
+AT_GOAL = ("drop", "penalty", "reward")
 Contest = Literal["ruck", "scrum", "oppo"]
 CONTESTS: dict[str, Contest] = {"ruck": "ruck", "scrum": "scrum", "oppo": "oppo"}
 """By the stage, or the kind of decision, that has the same name."""
@@ -75,12 +76,46 @@ def wins_contest(natural: int, against: int, edge: int) -> bool | None:
     return natural + edge >= against if ours is Omen.NONE else None
 
 
+def is_stuck(natural: int, against: int, edge: int) -> bool:
+    """SU-25: whether the totals are too close to settle a ruck, and the gods have kept out of it."""
+    is_close = abs(natural + edge - against) <= OURS.set_pieces.stuck_within
+    return is_close and omen_of(natural) is omen_of(against) is Omen.NONE
+
+
+def is_penalised(natural: int, short_by: int, margin: int | None) -> bool:
+    """SU-29: whether the loser of a contest, whose total was `short_by` less than the winner's, concedes a penalty."""
+    return omen_of(natural) is Omen.DISGRACE or (margin is not None and short_by >= margin)
+
+
+class ContestOdds(NamedTuple):
+    """For the side that wins ties. A penalty counts as a win, or a loss, as well."""
+
+    wins: float
+    loses: float
+    stuck: float
+    penalty_for: float
+    penalty_against: float
+
+
 @cache
-def contest_odds(edge: int) -> float:
-    outcomes = Counter[bool | None]()
+def odds_of_contest(edge: int, own_margin: int | None, other_margin: int | None, *, can_stick: bool) -> ContestOdds:
+    """Each side concedes a penalty if it loses by its margin."""
+    ends = Counter[str]()
     for (natural, ways), (against, their_ways) in product(_SUMS.items(), repeat=2):
-        outcomes[wins_contest(natural, against, edge)] += ways * their_ways
-    return outcomes[True] / (outcomes[True] + outcomes[False])
+        won, lead, pairs = wins_contest(natural, against, edge), natural + edge - against, ways * their_ways
+        if can_stick and is_stuck(natural, against, edge):
+            ends["stuck"] += pairs
+        elif won:
+            ends.update(wins=pairs, penalty_for=pairs * is_penalised(against, lead, other_margin))
+        elif won is not None:
+            ends.update(loses=pairs, penalty_against=pairs * is_penalised(natural, -lead, own_margin))
+    total = ends["wins"] + ends["loses"] + ends["stuck"]
+    return ContestOdds(*(ends[end] / total for end in ContestOdds._fields))
+
+
+def contest_odds(edge: int) -> float:
+    """Of having the better of the dice."""
+    return odds_of_contest(edge, None, None, can_stick=False).wins
 
 
 def percent(odds: float) -> int:

@@ -51,12 +51,16 @@ class Targets(Frozen):
     kick: int
     ground: int
     air: int
+    own_kick: int
+    per_rival: int
     sidestep: int
+    per_tackler: int
 
 
 class Goal(Frozen):
     target: int
     drop_extra: int
+    reward_extra: int
     penalty_range: int
     drop_range: int
     reward_from: int
@@ -66,16 +70,34 @@ class SetPieces(Frozen):
     per_rucker: int
     most_from_ruckers: int
     ruck_edge: int
+    last_columns: int
     ruck_reach: int
     scrum_edge: int
     oppo_edge: int
+    ruck_margin: int
+    scrum_margin: int
+    stuck_within: int
     nearest_mark: int
-    drop_out_from: int
-    restart_length: int
     pack_back: int
     line_back: int
     last_back: int
     line: tuple[int, ...]
+
+
+class Restarts(Frozen):
+    drop_out_from: int
+    shortest: int
+    pods: tuple[tuple[int, ...], ...]
+    pod_rows: tuple[int, ...]
+    backs_at: int
+    last_at: int
+
+
+class Release1(Frozen):
+    targets: Targets
+    goal: Goal
+    oppo_edge: int
+    nearest_mark: int
 
 
 class Length(Frozen):
@@ -96,6 +118,8 @@ class Numbers(Frozen):
     targets: Targets
     goal: Goal
     set_pieces: SetPieces
+    restarts: Restarts
+    release_1: Release1
     lengths: dict[str, Length]
     face_up: dict[str, StrategyCard]
     deck: dict[str, StrategyCard]

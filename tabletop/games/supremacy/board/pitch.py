@@ -54,6 +54,18 @@ def stepped(hex: Hex, step: int) -> Hex:
     return COLUMN * (column(hex) + across) + min(max(row(hex) + step - COLUMN * across, 0), COLUMN - 1)
 
 
+def driven_back(army: int, hex: Hex, hexes: int) -> Hex:
+    """SU-24: towards the army's in-goal and the nearer touchline, or from the centre row to its left.
+
+    It stops at either, so it may be a notch in touch.
+    """
+    for _ in range(hexes):
+        if hex in ON_PITCH and depth(army, hex):
+            outwards = -FORWARD[army] if row(hex) == CENTRE else 1 if row(hex) > CENTRE else -1
+            hex += HALF_ROW * outwards - COLUMN * FORWARD[army]
+    return hex
+
+
 def distance(one: Hex, other: Hex) -> int:
     across, down = abs(column(one) - column(other)), abs(row(one) - row(other)) // HALF_ROW
     return across + max(0, down - across) // 2

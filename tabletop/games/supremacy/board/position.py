@@ -6,7 +6,7 @@ from pydantic import ConfigDict, Field
 
 from tabletop.engine.state import Model
 from tabletop.games.supremacy.board.army import ARMIES, MOVE, SOLDIERS, Soldier, army_of
-from tabletop.games.supremacy.board.numbers import OURS
+from tabletop.games.supremacy.board.numbers import OURS, Numbers, Release1
 from tabletop.games.supremacy.board.pitch import CENTRE, HALFWAY, Hex, hex_at, is_ahead
 
 Seat = Annotated[int, Field(ge=0, le=1)]
@@ -27,6 +27,10 @@ class Position(Model):
     fallen: _Soldiers = ()
     in_ruck: _Soldiers = ()
     """Those who fell in the ruck that still stands."""
+    ruck_won: bool = False
+    """The attacker has won that ruck out of turn, and the ball stays in it until the attacker's turn begins."""
+    release_1: bool = False
+    """The match was saved by release 1, whose rulings hold until the next turn begins."""
     effects: tuple[tuple[Seat, str], ...] = ()
     """The strategy cards in force, each with the army that played it."""
 
@@ -41,13 +45,20 @@ class Position(Model):
     """How many hexes the mover can still go."""
     offside: _Soldiers = ()
     """Defenders who were ahead of the ruck when it was decided."""
-    ahead_of_ball: _Soldiers = ()
     ahead_of_kicker: _Soldiers = ()
+    tackling: _Soldiers = ()
+    """The defenders whose tackle the carrier may still answer with a card."""
     beaten: _Soldiers = ()
     """Defenders whose tackle has been avoided."""
     kicked: bool = False
     """The loose ball comes from a kick."""
+    restart: bool = False
+    """The carrier must kick off, or drop out, before anything else is done."""
     magister_spent: bool = False
+
+    @property
+    def numbers(self) -> Numbers | Release1:
+        return OURS.release_1 if self.release_1 else OURS
 
     @property
     def ruck(self) -> bool:

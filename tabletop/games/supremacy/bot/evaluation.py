@@ -4,12 +4,12 @@ from math import sqrt
 from typing import NamedTuple
 
 from tabletop.engine.evaluation import probability
-from tabletop.games.supremacy.board.numbers import ARMY_SIZE, REWARD
+from tabletop.games.supremacy.board.numbers import REWARD
 from tabletop.games.supremacy.board.pitch import LENGTH, depth
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.state import Match
 
-GLORY_VALUE = 6.2  # With its likely Reward.
+GLORY_VALUE = 6.4  # With its likely Reward.
 _CARD_VALUES = (0.7, 0.45, 0.3, 0.2, 0.1)  # Of the last card in a hand, the last but one, and so on.
 _TURNS_IN_A_HALF = 27
 _GATHERING_ODDS = 0.75  # The chance that the army whose turn it is gets a loose ball.
@@ -26,14 +26,13 @@ class Style(NamedTuple):
     """For each column that the next runner will be able to gain."""
     line_back: int
     """Columns between the ball and its line of defence."""
-    ruck_weight: float | None
-    """What the odds in a ruck count for beside the other posts. With None, it always sends the same numbers."""
+    weighs_support: bool
+    """It gives its carrier as much support as the odds call for, and not always the same."""
 
 
-_EVEN_RISE = tuple(-1 + 0.3 * deep for deep in range(LENGTH + 1))
-BALL_VALUES = (-1.2, -0.9, -0.5, -0.2, 0.2, 0.5, 0.9, 1.2, 1.6, 2.0, 2.4, 2.9, 3.5, 3.9, 4.2, 4.4, 4.4)
-GREEDY_STYLE = Style(_EVEN_RISE, expected_ruckers=ARMY_SIZE, next_run_weight=0, line_back=1, ruck_weight=None)
-SEARCH_STYLE = Style(BALL_VALUES, expected_ruckers=2, next_run_weight=0.15, line_back=2, ruck_weight=40)
+BALL_VALUES = (-0.8, -0.4, 0.0, 0.3, 0.6, 0.9, 1.3, 1.7, 2.1, 2.4, 2.7, 3.1, 4.0, 4.6, 5.0, 5.2, 5.2)
+GREEDY_STYLE = Style(BALL_VALUES, expected_ruckers=2, next_run_weight=0, line_back=1, weighs_support=False)
+SEARCH_STYLE = Style(BALL_VALUES, expected_ruckers=2, next_run_weight=0.15, line_back=2, weighs_support=True)
 
 
 def hand_value(cards: int) -> float:

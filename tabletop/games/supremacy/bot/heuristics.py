@@ -3,25 +3,29 @@
 from collections.abc import Callable
 
 from tabletop.engine.decision import Decision, Option
-from tabletop.games.supremacy.board.army import SKILL, SUBJECTS, Soldier
+from tabletop.games.supremacy.board.army import ARMIES, MOVE, SKILL, SUBJECTS, Soldier
 from tabletop.games.supremacy.board.dice import CONTESTS, Contest, contest_odds
-from tabletop.games.supremacy.board.numbers import PRECISION
+from tabletop.games.supremacy.board.numbers import OURS, PRECISION
 from tabletop.games.supremacy.board.pitch import HALFWAY, LENGTH, as_seen, depth, distance, id_of
 from tabletop.games.supremacy.board.position import Position
+from tabletop.games.supremacy.board.stages import Stage
+from tabletop.games.supremacy.bot import contact
 from tabletop.games.supremacy.bot.evaluation import GLORY_VALUE
-from tabletop.games.supremacy.bot.off_the_ball import best_move, nearest
+from tabletop.games.supremacy.bot.off_the_ball import USUAL_MOVE, Move, best_move, nearest
 from tabletop.games.supremacy.bot.with_the_ball import Plan, Situation, best_plans
 from tabletop.games.supremacy.cards.deck import CARDS, DECK
-from tabletop.games.supremacy.rules import legality, targets
-from tabletop.games.supremacy.rules.questions import card_of, hex_of, soldier_of
+from tabletop.games.supremacy.rules import legality, tackles, targets
+from tabletop.games.supremacy.rules.questions import card_of, count_of, hex_of, soldier_of
 from tabletop.games.supremacy.view.views import MatchView
 
 _FULL_PRESSURE = 6  # The columns from halfway at which it plays its highest activation card.
 _USUAL_ACTIVATIONS, _PLENTY_OF_ACTIVATIONS = 4, 6
 _SCORING_PLAN, _LEAST_CARD_GAIN = GLORY_VALUE - 1, 0.15
-_RECEIVERS_TRIED, _SAFE_PACK, _OFFLOAD_FROM_COLUMN = 3, 3, 12
+_RECEIVERS_TRIED, _OFFLOAD_FROM_COLUMN = 3, 12
 SPARE_HAND, _LARGE_HAND = 3, 5
-_LEAST_RE_ROLL_ODDS, _LEAST_GOAL_ODDS, _SURE_GOAL_ODDS = 0.4, 0.45, 0.93
+_ESCAPE_WITH_HAND_OFF, _ESCAPE_WITH_SIDESTEP = 0.6, 0.2
+_LEAST_RE_ROLL_ODDS, _SURE_GOAL_ODDS = 0.3, 0.9
+_NEXT_RUN_WEIGHT, _PINCER_GAIN = 0.2, 0.3
 _LOST_CONTEST_ODDS, _WON_CONTEST_ODDS = 0.1, 0.87
 
 
@@ -40,14 +44,18 @@ class Greedy:
         self.deep = depth(self.army, view.position.ball)
         self.lead = self.side.points - view.sides[1 - self.army].points
         ending = view.half == 2 and not view.deck
+        self.held = [card.face for card in self.side.hand]
+        escape = _ESCAPE_WITH_HAND_OFF if "hand-off" in self.held else _ESCAPE_WITH_SIDESTEP if self.held[1:] else 0
         self.situation = Situation(
             variety=1 + view.deck + sum(DECK.index(card.face) for card in self.side.hand),
             has_second_chance=self.side.hand_size >= self.side.cost("second-chance"),
             last_turn=not view.deck and view.turns_left < 2,
+            time_is_up=not view.deck,
             drop_wins=ending and self.lead + PRECISION > 0,
             drop_leads=view.half == 2 and -PRECISION < self.lead <= 0,
             ball_out_wins=ending and self.lead > 0,
             ball_out_loses=ending and self.lead < 0,
+            escape_odds=escape,
         )
 
     def choose(self) -> Option:
@@ -56,13 +64,14 @@ class Greedy:
             "play": self.play,
             "run": self.run,
             "receive": self.receive,
-            "kick": lambda: self._aim("kick"),
             "spur": self.runner_for_card,
             "hand": self.hand_out,
+            "tacklers": self.tacklers,
             "tackle": self.tackle,
             "failure": self.failure,
             "pay": self.pay,
             "penalty": self.penalty,
+            **dict.fromkeys(("kick", "restart"), lambda: self._aim("kick")),
             **dict.fromkeys(("take", "offload"), self.best_hands),
             **dict.fromkeys(("drive", "touch"), self.furthest),
             **dict.fromkeys(("place-reward", "place-penalty"), self.place_kick),
@@ -81,11 +90,14 @@ class Greedy:
             choice = self._attack(carrier)
         elif position.ball_is_loose:
             choice = self._gather()
-        elif position.attacker != self.army and not position.moved and not self._at_the_ball():
+        elif position.attacker != self.army and not (position.moved or position.ruck_won) and not self._at_the_ball():
             choice = self._card_before_defending()
-        if choice is None and (move := best_move(position, self.army, self.situation.style)) is not None:
+        if choice is None and (move := self._off_the_ball()) is not None:
             choice = self._about(SUBJECTS[move.soldier])
         return choice or self._card_after_moving()
+
+    def _off_the_ball(self) -> Move | None:
+        return best_move(self.position, self.army, self.situation.style)
 
     def _attack(self, carrier: Soldier) -> Option | None:
         position, plan = self.position, self._plan()
@@ -142,7 +154,7 @@ class Greedy:
         if soldier == position.carrier:
             return self._aim("move")
         chasing = position.ball_is_loose and soldier == self._chaser()
-        move = None if chasing else best_move(position, self.army, self.situation.style)
+        move = None if chasing else self._off_the_ball()
         to = move.to if move is not None and move.soldier == soldier else nearest(position, soldier, position.ball)
         return self._about(id_of(to))
 
@@ -184,8 +196,27 @@ class Greedy:
     def furthest(self) -> Option:
         return max(self.options, key=lambda option: depth(self.army, hex_of(option)))
 
+    def tacklers(self) -> Option:
+        return min(self.options, key=lambda option: self._tackled_by(count_of(option)))
+
+    def _tackled_by(self, count: int) -> float:
+        """What the carrier's army is left with, after a tackle by so many."""
+        position, army, values = self.position, self.position.attacker, self.situation.style.ball_values
+        pinned = _PINCER_GAIN * (tackles.is_pinned(position, count) and self.view.sides[army].hand_size > 0)
+        if (ruck := tackles.after_tackle(position, count)) is None:
+            return contact.ruck_value(values, army, tackles.driven_to(position, count), 0, 0) - pinned
+        own, other = (targets.ruck_bonus(ruck.standing(each, ruck.ball)) for each in (army, 1 - army))
+        reach, deep = OURS.set_pieces.ruck_reach, depth(army, ruck.ball)
+        runners = (
+            mate for mate in ARMIES[army] if not legality.cannot_be_handed(ruck, army, ruck.ball, reach, mate, "")
+        )
+        run = max((depth(army, ruck.at[mate]) + MOVE[mate] - deep for mate in runners), default=0)
+        return contact.ruck_value(values, army, ruck.ball, own, other) + _NEXT_RUN_WEIGHT * (run - USUAL_MOVE) - pinned
+
     def tackle(self) -> Option | None:
-        exposed = self._at_the_ball() < _SAFE_PACK
+        position = self.position
+        ruck = tackles.after_tackle(position, len(position.tackling))
+        exposed = ruck is None or contest_odds(targets.contest_edge(ruck, "ruck")) < _WON_CONTEST_ODDS
         offload = self.cards.get("offload") if exposed or self.deep >= _OFFLOAD_FROM_COLUMN else None
         sidestep = self.cards.get("sidestep") if exposed and self.side.hand_size >= SPARE_HAND else None
         return self.cards.get("hand-off") or offload or sidestep
@@ -205,21 +236,22 @@ class Greedy:
 
     def penalty(self) -> Option | None:
         goal, situation = self.decision.option("goal"), self.situation
-        pays = self._goal_odds() > _LEAST_GOAL_ODDS and self.lead > -2 * PRECISION
-        wants_goal = situation.drop_wins or ((pays or situation.last_turn) and not situation.ball_out_loses)
-        if goal is not None and wants_goal:
+        if goal is not None and (situation.drop_wins or (situation.last_turn and not situation.ball_out_loses)):
             return goal
-        if situation.ball_out_wins or (self.view.deck and self.deep < HALFWAY):
+        if situation.ball_out_wins:
             return self.decision.option("touch")
-        # A scrum gathers the defence into one hex, which is worth its risk near their line.
-        return self.decision.option("scrum" if self.view.deck else "tap")
+        worth = dict(contact.penalty_values(situation.style.ball_values, self.army, self.position.ball))
+        if situation.time_is_up:
+            worth["touch"] = 0
+        if situation.ball_out_loses:
+            worth = {id: worth[id] for id in ("scrum", "tap")}
+        if self.view.played_last == self.army:  # Its 9 would be caught with no support.
+            del worth["tap"]
+        return self.decision.option(max(worth, key=worth.__getitem__))
 
     def place_kick(self) -> Option | None:
-        return self.cards.get("true-aim") if self._goal_odds() < _SURE_GOAL_ODDS else None
-
-    def _goal_odds(self) -> float:
-        """Of a penalty or a Reward from where the ball lies, which need the same roll."""
-        return targets.place_kick_trial(self.position, "penalty").odds
+        kick = targets.place_kick_trial(self.position, "reward" if self.view.stage is Stage.REWARD else "penalty")
+        return self.cards.get("true-aim") if kick.odds < _SURE_GOAL_ODDS else None
 
     def _plan(self, **supposing: object) -> Plan:
         """The best plan, with these fields of the position changed."""

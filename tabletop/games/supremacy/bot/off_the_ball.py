@@ -6,19 +6,19 @@ from typing import Literal, NamedTuple
 
 from tabletop.games.supremacy.board import pitch
 from tabletop.games.supremacy.board.army import ARMIES, FULL_BACK, MOVE, SKILL, Soldier, is_forward, number_of
-from tabletop.games.supremacy.board.dice import contest_odds
 from tabletop.games.supremacy.board.numbers import OURS
 from tabletop.games.supremacy.board.pitch import CENTRE, ROW, Hex, as_seen, distances, from_left, hex_at, row
 from tabletop.games.supremacy.board.position import Position
+from tabletop.games.supremacy.bot.contact import ruck_value, tackle_value
 from tabletop.games.supremacy.bot.evaluation import Style
 from tabletop.games.supremacy.rules import legality, moving
 from tabletop.games.supremacy.rules.targets import ruck_bonus
 
 # The weights of the posts. Those of a pack are for its first soldier, its second, and so on.
 _PACK_IN_ATTACK = (9.0, 7.0, 6.0)
-_PACK_IN_DEFENCE = (12.0, 5.0, 4.5, 4.0)
+_PACK_IN_DEFENCE = (12.0,)
 _PACK_AT_A_LOOSE_BALL = (7.0, 4.0)
-_LEAST_FOR_A_RUCKER, _RUCKERS_WANTED = 3.0, 3
+_LEAST_FOR_A_RUCKER, _WEIGHT_PER_POINT, _RUCKERS_WANTED = 2.5, 14, 3
 _RUNNER_BY_ROWS_FROM_BALL = {2: 6.5, 4: 3.5, 6: 1.5}
 _RUNNER_ROWS_PER_POINT = 2.5  # A runner's post weighs one less for each so many rows from the centre.
 _LINE_IN_ATTACK, _LINE_IN_DEFENCE, _LEAST_IN_LINE = 2, 6, 1.5
@@ -127,29 +127,37 @@ def _posts_in_the_field(position: Position, army: int, style: Style) -> list[Pos
 
 
 def _posts_in_the_pack(position: Position, army: int, style: Style) -> list[Post]:
+    if position.ruck_won:
+        return []
     attacking, loose = position.attacker == army and not position.ball_is_loose, position.ball_is_loose
     weights = [*(_PACK_IN_ATTACK if attacking else _PACK_AT_A_LOOSE_BALL if loose else _PACK_IN_DEFENCE)]
     pack = [own for own in position.standing(army, position.ball) if own != position.carrier]
     tacklers = 0 if attacking or position.ruck else 1
-    if style.ruck_weight is not None and not loose:
+    if not loose and (style.weighs_support or not attacking):
         gain = _gain_per_rucker(position, army, pack, style)
-        weights[tacklers:] = [_LEAST_FOR_A_RUCKER + style.ruck_weight * gain] * _RUCKERS_WANTED
+        weights[tacklers:] = [_LEAST_FOR_A_RUCKER + _WEIGHT_PER_POINT * gain] * _RUCKERS_WANTED
     is_full = ruck_bonus(pack[tacklers:]) >= OURS.set_pieces.most_from_ruckers
     return [Post(weight, position.ball, "pack") for weight in (weights[: len(pack)] if is_full else weights)]
 
 
 def _gain_per_rucker(position: Position, army: int, pack: list[Soldier], style: Style) -> float:
-    """What each soldier who can still join the coming ruck would add to the army's odds in it, on average."""
-    ball, edge, tacklers = position.ball, OURS.set_pieces.ruck_edge, 0 if position.ruck else 1
+    """The points that each soldier who can still join the coming ruck would bring, if the best number did."""
+    ball, attacker, values = position.ball, position.attacker, style.ball_values
     unmoved = (own for own in ARMIES[army] if position.at[own] != ball and own not in position.moved)
-    full = pack + in_reach_of(position, unmoved, ball)[: position.activations]
-    if position.attacker == army:
-        if not (others := in_reach_of(position, ARMIES[1 - army], ball)):
-            return 0
-        now, most, sign = ruck_bonus(pack), ruck_bonus(full), 1
-        edge -= ruck_bonus(others[tacklers : tacklers + style.expected_ruckers])
+    joining = in_reach_of(position, unmoved, ball)[: min(position.activations, _RUCKERS_WANTED + 1)]
+    if army == attacker:
+        others = min(len(in_reach_of(position, ARMIES[1 - army], ball)), 1 + style.expected_ruckers)
+        worth = [
+            tackle_value(values, army, ball, ruck_bonus(pack + joining[:count]), others) if others else 0
+            for count in range(len(joining) + 1)
+        ]
     else:
-        now, most, sign = ruck_bonus(pack[tacklers:]), ruck_bonus(full[tacklers:]), -1
-        edge += ruck_bonus([other for other in position.standing(1 - army, ball) if other != position.carrier])
-    gain = abs(contest_odds(edge + sign * most) - contest_odds(edge + sign * now))
-    return gain / max((most - now) / OURS.set_pieces.per_rucker, 1)
+        support = ruck_bonus([other for other in position.standing(attacker, ball) if other != position.carrier])
+        packs = [pack + joining[:count] for count in range(not (pack or position.ruck), len(joining) + 1)]
+        worth = [
+            -ruck_value(values, attacker, ball, support, ruck_bonus(each))
+            if position.ruck
+            else -tackle_value(values, attacker, ball, support, len(each))
+            for each in packs
+        ]
+    return max(((value - worth[0]) / count for count, value in enumerate(worth[1:], 1)), default=0)

@@ -13,7 +13,7 @@ from tabletop.games.supremacy.bot.evaluation import BALL_VALUES, GLORY_VALUE, SE
 from tabletop.games.supremacy.bot.heuristics import SPARE_HAND, Greedy
 from tabletop.games.supremacy.bot.with_the_ball import TIE_BREAK, best_plans
 from tabletop.games.supremacy.cards.deck import CARDS
-from tabletop.games.supremacy.rules import legality, targets
+from tabletop.games.supremacy.rules import legality, tackles, targets
 from tabletop.games.supremacy.rules.questions import card_of
 from tabletop.games.supremacy.state import Match
 from tabletop.games.supremacy.view.views import MatchView, view_of
@@ -21,7 +21,6 @@ from tabletop.games.supremacy.view.views import MatchView, view_of
 _MOST_CANDIDATES, _NEARLY_AS_GOOD = 3, 0.25
 _SCORING_PLAN, _ACTIVATIONS_TO_SCORE = GLORY_VALUE - 1.2, 2
 _LEAST_ESCAPE_GAIN, _LEAST_SECOND_WIND_GAIN = 0.6, 0.6
-_ESCAPE_WITH_HAND_OFF, _ESCAPE_WITH_SIDESTEP = 0.6, 0.35
 _DEFENDERS_WANTED, _MOST_DEFENDERS_COUNTED = 4, 5
 
 
@@ -35,12 +34,11 @@ class Policy(Greedy):
 
     def __init__(self, view: MatchView, decision: Decision) -> None:
         super().__init__(view, decision)
-        self.held, sprint = [card.face for card in self.side.hand], self.side.cost("sprint")
+        sprint = self.side.cost("sprint")
         self.at_stake = BALL_VALUES[self.deep] + BALL_VALUES[LENGTH - self.deep]
         """The difference between having the ball where it is, and the other army having it."""
         costs = tuple(self._price(cards) for cards in accumulate((sprint, sprint + 1)) if cards <= len(self.held))
-        escape = _ESCAPE_WITH_HAND_OFF if "hand-off" in self.held else _ESCAPE_WITH_SIDESTEP if self.held[1:] else 0
-        self.situation = self.situation._replace(style=SEARCH_STYLE, sprint_costs=costs, escape_odds=escape)
+        self.situation = self.situation._replace(style=SEARCH_STYLE, sprint_costs=costs)
 
     def shortlist(self) -> list[Option]:
         """Every answer to a tackle or a penalty, and the carrier's best plans. Otherwise, only its own choice."""
@@ -118,12 +116,13 @@ class Policy(Greedy):
     def tackle(self) -> Option | None:
         position, cards, carrier = self.position, self.cards, self.position.carrier
         assert carrier is not None
-        fallen = (*position.fallen, carrier, position.tacklers()[0])
-        edge = targets.contest_edge(position.model_copy(update={"fallen": fallen}), "ruck")
-        gain = (1 - contest_odds(edge + CARDS["testudo"].n * ("testudo" in self.held))) * self.at_stake
+        count, testudo = len(position.tackling), CARDS["testudo"].n * ("testudo" in self.held)
+        ruck = tackles.after_tackle(position, count)
+        keeps = 0 if ruck is None else contest_odds(targets.contest_edge(ruck, "ruck") + testudo)
+        gain = (1 - keeps) * self.at_stake + BALL_VALUES[self.deep] - BALL_VALUES[max(self.deep - count + 1, 0)]
         if gain > _LEAST_ESCAPE_GAIN and (sure := cards.get("hand-off") or cards.get("offload")):
             return sure
-        return cards.get("sidestep") if targets.sidestep_trial(carrier).odds * gain > self._price(1) else None
+        return cards.get("sidestep") if targets.sidestep_trial(position, carrier).odds * gain > self._price(1) else None
 
     def failure(self) -> Option | None:
         can_spare_a_card = len(self.held) >= SPARE_HAND and self.view.rolls[0].purpose in ("kick", "sidestep")

@@ -1,12 +1,12 @@
 """What a sensible army does with the ball. Values are rough guesses at the points that a position will bring."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tabletop.games.supremacy.board.army import ARMIES, MOVE, SKILL, Soldier, can_kick
-from tabletop.games.supremacy.board.dice import Trial, contest_odds
-from tabletop.games.supremacy.board.numbers import OURS, PRECISION
+from tabletop.games.supremacy.board.dice import Trial
+from tabletop.games.supremacy.board.numbers import KICK_RANGE, OURS, PRECISION
 from tabletop.games.supremacy.board.pitch import (
     CENTRE,
     LENGTH,
@@ -16,9 +16,11 @@ from tabletop.games.supremacy.board.pitch import (
     columns_out,
     depth,
     distances,
+    is_ahead,
     row,
 )
 from tabletop.games.supremacy.board.position import Position
+from tabletop.games.supremacy.bot import contact
 from tabletop.games.supremacy.bot.evaluation import GLORY_VALUE, GREEDY_STYLE, Style
 from tabletop.games.supremacy.bot.off_the_ball import USUAL_MOVE, in_reach_of
 from tabletop.games.supremacy.rules import legality, moving, targets
@@ -27,13 +29,13 @@ TIE_BREAK = 0.01
 _ACTION_COST = 0.02  # For each pass or run, so that the ball is not thrown about for nothing.
 _LEAST_PASSING_ODDS = 0.5
 _SECOND_CHANCE_SHARE = 0.85  # What is left of a re-roll's gain, once the card is paid.
-_MOST_VARIETY, _VARIETY_STEPS = 0.15, 101
-_OUT_OF_REACH_BONUS = 0.5  # For ending where no defender can get to the carrier.
-_COST_PER_DEFENDER = 0.05  # For each defender who can get to the carrier. This cost sends the ball out wide.
+_MOST_VARIETY, _VARIETY_STEPS, _RESTART_VARIETY = 0.15, 101, 4
+_OUT_OF_REACH_BONUS = 0.3  # For ending where no defender can get to the carrier.
+_COST_PER_DEFENDER = 0.04  # For each defender who can get to the carrier. This cost sends the ball out wide.
 _MOST_SUPPORT = 5
 _TAKING_THE_LEAD_BONUS = 2.5
 _SHORTEST_KICK, _CHASE_ACTIVATIONS, _CHASE_COST = 2, 2, 0.2
-_TOUCH_BONUS, _CLEARANCE_BONUS = 0.55, 0.3
+_CLEARANCE_BONUS = 0.1
 _FULL_COVER = 3  # A clearance is fully covered when this many opponents can reach it.
 _MISSING_COVER_BONUS = 0.1  # For each opponent that a clearance's cover is short of `_FULL_COVER`.
 
@@ -46,6 +48,8 @@ class Situation(NamedTuple):
     has_second_chance: bool
     last_turn: bool
     """The army will not have the ball again this half."""
+    time_is_up: bool
+    """The half ends if the ball goes out."""
     drop_wins: bool
     drop_leads: bool
     ball_out_wins: bool
@@ -77,10 +81,18 @@ class _Planner:
         self.guarded = position.guarded()
         self.fresh = [mate for mate in ARMIES[self.army] if legality.cannot_activate(position, self.army, mate) is None]
         self._holding, self._next_runners = cache(self._work_out_holding), cache(self._find_next_runners)
+        self._around = cache(self._count_around)
+        self._running_on, self._kicking = cache(self._work_out_running_on), cache(self._work_out_kicking)
 
     def plans(self) -> Iterator[Plan]:
         position, army, carrier = self.position, self.army, self.position.carrier
         assert carrier is not None
+        if position.restart:
+            hexes = legality.kick_targets(army, position.ball, KICK_RANGE)
+            yield from self._kicks(
+                carrier, (hex for hex in hexes if not legality.cannot_restart_to(army, position.ball, hex))
+            )
+            return
         yield from self._finishes(carrier)
         # Each team-mate that the ball can get to, the safest first: its odds, its passes, and the first receiver.
         waiting: dict[Soldier, tuple[float, int, Soldier | None]] = {carrier: (1.0, 0, None)}
@@ -89,8 +101,8 @@ class _Planner:
             holder = max(waiting, key=lambda soldier: waiting[soldier][0])
             odds, passes, first = waiting.pop(holder)
             unsettled.remove(holder)
-            if first is not None:
-                value = odds * max(self._finishes(holder)).value + (1 - odds) * self._losing(position.at[holder])
+            if first is not None and (passes == 1 or SKILL[holder]):
+                value = odds * max(self._finishes(holder)).value + (1 - odds) * self._dropping(position.at[holder])
                 yield Plan(value - _ACTION_COST * passes, "pass-ball", first)
             for mate in unsettled:
                 if legality.cannot_receive(position, holder, reach, mate) is None:
@@ -106,47 +118,90 @@ class _Planner:
         """The value of the other army having the ball there."""
         return -self.style.ball_values[columns_out(self.army, hex)]
 
+    def _dropping(self, hex: Hex) -> float:
+        return 0 if self.situation.last_turn else contact.knock_on_value(self.style.ball_values, depth(self.army, hex))
+
     def _finishes(self, holder: Soldier) -> Iterator[Plan]:
-        """What `holder` can do without passing."""
+        """What `holder` can do, other than pass from where it stands."""
         position, army, start = self.position, self.army, self.position.at[holder]
         running = holder == position.carrier and position.is_moving(holder)
         yield Plan(self._holding(holder, start, position.activations), "hold")
         if (running or holder in self.fresh) and start not in self.guarded:
-            spare, steps = position.activations - (not running), position.move_left(holder)
-            for extra, cost in enumerate((0, *self.situation.sprint_costs)):
-                if extra > 1 and steps + extra < columns_out(army, start):  # A second Sprint is only bought to score.
-                    break
-                for hex in _furthest(army, start, steps + extra, self.guarded):
-                    seen = as_seen(army, hex)
-                    noise = _MOST_VARIETY * (seen * self.situation.variety % _VARIETY_STEPS) / _VARIETY_STEPS
-                    value = self._holding(holder, hex, spare) - _ACTION_COST - (noise if columns_out(army, hex) else 0)
-                    yield Plan(value - cost, "use:sprint" if extra else "move", seen)
+            spare = position.activations - (not running)
+            yield from self._runs(holder, spare)
+            yield from self._relays(holder, spare)
         if can_kick(holder):
-            yield from self._kicks(holder, start, running=running)
+            if columns_out(army, start) <= position.numbers.goal.drop_range:
+                yield Plan(self._dropping_a_goal(holder, start), "drop")
+            shortest = min(depth(army, start) + _SHORTEST_KICK, LENGTH)
+            hexes = legality.kick_targets(army, start, legality.kick_range(position, army))
+            worth_trying = (
+                hex
+                for hex in hexes
+                if hex not in ON_PITCH or (depth(army, hex) >= shortest and hex not in self.guarded)
+            )
+            yield from self._kicks(holder, worth_trying)
+
+    def _runs(self, holder: Soldier, spare: int) -> Iterator[Plan]:
+        army, start, steps = self.army, self.position.at[holder], self.position.move_left(holder)
+        for extra, cost in enumerate((0, *self.situation.sprint_costs)):
+            if extra > 1 and steps + extra < columns_out(army, start):  # A second Sprint is only bought to score.
+                break
+            for hex in _furthest(army, start, steps + extra, self.guarded):
+                value = self._holding(holder, hex, spare) - _ACTION_COST - self._noise(hex)
+                yield Plan(value - cost, "use:sprint" if extra else "move", as_seen(army, hex))
+
+    def _noise(self, hex: Hex) -> float:
+        share = as_seen(self.army, hex) * self.situation.variety % _VARIETY_STEPS / _VARIETY_STEPS
+        return _MOST_VARIETY * share if columns_out(self.army, hex) else 0
+
+    def _relays(self, holder: Soldier, spare: int) -> Iterator[Plan]:
+        """Run up level with a team-mate who is ahead, for it to take a pass and run on."""
+        position, army, start = self.position, self.army, self.position.at[holder]
+        reach, clear = (
+            legality.pass_range(position, army),
+            _clear(army, start, position.move_left(holder), self.guarded),
+        )
+        for mate in self.fresh if spare else ():
+            if is_ahead(army, to := position.at[mate], start) and to not in self.guarded:
+                away = distances(to)
+                if level := [hex for hex in clear if away[hex] <= reach and not is_ahead(army, to, hex)]:
+                    hex = min(level, key=lambda hex: (hex in self.guarded, away[hex], as_seen(army, hex)))
+                    odds = self._odds(targets.pass_trial(position, holder, to, hex))
+                    value = odds * self._running_on(mate, spare - 1) + (1 - odds) * self._dropping(to)
+                    yield Plan(value - 2 * _ACTION_COST, "move", as_seen(army, hex))
+
+    def _work_out_running_on(self, mate: Soldier, spare: int) -> float:
+        return max(self._runs(mate, spare)).value
 
     def _work_out_holding(self, holder: Soldier, hex: Hex, activations: int) -> float:
         """The value of ending the turn there, with the ruck that is likely to follow."""
-        position, style, deep = self.position, self.style, depth(self.army, hex)
+        style, deep = self.style, depth(self.army, hex)
         if deep == LENGTH:
             return GLORY_VALUE - TIE_BREAK * abs(row(hex) - CENTRE)
         if self.situation.last_turn:
             return TIE_BREAK * deep
-        value, defenders = style.ball_values[deep], in_reach_of(position, ARMIES[1 - self.army], hex)
+        value, (defenders, there, near) = style.ball_values[deep], self._around(hex)
         if not defenders:
             return value + _OUT_OF_REACH_BONUS + style.next_run_weight * (MOVE[holder] - USUAL_MOVE)
         if not deep:
-            return self._losing(hex)
+            return self._dropping(hex)
+        run = 0.0
         if style.next_run_weight:
             gains = (gain for gain, mate in self._next_runners(hex) if mate != holder)
-            value += style.next_run_weight * (next(gains, -1) - USUAL_MOVE)
-        able = [mate for mate in in_reach_of(position, self.fresh, hex) if position.at[mate] != hex]
-        support = [mate for mate in position.standing(self.army, hex) if mate != holder]
-        support += [mate for mate in able if mate != holder][:activations]
-        against = defenders[1 : 1 + style.expected_ruckers]
-        keep = contest_odds(OURS.set_pieces.ruck_edge + targets.ruck_bonus(support) - targets.ruck_bonus(against))
-        keep += (1 - keep) * self.situation.escape_odds
-        value = keep * value + (1 - keep) * self._losing(hex)
-        return value + TIE_BREAK * min(len(able), _MOST_SUPPORT) - _COST_PER_DEFENDER * len(defenders)
+            run = style.next_run_weight * (next(gains, -1) - USUAL_MOVE)
+        able = [mate for mate in near if mate != holder]
+        support = [mate for mate in there if mate != holder] + able[:activations]
+        against = min(defenders, 1 + style.expected_ruckers)
+        tackled = contact.tackle_value(style.ball_values, self.army, hex, targets.ruck_bonus(support), against)
+        value = tackled + run + self.situation.escape_odds * max(value - tackled, 0)
+        return value + TIE_BREAK * min(len(able), _MOST_SUPPORT) - _COST_PER_DEFENDER * defenders
+
+    def _count_around(self, hex: Hex) -> tuple[int, list[Soldier], list[Soldier]]:
+        """How many opponents can get there, the team-mates who stand there, and those who can still come."""
+        position = self.position
+        near = [mate for mate in in_reach_of(position, self.fresh, hex) if position.at[mate] != hex]
+        return len(in_reach_of(position, ARMIES[1 - self.army], hex)), position.standing(self.army, hex), near
 
     def _find_next_runners(self, hex: Hex) -> list[tuple[int, Soldier]]:
         """Those who could be handed the ball from a ruck there, with the columns that each would gain. Best first."""
@@ -158,42 +213,75 @@ class _Planner:
                 runners.append((MOVE[mate] - max(behind - steps, 0), mate))
         return sorted(runners, reverse=True)
 
-    def _kicks(self, kicker: Soldier, start: Hex, *, running: bool) -> Iterator[Plan]:
-        position, army, situation, deep = self.position, self.army, self.situation, depth(self.army, start)
-        if columns_out(army, start) <= OURS.goal.drop_range:
-            prize = GLORY_VALUE if situation.drop_wins else 0 if situation.ball_out_loses else PRECISION
-            prize += _TAKING_THE_LEAD_BONUS * situation.drop_leads
-            yield Plan(prize * targets.goal_trial(position, "drop", kicker, start).odds, "drop")
-        steps = {mate: MOVE[mate] for mate in self.fresh if depth(army, position.at[mate]) <= deep}
-        steps |= {kicker: position.steps} if running else {}
-        chasers = sorted((mate for mate in steps if SKILL[mate]), key=lambda mate: -SKILL[mate])
-        on_target, costs = targets.kick_trial(position, kicker).odds, (0, *situation.sprint_costs[:1])
-        odds = {mate: on_target * targets.take_trial(position, mate, own_kick=True).odds for mate in chasers}
-        chases = [(mate, steps[mate] + extra, odds[mate], cost) for extra, cost in enumerate(costs) for mate in chasers]
-        for hex in legality.kick_targets(army, start, legality.kick_range(position, army)):
-            too_short = hex in ON_PITCH and depth(army, hex) < min(deep + _SHORTEST_KICK, LENGTH)
-            if not too_short and hex not in self.guarded:
-                yield Plan(self._kicking(hex, chases), "kick", as_seen(army, hex))
+    def _dropping_a_goal(self, kicker: Soldier, start: Hex) -> float:
+        situation, odds = self.situation, targets.goal_trial(self.position, "drop", kicker, start).odds
+        if situation.drop_wins or situation.ball_out_loses:
+            return odds * GLORY_VALUE * situation.drop_wins
+        value = odds * PRECISION if situation.last_turn else contact.goal_value(self.style.ball_values, odds)
+        return value + odds * _TAKING_THE_LEAD_BONUS * situation.drop_leads
 
-    def _kicking(self, hex: Hex, chases: list[tuple[Soldier, int, float, float]]) -> float:
-        """The value of a kick there. A chase is a soldier, its steps, its odds of taking the ball, and its cost."""
-        position, situation, away = self.position, self.situation, distances(hex)
-        lost = 0 if situation.last_turn else self._losing(hex)
+    def _kicks(self, kicker: Soldier, hexes: Iterable[Hex]) -> Iterator[Plan]:
+        position, army, deep = self.position, self.army, depth(self.army, self.position.at[kicker])
+        steps = {mate: MOVE[mate] for mate in self.fresh if depth(army, position.at[mate]) <= deep}
+        steps |= {kicker: position.steps} if kicker == position.carrier and position.is_moving(kicker) else {}
+        chasers = sorted((mate for mate in steps if SKILL[mate]), key=lambda mate: -SKILL[mate])
+        on_target, costs = targets.kick_trial(position, kicker).odds, (0, *self.situation.sprint_costs[:1])
+        chases = [(mate, steps[mate] + extra, cost) for extra, cost in enumerate(costs) for mate in chasers]
+        for hex in hexes:
+            away, left = distances(hex), self._kicking(hex, None)
+            value = left
+            if hex not in ON_PITCH and self._keeps_the_throw(kicker, hex):
+                value = on_target * contact.oppo_value(self.style.ball_values, depth(army, hex))
+            for chaser, reach, cost in chases if hex in ON_PITCH and hex not in self.guarded else ():
+                if away[position.at[chaser]] <= reach:
+                    value = max(left, on_target * self._kicking(hex, chaser) + (1 - on_target) * left - cost)
+                    break
+            yield Plan(value - _RESTART_VARIETY * position.restart * self._noise(hex), "kick", as_seen(army, hex))
+
+    def _keeps_the_throw(self, kicker: Soldier, notch: Hex) -> bool:
+        thrower = legality.throws_in(self.position, self.army, self.position.at[kicker], notch)
+        return thrower == self.army and not self.situation.time_is_up
+
+    def _work_out_kicking(self, hex: Hex, chaser: Soldier | None) -> float:
+        """The value of a kick that lands there, if that soldier goes for it or if it is left to the other army."""
+        position, situation, values = self.position, self.situation, self.style.ball_values
+        if chaser is not None:
+            held = self._odds(targets.chase_trial(position, chaser, hex))
+            value = self._holding(chaser, hex, max(position.activations - _CHASE_ACTIVATIONS, 0))
+            return held * value + (1 - held) * self._dropping(hex) - _CHASE_COST
+        if hex not in ON_PITCH and (result := situation.ball_out_wins - situation.ball_out_loses):
+            return result * GLORY_VALUE
+        if situation.last_turn:
+            return 0
         if hex not in ON_PITCH:
-            result = situation.ball_out_wins - situation.ball_out_loses
-            return result * GLORY_VALUE if result else lost + _TOUCH_BONUS
-        for chaser, steps, held, cost in chases:
-            if away[position.at[chaser]] <= steps:
-                value = self._holding(chaser, hex, max(position.activations - _CHASE_ACTIVATIONS, 0))
-                return held * value + (1 - held) * lost - _CHASE_COST - cost
-        cover = in_reach_of(position, ARMIES[1 - self.army], hex)
-        return lost + _CLEARANCE_BONUS + _MISSING_COVER_BONUS * max(_FULL_COVER - len(cover), 0)
+            return contact.touch_value(values, depth(self.army, hex))
+        if hex in self.guarded:
+            return self._being_caught(hex)
+        cover, _, _ = self._around(hex)
+        return self._losing(hex) + _CLEARANCE_BONUS + _MISSING_COVER_BONUS * max(_FULL_COVER - cover, 0)
+
+    def _being_caught(self, hex: Hex) -> float:
+        """The value of a kick at an opponent, who may drop it, and is then tackled by those who can get there."""
+        position, other, values = self.position, 1 - self.army, self.style.ball_values
+        catch = targets.catch_trial(position, other, hex)
+        assert catch is not None
+        caught = values[depth(other, hex)]
+        if chasers := len(in_reach_of(position, self.fresh, hex)[: position.activations]):
+            support = [mate for mate in position.standing(other, hex) if mate != catch.soldier]
+            caught = contact.tackle_value(values, other, hex, targets.ruck_bonus(support), chasers)
+        return -catch.odds * caught - (1 - catch.odds) * contact.knock_on_value(values, depth(other, hex))
+
+
+@lru_cache(maxsize=1024)
+def _clear(army: int, start: Hex, steps: int, guarded: frozenset[Hex]) -> list[Hex]:
+    """The hexes that a carrier can get to without being tackled."""
+    paths = moving.routes(army, start, steps, ruck=None, guarded=guarded)
+    return [hex for hex, path in paths.items() if guarded.isdisjoint(path[:-1])]
 
 
 @lru_cache(maxsize=1024)
 def _furthest(army: int, start: Hex, steps: int, guarded: frozenset[Hex]) -> list[Hex]:
-    """The hexes of the last two columns that a carrier can get to without being tackled."""
-    paths = moving.routes(army, start, steps, ruck=None, guarded=guarded)
-    clear = [hex for hex, path in paths.items() if guarded.isdisjoint(path[:-1])]
+    """Of those, the ones in the last two columns."""
+    clear = _clear(army, start, steps, guarded)
     front = max(depth(army, hex) for hex in clear)
     return [hex for hex in clear if depth(army, hex) >= front - 1]

@@ -10,6 +10,7 @@ from tabletop.engine.text import text
 from tabletop.games.supremacy.board import pitch
 from tabletop.games.supremacy.board.army import NAMES, SUBJECTS, Soldier, number_of
 from tabletop.games.supremacy.board.dice import Trial, percent
+from tabletop.games.supremacy.board.numbers import KICK_RANGE
 from tabletop.games.supremacy.board.pitch import HALFWAY, LENGTH, ON_PITCH, Hex, column, id_of
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.board.stages import Stage
@@ -37,11 +38,26 @@ async def _pass(state: Match) -> None:
 
 
 async def _kick(state: Match) -> None:
-    position, army, kicker = state.position, state.active, _carrier(state)
-    trial, start, reach = targets.kick_trial(position, kicker), position.ball, legality.kick_range(position, army)
+    position, army = state.position, state.active
+    start, reach = position.ball, legality.kick_range(position, army)
     hexes, objection = legality.kick_targets(army, start, reach), partial(legality.cannot_kick_to, army, start, reach)
-    prompt = text("supremacy.ask.kick", percent=percent(trial.odds))
-    hex = hex_of(await which_hex(army, "kick", prompt, "SU-18", hexes, objection))
+    prompt = text("supremacy.ask.kick", percent=percent(targets.kick_trial(position, _carrier(state)).odds))
+    await _kick_to(state, hex_of(await which_hex(army, "kick", prompt, "SU-18", hexes, objection)))
+
+
+async def kick_to_restart(state: Match) -> None:
+    """SU-30: a kick like any other, but it must be made, and must be long enough."""
+    army, start = state.active, state.position.ball
+    hexes, objection = legality.kick_targets(army, start, KICK_RANGE), partial(legality.cannot_restart_to, army, start)
+    prompt = text("supremacy.ask.kick-off" if column(start) == HALFWAY else "supremacy.ask.drop-out")
+    hex = hex_of(await which_hex(army, "restart", prompt, "SU-30", hexes, objection, follows=False))
+    state.position.restart = False
+    await _kick_to(state, hex)
+
+
+async def _kick_to(state: Match, hex: Hex) -> None:
+    position, army, kicker = state.position, state.active, _carrier(state)
+    trial, start = targets.kick_trial(position, kicker), position.ball
     _end_any_other_move(position, kicker)
     told = text("supremacy.log.kick", soldier=NAMES[kicker], hex=id_of(hex))
     state.announce(by_soldier(kicker, Deed.KICK), told, id_of(hex), changes=(KICKED,))
@@ -63,7 +79,7 @@ async def _pick_up(state: Match) -> None:
     objection = partial(legality.cannot_take, position, army)
     taker = soldier_of(await unless_forced(which_soldier(army, "take", "SU-19", objection)))
     _end_any_other_move(position, taker)
-    await _take(state, targets.take_trial(position, taker, own_kick=position.kicked))
+    await _take(state, targets.take_trial(position, taker))
 
 
 async def _land(state: Match, hex: Hex) -> None:
@@ -75,7 +91,9 @@ async def _land(state: Match, hex: Hex) -> None:
         if (catch := targets.catch_trial(state.position, other, hex)) is not None:
             await _take(state, catch)
     elif 0 < column(hex) < LENGTH:
-        await restarts.award(state, Stage.OPPO, other, hex, text("supremacy.cause.touch"))
+        army = legality.throws_in(state.position, state.active, start, hex)
+        cause = text("supremacy.cause.touch" if army == other else "supremacy.cause.corner")
+        await restarts.award(state, Stage.OPPO, army, hex, cause)
     else:
         await restarts.ball_dead(state, defenders=int(column(hex) > HALFWAY))
 

@@ -35,8 +35,8 @@ def begin_half(state: Match) -> None:
 
 def begin_turn(state: Match, army: int) -> None:
     state.turn += 1
-    state.active, state.stage = army, Stage.ACTIVATION
-    state.position.ahead_of_ball = state.position.ahead_of(army, state.position.ball)  # SU-26
+    state.active, state.played_last, state.stage = army, army, Stage.ACTIVATION
+    state.position.release_1 = False
     state.head(text("supremacy.log.turn", player=player(army)), army)
     if state.deck:
         _draw(state, army, 1)
@@ -53,6 +53,7 @@ def close_turn(state: Match) -> None:
         effects = tuple((army, key) for army, key in effects if army == state.active and key in LASTING)
     state.position = Position(at=old.at, ball=old.ball, carrier=old.carrier, attacker=old.attacker, effects=effects)
     state.position.fallen = state.position.in_ruck = old.in_ruck
+    state.position.ruck_won, state.position.release_1 = old.ruck_won, old.release_1
     if old.fallen != old.in_ruck:
         state.record(*(falls(soldier, down=False) for soldier in old.fallen if soldier not in old.in_ruck))
     state.granted, state.favoured, state.rolls = 0, False, ()

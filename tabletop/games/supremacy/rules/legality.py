@@ -5,7 +5,17 @@ from functools import cache, partial
 from tabletop.engine.decision import Refusal
 from tabletop.games.supremacy.board.army import ARMIES, NAMES, Soldier, army_of, can_kick
 from tabletop.games.supremacy.board.numbers import KICK_RANGE, OURS, PASS_RANGE
-from tabletop.games.supremacy.board.pitch import HEX_BY_ID, Hex, as_seen, columns_out, distances, is_ahead
+from tabletop.games.supremacy.board.pitch import (
+    HALFWAY,
+    HEX_BY_ID,
+    ON_PITCH,
+    Hex,
+    as_seen,
+    columns_out,
+    depth,
+    distances,
+    is_ahead,
+)
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.rules.questions import refuse
 
@@ -56,9 +66,7 @@ def pass_range(position: Position, army: int) -> int:
 
 
 def cannot_receive(position: Position, passer: Soldier, reach: int, to: Soldier) -> Refusal | None:
-    if refusal := cannot_be_handed(position, army_of(passer), position.at[passer], reach, to, "SU-17"):
-        return refusal
-    return refuse_for(to, "ahead-of-ball", "SU-26") if to in position.ahead_of_ball else None
+    return cannot_be_handed(position, army_of(passer), position.at[passer], reach, to, "SU-17")
 
 
 def has_receiver(position: Position, passer: Soldier, reach: int) -> bool:
@@ -94,10 +102,35 @@ def kick_targets(army: int, start: Hex, reach: int) -> tuple[Hex, ...]:
     return tuple(sorted(targets, key=partial(as_seen, army), reverse=True))
 
 
+def throws_in(position: Position, army: int, start: Hex, hex: Hex) -> int:
+    """SU-28: whose Oppo it is, when that army kicks from `start` into touch at `hex`."""
+    finds_the_corner = depth(army, start) < HALFWAY and columns_out(army, hex) <= OURS.set_pieces.last_columns
+    return army if finds_the_corner and not position.release_1 else 1 - army
+
+
+def chasers(position: Position, kicker: Soldier, hex: Hex) -> list[Soldier]:
+    """Those who could still run to a kick that lands there."""
+    army, away = army_of(kicker), distances(hex)
+    able = (
+        mate
+        for mate in ARMIES[army]
+        if (mate == kicker and position.is_moving(mate)) or cannot_activate(position, army, mate) is None
+    )
+    behind = (mate for mate in able if not is_ahead(army, position.at[mate], position.at[kicker]))
+    return [mate for mate in behind if away[position.at[mate]] <= position.move_left(mate)]
+
+
+def cannot_restart_to(army: int, start: Hex, hex: Hex) -> Refusal | None:
+    is_long_enough = columns_out(army, start) - columns_out(army, hex) >= OURS.restarts.shortest
+    if hex in ON_PITCH and is_long_enough and cannot_kick_to(army, start, KICK_RANGE, hex) is None:
+        return None
+    return refuse("restart-range", "SU-30", least=OURS.restarts.shortest, n=KICK_RANGE)
+
+
 def cannot_drop(position: Position, army: int) -> Refusal | None:
     if refusal := cannot_kick(position, army):
         return refusal
-    reach = OURS.goal.drop_range
+    reach = position.numbers.goal.drop_range
     return refuse("far-from-goal", "SU-20", n=reach) if columns_out(army, position.ball) > reach else None
 
 
@@ -113,7 +146,7 @@ def takers(position: Position, army: int) -> list[Soldier]:
 
 def cannot_pick_up(position: Position, army: int) -> Refusal | None:
     if position.ruck:
-        return refuse("in-the-ruck", "SU-25")
+        return refuse("ruck-is-won" if position.ruck_won else "in-the-ruck", "SU-25")
     if position.carrier is not None:
         return refuse_for(position.carrier, "has-the-ball", "SU-19")
     return None if takers(position, army) else refuse("no-taker", "SU-19")

@@ -34,6 +34,11 @@ def card_of(option: Option) -> str:
     return option.id.partition(":")[2].partition(".")[0]
 
 
+def count_of(option: Option) -> int:
+    """How many tacklers an option sends in."""
+    return int(option.id.partition(":")[2])
+
+
 def soldier_of(option: Option) -> Soldier:
     return BY_SUBJECT[option.about]
 
@@ -56,7 +61,15 @@ def which_soldier(
 
 
 def which_hex(
-    army: int, kind: str, prompt: Text, rule: str, near: Iterable[Hex], objection: HexObjection, *, secret: bool = False
+    army: int,
+    kind: str,
+    prompt: Text,
+    rule: str,
+    near: Iterable[Hex],
+    objection: HexObjection,
+    *,
+    follows: bool = True,
+    secret: bool = False,
 ) -> Decision:
     """Offers the hexes to which there is no objection, all of which are among `near`."""
 
@@ -65,7 +78,7 @@ def which_hex(
 
     options = [_hex_option(hex) for hex in near if objection(hex) is None]
     return Decision(
-        army, kind, prompt, options, rule, why_not, follows=True, secret=secret, pacing=_pacing(kind, options)
+        army, kind, prompt, options, rule, why_not, follows=follows, secret=secret, pacing=_pacing(kind, options)
     )
 
 

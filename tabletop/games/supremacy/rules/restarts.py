@@ -4,11 +4,11 @@ from tabletop.engine.text import Text, player, text
 from tabletop.games.supremacy.board.army import NAMES, SCRUM_HALF, SUBJECTS, Soldier, army_of, numbered
 from tabletop.games.supremacy.board.dice import Trial
 from tabletop.games.supremacy.board.numbers import GLORY, OURS, PRECISION, REWARD
-from tabletop.games.supremacy.board.pitch import CENTRE, HALFWAY, LENGTH, Hex, depth, hex_at, id_of, row
+from tabletop.games.supremacy.board.pitch import HALFWAY, LENGTH, Hex, depth, hex_at, id_of, row
 from tabletop.games.supremacy.board.places import POSTS
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.rules.clock import begin_half, close_turn, play_goes_on
-from tabletop.games.supremacy.rules.formation import form_up
+from tabletop.games.supremacy.rules.formation import form_up, form_up_to_restart
 from tabletop.games.supremacy.rules.rolls import attempt
 from tabletop.games.supremacy.rules.telling import (
     DEAD,
@@ -41,7 +41,8 @@ async def hold_ball(state: Match, soldier: Soldier) -> None:
     state.announce(by_feat(army, Deed.GLORY), news, SUBJECTS[soldier], changes=(score(state, army, GLORY),))
     await pause_on(state, news, "SU-6")
     close_turn(state)
-    state.position.ball, state.position.carrier = hex_at(army, LENGTH - OURS.goal.reward_from, row(spot)), None
+    columns = state.position.numbers.goal.reward_from
+    state.position.ball, state.position.carrier = hex_at(army, LENGTH - columns, row(spot)), None
     state.position.place(numbered(army, OURS.army.accurate), state.position.ball)
     state.active, state.stage = army, Stage.REWARD
 
@@ -61,8 +62,13 @@ async def kick_at_goal(state: Match, trial: Trial) -> None:
 
 
 async def ball_dead(state: Match, defenders: int) -> None:
+    """SU-30: they drop out, unless they kicked it there themselves."""
     await proclaim(state, text("supremacy.log.dead"), "SU-30", changes=(DEAD,))
-    if await play_goes_on(state, ball_out=True):
+    if not await play_goes_on(state, ball_out=True):
+        return
+    if defenders == state.active:
+        await award(state, Stage.SCRUM, 1 - defenders, state.position.ball, text("supremacy.cause.own-in-goal"))
+    else:
         _restart(state, defenders, "drop-out")
 
 
@@ -90,16 +96,19 @@ def line_up(state: Match, army: int, deep: int, y: int, *, spread: bool = False)
         state.record(ball_goes(start, state.position.ball))
 
 
-def give_ball_and_turn(state: Match, army: int) -> None:
-    """After a set piece, the army's 9 has the ball."""
+def play_on_with_the_nine(state: Match, army: int) -> None:
+    """After a set piece the army's 9 has the ball, and the turns go on alternating (SU-10)."""
     state.position.give_ball(numbered(army, SCRUM_HALF))
-    state.active, state.stage = army, Stage.TURN
+    state.active, state.stage = 1 - state.played_last, Stage.TURN
 
 
 def _restart(state: Match, kicker: int, kind: str) -> None:
-    """SU-30: a `kick-off` or a `drop-out`."""
-    deep = HALFWAY if kind == "kick-off" else OURS.set_pieces.drop_out_from
-    line_up(state, kicker, deep + OURS.set_pieces.restart_length, CENTRE, spread=True)
-    news = text(f"supremacy.log.{kind}", player=player(kicker), other=player(1 - kicker))
-    state.announce(by_army(kicker, Deed.LINE_UP), news, changes=(HELD,))
-    give_ball_and_turn(state, 1 - kicker)
+    """SU-30: the army's turn will open with a `kick-off` or a `drop-out`."""
+    position, start = state.position, state.position.ball
+    form_up_to_restart(position, kicker, HALFWAY if kind == "kick-off" else OURS.restarts.drop_out_from)
+    with state.because(by_army(kicker, Deed.LINE_UP)):
+        state.record(ball_goes(start, position.ball))
+    state.announce(
+        by_army(kicker, Deed.LINE_UP), text(f"supremacy.log.to-{kind}", player=player(kicker)), changes=(HELD,)
+    )
+    position.restart, state.active, state.stage = True, kicker, Stage.TURN

@@ -3,7 +3,7 @@
 from tabletop.engine.decision import Role
 from tabletop.engine.text import Text, player, text
 from tabletop.games.supremacy.board.army import NAMES, SUBJECTS, army_of
-from tabletop.games.supremacy.board.dice import Contest, Omen, Roll, Trial, succeeds, wins_contest
+from tabletop.games.supremacy.board.dice import AT_GOAL, Contest, Omen, Roll, Trial, succeeds, wins_contest
 from tabletop.games.supremacy.board.numbers import Timing
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.rules.card_play import Offer
@@ -14,7 +14,10 @@ from tabletop.games.supremacy.state import Match
 
 
 async def attempt(state: Match, trial: Trial) -> bool:
-    """A failure may be rolled again once: by Magister, or for a Second chance in the army's own turn."""
+    """A failure may be rolled again once: by Magister, or for a Second chance in the army's own turn.
+
+    A kick at goal is rolled only once.
+    """
     if _roll(state, trial):
         return True
     if trial.retry:
@@ -22,7 +25,8 @@ async def attempt(state: Match, trial: Trial) -> bool:
         state.tell(text("supremacy.log.magister"))
         return _roll(state, trial)
     offer = Offer(state, army_of(trial.soldier), [Timing.FAILURE])
-    if offer.army == state.active and offer.options():
+    stands = trial.feat in AT_GOAL and not state.position.release_1
+    if offer.army == state.active and not stands and offer.options():
         prompt = text("supremacy.ask.failure", feat=text(f"supremacy.feat.{trial.feat}"))
         if card := await offer.ask("failure", prompt, "SU-34", button("let-it-stand", Role.PASS)):
             with state.because(None):

@@ -4,9 +4,9 @@ from functools import partial
 
 from tabletop.engine.asking import unless_forced
 from tabletop.engine.decision import Decision, Refusal, Role
-from tabletop.engine.text import player, text
+from tabletop.engine.text import Text, player, text
 from tabletop.games.supremacy.board.army import NAMES, SUBJECTS
-from tabletop.games.supremacy.board.dice import Contest, Feat, Omen
+from tabletop.games.supremacy.board.dice import Contest, Feat, Omen, is_penalised, is_stuck
 from tabletop.games.supremacy.board.numbers import KICK_RANGE, OURS, Timing
 from tabletop.games.supremacy.board.pitch import TOUCH, Hex, columns_out, depth, hex_at, id_of, name_of, row
 from tabletop.games.supremacy.board.position import Position
@@ -47,19 +47,43 @@ async def contest(state: Match, kind: Contest) -> None:
             await offer.put_in_force(card)
     winner = rolls.roll_contest(state, kind)
     _end_effects(position, Timing(kind))
+    ours, theirs = state.rolls
+    if targets.can_stick(position, kind) and is_stuck(sum(ours.dice), sum(theirs.dice), ours.bonus - theirs.bonus):
+        with state.because(by_army(position.attacker, Deed.WHISTLE)):
+            await restarts.award(state, Stage.SCRUM, position.attacker, position.ball, text("supremacy.cause.stuck"))
+        return
     with state.because(by_feat(winner, kind)):
-        if any(roll.omen is Omen.DISGRACE for roll in state.rolls):  # SU-16
-            cause = text("supremacy.cause.disgrace", player=player(1 - winner))
+        if cause := _offence(state, kind, 1 - winner):
             await restarts.award(state, Stage.PENALTY, winner, position.ball, cause)
             return
         await proclaim(state, text(f"supremacy.won.{kind}", player=player(winner)), rule, changes=(WON,))
-    if kind == "ruck":
-        position.in_ruck, position.attacker = (), winner
-        position.offside = position.ahead_of(1 - winner, position.ball)  # SU-26
-        clock.begin_turn(state, winner)
-        state.stage = Stage.HANDING
-    else:
-        restarts.give_ball_and_turn(state, winner)
+    if kind != "ruck":
+        restarts.play_on_with_the_nine(state, winner)
+    elif winner == position.attacker:
+        open_ruck(state)
+    else:  # SU-10: the turn is still that of the army that has lost the ball.
+        position.attacker, position.ruck_won = winner, True
+        clock.begin_turn(state, 1 - winner)
+
+
+def _offence(state: Match, kind: Contest, loser: int) -> Text | None:
+    """SU-16, SU-29: why the army that has just lost a contest concedes a penalty, if it does."""
+    lost, won = sorted(state.rolls, key=lambda roll: roll.success)
+    short_by = won.total - lost.total
+    if not is_penalised(sum(lost.dice), short_by, targets.penalty_margin(state.position, kind, loser)):
+        return None
+    if lost.omen is Omen.DISGRACE:
+        return text("supremacy.cause.disgrace", player=player(loser))
+    return text("supremacy.cause.overrun", player=player(loser), piece=text(f"supremacy.feat.{kind}"), n=short_by)
+
+
+def open_ruck(state: Match) -> None:
+    """The attacker has won the ruck, and its turn begins."""
+    position = state.position
+    position.in_ruck, position.ruck_won = (), False
+    position.offside = position.ahead_of(1 - position.attacker, position.ball)  # SU-26
+    clock.begin_turn(state, position.attacker)
+    state.stage = Stage.HANDING
 
 
 async def hand_out(state: Match) -> None:
@@ -86,7 +110,7 @@ async def penalty(state: Match) -> None:
     options = [button(id) for id in ("goal", "touch", "scrum", "tap") if in_range or id != "goal"]
     choice = await Decision(army, "penalty", text("supremacy.ask.penalty", hex=name_of(mark)), options, "SU-29")
     if choice.id == "goal":
-        await place_kick(state, "penalty")
+        await _penalty_at_goal(state, army)
     elif choice.id == "touch":
         await _kick_to_touch(state, army, mark)
     elif choice.id == "scrum":
@@ -95,7 +119,18 @@ async def penalty(state: Match) -> None:
     else:
         state.announce(by_army(army, Deed.LINE_UP), text("supremacy.log.tap", player=player(army)), changes=(HELD,))
         restarts.line_up(state, army, depth(army, mark), row(mark), spread=True)
-        restarts.give_ball_and_turn(state, army)
+        restarts.play_on_with_the_nine(state, army)
+
+
+async def _penalty_at_goal(state: Match, army: int) -> None:
+    """The other army's turn will follow, with the restart. If this army's comes first, the kick is that turn."""
+    takes_its_turn = army != state.played_last and not state.position.release_1
+    if takes_its_turn:
+        clock.begin_turn(state, army)
+        state.stage = Stage.PENALTY
+    await place_kick(state, "penalty")
+    if takes_its_turn:
+        state.position.effects = ()
 
 
 async def _kick_to_touch(state: Match, army: int, mark: Hex) -> None:

@@ -6,8 +6,8 @@ from tabletop.engine.text import player, text
 from tabletop.games.supremacy.board.army import ARMIES, BY_SUBJECT
 from tabletop.games.supremacy.board.pitch import depth
 from tabletop.games.supremacy.board.stages import Stage
-from tabletop.games.supremacy.rules import legality, moving, strategy
-from tabletop.games.supremacy.rules.basic_actions import ACTIONS
+from tabletop.games.supremacy.rules import legality, moving, set_pieces, strategy
+from tabletop.games.supremacy.rules.basic_actions import ACTIONS, kick_to_restart
 from tabletop.games.supremacy.rules.clock import begin_turn, play_goes_on
 from tabletop.games.supremacy.rules.questions import button, soldier_of, soldier_option
 from tabletop.games.supremacy.rules.tackles import tackle
@@ -17,7 +17,9 @@ from tabletop.games.supremacy.state import ACTIVATION_CARDS, Match
 
 async def open_turn(state: Match) -> None:
     position, army = state.position, state.active
-    if position.ruck and position.attacker == army:  # SU-25
+    if position.ruck_won and position.attacker == army:  # SU-25
+        set_pieces.open_ruck(state)
+    elif position.ruck and position.attacker == army:
         state.stage = Stage.RUCK
     elif (carrier := position.carrier_of(army)) is not None and position.tacklers():  # SU-23
         await tackle(state, carrier)
@@ -44,7 +46,7 @@ async def play_activation_card(state: Match) -> None:
 def _leaves_a_ruck(state: Match) -> bool:
     """Whether the turn, if it ended now, would be followed by a Custodio or by the tackle that makes one."""
     position, army = state.position, state.active
-    if position.attacker == army or position.ball_is_loose or not (state.deck or state.turns_left):
+    if position.attacker == army or position.ball_is_loose or position.ruck_won or not (state.deck or state.turns_left):
         return False
     in_contact = any(position.at[soldier] == position.ball for soldier in ARMIES[army])
     return position.ruck or (in_contact and depth(position.attacker, position.ball) > 0)
@@ -52,6 +54,9 @@ def _leaves_a_ruck(state: Match) -> bool:
 
 async def act(state: Match) -> None:
     """One move, one basic action, one card, or the end of the turn."""
+    if state.position.restart:
+        await kick_to_restart(state)
+        return
     position, army, cards = state.position, state.active, strategy.offer(state)
 
     def why_not(subject: Subject) -> Refusal | None:

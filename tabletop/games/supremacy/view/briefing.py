@@ -69,7 +69,9 @@ class Briefing:
         yield (give := replace(self._option(GIVE, text("supremacy.do.give")), review=None))
         army, after = self.view.active, self.after
         holds_a_card = any(CARDS[card.face].when is Timing.RUCK for card in self.view.sides[army].hand)
-        contests = after.attacker != army and (after.ruck or bool(after.standing(army, after.ball)))
+        contests = (
+            after.attacker != army and not after.ruck_won and (after.ruck or bool(after.standing(army, after.ball)))
+        )
         if not (after.activations or legality.takers(after, army) or (holds_a_card and contests)):
             label = text("supremacy.do.give-and-end")
             yield replace(give, id=GIVE_AND_END, label=label, steps=[*give.steps, "end-turn"])

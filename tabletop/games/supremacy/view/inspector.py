@@ -27,7 +27,7 @@ from tabletop.games.supremacy.rules.clock import score_line
 from tabletop.games.supremacy.view.views import MatchView
 
 IN_FORCE = {in_force(army, key): (army, key) for army in (0, 1) for key in OURS.deck}
-_PAGES = {"fallen": "SU-24", "offside": "SU-26", "ahead-of-ball": "SU-26", "ahead-of-kicker": "SU-18"}
+_PAGES = {"fallen": "SU-24", "offside": "SU-26", "ahead-of-kicker": "SU-18"}
 
 
 in_a_row = partial(joined, by="supremacy.both")
@@ -37,7 +37,6 @@ def condition(position: Position, soldier: Soldier) -> str | None:
     """What matters most about a soldier now."""
     army = army_of(soldier)
     ahead_of_ruck = position.ruck and is_ahead(army, position.at[soldier], position.ball)
-    may_be_passed_to = position.attacker == army or position.carrier is None
     conditions = {
         "carrier": soldier == position.carrier,
         "fallen": soldier in position.fallen,
@@ -45,7 +44,6 @@ def condition(position: Position, soldier: Soldier) -> str | None:
         "offside": soldier in position.offside or ahead_of_ruck,
         "beaten": soldier in position.beaten,
         "moved": position.has_moved(soldier),
-        "ahead-of-ball": soldier in position.ahead_of_ball and may_be_passed_to,
     }
     return next((name for name, holds in conditions.items() if holds), None)
 
@@ -124,7 +122,8 @@ def _hex(position: Position, hex: Hex) -> Sheet:
     elif column(hex) in (0, LENGTH):
         notes, page = [text("supremacy.sheet.in-goal", player=player(int(column(hex) == LENGTH)))], "SU-6"
     if hex == position.ball and position.carrier is None:
-        notes.append(text("supremacy.sheet.ruck" if position.ruck else "supremacy.sheet.ball"))
+        form = "ruck-won" if position.ruck_won else "ruck" if position.ruck else "ball"
+        notes.append(text(f"supremacy.sheet.{form}", player=player(position.attacker)))
         page = "SU-25" if position.ruck else "SU-19"
     lines = [soldier_line(position, soldier) for soldier in here]
     if len(here) == 1 and not notes:
@@ -169,7 +168,8 @@ def describe(view: MatchView) -> list[Text]:
     if view.stage is Stage.PLAY:
         lines[-1] = text("supremacy.told.turn", player=player(view.active), n=position.activations)
     if position.carrier is None:
-        lines.append(text("supremacy.told.ruck" if position.ruck else "supremacy.told.loose", hex=ball))
+        form = "ruck-won" if position.ruck_won else "ruck" if position.ruck else "loose"
+        lines.append(text(f"supremacy.told.{form}", hex=ball, player=player(position.attacker)))
     else:
         lines.append(text("supremacy.told.carried", soldier=NAMES[position.carrier], hex=ball))
     for army, soldiers in enumerate(ARMIES):

@@ -5,14 +5,14 @@ from itertools import groupby
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.engine.text import Text, joined, player, text
 from tabletop.games.supremacy.board.army import ARMIES, BY_SUBJECT, NAMES, SKILL, Soldier, army_of, number_of
-from tabletop.games.supremacy.board.dice import CONTESTS, ROLLS, Contest, Feat, Trial, contest_odds, percent
+from tabletop.games.supremacy.board.dice import CONTESTS, ROLLS, Contest, Feat, Trial, percent
 from tabletop.games.supremacy.board.numbers import Timing
 from tabletop.games.supremacy.board.pitch import LENGTH, ON_PITCH, Hex, depth, name_of
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.cards.deck import CARDS
 from tabletop.games.supremacy.rules import legality, moving, targets
-from tabletop.games.supremacy.rules.questions import card_of, hex_of, soldier_of
-from tabletop.games.supremacy.rules.tackles import who_would_tackle
+from tabletop.games.supremacy.rules.questions import card_of, count_of, hex_of, soldier_of
+from tabletop.games.supremacy.rules.tackles import after_tackle, driven_to, is_pinned
 from tabletop.games.supremacy.view.briefing import Briefed, Briefing, under_review
 from tabletop.games.supremacy.view.inspector import activation_cards_line, in_a_row, soldier_line, whole_card
 from tabletop.games.supremacy.view.passing import Relay
@@ -28,18 +28,18 @@ def trial_for(view: MatchView, decision: Decision, option: Option) -> Trial | No
         return targets.place_kick_trial(_with_card(position, decision.seat, option), _PLACE_KICKS.get(kind, "penalty"))
     if kind == "take" or option.id == "pick-up":
         takers = [soldier_of(option)] if kind == "take" else legality.takers(position, view.active)
-        return targets.take_trial(position, max(takers, key=SKILL.__getitem__), own_kick=position.kicked)
+        return targets.take_trial(position, max(takers, key=SKILL.__getitem__))
     if option.id == "use:second-chance":
         return view.rolls[0].trial
     if carrier is None:
         return None
     if kind == "receive":
         return targets.pass_trial(position, carrier, position.at[soldier_of(option)])
-    if kind == "kick" or option.id == "kick":
+    if kind in ("kick", "restart") or option.id == "kick":
         return targets.kick_trial(position, carrier)
     if option.id == "drop":
         return targets.goal_trial(position, "drop", carrier, position.ball)
-    return targets.sidestep_trial(carrier) if option.id == "use:sidestep" else None
+    return targets.sidestep_trial(position, carrier) if option.id == "use:sidestep" else None
 
 
 def odds_of(view: MatchView, decision: Decision, option: Option) -> float | None:
@@ -69,9 +69,11 @@ def preview(view: MatchView, decision: Decision, option: Option | None) -> Text 
         hands = " → ".join(str(number_of(soldier)) for soldier in option.chain.hands)
         return text("supremacy.preview.relay", what=option.label, hands=hands, n=len(option.chain.hands) - 1)
     if (trial := trial_for(view, decision, option)) is not None:
-        if kind == "kick":
+        if kind in ("kick", "restart"):
             return _kick(position, trial, hex_of(option))
         return text("supremacy.preview.roll", what=option.label, odds=_odds_line(trial))
+    if kind == "tacklers":
+        return _tackle(position, count_of(option))
     if kind == "run":
         return _run(position, soldier_of(decision.draft[-1]), hex_of(option))
     if option.about in BY_SUBJECT:
@@ -80,6 +82,8 @@ def preview(view: MatchView, decision: Decision, option: Option | None) -> Text 
         return _before_the_ruck(_with_card(position, decision.seat, option), decision, option)
     if card_of(option) in CARDS:
         return whole_card(view, card_of(option))
+    if option.id == "tap" and view.played_last == decision.seat:
+        return text("supremacy.preview.tap-and-wait")
     if option.id in ("pass-ball", "touch", "tap"):
         return text(f"supremacy.preview.{option.id}")
     if option.id == "scrum":
@@ -121,7 +125,7 @@ def _run(position: Position, soldier: Soldier, hex: Hex) -> Text:
     if soldier == position.carrier:
         note = "glory" if depth(army, hex) == LENGTH else "contact" if hex in position.guarded() else None
     elif hex == position.ball and position.carrier is None:
-        note = "ruck" if position.ruck else "ball"
+        note = None if position.ruck_won else "ruck" if position.ruck else "ball"
     elif hex == position.ball:
         note = "support" if position.attacker == army else "tackler"
     way = text("supremacy.preview.way", hex=name_of(hex), n=len(path), left=position.move_left(soldier) - len(path))
@@ -153,7 +157,7 @@ def _order(briefing: Briefing) -> Text:
     if before.carrier is not None and before.is_moving(before.carrier):
         lines.append(text("supremacy.preview.ends-the-run", number=number_of(before.carrier)))
     if (taker := max(legality.takers(after, army), key=SKILL.__getitem__, default=None)) is not None:
-        odds = percent(targets.take_trial(after, taker, own_kick=after.kicked).odds)
+        odds = percent(targets.take_trial(after, taker).odds)
         lines.append(text("supremacy.preview.gathers", number=number_of(taker), percent=odds))
     elif any(to == after.ball for _, to in briefing.runs):
         if (ruck := _ruck_after(_turn_over(after))) is not None:
@@ -167,18 +171,36 @@ def _order(briefing: Briefing) -> Text:
 def _kick(position: Position, trial: Trial, hex: Hex) -> Text:
     kick = text("supremacy.preview.kick", hex=name_of(hex), odds=_odds_line(trial))
     if hex not in ON_PITCH:
-        return in_a_row([kick, text("supremacy.preview.into-touch")])
-    if (catch := targets.catch_trial(position, 1 - army_of(trial.soldier), hex)) is None:
-        return kick
-    caught = text("supremacy.preview.caught", number=number_of(catch.soldier), percent=percent(catch.odds))
-    return in_a_row([kick, caught])
+        keeps_it = legality.throws_in(position, position.attacker, position.ball, hex) == position.attacker
+        return in_a_row([kick, text("supremacy.preview.corner" if keeps_it else "supremacy.preview.into-touch")])
+    if (catch := targets.catch_trial(position, 1 - army_of(trial.soldier), hex)) is not None:
+        note = text("supremacy.preview.caught", number=number_of(catch.soldier), percent=percent(catch.odds))
+    elif chasers := legality.chasers(position, trial.soldier, hex):
+        chase = targets.chase_trial(position, max(chasers, key=SKILL.__getitem__), hex)
+        note = text("supremacy.preview.chased", number=number_of(chase.soldier), percent=percent(chase.odds))
+    else:
+        note = text("supremacy.preview.unchased")
+    return in_a_row([kick, note])
 
 
 def _contest(position: Position, contest: Contest) -> Text:
     army, other = position.attacker, 1 - position.attacker
     a, b = targets.contest_bonus(position, contest, army), targets.contest_bonus(position, contest, other)
-    wins = percent(contest_odds(a - b))
-    return text("supremacy.preview.contest", player=player(army), other=player(other), a=a, b=b, percent=wins)
+    odds, armies = targets.attackers_odds(position, contest), {"player": player(army), "other": player(other)}
+    chances = text("supremacy.preview.contest", a=a, b=b, percent=percent(odds.wins), **armies)
+    penalties = text("supremacy.preview.penalties", a=percent(odds.penalty_for), b=percent(odds.penalty_against))
+    stuck = [text("supremacy.preview.stuck", percent=percent(odds.stuck))] if odds.stuck else []
+    return in_a_row([chances, *stuck, penalties])
+
+
+def _tackle(position: Position, count: int) -> Text:
+    """What comes of a tackle by so many, unless a card answers it."""
+    end, ruck = driven_to(position, count), after_tackle(position, count)
+    lines = [text("supremacy.preview.pinned")] * is_pinned(position, count)
+    if ruck is None:
+        return in_a_row([*lines, text(f"supremacy.preview.{'in-goal' if end in ON_PITCH else 'driven-out'}")])
+    lines.append(text(f"supremacy.preview.{'go-down' if end == position.ball else 'driven'}", hex=name_of(end)))
+    return in_a_row([*lines, text("supremacy.preview.ruck-next", odds=_contest(ruck, "ruck"))])
 
 
 def coming_ruck(position: Position, decision: Decision) -> Position | None:
@@ -191,11 +213,10 @@ def _turn_over(position: Position) -> Position:
 
 
 def _ruck_after(position: Position) -> Position | None:
+    """Until the defenders have chosen, it supposes one tackler."""
     if position.carrier is None:
-        return position if position.ruck else None
-    if not (tacklers := who_would_tackle(position)) or depth(position.attacker, position.ball) == 0:  # SU-24
-        return None
-    return position.model_copy(update={"fallen": (*position.fallen, position.carrier, *tacklers)})
+        return position if position.ruck and not position.ruck_won else None
+    return after_tackle(position, len(position.tackling) or 1) if position.tacklers() else None
 
 
 def _before_the_ruck(position: Position, decision: Decision, option: Option) -> Text | None:
@@ -203,7 +224,7 @@ def _before_the_ruck(position: Position, decision: Decision, option: Option) -> 
     if option.role is not Role.PASS:
         lines = [text("supremacy.preview.if-ruck")] * (decision.kind == "play" and carrier is not None)
     elif decision.kind == "tackle":
-        lines = [text("supremacy.preview.go-down")]
+        return _tackle(position, len(position.tackling))
     elif carrier is not None and any(position.at[each] == position.ball for each in ARMIES[1 - position.attacker]):
         lines = [text("supremacy.preview.will-be-tackled", soldier=NAMES[carrier])]
     if (ruck := coming_ruck(position, decision)) is not None:

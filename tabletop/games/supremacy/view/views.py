@@ -34,6 +34,8 @@ class MatchView(Frozen):
     turns_left: int
     """How many more turns the half can have once the deck is empty."""
     active: int
+    played_last: int
+    """The other army has the next turn."""
     stage: Stage
     sides: tuple[SideView, SideView]
     position: PositionView
@@ -67,6 +69,7 @@ def view_of(state: Match, eyes: Eyes) -> MatchView:
         deck=len(state.deck),
         turns_left=state.turns_left,
         active=state.active,
+        played_last=state.played_last,
         stage=state.stage,
         sides=(side_view(0), side_view(1)),
         position=PositionView(**vars(state.position)),

@@ -39,12 +39,14 @@ def huddle_title(frame: Frame[MatchView], hex: Hex) -> Span:
 
 
 def huddle_of(frame: Frame[MatchView], hex: Hex, army: int) -> Row:
-    """The army's soldiers there, with the fallen last. In a Custodio, what it will add comes first."""
+    """The army's soldiers there, with the fallen last. In a Custodio, first comes what it adds, or the ball won."""
     position, pen = frame.scene.view.position, frame.seat_pen(army)
     here = [soldier for soldier in ARMIES[army] if position.at[soldier] == hex]
     if not here:
         return []
     bonus = f"{contest_bonus(position, 'ruck', army):+}" if position.ruck else ""
+    if position.ruck_won:
+        bonus = HELD if army == position.attacker else ""
     spans = [(DIRECTIONS[army][0] + bonus, pen._replace(reverse=True))]
     for soldier in sorted(here, key=position.fallen.__contains__):
         mark = FALLEN if soldier in position.fallen else HELD if soldier == position.carrier else ""

@@ -50,7 +50,19 @@ from tabletop.ui.screens.table import TableScreen
 
 _NARROWEST_SIDEBAR = 30
 _ADVISED = frozenset(
-    {"activation", "hand", "pay", "tackle", "failure", "penalty", "place-reward", "place-penalty", *CONTESTS}
+    {
+        "activation",
+        "hand",
+        "pay",
+        "restart",
+        "tacklers",
+        "tackle",
+        "failure",
+        "penalty",
+        "place-reward",
+        "place-penalty",
+        *CONTESTS,
+    }
 )
 """The kinds of decision at which the cursor starts on the normal bot's choice."""
 _COMMENTARY_LINES, _COMMENTARY_ROWS = 4, 2

@@ -7,9 +7,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tabletop.games.supremacy.board.army import BY_SUBJECT, MOVE, SOLDIERS, SUBJECTS, Soldier, army_of, number_of
-from tabletop.games.supremacy.board.pitch import Hex, distance, is_ahead
+from tabletop.games.supremacy.board.pitch import Hex, distance
 from tabletop.games.supremacy.board.position import Position
-from tabletop.games.supremacy.rules.legality import pass_range
 from tabletop.games.supremacy.view.inspector import condition
 from tabletop.games.supremacy.view.views import MatchView
 from tabletop.ui.canvas import Pen
@@ -27,7 +26,6 @@ _MARKS = {
     "moved": "✓",
     "beaten": "~",
     "offside": _BARRED,
-    "ahead-of-ball": _BARRED,
     "ahead-of-kicker": _BARRED,
 }
 _DIM_MARKS = _MARKS["fallen"] + _MARKS["moved"] + _MARKS["beaten"]
@@ -52,17 +50,9 @@ def marks_of(position: Position) -> tuple[str, ...]:
 def _mark_of(position: Position, soldier: Soldier) -> str:
     """Its condition, or else its arrow. A whole army can be out of play, so `!` is only for those near the ball."""
     army, mark = army_of(soldier), _MARKS.get(condition(position, soldier) or "")
-    if mark is None or (mark == _BARRED and not _would_be_in_play(position, soldier)):
+    if mark is None or (mark == _BARRED and distance(position.at[soldier], position.ball) > max(MOVE)):
         return _MARKS["moved"] if position.has_moved(soldier) else ARROWS[army]
     return mark
-
-
-def _would_be_in_play(position: Position, soldier: Soldier) -> bool:
-    army, here = army_of(soldier), position.at[soldier]
-    if condition(position, soldier) != "ahead-of-ball":
-        return distance(here, position.ball) <= max(MOVE)
-    in_range = distance(here, position.ball) <= pass_range(position, army) and not is_ahead(army, here, position.ball)
-    return in_range and position.carrier_of(army) is not None
 
 
 def token_of(frame: Frame[MatchView], marks: Sequence[str], soldiers: Sequence[Soldier], label: str) -> Token:
