@@ -82,6 +82,11 @@ def test_the_recap_of_a_combat_has_the_damage_and_each_side_s_dead():
     assert "Bea's 2 of Cups and 3 of Coins and Ana's 9 of Clubs die." in game.log()
 
 
+def test_an_attack_that_changed_nothing_is_told_once_its_turn_is_over():
+    game = duel(anas="2-clubs", beas="2-swords").attack("2-clubs").do("block", "done")
+    assert (recap(game), recap(game.pass_to("draw"))) == ("", "Ana's attack came to nothing.")
+
+
 def test_the_recap_leaves_out_the_viewer_s_own_plays():
     assert recap(duel("draw", ana="10-cups").do("play"), ANA) == ""
 
@@ -128,7 +133,7 @@ FIGURES = [
     "Damage dealt: Ana 13.",
     "Best card: 9 of Clubs, with 9 for Ana.",
     "Biggest attack: 13 damage, by Ana.",
-    "Cards lost in fights: Ana 0 and Bea 1.",
+    "Cards lost in fights: 0 by Ana and 1 by Bea.",
 ]
 
 

@@ -9,7 +9,9 @@ from tabletop.games.duelo.terms import DRAW_PILE, GRAVEYARD, HANDS, life_of, own
 
 SUMMONED, FIGHTING = "summoned", "fighting"
 """What a number card may be doing. A figure's or a joker's cause has the kind of its effect."""
+ATTACKING = "attacking"
 
+BY_ATTACKER = tuple(Cause(player(seat), seat, kind=ATTACKING) for seat in (0, 1))
 BY_PLAYER = tuple(Cause(player(seat), seat) for seat in (0, 1))
 BY_COMBAT = tuple(Cause(text("duelo.phase.combat"), seat) for seat in (0, 1))
 """By the seat that attacks."""

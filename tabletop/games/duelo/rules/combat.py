@@ -5,7 +5,7 @@ from functools import partial
 from tabletop.engine.asking import pick_several
 from tabletop.engine.decision import Decision, Option, Refusal, Role, about_cards
 from tabletop.engine.text import player, text
-from tabletop.games.duelo.rules.causes import BY_PLAYER
+from tabletop.games.duelo.rules.causes import BY_ATTACKER, BY_PLAYER
 from tabletop.games.duelo.rules.questions import PHRASES, card_options
 from tabletop.games.duelo.state import Attack, Duel, Fighter
 from tabletop.games.duelo.terms import Stage
@@ -51,7 +51,7 @@ async def declare_attackers(state: Duel) -> None:
         state.fighter(id).tapped = True
     state.attacks = [Attack(attacker=id) for id in attackers]
     declared = text("duelo.log.attack", player=player(state.active), cards=state.names(attackers))
-    state.announce(BY_PLAYER[state.active], declared, *attackers)
+    state.announce(BY_ATTACKER[state.active], declared, *attackers)
     state.move_to(Stage.DEFENCE, word=state.defender)
 
 

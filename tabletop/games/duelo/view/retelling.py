@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from tabletop.engine.events import Cause, Event, Movement, StatusChange, TableChange, Way
 from tabletop.engine.text import Text, player, text
 from tabletop.games.duelo.cards.deck import JACK, KNIGHT, PRINTED, SPECIAL_RANKS
+from tabletop.games.duelo.rules.causes import ATTACKING, FIGHTING
 from tabletop.games.duelo.terms import GRAVEYARD, HANDS, EffectKind
 
 Play = tuple[Cause, list[TableChange]]
@@ -12,7 +13,7 @@ Play = tuple[Cause, list[TableChange]]
 
 
 def retell(events: Sequence[Event], viewer: int | None) -> list[Text]:
-    sentences = list(_losses(events))
+    sentences = [*_losses(events), *_fruitless_attacks(events)]
     plays = _plays(events)
     for seat in dict.fromkeys(cause.seat for cause, _ in plays if cause.seat != viewer):
         own = [play for play in plays if play[0].seat == seat]
@@ -42,6 +43,18 @@ def _losses(events: Sequence[Event]) -> Iterator[Text]:
                 yield text("duelo.recap.killed", player=player(seat), card=card, killer=killer)
             case [_, *_] as dead:
                 yield text("duelo.recap.dead", player=player(seat), cards=[card for card, _ in dead])
+
+
+def _fruitless_attacks(events: Sequence[Event]) -> Iterator[Text]:
+    """Those of finished turns that took no life and killed no card, which no change would tell of."""
+    attacker = None
+    for event in events:
+        if event.heading and attacker is not None:
+            yield text("duelo.recap.fruitless", player=attacker)
+        if event.cause is not None and event.cause.kind == ATTACKING:
+            attacker = event.cause.name
+        elif event.heading or (event.cause is not None and event.cause.kind == FIGHTING):
+            attacker = None
 
 
 def _summons(plays: Sequence[Play]) -> Iterator[Text]:

@@ -37,6 +37,6 @@ def figures(view: DuelView, events: Sequence[Event]) -> list[Text]:
     lines = common_figures(events)
     lines += [text("duelo.figures.hit", player=player(seat), n=n) for (_, seat), n in hits.most_common(1)]
     if losses:
-        tally = [text("app.end.count", player=player(seat), n=losses[seat]) for seat in (0, 1)]
+        tally = [text("duelo.figures.lost", player=player(seat), n=losses[seat]) for seat in (0, 1)]
         lines.append(text("duelo.figures.losses", tally=tally))
     return lines

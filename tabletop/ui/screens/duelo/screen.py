@@ -55,9 +55,16 @@ class DueloScreen(TableScreen[DuelView]):
 
     def scene_changed(self, before: Scene[DuelView]) -> None:
         self.browsing &= before.view == self.scene.view and before.draft == self.scene.draft
-        if before.covered and not self.scene.covered and before.seat == self.scene.seat:
-            self.news.mark_spotlight_read()  # It was there to be read while the hand was covered.
+        if self._has_seen_spotlight(before):
+            self.news.mark_spotlight_read()
             self.post_news()
+
+    def _has_seen_spotlight(self, before: Scene[DuelView]) -> bool:
+        """It was already up while the player's hand was covered, or while they waited for the other seat."""
+        scene, seen, shown = self.scene, before.news.spotlight, self.scene.news.spotlight
+        was_waiting = before.covered or before.decision is None
+        is_same = seen is not None and shown is not None and seen.position == shown.position
+        return is_same and was_waiting and scene.decision is not None and not scene.covered
 
     def post_news(self) -> None:
         """On a crowded board the spotlight is only the card, which fits in a hand's place. The recap says the rest."""
