@@ -28,7 +28,7 @@ from tabletop.engine.text import verbatim
 from tabletop.games import GAMES, rules_of
 
 LIMIT = 0.65
-PAIRED_CARDS, NEIGHBOURS, MOST_SWAPPED, FINALISTS = 10, 15, 3, 2
+PAIRED_CARDS, NEIGHBOURS, MOST_SWAPPED, FINALISTS, TRADES_TRIED = 10, 15, 3, 2, 50
 GREEDY, FIRST_CARD = PLAYERS = ("greedy", "first card")
 
 
@@ -106,17 +106,30 @@ class Search:
                 return True
         return False
 
+    def make_room(self, faces, key, kept):
+        """Add `key`, and pay for it by changing a second card for a copy of a third."""
+        others = [face for face in faces if face not in kept]
+        for _ in range(TRADES_TRIED if others[2:] else 0):
+            first, second, third = self.random.sample(others, 3)
+            changed = [*faces, key, third]
+            changed.remove(first)
+            changed.remove(second)
+            if self.is_legal(changed):
+                faces[:] = changed
+                return True
+        return False
+
     def packed(self, keys):
         """The ready deck that plays these cards most, with as many more of each as it may hold."""
         decks = self.random.sample(self.ready, len(self.ready))
         faces, added = max(decks, key=lambda deck: sum(deck.cards.get(key, 0) for key in keys)).faces(), True
         while added:
-            added = sum(self.add(faces, key, keys) for key in keys)
+            added = sum(self.add(faces, key, keys) or self.make_room(faces, key, keys) for key in keys)
         return tuple(sorted(faces))
 
     def race_packed(self, choices):
         """The candidates, the best first, each with the cards that it was packed with."""
-        decks = {self.packed(keys): keys for keys in choices}
+        decks = {faces: keys for keys in choices if set(keys) <= set(faces := self.packed(keys))}
         ranking = self.race(Candidate(faces, player) for faces in decks for player in PLAYERS)
         return {candidate: decks[candidate.faces] for candidate in ranking}
 
@@ -125,7 +138,8 @@ class Search:
         faces = list(candidate.faces)
         key = self.random.choice(self.random.choice([self.cards, promising, faces]))
         for _ in range(self.random.randint(1, MOST_SWAPPED)):
-            self.add(faces, key, [key])
+            if not self.add(faces, key, [key]):
+                self.make_room(faces, key, [key])
         return candidate._replace(faces=tuple(sorted(faces)))
 
     def climb(self, candidate, promising, steps):
