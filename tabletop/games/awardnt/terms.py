@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from tabletop.engine.effects.fields import plain_word
+from tabletop.engine.effects.fields import plain_word, unknown_word
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, harmless, text, verbatim
 from tabletop.engine.translator import LANGUAGES, Translator
@@ -30,9 +30,11 @@ class Element(StrEnum):
 
 
 class Rarity(StrEnum):
-    COMMON = "common"
-    UNCOMMON = "uncommon"
-    RARE = "rare"
+    """The values are what saves and JSON hold."""
+
+    BLACK = "common"
+    SILVER = "uncommon"
+    GOLD = "rare"
     PROMO = "promo"
 
     @property
@@ -40,8 +42,24 @@ class Rarity(StrEnum):
         return text(f"awardnt.rarity.{self}")
 
 
-POINTS = {Rarity.COMMON: 1, Rarity.UNCOMMON: 2, Rarity.RARE: 3, Rarity.PROMO: 0}
-PACK = {Rarity.COMMON: 6, Rarity.UNCOMMON: 3, Rarity.RARE: 1}
+_RARITY_WORDS = {
+    Rarity.BLACK: ("black", "negra", "common", "comun"),
+    Rarity.SILVER: ("silver", "plateada", "uncommon", "infrecuente"),
+    Rarity.GOLD: ("gold", "dorada", "rare", "rara"),
+    Rarity.PROMO: ("promo", "promocional"),
+}
+_RARITIES = {word: rarity for rarity, words in _RARITY_WORDS.items() for word in words}
+
+
+def known_rarity(typed: object) -> Rarity:
+    """It goes by its colour or by how scarce it is, in either language."""
+    if isinstance(typed, str) and (word := plain_word(typed)) in _RARITIES:
+        return _RARITIES[word]
+    raise unknown_word(typed, _RARITIES)
+
+
+POINTS = {Rarity.BLACK: 1, Rarity.SILVER: 2, Rarity.GOLD: 3, Rarity.PROMO: 0}
+PACK = {Rarity.BLACK: 6, Rarity.SILVER: 3, Rarity.GOLD: 1}
 PACK_SIZE = sum(PACK.values())
 
 
@@ -63,26 +81,33 @@ class Stage(StrEnum):
     END = "end"
 
 
+def went_second(turn: int, active: int) -> int:
+    """The seat that has the even turns."""
+    return 1 - active if turn % 2 else active
+
+
 # Types: the elements, the two kinds of card, and subtypes, of which players may invent more.
 
 ANY, CREATURE, SPELL = "any", "creature", "spell"
-SUBTYPES = ("presentador", "gato", "churrita", "cunado", "pajaro", "vecino", "trasto", "pelo", "oficinista", "artista")
+SUBTYPES = (
+    "presentador", "gato", "churrita", "cunado", "pajaro", "vecino", "trasto", "pelo", "oficinista", "artista",
+    "impreso",
+)  # fmt: skip
 _KNOWN = (ANY, CREATURE, SPELL, *Element, *SUBTYPES)
 
 
 @cache
 def _spellings() -> dict[str, str]:
-    """The key of each type and rarity, by its name in every language."""
-    names = {key: f"awardnt.type.{key}" for key in _KNOWN} | {key: f"awardnt.rarity.{key}" for key in Rarity}
-    return {plain_word(Translator(lang)(id)): str(key) for key, id in names.items() for lang in LANGUAGES}
+    """The key of each type, by its name in every language."""
+    return {plain_word(Translator(lang)(f"awardnt.type.{key}")): str(key) for key in _KNOWN for lang in LANGUAGES}
 
 
 def known_word(typed: object) -> object:
-    """A type or a rarity, named in either language, becomes its key."""
+    """A type, named in either language, becomes its key."""
     if not isinstance(typed, str):
         return typed
     word = plain_word(typed)
-    return word if word in _KNOWN or word in POINTS else _spellings().get(word, harmless(typed).strip())
+    return word if word in _KNOWN else _spellings().get(word, harmless(typed).strip())
 
 
 TypeName = Annotated[str, Field(strict=True, min_length=1, max_length=24), AfterValidator(known_word)]

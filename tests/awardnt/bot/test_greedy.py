@@ -36,6 +36,28 @@ def test_it_aims_at_what_it_can_kill():
     assert advice(game) == "target:4|3"
 
 
+def test_it_uses_a_free_ability_before_its_last_action_but_not_for_nothing():
+    def with_towel(theirs):
+        return advice(Position(side(hand="viking", left="sunlounger-towel", drunk="left"), theirs, actions=1))
+
+    assert (with_towel(side(left="4|4")), with_towel(side(right="4|4"))) == ("use:left", "play:viking")
+
+
+def test_it_does_not_tap_a_big_attacker_for_a_small_effect():
+    assert advice(Position(side(left="6|6 red-dot"))) == "attack:left"
+    assert advice(Position(side(left="6|6 red-dot", drunk="left"))) == "use:left"
+
+
+def test_it_does_not_buy_a_drink_for_a_creature_that_is_drunk_already():
+    game = Position(side(left="helpful-heckler"), side(left="5|5", right="2|2", drunk="left")).do("use:left")
+    assert advice(game) == "target:2|2"
+
+
+def test_it_prefers_a_latecomer_only_if_it_went_second():
+    hand = side(hand="delayed-train viking")
+    assert [advice(Position(hand, turn=turn)) for turn in (3, 4)] == ["play:viking", "play:delayed-train"]
+
+
 def test_it_beats_random_play():
     *_, tally = simulate(RULES, read_options(RULES.options, {}), ["greedy", "random"], 20, 1, swap=True)
     assert tally.wins[0] >= 17

@@ -13,6 +13,26 @@ def casting(card, bea=None, **ana):
     return Position(side(**ana), bea).do(f"play:{card}")
 
 
+def using(card, bea=None, **ana):
+    return Position(side(left=card, **ana), bea).do("use:left")
+
+
+def arriving_late(card, **ana):
+    """Ana went second. For whoever started, the card does nothing."""
+    early, late = (Position(side(hand=card, **ana), turn=turn).do(f"play:{card}", "lane:left") for turn in (3, 4))
+    assert len(early.log()) == 1
+    return late
+
+
+def knocked_off(card, **ana):
+    """Bea's card falls from her library on Ana's turn."""
+    return casting("triplicate", side(library=f"1|1 1|1 1|1 {card}"), **ana)
+
+
+def is_tapped_with_both_actions(game):
+    return game.creature(ANA, "left").tapped and game.actions == 2
+
+
 def shaved(card, **bea):
     """Bea's card dies on Ana's turn."""
     return casting("dry-shave", side(left=card, **bea)).do(f"target:{card}")
@@ -70,6 +90,7 @@ def test_phone_in_host():
 def test_cats_in_a_coat():
     game = Position(side(left="cats-in-a-coat", graveyard="table-cat mime hr-cat"), side(graveyard="table-cat"))
     assert game.figures(ANA, "left") == (4, 3)
+    assert Position(side(left="cats-in-a-coat", graveyard="table-cat " * 4)).figures(ANA, "left") == (5, 3)
 
 
 def test_funeral_giggles():
@@ -85,6 +106,43 @@ def test_algecirense():
 def test_guilt_kitten():
     assert Position(side(left="guilt-kitten"), side(left="5|5")).do("attack:left").libraries == (12, 9)
     assert shaved("guilt-kitten").libraries == (10, 12)
+
+
+def test_helpful_heckler():
+    game = using("helpful-heckler", side(left="5|5", right="1|1")).do("target:5|5")
+    assert (game.libraries, game.actions, game.offers("use")) == ((12, 11), 1, False)
+    assert (game.do("end-turn").offers("attack:left"), game.offers("attack:right")) == (False, True)
+
+
+def test_red_dot():
+    game = using("red-dot")
+    assert game.libraries == (12, 11) and is_tapped_with_both_actions(game) and not game.offers("use")
+
+
+def test_banana_skin():
+    game = knocked_off("banana-skin", left="3|3", right="4|4")
+    assert (game.hand(ANA), game.pile(ANA, "right")) == ("3|3", "4|4")
+
+
+def test_voice_note():
+    game = using("voice-note", side(hand="mime viking")).do("discard:mime")
+    assert game.hand(BEA) == "viking" and is_tapped_with_both_actions(game)
+
+
+def test_shots_friend():
+    game = entering("shots-friend", side(left="5|5", right="1|1")).do("target:5|5", "end-turn")
+    assert (game.offers("attack:left"), game.offers("attack:right")) == (False, True)
+
+
+def test_one_joke_dad():
+    game = using("one-joke-dad", side(left="3|3", right="4|4"), hand="mime")
+    assert not game.offers("target:4|4")
+    assert (game.do("target:3|3", "discard:mime").hand(BEA), game.graveyard(ANA)) == ("3|3", "mime")
+    assert is_tapped_with_both_actions(game)
+
+
+def test_five_minutes_away():
+    assert arriving_late("five-minutes-away").actions == 2
 
 
 # Beard
@@ -125,7 +183,7 @@ def test_trip_to_turkey():
 
 def test_viking():
     game = Position(side(left="1|2 viking"), side(left="0|1 0|2")).do("attack:left", "defend")
-    assert (game.pile(BEA, "left"), game.libraries) == ("", (12, 10))
+    assert (game.pile(BEA, "left"), game.libraries) == ("", (12, 11))
 
 
 def test_beard_dweller():
@@ -150,6 +208,44 @@ def test_uncle_robot():
 def test_beard_with_man():
     game = Position(side(left="beard-with-man"))
     assert [game.do("end-turn").figures(ANA, "left") for _ in range(4)] == [(3, 3), (4, 4), (4, 4), (5, 5)]
+
+
+def test_beard_oil():
+    assert not Position(side(left="beard-oil")).offers("use")
+    game = using("beard-oil", right="2|2").do("target:2|2")
+    assert is_tapped_with_both_actions(game)
+    assert game.do("end-turn").figures(ANA, "right") == (3, 3)
+
+
+def test_comb_over():
+    assert entering("comb-over").figures(ANA, "left") == (1, 2)
+    assert entering("comb-over", side(left="1|1", right="1|1 1|1")).figures(ANA, "left") == (3, 4)
+
+
+def test_ingrown_hair():
+    game = knocked_off("ingrown-hair", left="5|2", right="1|1")
+    assert game.decision.seat == BEA
+    assert (game.do("target:5|2").pile(ANA, "left"), game.pile(ANA, "right")) == ("", "1|1")
+
+
+def test_barbecue_boss():
+    game = using("barbecue-boss", side(right="5|2"), hand="mime").do("target:5|2", "discard:mime")
+    assert (game.graveyard(ANA), game.graveyard(BEA), game.actions) == ("mime", "5|2", 2)
+
+
+def test_only_wax():
+    game = casting("only-wax", side(left="5|2")).do("target:5|2")
+    assert (game.pile(BEA, "left"), game.libraries, game.actions) == ("", (12, 11), 2)
+
+
+def test_rapunzels_brother():
+    game = using("rapunzels-brother", side(right="5|3")).do("target:5|3")
+    assert game.damage(BEA, "right") == [2] and is_tapped_with_both_actions(game)
+
+
+def test_late_bloomer():
+    game = arriving_late("late-bloomer")
+    assert (game.figures(ANA, "left"), game.actions) == ((4, 2), 2)
 
 
 # Management
@@ -182,7 +278,10 @@ def test_consultant():
 
 
 def test_triplicate():
-    assert casting("triplicate").libraries == (12, 9)
+    assert casting("triplicate", graveyard="triplicate triplicate encore").libraries == (12, 9)
+    game = Position(side(hand="triplicate", graveyard="triplicate " * 3))
+    assert not game.offers("play")
+    assert game.why_not(game.state.players[ANA].hand[0])[0].endswith("has 3 or more cards of type Form")
 
 
 def test_come_back_tomorrow():
@@ -221,6 +320,42 @@ def test_brazo_izquierdo():
 def test_spreadsheet_keeper():
     game = Position(side(left="spreadsheet-keeper"))
     assert [game.do("end-turn").actions for _ in range(2)] == [2, 3]
+
+
+def test_rubber_stamp():
+    game = using("rubber-stamp", drunk="left")
+    assert (game.libraries, game.actions, game.offers("use")) == ((12, 10), 1, False)
+
+
+def test_it_man():
+    game = using("it-man", side(left="1|1 2|2", right="4|4"))
+    assert not game.offers("target:4|4")
+    assert game.do("target:2|2").hand(BEA) == "1|1 2|2"
+
+
+def test_reply_all():
+    game = casting("reply-all", side(left="1|1", right="1|1 1|1"), left="1|1")
+    assert (game.libraries, game.actions) == ((12, 10), 2)
+
+
+def test_knowing_shredder():
+    game = using("knowing-shredder", hand="mime").do("discard:mime")
+    assert (game.libraries, game.actions, game.offers("use")) == ((12, 10), 2, False)
+
+
+def test_residents_chair():
+    game = using("residents-chair", side(left="bassist", right="5|5"), hand="mime").do("discard:mime")
+    assert game.decision.seat == BEA
+    assert (game.do("sacrifice:bassist").graveyard(BEA), game.creature(ANA, "left").tapped) == ("bassist", True)
+
+
+def test_fast_notary():
+    game = using("fast-notary", side(left="9|9"))
+    assert (game.libraries, game.offers("use")) == ((12, 8), False)
+
+
+def test_delayed_train():
+    assert arriving_late("delayed-train").libraries == (12, 9)
 
 
 # Music
@@ -292,6 +427,47 @@ def test_farewell_tour():
     assert (game.figures(BEA, "right"), game.hand(BEA)) == ((2, 2), "farewell-tour")
 
 
+def test_counting_roadie():
+    game = using("counting-roadie", right="2|2").do("target:2|2")
+    assert game.figures(ANA, "right") == (4, 2) and is_tapped_with_both_actions(game)
+    assert game.do("end-turn").figures(ANA, "right") == (2, 2)
+
+
+def test_hold_music():
+    game = using("hold-music", side(right="3|3")).do("target:3|3")
+    assert is_tapped_with_both_actions(game)
+    assert game.do("end-turn").figures(BEA, "right") == (2, 2)
+
+
+def test_is_this_thing_on():
+    assert (
+        casting("is-this-thing-on", side(left="5|2", middle="5|3", right="1|1"), left="1|1").graveyard(BEA) == "5|2 1|1"
+    )
+    game = knocked_off("is-this-thing-on", left="5|1", right="5|2")
+    assert (game.pile(ANA, "left"), game.damage(ANA, "right")) == ("", [1])
+
+
+def test_karaoke_boss():
+    game = using("karaoke-boss", middle="1|1", right="2|2")
+    assert [game.figures(ANA, lane) for lane in ("left", "middle", "right")] == [(3, 3), (2, 2), (3, 3)]
+    assert is_tapped_with_both_actions(game)
+
+
+def test_lift_bagpiper():
+    game = using("lift-bagpiper", side(left="9|9", right="1|1"))
+    assert (game.hand(BEA), game.actions) == ("9|9", 1)
+
+
+def test_one_man_band():
+    game = using("one-man-band", right="1|1 1|1")
+    assert game.libraries == (12, 10) and is_tapped_with_both_actions(game)
+
+
+def test_late_headliner():
+    game = arriving_late("late-headliner", right="1|1")
+    assert (game.figures(ANA, "left"), game.figures(ANA, "right"), game.actions) == ((3, 2), (2, 1), 2)
+
+
 # Magpiery
 
 
@@ -360,6 +536,7 @@ def test_borrowed_tub():
     assert not game.offers("target:4|4")
     game.do("target:3|3", "lane:middle")
     assert (game.pile(ANA, "middle"), game.pile(BEA, "left"), game.offers("attack")) == ("3|3", "", False)
+    assert game.libraries == (10, 12)
 
 
 def test_magpie_queen():
@@ -369,6 +546,44 @@ def test_magpie_queen():
     game = ending().do("pay", "discard:encore", "lane:right")
     assert (game.pile(ANA, "right"), game.graveyard(ANA), game.state.active) == ("5|5", "encore", BEA)
     assert ending().do("decline").hand(ANA) == "encore"
+
+
+def test_hopeful_detectorist():
+    game = using("hopeful-detectorist", graveyard="dry-shave mime").do("target:dry-shave")
+    assert game.hand(ANA) == "dry-shave" and is_tapped_with_both_actions(game)
+
+
+def test_doubtful_yoghurt():
+    game = using("doubtful-yoghurt", side(right="5|4")).do("target:5|4")
+    assert (game.figures(BEA, "right"), game.graveyard(ANA), game.actions) == ((2, 1), "doubtful-yoghurt", 2)
+
+
+def test_biscuit_tin():
+    assert knocked_off("biscuit-tin", hand="mime").graveyard(ANA) == "triplicate mime"
+
+
+def test_sunlounger_towel():
+    game = using("sunlounger-towel", side(left="5|5", right="1|1"))
+    assert is_tapped_with_both_actions(game)
+    assert (game.do("end-turn").offers("attack:left"), game.offers("attack:right")) == (False, True)
+
+
+def test_regifting_aunt():
+    game = using("regifting-aunt", graveyard="5|5 dry-shave", hand="mime")
+    assert not game.offers("target:dry-shave")
+    assert game.do("target:5|5", "discard:mime", "lane:right").pile(ANA, "right") == "5|5"
+    assert is_tapped_with_both_actions(game)
+
+
+def test_minding_museum():
+    game = using("minding-museum", side(left="2|5", right="3|3"))
+    assert not game.offers("target:3|3")
+    assert (game.do("target:2|5", "lane:middle").pile(ANA, "middle"), game.pile(BEA, "left")) == ("2|5", "")
+
+
+def test_pudding_guest():
+    game = arriving_late("pudding-guest", library="1|1 mime")
+    assert (game.hand(ANA), game.actions) == ("mime", 2)
 
 
 # Promos

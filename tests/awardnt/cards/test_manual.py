@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from tabletop.games.awardnt.cards.constants import Constant
 from tabletop.games.awardnt.cards.costs import Cost
 from tabletop.games.awardnt.cards.effects import Effect, OnPlayers
+from tabletop.games.awardnt.cards.limits import Limit
 from tabletop.games.awardnt.cards.nouns import Count, Reach, Target, Whom
 from tabletop.games.awardnt.cards.printed import CARDS, Printed
 from tabletop.games.awardnt.cards.triggers import Trigger
@@ -36,9 +37,10 @@ def test_the_manual_shows_every_word_and_says_how_it_reads():
         card = Printed.model_validate({**BODY, field: value})
         assert [say(line) for line in card.lines] == [reads]
         parts = [*(part for ability in card.abilities for part in ability.parts()), *card.always]
+        parts += [ability.unless for ability in card.abilities if ability.unless]
         shown.update(map(type, parts))
     assert shown == {
-        word for family in (Trigger, Cost, Target, Effect, Count, Constant) for word in family.words.values()
+        word for family in (Trigger, Cost, Target, Effect, Count, Constant, Limit) for word in family.words.values()
     }
     assert all(f"`{word}`" in MANUAL for word in (*Reach, *Whom))
 
@@ -111,6 +113,29 @@ def test_what_is_left_out_has_its_default_and_signs_are_written_out(field, value
     assert say(line).startswith(reads)
 
 
+@pytest.mark.parametrize(
+    ("words", "stored"),
+    [
+        ("Black negra common Común", "common"),
+        ("silver Plateada uncommon infrecuente", "uncommon"),
+        ("GOLD dorada rare Rara", "rare"),
+        ("promo promocional", "promo"),
+    ],
+)
+def test_a_rarity_goes_by_its_colour_or_its_scarcity_and_is_stored_one_way(words, stored):
+    for word in words.split():
+        card = Printed.model_validate({**BODY, "rarity": word, "subtypes": word})
+        assert (card.model_dump(mode="json")["rarity"], card.subtypes) == (stored, (word,))
+
+
+@pytest.mark.parametrize(("graveyard", "works"), [("mime table-cat", True), ("hr-cat table-cat", False)])
+def test_unless_stops_a_triggered_ability_and_an_activated_one(graveyard, works):
+    unless = 'do = "mill", unless = { graveyard = 2, type = "Cat" }'
+    sides = side(left="mine", graveyard=graveyard), side(graveyard="hr-cat hr-cat")
+    game = with_card(f'abilities = [{{ {unless} }}, {{ when = "attacks", {unless} }}]', *sides)
+    assert (game.offers("use"), game.do("attack:left").libraries[BEA]) == (works, 10 - works)
+
+
 def test_a_trigger_can_ask_for_a_type_that_a_player_invents():
     own = """
         fan = { name = "Fan", element = "risa", power = 1, toughness = 1, abilities = [
@@ -124,6 +149,7 @@ def test_a_trigger_can_ask_for_a_type_that_a_player_invents():
 @pytest.mark.parametrize(
     ("fields", "problem"),
     [
+        ('rarity = "gould"\npower = 1\ntoughness = 1', "“gold”"),
         ("power = 1", "has both “power” and “toughness”"),
         ("", "exactly one entry"),
         ('abilities = { when = "enters", do = "draw" }', "“enters” is for creatures"),

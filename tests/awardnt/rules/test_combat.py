@@ -93,13 +93,13 @@ def test_aw22_a_two_one_against_a_six_three_pile(split, left):
 @pytest.mark.parametrize(("armour", "through"), [(1, 3), (3, 1), (4, 0), (5, 0)])
 def test_aw3_armour_takes_its_share_before_a_trampler_reaches_the_library(armour, through):
     """Of 6 damage, the armour stops its own number and the defender's toughness takes 2."""
-    game = with_card(f"always = {{ armour = {armour} }}", side(left="2|9 viking"), side(left="mine"), figures="0|2")
+    game = with_card(f"always = {{ armour = {armour} }}", side(left="3|9 viking"), side(left="mine"), figures="0|2")
     assert game.do("attack:left", "defend").libraries == (12, 12 - through)
     assert game.pile(BEA, "left") == ("mine" if armour == 5 else "")
 
 
 def test_aw3_damage_that_the_defender_already_has_lets_more_trample_through():
-    game = Position(side(hand="dry-shave", left="viking"), side(left="0|5"), actions=3)
+    game = Position(side(hand="dry-shave", left="1|1 viking"), side(left="0|5"), actions=3)
     assert game.do("play:dry-shave", "target:0|5", "attack:left", "defend").libraries == (12, 10)
 
 
@@ -109,7 +109,7 @@ def test_aw3_a_trampler_that_defends_sends_nothing_through():
 
 
 def test_aw13_a_covered_card_neither_tramples_nor_has_armour():
-    game = Position(side(left="viking 0|9"), side(left="stale-churrita 0|2")).do("attack:left", "defend", "split")
+    game = Position(side(left="viking 1|9"), side(left="stale-churrita 0|2")).do("attack:left", "defend", "split")
     assert (game.libraries, game.pile(BEA, "left"), "Bea's Plain 0|2 takes 4 damage." in game.log()) == (
         (12, 12),
         "",

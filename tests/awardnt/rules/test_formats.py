@@ -92,7 +92,7 @@ def test_aw26_a_pick_is_secret():
     assert game.view(eyes_of(0)).pack == () and len(game.view(eyes_of(0)).players[0].picks) == 1
 
 
-def test_aw27_a_pack_is_six_commons_three_uncommons_and_a_rare():
+def test_aw27_a_pack_is_six_black_cards_three_silver_and_a_gold():
     for seed in range(20):
         pack = set(fill_pack(Chance.seeded(seed), CARDS))
         assert Counter(CARDS[face].rarity for face in pack) == {"common": 6, "uncommon": 3, "rare": 1}
@@ -144,7 +144,7 @@ def test_aw23_one_player_opens_all_their_packs_and_then_the_other():
     each = [("You have 2", "open"), ("All of the", "open-next"), ("All of the", "shuffle-up")]
     assert asked == [(seat, *step) for seat in (ANA, BEA) for step in each]
     rares = [
-        CARDS[game.state.cards[it.about[0]].face].rarity for it in game.log(eyes_of(BEA)) if "rare" in say(it.text)
+        CARDS[game.state.cards[it.about[0]].face].rarity for it in game.log(eyes_of(BEA)) if "gold" in say(it.text)
     ]
     assert rares == ["rare", "rare"]
 

@@ -11,7 +11,7 @@ from tests.scenario import say
 def test_aw12_a_pile_is_one_creature_with_the_sums_and_all_the_types():
     game = Position(side(hand="viking", left="table-cat triangle")).do("play:viking", "lane:left")
     creature = game.creature(ANA, "left")
-    assert game.figures(ANA, "left") == (7, 7)
+    assert game.figures(ANA, "left") == (6, 7)
     assert creature.types == {"creature", "risa", "musica", "barba", "gato", "artista", "cunado"}
     assert say(RULES.inspect(game.view(), "lane:0").title) == "Viking from Milton Keynes"
 
@@ -78,7 +78,7 @@ def test_aw16_a_moved_creature_goes_on_top_and_cards_go_to_their_owner():
     game.do("play:borrowed-tub", "target:1|1", "lane:right")
     assert (game.pile(ANA, "right"), game.creature(ANA, "right").drunk) == ("2|2 1|1", True)
     game.do("end-turn", "play:dry-shave", "target:1|1")
-    assert (game.graveyard(ANA), game.graveyard(BEA)) == ("borrowed-tub 2|2", "1|1 dry-shave")
+    assert (game.graveyard(ANA), game.graveyard(BEA)) == ("lumberjack lumberjack borrowed-tub 2|2", "1|1 dry-shave")
 
 
 def test_aw12_a_pile_attacks_with_its_summed_power():
@@ -218,7 +218,7 @@ def test_aw16_alcoholismo_that_outlasts_the_turn_passes_to_the_joined_pile(moved
 
 def test_aw16_a_stolen_creature_is_returned_to_its_owner():
     game = Position(side(hand="borrowed-tub"), side(hand="explain-the-joke", left="1|1"))
-    assert game.do("play:borrowed-tub", "target", "lane:left").log()[-1].startswith("Ana makes off with Plain 1|1")
+    assert game.do("play:borrowed-tub", "target", "lane:left").log()[-2].startswith("Ana makes off with Plain 1|1")
     game.do("end-turn", "play:explain-the-joke", "target")
     assert (game.hand(ANA), game.hand(BEA)) == ("", "1|1 lumberjack")
 

@@ -15,13 +15,15 @@ LONGEST = sorted(CARDS, key=lambda face: -max(len(CARDS[face].name.en), len(CARD
 CREATURES = [face for face in LONGEST if not CARDS[face].is_spell]
 
 
-def face_of(screen, subject):
-    """What is written inside the border of a card that the cursor is on, with no spaces."""
+def face_of(screen, subject, *, emblem=False):
+    """What is written inside the border of a card that the cursor is on, with no spaces.
+
+    An emblem lies beside a name, so it is left out unless it is asked for.
+    """
     screen.point_at(subject)
     x, y, width, height = screen.canvas.spots[subject]
-    return "".join(
-        glyph for row in screen.canvas.glyphs[y : y + height] for glyph in row[x + 1 : x + width - 1]
-    ).replace(" ", "")
+    glyphs = (glyph for row in screen.canvas.glyphs[y : y + height] for glyph in row[x + 1 : x + width - 1])
+    return "".join(glyph for glyph in glyphs if glyph not in (" " if emblem else " ▄▀█"))
 
 
 def said(lang, *texts):
@@ -68,7 +70,7 @@ async def test_copies_in_a_hand_are_one_stack_and_one_stop():
 async def test_with_room_a_card_has_its_emblem_and_a_covered_card_its_name(ascii, row):
     game = Position(side(left="mime viking"))
     async with playing(table_at(game.controller, settings=Settings(ascii=ascii)), (140, 45)) as player:
-        face = face_of(player.screen, LANE_SUBJECTS[0])
+        face = face_of(player.screen, LANE_SUBJECTS[0], emblem=True)
         assert row in face and said("en", CARDS["mime"].name.text) in face
 
 

@@ -21,8 +21,8 @@ async def test_a_pile_shows_each_card_its_sum_and_its_condition():
         side(hand="mime", left="table-cat triangle viking", tapped="left", right="mime", drunk="right"), side(library=5)
     )
     async with playing(open_table(game)) as player:
-        bands = ("2|1 ☺ Laughter · Cat", "1|3 ♪ Music · Artiste", "4|3 Ψ Beard · In-Law")
-        for shown in (*bands, "Σ 7|7", "↷ Tapped", "Alcoholismo", "Library  5 ■"):
+        bands = ("2|1 ☺ Laughter · Cat", "1|3 ♪ Music · Artiste", "3|3 Ψ Beard · In-Law")
+        for shown in (*bands, "Σ 6|7", "↷ Tapped", "Alcoholismo", "Library  5 ■"):
             assert shown in player.text
 
 

@@ -31,18 +31,17 @@ def recap(sitting):
 
 @in_app
 async def test_a_library_that_falls_from_9_to_2_is_explained_on_the_screen():
-    game = Controller.new(RULES, 4, {"decks": ["barba", "risa"], "first": "player-1"})
+    bot = side(hand="funeral-giggles", left="3|3 cats-in-a-coat")
+    game = Position(side(left="9|9", library=9), bot).controller
     table = table_at(game, ["human", "greedy"])
     table.uncovered.add(ANA)
-    for card, lane in (("uncle-robot.18", "left"), ("crumb.15", "middle"), ("crumb.9", "right")):
-        library = game.view(PUBLIC).players[ANA].library
-        for choice in (f"play:{card}", f"lane:{lane}", "end-turn"):
-            table.choose(choice)
-        while table.plays_itself:
-            table.play_on()
-    assert (library, game.view(PUBLIC).players[ANA].library) == (9, 2)
+    table.choose("end-turn")
+    while table.plays_itself:
+        table.play_on()
+    assert game.view(PUBLIC).players[ANA].library == 2
     async with playing(table) as player:
         assert "Ana's library -7 (The Giggles, at a Funeral, Three Cats in a Trench Coat, the draw)." in player.words
+        assert "“Plain 9|9” got tapped." in player.words
 
 
 @pytest.mark.parametrize("key", ["1", "p", "P"])

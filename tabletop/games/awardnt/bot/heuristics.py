@@ -1,9 +1,9 @@
 """A sensible choice, made from the view and without searching."""
 
 from tabletop.engine.decision import Option
-from tabletop.games.awardnt.bot.valuation import Valuer, creature_value, rating
+from tabletop.games.awardnt.bot.valuation import ACTION_VALUE, Valuer, creature_value, rating
 from tabletop.games.awardnt.cards import triggers
-from tabletop.games.awardnt.cards.printed import Facts
+from tabletop.games.awardnt.cards.printed import Ability, Facts
 from tabletop.games.awardnt.rules.questions import Question, chosen_spot
 from tabletop.games.awardnt.terms import SIDES, opposite, seat_at, spot_of
 from tabletop.games.awardnt.view.views import MatchView
@@ -11,6 +11,7 @@ from tabletop.games.awardnt.view.views import MatchView
 _WORTH_AN_ACTION = 0.25
 _SPELL_KEPT, _LANE_FREED = 0.3, 0.5
 _SHARE_OF_ATTACK_WASTED = 0.3
+_FREE_PLAYS_FIRST = 10
 
 
 def advise(view: MatchView, question: Question) -> Option:
@@ -45,13 +46,14 @@ def _best_action(valuer: Valuer, question: Question) -> Option:
     for option in question.options[1:]:
         if option.verb == "use":
             source = question.sources[option.id]
-            value = valuer.ability(source.ability, source.spot)
+            value = _urgency(valuer, source.ability, source.spot, valuer.ability(source.ability, source.spot))
         elif option.verb == "attack":
             value = attack_values[chosen_spot(option)]
         elif (card := _facts(valuer.view, option.card)).is_spell:
             friends = valuer.creatures(SIDES[question.seat])
             value = valuer.ability(card.spell_ability, None) - _SPELL_KEPT
             value += sum(valuer.triggered(friend.top.facts, at, triggers.YouCast) for at, friend in friends.items())
+            value = _urgency(valuer, card.spell_ability, None, value)
         else:
             value, spot = max((valuer.placing(card, spot), spot) for spot in SIDES[question.seat])
             if valuer.actions and attack_values.get(spot, 0) > _WORTH_AN_ACTION:
@@ -59,6 +61,13 @@ def _best_action(valuer: Valuer, question: Question) -> Option:
         if value > best:
             best, choice = value, option
     return choice
+
+
+def _urgency(valuer: Valuer, ability: Ability, spot: int | None, value: float) -> float:
+    """What gives its action back is used only if it does something else too, and then before what does not."""
+    if not valuer.actions_given(ability, spot):
+        return value
+    return value + _FREE_PLAYS_FIRST if value - ACTION_VALUE > _WORTH_AN_ACTION else 0
 
 
 def _should_defend(valuer: Valuer, question: Question) -> bool:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from tabletop.games.awardnt.cards import constants, costs, effects, nouns, triggers
+from tabletop.games.awardnt.cards.limits import FullGraveyard
 from tabletop.games.awardnt.cards.printed import Ability, Facts
 from tabletop.games.awardnt.rules.damage import ABILITY_VALUE, TOUGHNESS_VALUE, Victim, card_value, least_harmful_split
-from tabletop.games.awardnt.terms import ANY, POINTS, SIDES, is_of, opposite, seat_at
+from tabletop.games.awardnt.terms import ACTIONS, ANY, POINTS, SIDES, is_of, opposite, seat_at, went_second
 from tabletop.games.awardnt.view.views import CreatureView, MatchView
 
 Target = int | Facts | None
@@ -13,12 +14,12 @@ Target = int | Facts | None
 
 # What things are worth, tuned by hand.
 _WIN = 50.0
-_ACTION, _CARD_IN_HAND = 2.6, 1.4
+ACTION_VALUE, _CARD_IN_HAND, _SCARCE_CARD = 2.6, 1.4, 2.4
 _BEING_UNTAPPED, _BEING_MOVED = 0.5, -0.3
 _SPELL, _PRINTED_ABILITY = 3.4, 0.7
 _RARITY_POINT, _COUNTED_SIZE = 0.5, 1.5
 _NEW_LANE, _LANE_IN_USE = 0.3, 0.35
-_COVERED_ABILITY = 1.1
+_COVERED_ABILITY, _COVERED_ACTIVATION = 1.1, 0.5
 _EDGE_IN_A_FIGHT, _FORCING_A_DEFENCE, _LAST_DEFENDER = 0.5, 0.3, 4
 _REFILLED_CARD, _URGENTLY_REFILLED_CARD = 0.9, 2
 # What each point of a creature's power adds when this happens to it.
@@ -26,10 +27,11 @@ _STACKED_ON, _MADE_UNSTOPPABLE = 0.15, 0.5
 _READY_AT_ONCE, _BOOSTED_ATTACK, _INTOXICATED = 0.5, 1.1, 0.7
 # The share of a card's value that counts when it is recovered or removed, and of a library's loss in each case.
 _RECOVERED, _REMOVED = 0.4, {"destroy": 1, "bounce": 0.75, "steal": 1.8}
-_FETCHED, _DRAWN, _UNBLOCKED = 0.5, 0.8, 0.7
+_FETCHED, _DRAWN, _UNBLOCKED, _ATTACK_GIVEN_UP = 0.5, 0.8, 0.7, 0.4
 
 _CHANCE_OF_A_HIT, _LEAST_FUTURE = 0.6, 0.2
 _LONG_LIBRARY, _SHORT_LIBRARY, _GRAVEYARD_DEPTH = 11, 5, 5
+_NEVER_HELD_BACK = {constants.Sober, constants.CannotAttack}
 
 
 def rating(card: Facts) -> float:
@@ -96,6 +98,8 @@ class Valuer:
             return -_CARD_IN_HAND
         lasting = card_value(card, power, toughness, on_top=True) + lent
         now, is_untapped = self.triggered(card, spot, triggers.Enters), under is None or not under.tapped
+        if triggers.EntersLate in card.triggers and self.seat == went_second(self.view.turn, self.view.active):
+            now += self.triggered(card, spot, triggers.EntersLate)
         if under is None:
             lasting += _NEW_LANE - _LANE_IN_USE * len(self.creatures(SIDES[self.seat]))
         else:
@@ -103,6 +107,7 @@ class Valuer:
             lasting += _STACKED_ON * under.power - (under.top.toughness + 1 if top.figures[1] == 0 else 0)
             lasting -= max(0, under.top.power - top.figures[0])
             lasting -= 0 if triggers.Covered in top.triggers else _COVERED_ABILITY * top.lasting_abilities
+            lasting -= _COVERED_ACTIVATION * len(top.activated)
             lasting -= under.power * (constants.CannotAttack in card.traits)
             lasting += _MADE_UNSTOPPABLE * under.power * (constants.Unstoppable in card.traits)
             now += self.triggered(card, spot, triggers.Stacks)
@@ -136,18 +141,27 @@ class Valuer:
 
     def ability(self, ability: Ability, spot: int | None) -> float:
         """What an ability is worth at its best target, less its cost."""
+        if isinstance(limit := ability.unless, FullGraveyard) and len(self._graveyard(limit.type)) >= limit.cards:
+            return 0
         best = max((self.aimed(ability, spot, target) for target in self._targets(ability, spot)), default=None)
-        return 0 if best is None else best - sum(self._cost(cost, spot) for cost in ability.cost)
+        return 0 if best is None else best - sum(self._cost(cost, ability, spot) for cost in ability.cost)
 
     def aimed(self, ability: Ability, spot: int | None, target: Target) -> float:
-        extra = sum(self._count(it.amount, spot) for it in ability.do if isinstance(it, effects.Actions))
-        return self._effects(ability.do, spot, target, self.actions + extra)
+        return self._effects(ability.do, spot, target, self.actions + self.actions_given(ability, spot))
+
+    def actions_given(self, ability: Ability, spot: int | None) -> int:
+        return sum([self._count(it.amount, spot) for it in ability.do if isinstance(it, effects.Actions)])
 
     def _targets(self, ability: Ability, spot: int | None) -> Sequence[Target]:
         match ability.target:
             case nouns.CreatureTarget(max_power=most) as target:
                 found = self.creatures(target.among.spots(self.seat, spot), target.type)
-                return [at for at, creature in found.items() if most is None or creature.power <= most]
+                return [
+                    at
+                    for at, creature in found.items()
+                    if (most is None or creature.power <= most)
+                    and (seat_at(at) == self.seat or constants.Unnoticed not in creature.top.facts.traits)
+                ]
             case nouns.InGraveyard(type=wanted):
                 return self._graveyard(wanted)[-_GRAVEYARD_DEPTH:]
         return [None]
@@ -158,16 +172,20 @@ class Valuer:
     def _sacrificing(self, seat: int, count: int, type: str = ANY) -> float:
         return sum(sorted(map(creature_value, self.creatures(SIDES[seat], type).values()))[:count]) * self.future
 
-    def _cost(self, cost: costs.Cost, spot: int | None) -> float:
+    def _cost(self, cost: costs.Cost, ability: Ability, spot: int | None) -> float:
         match cost:
             case costs.Discard(cards=cards):
-                return _CARD_IN_HAND * cards * self.future
+                is_scarce = self.own.hand_size - cards < ACTIONS
+                return (_SCARCE_CARD if is_scarce else _CARD_IN_HAND) * cards * self.future
             case costs.Mill(cards=cards):
                 return self.milling(self.seat, cards)
             case costs.Sacrifice(type=wanted):
                 return self._sacrificing(self.seat, 1, wanted)
             case costs.SacrificeItself() if spot is not None and (creature := self.piles[spot]):
                 return self.future * creature_value(creature)
+            case costs.TapItself() if spot is not None and self.view.can_attack(spot):
+                could_attack_too = self.actions + self.actions_given(ability, spot) > 0
+                return _BEING_UNTAPPED + _ATTACK_GIVEN_UP * max(0, self.attack(spot)) * could_attack_too
         return _BEING_UNTAPPED
 
     def _count(self, amount: int | nouns.Count, spot: int | None) -> int:
@@ -179,7 +197,7 @@ class Valuer:
             case nouns.YourHand() | nouns.TheirHand():
                 return (self.own if isinstance(amount, nouns.YourHand) else self.other).hand_size
             case nouns.YourGraveyard(type=wanted):
-                return len(self._graveyard(wanted))
+                return amount.capped(len(self._graveyard(wanted)))
             case nouns.Creatures(type=wanted):
                 seat = self.seat if isinstance(amount, nouns.Friends) else 1 - self.seat
                 return len(self.creatures(SIDES[seat], wanted))
@@ -201,7 +219,7 @@ class Valuer:
                 case effects.OnGraveyardCard() if isinstance(target, Facts):
                     value += rating(target) * self.future * (1 if isinstance(effect, effects.Revive) else _RECOVERED)
                 case effects.Actions(amount=amount):
-                    value += _ACTION * self._count(amount, spot)
+                    value += ACTION_VALUE * self._count(amount, spot)
                 case effects.Toss(heads=heads, tails=tails):
                     value += sum(self._effects(side, spot, target, actions) for side in (heads, tails)) / 2
                 case effects.Win(count=count, at_least=needed):
@@ -233,7 +251,8 @@ class Valuer:
             case effects.SoberUp():
                 return creature.power * (may_act and creature.drunk and not creature.tapped)
             case effects.Intoxicate():
-                return -_INTOXICATED * creature.power * (not creature.drunk or seat_at(spot) != self.view.active)
+                is_unaffected = creature.drunk or creature.top.facts.traits & _NEVER_HELD_BACK
+                return 0 if is_unaffected else -_INTOXICATED * creature.power
             case effects.Upend():
                 bottom, top = creature.cards[0].facts, creature.top.facts
                 return ABILITY_VALUE * (bottom.lasting_abilities - top.lasting_abilities)

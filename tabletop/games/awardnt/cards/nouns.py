@@ -9,7 +9,7 @@ from pydantic import BeforeValidator
 
 from tabletop.engine.effects import abilities, amounts
 from tabletop.engine.effects.amounts import NumberOr
-from tabletop.engine.effects.fields import Mistake, Number, Signed, Typed
+from tabletop.engine.effects.fields import Mistake, Number, Positive, Signed, Typed
 from tabletop.engine.text import Text, Value, text
 from tabletop.games.awardnt.terms import ANY, CREATURE, SIDES, SPELL, SPOTS, TypeName, opposite, type_text
 
@@ -136,9 +136,14 @@ class TheirHand(Count, word="their-hand"):
 
 class YourGraveyard(Count, word="your-graveyard"):
     type: TypeName = ANY
+    at_most: Positive | None = None
+
+    def capped(self, cards: int) -> int:
+        return cards if self.at_most is None else min(cards, self.at_most)
 
     def text(self) -> Text:
-        return self.say(cards=cards_of_type("cards", self.type))
+        count = self.say(cards=cards_of_type("cards", self.type))
+        return count if self.at_most is None else text("awardnt.noun.capped", count=count, n=self.at_most)
 
 
 class Creatures(Count):

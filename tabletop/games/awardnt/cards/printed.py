@@ -28,9 +28,20 @@ from tabletop.games.awardnt.cards.effects import (
     SoberUp,
     Tap,
 )
+from tabletop.games.awardnt.cards.limits import Limit
 from tabletop.games.awardnt.cards.nouns import CardsUnder, InGraveyard, ItsPower, Reach, Target, Whom
-from tabletop.games.awardnt.cards.triggers import Arrival, Dies, Enters, OffBattlefield, Stacks, Trigger
-from tabletop.games.awardnt.terms import ANY, CREATURE, SPELL, Element, Rarity, TypeName, known_word, type_text
+from tabletop.games.awardnt.cards.triggers import Arrival, Dies, Entering, OffBattlefield, Trigger
+from tabletop.games.awardnt.terms import (
+    ANY,
+    CREATURE,
+    SPELL,
+    Element,
+    Rarity,
+    TypeName,
+    known_rarity,
+    known_word,
+    type_text,
+)
 
 LONGEST_NAME = 70
 """A name is announced whole on one line (AW-2)."""
@@ -51,6 +62,8 @@ def _commutes(effect: Effect) -> bool:
 
 class Ability(abilities.Ability[Trigger, Cost, Target, Effect]):
     """With a `when` it is triggered. Without, it is what a spell does, or a creature's activated ability."""
+
+    unless: Limit | None = None
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -75,16 +88,22 @@ class Ability(abilities.Ability[Trigger, Cost, Target, Effect]):
     @cached_property
     def stands_alone(self) -> bool:
         """Among abilities of which this holds, the order in which they resolve changes nothing."""
-        return not self.cost and self.target is None and all(map(_commutes, self.do))
+        return not self.cost and self.target is None and self.unless is None and all(map(_commutes, self.do))
 
     def line(self, *, spell: bool) -> Text:
         """The ability as it is printed on a spell, or on a creature."""
+        phrase = self._phrase(spell=spell)
+        if self.unless is not None:
+            phrase = text("awardnt.ability.limited", phrase=phrase, limit=self.unless.text())
+        return sentence(phrase)
+
+    def _phrase(self, *, spell: bool) -> Text:
         does, cost = clauses(self.do, self.target), [cost.text() for cost in self.cost]
         if self.when is not None and cost:
-            return sentence(text("awardnt.ability.optional", when=self.when.text(), cost=cost, does=does))
+            return text("awardnt.ability.optional", when=self.when.text(), cost=cost, does=does)
         if self.when is not None or spell:
-            return self.text()
-        return sentence(text(f"awardnt.ability.{'costly' if cost else 'activated'}", cost=cost, does=does))
+            return self.phrase()
+        return text(f"awardnt.ability.{'costly' if cost else 'activated'}", cost=cost, does=does)
 
 
 def _is_for_creatures(part: Part) -> bool:
@@ -99,7 +118,7 @@ class Printed(PrintedCard):
     """A creature if it has a power and a toughness, and a spell if it has neither."""
 
     element: Annotated[Element, BeforeValidator(known_word)]
-    rarity: Annotated[Rarity, BeforeValidator(known_word)] = Rarity.COMMON
+    rarity: Annotated[Rarity, BeforeValidator(known_rarity)] = Rarity.BLACK
     subtypes: Several[TypeName] = ()
     power: Number | None = None
     toughness: Number | None = None
@@ -184,7 +203,7 @@ class Facts:
         """The places of its triggered abilities, by their event."""
         self.activated = [place for place, ability in enumerate(abilities) if ability.when is None]
         """The places of its abilities that take an action. A spell has exactly one."""
-        lasting = [ability for ability in abilities if not isinstance(ability.when, Enters | Stacks | OffBattlefield)]
+        lasting = [ability for ability in abilities if not isinstance(ability.when, Entering | OffBattlefield)]
         self.lasting_abilities = len(always) + len(lasting)
         """How many abilities it would lose by being covered."""
 

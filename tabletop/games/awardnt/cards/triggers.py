@@ -14,8 +14,16 @@ class Enters(Trigger, word="enters"):
     pass
 
 
+class EntersLate(Trigger, word="enters-late"):
+    """It enters for the player who did not take the first turn."""
+
+
 class Stacks(Trigger, word="stacks"):
     pass
+
+
+Entering = Enters | EntersLate | Stacks
+"""What a card does then is a part of playing it (AW-9)."""
 
 
 class Covered(Trigger, word="covered"):

@@ -4,8 +4,10 @@ from tabletop.engine.decision import ALWAYS_ASKED, ATTACKED, FOREGONE, Option, R
 from tabletop.engine.effects.triggers import active_player_first
 from tabletop.engine.events import Subject
 from tabletop.engine.text import text
-from tabletop.games.awardnt.cards.triggers import Enters, Stacks
+from tabletop.games.awardnt.cards.limits import FullGraveyard, Limit
+from tabletop.games.awardnt.cards.triggers import Entering
 from tabletop.games.awardnt.rules import costs, effects, targets, telling
+from tabletop.games.awardnt.rules.figures import of_type
 from tabletop.games.awardnt.rules.questions import PHRASES, Asker, Question, Source, naming
 from tabletop.games.awardnt.rules.telling import Deed
 from tabletop.games.awardnt.state import Match, Waiting
@@ -13,6 +15,8 @@ from tabletop.games.awardnt.terms import GRAVEYARDS, LANE_SUBJECTS
 
 
 def cannot_use(state: Match, source: Source) -> Refusal | None:
+    if (limit := source.ability.unless) is not None and _is_reached(state, source.seat, limit):
+        return PHRASES.refusal("limited", "AW-3", card=source.card.name, limit=limit.text())
     for cost in source.ability.cost:
         if not costs.can_pay(state, source, cost):
             return PHRASES.refusal("cannot-pay", "AW-10", card=source.card.name, cost=cost.text())
@@ -20,6 +24,11 @@ def cannot_use(state: Match, source: Source) -> Refusal | None:
     if target is not None and next(targets.legal_targets(state, source, target), None) is None:
         return PHRASES.refusal("no-target", "AW-9", card=source.card.name, target=target.noun)
     return None
+
+
+def _is_reached(state: Match, seat: int, limit: Limit) -> bool:
+    assert isinstance(limit, FullGraveyard)
+    return len(of_type(state, state.players[seat].graveyard, limit.type)) >= limit.cards
 
 
 async def declare(state: Match, source: Source, *, begun: bool, secret: bool = False) -> costs.Payment | None:
@@ -54,7 +63,7 @@ async def resolve_trigger(state: Match) -> None:
     """Resolve one waiting ability. It is skipped if it cannot be used (AW-9), and is optional if it has a cost."""
     waiting = await _next_waiting(state) if state.waiting[1:] else state.waiting[0]
     source, payment = source_of(state, waiting), None
-    if (is_optional := bool(source.ability.cost)) or source.ability.target is not None:
+    if (is_optional := bool(source.ability.cost)) or source.ability.target or source.ability.unless:
         if cannot_use(state, source) is not None or (is_optional and not await _agrees_to_pay(source)):
             state.waiting.remove(waiting)
             return
@@ -66,10 +75,7 @@ async def resolve_trigger(state: Match) -> None:
 
 def _tell_of_trigger(state: Match, source: Source, face: str) -> None:
     """What a card does as it enters is a part of playing it (AW-9). Any other trigger is a play of its own."""
-    told, on_entering = (
-        naming(source.card, "log.triggered", source.seat),
-        isinstance(source.ability.when, Enters | Stacks),
-    )
+    told, on_entering = naming(source.card, "log.triggered", source.seat), isinstance(source.ability.when, Entering)
     cause = telling.cause(source.card, face, source.id, source.seat, Deed.PLAY if on_entering else Deed.TRIGGER)
     if on_entering:
         state.trace.cause = cause

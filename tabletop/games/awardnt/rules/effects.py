@@ -21,15 +21,6 @@ from tabletop.games.awardnt.terms import (
     seat_at,
 )
 
-_STATUSES: dict[type[effects.OnCreatures], tuple[str, bool]] = {
-    effects.Tap: ("tapped", True),
-    effects.Untap: ("tapped", False),
-    effects.Intoxicate: ("drunk", True),
-    effects.SoberUp: ("drunk", False),
-    effects.Upend: ("upended", True),
-}
-"""The status that an effect is about, and whether it gives it."""
-
 
 async def resolve(state: Match, source: Source, sequence: Sequence[effects.Effect]) -> None:
     was_resolving, state.resolving = state.resolving, True
@@ -151,8 +142,7 @@ async def _on_creatures(state: Match, source: Source, effect: effects.OnCreature
 def _changes(state: Match, effect: effects.OnCreatures, spot: int) -> telling.Changes:
     if isinstance(effect, effects.Bounce):
         return telling.moved(state, Way.LEAVES, state.piles[spot].cards, None, HANDS)
-    status, gained = _STATUSES[type(effect)]
-    return telling.status(state, spot, telling.status_name(status), gained=gained)
+    return telling.status(state, spot, telling.status_name(effect.word))
 
 
 def _on_creature(state: Match, effect: effects.OnCreatures, spot: int) -> None:

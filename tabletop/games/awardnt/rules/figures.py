@@ -42,7 +42,7 @@ def count(state: Match, amount: int | nouns.Count, seat: int, id: int) -> int:
         case nouns.TheirHand():
             return len(state.players[1 - seat].hand)
         case nouns.YourGraveyard(type=wanted):
-            return len(of_type(state, state.players[seat].graveyard, wanted))
+            return amount.capped(len(of_type(state, state.players[seat].graveyard, wanted)))
         case nouns.Creatures(type=wanted):
             return len(creatures(state, SIDES[seat if isinstance(amount, nouns.Friends) else 1 - seat], wanted))
     raise NotImplementedError(amount.word)

@@ -101,10 +101,10 @@ async def open_sealed(state: Match) -> None:
     if side.unopened:
         side.pack = side.unopened.pop()
         _look_at(state, seat, side.pack)
-        rare = max(side.pack, key=lambda id: POINTS[state.card(id).rarity])
-        secret = text("awardnt.log.opens-this", player=player(seat), card=state.card(rare).name)
+        gold = max(side.pack, key=lambda id: POINTS[state.card(id).rarity])
+        secret = text("awardnt.log.opens-this", player=player(seat), card=state.card(gold).name)
         with state.because(PICKING[seat]):
-            state.confide(seat, secret, text("awardnt.log.opens", player=player(seat)), rare)
+            state.confide(seat, secret, text("awardnt.log.opens", player=player(seat)), gold)
     elif seat == 1:
         state.stage = Stage.DEAL
 

@@ -98,8 +98,7 @@ async def _correct_creature(state: Match, seat: int, spot: int) -> Correction:
     cards = [card_option(state, "correct", id) for id in reversed(pile.cards)]
     chosen = await _ask(seat, "creature", [*map(PHRASES.button, marks), *cards])
     if chosen.id in marks:
-        status = telling.status_name("tapped" if chosen.id in ("tap", "untap") else "drunk")
-        changes = telling.status(state, spot, status, gained=chosen.id in ("tap", "intoxicate"))
+        changes = telling.status(state, spot, telling.status_name(chosen.id))
         return Correction(_says(chosen.id, card=name), marks[chosen.id], [LANE_SUBJECTS[spot]], changes)
     return await _move_card(state, seat, chosen.card)
 

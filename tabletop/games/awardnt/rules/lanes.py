@@ -10,7 +10,7 @@ from tabletop.games.awardnt.rules.figures import at_risk, dying_cards
 from tabletop.games.awardnt.rules.questions import naming
 from tabletop.games.awardnt.rules.triggers import trigger, trigger_at
 from tabletop.games.awardnt.state import Match, Pile
-from tabletop.games.awardnt.terms import GRAVEYARDS, LANE_SUBJECTS, NEIGHBOURS, SIDES, SPOTS, seat_at
+from tabletop.games.awardnt.terms import GRAVEYARDS, LANE_SUBJECTS, NEIGHBOURS, SIDES, SPOTS, seat_at, went_second
 
 
 def stack(state: Match, spot: int, arriving: Pile) -> None:
@@ -30,6 +30,8 @@ def enter(state: Match, id: int, spot: int) -> None:
     seat, stacks = seat_at(spot), bool(state.piles[spot].cards)
     stack(state, spot, Pile([id], drunk_until=state.turn))
     trigger(state, triggers.Enters, id, seat, spot)
+    if seat == went_second(state.turn, state.active):
+        trigger(state, triggers.EntersLate, id, seat, spot)
     if stacks:
         trigger(state, triggers.Stacks, id, seat, spot)
     trigger_at(state, triggers.FriendEnters, NEIGHBOURS[spot], newcomer=id)

@@ -91,5 +91,5 @@ def status_name(status: str) -> Text:
     return text(f"awardnt.status.{status}")
 
 
-def status(state: Match, spot: int, name: Text, *, gained: bool = True) -> Changes:
-    return (StatusChange(name, state.piles[spot].cards[-1], state.top(spot).quoted, gained),)
+def status(state: Match, spot: int, name: Text) -> Changes:
+    return (StatusChange(name, state.piles[spot].cards[-1], state.top(spot).quoted),)

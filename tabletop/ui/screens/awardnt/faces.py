@@ -15,7 +15,7 @@ from tabletop.ui.screens.awardnt.wording import BESIDE_EMBLEM, Setting, setting,
 
 BACK, BACK_PATTERN = "#22405c", "#4a7399"
 FAINT_INK = "#6b5d45"
-_STARS = {Rarity.COMMON: "", Rarity.UNCOMMON: "★", Rarity.RARE: "★★", Rarity.PROMO: "★★★"}
+_STARS = {Rarity.BLACK: "", Rarity.SILVER: "★", Rarity.GOLD: "★★", Rarity.PROMO: "★★★"}
 
 
 def words_of(frame: Frame[MatchView], card: CardView, width: int) -> Setting:

@@ -34,7 +34,7 @@ def laid_out(view: MatchView, lang: str) -> list[CardView]:
 
 
 def draw_packs(frame: Frame[MatchView], area: Region, face_up: int) -> None:
-    """Only `face_up` cards have been turned over yet. They are turned from the end, to keep the rare for last."""
+    """Only `face_up` cards have been turned over yet. They are turned from the end, to keep the gold card for last."""
     scene, view = frame.scene, frame.scene.view
     seat, cards = view.pack_holder or 0, laid_out(view, frame.say.lang)
     heading, table = area.split_horizontal(1)

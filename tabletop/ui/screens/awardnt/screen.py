@@ -199,7 +199,7 @@ class AwardntScreen(TableScreen[MatchView]):
         draw_lanes(frame, field, middle, near, previewed)
         if news:  # The cards are abridged only until the next key, and a panel for one would crowd out the news.
             frame.abridged = set()
-        if (card := scene.view.announced) is not None:  # AW-2
+        elif (card := scene.view.announced) is not None:  # AW-2. The news names it whole, and would cut this short.
             words, look = f" {frame.say('awardnt.board.announce', card=card.name)} ", LOOKS[card.facts.element]
             frame.canvas.centre(area, middle, words, Pen(look.band_ink, bold=True), look.band)
             frame.needed.append(Region(area.x + (area.width - len(words)) // 2, middle, len(words), 1))
