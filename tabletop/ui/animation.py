@@ -84,6 +84,11 @@ def flashes_of(events: Iterable[Event], before: Canvas) -> dict[Subject, Flash]:
     return flashes
 
 
+def _if_vacant(area: Region | None, canvas: Canvas) -> Region | None:
+    cards = (spot for subject, spot in canvas.spots.items() if isinstance(subject, int))
+    return None if area is None or any(map(area.overlaps, cards)) else area
+
+
 class Animator:
     """Keeps what has just happened in sight. Its timers run only while something moves or is about to fade."""
 
@@ -119,9 +124,9 @@ class Animator:
         self._repaint()
 
     def draw_flashes(self, canvas: Canvas, palette: Palette) -> None:
-        """On a card's top edge, or just after a place of one row."""
+        """On a card's top edge, or just after a place of one row. Never on a card that has taken another's place."""
         for subject, flash in self._flashes.items():
-            if (area := canvas.place_of(subject) or flash.was_at) is not None:
+            if (area := canvas.place_of(subject) or _if_vacant(flash.was_at, canvas)) is not None:
                 x = area.right if area.height == 1 else area.right - 1 - len(flash.label)
                 pen = Pen(palette.danger if flash.harms else palette.good, bold=True, reverse=True)
                 canvas.put(min(x, canvas.region.width - len(flash.label)), area.y, flash.label, pen, palette.background)

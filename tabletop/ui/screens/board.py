@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from itertools import islice
+from itertools import islice, takewhile
 from typing import ClassVar, Generic
 
 from textual.app import ComposeResult
@@ -197,7 +197,10 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         remark = self._with_card(self.remark()) if self.cursor in frame.abridged and not side else self.remark()
         left_over = draw_footer(frame, footer, self._prompt(), remark, self._drawn_buttons(), self._keys())
         self.animator.draw_flashes(canvas, host.palette)
-        self.news.draw_over(frame, board, self._panels_for(left_over))
+        if panels := self._panels_for(left_over):  # They may take the rows that were too few for them in the footer.
+            blank = takewhile(lambda y: not "".join(canvas.glyphs[y]).strip(), footer.line_range)
+            board = board.grow((0, 0, len(list(blank)), 0))
+        self.news.draw_over(frame, board, panels)
         self.animator.show(canvas)
 
     def _with_card(self, remark: Remark) -> Remark:
