@@ -15,6 +15,8 @@ from tabletop.games.champions.bot.values import GREEDY, SEARCH
 from tabletop.games.champions.game import RULES
 from tests.champions.positions import started
 
+FIRST_SEED = 100_000
+"""The bots were tuned on lower ones."""
 FIRST = ("spider-man", "captain-marvel")
 ROWS = (
     (FIRST, "rhino", "standard"),
@@ -41,7 +43,7 @@ def main(games, rows, values):
     print("|---|---|---|---|---|---|---|")
     for heroes, villain, mode in rows:
         tally = Counter()
-        for seed in range(games):
+        for seed in range(FIRST_SEED, FIRST_SEED + games):
             state = played(started(*heroes, seed=seed, villain=villain, mode=mode), values)
             tally["won"] += bool(state.outcome.winners)
             tally["scheme"] += state.outcome.reason.id == "champions.end.scheme"

@@ -46,7 +46,9 @@ def test_a_heros_whole_move_says_what_it_does(game, label):
 
 
 def test_a_card_whose_cost_takes_judgement_has_no_whole_move():
-    game = solo().alter_ego().having("Alpha Flight Station", "Energy Channel").holding("Energy", "Genius").turn()
+    game = (
+        solo().alter_ego().having("Energy Channel").holding("Energy", "Legal Practice").where("main", threat=3).turn()
+    )
     assert not shorthands(seated(game))
 
 
@@ -89,6 +91,13 @@ def test_twin_minions_are_a_choice_only_if_something_tells_them_apart(damage, as
     game.put("Hydra Mercenary", damage=damage)
     seated(game.turn()).choose(game.find("Relentless Assault"))
     assert (game.decision.kind == "pick") is asked
+
+
+def test_a_whole_move_discards_the_card_that_will_be_missed_least():
+    game = solo().having("Alpha Flight Station").holding("Tigra", "First Aid", "Genius").turn()
+    sitting = seated(game)
+    sitting.choose(shorthands(sitting)["Use, spending First Aid"])
+    assert game.hand() == ["Tigra", "Genius", FILLER]
 
 
 def test_a_cost_of_one_discard_needs_no_confirming():

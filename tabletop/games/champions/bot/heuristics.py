@@ -45,10 +45,14 @@ def choice_without_view(decision: Decision) -> Option | None:
     return decision.passing if decision.kind == "volunteer" else None
 
 
+def value_in_hand(card: CardView, values: Values = GREEDY) -> float:
+    return values.resource_card_kept if card.kind is Kind.RESOURCE else card_value(card.printed)
+
+
 def _value_kept(view: ChampionsView, values: Values, option: Option) -> float:
     card = view.card(option.about)
     assert card is not None
-    return values.resource_card_kept if card.kind is Kind.RESOURCE else card_value(card.printed)
+    return value_in_hand(card, values)
 
 
 def worth_swapping(view: ChampionsView, decision: Decision) -> list[Option]:

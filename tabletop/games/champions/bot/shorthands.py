@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.engine.decision import Decision, Option, Shorthand
 from tabletop.engine.text import Text, player, text
-from tabletop.games.champions.bot.heuristics import Rater, worth_swapping
+from tabletop.games.champions.bot.heuristics import Rater, value_in_hand, worth_swapping
 from tabletop.games.champions.bot.values import GREEDY
 from tabletop.games.champions.printed import IDENTITIES, Kind
 from tabletop.games.champions.rules.prices import PricedMove
@@ -46,12 +46,19 @@ def _whole_move(rater: Rater, first: Move) -> Shorthand | None:
             target = view.pieces[rater.best_target(move)]
             steps += [f"pick:{target.face}.{target.id}"] if move.targets[1:] else []
             label = _aimed(view, label, move, target.id)
-        if move.bill is not None:
-            steps.append(move.bill.suggested_id)
-            ids, brief = [fund.id for fund in move.bill.suggested], text("champions.at-once.marked", move=label)
-            label = text("champions.at-once.spending", move=label, cards=_names(view, ids))
-            return WholeMove(f"at-once:{first.id}", label, first.about, steps=steps, spends=ids, brief=brief)
+        if move.discards_one:
+            hand = (card for card in view.players[rater.decision.seat].hand if card.id != first.card)
+            worst = min(hand, key=value_in_hand)
+            return _spending(view, first, label, [*steps, f"pick:{worst.face}.{worst.id}"], [worst.id])
+        if (bill := move.bill) is not None:
+            return _spending(view, first, label, [*steps, bill.suggested_id], [fund.id for fund in bill.suggested])
     return Shorthand(f"at-once:{first.id}", label, first.about, steps=steps) if steps[1:] else None
+
+
+def _spending(view: ChampionsView, first: Move, move: Text, steps: Sequence[str], ids: Sequence[int]) -> WholeMove:
+    label = text("champions.at-once.spending", move=move, cards=_names(view, ids))
+    brief = text("champions.at-once.marked", move=move)
+    return WholeMove(f"at-once:{first.id}", label, first.about, steps=steps, spends=ids, brief=brief)
 
 
 def _names(view: ChampionsView, ids: Sequence[int]) -> list[Text]:

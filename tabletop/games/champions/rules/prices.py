@@ -175,5 +175,7 @@ class PricedMove(Move):
 
     bill: Bill | None = None
     """None if there is nothing to pay."""
+    discards_one: bool = False
+    """A card of the hand is chosen for its cost."""
     is_plain: bool = True
     """Nothing else is asked before it is played, but for which of its targets it is aimed at."""

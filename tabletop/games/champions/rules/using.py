@@ -85,7 +85,9 @@ def ability_move(use: AnyUse, ability: Ability[Any], funds: Sequence[Fund] | Non
     funds = funds or (paying.available_funds(use.state, use.seat) if price.size else ())
     verb = "play" if use.piece is None else "use"
     option = priced_move(use.state, verb, use.card, effect.does, use.amount, price, funds)
-    option.is_plain = not (cost.discard_up_to or cost.any_number or cost.price_of_target or is_stopped(use, effect))
+    option.discards_one = cost.discard_up_to == 1 and not price.size
+    takes_judgement = (cost.discard_up_to and not option.discards_one) or cost.any_number or cost.price_of_target
+    option.is_plain = not (takes_judgement or is_stopped(use, effect))
     if effect.target is not None:
         option.targets = effect.target.legal(use)
     if ability.name is not None:

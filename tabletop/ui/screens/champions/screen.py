@@ -76,8 +76,9 @@ class ChampionsScreen(TableScreen[ChampionsView]):
 
     def _open_seats(self) -> list[int]:
         """With room for two areas: the acting player's and one more, each in the order of the seats."""
-        acting, count = self.acting, len(self.scene.view.players)
-        following = (acting + 1) % count
+        acting, players = self.acting, self.scene.view.players
+        others = ((acting + offset) % len(players) for offset in range(1, len(players)))
+        following = next((seat for seat in others if not players[seat].out), acting)
         if self.opened not in (acting, following):
             self.peeking = self.opened  # It stays open when the cursor goes back to the acting player's cards.
         return sorted({acting, following if self.peeking is None else self.peeking})
@@ -277,7 +278,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             frame.needed.append(layout.news)
         if frame.scene.news.spotlight is not None and self._is_watching:
             frame.spare += layout.halves
-        if layout.spare.width >= _LOG_WIDTH and layout.spare.height > 1 and not layout.spare.overlaps(layout.news):
+        if layout.spare.width >= _LOG_WIDTH and layout.spare.height > 1 and not layout.news:
             draw_log(frame, layout.spare)
         if self._is_watching and frame.scene.decision is None:
             frame.spare.append(layout.hand_area(self.opened))
