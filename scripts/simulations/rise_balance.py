@@ -18,8 +18,9 @@ from tabletop.games.rise.terms import Stage
 def play(decks, seed):
     """The state at the end, and the seat that went first."""
     options = {"decks": list(decks)}
-    playout = Playout(RULES, RULES.start(seed, options, RULES.ready_kit(options)))
-    first = playout.state.active
+    state = RULES.start(seed, options, RULES.ready_kit(options))
+    state.trace.is_heard = False
+    playout, first = Playout(RULES, state), state.active
     while (decision := playout.decision) is not None:
         option = decision.options[0]
         if decision.options[1:]:

@@ -52,8 +52,10 @@ def plan_blocks(view: RiseView, seat: int, attackers: list[ConstantView]) -> dic
                 continue
             defence = blocker.defence - sum(other.attack for other in others)
             stopped = _threat(attacker) - (fighters.damage_through(attacker, defence, blocked=True) or 0)
-            gain = stopped * price + value(attacker) * (fighters.blocker_damage(blocker) >= attacker.defence) + 0.01
-            gain -= value(blocker) * (0.6 if "reanimation" in blocker.marks else 1) * (attacker.attack >= defence)
+            kills = fighters.blocker_damage(blocker) >= attacker.defence
+            gain = stopped * price + (value(attacker) if kills else 0) + 0.01
+            if attacker.attack >= defence:
+                gain -= value(blocker) * (0.6 if "reanimation" in blocker.marks else 1)
             if gain > most:
                 best, most, spared = id, gain, stopped
         if best is not None:
