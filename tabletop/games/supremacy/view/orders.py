@@ -14,7 +14,7 @@ from tabletop.games.supremacy.rules import legality, moving
 from tabletop.games.supremacy.rules.targets import ruck_bonus
 
 _FOLLOWERS = 3
-"""How many run after a ball that nobody can reach."""
+"""How many run after a kick, or after a ball that nobody can reach."""
 _COVER_COLUMNS, _COVER_ROWS = 4, 3
 """How far behind the ball the last man stands, and how far to each side of him the next two do."""
 
@@ -111,14 +111,14 @@ def _pack(position: Position, army: int, free: Sequence[Soldier]) -> Plan:
 
 
 def _chase(position: Position, army: int, free: Sequence[Soldier]) -> Plan:
-    """The best hands that can get there go alone, which leaves activations for what follows. Failing that, several."""
+    """The best hands go alone for a ball that is lying still. Several go after a kick, or a ball out of reach."""
     arriving = _in_reach(position, free, position.ball)
     arriving.sort(key=lambda own: (-SKILL[own], distance(position.at[own], position.ball) - MOVE[own]))
     runs = [Run(own, position.ball) for own in arriving]
     runs += _following(position, [own for own in free if own not in arriving])
     hands_there = max((SKILL[own] for own in legality.takers(position, army)), default=-1)
     if arriving and SKILL[arriving[0]] > hands_there:
-        return Plan(runs, 1)
+        return Plan(runs, min(len(runs), _FOLLOWERS) if position.kicked else 1)
     return Plan(runs, min(len(runs), _FOLLOWERS), pressing=hands_there < 0)
 
 

@@ -161,7 +161,7 @@ def _order(briefing: Briefing) -> Text:
         lines.append(text("supremacy.preview.gathers", number=number_of(taker), percent=odds))
     elif any(to == after.ball for _, to in briefing.runs):
         if (ruck := _ruck_after(_turn_over(after))) is not None:
-            lines.append(text("supremacy.preview.ruck-next", odds=_contest(ruck, "ruck")))
+            lines.append(text("supremacy.preview.ruck-next", odds=_contest(ruck, "ruck", briefly=True)))
         elif after.carrier_of(army) is not None:
             pack = [own for own in after.standing(army, after.ball) if own != after.carrier]
             lines.append(text("supremacy.preview.pack", n=targets.ruck_bonus(pack)))
@@ -183,14 +183,14 @@ def _kick(position: Position, trial: Trial, hex: Hex) -> Text:
     return in_a_row([kick, note])
 
 
-def _contest(position: Position, contest: Contest) -> Text:
+def _contest(position: Position, contest: Contest, *, briefly: bool = False) -> Text:
     army, other = position.attacker, 1 - position.attacker
     a, b = targets.contest_bonus(position, contest, army), targets.contest_bonus(position, contest, other)
     odds, armies = targets.attackers_odds(position, contest), {"player": player(army), "other": player(other)}
     chances = text("supremacy.preview.contest", a=a, b=b, percent=percent(odds.wins), **armies)
     penalties = text("supremacy.preview.penalties", a=percent(odds.penalty_for), b=percent(odds.penalty_against))
     stuck = [text("supremacy.preview.stuck", percent=percent(odds.stuck))] if odds.stuck else []
-    return in_a_row([chances, *stuck, penalties])
+    return chances if briefly else in_a_row([chances, *stuck, penalties])
 
 
 def _tackle(position: Position, count: int) -> Text:

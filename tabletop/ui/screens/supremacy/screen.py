@@ -190,7 +190,10 @@ class SupremacyScreen(TableScreen[MatchView]):
         elif decision.kind in _ADVISED or self.runner not in (None, position.carrier):
             option = self.sensible(scene.options) or decision.passing
         else:
-            option = decision.option("pick-up") or likeliest_order(scene, decision)
+            option = decision.option("pick-up")
+            if option is not None and position.kicked:  # A bouncing ball is often better left alone.
+                option = self.sensible([option])
+            option = option or likeliest_order(scene, decision)
             option = option or likeliest_option(position, decision, options) or decision.passing
         if option is decision.passing:
             option = card_for_the_ruck(scene, self.rules.advise) or option
@@ -242,7 +245,7 @@ class SupremacyScreen(TableScreen[MatchView]):
             self._give_and_end()
         elif self.kind == "order" and (other := self._order_with(key)) is not None:
             self._choose(other)
-        elif self._is_playing and key in ORDER_KEYS.values() and self._order_with(key) is None:
+        elif self._is_playing and key in ORDER_KEYS.values() and not (self._order_with(key) or self.scene.caption):
             self.warn("supremacy.board.no-order" if self.scene.view.position.activations else "supremacy.ask.play-out")
         else:
             super().press(_SIGNS.get(key, key))
