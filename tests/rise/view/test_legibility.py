@@ -116,3 +116,13 @@ def test_a_preview_gives_x():
 def test_a_preview_takes_the_branch_that_applies(field, damage):
     game = position(side(field, "arc-flash"), side("toffee-ox+++")).do("summon:arc-flash")
     assert previewed(game, f"target:toffee-ox.{game.id('toffee-ox')}").startswith(f"{damage} damage leaves")
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+@in_app
+async def test_the_longest_names_of_skills_fit_at_80_columns(lang):
+    sides = (side(summoners=pair, levels=(0, 0)) for pair in ("praline old-anise", "the-warden picklock"))
+    game = position(*sides)
+    async with playing(seated(game), lang=lang) as player:
+        names = [skill.name.text for one in game.view().summoners.values() for skill in one.printed.skills]
+        assert [name for name in map(Translator(lang), names) if name not in player.text] == []

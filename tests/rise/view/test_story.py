@@ -202,3 +202,10 @@ async def test_the_cursor_does_not_start_on_a_card_that_would_be_wasted():
         if player.screen.scene.covered:
             await player.press("space")
         assert player.screen.cursor == game.id("porter")
+
+
+def test_a_skill_that_only_gains_a_coin_is_no_news():
+    game = position(side("", "porter", summoners="cinder saltpetre", levels=(1, 0)), side(levels=(0, 0)))
+    sitting = seated(game, "summon:porter", "skills:saltpetre")
+    assert recap(sitting) == "New for Ana: Porter."
+    assert say(sitting.scene().news.spotlight.card.title) == "Porter"

@@ -4,6 +4,8 @@ from functools import cache, lru_cache
 
 from tabletop.engine.events import ROUTINE, Cause, Figure, FigureChange, Movement, StatusChange, Way
 from tabletop.engine.text import Text, Value, player, text
+from tabletop.games.rise.cards.abilities import Ability
+from tabletop.games.rise.cards.effects import Coins, Ether, Mill
 from tabletop.games.rise.cards.keywords import NAMES, Mark
 from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.state import Constant, Item, Rise
@@ -53,9 +55,16 @@ def keyword_of(state: Rise, seat: int, id: int, keyword: Mark) -> Cause:
 @lru_cache(maxsize=8192)
 def _cause(card: Printed, seat: int, id: int, face: str, kind: str, index: int) -> Cause:
     name = card.skills[index].name.text if kind == "skill" else card.title
+    if kind == "skill" and is_income(card.skills[index]):
+        return Cause(name, seat, id, kind=ROUTINE)
     if kind in NAMES:
         name = text("rise.word.keyword-of", keyword=Text(f"rise.keyword.{kind}.title"), card=name)
     return Cause(name, seat, id, face, f"{kind}:{index}")
+
+
+def is_income(ability: Ability) -> bool:
+    """Whether all that it does is give its own player coins or Ether, perhaps for a card off their Library."""
+    return all(isinstance(effect, Coins | Ether | Mill) and effect.who == "you" for effect in ability.do)
 
 
 def owned(state: Rise, id: int, seat: int) -> Text:

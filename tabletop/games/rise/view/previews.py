@@ -149,7 +149,7 @@ def _of_item(view: RiseView, item: ItemView) -> Text:
     if item.kind in _KEYWORDS:
         return meaning(_KEYWORDS[item.kind])
     if item.kind == "summon" or item.ability is None:
-        return brief(view, item.source)
+        return brief(view, item.source, explained=False)
     return with_x(view, item.seat, item.source.id, view.writer.ability(item.ability), [item.ability])
 
 

@@ -8,9 +8,8 @@ from tabletop.engine.rules import Sheet
 from tabletop.engine.tallies import common_figures, damage
 from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.cards.catalogue import CARDS, heading, spaced
-from tabletop.games.rise.cards.effects import Coins, Ether
 from tabletop.games.rise.cards.keywords import MARKS, meaning
-from tabletop.games.rise.rules.telling import FIGHT, LEAVING
+from tabletop.games.rise.rules.telling import FIGHT, LEAVING, is_income
 from tabletop.games.rise.view.views import RiseView
 
 
@@ -27,7 +26,7 @@ def read_card(view: RiseView, cause: Cause) -> Sheet | None:
         return Sheet(cause.name, [meaning(keyword)], keyword)
     abilities = {"skill": card.skills, "action": card.actions, "effect": card.effects}.get(kind, ())
     ability = next((ability for place, ability in enumerate(abilities) if str(place) == index), None)
-    if ability is None or all(isinstance(effect, Coins | Ether) and effect.who == "you" for effect in ability.do):
+    if ability is None or is_income(ability):
         return None
     return Sheet(cause.name, [writer.ability(ability) if kind == "skill" else whole], cause.face)
 

@@ -164,8 +164,11 @@ class RiseScreen(TableScreen[RiseView]):
             self._draw_spread(frame, layout.middle, spread)
             return
         draw_planes(frame, layout.planes, phase_caption(frame) if layout.phases is None else ())
+        fighters = (id for attack in frame.scene.view.attacks for id in (attack.attacker, attack.blocker))
+        frame.needed += filter(None, map(frame.canvas.place_of, fighters))
         if layout.stack is not None:
             draw_stack(frame, layout.stack)
+            frame.needed.append(layout.stack)
         if frame.scene.view.tosses:
             draw_toss(frame, layout.middle)
 
