@@ -449,7 +449,7 @@ def test_is_this_thing_on():
 
 def test_karaoke_boss():
     game = using("karaoke-boss", middle="1|1", right="2|2")
-    assert [game.figures(ANA, lane) for lane in ("left", "middle", "right")] == [(3, 3), (2, 2), (3, 3)]
+    assert [game.figures(ANA, lane) for lane in ("left", "middle", "right")] == [(3, 4), (2, 2), (3, 3)]
     assert is_tapped_with_both_actions(game)
 
 

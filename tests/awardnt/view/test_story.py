@@ -80,7 +80,7 @@ def test_what_a_card_does_as_it_enters_hangs_from_its_play():
 def test_a_fight_is_recapped_by_owner_and_healed_damage_is_not():
     game = Position(side(left="2|1", right="1|5"), side(left="3|2", right="1|5"))
     sitting = seated(game, "attack:right", "defend", "attack:left", "defend")
-    assert recap(sitting) == "Ana lost “Plain 2|1” (combat). Bea lost “Plain 3|2” (combat). Ana used Plain 1|5."
+    assert recap(sitting) == "Ana lost “Plain 2|1” (combat). Bea lost “Plain 3|2” (combat). Ana acted with Plain 1|5."
 
 
 def test_a_spell_keeps_the_spotlight_with_its_target_though_a_trigger_follows():

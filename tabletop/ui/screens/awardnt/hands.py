@@ -72,7 +72,8 @@ def _card_width(frame: Frame[MatchView], cards: list[CardView], width: int, rows
     return next(fitting, widths[-1])
 
 
-def draw_hand(frame: Frame[MatchView], area: Region, seat: int, *, near: bool) -> None:
+def draw_hand(frame: Frame[MatchView], area: Region, seat: int, *, near: bool, makes_way: bool) -> None:
+    """A covered hand `makes_way` for the news, and the footer then calls its player."""
     side = frame.scene.view.players[seat]
     if not side.hand_size and area.height:
         y = area.bottom - 1 if near else area.y
@@ -82,7 +83,7 @@ def draw_hand(frame: Frame[MatchView], area: Region, seat: int, *, near: bool) -
         _draw_open(replace(frame, felt=frame.palette.panel), area, seat, near=near)
     elif not side.hand_open and area.height > 1:
         back = partial(draw_back, frame, top=near, bottom=not near)
-        draw_covered_hand(frame, area, seat, side.hand_size, _BACK_WIDTH, back)
+        draw_covered_hand(frame, area, seat, side.hand_size, _BACK_WIDTH, back, makes_way=makes_way)
 
 
 def _draw_open(frame: Frame[MatchView], area: Region, seat: int, *, near: bool) -> None:

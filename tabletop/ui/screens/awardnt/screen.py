@@ -193,7 +193,7 @@ class AwardntScreen(TableScreen[MatchView]):
             if news and seat != first:
                 frame.spare.append(place)
             else:
-                draw_hand(frame, place, seat, near=seat == near)
+                draw_hand(frame, place, seat, near=seat == near, makes_way=news > _RECAP_ROWS)
         middle = area.y + above.rows
         field = Region(area.x, middle - above.lanes, area.width, above.lanes + 1 + below.lanes)
         draw_lanes(frame, field, middle, near, previewed)
