@@ -86,6 +86,18 @@ def test_the_chaser_can_pick_up_and_run_on():
     assert (ana.places(1), ana.match.carrier, ana.match.position.steps) == (["I5"], (ANA, 14), 2)
 
 
+def test_several_chase_a_kick():
+    match = game({10: "G5", 1: "G4", 14: "G7", 13: "F5.5"}, ball=10).rolling(12).do("kick", "to:K7")
+    ana = Commander(match).give("chase-order", "give")
+    assert (ana.places(14), match.position.activations) == (["K7"], 0)
+
+
+def test_a_custodio_is_joined_from_either_side():
+    match = game({12: "I5", 1: "H4.5", 2: "J4.5"}, {1: "I5"}, ball=12, activations=4).do("move:12", "to:K5").no_cards()
+    ana = Commander(match).give("ruck-order", "give")
+    assert (ana.places(1, 2), match.position.ruck) == (["I5", "I5"], True)
+
+
 def test_an_order_can_be_changed_soldier_by_soldier():
     ana = Commander(game(PACK, ball=12, activations=4)).give("support-order", "change:8", "leave-out")
     ana.give("add:13", "to:I7", "change:1", "to:H3.5", "one-more", "one-more", "one-fewer", "give")
@@ -153,6 +165,7 @@ async def test_an_order_is_previewed_on_the_pitch_and_given_by_keys():
         await player.press("a")
         assert (hex_text(player, "I5")[0], match.at(ANA, 8)) == ("×3●", "F5.5")
         assert hex_text(player, "F5.5")[0] in ("↗", "↘")
+        assert player.screen.sheet().entry == "orders"
         await player.press("plus", "s")
         assert "Form a line?" in player.words
         await player.press("escape", "a", "minus", "enter")
@@ -182,3 +195,14 @@ def test_the_recommended_match_takes_at_most_250_commands_and_two_hand_overs_a_t
     _, counts = play(1, RULES.recommended["length"], (with_orders, with_orders))
     assert 0 < counts["commands"] <= 250
     assert counts["hand-overs"] <= 2 * counts["turns"]
+
+
+@in_app
+async def test_f_takes_two_short_passes_where_they_are_surer_than_one_long_one():
+    match = game({1: "I5", 9: "I6", 14: "I7"}, ball=1).rolling(10, 10)
+    async with at_table(match) as player:
+        await player.press("1")
+        player.screen.point_at("I7")
+        assert "[f Along the line to Ana's 14, 95% in all]" in player.text
+        await player.press("f")
+        assert (match.carrier, sum("Pass by" in line for line in match.log())) == ((ANA, 14), 2)

@@ -6,6 +6,7 @@ from functools import partial
 
 from tabletop.engine.decision import Decision, Option, Refusal, Shorthand
 from tabletop.engine.events import Subject
+from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, text
 from tabletop.games.supremacy.board.army import BY_SUBJECT, NAMES, SUBJECTS, Soldier, number_of
 from tabletop.games.supremacy.board.numbers import Timing
@@ -36,6 +37,9 @@ class Briefing:
     def destination_of(self, soldier: Soldier) -> Hex | None:
         """Where it is sent or, if it were one more, where it would be."""
         return dict([*plans(self.view.position, self.view.active)[self.order].runs, *self.runs]).get(soldier)
+
+    def sheet(self) -> Sheet:
+        return Sheet(text(f"supremacy.order.{self.order}"), [text(f"supremacy.order-help.{self.order}")], PAGE)
 
     def opening(self) -> "Briefed":
         return self._option(f"{self.order}-order", text(f"supremacy.order.{self.order}"))

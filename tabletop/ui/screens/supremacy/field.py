@@ -14,7 +14,8 @@ from tabletop.games.supremacy.board.pitch import CENTRE, HEX_BY_ID, LENGTH, ON_P
 from tabletop.games.supremacy.board.places import POSTS
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.rules.moving import Path, routes_of, tackled_at
-from tabletop.games.supremacy.rules.questions import soldier_of
+from tabletop.games.supremacy.rules.questions import count_of, soldier_of
+from tabletop.games.supremacy.rules.tackles import driven_to
 from tabletop.games.supremacy.view.briefing import Briefed, Briefing, under_review
 from tabletop.games.supremacy.view.passing import Relay
 from tabletop.games.supremacy.view.previews import odds_of
@@ -77,6 +78,8 @@ def draw_field(frame: Frame[MatchView], grid: Grid, trails: Sequence[Trail], poi
     ordered = reviewed or (pointed.briefing if isinstance(pointed, Briefed) else None)
     for _, hex in ordered.runs if ordered is not None and not targets else ():
         shade(canvas, grid, hex, grass.path)
+    if pointed is not None and pointed.verb == "tacklers":
+        shade(canvas, grid, driven_to(position, count_of(pointed)), grass.tackle)
     if isinstance(pointed, Relay):
         hands = [position.at[soldier] for soldier in pointed.chain.hands]
         for hex in hands:

@@ -10,6 +10,7 @@ from textual.geometry import Region
 from tabletop.actions import TableAction
 from tabletop.engine.decision import Option, Shorthand
 from tabletop.engine.events import Movement, Subject
+from tabletop.engine.rules import Sheet
 from tabletop.games.supremacy.board.army import BY_SUBJECT, SUBJECTS, Soldier, army_of, number_of
 from tabletop.games.supremacy.board.dice import CONTESTS
 from tabletop.games.supremacy.board.pitch import CENTRE, HEX_BY_ID, ROW, TOUCH, Hex, distance, id_of, row
@@ -139,6 +140,10 @@ class SupremacyScreen(TableScreen[MatchView]):
         if subject in HANDS:
             return Token(BACK, Pen(palette.seats[HANDS.index(subject)]), palette.background)
         return super().token(movement)
+
+    def sheet(self) -> Sheet | None:
+        option = self.option_at(self.cursor)
+        return option.briefing.sheet() if isinstance(option, Briefed) and option.about is None else super().sheet()
 
     def remark(self) -> Remark:
         """Where there is no room for the log, whoever is watching gets its last lines as a commentary."""
