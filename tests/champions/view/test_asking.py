@@ -123,6 +123,7 @@ def test_always_and_never_hold_in_the_next_game(always, hand):
         (lambda: solo(), "Captain Marvel is still ready to act."),
         (lambda: solo().having("Tigra"), "Captain Marvel and Tigra are still ready to act."),
         (lambda: solo().alter_ego().where("me", damage=1), "Carol Danvers is still ready, and could recover."),
+        (lambda: solo().alter_ego().holding("Aunt May", "Genius"), "You can still play a card, or change form."),
         (lambda: solo().alter_ego(), None),
         (lambda: solo().where("me", exhausted=True), None),
     ],

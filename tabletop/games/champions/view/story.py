@@ -49,8 +49,12 @@ def _unused_powers(view: ChampionsView, decision: Decision) -> Text | None:
     ready = [one for one in view.all(FRIENDS, decision.seat) if not one.exhausted]
     if unused := [one.name for one in ready if one.kind is not Kind.ALTER_EGO and _is_worth_using(view, decision, one)]:
         return text("champions.caution.ready", cards=unused, n=len(unused))
-    hurt = next((one for one in ready if one.kind is Kind.ALTER_EGO and one.damage), None)
-    return None if hurt is None else text("champions.caution.recovery", card=hurt.name)
+    if (alter_ego := next((one for one in ready if one.kind is Kind.ALTER_EGO), None)) is None:
+        return None
+    if alter_ego.damage:
+        return text("champions.caution.recovery", card=alter_ego.name)
+    has_barely_begun = {"flip", "play"} <= {option.verb for option in decision.options}
+    return text("champions.caution.unplayed") if has_barely_begun else None
 
 
 def _is_worth_using(view: ChampionsView, decision: Decision, character: PieceView) -> bool:
