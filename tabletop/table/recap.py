@@ -28,6 +28,10 @@ class _Net:
     def is_routine(self) -> bool:
         return bool(self.causes) and all(cause.is_routine for cause in self.causes)
 
+    @property
+    def is_starting_threat(self) -> bool:
+        return self.change.figure is Figure.THREAT and all(_is_itself(cause, self.change) for cause in self.causes)
+
 
 class _Moved(NamedTuple):
     movement: Movement
@@ -48,16 +52,19 @@ def recap_of(
     nets = sorted(_nets(events), key=lambda net: list(Figure).index(net.change.figure))
     nets = [net for net in nets if net.by and net.change.subject not in gone and not net.is_routine]
     arrived = {moved.movement.subject for moved in entered}
+    nets = [net for net in nets if not (net.change.subject in arrived and net.is_starting_threat)]
     weighty = (net for net in nets if net.change.figure in _WEIGHTY and len(net.causes) <= _MOST_CAUSES)
     blamed = {cause.subject for net in weighty for cause in net.causes if cause.subject is not None}
     played = _played_phrases(game, events, viewer, but=arrived | gone | blamed)
     if retold is None:
         wounded = {net.change.subject for net in nets if net.change.figure is Figure.LIFE}
         statuses = [change for change in _status_changes(events) if change.subject not in gone]
+        new = [_Moved(it.movement, None) for it in entered if not it.by(viewer)]
         story = [
+            *_movement_phrases(game, "entered", [it for it in new if it.movement.owner is None]),  # The game's own.
             *_status_phrases(game, [change for change in statuses if change.subject in wounded]),
             *_movement_phrases(game, "left", left),
-            *_movement_phrases(game, "entered", [_Moved(it.movement, None) for it in entered if not it.by(viewer)]),
+            *_movement_phrases(game, "entered", [it for it in new if it.movement.owner is not None]),
             *played,
             *_status_phrases(game, [change for change in statuses if change.subject not in wounded]),
         ]

@@ -85,8 +85,8 @@ def flashes_of(events: Iterable[Event], before: Canvas) -> dict[Subject, Flash]:
 
 
 def _if_vacant(area: Region | None, canvas: Canvas) -> Region | None:
-    cards = (spot for subject, spot in canvas.spots.items() if isinstance(subject, int))
-    return None if area is None or any(map(area.overlaps, cards)) else area
+    cards = [spot for subject, spot in canvas.spots.items() if isinstance(subject, int)]
+    return None if area is None or any(map(area.overlaps, cards + canvas.covers)) else area
 
 
 class Animator:
