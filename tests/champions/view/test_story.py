@@ -88,6 +88,11 @@ def test_the_recap_of_a_villain_phase_gives_the_net_changes_with_their_causes():
     assert recap(game)[:3] == ["Iron Man -5 (Ultron, Drone).", "Threat +1 (the round).", "New: 2× Drone."]
 
 
+def test_the_recap_tells_of_new_enemies_before_lost_cards_and_of_a_new_scheme_once():
+    game = solo().having("Hawkeye").encounters("Charge", "Bomb Scare").activate("Hawkeye")
+    assert recap(game) == ["New: Bomb Scare.", "Ana lost Hawkeye (Rhino)."]
+
+
 def test_the_recap_of_a_team_mates_turn_tells_an_allys_attack_from_what_it_cost_her():
     game = pair().having("Jessica Jones").turn("Jessica Jones", "Rhino")
     assert recap(game, 1) == ["Rhino -2 (Jessica Jones).", "Jessica Jones: damage +1 (consequential damage)."]

@@ -276,6 +276,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         if layout.news:
             self.news.draw_aside(frame, layout.news)
             frame.needed.append(layout.news)
+            frame.canvas.covers.append(layout.news)
         if frame.scene.news.spotlight is not None and self._is_watching:
             frame.spare += layout.halves
         if layout.spare.width >= _LOG_WIDTH and layout.spare.height > 1 and not layout.news:
