@@ -47,6 +47,14 @@ def test_the_recap_follows_the_ball_and_counts_the_other_runs():
     )
 
 
+def test_the_recap_says_who_caught_a_kick_and_counts_the_tacklers():
+    match = turn_of_anas({10: "G5"}, {15: "K5"}, ball=10).rolling(12, 12).do("kick", "to:K5", "end-turn")
+    assert recap(match) == "Ana's 10 kicks for K5. Bea's 15 has the ball."
+    match = turn_of_anas({12: "G5"}, {1: "I5", 2: "I5"}, ball=12).do("move:12", "to:I5", "move:12", "to:J4.5")
+    match.do("tacklers:2").no_cards().do("end-turn")
+    assert "Ana's 12 is tackled by 2 soldiers." in recap(match)
+
+
 def test_the_recap_says_who_dropped_the_ball():
     match = turn_of_anas({12: "I5", 13: "I6"}, ball=12, deck=0).rolling(3, 10, 8).do("pass-ball", "receive:13")
     assert recap(match.no_cards()) == ("A pass by Ana's 12 fails. Knock-on at I6. Scrum to Bea. Bea wins the scrum.")

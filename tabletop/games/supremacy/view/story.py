@@ -47,7 +47,9 @@ def retell(events: Sequence[Event], viewer: int | None) -> list[Text]:
 def _retell_turn(turn: Sequence[Event], viewer: int | None) -> Iterator[Text]:
     runs = [event for event in turn if _runner(event) is not None and _army(event) != viewer]
     first_run = next((event for event in runs if _kind(event) == Deed.RUN), None)
-    news = [event for event in turn if event is first_run or _is_news(event, viewer)]
+    kicked_at = any(_kind(event) == Deed.KICK and _army(event) != viewer for event in turn)
+    chosen = () if kicked_at else _BY_CHOICE  # A catch is nobody's choice.
+    news = [event for event in turn if event is first_run or _is_news(event, viewer, chosen)]
     for are_passes, group in groupby(_without_lead_ins(news), _is_a_pass):
         if are_passes:
             yield _chain_of_passes(list(group))
@@ -59,12 +61,12 @@ def _retell_turn(turn: Sequence[Event], viewer: int | None) -> Iterator[Text]:
                 yield from _sentences(event)
 
 
-def _is_news(event: Event, viewer: int | None) -> bool:
+def _is_news(event: Event, viewer: int | None, chosen: Sequence[Deed]) -> bool:
     if _card(event):
         return _army(event) != viewer
     changes = [change for change in event.changes if change.subject == BALL]
     went_wrong = DEAD in changes or LOOSE in changes
-    is_own_choice = _kind(event) in _BY_CHOICE and _army(event) == viewer and not went_wrong
+    is_own_choice = _kind(event) in chosen and _army(event) == viewer and not went_wrong
     return event.is_line and bool(changes) and not is_own_choice
 
 
@@ -88,6 +90,12 @@ def _sentences(event: Event) -> list[Text]:
         return [text("supremacy.log.play", player=player(_army(event)), card=card_name(card))]
     if doer is not None and kind == Deed.CARRY and (way := _way(event)):
         return [text("supremacy.recap.carry", soldier=NAMES[doer], hex=name_of(way[-1]), n=len(way) - 1)]
+    if (
+        kind == Deed.TACKLE
+        and event.opens
+        and (fall := sum(change.subject in BY_SUBJECT for change in event.changes)) > 2
+    ):
+        return [text("supremacy.recap.tackle", soldier=NAMES[BY_SUBJECT[event.about[0]]], n=fall - 1)]
     if doer is not None and kind in (Deed.PASS, Deed.TAKE) and DEAD in event.changes:
         return [text(f"supremacy.recap.failed-{kind}", soldier=NAMES[doer]), event.text]
     return [event.text]
