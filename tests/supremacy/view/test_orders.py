@@ -1,5 +1,7 @@
 """Orders and passes along the line: what they stand for, and how they are given, changed and dropped."""
 
+from io import StringIO
+
 import pytest
 
 from scripts.simulations.supremacy_orders import play, with_orders
@@ -8,6 +10,8 @@ from tabletop.engine.events import eyes_of
 from tabletop.games.supremacy.board.pitch import HEX_BY_ID
 from tabletop.games.supremacy.game import RULES
 from tabletop.games.supremacy.view.briefing import orders
+from tabletop.plain.console import Console
+from tabletop.plain.session import Session
 from tabletop.table.sitting import Sitting
 from tests.scenario import say
 from tests.supremacy.pitch import ANA, BEA, game, new_game
@@ -206,3 +210,12 @@ async def test_f_takes_two_short_passes_where_they_are_surer_than_one_long_one()
         assert "[f Along the line to Ana's 14, 95% in all]" in player.text
         await player.press("f")
         assert (match.carrier, sum("Pass by" in line for line in match.log())) == ((ANA, 14), 2)
+
+
+def test_plain_mode_gives_changes_and_drops_an_order_by_name(monkeypatch, capsys):
+    match = game(PACK | {10: "I3", 14: "I1"}, ball=12, activations=4).rolling(10, 10)
+    typed = ["hand", "form a line", "back", "support", "fewer", "give the order", "pass ball", "along the line 14"]
+    monkeypatch.setattr("sys.stdin", StringIO("\n".join(typed)))
+    Session(Console("en"), Sitting(table_at(match.controller)), None).run()
+    assert "1 8 -> I5." in capsys.readouterr().out
+    assert ([match.at(ANA, number) for number in (8, 1)], match.carrier) == (["I5", "H4.5"], (ANA, 14))
