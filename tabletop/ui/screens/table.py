@@ -122,6 +122,8 @@ class TableScreen(BoardScreen[V]):
             self.host.go_to_menu()
             return
         self._stale = False
+        if self.warning and self.sitting.open_request is None and self.warning == self.say("app.table.asked-others"):
+            self.warning = ""
         self.update_scene()
         asked, pausing = self.sitting.asked, self.sitting.is_paused
         if (asked, pausing) != self._asked:
