@@ -43,7 +43,8 @@ _SCALES = (
     Scale(Size(11, 4), Size(8, 4), 12, Size(0, 0)),
 )
 _NARROWEST_LOG, _WIDEST_LOG = 26, 42
-_SHORT_LINE = 3
+_SHORT_LINE, _SHORT_RECAP = 3, 4
+"""The cards, and the phrases, that leave room for a whole spotlight on the narrowest board."""
 
 
 class DueloScreen(TableScreen[DuelView]):
@@ -76,9 +77,10 @@ class DueloScreen(TableScreen[DuelView]):
 
     @property
     def _is_crowded(self) -> bool:
-        """Whether the news must lie on the board, and the battle lines leave it no room."""
+        """Whether the news must lie on the board, and the battle lines or a long recap leave the spotlight no room."""
         longest = max(len(side.line) for side in self.scene.view.players)
-        return longest > _SHORT_LINE and not self.sidebar_width(self.app.size.width)
+        is_full = longest > _SHORT_LINE or len(self.scene.news.recap) > _SHORT_RECAP
+        return is_full and not self.sidebar_width(self.app.size.width)
 
     def suggested(self, options: Sequence[Option]) -> Option | None:
         """The best summon, or else the normal bot's favourite. Never a special card, which Enter would spend."""
