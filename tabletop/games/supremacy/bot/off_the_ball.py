@@ -23,6 +23,8 @@ _RUNNER_BY_ROWS_FROM_BALL = {2: 6.5, 4: 3.5, 6: 1.5}
 _RUNNER_ROWS_PER_POINT = 2.5  # A runner's post weighs one less for each so many rows from the centre.
 _LINE_IN_ATTACK, _LINE_IN_DEFENCE, _LEAST_IN_LINE = 2, 6, 1.5
 _LINE_LOSS_PER_ROW = 0.9
+_RUNNER_AHEAD, _COLUMNS_AHEAD = 6.5, 2
+_MARKER, _MARKED_WITHIN = 7.0, 5  # For an opponent who waits ahead of the ball, so many hexes from it.
 _LAST_MAN, _LAST_MAN_COLUMNS_BACK = 2.5, 4
 _DANGER_COLUMNS = 4  # This near its own in-goal, each post in the line weighs one more.
 
@@ -119,7 +121,12 @@ def _posts_in_the_field(position: Position, army: int, style: Style) -> list[Pos
                 if pitch.TOP - ROW < across < pitch.BOTTOM + ROW:
                     loss = abs(across - CENTRE) / (_RUNNER_ROWS_PER_POINT * ROW)
                     posts.append(Post(weight - loss, hex_at(army, deep, across), "runner"))
+        if deep + _COLUMNS_AHEAD < pitch.LENGTH:  # The carrier can run up level with this one, and pass.
+            posts.append(Post(_RUNNER_AHEAD, hex_at(army, deep + _COLUMNS_AHEAD, inside), "runner"))
         return posts + [Post(_LINE_IN_ATTACK, hex_at(army, max(deep - 1, 0), y + side), "line") for side in (-ROW, ROW)]
+    for other in position.ahead_of(1 - army, position.ball) if position.attacker != army else ():
+        if SKILL[other] > 1 and distances(position.ball)[position.at[other]] <= _MARKED_WITHIN:
+            posts.append(Post(_MARKER, position.at[other], "line"))
     for hex in pitch.COLUMNS[pitch.column(hex_at(army, max(deep - style.line_back, 1), y))]:
         weight = max(_LINE_IN_DEFENCE - _LINE_LOSS_PER_ROW * abs(row(hex) - y) / ROW, _LEAST_IN_LINE)
         posts.append(Post(weight + (deep <= _DANGER_COLUMNS), hex, "line"))
