@@ -2,14 +2,10 @@
 
 from tabletop.games.supremacy.board.army import ARMIES, MOVE, SCRUM_HALF, SKILL, SUBJECTS, can_kick, numbered
 from tabletop.games.supremacy.board.pitch import (
-    LENGTH,
     ON_PITCH,
-    as_seen,
-    columns_out,
     depth,
     distance,
     id_of,
-    is_ahead,
 )
 from tabletop.games.supremacy.bot.heuristics import Greedy
 from tabletop.games.supremacy.bot.off_the_ball import Move, nearest
@@ -82,25 +78,4 @@ class Swarm(Greedy):
         return None if own is None else Move(own, nearest(position, own, position.ball))
 
 
-class WaitAhead(Greedy):
-    """Leaves a fast soldier ahead of the ball after each run, to be caught up with and passed to."""
-
-    def _off_the_ball(self):
-        position, army = self.position, self.army
-        waiting = any(is_ahead(army, position.at[own], position.ball) for own in position.moved)
-        if position.carrier_of(army) is None or waiting or position.activations != 1:
-            return super()._off_the_ball()
-        best, limit = {}, min(self.deep + 2, LENGTH - 1)
-        for own in legality.movers(position, army):
-            if own not in position.moved and own != position.carrier and SKILL[own] > 1:
-                for hex in moving.routes_of(position, own):
-                    if self.deep < depth(army, hex) <= limit and distance(hex, position.ball) <= 4:
-                        best[Move(own, hex)] = (
-                            MOVE[own] - columns_out(army, hex),
-                            hex not in position.guarded(),
-                            as_seen(army, hex),
-                        )
-        return max(best, key=best.get, default=None) or super()._off_the_ball()
-
-
-PLANS = {"always-chip": AlwaysChip, "run-the-9": RunTheNine, "swarm": Swarm, "wait-ahead": WaitAhead}
+PLANS = {"always-chip": AlwaysChip, "run-the-9": RunTheNine, "swarm": Swarm}

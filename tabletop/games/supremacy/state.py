@@ -96,7 +96,7 @@ class Match(CardState[Card]):
         for soldier in position.in_ruck:
             require(soldier in position.fallen and position.at[soldier] == position.ball, "a ruck lies on the ball")
         require(position.ruck or self.stage is not Stage.RUCK, "a ruck follows a tackle")
-        require(position.ruck or not position.ruck_won, "a ruck that has been won still stands")
+        require(all(soldier in position.fallen for soldier in position.winded), "the winded are down")
         require(not position.restart or position.carrier_of(self.active) is not None, "a restart has its kicker")
         require(all(army_of(soldier) == self.active for soldier in position.moved), "only the active army moves")
         require(position.mover is None or position.mover in position.moved, "the mover has been activated")

@@ -52,7 +52,7 @@ def test_it_tackles_and_puts_a_line_behind_the_tackle():
     match = game({12: "I5"}, bea, ball=12).do("end-turn", "activate:7")
     places = hexes_of(play_turn(match), BEA)
     assert places.count("I5") >= 1
-    assert len({hex for hex in places if hex[0] == "J"}) >= 3
+    assert len({hex for hex in places if hex[0] == "K"}) >= 3
 
 
 def test_alone_in_front_of_its_own_line_it_kicks():
@@ -63,7 +63,7 @@ def test_alone_in_front_of_its_own_line_it_kicks():
 def test_it_chips_over_a_line_when_only_a_glory_will_do():
     match = game({10: "O5"}, {number: f"P{number}.5" for number in range(1, 9)}, ball=10, half=2, deck=0, late_turns=10)
     match.state.sides[BEA].points = 4
-    assert play_turn(match.rolling(12, 14)).points == (5, 4)
+    assert play_turn(match.rolling(12, 16)).points == (5, 4)
 
 
 def test_with_no_way_through_a_line_it_takes_three_points():

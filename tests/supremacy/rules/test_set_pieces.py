@@ -38,7 +38,8 @@ def test_su_23_a_defender_who_reaches_the_carrier_tackles_as_the_attackers_turn_
 
 
 def test_su_24_the_lowest_number_tackles_and_the_fallen_stand_after_the_rucks_turn():
-    match = ruck({9: "H4.5"}, {4: "I5"}).rolling(10, 8).no_cards().do("activate:3")
+    assert ruck(bea={4: "I5"}).do("go-down").fallen == {(ANA, 12), (BEA, 1)}
+    match = ruck({9: "H4.5"}).rolling(10, 8).no_cards().do("activate:3")
     assert match.fallen == {(ANA, 12), (BEA, 1)}
     assert match.why_not(soldier(ANA, 12))[1] == "SU-24"
     assert match.do("end-turn").fallen == set()
@@ -118,7 +119,8 @@ def test_su_10_su_25_defenders_who_win_keep_the_ball_in_the_custodio_while_the_o
     match = ruck({2: "I5", 3: "I5", 6: "G5"}, {2: "I5", 3: "I5", 4: "I5"}).rolling(8, 12).no_cards()
     assert (match.asked, match.carrier, match.position.attacker) == ((ANA, "activation"), None, BEA)
     match.do("activate:3")
-    assert match.why_not("pick-up")[0].startswith("They have won the Custodio")
+    assert (match.offers("move:2"), match.offers("move:3")) == (False, False)
+    assert match.why_not("pick-up")[0].startswith("They have won the ball")
     assert not match.do("move:6").offers("to:J4.5")
     match.do("to:I5", "end-turn", "hand:2")
     assert (match.asked, match.carrier, match.position.ruck) == ((BEA, "activation"), (BEA, 2), False)
@@ -148,7 +150,27 @@ def test_su_10_su_29_a_kick_at_goal_uses_up_the_kickers_turn_if_that_came_next(p
 def test_su_10_a_tap_out_of_turn_waits_for_the_other_armys():
     match = game(ball="I5", stage=Stage.PENALTY, played_last=ANA)
     assert match.preview("tap").endswith("the next turn is theirs.")
-    assert (match.do("tap").carrier, match.asked) == ((ANA, 9), (BEA, "activation"))
+    assert (match.do("tap").carrier, match.asked) == (None, (BEA, "activation"))
+    assert match.do("activate:3", "end-turn").carrier == (ANA, 9)
+
+
+@pytest.mark.parametrize("stage", [Stage.SCRUM, Stage.OPPO])
+def test_su_10_a_ball_won_out_of_turn_is_safe_until_the_winners_turn_and_then_its_nines(stage):
+    match = game({9: "H4.5"}, {6: "J4.5"}, ball="I5", stage=stage, played_last=ANA).rolling(10, 10).no_cards()
+    assert match.do("activate:3", "move:6").why_not("H4.5")[1] == "SU-26"
+    assert match.do("to:I5").why_not("pick-up") == (
+        "They have won the ball, and keep it safe until their turn",
+        "SU-10",
+    )
+    assert (match.do("end-turn").asked, match.carrier, match.fallen) == ((ANA, "activation"), (ANA, 9), set())
+
+
+def test_su_25_the_losers_who_stood_in_a_custodio_fall_and_miss_their_next_turn():
+    match = ruck({9: "I5"}, {2: "I5", 3: "J4.5"}).rolling(10, 10).no_cards()
+    assert match.fallen == {(ANA, 12), (BEA, 1), (BEA, 2)}
+    match.do("activate:3").hand_over()
+    assert [match.offers(f"move:{number}") for number in (1, 2, 3)] == [True, False, True]
+    assert match.do("end-turn").fallen == set()
 
 
 def test_su_25_the_ball_goes_to_a_standing_soldier_within_two_hexes_level_or_behind():
@@ -187,7 +209,8 @@ def test_su_26_defenders_ahead_of_the_ruck_neither_tackle_nor_catch_that_turn():
 @pytest.mark.parametrize(("theirs", "winner"), [(12, ANA), (13, BEA)])
 def test_su_27_the_army_awarded_a_scrum_adds_four_and_the_winners_nine_has_the_ball(theirs, winner):
     match = scrum().rolling(8, theirs).no_cards()
-    assert (match.carrier, match.asked) == ((winner, 9), (ANA, "activation"))
+    assert (match.position.attacker, match.asked) == (winner, (ANA, "activation"))
+    assert (match if winner == ANA else match.do("activate:3", "end-turn")).carrier == (winner, 9)
 
 
 def test_su_16_in_a_contest_favour_wins_whatever_the_totals():
@@ -209,7 +232,7 @@ def test_su_16_disgrace_in_a_ruck_concedes_a_penalty():
 def test_su_28_touch_is_the_other_armys_oppo_in_that_column_with_two_added(theirs, winner):
     match = game({10: "I2"}, ball=10).rolling(10).do("kick", "to:L0.5")
     assert (match.asked, match.ball) == ((BEA, "oppo"), "L1.5")
-    assert match.rolling(8, theirs).no_cards().carrier == (winner, 9)
+    assert match.rolling(8, theirs).no_cards().position.attacker == winner
 
 
 def test_su_29_a_penalty_offers_a_kick_at_goal_only_within_five_columns():

@@ -5,6 +5,8 @@ import pytest
 from tabletop.games.supremacy.board.stages import Stage
 from tests.supremacy.pitch import ANA, BEA, game, ruck
 
+COST = "; the tacklers miss a turn"
+
 
 def caught(hex, defenders=(1, 2, 3), ana=(), **position):
     return game({12: hex, **dict(ana)}, dict.fromkeys(defenders, hex), ball=12, stage=Stage.TURN, **position)
@@ -22,7 +24,8 @@ def test_su_22_su_24_the_defender_chooses_in_the_middle_of_the_attackers_turn_to
 
 
 @pytest.mark.parametrize(
-    ("count", "where", "bonus"), [(1, "Down at I3", 4), (2, "Driven back to H2", 2), (3, "Driven back to G2", 0)]
+    ("count", "where", "bonus"),
+    [(1, "Down at I3", 4), (2, f"Driven back to H2{COST}", 2), (3, f"Driven back to G2{COST}", 0)],
 )
 def test_su_24_more_tacklers_gain_ground_and_leave_fewer_for_the_custodio(count, where, bonus):
     match = caught("I3")
@@ -34,6 +37,17 @@ def test_su_24_more_tacklers_gain_ground_and_leave_fewer_for_the_custodio(count,
 
 def test_su_24_those_who_stand_where_it_is_driven_join_the_custodio():
     assert "Ana +6, Bea +2" in caught("I3", ana={6: "H2.5"}).preview("tacklers:2")
+
+
+@pytest.mark.parametrize(("count", "down"), [(1, set()), (2, {(BEA, 1), (BEA, 2)})])
+def test_su_24_several_tacklers_miss_their_next_turn_and_one_alone_does_not(count, down):
+    match = caught("I5", range(1, count + 1)).tackled_by(count).rolling(10, 10).no_cards().do("activate:3").hand_over()
+    assert (match.fallen, match.offers("move:1")) == (down, not down)
+    assert match.do("end-turn").fallen == set()
+
+
+def test_su_24_no_tackle_drives_more_than_two_hexes():
+    assert caught("I3", range(1, 6)).do("tacklers:5", "go-down").ball == "G2"
 
 
 def test_su_24_domine_is_the_last_to_go_in():

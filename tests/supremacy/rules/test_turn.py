@@ -37,7 +37,7 @@ def test_su_10_turns_alternate_and_the_army_that_last_held_the_ball_attacks():
 
 def test_su_10_winning_a_set_piece_gives_the_ball_but_not_a_second_turn_running():
     match = game({12: "I5", 10: "I6"}, ball=12).rolling(5).do("pass-ball", "receive:10").rolling(6, 15).no_cards()
-    assert (match.carrier, match.asked) == ((ANA, 9), (BEA, "activation"))
+    assert (match.position.attacker, match.asked) == (ANA, (BEA, "activation"))
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -194,6 +194,12 @@ def test_su_19_each_opponent_next_to_your_own_kick_makes_it_harder_as_the_kicks_
     assert match.preview("to:K5").endswith("Your 10 could take it 38%.")
     assert match.preview("to:M4").endswith("Too far to chase.")
     assert "3d6+2 needs 14" in match.rolling(10).do("to:K5", "move:10", "to:K5").preview("pick-up")
+
+
+def test_su_19_your_own_kick_needs_three_more_in_their_in_goal():
+    assert "needs 15" in game({10: "O5"}, ball=10).rolling(10).do("kick", "to:Q5", "move:10", "to:Q5").preview(
+        "pick-up"
+    )
 
 
 def test_su_19_you_choose_who_picks_up():

@@ -153,4 +153,4 @@ async def test_the_cursor_goes_on_to_an_order_unless_a_move_is_unfinished():
 async def test_a_crowd_on_the_ball_stays_inside_its_hex():
     match = ruck(dict.fromkeys(range(1, 12), "I5"), {2: "I5"}).rolling(8, 12).no_cards()
     async with at_table(match) as player:
-        assert hex_text(player, "I5") == ["×+○", "‹×2"]
+        assert hex_text(player, "I5") == ["×+○", "↓×2"]

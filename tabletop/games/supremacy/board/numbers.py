@@ -53,6 +53,7 @@ class Targets(Frozen):
     air: int
     own_kick: int
     per_rival: int
+    in_goal: int
     sidestep: int
     per_tackler: int
 
@@ -67,6 +68,7 @@ class Goal(Frozen):
 
 
 class SetPieces(Frozen):
+    longest_drive: int
     per_rucker: int
     most_from_ruckers: int
     ruck_edge: int

@@ -27,8 +27,10 @@ class Position(Model):
     fallen: _Soldiers = ()
     in_ruck: _Soldiers = ()
     """Those who fell in the ruck that still stands."""
-    ruck_won: bool = False
-    """The attacker has won that ruck out of turn, and the ball stays in it until the attacker's turn begins."""
+    secured: bool = False
+    """The attacker has won the ball out of turn, in a ruck or a set piece, and keeps it safe until its turn begins."""
+    winded: _Soldiers = ()
+    """Those who fell in a tackle by several or in a lost ruck, and stay down through their army's next turn."""
     release_1: bool = False
     """The match was saved by release 1, whose rulings hold until the next turn begins."""
     effects: tuple[tuple[Seat, str], ...] = ()
@@ -62,7 +64,8 @@ class Position(Model):
 
     @property
     def ruck(self) -> bool:
-        return bool(self.in_ruck)
+        """A ball that is secured after a set piece is treated as lying in one."""
+        return self.secured or bool(self.in_ruck)
 
     @property
     def ball_is_loose(self) -> bool:

@@ -16,7 +16,8 @@ Values = tuple[float, ...]
 _PIECES = OURS.set_pieces
 _WAITING_COST = 0.3  # Of having the ball, when the other army moves first.
 _DROP_OUT_SHARE = 0.5  # Receiving a drop-out is worth this much of having the ball at halfway.
-_MOST_TACKLERS = 3
+_WINDED_COST = 0.1  # Of each soldier who misses a turn.
+_MOST_TACKLERS = 1 + _PIECES.longest_drive
 
 
 def _winning_value(values: Values, deep: int, wins: float) -> float:
@@ -82,11 +83,17 @@ def ruck_value(values: Values, army: int, hex: Hex, own: int, other: int) -> flo
     odds = odds_of_contest(edge, margin, margin if other else None, can_stick=True)
     return (
         (odds.wins - odds.penalty_for) * values[deep]
+        + _WINDED_COST * (odds.wins * other - odds.loses * own) / _PIECES.per_rucker
         + odds.stuck * _scrum_value(values, deep)
         + odds.penalty_for * max(penalty_values(values, army, hex).values())
         - (odds.loses - odds.penalty_against) * (values[LENGTH - deep] - _WAITING_COST)
         - odds.penalty_against * max(penalty_values(values, 1 - army, hex).values())
     )
+
+
+def winded_value(tacklers: int) -> float:
+    """To the army that is tackled by so many."""
+    return _WINDED_COST * tacklers if tacklers > 1 else 0
 
 
 @cache
@@ -95,6 +102,6 @@ def tackle_value(values: Values, army: int, hex: Hex, own: int, defenders: int) 
 
     def tackled_by(count: int) -> float:
         other = min((defenders - count) * _PIECES.per_rucker, _PIECES.most_from_ruckers)
-        return ruck_value(values, army, driven_back(army, hex, count - 1), own, other)
+        return ruck_value(values, army, driven_back(army, hex, count - 1), own, other) + winded_value(count)
 
     return min(map(tackled_by, range(1, min(defenders, _MOST_TACKLERS) + 1)))

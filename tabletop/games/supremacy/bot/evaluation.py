@@ -12,6 +12,7 @@ from tabletop.games.supremacy.state import Match
 GLORY_VALUE = 6.4  # With its likely Reward.
 _CARD_VALUES = (0.7, 0.45, 0.3, 0.2, 0.1)  # Of the last card in a hand, the last but one, and so on.
 _TURNS_IN_A_HALF = 27
+_REWARD_ODDS = 0.7
 _GATHERING_ODDS = 0.75  # The chance that the army whose turn it is gets a loose ball.
 
 
@@ -24,15 +25,11 @@ class Style(NamedTuple):
     """The most defenders that it expects in a ruck, besides the tackler."""
     next_run_weight: float
     """For each column that the next runner will be able to gain."""
-    line_back: int
-    """Columns between the ball and its line of defence."""
-    weighs_support: bool
-    """It gives its carrier as much support as the odds call for, and not always the same."""
 
 
 BALL_VALUES = (-0.8, -0.4, 0.0, 0.3, 0.6, 0.9, 1.3, 1.7, 2.1, 2.4, 2.7, 3.1, 4.0, 4.6, 5.0, 5.2, 5.2)
-GREEDY_STYLE = Style(BALL_VALUES, expected_ruckers=2, next_run_weight=0, line_back=1, weighs_support=False)
-SEARCH_STYLE = Style(BALL_VALUES, expected_ruckers=2, next_run_weight=0.15, line_back=2, weighs_support=True)
+GREEDY_STYLE = Style(BALL_VALUES, expected_ruckers=3, next_run_weight=0)
+SEARCH_STYLE = Style(BALL_VALUES, expected_ruckers=2, next_run_weight=0.15)
 
 
 def hand_value(cards: int) -> float:
@@ -52,7 +49,9 @@ def _ball_value(state: Match) -> float:
     """To the army whose turn it is."""
     position, deep = state.position, depth(state.active, state.position.ball)
     if state.stage is Stage.REWARD:
-        return REWARD
+        return REWARD * _REWARD_ODDS
+    if position.restart:  # Kicking it is worth about as much as receiving it.
+        return 0
     to_be_gathered = position.ball_is_loose and state.stage is Stage.ACTIVATION
     has_it = _GATHERING_ODDS if to_be_gathered else position.attacker == state.active
     return has_it * BALL_VALUES[deep] - (1 - has_it) * BALL_VALUES[LENGTH - deep]

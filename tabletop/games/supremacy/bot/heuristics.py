@@ -25,7 +25,7 @@ _RECEIVERS_TRIED, _OFFLOAD_FROM_COLUMN = 3, 12
 SPARE_HAND, _LARGE_HAND = 3, 5
 _ESCAPE_WITH_HAND_OFF, _ESCAPE_WITH_SIDESTEP = 0.6, 0.2
 _LEAST_RE_ROLL_ODDS, _SURE_GOAL_ODDS = 0.3, 0.9
-_NEXT_RUN_WEIGHT, _PINCER_GAIN = 0.2, 0.3
+_NEXT_RUN_WEIGHT, _PINCER_GAIN, _TAP_OUT_OF_TURN_COST = 0.2, 0.3, 0.3
 _LOST_CONTEST_ODDS, _WON_CONTEST_ODDS = 0.1, 0.87
 
 
@@ -90,7 +90,7 @@ class Greedy:
             choice = self._attack(carrier)
         elif position.ball_is_loose:
             choice = self._gather()
-        elif position.attacker != self.army and not (position.moved or position.ruck_won) and not self._at_the_ball():
+        elif position.attacker != self.army and not (position.moved or position.secured) and not self._at_the_ball():
             choice = self._card_before_defending()
         if choice is None and (move := self._off_the_ball()) is not None:
             choice = self._about(SUBJECTS[move.soldier])
@@ -202,16 +202,17 @@ class Greedy:
     def _tackled_by(self, count: int) -> float:
         """What the carrier's army is left with, after a tackle by so many."""
         position, army, values = self.position, self.position.attacker, self.situation.style.ball_values
-        pinned = _PINCER_GAIN * (tackles.is_pinned(position, count) and self.view.sides[army].hand_size > 0)
+        gain = _PINCER_GAIN * (tackles.is_pinned(position, count) and self.view.sides[army].hand_size > 0)
         if (ruck := tackles.after_tackle(position, count)) is None:
-            return contact.ruck_value(values, army, tackles.driven_to(position, count), 0, 0) - pinned
+            return contact.ruck_value(values, army, tackles.driven_to(position, count), 0, 0) - gain
+        gain -= contact.winded_value(count)
         own, other = (targets.ruck_bonus(ruck.standing(each, ruck.ball)) for each in (army, 1 - army))
         reach, deep = OURS.set_pieces.ruck_reach, depth(army, ruck.ball)
         runners = (
             mate for mate in ARMIES[army] if not legality.cannot_be_handed(ruck, army, ruck.ball, reach, mate, "")
         )
         run = max((depth(army, ruck.at[mate]) + MOVE[mate] - deep for mate in runners), default=0)
-        return contact.ruck_value(values, army, ruck.ball, own, other) + _NEXT_RUN_WEIGHT * (run - USUAL_MOVE) - pinned
+        return contact.ruck_value(values, army, ruck.ball, own, other) + _NEXT_RUN_WEIGHT * (run - USUAL_MOVE) - gain
 
     def tackle(self) -> Option | None:
         position = self.position
@@ -245,8 +246,8 @@ class Greedy:
             worth["touch"] = 0
         if situation.ball_out_loses:
             worth = {id: worth[id] for id in ("scrum", "tap")}
-        if self.view.played_last == self.army:  # Its 9 would be caught with no support.
-            del worth["tap"]
+        if self.view.played_last == self.army:  # The defence would have a turn to close up.
+            worth["tap"] -= _TAP_OUT_OF_TURN_COST
         return self.decision.option(max(worth, key=worth.__getitem__))
 
     def place_kick(self) -> Option | None:

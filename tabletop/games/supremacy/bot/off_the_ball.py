@@ -15,14 +15,13 @@ from tabletop.games.supremacy.rules import legality, moving
 from tabletop.games.supremacy.rules.targets import ruck_bonus
 
 # The weights of the posts. Those of a pack are for its first soldier, its second, and so on.
-_PACK_IN_ATTACK = (9.0, 7.0, 6.0)
-_PACK_IN_DEFENCE = (12.0,)
+_TACKLER = 12.0
 _PACK_AT_A_LOOSE_BALL = (7.0, 4.0)
 _LEAST_FOR_A_RUCKER, _WEIGHT_PER_POINT, _RUCKERS_WANTED = 2.5, 14, 3
 _RUNNER_BY_ROWS_FROM_BALL = {2: 6.5, 4: 3.5, 6: 1.5}
 _RUNNER_ROWS_PER_POINT = 2.5  # A runner's post weighs one less for each so many rows from the centre.
 _LINE_IN_ATTACK, _LINE_IN_DEFENCE, _LEAST_IN_LINE = 2, 6, 1.5
-_LINE_LOSS_PER_ROW = 0.9
+_LINE_LOSS_PER_ROW, _LINE_COLUMNS_BACK = 0.9, 2
 _RUNNER_AHEAD, _COLUMNS_AHEAD = 6.5, 2
 _MARKER, _MARKED_WITHIN = 7.0, 5  # For an opponent who waits ahead of the ball, so many hexes from it.
 _LAST_MAN, _LAST_MAN_COLUMNS_BACK = 2.5, 4
@@ -100,7 +99,7 @@ def _open_posts(position: Position, army: int, style: Style) -> tuple[list[Post]
     """The best post that nobody holds in each hex, and the weight of the post that each soldier does hold."""
     vacant, held = [], dict[Soldier, float]()
     standing = [(own, position.at[own]) for own in ARMIES[army] if own not in (position.carrier, *position.fallen)]
-    posts = _posts_in_the_field(position, army, style) + _posts_in_the_pack(position, army, style)
+    posts = _posts_in_the_field(position, army) + _posts_in_the_pack(position, army, style)
     for post in sorted(posts, key=lambda post: (post.weight, as_seen(army, post.hex)), reverse=True):
         slack, away = 1 if post.role == "back" else 0, distances(post.hex)
         if free := [own for own, hex in standing if away[hex] <= slack and own not in held]:
@@ -110,7 +109,7 @@ def _open_posts(position: Position, army: int, style: Style) -> tuple[list[Post]
     return list({post.hex: post for post in reversed(vacant)}.values()), held
 
 
-def _posts_in_the_field(position: Position, army: int, style: Style) -> list[Post]:
+def _posts_in_the_field(position: Position, army: int) -> list[Post]:
     deep, y = pitch.depth(army, position.ball), row(position.ball)
     inside = from_left(army, (from_left(army, y) + CENTRE) // ROW * pitch.HALF_ROW)  # Halfway to the centre row.
     last = deep - _LAST_MAN_COLUMNS_BACK
@@ -127,20 +126,20 @@ def _posts_in_the_field(position: Position, army: int, style: Style) -> list[Pos
     for other in position.ahead_of(1 - army, position.ball) if position.attacker != army else ():
         if SKILL[other] > 1 and distances(position.ball)[position.at[other]] <= _MARKED_WITHIN:
             posts.append(Post(_MARKER, position.at[other], "line"))
-    for hex in pitch.COLUMNS[pitch.column(hex_at(army, max(deep - style.line_back, 1), y))]:
+    for hex in pitch.COLUMNS[pitch.column(hex_at(army, max(deep - _LINE_COLUMNS_BACK, 1), y))]:
         weight = max(_LINE_IN_DEFENCE - _LINE_LOSS_PER_ROW * abs(row(hex) - y) / ROW, _LEAST_IN_LINE)
         posts.append(Post(weight + (deep <= _DANGER_COLUMNS), hex, "line"))
     return posts
 
 
 def _posts_in_the_pack(position: Position, army: int, style: Style) -> list[Post]:
-    if position.ruck_won:
+    if position.secured:
         return []
     attacking, loose = position.attacker == army and not position.ball_is_loose, position.ball_is_loose
-    weights = [*(_PACK_IN_ATTACK if attacking else _PACK_AT_A_LOOSE_BALL if loose else _PACK_IN_DEFENCE)]
+    weights = [*_PACK_AT_A_LOOSE_BALL] if loose else [_TACKLER]
     pack = [own for own in position.standing(army, position.ball) if own != position.carrier]
     tacklers = 0 if attacking or position.ruck else 1
-    if not loose and (style.weighs_support or not attacking):
+    if not loose:
         gain = _gain_per_rucker(position, army, pack, style)
         weights[tacklers:] = [_LEAST_FOR_A_RUCKER + _WEIGHT_PER_POINT * gain] * _RUCKERS_WANTED
     is_full = ruck_bonus(pack[tacklers:]) >= OURS.set_pieces.most_from_ruckers
@@ -150,10 +149,13 @@ def _posts_in_the_pack(position: Position, army: int, style: Style) -> list[Post
 def _gain_per_rucker(position: Position, army: int, pack: list[Soldier], style: Style) -> float:
     """The points that each soldier who can still join the coming ruck would bring, if the best number did."""
     ball, attacker, values = position.ball, position.attacker, style.ball_values
-    unmoved = (own for own in ARMIES[army] if position.at[own] != ball and own not in position.moved)
+    unmoved = (
+        own for own in ARMIES[army] if position.at[own] != ball and own not in (*position.moved, *position.fallen)
+    )
     joining = in_reach_of(position, unmoved, ball)[: min(position.activations, _RUCKERS_WANTED + 1)]
     if army == attacker:
-        others = min(len(in_reach_of(position, ARMIES[1 - army], ball)), 1 + style.expected_ruckers)
+        able = (other for other in ARMIES[1 - army] if other not in position.winded)
+        others = min(len(in_reach_of(position, able, ball)), 1 + style.expected_ruckers)
         worth = [
             tackle_value(values, army, ball, ruck_bonus(pack + joining[:count]), others) if others else 0
             for count in range(len(joining) + 1)

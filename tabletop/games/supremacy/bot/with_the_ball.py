@@ -31,6 +31,7 @@ _LEAST_PASSING_ODDS = 0.5
 _SECOND_CHANCE_SHARE = 0.85  # What is left of a re-roll's gain, once the card is paid.
 _MOST_VARIETY, _VARIETY_STEPS, _RESTART_VARIETY = 0.15, 101, 4
 _OUT_OF_REACH_BONUS = 0.3  # For ending where no defender can get to the carrier.
+_STANDING_STILL_COST = 0.5  # The defence would have a turn to close up, for nothing.
 _COST_PER_DEFENDER = 0.04  # For each defender who can get to the carrier. This cost sends the ball out wide.
 _MOST_SUPPORT = 5
 _TAKING_THE_LEAD_BONUS = 2.5
@@ -79,6 +80,7 @@ class _Planner:
     def __init__(self, position: Position, situation: Situation) -> None:
         self.position, self.situation, self.style, self.army = position, situation, situation.style, position.attacker
         self.guarded = position.guarded()
+        self.opponents = [other for other in ARMIES[1 - self.army] if other not in position.winded]
         self.fresh = [mate for mate in ARMIES[self.army] if legality.cannot_activate(position, self.army, mate) is None]
         self._holding, self._next_runners = cache(self._work_out_holding), cache(self._find_next_runners)
         self._around = cache(self._count_around)
@@ -125,7 +127,8 @@ class _Planner:
         """What `holder` can do, other than pass from where it stands."""
         position, army, start = self.position, self.army, self.position.at[holder]
         running = holder == position.carrier and position.is_moving(holder)
-        yield Plan(self._holding(holder, start, position.activations), "hold")
+        stands_still = holder not in position.moved
+        yield Plan(self._holding(holder, start, position.activations) - _STANDING_STILL_COST * stands_still, "hold")
         if (running or holder in self.fresh) and start not in self.guarded:
             spare = position.activations - (not running)
             yield from self._runs(holder, spare)
@@ -201,7 +204,7 @@ class _Planner:
         """How many opponents can get there, the team-mates who stand there, and those who can still come."""
         position = self.position
         near = [mate for mate in in_reach_of(position, self.fresh, hex) if position.at[mate] != hex]
-        return len(in_reach_of(position, ARMIES[1 - self.army], hex)), position.standing(self.army, hex), near
+        return len(in_reach_of(position, self.opponents, hex)), position.standing(self.army, hex), near
 
     def _find_next_runners(self, hex: Hex) -> list[tuple[int, Soldier]]:
         """Those who could be handed the ball from a ruck there, with the columns that each would gain. Best first."""

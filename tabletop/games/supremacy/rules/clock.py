@@ -5,6 +5,7 @@ from typing import NoReturn
 from tabletop.engine.events import NOBODY, Movement, Way, eyes_of
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
+from tabletop.games.supremacy.board.army import army_of
 from tabletop.games.supremacy.board.numbers import OURS, STARTING_HAND
 from tabletop.games.supremacy.board.places import CLOCK, HANDS
 from tabletop.games.supremacy.board.position import Position
@@ -47,15 +48,17 @@ def begin_turn(state: Match, army: int) -> None:
 
 
 def close_turn(state: Match) -> None:
-    """All that lasts for a turn wears off, and whoever is not in a standing ruck gets up (SU-24)."""
-    old, effects = state.position, state.position.effects
+    """All that lasts for a turn wears off, and whoever is neither in a standing ruck nor winded gets up (SU-24)."""
+    old, effects, winded = state.position, state.position.effects, state.position.winded
     if state.stage is Stage.PLAY:
         effects = tuple((army, key) for army, key in effects if army == state.active and key in LASTING)
-    state.position = Position(at=old.at, ball=old.ball, carrier=old.carrier, attacker=old.attacker, effects=effects)
-    state.position.fallen = state.position.in_ruck = old.in_ruck
-    state.position.ruck_won, state.position.release_1 = old.ruck_won, old.release_1
-    if old.fallen != old.in_ruck:
-        state.record(*(falls(soldier, down=False) for soldier in old.fallen if soldier not in old.in_ruck))
+        winded = tuple(soldier for soldier in winded if army_of(soldier) != state.active)
+    state.position = new = Position(at=old.at, ball=old.ball, carrier=old.carrier, attacker=old.attacker)
+    new.effects, new.winded, new.in_ruck = effects, winded, old.in_ruck
+    new.secured, new.release_1 = old.secured, old.release_1
+    new.fallen = tuple(soldier for soldier in old.fallen if soldier in old.in_ruck or soldier in winded)
+    if old.fallen != new.fallen:
+        state.record(*(falls(soldier, down=False) for soldier in old.fallen if soldier not in new.fallen))
     state.granted, state.favoured, state.rolls = 0, False, ()
     for side in state.sides:
         side.used = []

@@ -28,7 +28,7 @@ def form_up_to_restart(position: Position, army: int, deep: int) -> None:
 def _place(position: Position, army: int, mark: Hex, own: list[Hex], others: list[Hex]) -> None:
     position.at = (*others, *own) if army else (*own, *others)
     position.ball, position.carrier, position.attacker = mark, None, army
-    position.fallen = position.in_ruck = position.offside = position.beaten = ()
+    position.fallen = position.winded = position.in_ruck = position.offside = position.beaten = ()
 
 
 def _receivers(army: int, deep: int) -> list[Hex]:

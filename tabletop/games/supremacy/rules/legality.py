@@ -146,7 +146,7 @@ def takers(position: Position, army: int) -> list[Soldier]:
 
 def cannot_pick_up(position: Position, army: int) -> Refusal | None:
     if position.ruck:
-        return refuse("ruck-is-won" if position.ruck_won else "in-the-ruck", "SU-25")
+        return refuse("secured", "SU-10") if position.secured else refuse("in-the-ruck", "SU-25")
     if position.carrier is not None:
         return refuse_for(position.carrier, "has-the-ball", "SU-19")
     return None if takers(position, army) else refuse("no-taker", "SU-19")

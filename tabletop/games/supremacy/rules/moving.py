@@ -62,7 +62,7 @@ def cannot_run_to(position: Position, soldier: Soldier, paths: Mapping[Hex, Path
         return refuse_for(soldier, "already-there", "SU-13")
     if distance(position.at[soldier], hex) > position.move_left(soldier):
         return refuse_for(soldier, "too-far", "SU-4", n=position.move_left(soldier))
-    return refuse("past-the-ruck", "SU-26")
+    return refuse("past-the-ball" if position.secured else "past-the-ruck", "SU-26")
 
 
 def tackled_at(position: Position, soldier: Soldier, path: Path) -> Hex | None:

@@ -97,8 +97,11 @@ def line_up(state: Match, army: int, deep: int, y: int, *, spread: bool = False)
 
 
 def play_on_with_the_nine(state: Match, army: int) -> None:
-    """After a set piece the army's 9 has the ball, and the turns go on alternating (SU-10)."""
-    state.position.give_ball(numbered(army, SCRUM_HALF))
+    """After a set piece the ball is the army's 9's. If the other army's turn comes first, it is kept safe (SU-10)."""
+    position = state.position
+    position.attacker, position.secured = army, army == state.played_last
+    if not position.secured:
+        position.give_ball(numbered(army, SCRUM_HALF))
     state.active, state.stage = 1 - state.played_last, Stage.TURN
 
 

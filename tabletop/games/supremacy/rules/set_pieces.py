@@ -5,7 +5,7 @@ from functools import partial
 from tabletop.engine.asking import unless_forced
 from tabletop.engine.decision import Decision, Refusal, Role
 from tabletop.engine.text import Text, player, text
-from tabletop.games.supremacy.board.army import NAMES, SUBJECTS
+from tabletop.games.supremacy.board.army import NAMES, SCRUM_HALF, SUBJECTS, Soldier, numbered
 from tabletop.games.supremacy.board.dice import Contest, Feat, Omen, is_penalised, is_stuck
 from tabletop.games.supremacy.board.numbers import KICK_RANGE, OURS, Timing
 from tabletop.games.supremacy.board.pitch import TOUCH, Hex, columns_out, depth, hex_at, id_of, name_of, row
@@ -32,6 +32,7 @@ from tabletop.games.supremacy.rules.telling import (
     by_army,
     by_feat,
     by_soldier,
+    falls,
     proclaim,
 )
 from tabletop.games.supremacy.state import Match
@@ -57,12 +58,14 @@ async def contest(state: Match, kind: Contest) -> None:
             await restarts.award(state, Stage.PENALTY, winner, position.ball, cause)
             return
         await proclaim(state, text(f"supremacy.won.{kind}", player=player(winner)), rule, changes=(WON,))
+        if kind == "ruck":
+            _clear_out(state, 1 - winner)
     if kind != "ruck":
         restarts.play_on_with_the_nine(state, winner)
     elif winner == position.attacker:
-        open_ruck(state)
+        bring_out(state)
     else:  # SU-10: the turn is still that of the army that has lost the ball.
-        position.attacker, position.ruck_won = winner, True
+        position.attacker, position.secured = winner, True
         clock.begin_turn(state, 1 - winner)
 
 
@@ -77,13 +80,32 @@ def _offence(state: Match, kind: Contest, loser: int) -> Text | None:
     return text("supremacy.cause.overrun", player=player(loser), piece=text(f"supremacy.feat.{kind}"), n=short_by)
 
 
-def open_ruck(state: Match) -> None:
-    """The attacker has won the ruck, and its turn begins."""
+def _clear_out(state: Match, loser: int) -> None:
+    """SU-25: those who stood in a ruck and lost it fall, and miss their army's next turn."""
     position = state.position
-    position.in_ruck, position.ruck_won = (), False
-    position.offside = position.ahead_of(1 - position.attacker, position.ball)  # SU-26
-    clock.begin_turn(state, position.attacker)
-    state.stage = Stage.HANDING
+    if (beaten := tuple(position.standing(loser, position.ball))) and not position.release_1:
+        position.fallen, position.winded = (*position.fallen, *beaten), (*position.winded, *beaten)
+        told = text("supremacy.detail.cleared-out", player=player(loser), n=len(beaten))
+        state.tell(told, *(SUBJECTS[soldier] for soldier in beaten), changes=tuple(map(falls, beaten)))
+
+
+def bring_out(state: Match) -> None:
+    """The attacker's turn begins, with the ball that it has won in a ruck, or in a set piece out of turn."""
+    position, army = state.position, state.position.attacker
+    from_a_ruck, position.in_ruck, position.secured = bool(position.in_ruck), (), False
+    position.offside = position.ahead_of(1 - army, position.ball)  # SU-26
+    clock.begin_turn(state, army)
+    if from_a_ruck:
+        state.stage = Stage.HANDING
+    else:
+        _hand_to(state, numbered(army, SCRUM_HALF))
+
+
+def _hand_to(state: Match, soldier: Soldier) -> None:
+    position, told = state.position, text("supremacy.log.has-ball", soldier=NAMES[soldier])
+    flight = ball_goes(position.ball, position.at[soldier])
+    position.give_ball(soldier)
+    state.announce(by_soldier(soldier, Deed.TAKE), told, SUBJECTS[soldier], changes=(flight, HELD))
 
 
 async def hand_out(state: Match) -> None:
@@ -91,13 +113,7 @@ async def hand_out(state: Match) -> None:
     position, army, reach = state.position, state.active, OURS.set_pieces.ruck_reach
     objection = partial(legality.cannot_be_handed, position, army, position.ball, reach, rule="SU-25")
     if (question := which_soldier(army, "hand", "SU-25", objection, follows=False)).options:
-        soldier = soldier_of(await unless_forced(question))
-        told, flight = (
-            text("supremacy.log.has-ball", soldier=NAMES[soldier]),
-            ball_goes(position.ball, position.at[soldier]),
-        )
-        position.give_ball(soldier)
-        state.announce(by_soldier(soldier, Deed.TAKE), told, SUBJECTS[soldier], changes=(flight, HELD))
+        _hand_to(state, soldier_of(await unless_forced(question)))
     else:
         state.announce(by_army(army, Deed.TAKE), text("supremacy.log.loose"), id_of(position.ball), changes=(LOOSE,))
     state.stage = Stage.ACTIVATION

@@ -35,7 +35,9 @@ def tacklers_of(position: Position, count: int) -> list[Soldier]:
 
 def driven_to(position: Position, count: int) -> Hex:
     """SU-24: where so many tacklers bring the carrier down. It may be a notch in touch."""
-    return driven_back(position.attacker, position.ball, 0 if position.release_1 else count - 1)
+    return driven_back(
+        position.attacker, position.ball, 0 if position.release_1 else min(count - 1, OURS.set_pieces.longest_drive)
+    )
 
 
 def is_pinned(position: Position, count: int) -> bool:
@@ -82,6 +84,7 @@ async def tackle(state: Match, carrier: Soldier) -> bool:
     changes = (*map(falls, (carrier, *tacklers)), LOOSE)
     state.announce(by_soldier(tacklers[0], Deed.TACKLE), told, SUBJECTS[carrier], changes=changes)
     position.carrier, position.tackling = None, ()
+    position.winded += tuple(tacklers) if tacklers[1:] and not position.release_1 else ()
     position.end_move()
     if receiver is None:
         await _bring_down(state, (carrier, *tacklers), end)

@@ -40,7 +40,8 @@ def chase_trial(position: Position, chaser: Soldier, hex: Hex) -> Trial:
     away, unable = distances(hex), (*position.fallen, *position.offside)
     rivals = sum(away[position.at[other]] <= 1 and other not in unable for other in ARMIES[1 - army_of(chaser)])
     needs = position.numbers.targets
-    return Trial("take", chaser, _handling(position, chaser), needs.own_kick + needs.per_rival * rivals)
+    target = needs.own_kick + needs.per_rival * rivals + (0 if columns_out(army_of(chaser), hex) else needs.in_goal)
+    return Trial("take", chaser, _handling(position, chaser), target)
 
 
 def catch_trial(position: Position, army: int, hex: Hex) -> Trial | None:

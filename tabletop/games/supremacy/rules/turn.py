@@ -17,8 +17,8 @@ from tabletop.games.supremacy.state import ACTIVATION_CARDS, Match
 
 async def open_turn(state: Match) -> None:
     position, army = state.position, state.active
-    if position.ruck_won and position.attacker == army:  # SU-25
-        set_pieces.open_ruck(state)
+    if position.secured and position.attacker == army:  # SU-25
+        set_pieces.bring_out(state)
     elif position.ruck and position.attacker == army:
         state.stage = Stage.RUCK
     elif (carrier := position.carrier_of(army)) is not None and position.tacklers():  # SU-23
@@ -46,7 +46,7 @@ async def play_activation_card(state: Match) -> None:
 def _leaves_a_ruck(state: Match) -> bool:
     """Whether the turn, if it ended now, would be followed by a Custodio or by the tackle that makes one."""
     position, army = state.position, state.active
-    if position.attacker == army or position.ball_is_loose or position.ruck_won or not (state.deck or state.turns_left):
+    if position.attacker == army or position.ball_is_loose or position.secured or not (state.deck or state.turns_left):
         return False
     in_contact = any(position.at[soldier] == position.ball for soldier in ARMIES[army])
     return position.ruck or (in_contact and depth(position.attacker, position.ball) > 0)

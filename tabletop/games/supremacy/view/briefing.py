@@ -74,7 +74,7 @@ class Briefing:
         army, after = self.view.active, self.after
         holds_a_card = any(CARDS[card.face].when is Timing.RUCK for card in self.view.sides[army].hand)
         contests = (
-            after.attacker != army and not after.ruck_won and (after.ruck or bool(after.standing(army, after.ball)))
+            after.attacker != army and not after.secured and (after.ruck or bool(after.standing(army, after.ball)))
         )
         if not (after.activations or legality.takers(after, army) or (holds_a_card and contests)):
             label = text("supremacy.do.give-and-end")

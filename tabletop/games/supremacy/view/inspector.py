@@ -56,6 +56,8 @@ def soldier_line(position: Position, soldier: Soldier) -> Text:
     line = text(form, soldier=name, move=position.full_move(soldier), skill=SKILL[soldier])
     if position.is_moving(soldier):
         return in_a_row([line, text("supremacy.soldier.moving", n=position.steps)])
+    if soldier in position.winded:
+        state = "winded"
     return line if state is None else in_a_row([line, text(f"supremacy.condition.{state}")])
 
 
@@ -122,7 +124,7 @@ def _hex(position: Position, hex: Hex) -> Sheet:
     elif column(hex) in (0, LENGTH):
         notes, page = [text("supremacy.sheet.in-goal", player=player(int(column(hex) == LENGTH)))], "SU-6"
     if hex == position.ball and position.carrier is None:
-        form = "ruck-won" if position.ruck_won else "ruck" if position.ruck else "ball"
+        form = "secured" if position.secured else "ruck" if position.ruck else "ball"
         notes.append(text(f"supremacy.sheet.{form}", player=player(position.attacker)))
         page = "SU-25" if position.ruck else "SU-19"
     lines = [soldier_line(position, soldier) for soldier in here]
@@ -168,7 +170,7 @@ def describe(view: MatchView) -> list[Text]:
     if view.stage is Stage.PLAY:
         lines[-1] = text("supremacy.told.turn", player=player(view.active), n=position.activations)
     if position.carrier is None:
-        form = "ruck-won" if position.ruck_won else "ruck" if position.ruck else "loose"
+        form = "secured" if position.secured else "ruck" if position.ruck else "loose"
         lines.append(text(f"supremacy.told.{form}", hex=ball, player=player(position.attacker)))
     else:
         lines.append(text("supremacy.told.carried", soldier=NAMES[position.carrier], hex=ball))

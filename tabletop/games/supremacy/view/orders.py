@@ -53,7 +53,7 @@ def plans(position: PositionView, army: int) -> Mapping[Order, Plan]:
         Order.LINE: _line(position, army, free),
         Order.COVER: _cover(position, army, free),
     }
-    if position.ruck_won:  # Joining it would add nothing.
+    if position.secured:  # Joining it would add nothing.
         del drawn_up[order]
     carrier = position.carrier_of(army)
     kept_for_the_carrier = carrier is not None and legality.cannot_activate(position, army, carrier) is None

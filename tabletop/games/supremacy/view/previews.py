@@ -125,7 +125,7 @@ def _run(position: Position, soldier: Soldier, hex: Hex) -> Text:
     if soldier == position.carrier:
         note = "glory" if depth(army, hex) == LENGTH else "contact" if hex in position.guarded() else None
     elif hex == position.ball and position.carrier is None:
-        note = None if position.ruck_won else "ruck" if position.ruck else "ball"
+        note = None if position.secured else "ruck" if position.ruck else "ball"
     elif hex == position.ball:
         note = "support" if position.attacker == army else "tackler"
     way = text("supremacy.preview.way", hex=name_of(hex), n=len(path), left=position.move_left(soldier) - len(path))
@@ -215,7 +215,7 @@ def _turn_over(position: Position) -> Position:
 def _ruck_after(position: Position) -> Position | None:
     """Until the defenders have chosen, it supposes one tackler."""
     if position.carrier is None:
-        return position if position.ruck and not position.ruck_won else None
+        return position if position.ruck and not position.secured else None
     return after_tackle(position, len(position.tackling) or 1) if position.tacklers() else None
 
 

@@ -25,16 +25,22 @@ class Note(NamedTuple):
     """What it shrinks to, sooner than push a card out of view."""
 
 
+def _just_tackled(position: Position) -> list[int]:
+    return [soldier for soldier in position.fallen if soldier not in position.winded]
+
+
 def huddle_hex(position: Position) -> Hex | None:
     """The hex whose soldiers are listed: where the last tackle was made, or else the ball's, if it is shared."""
-    if position.fallen:
-        return position.at[position.fallen[-1]]
-    return position.ball if position.at.count(position.ball) > 1 else None
+    if down := _just_tackled(position):
+        return position.at[down[-1]]
+    return position.ball if position.secured or position.at.count(position.ball) > 1 else None
 
 
 def huddle_title(frame: Frame[MatchView], hex: Hex) -> Span:
     position = frame.scene.view.position
-    kind = "ruck" if position.ruck else "tackle" if position.fallen else "ball"
+    kind = (
+        "secured" if position.secured else "ruck" if position.ruck else "tackle" if _just_tackled(position) else "ball"
+    )
     return frame.say(f"supremacy.board.{kind}", hex=name_of(hex)), Pen(grass_of(frame).ball, bold=True)
 
 
@@ -45,7 +51,7 @@ def huddle_of(frame: Frame[MatchView], hex: Hex, army: int) -> Row:
     if not here:
         return []
     bonus = f"{contest_bonus(position, 'ruck', army):+}" if position.ruck else ""
-    if position.ruck_won:
+    if position.secured:
         bonus = HELD if army == position.attacker else ""
     spans = [(DIRECTIONS[army][0] + bonus, pen._replace(reverse=True))]
     for soldier in sorted(here, key=position.fallen.__contains__):
