@@ -154,14 +154,14 @@ def with_x(view: RiseView, seat: int, id: int, said: Text, abilities: Iterable[A
     return spaced([said, *(text("rise.preview.x", n=n) for n in dict.fromkeys(map(reckoning.amount, counts)))])
 
 
-def brief(view: RiseView, card: CardView, *, explained: bool = True) -> Text:
-    """The whole card. If `explained`, one that is not in play has the meanings of its keywords."""
+def brief(view: RiseView, card: CardView) -> Text:
+    """The whole card."""
     if isinstance(card, SummonerView):
         return spaced([_standing(card), *(_skills(view, card) if card.life else ())])
     if isinstance(card, ConstantView):
         said = spaced(at_a_glance(card) + _rules(view, card))
         return with_x(view, card.seat, card.id, said, [held.action for held in card.actions])
-    lines = (view.writer.explained if explained else view.writer.text)(card.printed)
+    lines = view.writer.explained(card.printed)
     if card.printed.type == "level":
         return spaced([text("rise.brief.plain", card=card.name), *lines])
     said = spaced([text("rise.brief.printed", card=card.name, heading=heading(card.printed)), *lines])

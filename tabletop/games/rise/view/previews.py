@@ -145,11 +145,12 @@ def _of_sending(view: RiseView, decision: Attacking, option: Option | None) -> T
     return spaced([said, text("rise.preview.they-pick", player=player(seat))]) if may_pass_it_on else said
 
 
-def _of_item(view: RiseView, item: ItemView) -> Text:
+def _of_item(view: RiseView, item: ItemView) -> Text | None:
+    """A summoned Constant is left to the stack and the spotlight, which both show it."""
     if item.kind in _KEYWORDS:
         return meaning(_KEYWORDS[item.kind])
-    if item.kind == "summon" or item.ability is None:
-        return brief(view, item.source, explained=False)
+    if item.ability is None:
+        return None
     return with_x(view, item.seat, item.source.id, view.writer.ability(item.ability), [item.ability])
 
 
