@@ -86,7 +86,7 @@ class RiseRules(Rules[Rise, RiseView]):
 
     async def carry(self, state: Rise, seat: int, motion: str) -> None:
         state.tosses, state.looking = [], []
-        leaving.lose(state, [seat], text("rise.end.conceded", player=player(seat)))
+        leaving.lose(state, [seat], text("rise.end.conceded", player=player(seat)), text("rise.word.conceded"))
         await settle(state)
 
     def is_settled(self, state: Rise, last_turn: float) -> bool:

@@ -150,9 +150,10 @@ def test_an_attacker_can_be_sent_at_any_living_opposing_summoner():
 def test_one_attack_reaches_several_players_and_each_blocks_for_their_own():
     game = send(table(side("ox cat"), side("wall"), side("mouse")), "ox>berta", "cat>cora")
     assert "Ana attacks Bea with Ox; Cris with Cat." in game.log()
-    assert (game.decision.seat, game.blockers()) == (BEA, ["wall"])
+    assert (game.decision.seat, game.blockers(), game.preview()) == (BEA, ["wall"], "3 damage gets through.")
     game.block("wall")
     assert (game.decision.seat, game.blockers()) == (CRIS, ["mouse"])
+    assert game.preview("block:mouse").startswith("Nothing gets through. Mouse falls.")
     game.block().fight()
     assert (game.figures("wall"), game.life(BEA), game.life(CRIS)) == ((0, 6), (20, 20), (18, 20))
 

@@ -66,6 +66,8 @@ async def test_each_of_three_sees_only_their_own_hand_and_one_who_has_left_takes
             assert shown() == [face]
             await player.press(*(["p"] if face == "ivy" else ["2", "p"]))
         player.screen.act(lambda: player.screen.sitting.table.move(BEA, "concede"))
+        await player.settle()
+        assert "Bea is out of the game (conceded)." in player.words
         await player.press("escape")
         assert "† Bea has left the game." in player.text
 

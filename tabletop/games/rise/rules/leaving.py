@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from tabletop.engine.events import Cause, StatusChange
+from tabletop.engine.events import Cause, Figure, FigureChange
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.rules import battlefield, telling
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.state import Combat, Rise
-from tabletop.games.rise.terms import Stage, zone_of
+from tabletop.games.rise.terms import Stage
 
 
 def check_losers(state: Rise) -> None:
@@ -26,24 +26,26 @@ def check_losers(state: Rise) -> None:
     elif losers[1:]:
         reason = text("rise.end.several-dead", players=[player(seat) for seat in losers])
     with state.because(None):
-        lose(state, losers, reason)
+        lose(state, losers, reason, text("rise.word.no-summoner"))
 
 
-def lose(state: Rise, losers: Sequence[int], reason: Text) -> None:
+def lose(state: Rise, losers: Sequence[int], reason: Text, in_short: Text) -> None:
     """The last player in wins. While there are more, the losers leave and the game goes on."""
     state.tell(reason)
     others = tuple(seat for seat in state.opponents(losers[0]) if seat not in losers)
     if not others[1:]:
         state.finish(Outcome(winners=others, reason=reason, draw=not others))
     for seat in losers:
-        with state.because(Cause(text("rise.word.leaving"), seat, kind=telling.LEAVING)):
+        with state.because(Cause(in_short, seat, kind=telling.LEAVING)):
             _leave(state, seat)
     _carry_on(state)
 
 
 def _leave(state: Rise, seat: int) -> None:
     side, who = state.players[seat], player(seat)
-    out = StatusChange(text("rise.status.out"), zone_of("hand", seat), who)
+    out = FigureChange(
+        Figure.SCORE, f"seat:{seat}", who, -1, seat
+    )  # To be in is Rise's only score, so it leads a recap.
     state.tell(text("rise.detail.leaves", player=who), changes=(out,))
     _clear_battlefield(state, seat)
     summoners = [summoner.id for summoner in side.summoners]

@@ -108,7 +108,7 @@ def preview(view: RiseView, decision: Decision, option: Option | None) -> Text |
         return _of_sending(view, decision, option)
     spends_ether = option is not None and option.id.startswith("ether")
     if decision.kind in ("attack", *_DEFENDING) and not spends_ether:
-        combat = _of_combat(view, preview_combat(view, decision, option))
+        combat = _of_combat(view, decision.seat, preview_combat(view, decision, option))
         card = view.constants.get(option.card) if option is not None and option.about is not None else None
         return combat if card is None or combat is None else spaced([combat, *at_a_glance(card)])
     if option is not None and isinstance(decision, Question) and isinstance(option.about, int):
@@ -122,7 +122,7 @@ def preview(view: RiseView, decision: Decision, option: Option | None) -> Text |
         return _of_item(view, view.stack[-1])
     if decision.kind == "restore" and (library := view.players[decision.seat].library) < 2:
         return text("rise.preview.library", n=library, life=2 * view.players[decision.seat].missed + 2)
-    return _of_combat(view, preview_combat(view, decision)) if view.stage is Stage.BLOCKED else None
+    return _of_combat(view, decision.seat, preview_combat(view, decision)) if view.stage is Stage.BLOCKED else None
 
 
 def _of_opponent(view: RiseView, seat: int, use: Use, option: Option | None) -> Text | None:
@@ -136,7 +136,7 @@ def _of_opponent(view: RiseView, seat: int, use: Use, option: Option | None) -> 
 
 
 def _of_sending(view: RiseView, decision: Attacking, option: Option | None) -> Text | None:
-    said = _of_combat(view, combat := preview_combat(view, decision, option))
+    said = _of_combat(view, decision.seat, combat := preview_combat(view, decision, option))
     if said is None or option is None:
         return said
     seat, hits = view.summoners[option.card].seat, combat.hits
@@ -213,15 +213,25 @@ def _life_left(view: RiseView, id: int, damage: int) -> Text:
     return text("rise.preview.life" if left > 0 else "rise.preview.dies", card=summoner.name, life=left)
 
 
-def _of_combat(view: RiseView, combat: CombatPreview) -> Text | None:
+def _part_of(view: RiseView, seat: int, combat: CombatPreview) -> CombatPreview:
+    fights = [fight for fight in combat.fights if combat.defenders[fight.attacker] == seat]
+    destroyed = {id for fight in fights for id in (fight.attacker, fight.blocker) if id is not None} & combat.destroyed
+    wounds = {id: wound for id, wound in combat.wounds.items() if view.summoners[id].seat == seat}
+    return CombatPreview(fights, destroyed, combat.hits_on(seat), wounds, combat.defenders)
+
+
+def _of_combat(view: RiseView, seat: int, combat: CombatPreview) -> Text | None:
+    """A defender is told of their own fights alone."""
+    if is_defender := seat in combat.defenders.values():
+        combat = _part_of(view, seat, combat)
     if not combat.fights:
         return None
     damage = sum(combat.hits.values())
     message = "unblocked" if view.stage is Stage.ATTACKERS else "through" if damage else "stopped"
     said = [text(f"rise.preview.{message}", n=damage)]
-    each = [(seat, sum(combat.hits_on(seat).values())) for seat in view.opponents(view.active)]
-    if damage and each[1:] and combat.hits.keys() <= combat.defenders.keys():
-        hits = [text("rise.preview.hit-on", player=player(seat), n=n) for seat, n in each if n]
+    each = [(other, sum(combat.hits_on(other).values())) for other in view.opponents(view.active)]
+    if damage and each[1:] and not is_defender and combat.hits.keys() <= combat.defenders.keys():
+        hits = [text("rise.preview.hit-on", player=player(other), n=n) for other, n in each if n]
         said = [text(f"rise.preview.{message}-each", hits=hits)]
     said += (_life_left(view, id, wound) for id, wound in combat.wounds.items())
     if combat.destroyed:

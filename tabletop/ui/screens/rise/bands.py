@@ -1,4 +1,4 @@
-"""The table for three or four: a band for each player, with their Summoners over their cards, in seat order."""
+"""The table for three or four: a band for each player, in seat order, with a bar over their cards."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
@@ -39,7 +39,7 @@ _HAND = -1
 class Band(NamedTuple):
     seat: int
     bar: Region
-    pair: Pair | None = None
+    summoners: tuple[Region, Pair] | None = None
     """With none, the Summoners share the bar."""
     sky: Zone | None = None
     ground: Zone | None = None
@@ -56,31 +56,39 @@ class Bands(NamedTuple):
 
 
 def lay_out_bands(frame: Frame[RiseView], area: Region, near: int, holder: int) -> Bands:
-    """`near` is the seat at the bottom. The band of `holder` has their hand, with the stack beside it."""
+    """`near` is the seat at the bottom. The band of `holder` has their hand, and the stack at its right."""
     view, (phases, table) = frame.scene.view, area.split_horizontal(1)
-    order, combat = (
-        round_from((near + 1) % len(view.players), len(view.players)),
+    order = round_from((near + 1) % len(view.players), len(view.players))
+    playing, combat = (
+        [seat for seat in order if not view.players[seat].has_left],
         preview_combat(view, frame.scene.decision),
     )
-    playing = [seat for seat in order if not view.players[seat].has_left]
     slots = {id: _wearing_its_mark(slot) for id, slot in slots_in_play(frame, combat, order).items()}
     planes = {seat: _planes(view, slots, seat) for seat in playing}
-    pairs = _pairs(frame, playing, holder, table.width, table.height - len(order))
-    crowds = {
-        seat: sum(map(len, planes[seat])) + (seat == holder or seat in combat.defenders.values()) for seat in playing
-    }
-    heights = _heights(crowds, table.height - len(order) - sum(pair.height for pair in pairs.values()))
+    pairs = _pairs(frame, playing, holder, table.width, rows := table.height - len(order))
+    in_sight = {holder, *combat.defenders.values()}
+    crowds = {seat: sum(map(len, planes[seat])) + (seat in in_sight) for seat in playing}
+    heights = _heights(crowds, rows - sum(pair.height for pair in pairs.values()))
 
-    bands, left, hand, stack = [], table, table, None
+    bands, rest, hand, stack = [], table, table, None
     for seat in order:
-        bar, left = left.split_horizontal(1)
-        if (pair := pairs.get(seat)) is not None:
-            _, left = left.split_horizontal(pair.height)
-        field, left = left.split_horizontal(heights.get(seat, 0) + heights[_HAND] * (seat == holder))
-        if seat == holder:
-            field, stack = field.split_vertical(-STACK_WIDTH) if view.stack else (field, None)
-            field, hand = field.split_horizontal(heights[seat])
-        band = Band(seat, bar, pair)
+        pair, summoners = pairs.get(seat), None
+        bar, rest = rest.split_horizontal(1)
+        rows = heights.get(seat, 0) + (0 if pair is None else pair.height) + heights[_HAND] * (seat == holder)
+        own, rest = rest.split_horizontal(rows)
+        if seat == holder and view.stack:
+            own, stack = own.split_vertical(-STACK_WIDTH)
+            pair = in_short(frame, seat, own.width)
+        if pair is None:
+            field = own
+        elif seat == holder:  # Their Summoners keep their cards in play apart from their hand.
+            field, own = own.split_horizontal(heights[seat])
+            place, hand = own.split_horizontal(pair.height)
+            summoners = place, pair
+        else:
+            place, field = own.split_horizontal(pair.height)
+            summoners = place, pair
+        band = Band(seat, bar, summoners)
         if field.height >= _LOWEST_FIELD:
             band = _with_field(frame, band, field, planes[seat], _threats(frame, combat, seat, order))
         bands.append(band)
@@ -162,12 +170,12 @@ def _width(slots: Sequence[Slot], shape: Shape) -> Widths:
 def draw_bands(frame: Frame[RiseView], layout: Bands, wounds: dict[int, int]) -> None:
     """All but the hand and the phases."""
     aimed = targets_of_stack(frame.scene.view)
-    for seat, bar, pair, sky, ground, threats in layout.bands:
-        if pair is None:
+    for seat, bar, summoners, sky, ground, threats in layout.bands:
+        if summoners is None:
             draw_strip(frame, bar, seat, wounds)
         else:
             draw_bar(frame, bar, seat)
-            draw_summoners(frame, Region(bar.x, bar.bottom, bar.width, pair.height), seat, pair, wounds)
+            draw_summoners(frame, summoners[0], seat, summoners[1], wounds)
         if sky is not None:
             draw_sky(frame, sky, aimed)
         if ground is not None:

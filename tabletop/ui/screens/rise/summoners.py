@@ -65,7 +65,7 @@ def in_short(frame: Frame[RiseView], seat: int, width: int) -> Pair:
     levels = {skill.level for summoner in summoners for skill in summoner.printed.skills}
     for named_up_to in (*sorted(levels, reverse=True), 0):
         first, second = (_skill_names(frame, summoner, named_up_to) for summoner in summoners)
-        needs = [max(_NARROWEST - 4, width_of(line) + 2) for line in (first, second)]
+        needs = [max(min(_NARROWEST - 4, width // 2), width_of(line) + 2) for line in (first, second)]
         if sum(needs) <= width:
             break
     return Pair(max(needs[0], min(width // 2, width - needs[1])), ([first], [second]), SHORT)
