@@ -1,7 +1,6 @@
 """The table for three or four: a band for each player, in seat order, with a bar over their cards."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import cycle
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -67,8 +66,10 @@ def lay_out_bands(frame: Frame[RiseView], area: Region, near: int, holder: int) 
     planes = {seat: _planes(view, slots, seat) for seat in playing}
     pairs = _pairs(frame, playing, holder, table.width, rows := table.height - len(order))
     in_sight = {holder, *combat.defenders.values()}
-    crowds = {seat: sum(map(len, planes[seat])) + (seat in in_sight) for seat in playing}
-    heights = _heights(crowds, rows - sum(pair.height for pair in pairs.values()))
+    lowest = Shape(_LOWEST_FIELD, tucked=True)
+    crowds = {seat: sum(_width(plane, lowest).name for plane in planes[seat]) + (seat in in_sight) for seat in playing}
+    has_hand = view.players[holder].hand_size > 0 or frame.scene.handing_over
+    heights = _heights(crowds, table.width, rows - sum(pair.height for pair in pairs.values()), has_hand=has_hand)
 
     bands, rest, hand, stack = [], table, table, None
     for seat in order:
@@ -111,19 +112,27 @@ def _pairs(frame: Frame[RiseView], playing: Sequence[int], holder: int, width: i
     return pairs | {holder: full} if full.height - pairs[holder].height <= spare else pairs
 
 
-def _heights(crowds: Mapping[int, int], rows: int) -> dict[int, int]:
-    """The rows of each Battlefield, and of the hand. `crowds` are how much each player has to show."""
+def _heights(crowds: Mapping[int, int], width: int, rows: int, *, has_hand: bool) -> dict[int, int]:
+    """The rows of each Battlefield, and of the hand. `crowds` are the columns that each player's cards need."""
     busy = sorted((seat for seat in crowds if crowds[seat]), key=lambda seat: -crowds[seat])
     empty = [seat for seat in crowds if not crowds[seat]]
-    heights = {_HAND: _LOWEST_HAND, **dict.fromkeys(busy, _LOWEST_FIELD), **dict.fromkeys(empty, 0)}
+    heights = {_HAND: _LOWEST_HAND if has_hand else 1, **dict.fromkeys(busy, _LOWEST_FIELD), **dict.fromkeys(empty, 0)}
+    rows -= sum(heights.values())
 
-    def claims() -> Iterator[int]:
-        yield from busy * (_USUAL_FIELD - _LOWEST_FIELD)
-        yield from [_HAND] * (_USUAL_HAND - _LOWEST_HAND) + empty * _USUAL_FIELD
-        yield from (zone for zone in cycle([_HAND, *busy, *empty]) if zone != _HAND or heights[zone] < _TALLEST_HAND)
+    def grow(zones: Iterable[int], height: int) -> None:
+        """Each to that height, if the rows that are left allow it."""
+        nonlocal rows
+        for zone in zones:
+            if 0 < (more := height - heights[zone]) <= rows:
+                heights[zone], rows = height, rows - more
 
-    for _, zone in zip(range(rows - sum(heights.values())), claims(), strict=False):
-        heights[zone] += 1
+    grow((seat for seat in busy if crowds[seat] > width), 2 * _LOWEST_FIELD)
+    grow(busy, _USUAL_FIELD - 1)
+    grow(busy, _USUAL_FIELD)
+    grow([_HAND] * has_hand, _USUAL_HAND)
+    for height in range(1, rows + _USUAL_HAND + 1):
+        grow([*busy, *empty], height)
+        grow([_HAND] * has_hand, min(height + _USUAL_HAND - _USUAL_FIELD, _TALLEST_HAND))
     return heights
 
 
