@@ -1,6 +1,6 @@
 """How much a hot-seat table asks: greedy's choices, made by people through a `Sitting` with the default stops.
 
-python -m tests.benchmarks.asking [GAME...] [--games N] [--seed FIRST] [--why]
+python -m tests.benchmarks.asking [GAME...] [--games N] [--seed FIRST] [--why] [--decks A,B,C]
 
 A confirming key is one that chooses, passes, uncovers a hand or holds; moving the cursor is not counted. The people
 take any shortcut that greedy's game allows, never press the standing pass, and hold wherever the table would pass
@@ -124,10 +124,12 @@ def main():
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--why", action="store_true", help="list the keys by what they were for")
+    parser.add_argument("--decks", help="one for each player")
     arguments = parser.parse_args()
     print("| Game | Keys a turn | Hand-overs a turn |\n|---|---|---|")
     for game in arguments.names:
         options = {"decks": ["spider-man", "captain-marvel"]} if game == "champions" else {}
+        options |= {"decks": arguments.decks} if arguments.decks else {}
         games = [play(game, arguments.seed + number, options) for number in range(arguments.games)]
         keys, hand_overs, turns = (sum(column[1:], column[0]) for column in zip(*games, strict=True))
         print(f"| {game} | {keys.total() / turns:.2f} | {hand_overs / turns:.2f} |", flush=True)

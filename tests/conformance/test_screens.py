@@ -12,10 +12,11 @@ from tests.conformance.checks import started
 from tests.ui.driving import in_app, playing, table_at
 
 MOVES = 60
+SAMPLE = [(game, *case) for game in GAMES for case in [((80, 24), "es", 0), ((140, 45), "en", 3)]]
+FOUR_AT_RISE = ("rise", (80, 24), "en", 2)
 
 
-@pytest.mark.parametrize(("size", "lang", "seed"), [((80, 24), "es", 0), ((140, 45), "en", 3)])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("game", "size", "lang", "seed"), [*SAMPLE, FOUR_AT_RISE])
 @in_app
 async def test_any_option_can_be_chosen_on_the_screen(game, size, lang, seed):
     table, chance = table_at(started(rules_of(game), seed), settings=Settings(ascii=not seed)), Chance.seeded(seed)

@@ -83,7 +83,9 @@ class RiseScreen(TableScreen[RiseView]):
         if decision.kind == "attack" or not options:
             return next(iter(options), None)
         advised = self.rules.advise(view, decision)  # The likeliest answer, which saves most of the keys.
-        return advised if advised.about is not None else options[0]
+        if advised in options:
+            return advised
+        return next((twin for twin in options if twin.label == advised.label), options[0])  # Copies share a place.
 
     def in_board_order(self, subjects: Sequence[Subject]) -> list[Subject]:
         """Of cards that share a place, only the first."""
