@@ -25,11 +25,12 @@ from tabletop.ui.screens.rise.planes import (
 from tabletop.ui.screens.rise.rows import Slot, Zone, draw_zone, lay_out
 from tabletop.ui.screens.rise.runs import Line, flow, put_line
 from tabletop.ui.screens.rise.stack import draw_stack, draw_toss
-from tabletop.ui.screens.rise.strips import draw_strip
+from tabletop.ui.screens.rise.strips import draw_bar_with_phase, draw_strip
 from tabletop.ui.screens.rise.summoners import Pair, draw_summoners, in_full, in_short
 
 _LOWEST_FIELD, _USUAL_FIELD = 2, 4
 _LOWEST_HAND, _USUAL_HAND, _TALLEST_HAND = 4, 6, 9
+_ROWS_A_PLAYER = 5
 _WIDEST_THREATS = 26
 _HAND = -1
 """In place of a seat, among those that are given rows."""
@@ -47,7 +48,8 @@ class Band(NamedTuple):
 
 
 class Bands(NamedTuple):
-    phases: Region
+    phases: Region | None
+    """With none, the holder's bar names the phase."""
     table: Region
     bands: list[Band]
     stack: Region | None
@@ -56,7 +58,9 @@ class Bands(NamedTuple):
 
 def lay_out_bands(frame: Frame[RiseView], area: Region, near: int, holder: int) -> Bands:
     """`near` is the seat at the bottom. The band of `holder` has their hand, and the stack at its right."""
-    view, (phases, table) = frame.scene.view, area.split_horizontal(1)
+    view = frame.scene.view
+    has_a_row_to_spare = area.height > _ROWS_A_PLAYER * len(view.players)
+    phases, table = area.split_horizontal(1) if has_a_row_to_spare else (None, area)
     order = round_from((near + 1) % len(view.players), len(view.players))
     playing, combat = (
         [seat for seat in order if not view.players[seat].has_left],
@@ -65,10 +69,10 @@ def lay_out_bands(frame: Frame[RiseView], area: Region, near: int, holder: int) 
     slots = {id: _wearing_its_mark(slot) for id, slot in slots_in_play(frame, combat, order).items()}
     planes = {seat: _planes(view, slots, seat) for seat in playing}
     pairs = _pairs(frame, playing, holder, table.width, rows := table.height - len(order))
-    in_sight = {holder, *combat.defenders.values()}
+    has_hand = view.players[holder].hand_size > 0 or frame.scene.handing_over
+    in_sight = {*combat.defenders.values(), *([] if has_hand else [holder])}  # The stack needs some rows.
     lowest = Shape(_LOWEST_FIELD, tucked=True)
     crowds = {seat: sum(_width(plane, lowest).name for plane in planes[seat]) + (seat in in_sight) for seat in playing}
-    has_hand = view.players[holder].hand_size > 0 or frame.scene.handing_over
     heights = _heights(crowds, table.width, rows - sum(pair.height for pair in pairs.values()), has_hand=has_hand)
 
     bands, rest, hand, stack = [], table, table, None
@@ -127,6 +131,7 @@ def _heights(crowds: Mapping[int, int], width: int, rows: int, *, has_hand: bool
                 heights[zone], rows = height, rows - more
 
     grow((seat for seat in busy if crowds[seat] > width), 2 * _LOWEST_FIELD)
+    grow([_HAND] * has_hand, _USUAL_HAND - 1)
     grow(busy, _USUAL_FIELD - 1)
     grow(busy, _USUAL_FIELD)
     grow([_HAND] * has_hand, _USUAL_HAND)
@@ -183,7 +188,7 @@ def draw_bands(frame: Frame[RiseView], layout: Bands, wounds: dict[int, int]) ->
         if summoners is None:
             draw_strip(frame, bar, seat, wounds)
         else:
-            draw_bar(frame, bar, seat)
+            (draw_bar if layout.phases else draw_bar_with_phase)(frame, bar, seat)
             draw_summoners(frame, summoners[0], seat, summoners[1], wounds)
         if sky is not None:
             draw_sky(frame, sky, aimed)

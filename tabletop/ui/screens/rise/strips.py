@@ -11,7 +11,7 @@ from tabletop.games.rise.view.inspector import zone_size
 from tabletop.games.rise.view.views import RiseView, SummonerView
 from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.frame import Frame
-from tabletop.ui.screens.rise.bars import name_on_bar, put_zone
+from tabletop.ui.screens.rise.bars import name_on_bar, phase_caption, put_zone
 from tabletop.ui.screens.rise.runs import put_line, signs, width_of
 from tabletop.ui.screens.rise.summoners import title_of
 
@@ -38,6 +38,17 @@ def draw_strip(frame: Frame[RiseView], area: Region, seat: int, wounds: Mapping[
         _draw_summoner(frame, place, summoner, wounds.get(summoner.id, 0))
     for zone, label in labels.items():
         right = put_zone(frame, right, area.y, zone, seat, label) + 1
+
+
+def draw_bar_with_phase(frame: Frame[RiseView], area: Region, seat: int) -> None:
+    """In place of the player's bar of zones and the row of phases."""
+    canvas, labels, caption = frame.canvas, _labels(frame, seat, area.width), phase_caption(frame)
+    canvas.fill(area, frame.palette.panel)
+    x = area.right - _width(labels)
+    put_line(frame, left := x - width_of(caption) - 2, area.y, caption)
+    canvas.put(area.x, area.y, clip(name_on_bar(frame, seat), left - area.x), frame.seat_pen(seat))
+    for zone, label in labels.items():
+        x = put_zone(frame, x, area.y, zone, seat, label) + 1
 
 
 def _need(frame: Frame[RiseView], summoner: SummonerView, wound: int) -> int:
