@@ -1,6 +1,6 @@
 """Working out what each card on the Battlefield is now: its printed self, with all that has changed it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tabletop.games.rise.cards.effects import ActionCost, Always, Bonus, Forbid, Grant
 from tabletop.games.rise.cards.keywords import TYPES
@@ -21,7 +21,8 @@ class CachedBoard(dict[int, Traits]):
 
     constants: tuple[int, list[Constant], list[Constant]]
     """The turn, and two players' Constants. They are immutable, so one that has changed is a different one."""
-    more_constants: list[list[Constant]] | None = None
+    rests_on_those_alone = True
+    more_constants: Sequence[list[Constant]] = ()
     """Those of a third and a fourth player. They are apart so that a game for two pays nothing for them."""
     other_inputs: list[object] | None = None
     """None unless a constant Effect looks beyond the Constants."""
@@ -38,16 +39,19 @@ def board(state: Rise) -> CachedBoard:
     """
     last: CachedBoard | None = state.last_board
     players = state.players
-    if (
-        last is not None
-        and last.constants == (state.turn, players[0].field, players[1].field)
-        and (last.more_constants is None or last.more_constants == [side.field for side in players[2:]])
-    ):
-        nothing_else_changed = last.other_inputs is None or last.other_inputs == _inputs_beyond_constants(state)
-        if nothing_else_changed:
+    if last is not None and last.constants == (state.turn, players[0].field, players[1].field):
+        if last.rests_on_those_alone:
+            return last
+        if _nothing_else_has_changed(state, last):
             return last
     fresh = state.last_board = work_out(state)
     return fresh
+
+
+def _nothing_else_has_changed(state: Rise, last: CachedBoard) -> bool:
+    if last.more_constants and last.more_constants != [side.field for side in state.players[2:]]:
+        return False
+    return last.other_inputs is None or last.other_inputs == _inputs_beyond_constants(state)
 
 
 def _inputs_beyond_constants(state: Rise) -> list[object]:
@@ -65,7 +69,7 @@ def work_out(state: Rise) -> CachedBoard:
     players = state.players
     cards.constants = state.turn, players[0].field.copy(), players[1].field.copy()
     if (count := len(players)) > 2:
-        cards.more_constants = [side.field.copy() for side in players[2:]]
+        cards.rests_on_those_alone, cards.more_constants = False, [side.field.copy() for side in players[2:]]
     for seat in round_from(state.active, count):
         for constant in players[seat].field:
             card = cards[constant.id] = _own_traits(catalogue, seat, constant, faces[constant.id].face)
@@ -73,7 +77,7 @@ def work_out(state: Rise) -> CachedBoard:
                 for rule in catalogue[face].always:
                     effects.append((card, face, rule))
                     if catalogue[face].looks_beyond_constants:
-                        cards.other_inputs = _inputs_beyond_constants(state)
+                        cards.rests_on_those_alone, cards.other_inputs = False, _inputs_beyond_constants(state)
     if effects:
         _grant_keywords(state, cards, effects)
     for card in cards.values():

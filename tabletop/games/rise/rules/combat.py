@@ -154,7 +154,7 @@ def cannot_block(state: Rise, seat: int, id: int, blocks: Blocks) -> Refusal | N
         why, rule = "cannot-block", "RI-24"
     else:
         attackers = state.combat.attackers_at(seat)
-        refusals = [_cannot_block_attacker(state, card, attacker, blocks) for attacker in attackers]
+        refusals = [_cannot_meet(state, card, attacker, blocks) for attacker in attackers]
         return refusals[0] if refusals and all(refusals) else None
     return refusal(why, rule, card=state.name(id))
 
@@ -164,6 +164,11 @@ def _cannot_block_attacker(state: Rise, blocker: Traits, id: int, blocks: Blocks
         return (
             refusal("attacks-another", "RI-43") if id in state.combat.attackers else refusal("not-attacking", "RI-24")
         )
+    return _cannot_meet(state, blocker, id, blocks)
+
+
+def _cannot_meet(state: Rise, blocker: Traits, id: int, blocks: Blocks) -> Refusal | None:
+    """Why it cannot block a card that is attacking its player."""
     if (rule := fighters.evasion(board(state)[id], blocker)) is not None:
         return refusal(rule, rule, attacker=state.name(id), card=state.name(blocker.id))
     return refusal("one-blocker", "RI-32") if id in blocks else None
@@ -213,7 +218,10 @@ async def _pick_attackers_for(state: Rise, blocker: Traits, blocks: dict[int, in
     """The blocker takes one attacker or, with Horde, as many as it has room for."""
     cards, held = board(state), list[Traits]()
     why = about_cards(lambda id: _cannot_block_attacker(state, blocker, id, blocks))
-    while fighters.can_block_another(blocker, held) and (free := [id for id in state.combat.attackers if not why(id)]):
+    coming = state.combat.attackers_at(blocker.seat)
+    while fighters.can_block_another(blocker, held) and (
+        free := [id for id in coming if not _cannot_meet(state, blocker, id, blocks)]
+    ):
         id = free[0]
         if held or free[1:]:
             options = [card_option(state, "against", id) for id in free] + [button("enough")] * bool(held)

@@ -7,7 +7,6 @@ from tabletop.engine.text import player, text
 from tabletop.games.rise.rules import telling
 from tabletop.games.rise.rules.battlefield import add_charge, equipment_of, leave, reset
 from tabletop.games.rise.rules.board import board
-from tabletop.games.rise.rules.leaving import check_losers
 from tabletop.games.rise.rules.questions import choice, pick, try_keyword
 from tabletop.games.rise.rules.traits import Traits
 from tabletop.games.rise.rules.triggers import trigger_effects
@@ -15,8 +14,7 @@ from tabletop.games.rise.state import Rise
 
 
 async def settle(state: Rise) -> None:
-    """After anything has happened: see who has lost, notice broken chains, and Destroy what has no defence left."""
-    check_losers(state)
+    """After anything has happened: notice broken chains, and Destroy what has no defence left."""
     while unsettled := board(state).unsettled:
         defenceless = []
         for card in unsettled:

@@ -14,8 +14,7 @@ from tabletop.games.rise.terms import Stage
 def check_losers(state: Rise) -> None:
     """A player whose two Summoners are dead loses."""
     for side in state.players:
-        first, second = side.summoners
-        if not (first.life or second.life or side.has_left):
+        if not (side.summoners[0].life or side.summoners[1].life or side.has_left):
             break
     else:
         return

@@ -12,6 +12,7 @@ from tabletop.games.rise.cards.targets import Condition, Count, Each, Who
 from tabletop.games.rise.rules import battlefield, stock, summoners, telling
 from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.destruction import destroy, settle
+from tabletop.games.rise.rules.leaving import check_losers
 from tabletop.games.rise.rules.questions import choice, passing, toss
 from tabletop.games.rise.rules.traits import Source, Traits, amount_of, candidates, holds, is_like, reaches
 from tabletop.games.rise.rules.triggers import trigger_effects
@@ -112,6 +113,8 @@ class Resolution:
         for id in ids:
             if id not in cards:
                 await self._out_of_play(effect, id, amounts)
+        if isinstance(effect, do.Damage):
+            check_losers(state)
 
     def _change(self, effect: do.Aimed, card: Traits, amounts: list[int]) -> None:
         state, constant = self.state, card.constant
