@@ -101,6 +101,8 @@ class Pacing(NamedTuple):
     """The seat will want its hand before anything else, so the screen names the player and asks them to uncover it."""
     habit: str | None = None
     """For a decision that offers one thing or a pass: the key under which a player may settle it, always or never."""
+    always_unless: str | None = None
+    """For such an offer that only helps: the stop that a player must have set for it not to count as always."""
     ahead: Callable[[], Sequence[Option]] | None = None
     """Options that the seat will have later this turn if everyone passes, which the table offers as shortcuts."""
     settles: str | None = None

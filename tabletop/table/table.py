@@ -448,10 +448,12 @@ class Table:
             if (turn, seat, stop) == (self.controller.state.turn, decision.seat, decision.pacing.stop):
                 return decision.option(option_id) or passing
         if decision.pacing.habit and decision.seat in self.people and not wants_asking:
-            always = (
-                self.settings_of(decision.seat).habits_of(self.rules.name, decision.seat).get(decision.pacing.habit)
+            habits, unless = (
+                self.settings_of(decision.seat).habits_of(self.rules.name, decision.seat),
+                decision.pacing.always_unless,
             )
-            if always is not None:
+            by_default = True if unless is not None and not self.stops(decision.seat)[unless] else None
+            if (always := habits.get(decision.pacing.habit, by_default)) is not None:
                 return _habitual(decision, always)
         passes = self._passes_for(decision) if decision.seat in self.people else len(decision.options) == 1
         return passing if passes else None
