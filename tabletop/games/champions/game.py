@@ -47,7 +47,7 @@ class Champions(Rules[Battle, ChampionsView]):
         GameOption("mode", ("standard", "expert")),
         GameOption("closed-hands"),
     )
-    stops = {"discard": True, "volunteer": False, "cover": False}
+    stops = {"discard": True, "volunteer": False, "cover": False, "gift": False}
     collection = COLLECTION
     team = True
     horizon = 0

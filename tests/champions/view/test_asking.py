@@ -4,8 +4,10 @@ import pytest
 
 from tabletop.engine.decision import STANDING_PASS, Shorthand
 from tabletop.games.champions.terms import Stage
+from tabletop.storage.records import Seat
 from tabletop.storage.settings import Settings
 from tabletop.table.sitting import Sitting
+from tabletop.table.table import Table
 from tests.champions.positions import FILLER, STUNNED, Fight, pair, solo
 from tests.scenario import say
 from tests.ui.driving import in_app, playing, table_at
@@ -106,9 +108,23 @@ def test_a_cost_of_one_discard_needs_no_confirming():
     assert game.hand() == ["Genius", FILLER]
 
 
+def test_a_free_ability_that_only_helps_is_used_unasked_but_for_a_hold_or_a_decks_last_card():
+    def asked(game, *, holds=False):
+        table = Table(game.activate().controller, [Seat()], Settings(), None)
+        table.holding.update([0] * holds)
+        table.settle()
+        while table.plays_itself:
+            table.play_on()
+        return game.decision.kind, len(game.hand())
+
+    assert asked(Fight()) == ("defend", 1)
+    assert asked(Fight(), holds=True) == asked(Fight().deck("Genius", only=True)) == ("offer", 0)
+
+
 @pytest.mark.parametrize(("always", "hand"), [(True, [FILLER]), (False, [])])
 def test_always_and_never_hold_in_the_next_game(always, hand):
     settings = Settings()
+    settings.set_stop("champions", 0, "gift", True)
     seated(Fight().activate(), settings).form_habit(always=always)
     sitting = seated(game := Fight().activate(), settings)
     while sitting.plays_itself:
@@ -140,7 +156,7 @@ def test_an_ally_whom_acting_would_defeat_may_be_kept_back_without_a_caution():
 
 def test_the_standing_pass_always_says_that_it_ends_the_turn_or_gives_up_the_defence():
     assert caution(solo().alter_ego().turn(), STANDING_PASS) == "That ends your turn."
-    assert caution(Fight().activate(), STANDING_PASS) == "You would not defend again in this phase."
+    assert caution(solo().activate(), STANDING_PASS) == "You would not defend again in this phase."
     assert caution(solo().activate()) is None
 
 

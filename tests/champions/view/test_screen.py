@@ -52,7 +52,9 @@ async def test_closed_hands_show_only_that_of_whoever_decides():
 @in_app
 async def test_the_villain_phase_shows_each_card_and_the_sum():
     game = Fight().encounters("Charge", "Hard to Keep Down").begin(Stage.ACTIVATE)
-    async with playing(table_at(game.controller)) as player:
+    async with playing(
+        table_at(game.controller, settings=Settings(stops={"champions": {"0": {"gift": True}}}))
+    ) as player:
         assert "Use Spider-Sense?" in player.words and "[1 Yes] [2 No] [a Always] [n Never]" in player.text
         await player.press("2")
         assert "ATK 2 + ?" in player.text and "Charge" not in player.text

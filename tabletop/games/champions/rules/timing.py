@@ -7,7 +7,7 @@ from tabletop.engine.decision import Decision, Pacing, Role, about_cards
 from tabletop.engine.text import text
 from tabletop.games.champions.printed import Kind, Stat
 from tabletop.games.champions.rules import causes, using
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, ENTERED, Ability, AnyUse, Trigger, Use
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, ENTERED, FREE, Ability, AnyUse, Trigger, Use
 from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.events import PieceEvent, Reveal, ThreatPlacement
 from tabletop.games.champions.rules.figures import figure, hit_points_left
@@ -96,8 +96,18 @@ async def _accepts(use: AnyUse, ability: Ability[Any], rule: str) -> bool:
         prompt = spaced([state.underway.announcement, prompt])
     options = [using.ability_move(use, ability), DECLINE]
     why_not = about_cards(PHRASES.refusing_all("not-offered", "MC-29"))
-    pacing = Pacing(attacked=bool(state.underway.activations), habit=printed.key)
+    gift = "gift" if _only_helps(use, ability) else None
+    pacing = Pacing(attacked=bool(state.underway.activations), habit=printed.key, always_unless=gift)
     return (await Decision(use.seat, "offer", prompt, options, rule, why_not, pacing=pacing)).role is not Role.PASS
+
+
+def _only_helps(use: AnyUse, ability: Ability[Any]) -> bool:
+    """It is on a card in play and free, and it heals, gives a status, or draws with no deck about to run out."""
+    if use.piece is None or ability.cost is not FREE:
+        return False
+    if ability.effect.does is Does.DRAW:
+        return all(side.out or side.deck[1:] for side in use.state.players)
+    return ability.effect.does in (Does.HEAL, Does.GIVE_STATUS)
 
 
 def _is_own_doing(use: AnyUse) -> bool:
