@@ -1,5 +1,7 @@
 """SU-24: how many tackle, and what it gains and costs."""
 
+import re
+
 import pytest
 
 from tabletop.games.supremacy.board.stages import Stage
@@ -33,6 +35,12 @@ def test_su_24_more_tacklers_gain_ground_and_leave_fewer_for_the_custodio(count,
     assert shown.startswith(f"{where}. In the Custodio, Ana +4, Bea +{bonus}:")
     assert match.do(f"tacklers:{count}").preview("go-down") == shown
     assert shown.endswith(match.do("go-down").preview())
+
+
+def test_su_24_the_choices_are_summed_up_with_the_question():
+    summary = r"With 1: at I2, you win it \d+%. With 2: at H1, you win it \d+%. With 3: at G1, .* Several miss a turn."
+    assert re.fullmatch(summary, caught("I2").preview())
+    assert "With 2: your set piece." in caught("I1").preview()
 
 
 def test_su_24_those_who_stand_where_it_is_driven_join_the_custodio():

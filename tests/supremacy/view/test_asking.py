@@ -92,3 +92,12 @@ async def test_enter_alone_pays_with_several_cards():
     async with at_table(match) as player:
         await player.press("enter", "enter", "enter")
         assert match.hand(ANA) == ["pincer"]
+
+
+@in_app
+async def test_any_number_of_tacklers_has_a_button_and_a_key_tackles_with_that_many():
+    match = game({12: "I5"}, dict.fromkeys(range(1, 13), "I5"), ball=12).do("move:12", "to:K5")
+    async with at_table(match) as player:
+        assert "[1 With 1]" in player.text and "With 12]" in player.text
+        await player.press("3")
+        assert match.told("Ana's 12 is tackled at I5 by Bea's 1, Bea's 2 and Bea's 3.")

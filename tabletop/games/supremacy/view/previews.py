@@ -6,7 +6,7 @@ from tabletop.engine.decision import Decision, Option, Role
 from tabletop.engine.text import Text, joined, player, text
 from tabletop.games.supremacy.board.army import ARMIES, BY_SUBJECT, NAMES, SKILL, Soldier, army_of, number_of
 from tabletop.games.supremacy.board.dice import CONTESTS, ROLLS, Contest, Feat, Trial, percent
-from tabletop.games.supremacy.board.numbers import Timing
+from tabletop.games.supremacy.board.numbers import OURS, Timing
 from tabletop.games.supremacy.board.pitch import LENGTH, ON_PITCH, Hex, depth, name_of
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.cards.deck import CARDS
@@ -60,6 +60,8 @@ def preview(view: MatchView, decision: Decision, option: Option | None) -> Text 
     position, kind = view.position, decision.kind
     if kind in CONTESTS:
         return _contest(_with_card(position, decision.seat, option), CONTESTS[kind])
+    if option is None and kind == "tacklers":
+        return _ways_to_tackle(position, decision)
     if option is None:
         briefing = under_review(decision)
         return _order(briefing) if briefing is not None and kind == "order" else None
@@ -191,6 +193,20 @@ def _contest(position: Position, contest: Contest, *, briefly: bool = False) -> 
     penalties = text("supremacy.preview.penalties", a=percent(odds.penalty_for), b=percent(odds.penalty_against))
     stuck = [text("supremacy.preview.stuck", percent=percent(odds.stuck))] if odds.stuck else []
     return chances if briefly else in_a_row([chances, *stuck, penalties])
+
+
+def _ways_to_tackle(position: Position, decision: Decision) -> Text:
+    """In short, for each number that drives the carrier further."""
+    lines = []
+    for count, option in enumerate(decision.options[: 1 + OURS.set_pieces.longest_drive], 1):
+        if (ruck := after_tackle(position, count)) is None:
+            lines.append(text("supremacy.preview.takes-the-ball", what=option.label))
+        else:
+            odds = percent(targets.attackers_odds(ruck, "ruck").loses)
+            lines.append(
+                text("supremacy.preview.way-to-tackle", what=option.label, hex=name_of(ruck.ball), percent=odds)
+            )
+    return in_a_row([*lines, text("supremacy.preview.several-miss")])
 
 
 def _tackle(position: Position, count: int) -> Text:

@@ -19,6 +19,8 @@ CARDS, CARDS_KEY = "button:cards", "c"
 ACTION_KEYS = {str(number): id for number, id in enumerate(ACTIONS, 1)}
 ORDER_KEYS = dict.fromkeys(Order, "a") | {Order.LINE: "s", Order.COVER: "d"}
 """Only one of the orders that go to the ball is ever on offer."""
+_NO_KEY = "·"
+"""For a tenth tackler or more, which is chosen with the cursor."""
 _KEYS = {id: key for key, id in ACTION_KEYS.items()} | {GIVE: "1", GIVE_AND_END: "p", MORE: "+", FEWER: "-"}
 
 
@@ -34,7 +36,7 @@ def buttons_for(
     for option in plain:
         if option.role is Role.PASS:
             buttons += map(_order_button, orders_in(scene))
-        key = "p" if option.role is Role.PASS else _KEYS.get(option.id) or next(numbers)
+        key = "p" if option.role is Role.PASS else _KEYS.get(option.id) or next(numbers, _NO_KEY)
         buttons.append(Button(OPTION + option.id, *(_activation(scene, decision, option) or (key, option.label))))
     if scene.draft:
         buttons.append(Button(link_to(TableAction.BACK), "Esc", text("app.word.back"), main=False))
