@@ -3,7 +3,7 @@
 from tabletop.bots.simulation import simulate
 from tabletop.engine.options import read_options
 from tabletop.games.awardnt.game import RULES
-from tests.awardnt.positions import Position, side
+from tests.awardnt.positions import Position, side, with_card
 
 
 def advice(game):
@@ -46,6 +46,11 @@ def test_it_uses_a_free_ability_before_its_last_action_but_not_for_nothing():
 def test_it_does_not_tap_a_big_attacker_for_a_small_effect():
     assert advice(Position(side(left="6|6 red-dot"))) == "attack:left"
     assert advice(Position(side(left="6|6 red-dot", drunk="left"))) == "use:left"
+
+
+def test_it_judges_an_attacker_that_taps_to_pay_for_its_own_attack_trigger():
+    game = with_card('abilities = { when = "attacks", cost = "tap-itself", do = "mill" }', side(left="mine"))
+    assert advice(game) == "attack:left"
 
 
 def test_it_does_not_buy_a_drink_for_a_creature_that_is_drunk_already():

@@ -183,7 +183,7 @@ class Valuer:
                 return self._sacrificing(self.seat, 1, wanted)
             case costs.SacrificeItself() if spot is not None and (creature := self.piles[spot]):
                 return self.future * creature_value(creature)
-            case costs.TapItself() if spot is not None and self.view.can_attack(spot):
+            case costs.TapItself() if ability.when is None and spot is not None and self.view.can_attack(spot):
                 could_attack_too = self.actions + self.actions_given(ability, spot) > 0
                 return _BEING_UNTAPPED + _ATTACK_GIVEN_UP * max(0, self.attack(spot)) * could_attack_too
         return _BEING_UNTAPPED
