@@ -11,10 +11,15 @@ from tabletop.games.supremacy.board.numbers import OURS, PASS_RANGE
 from tabletop.games.supremacy.board.pitch import CENTRE, ROW, Hex, as_seen, depth, distance, from_left, hex_at, row
 from tabletop.games.supremacy.board.position import Position, PositionView
 from tabletop.games.supremacy.rules import legality, moving
-from tabletop.games.supremacy.rules.targets import ruck_bonus
+from tabletop.games.supremacy.rules.tackles import after_tackle
+from tabletop.games.supremacy.rules.targets import attackers_odds, ruck_bonus
 
 _FOLLOWERS = 3
 """How many run after a kick, or after a ball that nobody can reach."""
+_LINE_COLUMNS, _MARKED_WITHIN = 2, 5
+"""How far behind the ball the defenders line up, and how near it an opponent must be to be marked."""
+_LEAST_RUCK_ODDS = 0.3
+"""Those who stand in a Custodio and lose it miss a turn, so with worse odds than these the tackler goes alone."""
 _COVER_COLUMNS, _COVER_ROWS = 4, 3
 """How far behind the ball the last man stands, and how far to each side of him the next two do."""
 
@@ -105,9 +110,27 @@ def _pack(position: Position, army: int, free: Sequence[Soldier]) -> Plan:
 
     runs = [Run(own, position.ball) for own in arriving]
     if runs or pack or position.carrier_of(army) is None:
-        return Plan(runs, next((joining for joining in range(len(runs)) if is_full(joining)), len(runs)))
+        wanted = next((joining for joining in range(len(runs)) if is_full(joining)), len(runs))
+        if position.attacker == army:
+            return Plan(runs, wanted, pressing=position.ruck or _is_threatened(position))
+        if _defenders_odds(carried_out(position, runs[: min(wanted, position.activations)])) >= _LEAST_RUCK_ODDS:
+            return Plan(runs, wanted)
+        needs_a_tackler = bool(tacklers and runs and not pack)
+        return Plan(runs, 1 if needs_a_tackler else wanted, pressing=needs_a_tackler)
     runs = _following(position, free)
     return Plan(runs, min(len(runs), _FOLLOWERS), pressing=False)
+
+
+def _is_threatened(position: Position) -> bool:
+    """Whether a defender could get to the carrier in its next turn."""
+    others = (other for other in ARMIES[1 - position.attacker] if other not in position.winded)
+    return any(distance(position.at[other], position.ball) <= MOVE[other] for other in others)
+
+
+def _defenders_odds(position: Position) -> float:
+    """Of winning the Custodio that stands, or that a tackle by one would make."""
+    ruck = position if position.ruck else after_tackle(position, 1) if position.tacklers() else None
+    return 0 if ruck is None else attackers_odds(ruck, "ruck").loses
 
 
 def _chase(position: Position, army: int, free: Sequence[Soldier]) -> Plan:
@@ -128,19 +151,35 @@ def _following(position: Position, free: Sequence[Soldier]) -> list[Run]:
 
 
 def _line(position: Position, army: int, free: Sequence[Soldier]) -> Plan:
-    """With the ball, level with it, a pass apart and clear of defenders. Without it, across the pitch behind it."""
-    deep, y = depth(army, position.ball), row(position.ball)
     attacking = position.attacker == army and not position.ball_is_loose
-    hexes = pitch.COLUMNS[pitch.column(hex_at(army, deep if attacking else max(deep - 1, 1), y))]
-    posts = sorted(hexes, key=lambda hex: (abs(row(hex) - y), abs(row(hex) - CENTRE), as_seen(army, hex)))
-    if attacking:
-        posts = [hex for hex in posts if hex != position.ball and not (row(hex) - y) % (PASS_RANGE * ROW)]
-        back, guarded = max(deep - 1, 0), position.guarded()
-        posts = [hex_at(army, back, row(hex)) if hex in guarded else hex for hex in posts]
-        posts += [hex_at(army, back, y + side * pitch.FORWARD[army]) for side in (-ROW, ROW)]
+    posts = _receivers_posts(position, army) if attacking else _defenders_posts(position, army)
     last_man = _last_man(position, army)
     runs = _manning(position, army, posts, [own for own in free if own != last_man], for_good_hands=attacking)
     return Plan(runs, len(runs))
+
+
+def _receivers_posts(position: Position, army: int) -> list[Hex]:
+    """Level with the ball and a pass apart, or a step back from a defender. Then two just behind the ball."""
+    deep, y, guarded = depth(army, position.ball), row(position.ball), position.guarded()
+    level = (hex for hex in _across(position, army, deep) if not (row(hex) - y) % (PASS_RANGE * ROW))
+    back = max(deep - 1, 0)
+    posts = [hex_at(army, back, row(hex)) if hex in guarded else hex for hex in level if hex != position.ball]
+    return posts + [hex_at(army, back, y + side * pitch.FORWARD[army]) for side in (-ROW, ROW)]
+
+
+def _defenders_posts(position: Position, army: int) -> list[Hex]:
+    """On each good runner who lurks ahead of the ball, and then across the pitch."""
+    at, away = position.at, pitch.distances(position.ball)
+    lurking = position.ahead_of(1 - army, position.ball) if position.attacker != army else ()
+    marks = [at[other] for other in lurking if SKILL[other] > 1 and away[at[other]] <= _MARKED_WITHIN]
+    return marks + _across(position, army, max(depth(army, position.ball) - _LINE_COLUMNS, 1))
+
+
+def _across(position: Position, army: int, deep: int) -> list[Hex]:
+    """The hexes of a column, from the ball's row outwards."""
+    y = row(position.ball)
+    hexes = pitch.COLUMNS[pitch.column(hex_at(army, deep, y))]
+    return sorted(hexes, key=lambda hex: (abs(row(hex) - y), abs(row(hex) - CENTRE), as_seen(army, hex)))
 
 
 def _cover(position: Position, army: int, free: Sequence[Soldier]) -> Plan:
