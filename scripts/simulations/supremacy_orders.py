@@ -1,6 +1,6 @@
 """What orders save two people, and what they cost in strength.
 
-python -m scripts.simulations.supremacy_orders commands|singly|strength COUNT [SEED] [full|short]
+python -m scripts.simulations.supremacy_orders commands|singly|strength COUNT [FIRST_SEED] [full|short]
 
 The simulated player uses the ball and the cards as greedy does. Wherever greedy would move a soldier off the ball, it
 gives the order on which the cursor starts, unchanged, and ends the turn with it if there is nothing left to do. Where
@@ -19,7 +19,9 @@ from statistics import mean
 from tabletop.engine.chance import Chance
 from tabletop.engine.controller import Controller
 from tabletop.engine.decision import Shorthand
+from tabletop.engine.decks import Kit
 from tabletop.engine.events import eyes_of
+from tabletop.engine.playout import Playout
 from tabletop.games.supremacy.game import RULES
 from tabletop.games.supremacy.rules.questions import soldier_of
 from tabletop.games.supremacy.view import briefing, orders
@@ -50,19 +52,25 @@ def with_orders(controller, scene):
         for step in give.steps:
             trial.apply(step)
         return (greedy(trial).id == "end-turn" and scene.decision.option(briefing.GIVE_AND_END)) or give
-    wish, position = greedy(controller), scene.view.position
-    if wish.verb == "move" and soldier_of(wish) != position.carrier:
-        order = orders.likeliest(position, scene.seat)
-        return next((option for option in scene.ahead if option.id == f"{order}-order"), wish)
-    return scene.option_about(last_receiver(controller)) or wish if wish.verb == "receive" else wish
+    wish = greedy(controller)
+    if wish.verb == "receive":
+        return scene.option_about(last_receiver(controller)) or wish
+    return order_instead(scene.view, wish) or wish
+
+
+def order_instead(view, wish):
+    if wish.verb != "move" or soldier_of(wish) == view.position.carrier:
+        return None
+    order = orders.likeliest(view.position, view.active)
+    return next((option for option in briefing.orders(view) if option.briefing.order is order), None)
 
 
 def singly(controller, scene):
     return greedy(controller)
 
 
-def play(seed, length, players):
-    """The final state, and a count of what the two people did."""
+def play(seed, length, player):
+    """A count of what the two people did."""
     controller = Controller.new(RULES, seed, {"length": length})
     table = Table(controller, [Seat(), Seat()], Settings(), None)
     table.settle()
@@ -76,7 +84,7 @@ def play(seed, length, players):
             sitting.toggle_hand()
             continue
         scene = sitting.scene()
-        option = players[scene.seat](controller, scene)
+        option = player(controller, scene)
         counts["choices"] += 1
         counts["commands"] += not scene.draft
         counts["orders"] += isinstance(option, Shorthand) and option.id in (briefing.GIVE, briefing.GIVE_AND_END)
@@ -85,24 +93,30 @@ def play(seed, length, players):
         )
         sitting.choose(option)
     counts["turns"] = controller.state.turn
-    return controller.state, counts
+    return counts
 
 
-def main(what, count, seed=1, length=None):
-    length = length or RULES.recommended.get("length", "full")
-    seeds = [Chance.seeded(int(seed), number).below(2**32) for number in range(int(count))]
+def lead_over_greedy(seed, length, seat):
+    """The final lead of the seat that gives orders."""
+    game = Playout(RULES, RULES.start(Chance.seeded(seed), {"length": length}, Kit([])))
+    game.state.trace.is_heard = False
+    while (decision := game.decision) is not None:
+        wish = greedy(game)
+        order = order_instead(RULES.view(game.state, eyes_of(seat)), wish) if decision.seat == seat else None
+        for step in [wish.id] if order is None else order.steps:
+            game.apply(step)
+    return game.state.sides[seat].points - game.state.sides[1 - seat].points
+
+
+def main(what, count, seed=1, length=RULES.recommended["length"]):
+    seeds = range(int(seed), int(seed) + int(count))
     if what == "strength":
-        results, lead = Counter(), 0
-        for number, each in enumerate(seeds):
-            seat = number % 2
-            state, _ = play(each, length, (singly, with_orders) if seat else (with_orders, singly))
-            results["drawn" if state.outcome.draw else "won" if seat in state.outcome.winners else "lost"] += 1
-            lead += state.sides[seat].points - state.sides[1 - seat].points
-        share = results["won"] / (results["won"] + results["lost"])
-        print(f"With orders: {dict(results)}, {share:.0%} of the decided; {lead / len(seeds):+.1f} points a match")
+        leads = [lead_over_greedy(each, length, seat=each % 2) for each in seeds]
+        won, lost = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
+        print(f"Won {won}, lost {lost}: {won / (won + lost):.0%} of those. {mean(leads):+.1f} points a match")
         return
     player = {"commands": with_orders, "singly": singly}[what]
-    matches = [play(each, length, (player, player))[1] for each in seeds]
+    matches = [play(each, length, player) for each in seeds]
     for name in sorted(set().union(*matches)):
         figures = [counts[name] for counts in matches]
         print(f"{name:<26} mean {mean(figures):6.1f}, most {max(figures)}")

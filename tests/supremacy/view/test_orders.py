@@ -72,11 +72,21 @@ def test_a_tackle_sends_one_more_for_the_tackler_and_gives_the_odds():
     assert ana.give("tackle-order", "give").places(1, 2, 3, 4, 5).count("I5") == 4
 
 
+def test_the_tackler_goes_alone_where_the_custodio_is_as_good_as_lost():
+    ana = Commander(defending({1: "H4.5", 2: "G5"}, {12: "I5", 8: "I5", 7: "I5"}))
+    assert ana.give("tackle-order", "give").places(1, 2).count("I5") == 1
+
+
+def test_a_line_marks_a_runner_who_lurks_ahead_of_the_ball():
+    ana = Commander(defending({1: "H2.5"}, {12: "I5", 14: "G2"}, activations=1))
+    assert ana.give("line-order", "give").places(1) == ["G2"]
+
+
 def test_a_line_stands_a_pass_apart_in_attack_and_shoulder_to_shoulder_in_defence():
     ana = Commander(game({9: "I5", 10: "G4", 13: "G6"}, ball=9)).give("line-order", "give")
     assert ana.places(10, 13) == ["I3", "I7"]
-    ana = Commander(defending({1: "G4", 2: "G6", 15: "D4.5"}, {12: "I5"}, activations=2)).give("line-order", "give")
-    assert (sorted(ana.places(1, 2)), ana.places(15)) == (["H4.5", "H5.5"], ["D4.5"])
+    ana = Commander(defending({1: "H3.5", 2: "H6.5", 15: "D4.5"}, {12: "I5"}, activations=2)).give("line-order", "give")
+    assert (sorted(ana.places(1, 2)), ana.places(15)) == (["G5", "G6"], ["D4.5"])
 
 
 def test_the_cover_drops_the_best_hands_back():
@@ -123,7 +133,7 @@ def test_an_order_is_not_shown_on_a_covered_screen():
 
 
 @pytest.mark.parametrize(
-    ("hand", "activations", "ends"), [("blitz", 2, True), ("testudo", 2, False), ("blitz", 3, False)]
+    ("hand", "activations", "ends"), [("blitz", 1, True), ("testudo", 1, False), ("blitz", 3, False)]
 )
 def test_an_order_ends_the_turn_only_if_that_wastes_nothing(hand, activations, ends):
     match = defending({1: "H4.5", 2: "G5"}, {12: "I5"}, activations=activations, hands=[[hand], ["blitz"]])
@@ -196,7 +206,7 @@ async def test_a_click_passes_along_the_line():
 
 
 def test_the_recommended_match_takes_at_most_250_commands_and_two_hand_overs_a_turn():
-    _, counts = play(1, RULES.recommended["length"], (with_orders, with_orders))
+    counts = play(1, RULES.recommended["length"], with_orders)
     assert 0 < counts["commands"] <= 250
     assert counts["hand-overs"] <= 2 * counts["turns"]
 

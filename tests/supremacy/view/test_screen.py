@@ -144,7 +144,7 @@ async def test_the_cursor_goes_on_to_an_order_unless_a_move_is_unfinished():
         await player.press("enter", "enter", "enter")
         assert (match.carrier, player.screen.cursor) == ((ANA, 12), "soldier:0.12")
         await player.press("enter", "left", "enter")
-        assert player.screen.cursor == "option:support-order"
+        assert player.screen.cursor == "option:line-order"
         await player.press("enter", "enter")
         assert player.screen.cursor == "option:end-turn"
 

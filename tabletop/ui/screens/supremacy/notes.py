@@ -30,17 +30,16 @@ def _just_tackled(position: Position) -> list[int]:
 
 
 def huddle_hex(position: Position) -> Hex | None:
-    """The hex whose soldiers are listed: where the last tackle was made, or else the ball's, if it is shared."""
-    if down := _just_tackled(position):
-        return position.at[down[-1]]
-    return position.ball if position.secured or position.at.count(position.ball) > 1 else None
+    """The hex whose soldiers are listed: the ball's, if it is shared, or else where the last tackle was made."""
+    if position.secured or position.at.count(position.ball) > 1:
+        return position.ball
+    return position.at[down[-1]] if (down := _just_tackled(position)) else None
 
 
 def huddle_title(frame: Frame[MatchView], hex: Hex) -> Span:
     position = frame.scene.view.position
-    kind = (
-        "secured" if position.secured else "ruck" if position.ruck else "tackle" if _just_tackled(position) else "ball"
-    )
+    tackled_here = any(position.at[soldier] == hex for soldier in _just_tackled(position))
+    kind = "secured" if position.secured else "ruck" if position.ruck else "tackle" if tackled_here else "ball"
     return frame.say(f"supremacy.board.{kind}", hex=name_of(hex)), Pen(grass_of(frame).ball, bold=True)
 
 
