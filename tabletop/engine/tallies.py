@@ -24,13 +24,18 @@ def _weighed(events: Iterable[Event], weigh: Weigh) -> Iterator[tuple[Cause, int
                 yield event.cause, weight
 
 
+def listed(counts: Counter[int], seats: Iterable[int]) -> list[Text]:
+    """Each of those players, with their count."""
+    return [text("app.end.count", player=player(seat), n=counts[seat]) for seat in seats]
+
+
 def by_seat(events: Iterable[Event], weigh: Weigh) -> list[Text]:
     """Each player who caused any, with their total."""
     totals = Counter[int]()
     for cause, weight in _weighed(events, weigh):
         if cause.seat is not None:
             totals[cause.seat] += weight
-    return [text("app.end.count", player=player(seat), n=totals[seat]) for seat in sorted(totals)]
+    return listed(totals, sorted(totals))
 
 
 def best_card(events: Iterable[Event], weigh: Weigh) -> tuple[Cause, int] | None:

@@ -101,4 +101,4 @@ def test_damage_counts_only_against_others_and_healing_does_not_take_it_back():
         happened(BLAST, life("Ana", -3), life("Bea", -1, owner=1)),
         happened(BLAST, life("Ana", 2), life("Ana", -4)),
     ]
-    assert list(map(say, common_figures(events))) == ["Damage dealt: Bea 7.", "Best card: Blast, with 7 for Bea."]
+    assert list(map(say, common_figures(events))) == ["Damage dealt: Bea (7).", "Best card: Blast, with 7 for Bea."]

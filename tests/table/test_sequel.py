@@ -51,7 +51,7 @@ def test_du25_three_more_wins_take_the_match_whose_figures_count_the_first_game(
     assert sitting.scene().outcome is None
     concede(sitting, 1)
     assert (sitting.scene().outcome.winners, sitting.sequel) == ((ANA,), None)
-    assert "Damage dealt: Ana 9." in map(say, sitting.scene().ending.lines)
+    assert "Damage dealt: Ana (9)." in map(say, sitting.scene().ending.lines)
     with pytest.raises(IllegalChoice):
         sitting.table.controller.begin_sequel(1)
 

@@ -54,7 +54,7 @@ async def test_a_key_is_answered_while_a_card_is_in_flight():
 async def test_the_ending_gives_figures_beside_the_board_and_leads_to_the_replay(size):
     game = duel("attackers", anas="7-swords", life=(20, 6)).do("attack:7-swords", "done")
     async with playing(table_at(game.controller), size) as player:
-        assert all(words in player.words for words in ("Ana wins!", "Damage dealt: Ana 7", "7/4"))
+        assert all(words in player.words for words in ("Ana wins!", "Damage dealt: Ana (7)", "7/4"))
         await player.press("escape")
         assert "Damage dealt" not in player.words
         await player.press("r")

@@ -15,7 +15,8 @@ from tabletop.engine.decision import Option, Role, Shorthand
 from tabletop.engine.events import Event, Movement, Subject
 from tabletop.engine.plays import rows_of
 from tabletop.engine.rules import Sheet, V
-from tabletop.engine.text import Text, player, text
+from tabletop.engine.tallies import listed
+from tabletop.engine.text import Text, text
 from tabletop.engine.translator import catalogue
 from tabletop.table.news import Ending
 from tabletop.table.scene import Scene, result_of
@@ -163,7 +164,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
     def _ending(self) -> Ending | None:
         if (ending := self.scene.ending) is None or not self.victories or self.scene.outcome is None:
             return ending
-        tally = [text("app.end.count", player=player(seat), n=self.wins()[seat]) for seat in range(len(self.names))]
+        tally = listed(self.wins(), range(len(self.names)))
         return ending._replace(lines=[*ending.lines, text("app.end.rematches", tally=tally)])
 
     def wins(self) -> Counter[int]:

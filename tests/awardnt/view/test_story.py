@@ -150,7 +150,7 @@ def test_the_ending_counts_the_cards_knocked_off_and_not_those_drawn():
     game = Position(side(left="2|2", right="3|3"), side(library=5))
     lines = seated(game, "attack:left", "attack:right").scene().ending.lines
     assert list(map(say, lines[-3:])) == [
-        "Cards knocked off: 5 by Ana.",
+        "Cards knocked off: Ana (5).",
         "Best card: Plain 3|3, with 3 for Ana.",
         "Hardest hit: 3, by Plain 3|3.",
     ]

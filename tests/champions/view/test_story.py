@@ -103,8 +103,8 @@ def test_the_ending_counts_damage_threat_and_the_best_card():
     game.turn("Captain Marvel", "The Break-In!", "Uppercut")
     events = events_of_game(game.controller.history, EVERYONE, whole_match=True)
     assert list(map(say, RULES.figures(game.view(), events))) == [
-        "Damage dealt: Ana 5.",
-        "Threat removed: Ana 2.",
+        "Damage dealt: Ana (5).",
+        "Threat removed: Ana (2).",
         "Best card: Ana's Uppercut, with 5 damage and threat.",
     ]
 

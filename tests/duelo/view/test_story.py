@@ -130,10 +130,10 @@ def ending(game):
 
 
 FIGURES = [
-    "Damage dealt: Ana 13.",
+    "Damage dealt: Ana (13).",
     "Best card: 9 of Clubs, with 9 for Ana.",
     "Biggest attack: 13 damage, by Ana.",
-    "Cards lost in fights: 0 by Ana and 1 by Bea.",
+    "Cards lost in fights: Ana (0) and Bea (1).",
 ]
 
 

@@ -109,10 +109,10 @@ def test_the_log_groups_a_combat_and_names_the_owner_of_each_twin():
 def test_the_ending_has_the_damage_the_best_card_the_hardest_attack_and_the_losses():
     game = position(side("steam-ram swift"), side("jelly-cub", life=(4, 0))).combat("steam-ram swift", "jelly-cub")
     assert list(map(say, seated(game).scene().ending.lines[2:])) == [
-        "Damage dealt: Ana 9 and Bea 1.",
+        "Damage dealt: Ana (9) and Bea (1).",
         "Best card: Steam Ram, with 8 for Ana.",
         "Hardest attack: 4, by Ana in turn 5.",
-        "Cards lost: Ana 0 and Bea 1.",
+        "Cards lost: Ana (0) and Bea (1).",
     ]
 
 

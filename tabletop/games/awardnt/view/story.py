@@ -65,9 +65,8 @@ def figures(view: MatchView, events: Sequence[Event]) -> list[Text]:
     )
     most, hardest = max(hits, key=lambda hit: hit[0])
     card, total = best
-    tally = [Text("awardnt.end.count", count.values) for count in tallies.by_seat(events, _knocked_off)]
     return [
-        text("awardnt.end.knocked-off", tally=tally),
+        text("awardnt.end.knocked-off", tally=tallies.by_seat(events, _knocked_off)),
         text("app.end.best-card", card=card.name, player=player(card.seat or 0), n=total),
         text("awardnt.end.hardest-hit", card=hardest.name, n=most),
     ]

@@ -100,7 +100,7 @@ def _damage_taken(events: Sequence[Event]) -> list[Text]:
     for change in (change for event in events for change in event.changes if isinstance(change, FigureChange)):
         if change.figure is Figure.LIFE and change.owner is not None and change.by < 0:
             taken[change.owner] -= change.by
-    return [text("app.end.count", player=player(seat), n=taken[seat]) for seat in sorted(taken)]
+    return tallies.listed(taken, sorted(taken))
 
 
 def figures(view: ChampionsView, events: Sequence[Event]) -> list[Text]:

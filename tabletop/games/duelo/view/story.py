@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tabletop.engine.events import Cause, Event, Figure, FigureChange, Movement, Way
 from tabletop.engine.rules import Sheet
-from tabletop.engine.tallies import common_figures
+from tabletop.engine.tallies import common_figures, listed
 from tabletop.engine.text import Text, player, text
 from tabletop.games.duelo.cards.deck import DEFENCE, PRINTED, SPECIAL_RANKS
 from tabletop.games.duelo.terms import EffectKind
@@ -26,17 +26,16 @@ def read_card(view: DuelView, cause: Cause) -> Sheet:
 
 
 def figures(view: DuelView, events: Sequence[Event]) -> list[Text]:
-    hits, losses, turn = Counter[tuple[int, int]](), Counter[int | None](), 0
+    hits, losses, turn = Counter[tuple[int, int]](), Counter[int](), 0
     for event in events:
         turn += event.heading
         for change in event.changes:
-            if isinstance(change, Movement) and change.way is Way.LEAVES:
+            if isinstance(change, Movement) and change.way is Way.LEAVES and change.owner is not None:
                 losses[change.owner] += 1
             elif isinstance(change, FigureChange) and change.figure is Figure.LIFE and change.by < 0:
                 hits[turn, 1 if change.owner == 0 else 0] -= change.by
     lines = common_figures(events)
     lines += [text("duelo.figures.hit", player=player(seat), n=n) for (_, seat), n in hits.most_common(1)]
     if losses:
-        tally = [text("duelo.figures.lost", player=player(seat), n=losses[seat]) for seat in (0, 1)]
-        lines.append(text("duelo.figures.losses", tally=tally))
+        lines.append(text("duelo.figures.losses", tally=listed(losses, (0, 1))))
     return lines

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tabletop.engine.events import Cause, Event, Figure, FigureChange, Movement, Way
 from tabletop.engine.rules import Sheet
-from tabletop.engine.tallies import common_figures, damage
+from tabletop.engine.tallies import common_figures, damage, listed
 from tabletop.engine.text import Text, player, text
 from tabletop.games.rise.cards.catalogue import CARDS, heading, spaced
 from tabletop.games.rise.cards.keywords import MARKS, meaning
@@ -64,8 +64,6 @@ def _hardest_attack(view: RiseView, events: Sequence[Event]) -> list[Text]:
 
 def _losses(view: RiseView, events: Sequence[Event]) -> list[Text]:
     moves = (change for event in events for change in event.changes if isinstance(change, Movement))
-    lost = Counter(
-        move.owner for move in moves if move.way is Way.LEAVES and not str(move.destination).startswith("hand")
-    )
-    tally = [text("app.end.count", player=player(seat), n=lost[seat]) for seat in range(len(view.players))]
-    return [text("rise.end.losses", tally=tally)] if lost else []
+    dead = (move for move in moves if move.way is Way.LEAVES and not str(move.destination).startswith("hand"))
+    lost = Counter(move.owner for move in dead if move.owner is not None)
+    return [text("rise.end.losses", tally=listed(lost, range(len(view.players))))] if lost else []
