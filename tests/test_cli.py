@@ -18,7 +18,7 @@ from tests.terminal import PROGRAM
         ("play duelo --seats human,wizard", "“wizard”", "«wizard»"),
         ("play duelo --set match", "KEY=VALUE", "CLAVE=VALOR"),
         ("play duelo --set match=long", "single, cotos-3, cotos-5", "single, cotos-3, cotos-5"),
-        ("play rise --set decks=a", "needs 2 decks", "2 mazos"),
+        ("play rise --set decks=a", "needs 2-4 decks", "2-4 mazos"),
         ("play duelo --think nan", "seconds", "segundos"),
         ("resume", "no unfinished game", "ninguna partida"),
         ("replay nowhere.jsonl", "no such file", "nowhere.jsonl"),
