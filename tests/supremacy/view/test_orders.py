@@ -140,7 +140,7 @@ def test_an_order_ends_the_turn_only_if_that_wastes_nothing(hand, activations, e
     ana = Commander(match.rolling(10, 10)).give("tackle-order")
     assert ("give-and-end" in ana.offered) == ends
     if ends:
-        ana.give("give-and-end").give("tacklers:1").sitting.toggle_hand()
+        ana.give("give-and-end").sitting.toggle_hand()
         ana.give("go-down")
         assert match.told("Bea wins the Custodio."), "the defender is not asked again"
 
