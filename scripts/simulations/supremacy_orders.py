@@ -2,9 +2,9 @@
 
 python -m scripts.simulations.supremacy_orders commands|singly|strength COUNT [FIRST_SEED] [full|short]
 
-The simulated player uses the ball and the cards as greedy does. Wherever greedy would move a soldier off the ball, it
-gives the order on which the cursor starts, unchanged, and ends the turn with it if there is nothing left to do. Where
-greedy would pass several times running, it passes along the line.
+The simulated player uses the ball and the cards as greedy does. Wherever greedy would activate a soldier off the ball,
+it gives the order on which the cursor starts, unchanged, and ends the turn with it if there is nothing left to do.
+Where greedy would pass several times running, it passes along the line.
 
 `commands` seats two of them at one `Sitting`, with the default stops, and `singly` two who use no orders. A command is
 one whole move: a card with its target and its payment, a run, a pass, an order, the end of a turn, or an answer to a
@@ -59,7 +59,7 @@ def with_orders(controller, scene):
 
 
 def order_instead(view, wish):
-    if wish.verb != "move" or soldier_of(wish) == view.position.carrier:
+    if wish.verb != "move" or soldier_of(wish) in (view.position.carrier, view.position.mover):
         return None
     order = orders.likeliest(view.position, view.active)
     return next((option for option in briefing.orders(view) if option.briefing.order is order), None)

@@ -44,7 +44,7 @@ class Plan(NamedTuple):
     wanted: int
     """How many of them go, unless the player says otherwise."""
     pressing: bool = True
-    """It is worth giving before any order that comes after it."""
+    """It is worth giving before the others."""
 
 
 @lru_cache(maxsize=16)
@@ -67,9 +67,9 @@ def plans(position: PositionView, army: int) -> Mapping[Order, Plan]:
 
 
 def likeliest(position: PositionView, army: int) -> Order | None:
-    """The ball comes first, then an empty backfield, and then the line."""
+    """The ball comes first if it presses, then the line, and then the cover."""
     offered = plans(position, army)
-    return min(offered, key=lambda order: (not offered[order].pressing, order is Order.LINE), default=None)
+    return min(offered, key=lambda order: not offered[order].pressing, default=None)
 
 
 def free_soldiers(position: Position, army: int) -> list[Soldier]:
@@ -190,7 +190,7 @@ def _cover(position: Position, army: int, free: Sequence[Soldier]) -> Plan:
     posts = [hex_at(army, back, from_left(army, across)) for across in (inside, *sides)]
     runs = _manning(position, army, posts, free, for_good_hands=True)
     is_open = _last_man(position, army) is None and deep >= _COVER_COLUMNS and position.carrier_of(army) is None
-    return Plan(runs, min(len(runs), 1 if is_open else 2), pressing=is_open)
+    return Plan(runs, min(len(runs), 1 if is_open else 2))
 
 
 def _last_man(position: Position, army: int) -> Soldier | None:
