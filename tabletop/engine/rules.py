@@ -156,6 +156,10 @@ class Rules(ABC, Generic[S, V]):
         """The recap's sentences for all but the figures, where lists of what was played and moved would not do."""
         return None
 
+    def suggest(self, view: V, decision: Decision, options: Sequence[Option]) -> Option | None:
+        """Which of `options`, the ones that lie on the board, the cursor should start on, if any."""
+        return advised if (advised := self.advise(view, decision)) in options else None
+
     def shorthands(self, view: V, decision: Decision, options: Sequence[Option]) -> Sequence[Shorthand]:
         """Those that take judgement, such as which card to pay with. `options` are all that the player is shown."""
         return ()

@@ -191,7 +191,7 @@ class Room:
 
     def _lay(self, table: Table) -> None:
         self._table = table
-        table.own_settings = {seat: Settings() for seat in table.people}
+        table.deputy.own_settings = {seat: Settings() for seat in table.people}
         table.watchers.append(partial(self._keep, table))
         self._keep(table)
 
@@ -224,7 +224,7 @@ class Room:
         watching = sum(not sitting.people and sitting.table is table for sitting in self.present)
         if not seats and (self.plan.private or watching >= self.register.limits.spectators):
             raise BadSetup(text("server.error.private" if self.plan.private else "server.error.crowded"))
-        table.own_settings |= dict.fromkeys(seats, settings)
+        table.deputy.own_settings |= dict.fromkeys(seats, settings)
         self.present.append(sitting := GuestSitting(self, guest, settings, owner))
         if guest in self._gone:
             self._gone.remove(guest)

@@ -67,7 +67,7 @@ class Lesson(Sitting):
         self.unplayed: deque[str] = deque()
         """The bots' choices that are still to come."""
         table.bots = dict.fromkeys(table.bots, self._scripted)
-        table.uncovered.update(table.people)
+        table.deputy.uncovered.update(table.people)
         self.keys = self.WATCHING_KEYS | {TableAction.PASS}
         table.settle()
 

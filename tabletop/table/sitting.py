@@ -30,7 +30,7 @@ class Sitting(Viewpoint):
         """`people` are the seats at this terminal, if others are elsewhere. With none of them, it only watches."""
         super().__init__(table, people)
         if self.remote and not self.shares_keyboard:
-            table.uncovered.update(self.people)
+            table.deputy.uncovered.update(self.people)
         if not self.people:
             self.keys = self.WATCHING_KEYS
         if not self.rules.stops:
@@ -103,13 +103,13 @@ class Sitting(Viewpoint):
 
     def change_habit(self, habit: Habit, always: bool | None) -> None:
         """With `always` None, the player is asked each time again."""
-        self.table.settings_of(habit.seat).set_habit(self.rules.name, habit.seat, habit.key, always)
+        self.table.deputy.settings_of(habit.seat).set_habit(self.rules.name, habit.seat, habit.key, always)
 
     def toggle_hand(self) -> None:
         """Show or cover the hand of the person who is being asked."""
         seat = self.people[0] if len(self.people) == 1 else self.asked
         if seat is not None and not self.open_hands:
-            self.table.uncovered ^= {seat}
+            self.table.deputy.uncovered ^= {seat}
             self.settle()
 
     @property
@@ -124,7 +124,7 @@ class Sitting(Viewpoint):
             return None
         if asked is not None:
             people = sorted((seat for seat in people if seat != asked), key=lambda seat: seat < asked) or [asked]
-        return next((seat for seat in people if seat not in table.holding), people[0])
+        return next((seat for seat in people if seat not in table.deputy.holding), people[0])
 
     def hold(self, seat: int) -> None:
         self.table.hold(seat)
@@ -207,7 +207,7 @@ class Sitting(Viewpoint):
     def cover(self) -> None:
         """Cover every hand here, before someone else is asked to look at the screen."""
         if self.shares_keyboard:
-            self.table.uncovered.difference_update(self.people)
+            self.table.deputy.uncovered.difference_update(self.people)
 
     def menu(self) -> list[tuple[Callable[[], object], Text]]:
         """What else the game's menu offers here."""

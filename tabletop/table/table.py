@@ -1,4 +1,4 @@
-"""The table passes for players where they have no stop, runs the bots, takes moves back and saves."""
+"""The table plays the people's moves and its deputy's answers, runs the bots, takes moves back and saves."""
 
 import secrets
 from collections import deque
@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from tabletop.bots import BOTS, SEARCH, greedy
 from tabletop.bots.outlook import Budget, Outlook
@@ -27,27 +27,10 @@ from tabletop.storage.loading import read_save
 from tabletop.storage.records import Seat
 from tabletop.storage.saving import Autosave
 from tabletop.storage.settings import Settings
+from tabletop.table.deputy import Deputy, StandingPass, habitual
 from tabletop.table.requests import Request
 from tabletop.table.seating import SEAT_KINDS, check_seats, seat_titles
 from tabletop.table.takebacks import Undo, Undone, plan_undo, window_to_reopen
-
-
-class _Settled(NamedTuple):
-    """An answer that a player has given ahead of its question. It lapses when a turn begins."""
-
-    position: int
-    turn: int
-    seat: int
-    stop: str
-    option_id: str
-
-
-class _StandingPass(NamedTuple):
-    turn: int
-    under_attack: bool = False
-    """The seat was already under attack when it began."""
-    unanswered_since: int | None = None
-    """The position after which another seat's play ends it, if one does."""
 
 
 class Table:
@@ -60,8 +43,7 @@ class Table:
         self.seats = tuple(seats)
         self.people = [number for number, seat in enumerate(seats) if seat.is_human]
         self.settings = settings
-        self.own_settings: dict[int, Settings] = {}
-        """The settings of the seats that are at terminals of their own."""
+        self.deputy = Deputy(controller, self.people, settings)
         self.autosave = autosave
         self.bots = {number: BOTS[seat.kind] for number, seat in enumerate(seats) if not seat.is_human}
         self.budget = Budget()
@@ -71,15 +53,8 @@ class Table:
         """What the players are to be told."""
         self._request: Request | None = None
         self._search: Search | None = None
-        self.uncovered: set[int] = set()
-        self.holding: set[int] = set()
-        """Seats to be asked at their next chance, whatever their stops."""
         self._undone: list[Undone] = []
         """The moves that can be redone, the next one last."""
-        self._standing: dict[int, _StandingPass] = {}
-        self._settled: tuple[_Settled, ...] = ()
-        self._pinned: int | None = None
-        """A position at which the table answers for nobody, because a player asked to be there."""
         self._lingering = False
         """The table's next pass waits, so that a bot's move can be seen first."""
         self._faulty = self._is_new = False
@@ -104,7 +79,7 @@ class Table:
         check_seats([seat.kind for seat in seats], controller.seats, SEAT_KINDS)
         table = cls(controller, seats, settings, None if home is None else Autosave(home, controller, seats))
         if len(table.people) == 1:
-            table.uncovered.update(table.people)
+            table.deputy.uncovered.update(table.people)
         table._is_new = True
         table.settle()
         return table
@@ -119,7 +94,8 @@ class Table:
             raise BadSave(text("app.error.bad-save", file=str(path), cause=error.text)) from None
         table = cls(saved.controller, saved.seats, settings, Autosave.resuming(home, saved))
         table.notices += saved.notices
-        table._pinned = table.resumed_at = saved.controller.position
+        table.deputy.pin()
+        table.resumed_at = saved.controller.position
         return table
 
     @property
@@ -146,13 +122,6 @@ class Table:
     @cached_property
     def titles(self) -> list[Text | None]:
         return seat_titles(self.controller)
-
-    def settings_of(self, seat: int) -> Settings:
-        return self.own_settings.get(seat, self.settings)
-
-    def stops(self, seat: int) -> dict[str, bool]:
-        changed = self.settings_of(seat).stops_of(self.rules.name, seat)
-        return {stop: changed.get(stop, default) for stop, default in self.rules.stops.items()}
 
     def choose(self, option_id: str) -> None:
         with self._acting():
@@ -183,11 +152,11 @@ class Table:
                     self._answer(choice.id)
                 else:
                     if arrived:
-                        self._settle_ahead(choice.id)
+                        self.deputy.settle_ahead(choice.id)
                     controller.choose(choice.id, "person" if arrived else "table", follows=True)
             if isinstance(option, Shorthand) and option.then_passes:
                 since = controller.position if option.until_answered else None
-                self._standing[seat] = _StandingPass(turn, unanswered_since=since)
+                self.deputy.standing[seat] = StandingPass(turn, unanswered_since=since)
 
     def back(self) -> None:
         """Take back the last choice that a person made of a half-made move. The first takes its shortcut with it."""
@@ -217,15 +186,15 @@ class Table:
         """The deciding player passes until they are attacked or the turn ends."""
         decision = self.decision
         assert decision is not None and decision.passing is not None
-        self._standing[decision.seat] = _StandingPass(self.controller.state.turn, decision.pacing.attacked)
+        self.deputy.standing[decision.seat] = StandingPass(self.controller.state.turn, decision.pacing.attacked)
         self.choose(decision.passing.id)
 
     def form_habit(self, always: bool) -> None:
         """Answer the decision, and every later one that offers the same."""
         decision = self.decision
         assert decision is not None and decision.pacing.habit is not None
-        self.settings_of(decision.seat).set_habit(self.rules.name, decision.seat, decision.pacing.habit, always)
-        self.choose(_habitual(decision, always).id)
+        self.deputy.settings_of(decision.seat).set_habit(self.rules.name, decision.seat, decision.pacing.habit, always)
+        self.choose(habitual(decision, always).id)
 
     def hold(self, seat: int) -> None:
         """`seat` is asked at its next chance, or at the one that the table has just passed for it."""
@@ -236,8 +205,8 @@ class Table:
         position = window_to_reopen(history, seat, settled)
         with self._acting():
             if position is None or not self._rewind(position) or self.asked != seat:
-                self.holding.add(seat)
-            self._standing.pop(seat, None)
+                self.deputy.holding.add(seat)
+            self.deputy.standing.pop(seat, None)
 
     def propose(self, request: Request) -> None:
         self._request = request
@@ -276,7 +245,7 @@ class Table:
                 self.notices.append(text("app.table.cannot-undo"))
                 return
             self._undone.append(undone)
-            self._standing.clear()
+            self.deputy.standing.clear()
             if undo.consent_of:
                 agreed = [player(seat) for seat in undo.consent_of]
                 self.controller.note(Event(text("app.log.undo", player=player(undo.seat), others=agreed)))
@@ -292,12 +261,12 @@ class Table:
         undo, entries = self._undone.pop()
         with self._acting():
             for entry in entries:
-                is_anothers = entry.seat != undo.seat and (entry.by == "person" or entry.seat in self.holding)
+                is_anothers = entry.seat != undo.seat and (entry.by == "person" or entry.seat in self.deputy.holding)
                 if is_anothers or self.decision is None or self.decision.option(entry.choice) is None:
                     break
                 self.controller.choose(entry.choice, entry.by, follows=entry.follows)
             if self.redoable is not None:
-                self._pinned = self.controller.position
+                self.deputy.pin()
 
     def move(self, seat: int, motion: str) -> None:
         """Concede, or carry out what the players have agreed."""
@@ -317,7 +286,7 @@ class Table:
             while (choice := self._unattended_choice()) is not None:
                 self.controller.choose(choice[0].id, choice[1])
                 if entries[-1].events:
-                    self._lingering = self._table_answer() is not None
+                    self._lingering = self.deputy.answer() is not None
                 if entries[-1].events or self.search is not None:
                     break
 
@@ -372,7 +341,8 @@ class Table:
             self._pass_for_players()
         except RulesFault as fault:
             self.notices.append(fault.text)
-            self._faulty, self._pinned = True, self.controller.position
+            self._faulty = True
+            self.deputy.pin()
         finally:
             self._save()
         self.changed()
@@ -387,22 +357,14 @@ class Table:
 
     def _answer(self, option_id: str, later: str = "") -> None:
         asked = self.asked
-        self._settle_ahead(option_id, later)
+        self.deputy.settle_ahead(option_id, later)
         self.controller.choose(option_id)
-        self.holding.discard(asked)
+        self.deputy.holding.discard(asked)
         self._undone.clear()
-
-    def _settle_ahead(self, option_id: str, later: str = "") -> None:
-        """If a pass settles a later question too, that gets the option `later`, or else a pass."""
-        decision, turn = self.decision, self.controller.state.turn
-        if decision and (stop := decision.pacing.settles) and decision.passing and decision.passing.id == option_id:
-            current = (settled for settled in self._settled if settled.turn == turn)
-            self._settled = (_Settled(self.controller.position, turn, decision.seat, stop, later), *current)
 
     def _rewind(self, position: int) -> bool:
         if rewound := self.controller.rewind(position):
-            self._pinned = position
-            self._settled = tuple(settled for settled in self._settled if settled.position < position)
+            self.deputy.pin()
         return rewound
 
     def _bot_choice(self) -> Option:
@@ -416,7 +378,7 @@ class Table:
         if decision.seat == mover:
             waived = decision.pacing.ahead is not None
         elif decision.seat in self.people:
-            waived = self._passes_for(decision)
+            waived = self.deputy.passes_for(decision)
         else:  # A bot that searches is not kept thinking for it.
             bot = greedy if self.seats[decision.seat].kind == SEARCH else self.bots[decision.seat]
             waived = not decision.options[1:] or bot(self.outlook()) is decision.passing
@@ -425,74 +387,10 @@ class Table:
     def _unattended_choice(self) -> tuple[Option, Agent] | None:
         if self.decision is not None and self.decision.pacing.timed_pause:
             return self.decision.options[0], "table"
-        if (answer := self._table_answer()) is not None:
+        if (answer := self.deputy.answer()) is not None:
             return answer, "table"
         return (self._bot_choice(), "bot") if self.plays_itself else None
 
     def _pass_for_players(self) -> None:
-        while not self._lingering and (answer := self._table_answer()) is not None:
+        while not self._lingering and (answer := self.deputy.answer()) is not None:
             self.controller.choose(answer.id, "table")
-
-    def _table_answer(self) -> Option | None:
-        """A foregone choice, a habit's, or the pass of a bot with nothing else or a person who does not stop here."""
-        decision = self.decision
-        if decision is None or decision.pacing.timed_pause:
-            return None
-        is_pinned = self._pinned == self.controller.position
-        if decision.pacing.foregone and not is_pinned:
-            return decision.options[0]
-        if (passing := decision.passing) is None:
-            return None
-        wants_asking = is_pinned or decision.seat in self.holding
-        for _, turn, seat, stop, option_id in () if wants_asking else self._settled:
-            if (turn, seat, stop) == (self.controller.state.turn, decision.seat, decision.pacing.stop):
-                return decision.option(option_id) or passing
-        if decision.pacing.habit and decision.seat in self.people and not wants_asking:
-            habits, unless = (
-                self.settings_of(decision.seat).habits_of(self.rules.name, decision.seat),
-                decision.pacing.always_unless,
-            )
-            by_default = True if unless is not None and not self.stops(decision.seat)[unless] else None
-            if (always := habits.get(decision.pacing.habit, by_default)) is not None:
-                return _habitual(decision, always)
-        passes = self._passes_for(decision) if decision.seat in self.people else len(decision.options) == 1
-        return passing if passes else None
-
-    def _passes_for(self, decision: Decision) -> bool:
-        seat, state = decision.seat, self.controller.state
-        if decision.draft or self._pinned == self.controller.position:
-            return False
-        if decision.pacing.idle:
-            return True
-        if seat in self.holding:
-            return False
-        if self._pass_stands(decision):
-            return True
-        standing = self._standing.get(seat)
-        outlasts_an_offer = decision.pacing.habit and standing is not None and standing.unanswered_since is not None
-        if not outlasts_an_offer:
-            self._standing.pop(seat, None)
-        if decision.pacing.stop is not None and not self.stops(seat)[decision.pacing.stop]:
-            return True
-        looks_at_own_turn = seat == state.active and seat in self.uncovered
-        return len(decision.options) == 1 and (looks_at_own_turn or self._may_reveal_no_answer(seat))
-
-    def _pass_stands(self, decision: Decision) -> bool:
-        standing = self._standing.get(decision.seat)
-        if standing is None or standing.turn != self.controller.state.turn:
-            return False
-        since = (
-            () if standing.unanswered_since is None else self.controller.history.entries[standing.unanswered_since :]
-        )
-        players = {event.cause.seat for entry in since for event in entry.events if event.opens and event.cause}
-        return players <= {decision.seat} and (standing.under_attack or not decision.pacing.attacked)
-
-    def _may_reveal_no_answer(self, seat: int) -> bool:
-        """Whether the table may skip a player who holds no answer, which shows the others that they have none."""
-        settings = self.settings_of(seat)
-        hands_are_open = self.rules.team or (settings.open_hands and not self.own_settings)
-        return settings.skip_no_answer or hands_are_open or len(self.people) < 2
-
-
-def _habitual(decision: Decision, always: bool) -> Option:
-    return next(option for option in decision.options if (option.role is not Role.PASS) == always)

@@ -84,26 +84,26 @@ class Viewpoint:
     def eyes(self) -> Eyes:
         if not self.people:
             return PUBLIC if self.remote else EVERYONE
-        looking = self.people if self.open_hands else self.table.uncovered.intersection(self.people)
+        looking = self.people if self.open_hands else self.table.deputy.uncovered.intersection(self.people)
         if len(looking) == len(self.table.seats):
             return EVERYONE
         return sum(map(eyes_of, looking)) or PUBLIC
 
     def has_uncovered(self, seat: int) -> bool:
-        return seat in self.table.uncovered
+        return seat in self.table.deputy.uncovered
 
     def _sees_hand_of(self, seat: int | None) -> bool:
         return seat is not None and bool(self.eyes & eyes_of(seat))
 
     def stops(self, seat: int) -> dict[str, bool]:
-        return self.table.stops(seat)
+        return self.table.deputy.stops(seat)
 
     def habits(self) -> list[Habit]:
         """The standing answers of the people here."""
         return [
             Habit(seat, key, name, always)
             for seat in self.people
-            for key, always in self.table.settings_of(seat).habits_of(self.rules.name, seat).items()
+            for key, always in self.table.deputy.settings_of(seat).habits_of(self.rules.name, seat).items()
             if (name := self.rules.habit_name(key)) is not None
         ]
 
@@ -152,7 +152,7 @@ class Viewpoint:
             shown = replace(decision, prompt=prompt, options=visible, objection=None, pacing=pacing)
             ahead += self.rules.shorthands(view, shown, [*visible, *ahead]) if visible else ()
         announcement = decision.prompt if decision is not None and decision.pacing.timed_pause else None
-        outcome, holding = table.controller.outcome, frozenset(table.holding)
+        outcome, holding = table.controller.outcome, frozenset(table.deputy.holding)
         news, ending = self._news(view), self._ending(view)
         return Scene(view, seat, shown, ahead, covered, handing_over, holding, outcome, announcement, news, ending)
 

@@ -11,6 +11,7 @@ Supremacy's orders would change greedy's game, so they are left to `scripts.simu
 import argparse
 from collections import Counter
 from copy import copy
+from dataclasses import dataclass, replace
 
 from tabletop.engine.controller import Controller
 from tabletop.engine.decision import Shorthand
@@ -18,6 +19,7 @@ from tabletop.engine.events import eyes_of
 from tabletop.games import GAMES, rules_of
 from tabletop.storage.records import Seat
 from tabletop.storage.settings import Settings
+from tabletop.table.deputy import Deputy
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
 
@@ -38,19 +40,32 @@ def place(controller):
     return controller.history.entries[-1].digest, asked
 
 
-class HeldTable(Table):
-    holds = 0
+@dataclass
+class HeldDeputy(Deputy):
+    holds: int = 0
 
-    def _table_answer(self):
-        answer = super()._table_answer()
-        if answer is None or self.decision.pacing.foregone or answer.id == greedy(self.controller).id:
+    def answer(self):
+        answer, controller = super().answer(), self.controller
+        if answer is None or controller.decision.pacing.foregone or answer.id == greedy(controller).id:
             return answer
-        self.holds, self._pinned = self.holds + 1, self.controller.position
+        self.holds += 1
+        self._pinned = controller.position
         return None
+
+
+class HeldTable(Table):
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.deputy = HeldDeputy(self.controller, self.people, self.settings)
+
+    @property
+    def holds(self):
+        return self.deputy.holds
 
     def trial(self):
         twin = copy(self)
-        twin.controller, twin._standing, twin._undone = self.controller.fork(), dict(self._standing), []
+        twin.controller, twin._undone = self.controller.fork(), []
+        twin.deputy = replace(self.deputy, controller=twin.controller, standing=dict(self.deputy.standing))
         return twin
 
 

@@ -86,7 +86,7 @@ async def frames(controller, choices, size, people):
         for choice in choices:
             controller.choose(choice)
             sitting.at_keyboard = SEAT
-            table.uncovered = {SEAT} & {*(people or [sitting.asked])}
+            table.deputy.uncovered = {SEAT} & {*(people or [sitting.asked])}
             if not controller.history.entries[-1].events:
                 continue
             screen.update_scene()

@@ -67,7 +67,7 @@ def test_both_guests_are_told_when_their_save_opens_short_of_its_end(tmp_path):
 def test_each_seat_has_its_own_stops(tmp_path):
     room, (_, bea) = seated(Hall(tmp_path, Limits()))
     bea.settings.set_stop("duelo", 1, "their-draw", True)
-    assert [room.table.stops(seat)["their-draw"] for seat in (0, 1)] == [False, True]
+    assert [room.table.deputy.stops(seat)["their-draw"] for seat in (0, 1)] == [False, True]
 
 
 def test_a_player_can_concede_only_their_own_seat_and_a_draw_needs_the_other(tmp_path):

@@ -89,7 +89,7 @@ def test_hold_reopens_the_window_just_passed():
 def test_hold_does_not_reopen_it_once_a_card_is_drawn():
     sitting = do(sit(duel("reinforce", ana="3-coins 4-coins", bea="11-cups", graveyard="2-cups")), "pass")
     sitting.hold(BEA)
-    assert (where(sitting), sitting.table.holding) == ((BEA, "draw"), {BEA})
+    assert (where(sitting), sitting.table.deputy.holding) == ((BEA, "draw"), {BEA})
 
 
 def test_options_from_the_hand_appear_only_once_it_is_uncovered():

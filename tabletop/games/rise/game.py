@@ -4,6 +4,7 @@ from collections.abc import Coroutine, Sequence
 from typing import Any
 
 from tabletop.engine.chance import Chance
+from tabletop.engine.decision import Decision, Option
 from tabletop.engine.decks import Kit
 from tabletop.engine.options import DecksOption, Options, deck_names
 from tabletop.engine.rules import Motion, Rules
@@ -73,6 +74,11 @@ class RiseRules(Rules[Rise, RiseView]):
         if state.waiting:
             return stack.stack_effects(state)
         return _STEPS.get(state.stage, priority.give_priority)(state)
+
+    def suggest(self, view: RiseView, decision: Decision, options: Sequence[Option]) -> Option | None:
+        if decision.kind == "summoning":
+            return heuristics.card_to_play(view, decision.seat, options)
+        return super().suggest(view, decision, options)
 
     def habit_name(self, key: str) -> Text | None:
         return next((name for keyword, name in NAMES.items() if keyword == key), None)

@@ -95,7 +95,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         decision = self.scene.decision
         if decision is None or self.scene.covered or not options:
             return None
-        return advised if (advised := self.rules.advise(self.scene.view, decision)) in options else None
+        return self.rules.suggest(self.scene.view, decision, options)
 
     def token(self, movement: Movement) -> Token | None:
         """What is seen as something travels. With None, it just arrives."""

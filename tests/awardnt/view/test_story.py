@@ -34,7 +34,7 @@ async def test_a_library_that_falls_from_9_to_2_is_explained_on_the_screen():
     bot = side(hand="funeral-giggles", left="3|3 cats-in-a-coat")
     game = Position(side(left="9|9", library=9), bot).controller
     table = table_at(game, ["human", "greedy"])
-    table.uncovered.add(ANA)
+    table.deputy.uncovered.add(ANA)
     table.choose("end-turn")
     while table.plays_itself:
         table.play_on()

@@ -111,7 +111,7 @@ def test_a_cost_of_one_discard_needs_no_confirming():
 def test_a_free_ability_that_only_helps_is_used_unasked_but_for_a_hold_or_a_decks_last_card():
     def asked(game, *, holds=False):
         table = Table(game.activate().controller, [Seat()], Settings(), None)
-        table.holding.update([0] * holds)
+        table.deputy.holding.update([0] * holds)
         table.settle()
         while table.plays_itself:
             table.play_on()

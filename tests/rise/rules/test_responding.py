@@ -17,7 +17,7 @@ class Keyboard:
         self.game = position(side("gunner steam-ram", "porter swift flare", levels=(3, 0)), side(bea_has, bea_holds))
         table = table_at(self.game.controller)
         if every_stop:
-            table.stops = lambda seat: dict.fromkeys(STOPS, True)
+            table.deputy.stops = lambda seat: dict.fromkeys(STOPS, True)
         self.sitting = Sitting(table)
         self.holders, self.shown = [ANA], []
 

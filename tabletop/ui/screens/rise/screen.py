@@ -10,7 +10,6 @@ from tabletop.actions import TableAction
 from tabletop.engine.decision import Option
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player, text
-from tabletop.games.rise.bot.heuristics import card_to_play
 from tabletop.games.rise.terms import ZoneName, zone_of
 from tabletop.games.rise.view.previews import preview_combat
 from tabletop.games.rise.view.views import CardView, RiseView
@@ -77,7 +76,7 @@ class RiseScreen(TableScreen[RiseView]):
         if decision.kind == "block":
             return next((option for option in options if option.verb == "block"), None)
         if decision.kind == "summoning":
-            return card_to_play(view, decision.seat, options)
+            return self.rules.suggest(view, decision, options)
         if decision.kind == "opponent":
             return self.rules.advise(view, decision)
         if decision.kind == "attack" or not options:
