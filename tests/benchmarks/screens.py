@@ -68,7 +68,7 @@ def minimal_key():
 
 
 def table(game, home):
-    controller = mid_game(game, 45 if game == "awardnt" else 250)  # There must be moves left to time.
+    controller = mid_game(game, 25 if game == "awardnt" else 250)  # There must be moves left to time.
     write_save(path := home / f"{game}.jsonl", controller, [Seat()] * controller.seats)
     with Terminal(*PROGRAM, "resume", str(path), **COLOURS) as terminal:
         terminal.expect("q Menu").wait(0.5)
