@@ -133,6 +133,11 @@ class Collection(ABC, Generic[P]):
         """`deck` may be half built, but holds only listed cards."""
 
     @cached_property
+    def reserved(self) -> frozenset[str]:
+        """The keys that a player's own card may not have. Any later built-in card gives way to a player's."""
+        return frozenset(read_asset(self.game, "reserved.toml")["keys"])
+
+    @cached_property
     def ready(self) -> Mapping[str, Deck]:
         """The decks of `assets/<game>/decks.toml`, each with a `name`, a `plan` and its `cards`."""
         return {

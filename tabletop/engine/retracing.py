@@ -145,4 +145,6 @@ def _says_the_same(stored: Value | None, today: Value | None) -> bool:
     alike = [_says_the_same(value, today.values.get(key)) for key, value in stored.values.items() if key != "gender"]
     if stored.id == today.id == WORDED:
         return any(alike)
-    return is_retired(stored.id) or (current_id(stored.id) == current_id(today.id) and all(alike))
+    if is_retired(stored.id):  # Only its numbers can be compared with its successor's.
+        return all(today.values.get(key, value) == value for key, value in stored.values.items() if type(value) is int)
+    return current_id(stored.id) == current_id(today.id) and all(alike)

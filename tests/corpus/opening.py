@@ -13,6 +13,8 @@ from tabletop.storage.loading import read_save
 from tests.corpus.glance import logs_of, table_of, turn_of
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+PLAYED_AGAIN = {"awardnt-half-made-killed-4.jsonl"}
+"""Saves that were killed in a turn that a changed card now plays differently: here, a fight with the Viking."""
 
 
 class Corpus:
@@ -47,18 +49,20 @@ class Corpus:
         say._entry = lambda id, today=say._entry: self.messages.get(id) or today(id)
         return say
 
-    def check(self, controller, expected):
+    def check(self, controller, expected, is_played_again=False):
         """The game is where it was left, and its log is whole."""
         assert (controller.position, turn_of(controller)) == (expected["choices"], expected["turn"])
         assert table_of(controller) == expected["table"]
-        assert logs_of(controller, self.translator) == expected["logs"]
+        for log, stored in zip(logs_of(controller, self.translator), expected["logs"], strict=True):
+            assert log[: len(stored)] == stored and (len(log) > len(stored)) == is_played_again
 
     def open(self, path, expected):
         saved = read_save(path)
-        assert saved.notices == [], path.name
+        is_played_again = path.name in PLAYED_AGAIN
+        assert [notice.id for notice in saved.notices] == ["app.notice.played-again"] * is_played_again, path.name
         assert [[seat.name, seat.kind] for seat in saved.seats] == expected["seats"]
         assert saved.controller.history.options.items() >= expected["options"].items()
-        self.check(saved.controller, expected)
+        self.check(saved.controller, expected, is_played_again)
         return saved
 
 

@@ -79,3 +79,24 @@ def test_a_mangled_set_gives_a_result_or_a_clear_error(tmp_path, sample, data):
     except BadFile as error:
         problems = [error.text]
     assert all("mine.toml" in say(problem) and say(problem).isprintable() for problem in problems)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line"),
+    [
+        ("[night-bus]", "[banana-skin]", "17 Night Bus Philosopher [banana-skin]"),
+        ("Night Bus Philosopher", "Banana Skin, Classically Trained", "17 Banana Skin, Classically Trained"),
+    ],
+    ids=["key", "name"],
+)
+def test_a_players_card_outranks_a_built_in_one_that_came_after_release_1(home, old, new, line):
+    (folder := home / "cards" / "awardnt").mkdir(parents=True)
+    (folder / "mine.toml").write_text(SAMPLE.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    library = Library(Home.local(), collection_of("awardnt"))
+    (key,) = library.read(line, "mine").deck.cards
+    assert library.card_problems == [] and library.own[key].toughness == 3
+
+
+@pytest.mark.parametrize("game", ["awardnt", "rise"])
+def test_the_reserved_keys_are_all_still_cards(game):
+    assert collection_of(game).reserved <= collection_of(game).listings({}).keys()

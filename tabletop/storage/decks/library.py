@@ -98,7 +98,10 @@ class Library:
 
     @cached_property
     def lookup(self) -> Lookup:
-        return Lookup(self.listings, self.collection.box) if self.own else _built_in_lookup(self.collection)
+        if not self.own:
+            return _built_in_lookup(self.collection)
+        later = self.listings.keys() - self.collection.reserved - self.own.keys()
+        return Lookup(self.listings, self.collection.box, later)
 
     def check_cards(self, path: Path) -> tuple[dict[str, Any], list[Text]]:
         """Reads a card file as if it took the place of the imported file of its name."""
@@ -126,7 +129,7 @@ class Library:
         assert self.collection.own_type is not None
         with _reading(path):
             typed = decode(read_bytes(path, SIZE_LIMIT))
-            cards, problems = read_cards(typed, self.collection.own_type, {*taken, *self.collection.listings({})})
+            cards, problems = read_cards(typed, self.collection.own_type, taken | self.collection.reserved)
         return cards, [text("app.cards.in-file", file=str(path), problem=problem) for problem in problems]
 
     # Decks

@@ -1,7 +1,7 @@
 """From what a file calls a card to its key, and what comes of reading a deck."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -32,7 +32,8 @@ class Stray(NamedTuple):
 
 
 class Lookup:
-    def __init__(self, listings: Mapping[str, Listing], box: Sequence[str] = ()) -> None:
+    def __init__(self, listings: Mapping[str, Listing], box: Sequence[str] = (), later: Collection[str] = ()) -> None:
+        """The cards of `later` come last among those that share a name."""
         self.listings = {key: card for key, card in listings.items() if card.in_decks}
         self.box = set(map(squeezed, box))
         self.names: dict[str, list[str]] = defaultdict(list)
@@ -42,6 +43,7 @@ class Lookup:
             for key, card in self.listings.items():
                 if key not in (keys := self.names[squeezed(say(card.name))]):
                     keys.append(key)
+                    keys.sort(key=later.__contains__)
                 self.codes |= dict.fromkeys((code.lower() for code in (key, *card.codes)), key)
                 self.groups.update(squeezed(say(group)) for group in (card.kind, *card.tags))
 

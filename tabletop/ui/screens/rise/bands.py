@@ -50,7 +50,7 @@ class Band(NamedTuple):
 class Bands(NamedTuple):
     phases: Region | None
     """With none, the holder's bar names the phase."""
-    table: Region
+    middle: Region
     bands: list[Band]
     stack: Region | None
     hand: Zone
@@ -199,7 +199,7 @@ def draw_bands(frame: Frame[RiseView], layout: Bands, wounds: dict[int, int]) ->
     if layout.stack is not None:
         draw_stack(frame, layout.stack)
     if frame.scene.view.tosses:
-        draw_toss(frame, layout.table)
+        draw_toss(frame, layout.middle)
 
 
 def _draw_threats(frame: Frame[RiseView], area: Region, lines: Sequence[Line]) -> None:

@@ -143,7 +143,7 @@ class RiseScreen(TableScreen[RiseView]):
 
     def _draw_bands(self, frame: Frame[RiseView], layout: Bands, wounds: dict[int, int]) -> None:
         if (spread := self.browsing or self._choosing_from()) is not None:
-            self._draw_spread(frame, layout.table, spread)
+            self._draw_spread(frame, layout.middle, spread)
         else:
             self._draw_hand(frame, layout.hand)
             draw_bands(frame, layout, wounds)
