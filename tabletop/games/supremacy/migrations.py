@@ -28,7 +28,7 @@ def alternate_turns_from_the_next(state: Data) -> None:
     its_turn_has_begun = state["stage"] in ("handing", "activation", "play", "reward", "over")
     state["played_last"] = state["active"] if its_turn_has_begun else 1 - state["active"]
     del state["position"]["ahead_of_ball"]
-    state["position"].update(secured=False, winded=[], tackling=[], restart=False, release_1=True)
+    state["position"].update(secured=False, unpassed=False, winded=[], tackling=[], restart=False, release_1=True)
 
 
 MIGRATIONS = Migrations(write_out_release_1_defaults, name_a_trials_fields, alternate_turns_from_the_next)

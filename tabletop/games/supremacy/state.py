@@ -61,7 +61,8 @@ class Match(CardState[Card]):
         return max(OURS.lengths[self.length].last_turns - self.late_turns, 0)
 
     def forget_release(self) -> None:
-        self.position.release_1 = False
+        """Release 1 did not keep whether the ball had been passed, so that goes too."""
+        self.position.release_1 = self.position.unpassed = False
 
     def grant(self, activations: int) -> None:
         self.granted += activations

@@ -10,7 +10,7 @@ from tabletop.games.supremacy.board.army import ARMIES
 from tabletop.games.supremacy.board.pitch import id_of
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.game import RULES
-from tests.supremacy.pitch import ANA, BEA, game, new_game
+from tests.supremacy.pitch import ANA, BEA, game, new_game, ruck
 
 
 def advice(match):
@@ -47,12 +47,23 @@ def test_it_supports_its_carrier():
     assert hexes_of(play_turn(match), ANA).count(match.ball) == 3
 
 
-def test_it_tackles_and_puts_a_line_behind_the_tackle():
+def test_it_tackles_a_fully_supported_carrier_and_puts_a_line_behind_the_tackle():
     bea = {1: "J4.5", 2: "J4.5", 3: "J4.5", 4: "J4.5", 6: "L2.5", 7: "L4.5", 8: "L6.5"}
-    match = game({12: "I5"}, bea, ball=12).do("end-turn", "activate:7")
+    match = game(dict.fromkeys((12, 1, 2, 3), "I5"), bea, ball=12).do("end-turn", "activate:7")
     places = hexes_of(play_turn(match), BEA)
     assert places.count("I5") >= 1
     assert len({hex for hex in places if hex[0] == "K"}) >= 3
+
+
+def test_it_sends_enough_to_drive_a_supported_carrier_back_and_still_contest_the_ball():
+    match = game(dict.fromkeys((12, 1), "I5"), dict.fromkeys(range(1, 9), "J4.5"), ball=12)
+    assert hexes_of(play_turn(match.do("end-turn", "activate:7")), BEA).count("I5") >= 5
+
+
+def test_it_passes_the_ball_that_it_has_won_before_it_takes_contact():
+    line = {number: f"L{number - 1}.5" for number in range(2, 10)}
+    match = ruck({9: "I6", 10: "I7", 7: "I8", 8: "I8"}, line).rolling(12, 8).no_cards().do("hand:9", "activate:3")
+    assert advice(match) == "pass-ball"
 
 
 def test_alone_in_front_of_its_own_line_it_kicks():

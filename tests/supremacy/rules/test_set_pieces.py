@@ -65,6 +65,41 @@ def test_su_25_each_standing_soldier_adds_two_up_to_six_and_the_attacker_four():
     assert match.preview().startswith("Ana +8, Bea +6")
 
 
+UNPASSED = "Without a pass to another hex, no +4 in a Custodio."
+
+
+def out_of_a_ruck():
+    """Ana's 9 has the ball in I6 with the 13, her 10 is in I7, and a defender waits in front of each hex."""
+    match = ruck({9: "I6", 13: "I6", 10: "I7"}, {2: "K6", 3: "K7"}, hands=(("offload",), ()))
+    return match.rolling(12, 8).no_cards().do("hand:9", "activate:3")
+
+
+def bonuses_after_running(match, number, hex):
+    match.do(f"move:{number}")
+    warned = UNPASSED in match.preview(f"to:{hex}")
+    match.do(f"to:{hex}").hand_over().do("end-turn", "go-down")
+    return warned, match.preview().partition(":")[0]
+
+
+def test_su_25_a_runner_who_takes_the_ball_from_a_ruck_or_a_scrum_and_does_not_pass_adds_no_four():
+    match = out_of_a_ruck()
+    assert UNPASSED in match.preview("move:9")
+    assert bonuses_after_running(match, 9, "K6") == (True, "Ana +0, Bea +0")
+    assert UNPASSED in scrum().rolling(10, 10).no_cards().do("activate:3").preview("move:9")
+
+
+@pytest.mark.parametrize(("mate", "hex", "bonus"), [(10, "K7", 4), (13, "K6", 0)])
+def test_su_25_only_a_pass_to_another_hex_earns_the_four(mate, hex, bonus):
+    match = out_of_a_ruck().rolling(12).do("pass-ball")
+    assert (UNPASSED in match.preview(f"receive:{mate}")) == (not bonus)
+    assert bonuses_after_running(match.do(f"receive:{mate}"), mate, hex) == (not bonus, f"Ana +{bonus}, Bea +0")
+
+
+def test_su_25_a_kick_earns_the_four_too():
+    match = out_of_a_ruck().rolling(12, 14).do("kick", "to:J7.5", "move:10", "to:J7.5", "pick-up")
+    assert bonuses_after_running(match, 10, "K7") == (False, "Ana +4, Bea +0")
+
+
 @pytest.mark.parametrize(("hex", "bonuses"), [("K5", "Ana +4, Bea +0"), ("L4.5", "Ana +4, Bea +4")])
 def test_su_25_within_five_columns_of_their_in_goal_the_defenders_add_four_too(hex, bonuses):
     assert game({12: hex}, {1: hex}, ball=12, stage=Stage.TURN).do("go-down").preview().startswith(bonuses)

@@ -29,6 +29,8 @@ class Position(Model):
     """Those who fell in the ruck that still stands."""
     secured: bool = False
     """The attacker has won the ball out of turn, in a ruck or a set piece, and keeps it safe until its turn begins."""
+    unpassed: bool = False
+    """The ball has not been passed or kicked to another hex since it came out of a ruck or a set piece."""
     winded: _Soldiers = ()
     """Those who fell in a tackle by several or in a lost ruck, and stay down through their army's next turn."""
     release_1: bool = False
@@ -123,7 +125,17 @@ class Position(Model):
             self.ball = hex
 
     def give_ball(self, soldier: Soldier) -> None:
+        self.unpassed = self.is_unpassed_with(soldier)
         self.carrier, self.ball, self.attacker, self.kicked = soldier, self.at[soldier], army_of(soldier), False
+
+    def give_ball_first(self, soldier: Soldier) -> None:
+        """Out of a ruck or a set piece."""
+        self.give_ball(soldier)
+        self.unpassed = not self.release_1
+
+    def is_unpassed_with(self, holder: Soldier) -> bool:
+        """SU-25: whether the ball would still count as not passed, if it went straight to that soldier."""
+        return self.unpassed and self.at[holder] == self.ball
 
 
 class PositionView(Position):

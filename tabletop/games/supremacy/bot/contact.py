@@ -17,7 +17,7 @@ _PIECES = OURS.set_pieces
 _WAITING_COST = 0.3  # Of having the ball, when the other army moves first.
 _DROP_OUT_SHARE = 0.5  # Receiving a drop-out is worth this much of having the ball at halfway.
 _WINDED_COST = 0.1  # Of each soldier who misses a turn.
-_MOST_TACKLERS = 1 + _PIECES.longest_drive
+MOST_TACKLERS = 1 + _PIECES.longest_drive
 
 
 def _winning_value(values: Values, deep: int, wins: float) -> float:
@@ -72,14 +72,15 @@ def penalty_values(values: Values, army: int, mark: Hex) -> Mapping[str, float]:
 
 
 @cache
-def ruck_value(values: Values, army: int, hex: Hex, own: int, other: int) -> float:
+def ruck_value(values: Values, army: int, hex: Hex, own: int, other: int, *, unpassed: bool = False) -> float:
     """To the army whose carrier goes down there. `own` and `other` are what each side's soldiers add."""
     deep = depth(army, hex)
     if hex not in ON_PITCH:
         return touch_value(values, deep) + _WAITING_COST
     if not deep:
         return knock_on_value(values, deep)
-    edge, margin = _PIECES.ruck_edge + own - other - targets.last_ditch(1 - army, hex), _PIECES.ruck_margin
+    edge = targets.ruck_edge(unpassed=unpassed) + own - other - targets.last_ditch(1 - army, hex)
+    margin = _PIECES.ruck_margin
     odds = odds_of_contest(edge, margin, margin if other else None, can_stick=True)
     return (
         (odds.wins - odds.penalty_for) * values[deep]
@@ -97,11 +98,12 @@ def winded_value(tacklers: int) -> float:
 
 
 @cache
-def tackle_value(values: Values, army: int, hex: Hex, own: int, defenders: int) -> float:
+def tackle_value(values: Values, army: int, hex: Hex, own: int, defenders: int, *, unpassed: bool = False) -> float:
     """To the army whose carrier is caught there by so many defenders, if they tackle in the best way."""
 
     def tackled_by(count: int) -> float:
         other = min((defenders - count) * _PIECES.per_rucker, _PIECES.most_from_ruckers)
-        return ruck_value(values, army, driven_back(army, hex, count - 1), own, other) + winded_value(count)
+        end = driven_back(army, hex, count - 1)
+        return ruck_value(values, army, end, own, other, unpassed=unpassed) + winded_value(count)
 
-    return min(map(tackled_by, range(1, min(defenders, _MOST_TACKLERS) + 1)))
+    return min(map(tackled_by, range(1, min(defenders, MOST_TACKLERS) + 1)))

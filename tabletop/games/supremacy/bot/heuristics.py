@@ -189,7 +189,7 @@ class Greedy:
         likely = sorted(soldiers, key=lambda own: (SKILL[own], depth(self.army, at[own])), reverse=True)
 
         def value(soldier: Soldier) -> float:
-            return self._plan(carrier=soldier, ball=at[soldier], activations=_USUAL_ACTIVATIONS).value
+            return self._plan(carrier=soldier, ball=at[soldier], unpassed=True, activations=_USUAL_ACTIVATIONS).value
 
         return self._about(SUBJECTS[max(likely[:_RECEIVERS_TRIED], key=value)])
 
@@ -212,7 +212,8 @@ class Greedy:
             mate for mate in ARMIES[army] if not legality.cannot_be_handed(ruck, army, ruck.ball, reach, mate, "")
         )
         run = max((depth(army, ruck.at[mate]) + MOVE[mate] - deep for mate in runners), default=0)
-        return contact.ruck_value(values, army, ruck.ball, own, other) + _NEXT_RUN_WEIGHT * (run - USUAL_MOVE) - gain
+        value = contact.ruck_value(values, army, ruck.ball, own, other, unpassed=position.unpassed)
+        return value + _NEXT_RUN_WEIGHT * (run - USUAL_MOVE) - gain
 
     def tackle(self) -> Option | None:
         position = self.position

@@ -9,7 +9,7 @@ from tabletop.games.supremacy.board.army import ARMIES, FULL_BACK, MOVE, SKILL, 
 from tabletop.games.supremacy.board.numbers import OURS
 from tabletop.games.supremacy.board.pitch import CENTRE, ROW, Hex, as_seen, distances, from_left, hex_at, row
 from tabletop.games.supremacy.board.position import Position
-from tabletop.games.supremacy.bot.contact import ruck_value, tackle_value
+from tabletop.games.supremacy.bot.contact import MOST_TACKLERS, ruck_value, tackle_value
 from tabletop.games.supremacy.bot.evaluation import Style
 from tabletop.games.supremacy.rules import legality, moving
 from tabletop.games.supremacy.rules.targets import ruck_bonus
@@ -17,7 +17,7 @@ from tabletop.games.supremacy.rules.targets import ruck_bonus
 # The weights of the posts. Those of a pack are for its first soldier, its second, and so on.
 _TACKLER = 12.0
 _PACK_AT_A_LOOSE_BALL = (7.0, 4.0)
-_LEAST_FOR_A_RUCKER, _WEIGHT_PER_POINT, _RUCKERS_WANTED = 2.5, 14, 3
+_LEAST_FOR_A_RUCKER, _WEIGHT_PER_POINT, _RUCKERS_WANTED = 2.5, 24, 3
 _RUNNER_BY_ROWS_FROM_BALL = {2: 6.5, 4: 3.5, 6: 1.5}
 _RUNNER_ROWS_PER_POINT = 2.5  # A runner's post weighs one less for each so many rows from the centre.
 _LINE_IN_ATTACK, _LINE_IN_DEFENCE, _LEAST_IN_LINE = 2, 6, 1.5
@@ -136,12 +136,14 @@ def _posts_in_the_pack(position: Position, army: int, style: Style) -> list[Post
     if position.secured:
         return []
     attacking, loose = position.attacker == army and not position.ball_is_loose, position.ball_is_loose
-    weights = [*_PACK_AT_A_LOOSE_BALL] if loose else [_TACKLER]
+    weights = [*_PACK_AT_A_LOOSE_BALL]
     pack = [own for own in position.standing(army, position.ball) if own != position.carrier]
-    tacklers = 0 if attacking or position.ruck else 1
+    tacklers = 0 if attacking or position.ruck else MOST_TACKLERS
     if not loose:
         gain = _gain_per_rucker(position, army, pack, style)
-        weights[tacklers:] = [_LEAST_FOR_A_RUCKER + _WEIGHT_PER_POINT * gain] * _RUCKERS_WANTED
+        weights = [_LEAST_FOR_A_RUCKER + _WEIGHT_PER_POINT * gain] * (tacklers + _RUCKERS_WANTED)
+        if tacklers:
+            weights[0] = _TACKLER
     is_full = ruck_bonus(pack[tacklers:]) >= OURS.set_pieces.most_from_ruckers
     return [Post(weight, position.ball, "pack") for weight in (weights[: len(pack)] if is_full else weights)]
 
@@ -149,24 +151,23 @@ def _posts_in_the_pack(position: Position, army: int, style: Style) -> list[Post
 def _gain_per_rucker(position: Position, army: int, pack: list[Soldier], style: Style) -> float:
     """The points that each soldier who can still join the coming ruck would bring, if the best number did."""
     ball, attacker, values = position.ball, position.attacker, style.ball_values
+    unpassed = position.unpassed
     unmoved = (
         own for own in ARMIES[army] if position.at[own] != ball and own not in (*position.moved, *position.fallen)
     )
-    joining = in_reach_of(position, unmoved, ball)[: min(position.activations, _RUCKERS_WANTED + 1)]
+    joining = in_reach_of(position, unmoved, ball)[: min(position.activations, MOST_TACKLERS + _RUCKERS_WANTED)]
     if army == attacker:
         able = (other for other in ARMIES[1 - army] if other not in position.winded)
         others = min(len(in_reach_of(position, able, ball)), 1 + style.expected_ruckers)
-        worth = [
-            tackle_value(values, army, ball, ruck_bonus(pack + joining[:count]), others) if others else 0
-            for count in range(len(joining) + 1)
-        ]
+        bonuses = (ruck_bonus(pack + joining[:count]) for count in range(len(joining) + 1))
+        worth = [tackle_value(values, army, ball, own, others, unpassed=unpassed) if others else 0 for own in bonuses]
     else:
         support = ruck_bonus([other for other in position.standing(attacker, ball) if other != position.carrier])
         packs = [pack + joining[:count] for count in range(not (pack or position.ruck), len(joining) + 1)]
         worth = [
-            -ruck_value(values, attacker, ball, support, ruck_bonus(each))
+            -ruck_value(values, attacker, ball, support, ruck_bonus(each), unpassed=unpassed)
             if position.ruck
-            else -tackle_value(values, attacker, ball, support, len(each))
+            else -tackle_value(values, attacker, ball, support, len(each), unpassed=unpassed)
             for each in packs
         ]
     return max(((value - worth[0]) / count for count, value in enumerate(worth[1:], 1)), default=0)

@@ -169,7 +169,7 @@ class _Planner:
             if is_ahead(army, to := position.at[mate], start) and to not in self.guarded:
                 away = distances(to)
                 if level := [hex for hex in clear if away[hex] <= reach and not is_ahead(army, to, hex)]:
-                    hex = min(level, key=lambda hex: (hex in self.guarded, away[hex], as_seen(army, hex)))
+                    hex = min(level, key=lambda hex: (hex in self.guarded, hex == to, away[hex], as_seen(army, hex)))
                     odds = self._odds(targets.pass_trial(position, holder, to, hex))
                     value = odds * self._running_on(mate, spare - 1) + (1 - odds) * self._dropping(to)
                     yield Plan(value - 2 * _ACTION_COST, "move", as_seen(army, hex))
@@ -196,7 +196,8 @@ class _Planner:
         able = [mate for mate in near if mate != holder]
         support = [mate for mate in there if mate != holder] + able[:activations]
         against = min(defenders, 1 + style.expected_ruckers)
-        tackled = contact.tackle_value(style.ball_values, self.army, hex, targets.ruck_bonus(support), against)
+        own, unpassed = targets.ruck_bonus(support), self.position.is_unpassed_with(holder)
+        tackled = contact.tackle_value(style.ball_values, self.army, hex, own, against, unpassed=unpassed)
         value = tackled + run + self.situation.escape_odds * max(value - tackled, 0)
         return value + TIE_BREAK * min(len(able), _MOST_SUPPORT) - _COST_PER_DEFENDER * defenders
 

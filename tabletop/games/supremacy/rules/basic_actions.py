@@ -66,7 +66,7 @@ async def _kick_to(state: Match, hex: Hex) -> None:
         if hex in ON_PITCH:
             state.tell(text("supremacy.log.astray", hex=id_of(hex)), id_of(hex), changes=(LOOSE,))
     position.ahead_of_kicker = tuple(sorted({*position.ahead_of_kicker, *position.ahead_of(army, start)}))
-    position.carrier, position.kicked = None, True
+    position.carrier, position.kicked, position.unpassed = None, True, False
     await _land(state, hex)
 
 

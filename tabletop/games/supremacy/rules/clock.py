@@ -55,7 +55,7 @@ def close_turn(state: Match) -> None:
         winded = tuple(soldier for soldier in winded if army_of(soldier) != state.active)
     state.position = new = Position(at=old.at, ball=old.ball, carrier=old.carrier, attacker=old.attacker)
     new.effects, new.winded, new.in_ruck = effects, winded, old.in_ruck
-    new.secured, new.release_1 = old.secured, old.release_1
+    new.secured, new.unpassed, new.release_1 = old.secured, old.unpassed, old.release_1
     new.fallen = tuple(soldier for soldier in old.fallen if soldier in old.in_ruck or soldier in winded)
     if old.fallen != new.fallen:
         state.record(*(falls(soldier, down=False) for soldier in old.fallen if soldier not in new.fallen))

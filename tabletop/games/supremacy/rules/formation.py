@@ -27,7 +27,7 @@ def form_up_to_restart(position: Position, army: int, deep: int) -> None:
 
 def _place(position: Position, army: int, mark: Hex, own: list[Hex], others: list[Hex]) -> None:
     position.at = (*others, *own) if army else (*own, *others)
-    position.ball, position.carrier, position.attacker = mark, None, army
+    position.ball, position.carrier, position.attacker, position.unpassed = mark, None, army, False
     position.fallen = position.winded = position.in_ruck = position.offside = position.beaten = ()
 
 

@@ -101,7 +101,7 @@ def play_on_with_the_nine(state: Match, army: int) -> None:
     position = state.position
     position.attacker, position.secured = army, army == state.played_last
     if not position.secured:
-        position.give_ball(numbered(army, SCRUM_HALF))
+        position.give_ball_first(numbered(army, SCRUM_HALF))
     state.active, state.stage = 1 - state.played_last, Stage.TURN
 
 

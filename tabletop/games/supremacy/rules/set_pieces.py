@@ -104,7 +104,7 @@ def bring_out(state: Match) -> None:
 def _hand_to(state: Match, soldier: Soldier) -> None:
     position, told = state.position, text("supremacy.log.has-ball", soldier=NAMES[soldier])
     flight = ball_goes(position.ball, position.at[soldier])
-    position.give_ball(soldier)
+    position.give_ball_first(soldier)
     state.announce(by_soldier(soldier, Deed.TAKE), told, SUBJECTS[soldier], changes=(flight, HELD))
 
 
@@ -115,6 +115,7 @@ async def hand_out(state: Match) -> None:
     if (question := which_soldier(army, "hand", "SU-25", objection, follows=False)).options:
         _hand_to(state, soldier_of(await unless_forced(question)))
     else:
+        position.unpassed = not position.release_1
         state.announce(by_army(army, Deed.TAKE), text("supremacy.log.loose"), id_of(position.ball), changes=(LOOSE,))
     state.stage = Stage.ACTIVATION
 

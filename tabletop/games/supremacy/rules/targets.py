@@ -8,7 +8,7 @@ from tabletop.games.supremacy.board.position import Position
 
 _PIECES = OURS.set_pieces
 _DOMINES = {numbered(army, OURS.army.domine) for army in (0, 1)}
-_ATTACKERS_EDGE = {"ruck": _PIECES.ruck_edge, "scrum": _PIECES.scrum_edge, "oppo": _PIECES.oppo_edge}
+_ATTACKERS_EDGE = {"scrum": _PIECES.scrum_edge, "oppo": _PIECES.oppo_edge}
 _PENALTY_MARGINS = {"ruck": _PIECES.ruck_margin, "scrum": _PIECES.scrum_margin}
 _CONTEST_CARDS = {"ruck": "testudo", "scrum": "phalanx", "oppo": "siege-tower"}
 
@@ -72,11 +72,18 @@ def place_kick_trial(position: Position, feat: Feat) -> Trial:
 def contest_bonus(position: Position, contest: Contest, army: int) -> int:
     """SU-25, SU-27, SU-28. The attacker is the army that was tackled, or that was awarded it."""
     bonus = position.modifier(army, _CONTEST_CARDS[contest])
-    if army == position.attacker:
+    if army == position.attacker and contest == "ruck":
+        bonus += ruck_edge(unpassed=position.unpassed)
+    elif army == position.attacker:
         bonus += OURS.release_1.oppo_edge if position.release_1 and contest == "oppo" else _ATTACKERS_EDGE[contest]
     elif contest == "ruck" and not position.release_1:
         bonus += last_ditch(army, position.ball)
     return bonus + (ruck_bonus(position.standing(army, position.ball)) if contest == "ruck" else 0)
+
+
+def ruck_edge(*, unpassed: bool) -> int:
+    """SU-25: what the attacker adds to a ruck, besides its soldiers."""
+    return 0 if unpassed else _PIECES.ruck_edge
 
 
 def last_ditch(defenders: int, hex: Hex) -> int:

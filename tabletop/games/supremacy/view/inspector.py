@@ -54,11 +54,17 @@ def soldier_line(position: Position, soldier: Soldier) -> Text:
         name = text("supremacy.soldier.titled", name=name, title=text(f"supremacy.titles.{title}"))
     form = "supremacy.soldier.kicker" if can_kick(soldier) else "supremacy.soldier.figures"
     line = text(form, soldier=name, move=position.full_move(soldier), skill=SKILL[soldier])
+    warning = unpassed_warning(position, soldier) if soldier == position.carrier else []
     if position.is_moving(soldier):
-        return in_a_row([line, text("supremacy.soldier.moving", n=position.steps)])
+        return in_a_row([line, text("supremacy.soldier.moving", n=position.steps), *warning])
     if soldier in position.winded:
         state = "winded"
-    return line if state is None else in_a_row([line, text(f"supremacy.condition.{state}")])
+    return line if state is None else in_a_row([line, text(f"supremacy.condition.{state}"), *warning])
+
+
+def unpassed_warning(position: Position, holder: Soldier) -> list[Text]:
+    """SU-25: a line, if that soldier would take the ball into a Custodio without the attacker's edge."""
+    return [text("supremacy.preview.unpassed", n=OURS.set_pieces.ruck_edge)] * position.is_unpassed_with(holder)
 
 
 def card_line(key: str) -> Text:

@@ -14,7 +14,13 @@ from tabletop.games.supremacy.rules import legality, moving, targets
 from tabletop.games.supremacy.rules.questions import card_of, count_of, hex_of, soldier_of
 from tabletop.games.supremacy.rules.tackles import after_tackle, driven_to, is_pinned
 from tabletop.games.supremacy.view.briefing import Briefed, Briefing, under_review
-from tabletop.games.supremacy.view.inspector import activation_cards_line, in_a_row, soldier_line, whole_card
+from tabletop.games.supremacy.view.inspector import (
+    activation_cards_line,
+    in_a_row,
+    soldier_line,
+    unpassed_warning,
+    whole_card,
+)
 from tabletop.games.supremacy.view.passing import Relay
 from tabletop.games.supremacy.view.views import MatchView
 
@@ -73,7 +79,8 @@ def preview(view: MatchView, decision: Decision, option: Option | None) -> Text 
     if (trial := trial_for(view, decision, option)) is not None:
         if kind in ("kick", "restart"):
             return _kick(position, trial, hex_of(option))
-        return text("supremacy.preview.roll", what=option.label, odds=_odds_line(trial))
+        roll = text("supremacy.preview.roll", what=option.label, odds=_odds_line(trial))
+        return in_a_row([roll, *unpassed_warning(position, soldier_of(option))]) if kind == "receive" else roll
     if kind == "tacklers":
         return _tackle(position, count_of(option))
     if kind == "run":
@@ -131,7 +138,10 @@ def _run(position: Position, soldier: Soldier, hex: Hex) -> Text:
     elif hex == position.ball:
         note = "support" if position.attacker == army else "tackler"
     way = text("supremacy.preview.way", hex=name_of(hex), n=len(path), left=position.move_left(soldier) - len(path))
-    return way if note is None else in_a_row([way, text(f"supremacy.preview.{note}")])
+    notes = [] if note is None else [text(f"supremacy.preview.{note}")]
+    if soldier == position.carrier and note != "glory":
+        notes += unpassed_warning(position, soldier)
+    return in_a_row([way, *notes])
 
 
 def _briefed(decision: Decision, option: Briefed) -> Text:
