@@ -6,15 +6,19 @@ pip install -e '.[test]' pillow && python -m scripts.pictures     # It needs the
 import asyncio
 import os
 import tempfile
+from itertools import islice
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from tabletop.games import GAMES
-from tests.conformance.checks import mid_game
+from tabletop.engine.events import eyes_of
+from tabletop.games import GAMES, rules_of
+from tabletop.table.news import news_for
+from tests.conformance.checks import advised, started
 from tests.ui.driving import playing, table_at
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+CHOICES, CANDIDATES = 120, 12
 CELL = (10, 19)
 FONTS = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 16.6) for weight in ("", "-Bold")]
 
@@ -34,12 +38,32 @@ def draw(canvas, path):
     image.quantize(256, dither=Image.Dither.NONE).save(path, optimize=True)
 
 
+def eventful(game):
+    """The positions early in a game where a player has a card in the spotlight and a recap, the fullest first."""
+    controller, found = started(rules_of(game), 0), []
+    while (decision := controller.decision) is not None and controller.position < CHOICES:
+        view = controller.view(eyes := eyes_of(decision.seat))
+        news = news_for(controller, view, eyes, decision.seat)
+        if news.spotlight and news.pressing and decision.options[2:] and not decision.draft:
+            found.append((len(view.model_dump_json()), controller.position))
+        controller.choose(advised(controller).id)
+    return (controller.earlier(position)[0] for _, position in sorted(found, reverse=True))
+
+
+async def picture(game, size):
+    """The fullest of those that hide and cut the least."""
+    drawn = []
+    for controller in islice(eventful(game), CANDIDATES):
+        async with playing(table_at(controller), size) as player:
+            if player.screen.scene.covered:
+                await player.press("space")
+            drawn.append((player.screen.news.is_covering, player.text.count("…"), player.screen.canvas))
+    return min(drawn, key=lambda candidate: candidate[:2])[2]
+
+
 async def main():
     for game, size, name in [*((game, (80, 24), game) for game in GAMES), (GAMES[0], (140, 45), "large")]:
-        async with playing(table_at(mid_game(game, 160)), size) as player:
-            if player.screen.scene.covered and game != "supremacy":  # Its cards would cover the pitch.
-                await player.press("space")
-            draw(player.screen.canvas, FOLDER / f"{name}.png")
+        draw(await picture(game, size), FOLDER / f"{name}.png")
 
 
 if __name__ == "__main__":

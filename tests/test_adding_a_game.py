@@ -21,7 +21,7 @@ def test_the_game_of_the_manual_passes_the_conformance_suite(tmp_path):
     registry.write_text(registry.read_text(encoding="utf-8").replace("GAMES = (", 'GAMES = ("pig", '), encoding="utf-8")
     (tmp_path / "tests" / "pig").mkdir()
 
-    command = [sys.executable, "-m", "pytest", "-q", "tests/conformance", "tests/corpus/test_schemas.py", "-k", "pig"]
+    command = [sys.executable, "-m", "pytest", "-n0", "tests/conformance", "tests/corpus/test_schemas.py", "-k", "pig"]
     ran = subprocess.run(
         command, cwd=tmp_path, env=os.environ | {"SNAPSHOTS": "update"}, capture_output=True, text=True
     )

@@ -27,8 +27,9 @@ class Panel(NamedTuple):
     """Its border. With none, it has only a bar down its left side, which takes no rows."""
 
     def rows(self, width: int) -> list[tuple[str, Pen]]:
-        """A title that is too long for the border goes inside."""
-        title = () if self._title_fits(width) else ((self.title, self.edge),)
+        """A title that is too long for the border goes inside, unless the first paragraph says it anyway."""
+        is_said = self._title_fits(width) or any(self.title in words for words, _ in self.paragraphs[:1])
+        title = () if is_said else ((self.title, self.edge),)
         inner = width - self._margins.width
         return [(row, pen) for words, pen in (*title, *self.paragraphs) for row in wrap(words, inner)]
 

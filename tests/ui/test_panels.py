@@ -40,6 +40,12 @@ def test_a_long_title_is_not_cut():
     assert panel.title in "".join(glyph for row in canvas.glyphs for glyph in row if glyph.isalpha())
 
 
+def test_a_long_title_is_not_said_twice():
+    name = "Beard That Finally Came In at Forty"
+    panel = PANEL._replace(title=name, paragraphs=((f"Ana plays {name}.", PEN),), strokes="╭─╮│╰╯")
+    assert " ".join(row for row, _ in panel.rows(30)) == f"Ana plays {name}."
+
+
 def test_a_thing_flies_once_from_where_it_first_was_to_where_it_ends():
     before, after, token = Canvas(80, 24, "black"), Canvas(80, 24, "black"), Token("Imp", PEN, "black")
     before.places["hand"], after.places["grave"] = Region(0, 20, 9, 1), Region(70, 0, 9, 1)
