@@ -44,6 +44,7 @@ def launch(
     from tabletop.ui.app import TabletopApp
 
     gc.freeze()
+    gc.set_threshold(20_000, 20, 200)  # A repaint makes thousands of short-lived objects.
     gc.enable()
     app = TabletopApp(settings, say.lang, sitting)
     app.think_seconds = think

@@ -11,7 +11,7 @@ from tabletop.engine.rules import AnyRules, Sheet
 from tabletop.engine.text import Text
 from tabletop.table.recap import Phrase, card_announced, recap_of
 
-_MOST_EVENTS = 400
+_MOST_EVENTS, _MOST_TURNS = 400, 3
 
 
 class Spotlight(NamedTuple):
@@ -48,7 +48,7 @@ Told = tuple[int, Event]
 
 def news_for(controller: Controller[Any, Any], view: Any, eyes: Eyes, viewer: int | None) -> News:
     """For a player, since the last move of their own turn. With no `viewer`, for the turn that is being watched."""
-    told = _this_game(controller.history, eyes)
+    told = _latest(controller.history, eyes, viewer)
     since = _start_of_watched_turn(told) if viewer is None else _last_move_on_turn(controller.history, told, viewer)
     recent = [(position, event) for position, event in told if position > since]
     events = [event for _, event in recent]
@@ -68,12 +68,13 @@ def _deals(event: Event) -> bool:
     return event.cause is not None and event.cause.kind == DEAL
 
 
-def _this_game(history: History, eyes: Eyes) -> list[Told]:
-    """The latest events, oldest first."""
-    told = []
+def _latest(history: History, eyes: Eyes, viewer: int | None) -> list[Told]:
+    """The events of this game since the viewer's last few turns, oldest first."""
+    told, turns = [], 0
     for position, event in islice(history.told(eyes), _MOST_EVENTS):
         told.append((position, event))
-        if _deals(event):
+        turns += event.heading and (viewer is None or (event.cause is not None and event.cause.seat == viewer))
+        if _deals(event) or turns == _MOST_TURNS:
             break
     return told[::-1]
 

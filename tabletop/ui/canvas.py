@@ -87,8 +87,9 @@ class Canvas:
     def put(self, x: int, y: int, text: str, pen: Pen, paper: str | None = None) -> int:
         """Draw `text`, and return the column after it. Whatever falls outside the canvas is left out."""
         cells = list(text) if text.isascii() else self._cells(text)
-        start, end = max(x, 0), min(x + len(cells), self.region.width)
-        if 0 <= y < self.region.height and start < end:
+        (_, _, width, height), after = self.region, x + len(cells)
+        start, end = x if x > 0 else 0, after if after < width else width  # Calls to `max` would be a fifth of it.
+        if 0 <= y < height and start < end:
             row = self.glyphs[y]
             if not row[start]:
                 row[start - 1] = " "
@@ -98,7 +99,7 @@ class Canvas:
             self.pens[y][start:end] = [pen] * (end - start)
             if paper is not None:
                 self.papers[y][start:end] = [paper] * (end - start)
-        return x + len(cells)
+        return after
 
     def centre(self, area: Region, y: int, text: str, pen: Pen, paper: str | None = None) -> None:
         text = clip(text, area.width)
@@ -110,8 +111,9 @@ class Canvas:
         return x
 
     def fill(self, area: Region, paper: str, glyph: str = " ", pen: Pen | None = None) -> None:
+        row, pen = glyph * area.width, pen or Pen(paper)
         for y in area.line_range:
-            self.put(area.x, y, glyph * area.width, pen or Pen(paper), paper)
+            self.put(area.x, y, row, pen, paper)
 
     def box(self, area: Region, strokes: str, pen: Pen, paper: str, *, top: bool = True, bottom: bool = True) -> Region:
         """Draws a border, perhaps open at one end, and returns what is inside it."""

@@ -93,8 +93,13 @@ class Room:
         """The cheapest place, in any shape, that keeps clear of those regions."""
         key = (panel, tuple(clear_of), most_rows)
         if key not in self._found:
-            places = sorted(self._places(panel, most_rows), key=lambda place: place.cost)
-            self._found[key] = next((place for place in places if not any(map(place.area.overlaps, clear_of))), None)
+            best: Place | None = None
+            for place in self._places(panel, most_rows):
+                if (best is None or place.cost < best.cost) and not any(map(place.area.overlaps, clear_of)):
+                    best = place
+                    if not place.cost:
+                        break
+            self._found[key] = best
         return self._found[key]
 
     def _places(self, panel: Panel, most_rows: int) -> Iterable[Place]:

@@ -41,7 +41,8 @@ CONTROL = "control:"
 """A subject that starts with this is the scene's control with the key that follows."""
 
 _SIDEBAR = 40
-_LOG_LINES = 60
+_LOG_LINES, _FEW_LOG_LINES = 60, 14
+"""The most that a sidebar shows, and that a board finds room for."""
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
@@ -102,6 +103,11 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         palette = self.host.palette
         return Token(f" {self.say(movement.name)} ", Pen(palette.print_ink, bold=True), palette.paper, boxed=True)
 
+    def foresee(self, option: Option | None) -> Text | None:
+        """The preview's words. A game whose board shows the same preview need not work it out twice."""
+        scene = self.scene
+        return None if scene.decision is None else self.rules.preview(scene.view, scene.decision, option)
+
     def scene_changed(self, before: Scene[V]) -> None:
         """Called before the new scene is first drawn."""
 
@@ -120,6 +126,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         yield self.surface
 
     def on_resize(self) -> None:
+        self._read_log()
         self.paint()
 
     def restyle(self) -> None:
@@ -130,7 +137,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         """Fetch the scene again and draw it, because the game or who is looking at it has changed."""
         self.sitting.lang = self.host.lang
         before, self.scene = self.scene, self.sitting.scene()
-        self.latest = self.log_lines(_LOG_LINES)[::-1]
+        self._read_log()
         events, board_before = self._take_events(), self.animator.still
         self.animator.land()
         self.animator.mark(events, fleeting=self.host.settings.motion)
@@ -144,6 +151,9 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         self.paint()
         if self.host.settings.motion and self.is_active:
             self.animator.launch(flights_of(events, board_before, self.animator.still, self.token))
+
+    def _read_log(self) -> None:
+        self.latest = self.log_lines(_LOG_LINES if self.sidebar_width(self.app.size.width) else _FEW_LOG_LINES)[::-1]
 
     def _take_events(self) -> list[Event]:
         """Those since the scene before, oldest first."""
@@ -320,13 +330,13 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         """What the thing under the cursor would do, or else is; and what the move so far leads to."""
         if self.warning:
             return Remark(self.warning, warning=True)
-        scene, say, rules = self.scene, self.say, self.rules
+        scene, say = self.scene, self.say
         option = self.option_at(self.cursor)
         if scene.decision is not None and option is not None:
-            foreseen = rules.preview(scene.view, scene.decision, option)
+            foreseen = self.foresee(option)
             if foreseen is not None or option.about is not None:
                 return Remark(say(foreseen or text("app.word.sentence", words=option.label)))
-        standing = None if scene.decision is None else rules.preview(scene.view, scene.decision, None)
+        standing = self.foresee(None)
         sheet = None if self.sitting.is_ticked(self.cursor) else self.sheet()
         return Remark(" ".join(say(line) for line in (sheet and sheet.brief, standing) if line is not None))
 

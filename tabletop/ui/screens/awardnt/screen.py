@@ -58,6 +58,8 @@ class AwardntScreen(TableScreen[MatchView]):
         """What the board, as it was last drawn, does not show whole."""
         self._face_up = PACK_SIZE
         """How many cards of a pack that has just been opened are turned over so far."""
+        self._previews: dict[str | None, Preview] = {}
+        """Of this scene, by option."""
 
     def act(self, do: Callback) -> None:
         def do_and_skip_the_bots_packs() -> None:
@@ -69,7 +71,7 @@ class AwardntScreen(TableScreen[MatchView]):
         super().act(do_and_skip_the_bots_packs)
 
     def scene_changed(self, before: Scene[MatchView]) -> None:
-        old, view = before.view, self.scene.view
+        old, view, self._previews = before.view, self.scene.view, {}
         if old != view or before.draft != self.scene.draft:
             self.browsing = None
         seen, shown = before.news.spotlight, self.scene.news.spotlight
@@ -123,6 +125,16 @@ class AwardntScreen(TableScreen[MatchView]):
         by_lane = {OPTION + id: _by_lane(source) for id, source in decision.sources.items()}
         return [button._replace(label=by_lane.get(button.subject, button.label)) for button in buttons]
 
+    def foresee(self, option: Option | None) -> Text | None:
+        return self._preview(option).words
+
+    def _preview(self, option: Option | None) -> Preview:
+        if self.scene.decision is None:
+            return Preview()
+        if (key := None if option is None else option.id) not in self._previews:
+            self._previews[key] = preview(self.scene.view, self.scene.decision, option)
+        return self._previews[key]
+
     def remark(self) -> Remark:
         """A card is read out with its flavour if that fits. If its face shows it whole, the flavour comes first."""
         remark, card = super().remark(), self.scene.view.card(self.cursor)
@@ -157,9 +169,7 @@ class AwardntScreen(TableScreen[MatchView]):
         if scene.view.stage is Stage.PACKS:
             draw_packs(frame, area, self._face_up)
             return
-        previewed = Preview()
-        if scene.decision is not None:
-            previewed = preview(scene.view, scene.decision, self.option_at(frame.cursor))
+        previewed = self._preview(self.option_at(frame.cursor))
         if area.height % 2 == 0:
             heading, area = area.split_horizontal(1)
             self._draw_heading(frame, heading)

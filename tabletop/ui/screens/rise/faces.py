@@ -1,11 +1,13 @@
 """What a card says on its face, and how much of that fits in a given size."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from tabletop.engine.translator import Translator
+from tabletop.games.rise.cards.catalogue import CARDS, Writer
 from tabletop.games.rise.cards.keywords import ACTIVE, NAMES, TYPES, Mark, in_order
 from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.view.views import CardView, ConstantView, RiseView
@@ -74,9 +76,13 @@ class Body(NamedTuple):
 def face_of(frame: Frame[RiseView], card: CardView, copies: int = 1, *, too_dear: bool = False) -> Face:
     say, in_play = frame.say, card if isinstance(card, ConstantView) else None
     shown, marks = (card.printed, in_order(card.printed.marks)) if in_play is None else (in_play.acts_as, in_play.marks)
-    rules = [] if "shadow" in marks or shown.type == "level" else frame.scene.view.writer.rules(shown)
-    if shown.tied_to is not None and shown.equips is None:  # That it is tied to a creature goes without saying.
-        rules = rules[1:]
+    ink = frame.palette.print_ink
+    if "shadow" in marks:
+        rules: Line = ()
+    elif shown is CARDS.get(card.face) and not frame.scene.view.own:
+        rules = _built_in_rules(card.face, say.lang, ink)
+    else:
+        rules = _rules(frame.scene.view.writer, shown, say, ink)
     told_otherwise = ("equipment",) if in_play is None else ("equipment", "flight")  # By its sort, and by the Sky.
     listed = [mark for mark in marks if mark not in told_otherwise]
     hint = "action" if shown.actions else "effect"
@@ -86,11 +92,23 @@ def face_of(frame: Frame[RiseView], card: CardView, copies: int = 1, *, too_dear
         figures=_printed(frame, shown, too_dear) if in_play is None else _in_play(frame, in_play),
         keywords=_named(frame, [mark for mark in listed if mark not in TYPES]),
         types=_named(frame, [mark for mark in listed if mark in TYPES]),
-        text=words(" ".join(map(say, rules)), Pen(frame.palette.print_ink)),
+        text=rules,
         hint=((f"+{say(f'rise.board.{hint}')}", Pen(_GREY)),) if rules and shown.play is None else (),
         emblem=emblem_of(shown, marks),
         tilted=in_play is not None and in_play.tilted,
     )
+
+
+def _rules(writer: Writer, card: Printed, say: Translator, ink: str) -> Line:
+    rules = [] if card.type == "level" else writer.rules(card)
+    if card.tied_to is not None and card.equips is None:  # That it is tied to a creature goes without saying.
+        rules = rules[1:]
+    return words(" ".join(map(say, rules)), Pen(ink))
+
+
+@cache
+def _built_in_rules(face: str, lang: str, ink: str) -> Line:
+    return _rules(Writer({}), CARDS[face], Translator(lang), ink)
 
 
 def _named(frame: Frame[RiseView], marks: Sequence[Mark]) -> Line:
