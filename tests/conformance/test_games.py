@@ -2,8 +2,10 @@
 
 import subprocess
 import sys
+from dataclasses import is_dataclass
 from functools import cache
 from pathlib import Path
+from typing import get_args, get_type_hints
 
 import pytest
 
@@ -60,6 +62,18 @@ def test_a_random_game_ends_with_its_invariants_whole(rules):
     assert controller.outcome is not None
     assert set(controller.outcome.winners) <= set(range(controller.seats))
     assert say(controller.outcome.reason)
+
+
+def test_every_type_that_a_state_names_exists_when_the_program_runs(rules):
+    """Pydantic 2.11 and 2.12 read the fields of a dataclass even inside `InstanceOf`, and fail on a name that is
+    only imported under `TYPE_CHECKING`."""
+    seen, waiting = [], [field.annotation for field in rules.state_type.model_fields.values()]
+    while waiting:
+        if (kind := waiting.pop()) not in seen:
+            seen.append(kind)
+            is_ours = is_dataclass(kind) and kind.__module__.startswith("tabletop.")
+            waiting += get_type_hints(kind).values() if is_ours else get_args(kind)
+    assert any(map(is_dataclass, seen))
 
 
 def test_greedy_plays_to_the_end(rules):
