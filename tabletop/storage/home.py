@@ -12,15 +12,18 @@ class Home:
     config: Path
     quota: int | None = None
     """In bytes of saved games. Only a home on a server has one."""
+    cache_folder: Path | None = None
+    """Where the platform keeps caches, for a home that is in the platform's folders."""
 
     @classmethod
     def local(cls) -> Self:
         """The platform's usual folders, or `TABLETOP_HOME`."""
         if moved := os.environ.get("TABLETOP_HOME"):
             return cls(Path(moved).expanduser(), Path(moved).expanduser())
-        from platformdirs import user_config_path, user_data_path
+        from platformdirs import PlatformDirs
 
-        return cls(user_data_path("tabletop", appauthor=False), user_config_path("tabletop", appauthor=False))
+        usual = PlatformDirs("tabletop", appauthor=False)
+        return cls(usual.user_data_path, usual.user_config_path, cache_folder=usual.user_cache_path)
 
     @property
     def guest(self) -> bool:
@@ -38,7 +41,7 @@ class Home:
     @property
     def cache(self) -> Path:
         """For what can be made again."""
-        return self.data / "cache"
+        return self.cache_folder or self.data / "cache"
 
     def decks(self, game: str) -> Path:
         return self.data / "decks" / game
