@@ -1,9 +1,12 @@
 import json
 import subprocess
+import sys
 
 import pytest
 
 from tabletop.bots import simulation
+from tabletop.storage.home import Home
+from tabletop.storage.loading import read_save
 from tests.terminal import PROGRAM
 
 
@@ -15,6 +18,7 @@ from tests.terminal import PROGRAM
         ("play chess", "no game called “chess”", "«chess»"),
         ("play duelo --seed x", "needs a whole number", "número entero"),
         ("play duelo --seats human", "needs 2 seats", "2 asientos"),
+        ("play rise --seats human", "needs 2-4 seats, not 1", "2-4 asientos"),
         ("play duelo --seats human,wizard", "“wizard”", "«wizard»"),
         ("play duelo --set match", "KEY=VALUE", "CLAVE=VALOR"),
         ("play duelo --set match=long", "single, cotos-3, cotos-5", "single, cotos-3, cotos-5"),
@@ -37,6 +41,25 @@ def test_a_mistake_gets_one_plain_message_and_status_2(run, arguments, english, 
         status, out, err = run(*arguments.split(), "--lang", lang)
         assert (status, out, err.count("\n")) == (2, "", 1)
         assert words in err
+
+
+@pytest.mark.parametrize(("game", "count"), [("champions", 1), ("champions", 4), ("rise", 3), ("rise", 4)])
+def test_the_number_of_seats_picks_that_many_decks(run, home, game, count):
+    assert run("play", game, "--plain", "--seats", ",".join(["human"] * count), typed=["", "1"])[0] == 0
+    saved = read_save(next((home / "saves").iterdir()))
+    assert len(saved.seats) == len(set(saved.controller.history.options["decks"])) == count
+
+
+def test_one_bot_simulates_a_solo_game(run):
+    assert len(json.loads(run("simulate", "champions", "--games", "1", "--seats", "random", "--json")[1])["wins"]) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="These are Linux's folders.")
+def test_the_cache_is_in_the_cache_folder_of_the_platform(monkeypatch, tmp_path, home):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "caches"))
+    assert Home.local().cache == home / "cache"
+    monkeypatch.delenv("TABLETOP_HOME")
+    assert Home.local().cache == tmp_path / "caches" / "tabletop"
 
 
 def test_the_language_follows_the_locale(run, monkeypatch):

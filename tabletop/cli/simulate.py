@@ -43,7 +43,7 @@ def command(say: Translator) -> click.Command:
         from tabletop.table.seating import check_seats
 
         rules = rules_of(game)
-        chosen = read_options(rules.options, options)
+        chosen = read_options(rules.options, options, len(seats))
         bots = seats or ["greedy"] * rules.seats(chosen)
         check_seats(bots, rules.seats(chosen), list(BOTS))
 

@@ -30,6 +30,10 @@ class GameOption:
     def default(self) -> OptionValue:
         return self.values[0]
 
+    def default_for(self, seats: int) -> OptionValue:
+        """The default at a table of so many. It differs only for an option that sets the number of seats."""
+        return self.default
+
     def read(self, given: object) -> OptionValue:
         word = folded(str(given)).strip()
         for value in self.values:
@@ -45,27 +49,43 @@ class DecksOption(GameOption):
 
     least: int = 2
     most: int = 2
+    spares: tuple[str, ...] = ()
+    """The ready decks of any further seats. Each can be played beside all those before it."""
 
     @property
     def default(self) -> OptionValue:
         return [str(key) for key in self.values]
 
+    def default_for(self, seats: int) -> OptionValue:
+        if not self.least <= seats <= self.most:
+            raise BadSetup(text("app.error.seat-count", n=self._needed, given=seats))
+        return [str(key) for key in (*self.values, *self.spares)][:seats]
+
+    @property
+    def _needed(self) -> str:
+        return str(self.least) if self.least == self.most else f"{self.least}-{self.most}"
+
     def read(self, given: object) -> OptionValue:
         listed = given if isinstance(given, list | tuple) else str(given).split(",")
         names = [name for item in listed if (name := str(item).strip())]
         if not self.least <= len(names) <= self.most:
-            needed = str(self.least) if self.least == self.most else f"{self.least}-{self.most}"
-            raise BadSetup(text("app.error.deck-count", needed=needed, given=len(names)))
+            raise BadSetup(text("app.error.deck-count", needed=self._needed, given=len(names)))
         return names
 
 
-def read_options(known: Sequence[GameOption], given: Mapping[str, object]) -> Options:
-    """Every option's value: the one given, or its default."""
+def read_options(known: Sequence[GameOption], given: Mapping[str, object], seats: int = 0) -> Options:
+    """Every option's value: the one given, or its default. A number of `seats` picks that many default decks."""
     keys = [option.key for option in known]
     for key in given:
         if key not in keys:
             raise BadSetup(text("app.error.option-key", key=str(key)[:40], allowed=", ".join(keys)))
-    return {option.key: option.read(given[option.key]) if option.key in given else option.default for option in known}
+
+    def value_of(option: GameOption) -> OptionValue:
+        if option.key in given:
+            return option.read(given[option.key])
+        return option.default_for(seats) if seats else option.default
+
+    return {option.key: value_of(option) for option in known}
 
 
 def deck_names(known: Sequence[GameOption], options: Options) -> list[str]:

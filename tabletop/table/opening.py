@@ -6,8 +6,10 @@ from pathlib import Path
 
 from tabletop.engine.errors import BadSave, TabletopError
 from tabletop.engine.events import PUBLIC
+from tabletop.engine.options import read_options
 from tabletop.engine.text import Text, text, verbatim
 from tabletop.engine.translator import Translator
+from tabletop.games import rules_of
 from tabletop.storage.home import Home
 from tabletop.storage.loading import read_save
 from tabletop.storage.settings import Settings
@@ -25,7 +27,8 @@ def new_game(
     home: Home,
     seed: int | None = None,
 ) -> Sitting:
-    return Sitting(Table.new(game, seats_for(game, options, kinds, settings.names), options, settings, home, seed))
+    chosen = read_options(rules_of(game).options, options, len(kinds))
+    return Sitting(Table.new(game, seats_for(game, chosen, kinds, settings.names), chosen, settings, home, seed))
 
 
 def resume_game(path: Path, settings: Settings, home: Home) -> Sitting:

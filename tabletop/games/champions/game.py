@@ -41,7 +41,7 @@ class Champions(Rules[Battle, ChampionsView]):
     state_type = Battle
     migrations = MIGRATIONS
     options = (
-        DecksOption(DECKS, ("spider-man", "captain-marvel"), least=1, most=4),  # MC-32
+        DecksOption(DECKS, ("spider-man", "captain-marvel"), least=1, most=4, spares=("she-hulk", "iron-man")),  # MC-32
         GameOption("villain", tuple(setup.SUGGESTED_MODULARS)),
         GameOption("modular", ("suggested", *setup.MODULARS)),
         GameOption("mode", ("standard", "expert")),

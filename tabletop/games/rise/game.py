@@ -35,7 +35,9 @@ class RiseRules(Rules[Rise, RiseView]):
     name = "rise"
     state_type = Rise
     migrations = MIGRATIONS
-    options = (DecksOption("decks", ("powder-yard", "undercroft"), most=MOST_PLAYERS),)
+    options = (
+        DecksOption("decks", ("powder-yard", "undercroft"), most=MOST_PLAYERS, spares=("sugarworks", "gatehouse")),
+    )
     stops = priority.STOPS
     collection = COLLECTION
     horizon = 1
