@@ -15,6 +15,7 @@ from tabletop.engine.translator import Translator
 
 if TYPE_CHECKING:
     from tabletop.storage.decks.library import Library
+    from tabletop.storage.decks.own_cards import Checked
 
 HAS_MISTAKES = 1
 
@@ -28,33 +29,33 @@ def command(say: Translator) -> click.Command:
     @game_argument(say)
     @click.argument("file", metavar=say("cli.file"))
     def check(game: str, file: str) -> int:
-        return _check(library_of(game, say, warn=False), Path(file), say)
+        return HAS_MISTAKES if _check(library_of(game, say, warn=False), Path(file), say).problems else 0
 
     @cards.command("import", cls=Command, say=say, help=say("cli.cards.import"))
     @game_argument(say)
     @click.argument("file", metavar=say("cli.file"))
     def import_(game: str, file: str) -> int:
         library = library_of(game, say, warn=False)
-        if status := _check(library, Path(file), say):
+        checked = _check(library, Path(file), say)
+        if checked.problems:
             click.echo(say("cli.deck.not-imported"))
-        else:
-            click.echo(say("cli.cards.imported", file=str(library.import_cards(Path(file)))))
-        return status
+            return HAS_MISTAKES
+        click.echo(say("cli.cards.imported", file=str(library.keep_cards(checked))))
+        return 0
 
     return cards
 
 
-def _check(library: Library, path: Path, say: Translator) -> int:
+def _check(library: Library, path: Path, say: Translator) -> Checked:
     """Prints each card as it will read, so that it can be compared with the real one; or else the mistakes."""
     if library.collection.own_type is None:
         raise BadSetup(text("cli.cards.none", game=text(f"{library.game}.title")))
-    cards, problems = library.check_cards(path)
-    for problem in problems:
-        click.echo(say(problem))
-    if problems:
-        return HAS_MISTAKES
-    listings = library.collection.listings(library.own | cards)
-    for card in (listings[key] for key in cards):
-        click.echo("\n  ".join([f"{say(card.name)} [{card.key}]", *map(say, card.lines)]))
-    click.echo(say("cli.cards.sound", n=len(cards)))
-    return 0
+    checked = library.check_cards(path)
+    if not checked.problems:
+        listings = library.collection.listings(library.own | checked.cards)
+        for card in (listings[key] for key in checked.cards):
+            click.echo("\n  ".join([f"{say(card.name)} [{card.key}]", *map(say, card.lines)]))
+        click.echo(say("cli.cards.sound", n=len(checked.cards)))
+    for line in (*checked.problems, *checked.notes):
+        click.echo(say(line))
+    return checked

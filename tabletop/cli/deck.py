@@ -10,14 +10,18 @@ import click
 
 from tabletop.cli.arguments import game_argument, library_of, set_option
 from tabletop.cli.bilingual import Command, Group
+from tabletop.engine.errors import BadSetup
 from tabletop.engine.options import read_options
+from tabletop.engine.text import text
 from tabletop.engine.translator import Translator
 from tabletop.games import rules_of
+from tabletop.storage.files import decode, read_input
 
 if TYPE_CHECKING:
     from tabletop.storage.decks.library import Library, Report, Shelved
 
 NOT_LEGAL = 1
+TEXT = "text"
 
 
 def command(say: Translator) -> click.Command:
@@ -27,16 +31,26 @@ def command(say: Translator) -> click.Command:
 
     @deck.command("list", cls=Command, say=say, help=say("cli.deck.list"))
     @game_argument(say)
-    def list_(game: str) -> None:
-        for shelved in library_of(game, say).decks():
+    @click.option("--json", "as_json", is_flag=True, help=say("cli.json"))
+    def list_(game: str, as_json: bool) -> None:
+        library = library_of(game, say)
+        if as_json:
+            click.echo(json.dumps([_summary(library, shelved, say) for shelved in library.decks()]))
+            return
+        for shelved in library.decks():
             click.echo(say(shelved.deck.name))
 
     @deck.command(cls=Command, say=say, help=say("cli.deck.show"))
     @game_argument(say)
     @click.argument("name", nargs=-1, required=True, metavar=say("cli.name"))
-    def show(game: str, name: tuple[str, ...]) -> None:
-        library = library_of(game, say)
-        click.echo(library.as_text(library.find(" ".join(name)), say), nl=False)
+    @click.option("--format", default=TEXT, metavar=say("cli.deck.format-name"), help=say("cli.deck.format"))
+    def show(game: str, name: tuple[str, ...], format: str) -> None:
+        library, format = library_of(game, say), format.lower()
+        if format != TEXT and format not in library.export_formats:
+            allowed = ", ".join([TEXT, *library.export_formats])
+            raise BadSetup(text("app.error.option-value", value=format[:40], key="--format", allowed=allowed))
+        shelved = library.find(" ".join(name))
+        click.echo(library.as_text(shelved, say) if format == TEXT else library.export(shelved, format, say), nl=False)
 
     @deck.command(cls=Command, say=say, help=say("cli.deck.check"))
     @game_argument(say)
@@ -45,7 +59,7 @@ def command(say: Translator) -> click.Command:
     @click.option("--json", "as_json", is_flag=True, help=say("cli.json"))
     def check(game: str, file: str, options: dict[str, str], as_json: bool) -> int:
         library = library_of(game, say)
-        shelved = library.read_file(Path(file))
+        shelved = _read(library, file, say)
         report = _report(library, shelved, options)
         if as_json:
             problems, size = list(map(say, report.problems)), sum(report.cards.values())
@@ -60,17 +74,40 @@ def command(say: Translator) -> click.Command:
     @set_option(say)
     def import_(game: str, file: str, options: dict[str, str]) -> int:
         library = library_of(game, say)
-        shelved = library.read_file(Path(file))
+        shelved = _read(library, file, say)
         report = _report(library, shelved, options)
         _print(shelved, report, say)
-        if shelved.strays or not shelved.deck.cards:
+        if not all(stray.outside for stray in shelved.strays) or not (shelved.deck.cards or shelved.deck.lacking):
             click.echo(say("cli.deck.not-imported"))
         else:
-            identical = (other for other in library.decks() if other.path and other.deck == shelved.deck)
+            identical = (other for other in library.decks() if other.path and other.holds_the_same(shelved))
             click.echo(say("cli.deck.imported", name=(next(identical, None) or library.save(shelved, say)).deck.name))
+            if shelved.deck.lacking:
+                click.echo(say("cli.deck.kept"))
         return NOT_LEGAL if report.problems else 0
 
     return deck
+
+
+def _read(library: Library, file: str, say: Translator) -> Shelved:
+    """`-` is the standard input."""
+    from tabletop.storage.decks.folders import SIZE_LIMIT, reading_from
+
+    if file != "-":
+        return library.read_file(Path(file))
+    with reading_from(say("cli.deck.input")):
+        return library.read(decode(read_input(SIZE_LIMIT)), say("app.decks.untitled"))
+
+
+def _summary(library: Library, shelved: Shelved, say: Translator) -> dict[str, object]:
+    report = _report(library, shelved, {})
+    return {
+        "id": shelved.handle,
+        "name": say(shelved.deck.name),
+        "file": None if shelved.path is None else str(shelved.path),
+        "size": sum(report.cards.values()),
+        "legal": not report.problems,
+    }
 
 
 def _report(library: Library, shelved: Shelved, options: dict[str, str]) -> Report:

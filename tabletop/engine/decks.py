@@ -92,6 +92,8 @@ class Deck:
     cards: Mapping[str, int]
     """Copies by key, leaders included."""
     plan: Text | None = None
+    lacking: Mapping[str, int] = field(default_factory=dict)
+    """Copies, by their code in the `Catalogue`, of real cards that we do not have. With any, it cannot be played."""
 
     def faces(self) -> list[str]:
         """One key for each card, in a fixed order."""
@@ -115,14 +117,60 @@ class Kit:
     whatever becomes of the card file."""
 
 
+@dataclass(frozen=True)
+class Published:
+    """A real card, whether or not we have it."""
+
+    key: str
+    """The code of its first printing, which is its key if we have it."""
+    name: Text
+    kind: Text
+    leader: bool
+    packs: Sequence[Text]
+    """Each pack that it is printed in, the earliest first."""
+    codes: Sequence[str]
+    """All that other programs' deck files call it, in any printing and on any side."""
+
+
+class Format(NamedTuple):
+    """Another program's deck files."""
+
+    program: str
+    suffix: str
+
+
+class Catalogue(ABC):
+    """All that a game's publisher has printed for decks, of which a collection has a part."""
+
+    formats: Mapping[str, Format]
+    """Those that a deck can be exported in, by name."""
+
+    @property
+    @abstractmethod
+    def cards(self) -> Mapping[str, Published]:
+        """By key, the earliest first. It is slow to read, so only importing and exporting ask for it."""
+
+    @abstractmethod
+    def signature(self, leader: str, held: Mapping[str, int]) -> Sequence[str]:
+        """The cards of `held` that come with `leader`."""
+
+    @abstractmethod
+    def alike(self, key: str) -> Sequence[str]:
+        """Our cards that could stand in for one that we lack, the nearest first, legal or not."""
+
+    @abstractmethod
+    def export(self, name: str, cards: Mapping[str, int], format: str, *, coded: bool) -> str:
+        """A deck as a file. With `coded`, a format that goes by names has a code after each shared name too."""
+
+
 class Collection(ABC, Generic[P]):
     """A game's cards and its rules for decks. It is `COLLECTION` in `games/<game>/cards/collection.py`."""
 
     game: str
     own_type: type[P] | None = None
     """The model of a card that players may type in."""
-    box: Sequence[str] = ()
-    """What other programs' deck lists call the set that we have, where the game has others."""
+    catalogue: Catalogue | None = None
+    """Where the game has real cards that we lack."""
 
     @abstractmethod
     def listings(self, own: Mapping[str, P]) -> Mapping[str, Listing]:
@@ -130,7 +178,7 @@ class Collection(ABC, Generic[P]):
 
     @abstractmethod
     def check(self, deck: Deck, own: Mapping[str, P], options: Options) -> Verdict:
-        """`deck` may be half built, but holds only listed cards."""
+        """`deck` may be half built. Its `cards` are all listed, and what it is `lacking` is not reported here."""
 
     @cached_property
     def reserved(self) -> frozenset[str]:

@@ -6,11 +6,9 @@ import os
 import shutil
 import stat
 import sys
-import tomllib
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
-from typing import Any
 
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.migrations import Data, Migrations
@@ -54,6 +52,17 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise Unreadable(cause(error)) from error
 
 
+def read_input(limit: int) -> bytes:
+    """All of the standard input. It stops reading once that is over `limit` bytes."""
+    try:
+        data = b"" if sys.stdin is None else getattr(sys.stdin, "buffer", sys.stdin).read(limit + 1)
+    except OSError as error:
+        raise Unreadable(cause(error)) from error
+    if len(data) > limit:
+        raise Unreadable(text("app.file.too-big", n=limit // MEGABYTE))
+    return data.encode() if isinstance(data, str) else data
+
+
 def decode(data: bytes) -> str:
     """Text as editors save it: UTF-8 or UTF-16, with or without a BOM, or Windows-1252; any line ends."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -66,17 +75,6 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             decoded = data.decode("cp1252", "replace")
     return decoded.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def parse_toml(typed: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(typed)
-    except (ValueError, RecursionError) as error:
-        line = str(error).rpartition("at line ")[2].partition(",")[0]
-        where = (
-            int(line) if line.isdigit() else typed.rstrip().count("\n") + 1 if "end of document" in str(error) else 0
-        )
-        raise Unreadable(text("app.file.not-toml-at", line=where) if where else text("app.file.not-toml")) from None
 
 
 def up_to_date(stored: Data, migrations: Migrations) -> Data:

@@ -20,12 +20,12 @@ from tabletop.storage.files import (
     cause,
     decode,
     keep_backup,
-    parse_toml,
     read_bytes,
     up_to_date,
     write_whole,
 )
 from tabletop.storage.home import Home
+from tabletop.storage.typed_toml import parse_toml
 
 AUTO = "auto"
 THEMES = ("dark", "light")

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 import tabletop
 from tabletop.games import collection_of
-from tabletop.storage.decks.library import BadFile, Library
+from tabletop.storage.decks.folders import BadFile
+from tabletop.storage.decks.library import Library
 from tabletop.storage.home import Home
 from tests.mangling import mangled
 from tests.scenario import say
@@ -75,7 +76,7 @@ def test_importing_a_changed_file_replaces_it_and_keeps_the_old_one(run, home, t
 def test_a_mangled_set_gives_a_result_or_a_clear_error(tmp_path, sample, data):
     (path := tmp_path / "mine.toml").write_bytes(data.draw(mangled(sample.read_bytes())))
     try:
-        _, problems = Library(Home.local(), collection_of(game_of(sample))).check_cards(path)
+        problems = Library(Home.local(), collection_of(game_of(sample))).check_cards(path).problems
     except BadFile as error:
         problems = [error.text]
     assert all("mine.toml" in say(problem) and say(problem).isprintable() for problem in problems)

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from tabletop.engine.text import folded, verbatim
 from tabletop.engine.translator import LANGUAGES, Translator
 from tabletop.games import GAMES, collection_of
-from tabletop.storage.decks.library import BadFile, Library
+from tabletop.storage.decks.folders import BadFile
+from tabletop.storage.decks.library import Library
 from tabletop.storage.home import Home
 from tests.mangling import mangled
 from tests.scenario import say
@@ -174,16 +175,6 @@ def test_marvelcdb_json_knows_its_hero_by_code(read, hero):
     assert (shelved.deck.cards, shelved.handle, shelved.faults) == (SPIDER_MAN, "Webs", [])
 
 
-def test_cards_from_outside_the_core_set_are_listed_even_under_a_name_that_we_have(read):
-    from_json = read(json.dumps({"hero_code": "27030a", "hero_name": "Spider-Man", "slots": {"12021": 1}}), "champions")
-    from_text = read(
-        "Mine\n\nSpider-Man\nPacks: From Core Set to Thor\n\nAllies\n1x Hawkeye (The Rise of Red Skull)", "champions"
-    )
-    assert "1x Spider-Man [27030a] and 1x 12021" in say(*from_json.faults)
-    assert "1x Hawkeye (The Rise of Red Skull) on line 7" in say(*from_text.faults)
-    assert (from_json.deck.cards, from_text.deck.cards) == ({}, {"01001a": 1})
-
-
 def test_marvelcdb_text_deals_out_the_cards_that_share_a_name(read):
     lines = "".join(f"{count}x Wakanda Forever! (Core Set)\r\n" for count in (2, 1, 1, 1))
     shelved = read(f"Black Panther\r\n\r\nBlack Panther\r\nPacks: Core Set (2)\r\n\r\nEvents\r\n{lines}", "champions")
@@ -239,3 +230,13 @@ def test_a_guest_cannot_name_a_file(tmp_path):
 
 def test_a_counted_first_line_is_no_title(read):
     assert "Line 1" in say(*read("Zzyzx x3\n\n2 Dry Shave").faults)
+
+
+def test_the_standard_input_is_checked_imported_and_listed_as_json(run, home):
+    assert json.loads(run("deck", "check", "awardnt", "-", "--json", typed=["20 Dry Shave"])[1])["size"] == 20
+    assert run("deck", "import", "awardnt", "-", typed=["3 Dry Shave"])[0] == 1
+    ready, *_, mine = json.loads(run("deck", "list", "awardnt", "--json")[1])
+    file = str(home / "decks" / "awardnt" / "my-deck.txt")
+    assert ready == {"id": "barba", "name": "One Big Beard", "file": None, "size": 20, "legal": True}
+    assert mine == {"id": "My deck", "name": "My deck", "file": file, "size": 3, "legal": False}
+    assert "the standard input: it is over 1 MB" in run("deck", "check", "rise", "-", typed=["#" * 1_000_000])[2]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from difflib import get_close_matches
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, Field
@@ -25,10 +24,18 @@ def plain_word(typed: Any) -> Any:
     return re.sub(r"[\s_]+", "-", folded(typed[:60]).strip()) if isinstance(typed, str) else typed
 
 
+def nearest_word(word: str, known: Iterable[str], likeness: int = 60) -> str | None:
+    """The one most like `word`, if they are that alike, out of 100."""
+    from rapidfuzz import fuzz, process
+
+    best = process.extractOne(word, list(known), scorer=fuzz.ratio, score_cutoff=likeness)
+    return None if best is None else best[0]
+
+
 def unknown_word(typed: object, known: Iterable[str]) -> Mistake:
     word, words = str(typed)[:40], sorted(known)
-    if near := get_close_matches(plain_word(word), words, n=1):
-        return Mistake(text("effects.mistake.misspelt", word=word, near=near[0]))
+    if near := nearest_word(plain_word(word), words):
+        return Mistake(text("effects.mistake.misspelt", word=word, near=near))
     return Mistake(text("effects.mistake.unknown", word=word, allowed=", ".join(words)))
 
 

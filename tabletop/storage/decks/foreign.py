@@ -6,7 +6,8 @@ import re
 from defusedxml import DefusedXmlException, ElementTree
 
 from tabletop.engine.text import harmless, text
-from tabletop.storage.decks.lookup import MOST_COPIES, Lookup, Reading
+from tabletop.storage.decks.lookup import Lookup
+from tabletop.storage.decks.reading import MOST_COPIES, Reading
 from tabletop.storage.files import Unreadable
 
 
@@ -23,7 +24,7 @@ def read_json(typed: str, lookup: Lookup) -> Reading:
     reading = Reading(lookup, _words(deck.get("name")))
     code, name = (_words(deck.get(f"hero_{part}") or deck.get(f"investigator_{part}")) for part in ("code", "name"))
     if code or name:
-        _add(reading, code, name, 1)
+        _add(reading, code, name, 1, hero=True)
     for code, count in dict(slots).items():
         _add(reading, _words(code), "", count)
     return reading
@@ -38,7 +39,8 @@ def read_xml(typed: str, lookup: Lookup) -> Reading:
         raise Unreadable(text("app.file.not-xml-at", line=error.position[0])) from None
     if root.tag != "deck":
         raise Unreadable(text("app.file.not-a-deck"))
-    reading = Reading(lookup)
+    title = re.match(r"Deck: (.*)", root.findtext("notes", "").strip())
+    reading = Reading(lookup, _words(title[1]) if title else "")
     for card in root.iter("card"):
         _add(reading, _words(card.get("id")), _words(card.text), card.get("qty", "1"))
     return reading
@@ -48,13 +50,13 @@ def _words(given: object) -> str:
     return " ".join(harmless(str(given)[:100]).split()) if isinstance(given, str | int) else ""
 
 
-def _add(reading: Reading, code: str, name: str, given: object) -> None:
+def _add(reading: Reading, code: str, name: str, given: object, *, hero: bool = False) -> None:
     """Later sets reuse names, so a name counts only where there is no code."""
     if not re.fullmatch(r"[0-9]{1,9}(\.0)?", digits := _words(str(given))):
         raise Unreadable(text("app.file.count-of", name=name or code, most=MOST_COPIES))
     count, lookup = int(float(digits)), reading.lookup
-    keys = lookup.keys(name) if not code else (key,) if (key := lookup.codes.get(code.lower())) else ()
-    if keys:
+    named = tuple(key for key in lookup.keys(name) if lookup.is_leader(key) or not hero)
+    if keys := lookup.by_code(code) if code else named:
         reading.add(keys, count, None)
     elif count:
-        reading.miss(f"{name} [{code}]" if name and 0 < len(code) < 10 else name or code, count, None, outside=True)
+        reading.miss(f"{name[:40]} [{code}]" if name and code else name or code, count, None, outside=True)

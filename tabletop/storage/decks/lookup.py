@@ -1,118 +1,85 @@
-"""From what a file calls a card to its key, and what comes of reading a deck."""
+"""From what a file calls a card to its key."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from tabletop.engine.decks import Listing
-from tabletop.engine.text import Text, squeezed, text
+from tabletop.engine.decks import Catalogue, Listing, Published
+from tabletop.engine.text import folded, squeezed
 from tabletop.engine.translator import LANGUAGES, Translator
-from tabletop.storage.files import Unreadable
 
-MOST_COPIES = 999
-MOST_STRAYS = 100
-_SUGGESTIONS = 40
-"""How many unknown names get their nearest one. Each costs a search."""
-
-
-class Stray(NamedTuple):
-    """Something in a deck file that is no card of ours."""
-
-    line: int | None
-    words: str
-    count_: int = 1
-    nearest: Text | None = None
-    outside: bool = False
-    """It is a real card, of a set that is not here."""
-    unclear: bool = False
-    """It names a card, but not how many."""
+Keys = tuple[str, ...]
+"""The cards that some words may mean: ours before those that we lack, and otherwise as they are listed."""
 
 
 class Lookup:
-    def __init__(self, listings: Mapping[str, Listing], box: Sequence[str] = (), later: Collection[str] = ()) -> None:
-        """The cards of `later` come last among those that share a name."""
+    def __init__(
+        self, listings: Mapping[str, Listing], own: Collection[str] = (), catalogue: Catalogue | None = None
+    ) -> None:
+        """A name that one of the player's `own` cards has means no other. With a `catalogue`, it knows reprints, packs
+        and the cards that we lack."""
         self.listings = {key: card for key, card in listings.items() if card.in_decks}
-        self.box = set(map(squeezed, box))
-        self.names: dict[str, list[str]] = defaultdict(list)
-        self.codes: dict[str, str] = {}
-        self.groups: set[str] = set()
+        self.own, self.catalogue = own, catalogue
+        self.published = {} if catalogue is None else catalogue.cards
+        lacking = {key: card for key, card in self.published.items() if key not in self.listings}
+        self.cards: Mapping[str, Listing | Published] = {**self.listings, **lacking}
+        everything: list[Listing | Published] = [*self.listings.values(), *self.published.values()]
+        self._codes = {code.lower(): card.key for card in everything for code in (card.key, *card.codes)}
+        self._names: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+        """By squeezed name, and then by key: how it is spelt."""
+        self._packs: dict[str, set[str]] = defaultdict(set)
+        self._groups: dict[str, set[str]] = defaultdict(set)
         for say in map(Translator, LANGUAGES):
-            for key, card in self.listings.items():
-                if key not in (keys := self.names[squeezed(say(card.name))]):
-                    keys.append(key)
-                    keys.sort(key=later.__contains__)
-                self.codes |= dict.fromkeys((code.lower() for code in (key, *card.codes)), key)
-                self.groups.update(squeezed(say(group)) for group in (card.kind, *card.tags))
+            for card in everything:
+                self._names[squeezed(name := say(card.name))][card.key].add(_spelling(name))
+                for group in (card.kind, *card.tags) if isinstance(card, Listing) else (card.kind,):
+                    self._groups[squeezed(say(group))].add(card.key)
+                for pack in card.packs if isinstance(card, Published) else ():
+                    self._packs[squeezed(say(pack))].add(card.key)
+        self._names.pop("", None)
 
-    def keys(self, name: str) -> tuple[str, ...]:
-        """The keys of every card that goes by `name`, or of the one whose key or code it is."""
-        by_code = self.codes.get(name.strip().lower())
-        return tuple(self.names.get(squeezed(name)) or ([by_code] if by_code else ()))
+    def keys(self, name: str) -> Keys:
+        """The cards that go by `name`, or the one whose key or code it is. Punctuation only breaks a tie."""
+        if (named := self._names.get(squeezed(name))) is None:
+            return self.by_code(name)
+        keys = [key for key in named if key in self.own] or sorted(named, key=lambda key: key not in self.listings)
+        return tuple([key for key in keys if keys[1:] and _spelling(name) in named[key]] or keys)
 
-    def nearest(self, name: str) -> tuple[Listing | None, float]:
+    def namesakes(self, name: str) -> Keys:
+        """Every card of that name, whoever's it is."""
+        return tuple(self._names.get(squeezed(name), ()))
+
+    def by_code(self, code: str) -> Keys:
+        key = code.strip() if code.strip() in self.cards else self._codes.get(code.strip().lower())
+        return () if key is None else (key,)
+
+    def is_leader(self, key: str) -> bool:
+        return self.cards[key].leader
+
+    def is_group(self, word: str) -> bool:
+        """Whether it is a type of card, or something else that cards are listed by."""
+        return squeezed(word) in self._groups
+
+    def is_pack(self, word: str) -> bool:
+        return squeezed(word) in self._packs
+
+    def within(self, word: str, keys: Keys) -> Keys:
+        """Those of `keys` that are in the pack, or else the group, of that name."""
+        members = self._packs.get(squeezed(word)) or self._groups.get(squeezed(word)) or set()
+        return tuple(key for key in keys if key in members)
+
+    def signature(self, leader: str, held: Mapping[str, int]) -> Sequence[str]:
+        """The cards of `held` that come with `leader`."""
+        if leader in self.listings or self.catalogue is None:
+            return [key for key in self.listings[leader].brings if key in held]
+        return self.catalogue.signature(leader, held)
+
+    def nearest(self, name: str) -> tuple[Listing | Published | None, float]:
         """The card whose name is most like `name`, and how alike the two are, out of 100."""
-        best = process.extractOne(squeezed(name), self.names.keys(), scorer=fuzz.ratio)
-        return (None, 0) if best is None else (self.listings[self.names[best[0]][0]], best[1])
+        best = process.extractOne(squeezed(name[:100]), self._names.keys(), scorer=fuzz.ratio)
+        return (None, 0) if best is None else (self.cards[self.keys(best[0])[0]], best[1])
 
 
-@dataclass
-class Reading:
-    lookup: Lookup
-    title: str = ""
-    strays: list[Stray] = field(default_factory=list)
-    _counts: Counter[tuple[str, ...]] = field(default_factory=Counter)
-
-    def add(self, keys: tuple[str, ...], count: int, line: int | None) -> None:
-        self._counts[keys] += count
-        _check_count(self._counts[keys], line)
-
-    def miss(self, name: str, count: int, line: int | None, *, outside: bool = False) -> None:
-        _check_count(count, line)
-        near = None if outside or len(self.strays) >= _SUGGESTIONS else self.lookup.nearest(name)[0]
-        self._stray(Stray(line, name[:80], count, None if near is None else near.name, outside))
-
-    def doubt(self, words: str, line: int) -> None:
-        self._stray(Stray(line, words[:80], unclear=True))
-
-    def _stray(self, stray: Stray) -> None:
-        self.strays.append(stray)
-        if len(self.strays) > MOST_STRAYS:
-            raise Unreadable(text("app.file.too-many-strays", most=MOST_STRAYS, name=self.strays[0].words))
-
-    @property
-    def cards(self) -> dict[str, int]:
-        """Cards that share a name are dealt out as the deck's leaders bring them."""
-        listings, cards = self.lookup.listings, Counter[str]()
-        for keys, count in self._counts.items():
-            if not keys[1:]:
-                cards[keys[0]] += count
-        brought = {key: count for leader in cards for key, count in listings[leader].brings.items()}
-        for keys, count in self._counts.items():
-            for _ in range(count if keys[1:] else 0):
-                cards[next((key for key in keys if cards[key] < brought.get(key, 0)), keys[0])] += 1
-        return {key: cards[key] for key in listings if cards[key]}
-
-    @property
-    def problems(self) -> list[Text]:
-        outside = [_counted(stray) for stray in self.strays if stray.outside]
-        unknown = [_unknown(stray) for stray in self.strays if not stray.outside]
-        return [text("app.deck.outside", cards=outside)] * bool(outside) + unknown
-
-
-def _check_count(count: int, line: int | None) -> None:
-    if not 0 <= count <= MOST_COPIES:
-        cause = text("app.file.count", most=MOST_COPIES)
-        raise Unreadable(cause if line is None else text("app.file.at-line", line=line, cause=cause))
-
-
-def _counted(stray: Stray) -> Text:
-    words = text("app.deck.counted", n=stray.count_, name=stray.words)
-    return words if stray.line is None else text("app.deck.on-line", words=words, line=stray.line)
-
-
-def _unknown(stray: Stray) -> Text:
-    unknown = text(f"app.deck.{'unclear' if stray.unclear else 'unknown'}", line=stray.line or 1, name=stray.words)
-    return unknown if stray.nearest is None else text("app.deck.nearest", unknown=unknown, name=stray.nearest)
+def _spelling(name: str) -> str:
+    return folded(name).strip(' "“”«»')

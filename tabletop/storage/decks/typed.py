@@ -1,234 +1,247 @@
 """Decks as text, a card a line, however people type them. `docs/decks.md` describes it."""
 
-import csv
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
-from tabletop.engine.assets import read_asset
-from tabletop.engine.text import harmless, squeezed, text
+from tabletop.engine.decks import Deck
+from tabletop.engine.text import folded, squeezed
 from tabletop.engine.translator import Translator
-from tabletop.storage.decks.lookup import Lookup, Reading, Stray
-from tabletop.storage.files import Unreadable
+from tabletop.storage.decks.lines import DOUBTFUL, Line, as_count, readings, split_lines, words_for
+from tabletop.storage.decks.lookup import Keys, Lookup
+from tabletop.storage.decks.numbering import without_numbering
+from tabletop.storage.decks.reading import Reading, Stray
 
-MOST_LINES = 5_000
-_LONGEST_LINE = 400
+STAMP = "# tabletop-deck 1\n"
+"""It opens a deck that we stored, in which every card has its key."""
 _A_TYPO = 80
 """A line this like a card's name is a slip of the pen, and so neither a title nor a heading."""
+_YEARS = range(1900, 2200)
 
-_COUNT = r"(?P<count>\d+(?:[.,' ]\d{3})*)(?:[.,]0{1,2})?"
-_SHAPES = [
-    re.compile(shape, re.IGNORECASE)
-    for shape in (
-        rf"(?:[x×*] ?)?{_COUNT} (?P<name>.+)",
-        rf"{_COUNT} ?[x×*:-] ?(?P<name>.+)",
-        rf"(?P<name>.+?) ?[(\[] ?[x×]? ?{_COUNT} ?[x×]? ?[)\]]",
-        rf"(?P<name>.+?) ?[x×*:=] ?{_COUNT}",
-        rf"(?P<name>.+?) {_COUNT} ?[x×]?",
-    )
-]
-_CELL_COUNT = re.compile(rf"[x×]? ?{_COUNT} ?[x×]?", re.IGNORECASE)
 _ENDS = [re.compile(r"(?P<count>\d+),(?P<name>.+)"), re.compile(r"(?P<name>.+),(?P<count>\d+)")]
 """The count at either end of a row whose name has commas of its own, and no quotes."""
 _TIMES = re.compile(r"(?<![^\W\d])[x×] ?\d|\d ?[x×]\b", re.IGNORECASE)
-_NO_COLUMN = 1_000
-"""Where the counts are in a sheet whose headings name none."""
-_NOTE = re.compile(r"(?P<name>.+?) ?(?:\((?P<pack>[^()]*(?:\(\d+\))?)\)|\[(?P<code>[^\[\]]*)\])")
-_COMMENT = re.compile(r"^\s*(#|//|--|;\s|sep=.$).*|\s(#|//).*")
-_BULLET = re.compile(r"^[-*•·+] +")
+_NOTE = re.compile(r"(?P<name>.+?) ?(?:\((?P<pack>[^()]*?)(?: ?\(\d+\))?\)|\[(?P<code>[^\[\]]*)\])")
+_CODE = re.compile(r"\d{5}[a-z]?|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}", re.IGNORECASE)
 _HEADING = re.compile(r".*:|\[.*\]|(==|\*\*|__).*")
-
-
-@cache
-def _words(kind: str) -> frozenset[str]:
-    return frozenset(read_asset("app", "deck-words.toml")[kind].split())
-
-
-class _Line(NamedTuple):
-    number: int
-    words: str
-    cells: list[str]
-    """Its cells, if it could be a row of a spreadsheet."""
-    after_gap: bool
+_DOWNLOAD = re.compile(r"\s*(?:(?P<title>.+)\n\s*)?(?P<hero>\S.*)\n\s*Packs ?:.*", re.IGNORECASE)
+"""How MarvelCDB's text opens."""
 
 
 class _Found(NamedTuple):
-    keys: tuple[str, ...]
+    keys: Keys
     count_: int | None
     name: str
     outside: bool = False
 
 
 def read_typed(typed: str, lookup: Lookup) -> Reading:
-    reading, lines = Reading(lookup), list(_lines(typed, lookup))
-    column, aside = None, False
-    for index, line in enumerate(lines):
+    reading, stored = Reading(lookup), typed.startswith(STAMP)
+    opening = _read_download_opening(typed, reading) if lookup.catalogue is not None and not stored else 0
+    lines = [line for line in split_lines(typed, lookup) if line.number > opening]
+    lines = lines if stored else list(without_numbering(lines, lookup))
+    cards = [_card(line, lookup, stored=stored) for line in lines]
+    first = next((index for index, line in enumerate(lines) if line.heads or cards[index].keys), 0)
+    preamble = first if lines and lines[first].heads else 0
+    aside = False
+    for index, (line, found) in enumerate(zip(lines, cards, strict=True)):
         label, colon, rest = line.words.partition(":")
-        headers = [squeezed(cell) for cell in line.cells]
-        found = _card(line, lookup, column)
-        heads_counts = not _words("count").isdisjoint(headers)
-        heads_names = len(headers) > 1 and not _words("name").isdisjoint(headers)
-        if colon and squeezed(label) in _words("title") and not lookup.keys(line.words):
+        below = islice(zip(lines, cards, strict=True), index + 1, None)
+        if line.heads:
+            continue
+        if colon and squeezed(label) in words_for("title") and not lookup.keys(line.words):
             reading.title = reading.title or rest.strip()
-        elif squeezed(label).rstrip("0123456789") in _words("sideboard"):
+        elif squeezed(label).rstrip("0123456789") in words_for("sideboard"):
             aside = True
             if found.keys:
-                reading.doubt(line.words, line.number)
-        elif found.keys and not aside and not _is_unclear(line, found, lookup, column):
-            leader = lookup.listings[found.keys[0]].leader
-            if not (leader and found.count_ is None and found.keys[0] in reading.cards):  # A title may name it too.
-                reading.add(found.keys, 1 if found.count_ is None else found.count_, line.number)
-        elif found.keys or (any(map(lookup.keys, line.cells)) and not heads_counts):
-            reading.doubt(line.words, line.number)
-        elif heads_counts or heads_names:
-            column = next((place for place, word in enumerate(headers) if word in _words("count")), _NO_COLUMN)
-        elif (colon and squeezed(label) in _words("aside")) or _is_heading(line, found, lookup):
+                reading.doubt(line.typed, line.number)
+        elif index == 0 and not opening and _is_title(line, found, list(below), lookup):
+            reading.title = " ".join(filter(None, line.cells)) if "" in line.cells else line.typed
+        elif line.doubt and (found.keys or stored):
+            reading.doubt(line.typed, line.number, line.doubt)
+        elif found.keys[1:] and found.keys[0] in lookup.own:
+            reading.doubt(line.typed, line.number, "namesakes")
+        elif found.keys and not aside and not _is_unclear(line, found, lookup):
+            others = tuple(key for key in found.keys if not (opening and lookup.is_leader(key)))
+            reading.add(others or found.keys, found.count_, line.number)
+        elif found.keys or any(map(lookup.keys, line.cells)):
+            reading.doubt(line.typed, line.number)
+        elif _is_no_card(line, found, lookup, above_a_sheet=index < preamble):
             continue
-        elif index == 0 and _is_title(line, found, lines[1:2], lookup):
-            reading.title = line.words.strip(",; ")
-        elif not _opens_a_list(line, found, islice(lines, index + 1, None), lookup):
+        elif not _opens_a_list(line, found, below, lookup):
             count = 1 if found.count_ is None else found.count_
             reading.miss(found.name, count, line.number, outside=found.outside)
     return reading
 
 
-def _lines(typed: str, lookup: Lookup) -> Iterator[_Line]:
-    gap, kept = True, 0
-    for number, raw in enumerate(typed.split("\n"), 1):
-        if not raw.strip():
-            gap = True
-            continue
-        raw = raw[:_LONGEST_LINE]
-        if not _is_named_with_a_hash(raw.strip(), lookup):
-            raw = _COMMENT.sub("", raw)
-        words = _BULLET.sub("", " ".join(harmless(raw).split()))
-        if not any(map(str.isalnum, words)):
-            gap |= bool(words)
-            continue
-        if (kept := kept + 1) > MOST_LINES:
-            raise Unreadable(text("app.file.too-many-lines", most=MOST_LINES))
-        delimiter = next((mark for mark in "\t;|," if mark in raw), None)
-        row = [] if delimiter is None else next(csv.reader([raw], delimiter=delimiter, skipinitialspace=True))
-        yield _Line(number, words, [" ".join(harmless(cell).split()) for cell in row], gap)
-        gap = False
-
-
-def _is_named_with_a_hash(line: str, lookup: Lookup) -> bool:
-    before, hash, after = line.partition("#")
-    return bool(squeezed(before) and hash and squeezed(after)) and any(
-        _known(name, lookup) for _, name in _readings(line)
-    )
-
-
-def _number(digits: str) -> int:
-    return int(re.sub(r"\D", "", digits))
-
-
-def _readings(words: str) -> Iterator[tuple[int | None, str]]:
-    """Each count and name that `words` might be, since a name can hold figures of its own."""
-    yield None, words
-    for shape in _SHAPES:
-        if match := shape.fullmatch(words):
-            yield _number(match["count"]), match["name"]
-
-
-def _known(name: str, lookup: Lookup) -> _Found | None:
-    """The card of that name, which may be followed by its set in brackets or its key in square ones."""
-    if keys := lookup.keys(name):
-        return _Found(keys, None, name)
-    if (noted := _NOTE.fullmatch(name)) is None:
+def keys_stored(typed: str) -> set[str] | None:
+    """None unless it is a deck that we stored, in which every line still has its key."""
+    if not typed.startswith(STAMP):
         return None
+    lines = [line for line in typed.split("\n")[2:] if line[:1] not in ("", "#")]
+    keys = [line[:-1].rpartition(" [")[2] for line in lines if line.endswith("]")]
+    return set(keys) if len(keys) == len(lines) else None
+
+
+def _read_download_opening(typed: str, reading: Reading) -> int:
+    """Takes the title and the hero, whatever other cards have their names. Gives how many lines that was, or 0."""
+    top = "\n".join(line[:200].strip() for line in typed.split("\n", 12)[:12])
+    if (download := _DOWNLOAD.match(top)) is None:
+        return 0
+    lookup, named = reading.lookup, _known(download["hero"], reading.lookup)
+    heroes = () if named is None else tuple(filter(lookup.is_leader, named.keys))
+    line = top.count("\n", 0, download.start("hero")) + 1
+    if heroes:
+        reading.add(heroes, 1, line)
+    elif download["title"] and not re.search(r"^\d|:", download["hero"]):
+        reading.miss(download["hero"], 1, line, outside=True)
+    else:
+        return 0
+    reading.title = re.sub(r"^(Deck|Mazo): ", "", download["title"] or "")
+    return download[0].count("\n") + 1
+
+
+def _known(name: str, lookup: Lookup, *, stored: bool = False) -> _Found | None:
+    """The card of that name, which may be followed by its pack in brackets or its key in square ones."""
+    noted = _NOTE.fullmatch(name) if name.endswith((")", "]")) else None
+    if not (stored and noted) and (keys := lookup.keys(name)):
+        return _Found(keys, None, name)
+    if noted is None:
+        return _Found((), None, name, outside=True) if lookup.catalogue and _CODE.fullmatch(name) else None
     by_name, note = lookup.keys(noted["name"]), noted["pack"] or noted["code"] or ""
-    if noted["code"] and (keys := lookup.keys(note)) and (by_name or not noted["name"][0].isdigit()):
-        return _Found(keys, None, name)
-    if _CELL_COUNT.fullmatch(note):
-        return None
-    if noted["pack"] and lookup.box and squeezed(note) not in lookup.box:
+    if noted["code"] and (keys := lookup.by_code(note)):
+        return _Found(keys, None, name) if by_name or not noted["name"][0].isdigit() else None
+    if noted["code"] and lookup.catalogue and _CODE.fullmatch(note):
         return _Found((), None, name, outside=True)
+    if as_count(note) is not None:
+        return None
+    if keys := lookup.within(note, by_name):
+        return _Found(keys, None, name)
+    if noted["pack"] and lookup.catalogue:
+        is_newer = not (lookup.is_pack(note) or lookup.is_group(note))
+        return _Found((), None, name, outside=True) if is_newer else None
+    if stored and noted["code"] and not all(key in lookup.own for key in by_name):
+        return None  # The player's card has gone, and ours of that name is another.
     return _Found(by_name, None, name) if by_name else None
 
 
-def _row(cells: Sequence[str], lookup: Lookup, column: int | None) -> Iterator[tuple[int | None, str]]:
+def _row(line: Line, lookup: Lookup) -> Iterator[tuple[int | None, str]]:
     """The readings of a spreadsheet's row: its count, with any one cell as the name or with all the others."""
-    filled = [cell for cell in cells if cell]
-    counting = cells[column : column + 1] if column is not None else filled
-    counts = [match for cell in counting if not lookup.keys(cell) and (match := _CELL_COUNT.fullmatch(cell))]
+    filled = [cell for cell in line.cells if cell]
+    counting = filled if line.column is None else line.cells[line.column : line.column + 1]
+    counts = [cell for cell in counting if as_count(cell) is not None and not lookup.keys(cell)]
     if not counts:  # Without one, only a lone cell is safe to read.
-        yield from _readings(filled[0]) if len(filled) == 1 else ()
+        yield from readings(filled[0]) if len(filled) == 1 else ()
         return
-    filled.remove(counts[0].string)
-    whole = [", ".join(filled)] if filled else []
-    yield from ((_number(counts[0]["count"]), name) for name in (*whole, *filled))
+    filled.remove(counts[0])
+    worded = [cell for cell in filled if as_count(cell) is None]
+    whole = [", ".join(worded)] if worded else []
+    yield from ((as_count(counts[0]), name) for name in (*whole, *filled))
 
 
-def _card(line: _Line, lookup: Lookup, column: int | None) -> _Found:
+def _card(line: Line, lookup: Lookup, *, stored: bool) -> _Found:
     """With no keys, it is the best guess at an unknown card's count and name."""
-    row = list(_row(line.cells, lookup, column))
-    unquoted = [(_number(ends["count"]), ends["name"]) for shape in _ENDS if (ends := shape.fullmatch(line.words))]
-    typed = list(_readings(line.words))
-    readings = [*typed, *row, *(unquoted if column is None else ()), *_readings(line.words.partition(":")[2].strip())]
-    matches = [found._replace(count_=count) for count, name in readings if (found := _known(name, lookup)) is not None]
-    if matches:
-        return min(matches, key=lambda found: (found.outside, found.outside and found.count_ is None))
-    count, name = next((reading for reading in (*row, *typed) if reading[0] is not None), (None, line.words))
+    label, _, labelled = line.words.partition(":")
+    row, typed = list(_row(line, lookup)), list(readings(line.words))
+    unquoted = [(int(ends["count"]), ends["name"]) for shape in _ENDS if (ends := shape.fullmatch(line.words))]
+    if line.column is not None and any(as_count(cell) is not None for cell in line.cells):
+        options = row
+    else:
+        options = [*typed, *row, *unquoted, *readings(labelled.strip())]
+    known = ((count, _known(name, lookup, stored=stored)) for count, name in options)
+    if matches := [found._replace(count_=count) for count, found in known if found is not None]:
+        best = min(matches, key=lambda found: (found.outside, found.outside and found.count_ is None))
+        return best._replace(keys=lookup.within(label, best.keys) or best.keys) if best.name in labelled else best
+    counted = (reading for reading in (*row, *typed) if reading[0] is not None and reading[0] not in _YEARS)
+    count, name = next(counted, (None, line.words))
     return _Found((), count, name.removeprefix("x "))
 
 
-def _is_unclear(line: _Line, found: _Found, lookup: Lookup, column: int | None) -> bool:
+def _is_unclear(line: Line, found: _Found, lookup: Lookup) -> bool:
     """A row with two cards; an empty cell under a heading for counts, which might be one copy or none; or a count
     before a label."""
     named = {keys for cell in line.cells if (keys := lookup.keys(cell))}
     if len(named) > 1 and found.keys in named:
         return True
-    if found.count_ is not None or lookup.listings[found.keys[0]].leader:
+    if found.count_ is not None or lookup.is_leader(found.keys[0]):
         return False
-    return (bool(named) and column is not None) or (found.name != line.words and line.words[0].isdigit())
+    in_a_cell = line.column is not None and found.name in line.cells
+    return in_a_cell or (found.name != line.words and line.words[0].isdigit())
 
 
-def _has_count(line: _Line, found: _Found) -> bool:
+def _has_count(line: Line, found: _Found) -> bool:
     """A number at the end with no x may be part of a title."""
     return found.count_ is not None and (line.words[0].isdigit() or bool(_TIMES.search(line.words)))
 
 
-def _is_heading(line: _Line, found: _Found, lookup: Lookup) -> bool:
+def _is_a_typo(found: _Found, lookup: Lookup) -> bool:
+    return lookup.nearest(found.name)[1] >= _A_TYPO
+
+
+def _is_heading(line: Line, found: _Found, lookup: Lookup) -> bool:
     word = squeezed(found.name).rstrip("0123456789")
     forms = {word, word.removesuffix("s"), word.removesuffix("es"), word.replace("ies", "y")}
     marked = _HEADING.fullmatch(line.words) and not _has_count(line, found)
-    return bool(marked or forms & (lookup.groups | _words("heading") | _words("aside")))
+    return bool(marked or any(map(lookup.is_group, forms)) or forms & (words_for("heading") | words_for("aside")))
 
 
-def _is_title(line: _Line, found: _Found, following: Sequence[_Line], lookup: Lookup) -> bool:
-    uncounted = found.count_ is None or (not _has_count(line, found) and any(other.after_gap for other in following))
-    return uncounted and bool(following) and lookup.nearest(found.name)[1] < _A_TYPO
+def _is_no_card(line: Line, found: _Found, lookup: Lookup, *, above_a_sheet: bool = False) -> bool:
+    """A heading, a remark such as "Author: me", or whatever stands above a spreadsheet's headings."""
+    label, colon, _ = line.words.partition(":")
+    if (colon and squeezed(label) in words_for("aside")) or _is_heading(line, found, lookup):
+        return True
+    return above_a_sheet and not _TIMES.search(line.words) and not _is_a_typo(found, lookup)
 
 
-def _opens_a_list(line: _Line, found: _Found, following: Iterable[_Line], lookup: Lookup) -> bool:
-    """A heading of the player's own: a gap above it, counted cards right below, and no count but their sum."""
-    if not line.after_gap or lookup.nearest(found.name)[1] >= _A_TYPO:
+def _is_title(line: Line, found: _Found, below: Sequence[tuple[Line, _Found]], lookup: Lookup) -> bool:
+    if not below or found.outside or line.doubt:
         return False
-    below = [_card(other, lookup, None) for other in takewhile(lambda other: not other.after_gap, following)]
+    gaps = [other.after_gap for other, _ in below]
+    if found.keys:
+        return found.count_ is None and gaps[0] and _names_the_deck(found.keys, [card for _, card in below], lookup)
+    if _is_no_card(line, found, lookup) or any(map(lookup.keys, line.cells)) or _is_a_typo(found, lookup):
+        return False
+    if not _has_count(line, found):
+        return found.count_ is None or gaps[0] or below[0][0].heads or _speaks_of_a_deck(line)
+    set_apart = (gaps[0] and not all(gaps)) or below[0][0].heads
+    return not _TIMES.search(line.words) and (set_apart or _speaks_of_a_deck(line))
+
+
+def _speaks_of_a_deck(line: Line) -> bool:
+    return not words_for("in-title").isdisjoint(re.findall(r"\w+", folded(line.words)))
+
+
+def _names_the_deck(keys: Keys, below: Sequence[_Found], lookup: Lookup) -> bool:
+    """A deck is often named after a card, which then has a line of its own if it is in the deck."""
+    again = [card for card in below if card.keys == keys]
+    if any(map(lookup.is_leader, keys)):
+        return any(card.count_ is None or all(map(lookup.is_leader, keys)) for card in again)
+    return keys[0] not in lookup.listings or any(card.count_ is not None for card in again)
+
+
+def _opens_a_list(line: Line, found: _Found, following: Iterable[tuple[Line, _Found]], lookup: Lookup) -> bool:
+    """A heading of the player's own: a gap above it, counted cards right below, and no count but their sum."""
+    if not line.after_gap or found.outside or _is_a_typo(found, lookup):
+        return False
+    below = [card for _, card in takewhile(lambda pair: not pair[0].after_gap, following)]
     if not below or not below[0].keys or below[0].count_ is None:
         return False
     total = sum(card.count_ or 0 for card in below)
     return found.count_ is None or line.words.endswith(f"({total})")
 
 
-def write_typed(
-    title: str, cards: Mapping[str, int], strays: Sequence[Stray], lookup: Lookup, say: Translator, *, keyed: bool
-) -> str:
+def write_typed(deck: Deck, strays: Sequence[Stray], lookup: Lookup, say: Translator, *, keyed: bool) -> str:
     """With `keyed`, every line has its card's key; otherwise only those whose name is not enough."""
-    lines = [say("app.deck.title-line", name=title)]
-    held = [(card, say(card.kind)) for key, card in lookup.listings.items() if cards.get(key)]
+    lines, copies = [say("app.deck.title-line", name=deck.name)], {**deck.cards, **deck.lacking}
+    held = [(card, say(card.kind)) for key, card in lookup.cards.items() if copies.get(key)]
     kinds = list(dict.fromkeys(kind for _, kind in sorted(held, key=lambda pair: not pair[0].leader)))
     for kind, group in groupby(sorted(held, key=lambda pair: kinds.index(pair[1])), key=lambda pair: pair[1]):
         lines += ["", f"# {kind[:1].upper()}{kind[1:]}"]
         for card, _ in group:
             name = say(card.name)
-            key = f" [{card.key}]" if keyed or lookup.keys(name) != (card.key,) else ""
-            lines.append(f"{cards[card.key]} {name}{key}")
-    lines += [""] * bool(strays) + [
-        stray.words if stray.unclear else f"{stray.count_} {stray.words}" for stray in strays
-    ]
+            key = f" [{card.key}]" if keyed or card.key in deck.lacking or lookup.keys(name) != (card.key,) else ""
+            lines.append(f"{copies[card.key]} {name}{key}")
+    lines += [""] * bool(strays)
+    lines += (f"{DOUBTFUL}{stray.words}" if stray.doubt else f"{stray.count_} {stray.words}" for stray in strays)
     return "\n".join(lines) + "\n"

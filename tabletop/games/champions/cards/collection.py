@@ -6,18 +6,23 @@ from tabletop.engine.decision import Refusal
 from tabletop.engine.decks import Collection, Deck, Listing, Verdict
 from tabletop.engine.options import Options
 from tabletop.engine.text import Text, text, verbatim
+from tabletop.games.champions.cards.catalogue import MarvelCDB
+from tabletop.games.champions.cards.printings import ASPECTS, printings
 from tabletop.games.champions.cards.wording import printed_lines, resource_letters
 from tabletop.games.champions.printed import DECK_KINDS, FRONTS, PRINTED, Kind, Printed, of_set
 from tabletop.games.champions.terms import dotted, spaced
 
 SMALLEST, LARGEST = 40, 50
-ASPECTS = ("aggression", "justice", "leadership", "protection")
+_MIXING_ASPECTS = frozenset({"04031a", "18001a", "21031a"})
+"""Spider-Woman, Gamora and Adam Warlock take cards of several aspects, by rules that come with them."""
 COLOURS = {"aggression": "#c0392b", "justice": "#a87900", "leadership": "#2372b8", "protection": "#2e8540"}
 
 
 class CoreSet(Collection[Printed]):
     game = "champions"
-    box = ("Core Set", "Caja básica")
+
+    def __init__(self) -> None:
+        self.catalogue = MarvelCDB(self)
 
     def listings(self, own: Mapping[str, Printed]) -> Mapping[str, Listing]:
         fronts = (card for key, card in PRINTED.items() if key not in FRONTS)
@@ -26,15 +31,18 @@ class CoreSet(Collection[Printed]):
     def check(self, deck: Deck, own: Mapping[str, Printed], options: Options) -> Verdict:
         cards = {key: copies for key, copies in deck.cards.items() if copies and PRINTED[key].kind is not Kind.HERO}
         heroes = [PRINTED[key] for key in deck.faces() if PRINTED[key].kind is Kind.HERO]
-        aspects = [text(f"champions.set.{name}") for name in ASPECTS if any(PRINTED[key].set == name for key in cards)]
-        size = sum(cards.values())
+        lacking = [(printings()[key], copies) for key, copies in deck.lacking.items()]
+        sets = {PRINTED[key].set for key in cards} | {card.set for card, _ in lacking}
+        aspects = [text(f"champions.set.{name}") for name in ASPECTS if name in sets]
+        size = sum(cards.values()) + sum(copies for card, copies in lacking if not card.is_hero)
+        identities = len(heroes) + sum(copies for card, copies in lacking if card.is_hero)
         problems = list(_card_problems(cards, heroes[0] if len(heroes) == 1 else None))
-        if aspects[1:]:
+        if aspects[1:] and _MIXING_ASPECTS.isdisjoint(deck.lacking):
             problems.insert(0, text("champions.deck.aspects", aspects=aspects))
         if not SMALLEST <= size <= LARGEST:
             problems.insert(0, text("champions.deck.size", n=size, least=SMALLEST, most=LARGEST))
-        if len(heroes) != 1:
-            problems.insert(0, text("champions.deck.heroes" if heroes else "champions.deck.no-hero", n=len(heroes)))
+        if identities != 1:
+            problems.insert(0, text("champions.deck.heroes" if identities else "champions.deck.no-hero", n=identities))
         standing = dotted([text("champions.deck.standing", n=size, least=SMALLEST, most=LARGEST), *aspects])
         return Verdict(standing, [Refusal(problem, "MC-1") for problem in problems])
 

@@ -1,12 +1,15 @@
 """The 46 keywords (RI-30), and the two types that are not keywords."""
 
+import re
 from collections.abc import Sequence
+from functools import cache
 from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator
 
 from tabletop.engine.effects.fields import Mistake, plain_word, unknown_word
 from tabletop.engine.text import Text
+from tabletop.engine.translator import LANGUAGES, catalogue
 
 TypeWord = Literal["adept", "bomb", "candy", "electric", "fire", "food", "ice", "water"]
 """The passive keywords that only add a type."""
@@ -57,11 +60,22 @@ PERMANENT: frozenset[Mark] = frozenset(("disease", "equipment", "morpher", "toge
 """The keywords that shape the card itself, so that no effect gives them or takes them away."""
 
 
+@cache
+def _by_name() -> dict[str, str]:
+    """Each keyword, type of card and landing, by its name in every language."""
+    entries = (entry for lang in LANGUAGES for entry in catalogue("rise", lang).items())
+    named = ((re.fullmatch(r"rise\.(?:keyword\.(.+)\.title|(?:type|landing)\.(.+))", id), name) for id, name in entries)
+    return {plain_word(name): id[1] or id[2] for id, name in named if id and isinstance(name, str)}
+
+
 def one_of(words: Sequence[str]) -> BeforeValidator:
-    """Reads a word however it is typed, and suggests the nearest to one that is misspelt."""
+    """Reads a word however it is typed, or by its printed name, and suggests the nearest to one that is misspelt."""
 
     def read(typed: object) -> object:
-        if (word := plain_word(typed)) not in words:
+        word = plain_word(typed)
+        if isinstance(word, str) and word not in words:
+            word = _by_name().get(word, word)
+        if word not in words:
             if word in MARKS:
                 field = "active" if word in ACTIVE else "types" if word in TYPES_ONLY else "keywords"
                 raise Mistake(Text("rise.mistake.misplaced", {"word": word, "field": field}))

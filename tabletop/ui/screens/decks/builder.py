@@ -12,18 +12,22 @@ from textual.screen import Screen
 from tabletop.engine.decks import Listing
 from tabletop.engine.options import Options
 from tabletop.engine.text import Text, folded, harmless, text
-from tabletop.engine.translator import LANGUAGES, Translator
-from tabletop.storage.decks.library import BadFile, Library, Shelved
-from tabletop.storage.decks.lookup import MOST_COPIES
+from tabletop.storage.decks.folders import BadFile
+from tabletop.storage.decks.lacking import substituted, substitutes, without
+from tabletop.storage.decks.library import Library, Shelved
+from tabletop.storage.decks.reading import MOST_COPIES
 from tabletop.ui.canvas import Canvas, Pen, clip, fit, wrap
 from tabletop.ui.chrome import draw_panel
 from tabletop.ui.context import Callback, InApp
 from tabletop.ui.dialogs import Ask, is_too_small, run_chosen
 from tabletop.ui.rules_panel import RulesPanel
+from tabletop.ui.screens.decks.rows import deck_cards, lacking_row, searchable
 from tabletop.ui.surface import Surface
 
 _ALL, _IN_DECK = text("app.builder.all"), text("app.builder.held")
 _KEYS = {"right": "add", "left": "remove", "tab": "filter", "question_mark": "rules", "escape": "done"}
+_KEYS_ON_A_LACKING_CARD = {"enter": "replace", "left": "remove", "tab": "filter", "escape": "done"}
+_KEYS_AMONG_SUBSTITUTES = {"enter": "take", "question_mark": "rules", "escape": "back"}
 _LONGEST_QUERY = 30
 _WIDE = 120
 """From this width on, the deck is listed in a column of its own."""
@@ -34,13 +38,17 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         super().__init__()
         self.library, self.options = library, options
         self.saved = self.shelved = shelved
-        self.listings = library.lookup.listings
+        self.listings = deck_cards(library)
         self.typed, self.filter = "", _IN_DECK if shelved.deck.cards and self.app.size.width < _WIDE else _ALL
         self.cursor = self.first = 0
         self.surface = Surface()
         self._report = library.report(shelved, options)
-        self._words = {key: _searchable(card) for key, card in self.listings.items()}
+        self._words = {key: searchable(card) for key, card in self.listings.items()}
         self.shown: list[Listing] = []
+        self.replacing: str | None = None
+        """The card that we lack whose substitutes are listed."""
+        self._news: Text | None = None
+        self._substitutes: dict[str, list[Listing]] = {}
         self._filter_cards()
 
     def compose(self) -> ComposeResult:
@@ -50,14 +58,36 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         """List the cards that fit. A search looks beyond the deck, and lists matching names before matching texts."""
         words, held = folded(self.typed).split(), self.shelved.deck.cards
         cards = [card for card in self.listings.values() if all(word in self._words[card.key][1] for word in words)]
-        if self.filter is _IN_DECK and not words:
+        if self.replacing is not None:
+            fitting = {card.key for card in cards}
+            cards = [card for card in self._substitutes_for(self.replacing) if card.key in fitting]
+        elif self.filter is _IN_DECK and not words:
             cards = [card for card in cards if card.key in held]
         elif self.filter not in (_ALL, _IN_DECK):
             cards = [card for card in cards if self.filter in (card.kind, *card.tags)]
         self.shown = sorted(
             cards, key=lambda card: (not all(word in self._words[card.key][0] for word in words), not card.leader)
         )
+        if self.shelved.deck.lacking and self.replacing is None and not words and self.filter in (_ALL, _IN_DECK):
+            published = self.library.full_lookup.published
+            lacking = (lacking_row(published[key], []) for key in self.shelved.deck.lacking)
+            self.shown[:0] = sorted(lacking, key=lambda card: not card.leader)
         self.cursor = self.first = 0
+
+    def _substitutes_for(self, lacked: str) -> list[Listing]:
+        if lacked not in self._substitutes:
+            keys = substitutes(self.library, self.shelved.deck, lacked, self.options)
+            self._substitutes[lacked] = [self.listings[key] for key in keys]
+        return self._substitutes[lacked]
+
+    @property
+    def _lacked(self) -> str | None:
+        """The card under the cursor, if it is one that we lack."""
+        key = self.shown[self.cursor].key if self.shown else None
+        return key if key in self.shelved.deck.lacking else None
+
+    def _copies(self, key: str) -> int:
+        return self.shelved.deck.cards.get(key) or self.shelved.deck.lacking.get(key, 0)
 
     # Input
 
@@ -71,14 +101,18 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         page = self.size.height - 6
         last = len(self.shown)
         moves = {"up": -1, "down": 1, "pageup": -page, "pagedown": page, "home": -last, "end": last}
+        self._news = None
         if key in moves:
             self.cursor = max(0, min(self.cursor + moves[key], len(self.shown) - 1))
         elif key in ("right", "enter", "plus", "left", "delete"):
             self._change(-1 if key in ("left", "delete") else 1)
+        elif key == "escape" and not self.typed and self.replacing is not None:
+            self._list_the_deck(self.replacing)
         elif key == "tab":
             self._ask_for_filter()
         elif key == "question_mark":
-            self.app.push_screen(RulesPanel(self.library.game, self.shown[self.cursor].key if self.shown else ""))
+            card = self.shown[self.cursor].key if self.shown and self._lacked is None else ""
+            self.app.push_screen(RulesPanel(self.library.game, card))
         elif key == "escape" and not self.typed:
             self._close()
         elif key in ("escape", "backspace") or character:
@@ -103,6 +137,32 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
     def _change(self, by: int) -> None:
         if not self.shown:
             return
+        if self.replacing is not None:
+            if by > 0:
+                self._take(self.replacing, self.shown[self.cursor])
+        elif (lacked := self._lacked) is None:
+            self._change_copies(by)
+        elif by < 0:
+            self._revise(replace(self.shelved, deck=without(self.library, self.shelved.deck, lacked)))
+            self._list_the_deck(lacked)
+        elif self._substitutes_for(lacked):
+            self.replacing = lacked
+            self._filter_cards()
+
+    def _take(self, lacked: str, card: Listing) -> None:
+        before, name = self._copies(card.key), self.library.full_lookup.published[lacked].name
+        deck = substituted(self.library, self.shelved.deck, lacked, card.key, self.options)
+        self._revise(replace(self.shelved, deck=deck))
+        self._news = text("app.builder.took", n=self._copies(card.key) - before, name=card.name, lacked=name)
+        self._list_the_deck(lacked)
+
+    def _list_the_deck(self, key: str) -> None:
+        """With the cursor on `key` if it is still there, and otherwise on the first card that we lack."""
+        self.replacing, self.typed = None, ""
+        self._filter_cards()
+        self.cursor = next((row for row, card in enumerate(self.shown) if card.key == key), 0)
+
+    def _change_copies(self, by: int) -> None:
         card, cards = self.shown[self.cursor], dict(self.shelved.deck.cards)
         copies = max(0, min(cards.get(card.key, 0) + by, 1 if card.leader else MOST_COPIES))
         if copies != cards.get(card.key, 0):
@@ -112,6 +172,7 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
 
     def _revise(self, shelved: Shelved) -> None:
         self.shelved, self._report = shelved, self.library.report(shelved, self.options)
+        self._substitutes.clear()
 
     def _ask_for_filter(self) -> None:
         cards = self.listings.values()
@@ -124,7 +185,7 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
 
     def _filter_by(self, group: Text | None) -> None:
         if group is not None:
-            self.filter, self.typed = group, ""
+            self.filter, self.typed, self.replacing = group, "", None
             self._filter_cards()
             self.paint()
 
@@ -188,6 +249,8 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         face, verdict = side.split_horizontal(-min(needed + 2, side.height // 2))
         if self.shown:
             card = self.shown[self.cursor]
+            if self._lacked is not None:
+                card = lacking_row(self.library.full_lookup.published[card.key], self._substitutes_for(card.key))
             name = self.say(card.name)
             lines = [name] * (len(name) > face.width - 6) + list(map(self.say, card.lines))
             self._draw_lines(canvas, face, name, lines, palette.ink)
@@ -207,11 +270,15 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         x = canvas.put(x, area.y + 1, self.typed, Pen(palette.ink, bold=True))
         x = canvas.put(x, area.y + 1, " ", Pen(palette.ink, reverse=True))
         if not self.typed:
-            canvas.put(x + 1, area.y + 1, say("app.builder.placeholder"), Pen(palette.faint))
+            hint = clip(say(self._news or "app.builder.placeholder"), area.right - x - 1)
+            canvas.put(x + 1, area.y + 1, hint, Pen(palette.good if self._news else palette.faint))
 
     def _draw_cards(self, canvas: Canvas, area: Region) -> None:
         palette, say = self.host.palette, self.say
         group = _ALL if self.filter is _IN_DECK and self.typed.strip() else self.filter
+        if self.replacing is not None:
+            lacked = self.library.full_lookup.published[self.replacing]
+            group = text("app.builder.substitutes", n=self._copies(lacked.key), name=lacked.name)
         title = f"{say('app.word.capital', words=group)} · {min(self.cursor + 1, len(self.shown))}/{len(self.shown)}"
         inside = draw_panel(canvas, palette, area, title)
         canvas.links["tab"] = Region(area.x, area.y, area.width, 1)
@@ -219,8 +286,9 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
             canvas.put(inside.x + 1, inside.y, say("app.builder.nothing"), Pen(palette.faint))
         self.first = min(max(self.first, self.cursor - inside.height + 1), self.cursor)
         for y, (row, card) in zip(inside.line_range, list(enumerate(self.shown))[self.first :], strict=False):
-            copies, here = self.shelved.deck.cards.get(card.key, 0), row == self.cursor
-            ink = palette.lit if here else palette.ink if copies else palette.faint
+            copies, here = self._copies(card.key), row == self.cursor
+            held = palette.danger if card.key in self.shelved.deck.lacking else palette.ink
+            ink = palette.lit if here else held if copies else palette.faint
             pen = Pen(ink, bold=bool(copies), reverse=here)
             canvas.put(inside.x, y, f"-{copies or '·':^3}+ ".ljust(inside.width), pen)
             right = canvas.put_right(inside.right, y, say(card.figures), pen)
@@ -244,14 +312,8 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
     def _draw_keys(self, canvas: Canvas, y: int) -> None:
         palette, x = self.host.palette, 1
         canvas.fill(Region(0, y, canvas.region.width, 1), palette.panel)
-        for key, action in _KEYS.items():
+        keys = _KEYS_AMONG_SUBSTITUTES if self.replacing else _KEYS_ON_A_LACKING_CARD if self._lacked else _KEYS
+        for key, action in keys.items():
             end = canvas.put(x, y, self.say(f"app.builder.{action}"), Pen(palette.faint))
             canvas.links[key] = Region(x, y, end - x, 1)
             x = end + 3
-
-
-def _searchable(card: Listing) -> tuple[str, str]:
-    """A card's name, and all its words, in both languages."""
-    says = list(map(Translator, LANGUAGES))
-    words = (say(part) for say in says for part in (card.name, card.kind, *card.tags, *card.lines))
-    return folded(" ".join(say(card.name) for say in says)), folded(" ".join(words))

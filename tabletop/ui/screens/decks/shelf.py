@@ -1,4 +1,4 @@
-"""The decks of each game: make, import, open, copy, rename and delete."""
+"""The decks of each game: make, import, open, copy, rename, export and delete."""
 
 import os
 from collections.abc import Callable
@@ -14,8 +14,9 @@ from tabletop.engine.errors import TabletopError
 from tabletop.engine.options import OptionValue, deck_names, read_options
 from tabletop.engine.text import Text, text, verbatim
 from tabletop.games import GAMES, collection_of, rules_of
-from tabletop.storage.decks.library import LONGEST_NAME, SIZE_LIMIT, Library, Shelved, deck_name
-from tabletop.storage.files import Unreadable
+from tabletop.storage.decks.folders import LONGEST_NAME, SIZE_LIMIT, file_name, writing_to
+from tabletop.storage.decks.library import Library, Shelved, deck_name
+from tabletop.storage.files import Unreadable, write_whole
 from tabletop.ui.context import Callback
 from tabletop.ui.dialogs import Ask, Paste, Prompt, Reader, confirm, run_chosen
 from tabletop.ui.forms import Action, Picker, Words
@@ -82,17 +83,21 @@ class DecksScreen(PageScreen):
         self.rebuild_rows()
 
     def _open_deck_menu(self, shelved: Shelved) -> None:
-        readable = bool(shelved.deck.cards or shelved.strays or not shelved.faults)
+        readable = bool(shelved.deck.cards or shelved.deck.lacking or shelved.strays or not shelved.faults)
         offers: list[tuple[str, Callable[[Shelved], None], bool]] = [
             ("open", self._build, readable),
             ("copy", self._copy, readable),
             ("rename", self._rename, readable and shelved.path is not None),
             ("text", self._show, readable),
-            ("delete", self._delete, shelved.path is not None),
         ]
         answers: list[tuple[Callback, Text]] = [
             (partial(do, shelved), text(f"app.decks.{name}")) for name, do, can in offers if can
         ]
+        for name, format in self.library.export_formats.items() if readable else ():
+            export = partial(self.host.attempt, partial(self._export, shelved, name))
+            answers.append((export, text("app.decks.export", program=format.program)))
+        if shelved.path is not None:
+            answers.append((partial(self._delete, shelved), text("app.decks.delete")))
         self.app.push_screen(Ask(shelved.deck.name, [], answers), run_chosen)
 
     def _build(self, shelved: Shelved) -> None:
@@ -122,6 +127,27 @@ class DecksScreen(PageScreen):
     def _show(self, shelved: Shelved) -> None:
         self.app.push_screen(Reader(shelved.deck.name, Styled(self.library.as_text(shelved, self.say).rstrip())))
 
+    def _export(self, shelved: Shelved, format: str) -> None:
+        """A guest has no files, and gets the text to copy."""
+        written = self.library.export(shelved, format, self.say)
+
+        def write(typed: str) -> None:
+            path = _typed_path(typed).absolute()
+            if os.path.lexists(path):
+                raise TabletopError(text("app.decks.exists", file=str(path)))
+            with writing_to(path):
+                write_whole(path, written.encode())
+            self.host.show_notice(text("app.decks.exported", file=str(path)))
+
+        if self.host.home.guest:
+            self.app.push_screen(Reader(shelved.deck.name, Styled(written.rstrip())))
+            return
+        suggestion = file_name(self.say(shelved.deck.name)) + self.library.export_formats[format].suffix
+        self.app.push_screen(
+            Prompt(text("app.decks.export-path"), suggestion, 1000),
+            lambda typed: self.host.attempt(partial(write, typed)) if typed else None,
+        )
+
     def _delete(self, shelved: Shelved) -> None:
         question = confirm(text("app.decks.delete-title"), shelved.deck.name, text("app.saves.delete-yes"))
         self.app.push_screen(
@@ -139,7 +165,7 @@ class DecksScreen(PageScreen):
 
     def _from_file(self) -> None:
         def read(typed: str) -> Shelved:
-            return self.library.read_file(Path(os.path.expanduser(typed.strip().strip("'\""))))  # noqa: PTH111 (it never raises)
+            return self.library.read_file(_typed_path(typed))
 
         self.app.push_screen(Prompt(text("app.decks.path"), "", 1000), partial(self._import, read))
 
@@ -148,12 +174,14 @@ class DecksScreen(PageScreen):
 
         def keep() -> None:
             shelved = read(typed or "")
-            if not shelved.deck.cards:
+            if not (shelved.deck.cards or shelved.deck.lacking):
                 self.host.show_notice(text("app.file.nothing-read"), *shelved.faults[:3])
                 return
             report = self.library.report(saved := self.library.save(shelved, self.say), self.options)
             done = text("app.decks.imported", name=saved.deck.name, standing=report.standing)
-            self.host.show_notice(done, *report.problems[:3])
+            shown = len(report.problems) if shelved.deck.lacking else 3
+            mend = [text("app.decks.mend")] if shelved.deck.lacking else []
+            self.host.show_notice(done, *mend, *report.problems[:shown])
 
         if typed:
             self._attempt_and_relist(keep)
@@ -161,3 +189,7 @@ class DecksScreen(PageScreen):
     def _attempt_and_relist(self, do: Callback) -> None:
         self.host.attempt(do)
         self.rebuild_rows()
+
+
+def _typed_path(typed: str) -> Path:
+    return Path(os.path.expanduser(typed.strip().strip("'\"")))  # noqa: PTH111 (it never raises)
