@@ -23,7 +23,7 @@ def command(say: Translator) -> click.Command:
     @click.option("--json", "as_json", is_flag=True, help=say("cli.rules.json"))
     @click.argument("words", nargs=-1, metavar=f"[{say('cli.words')}]...")
     def rules(game: str | None, as_json: bool, words: tuple[str, ...]) -> None:
-        from tabletop.rulebook.search import search
+        from tabletop.rulebook.search import LookUp
 
         own = {}
         if any(Home.local().cards(name).is_dir() for name in GAMES):
@@ -32,7 +32,7 @@ def command(say: Translator) -> click.Command:
             own = own_listings(Home.local(), GAMES)
         query = " ".join(words).strip()
         if query:
-            pages = search(query, say.lang, game, only=True, own=own, cache_in=Home.local().cache)
+            pages = LookUp(own, Home.local().cache).search(query, say.lang, game, only=True).pages
         else:
             pages = list(book(game, say.lang).values()) if game else [book(name, say.lang)[SUMMARY] for name in GAMES]
 

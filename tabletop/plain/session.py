@@ -18,7 +18,7 @@ from tabletop.plain.console import Console, PlayerLeft, matching
 from tabletop.plain.menu import choose_game
 from tabletop.plain.stages import Item, staged
 from tabletop.rulebook.pages import SUMMARY, book
-from tabletop.rulebook.search import search
+from tabletop.rulebook.search import LookUp
 from tabletop.storage.decks.library import own_listings
 from tabletop.storage.home import Home
 from tabletop.storage.settings import SettingsFile
@@ -282,7 +282,9 @@ class Session:
     def _rules(self, words: str) -> None:
         game, lang = self.rules.name, self.say.lang
         own = own_listings(Home.local(), [game]) if words else {}
-        pages = search(words, lang, game, own=own) if words else [book(game, lang)[SUMMARY]]
+        pages = (
+            LookUp(own, Home.local().cache).search(words, lang, game).pages if words else [book(game, lang)[SUMMARY]]
+        )
         if not pages:
             self.console.tell("app.rules.nothing", query=words)
             return

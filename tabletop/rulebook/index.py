@@ -1,128 +1,155 @@
-"""What each word weighs in each page of a book: BM25, where a page is its English and its Spanish together."""
+"""The passages of some pages, and the terms in each. A page is its English and its Spanish together."""
 
-import json
-import os
-import re
-from collections import Counter, defaultdict
-from collections.abc import Mapping
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
-from typing import Any
+from enum import IntEnum
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from tabletop.engine.assets import asset, read_asset
-from tabletop.engine.text import folded, squeezed
+from tabletop.engine.text import squeezed
 from tabletop.engine.translator import LANGUAGES
-from tabletop.rulebook.pages import TABLE, Page, book, page_from
+from tabletop.rulebook.pages import TABLE, Page, page_from
+from tabletop.rulebook.words import phrases, search_words, stem_of, synonyms, words_of
 
-_TITLE_WEIGHT, _ALIAS_WEIGHT, _TEXT_WEIGHT = 2.0, 1.25, 1.5
-_CARD_TEXT_WEIGHT = 0.45
-"""A rule that explains a word comes before the many cards that only use it."""
-_ENDINGS = re.compile(r"(?<=...)(ing|ed|es|s|ando|iendo|adas?|ados?|idas?|idos?|ar|er|ir|an|en|as|os|a|e|o)$")
-_DOUBLED = re.compile(r"([a-z])\1$")
-_WORD = re.compile(r"[a-z0-9]+")
+WHOLE_PAGE = -1
+"""In place of a sentence's number, for a passage that belongs to none."""
 
 
-@cache
-def _stop_words() -> frozenset[str]:
-    return frozenset(" ".join(read_asset(TABLE, "search.toml")["filler"].values()).split())
+class Field(IntEnum):
+    TITLE = 0
+    ALSO = 1
+    ASKED = 2
+    TEXT = 3
 
 
-def words_of(typed: str) -> list[str]:
-    filler = _stop_words()
-    return [word for word in _WORD.findall(folded(typed)) if word not in filler]
+class Passage(NamedTuple):
+    """A title, another name, a way of asking or a sentence."""
 
-
-@cache
-def stem_of(word: str) -> str:
-    """One rough stemmer for both languages: it only has to treat a query and a page alike."""
-    return _DOUBLED.sub(r"\1", _ENDINGS.sub("", word))
-
-
-def exact_term(word: str) -> str:
-    """The term for a whole word of a heading, indexed so that "mana" counts for more than "man" and "mano"."""
-    return f"={word}"
+    field: Field
+    sentence: int
+    words: str
 
 
 @dataclass
 class Index:
-    """A book's search index, as plain data so that it can be kept as JSON."""
+    """Plain data, to be kept as JSON and read back quickly. Pages and passages go by their numbers."""
 
     name: str
-    pages: dict[str, dict[str, dict[str, Any]]]
-    """By language, then by id: each page's fields."""
-    weights: dict[str, dict[str, float]]
-    """Each stem's weight in each page that has it."""
-    titles: dict[str, list[str]]
-    """The pages of each title or id."""
-    words: list[str]
+    ids: list[str]
+    pages: dict[str, list[dict[str, Any]]]
+    """By language, the fields of each page."""
+    titles: dict[str, list[int]]
+    """The pages of each title, id or other name, squeezed."""
+    stems: dict[str, dict[str, str]]
+    """By language, the stem of every word that is known."""
+    filler: dict[str, list[str]]
+    meanings: dict[str, dict[str, list[str]]]
+    postings: dict[str, str]
+    """Each term's passages, with spaces between. Only those of a question's terms are ever unpacked."""
+    page_of: list[int]
+    sentence_of: list[int]
+    field_of: list[int]
+    length_of: list[int]
 
-    def page(self, lang: str, id: str) -> Page:
-        return page_from(self.pages[lang][id])
+    def page(self, lang: str, number: int) -> Page:
+        return page_from({"book": self.name, "id": self.ids[number], **self.pages[lang][number]})
 
+    def passages_with(self, term: str) -> list[int]:
+        return list(map(int, self.postings.get(term, "").split()))
 
-def build_index(name: str, pages: Mapping[str, Mapping[str, Page]]) -> Index:
-    weights: dict[str, dict[str, float]] = defaultdict(dict)
-    titles: dict[str, list[str]] = defaultdict(list)
-    counts: dict[str, Counter[str]] = defaultdict(Counter)
-    seen: set[str] = set()
-
-    def stems(typed: str) -> list[str]:
-        seen.update(words := words_of(typed))
-        return list(map(stem_of, words))
-
-    for page in (page for in_a_language in pages.values() for page in in_a_language.values()):
-        for title in {squeezed(page.id), squeezed(page.title)}:
-            titles[title].append(page.id)
-        for weight, heading in ((_ALIAS_WEIGHT, page.also), (_TITLE_WEIGHT, page.title)):
-            for stem in (*stems(heading), *map(exact_term, words_of(heading))):
-                weights[stem][page.id] = max(weights[stem].get(page.id, 0), weight)
-        counts[page.id].update(stems(" ".join([page.text, page.ours, *map(" ".join, page.grid)])))
-    cards = {id for id, page in pages[LANGUAGES[0]].items() if page.is_card}
-    written = [count.total() for id, count in counts.items() if id not in cards] or [50]
-    for id, count in counts.items():
-        damping = 1.2 * (0.25 + 0.75 * count.total() * len(written) / sum(written))
-        most = _CARD_TEXT_WEIGHT if id in cards else _TEXT_WEIGHT
-        for stem, times in count.items():
-            weights[stem][id] = round(weights[stem].get(id, 0) + most * times / (times + damping), 3)
-    fields = {lang: {id: vars(page) for id, page in pages[lang].items()} for lang in pages}
-    return Index(name, fields, dict(weights), dict(titles), sorted(seen))
+    @cached_property
+    def page_lengths(self) -> list[int]:
+        lengths = [0] * len(self.ids)
+        for page, length in zip(self.page_of, self.length_of, strict=True):
+            lengths[page] += length
+        return lengths
 
 
-_indexes: dict[str, Index] = {}
+def ways_of_asking(book: str) -> Mapping[str, Any]:
+    return read_asset(book, "asked.toml") if asset(book, "asked.toml").is_file() else {}
 
 
-def index_of(name: str, folder: Path | None) -> Index:
-    """A book's index. Building it loads the game's cards, so it is cached in `folder`, if that can be written."""
-    if name not in _indexes:
-        path = None if folder is None else folder / f"rules-{name}.json"
-        _indexes[name] = _read_cached(name, path) or _build_and_cache(name, path)
-    return _indexes[name]
+def sentence_with(words: str, page: Page) -> int:
+    return next((number for number, sentence in enumerate(page.sentences) if words in sentence), WHOLE_PAGE)
 
 
-def _read_cached(name: str, path: Path | None) -> Index | None:
-    with suppress(OSError, ValueError, TypeError):
-        if path is not None:
-            stamp, fields = json.loads(path.read_bytes())
-            return Index(**fields) if stamp == _fingerprint(name) else None
-    return None
+def pair(first: str, second: str) -> str:
+    """The term for two terms that stand side by side."""
+    return f"{first} {second}"
 
 
-def _build_and_cache(name: str, path: Path | None) -> Index:
-    index = build_index(name, {lang: book(name, lang) for lang in LANGUAGES})
-    with suppress(OSError):  # A file that is left half written is not JSON, and is built again.
-        if path is not None:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(json.dumps([_fingerprint(name), vars(index)]), encoding="utf-8")
+def _passages(page: Page, english: Page, asked: Mapping[str, Any], lang: str) -> Iterator[Passage]:
+    yield from (Passage(Field.TITLE, WHOLE_PAGE, title) for title in page.title.split(" ("))
+    if page.is_card:
+        yield Passage(Field.TEXT, WHOLE_PAGE, page.text)
+        return
+    yield from (Passage(Field.ALSO, WHOLE_PAGE, name) for name in page.also.split(","))
+    yield from (Passage(Field.TEXT, number, sentence) for number, sentence in enumerate(page.sentences))
+    yield from (Passage(Field.TEXT, WHOLE_PAGE, " ".join(row)) for row in page.grid)
+    groups = [(sentence_with(words, english), ways) for words, ways in asked.items() if words not in LANGUAGES]
+    for number, ways in [(WHOLE_PAGE, asked), *groups]:
+        yield from (Passage(Field.ASKED, number, way) for way in ways.get(lang, "").split(";"))
+
+
+class _Reader:
+    """Turns one language's passages into terms, and notes the words that it meets."""
+
+    def __init__(self, book: str, lang: str, *, with_meanings: bool) -> None:
+        self.lang = lang
+        self.stems: dict[str, str] = {}
+        self.filler = frozenset(search_words(TABLE)["filler"][lang].split())
+        self.meanings: dict[str, list[str]] = {}
+        for meaning, words in synonyms(book, lang) if with_meanings else ():
+            known = self.meanings.setdefault(" ".join(self._stems(words)), [])
+            known += [meaning] * (meaning not in known)
+
+    def _stems(self, words: list[str]) -> list[str]:
+        self.stems |= {word: stem_of(word, self.lang) for word in words if word not in self.stems}
+        return [self.stems[word] for word in words]
+
+    def terms(self, passage: str) -> tuple[list[str], int]:
+        """And how many words or phrases they stand for."""
+        words = words_of(passage)
+        stems, terms, leading = self._stems(words), [], []
+        for places, meanings in phrases(stems, self.meanings):
+            kept = [stems[place] for place in places if words[place] not in self.filler]
+            if kept or len(places) > 1:
+                terms += [*kept, *meanings]
+                leading.append([*meanings, *kept][0])
+        return terms + [pair(*both) for both in pairwise(leading) if self.meanings], len(leading)
+
+
+def build_index(name: str, pages: Mapping[str, list[Page]]) -> Index:
+    """`pages` are all rules or all cards, by language, in the same order in each."""
+    english = pages[LANGUAGES[0]]
+    of_rules = not any(page.is_card for page in english)
+    asked = ways_of_asking(name) if of_rules else {}
+    index = Index(name, [page.id for page in english], {}, {}, {}, {}, {}, {}, [], [], [], [])
+    postings: dict[str, list[str]] = defaultdict(list)
+    for lang in LANGUAGES:
+        reader = _Reader(name, lang, with_meanings=of_rules and bool(english))
+        for number, page in enumerate(pages[lang]):
+            for title in {squeezed(title) for title in (page.id, page.title, *page.title.split(" ("))}:
+                index.titles.setdefault(title, []).append(number)
+            for passage in _passages(page, english[number], asked.get(page.id, {}), lang):
+                terms, length = reader.terms(passage.words)
+                for term in dict.fromkeys(terms):
+                    postings[term].append(str(len(index.page_of)))
+                index.page_of.append(number)
+                index.sentence_of.append(passage.sentence)
+                index.field_of.append(passage.field.value)
+                index.length_of.append(length)
+        index.pages[lang] = [
+            {key: value for key, value in vars(page).items() if value and key not in ("book", "id")}
+            for page in pages[lang]
+        ]
+        index.stems[lang], index.meanings[lang], index.filler[lang] = (
+            reader.stems,
+            reader.meanings,
+            sorted(reader.filler),
+        )
+    index.postings = {term: " ".join(passages) for term, passages in postings.items()}
     return index
-
-
-def _fingerprint(name: str) -> int:
-    """A number that changes with any file that goes into the book."""
-    here = Path(__file__).parent
-    folders = (here, here.parent / "engine", here.parent / "games" / name, *map(asset, (name, TABLE, "effects")))
-    files = (Path(root, file) for folder in folders for root, _, files in os.walk(folder) for file in files)
-    return sum(
-        status.st_mtime_ns + status.st_size for status in (file.stat() for file in files if file.suffix != ".pyc")
-    )

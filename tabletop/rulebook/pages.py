@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 TABLE = "app"
 """The book that explains the keys and habits that all games share."""
 SUMMARY, CRIB = "summary", "crib"
+_SENTENCE_END = re.compile(r"\n+|(?<=[^\n]{4}[.?!]) (?=[^a-z(])|(?<=\. )(?=[a-z] )")
 
 
 @dataclass(frozen=True)
@@ -28,11 +30,19 @@ class Page:
     text: str = ""
     ours: str = ""
     """What we have ruled, where the source is silent."""
+    example: str = ""
     also: str = ""
-    """Other words that players use for it. They are searched, and never shown."""
+    """Other names that players have for it, with commas between. They are searched, and never shown."""
+    keyword: str = ""
+    """The words that link to it from other pages, with commas between."""
     grid: tuple[tuple[str, ...], ...] = ()
     """A table. Its first row and its first column are headings."""
     is_card: bool = False
+
+    @property
+    def sentences(self) -> list[str]:
+        """Those of the rule and of our ruling. They are in the same places in both languages."""
+        return [sentence.strip() for sentence in _SENTENCE_END.split(f"{self.text}\n{self.ours}") if sentence.strip()]
 
     def grid_as_lists(self) -> list[tuple[str, list[tuple[str, str]]]]:
         """Each row's heading, and its cells with their columns' headings."""
@@ -41,7 +51,8 @@ class Page:
     def as_text(self, say: Translator) -> str:
         rows = ["\n".join([name, *(f"- {key}: {cell}" for key, cell in cells)]) for name, cells in self.grid_as_lists()]
         ruling = f"{say('app.rules.ours')} {self.ours}" if self.ours else ""
-        return "\n\n".join(filter(None, [self.text, *rows, ruling]))
+        example = f"{say('app.rules.example')} {self.example}" if self.example else ""
+        return "\n\n".join(filter(None, [self.text, *rows, ruling, example]))
 
 
 def page_from(fields: Mapping[str, Any]) -> Page:
@@ -49,18 +60,27 @@ def page_from(fields: Mapping[str, Any]) -> Page:
 
 
 @cache
-def book(name: str, lang: str) -> Mapping[str, Page]:
-    """A book's pages by id, in reading order. A card's page has its key, unless a rule has that."""
+def rule_pages(name: str, lang: str) -> Mapping[str, Page]:
+    """A book's written pages by id, in reading order. It loads no card."""
     tables = read_asset(name, f"rules.{lang}.toml")
     if name == TABLE:
         keys = (Translator(lang)(f"app.keys.help.{action.id}") for action in BY_KEY.values())
         tables["keys"]["text"] = tables["keys"]["text"].format(actions="\n".join(keys))
-    written = {id: page_from({"book": name, "id": id, **page}) for id, page in tables.items()}
+    return {id: page_from({"book": name, "id": id, **page}) for id, page in tables.items()}
+
+
+@cache
+def book(name: str, lang: str) -> Mapping[str, Page]:
+    """The written pages, and then one for each card. A card's page has its key, unless a rule has that."""
+    written = rule_pages(name, lang)
     collection = None if name == TABLE else collection_of(name)
     cards = () if collection is None else card_pages(name, collection.listings({}).values(), lang)
-    return written | {page.id: page for page in cards if page.id not in written}
+    return {**written, **{page.id: page for page in cards if page.id not in written}}
 
 
 def card_pages(game: str, cards: Iterable[Listing], lang: str) -> list[Page]:
     say = Translator(lang)
-    return [Page(game, card.key, say(card.name), "\n".join(map(say, card.lines)), is_card=True) for card in cards]
+    return [
+        Page(game, card.key, say(card.name), "\n".join(map(say, card.lines)), also=say(card.kind), is_card=True)
+        for card in cards
+    ]

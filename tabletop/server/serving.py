@@ -18,7 +18,7 @@ import asyncssh
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.text import text
 from tabletop.games import GAMES
-from tabletop.rulebook.search import search
+from tabletop.rulebook.search import LookUp
 from tabletop.server.access import read_keys
 from tabletop.server.connection import Connection, ServerState
 from tabletop.server.hall import Hall
@@ -131,7 +131,7 @@ def _warm_up() -> None:
     for game in GAMES:
         import_module(f"tabletop.games.{game}.game")
         import_module(f"tabletop.ui.screens.{game}")
-    search("-", "en")
+    LookUp().search("-", "en")
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 20, 200)

@@ -15,7 +15,7 @@ from textual.widgets import Input, OptionList, Static
 from tabletop.engine.text import Text, text
 from tabletop.games import GAMES
 from tabletop.rulebook.pages import CRIB, SUMMARY, TABLE, Page, book, card_pages
-from tabletop.rulebook.search import LONGEST_QUERY, search
+from tabletop.rulebook.search import LONGEST_QUERY, LookUp
 from tabletop.storage.decks.library import own_listings
 from tabletop.ui.dialogs import MIN_SIZE, Dialog
 from tabletop.ui.forms import Field, Words
@@ -86,7 +86,7 @@ class RulesPanel(Dialog[bool]):
     def on_input_changed(self, event: Input.Changed) -> None:
         if query := event.value.strip():
             self._list(
-                search(query, self.host.lang, self.game, own=self._own_cards, cache_in=self.host.home.cache), None
+                LookUp(self._own_cards, self.host.home.cache).search(query, self.host.lang, self.game).pages, None
             )
         else:
             self._list(self._contents(), self.first_page)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tabletop.games import GAMES
 from tabletop.rulebook.pages import book
-from tabletop.rulebook.search import search
+from tabletop.rulebook.search import LookUp
 
 
 def questions():
@@ -20,7 +20,7 @@ def unanswered(*, at_the_table):
     return [
         question
         for game, lang, question, answer in questions()
-        if book(game, lang)[answer] not in search(question, lang, game if at_the_table else None)[:3]
+        if book(game, lang)[answer] not in LookUp().search(question, lang, game if at_the_table else None).pages[:3]
     ]
 
 

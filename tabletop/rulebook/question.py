@@ -1,0 +1,98 @@
+"""A question as one book understands it: its language, its words with their typos mended, and what they mean."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tabletop.engine.translator import LANGUAGES
+from tabletop.rulebook.index import Index
+from tabletop.rulebook.words import phrases, stem_of
+
+_MENDED, _FIGURE = 0.75, 0.5
+"""How much a word counts if it had to be guessed at, and if it is a number."""
+_SHORTEST_MENDED, _TWO_TYPOS_FROM = 4, 8
+
+
+class Part(NamedTuple):
+    """A word of the question, or a phrase that has one meaning."""
+
+    words: Sequence[str]
+    stems: Sequence[str]
+    meanings: Sequence[str]
+    weight: float
+
+    @property
+    def is_understood(self) -> bool:
+        return bool(self.stems or self.meanings)
+
+
+class _Reading(NamedTuple):
+    stem: str
+    lang: str
+    weight: float = 1.0
+
+
+def language_of(words: Sequence[str], index: Index, preferred: str) -> str:
+    def evidence(lang: str) -> tuple[int, bool]:
+        return sum((word in index.stems[lang]) + (word in index.filler[lang]) for word in words), lang == preferred
+
+    return max(LANGUAGES, key=evidence)
+
+
+def parts_of(words: Sequence[str], lang: str, rules: Index, cards: Sequence[Index]) -> list[Part]:
+    """Without the filler, and each part once."""
+    languages = sorted(LANGUAGES, key=lambda other: other != lang)
+    readings = [_read(word, languages, [rules, *cards], is_last=word is words[-1]) for word in words]
+    parts: dict[tuple[str, ...], Part] = {}
+    for places, meanings in phrases([reading.stem for reading in readings], rules.meanings[lang]):
+        kept = [place for place in places if readings[place].weight]
+        if len(places) == 1 and kept:
+            meanings = rules.meanings[readings[places[0]].lang].get(readings[places[0]].stem, ())
+        if kept or len(places) > 1:
+            stems = [readings[place].stem for place in kept if readings[place].stem]
+            weight = min((readings[place].weight for place in kept), default=1.0)
+            typed = [words[place] for place in places]
+            parts.setdefault((*stems, *meanings) or tuple(typed), Part(typed, stems, meanings, weight))
+    return list(parts.values())
+
+
+def _read(word: str, languages: Sequence[str], indexes: Sequence[Index], *, is_last: bool) -> _Reading:
+    """Filler has no weight, and a word that is not understood has no stem."""
+    rules = indexes[0]
+    if word.isdigit():
+        return _Reading(word, languages[0], _FIGURE)
+    for lang in languages:
+        stem = next((index.stems[lang][word] for index in indexes if word in index.stems[lang]), None)
+        if word in rules.filler[lang]:
+            return _Reading(stem or word, lang, 0)
+        if stem is not None:
+            return _Reading(stem, lang)
+    for lang in languages:
+        stem = stem_of(word, lang)
+        if len(stem) > 2 and (stem in rules.meanings[lang] or any(stem in index.postings for index in indexes)):
+            return _Reading(stem, lang)
+    for lang in languages:
+        known = {word: word for word in rules.filler[lang]}
+        for index in reversed(indexes):
+            known |= index.stems[lang]
+        if meant := _meant(word, known, rules, is_last=is_last, is_foreign=lang != languages[0]):
+            return _Reading(known[meant], lang, 0 if meant in rules.filler[lang] else _MENDED)
+    return _Reading("", languages[0], _MENDED)
+
+
+def _meant(word: str, known: dict[str, str], rules: Index, *, is_last: bool, is_foreign: bool) -> str | None:
+    """The commonest word that it may be the start of or else, of the nearest, the commonest that it is a typo for."""
+
+    def frequency(other: str) -> int:
+        return len(rules.postings.get(known[other], ""))
+
+    if is_last and len(word) > 1 and (begun := [other for other in known if other.startswith(word)]):
+        return max(begun, key=frequency)
+    if len(word) < _SHORTEST_MENDED + 2 * is_foreign:
+        return None
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    typos = 1 + (len(word) >= _TWO_TYPOS_FROM)
+    near = process.extract(word, list(known), scorer=OSA.distance, score_cutoff=typos, limit=8)
+    likely = [(-distance, other[0] == word[0], frequency(other), other) for other, distance, _ in near]
+    return max(likely)[-1] if likely else None
