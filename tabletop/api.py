@@ -5,14 +5,15 @@ import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from numbers import Integral
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 from warnings import warn
 
 from pydantic import BaseModel
 
 from tabletop.engine.controller import Controller
-from tabletop.engine.errors import BadSave, BadSetup, IllegalChoice, TabletopError
+from tabletop.engine.errors import BadSave, BadSetup, IllegalChoice, TabletopError, WrongType
 from tabletop.engine.events import Eyes, eyes_of
 from tabletop.engine.options import read_options
 from tabletop.engine.text import text
@@ -94,15 +95,29 @@ class Game:
         """An independent copy."""
         return Game(self._controller.fork(), self._seats, self._say.lang)
 
+    def __copy__(self) -> "Game":
+        return self.fork()
+
+    def __deepcopy__(self, _memo: object) -> "Game":
+        return self.fork()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(self._say("app.error.not-pickled"))
+
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the whole game to `path`, replacing what is there."""
+        with _errors_in(self._say.lang):
+            _check_type("path", path, str, os.PathLike)
         write_save(Path(path), self._controller, self._seats)
 
     def _eyes(self, seat: int | None) -> Eyes:
-        if seat is not None and seat not in range(len(self._seats)):
-            with _errors_in(self._say.lang):
+        if seat is None:
+            return eyes_of(None)
+        with _errors_in(self._say.lang):
+            _check_type("seat", seat, int, Integral)
+            if seat not in range(len(self._seats)):
                 raise BadSetup(text("app.error.no-such-seat", seat=str(seat), n=len(self._seats) - 1))
-        return eyes_of(seat)
+        return eyes_of(int(seat))
 
 
 def game_names() -> list[str]:
@@ -112,20 +127,30 @@ def game_names() -> list[str]:
 def new_game(name: str, seed: int | None = None, lang: str = "en", options: Mapping[str, object] | None = None) -> Game:
     """Raises ValueError for an unknown game, language, option or value. With no seed, the deal is random."""
     with _errors_in(lang):
+        _check_type("name", name, str)
+        _check_type("seed", 0 if seed is None else seed, int, Integral)
+        _check_type("options", options or {}, dict, Mapping)
         rules = rules_of(name)
         chosen = read_options(rules.options, options or {})
         kit = kit_for(rules, chosen, Home.local())
-        controller = Controller.new(rules, secrets.randbits(64) if seed is None else seed, chosen, kit)
+        controller = Controller.new(rules, secrets.randbits(64) if seed is None else int(seed), chosen, kit)
         return Game(controller, [Seat()] * controller.seats, lang)
 
 
 def load(path: str | os.PathLike[str], lang: str = "en") -> Game:
     """Raises `BadSave`. Warns if the save opens short of its end, as when its last line is torn."""
     with _errors_in(lang):
+        _check_type("path", path, str, os.PathLike)
         saved = read_save(Path(path))
     for notice in saved.notices:
         warn(Translator(lang)(notice), stacklevel=2)
     return Game(saved.controller, saved.seats, lang)
+
+
+def _check_type(name: str, value: object, usual: type, *others: type) -> None:
+    if not isinstance(value, (usual, *others)):
+        kinds = {"wanted": usual.__name__, "kind": type(value).__name__}
+        raise WrongType(text("app.error.wrong-type", name=name, value=repr(value)[:40], **kinds))
 
 
 @contextmanager

@@ -1,5 +1,7 @@
 """The public Python surface."""
 
+import copy
+import pickle
 import re
 from pathlib import Path
 
@@ -52,6 +54,36 @@ def test_a_finished_game_has_a_result_and_takes_no_choice():
 def test_a_bad_set_up_is_a_value_error(keywords):
     with pytest.raises(ValueError, match=r"“.+”"):
         tabletop.new_game(**{"name": "duelo", **keywords})
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy])
+def test_a_copy_is_a_game_of_its_own(duplicate):
+    game = tabletop.new_game("duelo", seed=7)
+    before, other = game.view(0), duplicate(game)
+    assert other.view(0) == before
+    other.choose(other.decision.options[0].id)
+    assert game.view(0) == before != other.view(0)
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda _: tabletop.new_game("duelo", seed="7"), "seed should be of type int, and '7' is of type str"),
+        (lambda _: tabletop.new_game("duelo", options=["match"]), "options should be of type dict"),
+        (lambda _: tabletop.load(None), "path should be of type str"),
+        (lambda game: game.view("0"), "seat should be of type int, and '0' is of type str"),
+        (lambda game: game.log(1.0), "seat should be of type int"),
+        (pickle.dumps, "cannot be pickled"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_named(call, words):
+    with pytest.raises(TypeError, match=words):
+        call(tabletop.new_game("duelo", seed=7))
+
+
+def test_a_seat_of_the_wrong_type_is_still_a_value_error():
+    with pytest.raises(ValueError, match="seat"):
+        tabletop.new_game("duelo").view("0")
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/api.md"])

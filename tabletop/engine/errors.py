@@ -22,6 +22,10 @@ class BadSetup(TabletopError, ValueError):
     """There is no such game, option, value, seat or language."""
 
 
+class WrongType(BadSetup, TypeError):
+    """A script has passed, say, a string for a number."""
+
+
 class BadSave(TabletopError):
     """The file cannot be opened as a game. It is left untouched."""
 

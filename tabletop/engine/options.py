@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from tabletop.engine.errors import BadSetup
+from tabletop.engine.spelling import with_suggestion
 from tabletop.engine.text import folded, text
 
 OptionValue = bool | int | str | list[str]
@@ -30,6 +31,11 @@ class GameOption:
     def default(self) -> OptionValue:
         return self.values[0]
 
+    @property
+    def words(self) -> list[str]:
+        """Its values as they are typed, for messages and for the shell's completion."""
+        return [str(value).lower() for value in self.values]
+
     def default_for(self, seats: int) -> OptionValue:
         """The default at a table of so many. It differs only for an option that sets the number of seats."""
         return self.default
@@ -39,8 +45,8 @@ class GameOption:
         for value in self.values:
             if value is _SWITCH.get(word) or word == str(value):
                 return value
-        allowed = ", ".join(str(value).lower() for value in self.values)
-        raise BadSetup(text("app.error.option-value", key=self.key, value=str(given)[:40], allowed=allowed))
+        mistake = text("app.error.option-value", key=self.key, value=str(given)[:40], allowed=", ".join(self.words))
+        raise BadSetup(with_suggestion(mistake, word, self.words))
 
 
 @dataclass(frozen=True)
@@ -78,7 +84,8 @@ def read_options(known: Sequence[GameOption], given: Mapping[str, object], seats
     keys = [option.key for option in known]
     for key in given:
         if key not in keys:
-            raise BadSetup(text("app.error.option-key", key=str(key)[:40], allowed=", ".join(keys)))
+            mistake = text("app.error.option-key", key=str(key)[:40], allowed=", ".join(keys))
+            raise BadSetup(with_suggestion(mistake, key, keys))
 
     def value_of(option: GameOption) -> OptionValue:
         if option.key in given:

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, cast
 
 from tabletop.engine.errors import BadSetup
+from tabletop.engine.spelling import with_suggestion
 from tabletop.engine.text import text
 
 if TYPE_CHECKING:
@@ -19,7 +20,8 @@ GAMES = ("duelo", "awardnt", "supremacy", "rise", "champions")
 
 def check_game(name: str) -> str:
     if name not in GAMES:
-        raise BadSetup(text("app.error.no-such-game", name=str(name)[:40], allowed=", ".join(GAMES)))
+        mistake = text("app.error.no-such-game", name=str(name)[:40], allowed=", ".join(GAMES))
+        raise BadSetup(with_suggestion(mistake, name, GAMES))
     return name
 
 

@@ -8,6 +8,7 @@ from tabletop.engine.controller import Controller
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.events import PUBLIC
 from tabletop.engine.options import read_options
+from tabletop.engine.spelling import with_suggestion
 from tabletop.engine.text import Text, player, text
 from tabletop.engine.translator import Translator
 from tabletop.games import rules_of
@@ -19,7 +20,8 @@ SEAT_KINDS = (HUMAN, *BOTS)
 def check_seats(kinds: Sequence[str], count: int, allowed: Sequence[str]) -> None:
     for kind in kinds:
         if kind not in allowed:
-            raise BadSetup(text("app.error.seat-kind", kind=kind[:40], allowed=", ".join(allowed)))
+            mistake = text("app.error.seat-kind", kind=kind[:40], allowed=", ".join(allowed))
+            raise BadSetup(with_suggestion(mistake, kind, allowed))
     if len(kinds) != count:
         raise BadSetup(text("app.error.seat-count", n=count, given=len(kinds)))
 

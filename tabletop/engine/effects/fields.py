@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BeforeValidator, Field
 
 from tabletop.engine.errors import TabletopError
+from tabletop.engine.spelling import nearest_word
 from tabletop.engine.text import folded, text
 
 T = TypeVar("T")
@@ -22,14 +23,6 @@ class Mistake(TabletopError, ValueError):
 def plain_word(typed: Any) -> Any:
     """`Each Enemy` and `each_enemy` are both `each-enemy`."""
     return re.sub(r"[\s_]+", "-", folded(typed[:60]).strip()) if isinstance(typed, str) else typed
-
-
-def nearest_word(word: str, known: Iterable[str], likeness: int = 60) -> str | None:
-    """The one most like `word`, if they are that alike, out of 100."""
-    from rapidfuzz import fuzz, process
-
-    best = process.extractOne(word, list(known), scorer=fuzz.ratio, score_cutoff=likeness)
-    return None if best is None else best[0]
 
 
 def unknown_word(typed: object, known: Iterable[str]) -> Mistake:

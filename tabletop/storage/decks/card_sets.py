@@ -9,9 +9,9 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from tabletop.engine.decks import PrintedCard
-from tabletop.engine.effects.fields import nearest_word
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.migrations import Migrations
+from tabletop.engine.spelling import nearest_word
 from tabletop.engine.text import Text, text
 from tabletop.storage.decks.card_sheets import MOST_CARDS, field_called
 from tabletop.storage.files import Unreadable, up_to_date

@@ -14,7 +14,7 @@ from unicodedata import normalize
 
 from tabletop.engine.assets import read_asset
 from tabletop.engine.decks import PrintedCard, Wording
-from tabletop.engine.effects.fields import nearest_word
+from tabletop.engine.spelling import nearest_word
 from tabletop.engine.text import Text, folded, squeezed, text
 from tabletop.engine.translator import LANGUAGES
 from tabletop.storage.files import Unreadable
