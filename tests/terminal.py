@@ -1,21 +1,24 @@
 """A program in a real pty, with every byte that it writes and the screen that they draw."""
 
-import fcntl
 import os
-import pty
 import re
 import select
 import signal
 import struct
 import subprocess
 import sys
-import termios
 import time
 from pathlib import Path
 
 import pyte
+import pytest
 
 from tabletop.table.guard import REPEAT_DELAY, SETTLE
+
+if sys.platform != "win32":
+    import fcntl
+    import pty
+    import termios
 
 PROGRAM = [os.environ["TABLETOP_PROGRAM"]] if "TABLETOP_PROGRAM" in os.environ else [sys.executable, "-m", "tabletop"]
 """CI names the program that it has installed from the wheel."""
@@ -35,6 +38,8 @@ _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<>=]\d*u|\x1b\[\?\d+\$p")
 
 class Terminal:
     def __init__(self, *command, size=(80, 24), **environment):
+        if sys.platform == "win32":
+            pytest.skip("it needs a pty")
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.written = b""
@@ -143,6 +148,17 @@ class Terminal:
     def all_text(self):
         """All that has ever been written, without the escapes."""
         return _ESCAPES.sub("", self.written.decode(errors="replace"))
+
+    @property
+    def is_as_it_was(self):
+        """Every mode that the program set is reset, the cursor is back, and lines are typed with their echo."""
+        last = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", self.written))
+        cooked = termios.ECHO | termios.ICANON | termios.ISIG
+        return (
+            {mode for mode, turned in last.items() if turned == b"h"} == {b"7", b"25"}
+            and self.written.count(b"\x1b[>") == self.written.count(b"\x1b[<u")
+            and termios.tcgetattr(self.master)[3] & cooked == cooked
+        )
 
     def exit_status(self):
         self.until(lambda: self.process.poll() is not None)

@@ -13,7 +13,16 @@ from tests.terminal import PROGRAM
 @pytest.mark.parametrize(
     ("arguments", "english", "spanish"),
     [
-        ("dance", "no command “dance”", "«dance»"),
+        ("dance", "no command “dance” (the commands are: play,", "«dance»"),
+        ("paly duelo", "Did you mean “play”?", "¿Querías decir «play»?"),
+        ("sim duelo", "“simulate”?", "«simulate»?"),
+        ("duelo", "“play duelo”?", "«play duelo»?"),
+        ("deck lsit rise", "“list”?", "«list»?"),
+        ("play raise", "“rise”?", "«rise»?"),
+        ("play duelo --sed 1", "“--seed”?", "«--seed»?"),
+        ("play duelo --set mach=single", "“match”?", "«match»?"),
+        ("play duelo --set match=singel", "“single”?", "«single»?"),
+        ("play duelo --seats humano,human", "“human”?", "«human»?"),
         ("play", "GAME is missing", "falta JUEGO"),
         ("play chess", "no game called “chess”", "«chess»"),
         ("play duelo --seed x", "needs a whole number", "número entero"),

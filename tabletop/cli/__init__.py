@@ -3,17 +3,21 @@
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 import click
 
+from tabletop.charsets import prepare_standard_streams
 from tabletop.cli.arguments import plain_option, think_option
 from tabletop.cli.bilingual import Group, explain, language_of
 from tabletop.cli.launch import launch
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.text import harmless
 from tabletop.engine.translator import Translator
+from tabletop.storage.files import cause
 
 COMMANDS = ("play", "resume", "replay", "rules", "deck", "cards", "simulate", "serve")
 MISTAKE, INTERRUPTED = 2, 130
@@ -39,25 +43,34 @@ def run(arguments: Sequence[str]) -> int:
     """Run a command and return its exit status. A user's mistake gets one plain message."""
     say = Translator(language_of(arguments))
     try:
-        return build(say).main(arguments, prog_name="tabletop", standalone_mode=False) or 0
+        status: int = build(say).main(arguments, prog_name="tabletop", standalone_mode=False) or 0
+        sys.stdout.flush()
+        return status
     except TabletopError as error:
         message = say(error.text)
     except click.UsageError as error:
         message = explain(error, say)
     except click.Abort:
         return INTERRUPTED
-    click.echo(f"tabletop: {harmless(message)}", err=True)
+    except BrokenPipeError:  # The reader has gone, as `head` does.
+        return 0
+    except OSError as error:
+        failure = "cli.error.output" if error.filename is None else "cli.error.file"
+        message = say(failure, file=str(error.filename)[:200], cause=cause(error))
+    with suppress(OSError):
+        click.echo(f"tabletop: {harmless(message)}", err=True)
     return MISTAKE
 
 
 def main() -> NoReturn:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # It was closed, as by `>&-`.
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115 (it stays open)
+    prepare_standard_streams()
     status = run(sys.argv[1:])
     try:
-        if sys.stdout is not None:
-            sys.stdout.flush()
-    except OSError:  # The reader has gone, as `head` does.
+        sys.stdout.flush()
+        sys.stderr.flush()
+    except OSError:  # Python would try again as it ends, and complain.
         os._exit(status)
     sys.exit(status)

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from tabletop.cli import completion
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.text import text
 from tabletop.engine.translator import Translator
-from tabletop.games import check_game, collection_of
+from tabletop.games import GAMES, check_game, collection_of
 from tabletop.storage.home import Home
 
 if TYPE_CHECKING:
@@ -26,7 +27,12 @@ def game_name(_context: click.Context, _parameter: click.Parameter, typed: str |
 
 
 def game_argument(say: Translator) -> Callable[[F], F]:
-    return click.argument("game", metavar=say("cli.game"), callback=game_name)
+    return click.argument("game", metavar=say("cli.game"), callback=game_name, shell_complete=completion.one_of(GAMES))
+
+
+def file_argument(say: Translator, *, required: bool = True) -> Callable[[F], F]:
+    metavar = say("cli.file") if required else f"[{say('cli.file')}]"
+    return click.argument("file", required=required, metavar=metavar, shell_complete=completion.files)
 
 
 def library_of(game: str, say: Translator, *, warn: bool = True) -> Library:
@@ -43,7 +49,15 @@ def library_of(game: str, say: Translator, *, warn: bool = True) -> Library:
 
 def set_option(say: Translator) -> Callable[[F], F]:
     metavar, help = say("cli.key-value"), say("cli.set")
-    return click.option("--set", "options", metavar=metavar, multiple=True, callback=_pairs, help=help)
+    return click.option(
+        "--set",
+        "options",
+        metavar=metavar,
+        multiple=True,
+        callback=_pairs,
+        shell_complete=completion.options,
+        help=help,
+    )
 
 
 def plain_option(say: Translator) -> Callable[[F], F]:
@@ -61,8 +75,10 @@ def _seconds(_context: click.Context, _parameter: click.Parameter, typed: str) -
     raise BadSetup(text("cli.error.seconds", most=MAX_THINK_SECONDS))
 
 
-def seats_option(help: str) -> Callable[[F], F]:
-    return click.option("--seats", metavar="A,B", callback=_kinds, help=help)
+def seats_option(help: str, *, people: bool) -> Callable[[F], F]:
+    return click.option(
+        "--seats", metavar="A,B", callback=_kinds, shell_complete=completion.seats(people=people), help=help
+    )
 
 
 def _pairs(_context: click.Context, _parameter: click.Parameter, typed: Sequence[str]) -> dict[str, str]:

@@ -1,15 +1,19 @@
 """Click in the user's language: `--lang` on every command, and help and mistakes from our own catalogue."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
 import click
 from click.exceptions import NoArgsIsHelpError
 
+from tabletop.cli.completion import one_of
 from tabletop.engine.errors import BadSetup
+from tabletop.engine.spelling import with_suggestion
 from tabletop.engine.text import text
 from tabletop.engine.translator import LANGUAGES, Translator
+from tabletop.games import GAMES
 from tabletop.storage.settings import AUTO, SettingsFile, locale_language
 
 
@@ -17,7 +21,9 @@ def language_of(arguments: Sequence[str]) -> str:
     """`--lang`, else the setting, else the locale. Read before parsing, so that a parsing mistake is translated."""
     words = [part for word in arguments for part in (word.split("=", 1) if word.startswith("--lang=") else [word])]
     asked = [value.lower() for flag, value in pairwise(words) if flag == "--lang" and value.lower() in LANGUAGES]
-    language = asked[-1] if asked else SettingsFile().settings.language
+    language = AUTO
+    with suppress(BadSetup):  # If there is no home, the command that needs one will say so.
+        language = asked[-1] if asked else SettingsFile().settings.language
     return locale_language() if language == AUTO else language
 
 
@@ -30,8 +36,14 @@ class Command(click.Command):
     def __init__(self, name: str, say: Translator, **keywords: Any) -> None:
         super().__init__(name, options_metavar=say("cli.options"), add_help_option=False, **keywords)
         self.say = say
-        lang = click.option("--lang", metavar="en|es", expose_value=False, callback=_check_lang, help=say("cli.lang"))
-        lang(self)
+        click.option(
+            "--lang",
+            metavar="en|es",
+            expose_value=False,
+            callback=_check_lang,
+            shell_complete=one_of(LANGUAGES),
+            help=say("cli.lang"),
+        )(self)
         click.help_option("-h", "--help", help=say("cli.show-help"))(self)
 
     def format_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -58,8 +70,11 @@ class Group(Command, click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        if args[0] not in self.commands:
-            raise BadSetup(text("cli.error.command", name=args[0][:40], allowed=", ".join(self.commands)))
+        if args[0] not in self.commands and not ctx.resilient_parsing:
+            mistake = text("cli.error.command", name=args[0][:40], allowed=", ".join(self.commands))
+            if args[0].lower() in GAMES and "play" in self.commands:
+                raise BadSetup(text("app.error.did-you-mean", mistake=mistake, near=f"play {args[0].lower()}"))
+            raise BadSetup(with_suggestion(mistake, args[0], list(self.commands)))
         return super().resolve_command(ctx, args)
 
 
@@ -79,4 +94,8 @@ def explain(error: click.UsageError, say: Translator) -> str:
         mistake = text("cli.error.value", name=error.option_name)
     else:
         mistake = text("cli.error.extra", words=error.message.partition("(")[2].rstrip(")")[:60])
-    return say("cli.error.see-help", mistake=mistake, command=error.ctx.command_path if error.ctx else "tabletop")
+    mistake = text("cli.error.see-help", mistake=mistake, command=error.ctx.command_path if error.ctx else "tabletop")
+    if isinstance(error, click.NoSuchOption) and command is not None:
+        flags = [flag for option in command.params for flag in option.opts if flag.startswith("--")]
+        mistake = with_suggestion(mistake, error.option_name, flags)
+    return say(mistake)

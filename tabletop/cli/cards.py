@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tabletop.cli.arguments import game_argument, library_of
+from tabletop.cli.arguments import file_argument, game_argument, library_of
 from tabletop.cli.bilingual import Command, Group
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.text import text
@@ -27,13 +27,13 @@ def command(say: Translator) -> click.Command:
 
     @cards.command(cls=Command, say=say, help=say("cli.cards.check"))
     @game_argument(say)
-    @click.argument("file", metavar=say("cli.file"))
+    @file_argument(say)
     def check(game: str, file: str) -> int:
         return HAS_MISTAKES if _check(library_of(game, say, warn=False), Path(file), say).problems else 0
 
     @cards.command("import", cls=Command, say=say, help=say("cli.cards.import"))
     @game_argument(say)
-    @click.argument("file", metavar=say("cli.file"))
+    @file_argument(say)
     def import_(game: str, file: str) -> int:
         library = library_of(game, say, warn=False)
         checked = _check(library, Path(file), say)

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tabletop.cli.arguments import game_argument, library_of, set_option
+from tabletop.cli import completion
+from tabletop.cli.arguments import file_argument, game_argument, library_of, set_option
 from tabletop.cli.bilingual import Command, Group
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.options import read_options
@@ -42,8 +43,14 @@ def command(say: Translator) -> click.Command:
 
     @deck.command(cls=Command, say=say, help=say("cli.deck.show"))
     @game_argument(say)
-    @click.argument("name", nargs=-1, required=True, metavar=say("cli.name"))
-    @click.option("--format", default=TEXT, metavar=say("cli.deck.format-name"), help=say("cli.deck.format"))
+    @click.argument("name", nargs=-1, required=True, metavar=say("cli.name"), shell_complete=completion.decks)
+    @click.option(
+        "--format",
+        default=TEXT,
+        metavar=say("cli.deck.format-name"),
+        shell_complete=completion.deck_formats,
+        help=say("cli.deck.format"),
+    )
     def show(game: str, name: tuple[str, ...], format: str) -> None:
         library, format = library_of(game, say), format.lower()
         if format != TEXT and format not in library.export_formats:
@@ -54,7 +61,7 @@ def command(say: Translator) -> click.Command:
 
     @deck.command(cls=Command, say=say, help=say("cli.deck.check"))
     @game_argument(say)
-    @click.argument("file", metavar=say("cli.file"))
+    @file_argument(say)
     @set_option(say)
     @click.option("--json", "as_json", is_flag=True, help=say("cli.json"))
     def check(game: str, file: str, options: dict[str, str], as_json: bool) -> int:
@@ -70,7 +77,7 @@ def command(say: Translator) -> click.Command:
 
     @deck.command("import", cls=Command, say=say, help=say("cli.deck.import"))
     @game_argument(say)
-    @click.argument("file", metavar=say("cli.file"))
+    @file_argument(say)
     @set_option(say)
     def import_(game: str, file: str, options: dict[str, str]) -> int:
         library = library_of(game, say)

@@ -18,6 +18,8 @@ from tabletop.storage.settings import Settings, SettingsFile
 if TYPE_CHECKING:
     from tabletop.table.sitting import Sitting
 
+CRASHED = 1
+
 
 def launch(
     say: Translator,
@@ -34,7 +36,7 @@ def launch(
 
         play_plainly(settings, say.lang, sitting, think)
         return
-    on_terminal = all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+    on_terminal = all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
     if not on_terminal or os.environ.get("TERM") == "dumb":
         if sitting is not None:
             sitting.abandon()
@@ -42,11 +44,12 @@ def launch(
 
     gc.disable()  # Importing makes many objects and no garbage.
     from tabletop.ui.app import TabletopApp
+    from tabletop.ui.context import terminal_size
 
     gc.freeze()
     gc.set_threshold(20_000, 20, 200)  # A repaint makes thousands of short-lived objects.
     gc.enable()
     app = TabletopApp(settings, say.lang, sitting)
     app.think_seconds = think
-    app.run()
-    click.get_current_context().exit(app.return_code or 0)
+    app.run(size=terminal_size())
+    click.get_current_context().exit(CRASHED if app.has_crashed else app.return_code or 0)

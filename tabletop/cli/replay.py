@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from tabletop.cli.arguments import file_argument
 from tabletop.cli.bilingual import Command
 from tabletop.cli.launch import launch
 from tabletop.engine.translator import Translator
@@ -14,7 +15,7 @@ from tabletop.storage.settings import Settings
 
 def command(say: Translator) -> click.Command:
     @click.command(cls=Command, say=say, help=say("cli.replay.help"))
-    @click.argument("file", metavar=say("cli.file"))
+    @file_argument(say)
     @click.option("--transcript", is_flag=True, help=say("cli.replay.transcript"))
     def replay(file: str, transcript: bool) -> None:
         from tabletop.table.replay import Replay

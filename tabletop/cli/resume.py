@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from tabletop.cli.arguments import plain_option, think_option
+from tabletop.cli.arguments import file_argument, plain_option, think_option
 from tabletop.cli.bilingual import Command
 from tabletop.cli.launch import launch
 from tabletop.engine.translator import Translator
@@ -14,7 +14,7 @@ from tabletop.storage.home import Home
 
 def command(say: Translator) -> click.Command:
     @click.command(cls=Command, say=say, help=say("cli.resume.help"))
-    @click.argument("file", required=False, metavar=f"[{say('cli.file')}]")
+    @file_argument(say, required=False)
     @think_option(say)
     @plain_option(say)
     def resume(file: str | None, think: float, plain: bool) -> None:

@@ -8,6 +8,7 @@ import click
 
 from tabletop.cli.arguments import game_name
 from tabletop.cli.bilingual import Command
+from tabletop.cli.completion import one_of
 from tabletop.engine.translator import Translator
 from tabletop.games import GAMES
 from tabletop.rulebook.pages import SUMMARY, Page, book
@@ -19,7 +20,9 @@ _PRINTED_WHOLE = 3
 
 def command(say: Translator) -> click.Command:
     @click.command(cls=Command, say=say, help=say("cli.rules.help"))
-    @click.option("--game", metavar=say("cli.game"), callback=game_name, help=say("cli.rules.game"))
+    @click.option(
+        "--game", metavar=say("cli.game"), callback=game_name, shell_complete=one_of(GAMES), help=say("cli.rules.game")
+    )
     @click.option("--json", "as_json", is_flag=True, help=say("cli.rules.json"))
     @click.argument("words", nargs=-1, metavar=f"[{say('cli.words')}]...")
     def rules(game: str | None, as_json: bool, words: tuple[str, ...]) -> None:

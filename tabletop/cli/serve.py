@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from tabletop.cli.bilingual import Command
+from tabletop.cli.completion import files
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.text import text
 from tabletop.engine.translator import Translator
@@ -18,7 +19,9 @@ def command(say: Translator) -> click.Command:
     @click.command(cls=Command, say=say, help=say("cli.serve.help"))
     @click.option("--host", default="127.0.0.1", metavar="H", help=say("cli.serve.host"))
     @click.option("--port", type=int, default=2222, metavar="P", help=say("cli.serve.port"))
-    @click.option("--authorized-keys", "keys", metavar=say("cli.file"), help=say("cli.serve.keys"))
+    @click.option(
+        "--authorized-keys", "keys", metavar=say("cli.file"), shell_complete=files, help=say("cli.serve.keys")
+    )
     @click.option("--open", "to_anyone", is_flag=True, help=say("cli.serve.open"))
     def serve(host: str, port: int, keys: str | None, to_anyone: bool) -> None:
         import socket

@@ -1,12 +1,16 @@
 """Lines out and lines in."""
 
+import errno
 import os
 import re
 import select
 import sys
+import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TypeVar
 
+from tabletop.charsets import in_ascii
 from tabletop.engine.text import Text, Value, harmless, squeezed
 from tabletop.engine.translator import LANGUAGES, Translator
 from tabletop.table.guard import REPEAT_DELAY
@@ -18,6 +22,9 @@ _MARK = "[\u2190-\u21ff\u2500-\u25ff\u2700-\u27bf•]"
 _BOARD_MARKS = re.compile(rf" \({_MARK}\)|{_MARK} ?")
 """Arrows, boxes, shapes and dingbats: the marks of the board, which the words beside them explain."""
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"
+_READER_GONE = (errno.EPIPE, errno.EIO, errno.EINVAL)
+"""A closed pipe, a closed terminal, and a closed pipe on Windows."""
+_WINDOWS_OUTPUT, _OBEY_ESCAPES = -11, 4
 
 
 class PlayerLeft(Exception):
@@ -25,23 +32,26 @@ class PlayerLeft(Exception):
 
 
 class Console:
-    def __init__(self, lang: str) -> None:
-        self.say = Translator(lang)
+    def __init__(self, lang: str, *, ascii: bool = False) -> None:
+        self.say, self.ascii = Translator(lang), ascii
 
     def write(self, line: str = "") -> None:
+        line = _BOARD_MARKS.sub("", line.replace("→", "->"))
         try:
-            print(_BOARD_MARKS.sub("", line.replace("→", "->")), flush=True)
-        except OSError:  # The reader has gone.
-            raise PlayerLeft from None
+            print(in_ascii(line) if self.ascii else line, flush=True)
+        except OSError as error:
+            if error.errno in _READER_GONE:
+                raise PlayerLeft from None
+            raise
 
     def tell(self, message: Text | str, /, **values: Value) -> None:
         self.write(self.say(message, **values))
 
     def read(self) -> str:
         try:
-            if sys.stdin is not None and sys.stdin.isatty():
+            if sys.stdin.isatty():
                 print("> ", end="", flush=True)
-            line = "" if sys.stdin is None else sys.stdin.readline(_LONGEST_LINE)
+            line = sys.stdin.readline(_LONGEST_LINE)
             rest = line
             while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
                 rest = sys.stdin.readline(_LONGEST_LINE)
@@ -53,16 +63,27 @@ class Console:
 
     def drop_typed_ahead(self) -> None:
         """Discard a terminal's input until no key can still be held down. A pipe's input is never discarded."""
-        if sys.platform != "win32" and sys.stdin is not None and sys.stdin.isatty():
+        if not sys.stdin.isatty():
+            return
+        if sys.platform == "win32":
+            import msvcrt
+
+            time.sleep(REPEAT_DELAY)
+            while msvcrt.kbhit():
+                while msvcrt.kbhit():
+                    msvcrt.getwch()
+                time.sleep(REPEAT_DELAY)
+        else:
             import termios
 
-            termios.tcflush(sys.stdin, termios.TCIFLUSH)
-            while select.select([sys.stdin], [], [], REPEAT_DELAY)[0] and os.read(sys.stdin.fileno(), _LONGEST_LINE):
-                pass
+            with suppress(OSError, termios.error):  # The terminal has closed, which the next read will find.
+                termios.tcflush(sys.stdin, termios.TCIFLUSH)
+                while select.select([sys.stdin], [], [], REPEAT_DELAY)[0] and os.read(sys.stdin.fileno(), 1024):
+                    pass
 
     @property
     def can_clear(self) -> bool:
-        return sys.stdout.isatty() and os.environ.get("TERM", "dumb") != "dumb"
+        return sys.stdout.isatty() and os.environ.get("TERM") != "dumb" and _obeys_escapes()
 
     def clear(self) -> bool:
         """Clear the screen and its scrollback. Returns False where that cannot be done."""
@@ -88,6 +109,18 @@ class Console:
             if len(found := matching(typed, labels)) == 1:
                 return answers[found[0]][0]
             self.tell("plain.pick", n=len(labels))
+
+
+def _obeys_escapes() -> bool:
+    """A Windows console sets no `TERM`, and obeys them once it has been told to."""
+    if sys.platform == "win32":
+        import ctypes
+
+        system, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        console = system.GetStdHandle(_WINDOWS_OUTPUT)
+        is_console = system.GetConsoleMode(console, ctypes.byref(mode))
+        return bool(is_console and system.SetConsoleMode(console, mode.value | _OBEY_ESCAPES))
+    return bool(os.environ.get("TERM"))
 
 
 def matching(typed: str, labels: Sequence[str]) -> list[int]:

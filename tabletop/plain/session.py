@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any
 
 from tabletop.actions import BY_COMMAND, TableAction
+from tabletop.charsets import locale_rules_out_utf8
 from tabletop.engine.decision import Option, Role, Shorthand, named_by
 from tabletop.engine.events import Subject
 from tabletop.engine.plays import rows_of
@@ -33,7 +34,7 @@ _MOST_CARDS = 1_000
 
 
 def play_plainly(settings: SettingsFile, lang: str, sitting: Sitting | None, think: float) -> None:
-    console = Console(lang)
+    console = Console(lang, ascii=settings.settings.ascii or locale_rules_out_utf8())
     with suppress(PlayerLeft):
         if settings.notice is not None:
             console.tell(settings.notice)

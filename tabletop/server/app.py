@@ -10,7 +10,7 @@ from tabletop.server.guests import Guest
 from tabletop.server.hall import Hall
 from tabletop.server.rooms import log
 from tabletop.server.terminal import Client
-from tabletop.storage.settings import SettingsFile, language_of_locale
+from tabletop.storage.settings import SettingsFile, asked_language
 from tabletop.ui import app
 from tabletop.ui.screens.menu import MenuScreen
 
@@ -26,7 +26,7 @@ class GuestApp(app.TabletopApp):
         super().__init__(SettingsFile(home.settings), lang, home=home)
         self.hall, self.guest, self.address = hall, guest, address
         self.utf8, self.colours = client.is_utf8, client.colours
-        self.system_lang = language_of_locale(client.locale) if client.locale else lang
+        self.system_lang = asked_language(client.environment) or lang
         self.farewell: Text | None = None
         """Why the connection is being closed."""
         self._wrong_codes, self._menu = 0, menu

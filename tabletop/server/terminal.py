@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from codecs import getincrementaldecoder
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,21 +16,18 @@ from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
+from tabletop.charsets import character_locale
 from tabletop.server.limits import Limits
-from tabletop.ui.escapes import shorten_styles
-from tabletop.ui.internals import InputParser, share_process, until_mounted
+from tabletop.ui.app import TabletopApp
+from tabletop.ui.context import event_time
+from tabletop.ui.escapes import ENTER, LEAVE, shorten_styles
+from tabletop.ui.internals import share_process, until_mounted
+from tabletop.ui.keyboard import InputReader
 
-_MODES = ("1049", "1000", "1003", "1006", "2004")
-"""The modes to turn on: the alternate screen, clicks, mouse movement, its encoding, and marked pastes."""
-_ENTER = "".join(f"\x1b[?{mode}h" for mode in _MODES) + "\x1b[?25l\x1b[?7l"
-_LEAVE = "".join(f"\x1b[?{mode}l" for mode in reversed(_MODES)) + "\x1b[?25h\x1b[?7h\x1b[0m"
 _TRUE_COLOUR = re.compile(r"(?<=[\[;])([34])8;2;(\d+);(\d+);(\d+)")
 _TRUE_COLOUR_TERMS = ("direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot")
 _STYLE = re.compile(r"\x1b\[[\d;]+m")
 _REDUCED_COLOURS: dict[str | None, ColorSystem] = {"256": ColorSystem.EIGHT_BIT, "standard": ColorSystem.STANDARD}
-_ESCAPE_SECONDS = 0.11
-"""After this long, an Esc with nothing behind it is the key itself, and not the start of a sequence."""
-_HUMAN_INPUT = (events.Key, events.MouseEvent, events.Paste)
 _BYTES_AT_A_TIME = 64
 _RESIZE_SECONDS = 0.1
 
@@ -44,14 +40,9 @@ class Client:
     environment: Mapping[str, str]
 
     @property
-    def locale(self) -> str:
-        return next(filter(None, map(self.environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-
-    @property
     def is_utf8(self) -> bool:
         """UTF-8 is assumed when no locale is sent."""
-        locale = next(filter(None, map(self.environment.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "utf")
-        return "utf" in locale.lower()
+        return "utf" in (character_locale(self.environment) or "utf").lower()
 
     @property
     def colours(self) -> str | None:
@@ -88,11 +79,11 @@ class Terminal:
         self._app: App[Any] | None = None
         self._unread = bytearray()
         self._arrived = asyncio.Event()
-        self._parser = InputParser()
+        self._unread_since = 0.0
         self._stalled = self._hung_up = False
         self._resizing: asyncio.TimerHandle | None = None
 
-    async def run(self, app: App[Any]) -> None:
+    async def run(self, app: TabletopApp) -> None:
         """Run `app` on this terminal until it exits. Raises `Flood`."""
         share_process(app)
         app.no_color = self._colours is None
@@ -140,6 +131,8 @@ class Terminal:
     # Input
 
     def receive(self, data: bytes) -> None:
+        if not self._unread:
+            self._unread_since = event_time()
         self._unread += data[: self.limits.unread_bytes + 1 - len(self._unread)]
         self._arrived.set()
 
@@ -147,36 +140,37 @@ class Terminal:
         self._hung_up = True
         self._arrived.set()
 
-    async def _read(self, app: App[Any]) -> None:
-        decode, limits = getincrementaldecoder("utf-8")("ignore").decode, self.limits
-        unparsed_bytes, next_key_at, mid_sequence, interval = 0, 0.0, False, 1 / limits.keys_a_second
+    async def _read(self, app: TabletopApp) -> None:
+        reader, limits = InputReader(), self.limits
+        unparsed_bytes, next_key_at, interval = 0, 0.0, 1 / limits.keys_a_second
         await until_mounted(app)  # An app that is told to exit any sooner stops half built.
         while not self._hung_up:
             if not self._unread:
                 self._arrived.clear()
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(_ESCAPE_SECONDS if mid_sequence else None):
+                    async with asyncio.timeout(reader.patience):
                         await self._arrived.wait()
             if max(len(self._unread), unparsed_bytes) > limits.unread_bytes:
                 raise Flood
             data, self._unread[:_BYTES_AT_A_TIME] = self._unread[:_BYTES_AT_A_TIME], b""
-            messages, mid_sequence = self._parse(decode(data)), bool(data)
+            messages, typed_at = reader.feed(bytes(data)) if data else reader.give_up(), self._unread_since
             unparsed_bytes = 0 if messages else unparsed_bytes + len(data)
             for message in messages:
+                message.time = typed_at  # Keys that were typed ahead stay so, however long they wait here.
                 is_superseded = bool(self._unread) or message is not messages[-1]
                 if isinstance(message, events.MouseMove) and is_superseded:
                     continue
                 next_key_at = max(next_key_at, monotonic() - limits.burst_of_keys * interval) + interval
-                while (app.message_queue_size > 2 or monotonic() < next_key_at) and not self._hung_up:
+                while (_backlog(app) > 2 or monotonic() < next_key_at) and not self._hung_up:
                     await asyncio.sleep(interval)
                 if self.driver is not None and not self._hung_up:
                     self.driver.process_message(message)
             if self._unread:
                 await asyncio.sleep(0.002)
 
-    def _parse(self, typed: str) -> list[Message]:
-        """Only what a person does: a terminal can also report a size, which would get round the limit."""
-        return [message for message in self._parser.parse(typed) if isinstance(message, _HUMAN_INPUT)]
+
+def _backlog(app: TabletopApp) -> int:
+    return app.message_queue_size + len(app.input_queue.waiting)
 
 
 class _ChannelDriver(Driver):
@@ -194,13 +188,13 @@ class _ChannelDriver(Driver):
 
     def start_application_mode(self) -> None:
         self.terminal.driver = self
-        self.write(_ENTER)
+        self.write(ENTER)
 
     def disable_input(self) -> None:
         """The terminal stops reading when the app exits."""
 
     def stop_application_mode(self) -> None:
-        self.terminal.send(_LEAVE.encode())
+        self.terminal.send(LEAVE.encode())
 
     def open_url(self, url: str, new_tab: bool = True) -> None:
         """Textual would open a browser on the server."""

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from tabletop.engine.errors import BadSetup
+from tabletop.engine.text import text
+
 
 @dataclass(frozen=True)
 class Home:
@@ -17,13 +20,18 @@ class Home:
 
     @classmethod
     def local(cls) -> Self:
-        """The platform's usual folders, or `TABLETOP_HOME`."""
-        if moved := os.environ.get("TABLETOP_HOME"):
-            return cls(Path(moved).expanduser(), Path(moved).expanduser())
-        from platformdirs import PlatformDirs
+        """The platform's usual folders, or `TABLETOP_HOME`. Raises `BadSetup`."""
+        moved = os.environ.get("TABLETOP_HOME")
+        try:
+            if moved:
+                return cls(Path(moved).expanduser(), Path(moved).expanduser())
+            from platformdirs import PlatformDirs
 
-        usual = PlatformDirs("tabletop", appauthor=False)
-        return cls(usual.user_data_path, usual.user_config_path, cache_folder=usual.user_cache_path)
+            usual = PlatformDirs("tabletop", appauthor=False)
+            data, config = usual.user_data_path.expanduser(), usual.user_config_path
+            return cls(data, config, cache_folder=usual.user_cache_path)
+        except RuntimeError:  # There is no such user, or they have no home.
+            raise BadSetup(text("app.error.home", folder=moved or "~")) from None
 
     @property
     def guest(self) -> bool:

@@ -4,6 +4,7 @@ The menu needs it before its first paint, so it is checked without pydantic.
 """
 
 import os
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 from locale import getlocale
@@ -75,12 +76,20 @@ class Settings:
 
 
 def locale_language() -> str:
-    names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    return language_of_locale(next(filter(None, names), None) or getlocale()[0] or "")
+    return asked_language(os.environ) or _language_of(getlocale()[0] or "") or "en"
 
 
-def language_of_locale(name: str) -> str:
-    return "es" if name.lower().startswith(("es", "spanish")) and not name.lower().startswith("est") else "en"
+def asked_language(environment: Mapping[str, str]) -> str | None:
+    """As in gettext: the first of `LANGUAGE` that we speak, except in the C locale, and else the locale's."""
+    locale = next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    preferred = [] if locale in ("C", "POSIX") else environment.get("LANGUAGE", "").split(":")
+    return next(filter(None, map(_language_of, [*preferred, locale])), "en" if locale else None)
+
+
+def _language_of(locale: str) -> str | None:
+    """Windows spells a language's name out."""
+    name = re.split(r"[^a-z]", locale.lower())[0]
+    return name if name in LANGUAGES else {"english": "en", "spanish": "es"}.get(name)
 
 
 _Check = Callable[[Any], bool]

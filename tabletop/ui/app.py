@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import traceback
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rich.console import RenderableType
 from rich.text import Text as Styled
 from textual import events
 from textual.binding import Binding
 from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
+from textual.widgets import Input
 
 from tabletop.engine.text import Text
 from tabletop.engine.translator import Translator
@@ -21,8 +24,8 @@ from tabletop.storage.home import Home
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.context import Host
 from tabletop.ui.dialogs import TooSmall, is_too_small, notice
-from tabletop.ui.escapes import shorten_styles
 from tabletop.ui.filters import AsciiOnly, Colourless, FewerColours
+from tabletop.ui.input_queue import InputQueue
 from tabletop.ui.palette import PALETTES
 from tabletop.ui.screens import screen_of
 from tabletop.ui.screens.menu import MenuScreen
@@ -53,7 +56,9 @@ class TabletopApp(Host, inherit_bindings=False):
         super().__init__(settings, lang, home or Home.local())
         self.animation_level = "none"
         self._first_sitting = sitting
-        self.colours = self.console.color_system
+        self.input_queue = InputQueue(self)
+        self.has_crashed = False
+        self.colours, self.no_color = self.console.color_system, bool(os.environ.get("NO_COLOR"))
         for name, palette in PALETTES.items():
             self.register_theme(palette.theme(name))
         self.theme = self.settings.theme
@@ -63,8 +68,11 @@ class TabletopApp(Host, inherit_bindings=False):
         return [*colours, *[_ASCII_ONLY] * self.ascii]
 
     def get_driver_class(self) -> type[Driver]:
-        driver = super().get_driver_class()
-        return type(driver.__name__, (driver,), {"write": lambda self, data: driver.write(self, shorten_styles(data))})
+        if sys.platform != "win32":
+            from tabletop.ui.driver import LocalDriver
+
+            return LocalDriver
+        return super().get_driver_class()
 
     def get_default_screen(self) -> Screen[None]:
         return MenuScreen()
@@ -80,8 +88,13 @@ class TabletopApp(Host, inherit_bindings=False):
         self._cover_if_too_small(*event.size)
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key) and not event.is_forwarded:
-            self.guard.saw(event.key)
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            if not self.input_queue.admits(event):
+                return
+            if isinstance(event, events.Key):
+                if not isinstance(self.focused, Input):
+                    event.key = self.caps_lock.key_meant(event.key)
+                self.guard.saw(event.key)
         await super().on_event(event)
 
     def sit(self, sitting: Sitting) -> None:
@@ -104,6 +117,10 @@ class TabletopApp(Host, inherit_bindings=False):
             self.push_screen(TooSmall())
         elif not cramped and isinstance(self.screen, TooSmall):
             self.pop_screen()
+
+    def panic(self, *renderables: RenderableType) -> None:
+        self.has_crashed = True
+        super().panic(*renderables)
 
     def report_crash(self) -> None:
         kind, places = crash_report()

@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+import os
+import shutil
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
+from textual import events
+
+from tabletop.charsets import shows_unicode
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.text import Text, text
 from tabletop.engine.translator import Translator
 from tabletop.storage.home import Home
 from tabletop.storage.settings import AUTO, Settings, SettingsFile, locale_language
 from tabletop.table.guard import InputGuard
+from tabletop.ui.caps_lock import CapsLock
 from tabletop.ui.internals import CrashReportingApp
 from tabletop.ui.palette import PALETTES, Palette
 
@@ -25,6 +32,20 @@ else:  # Textual takes a widget's styles from its first base that is a node, so 
 Callback = Callable[[], object]
 
 
+def terminal_size() -> tuple[int, int]:
+    """`COLUMNS` and `LINES` do not follow a resize, so they count only where the terminal does not know its size."""
+    with suppress(OSError):
+        if all(size := os.get_terminal_size(1)):
+            return size.columns, size.lines
+    columns, lines = shutil.get_terminal_size()
+    return columns, lines
+
+
+def event_time() -> float:
+    """Now, by the clock that stamps Textual's events. On Windows that is not `time.monotonic`."""
+    return events.Event().time
+
+
 class Host(CrashReportingApp, inherit_bindings=False):
     """The state that all screens share. `TabletopApp` adds the ways from one screen to another."""
 
@@ -32,9 +53,9 @@ class Host(CrashReportingApp, inherit_bindings=False):
         super().__init__()
         self.settings_file, self.lang, self.home = settings, lang, home
         self.think_seconds = 1.0
-        self.guard = InputGuard()
+        self.guard, self.caps_lock = InputGuard(), CapsLock()
         self.system_lang = locale_language()
-        self.utf8 = sys.__stderr__ is None or sys.__stderr__.encoding.lower().startswith("utf")
+        self.utf8 = shows_unicode(sys.__stdout__)
         self._warned_of_settings = False
 
     def sit(self, sitting: Sitting) -> None:

@@ -1,10 +1,12 @@
-"""Fewer bytes for the same picture, which matters over SSH.
-
-Textual opens each run of cells with its whole style and closes it with a reset. Only what changes need be sent.
-"""
+"""What is sent to a terminal: the modes that the app needs, and few bytes for the picture, which matters over SSH."""
 
 import re
 from functools import lru_cache
+
+_MODES = ("1049", "1000", "1003", "1006", "2004")
+"""The modes to turn on: the alternate screen, clicks, mouse movement, its encoding, and marked pastes."""
+ENTER = "".join(f"\x1b[?{mode}h" for mode in _MODES) + "\x1b[?25l\x1b[?7l"
+LEAVE = "".join(f"\x1b[?{mode}l" for mode in reversed(_MODES)) + "\x1b[?25h\x1b[?7h\x1b[0m"
 
 _STYLE = re.compile(r"\x1b\[([\d;]*)m")
 _ONLY_MOVES = re.compile(r"(?:\x1b\[\d+;\d+H)*")
@@ -12,6 +14,7 @@ _PART = re.compile(r"[34]8;2;\d+;\d+;\d+|[34]8;5;\d+|\d+")
 
 
 def shorten_styles(data: str) -> str:
+    """Textual opens each run of cells with its whole style and closes it with a reset. Only changes need be sent."""
     first, *rest = _STYLE.split(data)
     sent, wanted, out = "", "", [first]
     for style, text in zip(rest[::2], rest[1::2], strict=True):

@@ -1,6 +1,5 @@
 """For terminals that have fewer colours, none, or only ASCII. They act on what is drawn, so no screen has to know."""
 
-import unicodedata
 from colorsys import rgb_to_hsv
 from functools import cache, lru_cache
 from math import dist
@@ -12,7 +11,7 @@ from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
 
-from tabletop.engine.text import folded
+from tabletop.charsets import ascii_for
 
 _FIXED = {number: RichColor.from_ansi(number).get_truecolor() for number in range(16, 256)}
 
@@ -76,63 +75,10 @@ def _nearest_hue(rgb: tuple[int, int, int]) -> int:
     return _HUES[round(hue * 6) % 6] + _BRIGHT * (value > 0.8)
 
 
-_ASCII = {
-    glyph: plain
-    for glyphs, plain in {
-        "─–—−‐": "-",
-        "│▌▏▕": "|",
-        "╭╮┌┐·…": ".",
-        "╰╯└┘‘’": "'",
-        "━≡": "=",
-        "●": "@",
-        "◎": "O",
-        "¢": "c",
-        "∞": "8",
-        "⊂": "(",
-        "┃": "!",
-        "┏┓┗┛├┤┬┴┼✓†": "+",
-        "═║╔╗╚╝█■": "#",
-        "░▒□": ":",
-        "▲↑": "^",
-        "▼↓": "v",
-        "↖↙‹←◀": "<",
-        "↗↘›→▶": ">",
-        "✗╳×": "x",
-        "↷": "T",
-        "⇄": "~",
-        "★•♥✦": "*",
-        "“”«»": '"',
-        "¿¡▁▂▃▄▅▆▇▀": " ",
-    }.items()
-    for glyph in glyphs
-}
-
-_BY_NAME = {
-    "UPPER RIGHT TO LOWER LEFT": "/",
-    "UPPER LEFT TO LOWER RIGHT": "\\",
-    " AND ": "+",
-    "HORIZONTAL": "-",
-    "VERTICAL": "|",
-    "BLOCK": "#",
-    "QUADRANT": "#",
-    "SHADE": ":",
-    "LEFT": "<",
-    "RIGHT": ">",
-    "UP": "^",
-    "DOWN": "v",
-    "CIRCLE": "o",
-    "SPACE": " ",
-}
-"""The stand-in for a sign that `_ASCII` lacks, by a word of its Unicode name."""
-
-
 @cache
 def _ascii(glyph: str) -> str:
-    if glyph not in _ASCII and not glyph.isalnum() and cell_len(glyph) == 1:
-        name = unicodedata.name(glyph, "")
-        return next((plain for word, plain in _BY_NAME.items() if word in name), "*")
-    bare = folded(glyph).upper() if glyph.isupper() else folded(glyph)
-    return _ASCII.get(glyph) or (bare if bare.isascii() and len(bare) == cell_len(glyph) else "?" * cell_len(glyph))
+    plain, width = ascii_for(glyph), cell_len(glyph)
+    return plain if len(plain) == width else "?" * width
 
 
 class AsciiOnly(LineFilter):

@@ -1,11 +1,12 @@
 """Every private name of Textual's and Rich's that we use. `tests/ui/test_internals.py` fails when one moves."""
 
 import sys
+from contextlib import suppress
 from typing import Any, cast
 
 from rich.color import ColorSystem
 from textual._styles_cache import StylesCache
-from textual._xterm_parser import XTermParser
+from textual._xterm_parser import _MAX_SEQUENCE_SEARCH_THRESHOLD, XTermParser
 from textual.app import App
 from textual.message import Message
 from textual.widget import Widget
@@ -37,19 +38,24 @@ async def until_mounted(app: App[Any]) -> None:
     await app._mounted_event.wait()
 
 
-class InputParser:
-    """Turns what a terminal sends into Textual's messages."""
+def is_busy(app: App[Any]) -> bool:
+    """Whether any of its screens or widgets has messages to handle, or is still being put in place."""
+    return any(pump.message_queue_size or not pump._is_mounted for pump in (app, *app._registry) if not pump._closing)
+
+
+class SequenceParser:
+    """Gives Textual's messages for one letter or one whole escape sequence."""
 
     def __init__(self) -> None:
         self._parser = XTermParser()
 
-    def parse(self, typed: str) -> list[Message]:
-        """Call it with nothing typed once a lone Esc has waited long enough to be the key itself."""
-        try:
-            messages = list(self._parser.feed(typed) if typed else self._parser.tick())
-        except Exception:  # A malformed escape sequence ends the parser.
+    def parse(self, sequence: str) -> list[Message]:
+        messages: list[Message] = []
+        if len(sequence) <= _MAX_SEQUENCE_SEARCH_THRESHOLD:  # A longer one would come back as its letters.
+            with suppress(Exception):
+                messages = list(self._parser.feed(sequence))
+        if not messages:  # The parser has ended on a malformed sequence, or is waiting for more of an unknown one.
             self._parser = XTermParser()
-            return []
         self._parser.mouse_pixels = False
         return messages
 

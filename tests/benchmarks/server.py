@@ -27,7 +27,8 @@ def megabytes(server):
 
 async def pair(port):
     host, guest = [await Client.connect(port, new_key()) for _ in range(2)]
-    await (await host.choose("Play with others", "Open a table")).expect("Marvel Champions")
+    await (await host.choose("Play with others")).expect("Join with a code")
+    await (await host.choose("Open a table")).expect("Marvel Champions")
     await (await host.send("Enter").choose("Start the game")).expect("(free)")
     code = re.search(r"Table code: (\w+)", (await host.expect("Table code")).text)[1]
     await (await guest.choose("Play with others", "Join with a code")).expect("OK")

@@ -77,6 +77,23 @@ async def test_a_lone_escape_arrives_after_malformed_ones_and_garbage(tmp_path):
 
 
 @in_app
+async def test_a_guest_has_their_language_latin_1_and_their_keys_in_order(tmp_path):
+    async with hosting(tmp_path) as (_, port):
+        client = await at_menu(port, env={"LANGUAGE": "ca:es", "LANG": "ca_ES.UTF-8", "NO_COLOR": ""})
+        await (await client.choose("El último gran duelo")).expect("Empezar")
+        await client.send(b"\x1b[B\x1b[B\xf1x\x7figo\x1b[:u\x1b[HI").expect("Iñigo")
+        assert b"38;5;" in client.written
+
+
+@in_app
+async def test_keys_typed_ahead_uncover_no_hand_however_long_they_wait_their_turn(tmp_path):
+    async with hosting(tmp_path, keys_a_second=100, burst_of_keys=1) as (server, port):
+        client = await (await (await at_menu(port)).choose("El último gran duelo")).expect("Start the game")
+        await client.send("\r" + "\x1b[A" * 70 + " l").expect("Close")
+        assert apps(server)[0].screen_stack[1].scene.covered
+
+
+@in_app
 async def test_nothing_writes_a_screenshot_opens_a_browser_or_offers_a_path(tmp_path, monkeypatch):
     monkeypatch.setattr(webbrowser, "open", lambda *_: pytest.fail("a browser opened"))
     async with hosting(tmp_path) as (server, port):

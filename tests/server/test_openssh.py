@@ -14,7 +14,8 @@ pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="it needs the Op
 
 
 def open_table(host):
-    host.choose("Play with others").choose("Open a table").expect("Marvel Champions").send("Enter")
+    host.choose("Play with others").expect("Join with a code").choose("Open a table")
+    host.expect("Marvel Champions").send("Enter")
     host.choose("Start the game")
     return re.search(r"Table code: (\w+)", host.expect("Table code: ").text)[1]
 

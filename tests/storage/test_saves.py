@@ -119,6 +119,7 @@ def test_a_bad_save_gets_one_plain_message_and_is_left_untouched(path, spoil, ca
     assert path.read_text(encoding="utf-8") == spoilt
 
 
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="it needs a named pipe")
 def test_what_is_not_a_file_is_refused_at_once(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     for name in ("pipe", ".", "missing"):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tabletop.storage.settings import Settings, SettingsFile, language_of_locale
+from tabletop.storage.settings import Settings, SettingsFile, asked_language
 from tests.scenario import say
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "settings-1.toml"
@@ -43,4 +43,20 @@ def test_one_wrong_setting_spoils_no_other(tmp_path):
     ("locale", "lang"), [("es_MX.UTF-8", "es"), ("Spanish_Spain", "es"), ("Estonian", "en"), ("C", "en")]
 )
 def test_the_language_of_a_locale(locale, lang):
-    assert language_of_locale(locale) == lang
+    assert asked_language({"LANG": locale}) == lang
+
+
+@pytest.mark.parametrize(
+    ("preferred", "locale", "lang"),
+    [
+        ("es", "en_US.UTF-8", "es"),
+        ("ca:es_ES:en", "ca_ES.UTF-8", "es"),
+        ("en_GB:es", "es_ES.UTF-8", "en"),
+        ("fr", "es_ES.UTF-8", "es"),
+        ("es", "", "es"),
+        ("es", "C", "en"),
+        ("", "", None),
+    ],
+)
+def test_language_outranks_any_locale_but_c(preferred, locale, lang):
+    assert asked_language({"LANGUAGE": preferred, "LC_ALL": locale}) == lang

@@ -93,6 +93,7 @@ def test_a_link_to_nothing_yet_gets_its_file(tmp_path):
     assert (tmp_path / "link").is_symlink() and tabletop.load(tmp_path / "game.jsonl").decision
 
 
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="it needs a named pipe")
 def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with os.fdopen(os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
@@ -100,7 +101,7 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
         assert reader.read().startswith(b'{"format":"tabletop-save"') and (tmp_path / "pipe").is_fifo()
 
 
-@pytest.mark.skipif(os.geteuid() != 0, reason="only root can write as another's file")
+@pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() != 0, reason="only root can write as another's file")
 def test_a_file_keeps_its_owner(tmp_path):
     (path := tmp_path / "game.jsonl").touch()
     os.chown(path, 1234, 4321)

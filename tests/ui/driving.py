@@ -11,6 +11,8 @@ from tabletop.storage.settings import Settings, SettingsFile
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
 from tabletop.ui.app import TabletopApp
+from tabletop.ui.internals import is_busy
+from tabletop.ui.keyboard import InputReader
 from tests.scenario import NAMES
 
 
@@ -47,9 +49,7 @@ class Player:
             quiet = 0
             while quiet < 4 and self.app.is_running:
                 await asyncio.sleep(0)
-                pumps = [self.app, *self.app._registry]
-                busy = (pump.message_queue_size or not pump._is_mounted for pump in pumps if not pump._closing)
-                quiet = 0 if any(busy) else quiet + 1
+                quiet = 0 if not self.app.input_queue.is_idle or is_busy(self.app) else quiet + 1
             if self.app.screen_stack:
                 self.screen._on_timer_update()
 
@@ -58,6 +58,13 @@ class Player:
             named = {"?": "question_mark", "!": "exclamation_mark", " ": "space"}.get(key, key)
             self.app.post_message(events.Key(named, " " if key == "space" else key if len(key) == 1 else None))
             await self.settle()
+
+    async def send(self, typed):
+        """Bytes that arrive from the terminal all at once."""
+        reader = InputReader()
+        for message in (*reader.feed(typed), *reader.give_up()):
+            self.app.post_message(message)
+        await self.settle()
 
     async def click(self, x, y, button=1):
         for kind in (events.MouseMove, events.MouseDown, events.MouseUp):
@@ -92,6 +99,7 @@ async def playing(table=None, size=(80, 24), lang="en"):
     app = TabletopApp(settings, lang, sitting)
     app.guard.admits = lambda key, typed_at: True  # The guard has tests of its own, with a clock of their own.
     app.guard.is_hurrying = lambda key, typed_at: False
+    app.caps_lock.needs_warning = lambda: False
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         yield Player(app)

@@ -22,7 +22,7 @@ from tabletop.table.requests import Request
 from tabletop.table.sitting import Sitting
 from tabletop.table.thinking import think
 from tabletop.ui.chrome import KEY, coloured_lines, link_to
-from tabletop.ui.context import Callback
+from tabletop.ui.context import Callback, event_time
 from tabletop.ui.cursor import DIRECTIONS, step
 from tabletop.ui.dialogs import Ask, Reader, confirm, run_chosen
 from tabletop.ui.rules_panel import RulesPanel
@@ -128,7 +128,7 @@ class TableScreen(BoardScreen[V]):
         asked, pausing = self.sitting.asked, self.sitting.is_paused
         if (asked, pausing) != self._asked:
             self._asked, self.warning = (asked, pausing), ""
-            self.host.guard.arm(monotonic())
+            self.host.guard.arm(event_time())
             kept_waiting = self.sitting.remote and self.sitting.several_people_play
             if asked is not None and kept_waiting:
                 self.app.bell()
@@ -178,7 +178,7 @@ class TableScreen(BoardScreen[V]):
 
     def _ask_unprompted(self, question: Ask[T], answered: Callable[[T | None], None]) -> None:
         """Open a question that no key asked for, guarded against keys that were meant for the table."""
-        self.host.guard.arm(monotonic())
+        self.host.guard.arm(event_time())
         question.guarded = True
         self.app.push_screen(question, answered)
 
@@ -199,6 +199,8 @@ class TableScreen(BoardScreen[V]):
                 self.activate(CONTROL + event.key)
             else:
                 self.press(event.key)
+            if self.host.caps_lock.overruled and self.is_active and not self.warning:
+                self.warn("app.table.caps-lock", key=event.key)
 
     def _admits(self, key: str, time: float) -> bool:
         self._catch_up()
@@ -290,7 +292,7 @@ class TableScreen(BoardScreen[V]):
         if caution is None or self._cautioned == asked:
             return False
         self._cautioned = asked
-        self.host.guard.arm(monotonic())
+        self.host.guard.arm(event_time())
         self.warn("app.table.caution", caution=caution)
         return True
 
@@ -343,6 +345,9 @@ class TableScreen(BoardScreen[V]):
     def action_stand(self) -> None:
         if (decision := self.scene.decision) is None or decision.passing is None:
             self.action_pass()
+        elif self.host.caps_lock.needs_warning():
+            self.host.guard.arm(event_time())
+            self.warn("app.table.whole-turn")
         elif not self._cautions(STANDING_PASS):
             self.act(self.sitting.stand_pass)
 
@@ -363,7 +368,7 @@ class TableScreen(BoardScreen[V]):
 
     def action_redo(self) -> None:
         if (undo := self.sitting.redoable) is None:
-            self.warn("app.table.nothing-to-redo")
+            self.warn("app.table.redo-or-undo")
         else:
             self.act(self.sitting.redo)
             self.warn("app.table.redone", what=undo.what)
