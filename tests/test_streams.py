@@ -63,6 +63,13 @@ def test_a_sign_that_cannot_be_shown_has_a_stand_in(monkeypatch, encoding, local
     assert output.buffer.getvalue() == written
 
 
+def test_a_deck_that_is_sent_to_a_file_loses_no_letter(monkeypatch, home):
+    (folder := home / "decks" / "awardnt").mkdir(parents=True)
+    (folder / "cat.txt").write_text("Deck: 猫\n20 Dry Shave", encoding="utf-8")
+    use_streams(monkeypatch, output := stream("cp1252"))
+    assert cli.run(["deck", "show", "awardnt", "猫"]) == 0 and "猫" in output.buffer.getvalue().decode()
+
+
 def test_no_sign_of_ours_becomes_a_question_mark():
     ours = set().union(*(path.read_text(encoding="utf-8") for path in asset().rglob("*.toml")))
     assert "♣" in ours and [sign for sign in ours if not sign.isascii() and ascii_for(sign) == "?"] == []

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -57,7 +58,8 @@ def command(say: Translator) -> click.Command:
             allowed = ", ".join([TEXT, *library.export_formats])
             raise BadSetup(text("app.error.option-value", value=format[:40], key="--format", allowed=allowed))
         shelved = library.find(" ".join(name))
-        click.echo(library.as_text(shelved, say) if format == TEXT else library.export(shelved, format, say), nl=False)
+        written = library.as_text(shelved, say) if format == TEXT else library.export(shelved, format, say)
+        click.echo(written if sys.stdout.isatty() else written.encode(), nl=False)  # A file is UTF-8 on any system.
 
     @deck.command(cls=Command, say=say, help=say("cli.deck.check"))
     @game_argument(say)
