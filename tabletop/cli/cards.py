@@ -51,11 +51,13 @@ def _check(library: Library, path: Path, say: Translator) -> Checked:
     if library.collection.own_type is None:
         raise BadSetup(text("cli.cards.none", game=text(f"{library.game}.title")))
     checked = library.check_cards(path)
+    if checked.left_out:
+        click.echo(f"tabletop: {say('app.sheet.left-out', columns=', '.join(checked.left_out))}", err=True)
     if not checked.problems:
         listings = library.collection.listings(library.own | checked.cards)
         for card in (listings[key] for key in checked.cards):
             click.echo("\n  ".join([f"{say(card.name)} [{card.key}]", *map(say, card.lines)]))
         click.echo(say("cli.cards.sound", n=len(checked.cards)))
-    for line in (*checked.problems, *checked.notes):
+    for line in checked.problems or checked.notes:
         click.echo(say(line))
     return checked

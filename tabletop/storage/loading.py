@@ -31,6 +31,8 @@ from tabletop.storage.records import (
 )
 
 SIZE_LIMIT = 20 * MEGABYTE
+MOST_LINES, LONGEST_LINE = 200_000, 2 * MEGABYTE
+"""No game comes near either. Parsing a line can take forty times its size in memory."""
 
 
 @dataclass
@@ -70,9 +72,14 @@ def read_save(path: Path) -> Saved:
 
 def _read(path: Path, data: bytes) -> Saved:
     decoded = decode(data)
+    if decoded.count("\n") > MOST_LINES:
+        raise Unreadable(text("app.file.too-long", most=MOST_LINES))
     lines = [(number, line) for number, line in enumerate(decoded.split("\n"), 1) if line.strip("\0\x1a \t")]
     if not lines:
         raise Unreadable(text("app.file.empty"))
+    for number, line in lines:
+        if len(line.rstrip("\0")) > LONGEST_LINE:
+            raise Unreadable(text("app.file.long-line", line=number, n=LONGEST_LINE // MEGABYTE))
     header, rules = _header(lines[0][1])
     history = History(read_options(rules.options, header.options))
     if len(header.seats) != rules.seats(history.options):

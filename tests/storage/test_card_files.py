@@ -54,13 +54,14 @@ def test_every_field_has_a_heading_in_both_languages_and_the_manual_lists_the_sp
 def test_a_sheet_may_have_a_title_other_columns_and_several_for_one_list(file):
     typed = (
         "Mi colección\n\nNº\tNombre\tTipo\tFuera\tAtaque\tDefensa\tEfecto 1\tEfecto 2\tNotas\n"
-        '1\tGong\tcriatura\tSí\t1,0\t2\twhen = enters, do = draw\twhen = “attacks”, do = {create = gong}\t"a\nb"\n'
+        "1\tGong\tcriatura\tSí\t1,0\t2.00E+00\twhen = enters, do = draw\t"
+        'when = “attacks”, do = {create = gong}\t"a\nb"\n'
         "Total\t\t\t\t1\t2\n"
     )
     checked = library("rise").check_cards(file(typed, "sheet.txt", "utf-16"))
     (card,) = checked.cards.values()
     assert (checked.problems, card.outside, card.attack, len(card.effects)) == ([], True, 1, 2)
-    assert say(*checked.notes).endswith("left out: Nº, Notas.")
+    assert checked.left_out == ["Nº", "Notas"]
 
 
 @pytest.mark.parametrize(

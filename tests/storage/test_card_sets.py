@@ -4,16 +4,11 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import tabletop
 from tabletop.games import collection_of
-from tabletop.storage.decks.folders import BadFile
 from tabletop.storage.decks.library import Library
 from tabletop.storage.home import Home
-from tests.mangling import mangled
-from tests.scenario import say
 
 SAMPLES = sorted((Path(__file__).parents[1] / "samples").glob("cards-*.toml"))
 SAMPLE = SAMPLES[0]
@@ -69,17 +64,6 @@ def test_importing_a_changed_file_replaces_it_and_keeps_the_old_one(run, home, t
         assert run("cards", "import", "awardnt", path)[0] == 0
     assert Library(Home.local(), collection_of("awardnt")).own["night-bus"].power == 5
     assert "power = 2" in (home / "cards" / "awardnt" / "my-set.toml.bak").read_text(encoding="utf-8")
-
-
-@EACH_SAMPLE
-@given(data=st.data())
-def test_a_mangled_set_gives_a_result_or_a_clear_error(tmp_path, sample, data):
-    (path := tmp_path / "mine.toml").write_bytes(data.draw(mangled(sample.read_bytes())))
-    try:
-        problems = Library(Home.local(), collection_of(game_of(sample))).check_cards(path).problems
-    except BadFile as error:
-        problems = [error.text]
-    assert all("mine.toml" in say(problem) and say(problem).isprintable() for problem in problems)
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,6 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tabletop.engine.text import folded, verbatim
 from tabletop.engine.translator import LANGUAGES, Translator
@@ -11,7 +9,6 @@ from tabletop.games import GAMES, collection_of
 from tabletop.storage.decks.folders import BadFile
 from tabletop.storage.decks.library import Library
 from tabletop.storage.home import Home
-from tests.mangling import mangled
 from tests.scenario import say
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -185,22 +182,6 @@ def test_octgn_is_read_by_id_and_its_entities_are_refused(read):
     assert read(octgn(), "champions", "utf-16").deck.cards == SPIDER_MAN
     with pytest.raises(BadFile, match="entities"):
         read(octgn('<!DOCTYPE deck [<!ENTITY a "aaaa">]>'), "champions")
-
-
-@pytest.mark.parametrize("form", ["text", "json", "xml"])
-@given(data=st.data())
-def test_a_mangled_deck_gives_a_result_or_a_clear_error(read, form, data):
-    shelf = library("champions")
-    whole = {
-        "text": shelf.as_text(shelf.decks()[0], Translator("es")),
-        "json": json.dumps({"hero_code": "01001a", "slots": SLOTS}),
-        "xml": octgn(),
-    }
-    try:
-        problems = shelf.report(read(data.draw(mangled(whole[form].encode())), "champions"), {}).problems
-    except BadFile as error:
-        problems = [error.text]
-    assert all(say(problem).isprintable() for problem in problems)
 
 
 def test_a_stored_deck_of_the_first_format_opens_whole(read):

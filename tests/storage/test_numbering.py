@@ -104,3 +104,9 @@ def test_what_may_be_either_is_reported_and_stays_so_when_it_is_stored(typed):
 def test_a_title_may_have_a_number_or_a_cards_name(top):
     shelved = library().read(top + rows("{n} {name}"), "untitled")
     assert (shelved.handle, shelved.deck.cards, shelved.faults) == (top.strip(), CARDS, [])
+
+
+def test_a_row_is_read_whatever_its_other_cells_hold():
+    sheet = '#,Name,Qty,Notes\n#N/A,Dry Shave,2,"good\n\n3 mime"\n2,viking,3.00E+00,Cocaine Mountain\n3,Zzyzx,1,'
+    shelved = library().read(sheet, "untitled")
+    assert (shelved.deck.cards, [stray.line for stray in shelved.strays]) == ({"dry-shave": 2, "viking": 3}, [6])

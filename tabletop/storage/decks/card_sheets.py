@@ -17,12 +17,13 @@ from tabletop.engine.decks import PrintedCard, Wording
 from tabletop.engine.spelling import nearest_word
 from tabletop.engine.text import Text, folded, squeezed, text
 from tabletop.engine.translator import LANGUAGES
+from tabletop.storage.decks.lines import whole_number
 from tabletop.storage.files import Unreadable
 from tabletop.storage.typed_toml import parse_toml
 
 MOST_CARDS = 1_000
 _MOST_COLUMNS = 200
-_LONGEST_CELL = 4_000
+_LONGEST_CELL, _MOST_MARKS = 4_000, 200
 _TITLE_ROWS = 20
 """How many rows may come before the headings."""
 _A_TYPO = 80
@@ -212,9 +213,9 @@ def _items(cell: str) -> list[Any] | None:
 
     A semicolon or a new line starts another item. None if it cannot be read.
     """
-    if whole := re.fullmatch(r"(\d{1,9})(?:[.,]0{1,2})?", folded(cell[:20])):
-        return [int(whole[1])]
-    if len(cell) > _LONGEST_CELL:
+    if (number := whole_number(cell)) is not None:
+        return [number]
+    if len(cell) > _LONGEST_CELL or sum(map(cell.count, ",;[{")) > _MOST_MARKS:
         return None
     items: list[list[str]] = [[]]
     tables, depth = set(), 0
@@ -243,7 +244,8 @@ def _items(cell: str) -> list[Any] | None:
 def _add(sheet: Sheet, row: int, table: dict[str, Any], built_in: Collection[str]) -> None:
     if (key := table.pop("key", None)) is None:
         name = table["name"].get("en") or table["name"]["es"]
-        stem = "-".join(re.findall(r"[^\W_]+", folded(name[:300]).replace("'", "").replace("’", "")))[:50] or "card"
+        plain = normalize("NFC", folded(name[:300])).lower().replace("'", "").replace("’", "")
+        stem = "-".join(re.findall(r"[^\W_]+", plain))[:50] or "card"
         stem = f"my-{stem}" if stem in built_in or stem == "version" else stem
         keys = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
         key = next(key for key in keys if key not in sheet.tables or sheet.tables[key]["name"] == table["name"])

@@ -17,6 +17,15 @@ class BadFile(TabletopError):
     """A deck or a card file cannot be read or written."""
 
 
+def check_is_text(typed: str) -> None:
+    if not typed.strip():
+        raise Unreadable(text("app.file.empty"))
+    if "\0" in typed:
+        is_binary = typed.startswith("PK\3\4") or typed.count("\0") > 3
+        line = typed.count("\n", 0, typed.index("\0")) + 1
+        raise Unreadable(text("app.file.not-text") if is_binary else text("app.file.null", line=line))
+
+
 def file_name(name: str) -> str:
     """A name is never a path, nor one of the names that Windows keeps for devices. Many names give the same one."""
     plain = "-".join(re.findall(r"[a-z0-9]+", folded(name)))[:LONGEST_NAME]

@@ -4,12 +4,12 @@ import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from tabletop.engine.decks import AnyCollection, Catalogue, Deck, Format, Kit, Listing
+from tabletop.engine.decks import Deck, Format, Kit, Listing
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.options import Options, deck_names
 from tabletop.engine.rules import AnyRules
@@ -20,13 +20,14 @@ from tabletop.storage.decks.folders import (
     LONGEST_NAME,
     SIZE_LIMIT,
     BadFile,
+    check_is_text,
     file_name,
     files_in,
     reading_from,
     writing_to,
 )
 from tabletop.storage.decks.lacking import what_is_lacking
-from tabletop.storage.decks.lookup import Lookup
+from tabletop.storage.decks.lookup import Lookup, built_in_lookup
 from tabletop.storage.decks.own_cards import CardLibrary
 from tabletop.storage.decks.reading import Reading, Stray
 from tabletop.storage.decks.typed import STAMP, keys_stored, read_typed, write_typed
@@ -67,13 +68,13 @@ class Library(CardLibrary):
     @cached_property
     def lookup(self) -> Lookup:
         """Of the cards that we have."""
-        return Lookup(self.listings, self.own.keys()) if self.own else _built_in_lookup(self.collection, None)
+        return Lookup(self.listings, self.own.keys()) if self.own else built_in_lookup(self.collection, None)
 
     @property
     def full_lookup(self) -> Lookup:
         """Of every card that the game's publisher has printed, too."""
         catalogue = self.collection.catalogue
-        return self.lookup if catalogue is None else _built_in_lookup(self.collection, catalogue)
+        return self.lookup if catalogue is None else built_in_lookup(self.collection, catalogue)
 
     def decks(self) -> list[Shelved]:
         """The ready ones, then the player's own, sound or not."""
@@ -100,14 +101,13 @@ class Library(CardLibrary):
 
     def _parse(self, typed: str) -> Reading:
         opening = re.sub(r"\A```.*\n|\n```\Z", "", typed.strip())
-        if not opening or "\0" in opening:
-            raise Unreadable(text("app.file.not-text" if opening else "app.file.empty"))
+        check_is_text(typed)
         if opening.startswith("# tabletop-deck ") and opening.partition("\n")[0].strip() != STAMP.strip():
             raise Unreadable(text("app.file.newer"))
-        if opening.startswith(("{", "<")):
+        if foreign := re.match(r"(?://.*\s*)*+\{|<", opening):
             from tabletop.storage.decks.foreign import read_json, read_xml
 
-            if opening[0] == "{":
+            if foreign[0] != "<":
                 return read_json(re.sub(r"(?m)^```.*", "", typed), self.full_lookup)
             return read_xml(opening, self.full_lookup)
         keys = keys_stored(typed)
@@ -176,11 +176,6 @@ class Library(CardLibrary):
         assert shelved.path is not None
         with writing_to(shelved.path):
             shelved.path.unlink(missing_ok=True)
-
-
-@cache
-def _built_in_lookup(collection: AnyCollection, catalogue: Catalogue | None) -> Lookup:
-    return Lookup(collection.listings({}), (), catalogue)
 
 
 _remembered = lru_cache(maxsize=500)(read_typed)

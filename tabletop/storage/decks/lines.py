@@ -15,7 +15,7 @@ from tabletop.storage.files import Unreadable
 MOST_LINES = 5_000
 DOUBTFUL = "? "
 """It opens a line that could not be read, so that storing a deck never settles a doubt."""
-_LONGEST_LINE = 400
+_LONGEST_LINE, _MOST_CELLS = 400, 40
 
 _COUNT = r"(?P<count>(?<!\d)\d++(?:[.,' ]\d{3}){0,3})(?:[.,]0{1,2})?"
 _SHAPES = [
@@ -29,7 +29,9 @@ _SHAPES = [
     )
 ]
 _CELL_COUNT = re.compile(rf"[x×]? ?{_COUNT} ?[x×]?", re.IGNORECASE)
-_COMMENT = re.compile(r"^\s*(#|//|--|;\s|sep=.$|```).*|\s(#|//).*")
+_COMMENT = re.compile(r"^\s*(#(?![A-Z¡¿/0]++[!?]?[,;\t])|//|--|;\s|sep=.$|```).*|\s(#|//).*")
+"""A spreadsheet's `#N/A` is no comment."""
+_CELL_OF_LINES = re.compile(r'(?<=[,;\t])"(?:[^"]|""){1,400}+"(?=[,;\t\n]|$)')
 _BULLET = re.compile(r"^ *(?:(?:[-*+–—>] +|[•·◦▪‣] *))?(?:\[[ xX✓✔]?\] *|[☐☑☒✓✔✅]\ufe0f? *)?")
 _TRIMMINGS = re.compile(r"^\d+[.)] (\d+ ?x? )?| ?[(\[][^(\[]*[)\]]$")
 """A list's mark before a name, and a pack or a key after it."""
@@ -56,12 +58,13 @@ def words_for(kind: str) -> frozenset[str]:
 
 
 def split_lines(typed: str, lookup: Lookup) -> Iterator[Line]:
-    gap, kept = True, 0
-    for number, raw in enumerate(typed.split("\n"), 1):
+    gap, kept, following = True, 0, 1
+    for raw in _CELL_OF_LINES.sub(lambda cell: cell[0].replace("\n", "\r"), typed).split("\n"):
+        number, following = following, following + 1 + raw.count("\r")
         if not raw.strip():
             gap = True
             continue
-        raw = raw[:_LONGEST_LINE]
+        raw = raw[:_LONGEST_LINE].replace("\r", " ")
         if _COMMENT.search(raw) and not (_is_named_with_a_hash(raw, lookup) or _has_a_hash_for_a_heading(raw)):
             raw = _COMMENT.sub("", raw)
         raw = _BULLET.sub("", raw, count=1)
@@ -83,7 +86,7 @@ def _tidy(raw: str) -> str:
 def _cells(raw: str) -> list[str]:
     delimiter = next((mark for mark in "\t;|," if mark in raw), None)
     row = [] if delimiter is None else next(csv.reader([raw], delimiter=delimiter, skipinitialspace=True))
-    return list(map(_tidy, row))
+    return list(map(_tidy, row[:_MOST_CELLS]))
 
 
 def _is_named_with_a_hash(raw: str, lookup: Lookup) -> bool:
@@ -96,14 +99,22 @@ def _is_named_with_a_hash(raw: str, lookup: Lookup) -> bool:
 
 
 def _has_a_hash_for_a_heading(raw: str) -> bool:
-    cells = _cells(raw)
+    cells = _cells(raw) if any(map(str.isalpha, raw)) else []
     has_hash = any(cell == "#" or cell.endswith(" #") for cell in cells)
     return has_hash and not (words_for("name") | words_for("count")).isdisjoint(map(squeezed, cells))
 
 
+def whole_number(cell: str) -> int | None:
+    """In any of a spreadsheet's formats: `2`, `2,00` or `2.00E+00`."""
+    if not re.fullmatch(r"\d{1,9}([.,]\d{1,2}|([.,]\d{1,15})?[eE]\+?0?\d)?", cell):
+        return None
+    number = float(cell.replace(",", "."))
+    return int(number) if number.is_integer() else None
+
+
 def as_count(cell: str) -> int | None:
     match = _CELL_COUNT.fullmatch(cell)
-    return None if match is None else _number(match["count"])
+    return whole_number(cell) if match is None else _number(match["count"])
 
 
 def _number(digits: str) -> int:

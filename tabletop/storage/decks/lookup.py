@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 
 from rapidfuzz import fuzz, process
 
-from tabletop.engine.decks import Catalogue, Listing, Published
+from tabletop.engine.decks import AnyCollection, Catalogue, Listing, Published
 from tabletop.engine.text import folded, squeezed
 from tabletop.engine.translator import LANGUAGES, Translator
 
@@ -79,6 +80,16 @@ class Lookup:
         """The card whose name is most like `name`, and how alike the two are, out of 100."""
         best = process.extractOne(squeezed(name[:100]), self._names.keys(), scorer=fuzz.ratio)
         return (None, 0) if best is None else (self.cards[self.keys(best[0])[0]], best[1])
+
+
+@cache
+def built_in_listings(collection: AnyCollection) -> Mapping[str, Listing]:
+    return collection.listings({})
+
+
+@cache
+def built_in_lookup(collection: AnyCollection, catalogue: Catalogue | None) -> Lookup:
+    return Lookup(built_in_listings(collection), (), catalogue)
 
 
 def _spelling(name: str) -> str:

@@ -14,8 +14,16 @@ from tabletop.engine.decks import AnyCollection, Listing
 from tabletop.engine.text import Text, folded, harmless, squeezed, text
 from tabletop.storage.decks.card_sets import MIGRATIONS, check_tables, drop_orphans, read_cards, tables_of
 from tabletop.storage.decks.card_sheets import find_headings, read_sheet
-from tabletop.storage.decks.folders import SIZE_LIMIT, BadFile, file_name, files_in, reading_from, writing_to
-from tabletop.storage.decks.lookup import Lookup
+from tabletop.storage.decks.folders import (
+    SIZE_LIMIT,
+    BadFile,
+    check_is_text,
+    file_name,
+    files_in,
+    reading_from,
+    writing_to,
+)
+from tabletop.storage.decks.lookup import built_in_listings, built_in_lookup
 from tabletop.storage.files import MEGABYTE, Unreadable, decode, keep_backup, read_bytes, write_whole
 from tabletop.storage.home import Home
 
@@ -30,6 +38,8 @@ class Checked(NamedTuple):
     problems: list[Text]
     notes: list[Text]
     """What is no mistake, but would be a surprise."""
+    left_out: list[str]
+    """The headings of a spreadsheet's columns that are no field."""
     kept: Path
     data: bytes
     """What `kept` would hold."""
@@ -63,7 +73,7 @@ class CardLibrary:
     def _sound_cards(self) -> tuple[dict[str, Any], list[Text]]:
         sets, problems = self._card_sets
         cards = {key: card for cards in sets.values() for key, card in cards.items()}
-        orphans = drop_orphans(cards, self.collection.listings({})) if cards else []
+        orphans = drop_orphans(cards, built_in_listings(self.collection)) if cards else []
         return cards, problems + [orphan.text for orphan in orphans]
 
     @property
@@ -77,16 +87,15 @@ class CardLibrary:
 
     @cached_property
     def listings(self) -> Mapping[str, Listing]:
-        return self.collection.listings(self.own)
+        return self.collection.listings(self.own) if self.own else built_in_listings(self.collection)
 
     def check_cards(self, path: Path) -> Checked:
         """Reads TOML or a spreadsheet, as if it took the place of what was last imported from a file of its name."""
-        model, built_in = self.collection.own_type, self.collection.listings({})
+        model, built_in = self.collection.own_type, built_in_listings(self.collection)
         assert model is not None
         with reading_from(path):
             typed, sheet = _text_of(path), None
-            if "\0" in typed[:100] and not typed.lstrip().startswith(("#", "[")):
-                raise Unreadable(text("app.file.not-text"))
+            check_is_text(typed)
             suffix = path.suffix.lower()
             if suffix in (".csv", ".tsv") or (suffix != ".toml" and find_headings(typed, model)):
                 sheet = read_sheet(typed, model, built_in)
@@ -102,11 +111,10 @@ class CardLibrary:
             if len(data) > SIZE_LIMIT:
                 raise Unreadable(text("app.file.too-big", n=SIZE_LIMIT // MEGABYTE))
         problems = [fault.text for fault in faults] if sheet is None else sheet.mistakes(faults)
-        notes = [text("app.sheet.left-out", columns=", ".join(sheet.left_out))] if sheet and sheet.left_out else []
-        notes += _namesakes(cards, others, built_in)
+        notes = list(_namesakes(cards, others, self.collection))
         if gone := [card.name.text for key, card in self._card_sets[0].get(kept, {}).items() if key not in cards]:
             notes.append(text("app.cards.gone", n=len(gone), cards=gone[:20], file=f"{kept.name}.bak"))
-        return Checked(cards, _in_file(path, problems), notes, kept, data)
+        return Checked(cards, _in_file(path, problems), notes, sheet.left_out if sheet else [], kept, data)
 
     def import_cards(self, path: Path) -> Path:
         return self.keep_cards(self.check_cards(path))
@@ -156,9 +164,9 @@ def _in_file(path: Path, problems: list[Text]) -> list[Text]:
     return [text("app.cards.in-file", file=str(path), problem=problem) for problem in problems]
 
 
-def _namesakes(cards: Mapping[str, Any], others: Mapping[str, Any], built_in: Mapping[str, Listing]) -> Iterator[Text]:
+def _namesakes(cards: Mapping[str, Any], others: Mapping[str, Any], collection: AnyCollection) -> Iterator[Text]:
     """What deck files will make of each name that another card has too."""
-    ours = Lookup(built_in)
+    built_in, ours = built_in_listings(collection), built_in_lookup(collection, None)
     firsts = {name: key for key, card in others.items() for name in _names(card)}
     for key, card in cards.items():
         name, names = card.name.text, _names(card)
