@@ -110,3 +110,11 @@ def test_a_row_is_read_whatever_its_other_cells_hold():
     sheet = '#,Name,Qty,Notes\n#N/A,Dry Shave,2,"good\n\n3 mime"\n2,viking,3.00E+00,Cocaine Mountain\n3,Zzyzx,1,'
     shelved = library().read(sheet, "untitled")
     assert (shelved.deck.cards, [stray.line for stray in shelved.strays]) == ({"dry-shave": 2, "viking": 3}, [6])
+
+
+@pytest.mark.parametrize("row", ["2;1000000;Qty", "2;Total x;a", "0;;;2 mime", "1;Deck: #2 x;b"])
+def test_an_unknown_row_is_still_unknown_once_it_is_stored(row):
+    shelf = library()
+    shelved = shelf.read(f"Qty;Name;Notes\n3;Dry Shave\n{row}", "Odd")
+    again = shelf.find(shelf.save(shelved, Translator("en")).handle)
+    assert (again.deck.cards, len(again.strays)) == ({"dry-shave": 3}, len(shelved.strays))

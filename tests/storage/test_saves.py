@@ -109,6 +109,8 @@ def test_a_save_that_went_through_an_editor_reads_the_same(path, resave):
         (lambda text: text.replace('"face":"joker"', '"face":"7-cups"', 1), "line 2 holds a position"),
         (lambda text: text.replace('"type":"choice"', '"type":"?"', 1), "is damaged"),
         (lambda text: text + " " * 20_000_000, "over 20 MB"),
+        (lambda text: text + "1\n" * 200_000, "over 200000 lines"),
+        (lambda text: "[]," * 700_000 + text, "line 1 is over 2 MB"),
     ],
 )
 def test_a_bad_save_gets_one_plain_message_and_is_left_untouched(path, spoil, cause):

@@ -62,6 +62,8 @@ class Report(NamedTuple):
     """Copies by key, without the leaders."""
     standing: Text
     problems: Sequence[Text]
+    lacking: int
+    """How many more copies it has, of cards that we lack."""
 
 
 class Library(CardLibrary):
@@ -115,7 +117,7 @@ class Library(CardLibrary):
         return (_remembered if len(typed) < _USUAL_SIZE else read_typed)(typed, lookup)
 
     def as_text(self, shelved: Shelved, say: Translator, *, keyed: bool = False) -> str:
-        lookup = self.full_lookup if shelved.deck.lacking else self.lookup
+        lookup = self.full_lookup if shelved.deck.lacking or shelved.strays else self.lookup
         return write_typed(shelved.deck, shelved.strays, lookup, say, keyed=keyed)
 
     @property
@@ -137,11 +139,16 @@ class Library(CardLibrary):
             return written
         return catalogue.export(say(deck.name), cards, format, coded=True)
 
-    def report(self, shelved: Shelved, options: Options) -> Report:
+    def report(self, shelved: Shelved, options: Options, *, brief: bool = False) -> Report:
+        """With `brief`, the cards that we lack are counted and not named."""
         verdict = self.collection.check(shelved.deck, self.own, options)
         broken = [text("app.table.why-not", reason=problem.reason, rule=problem.rule) for problem in verdict.problems]
         cards = {key: copies for key, copies in shelved.deck.cards.items() if not self.listings[key].leader}
-        return Report(cards, verdict.standing, [*what_is_lacking(self, shelved.deck), *shelved.faults, *broken])
+        lacking = shelved.deck.lacking
+        named = list(what_is_lacking(self, shelved.deck))
+        missing = [text("app.deck.lacks-some", n=sum(lacking.values()))] if brief and named else named
+        size = sum(copies for key, copies in lacking.items() if not self.full_lookup.is_leader(key))
+        return Report(cards, verdict.standing, [*missing, *shelved.faults, *broken], size)
 
     def find(self, name: str) -> Shelved:
         """By its name in either language or, except for a guest, as a file."""

@@ -65,7 +65,8 @@ def split_lines(typed: str, lookup: Lookup) -> Iterator[Line]:
             gap = True
             continue
         raw = raw[:_LONGEST_LINE].replace("\r", " ")
-        if _COMMENT.search(raw) and not (_is_named_with_a_hash(raw, lookup) or _has_a_hash_for_a_heading(raw)):
+        is_plain = raw.startswith(DOUBTFUL) or not _COMMENT.search(raw)
+        if not (is_plain or _is_named_with_a_hash(raw, lookup) or _has_a_hash_for_a_heading(raw)):
             raw = _COMMENT.sub("", raw)
         raw = _BULLET.sub("", raw, count=1)
         words = _tidy(raw)
@@ -74,8 +75,7 @@ def split_lines(typed: str, lookup: Lookup) -> Iterator[Line]:
             continue
         if (kept := kept + 1) > MOST_LINES:
             raise Unreadable(text("app.file.too-many-lines", most=MOST_LINES))
-        doubt: Doubt | None = "unclear" if words.startswith(DOUBTFUL) else None
-        yield Line(number, words.removeprefix(DOUBTFUL), words, _cells(raw), gap, doubt=doubt)
+        yield Line(number, words.removeprefix(DOUBTFUL), words, _cells(raw), gap)
         gap = False
 
 

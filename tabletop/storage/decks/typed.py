@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from tabletop.storage.decks.lines import DOUBTFUL, Line, as_count, readings, spl
 from tabletop.storage.decks.lookup import Keys, Lookup
 from tabletop.storage.decks.numbering import without_numbering
 from tabletop.storage.decks.reading import Reading, Stray
+from tabletop.storage.files import Unreadable
 
 STAMP = "# tabletop-deck 1\n"
 """It opens a deck that we stored, in which every card has its key."""
@@ -50,7 +52,9 @@ def read_typed(typed: str, lookup: Lookup) -> Reading:
         below = islice(zip(lines, cards, strict=True), index + 1, None)
         if line.heads:
             continue
-        if colon and squeezed(label) in words_for("title") and not lookup.keys(line.words):
+        if line.words.startswith(DOUBTFUL):
+            reading.doubt(line.typed, line.number)
+        elif colon and squeezed(label) in words_for("title") and not lookup.keys(line.words):
             reading.title = reading.title or rest.strip()
         elif squeezed(label).rstrip("0123456789") in words_for("sideboard"):
             aside = True
@@ -58,7 +62,7 @@ def read_typed(typed: str, lookup: Lookup) -> Reading:
                 reading.doubt(line.typed, line.number)
         elif index == 0 and not opening and _is_title(line, found, list(below), lookup):
             reading.title = " ".join(filter(None, line.cells)) if "" in line.cells else line.typed
-        elif line.doubt and (found.keys or stored):
+        elif line.doubt and found.keys:
             reading.doubt(line.typed, line.number, line.doubt)
         elif found.keys[1:] and found.keys[0] in lookup.own:
             reading.doubt(line.typed, line.number, "namesakes")
@@ -243,5 +247,17 @@ def write_typed(deck: Deck, strays: Sequence[Stray], lookup: Lookup, say: Transl
             key = f" [{card.key}]" if keyed or card.key in deck.lacking or lookup.keys(name) != (card.key,) else ""
             lines.append(f"{copies[card.key]} {name}{key}")
     lines += [""] * bool(strays)
-    lines += (f"{DOUBTFUL}{stray.words}" if stray.doubt else f"{stray.count_} {stray.words}" for stray in strays)
+    lines += (_stray_line(stray, lookup) for stray in strays)
     return "\n".join(lines) + "\n"
+
+
+def _stray_line(stray: Stray, lookup: Lookup) -> str:
+    """An unknown card is written so that it is read once it is known, unless it would then read as something else."""
+    if stray.doubt:
+        return DOUBTFUL + stray.words
+    line = f"{stray.count_} {stray.words}"
+    with suppress(Unreadable):
+        again = read_typed(f"{STAMP}Deck: a\n\n{line}", lookup)
+        if [(other.count_, other.words) for other in again.strays] == [(stray.count_, stray.words)]:
+            return line
+    return DOUBTFUL + line

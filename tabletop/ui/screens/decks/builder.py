@@ -39,10 +39,11 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         self.library, self.options = library, options
         self.saved = self.shelved = shelved
         self.listings = deck_cards(library)
-        self.typed, self.filter = "", _IN_DECK if shelved.deck.cards and self.app.size.width < _WIDE else _ALL
+        shows_the_deck = shelved.deck.lacking or (shelved.deck.cards and self.app.size.width < _WIDE)
+        self.typed, self.filter = "", _IN_DECK if shows_the_deck else _ALL
         self.cursor = self.first = 0
         self.surface = Surface()
-        self._report = library.report(shelved, options)
+        self._report = library.report(shelved, options, brief=True)
         self._words = {key: searchable(card) for key, card in self.listings.items()}
         self.shown: list[Listing] = []
         self.replacing: str | None = None
@@ -171,7 +172,7 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
             self._revise(replace(self.shelved, deck=deck))
 
     def _revise(self, shelved: Shelved) -> None:
-        self.shelved, self._report = shelved, self.library.report(shelved, self.options)
+        self.shelved, self._report = shelved, self.library.report(shelved, self.options, brief=True)
         self._substitutes.clear()
 
     def _ask_for_filter(self) -> None:

@@ -74,7 +74,7 @@ class DecksScreen(PageScreen):
 
     def _row(self, shelved: Shelved) -> Action:
         report = self.library.report(shelved, self.options)
-        aside = f"{sum(report.cards.values())} {'✗' if report.problems else '✓'}"
+        aside = f"{sum(report.cards.values()) + report.lacking} {'✗' if report.problems else '✓'}"
         help = report.problems[0] if report.problems else shelved.deck.plan or report.standing
         return Action(shelved.deck.name, partial(self._open_deck_menu, shelved), help, aside=aside)
 
@@ -179,9 +179,11 @@ class DecksScreen(PageScreen):
                 return
             report = self.library.report(saved := self.library.save(shelved, self.say), self.options)
             done = text("app.decks.imported", name=saved.deck.name, standing=report.standing)
-            shown = len(report.problems) if shelved.deck.lacking else 3
-            mend = [text("app.decks.mend")] if shelved.deck.lacking else []
-            self.host.show_notice(done, *mend, *report.problems[:shown])
+            if saved.deck.lacking:  # The list may be long, and is read from its top.
+                lines = map(self.say, (done, text("app.decks.mend"), *report.problems))
+                self.app.push_screen(Reader(saved.deck.name, Styled("\n\n".join(lines))))
+            else:
+                self.host.show_notice(done, *report.problems[:3])
 
         if typed:
             self._attempt_and_relist(keep)
