@@ -116,6 +116,8 @@ def test_an_unknown_card_is_reported_with_its_line_and_the_nearest_name(read, ty
         "2.5 Dry Shave",
         "Dry Shave, Cocaine Mountain",
         "Dry Shave;many",
+        "Dry Shave;x",
+        "Dry Shave;copies",
         "Dry Shave;-1",
         "Name;Qty\nDry Shave;",
         "2 Zzyzx:",

@@ -104,6 +104,21 @@ def test_only_punctuation_tells_two_of_groots_cards_apart(shelf):
     assert shelf.read('2x "I am Groot"\n1x "I. AM. GROOT!"', "deck").deck.lacking == {"16003": 2, "16004": 1}
 
 
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        *((line, "Safe House #29") for line in ("2 Safe House #29  # why", "1. Safe House #29 x2", "Safe House #29;2")),
+        ("2 616 Hickory Branch Lane", "616 Hickory Branch Lane"),
+        ("No, You Move! x2", "No, You Move!"),
+        ("Professor X\t2", "Professor X"),
+        ("x2 Frog Thor [25014]", "Throg"),
+    ],
+)
+def test_a_name_may_look_like_a_comment_a_count_or_a_heading(shelf, line, name):
+    lacking = shelf.read(f"1 Energy\n{line}", "deck").deck.lacking
+    assert {table.printings()[key].name.en: copies for key, copies in lacking.items()} == {name: 2}
+
+
 def test_a_stored_deck_keeps_what_we_lack_and_gains_it_when_the_pack_comes(shelf):
     class NoHaymaker(CoreOnly):
         def listings(self, own):

@@ -21,6 +21,7 @@ _COUNT = r"(?P<count>(?<!\d)\d++(?:[.,' ]\d{3}){0,3})(?:[.,]0{1,2})?"
 _SHAPES = [
     re.compile(shape, re.IGNORECASE)
     for shape in (
+        r"(?:[x×*] ?)?(?P<count>\d{1,3}) (?P<name>\d{3} .+)",
         rf"(?:[x×*] ?)?{_COUNT} (?P<name>.+)",
         rf"{_COUNT} ?[x×*:-] ?(?P<name>.+)",
         rf"(?P<name>.+?) ?[(\[] ?[x×]? ?{_COUNT} ?[x×]? ?[)\]]",
@@ -65,9 +66,7 @@ def split_lines(typed: str, lookup: Lookup) -> Iterator[Line]:
             gap = True
             continue
         raw = raw[:_LONGEST_LINE].replace("\r", " ")
-        is_plain = raw.startswith(DOUBTFUL) or not _COMMENT.search(raw)
-        if not (is_plain or _is_named_with_a_hash(raw, lookup) or _has_a_hash_for_a_heading(raw)):
-            raw = _COMMENT.sub("", raw)
+        raw = _without_comment(raw, lookup)
         raw = _BULLET.sub("", raw, count=1)
         words = _tidy(raw)
         if not any(map(str.isalnum, words)):
@@ -87,6 +86,14 @@ def _cells(raw: str) -> list[str]:
     delimiter = next((mark for mark in "\t;|," if mark in raw), None)
     row = [] if delimiter is None else next(csv.reader([raw], delimiter=delimiter, skipinitialspace=True))
     return list(map(_tidy, row[:_MOST_CELLS]))
+
+
+def _without_comment(raw: str, lookup: Lookup) -> str:
+    if raw.startswith(DOUBTFUL) or (comment := _COMMENT.search(raw)) is None or _has_a_hash_for_a_heading(raw):
+        return raw
+    second = _COMMENT.search(raw, comment.start() + 2)
+    forms = [raw] if second is None else [raw, raw[: second.start()]]
+    return next((form for form in forms if _is_named_with_a_hash(form, lookup)), raw[: comment.start()])
 
 
 def _is_named_with_a_hash(raw: str, lookup: Lookup) -> bool:

@@ -105,10 +105,11 @@ def _is_a_total(line: Line) -> bool:
 
 def _is_heading_row(line: Line, lookup: Lookup) -> bool:
     headings = set(map(squeezed, line.cells))
-    if not line.cells[1:] or _numbers(line, lookup) or lookup.keys(line.words):
+    if not line.cells[1:] or headings.isdisjoint(words_for("name") | words_for("count")) or _numbers(line, lookup):
         return False
-    named = headings & (words_for("name") | words_for("number")) and not any(map(lookup.keys, line.cells))
-    return bool(named or headings & words_for("count"))
+    if headings & words_for("name") and headings & words_for("count"):
+        return True
+    return not any(map(lookup.keys, [*line.cells, *(name for _, name in readings(line.words))]))
 
 
 def _blanked(line: Line, place: int) -> Line:

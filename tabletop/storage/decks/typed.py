@@ -115,7 +115,8 @@ def _known(name: str, lookup: Lookup, *, stored: bool = False) -> _Found | None:
         return _Found((), None, name, outside=True) if lookup.catalogue and _CODE.fullmatch(name) else None
     by_name, note = lookup.keys(noted["name"]), noted["pack"] or noted["code"] or ""
     if noted["code"] and (keys := lookup.by_code(note)):
-        return _Found(keys, None, name) if by_name or not noted["name"][0].isdigit() else None
+        is_counted = not by_name and (noted["name"][0].isdigit() or _TIMES.search(noted["name"]))
+        return None if is_counted else _Found(keys, None, name)
     if noted["code"] and lookup.catalogue and _CODE.fullmatch(note):
         return _Found((), None, name, outside=True)
     if as_count(note) is not None:
@@ -152,7 +153,7 @@ def _card(line: Line, lookup: Lookup, *, stored: bool) -> _Found:
     if line.column is not None and any(as_count(cell) is not None for cell in line.cells):
         options = row
     else:
-        options = [*typed, *row, *unquoted, *readings(labelled.strip())]
+        options = [typed[0], *row, *typed[1:], *unquoted, *readings(labelled.strip())]
     known = ((count, _known(name, lookup, stored=stored)) for count, name in options)
     if matches := [found._replace(count_=count) for count, found in known if found is not None]:
         best = min(matches, key=lambda found: (found.outside, found.outside and found.count_ is None))
