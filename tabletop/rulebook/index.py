@@ -57,6 +57,9 @@ class Index:
     def page(self, lang: str, number: int) -> Page:
         return page_from({"book": self.name, "id": self.ids[number], **self.pages[lang][number]})
 
+    def named_in(self, words: str, lang: str) -> list[Page]:
+        return [self.page(lang, number) for number, page in enumerate(self.pages[lang]) if page["title"] in words]
+
     def passages_with(self, term: str) -> list[int]:
         return list(map(int, self.postings.get(term, "").split()))
 

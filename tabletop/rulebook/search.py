@@ -11,7 +11,7 @@ from tabletop.engine.text import Text, squeezed, text, verbatim
 from tabletop.engine.translator import LANGUAGES
 from tabletop.games import GAMES
 from tabletop.rulebook.index import WHOLE_PAGE, Index, build_index
-from tabletop.rulebook.pages import TABLE, Page, card_pages
+from tabletop.rulebook.pages import TABLE, Page, card_pages, rule_pages
 from tabletop.rulebook.question import Part, language_of, parts_of
 from tabletop.rulebook.ranking import CardMatch, match_cards, match_rules
 from tabletop.rulebook.shelf import CARDS, RULES, index_of
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from tabletop.engine.decks import Listing
 
 LONGEST_QUERY = 200
+MARK = "►"
+"""Stands before the sentence that answers."""
 GOOD_FIT = 0.27
 _EXACT = 1000.0
 _APP_AT_THE_TABLE = 0.7
@@ -108,6 +110,12 @@ class LookUp:
         if book == TABLE:
             return []
         return [*filter(None, [self._own.get(book)]), index_of(book, CARDS, self._cache_in)]
+
+    def page(self, game: str, id: str, lang: str) -> Page | None:
+        """One of the game's rules or the app's, or else a card's."""
+        if written := rule_pages(game, lang).get(id) or rule_pages(TABLE, lang).get(id):
+            return written
+        return next((index.page(lang, index.ids.index(id)) for index in self.cards(game) if id in index.ids), None)
 
     def search(
         self,

@@ -1,0 +1,19 @@
+"""The rules panel by itself, for people who are playing with real cards."""
+
+from textual.screen import Screen
+
+from tabletop.ui.app import TabletopApp
+from tabletop.ui.rules_panel import RulesPanel
+
+
+class _Panel(RulesPanel):
+    def action_close(self) -> None:
+        self.app.exit()
+
+
+class RulesApp(TabletopApp):
+    def get_default_screen(self) -> Screen[None]:
+        return Screen()
+
+    def on_mount(self) -> None:
+        self.push_screen(_Panel(None))
