@@ -34,7 +34,7 @@ class TableAction(Enum):
     REDO = Trigger("U", "redo", on_key_bar=False)
     HINT = Trigger("h", "hint")
     INSPECT = Trigger("i", "look", takes_words=True, guarded=False)
-    LOG = Trigger("l", "log", guarded=False)
+    LOG = Trigger("l", "log", takes_words=True, guarded=False)
     RULES = Trigger("question_mark", "rules", takes_words=True, guarded=False)
     MENU = Trigger("q", "menu", guarded=False)
     BACK = Trigger("escape", "back", on_key_bar=False)

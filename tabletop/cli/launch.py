@@ -21,14 +21,23 @@ if TYPE_CHECKING:
 CRASHED = 1
 
 
+def _is_on_terminal() -> bool:
+    return all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+
+
+def can_draw() -> bool:
+    return _is_on_terminal() and os.environ.get("TERM") != "dumb"
+
+
 def launch(
     say: Translator,
     open_sitting: Callable[[Settings], Sitting] | None = None,
     *,
     plain: bool = False,
     think: float = 1.0,
+    rules_only: bool = False,
 ) -> None:
-    """Start at the menu, or straight at the table that `open_sitting` gives."""
+    """Start at the menu, straight at the table that `open_sitting` gives, or at the rules panel by itself."""
     settings = SettingsFile()
     sitting = None if open_sitting is None else open_sitting(settings.settings)
     if plain:
@@ -36,11 +45,10 @@ def launch(
 
         play_plainly(settings, say.lang, sitting, think)
         return
-    on_terminal = all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
-    if not on_terminal or os.environ.get("TERM") == "dumb":
+    if not can_draw():
         if sitting is not None:
             sitting.abandon()
-        raise TabletopError(text("cli.error.dumb-terminal" if on_terminal else "cli.error.no-terminal"))
+        raise TabletopError(text("cli.error.dumb-terminal" if _is_on_terminal() else "cli.error.no-terminal"))
 
     gc.disable()  # Importing makes many objects and no garbage.
     from tabletop.ui.app import TabletopApp
@@ -49,7 +57,12 @@ def launch(
     gc.freeze()
     gc.set_threshold(20_000, 20, 200)  # A repaint makes thousands of short-lived objects.
     gc.enable()
-    app = TabletopApp(settings, say.lang, sitting)
+    if rules_only:
+        from tabletop.ui.rules_app import RulesApp
+
+        app: TabletopApp = RulesApp(settings, say.lang)
+    else:
+        app = TabletopApp(settings, say.lang, sitting)
     app.think_seconds = think
     app.run(size=terminal_size())
     click.get_current_context().exit(CRASHED if app.has_crashed else app.return_code or 0)

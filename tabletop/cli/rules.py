@@ -1,21 +1,30 @@
 """`tabletop rules`: the rules panel's answers, in the shell."""
 
+from __future__ import annotations
+
 import json
+import re
 import shutil
 import textwrap
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import click
 
 from tabletop.cli.arguments import game_name
 from tabletop.cli.bilingual import Command
 from tabletop.cli.completion import one_of
+from tabletop.cli.launch import can_draw, launch
 from tabletop.engine.translator import Translator
 from tabletop.games import GAMES
-from tabletop.rulebook.pages import SUMMARY, Page, book
+from tabletop.rulebook.pages import SUMMARY, book, rule_pages
 from tabletop.storage.home import Home
 
+if TYPE_CHECKING:
+    from tabletop.rulebook.search import Answer, Hit, LookUp
+
 _PRINTED_WHOLE = 3
-"""How many pages are printed whole. The rest are listed by title."""
+"""How many pages are printed whole, when all are of one game. The rest are listed by title."""
 
 
 def command(say: Translator) -> click.Command:
@@ -26,44 +35,67 @@ def command(say: Translator) -> click.Command:
     @click.option("--json", "as_json", is_flag=True, help=say("cli.rules.json"))
     @click.argument("words", nargs=-1, metavar=f"[{say('cli.words')}]...")
     def rules(game: str | None, as_json: bool, words: tuple[str, ...]) -> None:
-        from tabletop.rulebook.search import LookUp
+        from tabletop.rulebook.search import Answer, Hit
 
-        own = {}
-        if any(Home.local().cards(name).is_dir() for name in GAMES):
-            from tabletop.storage.decks.library import own_listings
-
-            own = own_listings(Home.local(), GAMES)
         query = " ".join(words).strip()
+        is_plain = click.get_current_context().find_root().params.get("plain")
+        if not (query or game or as_json or is_plain) and can_draw():
+            launch(say, rules_only=True)
         if query:
-            pages = LookUp(own, Home.local().cache).search(query, say.lang, game, only=True).pages
+            answer = _look_up().search(query, say.lang, game, only=True)
         else:
-            pages = list(book(game, say.lang).values()) if game else [book(name, say.lang)[SUMMARY] for name in GAMES]
+            pages = book(game, say.lang).values() if game else (rule_pages(name, say.lang)[SUMMARY] for name in GAMES)
+            answer = Answer([Hit(page) for page in pages], fits=True)
 
         if as_json:
             found = [
-                {"game": page.book, "id": page.id, "title": page.title, "text": page.as_text(say)} for page in pages
+                {"game": page.book, "id": page.id, "title": page.title, "text": page.as_text(say)}
+                for page in answer.pages
             ]
             click.echo(json.dumps(found, indent=2))
-        elif not pages:
-            click.echo(say("app.rules.nothing", query=query[:60]))
+            return
+        doubts = [say(doubt) for doubt in answer.doubts()]
+        if not answer.hits:
+            click.echo("\n".join([say("app.rules.nothing", query=query[:60]), *doubts]))
+        elif query:
+            click.echo("\n\n".join([*filter(None, [_filled(" ".join(doubts))]), *_answered(answer, say)]))
         else:
-            whole = _PRINTED_WHOLE if query else len(pages)
-            click.echo("\n\n".join(_printed(page, say) for page in pages[:whole]))
-            if pages[whole:]:
-                headings = [f"  {_heading(page, say)}" for page in pages[whole:]]
-                click.echo("\n".join(["", say("cli.rules.more"), *headings]))
+            click.echo("\n\n".join(_printed(hit, say) for hit in answer.hits))
 
     return rules
 
 
-def _heading(page: Page, say: Translator) -> str:
-    return f"{page.title} ({say(f'{page.book}.title')}, {page.id})"
+def _look_up() -> LookUp:
+    from tabletop.rulebook.search import LookUp
+
+    home, own = Home.local(), {}
+    if any(home.cards(name).is_dir() for name in GAMES):
+        from tabletop.storage.decks.library import own_listings
+
+        own = own_listings(home, GAMES)
+    return LookUp(own, home.cache)
 
 
-def _printed(page: Page, say: Translator) -> str:
+def _answered(answer: Answer, say: Translator) -> Iterator[str]:
+    """Game by game: its best pages whole, and the titles of the rest."""
+    games = answer.by_game()
+    whole = _PRINTED_WHOLE if len(games) == 1 else 1
+    for hits in games.values():
+        yield from (_printed(hit, say) for hit in hits[:whole])
+        if others := [f"{hit.page.title} ({hit.page.id})" for hit in hits[whole:]]:
+            yield textwrap.indent(_filled(f"{say('cli.rules.more')} {'; '.join(others)}"), "  ")
+
+
+def _filled(words: str) -> str:
     width = max(30, min(shutil.get_terminal_size().columns, 100) - 2)
-    lines = (
-        textwrap.fill(line, width, subsequent_indent="  " * line.startswith("- "))
-        for line in page.as_text(say).split("\n")
-    )
-    return "\n".join([click.style(_heading(page, say), bold=True), textwrap.indent("\n".join(lines), "  ")])
+    lines = words.split("\n")
+    return "\n".join(textwrap.fill(line, width, subsequent_indent="  " * line.startswith("- ")) for line in lines)
+
+
+def _printed(hit: Hit, say: Translator) -> str:
+    """The marks round the sentence that answers stay in a pipe, where its bold does not."""
+    page = hit.page
+    body = textwrap.indent(_filled(hit.as_text(say, "[[{}]]".format)), "  ")
+    if hit.sentence:
+        body = re.sub(r"\[\[.*\]\]", lambda marked: click.style(marked[0], bold=True), body, flags=re.DOTALL)
+    return "\n".join([click.style(f"{page.title} ({say(f'{page.book}.title')}, {page.id})", bold=True), body])

@@ -9,7 +9,7 @@ from typing import Any
 
 from tabletop.actions import BY_COMMAND, TableAction
 from tabletop.charsets import locale_rules_out_utf8
-from tabletop.engine.decision import Option, Role, Shorthand, named_by
+from tabletop.engine.decision import Option, Refusal, Role, Shorthand, named_by
 from tabletop.engine.events import Subject
 from tabletop.engine.plays import rows_of
 from tabletop.engine.rules import Sheet
@@ -17,11 +17,10 @@ from tabletop.engine.text import Text, player, text
 from tabletop.engine.translator import Translator
 from tabletop.plain.console import Console, PlayerLeft, matching
 from tabletop.plain.menu import choose_game
+from tabletop.plain.rules import RulesReader
 from tabletop.plain.stages import Item, staged
-from tabletop.rulebook.pages import SUMMARY, book
-from tabletop.rulebook.search import LookUp
-from tabletop.storage.decks.library import own_listings
-from tabletop.storage.home import Home
+from tabletop.rulebook.pages import SUMMARY
+from tabletop.rulebook.position import AtTheTable
 from tabletop.storage.settings import SettingsFile
 from tabletop.table.log_reader import LogReader
 from tabletop.table.recap import Phrase, card_announced
@@ -62,6 +61,9 @@ class Session:
         self._asked: int | None = None
         self._warned_cannot_hide = False
         self._recapped: Sequence[Phrase] = ()
+        self._rulebook = RulesReader(console, self.rules.name)
+        self._refusal: Refusal | None = None
+        """The last one since a move was made."""
 
     def run(self) -> None:
         self.console.tell("plain.welcome", game=text(f"{self.rules.name}.title"))
@@ -184,7 +186,7 @@ class Session:
             TableAction.INSPECT: partial(self._look, scene, rest),
             TableAction.HAND: partial(self._hand, scene),
             TableAction.WHY: partial(self._why, scene, rest),
-            TableAction.RULES: partial(self._rules, rest),
+            TableAction.RULES: partial(self._rules, scene, rest),
             TableAction.HINT: partial(self._hint, scene),
             TableAction.UNDO: self._undo,
             TableAction.REDO: self._redo,
@@ -192,7 +194,7 @@ class Session:
             TableAction.PASS: partial(self._pass, scene, word),
             TableAction.HOLD: self._hold,
             TableAction.HABIT: partial(self._habit, scene, word),
-            TableAction.LOG: self._log,
+            TableAction.LOG: partial(self._log, scene, rest),
             TableAction.MENU: self._menu,
             TableAction.HELP: self._help,
             TableAction.QUIT: self._quit,
@@ -224,6 +226,7 @@ class Session:
     def _choose(self, option: Option, scene: Scene[Any]) -> None:
         caution = self.sitting.caution(scene, option)
         if caution is None or self._confirm(caution, option.label):
+            self._refusal = None
             self.sitting.choose(option)
 
     def _options_named(self, typed: str, scene: Scene[Any]) -> Sequence[Option]:
@@ -267,31 +270,23 @@ class Session:
 
     def _why(self, scene: Scene[Any], name: str) -> None:
         if not name:
-            pages = book(self.rules.name, self.say.lang)
-            page = pages[SUMMARY if scene.decision is None else scene.decision.rule]
-            self.console.write(f"{page.title} ({page.id})\n{page.as_text(self.say)}")
+            self._rulebook.read_page(SUMMARY if scene.decision is None else scene.decision.rule)
         for subject, sheet in self._find_sheets(scene, name)[:3] if name else ():
             option, refusal = scene.option_about(subject), self.sitting.why_not(subject)
             if option is not None and scene.decision is not None:
                 foreseen = self.rules.preview(scene.view, scene.decision, option)
                 self.console.tell("plain.can", move=foreseen or text("app.word.sentence", words=option.label))
             elif refusal is not None:
+                self._refusal = refusal
                 self.console.tell("app.table.why-not", reason=refusal.reason, rule=refusal.rule)
             else:
                 self.console.tell("plain.nothing-now", name=sheet.title)
 
-    def _rules(self, words: str) -> None:
-        game, lang = self.rules.name, self.say.lang
-        own = own_listings(Home.local(), [game]) if words else {}
-        pages = (
-            LookUp(own, Home.local().cache).search(words, lang, game).pages if words else [book(game, lang)[SUMMARY]]
-        )
-        if not pages:
-            self.console.tell("app.rules.nothing", query=words)
-            return
-        self.console.write(f"{pages[0].title} ({pages[0].id})\n{pages[0].as_text(self.say)}")
-        if pages[1:]:
-            self.console.tell("plain.see-also", pages="; ".join(f"{page.title} ({page.id})" for page in pages[1:4]))
+    def _rules(self, scene: Scene[Any], words: str) -> None:
+        if words:
+            self._rulebook.answer(words, AtTheTable(self.rules.describe(scene.view), scene.decision, self._refusal))
+        else:
+            self._rulebook.read_page(SUMMARY)
 
     def _hint(self, scene: Scene[Any]) -> None:
         if (hint := self.sitting.begin_hint()) is None:
@@ -352,9 +347,9 @@ class Session:
             self.console.tell("app.notice.settings-not-saved", cause=cause)
         return True
 
-    def _log(self) -> None:
-        for row in rows_of([event for event, _ in islice(self.sitting.told(), _RECENT)][::-1]):
-            self.console.write("  " * row.indented + self.say(row.text))
+    def _log(self, scene: Scene[Any], number: str) -> None:
+        events = [event for event, _ in islice(self.sitting.told(), _RECENT)][::-1]
+        self._rulebook.tell_log(events, scene.news.recap, number)
 
     def _menu(self) -> bool:
         offers = [

@@ -57,9 +57,10 @@ def log_pages(book: str) -> Mapping[str, str]:
 
 
 def page_behind(line: Text, game: str, cause: Cause | None = None) -> str:
-    """The id of the page for a line of the log or the recap: by its innermost known message, or else by its card."""
+    """The id of the page for a line of the log or the recap: by its innermost known message, or else by its cause."""
     pages, card = {**log_pages(TABLE), **log_pages(game)}, "" if cause is None else cause.face
-    named = (pages[id] for id in _message_ids(line) if id in pages)
+    said = [line] if cause is None else [line, cause.name]
+    named = (pages[id] for id in _message_ids(said) if id in pages)
     return next((card if page == CARD else page for page in named if card or page != CARD), card or SUMMARY)
 
 

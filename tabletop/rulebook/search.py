@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from tabletop.engine.text import Text, squeezed, text, verbatim
-from tabletop.engine.translator import LANGUAGES
+from tabletop.engine.translator import LANGUAGES, Translator
 from tabletop.games import GAMES
 from tabletop.rulebook.index import WHOLE_PAGE, Index, build_index
 from tabletop.rulebook.pages import TABLE, Page, card_pages, rule_pages
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from tabletop.engine.decks import Listing
 
 LONGEST_QUERY = 200
-MARK = "►"
-"""Stands before the sentence that answers."""
 GOOD_FIT = 0.27
 _EXACT = 1000.0
 _APP_AT_THE_TABLE = 0.7
@@ -52,6 +50,11 @@ class Hit(NamedTuple):
     page: Page
     sentence: str = ""
     """The one that answers, if one stands out."""
+
+    def as_text(self, say: Translator, mark: Callable[[str], str] = str) -> str:
+        """The whole page, where `mark` dresses the sentence that answers."""
+        page = self.page.as_text(say)
+        return page.replace(self.sentence, mark(self.sentence), 1) if self.sentence else page
 
 
 @dataclass

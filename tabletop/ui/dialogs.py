@@ -97,10 +97,9 @@ class Reader(Dialog[bool]):
 
     BINDINGS = [Binding("enter,q,i,l", "close", show=False)]
 
-    def __init__(self, title: Text, content: Styled, names: Sequence[str] = (), *, at_end: bool = False) -> None:
+    def __init__(self, title: Text, content: Styled, names: Sequence[str] = ()) -> None:
         super().__init__(title, names)
         self.content = content
-        self.at_end = at_end
 
     def body(self) -> ComposeResult:
         with VerticalScroll():
@@ -109,8 +108,6 @@ class Reader(Dialog[bool]):
 
     def on_mount(self) -> None:
         self.query_one(Action).can_focus = False
-        if self.at_end:
-            self.query_one(VerticalScroll).scroll_end(animate=False)
 
 
 class Prompt(Dialog[str]):

@@ -10,7 +10,7 @@ from rich.text import Text as Styled
 
 from tabletop.engine.translator import Translator
 from tabletop.rulebook.links import links_in
-from tabletop.rulebook.search import MARK, Hit
+from tabletop.rulebook.search import Hit
 from tabletop.ui.palette import Palette
 
 LINK, _SHOWN = "page", "shown"
@@ -45,13 +45,15 @@ class DrawnPage:
     def _prose(self, words: str) -> Styled:
         before, answer, after = words.partition(self._sentence) if self._sentence else (words, "", "")
         marked = Style(bold=True, bgcolor=self._palette.panel, meta={_SHOWN: True} if self._link is None else None)
-        prose = Styled.assemble(before, (f"{MARK}\N{NO-BREAK SPACE}{answer}" if answer else "", marked), after)
+        prose = Styled.assemble(before, (f"▶\N{NO-BREAK SPACE}{answer}" if answer else "", marked), after)
         for start, end, page in links_in(prose.plain, self._page.book, self._say.lang):
             if page not in self._linked:
                 self._linked.add(page)
                 is_selected = page == self._link
                 meta = {LINK: page, _SHOWN: True} if is_selected else {LINK: page}
-                prose.stylize(Style(color=self._palette.lit, underline=True, reverse=is_selected, meta=meta), start, end)
+                prose.stylize(
+                    Style(color=self._palette.lit, underline=True, reverse=is_selected, meta=meta), start, end
+                )
         return prose
 
     def _grid(self) -> Iterator[RenderableType]:

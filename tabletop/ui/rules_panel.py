@@ -78,7 +78,9 @@ class RulesPanel(Dialog[bool]):
         """A row of the list is a page, or the name of the game whose pages follow."""
         self._trail: list[_Step] = []
         self._link: int | None = None
-        self._hints = {action: KeyHint(action) for action in ("back", "turn(1)", "scroll(1)", "select_link(1)", "open", "crib")}
+        self._hints = {
+            action: KeyHint(action) for action in ("back", "turn(1)", "scroll(1)", "select_link(1)", "open", "crib")
+        }
 
     def compose(self) -> ComposeResult:
         with Vertical(id="panel"):
@@ -110,7 +112,9 @@ class RulesPanel(Dialog[bool]):
             lang = self.host.lang
             position = self._table.position(self._look_up, self.game, lang)
             answer = self._look_up.search(self._query, lang, self.game, position=position)
-            grouped = [row for game, hits in answer.by_game().items() for row in (game, *hits)]
+            grouped: list[Hit | str] = []
+            for game, hits in answer.by_game().items():
+                grouped += [game, *hits]
             self._list(answer.hits if self.game else grouped, None, answer.doubts())
 
     def on_option_list_option_highlighted(self) -> None:
@@ -199,7 +203,9 @@ class RulesPanel(Dialog[bool]):
 
     @property
     def _is_picking_a_game(self) -> bool:
-        return self.game is None and not (self._query or self._trail) and bool(self._hit and self._hit.page.id == SUMMARY)
+        return (
+            self.game is None and not (self._query or self._trail) and bool(self._hit and self._hit.page.id == SUMMARY)
+        )
 
     def _list_contents(self, selected: str) -> None:
         """The pages before any search. Of the cards' pages, only the one on which the panel opened."""
@@ -233,7 +239,9 @@ class RulesPanel(Dialog[bool]):
         return Option(Styled.assemble("  " * is_grouped, row.page.title, (source, "dim"), no_wrap=True))
 
     def _source(self, page: Page, *, with_game: bool = True) -> str:
-        parts = [self.say(f"{page.book}.title")] * (with_game and page.book != self.game) + [page.id] * page.id.isupper()
+        parts = [self.say(f"{page.book}.title")] * (with_game and page.book != self.game) + [
+            page.id
+        ] * page.id.isupper()
         return "".join(f" · {part}" for part in parts)
 
     def _show(self) -> None:
@@ -250,9 +258,9 @@ class RulesPanel(Dialog[bool]):
         drawn = DrawnPage(hit, self._source(hit.page), link, self.say, self.host.palette, self._width - _MARGINS)
         shown.update(drawn.renderable)
         if (hit.sentence or link) and (wanted := drawn.rows_to_show(self.app.console)):
-            self.call_after_refresh(self._scroll_to, wanted)
+            self.call_after_refresh(self._bring_into_view, wanted)
 
-    def _scroll_to(self, rows: Sequence[int]) -> None:
+    def _bring_into_view(self, rows: Sequence[int]) -> None:
         page = self.query_one(VerticalScroll)
         is_hidden = rows[-1] >= page.size.height
         page.scroll_to(y=max(0, rows[0] - 2) if is_hidden else 0, animate=False, immediate=True)

@@ -12,11 +12,13 @@ from textual.timer import Timer
 
 from tabletop.actions import BY_KEY, TableAction
 from tabletop.bots.searching import Search
-from tabletop.engine.decision import STANDING_PASS, Option
+from tabletop.engine.decision import STANDING_PASS, Option, Refusal
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Motion, V
 from tabletop.engine.text import Text, Value, player, text
+from tabletop.rulebook.links import page_behind
 from tabletop.rulebook.pages import SUMMARY
+from tabletop.rulebook.position import AtTheTable
 from tabletop.table.replay import Replay
 from tabletop.table.requests import Request
 from tabletop.table.sitting import Sitting
@@ -25,6 +27,7 @@ from tabletop.ui.chrome import KEY, coloured_lines, link_to
 from tabletop.ui.context import Callback, event_time
 from tabletop.ui.cursor import DIRECTIONS, step
 from tabletop.ui.dialogs import Ask, Reader, confirm, run_chosen
+from tabletop.ui.log_dialog import LogDialog
 from tabletop.ui.rules_panel import RulesPanel
 from tabletop.ui.screens.board import (
     ALWAYS,
@@ -66,6 +69,8 @@ class TableScreen(BoardScreen[V]):
         self._running_search: Search | None = None
         self._cautioned: tuple[int, str] | None = None
         self._stale = False
+        self._refusal: Refusal | None = None
+        """The last one since a move was made."""
 
     def open_spot(self, subject: Subject) -> bool:
         """A game's hook for choosing something with no option, as to spread a pile out. True if it did anything."""
@@ -127,7 +132,7 @@ class TableScreen(BoardScreen[V]):
         self.update_scene()
         asked, pausing = self.sitting.asked, self.sitting.is_paused
         if (asked, pausing) != self._asked:
-            self._asked, self.warning = (asked, pausing), ""
+            self._asked, self.warning, self._refusal = (asked, pausing), "", None
             self.host.guard.arm(event_time())
             kept_waiting = self.sitting.remote and self.sitting.several_people_play
             if asked is not None and kept_waiting:
@@ -274,6 +279,7 @@ class TableScreen(BoardScreen[V]):
         elif self.open_spot(subject):
             self.paint()
         elif not self.scene.handing_over and (refusal := self.sitting.why_not(subject)) is not None:
+            self._refusal = refusal
             self.warn("app.table.why-not", reason=refusal.reason, rule=refusal.rule)
         elif isinstance(subject, str):
             self.action_inspect()
@@ -284,6 +290,7 @@ class TableScreen(BoardScreen[V]):
         if (objection := self.sitting.objection_to(option)) is not None:
             self.warn("app.word.verbatim", words=objection)
         elif not self._cautions(option):
+            self._refusal = None
             self.act(partial(self.sitting.choose, option))
 
     def _cautions(self, option: Option) -> bool:
@@ -388,7 +395,8 @@ class TableScreen(BoardScreen[V]):
             self.app.push_screen(Reader(sheet.title, Styled("\n").join(lines), self.names))
 
     def action_log(self) -> None:
-        mark, recap = self.host.palette.mark, self.scene.news.recap
+        game, mark, recap = self.rules.name, self.host.palette.mark, self.scene.news.recap
+        told = [event for event, _ in self.sitting.told()][::-1]
         lines = [
             Styled.assemble(
                 ("▌" if line.is_news else " ", mark), ("  " * line.indented + line.text, "bold" * line.heading)
@@ -396,15 +404,27 @@ class TableScreen(BoardScreen[V]):
             for line in self.log_lines()
         ]
         lines += [Styled(), *(Styled(self.say(phrase.whole), mark) for phrase in recap)] if recap else []
-        self.app.push_screen(Reader(text("app.table.log"), Styled("\n").join(lines), at_end=True))
+
+        def explain(place: int) -> None:
+            if place < len(told):
+                self._open_rules(page_behind(told[place].text, game, told[place].cause))
+            else:
+                self._open_rules(page_behind(recap[place - len(told) - 1].whole, game))
+
+        self.app.push_screen(LogDialog(lines, explain))
 
     def action_rules(self) -> None:
-        """Open the rules at the card under the cursor, or else at the rule behind the decision."""
-        game, sheet, decision = self.rules.name, self.sheet(), self.scene.decision
+        """Open the rules at a refusal that is being shown, at the card under the cursor, or else at the decision."""
+        sheet, decision = self.sheet(), self.scene.decision
         page = sheet.entry if sheet is not None else decision.rule if decision is not None else SUMMARY
+        refusal = self._refusal
         self.rules_open = True
         self.paint()
-        self.app.push_screen(RulesPanel(game, page))
+        self._open_rules(refusal.rule if refusal is not None and self.say(refusal.reason) in self.warning else page)
+
+    def _open_rules(self, page: str) -> None:
+        table = AtTheTable(self.rules.describe(self.scene.view), self.scene.decision, self._refusal)
+        self.app.push_screen(RulesPanel(self.rules.name, page, table))
 
     def action_menu(self) -> None:
         push, names = self.app.push_screen, self.names
