@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from tabletop.engine.assets import asset, read_asset
@@ -42,7 +41,7 @@ class Index:
     pages: dict[str, list[dict[str, Any]]]
     """By language, the fields of each page."""
     titles: dict[str, list[int]]
-    """The pages of each title, id or other name, squeezed."""
+    """The pages of each title or id, squeezed."""
     stems: dict[str, dict[str, str]]
     """By language, the stem of every word that is known."""
     filler: dict[str, list[str]]
@@ -64,11 +63,13 @@ class Index:
         return list(map(int, self.postings.get(term, "").split()))
 
     @cached_property
-    def page_lengths(self) -> list[int]:
+    def relative_lengths(self) -> list[float]:
+        """Of each page, where 1 is the average."""
         lengths = [0] * len(self.ids)
         for page, length in zip(self.page_of, self.length_of, strict=True):
             lengths[page] += length
-        return lengths
+        usual = sum(lengths) / len(lengths)
+        return [length / usual for length in lengths]
 
 
 def ways_of_asking(book: str) -> Mapping[str, Any]:
@@ -77,11 +78,6 @@ def ways_of_asking(book: str) -> Mapping[str, Any]:
 
 def sentence_with(words: str, page: Page) -> int:
     return next((number for number, sentence in enumerate(page.sentences) if words in sentence), WHOLE_PAGE)
-
-
-def pair(first: str, second: str) -> str:
-    """The term for two terms that stand side by side."""
-    return f"{first} {second}"
 
 
 def _passages(page: Page, english: Page, asked: Mapping[str, Any], lang: str) -> Iterator[Passage]:
@@ -116,13 +112,13 @@ class _Reader:
     def terms(self, passage: str) -> tuple[list[str], int]:
         """And how many words or phrases they stand for."""
         words = words_of(passage)
-        stems, terms, leading = self._stems(words), [], []
+        stems, terms, length = self._stems(words), [], 0
         for places, meanings in phrases(stems, self.meanings):
             kept = [stems[place] for place in places if words[place] not in self.filler]
             if kept or len(places) > 1:
                 terms += [*kept, *meanings]
-                leading.append([*meanings, *kept][0])
-        return terms + [pair(*both) for both in pairwise(leading) if self.meanings], len(leading)
+                length += 1
+        return terms, length
 
 
 def build_index(name: str, pages: Mapping[str, list[Page]]) -> Index:

@@ -9,6 +9,7 @@ from tabletop.rulebook.words import phrases, stem_of
 
 _MENDED, _FIGURE = 0.75, 0.5
 """How much a word counts if it had to be guessed at, and if it is a number."""
+_SOUNDS = str.maketrans({"v": "b", "z": "s", "h": None})
 _SHORTEST_MENDED, _TWO_TYPOS_FROM = 4, 8
 
 
@@ -79,14 +80,21 @@ def _read(word: str, languages: Sequence[str], indexes: Sequence[Index], *, is_l
     return _Reading("", languages[0], _MENDED)
 
 
+def _sound(word: str) -> str:
+    """Spanish spellings that sound alike are one: "cabayo" and "caballo", "asta" and "hasta"."""
+    return word.replace("ll", "y").replace("qu", "k").translate(_SOUNDS)
+
+
 def _meant(word: str, known: dict[str, str], rules: Index, *, is_last: bool, is_foreign: bool) -> str | None:
-    """The commonest word that it may be the start of or else, of the nearest, the commonest that it is a typo for."""
+    """The commonest word that it is the start of, that it sounds like or, of the nearest, that it is a typo for."""
 
     def frequency(other: str) -> int:
         return len(rules.postings.get(known[other], ""))
 
     if is_last and len(word) > 1 and (begun := [other for other in known if other.startswith(word)]):
         return max(begun, key=frequency)
+    if alike := [other for other in known if other[-1] == word[-1] and _sound(other) == _sound(word)]:
+        return max(alike, key=frequency)
     if len(word) < _SHORTEST_MENDED + 2 * is_foreign:
         return None
     from rapidfuzz import process

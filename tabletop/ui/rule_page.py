@@ -45,7 +45,7 @@ class DrawnPage:
     def _prose(self, words: str) -> Styled:
         before, answer, after = words.partition(self._sentence) if self._sentence else (words, "", "")
         marked = Style(bold=True, bgcolor=self._palette.panel, meta={_SHOWN: True} if self._link is None else None)
-        prose = Styled.assemble(before, (f"▶\N{NO-BREAK SPACE}{answer}" if answer else "", marked), after)
+        prose = Styled.assemble(before, (f"▶{answer}" if answer else "", marked), after)
         for start, end, page in links_in(prose.plain, self._page.book, self._say.lang):
             if page not in self._linked:
                 self._linked.add(page)
