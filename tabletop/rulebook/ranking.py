@@ -1,7 +1,7 @@
 """How well each page of an index answers a question.
 
 A rule's score is BM25 over the fields of its page, plus BM25 over its best sentence together with the ways of asking
-for that sentence, plus a little for its closest single passage. A card is judged by its name.
+for that sentence, plus the likeness of its closest single passage. A card is judged by its name.
 """
 
 from collections import defaultdict
@@ -17,7 +17,7 @@ _FIELD_WEIGHTS = (3.0, 1.5, 1.0, 1.0)
 _STEM, _MEANING = 0.55, 0.75
 """What each kind of term counts for. A stem that has no synonyms counts for both."""
 _PAGE_SATURATION, _SENTENCE_SATURATION, _LENGTH_DAMPING = 4.0, 2.5, 0.15
-_SENTENCE_SHARE, _PASSAGE_SHARE, _TITLE_SHARE = 0.7, 0.8, 0.2
+_SENTENCE_SHARE, _PASSAGE_SHARE, _TITLE_SHARE = 0.7, 1.0, 0.1
 _RARITY_POWER = 0.7
 """Under 1, since in a small book an everyday word can be rare by chance."""
 
@@ -73,14 +73,14 @@ class _Scores:
             self.parts_in[passage].add(part)
         return weight
 
-    def totals(self) -> dict[int, float]:
+    def totals(self, parts: int) -> dict[int, float]:
         index = self.index
         sentence, closest, title = (defaultdict[int, float](float) for _ in range(3))
         for (page, _), score in self.sentences.items():
             sentence[page] = max(sentence[page], score)
         for passage, score in self.passages.items():
             page, share = index.page_of[passage], len(self.parts_in[passage]) / max(1, index.length_of[passage])
-            closest[page] = max(closest[page], score * min(1, share))
+            closest[page] = max(closest[page], score * min(1, share) * sqrt(len(self.parts_in[passage]) / parts))
             if index.field_of[passage] == Field.TITLE and share >= 1:
                 title[page] = max(title[page], score)
         return {
@@ -100,7 +100,9 @@ def match_rules(index: Index, parts: Sequence[Part]) -> list[Match]:
     most += sum(part.weight * _rarity(len(index.ids), 1) for part in parts if not part.is_understood)
     most *= 1 + _SENTENCE_SHARE + _PASSAGE_SHARE
     answering = scores.answering()
-    return [Match(page, score / most, answering.get(page, WHOLE_PAGE)) for page, score in scores.totals().items()]
+    return [
+        Match(page, score / most, answering.get(page, WHOLE_PAGE)) for page, score in scores.totals(len(parts)).items()
+    ]
 
 
 class CardMatch(NamedTuple):
