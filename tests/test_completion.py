@@ -1,6 +1,5 @@
 """What the shell offers on Tab."""
 
-import os
 import subprocess
 import sys
 
@@ -64,6 +63,7 @@ def test_every_value_that_is_offered_is_the_options_own(offered, game):
 
 
 def test_a_deck_of_ones_own_is_offered_under_a_name_that_finds_it(offered, run, home, monkeypatch):
+    assert offered("deck show awardnt an") == []
     (folder := home / "decks" / "awardnt").mkdir(parents=True)
     (folder / "x.txt").write_text("Deck: Ana's $(best)\n20 Dry Shave")
     assert offered("deck show awardnt an") == ["ana-s-best"]
@@ -71,11 +71,8 @@ def test_a_deck_of_ones_own_is_offered_under_a_name_that_finds_it(offered, run, 
     assert "Ana's $(best)" in run("deck", "show", "awardnt", "ana-s-best")[1]
 
 
-def test_completing_a_game_loads_no_game_and_nothing_loads_textual():
-    def modules(line):
-        typed = {"COMP_WORDS": line, "COMP_CWORD": str(line.count(" ")), "_TABLETOP_COMPLETE": "bash_complete"}
-        code = "import atexit, sys, tabletop.cli; atexit.register(lambda: print(*sys.modules)); tabletop.cli.main()"
-        return subprocess.check_output([sys.executable, "-c", code], env=os.environ | typed, text=True).split()
-
-    assert not {"pydantic", "textual"} & set(modules("tabletop play "))
-    assert {"plain,decks=barba", "textual"} & set(modules("tabletop play awardnt --set de")) == {"plain,decks=barba"}
+def test_the_second_tab_loads_neither_the_game_nor_textual(offered):
+    assert "decks=barba" in offered("play awardnt --set de")
+    code = "import atexit, sys, tabletop.cli; atexit.register(lambda: print(*sys.modules)); tabletop.cli.main()"
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert {"plain,decks=barba", "pydantic", "textual"} & set(printed) == {"plain,decks=barba"}

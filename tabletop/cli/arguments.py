@@ -75,9 +75,9 @@ def _seconds(_context: click.Context, _parameter: click.Parameter, typed: str) -
     raise BadSetup(text("cli.error.seconds", most=MAX_THINK_SECONDS))
 
 
-def seats_option(help: str, *, people: bool) -> Callable[[F], F]:
+def seats_option(help: str, *besides_bots: str) -> Callable[[F], F]:
     return click.option(
-        "--seats", metavar="A,B", callback=_kinds, shell_complete=completion.seats(people=people), help=help
+        "--seats", metavar="A,B", callback=_kinds, shell_complete=completion.seats(*besides_bots), help=help
     )
 
 

@@ -1,15 +1,15 @@
-"""What the shell offers on Tab. A game is loaded only for its own options and decks, and Textual never is."""
+"""What the shell offers on Tab."""
 
-import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 import click
 from click.shell_completion import BashComplete, CompletionItem, FishComplete, add_completion_class
 
+from tabletop.cli.vocabulary import Vocabulary, vocabulary_of
 from tabletop.engine.errors import TabletopError
-from tabletop.engine.options import DecksOption, GameOption
-from tabletop.games import GAMES, collection_of, rules_of
+from tabletop.engine.options import DECKS
+from tabletop.games import GAMES
 from tabletop.storage.home import Home
 
 Completer = Callable[[click.Context, click.Parameter, str], list[CompletionItem]]
@@ -23,60 +23,43 @@ def files(_context: click.Context, _parameter: click.Parameter, typed: str) -> l
     return [CompletionItem(typed, type="file")]
 
 
-def seats(*, people: bool) -> Completer:
-    def complete(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
-        from tabletop.bots import BOTS
-        from tabletop.storage.records import HUMAN
+def seats(*others: str) -> Completer:
+    """The bots, and the `others` who may take a seat."""
 
-        return _offer(_after_last_comma([HUMAN, *BOTS] if people else BOTS, typed), typed)
+    def complete(context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+        return _offer(_after_last_comma([*others, *_vocabulary(context, or_of=GAMES[0]).bots], typed), typed)
 
     return complete
 
 
 def decks(context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
-    return _offer(_deck_names(game), typed) if (game := _game(context)) else []
+    return _offer(_vocabulary(context).decks, typed)
 
 
 def deck_formats(context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
-    collection = collection_of(game) if (game := _game(context)) else None
-    others = () if collection is None or collection.catalogue is None else collection.catalogue.formats
-    return _offer(["text", *others], typed)
+    return _offer(_vocabulary(context).deck_formats, typed)
 
 
 def options(context: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
     """The keys and, once only one fits, its values. So the shell stops at the `=`, and adds no space."""
-    if not (game := _game(context)):
-        return []
-    key, equals, value = typed.partition("=")
-    fitting = [each for each in rules_of(game).options if f"{each.key}=".startswith(key + equals)]
-    if len(fitting) != 1:
-        return [CompletionItem(f"{option.key}=") for option in fitting]
-    (option,) = fitting
-    if isinstance(option, DecksOption) and "/" in value:
+    vocabulary, (begun, equals, value) = _vocabulary(context), typed.partition("=")
+    keys = [key for key in vocabulary.values if f"{key}=".startswith(begun + equals)]
+    if len(keys) != 1:
+        return [CompletionItem(f"{key}=") for key in keys]
+    (key,) = keys
+    if key == DECKS and "/" in value:
         return files(context, parameter, typed)
-    return _offer((f"{option.key}={word}" for word in _values(game, option, value)), typed)
+    words = _after_last_comma(vocabulary.values[key], value) if key in vocabulary.lists else vocabulary.values[key]
+    return _offer((f"{key}={word}" for word in words), typed)
 
 
-def _values(game: str, option: GameOption, typed: str) -> Iterable[str]:
-    words = _deck_names(game) if isinstance(option, DecksOption) else option.words
-    return _after_last_comma(words, typed) if isinstance(option.default, list) else words
-
-
-def _game(context: click.Context) -> str | None:
-    """Click leaves the arguments unread while the last option has no value yet."""
-    typed = (str(word).lower() for word in (context.params.get("game"), *context.args))
-    return next((word for word in typed if word in GAMES), None)
-
-
-def _deck_names(game: str) -> list[str]:
-    """Spelt so that no shell needs them quoted. A deck is found by the letters and figures of its name."""
-    from tabletop.storage.decks.library import Library
-
-    with suppress(TabletopError):
-        if (collection := collection_of(game)) is not None:
-            shelf = Library(Home.local(), collection).decks()
-            return ["-".join(re.findall(r"\w+", shelved.handle.lower())) for shelved in shelf]
-    return []
+def _vocabulary(context: click.Context, or_of: str = "") -> Vocabulary:
+    """Of the game on the line. Click leaves the arguments unread while the last option has no value yet."""
+    for word in (context.params.get("game"), *context.args, or_of):
+        if (game := str(word).lower()) in GAMES:
+            with suppress(TabletopError):
+                return vocabulary_of(game, Home.local())
+    return Vocabulary({}, [], [], [], [])
 
 
 def _after_last_comma(words: Iterable[str], typed: str) -> list[str]:

@@ -15,7 +15,7 @@ def command(say: Translator) -> click.Command:
     @click.command(cls=Command, say=say, help=say("cli.play.help"))
     @game_argument(say)
     @click.option("--seed", type=int, metavar="N", help=say("cli.play.seed"))
-    @seats_option(say("cli.play.seats"), people=True)
+    @seats_option(say("cli.play.seats"), "human")
     @set_option(say)
     @think_option(say)
     @plain_option(say)

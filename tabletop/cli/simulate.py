@@ -19,7 +19,7 @@ def command(say: Translator) -> click.Command:
     @game_argument(say)
     @click.option("--games", type=click.IntRange(min=1), default=100, metavar="N", help=say("cli.simulate.games"))
     @click.option("--seed", type=int, default=0, metavar="S", help=say("cli.simulate.seed"))
-    @seats_option(say("cli.simulate.seats"), people=False)
+    @seats_option(say("cli.simulate.seats"))
     @click.option("--swap", is_flag=True, help=say("cli.simulate.swap"))
     @set_option(say)
     @think_option(say)

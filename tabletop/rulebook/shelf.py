@@ -1,12 +1,10 @@
 """Each book's two indexes, of its rules and of its cards: built once, and then kept in memory and on disk."""
 
 import json
-import os
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from tabletop.engine.assets import asset
+from tabletop.engine.assets import asset, fingerprint
 from tabletop.engine.translator import LANGUAGES
 from tabletop.rulebook.index import Index, build_index
 from tabletop.rulebook.pages import TABLE, Page, book, rule_pages
@@ -53,13 +51,4 @@ def _fingerprint(name: str, part: str) -> int:
     folders = [here, asset(name), asset(TABLE)]
     if part == CARDS:
         folders += [here.parent / "engine", here.parent / "games" / name, asset("effects")]
-    return sum(status.st_mtime_ns + status.st_size for folder in folders for status in _statuses(str(folder)))
-
-
-def _statuses(folder: str) -> Iterator[os.stat_result]:
-    with suppress(OSError), os.scandir(folder) as entries:
-        for entry in entries:
-            if not entry.is_dir():
-                yield entry.stat()
-            elif entry.name != "__pycache__":
-                yield from _statuses(entry.path)
+    return fingerprint(folders)

@@ -10,9 +10,12 @@ from hypothesis import strategies as st
 from textual import events
 from textual.widgets import Input
 
+from tabletop.games import GAMES, rules_of
 from tabletop.storage.settings import Settings
 from tabletop.table.guard import SETTLE
+from tabletop.ui.app import TabletopApp
 from tabletop.ui.keyboard import InputReader
+from tests.conformance.checks import started
 from tests.duelo.duel import ANA, duel
 from tests.mangling import noise
 from tests.scenario import say
@@ -81,11 +84,13 @@ def test_after_any_bytes_the_next_key_arrives(typed):
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("NOISE_SEEDS", "1"))))
 @in_app
-async def test_no_bytes_crash_the_running_app(seed):
-    async with playing(table_at(duel().controller) if seed % 2 == 0 else None) as player:
-        player.app.exit, player.app.think_seconds = lambda *_, **__: None, 0.01
+async def test_no_bytes_crash_the_running_app(seed, monkeypatch):
+    monkeypatch.setattr(TabletopApp, "exit", lambda *_, **__: None)
+    game = (*GAMES, None)[seed % (len(GAMES) + 1)]
+    async with playing(game and table_at(started(rules_of(game), seed))) as player:
+        player.app.think_seconds = 0.01
         chance = random.Random(seed)
-        for _ in range(int(os.environ.get("NOISE_BURSTS", "8"))):
+        for _ in range(8):
             await player.send(noise(chance, 20))
             assert player.app.is_running and not player.app.has_crashed
 
