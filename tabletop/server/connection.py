@@ -10,6 +10,7 @@ from time import monotonic
 
 import asyncssh
 
+from tabletop.charsets import in_ascii
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.text import Text, text
 from tabletop.engine.translator import Translator
@@ -176,7 +177,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
             log.info("%s leaves%s.", self.connection.address, reason)
             if app.guest.rejoin_code is not None and self.server.hall.register.knows(app.guest):
                 lines.append(say("server.lobby.rejoin-code", code=app.guest.rejoin_code))
-        self._send("".join(f"{line}\r\n" for line in lines).encode())
+        words = "".join(f"{line}\r\n" for line in lines)
+        self._send((words if self._terminal is None or self._terminal.client.is_utf8 else in_ascii(words)).encode())
         if not self._lost:
             self.channel.exit(int(farewell is not None))
             asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, self.connection.ssh.abort)

@@ -86,6 +86,15 @@ async def test_a_guest_has_their_language_latin_1_and_their_keys_in_order(tmp_pa
 
 
 @in_app
+async def test_a_guest_whose_locale_is_not_utf8_is_told_goodbye_in_ascii(tmp_path):
+    async with hosting(tmp_path) as (server, port):
+        client = await (await Client.connect(port, env={"LANG": "es_ES.ISO-8859-1"})).expect("Salir")
+        await server.close()
+        last = await client.process.stdout.read()
+        assert last.isascii() and b"servidor" in last
+
+
+@in_app
 async def test_keys_typed_ahead_uncover_no_hand_however_long_they_wait_their_turn(tmp_path):
     async with hosting(tmp_path, keys_a_second=100, burst_of_keys=1) as (server, port):
         client = await (await (await at_menu(port)).choose("El último gran duelo")).expect("Start the game")
