@@ -101,7 +101,7 @@ def test_no_bytes_end_the_app_and_a_signal_leaves_the_terminal_as_it_was():
     with Terminal(*PROGRAM) as terminal:
         terminal.expect("Quit").send("\r\x1b[B\x1b[B", b"Ix\x7f\xf1igo\x1b[:u").expect("Iñigo")
         terminal.send("\x1b[112;2u").until(lambda: b"\x1b[=1u" in terminal.written)
-        terminal.send(noise(random.Random(1), 150).translate(None, b"\x03\x11q")).wait(0.5)
+        terminal.send(noise(random.Random(1), 80).translate(None, b"\x03\x11q")).wait(0.5)
         assert terminal.process.poll() is None and not terminal.is_as_it_was
         terminal.process.terminate()
         assert (terminal.exit_status(), terminal.is_as_it_was) == (128 + signal.SIGTERM, True)

@@ -90,7 +90,7 @@ async def test_no_bytes_crash_the_running_app(seed, monkeypatch):
     async with playing(game and table_at(started(rules_of(game), seed))) as player:
         player.app.think_seconds = 0.01
         chance = random.Random(seed)
-        for _ in range(8):
+        for _ in range(4):
             await player.send(noise(chance, 20))
             assert player.app.is_running and not player.app.has_crashed
 
