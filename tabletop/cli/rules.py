@@ -21,7 +21,8 @@ from tabletop.rulebook.pages import SUMMARY, book, rule_pages
 from tabletop.storage.home import Home
 
 if TYPE_CHECKING:
-    from tabletop.rulebook.search import Answer, Hit, LookUp
+    from tabletop.rulebook.answer import Answer, Hit
+    from tabletop.rulebook.search import LookUp
 
 _PRINTED_WHOLE = 3
 """How many pages are printed whole, when all are of one game. The rest are listed by title."""
@@ -35,7 +36,7 @@ def command(say: Translator) -> click.Command:
     @click.option("--json", "as_json", is_flag=True, help=say("cli.rules.json"))
     @click.argument("words", nargs=-1, metavar=f"[{say('cli.words')}]...")
     def rules(game: str | None, as_json: bool, words: tuple[str, ...]) -> None:
-        from tabletop.rulebook.search import Answer, Hit
+        from tabletop.rulebook.answer import Answer, Hit
 
         query = " ".join(words).strip()
         is_plain = click.get_current_context().find_root().params.get("plain")
@@ -45,7 +46,7 @@ def command(say: Translator) -> click.Command:
             answer = _look_up().search(query, say.lang, game, only=True)
         else:
             pages = book(game, say.lang).values() if game else (rule_pages(name, say.lang)[SUMMARY] for name in GAMES)
-            answer = Answer([Hit(page) for page in pages], fits=True)
+            answer = Answer([Hit(page) for page in pages])
 
         if as_json:
             found = [

@@ -6,10 +6,11 @@ from functools import cached_property
 from tabletop.engine.events import Event
 from tabletop.engine.plays import rows_of
 from tabletop.plain.console import Console
+from tabletop.rulebook.answer import Hit
 from tabletop.rulebook.links import linked_from, page_behind
 from tabletop.rulebook.pages import SUMMARY, rule_pages
 from tabletop.rulebook.position import AtTheTable
-from tabletop.rulebook.search import Hit, LookUp
+from tabletop.rulebook.search import LookUp
 from tabletop.storage.decks.library import own_listings
 from tabletop.storage.home import Home
 from tabletop.table.recap import Phrase

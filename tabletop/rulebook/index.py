@@ -1,5 +1,6 @@
 """The passages of some pages, and the terms in each. A page is its English and its Spanish together."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -8,10 +9,9 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from tabletop.engine.assets import asset, read_asset
-from tabletop.engine.text import squeezed
 from tabletop.engine.translator import LANGUAGES
 from tabletop.rulebook.pages import TABLE, Page, page_from
-from tabletop.rulebook.words import phrases, search_words, stem_of, synonyms, words_of
+from tabletop.rulebook.words import irregular, phrases, search_words, stem_of, synonyms, words_of
 
 WHOLE_PAGE = -1
 """In place of a sentence's number, for a passage that belongs to none."""
@@ -38,10 +38,10 @@ class Index:
 
     name: str
     ids: list[str]
-    pages: dict[str, list[dict[str, Any]]]
-    """By language, the fields of each page."""
+    pages: dict[str, list[str]]
+    """By language, each page's title and then, on the next line, its other fields as JSON. Few are ever unpacked."""
     titles: dict[str, list[int]]
-    """The pages of each title or id, squeezed."""
+    """The pages of each title or id, as its words with no spaces."""
     stems: dict[str, dict[str, str]]
     """By language, the stem of every word that is known."""
     filler: dict[str, list[str]]
@@ -54,10 +54,12 @@ class Index:
     length_of: list[int]
 
     def page(self, lang: str, number: int) -> Page:
-        return page_from({"book": self.name, "id": self.ids[number], **self.pages[lang][number]})
+        title, _, fields = self.pages[lang][number].partition("\n")
+        return page_from({"book": self.name, "id": self.ids[number], "title": title, **json.loads(fields)})
 
     def named_in(self, words: str, lang: str) -> list[Page]:
-        return [self.page(lang, number) for number, page in enumerate(self.pages[lang]) if page["title"] in words]
+        titles = (packed.partition("\n")[0] for packed in self.pages[lang])
+        return [self.page(lang, number) for number, title in enumerate(titles) if title in words]
 
     def passages_with(self, term: str) -> list[int]:
         return list(map(int, self.postings.get(term, "").split()))
@@ -80,6 +82,11 @@ def sentence_with(words: str, page: Page) -> int:
     return next((number for number, sentence in enumerate(page.sentences) if words in sentence), WHOLE_PAGE)
 
 
+def _packed(page: Page) -> str:
+    fields = {key: value for key, value in vars(page).items() if value and key not in ("book", "id", "title")}
+    return f"{page.title}\n{json.dumps(fields, ensure_ascii=False)}"
+
+
 def _passages(page: Page, english: Page, asked: Mapping[str, Any], lang: str) -> Iterator[Passage]:
     yield from (Passage(Field.TITLE, WHOLE_PAGE, title) for title in page.title.split(" ("))
     if page.is_card:
@@ -98,7 +105,7 @@ class _Reader:
 
     def __init__(self, book: str, lang: str, *, with_meanings: bool) -> None:
         self.lang = lang
-        self.stems: dict[str, str] = {}
+        self.stems = {form: stem_of(form, lang) for form in irregular(lang) if with_meanings}
         self.filler = frozenset(search_words(TABLE)["filler"][lang].split())
         self.meanings: dict[str, list[str]] = {}
         for meaning, words in synonyms(book, lang) if with_meanings else ():
@@ -131,7 +138,7 @@ def build_index(name: str, pages: Mapping[str, list[Page]]) -> Index:
     for lang in LANGUAGES:
         reader = _Reader(name, lang, with_meanings=of_rules and bool(english))
         for number, page in enumerate(pages[lang]):
-            for title in {squeezed(title) for title in (page.id, page.title, *page.title.split(" ("))}:
+            for title in {"".join(words_of(title)) for title in (page.id, page.title, *page.title.split(" ("))}:
                 index.titles.setdefault(title, []).append(number)
             for passage in _passages(page, english[number], asked.get(page.id, {}), lang):
                 terms, length = reader.terms(passage.words)
@@ -141,10 +148,7 @@ def build_index(name: str, pages: Mapping[str, list[Page]]) -> Index:
                 index.sentence_of.append(passage.sentence)
                 index.field_of.append(passage.field.value)
                 index.length_of.append(length)
-        index.pages[lang] = [
-            {key: value for key, value in vars(page).items() if value and key not in ("book", "id")}
-            for page in pages[lang]
-        ]
+        index.pages[lang] = list(map(_packed, pages[lang]))
         index.stems[lang], index.meanings[lang], index.filler[lang] = (
             reader.stems,
             reader.meanings,

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from tabletop.engine.text import Text
 from tabletop.engine.translator import Translator
+from tabletop.rulebook.consulting import NO_POSITION, Position
 from tabletop.rulebook.links import links_in
-from tabletop.rulebook.search import NO_POSITION, LookUp, Position
+from tabletop.rulebook.search import LookUp
 
 if TYPE_CHECKING:
     from tabletop.engine.decision import Decision, Refusal

@@ -1,6 +1,7 @@
 """A question as one book understands it: its language, its words with their typos mended, and what they mean."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tabletop.engine.translator import LANGUAGES
@@ -10,6 +11,7 @@ from tabletop.rulebook.words import phrases, stem_of
 _MENDED, _FIGURE = 0.75, 0.5
 """How much a word counts if it had to be guessed at, and if it is a number."""
 _SOUNDS = str.maketrans({"v": "b", "z": "s", "h": None})
+_SHORTEST_STEM, _SHORTEST_FOREIGN_STEM = 3, 5
 _SHORTEST_MENDED, _TWO_TYPOS_FROM = 4, 8
 
 
@@ -20,6 +22,8 @@ class Part(NamedTuple):
     stems: Sequence[str]
     meanings: Sequence[str]
     weight: float
+    guesses: Sequence[tuple[str, str]] = ()
+    """Each of its words that was taken for a typo, and the word that it was read as."""
 
     @property
     def is_understood(self) -> bool:
@@ -30,6 +34,7 @@ class _Reading(NamedTuple):
     stem: str
     lang: str
     weight: float = 1.0
+    guess: str = ""
 
 
 def language_of(words: Sequence[str], index: Index, preferred: str) -> str:
@@ -50,9 +55,13 @@ def parts_of(words: Sequence[str], lang: str, rules: Index, cards: Sequence[Inde
             meanings = rules.meanings[readings[places[0]].lang].get(readings[places[0]].stem, ())
         if kept or len(places) > 1:
             stems = [readings[place].stem for place in kept if readings[place].stem]
+            if not any(term in index.postings for term in (*stems, *meanings) for index in (rules, *cards)):
+                stems, meanings = [], ()  # A shared synonym that this book never uses.
             weight = min((readings[place].weight for place in kept), default=1.0)
             typed = [words[place] for place in places]
-            parts.setdefault((*stems, *meanings) or tuple(typed), Part(typed, stems, meanings, weight))
+            guesses = [(words[place], readings[place].guess) for place in kept if readings[place].guess]
+            if stems or meanings or not (len(places) > 1 or typed[0].isdigit()):
+                parts.setdefault((*stems, *meanings) or tuple(typed), Part(typed, stems, meanings, weight, guesses))
     return list(parts.values())
 
 
@@ -69,23 +78,26 @@ def _read(word: str, languages: Sequence[str], indexes: Sequence[Index], *, is_l
             return _Reading(stem, lang)
     for lang in languages:
         stem = stem_of(word, lang)
-        if len(stem) > 2 and (stem in rules.meanings[lang] or any(stem in index.postings for index in indexes)):
+        is_known = stem in rules.meanings[lang] or any(stem in index.postings for index in indexes)
+        if is_known and len(stem) >= (_SHORTEST_STEM if lang == languages[0] else _SHORTEST_FOREIGN_STEM):
             return _Reading(stem, lang)
     for lang in languages:
         known = {word: word for word in rules.filler[lang]}
         for index in reversed(indexes):
             known |= index.stems[lang]
-        if meant := _meant(word, known, rules, is_last=is_last, is_foreign=lang != languages[0]):
-            return _Reading(known[meant], lang, 0 if meant in rules.filler[lang] else _MENDED)
-    return _Reading("", languages[0], _MENDED)
+        if meant := _meant(word, lang, known, rules, is_last=is_last, is_foreign=lang != languages[0]):
+            guess = "" if meant.startswith(word) and is_last else meant
+            return _Reading(known[meant], lang, 0 if meant in rules.filler[lang] else _MENDED, guess)
+    return _Reading("", languages[0])
 
 
+@lru_cache(maxsize=20_000)
 def _sound(word: str) -> str:
     """Spanish spellings that sound alike are one: "cabayo" and "caballo", "asta" and "hasta"."""
-    return word.replace("ll", "y").replace("qu", "k").translate(_SOUNDS)
+    return word.replace("ll", "y").replace("mb", "nb").replace("qu", "k").translate(_SOUNDS)
 
 
-def _meant(word: str, known: dict[str, str], rules: Index, *, is_last: bool, is_foreign: bool) -> str | None:
+def _meant(word: str, lang: str, known: dict[str, str], rules: Index, *, is_last: bool, is_foreign: bool) -> str | None:
     """The commonest word that it is the start of, that it sounds like or, of the nearest, that it is a typo for."""
 
     def frequency(other: str) -> int:
@@ -93,8 +105,9 @@ def _meant(word: str, known: dict[str, str], rules: Index, *, is_last: bool, is_
 
     if is_last and len(word) > 1 and (begun := [other for other in known if other.startswith(word)]):
         return max(begun, key=frequency)
-    if alike := [other for other in known if other[-1] == word[-1] and _sound(other) == _sound(word)]:
-        return max(alike, key=frequency)
+    sounds = {_sound(word), _sound(stem_of(word, lang))} if lang == "es" else set()
+    if sounds and (alike := [other for other, stem in known.items() if _sound(stem) in sounds]):
+        return max(alike, key=lambda other: (_sound(other) in sounds, frequency(other)))
     if len(word) < _SHORTEST_MENDED + 2 * is_foreign:
         return None
     from rapidfuzz import process

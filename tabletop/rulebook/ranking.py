@@ -97,7 +97,7 @@ class _Scores:
 def match_rules(index: Index, parts: Sequence[Part]) -> list[Match]:
     scores = _Scores(index)
     most = sum(scores.add(*term) for term in _terms(parts))
-    most += sum(part.weight * _rarity(len(index.ids), 1) for part in parts if not part.is_understood)
+    most += sum(not part.is_understood for part in parts) * (_STEM + _MEANING) * _rarity(len(index.ids), 1)
     most *= 1 + _SENTENCE_SHARE + _PASSAGE_SHARE
     answering = scores.answering()
     return [

@@ -35,13 +35,14 @@ def _stemmer(lang: str) -> Any:
 
 
 @cache
-def _irregular(lang: str) -> Mapping[str, str]:
+def irregular(lang: str) -> Mapping[str, str]:
+    """For each irregular form, its word."""
     groups = (group.split() for group in search_words(TABLE)["irregular"][lang].split(","))
     return {form: word for word, *forms in groups for form in forms}
 
 
 def stem_of(word: str, lang: str) -> str:
-    stem: str = _stemmer(lang).stemWord(_irregular(lang).get(word, word))
+    stem: str = _stemmer(lang).stemWord(irregular(lang).get(word, word))
     return _RESPELT.sub(lambda ending: _SPELLINGS[ending[0]], stem) if lang == "es" else stem
 
 

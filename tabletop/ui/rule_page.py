@@ -9,8 +9,8 @@ from rich.table import Table
 from rich.text import Text as Styled
 
 from tabletop.engine.translator import Translator
+from tabletop.rulebook.answer import Hit
 from tabletop.rulebook.links import links_in
-from tabletop.rulebook.search import Hit
 from tabletop.ui.palette import Palette
 
 LINK, _SHOWN = "page", "shown"

@@ -13,10 +13,11 @@ from textual.widgets.option_list import Option
 
 from tabletop.engine.text import Text, text
 from tabletop.games import GAMES
+from tabletop.rulebook.answer import Hit
 from tabletop.rulebook.links import linked_from
 from tabletop.rulebook.pages import CRIB, SUMMARY, TABLE, Page, rule_pages
 from tabletop.rulebook.position import NO_TABLE, AtTheTable
-from tabletop.rulebook.search import LONGEST_QUERY, Hit, LookUp
+from tabletop.rulebook.search import LONGEST_QUERY, LookUp
 from tabletop.storage.decks.library import own_listings
 from tabletop.ui.dialogs import MIN_SIZE, Dialog
 from tabletop.ui.forms import Field, Words
@@ -112,6 +113,9 @@ class RulesPanel(Dialog[bool]):
             lang = self.host.lang
             position = self._table.position(self._look_up, self.game, lang)
             answer = self._look_up.search(self._query, lang, self.game, position=position)
+            if not (answer.hits or answer.unknown):  # The question has only begun: "can I".
+                self._list(self._contents(), self.first_page)
+                return
             grouped: list[Hit | str] = []
             for game, hits in answer.by_game().items():
                 grouped += [game, *hits]
@@ -208,15 +212,18 @@ class RulesPanel(Dialog[bool]):
         )
 
     def _list_contents(self, selected: str) -> None:
-        """The pages before any search. Of the cards' pages, only the one on which the panel opened."""
         with self.prevent(Input.Changed):
             self.query_one(Field).value = ""
+        self._list(self._contents(), selected)
+
+    def _contents(self) -> list[Hit]:
+        """The pages before any search. Of the cards' pages, only the one on which the panel opened."""
         lang, game = self.host.lang, self.game
         pages = [*rule_pages(game, lang).values()] if game else [rule_pages(name, lang)[SUMMARY] for name in GAMES]
         pages += rule_pages(TABLE, lang).values()
         if game is not None and all(page.id != self.first_page for page in pages):
             pages[:0] = filter(None, [self._look_up.page(game, self.first_page, lang)])
-        self._list([Hit(page) for page in pages], selected)
+        return [Hit(page) for page in pages]
 
     def _list(self, rows: Sequence[Hit | str], selected: str | None, doubts: Sequence[Text] = ()) -> None:
         self._rows, self._trail, self._link = list(rows), [], None
