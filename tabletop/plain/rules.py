@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 from tabletop.engine.events import Event
 from tabletop.engine.plays import rows_of
+from tabletop.engine.rules import AnyRules
+from tabletop.engine.text import Text
 from tabletop.plain.console import Console
 from tabletop.rulebook.answer import Hit
 from tabletop.rulebook.links import linked_from, page_behind
@@ -13,14 +16,14 @@ from tabletop.rulebook.position import AtTheTable
 from tabletop.rulebook.search import LookUp
 from tabletop.storage.decks.library import own_listings
 from tabletop.storage.home import Home
-from tabletop.table.recap import Phrase
+from tabletop.table.scene import Scene
 
 _MOST_OTHERS = 3
 
 
 class RulesReader:
-    def __init__(self, console: Console, game: str) -> None:
-        self._console, self._game = console, game
+    def __init__(self, console: Console, rules: AnyRules) -> None:
+        self._console, self._rules, self._game = console, rules, rules.name
 
     @cached_property
     def _look_up(self) -> LookUp:
@@ -44,18 +47,20 @@ class RulesReader:
         lang = self._console.say.lang
         self._read(Hit(self._look_up.page(self._game, id, lang) or rule_pages(self._game, lang)[SUMMARY]))
 
-    def tell_log(self, events: Sequence[Event], recap: Sequence[Phrase], number: str) -> None:
+    def tell_log(self, events: Sequence[Event], scene: Scene[Any], number: str) -> None:
         """The lines and then the recap, numbered. Given one's `number`, the rule behind that one."""
         say = self._console.say
-        lines = [("  " * row.indented + say(row.text), row.event.text, row.event.cause) for row in rows_of(events)]
-        lines += [(f"{say('plain.recap')} {say(phrase.whole)}", phrase.whole, None) for phrase in recap]
+        lines: list[tuple[str, Event | Text]] = [
+            *(("  " * row.indented + say(row.text), row.event) for row in rows_of(events)),
+            *((f"{say('plain.recap')} {say(phrase.whole)}", phrase.whole) for phrase in scene.news.recap),
+        ]
         numbered = {str(place): line for place, line in enumerate(lines, 1)}
         if number in numbered:
-            said, message, cause = numbered[number]
+            said, line = numbered[number]
             self._console.write(said.strip())
-            self.read_page(page_behind(message, self._game, cause))
+            self.read_page(page_behind(line, self._rules, scene.view))
             return
-        for place, (said, _, _) in numbered.items():
+        for place, (said, _) in numbered.items():
             self._console.write(f"({place}) {said}")
         self._console.tell("plain.log-rules")
 

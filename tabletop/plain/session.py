@@ -61,7 +61,7 @@ class Session:
         self._asked: int | None = None
         self._warned_cannot_hide = False
         self._recapped: Sequence[Phrase] = ()
-        self._rulebook = RulesReader(console, self.rules.name)
+        self._rulebook = RulesReader(console, self.rules)
         self._refusal: Refusal | None = None
         """The last one since a move was made."""
 
@@ -349,7 +349,7 @@ class Session:
 
     def _log(self, scene: Scene[Any], number: str) -> None:
         events = [event for event, _ in islice(self.sitting.told(), _RECENT)][::-1]
-        self._rulebook.tell_log(events, scene.news.recap, number)
+        self._rulebook.tell_log(events, scene, number)
 
     def _menu(self) -> bool:
         offers = [

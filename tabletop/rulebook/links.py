@@ -1,12 +1,13 @@
-"""What leads to a page without a search: a word in another page, a line of the log, and the position at the table."""
+"""What leads to a page without a search: a word in another page, and a line of the log or the recap."""
 
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tabletop.engine.assets import asset, read_asset
-from tabletop.engine.events import Cause
+from tabletop.engine.events import Event
+from tabletop.engine.rules import AnyRules
 from tabletop.engine.text import Text, Value
 from tabletop.engine.translator import current_id
 from tabletop.rulebook.pages import SUMMARY, TABLE, Page, rule_pages
@@ -56,11 +57,13 @@ def log_pages(book: str) -> Mapping[str, str]:
     }
 
 
-def page_behind(line: Text, game: str, cause: Cause | None = None) -> str:
+def page_behind(line: Event | Text, rules: AnyRules, view: Any) -> str:
     """The id of the page for a line of the log or the recap: by its innermost known message, or else by its cause."""
-    pages, card = {**log_pages(TABLE), **log_pages(game)}, "" if cause is None else cause.face
-    said = [line] if cause is None else [line, cause.name]
-    named = (pages[id] for id in _message_ids(said) if id in pages)
+    said, cause = (line.text, line.cause) if isinstance(line, Event) else (line, None)
+    sheet = rules.read_card(view, cause) if cause is not None and cause.face else None
+    card = sheet.entry if sheet is not None else cause.face if cause is not None else ""
+    pages = {**log_pages(TABLE), **log_pages(rules.name)}
+    named = (pages[id] for id in _message_ids([said] if cause is None else [said, cause.name]) if id in pages)
     return next((card if page == CARD else page for page in named if card or page != CARD), card or SUMMARY)
 
 

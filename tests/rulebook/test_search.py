@@ -5,14 +5,16 @@ import json
 import pytest
 
 from tabletop.engine.decision import Refusal
-from tabletop.engine.events import Cause
+from tabletop.engine.events import PUBLIC, Cause, Event
 from tabletop.engine.text import player, text, verbatim
 from tabletop.engine.translator import Translator
+from tabletop.games import rules_of
 from tabletop.rulebook.consulting import Position
 from tabletop.rulebook.links import linked_from, page_behind
 from tabletop.rulebook.pages import rule_pages
 from tabletop.rulebook.position import AtTheTable
 from tabletop.rulebook.search import LookUp
+from tests.duelo.duel import duel
 
 search = LookUp().search
 
@@ -112,10 +114,13 @@ def test_a_page_links_to_the_rules_and_keywords_that_it_names():
 
 def test_a_line_opens_its_innermost_rule_or_else_its_card():
     stunned = text("app.recap.gained", name=player(0), status=text("champions.status.stunned"))
-    assert page_behind(stunned, "champions") == "MC-25"
-    assert page_behind(text("duelo.log.play"), "duelo", Cause(verbatim("King"), face="king")) == "king"
-    assert page_behind(text("app.log.undo"), "duelo") == "undo"
-    assert page_behind(verbatim("?"), "duelo") == "summary"
+    assert page_behind(stunned, rules_of("champions"), None) == "MC-25"
+    duelo, view = rules_of("duelo"), duel().controller.view(PUBLIC)
+    king = Cause(verbatim("King"), face="12-cups", kind="combat")
+    assert page_behind(Event(text("duelo.log.play"), cause=king), duelo, view) == "king"
+    assert page_behind(Event(text("duelo.log.damage"), cause=king), duelo, view) == "DU-15"
+    assert page_behind(text("app.log.undo"), duelo, view) == "undo"
+    assert page_behind(verbatim("?"), duelo, view) == "summary"
 
 
 def test_the_shell_marks_the_sentence_but_not_in_json(run):

@@ -23,7 +23,6 @@ async def test_a_refusal_opens_its_rule_whose_links_lead_away_and_back():
         assert "Look at 4" in player.words
         await player.press("escape")
         await player.click_on("7/4")
-        await player.click_on("2/4")
         await player.press("l", "home", "enter")
         assert "Pay for it by discarding" in player.words
         await player.press("escape")

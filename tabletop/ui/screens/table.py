@@ -13,7 +13,7 @@ from textual.timer import Timer
 from tabletop.actions import BY_KEY, TableAction
 from tabletop.bots.searching import Search
 from tabletop.engine.decision import STANDING_PASS, Option, Refusal
-from tabletop.engine.events import Subject
+from tabletop.engine.events import UNSAID, Event, Subject
 from tabletop.engine.rules import Motion, V
 from tabletop.engine.text import Text, Value, player, text
 from tabletop.rulebook.links import page_behind
@@ -395,7 +395,7 @@ class TableScreen(BoardScreen[V]):
             self.app.push_screen(Reader(sheet.title, Styled("\n").join(lines), self.names))
 
     def action_log(self) -> None:
-        game, mark, recap = self.rules.name, self.host.palette.mark, self.scene.news.recap
+        mark, recap = self.host.palette.mark, self.scene.news.recap
         told = [event for event, _ in self.sitting.told()][::-1]
         lines = [
             Styled.assemble(
@@ -404,12 +404,10 @@ class TableScreen(BoardScreen[V]):
             for line in self.log_lines()
         ]
         lines += [Styled(), *(Styled(self.say(phrase.whole), mark) for phrase in recap)] if recap else []
+        behind: list[Event | Text] = [*told, UNSAID, *(phrase.whole for phrase in recap)]
 
         def explain(place: int) -> None:
-            if place < len(told):
-                self._open_rules(page_behind(told[place].text, game, told[place].cause))
-            else:
-                self._open_rules(page_behind(recap[place - len(told) - 1].whole, game))
+            self._open_rules(page_behind(behind[place], self.rules, self.scene.view))
 
         self.app.push_screen(LogDialog(lines, explain))
 
