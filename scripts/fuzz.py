@@ -10,6 +10,7 @@ import re
 import sys
 import tempfile
 import traceback
+import warnings
 from pathlib import Path
 
 import atheris
@@ -36,7 +37,19 @@ def mutate(data: bytes, longest: int, seed: int) -> bytes:
     return (data[: old.start()] + new + data[old.end() :])[:longest]
 
 
+def todays_save(name: str, folder: Path) -> bytes:
+    """The samples are of release 1, and have none of the later format's fields."""
+    import tabletop
+
+    game, chance = tabletop.new_game(name, seed=1), random.Random(1)
+    for _ in range(15):
+        game.choose(chance.choice(game.decision.options).id)
+    game.save(folder / name)
+    return (folder / name).read_bytes()
+
+
 def main(group: str, seconds: str = "180") -> None:
+    warnings.simplefilter("ignore")
     with atheris.instrument_imports(include=["tabletop"]):
         from tabletop.games import GAMES, rules_of
         from tests.readers import read, sound_files
@@ -47,6 +60,8 @@ def main(group: str, seconds: str = "180") -> None:
         seeds = [bytes([place]) + file for place, reader in enumerate(readers) for file in sound_files(reader)]
 
     with tempfile.TemporaryDirectory() as scratch:
+        if group == "saves":
+            seeds += [b"\0" + todays_save(game, Path(scratch)) for game in GAMES]
         (corpus := Path(scratch, "corpus")).mkdir()
         for number, seed in enumerate(seeds):
             (corpus / str(number)).write_bytes(seed)

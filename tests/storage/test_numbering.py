@@ -112,7 +112,7 @@ def test_a_row_is_read_whatever_its_other_cells_hold():
     assert (shelved.deck.cards, [stray.line for stray in shelved.strays]) == ({"dry-shave": 2, "viking": 3}, [6])
 
 
-@pytest.mark.parametrize("row", ["2;1000000;Qty", "2;Total x;a", "0;;;2 mime", "1;Deck: #2 x;b"])
+@pytest.mark.parametrize("row", ["2;1000000;Qty", "2;Total x;a", "0;;;2 mime", "1;Deck: #2 x;b", "-" * 90 + ";a;mime"])
 def test_an_unknown_row_is_still_unknown_once_it_is_stored(row):
     shelf = library()
     shelved = shelf.read(f"Qty;Name;Notes\n3;Dry Shave\n{row}", "Odd")

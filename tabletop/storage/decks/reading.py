@@ -52,12 +52,12 @@ class Reading:
         self._stray(Stray(line, name[:80], count, None if near is None else near.name, outside))
 
     def doubt(self, words: str, line: int, why: Doubt = "unclear") -> None:
-        self._stray(Stray(line, words[:80], doubt=why))
+        self._stray(Stray(line, words, doubt=why))
 
     def _stray(self, stray: Stray) -> None:
         self.strays.append(stray)
         if len(self.strays) > MOST_STRAYS:
-            raise Unreadable(text("app.file.too-many-strays", most=MOST_STRAYS, name=self.strays[0].words))
+            raise Unreadable(text("app.file.too-many-strays", most=MOST_STRAYS, name=self.strays[0].words[:80]))
 
     def cards(self) -> dict[str, int]:
         """Copies by key, ours or not. Cards that share a name are dealt out as the deck's leaders bring them."""
@@ -112,5 +112,5 @@ def _counted(stray: Stray) -> Text:
 
 
 def _unknown(stray: Stray) -> Text:
-    unknown = text(f"app.deck.{stray.doubt or 'unknown'}", line=stray.line or 1, name=stray.words)
+    unknown = text(f"app.deck.{stray.doubt or 'unknown'}", line=stray.line or 1, name=stray.words[:80])
     return unknown if stray.nearest is None else text("app.deck.nearest", unknown=unknown, name=stray.nearest)
