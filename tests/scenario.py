@@ -23,6 +23,10 @@ def say(message):
     return english
 
 
+def say_unchecked(message):
+    return Translator("en", NAMES)(message)
+
+
 class Scenario:
     """A validated game that starts from `state`, which stands between two steps."""
 

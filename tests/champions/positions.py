@@ -4,16 +4,16 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.events import EVERYONE, NOBODY
 from tabletop.engine.options import read_options
 from tabletop.games.champions.game import RULES
-from tabletop.games.champions.printed import DECK_KINDS, PRINTED, Kind, Stat, of_set
-from tabletop.games.champions.rules import abilities
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, Trigger
+from tabletop.games.champions.parts.pieces import Lasting, OwnedCard, Piece
+from tabletop.games.champions.printed import DECK_KINDS, FRONTS, PRINTED, Kind, Stat, of_set
 from tabletop.games.champions.rules.figures import figure, hit_points_left
+from tabletop.games.champions.rules.layer import has_trait
 from tabletop.games.champions.rules.piles import enter_play, take_out
-from tabletop.games.champions.state import OwnedCard, Piece
-from tabletop.games.champions.terms import Stage, Status
+from tabletop.games.champions.terms import Stage, Status, Until
 from tests.scenario import Scenario
 
 KEYS = {card.name.en: key for key, card in reversed(PRINTED.items())}
+"""A name means the first card that has it. Any other goes by its code."""
 BLANK = "Ultron Drones"
 """It fills the encounter deck: it has no boost icon, and does nothing when revealed."""
 FILLER = "Uppercut"
@@ -21,14 +21,6 @@ FILLER = "Uppercut"
 STUNNED, CONFUSED, TOUGH = Status
 CASH = ("Strength", "Strength")
 """Four physical resources."""
-TRIGGERS = [trigger for trigger in vars(abilities).values() if isinstance(trigger, Trigger)]
-
-
-def abilities_of(key):
-    return [
-        *BEHAVIOURS[key].actions,
-        *(ability for trigger in TRIGGERS for ability in (trigger.in_play | trigger.in_hand).get(key, ())),
-    ]
 
 
 def started(*heroes, seed=1, **options):
@@ -42,16 +34,18 @@ class Fight(Scenario):
     def __init__(self, *heroes, stage=1, scheme=1, threat=0, seed=1, **options):
         self.rules = RULES
         self.position = state = started(*heroes or ["spider-man"], seed=seed, **options)
-        self.villain, self.main = state.villain, state.main_scheme
-        self.villain.face = of_set(self.villain.printed.set, Kind.VILLAIN)[stage - 1].key
-        self.main.face = of_set(self.villain.printed.set, Kind.MAIN_SCHEME)[2 * scheme - 1].key
+        self.villain, self.main = state.villain(0), state.main_scheme(0)
+        stages = [card for card in of_set(self.villain.printed.set, Kind.VILLAIN) if card.key not in FRONTS]
+        self.villain.face = stages[stage - 1].key
+        self.main.face = of_set(state.scenario, Kind.MAIN_SCHEME)[2 * scheme - 1].key
         self.main.threat, state.round = threat, 1
         self.heroes = [state.identity(seat) for seat in state.order()]
         self.me, self.mate = self.heroes[0], self.heroes[-1]
         for hero, side in zip(self.heroes, state.players, strict=True):
             hero.face = hero.face.replace("b", "a")
             self._fill(side.deck, FILLER)
-        self._fill(state.encounter_deck, BLANK)
+        for deck in state.decks.values():
+            self._fill(deck.cards if deck.owner is None else (), BLANK)
 
     @property
     def state(self):
@@ -96,14 +90,14 @@ class Fight(Scenario):
 
     def put(self, name, seat=0, on=None, **marks):
         state = self.state
-        kind = Kind.MINION if name == "Drone" else PRINTED[KEYS[name]].kind
+        kind = Kind.MINION if name == "Drone" else PRINTED[KEYS.get(name, name)].kind
         own = kind in DECK_KINDS or name == "Drone"
         self._add(state.resolving, [FILLER if name == "Drone" else name], seat if own else None, NOBODY)
         host = self.villain if kind is Kind.ATTACHMENT and on is None else on
-        controller = seat if own or kind is Kind.MINION else None
+        controller = seat if own or kind in (Kind.MINION, Kind.OBLIGATION) else None
         piece = enter_play(state, state.resolving[-1], controller, host and host.id, as_drone=name == "Drone")
         for mark, value in marks.items():
-            setattr(piece, mark, value)
+            setattr(piece, mark, {piece.printed.counter: value} if mark == "counters" else value)
         return piece
 
     def having(self, *names, seat=0):
@@ -115,6 +109,11 @@ class Fight(Scenario):
         """`piece` is `me`, `mate` or `villain`."""
         for mark, value in marks.items():
             setattr(getattr(self, piece), mark, value)
+        return self
+
+    def flying(self, is_so=True):
+        """As Rocket Boots would make the first player, for the phase."""
+        self.state.lasting += [Lasting("01039", 0, self.me.id, Until.PHASE)] * is_so
         return self
 
     # Beginning
@@ -140,12 +139,14 @@ class Fight(Scenario):
 
     def find(self, step):
         """A piece or a card's name finds the option that is about it."""
-        if not isinstance(step, Piece) and step not in KEYS:
+        if not isinstance(step, Piece) and step not in KEYS and not (step[:1].isdigit() and step in PRINTED):
             return super().find(step)
         cards = (option for option in self.decision.options if isinstance(option.about, int))
         if isinstance(step, Piece):
             return next((option for option in cards if option.about == step.id), None)
-        return next((option for option in cards if self.state.printed(option.about).name.en == step), None)
+        return next(
+            (option for option in cards if step in (self.named([option.about])[0], self.state.face(option.about))), None
+        )
 
     def go(self, *steps):
         """As `do`, taking each payment that is suggested."""
@@ -179,6 +180,9 @@ class Fight(Scenario):
 
     def stat(self, piece, stat):
         return figure(self.state, piece, Stat(stat))
+
+    def has_trait(self, piece, trait):
+        return has_trait(self.state, piece, trait)
 
     def rule_against(self, what):
         """The rule that is cited for not being able to choose a piece, or a card in the asked player's hand."""

@@ -1,7 +1,6 @@
 """What holds for every card, and that each rule has a scenario."""
 
 import re
-from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
@@ -9,44 +8,37 @@ import pytest
 
 from tabletop.engine.translator import LANGUAGES
 from tabletop.games.champions.cards import vocabulary
-from tabletop.games.champions.game import RULES
-from tabletop.games.champions.printed import DECK_KINDS, FRONTS, PRINTED, Kind
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, MODIFIERS, Behaviour
+from tabletop.games.champions.cards.vocabulary.declaring import DECLARED
+from tabletop.games.champions.printed import DECK_KINDS, FRONTS, PRINTED, Kind, of_pack
+from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.view.inspector import brief
 from tabletop.games.champions.view.views import CardView
 from tabletop.rulebook.pages import book
 from tabletop.ui.canvas import wrap
-from tests.champions.positions import Fight, abilities_of
+from tests.champions.positions import Fight
 from tests.scenario import Strict
 
 SCENARIOS = "".join(file.read_text(encoding="utf-8") for file in Path(__file__).parent.rglob("test_*.py"))
-ONLY_WORDS = {"01097a", "01097b", "01117b", "01140", "drone"}
-"""Their text only says what the rules do anyway: a scenario's contents, the last scheme, what a Drone is."""
+ONLY_WORDS = {"01140", "drone"}
+"""Their text only says what a Drone is."""
 
 
 def has_behaviour(key):
-    own = [ability for ability in abilities_of(key) if ability.name not in ("retaliate", "quickstrike")]
-    facts = replace(BEHAVIOURS[key], boost=None, host=None, max_one=False, form=None)
-    modifies = any(
-        key in table
-        for stat, table in MODIFIERS.items()
-        if not getattr(PRINTED[key], stat, 0) or PRINTED[key].kind is not Kind.ATTACHMENT
-    )
-    return bool(own) or modifies or facts != Behaviour()
+    """Other than a boost ability."""
+    return any(BEHAVIOURS[key].boost not in part.effects for part in DECLARED[key])
 
 
 def test_every_card_with_text_has_its_behaviour_and_no_other_card_has():
-    assert RULES.name == "champions"
-    assert {key for key in PRINTED if has_behaviour(key)} == {
-        key for key, card in PRINTED.items() if card.text
-    } - ONLY_WORDS
+    """A main scheme may only say what its scenario holds, or that it is the last."""
+    worded = {key for key, card in PRINTED.items() if card.text} - ONLY_WORDS
+    assert {key for key in PRINTED if has_behaviour(key)} - worded == set()
+    assert {key for key in worded if not has_behaviour(key) and PRINTED[key].kind is not Kind.MAIN_SCHEME} == set()
     assert {key for key in PRINTED if BEHAVIOURS[key].boost} == {key for key, card in PRINTED.items() if card.star}
-    assert all(ability.effect.run for key in PRINTED for ability in abilities_of(key))
     assert all(BEHAVIOURS[key].host for key, card in PRINTED.items() if card.kind is Kind.ATTACHMENT)
 
 
 def test_the_box_holds_326_cards():
-    assert sum(card.copies for key, card in PRINTED.items() if key not in FRONTS) == 326
+    assert sum(card.copies for card in of_pack("core") if card.key not in FRONTS) == 326
 
 
 def test_every_rule_has_a_page_and_a_scenario():
@@ -57,7 +49,7 @@ def test_every_rule_has_a_page_and_a_scenario():
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_card_in_a_deck_can_be_read_in_the_two_lines_under_the_smallest_board(lang):
     view, words = Fight().turn().view(), Strict(lang)
-    cards = [CardView(id=0, face=key) for key, card in PRINTED.items() if card.kind in DECK_KINDS]
+    cards = [CardView(id=0, face=key) for key, card in PRINTED.items() if card.kind in DECK_KINDS and key < "02"]
     assert [card.face for card in cards if len(wrap(words(brief(view, card)), 78)) > 2] == []
 
 

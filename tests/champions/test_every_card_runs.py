@@ -1,23 +1,21 @@
-"""Every ability and constant effect of every card takes effect in some scenario of `cards/`."""
+"""Every step of every card's abilities, and each of its constant effects, takes effect in some scenario of its pack."""
 
+from importlib import import_module
 from inspect import iscoroutinefunction
+from pkgutil import iter_modules
 
-from tabletop.games.champions.printed import PRINTED
-from tabletop.games.champions.rules import encounters, enemies, paying, playing, powers
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, MODIFIERS, Behaviour
-from tests.champions.cards import (
-    test_aspects,
-    test_edges,
-    test_heroes,
-    test_keywords,
-    test_modular_sets,
-    test_suited_heroes,
-    test_villains,
-)
-from tests.champions.positions import abilities_of
-from tests.scenario import run_every_scenario
+import pytest
 
-SCENARIOS = (test_aspects, test_edges, test_heroes, test_keywords, test_modular_sets, test_suited_heroes, test_villains)
+from tabletop.games.champions.cards.vocabulary.declaring import DECLARED, gifts_of
+from tabletop.games.champions.cards.vocabulary.payments import Spending
+from tabletop.games.champions.printed import PRINTED, of_pack
+from tabletop.games.champions.printed.packs import PACKS
+from tabletop.games.champions.rules import costs, encounters, layer, paying, playing
+from tabletop.games.champions.rules.abilities import BEHAVIOURS
+from tabletop.games.champions.rules.effects import Deed
+from tests import scenario
+
+FACTS = ("resource_ability", "host", "requires", "max_one", "paid_in", "doubles_for")
 
 
 def watched(function, note):
@@ -34,78 +32,74 @@ def watched(function, note):
     return call_and_wait if iscoroutinefunction(function) else call
 
 
+def to_be_seen(key):
+    """Each thing that the card does, with how a message names it."""
+    parts = [*DECLARED[key], *(part for gift in gifts_of(DECLARED[key]) for part in gift.parts)]
+    for number, part in enumerate(parts, 1):
+        steps = (step for effect in part.effects for step in effect.walk() if isinstance(step, Deed | Spending))
+        yield from ((step, f"part {number}, step {at} ({step.name or step.does})") for at, step in enumerate(steps, 1))
+        yield from ((constant, f"part {number}, constant {at}") for at, constant in enumerate(part.constants, 1))
+    yield from ((fact, fact) for fact in FACTS if getattr(BEHAVIOURS[key], fact))
+
+
 class Watcher:
+    """Copies of a card that share one declaration share what is seen of it."""
+
     def __init__(self, monkeypatch):
-        self.monkeypatch, self.declared, self.ran = monkeypatch, set(), set()
-
-    def running(self, function, *part):
-        return watched(function, lambda *_: self.ran.add(part))
-
-    def mattering(self, function, *part):
-        """A constant effect counts only when it changes something."""
-        return watched(function, lambda result, *_: result and self.ran.add(part))
-
-    def watch_card(self, key):
-        behaviour, patch = BEHAVIOURS[key], self.monkeypatch.setattr
-        watched_elsewhere = ("actions", "gives_overkill")  # The second is only for the table to show.
-        fields = [name for name in Behaviour.__slots__ if name not in watched_elsewhere and getattr(behaviour, name)]
-        self.declared |= {(key, name) for name in fields}
-        for number, ability in enumerate(abilities_of(key)):
-            self.declared.add((key, number))
-            patch(ability, "effect", ability.effect._replace(run=self.running(ability.effect.run, key, number)))
-        for stat, modifiers in MODIFIERS.items():
-            if key in modifiers:
-                self.declared.add((key, stat))
-                self.monkeypatch.setitem(modifiers, key, self.mattering(modifiers[key], key, stat))
-        for name in {"revealed", "boost"}.intersection(fields):
-            patch(behaviour, name, self.running(getattr(behaviour, name), key, name))
-        if behaviour.immune:
-            patch(behaviour, "immune", self.mattering(behaviour.immune, key, "immune"))
-        if special := behaviour.special:
-            patch(behaviour, "special", lambda last: self.special(key, special(last)))
-
-    def special(self, key, effect):
-        return effect._replace(run=self.running(effect.run, key, "special"))
-
-    def watch_rules(self):
-        """The rest of a card's behaviour is facts, which these rules act on."""
-        for module, name, note in (
+        self.seen = set()
+        for owner, name, note in (
+            (Spending, "resolve", lambda _, step, use: self.see(use.face, step)),
+            (layer, "applying", self.applied),
             (paying, "pay", self.paid),
-            (playing, "play_objection", self.refused_to_play),
-            (playing, "finish_entering", lambda _, state, seat, piece: self.ran.add((piece.face, "host"))),
-            (encounters, "_enter", self.entered),
-            (enemies, "pick", self.picked_against_an_enemy),
-            (powers, "power_objection", self.refused_a_power),
+            (costs, "play_objection", lambda refusal, use: refusal and self.see(use.face, "requires")),
+            (playing, "_is_taken", lambda is_taken, state, card, host: is_taken and self.see(card.face, "max_one")),
+            (playing, "play", lambda _, use: self.see(use.face, "host")),
+            (encounters, "_attach", lambda piece, use: piece and self.see(use.face, "host")),
         ):
-            self.monkeypatch.setattr(module, name, watched(getattr(module, name), note))
+            monkeypatch.setattr(owner, name, watched(getattr(owner, name), note))
+        monkeypatch.setattr(Deed, "resolve", self.watching(Deed.resolve))
+        monkeypatch.setattr(scenario, "say", scenario.say_unchecked)  # The scenarios' own runs check the words.
+
+    def watching(self, resolve):
+        async def call(step, use):
+            """A step counts if it did something, or is of a kind that has no amount, or ended the game."""
+            done = 1
+            try:
+                return (done := await resolve(step, use))
+            finally:
+                if done or step.amount == 0 or step.parts:
+                    self.see(use.face, step)
+
+        return call
+
+    def see(self, face, what):
+        self.seen.add((id(DECLARED[face]), what))
+
+    def applied(self, found, *_):
+        for constant, use, _ in found:
+            self.see(use.face, constant)
 
     def paid(self, icons, state, seat, payment, price):
+        if price.played is not None and price.typed:
+            self.see(state.face(price.played), "paid_in")
         for fund in payment:
-            doubled = fund.gives(price) != fund.icons
-            self.ran.add((state.face(fund.id), "doubles_for_aspect" if doubled else "resource_ability"))
-
-    def refused_to_play(self, refusal, state, seat, id, funds):
-        facts = {"champions.why.one-each": "max_one", "champions.why.needs-hero": "form"}
-        self.ran.add((state.face(id), refusal and facts.get(refusal.reason.id)))
-
-    def entered(self, piece, state, reveal):
-        self.ran.add((reveal.printed.key, "host" if piece else "surges_unattached"))
-
-    def picked_against_an_enemy(self, id, state, seat, prompt, *_):
-        if prompt.id == "champions.ask.must-defend":
-            self.ran.add((state.underway.activations[-1].enemy.face, "ally_must_defend"))
-
-    def refused_a_power(self, refusal, state, seat, character, target):
-        if refusal and refusal.reason.id == "champions.why.keeps-threat":
-            self.ran.add((target.face, "threat_cannot_be_removed"))
+            self.see(state.face(fund.id), "doubles_for" if fund.is_doubled(price) else "resource_ability")
 
 
-def test_all_that_each_card_does_is_done_in_a_scenario(monkeypatch):
+@pytest.mark.parametrize("pack", PACKS)
+def test_all_that_each_card_does_is_done_in_a_scenario(monkeypatch, pack):
+    folder = import_module(f"tests.champions.cards.{pack}")
+    modules = [import_module(f"{folder.__name__}.{module.name}") for module in iter_modules(folder.__path__)]
+    keys = [
+        card.key for card in of_pack(pack) if card.reprint is None or DECLARED[card.key] is not DECLARED[card.reprint]
+    ]
     watcher = Watcher(monkeypatch)
-    for key in PRINTED:
-        watcher.watch_card(key)
-    watcher.watch_rules()
-    run_every_scenario(*SCENARIOS)
-    assert watcher.declared
-    missed = sorted(f"{PRINTED[key].name.en} {key}: {part}" for key, part in watcher.declared - watcher.ran)
+    scenario.run_every_scenario(*modules)
+    assert watcher.seen
+    missed = [
+        f"{PRINTED[key].name.en} {key}: {words}"
+        for key in keys
+        for what, words in to_be_seen(key)
+        if (id(DECLARED[key]), what) not in watcher.seen
+    ]
     assert not missed, "\n".join(missed)

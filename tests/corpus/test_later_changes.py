@@ -123,7 +123,7 @@ def test_duelos_starting_life_goes_from_20_to_25(later):
 
 
 def test_rhino_goes_from_14_hit_points_to_12(later):
-    later.change("assets/champions/cards/rhino.toml", r"^hit_points = 14$", "hit_points = 12")
+    later.change("assets/champions/cards/core/rhino.toml", r"^hit_points = 14$", "hit_points = 12")
     assert later.says("tabletop.new_game('champions').view(0).villain.left") == "24"
     later.loses_nothing("champions", "stage-nearly-beaten")
 

@@ -1,5 +1,6 @@
 """Champions as the engine sees it."""
 
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 
 from tabletop.engine.chance import Chance
@@ -11,16 +12,18 @@ from tabletop.games.champions.bot import evaluation, heuristics, search, shortha
 from tabletop.games.champions.cards import sets
 from tabletop.games.champions.cards.collection import COLLECTION
 from tabletop.games.champions.migrations import MIGRATIONS
-from tabletop.games.champions.printed import PRINTED
-from tabletop.games.champions.rules import causes, invariants, rounds, setup
+from tabletop.games.champions.printed import PRINTED, watch_packs
+from tabletop.games.champions.printed.packs import CONTENTS, MODULARS
+from tabletop.games.champions.rules import causes, invariants, rounds, setup, threat
 from tabletop.games.champions.rules.piles import end_game
 from tabletop.games.champions.rules.questions import PHRASES
+from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Stage
 from tabletop.games.champions.view import inspector, previews, story
 from tabletop.games.champions.view.views import ChampionsView, view_of
 
-sets.declare()
+watch_packs(sets.declare)
 
 _STEPS: dict[Stage, Callable[[Battle], Awaitable[None]]] = {
     Stage.SETUP: setup.set_up,
@@ -42,8 +45,8 @@ class Champions(Rules[Battle, ChampionsView]):
     migrations = MIGRATIONS
     options = (
         DecksOption(DECKS, ("spider-man", "captain-marvel"), least=1, most=4, spares=("she-hulk", "iron-man")),  # MC-32
-        GameOption("villain", tuple(setup.SUGGESTED_MODULARS)),
-        GameOption("modular", ("suggested", *setup.MODULARS)),
+        GameOption("villain", tuple(CONTENTS)),
+        GameOption("modular", ("suggested", *MODULARS)),
         GameOption("mode", ("standard", "expert")),
         GameOption("closed-hands"),
     )
@@ -80,6 +83,7 @@ class Champions(Rules[Battle, ChampionsView]):
     async def step(self, state: Battle) -> None:
         state.underway.announcement = None
         await _STEPS[state.stage](state)
+        await threat.settle(state)
 
     def habit_name(self, key: str) -> Text | None:
         return PRINTED[key].title if key in PRINTED else None
@@ -92,8 +96,12 @@ class Champions(Rules[Battle, ChampionsView]):
             end_game(state, text("champions.end.conceded", player=player(seat)), won=False)
 
     def redeal(self, state: Battle, seat: int) -> None:
-        for owner in (None, *range(len(state.players))):
-            state.redeal_unseen(seat, [[id for id, card in enumerate(state.cards) if card.owner == owner]])
+        """A card is dealt afresh among those of its own deck."""
+        scenario, decks = SCENARIOS[state.scenario], defaultdict[object, list[int]](list)
+        for id, card in enumerate(state.cards):
+            decks[card.owner, scenario.deck_of(state, card)].append(id)
+        for ids in decks.values():
+            state.redeal_unseen(seat, [ids])
 
     def is_settled(self, state: Battle, last_turn: float) -> bool:
         """A search looks as far as the beginning of the next round."""

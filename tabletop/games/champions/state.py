@@ -1,170 +1,33 @@
 """The state of a game of Champions, and its invariants."""
 
-from collections.abc import Awaitable, Callable, Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from functools import cache
-from typing import Annotated, Self
+from typing import Self
 
 from pydantic import Field, InstanceOf, model_validator
 
-from tabletop.engine.cards import Card, CardState, Zone
+from tabletop.engine.cards import CardState, Zone
 from tabletop.engine.events import EVERYONE, UNSAID, Cause, Event, Eyes, Subject, TableChange, eyes_of
 from tabletop.engine.state import State, require
 from tabletop.engine.text import Text, player, text
-from tabletop.games.champions.printed import (
-    DRONE,
-    FRIENDS,
-    IDENTITIES,
-    KINDS,
-    PRINTED,
-    Kind,
-    Printed,
-    Stat,
-    faces_with,
-    of_set,
+from tabletop.games.champions.parts.events import Underway
+from tabletop.games.champions.parts.pieces import (
+    Area,
+    Count,
+    Lasting,
+    OwnedCard,
+    Piece,
+    Player,
+    Refill,
+    SeatNumber,
+    SideDeck,
+    stand_in,
 )
-from tabletop.games.champions.terms import Stage, Status, Sum
+from tabletop.games.champions.printed import DRONE, FRIENDS, IDENTITIES, KINDS, PRINTED, Kind, Printed, of_set
+from tabletop.games.champions.printed.packs import CONTENTS
+from tabletop.games.champions.terms import ENCOUNTERS, Stage
 
-Count = Annotated[int, Field(ge=0, le=10**6)]
-SeatNumber = Annotated[int, Field(ge=0, le=3)]
-_SEATED = FRIENDS | {Kind.SUPPORT, Kind.UPGRADE, Kind.MINION}
-
-
-@dataclass(slots=True, kw_only=True)
-class OwnedCard(Card):
-    owner: SeatNumber | None = None
-    """None for an encounter card."""
-
-
-@dataclass(slots=True)
-class Piece:
-    """A card in play. All of this is lost when it leaves (MC-41).
-
-    An identity, the villain and the main scheme are each one piece all game, whose face changes.
-    """
-
-    id: int
-    face: str
-    seat: SeatNumber | None = None
-    """The player who controls it, or whom it is engaged with."""
-    host: int | None = None
-    damage: Count = 0
-    threat: Count = 0
-    counters: Count = 0
-    exhausted: bool = False
-    statuses: list[Status] = field(default_factory=list)
-    used: list[str] = field(default_factory=list)
-    """The faces whose once-a-round ability has been used."""
-    bonus: dict[Stat, Count] = field(default_factory=dict)
-    """What is added to its figures until the end of the phase."""
-    held: Zone = field(default_factory=list)
-    """The cards face down on it."""
-
-    @property
-    def printed(self) -> Printed:
-        return PRINTED[self.face]
-
-    @property
-    def kind(self) -> Kind:
-        return KINDS[self.face]
-
-    @property
-    def name(self) -> Text:
-        return PRINTED[self.face].title
-
-
-@dataclass(slots=True)
-class Player:
-    identity: int
-    deck: Zone = field(default_factory=list)
-    hand: Zone = field(default_factory=list)
-    discard: Zone = field(default_factory=list)
-    dealt: Zone = field(default_factory=list)
-    """Face-down encounter cards, the first dealt first."""
-    nemesis: Zone = field(default_factory=list)
-    out: bool = False
-    """Eliminated. The identity stays on the table, and nothing reaches it."""
-    changed_form: bool = False
-    discount: Count = 0
-    bonus: dict[Stat, Count] = field(default_factory=dict)
-    """What is added to the figures of each of their characters until the end of the phase."""
-
-
-@dataclass(slots=True)
-class GameEvent:
-    """Something that abilities can interrupt and respond to (MC-29). `rules/events.py` has more kinds."""
-
-    cancelled: bool = field(default=False, kw_only=True)
-    """It was replaced, cancelled or wholly prevented."""
-
-
-@dataclass(slots=True)
-class Source:
-    """Where damage comes from."""
-
-    dealer: Piece | None = None
-    """An identity deals the damage of its events and upgrades (MC-33)."""
-    card: Printed | None = None
-    is_attack: bool = False
-
-
-@dataclass(slots=True)
-class Damage(GameEvent):
-    piece: Piece
-    amount: int
-    """The damage that is still on its way and, in the end, what was taken."""
-    source: Source
-    dealt: int = 0
-    """Damage that is prevented has still been dealt (MC-37)."""
-    excess: int = 0
-    defeated: bool = False
-
-
-@dataclass(slots=True)
-class Activation(GameEvent):
-    """An enemy's attack or scheme."""
-
-    enemy: Piece
-    target: Piece
-    seat: int
-    """The player whom it is against now, which a defender can change (MC-33)."""
-    first_seat: int
-    """The player whom it began against."""
-    is_attack: bool
-    defended: bool = False
-    basic_defense: bool = False
-    """The hero exhausted to defend, so its DEF counts."""
-    also_attacked: list[int] = field(default_factory=list)
-    overkill: bool = False
-    extra_boosts: int = 0
-    face_down_boosts: list[int] = field(default_factory=list)
-    turned_boosts: list[Printed] = field(default_factory=list)
-    reduction: int = 0
-    sum: Sum | None = None
-    """It is fixed once the damage or threat is on its way."""
-    hits: list[Damage] = field(default_factory=list)
-    placed: int = 0
-    done: bool = False
-    delayed: list["DelayedEffect"] = field(default_factory=list)
-
-    @property
-    def dealt(self) -> int:
-        return sum(hit.dealt for hit in self.hits)
-
-
-DelayedEffect = Callable[[Activation], Awaitable[None]]
-"""It resolves when the activation ends."""
-
-
-@dataclass(slots=True)
-class Underway:
-    """What is under way within a step. Replaying the step rebuilds it, so it is never saved."""
-
-    announcement: Text | None = None
-    """The last line of the log, until the players have had time to see it."""
-    showing: int | None = None
-    """The card that has just been turned up."""
-    activations: list[Activation] = field(default_factory=list)
+_SEATED = FRIENDS | {Kind.SUPPORT, Kind.UPGRADE, Kind.MINION, Kind.OBLIGATION}
 
 
 @cache
@@ -180,7 +43,10 @@ def _owned_name(face: str, seat: int) -> Text:
 
 
 class Battle(CardState[OwnedCard]):
-    expert: bool = False
+    scenario: str
+    mode: str = "standard"
+    heroic: Count = 0
+    """How many more encounter cards each player is dealt each round."""
     closed_hands: bool = False
     limits: dict[str, Count] = Field(default_factory=dict)
     """By face, the hit points and threat thresholds that the game began with. Damage and threat are counted against
@@ -189,14 +55,17 @@ class Battle(CardState[OwnedCard]):
     players: list[Player] = Field(min_length=1, max_length=4)
     pieces: dict[int, Piece]
     """The cards in play, in the order in which they entered it."""
-    villain_id: int
-    main_scheme_id: int
+    lasting: list[Lasting] = Field(default_factory=list)
+    areas: list[Area] = Field(min_length=1, max_length=5)
     acceleration: Count = 0
-    encounter_deck: Zone = Field(default_factory=list)
-    encounter_discard: Zone = Field(default_factory=list)
+    decks: dict[str, SideDeck]
+    active_deck: str = ENCOUNTERS
+    """The one of `decks` that is "the encounter deck" now (MC-145)."""
     boosts: Zone = Field(default_factory=list)
     resolving: Zone = Field(default_factory=list)
     looking: Zone = Field(default_factory=list)
+    aside: Zone = Field(default_factory=list)
+    victory: Zone = Field(default_factory=list)
     removed: Zone = Field(default_factory=list)
 
     round: Count = 0
@@ -204,6 +73,8 @@ class Battle(CardState[OwnedCard]):
     first: SeatNumber = 0
     queue: list[SeatNumber] = Field(default_factory=list, max_length=4)
     """The players who have yet to finish this stage."""
+    release_1: bool = False
+    """The turn was begun by release 1, whose stored payments went by its own values of the cards."""
     underway: InstanceOf[Underway] = Field(default_factory=Underway, exclude=True, repr=False)
 
     def piles(self) -> Iterator[Zone]:
@@ -211,8 +82,12 @@ class Battle(CardState[OwnedCard]):
         yield self.resolving
         for side in self.players:
             yield from (side.hand, side.dealt, side.discard, side.deck, side.nemesis)
-        yield from (self.boosts, self.looking, self.encounter_discard, self.encounter_deck, self.removed)
-        yield from (piece.held for piece in self.pieces.values())
+        yield from (self.boosts, self.looking)
+        for deck in self.decks.values():
+            yield from (deck.discard, deck.cards)
+        yield from (self.aside, self.victory, self.removed)
+        for piece in self.pieces.values():
+            yield from (piece.held, piece.boosts)
 
     def zones(self) -> Iterable[Sequence[int]]:
         return [*self.piles(), list(self.pieces)]
@@ -233,18 +108,55 @@ class Battle(CardState[OwnedCard]):
         """Tell something that the table need not pause for."""
         State.tell(self, text)
 
-    @property
-    def villain(self) -> Piece:
-        return self.pieces[self.villain_id]
+    def forget_release(self) -> None:
+        """Release 1 did not keep which cards had been played, so that goes too."""
+        self.release_1 = False
+        for side in self.players:
+            side.played.clear()
+
+    def next_turn(self) -> None:
+        self.turn, self.release_1 = self.turn + 1, False
 
     @property
-    def is_last_stage(self) -> bool:
-        """Whether the villain is at the last stage of this mode (MC-4)."""
-        return self.villain.printed.stage == ("III" if self.expert else "II")
+    def encounter_deck(self) -> Zone:
+        return self.decks[self.active_deck].cards
 
     @property
-    def main_scheme(self) -> Piece:
-        return self.pieces[self.main_scheme_id]
+    def encounter_discard(self) -> Zone:
+        return self.decks[self.active_deck].discard
+
+    def area(self, seat: int) -> Area:
+        return self.areas[self.players[seat].area]
+
+    def villain(self, seat: int) -> Piece | None:
+        """What "the villain" means to that player. There may be none (MC-152)."""
+        return None if (id := self.area(seat).villain) is None else self.pieces[id]
+
+    def main_scheme(self, seat: int) -> Piece:
+        return self.pieces[self.area(seat).main_scheme]
+
+    def area_of(self, piece: Piece) -> int | None:
+        """None for a card that is in every area."""
+        if piece.seat is not None:
+            return self.players[piece.seat].area
+        return self.area_of(self.pieces[piece.host]) if piece.host in self.pieces else piece.area
+
+    def reaches(self, seat: int, piece: Piece) -> bool:
+        """Whether the player and the card are in one area (MC-154)."""
+        return len(self.areas) == 1 or self.area_of(piece) in (None, self.players[seat].area)
+
+    def near(self, seat: int) -> Collection[Piece]:
+        """The cards in play in that player's area."""
+        pieces = self.pieces.values()
+        return pieces if len(self.areas) == 1 else [piece for piece in pieces if self.reaches(seat, piece)]
+
+    def player_of(self, piece: Piece) -> int | None:
+        """An encounter card that is attached to a player's card has that player."""
+        return self.pieces[piece.host].seat if piece.seat is None and piece.host in self.pieces else piece.seat
+
+    def card(self, id: int) -> Piece:
+        """The card, in play or not."""
+        return self.pieces.get(id) or stand_in(id, (card := self.cards[id]).face, card.owner)
 
     def face(self, id: int) -> str:
         """The face that counts: for a card in play, the one that it shows."""
@@ -277,6 +189,10 @@ class Battle(CardState[OwnedCard]):
         start = self.first if start is None else start
         return [seat for seat in _clockwise(start, len(self.players)) if not self.players[seat].out]
 
+    def team(self, seat: int, start: int | None = None) -> list[int]:
+        """As `order`, but only the players in the area of `seat`."""
+        return [other for other in self.order(start) if self.players[other].area == self.players[seat].area]
+
     def identity(self, seat: int) -> Piece:
         return self.pieces[self.players[seat].identity]
 
@@ -284,9 +200,6 @@ class Battle(CardState[OwnedCard]):
         """None in alter-ego form (MC-15)."""
         identity = self.identity(seat)
         return identity if identity.kind is Kind.HERO and not self.players[seat].out else None
-
-    def heroes(self) -> list[Piece]:
-        return [hero for seat in self.order() if (hero := self.hero(seat)) is not None]
 
     def has(self, piece: Piece) -> bool:
         """Whether it is still in play, and has not left and come back."""
@@ -301,15 +214,6 @@ class Battle(CardState[OwnedCard]):
             if piece.seat is None or not self.players[piece.seat].out
         ]
 
-    def each(self, kind: Kind, seat: int | None = None, trait: str | None = None) -> list[Piece]:
-        found = self.all((kind,), seat)
-        return found if trait is None else [piece for piece in found if trait in piece.printed.traits]
-
-    def all_with(self, word: str) -> list[Piece]:
-        """The cards in play that have a keyword or an icon."""
-        faces = faces_with(word)
-        return [piece for piece in self.pieces.values() if piece.face in faces]
-
     def copies(self, face: str) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.face == face]
 
@@ -317,9 +221,11 @@ class Battle(CardState[OwnedCard]):
         return [piece for piece in self.pieces.values() if piece.host == host.id]
 
     @model_validator(mode="after")
-    def _the_cards_are_the_core_sets(self) -> Self:
+    def _the_cards_are_the_packs(self) -> Self:
         seats, pieces = range(len(self.players)), self.pieces
-        require({card.face for card in self.cards} <= PRINTED.keys(), "every card is of the Core Set")
+        require(all(face in PRINTED for face in {card.face for card in self.cards}), "every card is of some pack")
+        require(self.scenario in CONTENTS and self.mode in CONTENTS[self.scenario].villains, "the scenario is known")
+        require(self.active_deck in self.decks, "there is an encounter deck")
         require({card.owner for card in self.cards} <= {None, *seats}, "a card's owner is a player")
         require({self.first, self.active, *self.queue} <= set(seats), "it is some player's turn")
         for id, piece in pieces.items():
@@ -328,11 +234,17 @@ class Battle(CardState[OwnedCard]):
             require(piece.host is None or piece.host in pieces, "an attachment is on a card in play")
             require(len(set(piece.statuses)) == len(piece.statuses), "a character holds one of each status")
             require(piece.seat in (seats if piece.kind in _SEATED else [None]), "players' cards have a player")
-        require(self.villain_id in pieces and self.villain.kind is Kind.VILLAIN, "there is a villain")
-        require(self.main_scheme_id in pieces and self.main_scheme.kind is Kind.MAIN_SCHEME, "there is a main scheme")
+            require(piece.area is None or piece.area < len(self.areas), "a card is in some area")
+        require(all(one.on in pieces and one.source in PRINTED for one in self.lasting), "an effect lasts on a card")
+        kinds = {id: piece.kind for id, piece in pieces.items()}
+        for area in self.areas:
+            require(area.villain is None or kinds.get(area.villain) is Kind.VILLAIN, "the villain is in play")
+            require(kinds.get(area.main_scheme) is Kind.MAIN_SCHEME, "there is a main scheme")
         for seat, side in enumerate(self.players):
             identity = pieces.get(side.identity)
             require(identity is not None and identity.kind in IDENTITIES and identity.seat == seat, "each has a hero")
+            require(side.area < len(self.areas), "a player is in some area")
+            require(all(one.face in PRINTED for one in side.played), "only cards are played")
             own = (*side.deck, *side.hand, *side.discard)
             require(all(self.cards[id].owner == seat for id in own), "a player's piles hold their own cards")
             require(self.visible(side.hand, eyes_of(seat)) == side.hand, "a player knows their own hand")
@@ -345,10 +257,8 @@ class Battle(CardState[OwnedCard]):
             require(self.outcome.winners in ((), tuple(range(len(self.players)))), "the team wins or loses as one")
             return self
         require(not (self.boosts or self.resolving or self.looking), "every card has finished resolving")
-        require(bool(self.encounter_deck) and not self.players[self.first].out, "the game can go on")
-        require(all(piece.threat for piece in self.each(Kind.SIDE_SCHEME)), "a side scheme at 0 is defeated")
-        unique = [piece.face for piece in self.pieces.values() if piece.printed.unique]
-        require(len(set(unique)) == len(unique), "a unique card is in play once")
+        encounters = [deck.cards for deck in self.decks.values() if deck.refill is Refill.AT_A_PRICE]
+        require(all(encounters) and not self.players[self.first].out, "the game can go on")
         for seat, side in enumerate(self.players):
             require(bool(side.deck) or not side.discard, "an empty deck is reshuffled")
             left = [piece for piece in self.pieces.values() if piece.seat == seat and piece.id != side.identity]

@@ -10,6 +10,8 @@ from tabletop.engine.decision import Option, Shorthand
 from tabletop.engine.text import Text, joined, text
 
 ENCOUNTER_DECK, ENCOUNTER_DISCARD = "encounter-deck", "encounter-discard"
+ENCOUNTERS = "encounter"
+"""The name of the encounter deck, where there is only one."""
 SHOWING = "showing"
 """The card that is being held up."""
 
@@ -53,6 +55,34 @@ class Status(StrEnum):
         return text(f"champions.status.{self}")
 
 
+class Until(StrEnum):
+    """What a lasting effect, or the limit on an ability, ends with."""
+
+    TURN = "turn"
+    PHASE = "phase"
+    ROUND = "round"
+    NEXT_TURN = "next-turn"
+    """The next turn of the player whom it is on."""
+
+
+class Ban(StrEnum):
+    """What a card can be kept from doing or undergoing. "Cannot" beats "can" (MC-30)."""
+
+    ATTACK = auto()
+    THWART = auto()
+    READY = auto()
+    CHANGE_FORM = auto()
+    DEFEND_WITHOUT_ALLY = auto()
+    """On an identity: if one of its player's allies can defend, one must."""
+    TAKE_DAMAGE = auto()
+    BE_STUNNED = auto()
+    BE_CONFUSED = auto()
+    BE_DEFEATED = auto()
+    LOSE_THREAT = auto()
+    BE_PLAYED = auto()
+    BE_SPENT = auto()
+
+
 class Does(StrEnum):
     """What an option mainly does. Previews and the greedy seat go by this, and never by a card's name."""
 
@@ -80,6 +110,14 @@ class Does(StrEnum):
     TAKE_DAMAGE = auto()
     PLACE_THREAT = auto()
     LOSE_CARD = auto()
+    EXHAUST = auto()
+    DISCARD = auto()
+    """Cards go from a hand."""
+    MILL = auto()
+    """Cards go from the top of a deck."""
+    ENCOUNTER = auto()
+    """One more encounter card, minion or activation."""
+    ACCELERATE = auto()
     BENEFIT = auto()
     """Something welcome that has no word of its own here."""
     SITUATIONAL = auto()

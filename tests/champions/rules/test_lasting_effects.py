@@ -1,7 +1,8 @@
 """When effects and limits end: with the phase, with the round, or with the next card (MC-24, MC-41, MC-43)."""
 
-from tabletop.games.champions.printed import Stat
-from tabletop.games.champions.terms import Stage
+from tabletop.games.champions.parts.pieces import Lasting
+from tabletop.games.champions.terms import Stage, Until
+from tabletop.games.champions.view.views import view_of
 from tests.champions.positions import FILLER, STUNNED, Fight, pair, solo
 
 
@@ -9,7 +10,7 @@ def test_mc_43_helicarriers_discount_ends_with_the_player_phase():
     game = Fight().having("Helicarrier").holding("Enhanced Spider-Sense").where("villain", statuses=[STUNNED])
     game.deck(only=True).encounters("False Alarm").turn("Helicarrier", "pass", "pass")
     assert (game.asked, game.hand()) == ((0, "turn"), ["Enhanced Spider-Sense"])  # He had nothing to pay its 1 with.
-    assert game.state.players[0].discount == 0
+    assert game.view().players[0].discount == 0
 
 
 def test_mc_43_helicarriers_discount_lasts_into_a_team_mates_turn_and_no_price_is_below_nothing():
@@ -28,9 +29,10 @@ def test_mc_43_a_bonus_for_the_player_phase_is_gone_when_the_villain_acts():
 
 
 def test_mc_24_what_lasts_for_the_villain_phase_ends_with_the_round():
-    game = solo().where("me", bonus={Stat.ATTACK: 1})
-    game.state.players[0].discount = 1
-    assert (game.begin(Stage.END).stat(game.me, "attack"), game.state.players[0].discount) == (2, 0)
+    game = solo()
+    game.state.lasting += [Lasting(source, 0, game.me.id, Until.PHASE) for source in ("01070", "01092")]
+    assert (game.stat(game.me, "attack"), view_of(game.state, 0).players[0].discount) == (2 + 1, 1)
+    assert (game.begin(Stage.END).stat(game.me, "attack"), game.view().players[0].discount) == (2, 0)
 
 
 def test_mc_43_two_bonuses_add_up():

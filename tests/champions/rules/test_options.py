@@ -50,7 +50,7 @@ def test_mc_25_a_status_can_be_shed_without_a_target_only_when_there_is_none():
     [
         ("Haymaker", Does.DAMAGE, 3, 2),
         ("Repulsor Blast", Does.DAMAGE, 1, 1),
-        ("Ground Stomp", Does.DAMAGE_EACH, 1, 2),
+        ("Ground Stomp", Does.DAMAGE, 1, 2),
         ("Crisis Interdiction", Does.THWART, 2, 2),
         ("First Aid", Does.HEAL, 2, 1),
         ("Lead from the Front", Does.BUFF, 1, 2),

@@ -13,7 +13,7 @@ from tests.scenario import say
         ("Aunt May", ["Hulk", "Tac Team", "Uppercut"], ["Uppercut"]),  # An event before a support or an ally.
         ("Aunt May", ["Energy Absorption", "Genius"], ["Genius"]),  # The least waste.
         ("Haymaker", ["Emergency", "Genius"], ["Genius"]),
-        ("Mockingbird", ["Genius", "Hulk", "Tigra"], ["Genius", "Hulk"]),
+        ("Mockingbird", ["Genius", "Hulk", "Haymaker"], ["Genius", "Haymaker"]),
         ("For Justice!", ["Strength", "Genius"], ["Genius"]),  # The resource that the card does more for.
         ("For Justice!", ["Strength", "Vibranium"], ["Vibranium"]),
         ("Photonic Blast", ["Strength", "Haymaker", "Emergency", "First Aid"], ["Emergency", "Strength"]),
@@ -26,16 +26,16 @@ def test_mc_12_the_suggestion_is_what_will_be_missed_least(card, hand, spent):
 
 def test_mc_12_the_suggestion_drops_what_turns_out_to_be_needless():
     game = Fight().alter_ego().holding("Black Cat", "Genius").turn("Black Cat")
-    assert (game.me.used, game.hand()) == ([], [])
+    assert (game.me.used, game.hand()) == ({}, [])
 
 
 def test_mc_12_a_free_ability_is_spent_before_a_card_and_a_counter_after_a_resource():
     game = Fight().alter_ego().holding("Aunt May", "Genius").turn("Aunt May")
     assert game.hand() == ["Genius"]
     game = Fight().having("Web-Shooter").holding("Aunt May", "Genius").turn("Aunt May")
-    assert (game.hand(), game.the("Web-Shooter").counters) == ([], 3)
+    assert (game.hand(), game.the("Web-Shooter").own_counters) == ([], 3)
     game = Fight().having("Web-Shooter").holding("Aunt May", "Emergency").turn("Aunt May")
-    assert (game.hand(), game.the("Web-Shooter").counters) == (["Emergency"], 2)
+    assert (game.hand(), game.the("Web-Shooter").own_counters) == (["Emergency"], 2)
 
 
 def test_mc_12_the_prompt_and_the_button_follow_what_is_ticked():

@@ -22,7 +22,7 @@ def test_mc_3_each_villain_suggests_a_modular_set_and_only_the_table_and_the_nem
 
 def test_mc_4_the_game_keeps_the_figures_of_the_sets_that_it_uses():
     limits = started("iron-man").limits
-    assert [limits.get(face) for face in ("01094", "01096", "01097b", "drone", "01113")] == [14, 16, 7, 1, None]
+    assert [limits.get(face) for face in ("01094", "01096", "01097b", "drone", "01113")] == [14, 16, 7, None, None]
     assert all(limits.values())
 
 

@@ -82,7 +82,7 @@ def test_mc_3_the_encounter_deck():
 def test_mc_4_expert_mode():
     state = Scenario(RULES, started("iron-man", mode="expert", modular="doomsday-chair")).skip_pauses().state
     sets = Counter(state.printed(id).set for id in state.encounter_deck)
-    assert (state.villain.face, sets["expert"], sets["doomsday-chair"], sets["bomb-scare"]) == ("01095", 3, 6, 0)
+    assert (state.villain(0).face, sets["expert"], sets["doomsday-chair"], sets["bomb-scare"]) == ("01095", 3, 6, 0)
 
 
 def test_mc_5_one_mulligan_and_no_ability_before_it():

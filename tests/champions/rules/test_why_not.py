@@ -39,7 +39,7 @@ CASES = [
     (lambda: solo().having("Aunt May").turn(), "Aunt May", "needs-alter-ego", "MC-15"),
     (lambda: solo().alter_ego().having("Aunt May").turn(), "Aunt May", "no-damage", "MC-15"),
     (lambda: solo().having("Arc Reactor").turn(), "Arc Reactor", "ready", "MC-15"),
-    (lambda: solo().alter_ego().having("Stark Tower").turn(), "Stark Tower", "nothing", "MC-15"),
+    (lambda: solo().alter_ego().having("Stark Tower").turn(), "Stark Tower", "no-target", "MC-15"),
     (lambda: solo().holding("Relentless Assault", *CASH).turn(), "Relentless Assault", "no-target", "MC-15"),
     (lambda: solo().holding("Inspired", *CASH).turn(), "Inspired", "no-target", "MC-15"),
     (lambda: solo().having("Alpha Flight Station").turn(), "Alpha Flight Station", "no-cards", "MC-35"),

@@ -5,8 +5,9 @@ from math import exp
 from tabletop.engine.evaluation import Features, log_odds, probability
 from tabletop.games.champions.bot.heuristics import gives_income
 from tabletop.games.champions.printed import IDENTITIES, Kind, Stat, of_set
+from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.rules.figures import escalation, figure, hit_points_left
-from tabletop.games.champions.rules.prices import card_value
+from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Status
 
@@ -41,17 +42,14 @@ def chance_of_winning(state: Battle, seat: int) -> float:
 
 def features(state: Battle) -> Features:
     """Each feature is divided by the number of players, so that the same weights serve any number."""
-    players, villain, scheme = len(state.players), state.villain, state.main_scheme
+    players, scheme = len(state.players), state.main_scheme(state.first)
     found = dict.fromkeys(WEIGHTS, 0.0)
-    after = None if state.is_last_stage else villain.printed.next_stage
     stages = of_set(scheme.printed.set, Kind.MAIN_SCHEME)
     gained = scheme.threat + players * sum(stage.threshold for stage in stages if stage.key < scheme.face)
     room = players * sum(stage.threshold for stage in stages) - gained
     found["constant"] = players
-    later_hit_points = 0 if after is None else (after.hit_points or 0) * players
-    found["villain hit points"] = hit_points_left(state, villain) + later_hit_points
     found["threat"], found["scheme nearly complete"] = gained, players * exp(-room / players / 2)
-    found["escalation"] = escalation(state)
+    found["escalation"] = escalation(state, state.first)
     for piece in state.pieces.values():
         kind, left = piece.kind, hit_points_left(state, piece)
         if kind in IDENTITIES:
@@ -60,6 +58,8 @@ def features(state: Battle) -> Features:
             found["exhausted"] += piece.exhausted
             found["statuses"] += sum(1 if status is Status.TOUGH else -1 for status in piece.statuses)
         elif kind is Kind.VILLAIN:
+            after = SCENARIOS[state.scenario].next_villain(state, piece)
+            found["villain hit points"] += left + (0 if after is None else (after.hit_points or 0) * players)
             found["statuses"] += sum(-1 if status is Status.TOUGH else 1 for status in piece.statuses)
         elif kind is Kind.MINION:
             found["minion hit points"] += left
@@ -74,7 +74,7 @@ def features(state: Battle) -> Features:
             found["attachments"] += 1
         elif piece.seat is not None:
             uses = piece.printed.uses
-            found["upgrades"] += card_value(piece.printed) * (piece.counters / uses if uses else 1)
+            found["upgrades"] += BEHAVIOURS[piece.face].worth * (piece.own_counters / uses if uses else 1)
             found["income"] += gives_income(piece.face) and not uses
     found["hand"] = sum(len(side.hand) for side in state.players)
     return {name: amount / players for name, amount in found.items()}

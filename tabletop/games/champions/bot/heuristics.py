@@ -6,10 +6,9 @@ from math import inf
 
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.games.champions.bot.values import GREEDY, Values
-from tabletop.games.champions.printed import ENEMIES, FRIENDS, Kind, Stat
+from tabletop.games.champions.printed import ENEMIES, FRIENDS, Keyword, Kind, Stat
 from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.rules.figures import ALLY_LIMIT
-from tabletop.games.champions.rules.prices import card_value
 from tabletop.games.champions.terms import Does, Move, Stage, Status
 from tabletop.games.champions.view.previews import damage_shield
 from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
@@ -27,7 +26,7 @@ _NARROW_MARGIN = 2  # A hero whom the coming attacks may leave with this few hit
 _SMALLEST_HAND = 4  # An alter-ego goes on building while its hero would hold fewer cards than this.
 _FULL_CHARGE, _WORTH_RELEASING = 5, 8  # Energy Channel is full at 5 counters, and is used for 8 damage or more.
 _SHIELD = 5  # The damage that gets rid of Armored Rhino Suit.
-_SERIES = ("mulligan", "refresh", "discard", "recall")
+_SERIES = ("mulligan", "refresh", "discard", "recall", "take")
 UNRATED = (*_SERIES, "pay", "volunteer")
 """Kinds of decision that go by a rule of thumb, with no rating of the options."""
 
@@ -45,8 +44,12 @@ def choice_without_view(decision: Decision) -> Option | None:
     return decision.passing if decision.kind == "volunteer" else None
 
 
+def _worth(card: CardView) -> float:
+    return BEHAVIOURS[card.face].worth
+
+
 def value_in_hand(card: CardView, values: Values = GREEDY) -> float:
-    return values.resource_card_kept if card.kind is Kind.RESOURCE else card_value(card.printed)
+    return values.resource_card_kept if card.kind is Kind.RESOURCE else _worth(card)
 
 
 def _value_kept(view: ChampionsView, values: Values, option: Option) -> float:
@@ -68,7 +71,7 @@ def _next_pick(view: ChampionsView, decision: Decision, values: Values) -> Optio
     picks = [option for option in decision.options if option.role is Role.PICK]
     if not picks:
         return decision.options[0]
-    if decision.kind == "recall":
+    if decision.kind in ("recall", "take"):
         return max(picks, key=value_kept)
     worst = min(picks, key=value_kept)
     is_poor = decision.kind != "discard" and value_kept(worst) < values.least_kept
@@ -95,7 +98,8 @@ class Rater:
     def __init__(self, view: ChampionsView, decision: Decision, values: Values) -> None:
         self.view, self.decision, self.values, self.me = view, decision, values, view.identity(decision.seat)
         self.seats = [seat for seat, side in enumerate(view.players) if not side.out]
-        self.nearly_won = view.last_stage and view.villain.left <= _NEARLY_WON * len(self.seats)
+        villains_left = sum(villain.left for villain in view.all((Kind.VILLAIN,)))
+        self.nearly_won = view.last_stage and villains_left <= _NEARLY_WON * len(self.seats)
         self.last_scheme = view.main_scheme.printed.next_stage is None
         alter_egos = [seat for seat in self.seats if view.identity(seat).kind is Kind.ALTER_EGO]
         schemes = sum(self._coming(Stat.SCHEME, seat) for seat in alter_egos)
@@ -108,9 +112,9 @@ class Rater:
 
     def _coming(self, stat: Stat, seat: int) -> float:
         """The damage or threat to expect when the enemies next activate against `seat`."""
-        enemies = [self.view.villain, *self.view.all((Kind.MINION,), seat)]
+        enemies = [*filter(None, [self.view.villain]), *self.view.all((Kind.MINION,), seat)]
         status = Status.STUNNED if stat is Stat.ATTACK else Status.CONFUSED
-        return _AVERAGE_BOOST + sum(enemy.figures[stat] for enemy in enemies if status not in enemy.statuses)
+        return _AVERAGE_BOOST + sum(enemy.figures.get(stat, 0) for enemy in enemies if status not in enemy.statuses)
 
     def rate(self, move: Option) -> float:
         """Above 0 if it is better than passing."""
@@ -119,7 +123,7 @@ class Rater:
         kind, view, values = self.decision.kind, self.view, self.values
         if kind == "defend":
             return self._defending(move)
-        if kind == "pick":
+        if kind in ("pick", "choose"):
             return self._aimed_at(move, move.card)
         if kind == "power":
             return self._using(view.pieces[self.decision.draft[-1].card], move)
@@ -152,7 +156,7 @@ class Rater:
         value = self._aimed_at(move, move.card)
         if _stopping_status(move) in actor.statuses:
             value = self.values.hero_status_shed if actor.kind is Kind.HERO else 1.0
-        consequential = actor.printed.attack_damage if move.does is Does.DAMAGE else actor.printed.thwart_damage
+        consequential = actor.consequence(Stat.ATTACK if move.does is Does.DAMAGE else Stat.THWART)
         retaliation = self.view.pieces[move.card].figures.get(Stat.RETALIATE, 0)
         if actor.kind is Kind.ALLY and consequential + retaliation >= actor.left:
             return (value - self.values.ally_lost) / _SOONER
@@ -201,7 +205,7 @@ class Rater:
         view, values, amount = self.view, self.values, move.amount
         if (piece := view.pieces.get(id)) is None:
             card = view.card(id)
-            return 0.0 if card is None else card_value(card.printed) * (-1 if move.does is Does.SETBACK else 1)
+            return 0.0 if card is None else _worth(card) * (-1 if move.does in (Does.SETBACK, Does.DISCARD) else 1)
         mine = piece.seat == self.decision.seat
         match move.does:
             case Does.DAMAGE:
@@ -220,7 +224,7 @@ class Rater:
             case Does.DAMAGE_EACH:
                 return len(view.all((Kind.MINION,), piece.seat))
             case Does.GIVE_STATUS:
-                return piece.figures[Stat.ATTACK] + values.villain_stunned * (piece is view.villain)
+                return piece.figures.get(Stat.ATTACK, 0) + values.villain_stunned * (piece is view.villain)
             case Does.READY:
                 return values.character_readied if piece.kind is Kind.HERO or piece.left > 1 else 0.0
             case Does.DRAW:
@@ -233,8 +237,8 @@ class Rater:
             case Does.LOSE_CARD if piece.kind is Kind.ALLY:
                 return -piece.left
             case Does.LOSE_CARD | Does.SITUATIONAL:
-                return -card_value(piece.printed)
-            case Does.BENEFIT | Does.SETBACK:
+                return -_worth(piece)
+            case Does.BENEFIT | Does.SETBACK | Does.ENCOUNTER | Does.EXHAUST | Does.STORE:
                 return 0.0
         return _NEVER
 
@@ -242,10 +246,10 @@ class Rater:
         values = self.values
         if card.kind is not Kind.ALLY:
             income = values.income if gives_income(card.face) and not self.view.last_stage else 0.0
-            return values.upgrade_factor * card_value(card.printed) + income
+            return values.upgrade_factor * _worth(card) + income
         if len(self.view.all((Kind.ALLY,), self.me.seat)) >= ALLY_LIMIT:
             return 0.0
-        return card_value(card.printed) * (values.late_ally_factor if self.nearly_won else values.ally_factor)
+        return _worth(card) * (values.late_ally_factor if self.nearly_won else values.ally_factor)
 
     def _hit_point(self, piece: PieceView, after_damage: int = 0) -> float:
         if piece.kind is Kind.ALLY:
@@ -260,13 +264,13 @@ class Rater:
             return max(values.tough_removed - values.damage_wasted * amount, _TIE_BREAK)
         if damage_shield(self.view, enemy) is not None:
             return min(amount, _SHIELD)
-        if enemy is self.view.villain:
+        if enemy.kind is Kind.VILLAIN:
             if amount >= enemy.left and self.view.last_stage:
                 return _FIRST
             return min(amount, enemy.left + 1) * (values.late_damage_factor if self.nearly_won else 1.0)
-        whole = values.minion + values.minion_attack * enemy.figures[Stat.ATTACK]
-        whole += values.minion_scheme * enemy.figures[Stat.SCHEME]
-        whole = values.minion_factor * (whole + values.minion_guard * ("guard" in enemy.printed.keywords))
+        whole = values.minion + values.minion_attack * enemy.figures.get(Stat.ATTACK, 0)
+        whole += values.minion_scheme * enemy.figures.get(Stat.SCHEME, 0)
+        whole = values.minion_factor * (whole + values.minion_guard * (Keyword.GUARD in enemy.keywords))
         if amount >= enemy.left:
             return whole
         return values.minion_share * whole * amount / enemy.left + values.minion_damage * amount
@@ -309,7 +313,7 @@ class Rater:
         if Status.TOUGH in target.statuses or mate_will_survive:
             return _NEVER
         hit_point = self._hit_point(target, round(expected + attack.face_down))
-        power = max(defender.figures[Stat.ATTACK], defender.figures.get(Stat.THWART, 0))
+        power = max(defender.figures.get(Stat.ATTACK, 0), defender.figures.get(Stat.THWART, 0))
         if defender.kind is Kind.ALLY:
             saved = min(expected, defender.left) if attack.overkill else expected
             lost = 0 if Status.TOUGH in defender.statuses else min(defender.left - 1, expected)

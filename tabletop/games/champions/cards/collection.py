@@ -1,4 +1,4 @@
-"""The Core Set as the deck builder and the rule pages see it, and the rules for a deck (MC-1)."""
+"""The cards as the deck builder and the rule pages see it, and the rules for a deck (MC-1)."""
 
 from collections.abc import Iterator, Mapping
 
@@ -10,6 +10,7 @@ from tabletop.games.champions.cards.catalogue import MarvelCDB
 from tabletop.games.champions.cards.printings import ASPECTS, printings
 from tabletop.games.champions.cards.wording import printed_lines, resource_letters
 from tabletop.games.champions.printed import DECK_KINDS, FRONTS, PRINTED, Kind, Printed, of_set
+from tabletop.games.champions.printed.packs import SIDE_DECKS
 from tabletop.games.champions.terms import dotted, spaced
 
 SMALLEST, LARGEST = 40, 50
@@ -18,14 +19,14 @@ _MIXING_ASPECTS = frozenset({"04031a", "18001a", "21031a"})
 COLOURS = {"aggression": "#c0392b", "justice": "#a87900", "leadership": "#2372b8", "protection": "#2e8540"}
 
 
-class CoreSet(Collection[Printed]):
+class Champions(Collection[Printed]):
     game = "champions"
 
     def __init__(self) -> None:
         self.catalogue = MarvelCDB(self)
 
     def listings(self, own: Mapping[str, Printed]) -> Mapping[str, Listing]:
-        fronts = (card for key, card in PRINTED.items() if key not in FRONTS)
+        fronts = (card for key, card in PRINTED.items() if key not in FRONTS and not _is_reprint(card))
         return {card.key: _listing(card) for card in sorted(fronts, key=lambda card: list(Kind).index(card.kind))}
 
     def check(self, deck: Deck, own: Mapping[str, Printed], options: Options) -> Verdict:
@@ -45,6 +46,11 @@ class CoreSet(Collection[Printed]):
             problems.insert(0, text("champions.deck.heroes" if identities else "champions.deck.no-hero", n=identities))
         standing = dotted([text("champions.deck.standing", n=size, least=SMALLEST, most=LARGEST), *aspects])
         return Verdict(standing, [Refusal(problem, "MC-1") for problem in problems])
+
+
+def _is_reprint(card: Printed) -> bool:
+    """Of a card that any deck may hold. Deck limits count the two as one, so only the original is listed."""
+    return card.reprint is not None and card.set in (*ASPECTS, "basic")
 
 
 def _signature_cards(hero: Printed) -> dict[str, int]:
@@ -83,7 +89,7 @@ def _listing(card: Printed) -> Listing:
         COLOURS.get(card.set),
         leader=card.kind is Kind.HERO,
         brings=_signature_cards(card) if card.kind is Kind.HERO else {},
-        in_decks=card.kind is Kind.HERO or card.kind in DECK_KINDS,
+        in_decks=card.kind is Kind.HERO or (card.kind in DECK_KINDS and card.set not in SIDE_DECKS.values()),
         codes=[code for code in (card.octgn, card.back) if code is not None],
     )
 
@@ -94,4 +100,4 @@ def _figures(card: Printed) -> Text:
     return spaced(parts + ([verbatim(f"♥{card.hit_points}")] if card.hit_points else []))
 
 
-COLLECTION = CoreSet()
+COLLECTION = Champions()

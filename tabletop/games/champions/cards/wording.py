@@ -21,10 +21,10 @@ def rules_text(key: str) -> tuple[Text, ...]:
     lines = [text(f"champions.keyword.{word}") for word in (*card.keywords, *card.icons)]
     if card.kind is Kind.ATTACHMENT:
         lines += (text(f"champions.bonus.{stat}", n=card.powers[stat]) for stat in card.powers)
-    if card.retaliate:
-        lines.append(text("champions.keyword.retaliate", n=card.retaliate))
-    if card.uses:
-        lines.append(text("champions.keyword.uses", n=card.uses))
+    numbers = {"retaliate": card.retaliate, "incite": card.incite, "hinder": card.hinder, "uses": card.uses}
+    lines += (text(f"champions.keyword.{word}", n=n) for word, n in numbers.items() if n)
+    if card.victory is not None:
+        lines.append(text("champions.keyword.victory", n=card.victory))
     if card.text is not None:
         lines.append(card.text.text)
     if card.star is not None:
@@ -46,7 +46,7 @@ def figure_words(card: Printed) -> list[Text]:
         damage = {Stat.THWART: card.thwart_damage, Stat.ATTACK: card.attack_damage}.get(stat)
         words.append(text("champions.card.consequential", power=power, n=damage) if damage else power)
     counts = {
-        "hit-points-each" if card.kind is Kind.VILLAIN else "hit-points": card.hit_points,
+        "hit-points-each" if card.hit_points_per_player else "hit-points": card.hit_points,
         "hand-size": card.hand_size,
         "threat-each" if card.threat_per_player else "threat": card.threat,
         "threshold": card.threshold,

@@ -1,19 +1,17 @@
 """What a card's abilities are made of, and the tables in which the rules look them up."""
 
+from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from tabletop.engine.decision import Refusal
-from tabletop.games.champions.printed import IDENTITIES, KINDS, PRINTED, WILD, Kind, Printed, Stat
-from tabletop.games.champions.rules.events import PieceEvent, PlayerAttack, Reveal, ThreatPlacement
-from tabletop.games.champions.state import Activation, Battle, Damage, GameEvent, Piece, Source
-from tabletop.games.champions.terms import Does
-
-E = TypeVar("E")
-_AS_IDENTITY = IDENTITIES | {Kind.EVENT, Kind.UPGRADE}
+from tabletop.games.champions.printed import Keyword, Kind, Printed, Stat
+from tabletop.games.champions.rules.grammar import Amount, Condition, Kicker, Pick, Selector, Use
+from tabletop.games.champions.rules.prices import Fund
+from tabletop.games.champions.terms import Ban, Does, Move, Until
 
 
 class Label(StrEnum):
@@ -24,190 +22,178 @@ class Label(StrEnum):
     DEFENSE = "defense"
 
 
-@dataclass(slots=True)
-class Use(Generic[E]):
-    """One use of a card's text."""
+class Prospect(NamedTuple):
+    """What an effect would mainly do now."""
 
-    state: Battle
-    card: int
-    seat: int
-    """Whom "you" means (MC-33)."""
-    event: E
-    piece: Piece | None = None
-    """The card, if it was in play when the use began."""
-    effect: "Effect | None" = None
-    target: int | None = None
-    paid: str = ""
-    discarded: int = 0
-    """How many cards were discarded from the hand as its cost."""
-
-    @property
-    def this(self) -> Piece:
-        assert self.piece is not None
-        return self.piece
-
-    @property
-    def you(self) -> Piece:
-        return self.state.identity(self.seat)
-
-    @property
-    def is_hero(self) -> bool:
-        return self.you.kind is Kind.HERO
-
-    @property
-    def aimed(self) -> Piece:
-        assert self.target is not None
-        return self.state.pieces[self.target]
-
-    @property
-    def aimed_seat(self) -> int:
-        seat = self.aimed.seat
-        assert seat is not None
-        return seat
-
-    @property
-    def printed(self) -> Printed:
-        return PRINTED[(self.piece or self.state.cards[self.card]).face]
-
-    @property
-    def amount(self) -> int:
-        return 0 if self.effect is None else self.effect.amount_for(self)
-
-    @property
-    def source(self) -> Source:
-        """Events and upgrades act as the identity; allies and supports do not (MC-33)."""
-        printed = self.printed
-        return Source(self.you if printed.kind in _AS_IDENTITY else self.piece, printed)
-
-    def paid_with(self, icon: str) -> bool:
-        return icon in self.paid or WILD in self.paid
+    step: "Effect"
+    does: Does
+    amount: int
+    targets: Sequence[int] = ()
+    asks: bool = False
+    """One of the targets is to be chosen."""
 
 
-AnyUse = Use[Any]
-Run = Callable[[Use[E]], Awaitable[object]]
-Amount = int | Callable[[AnyUse], int]
+class Effect(ABC):
+    """What stands after the arrow."""
 
-
-class Target(NamedTuple):
-    name: str
-    """The prompt is the message `champions.target.<name>`."""
-    among: Callable[[AnyUse], Iterable[int]]
-    objection: Callable[[AnyUse, int], Refusal | None] | None = None
-
-    def legal(self, use: AnyUse) -> list[int]:
-        return [id for id in self.among(use) if self.objection is None or self.objection(use, id) is None]
-
-
-class Effect(NamedTuple):
     does: Does = Does.BENEFIT
-    amount: Amount = 0
-    target: Target | None = None
-    """The target is chosen before anything is paid."""
+    name: str = ""
+    """As one of several choices, its id. Its label is the message `champions.choice.<name>`."""
     label: Label | None = None
-    run: Run[Any] | None = None
 
-    def amount_for(self, use: AnyUse) -> int:
-        return self.amount if isinstance(self.amount, int) else self.amount(use)
+    @abstractmethod
+    def prospect(self, use: Use) -> Prospect | Refusal:
+        """A refusal says why it would change nothing (MC-15)."""
+
+    @abstractmethod
+    async def resolve(self, use: Use) -> int:
+        """As far as it can (MC-36). Returns how much it did."""
+
+    @property
+    @abstractmethod
+    def weight(self) -> float:
+        """About how many points of damage it is worth to the players."""
+
+    @property
+    def parts(self) -> Sequence["Effect"]:
+        """The effects that it is made of."""
+        return ()
+
+    @property
+    def kicker(self) -> Kicker | None:
+        return next((part.kicker for part in self.parts if part.kicker is not None), None)
+
+    @property
+    def labels(self) -> frozenset[Label]:
+        """Those of its first part that has any, which make the whole ability an attack, a thwart or a defense."""
+        own = frozenset(() if self.label is None else [self.label])
+        return own or next((part.labels for part in self.parts if part.labels), own)
+
+    def in_full(self, use: Use) -> int:
+        """How much it does if nothing stops it."""
+        return 1
+
+    def walk(self) -> Iterator["Effect"]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
 
 
 @dataclass(frozen=True, slots=True)
 class Cost:
-    """What stands before the arrow (MC-35)."""
+    """What stands before the arrow (MC-35). `+` joins two."""
 
     exhaust: bool = False
     exhaust_hero: bool = False
-    counter: bool = False
+    counters: int = 0
     discard_this: bool = False
-    discard_up_to: int = 0
-    """The most cards that are discarded from the hand. The least is one."""
+    limit: Until | None = None
+    """It can be used once until then."""
     spend: str = ""
+    spend_any: int = 0
+    different: bool = False
+    """The resources of `spend_any` must all be of different types."""
     any_number: bool = False
     """The player may spend as many as they like of the resource in `spend`."""
-    price_of_target: bool = False
-    once_a_round: bool = False
-    other: Run[Any] | None = None
+    price_of: Selector | None = None
+    """A card whose printed cost is paid."""
+    discards: Pick | None = None
+    """Cards of the hand. Like resources, they are chosen while the player may still back out."""
+    deeds: tuple[Effect, ...] = ()
+    """Anything else, which is paid whatever comes of it."""
+    feats: tuple[Effect, ...] = ()
+    """Anything else that is paid only if it is done in full."""
+
+    def __add__(self, other: "Cost") -> "Cost":
+        given: dict[str, Any] = {part.name: value for part in fields(other) if (value := getattr(other, part.name))}
+        return replace(replace(self, **given), deeds=self.deeds + other.deeds, feats=self.feats + other.feats)
 
 
 FREE = Cost()
 
 
-@dataclass(slots=True, eq=False)
-class Ability(Generic[E]):
+@dataclass(eq=False, kw_only=True)
+class Ability(ABC):
+    """An Action, an interrupt or a response. `using.py` says how one is used."""
+
     effect: Effect
     form: Kind | None = None
     cost: Cost = FREE
-    when: Callable[[Use[E]], bool] | None = None
+    when: Condition | None = None
     forced: bool = False
+    labels: frozenset[Label] = frozenset()
     name: str | None = None
     """Where the card's name would not say enough: the message `champions.ability.<name>`."""
-    bonus_for: str = ""
-    """A resource that makes it do more, which the suggested payment tries to include."""
 
-    def __call__(self, run: Run[E]) -> Run[E]:
-        """As a decorator, an ability takes the function as what it does."""
-        self.effect = self.effect._replace(run=run)
-        return run
+    @abstractmethod
+    def prospect(self, use: Use, funds: Sequence[Fund] | None = None) -> Prospect | Refusal:
+        """`funds` are the player's available ones, from a caller who has them already."""
+
+    @abstractmethod
+    def move(self, use: Use, prospect: Prospect, funds: Sequence[Fund] | None = None) -> Move:
+        """Its option."""
+
+    @abstractmethod
+    async def carry_out(self, use: Use) -> None: ...
+
+
+@dataclass(slots=True, eq=False)
+class Constant:
+    """A constant ability: what one card does to others, for as long as it is in play."""
+
+    whom: Selector
+    amount: Amount = 1
+    when: Condition | None = None
+    is_own: bool = False
+    """It is only about the card that has it."""
+    once: bool = False
+    """As a lasting change to a cost, it ends with the first card that it applies to."""
+    cost: Cost = FREE
+    """For a surcharge, what is added to the cost of a basic power."""
+
+
+Constants = dict[str, list[Constant]]
+"""By face, or by the key of a lasting effect."""
+FIGURES: dict[Stat, Constants] = {stat: {} for stat in Stat}
+KEYWORDS: dict[Keyword, Constants] = {keyword: {} for keyword in Keyword}
+TRAITS: defaultdict[str, Constants] = defaultdict(dict)
+BANS: dict[Ban, Constants] = {ban: {} for ban in Ban}
+SURCHARGES: dict[Stat, Constants] = {Stat.ATTACK: {}, Stat.THWART: {}}
+BLANKS: Constants = {}
+PERMISSIONS: Constants = {}
+"""The cards that may be played from elsewhere than a hand."""
 
 
 class ResourceAbility(NamedTuple):
-    icons: Callable[[Battle, int], str]
+    icons: Callable[[Use], str]
     form: Kind | None
     cost: Cost
+    only_for: Callable[[Printed], bool] | None
 
 
 @dataclass(slots=True)
 class Behaviour:
-    """What one face does, besides its interrupts, responses and modifiers."""
+    """What one face does, besides its interrupts, responses and constant abilities."""
 
-    actions: list[Ability[None]] = field(default_factory=list)
+    actions: list[Ability] = field(default_factory=list)
     resource_ability: ResourceAbility | None = None
-    special: Callable[[bool], Effect] | None = None
-    """Its Special, given whether that is the last step of Wakanda Forever! (MC-45)."""
-    revealed: Run[Reveal] | None = None
-    boost: Run[Activation] | None = None
-    host: Target | None = None
+    special: Effect | None = None
+    revealed: Effect | None = None
+    boost: Effect | None = None
+    host: Selector | None = None
     """What it attaches to. An upgrade given to an identity is simply that player's."""
-    form: Kind | None = None
-    """The form in which alone it can be played."""
+    unattached: Effect | None = None
+    """What it does if there is nothing to attach to."""
+    requires: list[Condition] = field(default_factory=list)
+    """What must hold for it to be played."""
     max_one: bool = False
     """Each player, or else each card that it attaches to, may have only one copy."""
-    doubles_for_aspect: bool = False
-    surges_unattached: bool = False
-    ally_must_defend: bool = False
-    gives_overkill: bool = False
-    """Its host's next attack has overkill. Its own ability does that, and this lets the table show it."""
-    threat_cannot_be_removed: bool = False
-    immune: Callable[[Battle, Source], bool] | None = None
+    paid_in: str = ""
+    """The only resource that can pay for it."""
+    doubles_for: Callable[[Printed], bool] | None = None
+    kicker: Kicker | None = None
+    worth: float = 0.0
+    """How much a player would miss it, in about points of damage, as reckoned from all that it does."""
 
 
 BEHAVIOURS: defaultdict[str, Behaviour] = defaultdict(Behaviour)
-
-Modifier = Callable[[Battle, Piece, Piece], int]
-"""Given a card in play and a character, what the one adds to a figure of the other."""
-MODIFIERS: dict[Stat, dict[str, Modifier]] = {stat: {} for stat in Stat}
-
-
-@dataclass(slots=True)
-class Trigger(Generic[E]):
-    """A point in the rules at which interrupts or responses may be used, and those that listen for it, by face."""
-
-    rule: str = "MC-29"
-    in_play: dict[str, list[Ability[E]]] = field(default_factory=dict)
-    in_hand: dict[str, list[Ability[E]]] = field(default_factory=dict)
-
-    def listeners(self, face: str) -> list[Ability[E]]:
-        """An event card answers from a hand, and any other card from play."""
-        return (self.in_hand if KINDS[face] is Kind.EVENT else self.in_play).setdefault(face, [])
-
-
-WOULD_ATTACK = Trigger[Activation]()
-ENEMY_ATTACKS, ENEMY_SCHEMES = Trigger[Activation]("MC-20"), Trigger[Activation]("MC-20")
-ENEMY_ATTACKED, ENEMY_SCHEMED = Trigger[Activation](), Trigger[Activation]()
-ATTACKED, THWARTED = Trigger[PlayerAttack](), Trigger[PieceEvent]()
-"""A hero or an ally has attacked, or has thwarted."""
-WOULD_BE_DEALT, WOULD_TAKE = Trigger[Damage]("MC-37"), Trigger[Damage]("MC-37")
-WOULD_BE_DEFEATED, WHEN_DEFEATED = Trigger[PieceEvent]("MC-37"), Trigger[PieceEvent]("MC-37")
-DAMAGED, DEFEATED = Trigger[Damage]("MC-37"), Trigger[Damage]("MC-37")
-WOULD_PLACE, ESCALATED = Trigger[ThreatPlacement](), Trigger[PieceEvent]("MC-18")
-REVEALING, ENTERED, ENGAGED = Trigger[Reveal]("MC-22"), Trigger[PieceEvent](), Trigger[PieceEvent]()
-CHANGED_FORM, SETUP, ROUND_ENDS = Trigger[PieceEvent](), Trigger[GameEvent]("MC-5"), Trigger[GameEvent]("MC-24")

@@ -5,8 +5,8 @@ from functools import cache
 
 from tabletop.engine.events import Cause
 from tabletop.engine.text import player, text
+from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import DECK_KINDS, IDENTITIES, KINDS, PRINTED, Kind
-from tabletop.games.champions.state import Piece
 
 
 class Doing(StrEnum):

@@ -4,8 +4,9 @@ from functools import cache
 
 from tabletop.engine.events import Figure, FigureChange, Movement, StatusChange, Subject, Way
 from tabletop.engine.text import Text, player, text
+from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import IDENTITIES, PRINTED, Kind
-from tabletop.games.champions.state import Battle, Piece
+from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, deck_of, discard_of, hand_of
 
 _LEADS = IDENTITIES | {Kind.VILLAIN}

@@ -1,120 +1,163 @@
-"""Damage and defeat, of a minion, an ally, the villain's stage or a player (MC-6, MC-8, MC-36 to MC-38)."""
+"""Damage and defeat, of a minion, an ally, a villain or a player (MC-6, MC-8, MC-36 to MC-38)."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 
 from tabletop.engine.text import player, text
-from tabletop.games.champions.printed import CHARACTERS, DRONE, IDENTITIES, PRINTED, Kind, Stat
-from tabletop.games.champions.rules import abilities, changes, piles, statuses, timing
-from tabletop.games.champions.rules.events import PieceEvent
-from tabletop.games.champions.rules.figures import figure, hit_points_left, is_immune
+from tabletop.games.champions.parts.events import Damage, GameEvent
+from tabletop.games.champions.parts.pieces import Piece
+from tabletop.games.champions.printed import CHARACTERS, DRONE, IDENTITIES, KINDS, PRINTED, Keyword, Kind, Stat
+from tabletop.games.champions.rules import changes, layer, piles, statuses, timing, triggers
+from tabletop.games.champions.rules.abilities import KEYWORDS
+from tabletop.games.champions.rules.figures import ALLY_LIMIT, RESTRICTED_LIMIT, act_has, figure, hit_points_left
+from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.questions import pick
-from tabletop.games.champions.state import Battle, Damage, Piece, Source
-from tabletop.games.champions.terms import Does, Status
+from tabletop.games.champions.rules.scenario import SCENARIOS
+from tabletop.games.champions.state import Battle
+from tabletop.games.champions.terms import Ban, Does, Status
 
 
-async def deal_damage(
-    state: Battle, amounts: Iterable[tuple[Piece, int]], source: Source, *, overkill: bool = False
-) -> list[Damage]:
-    """The amounts are dealt at the same time. Returns what came of each amount, and then of any overkill."""
-    hits = [Damage(piece, amount, source) for piece, amount in amounts]
+def is_immune(state: Battle, hit: Damage) -> bool:
+    return layer.banned_by(state, hit.target, Ban.TAKE_DAMAGE, hit) is not None
+
+
+async def deal_damage(state: Battle, hits: Sequence[Damage]) -> int:
+    """They are dealt at the same time. Returns how much was taken, not counting overkill."""
+    for hit in hits:
+        if hit.during is not None:
+            hit.during.hits.append(hit)
     await _inflict(state, hits)
-    spilled = [_overkill(state, hit) for hit in hits if overkill and _has_overkill(hit)]
+    spilled = [spill for hit in hits if hit.defeated and hit.excess and (spill := _overkill(state, hit))]
     if spilled:
-        state.tell(text("champions.log.overkill", n=spilled[0].amount, card=spilled[0].piece.name))
+        state.tell(text("champions.log.overkill", n=spilled[0].amount, card=spilled[0].target.name))
         await _inflict(state, spilled)
-    for hit in hits + spilled:
+    for hit in (*hits, *spilled):
+        if hit.during is not None:
+            hit.during.amount += hit.dealt
+    for hit in (*hits, *spilled):
         if hit.amount:
-            await timing.open_window(state, abilities.DAMAGED, hit)
+            await timing.open_window(state, triggers.DAMAGED, hit)
         if hit.defeated:
-            await timing.open_window(state, abilities.DEFEATED, hit)
-    return hits + spilled
+            await timing.open_window(state, triggers.DEFEATED, hit)
+    return sum([hit.amount for hit in hits])
 
 
-def _has_overkill(hit: Damage) -> bool:
-    return hit.defeated and hit.excess > 0 and hit.piece.kind in (Kind.ALLY, Kind.MINION)
-
-
-def _overkill(state: Battle, hit: Damage) -> Damage:
+def _overkill(state: Battle, hit: Damage) -> Damage | None:
     """The excess goes from an ally to its player's identity, and from a minion to the villain (MC-28)."""
-    assert hit.piece.seat is not None
-    behind = state.identity(hit.piece.seat) if hit.piece.kind is Kind.ALLY else state.villain
-    return Damage(behind, hit.excess, hit.source)
+    attack, seat = hit.during, hit.target.seat
+    if attack is None or seat is None or not act_has(state, attack, Keyword.OVERKILL):
+        return None
+    if (behind := {Kind.ALLY: state.identity(seat), Kind.MINION: state.villain(seat)}.get(hit.target.kind)) is None:
+        return None
+    spill = Damage(target=behind, actor=hit.actor, amount=hit.excess, seat=hit.seat, during=attack, card=hit.card)
+    attack.hits.append(spill)
+    return spill
+
+
+async def share_damage(use: Use, among: Sequence[Piece], amount: int) -> int:
+    """A point at a time, and no more to a character than it has hit points. Then it is all dealt at once (MC-115)."""
+    state = use.state
+    room = {one.id: hit_points_left(state, one) for one in among if not is_immune(state, use.hit(one, 1))}
+    shares = Counter(room if amount >= sum(room.values()) else ())
+    while (left := amount - shares.total()) and (ids := [id for id in room if shares[id] < room[id]]):
+        prompt = text("champions.ask.assign", card=use.printed.title, n=left)
+        shares[await pick(state, use.seat, prompt, ids, "MC-42", Does.TAKE_DAMAGE, 1, follows=bool(shares))] += 1
+    return await deal_damage(state, [use.hit(state.pieces[id], share) for id, share in shares.items()])
 
 
 async def _inflict(state: Battle, hits: Sequence[Damage]) -> None:
     for hit in hits:
         await _apply_prevention(state, hit)
-    taken = [hit for hit in hits if hit.amount and state.has(hit.piece)]
-    for hit in taken:
-        before = hit_points_left(state, hit.piece)
-        hit.piece.damage += hit.amount
-        hit.excess, left = max(hit.amount - before, 0), max(before - hit.amount, 0)
-        line = text("champions.log.takes", card=state.owned_name(hit.piece), n=hit.amount, left=left)
-        state.tell(line, hit.piece.id, changes=(changes.hit_points(hit.piece, left - before),))
-    defeated = await _defeat(state, [hit.piece for hit in taken if not hit_points_left(state, hit.piece)])
-    for hit in taken:
-        hit.defeated = hit.piece.id in defeated
+    lethal: list[GameEvent] = []
+    for hit in hits:
+        if hit.amount and state.has(piece := hit.target):
+            before = hit_points_left(state, piece)
+            piece.damage += hit.amount
+            hit.excess, left = max(hit.amount - before, 0), max(before - hit.amount, 0)
+            line = text("champions.log.takes", card=state.owned_name(piece), n=hit.amount, left=left)
+            state.tell(line, piece.id, changes=(changes.hit_points(piece, left - before),))
+            lethal += [] if left else [hit]
+    for fatal in await defeat(state, lethal) if lethal else ():
+        assert isinstance(fatal, Damage)
+        fatal.defeated = True
 
 
 async def _apply_prevention(state: Battle, hit: Damage) -> None:
-    """Leaves in `hit.amount` what is to be taken (MC-37)."""
-    piece = hit.piece
+    """Leaves in `hit.amount` what is to be taken (MC-37, MC-102)."""
+    piece, attack = hit.target, hit.during
     hit.cancelled = not hit.amount or not state.has(piece)
-    if not hit.cancelled and is_immune(state, piece, hit.source):
+    if not hit.cancelled and is_immune(state, hit):
         state.tell(text("champions.log.immune", card=piece.name), piece.id)
         hit.cancelled = True
-    await timing.open_window(state, abilities.WOULD_BE_DEALT, hit)
+    await timing.open_window(state, triggers.WOULD_BE_DEALT, hit)
     if not hit.cancelled:
         hit.dealt = hit.amount
-        hit.cancelled = statuses.spend_status(state, piece, Status.TOUGH)
-    await timing.open_window(state, abilities.WOULD_TAKE, hit)
+        if piece.statuses and attack and attack.target is piece and act_has(state, attack, Keyword.PIERCING):
+            statuses.lose_status(state, piece, Status.TOUGH)
+        hit.cancelled = not hit.ignores_tough and statuses.spend_status(state, piece, Status.TOUGH)
+    await timing.open_window(state, triggers.WOULD_TAKE, hit)
     if hit.cancelled:
         hit.amount = 0
 
 
-async def _defeat(state: Battle, at_zero: Sequence[Piece]) -> set[int]:
-    """Returns those that were defeated after all. Players go first, as winning and losing at once is a loss (MC-7)."""
-    defeated = set()
-    seats = [piece.seat for piece in at_zero if piece.kind in IDENTITIES and piece.seat is not None]
-    if seats:
-        await _eliminate(state, seats)
-        defeated = {state.players[seat].identity for seat in seats}
-    for piece in at_zero:
-        if piece is not state.villain and state.has(piece):
-            await timing.open_window(state, abilities.WOULD_BE_DEFEATED, defeat := PieceEvent(piece))
-            if not defeat.cancelled:
-                defeated.add(piece.id)
-                await remove_defeated(state, piece)
-    if any(piece is state.villain for piece in at_zero):
-        defeated.add(state.villain_id)
-        await _defeat_stage(state)
+def _is_falling(state: Battle, piece: Piece) -> bool:
+    return any(other is piece for other in state.underway.falling)
+
+
+async def defeat(state: Battle, causes: Sequence[GameEvent]) -> list[GameEvent]:
+    """Each event has brought its target to 0. Returns those whose target was defeated after all.
+
+    A card is defeated once, whatever happens while it falls. Players go first and villains last, as winning and losing
+    at once is a loss (MC-7).
+    """
+    falls: list[tuple[Piece, GameEvent]] = []
+    for cause in causes:
+        piece = cause.target
+        assert piece is not None
+        if not _is_falling(state, piece) and layer.banned_by(state, piece, Ban.BE_DEFEATED, cause) is None:
+            state.underway.falling.append(piece)
+            falls.append((piece, cause))
+    falls.sort(key=lambda fall: (fall[0].kind not in IDENTITIES, fall[0].kind is Kind.VILLAIN))
+    players = [fall for fall in falls if fall[0].kind in IDENTITIES]
+    out = [(piece, cause) for piece, cause in players if not await _is_spared(state, piece, cause)]
+    if out:
+        await _eliminate(state, [piece.seat for piece, _ in out if piece.seat is not None])
+    defeated = [cause for _, cause in out]
+    for piece, cause in falls[len(players) :]:
+        if state.has(piece) and not await _is_spared(state, piece, cause):
+            defeated.append(cause)
+            await _fall(state, piece, cause)
+    state.underway.falling = [one for one in state.underway.falling if all(one is not piece for piece, _ in falls)]
     return defeated
 
 
-async def remove_defeated(state: Battle, piece: Piece) -> None:
-    state.tell(text("champions.log.falls", card=state.owned_name(piece)), piece.id)
-    await timing.open_window(state, abilities.WHEN_DEFEATED, PieceEvent(piece))
-    if state.has(piece):
+def _echo(cause: GameEvent) -> GameEvent:
+    """A defeat is an event of its own, which can be cancelled by itself."""
+    return GameEvent(cause.target, cause.actor, cause.amount, cause.seat, cause.during)
+
+
+async def _is_spared(state: Battle, piece: Piece, cause: GameEvent) -> bool:
+    await timing.open_window(state, triggers.WOULD_BE_DEFEATED, would := _echo(cause))
+    if would.cancelled:
+        state.underway.falling.remove(piece)
+    return would.cancelled
+
+
+async def _fall(state: Battle, piece: Piece, cause: GameEvent) -> None:
+    if piece.kind is not Kind.VILLAIN:
+        state.tell(text("champions.log.falls", card=state.owned_name(piece)), piece.id)
+    await timing.open_window(state, triggers.WHEN_DEFEATED, _echo(cause))
+    if not state.has(piece):
+        return
+    if piece.kind is Kind.VILLAIN:
+        await SCENARIOS[state.scenario].villain_defeated(state, piece)
+    elif piece.printed.victory is not None:
+        state.tell(text("champions.log.victory", card=piece.name), changes=(changes.going(state, piece.id, None),))
+        piles.move(state, piece.id, state.victory)
+    else:
         if piece.face == DRONE:
             state.add_detail(text("champions.detail.drone-was", card=PRINTED[state.cards[piece.id].face].title))
         piles.discard(state, piece.id)
-
-
-async def _defeat_stage(state: Battle) -> None:
-    villain = state.villain
-    after = villain.printed.next_stage
-    if after is None or state.is_last_stage:
-        piles.end_game(state, text("champions.end.won", card=villain.name), won=True)
-    beaten, villain.face, villain.damage = villain.printed.full_name, after.key, 0
-    line = text("champions.log.next-stage", beaten=beaten, card=after.full_name, n=hit_points_left(state, villain))
-    state.tell(line, villain.id, changes=(changes.entering(villain),))
-    await reveal_villain(state)
-
-
-async def reveal_villain(state: Battle) -> None:
-    if "toughness" in state.villain.printed.keywords:
-        statuses.give_status(state, state.villain, Status.TOUGH)
-    await timing.reveal_stage(state, state.villain)
 
 
 async def _eliminate(state: Battle, seats: Sequence[int]) -> None:
@@ -127,37 +170,64 @@ async def _eliminate(state: Battle, seats: Sequence[int]) -> None:
     state.first = state.order()[0]
     passed_on = []
     for seat in seats:
-        side, next_seat = state.players[seat], state.order(seat)[0]
+        side, heirs = state.players[seat], state.team(seat, seat)
         for piece in [piece for piece in state.pieces.values() if piece.seat == seat and piece.id != side.identity]:
-            if piece.kind is Kind.MINION:
-                piece.seat = next_seat
+            if piece.kind is Kind.MINION and heirs:
+                piece.seat = heirs[0]
                 passed_on.append(piece)
-                state.tell(text("champions.log.engages", card=piece.name, player=player(next_seat)), piece.id)
+                state.tell(text("champions.log.engages", card=piece.name, player=player(heirs[0])), piece.id)
             elif piece.id in state.pieces:
                 piles.discard(state, piece.id)
+        piles.strip(state, state.identity(seat))
         state.removed += [piles.take_out(state, id) for id in (*side.hand, *side.deck, *side.discard)]
         piles.discard(state, *side.dealt)
     for piece in passed_on:
-        await timing.open_window(state, abilities.ENGAGED, PieceEvent(piece))
+        await timing.answer_arrival(state, piece, triggers.MOVED)
 
 
-async def discard_from_play(state: Battle, piece: Piece) -> None:
-    if state.has(piece):
-        state.tell(text("champions.log.discarded", card=state.owned_name(piece)), piece.id)
-        piles.discard(state, piece.id)
-        await enforce_limits(state)
+async def discard_from_play(state: Battle, piece: Piece) -> bool:
+    if not state.has(piece):
+        return False
+    state.tell(text("champions.log.discarded", card=state.owned_name(piece)), piece.id)
+    piles.discard(state, piece.id)
+    await enforce_limits(state)
+    return True
 
 
 async def enforce_limits(state: Battle) -> None:
-    """A card that has left play may have been holding up hit points (MC-38) or an ally limit (MC-14)."""
-    await _defeat(state, [piece for piece in state.all(CHARACTERS) if not hit_points_left(state, piece)])
-    for seat in state.order():
-        await keep_ally_limit(state, seat)
+    """What has left play or ended may have been holding up hit points (MC-38) or a limit (MC-14, MC-101)."""
+    at_zero, allies = [], 0
+    for piece in state.pieces.values():
+        kind = KINDS[piece.face]
+        allies += kind is Kind.ALLY
+        if piece.damage and kind in CHARACTERS and not hit_points_left(state, piece) and state.has(piece):
+            at_zero.append(GameEvent(piece, None, 0, piece.seat))
+    for event in await defeat(state, at_zero) if at_zero else ():
+        await timing.open_window(state, triggers.DEFEATED, event)
+    for seat in state.order() if allies > ALLY_LIMIT or KEYWORDS[Keyword.RESTRICTED] else ():
+        await keep_limits(state, seat)
+    for piece in layer.all_with(state, state.first, Keyword.STALWART) if KEYWORDS[Keyword.STALWART] else ():
+        statuses.lose_status(state, piece, Status.STUNNED)
+        statuses.lose_status(state, piece, Status.CONFUSED)
 
 
-async def keep_ally_limit(state: Battle, seat: int, newcomer: Piece | None = None) -> None:
-    while len(allies := state.each(Kind.ALLY, seat)) > figure(state, state.identity(seat), Stat.ALLY_LIMIT):
-        others = [ally.id for ally in allies if ally is not newcomer]
-        id = await pick(state, seat, text("champions.ask.ally-limit"), others, "MC-14", Does.LOSE_CARD)
+def too_many(state: Battle, seat: int) -> tuple[Stat, list[Piece]] | None:
+    """The limit that the player is over, and the cards that count towards it. No card lowers either."""
+    identity, allies = state.identity(seat), state.all((Kind.ALLY,), seat)
+    if len(allies) > ALLY_LIMIT and len(allies) > figure(state, identity, Stat.ALLY_LIMIT):
+        return Stat.ALLY_LIMIT, allies
+    restricted = [piece for piece in layer.all_with(state, seat, Keyword.RESTRICTED) if piece.seat == seat]
+    if len(restricted) > RESTRICTED_LIMIT and len(restricted) > figure(state, identity, Stat.RESTRICTED_LIMIT):
+        return Stat.RESTRICTED_LIMIT, restricted
+    return None
+
+
+async def keep_limits(state: Battle, seat: int, newcomer: Piece | None = None) -> None:
+    """An ally who has just arrived is not the one to go (MC-14), though a restricted card may be (MC-101)."""
+    while (over := too_many(state, seat)) is not None:
+        is_ally = over[0] is Stat.ALLY_LIMIT
+        ids = [piece.id for piece in over[1] if not (is_ally and piece is newcomer)]
+        prompt = text("champions.ask.ally-limit" if is_ally else "champions.ask.restricted")
+        id = await pick(state, seat, prompt, ids, "MC-14" if is_ally else "MC-101", Does.LOSE_CARD)
         state.tell(text("champions.log.discarded", card=state.owned_name(state.pieces[id])), id)
         piles.discard(state, id)

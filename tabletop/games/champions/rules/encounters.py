@@ -1,124 +1,184 @@
-"""Revealing encounter cards, and putting minions into play (MC-22, MC-23, MC-40, MC-44)."""
+"""Revealing encounter cards, and putting them into play (MC-22, MC-23, MC-40, MC-44)."""
 
 from collections.abc import Callable
 
 from tabletop.engine.text import player, text
-from tabletop.games.champions.printed import Kind, Printed
-from tabletop.games.champions.rules import causes, changes, piles, timing
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, ENTERED, REVEALING, AnyUse, Use
+from tabletop.games.champions.parts.events import GameEvent, Reveal
+from tabletop.games.champions.parts.pieces import Piece, stand_in
+from tabletop.games.champions.printed import Keyword, Kind, Printed, Stat
+from tabletop.games.champions.printed.packs import HEROES
+from tabletop.games.champions.rules import causes, changes, layer, piles, threat, timing, triggers
+from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.rules.causes import Doing
-from tabletop.games.champions.rules.events import PieceEvent, Reveal
+from tabletop.games.champions.rules.figures import figure
+from tabletop.games.champions.rules.grammar import Use
+from tabletop.games.champions.rules.playing import unique_objection
 from tabletop.games.champions.rules.questions import pause, pick
-from tabletop.games.champions.state import Battle, Piece
+from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import ENCOUNTER_DECK, SHOWING, Does
 
 _AIMED_AT_YOU = (Kind.TREACHERY, Kind.OBLIGATION, Kind.MINION)
 
 
-async def reveal_top(state: Battle, seat: int) -> None:
-    if not state.players[seat].out:
-        await reveal(state, piles.take_encounter(state, state.resolving), seat, from_deck=True)
+async def reveal_top(state: Battle, seat: int, deck: str | None = None) -> bool:
+    if state.players[seat].out or not state.decks[deck or state.active_deck].cards:
+        return False
+    await reveal(state, piles.take_encounter(state, state.resolving, deck), seat, from_deck=True)
+    return True
 
 
 async def reveal(state: Battle, id: int, seat: int, *, from_deck: bool = False) -> None:
     piles.move(state, id, state.resolving)
     printed = state.printed(id)
     with state.because(cause := causes.of_card(printed.key, id, None, Doing.REVEAL)):
-        if printed.kind is Kind.OBLIGATION:
+        if printed.kind is Kind.OBLIGATION and printed.set in HEROES:
             owner = next((other for other in state.order() if state.identity(other).printed.set == printed.set), None)
             if owner is None:
-                state.tell(text("champions.log.removed", card=printed.title))
-                piles.move(state, id, state.removed)
+                piles.remove_from_game(state, id)
                 await reveal_top(state, seat)
                 return
             seat = owner
-        line, turning = (
-            text("champions.log.reveal", player=player(seat), card=printed.title),
-            changes.going(state, id, SHOWING, ENCOUNTER_DECK),
-        )
+        line = text("champions.log.reveal", player=player(seat), card=printed.title)
         targets = [state.players[seat].identity] if printed.kind in _AIMED_AT_YOU else []
-        state.announce(cause, line, id, *targets, changes=(turning,))
-        await _resolve(state, Reveal(id, printed, seat, from_deck, surge="surge" in printed.keywords))
+        state.announce(cause, line, id, *targets, changes=(changes.going(state, id, SHOWING, ENCOUNTER_DECK),))
+        card, alone = stand_in(id, printed.key, None), state.underway.alone
+        state.underway.alone = seat if layer.has_keyword(state, card, Keyword.PERIL) else alone
+        surges = await _resolve(state, Reveal(target=card, actor=state.identity(seat), seat=seat, from_deck=from_deck))
+        state.underway.alone = alone
+        for _ in range(0 if state.players[seat].out else surges):
+            state.tell(text("champions.log.surge", card=printed.title))
+            await timing.open_window(state, triggers.SURGING, GameEvent(card, state.identity(seat), 0, seat))
+            await reveal_top(state, seat)
 
 
-async def _resolve(state: Battle, revealing: Reveal) -> None:
-    id, printed, seat = revealing.card, revealing.printed, revealing.seat
-    state.underway.showing = id
-    await timing.open_window(state, REVEALING, revealing)
+async def _resolve(state: Battle, revealing: Reveal) -> int:
+    """Returns how many times it surges."""
+    card, seat, surges = revealing.target, revealing.seat, 0
+    state.underway.showing = card.id
+    await timing.open_window(state, triggers.REVEALING, revealing)
     if revealing.cancelled:  # Whatever cancelled it has discarded it.
-        return
+        return 0
     if not revealing.text_cancelled:
-        await timing.show_card(state, id, "MC-22")
-        piece = await _enter(state, revealing)
-        if (revealed := BEHAVIOURS[printed.key].revealed) is not None:
-            await revealed(Use(state, id, seat, revealing, piece))
-    if id in state.resolving:
-        piles.discard(state, id)
-    await timing.answer_arrivals(state, revealing)
+        await timing.show_card(state, card.id, "MC-22")
+    use = Use(state, card, card.face, seat, revealing)
+    if _is_barred(use, card):
+        piles.deal_encounter(state, seat)
+    else:
+        use.this = await enter(use, card.id, seat) or card
+        for _ in range(0 if revealing.text_cancelled else figure(state, use.you, Stat.WHEN_REVEALED)):
+            surges += await _when_revealed(use, revealing)
+    if card.id in state.resolving:
+        piles.discard(state, card.id)
+    for piece in revealing.arrivals:
+        await timing.answer_arrival(state, piece)
     await pause(state, "MC-22")
-    if revealing.surge and not revealing.text_cancelled and not state.players[seat].out:
-        state.tell(text("champions.log.surge", card=printed.title))
-        await reveal_top(state, seat)
+    return surges
 
 
-async def _enter(state: Battle, revealing: Reveal) -> Piece | None:
-    id, printed, behaviour = revealing.card, revealing.printed, BEHAVIOURS[revealing.printed.key]
+async def _when_revealed(use: Use, revealing: Reveal) -> bool:
+    """Incite and surge are When Revealed effects too (MC-23, MC-104). Returns whether it surges."""
+    state = use.state
+    await threat.place_threat(state, state.main_scheme(use.seat), use.printed.incite, use.seat)
+    if (revealed := BEHAVIOURS[use.face].revealed) is not None:
+        await revealed.resolve(use)
+    surges, revealing.surges = revealing.surges, False
+    return surges or layer.has_keyword(state, use.this, Keyword.SURGE)
+
+
+def _is_barred(use: Use, card: Piece) -> bool:
+    """A card that matches one in play is discarded with no effect (MC-128)."""
+    if unique_objection(use.state, use.seat, card) is None:
+        return False
+    use.state.tell(text("champions.log.matches", card=card.name))
+    return True
+
+
+async def enter(use: Use, id: int, seat: int) -> Piece | None:
+    """An encounter card enters play, if it is of a kind that does and has somewhere to go."""
+    state, printed = use.state, use.state.printed(id)
     if printed.kind is Kind.MINION:
-        piece = _engage(state, id, revealing.seat)
+        piece = _engage(state, id, seat)
     elif printed.kind in (Kind.SIDE_SCHEME, Kind.ENVIRONMENT):
         piece = piles.enter_play(state, id, None)
-    elif behaviour.host is None:
+        piece.area = None if printed.kind is Kind.ENVIRONMENT else state.players[seat].area
+    elif printed.kind is Kind.OBLIGATION and printed.set not in HEROES:  # MC-132
+        piece = piles.enter_play(state, id, seat)
+    elif (attached := await _attach(Use(state, state.card(id), printed.key, seat, use.event))) is None:
         return None
-    elif hosts := behaviour.host.legal(Use(state, id, revealing.seat, revealing)):
-        prompt = text("champions.ask.host", card=printed.title)
-        host = await pick(state, state.first, prompt, hosts, "MC-42", Does.SETBACK)
-        piece = piles.enter_play(state, id, None, host)
-        state.tell(text("champions.log.attach", card=printed.title, host=state.name(host)), id, host)
     else:
-        state.tell(text("champions.log.no-host", card=printed.title))
-        revealing.surge |= behaviour.surges_unattached
+        piece = attached
+    await arrive(use, piece)
+    return piece
+
+
+async def _attach(use: Use) -> Piece | None:
+    state, behaviour, name = use.state, BEHAVIOURS[use.face], use.this.name
+    if behaviour.host is None:
         return None
-    revealing.arrivals.append(piece)
+    if not (hosts := [host.id for host in behaviour.host.find(use)]):
+        state.tell(text("champions.log.no-host", card=name))
+        if behaviour.unattached is not None:
+            await behaviour.unattached.resolve(use)
+        return None
+    host = await pick(state, state.first, text("champions.ask.host", card=name), hosts, "MC-42", Does.SETBACK)
+    piece = piles.enter_play(state, use.this.id, None, host)
+    state.tell(text("champions.log.attach", card=name, host=state.name(host)), piece.id, host)
     return piece
 
 
 def _engage(state: Battle, id: int, seat: int, *, as_drone: bool = False) -> Piece:
-    seat = state.order(seat)[0]
+    seat = (state.team(seat, seat) or state.order(seat))[0]
     piece = piles.enter_play(state, id, seat, as_drone=as_drone)
     state.tell(text(f"champions.log.{'drone' if as_drone else 'engages'}", card=piece.name, player=player(seat)), id)
     return piece
 
 
-async def put_minion(use: AnyUse, id: int, seat: int) -> None:
-    await _arrive(use, _engage(use.state, id, seat))
+async def put_into_play(use: Use, id: int, seat: int) -> Piece | None:
+    """It is not revealed (MC-40). A card that cannot enter play is discarded."""
+    piece = None if _is_barred(use, use.state.card(id)) else await enter(use, id, seat)
+    if piece is None:
+        piles.discard(use.state, id)
+    return piece
 
 
-async def put_drone(use: AnyUse, seat: int) -> None:
+async def put_drone(use: Use, seat: int) -> bool:
     state = use.state
-    if deck := state.players[seat].deck:
-        drone = _engage(state, deck[-1], seat, as_drone=True)
-        piles.reshuffle_if_empty(state, seat)
-        await _arrive(use, drone)
+    if not (deck := state.players[seat].deck):
+        return False
+    drone = _engage(state, deck[-1], seat, as_drone=True)
+    piles.reshuffle_if_empty(state, seat)
+    await arrive(use, drone)
+    return True
 
 
-async def _arrive(use: AnyUse, piece: Piece) -> None:
-    if isinstance(use.event, Reveal):
+async def arrive(use: Use, piece: Piece) -> None:
+    if isinstance(use.event, Reveal) and use.event.target.id == use.this.id:
         use.event.arrivals.append(piece)
     else:
-        await timing.open_window(use.state, ENTERED, PieceEvent(piece))
+        await timing.answer_arrival(use.state, piece)
+
+
+async def move_minion(state: Battle, minion: Piece, seat: int) -> bool:
+    """A minion cannot engage the player whom it is already engaged with (MC-140)."""
+    if minion.seat == seat or state.players[seat].out:
+        return False
+    minion.seat = seat
+    state.tell(text("champions.log.engages", card=minion.name, player=player(seat)), minion.id)
+    await timing.answer_arrival(state, minion, triggers.MOVED)
+    return True
 
 
 async def search_encounters(state: Battle, seat: int, wanted: Callable[[Printed], bool]) -> tuple[int, bool] | None:
     """Search the deck and the discards. Returns the card, which is left resolving, and whether it was in the deck."""
-    searched = (*state.encounter_deck, *state.encounter_discard)
+    deck, searched = state.encounter_deck, (*state.encounter_deck, *state.encounter_discard)
     found = piles.one_of_each(state, (id for id in searched if wanted(state.printed(id))))
-    from_deck = [id for id in found if id in state.encounter_deck]
+    from_deck = [id for id in found if id in deck]
     for id in from_deck:
         piles.move(state, id, state.looking)
     chosen = await pick(state, seat, text("champions.ask.search"), found, "MC-43", Does.SETBACK) if found else None
     if chosen is not None:
         piles.move(state, chosen, state.resolving)
-    state.encounter_deck += [piles.take_out(state, id) for id in from_deck if id != chosen]
-    piles.shuffle(state, state.encounter_deck)
-    piles.reshuffle_encounters_if_empty(state)
+    deck += [piles.take_out(state, id) for id in from_deck if id != chosen]
+    piles.shuffle(state, deck)
+    piles.refill(state, state.active_deck)
     return None if chosen is None else (chosen, chosen in from_deck)

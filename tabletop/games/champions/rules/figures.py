@@ -1,27 +1,31 @@
 """Figures as they stand, with all that changes them (MC-38)."""
 
-from tabletop.games.champions.printed import CHARACTERS, FRIENDS, Stat
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, MODIFIERS
-from tabletop.games.champions.state import Activation, Battle, Piece, Source
+from tabletop.games.champions.parts.events import NO_EVENT, Act, Activation, GameEvent
+from tabletop.games.champions.parts.pieces import Piece
+from tabletop.games.champions.printed import POWERS, PRINTED, Keyword, Stat
+from tabletop.games.champions.rules import layer
+from tabletop.games.champions.rules.abilities import FIGURES
+from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Sum
 
-ALLY_LIMIT = 3
+ALLY_LIMIT, RESTRICTED_LIMIT = 3, 2
+_UNPRINTED = {Stat.ALLY_LIMIT: ALLY_LIMIT, Stat.RESTRICTED_LIMIT: RESTRICTED_LIMIT, Stat.WHEN_REVEALED: 1}
 
 
-def figure(state: Battle, piece: Piece, stat: Stat) -> int:
-    total, modifiers = _base(state, piece, stat), MODIFIERS[stat]
-    for other in state.pieces.values():
-        if other.face in modifiers:
-            total += modifiers[other.face](state, other, piece)
-    if piece.seat is not None and piece.kind in FRIENDS:
-        total += piece.bonus.get(stat, 0) + state.players[piece.seat].bonus.get(stat, 0)
-    return max(total, 0)
-
-
-def _base(state: Battle, piece: Piece, stat: Stat) -> int:
-    if stat is Stat.HIT_POINTS and piece.kind in CHARACTERS:
-        return state.limit(piece.face) * (len(state.players) if piece.id == state.villain_id else 1)
-    return ALLY_LIMIT if stat is Stat.ALLY_LIMIT else piece.printed.figures.get(stat, 0)
+def figure(state: Battle, piece: Piece, stat: Stat, event: GameEvent = NO_EVENT) -> int:
+    """A dash counts as 0, and cannot be changed (MC-124)."""
+    printed = PRINTED[piece.face]
+    if (base := printed.figures.get(stat)) is None:
+        if stat in POWERS:
+            return 0
+        base = _UNPRINTED.get(stat, 0)
+    elif stat is Stat.HIT_POINTS:
+        base = state.limit(piece.face) * (len(state.players) if printed.hit_points_per_player else 1)
+    elif stat is Stat.THRESHOLD:
+        base = state.limit(piece.face) * len(state.players)
+    elif stat is Stat.ESCALATION:
+        base *= len(state.players)
+    return max(base + layer.total(state, FIGURES[stat], piece, event), 0)
 
 
 def hit_points_left(state: Battle, piece: Piece) -> int:
@@ -29,27 +33,32 @@ def hit_points_left(state: Battle, piece: Piece) -> int:
 
 
 def threshold(state: Battle, scheme: Piece) -> int:
-    return state.limit(scheme.face) * len(state.players)
+    """0 for a side that cannot be completed."""
+    return figure(state, scheme, Stat.THRESHOLD) if scheme.printed.threshold else 0
 
 
-def acceleration(state: Battle) -> int:
-    return len(state.all_with("acceleration")) + state.acceleration
+def acceleration(state: Battle, seat: int) -> int:
+    return len(layer.all_with(state, seat, Keyword.ACCELERATION)) + state.acceleration
 
 
-def escalation(state: Battle) -> int:
-    """The threat that the main scheme gains as the villain phase begins (MC-18)."""
-    return state.main_scheme.printed.escalation * len(state.players) + acceleration(state)
+def escalation(state: Battle, seat: int) -> int:
+    """The threat that this player's main scheme gains as the villain phase begins (MC-18)."""
+    return figure(state, state.main_scheme(seat), Stat.ESCALATION) + acceleration(state, seat)
 
 
-def is_immune(state: Battle, piece: Piece, source: Source) -> bool:
-    immune = BEHAVIOURS[piece.face].immune
-    return immune is not None and immune(state, source)
+def power_in(state: Battle, act: Act) -> int:
+    return figure(state, act.actor, act.power, act) + act.bonus
+
+
+def act_has(state: Battle, act: Act, keyword: Keyword) -> bool:
+    """An attack has the keywords that it was given, and those of its attacker."""
+    return keyword in act.keywords or layer.has_keyword(state, act.actor, keyword, act)
 
 
 def activation_sum(state: Battle, activation: Activation) -> Sum:
     """The damage or threat of an activation, as far as its boost cards are face up (MC-20)."""
     if activation.sum is not None:
         return activation.sum
-    power = figure(state, activation.enemy, Stat.ATTACK if activation.is_attack else Stat.SCHEME)
     defense = figure(state, activation.target, Stat.DEFENSE) if activation.basic_defense else 0
-    return Sum(power, sum(card.boost for card in activation.turned_boosts), defense + activation.reduction)
+    icons = sum([boost.amount for boost in activation.boosts if not boost.icons_cancelled])
+    return Sum(power_in(state, activation), icons, defense + activation.reduction)

@@ -5,59 +5,70 @@ from functools import cache
 
 from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Decision, Option, Refusal, Role, about_cards
 from tabletop.engine.text import Text, player, text
+from tabletop.games.champions.migrations import release_1_worth
 from tabletop.games.champions.printed import PRINTED, WILD, Kind
-from tabletop.games.champions.rules import piles
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, FREE, AnyUse, Cost, Use
-from tabletop.games.champions.rules.prices import (
-    ABILITY_WITH_COUNTER,
-    FREE_ABILITY,
-    PAY,
-    Bill,
-    Fund,
-    Price,
-    card_value,
-    icons_of,
-)
+from tabletop.games.champions.rules import layer, piles
+from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS, Cost
+from tabletop.games.champions.rules.grammar import Use
+from tabletop.games.champions.rules.prices import ABILITY_WITH_COUNTER, FREE_ABILITY, PAY, Bill, Fund, Price, icons_of
 from tabletop.games.champions.rules.questions import PHRASES, pick_option, refuse
 from tabletop.games.champions.state import Battle
-from tabletop.games.champions.terms import Does, Move
+from tabletop.games.champions.terms import Ban, Does, Move
 
 
 def available_funds(state: Battle, seat: int) -> list[Fund]:
-    funds = [_card_fund(id, state.cards[id].face) for id in state.players[seat].hand]
+    """Those that pay only for some cards come last."""
+    cards, hand, narrow = state.cards, state.players[seat].hand, list[Fund]()
+    if BANS[Ban.BE_SPENT]:
+        hand = [id for id in hand if layer.banned_by(state, state.card(id), Ban.BE_SPENT) is None]
+    funds = [_card_fund(id, cards[id].face, state.release_1) for id in hand]
     for piece in state.pieces.values():
         if piece.seat == seat and (ability := BEHAVIOURS[piece.face].resource_ability) is not None:
-            usable = cost_objection(Use(state, piece.id, seat, None, piece), ability.form, ability.cost) is None
-            if usable and (icons := ability.icons(state, seat)):
-                funds.append(Fund(piece.id, icons, ABILITY_WITH_COUNTER if ability.cost.counter else FREE_ABILITY))
-    return funds
+            use, cost = Use(state, piece, piece.face, seat), ability.cost
+            is_barred = form_objection(state, seat, ability.form) or token_objection(use, cost)
+            if not is_barred and not layer.is_blank(state, piece) and (icons := ability.icons(use)):
+                loss = ABILITY_WITH_COUNTER if cost.counters or cost.discard_this else FREE_ABILITY
+                fund = Fund(piece.id, icons, loss, only_for=ability.only_for)
+                (funds if ability.only_for is None else narrow).append(fund)
+    return funds + narrow
 
 
 @cache
-def _card_fund(id: int, face: str) -> Fund:
-    card = PRINTED[face]
-    doubles_for = card.set if BEHAVIOURS[face].doubles_for_aspect else None
-    own_price = None if card.cost is None else Price(card.cost, "", card.set, id)
-    return Fund(id, card.resources, card_value(card), doubles_for, own_price)
+def _card_fund(id: int, face: str, release_1: bool) -> Fund:
+    card, behaviour = PRINTED[face], BEHAVIOURS[face]
+    own_price = None if card.cost is None else Price(card.cost, "", card, id)
+    worth = release_1_worth(face, card.kind) if release_1 else behaviour.worth
+    return Fund(id, card.resources, worth, behaviour.doubles_for, own_price)
 
 
 def price_objection(funds: Sequence[Fund], price: Price) -> Refusal | None:
-    plenty = not price.typed and len(funds) > price.any  # Each gives an icon, but for the card being played.
-    return None if plenty or not price.shortfall(icons_of(funds, price)) else _too_dear(price.any, price.typed)
+    # Each gives an icon, but for the card being played and the narrow ones.
+    plenty = len(funds) > price.any and funds[price.any].only_for is None and not (price.typed or price.different)
+    if plenty or not price.shortfall(icons_of(funds, price)):
+        return None
+    return _too_dear(price.any, price.typed, price.different)
 
 
 @cache
-def _too_dear(any: int, typed: str) -> Refusal:
-    return PHRASES.refusal("price", "MC-12", owed=Price(any, typed).words)
+def _too_dear(any: int, typed: str, different: bool) -> Refusal:
+    return PHRASES.refusal("price", "MC-12", owed=Price(any, typed, different=different).words)
 
 
 async def choose_payment(
-    state: Battle, seat: int, card: Text, price: Price, *, any_number: bool = False, follows: bool = True
+    state: Battle,
+    seat: int,
+    card: Text,
+    price: Price,
+    *,
+    any_number: bool = False,
+    follows: bool = True,
+    without: Sequence[int] = (),
 ) -> list[Fund]:
     """The player ticks what they like. Confirming adds the suggestion for whatever is still owed."""
     if not price.size:
         return []
-    bill, wanted = Bill(price, available_funds(state, seat)), {*price.typed, WILD}
+    wanted = {*price.typed, WILD}
+    bill = Bill(price, [fund for fund in available_funds(state, seat) if fund.id not in without])
     funds = {fund.id: fund for fund in bill.usable}
     offered = {id: pick_option("spend", state.face(id), id) for id in funds}
 
@@ -73,7 +84,7 @@ async def choose_payment(
         if picks:
             bill = Bill(price, [fund for fund in bill.funds if fund.id not in picked], icons)
         is_short = price.shortfall(icons) > 0
-        if any_number:
+        if any_number and not price.any:
             prompt = text("champions.ask.pay-any", card=card, n=sum(icon in wanted for icon in icons))
         elif is_short:
             prompt = text("champions.ask.pay", card=card, owed=price.owed(icons).words)
@@ -110,7 +121,7 @@ def pay(state: Battle, seat: int, payment: Sequence[Fund], price: Price) -> str:
     for fund in payment:
         piece = state.pieces.get(fund.id)
         if piece is not None and (ability := BEHAVIOURS[piece.face].resource_ability) is not None:
-            pay_cost(Use(state, piece.id, seat, None, piece), ability.cost)
+            pay_tokens(Use(state, piece, piece.face, seat), ability.cost)
     piles.discard(state, *cards)
     return icons_of(payment, price)
 
@@ -119,38 +130,31 @@ def form_objection(state: Battle, seat: int, form: Kind | None) -> Refusal | Non
     return None if form is None or state.identity(seat).kind is form else refuse(f"needs-{form}", "MC-15")
 
 
-def cost_objection(use: AnyUse, form: Kind | None, cost: Cost) -> Refusal | None:
-    """Why the form, or a cost other than resources, rules an ability out (MC-15, MC-35)."""
-    if (refusal := form_objection(use.state, use.seat, form)) or cost is FREE:
-        return refusal
+def token_objection(use: Use, cost: Cost) -> Refusal | None:
+    """Why the parts of a cost that need no choice cannot be paid (MC-35)."""
     if cost.exhaust and use.this.exhausted:
         return refuse("exhausted", "MC-35")
     if cost.exhaust_hero and use.you.exhausted:
         return refuse("hero-exhausted", "MC-35")
-    if cost.counter and not use.this.counters:
-        return refuse("no-counters", "MC-35")
-    if cost.once_a_round and use.this.face in use.this.used:
-        return refuse("once", "MC-41")
-    if cost.discard_up_to and not other_cards_in_hand(use):
-        return refuse("no-cards", "MC-35")
+    if cost.counters and use.this.own_counters < cost.counters:
+        return refuse("few-counters" if use.this.own_counters else "no-counters", "MC-35")
+    if cost.limit is not None and use.face in use.this.used:
+        return refuse(f"once-a-{cost.limit}", "MC-41")
     return None
 
 
-def other_cards_in_hand(use: AnyUse) -> list[int]:
-    return [id for id in use.state.players[use.seat].hand if id != use.card]
-
-
-def pay_cost(use: AnyUse, cost: Cost) -> None:
+def pay_tokens(use: Use, cost: Cost) -> None:
     """Pay the parts of a cost that need no choice."""
+    this = use.this
     if cost.exhaust:
-        use.this.exhausted = True
+        this.exhausted = True
     if cost.exhaust_hero:
         use.you.exhausted = True
-    if cost.once_a_round:
-        use.this.used.append(use.this.face)
-    if cost.counter:
-        use.this.counters -= 1
-    used_up = cost.counter and use.this.printed.uses and not use.this.counters  # MC-28
-    if cost.discard_this or used_up:
-        use.state.tell(text("champions.log.discarded", card=use.state.owned_name(use.this)))
-        piles.discard(use.state, use.card)
+    if cost.limit is not None:
+        this.used[use.face] = cost.limit
+    if cost.counters:
+        piles.take_counters(this, this.printed.counter, cost.counters)
+    used_up = cost.counters and this.printed.uses and not this.own_counters  # MC-28
+    if (cost.discard_this or used_up) and use.state.has(this):
+        use.state.tell(text("champions.log.discarded", card=use.state.owned_name(this)))
+        piles.discard(use.state, this.id)

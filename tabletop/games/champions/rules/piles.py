@@ -7,9 +7,11 @@ from tabletop.engine.cards import Zone
 from tabletop.engine.events import NOBODY
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
-from tabletop.games.champions.printed import DRONE, PRINTED, Printed
-from tabletop.games.champions.rules import changes
-from tabletop.games.champions.state import Battle, Piece
+from tabletop.games.champions.parts.pieces import Piece, Refill, stand_in
+from tabletop.games.champions.printed import DRONE, PRINTED, Keyword, Printed
+from tabletop.games.champions.rules import changes, layer
+from tabletop.games.champions.rules.scenario import SCENARIOS
+from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, SHOWING, Status, deck_of, discard_of
 
 
@@ -26,11 +28,18 @@ def take_out(state: Battle, id: int) -> int:
                 pile.remove(id)
                 break
     else:
-        if on_it := [*(other.id for other in state.attached(piece)), *piece.held]:
-            state.add_detail(text("champions.detail.with-it", cards=state.names(on_it), n=len(on_it)))
-            discard(state, *on_it)
+        strip(state, piece)
         del state.pieces[id]
     return id
+
+
+def strip(state: Battle, piece: Piece) -> None:
+    """Discard what is attached to a card or lies under it, and end the effects that last on it (MC-41, MC-136)."""
+    if on_it := [*(other.id for other in state.attached(piece)), *piece.held, *piece.boosts]:
+        state.add_detail(text("champions.detail.with-it", cards=state.names(on_it), n=len(on_it)))
+        discard(state, *on_it)
+    if state.lasting:
+        state.lasting = [lasting for lasting in state.lasting if lasting.on != piece.id]
 
 
 def move(state: Battle, id: int, into: Zone) -> None:
@@ -41,17 +50,54 @@ def move(state: Battle, id: int, into: Zone) -> None:
 
 def discard(state: Battle, *ids: int) -> None:
     """The cards go to their owners' piles, all before any deck is reshuffled."""
-    owners = []
-    if ids:
+    scenario, owners, decks = SCENARIOS[state.scenario], [], []
+    if ids and state.trace.is_heard:
         state.record(*[changes.going(state, id, changes.discard_pile(state.cards[id].owner)) for id in ids])
     for id in ids:
-        if (owner := state.cards[id].owner) is None:
-            move(state, id, state.encounter_discard)
-        else:
-            move(state, id, state.removed if state.players[owner].out else state.players[owner].discard)
-            owners.append(owner)
+        card = state.cards[id]
+        if (elsewhere := scenario.instead_of_discarding(state, id)) is not None:
+            move(state, id, elsewhere)
+        elif PRINTED[card.face].back is not None or (card.owner is not None and state.players[card.owner].out):
+            move(state, id, state.removed)  # MC-137
+        elif (deck := scenario.deck_of(state, card)) is not None:
+            move(state, id, state.decks[deck].discard)
+            decks.append(deck)
+        elif card.owner is not None:
+            move(state, id, state.players[card.owner].discard)
+            owners.append(card.owner)
     for owner in owners:
         reshuffle_if_empty(state, owner)
+    for deck in decks:
+        if state.decks[deck].refill is not Refill.AT_A_PRICE:
+            refill(state, deck)
+
+
+def remove_from_game(state: Battle, id: int) -> None:
+    state.tell(text("champions.log.removed", card=state.name(id)))
+    move(state, id, state.removed)
+
+
+def put_under(state: Battle, id: int, piece: Piece) -> None:
+    """Whoever knew the card still does."""
+    piece.held.append(take_out(state, id))
+
+
+def shuffle_in(state: Battle, *ids: int) -> None:
+    """The cards go into the decks that they belong to, which are shuffled."""
+    scenario, decks = SCENARIOS[state.scenario], {}
+    for id in ids:
+        card = state.cards[id]
+        if (name := scenario.deck_of(state, card)) is not None:
+            decks[name] = deck = state.decks[name].cards
+        elif card.owner is not None and not state.players[card.owner].out:
+            decks[deck_of(card.owner)] = deck = state.players[card.owner].deck
+        else:
+            deck = state.removed
+        deck.append(take_out(state, id))
+    for name, deck in decks.items():
+        shuffle(state, deck)
+        if name in state.decks:
+            refill(state, name)
 
 
 def to_hand(state: Battle, id: int) -> None:
@@ -85,23 +131,31 @@ def reshuffle_if_empty(state: Battle, seat: int) -> None:
         deal_encounter(state, seat)
 
 
-def reshuffle_encounters_if_empty(state: Battle) -> None:
-    if not state.encounter_deck:
-        if not state.encounter_discard:
-            end_game(state, text("champions.end.no-encounters"), won=False)
-        state.encounter_deck, state.encounter_discard = state.encounter_discard, []
-        shuffle(state, state.encounter_deck)
-        state.tell(text("champions.log.reshuffle-encounters"))
-        accelerate(state)
+def refill(state: Battle, name: str) -> None:
+    """A deck other than a player's own is reshuffled if it has run out. One that is theirs shows its top card."""
+    deck = state.decks[name]
+    if not deck.cards and deck.refill is Refill.AT_A_PRICE and not deck.discard:
+        end_game(state, text("champions.end.no-encounters"), won=False)
+    if not deck.cards and deck.discard and deck.refill is not Refill.NEVER:
+        deck.cards += deck.discard
+        deck.discard.clear()
+        shuffle(state, deck.cards)
+        if deck.refill is Refill.AT_A_PRICE:
+            state.tell(text("champions.log.reshuffle-encounters"))
+            accelerate(state)
+        else:
+            state.tell(text("champions.log.reshuffle-deck", deck=text(f"champions.set.{name}")))
+    if deck.owner is not None and deck.cards:
+        state.show(deck.cards[-1])
 
 
 def accelerate(state: Battle) -> None:
     state.acceleration += 1
-    faster = changes.condition("accelerated", state.main_scheme)
-    state.tell(text("champions.log.accelerate"), state.main_scheme_id, changes=(faster,))
+    faster = changes.condition("accelerated", state.main_scheme(state.active))
+    state.tell(text("champions.log.accelerate"), faster.subject, changes=(faster,))
 
 
-def draw(state: Battle, seat: int, count: int) -> None:
+def draw(state: Battle, seat: int, count: int) -> int:
     side, drawn = state.players[seat], 0
     while drawn < count and side.deck:
         state.draw_card(side.deck, side.hand, state.hand_eyes(seat))
@@ -109,52 +163,57 @@ def draw(state: Battle, seat: int, count: int) -> None:
         reshuffle_if_empty(state, seat)
     if drawn:
         state.tell(text("champions.log.draw", player=player(seat), n=drawn), changes=(changes.drawing(seat, drawn),))
+    return drawn
+
+
+def as_cards(state: Battle, ids: Iterable[int]) -> list[Piece]:
+    """Cards that are about to be shown, with the faces that they have now, whatever is shuffled later."""
+    return [stand_in(id, (card := state.cards[id]).face, card.owner) for id in ids]
 
 
 def discard_from_deck(
     state: Battle, seat: int, count: int, keep: Callable[[Printed], bool] | None = None
-) -> list[Printed]:
+) -> list[Piece]:
     """Discard from the top of a deck, stopping where it ends. Cards that `keep` accepts go on to the hand."""
     side = state.players[seat]
-    ids = side.deck[::-1][:count]
-    cards = [state.printed(id) for id in ids]
+    cards = as_cards(state, ids := side.deck[::-1][:count])
     for id in ids:
         move(state, id, side.discard)
     if ids:
         moves = [changes.going(state, id, discard_of(seat), deck_of(seat)) for id in ids]
         line = text("champions.log.mill", player=player(seat), cards=state.names(ids))
         state.tell(line, changes=(changes.lost_from_deck(seat, len(ids)), *moves))
-    for id, card in zip(ids, cards, strict=True):
-        if keep is not None and keep(card):
-            to_hand(state, id)
+    for card in cards:
+        if keep is not None and keep(card.printed):
+            to_hand(state, card.id)
     reshuffle_if_empty(state, seat)
     return cards
 
 
-def discard_own(state: Battle, seat: int, ids: Sequence[int]) -> list[Printed]:
-    cards = [state.printed(id) for id in ids]
+def discard_own(state: Battle, seat: int, ids: Sequence[int]) -> list[Piece]:
+    cards = as_cards(state, ids)
     if ids:
         state.tell(text("champions.log.discard", player=player(seat), cards=state.names(ids)))
         discard(state, *ids)
     return cards
 
 
-def lose_from_hand(state: Battle, seat: int, ids: Sequence[int]) -> list[Printed]:
+def lose_from_hand(state: Battle, seat: int, ids: Sequence[int]) -> list[Piece]:
     """A discard that is done to the player, and so is a loss to be told of."""
     if ids:
         state.record(changes.lost_from_hand(seat, len(ids)))
     return discard_own(state, seat, ids)
 
 
-def discard_at_random(state: Battle, seat: int) -> list[Printed]:
+def discard_at_random(state: Battle, seat: int) -> list[Piece]:
     hand = state.players[seat].hand
     return lose_from_hand(state, seat, [state.chance.pick(hand)] if hand else [])
 
 
-def take_encounter(state: Battle, into: Zone) -> int:
-    """Move the top card of the encounter deck, face down."""
-    into.append(id := state.encounter_deck.pop())
-    reshuffle_encounters_if_empty(state)
+def take_encounter(state: Battle, into: Zone, deck: str | None = None) -> int:
+    """Move the top card of the encounter deck, or of the deck that is named, face down."""
+    into.append(id := state.decks[deck := deck or state.active_deck].cards.pop())
+    refill(state, deck)
     return id
 
 
@@ -165,18 +224,25 @@ def deal_encounter(state: Battle, seat: int) -> None:
         take_encounter(state, state.players[seat].dealt)
 
 
-def discard_encounters(state: Battle, until: Callable[[Printed], bool]) -> int | None:
-    """Discard down to the first card that `until` accepts, which is left resolving; or to the end of the deck."""
-    names, moves, found = [], [], None
-    while found is None and state.encounter_deck:
-        id = state.encounter_deck[-1]
-        names.append(state.name(id))
-        found = id if until(state.printed(id)) else None
-        moves.append(changes.going(state, id, ENCOUNTER_DISCARD if found is None else None, ENCOUNTER_DECK))
-        move(state, id, state.encounter_discard if found is None else state.resolving)
-    state.tell(text("champions.log.mill-encounters", cards=names), changes=tuple(moves))
-    reshuffle_encounters_if_empty(state)
-    return found
+def discard_encounters(
+    state: Battle, most: int, keep: Callable[[Printed], bool] | None = None, *, until_kept: bool = False
+) -> list[Piece]:
+    """Discard from the top of the encounter deck, stopping where it ends.
+
+    The cards that `keep` accepts are left resolving, so that a reshuffle does not take them.
+    """
+    cards, moves = list[Piece](), []
+    while len(cards) < most and state.encounter_deck:
+        cards.append(card := state.card(state.encounter_deck[-1]))
+        is_kept = keep is not None and keep(card.printed)
+        moves.append(changes.going(state, card.id, None if is_kept else ENCOUNTER_DISCARD, ENCOUNTER_DECK))
+        move(state, card.id, state.resolving if is_kept else state.encounter_discard)
+        if is_kept and until_kept:
+            break
+    if cards:
+        state.tell(text("champions.log.mill-encounters", cards=[card.name for card in cards]), changes=tuple(moves))
+    refill(state, state.active_deck)
+    return cards
 
 
 def one_of_each(state: Battle, ids: Iterable[int]) -> list[int]:
@@ -185,20 +251,30 @@ def one_of_each(state: Battle, ids: Iterable[int]) -> list[int]:
     return [by_face[face] for face in sorted(by_face)]
 
 
+def starting_threat(state: Battle, card: Printed) -> int:
+    """It is not "placed" (MC-39, MC-105)."""
+    return card.threat * (len(state.players) if card.threat_per_player else 1) + card.hinder * len(state.players)
+
+
+def starting_counters(state: Battle, card: Printed) -> dict[str, int]:
+    count = (card.uses or card.counters) * (len(state.players) if card.counters_per_player else 1)
+    return {card.counter: count} if count else {}
+
+
+def take_counters(piece: Piece, name: str, amount: int) -> None:
+    if left := piece.counters.pop(name) - amount:
+        piece.counters[name] = left
+
+
 def enter_play(state: Battle, id: int, seat: int | None, host: int | None = None, *, as_drone: bool = False) -> Piece:
     take_out(state, id)
     if not as_drone:
         state.show(id)
     printed = PRINTED[DRONE if as_drone else state.cards[id].face]
-    state.pieces[id] = piece = Piece(
-        id=id,
-        face=printed.key,
-        seat=seat,
-        host=host,
-        threat=printed.threat * (len(state.players) if printed.threat_per_player else 1),  # MC-39
-        counters=printed.uses or printed.counters,
-        statuses=[Status.TOUGH] if "toughness" in printed.keywords else [],
-    )
+    state.pieces[id] = piece = Piece(id, printed.key, seat, host, threat=starting_threat(state, printed))
+    piece.counters = starting_counters(state, printed)
+    if layer.has_keyword(state, piece, Keyword.TOUGHNESS):
+        piece.statuses.append(Status.TOUGH)
     origin = deck_of(seat) if as_drone and seat is not None else SHOWING if state.cards[id].owner is None else None
     state.record(changes.entering(piece, origin), *([changes.threat(piece, piece.threat)] if piece.threat else ()))
     return piece

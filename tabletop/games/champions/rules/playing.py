@@ -3,73 +3,105 @@
 from collections.abc import Sequence
 
 from tabletop.engine.decision import Refusal
-from tabletop.engine.text import text
-from tabletop.games.champions.printed import FRIENDS, IDENTITIES
-from tabletop.games.champions.rules import damage, paying, piles, timing, using
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, ENTERED, AnyUse, Behaviour, Effect, Target, Use
-from tabletop.games.champions.rules.events import PieceEvent
-from tabletop.games.champions.rules.prices import Fund, PricedMove
-from tabletop.games.champions.rules.questions import priced_move, refuse
-from tabletop.games.champions.state import Battle, Piece
+from tabletop.engine.text import player, text
+from tabletop.games.champions.parts.events import Play
+from tabletop.games.champions.parts.pieces import Piece
+from tabletop.games.champions.printed import FRIENDS, IDENTITIES, PRINTED
+from tabletop.games.champions.rules import costs, damage, paying, piles, timing, triggers
+from tabletop.games.champions.rules.abilities import BEHAVIOURS
+from tabletop.games.champions.rules.grammar import Use
+from tabletop.games.champions.rules.prices import Fund, Price, PricedMove
+from tabletop.games.champions.rules.questions import pick, priced_move, refuse
+from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Does
 
-_YOU = Target("player", lambda use: [use.you.id])
+
+def unique_objection(state: Battle, seat: int, card: Piece) -> Refusal | None:
+    """A card that matches one in play cannot enter it (MC-128)."""
+    if not (printed := PRINTED[card.face]).unique:
+        return None
+    for piece in state.near(seat):
+        if printed.matches(PRINTED[piece.face]) and state.has(piece):
+            return refuse("unique", "MC-15")
+    return None
 
 
-def unique_objection(state: Battle, id: int) -> Refusal | None:
-    printed = state.printed(id)
-    return refuse("unique", "MC-15") if printed.unique and state.copies(printed.key) else None
+def _is_taken(state: Battle, card: Piece, host: Piece) -> bool:
+    """Whether it already has the one copy that it may have."""
+    if not BEHAVIOURS[card.face].max_one:
+        return False
+    copies = (piece for piece in state.pieces.values() if piece.printed.name == card.printed.name)
+    on = None if host.kind in IDENTITIES else host.id
+    return any(copy.host == on and (on is not None or copy.seat == host.seat) for copy in copies)
 
 
-def _max_one_objection(use: AnyUse, id: int) -> Refusal | None:
-    face, host = use.printed.key, use.state.pieces[id]
-
-    def is_there(copy: Piece) -> bool:
-        return copy.seat == host.seat if host.kind in IDENTITIES else copy.host == id
-
-    taken = BEHAVIOURS[face].max_one and any(map(is_there, use.state.copies(face)))
-    return refuse("one-each", "MC-41") if taken else None
+def _price_on(use: Use, host: Piece) -> Price:
+    card = costs.as_played(use.state, use.seat, use.this.id, None if host.kind in IDENTITIES else host.id)
+    return costs.card_price(use.state, card)
 
 
-def _hosts(behaviour: Behaviour) -> Target:
-    """Where a card can go: on another card, or to a player by way of their identity."""
-    host = behaviour.host or _YOU
-    return Target(host.name, host.among, _max_one_objection)
+def _hosts(use: Use, funds: Sequence[Fund]) -> dict[int, Refusal | None]:
+    """Where a card can go, or why not: on another card, or to a player by way of their identity."""
+
+    def objection(host: Piece) -> Refusal | None:
+        if _is_taken(use.state, use.this, host):
+            return refuse("one-each", "MC-41")
+        return paying.price_objection(funds, _price_on(use, host))
+
+    selector = BEHAVIOURS[use.face].host
+    return {host.id: objection(host) for host in ([use.you] if selector is None else selector.find(use))}
 
 
-def play_objection(state: Battle, seat: int, id: int, funds: Sequence[Fund]) -> Refusal | None:
-    behaviour = BEHAVIOURS[state.cards[id].face]
-    refusal = paying.form_objection(state, seat, behaviour.form) or unique_objection(state, id)
-    if refusal is None and (behaviour.host is not None or behaviour.max_one):
-        refusal = using.target_objection(Use(state, id, seat, None), _hosts(behaviour))
-    return refusal or paying.price_objection(funds, using.card_price(state, seat, id))
-
-
-def play_move(state: Battle, seat: int, id: int, funds: Sequence[Fund]) -> PricedMove:
-    option = priced_move(state, "play", id, Does.PUT_INTO_PLAY, 0, using.card_price(state, seat, id), funds)
-    if (behaviour := BEHAVIOURS[state.cards[id].face]).host is not None:
-        option.targets = _hosts(behaviour).legal(Use(state, id, seat, None))
+def play_move(use: Use, funds: Sequence[Fund]) -> PricedMove | Refusal:
+    """Its price is that of the dearest place where it can go."""
+    state, behaviour = use.state, BEHAVIOURS[use.face]
+    if refusal := costs.play_objection(use) or unique_objection(state, use.seat, use.this):
+        return refusal
+    if behaviour.host is None and not behaviour.max_one:
+        price = costs.card_price(state, use.this)
+        refusal = paying.price_objection(funds, price)
+        return refusal or priced_move(state, "play", use.this.id, Does.PUT_INTO_PLAY, 0, price, funds)
+    hosts = _hosts(use, funds)
+    if not (legal := [id for id, refusal in hosts.items() if refusal is None]):
+        return next(iter(hosts.values()), None) or refuse("no-target", "MC-15")
+    prices = sorted((_price_on(use, state.pieces[id]) for id in legal), key=lambda price: price.size)
+    option = priced_move(state, "play", use.this.id, Does.PUT_INTO_PLAY, 0, prices[-1], funds)
+    option.targets, option.is_plain = legal if behaviour.host is not None else (), prices[0].size == prices[-1].size
     return option
 
 
-async def play(state: Battle, seat: int, id: int) -> None:
-    host, behaviour = state.identity(seat), BEHAVIOURS[state.face(id)]
-    if behaviour.host is not None:
-        use, effect = Use(state, id, seat, None), Effect(Does.PUT_INTO_PLAY)
-        host = state.pieces[await using.choose_target(use, effect, _hosts(behaviour), follows=True)]
-    price = using.card_price(state, seat, id)
-    payment = await paying.choose_payment(state, seat, state.name(id), price)
-    using.begin_playing(state, seat, id, None if behaviour.host is None else host.id)
-    paying.pay(state, seat, payment, price)
+async def play(use: Use) -> None:
+    state, seat, id = use.state, use.seat, use.this.id
+    hosts = _hosts(use, paying.available_funds(state, seat))
+    legal = [host for host, refusal in hosts.items() if refusal is None]
+    is_player = all(state.pieces[host].kind in IDENTITIES for host in hosts)
+    prompt = text("champions.target.player" if is_player else "champions.ask.host", card=use.this.name)
 
-    controller = host.seat if host.kind in FRIENDS else seat
-    piece = piles.enter_play(state, id, controller, None if host.kind in IDENTITIES else host.id)
-    if host is not state.identity(seat):
+    def why_not(id: int) -> Refusal | None:
+        return hosts.get(id, refuse("not-a-target", "MC-15"))
+
+    chosen = await pick(state, seat, prompt, legal, "MC-15", Does.PUT_INTO_PLAY, objection=why_not, follows=True)
+    host = state.pieces[chosen]
+    price, on = _price_on(use, host), None if host.kind in IDENTITIES else host.id
+    payment = await paying.choose_payment(state, seat, use.this.name, price)
+    costs.begin_playing(state, costs.as_played(state, seat, id, on), chosen if BEHAVIOURS[use.face].host else None)
+    paid = paying.pay(state, seat, payment, price)
+    playing = Play(target=use.this, actor=use.you, amount=price.size, seat=seat, paid=paid)
+    await timing.open_window(state, triggers.PLAYING, playing)
+
+    controller = host.seat if host.kind in FRIENDS and host.seat is not None else seat
+    playing.target = piece = piles.enter_play(state, id, controller, on)
+    if host is not use.you:
         state.tell(text("champions.log.attach", card=piece.name, host=host.name), id, host.id)
-    await finish_entering(state, seat, piece, played=True)
+    await damage.keep_limits(state, controller, piece)  # It comes before the card's abilities (MC-14).
+    await timing.open_window(state, triggers.ENTERED, playing)
+    await timing.open_window(state, triggers.PLAYED, playing)
 
 
-async def finish_entering(state: Battle, seat: int, piece: Piece, *, played: bool = False) -> None:
-    """The ally limit comes before the abilities of a player's card that has entered play (MC-14)."""
-    await damage.keep_ally_limit(state, seat, piece)
-    await timing.open_window(state, ENTERED, PieceEvent(piece, played=played))
+async def put_into_play(state: Battle, seat: int, id: int) -> Piece:
+    """A player's card, which is neither played nor paid for (MC-40)."""
+    piece = piles.enter_play(state, id, seat)
+    state.tell(text("champions.log.joins", card=piece.name, player=player(seat)), id)
+    await damage.keep_limits(state, seat, piece)
+    await timing.answer_arrival(state, piece)
+    return piece

@@ -3,95 +3,125 @@
 from tabletop.engine.decision import Refusal
 from tabletop.engine.events import StatusChange
 from tabletop.engine.text import player, text
-from tabletop.games.champions.printed import ENEMIES, TARGETS, Kind, Stat
-from tabletop.games.champions.rules import causes, statuses, threat, timing
-from tabletop.games.champions.rules.abilities import ATTACKED, CHANGED_FORM, THWARTED
+from tabletop.games.champions.parts.events import Act, Damage, GameEvent
+from tabletop.games.champions.parts.pieces import Piece
+from tabletop.games.champions.printed import CONSEQUENCES, ENEMIES, TARGETS, Keyword, Kind, Printed, Stat
+from tabletop.games.champions.rules import causes, damage, layer, statuses, threat, timing, triggers
+from tabletop.games.champions.rules.abilities import BANS
 from tabletop.games.champions.rules.causes import Doing
-from tabletop.games.champions.rules.damage import deal_damage
-from tabletop.games.champions.rules.events import PieceEvent, PlayerAttack
-from tabletop.games.champions.rules.figures import figure, is_immune
+from tabletop.games.champions.rules.figures import figure, power_in
 from tabletop.games.champions.rules.questions import refuse
-from tabletop.games.champions.state import Battle, Piece, Source
-from tabletop.games.champions.terms import Status
+from tabletop.games.champions.state import Battle
+from tabletop.games.champions.terms import Ban, Status
 
 _IN_HERO_FORM = text("champions.condition.hero")
+_ENDS = {Stat.ATTACK: triggers.ATTACKED, Stat.THWART: triggers.THWARTED, Stat.SCHEME: triggers.SCHEMED}
+STOPPED_BY = {Stat.ATTACK: Status.STUNNED, Stat.THWART: Status.CONFUSED, Stat.SCHEME: Status.CONFUSED}
 
 
-def damage_objection(state: Battle, enemy: Piece, source: Source) -> Refusal | None:
-    return refuse("immune", "MC-15") if is_immune(state, enemy, source) else None
+def new_act(actor: Piece, power: Stat, target: Piece, card: Printed | None = None) -> Act:
+    """With no card, it is a basic power."""
+    return Act(target=target, actor=actor, seat=actor.seat, power=power, basic=card is None, card=card)
 
 
-def attack_objection(state: Battle, seat: int, enemy: Piece, source: Source) -> Refusal | None:
-    if enemy is state.villain and seat in [guard.seat for guard in state.all_with("guard")]:
+def hit_of(act: Act, amount: int) -> Damage:
+    card = act.card or act.actor.printed
+    return Damage(target=act.target, actor=act.actor, amount=amount, seat=act.seat, during=act, card=card)
+
+
+def removal_of(act: Act, amount: int) -> GameEvent:
+    return GameEvent(act.target, act.actor, amount, act.seat, act)
+
+
+def _is_engaged_with(state: Battle, seat: int | None, keyword: Keyword) -> bool:
+    return seat is not None and any(minion.seat == seat for minion in layer.all_with(state, seat, keyword))
+
+
+def aim_objection(state: Battle, act: Act) -> Refusal | None:
+    """Why that target cannot be attacked or thwarted, whatever would come of it (MC-28, MC-106)."""
+    kind = act.target.kind
+    if kind is Kind.VILLAIN and _is_engaged_with(state, act.seat, Keyword.GUARD):
         return refuse("guard", "MC-28")
-    return damage_objection(state, enemy, source)
+    if kind is Kind.MAIN_SCHEME and _is_engaged_with(state, act.seat, Keyword.PATROL):
+        return refuse("patrol", "MC-106")
+    return statuses.ban_objection(state, act.actor, Ban.ATTACK if act.is_attack else Ban.THWART, act)
 
 
-def power_objection(state: Battle, seat: int, character: Piece, target: Piece | None) -> Refusal | None:
+def act_objection(state: Battle, act: Act) -> Refusal | None:
+    if refusal := aim_objection(state, act):
+        return refusal
+    if not act.is_attack:
+        return threat.removal_objection(state, removal_of(act, 0))
+    may_be_immune = layer.holders(state, BANS[Ban.TAKE_DAMAGE])
+    return refuse("immune", "MC-15") if may_be_immune and damage.is_immune(state, hit_of(act, 0)) else None
+
+
+def power_objection(state: Battle, character: Piece, target: Piece | None) -> Refusal | None:
     """Why a character cannot make a basic attack or thwart against `target` (MC-13)."""
     if target is None or target.kind not in TARGETS:
         return refuse("not-a-target", "MC-13")
     if character.exhausted:
         return refuse("exhausted", "MC-13")
-    printed, attacking = character.printed, target.kind in ENEMIES
-    if (printed.attack if attacking else printed.thwart) is None:
+    if (power := Stat.ATTACK if target.kind in ENEMIES else Stat.THWART) not in character.printed.figures:
         return refuse("dash", "MC-13")
-    if attacking:
-        return attack_objection(state, seat, target, Source(character, printed))
-    return threat.removal_objection(state, target)
+    if character.seat is not None and not state.reaches(character.seat, target):
+        return refuse("elsewhere", "MC-154")
+    return act_objection(state, new_act(character, power, target))
 
 
-async def player_attack(
-    state: Battle, source: Source, enemy: Piece, amount: int, *, basic: bool = False, overkill: bool = False
-) -> None:
-    assert source.dealer is not None
-    line = text("champions.log.attacks", card=state.owned_name(source.dealer), target=state.owned_name(enemy))
-    state.tell(line, source.dealer.id, enemy.id)
-    as_attack = Source(source.dealer, source.card, is_attack=True)
-    hit, *_ = await deal_damage(state, [(enemy, amount)], as_attack, overkill=overkill)
-    await timing.open_window(state, ATTACKED, PlayerAttack(source.dealer, enemy, basic, hit.defeated))
+async def begin(state: Battle, act: Act) -> None:
+    actor, target = act.actor, act.target
+    if act.is_attack:
+        line = text("champions.log.attacks", card=state.owned_name(actor), target=state.owned_name(target))
+        state.tell(line, actor.id, target.id)
+    elif act.basic:
+        state.tell(text("champions.log.foils", card=state.owned_name(actor), target=target.name), actor.id)
+    await timing.open_window(state, triggers.ATTACKING if act.is_attack else triggers.THWARTING, act)
 
 
-async def basic_attack(state: Battle, piece: Piece, enemy: Piece | None) -> None:
-    """A stunned character needs no enemy (MC-25)."""
+async def finish(state: Battle, act: Act) -> None:
+    for effect in act.delayed:
+        await effect(act)
+    await timing.open_window(state, _ENDS[act.power], act)
+
+
+async def use_basic_power(state: Battle, piece: Piece, power: Stat, target: Piece | None) -> None:
+    """An attack or a thwart. One that a status card will replace needs no target (MC-25, MC-26)."""
     piece.exhausted = True
     with state.because(causes.of_character(piece.face, piece.id, piece.seat, Doing.POWER)):
-        if not statuses.spend_status(state, piece, Status.STUNNED) and enemy is not None:
-            amount = figure(state, piece, Stat.ATTACK)
-            await player_attack(state, Source(piece, piece.printed), enemy, amount, basic=True)
-            await _consequential_damage(state, piece, piece.printed.attack_damage)
-
-
-async def basic_thwart(state: Battle, piece: Piece, scheme: Piece | None) -> None:
-    piece.exhausted = True
-    with state.because(causes.of_character(piece.face, piece.id, piece.seat, Doing.POWER)):
-        if not statuses.spend_status(state, piece, Status.CONFUSED) and scheme is not None:
-            state.tell(text("champions.log.foils", card=state.owned_name(piece), target=scheme.name), piece.id)
-            await threat.remove_threat(state, [scheme], figure(state, piece, Stat.THWART))
-            await timing.open_window(state, THWARTED, PieceEvent(piece))
-            await _consequential_damage(state, piece, piece.printed.thwart_damage)
-
-
-async def _consequential_damage(state: Battle, ally: Piece, damage: int) -> None:
-    if damage:
-        with state.because(causes.of_rule("consequential", ally.seat)):
-            await deal_damage(state, [(ally, damage)], Source())
+        if statuses.spend_status(state, piece, STOPPED_BY[power]) or target is None:
+            return
+        await begin(state, act := new_act(piece, power, target))
+        if state.has(piece) and state.has(target):
+            if act.is_attack:
+                await damage.deal_damage(state, [hit_of(act, power_in(state, act))])
+            else:
+                await threat.remove_threat(state, [removal_of(act, power_in(state, act))])
+        await finish(state, act)
+    if piece.kind is Kind.ALLY and (amount := figure(state, piece, CONSEQUENCES[power])):
+        with state.because(causes.of_rule("consequential", piece.seat)):
+            await damage.deal_damage(state, [Damage(target=piece, amount=amount, seat=piece.seat)])
 
 
 async def recover(state: Battle, piece: Piece) -> None:
     piece.exhausted = True
     with state.because(causes.of_rule("recovery", piece.seat)):
-        statuses.heal(state, piece, figure(state, piece, Stat.RECOVER))
+        healed = statuses.heal(state, piece, figure(state, piece, Stat.RECOVER))
+    await timing.open_window(state, triggers.RECOVERED, GameEvent(piece, piece, healed, piece.seat))
 
 
-async def change_form(state: Battle, seat: int) -> None:
+def form_change_objection(state: Battle, seat: int) -> Refusal | None:
+    return statuses.ban_objection(state, state.identity(seat), Ban.CHANGE_FORM)
+
+
+async def change_form(state: Battle, seat: int, side: Printed) -> None:
+    """From any side to any other (MC-129)."""
     identity = state.identity(seat)
-    before, identity.face = identity.name, identity.printed.other_side.key
-    is_hero = identity.kind is Kind.HERO
-    line = text(f"champions.log.becomes.{identity.kind}", before=before, card=identity.name)
-    change = StatusChange(_IN_HERO_FORM, identity.id, player(seat), is_hero)
+    before, identity.face = identity.name, side.key
+    line = text(f"champions.log.becomes.{side.kind}", before=before, card=identity.name)
+    change = StatusChange(_IN_HERO_FORM, identity.id, player(seat), side.kind is Kind.HERO)
     if state.trace.cause is None:
         state.announce(causes.of_player(seat), line, identity.id, changes=(change,))
     else:
         state.tell(line, identity.id, changes=(change,))
-    await timing.open_window(state, CHANGED_FORM, PieceEvent(identity))
+    await timing.open_window(state, triggers.CHANGED_FORM, GameEvent(identity, identity, 0, seat))

@@ -1,40 +1,37 @@
 """Prices, what can pay them, and the payment that is suggested (MC-12)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 from math import inf
 
-from tabletop.engine.assets import read_asset
 from tabletop.engine.text import Text, text
 from tabletop.games.champions.printed import WILD, Printed, resource_words
 from tabletop.games.champions.terms import Move
 
 PAY = "pay"
-_CARD_VALUES = read_asset("champions", "card-values.toml")
-# What the suggested payment counts as a loss, on the scale of the cards' values.
+# What the suggested payment counts as a loss, on the scale of the cards' worth.
 FREE_ABILITY, ABILITY_WITH_COUNTER = -1.0, 0.5
 _WASTED_ICON, _BONUS_EARNED = 0.4, -2.0
 
 
-def card_value(card: Printed) -> float:
-    """How much a player would miss it."""
-    value: float = _CARD_VALUES["cards"].get(card.key, _CARD_VALUES["kinds"].get(card.kind, 0))
-    return value
-
-
 @dataclass(slots=True)
 class Price:
-    """Either a number of resources of any type, or the icons in `typed`."""
+    """A number of resources of any type, and the icons in `typed`."""
 
     any: int = 0
     typed: str = ""
-    aspect: str | None = None
-    """The set of the card that is paid for."""
+    card: Printed | None = None
+    """The card that is paid for, or whose ability is."""
     played: int | None = None
     """The card being played, which cannot pay for itself."""
-    bonus_for: str = ""
+    is_for_ability: bool = False
+    different: bool = False
+    """No two may be of one type."""
+    kicker: str = ""
+    """A resource that makes the card do more."""
+    kicker_alone: bool = False
 
     @property
     def size(self) -> int:
@@ -42,10 +39,12 @@ class Price:
 
     def owed(self, icons: str) -> "Price":
         """What is left once `icons` are spent."""
-        return Price(typed=self._missing(icons)) if self.typed else Price(self.shortfall(icons))
+        missing = self._missing(icons)
+        return Price(self.shortfall(icons) - len(missing), missing)
 
     def shortfall(self, icons: str) -> int:
-        return len(self._missing(icons)) if self.typed else max(self.any - len(icons), 0)
+        short = self.size - (len(set(icons) - {WILD}) + icons.count(WILD) if self.different else len(icons))
+        return max(short, len(self._missing(icons)) if self.typed else 0)
 
     def _missing(self, icons: str) -> str:
         missing = self.typed
@@ -54,11 +53,13 @@ class Price:
         return missing[icons.count(WILD) :]
 
     def earns_bonus(self, icons: str) -> bool:
-        return bool(self.bonus_for) and (self.bonus_for in icons or WILD in icons)
+        matching = icons.count(self.kicker) + icons.count(WILD) if self.kicker else 0
+        return matching >= (self.size if self.kicker_alone else 1)
 
     @property
     def words(self) -> list[Text]:
-        return [text("champions.resource.any", n=self.any)] if self.any else resource_words(self.typed)
+        message = "champions.resource.different" if self.different else "champions.resource.any"
+        return resource_words(self.typed) + ([text(message, n=self.any)] if self.any else [])
 
 
 @dataclass(slots=True, frozen=True)
@@ -68,14 +69,21 @@ class Fund:
     id: int
     icons: str
     value: float
-    doubles_for: str | None = None
+    doubles_for: Callable[[Printed], bool] | None = None
     own_price: Price | None = None
     """For a card that can be played, what it costs."""
+    only_for: Callable[[Printed], bool] | None = None
 
     def gives(self, price: Price) -> str:
         if self.id == price.played:
             return ""
-        return self.icons * 2 if self.doubles_for is not None and self.doubles_for == price.aspect else self.icons
+        if self.only_for is not None and (price.card is None or not self.only_for(price.card)):
+            return ""
+        return self.icons * 2 if self.doubles_for is not None and self.is_doubled(price) else self.icons
+
+    def is_doubled(self, price: Price) -> bool:
+        card = None if price.is_for_ability else price.card
+        return self.doubles_for is not None and card is not None and self.doubles_for(card)
 
     def most_towards(self, other: "Fund") -> int:
         """How much of the price of `other` it could pay."""
@@ -97,7 +105,7 @@ class Bill:
     @cached_property
     def usable(self) -> list[Fund]:
         price, wanted = self.price, {*self.price.typed, WILD}
-        return [fund for fund in self.funds if fund.id != price.played and (price.any or wanted & set(fund.icons))]
+        return [fund for fund in self.funds if (gives := fund.gives(price)) and (price.any or wanted & set(gives))]
 
     def is_met_by(self, funds: Iterable[Fund]) -> bool:
         return not self.price.shortfall(self.ticked + icons_of(funds, self.price))
@@ -113,6 +121,11 @@ class Bill:
     @cached_property
     def suggested(self) -> list[Fund]:
         """What to add to what is ticked."""
+        price = self.price
+        if price.kicker_alone and not price.earns_bonus(self.ticked + icons_of(self.cheapest, price)):
+            pure = Bill(Price(0, price.kicker * price.size, price.card, price.played), self.funds, self.ticked)
+            if pure.is_met_by(pure.usable):
+                return pure.suggested
         return self._without_waste(self.cheapest)
 
     @property
@@ -149,7 +162,7 @@ class Bill:
         """
         price, owed = self.price, self.price.shortfall(self.ticked)
         overpays = len(icons_of(chosen, price)) > owed
-        wasted = [fund for fund in chosen if overpays or fund.doubles_for not in (None, price.aspect)]
+        wasted = [fund for fund in chosen if overpays or (fund.doubles_for and not fund.is_doubled(price))]
         kept = [fund for fund in self.funds if fund.id != price.played and fund not in chosen] if wasted else []
         if not (served := [card for card in kept if any(fund.most_towards(card) > 1 for fund in wasted)]):
             return chosen

@@ -1,6 +1,6 @@
 """The shapes of question that are Champions' own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
@@ -53,9 +53,9 @@ def _id_and_label(verb: str, face: str, id: int) -> tuple[str, Text]:
 
 
 @cache
-def pick_option(verb: str, face: str, id: int) -> Option:
+def pick_option(verb: str, face: str, id: int, does: Does = Does.BENEFIT, amount: int = 0) -> Option:
     """One pick of a series."""
-    return Move(*_id_and_label(verb, face, id), id, Role.PICK)
+    return Move(*_id_and_label(verb, face, id), id, Role.PICK, does=does, amount=amount)
 
 
 @cache
@@ -72,7 +72,8 @@ def are_alike(state: Battle, subjects: Sequence[Subject | None]) -> bool:
         if first is not None and (piece.face != first.face or replace(piece, id=first.id) != first):
             return False
         first = piece
-    return not subjects[1:] or all(piece.host not in subjects for piece in state.pieces.values())
+    bearers = [*(piece.host for piece in state.pieces.values()), *(lasting.on for lasting in state.lasting)]
+    return not subjects[1:] or all(bearer not in subjects for bearer in bearers)
 
 
 async def pause(state: Battle, rule: str) -> None:
@@ -121,15 +122,18 @@ async def pick_cards(
     *,
     least: int,
     most: int | None = None,
-    different_names: bool = False,
+    allows: Callable[[Sequence[int]], bool] | None = None,
+    aim: tuple[Does, int] = (Does.BENEFIT, 0),
     follows: bool = False,
     stop: str | None = None,
 ) -> list[int]:
+    """`allows` says which cards may be picked together, and `aim` what will be done to each."""
     why_not = about_cards(PHRASES.refusing_all("not-a-choice", rule))
 
     def ask(options: list[Option], picks: list[Option]) -> Decision:
-        if different_names:  # An option's label is its card's name.
-            options = [option for option in options if all(option.label != pick.label for pick in picks)]
+        if allows is not None:
+            picked = [pick.card for pick in picks]
+            options = [one for one in options if one.role is not Role.PICK or allows([*picked, one.card])]
         may_be_last = len(picks) + 1 >= least and len(picks) + 1 != most
         shorthands = partial(_last_picks, kind, options, len(picks)) if may_be_last else None
         foregone = len(picks) == most or len(ids) == least
@@ -137,7 +141,7 @@ async def pick_cards(
         return Decision(seat, kind, prompt, options, rule, why_not, follows=follows, pacing=pacing)
 
     def done(picks: int) -> Option:
-        return PHRASES.done(kind, picks) if picks else PHRASES.passing("keep")
+        return PHRASES.done(kind, picks) if picks else PHRASES.passing("none" if kind == "choose" else "keep")
 
-    offered = [pick_option("pick", state.face(id), id) for id in ids]
+    offered = [pick_option("pick", state.face(id), id, *aim) for id in ids]
     return [pick.card for pick in await pick_several(offered, ask, done, least, most)]

@@ -1,18 +1,29 @@
 """The round: the player phase and its end, and the five steps of the villain phase (MC-9, MC-16 to MC-24)."""
 
 from collections import Counter
+from functools import partial
 from itertools import cycle, islice
 
 from tabletop.engine.events import UNSAID
 from tabletop.engine.text import player, text
-from tabletop.games.champions.printed import Kind, Stat
-from tabletop.games.champions.rules import causes, changes, encounters, enemies, piles, threat, timing, turn
-from tabletop.games.champions.rules.abilities import ESCALATED, ROUND_ENDS
-from tabletop.games.champions.rules.events import PieceEvent
+from tabletop.games.champions.parts.events import GameEvent
+from tabletop.games.champions.printed import Keyword, Kind, Stat
+from tabletop.games.champions.rules import (
+    causes,
+    changes,
+    encounters,
+    enemies,
+    layer,
+    piles,
+    threat,
+    timing,
+    triggers,
+    turn,
+)
 from tabletop.games.champions.rules.figures import acceleration, escalation, figure
 from tabletop.games.champions.rules.questions import pause, pick_cards
-from tabletop.games.champions.state import Battle, GameEvent
-from tabletop.games.champions.terms import Stage
+from tabletop.games.champions.state import Battle
+from tabletop.games.champions.terms import Ban, Stage, Until
 
 
 def open_stage(state: Battle, stage: Stage) -> None:
@@ -28,24 +39,31 @@ def next_player(state: Battle) -> bool:
     return bool(state.queue)
 
 
-def begin_round(state: Battle) -> None:
+async def begin_round(state: Battle) -> None:
     state.round += 1
     open_stage(state, Stage.TURN)
-    _begin_turn(state)
+    await _begin_turn(state)
 
 
-def _begin_turn(state: Battle) -> None:
-    state.turn += 1
+def _of_the_turn(state: Battle) -> GameEvent:
+    return GameEvent(identity := state.identity(state.active), identity, 0, state.active)
+
+
+async def _begin_turn(state: Battle) -> None:
+    state.next_turn()
     state.players[state.active].changed_form = False
     state.head(text("champions.log.turn", round=state.round, player=player(state.active)), state.active)
+    await timing.open_window(state, triggers.TURN_BEGINS, _of_the_turn(state))
 
 
 async def play_turn(state: Battle) -> None:
     if state.players[state.active].out or not await turn.take_action(state, state.active):
+        await timing.open_window(state, triggers.TURN_ENDS, _of_the_turn(state))
+        layer.end_turn(state, state.active)
         if next_player(state):
-            _begin_turn(state)
+            await _begin_turn(state)
         else:
-            state.turn += 1
+            state.next_turn()
             open_stage(state, Stage.REFRESH)
 
 
@@ -66,41 +84,52 @@ async def refresh(state: Battle) -> None:
     await discard_and_draw(state, state.active, "refresh", "MC-16", stop="discard")
     if not next_player(state):
         for piece in state.pieces.values():
-            piece.exhausted = False
-        _end_phase(state)
-        state.turn += 1
+            if piece.exhausted and layer.banned_by(state, piece, Ban.READY) is None:
+                piece.exhausted = False
+        await _end_phase(state)
+        state.next_turn()
         open_stage(state, Stage.THREAT)
         state.head(text("champions.log.villain-phase", round=state.round), None)
 
 
-def _end_phase(state: Battle) -> None:
-    for piece in state.pieces.values():
-        piece.bonus.clear()
-    for side in state.players:
-        side.discount, side.bonus = 0, {}
+async def _end_phase(state: Battle) -> None:
+    await timing.open_window(state, triggers.PHASE_ENDS, GameEvent())
+    layer.expire(state, Until.PHASE)
+
+
+def _teams(state: Battle) -> list[list[int]]:
+    """The players of each area that has any, in order (MC-154)."""
+    return list({state.players[seat].area: state.team(seat) for seat in state.order()}.values())
 
 
 async def escalate(state: Battle) -> None:
-    scheme, face, amount, more = state.main_scheme, state.main_scheme.face, escalation(state), acceleration(state)
-    message = "champions.log.escalate-more" if more else "champions.log.escalate"
-    state.announce(causes.of_rule("round"), text(message, base=amount - more, more=more, n=amount))
-    if await threat.place_threat(state, scheme, amount) and scheme.face == face:
-        await timing.open_window(state, ESCALATED, PieceEvent(scheme))
+    await timing.open_window(state, triggers.VILLAIN_PHASE_BEGINS, GameEvent())
+    for seat, *_ in _teams(state):
+        scheme, amount, more = state.main_scheme(seat), escalation(state, seat), acceleration(state, seat)
+        message, face = "champions.log.escalate-more" if more else "champions.log.escalate", scheme.face
+        state.announce(causes.of_rule("round"), text(message, base=amount - more, more=more, n=amount))
+        placed = await threat.place_threat(state, scheme, amount, seat)
+        await timing.open_window(state, triggers.ESCALATED, GameEvent(scheme, None, placed * (scheme.face == face)))
     await pause(state, "MC-18")
     open_stage(state, Stage.ACTIVATE)
 
 
 async def activate_enemies(state: Battle) -> None:
     seat = state.active
-    await enemies.activate(state, state.villain, seat)
-    await enemies.activate_minions(state, seat, lambda: state.each(Kind.MINION, seat))
+    prepare = partial(enemies.activation_of, state, seat=seat)
+    if (villain := state.villain(seat)) is not None:
+        await enemies.activate(state, prepare(villain))
+    await enemies.activate_each(state, seat, lambda: state.all((Kind.MINION,), seat), prepare)
     if not next_player(state):
         open_stage(state, Stage.DEAL)
 
 
 async def deal_encounters(state: Battle) -> None:
-    order, hazards = state.order(), len(state.all_with("hazard"))
-    seats = [*order, *islice(cycle(order), hazards)]
+    """A heroic level deals everyone one more."""
+    seats, hazards = state.order() * (1 + state.heroic), 0
+    for team in _teams(state):
+        hazards += (icons := len(layer.all_with(state, team[0], Keyword.HAZARD)))
+        seats += islice(cycle(team), icons)
     with state.because(cause := causes.of_rule("round")):
         for seat in seats:
             piles.take_encounter(state, state.players[seat].dealt)
@@ -124,9 +153,10 @@ async def end_round(state: Battle) -> None:
         state.first = order[1]
         state.announce(causes.of_rule("round"), text("champions.log.first", player=player(state.first)))
         state.underway.announcement = None
-    _end_phase(state)
-    for piece in state.pieces.values():
-        piece.used.clear()
-    await timing.open_window(state, ROUND_ENDS, GameEvent())
+    await _end_phase(state)
+    layer.expire(state, Until.ROUND)
+    await timing.open_window(state, triggers.ROUND_ENDS, GameEvent())
+    for side in state.players:
+        side.played.clear()
     await pause(state, "MC-24")
-    begin_round(state)
+    await begin_round(state)

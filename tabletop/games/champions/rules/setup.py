@@ -5,87 +5,103 @@ from collections.abc import Iterable, Sequence
 from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Deck
 from tabletop.engine.errors import BadSetup
-from tabletop.engine.events import EVERYONE, NOBODY
 from tabletop.engine.options import Options
 from tabletop.engine.text import text
-from tabletop.games.champions.printed import DRONE, KINDS, PRINTED, Kind, Stat, of_set
-from tabletop.games.champions.rules import causes, damage, piles, rounds, threat, timing
-from tabletop.games.champions.rules.abilities import SETUP
+from tabletop.games.champions.parts.events import GameEvent
+from tabletop.games.champions.parts.pieces import Player, Refill, SideDeck
+from tabletop.games.champions.printed import DECK_KINDS, KINDS, PRINTED, Keyword, Kind, Printed, Stat, of_pack, of_set
+from tabletop.games.champions.printed.packs import SIDE_DECKS, nemesis_of, pack_of
+from tabletop.games.champions.rules import causes, encounters, piles, playing, rounds, timing
 from tabletop.games.champions.rules.figures import figure
+from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.questions import pause
-from tabletop.games.champions.state import Battle, GameEvent, OwnedCard, Piece, Player
+from tabletop.games.champions.rules.scenario import SCENARIOS, Layout, Scenario, encounter_faces, scenario_named
+from tabletop.games.champions.rules.triggers import SETUP
+from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Stage
-
-SUGGESTED_MODULARS = {"rhino": "bomb-scare", "klaw": "masters-of-evil", "ultron": "under-attack"}
-"""Each villain, and the modular set that its main scheme names."""
-MODULARS = (*SUGGESTED_MODULARS.values(), "legions-of-hydra", "doomsday-chair")
-_SHUFFLED = (Kind.MINION, Kind.SIDE_SCHEME, Kind.ATTACHMENT, Kind.ENVIRONMENT, Kind.TREACHERY, Kind.OBLIGATION)
-
-
-def _encounter_faces(sets: Iterable[str]) -> list[str]:
-    return [card.key for name in sets for card in of_set(name, *_SHUFFLED) for _ in range(card.copies)]
 
 
 def _limits(faces: Iterable[str]) -> dict[str, int]:
     """The limits of every card in the sets of `faces`, which takes in their other sides and later stages."""
-    sets = {PRINTED[face].set for face in faces}
-    return {key: limit for key, card in PRINTED.items() if card.set in sets and (limit := card.limit_in_play)}
+    sets, packs = {PRINTED[face].set for face in faces}, sorted({pack_of(face) for face in faces})
+    cards = (card for pack in packs for card in of_pack(pack) if card.set in sets)
+    return {card.key: card.limit_in_play for card in cards if card.limit_in_play}
+
+
+def _heroes(decks: Sequence[Deck]) -> list[Printed]:
+    heroes = [next(PRINTED[key] for key in deck.cards if KINDS[key] is Kind.HERO and deck.cards[key]) for deck in decks]
+    for seat, hero in enumerate(heroes):
+        if any(hero.matches(other) for other in heroes[:seat]):
+            raise BadSetup(text("champions.deck.same-hero", hero=hero.title))
+    return heroes
+
+
+def _seat_player(layout: Layout, scenario: Scenario, seat: int, hero: Printed, deck: Deck) -> Player:
+    identity = layout.place(hero.other_side.key, seat)
+    nemesis = layout.add(encounter_faces([nemesis_of(hero.set)] * scenario.contents.nemeses), face_up=True)
+    own = layout.add([key for key in deck.faces() if key != hero.key], seat)
+    return Player(identity=identity, deck=own, nemesis=nemesis)
+
+
+def _encounter_sets(scenario: Scenario, options: Options, heroes: Sequence[Printed]) -> list[str]:
+    """A hero's own set has its obligation."""
+    contents, chosen = scenario.contents, options["modular"]
+    named = chosen if isinstance(chosen, list) else [str(chosen)]
+    modulars = [name for one in named for name in (contents.suggests if one == "suggested" else [one])]
+    sets = [*contents.sets, *(modulars if contents.suggests else ())]
+    sets += contents.expert_sets if options["mode"] != "standard" else ()
+    return list(dict.fromkeys(sets + [hero.set for hero in heroes if contents.obligations]))
 
 
 def lay_out(chance: Chance, options: Options, decks: Sequence[Deck]) -> Battle:
-    cards: list[OwnedCard] = []
-    pieces: dict[int, Piece] = {}
-
-    def add(faces: list[str], owner: int | None = None, *, face_up: bool = False) -> list[int]:
-        chance.shuffle(faces)
-        cards.extend(OwnedCard(face=face, owner=owner, seen=EVERYONE if face_up else NOBODY) for face in faces)
-        return list(range(len(cards) - len(faces), len(cards)))
-
-    def place(face: str, seat: int | None = None) -> int:
-        (id,) = add([face], seat, face_up=True)
-        pieces[id] = Piece(id=id, face=face, seat=seat)
-        return id
-
-    villain, expert = str(options["villain"]), options["mode"] == "expert"
-    villain_id = place(of_set(villain, Kind.VILLAIN)[expert].key)
-    main_scheme_id = place(of_set(villain, Kind.MAIN_SCHEME)[0].key)
-    modular = SUGGESTED_MODULARS[villain] if options["modular"] == "suggested" else str(options["modular"])
-    sets, players = [villain, "standard", modular, *["expert"] * expert], list[Player]()
-    for seat, deck in enumerate(decks):
-        hero = next(PRINTED[key] for key in deck.faces() if KINDS[key] is Kind.HERO)
-        if hero.set in sets:
-            raise BadSetup(text("champions.deck.same-hero", hero=hero.title))
-        assert hero.back is not None
-        sets.append(hero.set)  # The hero's own set has its obligation.
-        identity, nemesis = place(hero.back, seat), add(_encounter_faces([f"{hero.set}-nemesis"]), face_up=True)
-        own = add([key for key in deck.faces() if key != hero.key], seat)
-        players.append(Player(identity=identity, deck=own, nemesis=nemesis))
-    encounter_deck = add(_encounter_faces(sets))
+    scenario, heroes, layout = scenario_named(str(options["villain"])), _heroes(decks), Layout(chance, options)
+    mode = str(options["mode"]) if options["mode"] in scenario.contents.villains else "expert"
+    area = scenario.place_villains(layout, mode)
+    players = [_seat_player(layout, scenario, seat, heroes[seat], deck) for seat, deck in enumerate(decks)]
+    scenario.build_decks(layout, _encounter_sets(scenario, options, heroes))
+    for seat, hero in enumerate(heroes):
+        if (name := SIDE_DECKS.get(hero.set)) is not None:
+            faces = [card.key for card in of_set(name, *DECK_KINDS) for _ in range(card.copies)]
+            layout.decks[name] = SideDeck(layout.add(faces, seat), refill=Refill.FREELY, owner=seat)
     return Battle(
         chance=chance,
-        cards=cards,
-        expert=expert,
+        cards=layout.cards,
+        scenario=scenario.key,
+        mode=mode,
+        heroic=int(str(options.get("heroic", 0))),
         closed_hands=bool(options["closed-hands"]),
-        limits=_limits({card.face for card in cards} | {DRONE}),
+        limits=_limits({card.face for card in layout.cards}),
         players=players,
-        pieces=pieces,
-        villain_id=villain_id,
-        main_scheme_id=main_scheme_id,
-        encounter_deck=encounter_deck,
+        pieces=layout.pieces,
+        areas=[area],
+        decks=layout.decks,
+        active_deck=next(iter(layout.decks)),
+        aside=layout.aside,
     )
 
 
 async def set_up(state: Battle) -> None:
-    opening = text("champions.log.opening", card=state.villain.printed.full_name, scheme=state.main_scheme.name)
-    state.head(opening, None)
+    villain, scheme = state.villain(state.first), state.main_scheme(state.first)
+    assert villain is not None
+    state.head(text("champions.log.opening", card=villain.printed.full_name, scheme=scheme.name), None)
     with state.because(causes.of_rule("setup")):
-        await threat.reveal_main_scheme(state)
-        await damage.reveal_villain(state)
+        await _put_setup_cards_into_play(state, Use(state, scheme, scheme.face, state.first))
+        await SCENARIOS[state.scenario].set_up(state)
     await pause(state, "MC-5")
     for seat in state.order():
         with state.because(causes.of_player(seat)):
             piles.draw(state, seat, figure(state, state.identity(seat), Stat.HAND_SIZE))
     rounds.open_stage(state, Stage.MULLIGAN)
+
+
+async def _put_setup_cards_into_play(state: Battle, use: Use) -> None:
+    """Those with the keyword (MC-111)."""
+    for zone in (state.encounter_deck, *(side.deck for side in state.players)):
+        for id in [id for id in zone if Keyword.SETUP in state.printed(id).keywords]:
+            if (owner := state.cards[id].owner) is None:
+                await encounters.put_into_play(use, id, state.first)
+            else:
+                await playing.put_into_play(state, owner, id)
 
 
 async def mulligan(state: Battle) -> None:
@@ -95,5 +111,7 @@ async def mulligan(state: Battle) -> None:
 
 
 async def prepare(state: Battle) -> None:
+    for name in state.decks:
+        piles.refill(state, name)
     await timing.open_window(state, SETUP, GameEvent())
-    rounds.begin_round(state)
+    await rounds.begin_round(state)

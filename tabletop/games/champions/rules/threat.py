@@ -1,74 +1,88 @@
 """Threat, on and off the schemes (MC-7, MC-27, MC-39)."""
 
+from collections.abc import Sequence
+
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import text
-from tabletop.games.champions.rules import changes, damage, piles, timing
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, WOULD_PLACE
-from tabletop.games.champions.rules.events import ThreatPlacement
+from tabletop.games.champions.parts.events import GameEvent
+from tabletop.games.champions.parts.pieces import Piece
+from tabletop.games.champions.printed import Keyword, Kind
+from tabletop.games.champions.rules import changes, damage, layer, timing, triggers
 from tabletop.games.champions.rules.figures import threshold
 from tabletop.games.champions.rules.questions import refuse
-from tabletop.games.champions.state import Battle, Piece
+from tabletop.games.champions.rules.scenario import SCENARIOS
+from tabletop.games.champions.state import Battle
+from tabletop.games.champions.terms import Ban
 
 
-async def place_threat(state: Battle, scheme: Piece, amount: int) -> int:
+async def place_threat(state: Battle, scheme: Piece, amount: int, seat: int | None = None) -> int:
     """Returns how much was placed."""
     if not amount or not state.has(scheme):
         return 0
     state.underway.announcement = text("champions.log.would-place", n=amount, card=scheme.name)
-    await timing.open_window(state, WOULD_PLACE, placing := ThreatPlacement(scheme, amount))
-    if placing.cancelled:
+    await timing.open_window(state, triggers.WOULD_PLACE, placing := GameEvent(scheme, None, amount, seat))
+    if placing.cancelled or not state.has(scheme):
         return 0
     scheme.threat += placing.amount
-    limit = threshold(state, scheme)
+    limit, face = threshold(state, scheme), scheme.face
     message = "champions.log.threat-main" if limit else "champions.log.threat"
     line = text(message, card=scheme.name, n=placing.amount, now=scheme.threat, limit=limit)
     state.tell(line, scheme.id, changes=(changes.threat(scheme, placing.amount),))
     if limit and scheme.threat >= limit:
-        await advance_main_scheme(state)
+        await complete(state, scheme)
+    if scheme.face == face:
+        await timing.open_window(state, triggers.PLACED, placing)
     return placing.amount
 
 
-async def advance_main_scheme(state: Battle) -> None:
-    scheme = state.main_scheme
-    if (after := scheme.printed.next_stage) is None:
-        piles.end_game(state, text("champions.end.scheme", card=scheme.name), won=False)
-    line, complete = (
-        text("champions.log.advance", card=scheme.name, next=after.title),
-        changes.condition("complete", scheme),
-    )
-    scheme.face, scheme.threat = after.key, 0
-    state.tell(line, scheme.id, changes=(complete, changes.entering(scheme)))
-    await reveal_main_scheme(state)
+async def complete(state: Battle, scheme: Piece) -> None:
+    """A stage is completed once, whatever its When Completed does (MC-125)."""
+    if scheme not in state.underway.falling:
+        state.underway.falling.append(scheme)
+        await timing.open_window(state, triggers.COMPLETED, GameEvent(scheme))
+        await SCENARIOS[state.scenario].scheme_completed(state, scheme)
+        state.underway.falling = [other for other in state.underway.falling if other is not scheme]
 
 
-async def reveal_main_scheme(state: Battle) -> None:
-    """Reveal its A side, and then its B side."""
-    scheme = state.main_scheme
-    await timing.reveal_stage(state, scheme)
-    assert scheme.printed.back is not None
-    scheme.face = scheme.printed.back
-    await timing.reveal_stage(state, scheme)
+async def settle(state: Battle) -> None:
+    """Bring the table into line with its figures, after anything that may have lowered one."""
+    await damage.enforce_limits(state)
+    for area in state.areas:
+        scheme = state.pieces[area.main_scheme]
+        if scheme.threat and 0 < threshold(state, scheme) <= scheme.threat:
+            await complete(state, scheme)
 
 
-def removal_objection(state: Battle, scheme: Piece) -> Refusal | None:
-    if scheme.id == state.main_scheme_id:
-        if BEHAVIOURS[scheme.face].threat_cannot_be_removed:
-            return refuse("keeps-threat", "MC-30")
-        if scheme.threat and state.all_with("crisis"):
-            return refuse("crisis", "MC-27")
-    return None if scheme.threat else refuse("no-threat", "MC-13")
+def removal_objection(state: Battle, removal: GameEvent, *, ignores_crisis: bool = False) -> Refusal | None:
+    """Why no threat can come off the scheme that is its target."""
+    scheme, seat = removal.target, state.active if removal.seat is None else removal.seat
+    assert scheme is not None
+    if layer.banned_by(state, scheme, Ban.LOSE_THREAT, removal) is not None:
+        return refuse("keeps-threat", "MC-30")
+    if not scheme.threat:
+        return refuse("no-threat", "MC-13")
+    in_crisis = scheme.kind is Kind.MAIN_SCHEME and not ignores_crisis and layer.all_with(state, seat, Keyword.CRISIS)
+    return refuse("crisis", "MC-27") if in_crisis else None
 
 
-async def remove_threat(state: Battle, schemes: list[Piece], amount: int) -> int:
-    """The amount comes off each scheme at the same time. Returns how much came off."""
-    schemes, removed = [scheme for scheme in schemes if removal_objection(state, scheme) is None], 0
-    for scheme in schemes:
-        removed += (off := min(amount, scheme.threat))
-        scheme.threat -= off
-        line = text("champions.log.thwart", card=scheme.name, n=off, now=scheme.threat)
-        state.tell(line, scheme.id, changes=(changes.threat(scheme, -off),))
-    for scheme in schemes:
-        if not scheme.threat and scheme is not state.main_scheme:
-            await damage.remove_defeated(state, scheme)
-            await damage.enforce_limits(state)
-    return removed
+async def remove_threat(state: Battle, removals: Sequence[GameEvent], *, ignores_crisis: bool = False) -> int:
+    """Each has a scheme as its target, and they come off at the same time. Returns how much came off."""
+    allowed = [one for one in removals if removal_objection(state, one, ignores_crisis=ignores_crisis) is None]
+    for one in allowed:
+        scheme = one.target
+        assert scheme is not None
+        one.amount = min(one.amount, scheme.threat)
+        scheme.threat -= one.amount
+        line = text("champions.log.thwart", card=scheme.name, n=one.amount, now=scheme.threat)
+        state.tell(line, scheme.id, changes=(changes.threat(scheme, -one.amount),))
+        if one.during is not None:
+            one.during.amount += one.amount
+    cleared = [one for one in allowed if one.target and not one.target.threat and one.target.kind is Kind.SIDE_SCHEME]
+    if cleared:
+        defeated = await damage.defeat(state, cleared)
+        await damage.enforce_limits(state)
+        for one in defeated:
+            await timing.open_window(state, triggers.DEFEATED, one)
+    for one in allowed:
+        await timing.open_window(state, triggers.THREAT_REMOVED, one)
+    return sum([one.amount for one in allowed])

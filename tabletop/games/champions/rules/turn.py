@@ -6,22 +6,21 @@ from functools import cache, partial
 
 from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Decision, Pacing, Refusal, about_cards
 from tabletop.engine.text import player, text
-from tabletop.games.champions.printed import ENEMIES, FRIENDS, KINDS, PRINTED, SCHEMES, TARGETS, Kind, Stat
-from tabletop.games.champions.rules import causes, paying, playing, powers, using
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, Ability, Use
+from tabletop.games.champions.parts.pieces import Piece
+from tabletop.games.champions.printed import ENEMIES, FRIENDS, KINDS, PRINTED, SCHEMES, TARGETS, Kind, Printed, Stat
+from tabletop.games.champions.rules import causes, costs, layer, paying, playing, powers
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, FREE, PERMISSIONS, SURCHARGES, Ability, Cost, Prospect
 from tabletop.games.champions.rules.figures import figure
+from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.questions import DECLINE, PHRASES, are_alike, ask_move, card_move, refuse
-from tabletop.games.champions.state import Battle, Piece
-from tabletop.games.champions.terms import Does, Move, Status
+from tabletop.games.champions.state import Battle
+from tabletop.games.champions.terms import Does, Move
 
 _YOUR_TURN, _END_TURN = text("champions.ask.turn"), PHRASES.passing("end-turn")
 _EXHAUSTED = refuse("exhausted", "MC-13")
 _NOT_YOURS, _NO_ACTION = refuse("not-yours", "MC-11"), refuse("no-action", "MC-29")
-_AIMED_POWERS = (
-    (Stat.ATTACK, ENEMIES, Does.DAMAGE, Status.STUNNED, powers.basic_attack),
-    (Stat.THWART, SCHEMES, Does.THWART, Status.CONFUSED, powers.basic_thwart),
-)
-"""Each basic power that has a target: what it is aimed at, what it does, the status that stops it, and its rule."""
+_AIMED_POWERS = ((Stat.ATTACK, ENEMIES, Does.DAMAGE), (Stat.THWART, SCHEMES, Does.THWART))
+"""Each basic power that has a target: what it is aimed at, and what it does."""
 
 
 @dataclass(slots=True)
@@ -34,9 +33,11 @@ async def take_action(state: Battle, seat: int) -> bool:
     """False when the player ends the turn."""
     menu = _Menu(state, seat, own_turn=True)
     offers = menu.offers()
-    if not state.players[seat].changed_form:
-        offers.append(_Offer(_flip_move(state.identity(seat).face), partial(_change_form, state, seat)))
-    mates = [mate for mate in state.order(seat)[1:] if _has_an_action(state, mate)]
+    if not state.players[seat].changed_form and powers.form_change_objection(state, seat) is None:
+        offers += [
+            _Offer(move, partial(_change_form, state, seat, to)) for move, to in _flips(state.identity(seat).face)
+        ]
+    mates = [mate for mate in state.team(seat, seat)[1:] if _has_an_action(state, mate)]
     offers += [_Offer(ask_move(mate), partial(_ask, state, mate)) for mate in mates]
     options = [_END_TURN, *[offer.option for offer in offers]]
     decision = Decision(seat, "turn", _YOUR_TURN, options, "MC-10", about_cards(menu.objection))
@@ -49,13 +50,19 @@ async def take_action(state: Battle, seat: int) -> bool:
 
 
 @cache
-def _flip_move(face: str) -> Move:
-    return Move("flip", text("champions.do.flip", card=PRINTED[face].other_side.title), does=Does.CHANGE_FORM)
+def _flips(face: str) -> list[tuple[Move, Printed]]:
+    """The usual change of form, and one for any third side (MC-129)."""
+
+    def move(side: Printed) -> Move:
+        id = "flip" if side is PRINTED[face].other_side else f"flip:{side.key}"
+        return Move(id, text("champions.do.flip", card=side.full_name), does=Does.CHANGE_FORM)
+
+    return [(move(side), side) for side in PRINTED[face].other_sides]
 
 
-async def _change_form(state: Battle, seat: int) -> None:
+async def _change_form(state: Battle, seat: int, side: Printed) -> None:
     state.players[seat].changed_form = True
-    await powers.change_form(state, seat)
+    await powers.change_form(state, seat, side)
 
 
 async def _ask(state: Battle, mate: int) -> None:
@@ -87,7 +94,7 @@ class _Menu:
 
     def __init__(self, state: Battle, seat: int, *, own_turn: bool) -> None:
         self.state, self.seat, self.own_turn = state, seat, own_turn
-        self.hand, self.funds = state.players[seat].hand, paying.available_funds(state, seat)
+        self.hand, self.funds = _playable(state, seat), paying.available_funds(state, seat)
 
     def offers(self) -> list[_Offer]:
         results = [*map(self._in_play, _usable_pieces(self.state, self.seat)), *map(self._in_hand, self.hand)]
@@ -100,28 +107,26 @@ class _Menu:
         if piece is None:
             result = self._in_hand(id) if id in self.hand else _NOT_YOURS
         else:
-            result = _control_objection(piece, self.seat) or self._in_play(piece)
+            result = _control_objection(self.state, piece, self.seat) or self._in_play(piece)
         return result if isinstance(result, Refusal) else None
 
     def _in_hand(self, id: int) -> _Offer | Refusal:
         state, seat = self.state, self.seat
-        kind = KINDS[face := state.cards[id].face]
-        if kind is Kind.EVENT:
-            actions = BEHAVIOURS[face].actions
-            return self._action(id, None, actions[0]) if actions else _NO_ACTION
+        card = costs.as_played(state, seat, id)
+        if (kind := KINDS[card.face]) is Kind.EVENT:
+            return _first_open([self._action(card, ability) for ability in BEHAVIOURS[card.face].actions])
         if kind is Kind.RESOURCE:
             return refuse("resource", "MC-12")
         if not self.own_turn:
             return refuse("own-turn", "MC-11")
-        if refusal := playing.play_objection(state, seat, id, self.funds):
-            return refusal
-        return _Offer(playing.play_move(state, seat, id, self.funds), partial(playing.play, state, seat, id))
+        move = playing.play_move(use := Use(state, card, card.face, seat), self.funds)
+        return move if isinstance(move, Refusal) else _Offer(move, partial(playing.play, use))
 
     def _in_play(self, piece: Piece) -> _Offer | Refusal:
         no_powers, refusals = self._powers_objection(piece), []
         offers = [] if no_powers else list(_basic_powers(self.state, self.seat, piece))
-        for ability in BEHAVIOURS[piece.face].actions:
-            if isinstance(result := self._action(piece.id, piece, ability), _Offer):
+        for ability in _actions_of(self.state, piece):
+            if isinstance(result := self._action(piece, ability), _Offer):
                 offers.append(result)
             else:
                 refusals.append(result)
@@ -140,31 +145,60 @@ class _Menu:
             return refuse("own-turn", "MC-11")
         return _EXHAUSTED if piece.exhausted else None
 
-    def _action(self, id: int, piece: Piece | None, ability: Ability[None]) -> _Offer | Refusal:
-        use = Use(self.state, id, self.seat, None, piece)
-        refusal = using.ability_objection(use, ability, self.funds)
-        return refusal or _Offer(using.ability_move(use, ability, self.funds), partial(using.use_ability, use, ability))
+    def _action(self, card: Piece, ability: Ability) -> _Offer | Refusal:
+        prospect = ability.prospect(use := Use(self.state, card, card.face, self.seat), self.funds)
+        if isinstance(prospect, Refusal):
+            return prospect
+        return _Offer(ability.move(use, prospect, self.funds), partial(ability.carry_out, use))
 
 
-def _control_objection(piece: Piece, seat: int) -> Refusal | None:
-    """A player may use their own cards, and the encounter cards that have an Action (MC-11)."""
-    if piece.seat is None:
-        return None if BEHAVIOURS[piece.face].actions else _NO_ACTION
-    return None if piece.seat == seat else _NOT_YOURS
+def _first_open(results: Sequence[_Offer | Refusal]) -> _Offer | Refusal:
+    """An event that has several Actions says when each is the one to use."""
+    for result in results:
+        if isinstance(result, _Offer):
+            return result
+    return results[0] if results else _NO_ACTION
+
+
+def _playable(state: Battle, seat: int) -> list[int]:
+    """The hand, and the cards that some ability lets the player play from their discards or from under a card."""
+    side = state.players[seat]
+    if not PERMISSIONS:
+        return side.hand
+    elsewhere = [id for id in side.discard if state.cards[id].face in PERMISSIONS]
+    elsewhere += [id for piece in state.pieces.values() if piece.held and piece.seat == seat for id in piece.held]
+    return side.hand + [id for id in elsewhere if layer.applying(state, PERMISSIONS, state.card(id))]
+
+
+def _actions_of(state: Battle, piece: Piece) -> Sequence[Ability]:
+    return actions if (actions := BEHAVIOURS[piece.face].actions) and not layer.is_blank(state, piece) else ()
+
+
+def _control_objection(state: Battle, piece: Piece, seat: int) -> Refusal | None:
+    """A player may use their own cards, and the encounter cards with an Action that are nobody else's (MC-11)."""
+    if piece.seat == seat:
+        return None
+    if piece.seat is not None and KINDS[piece.face] is not Kind.MINION:
+        return _NOT_YOURS
+    if not BEHAVIOURS[piece.face].actions:
+        return _NO_ACTION
+    is_anothers = piece.seat is None and piece.host is not None and state.pieces[piece.host].kind in FRIENDS
+    return _NOT_YOURS if not state.reaches(seat, piece) or (is_anothers and state.player_of(piece) != seat) else None
 
 
 def _usable_pieces(state: Battle, seat: int) -> list[Piece]:
-    return [piece for piece in state.pieces.values() if _control_objection(piece, seat) is None]
+    return [piece for piece in state.pieces.values() if _control_objection(state, piece, seat) is None]
 
 
 def _has_an_action(state: Battle, seat: int) -> bool:
-    for piece in _usable_pieces(state, seat):
+    for piece in state.pieces.values():
         for ability in BEHAVIOURS[piece.face].actions:
-            if using.ability_objection(Use(state, piece.id, seat, None, piece), ability) is None:
+            is_usable = _control_objection(state, piece, seat) is None and not layer.is_blank(state, piece)
+            if is_usable and isinstance(ability.prospect(Use(state, piece, piece.face, seat)), Prospect):
                 return True
-    for id in state.players[seat].hand:
-        for ability in BEHAVIOURS[face := state.cards[id].face].actions:
-            if KINDS[face] is Kind.EVENT and using.ability_objection(Use(state, id, seat, None), ability) is None:
+    for id in _playable(state, seat):
+        for ability in BEHAVIOURS[face].actions if KINDS[face := state.cards[id].face] is Kind.EVENT else ():
+            if isinstance(ability.prospect(Use(state, costs.as_played(state, seat, id), face, seat)), Prospect):
                 return True
     return False
 
@@ -175,15 +209,30 @@ def _basic_powers(state: Battle, seat: int, piece: Piece) -> Iterator[_Offer]:
         label = text("champions.do.recover", n=amount)
         option = Move("recover", label, does=Does.HEAL, amount=amount, targets=[piece.id])
         yield _Offer(option, partial(powers.recover, state, piece))
-    for stat, kinds, does, status, use_power in _AIMED_POWERS:
-        if stat in piece.printed.figures:
-            amount = figure(state, piece, stat)
-            targets = [one for one in state.all(kinds) if powers.power_objection(state, seat, piece, one) is None]
+    for stat, kinds, does in _AIMED_POWERS:
+        if stat in piece.printed.figures and (surcharge := _surcharge(state, seat, piece, stat)) is not None:
+            amount, use_power = figure(state, piece, stat), partial(_use_power, state, seat, piece, stat, surcharge)
+            targets = [one for one in state.all(kinds) if powers.power_objection(state, piece, one) is None]
             for target in targets:
-                yield _Offer(card_move(state, stat, target.id, does, amount), partial(use_power, state, piece, target))
-            if not targets and status in piece.statuses:  # MC-25, MC-26
-                option = Move(stat.value, text(f"champions.do.shed-{status}"))
-                yield _Offer(option, partial(use_power, state, piece, None))
+                yield _Offer(card_move(state, stat, target.id, does, amount), partial(use_power, target))
+            if not targets and (status := powers.STOPPED_BY[stat]) in piece.statuses:  # MC-25, MC-26
+                yield _Offer(Move(stat.value, text(f"champions.do.shed-{status}")), partial(use_power, None))
+
+
+def _surcharge(state: Battle, seat: int, piece: Piece, power: Stat) -> Cost | None:
+    """What a basic power costs besides exhausting. None if that cannot be paid."""
+    if not (found := layer.applying(state, SURCHARGES[power], piece)):
+        return FREE
+    cost, use = sum((constant.cost for constant, _, _ in found), FREE), Use(state, piece, piece.face, seat)
+    return None if costs.objection(use, cost) or costs.price_objection(use, cost, None) else cost
+
+
+async def _use_power(state: Battle, seat: int, piece: Piece, power: Stat, cost: Cost, target: Piece | None) -> None:
+    if cost is not FREE:
+        payment = await costs.choose(use := Use(state, piece, piece.face, seat), cost)
+        with state.because(causes.of_player(seat)):
+            await costs.pay(use, cost, payment)
+    await powers.use_basic_power(state, piece, power, target)
 
 
 def _one_offer(state: Battle, seat: int, piece: Piece, offers: Sequence[_Offer]) -> _Offer:
@@ -206,5 +255,5 @@ async def _choose_use(state: Battle, seat: int, piece: Piece, offers: Sequence[_
     options = [offer.option for offer in offers]
     aims = "-".join(dict.fromkeys(option.verb for option in options if option.about is not None))
     prompt = text(f"champions.ask.power.{aims or 'other'}", card=piece.name)
-    why_not = about_cards(lambda id: powers.power_objection(state, seat, piece, state.pieces.get(id)))
+    why_not = about_cards(lambda id: powers.power_objection(state, piece, state.pieces.get(id)))
     await _carry_out(offers, Decision(seat, "power", prompt, options, "MC-13", why_not, follows=True, pacing=pacing))

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from tabletop.engine.text import Text, joined, text, verbatim
-from tabletop.games.champions.printed import POWERS, Printed, Stat
-from tabletop.games.champions.rules.abilities import BEHAVIOURS
+from tabletop.games.champions.printed import CONSEQUENCES, POWERS, Printed, Stat
 from tabletop.games.champions.view.views import ChampionsView, PieceView
 
 Length = Literal["words", "dots", "letters"]
@@ -15,7 +14,8 @@ Length = Literal["words", "dots", "letters"]
 def powers_of(card: Printed, figures: Mapping[Stat, int] | None = None, length: Length = "words") -> list[Text]:
     """Each power with its consequential damage. `figures` are those that stand, if they are not the printed ones."""
     figures = card.powers if figures is None else figures
-    consequences, words = {Stat.THWART: card.thwart_damage, Stat.ATTACK: card.attack_damage}, []
+    consequences = {power: figures.get(stat, card.figures[stat]) for power, stat in CONSEQUENCES.items()}
+    words = []
     for stat in POWERS:
         if stat in figures:
             power = text(f"champions.{'short' if length == 'letters' else 'stat'}.{stat}", n=figures[stat])
@@ -28,11 +28,10 @@ def powers_of(card: Printed, figures: Mapping[Stat, int] | None = None, length: 
 
 
 def gained_keywords(view: ChampionsView, piece: PieceView) -> list[Text]:
-    """The keywords that come and go with other cards. Retaliate is the sum of what is printed and what is gained."""
-    amounts = {
-        "retaliate": piece.figures.get(Stat.RETALIATE, 0),
-        "aerial": piece.figures.get(Stat.AERIAL, 0),
-        "overkill": any(BEHAVIOURS[attachment.face].gives_overkill for attachment in view.attached(piece)),
-        "immune": piece.id in view.immune,
-    }
-    return [text(f"champions.now.{keyword}", n=int(n)) for keyword, n in amounts.items() if n]
+    """What comes and goes with other cards. Retaliate is the sum of what is printed and what is gained."""
+    printed, retaliate = piece.printed, piece.figures.get(Stat.RETALIATE, 0)
+    words = [text("champions.now.retaliate", n=retaliate)] if retaliate else []
+    words += [text(f"champions.trait.{trait}") for trait in piece.gained_traits]
+    words += [text(f"champions.now.{one}") for one in sorted(piece.keywords - {*printed.keywords, *printed.icons})]
+    states = {"immune": piece.id in view.immune, "blank": piece.is_blank}
+    return words + [text(f"champions.now.{name}") for name, is_so in states.items() if is_so]

@@ -71,13 +71,15 @@ def _current_words(view: ChampionsView, piece: PieceView) -> list[Text]:
 def _conditions(view: ChampionsView, piece: PieceView) -> list[Text]:
     counts = {
         "damage": piece.damage * (piece.kind not in CHARACTERS),
-        "counters": piece.counters,
+        "boosts": piece.boosts,
         "held": piece.held,
         "tokens": view.acceleration * (piece.id == view.main_scheme_id),
         "exhausted": piece.exhausted,
-        "used": piece.used,
     }
-    words = [text(f"champions.now.{what}", n=int(n)) for what, n in counts.items() if n]
+    named = piece.named_counters.items()
+    words = [text("champions.now.counters", n=n, counter=text(f"champions.counter.{name}")) for name, n in named]
+    words += [text(f"champions.now.{what}", n=int(n)) for what, n in counts.items() if n]
+    words += [] if piece.used is None else [text(f"champions.now.used-{piece.used}")]
     return gained_keywords(view, piece) + words + [status.text for status in piece.statuses]
 
 
@@ -131,11 +133,7 @@ def _in_words(card: CardView) -> Text:
 def describe(view: ChampionsView) -> list[Text]:
     def line(piece: PieceView) -> Text:
         words = [piece.kind.text, *_current_words(view, piece)]
-        words += [
-            text(f"champions.icon.{word}")
-            for word in (*piece.printed.icons, *piece.printed.keywords)
-            if word in _ANNOUNCED
-        ]
+        words += [text(f"champions.icon.{word}") for word in _ANNOUNCED if word in piece.keywords]
         if piece.host is not None:
             words.append(text("champions.now.on", card=view.pieces[piece.host].name))
         return text("champions.brief.card", card=piece.printed.full_name, words=dotted(words))
@@ -170,5 +168,7 @@ def stage_words(view: ChampionsView) -> Text:
 
 def score(view: ChampionsView) -> Text:
     villain, scheme = view.villain, view.main_scheme
+    if villain is None:
+        return text("champions.told.round", round=view.round, stage=stage_words(view), player=player(view.first))
     values = {"round": view.round, "left": villain.left, "threat": scheme.threat, "limit": view.threshold}
     return text("champions.score", card=villain.printed.full_name, scheme=scheme.name, **values)

@@ -55,12 +55,12 @@ class Forecast(NamedTuple):
 def scheme_forecast(view: ChampionsView) -> Forecast:
     """With everyone in the form that they are in now. It leaves out encounter cards and all abilities."""
     resting = [seat for seat, side in enumerate(view.players) if not side.out and _is_alter_ego(view, seat)]
-    schemes = max(len(resting) - (Status.CONFUSED in view.villain.statuses), 0)
+    villain = view.villain if view.schemes_on == view.main_scheme_id else None
+    can_scheme = villain is not None and Stat.SCHEME in villain.figures
+    schemes = max(len(resting) - (Status.CONFUSED in villain.statuses), 0) if villain and can_scheme else 0
     minions = [minion for minion in view.all((Kind.MINION,)) if minion.seat in resting]
-    powers = [
-        schemes * view.villain.figures[Stat.SCHEME],
-        *(minion.figures[Stat.SCHEME] for minion in minions if Status.CONFUSED not in minion.statuses),
-    ]
+    powers = [minion.figures.get(Stat.SCHEME, 0) for minion in minions if Status.CONFUSED not in minion.statuses]
+    powers += [schemes * villain.figures[Stat.SCHEME]] if villain and can_scheme else []
     sure, boosts = view.main_scheme.threat + view.escalation + sum(powers), boost_odds(view, schemes)
     return Forecast(sure + min(boosts), sure + max(boosts), chance_of_at_least(boosts, view.threshold - sure))
 

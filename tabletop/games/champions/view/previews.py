@@ -5,9 +5,9 @@ from collections import Counter
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.engine.text import Text, text
 from tabletop.games.champions.cards.wording import power_words, rules_text
-from tabletop.games.champions.printed import Kind, Stat
-from tabletop.games.champions.rules.abilities import WOULD_BE_DEALT
+from tabletop.games.champions.printed import PRINTED, Kind, Stat
 from tabletop.games.champions.rules.prices import PricedMove
+from tabletop.games.champions.rules.triggers import WOULD_BE_DEALT
 from tabletop.games.champions.terms import Does, Move, Status, dotted, spaced
 from tabletop.games.champions.view.inspector import brief
 from tabletop.games.champions.view.odds import Odds, boost_odds, chance_of_at_least, percent, scheme_forecast
@@ -28,7 +28,7 @@ def preview(view: ChampionsView, decision: Decision, option: Option | None) -> T
     if not isinstance(option, Move):
         return _damage_shared(view, decision) if option is None else None
     if option.does is Does.CHANGE_FORM:
-        side = view.identity(decision.seat).printed.other_side
+        side = PRINTED.get(option.id.partition(":")[2]) or view.identity(decision.seat).printed.other_side
         figures = [*power_words(side.powers), text("champions.card.hand-size", n=side.hand_size or 0)]
         words = [text("app.word.sentence", words=dotted(figures)), *rules_text(side.key)]
         return text("champions.brief.card", card=side.title, words=spaced(words))
@@ -110,7 +110,7 @@ def _basic_power(view: ChampionsView, actor: PieceView, move: Move) -> Text | No
     target, lines = view.pieces[move.card], [_outcome(view, move, move.card)]
     survives = target.kind is Kind.VILLAIN or move.amount < target.left or damage_shield(view, target) is not None
     retaliation = target.figures.get(Stat.RETALIATE, 0) if survives else 0
-    if damage := retaliation + (actor.printed.attack_damage if attacking else actor.printed.thwart_damage):
+    if damage := retaliation + actor.consequence(Stat.ATTACK if attacking else Stat.THWART):
         defeats = damage >= actor.left and Status.TOUGH not in actor.statuses
         lines.append(text(f"champions.see.{'falls' if defeats else 'hurts'}", card=actor.name, n=damage))
     return _sentences(*lines)

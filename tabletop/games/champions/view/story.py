@@ -59,16 +59,16 @@ def _unused_powers(view: ChampionsView, decision: Decision) -> Text | None:
 
 def _is_worth_using(view: ChampionsView, decision: Decision, character: PieceView) -> bool:
     """Whether it has an attack or a thwart that would do something, and that it would survive."""
-    printed = character.printed
+    after_attack, after_thwart = character.consequence(Stat.ATTACK), character.consequence(Stat.THWART)
     if decision.kind != "turn":  # In the middle of a move, its targets are not yet known.
-        return min(printed.attack_damage, printed.thwart_damage) < character.left
+        return min(after_attack, after_thwart) < character.left
 
     def is_worth_it(use: Move) -> bool:
         if use.verb not in (Stat.ATTACK, Stat.THWART) or use.about is None:
             return False
         target, attacks = view.pieces[use.card], use.verb == Stat.ATTACK
         retaliation = target.figures.get(Stat.RETALIATE, 0) if use.amount < target.left else 0
-        harm = printed.attack_damage + retaliation if attacks else printed.thwart_damage
+        harm = after_attack + retaliation if attacks else after_thwart
         return use.amount > 0 and (harm < character.left or Status.TOUGH in character.statuses)
 
     moves = (option for option in decision.options if isinstance(option, Move) and option.about == character.id)

@@ -1,18 +1,32 @@
 """What a seat, or the public, may know of a game."""
 
+from collections import defaultdict
 from collections.abc import Container, Iterable
 from functools import cache
 
 from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text
-from tabletop.games.champions.printed import CHARACTERS, IDENTITIES, KINDS, PRINTED, Kind, Printed, Stat
-from tabletop.games.champions.rules.figures import activation_sum, escalation, figure, is_immune, threshold
-from tabletop.games.champions.state import Activation, Battle, Piece, Source, Underway
-from tabletop.games.champions.terms import Stage, Status, Sum
-
-_BOOSTS = {key: card.boost for key, card in PRINTED.items()}
-_ANY_SOURCE = Source()
+from tabletop.games.champions.parts.events import Activation, Damage, Underway
+from tabletop.games.champions.parts.pieces import Piece, Refill
+from tabletop.games.champions.printed import (
+    CHARACTERS,
+    CONSEQUENCES,
+    IDENTITIES,
+    KINDS,
+    PRINTED,
+    Keyword,
+    Kind,
+    Printed,
+    Stat,
+)
+from tabletop.games.champions.rules import layer
+from tabletop.games.champions.rules.abilities import BANS, BLANKS, FIGURES, KEYWORDS, TRAITS, Constants
+from tabletop.games.champions.rules.damage import is_immune
+from tabletop.games.champions.rules.figures import act_has, activation_sum, escalation, figure, threshold
+from tabletop.games.champions.rules.scenario import SCENARIOS
+from tabletop.games.champions.state import Battle
+from tabletop.games.champions.terms import Ban, Stage, Status, Sum, Until
 
 
 class CardView(Frozen):
@@ -37,14 +51,31 @@ class PieceView(CardView):
     host: int | None
     damage: int
     threat: int
-    counters: int
+    area: int | None
+    named_counters: dict[str, int]
     exhausted: bool
     statuses: tuple[Status, ...]
-    used: bool
-    """Its once-a-round ability has been used."""
+    used: Until | None
+    """Its limited ability has been used, and is spent until then."""
     held: int
+    under: tuple[CardView, ...]
+    """Those of the cards under it that these eyes know. `held` counts them all."""
+    boosts: int
+    """The face-down boost cards that wait for its next activation."""
+    keywords: frozenset[Keyword]
+    """With its icons, as they stand."""
+    gained_traits: tuple[str, ...]
+    is_blank: bool
     figures: dict[Stat, int]
     """A character's figures as they stand."""
+
+    @property
+    def counters(self) -> int:
+        return sum(self.named_counters.values())
+
+    def consequence(self, power: Stat) -> int:
+        """The damage that it takes for using that power."""
+        return self.figures.get(CONSEQUENCES[power], 0)
 
     @property
     def hit_points(self) -> int:
@@ -67,6 +98,18 @@ class PlayerView(Frozen):
     dealt: int
     changed_form: bool
     discount: int
+    """On the next card, or the next of some kind, that they play."""
+    area: int
+
+
+class DeckView(Frozen):
+    """A deck other than a player's own."""
+
+    size: int
+    top: CardView | None
+    """Its top card, if these eyes know it."""
+    discard: tuple[CardView, ...]
+    owner: int | None
 
 
 class ActivationView(Frozen):
@@ -86,11 +129,14 @@ class ChampionsView(Frozen):
     active: int
     first: int
     last_stage: bool
-    """The villain is at its last stage."""
+    """Defeating the villain wins the game."""
     closed_hands: bool
     players: tuple[PlayerView, ...]
     pieces: dict[int, PieceView]
-    villain_id: int
+    villain_id: int | None
+    """This, and the main scheme, are those of the active player's area."""
+    schemes_on: int
+    """The scheme that the villain's scheming adds threat to."""
     main_scheme_id: int
     threshold: int
     escalation: int
@@ -98,6 +144,10 @@ class ChampionsView(Frozen):
     """The main scheme's acceleration tokens."""
     encounter_deck: int
     encounter_discard: tuple[CardView, ...]
+    active_deck: str
+    decks: dict[str, DeckView]
+    """By name, the encounter deck among them."""
+    victory: tuple[CardView, ...]
     unseen_boosts: tuple[int, ...]
     """The boost icons of each face-down encounter card, sorted. The deck's list is public, so anyone can count them."""
     immune: tuple[int, ...]
@@ -107,8 +157,8 @@ class ChampionsView(Frozen):
     activation: ActivationView | None
 
     @property
-    def villain(self) -> PieceView:
-        return self.pieces[self.villain_id]
+    def villain(self) -> PieceView | None:
+        return None if self.villain_id is None else self.pieces[self.villain_id]
 
     @property
     def main_scheme(self) -> PieceView:
@@ -128,7 +178,9 @@ class ChampionsView(Frozen):
             return None
         if subject in self.pieces:
             return self.pieces[subject]
-        zones = (*(side.hand + side.discard for side in self.players), self.encounter_discard, self.looking)
+        zones = [side.hand + side.discard for side in self.players]
+        zones += [self.looking, *(piece.under for piece in self.pieces.values())]
+        zones += [deck.discard + (() if deck.top is None else (deck.top,)) for deck in self.decks.values()]
         return next((card for zone in zones for card in zone if card.id == subject), None)
 
 
@@ -146,29 +198,45 @@ def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
             discard=cards(side.discard),
             dealt=len(side.dealt),
             changed_form=side.changed_form,
-            discount=side.discount,
+            discount=_discount(state, side.identity),
+            area=side.area,
         )
         for side in state.players
     ]
     underway = state.underway if state.outcome is None else Underway()
+    decks = {
+        name: DeckView(
+            size=len(deck.cards),
+            top=next(iter(cards(deck.cards[-1:])), None),
+            discard=cards(deck.discard),
+            owner=deck.owner,
+        )
+        for name, deck in state.decks.items()
+    }
+    seat, scenario, qualities = state.active, SCENARIOS[state.scenario], _Qualities(state)
+    villain, main_scheme = state.villain(seat), state.main_scheme(seat)
     return ChampionsView(
         round=state.round,
         stage=state.stage,
         active=state.active,
         first=state.first,
-        last_stage=state.is_last_stage,
+        last_stage=villain is not None and scenario.is_last_villain(state, villain),
         closed_hands=state.closed_hands,
         players=tuple(players),
-        pieces={id: _piece(state, piece) for id, piece in state.pieces.items()},
-        villain_id=state.villain_id,
-        main_scheme_id=state.main_scheme_id,
-        threshold=threshold(state, state.main_scheme),
-        escalation=escalation(state),
+        pieces={id: _piece(state, piece, cards(piece.held), qualities) for id, piece in state.pieces.items()},
+        villain_id=state.area(seat).villain,
+        schemes_on=main_scheme.id if villain is None else scenario.scheme_for(state, villain, seat).id,
+        main_scheme_id=main_scheme.id,
+        threshold=threshold(state, main_scheme),
+        escalation=escalation(state, seat),
         acceleration=state.acceleration,
         encounter_deck=len(state.encounter_deck),
-        encounter_discard=cards(state.encounter_discard),
+        encounter_discard=decks[state.active_deck].discard,
+        active_deck=state.active_deck,
+        decks=decks,
+        victory=cards(state.victory),
         unseen_boosts=_unseen_boosts(state),
-        immune=tuple([id for id, piece in state.pieces.items() if is_immune(state, piece, _ANY_SOURCE)]),
+        immune=tuple(qualities.immune),
         looking=cards(state.looking),
         showing=_card(underway.showing, state.face(underway.showing)) if underway.showing is not None else None,
         activation=_activation(state, underway.activations[-1]) if underway.activations else None,
@@ -176,8 +244,42 @@ def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
 
 
 def _unseen_boosts(state: Battle) -> tuple[int, ...]:
-    cards, dealt = state.cards, [id for side in state.players for id in side.dealt]
-    return tuple(sorted([_BOOSTS[cards[id].face] for id in state.encounter_deck + state.boosts + dealt]))
+    """Of the encounter deck's cards, wherever they lie face down."""
+    scenario, ids = SCENARIOS[state.scenario], state.encounter_deck + state.boosts
+    ids += [id for side in state.players for id in side.dealt]
+    ids += [id for piece in state.pieces.values() for id in piece.boosts]
+    cards = [state.cards[id] for id in ids]
+    if sum(deck.refill is Refill.AT_A_PRICE for deck in state.decks.values()) > 1:
+        cards = [card for card in cards if scenario.deck_of(state, card) == state.active_deck]
+    return tuple(sorted([PRINTED[card.face].boost for card in cards]))
+
+
+def _discount(state: Battle, identity: int) -> int:
+    constants = (
+        one for lasting in state.lasting if lasting.on == identity for one in FIGURES[Stat.COST].get(lasting.key, ())
+    )
+    return -sum(constant.amount for constant in constants if constant.once and isinstance(constant.amount, int))
+
+
+class _Qualities:
+    """What the layer gives to each card in play, apart from figures, worked out once for a view."""
+
+    def __init__(self, state: Battle) -> None:
+        faces = {piece.face for piece in state.pieces.values()} | {lasting.key for lasting in state.lasting}
+
+        def touched(table: Constants) -> list[int]:
+            return [] if faces.isdisjoint(table) else [piece.id for piece in layer.all_reached(state, table)]
+
+        self.keywords, self.traits = defaultdict[int, list[Keyword]](list), defaultdict[int, list[str]](list)
+        for keyword, table in KEYWORDS.items():
+            for id in touched(table):
+                self.keywords[id].append(keyword)
+        for trait, table in sorted(TRAITS.items()):
+            for id in set(touched(table)):
+                self.traits[id] += [trait] * (trait not in state.printed(id).traits)
+        self.blank = touched(BLANKS)
+        at_issue = () if faces.isdisjoint(BANS[Ban.TAKE_DAMAGE]) else state.all(CHARACTERS)
+        self.immune = [piece.id for piece in at_issue if is_immune(state, Damage(target=piece))]
 
 
 @cache
@@ -190,11 +292,11 @@ def _stats(face: str) -> tuple[Stat, ...]:
     """The figures that a view gives for a card in play."""
     if (card := PRINTED[face]).kind not in CHARACTERS:
         return ()
-    own = (Stat.HAND_SIZE, Stat.AERIAL) if card.kind in IDENTITIES else ()
+    own = [Stat.HAND_SIZE] if card.kind in IDENTITIES else CONSEQUENCES.values() if card.kind is Kind.ALLY else ()
     return (*card.powers, Stat.HIT_POINTS, Stat.RETALIATE, *own)
 
 
-def _piece(state: Battle, piece: Piece) -> PieceView:
+def _piece(state: Battle, piece: Piece, under: tuple[CardView, ...], qualities: _Qualities) -> PieceView:
     return PieceView(
         id=piece.id,
         face=piece.face,
@@ -202,23 +304,29 @@ def _piece(state: Battle, piece: Piece) -> PieceView:
         host=piece.host,
         damage=piece.damage,
         threat=piece.threat,
-        counters=piece.counters,
+        area=state.area_of(piece),
+        named_counters=piece.counters,
         exhausted=piece.exhausted,
         statuses=tuple(piece.statuses),
-        used=piece.face in piece.used,
+        used=piece.used.get(piece.face),
         held=len(piece.held),
+        under=under,
+        boosts=len(piece.boosts),
+        keywords=frozenset(qualities.keywords.get(piece.id, ())),
+        gained_traits=tuple(qualities.traits.get(piece.id, ())),
+        is_blank=piece.id in qualities.blank,
         figures={stat: figure(state, piece, stat) for stat in _stats(piece.face)},
     )
 
 
 def _activation(state: Battle, activation: Activation) -> ActivationView:
     return ActivationView(
-        enemy=_card(activation.enemy.id, activation.enemy.face),
+        enemy=_card(activation.actor.id, activation.actor.face),
         attack=activation.is_attack,
         target=_card(activation.target.id, activation.target.face),
         seat=activation.seat,
         face_down=len(activation.face_down_boosts),
-        turned=tuple(card.key for card in activation.turned_boosts),
+        turned=tuple(boost.target.face for boost in activation.boosts),
         sum=activation_sum(state, activation),
-        overkill=activation.overkill,
+        overkill=activation.is_attack and act_has(state, activation, Keyword.OVERKILL),
     )

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import get_args
 
 from tabletop.engine.text import player
-from tabletop.engine.translator import Translator, catalogue
+from tabletop.engine.translator import Translator
 from tabletop.games.champions.cards.collection import COLOURS
 from tabletop.games.champions.printed import (
     CHARACTERS,
@@ -56,9 +56,7 @@ def _ink(card: Printed) -> str:
 
 
 def gist_of(key: str, lang: str) -> str:
-    """The copies of a card that differ only in their resource share a gist."""
-    gists = catalogue("champions", lang)
-    return str(gists.get(f"champions.gist.{key}") or gists.get(f"champions.gist.{key[:5]}", ""))
+    return "" if (gist := PRINTED[key].gist) is None else Translator(lang)(gist.text)
 
 
 def _without_signs(gist: str, say: Translator) -> str:
@@ -193,7 +191,7 @@ def _as_main_scheme(frame: Board, tile: Tile) -> Tile:
         coming = forecast.least - scheme.threat
         if forecast.completes:
             note = _status(frame, say("champions.board.completes", chance=percent(forecast.completes)))
-    in_crisis = any("crisis" in piece.printed.icons for piece in view.pieces.values())
+    in_crisis = any("crisis" in piece.keywords for piece in view.pieces.values())
     face = tile.face._replace(
         amount=Run(f"{_THREAT_SIGNS[frame.ascii]}{scheme.threat}/{view.threshold}", _THREAT),
         meter=Meter(scheme.threat, view.threshold, coming),

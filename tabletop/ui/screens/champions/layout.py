@@ -86,7 +86,7 @@ def _bands(frame: Board, width: int, seats: Sequence[int], covered: Sequence[int
     encounters = [one for kind in (Kind.SIDE_SCHEME, Kind.ATTACHMENT, Kind.ENVIRONMENT) for one in view.all((kind,))]
     minions = _pieces(frame, sorted(view.all((Kind.MINION,)), key=lambda minion: minion.seat or 0))
     activation = () if view.activation is None else activation_tiles(frame, view.activation)
-    villain = _pieces(frame, [view.villain, view.main_scheme, *encounters])
+    villain = _pieces(frame, [*view.all((Kind.VILLAIN,)), view.main_scheme, *encounters])
     bands = [
         Band(_VILLAIN, villain, width, _TALLEST[_VILLAIN], hangs=True),
         Band(

@@ -1,0 +1,125 @@
+"""Making enemies attack and scheme, and their boost cards (MC-20, MC-120 to MC-122)."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tabletop.engine.decision import Refusal
+from tabletop.engine.text import text
+from tabletop.games.champions.cards.vocabulary.flow import Wrapping, deed, delayed
+from tabletop.games.champions.cards.vocabulary.selectors import ATTACKER, THOSE, VILLAIN, YOU
+from tabletop.games.champions.parts.events import Boost
+from tabletop.games.champions.parts.pieces import Piece
+from tabletop.games.champions.printed import Stat
+from tabletop.games.champions.rules import boosts, enemies
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, Effect
+from tabletop.games.champions.rules.effects import NOTHING, Deed
+from tabletop.games.champions.rules.grammar import Amount, Number, Selector, Use, Whom, value
+from tabletop.games.champions.terms import Does
+
+
+def _activation(
+    power: Stat | None, whom: Whom, on: Selector, bonus: Amount, boosted: bool, afterwards: Effect | None
+) -> Deed:
+    async def run(use: Use, actors: Sequence[Piece], amount: int) -> int:
+        made = 0
+        for enemy, target in [(enemy, target) for enemy in actors for target in on.find(use)[:1]]:
+            assert target.seat is not None
+            activation = enemies.activation_of(use.state, enemy, target.seat, power)
+            activation.target = target if activation.is_attack else activation.target
+            activation.bonus, activation.is_boosted = value(bonus, use), boosted
+            activation.delayed += [] if afterwards is None else [delayed(use, afterwards)]
+            if await enemies.activate(use.state, activation):
+                use.acts, made = (*use.acts, activation), made + 1
+        return made
+
+    name = f"enemy-{power or 'activates'}"
+    if afterwards is None:
+        return Deed(Does.ENCOUNTER, run, whom, name=name)
+    return Wrapping(Does.ENCOUNTER, run, whom, name=name, inner=(afterwards,))
+
+
+def enemy_attack(
+    whom: Whom = VILLAIN,
+    on: Selector = YOU,
+    *,
+    bonus: Amount = 0,
+    boosted: bool = True,
+    afterwards: Effect | None = None,
+) -> Deed:
+    """It does nothing if no attack is made. One that is caused during another activation waits (MC-121)."""
+    return _activation(Stat.ATTACK, whom, on, bonus, boosted, afterwards)
+
+
+def enemy_scheme(whom: Whom = VILLAIN, *, bonus: Amount = 0, afterwards: Effect | None = None) -> Deed:
+    return _activation(Stat.SCHEME, whom, YOU, bonus, True, afterwards)
+
+
+def enemy_activates(whom: Whom = VILLAIN, *, bonus: Amount = 0, afterwards: Effect | None = None) -> Deed:
+    """It attacks a hero, and schemes against an alter-ego."""
+    return _activation(None, whom, YOU, bonus, True, afterwards)
+
+
+def each_attacks(attackers: Selector) -> Deed:
+    """They attack you in the order that you choose, and so does one that arrives meanwhile."""
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        prepare = partial(enemies.activation_of, use.state, seat=use.seat, power=Stat.ATTACK)
+        return await enemies.activate_each(use.state, use.seat, partial(attackers.find, use), prepare)
+
+    return Deed(Does.ENCOUNTER, run)
+
+
+def give_boost(whom: Whom = ATTACKER) -> Deed:
+    """One more boost card, for the activation under way or else for the next."""
+
+    async def run(use: Use, pieces: Sequence[Piece], amount: int) -> int:
+        return sum([boosts.give(use.state, enemy) for enemy in pieces])
+
+    return Deed(Does.SETBACK, run, whom, 2, name="boost")
+
+
+def add_boost_icons(amount: Amount) -> Deed:
+    """For a boost ability."""
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        use.event.amount += amount
+        use.state.tell(text("champions.log.boost", card=use.printed.title, n=use.event.amount))
+        return amount
+
+    return Deed(Does.SETBACK, run, None, amount)
+
+
+def _standing_icons(use: Use) -> int:
+    return use.event.amount if isinstance(use.event, Boost) and not use.event.icons_cancelled else 0
+
+
+@deed(Does.PREVENT_DAMAGE, amount=Number(_standing_icons))
+async def CANCEL_BOOST_ICONS(use: Use, _: Sequence[Piece], amount: int) -> int:
+    """It needs a card that has some (MC-122). `THAT_MUCH` is then how many."""
+    boost = use.event
+    assert isinstance(boost, Boost)
+    if amount:
+        boost.icons_cancelled = True
+        use.state.tell(text("champions.log.cancel-icons", card=boost.target.name, n=amount))
+    return amount
+
+
+def _needs_a_boost_ability(use: Use) -> Refusal | None:
+    boost = use.event
+    has_one = isinstance(boost, Boost) and not boost.ability_cancelled and BEHAVIOURS[boost.target.face].boost
+    return None if has_one else NOTHING
+
+
+@deed(Does.CANCEL, check=_needs_a_boost_ability)
+async def CANCEL_BOOST_ABILITY(use: Use, _: Sequence[Piece], amount: int) -> int:
+    boost = use.event
+    assert isinstance(boost, Boost)
+    boost.ability_cancelled = True
+    use.state.tell(text("champions.log.cancel-star", card=boost.target.name))
+    return 1
+
+
+@deed(Does.SITUATIONAL, THOSE, 0, in_play=False)
+async def COUNT_BOOST_ICONS(use: Use, cards: Sequence[Piece], amount: int) -> int:
+    """Of `THOSE`. `THAT_MUCH` is then their number."""
+    return sum([await boosts.count_icons(use.state, card, use.seat) for card in cards])

@@ -1,0 +1,287 @@
+"""Damage, threat, and changing an attack, a thwart or an event that is under way."""
+
+from collections.abc import Sequence
+
+from tabletop.engine.decision import Refusal
+from tabletop.engine.text import text
+from tabletop.games.champions.cards.vocabulary.amounts import ALL_OF_IT
+from tabletop.games.champions.cards.vocabulary.flow import deed
+from tabletop.games.champions.cards.vocabulary.payments import achieving
+from tabletop.games.champions.cards.vocabulary.selectors import ENEMY, FRIEND, MAIN_SCHEME, SCHEME, YOU, YOURS, a, an
+from tabletop.games.champions.parts.events import Act, Activation, GameEvent, Play
+from tabletop.games.champions.parts.pieces import Piece
+from tabletop.games.champions.printed import DECK_KINDS, IDENTITIES, Keyword, Stat
+from tabletop.games.champions.rules import changes, damage, powers, statuses, threat
+from tabletop.games.champions.rules.abilities import Cost, Effect, Label
+from tabletop.games.champions.rules.effects import NOTHING, Deed
+from tabletop.games.champions.rules.grammar import (
+    Amount,
+    Condition,
+    Kicker,
+    Number,
+    Selector,
+    Use,
+    Whom,
+    typical,
+    value,
+)
+from tabletop.games.champions.rules.questions import refuse
+from tabletop.games.champions.terms import Does, Status
+
+AN_ENEMY, A_SCHEME, YOUR_CHARACTERS = an(ENEMY), a(SCHEME), FRIEND & YOURS
+ATTACK, THWART, DEFENSE = Label.ATTACK, Label.THWART, Label.DEFENSE
+
+
+def _is_so(flag: bool | Condition, use: Use) -> bool:
+    return flag if isinstance(flag, bool) else flag.holds(use)
+
+
+def _with_kicker(amount: Amount, *flags: bool | Condition) -> Amount:
+    """The suggested payment finds a kicker through the amount, so that is given any that the flags have."""
+    kicker: Kicker | None = next((one.kicker for one in flags if isinstance(one, Condition) and one.kicker), None)
+    return amount if kicker is None else Number(lambda use: value(amount, use), typical(amount), kicker)
+
+
+def _more_damage(use: Use, amount: int) -> int:
+    return amount + use.play.more_damage if amount and use.play else amount
+
+
+def _more_threat(use: Use, amount: int) -> int:
+    return amount + use.play.more_threat if amount and use.play else amount
+
+
+def _immunity(use: Use, piece: Piece) -> Refusal | None:
+    return refuse("immune", "MC-15") if damage.is_immune(use.state, use.hit(piece, 1)) else None
+
+
+async def _begin(use: Use, power: Stat, targets: Sequence[Piece]) -> list[Act]:
+    """An ability attacks or thwarts each of its targets once, however many of its sentences reach it (MC-118)."""
+    allowed = [act for one in targets if not powers.aim_objection(use.state, act := _act_on(use, power, one))]
+    for act in allowed:
+        if act not in use.acts:
+            use.acts += (act,)
+            await powers.begin(use.state, act)
+    return allowed
+
+
+def _act_on(use: Use, power: Stat, target: Piece) -> Act:
+    for act in use.acts:
+        if act.target is target and act.power is power and not isinstance(act, Activation):
+            return act
+    return powers.new_act(use.dealer, power, target, use.printed)
+
+
+def attack(
+    amount: Amount,
+    whom: Whom = AN_ENEMY,
+    *,
+    overkill: bool | Condition = False,
+    piercing: bool | Condition = False,
+    ranged: bool | Condition = False,
+    first: Effect | None = None,
+) -> Deed:
+    keywords = {Keyword.OVERKILL: overkill, Keyword.PIERCING: piercing, Keyword.RANGED: ranged}
+
+    async def run(use: Use, enemies: Sequence[Piece], amount: int) -> int:
+        attacks = await _begin(use, Stat.ATTACK, enemies)
+        for one in attacks:
+            one.keywords |= {keyword for keyword, flag in keywords.items() if _is_so(flag, use)}
+        return await damage.deal_damage(use.state, [powers.hit_of(one, _more_damage(use, amount)) for one in attacks])
+
+    def fits(use: Use, enemy: Piece) -> Refusal | None:
+        return powers.act_objection(use.state, _act_on(use, Stat.ATTACK, enemy))
+
+    amount = _with_kicker(amount, *keywords.values())
+    return Deed(Does.DAMAGE, run, whom, amount, fits, name="attack", label=ATTACK, first=first)
+
+
+def deal(amount: Amount, whom: Whom = AN_ENEMY, *, ignores_tough: bool | Condition = False) -> Deed:
+    """Damage that is no attack (MC-34). It returns how much was taken."""
+
+    async def run(use: Use, pieces: Sequence[Piece], amount: int) -> int:
+        hits = [use.hit(piece, _more_damage(use, amount)) for piece in pieces]
+        for hit in hits:
+            hit.ignores_tough = _is_so(ignores_tough, use)
+        return await damage.deal_damage(use.state, hits)
+
+    return Deed(Does.DAMAGE, run, whom, amount, _immunity, name="hit")
+
+
+def suffer(amount: Amount, whom: Whom = YOU) -> Deed:
+    """Damage to the players' own side."""
+    return Deed(Does.TAKE_DAMAGE, deal(0).run, whom, amount, _immunity, name="suffer")
+
+
+def taking(amount: int) -> Cost:
+    """Taking damage as a cost, which a tough character cannot pay (MC-35)."""
+
+    def check(use: Use) -> Refusal | None:
+        return NOTHING if Status.TOUGH in use.you.statuses else None
+
+    return achieving(Deed(Does.TAKE_DAMAGE, deal(0).run, YOU, amount, _immunity, check=check))
+
+
+def suffer_indirect(amount: Amount, among: Selector = YOUR_CHARACTERS) -> Deed:
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        return await damage.share_damage(use, among.find(use), amount)
+
+    return Deed(Does.TAKE_DAMAGE, run, None, amount, name="indirect")
+
+
+def heal(amount: Amount, whom: Whom) -> Deed:
+    async def run(use: Use, pieces: Sequence[Piece], amount: int) -> int:
+        return sum([statuses.heal(use.state, piece, amount) for piece in pieces])
+
+    def fits(use: Use, piece: Piece) -> Refusal | None:
+        return None if piece.damage else refuse("no-damage", "MC-15")
+
+    return Deed(Does.HEAL, run, whom, amount, fits, name="heal")
+
+
+def thwart(amount: Amount, whom: Whom = A_SCHEME, *, first: Effect | None = None) -> Deed:
+    async def run(use: Use, schemes: Sequence[Piece], amount: int) -> int:
+        thwarts = await _begin(use, Stat.THWART, schemes)
+        removals = [powers.removal_of(one, _more_threat(use, amount)) for one in thwarts]
+        return await threat.remove_threat(use.state, removals)
+
+    def fits(use: Use, scheme: Piece) -> Refusal | None:
+        return powers.act_objection(use.state, _act_on(use, Stat.THWART, scheme))
+
+    return Deed(Does.THWART, run, whom, amount, fits, name="thwart", label=THWART, first=first)
+
+
+def _ignores_crisis(use: Use) -> bool:
+    """A crisis icon stops only the players' cards (MC-123)."""
+    return use.printed.kind not in DECK_KINDS | IDENTITIES
+
+
+def remove_threat(amount: Amount, whom: Whom = A_SCHEME) -> Deed:
+    """It is no thwart (MC-34)."""
+
+    async def run(use: Use, schemes: Sequence[Piece], amount: int) -> int:
+        removals = [GameEvent(scheme, use.dealer, _more_threat(use, amount), use.seat) for scheme in schemes]
+        return await threat.remove_threat(use.state, removals, ignores_crisis=_ignores_crisis(use))
+
+    def fits(use: Use, scheme: Piece) -> Refusal | None:
+        removal = GameEvent(scheme, use.dealer, 0, use.seat)
+        return threat.removal_objection(use.state, removal, ignores_crisis=_ignores_crisis(use))
+
+    return Deed(Does.THWART, run, whom, amount, fits, name="relieve")
+
+
+def place_threat(amount: Amount, whom: Whom = MAIN_SCHEME) -> Deed:
+    async def run(use: Use, schemes: Sequence[Piece], amount: int) -> int:
+        return sum([await threat.place_threat(use.state, scheme, amount, use.seat) for scheme in schemes])
+
+    return Deed(Does.PLACE_THREAT, run, whom, amount, name="threaten")
+
+
+def _lessen(event: GameEvent, amount: int) -> None:
+    event.amount -= amount
+    event.cancelled = not event.amount
+
+
+def prevent(amount: Amount = ALL_OF_IT) -> Deed:
+    """For an interrupt to damage."""
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        assert use.event.target is not None
+        use.state.tell(text("champions.log.prevent", n=amount), use.event.target.id)
+        _lessen(use.event, amount)
+        return amount
+
+    return Deed(Does.PREVENT_DAMAGE, run, None, ALL_OF_IT.at_most(amount), name="prevent")
+
+
+def avert(amount: int) -> Deed:
+    """For an interrupt to threat being placed, or to an enemy's scheming."""
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        if isinstance(use.event, Activation):
+            use.event.reduction += amount
+        else:
+            _lessen(use.event, amount := min(amount, use.event.amount))
+        use.state.tell(text("champions.log.avert", n=amount))
+        return amount
+
+    return Deed(Does.PREVENT_THREAT, run, None, amount, name="avert")
+
+
+@deed(Does.CANCEL, name="instead")
+async def INSTEAD(use: Use, _: Sequence[Piece], amount: int) -> int:
+    """What was about to happen does not, and the steps that follow take its place. `ALL_OF_IT` is still its amount."""
+    use.event.cancelled = True
+    return 1
+
+
+def absorb(most: int) -> Deed:
+    """The damage goes on this card instead, which is discarded once it holds `most`."""
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        use.event.cancelled = True
+        use.this.damage += amount
+        line = text("champions.log.absorbs", card=use.this.name, n=amount, now=use.this.damage)
+        use.state.tell(line, use.this.id, changes=(changes.hit_points(use.this, -amount),))
+        if use.this.damage >= most:
+            await damage.discard_from_play(use.state, use.this)
+        return amount
+
+    return Deed(Does.PREVENT_DAMAGE, run, None, ALL_OF_IT)
+
+
+def _needs_an_act(use: Use) -> Refusal | None:
+    return NOTHING if use.act is None else None
+
+
+def add_power(amount: Amount) -> Deed:
+    """To the ATK, THW or SCH of whoever is attacking, thwarting or scheming, this once."""
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        act = use.act
+        assert act is not None
+        if amount:
+            act.bonus += amount
+            bonus = text(f"champions.bonus.{act.power}", n=amount)
+            use.state.tell(text("champions.log.bonus-once", card=act.actor.name, bonus=bonus), act.actor.id)
+        return amount
+
+    return Deed(Does.BENEFIT, run, None, amount, name="empower", check=_needs_an_act)
+
+
+def add_defense(amount: int) -> Deed:
+    """DEF counts only for a hero who exhausted to defend (MC-34)."""
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        attack = use.act
+        assert isinstance(attack, Activation)
+        attack.reduction += amount
+        bonus = text("champions.bonus.defense", n=amount)
+        use.state.tell(text("champions.log.bonus-once", card=attack.target.name, bonus=bonus), attack.target.id)
+        return amount
+
+    def check(use: Use) -> Refusal | None:
+        return None if isinstance(use.act, Activation) and use.act.basic_defense else NOTHING
+
+    return Deed(Does.PREVENT_DAMAGE, run, None, amount, check=check)
+
+
+def attack_gains(keyword: Keyword) -> Deed:
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        assert use.act is not None
+        use.act.keywords.add(keyword)
+        use.state.tell(text("champions.log.attack-gains", keyword=text(f"champions.now.{keyword}")))
+        return 1
+
+    return Deed(Does.BENEFIT, run, check=_needs_an_act)
+
+
+def enlarge(*, damage: int = 0, threat: int = 0) -> Deed:
+    """For an interrupt to playing an event: each amount that it deals, or removes, is that much more (MC-118)."""
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        play = use.event
+        assert isinstance(play, Play)
+        play.more_damage, play.more_threat = play.more_damage + damage, play.more_threat + threat
+        return amount
+
+    return Deed(Does.BENEFIT, run, None, damage + threat)

@@ -1,0 +1,176 @@
+"""Which cards an ability is about. A player goes by their identity. `a(...)` chooses one; a bare selector is each."""
+
+from collections.abc import Callable, Container, Iterable
+
+from tabletop.games.champions.parts.events import Activation
+from tabletop.games.champions.parts.pieces import Piece
+from tabletop.games.champions.printed import (
+    CHARACTERS,
+    DECK_KINDS,
+    ENEMIES,
+    FRIENDS,
+    IDENTITIES,
+    KINDS,
+    PRINTED,
+    SCHEMES,
+    Kind,
+    Printed,
+)
+from tabletop.games.champions.rules import layer
+from tabletop.games.champions.rules.grammar import Amount, Pick, Selector, Use, listed
+from tabletop.games.champions.terms import Status
+
+_ANY_NUMBER = 100
+_PLAYERS_KINDS = DECK_KINDS | IDENTITIES
+
+
+def where(test: Callable[[Use, Piece], object]) -> Selector:
+    return Selector(lambda use, card: bool(test(use, card)))
+
+
+def in_print(test: Callable[[Printed], bool]) -> Selector:
+    return Selector(lambda use, card: test(PRINTED[card.face]), None, test)
+
+
+def _of_kind(kinds: Container[Kind], among: Callable[[Use], Iterable[Piece]] | None = None) -> Selector:
+    return Selector(lambda use, card: KINDS[card.face] in kinds, among, lambda card: card.kind in kinds)
+
+
+def the_one(find: Callable[[Use], Piece | None]) -> Selector:
+    return Selector(
+        lambda use, card: (one := find(use)) is not None and one.id == card.id,
+        lambda use: () if (one := find(use)) is None else (one,),
+    )
+
+
+def in_zone(ids: Callable[[Use], Iterable[int]]) -> Selector:
+    """Only for cards that the player can see. A deck is searched with `search_deck` or `search_encounters`."""
+    return listed(lambda use: map(use.state.card, ids(use)))
+
+
+def _identities(use: Use) -> list[Piece]:
+    return [use.state.identity(seat) for seat in use.state.team(use.seat)]
+
+
+def _host(use: Use) -> Piece | None:
+    if use.this.host is None:
+        return use.you if use.this.kind is Kind.UPGRADE else None
+    return use.state.pieces.get(use.this.host)
+
+
+def _defender(use: Use) -> Piece | None:
+    return act.target if isinstance(act := use.act, Activation) and act.defended else None
+
+
+# By kind
+PLAYER = _of_kind(IDENTITIES, _identities)
+HERO = _of_kind({Kind.HERO}, lambda use: [one for one in _identities(use) if one.kind is Kind.HERO])
+ALTER_EGO, ALLY, FRIEND = _of_kind({Kind.ALTER_EGO}), _of_kind({Kind.ALLY}), _of_kind(FRIENDS)
+EVENT, SUPPORT, UPGRADE = _of_kind({Kind.EVENT}), _of_kind({Kind.SUPPORT}), _of_kind({Kind.UPGRADE})
+ANY_VILLAIN, MINION, ENEMY = _of_kind({Kind.VILLAIN}), _of_kind({Kind.MINION}), _of_kind(ENEMIES)
+CHARACTER, SCHEME, SIDE_SCHEME = _of_kind(CHARACTERS), _of_kind(SCHEMES), _of_kind({Kind.SIDE_SCHEME})
+TREACHERY, OBLIGATION = _of_kind({Kind.TREACHERY}), _of_kind({Kind.OBLIGATION})
+ATTACHMENT, ENVIRONMENT = _of_kind({Kind.ATTACHMENT}), _of_kind({Kind.ENVIRONMENT})
+ANY_CARD = in_print(lambda card: True)
+
+# From where the card stands
+THIS, HOST = the_one(lambda use: use.this), the_one(_host)
+YOU = the_one(lambda use: None if use.state.players[use.seat].out else use.you)
+YOUR_HERO, YOUR_ALTER_EGO = the_one(lambda use: use.state.hero(use.seat)), YOU & ALTER_EGO
+FIRST_PLAYER = the_one(lambda use: use.state.identity(use.state.first))
+VILLAIN = the_one(lambda use: use.state.villain(use.seat))
+MAIN_SCHEME = the_one(lambda use: use.state.main_scheme(use.seat))
+YOURS = Selector(lambda use, card: card.seat == use.seat and KINDS[card.face] in _PLAYERS_KINDS)
+ENGAGED_WITH_YOU = Selector(lambda use, card: card.seat == use.seat and KINDS[card.face] is Kind.MINION)
+ON_THIS = where(lambda use, card: card.host == use.this.id)
+
+# From what has happened
+TARGET, ACTOR = the_one(lambda use: use.event.target), the_one(lambda use: use.event.actor)
+"""Those of the event that the ability answers."""
+ATTACKER = the_one(lambda use: use.act.actor if use.act else None)
+VICTIM = the_one(lambda use: use.act.target if use.act else None)
+"""Those of the attack, thwart or scheme."""
+DEFENDER = the_one(_defender)
+STRUCK = listed(lambda use: [hit.target for hit in (use.act.hits if use.act else ()) if hit.dealt])
+WOUNDED = listed(lambda use: [hit.target for hit in (use.act.hits if use.act else ()) if hit.amount])
+SLAIN = listed(lambda use: [hit.target for hit in (use.act.hits if use.act else ()) if hit.defeated])
+"""Those to whom the attack dealt damage; who took some; and whom it defeated."""
+CHOSEN, THOSE = listed(lambda use: use.chosen), listed(lambda use: use.cards)
+"""What the latest choice was given, and the cards that the latest step discarded, found or looked at."""
+
+# Out of play
+HAND = in_zone(lambda use: use.state.players[use.seat].hand)
+DISCARDS = in_zone(lambda use: use.state.players[use.seat].discard)
+ALL_DISCARDS = in_zone(lambda use: [id for side in use.state.players for id in side.discard])
+ENCOUNTER_DISCARDS = in_zone(lambda use: use.state.encounter_discard)
+UNDER_THIS, SET_ASIDE = in_zone(lambda use: use.this.held), in_zone(lambda use: use.state.aside)
+
+# By state
+IN_PLAY, EXHAUSTED = where(lambda use, card: use.state.has(card)), where(lambda use, card: card.exhausted)
+HURT = where(lambda use, card: card.damage)
+
+
+def top_of(deck: str) -> Selector:
+    """Of a deck whose top card is face up."""
+    return in_zone(lambda use: use.state.decks[deck].cards[-1:] if deck in use.state.decks else ())
+
+
+def trait(name: str) -> Selector:
+    return Selector(lambda use, card: layer.has_trait(use.state, card, name), None, lambda card: name in card.traits)
+
+
+def named(name: str) -> Selector:
+    """By its English name."""
+    return in_print(lambda card: card.name.en == name)
+
+
+def from_set(name: str) -> Selector:
+    return in_print(lambda card: card.set == name)
+
+
+def showing(*icons: str) -> Selector:
+    """With any of those resources printed on it. A wild one stands for no other (MC-12)."""
+    return in_print(lambda card: any(icon in card.resources for icon in icons))
+
+
+def with_status(status: Status) -> Selector:
+    return where(lambda use, card: status in card.statuses)
+
+
+def bearing(attached: Selector) -> Selector:
+    return where(lambda use, card: any(attached.matches(use, other) for other in use.state.attached(card)))
+
+
+def player_of(cards: Selector) -> Selector:
+    """The players who control those cards, or are engaged with them."""
+
+    def among(use: Use) -> list[Piece]:
+        seats = {use.state.player_of(card) for card in cards.find(use)}
+        return [use.state.identity(seat) for seat in use.state.order() if seat in seats]
+
+    return listed(among)
+
+
+def a(cards: Selector) -> Pick:
+    return Pick(cards)
+
+
+an = a
+
+
+def tie_among(cards: Selector) -> Pick:
+    """One of them, which the first player chooses (MC-42)."""
+    return Pick(cards, by_first_player=True)
+
+
+def exactly(count: Amount, cards: Selector) -> Pick:
+    """That many, or else all that there are."""
+    return Pick(cards, count, count)
+
+
+def up_to(count: Amount, cards: Selector, *, least: int = 1, different_names: bool = False) -> Pick:
+    return Pick(cards, least, count, different_names=different_names)
+
+
+def any_number_of(cards: Selector) -> Pick:
+    return Pick(cards, 1, _ANY_NUMBER)

@@ -1,0 +1,1 @@
+"""What the state is made of, and the events that change it."""

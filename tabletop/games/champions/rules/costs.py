@@ -1,0 +1,169 @@
+"""What a card or an ability costs: whether it can be paid, choosing how, and paying it (MC-12, MC-35, MC-134)."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from tabletop.engine.decision import Refusal
+from tabletop.engine.text import player, text
+from tabletop.games.champions.parts.events import Play
+from tabletop.games.champions.parts.pieces import Piece, Played, stand_in
+from tabletop.games.champions.printed import PRINTED, WILD, Kind, Stat
+from tabletop.games.champions.rules import causes, layer, paying, piles
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, FIGURES, FREE, Cost
+from tabletop.games.champions.rules.causes import Doing
+from tabletop.games.champions.rules.grammar import Use, value
+from tabletop.games.champions.rules.prices import Fund, Price
+from tabletop.games.champions.rules.questions import pick_cards, refuse
+from tabletop.games.champions.rules.statuses import ban_objection
+from tabletop.games.champions.state import Battle
+from tabletop.games.champions.terms import Ban, Stage
+
+
+class Payment(NamedTuple):
+    price: Price
+    funds: Sequence[Fund] = ()
+    discards: Sequence[int] = ()
+    bought: int | None = None
+    """The card whose cost is paid, where that is the cost."""
+
+
+def as_played(state: Battle, seat: int, id: int, host: int | None = None) -> Piece:
+    """A card that is not yet in play, as that player would play it."""
+    face = state.cards[id].face
+    return stand_in(id, face, seat) if host is None else Piece(id, face, seat, host)
+
+
+def card_price(state: Battle, card: Piece) -> Price:
+    """`card` is `as_played`."""
+    return _changed_price(card.face, card.id, layer.total(state, FIGURES[Stat.COST], card))
+
+
+@cache
+def _changed_price(face: str, id: int, change: int) -> Price:
+    printed, behaviour = PRINTED[face], BEHAVIOURS[face]
+    cost, kicker = max((printed.cost or 0) + change, 0), behaviour.kicker
+    price = Price(typed=behaviour.paid_in * cost) if behaviour.paid_in else Price(cost)
+    price.card, price.played = printed, id
+    if kicker is not None:
+        price.kicker, price.kicker_alone = kicker
+    return price
+
+
+def play_objection(use: Use) -> Refusal | None:
+    """Why the card cannot be played, whatever its price and its target."""
+    for condition in BEHAVIOURS[use.face].requires:
+        if not condition.holds(use):
+            return condition.refusal or refuse("requires", "MC-135")
+    return ban_objection(use.state, use.this, Ban.BE_PLAYED)
+
+
+def begin_playing(state: Battle, card: Piece, target: int | None) -> None:
+    """A discount on the next card is used up, whether or not it was needed."""
+    assert card.seat is not None
+    if state.lasting:
+        spent = [lasting for one, _, lasting in layer.applying(state, FIGURES[Stat.COST], card) if one.once]
+        state.lasting = [lasting for lasting in state.lasting if all(lasting is not one for one in spent)]
+    state.players[card.seat].played.append(Played(card.face, state.stage is not Stage.TURN))
+    line = text("champions.log.play", player=player(card.seat), card=card.name)
+    cause, targets = causes.of_use(card.face, card.id, card.seat, Doing.PLAY), () if target is None else (target,)
+    state.announce(cause, line, card.id, *targets)
+    piles.move(state, card.id, state.resolving)
+
+
+def is_played(use: Use) -> bool:
+    """Whether using the ability is playing an event card."""
+    return use.this.kind is Kind.EVENT
+
+
+def _bought(use: Use, cost: Cost) -> Piece | None:
+    return None if cost.price_of is None else next(iter(cost.price_of.find(use)), None)
+
+
+def price_of(use: Use, cost: Cost, bought: Piece | None = None) -> Price:
+    """An event's own price, and the resources that its ability costs."""
+    own = card_price(use.state, use.this) if is_played(use) else Price(card=use.printed, is_for_ability=True)
+    if (bought := bought or _bought(use, cost)) is not None:
+        return Price(own.any + (bought.printed.cost or 0), card=bought.printed, played=own.played)
+    if not (cost.spend or cost.spend_any):
+        return own
+    return Price(own.any + cost.spend_any, cost.spend, own.card, own.played, own.is_for_ability, cost.different)
+
+
+def objection(use: Use, cost: Cost) -> Refusal | None:
+    """Why a cost other than resources cannot be paid."""
+    if cost is FREE:
+        return None
+    if refusal := paying.token_objection(use, cost):
+        return refusal
+    if cost.discards is not None and len(_discardable(use, cost)) < value(cost.discards.least, use):
+        return refuse("no-cards", "MC-35")
+    for effect in (*cost.deeds, *cost.feats):
+        if isinstance(prospect := effect.prospect(use), Refusal):
+            return prospect
+    return None
+
+
+def price_objection(use: Use, cost: Cost, funds: Sequence[Fund] | None) -> Refusal | None:
+    """Why its resources cannot be raised, with a card left over if one is to be discarded too."""
+    if not (price := price_of(use, cost)).size:
+        return None
+    funds = funds or paying.available_funds(use.state, use.seat)
+    if (refusal := paying.price_objection(funds, price)) or cost.discards is None:
+        return refusal
+    can_spare = any(_is_payable(funds, price, [id]) for id in _discardable(use, cost))
+    return None if can_spare else refuse("no-cards", "MC-35")
+
+
+def _is_payable(funds: Sequence[Fund], price: Price, without: Sequence[int]) -> bool:
+    return paying.price_objection([fund for fund in funds if fund.id not in without], price) is None
+
+
+def _discardable(use: Use, cost: Cost) -> list[int]:
+    assert cost.discards is not None
+    return [card.id for card in cost.discards.cards.find(use) if card.id != use.this.id]
+
+
+async def choose(use: Use, cost: Cost) -> Payment:
+    """Nothing is paid yet, so the player may still back out."""
+    state, bought, price, discards = use.state, _bought(use, cost), price_of(use, cost), list[int]()
+    if cost.discards is not None:
+        least, most = value(cost.discards.least, use), value(cost.discards.most, use)
+        funds, ids = paying.available_funds(state, use.seat), _discardable(use, cost)
+        message = "champions.ask.discard-cost" if least == 1 else "champions.ask.discard-exactly"
+        prompt = text(message, card=use.printed.title, n=most)
+
+        def allows(picked: Sequence[int]) -> bool:
+            return _is_payable(funds, price, picked)
+
+        discards = await pick_cards(
+            state, use.seat, "discard", prompt, ids, "MC-35", least=least, most=most, follows=True, allows=allows
+        )
+    name = use.printed.title if bought is None else bought.name
+    funds = await paying.choose_payment(state, use.seat, name, price, any_number=cost.any_number, without=discards)
+    return Payment(price, funds, discards, None if bought is None else bought.id)
+
+
+async def pay(use: Use, cost: Cost, payment: Payment) -> bool:
+    """False if a part of it could not be done in full after all."""
+    state, bought = use.state, payment.bought
+    if any(bought in side.discard for side in state.players) and bought is not None:
+        piles.move(state, bought, state.resolving)  # Paying might reshuffle that pile.
+    paid = paying.pay(state, use.seat, payment.funds, payment.price)
+    use.play = Play(target=use.this, actor=use.you, amount=payment.price.size, seat=use.seat, paid=paid)
+    if cost is FREE:
+        return True
+    if cost.any_number:
+        use.x = paid.count(cost.spend) + paid.count(WILD)
+    if payment.discards:
+        use.cards = piles.discard_own(state, use.seat, payment.discards)
+        use.x = len(use.cards)
+    paying.pay_tokens(use, cost)
+    for deed in cost.deeds:
+        await deed.resolve(use)
+    for feat in cost.feats:
+        needed = feat.in_full(use)
+        if (done := await feat.resolve(use)) < needed:
+            return False
+        use.x = use.x if payment.discards else done
+    return True

@@ -1,0 +1,76 @@
+"""The usual scenario: one villain and one main scheme, each in stages, and one encounter deck (MC-4, MC-6, MC-7)."""
+
+from tabletop.engine.text import text
+from tabletop.games.champions.parts.pieces import Area, Piece, SideDeck
+from tabletop.games.champions.printed import FRONTS, PRINTED, Keyword, Kind, Printed, of_set
+from tabletop.games.champions.rules import changes, layer, piles, statuses, timing
+from tabletop.games.champions.rules.figures import hit_points_left
+from tabletop.games.champions.rules.scenario import Layout, Scenario, encounter_faces
+from tabletop.games.champions.state import Battle
+from tabletop.games.champions.terms import ENCOUNTERS, Status
+
+
+class Staged(Scenario):
+    def place_villains(self, layout: Layout, mode: str) -> Area:
+        villain = layout.place(self.contents.villains[mode][0])
+        return Area(layout.place(of_set(self.key, Kind.MAIN_SCHEME)[0].key), villain)
+
+    def build_decks(self, layout: Layout, sets: list[str]) -> None:
+        layout.decks[ENCOUNTERS] = SideDeck(layout.add(encounter_faces(sets)))
+
+    async def set_up(self, state: Battle) -> None:
+        await reveal_main_scheme(state, state.main_scheme(state.first))
+        for villain in state.all((Kind.VILLAIN,)):
+            await reveal_villain(state, villain)
+
+    def next_villain(self, state: Battle, villain: Piece) -> Printed | None:
+        """A stage with two sides arrives on the side that the last one showed (MC-141)."""
+        later = (PRINTED[face] for face in self.contents.villains[state.mode] if face[:5] > villain.face[:5])
+        after = next(later, None)
+        return after.other_side if after is not None and villain.face in FRONTS else after
+
+    async def villain_defeated(self, state: Battle, villain: Piece) -> None:
+        if (after := self.next_villain(state, villain)) is None:
+            piles.end_game(state, text("champions.end.won", card=villain.name), won=True)
+        await rise(state, villain, after)
+
+    async def scheme_completed(self, state: Battle, scheme: Piece) -> None:
+        if (after := scheme.printed.next_stage) is None:
+            piles.end_game(state, text("champions.end.scheme", card=scheme.name), won=False)
+        await advance(state, scheme, after)
+
+
+async def rise(state: Battle, villain: Piece, after: Printed) -> None:
+    """The villain's next stage takes over, and keeps all that is on it but the damage."""
+    beaten, villain.face, villain.damage = villain.printed.full_name, after.key, 0
+    state.underway.falling.remove(villain)
+    line = text("champions.log.next-stage", beaten=beaten, card=after.full_name, n=hit_points_left(state, villain))
+    state.tell(line, villain.id, changes=(changes.entering(villain),))
+    await reveal_villain(state, villain)
+
+
+async def reveal_villain(state: Battle, villain: Piece) -> None:
+    if layer.has_keyword(state, villain, Keyword.TOUGHNESS):
+        statuses.give_status(state, villain, Status.TOUGH)
+    await timing.reveal_stage(state, villain)
+
+
+async def advance(state: Battle, scheme: Piece, after: Printed) -> None:
+    """Threat, counters and whatever is attached go with the old stage (MC-125)."""
+    line = text("champions.log.advance", card=scheme.name, next=after.title)
+    complete = changes.condition("complete", scheme)
+    piles.strip(state, scheme)
+    scheme.face, scheme.threat, scheme.counters = after.key, 0, {}
+    state.underway.falling = [other for other in state.underway.falling if other is not scheme]
+    state.tell(line, scheme.id, changes=(complete, changes.entering(scheme)))
+    await reveal_main_scheme(state, scheme)
+
+
+async def reveal_main_scheme(state: Battle, scheme: Piece) -> None:
+    """Reveal its A side, and then its B side."""
+    await timing.reveal_stage(state, scheme)
+    scheme.face = scheme.printed.other_side.key
+    if starting := piles.starting_threat(state, scheme.printed):
+        scheme.threat += starting
+        state.record(changes.threat(scheme, starting))
+    await timing.reveal_stage(state, scheme)

@@ -1,0 +1,47 @@
+"""The points in the rules at which interrupts and responses may be used (MC-29).
+
+Beside each are the target, the actor and the amount of its event, as far as it has them.
+"""
+
+from dataclasses import dataclass, field
+
+from tabletop.games.champions.rules.abilities import Ability
+
+
+@dataclass(slots=True, eq=False)
+class Trigger:
+    """With the abilities that listen for it, by face or by the key of a lasting effect."""
+
+    rule: str = "MC-29"
+    in_play: dict[str, list[Ability]] = field(default_factory=dict)
+    in_hand: dict[str, list[Ability]] = field(default_factory=dict)
+    keywords: list[Ability] = field(default_factory=list)
+    """Those that the event's target may have, whatever is printed on it."""
+
+
+# The character or scheme that it is aimed at; whoever attacks, schemes or thwarts; the damage dealt or threat moved.
+WOULD_ATTACK, ATTACKING, ATTACKED = Trigger(), Trigger("MC-20"), Trigger()
+WOULD_SCHEME, SCHEMING, SCHEMED = Trigger(), Trigger("MC-20"), Trigger()
+THWARTING, THWARTED = Trigger(), Trigger()
+DEFENDING = Trigger("MC-20")  # The defender; the attacker.
+BOOST_TURNED, COUNTING = Trigger("MC-20"), Trigger("MC-122")  # The card; the enemy, if it is a boost; its icons.
+
+# The character, or the side scheme that is defeated; the dealer; the damage.
+WOULD_BE_DEALT, WOULD_TAKE, DAMAGED = Trigger("MC-37"), Trigger("MC-37"), Trigger("MC-37")
+WOULD_BE_DEFEATED, WHEN_DEFEATED, DEFEATED = Trigger("MC-37"), Trigger("MC-37"), Trigger("MC-37")
+
+# The scheme; nobody; the threat.
+WOULD_PLACE, PLACED, THREAT_REMOVED = Trigger(), Trigger(), Trigger()
+ESCALATED, COMPLETED = Trigger("MC-18"), Trigger("MC-125")
+
+# The card; the identity of the player who reveals, plays or uses it, or whom it engages.
+REVEALING, SURGING = Trigger("MC-22"), Trigger("MC-23")
+PLAYING, PLAYED, RESOLVED = Trigger(), Trigger(), Trigger()
+ENTERED, MOVED = Trigger(), Trigger()
+COUNTERS_REMOVED = Trigger()
+
+# The identity.
+CHANGED_FORM, RECOVERED, TURN_BEGINS, TURN_ENDS = Trigger(), Trigger(), Trigger(), Trigger()
+
+SETUP, VILLAIN_PHASE_BEGINS = Trigger("MC-5"), Trigger()
+PHASE_ENDS, ROUND_ENDS = Trigger("MC-24"), Trigger("MC-24")
