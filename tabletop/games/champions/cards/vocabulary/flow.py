@@ -275,7 +275,8 @@ class _Choose(Compound):
 def _move(use: Use, effect: Effect, prospect: Prospect) -> Move:
     card = use.state.name(prospect.targets[0]) if prospect.targets else use.you.name
     owed = effect.price.words if isinstance(effect, Spending) else []
-    label = text(f"champions.choice.{effect.name}", n=prospect.amount, card=card, icons=owed)
+    those = [one.name for one in use.cards]
+    label = text(f"champions.choice.{effect.name}", n=prospect.amount, card=card, icons=owed, those=those)
     is_players = use.printed.kind in DECK_KINDS | IDENTITIES
     if is_players or (prospect.does in _JUDGED_AS_THEY_ARE and not effect.parts[1:]):
         targets = prospect.targets if is_players or prospect.does is Does.PLACE_THREAT else ()
