@@ -93,6 +93,8 @@ class Does(StrEnum):
     DRAW = auto()
     READY = auto()
     GIVE_STATUS = auto()
+    TOUGHEN = auto()
+    """A tough status card goes to a character of the player's choice."""
     BUFF = auto()
     """Raises a figure until the end of the phase."""
     PREVENT_DAMAGE = auto()

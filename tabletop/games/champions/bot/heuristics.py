@@ -225,6 +225,8 @@ class Rater:
                 return len(view.all((Kind.MINION,), piece.seat))
             case Does.GIVE_STATUS:
                 return piece.figures.get(Stat.ATTACK, 0) + values.villain_stunned * (piece is view.villain)
+            case Does.TOUGHEN if piece.kind in FRIENDS:
+                return _USUAL_ATTACK * self._hit_point(piece)
             case Does.READY:
                 return values.character_readied if piece.kind is Kind.HERO or piece.left > 1 else 0.0
             case Does.DRAW:

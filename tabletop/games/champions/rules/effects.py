@@ -18,7 +18,7 @@ Fits = Callable[[Use, Piece], Refusal | None]
 """Why an effect would do nothing to that card."""
 
 NOTHING, _NO_TARGET = refuse("nothing", "MC-15"), refuse("no-target", "MC-15")
-_AIMED = (Does.DAMAGE, Does.THWART, Does.HEAL, Does.READY, Does.GIVE_STATUS, Does.PLACE_THREAT)
+_AIMED = (Does.DAMAGE, Does.THWART, Does.HEAL, Does.READY, Does.GIVE_STATUS, Does.TOUGHEN, Does.PLACE_THREAT)
 _NOUNS = {
     "minion": {Kind.MINION},
     "enemy": ENEMIES,
@@ -35,6 +35,7 @@ WEIGHTS: Mapping[Does, float] = {
     Does.DRAW: 1.5,
     Does.READY: 2.0,
     Does.GIVE_STATUS: 2.5,
+    Does.TOUGHEN: 2.5,
     Does.CANCEL: 2.5,
     Does.PUT_INTO_PLAY: 4.0,
     Does.TAKE_THREAT: 0.5,

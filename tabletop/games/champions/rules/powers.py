@@ -92,6 +92,8 @@ async def use_basic_power(state: Battle, piece: Piece, power: Stat, target: Piec
         if statuses.spend_status(state, piece, STOPPED_BY[power]) or target is None:
             return
         await begin(state, act := new_act(piece, power, target))
+        if piece.kind is Kind.ALLY and not state.has(target):
+            return  # The ally has made no attack or thwart, and takes no consequential damage.
         if state.has(piece) and state.has(target):
             if act.is_attack:
                 await damage.deal_damage(state, [hit_of(act, power_in(state, act))])

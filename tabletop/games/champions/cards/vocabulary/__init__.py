@@ -19,6 +19,7 @@ from tabletop.games.champions.cards.vocabulary.moments import *
 from tabletop.games.champions.cards.vocabulary.payments import *
 from tabletop.games.champions.cards.vocabulary.player_cards import *
 from tabletop.games.champions.cards.vocabulary.selectors import *
+from tabletop.games.champions.cards.vocabulary.side_decks import *
 from tabletop.games.champions.cards.vocabulary.tokens import *
 from tabletop.games.champions.parts.events import (
     Act as Act,

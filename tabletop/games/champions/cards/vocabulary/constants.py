@@ -66,6 +66,10 @@ def cheaper(cards: Selector, by: Amount, when: Condition | None = None) -> Part:
     return _constant([(FIGURES[Stat.COST], _about(cards, when, change))], typical(by))
 
 
+def dearer(cards: Selector, by: int, when: Condition | None = None) -> Part:
+    return cheaper(cards, -by, when)
+
+
 def surcharge(whom: Selector, power: Stat, cost: Cost) -> Part:
     """An additional cost for a basic attack or thwart."""
     return _constant([(abilities.SURCHARGES[power], Constant(whom, is_own=whom is THIS, cost=cost))], -_QUALITY_WEIGHT)

@@ -1,7 +1,7 @@
 """Effects that are made of others: one after another, on a condition, for each player, or by choice (MC-36, MC-42)."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tabletop.engine.asking import unless_forced
@@ -16,7 +16,7 @@ from tabletop.games.champions.printed import DECK_KINDS, IDENTITIES
 from tabletop.games.champions.rules import using
 from tabletop.games.champions.rules.abilities import Effect, Label, Prospect
 from tabletop.games.champions.rules.effects import NOTHING, WEIGHTS, Deed, Run
-from tabletop.games.champions.rules.grammar import Amount, Condition, Kicker, Use, Whom, typical, value
+from tabletop.games.champions.rules.grammar import Amount, Condition, Kicker, Pick, Use, Whom, typical, value
 from tabletop.games.champions.rules.questions import PHRASES
 from tabletop.games.champions.terms import Does, Move
 
@@ -194,6 +194,26 @@ class Wrapping(Deed):
     def weight(self) -> float:
         own = WEIGHTS.get(self.does, 0.0) if self.does is not self.inner[0].does else 0.0
         return own + sum(effect.weight for effect in self.parts)
+
+
+class _Choosing(Wrapping):
+    @property
+    def weight(self) -> float:
+        return sum(effect.weight for effect in self.inner)
+
+
+def choosing(whom: Pick, *effects: Effect) -> Effect:
+    """Several effects on the one card that is `CHOSEN`, which may be any that one of them would change (MC-15)."""
+    effect, main = steps(*effects), max(effects, key=lambda one: one.weight)
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        return await effect.resolve(use)
+
+    def fits(use: Use, card: Piece) -> Refusal | None:
+        return prospect if isinstance(prospect := effect.prospect(replace(use, chosen=[card])), Refusal) else None
+
+    amount = main.amount if isinstance(main, Deed) else 1
+    return _Choosing(main.does, run, whom, amount, fits, name=main.name, inner=(effect,))
 
 
 def for_player(whom: Whom, *effects: Effect) -> Effect:

@@ -116,10 +116,10 @@ def shuffle_in(whom: Whom) -> Deed:
 
     async def run(use: Use, cards: Sequence[Piece], amount: int) -> int:
         state, names = use.state, [card.name for card in cards]
-        if state.cards[cards[0].id].owner is None:
+        if (owner := state.cards[cards[0].id].owner) is None:
             state.tell(text("champions.log.nemesis-joins", cards=names))
         else:
-            state.tell(text("champions.log.recall", player=player(use.seat), cards=names))
+            state.tell(text("champions.log.recall", player=player(owner), cards=names))
         state.record(*[changes.going(state, card.id, None) for card in cards if card.id in state.pieces])
         piles.shuffle_in(state, *[card.id for card in cards])
         return len(cards)

@@ -11,7 +11,7 @@ from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import Kind, Printed
 from tabletop.games.champions.rules import changes, counters, piles, powers, statuses, timing
 from tabletop.games.champions.rules.effects import NOTHING, Deed
-from tabletop.games.champions.rules.grammar import Amount, Selector, Use, Whom
+from tabletop.games.champions.rules.grammar import Amount, Pick, Selector, Use, Whom
 from tabletop.games.champions.rules.questions import refuse
 from tabletop.games.champions.terms import Does, Move, Status
 
@@ -25,7 +25,8 @@ def _give(status: Status, whom: Whom, name: str) -> Deed:
     def fits(use: Use, piece: Piece) -> Refusal | None:
         return statuses.status_objection(use.state, piece, status)
 
-    return Deed(Does.GIVE_STATUS, run, whom, 1, fits, name=name)
+    does = Does.TOUGHEN if status is TOUGH and isinstance(whom, Pick) else Does.GIVE_STATUS
+    return Deed(does, run, whom, 1, fits, name=name)
 
 
 def stun(whom: Whom) -> Deed:
