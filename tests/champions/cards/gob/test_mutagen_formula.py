@@ -166,3 +166,10 @@ def test_wicked_ambitions():
     game.go("arrives")
     assert (game.me.damage, minions(game)) == (3, [(SOLDIER, 0)])
     assert sorted(game.discards(None)) == [THRALL, "Shocker", BLANK, "Wicked Ambitions"]
+
+
+def test_a_boost_card_that_a_reshuffle_has_taken_is_not_shuffled_in_again():
+    game = fight().having("Hysteria").discarded(BLANK, BLANK, seat=None)
+    game.encounters("Monster", "Electro", BLANK, only=True).reveal("Assault", "pass")
+    assert (game.state.acceleration, game.named(game.state.encounter_deck).count("Monster")) == (1, 1)
+    assert game.discards(None) == ["Electro", "Assault"]
