@@ -8,7 +8,7 @@ from tabletop.engine.decision import Refusal
 from tabletop.engine.text import player, text
 from tabletop.games.champions.parts.events import Play
 from tabletop.games.champions.parts.pieces import Piece, Played, stand_in
-from tabletop.games.champions.printed import PRINTED, WILD, Kind, Stat
+from tabletop.games.champions.printed import PRINTED, Kind, Stat
 from tabletop.games.champions.rules import causes, layer, paying, piles
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, FIGURES, FREE, Cost
 from tabletop.games.champions.rules.causes import Doing
@@ -154,7 +154,7 @@ async def pay(use: Use, cost: Cost, payment: Payment) -> bool:
     if cost is FREE:
         return True
     if cost.any_number:
-        use.x = paid.count(cost.spend) + paid.count(WILD)
+        use.x = payment.price.x_paid(paid)
     if payment.discards:
         use.cards = piles.discard_own(state, use.seat, payment.discards)
         use.x = len(use.cards)

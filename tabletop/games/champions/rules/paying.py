@@ -6,7 +6,7 @@ from functools import cache
 from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Decision, Option, Refusal, Role, about_cards
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.migrations import release_1_worth
-from tabletop.games.champions.printed import PRINTED, WILD, Kind
+from tabletop.games.champions.printed import PRINTED, Kind
 from tabletop.games.champions.rules import layer, piles
 from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS, Cost
 from tabletop.games.champions.rules.grammar import Use
@@ -67,7 +67,6 @@ async def choose_payment(
     """The player ticks what they like. Confirming adds the suggestion for whatever is still owed."""
     if not price.size:
         return []
-    wanted = {*price.typed, WILD}
     bill = Bill(price, [fund for fund in available_funds(state, seat) if fund.id not in without])
     funds = {fund.id: fund for fund in bill.usable}
     offered = {id: pick_option("spend", state.face(id), id) for id in funds}
@@ -84,8 +83,10 @@ async def choose_payment(
         if picks:
             bill = Bill(price, [fund for fund in bill.funds if fund.id not in picked], icons)
         is_short = price.shortfall(icons) > 0
-        if any_number and not price.any:
-            prompt = text("champions.ask.pay-any", card=card, n=sum(icon in wanted for icon in icons))
+        if any_number:
+            prompt = text(
+                f"champions.ask.pay-{'any' if price.played is None else 'x'}", card=card, n=price.x_paid(icons)
+            )
         elif is_short:
             prompt = text("champions.ask.pay", card=card, owed=price.owed(icons).words)
         else:

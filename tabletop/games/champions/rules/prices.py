@@ -52,6 +52,10 @@ class Price:
             missing = missing.replace(icon, "", 1)
         return missing[icons.count(WILD) :]
 
+    def x_paid(self, icons: str) -> int:
+        """For a cost of X: the icons of its type that are left once the rest is paid (MC-134)."""
+        return max(min(icons.count(self.typed) + icons.count(WILD), len(icons) - self.any), 0)
+
     def earns_bonus(self, icons: str) -> bool:
         matching = icons.count(self.kicker) + icons.count(WILD) if self.kicker else 0
         return matching >= (self.size if self.kicker_alone else 1)

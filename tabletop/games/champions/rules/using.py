@@ -106,8 +106,10 @@ class CardAbility(Ability):
         if is_played:
             await timing.open_window(state, triggers.PLAYING, play)
         if is_paid and not play.cancelled:
+            is_stopped = bool(stopping(use, self.labels))
             await perform(use, self.effect, self.labels)
-            await timing.open_window(state, triggers.RESOLVED, GameEvent(use.this, use.you, 0, use.seat))
+            if not is_stopped:  # An ability that a status card replaces is not resolved (MC-25).
+                await timing.open_window(state, triggers.RESOLVED, GameEvent(use.this, use.you, 0, use.seat))
         if is_played:
             play.cancelled = False  # A cancelled card was still played (MC-40).
             await timing.open_window(state, triggers.PLAYED, play)
