@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tabletop.engine.assets import asset, fingerprint
-from tabletop.engine.options import DecksOption
+from tabletop.engine.options import RANDOM, DecksOption, SeveralOption
 from tabletop.games import rules_of
 from tabletop.storage.home import Home
 
@@ -49,6 +49,7 @@ def _gather(game: str, home: Home) -> Vocabulary:
         library = Library(home, rules.collection)
         decks = ["-".join(re.findall(r"\w+", shelved.handle.lower())) for shelved in library.decks()]
         formats = ["text", *library.export_formats]
-    values = {option.key: decks if isinstance(option, DecksOption) else option.words for option in rules.options}
-    lists = [option.key for option in rules.options if isinstance(option.default, list)]
+    seated = [*decks, RANDOM] if rules.collection is not None and rules.collection.random_deck else decks
+    values = {option.key: seated if isinstance(option, DecksOption) else option.words for option in rules.options}
+    lists = [option.key for option in rules.options if isinstance(option, DecksOption | SeveralOption)]
     return Vocabulary(values, lists, decks, formats, list(BOTS))

@@ -1,7 +1,7 @@
 """Decks and card sets, as every game that has them shows them to the builder, the deck files and the rule pages."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
@@ -111,7 +111,7 @@ class Kit:
     """What the players bring to a game."""
 
     decks: Sequence[Deck] = ()
-    """One for each seat. Each is legal by itself."""
+    """One for each seat. Each is legal by itself, or is the collection's `random_deck`."""
     own: Mapping[str, Any] = field(default_factory=dict)
     """The players' own cards by key, of the collection's `own_type`. A state keeps those that it uses, so a save opens
     whatever becomes of the card file."""
@@ -171,6 +171,10 @@ class Collection(ABC, Generic[P]):
     """The model of a card that players may type in."""
     catalogue: Catalogue | None = None
     """Where the game has real cards that we lack."""
+    packs: Mapping[str, Text] = {}
+    """Their names, where the cards are sold in packs. Everyone has the first."""
+    random_deck: Deck | None = None
+    """Where a deck can be left to chance, what stands for it until the game starts. It has no cards."""
 
     @abstractmethod
     def listings(self, own: Mapping[str, P]) -> Mapping[str, Listing]:
@@ -179,6 +183,22 @@ class Collection(ABC, Generic[P]):
     @abstractmethod
     def check(self, deck: Deck, own: Mapping[str, P], options: Options) -> Verdict:
         """`deck` may be half built. Its `cards` are all listed, and what it is `lacking` is not reported here."""
+
+    def listings_of(self, keys: Iterable[str]) -> Mapping[str, Listing] | None:
+        """The listings of just those cards, where that saves reading the rest. It leaves out a key that has none."""
+        return None
+
+    def owned(self, ticked: Sequence[str] | None) -> list[str]:
+        """The packs of a player who has `ticked` those, or has never said."""
+        return [pack for place, pack in enumerate(self.packs) if ticked is None or not place or pack in ticked]
+
+    def offers(self, name: str, packs: Sequence[str]) -> bool:
+        """Whether a ready deck, or an option's value, is for someone who has only those packs."""
+        return True
+
+    def has_card(self, key: str, packs: Sequence[str]) -> bool:
+        """Whether any of those packs has the card, in any printing."""
+        return True
 
     @cached_property
     def reserved(self) -> frozenset[str]:

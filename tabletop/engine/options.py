@@ -11,6 +11,10 @@ OptionValue = bool | int | str | list[str]
 Options = dict[str, OptionValue]
 
 DECKS = "decks"
+RANDOM = "random"
+"""A value, or a deck, that the seed decides."""
+PACKS, ALL_PACKS = "packs", "all"
+"""The option that names the packs which `RANDOM` draws from, and its default."""
 
 _SWITCH = dict.fromkeys(("true", "yes", "on", "1", "si"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
@@ -50,6 +54,19 @@ class GameOption:
 
 
 @dataclass(frozen=True)
+class SeveralOption(GameOption):
+    """It takes one of its words, which stays a word, or several, which make a list. Only `RANDOM` can be repeated."""
+
+    def read(self, given: object) -> OptionValue:
+        chosen: list[str] = []
+        for item in _items(given) or [""]:
+            word = str(super().read(item))
+            if word not in chosen or (word == RANDOM and len(chosen) < len(self.values)):
+                chosen.append(word)
+        return chosen if chosen[1:] else chosen[0]
+
+
+@dataclass(frozen=True)
 class DecksOption(GameOption):
     """A deck for each seat, by name or as a file. `values` are the keys of the ready decks that are the default."""
 
@@ -72,11 +89,26 @@ class DecksOption(GameOption):
         return str(self.least) if self.least == self.most else f"{self.least}-{self.most}"
 
     def read(self, given: object) -> OptionValue:
-        listed = given if isinstance(given, list | tuple) else str(given).split(",")
-        names = [name for item in listed if (name := str(item).strip())]
+        names = _items(given)
         if not self.least <= len(names) <= self.most:
             raise BadSetup(text("app.error.deck-count", needed=self._needed, given=len(names)))
         return names
+
+
+def _items(given: object) -> list[str]:
+    listed = given if isinstance(given, list | tuple) else str(given).split(",")
+    return [word for item in listed if (word := str(item).strip())]
+
+
+def each_of(value: OptionValue) -> list[str]:
+    """The words of a `SeveralOption`."""
+    return value if isinstance(value, list) else [str(value)]
+
+
+def packs_chosen(options: Options) -> list[str] | None:
+    """None for all of them."""
+    packs = each_of(options.get(PACKS, ALL_PACKS))
+    return None if ALL_PACKS in packs else packs
 
 
 def read_options(known: Sequence[GameOption], given: Mapping[str, object], seats: int = 0) -> Options:

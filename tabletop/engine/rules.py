@@ -11,7 +11,7 @@ from tabletop.engine.decision import Decision, Option, Shorthand
 from tabletop.engine.decks import AnyCollection, Kit
 from tabletop.engine.events import Cause, Event, Eyes, Subject, eyes_of
 from tabletop.engine.migrations import Migrations
-from tabletop.engine.options import GameOption, Options, OptionValue, deck_names
+from tabletop.engine.options import RANDOM, GameOption, Options, OptionValue, deck_names
 from tabletop.engine.state import State
 from tabletop.engine.tallies import common_figures
 from tabletop.engine.text import Text
@@ -210,10 +210,10 @@ class Rules(ABC, Generic[S, V]):
 
     def ready_kit(self, options: Options) -> Kit:
         """The kit for options that name only ready decks, by their keys."""
-        collection = self.collection
-        return Kit(
-            [collection.ready[key] for key in deck_names(self.options, options)] if collection is not None else ()
-        )
+        if (collection := self.collection) is None:
+            return Kit()
+        decks = {**collection.ready, **({RANDOM: collection.random_deck} if collection.random_deck else {})}
+        return Kit([decks[key] for key in deck_names(self.options, options)])
 
 
 AnyRules = Rules[Any, Any]

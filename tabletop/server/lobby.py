@@ -13,6 +13,7 @@ from tabletop.server.app import GuestApp
 from tabletop.server.rooms import Place, Plan, Room
 from tabletop.storage.decks.library import Library, legal_deck
 from tabletop.storage.records import HUMAN, NAME_WIDTH, Seat
+from tabletop.table.opening import my_collection
 from tabletop.table.seating import SEAT_KINDS
 from tabletop.ui.context import Callback, InApp
 from tabletop.ui.dialogs import Ask, Prompt
@@ -96,6 +97,7 @@ class GuestSetupScreen(AsGuest, SetupScreen):
                 places[seat] = self.place(self.game, self.options, Seat(name=name, kind=kind), decks.get(seat))
         # The names of the host's decks are theirs alone.
         options = self.options | ({DECKS: ["-"] * len(self.decks)} if self.decks else {})
+        options |= my_collection(self.game, self.host.settings)
         plan = Plan(game=self.game, options=options, host=self.guest_app.guest.id, private=self.private, places=places)
         _enter(self.guest_app, self.guest_app.hall.open(plan))
 
@@ -180,7 +182,8 @@ class JoinScreen(AsGuest, PageScreen):
         self.room, self.game = room, room.plan.game
         rules = rules_of(room.plan.game)
         needed = rules.collection if deck_names(rules.options, room.plan.options) else None
-        self.shelf = [] if needed is None else Library(self.host.home, needed).decks()
+        packs = [] if needed is None else needed.owned(self.host.settings.packs.get(self.game))
+        self.shelf = [] if needed is None else Library(self.host.home, needed).choices(packs)
         taken = [place.deck for place in room.plan.places if rules.team]  # A rival's deck is a secret.
         self.deck = next((shelved.handle for shelved in self.shelf if shelved.deck.cards not in taken), None)
 

@@ -32,11 +32,12 @@ AUTO = "auto"
 THEMES = ("dark", "light")
 
 
-def add_habits(settings: Data) -> None:
+def add_habits_and_packs(settings: Data) -> None:
     settings.setdefault("habits", {})
+    settings.setdefault("packs", {})
 
 
-MIGRATIONS = Migrations(add_habits)
+MIGRATIONS = Migrations(add_habits_and_packs)
 
 
 @dataclass
@@ -57,6 +58,8 @@ class Settings:
     """By game, then by seat number: the stops that have been changed."""
     habits: dict[str, dict[str, dict[str, bool]]] = field(default_factory=dict)
     """By game, then by seat number: what its player always (True) or never wants."""
+    packs: dict[str, list[str]] = field(default_factory=dict)
+    """By game, the packs in the player's collection. A game that is not here has all of its packs offered."""
 
     def stops_of(self, game: str, seat: int) -> Mapping[str, bool]:
         return self.stops.get(game, {}).get(str(seat), {})
@@ -119,6 +122,7 @@ _CHECKS: dict[str, _Check] = {
     "options": _table_of(_table_of(_a(bool, int, str, list))),
     "stops": _table_of(_table_of(_table_of(_a(bool)))),
     "habits": _table_of(_table_of(_table_of(_a(bool)))),
+    "packs": _table_of(_list_of(_a(str))),
 }
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tabletop.engine.errors import BadSave, TabletopError
 from tabletop.engine.events import PUBLIC
-from tabletop.engine.options import read_options
+from tabletop.engine.options import PACKS, Options, read_options
 from tabletop.engine.text import Text, text, verbatim
 from tabletop.engine.translator import Translator
 from tabletop.games import rules_of
@@ -19,6 +19,14 @@ from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
 
 
+def my_collection(game: str, settings: Settings) -> Options:
+    """The option that keeps what is left to chance within the player's packs, if they have said which those are."""
+    collection = rules_of(game).collection
+    if collection is None or not collection.packs or game not in settings.packs:
+        return {}
+    return {PACKS: collection.owned(settings.packs[game])}
+
+
 def new_game(
     game: str,
     options: Mapping[str, object],
@@ -27,7 +35,7 @@ def new_game(
     home: Home,
     seed: int | None = None,
 ) -> Sitting:
-    chosen = read_options(rules_of(game).options, options, len(kinds))
+    chosen = read_options(rules_of(game).options, {**my_collection(game, settings), **options}, len(kinds))
     return Sitting(Table.new(game, seats_for(game, chosen, kinds, settings.names), chosen, settings, home, seed))
 
 

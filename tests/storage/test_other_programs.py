@@ -25,8 +25,8 @@ VALKYRIES_OWN = {"25002": 1, "25003": 1, "25008": 2, "25010": 2, "25011": 2, "25
 class CoreOnly(type(collection_of("champions"))):
     """Whatever packs have been added, these tests lack them."""
 
-    def listings(self, own):
-        return {key: card for key, card in super().listings(own).items() if key.startswith("01")}
+    def listings_of(self, keys):
+        return super().listings_of(key for key in keys if key.startswith("01"))
 
 
 CORE = CoreOnly()
@@ -121,8 +121,8 @@ def test_a_name_may_look_like_a_comment_a_count_or_a_heading(shelf, line, name):
 
 def test_a_stored_deck_keeps_what_we_lack_and_gains_it_when_the_pack_comes(shelf):
     class NoHaymaker(CoreOnly):
-        def listings(self, own):
-            return {key: card for key, card in super().listings(own).items() if key != HAYMAKER}
+        def listings_of(self, keys):
+            return super().listings_of(key for key in keys if key != HAYMAKER)
 
     earlier = Library(Home.local(), NoHaymaker())
     shelved = earlier.save(earlier.read(marvelcdb_json(**{"99001": 2}), "deck"), Translator("es"))

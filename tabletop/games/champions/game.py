@@ -5,7 +5,17 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Kit
-from tabletop.engine.options import DECKS, DecksOption, GameOption, Options, deck_names
+from tabletop.engine.options import (
+    ALL_PACKS,
+    DECKS,
+    PACKS,
+    RANDOM,
+    DecksOption,
+    GameOption,
+    Options,
+    SeveralOption,
+    deck_names,
+)
 from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.bot import evaluation, heuristics, search, shorthands
@@ -14,7 +24,7 @@ from tabletop.games.champions.cards.collection import COLLECTION
 from tabletop.games.champions.migrations import MIGRATIONS
 from tabletop.games.champions.printed import PRINTED, watch_packs
 from tabletop.games.champions.printed.packs import CONTENTS, MODULARS
-from tabletop.games.champions.rules import causes, invariants, rounds, setup, threat
+from tabletop.games.champions.rules import causes, choosing, invariants, rounds, setup, threat
 from tabletop.games.champions.rules.piles import end_game
 from tabletop.games.champions.rules.questions import PHRASES
 from tabletop.games.champions.rules.scenario import SCENARIOS
@@ -45,9 +55,11 @@ class Champions(Rules[Battle, ChampionsView]):
     migrations = MIGRATIONS
     options = (
         DecksOption(DECKS, ("spider-man", "captain-marvel"), least=1, most=4, spares=("she-hulk", "iron-man")),  # MC-32
-        GameOption("villain", tuple(CONTENTS)),
-        GameOption("modular", ("suggested", *MODULARS)),
+        GameOption("villain", (*CONTENTS, RANDOM)),
+        SeveralOption("modular", (choosing.SUGGESTED, *MODULARS, RANDOM), choosing.takes_modulars),
         GameOption("mode", ("standard", "expert")),
+        GameOption("heroic", (0, 1, 2, 3, 4)),
+        SeveralOption(PACKS, (ALL_PACKS, *COLLECTION.packs)),
         GameOption("closed-hands"),
     )
     stops = {"discard": True, "volunteer": False, "cover": False, "gift": False}
@@ -78,7 +90,7 @@ class Champions(Rules[Battle, ChampionsView]):
         return len(deck_names(self.options, options))
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Battle:
-        return setup.lay_out(chance, options, kit.decks)
+        return setup.lay_out(chance, options, choosing.choose_decks(chance, options, kit.decks, COLLECTION.ready))
 
     async def step(self, state: Battle) -> None:
         state.underway.announcement = None

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import count
@@ -11,7 +12,7 @@ from typing import NamedTuple
 
 from tabletop.engine.decks import Deck, Format, Kit, Listing
 from tabletop.engine.errors import BadSetup
-from tabletop.engine.options import Options, deck_names
+from tabletop.engine.options import RANDOM, Options, deck_names
 from tabletop.engine.rules import AnyRules
 from tabletop.engine.text import Text, harmless, squeezed, text, verbatim
 from tabletop.engine.translator import LANGUAGES, Translator
@@ -27,7 +28,7 @@ from tabletop.storage.decks.folders import (
     writing_to,
 )
 from tabletop.storage.decks.lacking import what_is_lacking
-from tabletop.storage.decks.lookup import Lookup, built_in_lookup
+from tabletop.storage.decks.lookup import Lookup, built_in_lookup, lookup_of
 from tabletop.storage.decks.own_cards import CardLibrary
 from tabletop.storage.decks.reading import Reading, Stray
 from tabletop.storage.decks.typed import STAMP, keys_stored, read_typed, write_typed
@@ -37,6 +38,7 @@ from tabletop.storage.home import Home
 GUESTS_DECKS = 50
 """How many decks a guest may keep for each game."""
 _USUAL_SIZE = 30_000
+_NO_CARDS = Lookup({})
 
 
 @dataclass(frozen=True)
@@ -78,15 +80,46 @@ class Library(CardLibrary):
         catalogue = self.collection.catalogue
         return self.lookup if catalogue is None else built_in_lookup(self.collection, catalogue)
 
+    def _lookup_for(self, keys: Iterable[str]) -> Lookup:
+        """One that knows those of `keys` that we have, and reads as few other cards as the game allows."""
+        return lookup_of(self.collection, frozenset(keys)) or self.lookup
+
     def decks(self) -> list[Shelved]:
         """The ready ones, then the player's own, sound or not."""
-        shelf = [Shelved(deck, key) for key, deck in self.collection.ready.items()]
-        for path in files_in(self.home.decks(self.game), ".txt"):
-            try:
-                shelf.append(replace(self.read_file(path), path=path))
-            except BadFile as error:
-                shelf.append(Shelved(Deck(verbatim(path.stem), {}), path.stem, path, faults=[error.text]))
-        return shelf
+        return [*self._ready(), *map(self._shelved, files_in(self.home.decks(self.game), ".txt"))]
+
+    def titles(self) -> list[Shelved]:
+        """As `decks`, for choosing one by name: those that we stored come without their cards, which are not read."""
+        return [*self._ready(), *map(self._titled, files_in(self.home.decks(self.game), ".txt"))]
+
+    def choices(self, packs: Sequence[str]) -> list[Shelved]:
+        """The `titles` that a seat is offered, by a player who has those packs."""
+        shelf = [one for one in self.titles() if one.path is not None or self.collection.offers(one.handle, packs)]
+        random = self.random_deck()
+        return shelf if random is None else [*shelf, Shelved(random, RANDOM)]
+
+    def random_deck(self) -> Deck | None:
+        """A deck of the player's that is called Random keeps its name."""
+        deck = self.collection.random_deck
+        return None if deck is None or any(RANDOM in _names(shelved) for shelved in self.titles()) else deck
+
+    def _ready(self) -> list[Shelved]:
+        return [Shelved(deck, key) for key, deck in self.collection.ready.items()]
+
+    def _shelved(self, path: Path) -> Shelved:
+        try:
+            return replace(self.read_file(path), path=path)
+        except BadFile as error:
+            return Shelved(Deck(verbatim(path.stem), {}), path.stem, path, faults=[error.text])
+
+    def _titled(self, path: Path) -> Shelved:
+        with suppress(BadFile), reading_from(path):
+            typed = decode(read_bytes(path, SIZE_LIMIT))
+            if typed.startswith(STAMP):
+                opening = "\n".join(typed.split("\n", 2)[:2])
+                if name := deck_name(_remembered(opening, _NO_CARDS).title):
+                    return Shelved(Deck(verbatim(name), {}), name, path)
+        return self._shelved(path)
 
     def read_file(self, path: Path) -> Shelved:
         with reading_from(path):
@@ -98,7 +131,7 @@ class Library(CardLibrary):
             raise Unreadable(text("app.file.too-big", n=SIZE_LIMIT // MEGABYTE))
         reading = self._parse(typed.strip("\ufeff\x1a"))
         name, cards = deck_name(reading.title) or deck_name(untitled) or "?", reading.cards()
-        lacking = {key: cards.pop(key) for key in list(cards) if key not in self.lookup.listings}
+        lacking = {key: cards.pop(key) for key in list(cards) if key not in reading.lookup.listings}
         return Shelved(Deck(verbatim(name), cards, lacking=lacking), name, None, reading.strays, reading.problems)
 
     def _parse(self, typed: str) -> Reading:
@@ -112,9 +145,12 @@ class Library(CardLibrary):
             if foreign[0] != "<":
                 return read_json(re.sub(r"(?m)^```.*", "", typed), self.full_lookup)
             return read_xml(opening, self.full_lookup)
-        keys = keys_stored(typed)
-        lookup = self.lookup if keys is not None and keys <= self.lookup.listings.keys() else self.full_lookup
-        return (_remembered if len(typed) < _USUAL_SIZE else read_typed)(typed, lookup)
+        keys, read = keys_stored(typed), _remembered if len(typed) < _USUAL_SIZE else read_typed
+        if keys is not None and keys <= (lookup := self._lookup_for(keys)).listings.keys():
+            reading = read(typed, lookup)
+            if reading.title and not reading.strays:
+                return reading
+        return read(typed, self.full_lookup)
 
     def as_text(self, shelved: Shelved, say: Translator, *, keyed: bool = False) -> str:
         lookup = self.full_lookup if shelved.deck.lacking or shelved.strays else self.lookup
@@ -143,7 +179,8 @@ class Library(CardLibrary):
         """With `brief`, the cards that we lack are counted and not named."""
         verdict = self.collection.check(shelved.deck, self.own, options)
         broken = [text("app.table.why-not", reason=problem.reason, rule=problem.rule) for problem in verdict.problems]
-        cards = {key: copies for key, copies in shelved.deck.cards.items() if not self.listings[key].leader}
+        lookup = self._lookup_for(shelved.deck.cards)
+        cards = {key: copies for key, copies in shelved.deck.cards.items() if not lookup.is_leader(key)}
         lacking = shelved.deck.lacking
         named = list(what_is_lacking(self, shelved.deck))
         missing = [text("app.deck.lacks-some", n=sum(lacking.values()))] if brief and named else named
@@ -154,10 +191,10 @@ class Library(CardLibrary):
         """By its name in either language or, except for a guest, as a file."""
         if name in self.collection.ready:
             return Shelved(self.collection.ready[name], name)
-        shelf = self.decks()
+        shelf = self.titles()
         for shelved in reversed(shelf):
             if squeezed(name) in _names(shelved):
-                return shelved
+                return shelved if shelved.path is None else self._shelved(shelved.path)
         if not self.home.guest and os.path.lexists(name):
             return self.read_file(Path(name))
         known = [shelved.deck.name for shelved in shelf[:12]]
@@ -198,6 +235,8 @@ def kit_for(rules: AnyRules, options: Options, home: Home | None) -> Kit:
 
 
 def legal_deck(library: Library, name: str, options: Options) -> Deck:
+    if squeezed(name) == RANDOM and (random := library.random_deck()) is not None:
+        return random
     try:
         shelved = library.find(name)
     except BadFile as error:

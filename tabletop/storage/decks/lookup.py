@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from rapidfuzz import fuzz, process
 
@@ -21,6 +21,7 @@ class Lookup:
         """A name that one of the player's `own` cards has means no other. With a `catalogue`, it knows reprints, packs
         and the cards that we lack."""
         self.listings = {key: card for key, card in listings.items() if card.in_decks}
+        self.barred = {key: card for key, card in listings.items() if not card.in_decks}
         self.own, self.catalogue = own, catalogue
         self.published = {} if catalogue is None else catalogue.cards
         lacking = {key: card for key, card in self.published.items() if key not in self.listings}
@@ -90,6 +91,13 @@ def built_in_listings(collection: AnyCollection) -> Mapping[str, Listing]:
 @cache
 def built_in_lookup(collection: AnyCollection, catalogue: Catalogue | None) -> Lookup:
     return Lookup(built_in_listings(collection), (), catalogue)
+
+
+@lru_cache(maxsize=500)
+def lookup_of(collection: AnyCollection, keys: frozenset[str]) -> Lookup | None:
+    """Of those cards alone, in a game whose other cards can be left unread."""
+    listings = collection.listings_of(keys)
+    return None if listings is None else Lookup(listings)
 
 
 def _spelling(name: str) -> str:

@@ -95,9 +95,15 @@ class Reading:
 
     @property
     def problems(self) -> list[Text]:
-        outside = [_counted(stray) for stray in self.strays if stray.outside]
-        unknown = [_unknown(stray) for stray in self.strays if not stray.outside]
-        return [text("app.deck.outside", cards=outside)] * bool(outside) + unknown
+        barred, outside, unknown = [], [], []
+        for stray in self.strays:
+            if not stray.outside:
+                unknown.append(_unknown(stray))
+            elif card := self.lookup.barred.get(stray.words.rpartition("[")[2].removesuffix("]")):
+                barred.append(text("app.deck.not-for-decks", name=card.name))
+            else:
+                outside.append(_counted(stray))
+        return barred + [text("app.deck.outside", cards=outside)] * bool(outside) + unknown
 
 
 def _check_count(count: int, line: int | None) -> None:

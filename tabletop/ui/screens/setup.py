@@ -6,20 +6,34 @@ The options are the recommended ones the first time, and then what was chosen la
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import cycle
 
 from textual.app import ComposeResult
 from textual.widgets import Input
 
 from tabletop.engine.errors import BadSetup
-from tabletop.engine.options import DECKS, DecksOption, GameOption, Options, OptionValue, deck_names, read_options
+from tabletop.engine.options import (
+    DECKS,
+    PACKS,
+    DecksOption,
+    GameOption,
+    Options,
+    OptionValue,
+    SeveralOption,
+    deck_names,
+    each_of,
+    read_options,
+)
 from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import rules_of
 from tabletop.storage.decks.library import Library, Shelved
 from tabletop.storage.records import HUMAN, NAME_WIDTH
 from tabletop.table.opening import new_game
 from tabletop.table.seating import SEAT_KINDS
-from tabletop.ui.forms import Action, Field, LabelledField, Picker, Words
+from tabletop.ui.forms import Action, Field, LabelledField, Picker, Row, Words
+from tabletop.ui.lists import ListPicker, TickPicker
 from tabletop.ui.page import PageScreen
+from tabletop.ui.screens.collection import CollectionRow
 
 
 class SetupScreen(PageScreen):
@@ -37,9 +51,9 @@ class SetupScreen(PageScreen):
         for option in rules.options:
             with suppress(BadSetup, KeyError):
                 self.options[option.key] = option.read(settings.options[game][option.key])
-        self.shelf = [] if rules.collection is None else Library(self.host.home, rules.collection).decks()
-        if not {shelved.handle for shelved in self.shelf}.issuperset(self.decks):
-            self.options[DECKS] = self._decks_option().default
+        self.options.pop(PACKS, None)  # The settings have the last word on it.
+        self.shelf: list[Shelved] = []
+        self._fit_collection()
         self.typed_names = dict(enumerate(settings.names))
         self.kinds = {seat: kind for seat, kind in enumerate(settings.seats.get(game, ())) if kind in self.KINDS}
 
@@ -55,6 +69,31 @@ class SetupScreen(PageScreen):
     def _decks_option(self) -> DecksOption:
         return next(option for option in self.rules.options if isinstance(option, DecksOption))
 
+    @property
+    def _packs(self) -> list[str]:
+        collection = self.rules.collection
+        return [] if collection is None else collection.owned(self.host.settings.packs.get(self.game))
+
+    def _offers(self, value: object) -> bool:
+        return self.rules.collection is None or self.rules.collection.offers(str(value), self._packs)
+
+    def _fit_collection(self) -> None:
+        """Whatever is no longer on offer gives way to something that is."""
+        if self.rules.collection is None:
+            return
+        self.shelf = Library(self.host.home, self.rules.collection).choices(self._packs)
+        handles = [shelved.handle for shelved in self.shelf]
+        spare = cycle([handle for handle in handles if handle not in self.decks] or handles)
+        self.options[DECKS] = [name if name in handles else next(spare) for name in self.decks]
+        for option in self.rules.options:
+            if option.key not in (DECKS, PACKS):
+                kept = list(filter(self._offers, each_of(self.options[option.key])))
+                self.options[option.key] = option.read(",".join(kept)) if kept else self.recommended[option.key]
+
+    def _collection_changed(self) -> None:
+        self._fit_collection()
+        self.rebuild_rows()
+
     def rows(self) -> ComposeResult:
         set_up = self.say("app.setup.recommended" if self._is_recommended() else "app.setup.own")
         yield Action(text("app.setup.start"), self._start, text(f"{self.game}.blurb"), "start", set_up)
@@ -67,6 +106,8 @@ class SetupScreen(PageScreen):
         if options := self._listed():
             yield Words(text("app.setup.options"), "section")
             yield from map(self._option_row, options)
+        if self.rules.collection is not None and len(self.rules.collection.packs) > 1:
+            yield CollectionRow(self.rules.collection, self._collection_changed)
         if not self._is_recommended():
             yield Action(text("app.setup.recommend"), self._recommend, id="recommend")
 
@@ -75,12 +116,13 @@ class SetupScreen(PageScreen):
         return all(self.options[option.key] == self.recommended[option.key] for option in self._listed())
 
     def _recommend(self) -> None:
-        self.options |= {key: value for key, value in self.recommended.items() if key != DECKS}
+        self.options |= {key: value for key, value in self.recommended.items() if key not in (DECKS, PACKS)}
         self.set_focus(self.query_one("#start"))
         self.rebuild_rows()
 
     def _listed(self) -> list[GameOption]:
-        return [option for option in self.rules.options if option.key != DECKS and option.applies(self.options)]
+        options = (option for option in self.rules.options if option.key not in (DECKS, PACKS))
+        return [option for option in options if option.applies(self.options)]
 
     def seat_rows(self, seat: int) -> ComposeResult:
         kinds = [(kind, text(f"app.seat.kind.{kind}")) for kind in self.KINDS]
@@ -92,7 +134,7 @@ class SetupScreen(PageScreen):
         if deck_names(self.rules.options, self.options):
             yield deck_picker(self.shelf, self.decks[seat], partial(self.decks.__setitem__, seat), f"deck-{seat}")
 
-    def _option_row(self, option: GameOption) -> Picker[OptionValue]:
+    def _option_row(self, option: GameOption) -> Row:
         stem = f"{self.game}.option.{option.key}"
 
         def label(value: OptionValue) -> Text:
@@ -100,15 +142,17 @@ class SetupScreen(PageScreen):
                 return text(f"app.word.{'yes' if value else 'no'}")
             return verbatim(str(value)) if isinstance(value, int) else text(f"{stem}.{value}")
 
-        choices: list[tuple[OptionValue, Text]] = [(value, label(value)) for value in option.values]
-        changed = partial(self._set, option.key)
-        return Picker(
-            text(f"{stem}.label"), choices, self.options[option.key], changed, text(f"{stem}.help"), option.key
-        )
+        choices: list[tuple[OptionValue, Text]] = [(one, label(one)) for one in option.values if self._offers(one)]
+        name, help = text(f"{stem}.label"), text(f"{stem}.help")
+        chosen, changed = self.options[option.key], partial(self._set, option)
+        if isinstance(option, SeveralOption):
+            words = [(str(value), label) for value, label in choices]
+            return TickPicker(name, words, each_of(chosen), changed, help, option.key)
+        return ListPicker(name, choices, chosen, changed, help, option.key)
 
-    def _set(self, key: str, value: OptionValue) -> None:
+    def _set(self, option: GameOption, value: OptionValue) -> None:
         before = self._listed(), self._is_recommended()
-        self.options[key] = value
+        self.options[option.key] = option.read(value)
         if before != (self._listed(), self._is_recommended()):
             self.rebuild_rows()
 
@@ -141,6 +185,6 @@ class SetupScreen(PageScreen):
 
 def deck_picker(shelf: Sequence[Shelved], chosen: str, changed: Callable[[str], object], id: str) -> Picker[str]:
     decks = [(shelved.handle, shelved.deck.name) for shelved in shelf]
-    picker = Picker(text("app.setup.deck"), decks, chosen, changed, id=id)
+    picker = ListPicker(text("app.setup.deck"), decks, chosen, changed, id=id)
     picker.explain_each([shelved.deck.plan or text("app.setup.own-deck") for shelved in shelf])
     return picker.add_class("under")

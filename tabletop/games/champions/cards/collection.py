@@ -1,6 +1,9 @@
 """The cards as the deck builder and the rule pages see it, and the rules for a deck (MC-1)."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import combinations
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.decks import Collection, Deck, Listing, Verdict
@@ -9,8 +12,8 @@ from tabletop.engine.text import Text, text, verbatim
 from tabletop.games.champions.cards.catalogue import MarvelCDB
 from tabletop.games.champions.cards.printings import ASPECTS, printings
 from tabletop.games.champions.cards.wording import printed_lines, resource_letters
-from tabletop.games.champions.printed import DECK_KINDS, FRONTS, PRINTED, Kind, Printed, of_set
-from tabletop.games.champions.printed.packs import SIDE_DECKS
+from tabletop.games.champions.printed import DECK_KINDS, FRONTS, PRINTED, Kind, Printed, of_pack, of_set
+from tabletop.games.champions.printed.packs import CORE, PACKS, SIDE_DECKS, is_owned
 from tabletop.games.champions.terms import dotted, spaced
 
 SMALLEST, LARGEST = 40, 50
@@ -21,13 +24,25 @@ COLOURS = {"aggression": "#c0392b", "justice": "#a87900", "leadership": "#2372b8
 
 class Champions(Collection[Printed]):
     game = "champions"
+    packs = {key: pack.name.text for key, pack in PACKS.items()}
+    random_deck = Deck(text("champions.deck.random"), {}, text("champions.deck.random-plan"))
 
     def __init__(self) -> None:
         self.catalogue = MarvelCDB(self)
 
     def listings(self, own: Mapping[str, Printed]) -> Mapping[str, Listing]:
-        fronts = (card for key, card in PRINTED.items() if key not in FRONTS and not _is_reprint(card))
-        return {card.key: _listing(card) for card in sorted(fronts, key=lambda card: list(Kind).index(card.kind))}
+        return self.listings_of(PRINTED)
+
+    def listings_of(self, keys: Iterable[str]) -> Mapping[str, Listing]:
+        cards = (PRINTED[key] for key in sorted(keys) if key in PRINTED and key not in FRONTS)
+        listed = (card for card in cards if not _is_reprint(card))
+        return {card.key: _listing(card) for card in sorted(listed, key=lambda card: list(Kind).index(card.kind))}
+
+    def offers(self, name: str, packs: Sequence[str]) -> bool:
+        return is_owned(name, packs)
+
+    def has_card(self, key: str, packs: Sequence[str]) -> bool:
+        return any(key in _cards_of(pack) for pack in (CORE, *packs))
 
     def check(self, deck: Deck, own: Mapping[str, Printed], options: Options) -> Verdict:
         cards = {key: copies for key, copies in deck.cards.items() if copies and PRINTED[key].kind is not Kind.HERO}
@@ -38,6 +53,7 @@ class Champions(Collection[Printed]):
         size = sum(cards.values()) + sum(copies for card, copies in lacking if not card.is_hero)
         identities = len(heroes) + sum(copies for card, copies in lacking if card.is_hero)
         problems = list(_card_problems(cards, heroes[0] if len(heroes) == 1 else None))
+        problems += _matches([*heroes[:1], *(PRINTED[key] for key in cards)])
         if aspects[1:] and _MIXING_ASPECTS.isdisjoint(deck.lacking):
             problems.insert(0, text("champions.deck.aspects", aspects=aspects))
         if not SMALLEST <= size <= LARGEST:
@@ -46,6 +62,12 @@ class Champions(Collection[Printed]):
             problems.insert(0, text("champions.deck.heroes" if identities else "champions.deck.no-hero", n=identities))
         standing = dotted([text("champions.deck.standing", n=size, least=SMALLEST, most=LARGEST), *aspects])
         return Verdict(standing, [Refusal(problem, "MC-1") for problem in problems])
+
+
+@cache
+def _cards_of(pack: str) -> frozenset[str]:
+    """With the cards that it reprints."""
+    return frozenset(key for card in of_pack(pack) for key in (card.key, card.reprint) if key is not None)
 
 
 def _is_reprint(card: Printed) -> bool:
@@ -58,18 +80,39 @@ def _signature_cards(hero: Printed) -> dict[str, int]:
     return {card.key: card.copies for card in of_set(hero.set, *DECK_KINDS)}
 
 
+def _is_for_decks(card: Printed) -> bool:
+    """A hero's second deck, such as the Invocations, is no part of the first (MC-131)."""
+    return card.kind in DECK_KINDS and card.set not in SIDE_DECKS.values()
+
+
+def _name(card: Printed) -> tuple[str, str | None]:
+    """What its copies are counted by, whichever pack they come from."""
+    return card.name.en, card.subtitle
+
+
+def _matches(cards: Sequence[Printed]) -> Iterator[Text]:
+    """MC-127. Two with the same name and subtitle are copies, and have been counted as such."""
+    for one, other in combinations([card for card in cards if card.unique], 2):
+        if one.matches(other) and (one.kind is Kind.HERO or _name(one) != _name(other)):
+            kind = "matches-hero" if one.kind is Kind.HERO else "matches"
+            yield text(f"champions.deck.{kind}", card=other.title, other=one.title)
+
+
 def _card_problems(cards: Mapping[str, int], hero: Printed | None) -> Iterator[Text]:
     signature = {} if hero is None else _signature_cards(hero)
     for key, needed in signature.items():
         if cards.get(key, 0) != needed:
             yield text("champions.deck.signature", card=PRINTED[key].title, n=needed, held=cards.get(key, 0))
-    for key, copies in cards.items():
+    copies = Counter[tuple[str, str | None]]()
+    for key, held in cards.items():
+        copies[_name(PRINTED[key])] += held
+    for key in cards:
         card = PRINTED[key]
-        if card.kind not in DECK_KINDS:
+        if not _is_for_decks(card):
             yield text("champions.deck.encounter", card=card.title)
         elif card.set in (*ASPECTS, "basic"):
-            if copies > card.limit:
-                yield text("champions.deck.copies", card=card.title, n=card.limit, held=copies)
+            if (held := copies.pop(_name(card), 0)) > (limit := 1 if card.unique else card.limit):
+                yield text("champions.deck.copies", card=card.title, n=limit, held=held)
         elif hero is not None and key not in signature:
             yield text("champions.deck.other-hero", card=card.title, hero=text(f"champions.set.{card.set}"))
 
@@ -89,7 +132,7 @@ def _listing(card: Printed) -> Listing:
         COLOURS.get(card.set),
         leader=card.kind is Kind.HERO,
         brings=_signature_cards(card) if card.kind is Kind.HERO else {},
-        in_decks=card.kind is Kind.HERO or (card.kind in DECK_KINDS and card.set not in SIDE_DECKS.values()),
+        in_decks=card.kind is Kind.HERO or _is_for_decks(card),
         codes=[code for code in (card.octgn, card.back) if code is not None],
     )
 

@@ -1,6 +1,6 @@
 """What each pack holds, from `assets/champions/packs.toml`. Nothing here reads a card."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tabletop.engine.assets import read_asset
 from tabletop.engine.decks import Wording
@@ -50,6 +50,11 @@ MODULARS = tuple(name for pack in PACKS.values() for name in pack.modulars)
 CONTENTS: Mapping[str, Contents] = {key: one for pack in PACKS.values() for key, one in pack.scenarios.items()}
 SIDE_DECKS: Mapping[str, str] = {hero: name for pack in PACKS.values() for hero, name in pack.side_decks.items()}
 _BY_CODE = {pack.code: key for key, pack in PACKS.items()}
+
+
+def is_owned(name: str, packs: Sequence[str] | None) -> bool:
+    """Whether a hero, a scenario or a modular set is in those packs or the Core Set. None stands for every pack."""
+    return packs is None or PACK_OF_SET.get(name, CORE) in (CORE, *packs)
 
 
 def pack_of(face: str) -> str:

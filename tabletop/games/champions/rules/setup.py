@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Deck
-from tabletop.engine.errors import BadSetup
 from tabletop.engine.options import Options
 from tabletop.engine.text import text
 from tabletop.games.champions.parts.events import GameEvent
 from tabletop.games.champions.parts.pieces import Player, Refill, SideDeck
-from tabletop.games.champions.printed import DECK_KINDS, KINDS, PRINTED, Keyword, Kind, Printed, Stat, of_pack, of_set
-from tabletop.games.champions.printed.packs import SIDE_DECKS, nemesis_of, pack_of
+from tabletop.games.champions.printed import DECK_KINDS, PRINTED, Keyword, Printed, Stat, of_pack, of_set
+from tabletop.games.champions.printed.packs import MODULARS, SIDE_DECKS, nemesis_of, pack_of
 from tabletop.games.champions.rules import causes, encounters, piles, playing, rounds, timing
+from tabletop.games.champions.rules.choosing import choose_modulars, choose_scenario, hero_of
 from tabletop.games.champions.rules.figures import figure
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.questions import pause
@@ -28,14 +28,6 @@ def _limits(faces: Iterable[str]) -> dict[str, int]:
     return {card.key: card.limit_in_play for card in cards if card.limit_in_play}
 
 
-def _heroes(decks: Sequence[Deck]) -> list[Printed]:
-    heroes = [next(PRINTED[key] for key in deck.cards if KINDS[key] is Kind.HERO and deck.cards[key]) for deck in decks]
-    for seat, hero in enumerate(heroes):
-        if any(hero.matches(other) for other in heroes[:seat]):
-            raise BadSetup(text("champions.deck.same-hero", hero=hero.title))
-    return heroes
-
-
 def _seat_player(layout: Layout, scenario: Scenario, seat: int, hero: Printed, deck: Deck) -> Player:
     identity = layout.place(hero.other_side.key, seat)
     nemesis = layout.add(encounter_faces([nemesis_of(hero.set)] * scenario.contents.nemeses), face_up=True)
@@ -43,22 +35,21 @@ def _seat_player(layout: Layout, scenario: Scenario, seat: int, hero: Printed, d
     return Player(identity=identity, deck=own, nemesis=nemesis)
 
 
-def _encounter_sets(scenario: Scenario, options: Options, heroes: Sequence[Printed]) -> list[str]:
+def _encounter_sets(layout: Layout, scenario: Scenario, heroes: Sequence[Printed]) -> list[str]:
     """A hero's own set has its obligation."""
-    contents, chosen = scenario.contents, options["modular"]
-    named = chosen if isinstance(chosen, list) else [str(chosen)]
-    modulars = [name for one in named for name in (contents.suggests if one == "suggested" else [one])]
-    sets = [*contents.sets, *(modulars if contents.suggests else ())]
+    contents, options = scenario.contents, layout.options
+    sets = [*contents.sets, *choose_modulars(layout.chance, options, scenario.key)]
     sets += contents.expert_sets if options["mode"] != "standard" else ()
     return list(dict.fromkeys(sets + [hero.set for hero in heroes if contents.obligations]))
 
 
 def lay_out(chance: Chance, options: Options, decks: Sequence[Deck]) -> Battle:
-    scenario, heroes, layout = scenario_named(str(options["villain"])), _heroes(decks), Layout(chance, options)
+    scenario = scenario_named(choose_scenario(chance, options))
+    heroes, layout = [hero_of(deck) for deck in decks], Layout(chance, options)
     mode = str(options["mode"]) if options["mode"] in scenario.contents.villains else "expert"
     area = scenario.place_villains(layout, mode)
     players = [_seat_player(layout, scenario, seat, heroes[seat], deck) for seat, deck in enumerate(decks)]
-    scenario.build_decks(layout, _encounter_sets(scenario, options, heroes))
+    scenario.build_decks(layout, _encounter_sets(layout, scenario, heroes))
     for seat, hero in enumerate(heroes):
         if (name := SIDE_DECKS.get(hero.set)) is not None:
             faces = [card.key for card in of_set(name, *DECK_KINDS) for _ in range(card.copies)]
@@ -85,6 +76,7 @@ async def set_up(state: Battle) -> None:
     assert villain is not None
     state.head(text("champions.log.opening", card=villain.printed.full_name, scheme=scheme.name), None)
     with state.because(causes.of_rule("setup")):
+        _tell_of_choices(state)
         await _put_setup_cards_into_play(state, Use(state, scheme, scheme.face, state.first))
         await SCENARIOS[state.scenario].set_up(state)
     await pause(state, "MC-5")
@@ -92,6 +84,15 @@ async def set_up(state: Battle) -> None:
         with state.because(causes.of_player(seat)):
             piles.draw(state, seat, figure(state, state.identity(seat), Stat.HAND_SIZE))
     rounds.open_stage(state, Stage.MULLIGAN)
+
+
+def _tell_of_choices(state: Battle) -> None:
+    """Those that the board does not show, and that chance may have made."""
+    sets = {PRINTED[card.face].set for card in state.cards}
+    if modulars := [text(f"champions.set.{name}") for name in MODULARS if name in sets]:
+        state.tell(text("champions.detail.modulars", sets=modulars, n=len(modulars)))
+    if state.heroic:
+        state.tell(text("champions.detail.heroic", n=state.heroic))
 
 
 async def _put_setup_cards_into_play(state: Battle, use: Use) -> None:

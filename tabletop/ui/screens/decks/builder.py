@@ -38,7 +38,10 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
         super().__init__()
         self.library, self.options = library, options
         self.saved = self.shelved = shelved
-        self.listings = deck_cards(library)
+        collection, held = library.collection, shelved.deck.cards
+        packs = collection.owned(self.host.settings.packs.get(library.game))
+        cards = deck_cards(library).items()
+        self.listings = {key: card for key, card in cards if key in held or collection.has_card(key, packs)}
         shows_the_deck = shelved.deck.lacking or (shelved.deck.cards and self.app.size.width < _WIDE)
         self.typed, self.filter = "", _IN_DECK if shows_the_deck else _ALL
         self.cursor = self.first = 0
@@ -78,7 +81,7 @@ class BuilderScreen(InApp, Screen[None], inherit_bindings=False):
     def _substitutes_for(self, lacked: str) -> list[Listing]:
         if lacked not in self._substitutes:
             keys = substitutes(self.library, self.shelved.deck, lacked, self.options)
-            self._substitutes[lacked] = [self.listings[key] for key in keys]
+            self._substitutes[lacked] = [self.listings[key] for key in keys if key in self.listings]
         return self._substitutes[lacked]
 
     @property

@@ -21,6 +21,7 @@ from tabletop.ui.context import Callback
 from tabletop.ui.dialogs import Ask, Paste, Prompt, Reader, confirm, run_chosen
 from tabletop.ui.forms import Action, Picker, Words
 from tabletop.ui.page import PageScreen
+from tabletop.ui.screens.collection import CollectionRow
 from tabletop.ui.screens.decks.builder import BuilderScreen
 
 FORMAT = "format"
@@ -52,7 +53,11 @@ class DecksScreen(PageScreen):
         yield Action(text("app.decks.paste"), self._paste, text("app.decks.paste-help"), "paste")
         if not self.host.home.guest:
             yield Action(text("app.decks.file"), self._from_file, text("app.decks.file-help"), "file")
-        shelf = self.library.decks()
+        collection = self.library.collection
+        if len(collection.packs) > 1:
+            yield CollectionRow(collection, self.rebuild_rows)
+        packs = collection.owned(self.host.settings.packs.get(collection.game))
+        shelf = [one for one in self.library.decks() if one.path is not None or collection.offers(one.handle, packs)]
         for heading, own in (("app.decks.yours", True), ("app.decks.ready", False)):
             if decks := [shelved for shelved in shelf if (shelved.path is not None) == own]:
                 yield Words(text(heading), "section")
