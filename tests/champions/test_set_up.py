@@ -1,0 +1,137 @@
+"""Modular sets, heroic levels, what is left to chance, and the player's collection."""
+
+import json
+
+import pytest
+
+import tabletop
+from tabletop.engine.decks import Deck
+from tabletop.engine.errors import BadSetup
+from tabletop.engine.options import read_options
+from tabletop.engine.text import verbatim
+from tabletop.games.champions.cards.collection import COLLECTION
+from tabletop.games.champions.game import RULES
+from tabletop.games.champions.printed import PRINTED
+from tabletop.games.champions.printed.packs import MODULARS, PACKS
+from tabletop.games.champions.terms import Stage
+from tabletop.server.hall import Hall
+from tabletop.server.limits import Limits
+from tabletop.server.rooms import Place, Plan
+from tabletop.storage.decks.library import Library, Shelved, kit_for
+from tabletop.storage.home import Home
+from tabletop.storage.records import Seat
+from tabletop.storage.settings import Settings
+from tabletop.table.opening import new_game
+from tabletop.table.table import Table
+from tests.champions.positions import Fight, started
+from tests.scenario import say
+from tests.ui.driving import in_app, playing
+
+CORE = PACKS["core"]
+BY_CHANCE = {"decks": ["random"] * 4, "villain": "random", "modular": "random"}
+
+
+def modulars(state):
+    return {PRINTED[card.face].set for card in state.cards} & set(MODULARS)
+
+
+def heroes(state):
+    return [state.identity(seat).printed.set for seat in range(len(state.players))]
+
+
+def drawn(state):
+    return heroes(state), state.scenario, modulars(state)
+
+
+@pytest.mark.parametrize(
+    ("given", "stored"),
+    [
+        ("Bomb-Scare", "bomb-scare"),
+        (["under-attack"], "under-attack"),
+        ("bomb-scare,bomb-scare", "bomb-scare"),
+        ("bomb-scare, under-attack", ["bomb-scare", "under-attack"]),
+        (("suggested", "random", "random"), ["suggested", "random", "random"]),
+    ],
+)
+def test_one_modular_set_is_stored_as_a_word_and_several_as_a_list(given, stored, tmp_path):
+    tabletop.new_game("champions", 1, options={"modular": given}).save(path := tmp_path / "game")
+    assert json.loads(path.read_text().partition("\n")[0])["options"]["modular"] == stored
+    tabletop.load(path)
+
+
+@pytest.mark.parametrize("given", ["", [], "bomb-scare,bomb", [["bomb-scare"]]])
+def test_a_modular_set_that_there_is_not_is_refused(given):
+    with pytest.raises(BadSetup, match="is not a value for modular"):
+        read_options(RULES.options, {"modular": given})
+
+
+def test_mc_3_every_modular_set_joins_the_deck_once():
+    assert modulars(started(modular="suggested,doomsday-chair")) == {"bomb-scare", "doomsday-chair"}
+    assert len(started(modular="suggested,bomb-scare").cards) == len(started().cards)
+    assert modulars(started(modular=["suggested", *["random"] * 6], packs="core")) == set(CORE.modulars)
+
+
+@pytest.mark.parametrize(("level", "each"), [(0, 1), (1, 2), (3, 4)])
+def test_each_heroic_level_deals_everyone_one_more_card(level, each):
+    game = Fight("captain-marvel", "iron-man", heroic=level).encounters(*["Hydra Mercenary"] * 9).begin(Stage.DEAL)
+    assert len(game.all("Hydra Mercenary")) == 2 * each
+
+
+def test_the_seed_decides_what_is_left_to_chance_and_no_two_heroes_match():
+    options = BY_CHANCE | {"decks": ["random", "iron-man", "random", "random"], "packs": "core"}
+    games = [drawn(started(seed=seed, **options)) for seed in range(25)]
+    assert games[7] == drawn(started(seed=7, **options))
+    assert all(len(set(seated)) == 4 and seated[1] == "iron-man" for seated, _, _ in games)
+    assert {hero for seated, _, _ in games for hero in seated} == set(CORE.heroes)
+    assert {scenario for _, scenario, _ in games} == set(CORE.scenarios)
+    assert {name for _, _, (name,) in games} == set(CORE.modulars)
+
+
+def test_a_random_game_resumes_as_it_was_and_its_rematch_draws_again_from_the_collection():
+    home = Home.local()
+    sitting = new_game("champions", BY_CHANCE, [], Settings(packs={"champions": ["core", "gone"]}), home, seed=1)
+    first = sitting.table.controller
+    (name,) = modulars(first.state)
+    sitting.choose(first.decision.passing)
+    resumed = Table.resume(sitting.table.autosave.path, Settings(), home).controller
+    assert drawn(resumed.state) == drawn(first.state) and name in CORE.modulars
+    sitting.rematch(home)
+    again = sitting.successor.table.controller
+    assert drawn(again.state) != drawn(first.state) and again.history.options["packs"] == "core"
+
+
+def test_the_log_names_the_modular_sets_and_the_heroic_level():
+    game = tabletop.new_game("champions", 1, options={"modular": "bomb-scare,under-attack", "heroic": 2})
+    assert "The modular sets are Bomb Scare and Under Attack." in game.log()
+    assert "Heroic level 2: everyone is dealt 2 more encounter cards a round." in game.log()
+
+
+def test_a_random_hero_at_a_shared_table_gives_way_to_whoever_joins_later(tmp_path):
+    options = read_options(RULES.options, {"decks": ["-"] * 3, "packs": "core"})
+    ana, bea = (Place(seat=Seat(name=name), guest=name, deck={}) for name in ("ana", "bea"))
+    plan = Plan(game="champions", options=options, host="ana", places=[ana, Place(), Place()])
+    Hall(tmp_path, Limits()).open(plan).take_seat(bea)
+    (room,) = Hall(tmp_path, Limits()).rooms
+    room.take_seat(Place(seat=Seat(), guest="cris", deck=dict(COLLECTION.ready["she-hulk"].cards)))
+    seated = heroes(room.table.controller.state)
+    assert len(set(seated)) == 3 and seated[2] == "she-hulk"
+
+
+def test_a_players_deck_called_random_is_still_theirs():
+    library, deck = Library(Home.local(), COLLECTION), COLLECTION.ready["iron-man"]
+    library.save(Shelved(Deck(verbatim("Random"), deck.cards), ""), say)
+    assert kit_for(RULES, {"decks": ["random"]}, Home.local()).decks[0].cards == deck.cards
+
+
+@in_app
+async def test_modular_sets_are_ticked_and_a_hero_is_picked_from_a_list():
+    async with playing() as player:
+        await player.click_on("Marvel Champions")
+        await player.click_on("Modular set")
+        await player.press("space", "down", "down", "enter", "down", "space", "escape")
+        assert "‹ Masters of Evil + Under Attack ›" in player.text
+        await player.click_on("Deck")
+        await player.click_on("Iron Man")
+        await player.click_on("Start the game")
+        state = player.screen.sitting.table.controller.state
+        assert drawn(state) == (["iron-man", "captain-marvel"], "rhino", {"masters-of-evil", "under-attack"})
