@@ -9,6 +9,7 @@ from tabletop.engine.decks import Deck
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.options import read_options
 from tabletop.engine.text import verbatim
+from tabletop.engine.translator import Translator
 from tabletop.games.champions.cards.collection import COLLECTION
 from tabletop.games.champions.game import RULES
 from tabletop.games.champions.printed import PRINTED
@@ -24,7 +25,6 @@ from tabletop.storage.settings import Settings
 from tabletop.table.opening import new_game
 from tabletop.table.table import Table
 from tests.champions.positions import Fight, started
-from tests.scenario import say
 from tests.ui.driving import in_app, playing
 
 CORE = PACKS["core"]
@@ -92,7 +92,7 @@ def test_a_random_game_resumes_as_it_was_and_its_rematch_draws_again_from_the_co
     sitting = new_game("champions", BY_CHANCE, [], Settings(packs={"champions": ["core", "gone"]}), home, seed=1)
     first = sitting.table.controller
     (name,) = modulars(first.state)
-    sitting.choose(first.decision.passing)
+    sitting.choose(first.decision.options[0])
     resumed = Table.resume(sitting.table.autosave.path, Settings(), home).controller
     assert drawn(resumed.state) == drawn(first.state) and name in CORE.modulars
     sitting.rematch(home)
@@ -102,8 +102,8 @@ def test_a_random_game_resumes_as_it_was_and_its_rematch_draws_again_from_the_co
 
 def test_the_log_names_the_modular_sets_and_the_heroic_level():
     game = tabletop.new_game("champions", 1, options={"modular": "bomb-scare,under-attack", "heroic": 2})
-    assert "The modular sets are Bomb Scare and Under Attack." in game.log()
-    assert "Heroic level 2: everyone is dealt 2 more encounter cards a round." in game.log()
+    assert "The modular sets are Bomb Scare and Under Attack." in game.log(None)
+    assert "Heroic level 2: everyone is dealt 2 more encounter cards a round." in game.log(None)
 
 
 def test_a_random_hero_at_a_shared_table_gives_way_to_whoever_joins_later(tmp_path):
@@ -119,7 +119,7 @@ def test_a_random_hero_at_a_shared_table_gives_way_to_whoever_joins_later(tmp_pa
 
 def test_a_players_deck_called_random_is_still_theirs():
     library, deck = Library(Home.local(), COLLECTION), COLLECTION.ready["iron-man"]
-    library.save(Shelved(Deck(verbatim("Random"), deck.cards), ""), say)
+    library.save(Shelved(Deck(verbatim("Random"), deck.cards), ""), Translator("en"))
     assert kit_for(RULES, {"decks": ["random"]}, Home.local()).decks[0].cards == deck.cards
 
 

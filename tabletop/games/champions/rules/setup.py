@@ -93,6 +93,7 @@ def _tell_of_choices(state: Battle) -> None:
         state.tell(text("champions.detail.modulars", sets=modulars, n=len(modulars)))
     if state.heroic:
         state.tell(text("champions.detail.heroic", n=state.heroic))
+    state.underway.announcement = None  # They are for the log, and hold nobody up.
 
 
 async def _put_setup_cards_into_play(state: Battle, use: Use) -> None:
