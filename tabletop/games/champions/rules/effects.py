@@ -163,7 +163,9 @@ class Deed(Effect):
         if self.asks is not None:
             return text(f"champions.ask.{self.asks}", card=use.printed.title, n=min(several or 1, len(cards)))
         if several is not None:
-            return text("champions.ask.several", card=use.printed.title, n=min(several, len(cards)))
+            is_exact = isinstance(self.whom, Pick) and value(self.whom.least, use) == several
+            message = "champions.ask.several-exactly" if is_exact else "champions.ask.several"
+            return text(message, card=use.printed.title, n=min(several, len(cards)))
         kinds = {card.kind for card in cards}
         noun = next((noun for noun, wanted in _NOUNS.items() if kinds <= wanted), "card")
         noun = "character" if noun == "player" and self.does in _AIMED else noun

@@ -40,7 +40,7 @@ class Price:
     def owed(self, icons: str) -> "Price":
         """What is left once `icons` are spent."""
         missing = self._missing(icons)
-        return Price(self.shortfall(icons) - len(missing), missing)
+        return Price(self.shortfall(icons) - len(missing), missing, different=self.different)
 
     def shortfall(self, icons: str) -> int:
         short = self.size - (len(set(icons) - {WILD}) + icons.count(WILD) if self.different else len(icons))

@@ -71,6 +71,12 @@ def _act_on(use: Use, power: Stat, target: Piece) -> Act:
     return powers.new_act(use.dealer, power, target, use.printed)
 
 
+def _attack_objection(use: Use, enemy: Piece, status: Status | None) -> Refusal | None:
+    """An attack must be able to damage its target, or to give it that status card (MC-15)."""
+    gives = status is not None and statuses.status_objection(use.state, enemy, status) is None
+    return (powers.aim_objection if gives else powers.act_objection)(use.state, _act_on(use, Stat.ATTACK, enemy))
+
+
 def attack(
     amount: Amount,
     whom: Whom = AN_ENEMY,
@@ -79,7 +85,9 @@ def attack(
     piercing: bool | Condition = False,
     ranged: bool | Condition = False,
     first: Effect | None = None,
+    may_give: Status | None = None,
 ) -> Deed:
+    """If a later step `may_give` a status card, that is reason enough to attack an enemy who takes no damage."""
     keywords = {Keyword.OVERKILL: overkill, Keyword.PIERCING: piercing, Keyword.RANGED: ranged}
 
     async def run(use: Use, enemies: Sequence[Piece], amount: int) -> int:
@@ -89,10 +97,20 @@ def attack(
         return await damage.deal_damage(use.state, [powers.hit_of(one, _more_damage(use, amount)) for one in attacks])
 
     def fits(use: Use, enemy: Piece) -> Refusal | None:
-        return powers.act_objection(use.state, _act_on(use, Stat.ATTACK, enemy))
+        return _attack_objection(use, enemy, may_give)
 
     amount = _with_kicker(amount, *keywords.values())
     return Deed(Does.DAMAGE, run, whom, amount, fits, name="attack", label=ATTACK, first=first)
+
+
+def attack_to_give(status: Status) -> Deed:
+    """An attack that begins with a status card. An enemy who has one may be chosen for the damage that can follow."""
+
+    async def run(use: Use, enemies: Sequence[Piece], amount: int) -> int:
+        attacks = await _begin(use, Stat.ATTACK, enemies)
+        return sum([statuses.give_status(use.state, one.target, status) for one in attacks])
+
+    return Deed(Does.GIVE_STATUS, run, AN_ENEMY, 1, lambda use, one: _attack_objection(use, one, status), label=ATTACK)
 
 
 def deal(amount: Amount, whom: Whom = AN_ENEMY, *, ignores_tough: bool | Condition = False) -> Deed:

@@ -104,11 +104,11 @@ def bonus(whom: Whom, until: Until = Until.PHASE, **figures: int) -> Deed:
     return lasting(gets(THIS, None, **figures), on=whom, until=until, name=f"more-{next(iter(figures))}")
 
 
-def discount(amount: int, cards: Selector = ANY_CARD, whom: Whom = YOU) -> Deed:
-    """On the next such card that the player plays this phase."""
-    constant = Constant(cards & YOURS, -amount, once=True)
+def discount(amount: int, cards: Selector = ANY_CARD, whom: Whom = YOU, *, for_anyone: bool = False) -> Deed:
+    """On the next such card that the player plays this phase, or else that anyone does."""
+    constant = Constant(cards if for_anyone else cards & YOURS, -amount, once=True)
     gift = Gift([_constant([(FIGURES[Stat.COST], constant)], amount)])
-    message = "champions.log.discount" if cards is ANY_CARD else "champions.log.discount-some"
+    message = "champions.log.discount" + ("-any" if for_anyone else "" if cards is ANY_CARD else "-some")
 
     async def run(use: Use, players: Sequence[Piece], amount: int) -> int:
         for identity in players:

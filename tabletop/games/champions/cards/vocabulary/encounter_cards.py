@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from tabletop.engine.decision import Refusal
-from tabletop.engine.text import text
+from tabletop.engine.text import player, text
 from tabletop.games.champions.cards.vocabulary.flow import Wrapping, deed, or_else, steps
-from tabletop.games.champions.cards.vocabulary.player_cards import print_test, seats_of
+from tabletop.games.champions.cards.vocabulary.player_cards import print_test, seats_of, tell_of_hand
 from tabletop.games.champions.cards.vocabulary.selectors import THIS, THOSE, YOU
 from tabletop.games.champions.parts.events import Reveal
 from tabletop.games.champions.parts.pieces import Piece
@@ -146,6 +146,21 @@ def search_encounters(cards: Selector, *, revealed: bool = False) -> Deed:
         return 1
 
     return Deed(Does.ENCOUNTER, run, name="search")
+
+
+def scout_encounters(amount: int) -> Deed:
+    """You look at the top cards of the encounter deck, which stay as they are. `THOSE` are then the cards."""
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        state, who, ids = use.state, player(use.seat), use.state.encounter_deck[::-1][:amount]
+        use.cards = piles.as_cards(state, ids)
+        for id in ids:
+            state.show(id, state.hand_eyes(use.seat))
+        seen = text("champions.log.scouts", player=who, cards=state.names(ids))
+        tell_of_hand(use, seen, text("champions.log.scouts-unseen", player=who, n=len(ids)))
+        return len(ids)
+
+    return Deed(Does.BENEFIT, run, None, amount)
 
 
 def mill_encounters(amount: Amount) -> Deed:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from tabletop.engine.decision import Refusal
-from tabletop.engine.text import player, text
+from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.cards.vocabulary.selectors import HAND, THIS, YOU, exactly
 from tabletop.games.champions.parts.events import GameEvent
 from tabletop.games.champions.parts.pieces import Piece
@@ -23,6 +23,14 @@ def seats_of(players: Sequence[Piece]) -> list[int]:
 def print_test(cards: Selector) -> Callable[[Printed], bool]:
     assert cards.on_print is not None, "a card that is face down is picked out by what is printed on it"
     return cards.on_print
+
+
+def tell_of_hand(use: Use, line: Text, if_closed: Text) -> None:
+    """Where hands are closed, only you are told the line that names the cards (MC-31)."""
+    if use.state.closed_hands:
+        use.state.confide(use.seat, line, if_closed)
+    else:
+        use.state.tell(line)
 
 
 def _has_a_deck(use: Use, identity: Piece) -> Refusal | None:
@@ -125,6 +133,48 @@ def shuffle_in(whom: Whom) -> Deed:
         return len(cards)
 
     return Deed(Does.SITUATIONAL, run, whom, name="shuffle-in", in_play=False, asks="recall", series="recall")
+
+
+def to_bottom(whom: Whom) -> Deed:
+    """Cards of your discards go under your deck."""
+
+    async def run(use: Use, cards: Sequence[Piece], amount: int) -> int:
+        state = use.state
+        state.tell(text("champions.log.to-bottom", player=player(use.seat), cards=[card.name for card in cards]))
+        for card in cards:
+            state.players[use.seat].deck.insert(0, piles.take_out(state, card.id))
+        return len(cards)
+
+    return Deed(Does.BENEFIT, run, whom, in_play=False, asks="to-bottom")
+
+
+def stow(whom: Whom) -> Deed:
+    """Cards of your hand go face down under this card (MC-136)."""
+
+    async def run(use: Use, cards: Sequence[Piece], amount: int) -> int:
+        for card in cards:
+            piles.put_under(use.state, card.id, use.this)
+        _tell_of_stowed(use, "stows", cards)
+        return len(cards)
+
+    return Deed(Does.SITUATIONAL, run, whom, in_play=False, asks="stow")
+
+
+def unstow(whom: Whom) -> Deed:
+    """Cards that are face down under this card go to your hand, and nobody new sees them."""
+
+    async def run(use: Use, cards: Sequence[Piece], amount: int) -> int:
+        use.state.players[use.seat].hand += [piles.take_out(use.state, card.id) for card in cards]
+        _tell_of_stowed(use, "unstows", cards)
+        return len(cards)
+
+    return Deed(Does.DRAW, run, whom, in_play=False, series="take")
+
+
+def _tell_of_stowed(use: Use, verb: str, cards: Sequence[Piece]) -> None:
+    who, host = player(use.seat), use.this.name
+    line = text(f"champions.log.{verb}", player=who, card=host, cards=[card.name for card in cards])
+    tell_of_hand(use, line, text(f"champions.log.{verb}-unseen", player=who, card=host, n=len(cards)))
 
 
 def search_deck(cards: Selector, *, discards: bool = False, top: int | None = None) -> Deed:
