@@ -1,0 +1,1 @@
+"""The Captain America pack."""

@@ -1,0 +1,1 @@
+"""The Ms. Marvel pack."""
