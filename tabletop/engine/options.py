@@ -13,7 +13,7 @@ Options = dict[str, OptionValue]
 DECKS = "decks"
 RANDOM = "random"
 """A value, or a deck, that the seed decides."""
-PACKS, ALL_PACKS = "packs", "all"
+OWNED, ALL_PACKS = "collection", "all"
 """The option that names the packs which `RANDOM` draws from, and its default."""
 
 _SWITCH = dict.fromkeys(("true", "yes", "on", "1", "si"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
@@ -107,7 +107,7 @@ def each_of(value: OptionValue) -> list[str]:
 
 def packs_chosen(options: Options) -> list[str] | None:
     """None for all of them."""
-    packs = each_of(options.get(PACKS, ALL_PACKS))
+    packs = each_of(options.get(OWNED, ALL_PACKS))
     return None if ALL_PACKS in packs else packs
 
 

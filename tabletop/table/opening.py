@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tabletop.engine.errors import BadSave, TabletopError
 from tabletop.engine.events import PUBLIC
-from tabletop.engine.options import PACKS, Options, read_options
+from tabletop.engine.options import OWNED, Options, read_options
 from tabletop.engine.text import Text, text, verbatim
 from tabletop.engine.translator import Translator
 from tabletop.games import rules_of
@@ -24,7 +24,7 @@ def my_collection(game: str, settings: Settings) -> Options:
     collection = rules_of(game).collection
     if collection is None or not collection.packs or game not in settings.packs:
         return {}
-    return {PACKS: collection.owned(settings.packs[game])}
+    return {OWNED: collection.owned(settings.packs[game])}
 
 
 def new_game(

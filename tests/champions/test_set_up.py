@@ -68,7 +68,7 @@ def test_a_modular_set_that_there_is_not_is_refused(given):
 def test_mc_3_every_modular_set_joins_the_deck_once():
     assert modulars(started(modular="suggested,doomsday-chair")) == {"bomb-scare", "doomsday-chair"}
     assert len(started(modular="suggested,bomb-scare").cards) == len(started().cards)
-    assert modulars(started(modular=["suggested", *["random"] * 6], packs="core")) == set(CORE.modulars)
+    assert modulars(started(modular=["suggested", *["random"] * 6], collection="core")) == set(CORE.modulars)
 
 
 @pytest.mark.parametrize(("level", "each"), [(0, 1), (1, 2), (3, 4)])
@@ -78,7 +78,7 @@ def test_each_heroic_level_deals_everyone_one_more_card(level, each):
 
 
 def test_the_seed_decides_what_is_left_to_chance_and_no_two_heroes_match():
-    options = BY_CHANCE | {"decks": ["random", "iron-man", "random", "random"], "packs": "core"}
+    options = BY_CHANCE | {"decks": ["random", "iron-man", "random", "random"], "collection": "core"}
     games = [drawn(started(seed=seed, **options)) for seed in range(25)]
     assert games[7] == drawn(started(seed=7, **options))
     assert all(len(set(seated)) == 4 and seated[1] == "iron-man" for seated, _, _ in games)
@@ -97,7 +97,7 @@ def test_a_random_game_resumes_as_it_was_and_its_rematch_draws_again_from_the_co
     assert drawn(resumed.state) == drawn(first.state) and name in CORE.modulars
     sitting.rematch(home)
     again = sitting.successor.table.controller
-    assert drawn(again.state) != drawn(first.state) and again.history.options["packs"] == "core"
+    assert drawn(again.state) != drawn(first.state) and again.history.options["collection"] == "core"
 
 
 def test_the_log_names_the_modular_sets_and_the_heroic_level():
@@ -107,7 +107,7 @@ def test_the_log_names_the_modular_sets_and_the_heroic_level():
 
 
 def test_a_random_hero_at_a_shared_table_gives_way_to_whoever_joins_later(tmp_path):
-    options = read_options(RULES.options, {"decks": ["-"] * 3, "packs": "core"})
+    options = read_options(RULES.options, {"decks": ["-"] * 3, "collection": "core"})
     ana, bea = (Place(seat=Seat(name=name), guest=name, deck={}) for name in ("ana", "bea"))
     plan = Plan(game="champions", options=options, host="ana", places=[ana, Place(), Place()])
     Hall(tmp_path, Limits()).open(plan).take_seat(bea)

@@ -35,7 +35,7 @@ def test_options_and_stops_have_labels(game):
     rules = rules_of(game)
     ids = ["title", "blurb", *(f"stop.{stop}" for stop in rules.stops)]
     for option in rules.options:
-        if option.key not in ("decks", "packs"):
+        if option.key not in ("decks", "collection"):
             words = [value for value in option.values if isinstance(value, str)]
             ids += [f"option.{option.key}.{part}" for part in ("label", "help", *words)]
     assert [id for id in ids if f"{game}.{id}" not in catalogue(game, "en")] == []

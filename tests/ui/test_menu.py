@@ -1,5 +1,6 @@
 """The first screen."""
 
+
 from tabletop.engine.options import read_options
 from tabletop.games import GAMES, rules_of
 from tabletop.ui.forms import Action
@@ -36,3 +37,14 @@ async def test_a_game_is_set_up_as_recommended_and_says_so():
 
 def test_scripts_keep_the_printed_default():
     assert read_options(rules_of("duelo").options, {})["summoning-sickness"] is False
+
+
+@in_app
+async def test_a_sealed_game_of_awardnt_is_set_up_with_its_number_of_packs():
+    async with playing() as player:
+        player.app.settings.options["awardnt"] = {"format": "sealed", "packs": 3}
+        player.screen.set_up("awardnt")
+        await player.settle()
+        assert player.screen.query("#packs")
+        await player.press("enter")
+        assert player.screen.sitting.table.controller.history.options["packs"] == 3

@@ -8,7 +8,7 @@ from tabletop.engine.decks import Kit
 from tabletop.engine.options import (
     ALL_PACKS,
     DECKS,
-    PACKS,
+    OWNED,
     RANDOM,
     DecksOption,
     GameOption,
@@ -59,7 +59,7 @@ class Champions(Rules[Battle, ChampionsView]):
         SeveralOption("modular", (choosing.SUGGESTED, *MODULARS, RANDOM), choosing.takes_modulars),
         GameOption("mode", ("standard", "expert")),
         GameOption("heroic", (0, 1, 2, 3, 4)),
-        SeveralOption(PACKS, (ALL_PACKS, *COLLECTION.packs)),
+        SeveralOption(OWNED, (ALL_PACKS, *COLLECTION.packs)),
         GameOption("closed-hands"),
     )
     stops = {"discard": True, "volunteer": False, "cover": False, "gift": False}

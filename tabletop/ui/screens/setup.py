@@ -14,7 +14,7 @@ from textual.widgets import Input
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.options import (
     DECKS,
-    PACKS,
+    OWNED,
     DecksOption,
     GameOption,
     Options,
@@ -51,7 +51,7 @@ class SetupScreen(PageScreen):
         for option in rules.options:
             with suppress(BadSetup, KeyError):
                 self.options[option.key] = option.read(settings.options[game][option.key])
-        self.options.pop(PACKS, None)  # The settings have the last word on it.
+        self.options.pop(OWNED, None)  # The settings keep it.
         self.shelf: list[Shelved] = []
         self._fit_collection()
         self.typed_names = dict(enumerate(settings.names))
@@ -86,7 +86,7 @@ class SetupScreen(PageScreen):
         spare = cycle([handle for handle in handles if handle not in self.decks] or handles)
         self.options[DECKS] = [name if name in handles else next(spare) for name in self.decks]
         for option in self.rules.options:
-            if option.key not in (DECKS, PACKS):
+            if option.key not in (DECKS, OWNED):
                 kept = list(filter(self._offers, each_of(self.options[option.key])))
                 self.options[option.key] = option.read(",".join(kept)) if kept else self.recommended[option.key]
 
@@ -106,23 +106,21 @@ class SetupScreen(PageScreen):
         if options := self._listed():
             yield Words(text("app.setup.options"), "section")
             yield from map(self._option_row, options)
-        if self.rules.collection is not None and len(self.rules.collection.packs) > 1:
-            yield CollectionRow(self.rules.collection, self._collection_changed)
         if not self._is_recommended():
             yield Action(text("app.setup.recommend"), self._recommend, id="recommend")
 
     def _is_recommended(self) -> bool:
-        """Whatever the decks."""
-        return all(self.options[option.key] == self.recommended[option.key] for option in self._listed())
+        """Whatever the decks and the collection."""
+        keys = (option.key for option in self._listed() if option.key != OWNED)
+        return all(self.options[key] == self.recommended[key] for key in keys)
 
     def _recommend(self) -> None:
-        self.options |= {key: value for key, value in self.recommended.items() if key not in (DECKS, PACKS)}
+        self.options |= {key: value for key, value in self.recommended.items() if key not in (DECKS, OWNED)}
         self.set_focus(self.query_one("#start"))
         self.rebuild_rows()
 
     def _listed(self) -> list[GameOption]:
-        options = (option for option in self.rules.options if option.key not in (DECKS, PACKS))
-        return [option for option in options if option.applies(self.options)]
+        return [option for option in self.rules.options if option.key != DECKS and option.applies(self.options)]
 
     def seat_rows(self, seat: int) -> ComposeResult:
         kinds = [(kind, text(f"app.seat.kind.{kind}")) for kind in self.KINDS]
@@ -135,6 +133,8 @@ class SetupScreen(PageScreen):
             yield deck_picker(self.shelf, self.decks[seat], partial(self.decks.__setitem__, seat), f"deck-{seat}")
 
     def _option_row(self, option: GameOption) -> Row:
+        if option.key == OWNED and self.rules.collection is not None:
+            return CollectionRow(self.rules.collection, self._collection_changed)
         stem = f"{self.game}.option.{option.key}"
 
         def label(value: OptionValue) -> Text:
