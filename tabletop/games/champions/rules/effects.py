@@ -114,6 +114,8 @@ class Deed(Effect):
         if self.first is not None:
             chosen = use.chosen
             await self.first.resolve(use)
+            if use.state.players[use.seat].out:
+                return 0
             use.chosen, cards = chosen, [card for card in cards if not self.in_play or use.state.has(card)]
         use.done = await self.run(use, cards, value(self.amount, use))
         use.may_back_out = False

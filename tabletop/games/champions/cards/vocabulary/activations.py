@@ -13,16 +13,16 @@ from tabletop.games.champions.printed import Stat
 from tabletop.games.champions.rules import boosts, enemies
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, Effect
 from tabletop.games.champions.rules.effects import NOTHING, Deed
-from tabletop.games.champions.rules.grammar import Amount, Number, Selector, Use, Whom, value
+from tabletop.games.champions.rules.grammar import Amount, Number, Pick, Selector, Use, Whom, value
 from tabletop.games.champions.terms import Does
 
 
 def _activation(
-    power: Stat | None, whom: Whom, on: Selector, bonus: Amount, boosted: bool, afterwards: Effect | None
+    power: Stat | None, whom: Whom, on: Whom, bonus: Amount, boosted: bool, afterwards: Effect | None
 ) -> Deed:
     async def run(use: Use, actors: Sequence[Piece], amount: int) -> int:
-        made = 0
-        for enemy, target in [(enemy, target) for enemy in actors for target in on.find(use)[:1]]:
+        made, targets = 0, await aiming.choose(use) if isinstance(on, Pick) else on.find(use)[:1]
+        for enemy, target in [(enemy, target) for enemy in actors for target in targets]:
             assert target.seat is not None
             activation = enemies.activation_of(use.state, enemy, target.seat, power)
             activation.target = target if activation.is_attack else activation.target
@@ -32,6 +32,7 @@ def _activation(
                 use.acts, made = (*use.acts, activation), made + 1
         return made
 
+    aiming = Deed(Does.TAKE_DAMAGE, run, on, asks="attacked")
     name = f"enemy-{power or 'activates'}"
     if afterwards is None:
         return Deed(Does.ENCOUNTER, run, whom, name=name)
@@ -40,7 +41,7 @@ def _activation(
 
 def enemy_attack(
     whom: Whom = VILLAIN,
-    on: Selector = YOU,
+    on: Whom = YOU,
     *,
     bonus: Amount = 0,
     boosted: bool = True,

@@ -1,0 +1,1 @@
+"""The Hulk pack."""
