@@ -14,6 +14,7 @@ ENCOUNTERS = "encounter"
 """The name of the encounter deck, where there is only one."""
 SHOWING = "showing"
 """The card that is being held up."""
+VICTORY = "victory-display"
 
 
 def deck_of(seat: int) -> str:
@@ -26,6 +27,14 @@ def hand_of(seat: int) -> str:
 
 def discard_of(seat: int) -> str:
     return f"discard-{seat}"
+
+
+def side_deck(name: str) -> str:
+    return f"{name}-side-deck"
+
+
+def side_discard(name: str) -> str:
+    return f"{name}-side-discard"
 
 
 class Stage(StrEnum):
@@ -137,6 +146,8 @@ class Move(Option):
     cost: int = 0
     targets: Sequence[int] = ()
     """What it can be aimed at. For a payment, the cards that it adds to those picked."""
+    buys: int | None = None
+    """Another card whose cost it pays, such as the top Invocation."""
     uses: Sequence["Move"] = ()
     """For a card in play that can be used in several ways, the options that choosing it leads to."""
     has_one_use: bool = False

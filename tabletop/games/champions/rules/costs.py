@@ -76,14 +76,14 @@ def is_played(use: Use) -> bool:
     return use.this.kind is Kind.EVENT
 
 
-def _bought(use: Use, cost: Cost) -> Piece | None:
+def card_bought(use: Use, cost: Cost) -> Piece | None:
     return None if cost.price_of is None else next(iter(cost.price_of.find(use)), None)
 
 
 def price_of(use: Use, cost: Cost, bought: Piece | None = None) -> Price:
     """An event's own price, and the resources that its ability costs."""
     own = card_price(use.state, use.this) if is_played(use) else Price(card=use.printed, is_for_ability=True)
-    if (bought := bought or _bought(use, cost)) is not None:
+    if (bought := bought or card_bought(use, cost)) is not None:
         return Price(own.any + (bought.printed.cost or 0), card=bought.printed, played=own.played)
     if not (cost.spend or cost.spend_any):
         return own
@@ -126,7 +126,7 @@ def _discardable(use: Use, cost: Cost) -> list[int]:
 
 async def choose(use: Use, cost: Cost) -> Payment:
     """Nothing is paid yet, so the player may still back out."""
-    state, bought, price, discards = use.state, _bought(use, cost), price_of(use, cost), list[int]()
+    state, bought, price, discards = use.state, card_bought(use, cost), price_of(use, cost), list[int]()
     if cost.discards is not None:
         least, most = value(cost.discards.least, use), value(cost.discards.most, use)
         funds, ids = paying.available_funds(state, use.seat), _discardable(use, cost)

@@ -94,7 +94,7 @@ class _Menu:
 
     def __init__(self, state: Battle, seat: int, *, own_turn: bool) -> None:
         self.state, self.seat, self.own_turn = state, seat, own_turn
-        self.hand, self.funds = _playable(state, seat), paying.available_funds(state, seat)
+        self.hand, self.funds = playable(state, seat), paying.available_funds(state, seat)
 
     def offers(self) -> list[_Offer]:
         results = [*map(self._in_play, _usable_pieces(self.state, self.seat)), *map(self._in_hand, self.hand)]
@@ -160,7 +160,7 @@ def _first_open(results: Sequence[_Offer | Refusal]) -> _Offer | Refusal:
     return results[0] if results else _NO_ACTION
 
 
-def _playable(state: Battle, seat: int) -> list[int]:
+def playable(state: Battle, seat: int) -> list[int]:
     """The hand, and the cards that some ability lets the player play from their discards or from under a card."""
     side = state.players[seat]
     if not PERMISSIONS:
@@ -196,7 +196,7 @@ def _has_an_action(state: Battle, seat: int) -> bool:
             is_usable = _control_objection(state, piece, seat) is None and not layer.is_blank(state, piece)
             if is_usable and isinstance(ability.prospect(Use(state, piece, piece.face, seat)), Prospect):
                 return True
-    for id in _playable(state, seat):
+    for id in playable(state, seat):
         for ability in BEHAVIOURS[face].actions if KINDS[face := state.cards[id].face] is Kind.EVENT else ():
             if isinstance(ability.prospect(Use(state, costs.as_played(state, seat, id), face, seat)), Prospect):
                 return True

@@ -62,6 +62,8 @@ class CardAbility(Ability):
         verb = "play" if costs.is_played(use) else "use"
         option = priced_move(use.state, verb, use.this.id, prospect.does, prospect.amount, price, funds)
         option.targets = prospect.targets
+        if (bought := costs.card_bought(use, cost)) is not None:
+            option.buys = bought.id
         if any(feat.weight < 0 for feat in cost.feats):
             option.does = Does.SITUATIONAL
         option.discards_one = cost.discards is not None and cost.discards.is_single and not price.size

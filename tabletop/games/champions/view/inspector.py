@@ -9,15 +9,15 @@ from tabletop.games.champions.cards.wording import printed_lines, rules_text
 from tabletop.games.champions.printed import (
     CHARACTERS,
     FRONTS,
-    IDENTITIES,
     SCHEMES,
     Kind,
     Printed,
     Stat,
     resource_words,
 )
-from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, deck_of, discard_of, dotted, spaced
+from tabletop.games.champions.terms import ENCOUNTERS, dotted, spaced
 from tabletop.games.champions.view.characters import gained_keywords, powers_of
+from tabletop.games.champions.view.piles import deck_counts, inspect_pile
 from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
 
 _ANNOUNCED = ("acceleration", "crisis", "hazard", "guard")
@@ -30,29 +30,12 @@ def inspect(view: ChampionsView, subject: Subject) -> Sheet | None:
         lines = printed_lines(card.printed)
         if isinstance(card, PieceView):
             lines += _in_play(view, card)
-        if card.kind in IDENTITIES:
-            back = card.printed.other_side
+        elif (cost := view.cost(card)) != card.printed.cost:
+            lines.append(text("champions.sheet.costs", n=cost or 0))
+        for back in card.printed.other_sides if card.kind is not Kind.MAIN_SCHEME else ():
             lines += [text("champions.card.back", card=back.title), *printed_lines(back)[1:]]
         return Sheet(card.printed.full_name, lines, FRONTS.get(card.face, card.face), brief(view, card))
-    if subject == ENCOUNTER_DECK:
-        line = text("champions.sheet.encounter-deck", n=view.encounter_deck)
-        return Sheet(text("champions.zone.encounter-deck"), [line], "MC-17", line)
-    if subject == ENCOUNTER_DISCARD:
-        return _pile(text("champions.zone.encounter-discard"), view.encounter_discard)
-    for seat, side in enumerate(view.players):
-        if subject == deck_of(seat):
-            line = text("champions.sheet.deck", n=side.deck)
-            return Sheet(text("champions.zone.deck", player=player(seat)), [line], "MC-17", line)
-        if subject == discard_of(seat):
-            return _pile(text("champions.zone.discard", player=player(seat)), side.discard)
-    return None
-
-
-def _pile(title: Text, cards: tuple[CardView, ...]) -> Sheet:
-    lines = [text("champions.sheet.pile", n=len(cards))]
-    if cards:
-        lines.append(text("champions.sheet.from-the-top", cards=[card.name for card in reversed(cards)]))
-    return Sheet(title, lines, "MC-43", text("champions.sheet.browse", pile=title, n=len(cards)))
+    return inspect_pile(view, subject)
 
 
 def _current_words(view: ChampionsView, piece: PieceView) -> list[Text]:
@@ -70,6 +53,8 @@ def _current_words(view: ChampionsView, piece: PieceView) -> list[Text]:
 
 def _conditions(view: ChampionsView, piece: PieceView) -> list[Text]:
     counts = {
+        "active": bool(view.crew) and piece.id == view.villain_id,
+        "threat": piece.threat * (piece.kind not in SCHEMES),
         "damage": piece.damage * (piece.kind not in CHARACTERS),
         "boosts": piece.boosts,
         "held": piece.held,
@@ -77,7 +62,7 @@ def _conditions(view: ChampionsView, piece: PieceView) -> list[Text]:
         "exhausted": piece.exhausted,
     }
     named = piece.named_counters.items()
-    words = [text("champions.now.counters", n=n, counter=text(f"champions.counter.{name}")) for name, n in named]
+    words = [text("champions.now.counters", n=n, counter=text(f"champions.counter.{name}")) for name, n in named if n]
     words += [text(f"champions.now.{what}", n=int(n)) for what, n in counts.items() if n]
     words += [] if piece.used is None else [text(f"champions.now.used-{piece.used}")]
     return gained_keywords(view, piece) + words + [status.text for status in piece.statuses]
@@ -93,19 +78,31 @@ def _in_play(view: ChampionsView, piece: PieceView) -> list[Text]:
         lines.append(text("champions.sheet.host", card=view.pieces[piece.host].name))
     if attached := view.attached(piece):
         lines.append(text("champions.sheet.attached", cards=[card.name for card in attached]))
-    return lines
+    if (boss := view.boss_of(piece.id)) is not None:
+        scheme, villain = view.pieces[boss.scheme], view.pieces[boss.villain]
+        lines.append(text("champions.sheet.boss", card=villain.name, scheme=scheme.name, n=scheme.threat))
+        lines += [deck_counts(view, boss.deck)] * (piece is villain)
+    return lines + _under(piece)
+
+
+def _under(piece: PieceView) -> list[Text]:
+    names = [card.name for card in piece.under]
+    return [text("champions.sheet.under", card=piece.name, cards=names)] if names else []
 
 
 def brief(view: ChampionsView, card: CardView) -> Text:
-    """The whole card in two lines: its name, its cost, its figures as they stand, and its text."""
+    """The whole card in one paragraph: its name, its cost, its figures as they stand, and its text."""
     printed = card.printed
     if isinstance(card, PieceView) and card.kind in CHARACTERS:
         now = [signs(printed, card.left, card.figures), *_conditions(view, card)]
         return _with_text(printed.full_name, dotted(now), printed)
     if isinstance(card, PieceView):
-        return _with_text(printed.full_name, dotted(now) if (now := _current_words(view, card)) else None, printed)
-    cost = printed.cost
-    name = printed.title if cost is None else text("champions.brief.costing", card=printed.title, n=cost)
+        words = _with_text(printed.full_name, dotted(now) if (now := _current_words(view, card)) else None, printed)
+        return spaced([words, *_under(card)]) if card.under else words
+    cost, name = view.cost(card), printed.title
+    if cost is not None:
+        message = "costing" if cost == printed.cost else "repriced"
+        name = text(f"champions.brief.{message}", card=name, n=cost, printed=printed.cost or 0)
     figures = signs(printed, printed.hit_points or 0, printed.powers) if printed.kind in _FIGHTERS else None
     return _with_text(name, figures, printed)
 
@@ -130,17 +127,33 @@ def _in_words(card: CardView) -> Text:
     return _with_text(printed.title, figures, printed)
 
 
+def _priced(view: ChampionsView, card: CardView) -> Text:
+    if (cost := view.cost(card)) is None:
+        return _in_words(card)
+    if not card.printed.resources:
+        return text("champions.told.costing", card=_in_words(card), n=cost)
+    return text("champions.told.hand", card=_in_words(card), n=cost, icons=resource_words(card.printed.resources))
+
+
 def describe(view: ChampionsView) -> list[Text]:
     def line(piece: PieceView) -> Text:
         words = [piece.kind.text, *_current_words(view, piece)]
         words += [text(f"champions.icon.{word}") for word in _ANNOUNCED if word in piece.keywords]
         if piece.host is not None:
             words.append(text("champions.now.on", card=view.pieces[piece.host].name))
+        if (boss := view.boss_of(piece.id)) is not None and piece.id == boss.scheme:
+            words.append(text("champions.now.of", card=view.pieces[boss.villain].name))
+        if piece.under:
+            words.append(text("champions.now.under", cards=[card.name for card in piece.under]))
         return text("champions.brief.card", card=piece.printed.full_name, words=dotted(words))
 
     lines = [text("champions.told.round", round=view.round or 1, stage=stage_words(view), player=player(view.first))]
     lines += (line(piece) for piece in view.pieces.values() if piece.seat is None)
-    lines.append(text("champions.told.encounters", n=view.encounter_deck, discards=len(view.encounter_discard)))
+    if view.active_deck == ENCOUNTERS:
+        lines.append(text("champions.told.encounters", n=view.encounter_deck, discards=len(view.encounter_discard)))
+    lines += (deck_counts(view, boss.deck) for boss in view.crew)
+    if view.victory:
+        lines.append(text("champions.told.victory", cards=[card.name for card in view.victory]))
     for seat, side in enumerate(view.players):
         if side.out:
             lines.append(text("champions.log.eliminated", player=player(seat)))
@@ -148,18 +161,17 @@ def describe(view: ChampionsView) -> list[Text]:
         counts = {"hand": side.held, "deck": side.deck, "discards": len(side.discard), "dealt": side.dealt}
         lines.append(text("champions.told.player", player=player(seat), **counts))
         lines += (line(piece) for piece in view.pieces.values() if piece.seat == seat)
+        for name, deck in view.decks_of(seat).items():
+            lines.append(deck_counts(view, name))
+            if deck.top is not None:
+                lines.append(text("champions.told.top", card=_priced(view, deck.top)))
     return lines + [_in_words(card) for card in (*view.looking, view.showing) if card is not None]
 
 
 def describe_hand(view: ChampionsView, seat: int) -> list[Text]:
-    def line(card: CardView) -> Text:
-        printed = card.printed
-        if printed.cost is None:
-            return _in_words(card)
-        icons = resource_words(printed.resources)
-        return text("champions.told.hand", card=_in_words(card), n=printed.cost, icons=icons)
-
-    return [line(card) for card in view.players[seat].hand]
+    side = view.players[seat]
+    others = [text("champions.told.also-playable", card=_priced(view, card)) for card in side.also_playable]
+    return [_priced(view, card) for card in side.hand] + others
 
 
 def stage_words(view: ChampionsView) -> Text:
@@ -171,4 +183,7 @@ def score(view: ChampionsView) -> Text:
     if villain is None:
         return text("champions.told.round", round=view.round, stage=stage_words(view), player=player(view.first))
     values = {"round": view.round, "left": villain.left, "threat": scheme.threat, "limit": view.threshold}
+    if view.crew[1:]:
+        values |= {"n": len(view.crew), "left": sum(view.pieces[boss.villain].left for boss in view.crew)}
+        return text("champions.told.crew-score", scheme=scheme.name, **values)
     return text("champions.score", card=villain.printed.full_name, scheme=scheme.name, **values)

@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 from typing import NamedTuple
 
-from tabletop.games.champions.printed import Kind, Stat
+from tabletop.games.champions.printed import Keyword, Kind, Stat
 from tabletop.games.champions.terms import Status
 from tabletop.games.champions.view.views import ChampionsView
 
@@ -58,10 +58,12 @@ def scheme_forecast(view: ChampionsView) -> Forecast:
     villain = view.villain if view.schemes_on == view.main_scheme_id else None
     can_scheme = villain is not None and Stat.SCHEME in villain.figures
     schemes = max(len(resting) - (Status.CONFUSED in villain.statuses), 0) if villain and can_scheme else 0
-    minions = [minion for minion in view.all((Kind.MINION,)) if minion.seat in resting]
-    powers = [minion.figures.get(Stat.SCHEME, 0) for minion in minions if Status.CONFUSED not in minion.statuses]
+    minions = [one for one in view.all((Kind.MINION,)) if one.seat in resting and Status.CONFUSED not in one.statuses]
+    powers = [minion.figures.get(Stat.SCHEME, 0) for minion in minions]
     powers += [schemes * villain.figures[Stat.SCHEME]] if villain and can_scheme else []
-    sure, boosts = view.main_scheme.threat + view.escalation + sum(powers), boost_odds(view, schemes)
+    cards = sum(minion.boosts + (Keyword.VILLAINOUS in minion.keywords) for minion in minions)
+    cards += schemes + villain.boosts if villain and schemes else 0
+    sure, boosts = view.main_scheme.threat + view.escalation + sum(powers), boost_odds(view, cards)
     return Forecast(sure + min(boosts), sure + max(boosts), chance_of_at_least(boosts, view.threshold - sure))
 
 

@@ -7,7 +7,7 @@ from tabletop.engine.text import Text, text
 from tabletop.games.champions.cards.wording import power_words, rules_text
 from tabletop.games.champions.printed import PRINTED, Kind, Stat
 from tabletop.games.champions.rules.prices import PricedMove
-from tabletop.games.champions.rules.triggers import WOULD_BE_DEALT
+from tabletop.games.champions.rules.triggers import WOULD_BE_DEALT, WOULD_TAKE
 from tabletop.games.champions.terms import Does, Move, Status, dotted, spaced
 from tabletop.games.champions.view.inspector import brief
 from tabletop.games.champions.view.odds import Odds, boost_odds, chance_of_at_least, percent, scheme_forecast
@@ -24,7 +24,8 @@ def preview(view: ChampionsView, decision: Decision, option: Option | None) -> T
         return _defence(view, option)
     if decision.kind == "turn" and option is not None and option.role is Role.PASS:
         ready = [one.name for one in view.all((Kind.HERO, Kind.ALLY), decision.seat) if not one.exhausted]
-        return _sentences(forecast_words(view), text("champions.see.unused", cards=ready) if ready else None)
+        unused = text("champions.see.unused", cards=ready) if ready else None
+        return _sentences(forecast_words(view), _next_active(view), unused)
     if not isinstance(option, Move):
         return _damage_shared(view, decision) if option is None else None
     if option.does is Does.CHANGE_FORM:
@@ -32,6 +33,9 @@ def preview(view: ChampionsView, decision: Decision, option: Option | None) -> T
         figures = [*power_words(side.powers), text("champions.card.hand-size", n=side.hand_size or 0)]
         words = [text("app.word.sentence", words=dotted(figures)), *rules_text(side.key)]
         return text("champions.brief.card", card=side.title, words=spaced(words))
+    if (bought := view.card(option.buys)) is not None:
+        resolves = text("champions.see.resolves", move=option.label, card=brief(view, bought))
+        return _sentences(resolves, _only_payment(view, option))
     if decision.kind == "power" and card is None:
         actor = view.card(decision.draft[-1].about)
         if option.id == "recover":
@@ -85,6 +89,32 @@ def damage_shield(view: ChampionsView, piece: PieceView) -> Text | None:
     return Status.TOUGH.text if Status.TOUGH in piece.statuses else None
 
 
+def counter_shield(view: ChampionsView, piece: PieceView) -> PieceView | None:
+    """The environment that loses counters in place of the damage that a villain would take (MC-142)."""
+    if piece.kind is not Kind.VILLAIN or not any(piece.face in one.in_play for one in (WOULD_BE_DEALT, WOULD_TAKE)):
+        return None
+    environments = view.all((Kind.ENVIRONMENT,))
+    return next((one for one in environments if one.counters and one.printed.set == piece.printed.set), None)
+
+
+def _counters_lost(villain: PieceView, shield: PieceView, amount: int) -> Text:
+    before, counter = shield.counters, text(f"champions.counter.{shield.printed.counter}")
+    line = text(
+        "champions.see.counters", card=shield.name, counter=counter, before=before, after=max(before - amount, 0)
+    )
+    lines = [text("champions.see.unharmed", card=villain.name), line]
+    if amount >= before and villain.printed.other_sides:
+        lines.append(text("champions.see.flips", card=villain.printed.other_side.title))
+    return spaced(lines)
+
+
+def _next_active(view: ChampionsView) -> Text | None:
+    """The villain phase makes active whoever has most threat on his side scheme."""
+    threats = {boss.villain: view.pieces[boss.scheme].threat for boss in view.crew}
+    leaders = [view.pieces[id].name for id, threat in threats.items() if threat == max(threats.values())]
+    return text("champions.see.next-active", cards=leaders, n=len(leaders)) if view.crew[1:] else None
+
+
 def _outcome(view: ChampionsView, move: Move, id: int) -> Text | None:
     if (piece := view.pieces.get(id)) is None:
         return None
@@ -92,11 +122,15 @@ def _outcome(view: ChampionsView, move: Move, id: int) -> Text | None:
     if move.does is Does.DAMAGE:
         if (shield := damage_shield(view, piece)) is not None:
             return text("champions.see.stopped", n=amount, card=name, shield=shield)
+        if piece.id in view.immune:
+            return text("champions.see.stopped", n=amount, card=name, shield=text("champions.now.immune"))
+        if (environment := counter_shield(view, piece)) is not None:
+            return _counters_lost(piece, environment, amount)
         what = "defeats" if amount >= piece.left else "damage"
         return text(f"champions.see.{what}", n=amount, card=name, before=piece.left, after=piece.left - amount)
     if move.does is Does.THWART:
         after = max(piece.threat - amount, 0)
-        what = "foils" if not after and piece.kind is Kind.SIDE_SCHEME else "thwart"
+        what = "foils" if not after and piece.kind is Kind.SIDE_SCHEME and not view.boss_of(id) else "thwart"
         return text(f"champions.see.{what}", card=name, before=piece.threat, after=after)
     if move.does is Does.HEAL:
         return text("champions.see.heal", card=name, before=piece.left, after=piece.left + min(amount, piece.damage))
@@ -108,7 +142,8 @@ def _basic_power(view: ChampionsView, actor: PieceView, move: Move) -> Text | No
     if (status := Status.STUNNED if attacking else Status.CONFUSED) in actor.statuses:
         return text("champions.see.wasted", card=actor.name, status=status.text)
     target, lines = view.pieces[move.card], [_outcome(view, move, move.card)]
-    survives = target.kind is Kind.VILLAIN or move.amount < target.left or damage_shield(view, target) is not None
+    stays = target.kind is Kind.VILLAIN and not view.crew
+    survives = stays or move.amount < target.left or damage_shield(view, target) is not None
     retaliation = target.figures.get(Stat.RETALIATE, 0) if survives else 0
     if damage := retaliation + actor.consequence(Stat.ATTACK if attacking else Stat.THWART):
         defeats = damage >= actor.left and Status.TOUGH not in actor.statuses

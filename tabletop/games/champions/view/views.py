@@ -12,6 +12,7 @@ from tabletop.games.champions.parts.pieces import Piece, Refill
 from tabletop.games.champions.printed import (
     CHARACTERS,
     CONSEQUENCES,
+    FRIENDS,
     IDENTITIES,
     KINDS,
     PRINTED,
@@ -20,11 +21,12 @@ from tabletop.games.champions.printed import (
     Printed,
     Stat,
 )
-from tabletop.games.champions.rules import layer
+from tabletop.games.champions.rules import costs, layer
 from tabletop.games.champions.rules.abilities import BANS, BLANKS, FIGURES, KEYWORDS, TRAITS, Constants
 from tabletop.games.champions.rules.damage import is_immune
 from tabletop.games.champions.rules.figures import act_has, activation_sum, escalation, figure, threshold
 from tabletop.games.champions.rules.scenario import SCENARIOS
+from tabletop.games.champions.rules.turn import playable
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Ban, Stage, Status, Sum, Until
 
@@ -92,6 +94,10 @@ class PlayerView(Frozen):
     hand: tuple[CardView, ...]
     """Only the cards that these eyes know. `held` counts them all."""
     held: int
+    also_playable: tuple[CardView, ...]
+    """The cards that they may play from their discards, or from under another card."""
+    costs: dict[int, int]
+    """What those cards, and the hand's, cost now, where that is not what is printed."""
     deck: int
     discard: tuple[CardView, ...]
     """The bottom card is first."""
@@ -110,6 +116,14 @@ class DeckView(Frozen):
     """Its top card, if these eyes know it."""
     discard: tuple[CardView, ...]
     owner: int | None
+
+
+class Boss(Frozen):
+    """A villain who has a side scheme and a deck of his own (MC-144)."""
+
+    villain: int
+    scheme: int
+    deck: str
 
 
 class ActivationView(Frozen):
@@ -135,6 +149,8 @@ class ChampionsView(Frozen):
     pieces: dict[int, PieceView]
     villain_id: int | None
     """This, and the main scheme, are those of the active player's area."""
+    crew: tuple[Boss, ...]
+    """Empty where the villain schemes on the main scheme."""
     schemes_on: int
     """The scheme that the villain's scheming adds threat to."""
     main_scheme_id: int
@@ -173,13 +189,32 @@ class ChampionsView(Frozen):
     def attached(self, host: PieceView) -> list[PieceView]:
         return [piece for piece in self.pieces.values() if piece.host == host.id]
 
+    def player_of(self, piece: PieceView) -> int | None:
+        """In whose area it lies. An encounter card that is attached to an identity or an ally lies with that."""
+        host = None if piece.host is None else self.pieces[piece.host]
+        if piece.seat is None and host is not None and host.kind in FRIENDS:
+            return host.seat
+        return None if piece.kind is Kind.MINION else piece.seat
+
+    def decks_of(self, seat: int) -> dict[str, DeckView]:
+        """A player's second decks (MC-131)."""
+        return {name: deck for name, deck in self.decks.items() if deck.owner == seat}
+
+    def boss_of(self, id: int) -> Boss | None:
+        """By the villain, or by his side scheme."""
+        return next((boss for boss in self.crew if id in (boss.villain, boss.scheme)), None)
+
+    def cost(self, card: CardView) -> int | None:
+        return next((side.costs[card.id] for side in self.players if card.id in side.costs), card.printed.cost)
+
     def card(self, subject: Subject | None) -> CardView | None:
         if not isinstance(subject, int):
             return None
         if subject in self.pieces:
             return self.pieces[subject]
         zones = [side.hand + side.discard for side in self.players]
-        zones += [self.looking, *(piece.under for piece in self.pieces.values())]
+        zones += [self.looking, self.victory, *(piece.under for piece in self.pieces.values())]
+        zones += [] if self.showing is None else [(self.showing,)]
         zones += [deck.discard + (() if deck.top is None else (deck.top,)) for deck in self.decks.values()]
         return next((card for zone in zones for card in zone if card.id == subject), None)
 
@@ -192,8 +227,10 @@ def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
         PlayerView(
             identity=side.identity,
             out=side.out,
-            hand=cards(side.hand),
+            hand=(hand := cards(side.hand)),
             held=len(side.hand),
+            also_playable=(others := cards(playable(state, seat)[len(side.hand) :])),
+            costs=_changed_costs(state, seat, hand + others),
             deck=len(side.deck),
             discard=cards(side.discard),
             dealt=len(side.dealt),
@@ -201,7 +238,7 @@ def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
             discount=_discount(state, side.identity),
             area=side.area,
         )
-        for side in state.players
+        for seat, side in enumerate(state.players)
     ]
     underway = state.underway if state.outcome is None else Underway()
     decks = {
@@ -225,6 +262,7 @@ def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
         players=tuple(players),
         pieces={id: _piece(state, piece, cards(piece.held), qualities) for id, piece in state.pieces.items()},
         villain_id=state.area(seat).villain,
+        crew=_crew(state),
         schemes_on=main_scheme.id if villain is None else scenario.scheme_for(state, villain, seat).id,
         main_scheme_id=main_scheme.id,
         threshold=threshold(state, main_scheme),
@@ -241,6 +279,29 @@ def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
         showing=_card(underway.showing, state.face(underway.showing)) if underway.showing is not None else None,
         activation=_activation(state, underway.activations[-1]) if underway.activations else None,
     )
+
+
+def _crew(state: Battle) -> tuple[Boss, ...]:
+    if len(state.decks) == 1:
+        return ()
+    scenario, villains = SCENARIOS[state.scenario], state.all((Kind.VILLAIN,))
+    return tuple(
+        Boss(villain=villain.id, scheme=scheme.id, deck=deck)
+        for villain in villains
+        if (deck := villain.printed.set) in state.decks
+        if (scheme := scenario.scheme_for(state, villain, state.active)).kind is Kind.SIDE_SCHEME
+    )
+
+
+def _changed_costs(state: Battle, seat: int, cards: Iterable[CardView]) -> dict[int, int]:
+    table = FIGURES[Stat.COST]
+    at_issue = cards if layer.holders(state, table) else [card for card in cards if card.face in table]
+    return {
+        card.id: cost
+        for card in at_issue
+        if card.printed.cost is not None
+        if (cost := costs.card_price(state, costs.as_played(state, seat, card.id)).size) != card.printed.cost
+    }
 
 
 def _unseen_boosts(state: Battle) -> tuple[int, ...]:

@@ -17,6 +17,12 @@ _LEAST_PAPER = 2
 _PAGER_WIDTH, _NARROW_IN_HAND, _WIDEST_IN_HAND = 10, 13, 24
 
 
+class Post(NamedTuple):
+    villain: Tile
+    scheme: Tile
+    piles: Tile
+
+
 class Band(NamedTuple):
     name: str
     tiles: tuple[Tile, ...]
@@ -29,6 +35,8 @@ class Band(NamedTuple):
     """Its cards leave all the room that they can, which the news needs."""
     hangs: bool = False
     """When rows are short its cards lose their top border, and not their bottom one."""
+    crew: tuple[Post, ...] = ()
+    """The tiles that `crew.py` keeps together, where there are several villains. They are among `tiles` too."""
 
 
 class Placed(NamedTuple):
@@ -42,6 +50,8 @@ class Arrangement(NamedTuple):
     cards: tuple[Placed, ...]
     pages: tuple[tuple[Placed, ...], ...] = ((),)
     """The tiles that are lines."""
+    fixed: tuple[Placed, ...] = ()
+    """The lines that stay as the pages turn."""
 
     @property
     def right(self) -> int:
@@ -53,10 +63,10 @@ def _borders(band: Band, height: int) -> int:
 
 
 def _least_widths(band: Band, tiles: Sequence[Tile], height: int) -> list[int] | None:
-    """Gear and the cards of a hand are only worth drawing as cards if they can say what they do."""
+    """Gear and the cards that are yet to be paid for are only worth drawing as cards if they can say what they do."""
     widths = []
     for tile in tiles:
-        detail = Detail.GIST if band.is_hand or tile.rank is Rank.GEAR else Detail.FIGURES
+        detail = Detail.GIST if band.is_hand or tile.rank is Rank.GEAR or tile.cost else Detail.FIGURES
         if (width := card_width(tile, height, _borders(band, height), detail)) is None:
             return None
         widths.append(width)
@@ -109,7 +119,7 @@ def _in_columns(tiles: Sequence[Tile], area: Region, *, gist: bool) -> list[Plac
     return placed if x <= area.right else None
 
 
-def _flowed(tiles: Sequence[Tile], rows: Sequence[Region], *, gist: bool = False, spread: bool = False) -> list[Placed]:
+def flowed(tiles: Sequence[Tile], rows: Sequence[Region], *, gist: bool = False, spread: bool = False) -> list[Placed]:
     """Each in the first row with room, until one has none. With `spread`, each player's minions start a row."""
     placed: list[Placed] = []
     xs, owners = [row.x for row in rows], dict[int, object]()
@@ -142,9 +152,9 @@ def _lines(band: Band, tiles: Sequence[Tile], height: int, cards: Region) -> lis
 
     def ways() -> Iterator[list[Placed] | None]:
         for gist in (True, False):
-            yield _flowed(tiles, rows, gist=gist, spread=True) if owned else _in_columns(tiles, beside, gist=gist)
-            yield _flowed(tiles, rows, gist=True) if band.is_hand else None
-        yield _flowed(tiles, rows)
+            yield flowed(tiles, rows, gist=gist, spread=True) if owned else _in_columns(tiles, beside, gist=gist)
+            yield flowed(tiles, rows, gist=True) if band.is_hand else None
+        yield flowed(tiles, rows)
 
     return next((placed for placed in ways() if placed is not None and len(placed) == len(tiles)), None)
 
@@ -191,6 +201,8 @@ def fewest_rows(band: Band) -> int:
     """With its lines in pages."""
     if not band.tiles:
         return 0
+    if band.crew:
+        return len(band.crew) + 2
     return _LEAST_PAPER + 2 if band.tiles[0].rank is Rank.LEADER else 2
 
 
@@ -199,12 +211,15 @@ def paged(band: Band, height: int) -> Arrangement:
     card_height = _LEAST_PAPER + 1 if leaders else 0
     widths = _least_widths(band, leaders, card_height) or []
     rows = _free_rows(band, height, Region(0, 0, sum(widths), card_height))
-    rows[-1] = rows[-1].shrink((0, _PAGER_WIDTH, 0, 0))
-    pages, rest = [], band.tiles[len(leaders) :]
-    while rest:
-        pages.append(page := tuple(_flowed(rest, rows)) or (Placed(rest[0], rows[-1]),))
-        rest = rest[len(page) :]
-    return Arrangement(_row(leaders, widths, card_height), tuple(pages) or ((),))
+    return Arrangement(_row(leaders, widths, card_height), in_pages(band.tiles[len(leaders) :], rows))
+
+
+def in_pages(tiles: Sequence[Tile], rows: Sequence[Region]) -> tuple[tuple[Placed, ...], ...]:
+    pages, rows = [], [*rows[:-1], rows[-1].shrink((0, _PAGER_WIDTH, 0, 0))]
+    while tiles:
+        pages.append(page := tuple(flowed(tiles, rows)) or (Placed(tiles[0], rows[-1]),))
+        tiles = tiles[len(page) :]
+    return tuple(pages) or ((),)
 
 
 def draw_band(frame: Board, area: Region, band: Band, arrangement: Arrangement) -> None:
@@ -216,7 +231,7 @@ def draw_band(frame: Board, area: Region, band: Band, arrangement: Arrangement) 
         closed = _borders(band, place.height) == 2
         top, bottom = closed or not band.hangs, closed or band.hangs
         draw_card(frame, place.translate(area.offset), tile, top=top, bottom=bottom)
-    for tile, place, shows_owner in _turn_page(frame, area, band, arrangement.pages):
+    for tile, place, shows_owner in (*arrangement.fixed, *_turn_page(frame, area, band, arrangement.pages)):
         place = place.translate(area.offset)
         if shows_owner and tile.owner is not None:
             frame.canvas.put_right(place.x, place.y, f"{tile.owner.words}:", tile.owner.pen)

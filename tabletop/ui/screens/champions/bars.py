@@ -9,7 +9,17 @@ from textual.geometry import Region
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player
 from tabletop.games.champions.printed import Kind, Stat
-from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, Stage, deck_of, discard_of, hand_of
+from tabletop.games.champions.terms import (
+    ENCOUNTER_DECK,
+    ENCOUNTER_DISCARD,
+    VICTORY,
+    Stage,
+    deck_of,
+    discard_of,
+    hand_of,
+    side_deck,
+    side_discard,
+)
 from tabletop.games.champions.view.inspector import stage_words
 from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.cards import TARGET
@@ -31,7 +41,8 @@ def _draw_piles(frame: Board, right: int, y: int, piles: dict[Subject, str]) -> 
 
 def draw_heading(frame: Board, area: Region) -> None:
     canvas, palette, say, view = frame.canvas, frame.palette, frame.say, frame.scene.view
-    piles: dict[Subject, str] = {
+    piles: dict[Subject, str] = {VICTORY: say("champions.board.victory", n=len(view.victory))} if view.victory else {}
+    piles |= {
         ENCOUNTER_DECK: say("champions.board.encounters", n=view.encounter_deck),
         ENCOUNTER_DISCARD: say("champions.board.discards", n=len(view.encounter_discard)),
     }
@@ -56,7 +67,11 @@ def draw_bar(frame: Board, area: Region, seat: int, *, acting: bool) -> None:
     side = view.players[seat]
     frame.canvas.fill(area, frame.palette.panel)
     x = frame.canvas.put(area.x, area.y, f" {_seat_name(frame, seat)} ", frame.seat_pen(seat, reverse=acting))
-    piles: dict[Subject, str] = {
+    piles: dict[Subject, str] = {}
+    for name, deck in view.decks_of(seat).items():
+        piles[side_deck(name)] = f"{say(f'champions.set.{name}')} {deck.size}"
+        piles[side_discard(name)] = say("champions.board.used", n=len(deck.discard))
+    piles |= {
         deck_of(seat): say("champions.board.deck", n=side.deck),
         discard_of(seat): say("champions.board.discards", n=len(side.discard)),
     }
@@ -96,6 +111,7 @@ def _mate(frame: Board, seat: int) -> Mate:
     }
     notes = ["↷" * identity.exhausted + say(identity.kind.text)]
     notes += [say(identity.name)] * (say(identity.name) not in _seat_name(frame, seat))
+    notes += [say(one.name) for one in view.all((Kind.OBLIGATION, Kind.ATTACHMENT)) if view.player_of(one) == seat]
     notes += [say(f"champions.board.{what}", n=n) for what, n in counts.items() if n]
     return Mate(seat, _seat_name(frame, seat), " ".join(health), tuple(notes))
 
@@ -123,7 +139,7 @@ def draw_mate(frame: Board, area: Region, mate: Mate) -> None:
     identity = view.players[mate.seat].identity
     canvas.fill(area, palette.panel)
     canvas.spots[identity] = area
-    own = [piece.id for piece in view.pieces.values() if piece.seat == mate.seat and piece.kind is not Kind.MINION]
+    own = [piece.id for piece in view.pieces.values() if view.player_of(piece) == mate.seat]
     if identity in frame.drafted or frame.lit.intersection(own):
         canvas.put(area.x, area.y, "✓" if identity in frame.drafted else "▶", Pen(palette.lit, bold=True))
     elif frame.targets.intersection(own):

@@ -1,5 +1,7 @@
 """The aspects' and the villains' emblems, for cards with room to spare."""
 
+from tabletop.games.champions.printed import Printed
+
 Emblem = tuple[str, ...]
 
 PIPS = {"aggression": "╳", "justice": "≡", "leadership": "▲", "protection": "▼"}
@@ -22,9 +24,21 @@ _EMBLEMS: dict[str, tuple[Emblem, Emblem]] = {
         ("▌▗▟███▙▖▐", "▜█▄▝█▘▄█▛", " █▛▀▀▀▜█ ", " ▝▜▄▄▄▛▘ "),
         ("| .---. |", "\\| \\ / |/", " |[vvv]| ", "  \\___/  "),
     ),
+    "risky-business": (
+        ("▄▄▖   ▗▄▄", "███▚▄▞███", "███▌█▐███", "████▄████"),
+        ("__     __", "| \\_._/ |", "|  \\|/  |", "|___V___|"),
+    ),
+    "goblin": (
+        ("▖ ▗▟█▙▄▄▖", "▜▟▀███▀▙▛", " █▄▟█▙▄█ ", " ▝▙▄▄▄▟▘ "),
+        ("   /^^--o", "<|\\   /|>", " | \\_/ | ", "  \\vvv/  "),
+    ),
+    "wrecker": (("▗▛▀▖     ", "▝▙▄▄▄▄▄▄▞"), (" ,-.     ", " `======/")),
+    "thunderball": (("○○○○ ▟██▙", "   ○○▜██▛"), ("oooo /##\\", "   oo\\##/")),
+    "piledriver": (("▗█▐█▐█▐█ ", "▝███████▘"), (" [][][][]", " \\______/")),
+    "bulldozer": ((" ▄█████▄ ", "▐█▄▄█▄▄█▌"), (" .-----. ", "|_=_|_=_|")),
 }
-"""By set: drawn in blocks, and in ASCII."""
+"""By set, or by a villain's trait: drawn in blocks, and in ASCII."""
 
 
-def emblem_of(card_set: str, *, ascii: bool) -> Emblem:
-    return _EMBLEMS[card_set][ascii] if card_set in _EMBLEMS else ()
+def emblem_of(card: Printed, *, ascii: bool) -> Emblem:
+    return next((_EMBLEMS[name][ascii] for name in (*card.traits, card.set) if name in _EMBLEMS), ())

@@ -9,6 +9,7 @@ from tabletop.engine.translator import Translator
 from tabletop.games.champions.cards.collection import COLOURS
 from tabletop.games.champions.printed import (
     CHARACTERS,
+    DECK_KINDS,
     IDENTITIES,
     PRINTED,
     SCHEMES,
@@ -18,7 +19,7 @@ from tabletop.games.champions.printed import (
     resource_words,
     sum_words,
 )
-from tabletop.games.champions.terms import Stage
+from tabletop.games.champions.terms import Stage, side_discard
 from tabletop.games.champions.view.characters import Length, gained_keywords, powers_of
 from tabletop.games.champions.view.odds import boost_odds, percent, scheme_forecast
 from tabletop.games.champions.view.previews import odds_words, suggestion
@@ -30,7 +31,7 @@ from tabletop.ui.screens.champions.tiles import ENCOUNTER_BACK, PLAYER_BACK, SUG
 from tabletop.ui.screens.champions.typesetting import AMBER, BLACK, GREY, RED, Face, Meter, Run
 
 _RESOURCE_INKS = {"E": "#946200", "M": "#1f4e9c", "P": RED, "W": "#1f6a2a"}
-_HERO_INK = "#6d2fa3"
+_HERO_INK, _CHEAPER_INK = "#6d2fa3", "#1f6a2a"
 _ENEMY_PAPER, _SCHEME_PAPER = "#f3d9d2", "#f7e6b5"
 _LIFE, _THREAT = Pen(RED, bold=True), Pen(AMBER, bold=True)
 _THREAT_SIGNS = ("◆", "%")
@@ -45,14 +46,14 @@ _LEADER_WIDTH, _HAND_WIDTH, _BOOST_WIDTH = 23, 19, 7
 def _paper(frame: Board, card: Printed) -> str:
     if card.kind in SCHEMES:
         return _SCHEME_PAPER
-    return frame.palette.paper if card.resources or card.kind in IDENTITIES else _ENEMY_PAPER
+    return frame.palette.paper if card.kind in DECK_KINDS or card.kind in IDENTITIES else _ENEMY_PAPER
 
 
 def _ink(card: Printed) -> str:
     """The colour of a card's aspect, or else of a basic, a hero's or an encounter card."""
     if card.set == "basic":
         return GREY
-    return COLOURS.get(card.set, _HERO_INK if card.resources else RED)
+    return COLOURS.get(card.set, _HERO_INK if card.kind in DECK_KINDS else RED)
 
 
 def gist_of(key: str, lang: str) -> str:
@@ -100,7 +101,7 @@ def printed_face(key: str, lang: str, *, in_play: bool, ascii: bool) -> Face:
         keywords=keywords,
         text=" ".join(lines),
         gist=_without_signs(gist, say) if ascii else gist,
-        emblem=emblem_of(card.set, ascii=ascii) if has_emblem else (),
+        emblem=emblem_of(card, ascii=ascii) if has_emblem else (),
     )
     if card.kind not in CHARACTERS:
         return face
@@ -114,10 +115,21 @@ def _payment_marks(frame: Board, card: CardView) -> list[Badge]:
     return [(SUGGESTED, frame.palette.good)] if decision is not None and card.id in suggestion(decision) else []
 
 
-def card_tile(frame: Board, card: CardView, *, dull: bool = False) -> Tile:
-    """A card that is not in play."""
+def _cost(frame: Board, card: CardView, ink: str) -> Run | None:
+    """As it stands, with an arrow if that is not what is printed."""
+    cost, printed = frame.scene.view.cost(card), card.printed.cost
+    if cost is None or printed is None:
+        return None
+    arrow, ink = ("", ink) if cost == printed else ("↓", _CHEAPER_INK) if cost < printed else ("↑", RED)
+    return Run(f"{cost}{arrow}", Pen(ink, bold=True, reverse=True))
+
+
+def card_tile(frame: Board, card: CardView, *, dull: bool = False, place: str = "") -> Tile:
+    """A card that is not in play. `place` says where it is, if it is shown with cards that are elsewhere."""
     printed, say = card.printed, frame.say
     face = printed_face(card.face, say.lang, in_play=False, ascii=frame.ascii)
+    if place:
+        face = face._replace(keywords=(Run(place, Pen(face.ink, bold=True)), *face.keywords))
     kind, pip = say(printed.kind.text), PIPS.get(printed.set, "")
     return Tile(
         (card.id,),
@@ -125,7 +137,7 @@ def card_tile(frame: Board, card: CardView, *, dull: bool = False) -> Tile:
         frame.palette.dull_paper if dull else _paper(frame, printed),
         Rank.FIGHTER,
         tuple(_payment_marks(frame, card)),
-        cost=None if printed.cost is None else Run(str(printed.cost), Pen(face.ink, bold=True, reverse=True)),
+        cost=_cost(frame, card, face.ink),
         resources=tuple(
             Run(say(f"champions.letter.{icon}"), Pen(_RESOURCE_INKS[icon], bold=True, reverse=True))
             for icon in printed.resources
@@ -135,13 +147,39 @@ def card_tile(frame: Board, card: CardView, *, dull: bool = False) -> Tile:
     )
 
 
+def _tokens(frame: Board, piece: PieceView, ink: str) -> list[Run]:
+    """All but a character's damage and a scheme's threat. A player's card with one kind of counter omits its name."""
+    counters = {name: n for name, n in piece.named_counters.items() if n}
+    is_plain = len(counters) == 1 and piece.seat is not None
+    words = [
+        f"●{n}" + ("" if is_plain else f" {frame.say(f'champions.counter.{name}')}") for name, n in counters.items()
+    ]
+    words += [f"●{piece.damage}"] * bool(piece.damage and piece.kind not in CHARACTERS)
+    threat = [Run(f"{_THREAT_SIGNS[frame.ascii]}{piece.threat}", _THREAT)] * bool(
+        piece.threat and piece.kind not in SCHEMES
+    )
+    return [*(Run(word, Pen(ink, bold=True)) for word in words), *threat]
+
+
+def _notes(frame: Board, piece: PieceView) -> list[str]:
+    """What it has gained, what lies under it or waits on it, and what it is attached to."""
+    view, say = frame.scene.view, frame.say
+    notes = [say(word) for word in gained_keywords(view, piece)]
+    notes += [say(f"champions.board.{what}", n=n) for what, n in (("boosts", piece.boosts), ("under", piece.held)) if n]
+    if piece.host is not None and (host := view.pieces[piece.host]).kind is not Kind.ENVIRONMENT:
+        is_obvious = piece.seat is None and host.id == view.villain_id and not view.crew
+        notes += [] if is_obvious else [f"→{say(host.name)}"]
+    return notes
+
+
 def piece_tile(frame: Board, piece: PieceView) -> Tile:
     view, say, palette = frame.scene.view, frame.say, frame.palette
     face = printed_face(piece.face, say.lang, in_play=True, ascii=frame.ascii)
-    rank, notes = _RANKS.get(piece.kind, Rank.GEAR), list[str]()
+    rank = _RANKS.get(piece.kind, Rank.GEAR)
+    if piece.is_blank:
+        face = face._replace(keywords=(), text="", gist="")
+    tokens = _tokens(frame, piece, face.ink)
     if piece.kind in CHARACTERS:
-        notes += map(say, gained_keywords(view, piece))
-        notes += [f"●{piece.counters}"] * bool(piece.counters)
         face = face._replace(
             amount=Run(f"♥{piece.left}" + f"/{piece.hit_points}" * (rank is Rank.LEADER), _LIFE),
             powers=_powers(piece.face, tuple(piece.figures.items()), say.lang)[: 1 if rank is Rank.LEADER else None],
@@ -149,12 +187,10 @@ def piece_tile(frame: Board, piece: PieceView) -> Tile:
         )
     elif piece.kind is Kind.SIDE_SCHEME:
         face = face._replace(amount=Run(f"{_THREAT_SIGNS[frame.ascii]}{piece.threat}", _THREAT))
-    elif count := piece.counters or piece.damage:
-        face = face._replace(amount=Run(f"●{count}", Pen(face.ink, bold=True)))
-    if piece.host is not None and view.pieces[piece.host].kind is not Kind.ENVIRONMENT:
-        on_another = piece.seat is not None or piece.host != view.villain_id
-        notes += [f"→{say(view.pieces[piece.host].name)}"] * on_another
-    face = face._replace(keywords=(*face.keywords, *(Run(note, Pen(face.ink, bold=True)) for note in notes)))
+    elif tokens and piece.kind is not Kind.MAIN_SCHEME:
+        face = face._replace(amount=tokens.pop(0))
+    notes = (Run(note, Pen(face.ink, bold=True)) for note in _notes(frame, piece))
+    face = face._replace(keywords=(*face.keywords, *notes, *tokens))
 
     marks = [("↷", palette.ink)] * piece.exhausted + [("+", palette.ink)] * bool(view.attached(piece))
     engaged = piece.seat if piece.kind is Kind.MINION and len(view.players) > 1 else None
@@ -171,11 +207,32 @@ def piece_tile(frame: Board, piece: PieceView) -> Tile:
     )
     if piece.id == view.main_scheme_id:
         tile = _as_main_scheme(frame, tile)
+    elif (boss := view.boss_of(piece.id)) is not None:
+        tile = _in_a_crew(frame, tile, piece, is_active=boss.villain == view.villain_id)
     return tile._replace(usual_width=_LEADER_WIDTH) if rank is Rank.LEADER else tile
 
 
 def _status(frame: Board, words: str) -> Run:
     return Run(words, Pen(frame.palette.danger, bold=True, reverse=True))
+
+
+def _in_a_crew(frame: Board, tile: Tile, piece: PieceView, *, is_active: bool) -> Tile:
+    """Only the active villain and his side scheme keep their colour."""
+    tile = tile._replace(paper=tile.paper if is_active else frame.palette.dull_paper, needed=True)
+    if piece.kind is not Kind.VILLAIN:
+        return tile
+    active = [_status(frame, frame.say("champions.now.active"))] * is_active
+    face = tile.face._replace(
+        amount=Run(f"♥{piece.left}", _LIFE), powers=_powers(piece.face, tuple(piece.figures.items()), frame.say.lang)
+    )
+    return tile._replace(face=face, statuses=(*active, *tile.statuses))
+
+
+def piles_tile(frame: Board, name: str) -> Tile:
+    """A villain's own deck and discards. Choosing it spreads the discards out."""
+    deck = frame.scene.view.decks[name]
+    words = frame.say("champions.board.own-piles", n=deck.size, discards=len(deck.discard))
+    return Tile((side_discard(name),), Face(words, GREY), frame.palette.dull_paper, Rank.GEAR)
 
 
 def _as_main_scheme(frame: Board, tile: Tile) -> Tile:
@@ -218,7 +275,7 @@ def backs(count: int, *, encounter: bool = False) -> list[Tile]:
 
 
 def activation_tiles(frame: Board, activation: ActivationView) -> Sequence[Tile]:
-    """Who attacks or schemes, with the sum so far; and then the boost cards."""
+    """Who attacks or schemes, with the sum so far; and then the boost cards, by name while one can be answered."""
     say, view = frame.say, frame.scene.view
     doing = "attack" if activation.attack else "scheme"
     total = say(sum_words(activation.sum, Stat.ATTACK if activation.attack else Stat.SCHEME))
@@ -239,6 +296,11 @@ def activation_tiles(frame: Board, activation: ActivationView) -> Sequence[Tile]
         )
         for card in map(PRINTED.__getitem__, activation.turned)
     ]
+    decision, showing = frame.scene.decision, view.showing
+    if decision is not None and decision.kind == "offer" and showing and (showing.face,) == activation.turned[-1:]:
+        star = "" if showing.printed.star is None else say(showing.printed.star.text)
+        face_up = Face(f"{turned[-1].face.name} {say(showing.name)}", RED, text=star, gist=star)
+        turned[-1] = Tile((showing.id,), face_up, _ENEMY_PAPER, Rank.FIGHTER, needed=True)
     return [
         Tile((), face, _SCHEME_PAPER, Rank.FIGHTER, needed=True),
         *turned,

@@ -8,9 +8,10 @@ from textual.geometry import Region, Size
 from tabletop.engine.events import Subject
 from tabletop.games.champions.printed import Kind
 from tabletop.games.champions.view.views import PieceView
-from tabletop.ui.screens.champions.bands import Arrangement, Band, arranged, fewest_rows, paged
+from tabletop.ui.screens.champions.bands import Arrangement, Band, Post, arranged, fewest_rows, paged
 from tabletop.ui.screens.champions.bars import Mate, team_rows
-from tabletop.ui.screens.champions.faces import activation_tiles, backs, card_tile, piece_tile, stacked
+from tabletop.ui.screens.champions.crew import crew_arranged, crew_paged
+from tabletop.ui.screens.champions.faces import activation_tiles, backs, card_tile, piece_tile, piles_tile, stacked
 from tabletop.ui.screens.champions.tiles import Board, Tile, card_width
 from tabletop.ui.screens.champions.typesetting import Detail
 
@@ -20,10 +21,24 @@ TRAY_CARD, _TALL_TRAY_CARD = 5, 9
 """The rows of a card that is spread out: the least, and those that hold its text."""
 _MOST_BACKS, _LEAN_HEIGHT, _NARROWEST_PANEL = 10, 5, 36
 _VILLAIN, _MINIONS, _TABLE, _HAND = "villain", "minions", "table", "hand"
+_CREW = "crew"
 _TALLEST = {_VILLAIN: 8, _MINIONS: 7, _TABLE: 7, _HAND: 11}
 _GROWTH = (
     *((_HAND, 5), (_MINIONS, 3), (_TABLE, 4), (_MINIONS, 4), (_VILLAIN, 4), (_HAND, 6), (_VILLAIN, 5), (_VILLAIN, 6)),
-    *((_TABLE, 5), (_HAND, 7), (_HAND, 8), (_MINIONS, 5), (_VILLAIN, 7), (_TABLE, 6), (_HAND, 9), (_MINIONS, 6)),
+    *((_CREW, rows) for rows in range(9, 13)),
+    *(
+        (_TABLE, 5),
+        (_HAND, 7),
+        (_CREW, 13),
+        (_CREW, 14),
+        (_CREW, 15),
+        (_HAND, 8),
+        (_MINIONS, 5),
+        (_VILLAIN, 7),
+        (_TABLE, 6),
+        (_HAND, 9),
+        (_MINIONS, 6),
+    ),
     *((_TABLE, 7), (_HAND, 10), (_VILLAIN, 8), (_HAND, 11)),
 )
 """Spare rows go to the bands of each kind in this order, up to each height. What is then left goes to the minions."""
@@ -74,21 +89,71 @@ def _pieces(frame: Board, pieces: Sequence[PieceView]) -> tuple[Tile, ...]:
 
 def _hand(frame: Board, seat: int, *, covered: bool) -> tuple[Tile, ...]:
     scene, side = frame.scene, frame.scene.view.players[seat]
-    if covered or len(side.hand) < side.held:
-        return tuple(backs(min(side.held, _MOST_BACKS)))
     deciding = scene.seat == seat and scene.decision is not None
     chosen = frame.lit | frame.drafted
-    return tuple(card_tile(frame, card, dull=deciding and card.id not in chosen) for card in side.hand)
+    is_hidden = covered or len(side.hand) < side.held
+    tiles = backs(min(side.held, _MOST_BACKS)) if is_hidden else []
+    tiles += (card_tile(frame, card, dull=deciding and card.id not in chosen) for card in side.hand if not is_hidden)
+    for card in side.also_playable:
+        if card in side.discard or not is_hidden:
+            place = frame.say(f"champions.board.from-{'discards' if card in side.discard else 'under'}")
+            tiles.append(card_tile(frame, card, dull=deciding and card.id not in chosen, place=place))
+    return tuple(tiles)
+
+
+def _table(frame: Board, seat: int) -> tuple[Tile, ...]:
+    view = frame.scene.view
+    kinds = (Kind.ALLY,), (Kind.OBLIGATION, Kind.ATTACHMENT), (Kind.UPGRADE, Kind.SUPPORT)
+    own = [piece for wanted in kinds for piece in view.all(wanted) if view.player_of(piece) == seat]
+    tops = [
+        card_tile(frame, deck.top)._replace(labels=(frame.say(f"champions.set.{name}"),))
+        for name, deck in view.decks_of(seat).items()
+        if deck.top is not None
+    ]
+    return (piece_tile(frame, view.identity(seat)), *tops, *_pieces(frame, own))
+
+
+def _villains(frame: Board, width: int) -> Band:
+    view = frame.scene.view
+    kinds = (Kind.SIDE_SCHEME, Kind.ENVIRONMENT, Kind.ATTACHMENT)
+    encounters = [one for kind in kinds for one in view.all((kind,)) if view.player_of(one) is None]
+    pieces = [*view.all((Kind.VILLAIN,)), view.main_scheme, *encounters]
+    if not view.crew:
+        return Band(_VILLAIN, _pieces(frame, pieces), width, _TALLEST[_VILLAIN], hangs=True)
+    crew = tuple(
+        Post(
+            piece_tile(frame, view.pieces[boss.villain]),
+            piece_tile(frame, view.pieces[boss.scheme]),
+            piles_tile(frame, boss.deck),
+        )
+        for boss in view.crew
+    )
+    others = [piece for piece in pieces if view.boss_of(piece.id) is None]
+    others.sort(key=lambda piece: piece is not view.main_scheme)
+    tiles = (*(tile for post in crew for tile in post), *_pieces(frame, others))
+    return Band(_CREW, tiles, width, _TALLEST[_VILLAIN], hangs=True, crew=crew)
+
+
+def _arranged(band: Band, height: int) -> Arrangement | None:
+    return crew_arranged(band, height) if band.crew else arranged(band, height)
+
+
+def _has_cards(band: Band, height: int) -> bool:
+    return (found := _arranged(band, height)) is not None and bool(found.cards)
+
+
+def _is_fuller(band: Band, height: int, taller: int) -> bool:
+    """Whether more rows would give the band cards, or larger ones."""
+    before, after = _arranged(band, height), _arranged(band, taller)
+    return after is not None and after.cards != (() if before is None else before.cards)
 
 
 def _bands(frame: Board, width: int, seats: Sequence[int], covered: Sequence[int]) -> list[Band]:
     view = frame.scene.view
-    encounters = [one for kind in (Kind.SIDE_SCHEME, Kind.ATTACHMENT, Kind.ENVIRONMENT) for one in view.all((kind,))]
     minions = _pieces(frame, sorted(view.all((Kind.MINION,)), key=lambda minion: minion.seat or 0))
     activation = () if view.activation is None else activation_tiles(frame, view.activation)
-    villain = _pieces(frame, [*view.all((Kind.VILLAIN,)), view.main_scheme, *encounters])
     bands = [
-        Band(_VILLAIN, villain, width, _TALLEST[_VILLAIN], hangs=True),
+        _villains(frame, width),
         Band(
             _MINIONS,
             (*minions, *activation),
@@ -98,16 +163,15 @@ def _bands(frame: Board, width: int, seats: Sequence[int], covered: Sequence[int
         ),
     ]
     for seat in seats:
-        own = [view.identity(seat), *view.all((Kind.ALLY,), seat), *view.all((Kind.UPGRADE, Kind.SUPPORT), seat)]
         hand = _hand(frame, seat, covered=seat in covered)
-        bands.append(Band(f"{_TABLE}-{seat}", _pieces(frame, own), width, _TALLEST[_TABLE]))
+        bands.append(Band(f"{_TABLE}-{seat}", _table(frame, seat), width, _TALLEST[_TABLE]))
         bands.append(Band(f"{_HAND}-{seat}", hand, width, _TALLEST[_HAND], is_hand=True))
     return bands
 
 
 def _least_heights(bands: Sequence[Band], room: int) -> list[int]:
     """At which every tile is in view."""
-    return [next((rows for rows in range(room) if arranged(band, rows) is not None), room) for band in bands]
+    return [next((rows for rows in range(room) if _arranged(band, rows) is not None), room) for band in bands]
 
 
 def _heights(bands: Sequence[Band], room: int, first: Growth) -> list[int]:
@@ -118,12 +182,12 @@ def _heights(bands: Sequence[Band], room: int, first: Growth) -> list[int]:
     for at, band in enumerate(bands):
         if band.is_hand and not first:
             affordable = range(heights[at], min(heights[at] + room - sum(heights), band.tallest) + 1)
-            as_cards = (rows for rows in affordable if (found := arranged(band, rows)) is not None and found.cards)
-            heights[at] = next(as_cards, heights[at])
+            heights[at] = next((rows for rows in affordable if _has_cards(band, rows)), heights[at])
     for kind, rows in (*first, *_GROWTH):
         for at, band in enumerate(bands):
-            if band.name.startswith(kind):
-                heights[at] += max(min(rows - heights[at], room - sum(heights)), 0)
+            more = max(min(rows - heights[at], room - sum(heights)), 0) if band.name.startswith(kind) else 0
+            if more and (not band.crew or _is_fuller(band, heights[at], heights[at] + more)):
+                heights[at] += more
     heights[1] += room - sum(heights)
     return heights
 
@@ -145,7 +209,8 @@ def lay_out(
     heights = _heights(bands, room - shared, first or ((_MINIONS, news_rows),) * (news_rows > shared))
     laid, bars, y = [], [], area.y
     for band, height in zip(bands, heights, strict=True):
-        laid.append(Laid(band, Region(area.x, y, area.width, height), arranged(band, height) or paged(band, height)))
+        arrangement = _arranged(band, height) or (crew_paged if band.crew else paged)(band, height)
+        laid.append(Laid(band, Region(area.x, y, area.width, height), arrangement))
         y += height + shared * (band.name == _MINIONS)
         if band.is_hand:
             bars.append(Region(area.x, y, area.width, 1))

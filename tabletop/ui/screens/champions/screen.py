@@ -6,20 +6,23 @@ from dataclasses import replace
 from textual.geometry import Region
 
 from tabletop.actions import BY_KEY, TableAction
-from tabletop.engine.decision import Option
+from tabletop.engine.decision import Option, Role
 from tabletop.engine.events import Subject
 from tabletop.engine.text import text
 from tabletop.games.champions.cards.wording import rules_text
 from tabletop.games.champions.printed import IDENTITIES, Kind
 from tabletop.games.champions.rules.causes import Doing
-from tabletop.games.champions.terms import ENCOUNTER_DISCARD, SHOWING, Stage, WholeMove, discard_of, hand_of
+from tabletop.games.champions.terms import SHOWING, Stage, WholeMove, hand_of
+from tabletop.games.champions.view.piles import open_piles
 from tabletop.games.champions.view.previews import may_be_defeated
 from tabletop.games.champions.view.views import CardView, ChampionsView
 from tabletop.table.news import Spotlight
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
+from tabletop.ui.canvas import wrap
 from tabletop.ui.cards import draw_tray
-from tabletop.ui.chrome import Button, draw_log
+from tabletop.ui.chrome import Button, Remark, draw_log
+from tabletop.ui.panels import Panel
 from tabletop.ui.screens.champions.bands import draw_band
 from tabletop.ui.screens.champions.bars import draw_bar, draw_heading, draw_mate
 from tabletop.ui.screens.champions.faces import card_tile
@@ -28,6 +31,8 @@ from tabletop.ui.screens.champions.tiles import Board, draw_card, mark_suggested
 from tabletop.ui.screens.table import TableScreen
 
 _LOG_WIDTH = 30
+_READING_WIDTH, _READING_ROWS = 78, 4
+"""The most that a card's text may take: the lines under the smallest board, and its last two."""
 _SHORT_TRAY = 5
 """The most cards that can be spread out without covering the hand."""
 _YES = "button:yes"
@@ -65,10 +70,9 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         """The player whose area must be open for `subject` to be seen."""
         view = self.scene.view
         if (piece := view.pieces.get(subject) if isinstance(subject, int) else None) is not None:
-            return None if piece.kind in (Kind.MINION, *IDENTITIES) else piece.seat
-        return next(
-            (seat for seat, side in enumerate(view.players) if any(card.id == subject for card in side.hand)), None
-        )
+            return None if piece.kind in IDENTITIES else view.player_of(piece)
+        seats = range(len(view.players)) if self.browsing is None else ()
+        return next((seat for seat in seats if any(card.id == subject for card in _at_hand(view, seat))), None)
 
     @property
     def opened(self) -> int:
@@ -116,7 +120,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         identities = [side.identity for side in self.scene.view.players]
         if isinstance(subject, int) and subject in identities and identities.index(subject) != self.opened:
             self._peek(identities.index(subject))
-        elif isinstance(subject, str) and (pile := self._piles().get(subject)):
+        elif isinstance(subject, str) and (pile := open_piles(self.scene.view).get(subject)):
             self.browsing, self.cursor = subject, pile[-1].id
         else:
             return False
@@ -130,13 +134,6 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         else:
             return False
         return True
-
-    def _piles(self) -> dict[str, Sequence[CardView]]:
-        view = self.scene.view
-        piles: dict[str, Sequence[CardView]] = {
-            discard_of(seat): side.discard for seat, side in enumerate(view.players)
-        }
-        return piles | {ENCOUNTER_DISCARD: view.encounter_discard}
 
     # The cursor
 
@@ -174,16 +171,22 @@ class ChampionsScreen(TableScreen[ChampionsView]):
                 ranks.index(piece.kind) if piece.kind in ranks else len(ranks),
             ),
         )
-        cards = (*view.players[seat].hand, *self._offered_from_piles(), *table)
+        cards = (*_at_hand(view, seat), *self._offered_from_piles(), *table)
         twins = () if self._layout is None else self._layout.twins(self.cursor)
         return [card.id for card in cards if card.id in subjects and card.id not in twins]
 
     def _offered_from_piles(self) -> list[CardView]:
-        about = {option.about for option in self.scene.options}
-        if self.scene.decision is not None and self.scene.decision.kind == "recall":
-            about |= {option.about for option in self.scene.draft}
-        loose = (*self.scene.view.looking, *(card for pile in self._piles().values() for card in reversed(pile)))
-        return [card for card in loose if card.id in about]
+        """The cards to choose from, and those ticked already, that have no place on the board."""
+        view, options = self.scene.view, self.scene.options
+        about = {option.about for option in (*options, *(one for one in self.scene.draft if one.role is Role.PICK))}
+        if not any(option.verb == "pick" for option in options):
+            about -= {card.id for side in view.players for card in side.also_playable}
+        piles = (
+            view.looking,
+            *(pile[::-1] for pile in open_piles(view).values()),
+            *(one.under for one in view.pieces.values()),
+        )
+        return list({card.id: card for pile in piles for card in pile if card.id in about}.values())
 
     def _suggested_cards(self) -> list[int]:
         """Those that the whole move under the cursor, or on a button, would give up."""
@@ -249,7 +252,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         heading, area = area.split_horizontal(1)
         draw_heading(frame, heading)
         frame.canvas.fill(area, frame.felt)
-        tray = self._piles()[self.browsing][::-1] if self.browsing else self._offered_from_piles()
+        tray = open_piles(frame.scene.view)[self.browsing][::-1] if self.browsing else self._offered_from_piles()
         seats = self._open_seats() if area.height >= TWO_AREAS and not tray else [self.opened]
         layout = self._laid_out(frame, area, seats)
         bands = layout.bands
@@ -270,6 +273,11 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         frame.canvas.places[SHOWING] = layout.bands[1].area.split_vertical(-_LOG_WIDTH)[1]
         if not tray and not frame.has_sidebar:
             self._offer_room(frame, layout)
+
+    def _panels_for(self, remark: Remark) -> list[Panel]:
+        more = self.say("app.table.inspector-more")
+        words = remark.text if remark.warning else shortened(remark.text, more)
+        return super()._panels_for(remark._replace(card=shortened(remark.card, more), text=words))
 
     def _offer_room(self, frame: Board, layout: Layout) -> None:
         """The news goes beside the minions, in place of the log; and over the hand while the table plays itself."""
@@ -312,6 +320,21 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         draw_tray(
             frame, area, title, size, ids, lambda at, place: draw_card(frame, place, tiles[at]), closable=bool(sheet)
         )
+
+
+def shortened(words: str, more: str) -> str:
+    """If they are too many to read at the foot of the board, the first of them and then `more`."""
+    if len(wrap(words, _READING_WIDTH)) <= _READING_ROWS:
+        return words
+    while len(wrap(f"{words}{more}", _READING_WIDTH)) > _READING_ROWS:
+        words = words.rpartition(" ")[0].rstrip(".,:;")
+    return f"{words}{more}"
+
+
+def _at_hand(view: ChampionsView, seat: int) -> list[CardView]:
+    """The cards in a player's area that are not in play."""
+    side, tops = view.players[seat], (deck.top for deck in view.decks_of(seat).values())
+    return [*side.hand, *side.also_playable, *filter(None, tops)]
 
 
 def _is_paying(scene: Scene[ChampionsView]) -> bool:
