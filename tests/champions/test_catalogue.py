@@ -47,10 +47,11 @@ def test_every_rule_has_a_page_and_a_scenario():
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_card_in_a_deck_can_be_read_in_the_two_lines_under_the_smallest_board(lang):
+def test_every_card_in_a_deck_can_be_read_whole_at_the_foot_of_the_smallest_board(lang):
+    """In four lines. Only an encounter card or an identity may need the inspector for the rest."""
     view, words = Fight().turn().view(), Strict(lang)
-    cards = [CardView(id=0, face=key) for key, card in PRINTED.items() if card.kind in DECK_KINDS and key < "02"]
-    assert [card.face for card in cards if len(wrap(words(brief(view, card)), 78)) > 2] == []
+    cards = [CardView(id=-1, face=key) for key, card in PRINTED.items() if card.kind in DECK_KINDS]
+    assert [card.face for card in cards if len(wrap(words(brief(view, card)), 78)) > 4] == []
 
 
 def test_no_word_of_the_vocabulary_has_two_meanings():
