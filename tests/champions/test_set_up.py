@@ -21,9 +21,10 @@ from tabletop.server.rooms import Place, Plan
 from tabletop.storage.decks.library import Library, Shelved, kit_for
 from tabletop.storage.home import Home
 from tabletop.storage.records import Seat
-from tabletop.storage.settings import Settings
+from tabletop.storage.settings import Settings, SettingsFile
 from tabletop.table.opening import new_game
 from tabletop.table.table import Table
+from tabletop.ui.screens.decks.builder import BuilderScreen
 from tests.champions.positions import Fight, started
 from tests.ui.driving import in_app, playing
 
@@ -135,3 +136,31 @@ async def test_modular_sets_are_ticked_and_a_hero_is_picked_from_a_list():
         await player.click_on("Start the game")
         state = player.screen.sitting.table.controller.state
         assert drawn(state) == (["iron-man", "captain-marvel"], "rhino", {"masters-of-evil", "under-attack"})
+
+
+@in_app
+async def test_my_collection_is_remembered_and_limits_what_set_up_and_the_builder_offer():
+    async with playing() as player:
+        player.app.settings.options["champions"] = {
+            "decks": ["thor", "ms-marvel"],
+            "villain": "risky-business",
+            "modular": ["power-drain", "under-attack"],
+        }
+        await player.click_on("Marvel Champions")
+        await player.click_on("My collection")
+        for pack in ("Core Set", "The Green Goblin", "Thor"):
+            await player.click_on(f"] {pack}")
+        await player.press("escape")
+        assert SettingsFile().settings.packs == {"champions": [pack for pack in PACKS if pack not in ("gob", "thor")]}
+        options = player.screen.options
+        assert (options["decks"], options["villain"], options["modular"]) == (
+            ["spider-man", "ms-marvel"],
+            "rhino",
+            "under-attack",
+        )
+        await player.click_on("Villain")
+        assert "Ultron" in player.text and "Risky Business" not in player.text
+
+        library = Library(Home.local(), COLLECTION)
+        offered = BuilderScreen(library, Shelved(Deck(verbatim("Mine"), {"06002": 1}), ""), {}).listings
+        assert {"01001a", "05001a", "06002"} <= offered.keys() and "06001a" not in offered

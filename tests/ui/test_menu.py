@@ -1,6 +1,5 @@
 """The first screen."""
 
-
 from tabletop.engine.options import read_options
 from tabletop.games import GAMES, rules_of
 from tabletop.ui.forms import Action
