@@ -150,6 +150,8 @@ class Rater:
             grows_by_waiting = move.does is Does.DAMAGE and actor.kind is Kind.UPGRADE and actor.counters
             if grows_by_waiting and move.amount < _WORTH_RELEASING and value < _FIRST:
                 value = 0.0
+            if move.cost and actor.kind is Kind.HERO and move.does is not Does.DRAW:  # It vies with the hand's cards.
+                return (value - self.values.resource * move.cost) / (move.cost + self.values.card_played)
             if move.cost:
                 return (value - self.values.resource_for_action * move.cost) / (move.cost + 1) / 2
             return value * _SOONER if move.does in (Does.DRAW, Does.HEAL) else value / _SOONER

@@ -5,7 +5,8 @@ from itertools import permutations
 import pytest
 
 from tabletop.engine.events import EVERYONE, NOBODY
-from tabletop.games.champions.terms import Stage, Status
+from tabletop.games.champions.game import RULES
+from tabletop.games.champions.terms import Does, Stage, Status
 from tests.champions.positions import CASH, CONFUSED, FILLER, KEYS, STUNNED, TOUGH, Fight, started
 
 BANDS, IMAGES, RINGS, VAPORS, WINDS = ALL = (
@@ -235,3 +236,16 @@ def test_thoughtcasting():
     game = strange().alter_ego().holding("Clea", "Haymaker", "Genius").reveal("Thoughtcasting", "Haymaker")
     assert (game.discards(), game.me.damage, game.main.threat) == (["Haymaker"], 0, 2)
     assert strange().reveal("Thoughtcasting").me.damage == 0
+
+
+def test_the_greedy_seat_casts_before_it_plays_a_lesser_card():
+    def advice(game):
+        return RULES.advise(game.view(), game.decision)
+
+    game = strange(BANDS).holding("Genius", "Haymaker").turn()
+    assert advice(game).about == game.me.id and advice(game.go(game.me)).verb == "action"
+
+
+@pytest.mark.parametrize(("top", "does"), [(VAPORS, Does.BENEFIT), (WINDS, Does.SITUATIONAL)])
+def test_discarding_an_invocation_is_welcome_only_if_it_is_of_no_use(top, does):
+    assert strange(top).alter_ego().turn().find("Stephen Strange").does is does

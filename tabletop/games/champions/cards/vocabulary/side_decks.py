@@ -64,10 +64,19 @@ def back_on_top(deck: str) -> Deed:
     return Deed(Does.BENEFIT, run, THOSE, in_play=False, check=lambda use: None if use.cards else NOTHING)
 
 
+class _Skipping(_Casting):
+    def prospect(self, use: Use) -> Prospect | Refusal:
+        """It is welcome if the top card would do nothing that is sure to be."""
+        if not top_of(self.deck).find(use):
+            return NOTHING
+        is_useful = isinstance(casting := super().prospect(use), Prospect) and casting.does is not Does.SITUATIONAL
+        return Prospect(self, Does.SITUATIONAL if is_useful else Does.BENEFIT, 1)
+
+
 def discard_top(deck: str, name: str) -> Deed:
     """`name` is its label as a choice."""
 
     async def run(use: Use, cards: Sequence[Piece], amount: int) -> int:
         return len(piles.discard_own(use.state, use.seat, [card.id for card in cards]))
 
-    return Deed(Does.SITUATIONAL, run, top_of(deck), in_play=False, name=name)
+    return _Skipping(Does.SITUATIONAL, run, top_of(deck), in_play=False, name=name, deck=deck)
