@@ -43,7 +43,8 @@ def _whole_move(rater: Rater, first: Move) -> Shorthand | None:
     label = text(f"champions.at-once.{first.verb}") if move is first else _use_words(view, first, move)
     if isinstance(move, PricedMove):
         if move.targets:
-            target = view.pieces[rater.best_target(move)]
+            if (target := view.pieces.get(rater.best_target(move))) is None:
+                return None  # It is a card of the hand or the discards.
             steps += [f"pick:{target.face}.{target.id}"] if move.targets[1:] else []
             label = _aimed(view, label, move, target.id)
         if move.discards_one:

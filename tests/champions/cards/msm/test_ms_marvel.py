@@ -77,6 +77,12 @@ def test_with_closed_hands_bruno_keeps_a_secret():
     assert ["Nova" in "".join(game.log(seat)) for seat in (0, 1)] == [True, False]
 
 
+@pytest.mark.parametrize("friend", [BRUNO, "Aamir Khan"])
+def test_no_shorthand_chooses_the_card_for_a_friend(friend):
+    game = ms().alter_ego().holding("Energy").discarded("Nova").having(friend).turn()
+    assert game.offers(friend) and game.rules.shorthands(game.view(0), game.decision, game.decision.options) == []
+
+
 def test_nakia_bahadir():
     game = ms().alter_ego().holding(SUIT, "Aamir Khan").having("Nakia Bahadir").turn("Nakia Bahadir", SUIT)
     assert game.all(SUIT) and game.hand() == ["Aamir Khan"] and not game.offers("Aamir Khan")
