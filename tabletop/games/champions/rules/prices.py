@@ -194,5 +194,7 @@ class PricedMove(Move):
     """None if there is nothing to pay."""
     discards_one: bool = False
     """A card of the hand is chosen for its cost."""
+    has_x: bool = False
+    """Its amount is only the least, until the payment is chosen."""
     is_plain: bool = True
     """Nothing else is asked before it is played, but for which of its targets it is aimed at."""

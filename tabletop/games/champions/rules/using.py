@@ -61,10 +61,10 @@ class CardAbility(Ability):
         funds = funds or (paying.available_funds(use.state, use.seat) if price.size else ())
         verb = "play" if costs.is_played(use) else "use"
         option = priced_move(use.state, verb, use.this.id, prospect.does, prospect.amount, price, funds)
-        option.targets = prospect.targets
+        option.targets, option.has_x = prospect.targets, cost.any_number
         if (bought := costs.card_bought(use, cost)) is not None:
             option.buys = bought.id
-        if any(feat.weight < 0 for feat in cost.feats):
+        if any(feat.weight < 0 and feat.does is not Does.ENCOUNTER for feat in cost.feats):
             option.does = Does.SITUATIONAL
         option.discards_one = cost.discards is not None and cost.discards.is_single and not price.size
         takes_judgement = (cost.discards and not option.discards_one) or cost.any_number or cost.price_of

@@ -167,7 +167,7 @@ def _payment(view: ChampionsView, decision: Decision, option: Option | None) -> 
     chosen = [move for move in decision.draft if isinstance(move, Move) and move.role is Role.ACT]
     if chosen and chosen[-1].verb == "pick":
         lines.append(_outcome(view, chosen[-1], chosen[-1].card))
-    elif chosen and len(chosen[-1].targets) == 1:
+    elif chosen and len(chosen[-1].targets) == 1 and not (isinstance(chosen[-1], PricedMove) and chosen[-1].has_x):
         lines.append(_outcome(view, chosen[-1], chosen[-1].targets[0]))
     return _sentences(*lines)
 

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tabletop.games.champions.printed import PRINTED
+from tabletop.engine.decks import Deck
+from tabletop.engine.text import verbatim
+from tabletop.games.champions.cards.collection import COLLECTION
 from tests.champions.positions import CASH, CONFUSED, FILLER, STUNNED, Fight, solo
 
 WIDOW, THE_ALLY = "08001a", "01075"
@@ -43,6 +45,10 @@ def test_covert_ops_works_for_an_alter_ego_too():
 def test_dance_of_death_clears_a_guard_and_goes_on_to_the_villain():
     game = widow().having("Hydra Mercenary").holding("Dance of Death", *CASH).turn("Dance of Death")
     assert (game.all("Hydra Mercenary"), game.villain.damage) == ([], 3)
+
+
+def test_dance_of_death_on_a_lone_enemy_is_previewed_whole():
+    assert "6 damage" in widow().holding("Dance of Death", *CASH).turn().do("Dance of Death").preview()
 
 
 def test_mc_118_a_stun_stops_only_the_first_attack_of_dance_of_death():
@@ -102,8 +108,9 @@ def test_widows_bite_meets_anyones_minion():
     assert (game.the("Hydra Mercenary").damage, game.the("Hydra Mercenary").statuses) == (2, [STUNNED])
 
 
-def test_mc_127_she_matches_the_ally_who_is_also_natasha():
-    assert PRINTED[WIDOW].matches(PRINTED[THE_ALLY]) and not PRINTED[WIDOW].matches(PRINTED["08002"])
+def test_mc_127_her_deck_cannot_hold_the_ally_who_is_also_natasha():
+    deck = Deck(verbatim("Mine"), {**COLLECTION.ready["black-widow"].cards, THE_ALLY: 1})
+    assert any(problem.reason.id.endswith("matches-hero") for problem in COLLECTION.check(deck, {}, {}).problems)
 
 
 @pytest.mark.parametrize("face", [WIDOW, "08001b"])

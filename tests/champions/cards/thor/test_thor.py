@@ -3,6 +3,7 @@
 import pytest
 
 from tests.champions.positions import BLANK, CASH, CONFUSED, FILLER, STUNNED, TOUGH, Fight
+from tests.scenario import say
 
 DEFENDER = "Defender of the Nine Realms"
 
@@ -82,6 +83,11 @@ def test_mc_134_x_is_the_energy_spent_beyond_the_cards_own_cost(spent, x):
     game = thor("iron-man").having("Titania").having("Shocker", seat=1).holding("Lightning Strike", *spent)
     game.turn().do("Lightning Strike", *spent, "pay")
     assert (game.villain.damage, game.the("Titania").damage, game.the("Shocker").damage) == (x, x, 0)
+
+
+def test_paying_for_lightning_strike_counts_x_and_promises_no_less():
+    game = thor().holding("Lightning Strike", "Energy", "Strength").turn().do("Lightning Strike", "Energy", "Strength")
+    assert say(game.decision.prompt).endswith("X is 2.") and "1 damage" not in (game.preview() or "")
 
 
 def test_mc_134_a_discount_lowers_what_is_paid_and_not_x():

@@ -175,9 +175,19 @@ class _Separate(Compound):
         return frozenset()
 
 
+class _Series(_Steps):
+    def prospect(self, use: Use) -> Prospect | Refusal:
+        """With nothing to choose between, all of it falls on one card."""
+        first = super().prospect(use)
+        if isinstance(first, Refusal) or len(first.targets) != 1:
+            return first
+        prospects = (effect.prospect(use) for effect in self.effects)
+        return first._replace(amount=sum(one.amount for one in prospects if isinstance(one, Prospect)))
+
+
 def separately(*effects: Effect) -> Effect:
-    """An attack or a thwart of its own, which a status card stops without stopping the rest (MC-118)."""
-    return _Separate([steps(*effects)])
+    """Each is an attack or a thwart of its own, which a status card stops without stopping the rest (MC-118)."""
+    return _Series([_Separate([effect]) for effect in effects])
 
 
 @dataclass(frozen=True, eq=False)

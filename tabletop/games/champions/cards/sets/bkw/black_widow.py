@@ -13,7 +13,7 @@ card(
 )
 card("08002", "Winter Soldier", cheaper(THIS, count(_PREPARED)))
 card("08003", "Covert Ops", action(thwart(4), confuse(VILLAIN)))
-card("08004", "Dance of Death", hero_action(separately(attack(1)), separately(attack(2)), separately(attack(3))))
+card("08004", "Dance of Death", hero_action(separately(attack(1), attack(2), attack(3))))
 card("08005", "Safe House #29", alter_ego_action(to_hand(a(DISCARDS & _PREPARATION)), cost=EXHAUST))
 card(
     "08006", "Attacrobatics", hero_interrupt(BOOST_TURNED, CANCEL_BOOST_ICONS, attack(THAT_MUCH, VILLAIN), cost=DISCARD)
