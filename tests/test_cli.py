@@ -106,7 +106,7 @@ def test_simulate_gives_the_same_results_from_a_seed_on_any_number_of_cores(run,
     arguments = "simulate awardnt --games 2 --seed 3 --seats search,random --swap --iterations 4 --json"
     tallies = []
     for cores in (1, 2):
-        monkeypatch.setattr("tabletop.bots.simulation.every_core", lambda cores=cores: cores)
+        monkeypatch.setattr("tabletop.bots.workers.every_core", lambda cores=cores: cores)
         tallies.append(json.loads(run(*arguments.split())[1]))
         assert tallies[-1].pop("cpu_seconds") > 0
     assert tallies[0] == tallies[1]

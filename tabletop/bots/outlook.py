@@ -1,11 +1,13 @@
 """What a bot is given."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from time import process_time
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
+from tabletop.bots.plans import Step
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision
 from tabletop.engine.playout import Playout
@@ -17,6 +19,19 @@ class Budget(NamedTuple):
 
     seconds: float = 1.0
     iterations: int | None = None
+    clock: Callable[[], float] = process_time
+    """CPU time gives the same strength on a busy machine. A table, where somebody waits, goes by the wall's."""
+
+
+@dataclass(slots=True)
+class Memory:
+    """What a seat's search keeps from one decision to the next."""
+
+    steps: tuple[Step, ...] = ()
+    """Its last plan."""
+    turn: int = 0
+    spent: float = 0.0
+    """The seconds that it has thought in that turn."""
 
 
 @dataclass(slots=True)
@@ -31,3 +46,5 @@ class Outlook:
     chance: Chance
     """The bot's own, unrelated to the game's."""
     budget: Budget
+    turn: int = 0
+    memory: Memory = field(default_factory=Memory)

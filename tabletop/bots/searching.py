@@ -1,116 +1,121 @@
-"""Information-set search: the candidate moves race each other over the same redeals.
+"""One decision of the hard bot: whether it needs thought, how long that may take, and what is kept for the next."""
 
-Each iteration makes one candidate in one redeal, and lets the game's heuristics play on from there. The candidates
-meet the same hidden cards and the same dice, so most of the luck cancels out of the difference between two. One
-that falls clearly behind drops out. What the heuristics advise is kept unless the evidence is against it.
-"""
+from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
 
-from collections.abc import Generator, Iterator
-from math import inf, sqrt
-from statistics import fmean
-from time import monotonic
-
-from tabletop.bots.outlook import Outlook
-from tabletop.engine.chance import Chance
+from tabletop.bots.lines import path_of
+from tabletop.bots.outlook import Budget, Outlook
+from tabletop.bots.plans import Finding, Step, sight_of
+from tabletop.bots.race import MOST_CANDIDATES, Race
 from tabletop.engine.decision import Option
 
-_MOST_CANDIDATES = 10
-_LONGEST_LINE = 3_000
-"""The most choices that one iteration plays."""
-_FEWEST_ROUNDS = 4
-_CLEARLY_BEHIND = 2.2
-"""A candidate that trails the leader by this many standard errors drops out."""
-_WORTH_A_CHANGE = 0.5
-"""The leader replaces the advised move only if it is ahead by this many standard errors."""
-_ALIKE_ROUNDS = 24
-"""Two candidates that have fared the same in this many redeals are the same move."""
-_MARGIN = 0.03
+TURN_SECONDS = 3.0
+"""The most that a seat thinks in one turn, unless its budget for a decision is over a third of that."""
+_SHARE_OF_A_TURN = 1 / 3
+"""Of the turn's time that is left, one search may take this much."""
+_MARGIN = 0.05
 """The part of the time that is kept back, so that the answer is in by the deadline."""
+_REDEALS_FOR_A_HINT, _FEWEST_REDEALS = 24, 4
 
 
 class Search:
     """It can be run a little at a time, and has a move whenever it is asked."""
 
-    def __init__(self, outlook: Outlook, *, for_a_hint: bool = False) -> None:
-        """For a hint, even a lone candidate is tried, to say how it fares."""
-        budget, options = outlook.budget, outlook.decision.options
-        self._deadline = inf if budget.iterations is not None else monotonic() + budget.seconds * (1 - _MARGIN)
-        self.outlook = outlook
-        listed = outlook.rules.shortlist(outlook.view(), outlook.decision) if options[1:] else options
-        self.candidates = self._racing = list(listed[:_MOST_CANDIDATES])
-        """In the order in which the heuristics like them."""
-        self._results: dict[str, list[float]] = {option.id: [] for option in self._racing}
-        self._work = self._race(_ALIKE_ROUNDS * for_a_hint)
+    def __init__(self, outlook: Outlook, *, for_a_hint: bool = False, including: Sequence[str] = ()) -> None:
+        """For a hint, even a lone candidate is tried, and the finding has forecasts.
+
+        The options that it is `including` are tried even if the game would not list them, such as one that was played.
+        """
+        self.budget = outlook.budget if for_a_hint else _allowance(outlook)
+        self.outlook, self.for_a_hint, self.including = replace(outlook, budget=self.budget), for_a_hint, including
+        decision, options = outlook.decision, outlook.decision.options
+        kept: Sequence[Step] = ()
+        if options[1:]:
+            view = outlook.view()
+            if any(step.sight for step in outlook.memory.steps):
+                kept = _steps_from(sight_of(view, decision), outlook.memory.steps)
+            is_settled = bool(kept) and kept[0].is_settled and not for_a_hint
+            options = () if is_settled else outlook.rules.shortlist(view, decision)[:MOST_CANDIDATES]
+        ids = dict.fromkeys((*path_of(kept[:1]), *(option.id for option in options), *including))
+        self.candidates = [option for id in ids if (option := decision.option(id)) is not None]
+        """In the order in which the plan and the rules of thumb like them."""
+        starts = [path_of(kept)] * bool(kept) + [(option.id,) for option in self.candidates]
+        self._race = Race(self.outlook, starts, self._progress, _REDEALS_FOR_A_HINT * for_a_hint)
+        self._work = self._race.run()
+        self._began: float | None = None
+        self._finding = None if self.candidates[1:] or for_a_hint else Finding(self.candidates[0].id)
+
+    @property
+    def is_over(self) -> bool:
+        return self._finding is not None
+
+    def begin(self) -> None:
+        """Start the clock, if it is not running."""
+        if self._began is None:
+            self._began = self.budget.clock()
+
+    @property
+    def elapsed(self) -> float:
+        return 0.0 if self._began is None else self.budget.clock() - self._began
+
+    def _progress(self) -> float:
+        if self.budget.iterations is not None:
+            return self._race.playouts / self.budget.iterations
+        return self.elapsed / (self.budget.seconds * (1 - _MARGIN)) if self.budget.seconds > 0 else 1.0
 
     def think(self, seconds: float) -> bool:
         """Go on for about that long. False once there is no more to do."""
-        pause = min(monotonic() + seconds, self._deadline)
-        for _ in self._work:
-            if (now := monotonic()) >= pause:
-                return now < self._deadline
+        self.begin()
+        pause = self.elapsed + seconds
+        while not self.is_over:
+            if self._progress() >= 1 or next(self._work, True):
+                self._conclude()
+            elif seconds < inf and self.elapsed >= pause:
+                return True
         return False
 
     def finish(self) -> Option:
         self.think(inf)
         return self.choice
 
+    def _conclude(self) -> None:
+        plans = self._race.plans(with_forecasts=self.for_a_hint)
+        self.accept(Finding(plans[0].steps[0].choice if plans else self.candidates[0].id, plans))
+
+    def accept(self, finding: Finding) -> None:
+        """End the search with this finding, which another process may have reached."""
+        self._finding, memory, turn = finding, self.outlook.memory, self.outlook.turn
+        memory.spent = self.elapsed + (memory.spent if memory.turn == turn else 0.0)
+        memory.turn, memory.steps = turn, () if finding.plan is None else finding.plan.steps
+
+    @property
+    def finding(self) -> Finding:
+        """To ask for it ends the search."""
+        if self._finding is None:
+            self._conclude()
+        assert self._finding is not None
+        return self._finding
+
     @property
     def choice(self) -> Option:
-        advised, leader = self._racing[0], self._leader()
-        return leader if self._lead(leader, advised) > _WORTH_A_CHANGE else advised
+        option = self.outlook.decision.option(self.finding.choice)
+        assert option is not None
+        return option
 
     @property
     def win_chance(self) -> float | None:
-        """How the choice has fared, from 0 (lost) to 1 (won). None if it has hardly been tried."""
-        results = self._results[self.choice.id]
-        return fmean(results) if len(results) >= _FEWEST_ROUNDS else None
+        """With the choice, from 0 (lost) to 1 (won). None if it has hardly been tried."""
+        plan = self.finding.plan
+        return plan.chance if plan is not None and plan.redeals >= _FEWEST_REDEALS else None
 
-    def _race(self, at_least: int) -> Iterator[None]:
-        left = self.outlook.budget.iterations or inf
-        while self._is_undecided(at_least) and len(self._racing) <= left:
-            left -= len(self._racing)
-            seed, fared = self.outlook.chance.bits(), []
-            for option in self._racing:
-                fared.append((yield from self._try(option, seed)))
-            for option, result in zip(self._racing, fared, strict=True):
-                self._results[option.id].append(result)
-            self._thin_out()
 
-    def _is_undecided(self, at_least: int) -> bool:
-        return len(self._racing) > 1 or len(self._results[self._racing[0].id]) < at_least
+def _allowance(outlook: Outlook) -> Budget:
+    budget, memory = outlook.budget, outlook.memory
+    left = max(TURN_SECONDS, budget.seconds / _SHARE_OF_A_TURN) - (memory.spent if memory.turn == outlook.turn else 0.0)
+    return budget._replace(seconds=min(budget.seconds, left * _SHARE_OF_A_TURN))
 
-    def _try(self, option: Option, seed: int) -> Generator[None, None, float]:
-        rules, seat, playout = self.outlook.rules, self.outlook.decision.seat, self.outlook.redeal(seed)
-        state, chance = playout.state, Chance.seeded(seed, 1)
-        state.trace.is_heard = False
-        last_turn = inf if rules.horizon is None else state.turn + rules.horizon
-        playout.apply(option.id)
-        for _ in range(_LONGEST_LINE):
-            yield
-            if (decision := playout.decision) is None or rules.is_settled(state, last_turn):
-                break
-            options = decision.options
-            playout.choose(rules.play_out(state, decision, chance) if options[1:] else options[0])
-        return rules.appraise(state, seat)
 
-    def _leader(self) -> Option:
-        return max(self._racing, key=lambda option: sum(self._results[option.id]))
-
-    def _lead(self, option: Option, other: Option) -> float:
-        """How far `option` is ahead, in standard errors of their differences redeal by redeal."""
-        gaps = [mine - theirs for mine, theirs in zip(self._results[option.id], self._results[other.id], strict=True)]
-        if len(gaps) < 2 or not (mean := fmean(gaps)):
-            return 0.0
-        error = sqrt(sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1) / len(gaps))
-        return mean / max(error, 1e-12)
-
-    def _thin_out(self) -> None:
-        leader = self._leader()
-        rounds = len(self._results[leader.id])
-        is_time_to_compare = rounds % (1 + rounds // 16) == 0  # Less often as the results grow long.
-        if rounds < _FEWEST_ROUNDS or not is_time_to_compare:
-            return
-        racing = [option for option in self._racing if self._lead(leader, option) < _CLEARLY_BEHIND]
-        if rounds >= _ALIKE_ROUNDS:
-            racing = list({tuple(self._results[option.id]): option for option in reversed(racing)}.values())
-        self._racing = [option for option in self._racing if option in racing]
+def _steps_from(sight: str, steps: Sequence[Step]) -> Sequence[Step]:
+    """The rest of a plan, if it foresaw just what the seat now sees."""
+    return next((steps[made:] for made, step in enumerate(steps) if step.sight == sight), ())

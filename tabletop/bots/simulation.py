@@ -1,7 +1,6 @@
 """Bots playing each other, with no table."""
 
 import gc
-import os
 import signal
 from bisect import insort
 from collections.abc import Iterator, Sequence
@@ -12,7 +11,7 @@ from statistics import median
 from time import monotonic, process_time
 from typing import Any, NamedTuple
 
-from tabletop.bots import BOTS, SEARCH
+from tabletop.bots import BOTS, SEARCHERS
 from tabletop.bots.outlook import Budget, Outlook
 from tabletop.engine.chance import Chance
 from tabletop.engine.checkpoints import dump
@@ -88,9 +87,13 @@ class _Series:
     swap: bool
     budget: Budget
 
+    @property
+    def is_searched(self) -> bool:
+        return any(bot in SEARCHERS for bot in self.bots)
+
     def play(self, number: int) -> _Played:
         """One game with no search leaves little garbage, so it is collected once, at the end."""
-        began, pausing = process_time(), gc.isenabled() and SEARCH not in self.bots
+        began, pausing = process_time(), gc.isenabled() and not self.is_searched
         if pausing:
             gc.disable()
         try:
@@ -103,7 +106,7 @@ class _Series:
 
     def _play(self, number: int) -> _Played:
         rules, bots = rules_of(self.game), self.bots
-        decisions, steps = 0, _Steps(rules, SEARCH in bots)
+        decisions, steps = 0, _Steps(rules, self.is_searched)
         deal, shift = divmod(number, len(bots)) if self.swap else (number, 0)
         order = [(seat + shift) % len(bots) for seat in range(len(bots))]
         state = rules.start(Chance.seeded(self.seed, deal), self.options, self.kit)
@@ -120,7 +123,7 @@ class _Series:
                 if (outlook := outlooks.get(seat := decision.seat)) is None:
                     view = partial(rules.view, state, eyes_of(seat))
                     outlook = outlooks[seat] = Outlook(rules, decision, view, steps.redeal, chance, self.budget)
-                outlook.decision = decision
+                outlook.decision, outlook.turn = decision, state.turn
                 option = seated[seat](outlook)
             if steps.searched:
                 steps.choices.append(option.id)
@@ -160,12 +163,8 @@ def simulate(
         yield tally
 
 
-def every_core() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def _play_all(series: _Series, games: int, cores: int) -> Iterator[_Played]:
-    began, done, each = monotonic(), 0, _WORTH_SHARING if SEARCH in series.bots else 0.0
+    began, done, each = monotonic(), 0, _WORTH_SHARING if series.is_searched else 0.0
     while done < games and (min(cores, games - done) == 1 or each * (games - done) < _WORTH_SHARING):
         yield series.play(done)
         done += 1

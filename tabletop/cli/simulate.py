@@ -36,7 +36,7 @@ def command(say: Translator) -> click.Command:
         iterations: int | None,
         as_json: bool,
     ) -> None:
-        from tabletop.bots import BOTS, simulation
+        from tabletop.bots import BOTS, simulation, workers
         from tabletop.bots.outlook import Budget
         from tabletop.storage.decks.library import kit_for
         from tabletop.storage.home import Home
@@ -47,7 +47,7 @@ def command(say: Translator) -> click.Command:
         bots = seats or ["greedy"] * rules.seats(chosen)
         check_seats(bots, rules.seats(chosen), list(BOTS))
 
-        kit, budget, cores = kit_for(rules, chosen, Home.local()), Budget(think, iterations), simulation.every_core()
+        kit, budget, cores = kit_for(rules, chosen, Home.local()), Budget(think, iterations), workers.every_core()
         tallies = simulation.simulate(rules, chosen, bots, games, seed, swap=swap, kit=kit, budget=budget, cores=cores)
         label, hidden = say("cli.simulate.progress"), not sys.stderr.isatty()
         with click.progressbar(tallies, games, label, hidden, show_pos=True, file=sys.stderr) as running:

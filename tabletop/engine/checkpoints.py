@@ -1,10 +1,12 @@
 """From a state to a checkpoint, and from a checkpoint of any version back to a state."""
 
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Generic
 
 from pydantic_core import from_json, to_json
 
 from tabletop.engine.history import Checkpoint
+from tabletop.engine.playout import Playout, redeal_choice
 from tabletop.engine.rules import Rules, S
 from tabletop.engine.state import State
 
@@ -40,3 +42,25 @@ def validate(rules: Rules[S, Any], checkpoint: Checkpoint) -> None:
     state = rules.state_type.model_validate_json(upgraded(rules, checkpoint))
     if not state.figures_changed:
         rules.check_figures(state)
+
+
+@dataclass(frozen=True)
+class Snapshot(Generic[S]):
+    """A position that stays as it is while its game goes on, and can be sent to another process."""
+
+    rules: Rules[S, Any]
+    start: Checkpoint
+    choices: tuple[tuple[int, str], ...]
+    """Those made since, each with its seat."""
+
+    def playout(self) -> Playout[S]:
+        playout = Playout(self.rules, restored(self.rules, self.start))
+        for seat, choice in self.choices:
+            if playout.reach(seat, choice):
+                playout.apply(choice)
+        return playout
+
+    def redealt(self, seed: int) -> Playout[S]:
+        playout = self.playout()
+        playout.apply(redeal_choice(seed))
+        return playout

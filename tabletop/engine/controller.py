@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, Generic, Self
 
 from tabletop.engine.chance import Chance
-from tabletop.engine.checkpoints import checkpoint_of, restored, validate
+from tabletop.engine.checkpoints import Snapshot, checkpoint_of, restored, validate
 from tabletop.engine.decision import Decision
 from tabletop.engine.decks import Kit
 from tabletop.engine.errors import IllegalChoice, RulesFault
@@ -149,19 +149,17 @@ class Controller(Generic[S, V]):
         fork._floor = fork.position
         return fork
 
+    def snapshot(self) -> Snapshot[S]:
+        start = self.history.checkpoint_for(self.position)
+        choices = tuple((entry.seat, entry.choice) for entry in self.history.entries[start.at :])
+        return Snapshot(self.rules, start, choices)
+
     def playout(self) -> Playout[S]:
         """An independent copy that skips validators and checkpoints."""
-        start = self.history.checkpoint_for(self.position)
-        playout = Playout(self.rules, restored(self.rules, start))
-        for entry in self.history.entries[start.at :]:
-            if playout.reach(entry.seat, entry.choice):
-                playout.apply(entry.choice)
-        return playout
+        return self.snapshot().playout()
 
     def redealt_playout(self, seed: int) -> Playout[S]:
-        playout = self.playout()
-        playout.apply(redeal_choice(seed))
-        return playout
+        return self.snapshot().redealt(seed)
 
     def _pending(self) -> Decision:
         if self.decision is None:

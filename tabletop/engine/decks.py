@@ -1,6 +1,7 @@
 """Decks and card sets, as every game that has them shows them to the builder, the deck files and the rule pages."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -214,6 +215,12 @@ class Collection(ABC, Generic[P]):
             )
             for key, deck in read_asset(self.game, "decks.toml").items()
         }
+
+    def ready_rests(self, seen: Counter[str], hidden: int) -> list[list[str]]:
+        """For a guess at an opponent's deck: the other cards of each ready deck that fits what has been seen of it."""
+        lists = (Counter(deck.cards) for deck in self.ready.values())
+        rests = (sorted((cards - seen).elements()) for cards in lists if seen <= cards)
+        return [rest for rest in rests if len(rest) == hidden]
 
 
 AnyCollection = Collection[Any]

@@ -1,28 +1,59 @@
-"""Judging a position by a weighted sum of its features. `scripts/fit.py` fits the weights to simulated games."""
+"""Judging a position by its named features, with weights that `scripts/learning` has learned from self-play."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache
 from math import tanh
+from operator import mul
+from pathlib import Path
+from typing import NamedTuple
+
+from tabletop.engine.assets import asset
 
 Features = Mapping[str, float]
-"""By name. The weights have the same names."""
+"""By name. One that is left out is 0."""
 
 
-def two_sided(active: Features, other: Features) -> Features:
-    """A position's features, from those of the player whose turn begins and those of their opponent."""
-    own = {f"own {name}": value for name, value in active.items()}
-    return {"moving first": 1.0, **own, **{f"their {name}": value for name, value in other.items()}}
+class Network(NamedTuple):
+    """One layer of rectified units, whose weighted sum is the log odds of winning."""
+
+    weights: Mapping[str, Sequence[float]]
+    """What each feature adds to each unit. A feature that was never met in training adds nothing."""
+    biases: Sequence[float]
+    outputs: Sequence[float]
+    constant: float
+
+    def log_odds(self, features: Features) -> float:
+        rows, values, weights = [self.biases], [1.0], self.weights
+        for name, value in features.items():
+            if value and name in weights:
+                rows.append(weights[name])
+                values.append(float(value))
+        units = [max(0.0, sum(map(mul, values, column))) for column in zip(*rows, strict=True)]
+        total: float = sum(map(mul, units, self.outputs))
+        return self.constant + total
+
+
+def network_file(game: str) -> Path:
+    return asset(game, "win-chance.json")
+
+
+@cache
+def network_of(game: str) -> Network:
+    return Network(**json.loads(network_file(game).read_text(encoding="utf-8")))
+
+
+def two_sided(own: Features, their: Features) -> dict[str, float]:
+    """A position's features, from those of a seat and those of its opponent."""
+    sides = (("own ", own), ("their ", their))
+    return {whose + name: value for whose, side in sides for name, value in side.items() if value}
 
 
 def log_odds(weights: Features, features: Features) -> float:
+    """By weights that have the features' names."""
     return sum([weights[name] * value for name, value in features.items()])
 
 
 def probability(log_odds: float) -> float:
     """The logistic function, in a form that cannot overflow."""
     return (1 + tanh(log_odds / 2)) / 2
-
-
-def two_sided_chance(weights: Features, features: Features, *, is_active: bool) -> float:
-    """A player's chance of winning, from features that `two_sided` made."""
-    lead = log_odds(weights, features)
-    return probability(lead if is_active else -lead)

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option, Shorthand
 from tabletop.engine.decks import AnyCollection, Kit
+from tabletop.engine.evaluation import Features, network_of, probability
 from tabletop.engine.events import Cause, Event, Eyes, Subject, eyes_of
 from tabletop.engine.migrations import Migrations
 from tabletop.engine.options import RANDOM, GameOption, Options, OptionValue, deck_names
@@ -68,6 +69,10 @@ class Rules(ABC, Generic[S, V]):
     """The seats win or lose together, so people at one terminal play with open hands."""
     horizon: int | None = None
     """How many turns a search looks beyond this one. With None, to the end."""
+    hurried_horizon: int | None = None
+    """For a search with little time, if it does better with more playouts that are shorter."""
+    oversights: tuple[float, float] = (0.8, 0.45)
+    """How often the weakest level of bot, and the next, overlook the card or piece that they should use."""
 
     @property
     def state_version(self) -> int:
@@ -205,8 +210,13 @@ class Rules(ABC, Generic[S, V]):
         return 0.5 if outcome.draw else float(seat in outcome.winners)
 
     def chance_of_winning(self, state: S, seat: int) -> float:
-        """In a game that is not over. A game with a horizon must judge it."""
-        return 0.5
+        """In a game that is not over, as a turn begins."""
+        features = self.features(state, seat)
+        return probability(network_of(self.name).log_odds(features)) if features else 0.5
+
+    def features(self, state: S, seat: int) -> Features:
+        """What `seat` can see as a turn begins, by name. A game that has any learns its win chance from them."""
+        return {}
 
     def ready_kit(self, options: Options) -> Kit:
         """The kit for options that name only ready decks, by their keys."""

@@ -1,15 +1,16 @@
 """The table plays the people's moves and its deputy's answers, runs the bots, takes moves back and saves."""
 
 import secrets
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
+from time import monotonic
 from typing import Any, Self
 
-from tabletop.bots import BOTS, SEARCH, greedy
-from tabletop.bots.outlook import Budget, Outlook
+from tabletop.bots import BOTS, SEARCHERS, greedy
+from tabletop.bots.outlook import Budget, Memory, Outlook
 from tabletop.bots.searching import Search
 from tabletop.engine.chance import Chance
 from tabletop.engine.controller import Controller
@@ -46,13 +47,14 @@ class Table:
         self.deputy = Deputy(controller, self.people, settings)
         self.autosave = autosave
         self.bots = {number: BOTS[seat.kind] for number, seat in enumerate(seats) if not seat.is_human}
-        self.budget = Budget()
+        self.budget = Budget(clock=monotonic)
         self.watchers: list[Callable[[], object]] = []
         """Called after every change."""
         self.notices: list[Text] = []
         """What the players are to be told."""
         self._request: Request | None = None
         self._search: Search | None = None
+        self._memories = defaultdict[int, Memory](Memory)
         self._undone: list[Undone] = []
         """The moves that can be redone, the next one last."""
         self._lingering = False
@@ -294,17 +296,16 @@ class Table:
     def search(self) -> Search | None:
         """The deciding bot's search, if it has something to think about. `play_on` takes its move as it stands."""
         search = self._searching()
-        return search if search is not None and search.candidates[1:] else None
+        return search if search is not None and not search.is_over else None
 
     def _searching(self) -> Search | None:
         decision = self.decision
         if decision is None or self._lingering:
             return None
-        search_bot_has_a_choice = self.seats[decision.seat].kind == SEARCH and len(decision.options) > 1
-        if not search_bot_has_a_choice:
+        if (begin := SEARCHERS.get(self.seats[decision.seat].kind)) is None or not decision.options[1:]:
             return None
         if self._search is None or self._search.outlook.decision is not decision:
-            self._search = Search(self.outlook())
+            self._search = begin(self.outlook())
         return self._search
 
     def think_for(self, seconds: float) -> None:
@@ -318,7 +319,8 @@ class Table:
         view, budget = partial(controller.view, eyes_of(decision.seat)), self.budget
         if decision.draft or decision.seat != controller.state.active:  # Somebody is waiting in the middle of a move.
             budget = budget._replace(seconds=budget.seconds / 2)
-        return Outlook(self.rules, decision, view, controller.redealt_playout, chance, budget)
+        redeal, memory = controller.snapshot().redealt, self._memories[decision.seat]
+        return Outlook(self.rules, decision, view, redeal, chance, budget, controller.state.turn, memory)
 
     def settle(self) -> None:
         """Go on to where someone must decide, as after a change of stops or of who is looking."""
@@ -364,6 +366,7 @@ class Table:
 
     def _rewind(self, position: int) -> bool:
         if rewound := self.controller.rewind(position):
+            self._memories.clear()
             self.deputy.pin()
         return rewound
 
@@ -380,7 +383,7 @@ class Table:
         elif decision.seat in self.people:
             waived = self.deputy.passes_for(decision)
         else:  # A bot that searches is not kept thinking for it.
-            bot = greedy if self.seats[decision.seat].kind == SEARCH else self.bots[decision.seat]
+            bot = greedy if self.seats[decision.seat].kind in SEARCHERS else self.bots[decision.seat]
             waived = not decision.options[1:] or bot(self.outlook()) is decision.passing
         return decision.passing if waived else None
 

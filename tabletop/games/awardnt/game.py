@@ -6,7 +6,7 @@ from tabletop.engine.decision import Decision, Option
 from tabletop.engine.options import DecksOption, GameOption, Options
 from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.text import Text, player, text
-from tabletop.games.awardnt.bot import evaluation, heuristics, search
+from tabletop.games.awardnt.bot import features, heuristics, search
 from tabletop.games.awardnt.cards.collection import COLLECTION
 from tabletop.games.awardnt.migrations import MIGRATIONS
 from tabletop.games.awardnt.rules import formats, golden_rule, invariants, library, turn
@@ -35,7 +35,7 @@ class Awardnt(Rules[Match, MatchView]):
     stops: dict[str, bool] = {}
     """Nothing is played on the opponent's turn (AW-7)."""
     collection = COLLECTION
-    horizon = 3
+    horizon, hurried_horizon = 2, 1
 
     check_figures = staticmethod(invariants.check_figures)
     start = staticmethod(formats.set_up)
@@ -51,7 +51,7 @@ class Awardnt(Rules[Match, MatchView]):
     caution = staticmethod(story.caution)
     figures = staticmethod(story.figures)
 
-    chance_of_winning = staticmethod(evaluation.chance_of_winning)
+    features = staticmethod(features.features)
 
     def motions(self, state: Match, seat: int) -> Sequence[Motion]:
         correct = [PHRASES.motion("golden-rule", seat, needs_consent=True)] if golden_rule.can_be_invoked(state) else []

@@ -7,7 +7,7 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Kit
 from tabletop.engine.options import GameOption, Options
 from tabletop.engine.rules import Rules
-from tabletop.games.duelo.bot import cautions, evaluation, heuristics, search, shorthands
+from tabletop.games.duelo.bot import cautions, features, heuristics, search, shorthands
 from tabletop.games.duelo.migrations import MIGRATIONS
 from tabletop.games.duelo.rules import combat, damage, match, turn, windows
 from tabletop.games.duelo.state import Duel
@@ -34,7 +34,7 @@ class Duelo(Rules[Duel, DuelView]):
     options = (GameOption("match", tuple(_BEST_OF)), GameOption("summoning-sickness"), GameOption("any-effect"))
     recommended = {"summoning-sickness": True}
     stops = windows.STOPS
-    horizon = 2
+    horizon, hurried_horizon = 2, 0
 
     motions = staticmethod(match.motions)
     carry = staticmethod(match.carry)
@@ -56,7 +56,7 @@ class Duelo(Rules[Duel, DuelView]):
     caution = staticmethod(cautions.caution)
     shortlist = staticmethod(search.shortlist)
     play_out = staticmethod(search.play_out)
-    chance_of_winning = staticmethod(evaluation.chance_of_winning)
+    features = staticmethod(features.features)
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Duel:
         return Duel(
@@ -75,6 +75,12 @@ class Duelo(Rules[Duel, DuelView]):
 
     def is_settled(self, state: Duel, last_turn: float) -> bool:
         return state.turn > last_turn or state.verdict is not None
+
+    def chance_of_winning(self, state: Duel, seat: int) -> float:
+        """In a match, only the game that is being played counts."""
+        if state.stage is Stage.OVER:
+            return float(state.players[seat].life > 0)
+        return super().chance_of_winning(state, seat)
 
 
 RULES = Duelo()

@@ -9,7 +9,7 @@ from tabletop.engine.decks import Kit
 from tabletop.engine.options import DecksOption, Options, deck_names
 from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.text import Text, player, text
-from tabletop.games.rise.bot import cautions, evaluation, heuristics, search, shorthands
+from tabletop.games.rise.bot import cautions, features, heuristics, search, shorthands
 from tabletop.games.rise.cards.collection import COLLECTION
 from tabletop.games.rise.cards.keywords import NAMES
 from tabletop.games.rise.migrations import MIGRATIONS
@@ -59,7 +59,8 @@ class RiseRules(Rules[Rise, RiseView]):
     caution = staticmethod(cautions.caution)
     shortlist = staticmethod(search.shortlist)
     play_out = staticmethod(search.play_out)
-    chance_of_winning = staticmethod(evaluation.chance_of_winning)
+    chance_of_winning = staticmethod(features.chance_of_winning)
+    features = staticmethod(features.features)
 
     def seats(self, options: Options) -> int:
         return len(deck_names(self.options, options))

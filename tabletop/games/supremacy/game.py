@@ -11,7 +11,7 @@ from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.text import player, text
 from tabletop.games.supremacy.board.dice import CONTESTS
 from tabletop.games.supremacy.board.stages import Stage
-from tabletop.games.supremacy.bot import evaluation, heuristics, search
+from tabletop.games.supremacy.bot import features, heuristics, search
 from tabletop.games.supremacy.cards.deck import DECK
 from tabletop.games.supremacy.migrations import MIGRATIONS
 from tabletop.games.supremacy.rules import card_play, clock, invariants, questions, restarts, set_pieces, turn
@@ -28,6 +28,7 @@ class Supremacy(Rules[Match, MatchView]):
     recommended = {"length": "short"}
     stops = card_play.STOPS
     horizon = 1
+    oversights = (0.5, 0.2)
 
     check_figures = staticmethod(invariants.check_figures)
 
@@ -45,7 +46,7 @@ class Supremacy(Rules[Match, MatchView]):
     advise = staticmethod(heuristics.advise)
     shortlist = staticmethod(search.shortlist)
     play_out = staticmethod(search.play_out)
-    chance_of_winning = staticmethod(evaluation.chance_of_winning)
+    features = staticmethod(features.features)
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Match:
         return Match(

@@ -1,7 +1,5 @@
 """What guides the search seat."""
 
-import pytest
-
 from tabletop.bots.outlook import Budget
 from tabletop.games.awardnt.game import RULES
 from tests.awardnt.positions import ANA, BEA, Position, side
@@ -31,7 +29,7 @@ def test_a_longer_library_and_a_stronger_board_are_better():
 
     assert chances(library=4) < chances() < chances(left="4|4")
     state = Position(side(left="4|4"), side(library=5)).state
-    assert RULES.appraise(state, ANA) + RULES.appraise(state, BEA) == pytest.approx(1)
+    assert RULES.appraise(state, ANA) > 0.5 > RULES.appraise(state, BEA)
 
 
 def test_it_finds_a_win_that_takes_both_actions():

@@ -191,3 +191,9 @@ def test_a_redeal_in_a_draft_guesses_at_ones_own_unopened_packs():
     pack = game.state.players[ANA].unopened[0]
     before, after = (sorted(it.state.cards[id].face for id in pack) for it in (game, game.redeal(1)))
     assert before != after and game.redeal(1).view(eyes_of(ANA)) == game.view(eyes_of(ANA))
+
+
+def test_a_redeal_takes_the_other_deck_for_a_ready_one_that_fits():
+    game = Controller.new(RULES, 1, {"decks": ["barba", "musica"], "first": "player-1"})
+    guess = sorted(card.face for card in game.redeal(1).state.cards if card.owner == BEA)
+    assert guess in [deck.faces() for deck in RULES.collection.ready.values()]

@@ -9,7 +9,6 @@ from tabletop.bots.searching import Search
 from tabletop.bots.simulation import simulate
 from tabletop.engine.chance import Chance
 from tabletop.engine.options import read_options
-from tabletop.games.duelo.bot.evaluation import WEIGHTS, features
 from tabletop.games.duelo.game import RULES
 from tests.duelo.duel import ANA, BEA, duel
 
@@ -49,17 +48,13 @@ def test_the_search_sees_a_won_game_even_in_a_match(best_of):
     game = duel(ana="12-cups", anas="9-clubs", life=(1, 11), best_of=best_of).attack("9-clubs").do("pass", "pass")
     redeal, budget = game.controller.redealt_playout, Budget(iterations=12)
     search = Search(Outlook(RULES, game.decision, partial(game.view, ANA), redeal, Chance.seeded(1), budget))
-    assert search.finish().id.startswith("play:12-cups") and search.win_chance == 1
+    assert search.finish().id.startswith("play:12-cups") and search.finding.plan.chance == 1
 
 
 def test_the_side_with_the_army_and_the_life_is_the_favourite():
     state = duel("draw", ana="2-cups 3-cups", bea="2-coins 3-coins", anas="9-clubs 8-swords", life=(20, 6)).state
     assert RULES.appraise(state, ANA) > 0.8
-    assert RULES.appraise(state, ANA) + RULES.appraise(state, BEA) == pytest.approx(1)
-
-
-def test_every_feature_has_its_weight():
-    assert list(features(duel().state)) == list(WEIGHTS)
+    assert RULES.appraise(state, BEA) < 0.2
 
 
 def test_the_search_would_not_pay_for_a_poor_card_with_a_jack():

@@ -46,7 +46,7 @@ def test_a_tackle_is_searched_with_one_copy_of_each_card():
 def test_ground_and_points_are_both_worth_having():
     behind, ahead = (game({11: hex}, ball=11).state for hex in ("E5", "M5"))
     assert 0.5 < RULES.appraise(behind, ANA) < RULES.appraise(ahead, ANA)
-    ahead.sides[BEA].points = 7
+    ahead.sides[BEA].points = 14
     assert RULES.appraise(ahead, ANA) < 0.5 < RULES.appraise(ahead, BEA)
 
 

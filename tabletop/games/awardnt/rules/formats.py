@@ -1,6 +1,8 @@
 """Where the decks come from: brought along, opened or drafted (AW-23 to AW-27). And what a hidden card might be."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import NEEDS_HAND
@@ -9,11 +11,12 @@ from tabletop.engine.errors import BadSetup
 from tabletop.engine.events import eyes_of
 from tabletop.engine.options import Options
 from tabletop.engine.text import player, text
+from tabletop.games.awardnt.cards.collection import COLLECTION
 from tabletop.games.awardnt.cards.printed import CARDS, Printed
 from tabletop.games.awardnt.rules.questions import PHRASES, Question, card_option
 from tabletop.games.awardnt.rules.telling import PICKING
 from tabletop.games.awardnt.state import Match, OwnedCard, Pile, Side
-from tabletop.games.awardnt.terms import PACK, PACK_SIZE, POINTS, SPOTS, Format, Stage
+from tabletop.games.awardnt.terms import PACK, PACK_SIZE, POINTS, SPOTS, Element, Format, Stage
 
 FIRST_PLAYER = {"lot": None, "player-1": 0, "player-2": 1}
 """The seat that starts, by the value of the option `first`."""
@@ -135,14 +138,22 @@ async def draft(state: Match) -> None:
 
 
 def redeal(state: Match, seat: int) -> None:
-    """A player knows their own deck's list. Any other card is drawn from the built-in set, weighted as in packs."""
+    """A player knows their own deck's list. The other's is taken for a ready deck, as long as one fits."""
     eyes, dealt = eyes_of(seat), state.stage is not Stage.PACKS
-    pool = [key for key, card in CARDS.items() for _ in range(PACK.get(card.rarity, 0))]
-    if not state.format.uses_packs:
-        shown = {state.facts[card.face].element for card in state.cards if card.owner != seat and card.seen & eyes}
-        pool += [key for key in pool if CARDS[key].element in shown] * _LIKELIER_IF_SHOWN
-    for card in state.cards:
-        is_in_own_deck = dealt and card.owner == seat
-        if not (card.seen & eyes or is_in_own_deck):
-            card.face = state.chance.pick(pool)
+    hidden = [card for card in state.cards if not (card.seen & eyes or (dealt and card.owner == seat))]
+    shown = Counter(card.face for card in state.cards if card.owner != seat and card.seen & eyes)
+    if not state.format.uses_packs and (rests := COLLECTION.ready_rests(shown, len(hidden))):
+        state.chance.shuffle(faces := state.chance.pick(rests))
+    else:
+        elements = frozenset(() if state.format.uses_packs else (state.facts[face].element for face in shown))
+        faces = [state.chance.pick(_pool(elements)) for _ in hidden]
+    for card, face in zip(hidden, faces, strict=True):
+        card.face = face
     state.redeal_unseen(seat, [state.players[seat].library, state.players[seat].hand])
+
+
+@cache
+def _pool(likelier: frozenset[Element]) -> list[str]:
+    """The built-in cards, weighted as in packs."""
+    pool = [key for key, card in CARDS.items() for _ in range(PACK.get(card.rarity, 0))]
+    return pool + [key for key in pool if CARDS[key].element in likelier] * _LIKELIER_IF_SHOWN

@@ -28,10 +28,8 @@ def redeal(state: Rise, seat: int) -> None:
 
 def _guess(state: Rise, seen: Counter[str], count: int) -> list[str]:
     """The rest of a ready deck that fits all that has been seen, or else built-in cards at random."""
-    for deck in COLLECTION.ready.values():
-        listed = Counter(deck.cards)
-        if seen <= listed and (rest := listed - seen).total() == count:
-            return sorted(rest.elements())
+    if rests := COLLECTION.ready_rests(seen, count):
+        return rests[0]
     levels = min(count, max(0, _USUAL_LEVELS - seen[LEVEL]))
     pool = list((_POOL - seen).elements())
     state.chance.shuffle(pool)

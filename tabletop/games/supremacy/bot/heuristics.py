@@ -10,8 +10,8 @@ from tabletop.games.supremacy.board.pitch import HALFWAY, LENGTH, as_seen, depth
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.bot import contact
-from tabletop.games.supremacy.bot.evaluation import GLORY_VALUE
 from tabletop.games.supremacy.bot.off_the_ball import USUAL_MOVE, Move, best_move, nearest
+from tabletop.games.supremacy.bot.values import GLORY_VALUE
 from tabletop.games.supremacy.bot.with_the_ball import Plan, Situation, best_plans
 from tabletop.games.supremacy.cards.deck import CARDS, DECK
 from tabletop.games.supremacy.rules import legality, tackles, targets

@@ -10,7 +10,7 @@ from tabletop.games.supremacy.board.numbers import OURS
 from tabletop.games.supremacy.board.pitch import CENTRE, ROW, Hex, as_seen, distances, from_left, hex_at, row
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.bot.contact import MOST_TACKLERS, ruck_value, tackle_value
-from tabletop.games.supremacy.bot.evaluation import Style
+from tabletop.games.supremacy.bot.values import Style
 from tabletop.games.supremacy.rules import legality, moving
 from tabletop.games.supremacy.rules.targets import ruck_bonus
 

@@ -9,8 +9,8 @@ from tabletop.engine.events import eyes_of
 from tabletop.games.supremacy.board.army import ARMIES, SKILL, SUBJECTS, Soldier
 from tabletop.games.supremacy.board.dice import CONTESTS, contest_odds
 from tabletop.games.supremacy.board.pitch import LENGTH
-from tabletop.games.supremacy.bot.evaluation import BALL_VALUES, GLORY_VALUE, SEARCH_STYLE, hand_value
 from tabletop.games.supremacy.bot.heuristics import SPARE_HAND, Greedy
+from tabletop.games.supremacy.bot.values import BALL_VALUES, GLORY_VALUE, SEARCH_STYLE, hand_value
 from tabletop.games.supremacy.bot.with_the_ball import TIE_BREAK, best_plans
 from tabletop.games.supremacy.cards.deck import CARDS
 from tabletop.games.supremacy.rules import legality, tackles, targets

@@ -21,8 +21,8 @@ from tabletop.games.supremacy.board.pitch import (
 )
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.bot import contact
-from tabletop.games.supremacy.bot.evaluation import GLORY_VALUE, GREEDY_STYLE, Style
 from tabletop.games.supremacy.bot.off_the_ball import USUAL_MOVE, in_reach_of
+from tabletop.games.supremacy.bot.values import GLORY_VALUE, GREEDY_STYLE, Style
 from tabletop.games.supremacy.rules import legality, moving, targets
 
 TIE_BREAK = 0.01

@@ -1,0 +1,1 @@
+"""Learning each game's win chance from self-play, and checking it."""

@@ -1,0 +1,157 @@
+"""Learns a game's win chance from self-play: `python -m scripts.learning.train GAME GAMES`.
+
+It needs the `learn` extra, and writes `assets/GAME/win-chance.json`.
+"""
+
+import argparse
+import json
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+
+import numpy
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.neural_network import MLPClassifier
+
+from scripts.learning.self_play import Course, courses
+from tabletop.bots.workers import every_core
+from tabletop.engine.evaluation import Network, network_file
+from tabletop.games import GAMES
+
+_STRAYING = 0.5
+"""A search asks about positions that good play never reaches, so training must meet some."""
+_FEW_GAMES, _ENOUGH_GAMES = 1000, 3000
+"""From few games a network would learn their luck, so a weighted sum is fitted. Until there are enough, both are."""
+_UNITS, _PENALTY, _BATCH = 16, 0.01, 512
+_RATES = (0.004,) * 6 + (0.002,) * 8 + (0.0005,) * 4 + (0.0001,) * 2
+"""The learning rate of each pass over the positions."""
+_HINDSIGHT = 0.6
+"""The λ of TD(λ): how much a position is judged by what came later, and not by the very next one."""
+_RAREST = 0.003
+"""A feature is dropped if it is in a smaller share of the positions."""
+_TELLING_COURSES = 3000
+"""A feature is trusted once it has been met for about so many whole games, each from one seat."""
+_HELD_OUT = 8
+"""One game in so many is kept back, to set how sure the network is."""
+
+
+def targets(played: Sequence[Course], chances: numpy.ndarray, hindsight: float) -> numpy.ndarray:
+    """What each position turned out to be worth. It is NaN where a move at random came next."""
+    worth, row = numpy.empty(len(chances)), len(chances)
+    for course in reversed(played):
+        later = course.result
+        for sight in reversed(course.sights):
+            row -= 1
+            worth[row] = later
+            later = chances[row] if numpy.isnan(later) else hindsight * later + (1 - hindsight) * chances[row]
+            later = numpy.nan if sight.strayed else later
+    return worth
+
+
+def _as_classes(values: numpy.ndarray, worth: numpy.ndarray) -> tuple[numpy.ndarray, numpy.ndarray, numpy.ndarray]:
+    """A classifier takes no chances as labels, so each position counts as both a win and a loss, with weights."""
+    values, worth = values[known := ~numpy.isnan(worth)], worth[known]
+    return numpy.vstack([values, values]), numpy.repeat([1, 0], len(worth)), numpy.concatenate([worth, 1 - worth])
+
+
+def _table(played: Sequence[Course], names: Sequence[str]) -> numpy.ndarray:
+    columns = DictVectorizer(dtype=numpy.float32, sparse=False, sort=False).fit([dict.fromkeys(names, 1)])
+    return columns.transform([sight.features for course in played for sight in course.sights])
+
+
+def _results(played: Sequence[Course]) -> numpy.ndarray:
+    return numpy.array([course.result for course in played for _ in course.sights])
+
+
+def _common_names(played: Sequence[Course]) -> list[str]:
+    met = Counter(name for course in played for sight in course.sights for name, n in sight.features.items() if n)
+    least = _RAREST * max(met.values())
+    return sorted(name for name, times in met.items() if times >= least)
+
+
+def _scale(values: numpy.ndarray, played: Sequence[Course]) -> numpy.ndarray:
+    """Each feature's deviation or, for one that few games have, more: it would be given the luck of those games."""
+    share = (values != 0).mean(0)
+    usual = numpy.abs(values).mean(0) / share
+    return numpy.maximum(values.std(0), usual * (1 - share) * numpy.sqrt(_TELLING_COURSES / (share * len(played))))
+
+
+def learn(played: Sequence[Course]) -> Network:
+    games = len({course.seed for course in played})
+    if games < _FEW_GAMES:
+        return _learn_sum(played, lambda values, _: values.std(0))
+    network = _learn_network(played)
+    return network if games >= _ENOUGH_GAMES else _mean(network, _learn_sum(played, _scale))
+
+
+def _mean(first: Network, second: Network) -> Network:
+    """The units of both, side by side."""
+    weights = {
+        name: [*row, *second.weights.get(name, [0.0] * len(second.biases))] for name, row in first.weights.items()
+    }
+    outputs = _rounded(output / 2 for output in (*first.outputs, *second.outputs))
+    return Network(weights, [*first.biases, *second.biases], outputs, round((first.constant + second.constant) / 2, 4))
+
+
+def _learn_sum(played: Sequence[Course], scale_of: Callable[..., numpy.ndarray]) -> Network:
+    """A logistic regression, as a network with one unit for a lead and one for its opposite."""
+    values = _table(played, names := _common_names(played))
+    values, worth = values / (scale := scale_of(values, played)), _results(played)
+    model = LogisticRegression(C=0.1, warm_start=True, max_iter=1000)
+    for _ in _RATES:
+        model.fit(*_as_classes(values, worth))
+        worth = targets(played, model.predict_proba(values)[:, 1], _HINDSIGHT)
+    sureness, shift = _platt(model.decision_function(values), played)
+    weights = {name: _rounded([weight, -weight]) for name, weight in zip(names, model.coef_[0] / scale, strict=True)}
+    return Network(
+        weights, _rounded([model.intercept_[0], -model.intercept_[0]]), _rounded([sureness, -sureness]), round(shift, 4)
+    )
+
+
+def _learn_network(played: Sequence[Course]) -> Network:
+    held_out = [course for course in played if not course.seed % _HELD_OUT]
+    played = [course for course in played if course.seed % _HELD_OUT]
+    values = _table(played, names := _common_names(played))
+    mean, scale = values.mean(0), _scale(values, played)
+    values, worth = (values - mean) / scale, _results(played)
+    model = MLPClassifier((_UNITS,), alpha=_PENALTY, batch_size=_BATCH, random_state=0)
+    for rate in _RATES:
+        model.set_params(learning_rate_init=rate)
+        vars(model).pop("_optimizer", None)  # It would keep the first rate.
+        model.partial_fit(*_as_classes(values, worth), classes=[0, 1])
+        worth = targets(played, model.predict_proba(values)[:, 1], _HINDSIGHT)
+
+    (first, last), (biases, constant) = model.coefs_, model.intercepts_
+    first, last = first / scale[:, None], last[:, 0]
+    biases = biases - mean @ first
+    sureness, shift = _platt(numpy.maximum(_table(held_out, names) @ first + biases, 0) @ last + constant, held_out)
+    weights = {name: _rounded(row) for name, row in zip(names, first, strict=True)}
+    return Network(weights, _rounded(biases), _rounded(last * sureness), *_rounded(constant * sureness + shift))
+
+
+def _platt(leads: numpy.ndarray, played: Sequence[Course]) -> tuple[float, float]:
+    """What to multiply the log odds by, and then add, for them to fit how those games ended."""
+    model = LogisticRegression().fit(*_as_classes(leads[:, None], _results(played)))
+    return float(model.coef_[0, 0]), float(model.intercept_[0])
+
+
+def _rounded(values: Iterable[float]) -> list[float]:
+    return [round(float(value), 4) + 0.0 for value in values]
+
+
+def written(network: Network) -> str:
+    """As JSON, with a line for each feature."""
+    rows = ",\n".join(f"  {json.dumps(name)}: {json.dumps(row)}" for name, row in network.weights.items())
+    rest = ",\n".join(f'"{key}": {json.dumps(getattr(network, key))}' for key in Network._fields[1:])
+    return f'{{"weights": {{\n{rows}\n}},\n{rest}}}\n'
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("games", type=int)
+    parser.add_argument("--cores", type=int, default=every_core())
+    given = parser.parse_args()
+    learned = learn(list(courses(given.game, range(given.games), given.cores, _STRAYING)))
+    network_file(given.game).write_text(written(learned), encoding="utf-8")
+    print(f"Wrote the weights of {len(learned.weights)} features to {network_file(given.game)}.")

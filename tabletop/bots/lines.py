@@ -1,0 +1,96 @@
+"""Playing a line in a redeal: its own choices first, and then the game's rules of thumb as far as the horizon."""
+
+from collections.abc import Generator, Iterator, Sequence
+from math import inf
+from typing import Any
+
+from tabletop.bots.outlook import Outlook
+from tabletop.bots.plans import Forecast, Step
+from tabletop.engine.chance import Chance
+from tabletop.engine.decision import Decision, Option
+from tabletop.engine.events import NOBODY, eyes_of
+from tabletop.engine.playout import Playout
+
+Path = tuple[str, ...]
+"""The ids of every seat's choices, from the decision that is being searched."""
+
+_LONGEST_LINE = 3_000
+"""The most choices that one playout makes."""
+_AMPLE_SECONDS, _AMPLE_ITERATIONS = 0.2, 100
+"""A search with less than this is hurried."""
+
+
+class Trial:
+    """One redeal, which is used up by playing in it."""
+
+    def __init__(self, outlook: Outlook, seed: int, *, is_heard: bool = False) -> None:
+        self.rules, self.seat, self._chance = outlook.rules, outlook.decision.seat, Chance.seeded(seed, 1)
+        self.playout: Playout[Any] = outlook.redeal(seed)
+        self.state = self.playout.state
+        self._horizon = _horizon(outlook)
+        trace = self.state.trace
+        trace.is_heard, trace.learned, trace.events = is_heard, NOBODY, []
+        self.steps: list[Step] = []
+        """The choices that were made before the seat learned anything, so that no guess of this redeal is in them."""
+
+    def play(self, path: Path) -> Generator[None, None, float]:
+        """Gives the seat's chance at the end. The path is left as soon as another seat does something else."""
+        rules, playout, state, seat = self.rules, self.playout, self.state, self.seat
+        last_turn = state.turn + self._horizon
+        began, eyes, is_known = (state.turn, state.chance.position), eyes_of(seat), True
+        for made in range(_LONGEST_LINE):
+            if (decision := playout.decision) is None or (made and rules.is_settled(state, last_turn)):
+                break
+            option = decision.option(path[made]) if made < len(path) and decision.seat == seat else None
+            option = option or self._expected(decision)
+            if made < len(path) and option.id != path[made]:
+                path = ()
+            if is_known:
+                is_own = decision.seat == seat
+                is_hidden = not is_own and (option.secret or decision.secret or decision.sealed)
+                is_known = began == (state.turn, state.chance.position) and not (
+                    state.trace.learned & eyes or is_hidden
+                )
+                if is_known:
+                    is_forced = is_own and not decision.options[1:]
+                    self.steps.append(Step(decision.seat, option.id, option.label, option.about, is_forced))
+            playout.choose(option)
+            yield
+        return rules.appraise(state, seat)
+
+    def _expected(self, decision: Decision) -> Option:
+        return self.rules.play_out(self.state, decision, self._chance) if decision.options[1:] else decision.options[0]
+
+    def retrace(self, path: Path) -> Iterator[tuple[int, Decision]]:
+        """Stops at each of the seat's own decisions on a path that was played in a redeal with the same seed."""
+        for made, choice in enumerate(path):
+            if made:
+                self.playout.apply(path[made - 1])
+            decision = self.playout.decision
+            assert decision is not None and decision.option(choice) is not None
+            if decision.seat == self.seat:
+                yield made, decision
+
+    def view(self) -> Any:
+        return self.rules.view(self.state, eyes_of(self.seat))
+
+
+def _horizon(outlook: Outlook) -> float:
+    rules, budget = outlook.rules, outlook.budget
+    is_ample = budget.seconds >= _AMPLE_SECONDS if budget.iterations is None else budget.iterations >= _AMPLE_ITERATIONS
+    horizon = rules.horizon if is_ample or rules.hurried_horizon is None else rules.hurried_horizon
+    return inf if horizon is None else horizon
+
+
+def path_of(steps: Sequence[Step]) -> Path:
+    return tuple(step.choice for step in steps)
+
+
+def forecast(outlook: Outlook, path: Path, seed: int) -> Forecast:
+    trial = Trial(outlook, seed, is_heard=True)
+    for _ in trial.play(path):
+        pass
+    rules, state, seat = trial.rules, trial.state, trial.seat
+    told = tuple(event for event in state.trace.events if event.audience & eyes_of(seat))
+    chance = rules.appraise(state, seat)
+    return Forecast(told, dict(rules.features(state, seat)) if 0 < chance < 1 else {}, chance)

@@ -1,0 +1,69 @@
+"""What a search finds. All of it is plain data, made from redeals alone, so it holds no secret of the real game."""
+
+from hashlib import blake2b
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from tabletop.engine.decision import Decision
+from tabletop.engine.evaluation import Features
+from tabletop.engine.events import Event, Subject
+from tabletop.engine.text import Text
+
+
+class Step(NamedTuple):
+    """A choice of the planning seat, or the reply in the open that it expects of another."""
+
+    seat: int
+    choice: str
+    label: Text
+    about: Subject | None
+    is_forced: bool = False
+    sight: str = ""
+    """`sight_of` the decision as it is foreseen, for the best plan's steps that are more than a rule of thumb."""
+    is_settled: bool = False
+    """Every other choice here was tried, and none could be better, so it needs no more thought."""
+
+
+class Forecast(NamedTuple):
+    """How a plan went in one redeal, as far as the search looks. The hidden cards in it are guesses."""
+
+    events: tuple[Event, ...]
+    """Those that the seat would be told."""
+    features: Features
+    """Of the position at the end. There are none if the game is over."""
+    chance: float
+
+
+class Plan(NamedTuple):
+    steps: tuple[Step, ...]
+    """They go as far as the end of the turn, or the first that shows the seat a card or rolls a die."""
+    chance: float
+    """Of winning the game. The plans of one finding are compared over the same redeals."""
+    redeals: int
+    wins: int
+    """In how many of those the game was won within the search's horizon."""
+    losses: int
+    forecast: Forecast | None = None
+    """For a hint's plan and runner-up. Both are of one redeal, in which they differ by about as much as usual."""
+
+
+class Finding(NamedTuple):
+    choice: str
+    """The option to choose now."""
+    plans: tuple[Plan, ...] = ()
+    """The best plan for each option that was tried, from the chosen one down. None, if there was no search."""
+
+    @property
+    def plan(self) -> Plan | None:
+        return self.plans[0] if self.plans else None
+
+    @property
+    def runner_up(self) -> Plan | None:
+        return self.plans[1] if self.plans[1:] else None
+
+
+def sight_of(view: BaseModel, decision: Decision) -> str:
+    """A digest of all that the deciding seat sees. If it is as foreseen, the seat has learned nothing new."""
+    asked = decision.kind, [option.id for option in decision.draft], sorted(option.id for option in decision.options)
+    return blake2b(f"{asked}{view.model_dump_json()}".encode(), digest_size=12).hexdigest()

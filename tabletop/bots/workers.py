@@ -1,0 +1,119 @@
+"""Searches in other processes. A worker is this module, run with a pipe at each end.
+
+It is started by the first search that needs it, and ends when its input closes, so it cannot outlive its parent.
+`multiprocessing` would import the parent's main module again, and needs a real stderr, which Textual takes away.
+"""
+
+import atexit
+import os
+import pickle
+import signal
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from threading import Thread
+from typing import IO, Any, NamedTuple
+
+from tabletop.bots.outlook import Budget, Memory, Outlook
+from tabletop.bots.plans import Finding, Step
+from tabletop.bots.searching import Search
+from tabletop.engine.chance import Chance
+from tabletop.engine.events import eyes_of
+from tabletop.engine.playout import Playout
+
+_NICENESS = 5
+"""So that the screens come first."""
+
+
+def every_core() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Job(NamedTuple):
+    """A search, as it goes down the pipe."""
+
+    redeal: Callable[[int], Playout[Any]]
+    chance: Chance
+    budget: Budget
+    steps: tuple[Step, ...]
+    for_a_hint: bool
+    including: Sequence[str]
+
+    @classmethod
+    def of(cls, search: Search, budget: Budget) -> "Job":
+        outlook = search.outlook
+        return cls(outlook.redeal, outlook.chance, budget, outlook.memory.steps, search.for_a_hint, search.including)
+
+    def run(self) -> Finding:
+        playout = self.redeal(0)
+        rules, decision = playout.rules, playout.decision
+        assert decision is not None
+        view = partial(rules.view, playout.state, eyes_of(decision.seat))
+        outlook = Outlook(rules, decision, view, self.redeal, self.chance, self.budget, memory=Memory(self.steps))
+        search = Search(outlook, for_a_hint=self.for_a_hint, including=self.including)
+        search.finish()
+        return search.finding
+
+
+class Worker:
+    def __init__(self) -> None:
+        """Raises `OSError` if no process can be started."""
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
+        )
+        atexit.register(self.stop)
+
+    @property
+    def is_alive(self) -> bool:
+        return self.process.poll() is None
+
+    def ask(self, job: Job) -> Finding | None:
+        """It blocks until the answer comes. None if the worker has died."""
+        assert self.process.stdin is not None and self.process.stdout is not None
+        try:
+            _send(job, self.process.stdin)
+            finding: Finding = pickle.load(self.process.stdout)
+        except (OSError, ValueError, EOFError, pickle.PickleError):
+            return None
+        return finding
+
+    def stop(self) -> None:
+        atexit.unregister(self.stop)
+        self.process.kill()
+        self.process.wait()
+        for pipe in filter(None, (self.process.stdin, self.process.stdout)):
+            with suppress(OSError):
+                pipe.close()
+
+
+def _send(message: Job | Finding, pipe: IO[bytes]) -> None:
+    pipe.write(pickle.dumps(message))
+    pipe.flush()
+
+
+def _answer(job: Job) -> None:
+    try:
+        _send(job.run(), sys.stdout.buffer)
+    except Exception:
+        os._exit(1)  # The parent then runs the search itself, and meets the fault where it can report it.
+
+
+def _serve() -> None:
+    """Each search has a thread, so that this one sees at once when the parent has gone."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    with suppress(EOFError):
+        while True:
+            Thread(target=_answer, args=[pickle.load(sys.stdin.buffer)], daemon=True).start()
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    _serve()
