@@ -2,8 +2,6 @@
 
 import pytest
 
-from tabletop.games.champions.rules import costs
-from tabletop.games.champions.rules.grammar import Use
 from tests.champions.positions import CASH, FILLER, STUNNED, Fight, pair, solo
 
 PAY_FOR_THAT = '"You\'ll Pay for That!"'
@@ -85,9 +83,9 @@ def test_inspiring_presence_is_for_an_avenger():
     game.put("Brawn", damage=2, exhausted=True)
     ally = game.turn("Inspiring Presence").the("Brawn")
     assert (ally.damage, ally.exhausted) == (1, False)
-    state = solo().alter_ego().holding("Inspiring Presence").state
-    card = state.card(state.players[0].hand[0])
-    assert costs.play_objection(Use(state, card, card.face, 0)).rule == "MC-135"
+    game = Fight("ms-marvel").holding("Inspiring Presence", "Genius")
+    game.put("Brawn", damage=2)
+    assert game.turn().rule_against("Inspiring Presence") == "MC-135"
 
 
 def test_electrostatic_armor_answers_only_your_own_defence():
