@@ -12,7 +12,7 @@ from tabletop.engine.text import text
 from tabletop.games.champions.cards.wording import rules_text
 from tabletop.games.champions.printed import IDENTITIES, Kind
 from tabletop.games.champions.rules.causes import Doing
-from tabletop.games.champions.terms import SHOWING, Stage, WholeMove, hand_of
+from tabletop.games.champions.terms import SHOWING, Move, Stage, WholeMove, hand_of
 from tabletop.games.champions.view.piles import open_piles
 from tabletop.games.champions.view.previews import may_be_defeated
 from tabletop.games.champions.view.views import CardView, ChampionsView
@@ -201,7 +201,28 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         return [Button(_YES, "1", text("app.word.yes")), buttons[0]._replace(key="2"), *buttons[1:]]
 
     def activate(self, subject: Subject) -> None:
-        super().activate(self.scene.options[0].card if subject == _YES else subject)
+        """Choosing the top Invocation stands for choosing the hero, and then the ability that pays for it."""
+        if (steps := self._steps_to_buy(subject)) and self.option_at(subject) is None:
+            for id in (step.id for step in steps):
+                if option := next((option for option in self.scene.options if option.id == id), None):
+                    self._choose(option)
+        else:
+            super().activate(self.scene.options[0].card if subject == _YES else subject)
+
+    def _steps_to_buy(self, subject: Subject | None) -> Sequence[Move]:
+        """By an ability of a card in play."""
+        pieces = self.scene.view.pieces
+        moves = (
+            one for one in self.scene.options if isinstance(one, Move) and (one.about is None or one.about in pieces)
+        )
+        ways = ((move, *use) for move in moves for use in ((), *([use] for use in move.uses)))
+        return next((way for way in ways if subject is not None and way[-1].buys == subject), ())
+
+    def remark(self) -> Remark:
+        remark, steps = super().remark(), self._steps_to_buy(self.cursor)
+        if not steps or remark.warning:
+            return remark
+        return remark._replace(text=f"{remark.text} {self.say('champions.see.enter', move=steps[-1].label)}")
 
     def pause_seconds(self) -> float:
         """A card that is held up stays long enough to be read."""
