@@ -8,11 +8,11 @@ from functools import lru_cache
 
 from textual.geometry import Region
 
-from tabletop.ui.screens.champions.bands import Arrangement, Band, Placed, flowed, in_pages
-from tabletop.ui.screens.champions.tiles import Tile, card_width, line_width
+from tabletop.ui.screens.champions.bands import Arrangement, Band, Placed, Post, flowed, in_pages
+from tabletop.ui.screens.champions.tiles import Board, Tile, card_width, line_width
 from tabletop.ui.screens.champions.typesetting import Detail
 
-_WIDEST_COLUMN = 30
+_WIDEST_COLUMN, _BEFORE_HIT_POINTS = 30, 10
 _CARD_HEIGHTS = range(4, 9)
 
 
@@ -63,16 +63,26 @@ def _in_columns(band: Band, height: int) -> Arrangement | None:
     return None
 
 
+def _column_widths(crew: Sequence[Post]) -> list[int]:
+    return [max(line_width(tile, gist=False) for tile in column) for column in zip(*crew, strict=True)]
+
+
+def _only_figures(piles: Tile) -> Tile:
+    return piles._replace(face=piles.face._replace(name=piles.face.name.rpartition(" ")[2]))
+
+
 def _in_rows(band: Band) -> tuple[tuple[Placed, ...], list[Tile]]:
     """The rows, lined up as far as their lengths allow, and the tiles that are left to go below them.
 
     A row that is too long gives up its piles, which the villain's sheet has too, and then its side scheme.
     """
-    placed, left_over = [], _others(band)
-    usual = [max(line_width(tile, gist=False) for tile in column) for column in zip(*band.crew, strict=True)]
-    usual[0] = band.width - sum(usual[1:]) if sum(usual) > band.width else usual[0]
-    usual[1] = min(band.width - usual[0] - usual[2], max(line_width(post.scheme, gist=True) for post in band.crew))
-    for y, post in enumerate(band.crew):
+    placed, left_over, crew = [], _others(band), band.crew
+    if sum(_column_widths(crew)) > band.width:
+        crew = tuple(post._replace(piles=_only_figures(post.piles)) for post in crew)
+    usual = _column_widths(crew)
+    usual[0] = min(usual[0], band.width - sum(usual[1:]))
+    usual[1] = min(band.width - usual[0] - usual[2], max(line_width(post.scheme, gist=True) for post in crew))
+    for y, post in enumerate(crew):
         widths = [line_width(tile, gist=False) for tile in post]
         while sum(widths) > band.width and widths[1:]:
             widths.pop()
@@ -99,3 +109,12 @@ def crew_paged(band: Band, height: int) -> Arrangement:
     first, *below = _rows_between(band, top, max(height, top + 1))
     place, first = first.split_vertical(line_width(main, gist=False))
     return Arrangement((), in_pages(rest, [first, *below]), (*rows, Placed(main, place)))
+
+
+def place_flashes(frame: Board, band: Band) -> None:
+    """A number flashes after a line, where it would hide the next one's name. These go over powers and piles."""
+    places = frame.canvas.places
+    for villain, scheme, _ in band.crew:
+        for tile, shift in ((villain, -_BEFORE_HIT_POINTS), (scheme, 1)):
+            if (area := places.get(tile.ids[0])) is not None and area.height == 1:
+                places[tile.ids[0]] = area.grow((0, shift, 0, 0))

@@ -25,6 +25,7 @@ from tabletop.ui.chrome import Button, Remark, draw_log
 from tabletop.ui.panels import Panel
 from tabletop.ui.screens.champions.bands import draw_band
 from tabletop.ui.screens.champions.bars import draw_bar, draw_heading, draw_mate
+from tabletop.ui.screens.champions.crew import place_flashes
 from tabletop.ui.screens.champions.faces import card_tile
 from tabletop.ui.screens.champions.layout import ENDED, TRAY_CARD, TWO_AREAS, WATCHING, Layout, lay_out, tray_size
 from tabletop.ui.screens.champions.tiles import Board, draw_card, mark_suggested
@@ -285,6 +286,7 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             self._draw_tray(frame, Region.from_corners(area.x, villain.area.bottom, area.right, bottom), tray)
         for band, place, arrangement in bands:
             draw_band(frame, place, band, arrangement)
+            place_flashes(frame, band)
         for seat, place in layout.bars.items():
             draw_bar(frame, place, seat, acting=seat == self.acting)
             frame.canvas.places[hand_of(seat)] = layout.hand_area(seat)
