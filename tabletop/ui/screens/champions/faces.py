@@ -32,7 +32,7 @@ from tabletop.ui.screens.champions.typesetting import AMBER, BLACK, GREY, RED, F
 
 _RESOURCE_INKS = {"E": "#946200", "M": "#1f4e9c", "P": RED, "W": "#1f6a2a"}
 _HERO_INK, _CHEAPER_INK = "#6d2fa3", "#1f6a2a"
-_ENEMY_PAPER, _SCHEME_PAPER = "#f3d9d2", "#f7e6b5"
+_ENEMY_PAPER, _SCHEME_PAPER, _SECOND_DECK_PAPER = "#f3d9d2", "#f7e6b5", "#e2d4f5"
 _LIFE, _THREAT = Pen(RED, bold=True), Pen(AMBER, bold=True)
 _THREAT_SIGNS = ("◆", "%")
 """And in ASCII, where the usual stand-in would be that of hit points."""
@@ -145,6 +145,11 @@ def card_tile(frame: Board, card: CardView, *, dull: bool = False, place: str = 
         labels=(f"{kind} {pip}".strip(), kind, pip),
         usual_width=_HAND_WIDTH,
     )
+
+
+def top_tile(frame: Board, card: CardView, deck: str) -> Tile:
+    """The face-up card of a player's second deck, which its paper tells from the hand and the table."""
+    return card_tile(frame, card)._replace(paper=_SECOND_DECK_PAPER, labels=(frame.say(f"champions.set.{deck}"),))
 
 
 def _tokens(frame: Board, piece: PieceView, ink: str) -> list[Run]:

@@ -11,7 +11,15 @@ from tabletop.games.champions.view.views import PieceView
 from tabletop.ui.screens.champions.bands import Arrangement, Band, Post, arranged, fewest_rows, paged
 from tabletop.ui.screens.champions.bars import Mate, team_rows
 from tabletop.ui.screens.champions.crew import crew_arranged, crew_paged
-from tabletop.ui.screens.champions.faces import activation_tiles, backs, card_tile, piece_tile, piles_tile, stacked
+from tabletop.ui.screens.champions.faces import (
+    activation_tiles,
+    backs,
+    card_tile,
+    piece_tile,
+    piles_tile,
+    stacked,
+    top_tile,
+)
 from tabletop.ui.screens.champions.tiles import Board, Tile, card_width
 from tabletop.ui.screens.champions.typesetting import Detail
 
@@ -93,11 +101,7 @@ def _table(frame: Board, seat: int) -> tuple[Tile, ...]:
     view = frame.scene.view
     kinds = (Kind.ALLY,), (Kind.OBLIGATION, Kind.ATTACHMENT), (Kind.UPGRADE, Kind.SUPPORT)
     own = [piece for wanted in kinds for piece in view.all(wanted) if view.player_of(piece) == seat]
-    tops = [
-        card_tile(frame, deck.top)._replace(labels=(frame.say(f"champions.set.{name}"),))
-        for name, deck in view.decks_of(seat).items()
-        if deck.top is not None
-    ]
+    tops = [top_tile(frame, deck.top, name) for name, deck in view.decks_of(seat).items() if deck.top is not None]
     return (piece_tile(frame, view.identity(seat)), *tops, *_pieces(frame, own))
 
 
