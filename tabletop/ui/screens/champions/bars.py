@@ -148,7 +148,8 @@ def draw_mate(frame: Board, area: Region, mate: Mate) -> None:
         canvas.put(area.x, area.y, "✦", Pen(palette.mark, bold=True))
     x = canvas.put(area.x + 1, area.y, mate.name, frame.seat_pen(mate.seat, reverse=identity == frame.cursor))
     x = canvas.put(x + 1, area.y, mate.health, Pen(palette.danger, bold=True)) + 1
-    canvas.places.update(dict.fromkeys((hand_of(mate.seat), deck_of(mate.seat), discard_of(mate.seat), *own), area))
+    rest = area.shrink((0, _FLASH_WIDTH, 0, 0))  # What flashes after it stays clear of the next player's name.
+    canvas.places.update(dict.fromkeys((hand_of(mate.seat), deck_of(mate.seat), discard_of(mate.seat), *own), rest))
     canvas.places[identity] = Region(area.x, area.y, x - 1 - area.x, 1)
     x += _FLASH_WIDTH * (identity in frame.marked and area.width >= mate.width + _FLASH_WIDTH)
     words = mate.notes[0]
