@@ -19,8 +19,8 @@ from tests.champions.positions import Fight
 from tests.scenario import Strict
 
 SCENARIOS = "".join(file.read_text(encoding="utf-8") for file in Path(__file__).parent.rglob("test_*.py"))
-ONLY_WORDS = {"01140", "drone"}
-"""Their text only says what a Drone is."""
+ONLY_WORDS = {"01140", "drone", "07032", "07033"}
+"""Their text only says what a Drone is, or what their scenario does."""
 
 
 def has_behaviour(key):

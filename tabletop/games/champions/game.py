@@ -29,7 +29,7 @@ from tabletop.games.champions.rules.piles import end_game
 from tabletop.games.champions.rules.questions import PHRASES
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
-from tabletop.games.champions.terms import Stage
+from tabletop.games.champions.terms import EXTREME, MIXED_CREWS, Stage
 from tabletop.games.champions.view import inspector, previews, story
 from tabletop.games.champions.view.views import ChampionsView, view_of
 
@@ -58,6 +58,7 @@ class Champions(Rules[Battle, ChampionsView]):
         GameOption("villain", (*CONTENTS, RANDOM)),
         SeveralOption("modular", (choosing.SUGGESTED, *MODULARS, RANDOM), choosing.takes_modulars),
         GameOption("mode", ("standard", "expert")),
+        GameOption("crew", ("by-mode", EXTREME, *MIXED_CREWS), lambda options: options["villain"] == "wrecking-crew"),
         GameOption("heroic", (0, 1, 2, 3, 4)),
         SeveralOption(OWNED, (ALL_PACKS, *COLLECTION.packs)),
         GameOption("closed-hands"),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from tabletop.engine.decision import Option, Shorthand
@@ -15,6 +16,9 @@ ENCOUNTERS = "encounter"
 SHOWING = "showing"
 """The card that is being held up."""
 VICTORY = "victory-display"
+EXTREME = "extreme"
+MIXED_CREWS = tuple(sorted(map("".join, product("ab", repeat=4)), key=lambda mix: mix.count("b")))[1:-1]
+"""Which version of each of the Wrecking Crew is played, where they are not all alike (MC-144)."""
 
 
 def deck_of(seat: int) -> str:

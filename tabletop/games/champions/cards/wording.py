@@ -50,7 +50,7 @@ def figure_words(card: Printed) -> list[Text]:
         "hand-size": card.hand_size,
         "threat-each" if card.threat_per_player else "threat": card.threat,
         "threshold": card.threshold,
-        "escalation": card.escalation,
+        "escalation" if card.escalation_per_player else "escalation-fixed": card.escalation,
         "boost": card.boost,
     }
     words += (text(f"champions.card.{what}", n=n) for what, n in counts.items() if n)

@@ -143,7 +143,8 @@ class Printed(PrintedCard):
     threat: int = 0
     threat_per_player: bool = False
     escalation: int = 0
-    """The threat that a main scheme gains each round, for each player."""
+    """The threat that a main scheme gains each round."""
+    escalation_per_player: bool = True
     threshold: int = 0
     """The threat that completes a main scheme, for each player."""
     icons: tuple[Keyword, ...] = ()

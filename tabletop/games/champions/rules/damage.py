@@ -31,7 +31,7 @@ async def deal_damage(state: Battle, hits: Sequence[Damage]) -> int:
     if spilled:
         state.tell(text("champions.log.overkill", n=spilled[0].amount, card=spilled[0].target.name))
         await _inflict(state, spilled)
-    for hit in (*hits, *spilled):
+    for hit in hits:  # What overkill passes on is a part of these.
         if hit.during is not None:
             hit.during.amount += hit.dealt
     for hit in (*hits, *spilled):

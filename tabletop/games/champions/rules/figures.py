@@ -23,7 +23,7 @@ def figure(state: Battle, piece: Piece, stat: Stat, event: GameEvent = NO_EVENT)
         base = state.limit(piece.face) * (len(state.players) if printed.hit_points_per_player else 1)
     elif stat is Stat.THRESHOLD:
         base = state.limit(piece.face) * len(state.players)
-    elif stat is Stat.ESCALATION:
+    elif stat is Stat.ESCALATION and printed.escalation_per_player:
         base *= len(state.players)
     return max(base + layer.total(state, FIGURES[stat], piece, event), 0)
 

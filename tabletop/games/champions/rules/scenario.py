@@ -56,6 +56,10 @@ class Scenario(ABC):
     def __init__(self, key: str) -> None:
         self.key, self.contents = key, CONTENTS[key]
 
+    def mode_for(self, options: Options) -> str:
+        """Which of its lists of villains is played."""
+        return str(options["mode"]) if options["mode"] in self.contents.villains else "expert"
+
     @abstractmethod
     def place_villains(self, layout: Layout, mode: str) -> Area:
         """Lay out the villains and the main scheme."""

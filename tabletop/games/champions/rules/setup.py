@@ -46,7 +46,7 @@ def _encounter_sets(layout: Layout, scenario: Scenario, heroes: Sequence[Printed
 def lay_out(chance: Chance, options: Options, decks: Sequence[Deck]) -> Battle:
     scenario = scenario_named(choose_scenario(chance, options))
     heroes, layout = [hero_of(deck) for deck in decks], Layout(chance, options)
-    mode = str(options["mode"]) if options["mode"] in scenario.contents.villains else "expert"
+    mode = scenario.mode_for(options)
     area = scenario.place_villains(layout, mode)
     players = [_seat_player(layout, scenario, seat, heroes[seat], deck) for seat, deck in enumerate(decks)]
     scenario.build_decks(layout, _encounter_sets(layout, scenario, heroes))
