@@ -287,7 +287,8 @@ class Rater:
             price = max(values.crisis_threat, self.threat_price)
         else:
             price = values.icon_threat if icons else values.side_threat
-        return removed * price * values.side_scheme_factor + values.side_scheme_defeated * (removed == scheme.threat)
+        defeats = removed == scheme.threat and self.view.boss_of(scheme.id) is None
+        return removed * price * values.side_scheme_factor + values.side_scheme_defeated * defeats
 
     def _changing_form(self) -> float:
         """To the hero once the alter-ego has done its part; back again, last of all, when hurt."""

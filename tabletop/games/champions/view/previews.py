@@ -203,7 +203,7 @@ def _defence(view: ChampionsView, option: Option | None) -> Text | None:
     target = view.pieces[option.card if defending and option is not None else attack.target.id]
     if Status.TOUGH in target.statuses:
         return text("champions.see.tough", card=target.name)
-    power = attack.sum.power - (target.figures.get(Stat.DEFENSE, 0) if defending else 0)
+    power = attack.power_if_defended - target.figures.get(Stat.DEFENSE, 0) if defending else attack.sum.power
     boosts = boost_odds(view, attack.face_down)
     least, most = max(power + min(boosts), 0), max(power + max(boosts), 0)
     falls = chance_of_at_least(boosts, target.left - power)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterable
+from dataclasses import replace
 from functools import cache
 
 from tabletop.engine.events import Eyes, Subject
@@ -24,7 +25,7 @@ from tabletop.games.champions.printed import (
 from tabletop.games.champions.rules import costs, layer
 from tabletop.games.champions.rules.abilities import BANS, BLANKS, FIGURES, KEYWORDS, TRAITS, Constants
 from tabletop.games.champions.rules.damage import is_immune
-from tabletop.games.champions.rules.figures import act_has, activation_sum, escalation, figure, threshold
+from tabletop.games.champions.rules.figures import act_has, activation_sum, escalation, figure, power_in, threshold
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.rules.turn import playable
 from tabletop.games.champions.state import Battle
@@ -134,6 +135,7 @@ class ActivationView(Frozen):
     face_down: int
     turned: tuple[str, ...]
     sum: Sum
+    power_if_defended: int
     overkill: bool
 
 
@@ -389,5 +391,6 @@ def _activation(state: Battle, activation: Activation) -> ActivationView:
         face_down=len(activation.face_down_boosts),
         turned=tuple(boost.target.face for boost in activation.boosts),
         sum=activation_sum(state, activation),
+        power_if_defended=power_in(state, replace(activation, defended=True)),
         overkill=activation.is_attack and act_has(state, activation, Keyword.OVERKILL),
     )
