@@ -14,7 +14,7 @@ from tabletop.games.champions.rules.figures import figure
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.questions import DECLINE, PHRASES, are_alike, ask_move, card_move, refuse
 from tabletop.games.champions.state import Battle
-from tabletop.games.champions.terms import Does, Move
+from tabletop.games.champions.terms import Ban, Does, Move
 
 _YOUR_TURN, _END_TURN = text("champions.ask.turn"), PHRASES.passing("end-turn")
 _EXHAUSTED = refuse("exhausted", "MC-13")
@@ -215,7 +215,8 @@ def _basic_powers(state: Battle, seat: int, piece: Piece) -> Iterator[_Offer]:
             targets = [one for one in state.all(kinds) if powers.power_objection(state, piece, one) is None]
             for target in targets:
                 yield _Offer(card_move(state, stat, target.id, does, amount), partial(use_power, target))
-            if not targets and (status := powers.STOPPED_BY[stat]) in piece.statuses:  # MC-25, MC-26
+            may_shed = not targets and (status := powers.STOPPED_BY[stat]) in piece.statuses  # MC-25, MC-26
+            if may_shed and layer.banned_by(state, piece, Ban(stat)) is None:
                 yield _Offer(Move(stat.value, text(f"champions.do.shed-{status}")), partial(use_power, None))
 
 

@@ -7,7 +7,7 @@ import pytest
 from tabletop.games.champions.printed import Keyword
 from tabletop.games.champions.rules.abilities import KEYWORDS
 from tabletop.games.champions.terms import Stage
-from tests.champions.positions import CASH, FILLER, KEYS, STUNNED, Fight
+from tests.champions.positions import CASH, CONFUSED, FILLER, KEYS, STUNNED, Fight
 
 CAP, SHIELD, HELMET = "Captain America", "Captain America's Shield", "Captain America's Helmet"
 SERUM = "Super-Soldier Serum"
@@ -140,6 +140,11 @@ def test_baron_zemo_strikes_at_once_and_stops_only_his_players_identity_from_thw
     assert game.go(CAP).rule_against(game.main) == "MC-30"
     assert game.go("Rhino", "Agent 13", game.main).main.threat == 3
     assert game.go("pass", "Captain Marvel", game.main).main.threat == 1
+
+
+def test_a_hero_who_cannot_thwart_cannot_try_to_shed_confusion():
+    game = cap(threat=5).having("Baron Zemo").where("me", statuses=[CONFUSED]).turn(CAP)
+    assert [option.verb for option in game.decision.options] == ["attack", "attack"]
 
 
 def test_hail_hydra_attacks_and_then_reinforces_those_who_were_spared():
