@@ -156,7 +156,7 @@ def scout_encounters(amount: int) -> Deed:
         use.cards = piles.as_cards(state, ids)
         for id in ids:
             state.show(id, state.hand_eyes(use.seat))
-        seen = text("champions.log.scouts", player=who, cards=state.names(ids))
+        seen = text("champions.log.scouts", player=who, cards=state.names(ids), n=len(ids))
         tell_of_hand(use, seen, text("champions.log.scouts-unseen", player=who, n=len(ids)))
         return len(ids)
 

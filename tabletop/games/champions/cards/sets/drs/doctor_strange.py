@@ -12,25 +12,14 @@ def _by_top_card(*, physical: Effect, energy: Effect, mental: Effect) -> Effect:
     return then(mill(1), *(when(exists(THOSE & showing(icon, WILD)), effect) for icon, effect in effects.items()))
 
 
-@deed(Does.BENEFIT)
-async def _foresee(use: Use, _: Sequence[Piece], amount: int) -> int:
-    """`THOSE` is then the top card of the encounter deck."""
-    state, who = use.state, player(use.seat)
-    use.cards = piles.as_cards(state, state.encounter_deck[-1:])
-    for seen in use.cards:
-        state.show(seen.id, state.hand_eyes(use.seat))
-        line = text("champions.log.foresees", player=who, card=seen.name)
-        if state.closed_hands:
-            state.confide(use.seat, line, text("champions.log.foresees-hidden", player=who))
-        else:
-            state.tell(line)
-    return len(use.cards)
-
-
 card("09001a", "Doctor Strange", action(cast(_INVOCATIONS), cost=EXHAUST + _ITS_COST, name="spell-mastery"))
 card("09001b", "Stephen Strange", action(_SKIP_ONE, cost=ONCE_A_PHASE, name="natural-talent"))
 card("09002", "Wong", action(choose(heal(1, YOU), _SKIP_ONE), cost=EXHAUST))
-card("09003", "Astral Projection", hero_action(thwart(3 + THAT_MUCH, first=steps(_foresee, COUNT_BOOST_ICONS))))
+card(
+    "09003",
+    "Astral Projection",
+    hero_action(thwart(3 + THAT_MUCH, first=steps(scout_encounters(1), COUNT_BOOST_ICONS))),
+)
 card(
     "09004",
     "Magic Blast",
