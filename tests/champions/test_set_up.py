@@ -72,6 +72,12 @@ def test_mc_3_every_modular_set_joins_the_deck_once():
     assert modulars(started(modular=["suggested", *["random"] * 6], collection="core")) == set(CORE.modulars)
 
 
+def test_an_option_that_does_not_apply_is_ignored():
+    assert modulars(started(villain="wrecking-crew", modular="bomb-scare,random")) == set()
+    games = [started(seed=seed, villain="random", crew="extreme", collection="twc") for seed in range(12)]
+    assert {state.mode for state in games if state.scenario == "wrecking-crew"} == {"standard"}
+
+
 @pytest.mark.parametrize(("level", "each"), [(0, 1), (1, 2), (3, 4)])
 def test_each_heroic_level_deals_everyone_one_more_card(level, each):
     game = Fight("captain-marvel", "iron-man", heroic=level).encounters(*["Hydra Mercenary"] * 9).begin(Stage.DEAL)

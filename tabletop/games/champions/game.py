@@ -91,6 +91,8 @@ class Champions(Rules[Battle, ChampionsView]):
         return len(deck_names(self.options, options))
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Battle:
+        """An option that does not apply, as `crew` does not to a random villain, counts as its default."""
+        options = options | {option.key: option.default for option in self.options if not option.applies(options)}
         return setup.lay_out(chance, options, choosing.choose_decks(chance, options, kit.decks, COLLECTION.ready))
 
     async def step(self, state: Battle) -> None:
