@@ -42,8 +42,6 @@ def _whole_move(rater: Rater, first: Move) -> Shorthand | None:
     steps = [first.id] if move is first else [first.id, move.id]
     label = text(f"champions.at-once.{first.verb}") if move is first else _use_words(view, first, move)
     if isinstance(move, PricedMove):
-        if any(id not in view.pieces for id in move.targets):
-            return None
         if move.targets:
             if (target := view.pieces.get(rater.best_target(move))) is None:
                 return None  # It is a card of the hand or the discards.

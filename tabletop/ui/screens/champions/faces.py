@@ -148,8 +148,9 @@ def card_tile(frame: Board, card: CardView, *, dull: bool = False, place: str = 
 
 
 def top_tile(frame: Board, card: CardView, deck: str) -> Tile:
-    """The face-up card of a player's second deck, which its paper tells from the hand and the table."""
-    return card_tile(frame, card)._replace(paper=_SECOND_DECK_PAPER, labels=(frame.say(f"champions.set.{deck}"),))
+    """The face-up card of a player's second deck, on paper of its own. It never shrinks to a line."""
+    labels = (frame.say(f"champions.set.{deck}"),)
+    return card_tile(frame, card)._replace(paper=_SECOND_DECK_PAPER, rank=Rank.LEADER, labels=labels)
 
 
 def _tokens(frame: Board, piece: PieceView, ink: str) -> list[Run]:

@@ -276,6 +276,8 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         frame.canvas.fill(area, frame.felt)
         tray = open_piles(frame.scene.view)[self.browsing][::-1] if self.browsing else self._offered_from_piles()
         seats = self._open_seats() if area.height >= TWO_AREAS and not tray else [self.opened]
+        tops = (deck.top.id for deck in frame.scene.view.decks.values() if deck.top is not None)
+        frame.lit.update(id for id in tops if self._steps_to_buy(id))
         layout = self._laid_out(frame, area, seats)
         bands = layout.bands
         if tray:
@@ -312,8 +314,13 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             frame.spare += layout.halves
         if layout.spare.width >= _LOG_WIDTH and layout.spare.height > 1 and not layout.news:
             draw_log(frame, layout.spare)
+        if frame.scene.decision is not None and frame.scene.decision.kind == "turn":
+            frame.needed += [frame.canvas.spots[id] for id in self._playable_hand() if id in frame.canvas.spots]
         if self._is_watching and frame.scene.decision is None:
             frame.spare.append(layout.hand_area(self.opened))
+
+    def _playable_hand(self) -> list[int]:
+        return [card.id for card in self.scene.view.players[self.acting].hand if self.option_at(card.id)]
 
     def _laid_out(self, frame: Board, area: Region, seats: Sequence[int]) -> Layout:
         """A move of the cursor leaves the layout as it was."""
