@@ -147,6 +147,8 @@ class Printed(PrintedCard):
     escalation_per_player: bool = True
     threshold: int = 0
     """The threat that completes a main scheme, for each player."""
+    breaking_point: int = 0
+    """The threat at which a side scheme's own ability goes off."""
     icons: tuple[Keyword, ...] = ()
 
     keywords: tuple[Keyword, ...] = ()

@@ -13,7 +13,7 @@ from tabletop.ui.screens.champions.tiles import Board, Tile, card_width, line_wi
 from tabletop.ui.screens.champions.typesetting import Detail
 
 _WIDEST_COLUMN, _BEFORE_HIT_POINTS = 30, 10
-_CARD_HEIGHTS = range(4, 9)
+_CARD_HEIGHTS = range(4, 10)
 
 
 def _others(band: Band) -> list[Tile]:
@@ -81,7 +81,8 @@ def _in_rows(band: Band) -> tuple[tuple[Placed, ...], list[Tile]]:
         crew = tuple(post._replace(piles=_only_figures(post.piles)) for post in crew)
     usual = _column_widths(crew)
     usual[0] = min(usual[0], band.width - sum(usual[1:]))
-    usual[1] = min(band.width - usual[0] - usual[2], max(line_width(post.scheme, gist=True) for post in crew))
+    if (with_gists := max(line_width(post.scheme, gist=True) for post in crew)) + usual[0] + usual[2] <= band.width:
+        usual[1] = with_gists
     for y, post in enumerate(crew):
         widths = [line_width(tile, gist=False) for tile in post]
         while sum(widths) > band.width and widths[1:]:
@@ -89,7 +90,7 @@ def _in_rows(band: Band) -> tuple[tuple[Placed, ...], list[Tile]]:
         for at in range(len(widths)):
             widths[at] += max(min(usual[at] - widths[at], band.width - sum(widths)), 0)
             placed.append(Placed(post[at], Region(sum(widths[:at]), y, widths[at], 1)))
-        left_over += [post.scheme] * (len(widths) == 1)
+        left_over[1:1] = [post.scheme] * (len(widths) == 1)
     return tuple(placed), left_over
 
 

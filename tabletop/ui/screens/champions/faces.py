@@ -33,6 +33,7 @@ from tabletop.ui.screens.champions.typesetting import AMBER, BLACK, GREY, RED, F
 _RESOURCE_INKS = {"E": "#946200", "M": "#1f4e9c", "P": RED, "W": "#1f6a2a"}
 _HERO_INK, _CHEAPER_INK = "#6d2fa3", "#1f6a2a"
 _ENEMY_PAPER, _SCHEME_PAPER, _SECOND_DECK_PAPER = "#f3d9d2", "#f7e6b5", "#e2d4f5"
+_ACTIVE_PAPERS = {Kind.VILLAIN: "#ffbfae", Kind.SIDE_SCHEME: "#ffd766"}
 _LIFE, _THREAT = Pen(RED, bold=True), Pen(AMBER, bold=True)
 _THREAT_SIGNS = ("◆", "%")
 """And in ASCII, where the usual stand-in would be that of hit points."""
@@ -192,7 +193,9 @@ def piece_tile(frame: Board, piece: PieceView) -> Tile:
             meter=Meter(piece.left, piece.hit_points) if rank is Rank.LEADER else None,
         )
     elif piece.kind is Kind.SIDE_SCHEME:
-        face = face._replace(amount=Run(f"{_THREAT_SIGNS[frame.ascii]}{piece.threat}", _THREAT))
+        limit = piece.printed.breaking_point
+        threat = Run(f"{_THREAT_SIGNS[frame.ascii]}{piece.threat}" + f"/{limit}" * bool(limit), _THREAT)
+        face = face._replace(amount=threat, meter=Meter(piece.threat, limit) if limit else None)
     elif tokens and piece.kind is not Kind.MAIN_SCHEME:
         face = face._replace(amount=tokens.pop(0))
     notes = (Run(note, Pen(face.ink, bold=True)) for note in _notes(frame, piece))
@@ -223,14 +226,13 @@ def _status(frame: Board, words: str) -> Run:
 
 
 def _in_a_crew(frame: Board, tile: Tile, piece: PieceView, *, is_active: bool) -> Tile:
-    """Only the active villain and his side scheme keep their colour."""
-    tile = tile._replace(paper=tile.paper if is_active else frame.palette.dull_paper, needed=True)
+    """The active villain and his side scheme are on stronger paper. A villain has room only for his gist."""
+    tile = tile._replace(paper=_ACTIVE_PAPERS[piece.kind] if is_active else tile.paper, needed=True)
     if piece.kind is not Kind.VILLAIN:
         return tile
+    powers = _powers(piece.face, tuple(piece.figures.items()), frame.say.lang)
     active = [_status(frame, frame.say("champions.now.active"))] * is_active
-    face = tile.face._replace(
-        amount=Run(f"♥{piece.left}", _LIFE), powers=_powers(piece.face, tuple(piece.figures.items()), frame.say.lang)
-    )
+    face = tile.face._replace(amount=Run(f"♥{piece.left}", _LIFE), powers=powers, text=tile.face.gist)
     return tile._replace(face=face, statuses=(*active, *tile.statuses))
 
 

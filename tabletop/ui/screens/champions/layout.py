@@ -33,7 +33,7 @@ _CREW = "crew"
 _TALLEST = {_VILLAIN: 8, _MINIONS: 7, _TABLE: 7, _HAND: 11}
 _GROWTH = (
     *((_HAND, 5), (_MINIONS, 3), (_TABLE, 4), (_MINIONS, 4), (_VILLAIN, 4), (_HAND, 6), (_VILLAIN, 5), (_VILLAIN, 6)),
-    *((_CREW, rows) for rows in range(9, 16)),
+    *((_CREW, rows) for rows in range(9, 19)),
     *((_TABLE, 5), (_HAND, 7), (_HAND, 8), (_MINIONS, 5), (_VILLAIN, 7), (_TABLE, 6), (_HAND, 9), (_MINIONS, 6)),
     *((_TABLE, 7), (_HAND, 10), (_VILLAIN, 8), (_HAND, 11)),
 )

@@ -21,7 +21,7 @@ async def _POOL_THREAT(use: Use, emptiest: Sequence[Piece], amount: int) -> int:
     moved = await threat.remove_threat(state, [GameEvent(source, use.this, source.threat, use.seat)])
     before = scheme.threat
     placed = await threat.place_threat(state, scheme, moved, use.seat)
-    return placed > 0 and before + placed >= BREAKING_POINT
+    return placed > 0 and before + placed >= scheme.printed.breaking_point
 
 
 card("07017 07018", "Thunderball", forced(ATTACKED(by=THIS), suffer(1, YOUR_CHARACTERS)))

@@ -3,8 +3,7 @@
 from tabletop.games.champions.cards.sets.twc.scenario import Breakout, make_active, side_scheme
 from tabletop.games.champions.cards.vocabulary import *
 
-BREAKING_POINT = 10
-"""The threat that sets a side scheme off."""
+_AT_BREAKING_POINT = Condition(lambda use: use.this.threat >= use.printed.breaking_point)
 _HIS_THREAT = Measure(lambda state, villain: side_scheme(state, villain).threat)
 FURTHEST_AHEAD = tie_among(ANY_VILLAIN.with_most(_HIS_THREAT))
 FURTHEST_BEHIND = tie_among(ANY_VILLAIN.with_least(_HIS_THREAT))
@@ -29,9 +28,7 @@ def turn_to(villain: Pick) -> Deed:
 def signature_scheme(effect: Effect) -> tuple[Part, Part]:
     """It is never defeated. At its breaking point it does that, and drops to 3 threat."""
     threat_here = THREAT.of(THIS)
-    sets_off = forced(
-        PLACED(THIS), effect, remove_threat(threat_here - 3, THIS), when=threat_here.reaches(BREAKING_POINT)
-    )
+    sets_off = forced(PLACED(THIS), effect, remove_threat(threat_here - 3, THIS), when=_AT_BREAKING_POINT)
     return cannot(THIS, Ban.BE_DEFEATED), sets_off
 
 
