@@ -232,7 +232,7 @@ def _in_a_crew(frame: Board, tile: Tile, piece: PieceView, *, is_active: bool) -
         return tile
     powers = _powers(piece.face, tuple(piece.figures.items()), frame.say.lang)
     active = [_status(frame, frame.say("champions.now.active"))] * is_active
-    face = tile.face._replace(amount=Run(f"♥{piece.left}", _LIFE), powers=powers, text=tile.face.gist)
+    face = tile.face._replace(amount=Run(f"♥{piece.left}", _LIFE), powers=powers, meter=None, text=tile.face.gist)
     return tile._replace(face=face, statuses=(*active, *tile.statuses))
 
 
