@@ -2,7 +2,8 @@
 
 python -m tests.benchmarks.packs [RUNS]
 
-The two take turns, with compiled modules and a warm cache. The least of each one's RUNS (15) is given.
+The two take turns, with compiled modules and a warm cache. The times are the medians of RUNS (30), and
+the ratio is the median of each pair's, which a busy machine disturbs less.
 """
 
 import os
@@ -11,6 +12,7 @@ import shutil
 import sys
 import tempfile
 from pathlib import Path
+from statistics import median
 
 import tomli_w
 
@@ -67,9 +69,10 @@ def main(runs):
         copies = leave_only_the_core_set(copy_to(Path(temporary, "core"))), copy_to(Path(temporary, "every"))
         for name, start in STARTS.items():
             rounds = [[cpu_to_start(folder, *start) for folder in copies] for _ in range(1 + runs)]
-            core, every = map(min, zip(*rounds[1:], strict=True))
-            print(f"| {name} | {1000 * core:.0f} | {1000 * every:.0f} | {every / core:.2f} |", flush=True)
+            core, every = map(median, zip(*rounds[1:], strict=True))
+            ratio = median(second / first for first, second in rounds[1:])
+            print(f"| {name} | {1000 * core:.0f} | {1000 * every:.0f} | {ratio:.2f} |", flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 15)
+    main(int(sys.argv[1]) if sys.argv[1:] else 30)
