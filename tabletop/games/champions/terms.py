@@ -152,10 +152,16 @@ class Move(Option):
     """What it can be aimed at. For a payment, the cards that it adds to those picked."""
     buys: int | None = None
     """Another card whose cost it pays, such as the top Invocation."""
-    uses: Sequence["Move"] = ()
-    """For a card in play that can be used in several ways, the options that choosing it leads to."""
-    has_one_use: bool = False
-    """Those all come to the same, so a table does not ask which."""
+
+    @property
+    def uses(self) -> Sequence["Move"]:
+        """For a card in play that can be used in several ways, the options that choosing it leads to."""
+        return ()
+
+    @property
+    def has_one_use(self) -> bool:
+        """Those all come to the same, so a table does not ask which."""
+        return False
 
 
 @dataclass(slots=True, kw_only=True)

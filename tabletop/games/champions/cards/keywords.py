@@ -2,6 +2,7 @@
 
 from tabletop.games.champions.cards.vocabulary import *
 from tabletop.games.champions.rules import triggers
+from tabletop.games.champions.rules.abilities import FIGURES, KEYWORDS
 from tabletop.games.champions.rules.figures import act_has, figure
 from tabletop.games.champions.rules.using import CardAbility
 
@@ -21,9 +22,9 @@ RETALIATE = CardAbility(
     effect=deal(current(Stat.RETALIATE).of(THIS), ACTOR), when=Condition(_can_retaliate), forced=True, name="retaliate"
 )
 QUICKSTRIKE = CardAbility(effect=enemy_attack(THIS), when=Condition(_strikes_quickly), forced=True, name="quickstrike")
-triggers.ATTACKED.keywords.append(RETALIATE)
-triggers.ENTERED.keywords.append(QUICKSTRIKE)
-triggers.MOVED.keywords.append(QUICKSTRIKE)
+triggers.ATTACKED.keywords.append((FIGURES[Stat.RETALIATE], RETALIATE))
+triggers.ENTERED.keywords.append((KEYWORDS[Keyword.QUICKSTRIKE], QUICKSTRIKE))
+triggers.MOVED.keywords.append((KEYWORDS[Keyword.QUICKSTRIKE], QUICKSTRIKE))
 
 
 def printed_parts(card: Printed) -> list[Part]:

@@ -22,7 +22,8 @@ class Label(StrEnum):
     DEFENSE = "defense"
 
 
-class Prospect(NamedTuple):
+@dataclass(slots=True)
+class Prospect:
     """What an effect would mainly do now."""
 
     step: "Effect"
@@ -134,7 +135,7 @@ class Ability(ABC):
         """Its option."""
 
     @abstractmethod
-    async def carry_out(self, use: Use) -> None: ...
+    async def carry_out(self, use: Use, prospect: Prospect) -> None: ...
 
 
 @dataclass(slots=True, eq=False)

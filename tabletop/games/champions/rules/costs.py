@@ -1,16 +1,16 @@
 """What a card or an ability costs: whether it can be paid, choosing how, and paying it (MC-12, MC-35, MC-134)."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import player, text
 from tabletop.games.champions.parts.events import Play
 from tabletop.games.champions.parts.pieces import Piece, Played, stand_in
-from tabletop.games.champions.printed import PRINTED, Kind, Stat
+from tabletop.games.champions.printed import KINDS, PRINTED, Kind, Stat
 from tabletop.games.champions.rules import causes, layer, paying, piles
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, FIGURES, FREE, Cost
+from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS, FIGURES, FREE, Cost
 from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.grammar import Use, value
 from tabletop.games.champions.rules.prices import Fund, Price
@@ -19,8 +19,12 @@ from tabletop.games.champions.rules.statuses import ban_objection
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Ban, Stage
 
+_PRICE_CHANGES, _UNPLAYABLE = FIGURES[Stat.COST], BANS[Ban.BE_PLAYED]
+_EVENT = Kind.EVENT
 
-class Payment(NamedTuple):
+
+@dataclass(slots=True)
+class Payment:
     price: Price
     funds: Sequence[Fund] = ()
     discards: Sequence[int] = ()
@@ -36,7 +40,8 @@ def as_played(state: Battle, seat: int, id: int, host: int | None = None) -> Pie
 
 def card_price(state: Battle, card: Piece) -> Price:
     """`card` is `as_played`."""
-    return _changed_price(card.face, card.id, layer.total(state, FIGURES[Stat.COST], card))
+    may_change = card.face in _PRICE_CHANGES or layer.is_at_work(state, _PRICE_CHANGES)
+    return _changed_price(card.face, card.id, layer.total(state, _PRICE_CHANGES, card) if may_change else 0)
 
 
 @cache
@@ -55,14 +60,14 @@ def play_objection(use: Use) -> Refusal | None:
     for condition in BEHAVIOURS[use.face].requires:
         if not condition.holds(use):
             return condition.refusal or refuse("requires", "MC-135")
-    return ban_objection(use.state, use.this, Ban.BE_PLAYED)
+    return ban_objection(use.state, use.this, Ban.BE_PLAYED) if _UNPLAYABLE else None
 
 
 def begin_playing(state: Battle, card: Piece, target: int | None) -> None:
     """A discount on the next card is used up, whether or not it was needed."""
     assert card.seat is not None
     if state.lasting:
-        spent = [lasting for one, _, lasting in layer.applying(state, FIGURES[Stat.COST], card) if one.once]
+        spent = [lasting for one, _, lasting in layer.applying(state, _PRICE_CHANGES, card) if one.once]
         state.lasting = [lasting for lasting in state.lasting if all(lasting is not one for one in spent)]
     state.players[card.seat].played.append(Played(card.face, state.stage is not Stage.TURN))
     line = text("champions.log.play", player=player(card.seat), card=card.name)
@@ -73,7 +78,7 @@ def begin_playing(state: Battle, card: Piece, target: int | None) -> None:
 
 def is_played(use: Use) -> bool:
     """Whether using the ability is playing an event card."""
-    return use.this.kind is Kind.EVENT
+    return KINDS[use.this.face] is _EVENT
 
 
 def card_bought(use: Use, cost: Cost) -> Piece | None:
@@ -83,6 +88,8 @@ def card_bought(use: Use, cost: Cost) -> Piece | None:
 def price_of(use: Use, cost: Cost, bought: Piece | None = None) -> Price:
     """An event's own price, and the resources that its ability costs."""
     own = card_price(use.state, use.this) if is_played(use) else Price(card=use.printed, is_for_ability=True)
+    if cost is FREE and bought is None:
+        return own
     if (bought := bought or card_bought(use, cost)) is not None:
         return Price(own.any + (bought.printed.cost or 0), card=bought.printed, played=own.played)
     if not (cost.spend or cost.spend_any):
@@ -147,7 +154,7 @@ async def choose(use: Use, cost: Cost) -> Payment:
 async def pay(use: Use, cost: Cost, payment: Payment) -> bool:
     """False if a part of it could not be done in full after all."""
     state, bought = use.state, payment.bought
-    if any(bought in side.discard for side in state.players) and bought is not None:
+    if bought is not None and any(bought in side.discard for side in state.players):
         piles.move(state, bought, state.resolving)  # Paying might reshuffle that pile.
     paid = paying.pay(state, use.seat, payment.funds, payment.price)
     use.play = Play(target=use.this, actor=use.you, amount=payment.price.size, seat=use.seat, paid=paid)

@@ -9,12 +9,21 @@ from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import CHARACTERS, DRONE, IDENTITIES, KINDS, PRINTED, Keyword, Kind, Stat
 from tabletop.games.champions.rules import changes, layer, piles, statuses, timing, triggers
 from tabletop.games.champions.rules.abilities import KEYWORDS
-from tabletop.games.champions.rules.figures import ALLY_LIMIT, RESTRICTED_LIMIT, act_has, figure, hit_points_left
+from tabletop.games.champions.rules.figures import (
+    ALLY_LIMIT,
+    RESTRICTED_LIMIT,
+    act_has,
+    figure,
+    hit_points_left,
+    may_be_spent,
+)
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.questions import pick
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Ban, Does, Status
+
+_RESTRICTED, _STALWART = KEYWORDS[Keyword.RESTRICTED], KEYWORDS[Keyword.STALWART]
 
 
 def is_immune(state: Battle, hit: Damage) -> bool:
@@ -196,17 +205,16 @@ async def discard_from_play(state: Battle, piece: Piece) -> bool:
 
 async def enforce_limits(state: Battle) -> None:
     """What has left play or ended may have been holding up hit points (MC-38) or a limit (MC-14, MC-101)."""
-    at_zero, allies = [], 0
+    at_zero, kinds = [], []
     for piece in state.pieces.values():
-        kind = KINDS[piece.face]
-        allies += kind is Kind.ALLY
-        if piece.damage and kind in CHARACTERS and not hit_points_left(state, piece) and state.has(piece):
-            at_zero.append(GameEvent(piece, None, 0, piece.seat))
+        kinds.append(kind := KINDS[piece.face])
+        if piece.damage and kind in CHARACTERS and may_be_spent(state, piece) and not hit_points_left(state, piece):
+            at_zero += [GameEvent(piece, None, 0, piece.seat)] * state.has(piece)
     for event in await defeat(state, at_zero) if at_zero else ():
         await timing.open_window(state, triggers.DEFEATED, event)
-    for seat in state.order() if allies > ALLY_LIMIT or KEYWORDS[Keyword.RESTRICTED] else ():
+    for seat in state.order() if kinds.count(Kind.ALLY) > ALLY_LIMIT or _RESTRICTED else ():
         await keep_limits(state, seat)
-    for piece in layer.all_with(state, state.first, Keyword.STALWART) if KEYWORDS[Keyword.STALWART] else ():
+    for piece in layer.all_reached(state, _STALWART) if _STALWART else ():
         statuses.lose_status(state, piece, Status.STUNNED)
         statuses.lose_status(state, piece, Status.CONFUSED)
 

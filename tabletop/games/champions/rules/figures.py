@@ -9,32 +9,45 @@ from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Sum
 
 ALLY_LIMIT, RESTRICTED_LIMIT = 3, 2
+_HIT_POINTS, _THRESHOLD = _LIMITS = Stat.HIT_POINTS, Stat.THRESHOLD
+_SCALED = {*_LIMITS, Stat.ESCALATION}
 _UNPRINTED = {Stat.ALLY_LIMIT: ALLY_LIMIT, Stat.RESTRICTED_LIMIT: RESTRICTED_LIMIT, Stat.WHEN_REVEALED: 1}
 
 
 def figure(state: Battle, piece: Piece, stat: Stat, event: GameEvent = NO_EVENT) -> int:
     """A dash counts as 0, and cannot be changed (MC-124)."""
-    printed = PRINTED[piece.face]
-    if (base := printed.figures.get(stat)) is None:
+    if (base := PRINTED[piece.face].figures.get(stat)) is None:
         if stat in POWERS:
             return 0
         base = _UNPRINTED.get(stat, 0)
-    elif stat is Stat.HIT_POINTS:
-        base = state.limit(piece.face) * (len(state.players) if printed.hit_points_per_player else 1)
-    elif stat is Stat.THRESHOLD:
-        base = state.limit(piece.face) * len(state.players)
-    elif stat is Stat.ESCALATION and printed.escalation_per_player:
-        base *= len(state.players)
-    return max(base + layer.total(state, FIGURES[stat], piece, event), 0)
+    elif stat in _SCALED:
+        base = unchanged(state, piece, stat)
+    if not layer.is_at_work(state, table := FIGURES[stat]) and piece.face not in table:
+        return base
+    return max(base + layer.total(state, table, piece, event), 0)
+
+
+def unchanged(state: Battle, piece: Piece, stat: Stat) -> int:
+    """One of the figures that go by the number of players, before any card changes it."""
+    printed = PRINTED[piece.face]
+    if stat not in _LIMITS:
+        return printed.escalation * (len(state.players) if printed.escalation_per_player else 1)
+    is_per_player = stat is _THRESHOLD or printed.hit_points_per_player
+    return state.limit(piece.face) * (len(state.players) if is_per_player else 1)
+
+
+def may_be_spent(state: Battle, piece: Piece) -> bool:
+    """Whether its damage or threat has reached its unchanged limit. No card lowers that, so until then it is safe."""
+    return max(piece.damage, piece.threat) >= unchanged(state, piece, _THRESHOLD if piece.threat else _HIT_POINTS)
 
 
 def hit_points_left(state: Battle, piece: Piece) -> int:
-    return max(figure(state, piece, Stat.HIT_POINTS) - piece.damage, 0)
+    return max(figure(state, piece, _HIT_POINTS) - piece.damage, 0)
 
 
 def threshold(state: Battle, scheme: Piece) -> int:
     """0 for a side that cannot be completed."""
-    return figure(state, scheme, Stat.THRESHOLD) if scheme.printed.threshold else 0
+    return figure(state, scheme, _THRESHOLD) if scheme.printed.threshold else 0
 
 
 def acceleration(state: Battle, seat: int) -> int:

@@ -3,7 +3,7 @@
 Each is a constant ability with a source: a card in play, or a lasting effect, which also has a duration.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from tabletop.games.champions.parts.events import NO_EVENT, Activation, GameEvent
@@ -19,10 +19,20 @@ Holder = tuple[Piece, Lasting | None, T]
 """A card, the lasting effect by which it has some abilities if they are not printed on it, and those abilities."""
 
 
+def is_at_work(state: Battle, table: Mapping[str, object]) -> bool:
+    """Whether anything in play may have an ability of this table. Most of the time nothing has."""
+    if not table:
+        return False
+    for piece in state.pieces.values():
+        if piece.face in table:
+            return True
+    return bool(state.lasting)
+
+
 def holders(state: Battle, table: Mapping[str, T]) -> list[Holder[T]]:
     found: list[Holder[T]] = []
     for piece in state.pieces.values():
-        if piece.face in table and (table is BLANKS or not is_blank(state, piece)):
+        if piece.face in table and (not BLANKS or table is BLANKS or not is_blank(state, piece)):
             found.append((piece, None, table[piece.face]))
     for lasting in state.lasting:
         if (abilities := table.get(lasting.key)) is not None:
@@ -49,10 +59,10 @@ def _you(state: Battle, piece: Piece, event: GameEvent) -> int:
 
 def applying(
     state: Battle, table: Constants, piece: Piece, event: GameEvent = NO_EVENT
-) -> list[tuple[Constant, Use, Lasting | None]]:
+) -> Sequence[tuple[Constant, Use, Lasting | None]]:
     """What applies to a card now. One that is not in play still has what it says of itself."""
-    if not table:
-        return []
+    if not is_at_work(state, table) and piece.face not in table:
+        return ()
     found, sources = [], holders(state, table)
     if piece.face in table and piece.id not in state.pieces:
         sources.append((piece, None, table[piece.face]))
@@ -83,7 +93,7 @@ def has_trait(state: Battle, piece: Piece, trait: str) -> bool:
 
 
 def has_keyword(state: Battle, piece: Piece, keyword: Keyword, event: GameEvent = NO_EVENT) -> bool:
-    return bool(applying(state, KEYWORDS[keyword], piece, event))
+    return bool((table := KEYWORDS[keyword]) and applying(state, table, piece, event))
 
 
 def all_reached(state: Battle, table: Constants) -> list[Piece]:
@@ -101,13 +111,14 @@ def all_reached(state: Battle, table: Constants) -> list[Piece]:
 
 def all_with(state: Battle, seat: int, keyword: Keyword) -> list[Piece]:
     """The cards in that player's area that have a keyword or an icon."""
-    found = all_reached(state, KEYWORDS[keyword])
-    return [piece for piece in found if state.reaches(seat, piece)] if found else found
+    if not is_at_work(state, table := KEYWORDS[keyword]):
+        return []
+    return [piece for piece in all_reached(state, table) if state.reaches(seat, piece)]
 
 
 def banned_by(state: Battle, piece: Piece, ban: Ban, event: GameEvent = NO_EVENT) -> Use | None:
     """The ability that forbids it, if one does. `event` is what would otherwise happen."""
-    return found[0][1] if (found := applying(state, BANS[ban], piece, event)) else None
+    return found[0][1] if (table := BANS[ban]) and (found := applying(state, table, piece, event)) else None
 
 
 def expire(state: Battle, until: Until) -> None:

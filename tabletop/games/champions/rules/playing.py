@@ -21,7 +21,7 @@ def unique_objection(state: Battle, seat: int, card: Piece) -> Refusal | None:
     if not (printed := PRINTED[card.face]).unique:
         return None
     for piece in state.near(seat):
-        if printed.matches(PRINTED[piece.face]) and state.has(piece):
+        if (other := PRINTED[piece.face]).unique and printed.matches(other) and state.has(piece):
             return refuse("unique", "MC-15")
     return None
 
@@ -30,9 +30,8 @@ def _is_taken(state: Battle, card: Piece, host: Piece) -> bool:
     """Whether it already has the one copy that it may have."""
     if not BEHAVIOURS[card.face].max_one:
         return False
-    copies = (piece for piece in state.pieces.values() if piece.printed.name == card.printed.name)
     on = None if host.kind in IDENTITIES else host.id
-    return any(copy.host == on and (on is not None or copy.seat == host.seat) for copy in copies)
+    return any(copy.host == on and (on is not None or copy.seat == host.seat) for copy in state.copies(card.face))
 
 
 def _price_on(use: Use, host: Piece) -> Price:
@@ -49,7 +48,8 @@ def _hosts(use: Use, funds: Sequence[Fund]) -> dict[int, Refusal | None]:
         return paying.price_objection(funds, _price_on(use, host))
 
     selector = BEHAVIOURS[use.face].host
-    return {host.id: objection(host) for host in ([use.you] if selector is None else selector.find(use))}
+    assert selector is not None
+    return {host.id: objection(host) for host in selector.find(use)}
 
 
 def play_move(use: Use, funds: Sequence[Fund]) -> PricedMove | Refusal:
@@ -57,7 +57,9 @@ def play_move(use: Use, funds: Sequence[Fund]) -> PricedMove | Refusal:
     state, behaviour = use.state, BEHAVIOURS[use.face]
     if refusal := costs.play_objection(use) or unique_objection(state, use.seat, use.this):
         return refusal
-    if behaviour.host is None and not behaviour.max_one:
+    if behaviour.host is None:
+        if behaviour.max_one and _is_taken(state, use.this, use.you):
+            return refuse("one-each", "MC-41")
         price = costs.card_price(state, use.this)
         refusal = paying.price_objection(funds, price)
         return refusal or priced_move(state, "play", use.this.id, Does.PUT_INTO_PLAY, 0, price, funds)
@@ -66,13 +68,12 @@ def play_move(use: Use, funds: Sequence[Fund]) -> PricedMove | Refusal:
         return next(iter(hosts.values()), None) or refuse("no-target", "MC-15")
     prices = sorted((_price_on(use, state.pieces[id]) for id in legal), key=lambda price: price.size)
     option = priced_move(state, "play", use.this.id, Does.PUT_INTO_PLAY, 0, prices[-1], funds)
-    option.targets, option.is_plain = legal if behaviour.host is not None else (), prices[0].size == prices[-1].size
+    option.targets, option.is_plain = legal, prices[0].size == prices[-1].size
     return option
 
 
-async def play(use: Use) -> None:
-    state, seat, id = use.state, use.seat, use.this.id
-    hosts = _hosts(use, paying.available_funds(state, seat))
+async def _choose_host(use: Use) -> Piece:
+    state, hosts = use.state, _hosts(use, paying.available_funds(use.state, use.seat))
     legal = [host for host, refusal in hosts.items() if refusal is None]
     is_player = all(state.pieces[host].kind in IDENTITIES for host in hosts)
     prompt = text("champions.target.player" if is_player else "champions.ask.host", card=use.this.name)
@@ -80,11 +81,16 @@ async def play(use: Use) -> None:
     def why_not(id: int) -> Refusal | None:
         return hosts.get(id, refuse("not-a-target", "MC-15"))
 
-    chosen = await pick(state, seat, prompt, legal, "MC-15", Does.PUT_INTO_PLAY, objection=why_not, follows=True)
-    host = state.pieces[chosen]
+    chosen = await pick(state, use.seat, prompt, legal, "MC-15", Does.PUT_INTO_PLAY, objection=why_not, follows=True)
+    return state.pieces[chosen]
+
+
+async def play(use: Use) -> None:
+    state, seat, id = use.state, use.seat, use.this.id
+    host = use.you if BEHAVIOURS[use.face].host is None else await _choose_host(use)
     price, on = _price_on(use, host), None if host.kind in IDENTITIES else host.id
     payment = await paying.choose_payment(state, seat, use.this.name, price)
-    costs.begin_playing(state, costs.as_played(state, seat, id, on), chosen if BEHAVIOURS[use.face].host else None)
+    costs.begin_playing(state, costs.as_played(state, seat, id, on), host.id if BEHAVIOURS[use.face].host else None)
     paid = paying.pay(state, seat, payment, price)
     playing = Play(target=use.this, actor=use.you, amount=price.size, seat=seat, paid=paid)
     await timing.open_window(state, triggers.PLAYING, playing)

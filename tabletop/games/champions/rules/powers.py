@@ -5,7 +5,17 @@ from tabletop.engine.events import StatusChange
 from tabletop.engine.text import player, text
 from tabletop.games.champions.parts.events import Act, Damage, GameEvent
 from tabletop.games.champions.parts.pieces import Piece
-from tabletop.games.champions.printed import CONSEQUENCES, ENEMIES, TARGETS, Keyword, Kind, Printed, Stat
+from tabletop.games.champions.printed import (
+    CONSEQUENCES,
+    ENEMIES,
+    KINDS,
+    SCHEMES,
+    TARGETS,
+    Keyword,
+    Kind,
+    Printed,
+    Stat,
+)
 from tabletop.games.champions.rules import causes, damage, layer, statuses, threat, timing, triggers
 from tabletop.games.champions.rules.abilities import BANS
 from tabletop.games.champions.rules.causes import Doing
@@ -16,6 +26,12 @@ from tabletop.games.champions.terms import Ban, Status
 
 _IN_HERO_FORM = text("champions.condition.hero")
 _ENDS = {Stat.ATTACK: triggers.ATTACKED, Stat.THWART: triggers.THWARTED, Stat.SCHEME: triggers.SCHEMED}
+_SHIELDS = {
+    Kind.VILLAIN: (Keyword.GUARD, refuse("guard", "MC-28")),
+    Kind.MAIN_SCHEME: (Keyword.PATROL, refuse("patrol", "MC-106")),
+}
+"""The keyword by which a minion keeps its player from each."""
+_BANS, _IMMUNITIES = {Stat.ATTACK: Ban.ATTACK, Stat.THWART: Ban.THWART}, BANS[Ban.TAKE_DAMAGE]
 STOPPED_BY = {Stat.ATTACK: Status.STUNNED, Stat.THWART: Status.CONFUSED, Stat.SCHEME: Status.CONFUSED}
 
 
@@ -34,25 +50,22 @@ def removal_of(act: Act, amount: int) -> GameEvent:
 
 
 def _is_engaged_with(state: Battle, seat: int | None, keyword: Keyword) -> bool:
-    return seat is not None and any(minion.seat == seat for minion in layer.all_with(state, seat, keyword))
+    return seat is not None and seat in [minion.seat for minion in layer.all_with(state, seat, keyword)]
 
 
 def aim_objection(state: Battle, act: Act) -> Refusal | None:
     """Why that target cannot be attacked or thwarted, whatever would come of it (MC-28, MC-106)."""
-    kind = act.target.kind
-    if kind is Kind.VILLAIN and _is_engaged_with(state, act.seat, Keyword.GUARD):
-        return refuse("guard", "MC-28")
-    if kind is Kind.MAIN_SCHEME and _is_engaged_with(state, act.seat, Keyword.PATROL):
-        return refuse("patrol", "MC-106")
-    return statuses.ban_objection(state, act.actor, Ban.ATTACK if act.is_attack else Ban.THWART, act)
+    if (shield := _SHIELDS.get(KINDS[act.target.face])) is not None and _is_engaged_with(state, act.seat, shield[0]):
+        return shield[1]
+    return statuses.ban_objection(state, act.actor, ban, act) if BANS[ban := _BANS[act.power]] else None
 
 
 def act_objection(state: Battle, act: Act) -> Refusal | None:
     if refusal := aim_objection(state, act):
         return refusal
-    if not act.is_attack:
+    if KINDS[act.target.face] in SCHEMES:
         return threat.removal_objection(state, removal_of(act, 0))
-    may_be_immune = layer.holders(state, BANS[Ban.TAKE_DAMAGE])
+    may_be_immune = layer.is_at_work(state, _IMMUNITIES)
     return refuse("immune", "MC-15") if may_be_immune and damage.is_immune(state, hit_of(act, 0)) else None
 
 

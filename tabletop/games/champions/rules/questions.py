@@ -35,7 +35,7 @@ DECLINE = PHRASES.passing("decline")
 def priced_move(
     state: Battle, verb: str, id: int, does: Does, amount: int, price: Price, funds: Sequence[Fund]
 ) -> PricedMove:
-    option_id, label = _id_and_label(verb, state.face(id), id)
+    option_id, label = id_and_label(verb, state.face(id), id)
     cost = price.size
     return PricedMove(
         option_id, label, id, does=does, amount=amount, cost=cost, bill=Bill(price, funds) if cost else None
@@ -43,19 +43,19 @@ def priced_move(
 
 
 def card_move(state: Battle, verb: str, id: int, does: Does = Does.BENEFIT, amount: int = 0) -> Move:
-    option_id, label = _id_and_label(verb, state.face(id), id)
+    option_id, label = id_and_label(verb, state.face(id), id)
     return Move(option_id, label, id, does=does, amount=amount)
 
 
 @cache
-def _id_and_label(verb: str, face: str, id: int) -> tuple[str, Text]:
+def id_and_label(verb: str, face: str, id: int) -> tuple[str, Text]:
     return f"{verb}:{face}.{id}", text(f"champions.do.{verb}", card=PRINTED[face].title)
 
 
 @cache
 def pick_option(verb: str, face: str, id: int, does: Does = Does.BENEFIT, amount: int = 0) -> Option:
     """One pick of a series."""
-    return Move(*_id_and_label(verb, face, id), id, Role.PICK, does=does, amount=amount)
+    return Move(*id_and_label(verb, face, id), id, Role.PICK, does=does, amount=amount)
 
 
 @cache

@@ -1,7 +1,8 @@
 """The abilities that answer an event: the forced ones, then the optional ones until all pass (MC-29)."""
 
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import partial
 
 from tabletop.engine.decision import Decision, Pacing, Role, about_cards
 from tabletop.engine.text import text
@@ -21,66 +22,69 @@ from tabletop.games.champions.terms import SETTING_UP, Does, Stage, spaced
 _NOT_OFFERED = about_cards(PHRASES.refusing_all("not-offered", "MC-29"))
 
 
-class _Answer(NamedTuple):
+@dataclass(slots=True)
+class _Answer:
     use: Use
     ability: Ability
     copy: Hashable
     """Each copy of an ability answers an event once."""
+    prospect: Prospect
 
 
 async def open_window(state: Battle, trigger: Trigger, event: GameEvent) -> None:
-    if not (trigger.in_play or trigger.in_hand or trigger.keywords):
-        return
     used: set[Hashable] = set()
     declined: set[tuple[int, Ability]] = set()  # By seat: a player who declines one copy declines them all.
     while not event.cancelled and (listening := _listening(state, trigger, event)):
-        left = (one for one in listening if one.copy not in used and (one.use.seat, one.ability) not in declined)
-        if not (answers := [one for one in left if _can_answer(one.use, one.ability)]):
+        answers = []
+        for use, ability, copy in listening:
+            if copy not in used and (use.seat, ability) not in declined:
+                prospect = ability.prospect(use)
+                if isinstance(prospect, Prospect) and _may_answer(use, ability):
+                    answers.append(_Answer(use, ability, copy, prospect))
+        if not answers:
             return
-        use, ability, copy = await _next_answer(state, answers)
-        if not ability.forced:
-            if not await _accepts(use, ability, trigger):
-                declined.add((use.seat, ability))
+        answer = answers[0] if len(answers) == 1 else await _next_answer(state, answers)
+        if not answer.ability.forced:
+            if not await _accepts(answer, trigger):
+                declined.add((answer.use.seat, answer.ability))
                 continue
             declined.clear()
-        used.add(copy)
-        await ability.carry_out(use)
+        used.add(answer.copy)
+        await answer.ability.carry_out(answer.use, answer.prospect)
 
 
-def _listening(state: Battle, trigger: Trigger, event: GameEvent) -> list[_Answer]:
-    """The abilities for this trigger of the cards in play, and of the event cards in hand."""
-    found = []
-    for piece, lasting, abilities in layer.holders(state, trigger.in_play):
+def _listening(state: Battle, trigger: Trigger, event: GameEvent) -> list[tuple[Use, Ability, Hashable]]:
+    """The abilities for this trigger of the cards in play, and of the event cards in hand, each with its copy."""
+    found: list[tuple[Use, Ability, Hashable]] = []
+    for piece, lasting, abilities in layer.holders(state, trigger.in_play) if trigger.in_play else ():
         for number, ability in enumerate(abilities if state.has(piece) else ()):
             # A villain is one enemy through all its stages and sides, so what takes an ability's place is that ability.
             copy = (piece.id, number if piece.kind is Kind.VILLAIN else ability) if lasting is None else id(lasting)
-            found.append(_Answer(layer.use_of(state, piece, lasting, event), ability, copy))
-    if trigger.keywords and (target := event.target) is not None and state.has(target):
-        for ability in trigger.keywords:
-            found.append(_Answer(layer.use_of(state, target, None, event), ability, (target.id, ability)))
+            found.append((layer.use_of(state, piece, lasting, event), ability, copy))
+    for table, ability in trigger.keywords:
+        if layer.is_at_work(state, table) and (target := event.target) is not None and state.has(target):
+            found.append((layer.use_of(state, target, None, event), ability, (target.id, ability)))
     if in_hand := trigger.in_hand:
         cards = state.cards
         for seat, side in enumerate(state.players):
             for held in side.hand:
-                for ability in in_hand.get(face := cards[held].face, ()):
-                    found.append(_Answer(Use(state, state.card(held), face, seat, event), ability, (held, ability)))
+                if (face := cards[held].face) in in_hand:
+                    use = partial(Use, state, state.card(held), face, seat, event)
+                    found += [(use(), ability, (held, ability)) for ability in in_hand[face]]
     return found
 
 
-def _can_answer(use: Use, ability: Ability) -> bool:
+def _may_answer(use: Use, ability: Ability) -> bool:
     """Only forced abilities work during set-up (MC-5), or for others while one player faces a peril (MC-109)."""
     state, target = use.state, use.event.target
     is_barred = state.stage in SETTING_UP or state.underway.alone not in (None, use.seat) or state.players[use.seat].out
     if is_barred and not ability.forced:
         return False
-    is_near = target is None or (state.reaches(use.seat, target) and state.reaches(use.seat, use.this))
-    return is_near and isinstance(ability.prospect(use), Prospect)
+    return target is None or (state.reaches(use.seat, target) and state.reaches(use.seat, use.this))
 
 
 async def _next_answer(state: Battle, answers: list[_Answer]) -> _Answer:
     """The first player orders the forced ones, other than copies of one card. The optional ones go in player order."""
-    if not answers[1:]:
-        return answers[0]
     forced = {answer.use.face: answer for answer in reversed(answers) if answer.ability.forced}
     if not forced:
         return next(answer for seat in state.order() for answer in answers if answer.use.seat == seat)
@@ -100,9 +104,9 @@ def _commute(answers: Sequence[_Answer]) -> bool:
     return survives and all(answer.ability.effect.name != "toughen" for answer in answers)
 
 
-async def _accepts(use: Use, ability: Ability, trigger: Trigger) -> bool:
-    state, printed, prospect = use.state, use.printed, ability.prospect(use)
-    assert isinstance(prospect, Prospect)
+async def _accepts(answer: _Answer, trigger: Trigger) -> bool:
+    use, ability, prospect = answer.use, answer.ability, answer.prospect
+    state, printed = use.state, use.printed
     name = printed.title if ability.name is None else text(f"champions.ability.{ability.name}")
     prompt = text(f"champions.ask.{'use' if use.this.id in state.pieces else 'play'}", card=name)
     if state.underway.announcement is not None and not _is_own_doing(use, trigger):

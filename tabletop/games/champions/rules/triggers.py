@@ -5,7 +5,7 @@ Beside each are the target, the actor and the amount of its event, as far as it 
 
 from dataclasses import dataclass, field
 
-from tabletop.games.champions.rules.abilities import Ability
+from tabletop.games.champions.rules.abilities import Ability, Constants
 
 
 @dataclass(slots=True, eq=False)
@@ -15,8 +15,8 @@ class Trigger:
     rule: str = "MC-29"
     in_play: dict[str, list[Ability]] = field(default_factory=dict)
     in_hand: dict[str, list[Ability]] = field(default_factory=dict)
-    keywords: list[Ability] = field(default_factory=list)
-    """Those that the event's target may have, whatever is printed on it."""
+    keywords: list[tuple[Constants, Ability]] = field(default_factory=list)
+    """Those that the event's target may have whatever is printed on it, each with the table that gives it."""
 
 
 # The character or scheme that it is aimed at; whoever attacks, schemes or thwarts; the damage dealt or threat moved.

@@ -1,8 +1,8 @@
 """A player's turn, an action at a time, and asking a team-mate for an Action (MC-10, MC-11)."""
 
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache, partial
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property, partial
 
 from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Decision, Pacing, Refusal, about_cards
 from tabletop.engine.text import player, text
@@ -12,13 +12,22 @@ from tabletop.games.champions.rules import causes, costs, layer, paying, playing
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, FREE, PERMISSIONS, SURCHARGES, Ability, Cost, Prospect
 from tabletop.games.champions.rules.figures import figure
 from tabletop.games.champions.rules.grammar import Use
-from tabletop.games.champions.rules.questions import DECLINE, PHRASES, are_alike, ask_move, card_move, refuse
+from tabletop.games.champions.rules.questions import (
+    DECLINE,
+    PHRASES,
+    are_alike,
+    ask_move,
+    card_move,
+    id_and_label,
+    refuse,
+)
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Ban, Does, Move
 
 _YOUR_TURN, _END_TURN = text("champions.ask.turn"), PHRASES.passing("end-turn")
 _EXHAUSTED = refuse("exhausted", "MC-13")
 _NOT_YOURS, _NO_ACTION = refuse("not-yours", "MC-11"), refuse("no-action", "MC-29")
+_STAY_IN_PLAY = {Kind.ALLY, Kind.SUPPORT, Kind.UPGRADE}
 _AIMED_POWERS = ((Stat.ATTACK, ENEMIES, Does.DAMAGE), (Stat.THWART, SCHEMES, Does.THWART))
 """Each basic power that has a target: what it is aimed at, and what it does."""
 
@@ -27,6 +36,29 @@ _AIMED_POWERS = ((Stat.ATTACK, ENEMIES, Does.DAMAGE), (Stat.THWART, SCHEMES, Doe
 class _Offer:
     option: Move
     carry_out: Callable[[], Awaitable[object]]
+
+
+@dataclass
+class _Uses(Move):
+    """A card in play that has a target, or one of several uses, to choose. They are listed when first asked for."""
+
+    state: Battle = field(kw_only=True, compare=False, repr=False)
+    find: Callable[[], Iterable[_Offer]] = field(kw_only=True, compare=False, repr=False)
+
+    @cached_property
+    def offers(self) -> list[_Offer]:
+        offers = list(self.find())
+        for number, action in enumerate((one.option for one in offers if one.option.about == self.about), 1):
+            action.id, action.about = f"action:{number}", None
+        return offers
+
+    @property
+    def uses(self) -> Sequence[Move]:
+        return [offer.option for offer in self.offers]
+
+    @property
+    def has_one_use(self) -> bool:
+        return are_alike(self.state, [use.about for use in self.uses])
 
 
 async def take_action(state: Battle, seat: int) -> bool:
@@ -97,7 +129,12 @@ class _Menu:
         self.hand, self.funds = playable(state, seat), paying.available_funds(state, seat)
 
     def offers(self) -> list[_Offer]:
-        results = [*map(self._in_play, _usable_pieces(self.state, self.seat)), *map(self._in_hand, self.hand)]
+        state, seat, results = self.state, self.seat, []
+        for piece in state.pieces.values():
+            may_be_used = KINDS[piece.face] in FRIENDS or BEHAVIOURS[piece.face].actions
+            if may_be_used and _control_objection(state, piece, seat) is None:
+                results.append(self._in_play(piece))
+        results += map(self._in_hand, self.hand)
         return [result for result in results if isinstance(result, _Offer)]
 
     def objection(self, id: int) -> Refusal | None:
@@ -113,25 +150,31 @@ class _Menu:
     def _in_hand(self, id: int) -> _Offer | Refusal:
         state, seat = self.state, self.seat
         card = costs.as_played(state, seat, id)
-        if (kind := KINDS[card.face]) is Kind.EVENT:
+        if (kind := KINDS[card.face]) not in _STAY_IN_PLAY:
+            if kind is Kind.RESOURCE:
+                return refuse("resource", "MC-12")
             return _first_open([self._action(card, ability) for ability in BEHAVIOURS[card.face].actions])
-        if kind is Kind.RESOURCE:
-            return refuse("resource", "MC-12")
         if not self.own_turn:
             return refuse("own-turn", "MC-11")
         move = playing.play_move(use := Use(state, card, card.face, seat), self.funds)
         return move if isinstance(move, Refusal) else _Offer(move, partial(playing.play, use))
 
     def _in_play(self, piece: Piece) -> _Offer | Refusal:
-        no_powers, refusals = self._powers_objection(piece), []
-        offers = [] if no_powers else list(_basic_powers(self.state, self.seat, piece))
-        for ability in _actions_of(self.state, piece):
+        state, seat, no_powers = self.state, self.seat, self._powers_objection(piece)
+        actions, refusals = list[_Offer](), list[Refusal]()
+        for ability in _actions_of(state, piece):
             if isinstance(result := self._action(piece, ability), _Offer):
-                offers.append(result)
+                actions.append(result)
             else:
                 refusals.append(result)
-        if offers:
-            return _one_offer(self.state, self.seat, piece, offers)
+        if not no_powers and _has_a_target(state, seat, piece):
+            return _choice_of_use(state, seat, piece, lambda: [*_basic_powers(state, seat, piece), *actions])
+        offers = actions if no_powers else [*_basic_powers(state, seat, piece), *actions]
+        if offers[1:]:
+            return _choice_of_use(state, seat, piece, offers.copy)
+        if offers:  # Choosing the card uses it at once.
+            offers[0].option.id, offers[0].option.about = f"use:{piece.face}.{piece.id}", piece.id
+            return offers[0]
         if refusals and no_powers is not _EXHAUSTED:
             return refusals[0]
         return no_powers or refuse("unhurt" if piece.kind is Kind.ALTER_EGO else "no-target", "MC-13")
@@ -149,7 +192,7 @@ class _Menu:
         prospect = ability.prospect(use := Use(self.state, card, card.face, self.seat), self.funds)
         if isinstance(prospect, Refusal):
             return prospect
-        return _Offer(ability.move(use, prospect, self.funds), partial(ability.carry_out, use))
+        return _Offer(ability.move(use, prospect, self.funds), partial(ability.carry_out, use, prospect))
 
 
 def _first_open(results: Sequence[_Offer | Refusal]) -> _Offer | Refusal:
@@ -186,10 +229,6 @@ def _control_objection(state: Battle, piece: Piece, seat: int) -> Refusal | None
     return _NOT_YOURS if not state.reaches(seat, piece) or (is_anothers and state.player_of(piece) != seat) else None
 
 
-def _usable_pieces(state: Battle, seat: int) -> list[Piece]:
-    return [piece for piece in state.pieces.values() if _control_objection(state, piece, seat) is None]
-
-
 def _has_an_action(state: Battle, seat: int) -> bool:
     for piece in state.pieces.values():
         for ability in BEHAVIOURS[piece.face].actions:
@@ -197,8 +236,9 @@ def _has_an_action(state: Battle, seat: int) -> bool:
             if is_usable and isinstance(ability.prospect(Use(state, piece, piece.face, seat)), Prospect):
                 return True
     for id in playable(state, seat):
-        for ability in BEHAVIOURS[face].actions if KINDS[face := state.cards[id].face] is Kind.EVENT else ():
-            if isinstance(ability.prospect(Use(state, costs.as_played(state, seat, id), face, seat)), Prospect):
+        if (actions := BEHAVIOURS[face := state.cards[id].face].actions) and KINDS[face] not in _STAY_IN_PLAY:
+            use = Use(state, costs.as_played(state, seat, id), face, seat)
+            if any(isinstance(ability.prospect(use), Prospect) for ability in actions):
                 return True
     return False
 
@@ -222,7 +262,7 @@ def _basic_powers(state: Battle, seat: int, piece: Piece) -> Iterator[_Offer]:
 
 def _surcharge(state: Battle, seat: int, piece: Piece, power: Stat) -> Cost | None:
     """What a basic power costs besides exhausting. None if that cannot be paid."""
-    if not (found := layer.applying(state, SURCHARGES[power], piece)):
+    if not (SURCHARGES[power] and (found := layer.applying(state, SURCHARGES[power], piece))):
         return FREE
     cost, use = sum((constant.cost for constant, _, _ in found), FREE), Use(state, piece, piece.face, seat)
     return None if costs.objection(use, cost) or costs.price_objection(use, cost, None) else cost
@@ -236,24 +276,25 @@ async def _use_power(state: Battle, seat: int, piece: Piece, power: Stat, cost: 
     await powers.use_basic_power(state, piece, power, target)
 
 
-def _one_offer(state: Battle, seat: int, piece: Piece, offers: Sequence[_Offer]) -> _Offer:
-    """Choosing a card in play uses it at once, unless there is a target or one of several uses to choose."""
-    only = offers[0].option
-    if len(offers) == 1 and only.about in (None, piece.id):
-        only.id, only.about = f"use:{piece.face}.{piece.id}", piece.id
-        return offers[0]
-    option = card_move(state, "use", piece.id)
-    option.uses = [offer.option for offer in offers]
-    for number, action in enumerate((use for use in option.uses if use.about == piece.id), 1):
-        action.id, action.about = f"action:{number}", None
-    option.has_one_use = are_alike(state, [use.about for use in option.uses])
-    pacing = FOREGONE if option.has_one_use else ALWAYS_ASKED
-    return _Offer(option, partial(_choose_use, state, seat, piece, offers, pacing))
+def _has_a_target(state: Battle, seat: int, piece: Piece) -> bool:
+    """Whether it can attack or thwart anything."""
+    figures = piece.printed.figures
+    for stat, kinds, _ in _AIMED_POWERS:
+        if stat in figures and _surcharge(state, seat, piece, stat) is not None:
+            for target in state.near(seat):
+                if KINDS[target.face] in kinds and not powers.act_objection(state, powers.new_act(piece, stat, target)):
+                    return True
+    return False
 
 
-async def _choose_use(state: Battle, seat: int, piece: Piece, offers: Sequence[_Offer], pacing: Pacing) -> None:
+def _choice_of_use(state: Battle, seat: int, piece: Piece, find: Callable[[], Iterable[_Offer]]) -> _Offer:
+    option = _Uses(*id_and_label("use", piece.face, piece.id), piece.id, state=state, find=find)
+    return _Offer(option, partial(_choose_use, state, seat, piece, option))
+
+
+async def _choose_use(state: Battle, seat: int, piece: Piece, card: _Uses) -> None:
     """Enemies to attack and schemes to thwart are chosen where they lie; the card's Actions are buttons."""
-    options = [offer.option for offer in offers]
+    offers, options, pacing = card.offers, card.uses, FOREGONE if card.has_one_use else ALWAYS_ASKED
     aims = "-".join(dict.fromkeys(option.verb for option in options if option.about is not None))
     prompt = text(f"champions.ask.power.{aims or 'other'}", card=piece.name)
     why_not = about_cards(lambda id: powers.power_objection(state, piece, state.pieces.get(id)))

@@ -28,7 +28,7 @@ def stopping(use: Use, labels: Collection[Label]) -> list[Status]:
 
 def labelled_prospect(use: Use, effect: Effect, labels: Collection[Label]) -> Prospect | Refusal:
     for label in labels:
-        if label is Label.DEFENSE:
+        if label not in _BANNED_BY:
             if (attack := _attack_answered(use)) is not None and attack.defended and attack.seat != use.seat:
                 return refuse("defended", "MC-34")
         elif refusal := statuses.ban_objection(use.state, use.you, _BANNED_BY[label]):
@@ -73,12 +73,12 @@ class CardAbility(Ability):
             option.label = text(f"champions.ability.{self.name}")
         return option
 
-    async def carry_out(self, use: Use) -> None:
+    async def carry_out(self, use: Use, prospect: Prospect) -> None:
         if self.forced:
             await self._take_effect(use)
         else:
             with use.state.because(None):  # Until it is announced, its questions are the player's own.
-                await self._use_by_choice(use)
+                await self._use_by_choice(use, prospect)
 
     async def _take_effect(self, use: Use) -> None:
         """It goes on with its card's play, if that is under way. A keyword is a cause of its own."""
@@ -93,10 +93,10 @@ class CardAbility(Ability):
             state.tell(line, use.this.id)
             await perform(use, self.effect, self.labels)
 
-    async def _use_by_choice(self, use: Use) -> None:
+    async def _use_by_choice(self, use: Use, prospect: Prospect) -> None:
         """The target, the discards and the payment are chosen first, and can be backed out of."""
         state, is_played = use.state, costs.is_played(use)
-        target = await self._aim(use)
+        target = await self._aim(use, prospect)
         payment = await costs.choose(use, self.cost)
         if is_played:
             costs.begin_playing(state, use.this, target)
@@ -119,15 +119,14 @@ class CardAbility(Ability):
             if id is not None and id in state.resolving:
                 piles.discard(state, id)
 
-    async def _aim(self, use: Use) -> int | None:
+    async def _aim(self, use: Use, prospect: Prospect) -> int | None:
         """The card that it is mainly aimed at, if there is one."""
-        prospect = self.effect.prospect(use)
-        if isinstance(prospect, Refusal) or not prospect.targets or stopping(use, self.labels):
+        if not prospect.targets or stopping(use, self.labels):
             return None
         if not (prospect.asks and isinstance(step := prospect.step, Deed)):
             return prospect.targets[0]
         use.may_back_out = True
-        use.chosen = await step.choose(use)
+        use.chosen = await step.choose(use) if prospect.targets[1:] else [use.state.card(prospect.targets[0])]
         use.aim, use.may_back_out = (step, use.chosen[0]), False
         return use.chosen[0].id
 

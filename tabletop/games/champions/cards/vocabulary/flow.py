@@ -63,7 +63,7 @@ class _Steps(Compound):
     def prospect(self, use: Use) -> Prospect | Refusal:
         prospect = super().prospect(use)
         if self._has_a_catch and isinstance(prospect, Prospect):
-            return prospect._replace(does=Does.SITUATIONAL)
+            prospect.does = Does.SITUATIONAL
         return prospect
 
     async def resolve(self, use: Use) -> int:
@@ -182,7 +182,7 @@ class _Series(_Steps):
         if isinstance(first, Refusal) or len(first.targets) != 1:
             return first
         prospects = (effect.prospect(use) for effect in self.effects)
-        return first._replace(amount=sum(one.amount for one in prospects if isinstance(one, Prospect)))
+        return replace(first, amount=sum(one.amount for one in prospects if isinstance(one, Prospect)))
 
 
 def separately(*effects: Effect) -> Effect:
