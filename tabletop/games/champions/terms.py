@@ -93,7 +93,6 @@ class Ban(StrEnum):
     BE_DEFEATED = auto()
     LOSE_THREAT = auto()
     BE_PLAYED = auto()
-    BE_SPENT = auto()
 
 
 class Does(StrEnum):

@@ -32,6 +32,8 @@ class Prospect:
     targets: Sequence[int] = ()
     asks: bool = False
     """One of the targets is to be chosen."""
+    needs_kicker: bool = False
+    """It does something only if its card is paid for with its kicker."""
 
 
 class Effect(ABC):
@@ -96,6 +98,8 @@ class Cost:
     """The resources of `spend_any` must all be of different types."""
     any_number: bool = False
     """The player may spend as many as they like of the resource in `spend`."""
+    with_kicker: bool = False
+    """An event's own price must be paid in the way that makes it do more."""
     price_of: Selector | None = None
     """A card whose printed cost is paid."""
     discards: Pick | None = None
@@ -163,6 +167,8 @@ SURCHARGES: dict[Stat, Constants] = {Stat.ATTACK: {}, Stat.THWART: {}}
 BLANKS: Constants = {}
 PERMISSIONS: Constants = {}
 """The cards that may be played from elsewhere than a hand."""
+SPENT_IN: dict[str, Kind] = {}
+"""The faces that can be spent only in one form."""
 
 
 class ResourceAbility(NamedTuple):

@@ -90,6 +90,9 @@ def price_of(use: Use, cost: Cost, bought: Piece | None = None) -> Price:
     own = card_price(use.state, use.this) if is_played(use) else Price(card=use.printed, is_for_ability=True)
     if cost is FREE and bought is None:
         return own
+    if cost.with_kicker:
+        typed = own.kicker * (own.size if own.kicker_alone else 1)
+        return Price(own.size - len(typed), typed, own.card, own.played)
     if (bought := bought or card_bought(use, cost)) is not None:
         return Price(own.any + (bought.printed.cost or 0), card=bought.printed, played=own.played)
     if not (cost.spend or cost.spend_any):

@@ -8,19 +8,20 @@ from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.migrations import release_1_worth
 from tabletop.games.champions.printed import PRINTED, Kind
 from tabletop.games.champions.rules import layer, piles
-from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS, Cost
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, SPENT_IN, Cost
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.prices import ABILITY_WITH_COUNTER, FREE_ABILITY, PAY, Bill, Fund, Price, icons_of
 from tabletop.games.champions.rules.questions import PHRASES, pick_option, refuse
 from tabletop.games.champions.state import Battle
-from tabletop.games.champions.terms import Ban, Does, Move
+from tabletop.games.champions.terms import Does, Move
 
 
 def available_funds(state: Battle, seat: int) -> list[Fund]:
     """Those that pay only for some cards come last."""
     cards, hand, narrow = state.cards, state.players[seat].hand, list[Fund]()
-    if BANS[Ban.BE_SPENT]:
-        hand = [id for id in hand if layer.banned_by(state, state.card(id), Ban.BE_SPENT) is None]
+    if SPENT_IN:
+        form = state.identity(seat).kind
+        hand = [id for id in hand if SPENT_IN.get(cards[id].face, form) is form]
     funds = [_card_fund(id, cards[id].face, state.release_1) for id in hand]
     for piece in state.pieces.values():
         if piece.seat == seat and (ability := BEHAVIOURS[piece.face].resource_ability) is not None:
@@ -74,7 +75,7 @@ async def choose_payment(
     def objection(id: int) -> Refusal | None:
         if id == price.played:
             return refuse("itself", "MC-12")
-        return None if id in funds else refuse("wrong-type" if id in state.players[seat].hand else "no-fund", "MC-12")
+        return None if id in funds else _fund_objection(state, seat, id)
 
     def ask(picks: list[Option]) -> Decision:
         nonlocal bill
@@ -101,6 +102,15 @@ async def choose_payment(
     while (chosen := await ask(picks)).role is Role.PICK:
         picks.append(chosen)
     return [funds[pick.card] for pick in picks] + (bill.cheapest if chosen.id == PAY else bill.suggested)
+
+
+def _fund_objection(state: Battle, seat: int, id: int) -> Refusal:
+    """Why a card is not among those that can pay."""
+    if id in state.players[seat].hand:
+        return form_objection(state, seat, SPENT_IN.get(state.face(id))) or refuse("wrong-type", "MC-12")
+    piece = state.pieces.get(id)
+    ability = BEHAVIOURS[piece.face].resource_ability if piece is not None and piece.seat == seat else None
+    return form_objection(state, seat, None if ability is None else ability.form) or refuse("no-fund", "MC-12")
 
 
 def _confirming(bill: Bill) -> list[Option]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import player, text
-from tabletop.games.champions.parts.events import Activation, GameEvent
+from tabletop.games.champions.parts.events import Activation, GameEvent, Play
 from tabletop.games.champions.printed import IDENTITIES
 from tabletop.games.champions.rules import causes, costs, paying, piles, powers, statuses, threat, timing, triggers
-from tabletop.games.champions.rules.abilities import FREE, Ability, Effect, Label, Prospect
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, FREE, Ability, Cost, Effect, Label, Prospect
 from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.effects import NOTHING, Deed
 from tabletop.games.champions.rules.grammar import Use
@@ -18,6 +18,7 @@ from tabletop.games.champions.terms import Ban, Does, Move, Status
 
 _STOPPED_BY = {Label.ATTACK: Status.STUNNED, Label.THWART: Status.CONFUSED}
 _BANNED_BY = {Label.ATTACK: Ban.ATTACK, Label.THWART: Ban.THWART}
+_WITH_KICKER = Cost(with_kicker=True)
 
 
 def stopping(use: Use, labels: Collection[Label]) -> list[Status]:
@@ -52,12 +53,28 @@ class CardAbility(Ability):
         if refusal := (is_played and costs.play_objection(use)) or costs.objection(use, self.cost):
             return refusal
         prospect = labelled_prospect(use, self.effect, self.labels)
-        if isinstance(prospect, Refusal) or (self.cost is FREE and not is_played):
+        if isinstance(prospect, Refusal):
+            return (is_played and self._kicker_prospect(use, funds)) or prospect
+        if self.cost is FREE and not is_played:
             return prospect
         return costs.price_objection(use, self.cost, funds) or prospect
 
+    def _kicker_prospect(self, use: Use, funds: Sequence[Fund] | None) -> Prospect | None:
+        """An event may be played for what its kicker adds and no more (MC-15). An attack still needs its target."""
+        if (kicker := BEHAVIOURS[use.face].kicker) is None or self.labels or self.cost is not FREE:
+            return None
+        size = costs.price_of(use, FREE).size
+        play = Play(target=use.this, actor=use.you, amount=size, seat=use.seat, paid=kicker.icon * size)
+        prospect = self.effect.prospect(replace(use, play=play))
+        if isinstance(prospect, Refusal) or costs.price_objection(use, _WITH_KICKER, funds):
+            return None
+        return replace(prospect, does=Does.SITUATIONAL, needs_kicker=True)
+
+    def _cost_of(self, prospect: Prospect) -> Cost:
+        return _WITH_KICKER if prospect.needs_kicker else self.cost
+
     def move(self, use: Use, prospect: Prospect, funds: Sequence[Fund] | None = None) -> Move:
-        cost, price = self.cost, costs.price_of(use, self.cost)
+        price = costs.price_of(use, cost := self._cost_of(prospect))
         funds = funds or (paying.available_funds(use.state, use.seat) if price.size else ())
         verb = "play" if costs.is_played(use) else "use"
         option = priced_move(use.state, verb, use.this.id, prospect.does, prospect.amount, price, funds)
@@ -97,7 +114,7 @@ class CardAbility(Ability):
         """The target, the discards and the payment are chosen first, and can be backed out of."""
         state, is_played = use.state, costs.is_played(use)
         target = await self._aim(use, prospect)
-        payment = await costs.choose(use, self.cost)
+        payment = await costs.choose(use, self._cost_of(prospect))
         if is_played:
             costs.begin_playing(state, use.this, target)
         else:

@@ -138,6 +138,12 @@ def test_taskmaster_grows_with_his_players_upgrades():
     assert [game.stat(game.the("Taskmaster"), stat) for stat in ("attack", "scheme")] == [2, 2]
 
 
+def test_mc_33_taskmaster_counts_the_upgrades_of_the_player_who_defends():
+    game = widow("captain-marvel").having("08026").where("villain", statuses=[STUNNED]).where("me", exhausted=True)
+    game.having("Resourceful", "Resourceful", "Resourceful", seat=1).activate("pass", game.mate)
+    assert game.mate.damage == 3 - 1
+
+
 def test_taskmaster_as_a_boost():
     assert widow().having("Synth-Suit", "Espionage").encounters("08026").activate("pass").me.damage == 2 + 2
     assert widow().alter_ego().having("Synth-Suit").encounters("08026").activate().main.threat == 1 + 1

@@ -28,6 +28,12 @@ def test_drop_kick(second, statuses, hand):
     assert (game.villain.damage, game.villain.statuses, game.hand()) == (4, statuses, hand)
 
 
+def test_mc_15_drop_kick_can_stun_an_enemy_who_takes_no_damage():
+    game = solo().having("Madame Hydra", "Legions of Hydra").holding("Drop Kick", *CASH)
+    hydra = game.turn("Drop Kick", "Madame Hydra").the("Madame Hydra")
+    assert (hydra.damage, hydra.statuses, game.hand()) == (0, [STUNNED], [FILLER])
+
+
 def test_the_suggested_payment_is_all_physical_where_that_does_more():
     game = solo().holding("Drop Kick", "Genius", "Energy", *CASH).turn("Drop Kick")
     assert game.villain.statuses == [STUNNED]

@@ -71,6 +71,26 @@ def test_unstoppable_force(payment, hand):
     assert (game.me.exhausted, game.hand()) == (False, hand)
 
 
+def test_mc_15_a_ready_hulk_may_play_unstoppable_force_for_the_card_and_must_then_pay_in_physical():
+    game = hulk().holding("Unstoppable Force", "Genius", *CASH).turn().do("Unstoppable Force")
+    assert game.rule_against("Genius") == "MC-12"
+    assert game.go("pay").hand() == ["Genius", "Strength", FILLER]
+    assert hulk().holding("Unstoppable Force", "Genius").turn().rule_against("Unstoppable Force") == "MC-15"
+
+
+def test_mc_134_unstoppable_force_at_cost_0_does_nothing_for_a_ready_hulk():
+    game = hulk("spider-man").having("Helicarrier").holding("Unstoppable Force", "Strength")
+    game.turn("Helicarrier", game.me).state.lasting *= 2
+    assert not game.turn().offers("Unstoppable Force")
+
+
+def test_what_pays_only_in_the_other_form_is_refused_for_that_reason():
+    game = hulk().alter_ego().holding(*LIMITLESS, "Brawn", "Genius", *CASH).turn().do("Brawn")
+    assert game.why_not(game.state.players[0].hand[0]) == ("That needs you in hero form", "MC-15")
+    game = hulk().having("Banner's Laboratory").holding("Brawn", "Genius", *CASH).turn().do("Brawn")
+    assert game.rule_against(game.the("Banner's Laboratory")) == "MC-15"
+
+
 def test_limitless_strength_is_spent_only_in_hero_form():
     assert hulk().holding("Brawn", *LIMITLESS).turn("Brawn").all("Brawn")
     assert hulk().alter_ego().holding("Brawn", *LIMITLESS).turn().rule_against("Brawn") == "MC-12"

@@ -18,6 +18,7 @@ from tabletop.games.champions.rules import damage, piles, statuses
 from tabletop.games.champions.rules.abilities import (
     BEHAVIOURS,
     FREE,
+    SPENT_IN,
     Ability,
     Constant,
     Cost,
@@ -185,6 +186,11 @@ def doubles_for(cards: Selector) -> Part:
 def paid_in(icon: str) -> Part:
     """No other resource can be spent on it."""
     return _facts(paid_in=icon)
+
+
+def spent_in(form: Kind) -> Part:
+    """It can be spent only in that form."""
+    return Part(lambda face: SPENT_IN.setdefault(face, form))
 
 
 def attach_to(host: Selector, otherwise: Effect | None = None) -> Part:

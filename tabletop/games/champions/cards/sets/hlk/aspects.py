@@ -5,7 +5,11 @@ from tabletop.games.champions.cards.vocabulary import *
 card("10011", "Brawn", response(ATTACKED(by=THIS), remove_threat(1)))
 card("10012", "Sentry", forced(ENTERED(THIS), deal_encounters(1)))
 card("10013", "She-Hulk", gets(THIS, attack=DAMAGE.of(THIS)))
-card("10014", "Drop Kick", hero_action(attack(4), when(paid_only_with(PHYSICAL), stun(CHOSEN), draw(1))))
+card(
+    "10014",
+    "Drop Kick",
+    hero_action(attack(4, may_give=STUNNED), when(paid_only_with(PHYSICAL), stun(CHOSEN), draw(1))),
+)
 card("10015", "Toe to Toe", hero_action(attack(5, first=enemy_attack(CHOSEN))))
 card(
     "10016",

@@ -15,7 +15,7 @@ card(
 card("10004", "Sub-Orbital Leap", hero_action(thwart(either(_ALL_PHYSICAL, 5, 3))))
 card("10005", "Thunderclap", hero_action(deal(3, up_to(3, ENEMY))))
 card("10006", "Unstoppable Force", hero_action(ready(), when(_ALL_PHYSICAL, draw(1))))
-card("10007", "Limitless Strength", cannot(THIS, Ban.BE_SPENT, when=~IN_HERO_FORM))
+card("10007", "Limitless Strength", spent_in(Kind.HERO))
 card("10008", "Banner's Laboratory", gets(YOUR_ALTER_EGO, recover=2), resource(MENTAL, EXHAUST, form=Kind.ALTER_EGO))
 card(
     "10009",
