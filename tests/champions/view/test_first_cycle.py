@@ -67,6 +67,14 @@ async def test_named_counters_waiting_boosts_obligations_and_the_victory_display
         assert "5↑" in on_card(player, game.state.players[0].hand[0]) and VICTORY in spots
 
 
+@in_app
+async def test_a_support_shows_its_threat_and_a_blank_card_says_so():
+    game = Fight("ms-marvel").holding("Genius")
+    cop, robot = game.put("Beat Cop", threat=3), game.put("Edison's Giant Robot")
+    async with playing(table_at(game.turn(robot).controller)) as player:
+        assert "◆3" in on_card(player, cop.id) and "Text blank" in on_card(player, robot.id)
+
+
 def test_a_waiting_boost_card_counts_in_the_forecast():
     game = solo().alter_ego().encounters("Charge", "Charge", only=True)
     piles.take_encounter(game.state, game.villain.boosts)

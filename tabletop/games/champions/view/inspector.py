@@ -46,6 +46,8 @@ def _current_words(view: ChampionsView, piece: PieceView) -> list[Text]:
         words += powers_of(piece.printed, piece.figures)
     elif piece.id == view.main_scheme_id:
         words.append(text("champions.now.main", n=piece.threat, of=view.threshold, more=view.escalation))
+    elif piece.printed.breaking_point:
+        words.append(text("champions.now.threat-of", n=piece.threat, of=piece.printed.breaking_point))
     elif piece.kind in SCHEMES:
         words.append(text("champions.now.threat", n=piece.threat))
     return words + _conditions(view, piece)

@@ -8,11 +8,11 @@ from functools import lru_cache
 
 from textual.geometry import Region
 
-from tabletop.ui.screens.champions.bands import Arrangement, Band, Placed, Post, flowed, in_pages
+from tabletop.ui.screens.champions.bands import Arrangement, Band, Placed, flowed, in_pages
 from tabletop.ui.screens.champions.tiles import Board, Tile, card_width, line_width
 from tabletop.ui.screens.champions.typesetting import Detail
 
-_WIDEST_COLUMN, _BEFORE_HIT_POINTS = 30, 10
+_WIDEST_COLUMN, _BEFORE_HIT_POINTS, _BEFORE_THREAT = 30, 10, 12
 _CARD_HEIGHTS = range(4, 10)
 
 
@@ -63,8 +63,8 @@ def _in_columns(band: Band, height: int) -> Arrangement | None:
     return None
 
 
-def _column_widths(crew: Sequence[Post]) -> list[int]:
-    return [max(line_width(tile, gist=False) for tile in column) for column in zip(*crew, strict=True)]
+def _column_widths(rows: Sequence[Sequence[Tile]]) -> list[int]:
+    return [max(line_width(tile, gist=False) for tile in column) for column in zip(*rows, strict=True)]
 
 
 def _only_figures(piles: Tile) -> Tile:
@@ -72,25 +72,28 @@ def _only_figures(piles: Tile) -> Tile:
 
 
 def _in_rows(band: Band) -> tuple[tuple[Placed, ...], list[Tile]]:
-    """The rows, lined up as far as their lengths allow, and the tiles that are left to go below them.
+    """The rows, lined up, and the tiles that are left to go below them.
 
-    A row that is too long gives up its piles, which the villain's sheet has too, and then its side scheme.
+    To stay lined up they shorten their piles and then give them up, since the villain's sheet has them too. A row that
+    is still too long gives up its side scheme.
     """
-    placed, left_over, crew = [], _others(band), band.crew
-    if sum(_column_widths(crew)) > band.width:
-        crew = tuple(post._replace(piles=_only_figures(post.piles)) for post in crew)
-    usual = _column_widths(crew)
+    placed, left_over = [], _others(band)
+    shorter = [post._replace(piles=_only_figures(post.piles)) for post in band.crew]
+    fitting = (rows for rows in (band.crew, shorter) if sum(_column_widths(rows)) <= band.width)
+    rows: Sequence[Sequence[Tile]] = next(fitting, [post[:2] for post in band.crew])
+    usual = _column_widths(rows)
     usual[0] = min(usual[0], band.width - sum(usual[1:]))
-    if (with_gists := max(line_width(post.scheme, gist=True) for post in crew)) + usual[0] + usual[2] <= band.width:
+    with_gists = max(line_width(post.scheme, gist=True) for post in band.crew)
+    if sum(usual) - usual[1] + with_gists <= band.width:
         usual[1] = with_gists
-    for y, post in enumerate(crew):
-        widths = [line_width(tile, gist=False) for tile in post]
-        while sum(widths) > band.width and widths[1:]:
-            widths.pop()
+    for y, row in enumerate(rows):
+        widths = [line_width(tile, gist=False) for tile in row]
+        if sum(widths) > band.width:
+            left_over.insert(1, row[1])
+            del widths[1:]
         for at in range(len(widths)):
             widths[at] += max(min(usual[at] - widths[at], band.width - sum(widths)), 0)
-            placed.append(Placed(post[at], Region(sum(widths[:at]), y, widths[at], 1)))
-        left_over[1:1] = [post.scheme] * (len(widths) == 1)
+            placed.append(Placed(row[at], Region(sum(widths[:at]), y, widths[at], 1)))
     return tuple(placed), left_over
 
 
@@ -113,9 +116,9 @@ def crew_paged(band: Band, height: int) -> Arrangement:
 
 
 def place_flashes(frame: Board, band: Band) -> None:
-    """A number flashes after a line, where it would hide the next one's name. These go over powers and piles."""
+    """A number flashes after a line, where it would hide the next one's name. These go over lesser words."""
     places = frame.canvas.places
-    for villain, scheme, _ in band.crew:
-        for tile, shift in ((villain, -_BEFORE_HIT_POINTS), (scheme, 1)):
-            if (area := places.get(tile.ids[0])) is not None and area.height == 1:
-                places[tile.ids[0]] = area.grow((0, shift, 0, 0))
+    shifts = [shift for post in band.crew for shift in ((post.villain, -_BEFORE_HIT_POINTS), (post.scheme, 1))]
+    for tile, shift in [*shifts, (_others(band)[0], -_BEFORE_THREAT)] if shifts else ():
+        if (area := places.get(tile.ids[0])) is not None and area.height == 1:
+            places[tile.ids[0]] = area.grow((0, shift, 0, 0))
