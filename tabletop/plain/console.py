@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 _LONGEST_LINE = 500
 _MARK = "[\u2190-\u21ff\u2500-\u25ff\u2700-\u27bf•]"
-_BOARD_MARKS = re.compile(rf" \({_MARK}\)|{_MARK} ?")
+_BOARD_MARKS = re.compile(rf" \({_MARK}\)|(?<=\w){_MARK}+|{_MARK} ?")
 """Arrows, boxes, shapes and dingbats: the marks of the board, which the words beside them explain."""
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 _READER_GONE = (errno.EPIPE, errno.EIO, errno.EINVAL)

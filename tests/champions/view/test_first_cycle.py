@@ -4,6 +4,7 @@ from tabletop.games.champions.game import RULES
 from tabletop.games.champions.rules import piles
 from tabletop.games.champions.terms import VICTORY
 from tabletop.games.champions.view.odds import scheme_forecast
+from tabletop.plain.console import Console
 from tabletop.ui.canvas import wrap
 from tabletop.ui.screens.champions.screen import shortened
 from tests.champions.cards.drs.test_doctor_strange import BANDS, strange
@@ -112,6 +113,11 @@ async def test_a_boost_card_that_can_be_answered_shows_its_name_and_its_ability(
     async with playing(table_at(game.controller)) as player:
         words = on_card(player, player.screen.scene.view.showing.id)
         assert "+2★ Hired Gun" in words and "infamy" in words
+
+
+def test_plain_mode_drops_the_dots_after_a_power_and_keeps_the_space(capsys):
+    Console("en").write("THW 2•• ATK 1•.")
+    assert capsys.readouterr().out == "THW 2 ATK 1.\n"
 
 
 def test_a_text_too_long_for_four_lines_ends_by_pointing_to_the_inspector():
