@@ -64,13 +64,15 @@ def test_an_extra_attack_names_the_card_that_gives_it_and_a_usual_one_does_not()
     assert say(game.decision.prompt) == "Rhino attacks Captain Marvel. Who defends?"
     assert say(game.go("pass").decision.prompt) == "Assault makes Rhino attack Captain Marvel. Who defends?"
     title, words, _ = spotlight(game)
-    assert (title, words) == ("Assault", "Treachery. Hero: you face an attack by the villain. Alter-ego: surge.")
+    assert title == "Assault"
+    assert words == "Treachery. If you are a hero, the villain attacks you. If not, this card surges."
 
 
 def test_a_team_mates_card_is_in_the_spotlight_with_its_target_and_ones_own_is_not():
     game = pair().holding("Haymaker", "Genius").turn("Haymaker")
     title, words, targets = spotlight(game, 1)
-    assert (title, words, targets) == ("Haymaker", "Event. Hero action (attack): 3 damage.", {game.villain.id})
+    assert (title, targets) == ("Haymaker", {game.villain.id})
+    assert words == "Event. Hero action (attack): you hit an enemy for 3 damage."
     assert news(game).spotlight is None
 
 
