@@ -1,0 +1,83 @@
+"""Random games over every hero, scenario, modular set, mode and number of players, with random legal decks.
+
+python -m scripts.simulations.champions_random COUNT [FIRST_SEED]
+
+The invariants are checked after each step. Every tenth game is mostly greedy, to last longer, and has its words checked.
+"""
+
+import sys
+import time
+from collections import Counter
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.controller import Controller
+from tabletop.engine.decks import Deck, Kit
+from tabletop.engine.events import EVERYONE, eyes_of
+from tabletop.engine.options import read_options
+from tabletop.engine.text import verbatim
+from tabletop.games.champions.cards.collection import COLLECTION, SMALLEST
+from tabletop.games.champions.cards.printings import ASPECTS
+from tabletop.games.champions.game import RULES
+from tabletop.games.champions.printed import PRINTED, Kind, of_set
+from tabletop.games.champions.printed.packs import CONTENTS, HEROES, MODULARS
+from tabletop.rulebook.pages import book
+from tests.conformance.checks import MOST_CHOICES, advised, check_words
+from tests.scenario import say
+
+LISTINGS = COLLECTION.listings({})
+
+
+def random_deck(name, chance):
+    hero, aspect = of_set(name, Kind.HERO)[0], chance.pick(ASPECTS)
+    pool = [card for key in LISTINGS if (card := PRINTED[key]).set in (aspect, "basic")]
+    cards = Counter({hero.key: 1, **LISTINGS[hero.key].brings})
+    while cards.total() <= SMALLEST:
+        card = chance.pick(pool)
+        if cards[card.key] < card.limit and not any(card.matches(PRINTED[key]) for key in cards):
+            cards[card.key] += 1
+    return Deck(verbatim(name), cards)
+
+
+def started(seed):
+    chance, heroes = Chance.seeded(seed, 2), list(HEROES)
+    chance.shuffle(heroes)
+    chosen = {
+        "decks": heroes[: 1 + seed % 4],
+        "villain": chance.pick(list(CONTENTS)),
+        "modular": chance.pick(MODULARS),
+        "mode": chance.pick(["standard", "expert"]),
+        "heroic": chance.pick([0, 0, 0, 1]),
+        "crew": chance.pick(["by-mode", "by-mode", "extreme", "abba"]),
+        "closed-hands": chance.pick([False, True]),
+    }
+    options = read_options(RULES.options, chosen)
+    return Controller.new(RULES, seed, options, Kit([random_deck(hero, chance) for hero in chosen["decks"]]))
+
+
+def play(controller, seed, *, closely):
+    chance, subjects = Chance.seeded(seed, 1), {}
+    while (decision := controller.decision) is not None:
+        assert controller.position < MOST_CHOICES, "it does not end"
+        if closely and decision.options[1:] and not chance.below(4):
+            check_words(controller, book("champions", "en"), subjects)
+            RULES.shorthands(controller.view(eyes_of(decision.seat)), decision, decision.options)
+        controller.choose((advised(controller) if closely and chance.below(4) else chance.pick(decision.options)).id)
+    for event in controller.log(EVERYONE) if closely else ():
+        say(event.text)
+
+
+def main(count, first=100_000):
+    choices, began = 0, time.process_time()
+    for seed in range(first, first + count):
+        controller = started(seed)
+        try:
+            play(controller, seed, closely=seed % 10 == seed // 10 % 10)
+        except Exception:
+            print(f"Seed {seed}, choice {controller.position}, {controller.history.options}", file=sys.stderr)
+            raise
+        choices += controller.position
+    print(f"{count} games, {choices} choices, no broken invariant, {time.process_time() - began:.0f} CPU s")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
