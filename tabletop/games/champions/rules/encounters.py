@@ -65,7 +65,7 @@ async def _resolve(state: Battle, revealing: Reveal) -> int:
         piles.deal_encounter(state, seat)
     else:
         use.this = await enter(use, card.id, seat) or card
-        for _ in range(0 if revealing.text_cancelled else figure(state, use.you, Stat.WHEN_REVEALED)):
+        for _ in range(0 if revealing.text_cancelled else _times_resolved(use)):
             surges += await _when_revealed(use, revealing)
     if card.id in state.resolving:
         piles.discard(state, card.id)
@@ -73,6 +73,11 @@ async def _resolve(state: Battle, revealing: Reveal) -> int:
         await timing.answer_arrival(state, piece)
     await pause(state, "MC-22")
     return surges
+
+
+def _times_resolved(use: Use) -> int:
+    """What an obligation asks is no When Revealed ability, so nothing repeats it."""
+    return 1 if use.printed.kind is Kind.OBLIGATION else figure(use.state, use.you, Stat.WHEN_REVEALED)
 
 
 async def _when_revealed(use: Use, revealing: Reveal) -> bool:

@@ -212,7 +212,8 @@ def discard_at_random(state: Battle, seat: int) -> list[Piece]:
 
 def take_encounter(state: Battle, into: Zone, deck: str | None = None) -> int:
     """Move the top card of the encounter deck, or of the deck that is named, face down."""
-    into.append(id := state.decks[deck := deck or state.active_deck].cards.pop())
+    deck = SCENARIOS[state.scenario].deck_to_take_from(state, deck or state.active_deck)
+    into.append(id := state.decks[deck].cards.pop())
     refill(state, deck)
     return id
 

@@ -96,6 +96,10 @@ class Scenario(ABC):
             return name
         return state.active_deck if card.owner is None else None
 
+    def deck_to_take_from(self, state: Battle, name: str) -> str:
+        """The deck that gives a card when one is wanted from the deck `name`."""
+        return name
+
     def instead_of_discarding(self, state: Battle, id: int) -> Zone | None:
         """Where a card goes that is about to be discarded, if not to a discard pile."""
         return None

@@ -129,6 +129,14 @@ def test_media_coverage_repeats_only_what_its_player_reveals():
     assert (game.me.damage, game.mate.damage) == (2 + 2, 2)
 
 
+def test_media_coverage_does_not_repeat_an_obligation():
+    game = solo().alter_ego()
+    game.put("Media Coverage", on=game.me)
+    game.reveal("Family Emergency")
+    game.go(game.options[0])
+    assert (game.named(game.state.removed)[-1:], game.me.statuses, game.surges) == (["Family Emergency"], [], 0)
+
+
 def test_only_an_alter_ego_gets_rid_of_media_coverage():
     assert not solo().holding("Genius").reveal("Media Coverage").offers("Media Coverage")
     assert solo().alter_ego().holding("Genius").reveal("Media Coverage", "Media Coverage").all("Media Coverage") == []

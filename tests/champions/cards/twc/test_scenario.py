@@ -3,6 +3,7 @@
 import pytest
 
 from tabletop.games.champions.printed import Kind
+from tabletop.games.champions.rules.rounds import deal_encounters
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.terms import Stage
 from tests.champions.cards.twc.crew import PILEDRIVER, THUNDERBALL, Crew
@@ -98,6 +99,27 @@ def test_mc_145_any_deck_that_runs_out_is_reshuffled_at_a_price():
     game = Crew(active=PILEDRIVER).encounters("07044", only=True).discarded("07042", "07043", seat=None)
     game.activate()
     assert (game.state.acceleration, len(game.state.encounter_deck)) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("fallen", "left"), [((), [1, 13, 13, 13]), ((1, 2), [1, 15, 15, 9]), ((1, 2, 3), [1, 13, 13, 13])]
+)
+def test_mc_17_a_deck_too_small_for_the_round_keeps_its_last_card_and_the_others_deal_the_rest(fallen, left):
+    game = Crew("captain-marvel", "iron-man", "spider-man", "she-hulk", heroic=4).without(*fallen)
+    state = game.state
+    for name, deck in state.decks.items():
+        state.removed += deck.cards
+        deck.cards.clear()
+        game.atop(name, *["07008"] * 15)
+    with pytest.raises(StopIteration):
+        deal_encounters(state).send(None)
+    assert ([len(side.dealt) for side in state.players], state.outcome, state.acceleration) == ([5] * 4, None, 0)
+    assert [len(deck.cards) for deck in state.decks.values()] == left
+
+
+def test_mc_17_the_last_card_of_a_deck_with_no_discards_is_no_boost_either():
+    game = Crew().without(1, 3).encounters("07008", only=True).atop("piledriver", "Pummel").activate("Captain Marvel")
+    assert (game.state.outcome, game.me.damage) == (None, 2 + 2 - 1)
 
 
 @pytest.mark.parametrize(

@@ -52,6 +52,17 @@ class Breakout(stages.Staged):
         is_crew = enemy.kind is Kind.VILLAIN and state.has(enemy)
         return side_scheme(state, enemy) if is_crew else super().scheme_for(state, enemy, seat)
 
+    def deck_to_take_from(self, state: Battle, name: str) -> str:
+        """A deck with no discards keeps its last card, as a round can deal more than 15 and so lose by MC-17.
+
+        The other with most cards left gives one instead, and a fallen villain's only if no standing one's can.
+        """
+        left = {key: len(state.decks[key].cards) + len(state.decks[key].discard) for key in self.contents.sets}
+        if left[name] > 1 or not (spare := [key for key in left if left[key] > 1]):
+            return name
+        standing = {one.printed.set for one in state.all((Kind.VILLAIN,))}
+        return max(spare, key=lambda key: (key in standing, left[key]))
+
     async def villain_defeated(self, state: Battle, villain: Piece) -> None:
         if (after := self.next_villain(state, villain)) is not None:
             await stages.rise(state, villain, after)
