@@ -93,6 +93,14 @@ async def test_lockjaw_is_played_from_the_discards_with_the_table_in_view():
 
 
 @in_app
+async def test_a_search_marks_the_copy_that_is_in_the_discards():
+    game = Fight("thor").alter_ego().holding("For Asgard!", "Strength").deck("God of Thunder")
+    in_deck, discarded = game.discarded("God of Thunder").turn("For Asgard!").decision.options
+    async with playing(table_at(game.controller)) as player:
+        assert ["Discarded" in on_card(player, option.card) for option in (in_deck, discarded)] == [False, True]
+
+
+@in_app
 async def test_the_cards_under_bruno_are_counted_and_spread_out_to_be_taken():
     game = Fight("ms-marvel").holding("Tigra", "Haymaker")
     bruno = game.put("Bruno Carrelli")

@@ -175,8 +175,7 @@ async def move_minion(state: Battle, minion: Piece, seat: int) -> bool:
 
 async def search_encounters(state: Battle, seat: int, wanted: Callable[[Printed], bool]) -> tuple[int, bool] | None:
     """Search the deck and the discards. Returns the card, which is left resolving, and whether it was in the deck."""
-    deck, searched = state.encounter_deck, (*state.encounter_deck, *state.encounter_discard)
-    found = piles.one_of_each(state, (id for id in searched if wanted(state.printed(id))))
+    found = piles.search(state, wanted, deck := state.encounter_deck, state.encounter_discard)
     from_deck = [id for id in found if id in deck]
     for id in from_deck:
         piles.move(state, id, state.looking)

@@ -246,10 +246,10 @@ def discard_encounters(
     return cards
 
 
-def one_of_each(state: Battle, ids: Iterable[int]) -> list[int]:
-    """A card of each face, in an order that says nothing of where they were."""
-    by_face = {state.face(id): id for id in ids}
-    return [by_face[face] for face in sorted(by_face)]
+def search(state: Battle, wanted: Callable[[Printed], bool], *piles: Sequence[int]) -> list[int]:
+    """A card of each wanted face from each pile, in an order that says nothing of where in it they were."""
+    found = {(state.face(id), n): id for n, pile in enumerate(piles) for id in pile if wanted(state.printed(id))}
+    return [found[key] for key in sorted(found)]
 
 
 def starting_threat(state: Battle, card: Printed) -> int:

@@ -100,6 +100,9 @@ async def pick(
     if len(ids) == 1:
         return ids[0]
     options = [card_move(state, "pick", id, does, amount) for id in ids]
+    for option in options if state.looking else ():  # A search found those in a deck, and any others in its discards.
+        if option.card not in state.looking:
+            option.label = text("champions.do.pick-discarded", card=state.name(option.card))
     why_not = about_cards(objection or PHRASES.refusing_all("not-a-choice", rule))
     pacing = FOREGONE if foregone or are_alike(state, ids) else ALWAYS_ASKED
     return (await Decision(seat, "pick", prompt, options, rule, why_not, follows=follows, pacing=pacing)).card

@@ -345,7 +345,9 @@ class ChampionsScreen(TableScreen[ChampionsView]):
             if sheet is None
             else frame.say("champions.board.browsing", pile=sheet.title)
         )
-        tiles, ids = [card_tile(frame, card) for card in cards], [card.id for card in cards]
+        from_deck, ids = frame.scene.view.looking, [card.id for card in cards]
+        discarded = frame.say("champions.board.from-discards") if from_deck and sheet is None else ""
+        tiles = [card_tile(frame, card, place="" if card in from_deck else discarded) for card in cards]
         size = tray_size(tiles, area)
         draw_tray(
             frame, area, title, size, ids, lambda at, place: draw_card(frame, place, tiles[at]), closable=bool(sheet)

@@ -128,6 +128,11 @@ def test_man_out_of_time():
     assert (game.me.exhausted, game.named(game.state.removed), len(game.hand())) == (True, ["Man Out of Time"], 2)
 
 
+def test_mc_42_half_of_one_card_is_no_way_out_for_a_ready_steve():
+    game = cap().alter_ego().holding("Energy").reveal("Man Out of Time")
+    assert game.named(game.state.removed) == ["Man Out of Time"]
+
+
 def test_hit_squad():
     game = cap("captain-marvel").encounters("Baron Zemo", "Hydra Bomber").reveal("Hit Squad")
     assert (game.me.damage, game.mate.damage, game.the("Hit Squad").threat) == (2, 1, 6)
@@ -157,3 +162,10 @@ def test_a_stunned_minion_makes_no_attack_for_hail_hydra():
     game = cap().encounters("03029")
     game.put("Hydra Bomber", statuses=[STUNNED])
     assert game.reveal("Hail Hydra!").the("Hydra Soldier").seat == 0
+
+
+@pytest.mark.parametrize(("place", "left"), [(0, 1), (1, 0)])
+def test_hail_hydra_finds_a_minion_in_the_deck_or_its_copy_in_the_discards(place, left):
+    game = cap().encounters("03029").discarded("03029", seat=None).reveal("Hail Hydra!")
+    game.go(game.options[place])
+    assert game.all("Hydra Soldier") and game.discards(None).count("Hydra Soldier") == left

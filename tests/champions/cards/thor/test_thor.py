@@ -58,6 +58,17 @@ def test_for_asgard_fetches_any_asgard_card_for_an_alter_ego():
     assert thor().holding("For Asgard!", "Strength").turn().rule_against("For Asgard!") == "MC-15"
 
 
+@pytest.mark.parametrize(("label", "left"), [("", 1), (" from the discards", 0)])
+def test_a_card_in_both_the_deck_and_the_discards_is_taken_from_either(label, left):
+    god = "God of Thunder"
+    game = thor().alter_ego().holding("For Asgard!", "Strength").deck(god, god).discarded(god).turn("For Asgard!")
+    options = {say(option.label): option.id for option in game.decision.options}
+    assert list(options) == [f"Choose {god}", f"Choose {god} from the discards"]
+    game.go(options[f"Choose {god}{label}"])
+    in_deck = game.named(game.state.players[0].deck).count(god)
+    assert (game.hand(), game.discards().count(god), in_deck) == ([god], left, 2 - left)
+
+
 def test_hammer_throw_overkills_and_returns_mjolnir():
     game = thor().having("Mjolnir", "Shocker").holding("Hammer Throw", *CASH).turn("Hammer Throw", "Shocker")
     assert (game.villain.damage, game.hand(), game.all("Mjolnir")) == (5, ["Mjolnir"], [])
@@ -124,11 +135,13 @@ def test_odins_anger_takes_mjolnir_and_stuns(place):
     assert (game.discards(), game.me.statuses, game.discards(None)) == (["Mjolnir"], [STUNNED], ["Odin's Anger"])
 
 
-def test_odins_anger_can_be_settled_or_shrugged_off():
+def test_mc_42_odins_anger_must_be_settled_by_an_odinson_who_has_nothing_else_to_lose():
     game = thor().having("Mjolnir").reveal("Odin's Anger", "flip", "settle")
     assert game.me.exhausted and game.all("Mjolnir") and game.discards(None) == []
-    game = thor().alter_ego().where("me", statuses=[STUNNED]).reveal("Odin's Anger", "angered")
-    assert not game.me.exhausted and game.discards(None) == ["Odin's Anger"]
+    game = thor().alter_ego().where("me", statuses=[STUNNED]).reveal("Odin's Anger")
+    assert game.named(game.state.removed) == ["Odin's Anger"]
+    game = thor().where("me", statuses=[STUNNED]).reveal("Odin's Anger", "stay")
+    assert game.discards(None) == ["Odin's Anger"]
 
 
 def test_family_feud_counts_every_asgard_card():
@@ -176,6 +189,15 @@ def test_get_over_here(cards, steps, seat):
     game = thor("iron-man").having(*cards).having("Shocker", seat=1).holding("Get Over Here!")
     game.turn("Get Over Here!", *steps)
     assert (game.the("Shocker").damage, game.the("Shocker").seat, len(game.hand())) == (1, seat, 2 * len(steps))
+
+
+@pytest.mark.parametrize(("cards", "seat", "can"), [(["Mjolnir"], 1, True), (["Mjolnir"], 0, False), ([], 1, False)])
+def test_mc_15_get_over_here_can_be_played_on_a_minion_who_takes_no_damage_only_to_move_it(cards, seat, can):
+    game = thor("iron-man").having(*cards).holding("Get Over Here!")
+    robot = game.put("Edison's Giant Robot", seat)
+    assert game.turn().offers("Get Over Here!") is can
+    if can:
+        assert (game.go("Get Over Here!").left(robot), robot.seat) == (8, 0)
 
 
 def test_mc_140_a_minion_does_not_engage_its_own_player_again():
@@ -259,6 +281,12 @@ def test_under_surveillance_goes_with_its_stage():
     game.put("Under Surveillance", on=game.main)
     game.activate()
     assert game.discards() == ["Under Surveillance"]
+
+
+def test_losing_under_surveillance_completes_a_scheme_that_has_its_threat():
+    game = thor(threat=7)
+    game.put("Under Surveillance", on=game.main)
+    assert game.reveal("Caught Off Guard").state.outcome.winners == ()
 
 
 def test_teamwork_adds_the_chosen_allys_matching_power():

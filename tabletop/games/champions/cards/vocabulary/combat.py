@@ -86,8 +86,9 @@ def attack(
     ranged: bool | Condition = False,
     first: Effect | None = None,
     may_give: Status | None = None,
+    may_move: Selector | None = None,
 ) -> Deed:
-    """If a later step `may_give` a status card, that is reason enough to attack an enemy who takes no damage."""
+    """An enemy who takes no damage can be attacked if a later step `may_give` it a status card, or `may_move` it."""
     keywords = {Keyword.OVERKILL: overkill, Keyword.PIERCING: piercing, Keyword.RANGED: ranged}
 
     async def run(use: Use, enemies: Sequence[Piece], amount: int) -> int:
@@ -97,6 +98,8 @@ def attack(
         return await damage.deal_damage(use.state, [powers.hit_of(one, _more_damage(use, amount)) for one in attacks])
 
     def fits(use: Use, enemy: Piece) -> Refusal | None:
+        if may_move is not None and may_move.matches(use, enemy):
+            return powers.aim_objection(use.state, _act_on(use, Stat.ATTACK, enemy))
         return _attack_objection(use, enemy, may_give)
 
     amount = _with_kicker(amount, *keywords.values())

@@ -183,8 +183,7 @@ def search_deck(cards: Selector, *, discards: bool = False, top: int | None = No
 
     async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
         state, side = use.state, use.state.players[use.seat]
-        searched = [*side.deck[-(top or 0) :], *(side.discard if discards else ())]
-        if found := piles.one_of_each(state, (id for id in searched if wanted(state.printed(id)))):
+        if found := piles.search(state, wanted, side.deck[-(top or 0) :], side.discard if discards else ()):
             await keep_one(use, found)
             side.deck += [piles.take_out(state, id) for id in state.looking.copy()]
         else:

@@ -51,7 +51,13 @@ async def _hail_hydra(use: Use, _: Sequence[Piece], amount: int) -> int:
     return len(players) - len(spared) + sum([await _REINFORCEMENT.resolve(one) for one in spared])
 
 
-card("03026", "Man Out of Time", obligation(called("half-hand", discard_cards(count(HAND) // 2))))
+_HALF_A_HAND = count(HAND) // 2
+
+card(
+    "03026",
+    "Man Out of Time",
+    obligation(called("half-hand", when(_HALF_A_HAND.reaches(1), discard_cards(_HALF_A_HAND)))),
+)
 card("03027", "Hit Squad", revealed(each_player(mill_encounters(1), COUNT_BOOST_ICONS, suffer(THAT_MUCH))))
 card("03028", "Baron Zemo", cannot(player_of(THIS), Ban.THWART))
 card("03030", "Hail Hydra!", revealed(Wrapping(Does.ENCOUNTER, _hail_hydra, inner=(_ONSLAUGHT, _REINFORCEMENT))))

@@ -3,6 +3,8 @@
 from tabletop.games.champions.cards.vocabulary import *
 
 _WIELDED = UPGRADE & YOURS & trait("weapon") & where(lambda use, card: card.host is None)
+_FLYING = exists(YOU & trait("aerial"))
+_FETCHABLE = ~ENGAGED_WITH_YOU & where(lambda use, minion: _FLYING.holds(use))
 
 
 @deed(Does.BENEFIT, amount=3)
@@ -34,7 +36,7 @@ _HELP = Number(lambda use: max((_matching_power(use, ally) for ally in use.chose
 
 card("06011", "Hercules", cheaper(THIS, count(ENGAGED_WITH_YOU)))
 card("06012", "Valkyrie", response(ENTERED(THIS), deal(either(paid_with(ENERGY), 3, 2), a(MINION))))
-card("06014", "Get Over Here!", hero_action(attack(1, a(MINION)), when(exists(YOU & trait("aerial")), engage(CHOSEN))))
+card("06014", "Get Over Here!", hero_action(attack(1, a(MINION), may_move=_FETCHABLE), when(_FLYING, engage(CHOSEN))))
 card(
     "06015", "Mean Swing", hero_interrupt(ATTACKING(by=YOU), add_power(3), cost=doing(exhaust(a(_WIELDED))), when=BASIC)
 )

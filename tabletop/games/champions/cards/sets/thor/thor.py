@@ -20,8 +20,7 @@ card("06008", "God of Thunder", resource(ENERGY, EXHAUST, form=Kind.HERO))
 card("06009", "Mjolnir", gets(YOUR_HERO, attack=1), gains(YOUR_HERO, "aerial"))
 card("06010", "Thor's Helmet", gets(YOU, hit_points=5))
 
-# It can be chosen even by a stunned Thor without his hammer, since it discards the obligation.
-_ANGERED = called("angered", discard_cards(HAND & _MJOLNIR), discard(_MJOLNIR), stun(YOU), DO_NOTHING)
+_ANGERED = called("angered", discard_cards(HAND & _MJOLNIR), discard(_MJOLNIR), stun(YOU))
 
 card("06026", "Odin's Anger", obligation(_ANGERED))
 card("06027", "Family Feud", revealed(place_threat(count(_ASGARD), THIS)))
