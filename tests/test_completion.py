@@ -7,6 +7,8 @@ import pytest
 
 from tabletop.games import GAMES, rules_of
 
+BOTS = "random novice casual greedy skilled search"
+
 
 @pytest.fixture
 def offered(run, monkeypatch, capsys):
@@ -31,8 +33,8 @@ def offered(run, monkeypatch, capsys):
         ("play ", "duelo awardnt supremacy rise champions"),
         ("rules --game s", "supremacy"),
         ("play --lang ", "en es"),
-        ("play duelo --seats human,", "human,human human,random human,greedy human,search"),
-        ("simulate duelo --seats ", "random greedy search"),
+        ("play duelo --seats human,", " ".join(f"human,{seat}" for seat in ["human", *BOTS.split()])),
+        ("simulate duelo --seats ", BOTS),
         ("play duelo --set ", "match= summoning-sickness= any-effect="),
         ("play duelo --set m", "match=single match=cotos-3 match=cotos-5"),
         ("play duelo --set match =", "single cotos-3 cotos-5"),

@@ -2,7 +2,7 @@
 
 python -m scripts.simulations.champions_random COUNT [FIRST_SEED]
 
-The invariants are checked after each step. Every tenth game is mostly greedy, to last longer, and has its words checked.
+The invariants are checked after each step. Every tenth game is mostly greedy, and has its words checked.
 """
 
 import sys

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tabletop.engine.translator import LANGUAGES
-from tabletop.rulebook.index import Index
+from tabletop.rulebook.index import Field, Index
 from tabletop.rulebook.words import phrases, stem_of
 
 _MENDED, _FIGURE = 0.75, 0.5
@@ -47,7 +47,7 @@ def language_of(words: Sequence[str], index: Index, preferred: str) -> str:
 def parts_of(words: Sequence[str], lang: str, rules: Index, cards: Sequence[Index]) -> list[Part]:
     """Without the filler, and each part once."""
     languages = sorted(LANGUAGES, key=lambda other: other != lang)
-    readings = [_read(word, languages, [rules, *cards], is_last=word is words[-1]) for word in words]
+    readings = [_read(word, words, languages, [rules, *cards]) for word in words]
     parts: dict[tuple[str, ...], Part] = {}
     for places, meanings in phrases([reading.stem for reading in readings], rules.meanings[lang]):
         kept = [place for place in places if readings[place].weight]
@@ -65,9 +65,9 @@ def parts_of(words: Sequence[str], lang: str, rules: Index, cards: Sequence[Inde
     return list(parts.values())
 
 
-def _read(word: str, languages: Sequence[str], indexes: Sequence[Index], *, is_last: bool) -> _Reading:
+def _read(word: str, words: Sequence[str], languages: Sequence[str], indexes: Sequence[Index]) -> _Reading:
     """Filler has no weight, and a word that is not understood has no stem."""
-    rules = indexes[0]
+    rules, is_last = indexes[0], word is words[-1]
     if word.isdigit():
         return _Reading(word, languages[0], _FIGURE)
     for lang in languages:
@@ -85,7 +85,7 @@ def _read(word: str, languages: Sequence[str], indexes: Sequence[Index], *, is_l
         known = {word: word for word in rules.filler[lang]}
         for index in reversed(indexes):
             known |= index.stems[lang]
-        if meant := _meant(word, lang, known, rules, is_last=is_last, is_foreign=lang != languages[0]):
+        if meant := _meant(word, words, lang, known, indexes, is_foreign=lang != languages[0]):
             guess = "" if meant.startswith(word) and is_last else meant
             return _Reading(known[meant], lang, 0 if meant in rules.filler[lang] else _MENDED, guess)
     return _Reading("", languages[0])
@@ -97,13 +97,27 @@ def _sound(word: str) -> str:
     return word.replace("ll", "y").replace("mb", "nb").replace("qu", "k").translate(_SOUNDS)
 
 
-def _meant(word: str, lang: str, known: dict[str, str], rules: Index, *, is_last: bool, is_foreign: bool) -> str | None:
-    """The commonest word that it is the start of, that it sounds like or, of the nearest, that it is a typo for."""
+def _share_a_title(stem: str, others: Sequence[str], indexes: Sequence[Index]) -> bool:
+    for index in indexes:
+        titles = {passage for passage in index.passages_with(stem) if index.field_of[passage] == Field.TITLE}
+        if titles and any(titles.intersection(index.passages_with(other)) for other in others):
+            return True
+    return False
+
+
+def _meant(
+    word: str, words: Sequence[str], lang: str, known: dict[str, str], indexes: Sequence[Index], *, is_foreign: bool
+) -> str | None:
+    """The commonest word that it is the start of, that it sounds like or, of the nearest, that it is a typo for.
+
+    A typo is first read so as to make a title with the other `words`: "blak cat" is black, and "blak card" blank.
+    """
+    rules = indexes[0]
 
     def frequency(other: str) -> int:
         return len(rules.postings.get(known[other], ""))
 
-    if is_last and len(word) > 1 and (begun := [other for other in known if other.startswith(word)]):
+    if word is words[-1] and len(word) > 1 and (begun := [other for other in known if other.startswith(word)]):
         return max(begun, key=frequency)
     sounds = {_sound(word), _sound(stem_of(word, lang))} if lang == "es" else set()
     if sounds and (alike := [other for other, stem in known.items() if _sound(stem) in sounds]):
@@ -115,5 +129,9 @@ def _meant(word: str, lang: str, known: dict[str, str], rules: Index, *, is_last
 
     typos = 1 + (len(word) >= _TWO_TYPOS_FROM)
     near = process.extract(word, list(known), scorer=OSA.distance, score_cutoff=typos, limit=8)
-    likely = [(-distance, other[0] == word[0], frequency(other), other) for other, distance, _ in near]
+    rest = [known[other] for other in words if other in known and other not in rules.filler[lang]]
+    likely = [
+        (-distance, other[0] == word[0], _share_a_title(known[other], rest, indexes), frequency(other), other)
+        for other, distance, _ in near
+    ]
     return max(likely)[-1] if likely else None

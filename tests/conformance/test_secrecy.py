@@ -52,7 +52,7 @@ def test_no_event_tells_of_a_card_that_only_others_come_to_see(game):
     rules, compared = rules_of(game), 0
     for history in (played(rules, seed).history for seed in SEEDS):
         private = [at for at, entry in enumerate(history.entries) if entry.learned not in (NOBODY, EVERYONE)]
-        for at, seat in product(private[:4], (0, 1)):
+        for at, seat in product(private[:6], (0, 1)):
             worlds, choices = twins(history, rules, at, at + 1, seat)
             try:
                 for world, choice in product(worlds, choices):

@@ -116,7 +116,7 @@ def test_mc_154_nothing_reaches_into_another_area():
 
 
 def test_mc_154_each_area_has_its_own_villain_phase_and_its_own_each_player():
-    game, klaw, scheme = apart()
+    game, _, scheme = apart()
     game.alter_ego().alter_ego(1).having("Bomb Scare").begin(Stage.THREAT)
     # 1 for each player who started, the acceleration icon only where it is, and each villain's SCH.
     assert (game.main.threat, scheme.threat) == (2 + 1 + 1, 2 + 2)
