@@ -4,7 +4,6 @@ from functools import partial
 from typing import cast
 
 from textual.app import ComposeResult
-from textual.widgets import Input
 
 from tabletop.engine.options import DECKS, Options, deck_names
 from tabletop.engine.text import Text, player, text, verbatim
@@ -12,13 +11,14 @@ from tabletop.games import GAMES, rules_of
 from tabletop.server.app import GuestApp
 from tabletop.server.rooms import Place, Plan, Room
 from tabletop.storage.decks.library import Library, legal_deck
-from tabletop.storage.records import HUMAN, NAME_WIDTH, Seat
+from tabletop.storage.records import HUMAN, Seat
 from tabletop.table.opening import my_collection
 from tabletop.table.seating import SEAT_KINDS
 from tabletop.ui.context import Callback, InApp
 from tabletop.ui.dialogs import Ask, Prompt
-from tabletop.ui.forms import Action, Field, LabelledField, Words, switch
+from tabletop.ui.forms import Action, Words, switch
 from tabletop.ui.page import PageScreen
+from tabletop.ui.players import PlayerRow
 from tabletop.ui.screens.menu import MenuScreen
 from tabletop.ui.screens.setup import SetupScreen, deck_picker
 
@@ -180,6 +180,7 @@ class JoinScreen(AsGuest, PageScreen):
     def __init__(self, room: Room) -> None:
         super().__init__(_title(room), text("app.setup.keys"))
         self.room, self.game = room, room.plan.game
+        self.called = next(iter(self.host.settings.names), "")
         rules = rules_of(room.plan.game)
         needed = rules.collection if deck_names(rules.options, room.plan.options) else None
         packs = [] if needed is None else needed.owned(self.host.settings.packs.get(self.game))
@@ -189,16 +190,18 @@ class JoinScreen(AsGuest, PageScreen):
 
     def rows(self) -> ComposeResult:
         yield Action(text("server.join.sit"), partial(self.host.attempt, self._sit), text(f"{self.game}.blurb"), "sit")
-        yield LabelledField(text("app.setup.name"), Field(next(iter(self.host.settings.names), ""), "", 2 * NAME_WIDTH))
+        blank = player(self.room.free_seat or 0)
+        yield PlayerRow(text("app.setup.name"), self.called, blank, self._call, id="name")
         if self.deck is not None:
             yield deck_picker(self.shelf, self.deck, partial(setattr, self, "deck"), "deck")
         yield from self.rejoin_rows()
 
-    def on_input_submitted(self) -> None:
+    def _call(self, name: str) -> None:
+        self.called = name
         self.query_one("#sit").focus()
 
     def _sit(self) -> None:
-        app, plan, name = self.guest_app, self.room.plan, self.query_one(Input).value
+        app, plan, name = self.guest_app, self.room.plan, self.called
         app.settings.names[:1] = [name]
         app.settings_file.save()
         if not self.room.seats_of(app.guest.id):

@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from textual import events
-from textual.widgets import Input
 
 from tabletop.games import GAMES, rules_of
 from tabletop.storage.settings import Settings
@@ -98,8 +97,8 @@ async def test_no_bytes_crash_the_running_app(seed, monkeypatch):
 @in_app
 async def test_keys_that_arrive_together_act_in_order_and_wait_for_the_screen_that_they_open():
     async with playing() as player:
-        await player.send(b"\r\x1b[B\x1b[Btapx\x7fped\x1b[HUn\x1b[F!")
-        assert player.screen.query_one("#name-0", Input).value == "Untapped!"
+        await player.send(b"\r\x1b[B\x1b[Btapx\x7fped\x1b[HUn\x1b[F!\r")
+        assert player.screen.query_one("#name-0").value == "Untapped!"
         await player.send(b"\x1b\x1b[B\r")
         assert player.screen.game == "awardnt"
 

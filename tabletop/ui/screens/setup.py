@@ -9,7 +9,6 @@ from functools import partial
 from itertools import cycle
 
 from textual.app import ComposeResult
-from textual.widgets import Input
 
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.options import (
@@ -27,12 +26,13 @@ from tabletop.engine.options import (
 from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import rules_of
 from tabletop.storage.decks.library import Library, Shelved
-from tabletop.storage.records import HUMAN, NAME_WIDTH
+from tabletop.storage.records import HUMAN
 from tabletop.table.opening import new_game
 from tabletop.table.seating import SEAT_KINDS
-from tabletop.ui.forms import Action, Field, LabelledField, Picker, Row, Words
+from tabletop.ui.forms import Action, Picker, Row, Words
 from tabletop.ui.lists import ListPicker, TickPicker
 from tabletop.ui.page import PageScreen
+from tabletop.ui.players import PlayerRow
 from tabletop.ui.screens.collection import CollectionRow
 
 
@@ -127,8 +127,9 @@ class SetupScreen(PageScreen):
         kind = self.kinds.get(seat, HUMAN)
         yield Picker(player(seat), kinds, kind, partial(self._seat, seat), text("app.setup.kind-help"), f"kind-{seat}")
         if kind == HUMAN:
-            field = Field(self.typed_names.get(seat, ""), self.say(player(seat)), 2 * NAME_WIDTH, f"name-{seat}")
-            yield LabelledField(text("app.setup.name"), field).add_class("under")
+            name, named = self.typed_names.get(seat, ""), partial(self._name_seat, seat)
+            row = PlayerRow(text("app.setup.name"), name, player(seat), named, self._people, f"name-{seat}")
+            yield row.add_class("under")
         if deck_names(self.rules.options, self.options):
             yield deck_picker(self.shelf, self.decks[seat], partial(self.decks.__setitem__, seat), f"deck-{seat}")
 
@@ -165,11 +166,11 @@ class SetupScreen(PageScreen):
         self.kinds[seat] = kind
         self.rebuild_rows()
 
-    def on_input_changed(self, event: Input.Changed) -> None:
-        self.typed_names[int(str(event.input.id).removeprefix("name-"))] = event.value
+    def _people(self) -> list[str]:
+        return [self.typed_names.get(seat, "") for seat in self.seats if self.kinds.get(seat, HUMAN) == HUMAN]
 
-    def on_input_submitted(self) -> None:
-        self.focus_next()
+    def _name_seat(self, seat: int, name: str) -> None:
+        self.typed_names[seat] = name
 
     def _start(self) -> None:
         settings = self.host.settings
