@@ -10,6 +10,7 @@ from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 from pydantic import BeforeValidator, Field, model_validator
 
 from tabletop.engine.assets import read_asset
+from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Refusal
 from tabletop.engine.options import Options
 from tabletop.engine.state import Frozen
@@ -116,6 +117,12 @@ class Kit:
     own: Mapping[str, Any] = field(default_factory=dict)
     """The players' own cards by key, of the collection's `own_type`. A state keeps those that it uses, so a save opens
     whatever becomes of the card file."""
+    first: int | None = None
+    """The seat that takes the first turn, where a series has settled that."""
+
+    def starter(self, chance: Chance, seats: int, chosen: int | None = None) -> int:
+        """Who takes the first turn. The lot is always drawn, so that a seed deals alike whoever starts."""
+        return next(seat for seat in (self.first, chosen, chance.below(seats)) if seat is not None)
 
 
 @dataclass(frozen=True)

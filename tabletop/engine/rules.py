@@ -13,6 +13,7 @@ from tabletop.engine.evaluation import Features, network_of, probability
 from tabletop.engine.events import Cause, Event, Eyes, Subject, eyes_of
 from tabletop.engine.migrations import Migrations
 from tabletop.engine.options import RANDOM, GameOption, Options, OptionValue, deck_names
+from tabletop.engine.packs import Packs
 from tabletop.engine.state import State
 from tabletop.engine.tallies import common_figures
 from tabletop.engine.text import Text
@@ -65,6 +66,8 @@ class Rules(ABC, Generic[S, V]):
     """Each stop, and whether it is set by default. Its label is the message `<game>.stop.<key>`."""
     collection: AnyCollection | None = None
     """The cards and the rules for decks, in a game that is played with decks."""
+    packs: Packs[S] | None = None
+    """Where the decks can be drafted or opened."""
     team: bool = False
     """The seats win or lose together, so people at one terminal play with open hands."""
     horizon: int | None = None

@@ -53,6 +53,7 @@ class Session:
     def __init__(self, console: Console, sitting: Sitting, settings: SettingsFile) -> None:
         self.console, self.sitting, self.rules, self.settings = console, sitting, sitting.rules, settings
         console.say = self.say = Translator(console.say.lang, sitting.names(console.say.lang))
+        sitting.lang = console.say.lang
         self._reader = LogReader(sitting, backlog=_RECENT)
         self._subjects: dict[Subject, None] = {}
         """Every place that has been heard of, to be asked about by name."""

@@ -27,6 +27,7 @@ from tabletop.storage.records import HUMAN, Seat
 from tabletop.storage.saving import Autosave
 from tabletop.storage.settings import Settings
 from tabletop.storage.shelf import last_played
+from tabletop.table.made_decks import made_decks
 from tabletop.table.requests import Request
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
@@ -185,9 +186,9 @@ class Room:
         if clash is not None:
             raise clash
 
-    def _deal(self) -> None:
+    def _deal(self, kit: Kit | None = None) -> None:
         plan, seats = self.plan, [place.seat for place in self.plan.places]
-        self._lay(Table.new(plan.game, seats, plan.options, Settings(), self._home, kit=Kit(self._decks())))
+        self._lay(Table.new(plan.game, seats, plan.options, Settings(), self._home, kit=kit or Kit(self._decks())))
 
     def _lay(self, table: Table) -> None:
         self._table = table
@@ -211,10 +212,13 @@ class Room:
                     table.notices.append(text("server.error.no-replay", player=player(self.seats_of(guest)[0])))
             self.store()
 
-    def rematch(self) -> None:
+    def rematch(self, kit: Kit | None = None) -> None:
         old = self.table
-        self._deal()
+        self._deal(kit)
         old.changed()
+
+    def rematch_with_same_decks(self) -> None:
+        self.rematch(made_decks(self.table.controller))
 
     def sit(self, guest: str, settings: Settings, owner: object) -> "GuestSitting":
         """Seats a guest in their own places, or else to watch. `owner` is the connection."""
@@ -269,10 +273,14 @@ class GuestSitting(Sitting):
 
     def menu(self) -> list[tuple[Callable[[], object], Text]]:
         if self.guest != self.room.plan.host:
-            return []
+            return super().menu()
         private = self.room.plan.private
         label = text(f"server.table.make-{'public' if private else 'private'}", code=self.room.code)
-        return [(partial(self.room.set_private, not private), label)]
+        return [*super().menu(), (partial(self.room.set_private, not private), label)]
+
+    @property
+    def keeps_decks_in(self) -> Home:
+        return self.room.register.home_of(self.guest)
 
     def plan_undo(self) -> Undo | None:
         """Not once the game is over: its replay has shown every hand."""
@@ -289,9 +297,12 @@ class GuestSitting(Sitting):
             self.dismissed = True
             return None
 
-    def rematch(self, home: Home | None) -> None:
-        question = text("server.table.rematch", player=player(self.near))
-        self._invite(text("app.end.rematch"), question, self.room.rematch)
+    def rematch(self, home: Home | None, *, same_decks: bool = False) -> None:
+        which = f"series.rematch.invite-{'same' if same_decks else 'new'}"
+        question = text(which if self.has_made_decks else "server.table.rematch", player=player(self.near))
+        self._invite(
+            self.rematch_label, question, self.room.rematch_with_same_decks if same_decks else self.room.rematch
+        )
 
     def begin_sequel(self) -> None:
         if (sequel := self.sequel) is not None:

@@ -9,9 +9,11 @@ from tabletop.actions import BY_KEY, TableAction
 from tabletop.bots.searching import Search
 from tabletop.engine.decision import Option, Shorthand
 from tabletop.engine.events import Subject
+from tabletop.engine.packs import YOUR_DECK
 from tabletop.engine.rules import Motion, Sequel
 from tabletop.engine.text import Text, player, text
 from tabletop.storage.home import Home
+from tabletop.table.made_decks import KEEP, keep_deck, made_decks, made_so_far
 from tabletop.table.requests import Request
 from tabletop.table.scene import Control, Scene
 from tabletop.table.table import Table
@@ -42,6 +44,7 @@ class Sitting(Viewpoint):
         self.dismissed = False
         """These people must leave, as spectators must when a table is made private."""
         self._hint: Search | None = None
+        self._own_notices: list[Text] = []
         self.track_keyboard()
 
     def watch(self, changed: Callable[[], object]) -> None:
@@ -53,6 +56,8 @@ class Sitting(Viewpoint):
 
     def scene(self) -> Scene[Any]:
         scene = super().scene()
+        if scene.decision is not None and scene.decision.kind == YOUR_DECK and self.keeps_decks_in is not None:
+            scene = replace(scene, ahead=[*scene.ahead, KEEP])
         if (hint := self._hint) is not None and self.is_current(hint) and not (scene.covered or self.review):
             return replace(scene, advised=hint.choice, caption=_hint_caption(hint))
         if not self.plays_itself or self.is_spectator:
@@ -68,6 +73,9 @@ class Sitting(Viewpoint):
         """Choose one of the scene's options, passing as far as the decision that offers it if need be."""
         decision = self.table.decision
         assert decision is not None
+        if option is KEEP:
+            self.keep_deck(decision.seat)
+            return
         self._open_review(option)
         if self._review is not None:
             return
@@ -178,10 +186,33 @@ class Sitting(Viewpoint):
             if all(event.text != line for event in self.last_turns(1)):  # Once a turn is enough.
                 self.table.announce(line)
 
-    def rematch(self, home: Home | None) -> None:
+    @property
+    def keeps_decks_in(self) -> Home | None:
+        return None if self.table.autosave is None else self.table.autosave.home
+
+    @property
+    def has_made_decks(self) -> bool:
+        """The decks came out of packs, so a rematch can be played with the same ones or with new packs."""
+        return made_decks(self.table.controller) is not None
+
+    def keep_deck(self, seat: int) -> None:
+        """Add the deck that the seat's packs have made to the decks of the people here."""
+        kit, collection, home = made_so_far(self.table.controller), self.rules.collection, self.keeps_decks_in
+        assert kit is not None and collection is not None and home is not None
+        self._own_notices.append(keep_deck(kit.decks[seat], self.names(self.lang)[seat], collection, home, self.lang))
+
+    def take_notices(self) -> list[Text]:
+        own, self._own_notices = self._own_notices, []
+        return [*super().take_notices(), *own]
+
+    @property
+    def rematch_label(self) -> Text:
+        return text("app.end.rematch")
+
+    def rematch(self, home: Home | None, *, same_decks: bool = False) -> None:
         """Deal the same seats a new game. Raises `BadSetup` if a deck has gone."""
-        old = self.table
-        table = Table.new(old.rules.name, old.seats, old.controller.history.options, old.settings, home)
+        old, kit = self.table, made_decks(self.table.controller) if same_decks else None
+        table = Table.new(old.rules.name, old.seats, old.controller.history.options, old.settings, home, kit=kit)
         self.successor = Sitting(table)
 
     @property
@@ -211,7 +242,9 @@ class Sitting(Viewpoint):
 
     def menu(self) -> list[tuple[Callable[[], object], Text]]:
         """What else the game's menu offers here."""
-        return []
+        if self.table.decision is not None or self.keeps_decks_in is None or not self.has_made_decks:
+            return []
+        return [(partial(self.keep_deck, it), text("series.deck.keep-of", player=player(it))) for it in self.people]
 
     def motions(self) -> list[tuple[int, Motion]]:
         """The motions open to each person here. None that needs consent is offered against a bot."""

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.options import DecksOption, GameOption, Options
+from tabletop.engine.packs import Packs
 from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.text import Text, player, text
 from tabletop.games.awardnt.bot import features, heuristics, search
-from tabletop.games.awardnt.cards.collection import COLLECTION
+from tabletop.games.awardnt.cards.collection import COLLECTION, USUAL_CARDS
 from tabletop.games.awardnt.migrations import MIGRATIONS
 from tabletop.games.awardnt.rules import formats, golden_rule, invariants, library, turn
 from tabletop.games.awardnt.rules.questions import PHRASES, Question
@@ -35,6 +36,15 @@ class Awardnt(Rules[Match, MatchView]):
     stops: dict[str, bool] = {}
     """Nothing is played on the opponent's turn (AW-7)."""
     collection = COLLECTION
+    packs = Packs(
+        used_by=_uses_packs,
+        open=formats.open_pack,
+        made=formats.made_decks,
+        rate=heuristics.rate_card,
+        league={"format": Format.SEALED.value},
+        league_packs=3,
+        league_deck=USUAL_CARDS,
+    )
     horizon, hurried_horizon = 2, 1
 
     check_figures = staticmethod(invariants.check_figures)

@@ -18,4 +18,8 @@ def write_out_release_1_defaults(state: Data) -> None:
         fill(waiting, spot=None, newcomer=None)
 
 
-MIGRATIONS = Migrations(write_out_release_1_defaults)
+def show_made_decks(state: Data) -> None:
+    state["yet_to_see"] = []
+
+
+MIGRATIONS = Migrations(write_out_release_1_defaults, show_made_decks)

@@ -76,6 +76,8 @@ class Match(CardState[OwnedCard]):
     own: dict[str, OwnCard] = Field(default_factory=dict)
     """The players' own cards that are in this game."""
     packs: int = Field(default=0, ge=0, le=3)
+    yet_to_see: list[Seat] = Field(default_factory=list, max_length=2)
+    """Who is about to be shown the deck that their packs have made, in order."""
     stage: Stage
     players: tuple[Side, Side]
     piles: list[Pile] = Field(min_length=len(SPOTS), max_length=len(SPOTS))
@@ -155,6 +157,7 @@ class Match(CardState[OwnedCard]):
     @model_validator(mode="after")
     def _the_turn_is_in_order(self) -> Self:
         require(self.active in (0, 1), "one of the two players is active")
+        require(self.stage is Stage.PACKS or not self.yet_to_see, "decks are seen before the deal")
         if self.outcome is None:
             require(not (self.resolving or self.casting), "nothing is half done between steps")
             if (attack := self.attack) is not None:

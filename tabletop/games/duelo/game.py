@@ -61,7 +61,7 @@ class Duelo(Rules[Duel, DuelView]):
     def start(self, chance: Chance, options: Options, kit: Kit) -> Duel:
         return Duel(
             chance=chance,
-            starter=chance.below(2),  # DU-25
+            starter=kit.starter(chance, 2),  # DU-25
             best_of=_BEST_OF[str(options["match"])],
             summoning_sickness=bool(options["summoning-sickness"]),
             any_effect=bool(options["any-effect"]),

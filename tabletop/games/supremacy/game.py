@@ -52,7 +52,7 @@ class Supremacy(Rules[Match, MatchView]):
         return Match(
             chance=chance,
             length="short" if options["length"] == "short" else "full",
-            first_kicker=chance.below(2),
+            first_kicker=kit.starter(chance, 2),
             cards=[Card(face=face) for face in DECK],
             deck=list(range(len(DECK))),
         )

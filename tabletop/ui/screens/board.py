@@ -263,7 +263,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             toggle = Button(
                 ENDING, "Esc", text("app.end.board" if self.news.shows_ending else "app.end.figures"), False
             )
-            rematch = [Button(REMATCH, "n", text("app.end.rematch"))] * self.can_rematch
+            rematch = [Button(REMATCH, "n", self.sitting.rematch_label)] * self.can_rematch
             sequel = self.sitting.sequel
             return [
                 toggle,

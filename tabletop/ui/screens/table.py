@@ -19,6 +19,7 @@ from tabletop.engine.text import Text, Value, player, text
 from tabletop.rulebook.links import page_behind
 from tabletop.rulebook.pages import SUMMARY
 from tabletop.rulebook.position import AtTheTable
+from tabletop.table.made_decks import SAME_OR_NEW, WHICH_DECKS
 from tabletop.table.replay import Replay
 from tabletop.table.requests import Request
 from tabletop.table.sitting import Sitting
@@ -489,7 +490,14 @@ class TableScreen(BoardScreen[V]):
         self.app.switch_screen(type(self)(Replay.after(self.sitting, self.host.home)))
 
     def _rematch(self) -> None:
-        self.act(partial(self.sitting.rematch, self.host.home))
+        def deal(same_decks: bool | None) -> None:
+            if same_decks is not None and self._has_ended:
+                self.act(partial(self.sitting.rematch, self.host.home, same_decks=same_decks))
+
+        if self.sitting.has_made_decks:
+            self.app.push_screen(Ask(self.sitting.rematch_label, [WHICH_DECKS], SAME_OR_NEW), deal)
+        else:
+            deal(same_decks=False)
 
     def _move_to(self, sitting: Sitting) -> None:
         screen = type(self)(sitting)

@@ -29,6 +29,10 @@ def before_the_deal(game):
         game.choose(game.decision.options[0].id)
 
 
+def picks_of(game):
+    return [decision for decision, _ in before_the_deal(game) if decision.kind == "pick"]
+
+
 def owned(game, seat):
     return Counter(card.face for card in game.state.cards if card.owner == seat)
 
@@ -75,7 +79,7 @@ def test_there_is_a_ready_deck_of_each_element():
 @pytest.mark.parametrize("packs", [2, 3])
 def test_aw26_packs_are_swapped_until_empty_two_picks_at_a_sitting(packs):
     game = Controller.new(RULES, 3, {"format": "draft", "packs": packs})
-    picks = [(it.seat, [option.card for option in it.options]) for it, _ in before_the_deal(game)]
+    picks = [(it.seat, [option.card for option in it.options]) for it in picks_of(game)]
     assert "".join("AB"[seat] for seat, _ in picks[:20]) == "ABBAABBAABBAABBAAB" + "BA"
     assert [len(pack) for _, pack in picks[:18]] == [10, 10, 9, 9, 8, 8, 7, 7, 6, 6, 5, 5, 4, 4, 3, 3, 2, 2]
     assert picks[2][1] == picks[0][1][1:] and picks[3][1] == picks[1][1][1:]
@@ -90,6 +94,28 @@ def test_aw26_a_pick_is_secret():
         assert say(game.log(eyes)[-1].text) == "Ana takes a card."
         assert game.view(eyes).players[0].picks == ()
     assert game.view(eyes_of(0)).pack == () and len(game.view(eyes_of(0)).players[0].picks) == 1
+
+
+@pytest.mark.parametrize(("format", "packs"), [("sealed", 2), ("draft", 2), ("draft", 3)])
+def test_each_player_is_shown_their_whole_deck_in_secret_with_no_needless_hand_over(format, packs):
+    game, shown, asked = Controller.new(RULES, 3, {"format": format, "packs": packs}), [], []
+    for decision, view in before_the_deal(game):
+        if view.shows_deck:
+            assert decision.secret and (decision.seat == asked[-1] or shown)
+            assert Counter(card.face for card in view.players[decision.seat].picks) == owned(game, decision.seat)
+            assert game.view(eyes_of(1 - decision.seat)).players[decision.seat].picks == ()
+            shown.append(decision.seat)
+        asked.append(decision.seat)
+    assert sorted(shown) == [ANA, BEA]
+
+
+def test_decks_that_packs_have_made_are_played_again_with_no_packs():
+    game = Controller.new(RULES, 3, {"format": "draft"})
+    assert [deck.cards for deck in RULES.packs.made(game.state).decks] == [{}, {}]
+    list(before_the_deal(game))
+    again = Controller.new(RULES, 4, {"format": "draft"}, RULES.packs.made(game.state))
+    assert again.state.turn == 1
+    assert [owned(again, seat) for seat in (ANA, BEA)] == [owned(game, seat) for seat in (ANA, BEA)]
 
 
 def test_aw27_a_pack_is_six_black_cards_three_silver_and_a_gold():
@@ -141,7 +167,12 @@ def test_aw25_a_deck_is_told_how_it_stands():
 def test_aw23_one_player_opens_all_their_packs_and_then_the_other():
     game = Controller.new(RULES, 3, {"format": "sealed", "packs": 2})
     asked = [(it.seat, say(it.prompt)[:10], it.options[0].id) for it, _ in before_the_deal(game)]
-    each = [("You have 2", "open"), ("All of the", "open-next"), ("All of the", "shuffle-up")]
+    each = [
+        ("You have 2", "open"),
+        ("All of the", "open-next"),
+        ("All of the", "see-deck"),
+        ("Here is yo", "shuffle-up"),
+    ]
     assert asked == [(seat, *step) for seat in (ANA, BEA) for step in each]
     rares = [
         CARDS[game.state.cards[it.about[0]].face].rarity for it in game.log(eyes_of(BEA)) if "gold" in say(it.text)
@@ -159,7 +190,7 @@ def test_aw5_a_deck_from_packs_is_shuffled_so_that_its_owner_does_not_know_it(fo
 
 def test_aw26_the_players_take_turns_to_open_a_round_and_a_packs_last_card_is_automatic():
     game = Controller.new(RULES, 3, {"format": "draft", "packs": 3})
-    picks = [decision for decision, _ in before_the_deal(game)]
+    picks = picks_of(game)
     assert ([pick.seat for pick in picks[::18]], len(picks)) == ([ANA, BEA, ANA], 54)
     assert all(pick.secret and pick.sealed and all(option.secret for option in pick.options) for pick in picks)
     log = game.log(eyes_of(ANA))

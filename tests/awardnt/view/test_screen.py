@@ -130,4 +130,6 @@ async def test_sealed_packs_are_opened_on_screen_and_a_bot_keeps_nobody_waiting(
         shown = [card for card in game.view(1).pack if card.id in canvas.spots.keys() - canvas.out_of_view]
         assert "★★" in player.text and f"▼ {10 - len(shown)} more" in player.text
         await player.press("1")
+        assert "Here is your deck" in player.text and "★★" in player.text
+        await player.press("1")
         assert "2 actions" in player.text

@@ -6,10 +6,11 @@ from functools import cache
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import NEEDS_HAND
-from tabletop.engine.decks import Kit
+from tabletop.engine.decks import Deck, Kit
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.events import eyes_of
 from tabletop.engine.options import Options
+from tabletop.engine.packs import YOUR_DECK
 from tabletop.engine.text import player, text
 from tabletop.games.awardnt.cards.collection import COLLECTION
 from tabletop.games.awardnt.cards.printed import CARDS, Printed
@@ -20,6 +21,7 @@ from tabletop.games.awardnt.terms import PACK, PACK_SIZE, POINTS, SPOTS, Element
 
 FIRST_PLAYER = {"lot": None, "player-1": 0, "player-2": 1}
 """The seat that starts, by the value of the option `first`."""
+_RULES = {Format.SEALED: "AW-23", Format.DRAFT: "AW-26"}
 _LIKELIER_IF_SHOWN = 8
 """How much likelier a redeal makes it that a hidden card of a built deck is of an element that the deck has shown."""
 
@@ -33,19 +35,19 @@ def set_up(chance: Chance, options: Options, kit: Kit) -> Match:
         cards.extend([OwnedCard(face=face, owner=owner) for face in faces])
         return list(range(len(cards) - len(faces), len(cards)))
 
-    packs = int(str(options["packs"])) if format.uses_packs else 0
+    packs = int(str(options["packs"])) if format.uses_packs and not kit.decks else 0
     for seat, side in enumerate(sides):
         if packs:
-            side.unopened = [lay_out(fill_pack(chance, {**CARDS, **kit.own}), seat) for _ in range(packs)]
+            side.unopened = [lay_out(open_pack(chance, kit.own), seat) for _ in range(packs)]
         else:
             side.library = lay_out(kit.decks[seat].faces(), seat)
     if len(sides[0].library) != len(sides[1].library):  # AW-5
         raise BadSetup(text("awardnt.deck.unequal", first=len(sides[0].library), second=len(sides[1].library)))
     own = {card.face: kit.own[card.face] for card in cards if card.face in kit.own}
-    lot, first = chance.below(2), FIRST_PLAYER[str(options["first"])]
+    first = kit.starter(chance, 2, FIRST_PLAYER[str(options["first"])])
     return Match(
         chance=chance,
-        active=lot if first is None else first,
+        active=first,
         cards=cards,
         format=format,
         tapped_defenders=bool(options["tapped-defenders"]),
@@ -66,6 +68,19 @@ def fill_pack(chance: Chance, cards: Mapping[str, Printed]) -> list[str]:
     return faces
 
 
+def open_pack(chance: Chance, own: Mapping[str, Printed]) -> list[str]:
+    return fill_pack(chance, {**CARDS, **own})
+
+
+def made_decks(state: Match) -> Kit:
+    def deck(seat: int) -> Deck:
+        is_whole = state.stage is not Stage.PACKS or len(state.players[seat].library) == len(state.cards) // 2
+        faces = Counter(card.face for card in state.cards if is_whole and card.owner == seat)
+        return Deck(text(f"awardnt.deck.from-{state.format}"), dict(faces))
+
+    return Kit([deck(0), deck(1)], state.own)
+
+
 def _keep(state: Match, seat: int, pack: list[int], ids: Sequence[int]) -> None:
     for id in list(ids):
         pack.remove(id)
@@ -80,10 +95,12 @@ def _look_at(state: Match, seat: int, pack: Sequence[int]) -> None:
 
 
 def held_pack(state: Match) -> tuple[int, list[int]]:
-    """Who is next to open or to pick, and the pack that they hold.
+    """Who is next to open, to pick or to see their deck, and the pack that they hold.
 
     A draft's picks go A, B B, A A. That is the same draft as picking at once, with half the hand-overs.
     """
+    if state.yet_to_see:
+        return state.yet_to_see[0], []
     first = state.players[0]
     if state.format is Format.SEALED:
         return (0, first.pack) if first.pack or first.unopened else (1, state.players[1].pack)
@@ -97,7 +114,7 @@ async def open_sealed(state: Match) -> None:
     seat, _ = held_pack(state)
     side = state.players[seat]
     prompt = text("awardnt.ask.opened" if side.pack else "awardnt.ask.unopened", n=state.packs)
-    option = PHRASES.button("shuffle-up" if not side.unopened else "open-next" if side.pack else "open")
+    option = PHRASES.button("see-deck" if not side.unopened else "open-next" if side.pack else "open")
     objection = PHRASES.refusing_all("all-yours", "AW-23")
     await Question(seat, "open", prompt, [option], "AW-23", objection, secret=True, pacing=NEEDS_HAND)
     _keep(state, seat, side.pack, side.pack)
@@ -108,15 +125,16 @@ async def open_sealed(state: Match) -> None:
         secret = text("awardnt.log.opens-this", player=player(seat), card=state.card(gold).name)
         with state.because(PICKING[seat]):
             state.confide(seat, secret, text("awardnt.log.opens", player=player(seat)), gold)
-    elif seat == 1:
-        state.stage = Stage.DEAL
+    else:
+        state.yet_to_see = [seat]
 
 
 async def draft(state: Match) -> None:
     """One pick, after opening the next packs if the last are empty. A pack's last card is taken unasked."""
     if not any(side.pack for side in state.players):
         if not state.players[0].unopened:
-            state.stage = Stage.DEAL
+            at_keyboard = state.packs % 2  # Whoever did not open the last round made its last pick.
+            state.yet_to_see = [at_keyboard, 1 - at_keyboard]
             return
         for side in state.players:
             side.pack = side.unopened.pop()
@@ -135,6 +153,19 @@ async def draft(state: Match) -> None:
     secret = text(f"awardnt.log.{'picks-this' if pack else 'last-card'}", player=player(seat), card=state.card(id).name)
     with state.because(PICKING[seat]):
         state.confide(seat, secret, text("awardnt.log.picks", player=player(seat)))
+
+
+async def see_deck(state: Match) -> None:
+    """A player looks their whole deck over. After the last of them comes the deal."""
+    seat, options = state.yet_to_see[0], [PHRASES.button("shuffle-up")]
+    prompt, objection = (
+        text("awardnt.ask.your-deck"),
+        PHRASES.refusing_all("deck-is-made", rule := _RULES[state.format]),
+    )
+    await Question(seat, YOUR_DECK, prompt, options, rule, objection, secret=True, pacing=NEEDS_HAND)
+    del state.yet_to_see[0]
+    if not (state.yet_to_see or state.players[1].unopened):
+        state.stage = Stage.DEAL
 
 
 def redeal(state: Match, seat: int) -> None:

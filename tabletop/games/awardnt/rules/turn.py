@@ -35,6 +35,8 @@ async def step(state: Match) -> None:
         _end_turn(state)
     elif state.stage is Stage.DEAL:
         _deal(state)
+    elif state.yet_to_see:
+        await formats.see_deck(state)
     else:
         await (formats.draft if state.format is Format.DRAFT else formats.open_sealed)(state)
 

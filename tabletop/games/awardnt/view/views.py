@@ -106,6 +106,8 @@ class MatchView(Frozen):
     pack_size: int
     pack: tuple[CardView, ...]
     """The cards that are known of the pack that is being looked at."""
+    shows_deck: bool
+    """The `pack_holder` is looking at their finished deck instead."""
 
     def creature(self, spot: int | None) -> CreatureView:
         """The creature at a spot that is known to hold one."""
@@ -192,4 +194,5 @@ def view_of(state: Match, eyes: Eyes) -> MatchView:
         pack_holder=holder,
         pack_size=len(pack),
         pack=_known(state, pack, eyes),
+        shows_deck=bool(state.yet_to_see),
     )

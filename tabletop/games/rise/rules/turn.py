@@ -50,7 +50,7 @@ def set_up(chance: Chance, kit: Kit) -> Rise:
         cards += (OwnedCard(face=face, owner=seat) for face in faces)
         players.append(Player(summoners=(summoners[0], summoners[1]), library=library))
 
-    first = chance.below(len(players))
+    first = kit.starter(chance, len(players))
     state = Rise(chance=chance, cards=cards, own=own, players=tuple(players), active=first, priority=first)
     state.tell(text("rise.log.first", player=player(first)))
     for seat in round_from(first, len(players)):

@@ -25,12 +25,19 @@ _TALL = 30
 
 
 def laid_out(view: MatchView, lang: str) -> list[CardView]:
-    """The rarest first. Texts of a length go together, which saves rows."""
+    """The pack, or one copy of each card of a finished deck.
+
+    The rarest come first. Texts of a length go together, which saves rows.
+    """
 
     def place(card: CardView) -> tuple[int, int]:
         return -POINTS[card.facts.rarity], -setting(card.facts, lang, _WIDE_FACE).whole
 
-    return sorted(view.pack, key=place)
+    return sorted(view.pack or {card.face: card for card in _deck_on_show(view)}.values(), key=place)
+
+
+def _deck_on_show(view: MatchView) -> Sequence[CardView]:
+    return view.players[view.pack_holder or 0].picks if view.shows_deck else ()
 
 
 def draw_packs(frame: Frame[MatchView], area: Region, face_up: int) -> None:
@@ -41,23 +48,23 @@ def draw_packs(frame: Frame[MatchView], area: Region, face_up: int) -> None:
     _draw_heading(frame, heading, seat)
     frame.canvas.fill(table, frame.felt)
     spread = table.shrink((0, 0, _DECK_ROWS if area.height >= _TALL else 1, 0))
+    copies = Counter(card.face for card in _deck_on_show(view))
 
     def draw(index: int, place: Region, foot: bool) -> None:
-        if len(cards) - index <= face_up:
-            draw_card(frame, place, cards[index], bottom=foot)
+        if view.shows_deck or len(cards) - index <= face_up:
+            draw_card(frame, place, cards[index], copies=copies.get(cards[index].face, 1), bottom=foot)
         else:
             draw_back(frame, place, cards[index].id, bottom=foot)
 
     if view.players[seat].hand_open and cards:
-        y = draw_spread(frame, spread, "pack", cards, draw)
+        y = draw_spread(frame, spread, f"deck-{seat}" if view.shows_deck else "pack", cards, draw)
     else:
         y = _draw_unseen(frame, spread, seat)
     if view.players[seat].hand_open:
         _draw_deck(frame, Region(table.x + 1, y, table.width - 2, table.bottom - y), seat)
     elif scene.outcome is None:
-        notice = frame.say(
-            "awardnt.board.look" if scene.handing_over else "awardnt.board.choosing", player=player(seat)
-        )
+        message = ("look" if scene.handing_over else "choosing") + "-deck" * view.shows_deck
+        notice = frame.say(f"awardnt.board.{message}", player=player(seat))
         below = Region(table.x, y, table.width, table.bottom - y)
         draw_announcement(frame, below, [notice], frame.seat_pen(seat))
         frame.canvas.links[link_to(TableAction.HAND)] = table
@@ -66,7 +73,7 @@ def draw_packs(frame: Frame[MatchView], area: Region, face_up: int) -> None:
 def _draw_unseen(frame: Frame[MatchView], area: Region, seat: int) -> int:
     """The backs of a pack's cards, or the packs that are still to be opened. Returns the first free row."""
     view, width, height = frame.scene.view, area.width // _ACROSS, min(_TALLEST_BACK, (area.height - 2) // 2)
-    for index in range(view.pack_size):
+    for index in range(PACK_SIZE if view.shows_deck else view.pack_size):
         row, column = divmod(index, _ACROSS)
         draw_back(frame, Region(area.x + column * width, area.y + row * height, width, height))
     if not view.pack_size and view.format is Format.SEALED:
@@ -79,7 +86,9 @@ def _draw_heading(frame: Frame[MatchView], area: Region, seat: int) -> None:
     title = f"{say('awardnt.title')} · {say(f'awardnt.option.format.{view.format}')}"
     x = canvas.put(area.x + 1, area.y, title, Pen(palette.lit, bold=True))
     notes = [say("awardnt.board.pack", n=max(1, view.packs - view.players[seat].unopened), of=view.packs)]
-    if view.format is Format.DRAFT:
+    if view.shows_deck:
+        notes = [say("awardnt.board.deck-of", player=player(seat))]
+    elif view.format is Format.DRAFT:
         notes.append(say("awardnt.board.pick", n=PACK_SIZE + 1 - view.pack_size, of=PACK_SIZE))
     canvas.put(x + 2, area.y, " · ".join(notes), Pen(palette.ink))
 
