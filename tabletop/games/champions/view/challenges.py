@@ -1,0 +1,28 @@
+"""Heroes, scenarios and modes, for the record book."""
+
+from tabletop.engine.challenges import Challenge, Challenges
+from tabletop.engine.options import Options
+from tabletop.engine.text import text
+from tabletop.games.champions.cards.collection import COLLECTION
+from tabletop.games.champions.printed import Kind
+from tabletop.games.champions.printed.packs import CONTENTS
+from tabletop.games.champions.rules.choosing import hero_of
+from tabletop.games.champions.state import Battle
+from tabletop.games.champions.terms import EXTREME, MIXED_CREWS
+
+_MODES = ("standard", "expert", EXTREME)
+
+
+def challenge(state: Battle, options: Options) -> Challenge:
+    """A Crew with any of its A villains in it is not yet the expert one."""
+    is_mixed = options["villain"] == "wrecking-crew" and options["crew"] in MIXED_CREWS
+    mode = _MODES[0] if is_mixed or state.mode not in _MODES else state.mode
+    faces = (state.printed(player.identity) for player in state.players)
+    heroes = [(face if face.kind is Kind.HERO else face.other_side).key for face in faces]
+    return Challenge(state.scenario, mode, state.heroic, _MODES.index(mode) + state.heroic, heroes)
+
+
+def challenges() -> Challenges:
+    heroes = {hero.key: hero.title for hero in map(hero_of, COLLECTION.ready.values())}
+    scenarios = {key: text(f"champions.option.villain.{key}") for key in CONTENTS}
+    return Challenges(heroes, scenarios, {mode: text(f"records.mode.{mode}") for mode in _MODES})

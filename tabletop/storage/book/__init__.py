@@ -1,0 +1,1 @@
+"""The record book: who has played whom, at what, and how it ended. `docs/records.md` describes it."""

@@ -1,0 +1,53 @@
+"""Taking in the finished saves that the book has not seen: release 1's, or any that ended while it could not write."""
+
+from collections import deque
+from contextlib import suppress
+from time import monotonic
+
+from tabletop.engine.errors import BadSave
+from tabletop.storage.book.book import Book, Report, Seen
+from tabletop.storage.book.results import played
+from tabletop.storage.home import Home
+from tabletop.storage.loading import read_save
+from tabletop.storage.shelf import SaveFile, is_finished, save_files
+
+
+class Intake:
+    """The earliest go first, so that a game is counted from its own save and not from one played on from its replay."""
+
+    def __init__(self, home: Home) -> None:
+        """Raises `BadBook`."""
+        self.book = Book(home.book)
+        seen, files = self.book.saves_seen(), save_files(home.saves)
+        self._gone = seen.keys() - {file.key for file in files}
+        unseen = (file for file in reversed(files) if file.key not in seen or seen[file.key].stamp != file.stamp)
+        self.waiting = deque(file for file in unseen if is_finished(file.location))
+        self.total = len(self.waiting)
+
+    def work(self, seconds: float) -> None:
+        """For about that long, and on one save at least. Raises `BadBook`."""
+        reports, seen, deadline = [], {}, monotonic() + seconds
+        while self.waiting:
+            file = self.waiting.popleft()
+            if (report := report_of(file)) is not None:
+                reports.append(report)
+            seen[file.key] = Seen(file.stamp, []) if report is None else report.seen(file.stamp)
+            if monotonic() >= deadline:
+                break
+        if seen:
+            self.book.enter(reports, seen, self._gone)
+            self._gone = set()
+
+    def finish(self) -> None:
+        while self.waiting:
+            self.work(1.0)
+
+
+def report_of(file: SaveFile) -> Report | None:
+    """Of the game as it was played, whatever today's rules would make of it. None if the save does not say."""
+    with suppress(BadSave):
+        saved = read_save(file.path)
+        for controller in (saved.as_played(), saved.controller):
+            if (game := played(controller, saved.seats, saved.origin, file.modified)) is not None:
+                return Report(game, saved.seats, saved.origin, file.key)
+    return None
