@@ -22,7 +22,7 @@ from tabletop.games import GAMES, rules_of
 from tabletop.storage.decks.library import kit_for
 from tabletop.storage.home import Home
 from tabletop.storage.loading import read_save
-from tabletop.storage.records import Seat
+from tabletop.storage.records import Origin, Seat
 from tabletop.storage.saving import write_save
 
 __all__ = ["BadSave", "Game", "IllegalChoice", "game_names", "load", "new_game"]
@@ -52,9 +52,11 @@ class Result:
 class Game:
     """A game in progress, as `new_game` and `load` return it. Seats count from 0."""
 
-    def __init__(self, controller: Controller[Any, Any], seats: Sequence[Seat], lang: str) -> None:
+    def __init__(
+        self, controller: Controller[Any, Any], seats: Sequence[Seat], lang: str, origin: Origin | None = None
+    ) -> None:
         self._controller = controller
-        self._seats = seats
+        self._seats, self._origin = seats, origin
         self._say = Translator(lang, [seat.name for seat in seats])
 
     @property
@@ -93,7 +95,7 @@ class Game:
 
     def fork(self) -> "Game":
         """An independent copy."""
-        return Game(self._controller.fork(), self._seats, self._say.lang)
+        return Game(self._controller.fork(), self._seats, self._say.lang, self._origin)
 
     def __copy__(self) -> "Game":
         return self.fork()
@@ -108,7 +110,7 @@ class Game:
         """Write the whole game to `path`, replacing what is there."""
         with _errors_in(self._say.lang):
             _check_type("path", path, str, os.PathLike)
-        write_save(Path(path), self._controller, self._seats)
+        write_save(Path(path), self._controller, self._seats, self._origin)
 
     def _eyes(self, seat: int | None) -> Eyes:
         if seat is None:
@@ -144,7 +146,7 @@ def load(path: str | os.PathLike[str], lang: str = "en") -> Game:
         saved = read_save(Path(path))
     for notice in saved.notices:
         warn(Translator(lang)(notice), stacklevel=2)
-    return Game(saved.controller, saved.seats, lang)
+    return Game(saved.controller, saved.seats, lang, saved.origin)
 
 
 def _check_type(name: str, value: object, usual: type, *others: type) -> None:

@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
+from tabletop.engine.challenges import Challenge, Challenges
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option, Shorthand
 from tabletop.engine.decks import AnyCollection, Kit
@@ -70,6 +71,8 @@ class Rules(ABC, Generic[S, V]):
     """Where the decks can be drafted or opened."""
     team: bool = False
     """The seats win or lose together, so people at one terminal play with open hands."""
+    correction: str | None = None
+    """The id of the log's line for a correction by hand, if the game allows those. The record book marks them."""
     horizon: int | None = None
     """How many turns a search looks beyond this one. With None, to the end."""
     hurried_horizon: int | None = None
@@ -182,6 +185,13 @@ class Rules(ABC, Generic[S, V]):
 
     def seat_title(self, view: V, seat: int) -> Text | None:
         """What the game calls a seat all game long, such as its hero."""
+        return None
+
+    def challenge(self, state: S, options: Options) -> Challenge | None:
+        """What a team is up against."""
+        return None
+
+    def challenges(self) -> Challenges | None:
         return None
 
     def habit_name(self, key: str) -> Text | None:

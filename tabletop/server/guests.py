@@ -49,6 +49,8 @@ class Guest:
 class Register:
     def __init__(self, folder: Path, limits: Limits) -> None:
         self.folder, self.limits = folder, limits
+        self.club = Home(folder.parent, folder.parent)
+        """The server's own folder, whose record book has the games of the shared tables."""
         self._wrong: dict[str, deque[float]] = defaultdict(deque)
 
     def home_of(self, id: str) -> Home:

@@ -11,6 +11,8 @@ from tabletop.games import check_game
 from tabletop.server.guests import Register, new_code, read_code
 from tabletop.server.limits import Limits
 from tabletop.server.rooms import PLAN, Plan, Room, log
+from tabletop.storage.book.database import BadBook
+from tabletop.storage.book.intake import Intake
 
 CODE_LENGTH = 5
 
@@ -22,6 +24,10 @@ class Hall:
         self.watchers: list[Callable[[], object]] = []
         """Called when the list of tables changes."""
         self._rooms: dict[str, Room] = {}
+        try:
+            Intake(self.register.club).finish()
+        except BadBook as error:
+            log.warning("%s", error)
         for path in sorted(self.folder.glob(f"*/{PLAN}")):
             try:
                 plan = Plan.read(path)

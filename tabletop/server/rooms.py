@@ -23,13 +23,14 @@ from tabletop.games import rules_of
 from tabletop.server.guests import Register
 from tabletop.storage.files import MEGABYTE, read_bytes, up_to_date, write_whole
 from tabletop.storage.home import Home
-from tabletop.storage.records import HUMAN, Seat
+from tabletop.storage.records import HUMAN, Origin, Seat
 from tabletop.storage.saving import Autosave
 from tabletop.storage.settings import Settings
 from tabletop.storage.shelf import last_played
 from tabletop.table.made_decks import made_decks
 from tabletop.table.requests import Request
 from tabletop.table.scene import Scene
+from tabletop.table.scorer import Scorer
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
 from tabletop.table.takebacks import Undo
@@ -193,11 +194,12 @@ class Room:
     def _lay(self, table: Table) -> None:
         self._table = table
         table.deputy.own_settings = {seat: Settings() for seat in table.people}
+        table.scorer = Scorer(self.register.club.book, table.controller, table.seats, self._origin(table), self.code)
         table.watchers.append(partial(self._keep, table))
         self._keep(table)
 
     def _keep(self, table: Table) -> None:
-        """Follow the game's file and, when the game ends, give each player a copy to replay."""
+        """Follow the game's file and, when the game ends, give each player a copy."""
         path = None if table.autosave is None else table.autosave.path
         if table is self._table and path is not None and path.name != self.plan.save:
             old, self.plan.save = self.plan.save, path.name
@@ -207,10 +209,27 @@ class Room:
                     (path.parent / old).unlink()
         if table is self._table and self.plan.over != (table.decision is None):
             self.plan.over = table.decision is None
-            for guest in {place.guest for place in self.plan.places if place.guest is not None and self.plan.over}:
-                if Autosave(self.register.home_of(guest), table.controller, table.seats).sync() is not None:
-                    table.notices.append(text("server.error.no-replay", player=player(self.seats_of(guest)[0])))
+            if self.plan.over:
+                self._share_out(table)
             self.store()
+
+    def _origin(self, table: Table, guest: str | None = None) -> Origin:
+        """As the server's book has the game or, for a `guest`'s own, without the names of their rivals' decks."""
+        assert table.autosave is not None
+        places, is_open = self.plan.places, guest is None or table.rules.team
+        guests = ["" if place.guest in (None, guest) else str(place.guest) for place in places]
+        decks = [place.deck_name if is_open or place.guest == guest else "-" for place in places]
+        return table.autosave.origin.model_copy(update={"guests": guests, "decks": decks})
+
+    def _share_out(self, table: Table) -> None:
+        """Each player gets the replay and the result. If the server's book missed it, a copy waits to be taken in."""
+        for guest in {place.guest for place in self.plan.places if place.guest is not None}:
+            home, origin = self.register.home_of(guest), self._origin(table, guest)
+            if (copy := Autosave(home, table.controller, table.seats, origin)).sync() is not None:
+                table.notices.append(text("server.error.no-replay", player=player(self.seats_of(guest)[0])))
+            Scorer(home.book, table.controller, table.seats, origin, self.code).sync(copy)
+        if table.scorer is not None and table.scorer.failing:
+            Autosave(self.register.club, table.controller, table.seats, self._origin(table)).sync()
 
     def rematch(self, kit: Kit | None = None) -> None:
         old = self.table

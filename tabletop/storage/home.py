@@ -47,6 +47,10 @@ class Home:
         return self.data / "saves"
 
     @property
+    def book(self) -> Path:
+        return self.data / "records.sqlite"
+
+    @property
     def cache(self) -> Path:
         """For what can be made again."""
         return self.cache_folder or self.data / "cache"

@@ -25,6 +25,7 @@ from tabletop.storage.records import (
     EndRecord,
     Header,
     NoteRecord,
+    Origin,
     Record,
     Seat,
     UndoRecord,
@@ -50,6 +51,7 @@ class Saved:
     stored: History
     """The game that was played, whatever today's rules would make of it."""
     finished: bool
+    origin: Origin
 
     @property
     def notices(self) -> list[Text]:
@@ -96,6 +98,7 @@ def _read(path: Path, data: bytes) -> Saved:
         checkpoint_line = number if isinstance(record, CheckpointRecord) else checkpoint_line
     if not history.checkpoints:
         raise Unreadable(text("app.file.cut-short"))
+    origin = header.origin or Origin.of_deal(header.seats, history.checkpoints[0])
 
     try:
         controller, changes = resume(rules, history)
@@ -105,7 +108,7 @@ def _read(path: Path, data: bytes) -> Saved:
     well_formed = decoded.endswith("}\n") and decoded.encode() == data
     intact = up_to_date and well_formed and not (damage or changes) and controller.history == history
     finished = isinstance(record, EndRecord)
-    return Saved(controller, header.seats, path, len(data), intact, damage, changes, history, finished)
+    return Saved(controller, header.seats, path, len(data), intact, damage, changes, history, finished, origin)
 
 
 def _is_json(line: str) -> bool:

@@ -6,6 +6,7 @@ from tabletop.engine.migrations import Data, Migrations, fill, fill_release_1_te
 def write_out_release_1_defaults(line: Data) -> None:
     match line.get("type"):
         case None:
+            fill(line, origin=None)
             for seat in line["seats"]:
                 fill(seat, name="", kind="human")
         case "checkpoint":

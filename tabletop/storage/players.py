@@ -3,14 +3,14 @@
 Their results are in the record book, and what they like is in the settings, which the table reads as it plays.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from tabletop.storage.book.book import Book
 from tabletop.storage.book.database import BadBook
 from tabletop.storage.book.roll import is_stand_in, stand_in
 from tabletop.storage.home import Home
-from tabletop.storage.records import Seat
+from tabletop.storage.records import Origin, Seat
 from tabletop.storage.settings import Settings, player_key
 
 _SEATS = 4
@@ -36,6 +36,13 @@ def known_players(home: Home, settings: Settings) -> list[str]:
         names[:0] = (name for name in roll.names.values() if name not in guests)
     known = {name.casefold(): name for name in map(tidy_name, reversed(names)) if name and not is_stand_in(name)}
     return sorted(known.values(), key=str.casefold)
+
+
+def as_known_today(home: Home, seats: Sequence[Seat], origin: Origin) -> Sequence[Seat]:
+    """A save's seats, with the names that their players have taken since."""
+    with suppress(BadBook):
+        return Book(home.book).roll().as_known_today(seats, origin)
+    return seats
 
 
 def rename_player(home: Home, settings: Settings, old: str, new: str | None) -> None:

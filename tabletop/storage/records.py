@@ -1,7 +1,10 @@
 """The lines of a save. `docs/files.md` describes the format, which is public: change it only with a migration."""
 
-from collections.abc import Iterable
-from typing import Annotated, Any, Literal
+import json
+import os
+import time
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field, TypeAdapter, field_validator
 from pydantic_core import from_json
@@ -35,6 +38,35 @@ class Seat(BaseModel, frozen=True):
         return self.kind == HUMAN
 
 
+class Origin(BaseModel, frozen=True):
+    """Which game a save is of. It stays the same in every copy, so that the record book counts the game once."""
+
+    id: str = Field(max_length=64)
+    begun: float = 0
+    """In seconds since 1970, or 0 if that is not known."""
+    counts: bool = True
+    """False for a game that was played on from a replay."""
+    decks: list[str] = Field(default_factory=list)
+    """Their names by seat, where the options do not give them."""
+    guests: list[str] = Field(default_factory=list)
+    """By seat, the id of whoever sat at another terminal of a server, and otherwise nothing."""
+
+    @field_validator("id", "decks", "guests")
+    @classmethod
+    def _as_plain_text(cls, given: str | list[str]) -> str | list[str]:
+        return harmless(given) if isinstance(given, str) else [harmless(word[:200]) for word in given]
+
+    @classmethod
+    def new(cls, decks: Sequence[str] = (), *, counts: bool = True) -> Self:
+        return cls(id=os.urandom(8).hex(), begun=time.time(), counts=counts, decks=list(decks))
+
+    @classmethod
+    def of_deal(cls, seats: Sequence[Seat], first: Checkpoint) -> Self:
+        """For a save that has none, as release 1's do not: the same deal to the same seats is the same game."""
+        state = json.dumps([[[seat.name, seat.kind] for seat in seats], from_json(first.state)], sort_keys=True)
+        return cls(id=digest(state))
+
+
 class Header(BaseModel):
     format: str
     version: int
@@ -43,6 +75,7 @@ class Header(BaseModel):
     """The newest version that any checkpoint in the file may have."""
     options: Options
     seats: list[Seat]
+    origin: Origin | None = None
 
 
 class CheckpointRecord(BaseModel):

@@ -18,17 +18,19 @@ from tabletop.storage.files import append_whole, cause, write_whole
 from tabletop.storage.home import Home
 from tabletop.storage.loading import Saved
 from tabletop.storage.migrations import MIGRATIONS
-from tabletop.storage.records import END, FORMAT, Header, Record, Seat, UndoRecord, lines, record_of
+from tabletop.storage.records import END, FORMAT, Header, Origin, Record, Seat, UndoRecord, lines, record_of
 from tabletop.storage.shelf import SUFFIX, make_room
 
 _ROOM_AT_A_TIME = 200_000
 
 
-def write_save(path: Path, controller: Controller[Any, Any], seats: Sequence[Seat]) -> None:
-    write_whole(path, _whole(controller, seats))
+def write_save(
+    path: Path, controller: Controller[Any, Any], seats: Sequence[Seat], origin: Origin | None = None
+) -> None:
+    write_whole(path, _whole(controller, seats, origin))
 
 
-def _whole(controller: Controller[Any, Any], seats: Sequence[Seat]) -> bytes:
+def _whole(controller: Controller[Any, Any], seats: Sequence[Seat], origin: Origin | None) -> bytes:
     if controller.is_redeal:
         raise ValueError("a redeal cannot be saved")
     rules = controller.rules
@@ -39,6 +41,7 @@ def _whole(controller: Controller[Any, Any], seats: Sequence[Seat]) -> bytes:
         state_version=rules.state_version,
         options=controller.history.options,
         seats=list(seats),
+        origin=origin,
     )
     return lines([header, record_of(controller.history.checkpoints[0]), *_records(controller, 0, 0)])
 
@@ -63,8 +66,12 @@ class _Contested(Exception):
 class Autosave:
     """Keeps a file in step with a game by adding to its end, and never writes over what something else wrote."""
 
-    def __init__(self, home: Home, controller: Controller[Any, Any], seats: Sequence[Seat]) -> None:
+    def __init__(
+        self, home: Home, controller: Controller[Any, Any], seats: Sequence[Seat], origin: Origin | None = None
+    ) -> None:
+        """With no `origin`, the game goes on from another's position, and the record book does not count it."""
         self.home = home
+        self.origin = origin or Origin.new(counts=False)
         self.controller = controller
         self.seats = seats
         self.path: Path | None = None
@@ -77,7 +84,7 @@ class Autosave:
 
     @classmethod
     def resuming(cls, home: Home, saved: Saved) -> Self:
-        autosave = cls(home, saved.controller, saved.seats)
+        autosave = cls(home, saved.controller, saved.seats, saved.origin)
         autosave.path, autosave._size, autosave._intact = saved.path, saved.size, saved.intact
         autosave._mark_written(0)
         autosave._lacks_end = saved.controller.outcome is not None and not saved.finished
@@ -109,7 +116,7 @@ class Autosave:
         self._replace(self.home.saves / name)
 
     def _replace(self, path: Path) -> None:
-        data = _whole(self.controller, self.seats)
+        data = _whole(self.controller, self.seats, self.origin)
         self._make_room(len(data))
         write_whole(path, data)
         self.path, self._size, self._intact = path, len(data), True

@@ -6,6 +6,7 @@ The menu needs it before its first paint, so it is checked without pydantic.
 import os
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from locale import getlocale
 from pathlib import Path
@@ -30,14 +31,27 @@ from tabletop.storage.typed_toml import parse_toml
 
 AUTO = "auto"
 THEMES = ("dark", "light")
+COLOURS = ("blue", "orange", "green", "violet", "pink", "silver")
+"""What a player's can be. The first four are the seats' own."""
 
 
-def add_habits_and_packs(settings: Data) -> None:
+def player_key(name: str) -> str:
+    """What stands for a player in the settings, where a number stands for a seat."""
+    return f"@{name.casefold()}"
+
+
+def add_habits_packs_and_players(settings: Data) -> None:
+    """A seat's stops go with the person who last sat there. What is not sound is left for the checks to report."""
+    with suppress(AttributeError, TypeError):
+        for stops in settings.get("stops", {}).values():
+            for seat, name in enumerate(settings.get("names", [])):
+                if name.strip() and str(seat) in stops:
+                    stops.setdefault(f"@{name.strip().casefold()}", dict(stops[str(seat)].items()))
     settings.setdefault("habits", {})
     settings.setdefault("packs", {})
 
 
-MIGRATIONS = Migrations(add_habits_and_packs)
+MIGRATIONS = Migrations(add_habits_packs_and_players)
 
 
 @dataclass
@@ -55,27 +69,56 @@ class Settings:
     options: dict[str, Options] = field(default_factory=dict)
     """For each game, the options last played with."""
     stops: dict[str, dict[str, dict[str, bool]]] = field(default_factory=dict)
-    """By game, then by seat number: the stops that have been changed."""
+    """By game, then by player or by seat: the stops that have been changed."""
     habits: dict[str, dict[str, dict[str, bool]]] = field(default_factory=dict)
-    """By game, then by seat number: what its player always (True) or never wants."""
+    """By game, then by player or by seat: what they always (True) or never want."""
     packs: dict[str, list[str]] = field(default_factory=dict)
     """By game, the packs in the player's collection. A game that is not here has all of its packs offered."""
+    colours: dict[str, str] = field(default_factory=dict)
+    """By name, for everyone who has sat down here."""
+    decks: dict[str, dict[str, str]] = field(default_factory=dict)
+    """By game, then by player: the deck last played."""
+    lessons: list[str] = field(default_factory=list)
+    """The games whose lessons have been finished."""
 
-    def stops_of(self, game: str, seat: int) -> Mapping[str, bool]:
-        return self.stops.get(game, {}).get(str(seat), {})
+    def stops_of(self, game: str, seat: int, name: str = "") -> Mapping[str, bool]:
+        return _chosen(self.stops, game, seat, name)
 
-    def set_stop(self, game: str, seat: int, stop: str, on: bool) -> None:
-        self.stops.setdefault(game, {}).setdefault(str(seat), {})[stop] = on
+    def set_stop(self, game: str, seat: int, stop: str, on: bool, name: str = "") -> None:
+        _to_change(self.stops, game, seat, name)[stop] = on
 
-    def habits_of(self, game: str, seat: int) -> Mapping[str, bool]:
-        return self.habits.get(game, {}).get(str(seat), {})
+    def habits_of(self, game: str, seat: int, name: str = "") -> Mapping[str, bool]:
+        return _chosen(self.habits, game, seat, name)
 
-    def set_habit(self, game: str, seat: int, key: str, always: bool | None) -> None:
+    def set_habit(self, game: str, seat: int, key: str, always: bool | None, name: str = "") -> None:
         """With `always` None, the player is asked each time again."""
-        habits = self.habits.setdefault(game, {}).setdefault(str(seat), {})
+        habits = _to_change(self.habits, game, seat, name)
         habits.pop(key, None)
         if always is not None:
             habits[key] = always
+
+    def colour_of(self, name: str) -> str | None:
+        return next((colour for known, colour in self.colours.items() if known.casefold() == name.casefold()), None)
+
+    def set_colour(self, name: str, colour: str | None) -> None:
+        for known in [known for known in self.colours if known.casefold() == name.casefold()]:
+            del self.colours[known]
+        if colour is not None:
+            self.colours[name] = colour
+
+
+_Choices = dict[str, dict[str, dict[str, bool]]]
+
+
+def _chosen(choices: _Choices, game: str, seat: int, name: str) -> dict[str, bool]:
+    """A player has their seat's until they change one, and so does whoever has no name."""
+    of_game = choices.get(game, {})
+    return of_game.get(player_key(name), of_game.get(str(seat), {}))
+
+
+def _to_change(choices: _Choices, game: str, seat: int, name: str) -> dict[str, bool]:
+    so_far = dict(_chosen(choices, game, seat, name))
+    return choices.setdefault(game, {}).setdefault(player_key(name) if name else str(seat), so_far)
 
 
 def locale_language() -> str:
@@ -123,6 +166,9 @@ _CHECKS: dict[str, _Check] = {
     "stops": _table_of(_table_of(_table_of(_a(bool)))),
     "habits": _table_of(_table_of(_table_of(_a(bool)))),
     "packs": _table_of(_list_of(_a(str))),
+    "colours": _table_of(lambda value: value in COLOURS),
+    "decks": _table_of(_table_of(_a(str))),
+    "lessons": _list_of(_a(str)),
 }
 
 

@@ -1,10 +1,12 @@
 """Where the table answers for a player: stops, standing passes, habits and answers that were given ahead."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from tabletop.engine.controller import Controller
 from tabletop.engine.decision import Decision, Option, Role
+from tabletop.storage.book.roll import stand_in
 from tabletop.storage.settings import Settings
 
 
@@ -33,6 +35,8 @@ class Deputy:
     controller: Controller[Any, Any]
     people: list[int]
     settings: Settings
+    names: Sequence[str] = ()
+    """By seat. Stops and habits go with a name, from seat to seat."""
     own_settings: dict[int, Settings] = field(default_factory=dict)
     """The settings of the seats that are at terminals of their own."""
     uncovered: set[int] = field(default_factory=set)
@@ -45,9 +49,22 @@ class Deputy:
     def settings_of(self, seat: int) -> Settings:
         return self.own_settings.get(seat, self.settings)
 
+    def _name(self, seat: int) -> str:
+        """A server's guest is the same player at any seat, even with no name."""
+        return dict(enumerate(self.names)).get(seat) or (stand_in(1) if seat in self.own_settings else "")
+
+    def habits(self, seat: int) -> Mapping[str, bool]:
+        return self.settings_of(seat).habits_of(self.controller.rules.name, seat, self._name(seat))
+
+    def set_habit(self, seat: int, key: str, always: bool | None) -> None:
+        self.settings_of(seat).set_habit(self.controller.rules.name, seat, key, always, self._name(seat))
+
+    def set_stop(self, seat: int, stop: str, on: bool) -> None:
+        self.settings_of(seat).set_stop(self.controller.rules.name, seat, stop, on, self._name(seat))
+
     def stops(self, seat: int) -> dict[str, bool]:
         rules = self.controller.rules
-        changed = self.settings_of(seat).stops_of(rules.name, seat)
+        changed = self.settings_of(seat).stops_of(rules.name, seat, self._name(seat))
         return {stop: changed.get(stop, default) for stop, default in rules.stops.items()}
 
     def pin(self) -> None:
@@ -113,7 +130,7 @@ class Deputy:
         if habit is None:
             return None
         by_default = True if unless is not None and not self.stops(seat)[unless] else None
-        always = self.settings_of(seat).habits_of(self.controller.rules.name, seat).get(habit, by_default)
+        always = self.habits(seat).get(habit, by_default)
         return None if always is None else habitual(decision, always)
 
     def _pass_stands(self, decision: Decision) -> bool:

@@ -16,6 +16,7 @@ from tabletop.engine.translator import Translator
 from tabletop.storage.files import cause, write_whole
 from tabletop.storage.home import Home
 from tabletop.storage.loading import read_save
+from tabletop.storage.players import as_known_today
 from tabletop.storage.records import Seat
 from tabletop.storage.saving import Autosave
 from tabletop.storage.settings import Settings
@@ -48,7 +49,7 @@ class Replay(Sitting):
     def of(cls, path: Path, settings: Settings, home: Home) -> Self:
         saved = read_save(path)
         played = saved.as_played()
-        table = Table(played, [_known(seat) for seat in saved.seats], settings, None)
+        table = Table(played, [*map(_known, as_known_today(home, saved.seats, saved.origin))], settings, None)
         table.notices += saved.damage
         return cls(table, home, path.stem, finished=saved.finished or played.outcome is not None)
 

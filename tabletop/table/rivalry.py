@@ -14,7 +14,7 @@ SHORTEST_STREAK = 2
 
 
 def rivalry(book: Contents, game: str, seats: Sequence[Seat], origin: Origin) -> Text | None:
-    """At this game and overall, naming them by their seats. None if they have never met. Bots count beside one person."""
+    """At this game and overall, by seat. None if they have never met. A lone person's rivals are bots."""
     people = {seat: book.roll.find(person, origin.begun) for seat, person in people_at(seats, origin).items()}
     if not people or None in people.values():
         return None

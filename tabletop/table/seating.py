@@ -13,6 +13,7 @@ from tabletop.engine.text import Text, player, text
 from tabletop.engine.translator import Translator
 from tabletop.games import rules_of
 from tabletop.storage.records import HUMAN, Seat
+from tabletop.storage.settings import COLOURS, Settings
 
 SEAT_KINDS = (HUMAN, *BOTS)
 
@@ -50,3 +51,16 @@ def seat_names(seats: Sequence[Seat], lang: str, titles: Sequence[Text | None] =
     say, titled = Translator(lang), dict(enumerate(titles))
     names = [seat.name or say(_stand_in(number, seat, titled.get(number))) for number, seat in enumerate(seats)]
     return [f"{name} {number}" if names.count(name) > 1 else name for number, name in enumerate(names, 1)]
+
+
+def least_used_colour(settings: Settings, seat: int) -> str:
+    """Of equals, the seat's own."""
+    return min((COLOURS[seat], *COLOURS), key=list(settings.colours.values()).count)
+
+
+def seat_colours(wanted: Sequence[str | None]) -> list[str]:
+    """A different one for each seat. Whoever wants none, or one that an earlier seat has, gets one that is free."""
+    colours = [None if colour in wanted[:seat] else colour for seat, colour in enumerate(wanted)]
+    for seat, colour in enumerate(colours):
+        colours[seat] = colour or next(free for free in (COLOURS[seat], *COLOURS) if free not in colours)
+    return [colour for colour in colours if colour is not None]

@@ -16,6 +16,7 @@ from tabletop.storage.home import Home
 from tabletop.table.made_decks import KEEP, keep_deck, made_decks, made_so_far
 from tabletop.table.requests import Request
 from tabletop.table.scene import Control, Scene
+from tabletop.table.seating import least_used_colour
 from tabletop.table.table import Table
 from tabletop.table.takebacks import Undo
 from tabletop.table.viewpoint import Habit, Review, Viewpoint
@@ -111,7 +112,18 @@ class Sitting(Viewpoint):
 
     def change_habit(self, habit: Habit, always: bool | None) -> None:
         """With `always` None, the player is asked each time again."""
-        self.table.deputy.settings_of(habit.seat).set_habit(self.rules.name, habit.seat, habit.key, always)
+        self.table.deputy.set_habit(habit.seat, habit.key, always)
+
+    def set_stop(self, seat: int, stop: str, on: bool) -> None:
+        self.table.deputy.set_stop(seat, stop, on)
+
+    def welcome(self) -> bool:
+        """Give each newcomer here a colour, which makes them a known player. Returns whether the settings changed."""
+        named = [(self.table.deputy.settings_of(seat), self.table.seats[seat].name, seat) for seat in self.people]
+        newcomers = [(settings, name, seat) for settings, name, seat in named if name and not settings.colour_of(name)]
+        for settings, name, seat in newcomers:
+            settings.set_colour(name, least_used_colour(settings, seat))
+        return bool(newcomers)
 
     def toggle_hand(self) -> None:
         """Show or cover the hand of the person who is being asked."""

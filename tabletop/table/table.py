@@ -19,17 +19,20 @@ from tabletop.engine.decks import Kit
 from tabletop.engine.errors import BadSave, BadSetup, RulesFault
 from tabletop.engine.events import Event, Subject, eyes_of
 from tabletop.engine.history import Agent
-from tabletop.engine.options import read_options
+from tabletop.engine.options import deck_names, read_options
 from tabletop.engine.text import Text, player, text
+from tabletop.engine.translator import Translator
 from tabletop.games import rules_of
 from tabletop.storage.decks.library import kit_for
 from tabletop.storage.home import Home
 from tabletop.storage.loading import read_save
-from tabletop.storage.records import Seat
+from tabletop.storage.players import as_known_today
+from tabletop.storage.records import Origin, Seat
 from tabletop.storage.saving import Autosave
 from tabletop.storage.settings import Settings
 from tabletop.table.deputy import Deputy, StandingPass, habitual
 from tabletop.table.requests import Request
+from tabletop.table.scorer import Scorer
 from tabletop.table.seating import SEAT_KINDS, check_seats, seat_titles
 from tabletop.table.takebacks import Undo, Undone, plan_undo, window_to_reopen
 
@@ -44,8 +47,11 @@ class Table:
         self.seats = tuple(seats)
         self.people = [number for number, seat in enumerate(seats) if seat.is_human]
         self.settings = settings
-        self.deputy = Deputy(controller, self.people, settings)
+        self.deputy = Deputy(controller, self.people, settings, [seat.name for seat in seats])
         self.autosave = autosave
+        self.scorer = (
+            None if autosave is None else Scorer(autosave.home.book, controller, autosave.seats, autosave.origin)
+        )
         self.bots = {number: BOTS[seat.kind] for number, seat in enumerate(seats) if not seat.is_human}
         self.budget = Budget(clock=monotonic)
         self.watchers: list[Callable[[], object]] = []
@@ -79,7 +85,9 @@ class Table:
         kit = kit or kit_for(rules, read_options(rules.options, options), home)
         controller = Controller.new(rules, secrets.randbits(64) if seed is None else seed, options, kit)
         check_seats([seat.kind for seat in seats], controller.seats, SEAT_KINDS)
-        table = cls(controller, seats, settings, None if home is None else Autosave(home, controller, seats))
+        brought = kit.decks if deck_names(rules.options, controller.history.options) else ()
+        origin = Origin.new([Translator("en")(deck.name) for deck in brought])
+        table = cls(controller, seats, settings, None if home is None else Autosave(home, controller, seats, origin))
         if len(table.people) == 1:
             table.deputy.uncovered.update(table.people)
         table._is_new = True
@@ -94,7 +102,9 @@ class Table:
             check_seats([seat.kind for seat in saved.seats], len(saved.seats), SEAT_KINDS)
         except BadSetup as error:
             raise BadSave(text("app.error.bad-save", file=str(path), cause=error.text)) from None
-        table = cls(saved.controller, saved.seats, settings, Autosave.resuming(home, saved))
+        table = cls(
+            saved.controller, as_known_today(home, saved.seats, saved.origin), settings, Autosave.resuming(home, saved)
+        )
         table.notices += saved.notices
         table.deputy.pin()
         table.resumed_at = saved.controller.position
@@ -195,7 +205,7 @@ class Table:
         """Answer the decision, and every later one that offers the same."""
         decision = self.decision
         assert decision is not None and decision.pacing.habit is not None
-        self.deputy.settings_of(decision.seat).set_habit(self.rules.name, decision.seat, decision.pacing.habit, always)
+        self.deputy.set_habit(decision.seat, decision.pacing.habit, always)
         self.choose(habitual(decision, always).id)
 
     def hold(self, seat: int) -> None:
@@ -354,7 +364,11 @@ class Table:
             watcher()
 
     def _save(self) -> None:
-        if self.autosave is not None and (notice := self.autosave.sync()) is not None:
+        if self.autosave is None:
+            return
+        if (notice := self.autosave.sync()) is not None:
+            self.notices.append(notice)
+        if self.scorer is not None and (notice := self.scorer.sync(self.autosave)) is not None:
             self.notices.append(notice)
 
     def _answer(self, option_id: str, later: str = "") -> None:

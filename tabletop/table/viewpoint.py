@@ -12,7 +12,7 @@ from tabletop.engine.text import Text, mentions, text
 from tabletop.table.news import NO_NEWS, Ending, News, events_of_game, news_for
 from tabletop.table.requests import Request
 from tabletop.table.scene import Scene, result_of
-from tabletop.table.seating import seat_names
+from tabletop.table.seating import seat_colours, seat_names
 from tabletop.table.table import Table
 
 
@@ -49,6 +49,11 @@ class Viewpoint:
 
     def names(self, lang: str) -> list[str]:
         return seat_names(self.table.seats, lang, self.table.titles)
+
+    @property
+    def colours(self) -> list[str]:
+        settings_of, seats = self.table.deputy.settings_of, enumerate(self.table.seats)
+        return seat_colours([settings_of(number).colour_of(seat.name) for number, seat in seats])
 
     @property
     def near(self) -> int:
@@ -103,7 +108,7 @@ class Viewpoint:
         return [
             Habit(seat, key, name, always)
             for seat in self.people
-            for key, always in self.table.deputy.settings_of(seat).habits_of(self.rules.name, seat).items()
+            for key, always in self.table.deputy.habits(seat).items()
             if (name := self.rules.habit_name(key)) is not None
         ]
 
@@ -180,7 +185,12 @@ class Viewpoint:
         else:
             return None
         events = events_of_game(controller.history, PUBLIC, whole_match=outcome is not None)
-        return Ending(title, [*lines, self.rules.score(view), *self.rules.figures(view, events)])
+        standing = [] if outcome is None or (line := self.standing()) is None else [line]
+        return Ending(title, [*lines, self.rules.score(view), *self.rules.figures(view, events), *standing])
+
+    def standing(self) -> Text | None:
+        """The ending's last line: how the players stand, after this game and those before it."""
+        return None if self.table.scorer is None or self.is_spectator else self.table.scorer.standing
 
     def caution(self, scene: Scene[Any], option: Option) -> Text | None:
         """What the player would waste by choosing `option`. It is said once, and then they may go on."""

@@ -176,7 +176,7 @@ def draw_sidebar(frame: Frame[Any], area: Region, sheet: Sheet | None, draw_news
 
 def coloured_lines(sheet: Sheet, say: Translator, palette: Palette) -> list[tuple[str, str]]:
     """Each line of an inspector's sheet, with its colour. A line that starts with an arrow applies now, and is lit."""
-    inks = {place: palette.seats[0] if tone == "blue" else palette.danger for place, tone in sheet.tones.items()}
+    inks = {place: palette.colour("blue") if tone == "blue" else palette.danger for place, tone in sheet.tones.items()}
     return [
         (line, inks.get(place, palette.lit if line.startswith("▶") else palette.ink))
         for place, line in enumerate(map(say, sheet.lines))

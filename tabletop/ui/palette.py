@@ -1,8 +1,12 @@
 """The colours of each theme."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from textual.theme import Theme
+
+from tabletop.storage.settings import COLOURS
 
 
 @dataclass(frozen=True)
@@ -20,10 +24,23 @@ class Palette:
     """The colour of what has just been involved in a move."""
     good: str
     danger: str
-    seats: tuple[str, ...]
+    colours: tuple[str, ...]
+    """Those that players can have, in the order of `COLOURS`."""
+    seated: Sequence[str] = COLOURS
+    """The name of each seat's colour."""
     paper: str = "#f6efdc"
     dull_paper: str = "#b4ae9c"
     print_ink: str = "#26221c"
+
+    def colour(self, name: str) -> str:
+        return self.colours[COLOURS.index(name)]
+
+    @cached_property
+    def seats(self) -> tuple[str, ...]:
+        return tuple(map(self.colour, self.seated))
+
+    def seating(self, colours: Sequence[str]) -> "Palette":
+        return replace(self, seated=(*colours, *(colour for colour in COLOURS if colour not in colours)))
 
     def theme(self, name: str) -> Theme:
         scrollbar = {"scrollbar": self.faint, "scrollbar-background": self.panel, "input-cursor-text-style": "reverse"}
@@ -53,7 +70,7 @@ PALETTES = {
         mark="#62e3d5",
         good="#8bd67a",
         danger="#ff7a70",
-        seats=("#74c0fc", "#ffa06b", "#b5e26f", "#d9a6ff"),
+        colours=("#74c0fc", "#ffa06b", "#b5e26f", "#d9a6ff", "#ff9ecf", "#c9d1d9"),
     ),
     "light": Palette(
         dark=False,
@@ -67,7 +84,7 @@ PALETTES = {
         mark="#00756d",
         good="#27702a",
         danger="#b82218",
-        seats=("#145fa8", "#b0460c", "#4a7108", "#7a35b0"),
+        colours=("#145fa8", "#b0460c", "#4a7108", "#7a35b0", "#ad1a66", "#4d5866"),
         paper="#fffef8",
         dull_paper="#cbc7b8",
     ),

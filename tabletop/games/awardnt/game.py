@@ -36,6 +36,7 @@ class Awardnt(Rules[Match, MatchView]):
     stops: dict[str, bool] = {}
     """Nothing is played on the opponent's turn (AW-7)."""
     collection = COLLECTION
+    correction = "awardnt.golden.made"
     packs = Packs(
         used_by=_uses_packs,
         open=formats.open_pack,

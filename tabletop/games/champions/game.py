@@ -30,7 +30,7 @@ from tabletop.games.champions.rules.questions import PHRASES
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import EXTREME, MIXED_CREWS, Stage
-from tabletop.games.champions.view import inspector, previews, story
+from tabletop.games.champions.view import challenges, inspector, previews, story
 from tabletop.games.champions.view.views import ChampionsView, view_of
 
 watch_packs(sets.declare)
@@ -80,6 +80,8 @@ class Champions(Rules[Battle, ChampionsView]):
     caution = staticmethod(story.caution)
     figures = staticmethod(story.figures)
     seat_title = staticmethod(story.seat_title)
+    challenge = staticmethod(challenges.challenge)
+    challenges = staticmethod(challenges.challenges)
 
     advise = staticmethod(heuristics.advise)
     shorthands = staticmethod(shorthands.shorthands)

@@ -67,7 +67,9 @@ class Book:
                 "SELECT id, game, ended, hinted, corrected, scenario, mode, heroic, difficulty FROM games"
                 " ORDER BY ended, rowid"
             )
-            return Contents(Roll(book), _GAMES.validate_python([(*row, sides[row[0]]) for row in rows if row[1] in GAMES]))
+            return Contents(
+                Roll(book), _GAMES.validate_python([(*row, sides[row[0]]) for row in rows if row[1] in GAMES])
+            )
 
     def saves_seen(self) -> dict[str, Seen]:
         with reading(self.path) as book:

@@ -21,7 +21,7 @@ class Intake:
         seen, files = self.book.saves_seen(), save_files(home.saves)
         self._gone = seen.keys() - {file.key for file in files}
         unseen = (file for file in reversed(files) if file.key not in seen or seen[file.key].stamp != file.stamp)
-        self.waiting = deque(file for file in unseen if is_finished(file.location))
+        self.waiting = deque(file for file in unseen if is_finished(file))
         self.total = len(self.waiting)
 
     def work(self, seconds: float) -> None:

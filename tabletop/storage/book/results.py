@@ -95,6 +95,6 @@ def _deck(controller: Controller[Any, Any], name: str, hero: str) -> str:
         return ""
     for key, deck in collection.ready.items():
         names = {squeezed(key), *(squeezed(Translator(lang)(deck.name)) for lang in LANGUAGES)}
-        if squeezed(name) in names or (name == RANDOM and hero in deck.cards):
+        if squeezed(name) in names or (squeezed(name) == RANDOM and hero in deck.cards):
             return key
     return PurePath(name).stem if PurePath(name).suffix.lower() in (".txt", ".json", ".o8d") else name

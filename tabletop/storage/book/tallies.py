@@ -64,8 +64,10 @@ def pairs(games: Iterable[Played]) -> dict[tuple[Who, Who], list[Played]]:
         seated = {side.who for side in game.sides if game.result_of(side.who) is not None}
         people = sorted(who for who in seated if isinstance(who, int))
         bots = [] if game.scenario else sorted(who for who in seated if isinstance(who, str))
-        for pair in (*combinations(people, 2), *((person, bot) for person in people for bot in bots)):
-            met[pair].append(game)
+        seats: list[Who] = [*people, *bots]
+        for first, second in combinations(seats, 2):
+            if first in people:
+                met[first, second].append(game)
     return met
 
 

@@ -1,6 +1,5 @@
 """The half of a game's screen that draws: the board, what surrounds it, and the cursor."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from itertools import islice, takewhile
@@ -15,10 +14,8 @@ from tabletop.engine.decision import Option, Role, Shorthand
 from tabletop.engine.events import Event, Movement, Subject
 from tabletop.engine.plays import rows_of
 from tabletop.engine.rules import Sheet, V
-from tabletop.engine.tallies import listed
 from tabletop.engine.text import Text, text
 from tabletop.engine.translator import catalogue
-from tabletop.table.news import Ending
 from tabletop.table.scene import Scene, result_of
 from tabletop.table.sitting import Sitting
 from tabletop.ui.animation import Animator, Token, flights_of
@@ -72,8 +69,6 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         self._scroll: dict[str, int] = {}
         self._drawn_at = self.sitting.position
         self._cursor_placed_for: object = None
-        self.victories: Counter[int] = Counter()
-        """Each seat's wins in the earlier games of this run of rematches."""
         self.news = NewsBoard()
         self.animator = Animator(self, self.paint, self._show)
 
@@ -169,17 +164,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         return [LogLine(say(row.text), event.heading, is_news, row.indented) for row, (event, is_news) in rows]
 
     def post_news(self) -> None:
-        self.news.post(self.scene.news, self._ending(), self.sitting.viewer, self.say, self.host.palette)
-
-    def _ending(self) -> Ending | None:
-        if (ending := self.scene.ending) is None or not self.victories or self.scene.outcome is None:
-            return ending
-        tally = listed(self.wins(), range(len(self.names)))
-        return ending._replace(lines=[*ending.lines, text("app.end.rematches", tally=tally)])
-
-    def wins(self) -> Counter[int]:
-        """In this run of rematches, with this game."""
-        return self.victories + Counter(() if self.scene.outcome is None else self.scene.outcome.winners)
+        self.news.post(self.scene.news, self.scene.ending, self.sitting.viewer, self.say, self.host.palette)
 
     def paint(self) -> None:
         host, (width, height) = self.host, self.app.size
@@ -191,7 +176,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             canvas,
             self.scene,
             self.say,
-            host.palette,
+            host.palette.seating(self.sitting.colours),
             felt=self.FELT[host.settings.theme],
             ascii=host.ascii,
             cursor=self.cursor,

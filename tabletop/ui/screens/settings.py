@@ -66,7 +66,7 @@ class StopsDialog(Dialog[bool]):
             yield Action(text("app.word.close"), self.action_close, aside="Esc").add_class("gap")
 
     def _set(self, stop: str, on: bool) -> None:
-        self.host.settings.set_stop(self.game, self.seat, stop, on)
+        self.sitting.set_stop(self.seat, stop, on)
         self.host.apply_settings()
 
 

@@ -94,6 +94,8 @@ class TableScreen(BoardScreen[V]):
     def on_mount(self) -> None:
         self.sitting.think_for(self.host.think_seconds)
         self.sitting.watch(self._table_changed)
+        if self.sitting.welcome():
+            self.host.settings_file.save()  # If this fails the autosave will too, and says so once.
 
     def on_unmount(self) -> None:
         self.sitting.unwatch(self._table_changed)
@@ -500,7 +502,4 @@ class TableScreen(BoardScreen[V]):
             deal(same_decks=False)
 
     def _move_to(self, sitting: Sitting) -> None:
-        screen = type(self)(sitting)
-        if self._has_ended:
-            screen.victories = self.wins()
-        self.app.switch_screen(screen)
+        self.app.switch_screen(type(self)(sitting))
