@@ -16,7 +16,7 @@ from tabletop.engine.translator import Translator
 from tabletop.storage.settings import Settings, SettingsFile
 
 if TYPE_CHECKING:
-    from tabletop.table.sitting import Sitting
+    from tabletop.table.series.organiser import Place
 
 CRASHED = 1
 
@@ -31,7 +31,7 @@ def can_draw() -> bool:
 
 def launch(
     say: Translator,
-    open_sitting: Callable[[Settings], Sitting] | None = None,
+    open_sitting: Callable[[Settings], Place] | None = None,
     *,
     plain: bool = False,
     think: float = 1.0,

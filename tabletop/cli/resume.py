@@ -13,14 +13,14 @@ from tabletop.storage.home import Home
 
 
 def command(say: Translator) -> click.Command:
-    @click.command(cls=Command, say=say, help=say("cli.resume.help"))
+    @click.command("resume", cls=Command, say=say, help=say("cli.resume.help"))
     @file_argument(say, required=False)
     @think_option(say)
     @plain_option(say)
-    def resume(file: str | None, think: float, plain: bool) -> None:
-        from tabletop.table.opening import resume_game, resume_latest
+    def resume_command(file: str | None, think: float, plain: bool) -> None:
+        from tabletop.table.series.opening import resume, resume_latest
 
-        reopen = resume_latest if file is None else partial(resume_game, Path(file))
+        reopen = resume_latest if file is None else partial(resume, Path(file))
         launch(say, lambda settings: reopen(settings, Home.local()), plain=plain, think=think)
 
-    return resume
+    return resume_command

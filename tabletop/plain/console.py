@@ -110,6 +110,17 @@ class Console:
                 return answers[found[0]][0]
             self.tell("plain.pick", n=len(labels))
 
+    def offer(self, question: Text, answers: Sequence[tuple[T, Text]]) -> T | None:
+        """After an ending. Anything but one of `answers` is a no, so a script with lines to spare, or none, ends."""
+        labels = [self.say("app.word.no"), *(self.say(label) for _, label in answers)]
+        self.drop_typed_ahead()
+        self.tell(question)
+        self.write_numbered(labels)
+        with suppress(PlayerLeft):
+            if len(found := matching(self.read(), labels)) == 1 and found[0]:
+                return answers[found[0] - 1][0]
+        return None
+
 
 def _obeys_escapes() -> bool:
     """A Windows console sets no `TERM`, and obeys them once it has been told to."""

@@ -6,15 +6,17 @@ from functools import partial
 from tabletop.engine.text import Text, player, text
 from tabletop.games import GAMES
 from tabletop.plain.console import Console
+from tabletop.plain.series import set_series_up
 from tabletop.storage.home import Home
 from tabletop.storage.settings import Settings
-from tabletop.storage.shelf import saved_games
-from tabletop.table.opening import new_game, resume_game
+from tabletop.table.opening import new_game
 from tabletop.table.seating import SEAT_KINDS, seats_for
+from tabletop.table.series.opening import resume, unfinished
+from tabletop.table.series.organiser import Place
 from tabletop.table.sitting import Sitting
 
 
-def choose_game(console: Console, settings: Settings) -> Sitting:
+def choose_game(console: Console, settings: Settings) -> Place:
     home = Home.local()
 
     def new(game: str) -> Sitting:
@@ -23,7 +25,8 @@ def choose_game(console: Console, settings: Settings) -> Sitting:
         chosen = [console.pick(text("plain.who", player=player(seat)), kinds) for seat in seats]
         return new_game(game, {}, chosen, settings, home)
 
-    tables: list[tuple[Callable[[], Sitting], Text]] = [(partial(new, game), text(f"{game}.title")) for game in GAMES]
-    for path in saved_games(home.saves, finished=False)[:1]:
-        tables.append((partial(resume_game, path, settings, home), text("plain.continue")))
+    tables: list[tuple[Callable[[], Place], Text]] = [(partial(new, game), text(f"{game}.title")) for game in GAMES]
+    for path in unfinished(home)[:1]:
+        tables.append((partial(resume, path, settings, home), text("plain.continue")))
+    tables.append((lambda: set_series_up(console, settings, home).opening(), text("series.menu.label")))
     return console.pick(text("plain.which-game"), tables)()

@@ -18,13 +18,16 @@ from tabletop.engine.translator import Translator
 from tabletop.plain.console import Console, PlayerLeft, matching
 from tabletop.plain.menu import choose_game
 from tabletop.plain.rules import RulesReader
+from tabletop.plain.series import Scoreboard
 from tabletop.plain.stages import Item, staged
 from tabletop.rulebook.pages import SUMMARY
 from tabletop.rulebook.position import AtTheTable
 from tabletop.storage.settings import SettingsFile
 from tabletop.table.log_reader import LogReader
+from tabletop.table.made_decks import SAME_OR_NEW
 from tabletop.table.recap import Phrase, card_announced
 from tabletop.table.scene import Scene
+from tabletop.table.series.organiser import Organiser, Place, SeriesSitting
 from tabletop.table.sitting import Sitting
 
 _RECENT = 12
@@ -32,14 +35,33 @@ _RECENT = 12
 _MOST_CARDS = 1_000
 
 
-def play_plainly(settings: SettingsFile, lang: str, sitting: Sitting | None, think: float) -> None:
+def play_plainly(settings: SettingsFile, lang: str, place: Place | None, think: float) -> None:
     console = Console(lang, ascii=settings.settings.ascii or locale_rules_out_utf8())
+
+    def play(sitting: Sitting) -> bool:
+        sitting.think_for(think)
+        return Session(console, sitting, settings).run()
+
     with suppress(PlayerLeft):
         if settings.notice is not None:
             console.tell(settings.notice)
-        sitting = sitting or choose_game(console, settings.settings)
-        sitting.think_for(think)
-        Session(console, sitting, settings).run()
+        match place or choose_game(console, settings.settings):
+            case Organiser() as organiser:
+                Scoreboard(console, organiser, play).run(None)
+            case SeriesSitting() as first:
+                Scoreboard(console, first.organiser, play).run(first)
+            case sitting:
+                while play(sitting) and (rematch := _rematch_from_packs(console, sitting)) is not None:
+                    sitting = rematch
+
+
+def _rematch_from_packs(console: Console, sitting: Sitting) -> Sitting | None:
+    """Decks that were drafted or opened are not thrown away unasked."""
+    if sitting.has_made_decks and sitting.people:
+        same_decks = console.offer(text("series.plain.rematch"), SAME_OR_NEW)
+        if same_decks is not None:
+            sitting.rematch(sitting.keeps_decks_in, same_decks=same_decks)
+    return sitting.take_successor()
 
 
 def _each_card_once(scene: Scene[Any]) -> Scene[Any]:
@@ -66,7 +88,8 @@ class Session:
         self._refusal: Refusal | None = None
         """The last one since a move was made."""
 
-    def run(self) -> None:
+    def run(self) -> bool:
+        """Returns whether the game was played to its end."""
         self.console.tell("plain.welcome", game=text(f"{self.rules.name}.title"))
         try:
             self._play()
@@ -76,6 +99,8 @@ class Session:
             self.sitting.leave()
             if (path := self.sitting.saved_in) is not None:
                 self.console.tell("plain.saved", file=str(path))
+            return False
+        return True
 
     def _play(self) -> None:
         while True:
@@ -102,16 +127,8 @@ class Session:
         return self.console.pick(question, [(False, text("app.word.no")), (True, yes)])
 
     def _wants_sequel(self) -> bool:
-        """Any answer but yes leaves, so that a script with lines to spare, or with none, ends with the game."""
-        if (sequel := self.sitting.sequel) is None:
-            return False
-        answers = [self.say("app.word.no"), self.say("app.word.yes")]
-        self.console.drop_typed_ahead()
-        self.console.tell(sequel.question)
-        self.console.write_numbered(answers)
-        with suppress(PlayerLeft):
-            return matching(self.console.read(), answers) == [1]
-        return False
+        sequel = self.sitting.sequel
+        return sequel is not None and bool(self.console.offer(sequel.question, [(True, text("app.word.yes"))]))
 
     # Telling
 

@@ -31,7 +31,7 @@ from tabletop.ui.screens import screen_of
 from tabletop.ui.screens.menu import MenuScreen
 
 if TYPE_CHECKING:
-    from tabletop.table.sitting import Sitting
+    from tabletop.table.series.organiser import Place
 
 STYLES = Path(__file__).with_name("app.tcss")
 _ASCII_ONLY = AsciiOnly()
@@ -49,13 +49,11 @@ class TabletopApp(Host, inherit_bindings=False):
     ALLOW_SELECT = False
     BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True)]
 
-    def __init__(
-        self, settings: SettingsFile, lang: str, sitting: Sitting | None = None, home: Home | None = None
-    ) -> None:
-        """The app opens at the table if it is given a sitting, and otherwise at the menu."""
+    def __init__(self, settings: SettingsFile, lang: str, place: Place | None = None, home: Home | None = None) -> None:
+        """The app opens at the table or the scoreboard that it is given, and otherwise at the menu."""
         super().__init__(settings, lang, home or Home.local())
         self.animation_level = "none"
-        self._first_sitting = sitting
+        self._first_place = place
         self.input_queue = InputQueue(self)
         self.has_crashed = False
         self.colours, self.no_color = self.console.color_system, bool(os.environ.get("NO_COLOR"))
@@ -78,8 +76,8 @@ class TabletopApp(Host, inherit_bindings=False):
         return MenuScreen()
 
     def on_mount(self) -> None:
-        if self._first_sitting is not None:
-            self.sit(self._first_sitting)
+        if self._first_place is not None:
+            self.sit(self._first_place)
         if self.settings_file.notice is not None:
             self.show_notice(self.settings_file.notice)
         self._cover_if_too_small(*self.size)
@@ -97,9 +95,9 @@ class TabletopApp(Host, inherit_bindings=False):
                 self.guard.saw(event.key)
         await super().on_event(event)
 
-    def sit(self, sitting: Sitting) -> None:
+    def sit(self, place: Place) -> None:
         self.go_to_menu()
-        self.push_screen(screen_of(sitting))
+        self.push_screen(screen_of(place))
 
     def show_notice(self, *lines: Text) -> None:
         self.push_screen(notice(lines))

@@ -25,7 +25,7 @@ from tabletop.ui.palette import PALETTES, Palette
 if TYPE_CHECKING:
     from textual.dom import DOMNode as _Node
 
-    from tabletop.table.sitting import Sitting
+    from tabletop.table.series.organiser import Place
 else:  # Textual takes a widget's styles from its first base that is a node, so a mixin must not be one.
     _Node = object
 
@@ -58,8 +58,8 @@ class Host(CrashReportingApp, inherit_bindings=False):
         self.utf8 = shows_unicode(sys.__stdout__)
         self._warned_of_settings = False
 
-    def sit(self, sitting: Sitting) -> None:
-        """Leave whatever is open, and go to the table."""
+    def sit(self, place: Place) -> None:
+        """Leave whatever is open, and go to a table or a scoreboard."""
         raise NotImplementedError
 
     def go_to_menu(self) -> None:

@@ -42,7 +42,7 @@ class Awardnt(Rules[Match, MatchView]):
         open=formats.open_pack,
         made=formats.made_decks,
         rate=heuristics.rate_card,
-        league={"format": Format.SEALED.value},
+        league={"format": Format.SEALED.value, "packs": 3},
         league_packs=3,
         league_deck=USUAL_CARDS,
     )

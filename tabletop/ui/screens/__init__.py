@@ -8,9 +8,12 @@ from typing import TYPE_CHECKING
 from textual.screen import Screen
 
 if TYPE_CHECKING:
+    from tabletop.table.series.organiser import Place
+
+
+def screen_of(place: Place) -> Screen[None]:
     from tabletop.table.sitting import Sitting
 
-
-def screen_of(sitting: Sitting) -> Screen[None]:
-    screen: Screen[None] = import_module(f"{__name__}.{sitting.rules.name}").SCREEN(sitting)
+    package = place.rules.name if isinstance(place, Sitting) else "night.scoreboard"
+    screen: Screen[None] = import_module(f"{__name__}.{package}").SCREEN(place)
     return screen

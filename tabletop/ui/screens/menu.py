@@ -61,6 +61,7 @@ class MenuScreen(InApp, Screen[None]):
                     yield Words(text("app.menu.new"), "section")
                     for game in GAMES:
                         yield Action(text(f"{game}.title"), partial(self.set_up, game), text(f"{game}.blurb"), game)
+                    yield Action(text("series.menu.label"), self._game_night, text("series.menu.help"), "night")
                 with Form(classes="gap"):
                     for name, do in self.entries().items():
                         yield Action(text(f"app.menu.{name}.label"), do, text(f"app.menu.{name}.help"), name)
@@ -97,6 +98,11 @@ class MenuScreen(InApp, Screen[None]):
         from tabletop.ui.screens.setup import SetupScreen
 
         self.app.push_screen(SetupScreen(game))
+
+    def _game_night(self) -> None:
+        from tabletop.ui.screens.night.kinds import GameNightScreen
+
+        self.app.push_screen(GameNightScreen())
 
     def _saves(self, *, finished: bool) -> None:
         from tabletop.ui.screens.saves import SavesScreen

@@ -4,13 +4,11 @@ The options are the recommended ones the first time, and then what was chosen la
 """
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from itertools import cycle
 
 from textual.app import ComposeResult
 
-from tabletop.engine.errors import BadSetup
 from tabletop.engine.options import (
     DECKS,
     OWNED,
@@ -27,13 +25,20 @@ from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import rules_of
 from tabletop.storage.decks.library import Library, Shelved
 from tabletop.storage.records import HUMAN
+from tabletop.storage.series import Kind
 from tabletop.table.opening import new_game
-from tabletop.table.seating import SEAT_KINDS
+from tabletop.table.options import last_options, value_label
+from tabletop.table.seating import SEAT_KINDS, seats_for
+from tabletop.table.series import entry, wording
+from tabletop.table.series.organiser import Organiser
 from tabletop.ui.forms import Action, Picker, Row, Words
 from tabletop.ui.lists import ListPicker, TickPicker
 from tabletop.ui.page import PageScreen
 from tabletop.ui.players import PlayerRow
 from tabletop.ui.screens.collection import CollectionRow
+
+_SERIES = "series"
+"""Beside the games' options in the settings: the length of best-of that each game was last played as."""
 
 
 class SetupScreen(PageScreen):
@@ -43,19 +48,19 @@ class SetupScreen(PageScreen):
 
     def __init__(self, game: str) -> None:
         super().__init__(text(f"{game}.title"), text("app.setup.keys"))
-        self.game = game
-        self.rules = rules = rules_of(game)
         settings = self.host.settings
-        self.recommended = read_options(rules.options, rules.recommended)
-        self.options: Options = read_options(rules.options, rules.recommended)
-        for option in rules.options:
-            with suppress(BadSetup, KeyError):
-                self.options[option.key] = option.read(settings.options[game][option.key])
-        self.options.pop(OWNED, None)  # The settings keep it.
-        self.shelf: list[Shelved] = []
-        self._fit_collection()
+        self.load(game)
+        last_length = settings.options.get(_SERIES, {}).get(game)
+        self.best_of = next((length for length in entry.LENGTHS[Kind.BEST_OF] if length == last_length), 1)
         self.typed_names = dict(enumerate(settings.names))
         self.kinds = {seat: kind for seat, kind in enumerate(settings.seats.get(game, ())) if kind in self.KINDS}
+
+    def load(self, game: str) -> None:
+        self.game, self.rules = game, rules_of(game)
+        self.recommended = read_options(self.rules.options, self.rules.recommended)
+        self.options: Options = last_options(game, self.host.settings)
+        self.shelf: list[Shelved] = []
+        self._fit_collection()
 
     @property
     def seats(self) -> range:
@@ -66,8 +71,21 @@ class SetupScreen(PageScreen):
         names = self.options.get(DECKS)
         return names if isinstance(names, list) else []
 
-    def _decks_option(self) -> DecksOption:
-        return next(option for option in self.rules.options if isinstance(option, DecksOption))
+    @property
+    def head_counts(self) -> range:
+        """How many may play."""
+        counts = (range(it.least, it.most + 1) for it in self.rules.options if isinstance(it, DecksOption))
+        return next(counts, range(0))
+
+    @property
+    def offers_best_of(self) -> bool:
+        """Only where every seat is at this terminal."""
+        is_here = all(self.kinds.get(seat, HUMAN) in SEAT_KINDS for seat in self.seats)
+        return is_here and self.game in entry.games_for(Kind.BEST_OF) and self.game not in entry.WITH_OWN_MATCHES
+
+    @property
+    def _is_best_of(self) -> bool:
+        return self.best_of > 1 and self.offers_best_of
 
     @property
     def _packs(self) -> list[str]:
@@ -96,18 +114,38 @@ class SetupScreen(PageScreen):
 
     def rows(self) -> ComposeResult:
         set_up = self.say("app.setup.recommended" if self._is_recommended() else "app.setup.own")
-        yield Action(text("app.setup.start"), self._start, text(f"{self.game}.blurb"), "start", set_up)
-        yield Words(text("app.setup.players"), "section")
-        if self.decks and (decks := self._decks_option()).least < decks.most:
-            counts = [(count, verbatim(str(count))) for count in range(decks.least, decks.most + 1)]
-            yield Picker(text("app.setup.how-many"), counts, len(self.decks), self._seat_as_many, id="players")
-        for seat in self.seats:
-            yield from self.seat_rows(seat)
+        label, help = self.start_words()
+        yield Action(label, self.start, help, "start", set_up)
+        yield from self.series_rows()
+        yield from self.player_rows()
         if options := self._listed():
             yield Words(text("app.setup.options"), "section")
             yield from map(self._option_row, options)
         if not self._is_recommended():
             yield Action(text("app.setup.recommend"), self._recommend, id="recommend")
+
+    def start_words(self) -> tuple[Text, Text]:
+        """The first row's label and help."""
+        label = text("series.kind.best-of.start" if self._is_best_of else "app.setup.start")
+        return label, text(f"{self.game}.blurb")
+
+    def series_rows(self) -> ComposeResult:
+        if self.offers_best_of:
+            lengths = [(length, wording.kind_title(Kind.BEST_OF, length)) for length in entry.LENGTHS[Kind.BEST_OF]]
+            choices, help = [(1, text("series.setup.one-game")), *lengths], text("series.setup.help")
+            yield Picker(text("series.setup.games"), choices, self.best_of, self._play_best_of, help, "best-of")
+
+    def _play_best_of(self, length: int) -> None:
+        self.best_of = length
+        self.rebuild_rows()
+
+    def player_rows(self) -> ComposeResult:
+        yield Words(text("app.setup.players"), "section")
+        if self.head_counts[1:]:
+            counts = [(count, verbatim(str(count))) for count in self.head_counts]
+            yield Picker(text("app.setup.how-many"), counts, len(self.seats), self.seat_as_many, id="players")
+        for seat in self.seats:
+            yield from self.seat_rows(seat)
 
     def _is_recommended(self) -> bool:
         """Whatever the decks and the collection."""
@@ -120,7 +158,13 @@ class SetupScreen(PageScreen):
         self.rebuild_rows()
 
     def _listed(self) -> list[GameOption]:
-        return [option for option in self.rules.options if option.key != DECKS and option.applies(self.options)]
+        return list(filter(self.is_listed, self.rules.options))
+
+    def is_listed(self, option: GameOption) -> bool:
+        return option.key != DECKS and option.applies(self.options)
+
+    def allows(self, option: GameOption, value: OptionValue) -> bool:
+        return self._offers(value)
 
     def seat_rows(self, seat: int) -> ComposeResult:
         kinds = [(kind, text(f"app.seat.kind.{kind}")) for kind in self.KINDS]
@@ -137,13 +181,8 @@ class SetupScreen(PageScreen):
         if option.key == OWNED and self.rules.collection is not None:
             return CollectionRow(self.rules.collection, self._collection_changed)
         stem = f"{self.game}.option.{option.key}"
-
-        def label(value: OptionValue) -> Text:
-            if isinstance(value, bool):
-                return text(f"app.word.{'yes' if value else 'no'}")
-            return verbatim(str(value)) if isinstance(value, int) else text(f"{stem}.{value}")
-
-        choices: list[tuple[OptionValue, Text]] = [(one, label(one)) for one in option.values if self._offers(one)]
+        values: list[OptionValue] = [one for one in option.values if self.allows(option, one)]
+        choices = [(one, value_label(self.game, option, one)) for one in values]
         name, help = text(f"{stem}.label"), text(f"{stem}.help")
         chosen, changed = self.options[option.key], partial(self._set, option)
         if isinstance(option, SeveralOption):
@@ -157,7 +196,7 @@ class SetupScreen(PageScreen):
         if before != (self._listed(), self._is_recommended()):
             self.rebuild_rows()
 
-    def _seat_as_many(self, count: int) -> None:
+    def seat_as_many(self, count: int) -> None:
         spare = [shelved.handle for shelved in self.shelf if shelved.handle not in self.decks]
         self.options[DECKS] = [*self.decks, *spare][:count]
         self.rebuild_rows()
@@ -172,16 +211,29 @@ class SetupScreen(PageScreen):
     def _name_seat(self, seat: int, name: str) -> None:
         self.typed_names[seat] = name
 
-    def _start(self) -> None:
+    def start(self) -> None:
         settings = self.host.settings
         settings.names = [self.typed_names.get(seat, "") for seat in range(max([0, *self.typed_names]) + 1)]
-        settings.seats[self.game] = kinds = [self.kinds.get(seat, HUMAN) for seat in self.seats]
-        settings.options[self.game] = self.options
+        self.remember(kinds := [self.kinds.get(seat, HUMAN) for seat in self.seats])
         self.host.settings_file.save()  # If this fails the autosave will too, and says so once.
         self.host.attempt(partial(self.begin, kinds))
 
+    def remember(self, kinds: list[str]) -> None:
+        settings = self.host.settings
+        settings.seats[self.game], settings.options[self.game] = kinds, self.options
+        if self.offers_best_of:
+            settings.options.setdefault(_SERIES, {})[self.game] = self.best_of
+
     def begin(self, kinds: list[str]) -> None:
-        self.host.sit(new_game(self.game, self.options, kinds, self.host.settings, self.host.home))
+        if self._is_best_of:
+            self.begin_series(Kind.BEST_OF, self.best_of, kinds)
+        else:
+            self.host.sit(new_game(self.game, self.options, kinds, self.host.settings, self.host.home))
+
+    def begin_series(self, kind: Kind, length: int, kinds: list[str]) -> None:
+        settings, home = self.host.settings, self.host.home
+        seats = seats_for(self.game, {}, kinds, settings.names)
+        self.host.sit(Organiser.new(kind, length, self.game, self.options, self.decks, seats, settings, home).opening())
 
 
 def deck_picker(shelf: Sequence[Shelved], chosen: str, changed: Callable[[str], object], id: str) -> Picker[str]:

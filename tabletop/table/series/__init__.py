@@ -1,0 +1,1 @@
+"""Several games with one score: a best-of, a night, a round robin or a league. It knows no screen."""

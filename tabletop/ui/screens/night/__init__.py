@@ -1,0 +1,1 @@
+"""Game night: setting a series up, and its scoreboard."""
