@@ -1,10 +1,8 @@
 """Opening a game, new or saved, for those who may not touch a `Table`."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 
-from tabletop.engine.errors import BadSave, TabletopError
 from tabletop.engine.events import PUBLIC
 from tabletop.engine.options import OWNED, Options, read_options
 from tabletop.engine.text import Text, text, verbatim
@@ -13,7 +11,6 @@ from tabletop.games import rules_of
 from tabletop.storage.home import Home
 from tabletop.storage.loading import read_save
 from tabletop.storage.settings import Settings
-from tabletop.storage.shelf import saved_games
 from tabletop.table.seating import seat_names, seat_titles, seats_for
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
@@ -41,16 +38,6 @@ def new_game(
 
 def resume_game(path: Path, settings: Settings, home: Home) -> Sitting:
     return Sitting(Table.resume(path, settings, home))
-
-
-def resume_latest(settings: Settings, home: Home) -> Sitting:
-    """The last unfinished game that can be opened. If none can, raises what is wrong with the oldest."""
-    if not (paths := saved_games(home.saves, finished=False)):
-        raise TabletopError(text("cli.resume.none"))
-    for path in paths[:-1]:
-        with suppress(BadSave):
-            return resume_game(path, settings, home)
-    return resume_game(paths[-1], settings, home)
 
 
 def describe_save(path: Path, lang: str) -> tuple[Text, Text]:

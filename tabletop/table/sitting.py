@@ -43,7 +43,7 @@ class Sitting(Viewpoint):
         self.successor: Sitting | None = None
         """The sitting that these people go on to, as after a rematch."""
         self.dismissed = False
-        """These people must leave, as spectators must when a table is made private."""
+        """These people must leave, as spectators must when a table is made private, or want to see a scoreboard."""
         self._hint: Search | None = None
         self._own_notices: list[Text] = []
         self.track_keyboard()
@@ -254,7 +254,7 @@ class Sitting(Viewpoint):
 
     def menu(self) -> list[tuple[Callable[[], object], Text]]:
         """What else the game's menu offers here."""
-        if self.table.decision is not None or self.keeps_decks_in is None or not self.has_made_decks:
+        if self.table.decision is not None or self.keeps_decks_in is None or not made_decks(self.table.controller):
             return []
         return [(partial(self.keep_deck, it), text("series.deck.keep-of", player=player(it))) for it in self.people]
 

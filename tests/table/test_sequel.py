@@ -10,8 +10,8 @@ from tabletop.storage.records import Seat
 from tabletop.storage.saving import Autosave
 from tabletop.storage.settings import Settings
 from tabletop.storage.shelf import saved_games
-from tabletop.table.opening import resume_latest
 from tabletop.table.replay import Replay
+from tabletop.table.series.opening import resume_latest
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
 from tests.duelo.duel import ANA, BEA, duel

@@ -1,12 +1,13 @@
 """The organiser deals a series' games, follows the one that is being played, and keeps the file in step."""
 
 import secrets
+import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Kit
@@ -15,13 +16,14 @@ from tabletop.engine.options import DECKS, Options, deck_names, read_options
 from tabletop.engine.rules import Sequel
 from tabletop.engine.text import Text, text
 from tabletop.games import rules_of
+from tabletop.storage.book.roll import people_at
 from tabletop.storage.decks.library import Library
 from tabletop.storage.home import Home
-from tabletop.storage.records import Seat
+from tabletop.storage.players import as_known_today
+from tabletop.storage.records import Origin, Seat
 from tabletop.storage.series import GUESTS_SERIES, MOST_ROUNDS, Game, HeldDeck, Kind, SeriesFile, make_room
 from tabletop.storage.settings import Settings
 from tabletop.table.made_decks import made_so_far
-from tabletop.table.news import Ending
 from tabletop.table.series import entry, rounds, wording
 from tabletop.table.series.league import Pool
 from tabletop.table.series.rounds import Pairing
@@ -74,6 +76,7 @@ class Organiser:
             entry.check_stored(file.series)
         except BadSetup as error:
             raise BadSave(text("app.error.bad-save", file=str(file.path), cause=error.text)) from None
+        organiser._follow_renames()
         if (table := _reopened(file, settings)) is not None:
             organiser._lay(table)
         elif games and games[-1].winners is None:
@@ -130,13 +133,30 @@ class Organiser:
                 self.settle_deck(pool, pool.deck.cards if pool.entrant.seat.is_human else pool.suggested)
         options, kit = self._options_and_kit(players)
         kit = replace(kit, first=None if pairing.first is None else players.index(pairing.first))
-        seats = [series.entrants[number].seat for number in players]
+        seats = [self._seat_of(number) for number in players]
         seed = Chance.seeded(series.seed, _DEALS_STREAM, series.deals).bits()
         table = Table.new(series.game, seats, options, self.settings, self.home, seed, kit)
         series.deals += 1
         series.games.append(Game(game=series.game, players=list(players), first=players[table.controller.state.active]))
         self._lay(table)
         return SeriesSitting(table, self)
+
+    def _seat_of(self, entrant: int) -> Seat:
+        """In a round robin, a seat's number would not tell the record book which of the nameless is playing."""
+        seats = [entrant.seat for entrant in self.series.entrants]
+        person = people_at(seats, self._origin).get(entrant) if self.series.is_round_robin else None
+        return seats[entrant] if person is None else Seat(name=person.name)
+
+    @property
+    def _origin(self) -> Origin:
+        return Origin(id="", begun=self.series.named_at)
+
+    def _follow_renames(self) -> None:
+        seats = [entrant.seat for entrant in self.series.entrants]
+        if (today := list(as_known_today(self.home, seats, self._origin))) != seats:
+            self.series.named_at = time.time()
+            for entrant, seat in zip(self.series.entrants, today, strict=True):
+                entrant.seat = seat
 
     def _options_and_kit(self, players: Sequence[int]) -> tuple[Options, Kit]:
         game = self.series.game
@@ -259,11 +279,8 @@ class SeriesSitting(Sitting):
         names = wording.entrant_names(self.series, lang)
         return [names[number] for number in self._players]
 
-    def _ending(self, view: Any) -> Ending | None:
-        ending = super()._ending(view)
-        if ending is None or self.table.decision is not None:
-            return ending
-        return ending._replace(lines=[*ending.lines, wording.score(self.series)])
+    def standing(self) -> Text:
+        return wording.score(self.series)
 
     def take_notices(self) -> list[Text]:
         return [*super().take_notices(), *self.organiser.take_notices()]

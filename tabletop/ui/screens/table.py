@@ -22,6 +22,7 @@ from tabletop.rulebook.position import AtTheTable
 from tabletop.table.made_decks import SAME_OR_NEW, WHICH_DECKS
 from tabletop.table.replay import Replay
 from tabletop.table.requests import Request
+from tabletop.table.series.organiser import SeriesSitting
 from tabletop.table.sitting import Sitting
 from tabletop.table.thinking import think
 from tabletop.ui.chrome import KEY, coloured_lines, link_to
@@ -127,7 +128,7 @@ class TableScreen(BoardScreen[V]):
             self._move_to(successor)
             return
         if self.sitting.dismissed:
-            self.host.go_to_menu()
+            self._leave()
             return
         self._stale = False
         if self.warning and self.sitting.open_request is None and self.warning == self.say("app.table.asked-others"):
@@ -500,6 +501,12 @@ class TableScreen(BoardScreen[V]):
             self.app.push_screen(Ask(self.sitting.rematch_label, [WHICH_DECKS], SAME_OR_NEW), deal)
         else:
             deal(same_decks=False)
+
+    def _leave(self) -> None:
+        if isinstance(self.sitting, SeriesSitting):
+            self.host.sit(self.sitting.organiser)
+        else:
+            self.host.go_to_menu()
 
     def _move_to(self, sitting: Sitting) -> None:
         self.app.switch_screen(type(self)(sitting))

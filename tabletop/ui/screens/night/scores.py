@@ -4,6 +4,7 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from tabletop.storage.series import Series
+from tabletop.table.seating import seat_colours
 from tabletop.table.series import wording
 from tabletop.table.series.standings import Standing, standings
 from tabletop.ui.canvas import DOUBLE, THIN, Canvas, Pen, clip
@@ -40,8 +41,10 @@ class Scores(InApp, Surface):
     def _draw_pair(self, canvas: Canvas) -> int:
         """Each one's wins on a card, and the leader's has the double border. Returns the first free row."""
         palette, middle, y = self.host.palette, canvas.region.width // 2, _CARD_HEIGHT // 2
+        wanted = [self.host.settings.colour_of(entrant.seat.name) for entrant in self.series.entrants]
+        colours = palette.seating(seat_colours(wanted)).seats
         for entrant, name in enumerate(wording.entrant_names(self.series, self.host.lang)):
-            wins, pen = self.series.wins(entrant), Pen(palette.seats[entrant], bold=True)
+            wins, pen = self.series.wins(entrant), Pen(colours[entrant], bold=True)
             card = Region(middle + 2 if entrant else middle - 1 - _CARD_WIDTH, 0, _CARD_WIDTH, _CARD_HEIGHT)
             face = canvas.box(card, DOUBLE if wins > self.series.wins(1 - entrant) else THIN, pen, palette.background)
             canvas.fill(face, palette.paper)
