@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from functools import cached_property
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -14,7 +15,7 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Refusal
 from tabletop.engine.options import Options
 from tabletop.engine.state import Frozen
-from tabletop.engine.text import Text, harmless, worded
+from tabletop.engine.text import Text, harmless, text, worded
 
 
 def _as_plain_text(typed: Any) -> Any:
@@ -88,6 +89,49 @@ class Listing:
     """What other programs' deck files call it."""
 
 
+class Facet(StrEnum):
+    """What cards can be filtered by, in the order in which the builder offers it. Each game has some."""
+
+    COST = auto()
+    TYPE = auto()
+    ELEMENT = auto()
+    ASPECT = auto()
+    LANDING = auto()
+    KEYWORD = auto()
+    TRAIT = auto()
+    SUBTYPE = auto()
+    RARITY = auto()
+    PACK = auto()
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A card, as the builder counts, filters and chooses it."""
+
+    type: Text
+    """What a deck's cards are counted by."""
+    cost: int | None
+    """Its place on the curve, if it has one."""
+    family: str | None
+    """The cards that it is made to be played with. None for a card that suits any deck."""
+    facets: Mapping[Facet, Sequence[Text]]
+    """All but its cost."""
+    strength: float = 0.0
+    """How much better than the game's plainest cards it is, from 0 to 1, where what is printed shows that."""
+
+
+class Shape(NamedTuple):
+    """What a whole deck is like."""
+
+    size: int
+    """The usual number of cards, without the leaders."""
+    hand: int
+    """How many it starts the game with."""
+    leaders: int = 0
+    budget: int | None = None
+    """The most that its cards may cost in all."""
+
+
 @dataclass(frozen=True)
 class Deck:
     name: Text
@@ -106,6 +150,16 @@ class Verdict(NamedTuple):
     standing: Text
     """Its size, and whatever else is limited, in a few words."""
     problems: Sequence[Refusal]
+
+
+class Matchup(NamedTuple):
+    """Something that a deck is tested against."""
+
+    name: Text
+    rivals: Sequence[Deck]
+    """The decks of the other seats."""
+    options: Options
+    """Those that are not left at their defaults."""
 
 
 @dataclass(frozen=True)
@@ -183,6 +237,8 @@ class Collection(ABC, Generic[P]):
     """Their names, where the cards are sold in packs. Everyone has the first."""
     random_deck: Deck | None = None
     """Where a deck can be left to chance, what stands for it until the game starts. It has no cards."""
+    cost_name: Text = text("builder.facet.cost")
+    """What the game calls a `Profile`'s cost."""
 
     @abstractmethod
     def listings(self, own: Mapping[str, P]) -> Mapping[str, Listing]:
@@ -191,6 +247,26 @@ class Collection(ABC, Generic[P]):
     @abstractmethod
     def check(self, deck: Deck, own: Mapping[str, P], options: Options) -> Verdict:
         """`deck` may be half built. Its `cards` are all listed, and what it is `lacking` is not reported here."""
+
+    @abstractmethod
+    def objection(self, deck: Deck, key: str, own: Mapping[str, P], options: Options) -> Refusal | None:
+        """Why `deck` cannot take one more of a card. It may pass its size or its budget, to be trimmed later."""
+
+    @abstractmethod
+    def profile(self, key: str, own: Mapping[str, P]) -> Profile:
+        """Of a card that decks can hold."""
+
+    @abstractmethod
+    def shape(self, deck: Deck, options: Options) -> Shape:
+        """`deck` may be half built."""
+
+    def matchups(self, deck: Deck, packs: Sequence[str]) -> list[Matchup]:
+        """What to test a legal deck against, for a player who has those packs."""
+        return [Matchup(rival.name, [rival], {}) for rival in self.ready.values()]
+
+    def yardstick(self, deck: Deck) -> Deck | None:
+        """A deck to put through the same test, where winning half the games is no measure of a fair one."""
+        return None
 
     def listings_of(self, keys: Iterable[str]) -> Mapping[str, Listing] | None:
         """The listings of just those cards, where that saves reading the rest. It leaves out a key that has none."""

@@ -6,17 +6,20 @@ from functools import cache
 from itertools import combinations
 
 from tabletop.engine.decision import Refusal
-from tabletop.engine.decks import Collection, Deck, Listing, Verdict
+from tabletop.engine.decks import Collection, Deck, Facet, Listing, Matchup, Profile, Shape, Verdict
 from tabletop.engine.options import Options
-from tabletop.engine.text import Text, text, verbatim
+from tabletop.engine.text import Text, text, verbatim, worded
+from tabletop.engine.translator import Translator
 from tabletop.games.champions.cards.catalogue import MarvelCDB
 from tabletop.games.champions.cards.printings import ASPECTS, printings
 from tabletop.games.champions.cards.wording import printed_lines, resource_letters
 from tabletop.games.champions.printed import DECK_KINDS, FRONTS, PRINTED, Kind, Printed, of_pack, of_set
-from tabletop.games.champions.printed.packs import CORE, PACKS, SIDE_DECKS, is_owned
+from tabletop.games.champions.printed.packs import CONTENTS, CORE, PACKS, SIDE_DECKS, is_owned
 from tabletop.games.champions.terms import dotted, spaced
 
 SMALLEST, LARGEST = 40, 50
+_USUAL_HAND = 6
+_NUMBERED_KEYWORDS = ("retaliate", "uses")
 _MIXING_ASPECTS = frozenset({"04031a", "18001a", "21031a"})
 """Spider-Woman, Gamora and Adam Warlock take cards of several aspects, by rules that come with them."""
 COLOURS = {"aggression": "#c0392b", "justice": "#a87900", "leadership": "#2372b8", "protection": "#2e8540"}
@@ -46,15 +49,14 @@ class Champions(Collection[Printed]):
 
     def check(self, deck: Deck, own: Mapping[str, Printed], options: Options) -> Verdict:
         cards = {key: copies for key, copies in deck.cards.items() if copies and PRINTED[key].kind is not Kind.HERO}
-        heroes = [PRINTED[key] for key in deck.faces() if PRINTED[key].kind is Kind.HERO]
+        heroes = _heroes(deck)
         lacking = [(printings()[key], copies) for key, copies in deck.lacking.items()]
-        sets = {PRINTED[key].set for key in cards} | {card.set for card, _ in lacking}
-        aspects = [text(f"champions.set.{name}") for name in ASPECTS if name in sets]
+        aspects = [text(f"champions.set.{name}") for name in _aspects(deck)]
         size = sum(cards.values()) + sum(copies for card, copies in lacking if not card.is_hero)
         identities = len(heroes) + sum(copies for card, copies in lacking if card.is_hero)
         problems = list(_card_problems(cards, heroes[0] if len(heroes) == 1 else None))
         problems += _matches([*heroes[:1], *(PRINTED[key] for key in cards)])
-        if aspects[1:] and _MIXING_ASPECTS.isdisjoint(deck.lacking):
+        if aspects[1:] and not _may_mix_aspects(deck):
             problems.insert(0, text("champions.deck.aspects", aspects=aspects))
         if not SMALLEST <= size <= LARGEST:
             problems.insert(0, text("champions.deck.size", n=size, least=SMALLEST, most=LARGEST))
@@ -62,6 +64,87 @@ class Champions(Collection[Printed]):
             problems.insert(0, text("champions.deck.heroes" if identities else "champions.deck.no-hero", n=identities))
         standing = dotted([text("champions.deck.standing", n=size, least=SMALLEST, most=LARGEST), *aspects])
         return Verdict(standing, [Refusal(problem, "MC-1") for problem in problems])
+
+    def objection(self, deck: Deck, key: str, own: Mapping[str, Printed], options: Options) -> Refusal | None:
+        return next((Refusal(reason, "MC-1") for reason in _objections(deck, PRINTED[key])), None)
+
+    def profile(self, key: str, own: Mapping[str, Printed]) -> Profile:
+        card = PRINTED[key]
+        keywords = [*card.keywords, *(word for word in _NUMBERED_KEYWORDS if getattr(card, word))]
+        facets = {
+            Facet.TYPE: [card.kind.text],
+            Facet.ASPECT: [text(f"champions.set.{card.set}")] if _is_for_any_hero(card) else [],
+            Facet.KEYWORD: [_keyword_name(word) for word in keywords],
+            Facet.TRAIT: [text(f"champions.trait.{trait}") for trait in card.traits],
+            Facet.PACK: [name for pack, name in self.packs.items() if key in _cards_of(pack)],
+        }
+        family = card.set if card.set in ASPECTS else None
+        return Profile(card.kind.text, card.cost, family, facets, _strength(card))
+
+    def shape(self, deck: Deck, options: Options) -> Shape:
+        """A game starts in alter-ego form."""
+        hands = (hero.other_side.hand_size for hero in _heroes(deck))
+        return Shape(SMALLEST, next(hands, None) or _USUAL_HAND, leaders=1)
+
+    def matchups(self, deck: Deck, packs: Sequence[str]) -> list[Matchup]:
+        owned = (name for name in CONTENTS if is_owned(name, packs))
+        return [Matchup(text(f"champions.option.villain.{name}"), [], {"villain": name}) for name in owned]
+
+    def yardstick(self, deck: Deck) -> Deck | None:
+        """The hero's starter deck."""
+        return next((ready for ready in self.ready.values() if _heroes(ready) == _heroes(deck)), None)
+
+
+def _heroes(deck: Deck) -> list[Printed]:
+    return [PRINTED[key] for key in deck.faces() if PRINTED[key].kind is Kind.HERO]
+
+
+def _aspects(deck: Deck) -> list[str]:
+    sets = {PRINTED[key].set for key, copies in deck.cards.items() if copies}
+    sets |= {printings()[key].set for key in deck.lacking}
+    return [name for name in ASPECTS if name in sets]
+
+
+def _may_mix_aspects(deck: Deck) -> bool:
+    return not _MIXING_ASPECTS.isdisjoint(deck.lacking)
+
+
+def _is_for_any_hero(card: Printed) -> bool:
+    return card.set in (*ASPECTS, "basic")
+
+
+def _most_copies(card: Printed) -> int:
+    return card.copies if not _is_for_any_hero(card) else 1 if card.unique else card.limit
+
+
+def _objections(deck: Deck, card: Printed) -> Iterator[Text]:
+    held = [PRINTED[key] for key in deck.cards]
+    if card.kind is Kind.HERO:
+        if any(other.kind is Kind.HERO for other in held):
+            yield text("builder.refused.heroes")
+    elif _is_for_any_hero(card):
+        if card.set in ASPECTS and (aspects := _aspects(deck)) and card.set not in aspects:
+            if not _may_mix_aspects(deck):
+                yield text("builder.refused.aspect", aspect=text(f"champions.set.{aspects[0]}"))
+        if sum(deck.cards[other.key] for other in held if _name(other) == _name(card)) >= _most_copies(card):
+            yield text("builder.refused.copies", card=card.title, n=_most_copies(card))
+    elif not any(other.kind is Kind.HERO and other.set == card.set for other in held):
+        yield text("champions.deck.other-hero", card=card.title, hero=text(f"champions.set.{card.set}"))
+    elif deck.cards.get(card.key, 0) >= _most_copies(card):
+        yield text("builder.refused.copies", card=card.title, n=_most_copies(card))
+    for other in held if card.unique else ():
+        yield from _matches([card, other] if card.kind is Kind.HERO else [other, card])
+
+
+def _keyword_name(word: str) -> Text:
+    """As it is printed, without its number or its full stop."""
+    said = (Translator(lang)(f"champions.keyword.{word}", n=0) for lang in ("en", "es"))
+    return worded(*(words.strip("0 .").capitalize() for words in said))
+
+
+def _strength(card: Printed) -> float:
+    """Allies block as well as act, and a card that pays double makes any hand better."""
+    return 0.5 if card.kind is Kind.ALLY or card.resources[1:] else 0.0
 
 
 @cache
@@ -72,7 +155,7 @@ def _cards_of(pack: str) -> frozenset[str]:
 
 def _is_reprint(card: Printed) -> bool:
     """Of a card that any deck may hold. Deck limits count the two as one, so only the original is listed."""
-    return card.reprint is not None and card.set in (*ASPECTS, "basic")
+    return card.reprint is not None and _is_for_any_hero(card)
 
 
 def _signature_cards(hero: Printed) -> dict[str, int]:
@@ -110,8 +193,8 @@ def _card_problems(cards: Mapping[str, int], hero: Printed | None) -> Iterator[T
         card = PRINTED[key]
         if not _is_for_decks(card):
             yield text("champions.deck.encounter", card=card.title)
-        elif card.set in (*ASPECTS, "basic"):
-            if (held := copies.pop(_name(card), 0)) > (limit := 1 if card.unique else card.limit):
+        elif _is_for_any_hero(card):
+            if (held := copies.pop(_name(card), 0)) > (limit := _most_copies(card)):
                 yield text("champions.deck.copies", card=card.title, n=limit, held=held)
         elif hero is not None and key not in signature:
             yield text("champions.deck.other-hero", card=card.title, hero=text(f"champions.set.{card.set}"))

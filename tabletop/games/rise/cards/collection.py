@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from tabletop.engine.decision import Refusal
-from tabletop.engine.decks import Collection, Deck, Listing, Verdict
+from tabletop.engine.decks import Collection, Deck, Facet, Listing, Profile, Shape, Verdict
 from tabletop.engine.options import Options
 from tabletop.engine.text import folded, text
 from tabletop.games.rise.cards.catalogue import CARDS, Own, Writer, figures, heading, type_name
@@ -11,6 +11,17 @@ from tabletop.games.rise.cards.keywords import NAMES, in_order
 from tabletop.games.rise.cards.printed import TYPES_IN_ORDER, Printed
 
 DECK_SIZE, SUMMONERS, MOST_COPIES = 50, 2, 3
+_FIRST_HAND = 6
+"""The first player's (RI-3)."""
+_COMMON_LANDING = "stair"
+_INKS = {
+    "sugarworks": "#b83273",
+    "powder-yard": "#c2410c",
+    "undercroft": "#4a6b24",
+    "gatehouse": "#8a6a14",
+    "belvedere": "#1d7196",
+    "stair": "#5b4a96",
+}
 
 
 def needed_by(keys: list[str], own: Own) -> set[str]:
@@ -48,6 +59,31 @@ class RiseCollection(Collection[Printed]):
             problems.insert(0, Refusal(text("rise.deck.size", n=size), "RI-1"))
         return Verdict(text("rise.deck.standing", size=size, summoners=len(summoners), levels=levels), problems)
 
+    def objection(self, deck: Deck, key: str, own: Own, options: Options) -> Refusal | None:
+        card = own.get(key) or CARDS[key]
+        if card.type != "summoner":
+            if card.type != "level" and deck.cards.get(key, 0) >= MOST_COPIES:
+                return Refusal(text("builder.refused.copies", card=card.title, n=MOST_COPIES), "RI-1")
+            return next(_card_problems(Deck(deck.name, {key: 1}), {**CARDS, **own} if key in own else CARDS, own), None)
+        summoners = [held for face in deck.faces() if (held := own.get(face) or CARDS[face]).type == "summoner"]
+        if any(_names(card) & _names(other) for other in summoners):
+            return Refusal(text("builder.refused.same-summoner", card=card.title), "RI-1")
+        return Refusal(text("builder.refused.summoners"), "RI-1") if len(summoners) >= SUMMONERS else None
+
+    def profile(self, key: str, own: Own) -> Profile:
+        """A Door-Creature is found under either word, and counted under the last."""
+        card = own.get(key) or CARDS[key]
+        types = [text(f"rise.type.{word}") for word in card.type.split("-")]
+        facets = {
+            Facet.TYPE: types,
+            Facet.LANDING: [text(f"rise.landing.{card.landing}")],
+            Facet.KEYWORD: [NAMES[mark] for mark in in_order(card.marks)],
+        }
+        return Profile(types[-1], card.cost, None if card.landing == _COMMON_LANDING else card.landing, facets)
+
+    def shape(self, deck: Deck, options: Options) -> Shape:
+        return Shape(DECK_SIZE, _FIRST_HAND, SUMMONERS)
+
 
 def _names(card: Printed) -> set[str]:
     return {folded(card.name.en), folded(card.name.es)}
@@ -73,9 +109,9 @@ def _listing(key: str, card: Printed, writer: Writer) -> Listing:
     if card.flavour is not None:
         lines.append(text("rise.line.flavour", words=card.flavour.text))
     tags = [text(f"rise.landing.{card.landing}"), *(NAMES[mark] for mark in in_order(card.marks))]
-    leader = card.type == "summoner"
+    leader, ink = card.type == "summoner", _INKS[card.landing]
     return Listing(
-        key, card.title, type_name(card), figures(card), lines, tags, leader=leader, in_decks=not card.outside
+        key, card.title, type_name(card), figures(card), lines, tags, ink, leader=leader, in_decks=not card.outside
     )
 
 
