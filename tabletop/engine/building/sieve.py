@@ -88,7 +88,9 @@ class Sieve:
         if filter == Facet.PACK:
             order = list(map(value_of, self.bench.collection.packs.values()))
             return sorted(choices, key=lambda one: order.index(one.value))
-        return choices if filter in (SHOW, *_IN_LISTED_ORDER) else sorted(choices, key=lambda one: folded(say(one.label)))
+        return (
+            choices if filter in (SHOW, *_IN_LISTED_ORDER) else sorted(choices, key=lambda one: folded(say(one.label)))
+        )
 
     def shown(self, among: Iterable[str] | None = None) -> list[str]:
         """Matching names come first, and then what the deck needs next. `among` keeps its own order."""
@@ -137,7 +139,7 @@ class Sieve:
         return self._words[key]
 
     def _distance(self, key: str) -> int:
-        """0 for the very name, then for one that starts so, one whose words do, one that has the letters, and a text."""
+        """Least for the very name, then for a name's start, its words' starts, its letters, and at last a text."""
         names, typed = self._words_of(key).names, folded(self.typed).split()
         whole, spaced = " ".join(typed), f" {' '.join(names)}"
         tests = (

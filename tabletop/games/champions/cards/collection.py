@@ -123,9 +123,9 @@ def _objections(deck: Deck, card: Printed) -> Iterator[Text]:
         if any(other.kind is Kind.HERO for other in held):
             yield text("builder.refused.heroes")
     elif _is_for_any_hero(card):
-        if card.set in ASPECTS and (aspects := _aspects(deck)) and card.set not in aspects:
-            if not _may_mix_aspects(deck):
-                yield text("builder.refused.aspect", aspect=text(f"champions.set.{aspects[0]}"))
+        aspects = _aspects(deck)
+        if aspects and card.set in ASPECTS and card.set not in aspects and not _may_mix_aspects(deck):
+            yield text("builder.refused.aspect", aspect=text(f"champions.set.{aspects[0]}"))
         if sum(deck.cards[other.key] for other in held if _name(other) == _name(card)) >= _most_copies(card):
             yield text("builder.refused.copies", card=card.title, n=_most_copies(card))
     elif not any(other.kind is Kind.HERO and other.set == card.set for other in held):

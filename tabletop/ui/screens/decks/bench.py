@@ -108,8 +108,8 @@ class BenchScreen(DrawnScreen[T]):
         was_typing, number = self._is_typing, self._number
         self.news, self._is_typing, self._number = None, False, None
         commands: dict[str, Callable[[], object]] = {
-            **dict.fromkeys(("enter", "+", "="), self.add),
-            **dict.fromkeys(("delete", "-"), self.remove),
+            **dict.fromkeys(("enter", "+", "="), self.add_copy),
+            **dict.fromkeys(("delete", "-"), self.remove_copy),
             "tab": lambda: self.bar.show(None, self.say, self.among),
             "shift+tab": lambda: self._cross(to_deck=not self.in_deck),
             "*": self._fill,
@@ -158,9 +158,9 @@ class BenchScreen(DrawnScreen[T]):
             before, self.in_deck = (self.in_deck, self.cursor.at), sort == ROW
             self.cursor.go(subject if isinstance(subject, int) else int(rest))
             if other_button or sort == FEWER:
-                self.remove()
+                self.remove_copy()
             elif sort == MORE or before == (self.in_deck, self.cursor.at):
-                self.add()
+                self.add_copy()
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         self._scroll(event.screen_x, 1)
@@ -200,11 +200,11 @@ class BenchScreen(DrawnScreen[T]):
 
     # Changing the deck
 
-    def add(self) -> None:
+    def add_copy(self) -> None:
         if (key := self.cursor.item) is not None:
             self._set_copies(key, self.bench.copies(key) + 1)
 
-    def remove(self) -> None:
+    def remove_copy(self) -> None:
         if (key := self.cursor.item) is not None:
             self._set_copies(key, self.bench.copies(key) - 1)
 
@@ -247,7 +247,9 @@ class BenchScreen(DrawnScreen[T]):
         gained, lost = new - old, old - new
         if len(keys := [*gained, *lost]) == 1 and keys[0] in self.bench.listings:
             return text("builder.news.copies", card=self.bench.listings[keys[0]].name, n=new[keys[0]])
-        moved = [text(f"builder.news.{way}", n=cards.total()) for way, cards in (("in", gained), ("out", lost)) if cards]
+        moved = [
+            text(f"builder.news.{way}", n=cards.total()) for way, cards in (("in", gained), ("out", lost)) if cards
+        ]
         return text("builder.news.moved", moved=moved)
 
     def _step(self, step: Callable[[], bool], way: str) -> None:
@@ -272,7 +274,7 @@ class BenchScreen(DrawnScreen[T]):
     # Other screens
 
     def _explain(self) -> None:
-        key = self.cursor.item
+        key = self.cursor.item or ""
         self.app.push_screen(RulesPanel(self.bench.collection.game, key if key in self.bench.listings else ""))
 
     def _deal(self) -> None:
@@ -363,7 +365,9 @@ class BenchScreen(DrawnScreen[T]):
         field = area.shrink((0, 5, 0, 1))
         canvas.fill(field, palette.panel)
         words = typed[-(field.width - 1) :] or frame.say("builder.search")
-        x = canvas.put(field.x, field.y, clip(words, field.width), Pen(palette.ink if typed else palette.faint, bool(typed)))
+        x = canvas.put(
+            field.x, field.y, clip(words, field.width), Pen(palette.ink if typed else palette.faint, bool(typed))
+        )
         if self._is_typing:
             canvas.put(min(x, field.right - 1), field.y, " ", Pen(palette.ink, reverse=True))
         canvas.put(field.right + 1, area.y, "Tab", Pen(palette.ink, bold=True))

@@ -89,19 +89,19 @@ class BuilderScreen(BenchScreen[None]):
         name = self.library.full_lookup.published[self.replacing].name
         return text("builder.lacking.substitutes", n=self.bench.copies(self.replacing), name=name)
 
-    def add(self) -> None:
+    def add_copy(self) -> None:
         if (lacked := self._lacked) is not None:
             if self._substitutes_for(lacked):
                 self.replacing, self.sieve.typed, self.sieve.ticked = lacked, "", {}
                 self.relist()
         elif self.replacing is None or self.in_deck:
-            super().add()
+            super().add_copy()
         elif (key := self.cards.item) is not None:
             self._take(self.replacing, key)
 
-    def remove(self) -> None:
+    def remove_copy(self) -> None:
         if (lacked := self._lacked) is None:
-            super().remove()
+            super().remove_copy()
         else:
             self._revise(without(self.library, self.bench.deck, lacked))
 

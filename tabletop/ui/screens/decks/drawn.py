@@ -1,4 +1,4 @@
-"""What the builder's screens have in common: a canvas, its keys and clicks, and the game's own way of drawing a card."""
+"""What the builder's screens share: a canvas, its keys and clicks, and the game's own way of drawing a card."""
 
 from collections.abc import Mapping, Sequence
 from importlib import import_module

@@ -70,7 +70,11 @@ class FilterBar:
         if not (ticked := self.sieve.ticked.get(filter)):
             return say(self.sieve.name_of(filter))
         names = sorted(say(label) for value, label in self.sieve.labels(filter).items() if value in ticked)
-        return ",".join(names) if all(name[0].isalpha() for name in names) else f"{say(self.sieve.name_of(filter))} {','.join(names)}"
+        return (
+            ",".join(names)
+            if all(name[0].isalpha() for name in names)
+            else f"{say(self.sieve.name_of(filter))} {','.join(names)}"
+        )
 
     def _draw_choices(self, frame: Board, area: Region, x: int) -> None:
         assert self.open is not None
@@ -83,7 +87,10 @@ class FilterBar:
         canvas.links[CHOICE] = box
         inside = canvas.box(box, THIN, Pen(palette.lit), palette.panel)
         canvas.put(inside.x + 1, box.y, f" {title} ", Pen(palette.ink, bold=True))
-        hidden = ((box.y, "▲", choices.top, "pageup"), (inside.bottom, "▼", len(choices.items) - choices.top - len(shown), "pagedown"))
+        hidden = (
+            (box.y, "▲", choices.top, "pageup"),
+            (inside.bottom, "▼", len(choices.items) - choices.top - len(shown), "pagedown"),
+        )
         for y, arrow, count, key in hidden:
             if count:
                 canvas.put_right(inside.right, y, f" {arrow}{count} ", Pen(palette.ink))

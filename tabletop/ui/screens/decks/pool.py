@@ -33,7 +33,7 @@ class PoolScreen(BenchScreen[Deck | None]):
         `options` are the game's, in the limited format, and `own` defines the players' own cards among the pool's.
         The screen is dismissed with a legal deck, or with None if the player gives up their changes.
 
-        Nothing is stored. `on_change` is given each half-built deck, for a caller that would keep it through a dropped link.
+        Nothing is stored. `on_change` is given each half-built deck, for a caller to keep through a dropped link.
         """
         own, self._on_change = own or {}, on_change
         listings = {key: card for key, card in collection.listings(own).items() if pool.get(key)}
@@ -50,7 +50,11 @@ class PoolScreen(BenchScreen[Deck | None]):
 
     def leave(self) -> None:
         deck, problems = self.bench.deck, self.standing.problems
-        answers: list[tuple[Callback, Text]] = [(lambda: self.dismiss(deck), text("builder.pool.play"))] * (not problems)
+        answers: list[tuple[Callback, Text]] = [(lambda: self.dismiss(deck), text("builder.pool.play"))] * (
+            not problems
+        )
         answers.append((self.paint, text("builder.leave.go-on")))
-        answers.append((lambda: self.dismiss(None), text(f"builder.pool.{'back' if deck == self._first else 'discard'}")))
+        answers.append(
+            (lambda: self.dismiss(None), text(f"builder.pool.{'back' if deck == self._first else 'discard'}"))
+        )
         self.app.push_screen(Ask(deck.name, problems, answers), run_chosen)

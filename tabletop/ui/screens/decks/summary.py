@@ -26,7 +26,9 @@ def draw_curve(frame: Board, area: Region, bench: Bench, costs: range) -> None:
     width = min(area.width // len(costs), 7)
     halves, tallest = 2 * (area.height - 2), max([*curve.values(), 1])
     for place, cost in enumerate(costs):
-        column = Region(area.x + (area.width - width * len(costs) + 1) // 2 + place * width, area.y, width - 1, area.height)
+        column = Region(
+            area.x + (area.width - width * len(costs) + 1) // 2 + place * width, area.y, width - 1, area.height
+        )
         height = -(-curve[cost] * halves // tallest)
         glyphs = ["█"] * (height // 2) + ["." if frame.ascii else "▄"] * (height % 2)
         for y, glyph in enumerate(glyphs, 2):
@@ -66,7 +68,9 @@ def draw_list(
     more = " ".join(f"{arrow}{count}" for arrow, count in (("▲", above), ("▼", below)) if count)
     inside = draw_rule(frame, area, say("builder.deck.title", n=bench.size), more)
     if more:
-        canvas.links[f"{ROW}{shown[-1][0] + min(below, len(shown)) if below else 0}"] = Region(area.x, area.y, area.width, 1)
+        canvas.links[f"{ROW}{shown[-1][0] + min(below, len(shown)) if below else 0}"] = Region(
+            area.x, area.y, area.width, 1
+        )
     for y, (place, key) in zip(inside.line_range, shown, strict=False):
         card, here = lacking.get(key) or bench.listings[key], has_cursor and place == rows.at
         ink = palette.lit if here else palette.danger if key in lacking else palette.ink

@@ -65,7 +65,9 @@ class TrialScreen(DrawnScreen[None]):
         elif key in ("enter", " "):
             self._stop()
         else:
-            self._rows.scroll({"up": -1, "down": 1, "pageup": -self._rows.down, "pagedown": self._rows.down}.get(key, 0))
+            self._rows.scroll(
+                {"up": -1, "down": 1, "pageup": -self._rows.down, "pagedown": self._rows.down}.get(key, 0)
+            )
 
     def on_mouse_scroll_down(self) -> None:
         self._rows.scroll(1)
@@ -125,7 +127,9 @@ class TrialScreen(DrawnScreen[None]):
             canvas.put(x + round(score.share * last), y, "●", Pen(ink, bold=True))
             x = canvas.put(x + last + 2, y, f"{score.share:>4.0%}", Pen(palette.ink, bold=True))
             canvas.put(x + 1, y, f"({floor(100 * low)}-{ceil(100 * high)}%)", Pen(palette.ink))
-            canvas.put_right(area.right, y, frame.say("builder.test.won", n=score.wins, of=score.games), Pen(palette.faint))
+            canvas.put_right(
+                area.right, y, frame.say("builder.test.won", n=score.wins, of=score.games), Pen(palette.faint)
+            )
 
 
 def _verdict(trial: Trial) -> Text:
