@@ -14,7 +14,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from threading import Thread
-from typing import IO, Any, NamedTuple
+from typing import IO, Any, NamedTuple, Protocol, TypeVar
 
 from tabletop.bots.outlook import Budget, Memory, Outlook
 from tabletop.bots.plans import Finding, Step
@@ -29,6 +29,15 @@ _NICENESS = 5
 
 def every_core() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+T_co = TypeVar("T_co", covariant=True)
+
+
+class Task(Protocol[T_co]):
+    """Whatever a worker can be sent. It and its result are pickled."""
+
+    def run(self) -> T_co: ...
 
 
 class Job(NamedTuple):
@@ -73,15 +82,15 @@ class Worker:
     def is_alive(self) -> bool:
         return self.process.poll() is None
 
-    def ask(self, job: Job) -> Finding | None:
+    def ask(self, job: Task[T_co]) -> T_co | None:
         """It blocks until the answer comes. None if the worker has died."""
         assert self.process.stdin is not None and self.process.stdout is not None
         try:
             _send(job, self.process.stdin)
-            finding: Finding = pickle.load(self.process.stdout)
+            result: T_co = pickle.load(self.process.stdout)
         except (OSError, ValueError, EOFError, pickle.PickleError):
             return None
-        return finding
+        return result
 
     def stop(self) -> None:
         atexit.unregister(self.stop)
@@ -92,12 +101,12 @@ class Worker:
                 pipe.close()
 
 
-def _send(message: Job | Finding, pipe: IO[bytes]) -> None:
+def _send(message: object, pipe: IO[bytes]) -> None:
     pipe.write(pickle.dumps(message))
     pipe.flush()
 
 
-def _answer(job: Job) -> None:
+def _answer(job: Task[object]) -> None:
     try:
         _send(job.run(), sys.stdout.buffer)
     except Exception:
