@@ -99,7 +99,8 @@ class Sieve:
             needs_leaders = len(bench.leaders) < bench.shape.leaders
             families = [bench.profile(key).family for key in (*bench.deck.cards, *bench.listings)]
             held = set(families[: len(bench.deck.cards)]) - {None}
-            order = {family: place for place, family in enumerate(dict.fromkeys([None, *families]))}
+            in_order = dict.fromkeys([*[None] * bool(held), *filter(None, families), None])
+            order = {family: place for place, family in enumerate(in_order)}
 
             def place(key: str) -> tuple[bool, bool, int]:
                 family = bench.profile(key).family
@@ -112,12 +113,18 @@ class Sieve:
         keys = list(self.bench.listings if among is None else among)
         if words := folded(self.typed).split():
             keys = [key for key in keys if all(word in self._words_of(key).everything for word in words)]
-        elif Facet.PACK not in (but, *self.ticked):  # Other leaders' own cards would be most of those on show.
-            mine = {key for leader in self.bench.deck.cards for key in (leader, *self.bench.listings[leader].brings)}
-            keys = [key for key in keys if key in mine or key not in self._brought]
+        elif Facet.PACK not in (but, *self.ticked):
+            unchosen = self._unchosen(in_the_deck_too=but != SHOW and HELD not in self.ticked.get(SHOW, ()))
+            keys = [key for key in keys if key not in unchosen]
         for filter, values in sorted(self.ticked.items(), key=lambda entry: entry[0] == SHOW):
             keys = keys if filter == but else [key for key in keys if not values.isdisjoint(self._values(key, filter))]
         return keys
+
+    def _unchosen(self, *, in_the_deck_too: bool) -> set[str]:
+        """The cards that come with a leader, unless the deck is short of them. They would be most of those on show."""
+        held = Counter(self.bench.deck.cards)
+        short = {key for leader in held for key in Counter(self.bench.listings[leader].brings) - held}
+        return self._brought - short - set(() if in_the_deck_too else held)
 
     def _values(self, key: str, filter: str) -> Mapping[str, Text]:
         bench = self.bench

@@ -87,7 +87,7 @@ class Cards(Collection[Printed]):
             Facet.SUBTYPE: subtypes,
             Facet.RARITY: [card.rarity.text],
         }
-        return Profile(type, POINTS[card.rarity], card.element, facets, _STRENGTHS.get(card.rarity, 0.0))
+        return Profile(type, POINTS[card.rarity] or None, card.element, facets, _STRENGTHS.get(card.rarity, 0.0))
 
     def shape(self, deck: Deck, options: Options) -> Shape:
         return Shape(USUAL_CARDS, OPENING_HAND, budget=MOST_POINTS if _is_competitive(options) else None)

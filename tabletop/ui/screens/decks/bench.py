@@ -21,14 +21,16 @@ from tabletop.ui.screens.decks import filters
 from tabletop.ui.screens.decks.cursor import Cursor
 from tabletop.ui.screens.decks.drawn import Board, DrawnScreen, draw_title, put_rows
 from tabletop.ui.screens.decks.filters import CHOICE, FILTER, FilterBar
-from tabletop.ui.screens.decks.gallery import FEWER, MORE, draw_gallery, draw_in_full, rows_needed
+from tabletop.ui.screens.decks.gallery import FEWER, MORE, draw_gallery, draw_in_full, gallery_height, rows_needed
 from tabletop.ui.screens.decks.hand import HandScreen
-from tabletop.ui.screens.decks.summary import ROW, TICK, costs_of, draw_curve, draw_list, draw_types
+from tabletop.ui.screens.decks.summary import ROW, TICK, costs_of, draw_curve, draw_list, draw_problems, draw_types
 from tabletop.ui.screens.decks.trial import TrialScreen
 
 T = TypeVar("T")
 _KEYS = {"+": "add", "-": "remove", "*": "fill", "<": "undo", ">": "redo", "/": "hand", "%": "test", "?": "rules"}
 _LONGEST_QUERY = 30
+_TEXT_ROWS = 5
+"""Kept for the card under the cursor."""
 _WIDE, _TALL = 110, 32
 
 
@@ -90,7 +92,9 @@ class BenchScreen(DrawnScreen[T]):
         """Any that we lack, then the leaders, and then by cost."""
         bench, leaders = self.bench, self.bench.leaders
         cards = (key for key in bench.listings if key in bench.deck.cards)
-        by_cost = sorted(cards, key=lambda key: (key not in leaders, bench.profile(key).cost or 0))
+        by_cost = sorted(
+            cards, key=lambda key: (key not in leaders, bench.profile(key).cost is not None, bench.column(key) or 0)
+        )
         return [*sorted(bench.deck.lacking, key=lambda key: key not in leaders), *by_cost]
 
     def relist(self) -> None:
@@ -270,6 +274,7 @@ class BenchScreen(DrawnScreen[T]):
             self.news = News(text("builder.refused.full", n=bench.size), is_refusal=True)
         else:
             self.news = News(text("builder.news.filled", what=self._difference(before)))
+            self.cards.relist(self.sieve.shown(self.among))
 
     # Other screens
 
@@ -305,12 +310,12 @@ class BenchScreen(DrawnScreen[T]):
         bar, body = area.shrink((1, 0, 0, 0)).split_horizontal(1)
         body, status = body.split_horizontal(-1)
         left, side = body.split_vertical(-38 if is_wide else -25)
-        gallery, words = left.split_horizontal(-(8 if is_tall else 5))
+        gallery, words = left.split_horizontal(gallery_height(left.height - _TEXT_ROWS))
         self._deck_column, frame.cursor = side.x, None if self.in_deck else self.cards.at
         draw_gallery(self, frame, gallery, self.cards)
         self._draw_deck(frame, side.shrink((0, 0, 0, 1 if is_wide else 0)), is_tall=is_tall)
         self._draw_card_in_full(frame, words, body)
-        self._draw_status(frame, status)
+        self._draw_status(frame, status, tells_problems=not is_tall)
         search, rest = bar.split_vertical(left.width // 3 if is_wide else 19)
         self._draw_search(frame, search)
         self.bar.draw(frame, rest, body)
@@ -319,36 +324,42 @@ class BenchScreen(DrawnScreen[T]):
         curve, rest = area.split_horizontal(8 if is_tall else 5)
         draw_curve(frame, curve, self.bench, self._costs)
         rest = draw_types(frame, rest, self.bench)
+        if is_tall and self.standing.problems:
+            rest = draw_problems(frame, rest, self.standing.problems)
         draw_list(frame, rest, self.bench, self.rows, self.lacking_rows(), has_cursor=self.in_deck)
 
     def card_in_full(self, key: str) -> Listing:
         return self.bench.listings[key]
 
     def _draw_card_in_full(self, frame: Board, area: Region, body: Region) -> None:
-        """A long text spreads over the half of the screen that the cursor is not in."""
+        """A long text spreads upwards or else across, and failing that goes to the top. It never covers the cursor."""
         if (key := self.cursor.item) is None:
             return
         card = self.card_in_full(key)
-        if (extra := rows_needed(frame, card, area.width) - area.height) > 0:
-            upwards = area.grow((min(extra, area.y - body.y), 0, 0, 0))
+        if (needed := min(rows_needed(frame, card, area.width), body.height)) > area.height:
+            upwards = area.grow((needed - area.height, 0, 0, 0))
             cursor = None if self.in_deck else frame.canvas.spots[self.cards.at]
             if cursor is None or not upwards.overlaps(cursor):
                 area = upwards
-            else:
+            elif rows_needed(frame, card, body.width) <= area.height or needed > cursor.y - body.y:
                 area = Region(area.x, area.y, body.width, area.height)
+            else:
+                area = Region(area.x, body.y, area.width, needed)
         draw_in_full(frame, area, card, f"{self.cursor.at + 1}/{len(self.cursor.items)}")
 
     def prompt(self) -> Text | None:
         """Shown in place of the problems."""
         return None if self.rows.items else text("builder.hint")
 
-    def _draw_status(self, frame: Board, area: Region) -> None:
+    def _draw_status(self, frame: Board, area: Region, *, tells_problems: bool) -> None:
         """The news or else the problems. It takes a second row from the card's text if it must."""
         palette, problems = frame.palette, list(map(frame.say, self.standing.problems))
         if self.news is not None:
             words, ink = frame.say(self.news.words), palette.lit if self.news.is_refusal else palette.good
         elif (prompt := self.prompt()) is not None:
             words, ink = frame.say(prompt), palette.ink
+        elif problems and not tells_problems:
+            return
         elif problems:
             more = frame.say("builder.more-problems", n=len(problems) - 1) if problems[1:] else ""
             words, ink = " ".join(f"✗ {problem}" for problem in problems), palette.danger

@@ -24,7 +24,7 @@ _KEYS_ON_A_LACKING_CARD = {"enter": "replace", "-": "remove", "<": "undo", "tab"
 _KEYS_AMONG_SUBSTITUTES = {"enter": "take", "?": "rules", "escape": "back"}
 _SECONDS_TO_KEEP = 2.0
 """The longest that a change waits to be kept in the draft. The first is kept at once."""
-_PROBLEMS_TOLD = 4
+_PROBLEMS_TOLD = 6
 
 
 class BuilderScreen(BenchScreen[None]):

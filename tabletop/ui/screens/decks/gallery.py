@@ -18,9 +18,18 @@ _SMALL, _LARGE = Size(18, 5), Size(25, 8)
 _MANY_ROWS = 24
 
 
+def _least(rows: int) -> Size:
+    return _LARGE if rows >= _MANY_ROWS else _SMALL
+
+
+def gallery_height(rows: int) -> int:
+    """As many of `rows` as whole cards fill."""
+    return rows - rows % (rows // _least(rows).height)
+
+
 def draw_gallery(screen: DrawnScreen[Any], frame: Board, area: Region, cards: Cursor[str]) -> None:
     """A card that the deck cannot take, and does not hold, is grey."""
-    bench, least = screen.bench, _LARGE if area.height >= _MANY_ROWS else _SMALL
+    bench, least = screen.bench, _least(area.height)
     frame.canvas.fill(area, frame.felt)
     across, down = (area.width - 1) // least.width, area.height // least.height
     width, height = (area.width - 1) // across, area.height // down

@@ -1,6 +1,6 @@
 """The deck beside the cards: its curve, its counts by type, and its list."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -8,13 +8,14 @@ from textual.geometry import Region
 from tabletop.engine.building.bench import DEAREST, Bench
 from tabletop.engine.building.sieve import cost_label, value_of
 from tabletop.engine.decks import Facet, Listing
-from tabletop.ui.canvas import Pen, clip
+from tabletop.engine.text import Text
+from tabletop.ui.canvas import Pen, clip, wrap
 from tabletop.ui.screens.decks.cursor import Cursor
-from tabletop.ui.screens.decks.drawn import Board, draw_rule
+from tabletop.ui.screens.decks.drawn import Board, draw_rule, put_rows, rows_of
 
 ROW, TICK = "row:", "tick:"
 """What the subjects of the list's rows start with, and of what ticks a filter's value."""
-_PLAIN_CHIP, _CHIP_INK = "#5c574e", "#ffffff"
+_PLAIN_CHIP, _LEADERS_CHIP, _CHIP_INK = "#5c574e", "#6d2fa3", "#ffffff"
 
 
 def draw_curve(frame: Board, area: Region, bench: Bench, costs: range) -> None:
@@ -58,12 +59,22 @@ def draw_types(frame: Board, area: Region, bench: Bench) -> Region:
     return area.shrink((y - area.y + bool(types), 0, 0, 0))
 
 
+def draw_problems(frame: Board, area: Region, problems: Sequence[Text]) -> Region:
+    """At the bottom, in up to half of the rows. Returns the rest."""
+    lines, width = [f"✗ {frame.say(problem)}" for problem in problems], area.width - 2
+    rest, mine = area.split_horizontal(-min(1 + sum(len(wrap(line, width)) for line in lines), area.height // 2))
+    inside = draw_rule(frame, mine, frame.say("builder.deck.problems", n=len(problems))).shrink((0, 1, 0, 1))
+    put_rows(frame, inside, rows_of(lines, *inside.size), Pen(frame.palette.danger))
+    return rest
+
+
 def draw_list(
     frame: Board, area: Region, bench: Bench, rows: Cursor[str], lacking: Mapping[str, Listing], *, has_cursor: bool
 ) -> None:
     """A row a card, with its cost in its colour."""
     canvas, palette, say = frame.canvas, frame.palette, frame.say
     shown = rows.in_view(1, area.height - 1)
+    brought = {key for leader in bench.deck.cards for key in bench.listings[leader].brings}
     above, below = rows.top, len(rows.items) - rows.top - len(shown)
     more = " ".join(f"{arrow}{count}" for arrow, count in (("▲", above), ("▼", below)) if count)
     inside = draw_rule(frame, area, say("builder.deck.title", n=bench.size), more)
@@ -76,7 +87,8 @@ def draw_list(
         ink = palette.lit if here else palette.danger if key in lacking else palette.ink
         cost = None if key in lacking else bench.profile(key).cost
         sign = "✗" if key in lacking else "★" if card.leader else " " if cost is None else str(cost)
-        x = canvas.put(inside.x, y, sign.center(3), Pen(_CHIP_INK, bold=True), card.colour or _PLAIN_CHIP)
+        chip = card.colour or (_LEADERS_CHIP if card.leader or key in brought else _PLAIN_CHIP)
+        x = canvas.put(inside.x, y, sign.center(3), Pen(_CHIP_INK, bold=True), chip)
         pen, count = Pen(ink, bold=card.leader or here, reverse=here), f"×{bench.copies(key)}" * (not card.leader)
         canvas.put(x, y, " " * (inside.right - x), pen)
         right = canvas.put_right(inside.right - 1, y, count, pen)

@@ -27,7 +27,9 @@ def draw_listed(frame: Frame[Any], area: Region, id: int, key: str, own: Own, *,
     card, ink = own.get(key) or CARDS[key], frame.palette.print_ink
     face = face_of(frame, CardView(id=id, face=key, printed=card))._replace(dull=dull)
     if card.life is not None:
-        skills = " · ".join(frame.say(skill.name.text) for skill in card.skills)
-        figures = line_of((f"♥{card.life}", Pen(ink, bold=True)), (frame.say("rise.type.summoner"), Pen(ink)))
+        skills = ", ".join(frame.say(skill.name.text) for skill in card.skills)
+        figures = line_of(
+            (f"♥{card.life}", Pen(ink, bold=True)), (frame.say("rise.type.summoner") + ":", Pen(ink, bold=True))
+        )
         face = face._replace(figures=figures, text=words(skills, Pen(ink)), emblem=Emblem(crest_of(key), ink))
     draw_card(frame, id, face, area, Shape(area.height))
