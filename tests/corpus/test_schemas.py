@@ -8,7 +8,7 @@ from pydantic import Field
 
 from tabletop.games import GAMES, rules_of
 from tabletop.server import rooms
-from tabletop.storage import migrations, settings
+from tabletop.storage import migrations, series, settings
 from tabletop.storage.decks import card_sets
 from tabletop.storage.records import Header, Record
 from tests.corpus.opening import SAMPLES
@@ -41,6 +41,10 @@ def test_the_lines_of_a_save():
 def test_the_settings():
     defaults = [f"{key} = {value!r}" for key, value in sorted(asdict(settings.Settings()).items())]
     check("settings", settings.MIGRATIONS.version, schema_of(settings.Settings) + defaults)
+
+
+def test_a_series():
+    check("series", series.MIGRATIONS.version, schema_of(series.Series))
 
 
 def test_a_servers_table():
