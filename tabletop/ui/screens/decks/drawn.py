@@ -28,6 +28,8 @@ _NO_GAME: Scene[Any] = Scene(None, None, None, (), covered=False, handing_over=F
 class DrawnScreen(InApp, Screen[T], Generic[T], inherit_bindings=False):
     """It draws cards with `draw_listed`, of `ui/screens/<game>/listed.py`."""
 
+    KEY_WORDS = "builder.keys"
+
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self.bench, self.surface = bench, Surface()
@@ -40,7 +42,7 @@ class DrawnScreen(InApp, Screen[T], Generic[T], inherit_bindings=False):
         raise NotImplementedError
 
     def keys(self) -> Mapping[str, str]:
-        """Each key to list, with what it does as a message of `builder.keys`."""
+        """Each key to list, with what it does as a message of `KEY_WORDS`."""
         raise NotImplementedError
 
     def press(self, key: str) -> None:
@@ -91,7 +93,7 @@ class DrawnScreen(InApp, Screen[T], Generic[T], inherit_bindings=False):
     def _draw_keys(self, frame: Board, y: int) -> None:
         canvas, palette = frame.canvas, frame.palette
         canvas.fill(Region(0, y, canvas.region.width, 1), palette.panel)
-        labels = {key: frame.say(f"builder.keys.{action}") for key, action in self.keys().items()}
+        labels = {key: frame.say(f"{self.KEY_WORDS}.{action}") for key, action in self.keys().items()}
         gap = max(1, min(3, (canvas.region.width - 1 - sum(map(cell_len, labels.values()))) // len(labels)))
         x = 1
         for key, label in labels.items():
