@@ -1,6 +1,5 @@
 """Packs of random cards, in a game whose decks can be drafted or opened."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -10,7 +9,6 @@ from tabletop.engine.decks import Kit
 from tabletop.engine.options import Options
 
 S = TypeVar("S")
-Own = Mapping[str, Any]
 
 YOUR_DECK = "your-deck"
 """The kind of the decision at which a player is shown the deck that their packs have made."""
@@ -20,19 +18,13 @@ YOUR_DECK = "your-deck"
 class Packs(Generic[S]):
     used_by: Callable[[Options], bool]
     """Whether the decks come out of packs. With such options, a kit that has decks brings those of an earlier game."""
-    open: Callable[[Chance, Own], list[str]]
-    """The keys of one pack's cards."""
+    open: Callable[[Chance, Mapping[str, Any]], list[str]]
+    """The keys of one pack's cards, among which the player's own may be."""
     made: Callable[[S], Kit]
     """The decks as far as they are made, with the players' own cards in them. One that is unfinished has no cards."""
-    rate: Callable[[str, Own], float]
-    """What a card is worth to a deck, by its key."""
     league: Options
     """The options that a league's games are played with."""
     league_packs: int
     """How many a player opens for a league's first round."""
     league_deck: int
     """The size of a league's decks."""
-
-    def best_of(self, pool: Counter[str], own: Own) -> Counter[str]:
-        """A sensible deck for a league."""
-        return Counter(sorted(pool.elements(), key=lambda key: (-self.rate(key, own), key))[: self.league_deck])

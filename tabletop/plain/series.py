@@ -20,7 +20,7 @@ from tabletop.table.made_decks import SAME_OR_NEW, WHICH_DECKS
 from tabletop.table.options import last_options, value_label
 from tabletop.table.seating import SEAT_KINDS
 from tabletop.table.series import entry, rounds, wording
-from tabletop.table.series.league import Pool
+from tabletop.table.series.league import LeaguePool
 from tabletop.table.series.organiser import UNSEEN_SECONDS, Organiser, SeriesSitting
 from tabletop.table.series.standings import standings
 
@@ -173,7 +173,7 @@ class Scoreboard:
             self._build(self.organiser.pool(entrant))
         return self.organiser.deal(pairing)
 
-    def _build(self, pool: Pool) -> None:
+    def _build(self, pool: LeaguePool) -> None:
         console, is_secret = self.console, self.organiser.keeps_secrets
         if is_secret:
             console.drop_typed_ahead()
@@ -206,7 +206,7 @@ def _play_unseen(sitting: SeriesSitting) -> bool:
 class _DeckBuilding:
     """A league deck keeps its size, so it is changed a swap at a time."""
 
-    def __init__(self, console: Console, organiser: Organiser, pool: Pool) -> None:
+    def __init__(self, console: Console, organiser: Organiser, pool: LeaguePool) -> None:
         self.console, self.organiser, self.pool = console, organiser, pool
 
     def run(self) -> None:

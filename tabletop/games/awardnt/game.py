@@ -41,7 +41,6 @@ class Awardnt(Rules[Match, MatchView]):
         used_by=_uses_packs,
         open=formats.open_pack,
         made=formats.made_decks,
-        rate=heuristics.rate_card,
         league={"format": Format.SEALED.value, "packs": 3},
         league_packs=3,
         league_deck=USUAL_CARDS,

@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import cached_property
 from itertools import chain
 
+from tabletop.engine.building.bench import Bench, Pool
+from tabletop.engine.building.filling import filled
 from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Deck
 from tabletop.engine.errors import BadSetup
@@ -15,10 +18,11 @@ from tabletop.storage.series import HeldDeck, Series
 from tabletop.table.made_decks import keep_deck
 from tabletop.table.series.wording import entrant_names
 
-_PACKS_STREAM = 1
+_PACKS_STREAM, _FILLING_STREAM = 1, 3
+_NAME = text("series.league.deck-name")
 
 
-class Pool:
+class LeaguePool:
     """One entrant's cards in the present round. They are that player's secret."""
 
     def __init__(self, series: Series, number: int, home: Home) -> None:
@@ -45,16 +49,23 @@ class Pool:
         """A player's own card is left out while its file is missing."""
         return Counter({key: copies for key, copies in cards.items() if key in self.library.listings})
 
-    @property
-    def suggested(self) -> Counter[str]:
-        return self.packs.best_of(self.cards, self.library.own)
+    def bench(self, deck: Deck) -> Bench:
+        library, options = self.library, self.series.options[self.series.game]
+        listings = {key: card for key, card in library.listings.items() if key in self.cards}
+        return Bench(library.collection, listings, library.own, options, deck, Pool(self.cards, self.size))
+
+    @cached_property
+    def suggested(self) -> Mapping[str, int]:
+        """What the builder would fill an empty deck with. It is what a bot plays."""
+        chance = Chance.seeded(self.series.seed, _FILLING_STREAM, self.number, self.round)
+        return filled(self.bench(Deck(_NAME, {})), chance).cards
 
     @property
     def deck(self) -> Deck:
         """The one that they played last, or a sensible one to begin with."""
         held = self.entrant.decks.get(self.series.game)
         cards = self.suggested if held is None or self.objection(held.cards) is not None else held.cards
-        return Deck(text("series.league.deck-name"), dict(cards))
+        return Deck(_NAME, dict(cards))
 
     def objection(self, cards: Mapping[str, int]) -> Text | None:
         if (size := sum(cards.values())) != self.size:

@@ -25,7 +25,7 @@ from tabletop.storage.series import GUESTS_SERIES, MOST_ROUNDS, Game, HeldDeck, 
 from tabletop.storage.settings import Settings
 from tabletop.table.made_decks import made_so_far
 from tabletop.table.series import entry, rounds, wording
-from tabletop.table.series.league import Pool
+from tabletop.table.series.league import LeaguePool
 from tabletop.table.series.rounds import Pairing
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
@@ -219,8 +219,8 @@ class Organiser:
         """Whether the keyboard is handed over before a player's pool is shown."""
         return sum(entrant.seat.is_human for entrant in self.series.entrants) > 1 and not self.settings.open_hands
 
-    def pool(self, entrant: int) -> Pool:
-        return Pool(self.series, entrant, self.home)
+    def pool(self, entrant: int) -> LeaguePool:
+        return LeaguePool(self.series, entrant, self.home)
 
     def yet_to_build(self, players: Sequence[int]) -> list[int]:
         """The people among them who have not seen this round's pack."""
@@ -228,7 +228,7 @@ class Organiser:
         people = (number for number in players if series.kind is Kind.LEAGUE and series.entrants[number].seat.is_human)
         return [number for number in people if series.entrants[number].built_for < series.round]
 
-    def settle_deck(self, pool: Pool, cards: Mapping[str, int]) -> None:
+    def settle_deck(self, pool: LeaguePool, cards: Mapping[str, int]) -> None:
         """That is their deck for this round, unless they change it before their game. Raises `BadSetup`."""
         pool.hold(cards)
         pool.entrant.built_for = pool.round

@@ -1,11 +1,9 @@
 """A sensible choice, made from the view and without searching."""
 
-from collections.abc import Mapping
-
 from tabletop.engine.decision import Option
 from tabletop.games.awardnt.bot.valuation import ACTION_VALUE, Valuer, creature_value, rating
 from tabletop.games.awardnt.cards import triggers
-from tabletop.games.awardnt.cards.printed import CARDS, Ability, Facts, Printed
+from tabletop.games.awardnt.cards.printed import Ability, Facts
 from tabletop.games.awardnt.rules.questions import Question, chosen_spot
 from tabletop.games.awardnt.terms import SIDES, opposite, seat_at, spot_of
 from tabletop.games.awardnt.view.views import MatchView
@@ -33,10 +31,6 @@ def advise(view: MatchView, question: Question) -> Option:
         case "lane" | "target" | "discard" | "sacrifice" | "pick" if options[1:]:
             return max(options, key=lambda option: _value(valuer, question, option))
     return options[0]
-
-
-def rate_card(key: str, own: Mapping[str, Printed]) -> float:
-    return rating((own.get(key) or CARDS[key]).facts)
 
 
 def _facts(view: MatchView, id: int) -> Facts:

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 
 from textual.geometry import Region, Size
 
-from tabletop.engine.building.bench import Bench
 from tabletop.engine.decks import Deck
 from tabletop.engine.text import Text, text
 from tabletop.table.series import wording
 from tabletop.table.series.organiser import Organiser
 from tabletop.ui.canvas import Pen
+from tabletop.ui.chrome import KEY
 from tabletop.ui.context import Callback, Host, event_time
 from tabletop.ui.dialogs import Ask
 from tabletop.ui.rules_panel import RulesPanel
@@ -55,8 +55,7 @@ class PacksScreen(DrawnScreen[bool]):
 
     def __init__(self, organiser: Organiser, entrant: int) -> None:
         self.organiser, self.pool = organiser, organiser.pool(entrant)
-        library, self.options = self.pool.library, organiser.series.options[organiser.series.game]
-        super().__init__(Bench(library.collection, library.listings, library.own, self.options, self.pool.deck))
+        super().__init__(self.pool.bench(self.pool.deck))
         self.owner = wording.name(organiser.series, entrant)
         self._turn_to(0 if organiser.yet_to_build([entrant]) else len(self.pool.fresh))
 
@@ -65,10 +64,10 @@ class PacksScreen(DrawnScreen[bool]):
         return self.page == len(self.pool.fresh)
 
     def _turn_to(self, page: int) -> None:
-        """The deck is the page after the last pack. The best cards come first."""
+        """The deck is the page after the last pack. The dearest cards come first."""
         pool, self.page, self.held = self.pool, page, Counter(self.pool.deck.cards)
         cards = self.held if self._shows_deck else pool.fresh[page]
-        self.cards = Cursor(sorted(cards, key=lambda key: -pool.packs.rate(key, pool.library.own)))
+        self.cards = Cursor(sorted(cards, key=lambda key: (-(self.bench.profile(key).cost or 0), key)))
 
     def keys(self) -> Mapping[str, str]:
         if self._shows_deck:
@@ -100,7 +99,7 @@ class PacksScreen(DrawnScreen[bool]):
     def _build(self) -> None:
         pool, library = self.pool, self.pool.library
         deck = Deck(self._deck_title(), pool.deck.cards)
-        builder = PoolScreen(library.collection, pool.cards, pool.size, deck, self.options, library.own)
+        builder = PoolScreen(library.collection, pool.cards, pool.size, deck, self.bench.options, library.own)
         self.app.push_screen(builder, self._settle)
 
     def _suggest(self) -> None:
@@ -145,6 +144,8 @@ class PacksScreen(DrawnScreen[bool]):
                     card.x + 1, card.bottom - 1, f" ×{self.held[key]} ", Pen(frame.palette.good, True, True)
                 )
         if cards.item is not None:
-            unseen = len(cards.items) - (cards.top + down) * across
-            more = frame.say("series.league.below", n=unseen) if unseen > 0 else ""
+            later = len(cards.items) - (cards.top + down) * across
+            way, unseen = ("pagedown", later) if later > 0 else ("pageup", cards.top * across)
+            more = frame.say(f"series.league.{way}", n=unseen) if unseen else ""
             draw_in_full(frame, below, self.bench.listings[cards.item], more)
+            frame.canvas.links[KEY + way] = Region(below.right - len(more) - 2, below.y, len(more), 1)

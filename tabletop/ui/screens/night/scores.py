@@ -70,7 +70,8 @@ class Scores(InApp, Surface):
         for y, row in enumerate(rows, 1):
             leads = row.place == 1 and rows[-1].place > 1
             pen = Pen(palette.lit, bold=True) if leads else Pen(palette.ink)
-            canvas.put(2, y, clip(f"{row.place}. {names[row.entrant]}", _NAME), pen)
+            place = f"{row.place}." if self.series.finished else ""
+            canvas.put(2, y, clip(f"{place:2} {names[row.entrant]}", _NAME), pen)
             put_figures(y, [str(it) for it in (row.won, row.drawn, row.lost, row.points)], pen)
             for column, opponent in enumerate(opponents):
                 self._draw_meetings(canvas, cells_at + _CELL * column, y, row, opponent)
