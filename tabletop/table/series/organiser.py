@@ -279,6 +279,10 @@ class SeriesSitting(Sitting):
         names = wording.entrant_names(self.series, lang)
         return [names[number] for number in self._players]
 
+    @property
+    def turn(self) -> int:
+        return self.table.controller.state.turn
+
     def standing(self) -> Text:
         return wording.score(self.series)
 

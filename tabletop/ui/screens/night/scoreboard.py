@@ -154,7 +154,7 @@ class _BotsPlaying(Ask[bool]):
         pairing = sitting.organiser.under_way
         assert pairing is not None
         answers = [(True, text("series.board.watch")), (False, text("app.word.back"))]
-        super().__init__(wording.fixture(sitting.series, pairing), [text("series.board.bots-playing")], answers)
+        super().__init__(wording.fixture(sitting.series, pairing), [text("series.board.bots-playing", turn=sitting.turn)], answers)
         self.sitting = sitting
 
     def on_mount(self) -> None:
@@ -166,7 +166,10 @@ class _BotsPlaying(Ask[bool]):
         while sitting.plays_itself:
             if (search := sitting.bot_search) is not None:
                 await think(search, partial(sitting.is_current, search))
+            turn = sitting.turn
             sitting.play_on()
+            if sitting.turn != turn:
+                self.query_one(".paragraph", Words).update(text("series.board.bots-playing", turn=sitting.turn))
             await asyncio.sleep(0)
         self.answer(False)
 

@@ -1,6 +1,6 @@
 """The score, drawn: two figures and the games behind them, or the table of a round robin."""
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
 from tabletop.storage.series import Series
@@ -88,8 +88,7 @@ class Scores(InApp, Surface):
 
 
 def _initials(names: list[str], entrant: int) -> str:
-    """Two letters for a column's heading. Where names open alike, the first letter and the last."""
-    name = names[entrant]
-    is_shared = sum(other[:2] == name[:2] for other in names) > 1
-    letters = name[0] + name[-1] if is_shared else name[:2]
-    return letters if cell_len(letters) < _CELL else letters[0]
+    """For a column's heading: the first two letters or, if another name has those too, two that tell it apart."""
+    ways = [[name[:2], name[0] + name.split()[-1][0], name[0] + name[-1]] for name in names]
+    alone = (letters for way, letters in enumerate(ways[entrant]) if [it[way] for it in ways].count(letters) == 1)
+    return set_cell_size(next(alone, ways[entrant][0]), _CELL - 1)
