@@ -118,6 +118,7 @@ class Profile:
     """All but its cost."""
     strength: float = 0.0
     """How much better than the game's plainest cards it is, from 0 to 1, where what is printed shows that."""
+    leader: bool = False
 
 
 class Shape(NamedTuple):

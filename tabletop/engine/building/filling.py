@@ -16,8 +16,10 @@ from tabletop.engine.decks import Deck, Facet
 _THEMES = (Facet.KEYWORD, Facet.TRAIT, Facet.SUBTYPE)
 _ANY_MODEL = 0.05
 """The weight of a ready deck that has nothing in common with this one."""
-_GAP_WEIGHTS = {"type": 1.0, "cost": 1.0, "family": 1.0}
-_PROVEN, _THEME, _STRENGTH, _FURTHER_COPY, _WHIM = 1.5, 0.5, 1.5, 0.3, 0.4
+_PROVEN, _THEME, _STRENGTH, _FURTHER_COPY = 1.5, 0.5, 1.5, 0.3
+"""Weights, beside the 1 that a card earns for each of its slots that is still empty."""
+_WHIM = 2.4
+"""The most that chance adds to a copy's worth, so that another try gives another deck."""
 _OVERFULL = -2.0
 """The lowest that a gap counts for, however far its share has been passed."""
 
@@ -29,9 +31,8 @@ def filled(bench: Bench, chance: Chance) -> Deck:
     """The bench's deck with its leaders and up to its usual size, as far as the rules and the cards on offer allow."""
     deck = _with_leaders(bench, chance)
     filler = _Filler(bench, deck, chance)
-    added = sum(deck.cards.values()) - sum(bench.deck.cards.values())
-    new_leaders = sum(bench.listings[key].leader for key in deck.cards.keys() - bench.deck.cards.keys())
-    for room in range(bench.shape.size - bench.size - added + new_leaders, 0, -1):
+    lacking, held = bench.size - bench.cards.total(), sum(not bench.listings[key].leader for key in deck.faces())
+    for room in range(bench.shape.size - lacking - held, 0, -1):
         if not filler.add_one(room):
             break
     return filler.deck
@@ -63,27 +64,24 @@ def _with_leaders(bench: Bench, chance: Chance) -> Deck:
 
 class _Filler:
     def __init__(self, bench: Bench, deck: Deck, chance: Chance) -> None:
-        self.bench, self.deck, self.shape = bench, deck, bench.shape
+        self.bench, self.deck, self.shape, self.chance = bench, deck, bench.shape, chance
         offered = [key for key, card in bench.listings.items() if not card.leader]
         self.candidates = [key for key in offered if bench.objection(key, deck) is None]
-        self.families = _families(bench, deck.cards) or self._first_families(chance)
+        self.families = _families(bench, deck.cards) or self._first_families()
         self.models = [(ready.cards, self._likeness(ready)) for ready in bench.collection.ready.values()]
-        self.held = Counter(slot for key in Counter(self._drawn(deck.cards)).elements() for slot in self._slots(key))
+        self.held = Counter(slot for key in deck.faces() for slot in self._slots(key))
         self.wanted = self._wanted()
         self.slots = {key: self._slots(key) for key in self.candidates}
         themes = self._themes()
-        self.merits = {key: self._merit(key, themes) + _WHIM * chance.below(100) / 100 for key in self.candidates}
+        self.merits = {key: self._merit(key, themes) for key in self.candidates}
         self.next_copy = {key: self._worth_of_next_copy(key) for key in self.candidates}
 
-    def _drawn(self, cards: Mapping[str, int]) -> dict[str, int]:
-        listings = self.bench.listings
-        return {key: copies for key, copies in cards.items() if key in listings and not listings[key].leader}
-
     def _slots(self, key: str) -> list[Slot]:
-        profile = self.bench.profile(key)
+        if (profile := self.bench.profile(key)).leader:
+            return []
         return [("type", repr(profile.type)), ("cost", self.bench.column(key)), ("family", profile.family)]
 
-    def _first_families(self, chance: Chance) -> dict[str, float]:
+    def _first_families(self) -> dict[str, float]:
         """For a deck that has shown none: a pool's own, or that of its leader's ready deck, or else any."""
         bench = self.bench
         if bench.pool is not None:
@@ -91,7 +89,7 @@ class _Filler:
         on_offer = sorted(_families(bench, dict.fromkeys(self.candidates, 1)))
         led = (ready for ready in bench.collection.ready.values() if self._shares_a_leader(ready))
         usual = [family for ready in led for family in _families(bench, ready.cards) if family in on_offer]
-        return {chance.pick(usual or on_offer): 1.0} if on_offer else {}
+        return {self.chance.pick(usual or on_offer): 1.0} if on_offer else {}
 
     def _shares_a_leader(self, ready: Deck) -> bool:
         return any(key in ready.cards and self.bench.listings[key].leader for key in self.deck.cards)
@@ -106,17 +104,12 @@ class _Filler:
         counts: dict[Slot, float] = {}
         for cards, weight in self.models:
             for key, copies in cards.items():
-                for slot in () if self._is_leader(key) else self._slots(key):
+                for slot in self._slots(key):
                     counts[slot] = counts.get(slot, 0) + weight * copies
         total = sum(count for (sort, _), count in counts.items() if sort == "type")
         in_families = sum(counts.pop(slot) for slot in list(counts) if slot[0] == "family" and slot[1] is not None)
         counts |= {("family", family): in_families * share for family, share in self.families.items()}
         return {slot: self.shape.size * count / total for slot, count in counts.items()} if total else {}
-
-    def _is_leader(self, key: str) -> bool:
-        """A ready deck's leader may not be on offer, so it is known by its type."""
-        leaders = (other for other, card in self.bench.listings.items() if card.leader)
-        return (leader := next(leaders, None)) is not None and self._slots(key)[0] == self._slots(leader)[0]
 
     def _themes_of(self, key: str) -> Iterable[str]:
         return (repr(word) for facet in _THEMES for word in self.bench.profile(key).facets.get(facet, ()))
@@ -133,15 +126,15 @@ class _Filler:
 
     def _worth_of_next_copy(self, key: str) -> float:
         """By the share of the models that hold so many. Where none does, each copy is worth less than the last."""
-        copies = self.deck.cards.get(key, 0)
+        copies, whim = self.deck.cards.get(key, 0), _WHIM * self.chance.below(100) / 100
         holding = sum(weight for cards, weight in self.models if cards.get(key, 0) > copies)
         if not holding:
-            return -_FURTHER_COPY * copies
-        return _PROVEN * min(1.0, holding / max(weight for _, weight in self.models))
+            return whim - _FURTHER_COPY * copies
+        return whim + _PROVEN * min(1.0, holding / max(weight for _, weight in self.models))
 
     def _gap(self, slot: Slot) -> float:
         wanted = self.wanted.get(slot, 0)
-        return _GAP_WEIGHTS[slot[0]] * max(_OVERFULL, (wanted - self.held[slot] - 0.5) / max(wanted, 0.5))
+        return max(_OVERFULL, (wanted - self.held[slot] - 0.5) / max(wanted, 0.5))
 
     def _affordable(self, room: int) -> list[str]:
         """Those that leave enough of the budget for the cheapest cards to fill the deck. Failing any, the cheapest."""

@@ -24,10 +24,12 @@ class Draft:
             self._kept = self.library.save(again, say)
 
     def save(self, shelved: Shelved, say: Translator) -> None:
-        """Under its own name. A deck that has no file yet takes the draft's, so that it needs no more room."""
+        """Under its own name. A deck that has no file yet takes the draft's place, since a guest's shelf may be full."""
         if shelved.path is None and self._kept is not None and self._is_new:
-            shelved, self._kept = replace(shelved, path=self._kept.path), None
-        elif shelved.path is None:
+            self.library.save(replace(shelved, path=self._kept.path), say)
+            self._kept = None
+            return
+        if shelved.path is None:
             self.discard()
         self.library.save(shelved, say)
         self.discard()

@@ -79,7 +79,7 @@ class Champions(Collection[Printed]):
             Facet.PACK: [name for pack, name in self.packs.items() if key in _cards_of(pack)],
         }
         family = card.set if card.set in ASPECTS else None
-        return Profile(card.kind.text, card.cost, family, facets, _strength(card))
+        return Profile(card.kind.text, card.cost, family, facets, _strength(card), leader=card.kind is Kind.HERO)
 
     def shape(self, deck: Deck, options: Options) -> Shape:
         """A game starts in alter-ego form."""

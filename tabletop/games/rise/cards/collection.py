@@ -79,7 +79,8 @@ class RiseCollection(Collection[Printed]):
             Facet.LANDING: [text(f"rise.landing.{card.landing}")],
             Facet.KEYWORD: [NAMES[mark] for mark in in_order(card.marks)],
         }
-        return Profile(types[-1], card.cost, None if card.landing == _COMMON_LANDING else card.landing, facets)
+        family = None if card.landing == _COMMON_LANDING else card.landing
+        return Profile(types[-1], card.cost, family, facets, leader=card.type == "summoner")
 
     def shape(self, deck: Deck, options: Options) -> Shape:
         return Shape(DECK_SIZE, _FIRST_HAND, SUMMONERS)

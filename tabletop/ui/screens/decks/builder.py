@@ -40,7 +40,7 @@ class BuilderScreen(BenchScreen[None]):
         self._draft: Draft | None = Draft(library, shelved)
         """None once the deck has been saved or given up."""
         self._keeping: Timer | None = None
-        self._has_warned = False
+        self._has_changed = self._has_warned = False
         super().__init__(Bench(collection, self.listings, library.own, options, shelved.deck))
         self.in_deck = bool(shelved.deck.lacking)
 
@@ -139,11 +139,14 @@ class BuilderScreen(BenchScreen[None]):
         self._substitutes.clear()
         if self.replacing is not None:
             self._stop_replacing()
-        if self._keeping is None:
-            self._keeping = self.set_interval(_SECONDS_TO_KEEP, self._keep)
+        if not self._has_changed:
+            self._has_changed = True
             self._keep()
+        elif self._keeping is None:
+            self._keeping = self.set_timer(_SECONDS_TO_KEEP, self._keep)
 
     def _keep(self) -> None:
+        self._keeping = None
         try:
             if self._draft is not None:
                 self._draft.keep(self.shelved, self.say)

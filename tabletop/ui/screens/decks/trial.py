@@ -87,9 +87,9 @@ class TrialScreen(DrawnScreen[None]):
         if trial.yardstick is not None and (yardstick := trial.yardstick_score) is not None:
             totals.append((text("builder.test.yardstick"), yardstick))
         totals += [] if self.earlier is None else [(text("builder.test.earlier"), self.earlier)]
-        verdict = wrap(say(self.failure or _verdict(trial)), area.width)
+        conclusion = wrap(say(self.failure or verdict(trial)), area.width)
         method = wrap(say("builder.test.method"), area.width)
-        room = area.height - len(totals) - len(verdict) - len(method) - 6
+        room = area.height - len(totals) - len(conclusion) - len(method) - 6
         step = 2 if room >= 2 * len(trial.matchups) + len(totals) + 2 else 1
         shown = self._rows.in_view(1, room // step)
         hidden = len(trial.matchups) - len(shown)
@@ -103,7 +103,7 @@ class TrialScreen(DrawnScreen[None]):
             y += step
             self._draw_score(frame, area, y, name, score, palette.faint if place else palette.lit)
         pen = Pen(palette.danger if self.failure else palette.ink, bold=True)
-        put_rows(frame, Region(area.x, y + 2, area.width, len(verdict)), verdict, pen)
+        put_rows(frame, Region(area.x, y + 2, area.width, len(conclusion)), conclusion, pen)
         put_rows(frame, area.split_horizontal(-len(method))[1], method, Pen(palette.faint))
 
     def _draw_progress(self, frame: Board, area: Region) -> None:
@@ -132,7 +132,7 @@ class TrialScreen(DrawnScreen[None]):
             )
 
 
-def _verdict(trial: Trial) -> Text:
+def verdict(trial: Trial) -> Text:
     """It calls a deck stronger or weaker only once the interval is clear of half, or of the yardstick's."""
     (low, high), yardstick = trial.score.interval, trial.yardstick_score
     if trial.score.games < _ENOUGH_TO_JUDGE:
