@@ -98,7 +98,7 @@ class Champions(Rules[Battle, ChampionsView]):
         return setup.lay_out(chance, options, choosing.choose_decks(chance, options, kit.decks, COLLECTION.ready))
 
     async def step(self, state: Battle) -> None:
-        state.underway.announcement = None
+        state.begin_step()
         await _STEPS[state.stage](state)
         await threat.settle(state)
 

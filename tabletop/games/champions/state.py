@@ -24,7 +24,7 @@ from tabletop.games.champions.parts.pieces import (
     stand_in,
 )
 from tabletop.games.champions.printed import DRONE, FRIENDS, IDENTITIES, KINDS, PRINTED, Kind, Printed, of_set
-from tabletop.games.champions.printed.packs import CONTENTS
+from tabletop.games.champions.printed.packs import CONTENTS, HEROES
 from tabletop.games.champions.terms import ENCOUNTERS, Stage
 
 _SEATED = FRIENDS | {Kind.SUPPORT, Kind.UPGRADE, Kind.MINION, Kind.OBLIGATION}
@@ -38,7 +38,7 @@ def _clockwise(start: int, seats: int) -> tuple[int, ...]:
 @cache
 def _owned_name(face: str, seat: int) -> Text:
     card = PRINTED[face]
-    names_its_hero = any(hero.name.en in card.name.en for hero in of_set(card.set, *IDENTITIES))
+    names_its_hero = card.set in HEROES and any(one.name.en in card.name.en for one in of_set(card.set, *IDENTITIES))
     return card.title if names_its_hero else text("app.word.owned", player=player(seat), card=card.title)
 
 
@@ -76,6 +76,26 @@ class Battle(CardState[OwnedCard]):
     release_1: bool = False
     """The turn was begun by release 1, whose stored payments went by its own values of the cards."""
     underway: InstanceOf[Underway] = Field(default_factory=Underway, exclude=True, repr=False)
+
+    def begin_step(self) -> None:
+        underway = self.underway
+        underway.announcement = None
+        underway.at_work = {piece.face for piece in self.pieces.values()}
+        for lasting in self.lasting:
+            underway.at_work.add(lasting.key)
+
+    def add_piece(self, piece: Piece) -> None:
+        self.pieces[piece.id] = piece
+        self.underway.at_work.add(piece.face)
+
+    def turn_to(self, piece: Piece, face: str) -> None:
+        """A card in play shows another side, or its next stage."""
+        piece.face = face
+        self.underway.at_work.add(face)
+
+    def add_lasting(self, lasting: Lasting) -> None:
+        self.lasting.append(lasting)
+        self.underway.at_work.add(lasting.key)
 
     def piles(self) -> Iterator[Zone]:
         """Every zone but the table."""
@@ -219,6 +239,9 @@ class Battle(CardState[OwnedCard]):
 
     def attached(self, host: Piece) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.host == host.id]
+
+    def model_post_init(self, _: object) -> None:
+        self.begin_step()
 
     @model_validator(mode="after")
     def _the_cards_are_the_packs(self) -> Self:

@@ -142,3 +142,5 @@ class Underway:
     """The cards that are being defeated or completed. Nothing that happens meanwhile does that to them again."""
     alone: int | None = None
     """The player who is resolving a card with peril (MC-109)."""
+    at_work: set[str] = field(default_factory=set)
+    """Every face and lasting effect that has been in play in this step. Most abilities are ruled out by this alone."""

@@ -21,12 +21,7 @@ Holder = tuple[Piece, Lasting | None, T]
 
 def is_at_work(state: Battle, table: Mapping[str, object]) -> bool:
     """Whether anything in play may have an ability of this table. Most of the time nothing has."""
-    if not table:
-        return False
-    for piece in state.pieces.values():
-        if piece.face in table:
-            return True
-    return bool(state.lasting)
+    return not table.keys().isdisjoint(state.underway.at_work) if table else False
 
 
 def holders(state: Battle, table: Mapping[str, T]) -> list[Holder[T]]:

@@ -272,7 +272,7 @@ def enter_play(state: Battle, id: int, seat: int | None, host: int | None = None
     if not as_drone:
         state.show(id)
     printed = PRINTED[DRONE if as_drone else state.cards[id].face]
-    state.pieces[id] = piece = Piece(id, printed.key, seat, host, threat=starting_threat(state, printed))
+    state.add_piece(piece := Piece(id, printed.key, seat, host, threat=starting_threat(state, printed)))
     piece.counters = starting_counters(state, printed)
     if layer.has_keyword(state, piece, Keyword.TOUGHNESS):
         piece.statuses.append(Status.TOUGH)

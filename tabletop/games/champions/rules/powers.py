@@ -132,7 +132,8 @@ def form_change_objection(state: Battle, seat: int) -> Refusal | None:
 async def change_form(state: Battle, seat: int, side: Printed) -> None:
     """From any side to any other (MC-129)."""
     identity = state.identity(seat)
-    before, identity.face = identity.name, side.key
+    before = identity.name
+    state.turn_to(identity, side.key)
     line = text(f"champions.log.becomes.{side.kind}", before=before, card=identity.name)
     change = StatusChange(_IN_HERO_FORM, identity.id, player(seat), side.kind is Kind.HERO)
     if state.trace.cause is None:

@@ -42,7 +42,8 @@ class Staged(Scenario):
 
 async def rise(state: Battle, villain: Piece, after: Printed) -> None:
     """The villain's next stage takes over, and keeps all that is on it but the damage."""
-    beaten, villain.face, villain.damage = villain.printed.full_name, after.key, 0
+    beaten, villain.damage = villain.printed.full_name, 0
+    state.turn_to(villain, after.key)
     state.underway.falling.remove(villain)
     line = text("champions.log.next-stage", beaten=beaten, card=after.full_name, n=hit_points_left(state, villain))
     state.tell(line, villain.id, changes=(changes.entering(villain),))
@@ -60,7 +61,8 @@ async def advance(state: Battle, scheme: Piece, after: Printed) -> None:
     line = text("champions.log.advance", card=scheme.name, next=after.title)
     complete = changes.condition("complete", scheme)
     piles.strip(state, scheme)
-    scheme.face, scheme.threat, scheme.counters = after.key, 0, {}
+    state.turn_to(scheme, after.key)
+    scheme.threat, scheme.counters = 0, {}
     state.underway.falling = [other for other in state.underway.falling if other is not scheme]
     state.tell(line, scheme.id, changes=(complete, changes.entering(scheme)))
     await reveal_main_scheme(state, scheme)
@@ -69,7 +71,7 @@ async def advance(state: Battle, scheme: Piece, after: Printed) -> None:
 async def reveal_main_scheme(state: Battle, scheme: Piece) -> None:
     """Reveal its A side, and then its B side."""
     await timing.reveal_stage(state, scheme)
-    scheme.face = scheme.printed.other_side.key
+    state.turn_to(scheme, scheme.printed.other_side.key)
     if starting := piles.starting_threat(state, scheme.printed):
         scheme.threat += starting
         state.record(changes.threat(scheme, starting))

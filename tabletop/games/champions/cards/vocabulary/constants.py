@@ -81,7 +81,7 @@ def may_play(cards: Selector) -> Part:
 
 
 def _bestow(state: Battle, gift: Gift, piece: Piece, until: Until) -> None:
-    state.lasting.append(Lasting(gift.source, gift.number, piece.id, until))
+    state.add_lasting(Lasting(gift.source, gift.number, piece.id, until))
 
 
 def lasting(*parts: Part, on: Whom = YOU, until: Until = Until.PHASE, name: str = "bonus") -> Deed:

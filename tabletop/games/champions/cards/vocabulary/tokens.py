@@ -98,7 +98,8 @@ def flip(whom: Selector) -> Deed:
     async def run(use: Use, pieces: Sequence[Piece], amount: int) -> int:
         state = use.state
         for piece in pieces:
-            before, piece.face = piece.name, piece.printed.other_side.key
+            before = piece.name
+            use.state.turn_to(piece, piece.printed.other_side.key)
             piece.counters |= piles.starting_counters(state, piece.printed)
             line = text("champions.log.flips", before=before, card=piece.name)
             state.tell(line, piece.id, changes=(changes.entering(piece),))
