@@ -58,6 +58,9 @@ def play(controller, seed, *, closely):
     chance, subjects = Chance.seeded(seed, 1), {}
     while (decision := controller.decision) is not None:
         assert controller.position < MOST_CHOICES, "it does not end"
+        state = controller.state
+        in_play = {piece.face for piece in state.pieces.values()} | {lasting.key for lasting in state.lasting}
+        assert in_play <= state.underway.at_work, "a card came into play, or turned, unnoticed"
         if closely and decision.options[1:] and not chance.below(4):
             check_words(controller, book("champions", "en"), subjects)
             RULES.shorthands(controller.view(eyes_of(decision.seat)), decision, decision.options)

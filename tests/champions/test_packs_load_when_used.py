@@ -41,6 +41,9 @@ async def steps():
         yield "a Core game"
     tabletop.load(table.autosave.path)
     yield "resuming it"
+    with redirect_stdout(StringIO()):
+        assert cli.run(["simulate", "champions", "--games", "5", "--seats", "random,greedy", "--json"]) == 0
+    yield "whole Core games"
     tabletop.new_game("champions", options={"decks": ["Thor (Aggression) 2"], "villain": "risky-business"})
     yield "Thor against the Goblin"
 
@@ -64,6 +67,7 @@ def test_only_the_packs_in_use_are_read(run, monkeypatch):
         "set-up": [],
         "a Core game": ["core"],
         "resuming it": ["core"],
+        "whole Core games": ["core"],
         "Thor against the Goblin": ["core", "gob", "thor"],
     }
 

@@ -206,11 +206,13 @@ class Battle(CardState[OwnedCard]):
 
     def order(self, start: int | None = None) -> list[int]:
         """The players still in the game, from the first player or else from `start`."""
-        start = self.first if start is None else start
-        return [seat for seat in _clockwise(start, len(self.players)) if not self.players[seat].out]
+        start, players = self.first if start is None else start, self.players
+        return [seat for seat in _clockwise(start, len(players)) if not players[seat].out]
 
     def team(self, seat: int, start: int | None = None) -> list[int]:
         """As `order`, but only the players in the area of `seat`."""
+        if len(self.areas) == 1:
+            return self.order(start)
         return [other for other in self.order(start) if self.players[other].area == self.players[seat].area]
 
     def identity(self, seat: int) -> Piece:

@@ -240,8 +240,7 @@ class _ByFace(dict[str, V]):
         raise KeyError(face)
 
     def __contains__(self, face: object) -> bool:
-        load(pack_of(str(face)))
-        return super().__contains__(face)
+        return super().__contains__(face) or (load(pack_of(str(face))) and super().__contains__(face))
 
     def get(self, face: str, default: Any = None) -> Any:
         return self[face] if face in self else default  # noqa: SIM401

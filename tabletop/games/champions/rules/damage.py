@@ -24,6 +24,7 @@ from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Ban, Does, Status
 
 _RESTRICTED, _STALWART = KEYWORDS[Keyword.RESTRICTED], KEYWORDS[Keyword.STALWART]
+_ALLY = Kind.ALLY
 
 
 def is_immune(state: Battle, hit: Damage) -> bool:
@@ -205,14 +206,14 @@ async def discard_from_play(state: Battle, piece: Piece) -> bool:
 
 async def enforce_limits(state: Battle) -> None:
     """What has left play or ended may have been holding up hit points (MC-38) or a limit (MC-14, MC-101)."""
-    at_zero, kinds = [], []
+    at_zero, allies = [], 0
     for piece in state.pieces.values():
-        kinds.append(kind := KINDS[piece.face])
+        allies += (kind := KINDS[piece.face]) is _ALLY
         if piece.damage and kind in CHARACTERS and may_be_spent(state, piece) and not hit_points_left(state, piece):
             at_zero += [GameEvent(piece, None, 0, piece.seat)] * state.has(piece)
     for event in await defeat(state, at_zero) if at_zero else ():
         await timing.open_window(state, triggers.DEFEATED, event)
-    for seat in state.order() if kinds.count(Kind.ALLY) > ALLY_LIMIT or _RESTRICTED else ():
+    for seat in state.order() if allies > ALLY_LIMIT or layer.is_at_work(state, _RESTRICTED) else ():
         await keep_limits(state, seat)
     for piece in layer.all_reached(state, _STALWART) if _STALWART else ():
         statuses.lose_status(state, piece, Status.STUNNED)

@@ -77,12 +77,12 @@ class Deed(Effect):
     """The kind of decision in which several cards are chosen."""
 
     def _judged(self, use: Use) -> list[tuple[Piece, Refusal | None]]:
-        whom, fits, has = self.whom, self.fits, use.state.has
-        assert whom is not None
-        cards = (whom.cards if isinstance(whom, Pick) else whom).find(use)
-        judged = [(card, fits and fits(use, card)) for card in cards if not self.in_play or has(card)]
-        if isinstance(whom, Pick) and whom.objection is not None:
-            return [(card, refusal or whom.objection(use, card)) for card, refusal in judged]
+        whom, fits, judged = self.whom, self.fits, []
+        selector, objection = (whom.cards, whom.objection) if isinstance(whom, Pick) else (whom, None)
+        assert selector is not None
+        for card in selector.find(use):
+            if selector.among is None or not self.in_play or use.state.has(card):
+                judged.append((card, (fits and fits(use, card)) or (objection and objection(use, card))))
         return judged
 
     def prospect(self, use: Use) -> Prospect | Refusal:

@@ -38,7 +38,8 @@ def unchanged(state: Battle, piece: Piece, stat: Stat) -> int:
 
 def may_be_spent(state: Battle, piece: Piece) -> bool:
     """Whether its damage or threat has reached its unchanged limit. No card lowers that, so until then it is safe."""
-    return max(piece.damage, piece.threat) >= unchanged(state, piece, _THRESHOLD if piece.threat else _HIT_POINTS)
+    marks, stat = (piece.threat, _THRESHOLD) if piece.threat else (piece.damage, _HIT_POINTS)
+    return marks >= state.limits.get(piece.face, 0) and marks >= unchanged(state, piece, stat)
 
 
 def hit_points_left(state: Battle, piece: Piece) -> int:

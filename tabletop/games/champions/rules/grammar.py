@@ -167,12 +167,14 @@ class Selector:
     """The cards, wherever they are. Without this, they are those in play, in your area, that match."""
     on_print: Callable[[Printed], bool] | None = None
     """The same test, if it can be made of a printed card alone."""
+    kinds: frozenset[Kind] = frozenset(Kind)
+    """No card of another kind matches."""
 
     def find(self, use: Use) -> list[Piece]:
         if self.among is not None:
             return list(self.among(use))
-        state, matches = use.state, self.matches
-        return [piece for piece in state.near(use.seat) if matches(use, piece) and state.has(piece)]
+        state, near = use.state, use.state.near(use.seat)
+        return [one for one in near if KINDS[one.face] in self.kinds and self.matches(use, one) and state.has(one)]
 
     def __and__(self, other: "Selector") -> "Selector":
         source, test = (other, self) if self.among is None else (self, other)
@@ -185,6 +187,7 @@ class Selector:
             lambda use, card: self.matches(use, card) and other.matches(use, card),
             None if source.among is None else among,
             None if first is None or second is None else lambda card: first(card) and second(card),
+            self.kinds & other.kinds,
         )
 
     def __or__(self, other: "Selector") -> "Selector":
@@ -197,6 +200,7 @@ class Selector:
             lambda use, card: self.matches(use, card) or other.matches(use, card),
             None if self.among is None and other.among is None else among,
             None if first is None or second is None else lambda card: first(card) or second(card),
+            self.kinds | other.kinds,
         )
 
     def __invert__(self) -> "Selector":

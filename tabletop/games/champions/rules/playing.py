@@ -1,6 +1,7 @@
 """Playing an ally, a support or an upgrade (MC-14, MC-15, MC-41)."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import player, text
@@ -18,12 +19,17 @@ from tabletop.games.champions.terms import Does
 
 def unique_objection(state: Battle, seat: int, card: Piece) -> Refusal | None:
     """A card that matches one in play cannot enter it (MC-128)."""
-    if not (printed := PRINTED[card.face]).unique:
+    if not PRINTED[card.face].unique:
         return None
     for piece in state.near(seat):
-        if (other := PRINTED[piece.face]).unique and printed.matches(other) and state.has(piece):
+        if _match(card.face, piece.face) and state.has(piece):
             return refuse("unique", "MC-15")
     return None
+
+
+@cache
+def _match(face: str, other: str) -> bool:
+    return PRINTED[face].matches(PRINTED[other])
 
 
 def _is_taken(state: Battle, card: Piece, host: Piece) -> bool:

@@ -56,7 +56,9 @@ async def open_window(state: Battle, trigger: Trigger, event: GameEvent) -> None
 def _listening(state: Battle, trigger: Trigger, event: GameEvent) -> list[tuple[Use, Ability, Hashable]]:
     """The abilities for this trigger of the cards in play, and of the event cards in hand, each with its copy."""
     found: list[tuple[Use, Ability, Hashable]] = []
-    for piece, lasting, abilities in layer.holders(state, trigger.in_play) if layer.is_at_work(state, trigger.in_play) else ():
+    for piece, lasting, abilities in (
+        layer.holders(state, trigger.in_play) if layer.is_at_work(state, trigger.in_play) else ()
+    ):
         for number, ability in enumerate(abilities if state.has(piece) else ()):
             # A villain is one enemy through all its stages and sides, so what takes an ability's place is that ability.
             copy = (piece.id, number if piece.kind is Kind.VILLAIN else ability) if lasting is None else id(lasting)

@@ -1,6 +1,6 @@
 """Which cards an ability is about. A player goes by their identity. `a(...)` chooses one; a bare selector is each."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable, Set
 
 from tabletop.games.champions.parts.events import Activation
 from tabletop.games.champions.parts.pieces import Piece
@@ -32,8 +32,10 @@ def in_print(test: Callable[[Printed], bool]) -> Selector:
     return Selector(lambda use, card: test(PRINTED[card.face]), None, test)
 
 
-def _of_kind(kinds: Container[Kind], among: Callable[[Use], Iterable[Piece]] | None = None) -> Selector:
-    return Selector(lambda use, card: KINDS[card.face] in kinds, among, lambda card: card.kind in kinds)
+def _of_kind(kinds: Set[Kind], among: Callable[[Use], Iterable[Piece]] | None = None) -> Selector:
+    return Selector(
+        lambda use, card: KINDS[card.face] in kinds, among, lambda card: card.kind in kinds, frozenset(kinds)
+    )
 
 
 def the_one(find: Callable[[Use], Piece | None]) -> Selector:
