@@ -36,13 +36,13 @@ class Fight(Scenario):
         self.position = state = started(*heroes or ["spider-man"], seed=seed, **options)
         self.villain, self.main = state.villain(0), state.main_scheme(0)
         stages = [card for card in of_set(self.villain.printed.set, Kind.VILLAIN) if card.key not in FRONTS]
-        self.villain.face = stages[stage - 1].key
-        self.main.face = of_set(state.scenario, Kind.MAIN_SCHEME)[2 * scheme - 1].key
+        state.turn_to(self.villain, stages[stage - 1].key)
+        state.turn_to(self.main, of_set(state.scenario, Kind.MAIN_SCHEME)[2 * scheme - 1].key)
         self.main.threat, state.round = threat, 1
         self.heroes = [state.identity(seat) for seat in state.order()]
         self.me, self.mate = self.heroes[0], self.heroes[-1]
         for hero, side in zip(self.heroes, state.players, strict=True):
-            hero.face = hero.face.replace("b", "a")
+            state.turn_to(hero, hero.face.replace("b", "a"))
             self._fill(side.deck, FILLER)
         for deck in state.decks.values():
             self._fill(deck.cards if deck.owner is None else (), BLANK)
@@ -64,7 +64,7 @@ class Fight(Scenario):
         return self
 
     def alter_ego(self, seat=0):
-        self.heroes[seat].face = self.heroes[seat].printed.back
+        self.state.turn_to(self.heroes[seat], self.heroes[seat].printed.back)
         return self
 
     def holding(self, *names, seat=0):
@@ -113,7 +113,8 @@ class Fight(Scenario):
 
     def flying(self, is_so=True):
         """As Rocket Boots would make the first player, for the phase."""
-        self.state.lasting += [Lasting("01039", 0, self.me.id, Until.PHASE)] * is_so
+        if is_so:
+            self.state.add_lasting(Lasting("01039", 0, self.me.id, Until.PHASE))
         return self
 
     # Beginning

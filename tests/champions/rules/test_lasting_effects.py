@@ -30,7 +30,8 @@ def test_mc_43_a_bonus_for_the_player_phase_is_gone_when_the_villain_acts():
 
 def test_mc_24_what_lasts_for_the_villain_phase_ends_with_the_round():
     game = solo()
-    game.state.lasting += [Lasting(source, 0, game.me.id, Until.PHASE) for source in ("01070", "01092")]
+    for source in ("01070", "01092"):
+        game.state.add_lasting(Lasting(source, 0, game.me.id, Until.PHASE))
     assert (game.stat(game.me, "attack"), view_of(game.state, 0).players[0].discount) == (2 + 1, 1)
     assert (game.begin(Stage.END).stat(game.me, "attack"), game.view().players[0].discount) == (2, 0)
 
