@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from tabletop.engine.assets import read_asset
 from tabletop.engine.decks import Deck, Format, Kit, Listing
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.options import RANDOM, Options, deck_names
@@ -38,6 +39,7 @@ from tabletop.storage.home import Home
 GUESTS_DECKS = 50
 """How many decks a guest may keep for each game."""
 _USUAL_SIZE = 30_000
+_OURS = "-ready"
 _NO_CARDS = Lookup({})
 
 
@@ -86,15 +88,16 @@ class Library(CardLibrary):
 
     def decks(self) -> list[Shelved]:
         """The ready ones, then the player's own, sound or not."""
-        return [*self._ready(), *map(self._shelved, files_in(self.home.decks(self.game), ".txt"))]
+        return self._after_the_ready([*map(self._shelved, files_in(self.home.decks(self.game), ".txt"))])
 
     def titles(self) -> list[Shelved]:
         """As `decks`, for choosing one by name: those that we stored come without their cards, which are not read."""
-        return [*self._ready(), *map(self._titled, files_in(self.home.decks(self.game), ".txt"))]
+        return self._after_the_ready([*map(self._titled, files_in(self.home.decks(self.game), ".txt"))])
 
     def choices(self, packs: Sequence[str]) -> list[Shelved]:
         """The `titles` that a seat is offered, by a player who has those packs."""
-        shelf = [one for one in self.titles() if one.path is not None or self.collection.offers(one.handle, packs)]
+        offers = self.collection.offers
+        shelf = [one for one in self.titles() if one.path is not None or offers(one.handle.removesuffix(_OURS), packs)]
         random = self.random_deck()
         return shelf if random is None else [*shelf, Shelved(random, RANDOM)]
 
@@ -103,8 +106,15 @@ class Library(CardLibrary):
         deck = self.collection.random_deck
         return None if deck is None or any(RANDOM in _names(shelved) for shelved in self.titles()) else deck
 
-    def _ready(self) -> list[Shelved]:
-        return [Shelved(deck, key) for key, deck in self.collection.ready.items()]
+    @cached_property
+    def _reserved_decks(self) -> list[str]:
+        return list(read_asset(self.game, "reserved.toml")["decks"])
+
+    def _after_the_ready(self, own: list[Shelved]) -> list[Shelved]:
+        """A ready deck that is newer than release 1 gives way to a player's of its name, and takes another handle."""
+        taken = {name for one in own for name in _names(one)} - set(map(squeezed, self._reserved_decks))
+        ready = self.collection.ready.items()
+        return [*(Shelved(deck, key + _OURS * (squeezed(key) in taken)) for key, deck in ready), *own]
 
     def _shelved(self, path: Path) -> Shelved:
         try:
@@ -189,7 +199,7 @@ class Library(CardLibrary):
 
     def find(self, name: str) -> Shelved:
         """By its name in either language or, except for a guest, as a file."""
-        if name in self.collection.ready:
+        if name in self._reserved_decks:
             return Shelved(self.collection.ready[name], name)
         shelf = self.titles()
         for shelved in reversed(shelf):

@@ -154,7 +154,9 @@ class _BotsPlaying(Ask[bool]):
         pairing = sitting.organiser.under_way
         assert pairing is not None
         answers = [(True, text("series.board.watch")), (False, text("app.word.back"))]
-        super().__init__(wording.fixture(sitting.series, pairing), [text("series.board.bots-playing", turn=sitting.turn)], answers)
+        super().__init__(
+            wording.fixture(sitting.series, pairing), [text("series.board.bots-playing", turn=sitting.turn)], answers
+        )
         self.sitting = sitting
 
     def on_mount(self) -> None:
