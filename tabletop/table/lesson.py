@@ -12,8 +12,9 @@ A choice is an option's id, or the start of one as far as a `:` or a `.`. A shor
 """
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, Self
 
 from pydantic import Field
@@ -31,11 +32,15 @@ from tabletop.engine.rules import Motion
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text, text, worded
 from tabletop.games import GAMES, rules_of
-from tabletop.storage.records import Seat
+from tabletop.storage.home import Home
+from tabletop.storage.records import HUMAN, Seat
 from tabletop.storage.settings import Settings
 from tabletop.table.scene import Control, Scene
+from tabletop.table.seating import seats_for
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
+
+_EASIEST_BOT = "novice"
 
 
 class Step(Frozen):
@@ -58,8 +63,12 @@ def taught_games() -> list[str]:
 
 
 class Lesson(Sitting):
-    def __init__(self, table: Table, script: Script) -> None:
+    def __init__(self, table: Table, script: Script, settings: Settings, home: Home | None) -> None:
+        """`settings` and `home` are the learner's own, for the real game that is offered at the end."""
         super().__init__(table)
+        self._settings, self._home = settings, home
+        self.on_done: Callable[[], object] = lambda: None
+        """Called when the lesson has been ticked in the settings."""
         self.steps = deque(script.step)
         self.total = len(script.step)
         self._done = 0
@@ -72,7 +81,7 @@ class Lesson(Sitting):
         table.settle()
 
     @classmethod
-    def of(cls, game: str, settings: Settings) -> Self:
+    def of(cls, game: str, settings: Settings, home: Home | None = None) -> Self:
         """The lesson of `game`. It is not saved, and ignores the player's stops."""
         rules, script = rules_of(game), Script.model_validate(read_asset(game, "lesson.toml"))
         if script.position is None:
@@ -84,7 +93,12 @@ class Lesson(Sitting):
             assert controller.decision is not None
             controller.choose(_offered(words, controller.decision.options).id, "table")
         seats = [Seat(name=next(iter(settings.names), "")), *[Seat(kind="greedy")] * (controller.seats - 1)]
-        return cls(Table(controller, seats, replace(settings, stops={}, habits={}, open_hands=False), None), script)
+        return cls(
+            Table(controller, seats, replace(settings, stops={}, habits={}, open_hands=False), None),
+            script,
+            settings,
+            home,
+        )
 
     @property
     def wanted(self) -> str | None:
@@ -103,7 +117,21 @@ class Lesson(Sitting):
         if self.wanted is not None:
             return replace(scene, caption=caption, advised=_offered(self.wanted, scene.options))
         label = text("app.table.next" if number < self.total or scene.outcome is not None else "app.lesson.play-on")
-        return replace(scene, caption=caption, controls=[Control("enter", label, self._next_step)])
+        controls = [Control("enter", label, self._next_step)]
+        if number == self.total:
+            controls.append(Control("n", self.rematch_label, partial(self.rematch, self._home)))
+        return replace(scene, caption=caption, controls=controls)
+
+    @property
+    def rematch_label(self) -> Text:
+        return text("records.lesson.real-alone" if self.rules.team else "records.lesson.real")
+
+    def rematch(self, home: Home | None, *, same_decks: bool = False) -> None:
+        """A real game as the menu recommends it, against the easiest bot or, where there is no rival, alone."""
+        rules, kinds = self.rules, [HUMAN] if self.rules.team else [HUMAN, _EASIEST_BOT]
+        options = read_options(rules.options, rules.recommended, len(kinds))
+        seats = seats_for(rules.name, options, kinds, self._settings.names)
+        self.successor = Sitting(Table.new(rules.name, seats, options, self._settings, home))
 
     def objection_to(self, option: Option) -> Text | None:
         if not self.steps or (self.wanted is not None and named_by(self.wanted, [option])):
@@ -141,6 +169,9 @@ class Lesson(Sitting):
         self._done = 0
         if not self.steps:
             self.keys = Sitting.keys
+        if len(self.steps) <= 1 and self.rules.name not in self._settings.lessons:  # The last step is only a farewell.
+            self._settings.lessons.append(self.rules.name)
+            self.on_done()
 
     def _scripted(self, outlook: Outlook) -> Option:
         options = outlook.decision.options

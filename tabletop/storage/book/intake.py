@@ -6,9 +6,10 @@ from time import monotonic
 
 from tabletop.engine.errors import BadSave
 from tabletop.storage.book.book import Book, Report, Seen
+from tabletop.storage.book.database import BadBook
 from tabletop.storage.book.results import played
 from tabletop.storage.home import Home
-from tabletop.storage.loading import read_save
+from tabletop.storage.loading import Saved, read_save
 from tabletop.storage.shelf import SaveFile, is_finished, save_files
 
 
@@ -43,10 +44,19 @@ class Intake:
             self.work(1.0)
 
 
-def report_of(file: SaveFile) -> Report | None:
+def take_in(home: Home, file: SaveFile) -> bool:
+    """One save, ahead of its turn. Returns whether the book has its game."""
+    with suppress(BadBook):
+        if (report := report_of(file)) is not None:
+            Book(home.book).enter([report], {})
+            return any(seat.is_human for seat in report.seats)
+    return False
+
+
+def report_of(file: SaveFile, saved: Saved | None = None) -> Report | None:
     """Of the game as it was played, whatever today's rules would make of it. None if the save does not say."""
     with suppress(BadSave):
-        saved = read_save(file.path)
+        saved = saved or read_save(file.path)
         for controller in (saved.as_played(), saved.controller):
             if (game := played(controller, saved.seats, saved.origin, file.modified)) is not None:
                 return Report(game, saved.seats, saved.origin, file.key)

@@ -1,0 +1,121 @@
+"""The saved games. A list needs only their headers and the book; a whole save is read when its line is looked at."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from tabletop.engine.errors import BadSave
+from tabletop.engine.events import PUBLIC
+from tabletop.engine.text import Text, joined, text, verbatim
+from tabletop.engine.translator import Translator
+from tabletop.games import GAMES
+from tabletop.storage.book.book import Book, Seen
+from tabletop.storage.book.database import BadBook
+from tabletop.storage.book.intake import report_of
+from tabletop.storage.book.roll import Roll
+from tabletop.storage.files import decode
+from tabletop.storage.home import Home
+from tabletop.storage.loading import read_save
+from tabletop.storage.records import Header, Origin, Seat
+from tabletop.storage.shelf import SaveFile, is_finished, read_part, save_files
+from tabletop.table.ledgers.ledger import Ledger, Line, bot_name, column, date, short_title
+from tabletop.table.seating import seat_names, seat_titles
+
+_USUAL_HEADER, _LONGEST_HEADER = 1_000, 50_000
+_OF_RELEASE_1 = Origin(id="")
+_RESULT = 2
+"""Its place among the cells."""
+
+
+@dataclass(kw_only=True)
+class SaveLine(Line):
+    file: SaveFile
+    finished: bool
+    seats: Sequence[Seat] = ()
+    counts: bool = True
+    is_read: bool = False
+    verdict: list[Text] = field(default_factory=list)
+    """The result and its marks, once they are known."""
+
+    def give_result(self, seen: Seen) -> None:
+        if len(seen.results) != len(self.seats):
+            return
+        winners = [_name(self.seats, seat) for seat, result in enumerate(seen.results) if result == "win"]
+        if winners and len(winners) < len(self.seats):
+            result = text("records.result.wins", players=winners, n=len(winners))
+        else:
+            result = text(f"records.result.{'won' if winners else 'draw' if 'draw' in seen.results else 'lost'}")
+        marked = {"hinted": seen.hinted, "corrected": seen.corrected, "uncounted": not self.counts}
+        notes = [text(f"records.mark.{mark}") for mark, is_so in marked.items() if is_so]
+        self.cells[_RESULT] = text("records.result.marked", result=result) if notes else result
+        self.verdict = self.sentences = [text("app.word.sentence", words=result), *notes]
+
+    def read(self, lang: str) -> None:
+        """Add the public score, or why the save cannot be opened."""
+        self.is_read = True
+        try:
+            saved = read_save(self.file.path)
+        except BadSave as error:
+            self.cells[_RESULT], self.is_faint = text("records.saves.broken"), True
+            self.sentences = [text("app.word.sentence", words=text("app.word.capital", words=error.text))]
+            return
+        if self.finished and not self.verdict and (report := report_of(self.file, saved)) is not None:
+            self.give_result(report.seen(self.file.stamp))
+        game = saved.as_played() if self.finished else saved.controller
+        names = seat_names(self.seats or saved.seats, lang, seat_titles(game))
+        score = verbatim(Translator(lang, names)(game.rules.score(game.view(PUBLIC))))
+        title = text("app.saves.row", game=text(f"{game.rules.name}.title"), names=", ".join(names))
+        self.sentences = [text("app.word.sentence", words=title), score, *self.verdict]
+        if not self.finished:
+            self.cells[_RESULT] = score
+
+
+def saves(home: Home, *, finished: bool) -> Ledger:
+    """The last played first. A book that cannot be read only makes the results slower to come."""
+    roll, seen = None, {}
+    with suppress(BadBook):
+        roll, seen = Book(home.book).roll(), Book(home.book).saves_seen() if finished else {}
+    lines = []
+    for file in save_files(home.saves):
+        known = found if (found := seen.get(file.key)) is not None and found.stamp == file.stamp else None
+        if known is not None or is_finished(file) == finished:
+            lines.append(line := _line(file, roll, finished=finished))
+            if known is not None and line.seats:
+                line.give_result(known)
+    result = column("result" if finished else "standing")
+    columns = [column("game", 10), column("players"), result, column("date", 16, "right")]
+    return Ledger(columns, lines, text("app.replays.none" if finished else "app.saves.none"))
+
+
+def _line(file: SaveFile, roll: Roll | None, *, finished: bool) -> SaveLine:
+    when, header = date(file.modified, timed=True), _header(file)
+    if header is None:
+        return SaveLine(["?", file.key, "", when], [], is_faint=True, file=file, finished=finished)
+    origin = header.origin or _OF_RELEASE_1
+    seats = header.seats if roll is None else roll.as_known_today(header.seats, origin)
+    names = joined([_name(seats, seat) for seat in range(len(seats))], "records.commas")
+    cells: list[Text | str] = [short_title(header.game), names, "", when]
+    return SaveLine(
+        cells,
+        [],
+        keywords=[text(f"{header.game}.title")],
+        file=file,
+        finished=finished,
+        seats=seats,
+        counts=origin.counts,
+    )
+
+
+def _header(file: SaveFile) -> Header | None:
+    opening = read_part(file, 0, _USUAL_HEADER)
+    opening = opening if b"\n" in opening else read_part(file, 0, _LONGEST_HEADER)
+    with suppress(ValueError):
+        header = Header.model_validate_json(decode(opening).lstrip().partition("\n")[0])
+        return header if header.game in GAMES and 0 < len(header.seats) < 10 else None
+    return None
+
+
+def _name(seats: Sequence[Seat], number: int) -> Text:
+    if not (seat := seats[number]).is_human:
+        return bot_name(seat.kind)
+    return verbatim(seat.name) if seat.name else text("app.seat.unnamed", number=number + 1)

@@ -1,0 +1,1 @@
+"""The records, and the lists of saved games."""
