@@ -45,7 +45,7 @@ def play_plainly(settings: SettingsFile, lang: str, place: Place | None, think: 
     with suppress(PlayerLeft):
         if settings.notice is not None:
             console.tell(settings.notice)
-        match place or choose_game(console, settings.settings):
+        match place or choose_game(console, settings):
             case Organiser() as organiser:
                 Scoreboard(console, organiser, play).run(None)
             case SeriesSitting() as first:

@@ -1,5 +1,6 @@
 """The screens that lead to a shared table: opening one, the lobby, taking a seat, and waiting for the others."""
 
+from contextlib import suppress
 from functools import partial
 from typing import cast
 
@@ -10,8 +11,13 @@ from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import GAMES, rules_of
 from tabletop.server.app import GuestApp
 from tabletop.server.rooms import Place, Plan, Room
+from tabletop.storage.book.book import Book
+from tabletop.storage.book.database import BadBook
+from tabletop.storage.book.roll import stand_in
 from tabletop.storage.decks.library import Library, legal_deck
+from tabletop.storage.players import find_name, known_players, rename_player, tidy_name
 from tabletop.storage.records import HUMAN, Seat
+from tabletop.storage.settings import player_key
 from tabletop.table.opening import my_collection
 from tabletop.table.seating import SEAT_KINDS
 from tabletop.ui.context import Callback, InApp
@@ -20,6 +26,7 @@ from tabletop.ui.forms import Action, Words, switch
 from tabletop.ui.page import PageScreen
 from tabletop.ui.players import PlayerRow
 from tabletop.ui.screens.menu import MenuScreen
+from tabletop.ui.screens.records.rivalry import RivalryLine
 from tabletop.ui.screens.setup import SetupScreen, deck_picker
 
 REMOTE = "remote"
@@ -53,6 +60,18 @@ class AsGuest(InApp):
             place.deck, place.deck_name = dict(chosen.cards), self.say(chosen.name)
         return place
 
+    @property
+    def own_name(self) -> str:
+        return next(filter(None, self.host.settings.names), "")
+
+    def go_by(self, name: str) -> None:
+        """A guest is one player, so their records follow them to a name that nobody here has."""
+        home, settings, name = self.host.home, self.host.settings, tidy_name(name)
+        if name and not find_name(name, known_players(home, settings)):
+            with suppress(BadBook):
+                if Book(home.book).roll().named(name) is None:
+                    rename_player(home, settings, self.own_name or stand_in(1), name)
+
     def rejoin_rows(self) -> ComposeResult:
         if (code := self.guest_app.guest.rejoin_code) is not None:
             yield Words(text("server.lobby.rejoin-code", code=code), "gap")
@@ -72,6 +91,23 @@ class GuestMenuScreen(AsGuest, MenuScreen):
 class GuestSetupScreen(AsGuest, SetupScreen):
     KINDS = (HUMAN, REMOTE, *SEAT_KINDS[1:])
     private = False
+
+    @property
+    def _only_seat(self) -> int | None:
+        """The guest's, unless somebody shares their keyboard."""
+        here = [seat for seat in self.seats if self.kinds.get(seat, HUMAN) == HUMAN]
+        return here[0] if len(here) == 1 else None
+
+    def rows(self) -> ComposeResult:
+        """The guest's name goes with them to whichever seat they take."""
+        if (seat := self._only_seat) is not None and not self.typed_names.get(seat):
+            self.typed_names = {seat: next(filter(None, self.typed_names.values()), "")}
+        yield from super().rows()
+
+    def start(self) -> None:
+        if (seat := self._only_seat) is not None:
+            self.go_by(self.typed_names.get(seat, ""))
+        super().start()
 
     def seat_rows(self, seat: int) -> ComposeResult:
         """Whoever takes a remote seat brings their own deck."""
@@ -177,19 +213,26 @@ class LobbyScreen(AsGuest, PageScreen):
 
 
 class JoinScreen(AsGuest, PageScreen):
+    game: str
+
     def __init__(self, room: Room) -> None:
         super().__init__(_title(room), text("app.setup.keys"))
         self.room, self.game = room, room.plan.game
-        self.called = next(iter(self.host.settings.names), "")
+        self.called = self.own_name
         rules = rules_of(room.plan.game)
         needed = rules.collection if deck_names(rules.options, room.plan.options) else None
         packs = [] if needed is None else needed.owned(self.host.settings.packs.get(self.game))
         self.shelf = [] if needed is None else Library(self.host.home, needed).choices(packs)
         taken = [place.deck for place in room.plan.places if rules.team]  # A rival's deck is a secret.
-        self.deck = next((shelved.handle for shelved in self.shelf if shelved.deck.cards not in taken), None)
+        free = [shelved.handle for shelved in self.shelf if shelved.deck.cards not in taken]
+        last = self.host.settings.decks.get(self.game, {}).get(player_key(self.called))
+        self.deck = last if last in free else next(iter(free), None)
 
     def rows(self) -> ComposeResult:
         yield Action(text("server.join.sit"), partial(self.host.attempt, self._sit), text(f"{self.game}.blurb"), "sit")
+        others = [place for place in self.room.plan.places if not place.is_free]
+        guests = ["", *(place.guest or "" for place in others)]
+        yield RivalryLine(self.game, lambda: [Seat(name=self.called), *(place.seat for place in others)], guests)
         blank = player(self.room.free_seat or 0)
         yield PlayerRow(text("app.setup.name"), self.called, blank, self._call, id="name")
         if self.deck is not None:
@@ -202,7 +245,10 @@ class JoinScreen(AsGuest, PageScreen):
 
     def _sit(self) -> None:
         app, plan, name = self.guest_app, self.room.plan, self.called
-        app.settings.names[:1] = [name]
+        self.go_by(name)
+        app.settings.names[:] = [name, *("" if other == name else other for other in app.settings.names[1:])]
+        if name and self.deck is not None:
+            app.settings.decks.setdefault(self.game, {})[player_key(name)] = self.deck
         app.settings_file.save()
         if not self.room.seats_of(app.guest.id):
             app.hall.check_room_for(app.guest.id)

@@ -6,9 +6,8 @@ from typing import Generic, TypeVar
 from rich.cells import cell_len
 from rich.text import Text as Styled
 from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Input
 
@@ -129,15 +128,6 @@ class Field(Input):
     def replace(self, text: str, start: int, end: int) -> None:
         room = self.longest - len(self.value) + abs(end - start)
         super().replace(harmless(text[: max(room, 0)]), start, end)
-
-
-class LabelledField(Horizontal):
-    def __init__(self, label: Text, field: Field) -> None:
-        super().__init__()
-        self._parts = Words(label), field
-
-    def compose(self) -> ComposeResult:
-        yield from self._parts
 
 
 class Form(VerticalScroll, can_focus=False, inherit_bindings=False):

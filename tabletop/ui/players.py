@@ -41,7 +41,6 @@ class PlayerDialog(Dialog[str]):
         yield self._remark
 
     def on_mount(self) -> None:
-        self.field.styles.width, self.field.styles.margin = "100%", (0, 0, 1, 0)
         self.field.placeholder = self.say("records.name.placeholder")
         self.field.cursor_position = len(self.field.value)
         self.on_input_changed()

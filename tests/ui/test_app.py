@@ -25,7 +25,7 @@ async def test_enter_alone_starts_a_game_and_continue_comes_back_to_it_covered(h
         await player.press("q", "down", "enter")
         (home / "saves" / "broken.jsonl").write_text("")
         await player.click_on("Continue")
-        assert "Cannot be opened: broken.jsonl" in player.text
+        assert "broken.jsonl Cannot be opened" in player.words
         await player.click_on("Player 1, Player 2")
         assert "press Space" in player.text
         await player.press("space")

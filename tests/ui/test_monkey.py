@@ -75,7 +75,7 @@ async def test_at_the_table(game):
         await romp(player, game)
 
 
-@pytest.mark.parametrize("entry", [*GAMES[-2:], "continue", "learn", "decks", "replays", "rules", "settings"])
+@pytest.mark.parametrize("entry", [*GAMES[-2:], "continue", "learn", "decks", "records", "rules", "settings"])
 @in_app
 async def test_from_the_menu(entry):
     for finished in (False, True):

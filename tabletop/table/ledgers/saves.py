@@ -12,14 +12,17 @@ from tabletop.games import GAMES
 from tabletop.storage.book.book import Book, Seen
 from tabletop.storage.book.database import BadBook
 from tabletop.storage.book.intake import report_of
-from tabletop.storage.book.roll import Roll
+from tabletop.storage.book.roll import Roll, shown
 from tabletop.storage.files import decode
 from tabletop.storage.home import Home
 from tabletop.storage.loading import read_save
+from tabletop.storage.players import as_known_today
 from tabletop.storage.records import Header, Origin, Seat
+from tabletop.storage.series import Kind, Series, SeriesFile, series_files
 from tabletop.storage.shelf import SaveFile, is_finished, read_part, save_files
 from tabletop.table.ledgers.ledger import Ledger, Line, bot_name, column, date, short_title
 from tabletop.table.seating import seat_names, seat_titles
+from tabletop.table.series import wording
 
 _USUAL_HEADER, _LONGEST_HEADER = 1_000, 50_000
 _OF_RELEASE_1 = Origin(id="")
@@ -50,14 +53,17 @@ class SaveLine(Line):
         self.cells[_RESULT] = text("records.result.marked", result=result) if notes else result
         self.verdict = self.sentences = [text("app.word.sentence", words=result), *notes]
 
+    def refuse(self, error: BadSave) -> None:
+        self.cells[_RESULT], self.is_faint, self.is_read = text("records.saves.broken"), True, True
+        self.sentences = [text("app.word.sentence", words=text("app.word.capital", words=error.text))]
+
     def read(self, lang: str) -> None:
         """Add the public score, or why the save cannot be opened."""
         self.is_read = True
         try:
             saved = read_save(self.file.path)
         except BadSave as error:
-            self.cells[_RESULT], self.is_faint = text("records.saves.broken"), True
-            self.sentences = [text("app.word.sentence", words=text("app.word.capital", words=error.text))]
+            self.refuse(error)
             return
         if self.finished and not self.verdict and (report := report_of(self.file, saved)) is not None:
             self.give_result(report.seen(self.file.stamp))
@@ -66,7 +72,7 @@ class SaveLine(Line):
         score = verbatim(Translator(lang, names)(game.rules.score(game.view(PUBLIC))))
         title = text("app.saves.row", game=text(f"{game.rules.name}.title"), names=", ".join(names))
         self.sentences = [text("app.word.sentence", words=title), score, *self.verdict]
-        if not self.finished:
+        if not self.verdict:
             self.cells[_RESULT] = score
 
 
@@ -75,26 +81,56 @@ def saves(home: Home, *, finished: bool) -> Ledger:
     roll, seen = None, {}
     with suppress(BadBook):
         roll, seen = Book(home.book).roll(), Book(home.book).saves_seen() if finished else {}
-    lines = []
+    lines, in_series = ([], set[str]()) if finished else _series(home)
     for file in save_files(home.saves):
         known = found if (found := seen.get(file.key)) is not None and found.stamp == file.stamp else None
-        if known is not None or is_finished(file) == finished:
+        if file.name not in in_series and (known is not None or is_finished(file) == finished):
             lines.append(line := _line(file, roll, finished=finished))
             if known is not None and line.seats:
                 line.give_result(known)
+    lines.sort(key=lambda line: -line.file.modified)
     result = column("result" if finished else "standing")
     columns = [column("game", 10), column("players"), result, column("date", 16, "right")]
     return Ledger(columns, lines, text("app.replays.none" if finished else "app.saves.none"))
 
 
+def _series(home: Home) -> tuple[list[SaveLine], set[str]]:
+    """The unfinished series, and the names of the saves that they stand for."""
+    lines, games = [], set[str]()
+    for path in series_files(home):
+        with suppress(OSError):
+            file = SaveFile.at(path)
+            try:
+                stored = SeriesFile.read(path, home)
+            except BadSave as error:
+                lines.append(line := _line(file, None, finished=False))
+                line.refuse(error)
+                continue
+            if not stored.series.is_over:
+                lines.append(_series_line(stored.series, file._replace(modified=stored.last_played), home))
+                games.update(game.save for game in stored.series.games[-1:] if game.save)
+    return lines, games
+
+
+def _series_line(series: Series, file: SaveFile, home: Home) -> SaveLine:
+    seats = as_known_today(home, [it.seat for it in series.entrants], Origin(id="", begun=series.named_at))
+    for entrant, seat in zip(series.entrants, seats, strict=True):
+        entrant.seat = seat
+    title = text("records.night") if series.kind is Kind.NIGHT else short_title(series.game)
+    cells: list[Text | str] = [title, _names(seats), wording.score(series), date(file.modified, timed=True)]
+    said = [text("app.word.sentence", words=wording.listing(series)), wording.score(series)]
+    return SaveLine(cells, said, keywords=[wording.title(series)], file=file, finished=False, is_read=True)
+
+
 def _line(file: SaveFile, roll: Roll | None, *, finished: bool) -> SaveLine:
     when, header = date(file.modified, timed=True), _header(file)
     if header is None:
-        return SaveLine(["?", file.key, "", when], [], is_faint=True, file=file, finished=finished)
+        return SaveLine(
+            ["?", file.key, text("records.saves.broken"), when], [], is_faint=True, file=file, finished=finished
+        )
     origin = header.origin or _OF_RELEASE_1
     seats = header.seats if roll is None else roll.as_known_today(header.seats, origin)
-    names = joined([_name(seats, seat) for seat in range(len(seats))], "records.commas")
-    cells: list[Text | str] = [short_title(header.game), names, "", when]
+    cells: list[Text | str] = [short_title(header.game), _names(seats), "", when]
     return SaveLine(
         cells,
         [],
@@ -115,7 +151,11 @@ def _header(file: SaveFile) -> Header | None:
     return None
 
 
+def _names(seats: Sequence[Seat]) -> Text:
+    return joined([_name(seats, seat) for seat in range(len(seats))], "records.commas")
+
+
 def _name(seats: Sequence[Seat], number: int) -> Text:
     if not (seat := seats[number]).is_human:
         return bot_name(seat.kind)
-    return verbatim(seat.name) if seat.name else text("app.seat.unnamed", number=number + 1)
+    return shown(seat.name) if seat.name else text("app.seat.unnamed", number=number + 1)

@@ -17,7 +17,10 @@ class LessonsScreen(PageScreen):
     def rows(self) -> ComposeResult:
         yield Words(text("app.lesson.intro"), "paragraph")
         for game in taught_games():
-            yield Action(text(f"{game}.title"), partial(self._begin, game), text(f"{game}.blurb"), game)
+            tick = self.say("records.lesson.done") if game in self.host.settings.lessons else ""
+            yield Action(text(f"{game}.title"), partial(self._begin, game), text(f"{game}.blurb"), game, tick)
 
     def _begin(self, game: str) -> None:
-        self.host.sit(Lesson.of(game, self.host.settings))
+        lesson = Lesson.of(game, self.host.settings, self.host.home)
+        lesson.on_done = self.host.remember_settings
+        self.host.sit(lesson)

@@ -70,10 +70,10 @@ class MenuScreen(InApp, Screen[None]):
 
     def entries(self) -> dict[str, Callable[[], object]]:
         return {
-            "continue": partial(self._saves, finished=False),
+            "continue": self._continue,
             "learn": self._learn,
             "decks": self._decks,
-            "replays": partial(self._saves, finished=True),
+            "records": self._records,
             "rules": self.action_rules,
             "settings": self._settings,
             "quit": self.app.exit,
@@ -104,10 +104,15 @@ class MenuScreen(InApp, Screen[None]):
 
         self.app.push_screen(GameNightScreen())
 
-    def _saves(self, *, finished: bool) -> None:
-        from tabletop.ui.screens.saves import SavesScreen
+    def _continue(self) -> None:
+        from tabletop.ui.screens.records.saves import ContinueScreen
 
-        self.app.push_screen(SavesScreen(finished=finished))
+        self.app.push_screen(ContinueScreen())
+
+    def _records(self) -> None:
+        from tabletop.ui.screens.records.screen import RecordsScreen
+
+        self.app.push_screen(RecordsScreen())
 
     def _learn(self) -> None:
         from tabletop.ui.screens.lessons import LessonsScreen

@@ -24,8 +24,9 @@ from tabletop.engine.options import (
 from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import rules_of
 from tabletop.storage.decks.library import Library, Shelved
-from tabletop.storage.records import HUMAN
+from tabletop.storage.records import HUMAN, Seat
 from tabletop.storage.series import Kind
+from tabletop.storage.settings import player_key
 from tabletop.table.opening import new_game
 from tabletop.table.options import last_options, value_label
 from tabletop.table.seating import SEAT_KINDS, seats_for
@@ -36,6 +37,7 @@ from tabletop.ui.lists import ListPicker, TickPicker
 from tabletop.ui.page import PageScreen
 from tabletop.ui.players import PlayerRow
 from tabletop.ui.screens.collection import CollectionRow
+from tabletop.ui.screens.records.rivalry import RivalryLine
 
 _SERIES = "series"
 """Beside the games' options in the settings: the length of best-of that each game was last played as."""
@@ -60,6 +62,8 @@ class SetupScreen(PageScreen):
         self.recommended = read_options(self.rules.options, self.rules.recommended)
         self.options: Options = last_options(game, self.host.settings)
         self.shelf: list[Shelved] = []
+        self._brought_by: dict[int, str] = {}
+        """By seat, the last player whose deck has been put there."""
         self._fit_collection()
 
     @property
@@ -115,7 +119,9 @@ class SetupScreen(PageScreen):
     def rows(self) -> ComposeResult:
         set_up = self.say("app.setup.recommended" if self._is_recommended() else "app.setup.own")
         label, help = self.start_words()
+        self._bring_last_decks()
         yield Action(label, self.start, help, "start", set_up)
+        yield RivalryLine(self.game, self.seated)
         yield from self.series_rows()
         yield from self.player_rows()
         if options := self._listed():
@@ -208,13 +214,39 @@ class SetupScreen(PageScreen):
     def _people(self) -> list[str]:
         return [self.typed_names.get(seat, "") for seat in self.seats if self.kinds.get(seat, HUMAN) == HUMAN]
 
+    def seated(self) -> list[Seat]:
+        kinds = [self.kinds.get(seat, HUMAN) for seat in self.seats]
+        return seats_for(self.game, {}, kinds, [self.typed_names.get(seat, "") for seat in self.seats])
+
     def _name_seat(self, seat: int, name: str) -> None:
         self.typed_names[seat] = name
+        if self._bring_last_decks():
+            self.rebuild_rows()
+        else:
+            self.query_one(RivalryLine).follow_seats()
+
+    def _bring_last_decks(self) -> bool:
+        """Give each newly seated player the deck that they last played. Returns whether that changed any."""
+        before, last = list(self.decks), self.host.settings.decks.get(self.game, {})
+        for number, seat in enumerate(self.seated()[: len(before)]):
+            deck, is_new = last.get(player_key(seat.name), ""), self._brought_by.get(number) != seat.name
+            self._brought_by[number] = seat.name
+            if is_new and any(shelved.handle == deck for shelved in self.shelf):
+                if self.rules.team and deck in self.decks:  # No two heroes may be alike.
+                    self.decks[self.decks.index(deck)] = self.decks[number]
+                self.decks[number] = deck
+        return self.decks != before
+
+    def remember_decks(self) -> None:
+        for seat, deck in zip(self.seated(), deck_names(self.rules.options, self.options), strict=False):
+            if seat.name:
+                self.host.settings.decks.setdefault(self.game, {})[player_key(seat.name)] = deck
 
     def start(self) -> None:
         settings = self.host.settings
         settings.names = [self.typed_names.get(seat, "") for seat in range(max([0, *self.typed_names]) + 1)]
         self.remember(kinds := [self.kinds.get(seat, HUMAN) for seat in self.seats])
+        self.remember_decks()
         self.host.settings_file.save()  # If this fails the autosave will too, and says so once.
         self.host.attempt(partial(self.begin, kinds))
 

@@ -117,6 +117,7 @@ class PickScreen(_ForSeries):
 
     def start(self) -> None:
         self.host.settings.options[self.game] = self.options
+        self.remember_decks()
         self.host.settings_file.save()
         if self.organiser.has_made_decks(self.game, self.options):
             self.app.push_screen(Ask(self.heading, [WHICH_DECKS], SAME_OR_NEW), self._deal)

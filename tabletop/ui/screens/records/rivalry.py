@@ -10,7 +10,7 @@ from tabletop.storage.book.book import Book, Contents
 from tabletop.storage.book.database import BadBook
 from tabletop.storage.records import Origin, Seat
 from tabletop.table.rivalry import rivalry
-from tabletop.table.seating import seat_names
+from tabletop.table.seating import SEAT_KINDS, seat_names
 from tabletop.ui.forms import Words
 from tabletop.ui.screens.records.intake import catch_up
 
@@ -39,6 +39,7 @@ class RivalryLine(Words):
 
     def follow_seats(self) -> None:
         seats, origin, lang = self.seated(), Origin(id="", begun=time.time(), guests=self.guests), self.host.lang
-        line = None if self._book is None else rivalry(self._book, self.game, seats, origin)
+        is_known = all(seat.kind in SEAT_KINDS for seat in seats)  # Not while a seat waits for whoever joins.
+        line = None if self._book is None or not is_known else rivalry(self._book, self.game, seats, origin)
         self.display = line is not None
         self.update(None if line is None else verbatim(Translator(lang, seat_names(seats, lang))(line)))

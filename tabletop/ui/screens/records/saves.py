@@ -8,8 +8,8 @@ from tabletop.storage.book.intake import take_in
 from tabletop.storage.files import cause
 from tabletop.table.ledgers.ledger import Ledger, Line
 from tabletop.table.ledgers.saves import SaveLine, saves
-from tabletop.table.opening import resume_game
 from tabletop.table.replay import Replay
+from tabletop.table.series.opening import resume
 from tabletop.ui.dialogs import Ask
 from tabletop.ui.screens.records.listing import Key, LedgerScreen, Tab
 
@@ -39,7 +39,7 @@ class SavesTab(Tab):
         return False
 
     def _open(self, line: SaveLine) -> None:
-        open_save = Replay.of if self.finished else resume_game
+        open_save = Replay.of if self.finished else resume
         self.host.sit(open_save(line.file.path, self.host.settings, self.host.home))
 
     def _ask_to_delete(self, line: SaveLine) -> None:

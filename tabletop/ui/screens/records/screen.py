@@ -77,8 +77,10 @@ class BookTab(Tab):
         return [Key(["enter"], text("records.key.rebuild"), self._ask_to_rebuild)] if self.is_damaged else []
 
     def _ask_to_rebuild(self) -> None:
-        question = confirm(*(text(f"records.book.rebuild.{part}") for part in ("title", "question", "yes")))
-        self.host.push_screen(question, lambda sure: self.host.attempt(self._rebuild) if sure else None)
+        title, question, yes = (text(f"records.book.rebuild.{part}") for part in ("title", "question", "yes"))
+        self.host.push_screen(
+            confirm(title, question, yes), lambda sure: self.host.attempt(self._rebuild) if sure else None
+        )
 
     def _rebuild(self) -> None:
         set_aside(self.host.home.book)
