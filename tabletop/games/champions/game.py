@@ -18,7 +18,7 @@ from tabletop.engine.options import (
 )
 from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.text import Text, player, text
-from tabletop.games.champions.bot import evaluation, heuristics, search, shorthands
+from tabletop.games.champions.bot import heuristics, search, shorthands
 from tabletop.games.champions.cards import sets
 from tabletop.games.champions.cards.collection import COLLECTION
 from tabletop.games.champions.migrations import MIGRATIONS
@@ -87,7 +87,6 @@ class Champions(Rules[Battle, ChampionsView]):
     shorthands = staticmethod(shorthands.shorthands)
     shortlist = staticmethod(search.shortlist)
     play_out = staticmethod(search.play_out)
-    chance_of_winning = staticmethod(evaluation.chance_of_winning)
 
     def seats(self, options: Options) -> int:
         return len(deck_names(self.options, options))

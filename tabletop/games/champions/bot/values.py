@@ -1,91 +1,92 @@
-"""What the heuristics value things at. The unit is about one point of damage to the villain."""
+"""What the rules of thumb value things at. The unit is a point of damage to the villain."""
 
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Values:
-    """The defaults are the greedy bot's. A factor multiplies the usual value of what it is named for."""
+    """`scripts/simulations/champions_tuning.py` tunes them on simulated games."""
 
-    threat_factor: float = 1.0
-    side_scheme_factor: float = 1.0
-    minion_factor: float = 1.0
-    hit_point_factor: float = 1.0
-    ally_factor: float = 1.5
-    upgrade_factor: float = 0.9  # Supports count as upgrades.
-    hero_defense_factor: float = 1.5  # On the power that a hero gives up by exhausting to defend.
-    ally_defense_factor: float = 1.1  # On the power that an ally gives up with the hit points it loses defending.
-    feared_threat: float = 0.0  # For each player, beyond the threat that is sure to come.
-    least_threat_price: float = 0.3
-    income: float = 0.0  # Added for a card that will draw or pay every round, before the villain's last stage.
-    resource: float = 0.4
-    card_played: float = 1.0  # What playing a card costs beyond its price, in resources.
+    # The length of the game
+    pace: float = 4.5  # The damage that each player deals the villain in a round.
+    foresight: float = 6.0  # The most rounds that anything is expected to last.
+    haste: float = 0.8  # What damage gains in worth as the end comes in sight.
+    patience: float = 1.0  # On damage to a villain who has another stage to come.
+
+    # Hit points
+    hit_point: float = 0.6
+    defeat: float = 25.0
+    safety: float = 2.2  # Each so many hit points make a defeat about three times less likely.
+    boost: float = 1.4
+    sting: float = 0.7  # The damage to expect for each point of what an enemy's text adds to its attack.
+
+    # Threat
+    threat: float = 0.75
+    doom: float = 25.0  # What it costs to have no room left on the last main scheme.
+    stage_lost: float = 14.0  # The same, for an earlier one.
+    stage_text: float = 3.0  # Added to that for each point of harm that the next stage does each round.
+    crew_threat: float = 1.0  # A point that one of several villains puts on a scheme of his own.
+    leeway: float = 1.8  # Each so much room, for each player, makes that about three times less likely.
+    mates_thwart: float = 1.0  # What each player who has yet to move is trusted to remove.
+    side_threat: float = 0.4
+    acceleration: float = 4.5
+    hazard: float = 9.0
+    crisis: float = 1.0  # As a share of what the next few points of threat off the main scheme are worth.
+    scheme_text: float = 1.5
+    breaking_point: float = 9.0
+    unfinished_scheme: float = 0.85  # The share of its worth that is earned by work which does not finish it.
+
+    # Enemies
+    minion: float = 1.0
+    minion_hit_point: float = 0.6
+    minion_attack: float = 1.7
+    minion_scheme: float = 0.7
+    minion_text: float = 0.6
+    guard: float = 1.5
+    unfinished_minion: float = 0.85
+    tough_removed: float = 2.2
+    attachment: float = 2.5  # For each point of its bonuses.
+    attachment_text: float = 2.0
+    trouble: float = 4.5
+    setback: float = 1.6
+
+    # Cards
+    resource: float = 1.7  # What a resource or a card costs, when there is nothing better to go by.
+    card_drawn: float = 1.8
+    spare_resource: float = 0.3  # One that the turn's plan has no use for.
+    income: float = 1.7  # A card or a resource that comes in a later round.
+    later_threat: float = 1.2
+    later_hit_point: float = 0.9
+    power: float = 0.8
+    lasting: float = 1.0  # On what a card yields round after round.
+    stored: float = 0.9  # On what it yields a fixed number of times.
+    ready: float = 2.2
+    stun: float = 0.9  # As a share of what the attack would cost.
+    confuse: float = 3.0
     cancel: float = 4.0
-    encounter_removed: float = 4.0
-    threat_taken: float = -1.0  # Added for taking threat as damage.
-    spare_hit_points: float = 2.0  # A hero retreats when the coming attacks may leave it no more than this.
-    spare_threat: float = 1.0  # The room on the main scheme, for each player, that a hero needs to retreat early.
-    ally_lost: float = 3.0  # The loss when an ally is defeated by using its own power.
+    summons: float = 5.5  # Putting an ally into play.
+    benefit: float = 1.0
+    least_kept: float = 1.0  # A card is kept for the next round if it is worth this much more than it costs.
+    least_dealt: float = 1.5  # The same, for the opening hand.
+    answer: float = 0.8  # The chance that an interrupt or a response in hand finds its moment.
 
-    # Cards and abilities
-    card_drawn: float = 1.2
-    threat_prevented: float = 1.2
-    benefit: float = 2.0  # For an effect that has no better description than that it is welcome.
-    character_readied: float = 2.2
-    villain_stunned: float = 2.0  # Added to its ATK.
-    hero_form: float = 1.7
-    hero_status_shed: float = 2.1  # An ally's counts 1: a hero's also frees its events.
-    energy_stored: float = 0.6
-    resource_for_response: float = 0.8
-    resource_for_action: float = 0.5
-    prevention_card: float = 1.2  # The loss of the card that prevents damage.
-    sweep_card: float = 1.5  # The loss of the card that damages every enemy.
-    healing_wasted: float = 0.9
-    ally_hit_point: float = 0.8
-    ally_exhausted: float = 0.8
-    late_ally_factor: float = 0.8  # It replaces `ally_factor` when the game is nearly won.
-    resource_card_kept: float = 5.0
-    least_kept: float = 3.0  # A card of less value than this is discarded when the hand is refilled.
-    last_hit_point: float = 10.0
+    own_turn: float = 0.7  # On the price of an interrupt or a response in the seat's own turn.
+    mates_strike: float = 3.0  # The damage that each player who has yet to move is trusted to have in hand.
 
-    # Enemies and schemes
-    minion: float = 1.3
-    minion_attack: float = 1.2
-    minion_scheme: float = 0.4
-    minion_guard: float = 2.0
-    minion_share: float = 0.8  # How much of a minion's value is earned by damage that does not defeat it.
-    minion_damage: float = 0.2
-    tough_removed: float = 2.6
-    damage_wasted: float = 0.4
-    late_damage_factor: float = 1.5  # On damage to the villain when the game is nearly won.
-    crisis_threat: float = 1.2
-    icon_threat: float = 1.8  # A point of threat on a side scheme with an acceleration or hazard icon.
-    side_threat: float = 0.5
-    side_scheme_defeated: float = 1.5
-    early_threat_price: float = 1.3  # The most that a point is worth on a main scheme that is not the last.
-    scheme_saved: float = 5.0  # For taking the threat that would have completed the main scheme.
+    # Allies and defence
+    asking: float = 1.0  # A team-mate is asked to defend only to save this much more.
+    ally_use: float = 0.9
+    block: float = 3.2  # What an ally will save by defending with its last hit point.
+    hero_defense: float = 1.1  # On the basic power that a hero gives up by defending.
+
+    # Form
+    idleness: float = 1.5  # What it costs to spend a whole turn as the alter-ego.
+    hero_perks: float = 0.8  # On the Actions that only the hero can use.
+    rest: float = 0.0  # What a round as the alter-ego is worth, apart from all that is counted.
+    rest_perks: float = 0.8  # On the cards and abilities that it gives.
+    rest_again: float = 0.7  # On the recovery that the next turn may begin with.
+    thwart_to_rest: float = 2.0  # The threat that a hero hopes to remove, so as to be able to retreat.
+    exposure: float = 1.0  # On the damage that a hero expects in the villain phase.
 
 
-GREEDY = Values()
-SEARCH = Values(
-    threat_factor=1.45,
-    side_scheme_factor=1.4,
-    minion_factor=1.3,
-    hit_point_factor=0.55,
-    ally_factor=1.65,
-    upgrade_factor=0.7,
-    hero_defense_factor=1.9,
-    ally_defense_factor=1.8,
-    feared_threat=0.7,
-    least_threat_price=0.75,
-    income=9.8,
-    resource=0.1,
-    card_played=1.35,
-    cancel=5.7,
-    encounter_removed=2.5,
-    threat_taken=-2.3,
-    spare_hit_points=6.8,
-    spare_threat=1.2,
-    ally_lost=2.0,
-)
-"""The search bot's values, tuned on simulated games against Rhino. It builds early and recovers often."""
+VALUES = Values()

@@ -1,0 +1,247 @@
+"""What a card yields, read from its declaration. The bots know a card by this and its figures, and never by its name."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from enum import StrEnum, auto
+from functools import cache
+from typing import NamedTuple
+
+from tabletop.games.champions.cards.vocabulary.declaring import DECLARED, Part
+from tabletop.games.champions.cards.vocabulary.flow import Wrapping
+from tabletop.games.champions.cards.vocabulary.selectors import THIS, YOU, YOUR_HERO
+from tabletop.games.champions.printed import PRINTED, Kind, Stat
+from tabletop.games.champions.rules import triggers
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, FIGURES, FREE, Ability, Cost, Effect
+from tabletop.games.champions.rules.effects import Deed
+from tabletop.games.champions.rules.grammar import Pick, typical
+from tabletop.games.champions.terms import Does
+
+
+class Good(StrEnum):
+    DAMAGE = auto()
+    THWART = auto()
+    HEALTH = auto()
+    CARDS = auto()
+    """Cards drawn and resources made, less those that are spent."""
+    POWER = auto()
+    """A point of ATK or THW for a round."""
+    READY = auto()
+    STUN = auto()
+    CONFUSE = auto()
+    TOUGH = auto()
+    CANCEL = auto()
+    ALLY = auto()
+    TROUBLE = auto()
+    """An encounter card, a minion or an activation."""
+    BENEFIT = auto()
+
+
+Goods = Mapping[Good, float]
+
+_GOODS = {
+    Does.DAMAGE: (Good.DAMAGE, 1),
+    Does.DAMAGE_EACH: (Good.DAMAGE, 1),
+    Does.THWART: (Good.THWART, 1),
+    Does.PREVENT_THREAT: (Good.THWART, 1),
+    Does.TAKE_THREAT: (Good.THWART, 0.4),
+    Does.PLACE_THREAT: (Good.THWART, -1),
+    Does.HEAL: (Good.HEALTH, 1),
+    Does.PREVENT_DAMAGE: (Good.HEALTH, 1),
+    Does.TAKE_DAMAGE: (Good.HEALTH, -1),
+    Does.DRAW: (Good.CARDS, 1),
+    Does.DISCARD: (Good.CARDS, -1),
+    Does.LOSE_CARD: (Good.CARDS, -2),
+    Does.BUFF: (Good.POWER, 1),
+    Does.READY: (Good.READY, 1),
+    Does.EXHAUST: (Good.READY, -1),
+    Does.GIVE_STATUS: (Good.STUN, 1),
+    Does.TOUGHEN: (Good.TOUGH, 1),
+    Does.CANCEL: (Good.CANCEL, 1),
+    Does.PUT_INTO_PLAY: (Good.ALLY, 1),
+    Does.ENCOUNTER: (Good.TROUBLE, 1),
+    Does.BENEFIT: (Good.BENEFIT, 1),
+}
+_BY_WORD = {"confuse": Good.CONFUSE, "toughen": Good.TOUGH, "empower": Good.DAMAGE}
+"""The words of the vocabulary that say more than their `Does`."""
+_EACH_ROUND = {
+    Stat.ATTACK: (Good.POWER, 1),
+    Stat.THWART: (Good.POWER, 1),
+    Stat.DEFENSE: (Good.HEALTH, 0.5),
+    Stat.RECOVER: (Good.HEALTH, 0.2),
+    Stat.RETALIATE: (Good.DAMAGE, 0.8),
+    Stat.HAND_SIZE: (Good.CARDS, 1),
+}
+_FOR_GOOD = {Stat.HIT_POINTS: Good.HEALTH, Stat.THRESHOLD: Good.THWART}
+_HOW_OFTEN = {None: 1.0, Kind.HERO: 0.8, Kind.ALTER_EGO: 0.35}
+"""In what share of the rounds an ability can be used, by the form that it needs."""
+_ANSWERS_A_ROUND, _NARROW_SHARE = 0.5, 0.6
+
+
+class Source(NamedTuple):
+    """One way in which a card in play is of use."""
+
+    goods: Goods
+    times: float
+    """A round if it is `lasting`, or else in all."""
+    lasting: bool
+    is_forced: bool = False
+
+
+class Profile(NamedTuple):
+    sources: tuple[Source, ...]
+    arrival: Goods
+    """What it yields as it enters play."""
+    is_fleeting: bool
+    """It leaves as the round ends."""
+    goods: frozenset[Good]
+    """All that it has to do with."""
+
+
+def good_of(does: Does) -> Good | None:
+    return _GOODS[does][0] if does in _GOODS else None
+
+
+def _steps(effect: Effect, share: float = 1.0) -> Iterator[tuple[Good, float]]:
+    """A step that is one of several choices, or has a condition, counts for a share."""
+    if not isinstance(effect, Deed):
+        whole = sum(part.weight for part in effect.parts)
+        share *= abs(effect.weight / whole) if whole else 1
+    elif effect.does in _GOODS and not isinstance(effect, Wrapping):
+        good, sign = _GOODS[effect.does]
+        several = min(typical(effect.whom.most), 2) if isinstance(effect.whom, Pick) else 1
+        yield _BY_WORD.get(effect.name, good), share * sign * several * typical(effect.amount)
+    for part in effect.parts:
+        yield from _steps(part, share)
+
+
+def _total(steps: Iterable[tuple[Good, float]]) -> dict[Good, float]:
+    goods = defaultdict[Good, float](float)
+    for good, amount in steps:
+        goods[good] += amount
+    return {good: amount for good, amount in goods.items() if amount}
+
+
+def _tolls(cost: Cost) -> Iterator[tuple[Good, float]]:
+    """What a cost takes besides cards, and besides what it does to the card itself."""
+    for effect in (*cost.deeds, *cost.feats):
+        if not (isinstance(effect, Deed) and effect.does is Does.EXHAUST and not isinstance(effect.whom, Pick)):
+            yield from _steps(effect)
+
+
+def cards_spent(cost: Cost) -> int:
+    return len(cost.spend) + cost.spend_any + (cost.discards is not None)
+
+
+@cache
+def goods_of(ability: Ability) -> Goods:
+    """Before it is paid for in cards."""
+    return _total([*_steps(ability.effect), *_tolls(ability.cost)])
+
+
+@cache
+def main_good(ability: Ability) -> Good | None:
+    """What its first step yields."""
+    return next((good for good, amount in _steps(ability.effect) if amount > 0), None)
+
+
+@cache
+def riders(ability: Ability, does: Does) -> Goods:
+    """All that it yields but the step that an option describes."""
+    steps = list(_steps(ability.effect))
+    words = (Good.CONFUSE, Good.TOUGH) if does is Does.GIVE_STATUS else (Good.DAMAGE,) if does is Does.BENEFIT else ()
+    main = next((step for step in steps if step[0] in (good_of(does), *words)), None)
+    return _total([*(step for step in steps if step is not main), *_tolls(ability.cost)])
+
+
+@cache
+def answers_of(face: str) -> tuple[Ability, ...]:
+    """Its interrupts and responses."""
+    abilities = (part.ability for part in _parts(face) if part.ability is not None)
+    return tuple(ability for ability in abilities if ability not in BEHAVIOURS[face].actions)
+
+
+def _parts(face: str) -> Iterable[Part]:
+    return DECLARED.get(PRINTED[face].key, ())
+
+
+def _answers_to(face: str, *moments: triggers.Trigger) -> list[Ability]:
+    return [ability for moment in moments for ability in moment.in_play.get(face, ())]
+
+
+def _ends_it(ability: Ability) -> bool:
+    leaves = (isinstance(step, Deed) and step.does is Does.LOSE_CARD and step.whom is THIS for step in ability.effect.walk())
+    return ability.cost.discard_this or any(leaves)
+
+
+@cache
+def profile_of(face: str) -> Profile:
+    """Of a card of the players' that stays in play."""
+    card, behaviour = PRINTED[face], BEHAVIOURS[face]
+    arrivals = [one for one in _answers_to(face, triggers.ENTERED) if one.cost is FREE and card.kind is Kind.ALLY]
+    is_fleeting = any(map(_ends_it, _answers_to(face, triggers.ROUND_ENDS)))
+    sources = list(_constant_sources(face))
+
+    def add(goods: Goods, cost: Cost, how_often: float, *, once: bool, forced: bool = False) -> None:
+        goods = _total([*goods.items(), (Good.CARDS, -cards_spent(cost))])
+        if once or (cost.counters and (card.uses or card.counters)):
+            sources.append(Source(goods, 1 if once else card.uses or card.counters, False, forced))
+        else:
+            sources.append(Source(goods, how_often / max(cost.counters, 1), True, forced))
+
+    for ability in (*behaviour.actions, *answers_of(face)):
+        if ability not in arrivals:
+            how_often = _HOW_OFTEN[ability.form] * (1 if ability in behaviour.actions else _ANSWERS_A_ROUND)
+            once = _ends_it(ability) or ability in _answers_to(face, triggers.WHEN_DEFEATED)
+            add(goods_of(ability), ability.cost, how_often, once=once, forced=ability.forced)
+    if behaviour.special is not None:
+        add(_total(_steps(behaviour.special)), FREE, _ANSWERS_A_ROUND, once=False)
+    if (income := behaviour.resource_ability) is not None:
+        how_often = _HOW_OFTEN[income.form] * (1 if income.only_for is None else _NARROW_SHARE)
+        add({Good.CARDS: 1}, income.cost, how_often, once=income.cost.discard_this)
+    arrival = _total(step for ability in arrivals for step in goods_of(ability).items())
+    goods = frozenset(good for one in (arrival, *(source.goods for source in sources)) for good in one if one[good] > 0)
+    return Profile(tuple(sources), arrival, is_fleeting, goods)
+
+
+def _constant_sources(face: str) -> Iterator[Source]:
+    """A character uses only one of its ATK and THW at a time, so a card that raises both counts for the greater."""
+    power = 0.0
+    for stat, table in FIGURES.items():
+        for constant in table.get(face, ()):
+            amount = constant.amount if isinstance(constant.amount, int) else typical(constant.amount) / 2
+            if stat in _FOR_GOOD:
+                yield Source({_FOR_GOOD[stat]: amount}, 1, False)
+            elif stat in (Stat.ATTACK, Stat.THWART):
+                power = max(power, amount)
+            elif stat in _EACH_ROUND:
+                good, share = _EACH_ROUND[stat]
+                yield Source({good: amount * share}, 1, True)
+    if power:
+        is_spent_by_use = any(ability.forced and _ends_it(ability) for ability in answers_of(face))
+        yield Source({Good.POWER: power}, 1, not is_spent_by_use)
+
+
+@cache
+def menace_of(face: str) -> float:
+    """How much harm the text of an encounter card in play does, in about points of damage a round."""
+    abilities = sum(abs(one.effect.weight) for one in answers_of(face) if one not in _answers_to(face, triggers.WHEN_DEFEATED))
+    return min(abilities + sum(max(abs(part.weight), 2) / 2 for part in _parts(face) if part.constants), 6.0)
+
+
+@cache
+def sting_of(face: str) -> float:
+    """What an enemy's own text adds to each of its attacks, in about points of damage."""
+    return sum(abs(one.effect.weight) for one in _answers_to(face, triggers.ATTACKING, triggers.ATTACKED))
+
+
+@cache
+def stops_attack(face: str) -> bool:
+    """Whether an attachment keeps its host from attacking."""
+    return any(Good.CANCEL in goods_of(one) for one in _answers_to(face, triggers.WOULD_ATTACK))
+
+
+@cache
+def grows_with_upgrades(face: str) -> bool:
+    """Whether an identity's hand size is counted from its cards in play."""
+    constants = FIGURES[Stat.HAND_SIZE].get(PRINTED[face].key, ())
+    return any(not isinstance(one.amount, int) and one.whom in (THIS, YOU, YOUR_HERO) for one in constants)

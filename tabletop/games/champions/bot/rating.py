@@ -1,0 +1,270 @@
+"""What an option would gain, before its price in cards."""
+
+from collections.abc import Sequence
+
+from tabletop.games.champions.bot.goods import (
+    Good,
+    answers_of,
+    cards_spent,
+    goods_of,
+    main_good,
+    profile_of,
+    riders,
+)
+from tabletop.games.champions.bot.sight import Card
+from tabletop.games.champions.bot.stakes import WIN, Stakes, usual_prices, usual_worth
+from tabletop.games.champions.printed import ENEMIES, FRIENDS, IDENTITIES, KINDS, PRINTED, Keyword, Kind, Stat
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, Ability, Label
+from tabletop.games.champions.terms import Does, Move, Status
+
+NEVER = -50.0
+_TIE_BREAK = 0.01
+_STOPPED_BY = {Label.ATTACK: Status.STUNNED, Label.THWART: Status.CONFUSED}
+_WORTH_RELEASING = 8
+"""A card that stores up damage is spent for this much or more, or to finish an enemy."""
+_COUNTER_KEPT = 0.75
+"""An ability with few uses waits for a moment that is worth this share of its usual one."""
+
+
+def ability_of(face: str, move: Move, *, is_answer: bool = False) -> Ability | None:
+    """The ability of that card which an option stands for."""
+    abilities: Sequence[Ability] = answers_of(face) if is_answer else BEHAVIOURS[face].actions
+    if not abilities[1:]:
+        return next(iter(abilities), None)
+    optional = [one for one in abilities if not one.forced]
+    named = [one for one in optional if move.label.id == f"champions.ability.{one.name}"]
+    return next(iter(named or [one for one in optional if one.effect.does is move.does] or optional), None)
+
+
+class Rater(Stakes):
+    def gain(self, move: Move, ability: Ability | None, holder: Card | None = None) -> float:
+        """Of an Action, an interrupt or a response. `holder` is the card in play that has it."""
+        if ability is None:
+            return self.effect(move)
+        values, cost, me = self.values, ability.cost, self.sight.me
+        if any(_STOPPED_BY.get(label) in me.statuses for label in ability.labels):
+            return values.ready  # It only sheds the status.
+        if move.does is Does.SITUATIONAL:
+            return self.worth(ability) if cost.feats else NEVER
+        gain = self.effect(move, ability, holder)
+        for good, amount in riders(ability, move.does).items():
+            gain += self._rider(good, amount, holder)
+        if cost.exhaust_hero:
+            gain -= self.power_of(me)
+        if holder is not None and move.does is not Does.REMOVE_ENCOUNTER:
+            gain -= self._wear(move, ability, holder, gain)
+        return gain
+
+    def _rider(self, good: Good, amount: float, holder: Card | None) -> float:
+        if good is Good.HEALTH and (holder is None or holder.kind is not Kind.ALLY):
+            return -self.hurting(self.sight.me, max(-amount, -self.sight.me.damage))
+        if good is Good.HEALTH and holder is not None:
+            return amount * self.power_of(holder)
+        return amount * (self.values.card_drawn if good is Good.CARDS else usual_prices(self.values)[good])
+
+    def _wear(self, move: Move, ability: Ability, holder: Card, gain: float) -> float:
+        """What using the ability takes from its own card."""
+        cost = ability.cost
+        if cost.discard_this and self.sight.counters(holder) and move.does is Does.DAMAGE:
+            return 0.0 if move.amount >= _WORTH_RELEASING or gain > move.amount * 1.2 else gain
+        if cost.discard_this or (cost.counters and holder.kind is not Kind.ALLY):
+            return _COUNTER_KEPT * self.looming * min(usual_worth(goods_of(ability), self.values), gain + 1)
+        return 0.0
+
+    def effect(self, move: Move, ability: Ability | None = None, holder: Card | None = None) -> float:
+        sight, values, me, amount = self.sight, self.values, self.sight.me, move.amount
+        if move.targets:
+            return max([self.aimed_at(move, id, ability) for id in move.targets])
+        match move.does:
+            case Does.DAMAGE_EACH:
+                return sum([self.damaging(enemy, amount) for enemy in (*sight.villains, *sight.minions)])
+            case Does.CHANGE_FORM:
+                return NEVER if me.exhausted else 1.0  # An obligation offers it, and needs a ready alter-ego.
+            case Does.PREVENT_DAMAGE:
+                return self.hurting(me, amount)
+            case Does.TAKE_THREAT:
+                return self._placing(amount) - self.hurting(me, amount) if amount < sight.left(me) else NEVER
+            case Does.TAKE_DAMAGE:
+                return -self.hurting(me, amount)
+            case Does.DRAW:
+                return values.card_drawn * amount
+            case Does.PREVENT_THREAT:
+                return self.threatening(amount)
+            case Does.CANCEL:
+                return WIN if not sight.left(me) else values.cancel
+            case Does.REMOVE_ENCOUNTER:
+                return values.trouble if holder is None else self.ridding(holder.face)
+            case Does.BENEFIT:
+                is_damage = ability is not None and main_good(ability) is Good.DAMAGE
+                return self._empowering(amount) if is_damage else values.benefit * (amount + 1)
+            case Does.GIVE_STATUS:
+                return usual_prices(values)[Good.STUN]
+            case Does.STORE:
+                is_full = holder is not None and sight.counters(holder) * 2 > _WORTH_RELEASING
+                return 0.0 if is_full else values.resource
+            case Does.PAY:
+                return -amount * values.resource
+            case Does.SETBACK:
+                return -amount * values.setback
+            case Does.BUFF:
+                return self._buffing(me if holder is None or holder.kind is not Kind.ALLY else holder, amount, alone=True)
+        return NEVER
+
+    def _empowering(self, amount: int) -> float:
+        """The hero's basic attack is taken to be aimed where it does most good."""
+        power = self.sight.figure(self.sight.me, Stat.ATTACK)
+        target = max(self._open_enemies(), key=lambda one: self.damaging(one, power), default=None)
+        return 0.0 if target is None else self.damaging(target, power + amount) - self.damaging(target, power)
+
+    def _placing(self, amount: int) -> float:
+        sight = self.sight
+        completes = sight.threshold and sight.main_scheme.threat + amount >= sight.threshold
+        return self.threatening(amount) + (self._doom if completes else 0)
+
+    def _buffing(self, friend: Card, amount: int, *, alone: bool) -> float:
+        team = [friend] if alone else [friend, *self.sight.all(Kind.ALLY, friend.seat)]
+        ready = (one for one in team if not one.exhausted and one.kind is not Kind.ALTER_EGO)
+        is_active = friend.seat == self.sight.seat
+        return is_active * amount * self.damage_price * sum([self.sight.left(one) > 1 or 0.5 for one in ready])
+
+    def aimed_at(self, move: Move, id: int, ability: Ability | None = None) -> float:
+        sight, values, amount = self.sight, self.values, move.amount
+        if (piece := sight.pieces.get(id)) is None:
+            if (face := sight.face(id)) is None:
+                return 0.0
+            if move.does is Does.PUT_INTO_PLAY:
+                return self.playing(face) - values.resource * (1 if id in sight.hand else PRINTED[face].cost or 0) / 4
+            if move.does is Does.DRAW:
+                return values.card_drawn + max(self.keeping(face), 0) / 4
+            return self.keeping(face) * (-1 if move.does in (Does.SETBACK, Does.DISCARD) else 1)
+        kind, mine = piece.kind, piece.seat == sight.seat
+        match move.does:
+            case Does.DAMAGE if kind in ENEMIES:
+                return self.damaging(piece, amount)
+            case Does.THWART:
+                return self.thwarting(piece, amount)
+            case Does.PLACE_THREAT:
+                return -self._placing(amount) if piece is sight.main_scheme else -amount * values.later_threat
+            case Does.HEAL if kind in FRIENDS:
+                return self.healing(piece, amount)
+            case Does.TAKE_DAMAGE if kind in IDENTITIES:
+                return -self.hurting(piece, amount)
+            case Does.TAKE_DAMAGE:
+                return self.ally(piece, sight.left(piece) - amount) - self.ally(piece) if kind is Kind.ALLY else 0.0
+            case Does.DAMAGE_EACH:
+                return len(sight.all(Kind.MINION, piece.seat))
+            case Does.GIVE_STATUS if kind in ENEMIES:
+                if ability is not None and main_good(ability) is Good.CONFUSE:
+                    return values.confuse if kind is Kind.VILLAIN else _TIE_BREAK
+                return self.stunning(piece) + _TIE_BREAK
+            case Does.TOUGHEN | Does.GIVE_STATUS if kind in FRIENDS:
+                return usual_prices(values)[Good.TOUGH] + _TIE_BREAK * (kind in IDENTITIES)
+            case Does.READY if kind in FRIENDS:
+                is_spent = kind is Kind.ALLY and sight.left(piece) <= PRINTED[piece.face].attack_damage
+                can_act = mine or piece.seat in sight.waiting
+                return self.power_of(piece) * can_act * (0 if is_spent else 0.5 if kind is Kind.ALLY else 1)
+            case Does.DRAW:
+                return values.card_drawn * amount + _TIE_BREAK * mine
+            case Does.BUFF if kind in FRIENDS:
+                return self._buffing(piece, amount, alone=kind is Kind.ALLY)
+            case Does.LOSE_CARD | Does.SITUATIONAL:
+                return -self.in_play(piece)
+            case Does.DEFEND:
+                return -self.ally(piece)
+            case Does.BENEFIT:
+                return values.benefit + _TIE_BREAK * mine
+            case Does.SETBACK | Does.ENCOUNTER | Does.EXHAUST | Does.STORE:
+                return 0.0
+        return NEVER
+
+    def hosting(self, face: str, host: Card) -> float:
+        """The share of an upgrade's worth that it has on that card."""
+        sight = self.sight
+        if host.kind in IDENTITIES:
+            return 1.0 if host is sight.me else 0.9
+        if host.kind is Kind.ALLY:
+            lasts = PRINTED[host.face].attack_damage == 0 or sight.left(host) - 1
+            return 0.0 if profile_of(host.face).is_fleeting else min((4 if lasts is True else lasts) / max(self.rounds, 1), 1)
+        if host.kind in ENEMIES and Good.STUN in profile_of(face).goods:
+            return 1.0 if host is sight.villain else 0.15 * sight.figure(host, Stat.ATTACK)
+        return 1 - (sight.left(host) if host.kind in ENEMIES else 0) / 20
+
+    def playing_on(self, face: str, hosts: Sequence[int]) -> float:
+        share = max([self.hosting(face, self.sight.pieces[id]) for id in hosts], default=1)
+        return self.playing(face) * share
+
+    def basic_power(self, actor: Card, move: Move) -> float:
+        """An attack or a thwart."""
+        sight, is_attack = self.sight, move.verb == Stat.ATTACK
+        if (Status.STUNNED if is_attack else Status.CONFUSED) in actor.statuses:
+            return self.values.ready if actor.kind is Kind.HERO else 1.0
+        target = sight.pieces[move.card]
+        gain = self.damaging(target, move.amount) if is_attack else self.thwarting(target, move.amount)
+        toll = sight.figure(target, Stat.RETALIATE) if is_attack else 0
+        if actor.kind is not Kind.ALLY:
+            return gain - (self.hurting(actor, toll) if toll else 0)
+        left, wear = sight.left(actor), sight.figure(actor, Stat.ATTACK_DAMAGE if is_attack else Stat.THWART_DAMAGE)
+        if Status.TOUGH in actor.statuses and toll + wear:
+            return gain - self.values.block / 2
+        if toll + wear >= left:
+            blockers = sum(sight.left(one) == 1 for one in sight.all(Kind.ALLY, actor.seat))
+            return gain - self.values.block * min(self.rounds, 1) / max(blockers, 1) ** 0.5 * 1.0
+        return gain - (toll + wear) * self.power_of(actor) / 4 * self.looming
+
+    # Cards in hand, where there is no option to go by
+
+    def worth(self, ability: Ability) -> float:
+        return sum([self._rider(good, amount, None) for good, amount in goods_of(ability).items()])
+
+    def event(self, ability: Ability) -> float:
+        """What an event's Action would gain now."""
+        sight, gain = self.sight, 0.0
+        if any(_STOPPED_BY.get(label) in sight.me.statuses for label in ability.labels):
+            return self.values.ready
+        for good, amount in goods_of(ability).items():
+            if good is Good.DAMAGE and amount > 0:
+                gain += max([self.damaging(one, round(amount)) for one in self._open_enemies()], default=0)
+            elif good is Good.THWART and amount > 0:
+                gain += max([self.thwarting(one, round(amount)) for one in self._open_schemes()], default=0)
+            else:
+                gain += self._rider(good, amount, None)
+        return gain
+
+    def basic_guess(self, attack: int, thwart: int) -> float:
+        """What a character with those powers could gain by using one."""
+        blows = [self.damaging(one, attack) for one in self._open_enemies()]
+        return max([0.0, *blows, *(self.thwarting(one, thwart) for one in self._open_schemes())])
+
+    def _open_enemies(self) -> list[Card]:
+        sight = self.sight
+        is_guarded = any(Keyword.GUARD in PRINTED[one.face].keywords for one in sight.all(Kind.MINION, sight.seat))
+        return sight.minions if is_guarded else [*sight.minions, *sight.villains]
+
+    def _open_schemes(self) -> list[Card]:
+        sides = self.sight.all(Kind.SIDE_SCHEME)
+        is_crisis = any(Keyword.CRISIS in PRINTED[one.face].icons for one in sides)
+        return sides if is_crisis else [*sides, self.sight.main_scheme]
+
+    def can_stay(self, face: str) -> bool:
+        """Whether an ally, a support or an upgrade could enter play, as far as a glance tells."""
+        card, pieces = PRINTED[face], self.sight.pieces.values()
+        if card.unique:
+            return not any(PRINTED[one.face].unique and card.matches(PRINTED[one.face]) for one in pieces)
+        is_limited = BEHAVIOURS[face].max_one and BEHAVIOURS[face].host is None
+        return not (is_limited and any(one.face == face and one.seat == self.sight.seat for one in pieces))
+
+    def keeping(self, face: str) -> float:
+        """How much better than a mere resource a card will be in the next round's hand."""
+        card, values, behaviour = PRINTED[face], self.values, BEHAVIOURS[face]
+        if card.kind is Kind.RESOURCE:
+            return values.resource * (len(card.resources) - (1 if behaviour.doubles_for is None else 0.5))
+        price = values.resource * ((card.cost or 0) + 1)
+        if KINDS[face] is not Kind.EVENT:
+            return self.playing(face) - price if self.can_stay(face) else -price
+        ability = next(iter((*behaviour.actions, *answers_of(face))), None)
+        if ability is None:
+            return -price
+        gain = usual_worth(goods_of(ability), values) - values.resource * cards_spent(ability.cost) - price
+        if behaviour.actions:
+            return gain - price * (ability.form is Kind.ALTER_EGO and self.sight.me.kind is Kind.HERO)
+        return gain * values.answer

@@ -1,0 +1,122 @@
+"""Making the most of a hand: which cards to play with the resources that there are, and which to pay with."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from tabletop.engine.decision import Decision, Option, Role
+from tabletop.games.champions.bot.goods import Good, answers_of, cards_spent, main_good
+from tabletop.games.champions.bot.rating import Rater
+from tabletop.games.champions.printed import PRINTED, WILD, Kind
+from tabletop.games.champions.rules.abilities import BEHAVIOURS
+from tabletop.games.champions.rules.prices import Bill, Fund, PricedMove
+from tabletop.games.champions.terms import Move, Stage
+
+_MOST_WISHES = 8
+_PLANNED = 10.0
+"""What it loses, on top of its worth, to spend a card that was to be played."""
+
+
+@dataclass(slots=True, eq=False)
+class Wish:
+    """Something to spend resources on."""
+
+    gain: float
+    cost: int
+    card: int | None = None
+    """The card of the hand that it uses up."""
+    option: Move | None = None
+    """None if it cannot be done yet."""
+    needs_hero: bool = False
+
+
+def foreseen(rater: Rater, id: int, face: str, *, as_hero: bool) -> Wish | None:
+    """What a card of the hand could do later in the turn, or else by being kept."""
+    card, behaviour, me = PRINTED[face], BEHAVIOURS[face], rater.sight.me
+    if card.kind is not Kind.EVENT:
+        return None
+    for ability in behaviour.actions[:1]:
+        if as_hero and ability.form is Kind.HERO and me.kind is not Kind.HERO:
+            return Wish(rater.event(ability), (card.cost or 0) + cards_spent(ability.cost), id, needs_hero=True)
+    for ability in answers_of(face):
+        if main_good(ability) is Good.DAMAGE and ability.effect.walk().__next__().name == "empower":
+            if as_hero and not me.exhausted:
+                return Wish(rater.worth(ability), card.cost or 0, id, needs_hero=True)
+        elif (kept := rater.keeping(face) - rater.values.least_kept) > 0:
+            return Wish(kept + rater.values.spare_resource, 0, id)
+    return None
+
+
+def best_buys(rater: Rater, wishes: Sequence[Wish], funds: Sequence[Fund], more: int = 0) -> tuple[float, list[Wish]]:
+    """The wishes that together gain most, and that gain. `more` resources are to come."""
+    hand, spare = rater.sight.hand, rater.values.spare_resource
+    icons = {fund.id: len(fund.icons) for fund in funds if fund.only_for is None}
+    special = [test for fund in funds if (test := fund.only_for or fund.doubles_for) is not None]
+    items = []
+    for wish in wishes:
+        size = wish.cost + (0 if wish.card is None else icons.get(wish.card, 1))
+        if wish.gain > spare * size:
+            card = PRINTED[hand[wish.card]] if wish.card in hand else None
+            helpers = [at for at, test in enumerate(special) if card is not None and wish.cost > 1 and test(card)]
+            items.append((wish.gain - spare * size, size, sum(1 << at for at in helpers), wish))
+    items = sorted(items, key=lambda item: -item[0])[:_MOST_WISHES]
+    plans: list[tuple[float, int, int, list[Wish]]] = [(0.0, sum(icons.values()) + more, 0, [])]
+    for gain, size, helpers_, wish in items:
+        for total, left, used, bought in plans.copy():
+            fresh = helpers_ & ~used
+            if (rest := left - size + bool(fresh)) >= 0:
+                plans.append((total + gain, rest, used | (fresh & -fresh), [*bought, wish]))
+    total, _, _, bought = max(plans, key=lambda plan: plan[0])
+    return total, bought
+
+
+def _guessed(rater: Rater, id: int, face: str) -> Wish | None:
+    """As `foreseen`, but also for a card that could be played now."""
+    card, actions, me = PRINTED[face], BEHAVIOURS[face].actions, rater.sight.me
+    if card.kind is Kind.RESOURCE:
+        return None
+    if card.kind is not Kind.EVENT:
+        return Wish(rater.playing(face), card.cost or 0, id) if rater.can_stay(face) else None
+    if actions and actions[0].form in (None, me.kind):
+        return Wish(rater.event(actions[0]), (card.cost or 0) + cards_spent(actions[0].cost), id)
+    return foreseen(rater, id, face, as_hero=me.kind is Kind.HERO or not rater.sight.has_changed_form)
+
+
+def losses(rater: Rater, funds: Sequence[Fund], spent: int, played: int | None) -> dict[int, float]:
+    """What it loses to part with each card of the hand, if so many resources are about to go."""
+    sight, lost = rater.sight, {}
+    hand = {id: face for id, face in sight.hand.items() if id != played}
+    wishes = [wish for id, face in hand.items() if (wish := _guessed(rater, id, face)) is not None]
+    _, planned = best_buys(rater, wishes, [fund for fund in funds if fund.id != played], -spent)
+    for id, face in hand.items():
+        lost[id] = rater.keeping(face) / 10 if PRINTED[face].kind is not Kind.RESOURCE else 0.0
+    for wish in planned if sight.stage is Stage.TURN else wishes:
+        assert wish.card is not None
+        lost[wish.card] += wish.gain / 10 + _PLANNED * (wish in planned)
+    return lost
+
+
+def paying(rater: Rater, decision: Decision) -> Option:
+    """The suggested payment, unless the rest of the turn needs one of its cards."""
+    suggested = next(option for option in decision.options if option.role is Role.DONE)
+    move = next((one for one in reversed(decision.draft) if isinstance(one, PricedMove) and one.bill), None)
+    if move is None or move.bill is None or decision.pacing.foregone:
+        return suggested
+    if decision.picks and isinstance(suggested, Move) and not (suggested.targets or move.has_x):
+        return suggested
+    assert isinstance(suggested, Move)
+    price, ticks = move.bill.price, {one.card: one for one in decision.options if one.role is Role.PICK}
+    ticked = [pick.card for pick in decision.picks if pick.verb == "spend"]
+    lost, resource = losses(rater, move.bill.funds, price.size, price.played), rater.values.resource
+
+    def repriced(fund: Fund) -> Fund:
+        worth = resource * max(len(fund.icons), 1.5 * (fund.doubles_for is not None))
+        return replace(fund, value=worth + (lost[fund.id] if fund.id in lost else fund.value - 1))
+
+    bill = Bill(price, [repriced(fund) for fund in move.bill.funds if fund.id in ticks or fund.id in ticked])
+    if not bill.is_met_by(bill.usable):
+        return suggested
+    wanted = [fund.id for fund in bill.cheapest]
+    if move.has_x:
+        wanted += [one.id for one in bill.usable if lost.get(one.id, 0) < 1 and {price.typed, WILD} & set(one.icons)]
+    missing = [id for id in wanted if id in ticks and id not in suggested.targets]
+    return ticks[missing[0]] if missing and set(ticked) <= set(wanted) else suggested

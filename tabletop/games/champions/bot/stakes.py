@@ -1,0 +1,281 @@
+"""What hit points, threat, enemies and cards are worth in one position."""
+
+from functools import cached_property, lru_cache
+from math import exp, sqrt
+
+from tabletop.games.champions.bot.goods import (
+    Good,
+    Goods,
+    grows_with_upgrades,
+    menace_of,
+    profile_of,
+    sting_of,
+    stops_attack,
+)
+from tabletop.games.champions.bot.sight import Card, Sight
+from tabletop.games.champions.bot.values import Values
+from tabletop.games.champions.printed import PRINTED, Keyword, Kind, Stat
+from tabletop.games.champions.rules.abilities import BANS
+from tabletop.games.champions.rules.figures import ALLY_LIMIT
+from tabletop.games.champions.terms import Ban, Stage, Status
+
+WIN = 1000.0
+_USUAL_HIT, _USUAL_THWART = 4, 4
+_ALLY_ROUNDS = 2.5
+"""How long an ally stays in play."""
+_LOOMING_ROUNDS = 3.0
+"""An enemy or a scheme is worth less than usual once the game has fewer rounds than this to go."""
+_WORST = 1.5
+"""A danger stops growing ever faster this far past the brink, in its own scale."""
+_FULL_HAND = 7
+
+
+def _danger(margin: float) -> float:
+    """1 at the brink, and about a third as much for each unit of margin."""
+    return exp(-margin) if margin > -_WORST else exp(_WORST) * (1 - _WORST - margin)
+
+
+@lru_cache(maxsize=4)
+def usual_prices(values: Values) -> Goods:
+    """For goods that come in some later round."""
+    return {
+        Good.DAMAGE: 1.0,
+        Good.THWART: values.later_threat,
+        Good.HEALTH: values.later_hit_point,
+        Good.CARDS: values.income,
+        Good.POWER: values.power,
+        Good.READY: values.ready,
+        Good.STUN: values.stun * _USUAL_HIT * values.later_hit_point,
+        Good.CONFUSE: values.confuse,
+        Good.TOUGH: (_USUAL_HIT - 1) * values.later_hit_point,
+        Good.CANCEL: values.cancel,
+        Good.ALLY: values.summons,
+        Good.TROUBLE: -values.trouble,
+        Good.BENEFIT: values.benefit,
+    }
+
+
+def usual_worth(goods: Goods, values: Values) -> float:
+    prices = usual_prices(values)
+    return sum([prices[good] * amount for good, amount in goods.items()])
+
+
+@lru_cache(maxsize=1024)
+def _yield_of(face: str, values: Values) -> tuple[float, float]:
+    """What a card in play is worth each round, and what it has in store."""
+    each_round = stored = 0.0
+    for source in profile_of(face).sources:
+        worth = source.times * usual_worth(source.goods, values)
+        worth = worth if source.is_forced else max(worth, 0)
+        each_round, stored = (each_round + worth, stored) if source.lasting else (each_round, stored + worth)
+    return each_round * values.lasting, stored * values.stored
+
+
+class Stakes:
+    def __init__(self, sight: Sight, values: Values) -> None:
+        self.sight, self.values = sight, values
+        self.villains_left = sum([sight.left(one) for one in sight.villains]) + sight.later_hit_points
+        self.rounds = min(self.villains_left / (values.pace * len(sight.identities)), values.foresight)
+        """How many more the game is likely to last."""
+        self.looming = min(self.rounds / _LOOMING_ROUNDS, 1.0)
+        self.damage_price = 1 + values.haste * (1 - self.looming)
+        self.will_rest = False
+        """The seat will end its turn as its alter-ego."""
+        self.room = 0.0
+        """The threat that the main scheme can still take, after all that is in sight this round."""
+        self.expect_rest(sight.stage is Stage.TURN and sight.me.kind is Kind.ALTER_EGO and sight.has_changed_form)
+
+    # Hit points
+
+    def peril(self, left: float) -> float:
+        """What it costs for an identity to be down to so many hit points."""
+        values = self.values
+        return values.defeat * min(_danger(left / values.safety), 2.0) + values.hit_point * -max(left, 0)
+
+    def hurting(self, identity: Card, amount: float) -> float:
+        left = self.sight.left(identity)
+        return self.peril(left - amount) - self.peril(left)
+
+    def healing(self, friend: Card, amount: int) -> float:
+        amount = min(amount, friend.damage)
+        if friend.kind is Kind.ALLY:
+            return amount * self.power_of(friend) * self.values.ally_use
+        return -self.hurting(friend, -amount)
+
+    def hit_of(self, enemy: Card) -> float:
+        """The damage to expect when it next attacks."""
+        sight = self.sight
+        if PRINTED[enemy.face].attack is None or Status.STUNNED in enemy.statuses:
+            return 0.0
+        if any(one.host == enemy.id and stops_attack(one.face) for one in sight.all(Kind.UPGRADE)):
+            return 0.0
+        boost = self.values.boost if enemy.kind is Kind.VILLAIN else 0
+        return sight.figure(enemy, Stat.ATTACK) + boost + self.values.sting * sting_of(enemy.face)
+
+    # Threat
+
+    def scheming_against(self, seat: int) -> float:
+        """The threat to expect if that player faces the villain phase as an alter-ego."""
+        sight = self.sight
+        minions = (one for one in sight.minions if one.seat == seat and Status.CONFUSED not in one.statuses)
+        threat = sum([sight.figure(one, Stat.SCHEME) for one in minions])
+        return threat + (0 if self.has_crew else self.villains_scheming)
+
+    @cached_property
+    def has_crew(self) -> bool:
+        """Each villain schemes on a side scheme of his own."""
+        return any(PRINTED[one.face].breaking_point for one in self.sight.all(Kind.SIDE_SCHEME))
+
+    @cached_property
+    def villains_scheming(self) -> float:
+        villain = self.sight.villain
+        if villain is None or PRINTED[villain.face].scheme is None or Status.CONFUSED in villain.statuses:
+            return 0.0
+        return self.sight.figure(villain, Stat.SCHEME) + self.values.boost
+
+    def expect_rest(self, will_rest: bool = False, hoping: float = 0.0) -> None:
+        self.will_rest = will_rest
+        self.room = self._room + hoping - (self.scheming_against(self.sight.seat) if will_rest else 0)
+
+    @cached_property
+    def _room(self) -> float:
+        sight = self.sight
+        room: float = sight.threshold - sight.main_scheme.threat
+        resting = [seat for seat, one in sight.identities.items() if one.kind is Kind.ALTER_EGO]
+        if sight.stage is Stage.TURN:
+            resting = [seat for seat in resting if seat not in sight.waiting and seat != sight.seat]
+            room += self.values.mates_thwart * len(sight.waiting) - sight.escalation
+        elif sight.stage is Stage.ACTIVATE:
+            resting = [seat for seat in resting if seat in sight.waiting]
+        elif sight.stage is not Stage.THREAT:
+            return room
+        return room - sum([self.scheming_against(seat) for seat in resting])
+
+    @cached_property
+    def _doom(self) -> float:
+        if not self.sight.threshold:
+            return 0.0
+        after = PRINTED[self.sight.main_scheme.face].next_stage
+        if after is None or after.other_side.key in BANS[Ban.LOSE_THREAT]:
+            return self.values.doom
+        return (self.values.stage_lost + self.values.stage_text * menace_of(after.other_side.key)) * self.looming
+
+    def threatening(self, amount: float) -> float:
+        """What it costs for the main scheme to gain that much."""
+        room, scale = self.room, self.values.leeway * sqrt(self.sight.seats)
+        danger = _danger((room - amount) / scale) - _danger(room / scale)
+        return self.values.threat * self.looming * amount + self._doom * danger
+
+    def thwarting(self, scheme: Card, amount: int) -> float:
+        values, removed, card = self.values, min(amount, scheme.threat), PRINTED[scheme.face]
+        if not removed:
+            return 0.0
+        if scheme is self.sight.main_scheme:
+            return -self.threatening(-removed)
+        if card.breaking_point:
+            room = (card.breaking_point - scheme.threat - 1) / values.leeway / 2
+            danger = _danger(room) - _danger(room + removed / values.leeway / 2)
+            return values.side_threat * removed + values.breaking_point * danger
+        whole = values.side_threat * scheme.threat + values.scheme_text * menace_of(scheme.face)
+        whole += values.hazard * card.icons.count(Keyword.HAZARD) * self.looming
+        whole += values.acceleration * card.icons.count(Keyword.AMPLIFY) * self.looming
+        if Keyword.ACCELERATION in card.icons:
+            whole += values.acceleration * self.looming + self.threatening(1)
+        if Keyword.CRISIS in card.icons:
+            whole -= values.crisis * self.threatening(-_USUAL_THWART)
+        return whole if removed == scheme.threat else values.unfinished_scheme * whole * removed / scheme.threat
+
+    # Enemies
+
+    def damaging(self, enemy: Card, amount: int) -> float:
+        sight, values = self.sight, self.values
+        if not amount:
+            return 0.0
+        if Status.TOUGH in enemy.statuses:
+            return values.tough_removed * self.damage_price
+        left = sight.left(enemy)
+        if enemy.kind is Kind.VILLAIN:
+            if amount >= left and sight.is_last_stage:
+                return WIN
+            focus = 1 + 1 / (left + 1) if sight.villains[1:] else values.patience if sight.later_hit_points else 1
+            return min(amount, left + 1) * self.damage_price * focus
+        whole = self.minion(enemy)
+        return whole if amount >= left else values.unfinished_minion * whole * amount / left
+
+    def minion(self, minion: Card) -> float:
+        """What it is worth to be rid of it."""
+        sight, values = self.sight, self.values
+        harm = values.minion + values.minion_attack * sight.figure(minion, Stat.ATTACK)
+        harm += values.minion_scheme * sight.figure(minion, Stat.SCHEME) + values.minion_text * menace_of(minion.face)
+        whole = (harm + values.minion_hit_point * sight.left(minion)) * (1 + self.looming) / 2
+        if Keyword.GUARD in PRINTED[minion.face].keywords:
+            whole += values.guard * self.damage_price + (self.damage_price - 1) * sight.left(minion)
+        return whole
+
+    def stunning(self, enemy: Card) -> float:
+        return self.values.stun * self.hurting(self.sight.me, min(self.hit_of(enemy), self.sight.left(self.sight.me) / 2)) + self.hit_of(enemy) / 4
+
+    def ridding(self, face: str) -> float:
+        """What it is worth to discard an encounter card that stays in play."""
+        card = PRINTED[face]
+        harm = self.values.attachment * (sum(card.powers.values()) + card.retaliate)
+        harm += self.values.attachment_text * menace_of(face)
+        return harm * self.looming * sqrt(len(self.sight.identities))
+
+    # The players' cards
+
+    def power_of(self, friend: Card) -> float:
+        """What a use of its basic power is usually worth."""
+        figure = self.sight.figure
+        if friend.kind is Kind.ALTER_EGO:
+            return self.values.ready
+        return max(figure(friend, Stat.ATTACK), self.values.later_threat * figure(friend, Stat.THWART))
+
+    def ally(self, ally: Card, left: float | None = None) -> float:
+        """What an ally in play is still good for, or would be with so many hit points."""
+        left = self.sight.left(ally) if left is None else left
+        if left <= 0 or profile_of(ally.face).is_fleeting:
+            return 0.0
+        return self._body(ally.face, left, self.power_of(ally))
+
+    def _body(self, face: str, left: float, power: float) -> float:
+        card, values = PRINTED[face], self.values
+        toll = card.attack_damage if (card.attack or 0) >= (card.thwart or 0) else card.thwart_damage
+        uses = min((left - 1) / toll if toll else _ALLY_ROUNDS + 1, self.rounds + 1)
+        each_round, _ = _yield_of(face, values)
+        return values.ally_use * (power + each_round / 2) * uses + values.block * min(self.rounds, 1)
+
+    def in_play(self, piece: Card) -> float:
+        if piece.kind is Kind.ALLY:
+            return self.ally(piece)
+        each_round, stored = _yield_of(piece.face, self.values)
+        uses = PRINTED[piece.face].uses
+        return each_round * self.rounds + stored * (self.sight.counters(piece) / uses if uses else 1)
+
+    def playing(self, face: str) -> float:
+        """What an ally, a support or an upgrade is worth as it is played."""
+        sight, values, card, profile = self.sight, self.values, PRINTED[face], profile_of(face)
+        each_round, stored = _yield_of(face, values)
+        stored *= min(self.looming * 2, 1)
+        if card.kind is not Kind.ALLY:
+            if card.kind is Kind.UPGRADE and self.hero_hand_grows:
+                each_round += values.income * 0.7
+            return stored + each_round * (1 if profile.is_fleeting else self.rounds)
+        power = max(card.attack or 0, values.later_threat * (card.thwart or 0))
+        worth = self._body(face, 2 if profile.is_fleeting else card.hit_points or 0, power)
+        worth += usual_worth(profile.arrival, values) + stored / 2 + values.block * (Keyword.TOUGHNESS in card.keywords)
+        allies = sight.all(Kind.ALLY, sight.seat)
+        return worth - min(map(self.ally, allies)) if len(allies) >= ALLY_LIMIT else worth
+
+    @cached_property
+    def hero_hand_grows(self) -> bool:
+        me = self.sight.me
+        hero = me.printed if me.kind is Kind.HERO else me.printed.other_side
+        return grows_with_upgrades(hero.key) and self.hand_size(Kind.HERO) < _FULL_HAND
+
+    def hand_size(self, form: Kind) -> int:
+        """As far as it differs between the forms."""
+        sight, me = self.sight, self.sight.me
+        side = me.printed if me.kind is form else me.printed.other_side
+        more = len(sight.all(Kind.UPGRADE, sight.seat)) if grows_with_upgrades(side.key) else 0
+        return min((side.hand_size or 0) + more, _FULL_HAND)
