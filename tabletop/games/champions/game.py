@@ -18,7 +18,7 @@ from tabletop.engine.options import (
 )
 from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.text import Text, player, text
-from tabletop.games.champions.bot import heuristics, search, shorthands
+from tabletop.games.champions.bot import features, heuristics, search, shorthands
 from tabletop.games.champions.cards import sets
 from tabletop.games.champions.cards.collection import COLLECTION
 from tabletop.games.champions.migrations import MIGRATIONS
@@ -87,6 +87,7 @@ class Champions(Rules[Battle, ChampionsView]):
     shorthands = staticmethod(shorthands.shorthands)
     shortlist = staticmethod(search.shortlist)
     play_out = staticmethod(search.play_out)
+    features = staticmethod(features.features)
 
     def seats(self, options: Options) -> int:
         return len(deck_names(self.options, options))

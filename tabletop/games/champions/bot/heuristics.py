@@ -1,11 +1,13 @@
 """What the greedy bot does, and what a search expects of everyone: each kind of decision, by rule of thumb."""
 
+from collections.abc import Sequence
+
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.games.champions.bot.forms import defending
 from tabletop.games.champions.bot.rating import NEVER, Rater, ability_of
 from tabletop.games.champions.bot.sight import Sight, ViewSight
 from tabletop.games.champions.bot.spending import losses, paying
-from tabletop.games.champions.bot.turns import Turn, best_use, size_up
+from tabletop.games.champions.bot.turns import Turn, best_use, net_gain, size_up
 from tabletop.games.champions.bot.values import VALUES, Values
 from tabletop.games.champions.printed import FRIENDS, IDENTITIES, PRINTED, Kind, Stat
 from tabletop.games.champions.rules.prices import Fund
@@ -30,8 +32,7 @@ def choose(sight: Sight, decision: Decision, values: Values = VALUES) -> Option:
         return Turn(rater, decision).choice
     if kind == "pay":
         return paying(rater, decision)
-    if sight.stage is Stage.TURN:
-        size_up(rater)
+    size_up(rater)
     if kind in _SERIES:
         return _next_pick(rater, decision)
     if kind == "power":
@@ -44,6 +45,8 @@ def rate(rater: Rater, decision: Decision, move: Option) -> float:
     """Above 0 if it is better than passing."""
     if not isinstance(move, Move):
         return 0.0
+    if decision.kind == "power":
+        return net_gain(rater, rater.sight.pieces[decision.draft[-1].card], move)
     if decision.kind == "defend":
         return _defence(rater, move)
     if decision.kind in ("pick", "choose"):
@@ -76,16 +79,12 @@ def _defence(rater: Rater, move: Move) -> float:
 
 def _target(rater: Rater, decision: Decision, move: Move) -> float:
     sight = rater.sight
-    first = next((one for one in reversed(decision.draft) if isinstance(one, Move) and one.role is Role.ACT), None)
-    face = None if first is None or not isinstance(first.about, int) else sight.face(first.about)
-    if move.does is Does.PUT_INTO_PLAY and move.card in sight.pieces:
-        return 0.0 if face is None else rater.hosting(face, sight.pieces[move.card])
     if move.does is Does.TAKE_DAMAGE and move.card in sight.pieces:  # Damage that is shared out, a point at a time.
         piece, taken = sight.pieces[move.card], sum(other.about == move.card for other in decision.draft)
         if piece.kind in IDENTITIES:
             return rater.hurting(piece, taken) - rater.hurting(piece, taken + max(move.amount, 1))
-    ability = None if face is None or first is None else ability_of(face, first)
-    return rater.aimed_at(move, move.card, ability)
+    source = next((one.about for one in decision.draft if isinstance(one.about, int)), None)
+    return rater.targeting(source, move, move.card)
 
 
 def _answer(rater: Rater, move: Move) -> float:
@@ -112,10 +111,11 @@ def _kept(rater: Rater, pick: Option) -> float:
     return 0.0 if face is None else rater.keeping(face)
 
 
-def least_missed(rater: Rater, played: int | None = None) -> dict[int, float]:
-    funds = [Fund(id, PRINTED[face].resources, 0) for id, face in rater.sight.hand.items()]
-    lost = losses(rater, funds, 1, played)
-    return {fund.id: lost[fund.id] + rater.values.resource * len(fund.icons) for fund in funds if fund.id in lost}
+def least_missed(rater: Rater, cards: Sequence[int]) -> int:
+    """Of those cards of the hand, the one to discard."""
+    funds = {id: Fund(id, PRINTED[face].resources, 0) for id, face in rater.sight.hand.items()}
+    lost = losses(rater, list(funds.values()), 1, None)
+    return min(cards, key=lambda id: lost[id] + rater.values.resource * len(funds[id].icons))
 
 
 def _next_pick(rater: Rater, decision: Decision) -> Option:
@@ -127,8 +127,8 @@ def _next_pick(rater: Rater, decision: Decision) -> Option:
         return max(picks, key=lambda pick: _kept(rater, pick))
     must_pick = picks == decision.options
     if decision.kind == "discard":
-        lost = least_missed(rater)
-        return min(picks, key=lambda pick: lost.get(pick.card, 0)) if must_pick else decision.options[-1]
+        by_card = {pick.card: pick for pick in picks}
+        return by_card[least_missed(rater, list(by_card))] if must_pick else decision.options[-1]
     if must_pick:
         return min(picks, key=lambda pick: _kept(rater, pick))
     return next(iter(worth_swapping(rater, decision)), decision.options[-1])

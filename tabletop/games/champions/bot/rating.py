@@ -177,6 +177,16 @@ class Rater(Stakes):
                 return 0.0
         return NEVER
 
+    def targeting(self, source: int | None, move: Move, id: int) -> float:
+        """`source` is the card whose play or use the target is for."""
+        face = None if source is None else self.sight.face(source)
+        if move.does is Does.PUT_INTO_PLAY and id in self.sight.pieces:
+            return 0.0 if face is None else self.hosting(face, self.sight.pieces[id])
+        return self.aimed_at(move, id, None if face is None else ability_of(face, move))
+
+    def best_target(self, source: int, move: Move) -> int:
+        return max(move.targets, key=lambda id: self.targeting(source, move, id))
+
     def hosting(self, face: str, host: Card) -> float:
         """The share of an upgrade's worth that it has on that card."""
         sight = self.sight

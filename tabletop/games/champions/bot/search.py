@@ -1,5 +1,45 @@
-from tabletop.games.champions.bot.heuristics import choose
-from tabletop.games.champions.bot.sight import StateSight
-def shortlist(view, decision): ...
-def play_out(state, decision, chance):
+"""What guides a search: which moves are worth trying, and how everyone is expected to play on."""
+
+from collections.abc import Iterable
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.decision import Decision, Option
+from tabletop.games.champions.bot.heuristics import UNRATED, choose, rate
+from tabletop.games.champions.bot.rating import Rater
+from tabletop.games.champions.bot.sight import StateSight, ViewSight
+from tabletop.games.champions.bot.turns import Turn, size_up
+from tabletop.games.champions.bot.values import VALUES
+from tabletop.games.champions.state import Battle
+from tabletop.games.champions.view.views import ChampionsView
+
+_MOST_RIVALS = 3
+_CLOSE = 3.0
+"""An option is tried if the rules of thumb think it no more than this much worse than theirs."""
+
+
+def shortlist(view: ChampionsView, decision: Decision) -> list[Option]:
+    """The advised option, with its rivals where it is a close call."""
+    sight = ViewSight(view, decision.seat)
+    if decision.kind in UNRATED:
+        return [choose(sight, decision)]
+    rater = Rater(sight, VALUES)
+    if decision.kind in ("turn", "asked"):
+        turn = Turn(rater, decision)
+        return _closest(turn.choice, turn.rivals())
+    advised = choose(sight, decision)
+    size_up(rater)
+    best = rate(rater, decision, advised)
+    return _closest(advised, ((best - rate(rater, decision, one), one) for one in decision.options))
+
+
+def _closest(advised: Option, rivals: Iterable[tuple[float, Option]]) -> list[Option]:
+    """Each rival comes with how much worse it seems. Options that read alike are one."""
+    distinct = {repr(advised.label): advised}
+    for regret, option in sorted(rivals, key=lambda rival: rival[0]):
+        if regret <= _CLOSE:
+            distinct.setdefault(repr(option.label), option)
+    return list(distinct.values())[: 1 + _MOST_RIVALS]
+
+
+def play_out(state: Battle, decision: Decision, chance: Chance) -> Option:
     return choose(StateSight(state, decision.seat), decision)

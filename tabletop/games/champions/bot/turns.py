@@ -1,5 +1,6 @@
 """A turn by rule of thumb: draw, build, change form, strike, spend what is left, and retreat if that is wise."""
 
+from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
 from functools import cached_property
 
@@ -13,7 +14,7 @@ from tabletop.games.champions.bot.stakes import WIN
 from tabletop.games.champions.printed import FRIENDS, IDENTITIES, PRINTED, Keyword, Kind, Stat
 from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.rules.prices import Fund, PricedMove
-from tabletop.games.champions.terms import Does, Move, Status
+from tabletop.games.champions.terms import Does, Move, Stage, Status
 
 _LETHAL_PRICE = 8.0
 """What a point of damage to the villain is worth when the team has enough of it to win this round."""
@@ -53,7 +54,11 @@ def _use_cost(piece: Card, use: Move) -> int:
     return use.cost + (ability is not None and ability.cost.discards is not None)
 
 
-def best_use(rater: Rater, piece: Card, uses: list[Move]) -> tuple[float, Move]:
+def net_gain(rater: Rater, piece: Card, use: Move) -> float:
+    return use_gain(rater, piece, use) - rater.values.resource * _use_cost(piece, use) * 0.8
+
+
+def best_use(rater: Rater, piece: Card, uses: Sequence[Move]) -> tuple[float, Move]:
     """With its gain. An Action that leaves the card ready comes before whatever exhausts it, if it is worth its price."""
 
     def rank(rated: tuple[float, Move]) -> tuple[bool, float]:
@@ -90,8 +95,9 @@ def press_if_lethal(rater: Rater) -> None:
 
 def size_up(rater: Rater) -> None:
     """Settle what the prices of a turn rest on."""
+    if (sight := rater.sight).stage is not Stage.TURN:
+        return
     press_if_lethal(rater)
-    sight = rater.sight
     if not sight.has_changed_form and sight.me.damage:
         rater.expect_rest(hoping=rater.values.thwart_to_rest)
         best = endings(rater, rater.power_of(sight.me), rater.values.resource, may_flip=True)[0]
@@ -121,6 +127,25 @@ class Turn:
         if not self.ranks:
             return self.decision.passing or self.decision.options[0]
         return max(self.ranks, key=lambda rank: rank[:2])[2]
+
+    def rivals(self) -> Iterator[tuple[float, Option]]:
+        """What else might be done, each with how much worse it seems, where the choice would rule it out."""
+        choice, rater = self.choice, self.rater
+        if any(wish.option is choice for wish in self.bought):
+            for wish in self.wishes:
+                if wish.option is not None and wish not in self.bought and wish.gain > 0:
+                    rest = [other for other in self.bought if other.card != wish.card or other.card is None]
+                    funds = [fund for fund in self.funds if fund.id != wish.card]
+                    instead = wish.gain + best_buys(rater, rest, funds, -wish.cost)[0]
+                    yield best_buys(rater, self.bought, self.funds)[0] - instead, wish.option
+        if self.flip is not None and (passing := self.decision.passing) is not None:
+            own_power = None if self._own_power is None else self._own_power[1]
+            best, *others = self.endings
+            if choice in (passing, self.flip, own_power):
+                for ending in others:
+                    uses_power = own_power is not None and ending.recovers == (self.me.kind is Kind.ALTER_EGO)
+                    next_step = self.flip if ending.form is not self.me.kind else passing
+                    yield (best.worth - ending.worth) / 2, (own_power if uses_power else None) or next_step
 
     def _funds(self) -> list[Fund]:
         for option in self.decision.options:
@@ -219,8 +244,6 @@ class Turn:
                 self.ranks.append((Step.LAST_POWER if waits else Step.STRIKE, self._power_fit + 1, option))
         if self.flip is not None and ending.form is not me.kind:
             self.ranks.append((Step.ADVANCE if ending.form is Kind.HERO else Step.RETREAT, 0, self.flip))
-            if ending.form is Kind.ALTER_EGO:  # What can wait for the alter-ego's resources does so.
-                pass
 
     @cached_property
     def _hero_funds(self) -> int:
