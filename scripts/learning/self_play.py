@@ -9,7 +9,7 @@ from tabletop.bots.simulation import MOST_CHOICES
 from tabletop.engine.chance import Chance
 from tabletop.engine.evaluation import Features
 from tabletop.engine.events import eyes_of
-from tabletop.engine.options import DECKS, Options, deck_names, read_options
+from tabletop.engine.options import DECKS, RANDOM, Options, deck_names, read_options
 from tabletop.engine.playout import Playout
 from tabletop.engine.rules import AnyRules
 from tabletop.games import rules_of
@@ -18,6 +18,13 @@ _VARIANTS: Mapping[str, Sequence[Mapping[str, object]]] = {
     "duelo": [{}, {}, {"summoning-sickness": True}, {"summoning-sickness": True}, {"any-effect": True}],
     "awardnt": [{}, {}, {}, {"format": "sealed"}, {"tapped-defenders": True}],
     "supremacy": [{"length": "short"}, {"length": "short"}, {}],
+    "champions": [
+        {DECKS: [RANDOM] * seats, "villain": RANDOM, **more}
+        for seats in (1, 1, 2, 2, 2, 2, 3, 4)
+        for more in ({}, {}, {}, {"modular": RANDOM}, {"modular": RANDOM}, {"mode": "expert"})
+    ]
+    + [{"villain": RANDOM}] * 10
+    + [{"villain": RANDOM, "mode": "expert"}, {"villain": RANDOM, "heroic": 1}] * 2,
 }
 """The options that a game's weights are to serve, each as often as it is listed."""
 
@@ -38,7 +45,7 @@ class Course(NamedTuple):
 
 def _options(rules: AnyRules, chance: Chance) -> Options:
     options = read_options(rules.options, chance.pick(_VARIANTS.get(rules.name, [{}])))
-    if rules.collection is not None and (seats := len(deck_names(rules.options, options))):
+    if rules.collection is not None and not rules.team and (seats := len(deck_names(rules.options, options))):
         options[DECKS] = [chance.pick(list(rules.collection.ready)) for _ in range(seats)]
     return options
 
@@ -49,7 +56,7 @@ def play(game: str, straying: float, seed: int) -> list[Course]:
     options = _options(rules, chance)
     state = rules.start(Chance.seeded(seed), options, rules.ready_kit(options))
     state.trace.is_heard = False
-    playout, seats = Playout(rules, state), range(rules.seats(options))
+    playout, seats = Playout(rules, state), range(1 if rules.team else rules.seats(options))
     sights: list[list[Sight]] = [[] for _ in seats]
     turn, strayed, decisions = 0, False, 0
     for _ in range(MOST_CHOICES):
