@@ -1,58 +1,64 @@
-"""Greedy teams against each villain: how often they win, how they lose, and how far they get.
+"""How often greedy teams win Champions, with the starter decks and the modular set that the villain suggests.
 
-python -m scripts.simulations.champions_greedy GAMES [ROW...] [--search-values]
+python -m scripts.simulations.champions_greedy GAMES [--heroes] [--mode expert]
 
-With --search-values, they play by the search bot's values, though without searching.
+It plays the default team against each villain or, with --heroes, each hero beside a team-mate drawn at random.
 """
 
-import sys
-from collections import Counter
+import argparse
+import gc
+from statistics import fmean
 
-from tabletop.engine.events import eyes_of
+from tabletop.engine.chance import Chance
+from tabletop.engine.options import RANDOM, read_options
 from tabletop.engine.playout import Playout
-from tabletop.games.champions.bot.heuristics import advise
-from tabletop.games.champions.bot.values import GREEDY, SEARCH
 from tabletop.games.champions.game import RULES
-from tests.champions.positions import started
+from tabletop.games.champions.printed.packs import CONTENTS
 
 FIRST_SEED = 100_000
-"""The bots were tuned on lower ones."""
-FIRST = ("spider-man", "captain-marvel")
-ROWS = (
-    (FIRST, "rhino", "standard"),
-    (FIRST, "rhino", "expert"),
-    (FIRST, "klaw", "standard"),
-    (FIRST, "ultron", "standard"),
-    (("she-hulk", "black-panther"), "rhino", "standard"),
-    (("iron-man", "captain-marvel"), "rhino", "standard"),
-    (("captain-marvel",), "rhino", "standard"),
-    ((*FIRST, "iron-man", "black-panther"), "rhino", "standard"),
-)
+"""The bots were tuned and trained on lower ones."""
 
 
-def played(state, values):
+def played(seed, **options):
+    """A search's playout is greedy's game, without the cost of its views."""
+    chosen = read_options(RULES.options, options)
+    state = RULES.start(Chance.seeded(seed), chosen, RULES.ready_kit(chosen))
+    state.trace.is_heard = False
     playout = Playout(RULES, state)
     while (decision := playout.decision) is not None:
-        choice = decision.options[1:] and advise(RULES.view(state, eyes_of(decision.seat)), decision, values)
-        playout.choose(choice or decision.options[0])
+        playout.choose(RULES.play_out(state, decision, state.chance) if decision.options[1:] else decision.options[0])
     return state
 
 
-def main(games, rows, values):
-    print("| Heroes | Villain | Mode | Won | Lost to the scheme | Reached the last stage | Rounds |")
-    print("|---|---|---|---|---|---|---|")
-    for heroes, villain, mode in rows:
-        tally = Counter()
-        for seed in range(FIRST_SEED, FIRST_SEED + games):
-            state = played(started(*heroes, seed=seed, villain=villain, mode=mode), values)
-            tally["won"] += bool(state.outcome.winners)
-            tally["scheme"] += state.outcome.reason.id == "champions.end.scheme"
-            tally["late"] += RULES.view(state, 0).last_stage
-            tally["rounds"] += state.round
-        shares = " | ".join(f"{tally[what] / games:.0%}" for what in ("won", "scheme", "late"))
-        print(f"| {', '.join(heroes)} | {villain} | {mode} | {shares} | {tally['rounds'] / games:.1f} |")
+def by_villain(games, mode):
+    print("| Villain | Won | Lost to the scheme | Rounds |\n|---|---|---|---|")
+    for villain in CONTENTS:
+        ends = [played(FIRST_SEED + game, villain=villain, mode=mode) for game in range(games)]
+        won = fmean(bool(end.outcome.winners) for end in ends)
+        schemed = fmean(end.outcome.reason.id == "champions.end.scheme" for end in ends)
+        print(f"| {villain} | {won:.0%} | {schemed:.0%} | {fmean(end.round for end in ends):.1f} |", flush=True)
+
+
+def by_hero(games, mode):
+    """A game counts for both of its heroes, so each figure is of about twice as many as were played for it."""
+    heroes, seed = list(RULES.collection.ready), FIRST_SEED
+    results = {(hero, villain): [] for hero in heroes for villain in CONTENTS}
+    for hero, villain in results:
+        for seed in range(seed + 1, seed + 1 + games):  # noqa: B020
+            end = played(seed, decks=[hero, RANDOM], villain=villain, mode=mode)
+            for seat in range(2):
+                results[end.identity(seat).printed.set, villain].append(bool(end.outcome.winners))
+    print(f"| Hero | {' | '.join(CONTENTS)} | All |\n|---|{'---|' * (len(CONTENTS) + 1)}")
+    for name, some in (*((hero, [hero]) for hero in heroes), ("All", heroes)):
+        shares = [fmean(won for hero in some for won in results[hero, villain]) for villain in CONTENTS]
+        print(f"| {name} | {' | '.join(f'{100 * share:.0f}' for share in (*shares, fmean(shares)))} |")
 
 
 if __name__ == "__main__":
-    count, *chosen = (int(word) for word in sys.argv[1:] if word.isdigit())
-    main(count, [ROWS[row] for row in chosen] or ROWS, SEARCH if "--search-values" in sys.argv else GREEDY)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", type=int)
+    parser.add_argument("--heroes", action="store_true")
+    parser.add_argument("--mode", default="standard")
+    given = parser.parse_args()
+    gc.freeze()
+    (by_hero if given.heroes else by_villain)(given.games, given.mode)

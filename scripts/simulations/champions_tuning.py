@@ -1,6 +1,6 @@
 """Tunes the values of Champions' rules of thumb: `python -m scripts.simulations.champions_tuning BATCHES [--seed N]`.
 
-Each deal is played twice, with all the values nudged one way and then the other, and they drift towards the better game.
+Each deal is played twice, with all the values nudged one way and then the other, and they drift to the better one.
 It prints them after each batch, for `bot/values.py`. The mean of the last few batches is steadier than the last one.
 """
 

@@ -1,6 +1,7 @@
 """Positions, set out card by card. Cards go by their English names, and a list of them starts from the top."""
 
 from tabletop.engine.chance import Chance
+from tabletop.engine.decision import Role
 from tabletop.engine.events import EVERYONE, NOBODY
 from tabletop.engine.options import read_options
 from tabletop.games.champions.game import RULES
@@ -154,7 +155,7 @@ class Fight(Scenario):
         for step in steps:
             self.do(step)
             if self.decision is not None and self.decision.kind == "pay":
-                self.do(RULES.advise(self.view(), self.decision).id)
+                self.do(next(option.id for option in self.decision.options if option.role is Role.DONE))
         return self
 
     # Looking

@@ -4,7 +4,7 @@ from tabletop.bots import search
 from tabletop.bots.outlook import Budget
 from tabletop.games.champions.game import RULES
 from tests.champions.positions import CASH, TOUGH, Fight
-from tests.ui.driving import table_at
+from tests.conformance.test_search import outlook
 
 
 def advised(game):
@@ -38,9 +38,7 @@ def test_it_recovers_when_badly_hurt():
 
 
 def searched(game):
-    table = table_at(game.controller)
-    table.budget = Budget(iterations=30)
-    return search(table.outlook())
+    return search(outlook(game.controller, Budget(iterations=30)))
 
 
 def test_the_search_sees_that_two_small_blows_win():

@@ -60,7 +60,7 @@ def test_one_command_discards_the_poor_cards_and_another_a_single_card():
         return game, seated(game)
 
     game, sitting = refreshing()
-    sitting.choose(shorthands(sitting)["Discard Emergency and First Aid"])
+    sitting.choose(shorthands(sitting)["Discard First Aid and Emergency"])
     assert game.hand() == ["Tigra", "Genius", *[FILLER] * 3]
     game, sitting = refreshing()
     sitting.choose(next(option for option in sitting.scene().options if isinstance(option, Shorthand)))

@@ -170,7 +170,7 @@ def _of_the_encounters(faces: tuple[str, ...]) -> dict[str, float]:
     for card in map(PRINTED.__getitem__, faces):
         found["encounters: boost"] += card.boost / len(faces)
         found["encounters: threat"] += card.threat / len(faces)
-        found["encounters: minions' hit points"] += (card.kind is Kind.MINION and card.hit_points or 0) / len(faces)
+        found["encounters: minions' hit points"] += ((card.kind is Kind.MINION and card.hit_points) or 0) / len(faces)
         if (revealed := BEHAVIOURS[card.key].revealed) is not None:
             found["encounters: text"] += min(abs(revealed.weight), 8) / len(faces)
     return found

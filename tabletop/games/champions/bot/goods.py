@@ -1,4 +1,4 @@
-"""What a card yields, read from its declaration. The bots know a card by this and its figures, and never by its name."""
+"""What a card yields, read from its declaration. The bots know a card by this and its figures, never by its name."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -169,7 +169,9 @@ def _answers_to(face: str, *moments: triggers.Trigger) -> list[Ability]:
 
 
 def _ends_it(ability: Ability) -> bool:
-    leaves = (isinstance(step, Deed) and step.does is Does.LOSE_CARD and step.whom is THIS for step in ability.effect.walk())
+    leaves = (
+        isinstance(step, Deed) and step.does is Does.LOSE_CARD and step.whom is THIS for step in ability.effect.walk()
+    )
     return ability.cost.discard_this or any(leaves)
 
 
@@ -224,7 +226,9 @@ def _constant_sources(face: str) -> Iterator[Source]:
 @cache
 def menace_of(face: str) -> float:
     """How much harm the text of an encounter card in play does, in about points of damage a round."""
-    abilities = sum(abs(one.effect.weight) for one in answers_of(face) if one not in _answers_to(face, triggers.WHEN_DEFEATED))
+    abilities = sum(
+        abs(one.effect.weight) for one in answers_of(face) if one not in _answers_to(face, triggers.WHEN_DEFEATED)
+    )
     return min(abilities + sum(max(abs(part.weight), 2) / 2 for part in _parts(face) if part.constants), 6.0)
 
 

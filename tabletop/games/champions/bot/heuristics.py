@@ -99,9 +99,8 @@ def _answer(rater: Rater, move: Move) -> float:
     return gain - price * (move.cost + (holder is None))
 
 
-def worth_swapping(rater: Rater, decision: Decision) -> list[Option]:
-    """The picks of the cards that are better discarded when the hand is refilled, the worst first."""
-    least = rater.values.least_dealt if decision.kind == "mulligan" else rater.values.least_kept
+def worth_swapping(rater: Rater, decision: Decision, least: float = 0.0) -> list[Option]:
+    """The picks of the cards that are not worth `least` more than they cost, the worst first."""
     picks = [(_kept(rater, pick), pick) for pick in decision.options if pick.role is Role.PICK]
     return [pick for kept, pick in sorted(picks, key=lambda rated: rated[0]) if kept < least]
 
@@ -131,4 +130,5 @@ def _next_pick(rater: Rater, decision: Decision) -> Option:
         return by_card[least_missed(rater, list(by_card))] if must_pick else decision.options[-1]
     if must_pick:
         return min(picks, key=lambda pick: _kept(rater, pick))
-    return next(iter(worth_swapping(rater, decision)), decision.options[-1])
+    least = rater.values.least_dealt if decision.kind == "mulligan" else rater.values.least_kept
+    return next(iter(worth_swapping(rater, decision, least)), decision.options[-1])

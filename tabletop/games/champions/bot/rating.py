@@ -1,6 +1,7 @@
 """What an option would gain, before its price in cards."""
 
 from collections.abc import Sequence
+from math import sqrt
 
 from tabletop.games.champions.bot.goods import (
     Good,
@@ -107,7 +108,9 @@ class Rater(Stakes):
             case Does.SETBACK:
                 return -amount * values.setback
             case Does.BUFF:
-                return self._buffing(me if holder is None or holder.kind is not Kind.ALLY else holder, amount, alone=True)
+                return self._buffing(
+                    me if holder is None or holder.kind is not Kind.ALLY else holder, amount, alone=True
+                )
         return NEVER
 
     def _empowering(self, amount: int) -> float:
@@ -194,7 +197,11 @@ class Rater(Stakes):
             return 1.0 if host is sight.me else 0.9
         if host.kind is Kind.ALLY:
             lasts = PRINTED[host.face].attack_damage == 0 or sight.left(host) - 1
-            return 0.0 if profile_of(host.face).is_fleeting else min((4 if lasts is True else lasts) / max(self.rounds, 1), 1)
+            return (
+                0.0
+                if profile_of(host.face).is_fleeting
+                else min((4 if lasts is True else lasts) / max(self.rounds, 1), 1)
+            )
         if host.kind in ENEMIES and Good.STUN in profile_of(face).goods:
             return 1.0 if host is sight.villain else 0.15 * sight.figure(host, Stat.ATTACK)
         return 1 - (sight.left(host) if host.kind in ENEMIES else 0) / 20
@@ -218,7 +225,7 @@ class Rater(Stakes):
             return gain - self.values.block / 2
         if toll + wear >= left:
             blockers = sum(sight.left(one) == 1 for one in sight.all(Kind.ALLY, actor.seat))
-            return gain - self.values.block * min(self.rounds, 1) / max(blockers, 1) ** 0.5 * 1.0
+            return gain - self.values.block * min(self.rounds, 1) / sqrt(max(blockers, 1))
         return gain - (toll + wear) * self.power_of(actor) / 4 * self.looming
 
     # Cards in hand, where there is no option to go by

@@ -125,7 +125,9 @@ class StateSight(Sight):
     @property
     def is_last_stage(self) -> bool:
         state = self._state
-        return (villain := state.villain(state.active)) is not None and SCENARIOS[state.scenario].is_last_villain(state, villain)
+        return (villain := state.villain(state.active)) is not None and SCENARIOS[state.scenario].is_last_villain(
+            state, villain
+        )
 
     @property
     def attack(self) -> Attack | None:

@@ -213,7 +213,10 @@ class Stakes:
         return whole
 
     def stunning(self, enemy: Card) -> float:
-        return self.values.stun * self.hurting(self.sight.me, min(self.hit_of(enemy), self.sight.left(self.sight.me) / 2)) + self.hit_of(enemy) / 4
+        return (
+            self.values.stun * self.hurting(self.sight.me, min(self.hit_of(enemy), self.sight.left(self.sight.me) / 2))
+            + self.hit_of(enemy) / 4
+        )
 
     def ridding(self, face: str) -> float:
         """What it is worth to discard an encounter card that stays in play."""

@@ -6,12 +6,12 @@ from functools import cached_property
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.games.champions.bot.forms import Ending, endings
-from tabletop.games.champions.bot.goods import Good, answers_of, cards_spent, goods_of, profile_of
+from tabletop.games.champions.bot.goods import Good, answers_of, goods_of, profile_of
 from tabletop.games.champions.bot.rating import NEVER, Rater, ability_of
 from tabletop.games.champions.bot.sight import Card
 from tabletop.games.champions.bot.spending import Wish, best_buys, foreseen
 from tabletop.games.champions.bot.stakes import WIN
-from tabletop.games.champions.printed import FRIENDS, IDENTITIES, PRINTED, Keyword, Kind, Stat
+from tabletop.games.champions.printed import PRINTED, Keyword, Kind, Stat
 from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.rules.prices import Fund, PricedMove
 from tabletop.games.champions.terms import Does, Move, Stage, Status
@@ -59,7 +59,7 @@ def net_gain(rater: Rater, piece: Card, use: Move) -> float:
 
 
 def best_use(rater: Rater, piece: Card, uses: Sequence[Move]) -> tuple[float, Move]:
-    """With its gain. An Action that leaves the card ready comes before whatever exhausts it, if it is worth its price."""
+    """With its gain. An Action that leaves the card ready comes first, if it is worth its price."""
 
     def rank(rated: tuple[float, Move]) -> tuple[bool, float]:
         gain, use = rated
