@@ -21,10 +21,11 @@ from tabletop.games.champions.bot.values import VALUES, Values
 from tabletop.games.champions.game import RULES
 from tabletop.games.champions.printed.packs import CONTENTS
 
-DEALS_A_BATCH, NUDGE, RATE = 40, 0.3, 6.0
+DEALS_A_BATCH, NUDGE, RATE = 30, 0.4, 4.0
 SIGNED = {"rest": 3.0, "idleness": 3.0, "least_kept": 3.0, "least_dealt": 3.0, "thwart_to_rest": 3.0}
 """These may fall below 0, so they move by steps of this size. The others move by a share of themselves."""
 LONG_GAME = 16
+"""A game is given up as lost after half as many rounds again."""
 
 
 def moved(values, steps):
@@ -49,13 +50,13 @@ def played(options, seed, values):
     state.trace.is_heard = False
     playout = Playout(RULES, state)
     whole = left = Stakes(StateSight(state, 0), values).villains_left
-    while (decision := playout.decision) is not None:
+    while (decision := playout.decision) is not None and state.round <= 1.5 * LONG_GAME:
         if decision.kind == "refresh":
             left = Stakes(StateSight(state, decision.seat), values).villains_left
         is_open = decision.options[1:]
         playout.choose(choose(StateSight(state, decision.seat), decision, values) if is_open else decision.options[0])
-    length = min(state.round / LONG_GAME, 2)
-    if state.outcome.winners:
+    length = state.round / LONG_GAME
+    if state.outcome is not None and state.outcome.winners:
         return True, 1.1 - 0.15 * length
     return False, 0.35 * max(1 - left / whole, 0) + 0.2 * min(length, 1)
 

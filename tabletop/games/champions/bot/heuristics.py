@@ -6,11 +6,10 @@ from tabletop.engine.decision import Decision, Option, Role
 from tabletop.games.champions.bot.forms import defending
 from tabletop.games.champions.bot.rating import NEVER, Rater, ability_of
 from tabletop.games.champions.bot.sight import Sight, ViewSight
-from tabletop.games.champions.bot.spending import losses, paying
-from tabletop.games.champions.bot.turns import Turn, best_use, net_gain, size_up
+from tabletop.games.champions.bot.spending import funds_in_hand, losses, paying
+from tabletop.games.champions.bot.turns import Turn, best_use, size_up, usage
 from tabletop.games.champions.bot.values import VALUES, Values
-from tabletop.games.champions.printed import FRIENDS, IDENTITIES, PRINTED, Kind, Stat
-from tabletop.games.champions.rules.prices import Fund
+from tabletop.games.champions.printed import FRIENDS, IDENTITIES, Kind, Stat
 from tabletop.games.champions.terms import Does, Move, Stage
 from tabletop.games.champions.view.views import ChampionsView
 
@@ -32,12 +31,12 @@ def choose(sight: Sight, decision: Decision, values: Values = VALUES) -> Option:
         return Turn(rater, decision).choice
     if kind == "pay":
         return paying(rater, decision)
-    size_up(rater)
     if kind in _SERIES:
         return _next_pick(rater, decision)
+    size_up(rater)
     if kind == "power":
         uses = [option for option in decision.options if isinstance(option, Move)]
-        return best_use(rater, sight.pieces[decision.draft[-1].card], uses)[1]
+        return best_use(rater, sight.pieces[decision.draft[-1].card], uses).move
     return max(decision.options, key=lambda option: rate(rater, decision, option))
 
 
@@ -46,7 +45,7 @@ def rate(rater: Rater, decision: Decision, move: Option) -> float:
     if not isinstance(move, Move):
         return 0.0
     if decision.kind == "power":
-        return net_gain(rater, rater.sight.pieces[decision.draft[-1].card], move)
+        return usage(rater, rater.sight.pieces[decision.draft[-1].card], move).net
     if decision.kind == "defend":
         return _defence(rater, move)
     if decision.kind in ("pick", "choose"):
@@ -112,7 +111,7 @@ def _kept(rater: Rater, pick: Option) -> float:
 
 def least_missed(rater: Rater, cards: Sequence[int]) -> int:
     """Of those cards of the hand, the one to discard."""
-    funds = {id: Fund(id, PRINTED[face].resources, 0) for id, face in rater.sight.hand.items()}
+    funds = {fund.id: fund for fund in funds_in_hand(rater.sight)}
     lost = losses(rater, list(funds.values()), 1, None)
     return min(cards, key=lambda id: lost[id] + rater.values.resource * len(funds[id].icons))
 

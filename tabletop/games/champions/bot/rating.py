@@ -122,7 +122,7 @@ class Rater(Stakes):
     def _placing(self, amount: int) -> float:
         sight = self.sight
         completes = sight.threshold and sight.main_scheme.threat + amount >= sight.threshold
-        return self.threatening(amount) + (self._doom if completes else 0)
+        return self.threatening(amount) + (self.doom if completes else 0)
 
     def _buffing(self, friend: Card, amount: int, *, alone: bool) -> float:
         team = [friend] if alone else [friend, *self.sight.all(Kind.ALLY, friend.seat)]

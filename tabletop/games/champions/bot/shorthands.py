@@ -39,8 +39,9 @@ def _suggested_discard(view: ChampionsView, rater: Rater, decision: Decision) ->
 
 def _whole_move(view: ChampionsView, rater: Rater, first: Move) -> Shorthand | None:
     """None if there is no more to it than choosing the card, or the rest is for the player to judge."""
-    gain, move = best_use(rater, view.pieces[first.card], first.uses) if first.uses else (1, first)
-    if gain <= 0 or (isinstance(move, PricedMove) and not move.is_plain):
+    best = best_use(rater, view.pieces[first.card], first.uses) if first.uses else None
+    move = first if best is None else best.move
+    if (best is not None and best.gain <= 0) or (isinstance(move, PricedMove) and not move.is_plain):
         return None
     steps = [first.id] if move is first else [first.id, move.id]
     label = text(f"champions.at-once.{first.verb}") if move is first else _use_words(view, first, move)

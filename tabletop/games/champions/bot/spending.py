@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.games.champions.bot.goods import Good, answers_of, cards_spent, main_good
 from tabletop.games.champions.bot.rating import Rater
+from tabletop.games.champions.bot.sight import Sight
 from tabletop.games.champions.printed import PRINTED, WILD, Kind
 from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.rules.prices import Bill, Fund, PricedMove
@@ -29,6 +30,10 @@ class Wish:
     needs_hero: bool = False
 
 
+def funds_in_hand(sight: Sight) -> list[Fund]:
+    return [Fund(id, PRINTED[face].resources, 0, BEHAVIOURS[face].doubles_for) for id, face in sight.hand.items()]
+
+
 def foreseen(rater: Rater, id: int, face: str, *, as_hero: bool) -> Wish | None:
     """What a card of the hand could do later in the turn, or else by being kept."""
     card, behaviour, me = PRINTED[face], BEHAVIOURS[face], rater.sight.me
@@ -38,7 +43,7 @@ def foreseen(rater: Rater, id: int, face: str, *, as_hero: bool) -> Wish | None:
         if as_hero and ability.form is Kind.HERO and me.kind is not Kind.HERO:
             return Wish(rater.event(ability), (card.cost or 0) + cards_spent(ability.cost), id, needs_hero=True)
     for ability in answers_of(face):
-        if main_good(ability) is Good.DAMAGE and ability.effect.walk().__next__().name == "empower":
+        if main_good(ability) is Good.DAMAGE and ability.effect.name == "empower":
             if as_hero and not me.exhausted:
                 return Wish(rater.worth(ability), card.cost or 0, id, needs_hero=True)
         elif (kept := rater.keeping(face) - rater.values.least_kept) > 0:

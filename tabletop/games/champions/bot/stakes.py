@@ -1,6 +1,6 @@
 """What hit points, threat, enemies and cards are worth in one position."""
 
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from math import exp, sqrt
 
 from tabletop.games.champions.bot.goods import (
@@ -33,6 +33,18 @@ _FULL_HAND = 7
 def _danger(margin: float) -> float:
     """1 at the brink, and about a third as much for each unit of margin."""
     return exp(-margin) if margin > -_WORST else exp(_WORST) * (1 - _WORST - margin)
+
+
+def _bounded_danger(margin: float) -> float:
+    """For a loss that the game goes on after."""
+    return 2 - 2 / (1 + _danger(margin))
+
+
+@cache
+def _bearable_stage_after(face: str) -> str | None:
+    """None if completing that main scheme loses the game, or leads to a stage that cannot be thwarted."""
+    after = PRINTED[face].next_stage
+    return None if after is None or after.other_side.key in BANS[Ban.LOSE_THREAT] else after.other_side.key
 
 
 @lru_cache(maxsize=4)
@@ -152,19 +164,20 @@ class Stakes:
         return room - sum([self.scheming_against(seat) for seat in resting])
 
     @cached_property
-    def _doom(self) -> float:
+    def doom(self) -> float:
+        """What it costs to have no room left."""
         if not self.sight.threshold:
             return 0.0
-        after = PRINTED[self.sight.main_scheme.face].next_stage
-        if after is None or after.other_side.key in BANS[Ban.LOSE_THREAT]:
+        if (after := _bearable_stage_after(self.sight.main_scheme.face)) is None:
             return self.values.doom
-        return (self.values.stage_lost + self.values.stage_text * menace_of(after.other_side.key)) * self.looming
+        return (self.values.stage_lost + self.values.stage_text * menace_of(after)) * self.looming
 
     def threatening(self, amount: float) -> float:
         """What it costs for the main scheme to gain that much."""
         room, scale = self.room, self.values.leeway * sqrt(self.sight.seats)
-        danger = _danger((room - amount) / scale) - _danger(room / scale)
-        return self.values.threat * self.looming * amount + self._doom * danger
+        danger = _danger if _bearable_stage_after(self.sight.main_scheme.face) is None else _bounded_danger
+        more_danger = danger((room - amount) / scale) - danger(room / scale)
+        return self.values.threat * self.looming * amount + self.doom * more_danger
 
     def thwarting(self, scheme: Card, amount: int) -> float:
         values, removed, card = self.values, min(amount, scheme.threat), PRINTED[scheme.face]

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
-from functools import cached_property
+from typing import NamedTuple
 
 from tabletop.engine.decision import Decision, Option
-from tabletop.games.champions.bot.forms import Ending, endings
+from tabletop.games.champions.bot.forms import endings
 from tabletop.games.champions.bot.goods import Good, answers_of, goods_of, profile_of
 from tabletop.games.champions.bot.rating import NEVER, Rater, ability_of
 from tabletop.games.champions.bot.sight import Card
-from tabletop.games.champions.bot.spending import Wish, best_buys, foreseen
+from tabletop.games.champions.bot.spending import Wish, best_buys, foreseen, funds_in_hand
 from tabletop.games.champions.bot.stakes import WIN
 from tabletop.games.champions.printed import PRINTED, Keyword, Kind, Stat
 from tabletop.games.champions.rules.abilities import BEHAVIOURS
@@ -18,6 +18,11 @@ from tabletop.games.champions.terms import Does, Move, Stage, Status
 
 _LETHAL_PRICE = 8.0
 """What a point of damage to the villain is worth when the team has enough of it to win this round."""
+_MOST_IN_A_TURN = 20
+"""No player is expected to deal more damage than this."""
+_USUAL_ATTACK = 2
+_PAYS_AT_ONCE = 100.0
+"""A card that gives resources or cards is played before the others."""
 
 
 class Step(IntEnum):
@@ -34,243 +39,217 @@ class Step(IntEnum):
     WIN = auto()
 
 
-def _is_basic(move: Move) -> bool:
-    return move.verb in (Stat.ATTACK, Stat.THWART)
+class Rank(NamedTuple):
+    """The greatest goes first."""
+
+    step: Step
+    order: float
 
 
-def use_gain(rater: Rater, piece: Card, use: Move) -> float:
-    """Of one of the ways to use a card in play."""
-    if _is_basic(use):
-        return rater.basic_power(piece, use)
-    if use.verb == "recover":
-        return rater.healing(piece, use.amount)
-    return rater.gain(use, ability_of(piece.face, use), piece)
+def _is_aimed_power(use: Move) -> bool:
+    return use.verb in (Stat.ATTACK, Stat.THWART)
 
 
-def _use_cost(piece: Card, use: Move) -> int:
-    ability = None if _is_basic(use) or use.verb == "recover" else ability_of(piece.face, use)
+def _is_power(use: Move) -> bool:
+    return use.verb in (Stat.ATTACK, Stat.THWART, Stat.RECOVER)
+
+
+class Usage(NamedTuple):
+    """One of the ways to use a card in play."""
+
+    move: Move
+    gain: float
+    cost: int
+    """In resources and cards."""
+    net: float
+    is_extra: bool
+    """It is worth its price and leaves the card ready, so it comes before whatever exhausts it."""
+
+
+def usage(rater: Rater, piece: Card, use: Move) -> Usage:
+    if _is_power(use):
+        gain = rater.basic_power(piece, use) if _is_aimed_power(use) else rater.healing(piece, use.amount)
+        return Usage(use, gain, 0, gain, False)
+    ability = ability_of(piece.face, use)
+    gain, cost = rater.gain(use, ability, piece), use.cost + (ability is not None and bool(ability.cost.discards))
     if isinstance(use, PricedMove) and use.bill is not None and use.bill.price.typed and not use.has_x:
-        return max(use.cost, min((len(fund.icons) for fund in use.bill.usable), default=0))
-    return use.cost + (ability is not None and ability.cost.discards is not None)
+        cost = max(cost, min((len(fund.icons) for fund in use.bill.usable), default=0))
+    net = gain - rater.values.resource * rater.values.own_turn * cost
+    return Usage(use, gain, cost, net, ability is not None and not ability.cost.exhaust and net > 0)
 
 
-def net_gain(rater: Rater, piece: Card, use: Move) -> float:
-    return use_gain(rater, piece, use) - rater.values.resource * _use_cost(piece, use) * 0.8
+def best_use(rater: Rater, piece: Card, uses: Sequence[Move]) -> Usage:
+    return max([usage(rater, piece, use) for use in uses], key=lambda one: (one.gain >= WIN, one.is_extra, one.net))
 
 
-def best_use(rater: Rater, piece: Card, uses: Sequence[Move]) -> tuple[float, Move]:
-    """With its gain. An Action that leaves the card ready comes first, if it is worth its price."""
-
-    def rank(rated: tuple[float, Move]) -> tuple[bool, float]:
-        gain, use = rated
-        net = gain - rater.values.resource * _use_cost(piece, use) * 0.8
-        ability = ability_of(piece.face, use) if use.verb == "action" else None
-        return ability is not None and not ability.cost.exhaust and net > 0 and gain < WIN, net
-
-    return max([(use_gain(rater, piece, use), use) for use in uses], key=rank)
-
-
-def press_if_lethal(rater: Rater) -> None:
-    """Damage is all that counts if the seat, and those who move after it, seem to have enough."""
-    sight, villain = rater.sight, rater.sight.villain
-    if villain is None or rater.villains_left > 12 * (1 + len(sight.waiting)) + 8 or not sight.is_last_stage:
+def size_up(rater: Rater) -> None:
+    """Settle what the prices of a turn rest on: whether it may be the last, and in which form it is likely to end."""
+    sight, values = rater.sight, rater.values
+    if sight.stage is not Stage.TURN:
         return
-    damage: float = -sum([sight.left(one) for one in sight.minions if Keyword.GUARD in one.printed.keywords])
-    damage -= 2 * (Status.TOUGH in villain.statuses)
+    if _seems_lethal(rater):
+        rater.damage_price = _LETHAL_PRICE
+    elif not sight.has_changed_form and sight.me.damage > 1:
+        rater.expect_rest(hoping=values.thwart_to_rest)
+        best = endings(rater, rater.power_of(sight.me), values.resource, may_flip=True)[0]
+        rater.expect_rest(best.form is Kind.ALTER_EGO)
+
+
+def _seems_lethal(rater: Rater) -> bool:
+    """Whether the seat, and those who move after it, seem to have enough damage to win."""
+    sight, villain = rater.sight, rater.sight.villain
+    if villain is None or rater.villains_left > _MOST_IN_A_TURN * (1 + len(sight.waiting)) or not sight.is_last_stage:
+        return False
+    damage = rater.values.mates_strike * len(sight.waiting) - _USUAL_ATTACK * (Status.TOUGH in villain.statuses)
+    damage -= sum([sight.left(one) for one in sight.minions if Keyword.GUARD in one.printed.keywords])
     for seat in (sight.seat, *sight.waiting):
         for one in (sight.identities[seat], *sight.all(Kind.ALLY, seat)):
             if not one.exhausted and Status.STUNNED not in one.statuses:
-                damage += 2 if one.kind is Kind.ALTER_EGO else sight.figure(one, Stat.ATTACK)
-    damage += rater.values.mates_strike * len(sight.waiting)
+                damage += _USUAL_ATTACK if one.kind is Kind.ALTER_EGO else sight.figure(one, Stat.ATTACK)
     blows = [
         Wish(goods_of(ability).get(Good.DAMAGE, 0), PRINTED[face].cost or 0, id)
         for id, face in sight.hand.items()
         if PRINTED[face].kind is Kind.EVENT and not rater.will_rest
         for ability in BEHAVIOURS[face].actions[:1]
     ]
-    funds = [Fund(id, PRINTED[face].resources, 0) for id, face in sight.hand.items()]
-    if damage + sum(wish.gain for wish in best_buys(rater, blows, funds)[1]) >= rater.villains_left:
-        rater.damage_price = _LETHAL_PRICE
-
-
-def size_up(rater: Rater) -> None:
-    """Settle what the prices of a turn rest on."""
-    if (sight := rater.sight).stage is not Stage.TURN:
-        return
-    press_if_lethal(rater)
-    if not sight.has_changed_form and sight.me.damage:
-        rater.expect_rest(hoping=rater.values.thwart_to_rest)
-        best = endings(rater, rater.power_of(sight.me), rater.values.resource, may_flip=True)[0]
-        rater.expect_rest(best.form is Kind.ALTER_EGO)
+    return damage + sum(wish.gain for wish in best_buys(rater, blows, funds_in_hand(sight))[1]) >= rater.villains_left
 
 
 class Turn:
-    """Ranks the options of a `turn` or an `asked` decision."""
+    """Chooses among the options of a `turn` or an `asked` decision."""
 
     def __init__(self, rater: Rater, decision: Decision) -> None:
-        self.rater, self.decision, self.me = rater, decision, rater.sight.me
-        self.flip = decision.option("flip")
-        self.funds = self._funds()
-        self.ranks: list[tuple[Step, float, Option]] = []
-        """The options that are worth taking."""
-        self.wishes: list[Wish] = []
-        self._steps: dict[Wish, tuple[Step, float]] = {}
-        self._own_power: tuple[float, Move] | None = None
+        self._rater, self._sight, self._me = rater, rater.sight, rater.sight.me
+        self._flip, self._pass = decision.option("flip"), decision.passing or decision.options[0]
+        self._may_advance = self._me.kind is Kind.ALTER_EGO and self._flip is not None
+        self._funds = _funds(rater, decision)
+        self._worth_doing: list[tuple[Rank, Option]] = []
+        self._wishes: dict[Wish, Rank] = {}
+        """The options that cost cards, of which only some can be taken."""
+        self._own_power: tuple[Usage, Move] | None = None
         size_up(rater)
         for option in decision.options:
             if isinstance(option, Move) and option.about is not None:
-                self._consider(option)
+                if (piece := self._sight.pieces.get(option.card)) is None:
+                    self._consider_playing(option)
+                else:
+                    self._consider_using(piece, option)
         self._plan()
+        self.choice = max(self._worth_doing, key=lambda ranked: ranked[0])[1] if self._worth_doing else self._pass
 
-    @property
-    def choice(self) -> Option:
-        if not self.ranks:
-            return self.decision.passing or self.decision.options[0]
-        return max(self.ranks, key=lambda rank: rank[:2])[2]
+    def _consider_using(self, piece: Card, option: Move) -> None:
+        best = best_use(self._rater, piece, option.uses or [option])
+        step, order = _rank(best.move, best.gain)
+        if piece is self._me and _is_power(best.move) and step is not Step.WIN:
+            self._own_power = (best, option) if best.gain > 0 else None
+        elif best.cost:
+            self._wishes[Wish(best.gain, best.cost, None, option)] = Rank(step, order)
+        elif best.gain > 0:
+            self._worth_doing.append((Rank(step, order + self._rater.values.free_first), option))
 
-    def rivals(self) -> Iterator[tuple[float, Option]]:
-        """What else might be done, each with how much worse it seems, where the choice would rule it out."""
-        choice, rater = self.choice, self.rater
-        if any(wish.option is choice for wish in self.bought):
-            for wish in self.wishes:
-                if wish.option is not None and wish not in self.bought and wish.gain > 0:
-                    rest = [other for other in self.bought if other.card != wish.card or other.card is None]
-                    funds = [fund for fund in self.funds if fund.id != wish.card]
-                    instead = wish.gain + best_buys(rater, rest, funds, -wish.cost)[0]
-                    yield best_buys(rater, self.bought, self.funds)[0] - instead, wish.option
-        if self.flip is not None and (passing := self.decision.passing) is not None:
-            own_power = None if self._own_power is None else self._own_power[1]
-            best, *others = self.endings
-            if choice in (passing, self.flip, own_power):
-                for ending in others:
-                    uses_power = own_power is not None and ending.recovers == (self.me.kind is Kind.ALTER_EGO)
-                    next_step = self.flip if ending.form is not self.me.kind else passing
-                    yield (best.worth - ending.worth) / 2, (own_power if uses_power else None) or next_step
-
-    def _funds(self) -> list[Fund]:
-        for option in self.decision.options:
-            if isinstance(option, PricedMove) and option.bill is not None:
-                return list(option.bill.funds)
-        return [Fund(id, PRINTED[face].resources, 0) for id, face in self.rater.sight.hand.items()]
-
-    def _consider(self, option: Move) -> None:
-        rater, sight = self.rater, self.rater.sight
-        if (piece := sight.pieces.get(option.card)) is None:
-            self._consider_card(option)
+    def _consider_playing(self, option: Move) -> None:
+        rater, sight = self._rater, self._sight
+        if (face := sight.face(option.card)) is None:
             return
-        gain, use = best_use(rater, piece, list(option.uses or [option]))
-        cost, step = _use_cost(piece, use), _step_of(use, gain)
-        is_power = _is_basic(use) or use.verb == "recover"
-        if piece is self.me and is_power and gain < WIN:
-            self._own_power = gain, option
-            self._power_fit = _fit(use, gain)
-        elif cost or (use.does is Does.PUT_INTO_PLAY and gain > 0):
-            self._wish(Wish(gain, cost, None, option), step, _fit(use, gain))
-        elif gain > 0:
-            self.ranks.append((step, _fit(use, gain) + 1, option))
-
-    def _consider_card(self, option: Move) -> None:
-        rater, sight = self.rater, self.rater.sight
-        face, id = sight.face(option.card), option.card if option.card in sight.hand else None
-        if face is None:
-            return
-        if PRINTED[face].kind is not Kind.EVENT:
-            gain, profile = rater.playing_on(face, option.targets), profile_of(face)
-            pays = BEHAVIOURS[face].resource_ability is not None or Good.CARDS in profile.goods
-            is_urgent = pays or PRINTED[face].kind is Kind.ALLY or Good.POWER in profile.goods
-            step = Step.BUILD if is_urgent or self.me.kind is Kind.ALTER_EGO else Step.BOOST
-            self._wish(Wish(gain, option.cost, id, option), step, gain + 100 * pays)
-            return
-        ability = ability_of(face, option)
-        gain, cost = rater.gain(option, ability), option.cost + (ability is not None and bool(ability.cost.discards))
-        if option.does is Does.PUT_INTO_PLAY and option.targets:
-            best = max(option.targets, key=lambda target: rater.aimed_at(option, target))
-            cost += PRINTED[sight.face(best) or face].cost or 0
-        self._wish(Wish(gain, cost, id, option), _step_of(option, gain), _fit(option, gain))
-
-    def _wish(self, wish: Wish, step: Step, order: float) -> None:
-        self.wishes.append(wish)
-        self._steps[wish] = step, order
+        card, cost = option.card if option.card in sight.hand else None, option.cost
+        if PRINTED[face].kind is Kind.EVENT:
+            ability = ability_of(face, option)
+            gain, cost = rater.gain(option, ability), cost + (ability is not None and bool(ability.cost.discards))
+            if option.does is Does.PUT_INTO_PLAY and option.targets:
+                cost += PRINTED[sight.face(rater.best_target(option.card, option)) or face].cost or 0
+            rank = _rank(option, gain)
+        else:
+            gain = rater.playing_on(face, option.targets)
+            rank = Rank(Step.BUILD, gain + _PAYS_AT_ONCE * (Good.CARDS in profile_of(face).goods))
+        self._wishes[Wish(gain, cost, card, option)] = rank
 
     def _plan(self) -> None:
-        rater, sight, me = self.rater, self.rater.sight, self.me
-        may_advance = me.kind is Kind.ALTER_EGO and self.flip is not None
-        offered = {wish.card for wish in self.wishes}
-        later = (
-            foreseen(rater, id, face, as_hero=may_advance or me.kind is Kind.HERO)
-            for id, face in sight.hand.items()
-            if id not in offered
-        )
-        wishes = [*self.wishes, *filter(None, later)]
-        gain, bought = best_buys(rater, wishes, self.funds, self._hero_funds if may_advance else 0)
-        hero_plays = 0.0
-        if may_advance:
-            plain_gain, plain = best_buys(rater, [one for one in wishes if not one.needs_hero], self.funds)
-            hero_plays = gain - plain_gain
-        self.endings = self._endings(hero_plays)
-        ending = self.endings[0]
-        if may_advance and ending.form is Kind.ALTER_EGO:
-            bought = plain
-        self.bought = bought
-        waits_for_hero = may_advance and ending.form is Kind.HERO and self._hero_funds
-        waits_for_hero = waits_for_hero and not any(fund.id == me.id for fund in self.funds)
-        for wish in bought:
-            if wish.option is not None:
-                step, order = self._steps[wish]
-                if may_advance and step < Step.DRAW:
-                    is_stuck_here = wish.card is not None and _needs_alter_ego(sight.hand[wish.card])
-                    step = Step.SPEND if waits_for_hero and not is_stuck_here else Step.BUILD
-                self.ranks.append((step, order, wish.option))
-        self._end(ending)
-
-    def _endings(self, hero_plays: float) -> list[Ending]:
-        rater, me = self.rater, self.me
+        """An alter-ego weighs the hand twice: as it is, and with what the hero could do."""
+        rater, sight, me = self._rater, self._sight, self._me
+        offered, as_hero = {wish.card for wish in self._wishes}, self._may_advance or me.kind is Kind.HERO
+        later = (foreseen(rater, id, face, as_hero=as_hero) for id, face in sight.hand.items() if id not in offered)
+        wishes, hero_funds = [*self._wishes, *filter(None, later)], _hero_funds(rater) if self._may_advance else 0
+        self._gain, self._bought = plain = best_buys(rater, wishes, self._funds, hero_funds)
+        if self._may_advance:
+            plain = best_buys(rater, [one for one in wishes if not one.needs_hero], self._funds)
         if me.kind is Kind.HERO:
-            power = 0 if self._own_power is None else self._own_power[0]
+            power = 0 if self._own_power is None else self._own_power[0].gain
         else:
-            hero = me.printed.other_side
-            power = rater.basic_guess(hero.attack or 0, hero.thwart or 0)
-        return endings(rater, power, hero_plays, may_flip=self.flip is not None)
+            power = rater.basic_guess(me.printed.other_side.attack or 0, me.printed.other_side.thwart or 0)
+        self._endings = endings(rater, power, self._gain - plain[0], may_flip=self._flip is not None)
+        if self._endings[0].form is Kind.ALTER_EGO:
+            (self._gain, self._bought), hero_funds = plain, 0
+        self._rank_purchases(waiting=bool(hero_funds) and all(fund.id != me.id for fund in self._funds))
+        self._rank_ending()
 
-    def _end(self, ending: Ending) -> None:
-        me = self.me
-        if self._own_power is not None and self._own_power[0] > 0:
-            option = self._own_power[1]
-            if me.kind is Kind.ALTER_EGO:
-                if ending.recovers or ending.form is Kind.ALTER_EGO:
-                    self.ranks.append((Step.BUILD, NEVER, option))
-            elif not ending.recovers:
-                waits = self.rater.will_rest or any(one.cost.exhaust for one in answers_of(me.face))
-                self.ranks.append((Step.LAST_POWER if waits else Step.STRIKE, self._power_fit + 1, option))
-        if self.flip is not None and ending.form is not me.kind:
-            self.ranks.append((Step.ADVANCE if ending.form is Kind.HERO else Step.RETREAT, 0, self.flip))
+    def _rank_purchases(self, *, waiting: bool) -> None:
+        """An alter-ego buys before changing form, unless it is `waiting` for resources that only the hero has."""
+        for wish in self._bought:
+            if wish.option is not None:
+                step, order = self._wishes[wish]
+                if self._may_advance and step < Step.DRAW:
+                    can_wait = waiting and wish.card is not None and not _needs_alter_ego(self._sight.hand[wish.card])
+                    step = Step.SPEND if can_wait else Step.BUILD
+                self._worth_doing.append((Rank(step, order), wish.option))
 
-    @cached_property
-    def _hero_funds(self) -> int:
-        """The resources that only the hero's cards in play can make."""
-        sight = self.rater.sight
-        cards = (*sight.all(Kind.UPGRADE, sight.seat), *sight.all(Kind.SUPPORT, sight.seat))
-        incomes = (BEHAVIOURS[one.face].resource_ability for one in cards if not one.exhausted)
-        return sum(income is not None and income.form is Kind.HERO for income in incomes)
+    def _rank_ending(self) -> None:
+        me, ending = self._me, self._endings[0]
+        if self._own_power is not None:
+            power, option = self._own_power
+            if me.kind is Kind.ALTER_EGO and (ending.recovers or ending.form is Kind.ALTER_EGO):
+                self._worth_doing.append((Rank(Step.BUILD, NEVER), option))
+            elif me.kind is Kind.HERO and not ending.recovers:
+                waits = self._rater.will_rest or any(one.cost.exhaust for one in answers_of(me.face))
+                order = _rank(power.move, power.gain).order + self._rater.values.free_first
+                self._worth_doing.append((Rank(Step.LAST_POWER if waits else Step.STRIKE, order), option))
+        if self._flip is not None and ending.form is not me.kind:
+            self._worth_doing.append((Rank(Step.ADVANCE if ending.form is Kind.HERO else Step.RETREAT, 0), self._flip))
+
+    def rivals(self) -> Iterator[tuple[float, Option]]:
+        """What the choice would rule out, each with how much worse it seems: another card, or another ending."""
+        if any(wish.option is self.choice for wish in self._bought):
+            for wish in self._wishes:
+                if wish.option is not None and wish not in self._bought and wish.gain > 0:
+                    funds = [fund for fund in self._funds if fund.id != wish.card]
+                    yield (
+                        self._gain - wish.gain - best_buys(self._rater, self._bought, funds, -wish.cost)[0],
+                        wish.option,
+                    )
+        own_power = None if self._own_power is None else self._own_power[1]
+        if self._flip is not None and any(self.choice is one for one in (self._pass, self._flip, own_power)):
+            for ending in self._endings[1:]:
+                uses_power = ending.recovers == (self._me.kind is Kind.ALTER_EGO)
+                next_step = self._flip if ending.form is not self._me.kind else self._pass
+                yield (self._endings[0].worth - ending.worth) / 2, (own_power if uses_power else None) or next_step
+
+
+def _funds(rater: Rater, decision: Decision) -> Sequence[Fund]:
+    bills = (option.bill for option in decision.options if isinstance(option, PricedMove) and option.bill is not None)
+    return funds_in_hand(rater.sight) if (bill := next(bills, None)) is None else bill.funds
+
+
+def _hero_funds(rater: Rater) -> int:
+    """The resources that the seat's cards in play can make only for the hero."""
+    sight = rater.sight
+    cards = (*sight.all(Kind.UPGRADE, sight.seat), *sight.all(Kind.SUPPORT, sight.seat))
+    incomes = (BEHAVIOURS[one.face].resource_ability for one in cards if not one.exhausted)
+    return sum(income is not None and income.form is Kind.HERO for income in incomes)
 
 
 def _needs_alter_ego(face: str) -> bool:
     return PRINTED[face].kind is Kind.EVENT and any(one.form is Kind.ALTER_EGO for one in BEHAVIOURS[face].actions)
 
 
-def _step_of(move: Move, gain: float) -> Step:
-    if gain >= WIN / 2:
-        return Step.WIN
-    if move.does is Does.DRAW or (move.does is Does.HEAL and not move.cost and move.verb != "play"):
-        return Step.DRAW
-    if move.does is Does.PUT_INTO_PLAY:
-        return Step.BUILD
-    if move.does is Does.BUFF:
-        return Step.BOOST
-    is_strike = move.does in (Does.DAMAGE, Does.DAMAGE_EACH, Does.THWART, Does.READY) or _is_basic(move)
-    return Step.STRIKE if is_strike else Step.SPEND if move.cost else Step.BUILD
-
-
-def _fit(move: Move, gain: float) -> float:
+def _rank(move: Move, gain: float) -> Rank:
     """Of several blows, the one that wastes least goes first."""
-    return gain / max(move.amount, 1)
+    if gain >= WIN / 2:
+        step = Step.WIN
+    elif move.does is Does.DRAW or (move.does is Does.HEAL and not move.cost and move.verb != "play"):
+        step = Step.DRAW
+    elif move.does is Does.BUFF:
+        step = Step.BOOST
+    elif move.does in (Does.DAMAGE, Does.DAMAGE_EACH, Does.THWART, Does.READY) or _is_aimed_power(move):
+        step = Step.STRIKE
+    else:
+        step = Step.SPEND if move.cost else Step.BUILD
+    return Rank(Step.BUILD if move.does is Does.PUT_INTO_PLAY else step, gain / max(move.amount, 1))
