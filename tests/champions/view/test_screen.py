@@ -51,7 +51,7 @@ async def test_closed_hands_show_only_that_of_whoever_decides():
 
 @in_app
 async def test_the_villain_phase_shows_each_card_and_the_sum():
-    game = Fight().encounters("Charge", "Hard to Keep Down").begin(Stage.ACTIVATE)
+    game = Fight().where("me", damage=4).encounters("Charge", "Hard to Keep Down").begin(Stage.ACTIVATE)
     async with playing(
         table_at(game.controller, settings=Settings(stops={"champions": {"0": {"gift": True}}}))
     ) as player:
@@ -61,7 +61,7 @@ async def test_the_villain_phase_shows_each_card_and_the_sum():
         await player.press("enter")
         assert "Boost card: Charge, +2." in player.text
         await player.press("enter")
-        assert "ATK 2 + boost 2 − DEF 3 = 1" in player.words and "♥9/10" in player.text
+        assert "ATK 2 + boost 2 − DEF 3 = 1" in player.words and "♥5/10" in player.text
         await player.press("enter")
         assert "Hard to Keep Down" in player.text and "Rhino recovers 4" in player.words
 

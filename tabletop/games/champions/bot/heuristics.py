@@ -98,7 +98,7 @@ def _answer(rater: Rater, move: Move) -> float:
     return gain - price * (move.cost + (holder is None))
 
 
-def worth_swapping(rater: Rater, decision: Decision, least: float = 0.0) -> list[Option]:
+def worth_swapping(rater: Rater, decision: Decision, least: float) -> list[Option]:
     """The picks of the cards that are not worth `least` more than they cost, the worst first."""
     picks = [(_kept(rater, pick), pick) for pick in decision.options if pick.role is Role.PICK]
     return [pick for kept, pick in sorted(picks, key=lambda rated: rated[0]) if kept < least]

@@ -15,6 +15,8 @@ from tabletop.games.champions.terms import Does, Move, Status, WholeMove
 from tabletop.games.champions.view.views import ChampionsView
 
 _BEGIN_A_MOVE = ("turn", "asked", "volunteer", "offer")
+_POOR = 0.5
+"""A discard is suggested of the cards that are not worth this much more than they cost."""
 
 
 def shorthands(view: ChampionsView, decision: Decision, options: Sequence[Option]) -> list[Shorthand]:
@@ -29,7 +31,7 @@ def shorthands(view: ChampionsView, decision: Decision, options: Sequence[Option
 
 
 def _suggested_discard(view: ChampionsView, rater: Rater, decision: Decision) -> list[Shorthand]:
-    if not (picks := worth_swapping(rater, decision)):
+    if not (picks := worth_swapping(rater, decision, _POOR)):
         return []
     ids, steps = [pick.card for pick in picks], [*(pick.id for pick in picks), "done"]
     label = text(f"champions.at-once.{decision.kind}", cards=_names(view, ids))
