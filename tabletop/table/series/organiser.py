@@ -108,7 +108,7 @@ class Organiser:
     def opening(self) -> "SeriesSitting | Self":
         """Where its players arrive: at a game that is under way or needs nothing settled, or else at the scoreboard."""
         if self.under_way is not None:
-            return self.sit()
+            return sitting if (sitting := self.sit()).people or not self.series.is_round_robin else self
         if self.series.kind in (Kind.BEST_OF, Kind.NIGHT) and not (self.series.deals or self.series.is_over):
             return self.deal(rounds.to_play(self.series)[0])
         return self

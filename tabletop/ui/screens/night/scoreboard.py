@@ -23,15 +23,11 @@ from tabletop.ui.screens.night.scores import Scores
 from tabletop.ui.screens.night.setups import PickScreen
 
 _ROWS_AROUND = 7
-"""The title, the verdict, the help and the keys."""
+"""The title, the verdict, a line of help and the keys, with their gaps."""
 
 
 class ScoreboardScreen(PageScreen):
-    DEFAULT_CSS = """
-    ScoreboardScreen .sheet > .title { margin-bottom: 0; }
-    ScoreboardScreen .sheet > .help { height: 2; }
-    ScoreboardScreen .verdict { height: 1; text-align: center; text-style: bold; }
-    """
+    DEFAULT_CSS = "ScoreboardScreen .verdict { text-align: center; text-style: bold; }"
 
     def __init__(self, organiser: Organiser) -> None:
         super().__init__(wording.title(organiser.series), text("series.board.keys"))
@@ -41,7 +37,8 @@ class ScoreboardScreen(PageScreen):
         with Vertical(classes="sheet"):
             yield Words(wording.title(self.series), "title")
             yield (scores := Scores(self.series))
-            yield Words(wording.verdict(self.series) if self.series.finished else None, "verdict gap")
+            if self.series.finished:
+                yield Words(wording.verdict(self.series), "verdict gap")
             with Form() as form:
                 form.styles.max_height = self.app.size.height - _ROWS_AROUND - scores.height
                 yield from self.rows()
@@ -51,6 +48,11 @@ class ScoreboardScreen(PageScreen):
     def on_resize(self, event: events.Resize) -> None:
         for form, scores in zip(self.query(Form), self.query(Scores), strict=False):
             form.styles.max_height = max(1, event.size.height - _ROWS_AROUND - scores.height)
+
+    def on_mount(self) -> None:
+        """A night's pick starts on a game that has not been played yet."""
+        for row in self.query(".unplayed")[:1]:
+            row.focus()
 
     def on_screen_resume(self) -> None:
         self.call_later(self._tell_notices)
@@ -79,7 +81,8 @@ class ScoreboardScreen(PageScreen):
         for game in self.organiser.games_to_pick():
             times = sum(played.game == game for played in self.series.games)
             aside = text("series.board.played", n=times) if times else None
-            yield self._row(text(f"{game}.title"), partial(self._pick, game), text(f"{game}.blurb"), game, aside)
+            row = self._row(text(f"{game}.title"), partial(self._pick, game), text(f"{game}.blurb"), game, aside)
+            yield row.set_class(not times, "unplayed")
 
     def _pick(self, game: str) -> None:
         self.app.push_screen(PickScreen(self.organiser, game))
