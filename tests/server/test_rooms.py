@@ -14,6 +14,7 @@ from tabletop.server.limits import Limits
 from tabletop.server.rooms import Place, Plan
 from tabletop.storage.records import Seat
 from tabletop.storage.settings import Settings
+from tabletop.table.made_decks import made_decks
 from tests.conformance.checks import position
 from tests.scenario import say
 
@@ -150,6 +151,25 @@ def test_a_rematch_needs_the_others_and_seats_only_those_who_come_along(tmp_path
     following[1].leave()
     with pytest.raises(BadSetup, match="Player 2 has left"):
         following[0].rematch(None)
+
+
+def test_each_guest_keeps_their_own_sealed_deck_and_a_rematch_may_play_the_same_ones(tmp_path):
+    hall, (plan, place) = Hall(tmp_path, Limits()), plan_for("awardnt")
+    plan.options |= {"format": "sealed", "packs": 1}
+    plan.places[0].deck = place.deck = None
+    (room := hall.open(plan)).take_seat(place)
+    ana, bea = (room.sit(guest, Settings(), guest) for guest in ("ana", "bea"))
+    for sitting, choices in ((ana, [0, 0, 0]), (bea, [0, 0, 1, 0])):
+        for choice in choices:
+            sitting.choose(sitting.scene().options[choice])
+    assert [hall.register.home_of(guest).decks("awardnt").exists() for guest in ("ana", "bea")] == [False, True]
+    assert [len(sitting.take_notices()) for sitting in (ana, bea)] == [0, 1]
+    concede(ana)
+    decks = made_decks(room.table.controller).decks
+    ana.rematch(None, same_decks=True)
+    assert "with the same decks" in say(bea.request.question)
+    bea.reply(True)
+    assert not room.is_over and made_decks(room.table.controller).decks == decks
 
 
 def test_going_on_as_a_match_needs_the_others_and_survives_a_restart(tmp_path):
