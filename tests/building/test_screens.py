@@ -112,6 +112,17 @@ async def test_a_deck_is_built_by_the_mouse_in_spanish_and_in_ascii():
 
 
 @in_app
+async def test_once_an_aspect_is_chosen_the_basic_cards_come_before_the_other_aspects_and_nothing_in_view_moves():
+    async with playing() as player:
+        screen = await building(player, library_of("champions"))
+        await player.press("enter")
+        in_view = screen.cards.items[:9]
+        await player.press("enter")
+        families = dict.fromkeys(screen.bench.profile(key).family for key in screen.cards.items)
+        assert screen.cards.items[:9] == in_view and list(families)[:3] == ["aggression", None, "justice"]
+
+
+@in_app
 async def test_every_card_can_be_drawn_and_read_and_own_cards_are_among_them(home):
     for game, card in (("awardnt", 'element = "risa"'), ("rise", 'type = "creature"\ncost = 9')):
         figures = "power = 1\ntoughness = 1" if game == "awardnt" else "attack = 1\ndefence = 1"

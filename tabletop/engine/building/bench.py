@@ -87,6 +87,9 @@ class Bench:
     def copies(self, key: str) -> int:
         return self.deck.cards.get(key) or self.deck.lacking.get(key, 0)
 
+    def families(self, deck: Deck) -> set[str]:
+        return {family for key in deck.cards if (family := self.profile(key).family) is not None}
+
     def curve(self) -> Counter[int]:
         return Counter(column for key in self.cards.elements() if (column := self.column(key)) is not None)
 

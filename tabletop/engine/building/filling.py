@@ -133,8 +133,10 @@ class _Filler:
         return whim + _PROVEN * min(1.0, holding / max(weight for _, weight in self.models))
 
     def _gap(self, slot: Slot) -> float:
+        """From 1 for an empty slot down to 0, and from -1 downwards for one that is full."""
         wanted = self.wanted.get(slot, 0)
-        return max(_OVERFULL, (wanted - self.held[slot] - 0.5) / max(wanted, 0.5))
+        gap = (wanted - self.held[slot] - 0.5) / max(wanted, 0.5)
+        return gap if gap > 0 else max(_OVERFULL, gap - 1)
 
     def _affordable(self, room: int) -> list[str]:
         """Those that leave enough of the budget for the cheapest cards to fill the deck. Failing any, the cheapest."""

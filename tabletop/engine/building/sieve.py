@@ -97,8 +97,7 @@ class Sieve:
         keys, bench = self._passing(among), self.bench
         if among is None:
             needs_leaders = len(bench.leaders) < bench.shape.leaders
-            families = [bench.profile(key).family for key in (*bench.deck.cards, *bench.listings)]
-            held = set(families[: len(bench.deck.cards)]) - {None}
+            families, held = [bench.profile(key).family for key in bench.listings], bench.families(bench.deck)
             in_order = dict.fromkeys([*[None] * bool(held), *filter(None, families), None])
             order = {family: place for place, family in enumerate(in_order)}
 

@@ -24,7 +24,7 @@ class Draft:
             self._kept = self.library.save(again, say)
 
     def save(self, shelved: Shelved, say: Translator) -> None:
-        """Under its own name. A deck that has no file yet takes the draft's place, since a guest's shelf may be full."""
+        """Under its own name. A deck with no file yet takes the draft's place, as a guest's shelf may be full."""
         if shelved.path is None and self._kept is not None and self._is_new:
             self.library.save(replace(shelved, path=self._kept.path), say)
             self._kept = None

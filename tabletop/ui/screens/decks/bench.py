@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from tabletop.bots.trials import Score, Trial
 from tabletop.engine.building.bench import MOST_COPIES, Bench
@@ -21,9 +21,18 @@ from tabletop.ui.screens.decks import filters
 from tabletop.ui.screens.decks.cursor import Cursor
 from tabletop.ui.screens.decks.drawn import Board, DrawnScreen, draw_title, put_rows
 from tabletop.ui.screens.decks.filters import CHOICE, FILTER, FilterBar
-from tabletop.ui.screens.decks.gallery import FEWER, MORE, draw_gallery, draw_in_full, gallery_height, rows_needed
+from tabletop.ui.screens.decks.gallery import FEWER, MORE, card_size, draw_gallery, draw_in_full, rows_needed
 from tabletop.ui.screens.decks.hand import HandScreen
-from tabletop.ui.screens.decks.summary import ROW, TICK, costs_of, draw_curve, draw_list, draw_problems, draw_types
+from tabletop.ui.screens.decks.summary import (
+    ROW,
+    SCROLL,
+    TICK,
+    costs_of,
+    draw_curve,
+    draw_list,
+    draw_problems,
+    draw_types,
+)
 from tabletop.ui.screens.decks.trial import TrialScreen
 
 T = TypeVar("T")
@@ -156,6 +165,8 @@ class BenchScreen(DrawnScreen[T]):
             self.bar.show(rest, self.say, self.among)
         elif was_open:
             return
+        elif sort == SCROLL:
+            self.rows.scroll(int(rest))
         elif sort == TICK:
             self._filter(lambda: self.sieve.toggle(*rest.split(":", 1)))
         elif isinstance(subject, int) or sort in (ROW, MORE, FEWER):
@@ -244,7 +255,15 @@ class BenchScreen(DrawnScreen[T]):
         if set(bench.leaders) - {*before.cards, *before.lacking} and len(bench.leaders) == bench.shape.leaders:
             self.sieve.typed = ""
             self.relist()
+        elif bench.families(bench.deck) != bench.families(before):
+            self._reorder()
         self.changed()
+
+    def _reorder(self) -> None:
+        """The cards that go with the deck come next. Those in view, and above it, stay where they are."""
+        cards, places = self.cards, {key: place for place, key in enumerate(self.sieve.shown(self.among))}
+        end = (cards.top + cards.down) * cards.across
+        cards.items = [*cards.items[:end], *sorted(cards.items[end:], key=lambda key: places.get(key, len(places)))]
 
     def _difference(self, before: Deck) -> Text:
         old, new = (Counter(deck.cards) + Counter(deck.lacking) for deck in (before, self.bench.deck))
@@ -310,11 +329,9 @@ class BenchScreen(DrawnScreen[T]):
         bar, body = area.shrink((1, 0, 0, 0)).split_horizontal(1)
         body, status = body.split_horizontal(-1)
         left, side = body.split_vertical(-38 if is_wide else -25)
-        gallery, words = left.split_horizontal(gallery_height(left.height - _TEXT_ROWS))
         self._deck_column, frame.cursor = side.x, None if self.in_deck else self.cards.at
-        draw_gallery(self, frame, gallery, self.cards)
         self._draw_deck(frame, side.shrink((0, 0, 0, 1 if is_wide else 0)), is_tall=is_tall)
-        self._draw_card_in_full(frame, words, body)
+        self._draw_cards(frame, left, body)
         self._draw_status(frame, status, tells_problems=not is_tall)
         search, rest = bar.split_vertical(left.width // 3 if is_wide else 19)
         self._draw_search(frame, search)
@@ -331,21 +348,24 @@ class BenchScreen(DrawnScreen[T]):
     def card_in_full(self, key: str) -> Listing:
         return self.bench.listings[key]
 
-    def _draw_card_in_full(self, frame: Board, area: Region, body: Region) -> None:
-        """A long text spreads upwards or else across, and failing that goes to the top. It never covers the cursor."""
-        if (key := self.cursor.item) is None:
-            return
-        card = self.card_in_full(key)
-        if (needed := min(rows_needed(frame, card, area.width), body.height)) > area.height:
-            upwards = area.grow((needed - area.height, 0, 0, 0))
-            cursor = None if self.in_deck else frame.canvas.spots[self.cards.at]
-            if cursor is None or not upwards.overlaps(cursor):
-                area = upwards
-            elif rows_needed(frame, card, body.width) <= area.height or needed > cursor.y - body.y:
-                area = Region(area.x, area.y, body.width, area.height)
+    def _draw_cards(self, frame: Board, area: Region, body: Region) -> None:
+        """With the one under the cursor in full. A long text takes rows of cards, or else the foot of the deck's list.
+
+        It does the latter where it can spare the cursor's card from moving, which a second click would miss.
+        """
+        size = card_size(Size(area.width, area.height - _TEXT_ROWS))
+        down = (area.height - _TEXT_ROWS) // size.height
+        gallery, words = area.split_horizontal(down * size.height)
+        card = None if self.cursor.item is None else self.card_in_full(self.cursor.item)
+        if card is not None and (needed := rows_needed(frame, card, area.width)) > words.height:
+            is_low = not self.in_deck and self.cards.at // self.cards.across - self.cards.top >= down - 1
+            if is_low and rows_needed(frame, card, body.width) <= words.height:
+                words = Region(words.x, words.y, body.width, words.height)
             else:
-                area = Region(area.x, body.y, area.width, needed)
-        draw_in_full(frame, area, card, f"{self.cursor.at + 1}/{len(self.cursor.items)}")
+                gallery, words = area.split_horizontal(max(1, (area.height - needed) // size.height) * size.height)
+        draw_gallery(self, frame, gallery, size, self.cards)
+        if card is not None:
+            draw_in_full(frame, words, card, f"{self.cursor.at + 1}/{len(self.cursor.items)}")
 
     def prompt(self) -> Text | None:
         """Shown in place of the problems."""

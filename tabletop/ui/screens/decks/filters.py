@@ -54,17 +54,20 @@ class FilterBar:
         """A filter that is in use shows its values in place of its name."""
         canvas, palette, filters = frame.canvas, frame.palette, self.sieve.filters
         labels = [self._label(filter, frame.say) for filter in filters]
-        room = area.width - 3 * len(labels)
+        form = "[{}]" if frame.ascii else "{}▾"
+        signs = len(form.format(""))
+        gap = 2 if sum(cell_len(label) + signs + 2 for label in labels) <= area.width else 1
+        room = area.width - (gap + signs) * len(labels)
         widest = next(most for most in range(24, 0, -1) if sum(min(cell_len(one), most) for one in labels) <= room)
         x = area.x
         for filter, label in zip(filters, labels, strict=True):
             used, here = filter in self.sieve.ticked, filter == self.open
             pen = Pen(palette.lit if used or here else palette.ink, bold=used, reverse=here)
-            end = canvas.put(x, area.y, f"{clip(label, widest)}{'✓' if used else '▾'}", pen, palette.panel)
+            end = canvas.put(x, area.y, ("{}✓" if used else form).format(clip(label, widest)), pen, palette.panel)
             canvas.links[f"{FILTER}{filter}"] = Region(x, area.y, end - x, 1)
             if here:
                 self._draw_choices(frame, below, x)
-            x = end + 2
+            x = end + gap
 
     def _label(self, filter: str, say: Translator) -> str:
         if not (ticked := self.sieve.ticked.get(filter)):

@@ -18,21 +18,17 @@ _SMALL, _LARGE = Size(18, 5), Size(25, 8)
 _MANY_ROWS = 24
 
 
-def _least(rows: int) -> Size:
-    return _LARGE if rows >= _MANY_ROWS else _SMALL
+def card_size(room: Size) -> Size:
+    """The same for all, so that whole cards fill `room` but for the scrollbar's column."""
+    least, width = _LARGE if room.height >= _MANY_ROWS else _SMALL, room.width - 1
+    return Size(width // (width // least.width), room.height // (room.height // least.height))
 
 
-def gallery_height(rows: int) -> int:
-    """As many of `rows` as whole cards fill."""
-    return rows - rows % (rows // _least(rows).height)
-
-
-def draw_gallery(screen: DrawnScreen[Any], frame: Board, area: Region, cards: Cursor[str]) -> None:
+def draw_gallery(screen: DrawnScreen[Any], frame: Board, area: Region, size: Size, cards: Cursor[str]) -> None:
     """A card that the deck cannot take, and does not hold, is grey."""
-    bench, least = screen.bench, _least(area.height)
+    bench, (width, height) = screen.bench, size
     frame.canvas.fill(area, frame.felt)
-    across, down = (area.width - 1) // least.width, area.height // least.height
-    width, height = (area.width - 1) // across, area.height // down
+    across, down = (area.width - 1) // width, area.height // height
     for place, key in cards.in_view(across, down):
         row, column = divmod(place - cards.top * across, across)
         card = Region(area.x + column * width, area.y + row * height, width, height)

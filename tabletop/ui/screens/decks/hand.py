@@ -13,7 +13,7 @@ from tabletop.ui.screens.decks.cursor import Cursor
 from tabletop.ui.screens.decks.drawn import Board, DrawnScreen, draw_title
 from tabletop.ui.screens.decks.gallery import draw_in_full
 
-_LEAST, _LARGEST = Size(20, 8), Size(32, 13)
+_LEAST, _LARGEST = Size(20, 8), Size(28, 13)
 _TEXT_ROWS = 6
 
 

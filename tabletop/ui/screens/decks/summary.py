@@ -13,8 +13,8 @@ from tabletop.ui.canvas import Pen, clip, wrap
 from tabletop.ui.screens.decks.cursor import Cursor
 from tabletop.ui.screens.decks.drawn import Board, draw_rule, put_rows, rows_of
 
-ROW, TICK = "row:", "tick:"
-"""What the subjects of the list's rows start with, and of what ticks a filter's value."""
+ROW, SCROLL, TICK = "row:", "scroll:", "tick:"
+"""What the subjects start with of the list's rows, of its title, which turns its pages, and of a filter's values."""
 _PLAIN_CHIP, _LEADERS_CHIP, _CHIP_INK = "#5c574e", "#6d2fa3", "#ffffff"
 
 
@@ -78,10 +78,7 @@ def draw_list(
     above, below = rows.top, len(rows.items) - rows.top - len(shown)
     more = " ".join(f"{arrow}{count}" for arrow, count in (("▲", above), ("▼", below)) if count)
     inside = draw_rule(frame, area, say("builder.deck.title", n=bench.size), more)
-    if more:
-        canvas.links[f"{ROW}{shown[-1][0] + min(below, len(shown)) if below else 0}"] = Region(
-            area.x, area.y, area.width, 1
-        )
+    canvas.links[f"{SCROLL}{len(shown) if below else -above}"] = Region(area.x, area.y, area.width, 1)
     for y, (place, key) in zip(inside.line_range, shown, strict=False):
         card, here = lacking.get(key) or bench.listings[key], has_cursor and place == rows.at
         ink = palette.lit if here else palette.danger if key in lacking else palette.ink

@@ -94,6 +94,10 @@ class TrialScreen(DrawnScreen[None]):
         shown = self._rows.in_view(1, room // step)
         hidden = len(trial.matchups) - len(shown)
         rest = draw_rule(frame, area.shrink((2, 0, 0, 0)), say("builder.test.against"), f"▲▼{hidden}" * bool(hidden))
+        scale = Region(area.x + _NAME - 1, rest.y - 1, _last_column(area) + 3, 1)
+        frame.canvas.put(scale.x, scale.y, " 0% ", Pen(palette.faint))
+        frame.canvas.centre(scale, scale.y, " 50% ", Pen(palette.faint))
+        frame.canvas.put_right(scale.right, scale.y, " 100% ", Pen(palette.faint))
         y = rest.y + step - 1
         for _, place in shown:
             self._draw_score(frame, area, y, trial.matchups[place].name, trial.scores[place], palette.seats[0])
@@ -120,7 +124,7 @@ class TrialScreen(DrawnScreen[None]):
         """On a line from none of the games to all, with a mark at half. The interval is rounded outwards."""
         canvas, palette, (low, high) = frame.canvas, frame.palette, score.interval
         canvas.put(area.x + 1, y, clip(frame.say(name), _NAME - 2), Pen(palette.ink, bold=ink == palette.lit))
-        x, last = area.x + _NAME, (area.width - _NAME - _FIGURES - 1) // 2 * 2
+        x, last = area.x + _NAME, _last_column(area)
         canvas.put(x, y, "│".center(last + 1, "·"), Pen(palette.line))
         if score.games:
             canvas.put(x + round(low * last), y, "━" * (round(high * last) - round(low * last) + 1), Pen(ink))
@@ -130,6 +134,11 @@ class TrialScreen(DrawnScreen[None]):
             canvas.put_right(
                 area.right, y, frame.say("builder.test.won", n=score.wins, of=score.games), Pen(palette.faint)
             )
+
+
+def _last_column(area: Region) -> int:
+    """Of a score's line. It is even, so that half falls on a column."""
+    return (area.width - _NAME - _FIGURES - 1) // 2 * 2
 
 
 def verdict(trial: Trial) -> Text:
