@@ -219,7 +219,7 @@ class _DeckBuilding:
             (None, text("series.league.ready")),
             (self._swap, text("series.plain.swap")),
             (lambda: self.organiser.settle_deck(pool, pool.suggested), text("series.league.suggest")),
-            (lambda: console.tell(pool.keep(console.say.lang)), text("series.deck.keep")),
+            (lambda: console.tell(pool.keep(pool.deck, console.say.lang)), text("series.deck.keep")),
         ]
         while True:
             cards = [self._counted(key, copies) for key, copies in pool.deck.cards.items()]

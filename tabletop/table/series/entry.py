@@ -11,7 +11,7 @@ from tabletop.engine.options import DECKS, DecksOption, GameOption, Options, dec
 from tabletop.engine.text import text, verbatim
 from tabletop.engine.translator import Translator
 from tabletop.games import GAMES, rules_of
-from tabletop.storage.decks.library import Library, legal_deck
+from tabletop.storage.decks.library import Library, Shelved, legal_deck
 from tabletop.storage.home import Home
 from tabletop.storage.records import Seat
 from tabletop.storage.series import FEWEST_IN_ROUND_ROBIN, MOST_ENTRANTS, Entrant, HeldDeck, Kind, Series
@@ -114,7 +114,7 @@ def set_up(series: Series, game: str, options: Mapping[str, object], decks: Sequ
         brought = (legal_deck(library, name, chosen) for name in decks)
         held = [HeldDeck(name=Translator("en")(deck.name), cards=dict(deck.cards)) for deck in brought]
         for meeting in combinations(held, 2 if series.is_round_robin else len(held)):  # They may clash.
-            rules.start(Chance.seeded(0), chosen, kit_of(meeting, library))
+            rules.start(Chance.seeded(0), chosen, kit_of(meeting, library, chosen))
     chosen.pop(DECKS, None)
     series.game, series.options[game] = game, chosen
     for entrant in series.entrants:
@@ -123,11 +123,15 @@ def set_up(series: Series, game: str, options: Mapping[str, object], decks: Sequ
         entrant.decks[game] = deck
 
 
-def kit_of(decks: Sequence[HeldDeck], library: Library) -> Kit:
-    """Raises `BadSetup` if one has a card of the player's own whose file has gone."""
+def kit_of(decks: Sequence[HeldDeck], library: Library, options: Options) -> Kit:
+    """Raises `BadSetup` for one that cannot be played, as when the file of a player's own card has gone."""
     for key in (key for deck in decks for key in deck.cards if key not in library.listings):
         raise BadSetup(text("series.error.card-gone", key=key[:60]))
-    return Kit([Deck(verbatim(deck.name), deck.cards) for deck in decks], library.own)
+    kit = Kit([Deck(verbatim(deck.name), deck.cards) for deck in decks], library.own)
+    for deck in kit.decks:
+        for problem in library.report(Shelved(deck, ""), options).problems:
+            raise BadSetup(text("app.error.illegal-deck", name=deck.name, problem=problem))
+    return kit
 
 
 def check_stored(series: Series) -> None:

@@ -78,7 +78,7 @@ class LeaguePool:
             raise BadSetup(objection)
         self.entrant.decks[self.series.game] = HeldDeck(cards=dict(+Counter(cards)))
 
-    def keep(self, lang: str) -> Text:
-        """Add the deck to the player's own. Returns what to tell them."""
+    def keep(self, deck: Deck, lang: str) -> Text:
+        """Add a deck to the player's own. Returns what to tell them."""
         owner = entrant_names(self.series, lang)[self.number]
-        return keep_deck(self.deck, owner, self.library.collection, self.library.home, lang)
+        return keep_deck(deck, owner, self.library.collection, self.library.home, lang)

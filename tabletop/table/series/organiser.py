@@ -166,7 +166,8 @@ class Organiser:
         held = [deck for number in players if (deck := self.series.entrants[number].decks.get(game)) is not None]
         if deck_names(rules.options, read_options(rules.options, options)):
             options = {**options, DECKS: [deck.name for deck in held]}
-        return options, entry.kit_of(held if len(held) == len(players) else [], Library(self.home, rules.collection))
+        library = Library(self.home, rules.collection)
+        return options, entry.kit_of(held if len(held) == len(players) else [], library, options)
 
     def _lay(self, table: Table) -> None:
         self._table = table
@@ -225,7 +226,9 @@ class Organiser:
     def yet_to_build(self, players: Sequence[int]) -> list[int]:
         """The people among them who have not seen this round's pack."""
         series = self.series
-        people = (number for number in players if series.kind is Kind.LEAGUE and series.entrants[number].seat.is_human)
+        if series.kind is not Kind.LEAGUE or series.is_over:
+            return []
+        people = (number for number in players if series.entrants[number].seat.is_human)
         return [number for number in people if series.entrants[number].built_for < series.round]
 
     def settle_deck(self, pool: LeaguePool, cards: Mapping[str, int]) -> None:

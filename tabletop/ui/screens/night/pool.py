@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from textual.geometry import Region, Size
 
@@ -55,7 +56,9 @@ class PacksScreen(DrawnScreen[bool]):
 
     def __init__(self, organiser: Organiser, entrant: int) -> None:
         self.organiser, self.pool = organiser, organiser.pool(entrant)
-        super().__init__(self.pool.bench(self.pool.deck))
+        self.deck = self.pool.deck
+        """It is theirs only once they settle on it."""
+        super().__init__(self.pool.bench(self.deck))
         self.owner = wording.name(organiser.series, entrant)
         self._turn_to(0 if organiser.yet_to_build([entrant]) else len(self.pool.fresh))
 
@@ -65,29 +68,35 @@ class PacksScreen(DrawnScreen[bool]):
 
     def _turn_to(self, page: int) -> None:
         """The deck is the page after the last pack. The dearest cards come first."""
-        pool, self.page, self.held = self.pool, page, Counter(self.pool.deck.cards)
+        pool, self.page, self.held = self.pool, page, Counter(self.deck.cards)
         cards = self.held if self._shows_deck else pool.fresh[page]
         self.cards = Cursor(sorted(cards, key=lambda key: (-(self.bench.profile(key).cost or 0), key)))
 
     def keys(self) -> Mapping[str, str]:
         if self._shows_deck:
-            return {"enter": "ready", "b": "build", "s": "suggest", "k": "keep", "escape": "back"}
+            return {
+                "enter": "ready",
+                "b": "build",
+                "s": "suggest" if self.deck == self.pool.deck else "own",
+                "k": "keep",
+                "escape": "back",
+            }
         return {"enter": "pack" if self.pool.fresh[self.page + 1 :] else "deck", "?": "rules", "escape": "back"}
 
     def press(self, key: str) -> None:
-        pool = self.pool
+        for_the_deck = {"b": self._build, "s": self._suggest, "k": self._keep} if self._shows_deck else {}
         if key == "enter" and not self._shows_deck:
             self._turn_to(self.page + 1)
         elif key == "enter":
-            self._settle(pool.deck)
+            self._settle(self.deck)
         elif key == "escape" and self.page:
             self._turn_to(self.page - 1)
         elif key == "escape":
             self.dismiss(False)
         elif key == "?":
-            self.app.push_screen(RulesPanel(pool.series.game, self.cards.item or ""))
-        elif (action := {"b": self._build, "s": self._suggest, "k": self._keep}.get(key.lower())) is not None:
-            action()
+            self.app.push_screen(RulesPanel(self.pool.series.game, self.cards.item or ""))
+        elif key.lower() in for_the_deck:
+            for_the_deck[key.lower()]()
         else:
             self.cards.move(key)
 
@@ -98,16 +107,18 @@ class PacksScreen(DrawnScreen[bool]):
 
     def _build(self) -> None:
         pool, library = self.pool, self.pool.library
-        deck = Deck(self._deck_title(), pool.deck.cards)
+        deck = Deck(self._deck_title(), self.deck.cards)
         builder = PoolScreen(library.collection, pool.cards, pool.size, deck, self.bench.options, library.own)
         self.app.push_screen(builder, self._settle)
 
     def _suggest(self) -> None:
-        self.organiser.settle_deck(self.pool, self.pool.suggested)
-        self._turn_to(len(self.pool.fresh))
+        """Or, pressed again, go back to their own."""
+        is_suggested = self.deck.cards == self.pool.suggested
+        self.deck = self.pool.deck if is_suggested else replace(self.deck, cards=self.pool.suggested)
+        self._turn_to(self.page)
 
     def _keep(self) -> None:
-        self.host.show_notice(self.pool.keep(self.host.lang))
+        self.host.show_notice(self.pool.keep(self.deck, self.host.lang))
 
     def point(self, subject: str | int | None, *, other_button: bool) -> None:
         if isinstance(subject, int):
