@@ -138,7 +138,7 @@ class Scoreboard:
         console.write()
         for line in (*self.organiser.take_notices(), wording.title(series), wording.score(series)):
             console.tell(line)
-        for row in standings(series) if series.is_round_robin else ():
+        for row in standings(series) if series.is_round_robin and series.finished else ():
             figures = {"won": row.won, "drawn": row.drawn, "lost": row.lost, "n": row.points}
             console.tell("series.plain.standing", place=row.place, player=wording.name(series, row.entrant), **figures)
 

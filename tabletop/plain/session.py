@@ -11,6 +11,7 @@ from tabletop.actions import BY_COMMAND, TableAction
 from tabletop.charsets import locale_rules_out_utf8
 from tabletop.engine.decision import Option, Refusal, Role, Shorthand, named_by
 from tabletop.engine.events import Subject
+from tabletop.engine.packs import YOUR_DECK
 from tabletop.engine.plays import rows_of
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
@@ -81,6 +82,8 @@ class Session:
         """Every place that has been heard of, to be asked about by name."""
         self._items: list[Item] = []
         self._hand_shown: int | None = None
+        self._hand_told_at: int | None = None
+        """The position at which a hand was last written out."""
         self._asked: int | None = None
         self._warned_cannot_hide = False
         self._recapped: Sequence[Phrase] = ()
@@ -175,6 +178,8 @@ class Session:
                 console.tell("plain.cannot-hide")
             console.tell("plain.hand-over", player=player(scene.seat))
         elif decision is not None and scene.seat is not None:
+            if decision.kind == YOUR_DECK and self._hand_told_at != self.sitting.position:
+                self._hand(scene)
             console.tell("plain.prompt", player=player(scene.seat), prompt=decision.prompt)
             if (standing := self.rules.preview(scene.view, decision, None)) is not None:
                 console.tell(standing)
@@ -280,6 +285,7 @@ class Session:
                 return True
             self._tell_news()
         self._hand_shown = None if self.sitting.open_hands else scene.seat
+        self._hand_told_at = self.sitting.position
         lines = self.rules.describe_hand(self.sitting.scene().view, scene.seat)
         self.console.tell("plain.hand" if lines else "plain.no-hand", player=player(scene.seat))
         for line in lines:

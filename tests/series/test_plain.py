@@ -29,3 +29,11 @@ def test_a_league_deck_is_changed_a_swap_at_a_time_and_bots_play_by_themselves(r
     before, after, kept = re.findall(r"Your deck: .*", out)
     assert before != after == kept and out.count("You open a pack:") == 4
     assert "3. Ana: 0 points. Won 0, drawn 0, lost 2." in out and "wins the league!" in out
+
+
+def test_a_sealed_deck_is_read_out_kept_and_played_again(run):
+    options = ["--seats", "human,random", "--set", "format=sealed", "--set", "packs=1"]
+    _, out, _ = run("play", "awardnt", "--plain", *options, typed=["1", "1", "keep", "1", *CONCEDE, "same"])
+    assert out.count("Here is your deck") == 2 and "“Player 1's sealed deck” is now among your decks." in out
+    assert out.count("Turn 1") > 1 and out.count("You have a pack to open") == 1
+    assert len(out.partition("Player 1 holds:")[2].partition("Here is your deck")[0].splitlines()) == 12

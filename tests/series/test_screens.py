@@ -22,8 +22,9 @@ async def test_a_night_is_set_up_left_and_picked_up_from_continue():
         await concede(player, "Concede this game (Bea)")
         assert "A night of 2 games: Ana 1-0 Bea." in player.words
         await player.press("m")
-        await player.click_on("Game night")
-        await player.click_on("A night of 2 games")
+        await player.click_on("Continue")
+        assert "Ana 1-0 Bea" in player.words
+        await player.press("enter")
         assert "Game 2 of 2 · Bea picks" in player.text and "▶ Awardn't" in player.text
         await player.click_on("Supremacy")
         await player.press("enter")
