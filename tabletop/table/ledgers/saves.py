@@ -117,7 +117,7 @@ def _series_line(series: Series, file: SaveFile, home: Home) -> SaveLine:
     for entrant, seat in zip(series.entrants, seats, strict=True):
         entrant.seat = seat
     title = text("records.night") if series.kind is Kind.NIGHT else short_title(series.game)
-    cells: list[Text | str] = [title, _names(seats), wording.score(series), date(file.modified, timed=True)]
+    cells: list[Text | str] = [title, _names(seats), wording.brief(series), date(file.modified, timed=True)]
     said = [text("app.word.sentence", words=wording.listing(series)), wording.score(series)]
     return SaveLine(cells, said, keywords=[wording.title(series)], file=file, finished=False, is_read=True)
 

@@ -77,6 +77,13 @@ def score(series: Series) -> Text:
     return text("series.score.line", kind=kind, score=tally)
 
 
+def brief(series: Series) -> Text:
+    """For a narrow column beside the players' names, so what matters most comes first."""
+    wins = "-".join(str(series.wins(entrant)) for entrant in range(len(series.entrants)))
+    how = text("series.progress.rounds", n=series.round, of=series.length) if series.is_round_robin else wins
+    return text("series.score.brief", score=how, kind=kind_title(series.kind, series.length))
+
+
 def fixture(series: Series, pairing: Pairing) -> Text:
     first, *others = (name(series, entrant) for entrant in pairing.players)
     return text("series.game.versus", first=first, others=others)
