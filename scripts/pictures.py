@@ -1,4 +1,4 @@
-"""Draws the README's pictures from the real app, in the middle of simulated games.
+"""Draws the manual's pictures from the real app, in the middle of simulated games and of building a deck.
 
 pip install -e '.[test]' pillow && python -m scripts.pictures     # It needs the DejaVu Sans Mono font.
 """
@@ -11,9 +11,13 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from tabletop.engine.decks import Deck
 from tabletop.engine.events import eyes_of
-from tabletop.games import GAMES, rules_of
+from tabletop.engine.text import verbatim
+from tabletop.games import GAMES, collection_of, rules_of
+from tabletop.storage.decks.library import Library, Shelved
 from tabletop.table.news import news_for
+from tabletop.ui.screens.decks.builder import BuilderScreen
 from tests.conformance.checks import advised, started
 from tests.ui.driving import playing, table_at
 
@@ -61,7 +65,20 @@ async def picture(game, size):
     return min(drawn, key=lambda candidate: candidate[:2])[2]
 
 
+async def builder():
+    """Half of two ready decks, and a card that has just been stopped at its limit."""
+    ready = collection_of("rise").ready
+    cards = {key: copies for name in ("powder-yard", "belvedere") for key, copies in [*ready[name].cards.items()][1:10]}
+    async with playing(size=(140, 45)) as player:
+        library = Library(player.app.home, collection_of("rise"))
+        player.app.push_screen(BuilderScreen(library, Shelved(Deck(verbatim("Fire from above"), cards), ""), {}))
+        await player.settle()
+        await player.press("tab", "space", "down", "enter", "down", "right", "4")
+        return player.screen.surface.canvas
+
+
 async def main():
+    draw(await builder(), FOLDER / "builder.png")
     for game, size, name in [*((game, (80, 24), game) for game in GAMES), (GAMES[0], (140, 45), "large")]:
         draw(await picture(game, size), FOLDER / f"{name}.png")
 

@@ -6,7 +6,7 @@ from tabletop.engine.building.bench import Pool
 from tabletop.engine.building.filling import filled
 from tabletop.engine.chance import Chance
 from tabletop.games import collection_of
-from tabletop.games.awardnt.cards.printed import CARDS
+from tabletop.games.awardnt.cards.printed import CARDS, Printed
 from tabletop.games.awardnt.terms import Rarity
 from tabletop.games.champions.printed import PRINTED
 from tests.benchmarks.filled_decks import opened, started
@@ -48,6 +48,14 @@ def test_two_elements_get_their_shares():
     bench = fill(bench_of("awardnt", {first: 2, second: 2}))
     elements = Counter(CARDS[key].element for key in bench.cards.elements())
     assert elements.keys() == {"musica", "barba"} and min(elements.values()) >= 7
+
+
+def test_a_deck_of_the_players_own_cards_is_filled_with_more_of_them():
+    card = {"element": "risa", "power": 2, "toughness": 2}
+    rarities = ("black", "black", "silver", "gold") * 3
+    own = {f"own-{n}": Printed(name=f"Own {n}", rarity=rarity, **card) for n, rarity in enumerate(rarities)}
+    mine, ours = (fill(bench_of("awardnt", start, own=own)) for start in ({"own-0": 2}, {}))
+    assert sum(mine.cards[key] for key in own) >= 8 > sum(ours.cards[key] for key in own) and not problems(mine)
 
 
 def test_a_hero_is_found_from_their_cards_and_gets_the_rest_of_them():

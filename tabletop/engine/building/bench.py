@@ -153,6 +153,10 @@ class Bench:
             self._earlier.append(self.deck)
             self.deck, self._later = deck, []
 
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._later)
+
     def undo(self) -> bool:
         return self._step(self._earlier, self._later)
 

@@ -30,9 +30,11 @@ Slot = tuple[str, Hashable]
 def filled(bench: Bench, chance: Chance) -> Deck:
     """The bench's deck with its leaders and up to its usual size, as far as the rules and the cards on offer allow."""
     deck = _with_leaders(bench, chance)
-    filler = _Filler(bench, deck, chance)
     lacking, held = bench.size - bench.cards.total(), sum(not bench.listings[key].leader for key in deck.faces())
-    for room in range(bench.shape.size - lacking - held, 0, -1):
+    if (needed := bench.shape.size - lacking - held) <= 0:
+        return deck
+    filler = _Filler(bench, deck, chance)
+    for room in range(needed, 0, -1):
         if not filler.add_one(room):
             break
     return filler.deck
@@ -72,6 +74,7 @@ class _Filler:
         self.held = Counter(slot for key in deck.faces() for slot in self._slots(key))
         self.wanted = self._wanted()
         self.slots = {key: self._slots(key) for key in self.candidates}
+        self.own_share = len(deck.cards.keys() & bench.own.keys()) / max(len(deck.cards), 1)
         themes = self._themes()
         self.merits = {key: self._merit(key, themes) for key in self.candidates}
         self.next_copy = {key: self._worth_of_next_copy(key) for key in self.candidates}
@@ -125,11 +128,14 @@ class _Filler:
         return _STRENGTH * strength + _THEME * max((themes.get(theme, 0) for theme in self._themes_of(key)), default=0)
 
     def _worth_of_next_copy(self, key: str) -> float:
-        """By the share of the models that hold so many. Where none does, each copy is worth less than the last."""
+        """By the share of the models that hold so many. Where none does, each copy is worth less than the last.
+
+        No model has a player's own cards. They count as proven as far as the chosen cards are their own too.
+        """
         copies, whim = self.deck.cards.get(key, 0), _WHIM * self.chance.below(100) / 100
         holding = sum(weight for cards, weight in self.models if cards.get(key, 0) > copies)
         if not holding:
-            return whim - _FURTHER_COPY * copies
+            return whim + _PROVEN * self.own_share * (key in self.bench.own) - _FURTHER_COPY * copies
         return whim + _PROVEN * min(1.0, holding / max(weight for _, weight in self.models))
 
     def _gap(self, slot: Slot) -> float:

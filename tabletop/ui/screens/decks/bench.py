@@ -16,12 +16,13 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Deck, Listing
 from tabletop.engine.text import Text, harmless, text
 from tabletop.ui.canvas import Pen, clip, fit, wrap
+from tabletop.ui.chrome import KEY
 from tabletop.ui.rules_panel import RulesPanel
 from tabletop.ui.screens.decks import filters
 from tabletop.ui.screens.decks.cursor import Cursor
 from tabletop.ui.screens.decks.drawn import Board, DrawnScreen, draw_title, put_rows
 from tabletop.ui.screens.decks.filters import CHOICE, FILTER, FilterBar
-from tabletop.ui.screens.decks.gallery import FEWER, MORE, card_size, draw_gallery, draw_in_full, rows_needed
+from tabletop.ui.screens.decks.gallery import FEWER, MORE, PAGE, card_size, draw_gallery, draw_in_full, rows_needed
 from tabletop.ui.screens.decks.hand import HandScreen
 from tabletop.ui.screens.decks.summary import (
     ROW,
@@ -114,7 +115,8 @@ class BenchScreen(DrawnScreen[T]):
     def keys(self) -> Mapping[str, str]:
         if self.bar.open:
             return filters.KEYS
-        keys = {key: does for key, does in _KEYS.items() if key != ">" or self.app.size.width >= _WIDE}
+        no_room_for = None if self.app.size.width >= _WIDE else "?" if self.bench.can_redo else ">"
+        keys = {key: does for key, does in _KEYS.items() if key != no_room_for}
         return keys | {"escape": "clear-search" if self.sieve.typed else "done"}
 
     def press(self, key: str) -> None:
@@ -167,6 +169,8 @@ class BenchScreen(DrawnScreen[T]):
             return
         elif sort == SCROLL:
             self.rows.scroll(int(rest))
+        elif sort == PAGE:
+            self.cards.scroll(int(rest))
         elif sort == TICK:
             self._filter(lambda: self.sieve.toggle(*rest.split(":", 1)))
         elif isinstance(subject, int) or sort in (ROW, MORE, FEWER):
@@ -349,17 +353,12 @@ class BenchScreen(DrawnScreen[T]):
         return self.bench.listings[key]
 
     def _draw_cards(self, frame: Board, area: Region, body: Region) -> None:
-        """With the one under the cursor in full. A long text takes rows of cards, or else the foot of the deck's list.
-
-        It does the latter where it can spare the cursor's card from moving, which a second click would miss.
-        """
+        """With the one under the cursor in full. A long text takes the foot of the deck's list, or else rows of cards."""
         size = card_size(Size(area.width, area.height - _TEXT_ROWS))
-        down = (area.height - _TEXT_ROWS) // size.height
-        gallery, words = area.split_horizontal(down * size.height)
+        gallery, words = area.split_horizontal((area.height - _TEXT_ROWS) // size.height * size.height)
         card = None if self.cursor.item is None else self.card_in_full(self.cursor.item)
         if card is not None and (needed := rows_needed(frame, card, area.width)) > words.height:
-            is_low = not self.in_deck and self.cards.at // self.cards.across - self.cards.top >= down - 1
-            if is_low and rows_needed(frame, card, body.width) <= words.height:
+            if not self.in_deck and rows_needed(frame, card, body.width) <= words.height:
                 words = Region(words.x, words.y, body.width, words.height)
             else:
                 gallery, words = area.split_horizontal(max(1, (area.height - needed) // size.height) * size.height)
@@ -402,4 +401,4 @@ class BenchScreen(DrawnScreen[T]):
         if self._is_typing:
             canvas.put(min(x, field.right - 1), field.y, " ", Pen(palette.ink, reverse=True))
         canvas.put(field.right + 1, area.y, "Tab", Pen(palette.ink, bold=True))
-        canvas.links["key:tab"] = Region(field.right + 1, area.y, 3, 1)
+        canvas.links[f"{KEY}tab"] = Region(field.right + 1, area.y, 3, 1)

@@ -9,6 +9,7 @@ from tabletop.engine.building.sieve import Choice, Sieve
 from tabletop.engine.text import folded
 from tabletop.engine.translator import Translator
 from tabletop.ui.canvas import THIN, Pen, clip
+from tabletop.ui.chrome import KEY
 from tabletop.ui.screens.decks.cursor import Cursor
 from tabletop.ui.screens.decks.drawn import Board
 
@@ -97,7 +98,7 @@ class FilterBar:
         for y, arrow, count, key in hidden:
             if count:
                 canvas.put_right(inside.right, y, f" {arrow}{count} ", Pen(palette.ink))
-                canvas.links[f"key:{key}"] = Region(box.x, y, box.width, 1)
+                canvas.links[f"{KEY}{key}"] = Region(box.x, y, box.width, 1)
         for y, (place, choice) in enumerate(shown, inside.y):
             here = place == choices.at
             pen = Pen(palette.lit if here else palette.ink if choice.cards else palette.faint, choice.ticked, here)

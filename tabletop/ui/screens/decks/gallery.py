@@ -11,8 +11,8 @@ from tabletop.ui.chrome import KEY
 from tabletop.ui.screens.decks.cursor import Cursor
 from tabletop.ui.screens.decks.drawn import Board, DrawnScreen, draw_rule, put_rows, rows_of, run_together
 
-MORE, FEWER = "more:", "fewer:"
-"""What the subjects of a card's buttons start with. The card's own is its place."""
+MORE, FEWER, PAGE = "more:", "fewer:", "page:"
+"""What the subjects of a card's buttons start with, and the scrollbar's. A card's own is its place."""
 _SMALL, _LARGE = Size(18, 5), Size(25, 8)
 """The least for a card, with few rows and with many."""
 _MANY_ROWS = 24
@@ -61,8 +61,8 @@ def _draw_scrollbar(frame: Board, area: Region, cards: Cursor[str]) -> None:
     start = area.y + round((area.height - length) * cards.top / (rows - cards.down))
     frame.canvas.fill(area, frame.felt, "░", Pen(frame.palette.line))
     frame.canvas.fill(Region(area.x, start, 1, length), frame.felt, "█", Pen(frame.palette.faint))
-    frame.canvas.links[f"{KEY}pageup"] = Region(area.x, area.y, 1, start - area.y)
-    frame.canvas.links[f"{KEY}pagedown"] = Region(area.x, start + length, 1, area.bottom - start - length)
+    frame.canvas.links[f"{PAGE}{-cards.down}"] = Region(area.x, area.y, 1, start - area.y)
+    frame.canvas.links[f"{PAGE}{cards.down}"] = Region(area.x, start + length, 1, area.bottom - start - length)
 
 
 def rows_needed(frame: Board, card: Listing, width: int) -> int:
