@@ -105,6 +105,10 @@ async def test_a_deck_is_built_by_the_mouse_in_spanish_and_in_ascii():
         for words in ("< Deshacer", "* Completar", "Evento 1"):
             await player.click_on(words)
         assert screen.sieve.ticked == {"aspect": {"Justice"}, "type": {"Event"}}
+        await player.click_on("Ver")
+        await player.click_on("Supr Sin filtros")
+        await player.send(b"\x1b[<65;10;10M" * 3 + b"\x1b[<64;10;10M")  # The wheel: three rows down, and one up.
+        assert screen.cards.top == 2 and not screen.sieve.ticked
         assert player.text.isascii() and "40 de 40-50 cartas . Justicia +" in player.text
         await player.click_on("Esc Salir")
         await player.click_on("Guardar y cerrar")

@@ -181,16 +181,9 @@ class BenchScreen(DrawnScreen[T]):
             elif sort == MORE or before == (self.in_deck, self.cursor.at):
                 self.add_copy()
 
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self._scroll(event.screen_x, 1)
-
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self._scroll(event.screen_x, -1)
-
-    def _scroll(self, x: int, rows: int) -> None:
+    def turn_wheel(self, x: int, rows: int) -> None:
         self._number = None
         (self.bar.choices if self.bar.open else self.rows if x >= self._deck_column else self.cards).scroll(rows)
-        self.paint()
 
     def on_paste(self, event: events.Paste) -> None:
         if self.is_active and not self.bar.open:
@@ -353,7 +346,7 @@ class BenchScreen(DrawnScreen[T]):
         return self.bench.listings[key]
 
     def _draw_cards(self, frame: Board, area: Region, body: Region) -> None:
-        """With the one under the cursor in full. A long text takes the foot of the deck's list, or else rows of cards."""
+        """With the cursor's in full. A long text takes the foot of the deck's list, or else rows of cards."""
         size = card_size(Size(area.width, area.height - _TEXT_ROWS))
         gallery, words = area.split_horizontal((area.height - _TEXT_ROWS) // size.height * size.height)
         card = None if self.cursor.item is None else self.card_in_full(self.cursor.item)

@@ -52,6 +52,9 @@ class DrawnScreen(InApp, Screen[T], Generic[T], inherit_bindings=False):
     def point(self, subject: str | int | None, *, other_button: bool) -> None:
         """A click on anything but a key's link."""
 
+    def turn_wheel(self, x: int, rows: int) -> None:
+        """With the mouse in column `x`."""
+
     def compose(self) -> ComposeResult:
         yield self.surface
 
@@ -70,6 +73,14 @@ class DrawnScreen(InApp, Screen[T], Generic[T], inherit_bindings=False):
             else:
                 self.point(subject, other_button=event.button != 1)
             self.paint()
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.turn_wheel(event.screen_x, 1)
+        self.paint()
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.turn_wheel(event.screen_x, -1)
+        self.paint()
 
     def on_resize(self) -> None:
         self.paint()

@@ -47,13 +47,8 @@ class HandScreen(DrawnScreen[None]):
         if isinstance(subject, int):
             self.hand.go(subject)
 
-    def on_mouse_scroll_down(self) -> None:
-        self.hand.scroll(1)
-        self.paint()
-
-    def on_mouse_scroll_up(self) -> None:
-        self.hand.scroll(-1)
-        self.paint()
+    def turn_wheel(self, x: int, rows: int) -> None:
+        self.hand.scroll(rows)
 
     def draw(self, frame: Board, area: Region) -> None:
         count = len(self.hand.items)

@@ -69,13 +69,8 @@ class TrialScreen(DrawnScreen[None]):
                 {"up": -1, "down": 1, "pageup": -self._rows.down, "pagedown": self._rows.down}.get(key, 0)
             )
 
-    def on_mouse_scroll_down(self) -> None:
-        self._rows.scroll(1)
-        self.paint()
-
-    def on_mouse_scroll_up(self) -> None:
-        self._rows.scroll(-1)
-        self.paint()
+    def turn_wheel(self, x: int, rows: int) -> None:
+        self._rows.scroll(rows)
 
     def draw(self, frame: Board, area: Region) -> None:
         trial, say, palette = self.trial, frame.say, frame.palette
