@@ -6,7 +6,7 @@ It needs the `learn` extra, and writes `assets/GAME/win-chance.json`.
 import argparse
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy
 from sklearn.feature_extraction import DictVectorizer
@@ -20,8 +20,8 @@ from tabletop.games import GAMES
 
 _STRAYING = 0.5
 """A search asks about positions that good play never reaches, so training must meet some."""
-_FEW_GAMES, _ENOUGH_GAMES = 1000, 3000
-"""From few games a network would learn their luck, so a weighted sum is fitted. Until there are enough, both are."""
+_FEW_GAMES = 2000
+"""From few games a network would learn their luck, so a weighted sum is fitted."""
 _UNITS, _PENALTY, _BATCH = 16, 0.01, 512
 _RATES = (0.004,) * 6 + (0.002,) * 8 + (0.0005,) * 4 + (0.0001,) * 2
 """The learning rate of each pass over the positions."""
@@ -29,9 +29,10 @@ _HINDSIGHT = 0.6
 """The λ of TD(λ): how much a position is judged by what came later, and not by the very next one."""
 _RAREST = 0.003
 """A feature is dropped if it is in a smaller share of the positions."""
+_LEAST_DEVIATION = 0.01
 _TELLING_COURSES = 3000
 """A feature is trusted once it has been met for about so many whole games, each from one seat."""
-_HELD_OUT = 8
+_HELD_OUT = 6
 """One game in so many is kept back, to set how sure the network is."""
 
 
@@ -76,41 +77,29 @@ def _scale(values: numpy.ndarray, played: Sequence[Course]) -> numpy.ndarray:
     return numpy.maximum(values.std(0), usual * (1 - share) * numpy.sqrt(_TELLING_COURSES / (share * len(played))))
 
 
-def learn(played: Sequence[Course]) -> Network:
-    games = len({course.seed for course in played})
+def learn(game: str, games: int, cores: int) -> Network:
+    """The result is scaled on games with no move at random, since those would make every lead look less safe."""
     if games < _FEW_GAMES:
-        return _learn_sum(played, lambda values, _: values.std(0))
-    network = _learn_network(played)
-    return network if games >= _ENOUGH_GAMES else _mean(network, _learn_sum(played, _scale))
+        played = list(courses(game, range(games), cores))
+        return _scaled(_learn_sum(played), played)
+    kept_back = games // _HELD_OUT
+    played = list(courses(game, range(kept_back, games), cores, _STRAYING))
+    return _scaled(_learn_network(played), list(courses(game, range(kept_back), cores)))
 
 
-def _mean(first: Network, second: Network) -> Network:
-    """The units of both, side by side."""
-    weights = {
-        name: [*row, *second.weights.get(name, [0.0] * len(second.biases))] for name, row in first.weights.items()
-    }
-    outputs = _rounded(output / 2 for output in (*first.outputs, *second.outputs))
-    return Network(weights, [*first.biases, *second.biases], outputs, round((first.constant + second.constant) / 2, 4))
-
-
-def _learn_sum(played: Sequence[Course], scale_of: Callable[..., numpy.ndarray]) -> Network:
+def _learn_sum(played: Sequence[Course]) -> Network:
     """A logistic regression, as a network with one unit for a lead and one for its opposite."""
     values = _table(played, names := _common_names(played))
-    values, worth = values / (scale := scale_of(values, played)), _results(played)
+    values, worth = values / (scale := numpy.maximum(values.std(0), _LEAST_DEVIATION)), _results(played)
     model = LogisticRegression(C=0.1, warm_start=True, max_iter=1000)
     for _ in _RATES:
         model.fit(*_as_classes(values, worth))
         worth = targets(played, model.predict_proba(values)[:, 1], _HINDSIGHT)
-    sureness, shift = _platt(model.decision_function(values), played)
     weights = {name: _rounded([weight, -weight]) for name, weight in zip(names, model.coef_[0] / scale, strict=True)}
-    return Network(
-        weights, _rounded([model.intercept_[0], -model.intercept_[0]]), _rounded([sureness, -sureness]), round(shift, 4)
-    )
+    return Network(weights, _rounded([model.intercept_[0], -model.intercept_[0]]), [1.0, -1.0], 0.0)
 
 
 def _learn_network(played: Sequence[Course]) -> Network:
-    held_out = [course for course in played if not course.seed % _HELD_OUT]
-    played = [course for course in played if course.seed % _HELD_OUT]
     values = _table(played, names := _common_names(played))
     mean, scale = values.mean(0), _scale(values, played)
     values, worth = (values - mean) / scale, _results(played)
@@ -122,17 +111,18 @@ def _learn_network(played: Sequence[Course]) -> Network:
         worth = targets(played, model.predict_proba(values)[:, 1], _HINDSIGHT)
 
     (first, last), (biases, constant) = model.coefs_, model.intercepts_
-    first, last = first / scale[:, None], last[:, 0]
-    biases = biases - mean @ first
-    sureness, shift = _platt(numpy.maximum(_table(held_out, names) @ first + biases, 0) @ last + constant, held_out)
+    first = first / scale[:, None]
     weights = {name: _rounded(row) for name, row in zip(names, first, strict=True)}
-    return Network(weights, _rounded(biases), _rounded(last * sureness), *_rounded(constant * sureness + shift))
+    return Network(weights, _rounded(biases - mean @ first), _rounded(last[:, 0]), float(constant[0]))
 
 
-def _platt(leads: numpy.ndarray, played: Sequence[Course]) -> tuple[float, float]:
-    """What to multiply the log odds by, and then add, for them to fit how those games ended."""
-    model = LogisticRegression().fit(*_as_classes(leads[:, None], _results(played)))
-    return float(model.coef_[0, 0]), float(model.intercept_[0])
+def _scaled(network: Network, played: Sequence[Course]) -> Network:
+    """With its log odds stretched and shifted to fit how those games ended (Platt's method)."""
+    leads = numpy.array([[network.log_odds(sight.features)] for course in played for sight in course.sights])
+    model = LogisticRegression().fit(*_as_classes(leads, _results(played)))
+    sureness, shift = float(model.coef_[0, 0]), float(model.intercept_[0])
+    outputs = _rounded(output * sureness for output in network.outputs)
+    return network._replace(outputs=outputs, constant=round(network.constant * sureness + shift, 4))
 
 
 def _rounded(values: Iterable[float]) -> list[float]:
@@ -152,6 +142,6 @@ if __name__ == "__main__":
     parser.add_argument("games", type=int)
     parser.add_argument("--cores", type=int, default=every_core())
     given = parser.parse_args()
-    learned = learn(list(courses(given.game, range(given.games), given.cores, _STRAYING)))
+    learned = learn(given.game, given.games, given.cores)
     network_file(given.game).write_text(written(learned), encoding="utf-8")
     print(f"Wrote the weights of {len(learned.weights)} features to {network_file(given.game)}.")

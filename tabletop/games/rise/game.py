@@ -40,7 +40,7 @@ class RiseRules(Rules[Rise, RiseView]):
     )
     stops = priority.STOPS
     collection = COLLECTION
-    horizon = 1
+    horizon, hurried_horizon = 1, 0
 
     check_figures = staticmethod(invariants.check_figures)
     redeal = staticmethod(redealing.redeal)

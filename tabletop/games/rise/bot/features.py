@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import exp, sqrt
 
 from tabletop.engine.evaluation import Features, network_of, two_sided
+from tabletop.games.rise.bot.tactics import unblocked_damage
 from tabletop.games.rise.cards.effects import Effect
 from tabletop.games.rise.cards.keywords import TYPES
 from tabletop.games.rise.cards.printed import Printed
@@ -85,9 +86,20 @@ def _player(state: Rise, seat: int, rival: int) -> Features:
         "root of library": sqrt(min(len(side.library), _LONG_LIBRARY)) - side.missed,
         "root of fighters": sqrt(found["fighters"]),
         "root of attack": sqrt(found["attack"]),
+        "attack past the blockers": (through := _past_the_blockers(state, seat, rival)),
+        "share of a lethal attack past the blockers": min(_MOST_OVERKILL, through / their_life),
+        "root of points left": sqrt(sum(one.points for one in living)) * (seat != state.active),
         "share of a lethal attack": min(_MOST_OVERKILL, found["attack"] / their_life),
         "share of a lethal evasive attack": min(_MOST_OVERKILL, found["evasive attack"] / their_life),
     }
+
+
+def _past_the_blockers(state: Rise, seat: int, rival: int) -> int:
+    """The damage of the seat's next attack, if all its creatures made it and the strongest were blocked."""
+    able = [card for card in board(state).values() if "fighter" in card.sorts]
+    guards = [card for card in able if card.seat == rival and "block" not in card.bans and "shadow" not in card.marks]
+    attackers = [card for card in able if card.seat == seat and "creature" in card.sorts and "attack" not in card.bans]
+    return unblocked_damage(attackers, [card for card in guards if not card.constant.tilted])
 
 
 @lru_cache(maxsize=512)

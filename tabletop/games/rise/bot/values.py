@@ -1,69 +1,21 @@
-"""What cards and abilities are worth to the greedy player. The unit is about one point of attack."""
+"""What the use of a card or an ability is worth, in the unit of `prices`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from tabletop.games.rise.bot.prices import DRAWBACKS, GREEDY, LIFE, Prices
 from tabletop.games.rise.cards import effects as do
 from tabletop.games.rise.cards.catalogue import CARDS
-from tabletop.games.rise.cards.keywords import TYPES, Mark
-from tabletop.games.rise.cards.printed import Printed
+from tabletop.games.rise.cards.keywords import TYPES
 from tabletop.games.rise.cards.targets import AtLeast, Each, InPlay, Who
 from tabletop.games.rise.rules.fighters import predict_fights
 from tabletop.games.rise.rules.questions import Use
 from tabletop.games.rise.terms import Stage
 from tabletop.games.rise.view.counts import Reckoning
-from tabletop.games.rise.view.views import ConstantView, PlayerView, RiseView, SummonerView
+from tabletop.games.rise.view.views import ConstantView, PlayerView, RiseView
 
-LIFE, COIN, CARD, ETHER, WIN = 0.6, 0.45, 2.0, 0.6, 1000.0
-_DEFENCE, _KEYWORD, _ANY_TEXT, _CHARGE, _SUMMONING_POINT = 0.6, 0.6, 0.7, 1.6, 1.6
+COIN, CARD, ETHER = 0.45, 2.0, 0.6
 _LETHAL_COMBAT, _OPEN_LOCK, _TILTING, _UNKNOWN_VICTIM = 20, 2.5, 0.5, 9
 _PLENTY_OF_COINS, _NEARLY_FULL, _SHORT_LIBRARY = 8, 20, 12
-_DRAWBACKS: dict[Mark, float] = {"poison": -3.0, "chained": -0.5, "together": 0.0}
-
-
-def printed_value(card: Printed) -> float:
-    if card.attack is None or card.morphs is not None:
-        return 1.0 + _SUMMONING_POINT * card.points
-    return _fighter_value(card.attack, card.defence or 0, card, card.marks)
-
-
-def value(card: ConstantView) -> float:
-    if "fighter" not in card.sorts:
-        return 1.0 + _SUMMONING_POINT * card.printed.points
-    whole = _fighter_value(card.attack, card.defence + card.damage, card.acts_as, card.marks)
-    return whole / 2 if "block" in card.bans and whole > 0 else whole
-
-
-def _fighter_value(attack: int, defence: int, card: Printed, marks: Iterable[Mark]) -> float:
-    keywords = sum([_DRAWBACKS.get(mark, _KEYWORD) for mark in marks if mark not in TYPES])
-    return 0.5 + attack + _DEFENCE * defence + keywords + _ANY_TEXT * bool(card.actions or card.effects or card.always)
-
-
-def damage_cost(summoner: SummonerView, damage: int, view: RiseView) -> float:
-    """What losing that much life costs its player: more for a higher level, and the nearer it comes to dying."""
-    if damage < summoner.life:
-        return damage * LIFE * (1 + 0.08 * summoner.level + 2 / (summoner.life - damage))
-    last = not view.players[summoner.seat].living[1:]
-    return WIN if last else summoner.life * LIFE + 4 + 2.5 * summoner.level
-
-
-def _combat_value(view: RiseView, fighters: dict[int, ConstantView]) -> float:
-    """What the Combat is worth to the attacker."""
-    destroyed, hits = predict_fights(fighters, (attack.fight for attack in view.attacks))
-    cards, damage, taken = view.constants, sum(hits.values()), dict[int, int]()
-    for attack in view.attacks:
-        taken[attack.defender] = taken.get(attack.defender, 0) + hits.get(attack.attacker, 0)
-    lethal = sum(hit >= sum(one.life for one in view.players[seat].summoners) for seat, hit in taken.items())
-    losses = sum(value(cards[id]) * (-1 if cards[id].seat == view.active else 1) for id in destroyed)
-    return losses + damage * LIFE + _LETHAL_COMBAT * lethal
-
-
-def boost_value(view: RiseView, card: ConstantView, attack: int, defence: int) -> float:
-    """What a change for this turn is worth to the card's controller: nothing, until the blocks are known."""
-    if view.stage is not Stage.BLOCKED:
-        return 0.0
-    boosted = card.model_copy(update={"attack": card.attack + attack, "defence": card.defence + defence})
-    gain = _combat_value(view, view.constants | {card.id: boosted}) - _combat_value(view, view.constants)
-    return gain if card.seat == view.active else -gain
 
 
 def _is_ready(card: ConstantView) -> bool:
@@ -73,9 +25,9 @@ def _is_ready(card: ConstantView) -> bool:
 class Valuation(Reckoning):
     """What one use of a card is worth to the seat that makes it."""
 
-    def __init__(self, view: RiseView, seat: int, use: Use) -> None:
+    def __init__(self, view: RiseView, seat: int, use: Use, prices: Prices = GREEDY) -> None:
         super().__init__(view, seat, use.card)
-        self.use = use
+        self.use, self.prices = use, prices
         self.target: int | None = None
         self.opponent: int | None = None
 
@@ -100,7 +52,7 @@ class Valuation(Reckoning):
         def merit(seat: int) -> tuple[float, float]:
             self.opponent, side = seat, self.view.players[seat]
             gain = self.at(None)
-            strength = LIFE * sum(one.life for one in side.summoners) + sum(map(value, side.field))
+            strength = LIFE * sum(one.life for one in side.summoners) + sum(map(self.prices.value, side.field))
             return gain, strength if gain >= 0 else -strength
 
         return max(self.view.opponents(self.seat), key=merit)
@@ -109,27 +61,34 @@ class Valuation(Reckoning):
         card = self.view.own.get(self.use.face) or CARDS[self.use.face]
         if bearer is None:
             nothing_to_copy = not any(other.attack > 2 for other in self.view.constants.values())
-            return -1.0 if card.morphs is not None and nothing_to_copy else printed_value(card)
+            return -1.0 if card.morphs is not None and nothing_to_copy else self.prices.printed(card)
         if bearer.seat != self.seat:
-            return -1.0 if self.view.equipment_of(bearer.id) else value(bearer) * 0.8 - 1
+            return -1.0 if self.view.equipment_of(bearer.id) else self.prices.value(bearer) * 0.8 - 1
         arms = "bomb" in card.marks and "explosion" in bearer.marks
-        return 1.5 + 0.1 * value(bearer) + 1.5 * arms - len(self.view.equipment_of(bearer.id)) - len(bearer.bans)
+        return (
+            1.5
+            + 0.1 * self.prices.value(bearer)
+            + 1.5 * arms
+            - len(self.view.equipment_of(bearer.id))
+            - len(bearer.bans)
+        )
 
     def _keyword(self, card: ConstantView, aimed: ConstantView | None) -> float:
         view, kind = self.view, self.use.kind
         if kind == "rage":
-            return 0.25 * (boost_value(view, card, 1, 1) + boost_value(view, card, 2, 2)) * 1.5
+            return 0.25 * (self._boost_value(card, 1, 1) + self._boost_value(card, 2, 2)) * 1.5
         if kind == "cloning":  # An even bet, unless being Destroyed gives something back or is coming anyway.
             pays = card.printed.infinite or "destroyed" in card.acts_as.effects_by_event
             return 0.8 if pays and not card.charges and view.stage is Stage.SECOND else 0.0
         if aimed is None:
             return 0.0
         if kind == "explosion":
-            lost = value(card) + sum(map(value, view.equipment_of(card.id))) * 0.3
-            return value(aimed) * ("rooting" not in aimed.marks) - lost * 0.7 if view.stage is Stage.BLOCKED else 0.0
+            lost = self.prices.value(card) + sum(map(self.prices.value, view.equipment_of(card.id))) * 0.3
+            killed = self.prices.loss(view, aimed) * ("rooting" not in aimed.marks)
+            return killed - lost * 0.7 if view.stage is Stage.BLOCKED else 0.0
         if kind == "diversion":
             ready = any(mine.attack and _is_ready(mine) for mine in self.side.field)
-            return 0.15 * value(aimed) if ready and not aimed.tilted and "block" not in aimed.bans else 0.0
+            return 0.15 * self.prices.value(aimed) if ready and not aimed.tilted and "block" not in aimed.bans else 0.0
         strong = {"flight", "breakthrough", "splash"}  # A pile is worth making under a card with one of these.
         improves = not strong.isdisjoint(card.marks) and strong.isdisjoint(aimed.marks)
         may_pile = not (card.new or card.tilted or card.pile[1:])
@@ -142,7 +101,7 @@ class Valuation(Reckoning):
                 total += cost.amount * ETHER
             elif isinstance(cost, do.Sacrifice):
                 own = self.among(cost.card) if isinstance(cost.card, InPlay) else [self.use.card]
-                total += min((value(cards[id]) for id in own if id in cards), default=_UNKNOWN_VICTIM)
+                total += min((self.prices.value(cards[id]) for id in own if id in cards), default=_UNKNOWN_VICTIM)
             else:
                 total += _TILTING
         return total
@@ -173,19 +132,40 @@ class Valuation(Reckoning):
 
     def _damage(self, id: int, amount: int) -> float:
         if (summoner := self.view.summoners.get(id)) is not None:
-            return damage_cost(summoner, amount, self.view)
+            return self.prices.damage(self.view, summoner, amount)
         card = self.view.constants.get(id)
         if card is None or "fighter" not in card.sorts:
             return 0.0
         if amount >= card.defence and "rooting" not in card.marks:
-            return value(card)
+            return self.prices.loss(self.view, card)
         return -self._boost(card, 0, -amount)
+
+    def _combat_value(self, fighters: dict[int, ConstantView]) -> float:
+        """What the Combat is worth to the attacker."""
+        destroyed, hits = predict_fights(fighters, (attack.fight for attack in self.view.attacks))
+        cards, damage, taken = self.view.constants, sum(hits.values()), dict[int, int]()
+        for attack in self.view.attacks:
+            taken[attack.defender] = taken.get(attack.defender, 0) + hits.get(attack.attacker, 0)
+        lethal = sum(hit >= sum(one.life for one in self.view.players[seat].summoners) for seat, hit in taken.items())
+        losses = sum(
+            self.prices.loss(self.view, cards[id]) * (-1 if cards[id].seat == self.view.active else 1)
+            for id in destroyed
+        )
+        return losses + damage * LIFE + _LETHAL_COMBAT * lethal
+
+    def _boost_value(self, card: ConstantView, attack: int, defence: int) -> float:
+        """What a change for this turn is worth to the card's controller: nothing, until the blocks are known."""
+        if self.view.stage is not Stage.BLOCKED:
+            return 0.0
+        boosted = card.model_copy(update={"attack": card.attack + attack, "defence": card.defence + defence})
+        gain = self._combat_value(self.view.constants | {card.id: boosted}) - self._combat_value(self.view.constants)
+        return gain if card.seat == self.view.active else -gain
 
     def _boost(self, card: ConstantView, attack: int, defence: int) -> float:
         """A fight between two opponents is none of our business."""
         fights = (one for one in self.view.attacks if card.id in (one.attacker, one.blocker))
         is_anothers = any(self.seat not in (self.view.active, one.defender) for one in fights)
-        return 0.0 if is_anothers else boost_value(self.view, card, attack, defence)
+        return 0.0 if is_anothers else self._boost_value(card, attack, defence)
 
     def _aimed(self, effect: do.Aimed, id: int) -> float:
         view = self.view
@@ -196,7 +176,11 @@ class Valuation(Reckoning):
         if (card := view.constants.get(id)) is not None:
             return self._in_play(effect, card)
         elsewhere = view.card(id)
-        return 0.0 if elsewhere is None else printed_value(elsewhere.printed) * (0.4 if effect.word == "return" else 1)
+        return (
+            0.0
+            if elsewhere is None
+            else self.prices.printed(elsewhere.printed) * (0.4 if effect.word == "return" else 1)
+        )
 
     def _in_play(self, effect: do.Aimed, card: ConstantView) -> float:
         view, rooted = self.view, "rooting" in card.marks
@@ -206,30 +190,36 @@ class Valuation(Reckoning):
                 by = self.amount(effect.amount)
                 if by < 0 and "constancy" in card.marks:
                     return 0.0
-                return -value(card) if card.defence + by <= 0 and not rooted else _CHARGE * by + 0.02 * by * value(card)
+                return (
+                    -self.prices.loss(view, card)
+                    if card.defence + by <= 0 and not rooted
+                    else self.prices.charge * by + 0.02 * by * self.prices.value(card)
+                )
             case do.Boost():
                 return self._boost(card, self.amount(effect.attack), self.amount(effect.defence))
-            case do.Destroy() | do.Exclude():
-                return 0.0 if rooted and effect.word == "destroy" else -value(card)
+            case do.Destroy():
+                return 0.0 if rooted else -self.prices.loss(view, card)
+            case do.Exclude():
+                return -self.prices.value(card)
             case do.Return():
-                return -value(card) * (1 if card.outside else 0.55)
+                return -self.prices.value(card) * (1 if card.outside else 0.55)
             case do.Infect() if "immunity" not in card.marks and not card.diseases:
-                return -min(value(card), 3.5 + 3 * (card.defence < 3))
+                return -min(self.prices.value(card), 3.5 + 3 * (card.defence < 3))
             case do.Give(keyword=keyword) if keyword not in card.marks:
                 if effect.lasting:
-                    return 0.0 if keyword in TYPES else _DRAWBACKS.get(keyword, 1.0)
+                    return 0.0 if keyword in TYPES else DRAWBACKS.get(keyword, 1.0)
                 return 0.4 * card.attack if before_attack and _is_ready(card) else 0.0
             case do.Remove(keyword=keyword) if keyword in card.marks:
-                return card.attack if keyword == "chained" and card.bans else -_DRAWBACKS.get(keyword, 1.0)
+                return card.attack if keyword == "chained" and card.bans else -DRAWBACKS.get(keyword, 1.0)
             case do.Open() if not card.open:
                 return _OPEN_LOCK
             case do.Untilt() if card.tilted and all(attack.attacker != card.id for attack in view.attacks):
-                return 0.3 * value(card) if "creature" not in card.sorts else 0.1 * value(card)
+                return 0.3 * self.prices.value(card) if "creature" not in card.sorts else 0.1 * self.prices.value(card)
             case do.Tilt() if not card.tilted and (before_attack or view.stage is Stage.DECLARED):
-                return -0.2 * value(card)
+                return -0.2 * self.prices.value(card)
             case do.Reset():
                 poisoned = "poison" in card.marks and "poison" not in card.acts_as.marks
-                return -_CHARGE * card.charges + 3 * len(card.diseases) + 3 * poisoned
+                return -self.prices.charge * card.charges + 3 * len(card.diseases) + 3 * poisoned
         return 0.0
 
     def _unaimed(self, effect: do.Effect) -> float:
@@ -252,7 +242,7 @@ class Valuation(Reckoning):
         """What it is worth to the player whom it happens to."""
         if isinstance(effect, do.Create):
             card = self.view.own.get(effect.card) or CARDS.get(effect.card)
-            return 0.0 if card is None else (printed_value(card) - 2 * ("poison" in card.marks)) * effect.copies
+            return 0.0 if card is None else (self.prices.printed(card) - 2 * ("poison" in card.marks)) * effect.copies
         amount = self.amount(effect.amount)
         each = {
             "draw": CARD if side.library > amount + 4 else -CARD,

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import cache
 
-from tabletop.games.supremacy.board.army import numbered
-from tabletop.games.supremacy.board.dice import contest_odds, odds_of_contest
+from tabletop.games.supremacy.board.army import Soldier, numbered
+from tabletop.games.supremacy.board.dice import ContestOdds, contest_odds, odds_of_contest
 from tabletop.games.supremacy.board.numbers import KICK_RANGE, OURS, PRECISION
 from tabletop.games.supremacy.board.pitch import HALFWAY, LENGTH, ON_PITCH, TOUCH, Hex, columns_out, depth, driven_back
 from tabletop.games.supremacy.board.position import Position
@@ -79,9 +79,7 @@ def ruck_value(values: Values, army: int, hex: Hex, own: int, other: int, *, unp
         return touch_value(values, deep) + _WAITING_COST
     if not deep:
         return knock_on_value(values, deep)
-    edge = targets.ruck_edge(unpassed=unpassed) + own - other - targets.last_ditch(1 - army, hex)
-    margin = _PIECES.ruck_margin
-    odds = odds_of_contest(edge, margin, margin if other else None, can_stick=True)
+    odds = ruck_odds(army, hex, own, other, unpassed=unpassed)
     return (
         (odds.wins - odds.penalty_for) * values[deep]
         + _WINDED_COST * (odds.wins * other - odds.loses * own) / _PIECES.per_rucker
@@ -90,6 +88,18 @@ def ruck_value(values: Values, army: int, hex: Hex, own: int, other: int, *, unp
         - (odds.loses - odds.penalty_against) * (values[LENGTH - deep] - _WAITING_COST)
         - odds.penalty_against * max(penalty_values(values, 1 - army, hex).values())
     )
+
+
+@cache
+def ruck_odds(army: int, hex: Hex, own: int, other: int, *, unpassed: bool) -> ContestOdds:
+    edge = targets.ruck_edge(unpassed=unpassed) + own - other - targets.last_ditch(1 - army, hex)
+    margin = _PIECES.ruck_margin
+    return odds_of_contest(edge, margin, margin if other else None, can_stick=True)
+
+
+@cache
+def sidestep_odds(carrier: Soldier, tacklers: int) -> float:
+    return targets.sidestep_trial(Position(tackling=tuple(range(tacklers))), carrier).odds
 
 
 def winded_value(tacklers: int) -> float:

@@ -1,6 +1,6 @@
 """What the greedy bot chooses, without searching. `with_the_ball` and `off_the_ball` plan its moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.games.supremacy.board.army import ARMIES, MOVE, SKILL, SUBJECTS, Soldier
@@ -159,11 +159,11 @@ class Greedy:
         return self._about(id_of(to))
 
     def receive(self) -> Option | None:
-        plan = best_plans(self.position, self.situation).get("pass-ball")
+        plan = self._plans(self.position).get("pass-ball")
         return self.best_hands() if plan is None else self._about(SUBJECTS[plan.target])
 
     def _aim(self, action: str) -> Option | None:
-        plan = best_plans(self.position, self.situation).get(action)
+        plan = self._plans(self.position).get(action)
         return self.furthest() if plan is None else self._about(id_of(as_seen(self.army, plan.target)))
 
     def best_hands(self) -> Option | None:
@@ -255,9 +255,12 @@ class Greedy:
         kick = targets.place_kick_trial(self.position, "reward" if self.view.stage is Stage.REWARD else "penalty")
         return self.cards.get("true-aim") if kick.odds < _SURE_GOAL_ODDS else None
 
+    def _plans(self, position: Position) -> Mapping[str, Plan]:
+        return best_plans(position, self.situation)
+
     def _plan(self, **supposing: object) -> Plan:
         """The best plan, with these fields of the position changed."""
-        return max(best_plans(self.position.model_copy(update=supposing), self.situation).values())
+        return max(self._plans(self.position.model_copy(update=supposing)).values())
 
     def _short_by(self, soldier: Soldier) -> int:
         """How many hexes the soldier's move falls short of the ball."""

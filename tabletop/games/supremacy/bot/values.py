@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 GLORY_VALUE = 6.4  # With its likely Reward.
-_CARD_VALUES = (0.7, 0.45, 0.3, 0.2, 0.1)  # Of the last card in a hand, the last but one, and so on.
+OUT_OF_REACH_BONUS = 0.3  # For ending where no defender can get to the carrier.
+_CARD_VALUES = (1.1, 0.7, 0.5, 0.35, 0.25)  # Of the last card in a hand, the last but one, and so on.
 
 
 class Style(NamedTuple):
@@ -22,5 +23,6 @@ GREEDY_STYLE = Style(BALL_VALUES, expected_ruckers=3, next_run_weight=0)
 SEARCH_STYLE = Style(BALL_VALUES, expected_ruckers=2, next_run_weight=0.15)
 
 
-def hand_value(cards: int) -> float:
-    return sum(_CARD_VALUES[min(index, len(_CARD_VALUES) - 1)] for index in range(cards))
+def card_value(hand: int) -> float:
+    """Of one card in a hand of so many."""
+    return _CARD_VALUES[min(hand, len(_CARD_VALUES)) - 1]

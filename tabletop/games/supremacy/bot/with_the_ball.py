@@ -22,20 +22,19 @@ from tabletop.games.supremacy.board.pitch import (
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.bot import contact
 from tabletop.games.supremacy.bot.off_the_ball import USUAL_MOVE, in_reach_of
-from tabletop.games.supremacy.bot.values import GLORY_VALUE, GREEDY_STYLE, Style
+from tabletop.games.supremacy.bot.values import GLORY_VALUE, GREEDY_STYLE, OUT_OF_REACH_BONUS, Style
 from tabletop.games.supremacy.rules import legality, moving, targets
 
 TIE_BREAK = 0.01
-_ACTION_COST = 0.02  # For each pass or run, so that the ball is not thrown about for nothing.
+ACTION_COST = 0.02  # For each pass or run, so that the ball is not thrown about for nothing.
 _LEAST_PASSING_ODDS = 0.5
 _SECOND_CHANCE_SHARE = 0.85  # What is left of a re-roll's gain, once the card is paid.
 _MOST_VARIETY, _VARIETY_STEPS, _RESTART_VARIETY = 0.15, 101, 4
-_OUT_OF_REACH_BONUS = 0.3  # For ending where no defender can get to the carrier.
 _STANDING_STILL_COST = 0.5  # The defence would have a turn to close up, for nothing.
 _COST_PER_DEFENDER = 0.04  # For each defender who can get to the carrier. This cost sends the ball out wide.
 _MOST_SUPPORT = 5
 _TAKING_THE_LEAD_BONUS = 2.5
-_SHORTEST_KICK, _CHASE_ACTIVATIONS, _CHASE_COST = 2, 2, 0.2
+_SHORTEST_KICK, _CHASE_ACTIVATIONS, CHASE_COST = 2, 2, 0.2
 _CLEARANCE_BONUS = 0.1
 _FULL_COVER = 3  # A clearance is fully covered when this many opponents can reach it.
 _MISSING_COVER_BONUS = 0.1  # For each opponent that a clearance's cover is short of `_FULL_COVER`.
@@ -73,10 +72,10 @@ class Plan(NamedTuple):
 @lru_cache(maxsize=256)
 def best_plans(position: Position, situation: Situation) -> Mapping[str, Plan]:
     """The best line for each first action: some passes, then a run or a kick. `position` is a view's."""
-    return {plan.action: plan for plan in sorted(_Planner(position, situation).plans())}
+    return {plan.action: plan for plan in sorted(Planner(position, situation).plans())}
 
 
-class _Planner:
+class Planner:
     def __init__(self, position: Position, situation: Situation) -> None:
         self.position, self.situation, self.style, self.army = position, situation, situation.style, position.attacker
         self.guarded = position.guarded()
@@ -105,7 +104,7 @@ class _Planner:
             unsettled.remove(holder)
             if first is not None and (passes == 1 or SKILL[holder]):
                 value = odds * max(self._finishes(holder)).value + (1 - odds) * self._dropping(position.at[holder])
-                yield Plan(value - _ACTION_COST * passes, "pass-ball", first)
+                yield Plan(value - ACTION_COST * passes, "pass-ball", first)
             for mate in unsettled:
                 if legality.cannot_receive(position, holder, reach, mate) is None:
                     onward = odds * self._odds(targets.pass_trial(position, holder, position.at[mate]))
@@ -127,8 +126,7 @@ class _Planner:
         """What `holder` can do, other than pass from where it stands."""
         position, army, start = self.position, self.army, self.position.at[holder]
         running = holder == position.carrier and position.is_moving(holder)
-        stands_still = holder not in position.moved
-        yield Plan(self._holding(holder, start, position.activations) - _STANDING_STILL_COST * stands_still, "hold")
+        yield self._staying(holder, position.activations)
         if (running or holder in self.fresh) and start not in self.guarded:
             spare = position.activations - (not running)
             yield from self._runs(holder, spare)
@@ -136,23 +134,23 @@ class _Planner:
         if can_kick(holder):
             if columns_out(army, start) <= position.numbers.goal.drop_range:
                 yield Plan(self._dropping_a_goal(holder, start), "drop")
-            shortest = min(depth(army, start) + _SHORTEST_KICK, LENGTH)
-            hexes = legality.kick_targets(army, start, legality.kick_range(position, army))
-            worth_trying = (
-                hex
-                for hex in hexes
-                if hex not in ON_PITCH or (depth(army, hex) >= shortest and hex not in self.guarded)
-            )
-            yield from self._kicks(holder, worth_trying)
+            yield from self._kicks(holder, self._kick_targets(start))
+
+    def _staying(self, holder: Soldier, activations: int) -> Plan:
+        cost = _STANDING_STILL_COST * (holder not in self.position.moved)
+        return Plan(self._holding(holder, self.position.at[holder], activations) - cost, "hold")
+
+    def _kick_targets(self, start: Hex) -> Iterator[Hex]:
+        """Those worth trying."""
+        shortest = min(depth(self.army, start) + _SHORTEST_KICK, LENGTH)
+        for hex in legality.kick_targets(self.army, start, legality.kick_range(self.position, self.army)):
+            if hex not in ON_PITCH or (depth(self.army, hex) >= shortest and hex not in self.guarded):
+                yield hex
 
     def _runs(self, holder: Soldier, spare: int) -> Iterator[Plan]:
-        army, start, steps = self.army, self.position.at[holder], self.position.move_left(holder)
-        for extra, cost in enumerate((0, *self.situation.sprint_costs)):
-            if extra > 1 and steps + extra < columns_out(army, start):  # A second Sprint is only bought to score.
-                break
-            for hex in _furthest(army, start, steps + extra, self.guarded):
-                value = self._holding(holder, hex, spare) - _ACTION_COST - self._noise(hex)
-                yield Plan(value - cost, "use:sprint" if extra else "move", as_seen(army, hex))
+        for hex in _furthest(self.army, self.position.at[holder], self.position.move_left(holder), self.guarded):
+            value = self._holding(holder, hex, spare) - ACTION_COST - self._noise(hex)
+            yield Plan(value, "move", as_seen(self.army, hex))
 
     def _noise(self, hex: Hex) -> float:
         share = as_seen(self.army, hex) * self.situation.variety % _VARIETY_STEPS / _VARIETY_STEPS
@@ -161,18 +159,21 @@ class _Planner:
     def _relays(self, holder: Soldier, spare: int) -> Iterator[Plan]:
         """Run up level with a team-mate who is ahead, for it to take a pass and run on."""
         position, army, start = self.position, self.army, self.position.at[holder]
-        reach, clear = (
-            legality.pass_range(position, army),
-            _clear(army, start, position.move_left(holder), self.guarded),
-        )
         for mate in self.fresh if spare else ():
-            if is_ahead(army, to := position.at[mate], start) and to not in self.guarded:
-                away = distances(to)
-                if level := [hex for hex in clear if away[hex] <= reach and not is_ahead(army, to, hex)]:
-                    hex = min(level, key=lambda hex: (hex in self.guarded, hex == to, away[hex], as_seen(army, hex)))
-                    odds = self._odds(targets.pass_trial(position, holder, to, hex))
-                    value = odds * self._running_on(mate, spare - 1) + (1 - odds) * self._dropping(to)
-                    yield Plan(value - 2 * _ACTION_COST, "move", as_seen(army, hex))
+            is_clear_ahead = is_ahead(army, to := position.at[mate], start) and to not in self.guarded
+            if is_clear_ahead and (hex := self._passing_spot(holder, to)) is not None:
+                odds = self._odds(targets.pass_trial(position, holder, to, hex))
+                value = odds * self._running_on(mate, spare - 1) + (1 - odds) * self._dropping(to)
+                yield Plan(value - 2 * ACTION_COST, "move", as_seen(army, hex))
+
+    def _clear_runs(self, holder: Soldier) -> list[Hex]:
+        return _clear(self.army, self.position.at[holder], self.position.move_left(holder), self.guarded)
+
+    def _passing_spot(self, holder: Soldier, to: Hex) -> Hex | None:
+        """The best hex that the holder can run to, to pass from."""
+        army, away, reach = self.army, distances(to), legality.pass_range(self.position, self.army)
+        level = (hex for hex in self._clear_runs(holder) if away[hex] <= reach and not is_ahead(army, to, hex))
+        return min(level, key=lambda hex: (hex in self.guarded, hex == to, away[hex], as_seen(army, hex)), default=None)
 
     def _work_out_running_on(self, mate: Soldier, spare: int) -> float:
         return max(self._runs(mate, spare)).value
@@ -186,7 +187,7 @@ class _Planner:
             return TIE_BREAK * deep
         value, (defenders, there, near) = style.ball_values[deep], self._around(hex)
         if not defenders:
-            return value + _OUT_OF_REACH_BONUS + style.next_run_weight * (MOVE[holder] - USUAL_MOVE)
+            return value + OUT_OF_REACH_BONUS + style.next_run_weight * (MOVE[holder] - USUAL_MOVE)
         if not deep:
             return self._dropping(hex)
         run = 0.0
@@ -252,7 +253,7 @@ class _Planner:
         if chaser is not None:
             held = self._odds(targets.chase_trial(position, chaser, hex))
             value = self._holding(chaser, hex, max(position.activations - _CHASE_ACTIVATIONS, 0))
-            return held * value + (1 - held) * self._dropping(hex) - _CHASE_COST
+            return held * value + (1 - held) * self._dropping(hex) - CHASE_COST
         if hex not in ON_PITCH and (result := situation.ball_out_wins - situation.ball_out_loses):
             return result * GLORY_VALUE
         if situation.last_turn:
