@@ -43,8 +43,10 @@ def _overlooking(outlook: Outlook, how_often: float) -> Option:
 
 
 def _glance(outlook: Outlook) -> Search | None:
-    """A short search, at half of the decisions."""
-    if outlook.chance.below(2):
+    """A short search, for half of its moves."""
+    if not outlook.decision.draft:
+        outlook.memory.is_attentive = not outlook.chance.below(2)
+    if not outlook.memory.is_attentive:
         return None
     return Search(replace(outlook, budget=outlook.budget._replace(iterations=_GLANCE)))
 

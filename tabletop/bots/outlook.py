@@ -32,6 +32,8 @@ class Memory:
     turn: int = 0
     spent: float = 0.0
     """The seconds that it has thought in that turn."""
+    is_attentive: bool = False
+    """The skilled bot is searching the move that it has begun."""
 
 
 @dataclass(slots=True)

@@ -44,7 +44,8 @@ class Search:
         self._race = Race(self.outlook, starts, self._progress, _REDEALS_FOR_A_HINT * for_a_hint)
         self._work = self._race.run()
         self._began: float | None = None
-        self._finding = None if self.candidates[1:] or for_a_hint else Finding(self.candidates[0].id)
+        is_open = for_a_hint or (self.candidates[1:] and not outlook.rules.plans_by_odds)
+        self._finding = None if is_open else Finding(self.candidates[0].id)
 
     @property
     def is_over(self) -> bool:

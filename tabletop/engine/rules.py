@@ -77,6 +77,8 @@ class Rules(ABC, Generic[S, V]):
     """How many turns a search looks beyond this one. With None, to the end."""
     hurried_horizon: int | None = None
     """For a search with little time, if it does better with more playouts that are shorter."""
+    plans_by_odds: bool = False
+    """Its `shortlist` ranks moves by exact odds, finer than playouts can. So a bot plays the first with no search."""
     oversights: tuple[float, float] = (0.8, 0.45)
     """How often the weakest level of bot, and the next, overlook the card or piece that they should use."""
 

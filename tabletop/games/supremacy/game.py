@@ -28,6 +28,7 @@ class Supremacy(Rules[Match, MatchView]):
     recommended = {"length": "short"}
     stops = card_play.STOPS
     horizon = 1
+    plans_by_odds = True
     oversights = (0.5, 0.2)
 
     check_figures = staticmethod(invariants.check_figures)

@@ -3,7 +3,7 @@
 from tabletop.engine.controller import Controller
 from tabletop.engine.events import eyes_of
 from tabletop.games.rise.game import RULES
-from tests.rise.table import ANA, BEA, position, side
+from tests.rise.table import ANA, BEA, body, position, side
 
 
 def shortlist(game):
@@ -19,6 +19,20 @@ def test_a_level_is_played_without_thinking():
 
 def test_two_copies_of_a_card_are_one_candidate():
     assert sorted(shortlist(position(side(hand="porter porter gunner")))) == ["summon:gunner", "summon:porter"]
+
+
+def test_it_spends_its_points_on_two_cards_that_are_worth_more_than_the_best_one():
+    game = position(side(hand="big pair pair", levels=(3, 0)), big=body(4, 4, cost=3), pair=body(3, 3, cost=2))
+    assert shortlist(game)[0] == "summon:pair"
+
+
+def test_it_does_not_burn_what_would_only_feed_a_zombie():
+    game = position(side(hand="flare"), side("gravedigger razor-ghoul fuse-imp")).play("summon:flare")
+    assert shortlist(game)[0] == "target:fuse-imp"
+
+
+def test_it_attacks_before_it_summons_what_cannot_join_in():
+    assert shortlist(position(side("gunner", hand="sapper")))[0] == "pass"
 
 
 def test_more_creatures_and_more_life_give_a_better_chance():

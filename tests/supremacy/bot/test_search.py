@@ -1,9 +1,11 @@
 """What guides the search."""
 
+from tabletop.bots.outlook import Budget
 from tabletop.engine.events import eyes_of
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.game import RULES
 from tests.conformance.checks import started, walk
+from tests.conformance.test_search import search
 from tests.supremacy.pitch import ANA, BEA, game, ruck
 
 SPARE = ["siege-tower", "phalanx", "phalanx", "catapult"]
@@ -20,8 +22,32 @@ def play_turn(match):
 
 
 def test_it_buys_two_sprints_to_reach_the_in_goal():
-    match = play_turn(game({11: "K5"}, ball=11, hands=(SPARE, ())))
+    match = play_turn(game({11: "K5"}, dict.fromkeys(range(6, 12), "O2"), ball=11, hands=(SPARE, ())))
     assert (match.points, len(match.hand(ANA))) == ((5, 0), 1)
+
+
+def test_it_runs_a_relay_of_three_from_its_own_half():
+    match = game({11: "E5", 14: "I4", 15: "M5"}, ball=11).rolling(12, 12)
+    assert play_turn(match).points == (5, 0)
+
+
+def test_it_runs_at_a_wall_only_with_a_card_to_get_through():
+    wall = {number: f"O{number}" for number in range(1, 10)}
+    assert play_turn(game({11: "M5"}, wall, ball=11, hands=(["hand-off"], ()))).points == (5, 0)
+    assert play_turn(game({11: "M5"}, wall, ball=11)).state.position.carrier is not None
+
+
+def test_it_closes_the_one_gap_in_its_line_when_it_cannot_reach_the_carrier():
+    line = {1: "P3.5", 2: "P5.5", 3: "P6.5", 4: "Q5"}
+    match = play_turn(game({11: "M5"}, line, ball=11, deck=0).hand_over()).hand_over()
+    assert play_turn(match).points == (0, 0)
+
+
+def test_the_hard_bot_plays_its_plan_at_once_and_a_hint_weighs_the_rivals():
+    match = ruck(hands=(["hand-off"], ()))
+    thought, hint = (search(match.controller, Budget(iterations=6), for_a_hint=asked) for asked in (False, True))
+    assert thought.is_over and thought.choice.id == shortlist(match)[0]
+    assert hint.finish() and hint.finding.runner_up is not None
 
 
 def test_it_sprints_to_a_tackle_that_nobody_else_can_make():

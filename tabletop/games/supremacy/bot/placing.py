@@ -173,7 +173,7 @@ class _Placing(Prospects, ABC):
 
     @abstractmethod
     def _moves(self, reach: Mapping[Soldier, Sequence[Hex]]) -> Iterator[tuple[Soldier, Hex]]:
-        """Those worth weighing. A hex is tried with one soldier only."""
+        """Those worth weighing. Once a free soldier has been tried in a hex, no other is."""
 
 
 class _Defence(_Placing):
@@ -196,20 +196,17 @@ class _Defence(_Placing):
         """Into the runners' way, by whoever can best be spared, or back towards the post."""
         at, deep, tried = self.at, column(self.ball), {self.ball}
 
-        def need(own: Soldier) -> tuple[bool, float]:
-            return bool(self.way & threats.BIT[at[own]]) and column(at[own]) >= deep, -self._straying(own, at[own])
-
-        for place, own in enumerate(sorted(reach, key=need)):
+        blocking = {own for own in reach if self.way & threats.BIT[at[own]] and column(at[own]) >= deep}
+        nearest = deep - OURS.set_pieces.longest_drive
+        for place, own in enumerate(sorted(reach, key=lambda own: (own in blocking, -self._straying(own, at[own])))):
             if place < _RETREATS_TRIED and (to := self._towards_post(own, reach[own])) not in tried:
                 yield own, to
-            for to in reach[own]:
-                if (
-                    to not in tried
-                    and self.way & threats.BIT[to]
-                    and column(to) >= deep - OURS.set_pieces.longest_drive
-                ):
-                    tried.add(to)
-                    yield own, to
+            blocks = [
+                to for to in reach[own] if to not in tried and self.way & threats.BIT[to] and column(to) >= nearest
+            ]
+            yield from ((own, to) for to in blocks)
+            if own not in blocking:
+                tried.update(blocks)
 
 
 class _Attack(_Placing):
