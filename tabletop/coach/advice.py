@@ -1,0 +1,140 @@
+"""A hint: the search's plan, tried again beside its rivals, with the reasons for it."""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from tabletop.bots.lines import path_of
+from tabletop.bots.outlook import Budget, Memory, Outlook
+from tabletop.bots.plans import Plan, Step
+from tabletop.bots.searching import Search
+from tabletop.coach.moves import Line, in_words, line_of
+from tabletop.coach.reasons import reasons
+from tabletop.coach.trials import Gap, Run, compare, reading_of
+from tabletop.engine.chance import Chance
+from tabletop.engine.decision import Option, Role
+from tabletop.engine.playout import Playout
+from tabletop.engine.text import Text, joined, text
+
+_REDEALS = 40
+_ALIKE = 0.03
+"""Lines whose chances are closer than this are about as good."""
+_FEW_OPTIONS = 4
+_MOVES_OF_A_RIVAL = 2
+_STEP = 5
+"""A chance is given to the nearest so many points."""
+
+
+class Advice(NamedTuple):
+    line: Line
+    title: Text
+    """With the chance of winning."""
+    why: Sequence[Text]
+    """The reason and the runner-up, a paragraph each."""
+    steps: tuple[Step, ...] = ()
+    """The search's plan, for the next hint to start from."""
+
+
+class _Tried(NamedTuple):
+    plan: Plan
+    line: Line
+    runs: Sequence[Run]
+
+    @property
+    def chance(self) -> float:
+        return fmean(run.chance for run in self.runs)
+
+    @property
+    def name(self) -> Text:
+        return in_words(self.line.moves, _MOVES_OF_A_RIVAL)
+
+
+class HintJob(NamedTuple):
+    """It can be sent to a worker. The search has the budget, and the trials after it as much again."""
+
+    redeal: Callable[[int], Playout[Any]]
+    chance: Chance
+    budget: Budget
+    steps: tuple[Step, ...] = ()
+
+    def run(self) -> Advice:
+        outlook = Outlook.of(self.redeal, copy(self.chance), self.budget, Memory(self.steps))
+        search = Search(outlook, for_a_hint=True, including=[option.id for option in _rivals(outlook)])
+        search.finish()
+        first = search.candidates[0]
+        step = Step(outlook.decision.seat, first.id, first.label, first.about)
+        plans = _worth_comparing(outlook, search.finding.plans or [Plan((step,), 0, 0, 0, 0)])
+        paths = [path_of(plan.steps) for plan in plans]
+        runs = compare(outlook, paths, _REDEALS, self.budget.seconds)
+        best, *others = map(_Tried, plans, (line_of(self.redeal(0), path) for path in paths), runs)
+        for place, other in enumerate(others):  # These redeals are new evidence, and may overturn the search.
+            if (gap := Gap.between(other.runs, best.runs)).mean > max(gap.error, _ALIKE / 2):
+                best, others[place] = other, best
+        others.sort(key=lambda other: -other.chance)
+        title = text("coach.hint.title", chance=percent(best.chance), n=len(best.runs))
+        return Advice(best.line, title, _explanation(outlook, best, others), best.plan.steps)
+
+
+def _rivals(outlook: Outlook) -> list[Option]:
+    """What a player might do instead, whatever the game thinks of it: nothing or, at least, the next best thing."""
+    rules, decision, view = outlook.rules, outlook.decision, outlook.view()
+    if not decision.options[1:]:
+        return []
+    idle = [option for option in decision.options if option.role in (Role.PASS, Role.DONE)]
+    advised, *listed = rules.shortlist(view, decision)
+    if listed or (idle and advised not in idle and not decision.options[2:]):
+        return idle
+    others = {repr(option.label): option for option in decision.options if option.label != advised.label}
+    if len(others) <= _FEW_OPTIONS:
+        return list(others.values())
+    fewer = copy(decision)
+    fewer.options = list(others.values())
+    second = rules.advise(view, fewer) if idle and advised not in idle else fewer.options[0]
+    return [*idle, second]
+
+
+def _worth_comparing(outlook: Outlook, plans: Sequence[Plan]) -> list[Plan]:
+    """The best two and, if there is little between them, a third that shows what they are both good for."""
+    best, *others = plans
+    others = [plan for plan in others if plan.steps[0].label != best.steps[0].label]
+    if not others or best.chance - others[0].chance > 2 * _ALIKE:
+        return [best, *others[:1]]
+    idle = {option.id for option in outlook.decision.options if option.role in (Role.PASS, Role.DONE)}
+    worse = [plan for plan in others[1:] if best.chance - plan.chance > _ALIKE]
+    return [best, others[0], *sorted(worse, key=lambda plan: plan.steps[0].choice not in idle)[:1]]
+
+
+def _explanation(outlook: Outlook, best: _Tried, others: Sequence[_Tried]) -> list[Text]:
+    if not others:
+        return [text("coach.hint.no-other")]
+    second = others[0]
+    if _is_worse(second, best):
+        next_best = text("coach.hint.runner-up", move=second.name, chance=percent(second.chance))
+        return [text("coach.hint.why", reasons=why(outlook, best.runs, second.runs) or text("coach.why.none")), next_best]
+    next_best = text("coach.hint.as-good", move=second.name)
+    for foil in others[1:]:
+        if _is_worse(foil, best) and (said := why(outlook, best.runs, foil.runs)):
+            return [text("coach.hint.why-not", move=foil.name, chance=percent(foil.chance), reasons=said), next_best]
+    said = why(outlook, best.runs, second.runs)
+    return [next_best, text("coach.hint.difference", reasons=said) if said else text("coach.hint.no-difference")]
+
+
+def _is_worse(other: _Tried, best: _Tried) -> bool:
+    gap = Gap.between(best.runs, other.runs)
+    return gap.mean >= max(_ALIKE, gap.error) and percent(best.chance) != percent(other.chance)
+
+
+def why(outlook: Outlook, better: Sequence[Run], worse: Sequence[Run]) -> Text | None:
+    rules, seat = outlook.rules, outlook.decision.seat
+    now = reading_of(rules.gauges(outlook.redeal(0).state, seat))
+    said = reasons(now, seat, better, worse, team=rules.team)
+    return joined(said, "coach.move.space") if said else None
+
+
+def percent(chance: float) -> Text:
+    """No finer than it is known, and never quite certain."""
+    rounded = _STEP * round(100 * chance / _STEP)
+    if rounded in (0, 100):
+        return text("coach.chance.over", n=100 - _STEP) if rounded else text("coach.chance.under", n=_STEP)
+    return text("coach.chance.about", n=rounded)

@@ -1,0 +1,143 @@
+"""Why one line is better than another: what clearly differs between their runs, in the game's words.
+
+Only what the seat can see now is named. What happened in some runs and not in others is said with its count.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from math import copysign
+from statistics import fmean
+from typing import NamedTuple
+
+from tabletop.coach.trials import Gap, Reading, Run, When
+from tabletop.engine.gauges import Gauge, Scale
+from tabletop.engine.text import Text, Value, joined, player, text
+
+_MOST_GAINS, _MOST_NAMES = 2, 3
+_WORTH_SAYING = 0.25
+"""Of the weightiest difference, the share that another must come to."""
+_LEAST_SHIFT = 0.2
+"""Of the runs, the share in which a yes must have become a no, or a no a yes."""
+_LATER = 0.6
+"""What is further off is less sure, and counts for so much."""
+_ENOUGH_RUNS = 12
+"""With fewer, even what happened in all of them is said with its count."""
+
+
+class _Difference(NamedTuple):
+    gauge: Gauge
+    when: When
+    mine: Sequence[float]
+    theirs: Sequence[float]
+    weight: float
+    """Above 0 if it speaks for the first line."""
+    names: Sequence[Text] = ()
+
+
+def reasons(now: Reading, seat: int, mine: Sequence[Run], theirs: Sequence[Run], *, team: bool) -> list[Text]:
+    """A few short sentences, or none if nothing clearly speaks for the first line."""
+    who = text("coach.why.team") if team else player(seat)
+    if (ending := _ending(who, mine, theirs, team=team)) is not None and all(run.chance == 1 for run in mine):
+        return [ending]
+    found = sorted(_merged(list(_differences(now, mine, theirs))), key=lambda it: -abs(it.weight))
+    found = [it for it in found if abs(it.weight) >= _WORTH_SAYING * abs(found[0].weight) or it.weight > 0]
+    gains = [it for it in found if it.weight > 0][: _MOST_GAINS - (ending is not None)]
+    gains = sorted((it for it in gains if it.weight >= _WORTH_SAYING * gains[0].weight), key=_order_in_time)
+    sentences = [_sentence(when, list(alike)) for when, alike in groupby(gains, lambda it: it.when)]
+    sentences += [] if ending is None else [ending]
+    if sentences and (price := next((it for it in found if it.weight < 0), None)) is not None:
+        is_dated = price.gauge.scale is Scale.AMOUNT and not (gains and gains[-1].when is price.when)
+        words = text(f"coach.why.{price.when}", facts=_clause(price)) if is_dated else _clause(price)
+        sentences.append(text("coach.why.price", facts=words))
+    return sentences
+
+
+def _order_in_time(difference: _Difference) -> int:
+    return list(When).index(difference.when)
+
+
+def _sentence(when: When, differences: Sequence[_Difference]) -> Text:
+    facts = joined([_clause(it) for it in differences], "coach.why.and")
+    return text("app.word.sentence", words=text("app.word.capital", words=text(f"coach.why.{when}", facts=facts)))
+
+
+def _ending(who: Text, mine: Sequence[Run], theirs: Sequence[Run], *, team: bool) -> Text | None:
+    """That the first line wins outright more often, or that the second loses so."""
+    told: list[tuple[float, Text]] = []
+    for words, result, often, seldom in (("wins", 1, mine, theirs), ("loses", 0, theirs, mine)):
+        for soon in (True, False):
+            ends = [[run.chance == result and not (soon and run.turns) for run in runs] for runs in (often, seldom)]
+            if (gap := Gap.of(*ends)).is_clear and gap.mean >= _LEAST_SHIFT:
+                turns = 1 + max(run.turns for run, ended in zip(often, ends[0], strict=True) if ended)
+                when = text("coach.why.this-round") if team and turns > 1 else text("coach.why.within", n=turns)
+                fact = _counted(text(f"coach.why.{words}", who=who, when=when), *ends)
+                told.append((gap.mean, text("app.word.sentence", words=text("app.word.capital", words=fact))))
+    return max(told, key=lambda it: it[0])[1] if told else None
+
+
+def _differences(now: Reading, mine: Sequence[Run], theirs: Sequence[Run]) -> Iterator[_Difference]:
+    """For each gauge, the weightiest. What the later reading reverses is not said of the earlier."""
+    times = [when for when in When if all(when in run.readings for run in (*mine, *theirs))]
+    for key, gauge in now.items():
+        clear = []
+        for when in times:
+            first, second = (_values(gauge, [run.readings[when].get(key) for run in runs]) for runs in (mine, theirs))
+            if first and second and _differ(gauge, first, second):
+                weight = gauge.worth * (fmean(first) - fmean(second)) * (1 if when is When.THIS_TURN else _LATER)
+                clear.append(_Difference(gauge, when, first, second, weight, [gauge.name] if gauge.name else []))
+        if clear:
+            yield max((it for it in clear if it.weight * clear[-1].weight > 0), key=lambda it: abs(it.weight))
+
+
+def _values(now: Gauge, later: Sequence[Gauge | None]) -> list[float]:
+    """None at all for an amount on something that may be gone by then."""
+    values = [0 if gauge is None else gauge.value for gauge in later]
+    match now.scale:
+        case Scale.AMOUNT:
+            return [] if None in later else values
+        case Scale.FLAG:
+            return [value > 0 for value in values]
+        case Scale.KEPT:
+            return [value >= now.value for value in values]
+        case Scale.RISEN:
+            return [value > now.value for value in values]
+
+
+def _differ(gauge: Gauge, first: Sequence[float], second: Sequence[float]) -> bool:
+    gap = Gap.of(first, second)
+    if gauge.scale is Scale.AMOUNT:
+        return gap.is_clear and abs(gap.mean) >= 1 / 2 and round(fmean(first)) != round(fmean(second))
+    return gap.is_clear and abs(gap.mean) >= _LEAST_SHIFT
+
+
+def _merged(differences: Sequence[_Difference]) -> Iterator[_Difference]:
+    """Cards that fare alike share a clause."""
+    groups: dict[object, list[_Difference]] = {}
+    for place, it in enumerate(differences):
+        fate = it.gauge.words, it.gauge.seat, it.when, sum(it.mine), sum(it.theirs)
+        groups.setdefault(fate if it.gauge.scale is Scale.KEPT else place, []).append(it)
+    for group in groups.values():
+        named = sorted(group, key=lambda it: -abs(it.weight))[:_MOST_NAMES]
+        yield named[0]._replace(weight=sum(it.weight for it in named), names=[n for it in named for n in it.names])
+
+
+def _clause(difference: _Difference) -> Text:
+    gauge, _, mine, theirs, weight, names = difference
+    values: dict[str, Value] = {"name": list(names)} if names else {}
+    values |= {} if gauge.seat is None else {"player": player(gauge.seat)}
+    if gauge.scale is Scale.AMOUNT:
+        fact = text(gauge.words, **values, amount=_amount(mine), n=round(fmean(mine)))
+        return text("coach.why.instead", fact=fact, other=_amount(theirs))
+    is_yes = copysign(1, weight) == copysign(1, gauge.worth)
+    fact = text(f"{gauge.words}.{'yes' if is_yes else 'no'}", **values, n=len(names))
+    return _counted(fact, *([bool(value) == is_yes for value in values] for values in (mine, theirs)))
+
+
+def _amount(values: Sequence[float]) -> Value:
+    return round(values[0]) if min(values) == max(values) else text("coach.why.about", n=round(fmean(values)))
+
+
+def _counted(fact: Text, often: Sequence[bool], seldom: Sequence[bool]) -> Text:
+    if all(often) and not any(seldom) and len(often) >= _ENOUGH_RUNS:
+        return fact
+    return text("coach.why.counted", fact=fact, n=sum(often), of=len(often), other=sum(seldom))

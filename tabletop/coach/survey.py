@@ -1,0 +1,105 @@
+"""The first pass of a review: each seat's chance as the turns begin, and where the players had choices to make."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from tabletop.bots.lines import Path
+from tabletop.engine.cards import CardState
+from tabletop.engine.chance import Chance
+from tabletop.engine.checkpoints import Snapshot
+from tabletop.engine.controller import Controller
+from tabletop.engine.events import NOBODY, eyes_of
+from tabletop.engine.history import History
+from tabletop.engine.rules import AnyRules
+from tabletop.engine.state import State
+
+_PUBLIC_REDEALS = 8
+
+
+class Point(NamedTuple):
+    at: int
+    """How many choices had been made."""
+    chances: tuple[float, ...]
+    """By seat."""
+
+
+class Stretch(NamedTuple):
+    """What a seat chose, from one position, before it learned anything new. A search's plan is the same."""
+
+    at: int
+    snapshot: Snapshot[Any]
+    seats: tuple[int, ...]
+    path: Path
+    """With the others' passes."""
+
+
+def turn_starts(history: History) -> list[int]:
+    return [later.at for earlier, later in pairwise(history.checkpoints) if later.turn != earlier.turn]
+
+
+def stretch_bounds(history: History) -> list[range]:
+    """The entries of every stretch, in order. What the table answered for a player begins none."""
+    entries, turns, bounds = history.entries, turn_starts(history), list[range]()
+    covered: dict[int, int] = {}
+    for at, first in enumerate(entries):
+        if first.by == "table" or at < covered.get(first.seat, 0):
+            continue
+        end, (limit, *_) = at, (*turns[bisect_right(turns, at) :], len(entries))
+        for entry in entries[at:limit]:
+            if entry.seat != first.seat and entry.by != "table" and entry.events:
+                break
+            end += 1
+            if entry.used_chance or entry.learned & eyes_of(first.seat):
+                break
+        covered[first.seat] = end
+        bounds.append(range(at, end))
+    return bounds
+
+
+class SurveyJob(NamedTuple):
+    """Of a part of a game. A position that today's rules cannot reach as the game did is left out."""
+
+    rules: AnyRules
+    history: History
+    last: Snapshot[Any]
+    turns: Sequence[int]
+    stretches: Sequence[range]
+    is_public: bool
+    """The chances rest on nothing but what everybody knew."""
+
+    def run(self) -> tuple[list[Point], list[Stretch]]:
+        whole = Controller(self.rules, self.history, self.last.playout())
+        points = [point for at in self.turns for point in self._point(whole, at)]
+        return points, [stretch for bounds in self.stretches for stretch in self._stretch(whole, bounds)]
+
+    def _point(self, whole: Controller[Any, Any], at: int) -> Iterator[Point]:
+        (then, _), rules = whole.earlier(at), self.rules
+        state, seats = then.state, range(then.seats)
+        if state.outcome is not None or not state.turn or not rules.is_settled(state, state.turn - 1):
+            return
+        states = [_as_the_public_knows(rules, state, seats, seed) for seed in range(_PUBLIC_REDEALS * self.is_public)]
+        chances = [fmean(rules.appraise(world, seat) for world in states or [state]) for seat in seats]
+        total = sum(chances)  # Each seat judges by its own hand, so they need not agree.
+        yield Point(at, tuple(total / len(seats) if rules.team else chance / (total or 1) for chance in chances))
+
+    def _stretch(self, whole: Controller[Any, Any], bounds: range) -> Iterator[Stretch]:
+        then, is_exact = whole.earlier(bounds.start)
+        entries, decision = self.history.entries[bounds.start : bounds.stop], then.decision
+        if is_exact and decision is not None and decision.seat == entries[0].seat and decision.option(entries[0].choice):
+            seats, path = zip(*((entry.seat, entry.choice) for entry in entries), strict=True)
+            yield Stretch(bounds.start, then.snapshot(), seats, path)
+
+
+def _as_the_public_knows(rules: AnyRules, state: State, seats: Sequence[int], seed: int) -> State:
+    """A seat's redeal keeps only its own deck's list, and the second seat's redeal replaces that too."""
+    world = rules.state_type.model_validate_json(state.model_dump_json())
+    world.chance = Chance.seeded(seed)
+    if isinstance(world, CardState):
+        world.conceal([id for id in range(len(world.cards)) if not world.is_public(id)], but=NOBODY)
+    for seat in seats[:2]:
+        rules.redeal(world, seat)
+    redealt: State = world
+    return redealt
