@@ -37,7 +37,6 @@ class Mistake(NamedTuple):
     better: Line
     chances: tuple[float, float]
     """With what was played, and with the better line."""
-    redeals: int
     why: Text
 
     @property
@@ -69,13 +68,14 @@ def _suspicion(stretch: Stretch) -> float:
 class JudgeJob(NamedTuple):
     stretch: Stretch
 
-    def run(self) -> Mistake | None:
+    def run(self) -> list[Mistake]:
+        """One, or none."""
         stretch, effort = self.stretch, self.stretch.snapshot.rules.review_effort
         redeals = min(max(2 * effort, _FEWEST_REDEALS), _MOST_REDEALS)
         outlook = _outlook(stretch.snapshot, -stretch.at, Budget(iterations=_DEEPER * effort))
         best = _searched(outlook)
         if (made := _parting(stretch, best)) is None:
-            return None
+            return []
         made, best = _blamed(outlook, stretch, made, best, redeals // 3)
 
         snapshot = _after(stretch, made)
@@ -85,10 +85,10 @@ class JudgeJob(NamedTuple):
         worse_runs, better_runs = compare(outlook, paths, redeals)
         gap = Gap.between(better_runs, worse_runs)
         if gap.mean < LEAST_COST or not gap.is_clear or in_words(played.moves) == in_words(better.moves):
-            return None
+            return []
         chances = fmean(run.chance for run in worse_runs), fmean(run.chance for run in better_runs)
         said = why(outlook, better_runs, worse_runs) or text("coach.why.none")
-        return Mistake(stretch.at + made, stretch.seats[0], played, better, chances, redeals, said)
+        return [Mistake(stretch.at + made, stretch.seats[0], played, better, chances, said)]
 
 
 def _outlook(snapshot: Snapshot[Any], seed: int, budget: Budget) -> Outlook:

@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 from tabletop.bots.lines import Path
 from tabletop.engine.cards import CardState
 from tabletop.engine.chance import Chance
-from tabletop.engine.checkpoints import Snapshot
+from tabletop.engine.checkpoints import Snapshot, restored
 from tabletop.engine.controller import Controller
 from tabletop.engine.events import NOBODY, eyes_of
 from tabletop.engine.history import History
+from tabletop.engine.playout import Playout
 from tabletop.engine.rules import AnyRules
 from tabletop.engine.state import State
 
@@ -64,14 +65,14 @@ class SurveyJob(NamedTuple):
 
     rules: AnyRules
     history: History
-    last: Snapshot[Any]
     turns: Sequence[int]
     stretches: Sequence[range]
     is_public: bool
     """The chances rest on nothing but what everybody knew."""
 
     def run(self) -> tuple[list[Point], list[Stretch]]:
-        whole = Controller(self.rules, self.history, self.last.playout())
+        last = Playout(self.rules, restored(self.rules, self.history.checkpoints[-1]), still=True)
+        whole = Controller(self.rules, self.history, last)
         points = [point for at in self.turns for point in self._point(whole, at)]
         return points, [stretch for bounds in self.stretches for stretch in self._stretch(whole, bounds)]
 
