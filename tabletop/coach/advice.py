@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from tabletop.bots.lines import path_of
-from tabletop.bots.outlook import Budget, Memory, Outlook
+from tabletop.bots.outlook import Budget, Outlook
 from tabletop.bots.plans import Plan, Step
 from tabletop.bots.searching import Search
 from tabletop.coach.moves import Line, in_words, line_of
@@ -59,7 +59,7 @@ class HintJob(NamedTuple):
     steps: tuple[Step, ...] = ()
 
     def run(self) -> Advice:
-        outlook = Outlook.of(self.redeal, copy(self.chance), self.budget, Memory(self.steps))
+        outlook = Outlook.of(self.redeal, copy(self.chance), self.budget, self.steps)
         search = Search(outlook, for_a_hint=True, including=[option.id for option in _rivals(outlook)])
         search.finish()
         first = search.candidates[0]

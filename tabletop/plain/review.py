@@ -1,12 +1,15 @@
 """A game's review, line by line."""
 
 import asyncio
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from tabletop.engine.text import player, text
-from tabletop.engine.translator import Translator
+from tabletop.engine.text import player, squeezed, text
+from tabletop.engine.translator import LANGUAGES, Translator
 from tabletop.plain.console import Console, PlayerLeft
+from tabletop.storage.home import Home
+from tabletop.table.replay import Replay
 from tabletop.table.reviewing import GameReview
 from tabletop.table.sitting import Sitting
 
@@ -42,6 +45,22 @@ def moments_in_words(review: GameReview, say: Translator) -> Iterator[str]:
         yield say(review.verdict)
     if not review.is_done:
         yield say("coach.plain.stopped")
+
+
+def offer_review(console: Console, sitting: Sitting) -> Sitting | None:
+    """Of a game that has ended. Only a terminal is asked, so that a script still ends with the game."""
+    if sitting.scene().outcome is None:
+        return None
+    if not sys.stdin.isatty():
+        if sitting.saved_in is not None:
+            console.tell("coach.plain.by-command", file=str(sitting.saved_in))
+        return None
+    console.drop_typed_ahead()
+    console.tell("coach.plain.offer")
+    words = {word for lang in LANGUAGES for word in Translator(lang)("coach.plain.word").split()}
+    if squeezed(console.read()) not in words:
+        return None
+    return review_plainly(console, GameReview(Replay.after(sitting, Home.local())))
 
 
 def review_plainly(console: Console, review: GameReview) -> Sitting | None:

@@ -33,8 +33,10 @@ class Hint:
         is_on_it = not made or (self.advice is not None and made == self.advice.line.path[: len(made)])
         return len(made) if is_on_it else None
 
-    def shown_in(self, scene: Scene[Any], made: int) -> Scene[Any]:
+    def shown_in(self, scene: Scene[Any], entries: Sequence[Entry]) -> Scene[Any]:
         """Once the player has begun, only the moves that are left."""
+        if (made := self.followed(entries)) is None:
+            return scene
         advice = self.finish()
         path, moves = advice.line.path, advice.line.rest(made)
         if not path[made:]:

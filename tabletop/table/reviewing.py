@@ -49,6 +49,10 @@ class GameReview:
     def is_done(self) -> bool:
         return self.progress >= 1
 
+    def is_of(self, replay: Replay) -> bool:
+        """A game that has ended may be taken back, or go on as a match."""
+        return self._history.entries == replay.whole.history.entries
+
     async def run(self, changed: Callable[[], object] = lambda: None) -> None:
         """To cancel it stops its workers, and keeps what has been found. Run again, it starts afresh."""
         self.progress = 0.0

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import cycle
 
 from rich.cells import cell_len
+from rich.text import Text as Styled
 from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region
@@ -111,7 +112,7 @@ class ReviewScreen(InApp, Screen[None], inherit_bindings=False):
         if key in _MOVES and moment is not None:
             self._chosen = moments[max(0, min(moments.index(moment) + _MOVES[key], len(moments) - 1))]
         elif key == "i" and moment is not None:
-            self.app.push_screen(Reader(moment.when, "\n".join(map(self.say, moment.lines)), self.names))
+            self.app.push_screen(Reader(moment.when, Styled("\n".join(map(self.say, moment.lines))), self.names))
         elif (action := self.actions().get("escape" if key == "q" else key)) is not None:
             self._chosen = moment
             action[1]()
