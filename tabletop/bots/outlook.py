@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from time import process_time
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from pydantic import BaseModel
 from tabletop.bots.plans import Step
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision
+from tabletop.engine.events import eyes_of
 from tabletop.engine.playout import Playout
 from tabletop.engine.rules import AnyRules
 
@@ -50,3 +52,14 @@ class Outlook:
     budget: Budget
     turn: int = 0
     memory: Memory = field(default_factory=Memory)
+
+    @classmethod
+    def of(
+        cls, redeal: Callable[[int], Playout[Any]], chance: Chance, budget: Budget, steps: tuple[Step, ...] = ()
+    ) -> "Outlook":
+        """From redeals alone, as in a worker. `steps` are the seat's last plan."""
+        playout = redeal(0)
+        rules, decision = playout.rules, playout.decision
+        assert decision is not None
+        view = partial(rules.view, playout.state, eyes_of(decision.seat))
+        return cls(rules, decision, view, redeal, chance, budget, memory=Memory(steps))

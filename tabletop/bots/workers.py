@@ -12,15 +12,13 @@ import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
 from threading import Thread
 from typing import IO, Any, NamedTuple, Protocol, TypeVar
 
-from tabletop.bots.outlook import Budget, Memory, Outlook
+from tabletop.bots.outlook import Budget, Outlook
 from tabletop.bots.plans import Finding, Step
 from tabletop.bots.searching import Search
 from tabletop.engine.chance import Chance
-from tabletop.engine.events import eyes_of
 from tabletop.engine.playout import Playout
 
 _NICENESS = 5
@@ -56,11 +54,7 @@ class Job(NamedTuple):
         return cls(outlook.redeal, outlook.chance, budget, outlook.memory.steps, search.for_a_hint, search.including)
 
     def run(self) -> Finding:
-        playout = self.redeal(0)
-        rules, decision = playout.rules, playout.decision
-        assert decision is not None
-        view = partial(rules.view, playout.state, eyes_of(decision.seat))
-        outlook = Outlook(rules, decision, view, self.redeal, self.chance, self.budget, memory=Memory(self.steps))
+        outlook = Outlook.of(self.redeal, self.chance, self.budget, self.steps)
         search = Search(outlook, for_a_hint=self.for_a_hint, including=self.including)
         search.finish()
         return search.finding

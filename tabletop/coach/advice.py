@@ -40,10 +40,7 @@ class _Tried(NamedTuple):
     plan: Plan
     line: Line
     runs: Sequence[Run]
-
-    @property
-    def chance(self) -> float:
-        return fmean(run.chance for run in self.runs)
+    chance: float
 
     @property
     def name(self) -> Text:
@@ -60,20 +57,33 @@ class HintJob(NamedTuple):
 
     def run(self) -> Advice:
         outlook = Outlook.of(self.redeal, copy(self.chance), self.budget, self.steps)
-        search = Search(outlook, for_a_hint=True, including=[option.id for option in _rivals(outlook)])
-        search.finish()
-        first = search.candidates[0]
-        step = Step(outlook.decision.seat, first.id, first.label, first.about)
-        plans = _worth_comparing(outlook, search.finding.plans or [Plan((step,), 0, 0, 0, 0)])
-        paths = [path_of(plan.steps) for plan in plans]
-        runs = compare(outlook, paths, _REDEALS, self.budget.seconds)
-        best, *others = map(_Tried, plans, (line_of(self.redeal(0), path) for path in paths), runs)
+        best, *others = _tried(outlook, _worth_comparing(outlook, _plans(outlook)))
         for place, other in enumerate(others):  # These redeals are new evidence, and may overturn the search.
             if (gap := Gap.between(other.runs, best.runs)).mean > max(gap.error, _ALIKE / 2):
                 best, others[place] = other, best
         others.sort(key=lambda other: -other.chance)
-        title = text("coach.hint.title", chance=percent(best.chance), n=len(best.runs))
+        title = text("coach.hint.title", chance=percent(best.chance))
         return Advice(best.line, title, _explanation(outlook, best, others), best.plan.steps)
+
+
+def _plans(outlook: Outlook) -> Sequence[Plan]:
+    """An option that there was no time to try comes after those that were, so there is always a runner-up."""
+    search = Search(outlook, for_a_hint=True, including=[option.id for option in _rivals(outlook)])
+    search.finish()
+    plans, seat = search.finding.plans, outlook.decision.seat
+    untried = (option for option in search.candidates if all(plan.steps[0].choice != option.id for plan in plans))
+    return [*plans, *(Plan((Step(seat, it.id, it.label, it.about),), 0, 0, 0, 0) for it in untried)]
+
+
+def _tried(outlook: Outlook, plans: Sequence[Plan]) -> list[_Tried]:
+    """The first plan's chance is over the search's redeals and the new ones. The others' are by their gaps to it."""
+    paths = [path_of(plan.steps) for plan in plans]
+    runs, first = compare(outlook, paths, _REDEALS, outlook.budget.seconds), plans[0]
+    chance = fmean([first.chance] * first.redeals + [run.chance for run in runs[0]])
+    return [
+        _Tried(plan, line_of(outlook.redeal(0), path), own, min(1, max(0, chance + Gap.between(own, runs[0]).mean)))
+        for plan, path, own in zip(plans, paths, runs, strict=True)
+    ]
 
 
 def _rivals(outlook: Outlook) -> list[Option]:
@@ -95,29 +105,33 @@ def _rivals(outlook: Outlook) -> list[Option]:
 
 
 def _worth_comparing(outlook: Outlook, plans: Sequence[Plan]) -> list[Plan]:
-    """The best two and, if there is little between them, a third that shows what they are both good for."""
+    """The best two and, if there is little between them, a third that shows what both are good for."""
     best, *others = plans
     others = [plan for plan in others if plan.steps[0].label != best.steps[0].label]
-    if not others or best.chance - others[0].chance > 2 * _ALIKE:
+    if not others or best.chance - others[0].chance > 3 * _ALIKE:
         return [best, *others[:1]]
     idle = {option.id for option in outlook.decision.options if option.role in (Role.PASS, Role.DONE)}
-    worse = [plan for plan in others[1:] if best.chance - plan.chance > _ALIKE]
-    return [best, others[0], *sorted(worse, key=lambda plan: plan.steps[0].choice not in idle)[:1]]
+    foils = [plan for plan in others[1:] if plan.steps[0].choice in idle]
+    foils += [plan for plan in others[1:] if best.chance - plan.chance > _ALIKE]
+    return [best, others[0], *foils[:1]]
 
 
 def _explanation(outlook: Outlook, best: _Tried, others: Sequence[_Tried]) -> list[Text]:
     if not others:
         return [text("coach.hint.no-other")]
-    second = others[0]
-    if _is_worse(second, best):
-        next_best = text("coach.hint.runner-up", move=second.name, chance=percent(second.chance))
-        return [text("coach.hint.why", reasons=why(outlook, best.runs, second.runs) or text("coach.why.none")), next_best]
-    next_best = text("coach.hint.as-good", move=second.name)
-    for foil in others[1:]:
-        if _is_worse(foil, best) and (said := why(outlook, best.runs, foil.runs)):
-            return [text("coach.hint.why-not", move=foil.name, chance=percent(foil.chance), reasons=said), next_best]
-    said = why(outlook, best.runs, second.runs)
-    return [next_best, text("coach.hint.difference", reasons=said) if said else text("coach.hint.no-difference")]
+    second, *foils = others
+    is_worse, said = _is_worse(second, best), why(outlook, best.runs, second.runs)
+    runner_up = text(
+        f"coach.hint.{'runner-up' if is_worse else 'as-good'}", move=second.name, chance=percent(second.chance)
+    )
+    if is_worse and said:
+        return [text("coach.hint.why", reasons=said), runner_up]
+    for foil in foils:
+        if (_is_worse(foil, best) or not said) and (against := why(outlook, best.runs, foil.runs)):
+            return [text("coach.hint.why-not", move=foil.name, chance=percent(foil.chance), reasons=against), runner_up]
+    if is_worse:
+        return [text("coach.hint.why", reasons=text("coach.why.none")), runner_up]
+    return [runner_up, text("coach.hint.difference", reasons=said) if said else text("coach.hint.no-difference")]
 
 
 def _is_worse(other: _Tried, best: _Tried) -> bool:
@@ -129,7 +143,7 @@ def why(outlook: Outlook, better: Sequence[Run], worse: Sequence[Run]) -> Text |
     rules, seat = outlook.rules, outlook.decision.seat
     now = reading_of(rules.gauges(outlook.redeal(0).state, seat))
     said = reasons(now, seat, better, worse, team=rules.team)
-    return joined(said, "coach.move.space") if said else None
+    return joined(said, "coach.why.next") if said else None
 
 
 def percent(chance: float) -> Text:

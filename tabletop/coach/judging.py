@@ -10,7 +10,7 @@ from dataclasses import replace
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from tabletop.bots.lines import Path, Trial, path_of
+from tabletop.bots.lines import Path, path_of
 from tabletop.bots.outlook import Budget, Outlook
 from tabletop.bots.searching import Search
 from tabletop.coach.advice import why
@@ -57,7 +57,7 @@ def _suspicion(stretch: Stretch) -> float:
     outlook = _outlook(stretch.snapshot, stretch.at, Budget(iterations=effort))
     if not _has_a_choice(stretch):
         return 0.0
-    best = _searched(outlook) if effort >= _WORTH_A_SEARCH else _by_rule_of_thumb(outlook)
+    best = _searched(outlook) if effort >= _WORTH_A_SEARCH else line_of(outlook.redeal(0), ()).path
     if _parting(stretch, best) is None:
         return 0.0
     seeds = [outlook.chance.bits() for _ in range(max(2, effort // 3))]
@@ -80,8 +80,8 @@ class JudgeJob(NamedTuple):
 
         snapshot = _after(stretch, made)
         outlook = _outlook(snapshot, stretch.at + made, Budget())
-        paths = stretch.path[made:], best[made:] or _by_rule_of_thumb(outlook)
-        played, better = (line_of(snapshot.redealt(0), path) for path in paths)
+        paths = stretch.path[made:], best[made:]
+        played, better = line_of(snapshot.redealt(0), paths[0], goes_on=False), line_of(snapshot.redealt(0), paths[1])
         worse_runs, better_runs = compare(outlook, paths, redeals)
         gap = Gap.between(better_runs, worse_runs)
         if gap.mean < LEAST_COST or not gap.is_clear or in_words(played.moves) == in_words(better.moves):
@@ -119,15 +119,8 @@ def _has_a_choice(stretch: Stretch) -> bool:
 def _searched(outlook: Outlook) -> Path:
     search = Search(outlook, for_a_hint=True)
     search.finish()
-    return (search.choice.id,) if (plan := search.finding.plan) is None else path_of(plan.steps)
-
-
-def _by_rule_of_thumb(outlook: Outlook) -> Path:
-    trial = Trial(outlook, 0)
-    for played, _ in enumerate(trial.play(())):
-        if len(trial.steps) <= played:
-            break
-    return path_of(trial.steps)
+    path = (search.choice.id,) if (plan := search.finding.plan) is None else path_of(plan.steps)
+    return line_of(outlook.redeal(0), path).path
 
 
 def _parting(stretch: Stretch, path: Path) -> int | None:

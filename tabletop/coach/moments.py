@@ -13,7 +13,6 @@ from tabletop.engine.history import History
 from tabletop.engine.text import Text, player, text
 
 _LEAST_SWING, _MOST_TURNING_POINTS = 0.15, 3
-_MOVES_SHOWN = 3
 
 
 class Moment(NamedTuple):
@@ -33,6 +32,7 @@ class Swing(NamedTuple):
     seat: int
     """Whose chance rose most. In a team, they all rise or fall together."""
     events: Sequence[Event]
+    """The secret ones too."""
 
     @property
     def size(self) -> float:
@@ -49,7 +49,7 @@ def _swings(points: Sequence[Point], history: History) -> Iterator[Swing]:
     for before, after in pairwise(points):
         seat = max(range(len(after.chances)), key=lambda seat: after.chances[seat] - before.chances[seat])
         events = [event for entry in history.entries[before.at : after.at] for event in entry.events]
-        swing = Swing(before, after, seat, [event for event in events if event.audience & PUBLIC])
+        swing = Swing(before, after, seat, events)
         if swing.size >= _LEAST_SWING and not any(event.cause and event.cause.kind == DEAL for event in events):
             yield swing
 
@@ -67,7 +67,7 @@ def costly_decision(mistake: Mistake, history: History) -> Moment:
         "coach.review.mistake", player=player(mistake.seat), n=round(100 * mistake.cost), move=in_words(played, 2)
     )
     lines = [
-        text("coach.review.played", chance=percent(mistake.chances[0]), moves=in_words(played, _MOVES_SHOWN + 1)),
+        text("coach.review.played", chance=percent(mistake.chances[0]), moves=in_words(played)),
         text("coach.review.better", chance=percent(mistake.chances[1]), moves=numbered(better)),
         text("coach.hint.why", reasons=mistake.why),
     ]

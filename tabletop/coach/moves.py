@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from tabletop.bots.lines import Path
+from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option, Role
-from tabletop.engine.events import Subject
+from tabletop.engine.events import NOBODY, Subject, eyes_of
 from tabletop.engine.playout import Playout
 from tabletop.engine.text import Text, joined, text
+from tabletop.engine.translator import catalogue
+
+_LONGEST_PLAN = 200
 
 
 class Choice(NamedTuple):
@@ -15,9 +19,11 @@ class Choice(NamedTuple):
     """How many choices of the line, by any seat, come before it."""
     label: Text
     about: Subject | None
+    is_pick: bool
 
 
 Move = tuple[Choice, ...]
+_Made = tuple[int, Decision, Option]
 
 
 class Line(NamedTuple):
@@ -31,37 +37,58 @@ class Line(NamedTuple):
         return [left for move in self.moves if (left := tuple(choice for choice in move if choice.place >= made))]
 
 
-def line_of(playout: Playout[Any], path: Path) -> Line:
-    """The playout, which is used up, stands at the line's first decision."""
+def line_of(playout: Playout[Any], path: Path, *, goes_on: bool = True) -> Line:
+    """It ends with the turn, or when the seat sees a card or a roll. The playout, a redeal, is used up.
+
+    Where the path expects a response or runs out, a line that `goes_on` does so as the search would if none came.
+    """
     assert playout.decision is not None
-    seat, own, length = playout.decision.seat, list[tuple[int, Decision, Option]](), 0
-    for place, choice in enumerate(path):
-        if (decision := playout.decision) is None or (option := decision.option(choice)) is None:
+    rules, state, seat = playout.rules, playout.state, playout.decision.seat
+    began, state.trace.learned = (state.turn, state.chance.position), NOBODY
+    own, chosen = list[_Made](), list[str]()
+    while (decision := playout.decision) is not None and (place := len(chosen)) < _LONGEST_PLAN:
+        if began != (state.turn, state.chance.position) or state.trace.learned & eyes_of(seat):
             break
-        if not (decision.pacing.timed_pause or decision.pacing.shared_pause):
-            if decision.seat == seat:
-                own.append((place, decision, option))
-            elif option.role is not Role.PASS:
-                break
+        is_on_path = place < len(path) and tuple(chosen) == path[:place]
+        if not (is_on_path or goes_on):
+            break
+        option = decision.option(path[place]) if is_on_path else None
+        if decision.pacing.timed_pause or decision.pacing.shared_pause:
+            option = decision.options[0]
+        elif decision.seat == seat:
+            option = option or rules.play_out(state, decision, Chance.seeded(place))
+            own.append((place, decision, option))
+        elif option is None or option.role is not Role.PASS:
+            option = decision.passing if decision.pacing.stop is not None or decision.pacing.idle else None
+        if option is None:
+            break
         playout.choose(option)
-        length += 1
-    return Line(path[:length], _moves(own))
+        chosen.append(option.id)
+    return Line(tuple(chosen), _moves(rules.name, own))
 
 
-def _moves(own: Sequence[tuple[int, Decision, Option]]) -> list[Move]:
-    free = [place for place, decision, _ in own if decision.options[1:]]
+def _moves(game: str, own: Sequence[_Made]) -> list[Move]:
     moves: list[list[Choice]] = [[]]
     for place, decision, option in own:
         moves += [[]] * (not decision.follows)
-        if option.role is Role.PASS and not decision.follows:
-            is_said = place in (*free[:1], *free[-1:])
-        elif option.role is Role.DONE:
-            is_said = not moves[-1] and place in free
+        is_free = bool(decision.options[1:])
+        if option.role is Role.DONE:
+            is_said = is_free and not moves[-1]
+        elif option.role is Role.PASS:
+            is_said = is_free and (decision.pacing.stop is None or not place)
         else:
-            is_said = place in free or not decision.pacing.foregone
-        moves[-1] += [Choice(place, option.label, option.about)] * is_said
-    first = [(Choice(place, option.label, option.about),) for place, _, option in own[:1]]
-    return [tuple(move) for move in moves if move] or first
+            is_said = is_free or decision.follows or not decision.pacing.foregone
+        moves[-1] += [_choice(game, place, decision, option)] * is_said
+    said: list[Move] = [tuple(move) for move in moves if move]
+    return said or [(_choice(game, *made),) for made in own[:1]]
+
+
+def _choice(game: str, place: int, decision: Decision, option: Option) -> Choice:
+    """A label that means little without its question has other words, under its verb or its kind and verb."""
+    ids = (f"coach.{game}.step.{key}" for key in (option.verb, f"{decision.kind}-{option.verb}"))
+    id = next((id for id in ids if id in catalogue("coach", "en")), None)
+    label = option.label if id is None else Text(id, {**option.label.values, "label": option.label})
+    return Choice(place, label, option.about, option.role is Role.PICK)
 
 
 def in_words(moves: Sequence[Move], most: int | None = None) -> Text:
@@ -87,4 +114,20 @@ def marks_of(moves: Sequence[Move]) -> dict[Subject, int]:
 
 
 def _move_in_words(move: Move) -> Text:
-    return joined([choice.label for choice in move], "coach.move.step")
+    """Each pick of a series has its own steps, unless the picks can share one label."""
+    if (shared := _shared_label(move)) is not None:
+        return shared
+    picks: list[list[Text]] = []
+    for choice in move:
+        picks += [[]] * (not picks or (choice.is_pick and move[0].is_pick))
+        picks[-1].append(choice.label)
+    return joined([joined(labels, "coach.move.step") for labels in picks], "coach.move.also")
+
+
+def _shared_label(move: Move) -> Text | None:
+    """Such as "Attack with the 5 and the 6"."""
+    first, cards = move[0].label, [choice.label.values.get("card") for choice in move]
+    names = [card for card in cards if isinstance(card, Text)]
+    is_alike = all(choice.is_pick and choice.label.id == first.id for choice in move)
+    is_alike &= first.values.keys() <= {"card", "label"}
+    return text(first.id, card=names) if is_alike and move[1:] and len(names) == len(move) else None

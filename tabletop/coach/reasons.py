@@ -18,6 +18,8 @@ _WORTH_SAYING = 0.25
 """Of the weightiest difference, the share that another must come to."""
 _LEAST_SHIFT = 0.2
 """Of the runs, the share in which a yes must have become a no, or a no a yes."""
+_LEAST_AMOUNT, _LEAST_WEIGHT = 0.75, 1.0
+_MOST_OF_IT = 0.75
 _LATER = 0.6
 """What is further off is less sure, and counts for so much."""
 _ENOUGH_RUNS = 12
@@ -35,17 +37,19 @@ class _Difference(NamedTuple):
 
 
 def reasons(now: Reading, seat: int, mine: Sequence[Run], theirs: Sequence[Run], *, team: bool) -> list[Text]:
-    """A few short sentences, or none if nothing clearly speaks for the first line."""
+    """A few short sentences, without their capitals. None if nothing clearly speaks for the first line."""
     who = text("coach.why.team") if team else player(seat)
-    if (ending := _ending(who, mine, theirs, team=team)) is not None and all(run.chance == 1 for run in mine):
-        return [ending]
+    wins, loses = _ending("wins", who, mine, theirs, team=team), _ending("loses", who, theirs, mine, team=team)
+    if wins is not None and all(run.chance == 1 for run in mine):
+        return [wins]
+    ending = wins or loses
     found = sorted(_merged(list(_differences(now, mine, theirs))), key=lambda it: -abs(it.weight))
     found = [it for it in found if abs(it.weight) >= _WORTH_SAYING * abs(found[0].weight) or it.weight > 0]
-    gains = [it for it in found if it.weight > 0][: _MOST_GAINS - (ending is not None)]
+    gains = [it for it in found if it.weight >= _LEAST_WEIGHT][: _MOST_GAINS - (ending is not None)]
     gains = sorted((it for it in gains if it.weight >= _WORTH_SAYING * gains[0].weight), key=_order_in_time)
     sentences = [_sentence(when, list(alike)) for when, alike in groupby(gains, lambda it: it.when)]
     sentences += [] if ending is None else [ending]
-    if sentences and (price := next((it for it in found if it.weight < 0), None)) is not None:
+    if sentences and not wins and (price := next((it for it in found if it.weight < 0), None)) is not None:
         is_dated = price.gauge.scale is Scale.AMOUNT and not (gains and gains[-1].when is price.when)
         words = text(f"coach.why.{price.when}", facts=_clause(price)) if is_dated else _clause(price)
         sentences.append(text("coach.why.price", facts=words))
@@ -58,26 +62,25 @@ def _order_in_time(difference: _Difference) -> int:
 
 def _sentence(when: When, differences: Sequence[_Difference]) -> Text:
     facts = joined([_clause(it) for it in differences], "coach.why.and")
-    return text("app.word.sentence", words=text("app.word.capital", words=text(f"coach.why.{when}", facts=facts)))
+    return text("app.word.sentence", words=text(f"coach.why.{when}", facts=facts))
 
 
-def _ending(who: Text, mine: Sequence[Run], theirs: Sequence[Run], *, team: bool) -> Text | None:
-    """That the first line wins outright more often, or that the second loses so."""
-    told: list[tuple[float, Text]] = []
-    for words, result, often, seldom in (("wins", 1, mine, theirs), ("loses", 0, theirs, mine)):
-        for soon in (True, False):
-            ends = [[run.chance == result and not (soon and run.turns) for run in runs] for runs in (often, seldom)]
-            if (gap := Gap.of(*ends)).is_clear and gap.mean >= _LEAST_SHIFT:
-                turns = 1 + max(run.turns for run, ended in zip(often, ends[0], strict=True) if ended)
-                when = text("coach.why.this-round") if team and turns > 1 else text("coach.why.within", n=turns)
-                fact = _counted(text(f"coach.why.{words}", who=who, when=when), *ends)
-                told.append((gap.mean, text("app.word.sentence", words=text("app.word.capital", words=fact))))
-    return max(told, key=lambda it: it[0])[1] if told else None
+def _ending(how: str, who: Text, often: Sequence[Run], seldom: Sequence[Run], *, team: bool) -> Text | None:
+    """That one line `wins`, or `loses`, outright more often than the other, in the fewest turns that show it."""
+    result, told = how == "wins", list[tuple[float, Text]]()
+    for turns in sorted({run.turns for run in often if run.chance == result}):
+        ends = [[run.chance == result and run.turns <= turns for run in runs] for runs in (often, seldom)]
+        if (gap := Gap.of(*ends)).is_clear and gap.mean >= _LEAST_SHIFT:
+            when = text("coach.why.this-round") if team and turns else text("coach.why.within", n=turns + 1)
+            told.append((gap.mean, _counted(text(f"coach.why.{how}", who=who, when=when), *ends)))
+    fact = next((fact for shift, fact in told if shift >= _MOST_OF_IT * max(shift for shift, _ in told)), None)
+    return None if fact is None else text("app.word.sentence", words=fact)
 
 
 def _differences(now: Reading, mine: Sequence[Run], theirs: Sequence[Run]) -> Iterator[_Difference]:
     """For each gauge, the weightiest. What the later reading reverses is not said of the earlier."""
     times = [when for when in When if all(when in run.readings for run in (*mine, *theirs))]
+    times = [when for when in times if fmean(when in run.too_late for run in mine) <= 1 - _MOST_OF_IT]
     for key, gauge in now.items():
         clear = []
         for when in times:
@@ -106,7 +109,7 @@ def _values(now: Gauge, later: Sequence[Gauge | None]) -> list[float]:
 def _differ(gauge: Gauge, first: Sequence[float], second: Sequence[float]) -> bool:
     gap = Gap.of(first, second)
     if gauge.scale is Scale.AMOUNT:
-        return gap.is_clear and abs(gap.mean) >= 1 / 2 and round(fmean(first)) != round(fmean(second))
+        return gap.is_clear and abs(gap.mean) >= _LEAST_AMOUNT and round(fmean(first)) != round(fmean(second))
     return gap.is_clear and abs(gap.mean) >= _LEAST_SHIFT
 
 
@@ -127,7 +130,9 @@ def _clause(difference: _Difference) -> Text:
     values |= {} if gauge.seat is None else {"player": player(gauge.seat)}
     if gauge.scale is Scale.AMOUNT:
         fact = text(gauge.words, **values, amount=_amount(mine), n=round(fmean(mine)))
-        return text("coach.why.instead", fact=fact, other=_amount(theirs))
+        return text(
+            "coach.why.instead", fact=fact, other=_amount(theirs) if min(mine) == max(mine) else round(fmean(theirs))
+        )
     is_yes = copysign(1, weight) == copysign(1, gauge.worth)
     fact = text(f"{gauge.words}.{'yes' if is_yes else 'no'}", **values, n=len(names))
     return _counted(fact, *([bool(value) == is_yes for value in values] for values in (mine, theirs)))

@@ -89,7 +89,12 @@ class SurveyJob(NamedTuple):
     def _stretch(self, whole: Controller[Any, Any], bounds: range) -> Iterator[Stretch]:
         then, is_exact = whole.earlier(bounds.start)
         entries, decision = self.history.entries[bounds.start : bounds.stop], then.decision
-        if is_exact and decision is not None and decision.seat == entries[0].seat and decision.option(entries[0].choice):
+        if (
+            is_exact
+            and decision is not None
+            and decision.seat == entries[0].seat
+            and decision.option(entries[0].choice)
+        ):
             seats, path = zip(*((entry.seat, entry.choice) for entry in entries), strict=True)
             yield Stretch(bounds.start, then.snapshot(), seats, path)
 

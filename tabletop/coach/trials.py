@@ -31,6 +31,8 @@ class Run(NamedTuple):
     readings: dict[When, Reading]
     turns: int
     """How many ended in it."""
+    too_late: frozenset[When]
+    """The game was over by then, and the reading is of its end."""
 
 
 class Gap(NamedTuple):
@@ -81,16 +83,19 @@ def _run(outlook: Outlook, path: Path, seed: int) -> Run:
     later, last_turn = (When.NEXT_ROUND, turn) if rules.team else (When.NEXT_TURN, turn + 1)
 
     def read(state: State, *, is_over: bool = False) -> None:
-        for when, has_come in ((When.THIS_TURN, state.turn > turn), (later, rules.is_settled(state, last_turn))):
+        is_later = rules.is_settled(state, last_turn)
+        has_turned = state.turn > turn and not (rules.team and is_later)
+        for when, has_come in ((When.THIS_TURN, has_turned), (later, is_later)):
             if (has_come or is_over) and when not in readings:
                 readings[when] = reading_of(rules.gauges(state, seat))
 
     trial.playout.on_step = read
     for _ in trial.play(path):
-        pass
+        read(state)
     chance = rules.appraise(state, seat)
+    in_time = set(readings)
     read(state, is_over=chance in (0, 1))
-    return Run(chance, readings, state.turn - turn)
+    return Run(chance, readings, state.turn - turn, frozenset(readings.keys() - in_time))
 
 
 def glance(outlook: Outlook, path: Path, seed: int) -> float:

@@ -1,7 +1,7 @@
 """What a game gives the engine, the table and the bots."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel
@@ -12,6 +12,7 @@ from tabletop.engine.decision import Decision, Option, Shorthand
 from tabletop.engine.decks import AnyCollection, Kit
 from tabletop.engine.evaluation import Features, network_of, probability
 from tabletop.engine.events import Cause, Event, Eyes, Subject, eyes_of
+from tabletop.engine.gauges import Gauge
 from tabletop.engine.migrations import Migrations
 from tabletop.engine.options import RANDOM, GameOption, Options, OptionValue, deck_names
 from tabletop.engine.packs import Packs
@@ -79,6 +80,8 @@ class Rules(ABC, Generic[S, V]):
     """For a search with little time, if it does better with more playouts that are shorter."""
     plans_by_odds: bool = False
     """Its `shortlist` ranks moves by exact odds, finer than playouts can. So a bot plays the first with no search."""
+    review_effort: int = 8
+    """The playouts that a review's first search gives each of a player's plans. It sets how long a review takes."""
     oversights: tuple[float, float] = (0.8, 0.45)
     """How often the weakest level of bot, and the next, overlook the card or piece that they should use."""
 
@@ -232,6 +235,10 @@ class Rules(ABC, Generic[S, V]):
     def features(self, state: S, seat: int) -> Features:
         """What `seat` can see as a turn begins, by name. A game that has any learns its win chance from them."""
         return {}
+
+    def gauges(self, state: S, seat: int) -> Iterable[Gauge]:
+        """What the coach gives its reasons in. They name no card that `seat` cannot see."""
+        return ()
 
     def ready_kit(self, options: Options) -> Kit:
         """The kit for options that name only ready decks, by their keys."""

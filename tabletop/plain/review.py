@@ -32,7 +32,9 @@ def work_out(review: GameReview, tell: Callable[[int], object]) -> None:
 def chances_in_words(review: GameReview, say: Translator) -> Iterator[str]:
     seats = range(len(say.names))
     for seat in seats[: 1 if review.rules.team or len(seats) == 2 else None] if review.points else ():
-        whose = text("coach.review.graph-team") if review.rules.team else text("coach.review.graph", player=player(seat))
+        whose = (
+            text("coach.review.graph-team") if review.rules.team else text("coach.review.graph", player=player(seat))
+        )
         figures = ", ".join(str(round(100 * point.chances[seat])) for point in review.points)
         yield say("coach.plain.chances", whose=whose, figures=figures)
 
@@ -49,8 +51,6 @@ def moments_in_words(review: GameReview, say: Translator) -> Iterator[str]:
 
 def offer_review(console: Console, sitting: Sitting) -> Sitting | None:
     """Of a game that has ended. Only a terminal is asked, so that a script still ends with the game."""
-    if sitting.scene().outcome is None:
-        return None
     if not sys.stdin.isatty():
         if sitting.saved_in is not None:
             console.tell("coach.plain.by-command", file=str(sitting.saved_in))
@@ -58,9 +58,10 @@ def offer_review(console: Console, sitting: Sitting) -> Sitting | None:
     console.drop_typed_ahead()
     console.tell("coach.plain.offer")
     words = {word for lang in LANGUAGES for word in Translator(lang)("coach.plain.word").split()}
-    if squeezed(console.read()) not in words:
-        return None
-    return review_plainly(console, GameReview(Replay.after(sitting, Home.local())))
+    with suppress(PlayerLeft):
+        if squeezed(console.read()) in words:
+            return review_plainly(console, GameReview(Replay.after(sitting, Home.local())))
+    return None
 
 
 def review_plainly(console: Console, review: GameReview) -> Sitting | None:

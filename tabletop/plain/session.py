@@ -18,6 +18,7 @@ from tabletop.engine.text import Text, player, text
 from tabletop.engine.translator import Translator
 from tabletop.plain.console import Console, PlayerLeft, matching
 from tabletop.plain.menu import choose_game
+from tabletop.plain.review import offer_review
 from tabletop.plain.rules import RulesReader
 from tabletop.plain.series import Scoreboard
 from tabletop.plain.stages import Item, staged
@@ -41,7 +42,10 @@ def play_plainly(settings: SettingsFile, lang: str, place: Place | None, think: 
 
     def play(sitting: Sitting) -> bool:
         sitting.think_for(think)
-        return Session(console, sitting, settings).run()
+        has_ended = Session(console, sitting, settings).run()
+        if has_ended and (second_try := offer_review(console, sitting)) is not None:
+            play(second_try)
+        return has_ended
 
     with suppress(PlayerLeft):
         if settings.notice is not None:
@@ -185,6 +189,7 @@ class Session:
                 console.tell(standing)
             self._subjects.update(dict.fromkeys(option.about for option in scene.options if option.about is not None))
             self._list_options(scene.options, scene)
+            self._tell_counsel(scene)
             if scene.offers_to_uncover:
                 console.tell("plain.covered")
         while not self._handle_line(console.read(), scene):
@@ -314,13 +319,17 @@ class Session:
 
     def _hint(self, scene: Scene[Any]) -> None:
         if (hint := self.sitting.begin_hint()) is None:
-            self.console.tell("plain.covered")
+            self.console.tell("plain.covered" if scene.covered and not scene.is_pause else "app.table.not-now")
             return
-        hint.finish()
         self.sitting.give_hint(hint)
         self._tell_news()
-        for line in (self.sitting.scene().caption, self.rules.preview(scene.view, hint.outlook.decision, hint.choice)):
-            if line is not None:
+        self._tell_counsel(self.sitting.scene())
+
+    def _tell_counsel(self, scene: Scene[Any]) -> None:
+        if scene.counsel is not None:
+            self._hand_shown = None if self.sitting.open_hands else scene.seat  # It may name cards of the hand.
+            self.console.tell("app.word.sentence", words=scene.counsel.title)
+            for line in scene.counsel.lines:
                 self.console.tell(line)
 
     def _undo(self) -> bool:

@@ -42,7 +42,9 @@ class Hint:
         if not path[made:]:
             return scene
         ahead = [option for option in scene.ahead if moves and option.id == path[moves[0][0].place]]
-        advised = next((option for option in (*ahead, *scene.options) if option in ahead or option.id == path[made]), None)
+        advised = next(
+            (option for option in (*ahead, *scene.options) if option in ahead or option.id == path[made]), None
+        )
         if not moves:
             return replace(scene, advised=advised)
         title, why = (text("coach.hint.rest"), ()) if made else (advice.title, advice.why)

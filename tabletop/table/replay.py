@@ -119,6 +119,7 @@ class Replay(Sitting):
         """Play on from here, as a new game."""
         old, controller = self.table, self.table.controller.fork()
         table = Table(controller, old.seats, old.settings, Autosave(self.home, controller, old.seats))
+        table.deputy.pin()
         table.settle()
         self.successor = Sitting(table)
 

@@ -13,7 +13,7 @@ from tabletop.coach.judging import LEAST_COST, GlanceJob, JudgeJob, Mistake
 from tabletop.coach.moments import Moment, Swing, costly_decision, swings, turning_point
 from tabletop.coach.moves import in_words
 from tabletop.coach.survey import Point, Stretch, SurveyJob, stretch_bounds, turn_starts
-from tabletop.engine.events import eyes_of
+from tabletop.engine.events import PUBLIC, eyes_of
 from tabletop.engine.text import Text, joined, player, text
 from tabletop.engine.translator import Translator
 from tabletop.table.recap import recap_of
@@ -28,7 +28,7 @@ _SUSPECTS, _MOST_MISTAKES = 10, 3
 """How many stretches get a search, shared among the seats; and how many of each seat's mistakes are told."""
 _SURVEYED, _GLANCED = 0.1, 0.55
 """The progress at the end of each pass."""
-_STORY_PHRASES = 6
+_STORY_PHRASES, _SECRET_LINES = 6, 2
 
 T = TypeVar("T")
 
@@ -115,12 +115,15 @@ class GameReview:
         return [Point(*point) for point in (by_position | {whole.position: last}).items()]
 
     def _story(self, swing: Swing) -> list[Text]:
-        """Release 1 kept only the words of its events, so its last few lines stand for a recap."""
-        recap = recap_of(self.rules.name, swing.events, None, self.rules.retell(swing.events, None))
-        lines = [event.text for event in swing.events if event.is_line and not event.heading]
-        has_changes = any(event.changes for event in swing.events)
-        story = [phrase.whole for phrase in recap][:_STORY_PHRASES] if has_changes else lines[-_STORY_PHRASES:]
-        return [joined(story, "coach.move.space")] if story else []
+        """The recap, or the last few lines of a log that has only words. Then what was drawn, if that can be told."""
+        public = [event for event in swing.events if event.audience & PUBLIC]
+        recap = [phrase.whole for phrase in recap_of(self.rules.name, public, None, self.rules.retell(public, None))]
+        lines = [event.text for event in public if event.is_line and not event.heading]
+        has_changes = any(event.changes for event in public)
+        story = recap[:_STORY_PHRASES] if recap and has_changes else lines[-_STORY_PHRASES:]
+        secrets = [event.text for event in swing.events if event.is_line and event.audience.bit_count() == 1]
+        parts = (story, secrets[-_SECRET_LINES:] * self.replay.finished)
+        return [joined(part, "coach.move.space") for part in parts if part]
 
     def _suspects(self, stretches: Sequence[Stretch], suspicions: Sequence[float]) -> list[Stretch]:
         """Each seat's likeliest first, and the people's before the bots'."""

@@ -1,6 +1,6 @@
 """What a screen is given to draw."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
@@ -19,6 +19,15 @@ class Control(NamedTuple):
     label: Text | None
     """A control with no label is only a key, and has no button."""
     do: Callable[[], object]
+
+
+class Counsel(NamedTuple):
+    """What the coach says of the position."""
+
+    title: Text
+    lines: Sequence[Text]
+    marks: Mapping[Subject, int]
+    """What its moves are about, each with the number of its move."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +59,7 @@ class Scene(Generic[V]):
     advised: Option | None = None
     """What a hint or a lesson points at."""
     controls: Sequence[Control] = ()
+    counsel: Counsel | None = None
 
     @property
     def options(self) -> Sequence[Option]:

@@ -7,12 +7,14 @@ from typing import Any
 
 from tabletop.actions import BY_KEY, TableAction
 from tabletop.bots.searching import Search
+from tabletop.coach.advice import HintJob
 from tabletop.engine.decision import Option, Shorthand
 from tabletop.engine.events import Subject
 from tabletop.engine.packs import YOUR_DECK
 from tabletop.engine.rules import Motion, Sequel
 from tabletop.engine.text import Text, player, text
 from tabletop.storage.home import Home
+from tabletop.table.hints import Hint
 from tabletop.table.made_decks import KEEP, keep_deck, made_decks, made_so_far
 from tabletop.table.requests import Request
 from tabletop.table.scene import Control, Scene
@@ -44,7 +46,7 @@ class Sitting(Viewpoint):
         """The sitting that these people go on to, as after a rematch."""
         self.dismissed = False
         """These people must leave, as spectators must when a table is made private, or want to see a scoreboard."""
-        self._hint: Search | None = None
+        self._hint: Hint | None = None
         self._own_notices: list[Text] = []
         self.track_keyboard()
 
@@ -59,8 +61,8 @@ class Sitting(Viewpoint):
         scene = super().scene()
         if scene.decision is not None and scene.decision.kind == YOUR_DECK and self.keeps_decks_in is not None:
             scene = replace(scene, ahead=[*scene.ahead, KEEP])
-        if (hint := self._hint) is not None and self.is_current(hint) and not (scene.covered or self.review):
-            return replace(scene, advised=hint.choice, caption=_hint_caption(hint))
+        if (hint := self._hint) is not None and hint.seat == self.asked and not (scene.covered or self.review):
+            return hint.shown_in(scene, self.table.controller.history.entries)
         if not self.plays_itself or self.is_spectator:
             return scene
         next_move = Control("enter", text("app.table.next"), self.end_pause)
@@ -187,14 +189,29 @@ class Sitting(Viewpoint):
         self.table.reply(self.people, agreed)
         self._after_move(covering=True)
 
-    def begin_hint(self) -> Search | None:
-        """A search to run and then pass to `give_hint`. None unless someone here can see all their options."""
-        return Search(self.table.outlook(), for_a_hint=True) if self._sees_hand_of(self.asked) else None
+    def begin_hint(self) -> Hint | None:
+        """To work out, and then pass to `give_hint`. None unless someone here has a decision, and sees their hand.
 
-    def give_hint(self, hint: Search) -> None:
-        if self.is_current(hint):
+        Asked again in the same position, it is the same hint.
+        """
+        decision, entries, last = self.table.decision, self.table.controller.history.entries, self._hint
+        if decision is None or self.is_paused or not self._sees_hand_of(self.asked):
+            return None
+        made = None if last is None or last.seat != decision.seat else last.followed(entries)
+        if made == 0:
+            return last
+        outlook, plan = self.table.outlook(), last.finish().steps if last is not None and made else ()
+        job = HintJob(outlook.redeal, outlook.chance, self.table.budget, plan)
+        return Hint(decision.seat, self.position, entries[-1] if entries else None, job)
+
+    def wants(self, hint: Hint) -> bool:
+        """Whether the game is still where the hint was asked for."""
+        return hint.followed(self.table.controller.history.entries) == 0
+
+    def give_hint(self, hint: Hint) -> None:
+        if self.wants(hint):
             self._review = None
-            self._hint, line = hint, text("app.log.hint", player=player(hint.outlook.decision.seat))
+            self._hint, line = hint, text("app.log.hint", player=player(hint.seat))
             if all(event.text != line for event in self.last_turns(1)):  # Once a turn is enough.
                 self.table.announce(line)
 
@@ -324,9 +341,3 @@ class Sitting(Viewpoint):
         if asked is not None:
             self.at_keyboard = asked
         self._seen_up_to = {seat: min(position, self.position) for seat, position in self._seen_up_to.items()}
-
-
-def _hint_caption(hint: Search) -> Text:
-    if (win_chance := hint.win_chance) is None:
-        return text("app.hint.plain", move=hint.choice.label)
-    return text("app.hint.chances", move=hint.choice.label, percent=min(95, max(5, 5 * round(win_chance * 20))))

@@ -1,12 +1,15 @@
-"""Running searches while the screens go on: each in a worker process, and as many at once as there are cores."""
+"""Thinking while the screens go on: in worker processes, and as many at once as there are cores."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from math import inf
+from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from tabletop.bots.searching import Search
-from tabletop.bots.workers import Job, Worker, every_core
+from tabletop.bots.workers import Job, Task, Worker, every_core
 
 _WORTH_A_WORKER = 0.1
 """A search of fewer seconds than this is over sooner than a worker could start."""
@@ -15,6 +18,8 @@ _GLANCE = 0.1
 _OVERDUE = 10.0
 """A worker that is so many seconds late is taken for dead."""
 _SLICE, _REST = 0.004, 0.001
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -34,40 +39,58 @@ _idle: list[Worker] = []
 
 async def think(search: Search, still_wanted: Callable[[], bool]) -> None:
     """If no worker can start, or its worker dies, the search goes on in this thread, a few milliseconds at a time."""
-    queue = _queues.setdefault(asyncio.get_running_loop(), _Queue())
     search.begin()
     if search.budget.seconds >= _WORTH_A_WORKER and not search.is_over:
-        queue.length += 1
-        try:
-            async with queue.cores:
-                if still_wanted() and not search.is_over:
-                    await _in_a_worker(search, min(1.0, every_core() / queue.length), still_wanted)
-        finally:
-            queue.length -= 1
+        async with _core() as share:
+            if still_wanted() and not search.is_over:
+                job = Job.of(search, search.budget._replace(seconds=search.budget.seconds * share))
+                too_late = search.elapsed + job.budget.seconds + _OVERDUE
+                finding = await _in_a_worker(job, lambda: still_wanted() and search.elapsed < too_late)
+                if finding is not None and not search.is_over:
+                    search.accept(finding)
     while not search.is_over and still_wanted():
-        async with queue.thread:
+        async with _queue().thread:
             search.think(_SLICE)
             await asyncio.sleep(_REST)
 
 
-async def _in_a_worker(search: Search, share: float, still_wanted: Callable[[], bool]) -> None:
-    """With more searches than cores, each takes only a `share` of its time, so that the queue holds no game up."""
-    if (worker := _free_worker()) is None:
-        return
-    job, finding = Job.of(search, search.budget._replace(seconds=search.budget.seconds * share)), None
-    too_late = search.elapsed + job.budget.seconds + _OVERDUE
-    answer = asyncio.ensure_future(asyncio.to_thread(worker.ask, job))
+async def work(task: Task[T], still_wanted: Callable[[], bool] = lambda: True, seconds: float = inf) -> T | None:
+    """None if it is no longer wanted. With no worker, or if its `seconds` are too few for one, it gets a thread."""
+    async with _core():
+        result = await _in_a_worker(task, still_wanted) if seconds >= _WORTH_A_WORKER and still_wanted() else None
+        return await asyncio.to_thread(task.run) if result is None and still_wanted() else result
+
+
+def _queue() -> _Queue:
+    return _queues.setdefault(asyncio.get_running_loop(), _Queue())
+
+
+@asynccontextmanager
+async def _core() -> AsyncIterator[float]:
+    """With more searches than cores, each is given only a share of its time, so that the queue holds no game up."""
+    queue = _queue()
+    queue.length += 1
     try:
-        while not answer.done() and still_wanted() and search.elapsed < too_late:
-            await asyncio.wait([answer], timeout=_GLANCE)
-        finding = answer.result() if answer.done() else None
+        async with queue.cores:
+            yield min(1.0, every_core() / queue.length)
     finally:
-        if finding is None:
+        queue.length -= 1
+
+
+async def _in_a_worker(task: Task[T], still_wanted: Callable[[], bool]) -> T | None:
+    if (worker := _free_worker()) is None:
+        return None
+    answer, result = asyncio.ensure_future(asyncio.to_thread(worker.ask, task)), None
+    try:
+        while not answer.done() and still_wanted():
+            await asyncio.wait([answer], timeout=_GLANCE)
+        result = answer.result() if answer.done() else None
+    finally:
+        if result is None:
             worker.stop()
         else:
             _idle.append(worker)
-    if finding is not None and not search.is_over:
-        search.accept(finding)
+    return result
 
 
 def _free_worker() -> Worker | None:

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from tabletop.actions import TableAction
+from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player
 from tabletop.engine.translator import Translator
@@ -187,6 +188,15 @@ def draw_panel(canvas: Canvas, palette: Palette, area: Region, title: str) -> Re
     inside = canvas.box(area, THIN, Pen(palette.line), palette.background)
     canvas.put(inside.x + 1, area.y, clip(f" {title} ", inside.width - 2), Pen(palette.ink, bold=True))
     return inside
+
+
+def draw_move_numbers(frame: Frame[Any], marks: Mapping[Subject, int]) -> None:
+    """Of a plan of several moves: on each card's corner, or just before a place of one row."""
+    pen = Pen(frame.palette.mark, bold=True, reverse=True)
+    for subject, number in marks.items() if len(set(marks.values()) | {1}) > 1 else ():
+        if subject not in frame.canvas.out_of_view and (area := frame.canvas.place_of(subject)) is not None:
+            x = area.x if area.height > 1 else max(0, area.x - len(str(number)))
+            frame.canvas.put(x, area.y, str(number), pen, frame.palette.background)
 
 
 def draw_hand_over(frame: Frame[Any], area: Region, seat: int) -> None:

@@ -23,15 +23,16 @@ class Plot(NamedTuple):
 
     area: Region
     """Without the axis."""
-    count: int
+    length: int
+    """Of the longest series."""
     low: float
     high: float
 
     def x_of(self, index: float) -> int:
-        return self.area.x + round(index * (self.area.width - 1) / max(self.count - 1, 1))
+        return self.area.x + round(index * (self.area.width - 1) / max(self.length - 1, 1))
 
     def index_at(self, x: int) -> float:
-        return (x - self.area.x) * (self.count - 1) / max(self.area.width - 1, 1)
+        return (x - self.area.x) * (self.length - 1) / max(self.area.width - 1, 1)
 
     def y_of(self, value: float) -> int:
         share = min(1.0, max(0.0, (value - self.low) / (self.high - self.low)))
@@ -55,8 +56,8 @@ def draw_graph(
     low, high = bounds or _bounds(series, level)
     ticks = [high, low] if level is None else [level, high, low]
     margin = max(cell_len(label(tick)) for tick in ticks)
-    count = max((len(line.values) for line in series), default=0)
-    plot = Plot(area.shrink((0, 0, 0, margin + 1)), count, low, high)
+    length = max((len(line.values) for line in series), default=0)
+    plot = Plot(area.shrink((0, 0, 0, margin + 1)), length, low, high)
     if not plot.area:
         return plot
     for y in area.line_range:

@@ -8,7 +8,8 @@ from textual.geometry import Region
 from tabletop.engine.translator import Translator
 from tabletop.table.news import NO_NEWS, Ending, News, Spotlight
 from tabletop.table.recap import Phrase
-from tabletop.ui.canvas import DOUBLE, Pen
+from tabletop.table.scene import Counsel
+from tabletop.ui.canvas import DOUBLE, THIN, Pen
 from tabletop.ui.frame import Frame
 from tabletop.ui.palette import Palette
 from tabletop.ui.panels import WIDEST, Panel, Room
@@ -69,6 +70,12 @@ def _ending_panel(ending: Ending, say: Translator, palette: Palette) -> Panel:
     return Panel(paragraphs, palette.background, Pen(palette.lit, bold=True), say(ending.title), DOUBLE)
 
 
+def _counsel_panel(counsel: Counsel, say: Translator, palette: Palette) -> Panel:
+    moves, *reasons = map(say, counsel.lines)
+    paragraphs = ((moves, Pen(palette.ink, bold=True)), *((line, Pen(palette.ink)) for line in reasons))
+    return Panel(paragraphs, palette.panel, Pen(palette.mark, bold=True), say(counsel.title), THIN)
+
+
 class NewsBoard:
     """Lays the notices out. One that covers something stays only until the player goes on, and then needs free room."""
 
@@ -79,6 +86,8 @@ class NewsBoard:
         self._news = self._read = NO_NEWS
         self._viewer: int | None = None
         self._room: Room | None = None
+        self._counsel: Counsel | None = None
+        self._counsel_read: Counsel | None = None
         self._aside = 0
         """How many of the notices have been drawn aside in this frame."""
 
@@ -98,9 +107,20 @@ class NewsBoard:
             is_unread = self._read.spotlight is None or self._read.spotlight.position != spotlight.position
             self.notices.append(Notice(_spotlight_panel(spotlight, say, palette, results=not news.pressing), is_unread))
 
+    def post_counsel(self, counsel: Counsel | None, say: Translator, palette: Palette) -> None:
+        """After `post`. It comes before the news, which then covers nothing."""
+        self._counsel = counsel
+        if counsel is not None:
+            first = Notice(_counsel_panel(counsel, say, palette), may_cover=counsel != self._counsel_read)
+            self.notices = [first, *(notice._replace(may_cover=notice.stays) for notice in self.notices)]
+
+    def mark_counsel_unread(self) -> None:
+        self._counsel_read = None
+
     def mark_read(self) -> bool:
         """Put away what covers the board, but for the ending. Returns whether anything did."""
         self._read = self._news if self._news.pressing else self._news._replace(recap=self._read.recap)
+        self._counsel_read = self._counsel
         self.notices = [notice._replace(may_cover=notice.stays) for notice in self.notices]
         return self.is_covering
 

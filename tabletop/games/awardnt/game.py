@@ -7,7 +7,7 @@ from tabletop.engine.options import DecksOption, GameOption, Options
 from tabletop.engine.packs import Packs
 from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.text import Text, player, text
-from tabletop.games.awardnt.bot import features, heuristics, search
+from tabletop.games.awardnt.bot import features, gauges, heuristics, search
 from tabletop.games.awardnt.cards.collection import COLLECTION, USUAL_CARDS
 from tabletop.games.awardnt.migrations import MIGRATIONS
 from tabletop.games.awardnt.rules import formats, golden_rule, invariants, library, turn
@@ -46,6 +46,7 @@ class Awardnt(Rules[Match, MatchView]):
         league_deck=USUAL_CARDS,
     )
     horizon, hurried_horizon = 2, 1
+    review_effort = 30
 
     check_figures = staticmethod(invariants.check_figures)
     start = staticmethod(formats.set_up)
@@ -61,6 +62,7 @@ class Awardnt(Rules[Match, MatchView]):
     caution = staticmethod(story.caution)
     figures = staticmethod(story.figures)
 
+    gauges = staticmethod(gauges.gauges)
     features = staticmethod(features.features)
 
     def motions(self, state: Match, seat: int) -> Sequence[Motion]:

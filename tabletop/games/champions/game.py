@@ -18,7 +18,7 @@ from tabletop.engine.options import (
 )
 from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.text import Text, player, text
-from tabletop.games.champions.bot import features, heuristics, search, shorthands
+from tabletop.games.champions.bot import features, gauges, heuristics, search, shorthands
 from tabletop.games.champions.cards import sets
 from tabletop.games.champions.cards.collection import COLLECTION
 from tabletop.games.champions.migrations import MIGRATIONS
@@ -67,6 +67,7 @@ class Champions(Rules[Battle, ChampionsView]):
     collection = COLLECTION
     team = True
     horizon = 0
+    review_effort = 6
 
     check_figures = staticmethod(invariants.check_figures)
 
@@ -86,6 +87,7 @@ class Champions(Rules[Battle, ChampionsView]):
     advise = staticmethod(heuristics.advise)
     shorthands = staticmethod(shorthands.shorthands)
     shortlist = staticmethod(search.shortlist)
+    gauges = staticmethod(gauges.gauges)
     play_out = staticmethod(search.play_out)
     features = staticmethod(features.features)
 

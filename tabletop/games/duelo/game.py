@@ -7,7 +7,7 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Kit
 from tabletop.engine.options import GameOption, Options
 from tabletop.engine.rules import Rules
-from tabletop.games.duelo.bot import cautions, features, heuristics, search, shorthands
+from tabletop.games.duelo.bot import cautions, features, gauges, heuristics, search, shorthands
 from tabletop.games.duelo.migrations import MIGRATIONS
 from tabletop.games.duelo.rules import combat, damage, match, turn, windows
 from tabletop.games.duelo.state import Duel
@@ -35,6 +35,7 @@ class Duelo(Rules[Duel, DuelView]):
     recommended = {"summoning-sickness": True}
     stops = windows.STOPS
     horizon, hurried_horizon = 2, 0
+    review_effort = 12
 
     motions = staticmethod(match.motions)
     carry = staticmethod(match.carry)
@@ -55,6 +56,7 @@ class Duelo(Rules[Duel, DuelView]):
     shorthands = staticmethod(shorthands.shorthands)
     caution = staticmethod(cautions.caution)
     shortlist = staticmethod(search.shortlist)
+    gauges = staticmethod(gauges.gauges)
     play_out = staticmethod(search.play_out)
     features = staticmethod(features.features)
 

@@ -9,7 +9,7 @@ from tabletop.engine.decks import Kit
 from tabletop.engine.options import DecksOption, Options, deck_names
 from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.text import Text, player, text
-from tabletop.games.rise.bot import cautions, features, heuristics, search, shorthands
+from tabletop.games.rise.bot import cautions, features, gauges, heuristics, search, shorthands
 from tabletop.games.rise.cards.collection import COLLECTION
 from tabletop.games.rise.cards.keywords import NAMES
 from tabletop.games.rise.migrations import MIGRATIONS
@@ -41,6 +41,7 @@ class RiseRules(Rules[Rise, RiseView]):
     stops = priority.STOPS
     collection = COLLECTION
     horizon, hurried_horizon = 1, 0
+    review_effort = 6
 
     check_figures = staticmethod(invariants.check_figures)
     redeal = staticmethod(redealing.redeal)
@@ -58,6 +59,7 @@ class RiseRules(Rules[Rise, RiseView]):
     shorthands = staticmethod(shorthands.shorthands)
     caution = staticmethod(cautions.caution)
     shortlist = staticmethod(search.shortlist)
+    gauges = staticmethod(gauges.gauges)
     play_out = staticmethod(search.play_out)
     chance_of_winning = staticmethod(features.chance_of_winning)
     features = staticmethod(features.features)

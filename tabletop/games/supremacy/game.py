@@ -11,7 +11,7 @@ from tabletop.engine.rules import Motion, Rules
 from tabletop.engine.text import player, text
 from tabletop.games.supremacy.board.dice import CONTESTS
 from tabletop.games.supremacy.board.stages import Stage
-from tabletop.games.supremacy.bot import features, heuristics, search
+from tabletop.games.supremacy.bot import features, gauges, heuristics, search
 from tabletop.games.supremacy.cards.deck import DECK
 from tabletop.games.supremacy.migrations import MIGRATIONS
 from tabletop.games.supremacy.rules import card_play, clock, invariants, questions, restarts, set_pieces, turn
@@ -29,6 +29,7 @@ class Supremacy(Rules[Match, MatchView]):
     stops = card_play.STOPS
     horizon = 1
     plans_by_odds = True
+    review_effort = 2
     oversights = (0.5, 0.2)
 
     check_figures = staticmethod(invariants.check_figures)
@@ -46,6 +47,7 @@ class Supremacy(Rules[Match, MatchView]):
 
     advise = staticmethod(heuristics.advise)
     shortlist = staticmethod(search.shortlist)
+    gauges = staticmethod(gauges.gauges)
     play_out = staticmethod(search.play_out)
     features = staticmethod(features.features)
 

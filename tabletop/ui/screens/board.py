@@ -16,11 +16,12 @@ from tabletop.engine.plays import rows_of
 from tabletop.engine.rules import Sheet, V
 from tabletop.engine.text import Text, text
 from tabletop.engine.translator import catalogue
+from tabletop.table.replay import Replay
 from tabletop.table.scene import Scene, result_of
 from tabletop.table.sitting import Sitting
 from tabletop.ui.animation import Animator, Token, flights_of
 from tabletop.ui.canvas import Canvas, Pen
-from tabletop.ui.chrome import FOOTER_HEIGHT, KEY, Button, Remark, draw_footer, draw_sidebar, link_to
+from tabletop.ui.chrome import FOOTER_HEIGHT, KEY, Button, Remark, draw_footer, draw_move_numbers, draw_sidebar, link_to
 from tabletop.ui.context import InApp
 from tabletop.ui.dialogs import MIN_SIZE, is_too_small
 from tabletop.ui.frame import Frame, LogLine
@@ -32,7 +33,7 @@ from tabletop.ui.surface import Seams, Surface
 OPTION = "option:"
 """A subject that starts with this is the button of the option whose id follows."""
 ENDING, REPLAY, REMATCH, LEAVE = "button:ending", "button:replay", "button:rematch", "button:leave"
-SEQUEL, ALWAYS, NEVER = "button:sequel", "button:always", "button:never"
+SEQUEL, REVIEW, ALWAYS, NEVER = "button:sequel", "button:review", "button:always", "button:never"
 AT_ONCE_KEY = "f"
 CONTROL = "control:"
 """A subject that starts with this is the scene's control with the key that follows."""
@@ -40,6 +41,7 @@ CONTROL = "control:"
 _SIDEBAR = 40
 _LOG_LINES, _FEW_LOG_LINES = 60, 14
 """The most that a sidebar shows, and that a board finds room for."""
+_REVIEW = Button(REVIEW, "a", text("coach.review.button"))
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
@@ -165,6 +167,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
 
     def post_news(self) -> None:
         self.news.post(self.scene.news, self.scene.ending, self.sitting.viewer, self.say, self.host.palette)
+        self.news.post_counsel(self.scene.counsel, self.say, self.host.palette)
 
     def paint(self) -> None:
         host, (width, height) = self.host, self.app.size
@@ -172,6 +175,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             return
         width -= panel_width(width) if self.rules_open else 0
         canvas, side = Canvas(width, height, host.palette.background), self.sidebar_width(width)
+        counsel = self.scene.counsel
         frame = Frame(
             canvas,
             self.scene,
@@ -180,7 +184,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             felt=self.FELT[host.settings.theme],
             ascii=host.ascii,
             cursor=self.cursor,
-            marked=self.animator.marked,
+            marked=self.animator.marked if counsel is None else set(counsel.marks),
             log=self.latest,
             has_sidebar=side > 0,
             scroll=self._scroll,
@@ -193,6 +197,8 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         remark = self._with_card(self.remark()) if self.cursor in frame.abridged and not side else self.remark()
         left_over = draw_footer(frame, footer, self._prompt(), remark, self._drawn_buttons(), self._keys())
         self.animator.draw_flashes(canvas, host.palette)
+        if counsel is not None:
+            draw_move_numbers(frame, counsel.marks)
         if panels := self._panels_for(left_over):  # They may take the rows that were too few for them in the footer.
             blank = takewhile(lambda y: not "".join(canvas.glyphs[y]).strip(), footer.line_range)
             board = board.grow((0, 0, len(list(blank)), 0))
@@ -243,7 +249,8 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         scene = self.scene
         if scene.controls:
             labelled = [(key, label) for key, label, _ in scene.controls if label]
-            return [Button(CONTROL + key, self._key_name(key), label, main=False) for key, label in labelled]
+            buttons = [Button(CONTROL + key, self._key_name(key), label, main=False) for key, label in labelled]
+            return buttons + [_REVIEW._replace(main=False)] * isinstance(self.sitting, Replay)
         if scene.outcome is not None:
             toggle = Button(
                 ENDING, "Esc", text("app.end.board" if self.news.shows_ending else "app.end.figures"), False
@@ -254,6 +261,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
                 toggle,
                 *([] if sequel is None else [Button(SEQUEL, "c", sequel.label)]),
                 *rematch,
+                _REVIEW,
                 Button(REPLAY, "r", text("app.end.replay")),
                 Button(LEAVE, "m", text("app.end.menu")),
             ]
@@ -332,7 +340,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             return
         if scene.advised is not None:
             self.cursor = _subject_of(scene.advised)
-            self.animator.marked = {self.cursor}
+            self.animator.marked = {self.cursor} if scene.counsel is None else set()
             return
         on_board = {option.about: option for option in reversed(scene.options) if option.about is not None}
         picking = scene.decision is not None and any(option.role is Role.PICK for option in scene.decision.options)

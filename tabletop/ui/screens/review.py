@@ -11,7 +11,7 @@ from textual.geometry import Region
 from textual.screen import Screen
 
 from tabletop.coach.moments import Moment
-from tabletop.engine.text import Text, player, text
+from tabletop.engine.text import player, text
 from tabletop.engine.translator import Translator
 from tabletop.table.reviewing import GameReview
 from tabletop.ui.canvas import DOUBLE, HEAVY, THIN, Canvas, Pen, clip, fit, wrap
@@ -23,7 +23,7 @@ from tabletop.ui.screens import screen_of
 from tabletop.ui.surface import Surface
 
 _WIDEST, _BAR = 120, 20
-_LIST_ROWS, _DETAIL_ROWS, _MOST_GRAPH_ROWS = 5, 7, 17
+_LIST_ROWS, _DETAIL_ROWS, _MOST_GRAPH_ROWS = 5, 8, 17
 """At the smallest size. With more room the list grows until it is whole, and then the graph."""
 _MOVES = {"up": -1, "left": -1, "shift+tab": -1, "down": 1, "right": 1, "tab": 1, "home": -99, "end": 99}
 
@@ -51,7 +51,7 @@ class ReviewScreen(InApp, Screen[None], inherit_bindings=False):
         self.review = review
         self.surface = Surface()
         self._chosen: Moment | None = None
-        self._is_working = False
+        self._is_working = self._is_cut_short = False
 
     @property
     def names(self) -> list[str]:
@@ -96,9 +96,14 @@ class ReviewScreen(InApp, Screen[None], inherit_bindings=False):
             actions["enter"] = "see", lambda: self.app.push_screen(screen_of(review.board_at(moment)))
             if review.can_try(moment):
                 actions["t"] = "try", lambda: self.host.attempt(lambda: self.host.sit(review.try_from(moment)))
+            if self._is_cut_short:
+                actions["i"] = "more", lambda: self._read(moment)
         if not review.is_done:
             actions["s"] = ("stop", self._stop) if self._is_working else ("again", self._start)
         return actions | {"escape": ("back", self.dismiss)}
+
+    def _read(self, moment: Moment) -> None:
+        self.app.push_screen(Reader(moment.when, Styled("\n\n".join(map(self.say, moment.lines))), self.names))
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
@@ -111,8 +116,6 @@ class ReviewScreen(InApp, Screen[None], inherit_bindings=False):
             return
         if key in _MOVES and moment is not None:
             self._chosen = moments[max(0, min(moments.index(moment) + _MOVES[key], len(moments) - 1))]
-        elif key == "i" and moment is not None:
-            self.app.push_screen(Reader(moment.when, Styled("\n".join(map(self.say, moment.lines))), self.names))
         elif (action := self.actions().get("escape" if key == "q" else key)) is not None:
             self._chosen = moment
             action[1]()
@@ -141,7 +144,7 @@ class ReviewScreen(InApp, Screen[None], inherit_bindings=False):
         title, page = canvas.region.shrink((0, margin, 1, margin)).split_horizontal(1)
         spare = max(0, height - 24)
         listed = _LIST_ROWS + min(spare // 2, max(0, len(self.review.moments) + 1 - _LIST_ROWS))
-        rows = min(page.height - listed - _DETAIL_ROWS - 3 - spare // 4, _MOST_GRAPH_ROWS)
+        rows = min(page.height - listed - _DETAIL_ROWS - 2 - spare // 4, _MOST_GRAPH_ROWS)
         if rows > 1:
             graph, page = page.split_horizontal(rows - (1 - rows % 2) + 2)  # An odd number, so that half is a row.
             moments, details = page.split_horizontal(listed)
@@ -156,7 +159,9 @@ class ReviewScreen(InApp, Screen[None], inherit_bindings=False):
         palette, review, right = self.host.palette, self.review, area.right
         if not review.is_done:
             done = round(_BAR * review.progress)
-            words = self.say(f"coach.review.{'working' if self._is_working else 'stopped'}", n=int(100 * review.progress))
+            words = self.say(
+                f"coach.review.{'working' if self._is_working else 'stopped'}", n=int(100 * review.progress)
+            )
             bar = f" {'█' * done}{'░' * (_BAR - done)}" * self._is_working
             right = canvas.put_right(right, area.y, words + bar, Pen(palette.mark)) - 2
         title = self.say("coach.review.title", game=text(f"{review.rules.name}.title"))
@@ -187,7 +192,8 @@ class ReviewScreen(InApp, Screen[None], inherit_bindings=False):
         first = max(0, min(here - area.height // 2, len(moments) - area.height))
         column = max((cell_len(say(moment.when)) for moment in moments), default=0)
         for y, (place, moment) in zip(area.line_range, list(enumerate(moments))[first:], strict=False):
-            row = f"{'▶' if moment is chosen else ' '}{place + 1:>2}  {say(moment.when):<{column}}  {say(moment.headline)}"
+            cursor = "▶" if moment is chosen else " "
+            row = f"{cursor}{place + 1:>2}  {say(moment.when):<{column}}  {say(moment.headline)}"
             canvas.put(area.x, y, clip(row, area.width - 2), self._pen_of(moment)._replace(reverse=moment is chosen))
             canvas.spots[place] = Region(area.x, y, area.width, 1)
         for y, arrow, has_more in ((area.y, "▲", first), (area.bottom - 1, "▼", moments[first + area.height :])):
@@ -196,18 +202,18 @@ class ReviewScreen(InApp, Screen[None], inherit_bindings=False):
     def _draw_details(self, canvas: Canvas, area: Region) -> None:
         say, palette, review, moment = self.say, self.host.palette, self.review, self.chosen
         canvas.put(area.x, area.y, "─" * area.width, Pen(palette.line))
-        lines: Sequence[Text] = () if moment is None else moment.lines
-        rows = [(row, Pen(palette.ink)) for line in lines for row in wrap(say(line), area.width)]
-        room = area.height - 1
-        if len(rows) > room:
-            rows[room - 1 :] = [(say("coach.review.more"), Pen(palette.lit))]
-            canvas.links["i"] = area
-        elif (verdict := review.verdict) is not None and len(rows) < room:
-            note = fit(say(verdict), area.width, room - len(rows))
-            rows += [("", Pen(palette.faint))] * (room - len(rows) - len(note))
-            rows += [(row, Pen(palette.faint)) for row in note]
-        for y, (row, pen) in enumerate(rows, area.y + 1):
-            canvas.put(area.x, y, row, pen)
+        lines, y = [] if moment is None else [say(line) for line in moment.lines], area.y + 1
+        heights = [len(wrap(line, area.width)) for line in lines]
+        self._is_cut_short = sum(heights) >= area.height
+        while sum(heights) >= area.height:
+            heights[heights.index(max(heights))] -= 1
+        for line, height in zip(lines, heights, strict=True):
+            for row in fit(line, area.width, height):
+                canvas.put(area.x, y, row, Pen(palette.ink))
+                y += 1
+        note = () if review.verdict is None else wrap(say(review.verdict), area.width)
+        for place, row in enumerate(note if len(note) <= area.bottom - y else (), area.bottom - len(note)):
+            canvas.put(area.x, place, row, Pen(palette.faint))
 
     def _draw_keys(self, canvas: Canvas) -> None:
         palette, y, x = self.host.palette, canvas.region.height - 1, 1

@@ -19,12 +19,14 @@ from tabletop.engine.text import Text, Value, player, text
 from tabletop.rulebook.links import page_behind
 from tabletop.rulebook.pages import SUMMARY
 from tabletop.rulebook.position import AtTheTable
+from tabletop.table.hints import Hint
 from tabletop.table.made_decks import SAME_OR_NEW, WHICH_DECKS
 from tabletop.table.replay import Replay
 from tabletop.table.requests import Request
+from tabletop.table.reviewing import GameReview, MomentReplay
 from tabletop.table.series.organiser import SeriesSitting
 from tabletop.table.sitting import Sitting
-from tabletop.table.thinking import think
+from tabletop.table.thinking import think, work
 from tabletop.ui.chrome import KEY, coloured_lines, link_to
 from tabletop.ui.context import Callback, event_time
 from tabletop.ui.cursor import DIRECTIONS, step
@@ -40,9 +42,11 @@ from tabletop.ui.screens.board import (
     NEVER,
     REMATCH,
     REPLAY,
+    REVIEW,
     SEQUEL,
     BoardScreen,
 )
+from tabletop.ui.screens.review import ReviewScreen
 from tabletop.ui.screens.settings import HabitsDialog, SettingsDialog, StopsDialog
 
 BOT_PACE = 0.9
@@ -69,6 +73,8 @@ class TableScreen(BoardScreen[V]):
         self._asked: tuple[int | None, bool] = (None, False)
         self._pace_timer: Timer | None = None
         self._running_search: Search | None = None
+        self._wanted_hint: Hint | None = None
+        self._review: GameReview | None = None
         self._cautioned: tuple[int, str] | None = None
         self._stale = False
         self._refusal: Refusal | None = None
@@ -334,6 +340,8 @@ class TableScreen(BoardScreen[V]):
             self.paint()
         elif self.scene.draft:
             self.act(self.sitting.back)
+        elif isinstance(self.sitting, MomentReplay):
+            self._open_review()
         elif self.scene.ending is not None:
             self._toggle_ending()
         else:
@@ -387,9 +395,23 @@ class TableScreen(BoardScreen[V]):
     def action_hint(self) -> None:
         if (hint := self.sitting.begin_hint()) is None:
             self.warn("app.hint.uncover" if self.scene.covered else "app.table.not-now")
-        elif self._running_search is None:
+        elif hint.advice is not None:
+            self._give_hint(hint)
+        elif self._wanted_hint is None or not self.sitting.wants(self._wanted_hint):
+            self._wanted_hint = hint
             self.warn("app.hint.thinking")
-            self._think(hint, partial(self.act, partial(self.sitting.give_hint, hint)))
+            self.run_worker(self._work_out(hint), group="hint", exclusive=True)
+
+    async def _work_out(self, hint: Hint) -> None:
+        hint.advice = await work(hint.job, partial(self.sitting.wants, hint), hint.job.budget.seconds)
+        self._wanted_hint = None
+        if hint.advice is not None:
+            self._give_hint(hint)
+
+    def _give_hint(self, hint: Hint) -> None:
+        self.news.mark_counsel_unread()
+        self._cursor_placed_for = None
+        self.act(partial(self.sitting.give_hint, hint))
 
     def action_inspect(self) -> None:
         if (sheet := self.sheet()) is None:
@@ -480,6 +502,7 @@ class TableScreen(BoardScreen[V]):
             ENDING: self._toggle_ending,
             SEQUEL: partial(self.act, self.sitting.begin_sequel),
             REPLAY: self._replay,
+            REVIEW: self._open_review,
             REMATCH: self._rematch,
             LEAVE: self.host.go_to_menu,
         }
@@ -491,6 +514,16 @@ class TableScreen(BoardScreen[V]):
 
     def _replay(self) -> None:
         self.app.switch_screen(type(self)(Replay.after(self.sitting, self.host.home)))
+
+    def _open_review(self) -> None:
+        sitting = self.sitting
+        if isinstance(sitting, MomentReplay):  # Its review lies under this screen.
+            self.dismiss()
+            return
+        replay = sitting if isinstance(sitting, Replay) else Replay.after(sitting, self.host.home)
+        if self._review is None or not self._review.is_of(replay):
+            self._review = GameReview(replay)
+        self.app.push_screen(ReviewScreen(self._review))
 
     def _rematch(self) -> None:
         def deal(same_decks: bool | None) -> None:
@@ -509,4 +542,7 @@ class TableScreen(BoardScreen[V]):
             self.host.go_to_menu()
 
     def _move_to(self, sitting: Sitting) -> None:
-        self.app.switch_screen(type(self)(sitting))
+        if isinstance(self.sitting, MomentReplay):  # The screens under it go too.
+            self.host.sit(sitting)
+        else:
+            self.app.switch_screen(type(self)(sitting))
