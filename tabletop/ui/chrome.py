@@ -191,12 +191,14 @@ def draw_panel(canvas: Canvas, palette: Palette, area: Region, title: str) -> Re
 
 
 def draw_move_numbers(frame: Frame[Any], marks: Mapping[Subject, int]) -> None:
-    """Of a plan of several moves: on each card's corner, or just before a place of one row."""
-    pen = Pen(frame.palette.mark, bold=True, reverse=True)
-    for subject, number in marks.items() if len(set(marks.values()) | {1}) > 1 else ():
-        if subject not in frame.canvas.out_of_view and (area := frame.canvas.place_of(subject)) is not None:
-            x = area.x if area.height > 1 else max(0, area.x - len(str(number)))
-            frame.canvas.put(x, area.y, str(number), pen, frame.palette.background)
+    """Of a plan of several moves: after the mark on a card's edge, or else in its place."""
+    canvas, pen = frame.canvas, Pen(frame.palette.mark, bold=True, reverse=True)
+    for subject, number in marks.items() if set(marks.values()) - {1} else ():
+        area = (canvas.place_of(subject) or Region()).intersection(canvas.region)
+        for x, y in ((x, y) for y in area.line_range for x in area.column_range if canvas.glyphs[y][x] == "✦"):
+            has_room = "".join(canvas.glyphs[y][x + 1 : x + 2]) in ("─", "━", "═", " ")
+            canvas.put(x + has_room, y, str(number), pen, frame.palette.background)
+            break
 
 
 def draw_hand_over(frame: Frame[Any], area: Region, seat: int) -> None:
