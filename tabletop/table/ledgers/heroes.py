@@ -30,8 +30,8 @@ def heroes(book: Contents, player: int | None = None) -> Ledger:
                 cells.append(brief)
                 won, games = feat.results["win"], feat.results.total()
                 parts.append(text("records.said.beaten", scenario=title, mode=whole, n=won, games=games))
-        said = text("records.said.hero", hero=name, parts=parts) if parts else text("records.said.unplayed", hero=name)
-        lines.append(Line(cells, [said], is_faint=not parts))
+        named = text("app.word.sentence", words=name) if parts else text("records.said.unplayed", hero=name)
+        lines.append(Line(cells, [named, *parts], is_faint=not parts))
     columns = [Column(title, 0, "centre") for title in offered.scenarios.values()]
     return Ledger([column("hero", 15), *columns], lines, empty)
 

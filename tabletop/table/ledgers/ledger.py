@@ -51,8 +51,8 @@ def result_cells(tally: Tally) -> list[Text | str]:
 
 def results(tally: Tally) -> Text:
     counts = (("wins", tally.wins), ("draws", tally.draws), ("losses", tally.losses))
-    parts = [text(f"records.count.{name}", n=count) for name, count in counts if count or name != "draws"]
-    return text("records.count.games", n=tally.games, results=parts)
+    parts = [text(f"records.count.{name}", n=count) for name, count in counts if count]
+    return text("records.count.games", n=tally.games, results=parts) if parts else text("records.count.none")
 
 
 def marks(tally: Tally) -> list[Text]:

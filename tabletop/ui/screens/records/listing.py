@@ -116,13 +116,16 @@ class LedgerScreen(InApp, Screen[None], inherit_bindings=False):
         self._sift(0)
 
     def _sift(self, cursor: int) -> None:
+        """Lines with all the words or, if any have them side by side, as in "Ana won", only those."""
         words = folded(self.search).split()
         self.lines = [line for line in self._ledger.lines if all(word in self._words_of(line) for word in words)]
+        if words[1:]:
+            self.lines = [line for line in self.lines if " ".join(words) in self._words_of(line)] or self.lines
         self._move_to(cursor)
 
     def _words_of(self, line: Line) -> str:
         if id(line) not in self._searchable:
-            self._searchable[id(line)] = folded(" ".join([*self._cells(line), *map(self.say, line.keywords)]))
+            self._searchable[id(line)] = folded("\t".join([*self._cells(line), *map(self.say, line.keywords)]))
         return self._searchable[id(line)]
 
     def _cells(self, line: Line) -> list[str]:
@@ -257,7 +260,7 @@ class LedgerScreen(InApp, Screen[None], inherit_bindings=False):
 
     def _draw_list(self, canvas: Canvas, area: Region) -> None:
         palette, places = self.host.palette, _lay_out(self._ledger.columns, area.shrink((0, 1, 0, 2)))
-        headings = [fit(self.say(column.heading), place.width, 2) for column, place in places]
+        headings = [fit(self.say(column.heading), place.width, 3) for column, place in places]
         y = area.y + max(2, *map(len, headings))
         for (column, place), heading in zip(places, headings, strict=True):
             for row, words in enumerate(heading, y - len(heading)):
