@@ -11,7 +11,7 @@ from tabletop.engine.history import Entry
 from tabletop.engine.text import Text, text
 from tabletop.storage.book.book import Book, Report
 from tabletop.storage.book.database import BadBook
-from tabletop.storage.book.results import played
+from tabletop.storage.book.scoring import played
 from tabletop.storage.records import Origin, Seat
 from tabletop.storage.saving import Autosave
 from tabletop.storage.shelf import SaveFile

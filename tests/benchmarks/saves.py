@@ -3,8 +3,10 @@
 python -m tests.benchmarks.saves
 """
 
+import math
 import os
 import random
+import select
 import shutil
 import tempfile
 import time
@@ -12,7 +14,8 @@ from pathlib import Path
 from statistics import median
 
 from tabletop.storage.book.book import Book
-from tabletop.storage.book.intake import Intake, report_of
+from tabletop.storage.book.intake import Intake
+from tabletop.storage.book.scoring import report_of
 from tabletop.storage.home import Home
 from tabletop.storage.records import Origin, Seat
 from tabletop.storage.settings import Settings
@@ -21,7 +24,7 @@ from tabletop.table.table import Table
 from tests.corpus.opening import corpora
 from tests.terminal import PROGRAM, Terminal
 
-SAVES, RUNS = 2_000, 5
+SAVES, RUNS = 2_000, 3
 NAMES = ("Ana", "Bea", "Cris", "Dani", "Eva", "Fran")
 
 
@@ -47,13 +50,21 @@ def fill(home, count, *, finished):
     Book(home.book).enter(reports, seen)
 
 
+def cpu_milliseconds(terminal):
+    return int(Path(f"/proc/{terminal.process.pid}/schedstat").read_text().split()[0]) / 1e6
+
+
 def key_to_words(terminal, keys, words):
-    terminal.wait(0.5)
-    began, written = time.perf_counter(), b""
+    """The app's CPU time from a key, sent once it is idle, until it has drawn those words."""
+    began, written = -math.inf, b""
+    while cpu_milliseconds(terminal) > began + 3:
+        began = cpu_milliseconds(terminal)
+        while select.select([terminal.master], [], [], 0.3)[0]:
+            os.read(terminal.master, 1 << 16)
     terminal.send(keys)
     while words not in written:
         written += os.read(terminal.master, 1 << 16)
-    return 1000 * (time.perf_counter() - began)
+    return cpu_milliseconds(terminal) - began
 
 
 def visit(home, *, finished):

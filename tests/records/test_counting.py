@@ -73,7 +73,10 @@ def test_a_single_game_that_goes_on_as_a_match_is_one_game_with_the_match_s_resu
     played.begin_sequel()
     assert standings() == first == (ANA_WON, BEA_WON)[winner]
     while played.decision is not None:
-        played.move(winner, "concede")
+        if "concede" in (motion.id for motion in played.controller.motions(winner)):
+            played.move(winner, "concede")
+        else:
+            played.choose(played.decision.options[0].id)
     assert standings() == (BEA_WON, ANA_WON)[winner]
 
 

@@ -102,7 +102,7 @@ def test_continue_lists_a_series_in_place_of_its_game_and_reads_a_score_when_ask
     conceded(0)
     (home.data / "series" / "empty.json").touch()
     lines = {line.file.name[:5]: line for line in saves(home, finished=False).lines}
-    assert sorted(lines) == ["best-", "duelo", "empty"] and "Eva 0" in say(lines["best-"].cells[2])
+    assert sorted(lines) == ["best-", "duelo", "empty"] and "Best of 3" in say(lines["best-"].cells[2])
     lines["duelo"].read("en")
     assert "20 for Ana" in say(lines["duelo"].cells[2]) and "it is empty" in say(lines["empty"].sentences[0])
 

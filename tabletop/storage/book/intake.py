@@ -4,12 +4,9 @@ from collections import deque
 from contextlib import suppress
 from time import monotonic
 
-from tabletop.engine.errors import BadSave
 from tabletop.storage.book.book import Book, Report, Seen
 from tabletop.storage.book.database import BadBook
-from tabletop.storage.book.results import played
 from tabletop.storage.home import Home
-from tabletop.storage.loading import Saved, read_save
 from tabletop.storage.shelf import SaveFile, is_finished, save_files
 
 
@@ -30,7 +27,7 @@ class Intake:
         reports, seen, deadline = [], {}, monotonic() + seconds
         while self.waiting:
             file = self.waiting.popleft()
-            if (report := report_of(file)) is not None:
+            if (report := _report_of(file)) is not None:
                 reports.append(report)
             seen[file.key] = Seen(file.stamp, []) if report is None else report.seen(file.stamp)
             if monotonic() >= deadline:
@@ -47,17 +44,14 @@ class Intake:
 def take_in(home: Home, file: SaveFile) -> bool:
     """One save, ahead of its turn. Returns whether the book has its game."""
     with suppress(BadBook):
-        if (report := report_of(file)) is not None:
+        if (report := _report_of(file)) is not None:
             Book(home.book).enter([report], {})
             return any(seat.is_human for seat in report.seats)
     return False
 
 
-def report_of(file: SaveFile, saved: Saved | None = None) -> Report | None:
-    """Of the game as it was played, whatever today's rules would make of it. None if the save does not say."""
-    with suppress(BadSave):
-        saved = saved or read_save(file.path)
-        for controller in (saved.as_played(), saved.controller):
-            if (game := played(controller, saved.seats, saved.origin, file.modified)) is not None:
-                return Report(game, saved.seats, saved.origin, file.key)
-    return None
+def _report_of(file: SaveFile) -> Report | None:
+    """The engine is loaded only if there is a save to read."""
+    from tabletop.storage.book.scoring import report_of
+
+    return report_of(file)

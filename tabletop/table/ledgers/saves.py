@@ -1,8 +1,12 @@
-"""The saved games. A list needs only their headers and the book; a whole save is read when its line is looked at."""
+"""The saved games. A list needs only their headers and the book.
 
-from collections.abc import Sequence
+A whole save is read, and the engine imported, only when its line is looked at.
+"""
+
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import overload
 
 from tabletop.engine.errors import BadSave
 from tabletop.engine.events import PUBLIC
@@ -11,18 +15,14 @@ from tabletop.engine.translator import Translator
 from tabletop.games import GAMES
 from tabletop.storage.book.book import Book, Seen
 from tabletop.storage.book.database import BadBook
-from tabletop.storage.book.intake import report_of
 from tabletop.storage.book.roll import Roll, shown
 from tabletop.storage.files import decode
 from tabletop.storage.home import Home
-from tabletop.storage.loading import read_save
 from tabletop.storage.players import as_known_today
 from tabletop.storage.records import Header, Origin, Seat
 from tabletop.storage.series import Kind, Series, SeriesFile, series_files
 from tabletop.storage.shelf import SaveFile, is_finished, read_part, save_files
 from tabletop.table.ledgers.ledger import Ledger, Line, bot_name, column, date, short_title
-from tabletop.table.seating import seat_names, seat_titles
-from tabletop.table.series import wording
 
 _USUAL_HEADER, _LONGEST_HEADER = 1_000, 50_000
 _OF_RELEASE_1 = Origin(id="")
@@ -59,6 +59,10 @@ class SaveLine(Line):
 
     def read(self, lang: str) -> None:
         """Add the public score, or why the save cannot be opened."""
+        from tabletop.storage.book.scoring import report_of
+        from tabletop.storage.loading import read_save
+        from tabletop.table.seating import seat_names, seat_titles
+
         self.is_read = True
         try:
             saved = read_save(self.file.path)
@@ -76,22 +80,54 @@ class SaveLine(Line):
             self.cells[_RESULT] = score
 
 
+class _Lines(Sequence[Line]):
+    """A save's line is made when it is first wanted, so a list opens as fast as its folder can be listed."""
+
+    def __init__(self, entries: list[SaveLine | SaveFile], make: Callable[[SaveFile], SaveLine]) -> None:
+        self._entries, self._make = entries, make
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    @overload
+    def __getitem__(self, place: int) -> Line: ...
+
+    @overload
+    def __getitem__(self, place: slice) -> list[Line]: ...
+
+    def __getitem__(self, place: int | slice) -> Line | list[Line]:
+        if isinstance(place, slice):
+            return [self[at] for at in range(len(self))[place]]
+        if isinstance(entry := self._entries[place], SaveFile):
+            self._entries[place] = entry = self._make(entry)
+        return entry
+
+
 def saves(home: Home, *, finished: bool) -> Ledger:
     """The last played first. A book that cannot be read only makes the results slower to come."""
     roll, seen = None, {}
     with suppress(BadBook):
-        roll, seen = Book(home.book).roll(), Book(home.book).saves_seen() if finished else {}
-    lines, in_series = ([], set[str]()) if finished else _series(home)
-    for file in save_files(home.saves):
-        known = found if (found := seen.get(file.key)) is not None and found.stamp == file.stamp else None
-        if file.name not in in_series and (known is not None or is_finished(file) == finished):
-            lines.append(line := _line(file, roll, finished=finished))
-            if known is not None and line.seats:
-                line.give_result(known)
-    lines.sort(key=lambda line: -line.file.modified)
-    result = column("result" if finished else "standing")
-    columns = [column("game", 10), column("players"), result, column("date", 16, "right")]
-    return Ledger(columns, lines, text("app.replays.none" if finished else "app.saves.none"))
+        roll, seen = Book(home.book).roll(), Book(home.book).saves_seen()
+
+    def is_seen(file: SaveFile) -> bool:
+        return file.key in seen and seen[file.key].stamp == file.stamp
+
+    def make(file: SaveFile) -> SaveLine:
+        line = _line(file, roll, finished=finished)
+        if is_seen(file) and line.seats:
+            line.give_result(seen[file.key])
+        return line
+
+    series, in_series = ([], set[str]()) if finished else _series(home)
+    files = (file for file in save_files(home.saves) if file.name not in in_series)
+    entries: list[SaveLine | SaveFile] = [
+        *series,
+        *(it for it in files if (is_seen(it) or is_finished(it)) == finished),
+    ]
+    entries.sort(key=lambda entry: -(entry if isinstance(entry, SaveFile) else entry.file).modified)
+    columns = [column("game", 10), column("players"), column("result" if finished else "standing")]
+    empty = text("app.replays.none" if finished else "app.saves.none")
+    return Ledger([*columns, column("date", 16, "right")], _Lines(entries, make), empty)
 
 
 def _series(home: Home) -> tuple[list[SaveLine], set[str]]:
@@ -113,6 +149,8 @@ def _series(home: Home) -> tuple[list[SaveLine], set[str]]:
 
 
 def _series_line(series: Series, file: SaveFile, home: Home) -> SaveLine:
+    from tabletop.table.series import wording
+
     seats = as_known_today(home, [it.seat for it in series.entrants], Origin(id="", begun=series.named_at))
     for entrant, seat in zip(series.entrants, seats, strict=True):
         entrant.seat = seat

@@ -118,7 +118,9 @@ class LedgerScreen(InApp, Screen[None], inherit_bindings=False):
     def _sift(self, cursor: int) -> None:
         """Lines with all the words or, if any have them side by side, as in "Ana won", only those."""
         words = folded(self.search).split()
-        self.lines = [line for line in self._ledger.lines if all(word in self._words_of(line) for word in words)]
+        self.lines = self._ledger.lines
+        if words:
+            self.lines = [line for line in self.lines if all(word in self._words_of(line) for word in words)]
         if words[1:]:
             self.lines = [line for line in self.lines if " ".join(words) in self._words_of(line)] or self.lines
         self._move_to(cursor)

@@ -1,4 +1,7 @@
-"""Saved games, to continue or to replay. One that cannot be opened says why, and hides none of the others."""
+"""Saved games, to continue or to replay. One that cannot be opened says why, and hides none of the others.
+
+The list is drawn before the engine is imported.
+"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,8 +11,6 @@ from tabletop.storage.book.intake import take_in
 from tabletop.storage.files import cause
 from tabletop.table.ledgers.ledger import Ledger, Line
 from tabletop.table.ledgers.saves import SaveLine, saves
-from tabletop.table.replay import Replay
-from tabletop.table.series.opening import resume
 from tabletop.ui.dialogs import Ask
 from tabletop.ui.screens.records.listing import Key, LedgerScreen, Tab
 
@@ -39,6 +40,9 @@ class SavesTab(Tab):
         return False
 
     def _open(self, line: SaveLine) -> None:
+        from tabletop.table.replay import Replay
+        from tabletop.table.series.opening import resume
+
         open_save = Replay.of if self.finished else resume
         self.host.sit(open_save(line.file.path, self.host.settings, self.host.home))
 
