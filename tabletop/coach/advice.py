@@ -59,7 +59,7 @@ class HintJob(NamedTuple):
         outlook = Outlook.of(self.redeal, copy(self.chance), self.budget, self.steps)
         best, *others = _tried(outlook, _worth_comparing(outlook, _plans(outlook)))
         for place, other in enumerate(others):  # These redeals are new evidence, and may overturn the search.
-            if (gap := Gap.between(other.runs, best.runs)).mean > max(gap.error, _ALIKE / 2):
+            if (gap := Gap.between(other.runs, best.runs)).mean > _ALIKE / 2 and gap.is_clear:
                 best, others[place] = other, best
         others.sort(key=lambda other: -other.chance)
         title = text("coach.hint.title", chance=percent(best.chance))

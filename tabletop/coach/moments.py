@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tabletop.coach.advice import percent
 from tabletop.coach.judging import Mistake
-from tabletop.coach.moves import in_words, marks_of, numbered
+from tabletop.coach.moves import in_words, lettered, marks_of
 from tabletop.coach.survey import Point
 from tabletop.engine.events import DEAL, PUBLIC, Event, Subject
 from tabletop.engine.history import History
@@ -22,7 +22,7 @@ class Moment(NamedTuple):
     when: Text
     headline: Text
     lines: Sequence[Text]
-    marks: Mapping[Subject, int] = {}
+    marks: Mapping[Subject, str] = {}
     """What the better moves are about."""
 
 
@@ -68,7 +68,7 @@ def costly_decision(mistake: Mistake, history: History) -> Moment:
     )
     lines = [
         text("coach.review.played", chance=percent(mistake.chances[0]), moves=in_words(played)),
-        text("coach.review.better", chance=percent(mistake.chances[1]), moves=numbered(better)),
+        text("coach.review.better", chance=percent(mistake.chances[1]), moves=lettered(better)),
         text("coach.hint.why", reasons=mistake.why),
     ]
     return Moment(mistake.at, mistake.seat, when_of(history, mistake.at), headline, lines, marks_of(better))

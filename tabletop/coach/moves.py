@@ -1,6 +1,8 @@
 """A line of choices as the moves that a player would name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import cycle, groupby, islice
+from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from tabletop.bots.lines import Path
@@ -97,37 +99,38 @@ def in_words(moves: Sequence[Move], most: int | None = None) -> Text:
     return text("coach.move.and-so-on", moves=words) if most is not None and moves[most:] else words
 
 
-def numbered(moves: Sequence[Move]) -> Text:
-    """As they are marked on the board."""
-    if not moves[1:]:
+def lettered(moves: Sequence[Move], done: int = 0) -> Text:
+    """As they are marked on the board, where a number would be taken for a card's. The first `done` are not given."""
+    if not (moves[1:] or done):
         return text("app.word.sentence", words=in_words(moves))
-    each = [text("coach.move.numbered", n=n, move=_move_in_words(move)) for n, move in enumerate(moves, 1)]
+    each = [text("coach.move.lettered", letter=it, move=_move_in_words(move)) for it, move in _letters(moves, done)]
     return joined(each, "coach.move.space")
 
 
-def marks_of(moves: Sequence[Move]) -> dict[Subject, int]:
-    """All that the moves are about, each with the number of the first that is."""
-    marks: dict[Subject, int] = {}
-    for number, move in enumerate(moves, 1):
-        marks = {choice.about: number for choice in move if choice.about is not None} | marks
+def marks_of(moves: Sequence[Move], done: int = 0) -> dict[Subject, str]:
+    """All that the moves are about, each with the letter of the first that is. A lone move has none."""
+    marks: dict[Subject, str] = {}
+    for letter, move in _letters(moves, done):
+        marks = {choice.about: letter * bool(moves[1:] or done) for choice in move if choice.about is not None} | marks
     return marks
 
 
+def _letters(moves: Sequence[Move], done: int) -> Iterator[tuple[str, Move]]:
+    return zip(islice(cycle(ascii_lowercase), done, None), moves, strict=False)
+
+
 def _move_in_words(move: Move) -> Text:
-    """Each pick of a series has its own steps, unless the picks can share one label."""
-    if (shared := _shared_label(move)) is not None:
-        return shared
-    picks: list[list[Text]] = []
-    for choice in move:
-        picks += [[]] * (not picks or (choice.is_pick and move[0].is_pick))
-        picks[-1].append(choice.label)
-    return joined([joined(labels, "coach.move.step") for labels in picks], "coach.move.also")
+    """A series has a part for each pick, with what was asked about it."""
+    parts: list[list[Text]] = []
+    for _, alike in groupby(move, lambda choice: choice.label.id if _names_a_pick(choice) else choice.place):
+        first, *more = alike
+        parts += [[]] * (not parts or (first.is_pick and move[0].is_pick))
+        cards = [card for choice in (first, *more) if isinstance(card := choice.label.values.get("card"), Text)]
+        parts[-1].append(text(first.label.id, card=cards) if more else first.label)
+    return joined([joined(labels, "coach.move.step") for labels in parts], "coach.move.also")
 
 
-def _shared_label(move: Move) -> Text | None:
-    """Such as "Attack with the 5 and the 6"."""
-    first, cards = move[0].label, [choice.label.values.get("card") for choice in move]
-    names = [card for card in cards if isinstance(card, Text)]
-    is_alike = all(choice.is_pick and choice.label.id == first.id for choice in move)
-    is_alike &= first.values.keys() <= {"card", "label"}
-    return text(first.id, card=names) if is_alike and move[1:] and len(names) == len(move) else None
+def _names_a_pick(choice: Choice) -> bool:
+    """Several such can share a label, as in "Attack with the 5 and the 6"."""
+    values = choice.label.values
+    return choice.is_pick and isinstance(values.get("card"), Text) and values.keys() <= {"card", "label"}

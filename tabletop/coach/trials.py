@@ -44,7 +44,8 @@ class Gap(NamedTuple):
     @classmethod
     def of(cls, first: Sequence[float], second: Sequence[float]) -> "Gap":
         gaps = [mine - theirs for mine, theirs in zip(first, second, strict=True)]
-        return cls(fmean(gaps), stdev(gaps) / sqrt(len(gaps)) if gaps[1:] else 0.0)
+        error = stdev(gaps) / sqrt(len(gaps)) if gaps[1:] else 0.0
+        return cls(fmean(gaps), error * (1 + 2 / len(gaps)))  # A few redeals understate their own spread.
 
     @classmethod
     def between(cls, first: Sequence[Run], second: Sequence[Run]) -> "Gap":

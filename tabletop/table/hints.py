@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tabletop.coach.advice import Advice, HintJob
-from tabletop.coach.moves import marks_of, numbered
+from tabletop.coach.moves import lettered, marks_of
 from tabletop.engine.history import Entry
 from tabletop.engine.text import text
 from tabletop.table.scene import Counsel, Scene
@@ -48,4 +48,6 @@ class Hint:
         if not moves:
             return replace(scene, advised=advised)
         title, why = (text("coach.hint.rest"), ()) if made else (advice.title, advice.why)
-        return replace(scene, advised=advised, counsel=Counsel(title, [numbered(moves), *why], marks_of(moves)))
+        done = len(advice.line.moves) - len(moves)
+        counsel = Counsel(title, [lettered(moves, done), *why], marks_of(moves, done))
+        return replace(scene, advised=advised, counsel=counsel)

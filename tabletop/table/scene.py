@@ -26,8 +26,8 @@ class Counsel(NamedTuple):
 
     title: Text
     lines: Sequence[Text]
-    marks: Mapping[Subject, int]
-    """What its moves are about, each with the number of its move."""
+    marks: Mapping[Subject, str]
+    """What its moves are about, each with the letter of its move, if there are several."""
 
 
 @dataclass(frozen=True)

@@ -190,15 +190,17 @@ def draw_panel(canvas: Canvas, palette: Palette, area: Region, title: str) -> Re
     return inside
 
 
-def draw_move_numbers(frame: Frame[Any], marks: Mapping[Subject, int]) -> None:
-    """Of a plan of several moves: after the mark on a card's edge, or else in its place."""
+def draw_move_letters(frame: Frame[Any], marks: Mapping[Subject, str]) -> None:
+    """Each goes after the mark on its card's edge, or else in the mark's place or a blank corner."""
     canvas, pen = frame.canvas, Pen(frame.palette.mark, bold=True, reverse=True)
-    for subject, number in marks.items() if set(marks.values()) - {1} else ():
+    for subject, letter in marks.items():
         area = (canvas.place_of(subject) or Region()).intersection(canvas.region)
-        for x, y in ((x, y) for y in area.line_range for x in area.column_range if canvas.glyphs[y][x] == "✦"):
+        starred = [(x, y) for y in area.line_range for x in area.column_range if canvas.glyphs[y][x] == "✦"]
+        for x, y in starred[:1]:
             has_room = "".join(canvas.glyphs[y][x + 1 : x + 2]) in ("─", "━", "═", " ")
-            canvas.put(x + has_room, y, str(number), pen, frame.palette.background)
-            break
+            canvas.put(x + has_room, y, letter, pen, frame.palette.background)
+        if area and not starred and isinstance(subject, int) and canvas.glyphs[area.y][area.x] in " ›·":
+            canvas.put(area.x, area.y, letter, pen, frame.palette.background)
 
 
 def draw_hand_over(frame: Frame[Any], area: Region, seat: int) -> None:

@@ -28,6 +28,8 @@ class Notice(NamedTuple):
     most_rows: int = 99
     stays: bool = False
     """It goes on covering the board while the player moves about."""
+    is_asked_for: bool = False
+    """Until it has been read, it has the first pick of the room, and may even cover the cursor."""
 
 
 def recap_words(recap: Sequence[Phrase], say: Translator, most: int = _RECAP_LETTERS) -> str:
@@ -76,6 +78,11 @@ def _counsel_panel(counsel: Counsel, say: Translator, palette: Palette) -> Panel
     return Panel(paragraphs, palette.panel, Pen(palette.mark, bold=True), say(counsel.title), THIN)
 
 
+def _precedence(notice: Notice) -> tuple[bool, bool]:
+    """What may not cover the board gets the room that is left."""
+    return not notice.may_cover, not notice.is_asked_for
+
+
 class NewsBoard:
     """Lays the notices out. One that covers something stays only until the player goes on, and then needs free room."""
 
@@ -111,7 +118,7 @@ class NewsBoard:
         """After `post`. It comes before the news, which then covers nothing."""
         self._counsel = counsel
         if counsel is not None:
-            first = Notice(_counsel_panel(counsel, say, palette), may_cover=counsel != self._counsel_read)
+            first = Notice(_counsel_panel(counsel, say, palette), counsel != self._counsel_read, is_asked_for=True)
             self.notices = [first, *(notice._replace(may_cover=notice.stays) for notice in self.notices)]
 
     def mark_counsel_unread(self) -> None:
@@ -152,10 +159,11 @@ class NewsBoard:
         if self._room is None or not self._room.is_of(frame, board):
             self._room = Room(frame, board)
         cursor, placed = frame.canvas.place_of(frame.cursor), dict[Region, Panel]()
-        for notice in sorted(notices, key=lambda notice: not notice.may_cover):  # The rest get what room is left.
+        for notice in sorted(notices, key=_precedence):
             place = self._room.find(notice.panel, list(placed), notice.most_rows)
             if place is not None and cursor is not None and place.area.overlaps(cursor):
-                place = self._room.find(notice.panel, [*placed, cursor], notice.most_rows)
+                clear = self._room.find(notice.panel, [*placed, cursor], notice.most_rows)
+                place = clear or (place if notice.is_asked_for else None)
             if place is not None and (notice.may_cover or not place.cost):
                 placed[place.area] = notice.panel
                 self.is_covering |= place.cost > 0 and notice.panel not in pointed

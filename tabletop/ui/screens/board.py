@@ -21,7 +21,7 @@ from tabletop.table.scene import Scene, result_of
 from tabletop.table.sitting import Sitting
 from tabletop.ui.animation import Animator, Token, flights_of
 from tabletop.ui.canvas import Canvas, Pen
-from tabletop.ui.chrome import FOOTER_HEIGHT, KEY, Button, Remark, draw_footer, draw_move_numbers, draw_sidebar, link_to
+from tabletop.ui.chrome import FOOTER_HEIGHT, KEY, Button, Remark, draw_footer, draw_move_letters, draw_sidebar, link_to
 from tabletop.ui.context import InApp
 from tabletop.ui.dialogs import MIN_SIZE, is_too_small
 from tabletop.ui.frame import Frame, LogLine
@@ -198,7 +198,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         left_over = draw_footer(frame, footer, self._prompt(), remark, self._drawn_buttons(), self._keys())
         self.animator.draw_flashes(canvas, host.palette)
         if counsel is not None:
-            draw_move_numbers(frame, counsel.marks)
+            draw_move_letters(frame, counsel.marks)
         if panels := self._panels_for(left_over):  # They may take the rows that were too few for them in the footer.
             blank = takewhile(lambda y: not "".join(canvas.glyphs[y]).strip(), footer.line_range)
             board = board.grow((0, 0, len(list(blank)), 0))

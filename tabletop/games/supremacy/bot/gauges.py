@@ -13,7 +13,7 @@ def gauges(state: Match, seat: int) -> Iterator[Gauge]:
     position, away = state.position, distances(state.position.ball)
     has_the_ball = position.attacker == seat and not position.ball_is_loose
     yield Gauge("coach.supremacy.ball", has_the_ball, 10, seat, scale=Scale.FLAG)
-    yield Gauge("coach.supremacy.columns", columns_out(seat, position.ball), -1, seat)
+    yield Gauge("coach.supremacy.columns", columns_out(seat, position.ball), -1, 1 - seat)
     for army, side in enumerate(state.sides):
         sign = 1 if army == seat else -1
         able = [soldier for soldier in ARMIES[army] if soldier not in position.winded]

@@ -100,11 +100,22 @@ def draw_field(frame: Frame[MatchView], grid: Grid, trails: Sequence[Trail], poi
     for soldier in (BY_SUBJECT[subject] for subject in frame.targets if subject in BY_SUBJECT):
         _label(frame, grid, position.at[soldier], TARGET, Pen(palette.danger, bold=True))
         outline(canvas, grid, position.at[soldier], Pen(palette.danger, bold=True))
+    _mark_plan(frame, grid)
     raise_posts(canvas, grid, grass)
     if here is not None:
         shade(canvas, grid, here, grass.cursor)
         _draw_cursor(frame, grid, here)
     draw_armies(frame, grid)
+
+
+def _mark_plan(frame: Frame[MatchView], grid: Grid) -> None:
+    """A move of the coach's has its letter in the hex where it begins, and in the one where it ends."""
+    counsel = frame.scene.counsel
+    for subject, letter in () if counsel is None else counsel.marks.items():
+        if (hex := hex_under(frame.scene.view.position, subject)) is not None:
+            shade(frame.canvas, grid, hex, grass_of(frame).path)
+            _label(frame, grid, hex, letter or "✦", Pen(frame.palette.mark, bold=True, reverse=True))
+            frame.needed.append(grid.spot(hex))
 
 
 def _runs_of(briefing: Briefing) -> list[Trail]:
