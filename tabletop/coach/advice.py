@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
+from dataclasses import replace
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from tabletop.bots.lines import path_of
 from tabletop.bots.outlook import Budget, Outlook
 from tabletop.bots.plans import Plan, Step
 from tabletop.bots.searching import Search
-from tabletop.coach.moves import Line, in_words, line_of
+from tabletop.coach.moves import Line, beside, line_of
 from tabletop.coach.reasons import reasons
 from tabletop.coach.trials import Gap, Run, compare, reading_of
 from tabletop.engine.chance import Chance
@@ -21,7 +22,8 @@ _REDEALS = 40
 _ALIKE = 0.03
 """Lines whose chances are closer than this are about as good."""
 _FEW_OPTIONS = 4
-_MOVES_OF_A_RIVAL = 2
+_SEARCHED, _SEARCHED_WITH_ODDS = 0.5, 0.15
+"""The search's share of the time. The trials have the rest."""
 _STEP = 5
 """A chance is given to the nearest so many points."""
 
@@ -42,13 +44,12 @@ class _Tried(NamedTuple):
     runs: Sequence[Run]
     chance: float
 
-    @property
-    def name(self) -> Text:
-        return in_words(self.line.moves, _MOVES_OF_A_RIVAL)
+    def beside(self, best: "_Tried") -> Text:
+        return beside(self.line.moves, best.line.moves)
 
 
 class HintJob(NamedTuple):
-    """It can be sent to a worker. The search has the budget, and the trials after it as much again."""
+    """It can be sent to a worker. It takes twice the budget, for a search and then for trials."""
 
     redeal: Callable[[int], Playout[Any]]
     chance: Chance
@@ -57,7 +58,10 @@ class HintJob(NamedTuple):
 
     def run(self) -> Advice:
         outlook = Outlook.of(self.redeal, copy(self.chance), self.budget, self.steps)
-        best, *others = _tried(outlook, _worth_comparing(outlook, _plans(outlook)))
+        searched = 2 * self.budget.seconds * (_SEARCHED_WITH_ODDS if outlook.rules.plans_by_odds else _SEARCHED)
+        plans = _plans(replace(outlook, budget=self.budget._replace(seconds=searched)))
+        outlook.chance = Chance.seeded(self.chance.position, 1)  # The same redeals, however far the search got.
+        best, *others = _tried(outlook, _worth_comparing(outlook, plans), 2 * self.budget.seconds - searched)
         for place, other in enumerate(others):  # These redeals are new evidence, and may overturn the search.
             if (gap := Gap.between(other.runs, best.runs)).mean > _ALIKE / 2 and gap.is_clear:
                 best, others[place] = other, best
@@ -75,10 +79,10 @@ def _plans(outlook: Outlook) -> Sequence[Plan]:
     return [*plans, *(Plan((Step(seat, it.id, it.label, it.about),), 0, 0, 0, 0) for it in untried)]
 
 
-def _tried(outlook: Outlook, plans: Sequence[Plan]) -> list[_Tried]:
+def _tried(outlook: Outlook, plans: Sequence[Plan], seconds: float) -> list[_Tried]:
     """The first plan's chance is over the search's redeals and the new ones. The others' are by their gaps to it."""
     paths = [path_of(plan.steps) for plan in plans]
-    runs, first = compare(outlook, paths, _REDEALS, outlook.budget.seconds), plans[0]
+    runs, first = compare(outlook, paths, _REDEALS, seconds), plans[0]
     chance = fmean([first.chance] * first.redeals + [run.chance for run in runs[0]])
     return [
         _Tried(plan, line_of(outlook.redeal(0), path), own, min(1, max(0, chance + Gap.between(own, runs[0]).mean)))
@@ -122,13 +126,16 @@ def _explanation(outlook: Outlook, best: _Tried, others: Sequence[_Tried]) -> li
     second, *foils = others
     is_worse, said = _is_worse(second, best), why(outlook, best.runs, second.runs)
     runner_up = text(
-        f"coach.hint.{'runner-up' if is_worse else 'as-good'}", move=second.name, chance=percent(second.chance)
+        f"coach.hint.{'runner-up' if is_worse else 'as-good'}", move=second.beside(best), chance=percent(second.chance)
     )
     if is_worse and said:
         return [text("coach.hint.why", reasons=said), runner_up]
     for foil in foils:
         if (_is_worse(foil, best) or not said) and (against := why(outlook, best.runs, foil.runs)):
-            return [text("coach.hint.why-not", move=foil.name, chance=percent(foil.chance), reasons=against), runner_up]
+            return [
+                text("coach.hint.why-not", move=foil.beside(best), chance=percent(foil.chance), reasons=against),
+                runner_up,
+            ]
     if is_worse:
         return [text("coach.hint.why", reasons=text("coach.why.none")), runner_up]
     return [runner_up, text("coach.hint.difference", reasons=said) if said else text("coach.hint.no-difference")]

@@ -14,6 +14,7 @@ from tabletop.engine.text import Text, joined, text
 from tabletop.engine.translator import catalogue
 
 _LONGEST_PLAN = 200
+_MOVES_OF_A_RIVAL = 2
 
 
 class Choice(NamedTuple):
@@ -97,6 +98,20 @@ def in_words(moves: Sequence[Move], most: int | None = None) -> Text:
     """With more than `most` moves, the rest are left to an ellipsis."""
     words = joined([_move_in_words(move) for move in moves[:most]], "coach.move.then")
     return text("coach.move.and-so-on", moves=words) if most is not None and moves[most:] else words
+
+
+def beside(moves: Sequence[Move], others: Sequence[Move]) -> Text:
+    """A rival line in brief, by what it has that the `others` lack. Most rivals begin with a move of theirs."""
+    words, theirs = ([_move_in_words(move) for move in line] for line in (moves, others))
+    own = [move for move, said in zip(moves, words, strict=True) if said not in theirs]
+    left_out = [move for move, said in zip(others, theirs, strict=True) if said not in words]
+    if not moves[1:] or words[0] not in theirs:
+        return in_words(moves, _MOVES_OF_A_RIVAL)
+    if own:
+        return text("coach.move.later", first=words[0], later=in_words(own, _MOVES_OF_A_RIVAL))
+    if left_out:
+        return text("coach.move.without", first=words[0], missing=in_words(left_out, _MOVES_OF_A_RIVAL))
+    return text("coach.move.reordered", first=words[0])
 
 
 def lettered(moves: Sequence[Move], done: int = 0) -> Text:

@@ -11,7 +11,7 @@ from tabletop.bots.outlook import Outlook
 from tabletop.engine.gauges import Gauge
 from tabletop.engine.state import State
 
-FEWEST_REDEALS = 4
+_FEWEST_REDEALS = 8
 
 Reading = dict[tuple[str, int | None, str], Gauge]
 
@@ -70,7 +70,7 @@ def compare(outlook: Outlook, paths: Sequence[Path], redeals: int, seconds: floa
     runs: list[list[Run]] = [[] for _ in paths]
     began = outlook.budget.clock()
     for done in range(redeals):
-        if done >= FEWEST_REDEALS and outlook.budget.clock() - began > seconds:
+        if done >= _FEWEST_REDEALS and outlook.budget.clock() - began > seconds:
             break
         seed = outlook.chance.bits()
         for path, own in zip(paths, runs, strict=True):

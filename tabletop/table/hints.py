@@ -49,5 +49,5 @@ class Hint:
             return replace(scene, advised=advised)
         title, why = (text("coach.hint.rest"), ()) if made else (advice.title, advice.why)
         done = len(advice.line.moves) - len(moves)
-        counsel = Counsel(title, [lettered(moves, done), *why], marks_of(moves, done))
+        counsel = Counsel(title, [lettered(moves, done), *why], marks_of(moves, done), is_reminder=made > 0)
         return replace(scene, advised=advised, counsel=counsel)

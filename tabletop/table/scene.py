@@ -28,6 +28,8 @@ class Counsel(NamedTuple):
     lines: Sequence[Text]
     marks: Mapping[Subject, str]
     """What its moves are about, each with the letter of its move, if there are several."""
+    is_reminder: bool = False
+    """It has been read before, so it is shown only where it covers nothing."""
 
 
 @dataclass(frozen=True)

@@ -199,7 +199,7 @@ def draw_move_letters(frame: Frame[Any], marks: Mapping[Subject, str]) -> None:
         for x, y in starred[:1]:
             has_room = "".join(canvas.glyphs[y][x + 1 : x + 2]) in ("─", "━", "═", " ")
             canvas.put(x + has_room, y, letter, pen, frame.palette.background)
-        if area and not starred and isinstance(subject, int) and canvas.glyphs[area.y][area.x] in " ›·":
+        if area and not starred and isinstance(subject, int) and canvas.glyphs[area.y][area.x] in " ›·[":
             canvas.put(area.x, area.y, letter, pen, frame.palette.background)
 
 

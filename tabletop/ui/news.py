@@ -115,11 +115,12 @@ class NewsBoard:
             self.notices.append(Notice(_spotlight_panel(spotlight, say, palette, results=not news.pressing), is_unread))
 
     def post_counsel(self, counsel: Counsel | None, say: Translator, palette: Palette) -> None:
-        """After `post`. It comes before the news, which then covers nothing."""
+        """After `post`. It comes before the news, which covers nothing until it has been read."""
         self._counsel = counsel
         if counsel is not None:
-            first = Notice(_counsel_panel(counsel, say, palette), counsel != self._counsel_read, is_asked_for=True)
-            self.notices = [first, *(notice._replace(may_cover=notice.stays) for notice in self.notices)]
+            is_unread = not counsel.is_reminder and counsel != self._counsel_read
+            first = Notice(_counsel_panel(counsel, say, palette), is_unread, is_asked_for=True)
+            self.notices = [first, *(it._replace(may_cover=it.stays) if is_unread else it for it in self.notices)]
 
     def mark_counsel_unread(self) -> None:
         self._counsel_read = None
