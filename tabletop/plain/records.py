@@ -14,7 +14,7 @@ from tabletop.storage.players import find_name, known_players, rename_player, ti
 from tabletop.storage.settings import SettingsFile
 from tabletop.table.ledgers import standings
 from tabletop.table.ledgers.heroes import heroes
-from tabletop.table.ledgers.ledger import Ledger
+from tabletop.table.ledgers.ledger import Ledger, date
 from tabletop.table.ledgers.saves import SaveLine, saves
 from tabletop.table.ledgers.standings import PlayerLine, RatingLine
 
@@ -70,7 +70,7 @@ class RecordsReader:
         for line in ledger.lines[:_LATEST_GAMES]:
             assert isinstance(line, SaveLine)
             line.read(say.lang)
-            self.console.write(f"{line.cells[-1]}. {' '.join(map(say, line.sentences))}")
+            self.console.write(f"{date(line.file.modified, '%Y-%m-%d %H:%M')}. {' '.join(map(say, line.sentences))}")
 
     def _name_seats(self) -> None:
         names = self.settings.settings.names

@@ -1,6 +1,6 @@
 """Saying who plays: a name is picked from those who have played here, or typed once."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from rich.cells import cell_len
@@ -16,6 +16,8 @@ from tabletop.ui.dialogs import Dialog
 from tabletop.ui.forms import Action, Field, Form, Row, Words
 
 _LISTED = 8
+_INITIALS = 2
+"""So few letters are taken for the start of a known name, if they are, and not for a new one."""
 
 
 class PlayerDialog(Dialog[str]):
@@ -32,6 +34,8 @@ class PlayerDialog(Dialog[str]):
         self.field.select_on_focus = False
         self._rows = [Action(verbatim(""), self.action_close) for _ in range(_LISTED + 1)]
         self._remark = Words(classes="note gap")
+        self._meant = ""
+        """What Enter answers in the field."""
 
     def body(self) -> ComposeResult:
         with Form():
@@ -48,6 +52,8 @@ class PlayerDialog(Dialog[str]):
     def on_input_changed(self) -> None:
         typed = tidy_name(self.field.value)
         free = [name for name in self.known if folded(typed) in folded(name) and not find_name(name, self.taken)]
+        self._meant = "" if find_name(typed, self.taken) else _meant(typed, free)
+        free.sort(key=lambda name: name != self._meant)
         answers = [(name, verbatim(name)) for name in free[:_LISTED]]
         if typed and not find_name(typed, [*self.known, *self.taken]):
             answers.append((typed, text("records.name.new", name=typed)))
@@ -57,6 +63,7 @@ class PlayerDialog(Dialog[str]):
             row.display = False
         for row, (name, label) in zip(self._rows, answers, strict=False):
             row.label, row.do, row.display = label, partial(self.answer, name), True
+            row.aside = self.say("app.keys.enter") if name and name == self._meant else ""
             row.refresh()
         if typed and (seated := find_name(typed, self.taken)):
             self._remark.update(text("records.name.taken", name=seated))
@@ -64,11 +71,18 @@ class PlayerDialog(Dialog[str]):
             self._remark.update(text("records.name.more", n=len(free) - _LISTED) if free[_LISTED:] else None)
 
     def on_input_submitted(self) -> None:
-        typed = tidy_name(self.field.value)
-        if not typed:
+        self.on_input_changed()
+        if self._meant:
+            self.answer(self._meant)
+        elif not tidy_name(self.field.value):
             self.action_close()
-        elif not find_name(typed, self.taken):
-            self.answer(find_name(typed, self.known) or typed)
+
+
+def _meant(typed: str, known: Sequence[str]) -> str:
+    """A known name, though its accents were left out, or else the new one."""
+    alike = (name for name in known if folded(name) == folded(typed))
+    begun = (name for name in known if 0 < len(typed) <= _INITIALS and folded(name).startswith(folded(typed)))
+    return find_name(typed, known) or next(alike, None) or next(begun, typed)
 
 
 class PlayerRow(Row):

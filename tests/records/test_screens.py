@@ -33,7 +33,7 @@ async def test_names_are_typed_once_and_bring_their_score_and_their_decks():
         await player.click_on("No name")
         assert "Head to head" not in player.text
         await player.click_on("Ana ›")
-        await player.click_on("[b]")
+        await player.press("[", "enter")
         player.screen.query_one("#name-1").focus()
         await player.press("right")
         assert "Head to head: [b] 0–1 Ana." in player.text and player.screen.decks == decks[::-1]

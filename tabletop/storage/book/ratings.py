@@ -16,8 +16,9 @@ BOT_MARKS = {"random": 500, "novice": 750, "casual": 900, "greedy": 1000, "skill
 _HARDER = 150
 """What each step of difficulty adds to a scenario's mark."""
 _DOUBT_AT_START, _DOUBT_OF_A_MARK = 250.0, 25.0
-_MODEL = PlackettLuce(mu=START, sigma=_DOUBT_AT_START, beta=123, tau=10)
-"""With this `beta`, a lead of 400 is odds of ten to one. `tau` keeps an old hand's rating able to move."""
+_MODEL = PlackettLuce(mu=START, sigma=_DOUBT_AT_START, beta=123, tau=10, gamma=lambda *_: 1.0)
+"""With this `beta`, a lead of 400 is odds of ten to one. `tau` keeps an old hand's rating able to move. The default
+`gamma` would shrink the doubt so slowly that a rating still leapt about after twenty games."""
 _RANKS = {"win": 1, "draw": 2, "loss": 3}
 
 

@@ -39,8 +39,10 @@ def heroes(book: Contents, player: int | None = None) -> Ledger:
 def _mode(game: Played, offered: Challenges) -> tuple[Text, Text]:
     """For a cell, and for a sentence."""
     brief = whole = offered.modes.get(game.mode, verbatim(game.mode))
+    if game.heroic or game.hinted:
+        brief = text(f"records.brief-mode.{game.mode}")
     if game.heroic:
-        brief = text("records.heroic.brief", mode=text(f"records.brief-mode.{game.mode}"), n=game.heroic)
+        brief = text("records.heroic.brief", mode=brief, n=game.heroic)
         whole = text("records.heroic.whole", mode=whole, n=game.heroic)
     if game.hinted:
         brief, whole = text("records.result.marked", result=brief), text("records.with-hints", mode=whole)

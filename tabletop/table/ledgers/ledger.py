@@ -72,8 +72,14 @@ def bot_name(kind: str) -> Text:
     return text(name if (name := f"app.seat.name.{kind}") in catalogue("app", "en") else "records.bot")
 
 
-def date(seconds: float, *, timed: bool = False) -> str:
+def date(seconds: float, form: str = "%Y-%m-%d") -> str:
     try:
-        return time.strftime("%Y-%m-%d %H:%M" if timed else "%Y-%m-%d", time.localtime(seconds))
+        return time.strftime(form, time.localtime(seconds))
     except (OverflowError, OSError, ValueError):
         return "?"
+
+
+def brief_date(seconds: float) -> Text | str:
+    """Today's is a time."""
+    day = date(seconds)
+    return text("records.today", time=date(seconds, "%H:%M")) if day == date(time.time()) else day

@@ -22,7 +22,7 @@ from tabletop.storage.players import as_known_today
 from tabletop.storage.records import Header, Origin, Seat
 from tabletop.storage.series import Kind, Series, SeriesFile, series_files
 from tabletop.storage.shelf import SaveFile, is_finished, read_part, save_files
-from tabletop.table.ledgers.ledger import Ledger, Line, bot_name, column, date, short_title
+from tabletop.table.ledgers.ledger import Ledger, Line, bot_name, brief_date, column, date, short_title
 
 _USUAL_HEADER, _LONGEST_HEADER = 1_000, 50_000
 _OF_RELEASE_1 = Origin(id="")
@@ -127,7 +127,7 @@ def saves(home: Home, *, finished: bool) -> Ledger:
     entries.sort(key=lambda entry: -(entry if isinstance(entry, SaveFile) else entry.file).modified)
     columns = [column("game", 10), column("players"), column("result" if finished else "standing")]
     empty = text("app.replays.none" if finished else "app.saves.none")
-    return Ledger([*columns, column("date", 16, "right")], _Lines(entries, make), empty)
+    return Ledger([*columns, column("date", 11, "right")], _Lines(entries, make), empty)
 
 
 def _series(home: Home) -> tuple[list[SaveLine], set[str]]:
@@ -155,13 +155,13 @@ def _series_line(series: Series, file: SaveFile, home: Home) -> SaveLine:
     for entrant, seat in zip(series.entrants, seats, strict=True):
         entrant.seat = seat
     title = text("records.night") if series.kind is Kind.NIGHT else short_title(series.game)
-    cells: list[Text | str] = [title, _names(seats), wording.brief(series), date(file.modified, timed=True)]
+    cells: list[Text | str] = [title, _names(seats), wording.brief(series), brief_date(file.modified)]
     said = [text("app.word.sentence", words=wording.listing(series)), wording.score(series)]
     return SaveLine(cells, said, keywords=[wording.title(series)], file=file, finished=False, is_read=True)
 
 
 def _line(file: SaveFile, roll: Roll | None, *, finished: bool) -> SaveLine:
-    when, header = date(file.modified, timed=True), _header(file)
+    when, header = brief_date(file.modified), _header(file)
     if header is None:
         return SaveLine(
             ["?", file.key, text("records.saves.broken"), when], [], is_faint=True, file=file, finished=finished
@@ -172,7 +172,7 @@ def _line(file: SaveFile, roll: Roll | None, *, finished: bool) -> SaveLine:
     return SaveLine(
         cells,
         [],
-        keywords=[text(f"{header.game}.title")],
+        keywords=[text(f"{header.game}.title"), verbatim(date(file.modified))],
         file=file,
         finished=finished,
         seats=seats,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -12,13 +13,14 @@ from textual.screen import Screen
 
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, folded, harmless, text
+from tabletop.engine.translator import Translator
 from tabletop.table.ledgers.ledger import Column, Ledger, Line
 from tabletop.ui.canvas import Canvas, Pen, clip, fit
 from tabletop.ui.context import Callback, InApp
-from tabletop.ui.dialogs import is_too_small
+from tabletop.ui.dialogs import MIN_SIZE, is_too_small
 from tabletop.ui.surface import Surface
 
-_WIDEST, _LONGEST_SEARCH, _SENTENCE_ROWS = 116, 40, 3
+_WIDEST, _LONGEST_SEARCH, _SENTENCE_ROWS = 96, 40, 3
 _WHEEL = 3
 
 
@@ -34,7 +36,7 @@ class Tab:
     """One ledger. Its kinds say what can be done with a line."""
 
     picture_rows = 0
-    """The height of `draw_picture`."""
+    """The height of `draw_picture` on the smallest screen."""
 
     def __init__(self, screen: "LedgerScreen", name: str) -> None:
         self.screen, self.host, self.title = screen, screen.host, text(f"records.tab.{name}")
@@ -214,7 +216,7 @@ class LedgerScreen(InApp, Screen[None], inherit_bindings=False):
         sheet = canvas.region.shrink((0, margin, 1, margin))
         self._draw_tabs(canvas, sheet)
         self._draw_search(canvas, sheet)
-        below = _SENTENCE_ROWS + self.tab.picture_rows * (height // 24)
+        below = _SENTENCE_ROWS + self.tab.picture_rows * height // MIN_SIZE[1]
         listed, told = sheet.shrink((2, 0, 0, 0)).split_horizontal(-below - 1)
         if (line := self.line) is None:
             message = text("records.search.nothing") if self._ledger.lines else self._ledger.empty
@@ -261,7 +263,7 @@ class LedgerScreen(InApp, Screen[None], inherit_bindings=False):
             canvas.put(sheet.x + 2, y, self.say("records.search.invite"), Pen(palette.faint))
 
     def _draw_list(self, canvas: Canvas, area: Region) -> None:
-        palette, places = self.host.palette, _lay_out(self._ledger.columns, area.shrink((0, 1, 0, 2)))
+        palette, places = self.host.palette, _lay_out(self._ledger.columns, area.shrink((0, 1, 0, 2)), self.say)
         headings = [fit(self.say(column.heading), place.width, 3) for column, place in places]
         y = area.y + max(2, *map(len, headings))
         for (column, place), heading in zip(places, headings, strict=True):
@@ -291,16 +293,16 @@ class LedgerScreen(InApp, Screen[None], inherit_bindings=False):
             x = self._link(canvas, x + 3, y, self.say(entry.label), Pen(palette.faint), entry.do)
 
 
-def _lay_out(columns: Sequence[Column], area: Region) -> list[tuple[Column, Region]]:
-    spare = area.width - sum(column.width + 1 for column in columns) + 1
-    sharing, x, places = sum(not column.width for column in columns), area.x, []
-    for column in columns:
-        width = column.width or spare // sharing
-        if not column.width:
-            spare, sharing = spare - width, sharing - 1
-        places.append((column, Region(x, area.y, width, area.height)))
-        x += width + 1
-    return places
+def _lay_out(columns: Sequence[Column], area: Region, say: Translator) -> list[tuple[Column, Region]]:
+    """Those with no width share alike, except that one takes what the longest word of its heading needs."""
+    widths = [column.width for column in columns]
+    needs = {at: max(map(cell_len, say(it.heading).split())) for at, it in enumerate(columns) if not it.width}
+    is_tight = sum(needs.values()) + sum(widths) + len(columns) - 1 > area.width
+    for done, at in enumerate(sorted(needs, key=lambda at: -needs[at])):
+        share = (area.width - sum(widths) - len(columns) + 1) // (len(needs) - done)
+        widths[at] = share if is_tight else max(share, needs[at])
+    starts = accumulate((width + 1 for width in widths), initial=area.x)
+    return [(it, Region(x, area.y, width, 1)) for it, x, width in zip(columns, starts, widths, strict=False)]
 
 
 def _put_cell(canvas: Canvas, place: Region, y: int, column: Column, words: str, pen: Pen) -> None:
