@@ -284,7 +284,7 @@ class SeriesSitting(Sitting):
 
     @property
     def turn(self) -> int:
-        return self.table.controller.state.turn
+        return int(self.table.controller.state.turn)
 
     def standing(self) -> Text:
         return wording.score(self.series)

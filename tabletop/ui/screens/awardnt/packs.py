@@ -19,6 +19,8 @@ from tabletop.ui.screens.awardnt.wording import setting
 _ACROSS = PACK_SIZE // 2
 _WIDE_FACE = 38
 _TALLEST_BACK = 12
+_MARKER_WIDTH = 8
+"""Kept for the count of a deck's cards that are out of view."""
 _DECK_ROWS = 4
 """Kept for the deck so far, on a board that is at least `_TALL` rows high."""
 _TALL = 30
@@ -124,7 +126,8 @@ def _draw_deck(frame: Frame[MatchView], area: Region, seat: int) -> None:
         put_band(frame, x + 1, area.y, words := f" {sign(frame, element)} {elements[element]} ", element)
         x += len(words)
     so_far = say("awardnt.board.so-far", creatures=len(picks) - spells, spells=spells)
-    canvas.put(x + 2, area.y, so_far, Pen(palette.ink))
+    if not view.shows_deck or x + 1 + len(so_far) <= area.right - _MARKER_WIDTH:
+        canvas.put(x + 1, area.y, so_far, Pen(palette.ink))
     put_rows(frame, area.x + 1, area.y + 1, _latest(frame, picks, area.width - 1, area.height - 1), Pen(palette.faint))
 
 

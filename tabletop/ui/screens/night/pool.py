@@ -124,13 +124,8 @@ class PacksScreen(DrawnScreen[bool]):
         if isinstance(subject, int):
             self.cards.go(subject)
 
-    def on_mouse_scroll_down(self) -> None:
-        self.cards.scroll(1)
-        self.paint()
-
-    def on_mouse_scroll_up(self) -> None:
-        self.cards.scroll(-1)
-        self.paint()
+    def turn_wheel(self, x: int, rows: int) -> None:
+        self.cards.scroll(rows)
 
     def _deck_title(self) -> Text:
         return text("series.setup.deck-of", player=self.owner)
