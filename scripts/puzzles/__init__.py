@@ -1,0 +1,1 @@
+"""Mining puzzles from simulated games, and proving them."""

@@ -1,0 +1,17 @@
+"""Duelo: one attack, from the Summon phase or from the defence."""
+
+from tabletop.games.duelo.state import Duel
+from tabletop.games.duelo.terms import Stage
+from tabletop.puzzles.goals.goal import Goal
+
+
+class DueloGoal(Goal[Duel]):
+    def is_over(self, state: Duel) -> bool:
+        """Nothing takes life after the Damage phase."""
+        return state.stage is Stage.REINFORCE
+
+    def left(self, state: Duel) -> int:
+        return state.players[self.first.defender].life
+
+
+GOAL = DueloGoal

@@ -1,0 +1,20 @@
+"""Rise: the rest of the attacker's turn."""
+
+from tabletop.games.rise.state import Rise
+from tabletop.puzzles.goals.goal import Goal
+
+
+class RiseGoal(Goal[Rise]):
+    budget = 2_500
+
+    def is_over(self, state: Rise) -> bool:
+        return state.turn > self.first.turn
+
+    def left(self, state: Rise) -> int:
+        return sum(summoner.life for summoner in state.players[1 - self.first.active].summoners)
+
+    def deck_of(self, state: Rise, id: int) -> int:
+        return state.cards[id].owner
+
+
+GOAL = RiseGoal

@@ -1,0 +1,73 @@
+"""The other side of a puzzle: the rival's replies and the hidden cards, each the worst for the solver."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from tabletop.engine.decision import Decision, Option
+from tabletop.engine.events import eyes_of
+from tabletop.puzzles.proof import Proof
+from tabletop.puzzles.tree import Node
+
+
+class Step(NamedTuple):
+    node: Node
+    way: str
+    par: float
+    """After it."""
+
+
+class Referee(Proof):
+    def decision_at(self, node: Node) -> Decision:
+        decision = self.playout_at(node.place).decision
+        assert decision is not None
+        return decision
+
+    def greedy(self, node: Node) -> str:
+        """What the normal bot would choose."""
+        playout, rules = self.playout_at(node.place), self.goal.rules
+        assert playout.decision is not None
+        advised: Option = rules.advise(rules.view(playout.state, eyes_of(playout.decision.seat)), playout.decision)
+        return advised.id
+
+    def reply(self, node: Node, par: float) -> str:
+        """A refutation if there is one, and else what leaves the solver the narrowest path."""
+        natural = None if node.reading else self.greedy(node)
+        ways = sorted(node.ways, key=lambda way: way != natural)
+        if self.goal.puzzle.odds is not None:
+            odds = {way: (edge := self.follow(node, way)).odds * self.odds(edge.node) for way in ways}
+            return min(ways, key=lambda way: odds[way] if self.goal.attacks else -odds[way])
+        if self.solves(node, par):
+            return min(ways, key=lambda way: self.ease_of_way(node, way, par))
+        return next(way for way in ways if not self.way_solves(node, way, par))
+
+    def solution(self, node: Node, par: float) -> str:
+        """At a decision of the solver's from which the goal is sure: the way that keeps it most in hand."""
+        ways = [way for way in node.ways if self.way_solves(node, way, par)]
+        if self.goal.puzzle.odds is not None:
+            odds = {way: (edge := self.follow(node, way)).odds * self.odds(edge.node) for way in ways}
+            return max(ways, key=lambda way: round(odds[way] if self.goal.attacks else -odds[way], 9))
+        return min(ways, key=lambda way: self._length(node, way, par, {}))
+
+    def _length(self, node: Node, way: str, par: float, known: dict[Node, float]) -> float:
+        """The most choices that the solver may need, going that way."""
+        after = self.follow(node, way).node
+        if after not in known:
+            known[after] = float("inf")
+            ways = [way for way in after.ways if self.way_solves(after, way, par)]
+            lengths = [self._length(after, way, par, known) for way in ways] or [0]
+            known[after] = min(lengths) + 1 if after.is_solvers else max(lengths)
+        return known[after]
+
+    def line(self, solver: Callable[[Node, float], str]) -> Iterator[Step]:
+        """The puzzle played out against the referee, from its start."""
+        node, par = self.root(), self.goal.par
+        while node.ways:
+            way = solver(node, par) if node.is_solvers else self.reply(node, par)
+            odds, after = self.follow(node, way)
+            par /= odds
+            yield Step(node, way, par)
+            node = after
+
+    def beats_greedy(self) -> bool:
+        steps = self.line(lambda node, _: self.greedy(node))
+        return any(not self.solves(self.follow(node, way).node, par) for node, way, par in steps)
