@@ -9,7 +9,9 @@ from typing import Literal
 from tabletop.engine.assets import asset
 from tabletop.engine.migrations import Data
 from tabletop.engine.options import Options
+from tabletop.engine.text import Text, text
 from tabletop.games import GAMES
+from tabletop.storage.solved import Solved
 
 Aim = Literal["win", "survive"]
 AIMS: tuple[Aim, ...] = ("win", "survive")
@@ -38,6 +40,26 @@ class Puzzle:
     state: Data
 
     @property
+    def title(self) -> Text:
+        return text("puzzles.title", number=self.number)
+
+    @property
+    def aim_text(self) -> Text:
+        return text(f"puzzles.aim.{self.aim}")
+
+    @property
+    def grade_text(self) -> Text:
+        return text(f"puzzles.grade.{self.grade}")
+
+    @property
+    def task(self) -> Text:
+        return text(f"puzzles.task.{self.game}.{self.aim}")
+
+    def listing(self, solved: Solved) -> Text:
+        form = "solved" if solved.has(self.game, self.id) else "unsolved"
+        return text(f"puzzles.listing.{form}", number=self.number, aim=self.aim_text, grade=self.grade_text)
+
+    @property
     def line(self) -> str:
         stored = {name: value for name, value in asdict(self).items() if name not in ("game", "number")}
         return json.dumps(stored, separators=(",", ":"), ensure_ascii=False)
@@ -57,3 +79,17 @@ def puzzle_of_the_day(day: date) -> Puzzle:
     rounds, place = divmod(day.toordinal(), len(games))
     puzzles = puzzles_of(games[place])
     return puzzles[rounds * _STRIDE % len(puzzles)]
+
+
+def next_unsolved(game: str, solved: Solved, after: int = 0) -> Puzzle:
+    """Counting on from that number, and round again. If all are solved, simply the next."""
+    puzzles = puzzles_of(game)
+    return min((*puzzles[after:], *puzzles[:after]), key=lambda one: one.number == after or solved.has(game, one.id))
+
+
+def count_solved(game: str, solved: Solved) -> int:
+    return sum(solved.has(game, puzzle.id) for puzzle in puzzles_of(game))
+
+
+def progress(game: str, solved: Solved) -> Text:
+    return text("puzzles.progress", n=count_solved(game, solved), total=len(puzzles_of(game)))

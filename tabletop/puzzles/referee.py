@@ -40,6 +40,10 @@ class Referee(Proof):
             return min(ways, key=lambda way: self.ease_of_way(node, way, par))
         return next(way for way in ways if not self.way_solves(node, way, par))
 
+    def may_solve(self, fork: Node, par: float) -> bool:
+        """Whether the solver, who cannot be sure of the goal, would be with some face of a hidden card."""
+        return not self.solves(fork, par) and any(self.way_solves(fork, way, par) for way in fork.ways)
+
     def solution(self, node: Node, par: float) -> str:
         """At a decision of the solver's from which the goal is sure: the way that keeps it most in hand."""
         ways = [way for way in node.ways if self.way_solves(node, way, par)]

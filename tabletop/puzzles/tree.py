@@ -95,14 +95,14 @@ class Tree:
             with veil.lifted():
                 checkpoint, choices = goal.checkpoint(state), ()
 
-        playout.on_step, way = begin_step, choice or self._forced(playout.decision)
+        playout.on_step, way = begin_step, choice or self.forced(playout.decision)
         try:
             with veil:
                 while way is not None:
                     choices = (*choices, way)
                     playout.apply(way)
                     odds *= goal.take_odds(state)
-                    plan, way = goal.plan(state), self._forced(playout.decision)
+                    plan, way = goal.plan(state), self.forced(playout.decision)
                     if plan is not None and goal.attacks:
                         return Edge(odds, Node(place, plan=plan, least=1.0))
         except Read as reading:
@@ -127,7 +127,7 @@ class Tree:
         self.goal.take_odds(state)
         return playout
 
-    def _forced(self, decision: Decision | None) -> str | None:
+    def forced(self, decision: Decision | None) -> str | None:
         """A table makes the solver's foregone choices for them, so a solution cannot rest on another."""
         if decision is None or decision.kind == OVER:
             return None

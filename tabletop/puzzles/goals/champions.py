@@ -6,6 +6,7 @@ from tabletop.engine.decision import Decision, Option, Role
 from tabletop.games.champions.rules.figures import hit_points_left
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
+from tabletop.engine.text import Text
 from tabletop.puzzles.goals.goal import Goal
 
 
@@ -14,6 +15,9 @@ class ChampionsGoal(Goal[Battle]):
 
     def is_over(self, state: Battle) -> bool:
         return state.stage is not self.first.stage
+
+    def name(self, state: Battle, id: int) -> Text:
+        return state.name(id)
 
     def left(self, state: Battle) -> int:
         target = state.villain(self.seat) if self.attacks else state.identity(self.seat)

@@ -2,6 +2,7 @@
 
 from tabletop.games.duelo.state import Duel
 from tabletop.games.duelo.terms import Stage
+from tabletop.engine.text import Text
 from tabletop.puzzles.goals.goal import Goal
 
 
@@ -9,6 +10,9 @@ class DueloGoal(Goal[Duel]):
     def is_over(self, state: Duel) -> bool:
         """Nothing takes life after the Damage phase."""
         return state.stage is Stage.REINFORCE
+
+    def name(self, state: Duel, id: int) -> Text:
+        return state.name(id)
 
     def left(self, state: Duel) -> int:
         return state.players[self.first.defender].life

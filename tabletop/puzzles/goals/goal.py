@@ -12,7 +12,7 @@ from tabletop.engine.decision import Decision, Option
 from tabletop.engine.events import EVERYONE, UNSAID, eyes_of
 from tabletop.engine.history import Checkpoint
 from tabletop.engine.playout import redeal_choice
-from tabletop.engine.text import Text, text
+from tabletop.engine.text import Text
 from tabletop.games import rules_of
 from tabletop.puzzles.book import Puzzle
 
@@ -41,8 +41,8 @@ class Goal(ABC, Generic[S]):
         self.eyes = EVERYONE if puzzle.open_hands else eyes_of(puzzle.seat)
         self._whole_game = rules_of(puzzle.game)
         self.rules = copy(self._whole_game)
-        """The game's, but they stop where the puzzle does."""
-        vars(self.rules).update(step=self.step, redeal=self._swap)
+        """The game's, but they stop where the puzzle does, and the table passes for nobody who has a choice."""
+        vars(self.rules).update(step=self.step, redeal=self._swap, stops=dict.fromkeys(self.rules.stops, True))
         self.first: S = self.position()
         """For reading only."""
 
@@ -65,9 +65,9 @@ class Goal(ABC, Generic[S]):
         """Once play has stopped."""
         return state.outcome is not None and (self.seat in state.outcome.winners) == self.attacks
 
-    @property
-    def task(self) -> Text:
-        return text(f"puzzles.task.{self.puzzle.game}.{self.puzzle.aim}")
+    @abstractmethod
+    def name(self, state: S, id: int) -> Text:
+        """Of a card."""
 
     @abstractmethod
     def left(self, state: S) -> int:

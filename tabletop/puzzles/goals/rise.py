@@ -1,6 +1,7 @@
 """Rise: the rest of the attacker's turn."""
 
 from tabletop.games.rise.state import Rise
+from tabletop.engine.text import Text
 from tabletop.puzzles.goals.goal import Goal
 
 
@@ -9,6 +10,9 @@ class RiseGoal(Goal[Rise]):
 
     def is_over(self, state: Rise) -> bool:
         return state.turn > self.first.turn
+
+    def name(self, state: Rise, id: int) -> Text:
+        return state.name(id)
 
     def left(self, state: Rise) -> int:
         return sum(summoner.life for summoner in state.players[1 - self.first.active].summoners)

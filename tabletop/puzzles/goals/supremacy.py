@@ -15,11 +15,12 @@ from tabletop.games.supremacy.board.dice import odds_of_contest
 from tabletop.games.supremacy.board.numbers import GLORY, OURS
 from tabletop.games.supremacy.board.pitch import LENGTH, ON_PITCH, Hex, columns_out, distances
 from tabletop.games.supremacy.board.stages import Stage
-from tabletop.games.supremacy.cards.deck import CARDS, cost_of
+from tabletop.games.supremacy.cards.deck import CARDS, card_name, cost_of
 from tabletop.games.supremacy.rules import legality
 from tabletop.games.supremacy.rules.questions import hex_of, soldier_of
 from tabletop.games.supremacy.rules.targets import chase_trial, contest_edge
 from tabletop.games.supremacy.state import Match
+from tabletop.engine.text import Text
 from tabletop.puzzles.goals.goal import Goal
 
 _FASTEST = max(MOVE)
@@ -62,6 +63,9 @@ class SupremacyGoal(Goal[Match]):
 
     def has_scored(self, state: Match) -> bool:
         return state.sides[self._attacker].points >= self.first.sides[self._attacker].points + GLORY
+
+    def name(self, state: Match, id: int) -> Text:
+        return card_name(state.cards[id].face)
 
     def left(self, state: Match) -> int:
         return columns_out(self._attacker, state.position.ball)
