@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 from time import process_time
 from typing import Any
@@ -32,8 +32,10 @@ from tabletop.puzzles.tree import Node, Unprovable
 FINDS = Path("puzzle-finds")
 _TRIES = 6
 """Of each aim, in one simulated game. It gives one puzzle of each at most."""
-_SHARE = 0.8
-"""Of a proof's budget. It leaves room for a correction to the rules to make a tree a little larger."""
+_SHARE = 0.5
+"""Of a proof's budget. It leaves room for a correction to the rules to make a tree larger."""
+_GLANCE = 0.15
+"""The share in which a first solution must turn up. Most positions have none, and showing that is the dearest part."""
 _LEAST_BITS = 2.0
 _LEAST_ODDS = 0.3
 
@@ -77,7 +79,7 @@ def _greedy_gets_by(puzzle: Puzzle) -> bool:
 
 
 def _greedy_is_sure(puzzle: Puzzle) -> bool:
-    referee = Referee(goal := goal_of(puzzle), goal.budget // 10)
+    referee = Referee(goal := goal_of(puzzle), goal.budget // 30)
 
     def is_sure(node: Node) -> bool:
         if not node.ways:
@@ -101,7 +103,7 @@ def _past_greedy(settings: Sequence[Puzzle]) -> Sequence[Puzzle]:
 
 
 def _with_odds(puzzle: Puzzle) -> Puzzle:
-    referee = Referee(goal := goal_of(replace(puzzle, odds=0.0)), int(goal.budget * _SHARE))
+    referee = Referee(goal := goal_of(replace(puzzle, odds=0.0)), int(goal.budget * (_SHARE if puzzle.aim == "survive" else 2 * _GLANCE)))
     root = referee.root()
     if puzzle.aim == "survive" and referee.odds(referee.follow(root, "end-turn").node) < _LEAST_ODDS + MARGIN:
         raise Unprovable("there is little to fear")
@@ -111,13 +113,23 @@ def _with_odds(puzzle: Puzzle) -> Puzzle:
     return replace(puzzle, odds=round(odds, 7))
 
 
+def _promises(puzzle: Puzzle) -> bool:
+    referee = Referee(goal := goal_of(puzzle), int(goal.budget * _GLANCE))
+    return puzzle.odds is not None or referee.solves(referee.root(), goal.par)
+
+
 def _hardest(settings: Sequence[Puzzle]) -> tuple[Puzzle, Proved]:
     if not settings:
         raise Unprovable("greedy solves it")
-    found = settings[0], prove(settings[0], _SHARE)
-    with suppress(Unprovable):
-        for puzzle in settings[1:]:
-            found = puzzle, prove(puzzle, _SHARE)
+    solvable: list[Puzzle] = []
+    try:
+        solvable += takewhile(_promises, settings)
+    except Unprovable:
+        if not solvable:
+            raise
+    if not solvable:
+        raise Unprovable("it has no solution")
+    found = solvable[-1], prove(solvable[-1], _SHARE)
     if found[1].bits < _LEAST_BITS or not found[1].moves:
         raise Unprovable("it is too easy")
     return found

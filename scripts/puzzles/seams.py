@@ -87,7 +87,12 @@ class DueloSeam(Seam[Duel]):
 
     def pare(self, state: Duel, aim: Aim, chance: Chance) -> bool:
         solver = self.solver(state, aim)
-        _put_away(state, state.players[solver].hand, 4, state.draw_pile, chance)
+        _put_away(state, state.graveyard, 3, state.draw_pile, chance)
+        _put_away(state, state.players[solver].hand, 4 if aim == "survive" else 3, state.draw_pile, chance)
+        for seat, most in ((solver, 3), (1 - solver, 2)) if aim == "win" else ():
+            line = state.players[seat].line
+            _put_away(state, kept := state.players[seat].line_ids, most, state.draw_pile, chance)
+            line[:] = [fighter for fighter in line if fighter.id in kept]
         _put_away(state, hand := state.players[1 - solver].hand, 2, state.draw_pile, chance)
         _lay_open(state, hand)
         return True
