@@ -9,6 +9,7 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.events import NOBODY, UNSAID
 from tabletop.games import rules_of
 from tabletop.games.awardnt import state as awardnt
+from tabletop.games.awardnt.terms import SIDES
 from tabletop.games.awardnt.terms import Stage as AwardntStage
 from tabletop.games.champions.printed import Kind
 from tabletop.games.champions.rules.figures import hit_points_left
@@ -17,6 +18,8 @@ from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Stage as ChampionsStage
 from tabletop.games.duelo.state import Duel
 from tabletop.games.duelo.terms import Stage as DueloStage
+from tabletop.games.rise.rules.battlefield import leave
+from tabletop.games.rise.rules.board import board
 from tabletop.games.rise.rules.summoners import wound
 from tabletop.games.rise.state import Rise
 from tabletop.games.rise.terms import Stage as RiseStage
@@ -109,9 +112,10 @@ class AwardntSeam(Seam[awardnt.Match]):
     def aim_at(self, state: awardnt.Match) -> Aim | None:
         if state.stage is not AwardntStage.ACTIONS or state.waiting or state.attack or state.turn < 4:
             return None
-        if state.actions == 1 and len(state.players[state.active].library) > 1:
-            return "survive"
-        return "win" if state.actions == 2 and len(state.players[1 - state.active].library) > 1 else None
+        aim: Aim = "win" if state.actions == 2 else "survive"
+        attacker = state.active if aim == "win" else 1 - state.active
+        has_creatures = sum(bool(state.piles[spot].cards) for spot in SIDES[attacker]) > 1
+        return aim if has_creatures and all(side.library[2:] for side in state.players) else None
 
     def solver(self, state: awardnt.Match, aim: Aim) -> int:
         return state.active
@@ -120,14 +124,14 @@ class AwardntSeam(Seam[awardnt.Match]):
         if aim == "survive":
             rival = state.players[1 - state.active]
             self._bury(state, rival.hand, 1, rival.graveyard)
-            self._bury(state, rival.library, 3, rival.graveyard)
+            self._bury(state, rival.library, 5, rival.graveyard)
             _lay_open(state, rival.hand)
         return aim == "survive"
 
     def settings(self, state: awardnt.Match, aim: Aim) -> Iterator[None]:
         side = state.players[1 - state.active if aim == "win" else state.active]
         library, graveyard = side.library.copy(), side.graveyard.copy()
-        for life in _lives(1, min(len(library), 6), aim):
+        for life in _lives(1, min(len(library), 6 if aim == "win" else 4), aim):
             side.library, side.graveyard = library.copy(), graveyard.copy()
             state.conceal(library, but=NOBODY)
             self._bury(state, side.library, life, side.graveyard)
@@ -145,7 +149,7 @@ class RiseSeam(Seam[Rise]):
 
     def aim_at(self, state: Rise) -> Aim | None:
         defender = state.players[1 - state.active]
-        if state.stack or state.waiting or state.turn < 6 or defender.field[3:] or state.players[state.active].field[4:]:
+        if state.stack or state.waiting or state.turn < 6:
             return None
         if state.stage is RiseStage.FIRST and state.players[state.active].field and defender.field:
             return "win"
@@ -153,18 +157,29 @@ class RiseSeam(Seam[Rise]):
         return "survive" if is_attacked and state.combat.attacks[1:] and not state.combat.named_for else None
 
     def pare(self, state: Rise, aim: Aim, chance: Chance) -> bool:
-        """The rival has no points, so a defender's hand cannot be played. An attacker's could still hold a Level."""
+        """Cards that toss coins go. The rival has no points, so their hand matters only in their own turn."""
         solver, rival = (state.players[seat] for seat in (self.solver(state, aim), 1 - self.solver(state, aim)))
-        _put_away(state, solver.hand, 3, solver.library, chance)
+        for id in [id for id in solver.hand if state.printed(id).active or state.printed(id).type == "level"]:
+            solver.hand.remove(id)
+            solver.library.insert(0, id)
+        _put_away(state, solver.hand, 2 if aim == "win" else 3, solver.library, chance)
+        for seat, side in enumerate(state.players):
+            most = 3 if seat == state.active or aim == "survive" else 2
+            while tossers := [card.id for card in board(state).values() if card.seat == seat and card.acts_as.active]:
+                leave(state, tossers[0], "graveyard")
+            while side.field[most:]:
+                idle = [constant for constant in side.field if constant.id not in state.combat.attackers]
+                leave(state, chance.pick(idle or side.field).id, "graveyard")
+        state.waiting = []
         _put_away(state, rival.hand, 0 if aim == "survive" else len(rival.hand), rival.library, chance)
         for side in state.players:
-            side.ether, side.coins = 0, min(side.coins, 2)
+            side.ether, side.coins = 0, min(side.coins, 2) * (side is solver)
         if (defender := state.players[1 - state.active]).living[1:]:
             weaker = min(defender.living, key=lambda summoner: summoner.life)
             wound(state, weaker, weaker.life, UNSAID)
         for summoner in rival.living:
             summoner.spent = summoner.level
-        for summoner, points in zip(sorted(solver.living, key=lambda one: -one.level), (3, 1), strict=False):
+        for summoner, points in zip(sorted(solver.living, key=lambda one: -one.level), (3, 0), strict=False):
             summoner.spent = max(summoner.level - points, 0)
         return False
 

@@ -45,7 +45,7 @@ class Referee(Proof):
         return not self.solves(fork, par) and any(self.way_solves(fork, way, par) for way in fork.ways)
 
     def solution(self, node: Node, par: float) -> str:
-        """At a decision of the solver's from which the goal is sure: the way that keeps it most in hand."""
+        """At a decision of the solver's from which the goal is sure: the shortest way, or the surest."""
         ways = [way for way in node.ways if self.way_solves(node, way, par)]
         if self.goal.puzzle.odds is not None:
             odds = {way: (edge := self.follow(node, way)).odds * self.odds(edge.node) for way in ways}
@@ -53,14 +53,14 @@ class Referee(Proof):
         return min(ways, key=lambda way: self._length(node, way, par, {}))
 
     def _length(self, node: Node, way: str, par: float, known: dict[Node, float]) -> float:
-        """The most choices that the solver may need, going that way."""
+        """The most choices that the solver may need, going that way. Passes hardly count."""
         after = self.follow(node, way).node
         if after not in known:
             known[after] = float("inf")
             ways = [way for way in after.ways if self.way_solves(after, way, par)]
             lengths = [self._length(after, way, par, known) for way in ways] or [0]
-            known[after] = min(lengths) + 1 if after.is_solvers else max(lengths)
-        return known[after]
+            known[after] = min(lengths) if after.is_solvers else max(lengths)
+        return known[after] + node.is_solvers * (0.01 if way == node.passing else 1)
 
     def line(self, solver: Callable[[Node, float], str]) -> Iterator[Step]:
         """The puzzle played out against the referee, from its start."""

@@ -35,6 +35,7 @@ class Node:
     ways: tuple[str, ...] = ()
     is_solvers: bool = False
     begins_a_move: bool = False
+    passing: str | None = None
     plan: Hashable = None
     reading: tuple[int, ...] = ()
     """The cards that `pending` has been found to read. The ways are the faces of the last, as swaps."""
@@ -143,7 +144,8 @@ class Tree:
         key = _in_any_order(place, decision) if is_solvers else place
         if (node := self._nodes.get(key)) is None:
             ways = tuple(option.id for option in goal.worth_trying(state, decision))
-            node = self._nodes[key] = Node(place, ways, is_solvers, not decision.follows, goal.plan(state))
+            passing = None if decision.passing is None else decision.passing.id
+            node = self._nodes[key] = Node(place, ways, is_solvers, not decision.follows, passing, goal.plan(state))
             node.most, self._standing = goal.ceiling(state, decision), (place, playout)
         return node
 

@@ -6,7 +6,7 @@ from tabletop.puzzles.goals.goal import Goal
 
 
 class RiseGoal(Goal[Rise]):
-    budget = 2_500
+    budget = 3_000
 
     def is_over(self, state: Rise) -> bool:
         return state.turn > self.first.turn
