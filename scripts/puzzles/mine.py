@@ -84,7 +84,8 @@ def _greedy_is_sure(puzzle: Puzzle) -> bool:
     def is_sure(node: Node) -> bool:
         if not node.ways:
             return referee.solves(node, goal.par)
-        return all(is_sure(referee.follow(node, way).node) for way in ([referee.greedy(node)] if node.is_solvers else node.ways))
+        ways = [referee.greedy(node)] if node.is_solvers else node.ways
+        return all(is_sure(referee.follow(node, way).node) for way in ways)
 
     try:
         return is_sure(referee.root())
@@ -103,7 +104,8 @@ def _past_greedy(settings: Sequence[Puzzle]) -> Sequence[Puzzle]:
 
 
 def _with_odds(puzzle: Puzzle) -> Puzzle:
-    referee = Referee(goal := goal_of(replace(puzzle, odds=0.0)), int(goal.budget * (_SHARE if puzzle.aim == "survive" else 2 * _GLANCE)))
+    goal = goal_of(replace(puzzle, odds=0.0))
+    referee = Referee(goal, int(goal.budget * (2 * _GLANCE if goal.attacks else _SHARE)))
     root = referee.root()
     if puzzle.aim == "survive" and referee.odds(referee.follow(root, "end-turn").node) < _LEAST_ODDS + MARGIN:
         raise Unprovable("there is little to fear")

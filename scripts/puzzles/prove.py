@@ -17,7 +17,6 @@ from tabletop.puzzles.referee import Referee
 from tabletop.puzzles.tree import Unprovable
 
 
-
 class Proved(NamedTuple):
     bits: float
     """How unlikely it is to be solved by choosing at random."""

@@ -17,6 +17,7 @@ from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Stage as ChampionsStage
 from tabletop.games.duelo.state import Duel
+from tabletop.games.duelo.terms import STARTING_LIFE
 from tabletop.games.duelo.terms import Stage as DueloStage
 from tabletop.games.rise.rules.battlefield import leave
 from tabletop.games.rise.rules.board import board
@@ -101,7 +102,8 @@ class DueloSeam(Seam[Duel]):
         return True
 
     def settings(self, state: Duel, aim: Aim) -> Iterator[None]:
-        for state.players[state.defender].life in _lives(1, 20, aim):
+        for life in _lives(1, STARTING_LIFE, aim):
+            state.players[state.defender].life = life
             yield
 
 
@@ -185,7 +187,8 @@ class RiseSeam(Seam[Rise]):
 
     def settings(self, state: Rise, aim: Aim) -> Iterator[None]:
         (summoner,) = state.players[1 - state.active].living
-        for summoner.life in _lives(1, state.printed(summoner.id).life or 1, aim):
+        for life in _lives(1, state.printed(summoner.id).life or 1, aim):
+            summoner.life = life
             yield
 
 
@@ -228,7 +231,7 @@ class SupremacySeam(Seam[supremacy.Match]):
         return False
 
     def settings(self, state: supremacy.Match, aim: Aim) -> Iterator[None]:
-        """Both armies are moved towards the in-goal, two columns at a time, and the attacker has no activation spare."""
+        """Both armies move towards the in-goal, two columns at a time. The attacker has no activation to spare."""
         position, army = state.position, state.position.attacker
         while (out := columns_out(army, position.ball)) > 0:
             if out in ((3, 4, 5, 7, 8) if aim == "win" else (1, 2, 3, 4)):

@@ -19,7 +19,7 @@ from tabletop.engine.text import harmless
 from tabletop.engine.translator import Translator
 from tabletop.storage.files import cause
 
-COMMANDS = ("play", "resume", "replay", "review", "stats", "rules", "deck", "cards", "simulate", "serve")
+COMMANDS = ("play", "resume", "replay", "review", "puzzle", "stats", "rules", "deck", "cards", "simulate", "serve")
 MISTAKE, INTERRUPTED = 2, 130
 
 

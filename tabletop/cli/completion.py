@@ -10,6 +10,7 @@ from tabletop.cli.vocabulary import Vocabulary, vocabulary_of
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.options import DECKS
 from tabletop.games import GAMES
+from tabletop.puzzles.book import puzzles_of
 from tabletop.storage.home import Home
 
 Completer = Callable[[click.Context, click.Parameter, str], list[CompletionItem]]
@@ -34,6 +35,11 @@ def seats(*others: str) -> Completer:
 
 def decks(context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
     return _offer(_vocabulary(context).decks, typed)
+
+
+def puzzles(context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    game = str(context.params.get("game")).lower()
+    return _offer((str(puzzle.number) for puzzle in (puzzles_of(game) if game in GAMES else ())), typed)
 
 
 def deck_formats(context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:

@@ -28,7 +28,7 @@ def command(say: Translator) -> click.Command:
             if solved.notice is not None:
                 click.echo(f"tabletop: {say(solved.notice)}", err=True)
             for one in puzzles_of(game) if named is None else [named]:
-                click.echo(say(one.listing(solved)))
+                click.echo(f"{one.number}. {say(one.summary(solved))}")
             return
         from tabletop.table.puzzle import PuzzleSitting
 

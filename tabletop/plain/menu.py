@@ -6,6 +6,7 @@ from functools import partial
 from tabletop.engine.text import Text, player, text
 from tabletop.games import GAMES
 from tabletop.plain.console import Console
+from tabletop.plain.puzzles import choose_puzzle
 from tabletop.plain.records import RecordsReader
 from tabletop.plain.series import set_series_up
 from tabletop.storage.home import Home
@@ -33,6 +34,7 @@ def choose_game(console: Console, file: SettingsFile) -> Place:
         tables.append((partial(resume, path, settings, home), text("plain.continue")))
     tables.append((lambda: set_series_up(console, settings, home).opening(), text("series.menu.label")))
     tables.append((RecordsReader(console, file, home).run, text("app.menu.records.label")))
+    tables.append((partial(choose_puzzle, console, settings, home), text("puzzles.menu.section")))
     while (place := console.pick(text("plain.which-game"), tables)()) is None:
         pass
     return place

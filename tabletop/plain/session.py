@@ -18,6 +18,7 @@ from tabletop.engine.text import Text, player, text
 from tabletop.engine.translator import Translator
 from tabletop.plain.console import Console, PlayerLeft, matching
 from tabletop.plain.menu import choose_game
+from tabletop.plain.puzzles import solve_puzzles
 from tabletop.plain.review import offer_review
 from tabletop.plain.rules import RulesReader
 from tabletop.plain.series import Scoreboard
@@ -27,6 +28,7 @@ from tabletop.rulebook.position import AtTheTable
 from tabletop.storage.settings import SettingsFile
 from tabletop.table.log_reader import LogReader
 from tabletop.table.made_decks import SAME_OR_NEW
+from tabletop.table.puzzle import PuzzleSitting
 from tabletop.table.recap import Phrase, card_announced
 from tabletop.table.scene import Scene
 from tabletop.table.series.organiser import Organiser, Place, SeriesSitting
@@ -55,6 +57,8 @@ def play_plainly(settings: SettingsFile, lang: str, place: Place | None, think: 
                 Scoreboard(console, organiser, play).run(None)
             case SeriesSitting() as first:
                 Scoreboard(console, first.organiser, play).run(first)
+            case PuzzleSitting() as puzzle:
+                solve_puzzles(console, puzzle, lambda sitting: Session(console, sitting, settings).run())
             case sitting:
                 while play(sitting) and (rematch := _rematch_from_packs(console, sitting)) is not None:
                     sitting = rematch
@@ -116,7 +120,7 @@ class Session:
             scene = _each_card_once(self.sitting.scene())
             if (request := self.sitting.request) is not None:
                 self.sitting.reply(self._confirm(request.question, request.yes))
-            elif scene.outcome is not None:
+            elif scene.outcome is not None or (scene.ending is not None and scene.controls):
                 self._tell_ending(scene)
                 if not self._wants_sequel():
                     return
@@ -318,10 +322,13 @@ class Session:
             self._rulebook.read_page(SUMMARY)
 
     def _hint(self, scene: Scene[Any]) -> None:
-        if (hint := self.sitting.begin_hint()) is None:
+        if isinstance(self.sitting, PuzzleSitting):
+            self.sitting.give_answer()
+        elif (hint := self.sitting.begin_hint()) is not None:
+            self.sitting.give_hint(hint)
+        else:
             self.console.tell("plain.covered" if scene.covered and not scene.is_pause else "app.table.not-now")
             return
-        self.sitting.give_hint(hint)
         self._tell_news()
         self._tell_counsel(self.sitting.scene())
 

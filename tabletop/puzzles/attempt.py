@@ -13,7 +13,7 @@ from tabletop.puzzles.referee import Referee
 from tabletop.puzzles.tree import Node, Place, Unprovable
 
 _LEEWAY = 2
-"""How many proofs' budgets one question may take. If changed rules make that too few, the normal bot plays the rival."""
+"""How many proofs' budgets one question may take. Should that be too few, the normal bot plays the rival."""
 
 
 class Made(NamedTuple):
@@ -96,7 +96,7 @@ class Attempt(Controller[Any, Any]):
         decision = self._pending()
         with self._asking() as referee:
             if referee.solves(node := referee.after(self._place, None).node, self._par):
-                return decision.options[0] if referee.forced(decision) else decision.option(referee.solution(node, self._par))
+                return decision.option(referee.forced(decision) or referee.solution(node, self._par))
         return None
 
     def verdict(self) -> bool | None:
@@ -119,7 +119,8 @@ class Attempt(Controller[Any, Any]):
         own = (at for at in made if history.entries[at].seat == seat and history.entries[at].by == "person")
         starts = sorted({history.move_start(at) for at in own}, reverse=True)
         before = {start: next(one for at, one in made.items() if at >= start) for start in starts}
-        return next((start for start, one in before.items() if self._solves(one.place, one.par)), min(starts, default=0))
+        in_hand = (start for start, one in before.items() if self._solves(one.place, one.par))
+        return next(in_hand, min(starts, default=0))
 
     def move_at(self, start: int) -> list[Text]:
         """The solver's move that begins there, as the log told it, or else by its choices."""

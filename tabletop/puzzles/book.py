@@ -55,9 +55,9 @@ class Puzzle:
     def task(self) -> Text:
         return text(f"puzzles.task.{self.game}.{self.aim}")
 
-    def listing(self, solved: Solved) -> Text:
+    def summary(self, solved: Solved) -> Text:
         form = "solved" if solved.has(self.game, self.id) else "unsolved"
-        return text(f"puzzles.listing.{form}", number=self.number, aim=self.aim_text, grade=self.grade_text)
+        return text(f"puzzles.summary.{form}", aim=self.aim_text, grade=self.grade_text)
 
     @property
     def line(self) -> str:

@@ -30,7 +30,7 @@ class Referee(Proof):
         return advised.id
 
     def reply(self, node: Node, par: float) -> str:
-        """A refutation if there is one, and else what leaves the solver the narrowest path."""
+        """A refutation if there is one, with no needless play. Else what leaves the solver the narrowest path."""
         natural = None if node.reading else self.greedy(node)
         ways = sorted(node.ways, key=lambda way: way != natural)
         if self.goal.puzzle.odds is not None:
@@ -38,7 +38,8 @@ class Referee(Proof):
             return min(ways, key=lambda way: odds[way] if self.goal.attacks else -odds[way])
         if self.solves(node, par):
             return min(ways, key=lambda way: self.ease_of_way(node, way, par))
-        return next(way for way in ways if not self.way_solves(node, way, par))
+        plainest = sorted(ways, key=lambda way: way != node.passing)
+        return next(way for way in plainest if not self.way_solves(node, way, par))
 
     def may_solve(self, fork: Node, par: float) -> bool:
         """Whether the solver, who cannot be sure of the goal, would be with some face of a hidden card."""

@@ -20,7 +20,7 @@ def _read(card: Card) -> NoReturn:
 
 
 @cache
-def _veiled(kind: type[Card]) -> type[Card]:
+def _veiled(kind: type) -> type:
     return type(kind.__name__, (kind,), {"__slots__": (), "face": property(_read)})
 
 
@@ -29,7 +29,7 @@ class Veil:
 
     def __init__(self, cards: Iterable[Card]) -> None:
         self._cards = list(cards)
-        self._kind = type(self._cards[0]) if self._cards else Card
+        self._kind: type = type(self._cards[0]) if self._cards else Card
 
     def __enter__(self) -> None:
         self._make(_veiled(self._kind))
@@ -43,6 +43,6 @@ class Veil:
         yield
         self._make(_veiled(self._kind))
 
-    def _make(self, kind: type[Card]) -> None:
+    def _make(self, kind: type) -> None:
         for card in self._cards:
             card.__class__ = kind

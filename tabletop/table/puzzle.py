@@ -10,7 +10,7 @@ from tabletop.bots.outlook import Outlook
 from tabletop.engine.decision import Option, Shorthand
 from tabletop.engine.events import Eyes
 from tabletop.engine.rules import Motion
-from tabletop.engine.text import Text, joined, text
+from tabletop.engine.text import joined, text
 from tabletop.engine.translator import Translator
 from tabletop.puzzles.attempt import Attempt
 from tabletop.puzzles.book import Puzzle, next_unsolved, progress
@@ -36,7 +36,6 @@ class _Result(NamedTuple):
 
 class PuzzleSitting(Sitting):
     keys = Sitting.keys - {TableAction.HAND, TableAction.HOLD, TableAction.STAND}
-    has_an_answer = True
 
     def __init__(self, puzzle: Puzzle, settings: Settings, home: Home, referee: Referee | None = None) -> None:
         """It is not saved, and stops wherever the solver has a choice. A `referee` brings what it has worked out."""
@@ -71,6 +70,10 @@ class PuzzleSitting(Sitting):
     def plays_itself(self) -> bool:
         return super().plays_itself and self._result is None
 
+    @property
+    def sequel(self) -> None:
+        return None
+
     def motions(self) -> list[tuple[int, Motion]]:
         return []
 
@@ -81,8 +84,8 @@ class PuzzleSitting(Sitting):
         scene = super().scene()
         if (result := self._result) is not None:
             caption = text("puzzles.heading", puzzle=self.puzzle.title, words=result.ending.title)
-            controls = self._controls(result.mistake)
-            return replace(scene, outcome=None, announcement=None, ending=result.ending, caption=caption, controls=controls)
+            scene = replace(scene, outcome=None, announcement=None, ending=result.ending, caption=caption)
+            return replace(scene, controls=self._controls(result.mistake))
         if (decision := scene.decision) is None:
             return scene
         prompt = text("puzzles.prompt", aim=text(f"puzzles.short.{self.puzzle.aim}"), prompt=decision.prompt)
@@ -111,7 +114,9 @@ class PuzzleSitting(Sitting):
         title = text("puzzles.help.solution" if self._is_guided else "puzzles.help.hint")
         if (option := self.attempt.solution()) is None:
             return replace(scene, counsel=Counsel(title, [text("puzzles.help.lost")], {}))
-        return replace(scene, advised=option, counsel=Counsel(title, [text("app.word.sentence", words=option.label)], {}))
+        marks = {} if option.about is None else {option.about: 1}
+        counsel = Counsel(title, [text("app.word.sentence", words=option.label)], marks)
+        return replace(scene, advised=option, counsel=counsel)
 
     # The rival, and the end
 

@@ -10,7 +10,7 @@ from tabletop.engine.translator import LANGUAGES, catalogue
 from tabletop.games import GAMES, rules_of
 from tabletop.rulebook.pages import SUMMARY, TABLE, book
 
-FOLDERS = ("app", "builder", "cli", "coach", "effects", "plain", "records", "series", "server", *GAMES)
+FOLDERS = ("app", "builder", "cli", "coach", "effects", "plain", "puzzles", "records", "series", "server", *GAMES)
 
 
 def fields(entry):

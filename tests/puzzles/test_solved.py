@@ -31,7 +31,9 @@ def test_version_1_opens_however_an_editor_saved_it_and_is_added_to(home, encodi
 
 
 @pytest.mark.parametrize(
-    "data", [b"{", b"[]", b'{"solved": {"duelo": 3}}', b'{"version": 9, "solved": {}}', b"[" * 9999, b" " * 1_000_001], ids=range(6)
+    "data",
+    [b"{", b"[]", b'{"solved": {"duelo": 3}}', b'{"version": 9, "solved": {}}', b"[" * 9999, b" " * 1_000_001],
+    ids=range(6),
 )
 def test_a_file_that_cannot_be_read_is_told_of_and_kept(home, data):
     solved = stored(home, data)

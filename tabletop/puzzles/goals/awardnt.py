@@ -1,7 +1,7 @@
 """Awardn't: a player loses at their own draw, so play goes on until the defender has made theirs."""
 
-from tabletop.games.awardnt.state import Match
 from tabletop.engine.text import Text
+from tabletop.games.awardnt.state import Match
 from tabletop.puzzles.goals.goal import Goal
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Sequence
 
 from tabletop.engine.decision import Decision, Option, Role
+from tabletop.engine.text import Text
 from tabletop.games.champions.rules.figures import hit_points_left
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
-from tabletop.engine.text import Text
 from tabletop.puzzles.goals.goal import Goal
 
 

@@ -1,8 +1,8 @@
 """Duelo: one attack, from the Summon phase or from the defence."""
 
+from tabletop.engine.text import Text
 from tabletop.games.duelo.state import Duel
 from tabletop.games.duelo.terms import Stage
-from tabletop.engine.text import Text
 from tabletop.puzzles.goals.goal import Goal
 
 

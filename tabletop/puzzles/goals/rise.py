@@ -1,7 +1,7 @@
 """Rise: the rest of the attacker's turn."""
 
-from tabletop.games.rise.state import Rise
 from tabletop.engine.text import Text
+from tabletop.games.rise.state import Rise
 from tabletop.puzzles.goals.goal import Goal
 
 

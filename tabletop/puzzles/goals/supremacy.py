@@ -1,7 +1,7 @@
 """Supremacy: the last turn of a match, in which a Glory would win it.
 
-The dice are loaded so that the attacker's rolls succeed without the gods' Favour, and a plan's odds are those of all its
-rolls together.
+The dice are loaded so that the attacker's rolls succeed without the gods' Favour, and a plan's odds are those of
+all its rolls together.
 """
 
 from collections.abc import Hashable, Sequence
@@ -10,6 +10,7 @@ from math import prod
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
+from tabletop.engine.text import Text
 from tabletop.games.supremacy.board.army import ARMIES, MOVE, Soldier
 from tabletop.games.supremacy.board.dice import odds_of_contest
 from tabletop.games.supremacy.board.numbers import GLORY, OURS
@@ -20,7 +21,6 @@ from tabletop.games.supremacy.rules import legality
 from tabletop.games.supremacy.rules.questions import hex_of, soldier_of
 from tabletop.games.supremacy.rules.targets import chase_trial, contest_edge
 from tabletop.games.supremacy.state import Match
-from tabletop.engine.text import Text
 from tabletop.puzzles.goals.goal import Goal
 
 _FASTEST = max(MOVE)
@@ -110,7 +110,8 @@ class SupremacyGoal(Goal[Match]):
             return 1.0
         hand = state.sides[self._attacker].hand
         help = CARDS["safe-hands"].n * any(state.cards[id].face == "safe-hands" for id in hand)
-        trials = (chase_trial(position, mate, hex) for hex in hexes for mate in mates if self._may_carry(state, mate, hex))
+        chases = ((mate, hex) for hex in hexes for mate in mates if self._may_carry(state, mate, hex))
+        trials = (chase_trial(position, mate, hex) for mate, hex in chases)
         return max((replace(trial, bonus=trial.bonus + help).odds for trial in trials), default=0.0)
 
     def _may_hinder(self, state: Match, decision: Decision, option: Option) -> bool:
@@ -151,7 +152,8 @@ class SupremacyGoal(Goal[Match]):
         if not away and out <= self._reach(state, position.activations):
             return True
         activations, steps = position.activations - (soldier != position.mover), position.move_left(soldier) - away
-        return activations >= 0 and steps + self._reach(state, 0) >= 0 and out <= steps + self._reach(state, activations)
+        can_arrive = activations >= 0 and steps + self._reach(state, 0) >= 0
+        return can_arrive and out <= steps + self._reach(state, activations)
 
     def _to_carry(self, state: Match) -> int:
         """The columns that must still be run. A kick saves none, since its chasers start from behind it."""

@@ -115,9 +115,9 @@ class MenuScreen(InApp, Screen[None]):
         self.app.push_screen(RecordsScreen())
 
     def _learn(self) -> None:
-        from tabletop.ui.screens.lessons import LessonsScreen
+        from tabletop.ui.screens.puzzles import LearnScreen
 
-        self.app.push_screen(LessonsScreen())
+        self.app.push_screen(LearnScreen())
 
     def _decks(self) -> None:
         from tabletop.ui.screens.decks.shelf import DecksScreen

@@ -26,13 +26,15 @@ class LearnScreen(LessonsScreen):
     def rows(self) -> ComposeResult:
         yield from super().rows()
         solved, daily = Solved(self.host.home), puzzle_of_the_day(date.today())
-        yield Words(text("puzzles.menu.section"), "section gap")
+        yield Words(text("puzzles.menu.section"), "section")
         label = text("puzzles.menu.daily", game=text(f"{daily.game}.title"))
         help = text("puzzles.menu.daily-help", puzzle=daily.title, aim=daily.aim_text, grade=daily.grade_text)
         yield Action(label, partial(_begin, self.host, daily), help, "daily", _TICK * solved.has(daily.game, daily.id))
         count = f"{sum(count_solved(game, solved) for game in GAMES)}/{sum(len(puzzles_of(game)) for game in GAMES)}"
-        choose = partial(self.app.push_screen, PuzzleGamesScreen())
-        yield Action(text("puzzles.menu.all"), choose, text("puzzles.menu.all-help"), "puzzles", count)
+        yield Action(text("puzzles.menu.all"), self._all, text("puzzles.menu.all-help"), "puzzles", count)
+
+    def _all(self) -> None:
+        self.app.push_screen(PuzzleGamesScreen())
 
 
 class PuzzleGamesScreen(PageScreen):
@@ -55,9 +57,11 @@ class PuzzlesScreen(PageScreen):
         super().__init__(text("puzzles.menu.of", game=text(f"{game}.title")), text("puzzles.menu.keys"))
         self.game = self._game = game
 
+    def on_mount(self) -> None:
+        self.query_one(f"#puzzle-{next_unsolved(self._game, Solved(self.host.home)).number}").focus()
+
     def rows(self) -> ComposeResult:
         solved = Solved(self.host.home)
-        self.AUTO_FOCUS = f"#puzzle-{next_unsolved(self._game, solved).number}"
         for puzzle in puzzles_of(self._game):
             label = text("puzzles.menu.row", number=f"{puzzle.number:2}", aim=puzzle.aim_text)
             aside = f"{_TICK * solved.has(puzzle.game, puzzle.id)} {self.say(puzzle.grade_text):>8}"

@@ -21,6 +21,7 @@ from tabletop.rulebook.pages import SUMMARY
 from tabletop.rulebook.position import AtTheTable
 from tabletop.table.hints import Hint
 from tabletop.table.made_decks import SAME_OR_NEW, WHICH_DECKS
+from tabletop.table.puzzle import PuzzleSitting
 from tabletop.table.replay import Replay
 from tabletop.table.requests import Request
 from tabletop.table.reviewing import GameReview, MomentReplay
@@ -393,7 +394,9 @@ class TableScreen(BoardScreen[V]):
             self.warn("app.table.redone", what=undo.what)
 
     def action_hint(self) -> None:
-        if (hint := self.sitting.begin_hint()) is None:
+        if isinstance(self.sitting, PuzzleSitting):
+            self._show_counsel(self.sitting.give_answer)
+        elif (hint := self.sitting.begin_hint()) is None:
             self.warn("app.hint.uncover" if self.scene.covered else "app.table.not-now")
         elif hint.advice is not None:
             self._give_hint(hint)
@@ -409,9 +412,12 @@ class TableScreen(BoardScreen[V]):
             self._give_hint(hint)
 
     def _give_hint(self, hint: Hint) -> None:
+        self._show_counsel(partial(self.sitting.give_hint, hint))
+
+    def _show_counsel(self, give: Callback) -> None:
         self.news.mark_counsel_unread()
         self._cursor_placed_for = None
-        self.act(partial(self.sitting.give_hint, hint))
+        self.act(give)
 
     def action_inspect(self) -> None:
         if (sheet := self.sheet()) is None:
