@@ -114,7 +114,7 @@ class PuzzleSitting(Sitting):
         title = text("puzzles.help.solution" if self._is_guided else "puzzles.help.hint")
         if (option := self.attempt.solution()) is None:
             return replace(scene, counsel=Counsel(title, [text("puzzles.help.lost")], {}))
-        marks = {} if option.about is None else {option.about: 1}
+        marks = {} if option.about is None else {option.about: "1"}
         counsel = Counsel(title, [text("app.word.sentence", words=option.label)], marks)
         return replace(scene, advised=option, counsel=counsel)
 
