@@ -22,6 +22,7 @@ class Moment(NamedTuple):
     when: Text
     headline: Text
     lines: Sequence[Text]
+    """What was played, what was better, and why. Or what happened, and what was drawn."""
     marks: Mapping[Subject, str] = {}
     """What the better moves are about."""
 

@@ -208,5 +208,5 @@ class MomentReplay(Replay):
         if self.position != moment.at:
             return scene
         title = text("coach.review.title-of-moment", when=moment.when)
-        lines = moment.lines if moment.seat is not None else [moment.headline, *moment.lines]
+        lines = [moment.headline, *moment.lines] if moment.seat is None else [*moment.lines[1:], moment.lines[0]]
         return replace(scene, counsel=Counsel(title, lines, moment.marks))

@@ -9,6 +9,8 @@ from textual.geometry import Region
 
 from tabletop.ui.canvas import DOUBLE, HEAVY, THIN, Canvas, Pen
 
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
+
 
 class Series(NamedTuple):
     values: Sequence[float | None]
@@ -16,6 +18,8 @@ class Series(NamedTuple):
     pen: Pen
     strokes: str | None = None
     """One of the canvas's borders. By default each series has another, so that colour is not all that tells them."""
+    is_filled: bool = False
+    """The area under it is drawn in place of a line, which shows eighths of a row. It suits a lone series."""
 
 
 class Plot(NamedTuple):
@@ -67,7 +71,10 @@ def draw_graph(
     if level is not None:
         canvas.put(plot.area.x, plot.y_of(level), ("· " * plot.area.width)[: plot.area.width], axis)
     for line, strokes in reversed(list(zip(series, cycle((THIN, HEAVY, DOUBLE))))):
-        _draw_line(canvas, plot, line, line.strokes or strokes)
+        if line.is_filled:
+            _fill_under(canvas, plot, line)
+        else:
+            _draw_line(canvas, plot, line, line.strokes or strokes)
     return plot
 
 
@@ -93,6 +100,17 @@ def _draw_line(canvas: Canvas, plot: Plot, line: Series, strokes: str) -> None:
             canvas.put(x, before, bottom_right if y < before else top_right, line.pen)
             canvas.put(x, y, top_left if y < before else bottom_left, line.pen)
         before = y
+
+
+def _fill_under(canvas: Canvas, plot: Plot, line: Series) -> None:
+    for x in plot.area.column_range:
+        value = _value_at(line.values, plot.index_at(x))
+        share = 0 if value is None else (value - plot.low) / (plot.high - plot.low)
+        eighths = round(8 * plot.area.height * share)
+        for y in reversed(plot.area.line_range):
+            if eighths > 0:
+                canvas.put(x, y, _EIGHTHS[min(eighths, 8)], line.pen)
+            eighths -= 8
 
 
 def _value_at(values: Sequence[float | None], index: float) -> float | None:

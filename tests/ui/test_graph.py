@@ -27,6 +27,12 @@ def test_series_differ_without_colour_and_may_start_late():
     assert drawn(6, 2, [5, 5, 5, 5], [None, None, 3, 3])[0] == ["5┤────", "3┤  ━━"]
 
 
+def test_a_filled_series_shows_eighths_of_a_row():
+    canvas = Canvas(7, 2, "black")
+    draw_graph(canvas, canvas.region, [Series([0, 3, 8, 12], INK, is_filled=True)], INK, bounds=(0, 16))
+    assert ["".join(row) for row in canvas.glyphs] == ["16┤   ▄", " 0┤ ▃██"]
+
+
 def test_one_value_no_value_and_no_room():
     assert drawn(5, 3, [7])[0] == ["8┤   ", " │───", "6┤   "]
     assert drawn(5, 2)[0] == [" 1┤  ", "-1┤  "]

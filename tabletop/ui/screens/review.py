@@ -25,15 +25,17 @@ from tabletop.ui.surface import Surface
 _WIDEST, _BAR = 120, 20
 _LIST_ROWS, _DETAIL_ROWS, _MOST_GRAPH_ROWS = 5, 8, 17
 """At the smallest size. With more room the list grows until it is whole, and then the graph."""
+_FILLED = frozenset("▁▂▃▄▅▆▇█")
 _MOVES = {"up": -1, "left": -1, "shift+tab": -1, "down": 1, "right": 1, "tab": 1, "home": -99, "end": 99}
 
 
 def draw_chances(canvas: Canvas, area: Region, review: GameReview, say: Translator, palette: Palette) -> Plot:
-    """One line does for a team, and for two opponents, who then have an edge each. The last row names the lines."""
+    """One series does for a team, and for two opponents. The first row says whose each is."""
     seats, faint = len(review.names(say.lang)), Pen(palette.faint)
     drawn = range(1 if review.rules.team or seats == 2 else seats)
-    pens = [Pen(palette.lit if len(drawn) == 1 else palette.seats[seat], bold=True) for seat in drawn]
-    series = [Series([100 * point.chances[seat] for point in review.points], pens[seat]) for seat in drawn]
+    pens = [Pen(palette.seats[seat] if drawn[1:] else palette.line) for seat in drawn]
+    chances = ([100 * point.chances[seat] for point in review.points] for seat in drawn)
+    series = [Series(values, pen, is_filled=not drawn[1:]) for values, pen in zip(chances, pens, strict=True)]
     legend, graph = area.split_horizontal(1)
     x = legend.x
     if len(drawn) == 1:
@@ -180,7 +182,9 @@ class ReviewScreen(InApp, Screen[None], inherit_bindings=False):
             free = canvas.put(x, numbers.y, label, self._pen_of(moment)._replace(reverse=moment is chosen)) + 1
             for y in plot.area.line_range if moment is chosen else ():
                 if canvas.glyphs[y][at] in " ·":
-                    canvas.put(at, y, "│", Pen(palette.line))
+                    canvas.put(at, y, "│", Pen(palette.lit))
+                elif canvas.glyphs[y][at] in _FILLED:
+                    canvas.put(at, y, canvas.glyphs[y][at], Pen(palette.lit))
 
     def _pen_of(self, moment: Moment) -> Pen:
         palette = self.host.palette
@@ -207,9 +211,10 @@ class ReviewScreen(InApp, Screen[None], inherit_bindings=False):
         self._is_cut_short = sum(heights) >= area.height
         while sum(heights) >= area.height:
             heights[heights.index(max(heights))] -= 1
-        for line, height in zip(lines, heights, strict=True):
+        inks = (palette.faint, palette.good, palette.ink) if lines[2:] else (palette.ink, palette.faint)
+        for line, height, ink in zip(lines, heights, inks, strict=False):
             for row in fit(line, area.width, height):
-                canvas.put(area.x, y, row, Pen(palette.ink))
+                canvas.put(area.x, y, row, Pen(ink))
                 y += 1
         note = () if review.verdict is None else wrap(say(review.verdict), area.width)
         for place, row in enumerate(note if len(note) <= area.bottom - y else (), area.bottom - len(note)):
