@@ -5,7 +5,7 @@ from math import inf
 from typing import Any
 
 from tabletop.bots.outlook import Outlook
-from tabletop.bots.plans import Forecast, Step
+from tabletop.bots.plans import Step
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.events import NOBODY, eyes_of
@@ -23,13 +23,13 @@ _AMPLE_SECONDS, _AMPLE_ITERATIONS = 0.2, 100
 class Trial:
     """One redeal, which is used up by playing in it."""
 
-    def __init__(self, outlook: Outlook, seed: int, *, is_heard: bool = False) -> None:
+    def __init__(self, outlook: Outlook, seed: int) -> None:
         self.rules, self.seat, self._chance = outlook.rules, outlook.decision.seat, Chance.seeded(seed, 1)
         self.playout: Playout[Any] = outlook.redeal(seed)
         self.state = self.playout.state
         self._horizon = _horizon(outlook)
         trace = self.state.trace
-        trace.is_heard, trace.learned, trace.events = is_heard, NOBODY, []
+        trace.is_heard, trace.learned, trace.events = False, NOBODY, []
         self.steps: list[Step] = []
         """The choices that were made before the seat learned anything, so that no guess of this redeal is in them."""
 
@@ -84,13 +84,3 @@ def _horizon(outlook: Outlook) -> float:
 
 def path_of(steps: Sequence[Step]) -> Path:
     return tuple(step.choice for step in steps)
-
-
-def forecast(outlook: Outlook, path: Path, seed: int) -> Forecast:
-    trial = Trial(outlook, seed, is_heard=True)
-    for _ in trial.play(path):
-        pass
-    rules, state, seat = trial.rules, trial.state, trial.seat
-    told = tuple(event for event in state.trace.events if event.audience & eyes_of(seat))
-    chance = rules.appraise(state, seat)
-    return Forecast(told, dict(rules.features(state, seat)) if 0 < chance < 1 else {}, chance)

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from tabletop.engine.decision import Decision
-from tabletop.engine.evaluation import Features
-from tabletop.engine.events import Event, Subject
+from tabletop.engine.events import Subject
 from tabletop.engine.text import Text
 
 
@@ -25,16 +24,6 @@ class Step(NamedTuple):
     """Every other choice here was tried, and none could be better, so it needs no more thought."""
 
 
-class Forecast(NamedTuple):
-    """How a plan went in one redeal, as far as the search looks. The hidden cards in it are guesses."""
-
-    events: tuple[Event, ...]
-    """Those that the seat would be told."""
-    features: Features
-    """Of the position at the end. There are none if the game is over."""
-    chance: float
-
-
 class Plan(NamedTuple):
     steps: tuple[Step, ...]
     """They go as far as the end of the turn, or the first that shows the seat a card or rolls a die."""
@@ -44,8 +33,6 @@ class Plan(NamedTuple):
     wins: int
     """In how many of those the game was won within the search's horizon."""
     losses: int
-    forecast: Forecast | None = None
-    """For a hint's plan and runner-up. Both are of one redeal, in which they differ by about as much as usual."""
 
 
 class Finding(NamedTuple):

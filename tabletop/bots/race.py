@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from math import sqrt
 from statistics import fmean
 
-from tabletop.bots.lines import Path, Trial, forecast, path_of
+from tabletop.bots.lines import Path, Trial, path_of
 from tabletop.bots.outlook import Outlook
 from tabletop.bots.plans import Plan, Step, sight_of
 
@@ -163,7 +163,7 @@ class Race:
                     listed = trial.rules.shortlist(trial.view(), decision)[:MOST_CANDIDATES]
                     self._untried[line.path[:made]] = [option.id for option in listed if option.id != line.path[made]]
 
-    def plans(self, *, with_forecasts: bool) -> tuple[Plan, ...]:
+    def plans(self) -> tuple[Plan, ...]:
         """The best line for each first choice, with the leader's first."""
         best: dict[str, _Line] = {}
         for line in (*self._lines[:1], *sorted(self._lines[1:], key=self._merit, reverse=True)):
@@ -172,10 +172,6 @@ class Race:
             return ()
         plans = [self._plan(line) for line in lines]
         plans[0] = plans[0]._replace(steps=self._foreseen(lines[0]))
-        if with_forecasts:
-            seed = self._typical_seed(lines[:2][-1])
-            for place, line in enumerate(lines[:2]):
-                plans[place] = plans[place]._replace(forecast=forecast(self.outlook, line.forced, seed))
         return tuple(plans)
 
     def _plan(self, line: _Line) -> Plan:
@@ -196,7 +192,3 @@ class Race:
                 if is_settled or made < len(leader.forced):
                     steps[made] = steps[made]._replace(sight=sight_of(trial.view(), decision), is_settled=is_settled)
         return tuple(steps)
-
-    def _typical_seed(self, line: _Line) -> int:
-        leader = self._lines[0].results
-        return self._seeds[min(range(line.shared), key=lambda at: abs(line.results[at] - leader[at] - line.gap))]

@@ -16,14 +16,14 @@ _SHARE_OF_A_TURN = 1 / 3
 """Of the turn's time that is left, one search may take this much."""
 _MARGIN = 0.05
 """The part of the time that is kept back, so that the answer is in by the deadline."""
-_REDEALS_FOR_A_HINT, _FEWEST_REDEALS = 24, 4
+_REDEALS_FOR_A_HINT = 24
 
 
 class Search:
     """It can be run a little at a time, and has a move whenever it is asked."""
 
     def __init__(self, outlook: Outlook, *, for_a_hint: bool = False, including: Sequence[str] = ()) -> None:
-        """For a hint, even a lone candidate is tried, and the finding has forecasts.
+        """For a hint, even a lone candidate is tried, so that there is a plan and a chance.
 
         The options that it is `including` are tried even if the game would not list them, such as one that was played.
         """
@@ -81,7 +81,7 @@ class Search:
         return self.choice
 
     def _conclude(self) -> None:
-        plans = self._race.plans(with_forecasts=self.for_a_hint)
+        plans = self._race.plans()
         self.accept(Finding(plans[0].steps[0].choice if plans else self.candidates[0].id, plans))
 
     def accept(self, finding: Finding) -> None:
@@ -103,12 +103,6 @@ class Search:
         option = self.outlook.decision.option(self.finding.choice)
         assert option is not None
         return option
-
-    @property
-    def win_chance(self) -> float | None:
-        """With the choice, from 0 (lost) to 1 (won). None if it has hardly been tried."""
-        plan = self.finding.plan
-        return plan.chance if plan is not None and plan.redeals >= _FEWEST_REDEALS else None
 
 
 def _allowance(outlook: Outlook) -> Budget:

@@ -59,7 +59,8 @@ def line_of(playout: Playout[Any], path: Path, *, goes_on: bool = True) -> Line:
         if decision.pacing.timed_pause or decision.pacing.shared_pause:
             option = decision.options[0]
         elif decision.seat == seat:
-            option = option or rules.play_out(state, decision, Chance.seeded(place))
+            lone = None if decision.options[1:] else decision.options[0]
+            option = option or lone or rules.play_out(state, decision, Chance.seeded(place))
             own.append((place, decision, option))
         elif option is None or option.role is not Role.PASS:
             option = decision.passing if decision.pacing.stop is not None or decision.pacing.idle else None

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from tabletop.bots.workers import Task, every_core
+from tabletop.bots.workers import Task
 from tabletop.coach.judging import LEAST_COST, GlanceJob, JudgeJob, Mistake
 from tabletop.coach.moments import Moment, Swing, costly_decision, swings, turning_point
 from tabletop.coach.moves import in_words
@@ -21,7 +21,7 @@ from tabletop.table.replay import Replay
 from tabletop.table.scene import Counsel, Scene
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
-from tabletop.table.thinking import work
+from tabletop.table.thinking import run_errand
 
 _SURVEY_PARTS, _STRETCHES_A_JOB = 2, 4
 _SUSPECTS, _MOST_MISTAKES = 10, 3
@@ -72,13 +72,10 @@ class GameReview:
         changed()
 
     async def _pass(self, jobs: Sequence[Task[T]], until: float, done: Callable[[T], object]) -> list[T]:
-        """Only a job a core waits at once, so that other guests' bots get their turn."""
-        cores, share = asyncio.Semaphore(every_core()), (until - self.progress) / max(len(jobs), 1)
+        share = (until - self.progress) / max(len(jobs), 1)
 
         async def run(job: Task[T]) -> T:
-            async with cores:
-                result = await work(job)
-            assert result is not None
+            result = await run_errand(job)
             self.progress += share
             done(result)
             return result

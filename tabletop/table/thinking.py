@@ -27,6 +27,8 @@ class _Queue:
     """The searches of one event loop."""
 
     cores: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(every_core()))
+    errands: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(every_core()))
+    """The reviews' many jobs wait here first, so that a bot or a hint never waits behind more than one."""
     length: int = 0
     """How many have a worker, or wait for one."""
     thread: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -59,6 +61,14 @@ async def work(task: Task[T], still_wanted: Callable[[], bool] = lambda: True, s
     async with _core():
         result = await _in_a_worker(task, still_wanted) if seconds >= _WORTH_A_WORKER and still_wanted() else None
         return await asyncio.to_thread(task.run) if result is None and still_wanted() else result
+
+
+async def run_errand(task: Task[T]) -> T:
+    """For work that comes in many parts, and gives way to the tables' own."""
+    async with _queue().errands:
+        result = await work(task)
+    assert result is not None
+    return result
 
 
 def _queue() -> _Queue:

@@ -8,7 +8,6 @@ from tabletop.bots.searching import TURN_SECONDS, Search
 from tests.awardnt.positions import Position, side
 from tests.conformance.test_search import outlook, search
 from tests.duelo.duel import ANA, duel
-from tests.scenario import say
 
 AMPLE = Budget(iterations=80)
 
@@ -62,8 +61,7 @@ def test_a_hint_foresees_what_would_otherwise_happen():
     hint = search(game.controller, AMPLE, for_a_hint=True)
     assert hint.finish().verb == "block"
     otherwise = hint.finding.runner_up
-    assert otherwise.losses == otherwise.redeals and otherwise.forecast.chance == 0
-    assert any("9" in say(event.text) for event in otherwise.forecast.events if event.is_line)
+    assert otherwise.losses == otherwise.redeals
 
 
 def test_a_move_that_the_game_would_not_list_can_be_weighed_too():

@@ -38,7 +38,7 @@ def open_questions(game, count=3):
 
 
 @EVERY_GAME
-def test_other_hidden_cards_give_the_same_plans_and_forecasts(game):
+def test_other_hidden_cards_give_the_same_plans(game):
     questions = open_questions(game)
     assert len(questions) == 3
     for controller in questions:
