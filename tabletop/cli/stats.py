@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 import io
 import json
 import re
@@ -25,7 +24,7 @@ if TYPE_CHECKING:
     from tabletop.storage.book.book import Contents
 
 _MONTHS = "jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sep|oct|nov|dec|dic"
-_NOT_TEXT = re.compile(rf"[\W\d_].*|true|false|verdadero|falso|(?:{_MONTHS})[a-z]*\W*\d[\d\W]*", re.IGNORECASE)
+_NOT_TEXT = rf"(?i)[\W\d_].*|true|false|verdadero|falso|(?:{_MONTHS})[a-z]*\W*\d[\d\W]*"
 """What a spreadsheet would take for a formula, a number, a truth value or a date."""
 
 
@@ -99,9 +98,11 @@ def _rows(book: Contents) -> list[Row]:
 
 def _as_csv(rows: Sequence[Row]) -> str:
     """Names are quoted too, or a spreadsheet that splits at semicolons would find a second cell in one."""
+    import csv
+
     written = io.StringIO()
     written.write(",".join(Row._fields) + "\n")
-    safe = (row._replace(name=f"'{row.name}") if _NOT_TEXT.fullmatch(row.name) else row for row in rows)
+    safe = (row._replace(name=f"'{row.name}") if re.fullmatch(_NOT_TEXT, row.name) else row for row in rows)
     csv.writer(written, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n").writerows(safe)
     return written.getvalue()
 

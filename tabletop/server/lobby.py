@@ -65,12 +65,13 @@ class AsGuest(InApp):
         return next(filter(None, self.host.settings.names), "")
 
     def go_by(self, name: str) -> None:
-        """A guest is one player, so their records follow them to a name that nobody here has."""
+        """A guest who has never shared their keyboard is one player, so their records follow them to a new name."""
         home, settings, name = self.host.home, self.host.settings, tidy_name(name)
-        if name and not find_name(name, known_players(home, settings)):
+        known = known_players(home, settings)
+        if name and len(known) <= 1 and not find_name(name, known):
             with suppress(BadBook):
                 if Book(home.book).roll().named(name) is None:
-                    rename_player(home, settings, self.own_name or stand_in(1), name)
+                    rename_player(home, settings, known[0] if known else stand_in(1), name)
 
     def rejoin_rows(self) -> ComposeResult:
         if (code := self.guest_app.guest.rejoin_code) is not None:

@@ -21,6 +21,7 @@ async def test_a_lesson_plays_to_its_end_with_every_word_on_the_screen(game, lan
                 assert getattr(lesson.steps[0], lang) in player.words
             await player.press("enter")
         assert not lesson.steps and not lesson.table.notices and not lesson.unplayed
+        assert 0 in lesson.table.controller.outcome.winners
 
 
 @pytest.mark.parametrize("game", taught_games())

@@ -2,12 +2,15 @@
 
 from tabletop.engine.translator import Translator
 from tabletop.games import rules_of
+from tabletop.server.guests import Guest
 from tabletop.server.hall import Hall
 from tabletop.server.limits import Limits
 from tabletop.server.rooms import Place, Plan
 from tabletop.storage.records import Seat
 from tabletop.storage.settings import Settings
 from tests.records.games import contents, standings
+from tests.server.hosting import Client, hosting, new_key
+from tests.ui.driving import in_app
 
 
 def play(hall, winner, loser, game="duelo"):
@@ -52,3 +55,17 @@ def test_a_game_that_the_server_s_book_missed_is_taken_in_at_the_next_start(home
     hall.register.club.book.rmdir()
     assert hall.rooms == [] and Hall(home, Limits()).register.club.book.is_file()
     assert standings(hall.register.club) == {"Ana": (1, 0, 0), "Bea": (0, 0, 1)}
+
+
+@in_app
+async def test_a_guest_s_records_follow_their_new_name_and_meet_them_at_the_next_table(home):
+    async with hosting(home) as (server, port):
+        hall, key = server.hall, new_key()
+        guest = Guest.with_key(key.public_data).id
+        play(hall, ("a", "Ana"), (guest, "Bea"))
+        hall.register.home_of(guest).settings.write_text('names = ["Bea"]')
+        hall.open(Plan(game="duelo", options={}, host="a", places=[Place(seat=Seat(name="Ana"), guest="a"), Place()]))
+        client = await (await Client.connect(port, key)).choose("Play with others", "duelo: Ana")
+        await client.expect("Head to head: Bea 0–1 Ana.")
+        await client.send("Down", "Beatriz", "Enter", "Enter").expect("in hand")
+        assert standings(hall.register.home_of(guest)) == {"Ana": (1, 0, 0), "Beatriz": (0, 0, 1)}

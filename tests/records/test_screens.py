@@ -1,7 +1,6 @@
 """Two friends at the app."""
 
 from tabletop.engine.translator import Translator
-from tabletop.games import GAMES
 from tabletop.storage.home import Home
 from tabletop.storage.series import Kind
 from tabletop.storage.settings import Settings, SettingsFile
@@ -120,7 +119,7 @@ def finish(lesson):
 @in_app
 async def test_a_lesson_is_ticked_and_ends_with_the_offer_of_a_real_game():
     async with playing() as player:
-        await player.click_on("Learn")
+        await player.click_on("Lessons")
         assert "✓" not in player.text
         await player.click_on("Awardn't")
         finish(player.screen.sitting)
@@ -131,11 +130,11 @@ async def test_a_lesson_is_ticked_and_ends_with_the_offer_of_a_real_game():
         assert player.screen.sitting.autosaves
         player.app.go_to_menu()
         await player.settle()
-        await player.click_on("Learn")
+        await player.click_on("Lessons")
         assert [line.split()[0] for line in player.lines if "✓" in line] == ["Awardn't"]
 
 
 def test_the_real_game_after_the_lesson_of_a_team_s_game_is_played_alone():
-    lesson = Lesson.of(GAMES[-1], Settings(names=["Ana"]), Home.local())
+    lesson = Lesson.of("champions", Settings(names=["Ana"]), Home.local())
     lesson.rematch(Home.local())
     assert list(lesson.successor.table.seats) == seats("Ana")

@@ -27,9 +27,9 @@ class Seen(NamedTuple):
 
     stamp: str
     results: list[Result]
-    """By seat. There are none if it could not be read, or does not say."""
-    hinted: bool = False
-    corrected: bool = False
+    """By seat."""
+    hinted: bool
+    corrected: bool
 
 
 class Report(NamedTuple):

@@ -4,7 +4,7 @@ from collections import deque
 from contextlib import suppress
 from time import monotonic
 
-from tabletop.storage.book.book import Book, Report, Seen
+from tabletop.storage.book.book import Book, Report
 from tabletop.storage.book.database import BadBook
 from tabletop.storage.home import Home
 from tabletop.storage.shelf import SaveFile, is_finished, save_files
@@ -23,13 +23,13 @@ class Intake:
         self.total = len(self.waiting)
 
     def work(self, seconds: float) -> None:
-        """For about that long, and on one save at least. Raises `BadBook`."""
+        """For about that long, on one save at least. One that cannot be read is left for next time. Raises `BadBook`."""
         reports, seen, deadline = [], {}, monotonic() + seconds
         while self.waiting:
             file = self.waiting.popleft()
             if (report := _report_of(file)) is not None:
                 reports.append(report)
-            seen[file.key] = Seen(file.stamp, []) if report is None else report.seen(file.stamp)
+                seen[file.key] = report.seen(file.stamp)
             if monotonic() >= deadline:
                 break
         if seen:
