@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from tabletop.engine.controller import Controller
 from tabletop.engine.decision import Option, Role
+from tabletop.engine.events import UNSAID
 from tabletop.engine.history import Agent, History
 from tabletop.engine.text import Text, text
 from tabletop.puzzles.goals.goal import OVER
@@ -21,11 +22,12 @@ class Made(NamedTuple):
 
     place: Place
     par: float
+    prompt: Text
     option: Option
     odds: float
     """Of the rolls that it led to."""
-    forks: list[tuple[Node, Text]]
-    """The hidden cards that it brought to light."""
+    forks: list[Node]
+    """One for each hidden card that it brought to light."""
 
 
 class Attempt(Controller[Any, Any]):
@@ -80,9 +82,10 @@ class Attempt(Controller[Any, Any]):
                 odds, node = referee.after(place, option_id)
                 while node.reading:
                     self._record(decision.seat, swap := referee.reply(node, par), "table", follows or decision.follows)
-                    forks.append((node, referee.goal.name(self.state, node.reading[-1])))
+                    forks.append(node)
                     follows, node = True, referee.follow(node, swap).node
-            self._made[self.position] = Made(place, par, option, 1.0 if referee.forced(decision) else odds, forks)
+            odds = 1.0 if referee.forced(decision) else odds  # The choice before a forced one has counted its rolls.
+            self._made[self.position] = Made(place, par, decision.prompt, option, odds, forks)
         super().choose(option_id, by, follows=follows)
 
     def reply(self) -> Option | None:
@@ -122,14 +125,15 @@ class Attempt(Controller[Any, Any]):
         in_hand = (start for start, one in before.items() if self._solves(one.place, one.par))
         return next(in_hand, min(starts, default=0))
 
-    def move_at(self, start: int) -> list[Text]:
-        """The solver's move that begins there, as the log told it, or else by its choices."""
+    def move_at(self, start: int) -> Text:
+        """The solver's move that begins there, as the log told it, or else by its question and answer."""
         entries, made = self.history.entries, self.made
         end = next((at for at in range(start + 1, len(entries)) if not entries[at].follows), len(entries))
         own = [at for at in range(start, end) if at in made and entries[at].seat == self.referee.goal.seat]
         acts = [at for at in own if made[at].option.role is not Role.PASS]
         told = [event.text for at in acts for event in entries[at].events if event.is_line]
-        return told[:1] or [text("app.word.sentence", words=made[at].option.label) for at in (acts or own)[:2]]
+        asked = [text("puzzles.answered", prompt=made[at].prompt, answer=made[at].option.label) for at in acts or own]
+        return [*told, *asked, UNSAID][0]
 
     def replies_since(self, start: int) -> list[Text]:
         """What the rival did, a line for each play or block."""
@@ -139,9 +143,9 @@ class Attempt(Controller[Any, Any]):
         return [lines[0] for lines in told if lines]
 
     def bad_luck_since(self, start: int) -> list[Text]:
-        """The hidden cards that decided it: with another face, the solver would have got by."""
-        names = []
+        """The hidden cards that decided it: with other faces, the solver would have got by."""
         with self._asking() as referee:
-            for made in (made for at, made in self.made.items() if at >= start):
-                names += [name for node, name in made.forks if referee.may_solve(node, made.par)]
-        return names
+            for par, forks in ((made.par, made.forks) for at, made in self.made.items() if at >= start and made.forks):
+                if not referee.solves(forks[0], par) and referee.solves_with_luck(forks[0], par):
+                    return [referee.goal.name(self.state, id) for id in forks[-1].reading]
+        return []

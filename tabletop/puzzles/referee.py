@@ -1,12 +1,13 @@
 """The other side of a puzzle: the rival's replies and the hidden cards, each the worst for the solver."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.events import eyes_of
 from tabletop.puzzles.proof import Proof
-from tabletop.puzzles.tree import Node
+from tabletop.puzzles.tree import Node, Unprovable
 
 
 class Step(NamedTuple):
@@ -38,12 +39,17 @@ class Referee(Proof):
             return min(ways, key=lambda way: odds[way] if self.goal.attacks else -odds[way])
         if self.solves(node, par):
             return min(ways, key=lambda way: self.ease_of_way(node, way, par))
-        plainest = sorted(ways, key=lambda way: way != node.passing)
-        return next(way for way in plainest if not self.way_solves(node, way, par))
+        for way in sorted(ways, key=lambda way: way != node.passing):
+            with suppress(Unprovable):  # The proof needed only one refutation, and may not have come this way.
+                if not self.way_solves(node, way, par):
+                    return way
+        raise Unprovable("it is too large")
 
-    def may_solve(self, fork: Node, par: float) -> bool:
-        """Whether the solver, who cannot be sure of the goal, would be with some face of a hidden card."""
-        return not self.solves(fork, par) and any(self.way_solves(fork, way, par) for way in fork.ways)
+    def solves_with_luck(self, node: Node, par: float) -> bool:
+        """Whether the goal would be sure, if the hidden cards that are about to be read had the kindest faces."""
+        if not node.reading:
+            return self.solves(node, par)
+        return any(self.solves_with_luck(self.follow(node, way).node, par) for way in node.ways)
 
     def solution(self, node: Node, par: float) -> str:
         """At a decision of the solver's from which the goal is sure: the shortest way, or the surest."""

@@ -102,7 +102,8 @@ class PuzzleSitting(Sitting):
         if puzzle.open_hands:
             cards = [goal.name(state, id) for id in state.players[1 - puzzle.seat].hand]
             lines.append(text("puzzles.open-hand", cards=cards) if cards else text("puzzles.empty-hand"))
-        lines.append(text("puzzles.worst" if puzzle.odds is None else "puzzles.loaded"))
+        if puzzle.odds is not None:
+            lines.append(text("puzzles.loaded"))
         return Counsel(text("puzzles.heading", puzzle=puzzle.title, words=puzzle.aim_text), lines, {})
 
     # Help
@@ -136,14 +137,14 @@ class PuzzleSitting(Sitting):
         if puzzle.odds is None:
             lines = [text(f"puzzles.solved.{puzzle.aim}")]
         else:
-            odds = self.attempt.odds * self.attempt.odds_to_come()
-            lines = [text(f"puzzles.odds.{puzzle.aim}", odds=_percent(odds), best=_percent(puzzle.odds))]
+            odds, best = _percent(self.attempt.odds * self.attempt.odds_to_come()), _percent(puzzle.odds)
+            lines = [text(f"puzzles.{'best' if odds == best else 'odds'}.{puzzle.aim}", odds=odds, best=best)]
         lines.append(text("puzzles.solved.helped") if self._was_helped else progress(puzzle.game, solved))
         return _Result(Ending(text("puzzles.solved.title"), lines), None)
 
     def _failure(self) -> _Result:
         puzzle, attempt, goal = self.puzzle, self.attempt, self._goal
-        move = joined(attempt.move_at(start := attempt.mistake()), "puzzles.then")
+        move = attempt.move_at(start := attempt.mistake())
         lines = [text("puzzles.failed.mistake", move=move)]
         if replies := attempt.replies_since(start)[-_MOST_REPLIES:]:
             lines.append(text("puzzles.failed.reply", replies=joined(replies, "puzzles.then")))
