@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from math import ceil, floor
+from time import monotonic
 
 from textual.geometry import Region
 
@@ -16,6 +17,7 @@ from tabletop.ui.screens.decks.drawn import Board, DrawnScreen, draw_rule, draw_
 
 _NAME, _FIGURES, _WIDEST = 27, 27, 120
 _ENOUGH_TO_JUDGE = 30
+_MOST_SECONDS_TOLD = 90
 
 
 class TrialScreen(DrawnScreen[None]):
@@ -25,6 +27,8 @@ class TrialScreen(DrawnScreen[None]):
         self.trial, self.earlier = trial, earlier
         self.failure: Text | None = None
         self._playing: asyncio.Task[None] | None = None
+        self._began = monotonic(), trial.played
+        """When it last started, and how many games had been played by then."""
         self._rows = Cursor(range(len(trial.matchups)))
 
     def on_mount(self) -> None:
@@ -37,6 +41,7 @@ class TrialScreen(DrawnScreen[None]):
     def _start(self) -> None:
         if self.trial.played == self.trial.planned:
             self.trial.extend()
+        self._began = monotonic(), self.trial.played
         self.failure, self._playing = None, asyncio.create_task(self._play())
 
     def _stop(self) -> None:
@@ -74,7 +79,7 @@ class TrialScreen(DrawnScreen[None]):
 
     def draw(self, frame: Board, area: Region) -> None:
         trial, say, palette = self.trial, frame.say, frame.palette
-        draw_title(frame, area, text("builder.test.title", name=trial.deck.name))
+        draw_title(frame, area, text("builder.test.title", name=trial.deck.name), self._time_left())
         margin = max(1, (area.width - _WIDEST) // 2)
         area = area.shrink((2, margin, 0, margin))
         self._draw_progress(frame, area)
@@ -104,6 +109,15 @@ class TrialScreen(DrawnScreen[None]):
         pen = Pen(palette.danger if self.failure else palette.ink, bold=True)
         put_rows(frame, Region(area.x, y + 2, area.width, len(conclusion)), conclusion, pen)
         put_rows(frame, area.split_horizontal(-len(method))[1], method, Pen(palette.faint))
+
+    def _time_left(self) -> str:
+        trial, (began, played_before) = self.trial, self._began
+        if self._playing is None or (played := trial.played - played_before) < _ENOUGH_TO_JUDGE:
+            return ""
+        seconds = (monotonic() - began) / played * (trial.planned - trial.played)
+        if seconds > _MOST_SECONDS_TOLD:
+            return self.say("builder.test.minutes-left", n=round(seconds / 60))
+        return self.say("builder.test.seconds-left", n=5 * ceil(seconds / 5))
 
     def _draw_progress(self, frame: Board, area: Region) -> None:
         trial, canvas, palette = self.trial, frame.canvas, frame.palette
