@@ -4,6 +4,7 @@ import shutil
 from collections import Counter
 
 from tabletop import api
+from tabletop.engine.state import Outcome
 from tabletop.engine.text import player, text
 from tabletop.engine.translator import Translator
 from tabletop.storage.home import Home
@@ -200,3 +201,12 @@ def test_release_1_s_stops_go_with_whoever_sat_at_their_seat(home):
     home.mkdir()
     (home / "settings.toml").write_text('names = ["Ana", "Bea"]\n[stops.duelo.1]\ntheir-draw = true\n')
     assert SettingsFile().settings.stops_of("duelo", 0, "Bea") == {"their-draw": True}
+
+
+def test_a_draw_is_between_those_who_were_still_in_the_game():
+    played = table("Ana Bea Cris", "rise", decks="powder-yard,undercroft,sugarworks")
+    played.move(0, "concede")
+    played.choose(played.decision.options[-1].id)
+    played.controller.state.outcome = Outcome(winners=(), reason=text("app.end.draw"), draw=True)
+    played.leave()
+    assert standings() == {"Ana": (0, 0, 1), "Bea": (0, 1, 0), "Cris": (0, 1, 0)}

@@ -23,7 +23,7 @@ class Intake:
         self.total = len(self.waiting)
 
     def work(self, seconds: float) -> None:
-        """For about that long, on one save at least. One that cannot be read is left for next time. Raises `BadBook`."""
+        """For about that long, on one save at least. An unreadable one is left for next time. Raises `BadBook`."""
         reports, seen, deadline = [], {}, monotonic() + seconds
         while self.waiting:
             file = self.waiting.popleft()
