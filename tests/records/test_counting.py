@@ -130,7 +130,7 @@ def test_the_ending_has_this_game_s_score_the_overall_one_and_a_streak():
     conceded(0)
     conceded(1)
     conceded(1, "Ana greedy")
-    assert last_line(conceded(0, "bea ANA")) == "Head to head: bea 1–2 ANA · overall 2–2 · 2 in a row for ANA."
+    assert last_line(conceded(0, "bea ANA")) == "Head to head: bea v ANA, 1–2 · overall 2–2 · 2 in a row for ANA."
 
 
 def test_release_1_s_finished_games_are_taken_in_once_with_their_results():

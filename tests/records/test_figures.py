@@ -132,9 +132,9 @@ def test_names_stay_text_in_a_spreadsheet(run):
         (
             "en",
             "records",
-            ["Ana won.", "Duelo: Ana 1–0 Bea, in 1 game.", "Lately: 1000, 1079.", "Anabel. 1 game: 1 won."],
+            ["Ana won.", "Duelo: Ana v Bea, 1–0, in 1 game.", "Lately: 1000, 1079.", "Anabel. 1 game: 1 won."],
         ),
-        ("es", "historial", ["Ganó Ana.", "Duelo: Ana 1–0 Bea, en 1 partida.", "Anabel. 1 partida: 1 ganada."]),
+        ("es", "historial", ["Ganó Ana.", "Duelo: Ana contra Bea, 1–0, en 1 partida.", "Anabel. 1 partida: 1 ganada."]),
     ],
 )
 def test_plain_mode_reads_the_records_renames_and_seats(run, lang, records, expected):

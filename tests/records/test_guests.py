@@ -39,7 +39,7 @@ def test_guests_are_known_by_their_keys_in_the_server_s_book_and_in_their_own(ho
     assert standings(hall.register.club) == standings(hall.register.home_of("a")) == expected
     assert standings(hall.register.home_of("d")) == {"Player 1": (1, 0, 0), "Ana": (0, 0, 1)}
     line = Translator("en", sitting.names("en"))(sitting.standing())
-    assert line == "Head to head: Ana 2–0 Beatriz · 2 in a row for Ana."
+    assert line == "Head to head: Ana v Beatriz, 2–0 · 2 in a row for Ana."
 
 
 def test_a_guest_s_book_does_not_name_a_rival_s_deck(home):
@@ -66,6 +66,6 @@ async def test_a_guest_s_records_follow_their_new_name_and_meet_them_at_the_next
         hall.register.home_of(guest).settings.write_text('names = ["Bea"]')
         hall.open(Plan(game="duelo", options={}, host="a", places=[Place(seat=Seat(name="Ana"), guest="a"), Place()]))
         client = await (await Client.connect(port, key)).choose("Play with others", "duelo: Ana")
-        await client.expect("Head to head: Bea 0–1 Ana.")
+        await client.expect("Head to head: Bea v Ana, 0–1.")
         await client.send("Down", "Beatriz", "Enter", "Enter").expect("in hand")
         assert standings(hall.register.home_of(guest)) == {"Ana": (1, 0, 0), "Beatriz": (0, 0, 1)}

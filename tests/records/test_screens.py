@@ -23,11 +23,11 @@ async def test_names_are_typed_once_and_bring_their_score_and_their_decks():
         await player.click_on("Start the game")
         player.screen.sitting.table.move(1, "concede")
         await player.settle()
-        assert "Head to head: Ana 1–0 [b]." in player.words
+        assert "Head to head: Ana v [b], 1–0." in player.words
 
         await player.press("m")
         await player.click_on("Rise")
-        assert "Head to head: Ana 1–0 [b]." in player.text
+        assert "Head to head: Ana v [b], 1–0." in player.text
         await player.click_on("[b] ›")
         await player.click_on("No name")
         assert "Head to head" not in player.text
@@ -35,7 +35,7 @@ async def test_names_are_typed_once_and_bring_their_score_and_their_decks():
         await player.press("[", "enter")
         player.screen.query_one("#name-1").focus()
         await player.press("right")
-        assert "Head to head: [b] 0–1 Ana." in player.text and player.screen.decks == decks[::-1]
+        assert "Head to head: [b] v Ana, 0–1." in player.text and player.screen.decks == decks[::-1]
 
 
 @in_app
