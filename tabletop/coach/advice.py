@@ -18,7 +18,7 @@ from tabletop.engine.decision import Option, Role
 from tabletop.engine.playout import Playout
 from tabletop.engine.text import Text, joined, text
 
-_REDEALS = 40
+_REDEALS = 60
 _ALIKE = 0.03
 """Lines whose chances are closer than this are about as good."""
 _FEW_OPTIONS = 4

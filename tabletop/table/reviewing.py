@@ -119,7 +119,7 @@ class GameReview:
         has_changes = any(event.changes for event in public)
         story = recap[:_STORY_PHRASES] if recap and has_changes else lines[-_STORY_PHRASES:]
         secrets = [event.text for event in swing.events if event.is_line and event.audience.bit_count() == 1]
-        parts = (story, secrets[-_SECRET_LINES:] * self.replay.finished)
+        parts = (story or [text("coach.review.nothing-played")], secrets[-_SECRET_LINES:] * self.replay.finished)
         return [joined(part, "coach.move.space") for part in parts if part]
 
     def _suspects(self, stretches: Sequence[Stretch], suspicions: Sequence[float]) -> list[Stretch]:
