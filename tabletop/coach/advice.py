@@ -102,10 +102,12 @@ def _rivals(outlook: Outlook) -> list[Option]:
     others = {repr(option.label): option for option in decision.options if option.label != advised.label}
     if len(others) <= _FEW_OPTIONS:
         return list(others.values())
-    fewer = copy(decision)
-    fewer.options = list(others.values())
-    second = rules.advise(view, fewer) if idle and advised not in idle else fewer.options[0]
-    return [*idle, second]
+    if idle and advised not in idle:
+        fewer = copy(decision)
+        fewer.options = list(others.values())
+        return [*idle, rules.advise(view, fewer)]
+    place = decision.options.index(advised)  # Its neighbours in the list are the likest, such as the next hexes.
+    return sorted(others.values(), key=lambda option: abs(decision.options.index(option) - place))[: _FEW_OPTIONS - 1]
 
 
 def _worth_comparing(outlook: Outlook, plans: Sequence[Plan]) -> list[Plan]:
@@ -125,17 +127,14 @@ def _explanation(outlook: Outlook, best: _Tried, others: Sequence[_Tried]) -> li
         return [text("coach.hint.no-other")]
     second, *foils = others
     is_worse, said = _is_worse(second, best), why(outlook, best.runs, second.runs)
-    runner_up = text(
-        f"coach.hint.{'runner-up' if is_worse else 'as-good'}", move=second.beside(best), chance=percent(second.chance)
-    )
+    verdict = "coach.hint.runner-up" if is_worse else "coach.hint.as-good"
+    runner_up = text(verdict, move=second.beside(best), chance=percent(second.chance))
     if is_worse and said:
         return [text("coach.hint.why", reasons=said), runner_up]
     for foil in foils:
         if (_is_worse(foil, best) or not said) and (against := why(outlook, best.runs, foil.runs)):
-            return [
-                text("coach.hint.why-not", move=foil.beside(best), chance=percent(foil.chance), reasons=against),
-                runner_up,
-            ]
+            move, chance = foil.beside(best), percent(foil.chance)
+            return [text("coach.hint.why-not", move=move, chance=chance, reasons=against), runner_up]
     if is_worse:
         return [text("coach.hint.why", reasons=text("coach.why.none")), runner_up]
     return [runner_up, text("coach.hint.difference", reasons=said) if said else text("coach.hint.no-difference")]

@@ -19,9 +19,10 @@ _WORTH_SAYING = 0.25
 _LEAST_SHIFT = 0.2
 """Of the runs, the share in which a yes must have become a no, or a no a yes."""
 _LEAST_AMOUNT, _LEAST_WEIGHT = 0.75, 1.0
-_MOST_OF_IT = 0.75
-_LATER = 0.6
-"""What is further off is less sure, and counts for so much."""
+"""A smaller difference in a figure, or in its worth, is no reason."""
+_MOST = 0.75
+_SURENESS = {When.THIS_TURN: 1.0, When.NEXT_TURN: 0.6, When.TURN_AFTER: 0.3, When.NEXT_ROUND: 0.6}
+"""What is further off counts for less."""
 _ENOUGH_RUNS = 12
 """With fewer, even what happened in all of them is said with its count."""
 
@@ -36,20 +37,27 @@ class _Difference(NamedTuple):
     names: Sequence[Text] = ()
 
 
+class _Ending(NamedTuple):
+    shift: float
+    """The share of the runs that the choice of line decides."""
+    is_a_win: bool
+    sentence: Text
+
+
 def reasons(now: Reading, seat: int, mine: Sequence[Run], theirs: Sequence[Run], *, team: bool) -> list[Text]:
-    """A few short sentences, without their capitals. None if nothing clearly speaks for the first line."""
+    """A few short sentences, without their capitals. There are none if nothing clearly speaks for the first line."""
     who = text("coach.why.team") if team else player(seat)
-    wins, loses = _ending("wins", who, mine, theirs, team=team), _ending("loses", who, theirs, mine, team=team)
-    if wins is not None and all(run.chance == 1 for run in mine):
-        return [wins]
-    ending = wins or loses
+    endings = [_ending(who, mine, theirs, wins=True, team=team), _ending(who, theirs, mine, wins=False, team=team)]
+    ending = max(filter(None, endings), key=lambda it: it.shift, default=None)
+    if endings[0] is not None and all(run.result == 1 for run in mine):
+        return [endings[0].sentence]
     found = sorted(_merged(list(_differences(now, mine, theirs))), key=lambda it: -abs(it.weight))
-    found = [it for it in found if abs(it.weight) >= _WORTH_SAYING * abs(found[0].weight) or it.weight > 0]
     gains = [it for it in found if it.weight >= _LEAST_WEIGHT][: _MOST_GAINS - (ending is not None)]
     gains = sorted((it for it in gains if it.weight >= _WORTH_SAYING * gains[0].weight), key=_order_in_time)
     sentences = [_sentence(when, list(alike)) for when, alike in groupby(gains, lambda it: it.when)]
-    sentences += [] if ending is None else [ending]
-    if sentences and not wins and (price := next((it for it in found if it.weight < 0), None)) is not None:
+    sentences += [] if ending is None else [ending.sentence]
+    price = next((it for it in found if -it.weight >= _WORTH_SAYING * abs(found[0].weight)), None)
+    if sentences and price is not None and not (ending and ending.is_a_win):
         is_dated = price.gauge.scale is Scale.AMOUNT and not (gains and gains[-1].when is price.when)
         words = text(f"coach.why.{price.when}", facts=_clause(price)) if is_dated else _clause(price)
         sentences.append(text("coach.why.price", facts=words))
@@ -65,28 +73,28 @@ def _sentence(when: When, differences: Sequence[_Difference]) -> Text:
     return text("app.word.sentence", words=text(f"coach.why.{when}", facts=facts))
 
 
-def _ending(how: str, who: Text, often: Sequence[Run], seldom: Sequence[Run], *, team: bool) -> Text | None:
-    """That one line `wins`, or `loses`, outright more often than the other, in the fewest turns that show it."""
-    result, told = how == "wins", list[tuple[float, Text]]()
-    for turns in sorted({run.turns for run in often if run.chance == result}):
-        ends = [[run.chance == result and run.turns <= turns for run in runs] for runs in (often, seldom)]
+def _ending(who: Text, often: Sequence[Run], seldom: Sequence[Run], *, wins: bool, team: bool) -> _Ending | None:
+    """That one line wins, or loses, outright more often than the other, in the fewest turns that show most of it."""
+    told = list[_Ending]()
+    for turns in sorted({run.turns for run in often if run.result == wins}):
+        ends = [[run.result == wins and run.turns <= turns for run in runs] for runs in (often, seldom)]
         if (gap := Gap.of(*ends)).is_clear and gap.mean >= _LEAST_SHIFT:
             when = text("coach.why.this-round") if team and turns else text("coach.why.within", n=turns + 1)
-            told.append((gap.mean, _counted(text(f"coach.why.{how}", who=who, when=when), *ends)))
-    fact = next((fact for shift, fact in told if shift >= _MOST_OF_IT * max(shift for shift, _ in told)), None)
-    return None if fact is None else text("app.word.sentence", words=fact)
+            fact = _counted(text("coach.why.wins" if wins else "coach.why.loses", who=who, when=when), *ends)
+            told.append(_Ending(gap.mean, wins, text("app.word.sentence", words=fact)))
+    return next((it for it in told if it.shift >= _MOST * max(other.shift for other in told)), None)
 
 
 def _differences(now: Reading, mine: Sequence[Run], theirs: Sequence[Run]) -> Iterator[_Difference]:
-    """For each gauge, the weightiest. What the later reading reverses is not said of the earlier."""
+    """For each gauge, the weightiest. What a later reading reverses is not said of an earlier."""
     times = [when for when in When if all(when in run.readings for run in (*mine, *theirs))]
-    times = [when for when in times if fmean(when in run.too_late for run in mine) <= 1 - _MOST_OF_IT]
+    times = [when for when in times if fmean(when not in run.too_late for run in mine) >= _MOST]
     for key, gauge in now.items():
         clear = []
         for when in times:
             first, second = (_values(gauge, [run.readings[when].get(key) for run in runs]) for runs in (mine, theirs))
             if first and second and _differ(gauge, first, second):
-                weight = gauge.worth * (fmean(first) - fmean(second)) * (1 if when is When.THIS_TURN else _LATER)
+                weight = gauge.worth * (fmean(first) - fmean(second)) * _SURENESS[when]
                 clear.append(_Difference(gauge, when, first, second, weight, [gauge.name] if gauge.name else []))
         if clear:
             yield max((it for it in clear if it.weight * clear[-1].weight > 0), key=lambda it: abs(it.weight))

@@ -20,6 +20,7 @@ class When(StrEnum):
     THIS_TURN = "this-turn"
     """Just after it."""
     NEXT_TURN = "next-turn"
+    TURN_AFTER = "turn-after"
     NEXT_ROUND = "next-round"
     """As it begins. A team's search looks that far."""
 
@@ -33,6 +34,8 @@ class Run(NamedTuple):
     """How many ended in it."""
     too_late: frozenset[When]
     """The game was over by then, and the reading is of its end."""
+    result: float | None = None
+    """1 if the game was won, and 0 if it was lost. A chance can round to either before that."""
 
 
 class Gap(NamedTuple):
@@ -81,22 +84,23 @@ def compare(outlook: Outlook, paths: Sequence[Path], redeals: int, seconds: floa
 def _run(outlook: Outlook, path: Path, seed: int) -> Run:
     trial, rules, seat = Trial(outlook, seed), outlook.rules, outlook.decision.seat
     state, turn, readings = trial.state, trial.state.turn, dict[When, Reading]()
-    later, last_turn = (When.NEXT_ROUND, turn) if rules.team else (When.NEXT_TURN, turn + 1)
+    ahead = {When.NEXT_ROUND: 0} if rules.team else {When.NEXT_TURN: 1, When.TURN_AFTER: 2}
 
-    def read(state: State, *, is_over: bool = False) -> None:
-        is_later = rules.is_settled(state, last_turn)
-        has_turned = state.turn > turn and not (rules.team and is_later)
-        for when, has_come in ((When.THIS_TURN, has_turned), (later, is_later)):
-            if (has_come or is_over) and when not in readings:
-                readings[when] = reading_of(rules.gauges(state, seat))
+    def read(state: State) -> None:
+        due = [when for when, turns in ahead.items() if rules.is_settled(state, turn + turns)]
+        due += [When.THIS_TURN] * (state.turn > turn and When.NEXT_ROUND not in due)
+        if any(when not in readings for when in due):
+            reading = reading_of(rules.gauges(state, seat))
+            readings.update({when: reading for when in due if when not in readings})
 
     trial.playout.on_step = read
     for _ in trial.play(path):
         read(state)
-    chance = rules.appraise(state, seat)
-    in_time = set(readings)
-    read(state, is_over=chance in (0, 1))
-    return Run(chance, readings, state.turn - turn, frozenset(readings.keys() - in_time))
+    chance, decision = rules.appraise(state, seat), trial.playout.decision
+    if not (decision is None or decision.pacing.ends_game or rules.has_left(state, seat)):
+        return Run(chance, readings, state.turn - turn, frozenset())
+    at_the_end = dict.fromkeys((When.THIS_TURN, *ahead), reading_of(rules.gauges(state, seat)))
+    return Run(chance, at_the_end | readings, state.turn - turn, frozenset(at_the_end.keys() - readings), chance)
 
 
 def glance(outlook: Outlook, path: Path, seed: int) -> float:

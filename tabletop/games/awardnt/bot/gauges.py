@@ -15,6 +15,7 @@ def gauges(state: Match, seat: int) -> Iterator[Gauge]:
         figures = [summed(card_figures(state, spot)) for spot in spots]
         yield Gauge("coach.awardnt.library", library, sign * 45 / (library + 5), owner)
         yield Gauge("coach.awardnt.power", sum(power for power, _ in figures), sign * 2, owner)
+        yield Gauge("coach.awardnt.strongest", max((power for power, _ in figures), default=0), sign * 1.2, owner)
         yield Gauge("coach.awardnt.toughness", sum(toughness for _, toughness in figures), sign * 0.8, owner)
         yield Gauge("coach.awardnt.lanes", len(spots), sign * 2, owner)
         yield hand_size(len(side.hand), owner, sign * 2)
