@@ -14,6 +14,7 @@ from tabletop.engine.errors import TabletopError
 from tabletop.engine.translator import LANGUAGES, Translator
 from tabletop.games import collection_of
 from tabletop.server.access import read_keys
+from tabletop.server.house import read_house
 from tabletop.server.rooms import Plan
 from tabletop.storage.decks.folders import BadFile
 from tabletop.storage.decks.library import Library
@@ -104,6 +105,7 @@ def sound_files(reader):
         "save.jsonl": sorted(SAMPLES.glob("save-*.jsonl")),
         "settings.toml": [SAMPLES / "settings-1.toml"],
         "table.json": ['{"version": 1, "game": "duelo", "options": {}, "host": "a", "places": [{"guest": "a"}]}'],
+        "server.toml": ['greeting = { en = "Hi", es = "Hola" }\n[limits]\ntables = 9\nwindow = [100, 30]\n'],
         "authorized_keys": [f'from="127.0.0.1" ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI{"A" * 43} ana\n'],
     }
     return [file.encode() if isinstance(file, str) else file.read_bytes() for file in files[reader]]
@@ -117,6 +119,7 @@ READERS = {
     "settings.toml": read_settings,
     "table.json": read_plan,
     "authorized_keys": read_keys,
+    "server.toml": read_house,
 }
 """By the name of the file that each is given."""
 
@@ -127,7 +130,7 @@ def read(reader, data, folder):
     try:
         READERS[reader](path)
     except TabletopError as error:
-        assert isinstance(error, BadFile) or reader == "authorized_keys"
+        assert isinstance(error, BadFile) or reader in ("authorized_keys", "server.toml")
         _tell(error.text)
         return str(error)
     return None

@@ -3,7 +3,6 @@
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
@@ -12,15 +11,25 @@ import click
 
 from tabletop.charsets import prepare_standard_streams
 from tabletop.cli.arguments import plain_option, think_option
-from tabletop.cli.bilingual import Group, explain, language_of
+from tabletop.cli.bilingual import Group, language_of
 from tabletop.cli.launch import launch
-from tabletop.engine.errors import TabletopError
-from tabletop.engine.text import harmless
+from tabletop.cli.running import carry_out
 from tabletop.engine.translator import Translator
-from tabletop.storage.files import cause
 
-COMMANDS = ("play", "resume", "replay", "review", "puzzle", "stats", "rules", "deck", "cards", "simulate", "serve")
-MISTAKE, INTERRUPTED = 2, 130
+COMMANDS = (
+    "play",
+    "resume",
+    "replay",
+    "review",
+    "puzzle",
+    "stats",
+    "rules",
+    "deck",
+    "cards",
+    "simulate",
+    "serve",
+    "admin",
+)
 
 
 def build(say: Translator) -> click.Group:
@@ -40,26 +49,8 @@ def build(say: Translator) -> click.Group:
 
 
 def run(arguments: Sequence[str]) -> int:
-    """Run a command and return its exit status. A user's mistake gets one plain message."""
-    say = Translator(language_of(arguments))
-    try:
-        status: int = build(say).main(arguments, prog_name="tabletop", standalone_mode=False) or 0
-        sys.stdout.flush()
-        return status
-    except TabletopError as error:
-        message = say(error.text)
-    except click.UsageError as error:
-        message = explain(error, say)
-    except click.Abort:
-        return INTERRUPTED
-    except BrokenPipeError:  # The reader has gone, as `head` does.
-        return 0
-    except OSError as error:
-        failure = "cli.error.output" if error.filename is None else "cli.error.file"
-        message = say(failure, file=str(error.filename)[:200], cause=cause(error))
-    with suppress(OSError):
-        click.echo(f"tabletop: {harmless(message)}", err=True)
-    return MISTAKE
+    """Run a command and return its exit status."""
+    return carry_out(build, arguments, Translator(language_of(arguments)))
 
 
 def main() -> NoReturn:

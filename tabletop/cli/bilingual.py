@@ -17,13 +17,18 @@ from tabletop.games import GAMES
 from tabletop.storage.settings import AUTO, SettingsFile, locale_language
 
 
-def language_of(arguments: Sequence[str]) -> str:
-    """`--lang`, else the setting, else the locale. Read before parsing, so that a parsing mistake is translated."""
+def language_asked(arguments: Sequence[str]) -> str | None:
+    """By `--lang`. It is read before parsing, so that a parsing mistake is translated."""
     words = [part for word in arguments for part in (word.split("=", 1) if word.startswith("--lang=") else [word])]
     asked = [value.lower() for flag, value in pairwise(words) if flag == "--lang" and value.lower() in LANGUAGES]
+    return asked[-1] if asked else None
+
+
+def language_of(arguments: Sequence[str]) -> str:
+    """`--lang`, else the setting, else the locale."""
     language = AUTO
     with suppress(BadSetup):  # If there is no home, the command that needs one will say so.
-        language = asked[-1] if asked else SettingsFile().settings.language
+        language = language_asked(arguments) or SettingsFile().settings.language
     return locale_language() if language == AUTO else language
 
 

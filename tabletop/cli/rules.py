@@ -24,11 +24,14 @@ if TYPE_CHECKING:
     from tabletop.rulebook.answer import Answer, Hit
     from tabletop.rulebook.search import LookUp
 
+_GUESTS_WIDTH = 80
 _PRINTED_WHOLE = 3
 """How many pages are printed whole, when all are of one game. The rest are listed by title."""
 
 
-def command(say: Translator) -> click.Command:
+def command(say: Translator, guest: Home | None = None) -> click.Command:
+    """For a server's `guest`, it reads their cards and not the host's, and knows nothing of this process's terminal."""
+
     @click.command(cls=Command, say=say, help=say("cli.rules.help"))
     @click.option(
         "--game", metavar=say("cli.game"), callback=game_name, shell_complete=one_of(GAMES), help=say("cli.rules.game")
@@ -40,10 +43,10 @@ def command(say: Translator) -> click.Command:
 
         query = " ".join(words).strip()
         is_plain = click.get_current_context().find_root().params.get("plain")
-        if not (query or game or as_json or is_plain) and can_draw():
+        if not (query or game or as_json or is_plain or guest) and can_draw():
             launch(say, rules_only=True)
         if query:
-            answer = _look_up().search(query, say.lang, game, only=True)
+            answer = _look_up(guest or Home.local()).search(query, say.lang, game, only=True)
         else:
             pages = book(game, say.lang).values() if game else (rule_pages(name, say.lang)[SUMMARY] for name in GAMES)
             answer = Answer([Hit(page) for page in pages])
@@ -55,48 +58,48 @@ def command(say: Translator) -> click.Command:
             ]
             click.echo(json.dumps(found, indent=2))
             return
+        width = max(30, min(_GUESTS_WIDTH if guest else shutil.get_terminal_size().columns, 100) - 2)
         doubts = [say(doubt) for doubt in answer.doubts()]
         if not answer.hits:
             click.echo("\n".join([say("app.rules.nothing", query=query[:60]), *doubts]))
         elif query:
-            click.echo("\n\n".join([*filter(None, [_filled(" ".join(doubts))]), *_answered(answer, say)]))
+            click.echo("\n\n".join([*filter(None, [_filled(" ".join(doubts), width)]), *_answered(answer, say, width)]))
         else:
-            click.echo("\n\n".join(_printed(hit, say) for hit in answer.hits))
+            click.echo("\n\n".join(_printed(hit, say, width) for hit in answer.hits))
 
     return rules
 
 
-def _look_up() -> LookUp:
+def _look_up(home: Home) -> LookUp:
     from tabletop.rulebook.search import LookUp
 
-    home, own = Home.local(), {}
+    own = {}
     if any(home.cards(name).is_dir() for name in GAMES):
         from tabletop.storage.decks.library import own_listings
 
         own = own_listings(home, GAMES)
-    return LookUp(own, home.cache)
+    return LookUp(own, None if home.guest else home.cache)
 
 
-def _answered(answer: Answer, say: Translator) -> Iterator[str]:
+def _answered(answer: Answer, say: Translator, width: int) -> Iterator[str]:
     """Game by game: its best pages whole, and the titles of the rest."""
     games = answer.by_game()
     whole = _PRINTED_WHOLE if len(games) == 1 else 1
     for hits in games.values():
-        yield from (_printed(hit, say) for hit in hits[:whole])
+        yield from (_printed(hit, say, width) for hit in hits[:whole])
         if others := [f"{hit.page.title} ({hit.page.id})" for hit in hits[whole:]]:
-            yield textwrap.indent(_filled(f"{say('cli.rules.more')} {'; '.join(others)}"), "  ")
+            yield textwrap.indent(_filled(f"{say('cli.rules.more')} {'; '.join(others)}", width), "  ")
 
 
-def _filled(words: str) -> str:
-    width = max(30, min(shutil.get_terminal_size().columns, 100) - 2)
+def _filled(words: str, width: int) -> str:
     lines = words.split("\n")
     return "\n".join(textwrap.fill(line, width, subsequent_indent="  " * line.startswith("- ")) for line in lines)
 
 
-def _printed(hit: Hit, say: Translator) -> str:
+def _printed(hit: Hit, say: Translator, width: int) -> str:
     """The marks round the sentence that answers stay in a pipe, where its bold does not."""
     page = hit.page
-    body = textwrap.indent(_filled(hit.as_text(say, "[[{}]]".format)), "  ")
+    body = textwrap.indent(_filled(hit.as_text(say, "[[{}]]".format), width), "  ")
     if hit.sentence:
         body = re.sub(r"\[\[.*\]\]", lambda marked: click.style(marked[0], bold=True), body, flags=re.DOTALL)
     return "\n".join([click.style(f"{page.title} ({say(f'{page.book}.title')}, {page.id})", bold=True), body])

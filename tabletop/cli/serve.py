@@ -1,18 +1,32 @@
 """`tabletop serve`: the SSH server."""
 
 import warnings
+from collections.abc import Sequence
+from contextlib import redirect_stderr, redirect_stdout
+from functools import partial
+from io import StringIO
 from pathlib import Path
 
 import click
 
-from tabletop.cli.bilingual import Command
+from tabletop.cli import rules
+from tabletop.cli.bilingual import Command, language_asked
 from tabletop.cli.completion import files
+from tabletop.cli.running import carry_out
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.text import text
 from tabletop.engine.translator import Translator
 from tabletop.storage.home import Home
 
 _HIGHEST_PORT = 65_535
+
+
+def print_rules(arguments: Sequence[str], lang: str, guest: Home) -> tuple[int, str, str]:
+    """The exit status, the output and the errors of `tabletop rules` for a guest."""
+    say = Translator(language_asked(arguments) or lang)
+    with redirect_stdout(StringIO()) as output, redirect_stderr(StringIO()) as errors:
+        status = carry_out(partial(rules.command, guest=guest), arguments, say, "rules")
+    return status, output.getvalue(), errors.getvalue()
 
 
 def command(say: Translator) -> click.Command:
@@ -35,7 +49,9 @@ def command(say: Translator) -> click.Command:
             raise BadSetup(text("cli.serve.both"))
         if keys is None and not to_anyone and not access.is_loopback(host):
             raise BadSetup(text("cli.serve.exposed", host=host[:60]))
-        server = serving.Server(Home.local().data / "server", say.lang, None if keys is None else Path(keys))
+        serving.log_to_stderr()
+        folder, keys_file = Home.local().server, None if keys is None else Path(keys)
+        server = serving.Server(folder, say.lang, keys_file, print_rules=print_rules)
 
         def ready(port: int) -> None:
             name = socket.gethostname() if host in ("", "0.0.0.0", "::") else host

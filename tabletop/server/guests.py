@@ -2,13 +2,11 @@
 
 import secrets
 import shutil
-from collections import defaultdict, deque
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from time import monotonic
 
 from tabletop.engine.text import squeezed
 from tabletop.server.limits import Limits
@@ -26,6 +24,16 @@ def new_code(length: int) -> str:
 
 def read_code(typed: str) -> str:
     return squeezed(typed).upper()
+
+
+def tag_of(id: str) -> str:
+    """It tells apart the guests of one name, and lets nobody in."""
+    return id.rpartition("-")[2][:6]
+
+
+def known_as(id: str, name: str) -> str:
+    """For the host's eyes."""
+    return f"{name} ({tag_of(id)})" if name else tag_of(id)
 
 
 @dataclass(frozen=True)
@@ -51,7 +59,6 @@ class Register:
         self.folder, self.limits = folder, limits
         self.club = Home(folder.parent, folder.parent)
         """The server's own folder, whose record book has the games of the shared tables."""
-        self._wrong: dict[str, deque[float]] = defaultdict(deque)
 
     def home_of(self, id: str) -> Home:
         return Home(self.folder / id, self.folder / id, quota=self.limits.stored_bytes)
@@ -70,12 +77,3 @@ class Register:
                     return False
                 shutil.rmtree(min(spare, key=last_played))
         return True
-
-    def may_guess(self, address: str) -> bool:
-        long_ago = monotonic() - self.limits.wrong_code_seconds
-        for other in [other for other, times in self._wrong.items() if times[-1] < long_ago]:
-            del self._wrong[other]
-        return sum(time > long_ago for time in self._wrong.get(address, ())) < 4 * self.limits.wrong_codes
-
-    def guessed_wrong(self, address: str) -> None:
-        self._wrong[address].append(monotonic())

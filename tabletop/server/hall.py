@@ -6,10 +6,13 @@ from itertools import count
 from pathlib import Path
 
 from tabletop.engine.errors import BadSetup, TabletopError
-from tabletop.engine.text import text
+from tabletop.engine.text import Text, text
 from tabletop.games import check_game
+from tabletop.server.bans import Bans
+from tabletop.server.guessing import Guesses
 from tabletop.server.guests import Register, new_code, read_code
 from tabletop.server.limits import Limits
+from tabletop.server.presence import Presence, Visitor
 from tabletop.server.rooms import PLAN, Plan, Room, log
 from tabletop.storage.book.database import BadBook
 from tabletop.storage.book.intake import Intake
@@ -18,8 +21,10 @@ CODE_LENGTH = 5
 
 
 class Hall:
-    def __init__(self, folder: Path, limits: Limits) -> None:
-        self.folder, self.limits = folder / "tables", limits
+    def __init__(self, folder: Path, limits: Limits, greeting: Text | None = None) -> None:
+        """Raises `BadSetup`."""
+        self.folder, self.limits, self.greeting = folder / "tables", limits, greeting
+        self.presence, self.guesses, self.bans = Presence(), Guesses(limits), Bans(folder / "banned.txt")
         self.register = Register(folder / "players", limits)
         self.watchers: list[Callable[[], object]] = []
         """Called when the list of tables changes."""
@@ -35,11 +40,12 @@ class Hall:
             except (ValueError, TabletopError):
                 log.warning("A stored table cannot be read, and is left as it is.")
             else:
-                self._add(Room(path.parent, plan, self.register))
+                self._add(Room(path.parent, plan, self.register, self.presence))
 
     def _add(self, room: Room) -> Room:
         self._rooms[room.code] = room
         room.watchers.append(self._changed)
+        room.on_turn = self._call_to
         return room
 
     def _changed(self) -> None:
@@ -54,6 +60,21 @@ class Hall:
     def rooms_of(self, guest: str) -> list[Room]:
         """The last used first."""
         return sorted((room for room in self.rooms if room.seats_of(guest)), key=lambda room: -room.last_used)
+
+    def liveliest_first(self) -> list[Room]:
+        """Those where somebody is playing or waiting, and then the last used."""
+        return sorted(self.rooms, key=lambda room: (not room.is_attended, -room.last_used))
+
+    def waiting_for(self, guest: str) -> list[Room]:
+        """The tables where it is their turn."""
+        return [room for room in self.rooms_of(guest) if room.find_whose_turn() == guest]
+
+    def _call_to(self, room: Room, guest: str) -> None:
+        """It has become their turn, and they are not at that table."""
+        if visitors := self.presence.of(guest):
+            turns = len(self.waiting_for(guest))
+            for visitor in visitors:
+                visitor.tell(text("server.news.your-turn-at", table=room.title, n=turns), ring=True)
 
     def find(self, typed: str) -> Room | None:
         return self._rooms.get(read_code(typed))
@@ -70,8 +91,9 @@ class Hall:
             raise BadSetup(text("server.error.tables"))
         folders = (self.folder / new_code(CODE_LENGTH) for _ in count())
         folder = next(folder for folder in folders if folder.name not in self._rooms and not folder.exists())
-        (room := Room(folder, plan, self.register)).check_decks()
+        (room := Room(folder, plan, self.register, self.presence)).check_decks()
         self._add(room).store()
+        log.info("%s is opened.", room.logged_as)
         return room
 
     def tidy(self) -> None:
@@ -82,7 +104,22 @@ class Hall:
                 room.close()
 
     def vacate(self, owner: object) -> None:
-        """A connection has ended."""
+        """Leave every table that a connection is at."""
         for room in self.rooms:
             for sitting in [sitting for sitting in room.present if sitting.owner is owner]:
                 room.depart(sitting)
+
+    def see_off(self, visitor: Visitor) -> None:
+        self.presence.depart(visitor)
+        self.vacate(visitor)
+        self._show_presence(visitor)
+
+    def welcome(self, visitor: Visitor) -> None:
+        self.presence.arrive(visitor)
+        self._show_presence(visitor)
+
+    def _show_presence(self, visitor: Visitor) -> None:
+        """Their tables say whether they are connected."""
+        for room in self.rooms:
+            if room.present and room.seats_of(visitor.guest.id):
+                room.table.changed()

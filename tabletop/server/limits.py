@@ -1,4 +1,4 @@
-"""What one guest may take of the server. `docs/server.md` states them."""
+"""What one guest may take of the server. `docs/server.md` states them, and the host's settings can change them."""
 
 from dataclasses import dataclass
 
@@ -18,8 +18,10 @@ class Limits:
     """The most input that may wait to be read, and the longest paste."""
     window: tuple[int, int] = (240, 80)
     wrong_codes: int = 5
-    """Wrong codes allowed on one connection. An address has four times as many in `wrong_code_seconds`."""
+    """Wrong codes allowed on one connection. After four times as many in `wrong_code_seconds`, an address is slowed."""
     wrong_code_seconds: float = 10 * 60
+    slow_code_seconds: float = 5
+    """What each code from such an address waits, in its turn."""
     tables: int = 200
     tables_per_player: int = 5
     spectators: int = 20

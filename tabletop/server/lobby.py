@@ -1,5 +1,6 @@
 """The screens that lead to a shared table: opening one, the lobby, taking a seat, and waiting for the others."""
 
+from collections import defaultdict
 from contextlib import suppress
 from functools import partial
 from typing import cast
@@ -7,9 +8,10 @@ from typing import cast
 from textual.app import ComposeResult
 
 from tabletop.engine.options import DECKS, Options, deck_names
-from tabletop.engine.text import Text, player, text, verbatim
+from tabletop.engine.text import Text, player, text
 from tabletop.games import GAMES, rules_of
-from tabletop.server.app import GuestApp
+from tabletop.server.app import GuestApp, GuestMenu
+from tabletop.server.missed import take_missed
 from tabletop.server.rooms import Place, Plan, Room
 from tabletop.storage.book.book import Book
 from tabletop.storage.book.database import BadBook
@@ -21,11 +23,10 @@ from tabletop.storage.settings import player_key
 from tabletop.table.opening import my_collection
 from tabletop.table.seating import SEAT_KINDS
 from tabletop.ui.context import Callback, InApp
-from tabletop.ui.dialogs import Ask, Prompt
+from tabletop.ui.dialogs import Ask, Prompt, TooSmall, run_chosen
 from tabletop.ui.forms import Action, Words, switch
 from tabletop.ui.page import PageScreen
 from tabletop.ui.players import PlayerRow
-from tabletop.ui.screens.menu import MenuScreen
 from tabletop.ui.screens.records.rivalry import RivalryLine
 from tabletop.ui.screens.setup import SetupScreen, deck_picker
 
@@ -42,9 +43,30 @@ def _enter(app: GuestApp, room: Room) -> None:
         app.push_screen(WaitingScreen(room))
 
 
-def _return_to_table(app: GuestApp) -> None:
-    if unfinished := [room for room in app.hall.rooms_of(app.guest.id) if not room.is_over]:
+def _arrive(app: GuestApp) -> None:
+    """Straight to a table that waits for them, or else to their last, with whatever has happened meanwhile."""
+    turns = app.hall.waiting_for(app.guest.id)
+    if unfinished := turns or [room for room in app.hall.rooms_of(app.guest.id) if not room.is_over]:
         _enter(app, unfinished[0])
+    if turns:
+        app.tell(text("server.news.your-turn", n=len(turns)))
+    _tell_what_was_missed(app)
+
+
+def _tell_what_was_missed(app: GuestApp) -> bool:
+    if missed := take_missed(app.home, app.settings, app.lang):
+        answers = [(partial(app.sit, one.replay), one.result) for one in missed]
+        lines, later = [text("server.missed.help", n=len(missed))], (lambda: None, text("app.word.close"))
+        app.push_screen(Ask[Callback](text("server.missed.title"), lines, [*answers, later]), run_chosen)
+    return bool(missed)
+
+
+def _with_turn(room: Room, guest: str) -> Text:
+    return text("server.lobby.your-turn", table=room.title) if room.find_whose_turn() == guest else room.title
+
+
+class _YourTables(Ask[Callback]):
+    """What Ctrl+T opens."""
 
 
 class AsGuest(InApp):
@@ -62,7 +84,7 @@ class AsGuest(InApp):
 
     @property
     def own_name(self) -> str:
-        return next(filter(None, self.host.settings.names), "")
+        return self.guest_app.called
 
     def go_by(self, name: str) -> None:
         """A guest who has never shared their keyboard is one player, so their records follow them to a new name."""
@@ -78,12 +100,38 @@ class AsGuest(InApp):
             yield Words(text("server.lobby.rejoin-code", code=code), "gap")
 
 
-class GuestMenuScreen(AsGuest, MenuScreen):
+class GuestMenuScreen(AsGuest, GuestMenu):
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        yield Words(classes="rejoin")
+
     def on_mount(self) -> None:
-        self.app.call_later(_return_to_table, self.guest_app)
+        if (greeting := self.guest_app.hall.greeting) is not None:
+            self.guest_app.tell(greeting)
+        self.app.call_later(_arrive, self.guest_app)
+
+    def on_screen_resume(self) -> None:
+        code = self.guest_app.guest.rejoin_code
+        for line in self.query(".rejoin").results(Words):
+            line.update(None if code is None else text("server.lobby.rejoin-brief", code=code))
 
     def entries(self) -> dict[str, Callback]:
-        return {"tables": lambda: self.app.push_screen(LobbyScreen()), **super().entries()}
+        return {"tables": self._open_lobby, **super().entries()}
+
+    def _open_lobby(self) -> None:
+        self.guest_app.go_to_menu()
+        self.app.push_screen(LobbyScreen())
+        _tell_what_was_missed(self.guest_app)
+
+    def show_tables(self) -> None:
+        app, guest = self.guest_app, self.guest_app.guest.id
+        if isinstance(app.screen, _YourTables):
+            app.screen.action_close()
+        elif not isinstance(app.screen, TooSmall) and not _tell_what_was_missed(app):
+            rooms = sorted(app.hall.rooms_of(guest), key=lambda room: room.find_whose_turn() != guest)
+            answers = [(partial(_enter, app, room), _with_turn(room, guest)) for room in rooms]
+            lobby = self._open_lobby, text("app.menu.tables.label")
+            app.push_screen(_YourTables(text("server.lobby.yours"), [], [*answers, lobby]), run_chosen)
 
     def set_up(self, game: str) -> None:
         self.app.push_screen(GuestSetupScreen(game))
@@ -104,6 +152,7 @@ class GuestSetupScreen(AsGuest, SetupScreen):
         if (seat := self._only_seat) is not None and not self.typed_names.get(seat):
             self.typed_names = {seat: next(filter(None, self.typed_names.values()), "")}
         yield from super().rows()
+        yield from self.rejoin_rows()
 
     def start(self) -> None:
         if (seat := self._only_seat) is not None:
@@ -139,21 +188,22 @@ class GuestSetupScreen(AsGuest, SetupScreen):
         _enter(self.guest_app, self.guest_app.hall.open(plan))
 
 
-def _name(room: Room, number: int) -> Text:
-    place = room.plan.places[number]
-    if place.is_free or not place.seat.is_human:
-        return text("server.lobby.free" if place.is_free else f"app.seat.name.{place.seat.kind}")
-    return verbatim(place.seat.name) if place.seat.name else player(number)
+class _SlowCode(AsGuest, Ask[bool]):
+    def __init__(self) -> None:
+        super().__init__(text("server.lobby.code"), [text("server.lobby.slow")], [(False, text("app.word.back"))])
 
+    def on_mount(self) -> None:
+        self.run_worker(self._wait())
 
-def _title(room: Room) -> Text:
-    names = [_name(room, number) for number in range(len(room.plan.places))]
-    return text("app.saves.row", game=text(f"{room.plan.game}.title"), names=names)
+    async def _wait(self) -> None:
+        await self.guest_app.hall.guesses.wait_turn(self.guest_app.address)
+        self.answer(True)
 
 
 class LobbyScreen(AsGuest, PageScreen):
     def __init__(self) -> None:
         super().__init__(text("app.menu.tables.label"), text("server.lobby.keys"))
+        self._listed = defaultdict[str, int](lambda: _LISTED)
 
     def on_mount(self) -> None:
         self.guest_app.hall.watchers.append(self.rebuild_rows)
@@ -168,14 +218,19 @@ class LobbyScreen(AsGuest, PageScreen):
         if app.guest.rejoin_code is not None:
             yield Action(text("server.lobby.rejoin"), self._ask_to_rejoin, text("server.lobby.rejoin-help"), "rejoin")
         yours = app.hall.rooms_of(app.guest.id)
-        public = [room for room in app.hall.rooms if not (room.plan.private or room in yours or room.is_over)]
+        others = (room for room in app.hall.liveliest_first() if room not in yours)
+        public = [room for room in others if not (room.plan.private or room.is_over)]
         waiting, playing = ([room for room in public if room.begun == begun] for begun in (False, True))
         for heading, rooms in (("yours", yours), ("waiting", waiting), ("playing", playing)):
             if rooms:
                 yield Words(text(f"server.lobby.{heading}"), "section")
-            help = text(f"server.lobby.{heading}-help")
-            for room in rooms[:_LISTED]:
-                yield Action(_title(room), partial(self._go_to, room), help, id=f"table-{room.code}")
+            help, listed = text(f"server.lobby.{heading}-help"), self._listed[heading]
+            for room in rooms[:listed]:
+                title = _with_turn(room, app.guest.id) if room in yours else room.title
+                aside = "" if room.is_attended or room in yours else self.say("server.lobby.nobody")
+                yield Action(title, partial(self._go_to, room), help, f"table-{room.code}", aside)
+            if rooms[listed:]:
+                yield Action(text("server.lobby.more", n=len(rooms) - listed), partial(self._list_more, heading))
         yield from self.rejoin_rows()
 
     def _go_to(self, room: Room) -> None:
@@ -184,23 +239,41 @@ class LobbyScreen(AsGuest, PageScreen):
         else:
             self.app.push_screen(JoinScreen(room))
 
-    def _ask_for_code(self) -> None:
-        def use(typed: str) -> bool:
-            if (room := self.guest_app.hall.find(typed)) is not None:
-                self._go_to(room)
-            return room is not None
+    def _list_more(self, heading: str) -> None:
+        self._listed[heading] += _LISTED
+        self.rebuild_rows()
 
-        self.app.push_screen(Prompt(text("server.lobby.code"), "", longest=20), partial(self.guest_app.try_code, use))
+    def _ask_for_code(self) -> None:
+        self.app.push_screen(Prompt(text("server.lobby.code"), "", longest=20), self._try_code)
+
+    def _try_code(self, typed: str | None) -> None:
+        """A code that anyone could reach from the list is no secret, and never waits."""
+        if not typed:
+            return
+        app, room = self.guest_app, self.guest_app.hall.find(typed)
+        is_open = room is not None and (not room.plan.private or room.seats_of(app.guest.id))
+        if is_open or not app.hall.guesses.are_slowed(app.address):
+            self._use_code(typed)
+        else:
+            app.push_screen(_SlowCode(), lambda waited: self._use_code(typed) if waited else None)
+
+    def _use_code(self, typed: str) -> None:
+        if (room := self.guest_app.hall.find(typed)) is None:
+            self.guest_app.refuse_code()
+        else:
+            self._go_to(room)
 
     def _ask_to_rejoin(self) -> None:
+        """A rejoin code is too long to be guessed at any speed."""
         app = self.guest_app
 
-        def use(typed: str) -> bool:
-            if known := app.rejoin(typed):
-                app.call_later(_return_to_table, app)
-            return known
+        def use(typed: str | None) -> None:
+            if typed and app.rejoin(typed):
+                app.call_later(_arrive, app)
+            elif typed:
+                app.refuse_code()
 
-        app.push_screen(Prompt(text("server.lobby.rejoin"), "", longest=40), partial(app.try_code, use))
+        app.push_screen(Prompt(text("server.lobby.rejoin"), "", longest=40), use)
 
     def _ask_for_game(self) -> None:
         def set_up(game: str | None) -> None:
@@ -217,7 +290,7 @@ class JoinScreen(AsGuest, PageScreen):
     game: str
 
     def __init__(self, room: Room) -> None:
-        super().__init__(_title(room), text("app.setup.keys"))
+        super().__init__(room.title, text("app.setup.keys"))
         self.room, self.game = room, room.plan.game
         self.called = self.own_name
         rules = rules_of(room.plan.game)
@@ -266,8 +339,11 @@ class WaitingScreen(AsGuest, PageScreen):
 
     def on_mount(self) -> None:
         self.room.watchers.append(self._changed)
+        self.guest_app.waiting_at = self.room.code
 
     def on_unmount(self) -> None:
+        if self.guest_app.is_waiting_at(self.room.code):
+            self.guest_app.waiting_at = None
         self.room.watchers.remove(self._changed)
 
     def _changed(self) -> None:
@@ -278,6 +354,8 @@ class WaitingScreen(AsGuest, PageScreen):
             return
         if self.room.closed:
             self.host.go_to_menu()
+            if self.guest_app.guest.id != self.room.plan.host:
+                self.host.show_notice(text("server.error.closed"))
         elif self.room.begun:
             self.app.bell()
             _enter(self.guest_app, self.room)
@@ -289,7 +367,7 @@ class WaitingScreen(AsGuest, PageScreen):
         yield Words(text("server.waiting.code", code=room.code), "title")
         yield Words(text(f"server.waiting.{'private' if room.plan.private else 'public'}"), "paragraph")
         for number in range(len(room.plan.places)):
-            yield Words(text("server.waiting.seat", number=number + 1, name=_name(room, number)))
+            yield Words(text("server.waiting.seat", number=number + 1, name=room.seat_name(number)))
         yield from self.rejoin_rows()
         if guest == room.plan.host:
             yield Action(text("server.waiting.close"), self._close, id="close").add_class("gap")

@@ -20,7 +20,9 @@ from tabletop.engine.migrations import Migrations
 from tabletop.engine.options import Options
 from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import rules_of
-from tabletop.server.guests import Register
+from tabletop.server.guests import Register, known_as
+from tabletop.server.missed import note_missed
+from tabletop.server.presence import Presence
 from tabletop.storage.files import MEGABYTE, read_bytes, up_to_date, write_whole
 from tabletop.storage.home import Home
 from tabletop.storage.records import HUMAN, Origin, Seat
@@ -39,6 +41,7 @@ log = logging.getLogger("tabletop.server")
 PLAN = "table.json"
 MIGRATIONS = Migrations()
 """They bring a stored plan up to date."""
+_UNKNOWN = ""
 
 
 class Place(BaseModel):
@@ -78,13 +81,16 @@ class Plan(BaseModel):
 
 
 class Room:
-    def __init__(self, folder: Path, plan: Plan, register: Register) -> None:
-        self.folder, self.plan, self.register = folder, plan, register
+    def __init__(self, folder: Path, plan: Plan, register: Register, presence: Presence) -> None:
+        self.folder, self.plan, self.register, self.presence = folder, plan, register, presence
         self.code = folder.name
         self.present: list[GuestSitting] = []
         self.watchers: list[Callable[[], object]] = []
         """Called when a seat is taken, or the table is closed."""
+        self.on_turn: Callable[[Room, str], object] = lambda room, guest: None
+        """Called when it becomes the turn of a guest who is elsewhere."""
         self.closed = False
+        self._whose_turn: str | None = _UNKNOWN
         self._home = Home(folder, folder, quota=register.limits.stored_bytes)
         self._gone: set[str] = set()
         self._table: Table | None = None
@@ -101,6 +107,40 @@ class Room:
     def last_used(self) -> float:
         return last_played(self._home.saves / self.plan.save if self.plan.save else self.folder / PLAN)
 
+    @property
+    def is_attended(self) -> bool:
+        """A player is at it or, before it begins, is connected."""
+        if self.begun:
+            return any(sitting.people for sitting in self.present)
+        return any(self.presence.of(place.guest) for place in self.plan.places)
+
+    def seat_name(self, number: int) -> Text:
+        place = self.plan.places[number]
+        if place.is_free or not place.seat.is_human:
+            return text("server.lobby.free" if place.is_free else f"app.seat.name.{place.seat.kind}")
+        return verbatim(place.seat.name) if place.seat.name else text("app.seat.unnamed", number=number + 1)
+
+    @property
+    def title(self) -> Text:
+        names = [self.seat_name(number) for number in range(len(self.plan.places))]
+        return text("app.saves.row", game=text(f"{self.plan.game}.title"), names=names)
+
+    @property
+    def logged_as(self) -> str:
+        guests = (known_as(place.guest, place.seat.name) for place in self.plan.places if place.guest is not None)
+        return f"The {self.plan.game} table of {', '.join(guests)}"
+
+    def find_whose_turn(self) -> str | None:
+        """The guest whom the game waits for. After a restart, the save has to be opened once to tell."""
+        if self._whose_turn == _UNKNOWN and self.begun and not self.is_over:
+            with suppress(BadSetup):
+                self._whose_turn = self._asked(self.table)
+                self._rest()
+        return self._whose_turn or None
+
+    def _asked(self, table: Table) -> str | None:
+        return None if table.asked is None else self.plan.places[table.asked].guest
+
     def seats_of(self, guest: str) -> list[int]:
         return [number for number, place in enumerate(self.plan.places) if place.guest == guest]
 
@@ -109,6 +149,8 @@ class Room:
         return next((number for number, place in enumerate(self.plan.places) if place.is_free), None)
 
     def store(self) -> None:
+        if self.closed:
+            return
         try:
             self.plan.write(self.folder / PLAN)
         except OSError as error:  # The game's own autosave tells the players.
@@ -130,6 +172,11 @@ class Room:
             self.plan.places[number] = free
             raise
         self.store()
+        news = text(f"server.news.{'begun' if self.begun else 'sat'}", name=self.seat_name(number), table=self.title)
+        for guest in {other.guest for other in self.plan.places} - {place.guest}:
+            for visitor in self.presence.of(guest):
+                if not visitor.is_waiting_at(self.code):
+                    visitor.tell(news, ring=True)
 
     def give_up_seat(self, guest: str) -> None:
         """Only before the game begins."""
@@ -140,16 +187,27 @@ class Room:
     def set_private(self, private: bool) -> None:
         self.plan.private = private
         for sitting in self.present:
-            sitting.dismissed = private and not sitting.people
+            if private and not sitting.people:
+                sitting.dismiss(text("server.table.gone-private"))
         self.store()
         self.table.announce(text(f"server.log.{'private' if private else 'public'}"))
 
-    def close(self) -> None:
+    def close(self, why: Text | None = None) -> None:
+        """`why` is for anyone who is at it, or has a seat there."""
+        log.info("%s is closed.", self.logged_as)
+        if (table := self._table) is not None and self.present:
+            table.autosave = table.scorer = None
+            for sitting in self.present:
+                sitting.dismiss(why)
+            table.changed()
+        for guest in {place.guest for place in self.plan.places if self.is_away(place.guest)}:
+            for visitor in self.presence.of(guest) if why is not None else ():
+                visitor.tell(text("server.news.closed", table=self.title))
         shutil.rmtree(self.folder, ignore_errors=True)
         self._vanish()
 
     def _vanish(self) -> None:
-        self.closed = True
+        self.closed, self._whose_turn = True, None
         for watcher in self.watchers.copy():
             watcher()
 
@@ -162,7 +220,7 @@ class Room:
             try:
                 self._lay(Table.resume(self._home.saves / str(self.plan.save), Settings(), self._home))
             except BadSave:
-                log.error("A table's save cannot be opened. Its plan is renamed to %s.bak.", PLAN)
+                log.error("%s has a save that cannot be opened. Its plan is renamed to %s.bak.", self.logged_as, PLAN)
                 with suppress(OSError):
                     (self.folder / PLAN).rename(self.folder / f"{PLAN}.bak")
                 self._vanish()
@@ -190,6 +248,7 @@ class Room:
     def _deal(self, kit: Kit | None = None) -> None:
         plan, seats = self.plan, [place.seat for place in self.plan.places]
         self._lay(Table.new(plan.game, seats, plan.options, Settings(), self._home, kit=kit or Kit(self._decks())))
+        log.info("%s begins a game.", self.logged_as)
 
     def _lay(self, table: Table) -> None:
         self._table = table
@@ -200,18 +259,24 @@ class Room:
 
     def _keep(self, table: Table) -> None:
         """Follow the game's file and, when the game ends, give each player a copy."""
+        if table is not self._table or self.closed:
+            return
         path = None if table.autosave is None else table.autosave.path
-        if table is self._table and path is not None and path.name != self.plan.save:
+        if path is not None and path.name != self.plan.save:
             old, self.plan.save = self.plan.save, path.name
             self.store()
             with suppress(OSError):
                 if old is not None:
                     (path.parent / old).unlink()
-        if table is self._table and self.plan.over != (table.decision is None):
+        if self.plan.over != (table.decision is None):
             self.plan.over = table.decision is None
             if self.plan.over:
+                log.info("%s ends a game.", self.logged_as)
                 self._share_out(table)
             self.store()
+        before, self._whose_turn = self._whose_turn, (guest := self._asked(table))
+        if guest is not None and before not in (guest, _UNKNOWN) and self.is_away(guest):
+            self.on_turn(self, guest)
 
     def _origin(self, table: Table, guest: str | None = None) -> Origin:
         """As the server's book has the game or, for a `guest`'s own, without the names of their rivals' decks."""
@@ -228,6 +293,10 @@ class Room:
             if (copy := Autosave(home, table.controller, table.seats, origin)).sync() is not None:
                 table.notices.append(text("server.error.no-replay", player=player(self.seats_of(guest)[0])))
             Scorer(home.book, table.controller, table.seats, origin, self.code).sync(copy)
+            if self.is_away(guest) and copy.path is not None:
+                note_missed(home, copy.path)
+                for visitor in self.presence.of(guest):
+                    visitor.tell(text("server.news.over", table=self.title), ring=True)
         if table.scorer is not None and table.scorer.failing:
             Autosave(self.register.club, table.controller, table.seats, self._origin(table)).sync()
 
@@ -262,6 +331,8 @@ class Room:
         if sitting not in self.present:
             return
         self.present.remove(sitting)
+        if self.closed:
+            return
         if sitting.people and self.is_away(sitting.guest):
             self._gone.add(sitting.guest)
             self.table.announce(
@@ -271,8 +342,14 @@ class Room:
             self.table.leave()
             if self.is_over:
                 self.close()
-            elif self.plan.save is not None and self.table.autosave is not None and not self.table.autosave.failing:
-                self._table = None
+            else:
+                self._rest()
+
+    def _rest(self) -> None:
+        """Free a game that nobody is at, if it is safely stored."""
+        autosave = self.table.autosave
+        if not self.present and self.plan.save is not None and autosave is not None and not autosave.failing:
+            self._table = None
 
 
 class GuestSitting(Sitting):
@@ -284,10 +361,10 @@ class GuestSitting(Sitting):
     def scene(self) -> Scene[Any]:
         scene = super().scene()
         if scene.seat is not None and self.table.asked not in (None, *self.people):
-            away = self.room.is_away(self.room.plan.places[scene.seat].guest)
-            return replace(
-                scene, caption=text(f"server.table.{'away' if away else 'waiting'}", player=player(scene.seat))
-            )
+            guest = self.room.plan.places[scene.seat].guest
+            absent = "elsewhere" if self.room.presence.of(guest) else "away"
+            where = absent if self.room.is_away(guest) else "waiting"
+            return replace(scene, caption=text(f"server.table.{where}", player=player(scene.seat)))
         return scene
 
     def menu(self) -> list[tuple[Callable[[], object], Text]]:
@@ -312,8 +389,8 @@ class GuestSitting(Sitting):
         self._moved = True
         try:
             return self.room.sit(self.guest, self.settings, self.owner)
-        except BadSetup:
-            self.dismissed = True
+        except BadSetup as error:
+            self.dismiss(error.text)
             return None
 
     def rematch(self, home: Home | None, *, same_decks: bool = False) -> None:

@@ -14,33 +14,52 @@ from pathlib import Path
 from time import monotonic
 
 import asyncssh
+from filelock import BaseFileLock, FileLock, Timeout
 
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.text import text
 from tabletop.games import GAMES
 from tabletop.rulebook.search import LookUp
 from tabletop.server.access import read_keys
-from tabletop.server.connection import Connection, ServerState
+from tabletop.server.admin import obey
+from tabletop.server.connection import Connection, PrintRules, ServerState
+from tabletop.server.control import ControlSocket
 from tabletop.server.hall import Hall
+from tabletop.server.house import FILE, read_house
 from tabletop.server.limits import Limits
 from tabletop.server.rooms import log
 from tabletop.storage.files import cause, write_whole
 from tabletop.ui.internals import forget_dead_apps
 
-_QUIET_SECONDS = 3
+_QUIET_SECONDS, _TIDY_SECONDS = 3, 60
 _MOST_DEAD_APPS = 25
 """Dead apps that may wait for a quiet moment. A full collection pauses everyone."""
 
 
 class Server(ServerState):
     def __init__(
-        self, folder: Path, lang: str, authorized_keys: Path | None = None, limits: Limits | None = None
+        self,
+        folder: Path,
+        lang: str,
+        authorized_keys: Path | None = None,
+        limits: Limits | None = None,
+        print_rules: PrintRules | None = None,
     ) -> None:
-        """Raises `BadSetup`."""
+        """`limits` are in place of the settings file's. Raises `BadSetup`."""
         if authorized_keys is not None:
             read_keys(authorized_keys)
-        self.host_key = _host_key(folder)
-        super().__init__(Hall(folder, limits or Limits()), lang, authorized_keys)
+        house = read_house(folder / FILE)
+        self._lock = _lock(folder)
+        try:
+            self.host_key = _host_key(folder)
+            hall = Hall(folder, limits or house.limits, house.greeting)
+        except BadSetup:
+            self._lock.release()
+            raise
+        super().__init__(hall, lang, authorized_keys, print_rules)
+        self._control = ControlSocket(folder, partial(obey, hall))
+        if authorized_keys is not None:
+            self.read_keys(authorized_keys)
 
     async def listen(self, host: str, port: int) -> asyncssh.SSHAcceptor:
         try:
@@ -63,11 +82,16 @@ class Server(ServerState):
         except (OSError, UnicodeError) as error:
             why = os.strerror(error.errno or 0) if isinstance(error, OSError) and (error.errno or 0) > 0 else str(error)
             raise BadSetup(text("server.error.listen", host=host[:60], port=port, cause=why)) from None
+        try:
+            await self._control.open()
+        except OSError as error:
+            log.warning("The host's commands cannot be taken: %s", error.strerror or error)
         self._housekeeping = asyncio.create_task(self._run_housekeeping())
         return acceptor
 
     async def close(self) -> None:
         self._housekeeping.cancel()
+        self._control.close()
         for connection in self.connections:
             if connection.session is not None and connection.session.app is not None:
                 connection.session.app.close_with(text("server.bye.closing"))
@@ -75,27 +99,43 @@ class Server(ServerState):
             await asyncio.wait(self.tasks, timeout=5)
         for connection in list(self.connections):
             connection.ssh.close()
+        self._lock.release()
 
     def _check_times(self) -> None:
         for connection in list(self.connections):
             connection.check_time()
 
     async def _run_housekeeping(self) -> None:
+        limits, tidied_at = self.limits, monotonic()
+        tidy_every = min(_TIDY_SECONDS, limits.unstarted_table_seconds, limits.forgotten_table_seconds)
         while True:
-            await asyncio.sleep(min(1.0, self.limits.idle_seconds / 2, self.limits.login_seconds / 2))
+            await asyncio.sleep(min(1.0, limits.idle_seconds / 2, limits.login_seconds / 2, tidy_every))
             self._check_times()
+            if monotonic() - tidied_at >= tidy_every:
+                tidied_at = monotonic()
+                self.hall.tidy()
             is_quiet = monotonic() - self.last_input_at > _QUIET_SECONDS
             if self.dead_apps >= (1 if is_quiet else _MOST_DEAD_APPS):
                 self.dead_apps = 0
-                self.hall.tidy()
                 forget_dead_apps()
                 gc.collect()
+
+
+def _lock(folder: Path) -> BaseFileLock:
+    """The system lets go of it when the process ends, however it does."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (lock := FileLock(folder / "lock", thread_local=False)).acquire(blocking=False)
+    except Timeout:
+        raise BadSetup(text("server.error.running", folder=str(folder))) from None
+    except OSError as error:
+        raise BadSetup(text("app.error.bad-save", file=str(folder), cause=cause(error))) from None
+    return lock
 
 
 def _host_key(folder: Path) -> asyncssh.SSHKey:
     path = folder / "host_key"
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not path.exists():
             write_whole(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key())
             path.chmod(0o600)
@@ -110,7 +150,7 @@ def serve(server: Server, host: str, port: int, ready: Callable[[int], None]) ->
 
     async def run() -> None:
         stop, acceptor = asyncio.Event(), await server.listen(host, port)
-        for number in (signal.SIGINT, signal.SIGTERM):
+        for number in _stop_signals():
             with suppress(NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
         _warm_up()
@@ -119,11 +159,21 @@ def serve(server: Server, host: str, port: int, ready: Callable[[int], None]) ->
         acceptor.close()
         await server.close()
 
-    handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-    log.addHandler(handler)
-    log.setLevel(logging.INFO)
     asyncio.run(run())
+
+
+def _stop_signals() -> list[int]:
+    """A hang-up is one, unless `nohup` has said to ignore it."""
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        return [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]
+    return [signal.SIGINT, signal.SIGTERM]
+
+
+def log_to_stderr() -> None:
+    if not log.handlers:
+        log.addHandler(handler := logging.StreamHandler(sys.stderr))
+        handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        log.setLevel(logging.INFO)
 
 
 def _warm_up() -> None:

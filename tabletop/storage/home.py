@@ -51,6 +51,10 @@ class Home:
         return self.data / "records.sqlite"
 
     @property
+    def server(self) -> Path:
+        return self.data / "server"
+
+    @property
     def cache(self) -> Path:
         """For what can be made again."""
         return self.cache_folder or self.data / "cache"

@@ -47,6 +47,8 @@ class Sitting(Viewpoint):
         self.dismissed = False
         """These people must leave, as spectators must when a table is made private, or want to see a scoreboard."""
         self._hint: Hint | None = None
+        self.parting: Text | None = None
+        """What they are told as they are."""
         self._own_notices: list[Text] = []
         self.track_keyboard()
 
@@ -256,6 +258,9 @@ class Sitting(Viewpoint):
     def take_successor(self) -> "Sitting | None":
         successor, self.successor = self.successor, None
         return successor
+
+    def dismiss(self, why: Text | None = None) -> None:
+        self.dismissed, self.parting = True, why
 
     def leave(self) -> None:
         self.table.leave()

@@ -8,6 +8,7 @@ from rich.color import ColorSystem
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import _MAX_SEQUENCE_SEARCH_THRESHOLD, XTermParser
 from textual.app import App
+from textual.css.query import NoMatches
 from textual.message import Message
 from textual.widget import Widget
 
@@ -19,6 +20,11 @@ class CrashReportingApp(App[None], inherit_bindings=False):
 
     def _fatal_error(self) -> None:
         self.report_crash()
+
+    def _handle_exception(self, error: Exception) -> None:
+        """An app that has been told to exit mounts nothing more, so a screen that was opening misses its parts."""
+        if not (self._exit and isinstance(error, NoMatches)):
+            super()._handle_exception(error)
 
 
 def mark_painted(widget: Widget) -> None:

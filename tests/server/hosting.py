@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager
 import asyncssh
 import pyte
 
+from tabletop.cli.serve import print_rules
 from tabletop.server.limits import Limits
 from tabletop.server.serving import Server
 from tests.terminal import KEYS, PATIENCE, Terminal
@@ -88,7 +89,10 @@ class Client:
 
     async def expect(self, words):
         while words not in self.text:
-            data = await asyncio.wait_for(self.process.stdout.read(1 << 16), PATIENCE)
+            try:
+                data = await asyncio.wait_for(self.process.stdout.read(1 << 16), PATIENCE)
+            except TimeoutError:
+                raise AssertionError(f"no {words!r} in\n{self.text}") from None
             assert data, f"closed before {words!r}\n{self.text}"
             self.written += data
             self._stream.feed(data)
@@ -104,9 +108,17 @@ class Client:
         return self
 
 
+async def at_menu(port, *arguments, **keywords):
+    return await (await Client.connect(port, *arguments, **keywords)).expect("▶")
+
+
+def apps(server):
+    return list(server.hall.presence)
+
+
 def connect(port, key=None):
     keyless = {"client_keys": None, "password": "", "preferred_auth": "keyboard-interactive"}
-    credentials = keyless if key is None else {"client_keys": [key]}
+    credentials = keyless if key is None else {"client_keys": key if isinstance(key, list) else [key]}
     return asyncssh.connect(
         HOST, int(port), username="guest", known_hosts=None, config=None, agent_path=None, **credentials
     )
@@ -117,9 +129,9 @@ def new_key():
 
 
 @asynccontextmanager
-async def hosting(folder, **limits):
+async def hosting(folder, keys=None, **limits):
     """A server in this process, and its port."""
-    server = Server(folder / "server", "en", limits=Limits(**limits))
+    server = Server(folder / "server", "en", keys, Limits(**limits) if limits else None, print_rules)
     acceptor = await server.listen(HOST, 0)
     try:
         yield server, acceptor.get_port()

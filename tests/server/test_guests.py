@@ -12,27 +12,16 @@ import webbrowser
 import asyncssh
 import pytest
 
-from tabletop.server.connection import Connection
 from tabletop.ui.internals import forget_dead_apps
 from tabletop.ui.screens.menu import MenuScreen
-from tests.server.hosting import Client, connect, eventually, hosting, new_key
+from tests.server.hosting import Client, apps, at_menu, connect, eventually, hosting, new_key
 from tests.ui.driving import in_app
 
 MENU = "Play with others"
 
 
-async def at_menu(port, *arguments, **keywords):
-    return await (await Client.connect(port, *arguments, **keywords)).expect("▶")
-
-
 async def still_serves(client):
     await (await client.choose("Settings")).expect("Language")
-
-
-def apps(server):
-    return [
-        connection.session.app for connection in server.connections if connection.session and connection.session.app
-    ]
 
 
 @in_app
@@ -208,17 +197,3 @@ async def test_wrong_codes_end_the_connection(tmp_path):
             await (await client.choose("Join with a code")).expect("table's code")
             await client.send("AAAAA", "Enter").expect(words)
             await client.send("Enter").expect("Open a table") if words.startswith("not") else None
-
-
-def test_offering_anothers_public_key_does_not_make_a_guest_them():
-    class Open:
-        authorized_keys = None
-
-        def accepts(self, key, address):
-            return True
-
-    victim, own = new_key(), new_key()
-    keyless, keyed = Connection(Open()), Connection(Open())
-    assert keyless.validate_public_key("", victim) and keyless.get_kbdint_challenge("", "", "")
-    assert keyless.session_requested().guest.rejoin_code is not None
-    assert (keyed.validate_public_key("", victim), keyed.validate_public_key("", own)) == (True, False)

@@ -546,6 +546,9 @@ class TableScreen(BoardScreen[V]):
             self.host.sit(self.sitting.organiser)
         else:
             self.host.go_to_menu()
+        if (parting := self.sitting.parting) is not None:
+            self.sitting.parting = None
+            self.host.show_notice(parting)
 
     def _move_to(self, sitting: Sitting) -> None:
         if isinstance(self.sitting, MomentReplay):  # The screens under it go too.
