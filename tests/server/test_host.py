@@ -144,7 +144,8 @@ async def test_the_limits_on_players_tables_and_one_address(tmp_path):
         key, id = guest_called(server, "Ana")
         await (await Client.connect(port, new_key())).expect("no room for another player")
         table_of(server, ["cris"])
-        ana = await (await at_menu(port, key)).choose("Play with others", "Open a table", "Supremacy")
+        ana = await (await (await at_menu(port, key)).choose("Play with others")).expect("Esc Back")
+        await ana.choose("Open a table", "Supremacy")
         await (await ana.choose("Start the game")).expect("no room for another table")
         assert server.hall.rooms_of(id) == [] and server.has_room_for("127.0.0.1")
         for connection in server.connections:
