@@ -59,6 +59,6 @@ def command(say: Translator) -> click.Command:
                 say("cli.serve.ready", line=f"ssh -p {port} {name}", fingerprint=server.host_key.get_fingerprint())
             )
 
-        serving.serve(server, host, port, ready)
+        serving.serve(server, host, port, ready, Home.local().cache)
 
     return serve

@@ -145,7 +145,7 @@ def _host_key(folder: Path) -> asyncssh.SSHKey:
         raise BadSetup(text("app.error.bad-save", file=str(path), cause=why)) from None
 
 
-def serve(server: Server, host: str, port: int, ready: Callable[[int], None]) -> None:
+def serve(server: Server, host: str, port: int, ready: Callable[[int], None], cache: Path) -> None:
     """Serve until the process is interrupted or terminated. `ready` is called with the port, once it is open."""
 
     async def run() -> None:
@@ -153,7 +153,7 @@ def serve(server: Server, host: str, port: int, ready: Callable[[int], None]) ->
         for number in _stop_signals():
             with suppress(NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
-        _warm_up()
+        _warm_up(cache)
         ready(acceptor.get_port())
         await stop.wait()
         acceptor.close()
@@ -176,12 +176,12 @@ def log_to_stderr() -> None:
         log.setLevel(logging.INFO)
 
 
-def _warm_up() -> None:
+def _warm_up(cache: Path) -> None:
     """Load now what would make everyone wait later, and keep the collector from looking at it again."""
     for game in GAMES:
         import_module(f"tabletop.games.{game}.game")
         import_module(f"tabletop.ui.screens.{game}")
-    LookUp().search("-", "en")
+    LookUp(cache_in=cache).search("-", "en")
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 20, 200)

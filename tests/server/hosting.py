@@ -13,6 +13,7 @@ import pyte
 from tabletop.cli.serve import print_rules
 from tabletop.server.limits import Limits
 from tabletop.server.serving import Server
+from tabletop.storage.home import Home
 from tests.terminal import KEYS, PATIENCE, Terminal
 
 HOST = "127.0.0.1"
@@ -20,11 +21,21 @@ _SEEDED = "import secrets, tabletop.cli; secrets.randbits = lambda _: 3; tableto
 """The program, dealing the same game every time."""
 
 
+def key_file(folder, name):
+    if not (path := folder / name).exists():
+        subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
+    return path
+
+
 class Served:
     """`tabletop serve`, in a process of its own."""
 
     def __init__(self, folder, *arguments):
         self.folder, self.log = folder, folder / "server.log"
+        if not (cache := Home.local().cache).exists():  # So that the rules are indexed once for all these servers.
+            cache.parent.mkdir(parents=True, exist_ok=True)
+            (shared := folder.parent / "servers-cache").mkdir(exist_ok=True)
+            cache.symlink_to(shared)
         with self.log.open("a") as log:
             command = [sys.executable, "-c", _SEEDED, "serve", "--port", "0", *map(str, arguments)]
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
@@ -38,11 +49,6 @@ class Served:
         self.process.kill()
         self.process.communicate()
 
-    def key(self, name):
-        if not (path := self.folder / name).exists():
-            subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
-        return path
-
     def options(self, name):
         """For the OpenSSH client, which is kept from the user's own keys, hosts and settings."""
         settings = [
@@ -52,7 +58,7 @@ class Served:
             "IdentitiesOnly=yes",
         ]
         settings += [f"Port={self.port}", "LogLevel=ERROR", "EscapeChar=none", "SendEnv=LC_ALL COLORTERM NO_COLOR"]
-        settings.append(f"IdentityFile={self.key(name)}" if name else "PubkeyAuthentication=no")
+        settings.append(f"IdentityFile={key_file(self.folder, name)}" if name else "PubkeyAuthentication=no")
         return ["-F", "/dev/null", *(word for setting in settings for word in ("-o", setting))]
 
     def ssh(self, name=None, **keywords):

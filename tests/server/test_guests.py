@@ -170,8 +170,8 @@ async def test_a_thinking_bot_does_not_hold_up_the_others(tmp_path):
     async with hosting(tmp_path) as (server, port):
         watcher = await at_menu(port)
         (app,) = apps(server)
-        app.think_seconds, app.settings.seats["supremacy"] = 600, ["search", "search"]
-        await watcher.choose("Supremacy", "Start the game")
+        app.think_seconds, app.settings.seats["duelo"] = 600, ["search", "search"]
+        await watcher.choose("El último gran duelo", "Start the game")
         await eventually(lambda: getattr(app.screen, "_running_search", None) is not None)
         await still_serves(await at_menu(port))
         await watcher.send("q").expect("Back to the game")

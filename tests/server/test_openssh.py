@@ -8,7 +8,7 @@ import pytest
 
 import tabletop
 from tests.duelo.watching import hands, next_key, shown, shows_news
-from tests.server.hosting import HOST, Served
+from tests.server.hosting import HOST, Served, key_file
 
 pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="it needs the OpenSSH client")
 
@@ -98,8 +98,7 @@ def test_a_seat_waits_through_a_dropped_connection_and_a_killed_server(tmp_path,
 
 
 def test_a_wrong_key_a_command_sftp_and_forwarding_are_refused(tmp_path):
-    with Served(tmp_path) as server:
-        allowed = server.key("ana").with_suffix(".pub")
+    allowed = key_file(tmp_path, "ana").with_suffix(".pub")
     with Served(tmp_path, "--authorized-keys", allowed) as server, socket.create_server((HOST, 0)) as target:
         for name in ("bea", None):
             assert "Permission denied" in server.run("ssh", name, HOST).stderr
