@@ -145,6 +145,13 @@ def main_good(ability: Ability) -> Good | None:
 
 
 @cache
+def most_targets(ability: Ability) -> int | None:
+    """None if it does not choose them."""
+    picks = (step.whom for step in ability.effect.walk() if isinstance(step, Deed) and isinstance(step.whom, Pick))
+    return next((max(round(typical(pick.most)), 1) for pick in picks), None)
+
+
+@cache
 def riders(ability: Ability, does: Does) -> Goods:
     """All that it yields but the step that an option describes."""
     steps = list(_steps(ability.effect))

@@ -116,6 +116,14 @@ def least_missed(rater: Rater, cards: Sequence[int]) -> int:
     return min(cards, key=lambda id: lost[id] + rater.values.resource * len(funds[id].icons))
 
 
+def _buys_a_target(rater: Rater, decision: Decision) -> bool:
+    """Whether one more card is worth discarding, for a blow that strikes an enemy for each."""
+    move = next(iter(decision.draft), None)
+    if not isinstance(move, Move) or move.does is not Does.DAMAGE_EACH:
+        return False
+    return any(gain > rater.values.card_drawn for gain in rater.blows(move.amount)[len(decision.picks) :])
+
+
 def _next_pick(rater: Rater, decision: Decision) -> Option:
     """In picking several cards: the worst to discard, or the best to get back."""
     picks = [option for option in decision.options if option.role is Role.PICK]
@@ -126,7 +134,11 @@ def _next_pick(rater: Rater, decision: Decision) -> Option:
     must_pick = picks == decision.options
     if decision.kind == "discard":
         by_card = {pick.card: pick for pick in picks}
-        return by_card[least_missed(rater, list(by_card))] if must_pick else decision.options[-1]
+        return (
+            by_card[least_missed(rater, list(by_card))]
+            if must_pick or _buys_a_target(rater, decision)
+            else decision.options[-1]
+        )
     if must_pick:
         return min(picks, key=lambda pick: _kept(rater, pick))
     least = rater.values.least_dealt if decision.kind == "mulligan" else rater.values.least_kept

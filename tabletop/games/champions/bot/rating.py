@@ -9,6 +9,7 @@ from tabletop.games.champions.bot.goods import (
     cards_spent,
     goods_of,
     main_good,
+    most_targets,
     profile_of,
     riders,
 )
@@ -78,7 +79,7 @@ class Rater(Stakes):
             return max([self.aimed_at(move, id, ability) for id in move.targets])
         match move.does:
             case Does.DAMAGE_EACH:
-                return sum([self.damaging(enemy, amount) for enemy in (*sight.villains, *sight.minions)])
+                return sum(self.blows(amount)[: None if ability is None else most_targets(ability)])
             case Does.CHANGE_FORM:
                 return NEVER if me.exhausted else 1.0  # An obligation offers it, and needs a ready alter-ego.
             case Does.PREVENT_DAMAGE:
@@ -113,6 +114,11 @@ class Rater(Stakes):
                 )
         return NEVER
 
+    def blows(self, amount: int) -> list[float]:
+        """What that much damage would gain on each enemy, from the most down."""
+        enemies = (*self.sight.villains, *self.sight.minions)
+        return sorted([self.damaging(enemy, amount) for enemy in enemies], reverse=True)
+
     def _empowering(self, amount: int) -> float:
         """The hero's basic attack is taken to be aimed where it does most good."""
         power = self.sight.figure(self.sight.me, Stat.ATTACK)
@@ -143,7 +149,8 @@ class Rater(Stakes):
         kind, mine = piece.kind, piece.seat == sight.seat
         match move.does:
             case Does.DAMAGE if kind in ENEMIES:
-                return self.damaging(piece, amount)
+                is_attack = ability is not None and Label.ATTACK in ability.labels
+                return self.damaging(piece, amount) - is_attack * self._retaliation(piece, amount)
             case Does.THWART:
                 return self.thwarting(piece, amount)
             case Does.PLACE_THREAT:
@@ -179,6 +186,11 @@ class Rater(Stakes):
             case Does.SETBACK | Does.ENCOUNTER | Does.EXHAUST | Does.STORE:
                 return 0.0
         return NEVER
+
+    def _retaliation(self, enemy: Card, amount: int) -> float:
+        """What it costs the hero to attack it."""
+        back = self.sight.figure(enemy, Stat.RETALIATE)
+        return self.hurting(self.sight.me, back) if back and amount < self.sight.left(enemy) else 0.0
 
     def targeting(self, source: int | None, move: Move, id: int) -> float:
         """`source` is the card whose play or use the target is for."""
@@ -274,7 +286,7 @@ class Rater(Stakes):
         """How much better than a mere resource a card will be in the next round's hand."""
         card, values, behaviour = PRINTED[face], self.values, BEHAVIOURS[face]
         if card.kind is Kind.RESOURCE:
-            return values.resource * (len(card.resources) - (1 if behaviour.doubles_for is None else 0.5))
+            return values.double_resource * (len(card.resources) - (1 if behaviour.doubles_for is None else 0.5))
         price = values.resource * ((card.cost or 0) + 1)
         if KINDS[face] is not Kind.EVENT:
             return self.playing(face) - price if self.can_stay(face) else -price

@@ -12,7 +12,7 @@ from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.rules.prices import Bill, Fund, PricedMove
 from tabletop.games.champions.terms import Move, Stage
 
-_MOST_WISHES = 8
+_MOST_WISHES, _USUAL_PRICE = 8, 2
 _PLANNED = 10.0
 """What it loses, on top of its worth, to spend a card that was to be played."""
 
@@ -49,6 +49,14 @@ def foreseen(rater: Rater, id: int, face: str, *, as_hero: bool) -> Wish | None:
         elif (kept := rater.keeping(face) - rater.values.least_kept) > 0:
             return Wish(kept + rater.values.spare_resource, 0, id)
     return None
+
+
+def own_wishes(rater: Rater) -> list[Wish]:
+    """What the hero's own Actions will want resources for, where that is the price of some other card."""
+    me = rater.sight.me
+    actions = BEHAVIOURS[me.face if me.kind is Kind.HERO else me.printed.other_side.key].actions
+    buying = [one for one in actions if one.cost.price_of is not None and not (one.cost.exhaust and me.exhausted)]
+    return [Wish(rater.worth(one) * _USUAL_PRICE, _USUAL_PRICE, needs_hero=True) for one in buying]
 
 
 def best_buys(rater: Rater, wishes: Sequence[Wish], funds: Sequence[Fund], more: int = 0) -> tuple[float, list[Wish]]:

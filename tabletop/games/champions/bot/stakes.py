@@ -91,6 +91,7 @@ class Stakes:
         """How many more the game is likely to last."""
         self.looming = min(self.rounds / _LOOMING_ROUNDS, 1.0)
         self.damage_price = 1 + values.haste * (1 - self.looming)
+        self._minions: dict[int, float] = {}
         self.will_rest = False
         """The seat will end its turn as its alter-ego."""
         self.room = 0.0
@@ -217,9 +218,17 @@ class Stakes:
 
     def minion(self, minion: Card) -> float:
         """What it is worth to be rid of it."""
+        if minion.id not in self._minions:
+            self._minions[minion.id] = self._minion(minion)
+        return self._minions[minion.id]
+
+    def _minion(self, minion: Card) -> float:
         sight, values = self.sight, self.values
         harm = values.minion + values.minion_attack * sight.figure(minion, Stat.ATTACK)
         harm += values.minion_scheme * sight.figure(minion, Stat.SCHEME) + values.minion_text * menace_of(minion.face)
+        if (victim := sight.identities.get(-1 if minion.seat is None else minion.seat)) is not None:
+            left = max(sight.left(victim) - _USUAL_HIT, 1)
+            harm += values.minion_danger * (self.peril(left - self.hit_of(minion)) - self.peril(left))
         whole = (harm + values.minion_hit_point * sight.left(minion)) * (1 + self.looming) / 2
         if Keyword.GUARD in PRINTED[minion.face].keywords:
             whole += values.guard * self.damage_price + (self.damage_price - 1) * sight.left(minion)

@@ -9,7 +9,7 @@ from tabletop.games.champions.bot.forms import endings
 from tabletop.games.champions.bot.goods import Good, answers_of, goods_of, profile_of
 from tabletop.games.champions.bot.rating import NEVER, Rater, ability_of
 from tabletop.games.champions.bot.sight import Card
-from tabletop.games.champions.bot.spending import Wish, best_buys, foreseen, funds_in_hand
+from tabletop.games.champions.bot.spending import Wish, best_buys, foreseen, funds_in_hand, own_wishes
 from tabletop.games.champions.bot.stakes import WIN
 from tabletop.games.champions.printed import PRINTED, Keyword, Kind, Stat
 from tabletop.games.champions.rules.abilities import BEHAVIOURS
@@ -169,6 +169,7 @@ class Turn:
         offered, as_hero = {wish.card for wish in self._wishes}, self._may_advance or me.kind is Kind.HERO
         later = (foreseen(rater, id, face, as_hero=as_hero) for id, face in sight.hand.items() if id not in offered)
         wishes, hero_funds = [*self._wishes, *filter(None, later)], _hero_funds(rater) if self._may_advance else 0
+        wishes += own_wishes(rater) if self._may_advance else []
         self._gain, self._bought = plain = best_buys(rater, wishes, self._funds, hero_funds)
         if self._may_advance:
             plain = best_buys(rater, [one for one in wishes if not one.needs_hero], self._funds)
