@@ -1,9 +1,18 @@
 """The greedy and search seats, in positions with one sensible move."""
 
+import pytest
+
 from tabletop.bots import search
 from tabletop.bots.outlook import Budget
+from tabletop.engine.chance import Chance
+from tabletop.engine.decision import Role
+from tabletop.engine.events import eyes_of
+from tabletop.engine.playout import Playout
 from tabletop.games.champions.game import RULES
-from tests.champions.positions import CASH, TOUGH, Fight
+from tabletop.games.champions.printed import Kind
+from tabletop.games.champions.printed.packs import CONTENTS
+from tabletop.games.champions.terms import Stage
+from tests.champions.positions import CASH, TOUGH, Fight, started
 from tests.conformance.test_search import outlook
 
 
@@ -35,6 +44,73 @@ def test_it_puts_a_spent_ally_in_front_of_a_dying_hero():
 def test_it_recovers_when_badly_hurt():
     game = Fight().alter_ego().where("me", damage=8).turn()
     assert advised(game) == game.find("Peter Parker")
+
+
+def played_out(game):
+    """Until the greedy seat would end its turn."""
+    while game.decision is not None and not (game.decision.kind == "turn" and advised(game).role is Role.PASS):
+        game.do(advised(game).id)
+    return game
+
+
+def test_it_does_not_pay_with_the_card_that_it_means_to_play_next():
+    game = Fight().holding("Black Cat", "Haymaker", "Tenacity", "Strength", "Enhanced Spider-Sense").turn()
+    played = [one.printed.name.en for one in played_out(game).state.players[0].played]
+    assert sorted(played) == ["Black Cat", "Haymaker"]
+
+
+def test_it_builds_early_and_strikes_late():
+    def first_card(game):
+        game.holding("Avengers Mansion", "Swinging Web Kick", "Strength", "Energy").turn()
+        return played_out(game).state.players[0].played[0].printed.name.en
+
+    assert first_card(Fight()) == "Avengers Mansion"
+    assert first_card(Fight(stage=2).where("villain", damage=3)) == "Swinging Web Kick"
+
+
+def test_it_keeps_an_ally_on_its_last_hit_point_to_defend():
+    game = Fight("captain-marvel")
+    ally = game.put("Tigra", damage=2)
+    assert ally.id in played_out(game.turn()).state.pieces
+
+
+def test_an_alter_ego_keeps_its_resources_for_the_hero_s_event():
+    game = Fight(stage=2).alter_ego().where("villain", damage=7).holding("Swinging Web Kick", "Tenacity", "Genius")
+    assert played_out(game.turn()).state.outcome.winners == (0,)
+
+
+def test_a_hurt_hero_retreats_only_if_the_scheme_can_bear_it():
+    def form(threat):
+        game = Fight(threat=threat).where("me", damage=6, exhausted=True)
+        return played_out(game.turn()).state.identity(0).kind
+
+    assert (form(0), form(5)) == (Kind.ALTER_EGO, Kind.HERO)
+
+
+def test_it_keeps_a_double_resource_in_its_opening_hand():
+    game = Fight().alter_ego().holding("Genius", "Tenacity").begin(Stage.MULLIGAN)
+    assert advised(game) == game.find("Tenacity") and advised(game.do(advised(game).id)).role is Role.DONE
+
+
+@pytest.mark.parametrize("villain", CONTENTS)
+def test_a_search_expects_just_what_the_greedy_seat_does(villain):
+    """One goes by a state and the other by a view."""
+    seed = list(CONTENTS).index(villain)
+    playout = Playout(RULES, state := started("random", "random", seed=seed, villain=villain))
+    while (decision := playout.decision) is not None and state.round < 4:
+        option = RULES.play_out(state, decision, Chance.seeded(0))
+        assert option is RULES.advise(RULES.view(state, eyes_of(decision.seat)), decision)
+        playout.choose(option)
+
+
+def test_the_search_weighs_which_card_to_play_and_in_which_form_to_end():
+    def listed(game):
+        return {option.id for option in RULES.shortlist(game.view(), game.decision)}
+
+    game = Fight().where("me", exhausted=True).holding("Mockingbird", "Jessica Jones", "Energy Absorption").turn()
+    assert listed(game) == {game.find("Mockingbird").id, game.find("Jessica Jones").id}
+    games = (Fight(threat=1).where("me", damage=damage, exhausted=True).turn() for damage in range(9))
+    assert {"flip", "pass"} in map(listed, games)
 
 
 def searched(game):

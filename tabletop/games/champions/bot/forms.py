@@ -1,5 +1,6 @@
 """In which form to face the villain phase, whether to recover, and who defends."""
 
+from math import sqrt
 from typing import NamedTuple
 
 from tabletop.games.champions.bot.goods import Good, answers_of, cards_spent, goods_of, main_good
@@ -9,6 +10,10 @@ from tabletop.games.champions.bot.stakes import usual_worth
 from tabletop.games.champions.printed import PRINTED, Kind, Stat
 from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.terms import Stage, Status
+
+_BOOSTS_SPREAD = 1.2
+_MOST_OF_A_HIT = 1.5
+"""A card that prevents damage is kept for a hit that is this much larger than usual."""
 
 
 class Ending(NamedTuple):
@@ -104,7 +109,7 @@ def defending(rater: Rater, attack: Attack, defender: Card, defense: int) -> flo
     sight, values, target = rater.sight, rater.values, rater.sight.pieces[attack.target]
     if Status.TOUGH in target.statuses:
         return NEVER
-    mean, spread = attack.power + values.boost * attack.face_down, attack.face_down**0.5 * 1.2
+    mean, spread = attack.power + values.boost * attack.face_down, _BOOSTS_SPREAD * sqrt(attack.face_down)
     hits = (max(mean - spread, 0), mean, mean + spread)
 
     def cost(victim: Card, less: float = 0) -> float:
@@ -132,7 +137,10 @@ def defending(rater: Rater, attack: Attack, defender: Card, defense: int) -> flo
 def _preventions(rater: Rater) -> list[tuple[float, float]]:
     """How much damage each card in hand could prevent, and at what price."""
     return [
-        (goods_of(ability).get(Good.HEALTH, 0) * 1.5, rater.values.resource * ((PRINTED[face].cost or 0) + 1))
+        (
+            goods_of(ability).get(Good.HEALTH, 0) * _MOST_OF_A_HIT,
+            rater.values.resource * ((PRINTED[face].cost or 0) + 1),
+        )
         for face in rater.sight.hand.values()
         if PRINTED[face].kind is Kind.EVENT
         for ability in answers_of(face)

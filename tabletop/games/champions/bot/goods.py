@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tabletop.games.champions.cards.vocabulary.declaring import DECLARED, Part
 from tabletop.games.champions.cards.vocabulary.flow import Wrapping
-from tabletop.games.champions.cards.vocabulary.selectors import THIS, YOU, YOUR_HERO
+from tabletop.games.champions.cards.vocabulary.selectors import THIS
 from tabletop.games.champions.printed import PRINTED, Kind, Stat
 from tabletop.games.champions.rules import triggers
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, FIGURES, FREE, Ability, Cost, Effect
@@ -75,6 +75,8 @@ _FOR_GOOD = {Stat.HIT_POINTS: Good.HEALTH, Stat.THRESHOLD: Good.THWART}
 _HOW_OFTEN = {None: 1.0, Kind.HERO: 0.8, Kind.ALTER_EGO: 0.35}
 """In what share of the rounds an ability can be used, by the form that it needs."""
 _ANSWERS_A_ROUND, _NARROW_SHARE = 0.5, 0.6
+"""How often an interrupt or a response finds its moment, and a resource that pays only for some cards its use."""
+_MOST_MENACE = 6.0
 
 
 class Source(NamedTuple):
@@ -157,7 +159,8 @@ def riders(ability: Ability, does: Does) -> Goods:
     steps = list(_steps(ability.effect))
     words = (Good.CONFUSE, Good.TOUGH) if does is Does.GIVE_STATUS else (Good.DAMAGE,) if does is Does.BENEFIT else ()
     main = next((step for step in steps if step[0] in (good_of(does), *words)), None)
-    return _total([*(step for step in steps if step is not main), *_tolls(ability.cost)])
+    rest = (step for step in steps if step is not main and not (does is Does.BUFF and step[0] is Good.POWER))
+    return _total([*rest, *_tolls(ability.cost)])
 
 
 @cache
@@ -236,7 +239,8 @@ def menace_of(face: str) -> float:
     abilities = sum(
         abs(one.effect.weight) for one in answers_of(face) if one not in _answers_to(face, triggers.WHEN_DEFEATED)
     )
-    return min(abilities + sum(max(abs(part.weight), 2) / 2 for part in _parts(face) if part.constants), 6.0)
+    constants = sum(max(abs(part.weight) / 2, 1) for part in _parts(face) if part.constants)
+    return min(abilities + constants, _MOST_MENACE)
 
 
 @cache
@@ -255,4 +259,4 @@ def stops_attack(face: str) -> bool:
 def grows_with_upgrades(face: str) -> bool:
     """Whether an identity's hand size is counted from its cards in play."""
     constants = FIGURES[Stat.HAND_SIZE].get(PRINTED[face].key, ())
-    return any(not isinstance(one.amount, int) and one.whom in (THIS, YOU, YOUR_HERO) for one in constants)
+    return any(not isinstance(one.amount, int) and one.is_own for one in constants)

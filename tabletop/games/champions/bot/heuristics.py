@@ -58,8 +58,8 @@ def rate(rater: Rater, decision: Decision, move: Option) -> float:
 def _branch(rater: Rater, move: Move) -> float:
     """One of the things that a card lets its player choose between."""
     if move.does is Does.BUFF:
-        amount = move.amount
-        return rater.basic_guess(*((0, 2 * amount) if Stat.THWART in move.id else (2 * amount, 0)))
+        power = 2 * move.amount  # With about as much of its own.
+        return rater.basic_guess(0, power) if Stat.THWART in move.id else rater.basic_guess(power, 0)
     return rater.effect(move)
 
 
@@ -134,11 +134,8 @@ def _next_pick(rater: Rater, decision: Decision) -> Option:
     must_pick = picks == decision.options
     if decision.kind == "discard":
         by_card = {pick.card: pick for pick in picks}
-        return (
-            by_card[least_missed(rater, list(by_card))]
-            if must_pick or _buys_a_target(rater, decision)
-            else decision.options[-1]
-        )
+        goes_on = must_pick or _buys_a_target(rater, decision)
+        return by_card[least_missed(rater, list(by_card))] if goes_on else decision.options[-1]
     if must_pick:
         return min(picks, key=lambda pick: _kept(rater, pick))
     least = rater.values.least_dealt if decision.kind == "mulligan" else rater.values.least_kept

@@ -15,15 +15,20 @@ from tabletop.games.champions.bot.goods import (
 )
 from tabletop.games.champions.bot.sight import Card
 from tabletop.games.champions.bot.stakes import WIN, Stakes, usual_prices, usual_worth
-from tabletop.games.champions.printed import ENEMIES, FRIENDS, IDENTITIES, KINDS, PRINTED, Keyword, Kind, Stat
+from tabletop.games.champions.printed import ENEMIES, FRIENDS, IDENTITIES, PRINTED, Keyword, Kind, Stat
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, Ability, Label
 from tabletop.games.champions.terms import Does, Move, Status
 
 NEVER = -50.0
 _TIE_BREAK = 0.01
 _STOPPED_BY = {Label.ATTACK: Status.STUNNED, Label.THWART: Status.CONFUSED}
-_WORTH_RELEASING = 8
-"""A card that stores up damage is spent for this much or more, or to finish an enemy."""
+_WORTH_RELEASING, _WELL_SPENT = 8, 1.2
+"""A card that stores up damage is spent for so much or more, or where each point gains more than that."""
+_DAMAGE_A_COUNTER, _WORTH_STORING = 2, 1.5
+_SLIGHT = 0.25
+"""The share that counts of something which is mostly allowed for elsewhere."""
+_LONG_LIFE, _STUNNED_MINION, _HOSTS_HIT_POINT = 4, 0.15, 0.05
+"""For a host: the rounds of an ally who takes no consequential damage, and shares for a minion's ATK and hit points."""
 _COUNTER_KEPT = 0.75
 """An ability with few uses waits for a moment that is worth this share of its usual one."""
 
@@ -68,7 +73,7 @@ class Rater(Stakes):
         """What using the ability takes from its own card."""
         cost = ability.cost
         if cost.discard_this and self.sight.counters(holder) and move.does is Does.DAMAGE:
-            return 0.0 if move.amount >= _WORTH_RELEASING or gain > move.amount * 1.2 else gain
+            return 0.0 if move.amount >= _WORTH_RELEASING or gain > move.amount * _WELL_SPENT else gain
         if cost.discard_this or (cost.counters and holder.kind is not Kind.ALLY):
             return _COUNTER_KEPT * self.looming * min(usual_worth(goods_of(ability), self.values), gain + 1)
         return 0.0
@@ -102,16 +107,15 @@ class Rater(Stakes):
             case Does.GIVE_STATUS:
                 return usual_prices(values)[Good.STUN]
             case Does.STORE:
-                is_full = holder is not None and sight.counters(holder) * 2 > _WORTH_RELEASING
-                return 0.0 if is_full else values.resource
+                is_full = holder is not None and sight.counters(holder) * _DAMAGE_A_COUNTER > _WORTH_RELEASING
+                return 0.0 if is_full else _WORTH_STORING
             case Does.PAY:
                 return -amount * values.resource
             case Does.SETBACK:
                 return -amount * values.setback
             case Does.BUFF:
-                return self._buffing(
-                    me if holder is None or holder.kind is not Kind.ALLY else holder, amount, alone=True
-                )
+                friend = holder if holder is not None and holder.kind is Kind.ALLY else me
+                return self._buffing(friend, amount, alone=True)
         return NEVER
 
     def blows(self, amount: int) -> list[float]:
@@ -133,8 +137,8 @@ class Rater(Stakes):
     def _buffing(self, friend: Card, amount: int, *, alone: bool) -> float:
         team = [friend] if alone else [friend, *self.sight.all(Kind.ALLY, friend.seat)]
         ready = (one for one in team if not one.exhausted and one.kind is not Kind.ALTER_EGO)
-        is_active = friend.seat == self.sight.seat
-        return is_active * amount * self.damage_price * sum([self.sight.left(one) > 1 or 0.5 for one in ready])
+        uses = sum([1 if self.sight.left(one) > 1 else 0.5 for one in ready])  # A spent ally may be kept to defend.
+        return amount * self.damage_price * uses if friend.seat == self.sight.seat else 0.0
 
     def aimed_at(self, move: Move, id: int, ability: Ability | None = None) -> float:
         sight, values, amount = self.sight, self.values, move.amount
@@ -142,9 +146,9 @@ class Rater(Stakes):
             if (face := sight.face(id)) is None:
                 return 0.0
             if move.does is Does.PUT_INTO_PLAY:
-                return self.playing(face) - values.resource * (1 if id in sight.hand else PRINTED[face].cost or 0) / 4
+                return self.playing(face) - _SLIGHT * values.resource * (PRINTED[face].cost or 0)
             if move.does is Does.DRAW:
-                return values.card_drawn + max(self.keeping(face), 0) / 4
+                return values.card_drawn + _SLIGHT * max(self.keeping(face), 0)
             return self.keeping(face) * (-1 if move.does in (Does.SETBACK, Does.DISCARD) else 1)
         kind, mine = piece.kind, piece.seat == sight.seat
         match move.does:
@@ -206,17 +210,13 @@ class Rater(Stakes):
         """The share of an upgrade's worth that it has on that card."""
         sight = self.sight
         if host.kind in IDENTITIES:
-            return 1.0 if host is sight.me else 0.9
+            return 1.0 if host is sight.me else 1 - _TIE_BREAK
         if host.kind is Kind.ALLY:
-            lasts = PRINTED[host.face].attack_damage == 0 or sight.left(host) - 1
-            return (
-                0.0
-                if profile_of(host.face).is_fleeting
-                else min((4 if lasts is True else lasts) / max(self.rounds, 1), 1)
-            )
+            lasts = sight.left(host) - 1 if PRINTED[host.face].attack_damage else _LONG_LIFE
+            return 0.0 if profile_of(host.face).is_fleeting else min(lasts / max(self.rounds, 1), 1)
         if host.kind in ENEMIES and Good.STUN in profile_of(face).goods:
-            return 1.0 if host is sight.villain else 0.15 * sight.figure(host, Stat.ATTACK)
-        return 1 - (sight.left(host) if host.kind in ENEMIES else 0) / 20
+            return 1.0 if host is sight.villain else _STUNNED_MINION * sight.figure(host, Stat.ATTACK)
+        return 1 - _HOSTS_HIT_POINT * sight.left(host) if host.kind in ENEMIES else 1.0
 
     def playing_on(self, face: str, hosts: Sequence[int]) -> float:
         share = max([self.hosting(face, self.sight.pieces[id]) for id in hosts], default=1)
@@ -238,7 +238,7 @@ class Rater(Stakes):
         if toll + wear >= left:
             blockers = sum(sight.left(one) == 1 for one in sight.all(Kind.ALLY, actor.seat))
             return gain - self.values.block * min(self.rounds, 1) / sqrt(max(blockers, 1))
-        return gain - (toll + wear) * self.power_of(actor) / 4 * self.looming
+        return gain - _SLIGHT * (toll + wear) * self.power_of(actor) * self.looming
 
     # Cards in hand, where there is no option to go by
 
@@ -288,7 +288,7 @@ class Rater(Stakes):
         if card.kind is Kind.RESOURCE:
             return values.double_resource * (len(card.resources) - (1 if behaviour.doubles_for is None else 0.5))
         price = values.resource * ((card.cost or 0) + 1)
-        if KINDS[face] is not Kind.EVENT:
+        if card.kind is not Kind.EVENT:
             return self.playing(face) - price if self.can_stay(face) else -price
         ability = next(iter((*behaviour.actions, *answers_of(face))), None)
         if ability is None:

@@ -13,7 +13,7 @@ from tabletop.games.champions.state import Battle
 from tabletop.games.champions.view.views import ChampionsView
 
 _MOST_RIVALS = 3
-_CLOSE = 3.0
+_CLOSE = 2.0
 """An option is tried if the rules of thumb think it no more than this much worse than theirs."""
 
 

@@ -14,7 +14,7 @@ from tabletop.games.champions.terms import Move, Stage
 
 _MOST_WISHES, _USUAL_PRICE = 8, 2
 _PLANNED = 10.0
-"""What it loses, on top of its worth, to spend a card that was to be played."""
+"""What it loses to spend a card that was to be played. Between two others, a tenth of their worth decides."""
 
 
 @dataclass(slots=True, eq=False)
@@ -71,11 +71,12 @@ def best_buys(rater: Rater, wishes: Sequence[Wish], funds: Sequence[Fund], more:
             card = PRINTED[hand[wish.card]] if wish.card in hand else None
             helpers = [at for at, test in enumerate(special) if card is not None and wish.cost > 1 and test(card)]
             items.append((wish.gain - spare * size, size, sum(1 << at for at in helpers), wish))
+    # A plan is its gain, the resources that it leaves, which special funds it has used (as bits), and its wishes.
     items = sorted(items, key=lambda item: -item[0])[:_MOST_WISHES]
     plans: list[tuple[float, int, int, list[Wish]]] = [(0.0, sum(icons.values()) + more, 0, [])]
-    for gain, size, helpers_, wish in items:
+    for gain, size, helping, wish in items:
         for total, left, used, bought in plans.copy():
-            fresh = helpers_ & ~used
+            fresh = helping & ~used
             if (rest := left - size + bool(fresh)) >= 0:
                 plans.append((total + gain, rest, used | (fresh & -fresh), [*bought, wish]))
     total, _, _, bought = max(plans, key=lambda plan: plan[0])

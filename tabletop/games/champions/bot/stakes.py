@@ -25,9 +25,13 @@ _ALLY_ROUNDS = 2.5
 """How long an ally stays in play."""
 _LOOMING_ROUNDS = 3.0
 """An enemy or a scheme is worth less than usual once the game has fewer rounds than this to go."""
+_FINAL_PUSH = 1.5
+"""The rounds that a team saves at the end, by spending everything on damage."""
 _WORST = 1.5
 """A danger stops growing ever faster this far past the brink, in its own scale."""
-_FULL_HAND = 7
+_SURE_DEFEAT = 2.0
+"""An expected hit that leaves no hit points may yet be survived. One that surely is not is this much worse."""
+_FULL_HAND, _CARD_AN_UPGRADE = 7, 0.7
 
 
 def _danger(margin: float) -> float:
@@ -87,8 +91,11 @@ class Stakes:
     def __init__(self, sight: Sight, values: Values) -> None:
         self.sight, self.values = sight, values
         self.villains_left = sum([sight.left(one) for one in sight.villains]) + sight.later_hit_points
-        self.rounds = min(self.villains_left / (values.pace * len(sight.identities)), values.foresight)
+        rounds = self.villains_left / (values.pace * len(sight.identities))
+        self.rounds = min(rounds, values.foresight)
         """How many more the game is likely to last."""
+        self.payback = min(max(rounds - _FINAL_PUSH, rounds / 3), values.foresight)
+        """In how many of them a card can earn its price."""
         self.looming = min(self.rounds / _LOOMING_ROUNDS, 1.0)
         self.damage_price = 1 + values.haste * (1 - self.looming)
         self._minions: dict[int, float] = {}
@@ -103,7 +110,7 @@ class Stakes:
     def peril(self, left: float) -> float:
         """What it costs for an identity to be down to so many hit points."""
         values = self.values
-        return values.defeat * min(_danger(left / values.safety), 2.0) + values.hit_point * -max(left, 0)
+        return values.defeat * min(_danger(left / values.safety), _SURE_DEFEAT) - values.hit_point * max(left, 0)
 
     def hurting(self, identity: Card, amount: float) -> float:
         left = self.sight.left(identity)
@@ -235,10 +242,9 @@ class Stakes:
         return whole
 
     def stunning(self, enemy: Card) -> float:
-        return (
-            self.values.stun * self.hurting(self.sight.me, min(self.hit_of(enemy), self.sight.left(self.sight.me) / 2))
-            + self.hit_of(enemy) / 4
-        )
+        """The attack might have been defended, so it is not taken to cost more than half the hero's hit points."""
+        hit, me = self.hit_of(enemy), self.sight.me
+        return self.values.stun * self.hurting(me, min(hit, self.sight.left(me) / 2)) + hit / _USUAL_HIT
 
     def ridding(self, face: str) -> float:
         """What it is worth to discard an encounter card that stays in play."""
@@ -275,7 +281,7 @@ class Stakes:
             return self.ally(piece)
         each_round, stored = _yield_of(piece.face, self.values)
         uses = PRINTED[piece.face].uses
-        return each_round * self.rounds + stored * (self.sight.counters(piece) / uses if uses else 1)
+        return each_round * self.payback + stored * (self.sight.counters(piece) / uses if uses else 1)
 
     def playing(self, face: str) -> float:
         """What an ally, a support or an upgrade is worth as it is played."""
@@ -284,8 +290,8 @@ class Stakes:
         stored *= min(self.looming * 2, 1)
         if card.kind is not Kind.ALLY:
             if card.kind is Kind.UPGRADE and self.hero_hand_grows:
-                each_round += values.income * 0.7
-            return stored + each_round * (1 if profile.is_fleeting else self.rounds)
+                each_round += values.income * _CARD_AN_UPGRADE
+            return stored + each_round * (1 if profile.is_fleeting else self.payback)
         power = max(card.attack or 0, values.later_threat * (card.thwart or 0))
         worth = self._body(face, 2 if profile.is_fleeting else card.hit_points or 0, power)
         worth += usual_worth(profile.arrival, values) + stored / 2 + values.block * (Keyword.TOUGHNESS in card.keywords)
