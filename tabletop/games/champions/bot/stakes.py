@@ -277,8 +277,8 @@ class Stakes:
         return values.ally_use * (power + each_round / 2) * uses + values.block * min(self.rounds, 1)
 
     def in_play(self, piece: Card) -> float:
-        if piece.kind is Kind.ALLY:
-            return self.ally(piece)
+        if piece.kind is Kind.ALLY:  # One who is about to leave can still act and defend.
+            return max(self.ally(piece), self.values.block) + (0 if piece.exhausted else self.power_of(piece))
         each_round, stored = _yield_of(piece.face, self.values)
         uses = PRINTED[piece.face].uses
         return each_round * self.payback + stored * (self.sight.counters(piece) / uses if uses else 1)
@@ -295,8 +295,13 @@ class Stakes:
         power = max(card.attack or 0, values.later_threat * (card.thwart or 0))
         worth = self._body(face, 2 if profile.is_fleeting else card.hit_points or 0, power)
         worth += usual_worth(profile.arrival, values) + stored / 2 + values.block * (Keyword.TOUGHNESS in card.keywords)
-        allies = sight.all(Kind.ALLY, sight.seat)
-        return worth - min(map(self.ally, allies)) if len(allies) >= ALLY_LIMIT else worth
+        if not self.has_all_its_allies:
+            return worth
+        return worth - max(min(map(self.ally, sight.all(Kind.ALLY, sight.seat))), values.block)
+
+    @property
+    def has_all_its_allies(self) -> bool:
+        return len(self.sight.all(Kind.ALLY, self.sight.seat)) >= ALLY_LIMIT
 
     @cached_property
     def hero_hand_grows(self) -> bool:

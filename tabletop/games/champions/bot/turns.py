@@ -161,6 +161,11 @@ class Turn:
         else:
             gain = rater.playing_on(face, option.targets)
             rank = Rank(Step.BUILD, gain + _PAYS_AT_ONCE * (Good.CARDS in profile_of(face).goods))
+        is_ally = PRINTED[face].kind is Kind.ALLY or (
+            PRINTED[face].kind is Kind.EVENT and option.does is Does.PUT_INTO_PLAY
+        )
+        if is_ally and rater.has_all_its_allies:  # The one who must make way acts first.
+            rank = Rank(Step.SPEND, gain)
         self._wishes[Wish(gain, cost, card, option)] = rank
 
     def _plan(self) -> None:
