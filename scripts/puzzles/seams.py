@@ -252,8 +252,7 @@ class ChampionsSeam(Seam[Battle]):
         if villain is None or state.round < 2 or len(state.pieces) > 11:
             return None
         if state.stage is ChampionsStage.TURN:
-            is_last = SCENARIOS[state.scenario].next_villain(state, villain) is None
-            return "win" if is_last and not state.identity(0).exhausted and state.players[0].hand[2:] else None
+            return "win" if not state.identity(0).exhausted and state.players[0].hand[2:] else None
         is_attacked = state.stage is ChampionsStage.ACTIVATE and state.hero(0) is not None
         return "survive" if is_attacked and state.all((Kind.MINION,)) else None
 
@@ -261,7 +260,11 @@ class ChampionsSeam(Seam[Battle]):
         return 0
 
     def pare(self, state: Battle, aim: Aim, chance: Chance) -> bool:
-        _put_away(state, state.players[0].hand, 4, state.players[0].deck, chance)
+        """A villain who is to be defeated is put at the last stage."""
+        _put_away(state, state.players[0].hand, 3 if aim == "win" else 5, state.players[0].deck, chance)
+        villain, scenario = state.villain(0), SCENARIOS[state.scenario]
+        while aim == "win" and villain is not None and (later := scenario.next_villain(state, villain)) is not None:
+            villain.face = later.key
         return False
 
     def settings(self, state: Battle, aim: Aim) -> Iterator[None]:

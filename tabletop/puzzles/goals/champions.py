@@ -11,7 +11,7 @@ from tabletop.puzzles.goals.goal import Goal
 
 
 class ChampionsGoal(Goal[Battle]):
-    budget = 2_500
+    budget = 3_000
 
     def is_over(self, state: Battle) -> bool:
         return state.stage is not self.first.stage
