@@ -123,3 +123,7 @@ def test_two_greedy_armies_score_glories_and_contest_the_ball():
 def test_it_beats_random():
     *_, tally = simulate(RULES, {"length": "short"}, ["greedy", "random"], games=4, seed=1, swap=True)
     assert tally.wins == [4, 0]
+
+
+def test_it_runs_in_by_itself_when_a_team_mate_waits_in_the_in_goal():
+    assert play_turn(game({11: "O4", 14: "Q5"}, ball=11)).points == (5, 0)
