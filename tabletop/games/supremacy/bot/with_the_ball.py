@@ -161,7 +161,7 @@ class Planner:
         position, army, start = self.position, self.army, self.position.at[holder]
         for mate in self.fresh if spare else ():
             is_clear_ahead = is_ahead(army, to := position.at[mate], start) and to not in self.guarded
-            is_clear_ahead             is_clear_ahead = is_ahead(army, to := position.at[mate], start) and to not in self.guarded= columns_out(army, to) > 0  # To run level with one in the in-goal is already Glory.
+            is_clear_ahead &= columns_out(army, to) > 0  # To run level with one in the in-goal is already Glory.
             if is_clear_ahead and (hex := self._passing_spot(holder, to)) is not None:
                 odds = self._odds(targets.pass_trial(position, holder, to, hex))
                 value = odds * self._running_on(mate, spare - 1) + (1 - odds) * self._dropping(to)
