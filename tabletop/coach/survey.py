@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from tabletop.bots.lines import Path
+from tabletop.coach.trials import is_past
 from tabletop.engine.cards import CardState
 from tabletop.engine.chance import Chance
 from tabletop.engine.checkpoints import Snapshot, restored
@@ -79,7 +80,7 @@ class SurveyJob(NamedTuple):
     def _point(self, whole: Controller[Any, Any], at: int) -> Iterator[Point]:
         (then, _), rules = whole.earlier(at), self.rules
         state, seats = then.state, range(then.seats)
-        if state.outcome is not None or not state.turn or not rules.is_settled(state, state.turn - 1):
+        if state.outcome is not None or not state.turn or not is_past(rules, state, state.turn - 1):
             return
         states = [_as_the_public_knows(rules, state, seats, seed) for seed in range(_PUBLIC_REDEALS * self.is_public)]
         chances = [fmean(rules.appraise(world, seat) for world in states or [state]) for seat in seats]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tabletop.bots.lines import Path, Trial
 from tabletop.bots.outlook import Outlook
 from tabletop.engine.gauges import Gauge
+from tabletop.engine.rules import AnyRules
 from tabletop.engine.state import State
 
 _FEWEST_REDEALS = 8
@@ -60,6 +61,11 @@ class Gap(NamedTuple):
         return abs(self.mean) > 2 * self.error
 
 
+def is_past(rules: AnyRules, state: State, turn: int) -> bool:
+    """Whether the game can be judged again after `turn`: as another begins or, for a team, as a round does."""
+    return rules.is_settled(state, turn) if rules.team else state.turn > turn
+
+
 def reading_of(gauges: Iterable[Gauge]) -> Reading:
     reading: Reading = {}
     for gauge in gauges:
@@ -87,7 +93,7 @@ def _run(outlook: Outlook, path: Path, seed: int) -> Run:
     ahead = {When.NEXT_ROUND: 0} if rules.team else {When.NEXT_TURN: 1, When.TURN_AFTER: 2}
 
     def read(state: State) -> None:
-        due = [when for when, turns in ahead.items() if rules.is_settled(state, turn + turns)]
+        due = [when for when, turns in ahead.items() if is_past(rules, state, turn + turns)]
         due += [When.THIS_TURN] * (state.turn > turn and When.NEXT_ROUND not in due)
         if any(when not in readings for when in due):
             reading = reading_of(rules.gauges(state, seat))
@@ -108,6 +114,6 @@ def glance(outlook: Outlook, path: Path, seed: int) -> float:
     trial, rules = Trial(outlook, seed), outlook.rules
     state, turn = trial.state, trial.state.turn
     for _ in trial.play(path):
-        if rules.is_settled(state, turn):
+        if is_past(rules, state, turn):
             break
     return rules.appraise(state, outlook.decision.seat)

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from tabletop.coach import judging
-from tabletop.coach.survey import SurveyJob
+from tabletop.coach.survey import SurveyJob, turn_starts
+from tabletop.engine.controller import Controller
 from tabletop.engine.history import History
 from tabletop.games import GAMES, rules_of
 from tabletop.plain.console import Console
@@ -107,6 +108,15 @@ def test_the_chances_of_an_unfinished_game_rest_on_no_secret(game):
 
     assert chances(None, True) == chances(0, True) == chances(1, True)
     assert game != "duelo" or chances(None, False) != chances(0, False)  # Once it is over, the hands do count.
+
+
+def test_a_game_for_three_has_a_chance_each_at_every_turn():
+    rules = rules_of("rise")
+    controller = Controller.new(rules, 1, {"decks": list(rules.collection.ready)[:3]})
+    while controller.state.turn < 4:
+        controller.choose(advised(controller).id)
+    points, _ = SurveyJob(rules, controller.history, turn_starts(controller.history), [], False).run()
+    assert [(len(point.chances), round(sum(point.chances), 6)) for point in points] == [(3, 1)] * 4
 
 
 @pytest.mark.parametrize("game", GAMES)
