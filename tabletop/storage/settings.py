@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from locale import getlocale
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tabletop.engine.migrations import Data, Migrations
 from tabletop.engine.options import Options
@@ -172,46 +172,71 @@ _CHECKS: dict[str, _Check] = {
 }
 
 
+class _Stored(NamedTuple):
+    sound: Data
+    notice: Text | None = None
+    """What is wrong with the rest."""
+    is_migrated: bool = False
+
+
+def _read(path: Path) -> _Stored:
+    if not os.path.lexists(path):
+        return _Stored({})
+    try:
+        stored = parse_toml(decode(read_bytes(path, MEGABYTE)))
+        is_migrated = stored.get("version", 1) != MIGRATIONS.version
+        stored = up_to_date(stored, MIGRATIONS)
+    except Unreadable as error:
+        return _Stored({}, text("app.notice.settings-broken", file=str(path), cause=error.text))
+    for word in ("language", "theme"):
+        if isinstance(stored.get(word), str):
+            stored[word] = stored[word].strip().lower()
+    sound = {key: value for key, value in stored.items() if key in _CHECKS and _CHECKS[key](value)}
+    wrong = [key[:30] for key in stored if key not in sound]
+    notice = text("app.notice.settings-partly", file=str(path), keys=", ".join(wrong[:5])) if wrong else None
+    return _Stored(sound, notice, is_migrated)
+
+
+def _merged(before: Data, ours: Data, theirs: Data) -> Data:
+    """`theirs`, with whatever differs between `before` and `ours`, at any depth."""
+    merged = {key: value for key, value in theirs.items() if key in ours or key not in before}
+    for key, value in ours.items():
+        if value != before.get(key):
+            is_table = isinstance(value, dict) and isinstance(theirs.get(key), dict)
+            merged[key] = _merged(before.get(key, {}), value, theirs[key]) if is_table else value
+    return merged
+
+
+_TAKEN_OVER = ("stops", "habits", "colours", "decks", "lessons")
+"""What an app takes from others when it saves. Its own looks and seating stay as they are while it runs."""
+
+
 class SettingsFile:
     """Whatever cannot be read falls back on its default, and `notice` says so. The file is kept as a backup."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or Home.local().settings
-        self.notice: Text | None = None
-        self._migrated = False
-        self.settings = Settings(**self._read()) if os.path.lexists(self.path) else Settings()
-        self._broken = self.notice is not None
-
-    def _read(self) -> dict[str, Any]:
-        try:
-            stored = parse_toml(decode(read_bytes(self.path, MEGABYTE)))
-            self._migrated = stored.get("version", 1) != MIGRATIONS.version
-            stored = up_to_date(stored, MIGRATIONS)
-        except Unreadable as error:
-            return self._give_up(error.text)
-        for word in ("language", "theme"):
-            if isinstance(stored.get(word), str):
-                stored[word] = stored[word].strip().lower()
-        sound = {key: value for key, value in stored.items() if key in _CHECKS and _CHECKS[key](value)}
-        if wrong := [key[:30] for key in stored if key not in sound]:
-            self.notice = text("app.notice.settings-partly", file=str(self.path), keys=", ".join(wrong[:5]))
-        return sound
-
-    def _give_up(self, why: Text) -> dict[str, Any]:
-        self.notice = text("app.notice.settings-broken", file=str(self.path), cause=why)
-        return {}
+        stored = _read(self.path)
+        self.settings, self.notice = Settings(**stored.sound), stored.notice
+        self._before = asdict(self.settings)
+        """The settings when they were last read or saved."""
 
     def save(self) -> Text | None:
-        """The cause, if it could not be written."""
+        """Write what this app has changed, and keep what another has. Returns the cause, if it could not."""
         import tomli_w
 
+        stored, ours = _read(self.path), asdict(self.settings)
+        merged = _merged(self._before, ours, theirs := self._before | stored.sound)
+        merged["lessons"] = list(dict.fromkeys([*theirs["lessons"], *ours["lessons"]]))
         try:
-            if self._broken and self.path.is_file():
+            if stored.notice is not None and self.path.is_file():
                 keep_backup(self.path)
-            self._broken = False
-            written = tomli_w.dumps({"version": MIGRATIONS.version, **asdict(self.settings)})
-            write_whole(self.path, written.encode(), sync=self._migrated)
-            self._migrated = False
+            written = tomli_w.dumps({"version": MIGRATIONS.version, **merged})
+            write_whole(self.path, written.encode(), sync=stored.is_migrated)
         except OSError as error:
             return cause(error)
+        for key in _TAKEN_OVER:
+            if merged[key] != ours[key]:
+                setattr(self.settings, key, merged[key])
+        self._before = asdict(self.settings)
         return None

@@ -33,6 +33,42 @@ def test_broken_settings_fall_back_on_the_defaults_and_are_kept(tmp_path, typed,
     assert (tmp_path / "settings.toml.bak").read_text() == typed
 
 
+def test_two_apps_keep_each_others_changes(tmp_path):
+    first = SettingsFile(path := tmp_path / "settings.toml")
+    first.settings.colours = {"Ana": "blue", "Bea": "orange"}
+    first.settings.set_stop("duelo", 0, "draw", True, "Ana")
+    first.save()
+    second = SettingsFile(path)
+
+    first.settings.theme, first.settings.names = "light", ["Cai"]
+    first.settings.lessons.append("rise")
+    first.settings.set_colour("Cai", "green")
+    first.settings.set_colour("Bea", None)
+    first.settings.set_stop("duelo", 0, "combat", False, "Ana")
+    second.settings.names = ["Ana", "Dev"]
+    second.settings.lessons.append("duelo")
+    second.settings.set_colour("Dev", "pink")
+    second.settings.set_stop("duelo", 0, "draw", False, "Ana")
+    for file in (first, second, first, second):
+        assert file.save() is None
+
+    stored = SettingsFile(path).settings
+    assert (stored.theme, stored.names, stored.lessons) == ("light", ["Ana", "Dev"], ["rise", "duelo"])
+    assert stored.stops_of("duelo", 0, "Ana") == {"draw": False, "combat": False}
+    assert stored.colours == first.settings.colours == {"Ana": "blue", "Cai": "green", "Dev": "pink"}
+    assert (second.settings.theme, first.settings.names) == ("dark", ["Cai"])
+
+
+@pytest.mark.parametrize("typed", ['theme = "light', 'colours = "all"'])
+def test_a_file_that_is_spoiled_while_the_app_is_open_is_kept_and_costs_no_setting(tmp_path, typed):
+    file = SettingsFile(path := tmp_path / "settings.toml")
+    file.settings.set_colour("Ana", "pink")
+    file.save()
+    path.write_text(typed)
+    file.save()
+    assert (SettingsFile(path).settings.colours, path.with_suffix(".toml.bak").read_text()) == ({"Ana": "pink"}, typed)
+
+
 def test_one_wrong_setting_spoils_no_other(tmp_path):
     (path := tmp_path / "settings.toml").write_text('theme = "plaid"\nlanguage = " ES"')
     file = SettingsFile(path)
