@@ -39,6 +39,18 @@ async def test_names_are_typed_once_and_bring_their_score_and_their_decks():
 
 
 @in_app
+async def test_a_name_that_is_taken_from_a_bots_seat_does_not_stay_there_too():
+    async with playing() as player:
+        settings = player.app.settings
+        settings.names, settings.seats["duelo"] = ["Ana", "Bea"], ["human", "novice"]
+        await player.press("enter")
+        player.screen.query_one("#name-0").focus()
+        await player.press("right")
+        await player.click_on("Start the game")
+        assert settings.names == ["Bea", "Ana"]
+
+
+@in_app
 async def test_the_records_are_searched_and_players_managed_by_mouse_and_keys():
     conceded(1)
     doomed = conceded(0, "Ana Íñigo").autosave.path

@@ -24,6 +24,7 @@ from tabletop.engine.options import (
 from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import rules_of
 from tabletop.storage.decks.library import Library, Shelved
+from tabletop.storage.players import find_name
 from tabletop.storage.records import HUMAN, Seat
 from tabletop.storage.series import Kind
 from tabletop.storage.settings import player_key
@@ -219,6 +220,10 @@ class SetupScreen(PageScreen):
         return seats_for(self.game, {}, kinds, [self.typed_names.get(seat, "") for seat in self.seats])
 
     def _name_seat(self, seat: int, name: str) -> None:
+        """If a seat that is now a bot's, or empty, remembers that name, the two seats trade names."""
+        for other, remembered in self.typed_names.items():
+            if name and find_name(name, [remembered]):
+                self.typed_names[other] = self.typed_names.get(seat, "")
         self.typed_names[seat] = name
         if self._bring_last_decks():
             self.rebuild_rows()
