@@ -37,12 +37,15 @@ class Kind(StrEnum):
     LEAGUE = "league"
 
 
+Cards = dict[str, Annotated[int, Field(ge=0, le=999)]]
+
+
 class HeldDeck(BaseModel):
     """The series' own copy, so it lasts whatever becomes of the deck's file."""
 
     name: str = ""
     """In English. One that came out of packs has none."""
-    cards: dict[str, Annotated[int, Field(ge=0, le=999)]]
+    cards: Cards
 
 
 class Entrant(BaseModel):
@@ -53,6 +56,8 @@ class Entrant(BaseModel):
     """In a league, the cards of each pack that they have been given."""
     built_for: int = Field(default=0, ge=0)
     """In a league, the last round for which they have settled their deck."""
+    half_built: Cards | None = None
+    """In a league, what they have in the builder, until they settle on a deck."""
 
 
 class Game(BaseModel):

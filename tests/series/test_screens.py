@@ -3,7 +3,7 @@
 from tabletop.storage.home import Home
 from tabletop.storage.series import stored_series
 from tests.scenario import say
-from tests.series.playing import ANA, BEA, organise
+from tests.series.playing import ANA, BEA, organise, reopened
 from tests.ui.driving import in_app, playing
 
 
@@ -65,7 +65,14 @@ async def test_a_league_shows_each_their_cards_only_after_a_hand_over():
         for label in ("Next pack", "Next pack", "See the deck", "Build"):
             await player.click_on(label)
         assert "20/20" in player.text
-        await player.press("escape", "enter")
+        await player.press("shift+tab", "delete")
+        player.app.sit(reopened(organiser))  # The link drops.
+        await player.settle()
+        await player.press("enter")
+        assert "Over to Ana" in player.text and not shows_cards_of(ana, bea)
+        await player.press("enter")
+        assert "19/20" in player.text
+        await player.press("*", "escape", "enter")
         assert "Over to Bea" in player.text and not shows_cards_of(ana, bea)
         await player.press("enter", "enter", "enter", "enter", "enter")
         assert "press Space to see your hand" in player.text

@@ -224,17 +224,22 @@ class Organiser:
         return LeaguePool(self.series, entrant, self.home)
 
     def yet_to_build(self, players: Sequence[int]) -> list[int]:
-        """The people among them who have not seen this round's pack."""
+        """The people among them who have not seen this round's pack, or have left a deck half built."""
         series = self.series
         if series.kind is not Kind.LEAGUE or series.is_over:
             return []
-        people = (number for number in players if series.entrants[number].seat.is_human)
-        return [number for number in people if series.entrants[number].built_for < series.round]
+        people = {number: series.entrants[number] for number in players if series.entrants[number].seat.is_human}
+        return [number for number, it in people.items() if it.built_for < series.round or it.half_built is not None]
+
+    def keep_half_built(self, pool: LeaguePool, cards: Mapping[str, int] | None) -> None:
+        """So that it outlives a dropped link. With None, there is no such deck."""
+        pool.entrant.half_built = None if cards is None else dict(cards)
+        self.save()
 
     def settle_deck(self, pool: LeaguePool, cards: Mapping[str, int]) -> None:
         """That is their deck for this round, unless they change it before their game. Raises `BadSetup`."""
         pool.hold(cards)
-        pool.entrant.built_for = pool.round
+        pool.entrant.built_for, pool.entrant.half_built = pool.round, None
         self.save()
 
     @property

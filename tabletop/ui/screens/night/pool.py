@@ -60,7 +60,12 @@ class PacksScreen(DrawnScreen[bool]):
         """It is theirs only once they settle on it."""
         super().__init__(self.pool.bench(self.deck))
         self.owner = wording.name(organiser.series, entrant)
-        self._turn_to(0 if organiser.yet_to_build([entrant]) else len(self.pool.fresh))
+        has_seen_packs = self.pool.entrant.half_built is not None or not organiser.yet_to_build([entrant])
+        self._turn_to(len(self.pool.fresh) if has_seen_packs else 0)
+
+    def on_mount(self) -> None:
+        if self.pool.entrant.half_built is not None:
+            self.call_later(self._build)
 
     @property
     def _shows_deck(self) -> bool:
@@ -100,16 +105,26 @@ class PacksScreen(DrawnScreen[bool]):
         else:
             self.cards.move(key)
 
-    def _settle(self, deck: Deck | None) -> None:
-        if deck is not None:
-            self.organiser.settle_deck(self.pool, deck.cards)
-            self.dismiss(True)
+    def _settle(self, deck: Deck) -> None:
+        self.organiser.settle_deck(self.pool, deck.cards)
+        self.dismiss(True)
 
     def _build(self) -> None:
-        pool, library = self.pool, self.pool.library
-        deck = Deck(self._deck_title(), self.deck.cards)
-        builder = PoolScreen(library.collection, pool.cards, pool.size, deck, self.bench.options, library.own)
-        self.app.push_screen(builder, self._settle)
+        """It goes on from a deck that was left half built. Giving the changes up goes back to that."""
+        pool, library, before = self.pool, self.pool.library, self.pool.entrant.half_built
+
+        def changed(deck: Deck) -> None:
+            self.organiser.keep_half_built(pool, deck.cards)
+
+        def closed(deck: Deck | None) -> None:
+            if deck is None:
+                self.organiser.keep_half_built(pool, before)
+            else:
+                self._settle(deck)
+
+        deck, options = Deck(self._deck_title(), self.deck.cards if before is None else before), self.bench.options
+        builder = PoolScreen(library.collection, pool.cards, pool.size, deck, options, library.own, changed)
+        self.app.push_screen(builder, closed)
 
     def _suggest(self) -> None:
         """Or, pressed again, go back to their own."""
