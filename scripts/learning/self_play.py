@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from multiprocessing import get_context
+from sys import intern
 from typing import NamedTuple
 
 from tabletop.bots.simulation import MOST_CHOICES
@@ -64,7 +65,8 @@ def play(game: str, straying: float, seed: int) -> list[Course]:
             break
         if state.turn > turn:
             for seat in seats:
-                sights[seat].append(Sight(dict(rules.features(state, seat)), strayed))
+                seen = {intern(name): value for name, value in rules.features(state, seat).items()}  # To save memory.
+                sights[seat].append(Sight(seen, strayed))
             turn, strayed = state.turn, False
         option = decision.options[0]
         if decision.options[1:]:
