@@ -86,8 +86,9 @@ def _ban(hall: Hall, name: str, say: Translator) -> list[str]:
     guest = _one_of(names := hall.presence.lately | seated | _connected(hall), name, "known")
     hall.bans.add(guest, names[guest])
     log.info("%s is banned.", known_as(guest, names[guest]))
-    for visitor in hall.presence.of(guest):
-        visitor.close_with(text("server.bye.banned"))
+    for visitor in hall.presence:
+        if visitor.guest.id == guest or hall.is_banned(visitor.guest):
+            visitor.close_with(text("server.bye.banned"))
     return [say("server.admin.banned", name=known_as(guest, names[guest]), tag=tag_of(guest))]
 
 

@@ -1,17 +1,25 @@
 """The app as a guest has it: who they are, the hall that they are in, and how their visit ends."""
 
+from functools import partial
+from itertools import count, filterfalse
+from typing import cast
+
 from rich.console import RenderableType
 from textual.binding import Binding
 from textual.screen import Screen
 
+from tabletop.engine.errors import BadSetup
 from tabletop.engine.text import Text, text
 from tabletop.engine.translator import Translator
 from tabletop.server.guests import Guest, known_as
 from tabletop.server.hall import Hall
-from tabletop.server.rooms import log
+from tabletop.server.rooms import GuestSitting, Room, log
+from tabletop.server.talk import Conversation, Line, Muted
 from tabletop.server.terminal import Client
+from tabletop.storage.players import tidy_name
 from tabletop.storage.settings import SettingsFile, asked_language
 from tabletop.ui import app
+from tabletop.ui.context import Callback
 from tabletop.ui.screens.menu import MenuScreen
 
 _NEWS_SECONDS = 8
@@ -22,10 +30,18 @@ class GuestMenu(MenuScreen):
         """Offer the guest's tables, over whatever is open."""
         raise NotImplementedError
 
+    def show_talk(self, room: Room | None) -> None:
+        """That table's, or the lobby's."""
+        raise NotImplementedError
+
+    def meet(self) -> None:
+        """Take a guest who has just come in to what waits for them."""
+        raise NotImplementedError
+
 
 class GuestApp(app.TabletopApp):
     CSS_PATH = app.STYLES
-    BINDINGS = [Binding("ctrl+t", "tables", show=False, priority=True)]
+    BINDINGS = [Binding("ctrl+t", "tables", show=False, priority=True), Binding("t", "talk", show=False, priority=True)]
 
     def __init__(
         self, hall: Hall, guest: Guest, address: str, client: Client, lang: str, menu: type[GuestMenu]
@@ -40,7 +56,10 @@ class GuestApp(app.TabletopApp):
         """Why the connection is being closed."""
         self.waiting_at: str | None = None
         """The code of the table whose seats they are watching fill."""
-        self._wrong_codes, self._menu = 0, menu
+        self.in_lobby = False
+        self.muted = Muted(home.data)
+        self.reading: Conversation | None = None
+        self._wrong_codes, self._menu, self._has_heard_talk = 0, menu, False
         self.set_language(self.settings.language)
 
     def get_default_screen(self) -> Screen[None]:
@@ -63,8 +82,50 @@ class GuestApp(app.TabletopApp):
             self.call_later(self.bell)
 
     def action_tables(self) -> None:
-        if isinstance(menu := self.screen_stack[0], GuestMenu):
-            menu.show_tables()
+        self._first_screen.show_tables()
+
+    @property
+    def _first_screen(self) -> GuestMenu:
+        return cast(GuestMenu, self.screen_stack[0])
+
+    @property
+    def challenges(self) -> list[Room]:
+        return [room for room in self.hall.rooms if room.is_kept_for(self.guest.id) and self.hears(room.plan.host)]
+
+    def sit_at(self, room: Room) -> None:
+        """Raises `BadSetup`."""
+        sitting = room.sit(self.guest.id, self.settings, self)
+        sitting.talk = partial(self.call_later, self.talk, room)
+        self.sit(sitting)
+        self.hall.presence.changed()
+
+    # Talk
+
+    def hears(self, guest: str) -> bool:
+        return not self.muted.silences(guest)
+
+    def overhear(self, conversation: Conversation, line: Line) -> None:
+        if conversation is not self.reading:
+            is_new, self._has_heard_talk = not self._has_heard_talk, True
+            self.tell(text("server.talk.first", line=line.text) if is_new else line.text)
+
+    def talk(self, room: Room | None) -> None:
+        self._first_screen.show_talk(room)
+
+    @property
+    def _room_in_view(self) -> Room | None:
+        sitting = getattr(self.screen, "sitting", None)
+        return sitting.room if isinstance(sitting, GuestSitting) else None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """`t` is an ordinary letter anywhere but at a shared table and in the lobby."""
+        is_lobby = self.in_lobby and len(self.screen_stack) == 2
+        return action != "talk" or is_lobby or self._room_in_view is not None
+
+    def action_talk(self) -> None:
+        self.talk(self._room_in_view)
+
+    # Who they are
 
     def refuse_code(self) -> None:
         """Too many wrong ones end the connection."""
@@ -78,17 +139,41 @@ class GuestApp(app.TabletopApp):
     def rejoin(self, typed: str) -> bool:
         guest = Guest.with_code(typed)
         if known := self.hall.register.knows(guest) or bool(self.hall.rooms_of(guest.id)):
+            self.become(guest)
+        return known
+
+    def sharers(self) -> list[tuple[Callback, Text]]:
+        """A way to go on as each of those who share this key."""
+        register, answers = self.hall.register, list[tuple[Callback, Text]]()
+        for guest in register.sharing(self.guest):
+            names = SettingsFile(register.home_of(guest.id).settings).settings.names
+            answers.append((partial(self.become, guest), self.hall.name_of(guest.id, next(filter(None, names), ""))))
+        return answers
+
+    def add_sharer(self, name: str) -> None:
+        """Raises `BadSetup`."""
+        register = self.hall.register
+        guest = next(filterfalse(register.knows, map(self.guest.sharer, count(1))))
+        file = SettingsFile(register.home_of(guest.id).settings)
+        file.settings.names, file.settings.language = [tidy_name(name)], self.settings.language
+        if not register.admit(guest, self.hall.guests_in_use()) or file.save() is not None:
+            raise BadSetup(text("server.bye.full"))
+        self.become(guest)
+
+    def become(self, guest: Guest) -> None:
+        self.go_to_menu()
+        if guest != self.guest:
             self.hall.see_off(self)
             was, self.guest, self.home = self.logged_as, guest, self.hall.register.home_of(guest.id)
-            self.settings_file = SettingsFile(self.home.settings)
+            self.settings_file, self.muted = SettingsFile(self.home.settings), Muted(self.home.data)
             self.set_language(self.settings.language)
-            self.go_to_menu()
             self.apply_settings()
             self.hall.welcome(self)
-            log.info("%s rejoins as %s.", was, self.logged_as)
-            if guest.id in self.hall.bans.names:
-                self.close_with(text("server.bye.banned"))
-        return known
+            log.info("%s goes on as %s.", was, self.logged_as)
+        if self.hall.is_banned(guest):
+            self.close_with(text("server.bye.banned"))
+        else:
+            self.call_later(self._first_screen.meet)
 
     def close_with(self, farewell: Text) -> None:
         self.farewell = farewell

@@ -18,8 +18,8 @@ from tabletop.server.access import Keys, is_loopback, read_keys
 from tabletop.server.app import GuestApp
 from tabletop.server.guests import Guest, known_as
 from tabletop.server.hall import Hall
-from tabletop.server.lobby import GuestMenuScreen
 from tabletop.server.rooms import log
+from tabletop.server.screens.menu import GuestMenuScreen
 from tabletop.server.terminal import Client, Flood, Terminal
 from tabletop.storage.home import Home
 from tabletop.storage.settings import AUTO, SettingsFile, asked_language
@@ -66,11 +66,6 @@ class ServerState:
         except TabletopError as error:
             log.error("%s", error)
             return None
-
-    def guests_in_use(self) -> set[str]:
-        apps = (connection.session.app for connection in self.connections if connection.session is not None)
-        seated = (place.guest for room in self.hall.rooms for place in room.plan.places)
-        return {*(app.guest.id for app in apps if app is not None), *filter(None, seated)}
 
     def start(self, work: Coroutine[None, None, None]) -> None:
         self.tasks.add(task := asyncio.create_task(work))
@@ -194,7 +189,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         chosen = SettingsFile(home.settings).settings.language
         lang = asked_language(client.environment) or server.lang if chosen == AUTO else chosen
         assert server.print_rules is not None
-        if self.guest.id in server.hall.bans.names:
+        if server.hall.is_banned(self.guest):
             status, *printed = 1, "", Translator(lang)("server.bye.banned") + "\n"
         else:
             status, *printed = server.print_rules(words, lang, home)
@@ -207,12 +202,12 @@ class Session(asyncssh.SSHServerSession[bytes]):
         server, address, say = self.server, self.connection.address, Translator(self.server.lang)
         farewell: Text | None = None
         try:
-            if self.guest.id in server.hall.bans.names:
+            if server.hall.is_banned(self.guest):
                 log.info("%s is refused: %s is banned.", address, known_as(self.guest.id, ""))
                 farewell = text("server.bye.banned")
             elif terminal.client.term == "dumb":
                 farewell = text("server.bye.no-terminal")
-            elif not server.hall.register.admit(self.guest, server.guests_in_use()):
+            elif not server.hall.register.admit(self.guest, server.hall.guests_in_use()):
                 farewell = text("server.bye.full")
             elif not self._lost:
                 self.app = app = GuestApp(

@@ -16,6 +16,8 @@ from tabletop.storage.shelf import last_played
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 """The letters of a code. None looks like another."""
 _KEYED, _KEYLESS = "key-", "code-"
+MOST_SHARING = 6
+"""How many players one key can stand for."""
 
 
 def new_code(length: int) -> str:
@@ -41,6 +43,14 @@ class Guest:
     id: str
     """A digest, so that neither the files nor the log hold what would let someone in."""
     rejoin_code: str | None = None
+    first_on_key: str | None = None
+    """For one who shares a key: the id of the guest whom it names by itself."""
+
+    def sharer(self, number: int) -> "Guest":
+        """Of those who share this guest's key, counting from 0."""
+        first = self.first_on_key or self.id
+        other = _KEYED + sha256(f"{first}/{number}".encode()).hexdigest()[:32]
+        return Guest(other, first_on_key=first) if number else Guest(first)
 
     @classmethod
     def with_key(cls, public_key: bytes) -> "Guest":
@@ -65,6 +75,12 @@ class Register:
 
     def knows(self, guest: Guest) -> bool:
         return (self.folder / guest.id).is_dir()
+
+    def sharing(self, guest: Guest) -> list[Guest]:
+        """All who have played with that guest's key, the first included."""
+        if guest.rejoin_code is not None:
+            return [guest]
+        return [guest.sharer(0), *filter(self.knows, map(guest.sharer, range(1, MOST_SHARING)))]
 
     def admit(self, guest: Guest, in_use: Collection[str]) -> bool:
         """Whether there is room for the guest's files. To make some, those of the longest-absent keyless guest go."""

@@ -2,18 +2,21 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from tabletop.engine.errors import BadSetup, TabletopError
-from tabletop.engine.text import Text, text
+from tabletop.engine.text import Text, folded, text, verbatim
 from tabletop.games import check_game
 from tabletop.server.bans import Bans
 from tabletop.server.guessing import Guesses
-from tabletop.server.guests import Register, new_code, read_code
+from tabletop.server.guests import Guest, Register, new_code, read_code, tag_of
 from tabletop.server.limits import Limits
 from tabletop.server.presence import Presence, Visitor
 from tabletop.server.rooms import PLAN, Plan, Room, log
+from tabletop.server.talk import Conversation, Line, Pace
+from tabletop.storage.book.book import Book
 from tabletop.storage.book.database import BadBook
 from tabletop.storage.book.intake import Intake
 
@@ -25,6 +28,7 @@ class Hall:
         """Raises `BadSetup`."""
         self.folder, self.limits, self.greeting = folder / "tables", limits, greeting
         self.presence, self.guesses, self.bans = Presence(), Guesses(limits), Bans(folder / "banned.txt")
+        self.conversation, self.pace = Conversation(), Pace(limits)
         self.register = Register(folder / "players", limits)
         self.watchers: list[Callable[[], object]] = []
         """Called when the list of tables changes."""
@@ -89,11 +93,17 @@ class Hall:
         self.check_room_for(plan.host)
         if len(self._rooms) >= self.limits.tables:
             raise BadSetup(text("server.error.tables"))
+        challenged = [place.kept_for for place in plan.places if place.kept_for is not None]
+        for _ in challenged:
+            self.pace.spend(plan.host)
         folders = (self.folder / new_code(CODE_LENGTH) for _ in count())
         folder = next(folder for folder in folders if folder.name not in self._rooms and not folder.exists())
         (room := Room(folder, plan, self.register, self.presence)).check_decks()
         self._add(room).store()
         log.info("%s is opened.", room.logged_as)
+        for visitor in (visitor for guest in challenged for visitor in self.presence.of(guest)):
+            if visitor.hears(plan.host):
+                visitor.tell(text("server.news.challenged", table=room.title), ring=True)
         return room
 
     def tidy(self) -> None:
@@ -113,6 +123,54 @@ class Hall:
         self.presence.depart(visitor)
         self.vacate(visitor)
         self._show_presence(visitor)
+
+    # The people
+
+    def is_banned(self, guest: Guest) -> bool:
+        """A ban is on everyone who shares the key."""
+        return any(one.id in self.bans.names for one in self.register.sharing(guest))
+
+    def guests_in_use(self) -> set[str]:
+        seated = (place.guest for room in self.rooms for place in room.plan.places)
+        return {*(visitor.guest.id for visitor in self.presence), *filter(None, seated)}
+
+    def members(self) -> dict[str, str]:
+        """The names, by id, of those who are here or have finished a game at a shared table."""
+        played = {}
+        with suppress(BadBook):
+            played = {id: called for id, (_, called) in Book(self.register.club.book).roll().guests.items()}
+        return played | {visitor.guest.id: visitor.called for visitor in self.presence}
+
+    def name_of(self, guest: str, name: str) -> Text:
+        """With their tag, if they have no name or somebody else here has theirs."""
+        if not name:
+            return text("server.people.unnamed", tag=tag_of(guest))
+        is_shared = any(folded(one.called) == folded(name) and one.guest.id != guest for one in self.presence)
+        return verbatim(f"{name} ({tag_of(guest)})" if is_shared else name)
+
+    def table_of(self, guest: str) -> Room | None:
+        """Where they are playing or watching now."""
+        return next((room for room in self.rooms if not room.is_away(guest)), None)
+
+    def whereabouts(self, guest: str) -> Text:
+        if (room := self.table_of(guest)) is None:
+            in_lobby = any(visitor.in_lobby for visitor in self.presence.of(guest))
+            return text("server.people.in-lobby" if in_lobby else "server.people.about")
+        if room.plan.private:
+            return text("server.people.at-private")
+        doing = "playing" if room.seats_of(guest) else "watching"
+        return text(f"server.people.{doing}", game=text(f"{room.plan.game}.title"))
+
+    def say(self, speaker: Visitor, words: str, at: Room | None = None) -> None:
+        """In the lobby, or at a table. Raises `BadSetup`."""
+        self.pace.spend(guest := speaker.guest.id)
+        is_aside = at is not None and not at.seats_of(guest) and not at.is_over
+        line = Line(guest, self.name_of(guest, speaker.called), words, is_aside)
+        (conversation := self.conversation if at is None else at.conversation).add(line)
+        for visitor in self.presence:
+            is_near = visitor.in_lobby if at is None else at.is_within_earshot(visitor, line)
+            if is_near and visitor is not speaker and visitor.hears(guest):
+                visitor.overhear(conversation, line)
 
     def welcome(self, visitor: Visitor) -> None:
         self.presence.arrive(visitor)

@@ -22,6 +22,9 @@ class Limits:
     wrong_code_seconds: float = 10 * 60
     slow_code_seconds: float = 5
     """What each code from such an address waits, in its turn."""
+    talk_lines: int = 5
+    talk_seconds: float = 10
+    """A guest may say so many lines in so long."""
     tables: int = 200
     tables_per_player: int = 5
     spectators: int = 20

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from tabletop.engine.text import Text
 from tabletop.server.guests import Guest
+from tabletop.server.talk import Conversation, Line
 
 _REMEMBERED = 200
 
@@ -14,6 +15,7 @@ class Visitor(Protocol):
 
     guest: Guest
     address: str
+    in_lobby: bool
 
     @property
     def called(self) -> str:
@@ -21,6 +23,12 @@ class Visitor(Protocol):
 
     def tell(self, message: Text, *, ring: bool = False) -> None:
         """Show it for a while, over whatever is on their screen."""
+
+    def hears(self, guest: str) -> bool:
+        """Unless they have muted them."""
+
+    def overhear(self, conversation: Conversation, line: Line) -> None:
+        """Tell them of a line, unless they are reading it already."""
 
     def is_waiting_at(self, table: str) -> bool:
         """Whether they are watching the seats of the table with that code fill."""

@@ -16,13 +16,14 @@ from pydantic_core import from_json, to_json
 from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Deck, Kit
 from tabletop.engine.errors import BadSave, BadSetup
-from tabletop.engine.migrations import Migrations
+from tabletop.engine.migrations import Data, Migrations
 from tabletop.engine.options import Options
 from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import rules_of
 from tabletop.server.guests import Register, known_as
 from tabletop.server.missed import note_missed
-from tabletop.server.presence import Presence
+from tabletop.server.presence import Presence, Visitor
+from tabletop.server.talk import Conversation, Line
 from tabletop.storage.files import MEGABYTE, read_bytes, up_to_date, write_whole
 from tabletop.storage.home import Home
 from tabletop.storage.records import HUMAN, Origin, Seat
@@ -39,9 +40,16 @@ from tabletop.table.takebacks import Undo
 
 log = logging.getLogger("tabletop.server")
 PLAN = "table.json"
-MIGRATIONS = Migrations()
-"""They bring a stored plan up to date."""
 _UNKNOWN = ""
+
+
+def _keep_no_seat(plan: Data) -> None:
+    for place in plan["places"]:
+        place["kept_for"] = None
+
+
+MIGRATIONS = Migrations(_keep_no_seat)
+"""They bring a stored plan up to date."""
 
 
 class Place(BaseModel):
@@ -50,6 +58,8 @@ class Place(BaseModel):
     """Whose it is. A person's seat with nobody here is free."""
     deck: dict[str, int] | None = None
     deck_name: str = ""
+    kept_for: str | None = None
+    """The guest who has been challenged to take it."""
 
     @property
     def is_free(self) -> bool:
@@ -89,6 +99,7 @@ class Room:
         """Called when a seat is taken, or the table is closed."""
         self.on_turn: Callable[[Room, str], object] = lambda room, guest: None
         """Called when it becomes the turn of a guest who is elsewhere."""
+        self.conversation = Conversation()
         self.closed = False
         self._whose_turn: str | None = _UNKNOWN
         self._home = Home(folder, folder, quota=register.limits.stored_bytes)
@@ -117,7 +128,8 @@ class Room:
     def seat_name(self, number: int) -> Text:
         place = self.plan.places[number]
         if place.is_free or not place.seat.is_human:
-            return text("server.lobby.free" if place.is_free else f"app.seat.name.{place.seat.kind}")
+            free = "server.lobby.free" if place.kept_for is None else "server.lobby.kept"
+            return text(free if place.is_free else f"app.seat.name.{place.seat.kind}")
         return verbatim(place.seat.name) if place.seat.name else text("app.seat.unnamed", number=number + 1)
 
     @property
@@ -146,7 +158,40 @@ class Room:
 
     @property
     def free_seat(self) -> int | None:
-        return next((number for number, place in enumerate(self.plan.places) if place.is_free), None)
+        """One that anybody may take."""
+        return self._free_seat(kept_for=None)
+
+    def _free_seat(self, kept_for: str | None) -> int | None:
+        places = enumerate(self.plan.places)
+        return next((number for number, place in places if place.is_free and place.kept_for == kept_for), None)
+
+    def is_kept_for(self, guest: str | None) -> bool:
+        return guest is not None and self._free_seat(guest) is not None
+
+    def seat_for(self, guest: str | None) -> int | None:
+        return self._free_seat(guest if self.is_kept_for(guest) else None)
+
+    @property
+    def is_listed(self) -> bool:
+        """Anybody may watch it, or take a seat."""
+        return not (self.plan.private or self.is_over) and (self.begun or self.free_seat is not None)
+
+    def decline(self, guest: str) -> None:
+        """A challenge. If the table was for nobody else, it closes."""
+        if self.closed or not self.is_kept_for(guest):
+            return
+        for visitor in self.presence.of(self.plan.host):
+            visitor.tell(text("server.news.declined", table=self.title), ring=True)
+        self.plan.places = [Place() if place.kept_for == guest else place for place in self.plan.places]
+        if sum(place.seat.is_human and place.guest != self.plan.host for place in self.plan.places) == 1:
+            self.close()
+        else:
+            self.store()
+
+    def is_within_earshot(self, visitor: Visitor, line: Line) -> bool:
+        if self.seats_of(visitor.guest.id):
+            return not line.is_aside
+        return any(sitting.owner is visitor for sitting in self.present)
 
     def store(self) -> None:
         if self.closed:
@@ -160,11 +205,11 @@ class Room:
 
     def take_seat(self, place: Place) -> None:
         """The game begins with the last one. Raises `BadSetup`, with nothing changed."""
-        if (number := self.free_seat) is None or self.closed:
+        if (number := self.seat_for(place.guest)) is None or self.closed:
             raise BadSetup(text("server.error.full"))
         free, self.plan.places[number] = self.plan.places[number], place
         try:
-            if self.free_seat is None:
+            if not any(other.is_free for other in self.plan.places):
                 self._deal()
             else:
                 self.check_decks()
@@ -356,6 +401,8 @@ class GuestSitting(Sitting):
     def __init__(self, room: Room, guest: str, settings: Settings, owner: object) -> None:
         super().__init__(room.table, room.seats_of(guest))
         self.room, self.guest, self.settings, self.owner = room, guest, settings, owner
+        self.talk: Callable[[], object] | None = None
+        """Opens the table's talk."""
         self._moved = False
 
     def scene(self) -> Scene[Any]:
@@ -368,11 +415,12 @@ class GuestSitting(Sitting):
         return scene
 
     def menu(self) -> list[tuple[Callable[[], object], Text]]:
+        entries = super().menu() if self.talk is None else [(self.talk, text("server.talk.entry")), *super().menu()]
         if self.guest != self.room.plan.host:
-            return super().menu()
+            return entries
         private = self.room.plan.private
         label = text(f"server.table.make-{'public' if private else 'private'}", code=self.room.code)
-        return [*super().menu(), (partial(self.room.set_private, not private), label)]
+        return [*entries, (partial(self.room.set_private, not private), label)]
 
     @property
     def keeps_decks_in(self) -> Home:
@@ -388,7 +436,8 @@ class GuestSitting(Sitting):
             return None
         self._moved = True
         try:
-            return self.room.sit(self.guest, self.settings, self.owner)
+            (successor := self.room.sit(self.guest, self.settings, self.owner)).talk = self.talk
+            return successor
         except BadSetup as error:
             self.dismiss(error.text)
             return None
