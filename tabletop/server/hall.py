@@ -101,9 +101,11 @@ class Hall:
         (room := Room(folder, plan, self.register, self.presence)).check_decks()
         self._add(room).store()
         log.info("%s is opened.", room.logged_as)
+        host = self.name_of(plan.host, next(place.seat.name for place in plan.places if place.guest == plan.host))
+        challenge = text("server.news.challenged", name=host, game=text(f"{plan.game}.title"))
         for visitor in (visitor for guest in challenged for visitor in self.presence.of(guest)):
             if visitor.hears(plan.host):
-                visitor.tell(text("server.news.challenged", table=room.title), ring=True)
+                visitor.tell(challenge, ring=True)
         return room
 
     def tidy(self) -> None:

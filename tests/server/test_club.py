@@ -84,7 +84,7 @@ async def test_two_guests_meet_play_talk_and_are_in_the_standings(tmp_path):
         ana, bea = await at_menu(port, ana_key), await at_menu(port, bea_key)
         await (await (await ana.choose("Play with others")).expect("Esc Back")).choose("Who is here", "Bea ")
         await ana.choose("Challenge to a game", "El último gran duelo", "▶ Start the game")
-        await bea.expect("You are challenged")
+        await bea.expect("Ana challenges you")
         await bea.send(CTRL_T).choose("A challenge · ", "▶ Take the seat")
         for client in (ana, bea):
             await client.expect("Turn 1")
