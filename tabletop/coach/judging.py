@@ -5,7 +5,7 @@ by the clock, so a game always gets the same review.
 """
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -15,7 +15,7 @@ from tabletop.bots.outlook import Budget, Outlook
 from tabletop.bots.searching import Search
 from tabletop.coach.advice import why
 from tabletop.coach.moves import Line, in_words, line_of
-from tabletop.coach.survey import Stretch
+from tabletop.coach.survey import Stretch, unless_unplayable
 from tabletop.coach.trials import Gap, compare, glance
 from tabletop.engine.chance import Chance
 from tabletop.engine.checkpoints import Snapshot
@@ -44,25 +44,19 @@ class Mistake(NamedTuple):
         return self.chances[1] - self.chances[0]
 
 
+class _Asked(NamedTuple):
+    place: int
+    begins_a_move: bool
+    is_free: bool
+    """It had several options."""
+
+
 class GlanceJob(NamedTuple):
     stretches: Sequence[Stretch]
 
     def run(self) -> list[float]:
         """What each stretch seems to have cost."""
-        return [_suspicion(stretch) for stretch in self.stretches]
-
-
-def _suspicion(stretch: Stretch) -> float:
-    effort = stretch.snapshot.rules.review_effort
-    outlook = _outlook(stretch.snapshot, stretch.at, Budget(iterations=effort))
-    if not _has_a_choice(stretch):
-        return 0.0
-    best = _searched(outlook) if effort >= _WORTH_A_SEARCH else line_of(outlook.redeal(0), ()).path
-    if _parting(stretch, best) is None:
-        return 0.0
-    seeds = [outlook.chance.bits() for _ in range(max(2, effort // 3))]
-    gap = Gap.of(*([glance(outlook, path, seed) for seed in seeds] for path in (best, stretch.path)))
-    return gap.mean - gap.error / 2
+        return [sum(unless_unplayable(_suspicion, stretch)) for stretch in self.stretches]
 
 
 class JudgeJob(NamedTuple):
@@ -70,25 +64,37 @@ class JudgeJob(NamedTuple):
 
     def run(self) -> list[Mistake]:
         """One, or none."""
-        stretch, effort = self.stretch, self.stretch.snapshot.rules.review_effort
-        redeals = min(max(2 * effort, _FEWEST_REDEALS), _MOST_REDEALS)
-        outlook = _outlook(stretch.snapshot, -stretch.at, Budget(iterations=_DEEPER * effort))
-        best = _searched(outlook)
-        if (made := _parting(stretch, best)) is None:
-            return []
-        made, best = _blamed(outlook, stretch, made, best, redeals // 3)
+        return unless_unplayable(_mistake, self.stretch)
 
-        snapshot = _after(stretch, made)
-        outlook = _outlook(snapshot, stretch.at + made, Budget())
-        paths = stretch.path[made:], best[made:]
-        played, better = line_of(snapshot.redealt(0), paths[0], goes_on=False), line_of(snapshot.redealt(0), paths[1])
-        worse_runs, better_runs = compare(outlook, paths, redeals)
-        gap = Gap.between(better_runs, worse_runs)
-        if gap.mean < LEAST_COST or not gap.is_clear or in_words(played.moves) == in_words(better.moves):
-            return []
+
+def _suspicion(stretch: Stretch) -> Iterator[float]:
+    if not any(decision.is_free for decision in _own_decisions(stretch)):
+        return
+    outlook = _outlook(stretch.snapshot, stretch.at, Budget(iterations=stretch.effort))
+    best = _searched(outlook) if stretch.effort >= _WORTH_A_SEARCH else line_of(outlook.redeal(0), ()).path
+    if _parting(stretch, best) is not None:
+        seeds = [outlook.chance.bits() for _ in range(max(2, stretch.effort // 3))]
+        gap = Gap.of(*([glance(outlook, path, seed) for seed in seeds] for path in (best, stretch.path)))
+        yield gap.mean - gap.error / 4
+
+
+def _mistake(stretch: Stretch) -> Iterator[Mistake]:
+    redeals = min(max(2 * stretch.effort, _FEWEST_REDEALS), _MOST_REDEALS)
+    outlook = _outlook(stretch.snapshot, -stretch.at, Budget(iterations=_DEEPER * stretch.effort))
+    best = _searched(outlook)
+    if (made := _parting(stretch, best)) is None:
+        return
+    made, best = _blamed(outlook, stretch, made, best, redeals // 3)
+
+    snapshot, paths = _after(stretch, made), (stretch.path[made:], best[made:])
+    outlook = _outlook(snapshot, stretch.at + made, Budget())
+    played, better = line_of(snapshot.redealt(0), paths[0], goes_on=False), line_of(snapshot.redealt(0), paths[1])
+    worse_runs, better_runs = compare(outlook, paths, redeals)
+    gap = Gap.between(better_runs, worse_runs)
+    if gap.mean >= LEAST_COST and gap.is_clear and in_words(played.moves) != in_words(better.moves):
         chances = fmean(run.chance for run in worse_runs), fmean(run.chance for run in better_runs)
         said = why(outlook, better_runs, worse_runs) or text("coach.why.none")
-        return [Mistake(stretch.at + made, stretch.seats[0], played, better, chances, said)]
+        yield Mistake(stretch.at + made, stretch.seats[0], played, better, chances, said)
 
 
 def _outlook(snapshot: Snapshot[Any], seed: int, budget: Budget) -> Outlook:
@@ -100,20 +106,18 @@ def _after(stretch: Stretch, made: int) -> Snapshot[Any]:
     return replace(stretch.snapshot, choices=(*stretch.snapshot.choices, *more))
 
 
-def _own_decisions(stretch: Stretch) -> list[tuple[int, bool, bool]]:
-    """For each: its place, whether it begins a move, and whether it had several options."""
-    playout, found = stretch.snapshot.playout(), []
+def _own_decisions(stretch: Stretch) -> Iterator[_Asked]:
+    playout = stretch.snapshot.playout()
     for place, choice in enumerate(stretch.path):
         if (decision := playout.decision) is None or (option := decision.option(choice)) is None:
             break
         if decision.seat == stretch.seats[0]:
-            found.append((place, not decision.follows, bool(decision.options[1:])))
+            yield _Asked(place, not decision.follows, bool(decision.options[1:]))
         playout.choose(option)
-    return found
 
 
-def _has_a_choice(stretch: Stretch) -> bool:
-    return any(is_free for _, _, is_free in _own_decisions(stretch))
+def _move_starts(stretch: Stretch) -> list[int]:
+    return [decision.place for decision in _own_decisions(stretch) if decision.begins_a_move]
 
 
 def _searched(outlook: Outlook) -> Path:
@@ -129,7 +133,7 @@ def _parting(stretch: Stretch, path: Path) -> int | None:
     place = next((place for place, (played, planned) in pairs if played != planned), None)
     if place is None or stretch.seats[place] != stretch.seats[0]:
         return None
-    return max((start for start, begins, _ in _own_decisions(stretch) if begins and start <= place), default=0)
+    return max((start for start in _move_starts(stretch) if start <= place), default=0)
 
 
 def _blamed(outlook: Outlook, stretch: Stretch, parted: int, best: Path, redeals: int) -> tuple[int, Path]:
@@ -137,7 +141,7 @@ def _blamed(outlook: Outlook, stretch: Stretch, parted: int, best: Path, redeals
 
     The line of a later move is the rules of thumb's, and so has nothing after the choices that were really made.
     """
-    later = [start for start, begins, _ in _own_decisions(stretch) if begins and start > parted]
+    later = [start for start in _move_starts(stretch) if start > parted]
     if not later:
         return parted, best
     seeds = [outlook.chance.bits() for _ in range(redeals)]

@@ -1,10 +1,11 @@
 """The first pass of a review: each seat's chance as the turns begin, and where the players had choices to make."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from tabletop.bots.lines import Path
 from tabletop.coach.trials import is_past
@@ -19,6 +20,9 @@ from tabletop.engine.rules import AnyRules
 from tabletop.engine.state import State
 
 _PUBLIC_REDEALS = 8
+
+T = TypeVar("T")
+U = TypeVar("U")
 
 
 class Point(NamedTuple):
@@ -36,6 +40,8 @@ class Stretch(NamedTuple):
     seats: tuple[int, ...]
     path: Path
     """With the others' passes."""
+    effort: int
+    """The game's `review_effort`, or less with more than two seats, where there is more to judge."""
 
 
 def turn_starts(history: History) -> list[int]:
@@ -72,13 +78,15 @@ class SurveyJob(NamedTuple):
     """The chances rest on nothing but what everybody knew."""
 
     def run(self) -> tuple[list[Point], list[Stretch]]:
-        last = Playout(self.rules, restored(self.rules, self.history.checkpoints[-1]), still=True)
-        whole = Controller(self.rules, self.history, last)
-        points = [point for at in self.turns for point in self._point(whole, at)]
-        return points, [stretch for bounds in self.stretches for stretch in self._stretch(whole, bounds)]
+        points = [point for at in self.turns for point in unless_unplayable(self._point, at)]
+        return points, [stretch for bounds in self.stretches for stretch in unless_unplayable(self._stretch, bounds)]
 
-    def _point(self, whole: Controller[Any, Any], at: int) -> Iterator[Point]:
-        (then, _), rules = whole.earlier(at), self.rules
+    def _position(self, at: int) -> tuple[Controller[Any, Any], bool]:
+        before = Playout(self.rules, restored(self.rules, self.history.checkpoint_for(at)), still=True)
+        return Controller(self.rules, self.history, before).earlier(at)
+
+    def _point(self, at: int) -> Iterator[Point]:
+        (then, _), rules = self._position(at), self.rules
         state, seats = then.state, range(then.seats)
         if state.outcome is not None or not state.turn or not is_past(rules, state, state.turn - 1):
             return
@@ -87,17 +95,20 @@ class SurveyJob(NamedTuple):
         total = sum(chances)  # Each seat judges by its own hand, so they need not agree.
         yield Point(at, tuple(total / len(seats) if rules.team else chance / (total or 1) for chance in chances))
 
-    def _stretch(self, whole: Controller[Any, Any], bounds: range) -> Iterator[Stretch]:
-        then, is_exact = whole.earlier(bounds.start)
+    def _stretch(self, bounds: range) -> Iterator[Stretch]:
+        then, is_exact = self._position(bounds.start)
         entries, decision = self.history.entries[bounds.start : bounds.stop], then.decision
-        if (
-            is_exact
-            and decision is not None
-            and decision.seat == entries[0].seat
-            and decision.option(entries[0].choice)
-        ):
-            seats, path = zip(*((entry.seat, entry.choice) for entry in entries), strict=True)
-            yield Stretch(bounds.start, then.snapshot(), seats, path)
+        seats, path = zip(*((entry.seat, entry.choice) for entry in entries), strict=True)
+        if is_exact and decision is not None and decision.seat == seats[0] and decision.option(path[0]):
+            effort = max(1, self.rules.review_effort // max(1, then.seats - 1))
+            yield Stretch(bounds.start, then.snapshot(), seats, path, effort)
+
+
+def unless_unplayable(find: Callable[[T], Iterable[U]], position: T) -> list[U]:
+    """A stored state can pass every validator and still be one that the rules cannot play from. It gives nothing."""
+    with suppress(Exception):
+        return list(find(position))
+    return []
 
 
 def _as_the_public_knows(rules: AnyRules, state: State, seats: Sequence[int], seed: int) -> State:
