@@ -10,7 +10,7 @@ from tabletop.bots.outlook import Outlook
 from tabletop.engine.decision import Option, Shorthand
 from tabletop.engine.events import Eyes
 from tabletop.engine.rules import Motion
-from tabletop.engine.text import joined, text
+from tabletop.engine.text import joined, player, text
 from tabletop.engine.translator import Translator
 from tabletop.puzzles.attempt import Attempt
 from tabletop.puzzles.book import Puzzle, next_unsolved, progress
@@ -55,8 +55,10 @@ class PuzzleSitting(Sitting):
         table.settle()
 
     def names(self, lang: str) -> list[str]:
-        names = enumerate(super().names(lang))
-        return [name if seat == self.puzzle.seat else Translator(lang)("puzzles.rival") for seat, name in names]
+        """The solver is the first player, at whichever seat."""
+        say, own = Translator(lang), self.puzzle.seat
+        name = self.table.seats[own].name or say(self.table.titles[own] or player(0))
+        return [name if seat == own else say("puzzles.rival") for seat in range(len(self.table.seats))]
 
     @property
     def eyes(self) -> Eyes:
@@ -151,9 +153,9 @@ class PuzzleSitting(Sitting):
         if cards := attempt.bad_luck_since(start):
             lines.append(text("puzzles.failed.hidden", cards=cards, n=len(cards)))
         if puzzle.odds is not None and goal.has_scored(attempt.state):
-            rolls = " × ".join(f"{_percent(made.odds)}%" for made in attempt.made.values() if made.odds < 1)
+            rolls = [f"{_percent(made.odds)}%" for made in attempt.made.values() if made.odds < 1]
             lines.append(text(f"puzzles.odds.{puzzle.aim}", odds=_percent(attempt.odds), best=_percent(puzzle.odds)))
-            lines += [text("puzzles.odds.rolls", rolls=rolls)] * bool(rolls)
+            lines += [text("puzzles.odds.rolls", rolls=" × ".join(rolls))] * (len(rolls) > 1)
         elif attempt.outcome is not None and puzzle.odds is None:
             lines.append(attempt.outcome.reason)
         else:
