@@ -79,7 +79,7 @@ def _greedy_gets_by(puzzle: Puzzle) -> bool:
 
 
 def _greedy_is_sure(puzzle: Puzzle) -> bool:
-    referee = Referee(goal := goal_of(puzzle), goal.budget // 20)
+    referee = Referee(goal := goal_of(puzzle), goal.budget // (20 if goal.attacks else 5))
 
     def is_sure(node: Node) -> bool:
         if not node.ways:

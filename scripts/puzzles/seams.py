@@ -13,6 +13,7 @@ from tabletop.games.awardnt.terms import SIDES
 from tabletop.games.awardnt.terms import Stage as AwardntStage
 from tabletop.games.champions.printed import Kind
 from tabletop.games.champions.rules.figures import hit_points_left
+from tabletop.games.champions.rules.piles import enter_play
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Stage as ChampionsStage
@@ -244,8 +245,8 @@ class SupremacySeam(Seam[supremacy.Match]):
 
 class ChampionsSeam(Seam[Battle]):
     def options(self, chance: Chance) -> dict[str, object]:
-        villain = chance.pick(["rhino", "rhino", "klaw", "ultron", "mutagen-formula"])
-        return {"decks": _ready_decks("champions", 1, chance), "villain": villain}
+        villain = chance.pick(["rhino", "rhino", "rhino", "klaw", "ultron", "mutagen-formula"])
+        return {"decks": _ready_decks("champions", 1, chance), "villain": villain, "modular": ["random"]}
 
     def aim_at(self, state: Battle) -> Aim | None:
         villain = state.villain(0)
@@ -253,19 +254,28 @@ class ChampionsSeam(Seam[Battle]):
             return None
         if state.stage is ChampionsStage.TURN:
             return "win" if not state.identity(0).exhausted and state.players[0].hand[2:] else None
-        is_attacked = state.stage is ChampionsStage.ACTIVATE and state.hero(0) is not None
-        return "survive" if is_attacked and state.all((Kind.MINION,)) else None
+        return "survive" if state.stage is ChampionsStage.ACTIVATE and state.hero(0) is not None else None
 
     def solver(self, state: Battle, aim: Aim) -> int:
         return 0
 
     def pare(self, state: Battle, aim: Aim, chance: Chance) -> bool:
-        """A villain who is to be defeated is put at the last stage."""
-        _put_away(state, state.players[0].hand, 3 if aim == "win" else 5, state.players[0].deck, chance)
+        """A villain who is to fall is put at the last stage. A defence is given an ally, and two minions to face."""
+        _put_away(state, state.players[0].hand, 3, state.players[0].deck, chance)
         villain, scenario = state.villain(0), SCENARIOS[state.scenario]
         while aim == "win" and villain is not None and (later := scenario.next_villain(state, villain)) is not None:
             villain.face = later.key
+        if aim == "survive":
+            side = state.players[0]
+            self._bring_in(state, Kind.ALLY, 1, [*side.discard, *side.deck])
+            self._bring_in(state, Kind.MINION, 2, [*state.encounter_discard, *state.encounter_deck])
         return False
+
+    def _bring_in(self, state: Battle, kind: Kind, count: int, ids: Sequence[int]) -> None:
+        for id in ids:
+            in_play = [piece.face for piece in state.all((kind,))]
+            if state.printed(id).kind is kind and len(in_play) < count and state.face(id) not in in_play:
+                enter_play(state, id, 0)
 
     def settings(self, state: Battle, aim: Aim) -> Iterator[None]:
         piece = state.villain(0) if aim == "win" else state.identity(0)
