@@ -12,8 +12,8 @@ from tabletop.games.awardnt import state as awardnt
 from tabletop.games.awardnt.terms import SIDES
 from tabletop.games.awardnt.terms import Stage as AwardntStage
 from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.rules.figures import hit_points_left
-from tabletop.games.champions.rules.piles import enter_play
+from tabletop.games.champions.rules.figures import escalation, hit_points_left, threshold
+from tabletop.games.champions.rules.piles import enter_play, move
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Stage as ChampionsStage
@@ -252,36 +252,35 @@ class ChampionsSeam(Seam[Battle]):
         villain = state.villain(0)
         if villain is None or state.round < 2 or len(state.pieces) > 11:
             return None
-        if state.stage is ChampionsStage.TURN:
-            return "win" if not state.identity(0).exhausted and state.players[0].hand[2:] else None
-        return "survive" if state.stage is ChampionsStage.ACTIVATE and state.hero(0) is not None else None
+        if state.stage is not ChampionsStage.TURN or state.identity(0).exhausted or not state.players[0].hand[2:]:
+            return None
+        return "survive" if state.round % 2 and state.hero(0) is not None else "win"
 
     def solver(self, state: Battle, aim: Aim) -> int:
         return 0
 
     def pare(self, state: Battle, aim: Aim, chance: Chance) -> bool:
-        """A villain who is to fall is put at the last stage. A defence is given an ally, and two minions to face."""
-        _put_away(state, state.players[0].hand, 3, state.players[0].deck, chance)
-        villain, scenario = state.villain(0), SCENARIOS[state.scenario]
+        """A villain who is to fall is put at the last stage. One who is to be survived has a minion, and is a scheme
+        from winning."""
+        side, villain, scenario = state.players[0], state.villain(0), SCENARIOS[state.scenario]
+        _put_away(state, side.hand, 3 if aim == "win" else 2 + chance.below(2), side.deck, chance)
         while aim == "win" and villain is not None and (later := scenario.next_villain(state, villain)) is not None:
             villain.face = later.key
         if aim == "survive":
-            side = state.players[0]
-            self._bring_in(state, Kind.ALLY, 1, [*side.discard, *side.deck])
-            self._bring_in(state, Kind.MINION, 2, [*state.encounter_discard, *state.encounter_deck])
-        return False
-
-    def _bring_in(self, state: Battle, kind: Kind, count: int, ids: Sequence[int]) -> None:
-        for id in ids:
-            in_play = [piece.face for piece in state.all((kind,))]
-            if state.printed(id).kind is kind and len(in_play) < count and state.face(id) not in in_play:
+            piles = (*state.encounter_discard, *state.encounter_deck)
+            for id in [id for id in piles if state.printed(id).kind is Kind.MINION][: not state.all((Kind.MINION,))]:
                 enter_play(state, id, 0)
+            while state.encounter_deck[6:]:
+                move(state, state.encounter_deck[-1], state.encounter_discard)
+            scheme = state.main_scheme(0)
+            scheme.threat = max(threshold(state, scheme) - escalation(state, 0) - 1 - chance.below(2), 0)
+        return False
 
     def settings(self, state: Battle, aim: Aim) -> Iterator[None]:
         piece = state.villain(0) if aim == "win" else state.identity(0)
         assert piece is not None
         full = hit_points_left(state, piece) + piece.damage
-        for life in _lives(1, min(full, 15), aim):
+        for life in _lives(1, min(full, 15 if aim == "win" else 8), aim):
             piece.damage = full - life
             yield
 

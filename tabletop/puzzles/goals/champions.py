@@ -1,12 +1,14 @@
-"""Champions, with one hero: the rest of their turn, or the enemies' activations."""
+"""Champions, with one hero: the rest of their turn and, to survive, the enemies' activations after it."""
 
 from collections.abc import Hashable, Sequence
 
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.engine.text import Text
 from tabletop.games.champions.rules.figures import hit_points_left
+from tabletop.games.champions.rules.rounds import end_player_phase
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
+from tabletop.games.champions.terms import Stage
 from tabletop.puzzles.goals.goal import Goal
 
 
@@ -14,7 +16,14 @@ class ChampionsGoal(Goal[Battle]):
     budget = 3_000
 
     def is_over(self, state: Battle) -> bool:
-        return state.stage is not self.first.stage
+        return state.stage is (Stage.REFRESH if self.attacks else Stage.DEAL)
+
+    async def step(self, state: Battle) -> None:
+        """The hero draws no new hand, so a defence cannot rest on one."""
+        if state.stage is Stage.REFRESH and not self.attacks:
+            await end_player_phase(state)
+        else:
+            await super().step(state)
 
     def name(self, state: Battle, id: int) -> Text:
         return state.name(id)

@@ -83,13 +83,17 @@ async def discard_and_draw(state: Battle, seat: int, kind: str, rule: str, stop:
 async def refresh(state: Battle) -> None:
     await discard_and_draw(state, state.active, "refresh", "MC-16", stop="discard")
     if not next_player(state):
-        for piece in state.pieces.values():
-            if piece.exhausted and layer.banned_by(state, piece, Ban.READY) is None:
-                piece.exhausted = False
-        await _end_phase(state)
-        state.next_turn()
-        open_stage(state, Stage.THREAT)
-        state.head(text("champions.log.villain-phase", round=state.round), None)
+        await end_player_phase(state)
+
+
+async def end_player_phase(state: Battle) -> None:
+    for piece in state.pieces.values():
+        if piece.exhausted and layer.banned_by(state, piece, Ban.READY) is None:
+            piece.exhausted = False
+    await _end_phase(state)
+    state.next_turn()
+    open_stage(state, Stage.THREAT)
+    state.head(text("champions.log.villain-phase", round=state.round), None)
 
 
 async def _end_phase(state: Battle) -> None:
