@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tabletop.coach.advice import percent
 from tabletop.coach.judging import Mistake
-from tabletop.coach.moves import in_words, lettered, marks_of
+from tabletop.coach.moves import in_words
 from tabletop.coach.survey import Point
 from tabletop.engine.events import DEAL, PUBLIC, Event, Subject
 from tabletop.engine.history import History
@@ -63,16 +63,16 @@ def turning_point(swing: Swing, history: History, story: Sequence[Text], *, team
 
 
 def costly_decision(mistake: Mistake, history: History) -> Moment:
-    played, better = mistake.played.moves, mistake.better.moves
+    played = mistake.played.moves
     headline = text(
         "coach.review.mistake", player=player(mistake.seat), n=round(100 * mistake.cost), move=in_words(played, 2)
     )
     lines = [
         text("coach.review.played", chance=percent(mistake.chances[0]), moves=in_words(played)),
-        text("coach.review.better", chance=percent(mistake.chances[1]), moves=lettered(better)),
+        text("coach.review.better", chance=percent(mistake.chances[1]), moves=mistake.better.in_full()),
         text("coach.hint.why", reasons=mistake.why),
     ]
-    return Moment(mistake.at, mistake.seat, when_of(history, mistake.at), headline, lines, marks_of(better))
+    return Moment(mistake.at, mistake.seat, when_of(history, mistake.at), headline, lines, mistake.better.marks())
 
 
 def when_of(history: History, at: int) -> Text:

@@ -34,6 +34,18 @@ class Line(NamedTuple):
     """As far as another seat does more than pass. What they would do is a guess, and is never shown."""
     moves: Sequence[Move]
     """The seat's own, without the passes and confirmations that go without saying."""
+    is_cut_short: bool = False
+    """A card or a roll comes next, and the seat has more to decide in this turn."""
+
+    def in_full(self, made: int = 0) -> Text:
+        """The moves that are left, lettered as they were at first."""
+        left = self.rest(made)
+        words = _lettered(left, len(self.moves) - len(left))
+        return text("coach.move.plays-on", moves=words) if self.is_cut_short else words
+
+    def marks(self, made: int = 0) -> dict[Subject, str]:
+        left = self.rest(made)
+        return _marks(left, len(self.moves) - len(left))
 
     def rest(self, made: int) -> list[Move]:
         """The moves that are left once so many choices have been made."""
@@ -68,7 +80,8 @@ def line_of(playout: Playout[Any], path: Path, *, goes_on: bool = True) -> Line:
             break
         playout.choose(option)
         chosen.append(option.id)
-    return Line(tuple(chosen), _moves(rules.name, own))
+    is_own = decision is not None and decision.seat == seat and bool(decision.options[1:])
+    return Line(tuple(chosen), _moves(rules.name, own), goes_on and is_own and state.turn == began[0])
 
 
 def _moves(game: str, own: Sequence[_Made]) -> list[Move]:
@@ -115,7 +128,7 @@ def beside(moves: Sequence[Move], others: Sequence[Move]) -> Text:
     return text("coach.move.reordered", first=words[0])
 
 
-def lettered(moves: Sequence[Move], done: int = 0) -> Text:
+def _lettered(moves: Sequence[Move], done: int) -> Text:
     """As they are marked on the board, where a number would be taken for a card's. The first `done` are not given."""
     if not (moves[1:] or done):
         return text("app.word.sentence", words=in_words(moves))
@@ -123,7 +136,7 @@ def lettered(moves: Sequence[Move], done: int = 0) -> Text:
     return joined(each, "coach.move.space")
 
 
-def marks_of(moves: Sequence[Move], done: int = 0) -> dict[Subject, str]:
+def _marks(moves: Sequence[Move], done: int) -> dict[Subject, str]:
     """All that the moves are about, each with the letter of the first that is. A lone move has none."""
     marks: dict[Subject, str] = {}
     for letter, move in _letters(moves, done):

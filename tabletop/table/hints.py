@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tabletop.coach.advice import Advice, HintJob
-from tabletop.coach.moves import lettered, marks_of
 from tabletop.engine.history import Entry
 from tabletop.engine.text import text
 from tabletop.table.scene import Counsel, Scene
@@ -48,6 +47,5 @@ class Hint:
         if not moves:
             return replace(scene, advised=advised)
         title, why = (text("coach.hint.rest"), ()) if made else (advice.title, advice.why)
-        done = len(advice.line.moves) - len(moves)
-        counsel = Counsel(title, [lettered(moves, done), *why], marks_of(moves, done), is_reminder=made > 0)
+        counsel = Counsel(title, [advice.line.in_full(made), *why], advice.line.marks(made), is_reminder=made > 0)
         return replace(scene, advised=advised, counsel=counsel)

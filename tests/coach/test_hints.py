@@ -5,7 +5,6 @@ import pytest
 from tabletop.bots.outlook import Budget
 from tabletop.coach import advice
 from tabletop.coach.advice import HintJob, percent
-from tabletop.coach.moves import lettered
 from tabletop.coach.reasons import reasons
 from tabletop.coach.trials import Run, When, reading_of
 from tabletop.engine.chance import Chance
@@ -31,7 +30,7 @@ def hint_at(controller, iterations=20):
 
 
 def words_of(hint):
-    return [say(line) for line in (lettered(hint.line.moves), *hint.why)]
+    return [say(line) for line in (hint.line.in_full(), *hint.why)]
 
 
 def two_attackers():
@@ -69,6 +68,12 @@ def test_an_attack_on_a_library_counts_its_cards():
     game = Position(side(left="4|4"), side(library=9))
     plan, why, *_ = words_of(hint_at(game.controller))
     assert plan.startswith("Attack with") and "Bea's library has 4 cards instead of 8" in why  # 9, less the draw.
+
+
+def test_a_plan_stops_at_a_card_that_is_drawn_and_says_that_the_turn_goes_on():
+    game = Position(side(left="2|2", right="2|2"), side(library=10))  # An attack turns cards of the library over.
+    line = hint_at(game.controller, 4).line
+    assert len(line.moves) == 1 and say(line.in_full()).endswith("Then play on, by what turns up.")
 
 
 def runs(*values, chance=0.5):
