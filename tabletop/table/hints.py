@@ -40,10 +40,8 @@ class Hint:
         path, moves = advice.line.path, advice.line.rest(made)
         if not path[made:]:
             return scene
-        ahead = [option for option in scene.ahead if moves and option.id == path[moves[0][0].place]]
-        advised = next(
-            (option for option in (*ahead, *scene.options) if option in ahead or option.id == path[made]), None
-        )
+        shortcuts = (option for option in scene.ahead if moves and option.id == path[moves[0][0].place])
+        advised = next(shortcuts, None) or next((option for option in scene.options if option.id == path[made]), None)
         if not moves:
             return replace(scene, advised=advised)
         title, why = (text("coach.hint.rest"), ()) if made else (advice.title, advice.why)
