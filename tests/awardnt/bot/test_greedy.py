@@ -2,6 +2,8 @@
 
 from tabletop.bots.simulation import simulate
 from tabletop.engine.options import read_options
+from tabletop.games.awardnt.bot.drafting import pick_value
+from tabletop.games.awardnt.cards.printed import FACTS
 from tabletop.games.awardnt.game import RULES
 from tests.awardnt.positions import Position, side, with_card
 
@@ -13,6 +15,11 @@ def advice(game):
 def test_it_empties_a_library_when_it_can():
     assert advice(Position(side(hand="viking", left="2|2"), side(library=2), actions=1)) == "attack:left"
     assert advice(Position(side(hand="viking triplicate"), side(library=3), actions=1)) == "play:triplicate"
+
+
+def test_it_drafts_removal_and_threats_before_a_plain_body_and_a_wall_last():
+    best_first = ["fast-notary", "restructuring", "lumberjack", "clerk-at-breakfast"]
+    assert sorted(best_first[::-1], key=lambda face: -pick_value(FACTS[face])) == best_first
 
 
 def test_it_attacks_before_it_stacks():

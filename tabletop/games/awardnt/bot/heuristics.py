@@ -1,6 +1,7 @@
 """A sensible choice, made from the view and without searching."""
 
 from tabletop.engine.decision import Option
+from tabletop.games.awardnt.bot.drafting import pick_value
 from tabletop.games.awardnt.bot.valuation import ACTION_VALUE, Valuer, creature_value, rating
 from tabletop.games.awardnt.cards import triggers
 from tabletop.games.awardnt.cards.printed import Ability, Facts
@@ -28,7 +29,9 @@ def advise(view: MatchView, question: Question) -> Option:
             return options[0] if valuer.ability(source.ability, source.spot) > 0 else options[1]
         case "split":
             return next(option for option in options if option.id == "split")
-        case "lane" | "target" | "discard" | "sacrifice" | "pick" if options[1:]:
+        case "pick":
+            return max(options, key=lambda option: pick_value(_facts(view, option.card)))
+        case "lane" | "target" | "discard" | "sacrifice" if options[1:]:
             return max(options, key=lambda option: _value(valuer, question, option))
     return options[0]
 
@@ -82,7 +85,7 @@ def _value(valuer: Valuer, question: Question, option: Option) -> float:
     if question.ability is not None:
         return valuer.aimed(question.ability, question.spot, _facts(view, option.card) if spot is None else spot)
     if spot is None:
-        return rating(_facts(view, option.card)) * (1 if question.kind == "pick" else -1)
+        return -rating(_facts(view, option.card))
     if question.kind == "sacrifice":
         return -creature_value(view.creature(spot))
     if question.card is not None:
