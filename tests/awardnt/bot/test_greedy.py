@@ -1,5 +1,7 @@
 """What any sensible player would do."""
 
+from itertools import pairwise
+
 from tabletop.bots.simulation import simulate
 from tabletop.engine.options import read_options
 from tabletop.games.awardnt.bot.drafting import pick_value
@@ -19,7 +21,7 @@ def test_it_empties_a_library_when_it_can():
 
 def test_it_drafts_removal_and_threats_before_a_plain_body_and_a_wall_last():
     best_first = ["fast-notary", "restructuring", "lumberjack", "clerk-at-breakfast"]
-    assert sorted(best_first[::-1], key=lambda face: -pick_value(FACTS[face])) == best_first
+    assert all(pick_value(FACTS[better]) > pick_value(FACTS[worse]) for better, worse in pairwise(best_first))
 
 
 def test_it_attacks_before_it_stacks():
