@@ -15,7 +15,7 @@ from tabletop.engine.translator import LANGUAGES, Translator
 from tabletop.games import collection_of
 from tabletop.server.access import read_keys
 from tabletop.server.house import read_house
-from tabletop.server.rooms import Plan
+from tabletop.server.plans import Plan
 from tabletop.storage.decks.folders import BadFile
 from tabletop.storage.decks.library import Library
 from tabletop.storage.files import Unreadable

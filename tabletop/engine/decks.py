@@ -64,6 +64,18 @@ class PrintedCard(Frozen):
 P = TypeVar("P", bound=PrintedCard)
 
 
+def needed_by(keys: Iterable[str], own: Mapping[str, PrintedCard]) -> set[str]:
+    """`keys`, and every card that they can bring from outside the game."""
+    found = dict.fromkeys(keys)
+    waiting = list(found)
+    for key in waiting:
+        for named in own[key].mentions() if key in own else ():
+            if named not in found:
+                found[named] = None
+                waiting.append(named)
+    return set(found)
+
+
 @dataclass(frozen=True)
 class Listing:
     """A card, as it is listed and searched for."""

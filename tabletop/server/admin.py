@@ -31,9 +31,9 @@ def _columns(heading: str, rows: Sequence[Sequence[str]]) -> list[str]:
 
 def _tables(hall: Hall, _: str, say: Translator) -> list[str]:
     def row(room: Room) -> list[str]:
-        stage = say(f"server.admin.{'over' if room.is_over else 'playing' if room.begun else 'waiting'}")
+        stage = say(f"server.admin.{'over' if room.is_over else 'playing' if room.has_started else 'waiting'}")
         stage = say("server.admin.private", stage=stage) if room.plan.private else stage
-        players = ", ".join(say(room.seat_name(number)) for number in range(len(room.plan.places)))
+        players = ", ".join(say(room.plan.seat_name(number)) for number in range(len(room.plan.places)))
         last_used = time.strftime("%Y-%m-%d %H:%M", time.localtime(room.last_used))
         return [room.code, room.plan.game, stage, str(len(room.present)), last_used, players]
 

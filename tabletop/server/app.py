@@ -13,7 +13,8 @@ from tabletop.engine.text import Text, text
 from tabletop.engine.translator import Translator
 from tabletop.server.guests import Guest, known_as
 from tabletop.server.hall import Hall
-from tabletop.server.rooms import GuestSitting, Room, log
+from tabletop.server.rooms import Room, log
+from tabletop.server.sittings import GuestSitting
 from tabletop.server.talk import Conversation, Line, Muted
 from tabletop.server.terminal import Client
 from tabletop.storage.players import tidy_name
@@ -32,6 +33,9 @@ class GuestMenu(MenuScreen):
 
     def show_talk(self, room: Room | None) -> None:
         """That table's, or the lobby's."""
+        raise NotImplementedError
+
+    def show_room(self, room: Room) -> None:
         raise NotImplementedError
 
     def meet(self) -> None:
@@ -90,12 +94,15 @@ class GuestApp(app.TabletopApp):
 
     @property
     def challenges(self) -> list[Room]:
-        return [room for room in self.hall.rooms if room.is_kept_for(self.guest.id) and self.hears(room.plan.host)]
+        kept = (room for room in self.hall.rooms if room.plan.is_kept_for(self.guest.id))
+        return [room for room in kept if self.hears(room.plan.host)]
 
     def sit_at(self, room: Room) -> None:
         """Raises `BadSetup`."""
-        sitting = room.sit(self.guest.id, self.settings, self)
+        sitting = GuestSitting(room, self.guest.id, self.settings, self)
         sitting.talk = partial(self.call_later, self.talk, room)
+        if (event := self.hall.find(room.plan.part_of or "")) is not None:
+            sitting.see_round_robin = partial(self.call_later, self._first_screen.show_room, event)
         self.sit(sitting)
         self.hall.presence.changed()
 

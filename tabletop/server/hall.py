@@ -10,11 +10,13 @@ from tabletop.engine.errors import BadSetup, TabletopError
 from tabletop.engine.text import Text, folded, text, verbatim
 from tabletop.games import check_game
 from tabletop.server.bans import Bans
+from tabletop.server.fixtures import advance
 from tabletop.server.guessing import Guesses
 from tabletop.server.guests import Guest, Register, new_code, read_code, tag_of
 from tabletop.server.limits import Limits
+from tabletop.server.plans import PLAN, Plan
 from tabletop.server.presence import Presence, Visitor
-from tabletop.server.rooms import PLAN, Plan, Room, log
+from tabletop.server.rooms import Room, log
 from tabletop.server.talk import Conversation, Line, Pace
 from tabletop.storage.book.book import Book
 from tabletop.storage.book.database import BadBook
@@ -33,6 +35,7 @@ class Hall:
         self.watchers: list[Callable[[], object]] = []
         """Called when the list of tables changes."""
         self._rooms: dict[str, Room] = {}
+        self._is_advancing = False
         try:
             Intake(self.register.club).finish()
         except BadBook as error:
@@ -45,6 +48,7 @@ class Hall:
                 log.warning("A stored table cannot be read, and is left as it is.")
             else:
                 self._add(Room(path.parent, plan, self.register, self.presence))
+        self._changed()
 
     def _add(self, room: Room) -> Room:
         self._rooms[room.code] = room
@@ -54,8 +58,24 @@ class Hall:
 
     def _changed(self) -> None:
         self._rooms = {code: room for code, room in self._rooms.items() if not room.closed}
+        if not self._is_advancing:
+            self._advance_round_robins()
         for watcher in self.watchers.copy():
             watcher()
+
+    def _advance_round_robins(self) -> None:
+        self._is_advancing = True
+        try:
+            for room in self.rooms:
+                if room.plan.round_robin and room.has_next_game:
+                    with suppress(BadSetup):
+                        advance(room, self.rooms, self._lay_table)
+        finally:
+            self._is_advancing = False
+
+    def keep_time(self) -> None:
+        for room in self.rooms:
+            room.keep_time()
 
     @property
     def rooms(self) -> list[Room]:
@@ -84,7 +104,7 @@ class Hall:
         return self._rooms.get(read_code(typed))
 
     def check_room_for(self, guest: str) -> None:
-        if len(self.rooms_of(guest)) >= self.limits.tables_per_player:
+        if sum(room.plan.part_of is None for room in self.rooms_of(guest)) >= self.limits.tables_per_player:
             raise BadSetup(text("server.error.your-tables", most=self.limits.tables_per_player))
 
     def open(self, plan: Plan) -> Room:
@@ -96,11 +116,7 @@ class Hall:
         challenged = [place.kept_for for place in plan.places if place.kept_for is not None]
         for _ in challenged:
             self.pace.spend(plan.host)
-        folders = (self.folder / new_code(CODE_LENGTH) for _ in count())
-        folder = next(folder for folder in folders if folder.name not in self._rooms and not folder.exists())
-        (room := Room(folder, plan, self.register, self.presence)).check_decks()
-        self._add(room).store()
-        log.info("%s is opened.", room.logged_as)
+        room = self._lay_table(plan)
         host = self.name_of(plan.host, next(place.seat.name for place in plan.places if place.guest == plan.host))
         challenge = text("server.news.challenged", name=host, game=text(f"{plan.game}.title"))
         for visitor in (visitor for guest in challenged for visitor in self.presence.of(guest)):
@@ -108,10 +124,20 @@ class Hall:
                 visitor.tell(challenge, ring=True)
         return room
 
+    def _lay_table(self, plan: Plan) -> Room:
+        folders = (self.folder / new_code(CODE_LENGTH) for _ in count())
+        folder = next(folder for folder in folders if folder.name not in self._rooms and not folder.exists())
+        log.info("%s is opened.", plan.logged_as)
+        (room := Room(folder, plan, self.register, self.presence)).begin_if_ready()
+        self._add(room)
+        self._changed()
+        return room
+
     def tidy(self) -> None:
         """Close the tables that nobody has come back to."""
         for room in self.rooms:
-            kept = self.limits.forgotten_table_seconds if room.begun else self.limits.unstarted_table_seconds
+            is_going = room.begun or room.has_next_game
+            kept = self.limits.forgotten_table_seconds if is_going else self.limits.unstarted_table_seconds
             if not room.present and not room.watchers[1:] and time.time() - room.last_used > kept:
                 room.close()
 

@@ -22,6 +22,8 @@ class Limits:
     wrong_code_seconds: float = 10 * 60
     slow_code_seconds: float = 5
     """What each code from such an address waits, in its turn."""
+    absent_seconds: float = 10 * 60
+    """How long a player must sit and wait for one who has left, before they may claim the game."""
     talk_lines: int = 5
     talk_seconds: float = 10
     """A guest may say so many lines in so long."""

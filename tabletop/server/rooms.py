@@ -2,99 +2,56 @@
 
 import logging
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
 from pathlib import Path
-from typing import Any, Self
-
-from pydantic import BaseModel, Field
-from pydantic_core import from_json, to_json
+from time import monotonic
 
 from tabletop.engine.chance import Chance
-from tabletop.engine.decks import Deck, Kit
+from tabletop.engine.decks import Kit
 from tabletop.engine.errors import BadSave, BadSetup
-from tabletop.engine.migrations import Data, Migrations
 from tabletop.engine.options import Options
-from tabletop.engine.text import Text, player, text, verbatim
+from tabletop.engine.text import Text, player, text
 from tabletop.games import rules_of
-from tabletop.server.guests import Register, known_as
+from tabletop.server.guests import Register
 from tabletop.server.missed import note_missed
+from tabletop.server.plans import PLAN, Place, Plan
 from tabletop.server.presence import Presence, Visitor
 from tabletop.server.talk import Conversation, Line
-from tabletop.storage.files import MEGABYTE, read_bytes, up_to_date, write_whole
 from tabletop.storage.home import Home
-from tabletop.storage.records import HUMAN, Origin, Seat
+from tabletop.storage.records import Origin, Seat
 from tabletop.storage.saving import Autosave
+from tabletop.storage.series import Entrant, Game, Kind, Series
 from tabletop.storage.settings import Settings
 from tabletop.storage.shelf import last_played
 from tabletop.table.made_decks import made_decks
-from tabletop.table.requests import Request
-from tabletop.table.scene import Scene
 from tabletop.table.scorer import Scorer
+from tabletop.table.series.rounds import rounds_for, to_play
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
-from tabletop.table.takebacks import Undo
+from tabletop.table.timekeeping import CONCEDE, can_concede, find_clock, keep_time, start_clock
 
 log = logging.getLogger("tabletop.server")
-PLAN = "table.json"
 _UNKNOWN = ""
+_STAND_IN = "greedy"
 
 
-def _keep_no_seat(plan: Data) -> None:
-    for place in plan["places"]:
-        place["kept_for"] = None
+class AtRoom(Sitting):
+    """One connection's place at a shared table."""
 
-
-MIGRATIONS = Migrations(_keep_no_seat)
-"""They bring a stored plan up to date."""
-
-
-class Place(BaseModel):
-    seat: Seat = Seat()
-    guest: str | None = None
-    """Whose it is. A person's seat with nobody here is free."""
-    deck: dict[str, int] | None = None
-    deck_name: str = ""
-    kept_for: str | None = None
-    """The guest who has been challenged to take it."""
-
-    @property
-    def is_free(self) -> bool:
-        return self.seat.kind == HUMAN and self.guest is None
-
-
-class Plan(BaseModel):
-    """All that is stored of a table, beside its game's save."""
-
-    game: str
-    options: Options
-    host: str
-    private: bool = False
-    places: list[Place] = Field(min_length=1)
-    save: str | None = Field(default=None, pattern=r"^[\w-]+\.jsonl$")
-    """Set once the game has begun."""
-    over: bool = False
-
-    @classmethod
-    def read(cls, path: Path) -> Self:
-        """Raises `Unreadable` or ValueError."""
-        stored = from_json(read_bytes(path, MEGABYTE))
-        if not isinstance(stored, dict):
-            raise ValueError("a plan is a JSON object")
-        return cls.model_validate(up_to_date(stored, MIGRATIONS))
-
-    def write(self, path: Path) -> None:
-        write_whole(path, to_json({"version": MIGRATIONS.version, **self.model_dump()}), sync=False)
+    def __init__(self, table: Table, people: Sequence[int], guest: str, owner: object) -> None:
+        super().__init__(table, people)
+        self.guest, self.owner, self.came_at = guest, owner, monotonic()
 
 
 class Room:
     def __init__(self, folder: Path, plan: Plan, register: Register, presence: Presence) -> None:
         self.folder, self.plan, self.register, self.presence = folder, plan, register, presence
         self.code = folder.name
-        self.present: list[GuestSitting] = []
+        self.present: list[AtRoom] = []
         self.watchers: list[Callable[[], object]] = []
         """Called when a seat is taken, or the table is closed."""
         self.on_turn: Callable[[Room, str], object] = lambda room, guest: None
@@ -103,12 +60,23 @@ class Room:
         self.closed = False
         self._whose_turn: str | None = _UNKNOWN
         self._home = Home(folder, folder, quota=register.limits.stored_bytes)
-        self._gone: set[str] = set()
+        self._gone: dict[str, float] = {}
+        """When each player who has left did."""
+        self._asked_at, self._awaited = monotonic(), 0
         self._table: Table | None = None
 
     @property
     def begun(self) -> bool:
         return self._table is not None or self.plan.save is not None
+
+    @property
+    def has_started(self) -> bool:
+        """Its game or its round robin."""
+        return self.begun or self.plan.series is not None
+
+    @property
+    def has_next_game(self) -> bool:
+        return self.plan.series is not None and not self.plan.series.is_over
 
     @property
     def is_over(self) -> bool:
@@ -125,22 +93,9 @@ class Room:
             return any(sitting.people for sitting in self.present)
         return any(self.presence.of(place.guest) for place in self.plan.places)
 
-    def seat_name(self, number: int) -> Text:
-        place = self.plan.places[number]
-        if place.is_free or not place.seat.is_human:
-            free = "server.lobby.free" if place.kept_for is None else "server.lobby.kept"
-            return text(free if place.is_free else f"app.seat.name.{place.seat.kind}")
-        return verbatim(place.seat.name) if place.seat.name else text("app.seat.unnamed", number=number + 1)
-
     @property
     def title(self) -> Text:
-        names = [self.seat_name(number) for number in range(len(self.plan.places))]
-        return text("app.saves.row", game=text(f"{self.plan.game}.title"), names=names)
-
-    @property
-    def logged_as(self) -> str:
-        guests = (known_as(place.guest, place.seat.name) for place in self.plan.places if place.guest is not None)
-        return f"The {self.plan.game} table of {', '.join(guests)}"
+        return self.plan.title
 
     def find_whose_turn(self) -> str | None:
         """The guest whom the game waits for. After a restart, the save has to be opened once to tell."""
@@ -154,31 +109,16 @@ class Room:
         return None if table.asked is None else self.plan.places[table.asked].guest
 
     def seats_of(self, guest: str) -> list[int]:
-        return [number for number, place in enumerate(self.plan.places) if place.guest == guest]
-
-    @property
-    def free_seat(self) -> int | None:
-        """One that anybody may take."""
-        return self._free_seat(kept_for=None)
-
-    def _free_seat(self, kept_for: str | None) -> int | None:
-        places = enumerate(self.plan.places)
-        return next((number for number, place in places if place.is_free and place.kept_for == kept_for), None)
-
-    def is_kept_for(self, guest: str | None) -> bool:
-        return guest is not None and self._free_seat(guest) is not None
-
-    def seat_for(self, guest: str | None) -> int | None:
-        return self._free_seat(guest if self.is_kept_for(guest) else None)
+        return self.plan.seats_of(guest)
 
     @property
     def is_listed(self) -> bool:
         """Anybody may watch it, or take a seat."""
-        return not (self.plan.private or self.is_over) and (self.begun or self.free_seat is not None)
+        return not (self.plan.private or self.is_over) and (self.begun or self.plan.free_seat() is not None)
 
     def decline(self, guest: str) -> None:
         """A challenge. If the table was for nobody else, it closes."""
-        if self.closed or not self.is_kept_for(guest):
+        if self.closed or not self.plan.is_kept_for(guest):
             return
         for visitor in self.presence.of(self.plan.host):
             visitor.tell(text("server.news.declined", table=self.title), ring=True)
@@ -203,25 +143,55 @@ class Room:
         for watcher in self.watchers.copy():
             watcher()
 
+    def tell_players(self, news: Text, *, but: str | None = None) -> None:
+        """Those who are connected, and are looking at something else."""
+        for guest in self.plan.guests:
+            for visitor in self.presence.of(guest) if guest != but and self.is_away(guest) else ():
+                if not visitor.is_waiting_at(self.code):
+                    visitor.tell(news, ring=True)
+
     def take_seat(self, place: Place) -> None:
         """The game begins with the last one. Raises `BadSetup`, with nothing changed."""
-        if (number := self.seat_for(place.guest)) is None or self.closed:
+        if (number := self.plan.seat_for(place.guest)) is None or self.closed:
             raise BadSetup(text("server.error.full"))
         free, self.plan.places[number] = self.plan.places[number], place
         try:
-            if not any(other.is_free for other in self.plan.places):
-                self._deal()
-            else:
-                self.check_decks()
+            self.begin_if_ready()
         except BadSetup:
             self.plan.places[number] = free
             raise
+        what = "begun" if self.begun else "brings-cards" if place.cards else "sat"
+        self.tell_players(
+            text(f"server.news.{what}", name=self.plan.seat_name(number), table=self.title), but=place.guest
+        )
+
+    def begin_if_ready(self) -> None:
+        """Raises `BadSetup` if the decks clash."""
+        if not self.plan.is_ready:
+            self._check_decks()
+        elif self.plan.round_robin:
+            self._check_decks()
+            self.plan.series = self._new_series(Kind.ROUND_ROBIN, rounds_for(len(self.plan.places)))
+        else:
+            self._deal()
         self.store()
-        news = text(f"server.news.{'begun' if self.begun else 'sat'}", name=self.seat_name(number), table=self.title)
-        for guest in {other.guest for other in self.plan.places} - {place.guest}:
-            for visitor in self.presence.of(guest):
-                if not visitor.is_waiting_at(self.code):
-                    visitor.tell(news, ring=True)
+
+    def accept_cards(self, guest: str, seals: Sequence[str]) -> None:
+        if self.seats_of(guest) and not self.has_started:
+            self.plan.places[self.seats_of(guest)[0]].accepted += seals
+            self.begin_if_ready()
+            if self.begun:
+                self.tell_players(text("server.news.accepted", table=self.title), but=guest)
+
+    def refuse_cards(self, guest: str) -> None:
+        """The host sends their owners away. Anyone else leaves."""
+        if self.has_started:
+            return
+        owners = [place.guest for place in self.plan.unaccepted_by(guest) if place.guest is not None]
+        for other in owners if guest == self.plan.host else [guest]:
+            for visitor in self.presence.of(other) if other != guest else ():
+                visitor.tell(text("server.news.cards-refused", table=self.title), ring=True)
+            self.give_up_seat(other)
 
     def give_up_seat(self, guest: str) -> None:
         """Only before the game begins."""
@@ -239,15 +209,14 @@ class Room:
 
     def close(self, why: Text | None = None) -> None:
         """`why` is for anyone who is at it, or has a seat there."""
-        log.info("%s is closed.", self.logged_as)
+        log.info("%s is closed.", self.plan.logged_as)
         if (table := self._table) is not None and self.present:
-            table.autosave = table.scorer = None
+            table.autosave = table.scorer = table.clock = None
             for sitting in self.present:
                 sitting.dismiss(why)
             table.changed()
-        for guest in {place.guest for place in self.plan.places if self.is_away(place.guest)}:
-            for visitor in self.presence.of(guest) if why is not None else ():
-                visitor.tell(text("server.news.closed", table=self.title))
+        if why is not None:
+            self.tell_players(text("server.news.closed", table=self.title))
         shutil.rmtree(self.folder, ignore_errors=True)
         self._vanish()
 
@@ -263,9 +232,12 @@ class Room:
         """Raises `BadSetup` if its save is damaged. The table is then set aside, with its files, for the keeper."""
         if self._table is None:
             try:
-                self._lay(Table.resume(self._home.saves / str(self.plan.save), Settings(), self._home))
+                find_clock(table := Table.resume(self._home.saves / str(self.plan.save), Settings(), self._home))
+                self._lay(table)
             except BadSave:
-                log.error("%s has a save that cannot be opened. Its plan is renamed to %s.bak.", self.logged_as, PLAN)
+                log.error(
+                    "%s has a save that cannot be opened. Its plan is renamed to %s.bak.", self.plan.logged_as, PLAN
+                )
                 with suppress(OSError):
                     (self.folder / PLAN).rename(self.folder / f"{PLAN}.bak")
                 self._vanish()
@@ -273,27 +245,40 @@ class Room:
         assert self._table is not None
         return self._table
 
-    def _decks(self) -> list[Deck]:
-        return [Deck(verbatim(place.deck_name), place.deck) for place in self.plan.places if place.deck is not None]
-
-    def check_decks(self) -> None:
+    def _check_decks(self) -> None:
         """Raises `BadSetup` if those seated so far clash, whichever ready decks the free seats were to bring."""
-        rules, decks, clash = rules_of(self.plan.game), self._decks(), None
-        if rules.collection is None or not decks[1:]:
+        rules, kit, clash = rules_of(self.plan.game), self.plan.kit(), None
+        if rules.collection is None or not kit.decks[1:] or self.plan.round_robin:
             return
-        for others in combinations(rules.collection.ready.values(), len(self.plan.places) - len(decks)):
+        for others in combinations(rules.collection.ready.values(), len(self.plan.places) - len(kit.decks)):
             try:
-                rules.start(Chance.seeded(0), self.plan.options, Kit([*decks, *others]))
+                rules.start(Chance.seeded(0), self.plan.options, replace(kit, decks=[*kit.decks, *others]))
                 return
             except BadSetup as error:
                 clash = clash or error
         if clash is not None:
             raise clash
 
+    def _new_series(self, kind: Kind, length: int) -> Series:
+        plan, entrants = self.plan, [Entrant(seat=place.seat) for place in self.plan.places]
+        options: dict[str, Options] = {plan.game: {}}
+        return Series(kind=kind, length=length, game=plan.game, options=options, entrants=entrants, named_at=0, seed=0)
+
     def _deal(self, kit: Kit | None = None) -> None:
-        plan, seats = self.plan, [place.seat for place in self.plan.places]
-        self._lay(Table.new(plan.game, seats, plan.options, Settings(), self._home, kit=kit or Kit(self._decks())))
-        log.info("%s begins a game.", self.logged_as)
+        plan, seats, series = self.plan, [place.seat for place in self.plan.places], None
+        kit = replace(kit or plan.kit(), first=None if plan.part_of is None else 0)
+        if plan.best_of > 1:
+            series = plan.series if plan.series and self.has_next_game else self._new_series(Kind.BEST_OF, plan.best_of)
+            kit = replace(kit, first=to_play(series)[0].first)
+        table = Table.new(plan.game, seats, plan.options, Settings(), self._home, kit=kit)
+        if series is not None:
+            series.games.append(
+                Game(game=plan.game, players=list(range(len(seats))), first=table.controller.state.active)
+            )
+        plan.series = series
+        start_clock(table, plan.clock)
+        self._lay(table)
+        log.info("%s begins a game.", plan.logged_as)
 
     def _lay(self, table: Table) -> None:
         self._table = table
@@ -309,17 +294,23 @@ class Room:
         path = None if table.autosave is None else table.autosave.path
         if path is not None and path.name != self.plan.save:
             old, self.plan.save = self.plan.save, path.name
+            self.plan.over &= table.decision is None
             self.store()
             with suppress(OSError):
                 if old is not None:
                     (path.parent / old).unlink()
         if self.plan.over != (table.decision is None):
             self.plan.over = table.decision is None
-            if self.plan.over:
-                log.info("%s ends a game.", self.logged_as)
+            if (outcome := table.controller.outcome) is not None:
+                self.plan.winners = [] if outcome.draw else list(outcome.winners)
+                if self.plan.series is not None:
+                    self.plan.series.games[-1].winners = self.plan.winners
+                log.info("%s ends a game.", self.plan.logged_as)
                 self._share_out(table)
             self.store()
         before, self._whose_turn = self._whose_turn, (guest := self._asked(table))
+        if guest != before:
+            self._asked_at = monotonic()
         if guest is not None and before not in (guest, _UNKNOWN) and self.is_away(guest):
             self.on_turn(self, guest)
 
@@ -333,7 +324,7 @@ class Room:
 
     def _share_out(self, table: Table) -> None:
         """Each player gets the replay and the result. If the server's book missed it, a copy waits to be taken in."""
-        for guest in {place.guest for place in self.plan.places if place.guest is not None}:
+        for guest in self.plan.guests:
             home, origin = self.register.home_of(guest), self._origin(table, guest)
             if (copy := Autosave(home, table.controller, table.seats, origin)).sync() is not None:
                 table.notices.append(text("server.error.no-replay", player=player(self.seats_of(guest)[0])))
@@ -353,120 +344,107 @@ class Room:
     def rematch_with_same_decks(self) -> None:
         self.rematch(made_decks(self.table.controller))
 
-    def sit(self, guest: str, settings: Settings, owner: object) -> "GuestSitting":
-        """Seats a guest in their own places, or else to watch. `owner` is the connection."""
+    # Time, and those who do not come back
+
+    def keep_time(self) -> None:
+        """Call it about once a second. A bank stands still while no player is at the table."""
+        if self.plan.clock is not None and self.begun and not self.is_over:
+            with suppress(BadSetup):
+                if self.plan.clock.per_move or self.is_attended:
+                    keep_time(self.table)
+                else:
+                    self.stop_clock()
+                self._settle_up()
+        if (awaited := sum(len(self.long_awaited_by(sitting)) for sitting in self.present)) != self._awaited:
+            self._awaited = awaited
+            if self.present:
+                self.table.changed()
+
+    def stop_clock(self) -> None:
+        if self._table is not None and self._table.clock is not None:
+            self._table.clock.stop()
+
+    def long_awaited_by(self, sitting: AtRoom) -> list[int]:
+        """The seat that this player has sat and waited for until they need wait no more, if there is one."""
+        seat, clock = sitting.table.asked, self.plan.clock
+        if seat is None or not sitting.people or (clock is not None and clock.per_move):
+            return []
+        guest = str(self.plan.places[seat].guest)
+        waited = monotonic() - max(sitting.came_at, self._gone.get(guest, 0), self._asked_at)
+        return [seat] if self.is_away(guest) and waited >= self.register.limits.absent_seconds else []
+
+    def forfeit(self, seat: int) -> None:
+        """Raises `BadSetup`."""
+        if not can_concede(self.table, seat):
+            raise BadSetup(text("server.error.not-now"))
+        self.table.announce(text("server.log.forfeits", player=player(seat)))
+        self.table.move(seat, CONCEDE)
+
+    def give_to_bot(self, seat: int) -> None:
+        """The game goes on with no clock, and no longer counts in the records."""
+        old, plan = self.table, self.plan
+        old.announce(text("server.log.to-bot", player=player(seat)))
+        for visitor in self.presence.of(plan.places[seat].guest):
+            visitor.tell(text("server.news.to-bot", table=self.title))
+        plan.places[seat] = plan.places[seat].model_copy(update={"seat": Seat(kind=_STAND_IN), "guest": None})
+        plan.host = plan.host if plan.host in plan.guests else plan.guests[0]
+        for place in plan.places:
+            place.accepted += [other.seal for other in plan.places]
+        seats, plan.clock = [place.seat for place in plan.places], None
+        old.autosave = old.scorer = old.clock = None
+        table = Table(old.controller, seats, Settings(), Autosave(self._home, old.controller, seats))
+        table.settle()
+        self._lay(table)
+        old.changed()
+
+    # Coming and going
+
+    def check_admits(self, guest: str) -> None:
+        """Raises `BadSetup`."""
         if self.closed:
             raise BadSetup(text("server.error.closed"))
-        table, seats = self.table, self.seats_of(guest)
-        watching = sum(not sitting.people and sitting.table is table for sitting in self.present)
-        if not seats and (self.plan.private or watching >= self.register.limits.spectators):
+        watching = sum(not sitting.people and sitting.table is self._table for sitting in self.present)
+        if not self.seats_of(guest) and (self.plan.private or watching >= self.register.limits.spectators):
             raise BadSetup(text("server.error.private" if self.plan.private else "server.error.crowded"))
-        table.deputy.own_settings |= dict.fromkeys(seats, settings)
-        self.present.append(sitting := GuestSitting(self, guest, settings, owner))
-        if guest in self._gone:
-            self._gone.remove(guest)
-            table.announce(text("server.log.back", player=player(seats[0])))
-        table.settle()
-        return sitting
+
+    def admit(self, sitting: AtRoom, settings: Settings) -> None:
+        self.table.deputy.own_settings |= dict.fromkeys(sitting.people, settings)
+        self.present.append(sitting)
+        if self._gone.pop(sitting.guest, None) is not None and sitting.people:
+            self.table.announce(text("server.log.back", player=player(sitting.people[0])))
+        self.table.settle()
 
     def is_away(self, guest: str | None) -> bool:
         return all(sitting.guest != guest for sitting in self.present)
 
-    def depart(self, sitting: "GuestSitting") -> None:
+    def depart(self, sitting: AtRoom) -> None:
         if sitting not in self.present:
             return
         self.present.remove(sitting)
         if self.closed:
             return
         if sitting.people and self.is_away(sitting.guest):
-            self._gone.add(sitting.guest)
+            self._gone[sitting.guest] = monotonic()
             self.table.announce(
                 text("server.log.left" if self.is_over else "server.log.away", player=player(sitting.people[0]))
             )
         if not self.present:
             self.table.leave()
-            if self.is_over:
-                self.close()
-            else:
-                self._rest()
+            self._settle_up()
+
+    def _settle_up(self) -> None:
+        """If nobody is here: close a table that is done with, or deal a series' next game to wait for its players."""
+        if self.present or self.closed:
+            return
+        if self.is_over and not self.has_next_game:
+            self.close()
+            return
+        if self.is_over:
+            self.rematch_with_same_decks()
+        self._rest()
 
     def _rest(self) -> None:
-        """Free a game that nobody is at, if it is safely stored."""
-        autosave = self.table.autosave
-        if not self.present and self.plan.save is not None and autosave is not None and not autosave.failing:
+        """Free a game that nobody is at, if it is safely stored and has no clock to keep."""
+        autosave, is_idle = self.table.autosave, not self.present and self.plan.clock is None
+        if is_idle and self.plan.save is not None and autosave is not None and not autosave.failing:
             self._table = None
-
-
-class GuestSitting(Sitting):
-    def __init__(self, room: Room, guest: str, settings: Settings, owner: object) -> None:
-        super().__init__(room.table, room.seats_of(guest))
-        self.room, self.guest, self.settings, self.owner = room, guest, settings, owner
-        self.talk: Callable[[], object] | None = None
-        """Opens the table's talk."""
-        self._moved = False
-
-    def scene(self) -> Scene[Any]:
-        scene = super().scene()
-        if scene.seat is not None and self.table.asked not in (None, *self.people):
-            guest = self.room.plan.places[scene.seat].guest
-            absent = "elsewhere" if self.room.presence.of(guest) else "away"
-            where = absent if self.room.is_away(guest) else "waiting"
-            return replace(scene, caption=text(f"server.table.{where}", player=player(scene.seat)))
-        return scene
-
-    def menu(self) -> list[tuple[Callable[[], object], Text]]:
-        entries = super().menu() if self.talk is None else [(self.talk, text("server.talk.entry")), *super().menu()]
-        if self.guest != self.room.plan.host:
-            return entries
-        private = self.room.plan.private
-        label = text(f"server.table.make-{'public' if private else 'private'}", code=self.room.code)
-        return [*entries, (partial(self.room.set_private, not private), label)]
-
-    @property
-    def keeps_decks_in(self) -> Home:
-        return self.room.register.home_of(self.guest)
-
-    def plan_undo(self) -> Undo | None:
-        """Not once the game is over: its replay has shown every hand."""
-        return None if self.table.decision is None else super().plan_undo()
-
-    def take_successor(self) -> Sitting | None:
-        """This guest's seat at the next game, after a rematch."""
-        if self not in self.room.present or self.room.table is self.table or self.dismissed or self._moved:
-            return None
-        self._moved = True
-        try:
-            (successor := self.room.sit(self.guest, self.settings, self.owner)).talk = self.talk
-            return successor
-        except BadSetup as error:
-            self.dismiss(error.text)
-            return None
-
-    def rematch(self, home: Home | None, *, same_decks: bool = False) -> None:
-        which = f"series.rematch.invite-{'same' if same_decks else 'new'}"
-        question = text(which if self.has_made_decks else "server.table.rematch", player=player(self.near))
-        self._invite(
-            self.rematch_label, question, self.room.rematch_with_same_decks if same_decks else self.room.rematch
-        )
-
-    def begin_sequel(self) -> None:
-        if (sequel := self.sequel) is not None:
-            question = text("server.table.sequel", player=player(self.near), question=sequel.question)
-            self._invite(sequel.label, question, self.table.begin_sequel)
-
-    def _invite(self, title: Text, question: Text, carry: Callable[[], None]) -> None:
-        """Ask the others to play on, or agree if they have asked the same. Raises `BadSetup` if one has left."""
-        if self.room.table is not self.table:
-            return
-        for seat in self.table.people:
-            if self.room.is_away(self.room.plan.places[seat].guest):
-                raise BadSetup(text("server.log.left", player=player(seat)))
-        if (request := self.request) is not None and request.carry == carry:
-            self.reply(agreed=True)
-        elif others := set(self.table.people) - set(self.people):
-            self.table.propose(Request(title, question, text("app.word.yes"), others, carry, self.position))
-        else:
-            carry()
-
-    def leave(self) -> None:
-        self.room.depart(self)

@@ -92,6 +92,8 @@ class Server(ServerState):
     async def close(self) -> None:
         self._housekeeping.cancel()
         self._control.close()
+        for room in self.hall.rooms:
+            room.stop_clock()
         for connection in self.connections:
             if connection.session is not None and connection.session.app is not None:
                 connection.session.app.close_with(text("server.bye.closing"))
@@ -111,6 +113,7 @@ class Server(ServerState):
         while True:
             await asyncio.sleep(min(1.0, limits.idle_seconds / 2, limits.login_seconds / 2, tidy_every))
             self._check_times()
+            self.hall.keep_time()
             if monotonic() - tidied_at >= tidy_every:
                 tidied_at = monotonic()
                 self.hall.tidy()

@@ -5,11 +5,13 @@ from pathlib import Path
 
 from tabletop.engine.options import OWNED, Options, read_options
 from tabletop.games import rules_of
+from tabletop.storage.clocks import TimeControl
 from tabletop.storage.home import Home
 from tabletop.storage.settings import Settings
 from tabletop.table.seating import seats_for
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
+from tabletop.table.timekeeping import find_clock, start_clock
 
 
 def my_collection(game: str, settings: Settings) -> Options:
@@ -27,10 +29,14 @@ def new_game(
     settings: Settings,
     home: Home,
     seed: int | None = None,
+    clock: TimeControl | None = None,
 ) -> Sitting:
     chosen = read_options(rules_of(game).options, {**my_collection(game, settings), **options}, len(kinds))
-    return Sitting(Table.new(game, seats_for(game, chosen, kinds, settings.names), chosen, settings, home, seed))
+    table = Table.new(game, seats_for(game, chosen, kinds, settings.names), chosen, settings, home, seed)
+    start_clock(table, clock)
+    return Sitting(table)
 
 
 def resume_game(path: Path, settings: Settings, home: Home) -> Sitting:
-    return Sitting(Table.resume(path, settings, home))
+    find_clock(table := Table.resume(path, settings, home))
+    return Sitting(table)

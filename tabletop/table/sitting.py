@@ -14,6 +14,7 @@ from tabletop.engine.packs import YOUR_DECK
 from tabletop.engine.rules import Motion, Sequel
 from tabletop.engine.text import Text, player, text
 from tabletop.storage.home import Home
+from tabletop.table.clock import Reading
 from tabletop.table.hints import Hint
 from tabletop.table.made_decks import KEEP, keep_deck, made_decks, made_so_far
 from tabletop.table.requests import Request
@@ -21,6 +22,7 @@ from tabletop.table.scene import Control, Scene
 from tabletop.table.seating import least_used_colour
 from tabletop.table.table import Table
 from tabletop.table.takebacks import Undo
+from tabletop.table.timekeeping import keep_time, start_clock
 from tabletop.table.viewpoint import Habit, Review, Viewpoint
 
 
@@ -244,6 +246,7 @@ class Sitting(Viewpoint):
         """Deal the same seats a new game. Raises `BadSetup` if a deck has gone."""
         old, kit = self.table, made_decks(self.table.controller) if same_decks else None
         table = Table.new(old.rules.name, old.seats, old.controller.history.options, old.settings, home, kit=kit)
+        start_clock(table, old.time_control)
         self.successor = Sitting(table)
 
     @property
@@ -294,6 +297,16 @@ class Sitting(Viewpoint):
         else:
             carry()
             self._after_move(covering=True)
+
+    @property
+    def clocks(self) -> list[Reading]:
+        """Each person's, if the game is timed."""
+        clock = self.table.clock
+        return [] if clock is None else [clock.read(seat) for seat in self.table.people]
+
+    def keep_time(self) -> None:
+        """A screen calls it while the game is open, for the clock to run."""
+        keep_time(self.table)
 
     # The bots
 

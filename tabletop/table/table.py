@@ -23,6 +23,7 @@ from tabletop.engine.options import deck_names, read_options
 from tabletop.engine.text import Text, player, text
 from tabletop.engine.translator import Translator
 from tabletop.games import rules_of
+from tabletop.storage.clocks import TimeControl
 from tabletop.storage.decks.library import kit_for
 from tabletop.storage.home import Home
 from tabletop.storage.loading import read_save
@@ -30,6 +31,7 @@ from tabletop.storage.players import as_known_today
 from tabletop.storage.records import Origin, Seat
 from tabletop.storage.saving import Autosave
 from tabletop.storage.settings import Settings
+from tabletop.table.clock import Clock
 from tabletop.table.deputy import Deputy, StandingPass, habitual
 from tabletop.table.requests import Request
 from tabletop.table.scorer import Scorer
@@ -53,6 +55,9 @@ class Table:
             None if autosave is None else Scorer(autosave.home.book, controller, autosave.seats, autosave.origin)
         )
         self.bots = {number: BOTS[seat.kind] for number, seat in enumerate(seats) if not seat.is_human}
+        self.clock: Clock | None = None
+        self.time_control: TimeControl | None = None
+        """It stays when the game has ended and its clock has gone, for a rematch."""
         self.budget = Budget(clock=monotonic)
         self.watchers: list[Callable[[], object]] = []
         """Called after every change."""
@@ -343,6 +348,8 @@ class Table:
             self.autosave.path.unlink(missing_ok=True)
 
     def leave(self) -> None:
+        if self.clock is not None:
+            self.clock.stop()
         self._save()
 
     @contextmanager

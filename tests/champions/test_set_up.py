@@ -17,7 +17,7 @@ from tabletop.games.champions.printed.packs import MODULARS, PACKS
 from tabletop.games.champions.terms import Stage
 from tabletop.server.hall import Hall
 from tabletop.server.limits import Limits
-from tabletop.server.rooms import Place, Plan
+from tabletop.server.plans import Place, Plan
 from tabletop.storage.decks.library import Library, Shelved, kit_for
 from tabletop.storage.home import Home
 from tabletop.storage.records import Seat

@@ -29,7 +29,8 @@ from tabletop.games import GAMES, rules_of
 from tabletop.server.guests import Guest
 from tabletop.server.hall import Hall
 from tabletop.server.limits import Limits
-from tabletop.server.rooms import Place, Plan
+from tabletop.server.plans import Place, Plan
+from tabletop.server.sittings import GuestSitting
 from tabletop.storage.decks.library import Library, Shelved
 from tabletop.storage.home import Home
 from tabletop.storage.records import Seat
@@ -249,7 +250,7 @@ def make_server(folder):
         stored = {}
         if state != "waiting":
             room.take_seat(other)
-            sittings = [room.sit(guest.id, Settings(), None) for guest in guests.values()]
+            sittings = [GuestSitting(room, guest.id, Settings(), None) for guest in guests.values()]
             table = room.table
             seen = play(table, chance, lambda game, state=state: state != "over" and game.position > 25)
             assert (table.decision is None) == (state == "over")

@@ -9,11 +9,11 @@ import pytest
 
 from tabletop.engine.migrations import Migrations
 from tabletop.games import rules_of
-from tabletop.server import rooms
+from tabletop.server import plans
 from tabletop.server.guests import Guest
 from tabletop.server.hall import Hall
 from tabletop.server.limits import Limits
-from tabletop.server.rooms import Place
+from tabletop.server.plans import Place
 from tabletop.storage import settings
 from tabletop.storage.decks.library import Library
 from tabletop.storage.home import Home
@@ -118,7 +118,7 @@ def test_a_servers_tables_go_through_their_migrations(stored, home, monkeypatch)
     def flip_private(data):
         data["private"] = not data["private"]
 
-    monkeypatch.setattr(rooms, "MIGRATIONS", later := Migrations(*rooms.MIGRATIONS.steps, flip_private))
+    monkeypatch.setattr(plans, "MIGRATIONS", later := Migrations(*plans.MIGRATIONS.steps, flip_private))
     for code, expected in stored["server"]["tables"].items():
         Hall(home / "server", Limits()).find(code).store()
         written = json.loads((home / "server" / "tables" / code / "table.json").read_bytes())

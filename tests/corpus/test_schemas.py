@@ -7,8 +7,8 @@ import pytest
 from pydantic import Field
 
 from tabletop.games import GAMES, rules_of
-from tabletop.server import rooms
-from tabletop.storage import migrations, series, settings
+from tabletop.server import plans
+from tabletop.storage import clocks, migrations, series, settings
 from tabletop.storage.decks import card_sets
 from tabletop.storage.records import Header, Record
 from tests.corpus.opening import SAMPLES
@@ -47,9 +47,13 @@ def test_a_series():
     check("series", series.MIGRATIONS.version, schema_of(series.Series))
 
 
+def test_a_clock():
+    check("clock", clocks.MIGRATIONS.version, schema_of(clocks.Times))
+
+
 def test_a_servers_table():
-    defaults = sorted([*defaults_of(rooms.Plan, "plan"), *defaults_of(rooms.Place, "place")])
-    check("table", rooms.MIGRATIONS.version, schema_of(rooms.Plan) + defaults)
+    defaults = sorted([*defaults_of(plans.Plan, "plan"), *defaults_of(plans.Place, "place")])
+    check("table", plans.MIGRATIONS.version, schema_of(plans.Plan) + defaults)
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES if getattr(rules_of(game).collection, "own_type", None)])

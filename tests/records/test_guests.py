@@ -5,7 +5,8 @@ from tabletop.games import rules_of
 from tabletop.server.guests import Guest
 from tabletop.server.hall import Hall
 from tabletop.server.limits import Limits
-from tabletop.server.rooms import Place, Plan
+from tabletop.server.plans import Place, Plan
+from tabletop.server.sittings import GuestSitting
 from tabletop.storage.records import Seat
 from tabletop.storage.settings import Settings
 from tests.records.games import contents, standings
@@ -23,7 +24,7 @@ def play(hall, winner, loser, game="duelo"):
     )
     room = hall.open(Plan(game=game, options={}, host=first.guest, places=[first, Place()]))
     room.take_seat(second)
-    sitting = room.sit(first.guest, Settings(), None)
+    sitting = GuestSitting(room, first.guest, Settings(), None)
     room.table.move(1, "concede")
     sitting.leave()
     return sitting
@@ -65,7 +66,7 @@ async def test_a_guest_s_records_follow_their_new_name_and_meet_them_at_the_next
         play(hall, ("a", "Ana"), (guest, "Bea"))
         hall.register.home_of(guest).settings.write_text('names = ["Bea"]')
         hall.open(Plan(game="duelo", options={}, host="a", places=[Place(seat=Seat(name="Ana"), guest="a"), Place()]))
-        client = await (await Client.connect(port, key)).choose("Play with others", "duelo: Ana")
+        client = await (await Client.connect(port, key)).choose("Close", "Play with others", "duelo: Ana and")
         await client.expect("Head to head: Bea v Ana, 0–1.")
         await client.send("Down", "Beatriz", "Enter", "Enter").expect("in hand")
         assert standings(hall.register.home_of(guest)) == {"Ana": (1, 0, 0), "Beatriz": (0, 0, 1)}

@@ -6,6 +6,7 @@ from tabletop.engine.errors import BadSetup
 from tabletop.server.guests import Guest
 from tabletop.server.hall import Hall
 from tabletop.server.limits import Limits
+from tabletop.server.sittings import GuestSitting
 from tabletop.server.talk import Muted
 from tabletop.storage.settings import Settings
 from tests.scenario import say
@@ -42,7 +43,7 @@ def test_who_hears_a_line(tmp_path):
         Listener(hall, id, id == "eva") for id in ("ana", "bea", "cris", "dani", "eva")
     ]
     for spectator in (cris, dani):
-        room.sit(spectator.guest.id, Settings(), spectator)
+        GuestSitting(room, spectator.guest.id, Settings(), spectator)
     hall.say(ana, "luck", at=room)
     hall.say(cris, "block", at=room)
     hall.say(bea, "anyone?")
@@ -71,7 +72,7 @@ def test_a_challenge_keeps_its_seat_through_a_restart_and_can_be_declined(tmp_pa
     room = (hall := Hall(tmp_path, Limits())).find(code)
     with pytest.raises(BadSetup, match="no free seat"):
         room.take_seat(bea.model_copy(update={"guest": "cris"}))
-    assert (room.is_listed, room.is_kept_for("bea")) == (False, True)
+    assert (room.is_listed, room.plan.is_kept_for("bea")) == (False, True)
     ana = Listener(hall, "ana")
     room.decline("bea")
     assert room.closed and "declined" in ana.heard[0]

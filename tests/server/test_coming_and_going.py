@@ -4,6 +4,7 @@ import logging
 import os
 import re
 
+from tabletop.server.sittings import GuestSitting
 from tabletop.storage.settings import Settings
 from tests.server.hosting import Client, apps, at_menu, eventually, hosting
 from tests.server.test_host import guest_called, table_of
@@ -48,7 +49,7 @@ async def test_on_arriving_a_guest_hears_of_their_turns_and_of_a_game_that_ended
         over, *others = (table_of(server, [id, "bea"]) for _ in range(3))
         for room in others:
             hand_the_turn_to(room, id)
-        concede(bea := over.sit("bea", Settings(), None))
+        concede(bea := GuestSitting(over, "bea", Settings(), None))
         bea.leave()
     async with hosting(tmp_path) as (server, port):
         ana = await (await Client.connect(port, key)).expect("your turn in 2 games")

@@ -11,7 +11,8 @@ from tabletop.games import GAMES, rules_of
 from tabletop.server.guests import Guest
 from tabletop.server.hall import Hall
 from tabletop.server.limits import Limits
-from tabletop.server.rooms import Place, Plan
+from tabletop.server.plans import Place, Plan
+from tabletop.server.sittings import GuestSitting
 from tabletop.storage.records import Seat
 from tabletop.storage.settings import Settings
 from tabletop.table.made_decks import made_decks
@@ -34,13 +35,13 @@ def plan_for(game, host="ana"):
 def seated(hall, game="duelo"):
     plan, bea = plan_for(game)
     (room := hall.open(plan)).take_seat(bea)
-    return room, [room.sit(guest, Settings(), guest) for guest in ("ana", "bea")]
+    return room, [GuestSitting(room, guest, Settings(), guest) for guest in ("ana", "bea")]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_table_of_any_game_survives_a_restart_with_every_move(tmp_path, game):
     room, sittings = seated(Hall(tmp_path, Limits()), game)
-    assert [sitting.eyes for sitting in (*sittings, room.sit("cris", Settings(), None))] == [
+    assert [sitting.eyes for sitting in (*sittings, GuestSitting(room, "cris", Settings(), None))] == [
         eyes_of(0),
         eyes_of(1),
         PUBLIC,
@@ -52,7 +53,7 @@ def test_a_table_of_any_game_survives_a_restart_with_every_move(tmp_path, game):
             deciding.choose(deciding.scene().options[0])
     again = Hall(tmp_path, Limits()).find(room.code)
     assert position(again.table.controller) == position(room.table.controller)
-    assert (again.seats_of("bea"), again.free_seat) == ([1], None)
+    assert (again.seats_of("bea"), again.plan.free_seat()) == ([1], None)
 
 
 def test_both_guests_are_told_when_their_save_opens_short_of_its_end(tmp_path):
@@ -62,7 +63,7 @@ def test_both_guests_are_told_when_their_save_opens_short_of_its_end(tmp_path):
     path.write_bytes(path.read_bytes()[:-5])
     again = Hall(tmp_path, Limits()).find(room.code)
     for guest in ("ana", "bea"):
-        assert "cut short" in say(*again.sit(guest, Settings(), None).take_notices())
+        assert "cut short" in say(*GuestSitting(again, guest, Settings(), None).take_notices())
 
 
 def test_each_seat_has_its_own_stops(tmp_path):
@@ -85,18 +86,18 @@ def test_a_player_can_concede_only_their_own_seat_and_a_draw_needs_the_other(tmp
 
 def test_a_private_table_sends_its_spectators_away_and_takes_no_more(tmp_path):
     room, (ana, bea) = seated(Hall(tmp_path, Limits()))
-    spectator = room.sit("cris", Settings(), None)
+    spectator = GuestSitting(room, "cris", Settings(), None)
     assert bea.menu() == []
     ana.menu()[0][0]()
     assert (spectator.dismissed, bea.dismissed) == (True, False)
     with pytest.raises(BadSetup, match="private"):
-        room.sit("dani", Settings(), None)
+        GuestSitting(room, "dani", Settings(), None)
 
 
 def test_the_others_are_told_who_has_gone_and_who_is_back(tmp_path):
     room, (ana, _) = seated(hall := Hall(tmp_path, Limits()))
     hall.vacate("bea")
-    room.sit("bea", Settings(), None)
+    GuestSitting(room, "bea", Settings(), None)
     assert [say(event.text) for event, _ in ana.told()][:2] == [
         "Bea is back.",
         "Bea has left the table. Their seat is kept.",
@@ -132,13 +133,13 @@ def test_a_finished_game_cannot_be_undone_and_is_still_finished_after_a_restart(
     concede(ana)
     assert ana.plan_undo() is None
     again = Hall(tmp_path, Limits()).find(room.code)
-    assert again.is_over and again.sit("ana", Settings(), None).scene().outcome is not None
+    assert again.is_over and GuestSitting(again, "ana", Settings(), None).scene().outcome is not None
     assert len(list(tmp_path.glob("players/ana/saves/*"))) == 1
 
 
 def test_a_rematch_needs_the_others_and_seats_only_those_who_come_along(tmp_path):
     room, (ana, bea) = seated(Hall(tmp_path, Limits()))
-    spectator = room.sit("cris", Settings(), None)
+    spectator = GuestSitting(room, "cris", Settings(), None)
     concede(ana)
     ana.rematch(None)
     assert ana.take_successor() is None
@@ -158,7 +159,7 @@ def test_each_guest_keeps_their_own_sealed_deck_and_a_rematch_may_play_the_same_
     plan.options |= {"format": "sealed", "packs": 1}
     plan.places[0].deck = place.deck = None
     (room := hall.open(plan)).take_seat(place)
-    ana, bea = (room.sit(guest, Settings(), guest) for guest in ("ana", "bea"))
+    ana, bea = (GuestSitting(room, guest, Settings(), guest) for guest in ("ana", "bea"))
     for sitting, choices in ((ana, [0, 0, 0]), (bea, [0, 0, 1, 0])):
         for choice in choices:
             sitting.choose(sitting.scene().options[choice])
@@ -175,7 +176,7 @@ def test_each_guest_keeps_their_own_sealed_deck_and_a_rematch_may_play_the_same_
 def test_going_on_as_a_match_needs_the_others_and_survives_a_restart(tmp_path):
     room, (ana, bea) = seated(Hall(tmp_path, Limits()))
     concede(ana)
-    assert room.sit("cris", Settings(), None).sequel is None
+    assert GuestSitting(room, "cris", Settings(), None).sequel is None
     ana.begin_sequel()
     assert say(bea.request.question).startswith("Ana wants to play on.")
     bea.reply(False)
@@ -190,7 +191,7 @@ def test_going_on_as_a_match_needs_the_others_and_survives_a_restart(tmp_path):
 def test_against_a_bot_nobody_is_asked_to_play_on(tmp_path):
     plan, _ = plan_for("duelo")
     (room := Hall(tmp_path, Limits()).open(plan)).take_seat(Place(seat=Seat(kind="greedy")))
-    concede(ana := room.sit("ana", Settings(), "ana"))
+    concede(ana := GuestSitting(room, "ana", Settings(), "ana"))
     ana.rematch(None)
     concede(ana := ana.take_successor())
     ana.begin_sequel()
@@ -204,7 +205,7 @@ def test_a_clash_of_decks_is_told_to_whoever_brings_it(tmp_path):
     room = Hall(tmp_path, Limits()).open(plan)
     with pytest.raises(BadSetup):
         room.take_seat(Place(guest="bea", deck=plan.places[0].deck))
-    assert room.free_seat == 1
+    assert room.plan.free_seat() == 1
 
 
 def test_a_table_with_a_damaged_save_closes_and_shows_no_path(tmp_path):
@@ -212,5 +213,5 @@ def test_a_table_with_a_damaged_save_closes_and_shows_no_path(tmp_path):
     room.table.autosave.path.write_text("")
     hall = Hall(tmp_path, Limits())
     with pytest.raises(BadSetup, match="damaged") as error:
-        hall.find(room.code).sit("ana", Settings(), None)
+        GuestSitting(hall.find(room.code), "ana", Settings(), None)
     assert ("/" in str(error.value), hall.rooms, room.table.autosave.path.exists()) == (False, [], True)

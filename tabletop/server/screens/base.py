@@ -5,11 +5,12 @@ from typing import cast
 
 from textual.app import ComposeResult
 
+from tabletop.engine.decks import needed_by
 from tabletop.engine.options import Options
 from tabletop.engine.text import text
 from tabletop.games import rules_of
 from tabletop.server.app import GuestApp
-from tabletop.server.rooms import Place
+from tabletop.server.plans import Place
 from tabletop.storage.book.book import Book
 from tabletop.storage.book.database import BadBook
 from tabletop.storage.book.roll import stand_in
@@ -29,7 +30,12 @@ class AsGuest(InApp):
         """A place for this guest or a bot of theirs, with one of their decks. Raises `BadSetup` if it is not legal."""
         place, rules = Place(seat=seat, guest=self.guest_app.guest.id if seat.is_human else None), rules_of(game)
         if deck is not None and rules.collection is not None:
-            chosen = legal_deck(Library(self.host.home, rules.collection), deck, options)
+            chosen = legal_deck(library := Library(self.host.home, rules.collection), deck, options)
+            place.cards = {
+                key: library.own[key].written
+                for key in sorted(needed_by(chosen.cards, library.own))
+                if key in library.own
+            }
             place.deck, place.deck_name = dict(chosen.cards), self.say(chosen.name)
         return place
 

@@ -20,7 +20,7 @@ _LISTED = 30
 
 
 def listed_for(room: Room, guest: str) -> Text:
-    if room.is_kept_for(guest):
+    if room.plan.is_kept_for(guest):
         return text("server.lobby.challenge", table=room.title)
     return text("server.lobby.your-turn", table=room.title) if room.find_whose_turn() == guest else room.title
 

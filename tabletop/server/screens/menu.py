@@ -57,6 +57,9 @@ class GuestMenuScreen(AsGuest, GuestMenu):
         else:
             self.meet()
 
+    def show_room(self, room: Room) -> None:
+        enter(self.guest_app, room)
+
     def meet(self) -> None:
         _arrive(self.guest_app)
 

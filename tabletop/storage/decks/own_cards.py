@@ -27,6 +27,8 @@ from tabletop.storage.decks.lookup import built_in_listings, built_in_lookup
 from tabletop.storage.files import MEGABYTE, Unreadable, decode, keep_backup, read_bytes, write_whole
 from tabletop.storage.home import Home
 
+GUESTS_SETS, GUESTS_SET_SIZE = 5, 60_000
+"""How many sets a guest may keep for each game, and how many letters each may have."""
 _SOURCE = "\n# Imported from "
 """It opens the last line of a kept file, since different files' names can give the same name on the disk."""
 
@@ -89,12 +91,36 @@ class CardLibrary:
     def listings(self) -> Mapping[str, Listing]:
         return self.collection.listings(self.own) if self.own else built_in_listings(self.collection)
 
+    @property
+    def card_sets(self) -> Mapping[Path, Mapping[str, Any]]:
+        """By the file that each is kept in."""
+        return self._card_sets[0]
+
     def check_cards(self, path: Path) -> Checked:
         """Reads TOML or a spreadsheet, as if it took the place of what was last imported from a file of its name."""
+        with reading_from(path):
+            return self._check(_text_of(path), path)
+
+    def check_pasted(self, typed: str, name: str) -> Checked:
+        """As if it were a file of that name, which is never opened."""
+        with reading_from(path := Path(file_name(name))):
+            if self.home.guest and len(typed) > GUESTS_SET_SIZE:
+                raise Unreadable(text("app.card-sets.too-long", most=GUESTS_SET_SIZE))
+            checked = self._check(typed, path)
+        if self.home.guest and len({*files_in(checked.kept.parent, ".toml"), checked.kept}) > GUESTS_SETS:
+            raise BadFile(text("app.card-sets.too-many", most=GUESTS_SETS))
+        return checked
+
+    def delete_cards(self, kept: Path) -> None:
+        with writing_to(kept):
+            kept.unlink(missing_ok=True)
+            kept.with_name(f"{kept.name}.bak").unlink(missing_ok=True)
+
+    def _check(self, typed: str, path: Path) -> Checked:
         model, built_in = self.collection.own_type, built_in_listings(self.collection)
         assert model is not None
         with reading_from(path):
-            typed, sheet = _text_of(path), None
+            sheet = None
             check_is_text(typed)
             suffix = path.suffix.lower()
             if suffix in (".csv", ".tsv") or (suffix != ".toml" and find_headings(typed, model)):

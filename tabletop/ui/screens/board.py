@@ -16,12 +16,14 @@ from tabletop.engine.plays import rows_of
 from tabletop.engine.rules import Sheet, V
 from tabletop.engine.text import Text, text
 from tabletop.engine.translator import catalogue
+from tabletop.table.clock import Reading
 from tabletop.table.replay import Replay
 from tabletop.table.scene import Scene, result_of
 from tabletop.table.sitting import Sitting
 from tabletop.ui.animation import Animator, Token, flights_of
 from tabletop.ui.canvas import Canvas, Pen
 from tabletop.ui.chrome import FOOTER_HEIGHT, KEY, Button, Remark, draw_footer, draw_move_letters, draw_sidebar, link_to
+from tabletop.ui.clocks import draw_clocks
 from tabletop.ui.context import InApp
 from tabletop.ui.dialogs import MIN_SIZE, is_too_small
 from tabletop.ui.frame import Frame, LogLine
@@ -68,6 +70,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         self.surface = Surface()
         self._seams = Seams()
         self.latest: list[LogLine] = []
+        self._clocks_drawn: list[Reading] = []
         self._scroll: dict[str, int] = {}
         self._drawn_at = self.sitting.position
         self._cursor_placed_for: object = None
@@ -196,6 +199,9 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         self.draw_board(frame, board)
         remark = self._with_card(self.remark()) if self.cursor in frame.abridged and not side else self.remark()
         left_over = draw_footer(frame, footer, self._prompt(), remark, self._drawn_buttons(), self._keys())
+        self._clocks_drawn = self.sitting.clocks
+        if self._clocks_drawn:
+            draw_clocks(frame, footer, self._clocks_drawn)
         self.animator.draw_flashes(canvas, host.palette)
         if counsel is not None:
             draw_move_letters(frame, counsel.marks)

@@ -23,11 +23,13 @@ from tabletop.engine.options import (
 )
 from tabletop.engine.text import Text, player, text, verbatim
 from tabletop.games import rules_of
+from tabletop.storage.clocks import TimeControl
 from tabletop.storage.decks.library import Library, Shelved
 from tabletop.storage.players import find_name
 from tabletop.storage.records import HUMAN, Seat
 from tabletop.storage.series import Kind
 from tabletop.storage.settings import player_key
+from tabletop.table.clock import BANKS, control_name
 from tabletop.table.opening import new_game
 from tabletop.table.options import last_options, value_label
 from tabletop.table.seating import SEAT_KINDS, seats_for
@@ -48,6 +50,7 @@ class SetupScreen(PageScreen):
     AUTO_FOCUS = "#start"
     KINDS: tuple[str, ...] = SEAT_KINDS
     game: str
+    _timed: TimeControl | None = None
 
     def __init__(self, game: str) -> None:
         super().__init__(text(f"{game}.title"), text("app.setup.keys"))
@@ -84,13 +87,21 @@ class SetupScreen(PageScreen):
 
     @property
     def offers_best_of(self) -> bool:
-        """Only where every seat is at this terminal."""
-        is_here = all(self.kinds.get(seat, HUMAN) in SEAT_KINDS for seat in self.seats)
-        return is_here and self.game in entry.games_for(Kind.BEST_OF) and self.game not in entry.WITH_OWN_MATCHES
+        return self.game in entry.games_for(Kind.BEST_OF) and self.game not in entry.WITH_OWN_MATCHES
 
     @property
     def _is_best_of(self) -> bool:
         return self.best_of > 1 and self.offers_best_of
+
+    @property
+    def time_controls(self) -> Sequence[TimeControl]:
+        """For one game between people who are rivals."""
+        people = sum(self.kinds.get(seat, HUMAN) == HUMAN for seat in self.seats)
+        return BANKS if people > 1 and not (self.rules.team or self._is_best_of) else ()
+
+    @property
+    def time_control(self) -> TimeControl | None:
+        return self._timed if self._timed in self.time_controls else None
 
     @property
     def _packs(self) -> list[str]:
@@ -125,6 +136,10 @@ class SetupScreen(PageScreen):
         yield RivalryLine(self.game, self.seated)
         yield from self.series_rows()
         yield from self.player_rows()
+        if controls := self.time_controls:
+            choices = [(control, control_name(control)) for control in (None, *controls)]
+            label, help, timed = text("app.clock.label"), text("app.clock.help"), partial(setattr, self, "_timed")
+            yield Picker(label, choices, self.time_control, timed, help, "clock")
         if options := self._listed():
             yield Words(text("app.setup.options"), "section")
             yield from map(self._option_row, options)
@@ -265,7 +280,8 @@ class SetupScreen(PageScreen):
         if self._is_best_of:
             self.begin_series(Kind.BEST_OF, self.best_of, kinds)
         else:
-            self.host.sit(new_game(self.game, self.options, kinds, self.host.settings, self.host.home))
+            settings, home = self.host.settings, self.host.home
+            self.host.sit(new_game(self.game, self.options, kinds, settings, home, clock=self.time_control))
 
     def begin_series(self, kind: Kind, length: int, kinds: list[str]) -> None:
         settings, home = self.host.settings, self.host.home

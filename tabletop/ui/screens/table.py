@@ -64,6 +64,7 @@ _UNGUARDED_KEYS = {
 }
 """Keys that cannot uncover a hand or answer a decision."""
 _RIGHT_BUTTON = 3
+_TICK = 0.25
 
 T = TypeVar("T")
 
@@ -102,12 +103,19 @@ class TableScreen(BoardScreen[V]):
     def on_mount(self) -> None:
         self.sitting.think_for(self.host.think_seconds)
         self.sitting.watch(self._table_changed)
+        if self.sitting.clocks:
+            self.set_interval(_TICK, self._tick)
         if self.sitting.welcome():
             self.host.settings_file.save()  # If this fails the autosave will too, and says so once.
 
     def on_unmount(self) -> None:
         self.sitting.unwatch(self._table_changed)
         self.sitting.leave()
+
+    def _tick(self) -> None:
+        self.sitting.keep_time()
+        if self.sitting.clocks != self._clocks_drawn:
+            self.paint()
 
     def _table_changed(self) -> None:
         if not self._stale:

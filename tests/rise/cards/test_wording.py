@@ -3,11 +3,11 @@
 import pytest
 from pydantic import ValidationError
 
-from tabletop.engine.decks import Deck
+from tabletop.engine.decks import Deck, needed_by
 from tabletop.engine.text import verbatim
 from tabletop.engine.translator import Translator
 from tabletop.games.rise.cards.catalogue import CARDS, Writer, figures, heading
-from tabletop.games.rise.cards.collection import COLLECTION, needed_by
+from tabletop.games.rise.cards.collection import COLLECTION
 from tabletop.games.rise.cards.printed import Printed
 from tests.rise.table import body, spell
 from tests.scenario import say

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from tabletop.engine.decision import Refusal
-from tabletop.engine.decks import Collection, Deck, Facet, Listing, Profile, Shape, Verdict
+from tabletop.engine.decks import Collection, Deck, Facet, Listing, Profile, Shape, Verdict, needed_by
 from tabletop.engine.options import Options
 from tabletop.engine.text import folded, text
 from tabletop.games.rise.cards.catalogue import CARDS, Own, Writer, figures, heading, type_name
@@ -22,18 +22,6 @@ _INKS = {
     "belvedere": "#1d7196",
     "stair": "#5b4a96",
 }
-
-
-def needed_by(keys: list[str], own: Own) -> set[str]:
-    """`keys`, and every card that they can bring from outside the game."""
-    found = dict.fromkeys(keys)
-    waiting = list(found)
-    for key in waiting:
-        for named in own[key].mentions() if key in own else ():
-            if named not in found:
-                found[named] = None
-                waiting.append(named)
-    return set(found)
 
 
 class RiseCollection(Collection[Printed]):

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from tabletop.engine.decks import needed_by
 from tabletop.engine.events import eyes_of
 from tabletop.games.rise.cards.catalogue import CARDS, LEVEL
-from tabletop.games.rise.cards.collection import COLLECTION, MOST_COPIES, needed_by
+from tabletop.games.rise.cards.collection import COLLECTION, MOST_COPIES
 from tabletop.games.rise.state import Rise
 
 _USUAL_LEVELS = 15

@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import NEEDS_HAND, Decision, Role
-from tabletop.engine.decks import Kit
+from tabletop.engine.decks import Kit, needed_by
 from tabletop.engine.events import EVERYONE
 from tabletop.engine.text import player, text
 from tabletop.games.rise.cards.catalogue import CARDS
-from tabletop.games.rise.cards.collection import needed_by
 from tabletop.games.rise.rules import telling
 from tabletop.games.rise.rules.battlefield import change_sides, wearing_off
 from tabletop.games.rise.rules.board import board

@@ -6,12 +6,12 @@ from typing import Annotated
 
 from pydantic import Field, SkipValidation
 
+from tabletop.engine.decks import needed_by
 from tabletop.engine.events import Eyes, Subject, eyes_of
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text, text
 from tabletop.games.rise.cards.abilities import Ability, Action
 from tabletop.games.rise.cards.catalogue import Writer
-from tabletop.games.rise.cards.collection import needed_by
 from tabletop.games.rise.cards.keywords import Mark, in_order
 from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.rules.battlefield import cause_name

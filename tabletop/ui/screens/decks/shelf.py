@@ -23,6 +23,7 @@ from tabletop.ui.forms import Action, Picker, Words
 from tabletop.ui.page import PageScreen
 from tabletop.ui.screens.collection import CollectionRow
 from tabletop.ui.screens.decks.builder import BuilderScreen
+from tabletop.ui.screens.decks.card_sets import CardSetsScreen
 
 FORMAT = "format"
 
@@ -54,6 +55,8 @@ class DecksScreen(PageScreen):
         if not self.host.home.guest:
             yield Action(text("app.decks.file"), self._from_file, text("app.decks.file-help"), "file")
         collection = self.library.collection
+        if collection.own_type is not None:
+            yield Action(text("app.card-sets.title"), self._card_sets, text("app.card-sets.help"), "cards")
         if len(collection.packs) > 1:
             yield CollectionRow(collection, self.rebuild_rows)
         packs = collection.owned(self.host.settings.packs.get(collection.game))
@@ -82,6 +85,13 @@ class DecksScreen(PageScreen):
         aside = f"{sum(report.cards.values()) + report.lacking} {'✗' if report.problems else '✓'}"
         help = report.problems[0] if report.problems else shelved.deck.plan or report.standing
         return Action(shelved.deck.name, partial(self._open_deck_menu, shelved), help, aside=aside)
+
+    def _card_sets(self) -> None:
+        def read_again(_: object) -> None:
+            self.library = Library(self.host.home, self.library.collection)
+            self.rebuild_rows()
+
+        self.app.push_screen(CardSetsScreen(self.library.game), read_again)
 
     def _switch_game(self, game: str) -> None:
         self._open(game)

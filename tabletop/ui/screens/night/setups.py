@@ -43,6 +43,10 @@ class _ForSeries(SetupScreen):
             self.options[DECKS] = [*self.decks, *spare, *islice(cycle(handles), self.count)][: self.count]
 
     @property
+    def time_controls(self) -> tuple[()]:
+        return ()
+
+    @property
     def offers_best_of(self) -> bool:
         return False
 
