@@ -8,7 +8,7 @@ import pytest
 import tabletop
 
 PACKAGE = Path(tabletop.__file__).parent
-SCREENS = ("ui/**/*.py", "plain/*.py", "cli/*.py", "server/app.py", "server/lobby.py")
+SCREENS = ("ui/**/*.py", "plain/*.py", "cli/*.py", "server/app.py", "server/screens/*.py")
 
 
 def reaches_through(source):
