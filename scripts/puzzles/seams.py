@@ -12,7 +12,7 @@ from tabletop.games.awardnt import state as awardnt
 from tabletop.games.awardnt.terms import SIDES
 from tabletop.games.awardnt.terms import Stage as AwardntStage
 from tabletop.games.champions.printed import Kind
-from tabletop.games.champions.rules.figures import escalation, hit_points_left, threshold
+from tabletop.games.champions.rules.figures import hit_points_left, threshold
 from tabletop.games.champions.rules.piles import enter_play, move
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
@@ -245,7 +245,7 @@ class SupremacySeam(Seam[supremacy.Match]):
 
 class ChampionsSeam(Seam[Battle]):
     def options(self, chance: Chance) -> dict[str, object]:
-        villain = chance.pick(["rhino", "rhino", "rhino", "klaw", "ultron", "mutagen-formula"])
+        villain = chance.pick([*["rhino"] * 5, "klaw", "ultron", "mutagen-formula"])
         return {"decks": _ready_decks("champions", 1, chance), "villain": villain, "modular": ["random"]}
 
     def aim_at(self, state: Battle) -> Aim | None:
@@ -260,20 +260,20 @@ class ChampionsSeam(Seam[Battle]):
         return 0
 
     def pare(self, state: Battle, aim: Aim, chance: Chance) -> bool:
-        """A villain who is to fall is put at the last stage. One who is to be survived has a minion, and is a scheme
-        from winning."""
+        """A villain who is to fall is put at the last stage. One who is to be survived has a minion, few cards, and
+        a main scheme that is all but complete."""
         side, villain, scenario = state.players[0], state.villain(0), SCENARIOS[state.scenario]
-        _put_away(state, side.hand, 3 if aim == "win" else 2 + chance.below(2), side.deck, chance)
+        _put_away(state, side.hand, 3 if aim == "win" else 2, side.deck, chance)
         while aim == "win" and villain is not None and (later := scenario.next_villain(state, villain)) is not None:
             villain.face = later.key
         if aim == "survive":
             piles = (*state.encounter_discard, *state.encounter_deck)
             for id in [id for id in piles if state.printed(id).kind is Kind.MINION][: not state.all((Kind.MINION,))]:
                 enter_play(state, id, 0)
-            while state.encounter_deck[6:]:
+            while state.encounter_deck[5:]:
                 move(state, state.encounter_deck[-1], state.encounter_discard)
             scheme = state.main_scheme(0)
-            scheme.threat = max(threshold(state, scheme) - escalation(state, 0) - 1 - chance.below(2), 0)
+            scheme.threat = threshold(state, scheme) - 1
         return False
 
     def settings(self, state: Battle, aim: Aim) -> Iterator[None]:
