@@ -35,8 +35,9 @@ class Find(NamedTuple):
 
 
 def _appeal(find: Find, used: Counter[str]) -> float:
-    """A new idea, in few moves, with a proof that is quick at the table."""
+    """A new idea, with a new opening, in few moves, with a proof that is quick at the table."""
     novelty = sum(1 / (1 + used[idea]) for idea in find.ideas) / len(find.ideas)
+    novelty -= 0.25 * used[find.proved.solution[0]]
     size = find.proved.size / goal_of(find.puzzle).budget
     return novelty - 0.1 * max(find.proved.moves - _FEW_MOVES, 0) - 0.2 * size + 0.03 * min(find.proved.bits, 6)
 
@@ -59,7 +60,7 @@ def choose(finds: list[Find], count: int) -> list[Find]:
     return sorted(chosen, key=lambda find: find.difficulty)
 
 
-def main(game: str, count: str = "24") -> None:
+def main(game: str, count: str = "22") -> None:
     lines = map(json.loads, (FINDS / f"{game}.jsonl").read_text(encoding="utf-8").splitlines())
     finds = {stored["id"]: Find(Puzzle(game, 0, **stored), Proved(*proved)) for _, proved, stored in lines}
     chosen = choose(list(finds.values()), int(count))
