@@ -77,6 +77,10 @@ class GuestApp(app.TabletopApp):
     def logged_as(self) -> str:
         return known_as(self.guest.id, self.called)
 
+    @property
+    def has_time_for_flights(self) -> bool:
+        return not self.hall.is_busy
+
     def is_waiting_at(self, table: str) -> bool:
         return self.waiting_at == table
 

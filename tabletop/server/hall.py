@@ -34,6 +34,8 @@ class Hall:
         self.register = Register(folder / "players", limits)
         self.watchers: list[Callable[[], object]] = []
         """Called when the list of tables changes."""
+        self.is_busy = False
+        """The server has little time to spare."""
         self._rooms: dict[str, Room] = {}
         self._is_advancing = False
         try:

@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from time import monotonic
+from time import monotonic, process_time
 
 import asyncssh
 from filelock import BaseFileLock, FileLock, Timeout
@@ -32,6 +32,8 @@ from tabletop.storage.files import cause, write_whole
 from tabletop.ui.internals import forget_dead_apps
 
 _QUIET_SECONDS, _TIDY_SECONDS = 3, 60
+_BUSY_SHARE = 0.3
+"""Of a core."""
 _MOST_DEAD_APPS = 25
 """Dead apps that may wait for a quiet moment. A full collection pauses everyone."""
 
@@ -111,7 +113,9 @@ class Server(ServerState):
         limits, tidied_at = self.limits, monotonic()
         tidy_every = min(_TIDY_SECONDS, limits.unstarted_table_seconds, limits.forgotten_table_seconds)
         while True:
+            began, used = monotonic(), process_time()
             await asyncio.sleep(min(1.0, limits.idle_seconds / 2, limits.login_seconds / 2, tidy_every))
+            self.hall.is_busy = process_time() - used > _BUSY_SHARE * (monotonic() - began)
             self._check_times()
             self.hall.keep_time()
             if monotonic() - tidied_at >= tidy_every:

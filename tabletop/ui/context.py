@@ -80,6 +80,11 @@ class Host(CrashReportingApp, inherit_bindings=False):
     def ascii(self) -> bool:
         return self.settings.ascii or not self.utf8
 
+    @property
+    def has_time_for_flights(self) -> bool:
+        """Their frames cost several times what the move itself does."""
+        return True
+
     def attempt(self, do: Callback) -> None:
         """Call `do`. If it raises a user's mistake, show that as a notice."""
         try:

@@ -1,12 +1,15 @@
-"""50 connections at 25 tables on loopback, each pressing a key a second; then 500 connects and disconnects. Linux only.
+"""Loopback connections over all five games, each pressing a key a second; then 300 brief visits. Linux only.
 
-python -m tests.benchmarks.server
+python -m tests.benchmarks.server [CONNECTIONS [HARD_BOTS]]
+
+Each hard bot is a guest's game of Duelo between two of them. The other connections sit in pairs at shared tables.
 """
 
 import asyncio
 import os
 import random
 import re
+import sys
 import tempfile
 import time
 from contextlib import suppress
@@ -14,9 +17,15 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
 
+from tabletop.games import GAMES
+from tabletop.server.guests import Guest
+from tabletop.server.hall import Hall
+from tabletop.server.limits import Limits
+from tabletop.storage.settings import SettingsFile
 from tests.server.hosting import Client, Served, new_key
+from tests.server.test_rooms import plan_for
 
-TABLES, SECONDS, VISITS = 25, 30, 500
+SECONDS, VISITS = 30, 300
 KEYS = ["Right", "Right", "Left", "Up", "Down", "Enter"]
 
 
@@ -25,19 +34,33 @@ def megabytes(server):
     return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) / 1000
 
 
-async def pair(port):
-    host, guest = [await Client.connect(port, new_key()) for _ in range(2)]
-    await (await host.choose("Play with others")).expect("Join with a code")
-    await (await host.choose("Open a table")).expect("Marvel Champions")
-    await (await host.send("Enter").choose("Start the game")).expect("(free)")
-    code = re.search(r"Table code: (\w+)", (await host.expect("Table code")).text)[1]
-    await (await guest.choose("Play with others", "Join with a code")).expect("OK")
-    await guest.send(code, "Enter").choose("Take the seat")
-    return [await client.expect("q Menu") for client in (host, guest)]
+def lay_tables(folder, connections, bots):
+    """The keys of those who sit at shared tables, the deciding player's first; and of those who watch bots."""
+    hall, seated, watchers = Hall(folder, Limits()), [], [new_key() for _ in range(bots)]
+    for game in islice(cycle(GAMES), (connections - bots) // 2):
+        keys = {Guest.with_key(key.public_data).id: key for key in (new_key(), new_key())}
+        plan, second = plan_for(game)
+        plan.places[0].guest, second.guest = plan.host, _ = keys
+        (room := hall.open(plan)).take_seat(second)
+        seated += [keys[guest] for guest in sorted(keys, key=lambda guest: guest != room.find_whose_turn())]
+    for key in watchers:
+        file = SettingsFile(hall.register.home_of(Guest.with_key(key.public_data).id).settings)
+        file.settings.seats["duelo"], file.settings.options["duelo"] = ["search", "search"], {"match": "cotos-5"}
+        file.save()
+    return seated, watchers
+
+
+async def sit(port, key):
+    return await (await Client.connect(port, key)).expect("q Menu")
+
+
+async def watch_bots(port, key):
+    client = await (await Client.connect(port, key)).expect("Quit")
+    return await (await client.send("Enter").expect("Start the game")).send("Enter").expect("q Menu")
 
 
 async def press_keys(client, seconds):
-    """Milliseconds from each key to its paint. Some keys paint nothing."""
+    """Milliseconds from each key to the next paint, if that comes within 0.9 s. Some keys paint nothing."""
     times, read = [], client.process.stdout.read
     end = time.monotonic() + random.random()
     for key in islice(cycle(KEYS), seconds):
@@ -56,18 +79,18 @@ def summary(times):
     return median(times), quantiles(times, n=20)[-1]
 
 
-async def main(server):
+async def main(server, seated, watchers):
     empty = megabytes(server)
-    clients = await pair(server.port)
-    deciding = next(client for client in clients if "is deciding" not in client.text)
-    alone = summary(await press_keys(deciding, 2 * SECONDS))
-    for _ in range(TABLES - 1):
-        clients += await pair(server.port)
+    clients = [await sit(server.port, key) for key in seated[: 2 * len(GAMES)]]
+    alone = summary([ms for client in clients[::2] for ms in await press_keys(client, SECONDS // 2)])
+    clients += [await sit(server.port, key) for key in seated[len(clients) :]]
+    clients += [await watch_bots(server.port, key) for key in watchers]
     results = await asyncio.gather(*(press_keys(client, SECONDS) for client in clients))
     crowd = summary([ms for times in results for ms in times])
     print("Key to paint, median and 95th percentile")
     print(f"  alone: {alone[0]:.1f} ms, {alone[1]:.1f} ms")
     print(f"  {len(clients)} connections: {crowd[0]:.1f} ms, {crowd[1]:.1f} ms, which is {crowd[1] / alone[1]:.1f}×")
+    print(f"  {sum(map(len, results)) / len(clients) / SECONDS:.0%} of their keys were followed by a paint")
     print(f"Memory: {empty:.0f} MB empty, and {(megabytes(server) - empty) / len(clients):.1f} MB a connection")
 
     for client in clients:
@@ -82,7 +105,9 @@ async def main(server):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["TABLETOP_HOME"] = folder
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["TABLETOP_HOME"] = folder = str(Path(scratch, "home"))
+        connections, bots = [*map(int, sys.argv[1:]), *(200, 10)[len(sys.argv) - 1 :]]
+        keys = lay_tables(Path(folder, "server"), connections, bots)
         with Served(Path(folder)) as served:
-            asyncio.run(main(served))
+            asyncio.run(main(served, *keys))

@@ -149,7 +149,7 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             self._cursor_placed_for = asked
             self._place_cursor(before)
         self.paint()
-        if self.host.settings.motion and self.is_active:
+        if self.host.settings.motion and self.is_active and self.host.has_time_for_flights:
             self.animator.launch(flights_of(events, board_before, self.animator.still, self.token))
 
     def _read_log(self) -> None:
