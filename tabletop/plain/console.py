@@ -61,6 +61,12 @@ class Console:
             raise PlayerLeft
         return " ".join(harmless(line).split())
 
+    def answer(self) -> str:
+        """A line, where the only command is to quit."""
+        if self.is_word(typed := self.read(), "quit"):
+            raise PlayerLeft
+        return typed
+
     def drop_typed_ahead(self) -> None:
         """Discard a terminal's input until no key can still be held down. A pipe's input is never discarded."""
         if not sys.stdin.isatty():
@@ -104,9 +110,7 @@ class Console:
         self.tell(question)
         self.write_numbered(labels)
         while True:
-            if self.is_word(typed := self.read(), "quit"):
-                raise PlayerLeft
-            if len(found := matching(typed, labels)) == 1:
+            if len(found := matching(self.answer(), labels)) == 1:
                 return answers[found[0]][0]
             self.tell("plain.pick", n=len(labels))
 

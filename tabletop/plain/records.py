@@ -79,7 +79,7 @@ class RecordsReader:
         given: list[str] = []
         for seat in range(_SEATS_TO_NAME):
             self.console.tell("records.plain.name-of", player=player(seat))
-            typed = tidy_name(self.console.read())
+            typed = tidy_name(self.console.answer())
             given.append("" if find_name(typed, given) else find_name(typed, known) or typed)
         names[:] = [*given, *("" if find_name(name, given) else name for name in names[_SEATS_TO_NAME:])]
         self._remember()
@@ -91,7 +91,7 @@ class RecordsReader:
         if not (name := self.console.pick(text("records.plain.whom"), answers)):
             return
         self.console.tell("records.plain.new-name", name=shown(name))
-        typed = tidy_name(self.console.read())
+        typed = tidy_name(self.console.answer())
         other = find_name(typed, [one for one in names if one != name])
         if (typed and other is None) or self._is_sure(name, other):
             rename_player(self.home, self.settings.settings, name, other or typed or None)

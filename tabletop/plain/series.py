@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import cycle, islice
+from itertools import cycle
 
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.options import DECKS, GameOption, Options, deck_names
@@ -15,10 +15,10 @@ from tabletop.storage.home import Home
 from tabletop.storage.players import find_name, known_players
 from tabletop.storage.records import HUMAN, Seat
 from tabletop.storage.series import Kind
-from tabletop.storage.settings import Settings
+from tabletop.storage.settings import Settings, player_key
 from tabletop.table.made_decks import SAME_OR_NEW, WHICH_DECKS
 from tabletop.table.options import last_options, value_label
-from tabletop.table.seating import SEAT_KINDS
+from tabletop.table.seating import SEAT_KINDS, seat_names
 from tabletop.table.series import entry, rounds, wording
 from tabletop.table.series.league import LeaguePool
 from tabletop.table.series.organiser import UNSEEN_SECONDS, Organiser, SeriesSitting
@@ -37,9 +37,8 @@ def set_series_up(console: Console, settings: Settings, home: Home) -> Organiser
     seats: list[Seat] = []
     for number in range(count):
         seats.append(_ask_seat(console, number, [seat.name for seat in seats], known_players(home, settings)))
-    names = [verbatim(seat.name) if seat.name else player(number) for number, seat in enumerate(seats)]
     while True:
-        options, decks = _ask_set_up(console, kind, game, names, settings, home)
+        options, decks = _ask_set_up(console, kind, game, seats, settings, home)
         try:
             return Organiser.new(kind, length, game, options, decks, seats, settings, home)
         except BadSetup as error:
@@ -54,9 +53,7 @@ def _pick_number(console: Console, question: Text, numbers: Sequence[int]) -> in
     """The number itself is typed, since a numbered list of numbers would mislead."""
     while numbers[1:]:
         console.tell("series.plain.one-of", question=question, numbers=", ".join(map(str, numbers)))
-        if console.is_word(typed := console.read(), "quit"):
-            raise PlayerLeft
-        if typed in map(str, numbers):
+        if (typed := console.answer()) in map(str, numbers):
             return int(typed)
     return numbers[0]
 
@@ -65,21 +62,26 @@ def _ask_seat(console: Console, number: int, taken: Sequence[str], known: Sequen
     kinds = [(kind, text(f"app.seat.kind.{kind}")) for kind in SEAT_KINDS]
     if (kind := console.pick(text("plain.who", player=player(number)), kinds)) != HUMAN:
         return Seat(kind=kind)
+    if free := [verbatim(name) for name in known if not find_name(name, taken)]:
+        console.tell("records.plain.known", names=free)
     console.tell("series.plain.name")
-    while (typed := console.read()) and (seated := find_name(typed, taken)):
+    while (typed := console.answer()) and (seated := find_name(typed, taken)):
         console.tell("records.name.taken", name=seated)
     return Seat(name=find_name(typed, known) or typed)
 
 
 def _ask_set_up(
-    console: Console, kind: Kind, game: str, players: Sequence[Text], settings: Settings, home: Home
+    console: Console, kind: Kind, game: str, seats: Sequence[Seat], settings: Settings, home: Home
 ) -> tuple[Options, list[str]]:
     """The options and the decks that were used last, to take as they are or to change."""
     rules, options = rules_of(game), entry.fitted(kind, game, last_options(game, settings))
     shelf = [] if rules.collection is None else Library(home, rules.collection).choices([])
     titles = {shelved.handle: shelved.deck.name for shelved in shelf}
     last = [name for name in deck_names(rules.options, options) if name in titles]
-    decks = list(islice(cycle([*last, *(name for name in titles if name not in last)]), len(players)))
+    spare = cycle([*last, *(name for name in titles if name not in last)])
+    brought = (settings.decks.get(game, {}).get(player_key(seat.name), "") for seat in seats)
+    decks = [own if own in titles else other for own, other in zip(brought, spare, strict=False)]
+    players = seat_names(seats, console.say.lang)
 
     def change_option(option: GameOption, label: Text) -> None:
         values = [value for value in option.values if entry.allows(kind, game, {**options, option.key: value})]
@@ -163,8 +165,8 @@ class Scoreboard:
         return answers
 
     def _pick(self, game: str) -> SeriesSitting:
-        organiser, names = self.organiser, [wording.name(self.series, entrant) for entrant in (0, 1)]
-        options, decks = _ask_set_up(self.console, Kind.NIGHT, game, names, organiser.settings, organiser.home)
+        organiser, seats = self.organiser, [entrant.seat for entrant in self.series.entrants]
+        options, decks = _ask_set_up(self.console, Kind.NIGHT, game, seats, organiser.settings, organiser.home)
         same_decks = organiser.has_made_decks(game, options) and self.console.pick(WHICH_DECKS, SAME_OR_NEW)
         return organiser.pick(game, options, decks, same_decks=same_decks)
 
@@ -180,8 +182,7 @@ class Scoreboard:
             if not console.can_clear:
                 console.tell("plain.cannot-hide")
             console.tell("series.plain.hand-over", player=wording.name(self.series, pool.number))
-            if console.is_word(console.read(), "quit"):
-                raise PlayerLeft
+            console.answer()
         try:
             _DeckBuilding(console, self.organiser, pool).run()
         finally:

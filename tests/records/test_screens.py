@@ -116,6 +116,9 @@ def test_continue_lists_a_series_in_place_of_its_game_and_reads_a_score_when_ask
     assert sorted(lines) == ["best-", "duelo", "empty"] and "Best of 3" in say(lines["best-"].cells[2])
     lines["duelo"].read("en")
     assert "20 for Ana" in say(lines["duelo"].cells[2]) and "it is empty" in say(lines["empty"].sentences[0])
+    assert say(lines["best-"].sentences[1]) == "Game 1 · first to 2: Eva 0-0 Fran."
+    lines["best-"].delete()
+    assert sorted(line.file.name[:5] for line in saves(home, finished=False).lines) == ["duelo", "empty"]
 
 
 def finish(lesson):

@@ -2,6 +2,8 @@
 
 import re
 
+from tabletop.storage.settings import SettingsFile
+
 CONCEDE = ["menu", "2", "yes"]
 """The first seat concedes."""
 
@@ -20,6 +22,16 @@ def test_the_loser_picks_a_nights_next_game(run):
     set_up = ["game night", "night", "duelo", "2", "person", "Ana", "person", "ana", "Bea", "start"]
     _, out, _ = run("--plain", typed=[*set_up, *CONCEDE, "awardnt", "start", "menu", "concede bea", "yes", "leave"])
     assert "Game 2 of 2 · Ana picks" in out and "It ends all square. Ana 1-1 Bea." in out
+
+
+def test_known_players_are_offered_with_their_last_decks_and_quit_is_nobodys_name(run):
+    file = SettingsFile()
+    file.settings.colours, file.settings.decks = {"Ana": "blue"}, {"rise": {"@ana": "belvedere"}}
+    file.save()
+    set_up = ["game night", "best", "rise", "2", "3", "person"]
+    _, out, _ = run("--plain", typed=[*set_up, "ana", "beginner"])
+    assert "played here: Ana." in out and "Ana's deck: Belvedere" in out and "Beginner bot's deck" in out
+    assert "Player 2" not in run("--plain", typed=[*set_up, "quit"])[1]
 
 
 def test_a_league_deck_is_changed_a_swap_at_a_time_and_bots_play_by_themselves(run):

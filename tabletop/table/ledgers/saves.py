@@ -6,6 +6,7 @@ A whole save is read, and the engine imported, only when its line is looked at.
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import overload
 
 from tabletop.engine.errors import BadSave
@@ -53,6 +54,10 @@ class SaveLine(Line):
         self.cells[_RESULT] = text("records.result.marked", result=result) if notes else result
         self.verdict = self.sentences = [text("app.word.sentence", words=result), *notes]
 
+    def delete(self) -> None:
+        """Raises OSError."""
+        self.file.path.unlink(missing_ok=True)
+
     def refuse(self, error: BadSave) -> None:
         self.cells[_RESULT], self.is_faint, self.is_read = text("records.saves.broken"), True, True
         self.sentences = [text("app.word.sentence", words=text("app.word.capital", words=error.text))]
@@ -78,6 +83,17 @@ class SaveLine(Line):
         self.sentences = [text("app.word.sentence", words=title), score, *self.verdict]
         if not self.verdict:
             self.cells[_RESULT] = score
+
+
+@dataclass(kw_only=True)
+class SeriesLine(SaveLine):
+    under_way: Sequence[Path]
+    """The save of its unfinished game, if it has one."""
+
+    def delete(self) -> None:
+        super().delete()
+        for path in self.under_way:
+            path.unlink(missing_ok=True)
 
 
 class _Lines(Sequence[Line]):
@@ -156,8 +172,18 @@ def _series_line(series: Series, file: SaveFile, home: Home) -> SaveLine:
         entrant.seat = seat
     title = text("records.night") if series.kind is Kind.NIGHT else short_title(series.game)
     cells: list[Text | str] = [title, _names(seats), wording.brief(series), brief_date(file.modified)]
-    said = [text("app.word.sentence", words=wording.listing(series)), wording.score(series)]
-    return SaveLine(cells, said, keywords=[wording.title(series)], file=file, finished=False, is_read=True)
+    what = wording.listing(series) if series.is_round_robin else wording.title(series)
+    standing = text("series.score.line", kind=wording.progress(series), score=wording.tally(series))
+    under_way = [home.saves / game.save for game in series.games if game.save and game.winners is None]
+    return SeriesLine(
+        cells,
+        [text("app.word.sentence", words=what), standing],
+        keywords=[wording.title(series)],
+        file=file,
+        finished=False,
+        is_read=True,
+        under_way=under_way,
+    )
 
 
 def _line(file: SaveFile, roll: Roll | None, *, finished: bool) -> SaveLine:

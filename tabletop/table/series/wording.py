@@ -58,23 +58,26 @@ def verdict(series: Series) -> Text:
     return text(f"series.verdict.{'wins' if series.is_over else 'leads'}", players=ahead, n=len(ahead), prize=prize)
 
 
-def score(series: Series) -> Text:
-    """In one line."""
-    kind = kind_title(series.kind, series.length)
+def tally(series: Series) -> Text:
+    """Everyone's wins or, in a round robin, who is on top."""
     if series.is_round_robin:
         top = [name(series, entrant) for entrant in leaders(series)]
         points = text("series.score.points", players=top, n=standings(series)[0].points)
-        ahead = points if series.finished else text("series.score.unplayed")
-        return verdict(series) if series.is_over else text("series.score.line", kind=kind, score=ahead)
+        return points if series.finished else text("series.score.unplayed")
     if len(series.entrants) == 2:
         first, second = name(series, 0), name(series, 1)
-        tally = text("series.score.pair", first=first, a=series.wins(0), b=series.wins(1), second=second)
-    else:
-        each = [text("app.end.count", player=name(series, it.entrant), n=it.won) for it in standings(series)]
-        tally = text("series.score.several", each=each)
-    if series.is_over:
-        return text("series.score.final", verdict=verdict(series), score=tally)
-    return text("series.score.line", kind=kind, score=tally)
+        return text("series.score.pair", first=first, a=series.wins(0), b=series.wins(1), second=second)
+    each = [text("app.end.count", player=name(series, it.entrant), n=it.won) for it in standings(series)]
+    return text("series.score.several", each=each)
+
+
+def score(series: Series) -> Text:
+    """In one line."""
+    if not series.is_over:
+        return text("series.score.line", kind=kind_title(series.kind, series.length), score=tally(series))
+    if series.is_round_robin:
+        return verdict(series)
+    return text("series.score.final", verdict=verdict(series), score=tally(series))
 
 
 def brief(series: Series) -> Text:

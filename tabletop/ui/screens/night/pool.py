@@ -64,8 +64,8 @@ class PacksScreen(DrawnScreen[bool]):
         self._turn_to(len(self.pool.fresh) if has_seen_packs else 0)
 
     def on_mount(self) -> None:
-        if self.pool.entrant.half_built is not None:
-            self.call_later(self._build)
+        if (half_built := self.pool.entrant.half_built) is not None:
+            self.call_later(self._build, half_built)
 
     @property
     def _shows_deck(self) -> bool:
@@ -89,7 +89,9 @@ class PacksScreen(DrawnScreen[bool]):
         return {"enter": "pack" if self.pool.fresh[self.page + 1 :] else "deck", "?": "rules", "escape": "back"}
 
     def press(self, key: str) -> None:
-        for_the_deck = {"b": self._build, "s": self._suggest, "k": self._keep} if self._shows_deck else {}
+        for_the_deck: dict[str, Callback] = (
+            {"b": self._build, "s": self._suggest, "k": self._keep} if self._shows_deck else {}
+        )
         if key == "enter" and not self._shows_deck:
             self._turn_to(self.page + 1)
         elif key == "enter":
@@ -109,8 +111,8 @@ class PacksScreen(DrawnScreen[bool]):
         self.organiser.settle_deck(self.pool, deck.cards)
         self.dismiss(True)
 
-    def _build(self) -> None:
-        """It goes on from a deck that was left half built. Giving the changes up goes back to that."""
+    def _build(self, cards: Mapping[str, int] | None = None) -> None:
+        """From those cards, or else from the deck that is shown."""
         pool, library, before = self.pool, self.pool.library, self.pool.entrant.half_built
 
         def changed(deck: Deck) -> None:
@@ -122,7 +124,7 @@ class PacksScreen(DrawnScreen[bool]):
             else:
                 self._settle(deck)
 
-        deck, options = Deck(self._deck_title(), self.deck.cards if before is None else before), self.bench.options
+        deck, options = Deck(self._deck_title(), self.deck.cards if cards is None else cards), self.bench.options
         builder = PoolScreen(library.collection, pool.cards, pool.size, deck, options, library.own, changed)
         self.app.push_screen(builder, closed)
 

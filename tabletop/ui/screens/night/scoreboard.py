@@ -100,7 +100,8 @@ class ScoreboardScreen(PageScreen):
         organiser, series = self.organiser, self.series
         rows = [self._row(text("app.end.menu"), self.action_back, text("series.board.saved"), "back", verbatim("Esc"))]
         if series.kind is Kind.LEAGUE and self._free_to_build():
-            rows.insert(0, self._row(text("series.league.decks"), self._ask_whose, text("series.league.help"), "decks"))
+            decks = self._row(text("series.league.decks"), self._ask_whose, text("series.league.help"), "decks")
+            rows.insert(len(rows) if series.is_over else 0, decks)
         if organiser.can_go_on:
             rows.append(self._row(wording.going_on(series), partial(self._change, organiser.go_on), id="longer"))
         elif organiser.can_stop:

@@ -10,7 +10,7 @@ from tabletop.engine.text import text, verbatim
 from tabletop.storage.book.intake import take_in
 from tabletop.storage.files import cause
 from tabletop.table.ledgers.ledger import Ledger, Line
-from tabletop.table.ledgers.saves import SaveLine, saves
+from tabletop.table.ledgers.saves import SaveLine, SeriesLine, saves
 from tabletop.ui.dialogs import Ask
 from tabletop.ui.screens.records.listing import Key, LedgerScreen, Tab
 
@@ -49,7 +49,9 @@ class SavesTab(Tab):
     def _ask_to_delete(self, line: SaveLine) -> None:
         cells = (cell if isinstance(cell, str) else self.screen.say(cell) for cell in line.cells)
         lines = [verbatim(" · ".join(filter(None, cells)))]
-        if self.finished and line.counts and take_in(self.host.home, line.file):
+        if isinstance(line, SeriesLine):
+            lines.append(text("records.saves.whole-series"))
+        elif self.finished and line.counts and take_in(self.host.home, line.file):
             lines.append(text("records.saves.result-stays"))
         answers = [(False, text("app.word.no")), (True, text("app.saves.delete-yes"))]
         self.host.push_screen(Ask(text("app.saves.delete"), lines, answers), partial(self._delete, line))
@@ -57,7 +59,7 @@ class SavesTab(Tab):
     def _delete(self, line: SaveLine, sure: bool | None) -> None:
         if sure:
             try:
-                line.file.path.unlink(missing_ok=True)
+                line.delete()
             except OSError as error:
                 self.host.show_notice(text("app.saves.not-deleted", cause=cause(error)))
             self.screen.reload()
