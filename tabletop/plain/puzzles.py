@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 
+from tabletop.engine.events import eyes_of
 from tabletop.engine.text import player, text
 from tabletop.engine.translator import Translator
 from tabletop.games import GAMES
@@ -41,8 +42,10 @@ def _describe(console: Console, sitting: Sitting) -> None:
     """A puzzle has no log to tell how things stand."""
     console.say = Translator(console.say.lang, sitting.names(console.say.lang))
     rules, view = sitting.rules, sitting.scene().view
-    hand = rules.describe_hand(view, sitting.near)
-    held = text("plain.hand" if hand else "plain.no-hand", player=player(sitting.near))
     console.write()
-    for line in (*rules.describe(view), held, *hand):
+    for line in rules.describe(view):
         console.tell(line)
+    for seat in (seat for seat in range(len(console.say.names)) if sitting.eyes & eyes_of(seat)):
+        hand = rules.describe_hand(view, seat)
+        for line in (text("plain.hand" if hand else "plain.no-hand", player=player(seat)), *hand):
+            console.tell(line)

@@ -99,19 +99,15 @@ class PuzzleSitting(Sitting):
         return scene if has_begun else replace(scene, counsel=self._task())
 
     def _task(self) -> Counsel:
-        puzzle, goal, state = self.puzzle, self._goal, self.attempt.state
-        lines = [puzzle.task]
-        if puzzle.open_hands:
-            cards = [goal.name(state, id) for id in state.players[1 - puzzle.seat].hand]
-            lines.append(text("puzzles.open-hand", cards=cards) if cards else text("puzzles.empty-hand"))
-        if puzzle.odds is not None:
-            lines.append(text("puzzles.loaded"))
+        puzzle = self.puzzle
+        lines = [puzzle.task] if puzzle.odds is None else [puzzle.task, text("puzzles.loaded")]
         return Counsel(text("puzzles.heading", puzzle=puzzle.title, words=puzzle.aim_text), lines, {})
 
     # Help
 
     def give_answer(self) -> None:
-        self._hinted_at, self._was_helped = self.position, True
+        if self.asked is not None:
+            self._hinted_at, self._was_helped = self.position, True
 
     def _with_answer(self, scene: Scene[Any]) -> Scene[Any]:
         title = text("puzzles.help.solution" if self._is_guided else "puzzles.help.hint")
