@@ -29,6 +29,14 @@ class Find(NamedTuple):
         """What its solution does, and with which cards, pieces or places."""
         return {word for step in self.proved.solution for word in (step, *re.findall(r"^[\w-]+:\d+(?=-)", step))}
 
+    def is_like(self, other: "Find") -> bool:
+        """It has the same solution or, as a mirror image does, the same tree."""
+        ours, theirs = self.proved, other.proved
+        return sorted(ours.solution) == sorted(theirs.solution) or (ours.size, ours.moves) == (
+            theirs.size,
+            theirs.moves,
+        )
+
     @property
     def difficulty(self) -> float:
         return self.proved.bits + self.proved.moves
@@ -43,7 +51,7 @@ def _appeal(find: Find, used: Counter[str]) -> float:
 
 
 def choose(finds: list[Find], count: int) -> list[Find]:
-    """The two aims take turns, for as long as both have any. No two have the same solution."""
+    """The two aims take turns, for as long as both have any."""
     chosen, used = list[Find](), Counter[str]()
     while finds and len(chosen) < count:
         aim = AIMS[len(chosen) % len(AIMS)]
@@ -54,7 +62,7 @@ def choose(finds: list[Find], count: int) -> list[Find]:
         except Unprovable as reason:
             print(f"{best.puzzle.id} is dropped, as {reason}")
             continue
-        if all(sorted(best.proved.solution) != sorted(other.proved.solution) for other in chosen):
+        if not any(map(best.is_like, chosen)):
             chosen.append(best)
             used.update(best.ideas)
     return sorted(chosen, key=lambda find: find.difficulty)
