@@ -147,6 +147,17 @@ class Replay(Sitting):
             self.table.notices.append(text("app.replay.exported", file=str(path)))
 
 
+class EndingReplay(Replay):
+    """It lies over the game's ending, where a rematch or a series' next game is still on offer."""
+
+    def scene(self) -> Scene[Any]:
+        scene = super().scene()
+        return replace(scene, controls=[*scene.controls, Control("r", text("app.replay.to-ending"), self.close)])
+
+    def close(self) -> None:
+        self.dismissed = True
+
+
 def _known(seat: Seat) -> Seat:
     """A kind of seat from a later release is a person's here."""
     return seat if seat.kind in SEAT_KINDS else Seat(name=seat.name)

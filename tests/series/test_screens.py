@@ -41,6 +41,10 @@ async def test_a_best_of_is_a_row_of_set_up_and_its_ending_deals_the_next_game()
         await player.press("down", "down", "enter", "down", "right", "up", "enter")
         await concede(player, "(Jugador 1)")
         assert "Al mejor de 3:" in player.words and "0-1" in player.words
+        await player.press("r")
+        assert "Repetición: jugada 0" in player.words
+        await player.press("escape", "r")
+        await player.click_on("Cerrar")
         await player.press("n")
         (file,) = stored_series(Home.local(), over=False)
         assert player.screen.scene.outcome is None and {game.first for game in file.series.games} == {0, 1}

@@ -22,7 +22,7 @@ from tabletop.rulebook.position import AtTheTable
 from tabletop.table.hints import Hint
 from tabletop.table.made_decks import SAME_OR_NEW, WHICH_DECKS
 from tabletop.table.puzzle import PuzzleSitting
-from tabletop.table.replay import Replay
+from tabletop.table.replay import EndingReplay, Replay
 from tabletop.table.requests import Request
 from tabletop.table.reviewing import GameReview, MomentReplay
 from tabletop.table.series.organiser import SeriesSitting
@@ -351,6 +351,8 @@ class TableScreen(BoardScreen[V]):
             self.act(self.sitting.back)
         elif isinstance(self.sitting, MomentReplay):
             self._open_review()
+        elif isinstance(self.sitting, EndingReplay):
+            self.act(self.sitting.close)
         elif self.scene.ending is not None:
             self._toggle_ending()
         else:
@@ -527,7 +529,7 @@ class TableScreen(BoardScreen[V]):
         self.paint()
 
     def _replay(self) -> None:
-        self.app.switch_screen(type(self)(Replay.after(self.sitting, self.host.home)))
+        self.app.push_screen(type(self)(EndingReplay.after(self.sitting, self.host.home)))
 
     def _open_review(self) -> None:
         sitting = self.sitting
@@ -552,14 +554,16 @@ class TableScreen(BoardScreen[V]):
     def _leave(self) -> None:
         if isinstance(self.sitting, SeriesSitting):
             self.host.sit(self.sitting.organiser)
-        else:
+        elif not isinstance(self.sitting, EndingReplay):
             self.host.go_to_menu()
+        elif self.is_active:
+            self.dismiss()
         if (parting := self.sitting.parting) is not None:
             self.sitting.parting = None
             self.host.show_notice(parting)
 
     def _move_to(self, sitting: Sitting) -> None:
-        if isinstance(self.sitting, MomentReplay):  # The screens under it go too.
+        if isinstance(self.sitting, MomentReplay | EndingReplay):  # The screens under it go too.
             self.host.sit(sitting)
         else:
             self.app.switch_screen(type(self)(sitting))
