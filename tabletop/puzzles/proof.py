@@ -58,18 +58,27 @@ class Proof(Tree):
         return best
 
     def _best(self, node: Node, low: float, high: float) -> float:
-        is_attackers = node.is_solvers == self.goal.attacks
+        """A way that is unprovable does no harm if another settles the matter, whichever is tried first."""
+        is_attackers, doubt = node.is_solvers == self.goal.attacks, None
         best = 0.0 if is_attackers else 1.0
         for way in sorted(node.ways, key=lambda way: -self._cuts[way]):
-            odds, after = self.follow(node, way)
-            found = odds * self.odds(after, low / odds, high / odds)
+            try:
+                odds, after = self.follow(node, way)
+                found = odds * self.odds(after, low / odds, high / odds)
+            except Unprovable as reason:
+                if self.budget < 0:
+                    raise
+                doubt = reason
+                continue
             if is_attackers:
                 best, low = max(best, found), max(low, found)
             else:
                 best, high = min(best, found), min(high, found)
             if low >= high:
                 self._cuts[way] += 1
-                break
+                return best
+        if doubt is not None:
+            raise doubt
         return best
 
     def ease(self, node: Node, par: float) -> float:
