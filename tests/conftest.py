@@ -1,5 +1,6 @@
 import gc
 import io
+import os
 import sys
 
 import pytest
@@ -15,6 +16,11 @@ settings.load_profile("seeded")
 pytest.register_assert_rewrite(
     "tests.corpus.opening", "tests.scenario", "tests.conformance.checks", "tests.ui.driving", "tests.terminal"
 )
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, as the tests with a terminal mostly wait."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.fixture(autouse=True)

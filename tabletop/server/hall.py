@@ -21,6 +21,7 @@ from tabletop.server.talk import Conversation, Line, Pace
 from tabletop.storage.book.book import Book
 from tabletop.storage.book.database import BadBook
 from tabletop.storage.book.intake import Intake
+from tabletop.ui.app import crash_report
 
 CODE_LENGTH = 5
 
@@ -77,7 +78,11 @@ class Hall:
 
     def keep_time(self) -> None:
         for room in self.rooms:
-            room.keep_time()
+            try:
+                room.keep_time()
+            except Exception:  # One table's fault must not stop the others' clocks.
+                log.error("%s has a fault, and goes on untimed.\n%s", room.plan.logged_as, crash_report()[1])
+                room.plan.clock = None
 
     @property
     def rooms(self) -> list[Room]:
@@ -106,7 +111,8 @@ class Hall:
         return self._rooms.get(read_code(typed))
 
     def check_room_for(self, guest: str) -> None:
-        if sum(room.plan.part_of is None for room in self.rooms_of(guest)) >= self.limits.tables_per_player:
+        counted = [room for room in self.rooms_of(guest) if room.plan.part_of is None and not room.is_over]
+        if len(counted) >= self.limits.tables_per_player:
             raise BadSetup(text("server.error.your-tables", most=self.limits.tables_per_player))
 
     def open(self, plan: Plan) -> Room:

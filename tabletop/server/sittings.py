@@ -115,8 +115,7 @@ class GuestSitting(AtRoom):
     def rematch(self, home: Home | None, *, same_decks: bool = False) -> None:
         room, asker = self.room, player(self.near)
         if room.plan.part_of is not None:
-            if self.see_round_robin is not None:
-                self.see_round_robin()
+            (self.see_round_robin or self.dismiss)()
         elif not room.has_next_game:
             which = f"series.rematch.invite-{'same' if same_decks else 'new'}"
             question = text(which if self.has_made_decks else "server.table.rematch", player=asker)

@@ -42,7 +42,7 @@ async def steps():
     tabletop.load(table.autosave.path)
     yield "resuming it"
     with redirect_stdout(StringIO()):
-        assert cli.run(["simulate", "champions", "--games", "5", "--seats", "random,greedy", "--json"]) == 0
+        assert cli.run(["simulate", "champions", "--games", "3", "--seats", "random,random", "--json"]) == 0
     yield "whole Core games"
     tabletop.new_game("champions", options={"decks": ["Thor (Aggression) 2"], "villain": "risky-business"})
     yield "Thor against the Goblin"

@@ -109,14 +109,16 @@ def test_advice_is_one_of_the_options(rules):
             assert rules.advise(controller.view(eyes_of(decision.seat)), decision) in decision.options
 
 
-def test_a_seed_gives_the_same_game_in_another_process(rules):
-    script = (
-        "from tests.conformance.test_games import *;"
-        f"print(*(entry.digest for entry in played(rules_of({rules.name!r}), 1).history.entries))"
-    )
+def digests(game):
+    controller = started(rules_of(game), 1)
+    return [controller.history.entries[-1].digest for _ in walk(controller, 1, 300) if controller.position]
+
+
+def test_a_seed_gives_the_same_game_in_another_process():
+    script = "from tests.conformance.test_games import *; print([*map(digests, GAMES)])"
     root = Path(__file__).parents[2]
     there = subprocess.run([sys.executable, "-c", script], cwd=root, capture_output=True, text=True, check=True)
-    assert there.stdout.split() == [entry.digest for entry in played(rules, 1).history.entries]
+    assert there.stdout.strip() == str([*map(digests, GAMES)])
 
 
 def test_saving_and_loading_at_any_decision_changes_nothing(rules, tmp_path):

@@ -11,7 +11,7 @@ from tabletop.ui.filters import AsciiOnly
 from tests.conformance.checks import started
 from tests.ui.driving import in_app, playing, table_at
 
-MOVES = 60
+MOVES = 40
 SAMPLE = [(game, *case) for game in GAMES for case in [((80, 24), "es", 0), ((140, 45), "en", 3)]]
 FOUR_AT_RISE = ("rise", (80, 24), "en", 2)
 

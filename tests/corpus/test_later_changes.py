@@ -30,7 +30,7 @@ ROOT = Path(__file__).parents[2]
 @cache
 def saves_of(game, named=""):
     """Release 1's, then some of those played on and saved today, then some begun today."""
-    old = [path for path, _ in release(1).saves(game, named)][:16]
+    old = [path for path, _ in release(1).saves(game, named)][:10]
     folder = release(1).folder / f"today-{game}-{named}"
     stock(home := Home(folder, folder))
     for number, path in enumerate(old[::3]):

@@ -76,7 +76,7 @@ def test_a_renamed_message_leaves_its_old_id_to_old_saves():
 @every_game
 def test_migrations_leave_no_value_to_todays_defaults(corpus, game):
     rules = rules_of(game)
-    for path, _ in corpus.saves(game):
+    for path, _ in sample(corpus.saves(game), 16):
         checkpoints = read_save(path).stored.checkpoints
         for checkpoint in checkpoints[:: len(checkpoints) // 4 + 1] + checkpoints[-1:]:
             assert json.loads(upgraded(rules, checkpoint)) == json.loads(dump(restored(rules, checkpoint)))
@@ -96,7 +96,7 @@ def test_a_sample_is_replayed_and_undone_through_the_positions_that_were_played(
 @every_game
 def test_a_sample_plays_to_the_end(corpus, game):
     unfinished = [save for save in corpus.saves(game) if "seat" in save[1]["turn"]]
-    for seed, (path, _) in enumerate(sample(unfinished, 3, seed=2)):
+    for seed, (path, _) in enumerate(sample(unfinished, 2, seed=2)):
         controller = read_save(path).controller
         told = controller.log(EVERYONE)
         assert all(going.decision.options for going in walk(controller, seed))

@@ -54,7 +54,7 @@ def test_two_seats_play_to_the_end_and_nobody_is_sent_a_hidden_card(tmp_path, ho
     with Served(tmp_path) as server, server.ssh("ana") as ana, server.ssh("bea") as bea, server.ssh() as spectator:
         code = open_table(ana)
         type_in(bea.choose("Play with others"), "Join with a code", code.lower())
-        bea.choose("Take the seat").expect("Turn 1")
+        bea.choose("▶ Take the seat").expect("Turn 1")
         spectator.choose("Play with others").expect("Games to watch").choose("El último gran duelo").expect("Turn 1")
         game = play(home, [ana.expect("Turn 1"), bea], 300, [spectator])
         for terminal in (ana, bea, spectator):
@@ -74,9 +74,9 @@ def test_two_seats_play_to_the_end_and_nobody_is_sent_a_hidden_card(tmp_path, ho
 def test_a_seat_waits_through_a_dropped_connection_and_a_killed_server(tmp_path, home):
     with Served(tmp_path) as server, server.ssh("ana") as ana, server.ssh() as bea:
         open_table(ana)
-        bea.choose("Play with others").expect("free seat").choose("El último gran duelo").expect("Take the seat")
+        bea.choose("Play with others").expect("free seat").choose("El último gran duelo").expect("▶ Take the seat")
         rejoin_code = re.search(r"code is ([\w-]+)", bea.text)[1]
-        bea.choose("Take the seat").expect("Turn 1")
+        bea.choose("▶ Take the seat").expect("Turn 1")
         play(home, [ana.expect("Turn 1"), bea], 4)
         bea.kill()
         ana.until(lambda: "has left the table" in " ".join(ana.text.split()) or "not connected" in ana.text)

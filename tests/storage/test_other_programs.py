@@ -203,7 +203,7 @@ async def test_a_missing_card_is_imported_replaced_with_a_key_and_exported(run, 
         await player.press("enter")
         assert "Throg" in player.text and "Valkyrie" in player.text
         await player.press("enter", *"dared", "enter")
-        assert "The deck is ready to play" in player.words
+        assert "40 of 40-50 cards · Justice ✓" in player.words
         await player.press("escape", "enter")
         await player.click_on("Webs & <co>")
         await player.click_on("Export for OCTGN")

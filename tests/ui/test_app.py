@@ -120,8 +120,8 @@ async def test_a_deck_is_built_renamed_copied_pasted_and_deleted():
     async with playing() as player:
         await player.click_on("Decks")
         await player.click_on("Build a new deck")
-        await player.press("enter", *"afeitado", *["right"] * 4, "left")
-        assert "Dry Shave" in player.text and "Not legal" in player.text
+        await player.press("enter", *"afeitado", "3")
+        assert "Dry Shave" in player.text and "3/20 cards" in player.text
         await player.press("escape", "escape", "enter")
         assert own() == {"My deck": 3}
         for deck, action, keys in (("My deck", "Rename", "Ab"), ("Ab", "Copy", "")):

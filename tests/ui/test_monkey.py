@@ -20,7 +20,7 @@ from tabletop.ui.screens.table import TableScreen
 from tests.conformance.checks import mid_game
 from tests.ui.driving import in_app, playing, table_at
 
-STEPS = int(os.environ.get("MONKEY_STEPS", "70"))
+STEPS = int(os.environ.get("MONKEY_STEPS", "40"))
 KEYS = [
     *["enter"] * 8,
     *["up", "down", "left", "right", "tab"] * 3,

@@ -227,6 +227,7 @@ class WaitingScreen(AsGuest, PageScreen):
     def __init__(self, room: Room) -> None:
         super().__init__(text(f"{room.plan.game}.title"), text("server.waiting.keys"))
         self.room, self.game = room, room.plan.game
+        self._is_stale = False
 
     def on_mount(self) -> None:
         self.room.watchers.append(self._changed)
@@ -238,6 +239,7 @@ class WaitingScreen(AsGuest, PageScreen):
         self.room.watchers.remove(self._changed)
 
     def _changed(self) -> None:
+        self._is_stale = True
         self.call_later(self.on_screen_resume)
 
     def on_screen_resume(self) -> None:
@@ -252,7 +254,8 @@ class WaitingScreen(AsGuest, PageScreen):
         elif self.room.begun:
             self.app.bell()
             enter(self.guest_app, self.room)
-        else:
+        elif self._is_stale:
+            self._is_stale = False
             self.rebuild_rows()
 
     def rows(self) -> ComposeResult:
