@@ -31,6 +31,8 @@ def features(state: Battle, seat: int) -> Features:
     sight, seats = stakes.sight, len(state.players)
     for player, identity in sight.identities.items():
         _add_player(each, state, stakes, player, identity)
+    for player in range(seats):
+        _add_hero(each, state, player)
     _add_enemies(each, stakes)
     _add_schemes(each, stakes)
     each["eliminated"] = seats - len(sight.identities)
@@ -50,7 +52,6 @@ def _add_player(found: Found, state: Battle, stakes: Stakes, seat: int, identity
     sight, side = stakes.sight, state.players[seat]
     to_move = state.stage is Stage.TURN and (seat == state.active or seat in sight.waiting)
     left, minions = sight.left(identity), sight.all(Kind.MINION, seat)
-    hero = identity.printed if identity.kind is Kind.HERO else identity.printed.other_side
     found["to move"] += to_move
     found["hit points"] += left
     found["heroes in danger"] += exp(-left / _LOW_HIT_POINTS)
@@ -60,8 +61,6 @@ def _add_player(found: Found, state: Battle, stakes: Stakes, seat: int, identity
     found["exhausted heroes"] += to_move and identity.exhausted
     found["tough heroes"] += Status.TOUGH in identity.statuses
     found["stunned or confused heroes"] += len({*identity.statuses} - {Status.TOUGH})
-    for stat in (Stat.ATTACK, Stat.THWART, Stat.DEFENSE, Stat.HAND_SIZE):
-        found[f"printed {stat}"] += hero.figures.get(stat, 0)
     if identity.kind is Kind.ALTER_EGO:
         found["alter-egos to move" if to_move else "alter-egos resting"] += 1
         found["damage to recover"] += min(identity.damage, 8)
@@ -79,6 +78,14 @@ def _add_player(found: Found, state: Battle, stakes: Stakes, seat: int, identity
         for name, amount in _of_a_card_in_play(piece.face).items():
             found[name] += amount
         found["counters on cards"] += sight.counters(piece)
+
+
+def _add_hero(found: Found, state: Battle, seat: int) -> None:
+    """What a player brought. It counts even once they are eliminated, or losing a weak hero would seem a gain."""
+    identity = state.identity(seat).printed
+    hero = identity if identity.kind is Kind.HERO else identity.other_side
+    for stat in (Stat.ATTACK, Stat.THWART, Stat.DEFENSE, Stat.HAND_SIZE):
+        found[f"printed {stat}"] += hero.figures.get(stat, 0)
     for name, amount in _of_a_deck(tuple(sorted([card.face for card in state.cards if card.owner == seat]))).items():
         found[name] += amount
 
@@ -130,7 +137,7 @@ def _add_schemes(found: Found, stakes: Stakes) -> None:
         found["side schemes' threat"] += scheme.threat
         found["side schemes' text"] += menace_of(scheme.face)
         for icon in scheme.printed.icons:
-            found[f"{icon} icons"] += 1
+            found[f"{icon} icons"] += icon is not Keyword.ACCELERATION  # That is in the escalation.
 
 
 def _of_the_villain(stakes: Stakes) -> dict[str, float]:

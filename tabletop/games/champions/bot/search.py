@@ -1,6 +1,7 @@
 """What guides a search: which moves are worth trying, and how everyone is expected to play on."""
 
 from collections.abc import Iterable
+from math import inf
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
@@ -10,17 +11,22 @@ from tabletop.games.champions.bot.sight import StateSight, ViewSight
 from tabletop.games.champions.bot.turns import Turn, size_up
 from tabletop.games.champions.bot.values import VALUES
 from tabletop.games.champions.state import Battle
+from tabletop.games.champions.terms import Does, Move
 from tabletop.games.champions.view.views import ChampionsView
 
 _MOST_RIVALS = 3
-_CLOSE = 2.0
-"""An option is tried if the rules of thumb think it no more than this much worse than theirs."""
+_AIMED = (Does.DAMAGE, Does.THWART, Does.HEAL, Does.GIVE_STATUS, Does.PUT_INTO_PLAY, Does.READY)
+_CLOSE, _SHARE = 2.0, 0.7
+"""An option is tried if the rules of thumb think it no more than this much worse than theirs.
+
+A target must also gain that share as much.
+"""
 
 
 def shortlist(view: ChampionsView, decision: Decision) -> list[Option]:
     """The advised option, with its rivals where it is a close call."""
     sight = ViewSight(view, decision.seat)
-    if decision.kind in UNRATED:
+    if decision.kind in UNRATED or (decision.kind in ("pick", "choose") and not _is_aimed(decision)):
         return [choose(sight, decision)]
     rater = Rater(sight, VALUES)
     if decision.kind in ("turn", "asked"):
@@ -29,7 +35,14 @@ def shortlist(view: ChampionsView, decision: Decision) -> list[Option]:
     advised = choose(sight, decision)
     size_up(rater)
     best = rate(rater, decision, advised)
-    return _closest(advised, ((best - rate(rater, decision, one), one) for one in decision.options))
+    rated = [(rate(rater, decision, one), one) for one in decision.options]
+    least = _SHARE * best if decision.kind in ("power", "pick", "choose") else -inf
+    return _closest(advised, ((best - rating, one) for rating, one in rated if rating >= least))
+
+
+def _is_aimed(decision: Decision) -> bool:
+    """Whether it picks a target, and not an order or a player to draw."""
+    return any(isinstance(one, Move) and one.does in _AIMED for one in decision.options)
 
 
 def _closest(advised: Option, rivals: Iterable[tuple[float, Option]]) -> list[Option]:
