@@ -133,3 +133,10 @@ def test_a_lead_is_judged_better_than_a_deficit():
 def test_it_gives_up_a_stage_of_the_scheme_sooner_than_a_hero():
     game = Fight("captain-marvel", villain="ultron", threat=2).where("me", damage=10, exhausted=True).turn()
     assert advised(game).id == "flip"
+
+
+@pytest.mark.parametrize("mate", ["hulk", "ms-marvel", "iron-man", "doctor-strange"])
+def test_losing_a_team_mate_is_never_judged_a_gain(mate):
+    whole, bereft = Fight("captain-marvel", mate), Fight("captain-marvel", mate)
+    bereft.state.players[1].out = True
+    assert RULES.appraise(bereft.state, 0) < RULES.appraise(whole.state, 0)
