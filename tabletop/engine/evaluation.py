@@ -49,11 +49,6 @@ def two_sided(own: Features, their: Features) -> dict[str, float]:
     return {whose + name: value for whose, side in sides for name, value in side.items() if value}
 
 
-def log_odds(weights: Features, features: Features) -> float:
-    """By weights that have the features' names."""
-    return sum([weights[name] * value for name, value in features.items()])
-
-
 def probability(log_odds: float) -> float:
     """The logistic function, in a form that cannot overflow."""
     return (1 + tanh(log_odds / 2)) / 2
