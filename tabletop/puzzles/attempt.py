@@ -120,10 +120,9 @@ class Attempt(Controller[Any, Any]):
         """Where the last of the solver's moves began from which the goal could still be made sure of."""
         history, made, seat = self.history, self.made, self.referee.goal.seat
         own = (at for at in made if history.entries[at].seat == seat and history.entries[at].by == "person")
-        starts = sorted({history.move_start(at) for at in own}, reverse=True)
-        before = {start: next(one for at, one in made.items() if at >= start) for start in starts}
-        in_hand = (start for start, one in before.items() if self._solves(one.place, one.par))
-        return next(in_hand, min(starts, default=0))
+        first, *later = sorted({history.move_start(at) for at in own}) or [0]
+        before = {start: next(one for at, one in made.items() if at >= start) for start in reversed(later)}
+        return next((start for start, one in before.items() if self._solves(one.place, one.par)), first)
 
     def move_at(self, start: int) -> Text:
         """The solver's move that begins there, as the log told it, or else by its question and answer."""

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from math import inf
 from typing import NamedTuple
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.events import eyes_of
 from tabletop.puzzles.proof import Proof
 from tabletop.puzzles.tree import Node, Unprovable
+
+_SHADE = 1e-6
 
 
 class Step(NamedTuple):
@@ -52,19 +55,19 @@ class Referee(Proof):
         return any(self.solves_with_luck(self.follow(node, way).node, par) for way in node.ways)
 
     def solution(self, node: Node, par: float) -> str:
-        """At a decision of the solver's from which the goal is sure: the shortest way, or the surest."""
-        ways = [way for way in node.ways if self.way_solves(node, way, par)]
+        """At a decision of the solver's from which the goal is sure: the shortest way, of those with the best odds."""
         if self.goal.puzzle.odds is not None:
-            odds = {way: (edge := self.follow(node, way)).odds * self.odds(edge.node) for way in ways}
-            return max(ways, key=lambda way: round(odds[way] if self.goal.attacks else -odds[way], 9))
-        return min(ways, key=lambda way: self._length(node, way, par, {}))
+            par = self.odds(node) + (0 if self.goal.attacks else _SHADE)
+        ways = [way for way in node.ways if self.way_solves(node, way, par)]
+        known: dict[Node, float] = {}
+        return min(ways, key=lambda way: self._length(node, way, par, known))
 
     def _length(self, node: Node, way: str, par: float, known: dict[Node, float]) -> float:
         """The most choices that the solver may need, going that way. Passes hardly count."""
-        after = self.follow(node, way).node
+        odds, after = self.follow(node, way)
         if after not in known:
-            known[after] = float("inf")
-            ways = [way for way in after.ways if self.way_solves(after, way, par)]
+            known[after], par = inf, par / odds
+            ways = [way for way in after.ways if after.plan is None and self.way_solves(after, way, par)]
             lengths = [self._length(after, way, par, known) for way in ways] or [0]
             known[after] = min(lengths) if after.is_solvers else max(lengths)
         return known[after] + node.is_solvers * (0.01 if way == node.passing else 1)

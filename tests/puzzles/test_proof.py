@@ -91,6 +91,14 @@ def test_its_solution_holds_with_the_hidden_cards_dealt_afresh_and_a_rival_who_p
         assert verdict
 
 
+def test_no_option_that_supremacys_search_leaves_out_has_better_odds():
+    referee = Referee(goal := goal_of(stored(*SMALL[2])), goal.budget)
+    for node, _, _ in referee.line(referee.solution):
+        for way in [option.id for option in referee.decision_at(node).options if option.id not in node.ways][:12]:
+            odds, after = referee.follow(node, way)
+            assert odds * referee.odds(after) < referee.odds(node)
+
+
 def test_the_days_go_through_the_games_in_turn_and_repeat_no_puzzle_for_a_hundred():
     days = [puzzle_of_the_day(date(2030, 1, 1) + timedelta(day)) for day in range(100)]
     assert {puzzle.game for puzzle in days[:5]} == set(GAMES)

@@ -44,6 +44,8 @@ class _Loaded(Chance):
 
 
 class SupremacyGoal(Goal[Match]):
+    budget = 12_000
+
     @property
     def _attacker(self) -> int:
         return self.seat if self.attacks else 1 - self.seat
@@ -115,10 +117,8 @@ class SupremacyGoal(Goal[Match]):
         return max((replace(trial, bonus=trial.bonus + help).odds for trial in trials), default=0.0)
 
     def _may_hinder(self, state: Match, decision: Decision, option: Option) -> bool:
-        """For a defender with no cards, whose rival will have one activation. Two runs go no further than one."""
-        if decision.kind == "run":
-            return columns_out(self._attacker, hex_of(option)) <= _FASTEST + 1
-        return option.verb != "move" or soldier_of(option) != state.position.mover
+        """For a defender with no cards, whose rival will have one activation."""
+        return decision.kind != "run" or columns_out(self._attacker, hex_of(option)) <= _FASTEST + 1
 
     def _may_score(self, state: Match, decision: Decision, option: Option) -> bool:
         position = state.position
