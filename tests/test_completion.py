@@ -35,6 +35,7 @@ def offered(run, monkeypatch, capsys):
         ("play --lang ", "en es"),
         ("play duelo --seats human,", " ".join(f"human,{seat}" for seat in ["human", *BOTS.split()])),
         ("simulate duelo --seats ", BOTS),
+        ("puzzle rise 2", "2 20 21 22"),
         ("play duelo --set ", "match= summoning-sickness= any-effect="),
         ("play duelo --set m", "match=single match=cotos-3 match=cotos-5"),
         ("play duelo --set match =", "single cotos-3 cotos-5"),

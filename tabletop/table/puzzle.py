@@ -113,8 +113,7 @@ class PuzzleSitting(Sitting):
         title = text("puzzles.help.solution" if self._is_guided else "puzzles.help.hint")
         if (option := self.attempt.solution()) is None:
             return replace(scene, counsel=Counsel(title, [text("puzzles.help.lost")], {}))
-        marks = {} if option.about is None else {option.about: "1"}
-        counsel = Counsel(title, [text("app.word.sentence", words=option.label)], marks)
+        counsel = Counsel(title, [text("app.word.sentence", words=option.label)], {})
         return replace(scene, advised=option, counsel=counsel)
 
     # The rival, and the end
@@ -180,4 +179,5 @@ class PuzzleSitting(Sitting):
 
 
 def _percent(odds: float) -> int:
-    return round(100 * odds)
+    """Halves go up, as on the pitch."""
+    return int(100 * odds + 0.5)

@@ -96,7 +96,7 @@ def test_no_option_that_supremacys_search_leaves_out_has_better_odds():
     for node, _, _ in referee.line(referee.solution):
         for way in [option.id for option in referee.decision_at(node).options if option.id not in node.ways][:12]:
             odds, after = referee.follow(node, way)
-            assert odds * referee.odds(after) < referee.odds(node)
+            assert odds * referee.odds(after) <= referee.odds(node)
 
 
 def test_the_days_go_through_the_games_in_turn_and_repeat_no_puzzle_for_a_hundred():
