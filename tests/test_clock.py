@@ -81,3 +81,11 @@ def test_the_stored_sample_opens_and_a_damaged_clock_loses_no_game():
     path.write_text("[")
     again = resume_game(save, Settings(), Home.local())
     assert again.clocks == [] and "cannot be read" in say(*again.take_notices())
+
+
+def test_a_game_that_goes_on_as_a_match_has_its_clock_again(wait):
+    sitting = timed("duelo")
+    wait(BANK.seconds + BANK.increment, sitting)
+    assert sitting.clocks == []
+    sitting.begin_sequel()
+    assert min(sitting.table.clock.left(seat) for seat in (0, 1)) == BANK.seconds

@@ -54,7 +54,7 @@ def _guests(hall: Hall, _: str, say: Translator) -> list[str]:
 def _close(hall: Hall, code: str, say: Translator) -> list[str]:
     if (room := hall.find(code)) is None:
         raise BadSetup(text("server.admin.no-table", code=code[:20]))
-    room.close(text("server.table.closed-by-host"))
+    hall.close(room, text("server.table.closed-by-host"))
     return [say("server.admin.closed", code=room.code)]
 
 

@@ -1,14 +1,12 @@
 """The app as a guest has it: who they are, the hall that they are in, and how their visit ends."""
 
 from functools import partial
-from itertools import count, filterfalse
 from typing import cast
 
 from rich.console import RenderableType
 from textual.binding import Binding
 from textual.screen import Screen
 
-from tabletop.engine.errors import BadSetup
 from tabletop.engine.text import Text, text
 from tabletop.engine.translator import Translator
 from tabletop.server.guests import Guest, known_as
@@ -17,7 +15,6 @@ from tabletop.server.rooms import Room, log
 from tabletop.server.sittings import GuestSitting
 from tabletop.server.talk import Conversation, Line, Muted
 from tabletop.server.terminal import Client
-from tabletop.storage.players import tidy_name
 from tabletop.storage.settings import SettingsFile, asked_language
 from tabletop.ui import app
 from tabletop.ui.context import Callback
@@ -105,10 +102,15 @@ class GuestApp(app.TabletopApp):
         """Raises `BadSetup`."""
         sitting = GuestSitting(room, self.guest.id, self.settings, self)
         sitting.talk = partial(self.call_later, self.talk, room)
+        sitting.call_back = partial(self.call_later, self._call_back, room)
         if (event := self.hall.find(room.plan.part_of or "")) is not None:
             sitting.see_round_robin = partial(self.call_later, self._first_screen.show_room, event)
         self.sit(sitting)
         self.hall.presence.changed()
+
+    def _call_back(self, room: Room, news: Text) -> None:
+        if self._room_in_view is not room:
+            self.tell(news, ring=True)
 
     # Talk
 
@@ -116,7 +118,12 @@ class GuestApp(app.TabletopApp):
         return not self.muted.silences(guest)
 
     def overhear(self, conversation: Conversation, line: Line) -> None:
-        if conversation is not self.reading:
+        if conversation is self.reading:
+            return
+        rooms = (room for room in self.hall.rooms if room.conversation is conversation)
+        if (room := next(rooms, None)) is not None and room is not self._room_in_view:
+            self.tell(text("server.talk.elsewhere", line=line.text, table=room.title))
+        else:
             is_new, self._has_heard_talk = not self._has_heard_talk, True
             self.tell(text("server.talk.first", line=line.text) if is_new else line.text)
 
@@ -155,21 +162,12 @@ class GuestApp(app.TabletopApp):
 
     def sharers(self) -> list[tuple[Callback, Text]]:
         """A way to go on as each of those who share this key."""
-        register, answers = self.hall.register, list[tuple[Callback, Text]]()
-        for guest in register.sharing(self.guest):
-            names = SettingsFile(register.home_of(guest.id).settings).settings.names
-            answers.append((partial(self.become, guest), self.hall.name_of(guest.id, next(filter(None, names), ""))))
-        return answers
+        sharing = self.hall.register.names_sharing(self.guest).items()
+        return [(partial(self.become, guest), self.hall.name_of(guest.id, name)) for guest, name in sharing]
 
     def add_sharer(self, name: str) -> None:
         """Raises `BadSetup`."""
-        register = self.hall.register
-        guest = next(filterfalse(register.knows, map(self.guest.sharer, count(1))))
-        file = SettingsFile(register.home_of(guest.id).settings)
-        file.settings.names, file.settings.language = [tidy_name(name)], self.settings.language
-        if not register.admit(guest, self.hall.guests_in_use()) or file.save() is not None:
-            raise BadSetup(text("server.bye.full"))
-        self.become(guest)
+        self.become(self.hall.register.add_sharer(self.guest, name, self.settings.language, self.hall.guests_in_use()))
 
     def become(self, guest: Guest) -> None:
         self.go_to_menu()

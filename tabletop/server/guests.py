@@ -6,11 +6,15 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
+from itertools import filterfalse
 from pathlib import Path
 
-from tabletop.engine.text import squeezed
+from tabletop.engine.errors import BadSetup
+from tabletop.engine.text import folded, squeezed, text
 from tabletop.server.limits import Limits
 from tabletop.storage.home import Home
+from tabletop.storage.players import tidy_name
+from tabletop.storage.settings import SettingsFile
 from tabletop.storage.shelf import last_played
 
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
@@ -81,6 +85,24 @@ class Register:
         if guest.rejoin_code is not None:
             return [guest]
         return [guest.sharer(0), *filter(self.knows, map(guest.sharer, range(1, MOST_SHARING)))]
+
+    def names_sharing(self, guest: Guest) -> dict[Guest, str]:
+        files = {one: SettingsFile(self.home_of(one.id).settings) for one in self.sharing(guest)}
+        return {one: next(filter(None, file.settings.names), "") for one, file in files.items()}
+
+    def add_sharer(self, guest: Guest, name: str, language: str, in_use: Collection[str]) -> Guest:
+        """The player of that name on the guest's key, who is new unless there is one. Raises `BadSetup`."""
+        for one, called in self.names_sharing(guest).items():
+            if folded(called) == folded(tidy_name(name)):
+                return one
+        sharer = next(filterfalse(self.knows, map(guest.sharer, range(1, MOST_SHARING))), None)
+        if sharer is None:
+            raise BadSetup(text("server.people.key-full", most=MOST_SHARING))
+        file = SettingsFile(self.home_of(sharer.id).settings)
+        file.settings.names, file.settings.language = [tidy_name(name)], language
+        if not self.admit(sharer, in_use) or file.save() is not None:
+            raise BadSetup(text("server.bye.full"))
+        return sharer
 
     def admit(self, guest: Guest, in_use: Collection[str]) -> bool:
         """Whether there is room for the guest's files. To make some, those of the longest-absent keyless guest go."""

@@ -51,6 +51,8 @@ class Hall:
                 log.warning("A stored table cannot be read, and is left as it is.")
             else:
                 self._add(Room(path.parent, plan, self.register, self.presence))
+        for room in self.rooms:
+            room.recover()
         self._changed()
 
     def _add(self, room: Room) -> Room:
@@ -111,7 +113,7 @@ class Hall:
         return self._rooms.get(read_code(typed))
 
     def check_room_for(self, guest: str) -> None:
-        counted = [room for room in self.rooms_of(guest) if room.plan.part_of is None and not room.is_over]
+        counted = [room for room in self.rooms_of(guest) if room.plan.part_of is None and not room.is_done]
         if len(counted) >= self.limits.tables_per_player:
             raise BadSetup(text("server.error.your-tables", most=self.limits.tables_per_player))
 
@@ -119,7 +121,7 @@ class Hall:
         """Raises `BadSetup`."""
         self.tidy()
         self.check_room_for(plan.host)
-        if len(self._rooms) >= self.limits.tables:
+        if sum(not room.is_done for room in self.rooms) >= self.limits.tables:
             raise BadSetup(text("server.error.tables"))
         challenged = [place.kept_for for place in plan.places if place.kept_for is not None]
         for _ in challenged:
@@ -142,12 +144,22 @@ class Hall:
         return room
 
     def tidy(self) -> None:
-        """Close the tables that nobody has come back to."""
+        """Close the tables that nobody has come back to. A round robin and its games stay or go together."""
         for room in self.rooms:
-            is_going = room.begun or room.has_next_game
-            kept = self.limits.forgotten_table_seconds if is_going else self.limits.unstarted_table_seconds
-            if not room.present and not room.watchers[1:] and time.time() - room.last_used > kept:
-                room.close()
+            kept = self.limits.forgotten_table_seconds if room.has_started else self.limits.unstarted_table_seconds
+            if room.plan.part_of not in self._rooms and not any(
+                one.present or one.watchers[1:] or time.time() - one.last_used <= kept for one in self._with_games(room)
+            ):
+                self.close(room)
+
+    def _with_games(self, event: Room) -> list[Room]:
+        games = (room for room in self.rooms if room.plan.part_of == event.code)
+        return [event, *games] if event.plan.round_robin else [event]
+
+    def close(self, room: Room, why: Text | None = None) -> None:
+        """A round robin's games close with it. One of them that is closed alone is dealt again."""
+        for one in self._with_games(room):
+            one.close(why)
 
     def vacate(self, owner: object) -> None:
         """Leave every table that a connection is at."""

@@ -1,23 +1,26 @@
 """What is stored of a shared table, and what can be told from that alone."""
 
+from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic import BaseModel, Field
 from pydantic_core import from_json, to_json
 
+from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Deck, Kit
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.history import digest
 from tabletop.engine.migrations import Data, Migrations
 from tabletop.engine.options import Options
 from tabletop.engine.text import Text, text, verbatim
-from tabletop.games import collection_of
+from tabletop.games import collection_of, rules_of
 from tabletop.server.guests import known_as
 from tabletop.storage.clocks import TimeControl
 from tabletop.storage.files import MEGABYTE, read_bytes, up_to_date, write_whole
 from tabletop.storage.records import HUMAN, Seat
-from tabletop.storage.series import Series
+from tabletop.storage.series import Entrant, Kind, Series
 
 PLAN = "table.json"
 
@@ -38,7 +41,7 @@ class Place(BaseModel):
     deck: dict[str, int] | None = None
     deck_name: str = ""
     kept_for: str | None = None
-    """The guest who has been challenged to take it."""
+    """The guest who was challenged to take it."""
     cards: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """The player's own cards that the deck needs, as a card file has them."""
     accepted: list[str] = Field(default_factory=list)
@@ -110,17 +113,39 @@ class Plan(BaseModel):
         return verbatim(place.seat.name) if place.seat.name else text("app.seat.unnamed", number=number + 1)
 
     @property
-    def title(self) -> Text:
+    def kind(self) -> Text:
         game = text(f"{self.game}.title")
-        game = text("server.series.round-robin-of", game=game) if self.round_robin else game
-        return text("app.saves.row", game=game, names=[self.seat_name(number) for number in range(len(self.places))])
+        return text("server.series.round-robin-of", game=game) if self.round_robin else game
+
+    @property
+    def title(self) -> Text:
+        return text("app.saves.row", game=self.kind, names=[self.seat_name(n) for n in range(len(self.places))])
 
     @property
     def logged_as(self) -> str:
         guests = (known_as(place.guest, place.seat.name) for place in self.places if place.guest is not None)
         return f"The {self.game} {'round robin' if self.round_robin else 'table'} of {', '.join(guests)}"
 
-    # The players' own cards
+    def new_series(self, kind: Kind, length: int) -> Series:
+        entrants = [Entrant(seat=place.seat) for place in self.places]
+        options: dict[str, Options] = {self.game: {}}
+        return Series(kind=kind, length=length, game=self.game, options=options, entrants=entrants, named_at=0, seed=0)
+
+    # The decks, and the players' own cards
+
+    def check_decks(self) -> None:
+        """Raises `BadSetup` if those seated so far clash, whichever ready decks the free seats were to bring."""
+        rules, kit, clash = rules_of(self.game), self.kit(), None
+        if rules.collection is None or not kit.decks[1:] or self.round_robin:
+            return
+        for others in combinations(rules.collection.ready.values(), len(self.places) - len(kit.decks)):
+            try:
+                rules.start(Chance.seeded(0), self.options, replace(kit, decks=[*kit.decks, *others]))
+                return
+            except BadSetup as error:
+                clash = clash or error
+        if clash is not None:
+            raise clash
 
     def unaccepted_by(self, guest: str) -> list[Place]:
         """The others' places that bring cards to which the guest has not agreed. A bot brings its host's."""

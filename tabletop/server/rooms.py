@@ -6,33 +6,29 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
 from pathlib import Path
 from time import monotonic
 
-from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Kit
 from tabletop.engine.errors import BadSave, BadSetup
-from tabletop.engine.options import Options
 from tabletop.engine.text import Text, player, text
-from tabletop.games import rules_of
 from tabletop.server.guests import Register
-from tabletop.server.missed import note_missed
 from tabletop.server.plans import PLAN, Place, Plan
 from tabletop.server.presence import Presence, Visitor
+from tabletop.server.results import origin_of, share_out
 from tabletop.server.talk import Conversation, Line
 from tabletop.storage.home import Home
-from tabletop.storage.records import Origin, Seat
+from tabletop.storage.records import Seat
 from tabletop.storage.saving import Autosave
-from tabletop.storage.series import Entrant, Game, Kind, Series
+from tabletop.storage.series import Game, Kind
 from tabletop.storage.settings import Settings
-from tabletop.storage.shelf import last_played
+from tabletop.storage.shelf import SaveFile, is_finished, last_played
 from tabletop.table.made_decks import made_decks
 from tabletop.table.scorer import Scorer
 from tabletop.table.series.rounds import rounds_for, to_play
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
-from tabletop.table.timekeeping import CONCEDE, can_concede, find_clock, keep_time, start_clock
+from tabletop.table.timekeeping import CONCEDE, begin_timed_sequel, can_concede, find_clock, keep_time, start_clock
 
 log = logging.getLogger("tabletop.server")
 _UNKNOWN = ""
@@ -45,6 +41,8 @@ class AtRoom(Sitting):
     def __init__(self, table: Table, people: Sequence[int], guest: str, owner: object) -> None:
         super().__init__(table, people)
         self.guest, self.owner, self.came_at = guest, owner, monotonic()
+        self.call_back: Callable[[Text], object] = lambda news: None
+        """Tells them, if something such as the replay lies over the table."""
 
 
 class Room:
@@ -62,6 +60,8 @@ class Room:
         self._home = Home(folder, folder, quota=register.limits.stored_bytes)
         self._gone: dict[str, float] = {}
         """When each player who has left did."""
+        self._met: set[str] = set()
+        """The players who have been at this game since it was last without any."""
         self._asked_at, self._awaited = monotonic(), 0
         self._table: Table | None = None
 
@@ -81,6 +81,11 @@ class Room:
     @property
     def is_over(self) -> bool:
         return self.plan.over
+
+    @property
+    def is_done(self) -> bool:
+        """It is over, and so is any series."""
+        return self.is_over and not self.has_next_game
 
     @property
     def last_used(self) -> float:
@@ -153,8 +158,9 @@ class Room:
     def take_seat(self, place: Place) -> None:
         """The game begins with the last one. Raises `BadSetup`, with nothing changed."""
         if (number := self.plan.seat_for(place.guest)) is None or self.closed:
-            raise BadSetup(text("server.error.full"))
+            raise BadSetup(text("server.error.closed" if self.closed else "server.error.full"))
         free, self.plan.places[number] = self.plan.places[number], place
+        place.kept_for = free.kept_for
         try:
             self.begin_if_ready()
         except BadSetup:
@@ -168,16 +174,16 @@ class Room:
     def begin_if_ready(self) -> None:
         """Raises `BadSetup` if the decks clash."""
         if not self.plan.is_ready:
-            self._check_decks()
+            self.plan.check_decks()
         elif self.plan.round_robin:
-            self._check_decks()
-            self.plan.series = self._new_series(Kind.ROUND_ROBIN, rounds_for(len(self.plan.places)))
+            self.plan.check_decks()
+            self.plan.series = self.plan.new_series(Kind.ROUND_ROBIN, rounds_for(len(self.plan.places)))
         else:
             self._deal()
         self.store()
 
     def accept_cards(self, guest: str, seals: Sequence[str]) -> None:
-        if self.seats_of(guest) and not self.has_started:
+        if self.seats_of(guest) and not (self.has_started or self.closed):
             self.plan.places[self.seats_of(guest)[0]].accepted += seals
             self.begin_if_ready()
             if self.begun:
@@ -194,9 +200,9 @@ class Room:
             self.give_up_seat(other)
 
     def give_up_seat(self, guest: str) -> None:
-        """Only before the game begins."""
+        """Only before the game begins. A challenge stands until it is declined."""
         for number in self.seats_of(guest):
-            self.plan.places[number] = Place()
+            self.plan.places[number] = Place(kept_for=self.plan.places[number].kept_for)
         self.store()
 
     def set_private(self, private: bool) -> None:
@@ -209,6 +215,8 @@ class Room:
 
     def close(self, why: Text | None = None) -> None:
         """`why` is for anyone who is at it, or has a seat there."""
+        if self.closed:
+            return
         log.info("%s is closed.", self.plan.logged_as)
         if (table := self._table) is not None and self.present:
             table.autosave = table.scorer = table.clock = None
@@ -217,6 +225,8 @@ class Room:
             table.changed()
         if why is not None:
             self.tell_players(text("server.news.closed", table=self.title))
+        elif not self.has_started:
+            self.tell_players(text("server.news.called-off", table=self.title), but=self.plan.host)
         shutil.rmtree(self.folder, ignore_errors=True)
         self._vanish()
 
@@ -245,37 +255,18 @@ class Room:
         assert self._table is not None
         return self._table
 
-    def _check_decks(self) -> None:
-        """Raises `BadSetup` if those seated so far clash, whichever ready decks the free seats were to bring."""
-        rules, kit, clash = rules_of(self.plan.game), self.plan.kit(), None
-        if rules.collection is None or not kit.decks[1:] or self.plan.round_robin:
-            return
-        for others in combinations(rules.collection.ready.values(), len(self.plan.places) - len(kit.decks)):
-            try:
-                rules.start(Chance.seeded(0), self.plan.options, replace(kit, decks=[*kit.decks, *others]))
-                return
-            except BadSetup as error:
-                clash = clash or error
-        if clash is not None:
-            raise clash
-
-    def _new_series(self, kind: Kind, length: int) -> Series:
-        plan, entrants = self.plan, [Entrant(seat=place.seat) for place in self.plan.places]
-        options: dict[str, Options] = {plan.game: {}}
-        return Series(kind=kind, length=length, game=plan.game, options=options, entrants=entrants, named_at=0, seed=0)
-
     def _deal(self, kit: Kit | None = None) -> None:
         plan, seats, series = self.plan, [place.seat for place in self.plan.places], None
         kit = replace(kit or plan.kit(), first=None if plan.part_of is None else 0)
         if plan.best_of > 1:
-            series = plan.series if plan.series and self.has_next_game else self._new_series(Kind.BEST_OF, plan.best_of)
+            series = plan.series if plan.series and self.has_next_game else plan.new_series(Kind.BEST_OF, plan.best_of)
             kit = replace(kit, first=to_play(series)[0].first)
         table = Table.new(plan.game, seats, plan.options, Settings(), self._home, kit=kit)
         if series is not None:
             series.games.append(
                 Game(game=plan.game, players=list(range(len(seats))), first=table.controller.state.active)
             )
-        plan.series = series
+        plan.series, self._met = series, set()
         start_clock(table, plan.clock)
         self._lay(table)
         log.info("%s begins a game.", plan.logged_as)
@@ -283,7 +274,9 @@ class Room:
     def _lay(self, table: Table) -> None:
         self._table = table
         table.deputy.own_settings = {seat: Settings() for seat in table.people}
-        table.scorer = Scorer(self.register.club.book, table.controller, table.seats, self._origin(table), self.code)
+        table.scorer = Scorer(
+            self.register.club.book, table.controller, table.seats, origin_of(table, self.plan), self.code
+        )
         table.watchers.append(partial(self._keep, table))
         self._keep(table)
 
@@ -306,7 +299,8 @@ class Room:
                 if self.plan.series is not None:
                     self.plan.series.games[-1].winners = self.plan.winners
                 log.info("%s ends a game.", self.plan.logged_as)
-                self._share_out(table)
+                share_out(table, self.plan, self.register, list(filter(self.is_away, self.plan.guests)))
+                self.tell_players(text("server.news.over", table=self.title))
             self.store()
         before, self._whose_turn = self._whose_turn, (guest := self._asked(table))
         if guest != before:
@@ -314,43 +308,37 @@ class Room:
         if guest is not None and before not in (guest, _UNKNOWN) and self.is_away(guest):
             self.on_turn(self, guest)
 
-    def _origin(self, table: Table, guest: str | None = None) -> Origin:
-        """As the server's book has the game or, for a `guest`'s own, without the names of their rivals' decks."""
-        assert table.autosave is not None
-        places, is_open = self.plan.places, guest is None or table.rules.team
-        guests = ["" if place.guest in (None, guest) else str(place.guest) for place in places]
-        decks = [place.deck_name if is_open or place.guest == guest else "-" for place in places]
-        return table.autosave.origin.model_copy(update={"guests": guests, "decks": decks})
-
-    def _share_out(self, table: Table) -> None:
-        """Each player gets the replay and the result. If the server's book missed it, a copy waits to be taken in."""
-        for guest in self.plan.guests:
-            home, origin = self.register.home_of(guest), self._origin(table, guest)
-            if (copy := Autosave(home, table.controller, table.seats, origin)).sync() is not None:
-                table.notices.append(text("server.error.no-replay", player=player(self.seats_of(guest)[0])))
-            Scorer(home.book, table.controller, table.seats, origin, self.code).sync(copy)
-            if self.is_away(guest) and copy.path is not None:
-                note_missed(home, copy.path)
-                for visitor in self.presence.of(guest):
-                    visitor.tell(text("server.news.over", table=self.title), ring=True)
-        if table.scorer is not None and table.scorer.failing:
-            Autosave(self.register.club, table.controller, table.seats, self._origin(table)).sync()
-
     def rematch(self, kit: Kit | None = None) -> None:
-        old = self.table
-        self._deal(kit)
-        old.changed()
+        """Of two who ask at once, only the first deals."""
+        if self.is_over and not self.closed:
+            old = self.table
+            self._deal(kit)
+            old.changed()
+            for sitting in self.present:
+                if sitting.people:
+                    sitting.call_back(text("server.news.dealt", table=self.title))
 
     def rematch_with_same_decks(self) -> None:
         self.rematch(made_decks(self.table.controller))
 
+    def begin_sequel(self) -> None:
+        if self.is_over and not self.closed:
+            begin_timed_sequel(self.table, self.plan.clock)
+
+    def recover(self) -> None:
+        """Do what a kill has left undone: take in a game that had just ended, or deal a series' next."""
+        if self.plan.save is not None and not self.is_done:
+            with suppress(OSError, BadSetup):
+                if self.is_over or is_finished(SaveFile.at(self._home.saves / self.plan.save)):
+                    self._settle_up()
+
     # Time, and those who do not come back
 
     def keep_time(self) -> None:
-        """Call it about once a second. A bank stands still while no player is at the table."""
+        """Call it about once a second. A bank runs for a player who is here, or has left another sitting here."""
         if self.plan.clock is not None and self.begun and not self.is_over:
             with suppress(BadSetup):
-                if self.plan.clock.per_move or self.is_attended:
+                if self.plan.clock.per_move or self._whose_turn in self._met:
                     keep_time(self.table)
                 else:
                     self.stop_clock()
@@ -366,8 +354,8 @@ class Room:
 
     def long_awaited_by(self, sitting: AtRoom) -> list[int]:
         """The seat that this player has sat and waited for until they need wait no more, if there is one."""
-        seat, clock = sitting.table.asked, self.plan.clock
-        if seat is None or not sitting.people or (clock is not None and clock.per_move):
+        seat, clock = sitting.table.asked, sitting.table.clock
+        if seat is None or not sitting.people or self.closed or (clock is not None and clock.control.per_move):
             return []
         guest = str(self.plan.places[seat].guest)
         waited = monotonic() - max(sitting.came_at, self._gone.get(guest, 0), self._asked_at)
@@ -410,6 +398,8 @@ class Room:
     def admit(self, sitting: AtRoom, settings: Settings) -> None:
         self.table.deputy.own_settings |= dict.fromkeys(sitting.people, settings)
         self.present.append(sitting)
+        if sitting.people:
+            self._met.add(sitting.guest)
         if self._gone.pop(sitting.guest, None) is not None and sitting.people:
             self.table.announce(text("server.log.back", player=player(sitting.people[0])))
         self.table.settle()
@@ -423,6 +413,8 @@ class Room:
         self.present.remove(sitting)
         if self.closed:
             return
+        if not self.is_attended:
+            self._met.clear()
         if sitting.people and self.is_away(sitting.guest):
             self._gone[sitting.guest] = monotonic()
             self.table.announce(
@@ -436,12 +428,19 @@ class Room:
         """If nobody is here: close a table that is done with, or deal a series' next game to wait for its players."""
         if self.present or self.closed:
             return
-        if self.is_over and not self.has_next_game:
+        self._end_pauses()
+        if self.is_done:
             self.close()
             return
         if self.is_over:
             self.rematch_with_same_decks()
         self._rest()
+
+    def _end_pauses(self) -> None:
+        """It is the screens that do so otherwise, and until then it is nobody's turn. A bot waits for company."""
+        table = self.table
+        while table.plays_itself and table.decision is not None and table.decision.seat not in table.bots:
+            table.play_on()
 
     def _rest(self) -> None:
         """Free a game that nobody is at, if it is safely stored and has no clock to keep."""

@@ -22,12 +22,13 @@ from tabletop.games import GAMES
 from tabletop.rulebook.search import LookUp
 from tabletop.server.access import read_keys
 from tabletop.server.admin import obey
-from tabletop.server.connection import Connection, PrintRules, ServerState
+from tabletop.server.connection import Connection
 from tabletop.server.control import ControlSocket
 from tabletop.server.hall import Hall
 from tabletop.server.house import FILE, read_house
 from tabletop.server.limits import Limits
 from tabletop.server.rooms import log
+from tabletop.server.state import PrintRules, ServerState
 from tabletop.storage.files import cause, write_whole
 from tabletop.ui.internals import forget_dead_apps
 
@@ -59,6 +60,7 @@ class Server(ServerState):
             self._lock.release()
             raise
         super().__init__(hall, lang, authorized_keys, print_rules)
+        self.connections: set[Connection] = set()
         self._control = ControlSocket(folder, partial(obey, hall))
         if authorized_keys is not None:
             self.read_keys(authorized_keys)
@@ -66,7 +68,7 @@ class Server(ServerState):
     async def listen(self, host: str, port: int) -> asyncssh.SSHAcceptor:
         try:
             acceptor = await asyncssh.create_server(
-                partial(Connection, self),
+                partial(Connection, self, self.connections),
                 host,
                 port,
                 server_host_keys=[self.host_key],

@@ -89,7 +89,7 @@ class GuestSitting(AtRoom):
         except BadSetup as error:
             self.dismiss(error.text)
             return None
-        successor.talk = self.talk
+        successor.talk, successor.call_back = self.talk, self.call_back
         return successor
 
     # After the game
@@ -114,6 +114,8 @@ class GuestSitting(AtRoom):
 
     def rematch(self, home: Home | None, *, same_decks: bool = False) -> None:
         room, asker = self.room, player(self.near)
+        if room.table is not self.table:
+            return
         if room.plan.part_of is not None:
             (self.see_round_robin or self.dismiss)()
         elif not room.has_next_game:
@@ -128,7 +130,7 @@ class GuestSitting(AtRoom):
     def begin_sequel(self) -> None:
         if (sequel := self.sequel) is not None:
             question = text("server.table.sequel", player=player(self.near), question=sequel.question)
-            self._invite(sequel.label, question, self.table.begin_sequel)
+            self._invite(sequel.label, question, self.room.begin_sequel)
 
     def _invite(self, title: Text, question: Text, carry: Callable[[], None]) -> None:
         """Ask the others to play on, or agree if they have asked the same. Raises `BadSetup` if one has left."""
@@ -141,6 +143,10 @@ class GuestSitting(AtRoom):
             self.reply(agreed=True)
         elif others := set(self.table.people) - set(self.people):
             self.table.propose(Request(title, question, text("app.word.yes"), others, carry, self.position))
+            news = text("server.news.play-on", name=self.room.plan.seat_name(self.near), table=self.room.title)
+            for sitting in self.room.present:
+                if others.intersection(sitting.people):
+                    sitting.call_back(news)
         else:
             carry()
 

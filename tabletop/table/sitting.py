@@ -22,7 +22,7 @@ from tabletop.table.scene import Control, Scene
 from tabletop.table.seating import least_used_colour
 from tabletop.table.table import Table
 from tabletop.table.takebacks import Undo
-from tabletop.table.timekeeping import keep_time, start_clock
+from tabletop.table.timekeeping import begin_timed_sequel, keep_time, start_clock
 from tabletop.table.viewpoint import Habit, Review, Viewpoint
 
 
@@ -255,7 +255,7 @@ class Sitting(Viewpoint):
         return self.table.controller.sequel if self.people else None
 
     def begin_sequel(self) -> None:
-        self.table.begin_sequel()
+        begin_timed_sequel(self.table, self.table.time_control)
         self._after_move()
 
     def take_successor(self) -> "Sitting | None":

@@ -16,6 +16,13 @@ def start_clock(table: Table, control: TimeControl | None) -> None:
         _lay(table, Times(control=control, left=[control.seconds] * len(table.seats), turn=1))
 
 
+def begin_timed_sequel(table: Table, control: TimeControl | None) -> None:
+    """The clock was put away with the game that ended, so it starts afresh."""
+    table.begin_sequel()
+    start_clock(table, control)
+    table.changed()
+
+
 def find_clock(table: Table) -> None:
     """For a game that has been resumed. If its clock cannot be read, it goes on with none."""
     assert table.autosave is not None
@@ -32,8 +39,9 @@ def find_clock(table: Table) -> None:
 
 def _lay(table: Table, times: Times) -> None:
     table.clock = Clock(times, None if table.autosave is None else path_of(table.autosave.home, table.autosave.origin))
+    if table.time_control is None:
+        table.watchers.insert(0, partial(_follow, table))
     table.time_control = times.control
-    table.watchers.insert(0, partial(_follow, table))
     _follow(table)
 
 

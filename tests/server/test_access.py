@@ -101,10 +101,11 @@ def test_offering_anothers_public_key_does_not_make_a_guest_them():
             return {}
 
     victim, own = new_key(), new_key()
-    keyless, keyed = Connection(Open()), Connection(Open())
+    keyless, keyed = Connection(Open(), set()), Connection(Open(), set())
     assert keyless.validate_public_key("", victim) and keyless.get_kbdint_challenge("", "", "")
     assert keyed.validate_public_key("", victim) and keyed.validate_public_key("", own)
     for connection in (keyless, keyed):
+        connection.ssh = None
         connection.auth_completed()
         connection.validate_public_key("", victim)
     assert keyless.session_requested().guest.rejoin_code is not None

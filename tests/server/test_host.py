@@ -5,6 +5,7 @@ import logging
 import stat
 import sys
 from dataclasses import fields
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ import pytest
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.translator import Translator
 from tabletop.server.bans import Bans
+from tabletop.server.connection import has_room_for
 from tabletop.server.control import ask_server
 from tabletop.server.guests import Guest, tag_of
 from tabletop.server.house import read_house
@@ -147,7 +149,8 @@ async def test_the_limits_on_players_tables_and_one_address(tmp_path):
         ana = await (await (await at_menu(port, key)).choose("Play with others")).expect("Esc Back")
         await ana.choose("Open a table", "Supremacy")
         await (await ana.choose("Start the game")).expect("no room for another table")
-        assert server.hall.rooms_of(id) == [] and server.has_room_for("127.0.0.1")
+        has_room = partial(has_room_for, connections=server.connections, limits=server.limits)
+        assert server.hall.rooms_of(id) == [] and has_room("127.0.0.1")
         for connection in server.connections:
             connection.address = "192.0.2.1"
-        assert (server.has_room_for("192.0.2.1"), server.has_room_for("192.0.2.2")) == (False, True)
+        assert (has_room("192.0.2.1"), has_room("192.0.2.2")) == (False, True)

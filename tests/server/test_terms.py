@@ -63,14 +63,30 @@ def test_days_a_move_run_with_nobody_there_and_not_while_the_server_is_down(tmp_
     assert len(list(tmp_path.glob("players/*/missed/*"))) == 2
 
 
-def test_a_bank_stands_still_until_a_player_is_at_the_table(tmp_path, wait):
+def test_a_bank_runs_only_for_one_who_is_there_or_has_walked_out_on_another(tmp_path, wait):
     room = opened(hall := Hall(tmp_path, Limits()), clock=BANKS[0])
     late, clock = room.table.asked, room.table.clock
     GuestSitting(room, "cris", Settings(), None)
     wait(HOUR, hall)
-    sit(room, 1 - late)
+    waiting = sit(room, 1 - late)
+    wait(HOUR, hall)
+    sit(room, late).leave()
     wait(100, hall)
+    waiting.leave()
+    sit(room, 1 - late)
+    wait(HOUR, hall)
     assert (clock.left(late), clock.left(1 - late)) == (200, 300)
+
+
+def test_going_on_as_a_match_is_timed_too(tmp_path, wait):
+    room = opened(hall := Hall(tmp_path, Limits()), "duelo", clock=DAYS[0])
+    ana, bea = sit(room, 0), sit(room, 1)
+    concede(ana)
+    for sitting in (ana, bea):
+        sitting.begin_sequel()
+    late = room.table.asked
+    wait(HOUR, hall)
+    assert room.table.clock.left(late) == 23 * HOUR
 
 
 @pytest.mark.parametrize("way", ["Claim", "Give"])

@@ -11,7 +11,8 @@ from tabletop.engine.text import Text, text
 from tabletop.server.rooms import Room
 from tabletop.server.screens.base import AsGuest
 from tabletop.server.screens.people import PeopleScreen, StandingsScreen
-from tabletop.server.screens.seating import ask_for_game, go_to
+from tabletop.server.screens.seating import go_to
+from tabletop.server.screens.setup import ask_for_game
 from tabletop.ui.dialogs import Ask, Prompt
 from tabletop.ui.forms import Action, Words
 from tabletop.ui.page import PageScreen
@@ -22,6 +23,10 @@ _LISTED = 30
 def listed_for(room: Room, guest: str) -> Text:
     if room.plan.is_kept_for(guest):
         return text("server.lobby.challenge", table=room.title)
+    if room.plan.unaccepted_by(guest):
+        return text("server.lobby.to-accept", table=room.title)
+    if room.is_done:
+        return text("server.lobby.ended", table=room.title)
     return text("server.lobby.your-turn", table=room.title) if room.find_whose_turn() == guest else room.title
 
 

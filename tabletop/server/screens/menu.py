@@ -10,7 +10,8 @@ from tabletop.server.missed import take_missed
 from tabletop.server.rooms import Room
 from tabletop.server.screens.base import AsGuest
 from tabletop.server.screens.lobby import LobbyScreen, listed_for
-from tabletop.server.screens.seating import GuestSetupScreen, enter, go_to
+from tabletop.server.screens.seating import enter, go_to
+from tabletop.server.screens.setup import GuestSetupScreen
 from tabletop.server.screens.talk import TalkDialog
 from tabletop.ui.context import Callback
 from tabletop.ui.dialogs import Ask, TooSmall, run_chosen
@@ -20,8 +21,9 @@ from tabletop.ui.forms import Words
 def _arrive(app: GuestApp) -> None:
     """Straight to a table that waits for them, or else to their last, with whatever has happened meanwhile."""
     turns = app.hall.waiting_for(app.guest.id)
-    if unfinished := turns or [room for room in app.hall.rooms_of(app.guest.id) if not room.is_over]:
-        enter(app, unfinished[0])
+    unfinished = [room for room in app.hall.rooms_of(app.guest.id) if not room.is_done]
+    if first := turns or [room for room in unfinished if room.plan.unaccepted_by(app.guest.id)] or unfinished:
+        enter(app, first[0])
     if turns:
         app.tell(text("server.news.your-turn", n=len(turns)))
     if challenges := app.challenges:

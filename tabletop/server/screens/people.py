@@ -8,7 +8,8 @@ from textual.app import ComposeResult
 from tabletop.engine.text import Text, folded, text
 from tabletop.server.guests import MOST_SHARING, tag_of
 from tabletop.server.screens.base import AsGuest
-from tabletop.server.screens.seating import ask_for_game, enter
+from tabletop.server.screens.seating import enter
+from tabletop.server.screens.setup import ask_for_game
 from tabletop.storage.book.book import Book, Contents
 from tabletop.storage.book.database import BadBook
 from tabletop.table.ledgers import standings

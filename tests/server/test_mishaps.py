@@ -1,0 +1,112 @@
+"""Shared tables when things happen at an awkward moment: a kill, two keys at once, a table that has closed."""
+
+import os
+
+import pytest
+
+from tabletop.engine.errors import BadSetup
+from tabletop.server.guests import MOST_SHARING, Guest
+from tabletop.server.hall import Hall
+from tabletop.server.limits import Limits
+from tabletop.server.plans import PLAN, Place
+from tabletop.storage.book.book import Book
+from tabletop.storage.records import Seat
+from tests.scenario import say
+from tests.server.test_club import Listener
+from tests.server.test_rooms import concede, plan_for
+from tests.server.test_terms import bringing, opened, sit
+
+
+def round_robin(hall):
+    plan, _ = plan_for("duelo")
+    plan.round_robin, plan.places = True, [plan.places[0], Place(), Place(), Place()]
+    event = hall.open(plan)
+    for guest in ("bea", "cris", "dani"):
+        event.take_seat(Place(seat=Seat(name=guest), guest=guest))
+    return event, [room for room in hall.rooms if room is not event]
+
+
+def test_a_kill_just_after_the_last_move_loses_no_result(tmp_path):
+    event, (room, _) = round_robin(Hall(tmp_path, Limits()))
+    room.table.controller.move(0, "concede")
+    room.table.autosave.sync()
+    for _ in range(2):
+        hall = Hall(tmp_path, Limits())
+        assert len(hall.find(event.code).plan.series.finished) == 1
+        assert len(Book(hall.register.club.book).contents().games) == 1
+        assert len(list(tmp_path.glob("players/*/missed/*"))) == 2
+
+
+def test_a_best_of_between_games_counts_as_a_table_and_goes_on_after_a_kill(tmp_path):
+    room = opened(hall := Hall(tmp_path, Limits(tables_per_player=1)), best_of=3)
+    concede(sit(room, 0))
+    with pytest.raises(BadSetup, match="tables already"):
+        hall.check_room_for("ana")
+    again = Hall(tmp_path, Limits()).find(room.code)
+    assert again.find_whose_turn() in ("ana", "bea") and again.plan.series.wins(1) == 1
+
+
+def test_the_next_game_is_dealt_once_however_many_ask(tmp_path):
+    room = opened(Hall(tmp_path, Limits()), best_of=3)
+    here, there = sit(room, 0), sit(room, 0)
+    concede(here)
+    for sitting in (here, there):
+        sitting.rematch(None)
+    assert len(Hall(tmp_path, Limits()).find(room.code).plan.series.games) == 2
+
+
+def test_one_who_has_looked_away_from_the_ending_is_called_back(tmp_path):
+    room = opened(Hall(tmp_path, Limits()), best_of=3)
+    ana, bea, heard = sit(room, 0), sit(room, 1), []
+    bea.call_back = heard.append
+    concede(ana)
+    ana.rematch(None)
+    assert say(*heard).startswith("Ana wants to play again")
+
+
+def test_nothing_is_dealt_at_a_table_that_has_closed(tmp_path):
+    hall, (plan, bea) = Hall(tmp_path, Limits()), plan_for("awardnt")
+    (waiting := hall.open(plan)).take_seat(bringing(bea, 9))
+    told = Listener(hall, "bea")
+    waiting.close()
+    waiting.accept_cards("ana", [bea.seal])
+    concede(ana := sit(played := opened(hall, best_of=3), 0))
+    played.close()
+    ana.rematch(None)
+    assert "has closed a table" in told.heard[0] and list(hall.folder.iterdir()) == []
+
+
+def test_a_challenge_is_nobody_elses_after_its_cards_are_refused(tmp_path):
+    plan, bea = plan_for("awardnt")
+    plan.places[1].kept_for = "bea"
+    (room := Hall(tmp_path, Limits()).open(plan)).take_seat(bringing(bea, 9))
+    room.refuse_cards("ana")
+    assert (room.is_listed, room.plan.is_kept_for("bea")) == (False, True)
+
+
+def test_a_round_robin_and_its_games_are_forgotten_together(tmp_path):
+    event, games = round_robin(hall := Hall(tmp_path, Limits()))
+    for path in (event.folder / PLAN, games[0].table.autosave.path):
+        os.utime(path, (0, 0))
+    hall.tidy()
+    assert hall.rooms == [event, *games]
+    os.utime(games[1].table.autosave.path, (0, 0))
+    hall.tidy()
+    assert hall.rooms == []
+
+
+def test_leaving_during_a_pause_still_brings_the_turn_round(tmp_path):
+    room = opened(Hall(tmp_path, Limits()), "supremacy")
+    table, ana = room.table, sit(room, 0)
+    while not table.plays_itself:
+        table.choose((table.decision.passing or table.decision.options[0]).id)
+    ana.leave()
+    assert room.find_whose_turn() in ("ana", "bea")
+
+
+def test_a_key_has_one_player_of_a_name_and_no_more_than_six(tmp_path):
+    register, first = Hall(tmp_path, Limits()).register, Guest.with_key(b"family")
+    added = [register.add_sharer(first, f"Tito {number}", "es", ()) for number in range(1, MOST_SHARING)]
+    assert register.add_sharer(added[-1], " tito 1", "es", ()) == added[0]
+    with pytest.raises(BadSetup, match="6 players"):
+        register.add_sharer(first, "Uma", "es", ())
