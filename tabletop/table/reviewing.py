@@ -24,7 +24,7 @@ from tabletop.table.table import Table
 from tabletop.table.thinking import run_errand
 
 _SURVEY_PARTS, _STRETCHES_A_JOB = 2, 4
-_SUSPECTS, _MOST_MISTAKES = 10, 3
+_SUSPECTS, _MOST_MISTAKES = 8, 3
 """How many stretches get a search, shared among the seats; and how many of each seat's mistakes are told."""
 _SURVEYED, _GLANCED = 0.1, 0.55
 """The progress at the end of each pass."""

@@ -67,7 +67,7 @@ class Champions(Rules[Battle, ChampionsView]):
     collection = COLLECTION
     team = True
     horizon = 0
-    review_effort = 6
+    review_effort = 4
 
     check_figures = staticmethod(invariants.check_figures)
 

@@ -35,7 +35,7 @@ class Duelo(Rules[Duel, DuelView]):
     recommended = {"summoning-sickness": True}
     stops = windows.STOPS
     horizon, hurried_horizon = 2, 0
-    review_effort = 12
+    review_effort = 9
 
     motions = staticmethod(match.motions)
     carry = staticmethod(match.carry)
