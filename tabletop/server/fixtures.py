@@ -34,7 +34,7 @@ def advance(event: Room, rooms: Sequence[Room], open_table: Callable[[Plan], Roo
                 opened = open_table(_plan_of(pairing, event))
                 opened.tell_players(text("server.series.your-game", table=opened.title))
         return
-    event.tell_players(text("server.series.ended", table=event.title))
+    event.leave_word(plan.guests, "server.series.ended")
 
 
 def _in_seat_order(pairing: Pairing) -> list[int]:

@@ -126,6 +126,11 @@ class Plan(BaseModel):
         guests = (known_as(place.guest, place.seat.name) for place in self.places if place.guest is not None)
         return f"The {self.game} {'round robin' if self.round_robin else 'table'} of {', '.join(guests)}"
 
+    def check_named(self, place: Place) -> None:
+        """Raises `BadSetup`. In a round robin, "Player 2" would be somebody else at each table."""
+        if self.round_robin and not place.seat.name:
+            raise BadSetup(text("server.series.needs-name"))
+
     def new_series(self, kind: Kind, length: int) -> Series:
         entrants = [Entrant(seat=place.seat) for place in self.places]
         options: dict[str, Options] = {self.game: {}}

@@ -2,7 +2,7 @@
 
 import logging
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -13,6 +13,7 @@ from tabletop.engine.decks import Kit
 from tabletop.engine.errors import BadSave, BadSetup
 from tabletop.engine.text import Text, player, text
 from tabletop.server.guests import Register
+from tabletop.server.missed import note_news
 from tabletop.server.plans import PLAN, Place, Plan
 from tabletop.server.presence import Presence, Visitor
 from tabletop.server.results import origin_of, share_out
@@ -125,8 +126,7 @@ class Room:
         """A challenge. If the table was for nobody else, it closes."""
         if self.closed or not self.plan.is_kept_for(guest):
             return
-        for visitor in self.presence.of(self.plan.host):
-            visitor.tell(text("server.news.declined", table=self.title), ring=True)
+        self.leave_word([self.plan.host], "server.news.declined")
         self.plan.places = [Place() if place.kept_for == guest else place for place in self.plan.places]
         if sum(place.seat.is_human and place.guest != self.plan.host for place in self.plan.places) == 1:
             self.close()
@@ -155,10 +155,26 @@ class Room:
                 if not visitor.is_waiting_at(self.code):
                     visitor.tell(news, ring=True)
 
+    def leave_word(self, guests: Iterable[str], message: str) -> None:
+        """Of something that they could not find out later. Any who are not connected are told when they come."""
+        news = text(message, table=self.title)
+        for guest in guests:
+            for visitor in (visitors := self.presence.of(guest)):
+                visitor.tell(news, ring=True)
+            if not visitors:
+                note_news(self.register.home_of(guest), news)
+
+    @property
+    def _elsewhere(self) -> set[str]:
+        """The players who are neither at the game nor watching its seats fill."""
+        watching = {visitor.guest.id for visitor in self.presence if visitor.is_waiting_at(self.code)}
+        return set(filter(self.is_away, self.plan.guests)) - watching
+
     def take_seat(self, place: Place) -> None:
         """The game begins with the last one. Raises `BadSetup`, with nothing changed."""
         if (number := self.plan.seat_for(place.guest)) is None or self.closed:
             raise BadSetup(text("server.error.closed" if self.closed else "server.error.full"))
+        self.plan.check_named(place)
         free, self.plan.places[number] = self.plan.places[number], place
         place.kept_for = free.kept_for
         try:
@@ -195,8 +211,7 @@ class Room:
             return
         owners = [place.guest for place in self.plan.unaccepted_by(guest) if place.guest is not None]
         for other in owners if guest == self.plan.host else [guest]:
-            for visitor in self.presence.of(other) if other != guest else ():
-                visitor.tell(text("server.news.cards-refused", table=self.title), ring=True)
+            self.leave_word({other} - {guest}, "server.news.cards-refused")
             self.give_up_seat(other)
 
     def give_up_seat(self, guest: str) -> None:
@@ -224,9 +239,9 @@ class Room:
                 sitting.dismiss(why)
             table.changed()
         if why is not None:
-            self.tell_players(text("server.news.closed", table=self.title))
+            self.leave_word(self._elsewhere, "server.news.closed")
         elif not self.has_started:
-            self.tell_players(text("server.news.called-off", table=self.title), but=self.plan.host)
+            self.leave_word(self._elsewhere - {self.plan.host}, "server.news.called-off")
         shutil.rmtree(self.folder, ignore_errors=True)
         self._vanish()
 
@@ -372,8 +387,7 @@ class Room:
         """The game goes on with no clock, and no longer counts in the records."""
         old, plan = self.table, self.plan
         old.announce(text("server.log.to-bot", player=player(seat)))
-        for visitor in self.presence.of(plan.places[seat].guest):
-            visitor.tell(text("server.news.to-bot", table=self.title))
+        self.leave_word([str(plan.places[seat].guest)], "server.news.to-bot")
         plan.places[seat] = plan.places[seat].model_copy(update={"seat": Seat(kind=_STAND_IN), "guest": None})
         plan.host = plan.host if plan.host in plan.guests else plan.guests[0]
         for place in plan.places:

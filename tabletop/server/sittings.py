@@ -143,7 +143,7 @@ class GuestSitting(AtRoom):
             self.reply(agreed=True)
         elif others := set(self.table.people) - set(self.people):
             self.table.propose(Request(title, question, text("app.word.yes"), others, carry, self.position))
-            news = text("server.news.play-on", name=self.room.plan.seat_name(self.near), table=self.room.title)
+            news = text("server.news.play-on", name=self.room.plan.seat_name(self.near))
             for sitting in self.room.present:
                 if others.intersection(sitting.people):
                     sitting.call_back(news)

@@ -8,6 +8,7 @@ from tabletop.engine.errors import BadSetup
 from tabletop.server.guests import MOST_SHARING, Guest
 from tabletop.server.hall import Hall
 from tabletop.server.limits import Limits
+from tabletop.server.missed import take_news
 from tabletop.server.plans import PLAN, Place
 from tabletop.storage.book.book import Book
 from tabletop.storage.records import Seat
@@ -21,6 +22,8 @@ def round_robin(hall):
     plan, _ = plan_for("duelo")
     plan.round_robin, plan.places = True, [plan.places[0], Place(), Place(), Place()]
     event = hall.open(plan)
+    with pytest.raises(BadSetup, match="needs your name"):
+        event.take_seat(Place(guest="bea"))
     for guest in ("bea", "cris", "dani"):
         event.take_seat(Place(seat=Seat(name=guest), guest=guest))
     return event, [room for room in hall.rooms if room is not event]
@@ -110,3 +113,12 @@ def test_a_key_has_one_player_of_a_name_and_no_more_than_six(tmp_path):
     assert register.add_sharer(added[-1], " tito 1", "es", ()) == added[0]
     with pytest.raises(BadSetup, match="6 players"):
         register.add_sharer(first, "Uma", "es", ())
+
+
+def test_one_who_was_not_connected_hears_once_what_became_of_their_tables(tmp_path):
+    hall, (plan, _) = Hall(tmp_path, Limits()), plan_for("duelo")
+    plan.places[1].kept_for = "bea"
+    hall.open(plan).decline("bea")
+    opened(hall).give_to_bot(0)
+    declined, replaced = map(say, take_news(home := hall.register.home_of("ana")))
+    assert "declined" in declined and "bot" in replaced and take_news(home) == []

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from tabletop.engine.text import text
 from tabletop.server.app import GuestApp, GuestMenu
-from tabletop.server.missed import take_missed
+from tabletop.server.missed import take_missed, take_news
 from tabletop.server.rooms import Room
 from tabletop.server.screens.base import AsGuest
 from tabletop.server.screens.lobby import LobbyScreen, listed_for
@@ -29,6 +29,8 @@ def _arrive(app: GuestApp) -> None:
     if challenges := app.challenges:
         app.tell(text("server.news.challenges", n=len(challenges)))
     _tell_what_was_missed(app)
+    if news := take_news(app.home):
+        app.show_notice(*news)
 
 
 def _tell_what_was_missed(app: GuestApp) -> bool:

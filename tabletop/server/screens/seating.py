@@ -30,11 +30,12 @@ def enter(app: GuestApp, room: Room) -> None:
         app.attempt(partial(app.sit_at, room))
     else:
         app.go_to_menu()
-        app.push_screen(ScoreboardScreen(room, partial(enter, app)) if room.has_started else WaitingScreen(room))
+        app.push_screen(ScoreboardScreen(room, partial(go_to, app)) if room.has_started else WaitingScreen(room))
 
 
 def go_to(app: GuestApp, room: Room) -> None:
-    """As `enter`, but by way of taking a seat where one is free."""
+    """As `enter`, but by way of taking a seat where one is free. Any note that called them has done its work."""
+    app.clear_notifications()
     if room.has_started or room.closed or room.seats_of(app.guest.id):
         enter(app, room)
     else:

@@ -6,7 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 
 from tabletop.engine.options import DECKS, deck_names
-from tabletop.engine.text import text
+from tabletop.engine.text import Text, text
 from tabletop.games import GAMES
 from tabletop.server.app import GuestApp
 from tabletop.server.plans import Place, Plan
@@ -71,6 +71,10 @@ class GuestSetupScreen(AsGuest, SetupScreen):
             return super().time_controls
         return () if self.rules.team else (*BANKS, *DAYS)
 
+    def start_words(self) -> tuple[Text, Text]:
+        label, help = super().start_words()
+        return text("server.series.open") if self._is_round_robin else label, help
+
     def series_rows(self) -> ComposeResult:
         yield from super().series_rows()
         if self._offers_round_robin:
@@ -132,4 +136,5 @@ class GuestSetupScreen(AsGuest, SetupScreen):
         plan.clock, plan.best_of = self.time_control, self.best_of if self.offers_best_of else 1
         if self._is_round_robin:
             plan.round_robin, plan.places = True, [*places, *(Place() for _ in range(self.entrants - len(places)))]
+            plan.check_named(places[kinds.index(HUMAN)])
         enter(self.guest_app, self.guest_app.hall.open(plan))
