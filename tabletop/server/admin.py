@@ -11,7 +11,8 @@ from tabletop.engine.text import folded, harmless, text
 from tabletop.engine.translator import Translator
 from tabletop.server.guests import known_as, tag_of
 from tabletop.server.hall import Hall
-from tabletop.server.rooms import Room, log
+from tabletop.server.log import log
+from tabletop.server.rooms import Room
 
 LONGEST_SAYING = 300
 

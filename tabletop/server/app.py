@@ -11,7 +11,8 @@ from tabletop.engine.text import Text, text
 from tabletop.engine.translator import Translator
 from tabletop.server.guests import Guest, known_as
 from tabletop.server.hall import Hall
-from tabletop.server.rooms import Room, log
+from tabletop.server.log import log
+from tabletop.server.rooms import Room
 from tabletop.server.sittings import GuestSitting
 from tabletop.server.talk import Conversation, Line, Muted
 from tabletop.server.terminal import Client

@@ -11,7 +11,7 @@ from tabletop.engine.text import text
 from tabletop.server.access import is_loopback
 from tabletop.server.guests import Guest
 from tabletop.server.limits import Limits
-from tabletop.server.rooms import log
+from tabletop.server.log import log
 from tabletop.server.session import Session
 from tabletop.server.state import ServerState
 

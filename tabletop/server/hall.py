@@ -14,9 +14,10 @@ from tabletop.server.fixtures import advance
 from tabletop.server.guessing import Guesses
 from tabletop.server.guests import Guest, Register, new_code, read_code, tag_of
 from tabletop.server.limits import Limits
+from tabletop.server.log import log
 from tabletop.server.plans import PLAN, Plan
 from tabletop.server.presence import Presence, Visitor
-from tabletop.server.rooms import Room, log
+from tabletop.server.rooms import Room
 from tabletop.server.talk import Conversation, Line, Pace
 from tabletop.storage.book.book import Book
 from tabletop.storage.book.database import BadBook

@@ -1,8 +1,6 @@
-"""A table that people share from terminals of their own: first its seats fill, and then it is played."""
+"""The game at a table that people share from terminals of their own."""
 
-import logging
-import shutil
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,9 +10,10 @@ from time import monotonic
 from tabletop.engine.decks import Kit
 from tabletop.engine.errors import BadSave, BadSetup
 from tabletop.engine.text import Text, player, text
+from tabletop.server.gathering import Gathering
 from tabletop.server.guests import Register
-from tabletop.server.missed import note_news
-from tabletop.server.plans import PLAN, Place, Plan
+from tabletop.server.log import log
+from tabletop.server.plans import PLAN, Plan
 from tabletop.server.presence import Presence, Visitor
 from tabletop.server.results import origin_of, share_out
 from tabletop.server.talk import Conversation, Line
@@ -26,12 +25,11 @@ from tabletop.storage.settings import Settings
 from tabletop.storage.shelf import SaveFile, is_finished, last_played
 from tabletop.table.made_decks import made_decks
 from tabletop.table.scorer import Scorer
-from tabletop.table.series.rounds import rounds_for, to_play
+from tabletop.table.series.rounds import to_play
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
 from tabletop.table.timekeeping import CONCEDE, begin_timed_sequel, can_concede, find_clock, keep_time, start_clock
 
-log = logging.getLogger("tabletop.server")
 _UNKNOWN = ""
 _STAND_IN = "greedy"
 
@@ -46,17 +44,13 @@ class AtRoom(Sitting):
         """Tells them, if something such as the replay lies over the table."""
 
 
-class Room:
+class Room(Gathering):
     def __init__(self, folder: Path, plan: Plan, register: Register, presence: Presence) -> None:
-        self.folder, self.plan, self.register, self.presence = folder, plan, register, presence
-        self.code = folder.name
+        super().__init__(folder, plan, register, presence)
         self.present: list[AtRoom] = []
-        self.watchers: list[Callable[[], object]] = []
-        """Called when a seat is taken, or the table is closed."""
         self.on_turn: Callable[[Room, str], object] = lambda room, guest: None
         """Called when it becomes the turn of a guest who is elsewhere."""
         self.conversation = Conversation()
-        self.closed = False
         self._whose_turn: str | None = _UNKNOWN
         self._home = Home(folder, folder, quota=register.limits.stored_bytes)
         self._gone: dict[str, float] = {}
@@ -69,11 +63,6 @@ class Room:
     @property
     def begun(self) -> bool:
         return self._table is not None or self.plan.save is not None
-
-    @property
-    def has_started(self) -> bool:
-        """Its game or its round robin."""
-        return self.begun or self.plan.series is not None
 
     @property
     def has_next_game(self) -> bool:
@@ -99,126 +88,26 @@ class Room:
             return any(sitting.people for sitting in self.present)
         return any(self.presence.of(place.guest) for place in self.plan.places)
 
-    @property
-    def title(self) -> Text:
-        return self.plan.title
-
     def find_whose_turn(self) -> str | None:
         """The guest whom the game waits for. After a restart, the save has to be opened once to tell."""
-        if self._whose_turn == _UNKNOWN and self.begun and not self.is_over:
+        if self._whose_turn == _UNKNOWN and self.begun and not (self.is_over or self.closed):
             with suppress(BadSetup):
                 self._whose_turn = self._asked(self.table)
                 self._rest()
-        return self._whose_turn or None
+        return None if self.closed else self._whose_turn or None
 
     def _asked(self, table: Table) -> str | None:
         return None if table.asked is None else self.plan.places[table.asked].guest
-
-    def seats_of(self, guest: str) -> list[int]:
-        return self.plan.seats_of(guest)
 
     @property
     def is_listed(self) -> bool:
         """Anybody may watch it, or take a seat."""
         return not (self.plan.private or self.is_over) and (self.begun or self.plan.free_seat() is not None)
 
-    def decline(self, guest: str) -> None:
-        """A challenge. If the table was for nobody else, it closes."""
-        if self.closed or not self.plan.is_kept_for(guest):
-            return
-        self.leave_word([self.plan.host], "server.news.declined")
-        self.plan.places = [Place() if place.kept_for == guest else place for place in self.plan.places]
-        if sum(place.seat.is_human and place.guest != self.plan.host for place in self.plan.places) == 1:
-            self.close()
-        else:
-            self.store()
-
     def is_within_earshot(self, visitor: Visitor, line: Line) -> bool:
         if self.seats_of(visitor.guest.id):
             return not line.is_aside
         return any(sitting.owner is visitor for sitting in self.present)
-
-    def store(self) -> None:
-        if self.closed:
-            return
-        try:
-            self.plan.write(self.folder / PLAN)
-        except OSError as error:  # The game's own autosave tells the players.
-            log.warning("A table cannot be stored: %s", error.strerror)
-        for watcher in self.watchers.copy():
-            watcher()
-
-    def tell_players(self, news: Text, *, but: str | None = None) -> None:
-        """Those who are connected, and are looking at something else."""
-        for guest in self.plan.guests:
-            for visitor in self.presence.of(guest) if guest != but and self.is_away(guest) else ():
-                if not visitor.is_waiting_at(self.code):
-                    visitor.tell(news, ring=True)
-
-    def leave_word(self, guests: Iterable[str], message: str) -> None:
-        """Of something that they could not find out later. Any who are not connected are told when they come."""
-        news = text(message, table=self.title)
-        for guest in guests:
-            for visitor in (visitors := self.presence.of(guest)):
-                visitor.tell(news, ring=True)
-            if not visitors:
-                note_news(self.register.home_of(guest), news)
-
-    @property
-    def _elsewhere(self) -> set[str]:
-        """The players who are neither at the game nor watching its seats fill."""
-        watching = {visitor.guest.id for visitor in self.presence if visitor.is_waiting_at(self.code)}
-        return set(filter(self.is_away, self.plan.guests)) - watching
-
-    def take_seat(self, place: Place) -> None:
-        """The game begins with the last one. Raises `BadSetup`, with nothing changed."""
-        if (number := self.plan.seat_for(place.guest)) is None or self.closed:
-            raise BadSetup(text("server.error.closed" if self.closed else "server.error.full"))
-        self.plan.check_named(place)
-        free, self.plan.places[number] = self.plan.places[number], place
-        place.kept_for = free.kept_for
-        try:
-            self.begin_if_ready()
-        except BadSetup:
-            self.plan.places[number] = free
-            raise
-        what = "begun" if self.begun else "brings-cards" if place.cards else "sat"
-        self.tell_players(
-            text(f"server.news.{what}", name=self.plan.seat_name(number), table=self.title), but=place.guest
-        )
-
-    def begin_if_ready(self) -> None:
-        """Raises `BadSetup` if the decks clash."""
-        if not self.plan.is_ready:
-            self.plan.check_decks()
-        elif self.plan.round_robin:
-            self.plan.check_decks()
-            self.plan.series = self.plan.new_series(Kind.ROUND_ROBIN, rounds_for(len(self.plan.places)))
-        else:
-            self._deal()
-        self.store()
-
-    def accept_cards(self, guest: str, seals: Sequence[str]) -> None:
-        if self.seats_of(guest) and not (self.has_started or self.closed):
-            self.plan.places[self.seats_of(guest)[0]].accepted += seals
-            self.begin_if_ready()
-            if self.begun:
-                self.tell_players(text("server.news.accepted", table=self.title), but=guest)
-
-    def refuse_cards(self, guest: str) -> None:
-        """The host sends their owners away. Anyone else leaves."""
-        if self.has_started:
-            return
-        owners = [place.guest for place in self.plan.unaccepted_by(guest) if place.guest is not None]
-        for other in owners if guest == self.plan.host else [guest]:
-            self.leave_word({other} - {guest}, "server.news.cards-refused")
-            self.give_up_seat(other)
-
-    def give_up_seat(self, guest: str) -> None:
-        """Only before the game begins. A challenge stands until it is declined."""
-        for number in self.seats_of(guest):
-            self.plan.places[number] = Place(kept_for=self.plan.places[number].kept_for)
-        self.store()
 
     def set_private(self, private: bool) -> None:
         self.plan.private = private
@@ -229,26 +118,13 @@ class Room:
         self.table.announce(text(f"server.log.{'private' if private else 'public'}"))
 
     def close(self, why: Text | None = None) -> None:
-        """`why` is for anyone who is at it, or has a seat there."""
-        if self.closed:
-            return
-        log.info("%s is closed.", self.plan.logged_as)
+        """Anyone who is at it is told `why`."""
+        super().close(why)
         if (table := self._table) is not None and self.present:
             table.autosave = table.scorer = table.clock = None
             for sitting in self.present:
                 sitting.dismiss(why)
             table.changed()
-        if why is not None:
-            self.leave_word(self._elsewhere, "server.news.closed")
-        elif not self.has_started:
-            self.leave_word(self._elsewhere - {self.plan.host}, "server.news.called-off")
-        shutil.rmtree(self.folder, ignore_errors=True)
-        self._vanish()
-
-    def _vanish(self) -> None:
-        self.closed, self._whose_turn = True, None
-        for watcher in self.watchers.copy():
-            watcher()
 
     # The game
 

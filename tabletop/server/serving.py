@@ -27,7 +27,7 @@ from tabletop.server.control import ControlSocket
 from tabletop.server.hall import Hall
 from tabletop.server.house import FILE, read_house
 from tabletop.server.limits import Limits
-from tabletop.server.rooms import log
+from tabletop.server.log import log
 from tabletop.server.state import PrintRules, ServerState
 from tabletop.storage.files import cause, write_whole
 from tabletop.ui.internals import forget_dead_apps

@@ -12,7 +12,7 @@ from tabletop.engine.text import Text, text
 from tabletop.engine.translator import Translator
 from tabletop.server.app import GuestApp
 from tabletop.server.guests import Guest, known_as
-from tabletop.server.rooms import log
+from tabletop.server.log import log
 from tabletop.server.screens.menu import GuestMenuScreen
 from tabletop.server.state import ServerState
 from tabletop.server.terminal import Client, Flood, Terminal

@@ -11,7 +11,7 @@ from tabletop.engine.errors import TabletopError
 from tabletop.engine.translator import Translator
 from tabletop.server.access import Keys, read_keys
 from tabletop.server.hall import Hall
-from tabletop.server.rooms import log
+from tabletop.server.log import log
 from tabletop.storage.home import Home
 
 PrintRules = Callable[[Sequence[str], str, Home], tuple[int, str, str]]

@@ -13,13 +13,17 @@ from tabletop.server.plans import PLAN, Place
 from tabletop.storage.book.book import Book
 from tabletop.storage.records import Seat
 from tests.scenario import say
+from tests.server.hosting import Client, eventually, hosting
 from tests.server.test_club import Listener
+from tests.server.test_host import guest_called
 from tests.server.test_rooms import concede, plan_for
 from tests.server.test_terms import bringing, opened, sit
+from tests.ui.driving import in_app
 
 
-def round_robin(hall):
-    plan, _ = plan_for("duelo")
+def round_robin(hall, host="ana"):
+    plan, _ = plan_for("duelo", host)
+    plan.places[0].seat = Seat(name="Ana")
     plan.round_robin, plan.places = True, [plan.places[0], Place(), Place(), Place()]
     event = hall.open(plan)
     with pytest.raises(BadSetup, match="needs your name"):
@@ -122,3 +126,26 @@ def test_one_who_was_not_connected_hears_once_what_became_of_their_tables(tmp_pa
     opened(hall).give_to_bot(0)
     declined, replaced = map(say, take_news(home := hall.register.home_of("ana")))
     assert "declined" in declined and "bot" in replaced and take_news(home) == []
+
+
+@in_app
+async def test_a_guest_follows_a_round_robins_scoreboard_and_is_called_out_of_a_replay(tmp_path):
+    async with hosting(tmp_path) as (server, port):
+        key, ana_id = guest_called(server, "Ana")
+        _, games = round_robin(server.hall, ana_id)
+        ana = await (await (await Client.connect(port, key)).expect("Turn 1")).send("q").choose("Scoreboard")
+        await ana.expect("Round 1 of 3")
+        for room in games:
+            concede(sit(room, 0 if room.plan.guests[0] != ana_id else 1))
+        await (await ana.expect("Round 2 of 3")).expect("Ana beat")
+        plan, bea = plan_for("duelo", ana_id)
+        (room := server.hall.open(plan)).take_seat(bea)
+        (app,) = server.hall.presence
+        app.call_later(app.sit_at, room)
+        await ana.expect("Turn 1")
+        concede(other := sit(room, 1))
+        await ana.expect("r Replay")
+        app.call_later(app.screen.press, "r")
+        await eventually(lambda: app.screen.sitting not in room.present)
+        other.rematch(None)
+        await ana.expect("Bea wants to play again")
