@@ -16,7 +16,7 @@ from tabletop.storage.loading import Saved, read_save
 from tabletop.storage.records import Origin, Seat
 from tabletop.storage.shelf import SaveFile
 
-_HINTS = ("app.log.hint", "app.log.hinted")
+_HINT = "app.log.hint"
 
 
 def report_of(file: SaveFile, saved: Saved | None = None) -> Report | None:
@@ -41,7 +41,7 @@ def played(controller: Controller[Any, Any], seats: Sequence[Seat], origin: Orig
     for number, (seat, result) in enumerate(zip(seats, _results(controller), strict=True)):
         hero = heroes.get(number, "")
         sides.append(Side(None, seat.kind, result, _deck(controller, decks.get(number, ""), hero), hero))
-    hinted = any(current_id(note.event.text.id) in _HINTS for note in history.notes)
+    hinted = any(current_id(note.event.text.id) == _HINT for note in history.notes)
     told = (event.text.id for entry in history.entries for event in entry.events)
     corrected = rules.correction is not None and rules.correction in map(current_id, told)
     faced = ("", "", 0, 0) if challenge is None else challenge[:4]
