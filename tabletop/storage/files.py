@@ -3,6 +3,7 @@
 import codecs
 import errno
 import os
+import re
 import shutil
 import stat
 import sys
@@ -64,7 +65,10 @@ def read_input(limit: int) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """Text as editors save it: UTF-8 or UTF-16, with or without a BOM, or Windows-1252; any line ends."""
+    """Text as editors save it: UTF-8 or UTF-16, with or without a BOM, or Windows-1252; any line ends.
+
+    The colours that a terminal's output may have kept are dropped.
+    """
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         decoded = data.decode("utf-16", "replace")
     elif 0 in data[:2]:
@@ -74,7 +78,7 @@ def decode(data: bytes) -> str:
             decoded = codecs.getincrementaldecoder("utf-8-sig")().decode(data)
         except UnicodeDecodeError:
             decoded = data.decode("cp1252", "replace")
-    return decoded.replace("\r\n", "\n").replace("\r", "\n")
+    return re.sub(r"\x1b\[[\d;]{0,40}m", "", decoded).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def up_to_date(stored: Data, migrations: Migrations) -> Data:
