@@ -1,0 +1,1 @@
+"""The Ant-Man pack."""

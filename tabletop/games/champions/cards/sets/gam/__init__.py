@@ -1,0 +1,1 @@
+"""The Gamora pack."""

@@ -1,0 +1,1 @@
+"""The Kree Fanatic pack."""

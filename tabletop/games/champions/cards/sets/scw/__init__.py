@@ -1,0 +1,1 @@
+"""The Scarlet Witch pack."""

@@ -1,0 +1,1 @@
+"""The Star-Lord pack."""

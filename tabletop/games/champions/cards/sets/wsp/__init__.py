@@ -1,0 +1,1 @@
+"""The Wasp pack."""
