@@ -22,6 +22,7 @@ from tabletop.games.champions.bot import features, gauges, heuristics, search, s
 from tabletop.games.champions.cards import sets
 from tabletop.games.champions.cards.collection import COLLECTION
 from tabletop.games.champions.migrations import MIGRATIONS
+from tabletop.games.champions.parts.pieces import Refill
 from tabletop.games.champions.printed import PRINTED, watch_packs
 from tabletop.games.champions.printed.packs import CONTENTS, MODULARS
 from tabletop.games.champions.rules import causes, choosing, invariants, rounds, setup, threat
@@ -117,8 +118,9 @@ class Champions(Rules[Battle, ChampionsView]):
     def redeal(self, state: Battle, seat: int) -> None:
         """A card is dealt afresh among those of its own deck."""
         scenario, decks = SCENARIOS[state.scenario], defaultdict[object, list[int]](list)
+        sealed = {id: name for name, deck in state.decks.items() if deck.refill is Refill.NEVER for id in deck.cards}
         for id, card in enumerate(state.cards):
-            decks[card.owner, scenario.deck_of(state, card)].append(id)
+            decks[card.owner, sealed.get(id) or scenario.deck_of(state, card)].append(id)
         for ids in decks.values():
             state.redeal_unseen(seat, [ids])
 

@@ -9,15 +9,29 @@ from tabletop.engine.state import Frozen
 CORE = "core"
 
 
+class Apart(Frozen):
+    """A further deck of encounter cards. It takes the set of its name, or else every card of a kind."""
+
+    kind: str | None = None
+    refills: bool = True
+    """From discards of its own. If not, a card that leaves it belongs to the encounter deck."""
+
+
 class Contents(Frozen):
     """What a scenario is played with."""
 
     villains: dict[str, tuple[str, ...]]
     """By mode, the first face of each, in the order in which they come."""
     sets: tuple[str, ...]
+    """Those that it requires, which may be modular sets elsewhere."""
     suggests: tuple[str, ...] = ()
     """A scenario that suggests no modular set takes none."""
     expert_sets: tuple[str, ...] = ("expert",)
+    in_play: tuple[str, ...] = ()
+    """The faces that are put into play before the main scheme's set-up."""
+    aside: tuple[str, ...] = ()
+    """The faces of which every copy starts set aside."""
+    decks: dict[str, Apart] = {}
     obligations: bool = True
     nemeses: bool = True
 

@@ -65,6 +65,8 @@ def discard(state: Battle, *ids: int) -> None:
         elif card.owner is not None:
             move(state, id, state.players[card.owner].discard)
             owners.append(card.owner)
+        else:
+            move(state, id, state.removed)
     for owner in owners:
         reshuffle_if_empty(state, owner)
     for deck in decks:

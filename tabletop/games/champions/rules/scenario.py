@@ -8,8 +8,8 @@ from tabletop.engine.cards import Zone
 from tabletop.engine.chance import Chance
 from tabletop.engine.events import EVERYONE, NOBODY
 from tabletop.engine.options import Options
-from tabletop.games.champions.parts.pieces import Area, OwnedCard, Piece, SideDeck
-from tabletop.games.champions.printed import PRINTED, Kind, Printed, load, of_set
+from tabletop.games.champions.parts.pieces import Area, OwnedCard, Piece, Refill, SideDeck
+from tabletop.games.champions.printed import DECK_KINDS, PRINTED, Kind, Printed, load, of_set
 from tabletop.games.champions.printed.packs import CONTENTS, PACK_OF_SET
 from tabletop.games.champions.state import Battle
 
@@ -55,6 +55,7 @@ class Scenario(ABC):
 
     def __init__(self, key: str) -> None:
         self.key, self.contents = key, CONTENTS[key]
+        self.deck_by_kind = {Kind(deck.kind): name for name, deck in self.contents.decks.items() if deck.kind}
 
     def mode_for(self, options: Options) -> str:
         """Which of its lists of villains is played."""
@@ -91,10 +92,13 @@ class Scenario(ABC):
         return state.main_scheme(seat)
 
     def deck_of(self, state: Battle, card: OwnedCard) -> str | None:
-        """The one of the state's decks that a card belongs to. None for a card of a player's own deck."""
-        if (name := PRINTED[card.face].set) in state.decks:
+        """The one of the state's decks that a card belongs to. None for a player's card, owned yet or not."""
+        printed = PRINTED[card.face]
+        if (name := printed.set) in state.decks and state.decks[name].refill is not Refill.NEVER:
             return name
-        return state.active_deck if card.owner is None else None
+        if card.owner is not None or printed.kind in DECK_KINDS:
+            return None
+        return self.deck_by_kind.get(printed.kind, state.active_deck)
 
     def deck_to_take_from(self, state: Battle, name: str) -> str:
         """The deck that gives a card when one is wanted from the deck `name`."""

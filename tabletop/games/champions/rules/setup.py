@@ -88,7 +88,7 @@ async def set_up(state: Battle) -> None:
 
 def _tell_of_choices(state: Battle) -> None:
     """Those that the board does not show, and that chance may have made."""
-    sets = {PRINTED[card.face].set for card in state.cards}
+    sets = {PRINTED[card.face].set for card in state.cards} - {*SCENARIOS[state.scenario].contents.sets}
     if modulars := [text(f"champions.set.{name}") for name in MODULARS if name in sets]:
         state.tell(text("champions.detail.modulars", sets=modulars, n=len(modulars)))
     if state.heroic:

@@ -1,10 +1,11 @@
 """The usual scenario: one villain and one main scheme, each in stages, and one encounter deck (MC-4, MC-6, MC-7)."""
 
 from tabletop.engine.text import text
-from tabletop.games.champions.parts.pieces import Area, Piece, SideDeck
+from tabletop.games.champions.parts.pieces import Area, Piece, Refill, SideDeck
 from tabletop.games.champions.printed import FRONTS, PRINTED, Keyword, Kind, Printed, of_set
-from tabletop.games.champions.rules import changes, layer, piles, statuses, timing
+from tabletop.games.champions.rules import changes, encounters, layer, piles, statuses, timing
 from tabletop.games.champions.rules.figures import hit_points_left
+from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.scenario import Layout, Scenario, encounter_faces
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import ENCOUNTERS, Status
@@ -16,10 +17,26 @@ class Staged(Scenario):
         return Area(layout.place(of_set(self.key, Kind.MAIN_SCHEME)[0].key), villain)
 
     def build_decks(self, layout: Layout, sets: list[str]) -> None:
-        layout.decks[ENCOUNTERS] = SideDeck(layout.add(encounter_faces(sets)))
+        """A card that starts in play waits aside until the set-up."""
+        contents, apart = self.contents, [*self.contents.in_play, *self.contents.aside]
+        decks: dict[str, list[str]] = {name: [] for name in (ENCOUNTERS, *contents.decks)}
+        for card in (PRINTED[face] for face in encounter_faces(sets) if face not in apart):
+            decks[card.set if card.set in decks else self.deck_by_kind.get(card.kind, ENCOUNTERS)].append(card.key)
+        layout.decks[ENCOUNTERS] = SideDeck(layout.add(decks[ENCOUNTERS]))
+        for name, deck in contents.decks.items():
+            layout.decks[name] = SideDeck(
+                layout.add(decks[name]), refill=Refill.FREELY if deck.refills else Refill.NEVER
+            )
+        for face in apart:
+            layout.aside += layout.add([face] * PRINTED[face].copies, face_up=True)
 
     async def set_up(self, state: Battle) -> None:
-        await reveal_main_scheme(state, state.main_scheme(state.first))
+        scheme = state.main_scheme(state.first)
+        for face in self.contents.in_play:
+            id = next(id for id in state.aside if state.face(id) == face)
+            state.tell(text("champions.log.starts-in-play", card=state.name(id)), id)
+            await encounters.put_into_play(Use(state, scheme, scheme.face, state.first), id, state.first)
+        await reveal_main_scheme(state, scheme)
         for villain in state.all((Kind.VILLAIN,)):
             await reveal_villain(state, villain)
 
