@@ -43,7 +43,7 @@ class Piece:
     exhausted: bool = False
     statuses: list[Status] = field(default_factory=list)
     used: dict[str, Until] = field(default_factory=dict)
-    """The faces whose limited ability has been used, and until when."""
+    """The faces whose limited ability has been used, and until when. One of several has its name after the face."""
     held: Zone = field(default_factory=list)
     """The cards under it, which are out of play (MC-136)."""
     boosts: Zone = field(default_factory=list)

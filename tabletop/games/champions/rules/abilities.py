@@ -92,6 +92,8 @@ class Cost:
     discard_this: bool = False
     limit: Until | None = None
     """It can be used once until then."""
+    limit_name: str = ""
+    """What tells it from another limited ability on the same face."""
     spend: str = ""
     spend_any: int = 0
     different: bool = False
@@ -176,6 +178,8 @@ class ResourceAbility(NamedTuple):
     form: Kind | None
     cost: Cost
     only_for: Callable[[Printed], bool] | None
+    name: str | None = None
+    """For one whose cost has deeds, which is told as an ability of its own: the message `champions.own.<name>`."""
 
 
 @dataclass(slots=True)

@@ -49,7 +49,7 @@ def _changed_price(face: str, id: int, change: int) -> Price:
     printed, behaviour = PRINTED[face], BEHAVIOURS[face]
     cost, kicker = max((printed.cost or 0) + change, 0), behaviour.kicker
     price = Price(typed=behaviour.paid_in * cost) if behaviour.paid_in else Price(cost)
-    price.card, price.played = printed, id
+    price.card, price.played, price.to_play = printed, id, cost
     if kicker is not None:
         price.kicker, price.kicker_alone = kicker
     return price
@@ -92,12 +92,14 @@ def price_of(use: Use, cost: Cost, bought: Piece | None = None) -> Price:
         return own
     if cost.with_kicker:
         typed = own.kicker * (own.size if own.kicker_alone else 1)
-        return Price(own.size - len(typed), typed, own.card, own.played)
+        return Price(own.size - len(typed), typed, own.card, own.played, to_play=own.size - len(typed))
     if (bought := bought or card_bought(use, cost)) is not None:
-        return Price(own.any + (bought.printed.cost or 0), card=bought.printed, played=own.played)
+        return Price(own.any + (bought.printed.cost or 0), card=bought.printed, played=own.played, to_play=own.any)
     if not (cost.spend or cost.spend_any):
         return own
-    return Price(own.any + cost.spend_any, cost.spend, own.card, own.played, own.is_for_ability, cost.different)
+    price = Price(own.any + cost.spend_any, cost.spend, own.card, own.played, own.is_for_ability, cost.different)
+    price.to_play = own.to_play
+    return price
 
 
 def objection(use: Use, cost: Cost) -> Refusal | None:
@@ -159,7 +161,7 @@ async def pay(use: Use, cost: Cost, payment: Payment) -> bool:
     state, bought = use.state, payment.bought
     if bought is not None and any(bought in side.discard for side in state.players):
         piles.move(state, bought, state.resolving)  # Paying might reshuffle that pile.
-    paid = paying.pay(state, use.seat, payment.funds, payment.price)
+    paid = await paying.pay(state, use.seat, payment.funds, payment.price)
     use.play = Play(target=use.this, actor=use.you, amount=payment.price.size, seat=use.seat, paid=paid)
     if cost is FREE:
         return True

@@ -8,12 +8,24 @@ from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.migrations import release_1_worth
 from tabletop.games.champions.printed import PRINTED, Kind
 from tabletop.games.champions.rules import layer, piles
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, SPENT_IN, Cost
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, SPENT_IN, Cost, Prospect, ResourceAbility
 from tabletop.games.champions.rules.grammar import Use
-from tabletop.games.champions.rules.prices import ABILITY_WITH_COUNTER, FREE_ABILITY, PAY, Bill, Fund, Price, icons_of
+from tabletop.games.champions.rules.prices import (
+    ABILITY_WITH_COUNTER,
+    FREE_ABILITY,
+    PAY,
+    REBATE,
+    Bill,
+    Fund,
+    Price,
+    icons_of,
+)
 from tabletop.games.champions.rules.questions import PHRASES, pick_option, refuse
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Does, Move
+
+_TOLL = 3.0
+"""What the suggested payment counts as lost for each point of harm that a Resource ability does."""
 
 
 def available_funds(state: Battle, seat: int) -> list[Fund]:
@@ -28,10 +40,18 @@ def available_funds(state: Battle, seat: int) -> list[Fund]:
             use, cost = Use(state, piece, piece.face, seat), ability.cost
             is_barred = form_objection(state, seat, ability.form) or token_objection(use, cost)
             if not is_barred and not layer.is_blank(state, piece) and (icons := ability.icons(use)):
-                loss = ABILITY_WITH_COUNTER if cost.counters or cost.discard_this else FREE_ABILITY
-                fund = Fund(piece.id, icons, loss, only_for=ability.only_for)
-                (funds if ability.only_for is None else narrow).append(fund)
+                (funds if ability.only_for is None else narrow).extend(_ability_fund(use, ability, icons))
     return funds + narrow
+
+
+def _ability_fund(use: Use, ability: ResourceAbility, icons: str) -> list[Fund]:
+    """Nothing, if its toll cannot be paid."""
+    cost, hand = ability.cost, frozenset(use.state.players[use.seat].hand) if REBATE in icons else None
+    if not all(isinstance(deed.prospect(use), Prospect) for deed in cost.deeds):
+        return []
+    loss = ABILITY_WITH_COUNTER if cost.counters or cost.discard_this else FREE_ABILITY
+    loss = -_TOLL * sum(deed.weight for deed in cost.deeds) or loss
+    return [Fund(use.this.id, icons, loss, only_for=ability.only_for, has_a_toll=bool(cost.deeds), rebate_on=hand)]
 
 
 @cache
@@ -124,17 +144,29 @@ def _confirming(bill: Bill) -> list[Option]:
     return [suggested] if suggested.id == PAY else [suggested, option(PAY, "pay-cheapest", bill.cheapest)]
 
 
-def pay(state: Battle, seat: int, payment: Sequence[Fund], price: Price) -> str:
+async def pay(state: Battle, seat: int, payment: Sequence[Fund], price: Price) -> str:
     """Returns the icons that were spent."""
-    if payment:
-        state.tell(text("champions.log.pay", player=player(seat), cards=state.names(fund.id for fund in payment)))
+    if plain := [fund.id for fund in payment if not fund.has_a_toll]:
+        state.tell(text("champions.log.pay", player=player(seat), cards=state.names(plain)))
     cards = [fund.id for fund in payment if fund.id not in state.pieces]
     for fund in payment:
         piece = state.pieces.get(fund.id)
         if piece is not None and (ability := BEHAVIOURS[piece.face].resource_ability) is not None:
             pay_tokens(Use(state, piece, piece.face, seat), ability.cost)
     piles.discard(state, *cards)
+    for fund in payment:
+        if fund.has_a_toll:
+            await _pay_toll(layer.use_of(state, state.pieces[fund.id]))
     return icons_of(payment, price)
+
+
+async def _pay_toll(use: Use) -> None:
+    ability = BEHAVIOURS[use.face].resource_ability
+    assert ability is not None
+    line = text("champions.log.uses-own", card=use.this.name, ability=text(f"champions.own.{ability.name}"))
+    use.state.tell(line, use.this.id)
+    for deed in ability.cost.deeds:
+        await deed.resolve(use)
 
 
 def form_objection(state: Battle, seat: int, form: Kind | None) -> Refusal | None:
@@ -149,7 +181,7 @@ def token_objection(use: Use, cost: Cost) -> Refusal | None:
         return refuse("hero-exhausted", "MC-35")
     if cost.counters and use.this.own_counters < cost.counters:
         return refuse("few-counters" if use.this.own_counters else "no-counters", "MC-35")
-    if cost.limit is not None and use.face in use.this.used:
+    if cost.limit is not None and use.face + cost.limit_name in use.this.used:
         return refuse(f"once-a-{cost.limit}", "MC-41")
     return None
 
@@ -162,7 +194,7 @@ def pay_tokens(use: Use, cost: Cost) -> None:
     if cost.exhaust_hero:
         use.you.exhausted = True
     if cost.limit is not None:
-        this.used[use.face] = cost.limit
+        this.used[use.face + cost.limit_name] = cost.limit
     if cost.counters:
         piles.take_counters(this, this.printed.counter, cost.counters)
     used_up = cost.counters and this.printed.uses and not this.own_counters  # MC-28

@@ -97,7 +97,7 @@ async def play(use: Use) -> None:
     price, on = _price_on(use, host), None if host.kind in IDENTITIES else host.id
     payment = await paying.choose_payment(state, seat, use.this.name, price)
     costs.begin_playing(state, costs.as_played(state, seat, id, on), host.id if BEHAVIOURS[use.face].host else None)
-    paid = paying.pay(state, seat, payment, price)
+    paid = await paying.pay(state, seat, payment, price)
     playing = Play(target=use.this, actor=use.you, amount=price.size, seat=seat, paid=paid)
     await timing.open_window(state, triggers.PLAYING, playing)
 

@@ -1,6 +1,6 @@
 """Prices, what can pay them, and the payment that is suggested (MC-12)."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
@@ -11,6 +11,8 @@ from tabletop.games.champions.printed import WILD, Printed, resource_words
 from tabletop.games.champions.terms import Move
 
 PAY = "pay"
+REBATE = "-"
+"""Among the icons of a payment, 1 off the cost of a card that is played from the hand. It is no resource."""
 # What the suggested payment counts as a loss, on the scale of the cards' worth.
 FREE_ABILITY, ABILITY_WITH_COUNTER = -1.0, 0.5
 _WASTED_ICON, _BONUS_EARNED = 0.4, -2.0
@@ -32,6 +34,8 @@ class Price:
     kicker: str = ""
     """A resource that makes the card do more."""
     kicker_alone: bool = False
+    to_play: int = 0
+    """How much of it is the cost of the card being played."""
 
     @property
     def size(self) -> int:
@@ -77,12 +81,19 @@ class Fund:
     own_price: Price | None = None
     """For a card that can be played, what it costs."""
     only_for: Callable[[Printed], bool] | None = None
+    has_a_toll: bool = False
+    """Its cost does the player some harm, so it is never spent unasked."""
+    rebate_on: Container[int] | None = None
+    """If its icons are rebates, the cards whose cost they come off."""
 
     def gives(self, price: Price) -> str:
         if self.id == price.played:
             return ""
-        if self.only_for is not None and (price.card is None or not self.only_for(price.card)):
-            return ""
+        if self.only_for is not None:
+            if price.card is None or not self.only_for(price.card):
+                return ""
+            if self.rebate_on is not None:
+                return self.icons[: price.to_play] if price.played in self.rebate_on else ""
         return self.icons * 2 if self.doubles_for is not None and self.is_doubled(price) else self.icons
 
     def is_doubled(self, price: Price) -> bool:
@@ -120,7 +131,8 @@ class Bill:
     @property
     def has_one_answer(self) -> bool:
         """It takes everything that can pay."""
-        return 0 < len(self.usable) <= self.price.size and self._is_just_met_by(self.usable)
+        takes_all = 0 < len(self.usable) <= self.price.size and self._is_just_met_by(self.usable)
+        return takes_all and not any(fund.has_a_toll for fund in self.usable)
 
     @cached_property
     def suggested(self) -> list[Fund]:

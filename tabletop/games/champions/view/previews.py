@@ -1,11 +1,13 @@
 """What public facts say that a choice will lead to."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.engine.text import Text, text
 from tabletop.games.champions.cards.wording import power_words, rules_text
 from tabletop.games.champions.printed import PRINTED, Kind, Stat
+from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.rules.prices import PricedMove
 from tabletop.games.champions.rules.triggers import WOULD_BE_DEALT, WOULD_TAKE
 from tabletop.games.champions.terms import Does, Move, Status, dotted, spaced
@@ -54,7 +56,20 @@ def preview(view: ChampionsView, decision: Decision, option: Option | None) -> T
     if option.has_one_use:
         power = _basic_power(view, view.pieces[card.id], only := option.uses[0])
         return _sentences(text("app.word.sentence", words=only.label), power)
-    return _sentences(brief(view, card), _only_payment(view, option))
+    bill = option.bill if isinstance(option, PricedMove) else None
+    tolls = [] if bill is None else _tolls(view, [fund.id for fund in bill.suggested], "suggested-toll")
+    return _sentences(brief(view, card), _only_payment(view, option), *tolls)
+
+
+def _tolls(view: ChampionsView, ids: Sequence[int], message: str = "toll") -> list[Text]:
+    """The harm that paying with those cards does."""
+    abilities = (BEHAVIOURS[view.pieces[id].face].resource_ability for id in ids if id in view.pieces)
+    return [
+        text(f"champions.see.{message}", ability=text(f"champions.own.{ability.name}"), toll=toll)
+        for ability in abilities
+        if ability is not None
+        for toll in (text(f"champions.toll.{deed.does}") for deed in ability.cost.deeds)
+    ]
 
 
 def _only_payment(view: ChampionsView, move: Move) -> Text | None:
@@ -164,6 +179,7 @@ def _payment(view: ChampionsView, decision: Decision, option: Option | None) -> 
     ids = list(option.targets) if isinstance(option, Move) else suggestion(decision)
     if rest := [card.name for id in ids if (card := view.card(id)) is not None]:
         lines.append(text(f"champions.see.{'suggested' if ids == suggestion(decision) else 'spends'}", cards=rest))
+    lines += _tolls(view, [*(pick.card for pick in decision.picks), *ids])
     chosen = [move for move in decision.draft if isinstance(move, Move) and move.role is Role.ACT]
     if chosen and chosen[-1].verb == "pick":
         lines.append(_outcome(view, chosen[-1], chosen[-1].card))

@@ -3,6 +3,7 @@
 from tabletop.games.champions.parts.events import Activation, Damage, Play, Reveal
 from tabletop.games.champions.printed import WILD, Kind
 from tabletop.games.champions.rules.grammar import Condition, Kicker, Selector, Use
+from tabletop.games.champions.rules.prices import REBATE
 from tabletop.games.champions.rules.questions import refuse
 from tabletop.games.champions.terms import Stage
 
@@ -28,7 +29,9 @@ def paid_only_with(icon: str) -> Condition:
     """It fails for a card that cost nothing (MC-134). What was paid beyond the cost does not count (MC-12)."""
 
     def holds(use: Use) -> bool:
-        return (play := _payment(use)) is not None and 0 < play.amount <= _matching(play, icon)
+        return (play := _payment(use)) is not None and 0 < play.amount - play.paid.count(REBATE) <= _matching(
+            play, icon
+        )
 
     return Condition(holds, None, Kicker(icon, alone=True))
 

@@ -10,7 +10,7 @@ from tabletop.games.champions.cards.vocabulary.conditions import IN_HERO_FORM, n
 from tabletop.games.champions.cards.vocabulary.flow import DO_NOTHING, called, choose, deed, steps, when
 from tabletop.games.champions.cards.vocabulary.moments import Moment
 from tabletop.games.champions.cards.vocabulary.player_cards import print_test
-from tabletop.games.champions.cards.vocabulary.selectors import ALTER_EGO, PLAYER, THIS, VILLAIN, named
+from tabletop.games.champions.cards.vocabulary.selectors import ALTER_EGO, ANY_CARD, PLAYER, THIS, VILLAIN, named
 from tabletop.games.champions.cards.vocabulary.tokens import change_form
 from tabletop.games.champions.parts.pieces import Piece, lasting_key
 from tabletop.games.champions.printed import KINDS, PRINTED, Kind
@@ -28,6 +28,7 @@ from tabletop.games.champions.rules.abilities import (
 )
 from tabletop.games.champions.rules.effects import NOTHING, Deed
 from tabletop.games.champions.rules.grammar import Condition, Selector, Use
+from tabletop.games.champions.rules.prices import REBATE
 from tabletop.games.champions.rules.scenario import SCENARIOS, Scenario
 from tabletop.games.champions.rules.using import CardAbility
 from tabletop.games.champions.terms import Does
@@ -171,12 +172,22 @@ def special(*effects: Effect) -> Part:
 
 
 def resource(
-    icons: str | Callable[[Use], str], cost: Cost, *, form: Kind | None = None, only_for: Selector | None = None
+    icons: str | Callable[[Use], str],
+    cost: Cost,
+    *,
+    form: Kind | None = None,
+    only_for: Selector | None = None,
+    name: str | None = None,
 ) -> Part:
+    """An identity's may cost `doing` something, and then needs a `name`."""
     generate = (lambda use: icons) if isinstance(icons, str) else icons
-    return _facts(
-        resource_ability=ResourceAbility(generate, form, cost, None if only_for is None else print_test(only_for))
-    )
+    narrowed = None if only_for is None else print_test(only_for)
+    return _facts(cost.deeds, resource_ability=ResourceAbility(generate, form, cost, narrowed, name))
+
+
+def rebate(amount: int, cost: Cost, name: str) -> Part:
+    """A card that you play from your hand costs that much less. It is offered among the ways to pay for it."""
+    return resource(REBATE * amount, cost, only_for=ANY_CARD, name=name)
 
 
 def doubles_for(cards: Selector) -> Part:

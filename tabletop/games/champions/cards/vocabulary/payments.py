@@ -17,6 +17,11 @@ COUNTER, DISCARD = Cost(counters=1), Cost(discard_this=True)
 ONCE_A_ROUND, ONCE_A_PHASE = Cost(limit=Until.ROUND), Cost(limit=Until.PHASE)
 
 
+def once_a_phase(name: str) -> Cost:
+    """For each of several limited abilities on one face."""
+    return Cost(limit=Until.PHASE, limit_name=f"/{name}")
+
+
 def spend(resources: str | int, *, different: bool = False) -> Cost:
     """Those icons, or so many of any type."""
     return Cost(spend=resources) if isinstance(resources, str) else Cost(spend_any=resources, different=different)
@@ -76,7 +81,7 @@ class Spending(Effect):
     async def resolve(self, use: Use) -> int:
         state, seat, price = use.state, use.seat, self.as_far_as_possible(use).price
         funds = await paying.choose_payment(state, seat, use.printed.title, price, follows=use.may_back_out)
-        paying.pay(state, seat, funds, price)
+        await paying.pay(state, seat, funds, price)
         return price.size
 
     def in_full(self, use: Use) -> int:
