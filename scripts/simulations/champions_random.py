@@ -8,6 +8,7 @@ The invariants are checked after each step. Every tenth game is mostly greedy, a
 import sys
 import time
 from collections import Counter
+from itertools import islice
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.controller import Controller
@@ -16,10 +17,9 @@ from tabletop.engine.events import EVERYONE, eyes_of
 from tabletop.engine.options import read_options
 from tabletop.engine.text import verbatim
 from tabletop.games.champions.cards.collection import COLLECTION, SMALLEST
-from tabletop.games.champions.cards.printings import ASPECTS
 from tabletop.games.champions.game import RULES
 from tabletop.games.champions.printed import PRINTED, Kind, of_set
-from tabletop.games.champions.printed.packs import CONTENTS, HEROES, MODULARS
+from tabletop.games.champions.printed.packs import ASPECTS, CONTENTS, HEROES, MODULARS
 from tabletop.rulebook.pages import book
 from tests.conformance.checks import MOST_CHOICES, advised, check_words
 from tests.scenario import say
@@ -28,14 +28,21 @@ LISTINGS = COLLECTION.listings({})
 
 
 def random_deck(name, chance):
-    hero, aspect = of_set(name, Kind.HERO)[0], chance.pick(ASPECTS)
-    pool = [card for key in LISTINGS if (card := PRINTED[key]).set in (aspect, "basic")]
+    """A hero with two aspects takes their cards a pair at a time. One who may borrow begins with her own aspect."""
+    hero, aspects = of_set(name, Kind.HERO)[0], list(ASPECTS)
+    chance.shuffle(aspects)
+    pools = {one: [key for key in LISTINGS if PRINTED[key].set == one] for one in (*ASPECTS, "basic")}
     cards = Counter({hero.key: 1, **LISTINGS[hero.key].brings})
+    chosen = aspects[: hero.aspects]
     while cards.total() <= SMALLEST:
-        card = chance.pick(pool)
-        if cards[card.key] < card.limit and not any(card.matches(PRINTED[key]) for key in cards):
-            cards[card.key] += 1
-    return Deck(verbatim(name), cards)
+        may_borrow = hero.borrows is not None and cards.total() > SMALLEST - hero.borrows.most
+        for one in [chance.pick(ASPECTS)] if may_borrow else chance.pick([chosen, chosen, ["basic"]]):
+            deck, pool = Deck(verbatim(name), cards), pools[one].copy()
+            chance.shuffle(pool)
+            cards.update(islice((key for key in pool if COLLECTION.objection(deck, key, {}, {}) is None), 1))
+    deck = Deck(verbatim(name), cards)
+    assert not COLLECTION.check(deck, {}, {}).problems
+    return deck
 
 
 def started(seed):

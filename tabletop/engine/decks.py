@@ -143,6 +143,8 @@ class Shape(NamedTuple):
     leaders: int = 0
     budget: int | None = None
     """The most that its cards may cost in all."""
+    families: Mapping[str, float] | None = None
+    """The share that each should have, where its leader has a rule about that."""
 
 
 @dataclass(frozen=True)
@@ -272,6 +274,10 @@ class Collection(ABC, Generic[P]):
     @abstractmethod
     def shape(self, deck: Deck, options: Options) -> Shape:
         """`deck` may be half built."""
+
+    def suits(self, deck: Deck, key: str, room: int) -> bool:
+        """Whether filling may add a card that the deck can take, and still end well within `room` more cards."""
+        return True
 
     def matchups(self, deck: Deck, packs: Sequence[str]) -> list[Matchup]:
         """What to test a legal deck against, for a player who has those packs."""

@@ -63,7 +63,10 @@ class Bench:
 
     @property
     def shape(self) -> Shape:
-        shape = self.collection.shape(self.deck, self.options)
+        return self.shape_of(self.deck)
+
+    def shape_of(self, deck: Deck) -> Shape:
+        shape = self.collection.shape(deck, self.options)
         return shape if self.pool is None else shape._replace(size=self.pool.size)
 
     @property

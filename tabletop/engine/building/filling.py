@@ -31,7 +31,7 @@ def filled(bench: Bench, chance: Chance) -> Deck:
     """The bench's deck with its leaders and up to its usual size, as far as the rules and the cards on offer allow."""
     deck = _with_leaders(bench, chance)
     lacking, held = bench.size - bench.cards.total(), sum(not bench.listings[key].leader for key in deck.faces())
-    if (needed := bench.shape.size - lacking - held) <= 0:
+    if (needed := bench.shape_of(deck).size - lacking - held) <= 0:
         return deck
     filler = _Filler(bench, deck, chance)
     for room in range(needed, 0, -1):
@@ -66,10 +66,10 @@ def _with_leaders(bench: Bench, chance: Chance) -> Deck:
 
 class _Filler:
     def __init__(self, bench: Bench, deck: Deck, chance: Chance) -> None:
-        self.bench, self.deck, self.shape, self.chance = bench, deck, bench.shape, chance
+        self.bench, self.deck, self.shape, self.chance = bench, deck, bench.shape_of(deck), chance
         offered = [key for key, card in bench.listings.items() if not card.leader]
         self.candidates = [key for key in offered if bench.objection(key, deck) is None]
-        self.families = _families(bench, deck.cards) or self._first_families()
+        self.families = self.shape.families or _families(bench, deck.cards) or self._first_families()
         self.models = [(ready.cards, self._likeness(ready)) for ready in bench.collection.ready.values()]
         self.held = Counter(slot for key in deck.faces() for slot in self._slots(key))
         self.wanted = self._wanted()
@@ -162,10 +162,11 @@ class _Filler:
             return self.merits[key] + self.next_copy[key] + sum(gaps[slot] for slot in self.slots[key])
 
         for key in sorted(self._affordable(room), key=fit, reverse=True):
-            if self.bench.objection(key, self.deck) is None:
+            if self.bench.objection(key, self.deck) is not None:
+                self.candidates.remove(key)
+            elif self.bench.collection.suits(self.deck, key, room):
                 self.deck = self.bench.with_copies(self.deck, key, self.deck.cards.get(key, 0) + 1)
                 self.held.update(self.slots[key])
                 self.next_copy[key] = self._worth_of_next_copy(key)
                 return True
-            self.candidates.remove(key)
         return False

@@ -7,7 +7,8 @@ from itertools import dropwhile, islice, takewhile
 from tabletop.engine.decks import AnyCollection, Catalogue, Format, Published
 from tabletop.engine.text import text, worded
 from tabletop.games.champions.cards.exports import marvelcdb_text, octgn_deck
-from tabletop.games.champions.cards.printings import ASPECTS, Printing, printings
+from tabletop.games.champions.cards.printings import Printing, printings
+from tabletop.games.champions.printed.packs import ASPECTS
 
 SIGNATURE_CARDS = 15
 _FOR_ANY_HERO = (*ASPECTS, "basic")

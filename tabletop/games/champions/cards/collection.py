@@ -10,18 +10,17 @@ from tabletop.engine.decks import Collection, Deck, Facet, Listing, Matchup, Pro
 from tabletop.engine.options import Options
 from tabletop.engine.text import Text, text, verbatim, worded
 from tabletop.engine.translator import Translator
+from tabletop.games.champions.cards.aspects import Mix
 from tabletop.games.champions.cards.catalogue import MarvelCDB
-from tabletop.games.champions.cards.printings import ASPECTS, printings
-from tabletop.games.champions.cards.wording import printed_lines, resource_letters
-from tabletop.games.champions.printed import DECK_KINDS, FRONTS, PRINTED, Kind, Printed, of_pack, of_set
-from tabletop.games.champions.printed.packs import CONTENTS, CORE, PACKS, SIDE_DECKS, is_owned
+from tabletop.games.champions.cards.printings import printings
+from tabletop.games.champions.cards.wording import printed_lines, resource_letters, team_names
+from tabletop.games.champions.printed import DECK_KINDS, FRONTS, KINDS, PRINTED, Keyword, Kind, Printed, of_pack, of_set
+from tabletop.games.champions.printed.packs import ASPECTS, CONTENTS, CORE, HEROES, PACKS, is_owned
 from tabletop.games.champions.terms import dotted, spaced
 
 SMALLEST, LARGEST = 40, 50
 _USUAL_HAND = 6
 _NUMBERED_KEYWORDS = ("retaliate", "uses")
-_MIXING_ASPECTS = frozenset({"04031a", "18001a", "21031a"})
-"""Spider-Woman, Gamora and Adam Warlock take cards of several aspects, by rules that come with them."""
 COLOURS = {"aggression": "#c0392b", "justice": "#a87900", "leadership": "#2372b8", "protection": "#2e8540"}
 
 
@@ -50,23 +49,36 @@ class Champions(Collection[Printed]):
     def check(self, deck: Deck, own: Mapping[str, Printed], options: Options) -> Verdict:
         cards = {key: copies for key, copies in deck.cards.items() if copies and PRINTED[key].kind is not Kind.HERO}
         heroes = _heroes(deck)
-        lacking = [(printings()[key], copies) for key, copies in deck.lacking.items()]
-        aspects = [text(f"champions.set.{name}") for name in _aspects(deck)]
-        size = sum(cards.values()) + sum(copies for card, copies in lacking if not card.is_hero)
-        identities = len(heroes) + sum(copies for card, copies in lacking if card.is_hero)
-        problems = list(_card_problems(cards, heroes[0] if len(heroes) == 1 else None))
-        problems += _matches([*heroes[:1], *(PRINTED[key] for key in cards)])
-        if aspects[1:] and not _may_mix_aspects(deck):
-            problems.insert(0, text("champions.deck.aspects", aspects=aspects))
-        if not SMALLEST <= size <= LARGEST:
-            problems.insert(0, text("champions.deck.size", n=size, least=SMALLEST, most=LARGEST))
+        size, mix = _size(deck), _mix(deck)
+        identities = len(heroes) + sum(copies for key, copies in deck.lacking.items() if printings()[key].is_hero)
+        problems = []
         if identities != 1:
-            problems.insert(0, text("champions.deck.heroes" if identities else "champions.deck.no-hero", n=identities))
-        standing = dotted([text("champions.deck.standing", n=size, least=SMALLEST, most=LARGEST), *aspects])
-        return Verdict(standing, [Refusal(problem, "MC-1") for problem in problems])
+            problems.append(text("champions.deck.heroes" if identities else "champions.deck.no-hero", n=identities))
+        if not SMALLEST <= size <= LARGEST:
+            problems.append(text("champions.deck.size", n=size, least=SMALLEST, most=LARGEST))
+        hero, held = heroes[0] if len(heroes) == 1 else None, [PRINTED[key] for key in cards]
+        refusals = [
+            *_citing("MC-1", problems),
+            *_citing(mix.rule, mix.problems()),
+            *_citing("MC-1", [*_card_problems(cards, hero), *_matches([*heroes[:1], *held])]),
+            *_citing("MC-112", (problem for card in held for problem in _outsiders(hero, card))),
+        ]
+        standing = text("champions.deck.standing", n=size, least=SMALLEST, most=LARGEST)
+        return Verdict(dotted([standing, *mix.standing()]), refusals)
 
     def objection(self, deck: Deck, key: str, own: Mapping[str, Printed], options: Options) -> Refusal | None:
-        return next((Refusal(reason, "MC-1") for reason in _objections(deck, PRINTED[key])), None)
+        card, mix = PRINTED[key], _mix(deck)
+        if (reason := mix.objection(card)) is not None:
+            return Refusal(reason, mix.rule)
+        outsiders = _outsiders(mix.hero, card)
+        return next(iter([*_citing("MC-1", _objections(deck, card)), *_citing("MC-112", outsiders)]), None)
+
+    def suits(self, deck: Deck, key: str, room: int) -> bool:
+        mix = _mix(deck)
+        return not mix.is_unusual or mix.suits(PRINTED[key], room, self._starting_mix(deck))
+
+    def _starting_mix(self, deck: Deck) -> Mix:
+        return _mix(self.yardstick(deck) or deck)
 
     def profile(self, key: str, own: Mapping[str, Printed]) -> Profile:
         card = PRINTED[key]
@@ -82,9 +94,12 @@ class Champions(Collection[Printed]):
         return Profile(card.kind.text, card.cost, family, facets, _strength(card), leader=card.kind is Kind.HERO)
 
     def shape(self, deck: Deck, options: Options) -> Shape:
-        """A game starts in alter-ego form."""
-        hands = (hero.other_side.hand_size for hero in _heroes(deck))
-        return Shape(SMALLEST, next(hands, None) or _USUAL_HAND, leaders=1)
+        """A game starts in alter-ego form. A deck may need more than the fewest cards to make its aspects equal."""
+        mix = _mix(deck)
+        hand = (mix.hero and mix.hero.other_side.hand_size) or _USUAL_HAND
+        size = min(max(SMALLEST, _size(deck) + mix.gap), LARGEST) if mix.gap else SMALLEST
+        families = mix.shares(self._starting_mix(deck)) if mix.is_unusual else None
+        return Shape(size, hand, leaders=1, families=families)
 
     def matchups(self, deck: Deck, packs: Sequence[str]) -> list[Matchup]:
         owned = (name for name in CONTENTS if is_owned(name, packs))
@@ -92,21 +107,32 @@ class Champions(Collection[Printed]):
 
     def yardstick(self, deck: Deck) -> Deck | None:
         """The hero's starter deck."""
-        return next((ready for ready in self.ready.values() if _heroes(ready) == _heroes(deck)), None)
+        heroes = _heroes(deck)
+        return next((ready for ready in self.ready.values() if heroes and heroes[0].key in ready.cards), None)
 
 
 def _heroes(deck: Deck) -> list[Printed]:
     return [PRINTED[key] for key in deck.faces() if PRINTED[key].kind is Kind.HERO]
 
 
-def _aspects(deck: Deck) -> list[str]:
-    sets = {PRINTED[key].set for key, copies in deck.cards.items() if copies}
-    sets |= {printings()[key].set for key in deck.lacking}
-    return [name for name in ASPECTS if name in sets]
+def _mix(deck: Deck) -> Mix:
+    return Mix.of(deck, next((PRINTED[key] for key, n in deck.cards.items() if n and KINDS[key] is Kind.HERO), None))
 
 
-def _may_mix_aspects(deck: Deck) -> bool:
-    return not _MIXING_ASPECTS.isdisjoint(deck.lacking)
+def _size(deck: Deck) -> int:
+    """A permanent card does not count (MC-110)."""
+    cards = ((PRINTED[key], copies) for key, copies in deck.cards.items())
+    size = sum(n for card, n in cards if card.kind is not Kind.HERO and Keyword.PERMANENT not in card.keywords)
+    return size + sum(copies for key, copies in deck.lacking.items() if not printings()[key].is_hero)
+
+
+def _citing(rule: str, reasons: Iterable[Text]) -> list[Refusal]:
+    return [Refusal(reason, rule) for reason in reasons]
+
+
+def _outsiders(hero: Printed | None, card: Printed) -> Iterator[Text]:
+    if card.team_up and hero is not None and hero.set not in card.team_up:
+        yield text("champions.deck.team-up", card=card.title, heroes=team_names(card))
 
 
 def _is_for_any_hero(card: Printed) -> bool:
@@ -123,9 +149,6 @@ def _objections(deck: Deck, card: Printed) -> Iterator[Text]:
         if any(other.kind is Kind.HERO for other in held):
             yield text("builder.refused.heroes")
     elif _is_for_any_hero(card):
-        aspects = _aspects(deck)
-        if aspects and card.set in ASPECTS and card.set not in aspects and not _may_mix_aspects(deck):
-            yield text("builder.refused.aspect", aspect=text(f"champions.set.{aspects[0]}"))
         if sum(deck.cards[other.key] for other in held if _name(other) == _name(card)) >= _most_copies(card):
             yield text("builder.refused.copies", card=card.title, n=_most_copies(card))
     elif not any(other.kind is Kind.HERO and other.set == card.set for other in held):
@@ -164,8 +187,8 @@ def _signature_cards(hero: Printed) -> dict[str, int]:
 
 
 def _is_for_decks(card: Printed) -> bool:
-    """A hero's second deck, such as the Invocations, is no part of the first (MC-131)."""
-    return card.kind in DECK_KINDS and card.set not in SIDE_DECKS.values()
+    """The Invocations are not (MC-131), nor are the allies and upgrades of a scenario or a campaign (MC-163)."""
+    return card.kind in DECK_KINDS and (_is_for_any_hero(card) or card.set in HEROES)
 
 
 def _name(card: Printed) -> tuple[str, str | None]:
@@ -212,7 +235,7 @@ def _listing(card: Printed) -> Listing:
         _figures(card),
         lines,
         [text(f"champions.set.{card.set}"), *(text(f"champions.trait.{trait}") for trait in card.traits)],
-        COLOURS.get(card.set),
+        COLOURS.get(card.aspect or ""),
         leader=card.kind is Kind.HERO,
         brings=_signature_cards(card) if card.kind is Kind.HERO else {},
         in_decks=card.kind is Kind.HERO or _is_for_decks(card),

@@ -27,9 +27,18 @@ triggers.ENTERED.keywords.append((KEYWORDS[Keyword.QUICKSTRIKE], QUICKSTRIKE))
 triggers.MOVED.keywords.append((KEYWORDS[Keyword.QUICKSTRIKE], QUICKSTRIKE))
 
 
+def _teams_up(use: Use) -> bool:
+    """A hero's set has the hero's name, which an ally may have too and an alter-ego has not (MC-112)."""
+    return {one.printed.name.en.lower().replace(" ", "-") for one in FRIEND.find(use)} >= set(use.printed.team_up)
+
+
+_TEAM_UP = only_if(Condition(_teams_up, questions.refuse("team-up", "MC-112")))
+
+
 def printed_parts(card: Printed) -> list[Part]:
     """An attachment's powers and retaliate are its host's."""
     parts = [gains(THIS, keyword) for keyword in (*card.keywords, *card.icons)]
+    parts += [_TEAM_UP] if card.team_up else []
     is_attachment = card.kind is Kind.ATTACHMENT
     figures = {str(stat): amount for stat, amount in card.powers.items() if is_attachment and amount}
     figures |= {"retaliate": card.retaliate} if card.retaliate else {}

@@ -8,8 +8,6 @@ from typing import NamedTuple
 
 from tabletop.engine.assets import asset
 
-ASPECTS = ("aggression", "justice", "leadership", "protection")
-
 
 class Name(NamedTuple):
     en: str

@@ -15,6 +15,10 @@ def power_words(figures: Mapping[Stat, int]) -> list[Text]:
     return [text(f"champions.stat.{stat}", n=figures[stat]) for stat in POWERS if stat in figures]
 
 
+def team_names(card: Printed) -> list[Text]:
+    return [text(f"champions.set.{name}") for name in card.team_up]
+
+
 def rules_text(key: str) -> tuple[Text, ...]:
     """What the card does, a sentence or so at a time: its keywords, icons, text and boost ability."""
     card = PRINTED[key]
@@ -23,6 +27,8 @@ def rules_text(key: str) -> tuple[Text, ...]:
         lines += (text(f"champions.bonus.{stat}", n=card.powers[stat]) for stat in card.powers)
     numbers = {"retaliate": card.retaliate, "incite": card.incite, "hinder": card.hinder, "uses": card.uses}
     lines += (text(f"champions.keyword.{word}", n=n) for word, n in numbers.items() if n)
+    if card.team_up:
+        lines.append(text("champions.keyword.team-up", heroes=team_names(card)))
     if card.victory is not None:
         lines.append(text("champions.keyword.victory", n=card.victory))
     if card.text is not None:
@@ -34,6 +40,7 @@ def rules_text(key: str) -> tuple[Text, ...]:
 
 def type_line(card: Printed) -> Text:
     parts = [card.kind.text, text(f"champions.set.{card.set}")]
+    parts += [text(f"champions.set.{card.colour}")] if card.colour else []
     parts += [verbatim(card.subtitle)] if card.subtitle else []
     parts += [text("champions.card.unique")] if card.unique else []
     return dotted([*parts, *(text(f"champions.trait.{trait}") for trait in card.traits)])

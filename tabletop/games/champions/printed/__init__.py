@@ -13,8 +13,9 @@ from pydantic import Field
 
 from tabletop.engine.assets import asset, read_asset
 from tabletop.engine.decks import PrintedCard, Wording
+from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text, text, verbatim
-from tabletop.games.champions.printed.packs import PACK_OF_SET, PACKS, pack_of
+from tabletop.games.champions.printed.packs import ASPECTS, PACK_OF_SET, PACKS, pack_of
 from tabletop.games.champions.terms import Sum, spaced
 
 ENERGY, MENTAL, PHYSICAL, WILD = RESOURCES = ("E", "M", "P", "W")
@@ -107,6 +108,13 @@ class Keyword(StrEnum):
     HAZARD = auto()
 
 
+class Borrowing(Frozen):
+    """The events that a hero's deck may take from other aspects: so many, with any of those traits (MC-130)."""
+
+    most: int
+    traits: tuple[str, ...]
+
+
 class Printed(PrintedCard):
     """One face. A power that is None is a dash, or is not on this kind of card; on an attachment it is a bonus."""
 
@@ -122,6 +130,13 @@ class Printed(PrintedCard):
     """How many one box holds."""
     limit: int = 3
     """How many copies of an aspect or basic card a deck may hold."""
+    team_up: tuple[str, ...] = ()
+    """The two heroes that it is for, by their sets (MC-112)."""
+    colour: str | None = None
+    """The aspect that a hero's own card counts as in play (MC-130)."""
+    aspects: int = 1
+    """How many a hero's deck is built on, with the same number of cards from each."""
+    borrows: Borrowing | None = None
     unique: bool = False
     traits: tuple[str, ...] = ()
     cost: int | None = None
@@ -178,6 +193,10 @@ class Printed(PrintedCard):
     def full_name(self) -> Text:
         """The name of a villain or a main scheme includes its stage."""
         return self.title if self.stage is None else spaced([self.title, verbatim(self.stage)])
+
+    @property
+    def aspect(self) -> str | None:
+        return self.set if self.set in ASPECTS else self.colour
 
     @property
     def next_stage(self) -> "Printed | None":

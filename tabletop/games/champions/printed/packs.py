@@ -7,6 +7,7 @@ from tabletop.engine.decks import Wording
 from tabletop.engine.state import Frozen
 
 CORE = "core"
+ASPECTS = ("aggression", "justice", "leadership", "protection")
 
 
 class Apart(Frozen):

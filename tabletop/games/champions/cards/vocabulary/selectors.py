@@ -130,6 +130,11 @@ def from_set(name: str) -> Selector:
     return in_print(lambda card: card.set == name)
 
 
+def of_aspect(name: str) -> Selector:
+    """A hero's own card that is printed in its colour counts (MC-130)."""
+    return in_print(lambda card: card.aspect == name)
+
+
 def showing(*icons: str) -> Selector:
     """With any of those resources printed on it. A wild one stands for no other (MC-12)."""
     return in_print(lambda card: any(icon in card.resources for icon in icons))

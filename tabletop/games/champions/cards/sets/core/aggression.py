@@ -17,6 +17,6 @@ card("01051", "Tigra", response(ATTACKED(by=THIS), heal(1, THIS), when=exists(SL
 card("01052", "Chase Them Down", response(ATTACKED(by=YOU), thwart(2), when=exists(SLAIN)))
 card("01053", "Relentless Assault", hero_action(attack(5, a(MINION), overkill=paid_with(PHYSICAL))))
 card("01054", "Uppercut", hero_action(attack(5)))
-card("01055", "The Power of Aggression", doubles_for(from_set("aggression")))
+card("01055", "The Power of Aggression", doubles_for(of_aspect("aggression")))
 card("01056", "Tac Team", action(deal(2), cost=EXHAUST + COUNTER))
 card("01057", "Combat Training", FOR_ANY_PLAYER, MAX_ONE, gets(YOUR_HERO, attack=1))

@@ -12,6 +12,6 @@ card(
 card("01069", "Get Ready", action(ready(an(ALLY))))
 card("01070", "Lead from the Front", hero_action(lasting(gets(YOUR_CHARACTERS, thwart=1, attack=1), on=a(PLAYER))))
 card("01071", "Make the Call", action(summon(affordable(ALL_DISCARDS & ALLY)), cost=pay_for(CHOSEN)))
-card("01072", "The Power of Leadership", doubles_for(from_set("leadership")))
+card("01072", "The Power of Leadership", doubles_for(of_aspect("leadership")))
 card("01073", "The Triskelion", gets(YOU, ally_limit=1))
 card("01074", "Inspired", attach_to(ALLY), MAX_ONE, gets(HOST, thwart=1, attack=1))
