@@ -27,7 +27,10 @@ C = TypeVar("C", bound=Card)
 
 class CardState(State, Generic[C]):
     cards: list[C] = Field(default_factory=list)
-    """A card's id is its place here. Shuffle the faces before laying them out, so that ids say nothing of them."""
+    """A card's id is its place here. Shuffle the faces before laying them out, so that ids say nothing of them.
+
+    A state whose cards have more fields declares this again, since a dataclass's `C` is not filled in.
+    """
 
     @abstractmethod
     def zones(self) -> Iterable[Sequence[int]]:

@@ -1,9 +1,11 @@
 """What the state of every game has. Between steps it is the whole truth."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, ClassVar, NoReturn, Self, dataclass_transform
 
+import pydantic
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf
+from pydantic_core import SchemaSerializer, SchemaValidator
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.events import EVERYONE, NOBODY, UNSAID, Cause, Event, Eyes, Subject, TableChange, eyes_of
@@ -82,7 +84,30 @@ class _Because:
         self.state.trace.cause = self.outer
 
 
-class State(Model):
+@dataclass_transform(kw_only_default=True, field_specifiers=(Field,))
+class _Validated:
+    """Makes each subclass a pydantic dataclass, which is read and written as a model is.
+
+    A model has `__getattr__`, so Python reads its fields the slow way, and playouts would lose a tenth of their speed.
+    """
+
+    __pydantic_validator__: ClassVar[SchemaValidator]
+    __pydantic_serializer__: ClassVar[SchemaSerializer]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        pydantic.dataclasses.dataclass(cls, kw_only=True, config=Model.model_config)
+
+    @classmethod
+    def model_validate_json(cls, data: str | bytes) -> Self:
+        state: Self = cls.__pydantic_validator__.validate_json(data)
+        return state
+
+    def model_dump_json(self, *, exclude: set[str] | None = None) -> str:
+        return self.__pydantic_serializer__.to_json(self, exclude=exclude).decode()
+
+
+class State(_Validated):
     """Subclasses state the game's invariants as validators, with `require`."""
 
     chance: Chance

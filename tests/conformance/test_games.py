@@ -67,7 +67,7 @@ def test_a_random_game_ends_with_its_invariants_whole(rules):
 def test_every_type_that_a_state_names_exists_when_the_program_runs(rules):
     """Pydantic 2.11 and 2.12 read the fields of a dataclass even inside `InstanceOf`, and fail on a name that is
     only imported under `TYPE_CHECKING`."""
-    seen, waiting = [], [field.annotation for field in rules.state_type.model_fields.values()]
+    seen, waiting = [], [rules.state_type]
     while waiting:
         if (kind := waiting.pop()) not in seen:
             seen.append(kind)

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from copy import copy
 
 import pytest
 
@@ -59,8 +60,9 @@ def test_the_kept_board_and_its_views_are_always_what_is_worked_out_afresh(monke
             monkeypatch.setattr(module, "board", checked_board)
     controller = random_game(seed, own)
     for _ in walk(controller, seed, 400):
-        copy = controller.state.model_copy(update={"last_board": None})
-        assert controller.view(PUBLIC) == RULES.view(copy, PUBLIC)
+        fresh = copy(controller.state)
+        fresh.last_board = None
+        assert controller.view(PUBLIC) == RULES.view(fresh, PUBLIC)
     assert sum(reused) > 100
 
 

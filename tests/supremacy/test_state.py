@@ -1,5 +1,7 @@
 """A saved position that the rules do not allow is refused."""
 
+import json
+
 import pytest
 from pydantic import ValidationError
 
@@ -23,10 +25,10 @@ from tests.supremacy.pitch import game
     ],
 )
 def test_an_impossible_position_is_refused(change, invariant):
-    saved = game({9: "I5"}, ball=9).state.model_dump()
+    saved = json.loads(game({9: "I5"}, ball=9).state.model_dump_json())
     saved["position"] |= change
     with pytest.raises(ValidationError, match=invariant):
-        Match.model_validate(saved)
+        Match.model_validate_json(json.dumps(saved))
 
 
 @pytest.mark.parametrize("change", [{"beaten": [-1]}, {"beaten": [30]}, {"steps": -1}, {"at": [850] * 29}])

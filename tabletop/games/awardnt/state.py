@@ -71,6 +71,7 @@ class Attack:
 
 
 class Match(CardState[OwnedCard]):
+    cards: list[OwnedCard] = Field(default_factory=list)
     format: Format
     tapped_defenders: bool = False
     own: dict[str, OwnCard] = Field(default_factory=dict)

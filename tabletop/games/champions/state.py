@@ -43,6 +43,7 @@ def _owned_name(face: str, seat: int) -> Text:
 
 
 class Battle(CardState[OwnedCard]):
+    cards: list[OwnedCard] = Field(default_factory=list)
     scenario: str
     mode: str = "standard"
     heroic: Count = 0
@@ -242,7 +243,7 @@ class Battle(CardState[OwnedCard]):
     def attached(self, host: Piece) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.host == host.id]
 
-    def model_post_init(self, _: object) -> None:
+    def __post_init__(self) -> None:
         self.begin_step()
 
     @model_validator(mode="after")

@@ -194,6 +194,7 @@ class Combat(Record):
 
 
 class Rise(CardState[OwnedCard]):
+    cards: list[OwnedCard] = Field(default_factory=list)
     own: dict[str, OwnCard] = Field(default_factory=dict)
     """The players' own cards that this game uses."""
     players: tuple[Player, ...] = Field(min_length=2, max_length=MOST_PLAYERS)
