@@ -16,6 +16,8 @@ ENCOUNTERS = "encounter"
 SHOWING = "showing"
 """The card that is being held up."""
 VICTORY = "victory-display"
+COLLECTION = "collection"
+"""The cards that lie face up under a main scheme which has a capacity (MC-158)."""
 EXTREME = "extreme"
 MIXED_CREWS = tuple(sorted(map("".join, product("ab", repeat=4)), key=lambda mix: mix.count("b")))[1:-1]
 """Which version of each of the Wrecking Crew is played, where they are not all alike (MC-144)."""
@@ -93,6 +95,8 @@ class Ban(StrEnum):
     BE_DEFEATED = auto()
     LOSE_THREAT = auto()
     BE_PLAYED = auto()
+    BE_MOVED = auto()
+    """On an attachment: it stays where it is."""
 
 
 class Does(StrEnum):
@@ -132,6 +136,12 @@ class Does(StrEnum):
     ENCOUNTER = auto()
     """One more encounter card, minion or activation."""
     ACCELERATE = auto()
+    SLOW_DOWN = auto()
+    """The main scheme gains that much less each round."""
+    COLLECT = auto()
+    """A card goes to The Collection."""
+    RELEASE = auto()
+    """A card leaves The Collection."""
     BENEFIT = auto()
     """Something welcome that has no word of its own here."""
     SITUATIONAL = auto()

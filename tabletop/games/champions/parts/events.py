@@ -140,6 +140,8 @@ class Underway:
     """The activations that have been caused during another (MC-121). None while there is no other."""
     falling: list[Piece] = field(default_factory=list)
     """The cards that are being defeated or completed. Nothing that happens meanwhile does that to them again."""
+    collected: list[int] = field(default_factory=list)
+    """The cards that have gone from play to The Collection, until that has been answered."""
     alone: int | None = None
     """The player who is resolving a card with peril (MC-109)."""
     at_work: set[str] = field(default_factory=set)

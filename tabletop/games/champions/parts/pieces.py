@@ -67,6 +67,11 @@ class Piece:
         return self.counters.get(PRINTED[self.face].counter, 0)
 
 
+def own_limit(face: str, seat: int) -> str:
+    """How `Piece.used` names an ability that each player may use once."""
+    return f"{face}/{seat}"
+
+
 @lru_cache(maxsize=8192)
 def stand_in(id: int, face: str, seat: int | None) -> Piece:
     """A card that is not in play, in the shape of one that is. It is shared, so nothing may change it."""

@@ -6,10 +6,11 @@ A card's key is its MarvelCDB code.
 from collections.abc import Callable, ItemsView, Iterator, KeysView, Mapping, ValuesView
 from enum import StrEnum, auto
 from functools import cache, cached_property
+from math import inf
 from threading import RLock
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from tabletop.engine.assets import asset, read_asset
 from tabletop.engine.decks import PrintedCard, Wording
@@ -22,6 +23,10 @@ ENERGY, MENTAL, PHYSICAL, WILD = RESOURCES = ("E", "M", "P", "W")
 """Resources are written as a string, a letter to an icon."""
 DRONE = "drone"
 """The face that a face-down Drone shows (MC-44)."""
+
+
+INFINITE = 10**6
+"""What `hit_points = inf` counts as, which no damage comes near (MC-124)."""
 
 
 class Kind(StrEnum):
@@ -75,6 +80,10 @@ class Stat(StrEnum):
     BOOST = "boost"
     ALLY_LIMIT = "ally_limit"
     RESTRICTED_LIMIT = "restricted_limit"
+    ARMOR = "armor"
+    """How much less damage it takes from each attack."""
+    DAMAGE_CAP = "damage_cap"
+    """The most damage that it takes from one attack."""
     WHEN_REVEALED = "when_revealed"
     """How many times a player resolves each When Revealed ability that they reveal."""
 
@@ -88,6 +97,8 @@ class Keyword(StrEnum):
     """The keywords that have no number, and the icons."""
 
     GUARD = auto()
+    INDIRECT = auto()
+    """Its attacks deal indirect damage (MC-115)."""
     OVERKILL = auto()
     PATROL = auto()
     PERIL = auto()
@@ -148,7 +159,7 @@ class Printed(PrintedCard):
     defense: int | None = None
     recover: int | None = None
     scheme: int | None = None
-    hit_points: int | None = None
+    hit_points: Annotated[int | None, BeforeValidator(lambda n: INFINITE if n == inf else n)] = None
     hit_points_per_player: bool = False
     hand_size: int | None = None
     thwart_damage: int = 0
@@ -162,6 +173,10 @@ class Printed(PrintedCard):
     escalation_per_player: bool = True
     threshold: int = 0
     """The threat that completes a main scheme, for each player."""
+    way_out: bool = False
+    """The players pass this stage by removing its last threat, and completing it loses the game (MC-159)."""
+    capacity: int = 0
+    """For each player, how many cards in The Collection lose the game (MC-158)."""
     breaking_point: int = 0
     """The threat at which a side scheme's own ability goes off."""
     icons: tuple[Keyword, ...] = ()
@@ -231,6 +246,15 @@ class Printed(PrintedCard):
         if person is None and other_person is None:
             return name == other_name
         return person in (other_name, other_person) or other_person == name
+
+    @property
+    def has_infinite_hit_points(self) -> bool:
+        return self.hit_points == INFINITE
+
+    @property
+    def loses_when_complete(self) -> bool:
+        """Of a main scheme."""
+        return self.way_out or self.next_stage is None
 
     @property
     def limit_in_play(self) -> int:

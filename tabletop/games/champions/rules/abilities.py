@@ -88,10 +88,14 @@ class Cost:
 
     exhaust: bool = False
     exhaust_hero: bool = False
+    exhausts: Selector | None = None
+    """Another card, which then cannot also pay the resources."""
     counters: int = 0
     discard_this: bool = False
     limit: Until | None = None
     """It can be used once until then."""
+    limit_each: bool = False
+    """The limit is each player's own."""
     limit_name: str = ""
     """What tells it from another limited ability on the same face."""
     spend: str = ""
@@ -128,6 +132,9 @@ class Ability(ABC):
     cost: Cost = FREE
     when: Condition | None = None
     forced: bool = False
+    for_first_player: bool = False
+    in_any_order: bool = False
+    """It is forced, and a table need not ask whether it goes before another."""
     labels: frozenset[Label] = frozenset()
     name: str | None = None
     """Where the card's name would not say enough: the message `champions.ability.<name>`."""
@@ -171,6 +178,12 @@ PERMISSIONS: Constants = {}
 """The cards that may be played from elsewhere than a hand."""
 SPENT_IN: dict[str, Kind] = {}
 """The faces that can be spent only in one form."""
+SHARED: set[str] = set()
+"""The faces whose Actions and Resource ability any player may use."""
+WITH_THE_TOKEN: set[str] = set()
+"""The faces that whoever is the first player controls."""
+COLLECTORS: Constants = {}
+"""The cards that would go to The Collection, if they were discarded from play (MC-158)."""
 
 
 class ResourceAbility(NamedTuple):
@@ -180,6 +193,8 @@ class ResourceAbility(NamedTuple):
     only_for: Callable[[Printed], bool] | None
     name: str | None = None
     """For one whose cost has deeds, which is told as an ability of its own: the message `champions.own.<name>`."""
+    is_wanted: Condition | None = None
+    """Its card has a better use now, so the suggested payment spares it."""
 
 
 @dataclass(slots=True)

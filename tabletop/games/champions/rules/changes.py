@@ -7,7 +7,7 @@ from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import IDENTITIES, PRINTED, Kind
 from tabletop.games.champions.state import Battle
-from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, deck_of, discard_of, hand_of
+from tabletop.games.champions.terms import COLLECTION, ENCOUNTER_DECK, ENCOUNTER_DISCARD, deck_of, discard_of, hand_of
 
 _LEADS = IDENTITIES | {Kind.VILLAIN}
 """Those whose hit points decide the game."""
@@ -36,6 +36,14 @@ def lost_from_hand(seat: int, count: int) -> FigureChange:
 
 def lost_from_deck(seat: int, count: int) -> FigureChange:
     return FigureChange(Figure.CARDS, deck_of(seat), text("champions.zone.deck", player=player(seat)), -count, seat)
+
+
+def collection(by: int) -> FigureChange:
+    return FigureChange(Figure.CARDS, COLLECTION, text("champions.zone.collection"), by)
+
+
+def holding(host: Piece, attachment: Piece) -> StatusChange:
+    return StatusChange(text("champions.condition.holding", card=attachment.name), host.id, host.name)
 
 
 def condition(name: str, piece: Piece, *, gained: bool = True) -> StatusChange:

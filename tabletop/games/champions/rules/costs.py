@@ -1,7 +1,7 @@
 """What a card or an ability costs: whether it can be paid, choosing how, and paying it (MC-12, MC-35, MC-134)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from tabletop.engine.decision import Refusal
@@ -97,6 +97,8 @@ def price_of(use: Use, cost: Cost, bought: Piece | None = None) -> Price:
         return Price(own.any + (bought.printed.cost or 0), card=bought.printed, played=own.played, to_play=own.any)
     if not (cost.spend or cost.spend_any):
         return own
+    if cost.exhausts is not None:
+        own = replace(own, played=next((card.id for card in cost.exhausts.find(use)), None))
     price = Price(own.any + cost.spend_any, cost.spend, own.card, own.played, own.is_for_ability, cost.different)
     price.to_play = own.to_play
     return price

@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tabletop.engine.text import player, text
-from tabletop.games.champions.parts.events import Damage, GameEvent
+from tabletop.games.champions.parts.events import Act, Damage, GameEvent
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import CHARACTERS, DRONE, IDENTITIES, KINDS, PRINTED, Keyword, Kind, Stat
 from tabletop.games.champions.rules import changes, layer, piles, statuses, timing, triggers
-from tabletop.games.champions.rules.abilities import KEYWORDS
+from tabletop.games.champions.rules.abilities import FIGURES, KEYWORDS
 from tabletop.games.champions.rules.figures import (
     ALLY_LIMIT,
     RESTRICTED_LIMIT,
     act_has,
+    after_armor,
     figure,
     hit_points_left,
     may_be_spent,
@@ -24,6 +25,7 @@ from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Ban, Does, Status
 
 _RESTRICTED, _STALWART = KEYWORDS[Keyword.RESTRICTED], KEYWORDS[Keyword.STALWART]
+_ARMOR, _DAMAGE_CAP = FIGURES[Stat.ARMOR], FIGURES[Stat.DAMAGE_CAP]
 _ALLY = Kind.ALLY
 
 
@@ -65,14 +67,18 @@ def _overkill(state: Battle, hit: Damage) -> Damage | None:
 
 
 async def share_damage(use: Use, among: Sequence[Piece], amount: int) -> int:
-    """A point at a time, and no more to a character than it has hit points. Then it is all dealt at once (MC-115)."""
+    return await deal_damage(use.state, await shares_of(use, among, amount))
+
+
+async def shares_of(use: Use, among: Sequence[Piece], amount: int) -> list[Damage]:
+    """A point at a time, and no more to a character than it has hit points. It is all to be dealt at once (MC-115)."""
     state = use.state
     room = {one.id: hit_points_left(state, one) for one in among if not is_immune(state, use.hit(one, 1))}
     shares = Counter(room if amount >= sum(room.values()) else ())
     while (left := amount - shares.total()) and (ids := [id for id in room if shares[id] < room[id]]):
         prompt = text("champions.ask.assign", card=use.printed.title, n=left)
         shares[await pick(state, use.seat, prompt, ids, "MC-42", Does.TAKE_DAMAGE, 1, follows=bool(shares))] += 1
-    return await deal_damage(state, [use.hit(state.pieces[id], share) for id, share in shares.items()])
+    return [use.hit(state.pieces[id], share) for id, share in shares.items()]
 
 
 async def _inflict(state: Battle, hits: Sequence[Damage]) -> None:
@@ -84,7 +90,8 @@ async def _inflict(state: Battle, hits: Sequence[Damage]) -> None:
             before = hit_points_left(state, piece)
             piece.damage += hit.amount
             hit.excess, left = max(hit.amount - before, 0), max(before - hit.amount, 0)
-            line = text("champions.log.takes", card=state.owned_name(piece), n=hit.amount, left=left)
+            message = "champions.log.takes-endless" if piece.printed.has_infinite_hit_points else "champions.log.takes"
+            line = text(message, card=state.owned_name(piece), n=hit.amount, left=left)
             state.tell(line, piece.id, changes=(changes.hit_points(piece, left - before),))
             lethal += [] if left else [hit]
     for fatal in await defeat(state, lethal) if lethal else ():
@@ -102,12 +109,29 @@ async def _apply_prevention(state: Battle, hit: Damage) -> None:
     await timing.open_window(state, triggers.WOULD_BE_DEALT, hit)
     if not hit.cancelled:
         hit.dealt = hit.amount
+        if (
+            attack
+            and (layer.is_at_work(state, _ARMOR) or layer.is_at_work(state, _DAMAGE_CAP))
+            and not _soften(state, hit, attack)
+        ):
+            return
         if piece.statuses and attack and attack.target is piece and act_has(state, attack, Keyword.PIERCING):
             statuses.lose_status(state, piece, Status.TOUGH)
         hit.cancelled = not hit.ignores_tough and statuses.spend_status(state, piece, Status.TOUGH)
     await timing.open_window(state, triggers.WOULD_TAKE, hit)
     if hit.cancelled:
         hit.amount = 0
+
+
+def _soften(state: Battle, hit: Damage, attack: Act) -> int:
+    """Armor and a cap count once for the whole attack, and before a tough status. Returns what is left."""
+    piece = hit.target
+    armor, cap = figure(state, piece, Stat.ARMOR), figure(state, piece, Stat.DAMAGE_CAP)
+    before = sum(one.dealt for one in attack.hits if one.target is piece and one is not hit)
+    hit.amount = after_armor(before + hit.dealt, armor, cap) - after_armor(before, armor, cap)
+    if hit.amount < hit.dealt:
+        state.tell(text("champions.log.prevent", n=hit.dealt - hit.amount), piece.id)
+    return hit.amount
 
 
 def _is_falling(state: Battle, piece: Piece) -> bool:
@@ -138,6 +162,7 @@ async def defeat(state: Battle, causes: Sequence[GameEvent]) -> list[GameEvent]:
             defeated.append(cause)
             await _fall(state, piece, cause)
     state.underway.falling = [one for one in state.underway.falling if all(one is not piece for piece, _ in falls)]
+    await timing.answer_collecting(state)
     return defeated
 
 
@@ -177,7 +202,7 @@ async def _eliminate(state: Battle, seats: Sequence[int]) -> None:
         state.tell(text("champions.log.eliminated", player=player(seat)), out.subject, changes=(out,))
     if not state.order():
         piles.end_game(state, text("champions.end.eliminated"), won=False)
-    state.first = state.order()[0]
+    piles.pass_token(state, state.order()[0])
     passed_on = []
     for seat in seats:
         side, heirs = state.players[seat], state.team(seat, seat)
@@ -206,6 +231,8 @@ async def discard_from_play(state: Battle, piece: Piece) -> bool:
 
 async def enforce_limits(state: Battle) -> None:
     """What has left play or ended may have been holding up hit points (MC-38) or a limit (MC-14, MC-101)."""
+    if state.underway.collected:
+        await timing.answer_collecting(state)
     at_zero, allies = [], 0
     for piece in state.pieces.values():
         allies += (kind := KINDS[piece.face]) is _ALLY

@@ -48,6 +48,7 @@ WEIGHTS: Mapping[Does, float] = {
     Does.MILL: -0.2,
     Does.ENCOUNTER: -2.5,
     Does.ACCELERATE: -5.0,
+    Does.COLLECT: -3.0,
     Does.SETBACK: -1.0,
 }
 """What one of each is worth to the players, in about points of damage. Anything else is worth its amount."""

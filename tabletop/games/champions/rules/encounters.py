@@ -67,7 +67,8 @@ async def _resolve(state: Battle, revealing: Reveal) -> int:
         use.this = await enter(use, card.id, seat) or card
         for _ in range(0 if revealing.text_cancelled else _times_resolved(use)):
             surges += await _when_revealed(use, revealing)
-    if card.id in state.resolving:
+    # A hero's obligation counts as having been in play while it resolved.
+    if card.id in state.resolving and not (card.kind is Kind.OBLIGATION and piles.collect_instead(state, card)):
         piles.discard(state, card.id)
     for piece in revealing.arrivals:
         await timing.answer_arrival(state, piece)
@@ -108,6 +109,9 @@ async def enter(use: Use, id: int, seat: int) -> Piece | None:
         piece.area = None if printed.kind is Kind.ENVIRONMENT else state.players[seat].area
     elif printed.kind is Kind.OBLIGATION and printed.set not in HEROES:  # MC-132
         piece = piles.enter_play(state, id, seat)
+    elif printed.kind is Kind.SUPPORT:  # MC-156
+        piece = piles.enter_play(state, id, state.first)
+        state.tell(text("champions.log.joins", card=piece.name, player=player(state.first)), id)
     elif (attached := await _attach(Use(state, state.card(id), printed.key, seat, use.event))) is None:
         return None
     else:

@@ -1,15 +1,17 @@
 """An enemy's activation: an attack or a scheme (MC-19, MC-20, MC-121)."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from tabletop.engine.text import Text, text
-from tabletop.games.champions.parts.events import Activation
+from tabletop.games.champions.parts.events import Activation, Damage
 from tabletop.games.champions.parts.pieces import Piece
-from tabletop.games.champions.printed import Keyword, Stat, sum_words
+from tabletop.games.champions.printed import FRIENDS, Keyword, Stat, sum_words
 from tabletop.games.champions.rules import boosts, causes, damage, powers, statuses, threat, timing, triggers
 from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.defending import defend
 from tabletop.games.champions.rules.figures import act_has, activation_sum, figure, threshold
+from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.questions import pause, pick
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
@@ -134,9 +136,18 @@ async def _attack(state: Battle, first: Activation) -> list[Activation]:
             one.sum = total = activation_sum(state, one)
             words = sum_words(total, Stat.ATTACK)
             state.tell(text("champions.log.sum.attack", sum=words, n=total.total, card=one.target.name))
-            hits.append(powers.hit_of(one, total.total))
+            hits += await _hits_of(state, one, total.total)
     await damage.deal_damage(state, hits)
     return attacks
+
+
+async def _hits_of(state: Battle, attack: Activation, amount: int) -> list[Damage]:
+    """Whoever is given a share of an attack's indirect damage was not attacked for that (MC-115)."""
+    if not act_has(state, attack, Keyword.INDIRECT):
+        return [powers.hit_of(attack, amount)]
+    use = Use(state, attack.actor, attack.actor.face, attack.seat)
+    shares = await damage.shares_of(use, state.all(FRIENDS, attack.seat), amount)
+    return [replace(share, during=attack) for share in shares]
 
 
 async def _finish(state: Battle, activations: Sequence[Activation]) -> None:

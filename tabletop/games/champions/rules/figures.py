@@ -51,6 +51,15 @@ def threshold(state: Battle, scheme: Piece) -> int:
     return figure(state, scheme, _THRESHOLD) if scheme.printed.threshold else 0
 
 
+def capacity(state: Battle, scheme: Piece) -> int:
+    return scheme.printed.capacity * len(state.players)
+
+
+def after_armor(amount: int, armor: int, cap: int) -> int:
+    """What a character takes of the damage that one attack deals it. A cap of 0 is none."""
+    return min(max(amount - armor, 0), cap or amount)
+
+
 def acceleration(state: Battle, seat: int) -> int:
     return len(layer.all_with(state, seat, Keyword.ACCELERATION)) + state.acceleration
 

@@ -6,15 +6,17 @@ from functools import cache
 from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Decision, Option, Refusal, Role, about_cards
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.migrations import release_1_worth
+from tabletop.games.champions.parts.pieces import Piece, own_limit
 from tabletop.games.champions.printed import PRINTED, Kind
-from tabletop.games.champions.rules import layer, piles
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, SPENT_IN, Cost, Prospect, ResourceAbility
+from tabletop.games.champions.rules import layer, piles, statuses
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, SHARED, SPENT_IN, Cost, Prospect, ResourceAbility
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.prices import (
     ABILITY_WITH_COUNTER,
     FREE_ABILITY,
     PAY,
     REBATE,
+    WANTED_ABILITY,
     Bill,
     Fund,
     Price,
@@ -36,7 +38,8 @@ def available_funds(state: Battle, seat: int) -> list[Fund]:
         hand = [id for id in hand if SPENT_IN.get(cards[id].face, form) is form]
     funds = [_card_fund(id, cards[id].face, state.release_1) for id in hand]
     for piece in state.pieces.values():
-        if piece.seat == seat and (ability := BEHAVIOURS[piece.face].resource_ability) is not None:
+        is_at_hand = piece.seat == seat or (piece.face in SHARED and _may_borrow(state, seat, piece))
+        if is_at_hand and (ability := BEHAVIOURS[piece.face].resource_ability) is not None:
             use, cost = Use(state, piece, piece.face, seat), ability.cost
             is_barred = form_objection(state, seat, ability.form) or token_objection(use, cost)
             if not is_barred and not layer.is_blank(state, piece) and (icons := ability.icons(use)):
@@ -51,7 +54,13 @@ def _ability_fund(use: Use, ability: ResourceAbility, icons: str) -> list[Fund]:
         return []
     loss = ABILITY_WITH_COUNTER if cost.counters or cost.discard_this else FREE_ABILITY
     loss = -_TOLL * sum(deed.weight for deed in cost.deeds) or loss
+    loss = WANTED_ABILITY if ability.is_wanted and ability.is_wanted.holds(use) else loss
     return [Fund(use.this.id, icons, loss, only_for=ability.only_for, has_a_toll=bool(cost.deeds), rebate_on=hand)]
+
+
+def _may_borrow(state: Battle, seat: int, piece: Piece) -> bool:
+    """Nobody helps a player who faces a peril (MC-109)."""
+    return state.underway.alone is None and state.reaches(seat, piece)
 
 
 @cache
@@ -179,11 +188,21 @@ def token_objection(use: Use, cost: Cost) -> Refusal | None:
         return refuse("exhausted", "MC-35")
     if cost.exhaust_hero and use.you.exhausted:
         return refuse("hero-exhausted", "MC-35")
+    if cost.exhausts is not None and all(card.exhausted for card in cost.exhausts.find(use)):
+        return _none_to_exhaust(cost.exhausts.find(use))
     if cost.counters and use.this.own_counters < cost.counters:
         return refuse("few-counters" if use.this.own_counters else "no-counters", "MC-35")
-    if cost.limit is not None and use.face + cost.limit_name in use.this.used:
+    if cost.limit is not None and _limited(use, cost) in use.this.used:
         return refuse(f"once-a-{cost.limit}", "MC-41")
     return None
+
+
+def _none_to_exhaust(cards: Sequence[Piece]) -> Refusal:
+    return PHRASES.refusal("other-exhausted", "MC-35", card=cards[0].name) if cards else refuse("other-absent", "MC-35")
+
+
+def _limited(use: Use, cost: Cost) -> str:
+    return own_limit(use.face, use.seat) if cost.limit_each else use.face + cost.limit_name
 
 
 def pay_tokens(use: Use, cost: Cost) -> None:
@@ -193,8 +212,10 @@ def pay_tokens(use: Use, cost: Cost) -> None:
         this.exhausted = True
     if cost.exhaust_hero:
         use.you.exhausted = True
+    if cost.exhausts is not None:
+        statuses.exhaust(use.state, cost.exhausts.find(use))
     if cost.limit is not None:
-        this.used[use.face + cost.limit_name] = cost.limit
+        this.used[_limited(use, cost)] = cost.limit
     if cost.counters:
         piles.take_counters(this, this.printed.counter, cost.counters)
     used_up = cost.counters and this.printed.uses and not this.own_counters  # MC-28

@@ -8,11 +8,22 @@ from tabletop.engine.events import NOBODY
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.parts.pieces import Piece, Refill, stand_in
-from tabletop.games.champions.printed import DRONE, PRINTED, Keyword, Printed
+from tabletop.games.champions.printed import DRONE, PRINTED, Keyword, Kind, Printed
 from tabletop.games.champions.rules import changes, layer
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, COLLECTORS, WITH_THE_TOKEN
+from tabletop.games.champions.rules.figures import capacity
+from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
-from tabletop.games.champions.terms import ENCOUNTER_DECK, ENCOUNTER_DISCARD, SHOWING, Status, deck_of, discard_of
+from tabletop.games.champions.terms import (
+    COLLECTION,
+    ENCOUNTER_DECK,
+    ENCOUNTER_DISCARD,
+    SHOWING,
+    Status,
+    deck_of,
+    discard_of,
+)
 
 
 def end_game(state: Battle, reason: Text, *, won: bool) -> NoReturn:
@@ -35,11 +46,37 @@ def take_out(state: Battle, id: int) -> int:
 
 def strip(state: Battle, piece: Piece) -> None:
     """Discard what is attached to a card or lies under it, and end the effects that last on it (MC-41, MC-136)."""
+    for other in state.attached(piece):
+        if other.kind is Kind.ATTACHMENT and Keyword.PERMANENT in other.printed.keywords:
+            _find_another_host(state, other)
     if on_it := [*(other.id for other in state.attached(piece)), *piece.held, *piece.boosts]:
         state.add_detail(text("champions.detail.with-it", cards=state.names(on_it), n=len(on_it)))
         discard(state, *on_it)
     if state.lasting:
         state.lasting = [lasting for lasting in state.lasting if lasting.on != piece.id]
+
+
+def _find_another_host(state: Battle, attachment: Piece) -> None:
+    """MC-110."""
+    wanted, use = BEHAVIOURS[attachment.face].host, Use(state, attachment, attachment.face, state.first)
+    if hosts := [host for host in (wanted.find(use) if wanted else ()) if host.id != attachment.host]:
+        move_attachment(state, attachment, hosts[0])
+    else:
+        remove_from_game(state, attachment.id)
+
+
+def move_attachment(state: Battle, attachment: Piece, host: Piece) -> None:
+    attachment.host = host.id
+    line = text("champions.log.attach", card=attachment.name, host=host.name)
+    state.tell(line, attachment.id, host.id, changes=(changes.holding(host, attachment),))
+
+
+def pass_token(state: Battle, seat: int) -> None:
+    """The new first player takes over the cards that go with it, ready or not (MC-156)."""
+    state.first = seat
+    for piece in state.pieces.values() if WITH_THE_TOKEN else ():
+        if piece.face in WITH_THE_TOKEN:
+            piece.seat = seat
 
 
 def move(state: Battle, id: int, into: Zone) -> None:
@@ -51,13 +88,13 @@ def move(state: Battle, id: int, into: Zone) -> None:
 def discard(state: Battle, *ids: int) -> None:
     """The cards go to their owners' piles, all before any deck is reshuffled."""
     scenario, owners, decks = SCENARIOS[state.scenario], [], []
+    if layer.is_at_work(state, COLLECTORS):
+        ids = tuple(id for id in ids if id not in state.pieces or not collect_instead(state, state.pieces[id]))
     if ids and state.trace.is_heard:
         state.record(*[changes.going(state, id, changes.discard_pile(state.cards[id].owner)) for id in ids])
     for id in ids:
         card = state.cards[id]
-        if (elsewhere := scenario.instead_of_discarding(state, id)) is not None:
-            move(state, id, elsewhere)
-        elif PRINTED[card.face].back is not None or (card.owner is not None and state.players[card.owner].out):
+        if PRINTED[card.face].back is not None or (card.owner is not None and state.players[card.owner].out):
             move(state, id, state.removed)  # MC-137
         elif (deck := scenario.deck_of(state, card)) is not None:
             move(state, id, state.decks[deck].discard)
@@ -72,6 +109,30 @@ def discard(state: Battle, *ids: int) -> None:
     for deck in decks:
         if state.decks[deck].refill is not Refill.AT_A_PRICE:
             refill(state, deck)
+
+
+def collect_instead(state: Battle, card: Piece) -> bool:
+    """A card that is about to be discarded from play goes to The Collection instead, if something says so (MC-158)."""
+    owner = state.cards[card.id].owner
+    leaves_the_game = card.printed.other_sides or (owner is not None and state.players[owner].out)
+    if leaves_the_game or not layer.applying(state, COLLECTORS, card):
+        return False
+    state.underway.collected.append(card.id)
+    collect(state, card.id)
+    return True
+
+
+def collect(state: Battle, id: int) -> None:
+    """The Collection lies face up under the main scheme, and loses the game when it is full (MC-158)."""
+    scheme, owner = state.main_scheme(state.first), state.cards[id].owner
+    going, limit = changes.going(state, id, COLLECTION), capacity(state, scheme)
+    move(state, id, scheme.held)
+    line = text("champions.log.collected", card=state.name(id), n=len(scheme.held), limit=limit)
+    state.tell(line, id, changes=(going, changes.collection(1)))
+    if len(scheme.held) >= limit:
+        end_game(state, text("champions.end.collection"), won=False)
+    if owner is not None:
+        reshuffle_if_empty(state, owner)
 
 
 def remove_from_game(state: Battle, id: int) -> None:

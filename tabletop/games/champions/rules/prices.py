@@ -14,7 +14,7 @@ PAY = "pay"
 REBATE = "-"
 """Among the icons of a payment, 1 off the cost of a card that is played from the hand. It is no resource."""
 # What the suggested payment counts as a loss, on the scale of the cards' worth.
-FREE_ABILITY, ABILITY_WITH_COUNTER = -1.0, 0.5
+FREE_ABILITY, ABILITY_WITH_COUNTER, WANTED_ABILITY = -1.0, 0.5, 5.0
 _WASTED_ICON, _BONUS_EARNED = 0.4, -2.0
 
 
@@ -27,7 +27,7 @@ class Price:
     card: Printed | None = None
     """The card that is paid for, or whose ability is."""
     played: int | None = None
-    """The card being played, which cannot pay for itself."""
+    """The card being played, or exhausted as a part of the cost, which cannot pay for itself."""
     is_for_ability: bool = False
     different: bool = False
     """No two may be of one type."""

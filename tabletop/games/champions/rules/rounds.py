@@ -154,7 +154,7 @@ async def reveal_encounter(state: Battle) -> None:
 
 async def end_round(state: Battle) -> None:
     if (order := state.order())[1:]:
-        state.first = order[1]
+        piles.pass_token(state, order[1])
         state.announce(causes.of_rule("round"), text("champions.log.first", player=player(state.first)))
         state.underway.announcement = None
     await _end_phase(state)

@@ -9,7 +9,7 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.events import EVERYONE, NOBODY
 from tabletop.engine.options import Options
 from tabletop.games.champions.parts.pieces import Area, OwnedCard, Piece, Refill, SideDeck
-from tabletop.games.champions.printed import DECK_KINDS, PRINTED, Kind, Printed, load, of_set
+from tabletop.games.champions.printed import DECK_KINDS, PRINTED, Keyword, Kind, Printed, load, of_set
 from tabletop.games.champions.printed.packs import CONTENTS, PACK_OF_SET
 from tabletop.games.champions.state import Battle
 
@@ -18,7 +18,8 @@ _SHUFFLED = (Kind.MINION, Kind.SIDE_SCHEME, Kind.ATTACHMENT, Kind.ENVIRONMENT, K
 
 def encounter_faces(sets: Iterable[str]) -> list[str]:
     """A face for each card of those sets that goes in a deck. A card with two sides is counted by its first."""
-    cards = (card for name in sets for card in of_set(name, *_SHUFFLED))
+    cards = (card for name in sets for card in of_set(name, *_SHUFFLED, Kind.SUPPORT))
+    cards = (card for card in cards if card.kind in _SHUFFLED or Keyword.SETUP in card.keywords)  # MC-111
     return [card.key for card in cards if card.back or not card.other_sides for _ in range(card.copies)]
 
 
@@ -103,10 +104,6 @@ class Scenario(ABC):
     def deck_to_take_from(self, state: Battle, name: str) -> str:
         """The deck that gives a card when one is wanted from the deck `name`."""
         return name
-
-    def instead_of_discarding(self, state: Battle, id: int) -> Zone | None:
-        """Where a card goes that is about to be discarded, if not to a discard pile."""
-        return None
 
 
 SCENARIOS: dict[str, Scenario] = {}

@@ -52,7 +52,7 @@ class Staged(Scenario):
         await rise(state, villain, after)
 
     async def scheme_completed(self, state: Battle, scheme: Piece) -> None:
-        if (after := scheme.printed.next_stage) is None:
+        if (after := scheme.printed.next_stage) is None or scheme.printed.way_out:
             piles.end_game(state, text("champions.end.scheme", card=scheme.name), won=False)
         await advance(state, scheme, after)
 
@@ -75,8 +75,9 @@ async def reveal_villain(state: Battle, villain: Piece) -> None:
 
 async def advance(state: Battle, scheme: Piece, after: Printed) -> None:
     """Threat, counters and whatever is attached go with the old stage (MC-125)."""
-    line = text("champions.log.advance", card=scheme.name, next=after.title)
-    complete = changes.condition("complete", scheme)
+    is_cleared = scheme.printed.way_out
+    line = text(f"champions.log.{'cleared' if is_cleared else 'advance'}", card=scheme.name, next=after.title)
+    complete = changes.condition("cleared" if is_cleared else "complete", scheme)
     piles.strip(state, scheme)
     state.turn_to(scheme, after.key)
     scheme.threat, scheme.counters = 0, {}

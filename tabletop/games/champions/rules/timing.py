@@ -15,7 +15,7 @@ from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.figures import figure, hit_points_left
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.questions import DECLINE, PHRASES, pause, pick
-from tabletop.games.champions.rules.triggers import ENTERED, REVEALING, WOULD_PLACE, Trigger
+from tabletop.games.champions.rules.triggers import COLLECTED, ENTERED, REVEALING, WOULD_PLACE, Trigger
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import SETTING_UP, Does, Stage, spaced
 
@@ -62,7 +62,8 @@ def _listening(state: Battle, trigger: Trigger, event: GameEvent) -> list[tuple[
         for number, ability in enumerate(abilities if state.has(piece) else ()):
             # A villain is one enemy through all its stages and sides, so what takes an ability's place is that ability.
             copy = (piece.id, number if piece.kind is Kind.VILLAIN else ability) if lasting is None else id(lasting)
-            found.append((layer.use_of(state, piece, lasting, event), ability, copy))
+            use = layer.use_of(state, piece, lasting, event)
+            found.append((use.as_seat(state.first) if ability.for_first_player else use, ability, copy))
     for table, ability in trigger.keywords:
         if layer.is_at_work(state, table) and (target := event.target) is not None and state.has(target):
             found.append((layer.use_of(state, target, None, event), ability, (target.id, ability)))
@@ -71,8 +72,8 @@ def _listening(state: Battle, trigger: Trigger, event: GameEvent) -> list[tuple[
         for seat, side in enumerate(state.players):
             for held in side.hand:
                 if (face := cards[held].face) in in_hand:
-                    use = partial(Use, state, state.card(held), face, seat, event)
-                    found += [(use(), ability, (held, ability)) for ability in in_hand[face]]
+                    playing = partial(Use, state, state.card(held), face, seat, event)
+                    found += [(playing(), ability, (held, ability)) for ability in in_hand[face]]
     return found
 
 
@@ -98,6 +99,8 @@ async def _next_answer(state: Battle, answers: list[_Answer]) -> _Answer:
 
 def _commute(answers: Sequence[_Answer]) -> bool:
     """A hero's retaliation and the attacker's own ability do, unless the first defeats it or the second shields it."""
+    if sum(not answer.ability.in_any_order for answer in answers) < 2:
+        return True
     retaliation = next((answer.use for answer in answers if answer.ability.name == Stat.RETALIATE), None)
     if len(answers) != 2 or retaliation is None or not isinstance(attack := retaliation.event, Activation):
         return False
@@ -148,6 +151,12 @@ async def answer_arrival(state: Battle, piece: Piece, trigger: Trigger = ENTERED
     if state.has(piece):
         actor = None if piece.seat is None else state.identity(piece.seat)
         await open_window(state, trigger, GameEvent(piece, actor, 0, piece.seat))
+
+
+async def answer_collecting(state: Battle) -> None:
+    """Nothing interrupts a discard, so the cards that were collected instead are answered afterwards (MC-158)."""
+    while collected := state.underway.collected:
+        await open_window(state, COLLECTED, GameEvent(state.card(collected.pop(0))))
 
 
 async def reveal_stage(state: Battle, piece: Piece) -> None:

@@ -39,6 +39,7 @@ REVEALING, SURGING = Trigger("MC-22"), Trigger("MC-23")
 PLAYING, PLAYED, RESOLVED = Trigger(), Trigger(), Trigger()
 ENTERED, MOVED = Trigger(), Trigger()
 COUNTERS_REMOVED = Trigger()
+COLLECTED = Trigger("MC-158")  # A card that was to be discarded from play.
 
 # The identity.
 CHANGED_FORM, RECOVERED, TURN_BEGINS, TURN_ENDS = Trigger(), Trigger(), Trigger(), Trigger()

@@ -9,7 +9,16 @@ from tabletop.engine.text import player, text
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import ENEMIES, FRIENDS, KINDS, PRINTED, SCHEMES, TARGETS, Kind, Printed, Stat
 from tabletop.games.champions.rules import causes, costs, layer, paying, playing, powers
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, FREE, PERMISSIONS, SURCHARGES, Ability, Cost, Prospect
+from tabletop.games.champions.rules.abilities import (
+    BEHAVIOURS,
+    FREE,
+    PERMISSIONS,
+    SHARED,
+    SURCHARGES,
+    Ability,
+    Cost,
+    Prospect,
+)
 from tabletop.games.champions.rules.figures import figure
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.questions import (
@@ -139,7 +148,7 @@ class _Menu:
 
     def objection(self, id: int) -> Refusal | None:
         piece = self.state.pieces.get(id)
-        if self.state.printed(id).kind in TARGETS:
+        if self.state.printed(id).kind in TARGETS and not BEHAVIOURS[self.state.face(id)].actions:
             return refuse("character-first", "MC-13")
         if piece is None:
             result = self._in_hand(id) if id in self.hand else _NOT_YOURS
@@ -219,7 +228,7 @@ def _actions_of(state: Battle, piece: Piece) -> Sequence[Ability]:
 
 def _control_objection(state: Battle, piece: Piece, seat: int) -> Refusal | None:
     """A player may use their own cards, and the encounter cards with an Action that are nobody else's (MC-11)."""
-    if piece.seat == seat:
+    if piece.seat == seat or (piece.face in SHARED and state.reaches(seat, piece)):
         return None
     if piece.seat is not None and KINDS[piece.face] is not Kind.MINION:
         return _NOT_YOURS

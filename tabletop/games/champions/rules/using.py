@@ -45,6 +45,8 @@ class CardAbility(Ability):
     def prospect(self, use: Use, funds: Sequence[Fund] | None = None) -> Prospect | Refusal:
         if self.form is not None and (refusal := paying.form_objection(use.state, use.seat, self.form)):
             return refusal
+        if self.for_first_player and use.seat != use.state.first:
+            return refuse("first-player", "MC-139")
         if self.when is not None and not self.when.holds(use):
             return self.when.refusal or NOTHING
         if self.forced:
@@ -120,6 +122,8 @@ class CardAbility(Ability):
         else:
             self._announce(use, target)
         is_paid = await costs.pay(use, self.cost, payment)
+        if state.underway.collected:
+            await timing.answer_collecting(state)
         play = use.play
         assert play is not None
         if is_played:

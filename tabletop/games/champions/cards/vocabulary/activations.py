@@ -5,12 +5,12 @@ from functools import partial
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import text
-from tabletop.games.champions.cards.vocabulary.flow import Wrapping, deed, delayed
+from tabletop.games.champions.cards.vocabulary.flow import Wrapping, deed, delayed, steps
 from tabletop.games.champions.cards.vocabulary.selectors import ATTACKER, THOSE, VILLAIN, YOU
 from tabletop.games.champions.parts.events import Boost
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import Stat
-from tabletop.games.champions.rules import boosts, enemies
+from tabletop.games.champions.rules import boosts, enemies, piles
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, Effect
 from tabletop.games.champions.rules.effects import NOTHING, Deed
 from tabletop.games.champions.rules.grammar import Amount, Number, Pick, Selector, Use, Whom, value
@@ -77,6 +77,19 @@ def give_boost(whom: Whom = ATTACKER) -> Deed:
         return sum([boosts.give(use.state, enemy) for enemy in pieces])
 
     return Deed(Does.SETBACK, run, whom, 2, name="boost")
+
+
+def once_it_ends(*effects: Effect) -> Effect:
+    """For a boost card that then enters play. It waits aside meanwhile, where no reshuffle takes it."""
+    effect = steps(*effects)
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        assert use.act is not None
+        piles.move(use.state, use.this.id, use.state.aside)
+        use.act.delayed.append(delayed(use, effect))
+        return 1
+
+    return Wrapping(effect.does, run, inner=(effect,))
 
 
 def add_boost_icons(amount: Amount) -> Deed:

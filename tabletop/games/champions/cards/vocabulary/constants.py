@@ -60,6 +60,11 @@ def blank(whom: Selector) -> Part:
     return _constant([(abilities.BLANKS, _about(whom, None))], 0, [text("champions.bonus.blank")])
 
 
+def collects(cards: Selector) -> Part:
+    """Discarded from play, they go to The Collection instead (MC-158)."""
+    return _constant([(abilities.COLLECTORS, _about(cards, None))], 0)
+
+
 def cheaper(cards: Selector, by: Amount, when: Condition | None = None) -> Part:
     """To play. `YOURS` is a card that you would play, and `THIS` works from the hand."""
     change = -by if isinstance(by, int) else Number(lambda use: -value(by, use))

@@ -18,7 +18,9 @@ from tabletop.games.champions.rules import damage, piles, statuses
 from tabletop.games.champions.rules.abilities import (
     BEHAVIOURS,
     FREE,
+    SHARED,
     SPENT_IN,
+    WITH_THE_TOKEN,
     Ability,
     Constant,
     Cost,
@@ -159,6 +161,20 @@ hero_interrupt = hero_response = _Answers(Kind.HERO)
 forced = _Answers(forced=True)
 
 
+def first_players(part: Part) -> Part:
+    """The ability is the first player's alone (MC-139)."""
+    assert part.ability is not None
+    part.ability.for_first_player = True
+    return part
+
+
+def in_any_order(part: Part) -> Part:
+    """For a forced ability that does the same before or after any other, so that nobody need be asked (MC-31)."""
+    assert part.ability is not None
+    part.ability.in_any_order = True
+    return part
+
+
 def revealed(*effects: Effect) -> Part:
     return _facts([effect := steps(*effects)], revealed=effect)
 
@@ -178,11 +194,12 @@ def resource(
     form: Kind | None = None,
     only_for: Selector | None = None,
     name: str | None = None,
+    spared: Condition | None = None,
 ) -> Part:
     """An identity's may cost `doing` something, and then needs a `name`."""
     generate = (lambda use: icons) if isinstance(icons, str) else icons
     narrowed = None if only_for is None else print_test(only_for)
-    return _facts(cost.deeds, resource_ability=ResourceAbility(generate, form, cost, narrowed, name))
+    return _facts(cost.deeds, resource_ability=ResourceAbility(generate, form, cost, narrowed, name, spared))
 
 
 def rebate(amount: int, cost: Cost, name: str) -> Part:
@@ -218,6 +235,7 @@ def _max_one_a(face: str, *, phase: bool) -> None:
 
 
 FOR_ANY_PLAYER, ON_THE_VILLAIN, MAX_ONE = attach_to(PLAYER), attach_to(VILLAIN), _facts(max_one=True)
+ANYONE_MAY_USE, GOES_WITH_THE_TOKEN = Part(SHARED.add), Part(WITH_THE_TOKEN.add)
 MAX_ONE_A_ROUND = Part(lambda face: _max_one_a(face, phase=False))
 MAX_ONE_A_PHASE = Part(lambda face: _max_one_a(face, phase=True))
 

@@ -9,11 +9,11 @@ from tabletop.games.champions.cards.vocabulary.player_cards import print_test, s
 from tabletop.games.champions.cards.vocabulary.selectors import THIS, THOSE, YOU
 from tabletop.games.champions.parts.events import Reveal
 from tabletop.games.champions.parts.pieces import Piece
-from tabletop.games.champions.rules import encounters, piles
+from tabletop.games.champions.rules import encounters, piles, statuses
 from tabletop.games.champions.rules.abilities import Effect
 from tabletop.games.champions.rules.effects import NOTHING, Deed
 from tabletop.games.champions.rules.grammar import Amount, Selector, Use, Whom
-from tabletop.games.champions.terms import Does
+from tabletop.games.champions.terms import Ban, Does
 
 _WHOLE_DECK = 1000
 
@@ -109,6 +109,23 @@ async def STAY_IN_PLAY(use: Use, _: Sequence[Piece], amount: int) -> int:
     if use.this.id not in use.state.pieces:
         piles.enter_play(use.state, use.this.id, use.seat)
     return 1
+
+
+def move_onto(host: Selector, whom: Selector = THIS) -> Deed:
+    """An attachment in play goes over to another card. It does nothing if it is there already."""
+
+    def fits(use: Use, attachment: Piece) -> Refusal | None:
+        if all(one.id == attachment.host or not use.state.has(one) for one in host.find(use)):
+            return NOTHING
+        return statuses.ban_objection(use.state, attachment, Ban.BE_MOVED)
+
+    async def run(use: Use, attachments: Sequence[Piece], amount: int) -> int:
+        moving = [one for one in attachments if fits(use, one) is None]
+        for attachment in moving:
+            piles.move_attachment(use.state, attachment, host.find(use)[0])
+        return len(moving)
+
+    return Deed(Does.SETBACK, run, whom, 1, fits)
 
 
 def engage(whom: Whom) -> Deed:

@@ -20,7 +20,14 @@ from tabletop.games.champions.rules.grammar import Amount, Condition, Kicker, Pi
 from tabletop.games.champions.rules.questions import PHRASES
 from tabletop.games.champions.terms import Does, Move
 
-_JUDGED_AS_THEY_ARE = (Does.TAKE_DAMAGE, Does.PLACE_THREAT, Does.PAY, Does.REMOVE_ENCOUNTER, Does.CHANGE_FORM)
+_JUDGED_AS_THEY_ARE = (
+    Does.TAKE_DAMAGE,
+    Does.PLACE_THREAT,
+    Does.PAY,
+    Does.REMOVE_ENCOUNTER,
+    Does.CHANGE_FORM,
+    Does.COLLECT,
+)
 """Any other choice on an encounter card is a setback of some size."""
 
 

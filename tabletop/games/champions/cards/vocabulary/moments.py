@@ -56,6 +56,7 @@ PLAYING, PLAYED, RESOLVED = _at(triggers.PLAYING), _at(triggers.PLAYED), _at(tri
 ENTERED, COUNTERS_REMOVED = _at(triggers.ENTERED), _at(triggers.COUNTERS_REMOVED)
 ENGAGED = (ENTERED | _at(triggers.MOVED))(MINION)
 
+COLLECTED = _at(triggers.COLLECTED)
 CHANGED_FORM, RECOVERED = _at(triggers.CHANGED_FORM), _at(triggers.RECOVERED)
 TURN_BEGINS, TURN_ENDS = _at(triggers.TURN_BEGINS), _at(triggers.TURN_ENDS)
 SETUP, VILLAIN_PHASE_BEGINS = _at(triggers.SETUP), _at(triggers.VILLAIN_PHASE_BEGINS)

@@ -22,6 +22,14 @@ def once_a_phase(name: str) -> Cost:
     return Cost(limit=Until.PHASE, limit_name=f"/{name}")
 
 
+ONCE_A_ROUND_EACH = Cost(limit=Until.ROUND, limit_each=True)
+
+
+def exhausting(card: Selector) -> Cost:
+    """A card other than this one."""
+    return Cost(exhausts=card)
+
+
 def spend(resources: str | int, *, different: bool = False) -> Cost:
     """Those icons, or so many of any type."""
     return Cost(spend=resources) if isinstance(resources, str) else Cost(spend_any=resources, different=different)
