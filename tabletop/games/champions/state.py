@@ -156,6 +156,15 @@ class Battle(CardState[OwnedCard]):
     def main_scheme(self, seat: int) -> Piece:
         return self.pieces[self.area(seat).main_scheme]
 
+    @property
+    def middle(self) -> Piece:
+        """The main scheme that is there before and after the table is split (MC-153)."""
+        return self.pieces[self.areas[0].main_scheme]
+
+    def is_over(self, area: Area) -> bool:
+        """It has no main scheme of its own, and its players are only waiting to join another (MC-155)."""
+        return len(self.areas) > 1 and area.main_scheme == self.areas[0].main_scheme
+
     def area_of(self, piece: Piece) -> int | None:
         """None for a card that is in every area."""
         if piece.seat is not None:
@@ -215,6 +224,14 @@ class Battle(CardState[OwnedCard]):
         if len(self.areas) == 1:
             return self.order(start)
         return [other for other in self.order(start) if self.players[other].area == self.players[seat].area]
+
+    def seats_near(self, seat: int) -> list[int]:
+        """All those of that player's area, in the game or not."""
+        return [other for other, side in enumerate(self.players) if side.area == self.players[seat].area]
+
+    def first_near(self, seat: int) -> int:
+        """Whom "the first player" means in that player's area."""
+        return next(iter(self.team(seat)), self.first)
 
     def identity(self, seat: int) -> Piece:
         return self.pieces[self.players[seat].identity]

@@ -95,6 +95,8 @@ class Ban(StrEnum):
     BE_DEFEATED = auto()
     LOSE_THREAT = auto()
     BE_PLAYED = auto()
+    USE_AS_ALTER_EGO = auto()
+    """Of a card: its Alter-Ego Actions."""
     BE_MOVED = auto()
     """On an attachment: it stays where it is."""
 

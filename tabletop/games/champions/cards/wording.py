@@ -56,7 +56,7 @@ def figure_words(card: Printed) -> list[Text]:
         "hit-points-each" if card.hit_points_per_player else "hit-points": card.hit_points,
         "hand-size": card.hand_size,
         "threat-each" if card.threat_per_player else "threat": card.threat,
-        "threshold": card.threshold,
+        "threshold" if card.threshold_per_player else "threshold-fixed": card.threshold,
         "escalation" if card.escalation_per_player else "escalation-fixed": card.escalation,
         "boost": card.boost,
     }

@@ -58,6 +58,8 @@ class Act(GameEvent):
     bonus: int = 0
     """What is added to the actor's power, this once."""
     keywords: set[Keyword] = field(default_factory=set)
+    is_parried: bool = False
+    """All its damage to its target is prevented."""
     hits: list[Damage] = field(default_factory=list)
     delayed: list["DelayedEffect"] = field(default_factory=list)
 

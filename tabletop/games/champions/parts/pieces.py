@@ -75,7 +75,7 @@ def own_limit(face: str, seat: int) -> str:
 @lru_cache(maxsize=8192)
 def stand_in(id: int, face: str, seat: int | None) -> Piece:
     """A card that is not in play, in the shape of one that is. It is shared, so nothing may change it."""
-    return Piece(id, face, seat)
+    return Piece(id, face, seat, area=None)
 
 
 @dataclass(slots=True)

@@ -172,7 +172,10 @@ class Printed(PrintedCard):
     """The threat that a main scheme gains each round."""
     escalation_per_player: bool = True
     threshold: int = 0
-    """The threat that completes a main scheme, for each player."""
+    """The threat that completes a main scheme."""
+    threshold_per_player: bool = True
+    loses: bool = False
+    """Completing it loses the game, though it is not the last stage."""
     way_out: bool = False
     """The players pass this stage by removing its last threat, and completing it loses the game (MC-159)."""
     capacity: int = 0
@@ -215,8 +218,15 @@ class Printed(PrintedCard):
 
     @property
     def next_stage(self) -> "Printed | None":
-        """The card of its kind that follows it in its set. None after the last."""
-        return next((other for other in of_set(self.set, self.kind) if other.key[:5] > self.key[:5]), None)
+        """The card of its kind that follows it in its set, past any others of its own stage. None after the last."""
+        later = (other for other in of_set(self.set, self.kind) if other.key[:5] > self.key[:5])
+        own = PRINTED[FRONTS.get(self.key, self.key)].stage
+        return next((other for other in later if own is None or other.stage != own), None)
+
+    @property
+    def stage_if_completed(self) -> "Printed | None":
+        """None if completing this main scheme loses the game."""
+        return None if self.loses else self.next_stage
 
     @cached_property
     def other_sides(self) -> "tuple[Printed, ...]":

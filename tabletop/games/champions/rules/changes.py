@@ -26,7 +26,8 @@ def hit_points(piece: Piece, by: int) -> FigureChange:
 
 
 def threat(scheme: Piece, by: int) -> FigureChange:
-    name = _MAIN_THREAT if scheme.kind is Kind.MAIN_SCHEME else text("champions.recap.side-threat", card=scheme.name)
+    is_the_only_main = scheme.kind is Kind.MAIN_SCHEME and not scheme.area
+    name = _MAIN_THREAT if is_the_only_main else text("champions.recap.side-threat", card=scheme.name)
     return FigureChange(Figure.THREAT, scheme.id, name, by)
 
 

@@ -117,7 +117,11 @@ async def _apply_prevention(state: Battle, hit: Damage) -> None:
             return
         if piece.statuses and attack and attack.target is piece and act_has(state, attack, Keyword.PIERCING):
             statuses.lose_status(state, piece, Status.TOUGH)
-        hit.cancelled = not hit.ignores_tough and statuses.spend_status(state, piece, Status.TOUGH)
+        if attack and attack.is_parried and attack.target is piece:
+            state.tell(text("champions.log.prevent", n=hit.amount), piece.id)
+            hit.cancelled = True
+        else:
+            hit.cancelled = not hit.ignores_tough and statuses.spend_status(state, piece, Status.TOUGH)
     await timing.open_window(state, triggers.WOULD_TAKE, hit)
     if hit.cancelled:
         hit.amount = 0

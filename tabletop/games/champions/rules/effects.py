@@ -139,7 +139,7 @@ class Deed(Effect):
         """As many as it asks for, or else all that there are."""
         state, whom, judged = use.state, self.whom, {card.id: (card, why) for card, why in self._judged(use)}
         assert isinstance(whom, Pick)
-        seat = state.first if whom.by_first_player else use.seat
+        seat = state.first_near(use.seat) if whom.by_first_player else use.seat
         ids, most = [id for id, (_, refusal) in judged.items() if refusal is None], value(whom.most, use)
         if not ids or not most or state.players[seat].out:
             return []

@@ -77,8 +77,8 @@ async def _resolve(state: Battle, revealing: Reveal) -> int:
 
 
 def _times_resolved(use: Use) -> int:
-    """What an obligation asks is no When Revealed ability, so nothing repeats it."""
-    return 1 if use.printed.kind is Kind.OBLIGATION else figure(use.state, use.you, Stat.WHEN_REVEALED)
+    """What a hero's obligation asks is no When Revealed ability, so nothing repeats it."""
+    return 1 if use.printed.set in HEROES else figure(use.state, use.you, Stat.WHEN_REVEALED)
 
 
 async def _when_revealed(use: Use, revealing: Reveal) -> bool:
@@ -129,7 +129,8 @@ async def _attach(use: Use) -> Piece | None:
         if behaviour.unattached is not None:
             await behaviour.unattached.resolve(use)
         return None
-    host = await pick(state, state.first, text("champions.ask.host", card=name), hosts, "MC-42", Does.SETBACK)
+    prompt = text("champions.ask.host", card=name)
+    host = await pick(state, state.first_near(use.seat), prompt, hosts, "MC-42", Does.SETBACK)
     piece = piles.enter_play(state, use.this.id, None, host)
     state.tell(text("champions.log.attach", card=name, host=state.name(host)), piece.id, host)
     return piece

@@ -32,7 +32,7 @@ def unchanged(state: Battle, piece: Piece, stat: Stat) -> int:
     printed = PRINTED[piece.face]
     if stat not in _LIMITS:
         return printed.escalation * (len(state.players) if printed.escalation_per_player else 1)
-    is_per_player = stat is _THRESHOLD or printed.hit_points_per_player
+    is_per_player = printed.threshold_per_player if stat is _THRESHOLD else printed.hit_points_per_player
     return state.limit(piece.face) * (len(state.players) if is_per_player else 1)
 
 

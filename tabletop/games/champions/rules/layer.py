@@ -45,11 +45,12 @@ def _you(state: Battle, piece: Piece, event: GameEvent) -> int:
         return event.seat if isinstance(event, Activation) and piece.kind is Kind.MINION else piece.seat
     if (seat := state.player_of(piece)) is not None:
         return seat
-    if event.seat is not None:
-        return event.seat
-    if state.underway.activations:
-        return state.underway.activations[-1].seat
-    return next((seat for seat in state.order() if state.reaches(seat, piece)), state.first)
+    activations = state.underway.activations
+    seat = activations[-1].seat if event.seat is None and activations else event.seat
+    if seat is not None and state.reaches(seat, piece):
+        return seat
+    seats = (*state.order(), *range(len(state.players)))
+    return next((seat for seat in seats if state.reaches(seat, piece)), state.first)
 
 
 def applying(
@@ -66,7 +67,7 @@ def applying(
             if constant.is_own and holder is not piece:
                 continue
             use = use_of(state, holder, lasting, event)
-            applies = constant.whom.matches(use, piece) and state.reaches(use.seat, piece)
+            applies = constant.whom.matches(use, piece) and (state.reaches(use.seat, piece) or holder.area is None)
             if applies and (constant.when is None or constant.when.holds(use)):
                 found.append((constant, use, lasting))
     return found

@@ -87,8 +87,8 @@ async def refresh(state: Battle) -> None:
 
 
 async def end_player_phase(state: Battle) -> None:
-    for piece in state.pieces.values():
-        if piece.exhausted and layer.banned_by(state, piece, Ban.READY) is None:
+    for piece in [piece for piece in state.pieces.values() if piece.exhausted]:
+        if layer.banned_by(state, piece, Ban.READY) is None and await timing.lets_ready(state, piece):
             piece.exhausted = False
     await _end_phase(state)
     state.next_turn()

@@ -88,6 +88,12 @@ class Scenario(ABC):
         """Whether defeating it wins the game."""
         return self.next_villain(state, villain) is None
 
+    def later_hit_points(self, state: Battle, seat: int) -> int:
+        """Those of the villains that the players of that seat's area have yet to meet."""
+        villains = state.all((Kind.VILLAIN,))
+        after = self.next_villain(state, villains[0]) if len(villains) == 1 else None
+        return 0 if after is None else (after.hit_points or 0) * len(state.players)
+
     def scheme_for(self, state: Battle, enemy: Piece, seat: int) -> Piece:
         """The scheme that an enemy's scheming adds threat to."""
         return state.main_scheme(seat)

@@ -15,9 +15,15 @@ from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Ban
 
 
+def takes_threat(scheme: Piece) -> bool:
+    """A main scheme whose figures are dashes does not (MC-153)."""
+    card = scheme.printed
+    return bool(card.threshold or card.back) or card.kind is not Kind.MAIN_SCHEME
+
+
 async def place_threat(state: Battle, scheme: Piece, amount: int, seat: int | None = None) -> int:
     """Returns how much was placed."""
-    if not amount or not state.has(scheme):
+    if not amount or not state.has(scheme) or not takes_threat(scheme):
         return 0
     state.underway.announcement = text("champions.log.would-place", n=amount, card=scheme.name)
     await timing.open_window(state, triggers.WOULD_PLACE, placing := GameEvent(scheme, None, amount, seat))

@@ -15,7 +15,7 @@ from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.figures import figure, hit_points_left
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.questions import DECLINE, PHRASES, pause, pick
-from tabletop.games.champions.rules.triggers import COLLECTED, ENTERED, REVEALING, WOULD_PLACE, Trigger
+from tabletop.games.champions.rules.triggers import COLLECTED, ENTERED, REVEALING, WOULD_PLACE, WOULD_READY, Trigger
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import SETTING_UP, Does, Stage, spaced
 
@@ -78,12 +78,18 @@ def _listening(state: Battle, trigger: Trigger, event: GameEvent) -> list[tuple[
 
 
 def _may_answer(use: Use, ability: Ability) -> bool:
-    """Only forced abilities work during set-up (MC-5), or for others while one player faces a peril (MC-109)."""
-    state, target = use.state, use.event.target
+    """Only forced abilities work during set-up (MC-5), or for others while one player faces a peril (MC-109).
+
+    Nothing answers what happens in another area (MC-154).
+    """
+    state = use.state
     is_barred = state.stage in SETTING_UP or state.underway.alone not in (None, use.seat) or state.players[use.seat].out
     if is_barred and not ability.forced:
         return False
-    return target is None or (state.reaches(use.seat, target) and state.reaches(use.seat, use.this))
+    if len(state.areas) == 1:
+        return True
+    concerned = (use.event.target, None if use.event.seat is None else state.identity(use.event.seat))
+    return all(piece is None or state.reaches(use.seat, piece) for piece in concerned)
 
 
 async def _next_answer(state: Battle, answers: list[_Answer]) -> _Answer:
@@ -94,7 +100,7 @@ async def _next_answer(state: Battle, answers: list[_Answer]) -> _Answer:
     by_card = {answer.use.this.id: answer for answer in reversed(forced.values())}
     ids = [id for id in state.pieces if id in by_card]
     prompt, foregone = text("champions.ask.order"), _commute(list(by_card.values()))
-    return by_card[await pick(state, state.first, prompt, ids, "MC-29", foregone=foregone)]
+    return by_card[await pick(state, state.first_near(answers[0].use.seat), prompt, ids, "MC-29", foregone=foregone)]
 
 
 def _commute(answers: Sequence[_Answer]) -> bool:
@@ -157,6 +163,14 @@ async def answer_collecting(state: Battle) -> None:
     """Nothing interrupts a discard, so the cards that were collected instead are answered afterwards (MC-158)."""
     while collected := state.underway.collected:
         await open_window(state, COLLECTED, GameEvent(state.card(collected.pop(0))))
+
+
+async def lets_ready(state: Battle, piece: Piece) -> bool:
+    """False if something happens instead."""
+    if not layer.is_at_work(state, WOULD_READY.in_play):
+        return True
+    await open_window(state, WOULD_READY, readying := GameEvent(piece, None, 0, piece.seat))
+    return not readying.cancelled
 
 
 async def reveal_stage(state: Battle, piece: Piece) -> None:

@@ -38,7 +38,7 @@ ESCALATED, COMPLETED = Trigger("MC-18"), Trigger("MC-125")
 REVEALING, SURGING = Trigger("MC-22"), Trigger("MC-23")
 PLAYING, PLAYED, RESOLVED = Trigger(), Trigger(), Trigger()
 ENTERED, MOVED = Trigger(), Trigger()
-COUNTERS_REMOVED = Trigger()
+COUNTERS_REMOVED, WOULD_READY = Trigger(), Trigger()
 COLLECTED = Trigger("MC-158")  # A card that was to be discarded from play.
 
 # The identity.

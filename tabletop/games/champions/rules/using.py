@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import player, text
 from tabletop.games.champions.parts.events import Activation, GameEvent, Play
-from tabletop.games.champions.printed import IDENTITIES
+from tabletop.games.champions.printed import IDENTITIES, Kind
 from tabletop.games.champions.rules import causes, costs, paying, piles, powers, statuses, threat, timing, triggers
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, FREE, Ability, Cost, Effect, Label, Prospect
 from tabletop.games.champions.rules.causes import Doing
@@ -18,6 +18,7 @@ from tabletop.games.champions.terms import Ban, Does, Move, Status
 
 _STOPPED_BY = {Label.ATTACK: Status.STUNNED, Label.THWART: Status.CONFUSED}
 _BANNED_BY = {Label.ATTACK: Ban.ATTACK, Label.THWART: Ban.THWART}
+_ALTER_EGO = Kind.ALTER_EGO
 _WITH_KICKER = Cost(with_kicker=True)
 
 
@@ -47,6 +48,8 @@ class CardAbility(Ability):
             return refusal
         if self.for_first_player and use.seat != use.state.first:
             return refuse("first-player", "MC-139")
+        if self.form is _ALTER_EGO and (refusal := statuses.ban_objection(use.state, use.this, Ban.USE_AS_ALTER_EGO)):
+            return refusal
         if self.when is not None and not self.when.holds(use):
             return self.when.refusal or NOTHING
         if self.forced:

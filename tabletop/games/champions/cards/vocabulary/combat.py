@@ -194,7 +194,10 @@ def place_threat(amount: Amount, whom: Whom = MAIN_SCHEME) -> Deed:
     async def run(use: Use, schemes: Sequence[Piece], amount: int) -> int:
         return sum([await threat.place_threat(use.state, scheme, amount, use.seat) for scheme in schemes])
 
-    return Deed(Does.PLACE_THREAT, run, whom, amount, name="threaten")
+    def fits(use: Use, scheme: Piece) -> Refusal | None:
+        return None if threat.takes_threat(scheme) else NOTHING
+
+    return Deed(Does.PLACE_THREAT, run, whom, amount, fits, name="threaten")
 
 
 def _lessen(event: GameEvent, amount: int) -> None:
@@ -252,6 +255,17 @@ def absorb(most: int) -> Deed:
 
 def _needs_an_act(use: Use) -> Refusal | None:
     return NOTHING if use.act is None else None
+
+
+@deed(Does.CANCEL, name="parry", check=_needs_an_act)
+async def PARRY(use: Use, _: Sequence[Piece], amount: int) -> int:
+    """All the damage of the attack is to be prevented, ahead of any tough status (MC-29)."""
+    assert use.act is not None
+    use.act.is_parried = True
+    return 1
+
+
+PARRIED = Condition(lambda use: use.act is not None and use.act.is_parried)
 
 
 def add_power(amount: Amount) -> Deed:

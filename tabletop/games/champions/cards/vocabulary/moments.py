@@ -54,6 +54,7 @@ ESCALATED, COMPLETED = _at(triggers.ESCALATED), _at(triggers.COMPLETED)
 REVEALING, SURGING = _at(triggers.REVEALING), _at(triggers.SURGING)
 PLAYING, PLAYED, RESOLVED = _at(triggers.PLAYING), _at(triggers.PLAYED), _at(triggers.RESOLVED)
 ENTERED, COUNTERS_REMOVED = _at(triggers.ENTERED), _at(triggers.COUNTERS_REMOVED)
+WOULD_READY = _at(triggers.WOULD_READY)
 ENGAGED = (ENTERED | _at(triggers.MOVED))(MINION)
 
 COLLECTED = _at(triggers.COLLECTED)

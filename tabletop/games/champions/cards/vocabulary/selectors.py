@@ -79,7 +79,7 @@ ANY_CARD = in_print(lambda card: True)
 THIS, HOST = the_one(lambda use: use.this), the_one(_host)
 YOU = the_one(lambda use: None if use.state.players[use.seat].out else use.you)
 YOUR_HERO, YOUR_ALTER_EGO = the_one(lambda use: use.state.hero(use.seat)), YOU & ALTER_EGO
-FIRST_PLAYER = the_one(lambda use: use.state.identity(use.state.first))
+FIRST_PLAYER = the_one(lambda use: use.state.identity(use.state.first_near(use.seat)))
 VILLAIN = the_one(lambda use: use.state.villain(use.seat))
 MAIN_SCHEME = the_one(lambda use: use.state.main_scheme(use.seat))
 YOURS = Selector(lambda use, card: card.seat == use.seat and KINDS[card.face] in _PLAYERS_KINDS)
@@ -103,7 +103,9 @@ CHOSEN, THOSE = listed(lambda use: use.chosen), listed(lambda use: use.cards)
 # Out of play
 HAND = in_zone(lambda use: use.state.players[use.seat].hand)
 DISCARDS = in_zone(lambda use: use.state.players[use.seat].discard)
-ALL_DISCARDS = in_zone(lambda use: [id for side in use.state.players for id in side.discard])
+ALL_DISCARDS = in_zone(
+    lambda use: [id for seat in use.state.seats_near(use.seat) for id in use.state.players[seat].discard]
+)
 ENCOUNTER_DISCARDS = in_zone(lambda use: use.state.encounter_discard)
 UNDER_THIS, SET_ASIDE = in_zone(lambda use: use.this.held), in_zone(lambda use: use.state.aside)
 

@@ -65,7 +65,8 @@ def exhaust(whom: Whom) -> Deed:
 
 def ready(whom: Whom = YOU) -> Deed:
     async def run(use: Use, pieces: Sequence[Piece], amount: int) -> int:
-        return sum([statuses.ready(use.state, piece) for piece in pieces])
+        state, able = use.state, [one for one in pieces if not statuses.ready_objection(use.state, one)]
+        return sum([await timing.lets_ready(state, piece) and statuses.ready(state, piece) for piece in able])
 
     return Deed(Does.READY, run, whom, 1, lambda use, piece: statuses.ready_objection(use.state, piece), name="ready")
 
