@@ -55,6 +55,8 @@ class Act(GameEvent):
     basic: bool = False
     card: Printed | None = None
     """The card whose ability it is, if it is not a basic power."""
+    stand_in: Stat | None = None
+    """Another power that is used in its place, with its own consequential damage (MC-151)."""
     bonus: int = 0
     """What is added to the actor's power, this once."""
     keywords: set[Keyword] = field(default_factory=set)

@@ -133,6 +133,8 @@ class Ability(ABC):
     when: Condition | None = None
     forced: bool = False
     for_first_player: bool = False
+    one_copy: bool = False
+    """Of all its copies, only one answers an event."""
     in_any_order: bool = False
     """It is forced, and a table need not ask whether it goes before another."""
     labels: frozenset[Label] = frozenset()
@@ -217,6 +219,8 @@ class Behaviour:
     paid_in: str = ""
     """The only resource that can pay for it."""
     doubles_for: Callable[[Printed], bool] | None = None
+    defeated_for_good: bool = False
+    """Once defeated, it leaves the game."""
     kicker: Kicker | None = None
     worth: float = 0.0
     """How much a player would miss it, in about points of damage, as reckoned from all that it does."""

@@ -8,7 +8,7 @@ from tabletop.games.champions.parts.events import Act, Damage, GameEvent
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import CHARACTERS, DRONE, IDENTITIES, KINDS, PRINTED, Keyword, Kind, Stat
 from tabletop.games.champions.rules import changes, layer, piles, statuses, timing, triggers
-from tabletop.games.champions.rules.abilities import FIGURES, KEYWORDS
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, FIGURES, KEYWORDS
 from tabletop.games.champions.rules.figures import (
     ALLY_LIMIT,
     RESTRICTED_LIMIT,
@@ -190,6 +190,8 @@ async def _fall(state: Battle, piece: Piece, cause: GameEvent) -> None:
         return
     if piece.kind is Kind.VILLAIN:
         await SCENARIOS[state.scenario].villain_defeated(state, piece)
+    elif BEHAVIOURS[piece.face].defeated_for_good:
+        piles.remove_from_game(state, piece.id)
     elif piece.printed.victory is not None:
         state.tell(text("champions.log.victory", card=piece.name), changes=(changes.going(state, piece.id, None),))
         piles.move(state, piece.id, state.victory)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tabletop.engine.text import player, text
 from tabletop.games.champions.parts.events import GameEvent, Reveal
-from tabletop.games.champions.parts.pieces import Piece, stand_in
+from tabletop.games.champions.parts.pieces import Piece, Refill, stand_in
 from tabletop.games.champions.printed import Keyword, Kind, Printed, Stat
 from tabletop.games.champions.printed.packs import HEROES
 from tabletop.games.champions.rules import causes, changes, layer, piles, threat, timing, triggers
@@ -21,9 +21,11 @@ _AIMED_AT_YOU = (Kind.TREACHERY, Kind.OBLIGATION, Kind.MINION)
 
 
 async def reveal_top(state: Battle, seat: int, deck: str | None = None) -> bool:
-    if state.players[seat].out or not state.decks[deck or state.active_deck].cards:
+    """Of the encounter deck, or of the deck that is named."""
+    if state.players[seat].out or not (pile := state.decks[deck or state.active_deck]).cards:
         return False
-    await reveal(state, piles.take_encounter(state, state.resolving, deck), seat, from_deck=True)
+    is_encounter_deck = pile.refill is Refill.AT_A_PRICE
+    await reveal(state, piles.take_encounter(state, state.resolving, deck), seat, from_deck=is_encounter_deck)
     return True
 
 
@@ -67,6 +69,8 @@ async def _resolve(state: Battle, revealing: Reveal) -> int:
         use.this = await enter(use, card.id, seat) or card
         for _ in range(0 if revealing.text_cancelled else _times_resolved(use)):
             surges += await _when_revealed(use, revealing)
+    if card.kind is Kind.SIDE_SCHEME and state.has(use.this) and not use.this.threat:
+        await threat.clear(state, [GameEvent(use.this, None, 0, seat)])
     # A hero's obligation counts as having been in play while it resolved.
     if card.id in state.resolving and not (card.kind is Kind.OBLIGATION and piles.collect_instead(state, card)):
         piles.discard(state, card.id)
@@ -131,9 +135,21 @@ async def _attach(use: Use) -> Piece | None:
         return None
     prompt = text("champions.ask.host", card=name)
     host = await pick(state, state.first_near(use.seat), prompt, hosts, "MC-42", Does.SETBACK)
-    piece = piles.enter_play(state, use.this.id, None, host)
-    state.tell(text("champions.log.attach", card=name, host=state.name(host)), piece.id, host)
+    return _put_on(state, use.this.id, host)
+
+
+def _put_on(state: Battle, id: int, host: int) -> Piece:
+    piece = piles.enter_play(state, id, None, host)
+    state.tell(text("champions.log.attach", card=piece.name, host=state.name(host)), id, host)
     return piece
+
+
+async def attach(use: Use, id: int, host: Piece) -> bool:
+    """An attachment enters play on that card, whatever its own text would put it on."""
+    if not use.state.has(host) or _is_barred(use, use.state.card(id)):
+        return False
+    await arrive(use, _put_on(use.state, id, host.id))
+    return True
 
 
 def _engage(state: Battle, id: int, seat: int, *, as_drone: bool = False) -> Piece:

@@ -70,7 +70,7 @@ def escalation(state: Battle, seat: int) -> int:
 
 
 def power_in(state: Battle, act: Act) -> int:
-    return figure(state, act.actor, act.power, act) + act.bonus
+    return figure(state, act.actor, act.stand_in or act.power, act) + act.bonus
 
 
 def act_has(state: Battle, act: Act, keyword: Keyword) -> bool:

@@ -136,7 +136,8 @@ def collect(state: Battle, id: int) -> None:
 
 
 def remove_from_game(state: Battle, id: int) -> None:
-    state.tell(text("champions.log.removed", card=state.name(id)))
+    leaving = (changes.going(state, id, None),) if id in state.pieces else ()
+    state.tell(text("champions.log.removed", card=state.name(id)), changes=leaving)
     move(state, id, state.removed)
 
 

@@ -113,7 +113,7 @@ async def use_basic_power(state: Battle, piece: Piece, power: Stat, target: Piec
             else:
                 await threat.remove_threat(state, [removal_of(act, power_in(state, act))])
         await finish(state, act)
-    if piece.kind is Kind.ALLY and (amount := figure(state, piece, CONSEQUENCES[power])):
+    if piece.kind is Kind.ALLY and (amount := figure(state, piece, CONSEQUENCES[act.stand_in or power])):
         with state.because(causes.of_rule("consequential", piece.seat)):
             await damage.deal_damage(state, [Damage(target=piece, amount=amount, seat=piece.seat)])
 

@@ -85,10 +85,15 @@ async def remove_threat(state: Battle, removals: Sequence[GameEvent], *, ignores
             one.during.amount += one.amount
     cleared = [one for one in allowed if one.target and not one.target.threat and one.target.kind is Kind.SIDE_SCHEME]
     if cleared:
-        defeated = await damage.defeat(state, cleared)
-        await damage.enforce_limits(state)
-        for one in defeated:
-            await timing.open_window(state, triggers.DEFEATED, one)
+        await clear(state, cleared)
     for one in allowed:
         await timing.open_window(state, triggers.THREAT_REMOVED, one)
     return sum([one.amount for one in allowed])
+
+
+async def clear(state: Battle, events: Sequence[GameEvent]) -> None:
+    """Each has left a side scheme with no threat, which defeats it (MC-27)."""
+    defeated = await damage.defeat(state, events)
+    await damage.enforce_limits(state)
+    for one in defeated:
+        await timing.open_window(state, triggers.DEFEATED, one)

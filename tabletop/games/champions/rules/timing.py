@@ -61,7 +61,8 @@ def _listening(state: Battle, trigger: Trigger, event: GameEvent) -> list[tuple[
     ):
         for number, ability in enumerate(abilities if state.has(piece) else ()):
             # A villain is one enemy through all its stages and sides, so what takes an ability's place is that ability.
-            copy = (piece.id, number if piece.kind is Kind.VILLAIN else ability) if lasting is None else id(lasting)
+            bearer = None if ability.one_copy else piece.id
+            copy = (bearer, number if piece.kind is Kind.VILLAIN else ability) if lasting is None else id(lasting)
             use = layer.use_of(state, piece, lasting, event)
             found.append((use.as_seat(state.first) if ability.for_first_player else use, ability, copy))
     for table, ability in trigger.keywords:

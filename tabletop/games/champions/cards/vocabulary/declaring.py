@@ -168,6 +168,13 @@ def first_players(part: Part) -> Part:
     return part
 
 
+def one_copy(part: Part) -> Part:
+    """However many copies of the card are in play, the ability answers each event once."""
+    assert part.ability is not None
+    part.ability.one_copy = True
+    return part
+
+
 def in_any_order(part: Part) -> Part:
     """For a forced ability that does the same before or after any other, so that nobody need be asked (MC-31)."""
     assert part.ability is not None
@@ -236,6 +243,7 @@ def _max_one_a(face: str, *, phase: bool) -> None:
 
 FOR_ANY_PLAYER, ON_THE_VILLAIN, MAX_ONE = attach_to(PLAYER), attach_to(VILLAIN), _facts(max_one=True)
 ANYONE_MAY_USE, GOES_WITH_THE_TOKEN = Part(SHARED.add), Part(WITH_THE_TOKEN.add)
+DEFEATED_FOR_GOOD = _facts(defeated_for_good=True)
 MAX_ONE_A_ROUND = Part(lambda face: _max_one_a(face, phase=False))
 MAX_ONE_A_PHASE = Part(lambda face: _max_one_a(face, phase=True))
 

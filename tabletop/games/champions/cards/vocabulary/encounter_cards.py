@@ -42,6 +42,15 @@ async def REVEAL_ANOTHER(use: Use, _: Sequence[Piece], amount: int) -> int:
     return await encounters.reveal_top(use.state, use.seat)
 
 
+def reveal_from(deck: str) -> Deed:
+    """You reveal the top card of one of the scenario's further decks, if it has any left."""
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        return await encounters.reveal_top(use.state, use.seat, deck)
+
+    return Deed(Does.ENCOUNTER, run, name="reveal")
+
+
 def deal_encounters(amount: Amount, whom: Whom = YOU) -> Deed:
     async def run(use: Use, players: Sequence[Piece], amount: int) -> int:
         for seat in seats_of(players):
@@ -126,6 +135,15 @@ def move_onto(host: Selector, whom: Selector = THIS) -> Deed:
         return len(moving)
 
     return Deed(Does.SETBACK, run, whom, 1, fits)
+
+
+def attach(whom: Selector, host: Selector) -> Deed:
+    """An attachment that is not in play goes on that card, whatever its own text would put it on."""
+
+    async def run(use: Use, cards: Sequence[Piece], amount: int) -> int:
+        return sum([await encounters.attach(use, card.id, one) for card in cards for one in host.find(use)[:1]])
+
+    return Deed(Does.SETBACK, run, whom, 2, in_play=False)
 
 
 def engage(whom: Whom) -> Deed:

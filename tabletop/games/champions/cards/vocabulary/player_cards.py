@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import Text, player, text
+from tabletop.games.champions.cards.vocabulary.flow import Wrapping
 from tabletop.games.champions.cards.vocabulary.selectors import HAND, THIS, YOU, exactly
 from tabletop.games.champions.parts.events import GameEvent
-from tabletop.games.champions.parts.pieces import Piece
+from tabletop.games.champions.parts.pieces import Piece, stand_in
 from tabletop.games.champions.printed import Keyword, Printed
 from tabletop.games.champions.rules import changes, damage, layer, piles, playing, using
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, Effect, Prospect
@@ -107,6 +108,17 @@ def discard(whom: Whom) -> Deed:
     return Deed(Does.LOSE_CARD, run, whom, int(whom is not THIS), _permanence, name="lose", asks="lose")
 
 
+def remove_from_game(whom: Whom) -> Deed:
+    """From wherever they are."""
+
+    async def run(use: Use, cards: Sequence[Piece], amount: int) -> int:
+        for card in cards:
+            piles.remove_from_game(use.state, card.id)
+        return len(cards)
+
+    return Deed(Does.SITUATIONAL, run, whom, in_play=False)
+
+
 def to_hand(whom: Whom) -> Deed:
     """To their owners' hands, from wherever they are."""
 
@@ -195,15 +207,37 @@ def search_deck(cards: Selector, *, discards: bool = False, top: int | None = No
     return Deed(Does.DRAW, run, name="search")
 
 
+def fetch(cards: Selector, effect: Effect, *, hand: bool = False) -> Deed:
+    """One such card, from your deck, your discards or even your `hand`, is `THOSE` for the effect, which places it."""
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        state, side, use.cards = use.state, use.state.players[use.seat], []
+        zones = (side.deck, side.discard, side.hand if hand else ())
+        if found := piles.search(state, lambda card: cards.matches(use, stand_in(-1, card.key, use.seat)), *zones):
+            piles.move(state, await _pick_found(use, found), state.resolving)
+            side.deck += [piles.take_out(state, id) for id in state.looking.copy()]
+        else:
+            state.tell(text("champions.log.not-found"))
+        piles.shuffle(state, side.deck)
+        piles.reshuffle_if_empty(state, use.seat)
+        return await effect.resolve(use) if found else 0
+
+    return Wrapping(effect.does, run, name="search", inner=(effect,))
+
+
 async def keep_one(use: Use, ids: Sequence[int]) -> None:
-    """You take one of these cards. The others that were in your deck are left being looked at."""
+    piles.to_hand(use.state, await _pick_found(use, ids))
+
+
+async def _pick_found(use: Use, ids: Sequence[int]) -> int:
+    """You choose one of these cards, which is then `THOSE`. Those that were in your deck are left being looked at."""
     state = use.state
     for id in [id for id in ids if id in state.players[use.seat].deck]:
         state.looking.append(piles.take_out(state, id))
         state.show(id, state.hand_eyes(use.seat))
     chosen = await pick(state, use.seat, text("champions.ask.keep", card=use.printed.title), ids, "MC-43")
     use.cards = piles.as_cards(state, [chosen])
-    piles.to_hand(state, chosen)
+    return chosen
 
 
 def look_and_keep(count: int) -> Deed:
