@@ -244,7 +244,7 @@ def _listing(card: Printed) -> Listing:
 
 
 def _figures(card: Printed) -> Text:
-    parts = [] if card.cost is None else [text("champions.card.cost", n=card.cost)]
+    parts = [] if card.cost is None else [text("champions.card.cost", n=card.written_cost(card.cost))]
     parts += [resource_letters(card.resources)] if card.resources else []
     return spaced(parts + ([verbatim(f"♥{card.hit_points}")] if card.hit_points else []))
 

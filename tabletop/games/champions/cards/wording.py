@@ -47,7 +47,7 @@ def type_line(card: Printed) -> Text:
 
 
 def figure_words(card: Printed) -> list[Text]:
-    words = [] if card.cost is None else [text("champions.card.cost", n=card.cost)]
+    words = [] if card.cost is None else [text("champions.card.cost", n=card.written_cost(card.cost))]
     for stat, figure in card.powers.items() if card.kind is not Kind.ATTACHMENT else ():
         power = text(f"champions.stat.{stat}", n="X" if stat is Stat.ATTACK and card.attack_is_x else figure)
         damage = {Stat.THWART: card.thwart_damage, Stat.ATTACK: card.attack_damage}.get(stat)

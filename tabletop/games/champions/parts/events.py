@@ -63,6 +63,8 @@ class Act(GameEvent):
     is_parried: bool = False
     """All its damage to its target is prevented."""
     hits: list[Damage] = field(default_factory=list)
+    cleared: bool = False
+    """It has removed the last threat from its scheme."""
     delayed: list["DelayedEffect"] = field(default_factory=list)
 
     @property

@@ -151,6 +151,8 @@ class Printed(PrintedCard):
     unique: bool = False
     traits: tuple[str, ...] = ()
     cost: int | None = None
+    cost_is_x: bool = False
+    """Its `cost` is then 0, and X is added to that (MC-134)."""
     resources: str = Field(default="", pattern="^[EMPW]*$")
 
     thwart: int | None = None
@@ -211,6 +213,10 @@ class Printed(PrintedCard):
     def full_name(self) -> Text:
         """The name of a villain or a main scheme includes its stage."""
         return self.title if self.stage is None else spaced([self.title, verbatim(self.stage)])
+
+    def written_cost(self, cost: int) -> int | str:
+        """That cost, as it is shown on this card."""
+        return cost if not self.cost_is_x else f"X+{cost}" if cost else "X"
 
     @property
     def aspect(self) -> str | None:

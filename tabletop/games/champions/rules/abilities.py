@@ -98,6 +98,10 @@ class Cost:
     """The limit is each player's own."""
     limit_name: str = ""
     """What tells it from another limited ability on the same face."""
+    is_max: bool = False
+    """The limit is for all copies of the card, even one that has left play (MC-41)."""
+    most_x: Amount = 0
+    """For an event that costs X, the greatest X that would be of use."""
     spend: str = ""
     spend_any: int = 0
     different: bool = False

@@ -68,7 +68,7 @@ async def _resolve(state: Battle, activation: Activation, card: Piece) -> None:
             if not boost.ability_cancelled:
                 await star.resolve(Use(state, card, card.face, activation.seat, boost))
             await pause(state, "MC-20")
-    await timing.open_window(state, triggers.COUNTING, boost)
+    await _count(state, boost)
 
 
 async def _show(state: Battle, boost: Boost) -> None:
@@ -77,8 +77,22 @@ async def _show(state: Battle, boost: Boost) -> None:
     await timing.show_card(state, boost.target.id, "MC-20")
 
 
-async def count_icons(state: Battle, card: Piece, seat: int) -> int:
-    """Of a card that is not a boost card."""
-    count = GameEvent(card, None, figure(state, card, Stat.BOOST), seat)
-    await timing.open_window(state, triggers.COUNTING, count)
+async def count_icons(state: Battle, card: Piece, seat: int, reader: Piece | None = None) -> int:
+    """Of a card that is not a boost card, for the text of `reader`."""
+    return await _count(state, GameEvent(card, reader, figure(state, card, Stat.BOOST), seat))
+
+
+async def _count(state: Battle, count: GameEvent) -> int:
+    """Whoever may change the count is told what it is."""
+    assert count.target is not None
+    for trigger in (triggers.WOULD_COUNT, triggers.COUNTING):
+        if layer.is_at_work(state, trigger.in_play):
+            before, told = (
+                state.underway.announcement,
+                text("champions.ask.counting", card=count.target.name, n=count.amount),
+            )
+            state.underway.announcement = told
+            await timing.open_window(state, trigger, count)
+            if state.underway.announcement is told:
+                state.underway.announcement = before
     return count.amount

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from tabletop.engine.decision import Refusal
+from tabletop.engine.asking import unless_forced
+from tabletop.engine.decision import Decision, Refusal
 from tabletop.engine.text import player, text
 from tabletop.games.champions.parts.events import Play
 from tabletop.games.champions.parts.pieces import Piece, Played, stand_in
@@ -17,7 +18,7 @@ from tabletop.games.champions.rules.prices import Fund, Price
 from tabletop.games.champions.rules.questions import pick_cards, refuse
 from tabletop.games.champions.rules.statuses import ban_objection
 from tabletop.games.champions.state import Battle
-from tabletop.games.champions.terms import Ban, Stage
+from tabletop.games.champions.terms import Ban, Does, Move, Stage
 
 _PRICE_CHANGES, _UNPLAYABLE = FIGURES[Stat.COST], BANS[Ban.BE_PLAYED]
 _EVENT = Kind.EVENT
@@ -55,6 +56,15 @@ def _changed_price(face: str, id: int, change: int) -> Price:
     return price
 
 
+def own_price(use: Use, card: Piece) -> Price:
+    """As `card_price`, for a card that is played in this way. A discount changes what is paid, and not X (MC-134)."""
+    if use.is_free:
+        return Price(card=use.printed, played=card.id)
+    if PRINTED[card.face].cost_is_x:
+        return _changed_price(card.face, card.id, use.x + layer.total(use.state, _PRICE_CHANGES, card))
+    return card_price(use.state, card)
+
+
 def play_objection(use: Use) -> Refusal | None:
     """Why the card cannot be played, whatever its price and its target."""
     for condition in BEHAVIOURS[use.face].requires:
@@ -87,7 +97,7 @@ def card_bought(use: Use, cost: Cost) -> Piece | None:
 
 def price_of(use: Use, cost: Cost, bought: Piece | None = None) -> Price:
     """An event's own price, and the resources that its ability costs."""
-    own = card_price(use.state, use.this) if is_played(use) else Price(card=use.printed, is_for_ability=True)
+    own = own_price(use, use.this) if is_played(use) else Price(card=use.printed, is_for_ability=True)
     if cost is FREE and bought is None:
         return own
     if cost.with_kicker:
@@ -138,8 +148,22 @@ def _discardable(use: Use, cost: Cost) -> list[int]:
     return [card.id for card in cost.discards.cards.find(use) if card.id != use.this.id]
 
 
+async def _choose_x(use: Use, cost: Cost) -> int:
+    prices = {x: price_of(replace(use, x=x), cost) for x in range(1, value(cost.most_x, use) + 1)}
+    funds = paying.available_funds(use.state, use.seat)
+    options = [
+        Move(str(x), text("champions.do.x", n=x), does=Does.PAY, amount=price.size)
+        for x, price in prices.items()
+        if paying.price_objection(funds, price) is None
+    ]
+    prompt = text("champions.ask.x", card=use.printed.title)
+    return int((await unless_forced(Decision(use.seat, "choice", prompt, options, "MC-134", follows=True))).id)
+
+
 async def choose(use: Use, cost: Cost) -> Payment:
     """Nothing is paid yet, so the player may still back out."""
+    if cost.most_x:
+        use.x = await _choose_x(use, cost)
     state, bought, price, discards = use.state, card_bought(use, cost), price_of(use, cost), list[int]()
     if cost.discards is not None:
         least, most = value(cost.discards.least, use), value(cost.discards.most, use)

@@ -41,6 +41,8 @@ class Use:
     """How much the latest step did."""
     acts: tuple[Act, ...] = ()
     """The attacks, thwarts and activations that it has made."""
+    is_free: bool = False
+    """The card is being played ignoring its cost."""
 
     @property
     def you(self) -> Piece:

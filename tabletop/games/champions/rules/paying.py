@@ -192,6 +192,8 @@ def token_objection(use: Use, cost: Cost) -> Refusal | None:
         return _none_to_exhaust(cost.exhausts.find(use))
     if cost.counters and use.this.own_counters < cost.counters:
         return refuse("few-counters" if use.this.own_counters else "no-counters", "MC-35")
+    if cost.is_max and any(use.face in use.state.identity(seat).used for seat in use.state.order()):
+        return refuse(f"once-a-{cost.limit}", "MC-41")
     if cost.limit is not None and _limited(use, cost) in use.this.used:
         return refuse(f"once-a-{cost.limit}", "MC-41")
     return None
@@ -216,6 +218,8 @@ def pay_tokens(use: Use, cost: Cost) -> None:
         statuses.exhaust(use.state, cost.exhausts.find(use))
     if cost.limit is not None:
         this.used[_limited(use, cost)] = cost.limit
+        if cost.is_max:
+            use.you.used[use.face] = cost.limit
     if cost.counters:
         piles.take_counters(this, this.printed.counter, cost.counters)
     used_up = cost.counters and this.printed.uses and not this.own_counters  # MC-28

@@ -42,7 +42,7 @@ def _is_taken(state: Battle, card: Piece, host: Piece) -> bool:
 
 def _price_on(use: Use, host: Piece) -> Price:
     card = costs.as_played(use.state, use.seat, use.this.id, None if host.kind in IDENTITIES else host.id)
-    return costs.card_price(use.state, card)
+    return costs.own_price(use, card)
 
 
 def _hosts(use: Use, funds: Sequence[Fund]) -> dict[int, Refusal | None]:
@@ -66,7 +66,7 @@ def play_move(use: Use, funds: Sequence[Fund]) -> PricedMove | Refusal:
     if behaviour.host is None:
         if behaviour.max_one and _is_taken(state, use.this, use.you):
             return refuse("one-each", "MC-41")
-        price = costs.card_price(state, use.this)
+        price = costs.own_price(use, use.this)
         refusal = paying.price_objection(funds, price)
         return refusal or priced_move(state, "play", use.this.id, Does.PUT_INTO_PLAY, 0, price, funds)
     hosts = _hosts(use, funds)

@@ -83,6 +83,7 @@ async def remove_threat(state: Battle, removals: Sequence[GameEvent], *, ignores
         state.tell(line, scheme.id, changes=(changes.threat(scheme, -one.amount),))
         if one.during is not None:
             one.during.amount += one.amount
+            one.during.cleared |= bool(one.amount) and not scheme.threat
     cleared = [one for one in allowed if one.target and not one.target.threat and one.target.kind is Kind.SIDE_SCHEME]
     if cleared:
         await clear(state, cleared)

@@ -1,7 +1,7 @@
 """The abilities that answer an event: the forced ones, then the optional ones until all pass (MC-29)."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from tabletop.engine.decision import Decision, Pacing, Role, about_cards
@@ -15,7 +15,16 @@ from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.figures import figure, hit_points_left
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.questions import DECLINE, PHRASES, pause, pick
-from tabletop.games.champions.rules.triggers import COLLECTED, ENTERED, REVEALING, WOULD_PLACE, WOULD_READY, Trigger
+from tabletop.games.champions.rules.triggers import (
+    COLLECTED,
+    COUNTING,
+    ENTERED,
+    REVEALING,
+    WOULD_COUNT,
+    WOULD_PLACE,
+    WOULD_READY,
+    Trigger,
+)
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import SETTING_UP, Does, Stage, spaced
 
@@ -131,8 +140,15 @@ async def _accepts(answer: _Answer, trigger: Trigger) -> bool:
 
 
 def _only_helps(use: Use, ability: Ability) -> bool:
-    """It is on a card in play and free, and it heals, gives a status, or draws with no deck about to run out."""
-    if use.this.id not in use.state.pieces or ability.cost is not FREE or ability.effect.parts:
+    """It is on a card in play and free, and it heals, gives a status, or draws with no deck about to run out.
+
+    One that readies or strengthens is as good now as later, so a limit on it is no cost.
+    """
+    if use.this.id not in use.state.pieces or ability.effect.parts:
+        return False
+    if ability.effect.does in (Does.READY, Does.BUFF):
+        return replace(ability.cost, limit=None, limit_name="") == FREE
+    if ability.cost is not FREE:
         return False
     if ability.effect.does is Does.DRAW:
         return all(side.out or side.deck[1:] for side in use.state.players)
@@ -143,7 +159,7 @@ def _is_own_doing(use: Use, trigger: Trigger) -> bool:
     """Whether the player caused the event, and so needs no telling what it was."""
     state = use.state
     own_turn = state.stage is Stage.TURN and use.seat == state.active and not state.underway.activations
-    return own_turn and trigger is not WOULD_PLACE and trigger is not REVEALING
+    return own_turn and trigger not in (WOULD_PLACE, REVEALING, WOULD_COUNT, COUNTING)
 
 
 async def show_card(state: Battle, id: int, rule: str) -> None:

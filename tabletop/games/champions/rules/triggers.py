@@ -24,7 +24,8 @@ WOULD_ATTACK, ATTACKING, ATTACKED = Trigger(), Trigger("MC-20"), Trigger()
 WOULD_SCHEME, SCHEMING, SCHEMED = Trigger(), Trigger("MC-20"), Trigger()
 THWARTING, THWARTED = Trigger(), Trigger()
 DEFENDING = Trigger("MC-20")  # The defender; the attacker.
-BOOST_TURNED, COUNTING = Trigger("MC-20"), Trigger("MC-122")  # The card; the enemy, if it is a boost; its icons.
+BOOST_TURNED = Trigger("MC-20")  # The card; the enemy; its icons.
+WOULD_COUNT, COUNTING = Trigger("MC-122"), Trigger("MC-122")  # The card; the one that it is counted for; its icons.
 
 # The character, or the side scheme that is defeated; the dealer; the damage.
 WOULD_BE_DEALT, WOULD_TAKE, DAMAGED = Trigger("MC-37"), Trigger("MC-37"), Trigger("MC-37")
@@ -39,6 +40,7 @@ REVEALING, SURGING = Trigger("MC-22"), Trigger("MC-23")
 PLAYING, PLAYED, RESOLVED = Trigger(), Trigger(), Trigger()
 ENTERED, MOVED = Trigger(), Trigger()
 COUNTERS_REMOVED, WOULD_READY = Trigger(), Trigger()
+READIED = Trigger()  # By an ability.
 COLLECTED = Trigger("MC-158")  # A card that was to be discarded from play.
 
 # The identity.

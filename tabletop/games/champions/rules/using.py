@@ -66,7 +66,7 @@ class CardAbility(Ability):
 
     def _kicker_prospect(self, use: Use, funds: Sequence[Fund] | None) -> Prospect | None:
         """An event may be played for what its kicker adds and no more (MC-15). An attack still needs its target."""
-        if (kicker := BEHAVIOURS[use.face].kicker) is None or self.labels or self.cost is not FREE:
+        if (kicker := BEHAVIOURS[use.face].kicker) is None or Label.ATTACK in self.labels or self.cost is not FREE:
             return None
         size = costs.price_of(use, FREE).size
         play = Play(target=use.this, actor=use.you, amount=size, seat=use.seat, paid=kicker.icon * size)
@@ -89,7 +89,7 @@ class CardAbility(Ability):
         if any(feat.weight < 0 and feat.does is not Does.ENCOUNTER for feat in cost.feats):
             option.does = Does.SITUATIONAL
         option.discards_one = cost.discards is not None and cost.discards.is_single and not price.size
-        takes_judgement = (cost.discards and not option.discards_one) or cost.any_number or cost.price_of
+        takes_judgement = (cost.discards and not option.discards_one) or cost.any_number or cost.price_of or cost.most_x
         option.is_plain = not (takes_judgement or stopping(use, self.labels))
         if self.name is not None:
             option.label = text(f"champions.ability.{self.name}")

@@ -12,6 +12,8 @@ from tabletop.games.champions.cards.vocabulary.amounts import *
 from tabletop.games.champions.cards.vocabulary.combat import *
 from tabletop.games.champions.cards.vocabulary.conditions import *
 from tabletop.games.champions.cards.vocabulary.constants import *
+from tabletop.games.champions.cards.vocabulary.counting import *
+from tabletop.games.champions.cards.vocabulary.fetching import *
 from tabletop.games.champions.cards.vocabulary.declaring import *
 from tabletop.games.champions.cards.vocabulary.encounter_cards import *
 from tabletop.games.champions.cards.vocabulary.flow import *

@@ -136,4 +136,4 @@ async def CANCEL_BOOST_ABILITY(use: Use, _: Sequence[Piece], amount: int) -> int
 @deed(Does.SITUATIONAL, THOSE, 0, in_play=False)
 async def COUNT_BOOST_ICONS(use: Use, cards: Sequence[Piece], amount: int) -> int:
     """Of `THOSE`. `THAT_MUCH` is then their number."""
-    return sum([await boosts.count_icons(use.state, card, use.seat) for card in cards])
+    return sum([await boosts.count_icons(use.state, card, use.seat, use.this) for card in cards])

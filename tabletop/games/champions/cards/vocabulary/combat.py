@@ -159,16 +159,24 @@ def heal(amount: Amount, whom: Whom) -> Deed:
     return Deed(Does.HEAL, run, whom, amount, fits, name="heal")
 
 
-def thwart(amount: Amount, whom: Whom = A_SCHEME, *, first: Effect | None = None) -> Deed:
+def thwart(
+    amount: Amount, whom: Whom = A_SCHEME, *, first: Effect | None = None, ignores_crisis: bool | Condition = False
+) -> Deed:
     async def run(use: Use, schemes: Sequence[Piece], amount: int) -> int:
         thwarts = await _begin(use, Stat.THWART, schemes)
         removals = [powers.removal_of(one, _more_threat(use, amount)) for one in thwarts]
-        return await threat.remove_threat(use.state, removals)
+        return await threat.remove_threat(use.state, removals, ignores_crisis=_is_so(ignores_crisis, use))
 
     def fits(use: Use, scheme: Piece) -> Refusal | None:
-        return powers.act_objection(use.state, _act_on(use, Stat.THWART, scheme))
+        act, ignoring = _act_on(use, Stat.THWART, scheme), _is_so(ignores_crisis, use)
+        removal = powers.removal_of(act, 0)
+        return powers.aim_objection(use.state, act) or threat.removal_objection(
+            use.state, removal, ignores_crisis=ignoring
+        )
 
-    return Deed(Does.THWART, run, whom, amount, fits, name="thwart", label=THWART, first=first)
+    return Deed(
+        Does.THWART, run, whom, _with_kicker(amount, ignores_crisis), fits, name="thwart", label=THWART, first=first
+    )
 
 
 def _ignores_crisis(use: Use) -> bool:

@@ -1,6 +1,6 @@
 """What must hold. `&`, `|` and `~` are "and", "or" and "not"."""
 
-from tabletop.games.champions.parts.events import Activation, Damage, Play, Reveal
+from tabletop.games.champions.parts.events import Act, Activation, Damage, Play, Reveal
 from tabletop.games.champions.printed import WILD, Kind
 from tabletop.games.champions.rules.grammar import Condition, Kicker, Selector, Use
 from tabletop.games.champions.rules.prices import REBATE
@@ -77,6 +77,10 @@ BY_AN_ATTACK = Condition(lambda use: use.event.during is not None and use.event.
 """The damage is the attack's own, as a boost ability's is not (MC-20)."""
 BY_THWARTING = Condition(lambda use: use.event.during is not None and not use.event.during.is_attack)
 BASIC = Condition(lambda use: use.act is not None and use.act.basic)
+IN_A_BASIC_POWER = Condition(lambda use: isinstance(use.event, Act) and use.event.basic)
+"""For a constant ability, which is asked about the attack or thwart that it would change."""
+CLEARED_IT = Condition(lambda use: use.act is not None and use.act.cleared)
+"""The thwart removed the last threat from its scheme."""
 UNDEFENDED = Condition(_is_undefended)
 AGAINST_YOU = Condition(lambda use: isinstance(use.act, Activation) and use.act.first_seat == use.seat)
 """You are the player whom the activation began against (MC-33)."""

@@ -294,11 +294,15 @@ class _Choose(Compound):
         return {effect.name: (effect, prospect) for effect, prospect in judged if isinstance(prospect, Prospect)}
 
     async def resolve(self, use: Use) -> int:
+        return (await self.take(use, "choice"))[1]
+
+    async def take(self, use: Use, asks: str) -> tuple[Effect | None, int]:
+        """The one that is chosen, and how much it did."""
         state = use.state
         if state.players[use.seat].out or not (choices := self._open(use)):
-            return 0
+            return None, 0
         before, state.underway.showing = state.underway.showing, use.this.id
-        prompt = text("champions.ask.choice", card=use.printed.title)
+        prompt = text(f"champions.ask.{asks}", card=use.printed.title)
         options = [_move(use, effect, prospect) for effect, prospect in choices.values()]
         why_not = about_cards(PHRASES.refusing_all("buttons", "MC-42"))
         chosen, _ = choices[(await unless_forced(Decision(use.seat, "choice", prompt, options, "MC-42", why_not))).id]
@@ -306,7 +310,19 @@ class _Choose(Compound):
         state.underway.showing = use.this.id if isinstance(chosen, Spending) else before
         done = await chosen.resolve(use)
         state.underway.showing, use.may_back_out = before, False
-        return done
+        return chosen, done
+
+
+async def resolve_in_any_order(use: Use, effects: Sequence[Effect]) -> int:
+    """All of them that can be done, in the order that the player picks."""
+    left, total = list(effects), 0
+    while left:
+        chosen, done = await _Choose(left).take(use, "next-effect")
+        if chosen is None:
+            break
+        left.remove(chosen)
+        total += done
+    return total
 
 
 def _move(use: Use, effect: Effect, prospect: Prospect) -> Move:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tabletop.games.champions.cards.vocabulary.selectors import MINION
+from tabletop.games.champions.parts.events import Act, Activation
 from tabletop.games.champions.rules import triggers
 from tabletop.games.champions.rules.grammar import Condition, Selector, Use
 from tabletop.games.champions.rules.triggers import Trigger
@@ -42,7 +43,7 @@ WOULD_ATTACK, ATTACKING, ATTACKED = _at(triggers.WOULD_ATTACK), _at(triggers.ATT
 WOULD_SCHEME, SCHEMING, SCHEMED = _at(triggers.WOULD_SCHEME), _at(triggers.SCHEMING), _at(triggers.SCHEMED)
 THWARTING, THWARTED, DEFENDING = _at(triggers.THWARTING), _at(triggers.THWARTED), _at(triggers.DEFENDING)
 ACTIVATING, ACTIVATED = ATTACKING | SCHEMING, ATTACKED | SCHEMED
-BOOST_TURNED, COUNTING = _at(triggers.BOOST_TURNED), _at(triggers.COUNTING)
+BOOST_TURNED, WOULD_COUNT, COUNTING = _at(triggers.BOOST_TURNED), _at(triggers.WOULD_COUNT), _at(triggers.COUNTING)
 
 WOULD_BE_DEALT, WOULD_TAKE, DAMAGED = _at(triggers.WOULD_BE_DEALT), _at(triggers.WOULD_TAKE), _at(triggers.DAMAGED)
 WOULD_BE_DEFEATED, WHEN_DEFEATED = _at(triggers.WOULD_BE_DEFEATED), _at(triggers.WHEN_DEFEATED)
@@ -55,6 +56,7 @@ REVEALING, SURGING = _at(triggers.REVEALING), _at(triggers.SURGING)
 PLAYING, PLAYED, RESOLVED = _at(triggers.PLAYING), _at(triggers.PLAYED), _at(triggers.RESOLVED)
 ENTERED, COUNTERS_REMOVED = _at(triggers.ENTERED), _at(triggers.COUNTERS_REMOVED)
 WOULD_READY = _at(triggers.WOULD_READY)
+READIED = _at(triggers.READIED)
 ENGAGED = (ENTERED | _at(triggers.MOVED))(MINION)
 
 COLLECTED = _at(triggers.COLLECTED)
@@ -62,3 +64,14 @@ CHANGED_FORM, RECOVERED = _at(triggers.CHANGED_FORM), _at(triggers.RECOVERED)
 TURN_BEGINS, TURN_ENDS = _at(triggers.TURN_BEGINS), _at(triggers.TURN_ENDS)
 SETUP, VILLAIN_PHASE_BEGINS = _at(triggers.SETUP), _at(triggers.VILLAIN_PHASE_BEGINS)
 PHASE_ENDS, ROUND_ENDS = _at(triggers.PHASE_ENDS), _at(triggers.ROUND_ENDS)
+
+
+def _used_a_basic_power(use: Use) -> bool:
+    act = use.event
+    if isinstance(act, Activation):
+        return act.basic_defense and act.target is use.this
+    return isinstance(act, Act) and act.basic and act.actor is use.this
+
+
+USED_A_BASIC_POWER = (ATTACKED | THWARTED).narrowed(Condition(_used_a_basic_power))
+"""This character has attacked, thwarted or, if it is a hero, defended by exhausting."""

@@ -8,12 +8,13 @@ from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.rules import costs, paying
 from tabletop.games.champions.rules.abilities import FREE, Cost, Effect, Prospect
 from tabletop.games.champions.rules.effects import NOTHING
-from tabletop.games.champions.rules.grammar import Pick, Selector, Use
+from tabletop.games.champions.rules.grammar import Amount, Pick, Selector, Use
 from tabletop.games.champions.rules.prices import Price, icons_of
 from tabletop.games.champions.terms import Does, Until
 
 EXHAUST, EXHAUST_HERO = Cost(exhaust=True), Cost(exhaust_hero=True)
 COUNTER, DISCARD = Cost(counters=1), Cost(discard_this=True)
+MAX_ONCE_A_PHASE = Cost(limit=Until.PHASE, is_max=True)
 ONCE_A_ROUND, ONCE_A_PHASE = Cost(limit=Until.ROUND), Cost(limit=Until.PHASE)
 
 
@@ -28,6 +29,15 @@ ONCE_A_ROUND_EACH = Cost(limit=Until.ROUND, limit_each=True)
 def exhausting(card: Selector) -> Cost:
     """A card other than this one."""
     return Cost(exhausts=card)
+
+
+def once_a_round(name: str) -> Cost:
+    return Cost(limit=Until.ROUND, limit_name=f"/{name}")
+
+
+def x_up_to(most: Amount) -> Cost:
+    """For an event that costs X, which the player chooses first."""
+    return Cost(most_x=most)
 
 
 def spend(resources: str | int, *, different: bool = False) -> Cost:

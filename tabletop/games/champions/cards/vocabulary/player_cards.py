@@ -207,12 +207,17 @@ def search_deck(cards: Selector, *, discards: bool = False, top: int | None = No
     return Deed(Does.DRAW, run, name="search")
 
 
-def fetch(cards: Selector, effect: Effect, *, hand: bool = False) -> Deed:
-    """One such card, from your deck, your discards or even your `hand`, is `THOSE` for the effect, which places it."""
+def fetch(
+    cards: Selector, effect: Effect, *, hand: bool = False, discards: bool = True, top: int | None = None
+) -> Deed:
+    """One such card is `THOSE` for the effect, which places it.
+
+    It comes from your deck or its `top` cards, your `discards`, or even your `hand`.
+    """
 
     async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
         state, side, use.cards = use.state, use.state.players[use.seat], []
-        zones = (side.deck, side.discard, side.hand if hand else ())
+        zones = (side.deck[-(top or 0) :], side.discard if discards else (), side.hand if hand else ())
         if found := piles.search(state, lambda card: cards.matches(use, stand_in(-1, card.key, use.seat)), *zones):
             piles.move(state, await _pick_found(use, found), state.resolving)
             side.deck += [piles.take_out(state, id) for id in state.looking.copy()]

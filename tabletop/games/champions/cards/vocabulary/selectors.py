@@ -160,6 +160,11 @@ def player_of(cards: Selector) -> Selector:
     return listed(among)
 
 
+def failing(wanted: Selector, otherwise: Selector) -> Selector:
+    """The second, if there is none of the first."""
+    return listed(lambda use: wanted.find(use) or otherwise.find(use))
+
+
 def a(cards: Selector) -> Pick:
     return Pick(cards)
 

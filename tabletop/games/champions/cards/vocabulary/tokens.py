@@ -7,9 +7,10 @@ from tabletop.engine.decision import Decision, Refusal
 from tabletop.engine.text import text
 from tabletop.games.champions.cards.vocabulary.flow import deed
 from tabletop.games.champions.cards.vocabulary.selectors import THIS, YOU
+from tabletop.games.champions.parts.events import GameEvent
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import Kind, Printed
-from tabletop.games.champions.rules import changes, counters, piles, powers, statuses, timing
+from tabletop.games.champions.rules import changes, counters, piles, powers, statuses, timing, triggers
 from tabletop.games.champions.rules.effects import NOTHING, Deed
 from tabletop.games.champions.rules.grammar import Amount, Pick, Selector, Use, Whom
 from tabletop.games.champions.rules.questions import refuse
@@ -66,7 +67,10 @@ def exhaust(whom: Whom) -> Deed:
 def ready(whom: Whom = YOU) -> Deed:
     async def run(use: Use, pieces: Sequence[Piece], amount: int) -> int:
         state, able = use.state, [one for one in pieces if not statuses.ready_objection(use.state, one)]
-        return sum([await timing.lets_ready(state, piece) and statuses.ready(state, piece) for piece in able])
+        readied = [piece for piece in able if await timing.lets_ready(state, piece) and statuses.ready(state, piece)]
+        for piece in readied:
+            await timing.open_window(state, triggers.READIED, GameEvent(piece, use.dealer, 0, use.seat))
+        return len(readied)
 
     return Deed(Does.READY, run, whom, 1, lambda use, piece: statuses.ready_objection(use.state, piece), name="ready")
 

@@ -1,0 +1,103 @@
+"""Looking into decks, and taking a card elsewhere than to the hand (MC-135, MC-136, MC-140)."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+
+from tabletop.engine.asking import unless_forced
+from tabletop.engine.decision import Decision, Refusal
+from tabletop.engine.text import player, text
+from tabletop.games.champions.cards.vocabulary.flow import deed
+from tabletop.games.champions.cards.vocabulary.player_cards import keep_one, tell_of_hand
+from tabletop.games.champions.cards.vocabulary.selectors import HAND, THIS, a
+from tabletop.games.champions.parts.pieces import Piece
+from tabletop.games.champions.printed import Kind
+from tabletop.games.champions.rules import changes, costs, paying, piles, playing
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, Prospect
+from tabletop.games.champions.rules.effects import NOTHING, Deed
+from tabletop.games.champions.rules.grammar import Use, Whom
+from tabletop.games.champions.rules.questions import pick
+from tabletop.games.champions.terms import ENCOUNTERS, Does, Move
+
+
+def _needs_a_deck(use: Use) -> Refusal | None:
+    return None if use.state.players[use.seat].deck else NOTHING
+
+
+def tuck(whom: Whom) -> Deed:
+    """Cards go face up under this one, from wherever they are."""
+
+    async def run(use: Use, cards: Sequence[Piece], amount: int) -> int:
+        state, names = use.state, [card.name for card in cards]
+        line = text("champions.log.tucks", card=use.this.name, cards=names, n=len(cards))
+        state.tell(line, use.this.id, changes=tuple(changes.going(state, card.id, use.this.id) for card in cards))
+        for card in cards:
+            piles.move(state, card.id, use.this.held)
+        return len(cards)
+
+    def check(use: Use) -> Refusal | None:
+        return None if use.state.has(use.this) else NOTHING
+
+    return Deed(Does.DRAW, run, whom, in_play=False, check=check)
+
+
+def look_and_bury(count: int) -> Deed:
+    """Of the top cards of your deck, one goes to your hand and the rest go under the deck, in your order."""
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        state, deck = use.state, use.state.players[use.seat].deck
+        await keep_one(use, deck[::-1][:count])
+        prompt = text("champions.ask.bury", card=use.printed.title)
+        while left := state.looking.copy():
+            id = await pick(state, use.seat, prompt, left if len({*map(state.face, left)}) > 1 else left[:1], "MC-140")
+            deck.insert(0, piles.take_out(state, id))
+        piles.reshuffle_if_empty(state, use.seat)
+        return 1
+
+    return Deed(Does.DRAW, run, check=_needs_a_deck)
+
+
+@deed(Does.SITUATIONAL)
+async def PEEK_AT_A_DECK(use: Use, _: Sequence[Piece], amount: int) -> int:
+    """You look at the top card of any deck."""
+    state, decks = use.state, {}
+    for name, deck in state.decks.items():
+        title = text("champions.zone.side-deck", deck=text(f"champions.set.{name}"))
+        decks[name] = text("champions.zone.encounter-deck") if name == ENCOUNTERS else title, deck.cards
+    for seat in state.team(use.seat, use.seat):
+        decks[f"deck-{seat}"] = text("champions.zone.deck", player=player(seat)), state.players[seat].deck
+    options = [Move(name, text("app.word.verbatim", words=title)) for name, (title, cards) in decks.items() if cards]
+    question = Decision(use.seat, "choice", text("champions.ask.peek"), options, "MC-140")
+    title, cards = decks[(await unless_forced(question)).id]
+    state.show(cards[-1], state.hand_eyes(use.seat))
+    line = text("champions.log.sees-top", player=player(use.seat), deck=title, card=state.name(cards[-1]))
+    tell_of_hand(use, line, text("champions.log.sees-top-unseen", player=player(use.seat), deck=title))
+    return 1
+
+
+def _free_play(use: Use, id: int) -> Callable[[], Awaitable[None]] | Refusal:
+    state, card = use.state, costs.as_played(use.state, use.seat, id)
+    free = Use(state, card, card.face, use.seat, is_free=True)
+    if card.printed.cost is None or card.printed.cost_is_x:
+        return NOTHING
+    if card.kind is not Kind.EVENT:
+        move = playing.play_move(free, paying.available_funds(state, use.seat))
+        return move if isinstance(move, Refusal) else partial(playing.play, free)
+    for ability in BEHAVIOURS[card.face].actions:
+        if isinstance(prospect := ability.prospect(free), Prospect):
+            return partial(ability.carry_out, free, prospect)
+    return NOTHING
+
+
+def _unplayable(use: Use, card: Piece) -> Refusal | None:
+    return play if isinstance(play := _free_play(use, card.id), Refusal) else None
+
+
+@deed(Does.BENEFIT, a(HAND & ~THIS), fits=_unplayable, in_play=False, name="free-play", asks="free-play")
+async def PLAY_FOR_NOTHING(use: Use, cards: Sequence[Piece], amount: int) -> int:
+    """A card of your hand is played, whatever it costs. `THOSE` is then that card."""
+    use.cards = piles.as_cards(use.state, [cards[0].id])
+    if isinstance(play := _free_play(use, cards[0].id), Refusal):
+        return 0
+    with use.state.because(None):
+        await play()
+    return 1
