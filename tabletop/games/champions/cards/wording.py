@@ -25,7 +25,8 @@ def rules_text(key: str) -> tuple[Text, ...]:
     lines = [text(f"champions.keyword.{word}") for word in (*card.keywords, *card.icons)]
     if card.kind is Kind.ATTACHMENT:
         lines += (text(f"champions.bonus.{stat}", n=card.powers[stat]) for stat in card.powers)
-    numbers = {"retaliate": card.retaliate, "incite": card.incite, "hinder": card.hinder, "uses": card.uses}
+    numbers = {"retaliate": card.retaliate, "incite": card.incite, "hinder": card.hinder}
+    numbers["uses-each" if card.counters_per_player else "uses"] = card.uses
     lines += (text(f"champions.keyword.{word}", n=n) for word, n in numbers.items() if n)
     if card.team_up:
         lines.append(text("champions.keyword.team-up", heroes=team_names(card)))
