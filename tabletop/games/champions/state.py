@@ -130,10 +130,10 @@ class Battle(CardState[OwnedCard]):
         State.tell(self, text)
 
     def forget_release(self) -> None:
-        """Release 1 did not keep which cards had been played, so that goes too."""
+        """Release 1 did not keep which cards had been played or revealed, so that goes too."""
         self.release_1 = False
         for side in self.players:
-            side.played.clear()
+            side.forget_round()
 
     def next_turn(self) -> None:
         self.turn, self.release_1 = self.turn + 1, False
@@ -287,7 +287,7 @@ class Battle(CardState[OwnedCard]):
             identity = pieces.get(side.identity)
             require(identity is not None and identity.kind in IDENTITIES and identity.seat == seat, "each has a hero")
             require(side.area < len(self.areas), "a player is in some area")
-            require(all(one.face in PRINTED for one in side.played), "only cards are played")
+            require(all(one.face in PRINTED for one in (*side.played, *side.revealed)), "only cards are played")
             own = (*side.deck, *side.hand, *side.discard)
             require(all(self.cards[id].owner == seat for id in own), "a player's piles hold their own cards")
             require(self.visible(side.hand, eyes_of(seat)) == side.hand, "a player knows their own hand")

@@ -58,6 +58,7 @@ class Stage(StrEnum):
 
 
 SETTING_UP = (Stage.SETUP, Stage.MULLIGAN, Stage.PREPARE)
+VILLAIN_PHASE = (Stage.THREAT, Stage.ACTIVATE, Stage.DEAL, Stage.REVEAL, Stage.END)
 
 
 class Status(StrEnum):

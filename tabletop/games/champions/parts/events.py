@@ -39,6 +39,10 @@ class Damage(GameEvent):
     card: Printed | None = None
     """The card whose text or power deals it."""
     ignores_tough: bool = False
+    is_a_payment: bool = False
+    """It pays for a resource, which preventing it would forfeit (MC-35). So nothing is offered that would."""
+    consequence_of: "Act | None" = None
+    """For an ally's consequential damage, its attack or thwart."""
     dealt: int = 0
     """Damage that is prevented has still been dealt (MC-37)."""
     excess: int = 0
@@ -63,6 +67,8 @@ class Act(GameEvent):
     is_parried: bool = False
     """All its damage to its target is prevented."""
     hits: list[Damage] = field(default_factory=list)
+    has_consequences: bool = True
+    """An ally takes its consequential damage after it."""
     cleared: bool = False
     """It has removed the last threat from its scheme."""
     delayed: list["DelayedEffect"] = field(default_factory=list)

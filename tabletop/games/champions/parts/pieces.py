@@ -82,6 +82,7 @@ def stand_in(id: int, face: str, seat: int | None) -> Piece:
 class Played:
     face: str
     in_villain_phase: bool
+    turn: Count = 0
 
     @property
     def printed(self) -> Printed:
@@ -103,6 +104,12 @@ class Player:
     changed_form: bool = False
     played: list[Played] = field(default_factory=list)
     """The cards that they have played this round (MC-135)."""
+    revealed: list[Played] = field(default_factory=list)
+    """And the encounter cards that they have revealed."""
+
+    def forget_round(self) -> None:
+        self.played.clear()
+        self.revealed.clear()
 
 
 class Refill(StrEnum):

@@ -63,6 +63,11 @@ class Effect(ABC):
         return ()
 
     @property
+    def is_one_step(self) -> bool:
+        """It does one simple thing, though which may depend on a condition."""
+        return not self.parts
+
+    @property
     def kicker(self) -> Kicker | None:
         return next((part.kicker for part in self.parts if part.kicker is not None), None)
 
@@ -216,6 +221,8 @@ class Behaviour:
     """What it attaches to. An upgrade given to an identity is simply that player's."""
     unattached: Effect | None = None
     """What it does if there is nothing to attach to."""
+    ousts: Selector | None = None
+    """What a minion discards as it is about to enter play, and so is not kept out by (MC-128)."""
     requires: list[Condition] = field(default_factory=list)
     """What must hold for it to be played."""
     max_one: bool = False

@@ -79,7 +79,7 @@ def begin_playing(state: Battle, card: Piece, target: int | None) -> None:
     if state.lasting:
         spent = [lasting for one, _, lasting in layer.applying(state, _PRICE_CHANGES, card) if one.once]
         state.lasting = [lasting for lasting in state.lasting if all(lasting is not one for one in spent)]
-    state.players[card.seat].played.append(Played(card.face, state.stage is not Stage.TURN))
+    state.players[card.seat].played.append(Played(card.face, state.stage is not Stage.TURN, state.turn))
     line = text("champions.log.play", player=player(card.seat), card=card.name)
     cause, targets = causes.of_use(card.face, card.id, card.seat, Doing.PLAY), () if target is None else (target,)
     state.announce(cause, line, card.id, *targets)

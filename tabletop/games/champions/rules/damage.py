@@ -122,7 +122,8 @@ async def _apply_prevention(state: Battle, hit: Damage) -> None:
             hit.cancelled = True
         else:
             hit.cancelled = not hit.ignores_tough and statuses.spend_status(state, piece, Status.TOUGH)
-    await timing.open_window(state, triggers.WOULD_TAKE, hit)
+    if not hit.is_a_payment:
+        await timing.open_window(state, triggers.WOULD_TAKE, hit)
     if hit.cancelled:
         hit.amount = 0
 

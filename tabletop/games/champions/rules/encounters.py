@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from tabletop.engine.text import player, text
 from tabletop.games.champions.parts.events import GameEvent, Reveal
-from tabletop.games.champions.parts.pieces import Piece, Refill, stand_in
+from tabletop.games.champions.parts.pieces import Piece, Played, Refill, stand_in
 from tabletop.games.champions.printed import Keyword, Kind, Printed, Stat
 from tabletop.games.champions.printed.packs import HEROES
-from tabletop.games.champions.rules import causes, changes, layer, piles, threat, timing, triggers
+from tabletop.games.champions.rules import causes, changes, damage, layer, piles, threat, timing, triggers
 from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.figures import figure
@@ -15,7 +15,7 @@ from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.playing import unique_objection
 from tabletop.games.champions.rules.questions import pause, pick
 from tabletop.games.champions.state import Battle
-from tabletop.games.champions.terms import ENCOUNTER_DECK, SHOWING, Does
+from tabletop.games.champions.terms import ENCOUNTER_DECK, SHOWING, VILLAIN_PHASE, Does
 
 _AIMED_AT_YOU = (Kind.TREACHERY, Kind.OBLIGATION, Kind.MINION)
 
@@ -40,6 +40,7 @@ async def reveal(state: Battle, id: int, seat: int, *, from_deck: bool = False) 
                 await reveal_top(state, seat)
                 return
             seat = owner
+        state.players[seat].revealed.append(Played(printed.key, state.stage in VILLAIN_PHASE, state.turn))
         line = text("champions.log.reveal", player=player(seat), card=printed.title)
         targets = [state.players[seat].identity] if printed.kind in _AIMED_AT_YOU else []
         state.announce(cause, line, id, *targets, changes=(changes.going(state, id, SHOWING, ENCOUNTER_DECK),))
@@ -107,6 +108,9 @@ async def enter(use: Use, id: int, seat: int) -> Piece | None:
     """An encounter card enters play, if it is of a kind that does and has somewhere to go."""
     state, printed = use.state, use.state.printed(id)
     if printed.kind is Kind.MINION:
+        if (ousts := BEHAVIOURS[printed.key].ousts) is not None:
+            for other in ousts.find(use.as_seat(seat)):
+                await damage.discard_from_play(state, other)
         piece = _engage(state, id, seat)
     elif printed.kind in (Kind.SIDE_SCHEME, Kind.ENVIRONMENT):
         piece = piles.enter_play(state, id, None)
@@ -194,9 +198,15 @@ async def move_minion(state: Battle, minion: Piece, seat: int) -> bool:
     return True
 
 
-async def search_encounters(state: Battle, seat: int, wanted: Callable[[Printed], bool]) -> tuple[int, bool] | None:
-    """Search the deck and the discards. Returns the card, which is left resolving, and whether it was in the deck."""
-    found = piles.search(state, wanted, deck := state.encounter_deck, state.encounter_discard)
+async def search_encounters(
+    state: Battle, seat: int, wanted: Callable[[Printed], bool], top: int = 0
+) -> tuple[int, bool] | None:
+    """Search the deck and the discards, or only its `top` cards.
+
+    Returns the card, which is left resolving, and whether it was in the deck.
+    """
+    deck = state.encounter_deck
+    found = piles.search(state, wanted, deck[-top:], () if top else state.encounter_discard)
     from_deck = [id for id in found if id in deck]
     for id in from_deck:
         piles.move(state, id, state.looking)

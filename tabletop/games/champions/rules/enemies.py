@@ -87,7 +87,12 @@ async def _resolve(state: Battle, activation: Activation) -> bool:
             await pause(state, "MC-25" if activation.is_attack else "MC-26")
             return False
         state.underway.activations.append(activation)
-        await _finish(state, await (_attack if activation.is_attack else _scheme)(state, activation))
+        made = await (_attack if activation.is_attack else _scheme)(state, activation)
+        if activation.cancelled:
+            state.underway.activations.remove(activation)
+            await pause(state, "MC-29")
+            return False
+        await _finish(state, made)
     return True
 
 
@@ -119,6 +124,8 @@ async def _attack(state: Battle, first: Activation) -> list[Activation]:
     line = text("champions.log.attacks", card=enemy.name, target=first.target.name)
     _tell_beginning(state, line, enemy.id, first.target.id)
     await timing.open_window(state, triggers.ATTACKING, first)
+    if first.cancelled:
+        return []
     if state.has(enemy):
         if act_has(state, first, Keyword.OVERKILL):
             state.add_detail(text("champions.detail.overkill"))

@@ -23,7 +23,9 @@ def unique_objection(state: Battle, seat: int, card: Piece) -> Refusal | None:
         return None
     for piece in state.near(seat):
         if _match(card.face, piece.face) and state.has(piece):
-            return refuse("unique", "MC-15")
+            ousts = BEHAVIOURS[card.face].ousts
+            if ousts is None or not ousts.matches(Use(state, card, card.face, seat), piece):
+                return refuse("unique", "MC-15")
     return None
 
 

@@ -42,7 +42,7 @@ def new_act(actor: Piece, power: Stat, target: Piece, card: Printed | None = Non
 
 def hit_of(act: Act, amount: int) -> Damage:
     card = act.card or act.actor.printed
-    return Damage(target=act.target, actor=act.actor, amount=amount, seat=act.seat, during=act, card=card)
+    return Damage(target=act.target, actor=act.actor, amount=max(amount, 0), seat=act.seat, during=act, card=card)
 
 
 def removal_of(act: Act, amount: int) -> GameEvent:
@@ -113,9 +113,13 @@ async def use_basic_power(state: Battle, piece: Piece, power: Stat, target: Piec
             else:
                 await threat.remove_threat(state, [removal_of(act, power_in(state, act))])
         await finish(state, act)
-    if piece.kind is Kind.ALLY and (amount := figure(state, piece, CONSEQUENCES[act.stand_in or power])):
+    if (
+        piece.kind is Kind.ALLY
+        and act.has_consequences
+        and (amount := figure(state, piece, CONSEQUENCES[act.stand_in or power]))
+    ):
         with state.because(causes.of_rule("consequential", piece.seat)):
-            await damage.deal_damage(state, [Damage(target=piece, amount=amount, seat=piece.seat)])
+            await damage.deal_damage(state, [Damage(target=piece, amount=amount, seat=piece.seat, consequence_of=act)])
 
 
 async def recover(state: Battle, piece: Piece) -> None:

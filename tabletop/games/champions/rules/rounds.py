@@ -161,6 +161,6 @@ async def end_round(state: Battle) -> None:
     layer.expire(state, Until.ROUND)
     await timing.open_window(state, triggers.ROUND_ENDS, GameEvent())
     for side in state.players:
-        side.played.clear()
+        side.forget_round()
     await pause(state, "MC-24")
     await begin_round(state)

@@ -133,26 +133,26 @@ async def _accepts(answer: _Answer, trigger: Trigger) -> bool:
     if state.underway.announcement is not None and not _is_own_doing(use, trigger):
         prompt = spaced([state.underway.announcement, prompt])
     options = [ability.move(use, prospect), DECLINE]
-    gift = "gift" if _only_helps(use, ability) else None
+    gift = "gift" if _only_helps(use, ability, prospect) else None
     pacing = Pacing(attacked=bool(state.underway.activations), habit=printed.key, always_unless=gift)
     decision = Decision(use.seat, "offer", prompt, options, trigger.rule, _NOT_OFFERED, pacing=pacing)
     return (await decision).role is not Role.PASS
 
 
-def _only_helps(use: Use, ability: Ability) -> bool:
+def _only_helps(use: Use, ability: Ability, prospect: Prospect) -> bool:
     """It is on a card in play and free, and it heals, gives a status, or draws with no deck about to run out.
 
     One that readies or strengthens is as good now as later, so a limit on it is no cost.
     """
-    if use.this.id not in use.state.pieces or ability.effect.parts:
+    if use.this.id not in use.state.pieces or not ability.effect.is_one_step:
         return False
-    if ability.effect.does in (Does.READY, Does.BUFF):
+    if prospect.step.does in (Does.READY, Does.BUFF):
         return replace(ability.cost, limit=None, limit_name="") == FREE
     if ability.cost is not FREE:
         return False
-    if ability.effect.does is Does.DRAW:
+    if prospect.step.does is Does.DRAW:
         return all(side.out or side.deck[1:] for side in use.state.players)
-    return ability.effect.does in (Does.HEAL, Does.GIVE_STATUS, Does.STORE)
+    return prospect.step.does in (Does.HEAL, Does.GIVE_STATUS, Does.STORE)
 
 
 def _is_own_doing(use: Use, trigger: Trigger) -> bool:

@@ -17,6 +17,7 @@ from tabletop.games.champions.cards.vocabulary.fetching import *
 from tabletop.games.champions.cards.vocabulary.declaring import *
 from tabletop.games.champions.cards.vocabulary.encounter_cards import *
 from tabletop.games.champions.cards.vocabulary.flow import *
+from tabletop.games.champions.cards.vocabulary.guessing import *
 from tabletop.games.champions.cards.vocabulary.moments import *
 from tabletop.games.champions.cards.vocabulary.payments import *
 from tabletop.games.champions.cards.vocabulary.player_cards import *

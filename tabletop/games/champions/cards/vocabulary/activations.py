@@ -7,14 +7,18 @@ from tabletop.engine.decision import Refusal
 from tabletop.engine.text import text
 from tabletop.games.champions.cards.vocabulary.flow import Wrapping, deed, delayed, steps
 from tabletop.games.champions.cards.vocabulary.selectors import ATTACKER, THOSE, VILLAIN, YOU
-from tabletop.games.champions.parts.events import Boost
+from tabletop.games.champions.parts.events import Activation, Boost, Damage
 from tabletop.games.champions.parts.pieces import Piece
-from tabletop.games.champions.printed import Stat
-from tabletop.games.champions.rules import boosts, enemies, piles
+from tabletop.games.champions.printed import Keyword, Stat
+from tabletop.games.champions.rules import boosts, damage, enemies, piles, powers, statuses
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, Effect
 from tabletop.games.champions.rules.effects import NOTHING, Deed
+from tabletop.games.champions.rules.figures import act_has, figure
 from tabletop.games.champions.rules.grammar import Amount, Number, Pick, Selector, Use, Whom, value
-from tabletop.games.champions.terms import Does
+from tabletop.games.champions.rules.questions import pick
+from tabletop.games.champions.terms import Does, Status
+
+_USUAL_ATTACK = 2
 
 
 def _activation(
@@ -68,6 +72,40 @@ def each_attacks(attackers: Selector) -> Deed:
         return await enemies.activate_each(use.state, use.seat, partial(attackers.find, use), prepare)
 
     return Deed(Does.ENCOUNTER, run)
+
+
+@deed(Does.CANCEL)
+async def CANCEL_ATTACK(use: Use, _: Sequence[Piece], amount: int) -> int:
+    """For an interrupt to an enemy's attacking. There is no boost card, and nothing answers it (MC-29)."""
+    attack = use.event
+    assert isinstance(attack, Activation)
+    attack.cancelled = True
+    use.state.tell(text("champions.log.cancel-attack", card=attack.actor.name), attack.actor.id)
+    return 1
+
+
+def turn_on(attacker: Pick, others: Selector) -> Deed:
+    """An enemy attacks another. It is no activation: a stun stops it, and only retaliate answers it (MC-120)."""
+
+    async def run(use: Use, attackers: Sequence[Piece], amount: int) -> int:
+        state, (enemy,) = use.state, attackers
+        if statuses.spend_status(state, enemy, Status.STUNNED):
+            return 1
+        ids, power = [one.id for one in others.find(use) if one is not enemy], figure(state, enemy, Stat.ATTACK)
+        prompt = text("champions.ask.infight", card=enemy.name)
+        target = state.pieces[await pick(state, use.seat, prompt, ids, "MC-120", Does.DAMAGE, power)]
+        state.tell(text("champions.log.attacks", card=enemy.name, target=target.name), enemy.id, target.id)
+        act = powers.new_act(enemy, Stat.ATTACK, target)
+        await damage.deal_damage(state, [powers.hit_of(act, power)])
+        if state.has(target) and not act_has(state, act, Keyword.RANGED):
+            back = Damage(target=enemy, actor=target, amount=figure(state, target, Stat.RETALIATE), seat=use.seat)
+            await damage.deal_damage(state, [back])
+        return 1
+
+    def fits(use: Use, enemy: Piece) -> Refusal | None:
+        return None if any(one is not enemy for one in others.find(use)) else NOTHING
+
+    return Deed(Does.BENEFIT, run, attacker, _USUAL_ATTACK, fits, name="turn-on")
 
 
 def give_boost(whom: Whom = ATTACKER) -> Deed:

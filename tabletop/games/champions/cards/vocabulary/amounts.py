@@ -61,6 +61,8 @@ def _excess(use: Use) -> int:
 
 PER_PLAYER = Number(lambda use: len(use.state.players))
 STAGE_NUMBER, EXCESS = Number(_stage_number), Number(_excess)
+FACE_DOWN = Number(lambda use: len(use.state.players[use.seat].dealt), typical=1)
+"""The encounter cards that you have been dealt, and have yet to reveal (MC-139)."""
 X = Number(lambda use: use.x)
 """How many resources or cards the cost took."""
 THAT_MUCH = Number(lambda use: use.done)

@@ -11,9 +11,10 @@ from tabletop.games.champions.cards.vocabulary.selectors import ENEMY, FRIEND, M
 from tabletop.games.champions.parts.events import Act, Activation, GameEvent, Play
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import DECK_KINDS, IDENTITIES, Keyword, Stat
-from tabletop.games.champions.rules import changes, damage, powers, statuses, threat
+from tabletop.games.champions.rules import changes, damage, powers, statuses, threat, timing, triggers
 from tabletop.games.champions.rules.abilities import Cost, Effect, Label
 from tabletop.games.champions.rules.effects import NOTHING, Deed
+from tabletop.games.champions.rules.figures import figure
 from tabletop.games.champions.rules.grammar import (
     Amount,
     Condition,
@@ -30,6 +31,8 @@ from tabletop.games.champions.terms import Does, Status
 
 AN_ENEMY, A_SCHEME, YOUR_CHARACTERS = an(ENEMY), a(SCHEME), FRIEND & YOURS
 ATTACK, THWART, DEFENSE = Label.ATTACK, Label.THWART, Label.DEFENSE
+_USUAL_MINION = 4
+"""Its hit points."""
 
 
 def _is_so(flag: bool | Condition, use: Use) -> bool:
@@ -140,6 +143,28 @@ def taking(amount: int) -> Cost:
         return NOTHING if Status.TOUGH in use.you.statuses else None
 
     return achieving(Deed(Does.TAKE_DAMAGE, deal(0).run, YOU, amount, _immunity, check=check))
+
+
+def defeat(whom: Whom) -> Deed:
+    """Minions, with no damage dealt."""
+
+    async def run(use: Use, minions: Sequence[Piece], amount: int) -> int:
+        defeated = await damage.defeat(use.state, [GameEvent(one, use.dealer, 0, use.seat) for one in minions])
+        for event in defeated:
+            await timing.open_window(use.state, triggers.DEFEATED, event)
+        return len(defeated)
+
+    return Deed(Does.BENEFIT, run, whom, _USUAL_MINION, name="defeat")
+
+
+def survive_with(hit_points: int) -> Deed:
+    """For an interrupt to your defeat, however far below 0 the damage went."""
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        use.event.cancelled, use.you.damage = True, figure(use.state, use.you, Stat.HIT_POINTS)
+        return statuses.heal(use.state, use.you, hit_points)
+
+    return Deed(Does.CANCEL, run)
 
 
 def suffer_indirect(amount: Amount, among: Selector = YOUR_CHARACTERS) -> Deed:
@@ -289,6 +314,21 @@ def add_power(amount: Amount) -> Deed:
         return amount
 
     return Deed(Does.BENEFIT, run, None, amount, name="empower", check=_needs_an_act)
+
+
+def weaken(amount: Amount) -> Deed:
+    """Off the ATK of whoever is attacking, this once."""
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        act = use.act
+        assert act is not None
+        if amount:
+            act.bonus -= amount
+            less = text("champions.bonus.less-attack", n=amount)
+            use.state.tell(text("champions.log.bonus-once", card=act.actor.name, bonus=less), act.actor.id)
+        return amount
+
+    return Deed(Does.PREVENT_DAMAGE, run, None, amount, check=_needs_an_act)
 
 
 def add_defense(amount: int) -> Deed:

@@ -61,6 +61,14 @@ def none_played(cards: Selector, *, by_anyone: bool = False, this_phase: bool = 
     return Condition(holds, refuse("max-a-phase" if this_phase else "max-a-round", "MC-135"))
 
 
+def played_this_turn(cards: Selector) -> Condition:
+    test = cards.on_print
+    assert test is not None
+    return Condition(
+        lambda use: any(one.turn == use.state.turn and test(one.printed) for one in use.state.players[use.seat].played)
+    )
+
+
 def _is_undefended(use: Use) -> bool:
     return isinstance(attack := use.act, Activation) and attack.is_attack and not attack.defended
 

@@ -1,6 +1,6 @@
 """`card(code, name, *parts)`, and the parts that are abilities or say how a card is played."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -101,9 +101,10 @@ def _facts(effects: Sequence[Effect] = (), weight: float = 0.0, **facts: Any) ->
     return Part(install, effects, weight=weight)
 
 
-def _ability(effects: Sequence[Effect], label: Label | None, **details: Any) -> CardAbility:
+def _ability(effects: Sequence[Effect], label: Label | Collection[Label] | None, **details: Any) -> CardAbility:
     effect = steps(*effects)
-    return CardAbility(effect=effect, labels=effect.labels if label is None else frozenset([label]), **details)
+    labels = effect.labels if label is None else frozenset([label] if isinstance(label, Label) else label)
+    return CardAbility(effect=effect, labels=labels, **details)
 
 
 def _of_ability(ability: Ability, install: Callable[[str], object]) -> Part:
@@ -119,7 +120,7 @@ class _Actions:
         *effects: Effect,
         cost: Cost = FREE,
         when: Condition | None = None,
-        label: Label | None = None,
+        label: Label | Collection[Label] | None = None,
         name: str | None = None,
     ) -> Part:
         """An ability takes the label of its first `attack` or `thwart`. An identity's needs a `name`."""
@@ -141,7 +142,7 @@ class _Answers:
         *effects: Effect,
         cost: Cost = FREE,
         when: Condition | None = None,
-        label: Label | None = None,
+        label: Label | Collection[Label] | None = None,
         name: str | None = None,
     ) -> Part:
         """The moment says whether it interrupts or responds. An event card answers from a hand."""
@@ -232,6 +233,11 @@ def attach_to(host: Selector, otherwise: Effect | None = None) -> Part:
     return _facts([] if otherwise is None else [otherwise], host=host, unattached=otherwise)
 
 
+def ousts(cards: Selector) -> Part:
+    """They are discarded as this minion is about to enter play."""
+    return _facts(ousts=cards)
+
+
 def only_if(condition: Condition) -> Part:
     """It is checked when the card is played, and not afterwards (MC-135)."""
     return Part(lambda face: BEHAVIOURS[face].requires.append(condition))
@@ -270,7 +276,7 @@ async def _SETTLE(use: Use, _: Sequence[Piece], amount: int) -> int:
     return 1
 
 
-def obligation(otherwise: Effect) -> Part:
+def obligation(otherwise: Effect, settle: Effect = _SETTLE) -> Part:
     """The usual one, which its alter-ego can exhaust to remove from the game. `otherwise` is the other choice."""
     may_flip = choose(change_form(ALTER_EGO, Does.CHANGE_FORM), called("stay", DO_NOTHING))
-    return revealed(when(IN_HERO_FORM, may_flip), choose(_SETTLE, otherwise))
+    return revealed(when(IN_HERO_FORM, may_flip), choose(settle, otherwise))

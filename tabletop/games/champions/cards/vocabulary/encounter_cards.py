@@ -167,18 +167,18 @@ def get_drone(whom: Whom = YOU) -> Deed:
     return Deed(Does.ENCOUNTER, run, whom, 1, fits, name="drone")
 
 
-def search_encounters(cards: Selector, *, revealed: bool = False) -> Deed:
-    """One such card, from the encounter deck or its discards, is put into play or is revealed."""
+def search_encounters(cards: Selector, *, revealed: bool = False, top: int = 0) -> Deed:
+    """One such card, from the encounter deck and its discards or else its `top` cards, is put into play or revealed."""
     wanted = print_test(cards)
 
     async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
-        if (found := await encounters.search_encounters(use.state, use.state.order(use.seat)[0], wanted)) is None:
+        found = await encounters.search_encounters(use.state, use.state.order(use.seat)[0], wanted, top)
+        if found is None:
             return 0
         if revealed:
             await encounters.reveal(use.state, found[0], use.seat, from_deck=found[1])
-        else:
-            await encounters.put_into_play(use, found[0], use.seat)
-        return 1
+            return 1
+        return await encounters.put_into_play(use, found[0], use.seat) is not None
 
     return Deed(Does.ENCOUNTER, run, name="search")
 

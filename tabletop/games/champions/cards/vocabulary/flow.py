@@ -106,6 +106,10 @@ class _When(Compound):
         return super().weight / 2
 
     @property
+    def is_one_step(self) -> bool:
+        return all(effect.is_one_step for effect in self.effects)
+
+    @property
     def kicker(self) -> Kicker | None:
         return self.condition.kicker or super().kicker
 
@@ -231,6 +235,19 @@ def choosing(whom: Pick, *effects: Effect) -> Effect:
 
     amount = main.amount if isinstance(main, Deed) else 1
     return _Choosing(main.does, run, whom, amount, fits, name=main.name, inner=(effect,))
+
+
+def gamble(first: Effect, *effects: Effect) -> Effect:
+    """What the effects do depends on the cards that `first` turns up, so it is enough that it can be done."""
+    effect = steps(first, *effects)
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        return await effect.resolve(use)
+
+    def check(use: Use) -> Refusal | None:
+        return prospect if isinstance(prospect := first.prospect(use), Refusal) else None
+
+    return Wrapping(Does.BENEFIT, run, check=check, inner=(effect,))
 
 
 def for_player(whom: Whom, *effects: Effect) -> Effect:

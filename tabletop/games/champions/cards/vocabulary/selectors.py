@@ -15,6 +15,7 @@ from tabletop.games.champions.printed import (
     SCHEMES,
     Kind,
     Printed,
+    of_set,
 )
 from tabletop.games.champions.rules import layer
 from tabletop.games.champions.rules.grammar import Amount, Pick, Selector, Use, listed
@@ -121,6 +122,15 @@ def top_of(deck: str) -> Selector:
 
 def trait(name: str) -> Selector:
     return Selector(lambda use, card: layer.has_trait(use.state, card, name), None, lambda card: name in card.traits)
+
+
+def nemesis_minion(cards: Selector) -> Selector:
+    """Of those cards of a nemesis set, its unique minion, or one of its minions if it has none (MC-133)."""
+
+    def is_marked(card: Printed) -> bool:
+        return card.unique or not any(other.unique for other in of_set(card.set, Kind.MINION))
+
+    return listed(lambda use: (cards & MINION & in_print(is_marked)).find(use)[:1])
 
 
 def named(name: str) -> Selector:

@@ -4,14 +4,6 @@ from tabletop.games.champions.cards.vocabulary import *
 
 _SHIELD = named("Captain America's Shield")
 
-
-@deed(Does.CANCEL)
-async def _survive(use: Use, _: Sequence[Piece], amount: int) -> int:
-    """With 1 hit point, however far below 0 the damage went."""
-    use.event.cancelled, use.you.damage = True, current(Stat.HIT_POINTS).read(use.state, use.you)
-    return statuses.heal(use.state, use.you, 1)
-
-
 card("03001a", "Captain America", action(ready(), cost=give_up(1) + ONCE_A_ROUND, name="all-day"))
 card(
     "03001b",
@@ -35,7 +27,7 @@ card(
     ),
 )
 card("03007", "Steve's Apartment", alter_ego_action(draw(1), heal(1, YOU), cost=EXHAUST))
-card("03008", "Captain America's Helmet", interrupt(WOULD_BE_DEFEATED(YOUR_HERO), _survive, discard(THIS)))
+card("03008", "Captain America's Helmet", interrupt(WOULD_BE_DEFEATED(YOUR_HERO), survive_with(1), discard(THIS)))
 card("03009", "Captain America's Shield", gets(YOUR_HERO, defense=1, retaliate=1))
 card("03010", "Super-Soldier Serum", resource(PHYSICAL, EXHAUST))
 

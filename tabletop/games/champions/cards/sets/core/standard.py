@@ -3,7 +3,7 @@
 from tabletop.games.champions.cards.vocabulary import *
 
 _NEMESIS = in_zone(lambda use: use.state.players[use.seat].nemesis)
-_THE_NEMESIS = MINION & in_print(lambda card: card.unique)
+_STAYS_ASIDE = MINION & in_print(lambda card: card.unique)
 """Any other minion of the set is shuffled in (MC-133)."""
 _CAN_ENTER = where(lambda use, card: not playing.unique_objection(use.state, use.seat, card))
 """A minion that matches a card in play stays aside (MC-128)."""
@@ -16,8 +16,8 @@ card(
     "01190",
     "Shadow of the Past",
     revealed(
-        or_surge(reveal(_NEMESIS & _THE_NEMESIS & _CAN_ENTER)),
+        or_surge(reveal(nemesis_minion(_NEMESIS) & _CAN_ENTER)),
         reveal(_NEMESIS & SIDE_SCHEME),
-        shuffle_in(_NEMESIS & ~_THE_NEMESIS),
+        shuffle_in(_NEMESIS & ~_STAYS_ASIDE),
     ),
 )
