@@ -1,7 +1,6 @@
 """What several of the pack's encounter sets say: the Milano, the Power Stone, Specials and your top card."""
 
 from tabletop.games.champions.cards.vocabulary import *
-from tabletop.games.champions.rules import causes
 
 MILANO, POWER_STONE = named("Milano"), named("Power Stone")
 PILOTING, EXHAUST_THE_MILANO = exhausting(MILANO), called("milano", exhaust(MILANO))
