@@ -92,7 +92,7 @@ class CardAbility(Ability):
         takes_judgement = (cost.discards and not option.discards_one) or cost.any_number or cost.price_of or cost.most_x
         option.is_plain = not (takes_judgement or stopping(use, self.labels))
         if self.name is not None:
-            option.label = text(f"champions.ability.{self.name}")
+            option.label = text(f"champions.ability.{self.name}", card=use.printed.title)
         return option
 
     async def carry_out(self, use: Use, prospect: Prospect) -> None:

@@ -24,7 +24,9 @@ def test_mc_157_the_fourth_charge_deals_each_player_2_indirect_damage():
     assert (game.ship.own_counters, game.me.damage, game.mate.damage, game.main.threat) == (0, 2, 2, 4)
 
 
-@pytest.mark.parametrize(("stage", "is_hero", "charges"), [(1, 0, 1), (1, 1, 0), (2, 0, 1), (2, 1, 0), (3, 0, 1), (3, 1, 1)])
+@pytest.mark.parametrize(
+    ("stage", "is_hero", "charges"), [(1, 0, 1), (1, 1, 0), (2, 0, 1), (2, 1, 0), (3, 0, 1), (3, 1, 1)]
+)
 def test_drang_charges_the_ship_by_scheming_and_at_last_by_attacking_too(stage, is_hero, charges):
     game = drang(stage=stage)
     assert (game if is_hero else game.alter_ego()).boosted_by("Ultron Drones").ship.own_counters == charges
@@ -54,7 +56,10 @@ def test_mc_123_the_milano_takes_threat_off_the_main_scheme_in_a_crisis(scheme):
     game = drang(scheme=scheme, threat=5).having("Blockade")
     game.turn(game.main)
     assert (game.main.threat, game.milano.exhausted) == (2, True)
-    assert game.why_not(game.the("Blockade").id) == ("It needs Milano, which is exhausted until the player phase ends", "MC-35")
+    assert game.why_not(game.the("Blockade").id) == (
+        "It needs Milano, which is exhausted until the player phase ends",
+        "MC-35",
+    )
 
 
 def test_at_the_second_stage_the_milano_may_hit_a_minion():
@@ -65,7 +70,14 @@ def test_at_the_second_stage_the_milano_may_hit_a_minion():
 
 @pytest.mark.parametrize(
     ("name", "threat"),
-    [("Blockade", 6), ("Bombardment", 6), ("Oppressive Armada", 7), ("Spatial Positioning", 6), ("Cannonade", 7), ("Pincer Maneuver", 7)],
+    [
+        ("Blockade", 6),
+        ("Bombardment", 6),
+        ("Oppressive Armada", 7),
+        ("Spatial Positioning", 6),
+        ("Cannonade", 7),
+        ("Pincer Maneuver", 7),
+    ],
 )
 def test_mc_139_only_the_first_player_flies_the_milano_at_a_side_scheme(name, threat):
     game = drang(*TWO).having(name).turn(name)

@@ -36,7 +36,9 @@ def test_mc_124_mc_159_at_0_he_flips_to_infinite_hit_points_until_the_round_ends
     game = escape(*TWO, threat=10).where("villain", damage=15).holding("Haymaker", *CASH)
     game.turn("Captain Marvel", game.villain, "Haymaker")
     assert (game.villain.face, game.main.threat, game.state.outcome) == ("16080b", 4, None)
-    assert game.logged("takes 3 damage, but has infinite hit points") and banned_by(game.state, game.villain, Ban.BE_DEFEATED)
+    assert game.logged("takes 3 damage, but has infinite hit points") and banned_by(
+        game.state, game.villain, Ban.BE_DEFEATED
+    )
     game = escape().where("villain", face="16080b", damage=30).begin(Stage.END)
     assert (game.villain.face, game.left(game.villain)) == ("16080a", 8)
 
@@ -49,9 +51,16 @@ def test_mc_159_clearing_the_first_stage_brings_the_milano():
 
 def test_mc_123_mc_159_the_labyrinth_clears_the_second_stage_in_a_crisis():
     game = escape(scheme=2).having("Crowd Control", "Library Labyrinth")
-    game.state.removed.append(take_out(game.state, next(id for id in game.state.aside if game.state.face(id) == "16142")))
+    game.state.removed.append(
+        take_out(game.state, next(id for id in game.state.aside if game.state.face(id) == "16142"))
+    )
     game.turn("Library Labyrinth")
-    assert (game.main.face, game.main.threat, game.state.acceleration, game.has("Museum Ship")) == ("16084b", 8, 1, True)
+    assert (game.main.face, game.main.threat, game.state.acceleration, game.has("Museum Ship")) == (
+        "16084b",
+        8,
+        1,
+        True,
+    )
     assert len(game.state.players[0].dealt) == 1 and "Cannonade" in game.named(game.state.encounter_deck)
 
 

@@ -87,7 +87,9 @@ def test_as_a_boost_the_box_adds_to_a_small_collection(holds, after):
     assert len(Museum(holds=holds).boosted_by("Inconspicuous Box").collection) == after
 
 
-@pytest.mark.parametrize(("choice", "collection", "threat"), [("collect-dearest", ["Avengers Mansion"], 0), ("discard-dearest", [], 4)])
+@pytest.mark.parametrize(
+    ("choice", "collection", "threat"), [("collect-dearest", ["Avengers Mansion"], 0), ("discard-dearest", [], 4)]
+)
 def test_view_the_cosmos_takes_the_dearest_card_in_hand(choice, collection, threat):
     game = Museum().holding("Haymaker", "Avengers Mansion").reveal("View the Cosmos", choice)
     assert (game.hand(), game.collection, game.main.threat) == (["Haymaker"], collection, threat)
@@ -164,10 +166,10 @@ def test_the_ghost_confuses_or_hurts(statuses, damage):
 
 
 def test_case_16_whoever_takes_a_share_of_starsharks_attack_does_not_retaliate():
-    game = Museum().where("villain", statuses=[STUNNED]).having("Starshark")
-    agent = game.put("U.S. Agent")
-    game.activate("pass", agent, agent, game.me)
-    assert (agent.damage, game.me.damage, game.the("Starshark").damage) == (2, 1, 0)
+    game = Museum("black-panther").where("villain", statuses=[STUNNED]).having("Starshark")
+    ally = game.put("Hulk")
+    game.activate(ally, game.me, game.me, ally)
+    assert (game.me.damage, ally.damage, game.the("Starshark").damage) == (2, 1, 0)
 
 
 def test_starsharks_boost_hits_each_of_your_characters():

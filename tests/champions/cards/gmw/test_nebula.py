@@ -3,6 +3,7 @@
 import pytest
 
 from tabletop.games.champions.printed import Kind
+from tabletop.games.champions.rules.statuses import status_objection
 from tabletop.games.champions.terms import Stage
 from tests.champions.cards.gmw.galaxy import TWO, Galaxy, opening
 from tests.champions.positions import CASH, STUNNED, TOUGH
@@ -50,7 +51,12 @@ def test_only_the_rounds_first_technique_surges(stage):
 
 @pytest.mark.parametrize(
     ("stage", "steps", "left", "removed"),
-    [(1, [], 0, 0), (2, ["Weapon Mastery"], 1, 0), (3, ["sacrifice", "Weapon Mastery"], 1, 1), (3, ["no-sacrifice"], 2, 0)],
+    [
+        (1, [], 0, 0),
+        (2, ["Weapon Mastery"], 1, 0),
+        (3, ["sacrifice", "Weapon Mastery"], 1, 1),
+        (3, ["no-sacrifice"], 2, 0),
+    ],
 )
 def test_mc_160_her_techniques_resolve_as_she_activates(stage, steps, left, removed):
     game = nebula(stage=stage).having("Weapon Mastery", "Cutthroat Ambition").activate(*steps)
@@ -74,11 +80,16 @@ def test_a_technique_that_was_a_boost_goes_on_her_and_resolves(name, result):
     assert game.the(name).host == game.villain.id
 
 
-@pytest.mark.parametrize(("name", "who", "status"), [("Evasive Maneuvering", "me", STUNNED), ("Unyielding Persistence", "villain", TOUGH)])
+@pytest.mark.parametrize(
+    ("name", "who", "status"), [("Evasive Maneuvering", "me", STUNNED), ("Unyielding Persistence", "villain", TOUGH)]
+)
 def test_a_status_that_is_there_already_means_another_boost_card(name, who, status):
     game = nebula().having(name).where(who, statuses=[status]).encounters("Charge", "Charge").activate("pass")
     assert game.me.damage == 6
-    assert nebula().where("villain", statuses=[STUNNED]).having(name).turn("Captain Marvel", "attack").villain.statuses == []
+    assert (
+        nebula().where("villain", statuses=[STUNNED]).having(name).turn("Captain Marvel", "attack").villain.statuses
+        == []
+    )
 
 
 @pytest.mark.parametrize(
@@ -122,7 +133,9 @@ def test_a_pirate_who_damages_you_takes_a_card_out_of_the_game(name, gone):
     assert nebula().holding("Haymaker").having("Hulk").reveal(name, "Hulk").state.removed == []
 
 
-@pytest.mark.parametrize("name", ["Pirate Commander", "Pirate Lackey", '"You Stand Accused!"', "On the Hunt", "Dead to Rights"])
+@pytest.mark.parametrize(
+    "name", ["Pirate Commander", "Pirate Lackey", '"You Stand Accused!"', "On the Hunt", "Dead to Rights"]
+)
 def test_some_boosts_bring_another(name):
     assert nebula().encounters("Charge").boosted_by(name).me.damage == 2 + 1 + 2
 
@@ -134,4 +147,14 @@ def test_sound_the_alarms_comes_in_as_a_boost_in_time_for_the_attack():
 
 def test_honor_among_thieves():
     game = nebula().alter_ego().encounters("Hydra Mercenary", "Pirate Lackey").reveal("Honor Among Thieves")
-    assert (game.the("Pirate Lackey").statuses, len(game.villain.boosts), game.has("Hydra Mercenary")) == ([TOUGH], 1, False)
+    assert (game.the("Pirate Lackey").statuses, len(game.villain.boosts), game.has("Hydra Mercenary")) == (
+        [TOUGH],
+        1,
+        False,
+    )
+
+
+@pytest.mark.parametrize("name", ["Evasive Maneuvering", "Unyielding Persistence", "Drang's Spear", "Universal Weapon"])
+def test_a_stalwart_villain_cannot_be_stunned(name):
+    game = nebula().having(name).turn()
+    assert status_objection(game.state, game.villain, STUNNED).rule == "MC-108"

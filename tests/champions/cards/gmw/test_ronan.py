@@ -108,7 +108,7 @@ def test_superior_tactics_keeps_the_stone_on_ronan(holder, threat):
 
 
 def test_single_minded_fury():
-    game = ronan(*TWO, holder="mate").alter_ego(1).reveal("Single-Minded Fury", "pass")
+    game = ronan(*TWO, holder="mate").alter_ego(1).reveal("Single-Minded Fury", "pass", "pass")
     assert (game.mate.damage, game.me.damage, game.surges) == (2, 0, 0)
     assert ronan().reveal("Single-Minded Fury").surges == 1
     game = ronan(holder="me").alter_ego().boosted_by("Single-Minded Fury")

@@ -3,6 +3,12 @@
 A card that these words cannot say writes a `@deed` of its own, with the modules of the rules that are named here.
 """
 
+from tabletop.games.champions.terms import Stage as Stage
+from tabletop.games.champions.rules.questions import refuse as refuse
+from tabletop.games.champions.rules.abilities import Prospect as Prospect
+from tabletop.games.champions.rules.abilities import BEHAVIOURS as BEHAVIOURS
+from tabletop.games.champions.rules import causes as causes
+from dataclasses import replace as replace
 from collections.abc import Sequence as Sequence
 
 from tabletop.engine.decision import Refusal as Refusal

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.engine.asking import unless_forced
 from tabletop.engine.decision import Decision, Refusal
-from tabletop.engine.text import text
+from tabletop.engine.text import Text, text
 from tabletop.games.champions.cards.vocabulary.flow import deed
 from tabletop.games.champions.cards.vocabulary.selectors import THIS, YOU
 from tabletop.games.champions.parts.events import GameEvent
@@ -94,6 +94,12 @@ def remove_counters(amount: Amount, whom: Whom = THIS, name: str = "") -> Deed:
     return Deed(Does.SITUATIONAL, run, whom, amount, fits, name="fewer-counters")
 
 
+def _flip_line(before: Printed, after: Printed) -> Text:
+    if before.name == after.name:
+        return text("champions.log.flips", before=before.full_name, card=after.full_name)
+    return text("champions.log.flips", before=before.title, card=after.title)
+
+
 def flip(whom: Selector) -> Deed:
     """Not an identity. They turn together, keep all that is on them, and get their new sides' counters (MC-137).
 
@@ -103,10 +109,10 @@ def flip(whom: Selector) -> Deed:
     async def run(use: Use, pieces: Sequence[Piece], amount: int) -> int:
         state = use.state
         for piece in pieces:
-            before = piece.name
+            before = piece.printed
             use.state.turn_to(piece, piece.printed.other_side.key)
             piece.counters |= piles.starting_counters(state, piece.printed)
-            line = text("champions.log.flips", before=before, card=piece.name)
+            line = _flip_line(before, piece.printed)
             state.tell(line, piece.id, changes=(changes.entering(piece),))
         for piece in pieces:
             if piece.kind is Kind.VILLAIN:

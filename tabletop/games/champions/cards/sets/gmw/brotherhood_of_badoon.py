@@ -3,7 +3,8 @@
 from tabletop.games.champions.cards.sets.gmw.encounter_words import *
 from tabletop.games.champions.cards.vocabulary import *
 
-_CHARGE_UP, _SPEAR, _BARRAGE = call_on(named("Badoon Ship")), named("Drang's Spear"), COUNTERS.of(THIS)
+_SHIP, _SPEAR = named("Badoon Ship"), named("Drang's Spear")
+_CHARGE_UP, _BARRAGE = call_on(_SHIP), COUNTERS.of(THIS)
 _CHARGES_EACH_ROUND = in_any_order(forced(ESCALATED, _CHARGE_UP))
 _MINIONS = Measure(lambda state, identity: len(state.all((Kind.MINION,), identity.seat)))
 _JOINS_THE_LEAST_BESET = for_player(tie_among(PLAYER.with_least(_MINIONS)), put_into_play(THOSE))
@@ -36,7 +37,13 @@ card(
     special(add_counters(1), when(_BARRAGE.reaches(4), each_player(suffer_indirect(2)), remove_counters(_BARRAGE))),
 )
 card("16064", "Drang's Spear", ON_THE_VILLAIN, gains(HOST, Keyword.STALWART), removable(spend(MENTAL + PHYSICAL * 2)))
-card("16065", "Badoon Engineer", forced(ENGAGED(THIS), _CHARGE_UP), forced(ACTIVATED(by=THIS), _CHARGE_UP), boost(_CHARGE_UP))
+card(
+    "16065",
+    "Badoon Engineer",
+    forced(ENGAGED(THIS), _CHARGE_UP),
+    forced(ACTIVATED(by=THIS), _CHARGE_UP),
+    boost(call_on(_SHIP)),
+)
 card("16066", "Blockade", MILANO_THWARTS)
 card("16067", "Bombardment", _CHARGES_EACH_ROUND, MILANO_THWARTS)
 card("16068", "Oppressive Armada", MILANO_THWARTS)

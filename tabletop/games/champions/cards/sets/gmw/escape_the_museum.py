@@ -35,7 +35,9 @@ card(
     gets(THIS, attack=_STAGE, scheme=_STAGE),
     forced(WOULD_BE_DEFEATED(THIS), INSTEAD, flip(THIS), remove_threat(3 * PER_PLAYER, MAIN_SCHEME)),
 )
-card("16080b 16081b", "Collector", cannot(THIS, Ban.BE_DEFEATED), in_any_order(forced(ROUND_ENDS, _RECOVER, flip(THIS))))
+card(
+    "16080b 16081b", "Collector", cannot(THIS, Ban.BE_DEFEATED), in_any_order(forced(ROUND_ENDS, _RECOVER, flip(THIS)))
+)
 card("16082b", "The Missing Milano", _A_WAY_OUT)
 card("16083a", "Lost in the Museum", revealed(put_into_play(SET_ASIDE & MILANO)))
 card("16083b", "Lost in the Museum", _A_WAY_OUT)
@@ -45,7 +47,11 @@ card(
     revealed(flip(named("Library Labyrinth")), ACCELERATE, shuffle_in(SET_ASIDE & from_set("ship-command"))),
 )
 card("16084b", "The Great Escape", _A_WAY_OUT, MILANO_THWARTS)
-card("16085a", "Library Labyrinth", hero_action(remove_threat(5, MAIN_SCHEME), cost=doing(deal_encounters(1)) + ONCE_A_ROUND_EACH))
+card(
+    "16085a",
+    "Library Labyrinth",
+    hero_action(remove_threat(5, MAIN_SCHEME), cost=doing(deal_encounters(1)) + ONCE_A_ROUND_EACH),
+)
 card("16085b", "Museum Ship", forced(VILLAIN_PHASE_BEGINS, choose(_EVADE, suffer_indirect(3 * PER_PLAYER, FRIEND))))
 card(
     "16086",
@@ -53,4 +59,8 @@ card(
     revealed(by_form(hero=stun(YOU), alter_ego=exhaust(YOU)), enemy_activates()),
     boost(toughen(VILLAIN)),
 )
-card("16087", "Impossible Geometry", revealed(when(already(CONFUSED, YOU), discard(a(YOUR_CARDS_IN_PLAY)), otherwise=confuse(YOU))))
+card(
+    "16087",
+    "Impossible Geometry",
+    revealed(when(already(CONFUSED, YOU), discard(a(YOUR_CARDS_IN_PLAY)), otherwise=confuse(YOU))),
+)

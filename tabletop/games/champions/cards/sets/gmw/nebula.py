@@ -6,7 +6,7 @@ from tabletop.games.champions.cards.vocabulary import *
 TECHNIQUE, _SHIP = ATTACHMENT & trait("technique"), named("Nebula's Ship")
 _EVASION, _SURGED = COUNTERS.of(_SHIP), "technique"
 _STILL_TO_COME = either(Condition(lambda use: use.state.stage in (Stage.TURN, Stage.REFRESH)), 1, 0)
-"""In the player phase the scheme's figure is only a forecast, so it counts the counter that the ship is about to get."""
+"""In the player phase the scheme's figure is a forecast, which counts the counter that the ship is about to get."""
 _FLEES = gets(THIS, escalation=(_EVASION + _STILL_TO_COME) * PER_PLAYER)
 _DISARM = replace(discard(a(TECHNIQUE)), does=Does.REMOVE_ENCOUNTER, asks="technique")
 _SACRIFICE = replace(_DISARM, name="sacrifice", first=BANISH_YOUR_TOP_CARD, check=BANISH_YOUR_TOP_CARD.check)
@@ -45,7 +45,11 @@ _nebula("16089", _DISARM)
 _nebula("16090", choose(_SACRIFICE, called("no-sacrifice", DO_NOTHING)))
 card("16091a", "The Art of Evasion", revealed(sift_encounters(TECHNIQUE, top=2 * PER_PLAYER)))
 card("16091b", "The Art of Evasion", _FLEES)
-card("16092a", "Warp Drive Initiated", revealed(add_counters(2, _SHIP), mill(2 * _EVASION, PLAYER), mill_encounters(2 * _EVASION)))
+card(
+    "16092a",
+    "Warp Drive Initiated",
+    revealed(add_counters(2, _SHIP), mill(2 * _EVASION, PLAYER), mill_encounters(2 * _EVASION)),
+)
 card("16092b", "Warp Drive Initiated", _FLEES)
 card(
     "16093",
@@ -61,7 +65,9 @@ _technique(
     gains(HOST, Keyword.STALWART),
     when(already(STUNNED, YOU), give_boost(VILLAIN), otherwise=stun(YOU)),
 )
-_technique("16096", "Unyielding Persistence", gains(HOST, Keyword.STALWART), or_else(toughen(VILLAIN), give_boost(VILLAIN)))
+_technique(
+    "16096", "Unyielding Persistence", gains(HOST, Keyword.STALWART), or_else(toughen(VILLAIN), give_boost(VILLAIN))
+)
 _technique("16097", "Weapon Mastery", gets(HOST, retaliate=1), suffer(1))
 _technique("16098", "Wide Stance", gets(HOST, armor=1), discard_at_random())
 card("16099", "Lethal Intent", revealed(sift_encounters(TECHNIQUE, reveal(THOSE))))

@@ -11,4 +11,9 @@ def _is_won(use: Use) -> bool:
     return dealt >= 3 and isinstance(_TAKE_IT.prospect(use), Prospect)
 
 
-card("16149", "Power Stone", ON_THE_VILLAIN, in_any_order(forced(ATTACKED(by=HERO | ANY_VILLAIN), _TAKE_IT, when=Condition(_is_won))))
+card(
+    "16149",
+    "Power Stone",
+    ON_THE_VILLAIN,
+    in_any_order(forced(ATTACKED(by=HERO | ANY_VILLAIN), _TAKE_IT, when=Condition(_is_won))),
+)

@@ -28,7 +28,13 @@ card(
     boost(put_into_play()),
 )
 _RAGE = steps(attack_gains(Keyword.OVERKILL), attack_gains(Keyword.PIERCING), afterwards(remove_counters(1)))
-card("16110", "Fanaticism", ON_THE_VILLAIN, forced(ENTERED(THIS), add_counters(PER_PLAYER)), in_any_order(forced(ATTACKING(by=HOST), _RAGE)))
+card(
+    "16110",
+    "Fanaticism",
+    ON_THE_VILLAIN,
+    forced(ENTERED(THIS), add_counters(PER_PLAYER)),
+    in_any_order(forced(ATTACKING(by=HOST), _RAGE)),
+)
 card("16111", "Cut the Power", boost(choose(EXHAUST_THE_MILANO, place_threat(2))))
 card("16112", "Pincer Maneuver", MILANO_THWARTS)
 card(

@@ -23,7 +23,9 @@ def _danger(icon: str, otherwise: Effect) -> Part:
     return revealed(choose(EXHAUST_THE_MILANO, pay(icon * 2), otherwise))
 
 
-card("16142", "Milano", GOES_WITH_THE_TOKEN, resource(WILD, EXHAUST, spared=Condition(_has_a_better_use)), ANYONE_MAY_USE)
+card(
+    "16142", "Milano", GOES_WITH_THE_TOKEN, resource(WILD, EXHAUST, spared=Condition(_has_a_better_use)), ANYONE_MAY_USE
+)
 card(
     "16143",
     "Rogue Vessel",
