@@ -9,7 +9,7 @@ from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text
 from tabletop.games.champions.parts.events import Activation, Damage, Underway
-from tabletop.games.champions.parts.pieces import Piece, Refill
+from tabletop.games.champions.parts.pieces import Piece, Refill, stand_in
 from tabletop.games.champions.printed import (
     CHARACTERS,
     CONSEQUENCES,
@@ -314,6 +314,8 @@ def _unseen_boosts(state: Battle) -> tuple[int, ...]:
     cards = [state.cards[id] for id in ids]
     if sum(deck.refill is Refill.AT_A_PRICE for deck in state.decks.values()) > 1:
         cards = [card for card in cards if scenario.deck_of(state, card) == state.active_deck]
+    if layer.is_at_work(state, FIGURES[Stat.BOOST]):
+        return tuple(sorted([figure(state, stand_in(-1, card.face, None), Stat.BOOST) for card in cards]))
     return tuple(sorted([PRINTED[card.face].boost for card in cards]))
 
 

@@ -138,6 +138,11 @@ def named(name: str) -> Selector:
     return in_print(lambda card: card.name.en == name)
 
 
+def known_as(name: str) -> Selector:
+    """By its English name or its subtitle."""
+    return in_print(lambda card: name in (card.name.en, card.subtitle))
+
+
 def from_set(name: str) -> Selector:
     return in_print(lambda card: card.set == name)
 

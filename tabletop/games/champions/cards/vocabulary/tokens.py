@@ -54,14 +54,14 @@ def cure(whom: Whom, *which: Status) -> Deed:
     return Deed(Does.BENEFIT, run, whom, 1, fits, name=f"cure-{which[0]}")
 
 
-def exhaust(whom: Whom) -> Deed:
+def exhaust(whom: Whom, asks: str | None = None) -> Deed:
     async def run(use: Use, pieces: Sequence[Piece], amount: int) -> int:
         return statuses.exhaust(use.state, pieces)
 
     def fits(use: Use, piece: Piece) -> Refusal | None:
         return refuse("exhausted", "MC-35") if piece.exhausted else None
 
-    return Deed(Does.EXHAUST, run, whom, 1, fits, name="exhaust")
+    return Deed(Does.EXHAUST, run, whom, 1, fits, name="exhaust", asks=asks)
 
 
 def ready(whom: Whom = YOU) -> Deed:
