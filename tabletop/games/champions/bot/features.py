@@ -26,17 +26,27 @@ _SUMMED = (Good.DAMAGE, Good.THWART, Good.HEALTH, Good.CARDS, Good.POWER)
 
 
 def features(state: Battle, seat: int) -> Features:
-    """They are the same for every seat: of a hand, only its size counts."""
-    stakes, each = Stakes(StateSight(state, state.active), VALUES), Found(float)
+    """They are the same for every seat: of a hand, only its size counts. Each area counts by its share of the team."""
+    if len(state.areas) == 1:
+        return _of_an_area(state, state.active)
+    found, order = Found(float), state.order()
+    for seat in {state.players[one].area: one for one in order}.values():
+        for name, amount in _of_an_area(state, seat).items():
+            found[name] += amount * len(state.team(seat)) / len(order)
+    return dict(found)
+
+
+def _of_an_area(state: Battle, seat: int) -> Features:
+    stakes, each = Stakes(StateSight(state, seat), VALUES), Found(float)
     sight, seats = stakes.sight, len(state.players)
     for player, identity in sight.identities.items():
         _add_player(each, state, stakes, player, identity)
-    for player in range(seats):
+    for player in state.seats_near(seat):
         _add_hero(each, state, player)
     _add_enemies(each, stakes)
     _add_schemes(each, stakes)
-    each["eliminated"] = seats - len(sight.identities)
-    found = {name: amount / seats for name, amount in each.items()}
+    found = {name: amount / sight.seats for name, amount in each.items()}
+    found["eliminated"] = 1 - len(state.order()) / seats
     found |= _of_the_villain(stakes) | _of_the_main_scheme(state, stakes)
     found |= _of_the_encounters(tuple(sorted([card.face for card in state.cards if card.owner is None])))
     found["a share of the team"] = 1 / seats
@@ -156,10 +166,12 @@ def _of_the_villain(stakes: Stakes) -> dict[str, float]:
 
 def _of_the_main_scheme(state: Battle, stakes: Stakes) -> dict[str, float]:
     sight, scheme = stakes.sight, stakes.sight.main_scheme
-    room, later, stage = (sight.threshold - scheme.threat) / sight.seats, 0, scheme.printed.next_stage
+    room, later, stage = (sight.threshold - scheme.threat) / sight.seats, 0, scheme.printed.stage_if_completed
     while stage is not None:
         later, stage = later + stage.other_side.threshold, stage.next_stage
     after_round = max(stakes.room / sight.seats, -1)
+    if not sight.threshold:  # Between two stages.
+        room, after_round, later = later, later, 0
     return {
         "room on the main scheme": room,
         "room on later stages": later,

@@ -41,7 +41,8 @@ def _encounter_card(state: Battle, piece: Piece) -> Iterator[Gauge]:
             worth = -3 if status is Status.TOUGH else 4
             yield Gauge(f"coach.champions.{status}", status in piece.statuses, worth, name=piece.name, scale=Scale.FLAG)
     elif piece.kind is Kind.MAIN_SCHEME:
-        yield Gauge("coach.champions.main-scheme", 1, 15, name=piece.printed.full_name, scale=Scale.KEPT)
+        if piece is state.middle:  # One of another area goes when its villain is beaten, too.
+            yield Gauge("coach.champions.main-scheme", 1, 15, name=piece.printed.full_name, scale=Scale.KEPT)
         yield Gauge("coach.champions.threat", piece.threat, -1.3, name=piece.printed.full_name)
     elif piece.kind is Kind.SIDE_SCHEME:
         yield Gauge("coach.champions.side-scheme", 1, -7, name=piece.name, scale=Scale.KEPT)

@@ -276,7 +276,7 @@ class Rater(Stakes):
 
     def can_stay(self, face: str) -> bool:
         """Whether an ally, a support or an upgrade could enter play, as far as a glance tells."""
-        card, pieces = PRINTED[face], self.sight.pieces.values()
+        card, pieces = PRINTED[face], self.sight.near
         if card.unique:
             return not any(PRINTED[one.face].unique and card.matches(PRINTED[one.face]) for one in pieces)
         is_limited = BEHAVIOURS[face].max_one and BEHAVIOURS[face].host is None

@@ -1,13 +1,12 @@
 """The little that the rules of thumb look at. A seat has it from its view; a search, faster, from a redeal's state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
 from tabletop.games.champions.parts.pieces import Piece
-from tabletop.games.champions.printed import KINDS, PRINTED, Keyword, Kind, Stat
+from tabletop.games.champions.printed import KINDS, Keyword, Kind, Stat
 from tabletop.games.champions.rules import figures
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
@@ -31,19 +30,23 @@ class Sight(ABC):
     hand: dict[int, str]
     """The seat's own, with each card's face."""
     identities: dict[int, Card]
-    """By seat, of those who are still in the game."""
+    """By seat, of those in its area who are still in the game. Of the other areas it takes no account."""
     villain: Card | None
     main_scheme: Card
     threshold: int
     escalation: int
+    later_hit_points: int
+    """Those of the villains who are yet to come."""
     has_changed_form: bool
 
-    def _sort(self, first: int, active: int, seats: int) -> None:
-        self.seats, self.me = seats, self.identities.get(self.seat) or next(iter(self.identities.values()))
+    def _sort(self, first: int, active: int, areas: Sequence[int], near: Collection[Card]) -> None:
+        """`areas` are the players', by seat."""
+        self.me, self.near = self.identities.get(self.seat) or next(iter(self.identities.values())), near
+        self.seats, seats = areas.count(areas[next(iter(self.identities))]), len(areas)
         self.waiting = [seat for seat in self.identities if (seat - first) % seats > (active - first) % seats]
         """Those who have yet to begin this stage of the round."""
         self._by_kind: dict[Kind, list[Card]] = {}
-        for piece in self.pieces.values():
+        for piece in near:
             self._by_kind.setdefault(KINDS[piece.face], []).append(piece)
         self.minions, self.villains = self.all(Kind.MINION), self.all(Kind.VILLAIN)
 
@@ -53,14 +56,6 @@ class Sight(ABC):
 
     def left(self, piece: Card) -> int:
         return max(self.figure(piece, Stat.HIT_POINTS) - piece.damage, 0)
-
-    @cached_property
-    def later_hit_points(self) -> int:
-        """Those of the villain's next stage."""
-        if self.villain is None or self.villains[1:] or self.is_last_stage:
-            return 0
-        after = PRINTED[self.villain.face].next_stage
-        return 0 if after is None else (after.hit_points or 0) * self.seats
 
     @property
     @abstractmethod
@@ -84,13 +79,16 @@ class Sight(ABC):
 
 class ViewSight(Sight):
     def __init__(self, view: ChampionsView, seat: int) -> None:
+        view = here if (here := view.seen_from(seat)).seats_here else view.seen_from(view.first)
         self._view, self.seat, self.stage, self.pieces = view, seat, view.stage, view.pieces
         self.hand = {card.id: card.face for card in view.players[seat].hand}
-        self.identities = {one: view.identity(one) for one, side in enumerate(view.players) if not side.out}
+        self.identities = {one: view.identity(one) for one in view.seats_here}
         self.villain, self.main_scheme = view.villain, view.main_scheme
         self.threshold, self.escalation = view.threshold, view.escalation
         self.has_changed_form = view.players[seat].changed_form
-        self._sort(view.first, view.active, len(view.players))
+        self.later_hit_points = view.later_hit_points
+        near = [piece for piece in view.pieces.values() if piece.area in (None, view.area)]
+        self._sort(view.first, view.active, [side.area for side in view.players], near)
 
     @property
     def is_last_stage(self) -> bool:
@@ -115,19 +113,21 @@ class StateSight(Sight):
     def __init__(self, state: Battle, seat: int) -> None:
         self._state, self.seat, self.stage, self.pieces = state, seat, state.stage, state.pieces
         self.hand = {id: state.cards[id].face for id in state.players[seat].hand}
-        self.identities = {one: state.identity(one) for one, side in enumerate(state.players) if not side.out}
-        self.villain, self.main_scheme = state.villain(state.active), (scheme := state.main_scheme(state.active))
-        self.threshold, self.escalation = figures.threshold(state, scheme), figures.escalation(state, state.active)
+        team = state.team(seat, 0) or state.team(state.first, 0) or [seat]
+        self.identities, here = {one: state.identity(one) for one in team}, team[0]
+        self._villain = self.villain = state.villain(here)
+        self.main_scheme = scheme = state.main_scheme(here)
+        self.threshold = figures.threshold(state, scheme)
+        self.escalation = 0 if state.is_over(state.area(here)) else figures.escalation(state, here)
+        self.later_hit_points = SCENARIOS[state.scenario].later_hit_points(state, here)
         self.has_changed_form = state.players[seat].changed_form
         self._figures: dict[tuple[int, Stat], int] = {}
-        self._sort(state.first, state.active, len(state.players))
+        self._sort(state.first, state.active, [side.area for side in state.players], state.near(here))
 
     @property
     def is_last_stage(self) -> bool:
-        state = self._state
-        return (villain := state.villain(state.active)) is not None and SCENARIOS[state.scenario].is_last_villain(
-            state, villain
-        )
+        state, villain = self._state, self._villain
+        return villain is not None and SCENARIOS[state.scenario].is_last_villain(state, villain)
 
     @property
     def attack(self) -> Attack | None:

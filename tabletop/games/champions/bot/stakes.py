@@ -17,6 +17,7 @@ from tabletop.games.champions.bot.values import Values
 from tabletop.games.champions.printed import PRINTED, Keyword, Kind, Stat
 from tabletop.games.champions.rules.abilities import BANS
 from tabletop.games.champions.rules.figures import ALLY_LIMIT
+from tabletop.games.champions.rules.triggers import parries
 from tabletop.games.champions.terms import Ban, Stage, Status
 
 WIN = 1000.0
@@ -47,7 +48,7 @@ def _bounded_danger(margin: float) -> float:
 @cache
 def _bearable_stage_after(face: str) -> str | None:
     """None if completing that main scheme loses the game, or leads to a stage that cannot be thwarted."""
-    after = PRINTED[face].next_stage
+    after = PRINTED[face].stage_if_completed
     return None if after is None or after.other_side.key in BANS[Ban.LOSE_THREAT] else after.other_side.key
 
 
@@ -200,6 +201,7 @@ class Stakes:
         whole = values.side_threat * scheme.threat + values.scheme_text * menace_of(scheme.face)
         whole += values.hazard * card.icons.count(Keyword.HAZARD) * self.looming
         whole += values.acceleration * card.icons.count(Keyword.AMPLIFY) * self.looming
+        whole += values.hazard * (scheme.face in BANS[Ban.TAKE_DAMAGE])  # It shields an enemy.
         if Keyword.ACCELERATION in card.icons:
             whole += values.acceleration * self.looming + self.threatening(1)
         if Keyword.CRISIS in card.icons:
@@ -208,11 +210,15 @@ class Stakes:
 
     # Enemies
 
+    @cached_property
+    def _parrying(self) -> list[int | None]:
+        return [one.host for one in self.sight.all(Kind.ATTACHMENT) if parries(one.face)]
+
     def damaging(self, enemy: Card, amount: int) -> float:
         sight, values = self.sight, self.values
         if not amount:
             return 0.0
-        if Status.TOUGH in enemy.statuses:
+        if Status.TOUGH in enemy.statuses or enemy.id in self._parrying:
             return values.tough_removed * self.damage_price
         left = sight.left(enemy)
         if enemy.kind is Kind.VILLAIN:

@@ -48,3 +48,8 @@ CHANGED_FORM, RECOVERED, TURN_BEGINS, TURN_ENDS = Trigger(), Trigger(), Trigger(
 
 SETUP, VILLAIN_PHASE_BEGINS = Trigger("MC-5"), Trigger()
 PHASE_ENDS, ROUND_ENDS = Trigger("MC-24"), Trigger("MC-24")
+
+
+def parries(face: str) -> bool:
+    """Whether an attachment prevents the damage of the next attack on its host."""
+    return any(step.name == "parry" for one in ATTACKING.in_play.get(face, ()) for step in one.effect.walk())

@@ -40,12 +40,13 @@ def inspect(view: ChampionsView, subject: Subject) -> Sheet | None:
 
 def _current_words(view: ChampionsView, piece: PieceView) -> list[Text]:
     """The figures, tokens and status cards of a card in play, a few words to each."""
-    words = []
+    view, words = view.of_area(piece.area), []
     if piece.kind in CHARACTERS:
         words.append(text("champions.now.hit-points", n=piece.left, of=piece.hit_points))
         words += powers_of(piece.printed, piece.figures)
     elif piece.id == view.main_scheme_id:
-        words.append(text("champions.now.main", n=piece.threat, of=view.threshold, more=view.escalation))
+        threat = text("champions.now.main", n=piece.threat, of=view.threshold, more=view.escalation)
+        words += [threat] if view.threshold else []
     elif piece.printed.breaking_point:
         words.append(text("champions.now.threat-of", n=piece.threat, of=piece.printed.breaking_point))
     elif piece.kind in SCHEMES:
@@ -60,7 +61,7 @@ def _conditions(view: ChampionsView, piece: PieceView) -> list[Text]:
         "damage": piece.damage * (piece.kind not in CHARACTERS),
         "boosts": piece.boosts,
         "held": piece.held,
-        "tokens": view.acceleration * (piece.id == view.main_scheme_id),
+        "tokens": view.acceleration * (piece is (view.middle or view.main_scheme)),
         "exhausted": piece.exhausted,
     }
     named = piece.named_counters.items()
@@ -76,6 +77,8 @@ def _in_play(view: ChampionsView, piece: PieceView) -> list[Text]:
     lines += (text(f"champions.sheet.{status}") for status in piece.statuses)
     if piece.kind is Kind.MINION and piece.seat is not None:
         lines.append(text("champions.sheet.engaged", player=player(piece.seat)))
+    if view.areas and piece.area is not None and piece.seat is None:
+        lines.append(text("app.word.sentence", words=area_name(view.of_area(piece.area))))
     if piece.host is not None:
         lines.append(text("champions.sheet.host", card=view.pieces[piece.host].name))
     if attached := view.attached(piece):
@@ -150,7 +153,10 @@ def describe(view: ChampionsView) -> list[Text]:
         return text("champions.brief.card", card=piece.printed.full_name, words=dotted(words))
 
     lines = [text("champions.told.round", round=view.round or 1, stage=stage_words(view), player=player(view.first))]
-    lines += (line(piece) for piece in view.pieces.values() if piece.seat is None)
+    for area in (None, *range(len(view.areas))):
+        lines += [] if area is None else [text("champions.told.area", area=area_name(view.of_area(area)))]
+        there = (piece for piece in view.pieces.values() if not view.areas or piece.area == area)
+        lines += (line(piece) for piece in there if piece.seat is None)
     if view.active_deck == ENCOUNTERS:
         lines.append(text("champions.told.encounters", n=view.encounter_deck, discards=len(view.encounter_discard)))
     lines += (deck_counts(view, boss.deck) for boss in view.crew)
@@ -180,7 +186,32 @@ def stage_words(view: ChampionsView) -> Text:
     return text(f"champions.stage.{view.stage}", player=player(view.active))
 
 
+def area_name(view: ChampionsView) -> Text:
+    players = [player(seat) for seat, side in enumerate(view.players) if side.area == view.area]
+    return text("champions.zone.area", players=players) if view.area else text("champions.zone.middle")
+
+
 def score(view: ChampionsView) -> Text:
+    if not view.areas:
+        return _score_here(view)
+    fronts = (view.of_area(area) for area in range(1, len(view.areas)))
+    words = [
+        text(
+            "champions.told.front",
+            card=one.villain.name,
+            left=one.villain.left,
+            threat=one.main_scheme.threat,
+            limit=one.threshold,
+        )
+        for one in fronts
+        if one.villain is not None and one.threshold
+    ]
+    return (
+        text("champions.told.fronts", round=view.round, fronts=dotted(words)) if words else _score_here(view.of_area(0))
+    )
+
+
+def _score_here(view: ChampionsView) -> Text:
     villain, scheme = view.villain, view.main_scheme
     if villain is None:
         return text("champions.told.round", round=view.round, stage=stage_words(view), player=player(view.first))

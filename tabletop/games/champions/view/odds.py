@@ -54,7 +54,9 @@ class Forecast(NamedTuple):
 
 def scheme_forecast(view: ChampionsView) -> Forecast:
     """With everyone in the form that they are in now. It leaves out encounter cards and all abilities."""
-    resting = [seat for seat, side in enumerate(view.players) if not side.out and _is_alter_ego(view, seat)]
+    if view.villain is None or not view.threshold:  # The scheme will be gone by then (MC-152, MC-155).
+        return Forecast(view.main_scheme.threat, view.main_scheme.threat, Fraction())
+    resting = [seat for seat in view.seats_here if _is_alter_ego(view, seat)]
     villain = view.villain if view.schemes_on == view.main_scheme_id else None
     can_scheme = villain is not None and Stat.SCHEME in villain.figures
     schemes = max(len(resting) - (Status.CONFUSED in villain.statuses), 0) if villain and can_scheme else 0

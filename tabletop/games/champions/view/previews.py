@@ -9,7 +9,7 @@ from tabletop.games.champions.cards.wording import power_words, rules_text
 from tabletop.games.champions.printed import PRINTED, Kind, Stat
 from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.rules.prices import PricedMove
-from tabletop.games.champions.rules.triggers import WOULD_BE_DEALT, WOULD_TAKE
+from tabletop.games.champions.rules.triggers import WOULD_BE_DEALT, WOULD_TAKE, parries
 from tabletop.games.champions.terms import Does, Move, Status, dotted, spaced
 from tabletop.games.champions.view.inspector import brief
 from tabletop.games.champions.view.odds import Odds, boost_odds, chance_of_at_least, percent, scheme_forecast
@@ -17,7 +17,7 @@ from tabletop.games.champions.view.views import ActivationView, CardView, Champi
 
 
 def preview(view: ChampionsView, decision: Decision, option: Option | None) -> Text | None:
-    card = None if option is None else view.card(option.about)
+    view, card = view.seen_from(decision.seat), None if option is None else view.card(option.about)
     if option is None and view.showing is not None and decision.kind == "offer":
         return _revealed_card_text(view, view.showing)
     if decision.kind == "pay":
@@ -141,8 +141,12 @@ def _outcome(view: ChampionsView, move: Move, id: int) -> Text | None:
             return text("champions.see.stopped", n=amount, card=name, shield=text("champions.now.immune"))
         if (environment := counter_shield(view, piece)) is not None:
             return _counters_lost(piece, environment, amount)
+        parry = next((one.name for one in view.attached(piece) if parries(one.face)), None)
+        if parry is not None and move.verb == Stat.ATTACK:
+            return text("champions.see.stopped", n=amount, card=name, shield=parry)
         what = "defeats" if amount >= piece.left else "damage"
-        return text(f"champions.see.{what}", n=amount, card=name, before=piece.left, after=piece.left - amount)
+        line = text(f"champions.see.{what}", n=amount, card=name, before=piece.left, after=piece.left - amount)
+        return line if parry is None else spaced([line, text("champions.see.parried", shield=parry)])
     if move.does is Does.THWART:
         after = max(piece.threat - amount, 0)
         what = "foils" if not after and piece.kind is Kind.SIDE_SCHEME and not view.boss_of(id) else "thwart"
@@ -157,7 +161,7 @@ def _basic_power(view: ChampionsView, actor: PieceView, move: Move) -> Text | No
     if (status := Status.STUNNED if attacking else Status.CONFUSED) in actor.statuses:
         return text("champions.see.wasted", card=actor.name, status=status.text)
     target, lines = view.pieces[move.card], [_outcome(view, move, move.card)]
-    stays = target.kind is Kind.VILLAIN and not view.crew
+    stays = target.kind is Kind.VILLAIN and not (view.crew or view.areas)
     survives = stays or move.amount < target.left or damage_shield(view, target) is not None
     retaliation = target.figures.get(Stat.RETALIATE, 0) if survives else 0
     if damage := retaliation + actor.consequence(Stat.ATTACK if attacking else Stat.THWART):
@@ -190,9 +194,11 @@ def _payment(view: ChampionsView, decision: Decision, option: Option | None) -> 
 
 def forecast_words(view: ChampionsView) -> Text:
     """What the coming villain phase does to the main scheme."""
+    if view.villain is None or not view.threshold:
+        return text("champions.see.scheme.regroups" if view.areas else "champions.see.scheme.moves-on")
     forecast, scheme = scheme_forecast(view), view.main_scheme
     threat = _span(forecast.least, forecast.most)
-    what = "holds" if not forecast.completes else "loses" if scheme.printed.next_stage is None else "advances"
+    what = "holds" if not forecast.completes else "loses" if scheme.printed.stage_if_completed is None else "advances"
     return text(f"champions.see.scheme.{what}", threat=threat, limit=view.threshold, chance=percent(forecast.completes))
 
 

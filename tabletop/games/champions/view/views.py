@@ -127,6 +127,18 @@ class Boss(Frozen):
     deck: str
 
 
+class AreaView(Frozen):
+    """What differs from area to area (MC-154). `ChampionsView` says what each field is."""
+
+    villain_id: int | None
+    last_stage: bool
+    later_hit_points: int
+    schemes_on: int
+    main_scheme_id: int
+    threshold: int
+    escalation: int
+
+
 class ActivationView(Frozen):
     enemy: CardView
     attack: bool
@@ -150,7 +162,12 @@ class ChampionsView(Frozen):
     players: tuple[PlayerView, ...]
     pieces: dict[int, PieceView]
     villain_id: int | None
-    """This, and the main scheme, are those of the active player's area."""
+    later_hit_points: int
+    """Those of the villains who are yet to come."""
+    areas: tuple[AreaView, ...]
+    """The middle and then the others, while the table is split. Otherwise there are none."""
+    area: int
+    """The one whose villain and main scheme these are: the active player's, until `of_area` gives another."""
     crew: tuple[Boss, ...]
     """Empty where the villain schemes on the main scheme."""
     schemes_on: int
@@ -185,8 +202,28 @@ class ChampionsView(Frozen):
     def identity(self, seat: int) -> PieceView:
         return self.pieces[self.players[seat].identity]
 
+    def of_area(self, area: int | None) -> "ChampionsView":
+        """The same game, as it looks from there."""
+        return self if area in (None, self.area) else self.model_copy(update={"area": area, **dict(self.areas[area])})
+
+    def seen_from(self, seat: int) -> "ChampionsView":
+        return self.of_area(self.players[seat].area)
+
+    @property
+    def middle(self) -> PieceView | None:
+        """The main scheme that lies between the areas."""
+        return self.pieces[self.areas[0].main_scheme_id] if self.areas else None
+
+    @property
+    def seats_here(self) -> list[int]:
+        """The players of this area who are still in the game."""
+        return [seat for seat, side in enumerate(self.players) if side.area == self.area and not side.out]
+
     def all(self, kinds: Container[Kind], seat: int | None = None) -> list[PieceView]:
-        return [one for one in self.pieces.values() if one.kind in kinds and (seat is None or one.seat == seat)]
+        """The cards of those kinds in this area, or else those of one player."""
+        if seat is None:
+            return [one for one in self.pieces.values() if one.kind in kinds and one.area in (None, self.area)]
+        return [one for one in self.pieces.values() if one.kind in kinds and one.seat == seat]
 
     def attached(self, host: PieceView) -> list[PieceView]:
         return [piece for piece in self.pieces.values() if piece.host == host.id]
@@ -252,23 +289,26 @@ def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
         )
         for name, deck in state.decks.items()
     }
-    seat, scenario, qualities = state.active, SCENARIOS[state.scenario], _Qualities(state)
-    villain, main_scheme = state.villain(seat), state.main_scheme(seat)
+    areas, qualities = [_area(state, number) for number in range(len(state.areas))], _Qualities(state)
+    here = areas[area := state.players[state.active].area]
     return ChampionsView(
         round=state.round,
         stage=state.stage,
         active=state.active,
         first=state.first,
-        last_stage=villain is not None and scenario.is_last_villain(state, villain),
+        last_stage=here.last_stage,
         closed_hands=state.closed_hands,
         players=tuple(players),
         pieces={id: _piece(state, piece, cards(piece.held), qualities) for id, piece in state.pieces.items()},
-        villain_id=state.area(seat).villain,
+        villain_id=here.villain_id,
+        later_hit_points=here.later_hit_points,
+        areas=tuple(areas) if areas[1:] else (),
+        area=area,
         crew=_crew(state),
-        schemes_on=main_scheme.id if villain is None else scenario.scheme_for(state, villain, seat).id,
-        main_scheme_id=main_scheme.id,
-        threshold=threshold(state, main_scheme),
-        escalation=escalation(state, seat),
+        schemes_on=here.schemes_on,
+        main_scheme_id=here.main_scheme_id,
+        threshold=here.threshold,
+        escalation=here.escalation,
         acceleration=state.acceleration,
         encounter_deck=len(state.encounter_deck),
         encounter_discard=decks[state.active_deck].discard,
@@ -280,6 +320,21 @@ def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
         looking=cards(state.looking),
         showing=_card(underway.showing, state.face(underway.showing)) if underway.showing is not None else None,
         activation=_activation(state, underway.activations[-1]) if underway.activations else None,
+    )
+
+
+def _area(state: Battle, number: int) -> AreaView:
+    area, scenario = state.areas[number], SCENARIOS[state.scenario]
+    seat = next((seat for seat, side in enumerate(state.players) if side.area == number), state.active)
+    villain = None if area.villain is None else state.pieces[area.villain]
+    return AreaView(
+        villain_id=area.villain,
+        last_stage=villain is not None and scenario.is_last_villain(state, villain),
+        later_hit_points=scenario.later_hit_points(state, seat),
+        schemes_on=area.main_scheme if villain is None else scenario.scheme_for(state, villain, seat).id,
+        main_scheme_id=area.main_scheme,
+        threshold=threshold(state, state.pieces[area.main_scheme]),
+        escalation=0 if state.is_over(area) else escalation(state, seat),
     )
 
 
@@ -309,7 +364,7 @@ def _changed_costs(state: Battle, seat: int, cards: Iterable[CardView]) -> dict[
 def _unseen_boosts(state: Battle) -> tuple[int, ...]:
     """Of the encounter deck's cards, wherever they lie face down."""
     scenario, ids = SCENARIOS[state.scenario], state.encounter_deck + state.boosts
-    ids += [id for side in state.players for id in side.dealt]
+    ids += [id for side in state.players for id in side.dealt if not state.is_public(id)]
     ids += [id for piece in state.pieces.values() for id in piece.boosts]
     cards = [state.cards[id] for id in ids]
     if sum(deck.refill is Refill.AT_A_PRICE for deck in state.decks.values()) > 1:

@@ -23,7 +23,9 @@ from tabletop.games.champions.terms import (
 from tabletop.games.champions.view.inspector import stage_words
 from tabletop.ui.canvas import Pen, clip
 from tabletop.ui.cards import TARGET
+from tabletop.ui.screens.champions.areas import draw_front, front_of, width_of
 from tabletop.ui.screens.champions.tiles import Board
+from tabletop.ui.screens.champions.typesetting import Run
 
 _FLASH_WIDTH = 4
 """The room for a number that flashes after a place of one row."""
@@ -91,14 +93,16 @@ class Mate(NamedTuple):
     health: str
     notes: tuple[str, ...]
     """The first is their form, which is always shown. The others are shown if there is room."""
+    front: tuple[Run, ...] = ()
+    """What they face, if they are in another game area."""
 
     @property
     def width(self) -> int:
-        return cell_len(f" {self.name} {self.health} {self.notes[0]} ")
+        return cell_len(f" {self.name} {self.health} {self.notes[0]} ") + width_of(self.front)
 
 
-def _mate(frame: Board, seat: int) -> Mate:
-    say, view = frame.say, frame.scene.view
+def _mate(frame: Board, seat: int, width: int) -> Mate:
+    say, view = frame.say, frame.scene.view.seen_from(seat)
     side, identity = view.players[seat], view.identity(seat)
     if side.out:
         return Mate(seat, _seat_name(frame, seat), "♥0", (say("champions.board.out"),))
@@ -113,14 +117,22 @@ def _mate(frame: Board, seat: int) -> Mate:
     notes += [say(identity.name)] * (say(identity.name) not in _seat_name(frame, seat))
     notes += [say(one.name) for one in view.all((Kind.OBLIGATION, Kind.ATTACHMENT)) if view.player_of(one) == seat]
     notes += [say(f"champions.board.{what}", n=n) for what, n in counts.items() if n]
-    return Mate(seat, _seat_name(frame, seat), " ".join(health), tuple(notes))
+    mate = Mate(seat, _seat_name(frame, seat), " ".join(health), tuple(notes))
+    if view.area == frame.scene.view.area or seat != view.seats_here[0]:
+        return mate
+    return mate._replace(front=front_of(frame, view, width - mate.width))
 
 
 def team_rows(frame: Board, board: Region, seats: Sequence[int]) -> list[tuple[Region, Mate]]:
-    """The places of those players at the bottom of `board`, in as few rows as will hold them."""
+    """The places of those players at the bottom of `board`, in as few rows as will hold them.
+
+    Only those of one game area share a row.
+    """
     rows: list[list[Mate]] = []
-    for mate in (_mate(frame, seat) for seat in seats):
-        if not rows or sum(other.width for other in rows[-1]) + mate.width > board.width:
+    areas = [side.area for side in frame.scene.view.players]
+    for mate in (_mate(frame, seat, board.width) for seat in seats):
+        is_apart = bool(rows) and areas[rows[-1][-1].seat] != areas[mate.seat]
+        if not rows or is_apart or sum(other.width for other in rows[-1]) + mate.width > board.width:
             rows.append([])
         rows[-1].append(mate)
     places = []
@@ -152,8 +164,8 @@ def draw_mate(frame: Board, area: Region, mate: Mate) -> None:
     canvas.places.update(dict.fromkeys((hand_of(mate.seat), deck_of(mate.seat), discard_of(mate.seat), *own), rest))
     canvas.places[identity] = Region(area.x, area.y, x - 1 - area.x, 1)
     x += _FLASH_WIDTH * (identity in frame.marked and area.width >= mate.width + _FLASH_WIDTH)
-    words = mate.notes[0]
+    words, right = mate.notes[0], draw_front(frame, area, mate.seat, mate.front) if mate.front else area.right
     for note in mate.notes[1:]:
-        if cell_len(f"{words} · {note}") < area.right - x:
+        if cell_len(f"{words} · {note}") < right - x:
             words += f" · {note}"
     canvas.put(x, area.y, words, Pen(palette.faint))

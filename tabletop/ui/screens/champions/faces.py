@@ -35,7 +35,7 @@ _HERO_INK, _CHEAPER_INK = "#6d2fa3", "#1f6a2a"
 _ENEMY_PAPER, _SCHEME_PAPER, _SECOND_DECK_PAPER = "#f3d9d2", "#f7e6b5", "#e2d4f5"
 _ACTIVE_PAPERS = {Kind.VILLAIN: "#ffbfae", Kind.SIDE_SCHEME: "#ffd766"}
 _LIFE, _THREAT = Pen(RED, bold=True), Pen(AMBER, bold=True)
-_THREAT_SIGNS = ("◆", "%")
+THREAT_SIGNS = ("◆", "%")
 """And in ASCII, where the usual stand-in would be that of hit points."""
 _RANKS = {
     **dict.fromkeys((*IDENTITIES, Kind.VILLAIN, Kind.MAIN_SCHEME), Rank.LEADER),
@@ -162,7 +162,7 @@ def _tokens(frame: Board, piece: PieceView, ink: str) -> list[Run]:
         f"●{n}" + ("" if is_plain else f" {frame.say(f'champions.counter.{name}')}") for name, n in counters.items()
     ]
     words += [f"●{piece.damage}"] * bool(piece.damage and piece.kind not in CHARACTERS)
-    threat = [Run(f"{_THREAT_SIGNS[frame.ascii]}{piece.threat}", _THREAT)] * bool(
+    threat = [Run(f"{THREAT_SIGNS[frame.ascii]}{piece.threat}", _THREAT)] * bool(
         piece.threat and piece.kind not in SCHEMES
     )
     return [*(Run(word, Pen(ink, bold=True)) for word in words), *threat]
@@ -194,7 +194,7 @@ def piece_tile(frame: Board, piece: PieceView) -> Tile:
         )
     elif piece.kind is Kind.SIDE_SCHEME:
         limit = piece.printed.breaking_point
-        threat = Run(f"{_THREAT_SIGNS[frame.ascii]}{piece.threat}" + f"/{limit}" * bool(limit), _THREAT)
+        threat = Run(f"{THREAT_SIGNS[frame.ascii]}{piece.threat}" + f"/{limit}" * bool(limit), _THREAT)
         face = face._replace(amount=threat, meter=Meter(piece.threat, limit) if limit else None)
     elif tokens and piece.kind is not Kind.MAIN_SCHEME:
         face = face._replace(amount=tokens.pop(0))
@@ -256,9 +256,9 @@ def _as_main_scheme(frame: Board, tile: Tile) -> Tile:
         coming = forecast.least - scheme.threat
         if forecast.completes:
             note = _status(frame, say("champions.board.completes", chance=percent(forecast.completes)))
-    in_crisis = any("crisis" in piece.keywords for piece in view.pieces.values())
+    in_crisis = any("crisis" in piece.keywords for piece in view.all(set(Kind)))
     face = tile.face._replace(
-        amount=Run(f"{_THREAT_SIGNS[frame.ascii]}{scheme.threat}/{view.threshold}", _THREAT),
+        amount=Run(f"{THREAT_SIGNS[frame.ascii]}{scheme.threat}/{view.threshold}", _THREAT),
         meter=Meter(scheme.threat, view.threshold, coming),
     )
     return tile._replace(face=face, statuses=(note, *[_status(frame, say("champions.icon.crisis"))] * in_crisis))

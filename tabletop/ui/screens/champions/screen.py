@@ -15,7 +15,7 @@ from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.terms import SHOWING, Move, Stage, WholeMove, hand_of
 from tabletop.games.champions.view.piles import open_piles
 from tabletop.games.champions.view.previews import may_be_defeated
-from tabletop.games.champions.view.views import CardView, ChampionsView
+from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
 from tabletop.table.news import Spotlight
 from tabletop.table.scene import Scene
 from tabletop.table.sitting import Sitting
@@ -23,6 +23,7 @@ from tabletop.ui.canvas import wrap
 from tabletop.ui.cards import draw_tray
 from tabletop.ui.chrome import Button, Remark, draw_log
 from tabletop.ui.panels import Panel
+from tabletop.ui.screens.champions.areas import draw_area_strip
 from tabletop.ui.screens.champions.bands import draw_band
 from tabletop.ui.screens.champions.bars import draw_bar, draw_heading, draw_mate
 from tabletop.ui.screens.champions.crew import place_flashes
@@ -71,9 +72,19 @@ class ChampionsScreen(TableScreen[ChampionsView]):
         """The player whose area must be open for `subject` to be seen."""
         view = self.scene.view
         if (piece := view.pieces.get(subject) if isinstance(subject, int) else None) is not None:
-            return None if piece.kind in IDENTITIES else view.player_of(piece)
+            if piece.kind in IDENTITIES:
+                return None
+            return self._seat_facing(piece) if (seat := view.player_of(piece)) is None else seat
         seats = range(len(view.players)) if self.browsing is None else ()
         return next((seat for seat in seats if any(card.id == subject for card in _at_hand(view, seat))), None)
+
+    def _seat_facing(self, piece: PieceView) -> int | None:
+        """For an encounter card of a game area that is not the one in view, a player who is there (MC-154)."""
+        players = self.scene.view.players
+        if piece.area == players[self.acting if self.peeking is None else self.peeking].area:
+            return None
+        seats = sorted(range(len(players)), key=lambda seat: (seat != self.acting, players[seat].out))
+        return next((seat for seat in seats if players[seat].area == piece.area), None)
 
     @property
     def opened(self) -> int:
@@ -82,11 +93,15 @@ class ChampionsScreen(TableScreen[ChampionsView]):
     def _open_seats(self) -> list[int]:
         """With room for two areas: the acting player's and one more, each in the order of the seats."""
         acting, players = self.acting, self.scene.view.players
+        here = self.scene.view.seen_from(opened := self.opened).seats_here
+        if players[acting].area != players[opened].area:
+            acting = opened
         others = ((acting + offset) % len(players) for offset in range(1, len(players)))
-        following = next((seat for seat in others if not players[seat].out), acting)
-        if self.opened not in (acting, following):
-            self.peeking = self.opened  # It stays open when the cursor goes back to the acting player's cards.
-        return sorted({acting, following if self.peeking is None else self.peeking})
+        following = next((seat for seat in others if seat in here), acting)
+        if opened not in (acting, following):
+            self.peeking = opened  # It stays open when the cursor goes back to the acting player's cards.
+        is_near = self.peeking is not None and players[self.peeking].area == players[opened].area
+        return sorted({acting, self.peeking if self.peeking is not None and is_near else following})
 
     def scene_changed(self, before: Scene[ChampionsView]) -> None:
         self._layout = None
@@ -273,6 +288,10 @@ class ChampionsScreen(TableScreen[ChampionsView]):
     def draw_board(self, frame: Board, area: Region) -> None:
         heading, area = area.split_horizontal(1)
         draw_heading(frame, heading)
+        if frame.scene.view.areas:
+            frame.scene = replace(frame.scene, view=frame.scene.view.seen_from(self.opened))
+            strip, area = area.split_horizontal(1)
+            draw_area_strip(frame, strip)
         frame.canvas.fill(area, frame.felt)
         tray = open_piles(frame.scene.view)[self.browsing][::-1] if self.browsing else self._offered_from_piles()
         seats = self._open_seats() if area.height >= TWO_AREAS and not tray else [self.opened]
