@@ -159,7 +159,7 @@ def describe(view: ChampionsView) -> list[Text]:
         lines += (line(piece) for piece in there if piece.seat is None)
     if view.active_deck == ENCOUNTERS:
         lines.append(text("champions.told.encounters", n=view.encounter_deck, discards=len(view.encounter_discard)))
-    lines += (deck_counts(view, boss.deck) for boss in view.crew)
+    lines += (deck_counts(view, name) for name in (*(boss.deck for boss in view.crew), *view.further_decks))
     if view.victory:
         lines.append(text("champions.told.victory", cards=[card.name for card in view.victory]))
     for seat, side in enumerate(view.players):

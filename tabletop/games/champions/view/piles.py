@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tabletop.engine.events import Subject
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
+from tabletop.games.champions.parts.pieces import Refill
 from tabletop.games.champions.terms import (
     ENCOUNTER_DECK,
     ENCOUNTER_DISCARD,
@@ -17,6 +18,8 @@ from tabletop.games.champions.terms import (
     spaced,
 )
 from tabletop.games.champions.view.views import CardView, ChampionsView
+
+_SORTS = {Refill.AT_A_PRICE: "encounter", Refill.FREELY: "further", Refill.NEVER: "sealed"}
 
 
 def open_piles(view: ChampionsView) -> dict[str, Sequence[CardView]]:
@@ -34,7 +37,8 @@ def deck_title(name: str, part: str = "deck") -> Text:
 
 
 def deck_counts(view: ChampionsView, name: str) -> Text:
-    deck = view.decks[name]
+    if (deck := view.decks[name]).refill is Refill.NEVER:
+        return text("champions.told.sealed-deck", deck=deck_title(name), n=deck.size)
     return text("champions.told.side-deck", deck=deck_title(name), n=deck.size, discards=len(deck.discard))
 
 
@@ -45,7 +49,9 @@ def inspect_pile(view: ChampionsView, subject: Subject) -> Sheet | None:
         subject = (side_deck if subject == ENCOUNTER_DECK else side_discard)(view.active_deck)
     for name, deck in view.decks.items():
         if subject == side_deck(name):
-            line = text(f"champions.sheet.{'encounter' if deck.owner is None else 'second'}-deck", n=deck.size)
+            line = text(
+                f"champions.sheet.{'second' if deck.owner is not None else _SORTS[deck.refill]}-deck", n=deck.size
+            )
             return Sheet(deck_title(name), [line], "MC-17", line)
         if subject == side_discard(name):
             return _pile(

@@ -7,10 +7,10 @@ from tabletop.engine.decision import Decision, Option, Role
 from tabletop.engine.text import Text, text
 from tabletop.games.champions.cards.wording import power_words, rules_text
 from tabletop.games.champions.printed import PRINTED, Kind, Stat
-from tabletop.games.champions.rules.abilities import BEHAVIOURS
+from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS
 from tabletop.games.champions.rules.prices import PricedMove
 from tabletop.games.champions.rules.triggers import WOULD_BE_DEALT, WOULD_TAKE, parries
-from tabletop.games.champions.terms import Does, Move, Status, dotted, spaced
+from tabletop.games.champions.terms import Ban, Does, Move, Status, dotted, spaced
 from tabletop.games.champions.view.inspector import brief
 from tabletop.games.champions.view.odds import Odds, boost_odds, chance_of_at_least, percent, scheme_forecast
 from tabletop.games.champions.view.views import ActivationView, CardView, ChampionsView, PieceView
@@ -101,7 +101,18 @@ def damage_shield(view: ChampionsView, piece: PieceView) -> Text | None:
     for attachment in view.attached(piece):
         if attachment.face in WOULD_BE_DEALT.in_play:
             return attachment.name
-    return Status.TOUGH.text if Status.TOUGH in piece.statuses else None
+    if Status.TOUGH in piece.statuses:
+        return Status.TOUGH.text
+    return next((one.name for one in view.attached(piece) if one.face in WOULD_TAKE.in_play and one.seat is None), None)
+
+
+def _mirror(view: ChampionsView, piece: PieceView) -> Text | None:
+    """The name of an attachment that deals the damage meant for `piece` to its attacker's player."""
+    for attachment in view.attached(piece):
+        steps = (step for ability in WOULD_BE_DEALT.in_play.get(attachment.face, ()) for step in ability.effect.walk())
+        if any(step.does is Does.TAKE_DAMAGE for step in steps):
+            return attachment.name
+    return None
 
 
 def counter_shield(view: ChampionsView, piece: PieceView) -> PieceView | None:
@@ -135,6 +146,10 @@ def _outcome(view: ChampionsView, move: Move, id: int) -> Text | None:
         return None
     amount, name = move.amount, piece.name
     if move.does is Does.DAMAGE:
+        if (mirror := _mirror(view, piece)) is not None:
+            return text(
+                f"champions.see.{'mirrored' if move.verb == Stat.ATTACK else 'may-mirror'}", n=amount, shield=mirror
+            )
         if (shield := damage_shield(view, piece)) is not None:
             return text("champions.see.stopped", n=amount, card=name, shield=shield)
         if piece.id in view.immune:
@@ -149,7 +164,11 @@ def _outcome(view: ChampionsView, move: Move, id: int) -> Text | None:
         return line if parry is None else spaced([line, text("champions.see.parried", shield=parry)])
     if move.does is Does.THWART:
         after = max(piece.threat - amount, 0)
-        what = "foils" if not after and piece.kind is Kind.SIDE_SCHEME and not view.boss_of(id) else "thwart"
+        what = (
+            "foils"
+            if not after and piece.kind is Kind.SIDE_SCHEME and piece.face not in BANS[Ban.BE_DEFEATED]
+            else "thwart"
+        )
         return text(f"champions.see.{what}", card=name, before=piece.threat, after=after)
     if move.does is Does.HEAL:
         return text("champions.see.heal", card=name, before=piece.left, after=piece.left + min(amount, piece.damage))
@@ -214,7 +233,7 @@ def _span(least: int, most: int) -> Text:
 def may_be_defeated(view: ChampionsView, attack: ActivationView) -> bool:
     """Whether the attack can defeat its target, if nobody defends."""
     target, most = view.pieces[attack.target.id], attack.sum.power + max(boost_odds(view, attack.face_down))
-    return Status.TOUGH not in target.statuses and most >= target.left
+    return (attack.piercing or Status.TOUGH not in target.statuses) and most >= target.left
 
 
 def _defence(view: ChampionsView, option: Option | None) -> Text | None:
@@ -223,7 +242,7 @@ def _defence(view: ChampionsView, option: Option | None) -> Text | None:
         return None
     defending = isinstance(option, Move) and option.does is Does.DEFEND
     target = view.pieces[option.card if defending and option is not None else attack.target.id]
-    if Status.TOUGH in target.statuses:
+    if Status.TOUGH in target.statuses and not attack.piercing:
         return text("champions.see.tough", card=target.name)
     power = attack.power_if_defended - target.figures.get(Stat.DEFENSE, 0) if defending else attack.sum.power
     boosts = boost_odds(view, attack.face_down)
@@ -236,6 +255,8 @@ def _defence(view: ChampionsView, option: Option | None) -> Text | None:
     )
     what = "defends" if defending else "undefended"
     lines = [text(f"champions.see.{what}", card=target.name, damage=_span(least, most), after=after)]
+    if Status.TOUGH in target.statuses:
+        lines.append(text("champions.see.pierced"))
     if attack.overkill and target.kind is Kind.ALLY and most > target.left and target.seat is not None:
         lines.append(text("champions.see.spills", card=view.identity(target.seat).name))
     return _sentences(*lines, odds_words(boosts) if attack.face_down else None)

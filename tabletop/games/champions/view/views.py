@@ -117,6 +117,7 @@ class DeckView(Frozen):
     """Its top card, if these eyes know it."""
     discard: tuple[CardView, ...]
     owner: int | None
+    refill: Refill
 
 
 class Boss(Frozen):
@@ -149,6 +150,7 @@ class ActivationView(Frozen):
     sum: Sum
     power_if_defended: int
     overkill: bool
+    piercing: bool
 
 
 class ChampionsView(Frozen):
@@ -239,6 +241,13 @@ class ChampionsView(Frozen):
         """A player's second decks (MC-131)."""
         return {name: deck for name, deck in self.decks.items() if deck.owner == seat}
 
+    @property
+    def further_decks(self) -> dict[str, DeckView]:
+        """The scenario's, other than its encounter decks (MC-147, MC-151)."""
+        return {
+            name: one for name, one in self.decks.items() if one.owner is None and one.refill is not Refill.AT_A_PRICE
+        }
+
     def boss_of(self, id: int) -> Boss | None:
         """By the villain, or by his side scheme."""
         return next((boss for boss in self.crew if id in (boss.villain, boss.scheme)), None)
@@ -286,6 +295,7 @@ def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
             top=next(iter(cards(deck.cards[-1:])), None),
             discard=cards(deck.discard),
             owner=deck.owner,
+            refill=deck.refill,
         )
         for name, deck in state.decks.items()
     }
@@ -450,4 +460,5 @@ def _activation(state: Battle, activation: Activation) -> ActivationView:
         sum=activation_sum(state, activation),
         power_if_defended=power_in(state, replace(activation, defended=True)),
         overkill=activation.is_attack and act_has(state, activation, Keyword.OVERKILL),
+        piercing=activation.is_attack and act_has(state, activation, Keyword.PIERCING),
     )

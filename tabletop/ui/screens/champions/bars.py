@@ -8,6 +8,7 @@ from textual.geometry import Region
 
 from tabletop.engine.events import Subject
 from tabletop.engine.text import player
+from tabletop.games.champions.parts.pieces import Refill
 from tabletop.games.champions.printed import Kind, Stat
 from tabletop.games.champions.terms import (
     ENCOUNTER_DECK,
@@ -44,6 +45,9 @@ def _draw_piles(frame: Board, right: int, y: int, piles: dict[Subject, str]) -> 
 def draw_heading(frame: Board, area: Region) -> None:
     canvas, palette, say, view = frame.canvas, frame.palette, frame.say, frame.scene.view
     piles: dict[Subject, str] = {VICTORY: say("champions.board.victory", n=len(view.victory))} if view.victory else {}
+    for name, deck in view.further_decks.items():
+        subject = side_deck(name) if deck.refill is Refill.NEVER else side_discard(name)
+        piles[subject] = say(f"champions.further.{name}", n=deck.size, discards=len(deck.discard))
     piles |= {
         ENCOUNTER_DECK: say("champions.board.encounters", n=view.encounter_deck),
         ENCOUNTER_DISCARD: say("champions.board.discards", n=len(view.encounter_discard)),

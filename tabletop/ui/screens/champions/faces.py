@@ -41,6 +41,8 @@ _RANKS = {
     **dict.fromkeys((*IDENTITIES, Kind.VILLAIN, Kind.MAIN_SCHEME), Rank.LEADER),
     **dict.fromkeys((Kind.ALLY, Kind.MINION, Kind.SIDE_SCHEME), Rank.FIGHTER),
 }
+_MOST_NAMED = 2
+"""Of the cards under a side scheme. Any more are counted."""
 _LEADER_WIDTH, _HAND_WIDTH, _BOOST_WIDTH = 23, 19, 7
 
 
@@ -172,7 +174,10 @@ def _notes(frame: Board, piece: PieceView) -> list[str]:
     """What it has gained, what lies under it or waits on it, and what it is attached to."""
     view, say = frame.scene.view, frame.say
     notes = [say(word) for word in gained_keywords(view, piece)]
-    notes += [say(f"champions.board.{what}", n=n) for what, n in (("boosts", piece.boosts), ("under", piece.held)) if n]
+    are_named = piece.kind is Kind.SIDE_SCHEME and len(piece.under) == piece.held <= _MOST_NAMED
+    counts = {"boosts": piece.boosts, "under": 0 if are_named else piece.held}
+    notes += [say(f"champions.board.{what}", n=n) for what, n in counts.items() if n]
+    notes += [say(card.name) for card in piece.under if are_named]
     if piece.host is not None and (host := view.pieces[piece.host]).kind is not Kind.ENVIRONMENT:
         is_obvious = piece.seat is None and host.id == view.villain_id and not view.crew
         notes += [] if is_obvious else [f"→{say(host.name)}"]
