@@ -33,6 +33,8 @@ def _player(state: Battle, seat: int) -> Iterator[Gauge]:
 
 
 def _encounter_card(state: Battle, piece: Piece) -> Iterator[Gauge]:
+    if piece.printed.has_infinite_hit_points:
+        return
     if piece.kind is Kind.VILLAIN:
         name = piece.printed.full_name
         yield Gauge("coach.champions.enemy", 1, -15, name=name, scale=Scale.KEPT)
@@ -42,7 +44,8 @@ def _encounter_card(state: Battle, piece: Piece) -> Iterator[Gauge]:
             yield Gauge(f"coach.champions.{status}", status in piece.statuses, worth, name=piece.name, scale=Scale.FLAG)
     elif piece.kind is Kind.MAIN_SCHEME:
         if piece is state.middle:  # One of another area goes when its villain is beaten, too.
-            yield Gauge("coach.champions.main-scheme", 1, 15, name=piece.printed.full_name, scale=Scale.KEPT)
+            what, worth = ("side-scheme", -30) if piece.printed.way_out else ("main-scheme", 15)
+        yield Gauge(f"coach.champions.{what}", 1, worth, name=piece.printed.full_name, scale=Scale.KEPT)
         yield Gauge("coach.champions.threat", piece.threat, -1.3, name=piece.printed.full_name)
     elif piece.kind is Kind.SIDE_SCHEME:
         yield Gauge("coach.champions.side-scheme", 1, -7, name=piece.name, scale=Scale.KEPT)

@@ -260,3 +260,9 @@ def grows_with_upgrades(face: str) -> bool:
     """Whether an identity's hand size is counted from its cards in play."""
     constants = FIGURES[Stat.HAND_SIZE].get(PRINTED[face].key, ())
     return any(not isinstance(one.amount, int) and one.is_own for one in constants)
+
+
+@cache
+def turns_damage_to_threat(face: str) -> bool:
+    """Of an attachment on an enemy."""
+    return any(goods_of(one).get(Good.THWART, 0) < 0 for one in _answers_to(face, triggers.WOULD_TAKE))

@@ -15,7 +15,7 @@ from tabletop.games.champions.bot.goods import (
 )
 from tabletop.games.champions.bot.sight import Card
 from tabletop.games.champions.bot.stakes import WIN, Stakes, usual_prices, usual_worth
-from tabletop.games.champions.printed import ENEMIES, FRIENDS, IDENTITIES, PRINTED, Keyword, Kind, Stat
+from tabletop.games.champions.printed import DECK_KINDS, ENEMIES, FRIENDS, IDENTITIES, PRINTED, Keyword, Kind, Stat
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, Ability, Label
 from tabletop.games.champions.terms import Does, Move, Status
 
@@ -52,10 +52,14 @@ class Rater(Stakes):
         if any(_STOPPED_BY.get(label) in me.statuses for label in ability.labels):
             return values.ready  # It only sheds the status.
         if move.does is Does.SITUATIONAL:
+            if holder is not None and ability.effect.does is Does.REMOVE_ENCOUNTER:
+                return self.ridding(holder.face) + self.worth(ability)
             return self.worth(ability) if cost.feats else NEVER
         gain = self.effect(move, ability, holder)
         for good, amount in riders(ability, move.does).items():
             gain += self._rider(good, amount, holder)
+        if cost.exhausts is not None:
+            gain -= values.resource
         if cost.exhaust_hero:
             gain -= self.power_of(me)
         if holder is not None and move.does is not Does.REMOVE_ENCOUNTER:
@@ -109,6 +113,10 @@ class Rater(Stakes):
             case Does.STORE:
                 is_full = holder is not None and sight.counters(holder) * _DAMAGE_A_COUNTER > _WORTH_RELEASING
                 return 0.0 if is_full else _WORTH_STORING
+            case Does.COLLECT:
+                return -self.collecting()
+            case Does.SLOW_DOWN:
+                return -self.threatening(-amount) + amount * values.threat * self.payback
             case Does.PAY:
                 return -amount * values.resource
             case Does.SETBACK:
@@ -145,15 +153,18 @@ class Rater(Stakes):
         if (piece := sight.pieces.get(id)) is None:
             if (face := sight.face(id)) is None:
                 return 0.0
+            if move.does is Does.RELEASE:
+                return -self.collecting(-1) + _TIE_BREAK * (PRINTED[face].kind in DECK_KINDS)
             if move.does is Does.PUT_INTO_PLAY:
                 return self.playing(face) - _SLIGHT * values.resource * (PRINTED[face].cost or 0)
             if move.does is Does.DRAW:
                 return values.card_drawn + _SLIGHT * max(self.keeping(face), 0)
-            return self.keeping(face) * (-1 if move.does in (Does.SETBACK, Does.DISCARD) else 1)
+            return self.keeping(face) * (-1 if move.does in (Does.SETBACK, Does.DISCARD, Does.COLLECT) else 1)
         kind, mine = piece.kind, piece.seat == sight.seat
         match move.does:
             case Does.DAMAGE if kind in ENEMIES:
                 is_attack = ability is not None and Label.ATTACK in ability.labels
+                amount = sight.landing(piece, amount) if is_attack else amount
                 return self.damaging(piece, amount) - is_attack * self._retaliation(piece, amount)
             case Does.THWART:
                 return self.thwarting(piece, amount)
@@ -181,7 +192,9 @@ class Rater(Stakes):
                 return values.card_drawn * amount + _TIE_BREAK * mine
             case Does.BUFF if kind in FRIENDS:
                 return self._buffing(piece, amount, alone=kind is Kind.ALLY)
-            case Does.LOSE_CARD | Does.SITUATIONAL:
+            case Does.REMOVE_ENCOUNTER:
+                return self.ridding(piece.face)
+            case Does.LOSE_CARD | Does.COLLECT | Does.SITUATIONAL:
                 return -self.in_play(piece)
             case Does.DEFEND:
                 return -self.ally(piece)
@@ -228,7 +241,11 @@ class Rater(Stakes):
         if (Status.STUNNED if is_attack else Status.CONFUSED) in actor.statuses:
             return self.values.ready if actor.kind is Kind.HERO else 1.0
         target = sight.pieces[move.card]
-        gain = self.damaging(target, move.amount) if is_attack else self.thwarting(target, move.amount)
+        gain = (
+            self.damaging(target, sight.landing(target, move.amount))
+            if is_attack
+            else self.thwarting(target, move.amount)
+        )
         toll = sight.figure(target, Stat.RETALIATE) if is_attack else 0
         if actor.kind is not Kind.ALLY:
             return gain - (self.hurting(actor, toll) if toll else 0)
@@ -237,7 +254,7 @@ class Rater(Stakes):
             return gain - self.values.block / 2
         if toll + wear >= left:
             blockers = sum(sight.left(one) == 1 for one in sight.all(Kind.ALLY, actor.seat))
-            return gain - self.values.block * min(self.rounds, 1) / sqrt(max(blockers, 1))
+            return gain - self.values.block * min(self.rounds, 1) / sqrt(max(blockers, 1)) - self.finishing(actor)
         return gain - _SLIGHT * (toll + wear) * self.power_of(actor) * self.looming
 
     # Cards in hand, where there is no option to go by

@@ -57,6 +57,13 @@ class Sight(ABC):
     def left(self, piece: Card) -> int:
         return max(self.figure(piece, Stat.HIT_POINTS) - piece.damage, 0)
 
+    def held(self, piece: Card) -> int:
+        return piece.held if isinstance(piece.held, int) else len(piece.held)
+
+    def landing(self, enemy: Card, amount: int) -> int:
+        """What it takes from an attack."""
+        return figures.after_armor(amount, self.figure(enemy, Stat.ARMOR), self.figure(enemy, Stat.DAMAGE_CAP))
+
     @property
     @abstractmethod
     def is_last_stage(self) -> bool: ...

@@ -11,6 +11,7 @@ from tabletop.games.champions.bot.goods import (
     profile_of,
     sting_of,
     stops_attack,
+    turns_damage_to_threat,
 )
 from tabletop.games.champions.bot.sight import Card, Sight
 from tabletop.games.champions.bot.values import Values
@@ -32,6 +33,8 @@ _WORST = 1.5
 """A danger stops growing ever faster this far past the brink, in its own scale."""
 _SURE_DEFEAT = 2.0
 """An expected hit that leaves no hit points may yet be survived. One that surely is not is this much worse."""
+_SOONER_OR_LATER = 0.5
+"""The share of a collected card's cost that counts, where it would most likely be collected in the end anyway."""
 _FULL_HAND, _CARD_AN_UPGRADE = 7, 0.7
 
 
@@ -50,6 +53,13 @@ def _bearable_stage_after(face: str) -> str | None:
     """None if completing that main scheme loses the game, or leads to a stage that cannot be thwarted."""
     after = PRINTED[face].stage_if_completed
     return None if after is None or after.other_side.key in BANS[Ban.LOSE_THREAT] else after.other_side.key
+
+
+@cache
+def _threat_after(face: str) -> int:
+    """What the later stages of that main scheme start with, for each player."""
+    after = PRINTED[face].next_stage
+    return 0 if after is None else after.other_side.threat + _threat_after(after.other_side.key)
 
 
 @lru_cache(maxsize=4)
@@ -92,6 +102,10 @@ class Stakes:
     def __init__(self, sight: Sight, values: Values) -> None:
         self.sight, self.values = sight, values
         self.villains_left = sum([sight.left(one) for one in sight.villains]) + sight.later_hit_points
+        self.must_escape = (scheme := sight.main_scheme).printed.way_out
+        """The game is won by clearing the main scheme, whose threat then stands for the villain's hit points."""
+        if self.must_escape:
+            self.villains_left = scheme.threat + _threat_after(scheme.face) * sight.seats
         rounds = self.villains_left / (values.pace * len(sight.identities))
         self.rounds = min(rounds, values.foresight)
         """How many more the game is likely to last."""
@@ -186,14 +200,30 @@ class Stakes:
         room, scale = self.room, self.values.leeway * sqrt(self.sight.seats)
         danger = _danger if _bearable_stage_after(self.sight.main_scheme.face) is None else _bounded_danger
         more_danger = danger((room - amount) / scale) - danger(room / scale)
-        return self.values.threat * self.looming * amount + self.doom * more_danger
+        price = self.values.threat * self.looming + self.damage_price * self.must_escape
+        return price * amount + self.doom * more_danger
+
+    def collecting(self, cards: int = 1) -> float:
+        """What it costs for The Collection to gain so many cards. Nothing, where there is none."""
+        sight, values = self.sight, self.values
+        if not (capacity := sight.main_scheme.printed.capacity * sight.seats):
+            return 0.0
+        room, scale = capacity - sight.held(sight.main_scheme), values.leeway * sqrt(sight.seats)
+        more_danger = _danger((room - cards) / scale) - _danger(room / scale)
+        return WIN if cards >= room else values.collected * cards + values.doom * more_danger
+
+    def finishing(self, piece: Card) -> float:
+        """What The Collection makes it cost to defeat a card now, rather than leave it a while."""
+        cost = 0.0 if PRINTED[piece.face].victory is not None else self.collecting()
+        return cost if cost >= WIN else cost * _SOONER_OR_LATER
 
     def thwarting(self, scheme: Card, amount: int) -> float:
         values, removed, card = self.values, min(amount, scheme.threat), PRINTED[scheme.face]
         if not removed:
             return 0.0
         if scheme is self.sight.main_scheme:
-            return -self.threatening(-removed)
+            escapes = self.must_escape and removed == scheme.threat and card.next_stage is None
+            return WIN if escapes else -self.threatening(-removed)
         if card.breaking_point:
             room = (card.breaking_point - scheme.threat - 1) / values.leeway / 2
             danger = _danger(room) - _danger(room + removed / values.leeway / 2)
@@ -206,7 +236,9 @@ class Stakes:
             whole += values.acceleration * self.looming + self.threatening(1)
         if Keyword.CRISIS in card.icons:
             whole -= values.crisis * self.threatening(-_USUAL_THWART)
-        return whole if removed == scheme.threat else values.unfinished_scheme * whole * removed / scheme.threat
+        if removed == scheme.threat:
+            return whole - self.finishing(scheme)
+        return values.unfinished_scheme * whole * removed / scheme.threat
 
     # Enemies
 
@@ -222,12 +254,16 @@ class Stakes:
             return values.tough_removed * self.damage_price
         left = sight.left(enemy)
         if enemy.kind is Kind.VILLAIN:
+            if any(one.host == enemy.id and turns_damage_to_threat(one.face) for one in sight.all(Kind.ATTACHMENT)):
+                return 2 * values.tough_removed - self.threatening(amount) - self.finishing(enemy)
+            if self.must_escape:
+                return 0.0 if enemy.printed.has_infinite_hit_points else min(amount, left) * values.diversion
             if amount >= left and sight.is_last_stage:
                 return WIN
             focus = 1 + 1 / (left + 1) if sight.villains[1:] else values.patience if sight.later_hit_points else 1
             return min(amount, left + 1) * self.damage_price * focus
         whole = self.minion(enemy)
-        return whole if amount >= left else values.unfinished_minion * whole * amount / left
+        return whole - self.finishing(enemy) if amount >= left else values.unfinished_minion * whole * amount / left
 
     def minion(self, minion: Card) -> float:
         """What it is worth to be rid of it."""
@@ -243,7 +279,7 @@ class Stakes:
             left = max(sight.left(victim) - _USUAL_HIT, 1)
             harm += values.minion_danger * (self.peril(left - self.hit_of(minion)) - self.peril(left))
         whole = (harm + values.minion_hit_point * sight.left(minion)) * (1 + self.looming) / 2
-        if Keyword.GUARD in PRINTED[minion.face].keywords:
+        if (Keyword.PATROL if self.must_escape else Keyword.GUARD) in PRINTED[minion.face].keywords:
             whole += values.guard * self.damage_price + (self.damage_price - 1) * sight.left(minion)
         return whole
 
@@ -257,7 +293,9 @@ class Stakes:
         card = PRINTED[face]
         harm = self.values.attachment * (sum(card.powers.values()) + card.retaliate)
         harm += self.values.attachment_text * menace_of(face)
-        return harm * self.looming * sqrt(len(self.sight.identities))
+        harm += self.values.hazard * card.icons.count(Keyword.HAZARD)
+        harm += self.values.acceleration * card.icons.count(Keyword.AMPLIFY)
+        return harm * self.looming * sqrt(len(self.sight.identities)) - self.collecting()
 
     # The players' cards
 
@@ -301,6 +339,7 @@ class Stakes:
         power = max(card.attack or 0, values.later_threat * (card.thwart or 0))
         worth = self._body(face, 2 if profile.is_fleeting else card.hit_points or 0, power)
         worth += usual_worth(profile.arrival, values) + stored / 2 + values.block * (Keyword.TOUGHNESS in card.keywords)
+        worth -= min(self.collecting(), values.doom) * _SOONER_OR_LATER
         if not self.has_all_its_allies:
             return worth
         return worth - max(min(map(self.ally, sight.all(Kind.ALLY, sight.seat))), values.block)

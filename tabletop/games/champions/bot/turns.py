@@ -140,6 +140,8 @@ class Turn:
     def _consider_using(self, piece: Card, option: Move) -> None:
         best = best_use(self._rater, piece, option.uses or [option])
         step, order = _rank(best.move, best.gain)
+        if any(one.cost.exhausts is not None for one in BEHAVIOURS[piece.face].actions):
+            step, order = max(step, Step.DRAW), best.net  # Before that card is spent as a mere resource.
         if piece is self._me and _is_power(best.move) and step is not Step.WIN:
             self._own_power = (best, option) if best.gain > 0 else None
         elif best.cost:

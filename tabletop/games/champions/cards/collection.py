@@ -14,7 +14,18 @@ from tabletop.games.champions.cards.aspects import Mix
 from tabletop.games.champions.cards.catalogue import MarvelCDB
 from tabletop.games.champions.cards.printings import printings
 from tabletop.games.champions.cards.wording import printed_lines, resource_letters, team_names
-from tabletop.games.champions.printed import DECK_KINDS, FRONTS, KINDS, PRINTED, Keyword, Kind, Printed, of_pack, of_set
+from tabletop.games.champions.printed import (
+    DECK_KINDS,
+    FRONTS,
+    INFINITE,
+    KINDS,
+    PRINTED,
+    Keyword,
+    Kind,
+    Printed,
+    of_pack,
+    of_set,
+)
 from tabletop.games.champions.printed.packs import ASPECTS, CONTENTS, CORE, HEROES, PACKS, is_owned
 from tabletop.games.champions.terms import dotted, spaced
 
@@ -246,7 +257,7 @@ def _listing(card: Printed) -> Listing:
 def _figures(card: Printed) -> Text:
     parts = [] if card.cost is None else [text("champions.card.cost", n=card.written_cost(card.cost))]
     parts += [resource_letters(card.resources)] if card.resources else []
-    return spaced(parts + ([verbatim(f"♥{card.hit_points}")] if card.hit_points else []))
+    return spaced(parts + ([verbatim(f"♥{card.hit_points}")] if 0 < (card.hit_points or 0) < INFINITE else []))
 
 
 COLLECTION = Champions()

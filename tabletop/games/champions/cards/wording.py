@@ -55,12 +55,15 @@ def figure_words(card: Printed) -> list[Text]:
         words.append(text("champions.card.consequential", power=power, n=damage) if damage else power)
     counts = {
         "hit-points-each" if card.hit_points_per_player else "hit-points": card.hit_points,
+        "capacity": card.capacity,
         "hand-size": card.hand_size,
         "threat-each" if card.threat_per_player else "threat": card.threat,
         "threshold" if card.threshold_per_player else "threshold-fixed": card.threshold,
         "escalation" if card.escalation_per_player else "escalation-fixed": card.escalation,
         "boost": card.boost,
     }
+    if card.has_infinite_hit_points:
+        counts = {"infinite": 1}
     words += (text(f"champions.card.{what}", n=n) for what, n in counts.items() if n)
     if card.resources:
         words.append(text("champions.card.resources", icons=resource_words(card.resources)))

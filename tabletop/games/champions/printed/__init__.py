@@ -232,7 +232,7 @@ class Printed(PrintedCard):
     @property
     def stage_if_completed(self) -> "Printed | None":
         """None if completing this main scheme loses the game."""
-        return None if self.loses else self.next_stage
+        return None if self.loses or self.way_out else self.next_stage
 
     @cached_property
     def other_sides(self) -> "tuple[Printed, ...]":
@@ -266,11 +266,6 @@ class Printed(PrintedCard):
     @property
     def has_infinite_hit_points(self) -> bool:
         return self.hit_points == INFINITE
-
-    @property
-    def loses_when_complete(self) -> bool:
-        """Of a main scheme."""
-        return self.way_out or self.next_stage is None
 
     @property
     def limit_in_play(self) -> int:

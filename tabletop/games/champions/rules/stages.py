@@ -52,7 +52,7 @@ class Staged(Scenario):
         await rise(state, villain, after)
 
     async def scheme_completed(self, state: Battle, scheme: Piece) -> None:
-        if (after := scheme.printed.stage_if_completed) is None or scheme.printed.way_out:
+        if (after := scheme.printed.stage_if_completed) is None:
             piles.end_game(state, text("champions.end.scheme", card=scheme.name), won=False)
         await advance(state, scheme, after)
 

@@ -29,8 +29,8 @@ def powers_of(card: Printed, figures: Mapping[Stat, int] | None = None, length: 
 
 def gained_keywords(view: ChampionsView, piece: PieceView) -> list[Text]:
     """What comes and goes with other cards. Retaliate is the sum of what is printed and what is gained."""
-    printed, retaliate = piece.printed, piece.figures.get(Stat.RETALIATE, 0)
-    words = [text("champions.now.retaliate", n=retaliate)] if retaliate else []
+    printed, stats = piece.printed, (Stat.RETALIATE, Stat.ARMOR, Stat.DAMAGE_CAP)
+    words = [text(f"champions.now.{stat}", n=n) for stat in stats if (n := piece.figures.get(stat))]
     words += [text(f"champions.trait.{trait}") for trait in piece.gained_traits]
     words += [text(f"champions.now.{one}") for one in sorted(piece.keywords - {*printed.keywords, *printed.icons})]
     states = {"immune": piece.id in view.immune, "blank": piece.is_blank}

@@ -17,7 +17,7 @@ from tabletop.games.champions.printed import (
 )
 from tabletop.games.champions.terms import ENCOUNTERS, dotted, spaced
 from tabletop.games.champions.view.characters import gained_keywords, powers_of
-from tabletop.games.champions.view.piles import deck_counts, inspect_pile
+from tabletop.games.champions.view.piles import collection_words, deck_counts, inspect_pile
 from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
 
 _ANNOUNCED = ("acceleration", "crisis", "hazard", "guard")
@@ -41,7 +41,9 @@ def inspect(view: ChampionsView, subject: Subject) -> Sheet | None:
 def _current_words(view: ChampionsView, piece: PieceView) -> list[Text]:
     """The figures, tokens and status cards of a card in play, a few words to each."""
     view, words = view.of_area(piece.area), []
-    if piece.kind in CHARACTERS:
+    if piece.printed.has_infinite_hit_points:
+        words += [text("champions.card.infinite"), *powers_of(piece.printed, piece.figures)]
+    elif piece.kind in CHARACTERS:
         words.append(text("champions.now.hit-points", n=piece.left, of=piece.hit_points))
         words += powers_of(piece.printed, piece.figures)
     elif piece.id == view.main_scheme_id:
@@ -60,7 +62,7 @@ def _conditions(view: ChampionsView, piece: PieceView) -> list[Text]:
         "threat": piece.threat * (piece.kind not in SCHEMES),
         "damage": piece.damage * (piece.kind not in CHARACTERS),
         "boosts": piece.boosts,
-        "held": piece.held,
+        "held": piece.held * (not piece.printed.capacity),
         "tokens": view.acceleration * (piece is (view.middle or view.main_scheme)),
         "exhausted": piece.exhausted,
     }
@@ -87,7 +89,7 @@ def _in_play(view: ChampionsView, piece: PieceView) -> list[Text]:
         scheme, villain = view.pieces[boss.scheme], view.pieces[boss.villain]
         lines.append(text("champions.sheet.boss", card=villain.name, scheme=scheme.name, n=scheme.threat))
         lines += [deck_counts(view, boss.deck)] * (piece is villain)
-    return lines + _under(piece)
+    return lines + ([collection_words(view)] if piece.printed.capacity else _under(piece))
 
 
 def _under(piece: PieceView) -> list[Text]:
@@ -103,7 +105,7 @@ def brief(view: ChampionsView, card: CardView) -> Text:
         return _with_text(printed.full_name, dotted(now), printed)
     if isinstance(card, PieceView):
         words = _with_text(printed.full_name, dotted(now) if (now := _current_words(view, card)) else None, printed)
-        return spaced([words, *_under(card)]) if card.under else words
+        return spaced([words, *_under(card)]) if card.under and not printed.capacity else words
     cost, name = view.cost(card), printed.title
     if cost is not None:
         message = "costing" if cost == printed.cost else "repriced"
@@ -113,7 +115,8 @@ def brief(view: ChampionsView, card: CardView) -> Text:
 
 
 def signs(printed: Printed, hit_points: int, figures: Mapping[Stat, int]) -> Text:
-    return spaced([verbatim(f"♥{hit_points}"), *powers_of(printed, figures, "dots")])
+    life = text("champions.card.infinite") if printed.has_infinite_hit_points else verbatim(f"♥{hit_points}")
+    return (dotted if printed.has_infinite_hit_points else spaced)([life, *powers_of(printed, figures, "dots")])
 
 
 def _with_text(name: Text, figures: Text | None, printed: Printed) -> Text:
@@ -148,7 +151,9 @@ def describe(view: ChampionsView) -> list[Text]:
             words.append(text("champions.now.on", card=view.pieces[piece.host].name))
         if (boss := view.boss_of(piece.id)) is not None and piece.id == boss.scheme:
             words.append(text("champions.now.of", card=view.pieces[boss.villain].name))
-        if piece.under:
+        if piece.printed.way_out:
+            words.append(text("champions.now.way-out"))
+        if piece.under and not piece.printed.capacity:
             words.append(text("champions.now.under", cards=[card.name for card in piece.under]))
         return text("champions.brief.card", card=piece.printed.full_name, words=dotted(words))
 
@@ -160,6 +165,8 @@ def describe(view: ChampionsView) -> list[Text]:
     if view.active_deck == ENCOUNTERS:
         lines.append(text("champions.told.encounters", n=view.encounter_deck, discards=len(view.encounter_discard)))
     lines += (deck_counts(view, name) for name in (*(boss.deck for boss in view.crew), *view.further_decks))
+    if view.capacity:
+        lines.append(collection_words(view))
     if view.victory:
         lines.append(text("champions.told.victory", cards=[card.name for card in view.victory]))
     for seat, side in enumerate(view.players):
@@ -216,6 +223,8 @@ def _score_here(view: ChampionsView) -> Text:
     if villain is None:
         return text("champions.told.round", round=view.round, stage=stage_words(view), player=player(view.first))
     values = {"round": view.round, "left": villain.left, "threat": scheme.threat, "limit": view.threshold}
+    if scheme.printed.way_out:
+        return text("champions.told.escape-score", scheme=scheme.printed.full_name, **values)
     if view.crew[1:]:
         values |= {"n": len(view.crew), "left": sum(view.pieces[boss.villain].left for boss in view.crew)}
         return text("champions.told.crew-score", scheme=scheme.name, **values)

@@ -27,6 +27,11 @@ def _sums(icons: tuple[int, ...], cards: int) -> Odds:
 
 def boost_odds(view: ChampionsView, cards: int) -> Odds:
     """What so many boost cards add. If the unseen cards run out, the rest come from the discards (MC-17)."""
+    amplified = cards * sum(Keyword.AMPLIFY in piece.keywords for piece in view.all(set(Kind)))  # MC-114
+    return {icons + amplified: chance for icons, chance in _icon_odds(view, cards).items()}
+
+
+def _icon_odds(view: ChampionsView, cards: int) -> Odds:
     unseen = view.unseen_boosts
     if cards <= len(unseen):
         return _sums(unseen, cards)

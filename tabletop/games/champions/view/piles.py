@@ -7,6 +7,7 @@ from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.parts.pieces import Refill
 from tabletop.games.champions.terms import (
+    COLLECTION,
     ENCOUNTER_DECK,
     ENCOUNTER_DISCARD,
     ENCOUNTERS,
@@ -26,7 +27,7 @@ def open_piles(view: ChampionsView) -> dict[str, Sequence[CardView]]:
     """Those that can be spread out, by subject. The bottom card is first."""
     piles: dict[str, Sequence[CardView]] = {discard_of(seat): side.discard for seat, side in enumerate(view.players)}
     piles |= {side_discard(name): deck.discard for name, deck in view.decks.items() if name != ENCOUNTERS}
-    return piles | {ENCOUNTER_DISCARD: view.encounter_discard, VICTORY: view.victory}
+    return piles | {ENCOUNTER_DISCARD: view.encounter_discard, VICTORY: view.victory, COLLECTION: view.collection}
 
 
 def deck_title(name: str, part: str = "deck") -> Text:
@@ -42,7 +43,18 @@ def deck_counts(view: ChampionsView, name: str) -> Text:
     return text("champions.told.side-deck", deck=deck_title(name), n=deck.size, discards=len(deck.discard))
 
 
+def collection_words(view: ChampionsView) -> Text:
+    """Its count against its limit, and its cards."""
+    names = [card.name for card in view.collection]
+    count = text("champions.told.collection", n=len(names), limit=view.capacity)
+    return spaced([count, text("champions.told.collected", cards=names)]) if names else count
+
+
 def inspect_pile(view: ChampionsView, subject: Subject) -> Sheet | None:
+    if subject == COLLECTION:
+        words = collection_words(view)
+        spread = [text("champions.sheet.spread")] if view.collection else []
+        return Sheet(text("champions.zone.collection"), [words], "MC-158", spaced([words, *spread]))
     if subject == VICTORY:
         return _pile(text("champions.zone.victory"), view.victory)
     if subject in (ENCOUNTER_DECK, ENCOUNTER_DISCARD):

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.engine.text import Text, text
 from tabletop.games.champions.cards.wording import power_words, rules_text
-from tabletop.games.champions.printed import PRINTED, Kind, Stat
+from tabletop.games.champions.printed import DECK_KINDS, FRIENDS, PRINTED, Kind, Stat
 from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS
 from tabletop.games.champions.rules.prices import PricedMove
-from tabletop.games.champions.rules.triggers import WOULD_BE_DEALT, WOULD_TAKE, parries
+from tabletop.games.champions.rules.triggers import WOULD_BE_DEALT, WOULD_BE_DEFEATED, WOULD_TAKE, parries
 from tabletop.games.champions.terms import Ban, Does, Move, Status, dotted, spaced
 from tabletop.games.champions.view.inspector import brief
 from tabletop.games.champions.view.odds import Odds, boost_odds, chance_of_at_least, percent, scheme_forecast
@@ -53,6 +53,8 @@ def preview(view: ChampionsView, decision: Decision, option: Option | None) -> T
         return None
     if decision.kind == "turn" and _is_recovery(card, option):
         return _sentences(text("app.word.sentence", words=option.label), _outcome(view, option, card.id))
+    if decision.kind == "turn" and _relieves_one_scheme(card, option):
+        return _sentences(brief(view, card), _outcome(view, option, option.targets[0]))
     if option.has_one_use:
         power = _basic_power(view, view.pieces[card.id], only := option.uses[0])
         return _sentences(text("app.word.sentence", words=only.label), power)
@@ -79,6 +81,11 @@ def _only_payment(view: ChampionsView, move: Move) -> Text | None:
     return text(
         "champions.see.one-payment", cards=[card.name for fund in move.bill.usable if (card := view.card(fund.id))]
     )
+
+
+def _relieves_one_scheme(card: CardView, move: Move) -> bool:
+    """An encounter card's Action, which happens as soon as it is chosen."""
+    return card.kind not in DECK_KINDS | FRIENDS and move.does is Does.THWART and len(move.targets) == 1
 
 
 def _is_recovery(card: CardView, move: Move) -> bool:
@@ -141,6 +148,13 @@ def _next_active(view: ChampionsView) -> Text | None:
     return text("champions.see.next-active", cards=leaders, n=len(leaders)) if view.crew[1:] else None
 
 
+def _harm(piece: PieceView, amount: int) -> Text:
+    what = "endless" if piece.printed.has_infinite_hit_points else "defeats" if amount >= piece.left else "damage"
+    if what == "defeats" and piece.kind is Kind.VILLAIN and piece.face in WOULD_BE_DEFEATED.in_play:
+        what = "turns-over"
+    return text(f"champions.see.{what}", n=amount, card=piece.name, before=piece.left, after=piece.left - amount)
+
+
 def _outcome(view: ChampionsView, move: Move, id: int) -> Text | None:
     if (piece := view.pieces.get(id)) is None:
         return None
@@ -159,8 +173,10 @@ def _outcome(view: ChampionsView, move: Move, id: int) -> Text | None:
         parry = next((one.name for one in view.attached(piece) if parries(one.face)), None)
         if parry is not None and move.verb == Stat.ATTACK:
             return text("champions.see.stopped", n=amount, card=name, shield=parry)
-        what = "defeats" if amount >= piece.left else "damage"
-        line = text(f"champions.see.{what}", n=amount, card=name, before=piece.left, after=piece.left - amount)
+        if (taken := piece.takes_from_attack(amount)) == amount or move.verb == Stat.ATTACK:
+            line = _harm(piece, taken)
+        else:
+            line = spaced([_harm(piece, amount), text("champions.see.softened", n=taken)])
         return line if parry is None else spaced([line, text("champions.see.parried", shield=parry)])
     if move.does is Does.THWART:
         after = max(piece.threat - amount, 0)
@@ -169,6 +185,8 @@ def _outcome(view: ChampionsView, move: Move, id: int) -> Text | None:
             if not after and piece.kind is Kind.SIDE_SCHEME and piece.face not in BANS[Ban.BE_DEFEATED]
             else "thwart"
         )
+        if not after and piece.printed.way_out:
+            what = "escapes" if piece.printed.next_stage is None else "clears"
         return text(f"champions.see.{what}", card=name, before=piece.threat, after=after)
     if move.does is Does.HEAL:
         return text("champions.see.heal", card=name, before=piece.left, after=piece.left + min(amount, piece.damage))

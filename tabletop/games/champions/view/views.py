@@ -9,10 +9,11 @@ from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text
 from tabletop.games.champions.parts.events import Activation, Damage, Underway
-from tabletop.games.champions.parts.pieces import Piece, Refill, stand_in
+from tabletop.games.champions.parts.pieces import Piece, Refill, own_limit, stand_in
 from tabletop.games.champions.printed import (
     CHARACTERS,
     CONSEQUENCES,
+    ENEMIES,
     FRIENDS,
     IDENTITIES,
     KINDS,
@@ -25,7 +26,15 @@ from tabletop.games.champions.printed import (
 from tabletop.games.champions.rules import costs, layer
 from tabletop.games.champions.rules.abilities import BANS, BLANKS, FIGURES, KEYWORDS, TRAITS, Constants
 from tabletop.games.champions.rules.damage import is_immune
-from tabletop.games.champions.rules.figures import act_has, activation_sum, escalation, figure, power_in, threshold
+from tabletop.games.champions.rules.figures import (
+    act_has,
+    activation_sum,
+    after_armor,
+    escalation,
+    figure,
+    power_in,
+    threshold,
+)
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.rules.turn import playable
 from tabletop.games.champions.state import Battle
@@ -79,6 +88,9 @@ class PieceView(CardView):
     def consequence(self, power: Stat) -> int:
         """The damage that it takes for using that power."""
         return self.figures.get(CONSEQUENCES[power], 0)
+
+    def takes_from_attack(self, amount: int) -> int:
+        return after_armor(amount, self.figures.get(Stat.ARMOR, 0), self.figures.get(Stat.DAMAGE_CAP, 0))
 
     @property
     def hit_points(self) -> int:
@@ -200,6 +212,15 @@ class ChampionsView(Frozen):
     @property
     def main_scheme(self) -> PieceView:
         return self.pieces[self.main_scheme_id]
+
+    @property
+    def capacity(self) -> int:
+        """How many cards in The Collection lose the game. 0 where there is none (MC-158)."""
+        return self.main_scheme.printed.capacity * len(self.players)
+
+    @property
+    def collection(self) -> tuple[CardView, ...]:
+        return self.main_scheme.under if self.capacity else ()
 
     def identity(self, seat: int) -> PieceView:
         return self.pieces[self.players[seat].identity]
@@ -423,6 +444,7 @@ def _stats(face: str) -> tuple[Stat, ...]:
     if (card := PRINTED[face]).kind not in CHARACTERS:
         return ()
     own = [Stat.HAND_SIZE] if card.kind in IDENTITIES else CONSEQUENCES.values() if card.kind is Kind.ALLY else ()
+    own = (Stat.ARMOR, Stat.DAMAGE_CAP) if card.kind in ENEMIES else own
     return (*card.powers, Stat.HIT_POINTS, Stat.RETALIATE, *own)
 
 
@@ -438,7 +460,7 @@ def _piece(state: Battle, piece: Piece, under: tuple[CardView, ...], qualities: 
         named_counters=piece.counters,
         exhausted=piece.exhausted,
         statuses=tuple(piece.statuses),
-        used=piece.used.get(piece.face),
+        used=piece.used.get(piece.face) or piece.used.get(own_limit(piece.face, state.active)),
         held=len(piece.held),
         under=under,
         boosts=len(piece.boosts),

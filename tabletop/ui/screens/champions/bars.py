@@ -10,6 +10,7 @@ from tabletop.engine.events import Subject
 from tabletop.engine.text import player
 from tabletop.games.champions.parts.pieces import Refill
 from tabletop.games.champions.printed import Kind, Stat
+from tabletop.games.champions.rules.abilities import SHARED
 from tabletop.games.champions.terms import (
     ENCOUNTER_DECK,
     ENCOUNTER_DISCARD,
@@ -96,7 +97,7 @@ class Mate(NamedTuple):
     name: str
     health: str
     notes: tuple[str, ...]
-    """The first is their form, which is always shown. The others are shown if there is room."""
+    """The first, their form and any card that all may use, is always shown. The others need room."""
     front: tuple[Run, ...] = ()
     """What they face, if they are in another game area."""
 
@@ -117,7 +118,12 @@ def _mate(frame: Board, seat: int, width: int) -> Mate:
         "dealt": side.dealt,
         "cards": side.held,
     }
-    notes = ["↷" * identity.exhausted + say(identity.kind.text)]
+    shared = (one for one in view.all((Kind.SUPPORT,), seat) if one.face in SHARED)
+    always = [
+        "↷" * identity.exhausted + say(identity.kind.text),
+        *("↷" * one.exhausted + say(one.name) for one in shared),
+    ]
+    notes = [" · ".join(always)]
     notes += [say(identity.name)] * (say(identity.name) not in _seat_name(frame, seat))
     notes += [say(one.name) for one in view.all((Kind.OBLIGATION, Kind.ATTACHMENT)) if view.player_of(one) == seat]
     notes += [say(f"champions.board.{what}", n=n) for what, n in counts.items() if n]

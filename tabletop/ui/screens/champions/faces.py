@@ -19,7 +19,7 @@ from tabletop.games.champions.printed import (
     resource_words,
     sum_words,
 )
-from tabletop.games.champions.terms import Stage, side_discard
+from tabletop.games.champions.terms import COLLECTION, Stage, side_discard
 from tabletop.games.champions.view.characters import Length, gained_keywords, powers_of
 from tabletop.games.champions.view.odds import boost_odds, percent, scheme_forecast
 from tabletop.games.champions.view.previews import odds_words, suggestion
@@ -37,6 +37,7 @@ _ACTIVE_PAPERS = {Kind.VILLAIN: "#ffbfae", Kind.SIDE_SCHEME: "#ffd766"}
 _LIFE, _THREAT = Pen(RED, bold=True), Pen(AMBER, bold=True)
 THREAT_SIGNS = ("◆", "%")
 """And in ASCII, where the usual stand-in would be that of hit points."""
+_ENDLESS = ("♥∞", "♥inf")
 _RANKS = {
     **dict.fromkeys((*IDENTITIES, Kind.VILLAIN, Kind.MAIN_SCHEME), Rank.LEADER),
     **dict.fromkeys((Kind.ALLY, Kind.MINION, Kind.SIDE_SCHEME), Rank.FIGHTER),
@@ -108,9 +109,8 @@ def printed_face(key: str, lang: str, *, in_play: bool, ascii: bool) -> Face:
     )
     if card.kind not in CHARACTERS:
         return face
-    return face._replace(
-        amount=Run(f"♥{card.hit_points}", _LIFE), powers=_powers(key, tuple(card.powers.items()), lang)
-    )
+    life = _ENDLESS[ascii] if card.has_infinite_hit_points else f"♥{card.hit_points}"
+    return face._replace(amount=Run(life, _LIFE), powers=_powers(key, tuple(card.powers.items()), lang))
 
 
 def _payment_marks(frame: Board, card: CardView) -> list[Badge]:
@@ -175,7 +175,7 @@ def _notes(frame: Board, piece: PieceView) -> list[str]:
     view, say = frame.scene.view, frame.say
     notes = [say(word) for word in gained_keywords(view, piece)]
     are_named = piece.kind is Kind.SIDE_SCHEME and len(piece.under) == piece.held <= _MOST_NAMED
-    counts = {"boosts": piece.boosts, "under": 0 if are_named else piece.held}
+    counts = {"boosts": piece.boosts, "under": 0 if are_named or piece.printed.capacity else piece.held}
     notes += [say(f"champions.board.{what}", n=n) for what, n in counts.items() if n]
     notes += [say(card.name) for card in piece.under if are_named]
     if piece.host is not None and (host := view.pieces[piece.host]).kind is not Kind.ENVIRONMENT:
@@ -197,6 +197,8 @@ def piece_tile(frame: Board, piece: PieceView) -> Tile:
             powers=_powers(piece.face, tuple(piece.figures.items()), say.lang)[: 1 if rank is Rank.LEADER else None],
             meter=Meter(piece.left, piece.hit_points) if rank is Rank.LEADER else None,
         )
+        if piece.printed.has_infinite_hit_points:
+            face = face._replace(amount=Run(_ENDLESS[frame.ascii], _LIFE), meter=None)
     elif piece.kind is Kind.SIDE_SCHEME:
         limit = piece.printed.breaking_point
         threat = Run(f"{THREAT_SIGNS[frame.ascii]}{piece.threat}" + f"/{limit}" * bool(limit), _THREAT)
@@ -246,6 +248,15 @@ def piles_tile(frame: Board, name: str) -> Tile:
     deck = frame.scene.view.decks[name]
     words = frame.say("champions.board.own-piles", n=deck.size, discards=len(deck.discard))
     return Tile((side_discard(name),), Face(words, GREY), frame.palette.dull_paper, Rank.GEAR)
+
+
+def collection_tile(frame: Board) -> Tile:
+    """Its count against its limit and, where there is room, its cards. Choosing it spreads them out."""
+    view, say = frame.scene.view, frame.say
+    count, names = len(view.collection), ", ".join(say(card.name) for card in view.collection)
+    amount, meter = Run(f"{count}/{view.capacity}", _LIFE), Meter(count, view.capacity)
+    face = Face(say("champions.zone.collection"), RED, amount, meter=meter, text=names)
+    return Tile((COLLECTION,), face, _SECOND_DECK_PAPER, Rank.LEADER, needed=True)
 
 
 def _as_main_scheme(frame: Board, tile: Tile) -> Tile:

@@ -15,6 +15,7 @@ from tabletop.ui.screens.champions.faces import (
     activation_tiles,
     backs,
     card_tile,
+    collection_tile,
     piece_tile,
     piles_tile,
     stacked,
@@ -111,7 +112,10 @@ def _villains(frame: Board, width: int) -> Band:
     encounters = [one for kind in kinds for one in view.all((kind,)) if view.player_of(one) is None]
     pieces = [*view.all((Kind.VILLAIN,)), view.main_scheme, *encounters]
     if not view.crew:
-        return Band(_VILLAIN, _pieces(frame, pieces), width, _TALLEST[_VILLAIN], hangs=True)
+        tiles = _pieces(frame, pieces)
+        if view.capacity:
+            tiles = (*tiles[:2], collection_tile(frame), *tiles[2:])
+        return Band(_VILLAIN, tiles, width, _TALLEST[_VILLAIN], hangs=True)
     crew = tuple(
         Post(
             piece_tile(frame, view.pieces[boss.villain]),
