@@ -77,6 +77,8 @@ _HOW_OFTEN = {None: 1.0, Kind.HERO: 0.8, Kind.ALTER_EGO: 0.35}
 _ANSWERS_A_ROUND, _NARROW_SHARE = 0.5, 0.6
 """How often an interrupt or a response finds its moment, and a resource that pays only for some cards its use."""
 _MOST_MENACE = 6.0
+_SPARE_SHARE = 0.5
+"""How often a resource of any type is paid with a card that had no other use."""
 
 
 class Source(NamedTuple):
@@ -194,7 +196,7 @@ def profile_of(face: str) -> Profile:
     sources = list(_constant_sources(face))
 
     def add(goods: Goods, cost: Cost, how_often: float, *, once: bool, forced: bool = False) -> None:
-        goods = _total([*goods.items(), (Good.CARDS, -cards_spent(cost))])
+        goods = _total([*goods.items(), (Good.CARDS, cost.spend_any * _SPARE_SHARE - cards_spent(cost))])
         if once or (cost.counters and (card.uses or card.counters)):
             sources.append(Source(goods, 1 if once else card.uses or card.counters, False, forced))
         else:

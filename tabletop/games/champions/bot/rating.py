@@ -164,6 +164,8 @@ class Rater(Stakes):
         match move.does:
             case Does.DAMAGE if kind in ENEMIES:
                 is_attack = ability is not None and Label.ATTACK in ability.labels
+                if not amount and ability is not None:  # It depends on cards that are yet to be turned up.
+                    amount = round(goods_of(ability).get(Good.DAMAGE, 0))
                 amount = sight.landing(piece, amount) if is_attack else amount
                 return self.damaging(piece, amount) - is_attack * self._retaliation(piece, amount)
             case Does.THWART:

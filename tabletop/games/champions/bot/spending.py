@@ -63,7 +63,8 @@ def best_buys(rater: Rater, wishes: Sequence[Wish], funds: Sequence[Fund], more:
     """The wishes that together gain most, and that gain. `more` resources are to come."""
     hand, spare = rater.sight.hand, rater.values.spare_resource
     icons = {fund.id: len(fund.icons) for fund in funds if fund.only_for is None}
-    special = [test for fund in funds if (test := fund.only_for or fund.doubles_for) is not None]
+    special = [test for fund in funds if fund.rebate_on is None and (test := fund.only_for or fund.doubles_for)]
+    rebate, rebated = sum(len(fund.icons) for fund in funds if fund.rebate_on is not None), 1 << len(special)
     items = []
     for wish in wishes:
         size = wish.cost + (0 if wish.card is None else icons.get(wish.card, 1))
@@ -79,6 +80,8 @@ def best_buys(rater: Rater, wishes: Sequence[Wish], funds: Sequence[Fund], more:
             fresh = helping & ~used
             if (rest := left - size + bool(fresh)) >= 0:
                 plans.append((total + gain, rest, used | (fresh & -fresh), [*bought, wish]))
+            elif rebate and wish.card in hand and not used & rebated and (rest := rest + min(rebate, wish.cost)) >= 0:
+                plans.append((total + gain - rater.values.trouble, rest, used | rebated, [*bought, wish]))
     total, _, _, bought = max(plans, key=lambda plan: plan[0])
     return total, bought
 

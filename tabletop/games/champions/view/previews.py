@@ -159,6 +159,8 @@ def _outcome(view: ChampionsView, move: Move, id: int) -> Text | None:
     if (piece := view.pieces.get(id)) is None:
         return None
     amount, name = move.amount, piece.name
+    if not amount and move.verb not in (Stat.ATTACK, Stat.THWART):  # It is not known yet.
+        return None
     if move.does is Does.DAMAGE:
         if (mirror := _mirror(view, piece)) is not None:
             return text(
