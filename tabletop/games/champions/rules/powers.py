@@ -2,7 +2,7 @@
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.events import StatusChange
-from tabletop.engine.text import player, text
+from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.parts.events import Act, Damage, GameEvent
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import (
@@ -133,12 +133,27 @@ def form_change_objection(state: Battle, seat: int) -> Refusal | None:
     return statuses.ban_objection(state, state.identity(seat), Ban.CHANGE_FORM)
 
 
+def _has_one_name(side: Printed) -> bool:
+    """As Drax has, in both forms."""
+    return side.name == side.other_side.name
+
+
+def form_change_label(side: Printed) -> Text:
+    return text(
+        f"champions.do.change-to.{side.kind}" if _has_one_name(side) else "champions.do.flip", card=side.full_name
+    )
+
+
 async def change_form(state: Battle, seat: int, side: Printed) -> None:
     """From any side to any other (MC-129)."""
     identity = state.identity(seat)
     before = identity.name
     state.turn_to(identity, side.key)
-    line = text(f"champions.log.becomes.{side.kind}", before=before, card=identity.name)
+    line = text(
+        f"champions.log.{'changes' if _has_one_name(side) else 'becomes'}.{side.kind}",
+        before=before,
+        card=identity.name,
+    )
     change = StatusChange(_IN_HERO_FORM, identity.id, player(seat), side.kind is Kind.HERO)
     if state.trace.cause is None:
         state.announce(causes.of_player(seat), line, identity.id, changes=(change,))

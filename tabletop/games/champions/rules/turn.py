@@ -96,7 +96,7 @@ def _flips(face: str) -> list[tuple[Move, Printed]]:
 
     def move(side: Printed) -> Move:
         id = "flip" if side is PRINTED[face].other_side else f"flip:{side.key}"
-        return Move(id, text("champions.do.flip", card=side.full_name), does=Does.CHANGE_FORM)
+        return Move(id, powers.form_change_label(side), does=Does.CHANGE_FORM)
 
     return [(move(side), side) for side in PRINTED[face].other_sides]
 

@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.champions.cards.gmw.galaxy import Galaxy
 from tests.champions.positions import BLANK, CASH, CONFUSED, FILLER, STUNNED, TOUGH, Fight, pair, solo
+from tests.scenario import say
 
 DRAX, ALTER_EGO, GAMORA, CAROL = "19001a", "19001b", "19020", "01010a"
 MERCENARY, YOTAT, DESTROY = "Hydra Mercenary", "Yotat the Destroyer", '"I Will Destroy You!"'
@@ -96,7 +98,7 @@ def test_i_will_destroy_you():
     assert drax().alter_ego().having(YOTAT).reveal(DESTROY).surges == 1
     game = drax()
     game.put(YOTAT, statuses=[STUNNED])
-    assert game.reveal(DESTROY, "pass").me.damage == 2
+    assert game.reveal(DESTROY, "pass", DRAX).me.damage == 2
 
 
 def test_martyr_is_tough_only_after_a_kill():
@@ -168,3 +170,16 @@ def test_regroup_saves_an_ally_from_an_enemys_attack_for_one_round():
     game = solo().having("Regroup", "Whiplash")
     game.put("Black Cat", damage=1)
     assert game.turn("Black Cat", "Whiplash").discards() == ["Black Cat"]
+
+
+@pytest.mark.parametrize(("answer", "hand", "collected"), [("Regroup", ["Black Cat"], 0), ("pass", [], 1)])
+def test_case_15_an_ally_that_regroups_is_not_collected(answer, hand, collected):
+    game = Galaxy("infiltrate-the-museum").having("Regroup", "Black Cat").encounters("Charge")
+    game.activate("Black Cat", answer)
+    assert (game.hand(), game.named(game.main.held).count("Black Cat")) == (hand, collected)
+
+
+def test_a_side_that_has_the_others_name_goes_by_its_form():
+    game = drax().turn()
+    assert say(game.find("flip").label) == "Change to alter-ego"
+    assert game.go("flip").log()[-1] == "Drax changes to alter-ego form."

@@ -123,7 +123,9 @@ def test_only_the_first_card_of_the_round_comes_back():
 @pytest.mark.parametrize(("depth", "as_hero", "as_alter_ego"), [(4, 1, 1), (5, 0, 1), (7, 0, 1), (8, 0, 0)])
 def test_plan_of_attack(depth, as_hero, as_alter_ego):
     for game, found in ((solo(), as_hero), (solo().alter_ego(), as_alter_ego)):
-        game.holding("Plan of Attack").deck(*["Genius"] * 7).deck(*["Genius"] * (depth - 1), "Clobber").turn("Plan of Attack")
+        game.holding("Plan of Attack").deck(*["Genius"] * 7).deck(*["Genius"] * (depth - 1), "Clobber").turn(
+            "Plan of Attack"
+        )
         assert game.hand() == ["Clobber"] * found
 
 

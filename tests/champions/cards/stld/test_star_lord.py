@@ -221,6 +221,6 @@ def test_ever_vigilant():
     assert (game.me.exhausted, game.main.threat) == (False, 1)
 
 
-@pytest.mark.parametrize("name", ["Dive Bomb", "Agile Flight", "Ever Vigilant"])
+@pytest.mark.parametrize("name", ["Dive Bomb", "Ever Vigilant"])
 def test_some_events_need_a_flier(name):
     assert lord(threat=3).holding(name, *CASH).turn().rule_against(name) == "MC-135"

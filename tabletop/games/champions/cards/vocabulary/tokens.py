@@ -134,7 +134,7 @@ def change_form(to: Selector | None = None, does: Does = Does.SITUATIONAL) -> De
     @deed(does, check=check, name="flip")
     async def change(use: Use, _: Sequence[Piece], amount: int) -> int:
         options = {side.key: side for side in sides(use)}
-        moves = [Move(key, text("champions.do.flip", card=side.full_name)) for key, side in options.items()]
+        moves = [Move(key, powers.form_change_label(side)) for key, side in options.items()]
         prompt = text("champions.ask.choice", card=use.printed.title)
         chosen = await unless_forced(Decision(use.seat, "choice", prompt, moves, "MC-129"))
         await powers.change_form(use.state, use.seat, options[chosen.id])
