@@ -177,7 +177,7 @@ def _notes(frame: Board, piece: PieceView) -> list[str]:
     are_named = piece.kind is Kind.SIDE_SCHEME and len(piece.under) == piece.held <= _MOST_NAMED
     counts = {"boosts": piece.boosts, "under": 0 if are_named or piece.printed.capacity else piece.held}
     notes += [say(f"champions.board.{what}", n=n) for what, n in counts.items() if n]
-    notes += [say(card.name) for card in piece.under if are_named]
+    notes += [", ".join(say(card.name) for card in piece.under)] if are_named and piece.under else []
     if piece.host is not None and (host := view.pieces[piece.host]).kind is not Kind.ENVIRONMENT:
         is_obvious = piece.seat is None and host.id == view.villain_id and not view.crew
         notes += [] if is_obvious else [f"→{say(host.name)}"]
