@@ -132,8 +132,13 @@ def _tolls(cost: Cost) -> Iterator[tuple[Good, float]]:
             yield from _steps(effect)
 
 
+def cards_discarded(ability: Ability | None) -> int:
+    """The fewest that its cost takes from the hand."""
+    return 0 if ability is None or ability.cost.discards is None else round(typical(ability.cost.discards.least))
+
+
 def cards_spent(cost: Cost) -> int:
-    return len(cost.spend) + cost.spend_any + (cost.discards is not None)
+    return len(cost.spend) + cost.spend_any + (0 if cost.discards is None else round(typical(cost.discards.least)))
 
 
 @cache
@@ -255,6 +260,12 @@ def sting_of(face: str) -> float:
 def stops_attack(face: str) -> bool:
     """Whether an attachment keeps its host from attacking."""
     return any(Good.CANCEL in goods_of(one) for one in _answers_to(face, triggers.WOULD_ATTACK))
+
+
+@cache
+def readies_gear(face: str) -> bool:
+    """Whether a hero can exhaust to ready some other card, and so should keep its basic power for last."""
+    return any(one.cost.exhaust and one.effect.does is Does.READY for one in BEHAVIOURS[face].actions)
 
 
 @cache

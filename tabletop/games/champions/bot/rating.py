@@ -29,6 +29,8 @@ _SLIGHT = 0.25
 """The share that counts of something which is mostly allowed for elsewhere."""
 _LONG_LIFE, _STUNNED_MINION, _HOSTS_HIT_POINT = 4, 0.15, 0.05
 """For a host: the rounds of an ally who takes no consequential damage, and shares for a minion's ATK and hit points."""
+_CARD_SOUGHT = 3
+"""In cards drawn, one that a hero would pay to search for."""
 _COUNTER_KEPT = 0.75
 """An ability with few uses waits for a moment that is worth this share of its usual one."""
 
@@ -89,6 +91,12 @@ class Rater(Stakes):
         match move.does:
             case Does.DAMAGE_EACH:
                 return sum(self.blows(amount)[: None if ability is None else most_targets(ability)])
+            case Does.DAMAGE:  # One of several choices, whose target comes later.
+                return max(self.blows(amount), default=NEVER)
+            case Does.THWART:
+                return max([self.thwarting(one, amount) for one in self._open_schemes()], default=NEVER)
+            case Does.PUT_INTO_PLAY:
+                return usual_prices(values)[Good.ALLY]
             case Does.CHANGE_FORM:
                 return NEVER if me.exhausted else 1.0  # An obligation offers it, and needs a ready alter-ego.
             case Does.PREVENT_DAMAGE:
@@ -98,7 +106,8 @@ class Rater(Stakes):
             case Does.TAKE_DAMAGE:
                 return -self.hurting(me, amount)
             case Does.DRAW:
-                return values.card_drawn * amount
+                is_bought = ability is not None and ability.effect.name == "search" and ability.cost.spend_any
+                return values.card_drawn * (_CARD_SOUGHT if is_bought else amount)
             case Does.PREVENT_THREAT:
                 return self.threatening(amount)
             case Does.CANCEL:
@@ -157,6 +166,8 @@ class Rater(Stakes):
                 return -self.collecting(-1) + _TIE_BREAK * (PRINTED[face].kind in DECK_KINDS)
             if move.does is Does.PUT_INTO_PLAY:
                 return self.playing(face) - _SLIGHT * values.resource * (PRINTED[face].cost or 0)
+            if ability is not None and ability.effect.name == "free-play":
+                return self.keeping(face) + values.resource * 2 * (PRINTED[face].cost or 0)
             if move.does is Does.DRAW:
                 return values.card_drawn + _SLIGHT * max(self.keeping(face), 0)
             return self.keeping(face) * (-1 if move.does in (Does.SETBACK, Does.DISCARD, Does.COLLECT) else 1)
@@ -179,17 +190,24 @@ class Rater(Stakes):
             case Does.TAKE_DAMAGE:
                 return self.ally(piece, sight.left(piece) - amount) - self.ally(piece) if kind is Kind.ALLY else 0.0
             case Does.DAMAGE_EACH:
-                return len(sight.all(Kind.MINION, piece.seat))
+                enemies = (*sight.all(Kind.MINION, piece.seat), *filter(None, [sight.villain]))
+                return sum([self.damaging(enemy, amount) for enemy in enemies])
             case Does.GIVE_STATUS if kind in ENEMIES:
                 if ability is not None and main_good(ability) is Good.CONFUSE:
                     return values.confuse if kind is Kind.VILLAIN else _TIE_BREAK
                 return self.stunning(piece) + _TIE_BREAK
+            case Does.GIVE_STATUS if kind in FRIENDS and list(move.targets) != [id]:  # One that is chosen is not tough.
+                return -usual_prices(values)[Good.STUN]
             case Does.TOUGHEN | Does.GIVE_STATUS if kind in FRIENDS:
                 return usual_prices(values)[Good.TOUGH] + _TIE_BREAK * (kind in IDENTITIES)
             case Does.READY if kind in FRIENDS:
                 is_spent = kind is Kind.ALLY and sight.left(piece) <= PRINTED[piece.face].attack_damage
                 can_act = mine or piece.seat in sight.waiting
                 return self.power_of(piece) * can_act * (0 if is_spent else 0.5 if kind is Kind.ALLY else 1)
+            case Does.READY if mine and BEHAVIOURS[piece.face].resource_ability is not None:
+                return values.resource
+            case Does.READY if mine:
+                return self._reloading()
             case Does.DRAW:
                 return values.card_drawn * amount + _TIE_BREAK * mine
             case Does.BUFF if kind in FRIENDS:
@@ -205,6 +223,19 @@ class Rater(Stakes):
             case Does.SETBACK | Does.ENCOUNTER | Does.EXHAUST | Does.STORE:
                 return 0.0
         return NEVER
+
+    def _reloading(self) -> float:
+        """What readying a card gains: the best event that would exhaust it, of those that could be paid for."""
+        sight, gains = self.sight, [NEVER]
+        funds = sum(len(PRINTED[face].resources) for face in sight.hand.values())
+        gear = [one for one in sight.all(Kind.UPGRADE, sight.seat) if not one.exhausted]
+        funds += sum(BEHAVIOURS[one.face].resource_ability is not None for one in gear)
+        for face, is_held in (*((face, True) for face in sight.hand.values()), *((one, False) for one in sight.stored)):
+            card = PRINTED[face]
+            for ability in BEHAVIOURS[face].actions[:1]:
+                if ability.cost.exhausts is not None and (card.cost or 0) + is_held * len(card.resources) <= funds:
+                    gains.append(self.event(ability) - self.values.spare_resource * (card.cost or 0))
+        return max(gains)
 
     def _retaliation(self, enemy: Card, amount: int) -> float:
         """What it costs the hero to attack it."""

@@ -9,6 +9,7 @@ from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import KINDS, Keyword, Kind, Stat
 from tabletop.games.champions.rules import figures
 from tabletop.games.champions.rules.scenario import SCENARIOS
+from tabletop.games.champions.rules.turn import playable
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Stage
 from tabletop.games.champions.view.views import ChampionsView, PieceView
@@ -79,6 +80,11 @@ class Sight(ABC):
     @abstractmethod
     def counters(self, piece: Card) -> int: ...
 
+    @property
+    @abstractmethod
+    def stored(self) -> list[str]:
+        """The faces that the seat may play from elsewhere than its hand."""
+
     @abstractmethod
     def face(self, id: int) -> str | None:
         """Of a card that an option names, wherever it is."""
@@ -104,6 +110,8 @@ class ViewSight(Sight):
     @property
     def attack(self) -> Attack | None:
         one = self._view.activation
+        if one is not None and one.is_parried:
+            return Attack(one.target.id, 0, 0, False)
         return None if one is None else Attack(one.target.id, one.power_if_defended, one.face_down, one.overkill)
 
     def figure(self, character: Card, stat: Stat) -> int:
@@ -111,6 +119,10 @@ class ViewSight(Sight):
 
     def counters(self, piece: Card) -> int:
         return self._view.pieces[piece.id].counters
+
+    @property
+    def stored(self) -> list[str]:
+        return [card.face for card in self._view.players[self.seat].also_playable]
 
     def face(self, id: int) -> str | None:
         return None if (card := self._view.card(id)) is None else card.face
@@ -141,6 +153,8 @@ class StateSight(Sight):
         if not (under_way := self._state.underway.activations):
             return None
         one = under_way[-1]
+        if one.is_parried:
+            return Attack(one.target.id, 0, 0, False)
         overkill = one.is_attack and figures.act_has(self._state, one, Keyword.OVERKILL)
         power = figures.power_in(self._state, replace(one, defended=True))
         return Attack(one.target.id, power, len(one.face_down_boosts), overkill)
@@ -152,6 +166,10 @@ class StateSight(Sight):
 
     def counters(self, piece: Card) -> int:
         return sum(self._state.pieces[piece.id].counters.values())
+
+    @property
+    def stored(self) -> list[str]:
+        return [self._state.face(id) for id in playable(self._state, self.seat) if id not in self.hand]
 
     def face(self, id: int) -> str | None:
         return self._state.face(id)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.games.champions.bot.forms import endings
-from tabletop.games.champions.bot.goods import Good, answers_of, goods_of, profile_of
+from tabletop.games.champions.bot.goods import Good, answers_of, cards_discarded, goods_of, profile_of, readies_gear
 from tabletop.games.champions.bot.rating import NEVER, Rater, ability_of
 from tabletop.games.champions.bot.sight import Card
 from tabletop.games.champions.bot.spending import Wish, best_buys, foreseen, funds_in_hand, own_wishes
@@ -71,7 +71,7 @@ def usage(rater: Rater, piece: Card, use: Move) -> Usage:
         gain = rater.basic_power(piece, use) if _is_aimed_power(use) else rater.healing(piece, use.amount)
         return Usage(use, gain, 0, gain, False)
     ability = ability_of(piece.face, use)
-    gain, cost = rater.gain(use, ability, piece), use.cost + (ability is not None and bool(ability.cost.discards))
+    gain, cost = rater.gain(use, ability, piece), use.cost + cards_discarded(ability)
     if isinstance(use, PricedMove) and use.bill is not None and use.bill.price.typed and not use.has_x:
         cost = max(cost, min((len(fund.icons) for fund in use.bill.usable), default=0))
     net = gain - rater.values.resource * rater.values.own_turn * cost
@@ -156,7 +156,7 @@ class Turn:
         card, cost = option.card if option.card in sight.hand else None, option.cost
         if PRINTED[face].kind is Kind.EVENT:
             ability = ability_of(face, option)
-            gain, cost = rater.gain(option, ability), cost + (ability is not None and bool(ability.cost.discards))
+            gain, cost = rater.gain(option, ability), cost + cards_discarded(ability)
             if option.does is Does.PUT_INTO_PLAY and option.targets:
                 cost += PRINTED[sight.face(rater.best_target(option.card, option)) or face].cost or 0
             rank = _rank(option, gain)
@@ -208,6 +208,7 @@ class Turn:
                 self._worth_doing.append((Rank(Step.BUILD, NEVER), option))
             elif me.kind is Kind.HERO and not ending.recovers:
                 waits = self._rater.will_rest or any(one.cost.exhaust for one in answers_of(me.face))
+                waits = waits or readies_gear(me.face)
                 order = _rank(power.move, power.gain).order + self._rater.values.free_first
                 self._worth_doing.append((Rank(Step.LAST_POWER if waits else Step.STRIKE, order), option))
         if self._flip is not None and ending.form is not me.kind:

@@ -1,7 +1,7 @@
 """A simple effect, and choosing what it is aimed at (MC-15, MC-36). `cards/vocabulary/` has the words made of it."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import Text, text
@@ -150,7 +150,10 @@ class Deed(Effect):
             def why_not(id: int) -> Refusal | None:
                 return judged[id][1] if id in judged else refuse("not-a-target", "MC-15")
 
-            ids = [await pick(state, seat, prompt, ids, "MC-15", self.does, amount, objection=why_not, follows=follows)]
+            def size(id: int) -> int:
+                return amount if self.first is None else value(self.amount, replace(use, chosen=[judged[id][0]]))
+
+            ids = [await pick(state, seat, prompt, ids, "MC-15", self.does, size, objection=why_not, follows=follows)]
         else:
             least, aim = min(value(whom.least, use), len(ids)), (self.does, amount)
 

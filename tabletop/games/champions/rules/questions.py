@@ -90,7 +90,7 @@ async def pick(
     ids: Sequence[int],
     rule: str,
     does: Does = Does.BENEFIT,
-    amount: int = 0,
+    amount: int | Callable[[int], int] = 0,
     *,
     objection: CardObjection | None = None,
     follows: bool = False,
@@ -99,7 +99,7 @@ async def pick(
     """One of the cards `ids`. With only one, nobody is asked (MC-31), nor does a table ask if it is `foregone`."""
     if len(ids) == 1:
         return ids[0]
-    options = [card_move(state, "pick", id, does, amount) for id in ids]
+    options = [card_move(state, "pick", id, does, amount if isinstance(amount, int) else amount(id)) for id in ids]
     for option in options if state.looking else ():  # A search found those in a deck, and any others in its discards.
         if option.card not in state.looking:
             option.label = text("champions.do.pick-discarded", card=state.name(option.card))

@@ -62,7 +62,7 @@ def _conditions(view: ChampionsView, piece: PieceView) -> list[Text]:
         "threat": piece.threat * (piece.kind not in SCHEMES),
         "damage": piece.damage * (piece.kind not in CHARACTERS),
         "boosts": piece.boosts,
-        "held": piece.held * (not piece.printed.capacity),
+        "held": (piece.held - len(piece.under)) * (not piece.printed.capacity),
         "tokens": view.acceleration * (piece is (view.middle or view.main_scheme)),
         "exhausted": piece.exhausted,
     }
@@ -109,7 +109,7 @@ def brief(view: ChampionsView, card: CardView) -> Text:
     cost, name = view.cost(card), printed.title
     if cost is not None:
         message = "costing" if cost == printed.cost else "repriced"
-        name = text(f"champions.brief.{message}", card=name, n=cost, printed=printed.cost or 0)
+        name = text(f"champions.brief.{message}", card=name, n=printed.written_cost(cost), printed=printed.cost or 0)
     figures = signs(printed, printed.hit_points or 0, printed.powers) if printed.kind in _FIGHTERS else None
     return _with_text(name, figures, printed)
 
@@ -139,8 +139,13 @@ def _priced(view: ChampionsView, card: CardView) -> Text:
     if (cost := view.cost(card)) is None:
         return _in_words(card)
     if not card.printed.resources:
-        return text("champions.told.costing", card=_in_words(card), n=cost)
-    return text("champions.told.hand", card=_in_words(card), n=cost, icons=resource_words(card.printed.resources))
+        return text("champions.told.costing", card=_in_words(card), n=card.printed.written_cost(cost))
+    return text(
+        "champions.told.hand",
+        card=_in_words(card),
+        n=card.printed.written_cost(cost),
+        icons=resource_words(card.printed.resources),
+    )
 
 
 def describe(view: ChampionsView) -> list[Text]:

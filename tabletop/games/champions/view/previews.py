@@ -253,7 +253,7 @@ def _span(least: int, most: int) -> Text:
 def may_be_defeated(view: ChampionsView, attack: ActivationView) -> bool:
     """Whether the attack can defeat its target, if nobody defends."""
     target, most = view.pieces[attack.target.id], attack.sum.power + max(boost_odds(view, attack.face_down))
-    return (attack.piercing or Status.TOUGH not in target.statuses) and most >= target.left
+    return (attack.piercing or Status.TOUGH not in target.statuses) and most >= target.left and not attack.is_parried
 
 
 def _defence(view: ChampionsView, option: Option | None) -> Text | None:
@@ -262,6 +262,8 @@ def _defence(view: ChampionsView, option: Option | None) -> Text | None:
         return None
     defending = isinstance(option, Move) and option.does is Does.DEFEND
     target = view.pieces[option.card if defending and option is not None else attack.target.id]
+    if attack.is_parried:
+        return text("champions.see.unharmed", card=target.name)
     if Status.TOUGH in target.statuses and not attack.piercing:
         return text("champions.see.tough", card=target.name)
     power = attack.power_if_defended - target.figures.get(Stat.DEFENSE, 0) if defending else attack.sum.power

@@ -161,6 +161,7 @@ class ActivationView(Frozen):
     turned: tuple[str, ...]
     sum: Sum
     power_if_defended: int
+    is_parried: bool
     overkill: bool
     piercing: bool
 
@@ -480,6 +481,7 @@ def _activation(state: Battle, activation: Activation) -> ActivationView:
         face_down=len(activation.face_down_boosts),
         turned=tuple(boost.target.face for boost in activation.boosts),
         sum=activation_sum(state, activation),
+        is_parried=activation.is_parried,
         power_if_defended=power_in(state, replace(activation, defended=True)),
         overkill=activation.is_attack and act_has(state, activation, Keyword.OVERKILL),
         piercing=activation.is_attack and act_has(state, activation, Keyword.PIERCING),

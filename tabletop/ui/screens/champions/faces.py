@@ -57,7 +57,7 @@ def _ink(card: Printed) -> str:
     """The colour of a card's aspect, or else of a basic, a hero's or an encounter card."""
     if card.set == "basic":
         return GREY
-    return COLOURS.get(card.set, _HERO_INK if card.kind in DECK_KINDS else RED)
+    return COLOURS.get(card.aspect or "", _HERO_INK if card.kind in DECK_KINDS else RED)
 
 
 def gist_of(key: str, lang: str) -> str:
@@ -124,7 +124,7 @@ def _cost(frame: Board, card: CardView, ink: str) -> Run | None:
     if cost is None or printed is None:
         return None
     arrow, ink = ("", ink) if cost == printed else ("↓", _CHEAPER_INK) if cost < printed else ("↑", RED)
-    return Run(f"{cost}{arrow}", Pen(ink, bold=True, reverse=True))
+    return Run(f"{card.printed.written_cost(cost)}{arrow}", Pen(ink, bold=True, reverse=True))
 
 
 def card_tile(frame: Board, card: CardView, *, dull: bool = False, place: str = "") -> Tile:
@@ -133,7 +133,7 @@ def card_tile(frame: Board, card: CardView, *, dull: bool = False, place: str = 
     face = printed_face(card.face, say.lang, in_play=False, ascii=frame.ascii)
     if place:
         face = face._replace(keywords=(Run(place, Pen(face.ink, bold=True)), *face.keywords))
-    kind, pip = say(printed.kind.text), PIPS.get(printed.set, "")
+    kind, pip = say(printed.kind.text), PIPS.get(printed.aspect or "", "")
     return Tile(
         (card.id,),
         face,

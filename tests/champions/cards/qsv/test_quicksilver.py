@@ -16,8 +16,8 @@ def test_super_speed_readies_him_once_a_phase_and_friction_resistance_with_him()
     friction = game.put("Friction Resistance", exhausted=True)
     game.turn(HIM, "Rhino", HIM, friction, HIM, game.main)
     assert (game.villain.damage, game.main.threat, game.me.exhausted, friction.exhausted) == (2, 1, True, False)
-    game.go("Always Be Running")
-    assert (game.me.exhausted, game.hand(), game.offers(friction)) == (False, ["Haymaker"], True)
+    game.go("Always Be Running", friction)
+    assert (game.me.exhausted, game.hand(), friction.exhausted) == (False, ["Haymaker"], False)
 
 
 def test_super_speed_follows_a_basic_defence_and_no_other():
@@ -98,3 +98,8 @@ def test_earthquake():
     game = solo().holding("Strength").where("me", statuses=[TOUGH]).encounters("Earthquake").activate("pass", "spend")
     assert (game.hand(), game.me.exhausted) == ([], False)
     assert solo().encounters("Earthquake").activate("pass").me.exhausted
+
+
+def test_the_alter_ego_can_be_rid_of_the_obligation():
+    game = runner().reveal("Need for Speed", "flip", "settle")
+    assert game.me.exhausted and "Need for Speed" in game.named(game.state.removed)

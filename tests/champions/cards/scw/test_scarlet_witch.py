@@ -116,3 +116,8 @@ def test_magical_suspension_makes_cards_dearer_until_the_hero_exhausts():
 def test_chaos_manipulation_brings_luminous(top, threat):
     game = solo().alter_ego().encounters(*[top] * 4, only=True).discarded("Luminous", seat=None)
     assert game.reveal("Chaos Manipulation").all("Luminous") and game.main.threat == threat
+
+
+def test_the_alter_ego_can_be_rid_of_the_obligation():
+    game = witch().reveal("Slipping Sanity", "flip", "settle")
+    assert game.me.exhausted and "Slipping Sanity" in game.named(game.state.removed)

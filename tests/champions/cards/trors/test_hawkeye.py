@@ -113,3 +113,15 @@ def test_the_rifle_goes_to_crossfire_or_the_villain_and_only_a_wild_resource_rem
 def test_sniper_shot():
     assert solo().reveal("Sniper Shot").me.damage == 3
     assert solo().alter_ego().reveal("Sniper Shot").main.threat == 3
+
+
+def test_the_alter_ego_can_be_rid_of_the_obligation():
+    game = archer().reveal("Criminal Past", "flip", "settle")
+    assert game.me.exhausted and "Criminal Past" in game.named(game.state.removed)
+
+
+def test_the_previews_know_of_a_second_sonic_arrow_and_of_mockingbird():
+    game = archer().having("Vulture").holding("Sonic Arrow", "Genius").where("villain", statuses=[CONFUSED])
+    game.turn("Sonic Arrow")
+    assert game.preview("Rhino").startswith("5 damage") and game.preview("Vulture").startswith("3 damage")
+    assert Fight("hawkeye").having(BOBBI).holding("Haymaker").activate(BOBBI).preview() == "Hawkeye takes no damage."

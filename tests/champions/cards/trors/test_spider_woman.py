@@ -70,3 +70,8 @@ def test_her_obligation_and_her_nemesis():
     assert (game.stat(game.me, "hand_size"), game.the("The Viper's Ambition").threat) == (4, 4)
     assert solo().reveal("04056").main.threat == 1
     assert solo().encounters("04056").reveal("04057").all("Hydra Regular")
+
+
+def test_the_alter_ego_can_be_rid_of_the_obligation():
+    game = spy().reveal("Uncertain Loyalties", "flip", "settle")
+    assert game.me.exhausted and "Uncertain Loyalties" in game.named(game.state.removed)

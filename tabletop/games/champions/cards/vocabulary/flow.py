@@ -258,6 +258,8 @@ def for_player(whom: Whom, *effects: Effect) -> Effect:
         seats = [one.seat for one in players if one.seat is not None]
         return sum([await effect.resolve(use.as_seat(seat)) for seat in seats if not use.state.players[seat].out])
 
+    if isinstance(whom, Pick) and isinstance(effect, Deed) and effect.does is Does.DAMAGE:  # It is not the player's.
+        return _Choosing(Does.DAMAGE_EACH, run, whom, effect.amount, name=effect.name, inner=(effect,))
     return Wrapping(effect.does, run, whom, name=effect.name, inner=(effect,))
 
 
