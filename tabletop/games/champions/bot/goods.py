@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tabletop.games.champions.cards.vocabulary.declaring import DECLARED, Part
 from tabletop.games.champions.cards.vocabulary.flow import Wrapping
 from tabletop.games.champions.cards.vocabulary.selectors import THIS
-from tabletop.games.champions.printed import PRINTED, Kind, Stat
+from tabletop.games.champions.printed import IDENTITIES, PRINTED, Kind, Stat
 from tabletop.games.champions.rules import triggers
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, FIGURES, FREE, Ability, Cost, Effect
 from tabletop.games.champions.rules.effects import Deed
@@ -279,3 +279,12 @@ def grows_with_upgrades(face: str) -> bool:
 def turns_damage_to_threat(face: str) -> bool:
     """Of an attachment on an enemy."""
     return any(goods_of(one).get(Good.THWART, 0) < 0 for one in _answers_to(face, triggers.WOULD_TAKE))
+
+
+@cache
+def will_be_discarded(face: str) -> bool:
+    """Whether a card of the players' leaves play in the usual course of being used."""
+    card, behaviour = PRINTED[face], BEHAVIOURS[face]
+    is_on_the_mortal = behaviour.host is not None and behaviour.host.kinds.isdisjoint(IDENTITIES)
+    is_spent = any(map(_ends_it, (*behaviour.actions, *answers_of(face))))
+    return card.kind is Kind.ALLY or bool(card.uses) or is_on_the_mortal or is_spent

@@ -12,6 +12,7 @@ from tabletop.games.champions.bot.goods import (
     sting_of,
     stops_attack,
     turns_damage_to_threat,
+    will_be_discarded,
 )
 from tabletop.games.champions.bot.sight import Card, Sight
 from tabletop.games.champions.bot.values import Values
@@ -200,7 +201,7 @@ class Stakes:
         room, scale = self.room, self.values.leeway * sqrt(self.sight.seats)
         danger = _danger if _bearable_stage_after(self.sight.main_scheme.face) is None else _bounded_danger
         more_danger = danger((room - amount) / scale) - danger(room / scale)
-        price = self.values.threat * self.looming + self.damage_price * self.must_escape
+        price = self.values.threat * self.looming + self.values.way_out * self.damage_price * self.must_escape
         return price * amount + self.doom * more_danger
 
     def collecting(self, cards: int = 1) -> float:
@@ -332,14 +333,15 @@ class Stakes:
         sight, values, card, profile = self.sight, self.values, PRINTED[face], profile_of(face)
         each_round, stored = _yield_of(face, values)
         stored *= min(self.looming * 2, 1)
+        collected = min(self.collecting(), values.doom) * self.looming * will_be_discarded(face)
         if card.kind is not Kind.ALLY:
             if card.kind is Kind.UPGRADE and self.hero_hand_grows:
                 each_round += values.income * _CARD_AN_UPGRADE
-            return stored + each_round * (1 if profile.is_fleeting else self.payback)
+            return stored + each_round * (1 if profile.is_fleeting else self.payback) - collected
         power = max(card.attack or 0, values.later_threat * (card.thwart or 0))
         worth = self._body(face, 2 if profile.is_fleeting else card.hit_points or 0, power)
         worth += usual_worth(profile.arrival, values) + stored / 2 + values.block * (Keyword.TOUGHNESS in card.keywords)
-        worth -= min(self.collecting(), values.doom) * _SOONER_OR_LATER
+        worth -= collected
         if not self.has_all_its_allies:
             return worth
         return worth - max(min(map(self.ally, sight.all(Kind.ALLY, sight.seat))), values.block)

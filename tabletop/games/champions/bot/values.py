@@ -29,6 +29,7 @@ class Values:
     crew_threat: float = 1.2  # A point that one of several villains puts on a scheme of his own.
     leeway: float = 2.24  # Each so much room, for each player, makes that about three times less likely.
     mates_thwart: float = 1.11  # What each player who has yet to move is trusted to remove.
+    way_out: float = 0.6  # What a point is worth besides, where clearing the main scheme wins.
     collected: float = 2.0  # A card in The Collection, apart from the danger of filling it.
     side_threat: float = 0.3
     acceleration: float = 5.1
