@@ -56,7 +56,8 @@ def test_a_card_is_refused_just_when_it_would_break_a_rule_other_than_size(game)
         deck = bench.with_copies(bench.deck, dearest, bench.copies(dearest) - 1)
         for key in (key for key, card in bench.listings.items() if not card.leader):
             grown = bench.with_copies(deck, key, deck.cards.get(key, 0) + 1)
-            assert (bench.objection(key, deck) is None) == (not problems(bench, grown)), key
+            lasting = [one for one in problems(bench, grown) if one.reason.id != "champions.deck.uneven"]
+            assert (bench.objection(key, deck) is None) == (not lasting), key
 
 
 def test_a_hero_brings_their_cards_keeps_them_and_gives_way_to_another():

@@ -161,7 +161,7 @@ def test_another_hero_comes_with_their_own_cards(shelf):
     assert (deck.lacking, sum(deck.cards.values())) == ({THROG: 1}, 17)
 
 
-@pytest.mark.parametrize("format", ["marvelcdb", "o8d"])
+@pytest.mark.parametrize("format", ["marvelcdb", "json", "o8d"])
 def test_an_exported_deck_reads_back_the_same(format):
     shelf = Library(Home.local(), collection_of("champions"))
     odd = [

@@ -8,11 +8,11 @@ from functools import cached_property
 from tabletop.engine.decks import Deck
 from tabletop.engine.text import Text, text
 from tabletop.games.champions.cards.printings import printings
-from tabletop.games.champions.printed import PRINTED, Kind, Printed
+from tabletop.games.champions.printed import KINDS, PRINTED, Kind, Printed
 from tabletop.games.champions.printed.packs import ASPECTS
 
-_UNKNOWN_RULES = frozenset({"04031a", "18001a", "21031a"})
-"""Heroes that we lack, and who take cards of several aspects by rules that come with them."""
+_ADAM_WARLOCK = "21031a"
+"""We lack him, and he takes cards of every aspect by a rule of his own."""
 _MAIN_SHARE = 0.7
 """Of a filled deck's aspect cards, where the hero may take some from other aspects."""
 
@@ -35,7 +35,8 @@ class Mix:
     is_unruled: bool = False
 
     @classmethod
-    def of(cls, deck: Deck, hero: Printed | None) -> "Mix":
+    def of(cls, deck: Deck) -> "Mix":
+        hero = next((PRINTED[key] for key, n in deck.cards.items() if n and KINDS[key] is Kind.HERO), None)
         cards = [(card.set, card.kind, card.traits, n) for key, n in deck.cards.items() if (card := PRINTED[key])]
         lacking = [(printings()[key], n) for key, n in deck.lacking.items()]
         held, loose = Counter[str](), Counter[str]()
@@ -44,7 +45,7 @@ class Mix:
                 held[name] += n
                 loose[name] += n * _is_loose(hero, kind, frozenset(traits))
         unknown = sum(n for card, n in lacking if not card.set and not card.is_hero)
-        return cls(hero, held, loose, unknown, not _UNKNOWN_RULES.isdisjoint(deck.lacking))
+        return cls(hero, held, loose, unknown, _ADAM_WARLOCK in deck.lacking)
 
     def plus(self, card: Printed) -> "Mix":
         if card.set not in ASPECTS:
@@ -70,6 +71,11 @@ class Mix:
     def main(self) -> str | None:
         """The aspect that leaves the least to be borrowed."""
         return max(self.aspects, key=lambda name: (self.held[name] - self.loose[name], self.held[name]), default=None)
+
+    @property
+    def chosen(self) -> list[str]:
+        """The aspects that it is built on, as its cards show."""
+        return [self.main] if self.most_borrowed and self.main is not None else self.aspects
 
     @property
     def borrowed(self) -> int:

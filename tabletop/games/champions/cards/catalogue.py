@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import dropwhile, islice, takewhile
 
-from tabletop.engine.decks import AnyCollection, Catalogue, Format, Published
-from tabletop.engine.text import text, worded
-from tabletop.games.champions.cards.exports import marvelcdb_text, octgn_deck
+from tabletop.engine.decks import AnyCollection, Catalogue, Deck, Format, Published
+from tabletop.engine.text import text, verbatim, worded
+from tabletop.games.champions.cards.aspects import Mix
+from tabletop.games.champions.cards.exports import marvelcdb_json, marvelcdb_text, octgn_deck
 from tabletop.games.champions.cards.printings import Printing, printings
+from tabletop.games.champions.printed import PRINTED
 from tabletop.games.champions.printed.packs import ASPECTS
 
 SIGNATURE_CARDS = 15
@@ -16,7 +18,11 @@ _PLAYED_ALIKE = {"upgrade": "support", "support": "upgrade", "player-side-scheme
 
 
 class MarvelCDB(Catalogue):
-    formats = {"marvelcdb": Format("MarvelCDB", ".txt"), "o8d": Format("OCTGN", ".o8d")}
+    formats = {
+        "marvelcdb": Format("MarvelCDB", ".txt"),
+        "o8d": Format("OCTGN", ".o8d"),
+        "json": Format("MarvelCDB (JSON)", ".json"),
+    }
 
     def __init__(self, collection: AnyCollection) -> None:
         self._collection = collection
@@ -49,6 +55,10 @@ class MarvelCDB(Catalogue):
 
     def export(self, name: str, cards: Mapping[str, int], format: str, *, coded: bool) -> str:
         held = [(card, cards[code]) for code, card in printings().items() if cards.get(code)]
+        if format == "json":
+            ours = {key: copies for key, copies in cards.items() if key in PRINTED}
+            lacking = {key: copies for key, copies in cards.items() if key not in ours}
+            return marvelcdb_json(name, held, Mix.of(Deck(verbatim(name), ours, lacking=lacking)).chosen)
         return octgn_deck(name, held) if format == "o8d" else marvelcdb_text(name, held, coded=coded)
 
 

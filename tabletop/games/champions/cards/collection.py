@@ -18,7 +18,6 @@ from tabletop.games.champions.printed import (
     DECK_KINDS,
     FRONTS,
     INFINITE,
-    KINDS,
     PRINTED,
     Keyword,
     Kind,
@@ -60,7 +59,7 @@ class Champions(Collection[Printed]):
     def check(self, deck: Deck, own: Mapping[str, Printed], options: Options) -> Verdict:
         cards = {key: copies for key, copies in deck.cards.items() if copies and PRINTED[key].kind is not Kind.HERO}
         heroes = _heroes(deck)
-        size, mix = _size(deck), _mix(deck)
+        size, mix = _size(deck), Mix.of(deck)
         identities = len(heroes) + sum(copies for key, copies in deck.lacking.items() if printings()[key].is_hero)
         problems = []
         if identities != 1:
@@ -78,18 +77,18 @@ class Champions(Collection[Printed]):
         return Verdict(dotted([standing, *mix.standing()]), refusals)
 
     def objection(self, deck: Deck, key: str, own: Mapping[str, Printed], options: Options) -> Refusal | None:
-        card, mix = PRINTED[key], _mix(deck)
+        card, mix = PRINTED[key], Mix.of(deck)
         if (reason := mix.objection(card)) is not None:
             return Refusal(reason, mix.rule)
         outsiders = _outsiders(mix.hero, card)
         return next(iter([*_citing("MC-1", _objections(deck, card)), *_citing("MC-112", outsiders)]), None)
 
     def suits(self, deck: Deck, key: str, room: int) -> bool:
-        mix = _mix(deck)
+        mix = Mix.of(deck)
         return not mix.is_unusual or mix.suits(PRINTED[key], room, self._starting_mix(deck))
 
     def _starting_mix(self, deck: Deck) -> Mix:
-        return _mix(self.yardstick(deck) or deck)
+        return Mix.of(self.yardstick(deck) or deck)
 
     def profile(self, key: str, own: Mapping[str, Printed]) -> Profile:
         card = PRINTED[key]
@@ -106,7 +105,7 @@ class Champions(Collection[Printed]):
 
     def shape(self, deck: Deck, options: Options) -> Shape:
         """A game starts in alter-ego form. A deck may need more than the fewest cards to make its aspects equal."""
-        mix = _mix(deck)
+        mix = Mix.of(deck)
         hand = (mix.hero and mix.hero.other_side.hand_size) or _USUAL_HAND
         size = min(max(SMALLEST, _size(deck) + mix.gap), LARGEST) if mix.gap else SMALLEST
         families = mix.shares(self._starting_mix(deck)) if mix.is_unusual else None
@@ -124,10 +123,6 @@ class Champions(Collection[Printed]):
 
 def _heroes(deck: Deck) -> list[Printed]:
     return [PRINTED[key] for key in deck.faces() if PRINTED[key].kind is Kind.HERO]
-
-
-def _mix(deck: Deck) -> Mix:
-    return Mix.of(deck, next((PRINTED[key] for key, n in deck.cards.items() if n and KINDS[key] is Kind.HERO), None))
 
 
 def _size(deck: Deck) -> int:

@@ -1,5 +1,6 @@
-"""A deck as MarvelCDB's text download, and as OCTGN's `.o8d`. Both are in English, as those programs are."""
+"""A deck as MarvelCDB's text download or JSON, and as OCTGN's `.o8d`. All are in English, as those programs are."""
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 from html import escape
@@ -36,6 +37,17 @@ def marvelcdb_text(name: str, held: Held, *, coded: bool) -> str:
         if rows := [f"{copies}x {called(card)}" for card, copies in held if card.type == type]:
             lines += ["", several if rows[1:] else one, *rows]
     return "\n".join(lines) + "\n"
+
+
+def marvelcdb_json(name: str, held: Held, aspects: Sequence[str]) -> str:
+    """Its `meta` is JSON within a string, as MarvelCDB's is."""
+    (hero,) = (card for card, _ in held if card.is_hero)
+    meta = json.dumps(dict(zip(("aspect", "aspect2"), aspects, strict=False)))
+    slots = {card.code: copies for card, copies in held if not card.is_hero}
+    return (
+        json.dumps({"name": name, "hero_code": hero.code, "hero_name": hero.name.en, "slots": slots, "meta": meta})
+        + "\n"
+    )
 
 
 def octgn_deck(name: str, held: Held) -> str:
