@@ -96,6 +96,7 @@ class Ban(StrEnum):
     BE_DEFEATED = auto()
     LOSE_THREAT = auto()
     BE_PLAYED = auto()
+    COUNT_TO_ALLY_LIMIT = auto()
     USE_AS_ALTER_EGO = auto()
     """Of a card: its Alter-Ego Actions."""
     BE_MOVED = auto()
@@ -126,6 +127,12 @@ class Does(StrEnum):
     REMOVE_ENCOUNTER = auto()
     DEFEND = auto()
     CHANGE_FORM = auto()
+    RESIZE = auto()
+    """A card turns a hero to its other hero side."""
+    RECHARGE = auto()
+    """An upgrade gains counters to spend."""
+    EXCEED = auto()
+    """An attack has more excess damage."""
     ASK = auto()
     PAY = auto()
     TAKE_DAMAGE = auto()

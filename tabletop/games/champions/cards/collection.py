@@ -231,8 +231,7 @@ def _card_problems(cards: Mapping[str, int], hero: Printed | None) -> Iterator[T
 
 def _listing(card: Printed) -> Listing:
     lines = printed_lines(card)
-    if card.back is not None:
-        back = PRINTED[card.back]
+    for back in card.other_sides if card.back is not None else ():
         lines += [text("champions.card.back", card=back.full_name), *printed_lines(back)]
     return Listing(
         card.key,

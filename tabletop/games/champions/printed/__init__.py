@@ -21,6 +21,7 @@ from tabletop.games.champions.terms import Sum, spaced
 
 ENERGY, MENTAL, PHYSICAL, WILD = RESOURCES = ("E", "M", "P", "W")
 """Resources are written as a string, a letter to an icon."""
+SIZES = ("tiny", "giant")
 DRONE = "drone"
 """The face that a face-down Drone shows (MC-44)."""
 
@@ -211,8 +212,20 @@ class Printed(PrintedCard):
 
     @property
     def full_name(self) -> Text:
-        """The name of a villain or a main scheme includes its stage."""
+        """The name of a villain or a main scheme includes its stage, and that of a hero any size."""
+        if self.size is not None:
+            return text("champions.card.sized", card=self.title, size=self.form_name)
         return self.title if self.stage is None else spaced([self.title, verbatim(self.stage)])
+
+    @cached_property
+    def size(self) -> str | None:
+        """The trait that tells one hero side from another (MC-129)."""
+        return next((one for one in self.traits if one in SIZES), None) if self.kind is Kind.HERO else None
+
+    @property
+    def form_name(self) -> Text:
+        """What tells this side of an identity from its others."""
+        return self.title if self.size is None else text(f"champions.trait.{self.size}")
 
     def written_cost(self, cost: int) -> int | str:
         """That cost, as it is shown on this card."""

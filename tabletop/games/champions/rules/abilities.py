@@ -142,6 +142,8 @@ class Ability(ABC):
     when: Condition | None = None
     forced: bool = False
     for_first_player: bool = False
+    size: str | None = None
+    """The one of two hero forms that its condition asks for (MC-129)."""
     one_copy: bool = False
     """Of all its copies, only one answers an event."""
     in_any_order: bool = False
@@ -208,6 +210,13 @@ class ResourceAbility(NamedTuple):
     """Its card has a better use now, so the suggested payment spares it."""
 
 
+class Overpayment(NamedTuple):
+    """The resources beyond its cost for which a card gets counters: so many, of that type or of any."""
+
+    most: int
+    icon: str
+
+
 @dataclass(slots=True)
 class Behaviour:
     """What one face does, besides its interrupts, responses and constant abilities."""
@@ -230,6 +239,9 @@ class Behaviour:
     paid_in: str = ""
     """The only resource that can pay for it."""
     doubles_for: Callable[[Printed], bool] | None = None
+    overpayment: Overpayment | None = None
+    divides: bool = False
+    """Its basic attacks and thwarts can be divided (MC-117)."""
     defeated_for_good: bool = False
     """Once defeated, it leaves the game."""
     kicker: Kicker | None = None

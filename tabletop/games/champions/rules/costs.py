@@ -60,8 +60,10 @@ def own_price(use: Use, card: Piece) -> Price:
     """As `card_price`, for a card that is played in this way. A discount changes what is paid, and not X (MC-134)."""
     if use.is_free:
         return Price(card=use.printed, played=card.id)
-    if PRINTED[card.face].cost_is_x:
-        return _changed_price(card.face, card.id, use.x + layer.total(use.state, _PRICE_CHANGES, card))
+    if (has_x := PRINTED[card.face].cost_is_x) or use.less:
+        return _changed_price(
+            card.face, card.id, use.x * has_x - use.less + layer.total(use.state, _PRICE_CHANGES, card)
+        )
     return card_price(use.state, card)
 
 

@@ -94,6 +94,9 @@ async def _inflict(state: Battle, hits: Sequence[Damage]) -> None:
             line = text(message, card=state.owned_name(piece), n=hit.amount, left=left)
             state.tell(line, piece.id, changes=(changes.hit_points(piece, left - before),))
             lethal += [] if left else [hit]
+    for hit in hits if lethal else ():
+        if hit.excess and hit.during is not None:
+            await timing.open_window(state, triggers.EXCEEDING, hit)
     for fatal in await defeat(state, lethal) if lethal else ():
         assert isinstance(fatal, Damage)
         fatal.defeated = True
@@ -243,7 +246,8 @@ async def enforce_limits(state: Battle) -> None:
     at_zero, allies = [], 0
     for piece in state.pieces.values():
         allies += (kind := KINDS[piece.face]) is _ALLY
-        if piece.damage and kind in CHARACTERS and may_be_spent(state, piece) and not hit_points_left(state, piece):
+        is_frail = piece.damage or (kind is _ALLY and not PRINTED[piece.face].hit_points)
+        if is_frail and kind in CHARACTERS and may_be_spent(state, piece) and not hit_points_left(state, piece):
             at_zero += [GameEvent(piece, None, 0, piece.seat)] * state.has(piece)
     for event in await defeat(state, at_zero) if at_zero else ():
         await timing.open_window(state, triggers.DEFEATED, event)
@@ -257,8 +261,10 @@ async def enforce_limits(state: Battle) -> None:
 def too_many(state: Battle, seat: int) -> tuple[Stat, list[Piece]] | None:
     """The limit that the player is over, and the cards that count towards it. No card lowers either."""
     identity, allies = state.identity(seat), state.all((Kind.ALLY,), seat)
-    if len(allies) > ALLY_LIMIT and len(allies) > figure(state, identity, Stat.ALLY_LIMIT):
-        return Stat.ALLY_LIMIT, allies
+    if len(allies) > ALLY_LIMIT:
+        allies = [ally for ally in allies if layer.banned_by(state, ally, Ban.COUNT_TO_ALLY_LIMIT) is None]
+        if len(allies) > figure(state, identity, Stat.ALLY_LIMIT):
+            return Stat.ALLY_LIMIT, allies
     restricted = [piece for piece in layer.all_with(state, seat, Keyword.RESTRICTED) if piece.seat == seat]
     if len(restricted) > RESTRICTED_LIMIT and len(restricted) > figure(state, identity, Stat.RESTRICTED_LIMIT):
         return Stat.RESTRICTED_LIMIT, restricted

@@ -43,6 +43,8 @@ class Use:
     """The attacks, thwarts and activations that it has made."""
     is_free: bool = False
     """The card is being played ignoring its cost."""
+    less: int = 0
+    """The card is being played for that much less."""
 
     @property
     def you(self) -> Piece:

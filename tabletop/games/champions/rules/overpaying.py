@@ -19,7 +19,9 @@ _BUTTONS = about_cards(PHRASES.refusing_all("buttons", "MC-134"))
 def affordable(price: Price, wanted: Overpayment, funds: Sequence[Fund]) -> list[Price]:
     """The price with 1 more, with 2 more, and so on, as far as the funds go."""
     extras = range(1, wanted.most + 1)
-    prices = (replace(price, typed=wanted.icon * n) if wanted.icon else replace(price, any=price.any + n) for n in extras)
+    prices = (
+        replace(price, typed=wanted.icon * n) if wanted.icon else replace(price, any=price.any + n) for n in extras
+    )
     return [one for one in prices if paying.price_objection(funds, one) is None]
 
 

@@ -8,7 +8,7 @@ from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.migrations import release_1_worth
 from tabletop.games.champions.parts.pieces import Piece, own_limit
 from tabletop.games.champions.printed import PRINTED, Kind
-from tabletop.games.champions.rules import layer, piles, statuses
+from tabletop.games.champions.rules import layer, piles, statuses, timing
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, SHARED, SPENT_IN, Cost, Prospect, ResourceAbility
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.prices import (
@@ -23,6 +23,7 @@ from tabletop.games.champions.rules.prices import (
     icons_of,
 )
 from tabletop.games.champions.rules.questions import PHRASES, pick_option, refuse
+from tabletop.games.champions.rules.triggers import SPENT
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Does, Move
 
@@ -162,7 +163,13 @@ async def pay(state: Battle, seat: int, payment: Sequence[Fund], price: Price) -
         piece = state.pieces.get(fund.id)
         if piece is not None and (ability := BEHAVIOURS[piece.face].resource_ability) is not None:
             pay_tokens(Use(state, piece, piece.face, seat), ability.cost)
-    piles.discard(state, *cards)
+    answering = [id for id in cards if state.cards[id].face in SPENT.in_play] if SPENT.in_play else []
+    for id in answering:  # They lie on the table until they have answered, where no reshuffle takes them.
+        piles.move(state, id, state.looking)
+    piles.discard(state, *[id for id in cards if id not in answering])
+    for id in answering:
+        await timing.answer_spending(state, state.card(id), seat)
+        piles.discard(state, id)
     for fund in payment:
         if fund.has_a_toll:
             await _pay_toll(layer.use_of(state, state.pieces[fund.id]))

@@ -337,7 +337,8 @@ def enter_play(state: Battle, id: int, seat: int | None, host: int | None = None
         state.show(id)
     printed = PRINTED[DRONE if as_drone else state.cards[id].face]
     state.add_piece(piece := Piece(id, printed.key, seat, host, threat=starting_threat(state, printed)))
-    piece.counters = starting_counters(state, printed)
+    if (counters := starting_counters(state, printed)) and not layer.is_blank(state, piece):
+        piece.counters = counters
     if layer.has_keyword(state, piece, Keyword.TOUGHNESS):
         piece.statuses.append(Status.TOUGH)
     origin = deck_of(seat) if as_drone and seat is not None else SHOWING if state.cards[id].owner is None else None

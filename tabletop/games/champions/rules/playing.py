@@ -8,7 +8,7 @@ from tabletop.engine.text import player, text
 from tabletop.games.champions.parts.events import Play
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import FRIENDS, IDENTITIES, PRINTED
-from tabletop.games.champions.rules import costs, damage, paying, piles, timing, triggers
+from tabletop.games.champions.rules import costs, counters, damage, overpaying, paying, piles, timing, triggers
 from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.prices import Fund, Price, PricedMove
@@ -69,8 +69,12 @@ def play_move(use: Use, funds: Sequence[Fund]) -> PricedMove | Refusal:
         if behaviour.max_one and _is_taken(state, use.this, use.you):
             return refuse("one-each", "MC-41")
         price = costs.own_price(use, use.this)
-        refusal = paying.price_objection(funds, price)
-        return refusal or priced_move(state, "play", use.this.id, Does.PUT_INTO_PLAY, 0, price, funds)
+        if refusal := paying.price_objection(funds, price):
+            return refusal
+        option = priced_move(state, "play", use.this.id, Does.PUT_INTO_PLAY, 0, price, funds)
+        if behaviour.overpayment is not None:
+            option.amount, option.is_plain = len(overpaying.affordable(price, behaviour.overpayment, funds)), False
+        return option
     hosts = _hosts(use, funds)
     if not (legal := [id for id, refusal in hosts.items() if refusal is None]):
         return next(iter(hosts.values()), None) or refuse("no-target", "MC-15")
@@ -97,14 +101,18 @@ async def play(use: Use) -> None:
     state, seat, id = use.state, use.seat, use.this.id
     host = use.you if BEHAVIOURS[use.face].host is None else await _choose_host(use)
     price, on = _price_on(use, host), None if host.kind in IDENTITIES else host.id
-    payment = await paying.choose_payment(state, seat, use.this.name, price)
+    extra = None if use.is_free else BEHAVIOURS[use.face].overpayment
+    asked = price if extra is None else await overpaying.choose_price(use, price, extra)
+    payment = await paying.choose_payment(state, seat, use.this.name, asked)
     costs.begin_playing(state, costs.as_played(state, seat, id, on), host.id if BEHAVIOURS[use.face].host else None)
-    paid = await paying.pay(state, seat, payment, price)
+    paid = await paying.pay(state, seat, payment, asked)
     playing = Play(target=use.this, actor=use.you, amount=price.size, seat=seat, paid=paid)
     await timing.open_window(state, triggers.PLAYING, playing)
 
     controller = host.seat if host.kind in FRIENDS and host.seat is not None else seat
     playing.target = piece = piles.enter_play(state, id, controller, on)
+    if extra is not None:
+        counters.add(state, piece, overpaying.overpaid(paid, price, extra))
     if host is not use.you:
         state.tell(text("champions.log.attach", card=piece.name, host=host.name), id, host.id)
     await damage.keep_limits(state, controller, piece)  # It comes before the card's abilities (MC-14).

@@ -1,5 +1,7 @@
 """What heroes and allies do: attack, thwart, recover and change form (MC-10, MC-13, MC-28)."""
 
+from collections.abc import Mapping
+
 from tabletop.engine.decision import Refusal
 from tabletop.engine.events import StatusChange
 from tabletop.engine.text import Text, player, text
@@ -16,8 +18,8 @@ from tabletop.games.champions.printed import (
     Printed,
     Stat,
 )
-from tabletop.games.champions.rules import causes, damage, layer, statuses, threat, timing, triggers
-from tabletop.games.champions.rules.abilities import BANS
+from tabletop.games.champions.rules import causes, damage, dividing, layer, statuses, threat, timing, triggers
+from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS
 from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.figures import figure, power_in
 from tabletop.games.champions.rules.questions import refuse
@@ -98,6 +100,27 @@ async def finish(state: Battle, act: Act) -> None:
     await timing.open_window(state, _ENDS[act.power], act)
 
 
+async def land(state: Battle, shares: Mapping[Act, int]) -> int:
+    """Attacks, or else thwarts, take effect at the same time, each with its amount."""
+    if any(act.is_attack for act in shares):
+        return await damage.deal_damage(state, [hit_of(act, amount) for act, amount in shares.items()])
+    return await threat.remove_threat(state, [removal_of(act, amount) for act, amount in shares.items()])
+
+
+async def _shares_of(state: Battle, act: Act) -> dict[Act, int]:
+    """A divided power is used once, so only its first act counts as basic. Each target is attacked (MC-117)."""
+    actor, amount = act.actor, power_in(state, act)
+    if not BEHAVIOURS[actor.face].divides or act.stand_in is not None or layer.is_blank(state, actor):
+        return {act: amount}
+    shares = await dividing.divide(state, act, amount, act_objection)
+    acts = {act: shares.pop(act.target.id)}
+    for target, share in [(state.pieces[id], share) for id, share in shares.items()]:
+        other = Act(target=target, actor=actor, seat=act.seat, power=act.power, keywords=set(act.keywords))
+        acts[other] = share
+        await begin(state, other)
+    return acts
+
+
 async def use_basic_power(state: Battle, piece: Piece, power: Stat, target: Piece | None) -> None:
     """An attack or a thwart. One that a status card will replace needs no target (MC-25, MC-26)."""
     piece.exhausted = True
@@ -107,12 +130,10 @@ async def use_basic_power(state: Battle, piece: Piece, power: Stat, target: Piec
         await begin(state, act := new_act(piece, power, target))
         if piece.kind is Kind.ALLY and not state.has(target):
             return  # The ally has made no attack or thwart, and takes no consequential damage.
-        if state.has(piece) and state.has(target):
-            if act.is_attack:
-                await damage.deal_damage(state, [hit_of(act, power_in(state, act))])
-            else:
-                await threat.remove_threat(state, [removal_of(act, power_in(state, act))])
-        await finish(state, act)
+        shares = await _shares_of(state, act) if state.has(piece) and state.has(target) else {}
+        await land(state, shares)
+        for one in shares or [act]:
+            await finish(state, one)
     if (
         piece.kind is Kind.ALLY
         and act.has_consequences

@@ -20,6 +20,7 @@ from tabletop.games.champions.rules.triggers import (
     COUNTING,
     ENTERED,
     REVEALING,
+    SPENT,
     WOULD_COUNT,
     WOULD_PLACE,
     WOULD_READY,
@@ -129,7 +130,7 @@ async def _accepts(answer: _Answer, trigger: Trigger) -> bool:
     use, ability, prospect = answer.use, answer.ability, answer.prospect
     state, printed = use.state, use.printed
     name = printed.title if ability.name is None else text(f"champions.ability.{ability.name}")
-    prompt = text(f"champions.ask.{'use' if use.this.id in state.pieces else 'play'}", card=name)
+    prompt = text(f"champions.ask.{'play' if use.this.kind is Kind.EVENT else 'use'}", card=name)
     if state.underway.announcement is not None and not _is_own_doing(use, trigger):
         prompt = spaced([state.underway.announcement, prompt])
     options = [ability.move(use, prospect), DECLINE]
@@ -140,11 +141,11 @@ async def _accepts(answer: _Answer, trigger: Trigger) -> bool:
 
 
 def _only_helps(use: Use, ability: Ability, prospect: Prospect) -> bool:
-    """It is on a card in play and free, and it heals, gives a status, or draws with no deck about to run out.
+    """It is free and uses up no card, and it heals, gives a status, or draws with no deck about to run out.
 
     One that readies or strengthens is as good now as later, so a limit on it is no cost.
     """
-    if use.this.id not in use.state.pieces or not ability.effect.is_one_step:
+    if use.this.kind is Kind.EVENT or not ability.effect.is_one_step:
         return False
     if prospect.step.does in (Does.READY, Does.BUFF):
         return replace(ability.cost, limit=None, limit_name="") == FREE
@@ -152,7 +153,7 @@ def _only_helps(use: Use, ability: Ability, prospect: Prospect) -> bool:
         return False
     if prospect.step.does is Does.DRAW:
         return all(side.out or side.deck[1:] for side in use.state.players)
-    return prospect.step.does in (Does.HEAL, Does.GIVE_STATUS, Does.STORE)
+    return prospect.step.does in (Does.HEAL, Does.GIVE_STATUS, Does.STORE, Does.EXCEED)
 
 
 def _is_own_doing(use: Use, trigger: Trigger) -> bool:
@@ -174,6 +175,15 @@ async def answer_arrival(state: Battle, piece: Piece, trigger: Trigger = ENTERED
     if state.has(piece):
         actor = None if piece.seat is None else state.identity(piece.seat)
         await open_window(state, trigger, GameEvent(piece, actor, 0, piece.seat))
+
+
+async def answer_spending(state: Battle, card: Piece, seat: int) -> None:
+    """A card that has been spent answers that itself, from out of play."""
+    for ability in SPENT.in_play[card.face]:
+        use = Use(state, card, card.face, seat, GameEvent(card, state.identity(seat), 0, seat))
+        if isinstance(prospect := ability.prospect(use), Prospect) and _may_answer(use, ability):
+            if await _accepts(_Answer(use, ability, ability, prospect), SPENT):
+                await ability.carry_out(use, prospect)
 
 
 async def answer_collecting(state: Battle) -> None:

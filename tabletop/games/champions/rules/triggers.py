@@ -30,6 +30,7 @@ WOULD_COUNT, COUNTING = Trigger("MC-122"), Trigger("MC-122")  # The card; the on
 # The character, or the side scheme that is defeated; the dealer; the damage.
 WOULD_BE_DEALT, WOULD_TAKE, DAMAGED = Trigger("MC-37"), Trigger("MC-37"), Trigger("MC-37")
 WOULD_BE_DEFEATED, WHEN_DEFEATED, DEFEATED = Trigger("MC-37"), Trigger("MC-37"), Trigger("MC-37")
+EXCEEDING = Trigger("MC-116")  # The damage is an attack's, and more than the hit points that were left.
 
 # The scheme; nobody; the threat.
 WOULD_PLACE, PLACED, THREAT_REMOVED = Trigger(), Trigger(), Trigger()
@@ -41,6 +42,7 @@ PLAYING, PLAYED, RESOLVED = Trigger(), Trigger(), Trigger()
 ENTERED, MOVED = Trigger(), Trigger()
 COUNTERS_REMOVED, WOULD_READY = Trigger(), Trigger()
 READIED = Trigger()  # By an ability.
+SPENT = Trigger("MC-12")  # A card of the hand that has paid for something, which alone answers it.
 COLLECTED = Trigger("MC-158")  # A card that was to be discarded from play.
 
 # The identity.

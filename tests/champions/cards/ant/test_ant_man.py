@@ -93,7 +93,10 @@ def test_his_helmet_and_giant_strength():
     assert (game.turn(SHRINK, "Ant-Man's Helmet").me.damage, game.hand(), game.asked) == (3, [FILLER], (0, "turn"))
 
 
-@pytest.mark.parametrize(("side", "right", "wrong", "status"), [(GIANT, "Strength", "Energy", STUNNED), (TINY, "Energy", "Strength", CONFUSED)])
+@pytest.mark.parametrize(
+    ("side", "right", "wrong", "status"),
+    [(GIANT, "Strength", "Energy", STUNNED), (TINY, "Energy", "Strength", CONFUSED)],
+)
 def test_wrist_gauntlets(side, right, wrong, status):
     assert ant(side).having("Wrist Gauntlets").holding(right).turn("Wrist Gauntlets").villain.statuses == [status]
     assert not ant(side).having("Wrist Gauntlets").holding(wrong).turn().offers("Wrist Gauntlets")
@@ -110,10 +113,14 @@ def test_mc_137_tech_theft_blanks_the_players_tech_until_it_is_defeated():
     game = ant().having("Wrist Gauntlets", "Army of Ants", "Tech Theft").holding("Energy").turn()
     assert not game.offers("Wrist Gauntlets") and game.offers("Army of Ants")
     assert game.go(game.me, "Tech Theft").offers("Wrist Gauntlets")
-    assert ant().having("Tech Theft").holding("Web-Shooter", *CASH).turn("Web-Shooter").the("Web-Shooter").counters == {}
+    assert (
+        ant().having("Tech Theft").holding("Web-Shooter", *CASH).turn("Web-Shooter").the("Web-Shooter").counters == {}
+    )
 
 
-@pytest.mark.parametrize(("side", "result"), [(GIANT, (True, False, 1, 2)), (TINY, (False, True, 0, 3)), (SCOTT, (False, False, 0, 2))])
+@pytest.mark.parametrize(
+    ("side", "result"), [(GIANT, (True, False, 1, 2)), (TINY, (False, True, 0, 3)), (SCOTT, (False, False, 0, 2))]
+)
 def test_yellowjacket_matches_his_size(side, result):
     game = ant(side)
     foe = game.put("Yellowjacket")

@@ -41,7 +41,10 @@ def test_his_speeches_count_his_growth_and_spend_none():
 
 
 def test_root_stomp_grows_only_by_a_defeat():
-    assert ((game := groot().holding("Root Stomp", "Genius").turn("Root Stomp")).villain.damage, game.me.own_counters) == (5, 0)
+    assert (
+        (game := groot().holding("Root Stomp", "Genius").turn("Root Stomp")).villain.damage,
+        game.me.own_counters,
+    ) == (5, 0)
     assert groot().having("Shocker").holding("Root Stomp", "Genius").turn("Root Stomp", "Shocker").me.own_counters == 1
 
 
@@ -58,7 +61,10 @@ def test_his_vines_spend_growth_on_basic_powers():
     assert (game.main.threat, game.villain.damage, game.me.own_counters) == (2, 4, 1)
     game = groot(1).having("Lashing Vines")
     assert game.turn(game.me, game.villain).asked == (0, "turn")
-    assert groot(5).having("Vine Spikes", "Lashing Vines").holding("Root Stomp", "Genius").turn("Root Stomp").asked == (0, "turn")
+    assert groot(5).having("Vine Spikes", "Lashing Vines").holding("Root Stomp", "Genius").turn("Root Stomp").asked == (
+        0,
+        "turn",
+    )
 
 
 def test_vine_shield_and_lashing_vines_in_a_defence():

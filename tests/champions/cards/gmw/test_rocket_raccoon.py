@@ -54,7 +54,10 @@ def test_his_skeleton_and_his_boots():
 
 def test_particle_cannon_has_overkill_and_ranged():
     game = rocket().having("Particle Cannon", "Hydra Bomber")
-    assert (game.turn("Particle Cannon", "Hydra Bomber", "pass").villain.damage, game.the("Particle Cannon").own_counters) == (2, 1)
+    assert (
+        game.turn("Particle Cannon", "Hydra Bomber", "pass").villain.damage,
+        game.the("Particle Cannon").own_counters,
+    ) == (2, 1)
     assert rocket().having("Particle Cannon", "Modok").turn("Particle Cannon", "Modok").me.damage == 0
 
 

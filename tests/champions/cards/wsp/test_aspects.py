@@ -43,7 +43,9 @@ def test_lie_in_wait():
 
 def test_ironheart_draws_only_when_played_and_one_power_in_all_of_us_pays_for_her():
     assert wasp().holding("Ironheart", "The Power in All of Us").turn("Ironheart", "Ironheart").hand() == [FILLER]
-    assert not wasp().holding("Giant Help", "The Power in All of Us").where("main", threat=1).turn().offers("Giant Help")
+    assert (
+        not wasp().holding("Giant Help", "The Power in All of Us").where("main", threat=1).turn().offers("Giant Help")
+    )
     assert wasp().discarded("Ironheart").holding("Make the Call", "Genius").turn("Make the Call").asked == (0, "turn")
 
 

@@ -63,7 +63,9 @@ def test_mc_117_a_divided_basic_attack_is_one_use_of_the_power():
     assert (game.the("Shocker").damage, game.villain.damage, game.asked) == (1, 1, (0, "turn"))
 
 
-@pytest.mark.parametrize(("side", "result"), [(GIANT, (True, False, 3, 2)), (TINY, (False, True, 2, 3)), (NADIA, (False, False, 2, 2))])
+@pytest.mark.parametrize(
+    ("side", "result"), [(GIANT, (True, False, 3, 2)), (TINY, (False, True, 2, 3)), (NADIA, (False, False, 2, 2))]
+)
 def test_ant_man_matches_her_size(side, result):
     game = wasp(side)
     ally = game.put("13002")

@@ -3,6 +3,8 @@
 A card that these words cannot say writes a `@deed` of its own, with the modules of the rules that are named here.
 """
 
+from tabletop.games.champions.cards.vocabulary.growth import *
+from tabletop.games.champions.cards.vocabulary.sizes import *
 from tabletop.games.champions.terms import Stage as Stage
 from tabletop.games.champions.rules.questions import refuse as refuse
 from tabletop.games.champions.rules.abilities import Prospect as Prospect

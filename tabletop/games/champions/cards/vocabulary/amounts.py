@@ -54,9 +54,10 @@ def _stage_number(use: Use) -> int:
 
 
 def _excess(use: Use) -> int:
-    """MC-116."""
-    hits = [use.event] if isinstance(use.event, Damage) else use.act.hits if use.act else []
-    return sum(hit.excess for hit in hits)
+    """Of the damage that is answered, or else on the attack's own target (MC-116)."""
+    if isinstance(use.event, Damage):
+        return use.event.excess
+    return 0 if (act := use.act) is None else sum(hit.excess for hit in act.hits if hit.target is act.target)
 
 
 PER_PLAYER = Number(lambda use: len(use.state.players))

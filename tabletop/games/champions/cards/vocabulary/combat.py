@@ -1,6 +1,7 @@
 """Damage, threat, and changing an attack, a thwart or an event that is under way."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import text
@@ -8,10 +9,10 @@ from tabletop.games.champions.cards.vocabulary.amounts import ALL_OF_IT
 from tabletop.games.champions.cards.vocabulary.flow import deed
 from tabletop.games.champions.cards.vocabulary.payments import achieving
 from tabletop.games.champions.cards.vocabulary.selectors import ENEMY, FRIEND, MAIN_SCHEME, SCHEME, YOU, YOURS, a, an
-from tabletop.games.champions.parts.events import Act, Activation, GameEvent, Play
+from tabletop.games.champions.parts.events import Act, Activation, Damage, GameEvent, Play
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import DECK_KINDS, IDENTITIES, Keyword, Stat
-from tabletop.games.champions.rules import changes, damage, powers, statuses, threat, timing, triggers
+from tabletop.games.champions.rules import changes, damage, dividing, powers, statuses, threat, timing, triggers
 from tabletop.games.champions.rules.abilities import Cost, Effect, Label
 from tabletop.games.champions.rules.effects import NOTHING, Deed
 from tabletop.games.champions.rules.figures import figure
@@ -204,6 +205,26 @@ def thwart(
     )
 
 
+def _dividing(whole: Deed, power: Stat) -> Deed:
+    """Its first target is chosen as usual, and the rest once it is paid for (MC-117)."""
+
+    async def run(use: Use, targets: Sequence[Piece], amount: int) -> int:
+        state, amount = use.state, (_more_damage if power is Stat.ATTACK else _more_threat)(use, amount)
+        shares = await dividing.divide(state, _act_on(use, power, targets[0]), amount, powers.act_objection)
+        acts = await _begin(use, power, [state.pieces[id] for id in shares])
+        return await powers.land(state, {act: shares[act.target.id] for act in acts})
+
+    return replace(whole, run=run, asks=f"first-{power}")
+
+
+def divided_attack(amount: int) -> Deed:
+    return _dividing(attack(amount), Stat.ATTACK)
+
+
+def divided_thwart(amount: int) -> Deed:
+    return _dividing(thwart(amount), Stat.THWART)
+
+
 def _ignores_crisis(use: Use) -> bool:
     """A crisis icon stops only the players' cards (MC-123)."""
     return use.printed.kind not in DECK_KINDS | IDENTITIES
@@ -346,6 +367,19 @@ def add_defense(amount: int) -> Deed:
         return None if isinstance(use.act, Activation) and use.act.basic_defense else NOTHING
 
     return Deed(Does.PREVENT_DAMAGE, run, None, amount, check=check)
+
+
+def add_excess(amount: int) -> Deed:
+    """For an interrupt to `EXCEEDING` (MC-116)."""
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        hit = use.event
+        assert isinstance(hit, Damage)
+        hit.excess += amount
+        use.state.tell(text("champions.log.excess", n=hit.excess))
+        return amount
+
+    return Deed(Does.EXCEED, run, None, amount)
 
 
 def attack_gains(keyword: Keyword) -> Deed:

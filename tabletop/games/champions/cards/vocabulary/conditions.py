@@ -75,6 +75,7 @@ def _is_undefended(use: Use) -> bool:
 
 IN_HERO_FORM = Condition(lambda use: use.you.kind is Kind.HERO, refuse("needs-hero", "MC-15"))
 IN_ALTER_EGO_FORM = Condition(lambda use: use.you.kind is Kind.ALTER_EGO, refuse("needs-alter-ego", "MC-15"))
+IN_A_TURN = Condition(lambda use: use.state.stage is Stage.TURN)
 STILL_SHOWING = Condition(lambda use: use.this.face == use.face)
 """The card has neither flipped nor advanced since the ability began."""
 WAS_PLAYED = Condition(lambda use: isinstance(use.event, Play))
@@ -85,6 +86,9 @@ BY_AN_ATTACK = Condition(lambda use: use.event.during is not None and use.event.
 """The damage is the attack's own, as a boost ability's is not (MC-20)."""
 BY_THWARTING = Condition(lambda use: use.event.during is not None and not use.event.during.is_attack)
 BASIC = Condition(lambda use: use.act is not None and use.act.basic)
+WITH_OWN_POWER = Condition(lambda use: use.act is not None and use.act.basic and use.act.stand_in is None)
+"""It is basic, and no other power stands in for it (MC-151)."""
+BASIC_DEFENSE = Condition(lambda use: isinstance(use.act, Activation) and use.act.basic_defense)
 IN_A_BASIC_POWER = Condition(lambda use: isinstance(use.event, Act) and use.event.basic)
 """For a constant ability, which is asked about the attack or thwart that it would change."""
 CLEARED_IT = Condition(lambda use: use.act is not None and use.act.cleared)

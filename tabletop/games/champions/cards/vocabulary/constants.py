@@ -109,8 +109,10 @@ def bonus(whom: Whom, until: Until = Until.PHASE, **figures: int) -> Deed:
     return lasting(gets(THIS, None, **figures), on=whom, until=until, name=f"more-{next(iter(figures))}")
 
 
-def discount(amount: int, cards: Selector = ANY_CARD, whom: Whom = YOU, *, for_anyone: bool = False) -> Deed:
-    """On the next such card that the player plays this phase, or else that anyone does."""
+def discount(
+    amount: int, cards: Selector = ANY_CARD, whom: Whom = YOU, *, for_anyone: bool = False, until: Until = Until.PHASE
+) -> Deed:
+    """On the next such card that the player plays until then, or else that anyone does."""
     constant = Constant(cards if for_anyone else cards & YOURS, -amount, once=True)
     gift = Gift([_constant([(FIGURES[Stat.COST], constant)], amount)])
     message = "champions.log.discount" + ("-any" if for_anyone else "" if cards is ANY_CARD else "-some")
@@ -118,7 +120,7 @@ def discount(amount: int, cards: Selector = ANY_CARD, whom: Whom = YOU, *, for_a
     async def run(use: Use, players: Sequence[Piece], amount: int) -> int:
         for identity in players:
             assert identity.seat is not None
-            _bestow(use.state, gift, identity, Until.PHASE)
+            _bestow(use.state, gift, identity, until)
             total = amount * sum(one.on == identity.id and one.source == gift.source for one in use.state.lasting)
             use.state.tell(text(message, player=player(identity.seat), n=total))
         return len(players)

@@ -26,6 +26,7 @@ from tabletop.games.champions.rules.abilities import (
     Cost,
     Effect,
     Label,
+    Overpayment,
     ResourceAbility,
 )
 from tabletop.games.champions.rules.effects import NOTHING, Deed
@@ -217,6 +218,11 @@ def rebate(amount: int, cost: Cost, name: str) -> Part:
 
 def doubles_for(cards: Selector) -> Part:
     return _facts(doubles_for=print_test(cards))
+
+
+def counts_overpayment(most: int, icon: str = "") -> Part:
+    """It enters play with a counter for each such resource that is paid beyond its cost (MC-134)."""
+    return _facts(overpayment=Overpayment(most, icon))
 
 
 def paid_in(icon: str) -> Part:

@@ -8,13 +8,13 @@ from tabletop.engine.decision import Decision, Refusal
 from tabletop.engine.text import player, text
 from tabletop.games.champions.cards.vocabulary.flow import deed
 from tabletop.games.champions.cards.vocabulary.player_cards import keep_one, tell_of_hand
-from tabletop.games.champions.cards.vocabulary.selectors import HAND, THIS, a
+from tabletop.games.champions.cards.vocabulary.selectors import ANY_CARD, HAND, THIS, a
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import Kind
 from tabletop.games.champions.rules import changes, costs, paying, piles, playing
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, Prospect
 from tabletop.games.champions.rules.effects import NOTHING, Deed
-from tabletop.games.champions.rules.grammar import Use, Whom
+from tabletop.games.champions.rules.grammar import Selector, Use, Whom
 from tabletop.games.champions.rules.questions import pick
 from tabletop.games.champions.terms import ENCOUNTERS, Does, Move
 
@@ -74,30 +74,40 @@ async def PEEK_AT_A_DECK(use: Use, _: Sequence[Piece], amount: int) -> int:
     return 1
 
 
-def _free_play(use: Use, id: int) -> Callable[[], Awaitable[None]] | Refusal:
+def _way_to_play(use: Use, id: int, less: int | None) -> Callable[[], Awaitable[None]] | Refusal:
+    """For so much less, or else for nothing."""
     state, card = use.state, costs.as_played(use.state, use.seat, id)
-    free = Use(state, card, card.face, use.seat, is_free=True)
-    if card.printed.cost is None or card.printed.cost_is_x:
+    cheaply = Use(state, card, card.face, use.seat, is_free=less is None, less=less or 0)
+    if card.printed.cost is None or (card.printed.cost_is_x and cheaply.is_free):
         return NOTHING
     if card.kind is not Kind.EVENT:
-        move = playing.play_move(free, paying.available_funds(state, use.seat))
-        return move if isinstance(move, Refusal) else partial(playing.play, free)
+        move = playing.play_move(cheaply, paying.available_funds(state, use.seat))
+        return move if isinstance(move, Refusal) else partial(playing.play, cheaply)
     for ability in BEHAVIOURS[card.face].actions:
-        if isinstance(prospect := ability.prospect(free), Prospect):
-            return partial(ability.carry_out, free, prospect)
+        if isinstance(prospect := ability.prospect(cheaply), Prospect):
+            return partial(ability.carry_out, cheaply, prospect)
     return NOTHING
 
 
-def _unplayable(use: Use, card: Piece) -> Refusal | None:
-    return play if isinstance(play := _free_play(use, card.id), Refusal) else None
+def _playing(cards: Selector, less: int | None, name: str) -> Deed:
+    def fits(use: Use, card: Piece) -> Refusal | None:
+        return play if isinstance(play := _way_to_play(use, card.id, less), Refusal) else None
+
+    async def run(use: Use, chosen: Sequence[Piece], amount: int) -> int:
+        use.cards = piles.as_cards(use.state, [chosen[0].id])
+        if isinstance(play := _way_to_play(use, chosen[0].id, less), Refusal):
+            return 0
+        with use.state.because(None):
+            await play()
+        return 1
+
+    return Deed(Does.BENEFIT, run, a(HAND & cards & ~THIS), 1, fits, in_play=False, name=name, asks=name)
 
 
-@deed(Does.BENEFIT, a(HAND & ~THIS), fits=_unplayable, in_play=False, name="free-play", asks="free-play")
-async def PLAY_FOR_NOTHING(use: Use, cards: Sequence[Piece], amount: int) -> int:
-    """A card of your hand is played, whatever it costs. `THOSE` is then that card."""
-    use.cards = piles.as_cards(use.state, [cards[0].id])
-    if isinstance(play := _free_play(use, cards[0].id), Refusal):
-        return 0
-    with use.state.because(None):
-        await play()
-    return 1
+PLAY_FOR_NOTHING = _playing(ANY_CARD, None, "free-play")
+"""A card of your hand is played, whatever it costs. `THOSE` is then that card."""
+
+
+def play_for_less(less: int, cards: Selector) -> Deed:
+    """One such card of your hand, which is chosen before the ability's own cost is paid."""
+    return _playing(cards, less, "cheap-play")

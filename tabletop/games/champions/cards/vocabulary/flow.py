@@ -36,6 +36,11 @@ def deed(does: Does, whom: Whom | None = None, amount: Amount = 1, **details: An
     return lambda run: Deed(does, run, whom, amount, **details)
 
 
+def welcome(step: Deed) -> Deed:
+    """Something that is only sometimes welcome always is, on this card."""
+    return replace(step, does=Does.BENEFIT)
+
+
 @dataclass(eq=False)
 class Compound(Effect):
     """By default it is described by its first part that would do something."""
@@ -250,7 +255,7 @@ def gamble(first: Effect, *effects: Effect) -> Effect:
     return Wrapping(Does.BENEFIT, run, check=check, inner=(effect,))
 
 
-def for_player(whom: Whom, *effects: Effect) -> Effect:
+def for_player(whom: Whom, *effects: Effect) -> Deed:
     """The effects, with "you" meaning each of those players in turn."""
     effect = steps(*effects)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tabletop.games.champions.cards.vocabulary.selectors import MINION
+from tabletop.games.champions.cards.vocabulary.selectors import MINION, THIS
 from tabletop.games.champions.parts.events import Act, Activation
 from tabletop.games.champions.rules import triggers
 from tabletop.games.champions.rules.grammar import Condition, Selector, Use
@@ -47,7 +47,7 @@ BOOST_TURNED, WOULD_COUNT, COUNTING = _at(triggers.BOOST_TURNED), _at(triggers.W
 
 WOULD_BE_DEALT, WOULD_TAKE, DAMAGED = _at(triggers.WOULD_BE_DEALT), _at(triggers.WOULD_TAKE), _at(triggers.DAMAGED)
 WOULD_BE_DEFEATED, WHEN_DEFEATED = _at(triggers.WOULD_BE_DEFEATED), _at(triggers.WHEN_DEFEATED)
-DEFEATED = _at(triggers.DEFEATED)
+DEFEATED, EXCEEDING = _at(triggers.DEFEATED), _at(triggers.EXCEEDING)
 
 WOULD_PLACE, PLACED, THREAT_REMOVED = _at(triggers.WOULD_PLACE), _at(triggers.PLACED), _at(triggers.THREAT_REMOVED)
 ESCALATED, COMPLETED = _at(triggers.ESCALATED), _at(triggers.COMPLETED)
@@ -56,7 +56,7 @@ REVEALING, SURGING = _at(triggers.REVEALING), _at(triggers.SURGING)
 PLAYING, PLAYED, RESOLVED = _at(triggers.PLAYING), _at(triggers.PLAYED), _at(triggers.RESOLVED)
 ENTERED, COUNTERS_REMOVED = _at(triggers.ENTERED), _at(triggers.COUNTERS_REMOVED)
 WOULD_READY = _at(triggers.WOULD_READY)
-READIED = _at(triggers.READIED)
+READIED, SPENT = _at(triggers.READIED), _at(triggers.SPENT)
 ENGAGED = (ENTERED | _at(triggers.MOVED))(MINION)
 
 COLLECTED = _at(triggers.COLLECTED)
@@ -66,12 +66,16 @@ SETUP, VILLAIN_PHASE_BEGINS = _at(triggers.SETUP), _at(triggers.VILLAIN_PHASE_BE
 PHASE_ENDS, ROUND_ENDS = _at(triggers.PHASE_ENDS), _at(triggers.ROUND_ENDS)
 
 
-def _used_a_basic_power(use: Use) -> bool:
-    act = use.event
-    if isinstance(act, Activation):
-        return act.basic_defense and act.target is use.this
-    return isinstance(act, Act) and act.basic and act.actor is use.this
+def used_a_basic_power(who: Selector) -> Moment:
+    """That character has attacked, thwarted or, if it is a hero, defended by exhausting."""
+
+    def holds(use: Use) -> bool:
+        act = use.event
+        if isinstance(act, Activation):
+            return act.basic_defense and who.matches(use, act.target)
+        return isinstance(act, Act) and act.basic and who.matches(use, act.actor)
+
+    return (ATTACKED | THWARTED).narrowed(Condition(holds))
 
 
-USED_A_BASIC_POWER = (ATTACKED | THWARTED).narrowed(Condition(_used_a_basic_power))
-"""This character has attacked, thwarted or, if it is a hero, defended by exhausting."""
+USED_A_BASIC_POWER = used_a_basic_power(THIS)

@@ -160,6 +160,18 @@ def to_bottom(whom: Whom) -> Deed:
     return Deed(Does.BENEFIT, run, whom, in_play=False, asks="to-bottom")
 
 
+def to_top(whom: Whom) -> Deed:
+    """Cards of your discards go on top of your deck."""
+
+    async def run(use: Use, cards: Sequence[Piece], amount: int) -> int:
+        for card in cards:
+            piles.move(use.state, card.id, use.state.players[use.seat].deck)
+            use.state.tell(text("champions.log.back-on-top", card=card.name))
+        return len(cards)
+
+    return Deed(Does.BENEFIT, run, whom, in_play=False, asks="to-top")
+
+
 def stow(whom: Whom) -> Deed:
     """Cards of your hand go face down under this card (MC-136)."""
 

@@ -4,6 +4,7 @@ from tabletop.games.champions.cards.vocabulary import *
 
 _TECH = UPGRADE & trait("tech")
 _SHOT = EXHAUST + COUNTER
+_BOMBARD = replace(for_player(a(PLAYER), deal(2, VILLAIN | ENGAGED_WITH_YOU)), does=Does.DAMAGE_EACH, amount=2)
 
 card(
     "16029a",
@@ -26,7 +27,7 @@ card("16033", "Salvage", response(SPENT, to_top(a(DISCARDS & _TECH))))
 card("16034", "Battery Pack", action(recharge(1, a(_TECH & YOURS & ~THIS)), cost=_SHOT))
 card("16035", "Cybernetic Skeleton", gets(YOU, hit_points=3), gets(YOUR_HERO, attack=1))
 card("16036", "Particle Cannon", hero_action(attack(4, overkill=True, ranged=True), cost=_SHOT))
-card("16037", "Rocket Launcher", hero_action(bombard(2), cost=_SHOT))
+card("16037", "Rocket Launcher", hero_action(_BOMBARD, cost=_SHOT))
 card("16038", "Rocket's Pistol", hero_action(attack(2), cost=_SHOT))
 card("16039", "Thruster Boots", gets(YOUR_HERO, thwart=1), gains(YOUR_HERO, "aerial"))
 
@@ -34,5 +35,7 @@ _DEAREST = tie_among((UPGRADE & YOURS).with_most(COST))
 _THE_NEWCOMER = listed(lambda use: [use.state.card(minion.id) for minion in use.cards]) & MINION
 
 card("16053", "Crisis on Halfworld", obligation(called("halfworld", or_surge(discard(_DEAREST)))))
-card("16056", "Blackjack's Bazooka", attach_to(failing(named("Blackjack O'Hare"), VILLAIN)), removable(spend(3 * MENTAL)))
+card(
+    "16056", "Blackjack's Bazooka", attach_to(failing(named("Blackjack O'Hare"), VILLAIN)), removable(spend(3 * MENTAL))
+)
 card("16057", "Planetary Invasion", revealed(sift_encounters(MINION, steps(reveal(THOSE), toughen(_THE_NEWCOMER)))))
