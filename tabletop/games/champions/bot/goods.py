@@ -60,6 +60,9 @@ _GOODS = {
     Does.PUT_INTO_PLAY: (Good.ALLY, 1),
     Does.ENCOUNTER: (Good.TROUBLE, 1),
     Does.BENEFIT: (Good.BENEFIT, 1),
+    Does.RESIZE: (Good.BENEFIT, 1),
+    Does.RECHARGE: (Good.DAMAGE, 2),
+    Does.EXCEED: (Good.DAMAGE, 0.5),
 }
 _BY_WORD = {"confuse": Good.CONFUSE, "toughen": Good.TOUGH, "empower": Good.DAMAGE}
 """The words of the vocabulary that say more than their `Does`."""
@@ -175,6 +178,17 @@ def answers_of(face: str) -> tuple[Ability, ...]:
     """Its interrupts and responses."""
     abilities = (part.ability for part in _parts(face) if part.ability is not None)
     return tuple(ability for ability in abilities if ability not in BEHAVIOURS[face].actions)
+
+
+@cache
+def answers_change(face: str) -> tuple[Ability, ...]:
+    """Its responses to a change of form."""
+    return (*triggers.CHANGED_FORM.in_play.get(face, ()), *triggers.CHANGED_FORM.in_hand.get(face, ()))
+
+
+def most_overpaid(face: str) -> int:
+    """Each of those resources buys it a hit point."""
+    return 0 if (overpayment := BEHAVIOURS[face].overpayment) is None else overpayment.most
 
 
 def _parts(face: str) -> Iterable[Part]:

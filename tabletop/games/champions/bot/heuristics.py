@@ -1,6 +1,7 @@
 """What the greedy bot does, and what a search expects of everyone: each kind of decision, by rule of thumb."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.games.champions.bot.forms import defending
@@ -10,6 +11,7 @@ from tabletop.games.champions.bot.spending import funds_in_hand, losses, paying
 from tabletop.games.champions.bot.turns import Turn, best_use, size_up, usage
 from tabletop.games.champions.bot.values import VALUES, Values
 from tabletop.games.champions.printed import FRIENDS, IDENTITIES, Kind, Stat
+from tabletop.games.champions.rules.dividing import Share
 from tabletop.games.champions.terms import Does, Move, Stage
 from tabletop.games.champions.view.views import ChampionsView
 
@@ -17,6 +19,8 @@ REFILLS = ("mulligan", "refresh")
 _SERIES = (*REFILLS, "discard", "recall", "take")
 UNRATED = (*_SERIES, "pay", "volunteer")
 """Kinds of decision whose options are not rated one by one."""
+_QUICKER = 0.001
+"""Between equals, giving out all that is left at once is preferred."""
 
 
 def advise(view: ChampionsView, decision: Decision) -> Option:
@@ -50,6 +54,8 @@ def rate(rater: Rater, decision: Decision, move: Option) -> float:
         return _defence(rater, move)
     if decision.kind in ("pick", "choose"):
         return _target(rater, decision, move)
+    if isinstance(move, Share):
+        return _share(rater, move)
     if decision.kind == "offer":
         return _answer(rater, move)
     return _branch(rater, move)
@@ -86,6 +92,14 @@ def _target(rater: Rater, decision: Decision, move: Move) -> float:
     return rater.targeting(source, move, move.card)
 
 
+def _share(rater: Rater, move: Share) -> float:
+    """What each point gains, if that target is given as many as is best."""
+    piece = rater.sight.pieces[move.targets[0] if move.about is None else move.card]
+    worth = partial(rater.damaging if move.does is Does.DAMAGE else rater.thwarting, piece)
+    points = [move.to_go] if move.about is None else range(1, move.to_go + 1)
+    return max((worth(move.had + n) - worth(move.had)) / n for n in points) + _QUICKER * (move.about is None)
+
+
 def _answer(rater: Rater, move: Move) -> float:
     """An interrupt or a response."""
     sight, values = rater.sight, rater.values
@@ -95,7 +109,7 @@ def _answer(rater: Rater, move: Move) -> float:
     if holder is not None and holder.kind in FRIENDS and ability is not None and ability.cost.exhaust:
         gain -= rater.power_of(holder)
     price = values.resource * (values.own_turn if sight.stage is Stage.TURN else 1)
-    return gain - price * (move.cost + (holder is None))
+    return gain - price * (move.cost + (move.verb == "play"))
 
 
 def worth_swapping(rater: Rater, decision: Decision, least: float) -> list[Option]:

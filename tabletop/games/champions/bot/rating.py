@@ -9,6 +9,7 @@ from tabletop.games.champions.bot.goods import (
     cards_spent,
     goods_of,
     main_good,
+    most_overpaid,
     most_targets,
     profile_of,
     riders,
@@ -62,6 +63,8 @@ class Rater(Stakes):
             gain += self._rider(good, amount, holder)
         if cost.exhausts is not None:
             gain -= values.resource
+        if any(deed.does is Does.LOSE_CARD for deed in cost.deeds) and (gear := self.sight.all(Kind.UPGRADE, me.seat)):
+            gain += 2 * values.card_drawn - min(map(self.in_play, gear))  # In place of what a card usually costs.
         if cost.exhaust_hero:
             gain -= self.power_of(me)
         if holder is not None and move.does is not Does.REMOVE_ENCOUNTER:
@@ -99,6 +102,10 @@ class Rater(Stakes):
                 return usual_prices(values)[Good.ALLY]
             case Does.CHANGE_FORM:
                 return NEVER if me.exhausted else 1.0  # An obligation offers it, and needs a ready alter-ego.
+            case Does.RESIZE:
+                return 0.0  # The turn weighs the two sides.
+            case Does.EXCEED:
+                return amount
             case Does.PREVENT_DAMAGE:
                 return self.hurting(me, amount)
             case Does.TAKE_THREAT:
@@ -168,6 +175,8 @@ class Rater(Stakes):
                 return self.playing(face) - _SLIGHT * values.resource * (PRINTED[face].cost or 0)
             if ability is not None and ability.effect.name == "free-play":
                 return self.keeping(face) + values.resource * 2 * (PRINTED[face].cost or 0)
+            if ability is not None and ability.effect.name == "cheap-play":
+                return self.keeping(face) + values.resource * min(PRINTED[face].cost or 0, 1)
             if move.does is Does.DRAW:
                 return values.card_drawn + _SLIGHT * max(self.keeping(face), 0)
             return self.keeping(face) * (-1 if move.does in (Does.SETBACK, Does.DISCARD, Does.COLLECT) else 1)
@@ -206,6 +215,10 @@ class Rater(Stakes):
                 return self.power_of(piece) * can_act * (0 if is_spent else 0.5 if kind is Kind.ALLY else 1)
             case Does.READY if mine and BEHAVIOURS[piece.face].resource_ability is not None:
                 return values.resource
+            case Does.READY if mine and sight.counters(piece):
+                return self.charge(piece)
+            case Does.RECHARGE:
+                return amount * self.charge(piece)
             case Does.READY if mine:
                 return self._reloading()
             case Does.DRAW:
@@ -337,7 +350,7 @@ class Rater(Stakes):
         card, values, behaviour = PRINTED[face], self.values, BEHAVIOURS[face]
         if card.kind is Kind.RESOURCE:
             return values.double_resource * (len(card.resources) - (1 if behaviour.doubles_for is None else 0.5))
-        price = values.resource * ((card.cost or 0) + 1)
+        price = values.resource * ((card.cost or 0) + most_overpaid(face) + 1)
         if card.kind is not Kind.EVENT:
             return self.playing(face) - price if self.can_stay(face) else -price
         ability = next(iter((*behaviour.actions, *answers_of(face))), None)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tabletop.engine.decision import Decision, Option, Role
-from tabletop.games.champions.bot.goods import Good, answers_of, cards_spent, main_good
+from tabletop.games.champions.bot.goods import Good, answers_change, answers_of, cards_spent, main_good, most_overpaid
 from tabletop.games.champions.bot.rating import Rater
 from tabletop.games.champions.bot.sight import Sight
 from tabletop.games.champions.printed import PRINTED, WILD, Kind
@@ -42,6 +42,10 @@ def foreseen(rater: Rater, id: int, face: str, *, as_hero: bool) -> Wish | None:
     for ability in behaviour.actions[:1]:
         if as_hero and ability.form is Kind.HERO and me.kind is not Kind.HERO:
             return Wish(rater.event(ability), (card.cost or 0) + cards_spent(ability.cost), id, needs_hero=True)
+    if not rater.sight.has_changed_form and (me.printed.size is not None or (as_hero and me.kind is not Kind.HERO)):
+        resized = (one for one in behaviour.actions if one.size not in (None, me.printed.size))
+        for ability in (*answers_change(face), *resized):
+            return Wish(rater.event(ability), card.cost or 0, id, needs_hero=True)
     for ability in answers_of(face):
         if main_good(ability) is Good.DAMAGE and ability.effect.name == "empower":
             if as_hero and not me.exhausted:
@@ -92,7 +96,8 @@ def _guessed(rater: Rater, id: int, face: str) -> Wish | None:
     if card.kind is Kind.RESOURCE:
         return None
     if card.kind is not Kind.EVENT:
-        return Wish(rater.playing(face), card.cost or 0, id) if rater.can_stay(face) else None
+        return Wish(rater.playing(face), (card.cost or 0) + most_overpaid(face), id) if rater.can_stay(face) else None
+    actions = [one for one in actions if one.size in (None, me.printed.size)]
     if actions and actions[0].form in (None, me.kind):
         return Wish(rater.event(actions[0]), (card.cost or 0) + cards_spent(actions[0].cost), id)
     return foreseen(rater, id, face, as_hero=me.kind is Kind.HERO or not rater.sight.has_changed_form)

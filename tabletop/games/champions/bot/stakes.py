@@ -8,6 +8,7 @@ from tabletop.games.champions.bot.goods import (
     Goods,
     grows_with_upgrades,
     menace_of,
+    most_overpaid,
     profile_of,
     sting_of,
     stops_attack,
@@ -17,10 +18,10 @@ from tabletop.games.champions.bot.goods import (
 from tabletop.games.champions.bot.sight import Card, Sight
 from tabletop.games.champions.bot.values import Values
 from tabletop.games.champions.printed import PRINTED, Keyword, Kind, Stat
-from tabletop.games.champions.rules.abilities import BANS
+from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS
 from tabletop.games.champions.rules.figures import ALLY_LIMIT
 from tabletop.games.champions.rules.triggers import parries
-from tabletop.games.champions.terms import Ban, Stage, Status
+from tabletop.games.champions.terms import Ban, Does, Stage, Status
 
 WIN = 1000.0
 _USUAL_HIT, _USUAL_THWART = 4, 4
@@ -325,8 +326,16 @@ class Stakes:
         if piece.kind is Kind.ALLY:  # One who is about to leave can still act and defend.
             return max(self.ally(piece), self.values.block) + (0 if piece.exhausted else self.power_of(piece))
         each_round, stored = _yield_of(piece.face, self.values)
-        uses = PRINTED[piece.face].uses
+        uses = PRINTED[piece.face].uses or PRINTED[piece.face].counters
         return each_round * self.payback + stored * (self.sight.counters(piece) / uses if uses else 1)
+
+    def charge(self, piece: Card) -> float:
+        """What one more counter is worth on a card that spends them, unless it only passes them on."""
+        card = PRINTED[piece.face]
+        passes_on = any(one.effect.does is Does.RECHARGE for one in BEHAVIOURS[piece.face].actions)
+        if passes_on or not (uses := card.uses or card.counters):
+            return 0.0
+        return _yield_of(piece.face, self.values)[1] / uses / sqrt(max(self.sight.counters(piece), 1))
 
     def playing(self, face: str) -> float:
         """What an ally, a support or an upgrade is worth as it is played."""
@@ -339,7 +348,7 @@ class Stakes:
                 each_round += values.income * _CARD_AN_UPGRADE
             return stored + each_round * (1 if profile.is_fleeting else self.payback) - collected
         power = max(card.attack or 0, values.later_threat * (card.thwart or 0))
-        worth = self._body(face, 2 if profile.is_fleeting else card.hit_points or 0, power)
+        worth = self._body(face, 2 if profile.is_fleeting else card.hit_points or most_overpaid(face), power)
         worth += usual_worth(profile.arrival, values) + stored / 2 + values.block * (Keyword.TOUGHNESS in card.keywords)
         worth -= collected
         if not self.has_all_its_allies:

@@ -6,13 +6,22 @@ from typing import NamedTuple
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.games.champions.bot.forms import endings
-from tabletop.games.champions.bot.goods import Good, answers_of, cards_discarded, goods_of, profile_of, readies_gear
+from tabletop.games.champions.bot.goods import (
+    Good,
+    answers_of,
+    cards_discarded,
+    goods_of,
+    most_overpaid,
+    profile_of,
+    readies_gear,
+)
 from tabletop.games.champions.bot.rating import NEVER, Rater, ability_of
 from tabletop.games.champions.bot.sight import Card
+from tabletop.games.champions.bot.sizes import outlook, resizing
 from tabletop.games.champions.bot.spending import Wish, best_buys, foreseen, funds_in_hand, own_wishes
 from tabletop.games.champions.bot.stakes import WIN
 from tabletop.games.champions.printed import PRINTED, Keyword, Kind, Stat
-from tabletop.games.champions.rules.abilities import BEHAVIOURS
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, Ability
 from tabletop.games.champions.rules.prices import Fund, PricedMove
 from tabletop.games.champions.terms import Does, Move, Stage, Status
 
@@ -128,6 +137,10 @@ class Turn:
         """The options that cost cards, of which only some can be taken."""
         self._own_power: tuple[Usage, Move] | None = None
         size_up(rater)
+        self._hero = self._me.printed if self._me.kind is Kind.HERO else self._me.printed.other_side
+        self._resize = next((one for one in decision.options if one.id.startswith("flip:")), None)
+        if self._may_advance and self._resize is not None:
+            self._choose_size(self._resize)
         for option in decision.options:
             if isinstance(option, Move) and option.about is not None:
                 if (piece := self._sight.pieces.get(option.card)) is None:
@@ -137,11 +150,22 @@ class Turn:
         self._plan()
         self.choice = max(self._worth_doing, key=lambda ranked: ranked[0])[1] if self._worth_doing else self._pass
 
+    def _choose_size(self, other: Option) -> None:
+        """An alter-ego with two hero sides considers only the better (MC-129)."""
+        side, self._resize = PRINTED[other.id.partition(":")[2]], None
+        if sum(outlook(self._rater, side)) > sum(outlook(self._rater, self._hero)):
+            self._flip, self._hero = other, side
+
+    def _before_resizing(self, ability: Ability | None, step: Step) -> Step:
+        """What needs the present size is done while the hero has it."""
+        return max(step, Step.BUILD) if self._resize and ability is not None and ability.size else step
+
     def _consider_using(self, piece: Card, option: Move) -> None:
         best = best_use(self._rater, piece, option.uses or [option])
         step, order = _rank(best.move, best.gain)
         if any(one.cost.exhausts is not None for one in BEHAVIOURS[piece.face].actions):
             step, order = max(step, Step.DRAW), best.net  # Before that card is spent as a mere resource.
+        step = self._before_resizing(next(iter(BEHAVIOURS[piece.face].actions), None), step)
         if piece is self._me and _is_power(best.move) and step is not Step.WIN:
             self._own_power = (best, option) if best.gain > 0 else None
         elif best.cost:
@@ -159,9 +183,13 @@ class Turn:
             gain, cost = rater.gain(option, ability), cost + cards_discarded(ability)
             if option.does is Does.PUT_INTO_PLAY and option.targets:
                 cost += PRINTED[sight.face(rater.best_target(option.card, option)) or face].cost or 0
-            rank = _rank(option, gain)
+            gain += resizing(rater).gain if option.does is Does.RESIZE else 0
+            step, order = _rank(option, gain)
+            rank = Rank(Step.SPEND if option.does is Does.RESIZE else self._before_resizing(ability, step), order)
         else:
             gain = rater.playing_on(face, option.targets)
+            if most := most_overpaid(face):
+                gain, cost = gain * max(option.amount - 1, 0) / (most - 1), cost + option.amount
             rank = Rank(Step.BUILD, gain + _PAYS_AT_ONCE * (Good.CARDS in profile_of(face).goods))
         is_ally = PRINTED[face].kind is Kind.ALLY or (
             PRINTED[face].kind is Kind.EVENT and option.does is Does.PUT_INTO_PLAY
@@ -183,7 +211,7 @@ class Turn:
         if me.kind is Kind.HERO:
             power = 0 if self._own_power is None else self._own_power[0].gain
         else:
-            power = rater.basic_guess(me.printed.other_side.attack or 0, me.printed.other_side.thwart or 0)
+            power = rater.basic_guess(self._hero.attack or 0, self._hero.thwart or 0)
         self._endings = endings(rater, power, self._gain - plain[0], may_flip=self._flip is not None)
         if self._endings[0].form is Kind.ALTER_EGO:
             (self._gain, self._bought), hero_funds = plain, 0
@@ -213,6 +241,8 @@ class Turn:
                 self._worth_doing.append((Rank(Step.LAST_POWER if waits else Step.STRIKE, order), option))
         if self._flip is not None and ending.form is not me.kind:
             self._worth_doing.append((Rank(Step.ADVANCE if ending.form is Kind.HERO else Step.RETREAT, 0), self._flip))
+        elif self._resize is not None and (change := resizing(self._rater)).gain > 0:
+            self._worth_doing.append((Rank(Step.ADVANCE if change.is_urgent else Step.RETREAT, 0), self._resize))
 
     def rivals(self) -> Iterator[tuple[float, Option]]:
         """What the choice would rule out, each with how much worse it seems: another card, or another ending."""

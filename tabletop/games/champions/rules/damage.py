@@ -84,22 +84,28 @@ async def shares_of(use: Use, among: Sequence[Piece], amount: int) -> list[Damag
 async def _inflict(state: Battle, hits: Sequence[Damage]) -> None:
     for hit in hits:
         await _apply_prevention(state, hit)
+        if hit.during is not None and layer.is_at_work(state, triggers.EXCEEDING.in_play):
+            await _weigh_excess(state, hit)
     lethal: list[GameEvent] = []
     for hit in hits:
         if hit.amount and state.has(piece := hit.target):
             before = hit_points_left(state, piece)
             piece.damage += hit.amount
-            hit.excess, left = max(hit.amount - before, 0), max(before - hit.amount, 0)
+            hit.excess, left = max(hit.amount - before, hit.excess), max(before - hit.amount, 0)
             message = "champions.log.takes-endless" if piece.printed.has_infinite_hit_points else "champions.log.takes"
             line = text(message, card=state.owned_name(piece), n=hit.amount, left=left)
             state.tell(line, piece.id, changes=(changes.hit_points(piece, left - before),))
             lethal += [] if left else [hit]
-    for hit in hits if lethal else ():
-        if hit.excess and hit.during is not None:
-            await timing.open_window(state, triggers.EXCEEDING, hit)
     for fatal in await defeat(state, lethal) if lethal else ():
         assert isinstance(fatal, Damage)
         fatal.defeated = True
+
+
+async def _weigh_excess(state: Battle, hit: Damage) -> None:
+    """Abilities may raise it, before the damage lands (MC-116)."""
+    if state.has(hit.target) and (excess := hit.amount - hit_points_left(state, hit.target)) > 0:
+        hit.excess = excess
+        await timing.open_window(state, triggers.EXCEEDING, hit)
 
 
 async def _apply_prevention(state: Battle, hit: Damage) -> None:

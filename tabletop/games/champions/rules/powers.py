@@ -161,21 +161,21 @@ def _has_one_name(side: Printed) -> bool:
 
 def form_change_label(side: Printed) -> Text:
     return text(
-        f"champions.do.change-to.{side.kind}" if _has_one_name(side) else "champions.do.flip", card=side.full_name
+        f"champions.do.change-to.{side.kind}" if _has_one_name(side) else "champions.do.flip", card=side.form_name
     )
 
 
 async def change_form(state: Battle, seat: int, side: Printed) -> None:
     """From any side to any other (MC-129)."""
     identity = state.identity(seat)
-    before = identity.name
+    before = identity.printed
     state.turn_to(identity, side.key)
-    line = text(
-        f"champions.log.{'changes' if _has_one_name(side) else 'becomes'}.{side.kind}",
-        before=before,
-        card=identity.name,
-    )
-    change = StatusChange(_IN_HERO_FORM, identity.id, player(seat), side.kind is Kind.HERO)
+    if before.kind is side.kind:
+        how, form = f"becomes.{side.size}", text(f"champions.condition.{side.size}")
+    else:
+        how, form = f"{'changes' if _has_one_name(side) else 'becomes'}.{side.kind}", _IN_HERO_FORM
+    line = text(f"champions.log.{how}", before=before.title, card=side.full_name)
+    change = StatusChange(form, identity.id, player(seat), side.kind is Kind.HERO)
     if state.trace.cause is None:
         state.announce(causes.of_player(seat), line, identity.id, changes=(change,))
     else:

@@ -181,9 +181,10 @@ async def answer_spending(state: Battle, card: Piece, seat: int) -> None:
     """A card that has been spent answers that itself, from out of play."""
     for ability in SPENT.in_play[card.face]:
         use = Use(state, card, card.face, seat, GameEvent(card, state.identity(seat), 0, seat))
-        if isinstance(prospect := ability.prospect(use), Prospect) and _may_answer(use, ability):
-            if await _accepts(_Answer(use, ability, ability, prospect), SPENT):
-                await ability.carry_out(use, prospect)
+        if not (isinstance(prospect := ability.prospect(use), Prospect) and _may_answer(use, ability)):
+            continue
+        if await _accepts(_Answer(use, ability, ability, prospect), SPENT):
+            await ability.carry_out(use, prospect)
 
 
 async def answer_collecting(state: Battle) -> None:

@@ -33,7 +33,10 @@ def inspect(view: ChampionsView, subject: Subject) -> Sheet | None:
         elif (cost := view.cost(card)) != card.printed.cost:
             lines.append(text("champions.sheet.costs", n=cost or 0))
         for back in card.printed.other_sides if card.kind is not Kind.MAIN_SCHEME else ():
-            lines += [text("champions.card.back", card=back.title), *printed_lines(back)[1:]]
+            lines += [
+                text("champions.card.back", card=back.full_name if back.size else back.title),
+                *printed_lines(back)[1:],
+            ]
         return Sheet(card.printed.full_name, lines, FRONTS.get(card.face, card.face), brief(view, card))
     return inspect_pile(view, subject)
 

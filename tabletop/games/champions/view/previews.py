@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.engine.text import Text, text
 from tabletop.games.champions.cards.wording import power_words, rules_text
-from tabletop.games.champions.printed import DECK_KINDS, FRIENDS, PRINTED, Kind, Stat
+from tabletop.games.champions.printed import DECK_KINDS, FRIENDS, PRINTED, Keyword, Kind, Stat
 from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS
 from tabletop.games.champions.rules.prices import PricedMove
 from tabletop.games.champions.rules.triggers import WOULD_BE_DEALT, WOULD_BE_DEFEATED, WOULD_TAKE, parries
@@ -34,7 +34,7 @@ def preview(view: ChampionsView, decision: Decision, option: Option | None) -> T
         side = PRINTED.get(option.id.partition(":")[2]) or view.identity(decision.seat).printed.other_side
         figures = [*power_words(side.powers), text("champions.card.hand-size", n=side.hand_size or 0)]
         words = [text("app.word.sentence", words=dotted(figures)), *rules_text(side.key)]
-        return text("champions.brief.card", card=side.title, words=spaced(words))
+        return text("champions.brief.card", card=side.full_name, words=spaced(words))
     if (bought := view.card(option.buys)) is not None:
         resolves = text("champions.see.resolves", move=option.label, card=brief(view, bought))
         return _sentences(resolves, _only_payment(view, option))
@@ -45,6 +45,8 @@ def preview(view: ChampionsView, decision: Decision, option: Option | None) -> T
         return None if actor is None else _sentences(brief(view, actor), _only_payment(view, option))
     if decision.kind == "power":
         return _basic_power(view, view.pieces[decision.draft[-1].card], option)
+    if decision.kind == "divide":
+        return _outcome(view, option, option.targets[0] if card is None else card.id)
     if decision.kind == "pick" and option.does is Does.TAKE_DAMAGE:
         return _sentences(_next_share(decision, view.pieces[option.card]), _damage_shared(view, decision))
     if decision.kind == "pick" and (outcome := _outcome(view, option, option.card)) is not None:
@@ -195,11 +197,18 @@ def _outcome(view: ChampionsView, move: Move, id: int) -> Text | None:
     return None
 
 
+def _pierced(enemy: PieceView) -> PieceView:
+    return enemy.model_copy(update={"statuses": tuple(one for one in enemy.statuses if one is not Status.TOUGH)})
+
+
 def _basic_power(view: ChampionsView, actor: PieceView, move: Move) -> Text | None:
     attacking = move.does is Does.DAMAGE
     if (status := Status.STUNNED if attacking else Status.CONFUSED) in actor.statuses:
         return text("champions.see.wasted", card=actor.name, status=status.text)
-    target, lines = view.pieces[move.card], [_outcome(view, move, move.card)]
+    target = view.pieces[move.card]
+    if attacking and Keyword.PIERCING in actor.keywords and Status.TOUGH in target.statuses:
+        view = view.model_copy(update={"pieces": view.pieces | {target.id: (target := _pierced(target))}})
+    lines = [_outcome(view, move, move.card)]
     stays = target.kind is Kind.VILLAIN and not (view.crew or view.areas)
     survives = stays or move.amount < target.left or damage_shield(view, target) is not None
     retaliation = target.figures.get(Stat.RETALIATE, 0) if survives else 0
@@ -250,9 +259,15 @@ def _span(least: int, most: int) -> Text:
     return text("champions.see.range" if most > least else "champions.see.exactly", least=least, most=most)
 
 
+def _soaked(piece: PieceView) -> int:
+    """The damage that a hero's own counters will stop."""
+    return piece.counters if piece.kind is Kind.HERO and piece.face in WOULD_TAKE.in_play else 0
+
+
 def may_be_defeated(view: ChampionsView, attack: ActivationView) -> bool:
     """Whether the attack can defeat its target, if nobody defends."""
     target, most = view.pieces[attack.target.id], attack.sum.power + max(boost_odds(view, attack.face_down))
+    most -= _soaked(target)
     return (attack.piercing or Status.TOUGH not in target.statuses) and most >= target.left and not attack.is_parried
 
 
@@ -267,6 +282,7 @@ def _defence(view: ChampionsView, option: Option | None) -> Text | None:
     if Status.TOUGH in target.statuses and not attack.piercing:
         return text("champions.see.tough", card=target.name)
     power = attack.power_if_defended - target.figures.get(Stat.DEFENSE, 0) if defending else attack.sum.power
+    power -= (soaked := _soaked(target))
     boosts = boost_odds(view, attack.face_down)
     least, most = max(power + min(boosts), 0), max(power + max(boosts), 0)
     falls = chance_of_at_least(boosts, target.left - power)
@@ -277,6 +293,9 @@ def _defence(view: ChampionsView, option: Option | None) -> Text | None:
     )
     what = "defends" if defending else "undefended"
     lines = [text(f"champions.see.{what}", card=target.name, damage=_span(least, most), after=after)]
+    if soaked and power + soaked + max(boosts) > 0:
+        lost = (min(max(power + soaked + boost, 0), soaked) for boost in (min(boosts), max(boosts)))
+        lines.append(text("champions.see.soaks", lost=_span(*lost), n=soaked))
     if Status.TOUGH in target.statuses:
         lines.append(text("champions.see.pierced"))
     if attack.overkill and target.kind is Kind.ALLY and most > target.left and target.seat is not None:

@@ -120,7 +120,7 @@ def _mate(frame: Board, seat: int, width: int) -> Mate:
     }
     shared = (one for one in view.all((Kind.SUPPORT,), seat) if one.face in SHARED)
     always = [
-        "↷" * identity.exhausted + say(identity.kind.text),
+        "↷" * identity.exhausted + say(identity.printed.form_name if identity.printed.size else identity.kind.text),
         *("↷" * one.exhausted + say(one.name) for one in shared),
     ]
     notes = [" · ".join(always)]

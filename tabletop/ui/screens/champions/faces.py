@@ -217,7 +217,9 @@ def piece_tile(frame: Board, piece: PieceView) -> Tile:
         rank,
         (*marks, *_payment_marks(frame, piece)),
         owner=None if engaged is None else Run(say(player(engaged)), frame.seat_pen(engaged)),
-        labels=() if engaged is not None else (say(piece.kind.text),),
+        labels=()
+        if engaged is not None
+        else (say(piece.printed.form_name if piece.printed.size else piece.kind.text),),
         statuses=tuple(_status(frame, say(status.text)) for status in piece.statuses),
         needed=rank is Rank.LEADER or piece.kind is Kind.MINION,
     )

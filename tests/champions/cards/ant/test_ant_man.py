@@ -141,3 +141,8 @@ def test_size_increase_goes_on_yellowjacket_or_the_villain_for_three_activations
 def test_yellowjackets_plan_reveals_the_next_card_of_his_set():
     game = ant().encounters("Shocker", "Tech Theft", "Yellowjacket").reveal("Yellowjacket's Plan")
     assert (game.the("Tech Theft").threat, game.all("Shocker"), game.all("Yellowjacket")) == (2, [], [])
+
+
+def test_the_alter_ego_exhausts_to_be_rid_of_the_obligation():
+    game = ant(GIANT).reveal("Care for Cassie", "flip", "settle")
+    assert (game.me.kind, game.me.exhausted, game.named(game.state.removed)) == ("alter-ego", True, ["Care for Cassie"])

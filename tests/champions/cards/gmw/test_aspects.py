@@ -41,12 +41,14 @@ def test_rocket_raccoon_overkills_a_minion():
 
 @pytest.mark.parametrize("card", [ROCKET, GROOT, "Booster Boots"])
 def test_some_cards_are_only_for_a_guardian(card):
-    assert solo().holding(card, *CASH).turn().rule_against(card) == "MC-135"
+    game = solo().holding(card, *CASH).turn()
+    assert game.why_not(game.state.players[0].hand[0])[1] == "MC-135"
 
 
 @pytest.mark.parametrize("card", ["Dauntless", "Deft Focus", "Booster Boots"])
 def test_some_are_one_to_a_player(card):
-    assert groot().having(card).holding(card, *CASH).turn().rule_against(card) == "MC-41"
+    game = groot().having(card).holding(card, *CASH).turn()
+    assert game.why_not(game.state.players[0].hand[0])[1] == "MC-41"
 
 
 def test_mc_112_flora_and_fauna_helps_either_of_the_pair():

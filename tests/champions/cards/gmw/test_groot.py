@@ -89,3 +89,8 @@ def test_blazing_inferno_and_furnax_burn_every_player():
 @pytest.mark.parametrize(("cards", "damage"), [((), 2), (("Furnax",), 3), (("Furnax", "Blazing Inferno"), 4)])
 def test_fan_the_flames(cards, damage):
     assert groot().having(*cards).reveal("Fan the Flames").me.damage == damage
+
+
+def test_the_alter_ego_exhausts_to_be_rid_of_the_obligation():
+    game = groot().reveal("Wilt", "flip", "settle")
+    assert (game.me.kind, game.me.exhausted, game.named(game.state.removed)) == ("alter-ego", True, ["Wilt"])

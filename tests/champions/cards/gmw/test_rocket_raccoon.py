@@ -58,7 +58,7 @@ def test_particle_cannon_has_overkill_and_ranged():
         game.turn("Particle Cannon", "Hydra Bomber", "pass").villain.damage,
         game.the("Particle Cannon").own_counters,
     ) == (2, 1)
-    assert rocket().having("Particle Cannon", "Modok").turn("Particle Cannon", "Modok").me.damage == 0
+    assert rocket().having("Particle Cannon", "M.O.D.O.K.").turn("Particle Cannon", "M.O.D.O.K.").me.damage == 0
 
 
 def test_rocket_launcher_is_no_attack_and_hits_one_players_minions():
@@ -92,3 +92,8 @@ def test_blackjacks_bazooka():
 def test_planetary_invasion_reveals_a_minion_and_makes_it_tough():
     game = rocket().encounters("Advance", "Shocker").reveal("Planetary Invasion")
     assert (game.the("Shocker").statuses, game.me.damage, game.main.threat) == ([TOUGH], 1, 0)
+
+
+def test_the_alter_ego_exhausts_to_be_rid_of_the_obligation():
+    game = rocket().reveal("Crisis on Halfworld", "flip", "settle")
+    assert (game.me.kind, game.me.exhausted, game.named(game.state.removed)) == ("alter-ego", True, ["Crisis on Halfworld"])

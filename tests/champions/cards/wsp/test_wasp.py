@@ -113,7 +113,8 @@ def test_wasp_sting():
 def test_red_room_training():
     assert wasp(GIANT).having("Red Room Training").activate("pass").villain.damage == 1
     game = wasp().having("Red Room Training").where("villain", statuses=[TOUGH])
-    assert game.turn(game.me, game.villain).villain.damage == 1
+    assert game.turn(game.me).preview(game.villain) == "1 damage: Rhino goes from 14 to 13."
+    assert game.go(game.villain).villain.damage == 1
     game = wasp().having("Red Room Training").where("villain", statuses=[TOUGH]).holding("Wasp Sting", "Genius")
     assert game.turn("Wasp Sting").villain.damage == 0
 
@@ -158,3 +159,8 @@ def test_beetles_armor_and_mania():
     assert (game := wasp().reveal("Beetle Armor MK IV")).left(game.villain) == 18
     assert ((game := wasp().having("Beetle").reveal("Beetle Mania", "pass")).me.damage, game.surges) == (2, 0)
     assert wasp().reveal("Beetle Mania").surges == wasp(NADIA).having("Beetle").reveal("Beetle Mania").surges == 1
+
+
+def test_the_alter_ego_exhausts_to_be_rid_of_the_obligation():
+    game = wasp(GIANT).reveal("Red Dreams", "flip", "settle")
+    assert (game.me.kind, game.me.exhausted, game.named(game.state.removed)) == ("alter-ego", True, ["Red Dreams"])
