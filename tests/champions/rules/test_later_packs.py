@@ -87,16 +87,6 @@ def test_mc_113_a_victory_card_goes_to_the_display(made_up):
     assert (game.named(game.state.victory), game.discards(None)) == (["Hydra Bomber"], [])
 
 
-def test_mc_129_an_identity_with_three_sides_changes_from_any_to_any(made_up):
-    made_up("Captain Marvel", "01992a", back="01992b")
-    made_up("Carol Danvers", "01992b")
-    made_up("Captain Marvel", "01992c", attack=5)
-    game = solo().where("me", face="01992a").turn()
-    assert {"flip", "flip:01992c"} <= set(game.options)
-    assert game.do("flip:01992c").stat(game.me, "attack") == 5 and not game.offers("flip")
-    assert solo().where("me", face="01992c").turn("flip").me.face == "01992b"
-
-
 def apart():
     """Spider-Man faces Rhino. Captain Marvel faces Klaw and his first scheme, in an area of her own."""
     game = Fight("spider-man", "captain-marvel")

@@ -72,8 +72,9 @@ async def test_a_discard_pile_is_spread_out_and_every_card_of_a_crowd_can_be_rea
     game.having("Tigra", "Daredevil", "Shuri", *["Powered Gauntlets"] * 14, *["Drone"] * 9, *["Bomb Scare"] * 10)
     kinds = (Kind.SUPPORT, Kind.UPGRADE, Kind.MINION, Kind.SIDE_SCHEME)
     sets = ("iron-man", "basic", "justice", "protection", "klaw", "ultron", "rhino", "masters-of-evil")
-    game.having(*(card.name.en for card in PRINTED.values() if card.kind in kinds and card.set in sets))
-    game.having(*(card.name.en for card in PRINTED.values() if card.kind in kinds and "nemesis" in card.set))
+    originals = [card for card in PRINTED.values() if card.kind in kinds and card.reprint is None]
+    game.having(*(card.name.en for card in originals if card.set in sets))
+    game.having(*(card.name.en for card in originals if "nemesis" in card.set))
     async with playing(table_at(game.turn().controller)) as player:
         assert "more ›" in player.text and "…" not in player.text
         for id in {piece.face: id for id, piece in game.state.pieces.items()}.values():

@@ -96,4 +96,8 @@ def test_planetary_invasion_reveals_a_minion_and_makes_it_tough():
 
 def test_the_alter_ego_exhausts_to_be_rid_of_the_obligation():
     game = rocket().reveal("Crisis on Halfworld", "flip", "settle")
-    assert (game.me.kind, game.me.exhausted, game.named(game.state.removed)) == ("alter-ego", True, ["Crisis on Halfworld"])
+    assert (game.me.kind, game.me.exhausted, game.named(game.state.removed)) == (
+        "alter-ego",
+        True,
+        ["Crisis on Halfworld"],
+    )
