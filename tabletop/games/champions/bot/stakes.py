@@ -107,7 +107,7 @@ class Stakes:
         self.must_escape = (scheme := sight.main_scheme).printed.way_out
         """The game is won by clearing the main scheme, whose threat then stands for the villain's hit points."""
         if self.must_escape:
-            self.villains_left = scheme.threat + _threat_after(scheme.face) * sight.seats
+            self.villains_left = round(values.slog * (scheme.threat + _threat_after(scheme.face) * sight.seats))
         rounds = self.villains_left / (values.pace * len(sight.identities))
         self.rounds = min(rounds, values.foresight)
         """How many more the game is likely to last."""

@@ -12,7 +12,8 @@ class Values:
     foresight: float = 5.8  # The most rounds that anything is expected to last.
     haste: float = 1.24  # What damage gains in worth as the end comes in sight.
     patience: float = 0.78  # On damage to a villain who has another stage to come.
-    diversion: float = 0.8  # On damage to a villain whose defeat wins nothing.
+    slog: float = 2.0  # The damage that takes as long to deal as a point of threat takes to clear for good.
+    diversion: float = 1.2  # On damage to a villain whose defeat wins nothing.
 
     # Hit points
     hit_point: float = 0.37
@@ -30,7 +31,7 @@ class Values:
     leeway: float = 2.24  # Each so much room, for each player, makes that about three times less likely.
     mates_thwart: float = 1.11  # What each player who has yet to move is trusted to remove.
     way_out: float = 0.6  # What a point is worth besides, where clearing the main scheme wins.
-    collected: float = 2.0  # A card in The Collection, apart from the danger of filling it.
+    collected: float = 2.5  # A card in The Collection, apart from the danger of filling it.
     side_threat: float = 0.3
     acceleration: float = 5.1
     hazard: float = 11.4

@@ -76,7 +76,7 @@ def test_mc_159_clearing_the_third_stage_wins_and_completing_any_loses():
     assert escape(threat=10).villain_phase().state.outcome.winners == ()
 
 
-@pytest.mark.parametrize(("choice", "damage"), [("evade-barrage", 2), ("indirect", 3)])
+@pytest.mark.parametrize(("choice", "damage"), [("evade-barrage", 2), ("brace", 3)])
 def test_the_museum_ship_fires_as_the_villain_phase_begins(choice, damage):
     game = flight().having("Museum Ship").villain_phase(choice)
     assert (game.me.damage, game.milano.exhausted) == (damage, damage == 2)

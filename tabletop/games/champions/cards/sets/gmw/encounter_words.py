@@ -3,10 +3,26 @@
 from tabletop.games.champions.cards.vocabulary import *
 
 MILANO, POWER_STONE = named("Milano"), named("Power Stone")
-PILOTING, EXHAUST_THE_MILANO = exhausting(MILANO), called("milano", exhaust(MILANO))
+PILOTING = exhausting(MILANO)
 MILANO_THWARTS = first_players(action(remove_threat(3, THIS), cost=PILOTING, name="milano-thwarts"))
 ANOTHER_BOOST = boost(give_boost(ANY_VILLAIN & ATTACKER))
 YOUR_CARDS_IN_PLAY = (ALLY | SUPPORT | UPGRADE) & YOURS
+
+
+def best_use_of_the_milano(use: Use) -> int:
+    """The most that any Action which exhausts it would do now."""
+    state = use.state
+    prospects = (
+        ability.effect.prospect(Use(state, piece, piece.face, state.first))
+        for piece in state.pieces.values()
+        for ability in BEHAVIOURS[piece.face].actions
+        if ability.cost.exhausts is MILANO and (ability.when is None or ability.when.holds(use))
+    )
+    return max((one.amount for one in prospects if isinstance(one, Prospect)), default=0)
+
+
+EXHAUST_THE_MILANO = replace(exhaust(MILANO), does=Does.PAY, amount=Number(best_use_of_the_milano) + 1, name="milano")
+"""As a choice. It stays exhausted for the next player phase, and its amount is what is given up by that."""
 
 
 def already(status: Status, whom: Selector) -> Condition:

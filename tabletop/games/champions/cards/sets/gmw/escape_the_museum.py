@@ -24,9 +24,20 @@ async def _RECOVER(use: Use, _: Sequence[Piece], amount: int) -> int:
     return 1
 
 
+@deed(Does.PAY, MILANO, EXHAUST_THE_MILANO.amount, fits=EXHAUST_THE_MILANO.fits, name="evade-barrage")
+async def _EVADE(use: Use, milano: Sequence[Piece], amount: int) -> int:
+    statuses.exhaust(use.state, milano)
+    return await suffer_indirect(2 * PER_PLAYER, FRIEND).resolve(use)
+
+
+@deed(Does.TAKE_DAMAGE, amount=PER_PLAYER, name="brace")
+async def _BRACE(use: Use, _: Sequence[Piece], amount: int) -> int:
+    """Its amount is what the Milano would have saved."""
+    return await suffer_indirect(3 * PER_PLAYER, FRIEND).resolve(use)
+
+
 _STAGE = Measure(lambda state, scheme: int((scheme.printed.stage or "1")[0])).of(MAIN_SCHEME)
 _A_WAY_OUT = forced(THREAT_REMOVED(THIS), _PRESS_ON, when=~THREAT.of(THIS).reaches(1))
-_EVADE = called("evade-barrage", then(exhaust(MILANO), suffer_indirect(2 * PER_PLAYER, FRIEND)))
 
 scenario(Escape("escape-the-museum"))
 card(
@@ -52,7 +63,7 @@ card(
     "Library Labyrinth",
     hero_action(remove_threat(5, MAIN_SCHEME), cost=doing(deal_encounters(1)) + ONCE_A_ROUND_EACH),
 )
-card("16085b", "Museum Ship", forced(VILLAIN_PHASE_BEGINS, choose(_EVADE, suffer_indirect(3 * PER_PLAYER, FRIEND))))
+card("16085b", "Museum Ship", forced(VILLAIN_PHASE_BEGINS, choose(_EVADE, _BRACE)))
 card(
     "16086",
     '"I Have You Now!"',

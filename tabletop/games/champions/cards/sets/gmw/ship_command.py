@@ -8,15 +8,8 @@ _IN_THE_VILLAIN_PHASE = Condition(lambda use: use.state.stage is Stage.END)
 
 def _has_a_better_use(use: Use) -> bool:
     """Some card's Action wants it, and the first player has not yet let the chance go."""
-    state = use.state
-    if state.stage is Stage.TURN and state.active != state.first:
-        return False
-    return any(
-        isinstance(ability.effect.prospect(Use(state, piece, piece.face, state.first)), Prospect)
-        for piece in state.pieces.values()
-        for ability in BEHAVIOURS[piece.face].actions
-        if ability.cost.exhausts is MILANO and (ability.when is None or ability.when.holds(use))
-    )
+    is_too_late = use.state.stage is Stage.TURN and use.state.active != use.state.first
+    return not is_too_late and best_use_of_the_milano(use) > 0
 
 
 def _danger(icon: str, otherwise: Effect) -> Part:

@@ -1,0 +1,74 @@
+"""What the table says, and what greedy does, where a scenario is won or lost in a way of its own."""
+
+from tabletop.games.champions.game import RULES
+from tabletop.games.champions.terms import COLLECTION
+from tests.champions.cards.gmw.galaxy import TWO, Galaxy
+from tests.champions.cards.gmw.test_escape_the_museum import escape, flight
+from tests.champions.cards.gmw.test_infiltrate_the_museum import Museum
+from tests.champions.cards.gmw.test_nebula import nebula
+from tests.champions.positions import CASH
+from tests.conformance.checks import advised
+from tests.scenario import say
+from tests.ui.driving import playing, table_at
+
+
+def board(game):
+    return "\n".join(map(say, RULES.describe(game.view())))
+
+
+def wounded():
+    return escape().where("villain", face="16080b")
+
+
+def greedy_turn(game):
+    while (decision := game.decision) is not None and decision.kind != "refresh" and game.state.stage == "turn":
+        game.controller.choose(advised(game.controller).id)
+    return game
+
+
+def test_the_board_in_words_has_the_collection_and_no_endless_number():
+    assert "The Collection: 2 of the 5 cards that lose the game. It holds Haymaker and Haymaker." in board(
+        Museum(holds=2).turn()
+    )
+    game = wounded().turn()
+    words = [board(game), say(RULES.score(game.view())), *map(say, RULES.inspect(game.view(), game.villain.id).lines)]
+    assert (
+        "Infinite hit points" in words[0] and "Clear it to go on" in words[0] and not any("000" in one for one in words)
+    )
+
+
+def test_a_preview_knows_a_way_out_a_villain_who_only_flips_and_armor():
+    game = escape(threat=2).where("villain", damage=7).turn("Captain Marvel")
+    assert game.preview(game.main) == "That clears The Missing Milano, and the next stage begins."
+    assert game.preview(game.villain) == "2 damage brings Collector to 0, and he flips."
+    assert "infinite hit points" in wounded().turn("Captain Marvel").preview("attack")
+    assert "and you lose" in escape(threat=10).turn().preview("pass")
+    assert (
+        nebula(threat=1).having("Wide Stance").turn("Captain Marvel").preview("attack")
+        == "1 damage: Nebula goes from 14 to 13."
+    )
+
+
+def test_mc_114_the_odds_of_a_defence_count_amplify_icons():
+    assert "takes 3 damage" in Galaxy("nebula").having("Cannonade").activate().preview()
+
+
+def test_greedy_plays_for_the_way_out_and_flies_the_milano_before_spending_it():
+    assert greedy_turn(flight().holding("Haymaker", "Uppercut").turn()).state.outcome.winners == (0,)
+    assert greedy_turn(wounded().holding("Haymaker", *CASH).turn()).villain.damage == 0
+
+
+def test_greedy_empties_the_collection_and_slows_nebulas_ship():
+    assert len(greedy_turn(Museum(holds=4).turn()).collection) == 3
+    assert greedy_turn(nebula(evasion=2).holding("Strength").turn()).ship.own_counters == 0
+
+
+async def test_the_smallest_board_shows_the_collection_the_milano_and_infinite_hit_points():
+    game = Museum(*TWO, holds=3).with_milano(exhausted=True).turn("pass")
+    async with playing(table_at(game.controller)) as player:
+        assert "The Collection" in player.text and "3/10" in player.text and "↷Milano" in player.text
+        player.screen.point_at(COLLECTION)
+        await player.press("enter")
+        assert "Haymaker" in player.text
+    async with playing(table_at(wounded().turn().controller)) as player:
+        assert "♥∞" in player.text
