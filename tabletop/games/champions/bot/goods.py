@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from functools import cache
 from typing import NamedTuple
 
-from tabletop.games.champions.cards.vocabulary.declaring import DECLARED, Part
+from tabletop.games.champions.cards.vocabulary.declaring import DECLARED, Giving, Part
 from tabletop.games.champions.cards.vocabulary.flow import Wrapping
 from tabletop.games.champions.cards.vocabulary.selectors import THIS
 from tabletop.games.champions.printed import IDENTITIES, PRINTED, Kind, Stat
@@ -274,6 +274,13 @@ def sting_of(face: str) -> float:
 def stops_attack(face: str) -> bool:
     """Whether an attachment keeps its host from attacking."""
     return any(Good.CANCEL in goods_of(one) for one in _answers_to(face, triggers.WOULD_ATTACK))
+
+
+@cache
+def dooms_its_card(ability: Ability) -> bool:
+    """Whether it gives its own card an ability that will discard it."""
+    gifts = (step.gift for step in ability.effect.walk() if isinstance(step, Giving) and step.whom is THIS)
+    return any(part.ability is not None and _ends_it(part.ability) for gift in gifts for part in gift.parts)
 
 
 @cache

@@ -7,6 +7,7 @@ from tabletop.games.champions.bot.goods import (
     Good,
     answers_of,
     cards_spent,
+    dooms_its_card,
     goods_of,
     main_good,
     most_overpaid,
@@ -81,6 +82,8 @@ class Rater(Stakes):
     def _wear(self, move: Move, ability: Ability, holder: Card, gain: float) -> float:
         """What using the ability takes from its own card."""
         cost = ability.cost
+        if holder.kind is Kind.ALLY and dooms_its_card(ability):
+            return self.ally(holder, self.sight.left(holder) - self.sight.figure(holder, Stat.ATTACK_DAMAGE))
         if cost.discard_this and self.sight.counters(holder) and move.does is Does.DAMAGE:
             return 0.0 if move.amount >= _WORTH_RELEASING or gain > move.amount * _WELL_SPENT else gain
         if cost.discard_this or (cost.counters and holder.kind is not Kind.ALLY):

@@ -28,7 +28,7 @@ triggers.MOVED.keywords.append((KEYWORDS[Keyword.QUICKSTRIKE], QUICKSTRIKE))
 
 
 def _teams_up(use: Use) -> bool:
-    """A hero's set has the hero's name, which an ally may have too and an alter-ego has not (MC-112)."""
+    """A hero's set has the hero's name, which an ally may have too, and few alter-egos do (MC-112)."""
     return {one.printed.name.en.lower().replace(" ", "-") for one in FRIEND.find(use)} >= set(use.printed.team_up)
 
 

@@ -77,9 +77,12 @@ async def _show(state: Battle, boost: Boost) -> None:
     await timing.show_card(state, boost.target.id, "MC-20")
 
 
-async def count_icons(state: Battle, card: Piece, seat: int, reader: Piece | None = None) -> int:
-    """Of a card that is not a boost card, for the text of `reader`."""
-    return await _count(state, GameEvent(card, reader, figure(state, card, Stat.BOOST), seat))
+async def count_icons(state: Battle, card: Piece, seat: int, reader: Piece) -> int:
+    """Of a card that is not a boost card, for the text of `reader`, which is held up meanwhile."""
+    before, state.underway.showing = state.underway.showing, reader.id if state.face(reader.id) == reader.face else None
+    icons = await _count(state, GameEvent(card, reader, figure(state, card, Stat.BOOST), seat))
+    state.underway.showing = before
+    return icons
 
 
 async def _count(state: Battle, count: GameEvent) -> int:

@@ -18,7 +18,7 @@ card("04034", "Jessica Drew's Apartment", alter_ego_action(search_deck(_ASPECT_C
 card("04035", "Venom Blast", hero_action(attack(5)))
 card("04036", "Pheromones", hero_action(choosing(AN_ENEMY, stun(CHOSEN), confuse(CHOSEN))))
 card("04037", "Contaminant Immunity", hero_action(heal(3, YOU), toughen(YOU)))
-card("04038", "Inconspicuous", hero_action(repeat(3, thwart(1))))
+card("04038", "Inconspicuous", hero_action(divided_thwart(3)))
 card("04039", "Self-Propelled Glide", hero_action(ready(), lasting(gains(THIS, "aerial"), until=Until.ROUND)))
 
 card("04053", "Uncertain Loyalties", obligation(place_threat(3)))
