@@ -18,7 +18,7 @@ from tabletop.games.champions.view.views import ActivationView, CardView, Champi
 
 def preview(view: ChampionsView, decision: Decision, option: Option | None) -> Text | None:
     view, card = view.seen_from(decision.seat), None if option is None else view.card(option.about)
-    if (option is None or decision.rule == "MC-122") and view.showing is not None and decision.kind == "offer":
+    if option is None and view.showing is not None and decision.kind == "offer":
         return _revealed_card_text(view, view.showing)
     if decision.kind == "pay":
         return _payment(view, decision, option)

@@ -35,7 +35,7 @@ def test_mc_130_an_aspects_power_and_finesse_pay_for_them():
 def test_inconspicuous_is_shared_among_schemes():
     game = spy(threat=4).holding("Inconspicuous", "Haymaker")
     scare = game.put("Bomb Scare")
-    game.turn("Inconspicuous", HER, game.main, scare, scare)
+    game.turn("Inconspicuous", game.main, HER, scare, scare)
     assert (game.main.threat, game.all("Bomb Scare")) == (3, [])
 
 
