@@ -49,11 +49,13 @@ def draw_heading(frame: Board, area: Region) -> None:
     for name, deck in view.further_decks.items():
         subject = side_deck(name) if deck.refill is Refill.NEVER else side_discard(name)
         piles[subject] = say(f"champions.further.{name}", n=deck.size, discards=len(deck.discard))
-    piles |= {
-        ENCOUNTER_DECK: say("champions.board.encounters", n=view.encounter_deck),
-        ENCOUNTER_DISCARD: say("champions.board.discards", n=len(view.encounter_discard)),
-    }
+    encounters, discards = say("champions.board.encounters", n=view.encounter_deck), len(view.encounter_discard)
+    if view.further_decks:  # There is no room for the discards to have a name.
+        piles[ENCOUNTER_DISCARD] = f"{encounters}/{discards}"
+    else:
+        piles |= {ENCOUNTER_DECK: encounters, ENCOUNTER_DISCARD: say("champions.board.discards", n=discards)}
     right = _draw_piles(frame, area.right - 1, area.y, piles)
+    canvas.places.setdefault(ENCOUNTER_DECK, canvas.places[ENCOUNTER_DISCARD])
     x = canvas.put(
         area.x + 1, area.y, say("champions.title") + "  " if area.width > 90 else "", Pen(palette.lit, bold=True)
     )
