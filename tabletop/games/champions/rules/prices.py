@@ -138,7 +138,8 @@ class Bill:
     def suggested(self) -> list[Fund]:
         """What to add to what is ticked."""
         price = self.price
-        if price.kicker_alone and not price.earns_bonus(self.ticked + icons_of(self.cheapest, price)):
+        may_be_pure = price.kicker_alone and REBATE not in self.ticked
+        if may_be_pure and not price.earns_bonus(self.ticked + icons_of(self.cheapest, price)):
             pure = Bill(Price(0, price.kicker * price.size, price.card, price.played), self.funds, self.ticked)
             if pure.is_met_by(pure.usable):
                 return pure.suggested

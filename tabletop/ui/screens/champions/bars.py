@@ -86,10 +86,12 @@ def draw_bar(frame: Board, area: Region, seat: int, *, acting: bool) -> None:
     }
     right = _draw_piles(frame, area.right - 1, area.y, piles)
     notes = [say("champions.board.hand", n=side.held, size=view.identity(seat).figures[Stat.HAND_SIZE])]
-    notes += [say("champions.board.dealt", n=side.dealt)] * bool(side.dealt)
+    notes += [dealt := say("champions.board.dealt", n=side.dealt)] * bool(side.dealt)
     notes += [say("champions.board.discount", n=side.discount)] * bool(side.discount)
     words = say("champions.board.out") if side.out else " · ".join(notes)
-    frame.canvas.put(x + 1, area.y, clip(words, right - x - 1), Pen(frame.palette.faint))
+    frame.canvas.put(x + 1, area.y, shown := clip(words, right - x - 1), Pen(frame.palette.faint))
+    if dealt in shown:
+        frame.canvas.put(x + 1 + shown.index(dealt), area.y, dealt, Pen(frame.palette.danger, bold=True))
 
 
 class Mate(NamedTuple):
@@ -115,9 +117,9 @@ def _mate(frame: Board, seat: int, width: int) -> Mate:
         return Mate(seat, _seat_name(frame, seat), "♥0", (say("champions.board.out"),))
     health = [f"♥{identity.left}/{identity.hit_points}", *(say(status.text) for status in identity.statuses)]
     counts = {
+        "dealt": side.dealt,
         "allies": len(view.all((Kind.ALLY,), seat)),
         "gear": len(view.all((Kind.UPGRADE, Kind.SUPPORT), seat)),
-        "dealt": side.dealt,
         "cards": side.held,
     }
     shared = (one for one in view.all((Kind.SUPPORT,), seat) if one.face in SHARED)

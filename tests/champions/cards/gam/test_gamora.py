@@ -118,6 +118,7 @@ def test_only_the_first_card_of_the_round_comes_back():
     assert (game.villain.damage, game.hand()) == (6, [])
     game = solo(threat=4).holding("Impede", "Genius").turn("Impede")
     assert (game.main.threat, game.hand()) == (1, ["Impede"])
+    assert not solo().holding("Acrobatic Move", "Impede", "Genius").turn("Acrobatic Move").offers("Impede")
 
 
 @pytest.mark.parametrize(("depth", "as_hero", "as_alter_ego"), [(4, 1, 1), (5, 0, 1), (7, 0, 1), (8, 0, 0)])

@@ -44,6 +44,8 @@ def test_what_could_go_wrong_is_only_for_a_heros_card_from_the_hand():
 def test_mc_134_a_card_that_he_makes_free_was_not_paid_with_one_type():
     game = lord().holding("Drop Kick").turn("Drop Kick")
     assert (game.villain.damage, game.villain.statuses) == (4, [])
+    game = lord().holding("Drop Kick", *CASH).turn().do("Drop Kick").go(LORD)
+    assert (game.hand(), dealt(game)) == (list(CASH), 1)
 
 
 def test_sliding_shot_counts_the_card_that_paid_for_it():

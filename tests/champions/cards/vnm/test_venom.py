@@ -28,6 +28,11 @@ def test_symbiotic_bond_gives_a_resource_for_one_damage_once_a_phase():
     assert game.go("Locked and Loaded").rule_against(PISTOL) == "MC-12"
 
 
+@pytest.mark.parametrize(("damage", "hand"), [(5, [FILLER]), (6, [])])
+def test_the_suggested_payment_spares_him_at_half_his_hit_points(damage, hand):
+    assert venom().where("me", damage=damage).holding(PISTOL, FILLER).turn(PISTOL).hand() == hand
+
+
 @pytest.mark.parametrize("marks", [{"statuses": [TOUGH]}, {"damage": 11}])
 def test_mc_35_he_cannot_pay_with_damage_while_tough_or_with_his_last_hit_point(marks):
     assert venom().where("me", **marks).holding(PISTOL).turn().rule_against(PISTOL) == "MC-12"

@@ -3,7 +3,8 @@
 from tabletop.games.champions.cards.vocabulary import *
 
 _GUARDIAN, _ATTACK = trait("guardian"), EVENT & trait("attack")
-_RETURNS_IF_FIRST = when(Condition(lambda use: len(use.state.players[use.seat].played) == 1), to_hand(THIS))
+_WAS_THE_FIRST = Condition(lambda use: use.play is not None and len(use.state.players[use.seat].played) == 1)
+_RETURNS_IF_FIRST = when(_WAS_THE_FIRST, to_hand(THIS))
 _UNIQUE = in_print(lambda card: card.unique)
 
 card("18011", "Angela", forced(ENTERED(THIS), or_else(search_encounters(MINION, top=10), discard(THIS))))

@@ -4,6 +4,7 @@ from tabletop.games.champions.cards.vocabulary import *
 
 _WEAPON, _A_THIRD_HAND = UPGRADE & trait("weapon"), gets(THIS, restricted_limit=1)
 _IS_TOUGH = exists(YOU & with_status(TOUGH))
+_IS_BADLY_HURT = DAMAGE.of(YOU).reaches(HIT_POINTS_LEFT.of(YOU))
 _THEIR_MINIONS = MINION & where(lambda use, minion: minion.seat in [one.seat for one in use.chosen])
 _SPRAY = choosing(a(PLAYER), deal(1, _THEIR_MINIONS))
 
@@ -20,7 +21,9 @@ async def _bleed(use: Use, _: Sequence[Piece], amount: int) -> int:
     return await damage.deal_damage(use.state, [hit])
 
 
-card("20001a", "Venom", _A_THIRD_HAND, resource(WILD, doing(_bleed) + ONCE_A_PHASE, name="symbiotic-bond"))
+_BOND = resource(WILD, doing(_bleed) + ONCE_A_PHASE, name="symbiotic-bond", spared=_IS_BADLY_HURT)
+
+card("20001a", "Venom", _A_THIRD_HAND, _BOND)
 card("20001b", "Flash Thompson", _A_THIRD_HAND, forced(SETUP, dig_for(_WEAPON)))
 card("20002", "Behind Enemy Lines", hero_action(thwart(3), when(paid_only_with(MENTAL), confuse(an(ENEMY)))))
 card(
