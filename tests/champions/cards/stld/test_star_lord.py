@@ -218,11 +218,18 @@ def test_mc_118_dive_bomb_reaches_the_villain_once_the_guard_has_fallen():
     assert (game.all(MERCENARY), game.villain.damage, game.the("Sandman").statuses) == ([], 1, [])
 
 
+def test_mc_117_agile_flight_is_shared_among_schemes():
+    game = lord(threat=6).flying().holding("Agile Flight", *CASH)
+    scare = game.put("Bomb Scare")
+    game.turn("Agile Flight", scare, scare, game.main, game.main, game.main)
+    assert (game.main.threat, game.all("Bomb Scare")) == (3, [])
+
+
 def test_ever_vigilant():
     game = lord(threat=3).flying().where("me", exhausted=True).holding("Ever Vigilant", "Genius").turn("Ever Vigilant")
     assert (game.me.exhausted, game.main.threat) == (False, 1)
 
 
-@pytest.mark.parametrize("name", ["Dive Bomb", "Ever Vigilant"])
+@pytest.mark.parametrize("name", ["Dive Bomb", "Agile Flight", "Ever Vigilant"])
 def test_some_events_need_a_flier(name):
     assert lord(threat=3).holding(name, *CASH).turn().rule_against(name) == "MC-135"

@@ -124,13 +124,13 @@ def trait(name: str) -> Selector:
     return Selector(lambda use, card: layer.has_trait(use.state, card, name), None, lambda card: name in card.traits)
 
 
-def nemesis_minion(cards: Selector) -> Selector:
-    """Of those cards of a nemesis set, its unique minion, or one of its minions if it has none (MC-133)."""
-
-    def is_marked(card: Printed) -> bool:
-        return card.unique or not any(other.unique for other in of_set(card.set, Kind.MINION))
-
-    return listed(lambda use: (cards & MINION & in_print(is_marked)).find(use)[:1])
+NEMESIS_MINION = MINION & in_print(
+    lambda card: card.unique or not any(other.unique for other in of_set(card.set, Kind.MINION))
+)
+"""Of a nemesis set, its unique minion, or else any of its minions (MC-133)."""
+NEMESIS_ASIDE = in_zone(lambda use: use.state.players[use.seat].nemesis)
+YOUR_NEMESIS = listed(lambda use: (NEMESIS_ASIDE & NEMESIS_MINION).find(use)[:1])
+"""One, if it is still set aside."""
 
 
 def named(name: str) -> Selector:

@@ -2,7 +2,6 @@
 
 from tabletop.games.champions.cards.vocabulary import *
 
-_NEMESIS = in_zone(lambda use: use.state.players[use.seat].nemesis)
 _STAYS_ASIDE = MINION & in_print(lambda card: card.unique)
 """Any other minion of the set is shuffled in (MC-133)."""
 _CAN_ENTER = where(lambda use, card: not playing.unique_objection(use.state, use.seat, card))
@@ -16,8 +15,8 @@ card(
     "01190",
     "Shadow of the Past",
     revealed(
-        or_surge(reveal(nemesis_minion(_NEMESIS) & _CAN_ENTER)),
-        reveal(_NEMESIS & SIDE_SCHEME),
-        shuffle_in(_NEMESIS & ~_STAYS_ASIDE),
+        or_surge(reveal(YOUR_NEMESIS & _CAN_ENTER)),
+        reveal(NEMESIS_ASIDE & SIDE_SCHEME),
+        shuffle_in(NEMESIS_ASIDE & ~_STAYS_ASIDE),
     ),
 )

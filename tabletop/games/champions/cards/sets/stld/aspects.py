@@ -53,4 +53,5 @@ card(
     hero_action(attack(THAT_MUCH, first=discard_for_icons(2)), cost=DISCARD),
 )
 card("17028", "Dive Bomb", _NEEDS_TO_FLY, hero_action(attack(7), attack(1, ENEMY & ~CHOSEN)))
+card("17029", "Agile Flight", _NEEDS_TO_FLY, hero_action(divided_thwart(5)))
 card("17030", "Ever Vigilant", _NEEDS_TO_FLY, hero_action(ready(), remove_threat(2, MAIN_SCHEME)))

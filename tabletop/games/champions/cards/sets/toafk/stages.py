@@ -2,14 +2,12 @@
 
 from tabletop.games.champions.cards.sets.toafk.scenario import TIMELINES, OnceAndFuture, set_aside
 from tabletop.games.champions.cards.vocabulary import *
-from tabletop.games.champions.printed import of_set
 from tabletop.games.champions.printed.packs import nemesis_of
 from tabletop.games.champions.rules import areas
 
 scenario(OnceAndFuture("kang"))
 
 _PRESSES = forced(ATTACKING(by=THIS), choose(place_threat(1), called("harder-blow", add_power(2))))
-_NEMESIS = MINION & in_print(lambda card: card.unique or not any(one.unique for one in of_set(card.set, Kind.MINION)))
 _DOMINION = SET_ASIDE & named("Kang's Dominion")
 _AN_AREA_IS_OVER = Condition(lambda use: any(map(use.state.is_over, use.state.areas[1:])))
 
@@ -77,9 +75,8 @@ async def _SAVE_UP_A_DOMINION(use: Use, dominions: Sequence[Piece], amount: int)
 
 @deed(Does.ENCOUNTER)
 async def _MEET_YOUR_NEMESIS(use: Use, _: Sequence[Piece], amount: int) -> int:
-    nemesis = _NEMESIS & from_set(nemesis_of(use.you.printed.set))
-    if not (aside := (in_zone(lambda use: use.state.players[use.seat].nemesis) & nemesis).find(use)):
-        return await search_encounters(nemesis).resolve(use)
+    if not (aside := YOUR_NEMESIS.find(use)):
+        return await search_encounters(NEMESIS_MINION & from_set(nemesis_of(use.you.printed.set))).resolve(use)
     if playing.unique_objection(use.state, use.seat, aside[0]):  # It stays aside (MC-128).
         return 0
     return await encounters.put_into_play(use, aside[0].id, use.seat) is not None

@@ -61,9 +61,8 @@ card(
     hero_interrupt(DEFENDING(YOU), add_defense(1), cost=EXHAUST),
 )
 
-_A_SYMBIOTE = nemesis_minion(in_zone(lambda use: use.state.players[use.seat].nemesis))
 _STRUGGLE = called("struggle", when(exists(YOUR_ALTER_EGO & ~EXHAUSTED) & ~_IS_TOUGH, exhaust(YOU), suffer(2)))
-_UNLEASH = called("unleashed", or_surge(put_into_play(_A_SYMBIOTE, against=FIRST_PLAYER)))
+_UNLEASH = called("unleashed", or_surge(put_into_play(YOUR_NEMESIS, against=FIRST_PLAYER)))
 
 card("20023", "Struggle for Control", obligation(_UNLEASH, settle=_STRUGGLE))
 card("20024", "Klyntar Frenzy", cannot(THIS, Ban.LOSE_THREAT, when=exists(ENEMY & trait("symbiote"))))
