@@ -64,8 +64,6 @@ class Rater(Stakes):
             gain += self._rider(good, amount, holder)
         if cost.exhausts is not None:
             gain -= values.resource
-        if any(deed.does is Does.LOSE_CARD for deed in cost.deeds) and (gear := self.sight.all(Kind.UPGRADE, me.seat)):
-            gain += 2 * values.card_drawn - min(map(self.in_play, gear))  # In place of what a card usually costs.
         if cost.exhaust_hero:
             gain -= self.power_of(me)
         if holder is not None and move.does is not Does.REMOVE_ENCOUNTER:
@@ -218,7 +216,7 @@ class Rater(Stakes):
                 return self.power_of(piece) * can_act * (0 if is_spent else 0.5 if kind is Kind.ALLY else 1)
             case Does.READY if mine and BEHAVIOURS[piece.face].resource_ability is not None:
                 return values.resource
-            case Does.READY if mine and sight.counters(piece):
+            case Does.READY if mine and sight.counters(piece) and BEHAVIOURS[piece.face].actions:
                 return self.charge(piece)
             case Does.RECHARGE:
                 return amount * self.charge(piece)

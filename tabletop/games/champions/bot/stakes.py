@@ -344,6 +344,8 @@ class Stakes:
         stored *= min(self.looming * 2, 1)
         collected = min(self.collecting(), values.doom) * self.looming * will_be_discarded(face)
         if card.kind is not Kind.ALLY:
+            if Keyword.RESTRICTED in card.keywords:
+                stored -= self._making_way()
             if card.kind is Kind.UPGRADE and self.hero_hand_grows:
                 each_round += values.income * _CARD_AN_UPGRADE
             return stored + each_round * (1 if profile.is_fleeting else self.payback) - collected
@@ -354,6 +356,13 @@ class Stakes:
         if not self.has_all_its_allies:
             return worth
         return worth - max(min(map(self.ally, sight.all(Kind.ALLY, sight.seat))), values.block)
+
+    def _making_way(self) -> float:
+        """What one more restricted card forces out (MC-101)."""
+        sight = self.sight
+        held = [one for one in sight.all(Kind.UPGRADE, sight.seat) if Keyword.RESTRICTED in one.printed.keywords]
+        is_full = held and len(held) >= sight.figure(sight.me, Stat.RESTRICTED_LIMIT)
+        return min(map(self.in_play, held)) if is_full else 0.0
 
     @property
     def has_all_its_allies(self) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import player, text
 from tabletop.games.champions.parts.events import Activation, GameEvent, Play
-from tabletop.games.champions.printed import IDENTITIES, Kind
+from tabletop.games.champions.printed import IDENTITIES, Kind, Stat
 from tabletop.games.champions.rules import causes, costs, paying, piles, powers, statuses, threat, timing, triggers
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, FREE, Ability, Cost, Effect, Label, Prospect
 from tabletop.games.champions.rules.causes import Doing
@@ -112,6 +112,8 @@ class CardAbility(Ability):
         with state.because(cause):
             keyword = [cause.name] if self.name else []
             line = text(f"champions.log.{'keyword' if keyword else 'forced'}", card=card.title, keyword=keyword)
+            if card.kind in IDENTITIES and self.name not in (None, Stat.RETALIATE):
+                line = text("champions.log.uses-own", card=card.title, ability=text(f"champions.own.{self.name}"))
             state.tell(line, use.this.id)
             await perform(use, self.effect, self.labels)
 

@@ -444,8 +444,8 @@ def _stats(face: str) -> tuple[Stat, ...]:
     """The figures that a view gives for a card in play."""
     if (card := PRINTED[face]).kind not in CHARACTERS:
         return ()
-    own = [Stat.HAND_SIZE] if card.kind in IDENTITIES else CONSEQUENCES.values() if card.kind is Kind.ALLY else ()
-    own = (Stat.ARMOR, Stat.DAMAGE_CAP) if card.kind in ENEMIES else own
+    own: Iterable[Stat] = (Stat.ARMOR, Stat.DAMAGE_CAP) if card.kind in ENEMIES else CONSEQUENCES.values()
+    own = (Stat.HAND_SIZE, Stat.RESTRICTED_LIMIT) if card.kind in IDENTITIES else own
     return (*card.powers, Stat.HIT_POINTS, Stat.RETALIATE, *own)
 
 

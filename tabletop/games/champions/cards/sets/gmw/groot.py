@@ -12,7 +12,7 @@ def _vines(growth: int) -> Cost:
 card(
     "16001a",
     "Groot",
-    forced(WOULD_TAKE(THIS), remove_counters(ALL_OF_IT), prevent(THAT_MUCH), when=_GROWTH.reaches(1)),
+    forced(WOULD_TAKE(THIS), remove_counters(ALL_OF_IT), prevent(THAT_MUCH), when=_GROWTH.reaches(1), name="colossus"),
 )
 card("16001b", "Groot", action(grow(2), cost=ONCE_A_ROUND, name="growth-spurt"))
 card("16002", "Fruition", action(grow(2)))

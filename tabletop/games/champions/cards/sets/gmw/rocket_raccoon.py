@@ -14,7 +14,7 @@ card(
 card(
     "16029b",
     "Rocket Raccoon",
-    action(draw(2), cost=ONCE_A_ROUND + doing(discard(a(_TECH & YOURS))), name="tinkering"),
+    action(then(discard(a(_TECH & YOURS)), draw(2)), cost=ONCE_A_ROUND, name="tinkering"),
 )
 card("16030", "I've Got a Plan", hero_response(THWARTED(by=YOU), ready(), bonus(YOU, thwart=1), when=WITH_OWN_POWER))
 card("16031", "Reload", hero_action(ready(_TECH & YOURS)))
