@@ -9,7 +9,7 @@ from tests.champions.cards.gmw.test_nebula import nebula
 from tests.champions.positions import CASH
 from tests.conformance.checks import advised
 from tests.scenario import say
-from tests.ui.driving import playing, table_at
+from tests.ui.driving import in_app, playing, table_at
 
 
 def board(game):
@@ -63,6 +63,7 @@ def test_greedy_empties_the_collection_and_slows_nebulas_ship():
     assert greedy_turn(nebula(evasion=2).holding("Strength").turn()).ship.own_counters == 0
 
 
+@in_app
 async def test_the_smallest_board_shows_the_collection_the_milano_and_infinite_hit_points():
     game = Museum(*TWO, holds=3).with_milano(exhausted=True).turn("pass")
     async with playing(table_at(game.controller)) as player:
