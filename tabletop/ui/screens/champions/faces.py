@@ -279,6 +279,8 @@ def _as_main_scheme(frame: Board, tile: Tile) -> Tile:
         amount=Run(f"{THREAT_SIGNS[frame.ascii]}{scheme.threat}/{view.threshold}", _THREAT),
         meter=Meter(scheme.threat, view.threshold, coming),
     )
+    if scheme.printed.way_out:
+        face = face._replace(keywords=(Run(say("champions.board.way-out"), Pen(_CHEAPER_INK, bold=True)),))
     return tile._replace(face=face, statuses=(note, *[_status(frame, say("champions.icon.crisis"))] * in_crisis))
 
 

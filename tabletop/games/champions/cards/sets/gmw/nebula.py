@@ -5,7 +5,7 @@ from tabletop.games.champions.cards.vocabulary import *
 
 TECHNIQUE, _SHIP = ATTACHMENT & trait("technique"), named("Nebula's Ship")
 _EVASION, _SURGED = COUNTERS.of(_SHIP), "technique"
-_STILL_TO_COME = either(Condition(lambda use: use.state.stage in (Stage.TURN, Stage.REFRESH)), 1, 0)
+_STILL_TO_COME = either(Condition(lambda use: use.state.stage in (Stage.MULLIGAN, Stage.TURN, Stage.REFRESH)), 1, 0)
 """In the player phase the scheme's figure is a forecast, which counts the counter that the ship is about to get."""
 _FLEES = gets(THIS, escalation=(_EVASION + _STILL_TO_COME) * PER_PLAYER)
 _DISARM = replace(discard(a(TECHNIQUE)), does=Does.REMOVE_ENCOUNTER, asks="technique")
