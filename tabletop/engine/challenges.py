@@ -14,6 +14,8 @@ class Challenge(NamedTuple):
     """The easiest mode's is 0, and each harder mode or heroic level adds one."""
     heroes: Sequence[str]
     """By seat, their cards' keys."""
+    campaign: str = ""
+    """The campaign that has been won or lost with this game."""
 
 
 class Challenges(NamedTuple):
@@ -22,3 +24,4 @@ class Challenges(NamedTuple):
     heroes: Mapping[str, Text]
     scenarios: Mapping[str, Text]
     modes: Mapping[str, Text]
+    campaigns: Mapping[str, Text] = {}

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Generic, Self
 
+from tabletop.engine.campaigns import Onward
 from tabletop.engine.chance import Chance
 from tabletop.engine.checkpoints import Snapshot, checkpoint_of, restored, validate
 from tabletop.engine.decision import Decision
@@ -77,6 +78,10 @@ class Controller(Generic[S, V]):
     @property
     def sequel(self) -> Sequel | None:
         return None if self.outcome is None else self.rules.sequel(self.state)
+
+    @property
+    def onward(self) -> Onward | None:
+        return None if self.outcome is None else self.rules.onward(self.state)
 
     def choose(self, option_id: str, by: Agent = "person", *, follows: bool = False) -> None:
         """`follows` joins the choice to the move before it, even where the rules see two."""

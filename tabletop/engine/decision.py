@@ -113,7 +113,7 @@ class Pacing(NamedTuple):
     timed_pause: bool = False
     """The decision only gives the players time to see what has happened, and the table goes on by itself."""
     shared_pause: bool = False
-    """The decision only lets the players look before play goes on, and any person at the table may answer it."""
+    """The decision is the whole table's, if only to look before play goes on, and any person at it may answer."""
     ends_game: bool = False
     """For a shared pause: a game of the match is over, and its ending is shown."""
 

@@ -188,6 +188,8 @@ class Kit:
     whatever becomes of the card file."""
     first: int | None = None
     """The seat that takes the first turn, where a series has settled that."""
+    log: object = None
+    """In a campaign, what the game before has handed on."""
 
     def starter(self, chance: Chance, seats: int, chosen: int | None = None) -> int:
         """Who takes the first turn. The lot is always drawn, so that a seed deals alike whoever starts."""

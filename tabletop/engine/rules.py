@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
+from tabletop.engine.campaigns import Onward, Rebuilding
 from tabletop.engine.challenges import Challenge, Challenges
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option, Shorthand
@@ -130,6 +131,10 @@ class Rules(ABC, Generic[S, V]):
         """Make the state ready for its next step. Its outcome is already cleared, and its chance is fresh."""
         return
 
+    def onward(self, state: S) -> Onward | None:
+        """For a finished game, the next of its campaign, if that goes on."""
+        return None
+
     @abstractmethod
     def view(self, state: S, eyes: Eyes) -> V:
         """What `eyes` may know, built up from what is visible."""
@@ -179,6 +184,10 @@ class Rules(ABC, Generic[S, V]):
     def shorthands(self, view: V, decision: Decision, options: Sequence[Option]) -> Sequence[Shorthand]:
         """Those that take judgement, such as which card to pay with. `options` are all that the player is shown."""
         return ()
+
+    def rebuilding(self, view: V, decision: Decision) -> Rebuilding | None:
+        """The deck that `decision` is about, if it lets the player change theirs."""
+        return None
 
     def caution(self, view: V, decision: Decision, option: Option) -> Text | None:
         """What a player would waste by choosing `option`, such as a ready hero. The table says so before it goes on."""

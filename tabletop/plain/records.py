@@ -13,6 +13,7 @@ from tabletop.storage.home import Home
 from tabletop.storage.players import find_name, known_players, rename_player, tidy_name
 from tabletop.storage.settings import SettingsFile
 from tabletop.table.ledgers import standings
+from tabletop.table.ledgers.campaigns import campaigns
 from tabletop.table.ledgers.heroes import heroes
 from tabletop.table.ledgers.ledger import Ledger, date
 from tabletop.table.ledgers.saves import SaveLine, saves
@@ -27,7 +28,13 @@ class RecordsReader:
 
     def run(self) -> None:
         """Until the reader goes back."""
-        pages = {"rivals": standings.rivals, "ratings": standings.ranking, "decks": standings.decks, "heroes": heroes}
+        pages = {
+            "rivals": standings.rivals,
+            "ratings": standings.ranking,
+            "decks": standings.decks,
+            "heroes": heroes,
+            "campaigns": campaigns,
+        }
         pages["players"] = self._players
         entries: list[tuple[Callable[[], None] | None, str]] = [(self._read_latest, "records.plain.latest")]
         entries += [(partial(self._read, page), f"records.tab.{name}") for name, page in pages.items()]

@@ -60,13 +60,18 @@ def play_plainly(settings: SettingsFile, lang: str, place: Place | None, think: 
             case PuzzleSitting() as puzzle:
                 solve_puzzles(console, puzzle, lambda sitting: Session(console, sitting, settings).run())
             case sitting:
-                while play(sitting) and (rematch := _rematch_from_packs(console, sitting)) is not None:
+                while play(sitting) and (rematch := _next_game(console, sitting)) is not None:
                     sitting = rematch
 
 
-def _rematch_from_packs(console: Console, sitting: Sitting) -> Sitting | None:
-    """Decks that were drafted or opened are not thrown away unasked."""
-    if sitting.has_made_decks and sitting.people:
+def _next_game(console: Console, sitting: Sitting) -> Sitting | None:
+    """A campaign goes on, and decks that were drafted or opened are not thrown away unasked."""
+    if (onward := sitting.onward) is not None:
+        if console.offer(onward.question, [(True, onward.label)]):
+            sitting.rematch(sitting.keeps_decks_in)
+        elif (path := sitting.saved_in) is not None:
+            console.tell("plain.saved", file=str(path))
+    elif sitting.has_made_decks and sitting.people:
         same_decks = console.offer(text("series.plain.rematch"), SAME_OR_NEW)
         if same_decks is not None:
             sitting.rematch(sitting.keeps_decks_in, same_decks=same_decks)

@@ -27,6 +27,7 @@ PLAN = "table.json"
 
 def _add_the_club(plan: Data) -> None:
     plan |= {"clock": None, "best_of": 1, "round_robin": False, "series": None, "part_of": None, "winners": []}
+    plan["goes_on"] = False
     for place in plan["places"]:
         place |= {"kept_for": None, "cards": {}, "accepted": []}
 
@@ -69,6 +70,8 @@ class Plan(BaseModel):
     over: bool = False
     winners: list[int] = Field(default_factory=list)
     """By seat, once it is over."""
+    goes_on: bool = False
+    """The game that is over has a next one in its campaign."""
     clock: TimeControl | None = None
     best_of: int = Field(default=1, ge=1, le=9)
     round_robin: bool = False

@@ -26,10 +26,10 @@ def share_out(table: Table, plan: Plan, register: Register, away: Collection[str
     assert table.scorer is not None and table.autosave is not None
     table.scorer.sync(table.autosave)
     if table.scorer.failing:  # A copy waits to be taken in.
-        Autosave(register.club, table.controller, table.seats, origin_of(table, plan)).sync()
+        Autosave(register.club, table.controller, table.seats, origin_of(table, plan)).finish()
     for guest in plan.guests:
         home, origin = register.home_of(guest), origin_of(table, plan, guest)
-        if (copy := Autosave(home, table.controller, table.seats, origin)).sync() is not None:
+        if (copy := Autosave(home, table.controller, table.seats, origin)).finish() is not None:
             table.notices.append(text("server.error.no-replay", player=player(plan.seats_of(guest)[0])))
         Scorer(home.book, table.controller, table.seats, origin, table.scorer.source).sync(copy)
         if guest in away and copy.path is not None:

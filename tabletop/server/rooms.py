@@ -23,7 +23,7 @@ from tabletop.storage.saving import Autosave
 from tabletop.storage.series import Game, Kind
 from tabletop.storage.settings import Settings
 from tabletop.storage.shelf import SaveFile, is_finished, last_played
-from tabletop.table.made_decks import made_decks
+from tabletop.table.made_decks import carried_over
 from tabletop.table.scorer import Scorer
 from tabletop.table.series.rounds import to_play
 from tabletop.table.sitting import Sitting
@@ -66,7 +66,7 @@ class Room(Gathering):
 
     @property
     def has_next_game(self) -> bool:
-        return self.plan.series is not None and not self.plan.series.is_over
+        return self.plan.goes_on or (self.plan.series is not None and not self.plan.series.is_over)
 
     @property
     def is_over(self) -> bool:
@@ -74,7 +74,7 @@ class Room(Gathering):
 
     @property
     def is_done(self) -> bool:
-        """It is over, and so is any series."""
+        """It is over, and so is any series or campaign."""
         return self.is_over and not self.has_next_game
 
     @property
@@ -179,12 +179,13 @@ class Room(Gathering):
         if path is not None and path.name != self.plan.save:
             old, self.plan.save = self.plan.save, path.name
             self.plan.over &= table.decision is None
+            self.plan.goes_on &= self.plan.over
             self.store()
             with suppress(OSError):
                 if old is not None:
                     (path.parent / old).unlink()
         if self.plan.over != (table.decision is None):
-            self.plan.over = table.decision is None
+            self.plan.over, self.plan.goes_on = table.decision is None, table.controller.onward is not None
             if (outcome := table.controller.outcome) is not None:
                 self.plan.winners = [] if outcome.draw else list(outcome.winners)
                 if self.plan.series is not None:
@@ -210,7 +211,7 @@ class Room(Gathering):
                     sitting.call_back(text("server.news.dealt", table=self.title))
 
     def rematch_with_same_decks(self) -> None:
-        self.rematch(made_decks(self.table.controller))
+        self.rematch(carried_over(self.table.controller))
 
     def begin_sequel(self) -> None:
         if self.is_over and not self.closed:

@@ -110,7 +110,7 @@ class GuestSitting(AtRoom):
     def rematch_label(self) -> Text:
         if self.room.plan.part_of is not None:
             return text("series.board.title")
-        return text("series.board.next") if self.room.has_next_game else super().rematch_label
+        return text("series.board.next") if self.room.has_next_game and not self.onward else super().rematch_label
 
     def rematch(self, home: Home | None, *, same_decks: bool = False) -> None:
         room, asker = self.room, player(self.near)

@@ -27,10 +27,10 @@ _ROOM_AT_A_TIME = 200_000
 def write_save(
     path: Path, controller: Controller[Any, Any], seats: Sequence[Seat], origin: Origin | None = None
 ) -> None:
-    write_whole(path, _whole(controller, seats, origin))
+    write_whole(path, _whole(controller, seats, origin, ends=controller.outcome is not None))
 
 
-def _whole(controller: Controller[Any, Any], seats: Sequence[Seat], origin: Origin | None) -> bytes:
+def _whole(controller: Controller[Any, Any], seats: Sequence[Seat], origin: Origin | None, *, ends: bool) -> bytes:
     if controller.is_redeal:
         raise ValueError("a redeal cannot be saved")
     rules = controller.rules
@@ -43,7 +43,7 @@ def _whole(controller: Controller[Any, Any], seats: Sequence[Seat], origin: Orig
         seats=list(seats),
         origin=origin,
     )
-    return lines([header, record_of(controller.history.checkpoints[0]), *_records(controller, 0, 0)])
+    return lines([header, record_of(controller.history.checkpoints[0]), *_records(controller, 0, 0), *[END] * ends])
 
 
 def _records(controller: Controller[Any, Any], entries: int, notes: int) -> Iterator[Record]:
@@ -55,8 +55,6 @@ def _records(controller: Controller[Any, Any], entries: int, notes: int) -> Iter
         yield record_of(checkpoint)
     yield from map(record_of, history.entries[entries:])
     yield from map(record_of, history.notes[notes:])
-    if controller.outcome is not None:
-        yield END
 
 
 class _Contested(Exception):
@@ -76,6 +74,8 @@ class Autosave:
         self.seats = seats
         self.path: Path | None = None
         self.failing = False
+        self.waits_for_next = True
+        """A finished game of a campaign is not marked so until the next is dealt, and so stays under Continue."""
         self._size = self._room = 0
         self._intact = True
         self._warned = self._lacks_end = False
@@ -87,8 +87,17 @@ class Autosave:
         autosave = cls(home, saved.controller, saved.seats, saved.origin)
         autosave.path, autosave._size, autosave._intact = saved.path, saved.size, saved.intact
         autosave._mark_written(0)
-        autosave._lacks_end = saved.controller.outcome is not None and not saved.finished
+        autosave._lacks_end = autosave.is_finished and not saved.finished
         return autosave
+
+    @property
+    def is_finished(self) -> bool:
+        return self.controller.outcome is not None and not (self.waits_for_next and self.controller.onward is not None)
+
+    def finish(self) -> Text | None:
+        """As `sync`, for a game whose campaign goes on in another file."""
+        self._lacks_end, self.waits_for_next = self._lacks_end or not self.is_finished, False
+        return self.sync()
 
     def sync(self) -> Text | None:
         """Write what is new. Never raises: a failure gives a notice the first time, and is retried on each move."""
@@ -116,7 +125,7 @@ class Autosave:
         self._replace(self.home.saves / name)
 
     def _replace(self, path: Path) -> None:
-        data = _whole(self.controller, self.seats, self.origin)
+        data = _whole(self.controller, self.seats, self.origin, ends=self.is_finished)
         self._make_room(len(data))
         write_whole(path, data)
         self.path, self._size, self._intact = path, len(data), True
@@ -136,7 +145,7 @@ class Autosave:
                     file.close()
                 self._replace(path)
                 return
-            data = lines([*undone, *_records(self.controller, shared, self._notes)])
+            data = lines([*undone, *_records(self.controller, shared, self._notes), *[END] * self.is_finished])
             self._make_room(len(data))
             append_whole(file, data, self._size)
         self._size += len(data)

@@ -30,6 +30,11 @@ def made_decks(controller: Controller[Any, Any]) -> Kit | None:
     return kit if kit is not None and all(deck.cards for deck in kit.decks) else None
 
 
+def carried_over(controller: Controller[Any, Any]) -> Kit | None:
+    """What a finished game hands to the next of its series or its campaign."""
+    return made_decks(controller) if (onward := controller.onward) is None else onward.kit
+
+
 def keep_deck(deck: Deck, owner: str, collection: AnyCollection, home: Home, lang: str) -> Text:
     """Add it to the player's decks, unless one of them has just those cards. Returns what to tell them."""
     library = Library(home, collection)

@@ -44,7 +44,9 @@ class Scorer:
         assert game is not None
         report = Report(game, self.seats, self.origin, self.source if file is None else file.key)
         try:
-            self.book.enter([report], {} if file is None else {file.key: report.seen(file.stamp)})
+            self.book.enter(
+                [report], {} if file is None or not autosave.is_finished else {file.key: report.seen(file.stamp)}
+            )
             if self.origin.counts:
                 self.standing = rivalry(self.book.contents(), game.game, self.seats, self.origin)
         except BadBook as error:

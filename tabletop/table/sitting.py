@@ -8,7 +8,9 @@ from typing import Any
 from tabletop.actions import BY_KEY, TableAction
 from tabletop.bots.searching import Search
 from tabletop.coach.advice import HintJob
+from tabletop.engine.campaigns import Onward, Rebuilding
 from tabletop.engine.decision import Option, Shorthand
+from tabletop.engine.decks import Deck
 from tabletop.engine.events import Subject
 from tabletop.engine.packs import YOUR_DECK
 from tabletop.engine.rules import Motion, Sequel
@@ -16,7 +18,8 @@ from tabletop.engine.text import Text, player, text
 from tabletop.storage.home import Home
 from tabletop.table.clock import Reading
 from tabletop.table.hints import Hint
-from tabletop.table.made_decks import KEEP, keep_deck, made_decks, made_so_far
+from tabletop.table.made_decks import KEEP, carried_over, keep_deck, made_decks, made_so_far
+from tabletop.table.rebuilding import models_for, revision, revisions
 from tabletop.table.requests import Request
 from tabletop.table.scene import Control, Scene
 from tabletop.table.seating import least_used_colour
@@ -52,6 +55,8 @@ class Sitting(Viewpoint):
         self.parting: Text | None = None
         """What they are told as they are."""
         self._own_notices: list[Text] = []
+        self._models: list[Deck] | None = None
+        """The shelf is read once for each rebuilding of a deck."""
         self.track_keyboard()
 
     def watch(self, changed: Callable[[], object]) -> None:
@@ -65,6 +70,8 @@ class Sitting(Viewpoint):
         scene = super().scene()
         if scene.decision is not None and scene.decision.kind == YOUR_DECK and self.keeps_decks_in is not None:
             scene = replace(scene, ahead=[*scene.ahead, KEEP])
+        if models := self._revisions(scene):
+            scene = replace(scene, ahead=[*scene.ahead, *models])
         if (hint := self._hint) is not None and hint.seat == self.asked and not (scene.covered or self.review):
             return hint.shown_in(scene, self.table.controller.history.entries)
         if not self.plays_itself or self.is_spectator:
@@ -239,13 +246,42 @@ class Sitting(Viewpoint):
         return [*super().take_notices(), *own]
 
     @property
+    def onward(self) -> Onward | None:
+        return self.table.controller.onward
+
+    @property
+    def rebuilding(self) -> Rebuilding | None:
+        """The deck that somebody here is changing, between the games of a campaign."""
+        if (decision := self.table.decision) is None or self.asked is None:
+            return None
+        return self.rules.rebuilding(self.table.controller.view(self.eyes), decision)
+
+    def revise_deck(self, deck: Deck) -> None:
+        """Bring it to that, legal or not, so that it is saved as it stands."""
+        if (rebuilding := self.rebuilding) is not None and (move := revision(rebuilding, deck)).steps:
+            self.choose(move)
+
+    def _revisions(self, scene: Scene[Any]) -> list[Shorthand]:
+        rebuilding = None if scene.decision is None else self.rules.rebuilding(scene.view, scene.decision)
+        if rebuilding is None or self.rules.collection is None or (home := self.keeps_decks_in) is None:
+            self._models = None
+            return []
+        if self._models is None:
+            self._models = models_for(rebuilding, self.rules.collection, home)
+        return revisions(rebuilding, self._models)
+
+    @property
     def rematch_label(self) -> Text:
-        return text("app.end.rematch")
+        return text("app.end.rematch") if self.onward is None else self.onward.label
 
     def rematch(self, home: Home | None, *, same_decks: bool = False) -> None:
-        """Deal the same seats a new game. Raises `BadSetup` if a deck has gone."""
-        old, kit = self.table, made_decks(self.table.controller) if same_decks else None
-        table = Table.new(old.rules.name, old.seats, old.controller.history.options, old.settings, home, kit=kit)
+        """Deal the same seats a new game, or their campaign's next. Raises `BadSetup` if a deck has gone."""
+        old, goes_on = self.table, self.onward is not None
+        kit, options = carried_over(old.controller) if same_decks or goes_on else None, old.controller.history.options
+        counts = not goes_on or (old.autosave is not None and old.autosave.origin.counts)
+        table = Table.new(old.rules.name, old.seats, options, old.settings, home, kit=kit, counts=counts)
+        if goes_on and old.autosave is not None and table.autosave is not None and not table.autosave.failing:
+            old.autosave.finish()
         start_clock(table, old.time_control)
         self.successor = Sitting(table)
 

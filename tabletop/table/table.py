@@ -84,6 +84,8 @@ class Table:
         home: Home | None,
         seed: int | None = None,
         kit: Kit | None = None,
+        *,
+        counts: bool = True,
     ) -> Self:
         """It is autosaved in `home`, where its decks come from too unless they are given."""
         rules = rules_of(game)
@@ -91,7 +93,7 @@ class Table:
         controller = Controller.new(rules, secrets.randbits(64) if seed is None else seed, options, kit)
         check_seats([seat.kind for seat in seats], controller.seats, SEAT_KINDS)
         brought = kit.decks if deck_names(rules.options, controller.history.options) else ()
-        origin = Origin.new([Translator("en")(deck.name) for deck in brought])
+        origin = Origin.new([Translator("en")(deck.name) for deck in brought], counts=counts)
         table = cls(controller, seats, settings, None if home is None else Autosave(home, controller, seats, origin))
         if len(table.people) == 1:
             table.deputy.uncovered.update(table.people)

@@ -153,8 +153,9 @@ async def test_my_collection_is_remembered_and_limits_what_set_up_and_the_builde
             "modular": ["power-drain", "under-attack"],
         }
         await player.click_on("Marvel Champions")
+        await player.press("up", "up", "up", "up")
         await player.click_on("My collection")
-        for pack in ("Core Set", "The Green Goblin", "Thor"):
+        for pack in ("The Green Goblin", "Thor"):
             await player.click_on(f"] {pack}")
         await player.press("escape")
         assert SettingsFile().settings.packs == {"champions": [pack for pack in PACKS if pack not in ("gob", "thor")]}

@@ -140,7 +140,7 @@ def test_names_stay_text_in_a_spreadsheet(run):
 def test_plain_mode_reads_the_records_renames_and_seats(run, lang, records, expected):
     conceded(1)
     status, out, _ = run(
-        "--plain", "--lang", lang, typed=[records, 1, 2, 3, 4, 5, 8, "ana", "Anabel", 6, 7, "bea", "Cris", 9]
+        "--plain", "--lang", lang, typed=[records, 1, 2, 3, 4, 5, 6, 9, "ana", "Anabel", 7, 8, "bea", "Cris", 10]
     )
     assert status == 0 and [words for words in expected if words not in out] == [] and "<" not in out
     assert SettingsFile().settings.names == ["Bea", "Cris"]

@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 
+from tabletop.engine.campaigns import CAMPAIGN, NO_CAMPAIGN
 from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Kit
 from tabletop.engine.options import (
@@ -17,29 +19,33 @@ from tabletop.engine.options import (
     deck_names,
 )
 from tabletop.engine.rules import Motion, Rules
+from tabletop.engine.state import GameOver
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.bot import features, gauges, heuristics, search, shorthands
+from tabletop.games.champions.campaigns import interlude, progress
 from tabletop.games.champions.cards import sets
 from tabletop.games.champions.cards.collection import COLLECTION
 from tabletop.games.champions.migrations import MIGRATIONS
+from tabletop.games.champions.parts.log import Log
 from tabletop.games.champions.parts.pieces import Refill
 from tabletop.games.champions.printed import PRINTED, watch_packs
-from tabletop.games.champions.printed.packs import CONTENTS, MODULARS
+from tabletop.games.champions.printed.packs import CAMPAIGNS, CONTENTS, MODULARS
 from tabletop.games.champions.rules import causes, choosing, invariants, rounds, setup, threat
 from tabletop.games.champions.rules.piles import end_game
 from tabletop.games.champions.rules.questions import PHRASES
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import EXTREME, MIXED_CREWS, Stage
-from tabletop.games.champions.view import challenges, inspector, previews, story
+from tabletop.games.champions.view import campaign, challenges, inspector, previews, story
 from tabletop.games.champions.view.views import ChampionsView, view_of
 
 watch_packs(sets.declare)
 
 _STEPS: dict[Stage, Callable[[Battle], Awaitable[None]]] = {
-    Stage.SETUP: setup.set_up,
+    Stage.INTERLUDE: interlude.interlude,
+    Stage.SETUP: partial(setup.set_up, campaign_steps=progress.set_up),
     Stage.MULLIGAN: setup.mulligan,
-    Stage.PREPARE: setup.prepare,
+    Stage.PREPARE: partial(setup.prepare, campaign_steps=progress.finish_set_up),
     Stage.TURN: rounds.play_turn,
     Stage.REFRESH: rounds.refresh,
     Stage.THREAT: rounds.escalate,
@@ -49,6 +55,17 @@ _STEPS: dict[Stage, Callable[[Battle], Awaitable[None]]] = {
     Stage.END: rounds.end_round,
 }
 
+_GIVE_UP = "give-up"
+
+
+def _is_campaign(options: Options) -> bool:
+    return options.get(CAMPAIGN, NO_CAMPAIGN) != NO_CAMPAIGN
+
+
+def _unless_campaign(applies: Callable[[Options], bool] = lambda _: True) -> Callable[[Options], bool]:
+    """A campaign settles its own villains and sets."""
+    return lambda options: not _is_campaign(options) and applies(options)
+
 
 class Champions(Rules[Battle, ChampionsView]):
     name = "champions"
@@ -56,10 +73,16 @@ class Champions(Rules[Battle, ChampionsView]):
     migrations = MIGRATIONS
     options = (
         DecksOption(DECKS, ("spider-man", "captain-marvel"), least=1, most=4, spares=("she-hulk", "iron-man")),  # MC-32
-        GameOption("villain", (*CONTENTS, RANDOM)),
-        SeveralOption("modular", (choosing.SUGGESTED, *MODULARS, RANDOM), choosing.takes_modulars),
+        GameOption(CAMPAIGN, (NO_CAMPAIGN, *CAMPAIGNS)),
+        GameOption(progress.EXPERT, applies=_is_campaign),
+        GameOption("villain", (*CONTENTS, RANDOM), _unless_campaign()),
+        SeveralOption("modular", (choosing.SUGGESTED, *MODULARS, RANDOM), _unless_campaign(choosing.takes_modulars)),
         GameOption("mode", ("standard", "expert")),
-        GameOption("crew", ("by-mode", EXTREME, *MIXED_CREWS), lambda options: options["villain"] == "wrecking-crew"),
+        GameOption(
+            "crew",
+            ("by-mode", EXTREME, *MIXED_CREWS),
+            _unless_campaign(lambda options: options["villain"] == "wrecking-crew"),
+        ),
         GameOption("heroic", (0, 1, 2, 3, 4)),
         SeveralOption(OWNED, (ALL_PACKS, *COLLECTION.packs)),
         GameOption("closed-hands"),
@@ -82,6 +105,8 @@ class Champions(Rules[Battle, ChampionsView]):
     caution = staticmethod(story.caution)
     figures = staticmethod(story.figures)
     seat_title = staticmethod(story.seat_title)
+    onward = staticmethod(progress.onward)
+    rebuilding = staticmethod(campaign.deck_being_rebuilt)
     challenge = staticmethod(challenges.challenge)
     challenges = staticmethod(challenges.challenges)
 
@@ -98,22 +123,36 @@ class Champions(Rules[Battle, ChampionsView]):
     def start(self, chance: Chance, options: Options, kit: Kit) -> Battle:
         """An option that does not apply, as `crew` does not to a random villain, counts as its default."""
         options = options | {option.key: option.default for option in self.options if not option.applies(options)}
-        return setup.lay_out(chance, options, choosing.choose_decks(chance, options, kit.decks, COLLECTION.ready))
+        if isinstance(kit.log, Log):
+            return progress.go_on(chance, options, kit.log)
+        decks = choosing.choose_decks(chance, options, kit.decks, COLLECTION.ready)
+        return (progress.begin if _is_campaign(options) else setup.lay_out)(chance, options, decks)
 
     async def step(self, state: Battle) -> None:
         state.begin_step()
-        await _STEPS[state.stage](state)
-        await threat.settle(state)
+        try:
+            await _STEPS[state.stage](state)
+            await threat.settle(state)
+        except GameOver:
+            progress.conclude(state)
+            raise
 
     def habit_name(self, key: str) -> Text | None:
         return PRINTED[key].title if key in PRINTED else None
 
     def motions(self, state: Battle, seat: int) -> Sequence[Motion]:
-        return [PHRASES.motion("concede", seat)] if seat < len(state.players) else []
+        motions = [PHRASES.motion("concede", seat)] * (state.stage is not Stage.INTERLUDE)
+        motions += [PHRASES.motion(_GIVE_UP, seat, needs_consent=True)] * (state.campaign is not None)
+        return motions if seat < len(state.players) else []
 
     async def carry(self, state: Battle, seat: int, motion: str) -> None:
-        with state.because(causes.of_player(seat)):
-            end_game(state, text("champions.end.conceded", player=player(seat)), won=False)
+        if motion == _GIVE_UP and state.campaign is not None:
+            state.campaign.lost = True
+        try:
+            with state.because(causes.of_player(seat)):
+                end_game(state, text("champions.end.conceded", player=player(seat)), won=False)
+        finally:
+            progress.conclude(state)
 
     def redeal(self, state: Battle, seat: int) -> None:
         """A card is dealt afresh among those of its own deck."""

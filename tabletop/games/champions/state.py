@@ -11,6 +11,7 @@ from tabletop.engine.events import EVERYONE, UNSAID, Cause, Event, Eyes, Subject
 from tabletop.engine.state import State, require
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.parts.events import Underway
+from tabletop.games.champions.parts.log import Log
 from tabletop.games.champions.parts.pieces import (
     Area,
     Count,
@@ -49,6 +50,7 @@ class Battle(CardState[OwnedCard]):
     heroic: Count = 0
     """How many more encounter cards each player is dealt each round."""
     closed_hands: bool = False
+    campaign: Log | None = None
     limits: dict[str, Count] = Field(default_factory=dict)
     """By face, the hit points and threat thresholds that the game began with. Damage and threat are counted against
     these, so correcting a card changes nobody's life in the middle of a game."""
@@ -292,6 +294,17 @@ class Battle(CardState[OwnedCard]):
             require(all(self.cards[id].owner == seat for id in own), "a player's piles hold their own cards")
             require(self.visible(side.hand, eyes_of(seat)) == side.hand, "a player knows their own hand")
             require(all(map(self.is_public, side.discard)), "discard piles are face up")
+        return self
+
+    @model_validator(mode="after")
+    def _the_campaign_is_at_this_game(self) -> Self:
+        if (log := self.campaign) is None:
+            require(self.stage is not Stage.INTERLUDE, "only a campaign has an interlude")
+            return self
+        place = log.won - bool(self.outcome and self.outcome.winners)
+        require(log.scenarios[place : place + 1] == (self.scenario,), "a campaign's scenarios come in order")
+        heroes = [hero.printed.set for hero in log.heroes]
+        require(heroes == [self.identity(seat).printed.set for seat in range(len(self.players))], "identities are kept")
         return self
 
     @model_validator(mode="after")

@@ -16,6 +16,7 @@ ENCOUNTERS = "encounter"
 SHOWING = "showing"
 """The card that is being held up."""
 VICTORY = "victory-display"
+CAMPAIGN_LOG = "campaign"
 COLLECTION = "collection"
 """The cards that lie face up under a main scheme which has a capacity (MC-158)."""
 EXTREME = "extreme"
@@ -43,7 +44,18 @@ def side_discard(name: str) -> str:
     return f"{name}-side-discard"
 
 
+def card_on_offer(face: str) -> str:
+    """A card that can be had between games, which is in no game yet."""
+    return f"offer-{face}"
+
+
+def face_on_offer(subject: object) -> str | None:
+    return subject.removeprefix("offer-") if isinstance(subject, str) and subject.startswith("offer-") else None
+
+
 class Stage(StrEnum):
+    INTERLUDE = "interlude"
+    """Between two games of a campaign. The later one is laid out, but not yet set up."""
     SETUP = "setup"
     MULLIGAN = "mulligan"
     PREPARE = "prepare"

@@ -64,12 +64,11 @@ class Book:
             for id, *side in book.execute("SELECT game, player, kind, result, deck, hero FROM seats ORDER BY seat"):
                 sides[id].append(side)
             rows = book.execute(
-                "SELECT id, game, ended, hinted, corrected, scenario, mode, heroic, difficulty FROM games"
+                "SELECT id, game, ended, hinted, corrected, scenario, mode, heroic, difficulty, campaign FROM games"
                 " ORDER BY ended, rowid"
             )
-            return Contents(
-                Roll(book), _GAMES.validate_python([(*row, sides[row[0]]) for row in rows if row[1] in GAMES])
-            )
+            games = [(*row, sides[row[0]], campaign) for *row, campaign in rows if row[1] in GAMES]
+            return Contents(Roll(book), _GAMES.validate_python(games))
 
     def saves_seen(self) -> dict[str, Seen]:
         with reading(self.path) as book:
@@ -113,8 +112,8 @@ def _count(book: sqlite3.Connection, report: Report) -> None:
     is_unchanged = [result for _, result in before] == [side.result for side in game.sides]
     ended = earlier[1] if is_unchanged else game.ended
     row = (game.id, game.game, ended, report.source, game.hinted, game.corrected)
-    faced = (game.scenario, game.mode, game.heroic, game.difficulty)
-    book.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, *faced))
+    faced = (game.scenario, game.mode, game.heroic, game.difficulty, game.campaign)
+    book.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, *faced))
     for seat, side in enumerate(game.sides):
         book.execute("REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", (game.id, seat, players.get(seat), *side[1:]))
 

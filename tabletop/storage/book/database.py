@@ -34,6 +34,7 @@ MIGRATIONS = (
         hinted INTEGER NOT NULL, corrected INTEGER NOT NULL
     )
     """,
+    "ALTER TABLE games ADD COLUMN campaign TEXT NOT NULL DEFAULT ''",
 )
 """The version is their number, and each takes a book to the next. A released one is never edited."""
 

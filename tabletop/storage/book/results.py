@@ -39,6 +39,8 @@ class Played(NamedTuple):
     heroic: int
     difficulty: Annotated[int, Field(ge=0, le=100)]
     sides: Annotated[list[Side], Field(min_length=1)]
+    campaign: str = ""
+    """The campaign that was won or lost with it."""
 
     def result_of(self, who: Who) -> Result | None:
         """None if they did not play, or sat on both sides. Of several bots of a kind, the best counts."""

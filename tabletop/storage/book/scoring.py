@@ -45,7 +45,8 @@ def played(controller: Controller[Any, Any], seats: Sequence[Seat], origin: Orig
     told = (event.text.id for entry in history.entries for event in entry.events)
     corrected = rules.correction is not None and rules.correction in map(current_id, told)
     faced = ("", "", 0, 0) if challenge is None else challenge[:4]
-    return Played(origin.id, rules.name, min(max(ended, 0), LATEST), hinted, corrected, *faced, sides)
+    campaign = "" if challenge is None else challenge.campaign
+    return Played(origin.id, rules.name, min(max(ended, 0), LATEST), hinted, corrected, *faced, sides, campaign)
 
 
 def _results(controller: Controller[Any, Any]) -> list[Result]:

@@ -37,6 +37,8 @@ class SaveLine(Line):
     finished: bool
     seats: Sequence[Seat] = ()
     counts: bool = True
+    holds_campaign: bool = False
+    """The campaign goes on from this save alone."""
     is_read: bool = False
     verdict: list[Text] = field(default_factory=list)
     """The result and its marks, once they are known."""
@@ -64,6 +66,7 @@ class SaveLine(Line):
 
     def read(self, lang: str) -> None:
         """Add the public score, or why the save cannot be opened."""
+        from tabletop.engine.campaigns import CAMPAIGN, NO_CAMPAIGN
         from tabletop.storage.book.scoring import report_of
         from tabletop.storage.loading import read_save
         from tabletop.table.seating import seat_names, seat_titles
@@ -77,6 +80,7 @@ class SaveLine(Line):
         if self.finished and not self.verdict and (report := report_of(self.file, saved)) is not None:
             self.give_result(report.seen(self.file.stamp))
         game = saved.as_played() if self.finished else saved.controller
+        self.holds_campaign = not self.finished and game.history.options.get(CAMPAIGN, NO_CAMPAIGN) != NO_CAMPAIGN
         names = seat_names(self.seats or saved.seats, lang, seat_titles(game))
         score = verbatim(Translator(lang, names)(game.rules.score(game.view(PUBLIC))))
         title = text("app.saves.row", game=text(f"{game.rules.name}.title"), names=", ".join(names))

@@ -9,6 +9,7 @@ from itertools import cycle
 
 from textual.app import ComposeResult
 
+from tabletop.engine.campaigns import CAMPAIGN, NO_CAMPAIGN
 from tabletop.engine.options import (
     DECKS,
     OWNED,
@@ -140,7 +141,7 @@ class SetupScreen(PageScreen):
             choices = [(control, control_name(control)) for control in (None, *controls)]
             label, help, timed = text("app.clock.label"), text("app.clock.help"), partial(setattr, self, "_timed")
             yield Picker(label, choices, self.time_control, timed, help, "clock")
-        if options := self._listed():
+        if options := [option for option in self._listed() if option.key != CAMPAIGN]:
             yield Words(text("app.setup.options"), "section")
             yield from map(self._option_row, options)
         if not self._is_recommended():
@@ -148,10 +149,13 @@ class SetupScreen(PageScreen):
 
     def start_words(self) -> tuple[Text, Text]:
         """The first row's label and help."""
+        if self.options.get(CAMPAIGN, NO_CAMPAIGN) != NO_CAMPAIGN:
+            return text("app.setup.start-campaign"), text(f"{self.game}.option.{CAMPAIGN}.help")
         label = text("series.kind.best-of.start" if self._is_best_of else "app.setup.start")
         return label, text(f"{self.game}.blurb")
 
     def series_rows(self) -> ComposeResult:
+        yield from (self._option_row(option) for option in self._listed() if option.key == CAMPAIGN)
         if self.offers_best_of:
             lengths = [(length, wording.kind_title(Kind.BEST_OF, length)) for length in entry.LENGTHS[Kind.BEST_OF]]
             choices, help = [(1, text("series.setup.one-game")), *lengths], text("series.setup.help")

@@ -8,7 +8,7 @@ from textual import events
 from tabletop.actions import BY_KEY, TableAction
 from tabletop.engine.decision import STANDING_PASS, Option
 from tabletop.engine.events import UNSAID, Event, Subject
-from tabletop.engine.rules import Motion, V
+from tabletop.engine.rules import Motion, Sheet, V
 from tabletop.engine.text import Text, player, text
 from tabletop.rulebook.links import page_behind
 from tabletop.rulebook.pages import SUMMARY
@@ -62,6 +62,10 @@ class TableScreen(PacedScreen[V]):
     def open_spot(self, subject: Subject) -> bool:
         """A game's hook for choosing something with no option, as to spread a pile out. True if it did anything."""
         return False
+
+    def own_menu(self) -> list[tuple[Callback, Text]]:
+        """A game's hook for further entries in its menu."""
+        return []
 
     def close_spot(self) -> bool:
         """A game's hook for Esc, to undo what `open_spot` did. False if nothing is open."""
@@ -286,8 +290,11 @@ class TableScreen(PacedScreen[V]):
         if (sheet := self.sheet()) is None:
             self.warn("app.table.inspector-empty")
         else:
-            lines = (Styled(line, ink) for line, ink in coloured_lines(sheet, self.say, self.host.palette))
-            self.app.push_screen(Reader(sheet.title, Styled("\n").join(lines), self.names))
+            self.read(sheet)
+
+    def read(self, sheet: Sheet) -> None:
+        lines = (Styled(line, ink) for line, ink in coloured_lines(sheet, self.say, self.host.palette))
+        self.app.push_screen(Reader(sheet.title, Styled("\n").join(lines), self.names))
 
     def action_log(self) -> None:
         mark, recap = self.host.palette.mark, self.scene.news.recap
@@ -325,6 +332,7 @@ class TableScreen(PacedScreen[V]):
         entries: list[tuple[Callback, Text]] = [
             (self.paint, text("app.game-menu.back")),
             (self.host.go_to_menu, text(f"app.game-menu.{leave}")),
+            *self.own_menu(),
             (lambda: push(SettingsDialog(), self._after_settings), text("app.menu.settings.label")),
         ]
         for seat in self.sitting.people if self.rules.stops else ():

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tabletop.engine.decision import Decision, Option, Role
+from tabletop.games.champions.bot import interlude
 from tabletop.games.champions.bot.forms import defending
 from tabletop.games.champions.bot.rating import NEVER, Rater, ability_of
 from tabletop.games.champions.bot.sight import Sight, ViewSight
@@ -24,6 +25,8 @@ _QUICKER = 0.001
 
 
 def advise(view: ChampionsView, decision: Decision) -> Option:
+    if view.stage is Stage.INTERLUDE and view.campaign is not None:
+        return interlude.choose(view.campaign, decision)
     return choose(ViewSight(view, decision.seat), decision)
 
 

@@ -5,13 +5,14 @@ from math import inf
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
+from tabletop.games.champions.bot import interlude
 from tabletop.games.champions.bot.heuristics import UNRATED, choose, rate
 from tabletop.games.champions.bot.rating import Rater
 from tabletop.games.champions.bot.sight import StateSight, ViewSight
 from tabletop.games.champions.bot.turns import Turn, size_up
 from tabletop.games.champions.bot.values import VALUES
 from tabletop.games.champions.state import Battle
-from tabletop.games.champions.terms import Does, Move
+from tabletop.games.champions.terms import Does, Move, Stage
 from tabletop.games.champions.view.views import ChampionsView
 
 _MOST_RIVALS = 3
@@ -25,6 +26,8 @@ A target must also gain that share as much.
 
 def shortlist(view: ChampionsView, decision: Decision) -> list[Option]:
     """The advised option, with its rivals where it is a close call."""
+    if view.stage is Stage.INTERLUDE and view.campaign is not None:
+        return [interlude.choose(view.campaign, decision)]
     sight = ViewSight(view, decision.seat)
     if decision.kind in UNRATED or (decision.kind in ("pick", "choose") and not _is_aimed(decision)):
         return [choose(sight, decision)]
@@ -55,4 +58,6 @@ def _closest(advised: Option, rivals: Iterable[tuple[float, Option]]) -> list[Op
 
 
 def play_out(state: Battle, decision: Decision, chance: Chance) -> Option:
+    if state.campaign is not None and state.stage is Stage.INTERLUDE:
+        return interlude.choose(state.campaign, decision)
     return choose(StateSight(state, decision.seat), decision)

@@ -65,6 +65,7 @@ def figure_words(card: Printed) -> list[Text]:
     if card.has_infinite_hit_points:
         counts = {"infinite": 1}
     words += (text(f"champions.card.{what}", n=n) for what, n in counts.items() if n)
+    words += [text("champions.card.units", n=card.units)] if card.units else []
     if card.resources:
         words.append(text("champions.card.resources", icons=resource_words(card.resources)))
     return words

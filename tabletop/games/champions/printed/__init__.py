@@ -152,6 +152,8 @@ class Printed(PrintedCard):
     unique: bool = False
     traits: tuple[str, ...] = ()
     cost: int | None = None
+    units: int = 0
+    """Its price in the Market (MC-169)."""
     cost_is_x: bool = False
     """Its `cost` is then 0, and X is added to that (MC-134)."""
     resources: str = Field(default="", pattern="^[EMPW]*$")

@@ -46,6 +46,8 @@ class Pack(Frozen):
     side_decks: dict[str, str] = {}
     """By hero, the set that is a second deck of theirs (MC-131)."""
     scenarios: dict[str, Contents] = {}
+    campaigns: dict[str, tuple[str, ...]] = {}
+    """The scenarios of each, in order."""
 
     @property
     def sets(self) -> list[str]:
@@ -64,11 +66,13 @@ HEROES = tuple(hero for pack in PACKS.values() for hero in pack.heroes)
 MODULARS = tuple(name for pack in PACKS.values() for name in pack.modulars)
 CONTENTS: Mapping[str, Contents] = {key: one for pack in PACKS.values() for key, one in pack.scenarios.items()}
 SIDE_DECKS: Mapping[str, str] = {hero: name for pack in PACKS.values() for hero, name in pack.side_decks.items()}
+CAMPAIGNS: Mapping[str, tuple[str, ...]] = {key: one for pack in PACKS.values() for key, one in pack.campaigns.items()}
 _BY_CODE = {pack.code: key for key, pack in PACKS.items()}
 
 
 def is_owned(name: str, packs: Sequence[str] | None) -> bool:
-    """Whether a hero, a scenario or a modular set is in those packs or the Core Set. None stands for every pack."""
+    """Whether a hero, scenario, modular set or campaign is in those packs or the Core Set. None stands for them all."""
+    name = CAMPAIGNS[name][0] if name in CAMPAIGNS else name
     return packs is None or PACK_OF_SET.get(name, CORE) in (CORE, *packs)
 
 

@@ -8,10 +8,10 @@ from tabletop.engine.events import NOBODY
 from tabletop.engine.state import Outcome
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.parts.pieces import Piece, Refill, stand_in
-from tabletop.games.champions.printed import DRONE, PRINTED, Keyword, Kind, Printed
+from tabletop.games.champions.printed import DRONE, KINDS, PRINTED, Keyword, Kind, Printed, Stat
 from tabletop.games.champions.rules import changes, layer
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, COLLECTORS, WITH_THE_TOKEN
-from tabletop.games.champions.rules.figures import capacity
+from tabletop.games.champions.rules.figures import capacity, figure
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
@@ -94,7 +94,7 @@ def discard(state: Battle, *ids: int) -> None:
         state.record(*[changes.going(state, id, changes.discard_pile(state.cards[id].owner)) for id in ids])
     for id in ids:
         card = state.cards[id]
-        if PRINTED[card.face].back is not None or (card.owner is not None and state.players[card.owner].out):
+        if PRINTED[card.face].other_sides or (card.owner is not None and state.players[card.owner].out):
             move(state, id, state.removed)  # MC-137
         elif (deck := scenario.deck_of(state, card)) is not None:
             move(state, id, state.decks[deck].discard)
@@ -170,6 +170,8 @@ def to_hand(state: Battle, id: int) -> None:
     assert owner is not None
     if state.players[owner].out:
         discard(state, id)
+    elif KINDS[state.cards[id].face] is Kind.OBLIGATION:
+        _take_on(state, owner, id)
     else:
         line = text("champions.log.to-hand", player=player(owner), card=state.name(id))
         state.tell(line, id, changes=(changes.going(state, id, None),))
@@ -219,15 +221,31 @@ def accelerate(state: Battle) -> None:
     state.tell(text("champions.log.accelerate"), faster.subject, changes=(faster,))
 
 
-def draw(state: Battle, seat: int, count: int) -> int:
-    side, drawn = state.players[seat], 0
-    while drawn < count and side.deck:
-        state.draw_card(side.deck, side.hand, state.hand_eyes(seat))
+def draw(state: Battle, seat: int, count: int, *, filling: bool = False) -> int:
+    """An obligation enters play as it is drawn (MC-132). If they are `filling` their hand, that ends the draw."""
+    side, drawn, obligations = state.players[seat], 0, list[int]()
+    while drawn < count and side.deck and not (filling and obligations):
+        id = state.draw_card(side.deck, side.hand, state.hand_eyes(seat))
+        obligations += [id] if KINDS[state.cards[id].face] is Kind.OBLIGATION else ()
         drawn += 1
         reshuffle_if_empty(state, seat)
     if drawn:
         state.tell(text("champions.log.draw", player=player(seat), n=drawn), changes=(changes.drawing(seat, drawn),))
+    for id in obligations:
+        _take_on(state, seat, id)
     return drawn
+
+
+def fill_hand(state: Battle, seat: int) -> None:
+    """An obligation is replaced, and may change the hand size (MC-132)."""
+    side, identity = state.players[seat], state.identity(seat)
+    while (lacking := figure(state, identity, Stat.HAND_SIZE) - len(side.hand)) > 0 and side.deck:
+        draw(state, seat, lacking, filling=True)
+
+
+def _take_on(state: Battle, seat: int, obligation: int) -> None:
+    piece = enter_play(state, obligation, seat)
+    state.tell(text("champions.log.obliged", player=player(seat), card=piece.name), obligation)
 
 
 def as_cards(state: Battle, ids: Iterable[int]) -> list[Piece]:

@@ -77,7 +77,7 @@ async def discard_and_draw(state: Battle, seat: int, kind: str, rule: str, stop:
             prompt = text(f"champions.ask.{'too-many' if excess else kind}", size=size, n=excess)
             picked = await pick_cards(state, seat, kind, prompt, hand, rule, least=excess, stop=stop)
             piles.discard_own(state, seat, picked)
-        piles.draw(state, seat, size - len(hand))
+        piles.fill_hand(state, seat)
 
 
 async def refresh(state: Battle) -> None:

@@ -1,6 +1,6 @@
 """Laying the game out, and what happens before the first round (MC-1 to MC-5)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Deck
@@ -8,11 +8,10 @@ from tabletop.engine.options import Options
 from tabletop.engine.text import text
 from tabletop.games.champions.parts.events import GameEvent
 from tabletop.games.champions.parts.pieces import Player, Refill, SideDeck
-from tabletop.games.champions.printed import DECK_KINDS, PRINTED, Keyword, Printed, Stat, of_pack, of_set
+from tabletop.games.champions.printed import DECK_KINDS, PRINTED, Keyword, Printed, of_pack, of_set
 from tabletop.games.champions.printed.packs import MODULARS, SIDE_DECKS, nemesis_of, pack_of
 from tabletop.games.champions.rules import causes, encounters, piles, playing, rounds, timing
 from tabletop.games.champions.rules.choosing import choose_modulars, choose_scenario, hero_of
-from tabletop.games.champions.rules.figures import figure
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.questions import pause
 from tabletop.games.champions.rules.scenario import SCENARIOS, Layout, Scenario, encounter_faces, scenario_named
@@ -71,7 +70,7 @@ def lay_out(chance: Chance, options: Options, decks: Sequence[Deck]) -> Battle:
     )
 
 
-async def set_up(state: Battle) -> None:
+async def set_up(state: Battle, campaign_steps: Callable[[Battle], Awaitable[None]]) -> None:
     villain, scheme = state.villain(state.first), state.main_scheme(state.first)
     assert villain is not None
     state.head(text("champions.log.opening", card=villain.printed.full_name, scheme=scheme.name), None)
@@ -79,10 +78,11 @@ async def set_up(state: Battle) -> None:
         _tell_of_choices(state)
         await _put_setup_cards_into_play(state, Use(state, scheme, scheme.face, state.first))
         await SCENARIOS[state.scenario].set_up(state)
+    await campaign_steps(state)
     await pause(state, "MC-5")
     for seat in state.order():
         with state.because(causes.of_player(seat)):
-            piles.draw(state, seat, figure(state, state.identity(seat), Stat.HAND_SIZE))
+            piles.fill_hand(state, seat)
     rounds.open_stage(state, Stage.MULLIGAN)
 
 
@@ -112,8 +112,9 @@ async def mulligan(state: Battle) -> None:
         rounds.open_stage(state, Stage.PREPARE)
 
 
-async def prepare(state: Battle) -> None:
+async def prepare(state: Battle, campaign_steps: Callable[[Battle], Awaitable[None]]) -> None:
     for name in state.decks:
         piles.refill(state, name)
     await timing.open_window(state, SETUP, GameEvent())
+    await campaign_steps(state)
     await rounds.begin_round(state)

@@ -15,7 +15,8 @@ from tabletop.games.champions.printed import (
     Stat,
     resource_words,
 )
-from tabletop.games.champions.terms import ENCOUNTERS, dotted, spaced
+from tabletop.games.champions.terms import ENCOUNTERS, Stage, dotted, spaced
+from tabletop.games.champions.view import campaign
 from tabletop.games.champions.view.characters import gained_keywords, powers_of
 from tabletop.games.champions.view.piles import collection_words, deck_counts, inspect_pile
 from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
@@ -26,6 +27,8 @@ _FIGHTERS = (Kind.ALLY, Kind.MINION)
 
 
 def inspect(view: ChampionsView, subject: Subject) -> Sheet | None:
+    if view.stage is Stage.INTERLUDE:
+        return campaign.inspect(view, subject)
     if (card := view.card(subject)) is not None:
         lines = printed_lines(card.printed)
         if isinstance(card, PieceView):
@@ -38,7 +41,7 @@ def inspect(view: ChampionsView, subject: Subject) -> Sheet | None:
                 *printed_lines(back)[1:],
             ]
         return Sheet(card.printed.full_name, lines, FRONTS.get(card.face, card.face), brief(view, card))
-    return inspect_pile(view, subject)
+    return inspect_pile(view, subject) or campaign.inspect(view, subject)
 
 
 def _current_words(view: ChampionsView, piece: PieceView) -> list[Text]:
@@ -152,6 +155,9 @@ def _priced(view: ChampionsView, card: CardView) -> Text:
 
 
 def describe(view: ChampionsView) -> list[Text]:
+    if view.stage is Stage.INTERLUDE and view.campaign is not None:
+        return campaign.describe(view, view.campaign)
+
     def line(piece: PieceView) -> Text:
         words = [piece.kind.text, *_current_words(view, piece)]
         words += [text(f"champions.icon.{word}") for word in _ANNOUNCED if word in piece.keywords]
@@ -207,6 +213,13 @@ def area_name(view: ChampionsView) -> Text:
 
 
 def score(view: ChampionsView) -> Text:
+    if (log := view.campaign) is None:
+        return _score(view)
+    place = campaign.place(log, view.scenario)
+    return spaced([place, text("champions.campaign.between") if view.stage is Stage.INTERLUDE else _score(view)])
+
+
+def _score(view: ChampionsView) -> Text:
     if not view.areas:
         return _score_here(view)
     fronts = (view.of_area(area) for area in range(1, len(view.areas)))

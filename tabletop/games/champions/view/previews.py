@@ -10,13 +10,16 @@ from tabletop.games.champions.printed import DECK_KINDS, FRIENDS, PRINTED, Keywo
 from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS
 from tabletop.games.champions.rules.prices import PricedMove
 from tabletop.games.champions.rules.triggers import WOULD_BE_DEALT, WOULD_BE_DEFEATED, WOULD_TAKE, parries
-from tabletop.games.champions.terms import Ban, Does, Move, Status, dotted, spaced
+from tabletop.games.champions.terms import Ban, Does, Move, Stage, Status, dotted, spaced
+from tabletop.games.champions.view import campaign
 from tabletop.games.champions.view.inspector import brief
 from tabletop.games.champions.view.odds import Odds, boost_odds, chance_of_at_least, percent, scheme_forecast
 from tabletop.games.champions.view.views import ActivationView, CardView, ChampionsView, PieceView
 
 
 def preview(view: ChampionsView, decision: Decision, option: Option | None) -> Text | None:
+    if view.stage is Stage.INTERLUDE and view.campaign is not None:
+        return campaign.preview(view.campaign, decision, option)
     view, card = view.seen_from(decision.seat), None if option is None else view.card(option.about)
     if option is None and view.showing is not None and decision.kind == "offer":
         return _revealed_card_text(view, view.showing)

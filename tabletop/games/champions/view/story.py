@@ -8,6 +8,7 @@ from tabletop.engine.decision import STANDING_PASS, Decision, Option, Role
 from tabletop.engine.events import Cause, Event, Figure, FigureChange
 from tabletop.engine.rules import Sheet
 from tabletop.engine.text import Text, player, text
+from tabletop.games.champions.campaigns.progress import OUTCOME
 from tabletop.games.champions.cards.wording import figure_words, rules_text
 from tabletop.games.champions.printed import FRIENDS, FRONTS, IDENTITIES, KINDS, PRINTED, SCHEMES, Kind, Printed, Stat
 from tabletop.games.champions.rules.causes import Doing
@@ -113,4 +114,4 @@ def figures(view: ChampionsView, events: Sequence[Event]) -> list[Text]:
     if (best := tallies.best_card(events, _worth)) is not None:
         cause, total = best
         lines.append(text("champions.end.best-card", card=cause.name, player=player(cause.seat or 0), n=total))
-    return lines
+    return lines + [event.text for event in events if event.cause == OUTCOME]

@@ -9,6 +9,7 @@ from tabletop.engine.events import Eyes, Subject
 from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text
 from tabletop.games.champions.parts.events import Activation, Damage, Underway
+from tabletop.games.champions.parts.log import Log
 from tabletop.games.champions.parts.pieces import Piece, Refill, own_limit, stand_in
 from tabletop.games.champions.printed import (
     CHARACTERS,
@@ -174,6 +175,8 @@ class ChampionsView(Frozen):
     last_stage: bool
     """Defeating the villain wins the game."""
     closed_hands: bool
+    scenario: str
+    campaign: Log | None
     players: tuple[PlayerView, ...]
     pieces: dict[int, PieceView]
     villain_id: int | None
@@ -330,6 +333,8 @@ def view_of(state: Battle, eyes: Eyes) -> ChampionsView:
         first=state.first,
         last_stage=here.last_stage,
         closed_hands=state.closed_hands,
+        scenario=state.scenario,
+        campaign=None if state.campaign is None else state.campaign.model_copy(deep=True),
         players=tuple(players),
         pieces={id: _piece(state, piece, cards(piece.held), qualities) for id, piece in state.pieces.items()},
         villain_id=here.villain_id,

@@ -1,5 +1,5 @@
 """Champions' screen."""
 
-from tabletop.ui.screens.champions.screen import ChampionsScreen
+from tabletop.ui.screens.champions.campaign import CampaignScreen
 
-SCREEN = ChampionsScreen
+SCREEN = CampaignScreen

@@ -1,4 +1,4 @@
-"""The builder for a limited format, where a deck is made from a player's own pool of cards and is not stored."""
+"""The builder for a deck that is not stored, as in a limited format, where it is made from a player's own pool."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -14,7 +14,33 @@ from tabletop.ui.dialogs import Ask, run_chosen
 from tabletop.ui.screens.decks.bench import BenchScreen, Standing
 
 
-class PoolScreen(BenchScreen[Deck | None]):
+class UnstoredScreen(BenchScreen[Deck | None]):
+    """It is dismissed with a legal deck, or with None if the player gives up their changes.
+
+    `on_change` is given each half-built deck, for a caller to keep through a dropped link.
+    """
+
+    def __init__(self, bench: Bench, on_change: Callable[[Deck], object] | None) -> None:
+        self._first, self._on_change = bench.deck, on_change
+        super().__init__(bench)
+
+    def changed(self) -> None:
+        if self._on_change is not None:
+            self._on_change(self.bench.deck)
+
+    def leave(self) -> None:
+        deck, problems = self.bench.deck, self.standing.problems
+        answers: list[tuple[Callback, Text]] = [(lambda: self.dismiss(deck), text("builder.pool.play"))] * (
+            not problems
+        )
+        answers.append((self.paint, text("builder.leave.go-on")))
+        answers.append(
+            (lambda: self.dismiss(None), text(f"builder.pool.{'back' if deck == self._first else 'discard'}"))
+        )
+        self.app.push_screen(Ask(deck.name, problems, answers), run_chosen)
+
+
+class PoolScreen(UnstoredScreen):
     def __init__(
         self,
         collection: AnyCollection,
@@ -35,26 +61,11 @@ class PoolScreen(BenchScreen[Deck | None]):
 
         Nothing is stored. `on_change` is given each half-built deck, for a caller to keep through a dropped link.
         """
-        own, self._on_change = own or {}, on_change
+        own = own or {}
         listings = {key: card for key, card in collection.listings(own).items() if pool.get(key)}
-        self._first = replace(deck, cards=dict(Counter(deck.cards) & Counter({key: pool[key] for key in listings})))
-        super().__init__(Bench(collection, listings, own, options, self._first, Pool(pool, size)))
+        first = replace(deck, cards=dict(Counter(deck.cards) & Counter({key: pool[key] for key in listings})))
+        super().__init__(Bench(collection, listings, own, options, first, Pool(pool, size)), on_change)
 
     def judge(self) -> Standing:
         bench = self.bench
         return Standing(text("builder.pool.standing", n=bench.size, size=bench.shape.size), bench.pool_problems())
-
-    def changed(self) -> None:
-        if self._on_change is not None:
-            self._on_change(self.bench.deck)
-
-    def leave(self) -> None:
-        deck, problems = self.bench.deck, self.standing.problems
-        answers: list[tuple[Callback, Text]] = [(lambda: self.dismiss(deck), text("builder.pool.play"))] * (
-            not problems
-        )
-        answers.append((self.paint, text("builder.leave.go-on")))
-        answers.append(
-            (lambda: self.dismiss(None), text(f"builder.pool.{'back' if deck == self._first else 'discard'}"))
-        )
-        self.app.push_screen(Ask(deck.name, problems, answers), run_chosen)

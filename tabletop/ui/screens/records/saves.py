@@ -51,6 +51,8 @@ class SavesTab(Tab):
         lines = [verbatim(" · ".join(filter(None, cells)))]
         if isinstance(line, SeriesLine):
             lines.append(text("records.saves.whole-series"))
+        elif line.holds_campaign:
+            lines.append(text("records.saves.whole-campaign"))
         elif self.finished and line.counts and take_in(self.host.home, line.file):
             lines.append(text("records.saves.result-stays"))
         answers = [(False, text("app.word.no")), (True, text("app.saves.delete-yes"))]

@@ -1,4 +1,4 @@
-"""The records: replays, head to head, ratings, decks, heroes and players."""
+"""The records: replays, head to head, ratings, decks, heroes, campaigns and players."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,6 +11,7 @@ from tabletop.storage.book.database import BadBook, set_aside
 from tabletop.storage.book.roll import shown
 from tabletop.storage.players import known_players
 from tabletop.table.ledgers import standings
+from tabletop.table.ledgers.campaigns import campaigns
 from tabletop.table.ledgers.heroes import heroes
 from tabletop.table.ledgers.ledger import Ledger, Line
 from tabletop.table.ledgers.standings import PlayerLine, RatingLine
@@ -32,6 +33,7 @@ class RecordsScreen(LedgerScreen):
             RatingsTab(self, "ratings", standings.ranking),
             BookTab(self, "decks", standings.decks),
             HeroesTab(self),
+            BookTab(self, "campaigns", campaigns),
             PlayersTab(self),
         ]
 

@@ -8,6 +8,7 @@ from tabletop.engine.decision import Decision, about_cards
 from tabletop.engine.events import eyes_of
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.cards.vocabulary.flow import deed
+from tabletop.games.champions.cards.vocabulary.player_cards import tell_of_hand
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import KINDS, Kind
 from tabletop.games.champions.rules import piles
@@ -52,3 +53,18 @@ async def GUESS_TOP_CARD(use: Use, _: Sequence[Piece], amount: int) -> int:
     state.tell(text("champions.log.guesses", player=player(use.seat), kind=kind.text))
     use.cards = piles.discard_from_deck(state, seats[deck], 1) if deck in seats else piles.discard_encounters(state, 1)
     return use.cards[0].kind is kind
+
+
+@deed(Does.BENEFIT, amount=2)
+async def GUESS_YOUR_NEXT_CARD(use: Use, _: Sequence[Piece], amount: int) -> int:
+    """You then look at it, where it lies. The step is done if the guess was right."""
+    state, deck, who = use.state, use.state.players[use.seat].deck, player(use.seat)
+    if not deck:
+        return 0
+    odds = _percentages(use, deck[-1])
+    kind = Kind(await _guess(use, "kind", {kind.value: (kind.text, chance) for kind, chance in odds.items()}))
+    state.show(top := deck[-1], state.hand_eyes(use.seat))
+    is_right = state.printed(top).kind is kind
+    line = text(f"champions.log.guess-{'right' if is_right else 'wrong'}", player=who)
+    tell_of_hand(use, text("champions.log.guess-was", guess=line, card=state.name(top)), line)
+    return is_right

@@ -1,0 +1,128 @@
+"""The board between two games of a campaign: the way so far, the log, and the cards on offer."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from tabletop.engine.decision import Option
+from tabletop.engine.text import player
+from tabletop.games.champions.campaigns.progress import scenario_title, title
+from tabletop.games.champions.parts.log import Log
+from tabletop.games.champions.printed import PRINTED
+from tabletop.games.champions.terms import CAMPAIGN_LOG, card_on_offer, dotted
+from tabletop.games.champions.view.campaign import hero_entries, on_offer, owner_of, team_entries
+from tabletop.games.champions.view.views import ChampionsView
+from tabletop.ui.canvas import Pen, clip, fit, wrap
+from tabletop.ui.frame import Frame
+
+Board = Frame[ChampionsView]
+
+_ACROSS, _TALLEST = 4, 13
+_PRICE = 2
+"""The columns that it takes."""
+_MOST_UPGRADES, _UPGRADE_ROWS = 4, 9
+
+
+def draw_interlude(frame: Board, area: Region, log: Log) -> None:
+    canvas, palette, say = frame.canvas, frame.palette, frame.say
+    heading, area = area.split_horizontal(1)
+    x = canvas.put(heading.x + 1, heading.y, say(title(log)), Pen(palette.lit, bold=True))
+    canvas.put(x, heading.y, clip(f" · {say('champions.stage.interlude')}", heading.right - x), Pen(palette.ink))
+    canvas.fill(area, frame.felt)
+    area = _draw_way(frame, area.shrink((0, 1, 0, 1)), log)
+    scene = frame.scene
+    decks = [option for option in scene.ahead if option.about is not None]
+    is_shopping = log.heroes[scene.view.active].draft is None and not (scene.decision and scene.is_pause)
+    faces = on_offer(scene.view) if is_shopping else []
+    across = _columns(frame, faces, area.width)
+    least = len(decks) or (_UPGRADE_ROWS if 0 < len(faces) <= _MOST_UPGRADES else -(-len(faces) // across))
+    area = _draw_log(frame, area, log, max(area.height - least - 1, len(log.heroes)))
+    if decks:
+        _draw_decks(frame, area, decks)
+    elif faces:
+        _draw_offers(frame, area, log, faces, across)
+
+
+def _draw_way(frame: Board, area: Region, log: Log) -> Region:
+    """The scenarios, won and to come. Returns what is left below."""
+    palette, x, y = frame.palette, area.x, area.y
+    for place, scenario in enumerate(log.scenarios):
+        mark, ink = (
+            ("✓", palette.good) if place < log.won else ("▶", palette.lit) if place == log.won else ("·", palette.faint)
+        )
+        words = f"{mark} {frame.say(scenario_title(scenario))}"
+        if x + cell_len(words) > area.right:
+            x, y = area.x, y + 1
+        x = frame.canvas.put(x, y, words, Pen(ink, bold=place == log.won)) + 2
+    return area.split_horizontal(y + 1 - area.y)[1]
+
+
+def _draw_log(frame: Board, area: Region, log: Log, most: int) -> Region:
+    """What does not fit in `most` rows is cut, and Enter on the log reads it whole."""
+    canvas, palette, say, seats = frame.canvas, frame.palette, frame.say, range(len(log.heroes))
+    names = [f" {say(player(seat))} " for seat in seats]
+    indent = max(map(cell_len, names)) + 1
+    columns = [say(dotted(hero_entries(log, seat))) for seat in seats]
+    team = wrap(" ".join(map(say, team_entries(log))), area.width - 1) if team_entries(log) else ()
+    rows = [len(wrap(column, area.width - indent)) for column in columns]
+    while sum(rows) + bool(team) > most and max(rows) > 1:
+        rows[rows.index(max(rows))] -= 1
+    height = min(sum(rows) + len(team), most)
+    sheet = Region(area.x, area.y + (most > height + 1), area.width, height)
+    canvas.fill(sheet, palette.panel)
+    canvas.spots[CAMPAIGN_LOG], y = sheet, sheet.y
+    pen = Pen(palette.lit if frame.cursor == CAMPAIGN_LOG else palette.ink)
+    for seat in seats:
+        canvas.put(
+            sheet.x, y, names[seat], frame.seat_pen(seat, reverse=seat == frame.scene.seat and not frame.scene.is_pause)
+        )
+        for line in fit(columns[seat], area.width - indent, rows[seat]):
+            canvas.put(sheet.x + indent, y, line, pen)
+            y += 1
+    for row, line in enumerate(fit(" ".join(team), area.width - 1, sheet.bottom - y) if y < sheet.bottom else (), y):
+        canvas.put(sheet.x + 1, row, line, pen)
+    return area.split_horizontal(sheet.bottom + (most >= height) - area.y)[1]
+
+
+def _columns(frame: Board, faces: Sequence[str], width: int) -> int:
+    """As many as cut no name. An upgrade's name has several lines."""
+    longest = max((cell_len(frame.say(PRINTED[face].title)) for face in faces), default=0)
+    return _ACROSS if len(faces) <= _MOST_UPGRADES else max(1, min(_ACROSS, (width + 1) // (longest + _PRICE + 1)))
+
+
+def _draw_offers(frame: Board, area: Region, log: Log, faces: Sequence[str], across: int) -> None:
+    down = -(-len(faces) // across)
+    width, height = (area.width + 1) // across, max(1, min(area.height // down, _TALLEST))
+    for place, face in enumerate(faces):
+        row, column = divmod(place, across) if across == _ACROSS else divmod(place, down)[::-1]
+        cell = Region(area.x + column * width, area.y + row * height, width - 1, height - (height > 2))
+        _draw_offer(frame, cell, log, face)
+
+
+def _draw_offer(frame: Board, area: Region, log: Log, face: str) -> None:
+    """On paper if it can be had. One that is somebody's has their colour and a tick."""
+    canvas, palette, card, subject = frame.canvas, frame.palette, PRINTED[face], card_on_offer(face)
+    is_open, owner = subject in frame.lit, owner_of(log, face)
+    ink = palette.print_ink if is_open else palette.faint if owner is None else palette.seats[owner]
+    is_here = subject == frame.cursor
+    canvas.fill(area, palette.lit if is_here else palette.paper if is_open else palette.panel)
+    canvas.spots[subject], ink = area, palette.background if is_here else ink
+    mark = "✓" if owner is not None else "✗" if log.is_taken(face) else str(card.units or "")
+    x = canvas.put(area.x, area.y, f"{mark:<{_PRICE if mark else 1}}", Pen(ink, bold=True))
+    names = fit(frame.say(card.title), area.right - x, area.height)
+    for y, line in enumerate(names, area.y):
+        canvas.put(x, y, line, Pen(ink, bold=is_here or area.height > 1))
+    room, x = area.height - len(names), area.x + 1
+    texts = (wrap(frame.say(words.text), area.right - x) for words in (card.text, card.gist) if words is not None)
+    for y, line in enumerate(next((lines for lines in texts if len(lines) <= room), ()), area.y + len(names)):
+        canvas.put(x, y, line, Pen(ink))
+
+
+def _draw_decks(frame: Board, area: Region, decks: Sequence[Option]) -> None:
+    """The player's own decks for this hero, to start from."""
+    for y, option in zip(area.line_range, decks, strict=False):
+        assert option.about is not None
+        pen = Pen(frame.palette.lit, reverse=option.about == frame.cursor)
+        end = frame.canvas.put(area.x, y, clip(f"[{frame.say(option.label)}]", area.width), pen)
+        frame.canvas.spots[option.about] = Region(area.x, y, end - area.x, 1)
