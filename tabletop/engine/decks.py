@@ -242,6 +242,15 @@ class Catalogue(ABC):
         """A deck as a file. With `coded`, a format that goes by names has a code after each shared name too."""
 
 
+class Origin(NamedTuple):
+    """What a long list says of one of its choices."""
+
+    group: Text
+    """The heading that it goes under."""
+    pack: Text | None = None
+    about: Text | None = None
+
+
 class Collection(ABC, Generic[P]):
     """A game's cards and its rules for decks. It is `COLLECTION` in `games/<game>/cards/collection.py`."""
 
@@ -300,6 +309,14 @@ class Collection(ABC, Generic[P]):
     def offers(self, name: str, packs: Sequence[str]) -> bool:
         """Whether a ready deck, or an option's value, is for someone who has only those packs."""
         return True
+
+    def origin(self, name: str) -> Origin | None:
+        """Of a ready deck, or an option's value, that comes in a pack."""
+        return None
+
+    def pack_origin(self, pack: str) -> Origin | None:
+        """With what the pack holds."""
+        return None
 
     def has_card(self, key: str, packs: Sequence[str]) -> bool:
         """Whether any of those packs has the card, in any printing."""

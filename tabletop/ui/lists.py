@@ -1,52 +1,66 @@
 """Rows with too many choices to turn through: Enter lays them all out, to pick one or to tick several."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from typing import Any
 
 from rich.cells import cell_len
-from rich.text import Text as Styled
 from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.screen import Screen
 
+from tabletop.engine.decks import Origin
 from tabletop.engine.text import Text, text
 from tabletop.ui.canvas import clip
-from tabletop.ui.dialogs import Dialog
-from tabletop.ui.forms import Action, Form, Picker, T, Words
+from tabletop.ui.finder import Entry, PickOne, Ticks, starts_a_name
+from tabletop.ui.forms import Picker, T
 
 _FEW = 4
 """Enter turns through this many choices, as it does on any other row."""
 
 
-class _List(Dialog[int]):
-    def __init__(self, title: Text, labels: Sequence[Text], helps: Sequence[Text | None], current: int) -> None:
-        super().__init__(title)
-        self._labels, self._helps, self._current = labels, helps, current
-
-    def body(self) -> ComposeResult:
-        with Form():
-            for index, (label, help) in enumerate(zip(self._labels, self._helps, strict=True)):
-                yield Action(label, partial(self.answer, index), help)
-        yield Words(classes="help")
-
-    def on_mount(self) -> None:
-        self.query(Action)[self._current].focus()
-
-
 class ListPicker(Picker[T]):
+    """A letter opens its list too, and begins to find a name there."""
+
     BINDINGS = [Binding("enter", "list", show=False)]
+    origins: Sequence[Origin | None] = ()
+    """Of each choice, where they come from packs."""
+    title: Text | None = None
+    """For its list, where the row's label does not say enough."""
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.choices) > _FEW
+
+    def entries(self) -> list[Entry]:
+        entries = []
+        for index, (value, label) in enumerate(self.choices):
+            entry = Entry(label, self._helps[index] if self._helps else self.help, key=self._key(value))
+            if self.origins and (origin := self.origins[index]) is not None:
+                entry = entry._replace(help=origin.about or entry.help, group=origin.group, pack=origin.pack)
+            entries.append(entry)
+        return entries
+
+    def _key(self, value: T) -> str:
+        return str(value)
 
     def action_list(self) -> None:
-        if len(self.choices) <= _FEW:
+        if self.is_long:
+            self._find("")
+        else:
             self.action_turn(1)
-        elif self.screen.is_active:
-            labels = [label for _, label in self.choices]
-            helps = list(self._helps) if self._helps else [self.help for _ in labels]
-            self.app.push_screen(_List(self.label, labels, helps, self.index), self._picked)
 
-    def _picked(self, index: int | None) -> None:
+    def _find(self, typed: str) -> None:
+        if self.screen.is_active:
+            self.app.push_screen(PickOne(self.title or self.label, self.entries(), self.index, typed), self.pick)
+
+    def pick(self, index: int | None) -> None:
         if index is not None:
             self.action_turn(index - self.index)
+
+    def on_key(self, event: events.Key) -> None:
+        if self.is_long and starts_a_name(event):
+            event.stop()
+            self._find(event.character or "")
 
     def on_click(self, event: events.Click) -> None:
         """The arrows turn it, and the rest of the row opens the list."""
@@ -56,49 +70,24 @@ class ListPicker(Picker[T]):
             self.action_list()
 
 
-class _Tick(Action):
-    BINDINGS = [Binding("space", "press", show=False)]
+def find_in_every_list(screen: Screen[Any], typed: str) -> None:
+    """One list of the choices of all the screen's long rows, under the rows' names."""
+    rows = [row for row in screen.query(ListPicker) if row.is_long]
+    places = [(row, index) for row in rows for index in range(len(row.choices))]
+    entries = [entry._replace(group=row.title or row.label) for row in rows for entry in row.entries()]
 
-    def __init__(self, label: Text, on: bool, *, fixed: bool) -> None:
-        super().__init__(label, self._toggle)
-        self.on, self.can_focus = on, not fixed
+    def picked(place: int | None) -> None:
+        if place is not None:
+            row, index = places[place]
+            row.pick(index)
+            row.scroll_visible(animate=False)
 
-    def _toggle(self) -> None:
-        self.on ^= self.can_focus
-        self.refresh()
-
-    def render(self) -> Styled:
-        line = f"{'▶' if self.has_focus else ' '} [{'x' if self.on else ' '}] {self.say(self.label)}"
-        return Styled(clip(line, self.content_size.width).ljust(self.content_size.width), no_wrap=True)
-
-
-class Ticks(Dialog[list[str]]):
-    """However it is closed, it gives what is ticked. The `fixed` ones always are."""
-
-    def __init__(
-        self,
-        title: Text,
-        help: Text,
-        choices: Sequence[tuple[str, Text]],
-        ticked: Sequence[str],
-        fixed: Sequence[str] = (),
-    ) -> None:
-        super().__init__(title)
-        self._help = help
-        self._ticks = {key: _Tick(label, key in (*ticked, *fixed), fixed=key in fixed) for key, label in choices}
-
-    def body(self) -> ComposeResult:
-        yield Words(self._help, "paragraph note")
-        with Form():
-            yield from self._ticks.values()
-            yield Action(text("app.setup.ticked"), self.action_close, aside="Esc").add_class("gap")
-
-    def action_close(self) -> None:
-        self.answer([key for key, tick in self._ticks.items() if tick.on])
+    if entries and screen.is_active:
+        screen.app.push_screen(PickOne(text("app.find.title"), entries, typed=typed), picked)
 
 
 class TickPicker(ListPicker[list[str]]):
-    """The arrows turn through single choices. With nothing ticked, it goes back to the first."""
+    """The arrows, and typing a name, give a single choice. With nothing ticked, it goes back to the first."""
 
     def __init__(
         self,
@@ -112,6 +101,9 @@ class TickPicker(ListPicker[list[str]]):
         super().__init__(label, [([key], name) for key, name in choices], ticked[:1], changed, help, id)
         self._names, self._ticked = dict(choices), ticked
 
+    def _key(self, value: list[str]) -> str:
+        return value[0]
+
     def _value(self) -> str:
         names, room = [self.say(self._names[key]) for key in self._ticked], self.content_size.width * 2 // 3
         whole = " + ".join(names)
@@ -123,8 +115,7 @@ class TickPicker(ListPicker[list[str]]):
 
     def action_list(self) -> None:
         if self.screen.is_active:
-            choices = list(self._names.items())
-            self.app.push_screen(Ticks(self.label, text("app.setup.tick"), choices, self._ticked), self._tick)
+            self.app.push_screen(Ticks(self.label, self.entries(), self._ticked), self._tick)
 
     def _tick(self, keys: list[str] | None) -> None:
         self._ticked = keys or self.choices[0][0]

@@ -24,8 +24,10 @@ from tabletop.storage.records import Seat
 from tabletop.storage.settings import Settings, SettingsFile
 from tabletop.table.opening import new_game
 from tabletop.table.table import Table
+from tabletop.ui.canvas import wrap
 from tabletop.ui.screens.decks.builder import BuilderScreen
 from tests.champions.positions import Fight, started
+from tests.scenario import Strict
 from tests.ui.driving import in_app, playing
 
 CORE = PACKS["core"]
@@ -135,13 +137,49 @@ async def test_modular_sets_are_ticked_and_a_hero_is_picked_from_a_list():
     async with playing() as player:
         await player.click_on("Marvel Champions")
         await player.click_on("Modular set")
-        await player.press("space", "down", "down", "enter", "down", "space", "escape")
+        await player.press("space", "down", "right", "enter", *"und", "enter", "escape")
         assert "‹ Masters of Evil + Under Attack ›" in player.text
         await player.click_on("Deck")
         await player.click_on("Iron Man")
         await player.click_on("Start the game")
         state = player.screen.sitting.table.controller.state
         assert drawn(state) == (["iron-man", "captain-marvel"], "rhino", {"masters-of-evil", "under-attack"})
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+@in_app
+async def test_every_list_shows_all_its_names_at_once_and_says_what_each_is(lang):
+    async with playing(lang=lang) as player:
+        await player.click_on("Marvel Champions")
+        for row in ("deck-0", "villain", "modular", "collection"):
+            player.screen.query_one(f"#{row}").focus()
+            await player.press("enter")
+            finder, shown = player.screen, player.text
+            assert [cell.words for cell in finder.cells if cell.words not in shown] == []
+            for index, entry in enumerate(finder.entries):
+                finder.point_at(index)
+                assert len(wrap(Strict(lang)(finder.query_one(".help").message), 76)) <= 3, entry.key
+            await player.press("escape")
+
+
+@in_app
+async def test_a_name_that_is_typed_finds_its_hero_villain_or_set_from_any_row():
+    async with playing(lang="es") as player:
+        await player.click_on("Marvel Champions")
+        setup = player.screen
+        await player.press(*"kang", "enter", *"hawk", "down", "enter", *"fanat", "enter", *"zzz")
+        assert "no hay nada con ese nombre" in player.text
+        await player.press("enter", "escape", "escape")
+        chosen = [setup.options[key] for key in ("decks", "villain", "modular")]
+        assert chosen == [["spider-man", "hawkeye"], "kang", "kree-fanatic"] and setup.focused.id == "start"
+        setup.query_one("#villain").focus()
+        await player.press(*"duende")  # The pack's name.
+        assert "Negocios arriesgados" in player.text and "Ultrón" not in player.text
+        await player.press("right", "enter")
+        assert setup.options["villain"] == "mutagen-formula" and "un ejército de esbirros" in player.text
+        setup.query_one("#collection").focus()
+        await player.press("enter", *"desm", "enter", *"thor", "enter", *"caja", "enter", "escape")
+        assert SettingsFile().settings.packs == {"champions": ["core", "thor"]}
 
 
 @in_app

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tabletop.engine.assets import read_asset
-from tabletop.engine.decks import Deck, Format, Kit, Listing
+from tabletop.engine.decks import Deck, Format, Kit, Listing, Origin
 from tabletop.engine.errors import BadSetup
 from tabletop.engine.options import RANDOM, Options, deck_names
 from tabletop.engine.rules import AnyRules
@@ -55,6 +55,8 @@ class Shelved:
     strays: Sequence[Stray] = ()
     faults: Sequence[Text] = ()
     """What is wrong with its file."""
+    origin: Origin | None = None
+    """Where it goes among a seat's `choices`."""
 
     def holds_the_same(self, other: "Shelved") -> bool:
         lines = [[(stray.count_, stray.words) for stray in shelved.strays] for shelved in (self, other)]
@@ -98,8 +100,14 @@ class Library(CardLibrary):
         """The `titles` that a seat is offered, by a player who has those packs."""
         offers = self.collection.offers
         shelf = [one for one in self.titles() if one.path is not None or offers(one.handle.removesuffix(_OURS), packs)]
+        shelf = [replace(one, origin=self._origin(one)) for one in shelf]
         random = self.random_deck()
         return shelf if random is None else [*shelf, Shelved(random, RANDOM)]
+
+    def _origin(self, shelved: Shelved) -> Origin | None:
+        if shelved.path is None:
+            return self.collection.origin(shelved.handle.removesuffix(_OURS))
+        return Origin(text("app.find.own-decks")) if self.collection.packs else None
 
     def random_deck(self) -> Deck | None:
         """A deck of the player's that is called Random keeps its name."""

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from tabletop.engine.decks import AnyCollection
 from tabletop.engine.text import text
+from tabletop.ui.finder import Entry, Ticks
 from tabletop.ui.forms import Action
-from tabletop.ui.lists import Ticks
 
 
 class CollectionRow(Action):
@@ -22,9 +22,12 @@ class CollectionRow(Action):
         self.aside = self.say(f"app.collection.{'some' if owned < most else 'all'}", n=owned, most=most)
 
     def _open(self) -> None:
-        packs = list(self.collection.packs.items())
-        ticks = Ticks(self.label, text("app.collection.tick"), packs, self._owned, self.collection.owned([]))
-        self.app.push_screen(ticks, self._keep)
+        fixed, entries = self.collection.owned([]), []
+        for pack, name in self.collection.packs.items():
+            origin = self.collection.pack_origin(pack)
+            about = text("app.collection.fixed") if pack in fixed else None if origin is None else origin.about
+            entries.append(Entry(name, about, None if origin is None else origin.group, key=pack))
+        self.app.push_screen(Ticks(self.label, entries, self._owned, fixed), self._keep)
 
     def _keep(self, owned: list[str] | None) -> None:
         """Whoever has every pack is offered later ones too."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import cycle
 
+from textual import events
 from textual.app import ComposeResult
 
 from tabletop.engine.campaigns import CAMPAIGN, NO_CAMPAIGN
@@ -36,8 +37,9 @@ from tabletop.table.options import last_options, value_label
 from tabletop.table.seating import SEAT_KINDS, seats_for
 from tabletop.table.series import entry, wording
 from tabletop.table.series.organiser import Organiser
+from tabletop.ui.finder import starts_a_name
 from tabletop.ui.forms import Action, Picker, Row, Words
-from tabletop.ui.lists import ListPicker, TickPicker
+from tabletop.ui.lists import ListPicker, TickPicker, find_in_every_list
 from tabletop.ui.page import PageScreen
 from tabletop.ui.players import PlayerRow
 from tabletop.ui.screens.collection import CollectionRow
@@ -54,7 +56,8 @@ class SetupScreen(PageScreen):
     _timed: TimeControl | None = None
 
     def __init__(self, game: str) -> None:
-        super().__init__(text(f"{game}.title"), text("app.setup.keys"))
+        has_packs = (collection := rules_of(game).collection) is not None and bool(collection.packs)
+        super().__init__(text(f"{game}.title"), text("app.find.setup-keys" if has_packs else "app.setup.keys"))
         settings = self.host.settings
         self.load(game)
         last_length = settings.options.get(_SERIES, {}).get(game)
@@ -201,7 +204,9 @@ class SetupScreen(PageScreen):
             row = PlayerRow(text("app.setup.name"), name, player(seat), named, self._people, f"name-{seat}")
             yield row.add_class("under")
         if deck_names(self.rules.options, self.options):
-            yield deck_picker(self.shelf, self.decks[seat], partial(self.decks.__setitem__, seat), f"deck-{seat}")
+            deck = deck_picker(self.shelf, self.decks[seat], partial(self.decks.__setitem__, seat), f"deck-{seat}")
+            deck.title = text("series.setup.deck-of", player=player(seat))
+            yield deck
 
     def _option_row(self, option: GameOption) -> Row:
         if option.key == OWNED and self.rules.collection is not None:
@@ -211,10 +216,25 @@ class SetupScreen(PageScreen):
         choices = [(one, value_label(self.game, option, one)) for one in values]
         name, help = text(f"{stem}.label"), text(f"{stem}.help")
         chosen, changed = self.options[option.key], partial(self._set, option)
+        collection = self.rules.collection
+        origins = [None if collection is None else collection.origin(str(value)) for value in values]
         if isinstance(option, SeveralOption):
             words = [(str(value), label) for value, label in choices]
-            return TickPicker(name, words, each_of(chosen), changed, help, option.key)
-        return ListPicker(name, choices, chosen, changed, help, option.key)
+            ticks = TickPicker(name, words, each_of(chosen), changed, help, option.key)
+            ticks.origins = origins
+            return ticks
+        row = ListPicker(name, choices, chosen, changed, help, option.key)
+        if any(origins):
+            row.origins, abouts = origins, [None if one is None else one.about for one in origins]
+            row.explain_each(
+                [help if one is None else text("app.find.and-help", about=one, help=help) for one in abouts]
+            )
+        return row
+
+    def on_key(self, event: events.Key) -> None:
+        """A name that is typed on any other row is looked for among the decks and the options."""
+        if starts_a_name(event):
+            find_in_every_list(self, event.character or "")
 
     def _set(self, option: GameOption, value: OptionValue) -> None:
         before = self._listed(), self._is_recommended()
@@ -293,8 +313,9 @@ class SetupScreen(PageScreen):
         self.host.sit(Organiser.new(kind, length, self.game, self.options, self.decks, seats, settings, home).opening())
 
 
-def deck_picker(shelf: Sequence[Shelved], chosen: str, changed: Callable[[str], object], id: str) -> Picker[str]:
+def deck_picker(shelf: Sequence[Shelved], chosen: str, changed: Callable[[str], object], id: str) -> ListPicker[str]:
     decks = [(shelved.handle, shelved.deck.name) for shelved in shelf]
     picker = ListPicker(text("app.setup.deck"), decks, chosen, changed, id=id)
+    picker.origins = [shelved.origin for shelved in shelf]
     picker.explain_each([shelved.deck.plan or text("app.setup.own-deck") for shelved in shelf])
     return picker.add_class("under")

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations
 
 from tabletop.engine.decision import Refusal
-from tabletop.engine.decks import Collection, Deck, Facet, Listing, Matchup, Profile, Shape, Verdict
+from tabletop.engine.decks import Collection, Deck, Facet, Listing, Matchup, Origin, Profile, Shape, Verdict
 from tabletop.engine.options import Options
 from tabletop.engine.text import Text, text, verbatim, worded
 from tabletop.engine.translator import Translator
@@ -25,7 +25,16 @@ from tabletop.games.champions.printed import (
     of_pack,
     of_set,
 )
-from tabletop.games.champions.printed.packs import ASPECTS, CONTENTS, CORE, HEROES, PACKS, is_owned
+from tabletop.games.champions.printed.packs import (
+    ASPECTS,
+    CONTENTS,
+    CORE,
+    HEROES,
+    MODULARS,
+    PACK_OF_SET,
+    PACKS,
+    is_owned,
+)
 from tabletop.games.champions.terms import dotted, spaced
 
 SMALLEST, LARGEST = 40, 50
@@ -52,6 +61,23 @@ class Champions(Collection[Printed]):
 
     def offers(self, name: str, packs: Sequence[str]) -> bool:
         return is_owned(name, packs)
+
+    def origin(self, name: str) -> Origin | None:
+        if name not in (*HEROES, *CONTENTS, *MODULARS):
+            return None
+        pack = PACKS[PACK_OF_SET[name]]
+        about = None if name in HEROES else text(f"champions.about.{name}")
+        return Origin(text(f"champions.cycle.{pack.cycle}"), pack.name.text, about)
+
+    def pack_origin(self, pack: str) -> Origin:
+        held = PACKS[pack]
+        kinds = {"heroes": held.heroes, "scenarios": tuple(held.scenarios), "modulars": held.modulars}
+        lines = [
+            text(f"champions.holds.{kind}", n=len(sets), names=[text(f"champions.set.{name}") for name in sets])
+            for kind, sets in kinds.items()
+            if sets
+        ]
+        return Origin(text(f"champions.cycle.{held.cycle}"), about=spaced(lines))
 
     def has_card(self, key: str, packs: Sequence[str]) -> bool:
         return any(key in _cards_of(pack) for pack in (CORE, *packs))

@@ -40,6 +40,8 @@ class Contents(Frozen):
 class Pack(Frozen):
     name: Wording
     code: str
+    cycle: int = 0
+    """0 for the Core Set."""
     heroes: tuple[str, ...] = ()
     modulars: tuple[str, ...] = ()
     other_sets: tuple[str, ...] = ()
