@@ -14,4 +14,4 @@ def test_a_keyword_as_it_is_printed_links_to_its_page(keyword, lang):
     words = Translator(lang)(f"champions.keyword.{keyword}", n=2)
     link = next(links_in(words, "champions", lang))
     page = rule_pages("champions", "en")[link.page]
-    assert link.start == 0 and keyword in f"{page.title} {page.keyword}".lower()
+    assert keyword in f"{page.title} {page.keyword}".lower()

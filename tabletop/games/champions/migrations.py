@@ -92,7 +92,7 @@ def make_room_for_other_packs(state: Data) -> None:
     for player in state["players"]:
         give("01092", 0, player["identity"], player.pop("discount"))  # Helicarrier
         give("01070", 0, player["identity"], player.pop("bonus").get("attack", 0))  # Lead from the Front
-        player.update(area=0, played=[])
+        player.update(area=0, played=[], revealed=[])
     for piece in state["pieces"].values():
         bonus, counters = piece.pop("bonus"), piece["counters"]
         give("01039", 0, piece["id"], bonus.get("aerial", 0))  # Rocket Boots
