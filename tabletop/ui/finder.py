@@ -172,7 +172,8 @@ class Finder(Dialog[T], Generic[T]):
         self.current, here = index, self.entries[index or 0]
         words = here.help
         if here.pack is not None:
-            words = text("app.find.about", name=here.label, pack=here.pack, about=[] if words is None else [words])
+            message = "about" if self.say(here.label).startswith(self.say(here.pack)) else "about-and-pack"
+            words = text(f"app.find.{message}", name=here.label, pack=here.pack, about=[] if words is None else [words])
         self._help.update(text("app.find.none") if self.here is None else words)
         self._keys.update(text("app.find.typed", typed=self.typed) if self.typed else text(self.KEYS))
         self._grid.refresh()

@@ -146,10 +146,9 @@ async def test_modular_sets_are_ticked_and_a_hero_is_picked_from_a_list():
         assert drawn(state) == (["iron-man", "captain-marvel"], "rhino", {"masters-of-evil", "under-attack"})
 
 
-@pytest.mark.parametrize("lang", ["en", "es"])
 @in_app
-async def test_every_list_shows_all_its_names_at_once_and_says_what_each_is(lang):
-    async with playing(lang=lang) as player:
+async def test_every_list_shows_all_its_names_at_once_and_says_what_each_is():
+    async with playing(lang="es") as player:
         await player.click_on("Marvel Champions")
         for row in ("deck-0", "villain", "modular", "collection"):
             player.screen.query_one(f"#{row}").focus()
@@ -158,7 +157,8 @@ async def test_every_list_shows_all_its_names_at_once_and_says_what_each_is(lang
             assert [cell.words for cell in finder.cells if cell.words not in shown] == []
             for index, entry in enumerate(finder.entries):
                 finder.point_at(index)
-                assert len(wrap(Strict(lang)(finder.query_one(".help").message), 76)) <= 3, entry.key
+                help = finder.query_one(".help").message
+                assert all(len(wrap(Strict(lang)(help), 76)) <= 3 for lang in ("en", "es")), entry.key
             await player.press("escape")
 
 
@@ -167,18 +167,18 @@ async def test_a_name_that_is_typed_finds_its_hero_villain_or_set_from_any_row()
     async with playing(lang="es") as player:
         await player.click_on("Marvel Champions")
         setup = player.screen
-        await player.press(*"kang", "enter", *"hawk", "down", "enter", *"fanat", "enter", *"zzz")
+        await player.press(*"ka", "enter", *"haw", "down", "enter", *"fa", "enter", *"zz")
         assert "no hay nada con ese nombre" in player.text
         await player.press("enter", "escape", "escape")
         chosen = [setup.options[key] for key in ("decks", "villain", "modular")]
         assert chosen == [["spider-man", "hawkeye"], "kang", "kree-fanatic"] and setup.focused.id == "start"
         setup.query_one("#villain").focus()
-        await player.press(*"duende")  # The pack's name.
+        await player.press(*"due")  # The pack's name.
         assert "Negocios arriesgados" in player.text and "Ultrón" not in player.text
         await player.press("right", "enter")
         assert setup.options["villain"] == "mutagen-formula" and "un ejército de esbirros" in player.text
         setup.query_one("#collection").focus()
-        await player.press("enter", *"desm", "enter", *"thor", "enter", *"caja", "enter", "escape")
+        await player.press("enter", *"desm", "enter", *"th", "enter", "escape")
         assert SettingsFile().settings.packs == {"champions": ["core", "thor"]}
 
 

@@ -4,11 +4,10 @@ import pytest
 
 from tabletop.games.champions.cards import sets
 from tabletop.games.champions.cards.vocabulary.declaring import DECLARED
-from tabletop.games.champions.parts.pieces import Area
 from tabletop.games.champions.printed import FRONTS, KINDS, PRINTED, Printed, add
 from tabletop.games.champions.rules import abilities
 from tabletop.games.champions.terms import Stage
-from tests.champions.positions import CASH, KEYS, STUNNED, TOUGH, Fight, pair, solo
+from tests.champions.positions import CASH, KEYS, STUNNED, TOUGH, pair, solo
 
 
 @pytest.fixture
@@ -85,37 +84,3 @@ def test_mc_111_a_setup_card_begins_in_play(made_up):
 def test_mc_113_a_victory_card_goes_to_the_display(made_up):
     game = solo().having(minion := made_up("Hydra Bomber", victory=1)).turn("Captain Marvel", minion)
     assert (game.named(game.state.victory), game.discards(None)) == (["Hydra Bomber"], [])
-
-
-def apart():
-    """Spider-Man faces Rhino. Captain Marvel faces Klaw and his first scheme, in an area of her own."""
-    game = Fight("spider-man", "captain-marvel")
-    klaw, scheme = game.put("01113"), game.put("01116b")
-    klaw.area = scheme.area = game.state.players[1].area = 1
-    game.state.areas.append(Area(scheme.id, klaw.id))
-    return game, klaw, scheme
-
-
-def test_mc_154_nothing_reaches_into_another_area():
-    game, klaw, _ = apart()
-    game.having("Sandman").having("Shocker", seat=1).holding("Ground Stomp", *CASH).turn("Spider-Man")
-    assert game.rule_against(klaw) == "MC-154"
-    game.go("Rhino", "Ground Stomp")
-    assert (game.villain.damage, klaw.damage, game.the("Shocker").damage) == (2 + 1, 0, 0)
-    assert not game.offers("ask:1")
-
-
-def test_mc_154_each_area_has_its_own_villain_phase_and_its_own_each_player():
-    game, _, scheme = apart()
-    game.alter_ego().alter_ego(1).having("Bomb Scare").begin(Stage.THREAT)
-    # 1 for each player who started, the acceleration icon only where it is, and each villain's SCH.
-    assert (game.main.threat, scheme.threat) == (2 + 1 + 1, 2 + 2)
-    game, *_ = apart()
-    assert [hero.damage for hero in game.reveal("Shocker", seat=1).heroes] == [0, 1]
-
-
-def test_mc_152_an_area_may_have_no_villain():
-    game = solo()
-    game.state.removed.append(game.state.pieces.pop(game.villain.id).id)
-    game.state.areas[0].villain = None
-    assert game.activate().asked == (0, "turn") and game.me.damage == 0 and game.view().villain is None

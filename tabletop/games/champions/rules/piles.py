@@ -12,7 +12,6 @@ from tabletop.games.champions.printed import DRONE, KINDS, PRINTED, Keyword, Kin
 from tabletop.games.champions.rules import changes, layer
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, COLLECTORS, WITH_THE_TOKEN
 from tabletop.games.champions.rules.figures import capacity, figure
-from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import (
@@ -58,7 +57,7 @@ def strip(state: Battle, piece: Piece) -> None:
 
 def _find_another_host(state: Battle, attachment: Piece) -> None:
     """MC-110."""
-    wanted, use = BEHAVIOURS[attachment.face].host, Use(state, attachment, attachment.face, state.first)
+    wanted, use = BEHAVIOURS[attachment.face].host, layer.use_of(state, attachment)
     if hosts := [host for host in (wanted.find(use) if wanted else ()) if host.id != attachment.host]:
         move_attachment(state, attachment, hosts[0])
     else:

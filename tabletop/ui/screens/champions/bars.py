@@ -137,6 +137,16 @@ def _mate(frame: Board, seat: int, width: int) -> Mate:
     return mate._replace(front=front_of(frame, view, width - mate.width))
 
 
+def _lined_up(mates: Sequence[Mate], width: int) -> Sequence[Mate]:
+    """What they face starts in one column, as far as there is room."""
+    widest = max((width_of(mate.front) for mate in mates), default=0)
+    spare = (min(widest - width_of(mate.front), width - mate.width) if mate.front else 0 for mate in mates)
+    return [
+        mate._replace(front=(*mate.front, mate.front[0]._replace(words=" " * (more - 1)))) if more > 0 else mate
+        for mate, more in zip(mates, spare, strict=True)
+    ]
+
+
 def team_rows(frame: Board, board: Region, seats: Sequence[int]) -> list[tuple[Region, Mate]]:
     """The places of those players at the bottom of `board`, in as few rows as will hold them.
 
@@ -144,7 +154,7 @@ def team_rows(frame: Board, board: Region, seats: Sequence[int]) -> list[tuple[R
     """
     rows: list[list[Mate]] = []
     areas = [side.area for side in frame.scene.view.players]
-    for mate in (_mate(frame, seat, board.width) for seat in seats):
+    for mate in _lined_up([_mate(frame, seat, board.width) for seat in seats], board.width):
         is_apart = bool(rows) and areas[rows[-1][-1].seat] != areas[mate.seat]
         if not rows or is_apart or sum(other.width for other in rows[-1]) + mate.width > board.width:
             rows.append([])

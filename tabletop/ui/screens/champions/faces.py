@@ -209,7 +209,8 @@ def piece_tile(frame: Board, piece: PieceView) -> Tile:
     face = face._replace(keywords=(*face.keywords, *notes, *tokens))
 
     marks = [("↷", palette.ink)] * piece.exhausted + [("+", palette.ink)] * bool(view.attached(piece))
-    engaged = piece.seat if piece.kind is Kind.MINION and len(view.players) > 1 else None
+    has_company = sum(side.area == piece.area for side in view.players) > 1
+    engaged = piece.seat if piece.kind is Kind.MINION and has_company else None
     tile = Tile(
         (piece.id,),
         face,

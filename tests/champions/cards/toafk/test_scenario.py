@@ -112,6 +112,24 @@ def test_case_11_per_player_counts_everyone_and_each_player_only_the_area():
     assert (game.left(game.the("Ronan the Accuser")), [hero.damage for hero in game.heroes]) == (36, [0, 1, 0, 0])
 
 
+def test_mc_154_nothing_reaches_into_another_area():
+    game = Apart(RAMA_TUT, CENTURION).having("Sandman").having("Shocker", seat=1).discarded("Black Cat", seat=1)
+    game.holding("Ground Stomp", "Make the Call", *CASH).holding("First Aid", "Genius", seat=1).turn("Captain Marvel")
+    assert game.rule_against(game.kangs[1]) == "MC-154"
+    assert not game.go(game.villain).offers("Make the Call") and not game.offers("ask:1")
+    game.go("Ground Stomp")
+    assert (game.villain.damage, game.kangs[1].damage, game.the("Shocker").damage) == (2 + 1, 0, 0)
+
+
+def test_mc_154_an_environment_is_in_every_area_and_a_permanent_card_finds_no_host_in_another():
+    game = Apart(IRON_LAD, RAMA_TUT)
+    game.put("Rogue Vessel").area = None
+    assert [hero.damage for hero in end_phase(game).heroes] == [1, 1]
+    game = Apart(IRON_LAD, RAMA_TUT).nearly_beaten(1)
+    stone = game.put("Power Stone", on=game.kangs[1])
+    assert stone.id in game.begin(Stage.TURN, [1]).go("Iron Man", game.kangs[1]).state.removed
+
+
 def test_mc_154_icons_and_constant_abilities_stay_in_their_area():
     game = Apart(IRON_LAD, RAMA_TUT).having("Kang's Dominion", "Pinned Down", "Rampage", "Time Portal", seat=1)
     game.schemes[0].threat = 3

@@ -52,7 +52,10 @@ def in_zone(ids: Callable[[Use], Iterable[int]]) -> Selector:
 
 
 def _identities(use: Use) -> list[Piece]:
-    return [use.state.identity(seat) for seat in use.state.team(use.seat)]
+    """An environment is in every area (MC-154)."""
+    state = use.state
+    seats = state.order() if state.areas[1:] and use.this.kind is Kind.ENVIRONMENT else state.team(use.seat)
+    return [state.identity(seat) for seat in seats]
 
 
 def _host(use: Use) -> Piece | None:

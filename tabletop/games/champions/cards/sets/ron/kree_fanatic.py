@@ -22,7 +22,7 @@ card(
     "90003",
     "The Accused",
     attach_to(YOU),
-    forced(ATTACKING(HOST, by=ENEMY), add_power(1)),
+    in_any_order(forced(ATTACKING(HOST, by=ENEMY), add_power(1))),
     forced(DEFEATED(_RONAN), discard(THIS)),
     boost(put_into_play()),
 )

@@ -12,12 +12,7 @@ from tabletop.games.champions.printed.packs import HEROES
 
 _MEMORIES = 8
 _HERO_SPECIFIC = in_print(lambda card: card.set in HEROES)
-_BY_A_BASIC_POWER = (BASIC & exists(ACTOR & YOUR_HERO)) | (
-    exists(TARGET & YOUR_HERO) & Condition(lambda use: isinstance(use.event, Activation) and use.event.basic_defense)
-)
-_CAN_BE_TAKEN = (
-    (ALLY | SUPPORT | UPGRADE) & YOURS & ~where(lambda use, card: layer.has_keyword(use.state, card, Keyword.PERMANENT))
-)
+_CAN_BE_TAKEN = (ALLY | SUPPORT | UPGRADE) & YOURS & ~in_print(lambda card: Keyword.PERMANENT in card.keywords)
 
 
 def _giving_up(cards: Selector) -> Part:
@@ -69,7 +64,7 @@ card(
     "Future Weapon",
     attach_to(KANG),
     gains(HOST, Keyword.OVERKILL),
-    forced(ATTACKED(by=HOST), stun(WOUNDED & HERO), discard(THIS)),
+    in_any_order(forced(ATTACKED(by=HOST), stun(WOUNDED & HERO), discard(THIS))),
 )
 card(
     "11016",
@@ -79,7 +74,7 @@ card(
     boost(put_into_play()),
 )
 card("11017", "Macrobots", boost(toughen(tie_among(KANG))))
-card("11018", "Weakened", forced(ATTACKED | THWARTED, suffer(1), when=_BY_A_BASIC_POWER), _giving_up(showing(PHYSICAL)))
+card("11018", "Weakened", in_any_order(forced(used_a_basic_power(YOUR_HERO), suffer(1))), _giving_up(showing(PHYSICAL)))
 card("11019", "Stolen Memories", revealed(_HOLD_THE_TOP_OF_YOUR_DECK), _giving_up(showing(MENTAL)))
 card("11020", "Depowered", cannot(_HERO_SPECIFIC & YOURS, Ban.BE_PLAYED), _giving_up(_HERO_SPECIFIC))
 card("11021", "Time-Travel Hijinks", revealed(_HOLD_YOUR_COSTLIEST), _giving_up(showing(ENERGY)))
