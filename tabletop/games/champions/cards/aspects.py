@@ -37,7 +37,8 @@ class Mix:
     @classmethod
     def of(cls, deck: Deck) -> "Mix":
         hero = next((PRINTED[key] for key, n in deck.cards.items() if n and KINDS[key] is Kind.HERO), None)
-        cards = [(card.set, card.kind, card.traits, n) for key, n in deck.cards.items() if (card := PRINTED[key])]
+        ours = [(PRINTED[key], n) for key, n in deck.cards.items()]
+        cards = [(card.set, card.kind, card.traits, n) for card, n in ours]
         lacking = [(printings()[key], n) for key, n in deck.lacking.items()]
         held, loose = Counter[str](), Counter[str]()
         for name, kind, traits, n in (*cards, *((card.set, card.type, card.traits, n) for card, n in lacking)):
