@@ -54,7 +54,7 @@ class Rater(Stakes):
             return self.effect(move)
         values, cost, me = self.values, ability.cost, self.sight.me
         if any(_STOPPED_BY.get(label) in me.statuses for label in ability.labels):
-            return values.ready  # It only sheds the status.
+            return NEVER if cost.feats else values.ready  # It only sheds the status.
         if move.does is Does.SITUATIONAL:
             if holder is not None and ability.effect.does is Does.REMOVE_ENCOUNTER:
                 return self.ridding(holder.face) + self.worth(ability)
@@ -228,6 +228,8 @@ class Rater(Stakes):
                 return self._buffing(piece, amount, alone=kind is Kind.ALLY)
             case Does.REMOVE_ENCOUNTER:
                 return self.ridding(piece.face)
+            case Does.LOSE_CARD if kind is Kind.UPGRADE and ability is not None and ability.effect.does is move.does:
+                return -self.scrapping(piece)
             case Does.LOSE_CARD | Does.COLLECT | Does.SITUATIONAL:
                 return -self.in_play(piece)
             case Does.DEFEND:

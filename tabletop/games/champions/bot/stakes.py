@@ -329,6 +329,12 @@ class Stakes:
         uses = PRINTED[piece.face].uses or PRINTED[piece.face].counters
         return each_round * self.payback + stored * (self.sight.counters(piece) / uses if uses else 1)
 
+    def scrapping(self, gear: Card) -> float:
+        """What it costs to give up an upgrade by choice. Unless it has run out, that includes buying another."""
+        card = PRINTED[gear.face]
+        has_run_out = card.counters and not self.sight.counters(gear)
+        return 0.0 if has_run_out else self.in_play(gear) + self.values.resource * ((card.cost or 0) + 1) * self.looming
+
     def charge(self, piece: Card) -> float:
         """What one more counter is worth on a card that spends them, unless it only passes them on."""
         card = PRINTED[piece.face]
@@ -362,7 +368,7 @@ class Stakes:
         sight = self.sight
         held = [one for one in sight.all(Kind.UPGRADE, sight.seat) if Keyword.RESTRICTED in one.printed.keywords]
         is_full = held and len(held) >= sight.figure(sight.me, Stat.RESTRICTED_LIMIT)
-        return min(map(self.in_play, held)) if is_full else 0.0
+        return min(map(self.scrapping, held)) if is_full else 0.0
 
     @property
     def has_all_its_allies(self) -> bool:
