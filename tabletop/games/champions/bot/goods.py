@@ -79,6 +79,8 @@ _HOW_OFTEN = {None: 1.0, Kind.HERO: 0.8, Kind.ALTER_EGO: 0.35}
 """In what share of the rounds an ability can be used, by the form that it needs."""
 _ANSWERS_A_ROUND, _NARROW_SHARE = 0.5, 0.6
 """How often an interrupt or a response finds its moment, and a resource that pays only for some cards its use."""
+_WITH_A_POWER = 0.6
+"""The share that counts of counters which are spent only on a basic attack, as the hero may have to thwart."""
 _MOST_MENACE = 6.0
 _SPARE_SHARE = 0.5
 """How often a resource of any type is paid with a card that had no other use."""
@@ -181,6 +183,14 @@ def answers_of(face: str) -> tuple[Ability, ...]:
 
 
 @cache
+def lends(face: str, *, to_attack: bool) -> int:
+    """What an upgrade can spend one of its own counters to add to the hero's basic attack, or thwart."""
+    answers = _answers_to(face, triggers.ATTACKING if to_attack else triggers.THWARTING)
+    lending = (one for one in answers if one.effect.name == "empower" and one.cost.counters)
+    return round(sum(goods_of(one)[Good.DAMAGE] for one in lending))
+
+
+@cache
 def answers_change(face: str) -> tuple[Ability, ...]:
     """Its responses to a change of form."""
     return (*triggers.CHANGED_FORM.in_play.get(face, ()), *triggers.CHANGED_FORM.in_hand.get(face, ()))
@@ -217,7 +227,8 @@ def profile_of(face: str) -> Profile:
     def add(goods: Goods, cost: Cost, how_often: float, *, once: bool, forced: bool = False) -> None:
         goods = _total([*goods.items(), (Good.CARDS, cost.spend_any * _SPARE_SHARE - cards_spent(cost))])
         if once or (cost.counters and (card.uses or card.counters)):
-            sources.append(Source(goods, 1 if once else card.uses or card.counters, False, forced))
+            share = _WITH_A_POWER if lends(face, to_attack=True) else 1
+            sources.append(Source(goods, 1 if once else share * (card.uses or card.counters), False, forced))
         else:
             sources.append(Source(goods, how_often / max(cost.counters, 1), True, forced))
 

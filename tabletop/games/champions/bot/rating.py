@@ -9,6 +9,7 @@ from tabletop.games.champions.bot.goods import (
     cards_spent,
     dooms_its_card,
     goods_of,
+    lends,
     main_good,
     most_overpaid,
     most_targets,
@@ -289,12 +290,11 @@ class Rater(Stakes):
         sight, is_attack = self.sight, move.verb == Stat.ATTACK
         if (Status.STUNNED if is_attack else Status.CONFUSED) in actor.statuses:
             return self.values.ready if actor.kind is Kind.HERO else 1.0
-        target = sight.pieces[move.card]
-        gain = (
-            self.damaging(target, sight.landing(target, move.amount))
-            if is_attack
-            else self.thwarting(target, move.amount)
-        )
+        target, amount = sight.pieces[move.card], move.amount
+        if actor is sight.me:
+            gear = (one for one in sight.all(Kind.UPGRADE, sight.seat) if not one.exhausted)
+            amount += sum([lends(one.face, to_attack=is_attack) for one in gear])
+        gain = self.damaging(target, sight.landing(target, amount)) if is_attack else self.thwarting(target, amount)
         toll = sight.figure(target, Stat.RETALIATE) if is_attack else 0
         if actor.kind is not Kind.ALLY:
             return gain - (self.hurting(actor, toll) if toll else 0)
