@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
 
 from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Decision, Pacing, Refusal, about_cards
-from tabletop.engine.text import Text, player, text
+from tabletop.engine.text import player, text
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import ENEMIES, FRIENDS, KINDS, PRINTED, SCHEMES, TARGETS, Kind, Printed, Stat
 from tabletop.games.champions.rules import causes, costs, layer, paying, playing, powers
@@ -118,15 +118,6 @@ async def _out_of_turn(state: Battle, mate: int, kind: str, stop: str | None = N
     options = [DECLINE, *[offer.option for offer in offers]]
     decision = Decision(mate, kind, prompt, options, "MC-11", about_cards(menu.objection), pacing=Pacing(stop=stop))
     return await _carry_out(offers, decision)
-
-
-async def play_a_card(state: Battle, seat: int, prompt: Text) -> bool:
-    """An effect lets the player play one card of their hand, as in their turn. False if they do not."""
-    menu = _Menu(state, seat, own_turn=True)
-    offers = [offer for offer in menu.offers() if offer.option.about in state.players[seat].hand]
-    options, why_not = [DECLINE, *[offer.option for offer in offers]], about_cards(menu.objection)
-    with state.because(None):
-        return bool(offers) and await _carry_out(offers, Decision(seat, "asked", prompt, options, "MC-15", why_not))
 
 
 async def _carry_out(offers: Sequence[_Offer], decision: Decision) -> bool:

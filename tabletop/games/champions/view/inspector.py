@@ -21,7 +21,7 @@ from tabletop.games.champions.view.characters import gained_keywords, powers_of
 from tabletop.games.champions.view.piles import collection_words, deck_counts, inspect_pile
 from tabletop.games.champions.view.views import CardView, ChampionsView, PieceView
 
-_ANNOUNCED = ("acceleration", "crisis", "hazard", "guard")
+_ANNOUNCED = ("acceleration", "amplify", "crisis", "hazard", "guard", "patrol")
 """The icons and keywords that the board in words mentions."""
 _FIGHTERS = (Kind.ALLY, Kind.MINION)
 

@@ -38,6 +38,8 @@ _LIFE, _THREAT = Pen(RED, bold=True), Pen(AMBER, bold=True)
 THREAT_SIGNS = ("◆", "%")
 """And in ASCII, where the usual stand-in would be that of hit points."""
 _ENDLESS = ("♥∞", "♥inf")
+_AT_WORK = ("guard", "patrol", "stalwart", "villainous")
+"""The keywords that a player must still reckon with once a card is in play."""
 _RANKS = {
     **dict.fromkeys((*IDENTITIES, Kind.VILLAIN, Kind.MAIN_SCHEME), Rank.LEADER),
     **dict.fromkeys((Kind.ALLY, Kind.MINION, Kind.SIDE_SCHEME), Rank.FIGHTER),
@@ -82,7 +84,7 @@ def printed_face(key: str, lang: str, *, in_play: bool, ascii: bool) -> Face:
     """A card in play leaves out the keywords that have done their work, and those that the table counts for it."""
     card, say = PRINTED[key], Translator(lang)
     words = [say(f"champions.icon.{icon}") for icon in card.icons]
-    words += [say(f"champions.keyword.{word}") for word in card.keywords if word == "guard" or not in_play]
+    words += [say(f"champions.keyword.{word}") for word in card.keywords if word in _AT_WORK or not in_play]
     if card.kind is Kind.ATTACHMENT:
         words += [say(f"champions.bonus.{stat}", n=bonus) for stat, bonus in card.powers.items() if bonus]
     if card.retaliate and not (in_play and card.kind in CHARACTERS):

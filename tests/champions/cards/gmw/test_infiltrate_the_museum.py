@@ -155,7 +155,7 @@ def test_an_artifact_that_is_won_rewards_its_player_and_is_not_collected():
 
 
 def test_the_crystal_ball_plays_one_card_for_3_less_at_once():
-    assert won("Crystal Ball", "Helicarrier", hand=["Helicarrier"]).has("Helicarrier")
+    assert won("Crystal Ball", "use", hand=["Helicarrier"]).has("Helicarrier")
     assert won("Crystal Ball", "pass", hand=["Helicarrier"]).rule_against("Helicarrier") == "MC-12"
 
 
@@ -166,10 +166,10 @@ def test_the_ghost_confuses_or_hurts(statuses, damage):
 
 
 def test_case_16_whoever_takes_a_share_of_starsharks_attack_does_not_retaliate():
-    game = Museum("black-panther").where("villain", statuses=[STUNNED]).having("Starshark")
-    ally = game.put("Hulk")
-    game.activate(ally, game.me, game.me, ally)
-    assert (game.me.damage, ally.damage, game.the("Starshark").damage) == (2, 1, 0)
+    game = Museum().where("villain", statuses=[STUNNED]).having("Starshark")
+    agent = game.put("U.S. Agent")
+    game.activate("pass", agent, agent, game.me)
+    assert (agent.damage, game.me.damage, game.the("Starshark").damage) == (2, 1, 0)
 
 
 def test_starsharks_boost_hits_each_of_your_characters():

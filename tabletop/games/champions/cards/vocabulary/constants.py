@@ -7,7 +7,7 @@ from tabletop.games.champions.cards.vocabulary.declaring import Gift, Giving, Pa
 from tabletop.games.champions.cards.vocabulary.selectors import ANY_CARD, THIS, YOU, YOURS
 from tabletop.games.champions.parts.pieces import Lasting, Piece
 from tabletop.games.champions.printed import Keyword, Stat
-from tabletop.games.champions.rules import abilities, turn
+from tabletop.games.champions.rules import abilities
 from tabletop.games.champions.rules.abilities import FIGURES, Constant, Constants, Cost
 from tabletop.games.champions.rules.effects import Deed
 from tabletop.games.champions.rules.grammar import Amount, Condition, Number, Selector, Use, Whom, typical, value
@@ -126,17 +126,3 @@ def discount(
         return len(players)
 
     return Giving(Does.DRAW, run, whom, amount, name="discount", gift=gift)
-
-
-def play_from_hand(less: int) -> Deed:
-    """You may play one card at once, which costs that much less."""
-    gift = Gift([_constant([(FIGURES[Stat.COST], Constant(ANY_CARD & YOURS, -less, once=True))], less)])
-
-    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
-        state, prompt = use.state, text("champions.ask.play-for-less", card=use.printed.title, n=less)
-        _bestow(state, gift, use.you, Until.PHASE)
-        played = await turn.play_a_card(state, use.seat, prompt)
-        state.lasting = [one for one in state.lasting if (one.source, one.number) != (gift.source, gift.number)]
-        return played
-
-    return Giving(Does.DRAW, run, None, less, gift=gift)

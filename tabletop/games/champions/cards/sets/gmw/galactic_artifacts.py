@@ -32,4 +32,4 @@ card("16126", "Vandarian Power Stone", attach_to(ENEMY.with_least(_SCH)), remova
 card("16127", "Hujahdarian Monarch Egg", _prize(ready()))
 card("16128", "Magical Teapot", _prize(heal(4, YOU)))
 card("16129", "Philosopher's Stone", _prize(draw(2)))
-card("16130", "Crystal Ball", forced(WHEN_DEFEATED(THIS), play_from_hand(3)))
+card("16130", "Crystal Ball", _prize(play_for_less(3, ANY_CARD)))
