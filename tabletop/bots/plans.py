@@ -1,5 +1,6 @@
 """What a search finds. All of it is plain data, made from redeals alone, so it holds no secret of the real game."""
 
+from collections.abc import Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -48,6 +49,16 @@ class Finding(NamedTuple):
     @property
     def runner_up(self) -> Plan | None:
         return self.plans[1] if self.plans[1:] else None
+
+
+def pooled(findings: Sequence[Finding]) -> Finding:
+    """Of searches of one decision over different redeals, the one whose choice lost least in all of them."""
+
+    def merit(finding: Finding) -> float:
+        tried = ((other.plans[0], plan) for other in findings for plan in other.plans)
+        return sum((it.chance - best.chance) * it.redeals for best, it in tried if it.steps[0].choice == finding.choice)
+
+    return max(findings, key=lambda finding: (finding.plan is not None, merit(finding)))
 
 
 def sight_of(view: BaseModel, decision: Decision) -> str:

@@ -53,6 +53,11 @@ class Job(NamedTuple):
         outlook = search.outlook
         return cls(outlook.redeal, outlook.chance, budget, outlook.memory.steps, search.for_a_hint, search.including)
 
+    def shared(self, workers: int) -> list["Job"]:
+        """For so many, each with redeals of its own. One that counts its playouts stays whole, and so repeatable."""
+        others = range(1, workers if self.budget.iterations is None else 1)
+        return [self, *(self._replace(chance=Chance.seeded(self.chance.position, other)) for other in others)]
+
     def run(self) -> Finding:
         outlook = Outlook.of(self.redeal, self.chance, self.budget, self.steps)
         search = Search(outlook, for_a_hint=self.for_a_hint, including=self.including)

@@ -2,15 +2,36 @@
 
 from collections import Counter
 from collections.abc import Hashable
+from contextlib import suppress
 from math import inf
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
+from tabletop.puzzles.book import Puzzle
+from tabletop.puzzles.goals import goal_of
 from tabletop.puzzles.goals.goal import Goal
 from tabletop.puzzles.tree import Node, Tree, Unprovable
 
 _HAIR = 1e-9
 _DEEPEST = 150
+
+
+class Workings(NamedTuple):
+    """What a proof has found, as it comes from a worker."""
+
+    nodes: dict[Hashable, Node]
+    cuts: Counter[str]
+    ease: dict[tuple[Node, float], float]
+
+
+class ProofJob(NamedTuple):
+    puzzle: Puzzle
+
+    def run(self) -> Workings:
+        proof = Proof(goal := goal_of(self.puzzle), goal.budget)
+        with suppress(Unprovable):
+            proof.ease(proof.root(), goal.par)
+        return proof.workings
 
 
 class Proof(Tree):
@@ -20,12 +41,22 @@ class Proof(Tree):
         super().__init__(goal, budget)
         self.plans: set[Hashable] = set()
         """Where dice decide: those that `ease` has found to be good enough."""
+        self.is_prepared = False
         self._cuts = Counter[str]()
         """How often each way has settled a node. Those that have are tried first."""
         self._path: dict[Node, int] = {}
         self._loops_to: float = inf
         """The shallowest place on the path that the search has come round to again."""
         self._ease: dict[tuple[Node, float], float] = {}
+
+    @property
+    def workings(self) -> Workings:
+        return Workings(self._nodes, self._cuts, self._ease)
+
+    def take_over(self, workings: Workings) -> None:
+        """Another proof's of the same puzzle, which then need not be worked out again."""
+        self._nodes, self._cuts, self._ease = workings
+        self.is_prepared = True
 
     def solves(self, node: Node, par: float) -> bool:
         """Whether the solver can be sure of the goal from here."""

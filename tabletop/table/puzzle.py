@@ -1,5 +1,6 @@
 """A puzzle, on the game's own screen. The referee plays the rival, and any way of reaching the goal solves it."""
 
+from collections.abc import Awaitable
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ from tabletop.engine.translator import Translator
 from tabletop.puzzles.attempt import Attempt
 from tabletop.puzzles.book import Puzzle, next_unsolved, progress
 from tabletop.puzzles.goals import goal_of
+from tabletop.puzzles.proof import ProofJob
 from tabletop.puzzles.referee import Referee
 from tabletop.storage.home import Home
 from tabletop.storage.records import Seat
@@ -25,6 +27,7 @@ from tabletop.table.scene import Control, Counsel, Scene
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
 from tabletop.table.takebacks import Undo
+from tabletop.table.thinking import run_errand
 
 _MOST_REPLIES = 3
 
@@ -44,7 +47,7 @@ class PuzzleSitting(Sitting):
         self._goal = attempt.referee.goal
         self._result: _Result | None = None
         self._hinted_at: int | None = None
-        self._was_helped = self._is_guided = False
+        self._was_helped = self._is_guided = self._is_preparing = False
         seats = [Seat(kind="greedy")] * attempt.seats
         seats[puzzle.seat] = Seat(name="" if attempt.rules.team else next(iter(settings.names), ""))
         table = Table(attempt, seats, replace(settings, stops={}, habits={}, open_hands=False), None)
@@ -70,7 +73,7 @@ class PuzzleSitting(Sitting):
 
     @property
     def plays_itself(self) -> bool:
-        return super().plays_itself and self._result is None
+        return super().plays_itself and self._result is None and not self._is_preparing
 
     @property
     def sequel(self) -> None:
@@ -117,6 +120,19 @@ class PuzzleSitting(Sitting):
         return replace(scene, advised=option, counsel=counsel)
 
     # The rival, and the end
+
+    def prepare(self) -> Awaitable[None] | None:
+        """The whole proof, after which the referee has little left to work out in the screens' thread."""
+        return None if self.attempt.referee.is_prepared else self._prove()
+
+    async def _prove(self) -> None:
+        self._is_preparing = True
+        try:
+            self.attempt.referee.take_over(await run_errand(ProofJob(self.puzzle)))
+        finally:
+            self._is_preparing = False
+        if self.plays_itself:
+            self.table.changed()
 
     def _reply(self, outlook: Outlook) -> Option:
         return (self.attempt.reply() if outlook.decision.options[1:] else None) or greedy(outlook)

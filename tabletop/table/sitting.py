@@ -1,6 +1,6 @@
 """The people at one terminal, and what they may do. It is all that a screen talks to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -353,6 +353,10 @@ class Sitting(Viewpoint):
     def bot_search(self) -> Search | None:
         """The deciding bot's search, to run before `play_on` takes its move."""
         return self.table.search
+
+    def prepare(self) -> Awaitable[None] | None:
+        """What the workers should find out as a screen opens, if anything. The bots wait for it."""
+        return None
 
     def is_current(self, search: Search) -> bool:
         """Whether the game is still at the decision that `search` is about."""

@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from math import inf
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
+from tabletop.bots.plans import pooled
 from tabletop.bots.searching import Search
 from tabletop.bots.workers import Job, Task, Worker, every_core
 
@@ -18,6 +20,8 @@ _GLANCE = 0.1
 _OVERDUE = 10.0
 """A worker that is so many seconds late is taken for dead."""
 _SLICE, _REST = 0.004, 0.001
+_MOST_FOR_A_SEARCH = 8
+"""More workers than this would add memory, and next to no strength."""
 
 T = TypeVar("T")
 
@@ -47,9 +51,10 @@ async def think(search: Search, still_wanted: Callable[[], bool]) -> None:
             if still_wanted() and not search.is_over:
                 job = Job.of(search, search.budget._replace(seconds=search.budget.seconds * share))
                 too_late = search.elapsed + job.budget.seconds + _OVERDUE
-                finding = await _in_a_worker(job, lambda: still_wanted() and search.elapsed < too_late)
-                if finding is not None and not search.is_over:
-                    search.accept(finding)
+                ask = partial(_in_a_worker, still_wanted=lambda: still_wanted() and search.elapsed < too_late)
+                findings = await asyncio.gather(*map(ask, job.shared(_workers_to_spare())))
+                if any(findings) and not search.is_over:
+                    search.accept(pooled([finding for finding in findings if finding is not None]))
     while not search.is_over and still_wanted():
         async with _queue().thread:
             search.think(_SLICE)
@@ -73,6 +78,11 @@ async def run_errand(task: Task[T]) -> T:
 
 def _queue() -> _Queue:
     return _queues.setdefault(asyncio.get_running_loop(), _Queue())
+
+
+def _workers_to_spare() -> int:
+    """A lone search has every core. It queues for only one of them, so that the next to come does not wait for it."""
+    return min(every_core(), _MOST_FOR_A_SEARCH) if _queue().length == 1 else 1
 
 
 @asynccontextmanager

@@ -1,5 +1,7 @@
 """A puzzle at the table, in plain mode, on the command line and on the screen."""
 
+import asyncio
+
 import pytest
 
 from tabletop.puzzles.book import puzzles_of
@@ -68,6 +70,21 @@ def test_greedy_fails_a_stored_puzzle_and_it_can_be_solved_from_just_before_the_
     sitting = sit(stored(game, id))
     assert play(sitting, greedily)[0] == "Not this way"
     assert play(press(sitting, "u"), rightly)[0] == "Solved!"
+
+
+@in_app
+async def test_the_rival_waits_for_a_workers_proof_and_answers_from_it():
+    sitting = sit(wait_for_the_block())
+    proving, attack = asyncio.ensure_future(sitting.prepare()), by(*ATTACK)
+    await asyncio.sleep(0)
+    while sitting.asked is not None:
+        sitting.choose(attack(sitting))
+    assert not sitting.plays_itself
+    await proving
+    assert sitting.plays_itself and sitting.prepare() is None
+    proved = len(sitting.attempt.referee.workings.nodes)
+    assert play(sitting, rightly)[0] == "Solved!"
+    assert len(sitting.attempt.referee.workings.nodes) == proved
 
 
 def test_the_list_has_a_line_for_each_and_says_which_are_solved(run):

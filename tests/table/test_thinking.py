@@ -1,11 +1,13 @@
 """Searches in worker processes."""
 
 import asyncio
+from contextlib import nullcontext
 
 import pytest
 
 from tabletop.bots import workers
 from tabletop.bots.outlook import Budget
+from tabletop.bots.plans import Finding, Plan, Step, pooled
 from tabletop.table import thinking
 from tests.duelo.duel import duel
 from tests.ui.driving import in_app, table_at
@@ -48,6 +50,32 @@ async def test_a_worker_finds_the_same_serves_again_and_ends_with_its_parent(sta
     assert worker.is_alive
     worker.process.stdin.close()
     assert worker.process.wait(timeout=30) == 0
+
+
+@pytest.mark.parametrize(("is_alone", "iterations", "jobs"), [(True, None, 3), (False, None, 1), (True, 2, 1)])
+@in_app
+async def test_only_a_lone_search_by_the_clock_is_shared(monkeypatch, is_alone, iterations, jobs):
+    seeds = []
+
+    async def in_a_worker(job, still_wanted):
+        seeds.append(job.chance.position)
+        return job._replace(budget=Budget(iterations=2)).run()
+
+    monkeypatch.setattr(thinking, "every_core", lambda: 3)
+    monkeypatch.setattr(thinking, "_in_a_worker", in_a_worker)
+    async with nullcontext() if is_alone else thinking._core():
+        await thinking.think(search := bot_search(iterations), lambda: True)
+    assert len(set(seeds)) == len(seeds) == jobs and search.is_over
+
+
+def test_shared_searches_choose_what_did_best_over_all_their_redeals():
+    def finding(redeals, **chances):
+        plans = [Plan((Step(0, id, None, None),), chance, redeals, 0, 0) for id, chance in chances.items()]
+        return Finding(plans[0].steps[0].choice, tuple(plans))
+
+    lucky, narrow, thorough = finding(2, a=0.9, b=0.8), finding(20, a=0.51, b=0.5), finding(20, b=0.5, a=0.45)
+    assert pooled([Finding("a"), lucky, narrow, thorough]) is thorough
+    assert pooled([thorough, finding(20, a=0.6, b=0.5)]).choice == "a"
 
 
 @in_app

@@ -56,6 +56,8 @@ class PacedScreen(BoardScreen[V]):
     def on_mount(self) -> None:
         self.sitting.think_for(self.host.think_seconds)
         self.sitting.watch(self._table_changed)
+        if (preparation := self.sitting.prepare()) is not None:
+            self.run_worker(preparation, group="preparation")
         if self.sitting.clocks:
             self.set_interval(_TICK, self._tick)
         if self.sitting.welcome():
