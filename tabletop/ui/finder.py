@@ -9,6 +9,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.widget import Widget
 
+from tabletop.engine.decks import Origin
 from tabletop.engine.text import Text, folded, harmless, squeezed, text
 from tabletop.ui.canvas import clip
 from tabletop.ui.dialogs import Dialog, T
@@ -30,6 +31,11 @@ class Entry(NamedTuple):
     """It is told with the help, and typing it finds the entry too."""
     key: str = ""
     """Its name on the command line, which finds it in either language."""
+
+    def placed(self, origin: Origin | None) -> "Entry":
+        if origin is None:
+            return self
+        return self._replace(help=origin.about or self.help, group=origin.group, pack=origin.pack)
 
 
 class _Cell(NamedTuple):

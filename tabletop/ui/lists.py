@@ -35,9 +35,7 @@ class ListPicker(Picker[T]):
         entries = []
         for index, (value, label) in enumerate(self.choices):
             entry = Entry(label, self._helps[index] if self._helps else self.help, key=self._key(value))
-            if self.origins and (origin := self.origins[index]) is not None:
-                entry = entry._replace(help=origin.about or entry.help, group=origin.group, pack=origin.pack)
-            entries.append(entry)
+            entries.append(entry.placed(self.origins[index] if self.origins else None))
         return entries
 
     def _key(self, value: T) -> str:

@@ -183,6 +183,14 @@ async def test_a_name_that_is_typed_finds_its_hero_villain_or_set_from_any_row()
 
 
 @in_app
+async def test_typing_finds_a_deck_on_the_shelf():
+    async with playing() as player:
+        await player.click_on("Decks")
+        await player.press("left", *"sc", "enter")
+        assert player.screen.heading == COLLECTION.ready["scarlet-witch"].name
+
+
+@in_app
 async def test_my_collection_is_remembered_and_limits_what_set_up_and_the_builder_offer():
     async with playing() as player:
         player.app.settings.options["champions"] = {

@@ -100,11 +100,12 @@ class Library(CardLibrary):
         """The `titles` that a seat is offered, by a player who has those packs."""
         offers = self.collection.offers
         shelf = [one for one in self.titles() if one.path is not None or offers(one.handle.removesuffix(_OURS), packs)]
-        shelf = [replace(one, origin=self._origin(one)) for one in shelf]
+        shelf = [replace(one, origin=self.origin(one)) for one in shelf]
         random = self.random_deck()
         return shelf if random is None else [*shelf, Shelved(random, RANDOM)]
 
-    def _origin(self, shelved: Shelved) -> Origin | None:
+    def origin(self, shelved: Shelved) -> Origin | None:
+        """Where a long list puts it, in a game that has packs."""
         if shelved.path is None:
             return self.collection.origin(shelved.handle.removesuffix(_OURS))
         return Origin(text("app.find.own-decks")) if self.collection.packs else None

@@ -24,9 +24,8 @@ class CollectionRow(Action):
     def _open(self) -> None:
         fixed, entries = self.collection.owned([]), []
         for pack, name in self.collection.packs.items():
-            origin = self.collection.pack_origin(pack)
-            about = text("app.collection.fixed") if pack in fixed else None if origin is None else origin.about
-            entries.append(Entry(name, about, None if origin is None else origin.group, key=pack))
+            entry = Entry(name, key=pack).placed(self.collection.pack_origin(pack))
+            entries.append(entry._replace(help=text("app.collection.fixed")) if pack in fixed else entry)
         self.app.push_screen(Ticks(self.label, entries, self._owned, fixed), self._keep)
 
     def _keep(self, owned: list[str] | None) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from rich.text import Text as Styled
+from textual import events
 from textual.app import ComposeResult
 
 from tabletop.engine.decks import Deck
@@ -19,6 +20,7 @@ from tabletop.storage.decks.library import Library, Shelved, deck_name
 from tabletop.storage.files import Unreadable, write_whole
 from tabletop.ui.context import Callback
 from tabletop.ui.dialogs import Ask, Paste, Prompt, Reader, confirm, run_chosen
+from tabletop.ui.finder import Entry, PickOne, starts_a_name
 from tabletop.ui.forms import Action, Picker, Words
 from tabletop.ui.page import PageScreen
 from tabletop.ui.screens.collection import CollectionRow
@@ -32,7 +34,7 @@ class DecksScreen(PageScreen):
     AUTO_FOCUS = "#game"
 
     def __init__(self) -> None:
-        super().__init__(text("app.menu.decks.label"), text("app.setup.keys"))
+        super().__init__(text("app.menu.decks.label"), text("app.find.setup-keys"))
         self.games = [game for game in GAMES if collection_of(game) is not None]
         self._open(self.games[0])
 
@@ -59,12 +61,31 @@ class DecksScreen(PageScreen):
             yield Action(text("app.card-sets.title"), self._card_sets, text("app.card-sets.help"), "cards")
         if len(collection.packs) > 1:
             yield CollectionRow(collection, self.rebuild_rows)
-        packs = collection.owned(self.host.settings.packs.get(collection.game))
-        shelf = [one for one in self.library.decks() if one.path is not None or collection.offers(one.handle, packs)]
+        shelf = self._shelf()
         for heading, own in (("app.decks.yours", True), ("app.decks.ready", False)):
             if decks := [shelved for shelved in shelf if (shelved.path is not None) == own]:
                 yield Words(text(heading), "section")
                 yield from map(self._row, decks)
+
+    def _shelf(self) -> list[Shelved]:
+        collection = self.library.collection
+        packs = collection.owned(self.host.settings.packs.get(collection.game))
+        return [one for one in self.library.decks() if one.path is not None or collection.offers(one.handle, packs)]
+
+    def on_key(self, event: events.Key) -> None:
+        """Typing finds a deck."""
+        if not (starts_a_name(event) and self.is_active):
+            return
+        shelf = self._shelf()
+        entries = [
+            Entry(one.deck.name, one.deck.plan, key=one.handle).placed(self.library.origin(one)) for one in shelf
+        ]
+
+        def found(index: int | None) -> None:
+            if index is not None:
+                self._open_deck_menu(shelf[index])
+
+        self.app.push_screen(PickOne(self.heading, entries, typed=event.character or ""), found)
 
     def _format_row(self) -> ComposeResult:
         """Where a game has several formats that are played with decks, each judges them its own way."""
