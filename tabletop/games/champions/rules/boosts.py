@@ -2,7 +2,7 @@
 
 from tabletop.engine.text import text
 from tabletop.games.champions.parts.events import Activation, Boost, GameEvent
-from tabletop.games.champions.parts.pieces import Piece
+from tabletop.games.champions.parts.pieces import Piece, stand_in
 from tabletop.games.champions.printed import Keyword, Kind, Stat
 from tabletop.games.champions.rules import causes, layer, piles, timing, triggers
 from tabletop.games.champions.rules.abilities import BEHAVIOURS
@@ -11,6 +11,11 @@ from tabletop.games.champions.rules.figures import figure
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.questions import pause
 from tabletop.games.champions.state import Battle
+
+
+def icons_on(state: Battle, face: str, seat: int) -> int:
+    """The boost icons of such a card, with any that a card in that player's area adds (MC-154)."""
+    return figure(state, stand_in(-1, face, seat), Stat.BOOST)
 
 
 def deal(state: Battle, activation: Activation) -> None:
@@ -55,7 +60,7 @@ async def turn_up(state: Battle, activation: Activation) -> None:
 
 
 async def _resolve(state: Battle, activation: Activation, card: Piece) -> None:
-    icons = figure(state, card, Stat.BOOST) + len(layer.all_with(state, activation.seat, Keyword.AMPLIFY))
+    icons = icons_on(state, card.face, activation.seat) + len(layer.all_with(state, activation.seat, Keyword.AMPLIFY))
     boost = Boost(target=card, actor=activation.actor, amount=icons, seat=activation.seat, during=activation)
     activation.boosts.append(boost)
     if (star := BEHAVIOURS[card.face].boost) is None:
@@ -80,7 +85,7 @@ async def _show(state: Battle, boost: Boost) -> None:
 async def count_icons(state: Battle, card: Piece, seat: int, reader: Piece) -> int:
     """Of a card that is not a boost card, for the text of `reader`, which is held up meanwhile."""
     before, state.underway.showing = state.underway.showing, reader.id if state.face(reader.id) == reader.face else None
-    icons = await _count(state, GameEvent(card, reader, figure(state, card, Stat.BOOST), seat))
+    icons = await _count(state, GameEvent(card, reader, icons_on(state, card.face, seat), seat))
     state.underway.showing = before
     return icons
 

@@ -97,8 +97,11 @@ class Deed(Effect):
         judged = self._judged(use)
         if not (legal := [card.id for card, refusal in judged if refusal is None]):
             return (judged and judged[0][1]) or _NO_TARGET
-        if isinstance(self.whom, Pick) and self.whom.is_single:
-            return Prospect(self, self.does, amount, legal, asks=True)
+        if isinstance(self.whom, Pick):
+            if self.whom.is_single:
+                return Prospect(self, self.does, amount, legal, asks=True)
+            if not value(self.whom.most, use):
+                return NOTHING
         if not legal[1:]:
             return Prospect(self, self.does, amount, legal if self.does in _AIMED else ())
         if self.does is Does.DAMAGE:

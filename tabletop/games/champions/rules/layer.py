@@ -61,7 +61,7 @@ def applying(
         return ()
     found, sources = [], holders(state, table)
     if piece.face in table and piece.id not in state.pieces:
-        sources.append((piece, None, table[piece.face]))
+        sources.append((piece, None, [constant for constant in table[piece.face] if constant.is_own]))
     for holder, lasting, constants in sources:
         for constant in constants:
             if constant.is_own and holder is not piece:
@@ -125,8 +125,8 @@ def expire(state: Battle, until: Until) -> None:
             piece.used = {face: end for face, end in piece.used.items() if end is not until}
 
 
-def end_turn(state: Battle, seat: int) -> None:
-    """What was to last until that player's next turn ends is over too."""
-    expire(state, Until.TURN)
-    identity = state.players[seat].identity
-    state.lasting = [one for one in state.lasting if one.until is not Until.NEXT_TURN or one.on != identity]
+def begin_turn(state: Battle, seat: int) -> None:
+    """What was to last through that player's next turn now ends with this one."""
+    for lasting in state.lasting:
+        if lasting.until is Until.NEXT_TURN and lasting.on == state.players[seat].identity:
+            lasting.until = Until.TURN

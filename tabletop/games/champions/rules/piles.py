@@ -170,7 +170,7 @@ def to_hand(state: Battle, id: int) -> None:
     if state.players[owner].out:
         discard(state, id)
     elif KINDS[state.cards[id].face] is Kind.OBLIGATION:
-        _take_on(state, owner, id)
+        take_on(state, owner, id)
     else:
         line = text("champions.log.to-hand", player=player(owner), card=state.name(id))
         state.tell(line, id, changes=(changes.going(state, id, None),))
@@ -231,7 +231,7 @@ def draw(state: Battle, seat: int, count: int, *, filling: bool = False) -> int:
     if drawn:
         state.tell(text("champions.log.draw", player=player(seat), n=drawn), changes=(changes.drawing(seat, drawn),))
     for id in obligations:
-        _take_on(state, seat, id)
+        take_on(state, seat, id)
     return drawn
 
 
@@ -242,7 +242,7 @@ def fill_hand(state: Battle, seat: int) -> None:
         draw(state, seat, lacking, filling=True)
 
 
-def _take_on(state: Battle, seat: int, obligation: int) -> None:
+def take_on(state: Battle, seat: int, obligation: int) -> None:
     piece = enter_play(state, obligation, seat)
     state.tell(text("champions.log.obliged", player=player(seat), card=piece.name), obligation)
 

@@ -21,7 +21,7 @@ from tabletop.games.champions.printed import (
 from tabletop.games.champions.rules import causes, damage, dividing, layer, statuses, threat, timing, triggers
 from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS
 from tabletop.games.champions.rules.causes import Doing
-from tabletop.games.champions.rules.figures import figure, power_in
+from tabletop.games.champions.rules.figures import act_has, figure, power_in
 from tabletop.games.champions.rules.questions import refuse
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Ban, Status
@@ -113,9 +113,9 @@ async def _shares_of(state: Battle, act: Act) -> dict[Act, int]:
     if not BEHAVIOURS[actor.face].divides or act.stand_in is not None or layer.is_blank(state, actor):
         return {act: amount}
     shares = await dividing.divide(state, act, amount, act_objection)
-    acts = {act: shares.pop(act.target.id)}
+    acts, keywords = {act: shares.pop(act.target.id)}, [one for one in Keyword if act_has(state, act, one)]
     for target, share in [(state.pieces[id], share) for id, share in shares.items()]:
-        other = Act(target=target, actor=actor, seat=act.seat, power=act.power, keywords=set(act.keywords))
+        other = Act(target=target, actor=actor, seat=act.seat, power=act.power, keywords=set(keywords))
         acts[other] = share
         await begin(state, other)
     return acts

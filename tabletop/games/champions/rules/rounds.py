@@ -52,6 +52,7 @@ def _of_the_turn(state: Battle) -> GameEvent:
 async def _begin_turn(state: Battle) -> None:
     state.next_turn()
     state.players[state.active].changed_form = False
+    layer.begin_turn(state, state.active)
     state.head(text("champions.log.turn", round=state.round, player=player(state.active)), state.active)
     await timing.open_window(state, triggers.TURN_BEGINS, _of_the_turn(state))
 
@@ -59,7 +60,7 @@ async def _begin_turn(state: Battle) -> None:
 async def play_turn(state: Battle) -> None:
     if state.players[state.active].out or not await turn.take_action(state, state.active):
         await timing.open_window(state, triggers.TURN_ENDS, _of_the_turn(state))
-        layer.end_turn(state, state.active)
+        layer.expire(state, Until.TURN)
         if next_player(state):
             await _begin_turn(state)
         else:

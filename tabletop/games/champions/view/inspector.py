@@ -1,5 +1,6 @@
 """All that a view says of a card, a pile or the board."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 
 from tabletop.engine.events import Subject
@@ -15,7 +16,8 @@ from tabletop.games.champions.printed import (
     Stat,
     resource_words,
 )
-from tabletop.games.champions.terms import ENCOUNTERS, Stage, dotted, spaced
+from tabletop.games.champions.printed.packs import ASPECTS
+from tabletop.games.champions.terms import ENCOUNTERS, Stage, Until, dotted, spaced
 from tabletop.games.champions.view import campaign
 from tabletop.games.champions.view.characters import gained_keywords, powers_of
 from tabletop.games.champions.view.piles import collection_words, deck_counts, inspect_pile
@@ -76,7 +78,16 @@ def _conditions(view: ChampionsView, piece: PieceView) -> list[Text]:
     words = [text("champions.now.counters", n=n, counter=text(f"champions.counter.{name}")) for name, n in named if n]
     words += [text(f"champions.now.{what}", n=int(n)) for what, n in counts.items() if n]
     words += [] if piece.used is None else [text(f"champions.now.used-{piece.used}")]
+    words += _used_of_several(piece)
     return gained_keywords(view, piece) + words + [status.text for status in piece.statuses]
+
+
+def _used_of_several(piece: PieceView) -> list[Text]:
+    """Each goes by its ability, or by the aspect that it is for."""
+    names = defaultdict[Until, list[Text]](list)
+    for name, until in piece.used_of_several.items():
+        names[until].append(text(f"champions.{'set' if name in ASPECTS else 'own'}.{name}"))
+    return [text(f"champions.now.these-used-{until}", names=used) for until, used in names.items()]
 
 
 def _in_play(view: ChampionsView, piece: PieceView) -> list[Text]:

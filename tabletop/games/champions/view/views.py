@@ -10,7 +10,7 @@ from tabletop.engine.state import Frozen
 from tabletop.engine.text import Text
 from tabletop.games.champions.parts.events import Activation, Damage, Underway
 from tabletop.games.champions.parts.log import Log
-from tabletop.games.champions.parts.pieces import Piece, Refill, own_limit, stand_in
+from tabletop.games.champions.parts.pieces import Piece, Refill, own_limit
 from tabletop.games.champions.printed import (
     CHARACTERS,
     CONSEQUENCES,
@@ -24,7 +24,7 @@ from tabletop.games.champions.printed import (
     Printed,
     Stat,
 )
-from tabletop.games.champions.rules import costs, layer
+from tabletop.games.champions.rules import boosts, costs, layer
 from tabletop.games.champions.rules.abilities import BANS, BLANKS, FIGURES, KEYWORDS, TRAITS, Constants
 from tabletop.games.champions.rules.damage import is_immune
 from tabletop.games.champions.rules.figures import (
@@ -70,6 +70,8 @@ class PieceView(CardView):
     statuses: tuple[Status, ...]
     used: Until | None
     """Its limited ability has been used, and is spent until then."""
+    used_of_several: dict[str, Until]
+    """The same, by name, where it has more than one."""
     held: int
     under: tuple[CardView, ...]
     """Those of the cards under it that these eyes know. `held` counts them all."""
@@ -160,6 +162,8 @@ class ActivationView(Frozen):
     seat: int
     face_down: int
     turned: tuple[str, ...]
+    icons: tuple[int, ...]
+    """What each of those boost cards counts as (MC-122)."""
     sum: Sum
     power_if_defended: int
     is_parried: bool
@@ -407,7 +411,7 @@ def _unseen_boosts(state: Battle) -> tuple[int, ...]:
     if sum(deck.refill is Refill.AT_A_PRICE for deck in state.decks.values()) > 1:
         cards = [card for card in cards if scenario.deck_of(state, card) == state.active_deck]
     if layer.is_at_work(state, FIGURES[Stat.BOOST]):
-        return tuple(sorted([figure(state, stand_in(-1, card.face, None), Stat.BOOST) for card in cards]))
+        return tuple(sorted([boosts.icons_on(state, card.face, state.active) for card in cards]))
     return tuple(sorted([PRINTED[card.face].boost for card in cards]))
 
 
@@ -467,6 +471,7 @@ def _piece(state: Battle, piece: Piece, under: tuple[CardView, ...], qualities: 
         exhausted=piece.exhausted,
         statuses=tuple(piece.statuses),
         used=piece.used.get(piece.face) or piece.used.get(own_limit(piece.face, state.active)),
+        used_of_several=_used_of_several(piece) if piece.used else {},
         held=len(piece.held),
         under=under,
         boosts=len(piece.boosts),
@@ -477,6 +482,11 @@ def _piece(state: Battle, piece: Piece, under: tuple[CardView, ...], qualities: 
     )
 
 
+def _used_of_several(piece: Piece) -> dict[str, Until]:
+    limits = ((*key.partition("/"), until) for key, until in piece.used.items())
+    return {name: until for face, _, name, until in limits if face == piece.face and name.isalpha()}
+
+
 def _activation(state: Battle, activation: Activation) -> ActivationView:
     return ActivationView(
         enemy=_card(activation.actor.id, activation.actor.face),
@@ -485,6 +495,7 @@ def _activation(state: Battle, activation: Activation) -> ActivationView:
         seat=activation.seat,
         face_down=len(activation.face_down_boosts),
         turned=tuple(boost.target.face for boost in activation.boosts),
+        icons=tuple(0 if boost.icons_cancelled else boost.amount for boost in activation.boosts),
         sum=activation_sum(state, activation),
         is_parried=activation.is_parried,
         power_if_defended=power_in(state, replace(activation, defended=True)),

@@ -322,10 +322,8 @@ def activation_tiles(frame: Board, activation: ActivationView) -> Sequence[Tile]
         text=odds,
     )
     turned = [
-        Tile(
-            (), Face(f"+{card.boost}{'★' * bool(card.star)}", RED), _ENEMY_PAPER, Rank.FIGHTER, usual_width=_BOOST_WIDTH
-        )
-        for card in map(PRINTED.__getitem__, activation.turned)
+        Tile((), Face(f"+{icons}{'★' * bool(card.star)}", RED), _ENEMY_PAPER, Rank.FIGHTER, usual_width=_BOOST_WIDTH)
+        for card, icons in zip(map(PRINTED.__getitem__, activation.turned), activation.icons, strict=True)
     ]
     decision, showing = frame.scene.decision, view.showing
     if decision is not None and decision.kind == "offer" and showing and (showing.face,) == activation.turned[-1:]:

@@ -183,3 +183,10 @@ def test_a_side_that_has_the_others_name_goes_by_its_form():
     game = drax().turn()
     assert say(game.find("flip").label) == "Change to alter-ego"
     assert game.go("flip").log()[-1] == "Drax changes to alter-ego form."
+
+
+@pytest.mark.parametrize(("vengeance", "stays"), [(0, True), (1, False)])
+def test_challenge_accepted_counts_what_overkill_deals(vengeance, stays):
+    game = drax(vengeance=vengeance).having("Challenge Accepted", MERCENARY).holding("Knife Leap", *CASH)
+    game.turn(DRAX, MERCENARY, "Knife Leap")
+    assert (game.villain.damage, bool(game.all("Challenge Accepted"))) == (3 + vengeance, stays)

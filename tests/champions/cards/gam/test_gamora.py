@@ -3,7 +3,9 @@
 import pytest
 
 from tabletop.games.champions.terms import Stage
+from tabletop.games.champions.view.inspector import brief
 from tests.champions.positions import BLANK, CASH, CONFUSED, FILLER, STUNNED, Fight, solo
+from tests.scenario import say
 
 HERO, ALTER_EGO, SISTER, NEMESIS, DRAX = "18001a", "18001b", "18002", "18026", "18019"
 MERCENARY = "Hydra Mercenary"
@@ -161,3 +163,17 @@ def test_comms_implant():
 def test_true_grit():
     assert solo(threat=3).holding("True Grit", FILLER).activate("01010a", "True Grit").main.threat == 1
     assert solo(threat=3).holding("True Grit", FILLER).activate("pass").asked == (0, "turn")
+
+
+def test_clobber_is_still_the_first_card_if_another_is_played_meanwhile():
+    game = solo().holding("Clobber", "Parry", "Strength")
+    soldier = game.put("Goblin Soldier", damage=2)
+    game.turn("Clobber").do(soldier, "Strength", "pay", "Parry")
+    assert (game.hand(), game.me.damage) == (["Clobber"], 0)
+
+
+def test_the_inspector_says_which_of_her_abilities_are_used():
+    game = gamora(threat=6).holding("Acrobatic Move", "Set the Pace").turn("Acrobatic Move", HERO)
+    assert "Finesse used this phase" in say(brief(game.view(), game.view().identity(0)))
+    game.go("Set the Pace", HERO)
+    assert "Finesse and Precision used this phase" in say(brief(game.view(), game.view().identity(0)))

@@ -82,3 +82,16 @@ def test_united_we_stand_heals_a_character_for_each_stage():
 def test_beat_em_up():
     game = solo().having("Whiplash").holding("Beat 'Em Up", "Genius").turn("Beat 'Em Up")
     assert (game.villain.damage, game.the("Whiplash").damage, game.me.damage) == (1, 1, 0)
+
+
+def test_mc_117_brute_force_pierces_every_target_of_a_divided_attack():
+    game = Fight("wasp").having("Brute Force", "Armored Guard", "Sandman")
+    game.state.turn_to(game.me, "13001c")
+    game.turn(game.me, "Armored Guard", "Sandman", "Sandman")
+    assert [game.the(name).damage for name in ("Armored Guard", "Sandman")] == [1, 2]
+
+
+def test_mc_152_united_we_stand_does_nothing_while_there_is_no_villain():
+    game = solo("kang").holding("United We Stand").where("me", damage=2)
+    game.villain.damage, game.villain.statuses = game.left(game.villain) - 1, []
+    assert game.turn(CAROL, game.villain).rule_against("United We Stand") == "MC-15"

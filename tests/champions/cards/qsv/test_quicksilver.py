@@ -2,6 +2,8 @@
 
 import pytest
 
+from tabletop.games.champions.parts.pieces import Lasting
+from tabletop.games.champions.terms import Until
 from tests.champions.positions import CASH, FILLER, STUNNED, TOUGH, Fight, pair, solo
 
 HIM, PIETRO, WANDA = "14001a", "14001b", "14002"
@@ -103,3 +105,18 @@ def test_earthquake():
 def test_the_alter_ego_can_be_rid_of_the_obligation():
     game = runner().reveal("Need for Speed", "flip", "settle")
     assert game.me.exhausted and "Need for Speed" in game.named(game.state.removed)
+
+
+def test_need_for_speed_in_his_own_turn_lasts_through_the_next_one():
+    game = runner().holding("Always Be Running", *CASH).where("villain", statuses=[STUNNED]).turn()
+    game.state.add_lasting(Lasting("14024", 0, game.me.id, Until.NEXT_TURN))
+    game.position = game.state
+    game.turn(HIM, "Rhino", "pass", "pass")
+    assert game.me.exhausted and game.rule_against("Always Be Running") == "MC-30"
+
+
+def test_speed_cyclone_offers_no_x_for_an_enemy_who_cannot_be_stunned():
+    game = (
+        runner().having("Whiplash", "Vulture", "Kree Lieutenant").holding("Speed Cyclone", *CASH).turn("Speed Cyclone")
+    )
+    assert game.options == ["1", "2", "3"]

@@ -121,3 +121,12 @@ def test_chaos_manipulation_brings_luminous(top, threat):
 def test_the_alter_ego_can_be_rid_of_the_obligation():
     game = witch().reveal("Slipping Sanity", "flip", "settle")
     assert game.me.exhausted and "Slipping Sanity" in game.named(game.state.removed)
+
+
+def test_the_next_evolution_adds_nothing_to_itself_as_a_boost_card():
+    assert solo().encounters("The Next Evolution").activate("pass").me.damage == 4
+
+
+def test_mc_122_the_table_shows_a_boost_card_as_it_is_counted():
+    game = witch().having("The Next Evolution", CREST).encounters(THREE_ICONS, ONE_ICON).activate("pass")
+    assert game.view().activation.icons == (4,) and game.go(HER).view().activation.icons == (2,)

@@ -233,3 +233,18 @@ def test_ever_vigilant():
 @pytest.mark.parametrize("name", ["Dive Bomb", "Agile Flight", "Ever Vigilant"])
 def test_some_events_need_a_flier(name):
     assert lord(threat=3).holding(name, *CASH).turn().rule_against(name) == "MC-135"
+
+
+def test_the_log_names_those_whom_blaze_of_glory_reaches():
+    game = solo().having("Yondu", "Cosmo", "Black Cat").holding("Blaze of Glory", "Genius").turn("Blaze of Glory")
+    assert game.log()[-1] == "Yondu and Cosmo, this phase: +2 ATK."
+
+
+def test_mc_132_an_obligation_that_smooth_talker_turns_up_enters_play():
+    game = lord().alter_ego().holding("Cosmo").deck("04163").turn(PETER)
+    assert (game.hand(), len(game.state.copies("04163"))) == ([], 1)
+
+
+def test_a_refusal_names_the_trait_that_is_missing():
+    game = lord().holding("Dive Bomb", *CASH).turn()
+    assert "the Aerial trait" in game.why_not(game.state.players[0].hand[0])[0]

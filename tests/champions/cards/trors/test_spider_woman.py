@@ -1,5 +1,6 @@
 """Spider-Woman has 11 hit points, and THW, ATK and DEF of 1."""
 
+from tabletop.games.champions.view.inspector import brief
 from tests.champions.positions import CASH, CONFUSED, FILLER, STUNNED, TOUGH, Fight, solo
 from tests.scenario import say
 
@@ -75,3 +76,8 @@ def test_her_obligation_and_her_nemesis():
 def test_the_alter_ego_can_be_rid_of_the_obligation():
     game = spy().reveal("Uncertain Loyalties", "flip", "settle")
     assert game.me.exhausted and "Uncertain Loyalties" in game.named(game.state.removed)
+
+
+def test_the_inspector_says_which_aspects_she_has_used():
+    view = spy().holding("Venom Blast", "Genius").turn("Venom Blast", HER).view()
+    assert "Aggression used this round" in say(brief(view, view.identity(0)))

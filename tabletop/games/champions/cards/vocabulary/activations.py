@@ -6,7 +6,7 @@ from functools import partial
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import text
 from tabletop.games.champions.cards.vocabulary.flow import Wrapping, deed, delayed, steps
-from tabletop.games.champions.cards.vocabulary.selectors import ATTACKER, THOSE, VILLAIN, YOU
+from tabletop.games.champions.cards.vocabulary.selectors import ATTACKER, VILLAIN, YOU
 from tabletop.games.champions.parts.events import Activation, Boost, Damage
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import Keyword, Stat
@@ -169,9 +169,3 @@ async def CANCEL_BOOST_ABILITY(use: Use, _: Sequence[Piece], amount: int) -> int
     boost.ability_cancelled = True
     use.state.tell(text("champions.log.cancel-star", card=boost.target.name))
     return 1
-
-
-@deed(Does.SITUATIONAL, THOSE, 0, in_play=False)
-async def COUNT_BOOST_ICONS(use: Use, cards: Sequence[Piece], amount: int) -> int:
-    """Of `THOSE`. `THAT_MUCH` is then their number."""
-    return sum([await boosts.count_icons(use.state, card, use.seat, use.this) for card in cards])

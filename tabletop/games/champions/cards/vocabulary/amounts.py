@@ -74,6 +74,13 @@ DEALT = Number(lambda use: use.act.amount if use.act else 0)
 """The damage that the attack dealt, or the threat that the scheme placed or the thwart removed."""
 
 
+def dealt_to(whom: Selector) -> Number:
+    """The damage that the attack dealt them, by overkill too, whether or not it was prevented (MC-37)."""
+    return Number(
+        lambda use: sum(hit.dealt for hit in (use.act.hits if use.act else ()) if whom.matches(use, hit.target))
+    )
+
+
 def taken_by(whom: Selector) -> Number:
     """The damage that they took from the attack."""
     return Number(

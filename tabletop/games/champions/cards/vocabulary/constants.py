@@ -7,7 +7,7 @@ from tabletop.games.champions.cards.vocabulary.declaring import Gift, Giving, Pa
 from tabletop.games.champions.cards.vocabulary.selectors import ANY_CARD, THIS, YOU, YOURS
 from tabletop.games.champions.parts.pieces import Lasting, Piece
 from tabletop.games.champions.printed import Keyword, Stat
-from tabletop.games.champions.rules import abilities
+from tabletop.games.champions.rules import abilities, layer
 from tabletop.games.champions.rules.abilities import FIGURES, Constant, Constants, Cost
 from tabletop.games.champions.rules.effects import Deed
 from tabletop.games.champions.rules.grammar import Amount, Condition, Number, Selector, Use, Whom, typical, value
@@ -89,6 +89,13 @@ def _bestow(state: Battle, gift: Gift, piece: Piece, until: Until) -> None:
     state.add_lasting(Lasting(gift.source, gift.number, piece.id, until))
 
 
+def _tell_of_gift(use: Use, part: Part, message: str) -> None:
+    """It names those whom it reaches now, who may not include the card that has it."""
+    cards = part.constants[0].whom.find(use) if part.words else []
+    for words in part.words if cards else ():
+        use.state.tell(text(message, card=[card.name for card in cards], bonus=words), *(card.id for card in cards))
+
+
 def lasting(*parts: Part, on: Whom = YOU, until: Until = Until.PHASE, name: str = "bonus") -> Deed:
     """That card has the abilities until then, as if they were printed on it. So `THIS` is it, and `YOU` its player."""
     gift, message = Gift(parts), "champions.log.bonus" + ("" if until is Until.PHASE else f"-{until}")
@@ -96,8 +103,8 @@ def lasting(*parts: Part, on: Whom = YOU, until: Until = Until.PHASE, name: str 
     async def run(use: Use, pieces: Sequence[Piece], amount: int) -> int:
         for piece in pieces:
             _bestow(use.state, gift, piece, until)
-            for words in (words for part in parts for words in part.words):
-                use.state.tell(text(message, card=piece.name, bonus=words), piece.id)
+            for part in parts:
+                _tell_of_gift(layer.use_of(use.state, piece), part, message)
         return len(pieces)
 
     amounts = [one.amount for part in parts for one in part.constants if isinstance(one.amount, int)]

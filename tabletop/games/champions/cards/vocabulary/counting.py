@@ -5,21 +5,26 @@ from dataclasses import dataclass, replace
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import text
-from tabletop.games.champions.cards.vocabulary.activations import COUNT_BOOST_ICONS
-from tabletop.games.champions.cards.vocabulary.flow import Wrapping, choose, resolve_in_any_order, when
-from tabletop.games.champions.cards.vocabulary.selectors import in_print
+from tabletop.games.champions.cards.vocabulary.encounter_cards import mill_encounters
+from tabletop.games.champions.cards.vocabulary.flow import Wrapping, choose, deed, resolve_in_any_order, steps, when
+from tabletop.games.champions.cards.vocabulary.selectors import THOSE, in_print
 from tabletop.games.champions.parts.events import Boost
 from tabletop.games.champions.parts.pieces import Piece
-from tabletop.games.champions.printed import DECK_KINDS, IDENTITIES, Stat
+from tabletop.games.champions.printed import DECK_KINDS, IDENTITIES
 from tabletop.games.champions.rules import boosts, piles
 from tabletop.games.champions.rules.abilities import Effect, Prospect
 from tabletop.games.champions.rules.effects import NOTHING, Deed
-from tabletop.games.champions.rules.figures import figure
-from tabletop.games.champions.rules.grammar import Condition, Selector, Use
+from tabletop.games.champions.rules.grammar import Amount, Condition, Selector, Use
 from tabletop.games.champions.terms import Does
 
 WITH_A_STAR = in_print(lambda card: card.star is not None)
 _USUAL_ICONS = 1.5
+
+
+@deed(Does.SITUATIONAL, THOSE, 0, in_play=False)
+async def COUNT_BOOST_ICONS(use: Use, cards: Sequence[Piece], amount: int) -> int:
+    """Of `THOSE`. `THAT_MUCH` is then their number."""
+    return sum([await boosts.count_icons(use.state, card, use.seat, use.this) for card in cards])
 
 
 def count_icons_on(cards: Selector) -> Deed:
@@ -27,18 +32,9 @@ def count_icons_on(cards: Selector) -> Deed:
     return replace(COUNT_BOOST_ICONS, whom=cards)
 
 
-async def _discard_and_count(use: Use, cards: int) -> list[int]:
-    use.cards = piles.discard_encounters(use.state, cards)
-    return [await boosts.count_icons(use.state, card, use.seat, use.this) for card in use.cards]
-
-
-def discard_for_icons(cards: int) -> Deed:
+def discard_for_icons(cards: Amount) -> Effect:
     """From the top of the encounter deck. `THAT_MUCH` is then their boost icons."""
-
-    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
-        return sum(await _discard_and_count(use, cards))
-
-    return Deed(Does.BENEFIT, run, None, 0)
+    return steps(mill_encounters(cards), COUNT_BOOST_ICONS)
 
 
 class _ByIcons(Wrapping):
@@ -55,7 +51,8 @@ def by_icons(cards: int, *effects: Effect) -> Deed:
     """
 
     async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
-        counts = await _discard_and_count(use, amount)
+        discarded = piles.discard_encounters(use.state, amount)
+        counts = [await boosts.count_icons(use.state, card, use.seat, use.this) for card in discarded]
         return await resolve_in_any_order(use, [effects[min(icons, len(effects) - 1)] for icons in sorted(counts)])
 
     return _ByIcons(Does.BENEFIT, run, None, cards, inner=effects)
@@ -89,7 +86,8 @@ def _count_as(use: Use, icons: int) -> int:
 
 
 async def _count_another(use: Use, _: Sequence[Piece], amount: int) -> int:
-    return _count_as(use, sum(figure(use.state, card, Stat.BOOST) for card in piles.discard_encounters(use.state, 1)))
+    discarded = piles.discard_encounters(use.state, 1)
+    return _count_as(use, sum(boosts.icons_on(use.state, card.face, use.seat) for card in discarded))
 
 
 COUNT_ANOTHER = _Recounting(Does.BENEFIT, _count_another)

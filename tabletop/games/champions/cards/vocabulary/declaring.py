@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tabletop.engine.decision import Refusal
-from tabletop.engine.text import Text
+from tabletop.engine.text import Text, text
 from tabletop.games.champions.cards.vocabulary.conditions import IN_HERO_FORM, none_played
 from tabletop.games.champions.cards.vocabulary.flow import DO_NOTHING, called, choose, deed, steps, when
 from tabletop.games.champions.cards.vocabulary.moments import Moment
@@ -14,7 +14,7 @@ from tabletop.games.champions.cards.vocabulary.selectors import ALTER_EGO, ANY_C
 from tabletop.games.champions.cards.vocabulary.tokens import change_form
 from tabletop.games.champions.parts.pieces import Piece, lasting_key
 from tabletop.games.champions.printed import KINDS, PRINTED, Kind
-from tabletop.games.champions.rules import damage, piles, statuses
+from tabletop.games.champions.rules import damage, layer, piles, statuses
 from tabletop.games.champions.rules.abilities import (
     BEHAVIOURS,
     FREE,
@@ -32,6 +32,7 @@ from tabletop.games.champions.rules.abilities import (
 from tabletop.games.champions.rules.effects import NOTHING, Deed
 from tabletop.games.champions.rules.grammar import Condition, Selector, Use
 from tabletop.games.champions.rules.prices import REBATE
+from tabletop.games.champions.rules.questions import PHRASES
 from tabletop.games.champions.rules.scenario import SCENARIOS, Scenario
 from tabletop.games.champions.rules.using import CardAbility
 from tabletop.games.champions.terms import Does
@@ -247,6 +248,12 @@ def ousts(cards: Selector) -> Part:
 def only_if(condition: Condition) -> Part:
     """It is checked when the card is played, and not afterwards (MC-135)."""
     return Part(lambda face: BEHAVIOURS[face].requires.append(condition))
+
+
+def needs_trait(name: str) -> Part:
+    """Your identity does, to play it."""
+    refusal = PHRASES.refusal("needs-trait", "MC-135", trait=text(f"champions.trait.{name}"))
+    return only_if(Condition(lambda use: layer.has_trait(use.state, use.you, name), refusal))
 
 
 def _max_one_a(face: str, *, phase: bool) -> None:

@@ -7,7 +7,7 @@ from tabletop.engine.asking import unless_forced
 from tabletop.engine.decision import Decision, Refusal
 from tabletop.engine.text import player, text
 from tabletop.games.champions.cards.vocabulary.flow import deed
-from tabletop.games.champions.cards.vocabulary.player_cards import keep_one, tell_of_hand
+from tabletop.games.champions.cards.vocabulary.player_cards import keep_one, needs_a_deck, tell_of_hand
 from tabletop.games.champions.cards.vocabulary.selectors import ANY_CARD, HAND, THIS, a
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import Kind
@@ -17,10 +17,6 @@ from tabletop.games.champions.rules.effects import NOTHING, Deed
 from tabletop.games.champions.rules.grammar import Selector, Use, Whom
 from tabletop.games.champions.rules.questions import pick
 from tabletop.games.champions.terms import ENCOUNTERS, Does, Move
-
-
-def _needs_a_deck(use: Use) -> Refusal | None:
-    return None if use.state.players[use.seat].deck else NOTHING
 
 
 def tuck(whom: Whom) -> Deed:
@@ -53,7 +49,7 @@ def look_and_bury(count: int) -> Deed:
         piles.reshuffle_if_empty(state, use.seat)
         return 1
 
-    return Deed(Does.DRAW, run, check=_needs_a_deck)
+    return Deed(Does.DRAW, run, check=needs_a_deck)
 
 
 @deed(Does.SITUATIONAL)

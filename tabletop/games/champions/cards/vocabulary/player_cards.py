@@ -34,6 +34,10 @@ def tell_of_hand(use: Use, line: Text, if_closed: Text) -> None:
         use.state.tell(line)
 
 
+def needs_a_deck(use: Use) -> Refusal | None:
+    return None if use.state.players[use.seat].deck else NOTHING
+
+
 def _has_a_deck(use: Use, identity: Piece) -> Refusal | None:
     return None if identity.seat is not None and use.state.players[identity.seat].deck else NOTHING
 
@@ -67,7 +71,7 @@ def dig_for(cards: Selector) -> Deed:
         use.cards = [card for card in piles.discard_from_deck(state, use.seat, depth, wanted) if wanted(card.printed)]
         return len(use.cards)
 
-    return Deed(Does.DRAW, run, check=lambda use: _has_a_deck(use, use.you))
+    return Deed(Does.DRAW, run, check=needs_a_deck)
 
 
 def discard_cards(cards: Amount | Whom) -> Deed:
@@ -266,7 +270,7 @@ def look_and_keep(count: int) -> Deed:
         piles.reshuffle_if_empty(use.state, use.seat)
         return 1
 
-    return Deed(Does.DRAW, run, check=lambda use: _has_a_deck(use, use.you))
+    return Deed(Does.DRAW, run, check=needs_a_deck)
 
 
 def summon(whom: Whom) -> Deed:

@@ -9,7 +9,7 @@ card("08012", "Quake", response(SCHEMED(by=MINION), deal(2, ACTOR), cost=EXHAUST
 card("08013", "Stealth Strike", hero_action(attack(4), when(exists(VICTIM & SLAIN), remove_threat(2))))
 card("08017", "Counterintelligence", MAX_ONE, interrupt(WOULD_PLACE(MAIN_SCHEME), avert(3), cost=DISCARD))
 card("08018", "Spycraft", _NEEDS_A_SPY, interrupt(REVEALING(by=YOU), cancel_card(replaced=True), cost=DISCARD))
-card("08023", "Quincarrier", only_if(exists(YOU & trait("avenger"))), resource(WILD, EXHAUST))
+card("08023", "Quincarrier", needs_trait("avenger"), resource(WILD, EXHAUST))
 card("08024", "Target Acquired", MAX_ONE, hero_response(BOOST_TURNED, CANCEL_BOOST_ABILITY, cost=DISCARD))
 card(
     "08030",

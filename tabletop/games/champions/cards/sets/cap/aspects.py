@@ -34,7 +34,7 @@ card(
 card(
     "03025",
     "Honorary Avenger",
-    only_if(exists(YOU & _AVENGER)),
+    needs_trait("avenger"),
     attach_to(FRIEND),
     MAX_ONE,
     gets(HOST, hit_points=1),

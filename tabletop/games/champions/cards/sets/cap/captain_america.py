@@ -50,6 +50,6 @@ card(
     "Man Out of Time",
     obligation(called("half-hand", when(_HALF_A_HAND.reaches(1), discard_cards(_HALF_A_HAND)))),
 )
-card("03027", "Hit Squad", revealed(each_player(mill_encounters(1), COUNT_BOOST_ICONS, suffer(THAT_MUCH))))
+card("03027", "Hit Squad", revealed(each_player(discard_for_icons(1), suffer(THAT_MUCH))))
 card("03028", "Baron Zemo", cannot(player_of(THIS), Ban.THWART))
 card("03030", "Hail Hydra!", revealed(Wrapping(Does.ENCOUNTER, _hail_hydra, inner=(_ONSLAUGHT, _REINFORCEMENT))))

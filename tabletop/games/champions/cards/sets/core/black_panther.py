@@ -22,7 +22,5 @@ card("01158", "Heart-Shaped Herb", revealed(toughen(VILLAIN | ENGAGED_WITH_YOU))
 card(
     "01159",
     "Ritual Combat",
-    revealed(
-        mill_encounters(1), COUNT_BOOST_ICONS, choose(suffer(1 + THAT_MUCH, YOUR_HERO), place_threat(1 + THAT_MUCH))
-    ),
+    revealed(discard_for_icons(1), choose(suffer(1 + THAT_MUCH, YOUR_HERO), place_threat(1 + THAT_MUCH))),
 )

@@ -2,7 +2,6 @@
 
 from tabletop.games.champions.cards.vocabulary import *
 
-_NEEDS_A_GUARDIAN = only_if(exists(YOU & trait("guardian")))
 _FEINT = gamble(mill_encounters(1), weaken(printed(Stat.BOOST).of(THOSE)), afterwards(when(DEALT.reaches(1), ready())))
 
 
@@ -17,9 +16,9 @@ card("19015", "Deflection", hero_interrupt(WOULD_TAKE(PLAYER), prevent(5), mill(
 card("19016", "Hard Knocks", hero_action(attack(4), when(exists(VICTIM & SLAIN), toughen(YOUR_HERO))))
 card("19017", "Leading Blow", hero_interrupt(ATTACKING(by=YOU), _FEINT, when=BASIC))
 card("19018", "Subdue", hero_interrupt(ATTACKING(by=ENEMY), weaken(3)))
-card("19020", "Gamora", _NEEDS_A_GUARDIAN, hero_response((ATTACKED | THWARTED)(by=THIS), dig_for(EVENT)))
+card("19020", "Gamora", needs_trait("guardian"), hero_response((ATTACKED | THWARTED)(by=THIS), dig_for(EVENT)))
 card("19030", '"Bring It!"', MAX_ONE_A_PHASE, hero_action(draw(count(ENGAGED_WITH_YOU))))
-card("19031", '"Think Fast!"', _NEEDS_A_GUARDIAN, hero_action(suffer(1), confuse(VILLAIN)))
+card("19031", '"Think Fast!"', needs_trait("guardian"), hero_action(suffer(1), confuse(VILLAIN)))
 card(
     "19032",
     "Regroup",

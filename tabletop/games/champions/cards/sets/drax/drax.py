@@ -47,6 +47,6 @@ card(
     "19028",
     "Challenge Accepted",
     attach_to(ENEMY.with_most(ATK)),
-    forced(ATTACKED(HOST, by=named("Drax")), discard(THIS), when=DEALT.reaches(4)),
+    forced(ATTACKED(by=named("Drax")), discard(THIS), when=dealt_to(HOST).reaches(4)),
 )
 card("19029", '"I Will Destroy You!"', revealed(by_form(hero=_DESTROY, alter_ego=SURGE)))

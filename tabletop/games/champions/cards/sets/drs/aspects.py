@@ -24,7 +24,7 @@ card(
     response(ATTACKED, draw(1), cost=EXHAUST, when=exists(DEFENDER & YOU) & _UNHARMED),
 )
 card("09021", "Warning", interrupt(WOULD_TAKE(HERO), prevent(1)))
-card("09026", "The Sorcerer Supreme", only_if(exists(YOU & trait("mystic"))), gets(YOUR_HERO, hand_size=1))
+card("09026", "The Sorcerer Supreme", needs_trait("mystic"), gets(YOUR_HERO, hand_size=1))
 card("09037", "Skilled Strike", interrupt(ATTACKING(by=YOUR_HERO), add_power(2), when=BASIC))
 card("09038", "Foiled!", interrupt(BOOST_TURNED, CANCEL_BOOST_ICONS, when=~IN_AN_ATTACK))
 card("09039", "Iron Man", cheaper(UPGRADE & ON_THIS, 1))

@@ -7,7 +7,7 @@ _TACTICS, _GAMORA = _ATTACK | _THWART, FRIEND & named("Gamora")
 _LOWEST_TACTIC = listed(lambda use: (DISCARDS & _TACTICS).find(use)[:1])
 
 
-@deed(Does.BENEFIT, check=lambda use: None if use.state.players[use.seat].deck else NOTHING)
+@deed(Does.BENEFIT, check=needs_a_deck)
 async def _peek(use: Use, _: Sequence[Piece], amount: int) -> int:
     state, who = use.state, player(use.seat)
     (top,) = use.cards = piles.as_cards(state, state.players[use.seat].deck[-1:])

@@ -5,11 +5,6 @@ from tabletop.games.champions.cards.vocabulary import *
 _STAR = boost(mill_encounters(3))
 
 
-def _icons_of_top(cards: Amount) -> Effect:
-    """They are discarded, and `THAT_MUCH` is then their boost icons."""
-    return steps(mill_encounters(cards), COUNT_BOOST_ICONS)
-
-
 @deed(Does.DISCARD, amount=THAT_MUCH)
 async def _DISCARD_RESOURCES(use: Use, _: Sequence[Piece], amount: int) -> int:
     """A card counts for each resource that is printed on it. A player who can keep none is not asked."""
@@ -24,8 +19,8 @@ async def _DISCARD_RESOURCES(use: Use, _: Sequence[Piece], amount: int) -> int:
     return amount - owed
 
 
-card("02041", "Power Drain", forced(WHEN_DEFEATED(THIS), _icons_of_top(2), each_player(_DISCARD_RESOURCES)))
-card("02042", "Electro", forced(ATTACKED(by=THIS), _icons_of_top(1), suffer_indirect(THAT_MUCH)), _STAR)
+card("02041", "Power Drain", forced(WHEN_DEFEATED(THIS), discard_for_icons(2), each_player(_DISCARD_RESOURCES)))
+card("02042", "Electro", forced(ATTACKED(by=THIS), discard_for_icons(1), suffer_indirect(THAT_MUCH)), _STAR)
 card("02043", "Electromagnetic Pulse", revealed(or_surge(sift_encounters(named("Electro"), top=7))), _STAR)
-card("02044", "Lightning Bolt", revealed(_icons_of_top(2), suffer_indirect(THAT_MUCH)), _STAR)
-card("02045", "Shock Therapy", revealed(_icons_of_top(PER_PLAYER), heal(THAT_MUCH, VILLAIN)), _STAR)
+card("02044", "Lightning Bolt", revealed(discard_for_icons(2), suffer_indirect(THAT_MUCH)), _STAR)
+card("02045", "Shock Therapy", revealed(discard_for_icons(PER_PLAYER), heal(THAT_MUCH, VILLAIN)), _STAR)

@@ -27,7 +27,7 @@ card(
 card(
     "10030",
     "Inspiring Presence",
-    only_if(exists(YOU & trait("avenger"))),
+    needs_trait("avenger"),
     hero_action(choosing(an(ALLY), heal(1, CHOSEN), ready(CHOSEN))),
 )
 card(

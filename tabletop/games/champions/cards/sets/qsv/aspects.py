@@ -39,10 +39,5 @@ card(
     forced(ATTACKED(by=YOU), discard(THIS), when=BASIC),
 )
 card("14030", "Sense of Justice", FOR_ANY_PLAYER, MAX_ONE, resource(MENTAL, EXHAUST, only_for=EVENT & trait("thwart")))
-card(
-    "14031",
-    "United We Stand",
-    only_if(exists(YOU & trait("avenger"))),
-    hero_action(heal(1, up_to(STAGE_NUMBER.at_most(3), FRIEND))),
-)
+card("14031", "United We Stand", needs_trait("avenger"), hero_action(heal(1, up_to(STAGE_NUMBER.at_most(3), FRIEND))))
 card("14032", "Beat 'Em Up", hero_action(deal(1, VILLAIN | ENGAGED_WITH_YOU)))

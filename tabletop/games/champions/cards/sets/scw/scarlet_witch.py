@@ -11,7 +11,7 @@ _STATUSES = (
 
 
 def _on_two_icons(effect: Effect) -> Effect:
-    return steps(mill_encounters(1), COUNT_BOOST_ICONS, when(THAT_MUCH.reaches(2), effect))
+    return steps(discard_for_icons(1), when(THAT_MUCH.reaches(2), effect))
 
 
 card("15001a", "Scarlet Witch", interrupt(WOULD_COUNT, COUNT_ANOTHER, cost=ONCE_A_PHASE, name="chaos-control"))

@@ -3,7 +3,6 @@
 from tabletop.games.champions.cards.vocabulary import *
 
 _GUARDIAN, _FLIERS = trait("guardian"), YOUR_CHARACTERS & trait("aerial")
-_NEEDS_TO_FLY = only_if(exists(YOU & trait("aerial")))
 _SPELLS = {PHYSICAL: remove_threat(3), ENERGY: heal(3, a(PLAYER)), MENTAL: deal(3)}
 _MAGIC = [
     when(exists(THOSE & showing(icon)), spell) for icon, spell in (_SPELLS | {WILD: choose(*_SPELLS.values())}).items()
@@ -21,7 +20,7 @@ async def _spare(use: Use, _: Sequence[Piece], amount: int) -> int:
 card("17011", "Adam Warlock", response((ATTACKED | THWARTED)(by=THIS), gamble(discard_at_random(), *_MAGIC)))
 card("17012", "Beta Ray Bill", response(ATTACKED(by=THIS), remove_threat(2, MAIN_SCHEME), when=exists(SLAIN & MINION)))
 card("17013", "Yondu", gains(THIS, Keyword.RANGED))
-card("17014", "Air Supremacy", hero_action(deal(3, up_to(count(_FLIERS), ENEMY)), when=exists(_FLIERS)))
+card("17014", "Air Supremacy", hero_action(deal(3, up_to(count(_FLIERS), ENEMY))))
 card(
     "17015",
     "Blaze of Glory",
@@ -43,15 +42,11 @@ card("17021", "C.I.T.T.", hero_action(ready(a(FRIEND & _GUARDIAN)), cost=EXHAUST
 card(
     "17022",
     "Knowhere",
-    only_if(exists(YOU & _GUARDIAN)),
+    needs_trait("guardian"),
     gets(YOU, ally_limit=1),
     response(PLAYED(ALLY & _GUARDIAN), draw(1, ACTOR), cost=EXHAUST),
 )
-card(
-    "17023",
-    "Pulse Grenade",
-    hero_action(attack(THAT_MUCH, first=discard_for_icons(2)), cost=DISCARD),
-)
-card("17028", "Dive Bomb", _NEEDS_TO_FLY, hero_action(attack(7), attack(1, ENEMY & ~CHOSEN)))
-card("17029", "Agile Flight", _NEEDS_TO_FLY, hero_action(divided_thwart(5)))
-card("17030", "Ever Vigilant", _NEEDS_TO_FLY, hero_action(ready(), remove_threat(2, MAIN_SCHEME)))
+card("17023", "Pulse Grenade", hero_action(attack(THAT_MUCH, first=discard_for_icons(2)), cost=DISCARD))
+card("17028", "Dive Bomb", needs_trait("aerial"), hero_action(attack(7), attack(1, ENEMY & ~CHOSEN)))
+card("17029", "Agile Flight", needs_trait("aerial"), hero_action(divided_thwart(5)))
+card("17030", "Ever Vigilant", needs_trait("aerial"), hero_action(ready(), remove_threat(2, MAIN_SCHEME)))

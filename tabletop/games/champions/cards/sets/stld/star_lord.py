@@ -5,18 +5,16 @@ from tabletop.games.champions.cards.vocabulary import *
 _GUN, _AN_ENCOUNTER = named("Element Gun"), doing(deal_encounters(1))
 
 
-def _needs_a_deck(use: Use) -> Refusal | None:
-    return None if use.state.players[use.seat].deck else NOTHING
-
-
-@deed(Does.DISCARD, a(HAND), in_play=False, asks="swap", check=_needs_a_deck)
+@deed(Does.DISCARD, a(HAND), in_play=False, asks="swap", check=needs_a_deck)
 async def _swap_with_the_deck(use: Use, cards: Sequence[Piece], amount: int) -> int:
     """It is no draw, so a deck of one card does not run out (MC-136)."""
     state, side, who, (card,) = use.state, use.state.players[use.seat], player(use.seat), cards
-    state.draw_card(side.deck, side.hand, state.hand_eyes(use.seat))
+    top = state.draw_card(side.deck, side.hand, state.hand_eyes(use.seat))
     side.deck.append(piles.take_out(state, card.id))
     line = text("champions.log.swaps", player=who, card=card.name)
     tell_of_hand(use, line, text("champions.log.swaps-unseen", player=who))
+    if state.printed(top).kind is Kind.OBLIGATION:  # No hand holds one (MC-132).
+        piles.take_on(state, use.seat, top)
     return 1
 
 
@@ -32,7 +30,7 @@ card(
     forced(SETUP, search_deck(_GUN, discards=True)),
     action(_swap_with_the_deck, cost=ONCE_A_ROUND, name="smooth-talker"),
 )
-card("17002", "Nova Prime", response(ENTERED(THIS), defeat(a(MINION & ~trait("elite"))), when=WAS_PLAYED))
+card("17002", "Nova Prime", response(PLAYED(THIS), defeat(a(MINION & ~trait("elite")))))
 card("17003", "Daring Escape", hero_action(ready(), draw(1), cost=_AN_ENCOUNTER))
 card("17004", "Gutsy Move", hero_action(thwart(2 + 2 * FACE_DOWN)))
 card("17005", "Sliding Shot", only_if(exists(_GUN & YOURS)), hero_action(attack(5 + 2 * FACE_DOWN)))

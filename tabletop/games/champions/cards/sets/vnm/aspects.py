@@ -29,11 +29,11 @@ card(
     "20021", "Side Holster", FOR_ANY_PLAYER, MAX_ONE, gets(YOU, exists(_YOUR_WEAPONS & _RESTRICTED), restricted_limit=1)
 )
 card("20022", "Plasma Pistol", hero_action(deal(1), cost=EXHAUST + COUNTER))
-card("20026", "Fusillade", hero_action(attack(5), cost=doing(exhaust(a(_YOUR_WEAPONS)))))
+card("20026", "Fusillade", hero_action(attack(5), cost=doing(exhaust(a(_YOUR_WEAPONS), asks="exhaust-one"))))
 card(
     "20027",
     '"Welcome Aboard"',
-    only_if(exists(YOU & _GUARDIAN)),
+    needs_trait("guardian"),
     MAX_ONE_A_ROUND,
     hero_action(discount(2, ALLY, for_anyone=True)),
 )
