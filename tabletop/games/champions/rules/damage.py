@@ -8,7 +8,7 @@ from tabletop.games.champions.parts.events import Act, Damage, GameEvent
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import CHARACTERS, DRONE, IDENTITIES, KINDS, PRINTED, Keyword, Kind, Stat
 from tabletop.games.champions.rules import changes, layer, piles, statuses, timing, triggers
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, FIGURES, KEYWORDS
+from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS, FIGURES, KEYWORDS
 from tabletop.games.champions.rules.figures import (
     ALLY_LIMIT,
     RESTRICTED_LIMIT,
@@ -26,7 +26,7 @@ from tabletop.games.champions.terms import Ban, Does, Status
 
 _RESTRICTED, _STALWART = KEYWORDS[Keyword.RESTRICTED], KEYWORDS[Keyword.STALWART]
 _ARMOR, _DAMAGE_CAP = FIGURES[Stat.ARMOR], FIGURES[Stat.DAMAGE_CAP]
-_ALLY = Kind.ALLY
+_ALLY, _UNDEFEATABLE = Kind.ALLY, BANS[Ban.BE_DEFEATED]
 
 
 def is_immune(state: Battle, hit: Damage) -> bool:
@@ -246,7 +246,7 @@ async def discard_from_play(state: Battle, piece: Piece) -> bool:
 
 
 async def enforce_limits(state: Battle) -> None:
-    """What has left play or ended may have been holding up hit points (MC-38) or a limit (MC-14, MC-101)."""
+    """What has left play or ended may have been holding up hit points (MC-38), a scheme or a limit (MC-14, MC-101)."""
     if state.underway.collected:
         await timing.answer_collecting(state)
     at_zero, allies = [], 0
@@ -255,6 +255,8 @@ async def enforce_limits(state: Battle) -> None:
         is_frail = piece.damage or (kind is _ALLY and not PRINTED[piece.face].hit_points)
         if is_frail and kind in CHARACTERS and may_be_spent(state, piece) and not hit_points_left(state, piece):
             at_zero += [GameEvent(piece, None, 0, piece.seat)] * state.has(piece)
+    for scheme in state.all((Kind.SIDE_SCHEME,)) if layer.is_at_work(state, _UNDEFEATABLE) else ():
+        at_zero += [GameEvent(scheme)] if scheme.face in _UNDEFEATABLE and not scheme.threat else []
     for event in await defeat(state, at_zero) if at_zero else ():
         await timing.open_window(state, triggers.DEFEATED, event)
     for seat in state.order() if allies > ALLY_LIMIT or layer.is_at_work(state, _RESTRICTED) else ():

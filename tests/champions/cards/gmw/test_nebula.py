@@ -62,6 +62,7 @@ def test_mc_160_her_techniques_resolve_as_she_activates(stage, steps, left, remo
     game = nebula(stage=stage).having("Weapon Mastery", "Cutthroat Ambition").activate(*steps)
     assert (game.me.damage, game.main.threat, game.asked) == (1, 1, (0, "defend"))
     assert (len(game.state.all((Kind.ATTACHMENT,))), len(game.state.removed)) == (left, removed)
+    assert game.logged("Weapon Mastery takes effect") == game.logged("Cutthroat Ambition takes effect") == 1
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import pytest
 
 from tabletop.games.champions.game import RULES
 from tabletop.games.champions.printed import Kind
+from tabletop.games.champions.rules.damage import discard_from_play
 from tabletop.games.champions.terms import Stage
 from tests.champions.cards.trors.villains import (
     ENERGY,
@@ -106,6 +107,16 @@ def test_the_sleeper_wakes_against_the_first_player_and_takes_its_scheme_with_it
 
 def test_the_sleepers_scheme_outlasts_its_threat():
     assert thwarted(fight(threat=1).having(SLEEPER), AWAKENED).the(AWAKENED).threat == 0
+
+
+@pytest.mark.parametrize(("threat", "stays"), [(0, False), (2, True)])
+def test_the_sleepers_scheme_is_like_any_other_once_the_sleeper_has_left_undefeated(threat, stays):
+    game = fight(*TWO).having(SLEEPER)
+    scheme = game.put(AWAKENED, threat=threat)
+    dismissing = discard_from_play(game.state, game.the(SLEEPER))
+    with pytest.raises(StopIteration):  # It asks nothing.
+        dismissing.send(None)
+    assert (game.turn().state.has(scheme), scheme.id in game.state.decks[DECK].discard) == (stays, not stays)
 
 
 def test_a_revealed_sleeper_engages_the_first_player():

@@ -5,11 +5,15 @@ from tabletop.games.champions.printed import WILD, Kind
 from tabletop.games.champions.rules.grammar import Condition, Kicker, Selector, Use
 from tabletop.games.champions.rules.prices import REBATE
 from tabletop.games.champions.rules.questions import refuse
-from tabletop.games.champions.terms import Stage
+from tabletop.games.champions.terms import Stage, Status
 
 
 def exists(cards: Selector) -> Condition:
     return Condition(lambda use: bool(cards.find(use)))
+
+
+def already(status: Status, whom: Selector) -> Condition:
+    return Condition(lambda use: any(status in card.statuses for card in whom.find(use)))
 
 
 def _payment(use: Use) -> Play | None:

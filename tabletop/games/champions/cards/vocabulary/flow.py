@@ -41,6 +41,11 @@ def welcome(step: Deed) -> Deed:
     return replace(step, does=Does.BENEFIT)
 
 
+def riddance(step: Deed) -> Deed:
+    """It takes an encounter card out of play, which is no loss."""
+    return replace(step, does=Does.REMOVE_ENCOUNTER)
+
+
 @dataclass(eq=False)
 class Compound(Effect):
     """By default it is described by its first part that would do something."""

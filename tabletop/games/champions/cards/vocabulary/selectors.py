@@ -87,6 +87,7 @@ FIRST_PLAYER = the_one(lambda use: use.state.identity(use.state.first_near(use.s
 VILLAIN = the_one(lambda use: use.state.villain(use.seat))
 MAIN_SCHEME = the_one(lambda use: use.state.main_scheme(use.seat))
 YOURS = Selector(lambda use, card: card.seat == use.seat and KINDS[card.face] in _PLAYERS_KINDS)
+YOUR_CARDS_IN_PLAY = (ALLY | SUPPORT | UPGRADE) & YOURS
 ENGAGED_WITH_YOU = Selector(lambda use, card: card.seat == use.seat and KINDS[card.face] is Kind.MINION)
 ON_THIS = where(lambda use, card: card.host == use.this.id)
 

@@ -1,6 +1,5 @@
 """The Band of Badoon modular set."""
 
-from tabletop.games.champions.cards.sets.gmw.encounter_words import *
 from tabletop.games.champions.cards.vocabulary import *
 
 _DEADLY = [attack_gains(keyword) for keyword in (Keyword.OVERKILL, Keyword.PIERCING, Keyword.RANGED)]

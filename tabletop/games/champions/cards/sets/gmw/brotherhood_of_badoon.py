@@ -4,7 +4,7 @@ from tabletop.games.champions.cards.sets.gmw.encounter_words import *
 from tabletop.games.champions.cards.vocabulary import *
 
 _SHIP, _SPEAR = named("Badoon Ship"), named("Drang's Spear")
-_CHARGE_UP, _BARRAGE = call_on(_SHIP), COUNTERS.of(THIS)
+_CHARGE_UP, _BARRAGE = call_on(_SHIP, naming=False), COUNTERS.of(THIS)
 _CHARGES_EACH_ROUND = in_any_order(forced(ESCALATED, _CHARGE_UP))
 _MINIONS = Measure(lambda state, identity: len(state.all((Kind.MINION,), identity.seat)))
 _JOINS_THE_LEAST_BESET = for_player(tie_among(PLAYER.with_least(_MINIONS)), put_into_play(THOSE))
@@ -42,7 +42,7 @@ card(
     "Badoon Engineer",
     forced(ENGAGED(THIS), _CHARGE_UP),
     forced(ACTIVATED(by=THIS), _CHARGE_UP),
-    boost(call_on(_SHIP)),
+    boost(call_on(_SHIP, naming=False)),
 )
 card("16066", "Blockade", MILANO_THWARTS)
 card("16067", "Bombardment", _CHARGES_EACH_ROUND, MILANO_THWARTS)

@@ -6,7 +6,6 @@ MILANO, POWER_STONE = named("Milano"), named("Power Stone")
 PILOTING = exhausting(MILANO)
 MILANO_THWARTS = first_players(action(remove_threat(3, THIS), cost=PILOTING, name="milano-thwarts"))
 ANOTHER_BOOST = boost(give_boost(ANY_VILLAIN & ATTACKER))
-YOUR_CARDS_IN_PLAY = (ALLY | SUPPORT | UPGRADE) & YOURS
 
 
 def best_use_of_the_milano(use: Use) -> int:
@@ -25,10 +24,6 @@ EXHAUST_THE_MILANO = replace(exhaust(MILANO), does=Does.PAY, amount=Number(best_
 """As a choice. It stays exhausted for the next player phase, and its amount is what is given up by that."""
 
 
-def already(status: Status, whom: Selector) -> Condition:
-    return exists(whom & with_status(status))
-
-
 def top_card(use: Use) -> list[int]:
     """Of your deck, if it has one."""
     return use.state.players[use.seat].deck[-1:]
@@ -41,14 +36,19 @@ async def BANISH_YOUR_TOP_CARD(use: Use, _: Sequence[Piece], amount: int) -> int
     return 1
 
 
-def call_on(cards: Selector) -> Deed:
-    """The Special of each of those encounter cards resolves, in the order in which they entered play (MC-139)."""
+def call_on(cards: Selector, *, naming: bool = True) -> Deed:
+    """The Special of each of those encounter cards resolves, in the order in which they entered play (MC-139).
+
+    A Special that names its own card in the log needs no `naming`.
+    """
 
     async def run(use: Use, found: Sequence[Piece], amount: int) -> int:
         for one in found:
             effect = BEHAVIOURS[one.face].special
             assert effect is not None
             with use.state.because(causes.of_card(one.face, one.id, None, causes.Doing.ABILITY)):
+                if naming:
+                    use.state.tell(text("champions.log.forced", card=one.name), one.id)
                 await effect.resolve(Use(use.state, one, one.face, use.seat))
         return len(found)
 

@@ -1,6 +1,5 @@
 """The Menagerie Medley modular set."""
 
-from tabletop.games.champions.cards.sets.gmw.encounter_words import *
 from tabletop.games.champions.cards.vocabulary import *
 
 card(

@@ -8,7 +8,7 @@ _EVASION, _SURGED = COUNTERS.of(_SHIP), "technique"
 _STILL_TO_COME = either(Condition(lambda use: use.state.stage in (Stage.MULLIGAN, Stage.TURN, Stage.REFRESH)), 1, 0)
 """In the player phase the scheme's figure is a forecast, which counts the counter that the ship is about to get."""
 _FLEES = gets(THIS, escalation=(_EVASION + _STILL_TO_COME) * PER_PLAYER)
-_DISARM = replace(discard(a(TECHNIQUE)), does=Does.REMOVE_ENCOUNTER, asks="technique")
+_DISARM = replace(riddance(discard(a(TECHNIQUE))), asks="technique")
 _SACRIFICE = replace(_DISARM, name="sacrifice", first=BANISH_YOUR_TOP_CARD, check=BANISH_YOUR_TOP_CARD.check)
 _IS_THE_FIRST_COPY = Condition(lambda use: use.state.copies(use.face)[0] is use.this)
 

@@ -24,16 +24,16 @@ card(
     "Universal Weapon",
     ON_THE_VILLAIN,
     gains(HOST, Keyword.STALWART),
-    hero_action(replace(shuffle_in(THIS), does=Does.REMOVE_ENCOUNTER), cost=taking(2) + doing(deal_encounters(1))),
+    hero_action(riddance(shuffle_in(THIS)), cost=taking(2) + doing(deal_encounters(1))),
     boost(put_into_play()),
 )
-_RAGE = steps(attack_gains(Keyword.OVERKILL), attack_gains(Keyword.PIERCING), afterwards(remove_counters(1)))
 card(
     "16110",
     "Fanaticism",
     ON_THE_VILLAIN,
     forced(ENTERED(THIS), add_counters(PER_PLAYER)),
-    in_any_order(forced(ATTACKING(by=HOST), _RAGE)),
+    gains(HOST, Keyword.OVERKILL, Keyword.PIERCING),
+    in_any_order(forced(ATTACKED(by=HOST), remove_counters(1))),
 )
 card("16111", "Cut the Power", boost(choose(EXHAUST_THE_MILANO, place_threat(2))))
 card("16112", "Pincer Maneuver", MILANO_THWARTS)

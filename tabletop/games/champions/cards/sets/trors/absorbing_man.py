@@ -19,11 +19,6 @@ def _environment(code: str, name: str, effect: Effect) -> None:
     card(code, name, in_any_order(forced(ATTACKED(by=VILLAIN), effect, when=UNDEFENDED)), boost(put_into_play()))
 
 
-@deed(Does.REMOVE_ENCOUNTER, THIS)
-async def _SHUFFLE_IT_BACK(use: Use, cards: Sequence[Piece], amount: int) -> int:
-    return await shuffle_in(THIS).resolve(use)
-
-
 card("04076", "Absorbing Man", *_ABSORBS)
 card(
     "04077",
@@ -49,7 +44,11 @@ _environment("04081", "Snowy Hillside", place_threat(_ONE_OR_TWO))
 _environment("04082", "Rocky Outcrop", heal(_ONE_OR_TWO, VILLAIN))
 _environment("04083", "Abandoned Facility", _DISCARD_RESOURCES)
 card(
-    "04084", "Ball and Chain", ON_THE_VILLAIN, hero_action(_SHUFFLE_IT_BACK, cost=spend(PHYSICAL)), boost(reveal(THIS))
+    "04084",
+    "Ball and Chain",
+    ON_THE_VILLAIN,
+    hero_action(riddance(shuffle_in(THIS)), cost=spend(PHYSICAL)),
+    boost(reveal(THIS)),
 )
 card("04085", "Stall Tactics", revealed(or_surge(place_threat(_DELAY // 2))), boost(when(_LATE, suffer_indirect(1))))
 card("04086", "Swinging Stone", revealed(enemy_activates(bonus=either(_STONE, 1, 0))))
@@ -61,7 +60,7 @@ card(
 card(
     "04088",
     "Piercing Thorns",
-    revealed(discard_at_random(), when(_WOOD, discard(a((ALLY | SUPPORT | UPGRADE) & YOURS)))),
+    revealed(discard_at_random(), when(_WOOD, discard(a(YOUR_CARDS_IN_PLAY)))),
     boost(when(_STONE | _WOOD, stun(YOU))),
 )
 card(

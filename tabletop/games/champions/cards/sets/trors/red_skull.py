@@ -7,6 +7,7 @@ _NEXT_SCHEME = reveal_from("side-schemes")
 _EMBOLDENED, _EVERY_ROUND = gets(THIS, attack=_SIDE_SCHEMES), forced(ESCALATED, _NEXT_SCHEME)
 _DISARMED = removable(spend(ENERGY + MENTAL + PHYSICAL))
 _RANK_AND_FILE = MINION & ~trait("elite")
+_DISMISS = replace(riddance(discard(a(_RANK_AND_FILE))), asks=None)
 _FREE_ALLY = ALLY & where(lambda use, card: not playing.unique_objection(use.state, use.seat, card))
 
 _STRONGER = ATK.of(ACTOR).reaches(THW.of(ACTOR) + 1)
@@ -20,11 +21,6 @@ async def _USE_ATK(use: Use, _: Sequence[Piece], amount: int) -> int:
     assert use.act is not None
     use.act.stand_in = Stat.ATTACK
     return 1
-
-
-@deed(Does.REMOVE_ENCOUNTER, a(_RANK_AND_FILE))
-async def _DISMISS(use: Use, minions: Sequence[Piece], amount: int) -> int:
-    return await damage.discard_from_play(use.state, minions[0])
 
 
 card("04125", "Red Skull", _EMBOLDENED)

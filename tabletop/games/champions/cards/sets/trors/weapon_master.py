@@ -13,10 +13,8 @@ card(
     "Concussion Grenade",
     revealed(
         by_form(
-            hero=when(exists(YOU & with_status(STUNNED)), suffer(2), otherwise=steps(stun(YOU), suffer(1))),
-            alter_ego=when(
-                exists(YOU & with_status(CONFUSED)), place_threat(2), otherwise=steps(confuse(YOU), place_threat(1))
-            ),
+            hero=when(already(STUNNED, YOU), suffer(2), otherwise=steps(stun(YOU), suffer(1))),
+            alter_ego=when(already(CONFUSED, YOU), place_threat(2), otherwise=steps(confuse(YOU), place_threat(1))),
         )
     ),
 )
