@@ -17,9 +17,9 @@ def campaigns(book: Contents) -> Ledger:
         names = [name_of(side.who, book.roll) for side in game.sides]
         team = [text("records.campaign.as", player=name, hero=hero) for name, hero in zip(names, heroes, strict=True)]
         result, day = "won" if game.sides[0].result == "win" else "lost", date(game.ended)
-        cells: list[Text | str] = [title, joined(heroes, "records.commas"), text(f"records.result.{result}"), day]
+        cells: list[Text | str] = [title, joined(heroes, "records.commas"), text(f"records.result.{result}")]
         lines.append(
             Line(cells, [text(f"records.campaign.{result}", campaign=title, team=team, date=day)], keywords=names)
         )
-    columns = [column("campaign"), column("heroes"), column("result", 9), column("date", 11, "right")]
+    columns = [column("campaign", 41), column("heroes"), column("result", 9, "right")]
     return Ledger(columns, lines, text("records.none.campaigns"))

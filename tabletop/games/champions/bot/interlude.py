@@ -11,6 +11,8 @@ from tabletop.games.champions.terms import face_on_offer
 
 _WORTH_A_UNIT, _WORTH_AN_OBLIGATION = 0.25, 0.4
 """The share of its hit points that a hero must have lost for healing to be worth each."""
+_LEAST_PRICE = 4
+"""A dearer card is a better one, so units are saved up to this, until the last game."""
 
 
 def choose(log: Log, decision: Decision) -> Option:
@@ -19,13 +21,14 @@ def choose(log: Log, decision: Decision) -> Option:
     if decision.kind == PREPARE:
         if (heal := decision.option(HEAL)) is not None and _should_heal(hero):
             return heal
-        if cards:
-            return cards[max(cards, key=lambda face: (_gain(face), PRINTED[face].units))]
-        return decision.option(READY) or options[-1]
+        least = 0 if log.won + 1 == len(log.scenarios) else _LEAST_PRICE
+        if wares := [face for face in cards if PRINTED[face].units >= least]:
+            return cards[max(wares, key=lambda face: (PRINTED[face].units, _gain(face)))]
+        return decision.option(READY) or options[0]
     if decision.kind == REBUILD:
-        return decision.option(KEEP) or decision.option(_mending(hero, decision.seat)) or options[0]
+        return decision.option(KEEP) or decision.option(_mending(hero)) or options[0]
     if decision.kind == "add":
-        deck = deck_of(hero, decision.seat)
+        deck = deck_of(hero)
         legal = [face for face in cards if COLLECTION.objection(deck, face, {}, {}) is None]
         return cards[max(legal or cards, key=lambda face: (PRINTED[face].kind is Kind.ALLY, _gain(face)))]
     return cards[max(cards, key=_gain)] if decision.kind == UPGRADE and cards else options[0]
@@ -39,7 +42,7 @@ def _should_heal(hero: HeroLog) -> bool:
     return hero.damage >= hero.printed.limit_in_play * (_WORTH_A_UNIT if hero.units else _WORTH_AN_OBLIGATION)
 
 
-def _mending(hero: HeroLog, seat: int) -> str:
+def _mending(hero: HeroLog) -> str:
     """A basic card suits any deck. One that a person left in a worse state goes back to what it was."""
-    is_only_short = not judge(deck_of(hero, seat)).problems[1:] and hero.draft == hero.deck
+    is_only_short = not judge(deck_of(hero)).problems[1:] and hero.draft == hero.deck
     return "add:basic" if is_only_short else REVERT

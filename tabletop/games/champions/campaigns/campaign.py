@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from tabletop.engine.chance import Chance
-from tabletop.engine.decision import Pacing, Refusal
+from tabletop.engine.decision import Pacing
 from tabletop.engine.events import EVERYONE
 from tabletop.engine.text import Text, Value, text
 from tabletop.games.champions.parts.log import HeroLog, Log
@@ -24,7 +24,6 @@ class Campaign(ABC):
 
     rule: str
     """The page that says what its log holds."""
-    healing_rule: str
     market: Sequence[str] = ()
     """The faces that are for sale."""
 
@@ -44,15 +43,15 @@ class Campaign(ABC):
         """Whether they may take none of the upgrades that they are offered."""
         return True
 
-    def healing_objection(self, hero: HeroLog) -> Refusal | None:
-        return None
+    def can_pay_for_healing(self, hero: HeroLog) -> bool:
+        return True
 
     @abstractmethod
     def pay_for_healing(self, hero: HeroLog, chance: Chance) -> Text:
         """Returns what it has cost."""
 
-    def rebuilding_objection(self, log: Log) -> Refusal | None:
-        return None
+    def may_rebuild(self, log: Log) -> bool:
+        return True
 
     @abstractmethod
     def entries(self, log: Log) -> list[Text]:

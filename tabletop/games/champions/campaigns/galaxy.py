@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tabletop.engine.chance import Chance
-from tabletop.engine.decision import Decision, Refusal
+from tabletop.engine.decision import Decision
 from tabletop.engine.text import Text, player
 from tabletop.games.champions.campaigns.campaign import (
     FOR_THE_TEAM,
@@ -17,7 +17,7 @@ from tabletop.games.champions.campaigns.campaign import (
 from tabletop.games.champions.cards import vocabulary as words
 from tabletop.games.champions.parts.log import HeroLog, Log
 from tabletop.games.champions.printed import PRINTED, Kind
-from tabletop.games.champions.rules import encounters, piles, threat
+from tabletop.games.champions.rules import causes, encounters, piles, threat
 from tabletop.games.champions.rules.questions import pick
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Does, Move
@@ -52,7 +52,7 @@ _EXPERT_SET_UP = {
 
 
 class GalaxysMostWanted(Campaign):
-    rule, healing_rule = "MC-168", "MC-170"
+    rule = "MC-168"
     market = tuple(str(code) for code in range(16150, 16178))
 
     async def set_up(self, state: Battle, log: Log) -> None:
@@ -99,15 +99,16 @@ class GalaxysMostWanted(Campaign):
             log.marks += 1
             state.tell(said("won.mark", card=PRINTED[_HUNTERS[log.marks]].title))
 
-    def healing_objection(self, hero: HeroLog) -> Refusal | None:
-        return None if hero.units else Refusal(said("why.units", n=1, held=0), "MC-170")
+    def can_pay_for_healing(self, hero: HeroLog) -> bool:
+        return hero.units > 0
 
     def pay_for_healing(self, hero: HeroLog, chance: Chance) -> Text:
         hero.units -= 1
         return said("cost.unit")
 
-    def rebuilding_objection(self, log: Log) -> Refusal | None:
-        return Refusal(said("why.locked"), "MC-170") if log.expert else None
+    def may_rebuild(self, log: Log) -> bool:
+        """MC-170."""
+        return not log.expert
 
     def entries(self, log: Log) -> list[Text]:
         lines = [said("entry.marks", n=log.marks)]
@@ -120,11 +121,12 @@ async def _challenge(state: Battle) -> None:
     """The last one is for the team to take or leave."""
     id = bring(state, _CHALLENGES[state.scenario] + ("a" if state.mode == "standard" else "b"))
     if state.scenario == _RONAN:
-        state.underway.showing = id
+        line = said("log.optional", card=state.name(id))
+        state.announce(causes.of_card(state.face(id), id, None, causes.Doing.REVEAL), line)
         moves = [Move("leave", said("do.no-challenge"), amount=1), Move("face", said("do.challenge"))]
         prompt = said("ask.challenge", card=state.name(id))
         chosen = await Decision(state.first, "choice", prompt, moves, "MC-171", pacing=FOR_THE_TEAM)
-        state.underway.showing = None
+        state.trace.cause = causes.of_rule("campaign")
         if chosen.id == "leave":
             piles.remove_from_game(state, id)
             return
@@ -136,7 +138,8 @@ def _leave_in_the_museum(state: Battle, log: Log) -> None:
     for hero, side in zip(log.heroes, state.players, strict=True):
         for face in hero.collected:
             if (id := next((id for id in side.deck if state.face(id) == face), None)) is not None:
-                piles.remove_from_game(state, id)
+                state.tell(said("log.collected", card=state.name(id)))
+                piles.move(state, id, state.removed)
         piles.shuffle(state, side.deck)
 
 

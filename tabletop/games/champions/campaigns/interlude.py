@@ -72,21 +72,21 @@ async def _take_upgrade(state: Battle, log: Log, hero: HeroLog) -> None:
         _tell(state, "takes", card=PRINTED[face].title)
 
 
-def hindrance(hero: HeroLog, seat: int) -> Text | None:
+def _hindrance(hero: HeroLog) -> Text | None:
     """Why they cannot begin the next game yet."""
     if not hero.hit_points:
         return said("ask.fallen")
-    problems = judge(deck_of(hero, seat)).problems
+    problems = judge(deck_of(hero)).problems
     return said("ask.short") if any(one.reason.id == "champions.deck.size" for one in problems) else None
 
 
 async def _prepare(state: Battle, log: Log, hero: HeroLog) -> None:
-    campaign, prompt = BY_KEY[log.campaign], hindrance(hero, state.active)
+    campaign, prompt = BY_KEY[log.campaign], _hindrance(hero)
     options = [Option(READY, said("do.ready"))] * (prompt is None)
-    if hero.damage and campaign.healing_objection(hero) is None:
-        options.append(Option(HEAL, said(f"do.heal.{log.campaign}")))
-    if campaign.rebuilding_objection(log) is None:
+    if campaign.may_rebuild(log):
         options.append(Option(REBUILD, said("do.rebuild")))
+    if hero.damage and campaign.can_pay_for_healing(hero):
+        options.append(Option(HEAL, said(f"do.heal.{log.campaign}")))
     options += (wares := _offers(log, hero, "buy", list(campaign.market)))
     prompt = prompt or (said("ask.market", n=hero.units) if wares else said("ask.prepare"))
     chosen = await _ask(state, log, PREPARE, prompt, options, "MC-169" if wares else "MC-163")

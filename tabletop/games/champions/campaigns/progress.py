@@ -94,7 +94,7 @@ def conclude(state: Battle) -> None:
     log.lost |= is_last and log.expert and not is_won
     with state.because(OUTCOME):
         if log.is_over:
-            state.tell(said("lost" if log.lost else "complete", campaign=title(log), n=log.won + log.defeats))
+            state.tell(said("lost") if log.lost else said("complete", n=log.won + log.defeats))
         elif not is_won:
             state.tell(said("again"))
         else:

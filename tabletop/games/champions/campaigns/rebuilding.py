@@ -28,10 +28,10 @@ def changeable() -> Mapping[str, str]:
     return {card.key: card.set for card in listed if card.set in _FAMILIES}
 
 
-def deck_of(hero: HeroLog, seat: int) -> Deck:
+def deck_of(hero: HeroLog) -> Deck:
     """As it stands, without the campaign's cards."""
     cards = hero.deck if hero.draft is None else hero.draft
-    return Deck(text("champions.zone.deck", player=player(seat)), {hero.hero: 1, **cards})
+    return Deck(text("champions.zone.deck", player=hero.printed.title), {hero.hero: 1, **cards})
 
 
 def judge(deck: Deck) -> Verdict:
@@ -40,8 +40,8 @@ def judge(deck: Deck) -> Verdict:
     return Verdict(standing, [one for one in problems if one.reason.id != "champions.deck.signature"])
 
 
-def rebuilding(hero: HeroLog, seat: int) -> Rebuilding:
-    deck = deck_of(hero, seat)
+def rebuilding(hero: HeroLog) -> Rebuilding:
+    deck = deck_of(hero)
     return Rebuilding(deck, changeable().keys(), judge, partial(_steps, deck))
 
 
@@ -57,7 +57,7 @@ def _steps(deck: Deck, wanted: Deck) -> list[str]:
 
 
 async def rebuild(state: Battle, hero: HeroLog, draft: dict[str, int]) -> None:
-    seat, verdict = state.active, judge(deck_of(hero, state.active))
+    seat, verdict = state.active, judge(deck_of(hero))
     droppable = [key for key in draft if PRINTED[key].set in _FAMILIES]
     options = [] if verdict.problems else [Option(KEEP, said("do.keep"), role=Role.DONE)]
     options += [Option(REVERT, said("do.revert"))] + [Option("drop", said("do.drop"))] * bool(droppable)

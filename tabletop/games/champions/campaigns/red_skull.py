@@ -18,7 +18,7 @@ _WEAPONS, _PRISON = "experimental-weapons", "04122"
 
 
 class RiseOfRedSkull(Campaign):
-    rule, healing_rule = "MC-165", "MC-166"
+    rule = "MC-165"
 
     async def set_up(self, state: Battle, log: Log) -> None:
         """The upgrades are in the decks, so their Setup keyword has put them into play already."""

@@ -8,7 +8,7 @@ from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.campaigns import BY_KEY, interlude, progress, rebuilding
 from tabletop.games.champions.campaigns.campaign import said, titles
 from tabletop.games.champions.cards.wording import printed_lines, rules_text
-from tabletop.games.champions.parts.log import Log
+from tabletop.games.champions.parts.log import HeroLog, Log
 from tabletop.games.champions.printed import FRONTS, PRINTED
 from tabletop.games.champions.terms import CAMPAIGN_LOG, Stage, dotted, face_on_offer, spaced
 from tabletop.games.champions.view.views import ChampionsView
@@ -91,19 +91,21 @@ def _brief(face: str) -> Text:
 def preview(log: Log, decision: Decision, option: Option | None) -> Text | None:
     hero = log.heroes[decision.seat]
     if option is None:
-        return _draft(log, decision.seat) if decision.kind == rebuilding.REBUILD else None
+        return _draft(hero) if decision.kind == rebuilding.REBUILD else None
     if (face := face_on_offer(option.about)) is not None:
         return _brief(face)
     if option.id == interlude.HEAL:
         return said(f"see.heal.{log.campaign}", n=hero.hit_points, of=hero.printed.limit_in_play)
     if option.id == interlude.READY:
-        return said("see.ready-units", n=hero.units) if hero.units else None
+        lines = [said("see.ready-units", n=hero.units)] * bool(hero.units)
+        lines += [said("see.locked")] * (not BY_KEY[log.campaign].may_rebuild(log))
+        return spaced(lines) if lines else None
     return said(f"see.{option.id}") if decision.kind == interlude.MODE else None
 
 
-def _draft(log: Log, seat: int) -> Text:
+def _draft(hero: HeroLog) -> Text:
     """Its problems, or else the cards that may be changed."""
-    deck = rebuilding.deck_of(log.heroes[seat], seat)
+    deck = rebuilding.deck_of(hero)
     if problems := rebuilding.judge(deck).problems:
         return spaced([text("app.word.sentence", words=problem.reason) for problem in problems])
     held = {key: copies for key, copies in deck.cards.items() if key in rebuilding.changeable()}
@@ -113,4 +115,4 @@ def _draft(log: Log, seat: int) -> Text:
 def deck_being_rebuilt(view: ChampionsView, decision: Decision) -> Rebuilding | None:
     if view.campaign is None or view.stage is not Stage.INTERLUDE or decision.kind != rebuilding.REBUILD:
         return None
-    return rebuilding.rebuilding(view.campaign.heroes[decision.seat], decision.seat)
+    return rebuilding.rebuilding(view.campaign.heroes[decision.seat])

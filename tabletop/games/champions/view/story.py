@@ -114,4 +114,4 @@ def figures(view: ChampionsView, events: Sequence[Event]) -> list[Text]:
     if (best := tallies.best_card(events, _worth)) is not None:
         cause, total = best
         lines.append(text("champions.end.best-card", card=cause.name, player=player(cause.seat or 0), n=total))
-    return lines + [event.text for event in events if event.cause == OUTCOME]
+    return [event.text for event in events if event.cause == OUTCOME] + lines

@@ -1,4 +1,4 @@
-"""The board between two games of a campaign: the way so far, the log, and the cards on offer."""
+"""The board between two games of a campaign: the way so far, the log, and the cards on offer or else those gained."""
 
 from collections.abc import Sequence
 
@@ -18,10 +18,10 @@ from tabletop.ui.frame import Frame
 
 Board = Frame[ChampionsView]
 
-_ACROSS, _TALLEST = 4, 13
+_ACROSS, _LISTS = 4, 3
+_LEAST_CARD, _UPGRADE_ROWS, _TALLEST = 4, 9, 13
 _PRICE = 2
 """The columns that it takes."""
-_MOST_UPGRADES, _UPGRADE_ROWS = 4, 9
 
 
 def draw_interlude(frame: Board, area: Region, log: Log) -> None:
@@ -33,15 +33,16 @@ def draw_interlude(frame: Board, area: Region, log: Log) -> None:
     area = _draw_way(frame, area.shrink((0, 1, 0, 1)), log)
     scene = frame.scene
     decks = [option for option in scene.ahead if option.about is not None]
-    is_shopping = log.heroes[scene.view.active].draft is None and not (scene.decision and scene.is_pause)
-    faces = on_offer(scene.view) if is_shopping else []
-    across = _columns(frame, faces, area.width)
-    least = len(decks) or (_UPGRADE_ROWS if 0 < len(faces) <= _MOST_UPGRADES else -(-len(faces) // across))
+    gained = dict.fromkeys(face for hero in log.heroes for face in hero.added)
+    faces = (not scene.is_pause and on_offer(scene.view)) or list(gained)
+    names = max((cell.bottom - area.y for cell in _listed(frame, faces, area)), default=0)
+    least = len(decks) or (_UPGRADE_ROWS if log.heroes[scene.view.active].offered else names)
     area = _draw_log(frame, area, log, max(area.height - least - 1, len(log.heroes)))
     if decks:
         _draw_decks(frame, area, decks)
     elif faces:
-        _draw_offers(frame, area, log, faces, across)
+        for face, cell in zip(faces, _places(frame, faces, area), strict=True):
+            _draw_offer(frame, cell, log, face)
 
 
 def _draw_way(frame: Board, area: Region, log: Log) -> Region:
@@ -82,22 +83,29 @@ def _draw_log(frame: Board, area: Region, log: Log, most: int) -> Region:
             y += 1
     for row, line in enumerate(fit(" ".join(team), area.width - 1, sheet.bottom - y) if y < sheet.bottom else (), y):
         canvas.put(sheet.x + 1, row, line, pen)
-    return area.split_horizontal(sheet.bottom + (most >= height) - area.y)[1]
+    return area.split_horizontal(sheet.bottom + 1 - area.y)[1]
 
 
-def _columns(frame: Board, faces: Sequence[str], width: int) -> int:
-    """As many as cut no name. An upgrade's name has several lines."""
-    longest = max((cell_len(frame.say(PRINTED[face].title)) for face in faces), default=0)
-    return _ACROSS if len(faces) <= _MOST_UPGRADES else max(1, min(_ACROSS, (width + 1) // (longest + _PRICE + 1)))
+def _listed(frame: Board, faces: Sequence[str], area: Region) -> list[Region]:
+    """A place for each name, down three columns. A long one takes two lines."""
+    width = (area.width + 1) // _LISTS
+    heights = [len(wrap(frame.say(PRINTED[face].title), width - 1 - _PRICE)) for face in faces]
+    cells, x, used, share = [], area.x, 0, -(-sum(heights) // _LISTS)
+    for height in heights:
+        if used >= share:
+            x, used = x + width, 0
+        cells.append(Region(x, area.y + used, width - 1, height))
+        used += height
+    return cells
 
 
-def _draw_offers(frame: Board, area: Region, log: Log, faces: Sequence[str], across: int) -> None:
-    down = -(-len(faces) // across)
-    width, height = (area.width + 1) // across, max(1, min(area.height // down, _TALLEST))
-    for place, face in enumerate(faces):
-        row, column = divmod(place, across) if across == _ACROSS else divmod(place, down)[::-1]
-        cell = Region(area.x + column * width, area.y + row * height, width - 1, height - (height > 2))
-        _draw_offer(frame, cell, log, face)
+def _places(frame: Board, faces: Sequence[str], area: Region) -> list[Region]:
+    """As cards, if there is room for more than their names."""
+    width, height = (area.width + 1) // _ACROSS, min(area.height // -(-len(faces) // _ACROSS), _TALLEST)
+    if height < _LEAST_CARD:
+        return _listed(frame, faces, area)
+    spots = (divmod(place, _ACROSS) for place in range(len(faces)))
+    return [Region(area.x + column * width, area.y + row * height, width - 1, height - 1) for row, column in spots]
 
 
 def _draw_offer(frame: Board, area: Region, log: Log, face: str) -> None:
@@ -112,7 +120,7 @@ def _draw_offer(frame: Board, area: Region, log: Log, face: str) -> None:
     x = canvas.put(area.x, area.y, f"{mark:<{_PRICE if mark else 1}}", Pen(ink, bold=True))
     names = fit(frame.say(card.title), area.right - x, area.height)
     for y, line in enumerate(names, area.y):
-        canvas.put(x, y, line, Pen(ink, bold=is_here or area.height > 1))
+        canvas.put(x, y, line, Pen(ink, bold=is_here or area.height >= _LEAST_CARD - 1))
     room, x = area.height - len(names), area.x + 1
     texts = (wrap(frame.say(words.text), area.right - x) for words in (card.text, card.gist) if words is not None)
     for y, line in enumerate(next((lines for lines in texts if len(lines) <= room), ()), area.y + len(names)):

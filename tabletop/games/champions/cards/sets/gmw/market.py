@@ -1,6 +1,7 @@
 """The Market, whose cards are bought between the games of a campaign (MC-169)."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tabletop.engine.decision import Decision
 from tabletop.engine.events import eyes_of
@@ -77,7 +78,8 @@ def _cash_in(status: Status, gain: Effect) -> Effect:
 
 
 def _clinch(status: Callable[[Whom], Deed]) -> Part:
-    return hero_action(choosing(an(ENEMY), deal(1, CHOSEN), status(CHOSEN)), status(YOUR_HERO), draw(1))
+    drawback = replace(status(YOUR_HERO), does=Does.SETBACK, amount=2)
+    return hero_action(choosing(an(ENEMY), deal(1, CHOSEN), status(CHOSEN)), drawback, draw(1))
 
 
 card(
