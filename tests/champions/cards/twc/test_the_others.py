@@ -23,7 +23,7 @@ def test_thunderstruck_stuns_every_friendly_character_at_10():
 
 
 def test_ball_and_chain():
-    game = Crew(active=THUNDERBALL).having("Ball and Chain").activate("pass", "Ball and Chain")
+    game = Crew(active=THUNDERBALL).having("07020").activate("pass", "07020")
     assert (game.me.damage, game.main.threat) == (1 + 1 + 1, 1)
 
 

@@ -50,15 +50,15 @@ def test_held_hostage_lets_threat_come_off_in_other_ways():
 
 
 @pytest.mark.parametrize(
-    ("card", "host"), [("Magic Crowbar", 0), ("Ball and Chain", THUNDERBALL), ("Bulldozer's Helmet", BULLDOZER)]
+    ("card", "host"), [("Magic Crowbar", 0), ("07020", THUNDERBALL), ("Bulldozer's Helmet", BULLDOZER)]
 )
 def test_each_ones_gear_goes_on_him_and_costs_an_exhausted_hero_and_a_random_card(card, host):
     game = Crew(active=PILEDRIVER).holding("Energy").reveal(card)
-    assert game.the(card).host == game.crew[host].id
+    (gear,) = game.state.attached(game.crew[host])
     game.go(card)
-    assert (game.all(card), game.hand(), game.me.exhausted) == ([], [], True)
+    assert (game.state.has(gear), game.hand(), game.me.exhausted) == (False, [], True)
     empty_handed = Crew().reveal(card)
-    assert empty_handed.rule_against(empty_handed.the(card)) == "MC-35"
+    assert empty_handed.rule_against(empty_handed.the(gear.printed.name.en)) == "MC-35"
 
 
 def test_a_fallen_villains_attachment_is_discarded():

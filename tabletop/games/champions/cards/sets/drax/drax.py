@@ -40,7 +40,7 @@ _DESTROY = or_else(enemy_attack(named("Yotat the Destroyer"), bonus=1), enemy_at
 card(
     "19025",
     "Memories of Another Life",
-    obligation(called("haunted", when(exists(YOU & with_status(STUNNED)), SURGE), stun(YOU))),
+    obligation(called("haunted", when(already(STUNNED, YOU), SURGE), stun(YOU))),
 )
 card("19026", "Cull the Weak", gets(ENEMY, attack=2))
 card(

@@ -38,7 +38,7 @@ card("18008", "Conditioning Room", alter_ego_action(to_hand(_LOWEST_TACTIC), hea
 card("18009", "Keen Instincts", resource(WILD, EXHAUST, only_for=_TACTICS))
 card("18010", "Gamora's Sword", response(PLAYED(_ATTACK, by=YOU), deal(1)))
 
-_REELING = exists(_GAMORA & (with_status(STUNNED) | with_status(CONFUSED)))
+_REELING = already(STUNNED, _GAMORA) | already(CONFUSED, _GAMORA)
 
 card("18024", "Unfulfilled Destiny", obligation(called("unfulfilled", discard_cards(exactly(2, HAND & EVENT)))))
 card(

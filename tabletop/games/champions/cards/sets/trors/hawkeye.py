@@ -7,7 +7,7 @@ _SHOOT, _CLINT = exhausting(_BOW & YOURS), PLAYER & from_set("hawkeye")
 
 
 def _trick_arrow(status: Status, give: Effect) -> Part:
-    had_it = exists(CHOSEN & with_status(status)) & ~THAT_MUCH.reaches(1)
+    had_it = already(status, CHOSEN) & ~THAT_MUCH.reaches(1)
     return hero_action(attack(either(had_it, 5, 3), first=give, may_give=status), cost=_SHOOT)
 
 

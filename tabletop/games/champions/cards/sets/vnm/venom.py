@@ -3,7 +3,7 @@
 from tabletop.games.champions.cards.vocabulary import *
 
 _WEAPON, _A_THIRD_HAND = UPGRADE & trait("weapon"), gets(THIS, restricted_limit=1)
-_IS_TOUGH = exists(YOU & with_status(TOUGH))
+_IS_TOUGH = already(TOUGH, YOU)
 _IS_BADLY_HURT = DAMAGE.of(YOU).reaches(HIT_POINTS_LEFT.of(YOU))
 _THEIR_MINIONS = MINION & where(lambda use, minion: minion.seat in [one.seat for one in use.chosen])
 _SPRAY = choosing(a(PLAYER), deal(1, _THEIR_MINIONS))
