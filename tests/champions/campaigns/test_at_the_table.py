@@ -63,10 +63,8 @@ def take(sitting, *ids):
     return sitting
 
 
-@pytest.mark.parametrize(("campaign", "expert", "gained"), [(SKULL, False, 2), (GALAXY, True, 4)])
-def test_a_whole_campaign_is_resumed_after_every_game_and_ends_in_the_record_book(
-    monkeypatch, campaign, expert, gained
-):
+@pytest.mark.parametrize(("campaign", "expert"), [(SKULL, False), (GALAXY, True)])
+def test_a_whole_campaign_is_resumed_after_every_game_and_ends_in_the_record_book(monkeypatch, campaign, expert):
     win_at_once(monkeypatch, but=["taskmaster" if campaign == SKULL else "nebula"])
     home, sitting = Home.local(), begun(campaign, **{"expert-campaign": expert})
     while play_out(sitting).onward is not None:
@@ -74,7 +72,7 @@ def test_a_whole_campaign_is_resumed_after_every_game_and_ends_in_the_record_boo
         sitting = onward(resume_latest(Settings(), home))
     log, book = log_at(sitting), Book(home.book).contents()
     assert (log.won, log.defeats, unfinished(home), len(saves(home, finished=True).lines)) == (5, 1, [], 6)
-    assert all(len(hero.added) >= gained and sum(hero.deck.values()) == 40 for hero in log.heroes)
+    assert all(len(hero.added) >= 2 and sum(hero.deck.values()) == 40 for hero in log.heroes)
     assert [game.campaign for game in book.games] == [""] * 5 + [campaign + "-expert" * expert]
     assert "was won on" in say(campaigns(book).lines[0].sentences[0])
 

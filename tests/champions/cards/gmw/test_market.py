@@ -30,7 +30,7 @@ def test_contingency_plan_hits_for_each_type_among_four_cards():
 
 
 def test_in_defiance_prevents_2_of_an_attack_on_any_identity():
-    fight = Galaxy("rhino", *TWO).holding("In Defiance", seat=1).activate("pass", "In Defiance")
+    fight = Galaxy("rhino", *TWO).holding("In Defiance", seat=1).activate("pass", "pass", "In Defiance")
     assert (fight.me.damage, fight.hand(1)) == (0, [FILLER])
 
 
