@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.champions.positions import BLANK, CASH, CONFUSED, FILLER, STUNNED, TOUGH, Fight, solo, started
+from tabletop.games.champions.rules import boosts
+from tests.champions.cards.toafk.apart import IMMORTUS, IRON_LAD, Apart
+from tests.champions.positions import BLANK, CASH, CONFUSED, FILLER, KEYS, STUNNED, TOUGH, Fight, solo, started
 from tests.scenario import say
 
 HER, WANDA, PIETRO, CREST = "15001a", "15001b", "15002", "Scarlet Witch's Crest"
@@ -130,3 +132,8 @@ def test_the_next_evolution_adds_nothing_to_itself_as_a_boost_card():
 def test_mc_122_the_table_shows_a_boost_card_as_it_is_counted():
     game = witch().having("The Next Evolution", CREST).encounters(THREE_ICONS, ONE_ICON).activate("pass")
     assert game.view().activation.icons == (4,) and game.go(HER).view().activation.icons == (2,)
+
+
+def test_mc_154_the_next_evolution_stays_in_its_own_area():
+    game = Apart(IMMORTUS, IRON_LAD).having("The Next Evolution", seat=1)
+    assert [boosts.icons_on(game.state, KEYS[TWO_ICONS], seat) for seat in (0, 1)] == [2, 3]
