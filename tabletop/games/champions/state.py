@@ -24,7 +24,17 @@ from tabletop.games.champions.parts.pieces import (
     SideDeck,
     stand_in,
 )
-from tabletop.games.champions.printed import DRONE, FRIENDS, IDENTITIES, KINDS, PRINTED, Kind, Printed, of_set
+from tabletop.games.champions.printed import (
+    DRONE,
+    FRIENDS,
+    IDENTITIES,
+    KINDS,
+    PRINTED,
+    Kind,
+    Printed,
+    are_printed,
+    of_set,
+)
 from tabletop.games.champions.printed.packs import CONTENTS, HEROES
 from tabletop.games.champions.terms import ENCOUNTERS, Stage
 
@@ -101,11 +111,14 @@ class Battle(CardState[OwnedCard]):
         self.underway.at_work.add(lasting.key)
 
     def piles(self) -> Iterator[Zone]:
-        """Every zone but the table."""
+        """Every zone but the table. Those that cards leave most often come first."""
         yield self.resolving
         for side in self.players:
-            yield from (side.hand, side.dealt, side.discard, side.deck, side.nemesis)
-        yield from (self.boosts, self.looking)
+            yield side.hand
+        yield self.boosts
+        for side in self.players:
+            yield from (side.dealt, side.discard, side.deck, side.nemesis)
+        yield self.looking
         for deck in self.decks.values():
             yield from (deck.discard, deck.cards)
         yield from (self.aside, self.victory, self.removed)
@@ -195,7 +208,7 @@ class Battle(CardState[OwnedCard]):
         return (self.pieces.get(id) or self.cards[id]).face
 
     def printed(self, id: int) -> Printed:
-        return PRINTED[self.face(id)]
+        return PRINTED[(self.pieces.get(id) or self.cards[id]).face]
 
     def name(self, id: int) -> Text:
         return PRINTED[self.face(id)].title
@@ -218,8 +231,11 @@ class Battle(CardState[OwnedCard]):
 
     def order(self, start: int | None = None) -> list[int]:
         """The players still in the game, from the first player or else from `start`."""
-        start, players = self.first if start is None else start, self.players
-        return [seat for seat in _clockwise(start, len(players)) if not players[seat].out]
+        seats = [*_clockwise(self.first if start is None else start, len(self.players))]
+        for seat, side in enumerate(self.players):
+            if side.out:
+                seats.remove(seat)
+        return seats
 
     def team(self, seat: int, start: int | None = None) -> list[int]:
         """As `order`, but only the players in the area of `seat`."""
@@ -241,7 +257,7 @@ class Battle(CardState[OwnedCard]):
     def hero(self, seat: int) -> Piece | None:
         """None in alter-ego form (MC-15)."""
         identity = self.identity(seat)
-        return identity if identity.kind is Kind.HERO and not self.players[seat].out else None
+        return identity if KINDS[identity.face] is Kind.HERO and not self.players[seat].out else None
 
     def has(self, piece: Piece) -> bool:
         """Whether it is still in play, and has not left and come back."""
@@ -268,7 +284,7 @@ class Battle(CardState[OwnedCard]):
     @model_validator(mode="after")
     def _the_cards_are_the_packs(self) -> Self:
         seats, pieces = range(len(self.players)), self.pieces
-        require(all(face in PRINTED for face in {card.face for card in self.cards}), "every card is of some pack")
+        require(are_printed({card.face for card in self.cards}), "every card is of some pack")
         require(self.scenario in CONTENTS and self.mode in CONTENTS[self.scenario].villains, "the scenario is known")
         require(self.active_deck in self.decks, "there is an encounter deck")
         require({card.owner for card in self.cards} <= {None, *seats}, "a card's owner is a player")

@@ -208,7 +208,7 @@ class Printed(PrintedCard):
     """What it does in a few words, for a face too small for its text."""
     octgn: str | None = None
 
-    @property
+    @cached_property
     def title(self) -> Text:
         return self.name.text
 
@@ -358,6 +358,10 @@ def load(pack: str) -> bool:
         for watcher in _WATCHERS:
             watcher(pack)
         return True
+
+
+def are_printed(faces: set[str]) -> bool:
+    return all(face in PRINTED for face in faces - dict.keys(PRINTED))
 
 
 def add(card: Printed) -> None:

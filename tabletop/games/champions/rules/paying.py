@@ -7,7 +7,7 @@ from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Decision, Option, R
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.migrations import release_1_worth
 from tabletop.games.champions.parts.pieces import Piece, own_limit
-from tabletop.games.champions.printed import PRINTED, Kind
+from tabletop.games.champions.printed import KINDS, PRINTED, Kind
 from tabletop.games.champions.rules import layer, piles, statuses, timing
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, SHARED, SPENT_IN, Cost, Prospect, ResourceAbility
 from tabletop.games.champions.rules.grammar import Use
@@ -39,8 +39,9 @@ def available_funds(state: Battle, seat: int) -> list[Fund]:
         hand = [id for id in hand if SPENT_IN.get(cards[id].face, form) is form]
     funds = [_card_fund(id, cards[id].face, state.release_1) for id in hand]
     for piece in state.pieces.values():
-        is_at_hand = piece.seat == seat or (piece.face in SHARED and _may_borrow(state, seat, piece))
-        if is_at_hand and (ability := BEHAVIOURS[piece.face].resource_ability) is not None:
+        if (ability := BEHAVIOURS[piece.face].resource_ability) is None:
+            continue
+        if piece.seat == seat or (piece.face in SHARED and _may_borrow(state, seat, piece)):
             use, cost = Use(state, piece, piece.face, seat), ability.cost
             is_barred = form_objection(state, seat, ability.form) or token_objection(use, cost)
             if not is_barred and not layer.is_blank(state, piece) and (icons := ability.icons(use)):
@@ -51,10 +52,11 @@ def available_funds(state: Battle, seat: int) -> list[Fund]:
 def _ability_fund(use: Use, ability: ResourceAbility, icons: str) -> list[Fund]:
     """Nothing, if its toll cannot be paid."""
     cost, hand = ability.cost, frozenset(use.state.players[use.seat].hand) if REBATE in icons else None
-    if not all(isinstance(deed.prospect(use), Prospect) for deed in cost.deeds):
-        return []
     loss = ABILITY_WITH_COUNTER if cost.counters or cost.discard_this else FREE_ABILITY
-    loss = -_TOLL * sum(deed.weight for deed in cost.deeds) or loss
+    if cost.deeds:
+        if not all(isinstance(deed.prospect(use), Prospect) for deed in cost.deeds):
+            return []
+        loss = -_TOLL * sum(deed.weight for deed in cost.deeds) or loss
     loss = WANTED_ABILITY if ability.is_wanted and ability.is_wanted.holds(use) else loss
     return [Fund(use.this.id, icons, loss, only_for=ability.only_for, has_a_toll=bool(cost.deeds), rebate_on=hand)]
 
@@ -107,31 +109,28 @@ async def choose_payment(
             return refuse("itself", "MC-12")
         return None if id in funds else _fund_objection(state, seat, id)
 
-    def ask(picks: list[Option]) -> Decision:
-        nonlocal bill
-        picked = [pick.card for pick in picks]
-        icons = icons_of((funds[id] for id in picked), price)
-        if picks:
-            bill = Bill(price, [fund for fund in bill.funds if fund.id not in picked], icons)
-        is_short = price.shortfall(icons) > 0
+    def ask(bill: Bill) -> Decision:
+        icons = bill.ticked
         if any_number:
             prompt = text(
                 f"champions.ask.pay-{'any' if price.played is None else 'x'}", card=card, n=price.x_paid(icons)
             )
-        elif is_short:
+        elif price.shortfall(icons):
             prompt = text("champions.ask.pay", card=card, owed=price.owed(icons).words)
         else:
             prompt = text("champions.ask.overpaid" if len(icons) > price.size else "champions.ask.paid", card=card)
-        ticks, confirming = [option for id, option in offered.items() if id not in picked], _confirming(bill)
+        ticks, confirming = offered.values(), _confirming(bill)
         foregone = not picks and bill.has_one_answer
         options, pacing = ([*confirming, *ticks], FOREGONE) if foregone else ([*ticks, *confirming], ALWAYS_ASKED)
         why_not, half_made = about_cards(objection), follows or bool(picks)
         return Decision(seat, "pay", prompt, options, "MC-12", why_not, follows=half_made, pacing=pacing)
 
-    picks: list[Option] = []
-    while (chosen := await ask(picks)).role is Role.PICK:
-        picks.append(chosen)
-    return [funds[pick.card] for pick in picks] + (bill.cheapest if chosen.id == PAY else bill.suggested)
+    picks: list[Fund] = []
+    while (chosen := await ask(bill)).role is Role.PICK:
+        picks.append(fund := funds[chosen.card])
+        del offered[fund.id]
+        bill = bill.after_ticking(fund)
+    return picks + (bill.cheapest if chosen.id == PAY else bill.suggested)
 
 
 def _fund_objection(state: Battle, seat: int, id: int) -> Refusal:
@@ -186,7 +185,7 @@ async def _pay_toll(use: Use) -> None:
 
 
 def form_objection(state: Battle, seat: int, form: Kind | None) -> Refusal | None:
-    return None if form is None or state.identity(seat).kind is form else refuse(f"needs-{form}", "MC-15")
+    return None if form is None or KINDS[state.identity(seat).face] is form else refuse(f"needs-{form}", "MC-15")
 
 
 def token_objection(use: Use, cost: Cost) -> Refusal | None:

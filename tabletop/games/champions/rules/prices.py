@@ -1,7 +1,7 @@
 """Prices, what can pay them, and the payment that is suggested (MC-12)."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
 from math import inf
@@ -36,19 +36,21 @@ class Price:
     kicker_alone: bool = False
     to_play: int = 0
     """How much of it is the cost of the card being played."""
+    size: int = field(init=False)
 
-    @property
-    def size(self) -> int:
-        return self.any + len(self.typed)
+    def __post_init__(self) -> None:
+        self.size = self.any + len(self.typed)
 
     def owed(self, icons: str) -> "Price":
         """What is left once `icons` are spent."""
-        missing = self._missing(icons)
+        missing = self.typed and self._missing(icons)
         return Price(self.shortfall(icons) - len(missing), missing, different=self.different)
 
     def shortfall(self, icons: str) -> int:
         short = self.size - (len(set(icons) - {WILD}) + icons.count(WILD) if self.different else len(icons))
-        return max(short, len(self._missing(icons)) if self.typed else 0)
+        if self.typed:
+            return max(short, len(self._missing(icons)))
+        return short if short > 0 else 0
 
     def _missing(self, icons: str) -> str:
         missing = self.typed
@@ -70,7 +72,7 @@ class Price:
         return resource_words(self.typed) + ([text(message, n=self.any)] if self.any else [])
 
 
-@dataclass(slots=True, frozen=True)
+@dataclass(slots=True, eq=False)
 class Fund:
     """A card in hand, or a Resource ability that can be used."""
 
@@ -122,6 +124,10 @@ class Bill:
         price, wanted = self.price, {*self.price.typed, WILD}
         return [fund for fund in self.funds if (gives := fund.gives(price)) and (price.any or wanted & set(gives))]
 
+    def after_ticking(self, fund: Fund) -> "Bill":
+        left = [other for other in self.funds if other.id != fund.id]
+        return Bill(self.price, left, self.ticked + fund.gives(self.price))
+
     def is_met_by(self, funds: Iterable[Fund]) -> bool:
         return not self.price.shortfall(self.ticked + icons_of(funds, self.price))
 
@@ -159,7 +165,7 @@ class Bill:
             gives = fund.gives(price)
             if not (useful := owed - price.shortfall(icons + gives)):
                 return inf
-            bonus = _BONUS_EARNED if price.earns_bonus(gives) and not price.earns_bonus(icons) else 0
+            bonus = _BONUS_EARNED if price.kicker and price.earns_bonus(gives) and not price.earns_bonus(icons) else 0
             return (fund.value + _WASTED_ICON * (len(gives) - useful) + bonus) / useful
 
         while owed := price.shortfall(icons):
@@ -177,6 +183,8 @@ class Bill:
 
         That is a double resource of which half would be lost, or an aspect's Power outside its aspect.
         """
+        if not any(len(fund.icons) > 1 or fund.doubles_for for fund in chosen):
+            return chosen
         price, owed = self.price, self.price.shortfall(self.ticked)
         overpays = len(icons_of(chosen, price)) > owed
         wasted = [fund for fund in chosen if overpays or (fund.doubles_for and not fund.is_doubled(price))]

@@ -1,6 +1,7 @@
 """Laying the game out, and what happens before the first round (MC-1 to MC-5)."""
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from functools import lru_cache
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decks import Deck
@@ -11,6 +12,7 @@ from tabletop.games.champions.parts.pieces import Player, Refill, SideDeck
 from tabletop.games.champions.printed import DECK_KINDS, PRINTED, Keyword, Printed, of_pack, of_set
 from tabletop.games.champions.printed.packs import MODULARS, SIDE_DECKS, nemesis_of, pack_of
 from tabletop.games.champions.rules import causes, encounters, piles, playing, rounds, timing
+from tabletop.games.champions.rules.abilities import KEYWORDS
 from tabletop.games.champions.rules.choosing import choose_modulars, choose_scenario, hero_of
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.questions import pause
@@ -20,7 +22,8 @@ from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Stage
 
 
-def _limits(faces: Iterable[str]) -> dict[str, int]:
+@lru_cache(maxsize=64)
+def _limits(faces: frozenset[str]) -> dict[str, int]:
     """The limits of every card in the sets of `faces`, which takes in their other sides and later stages."""
     sets, packs = {PRINTED[face].set for face in faces}, sorted({pack_of(face) for face in faces})
     cards = (card for pack in packs for card in of_pack(pack) if card.set in sets)
@@ -60,7 +63,7 @@ def lay_out(chance: Chance, options: Options, decks: Sequence[Deck]) -> Battle:
         mode=mode,
         heroic=int(str(options.get("heroic", 0))),
         closed_hands=bool(options["closed-hands"]),
-        limits=_limits({card.face for card in layout.cards}),
+        limits=_limits(frozenset([card.face for card in layout.cards])).copy(),
         players=players,
         pieces=layout.pieces,
         areas=[area],
@@ -99,7 +102,7 @@ def _tell_of_choices(state: Battle) -> None:
 async def _put_setup_cards_into_play(state: Battle, use: Use) -> None:
     """Those with the keyword (MC-111)."""
     for zone in (state.encounter_deck, *(side.deck for side in state.players)):
-        for id in [id for id in zone if Keyword.SETUP in state.printed(id).keywords]:
+        for id in [id for id in zone if state.cards[id].face in KEYWORDS[Keyword.SETUP]]:
             if (owner := state.cards[id].owner) is None:
                 await encounters.put_into_play(use, id, state.first)
             else:

@@ -138,12 +138,17 @@ class _Menu:
         self.hand, self.funds = playable(state, seat), paying.available_funds(state, seat)
 
     def offers(self) -> list[_Offer]:
-        state, seat, results = self.state, self.seat, []
+        """The cards that their print alone rules out are not looked at."""
+        state, seat, own_turn, results = self.state, self.seat, self.own_turn, []
+        form = state.identity(seat).kind
         for piece in state.pieces.values():
-            may_be_used = KINDS[piece.face] in FRIENDS or BEHAVIOURS[piece.face].actions
-            if may_be_used and _control_objection(state, piece, seat) is None:
+            has_powers = own_turn and piece.seat == seat and not piece.exhausted and KINDS[piece.face] in FRIENDS
+            if has_powers or (_has_action(piece.face, form) and _control_objection(state, piece, seat) is None):
                 results.append(self._in_play(piece))
-        results += map(self._in_hand, self.hand)
+        for id in self.hand:
+            face = state.cards[id].face
+            if own_turn if KINDS[face] in _STAY_IN_PLAY else _has_action(face, form):
+                results.append(self._in_hand(id))
         return [result for result in results if isinstance(result, _Offer)]
 
     def objection(self, id: int) -> Refusal | None:
@@ -222,6 +227,11 @@ def playable(state: Battle, seat: int) -> list[int]:
     return side.hand + [id for id in elsewhere if layer.applying(state, PERMISSIONS, state.card(id))]
 
 
+@cache
+def _has_action(face: str, form: Kind) -> bool:
+    return any(ability.form in (None, form) for ability in BEHAVIOURS[face].actions)
+
+
 def _actions_of(state: Battle, piece: Piece) -> Sequence[Ability]:
     return actions if (actions := BEHAVIOURS[piece.face].actions) and not layer.is_blank(state, piece) else ()
 
@@ -239,16 +249,20 @@ def _control_objection(state: Battle, piece: Piece, seat: int) -> Refusal | None
 
 
 def _has_an_action(state: Battle, seat: int) -> bool:
+    form = state.identity(seat).kind
+
+    def can_use(card: Piece, actions: Sequence[Ability]) -> bool:
+        use = Use(state, card, card.face, seat)
+        return any(isinstance(ability.prospect(use), Prospect) for ability in actions)
+
     for piece in state.pieces.values():
-        for ability in BEHAVIOURS[piece.face].actions:
-            is_usable = _control_objection(state, piece, seat) is None and not layer.is_blank(state, piece)
-            if is_usable and isinstance(ability.prospect(Use(state, piece, piece.face, seat)), Prospect):
-                return True
+        is_usable = _has_action(piece.face, form) and _control_objection(state, piece, seat) is None
+        if is_usable and can_use(piece, _actions_of(state, piece)):
+            return True
     for id in playable(state, seat):
-        if (actions := BEHAVIOURS[face := state.cards[id].face].actions) and KINDS[face] not in _STAY_IN_PLAY:
-            use = Use(state, costs.as_played(state, seat, id), face, seat)
-            if any(isinstance(ability.prospect(use), Prospect) for ability in actions):
-                return True
+        is_usable = _has_action(face := state.cards[id].face, form) and KINDS[face] not in _STAY_IN_PLAY
+        if is_usable and can_use(costs.as_played(state, seat, id), BEHAVIOURS[face].actions):
+            return True
     return False
 
 
