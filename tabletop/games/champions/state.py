@@ -177,8 +177,8 @@ class Battle(CardState[OwnedCard]):
         return self.pieces[self.areas[0].main_scheme]
 
     def is_over(self, area: Area) -> bool:
-        """It has no main scheme of its own, and its players are only waiting to join another (MC-155)."""
-        return len(self.areas) > 1 and area.main_scheme == self.areas[0].main_scheme
+        """Its own main scheme is completed or gone, and its players are only waiting to join another (MC-155)."""
+        return len(self.areas) > 1 and (area.completed or area.main_scheme == self.areas[0].main_scheme)
 
     def area_of(self, piece: Piece) -> int | None:
         """None for a card that is in every area."""

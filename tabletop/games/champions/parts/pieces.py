@@ -139,6 +139,8 @@ class Area:
     main_scheme: int
     villain: int | None
     """Of several, the active one (MC-145)."""
+    completed: bool = False
+    """Its main scheme has been completed, and stays only until the phase ends (MC-155)."""
 
 
 @dataclass(slots=True)

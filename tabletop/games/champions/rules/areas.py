@@ -11,7 +11,7 @@ from tabletop.engine.decision import Decision, about_cards
 from tabletop.engine.text import player, text
 from tabletop.games.champions.parts.pieces import Area, Piece
 from tabletop.games.champions.printed import IDENTITIES, Kind
-from tabletop.games.champions.rules import changes, damage, piles, stages
+from tabletop.games.champions.rules import damage, piles, stages
 from tabletop.games.champions.rules.figures import hit_points_left
 from tabletop.games.champions.rules.questions import PHRASES, pause, pick
 from tabletop.games.champions.state import Battle
@@ -40,26 +40,20 @@ async def bring_villain(state: Battle, id: int, seat: int) -> None:
     await stages.reveal_villain(state, villain)
 
 
-def close(state: Battle, seat: int) -> bool:
-    """That player's area loses its main scheme, and is over. False if it was already."""
-    if state.is_over(area := state.area(seat)):
-        return False
-    scheme, area.main_scheme = area.main_scheme, state.middle.id
-    _remove(state, scheme)
-    return True
-
-
-def _remove(state: Battle, id: int) -> None:
-    state.record(changes.going(state, id, None))
-    piles.remove_from_game(state, id)
+def remove_scheme(state: Battle, area: Area) -> None:
+    """The area loses its own main scheme, if it still has it, and so is over."""
+    if (scheme := area.main_scheme) != state.middle.id:
+        area.main_scheme = state.middle.id
+        piles.remove_from_game(state, scheme)
 
 
 async def regroup(state: Battle) -> None:
-    """Each area that is over joins one that is not, or the middle if there is none."""
+    """Each area that is over loses its villain and its scheme, and joins one that is not, or else the middle."""
     while ended := [number for number, area in enumerate(state.areas) if number and state.is_over(area)]:
         if (villain := (area := state.areas[ended[0]]).villain) is not None:
             area.villain = None
-            _remove(state, villain)
+            piles.remove_from_game(state, villain)
+        remove_scheme(state, area)
         await _merge(state, ended[0], await _destination(state, ended[0]))
     await pause(state, "MC-155")
 

@@ -47,7 +47,9 @@ def hit_points_left(state: Battle, piece: Piece) -> int:
 
 
 def threshold(state: Battle, scheme: Piece) -> int:
-    """0 for a side that cannot be completed."""
+    """0 for a side that cannot be completed, or has been already (MC-155)."""
+    if scheme.area and state.areas[scheme.area].completed:
+        return 0
     return figure(state, scheme, _THRESHOLD) if scheme.printed.threshold else 0
 
 

@@ -84,7 +84,8 @@ def _listening(state: Battle, trigger: Trigger, event: GameEvent) -> list[tuple[
             for held in side.hand:
                 if (face := cards[held].face) in in_hand:
                     playing = partial(Use, state, state.card(held), face, seat, event)
-                    found += [(playing(), ability, (held, ability)) for ability in in_hand[face]]
+                    # One that comes back to the hand is a new copy, and can be played again (MC-41).
+                    found += [(playing(), ability, object()) for ability in in_hand[face]]
     return found
 
 

@@ -38,6 +38,15 @@ def test_only_the_first_ally_of_the_round_is_cheaper_whatever_form_played_it():
     assert cap().holding("Wonder Man", "Tigra", *CASH, *CASH).turn("Wonder Man", "flip").find("Tigra").cost == 3
 
 
+def test_the_first_ally_of_the_round_is_cheaper_whoever_plays_it():
+    game = (
+        cap("captain-marvel").alter_ego().holding("Tigra", *CASH).holding("Wonder Man", "Falcon", *CASH, *CASH, seat=1)
+    )
+    assert game.begin(Stage.TURN, [1, 0]).find("Wonder Man").cost == 1
+    assert game.go("Wonder Man").find("Falcon").cost == 4
+    assert game.go("pass").find("Tigra").cost == 3
+
+
 def test_agent_13():
     assert cap(threat=3).holding("Agent 13", *CASH).turn("Agent 13", "Agent 13").main.threat == 1
 

@@ -23,6 +23,11 @@ def test_intimidation():
     assert solo().encounters("Intimidation", "Shocker").activate("pass").me.damage == 2 + 1 + 2
 
 
+def test_intimidation_as_a_minions_boost_gives_the_villain_nothing():
+    game = idle(solo()).having("Deathunt 9000").encounters("Intimidation").activate("pass")
+    assert (game.me.damage, game.villain.boosts) == (1 + 1, [])
+
+
 def test_mc_121_a_boost_card_given_beforehand_comes_on_top_of_the_usual_one():
     game = solo().encounters("Shocker", "Hydra Bomber").deal("Intimidation").reveal("Assault", "pass")
     assert (game.me.damage, game.villain.boosts) == (2 + 2 + 1, [])

@@ -46,9 +46,11 @@ def test_red_dagger_returns_for_two_types_of_resource(hand, returns):
     assert (game.villain.damage, "Red Dagger" in game.hand(), game.all("Red Dagger")) == (2 + 2 * returns, returns, [])
 
 
-def test_wiggle_room_prevents_three_and_can_be_taken_back():
+def test_wiggle_room_prevents_three_and_can_be_taken_back_and_played_against_the_same_damage():
     game = ms().holding("Wiggle Room").encounters("Generation Why?").activate("pass", "Wiggle Room", MS)
-    assert (game.me.damage, game.hand()) == (2 + 3 - 3, [FILLER, "Wiggle Room"])
+    assert (game.go("pass").me.damage, game.hand()) == (2 + 3 - 3, [FILLER, "Wiggle Room"])
+    game = ms().holding("Wiggle Room").encounters("Generation Why?").activate("pass", "Wiggle Room", MS, "Wiggle Room")
+    assert (game.me.damage, game.hand()) == (0, [FILLER] * 2)
 
 
 def test_aamir_khan():
@@ -108,6 +110,11 @@ def test_mc_118_embiggen_adds_to_each_amount_and_gives_none_to_an_attack_without
     assert (game.the("Titania").damage, game.villain.damage) == (5, 5)
     game = spent().holding("Tackle", "Energy", "Genius").having("Embiggen!").turn("Tackle", "Embiggen!")
     assert (game.villain.damage, game.villain.statuses) == (0, [STUNNED])
+
+
+def test_embiggen_adds_nothing_to_the_damage_that_she_takes():
+    game = spent().holding("Defy Danger", "Energy").having("Embiggen!").encounters("Shocker")
+    assert (game.turn("Defy Danger", "Embiggen!").villain.damage, game.me.damage) == (5 + 2, 2)
 
 
 def test_home_by_dawn():

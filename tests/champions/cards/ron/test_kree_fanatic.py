@@ -67,3 +67,8 @@ def test_you_dare_oppose_me():
     game = solo().encounters("Advance", "The Accused", BLANK, BLANK, JUDGE, RONAN).reveal("You Dare Oppose Me?")
     assert game.all("The Accused") and game.all(JUDGE) and not game.all("Ronan the Accuser")
     assert solo().having("Black Cat").encounters("You Dare Oppose Me?").activate("Black Cat").me.damage == 2 + 2 - 2
+
+
+def test_his_printed_hit_points_count_every_player():
+    game = Fight("captain-marvel", "iron-man").having("Tombstone", RONAN).reveal("Biomechanical Upgrades")
+    assert game.the("Biomechanical Upgrades").host == game.the("Ronan the Accuser").id

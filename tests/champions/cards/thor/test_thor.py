@@ -33,6 +33,17 @@ def test_lady_sif_readies_either_side(face):
     assert not game.me.exhausted
 
 
+def test_lady_sif_does_not_ready_the_ally_who_is_called_thor():
+    game = thor().holding("Lady Sif", *CASH)
+    jane = game.put("13011", exhausted=True)
+    assert game.turn("Lady Sif").asked == (0, "turn") and jane.exhausted
+
+
+def test_baron_zemo_comes_too_late_to_stop_the_thwart_that_brings_him():
+    game = thor(threat=5).holding(DEFENDER).encounters("Baron Zemo").turn(DEFENDER, "pass", "pass")
+    assert (game.main.threat, game.the("Baron Zemo").seat) == (2, 0)
+
+
 def test_defender_of_the_nine_realms():
     game = thor(threat=5).holding(DEFENDER).encounters("Advance", "Shocker").turn(DEFENDER, "06001a")
     assert (game.main.threat, game.the("Shocker").seat, game.discards(None)) == (2, 0, ["Advance"])

@@ -91,6 +91,13 @@ def test_stolen_memories_holds_8_cards_unseen_until_it_goes():
     assert game.go("Stolen Memories", "Genius", "done").discards() == ["Genius", *[FILLER] * 8]
 
 
+def test_mc_17_stolen_memories_goes_on_into_the_new_deck():
+    game = kang().deck(*[FILLER] * 3, only=True).discarded(*["Genius"] * 7).reveal("Stolen Memories")
+    held = game.named(game.the("Stolen Memories").held)
+    assert (held, len(game.state.players[0].deck)) == ([*[FILLER] * 3, *["Genius"] * 5], 2)
+    assert len(kang().deck(FILLER, only=True).reveal("Stolen Memories").the("Stolen Memories").held) == 1
+
+
 def test_depowered():
     game = kang().having("Depowered").holding("Photonic Blast", "Haymaker", *CASH).turn()
     assert game.rule_against("Photonic Blast") == "MC-30" and game.offers("Haymaker")

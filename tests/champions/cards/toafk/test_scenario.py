@@ -172,6 +172,31 @@ def test_mc_155_a_completed_stage_saves_up_a_dominion_and_its_kang_stays_for_the
     assert game.places == [1, 1] and game.state.villain(0) is game.kangs[1]
 
 
+def test_mc_155_a_completed_stage_stays_until_the_phase_ends_and_is_completed_only_once():
+    game = Apart(IRON_LAD, IMMORTUS).where("me", damage=10).deal("Hydra Bomber").deal("Hydra Bomber").deal("Shocker")
+    scheme = game.schemes[0]
+    scheme.threat = 8
+    game.reveal("Hydra Bomber", "threaten", "threaten")
+    assert (game.state.has(scheme), scheme.threat, game.named(game.main.held)) == (True, 10, ["Kang's Dominion"])
+    game.go("suffer")
+    assert game.state.players[0].out and game.named(game.main.held) == ["Kang's Dominion"]
+    assert {scheme.id, game.villain.id} <= {*game.state.removed} and game.asked == (1, "turn")
+
+
+def test_mc_155_a_kang_who_is_beaten_after_his_stage_is_completed_takes_it_with_him():
+    game = Apart(IRON_LAD, IMMORTUS).nearly_beaten(0)
+    game.schemes[0].threat, game.state.areas[1].completed = 9, True
+    assert game.schemes[0].id in game.turn("Captain Marvel", game.villain).state.removed
+
+
+def test_mc_125_what_is_on_stage_1_goes_with_it_and_nothing_goes_on_the_middle():
+    game = without_kang(solo("kang"))
+    game.put("Under Surveillance", on=game.main)
+    assert end_phase(game).discards() == ["Under Surveillance"]
+    game = Apart(IRON_LAD, IMMORTUS).nearly_beaten(0).holding("Under Surveillance", *CASH)
+    assert game.turn("Captain Marvel", game.villain).rule_against("Under Surveillance") == "MC-15"
+
+
 @pytest.mark.parametrize("kang", range(4))
 def test_mc_155_an_area_whose_players_have_all_fallen_is_completed(kang):
     game = Apart(kang, (kang + 1) % 4).where("me", damage=11).having("Sandman", "Rampage").activate("pass")

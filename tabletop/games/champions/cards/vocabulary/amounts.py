@@ -2,7 +2,7 @@
 
 from tabletop.games.champions.parts.events import Damage
 from tabletop.games.champions.printed import Stat
-from tabletop.games.champions.rules.figures import figure, hit_points_left
+from tabletop.games.champions.rules.figures import figure, hit_points_left, unchanged
 from tabletop.games.champions.rules.grammar import Amount, Condition, Measure, Number, Selector, Use, typical, value
 
 _STAGE_NUMBERS = {"I": 1, "II": 2, "III": 3, "A": 1, "B": 2}
@@ -13,6 +13,9 @@ def current(stat: Stat) -> Measure:
 
 
 def printed(stat: Stat) -> Measure:
+    """Hit points per player count for all the players."""
+    if stat is Stat.HIT_POINTS:
+        return Measure(lambda state, card: unchanged(state, card, stat))
     return Measure(lambda state, card: card.printed.figures.get(stat, 0))
 
 

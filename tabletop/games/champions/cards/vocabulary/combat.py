@@ -11,7 +11,7 @@ from tabletop.games.champions.cards.vocabulary.payments import achieving
 from tabletop.games.champions.cards.vocabulary.selectors import ENEMY, FRIEND, MAIN_SCHEME, SCHEME, YOU, YOURS, a, an
 from tabletop.games.champions.parts.events import Act, Activation, Damage, GameEvent, Play
 from tabletop.games.champions.parts.pieces import Piece
-from tabletop.games.champions.printed import DECK_KINDS, IDENTITIES, Keyword, Stat
+from tabletop.games.champions.printed import DECK_KINDS, ENEMIES, IDENTITIES, Keyword, Stat
 from tabletop.games.champions.rules import changes, damage, dividing, powers, statuses, threat, timing, triggers
 from tabletop.games.champions.rules.abilities import Cost, Effect, Label
 from tabletop.games.champions.rules.effects import NOTHING, Deed
@@ -21,6 +21,7 @@ from tabletop.games.champions.rules.grammar import (
     Condition,
     Kicker,
     Number,
+    Pick,
     Selector,
     Use,
     Whom,
@@ -58,9 +59,13 @@ def _immunity(use: Use, piece: Piece) -> Refusal | None:
     return refuse("immune", "MC-15") if damage.is_immune(use.state, use.hit(piece, 1)) else None
 
 
-async def _begin(use: Use, power: Stat, targets: Sequence[Piece]) -> list[Act]:
-    """An ability attacks or thwarts each of its targets once, however many of its sentences reach it (MC-118)."""
-    allowed = [act for one in targets if not powers.aim_objection(use.state, act := _act_on(use, power, one))]
+async def _begin(use: Use, power: Stat, targets: Sequence[Piece], *, are_chosen: bool = False) -> list[Act]:
+    """An ability attacks or thwarts each of its targets once, however many of its sentences reach it (MC-118).
+
+    Those that `are_chosen` were open at the time, and a minion that the cost has brought since comes too late.
+    """
+    acts = [_act_on(use, power, one) for one in targets]
+    allowed = [act for act in acts if are_chosen or not powers.aim_objection(use.state, act)]
     for act in allowed:
         if act not in use.acts:
             use.acts += (act,)
@@ -124,7 +129,7 @@ def deal(amount: Amount, whom: Whom = AN_ENEMY, *, ignores_tough: bool | Conditi
     """Damage that is no attack (MC-34). It returns how much was taken."""
 
     async def run(use: Use, pieces: Sequence[Piece], amount: int) -> int:
-        hits = [use.hit(piece, _more_damage(use, amount)) for piece in pieces]
+        hits = [use.hit(one, _more_damage(use, amount) if one.kind in ENEMIES else amount) for one in pieces]
         for hit in hits:
             hit.ignores_tough = _is_so(ignores_tough, use)
         return await damage.deal_damage(use.state, hits)
@@ -189,7 +194,7 @@ def thwart(
     amount: Amount, whom: Whom = A_SCHEME, *, first: Effect | None = None, ignores_crisis: bool | Condition = False
 ) -> Deed:
     async def run(use: Use, schemes: Sequence[Piece], amount: int) -> int:
-        thwarts = await _begin(use, Stat.THWART, schemes)
+        thwarts = await _begin(use, Stat.THWART, schemes, are_chosen=isinstance(whom, Pick))
         removals = [powers.removal_of(one, _more_threat(use, amount)) for one in thwarts]
         return await threat.remove_threat(use.state, removals, ignores_crisis=_is_so(ignores_crisis, use))
 

@@ -59,7 +59,8 @@ def none_played(cards: Selector, *, by_anyone: bool = False, this_phase: bool = 
 
     def holds(use: Use) -> bool:
         state, in_villain_phase = use.state, use.state.stage is not Stage.TURN
-        plays = (one for side in (state.players if by_anyone else [state.players[use.seat]]) for one in side.played)
+        seats = state.seats_near(use.seat) if by_anyone else [use.seat]
+        plays = (one for seat in seats for one in state.players[seat].played)
         return not any(test(one.printed) for one in plays if not this_phase or one.in_villain_phase is in_villain_phase)
 
     return Condition(holds, refuse("max-a-phase" if this_phase else "max-a-round", "MC-135"))

@@ -13,6 +13,7 @@ from tabletop.games.champions.printed import (
     KINDS,
     PRINTED,
     SCHEMES,
+    Keyword,
     Kind,
     Printed,
     of_set,
@@ -64,6 +65,11 @@ def _host(use: Use) -> Piece | None:
     return use.state.pieces.get(use.this.host)
 
 
+def _main_scheme(use: Use) -> Piece | None:
+    """An area that has lost its own has none, as the one in the middle is out of its reach (MC-154)."""
+    return scheme if use.state.reaches(use.seat, scheme := use.state.main_scheme(use.seat)) else None
+
+
 def _defender(use: Use) -> Piece | None:
     return act.target if isinstance(act := use.act, Activation) and act.defended else None
 
@@ -85,7 +91,7 @@ YOU = the_one(lambda use: None if use.state.players[use.seat].out else use.you)
 YOUR_HERO, YOUR_ALTER_EGO = the_one(lambda use: use.state.hero(use.seat)), YOU & ALTER_EGO
 FIRST_PLAYER = the_one(lambda use: use.state.identity(use.state.first_near(use.seat)))
 VILLAIN = the_one(lambda use: use.state.villain(use.seat))
-MAIN_SCHEME = the_one(lambda use: use.state.main_scheme(use.seat))
+MAIN_SCHEME = the_one(_main_scheme)
 YOURS = Selector(lambda use, card: card.seat == use.seat and KINDS[card.face] in _PLAYERS_KINDS)
 YOUR_CARDS_IN_PLAY = (ALLY | SUPPORT | UPGRADE) & YOURS
 ENGAGED_WITH_YOU = Selector(lambda use, card: card.seat == use.seat and KINDS[card.face] is Kind.MINION)
@@ -117,6 +123,8 @@ UNDER_THIS, SET_ASIDE = in_zone(lambda use: use.this.held), in_zone(lambda use: 
 # By state
 IN_PLAY, EXHAUSTED = where(lambda use, card: use.state.has(card)), where(lambda use, card: card.exhausted)
 HURT = where(lambda use, card: card.damage)
+PERMANENT = where(lambda use, card: layer.has_keyword(use.state, card, Keyword.PERMANENT))
+"""What picks a card to discard passes over these, to the next that fits (MC-110)."""
 
 
 def top_of(deck: str) -> Selector:

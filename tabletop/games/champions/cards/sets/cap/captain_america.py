@@ -8,7 +8,7 @@ card("03001a", "Captain America", action(ready(), cost=give_up(1) + ONCE_A_ROUND
 card(
     "03001b",
     "Steve Rogers",
-    cheaper(ALLY & YOURS, 1, when=none_played(ALLY)),
+    cheaper(ALLY, 1, when=none_played(ALLY, by_anyone=True)),
     forced(SETUP, search_deck(_SHIELD, discards=True), when=~exists(HAND & _SHIELD)),
 )
 card("03002", "Agent 13", response(ENTERED(THIS), remove_threat(2)))

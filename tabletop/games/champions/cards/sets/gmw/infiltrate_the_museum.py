@@ -28,7 +28,7 @@ async def _RELEASE(use: Use, cards: Sequence[Piece], amount: int) -> int:
 
 
 _HOARDS, _GIVE_UP_TOP_CARD = collects(ANY_CARD), collect(in_zone(top_card), "collect-top")
-_CHEAPEST = (YOUR_CARDS_IN_PLAY & ~in_print(lambda card: Keyword.PERMANENT in card.keywords)).with_least(COST)
+_CHEAPEST = (YOUR_CARDS_IN_PLAY & ~PERMANENT).with_least(COST)
 _DEAREST = a(HAND.with_most(COST))
 
 card("16070", "Collector", _HOARDS)

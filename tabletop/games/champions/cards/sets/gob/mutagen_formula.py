@@ -15,10 +15,6 @@ def _hits_add(amount: int) -> Part:
     return forced(ATTACKED(by=THIS), place_threat(amount), when=taken_by(PLAYER).reaches(1))
 
 
-def _printed_hit_points(state: Battle, enemy: Piece) -> int:
-    return state.limit(enemy.face) * (len(state.players) if enemy.printed.hit_points_per_player else 1)
-
-
 card("02014", "Green Goblin", _hits_add(1))
 card("02015", "Green Goblin", _hits_add(1), revealed(deal_encounters(2, PLAYER)))
 card("02016", "Green Goblin", _hits_add(2), revealed(deal_encounters(3, PLAYER)))
@@ -34,7 +30,7 @@ card("02018b", "Mutagen Cloud", gets(THIS, escalation=count(_GOBLIN)))
 card(
     "02019",
     "Goblin Glider",
-    attach_to(_GLIDERLESS.with_most(Measure(_printed_hit_points)), SURGE),
+    attach_to(_GLIDERLESS.with_most(printed(Stat.HIT_POINTS)), SURGE),
     removable(spend(ENERGY * 2)),
 )
 card("02020", "Hysteria", ON_THE_VILLAIN, forced(ACTIVATING(by=HOST), give_boost()), removable(spend(MENTAL * 2)))
@@ -48,9 +44,7 @@ card(
 card("02022", "Goblin Knight", forced(ATTACKED(by=THIS), sift_encounters(_GOBLIN_MINION, top=1)), _COMES_BACK)
 card("02023", "Goblin Soldier", forced(WHEN_DEFEATED(THIS), suffer(1)), boost(put_into_play()))
 card("02024", "Goblin Thrall", boost(put_into_play()))
-card(
-    "02025", "Monster", revealed(when(exists(YOU & with_status(STUNNED)), suffer(2), otherwise=stun(YOU))), _COMES_BACK
-)
+card("02025", "Monster", revealed(when(already(STUNNED, YOU), suffer(2), otherwise=stun(YOU))), _COMES_BACK)
 card("02026", "Goblin Reinforcements", revealed(place_threat(count(_GOBLIN_MINION), THIS)))
 card("02027", "Goblin Nation", gets(_GOBLIN, attack=1), boost(put_into_play()))
 card("02028", "Overrun", forced(WHEN_DEFEATED(THIS), each_player(sift_encounters(_GOBLIN_MINION, top=2))))

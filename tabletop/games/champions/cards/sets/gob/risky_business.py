@@ -30,7 +30,6 @@ card("02002a", "Norman Osborn", _never_attacks(2), _SHIELDED)
 card("02002b", "Green Goblin", _never_schemes(1), revealed(each_player(suffer_indirect(3))))
 card("02003a", "Norman Osborn", _never_attacks(3), _SHIELDED)
 card("02003b", "Green Goblin", _never_schemes(2), revealed(suffer(4, PLAYER)))
-card("02004a", "Hostile Takeover", revealed(search_encounters(_ENTERPRISE)))
 card(
     "02004b",
     "Hostile Takeover",

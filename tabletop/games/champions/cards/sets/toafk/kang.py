@@ -12,7 +12,7 @@ from tabletop.games.champions.printed.packs import HEROES
 
 _MEMORIES = 8
 _HERO_SPECIFIC = in_print(lambda card: card.set in HEROES)
-_CAN_BE_TAKEN = (ALLY | SUPPORT | UPGRADE) & YOURS & ~in_print(lambda card: Keyword.PERMANENT in card.keywords)
+_CAN_BE_TAKEN = (ALLY | SUPPORT | UPGRADE) & YOURS & ~PERMANENT
 
 
 def _giving_up(cards: Selector) -> Part:
@@ -21,13 +21,16 @@ def _giving_up(cards: Selector) -> Part:
 
 @deed(Does.MILL, amount=_MEMORIES)
 async def _HOLD_THE_TOP_OF_YOUR_DECK(use: Use, _: Sequence[Piece], amount: int) -> int:
-    state, ids = use.state, use.state.players[use.seat].deck[::-1][:amount]
-    for id in ids:
-        piles.put_under(state, id, use.this)
-    line = text("champions.log.holds-deck", card=use.this.name, player=player(use.seat), n=len(ids))
-    state.tell(line, use.this.id, changes=(changes.lost_from_deck(use.seat, len(ids)),))
-    piles.reshuffle_if_empty(state, use.seat)
-    return len(ids)
+    """It goes on into a new deck, as drawing does (MC-17)."""
+    state, taken = use.state, 0
+    while ids := state.players[use.seat].deck[::-1][: amount - taken]:
+        for id in ids:
+            piles.put_under(state, id, use.this)
+        line = text("champions.log.holds-deck", card=use.this.name, player=player(use.seat), n=len(ids))
+        state.tell(line, use.this.id, changes=(changes.lost_from_deck(use.seat, len(ids)),))
+        piles.reshuffle_if_empty(state, use.seat)
+        taken += len(ids)
+    return taken
 
 
 @deed(Does.LOSE_CARD, tie_among(_CAN_BE_TAKEN.with_most(COST)), asks="lose")

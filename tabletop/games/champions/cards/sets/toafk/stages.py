@@ -10,14 +10,16 @@ scenario(OnceAndFuture("kang"))
 _PRESSES = forced(ATTACKING(by=THIS), choose(place_threat(1), called("harder-blow", add_power(2))))
 _DOMINION = SET_ASIDE & named("Kang's Dominion")
 _AN_AREA_IS_OVER = Condition(lambda use: any(map(use.state.is_over, use.state.areas[1:])))
+_GOES_ON = Condition(lambda use: not use.state.area(use.seat).completed)
 
 
 @deed(Does.SITUATIONAL)
-async def _CLOSE_THE_AREA(use: Use, _: Sequence[Piece], amount: int) -> int:
-    return areas.close(use.state, use.seat)
+async def _REMOVE_THE_SCHEME(use: Use, _: Sequence[Piece], amount: int) -> int:
+    areas.remove_scheme(use.state, use.state.area(use.seat))
+    return 1
 
 
-_TAKES_HIS_SCHEME = forced(WHEN_DEFEATED(THIS), _CLOSE_THE_AREA)
+_TAKES_HIS_SCHEME = forced(WHEN_DEFEATED(THIS), _REMOVE_THE_SCHEME)
 
 card("11001 11006 11034 11039", "Kang (The Conqueror)", _PRESSES)
 card("11002 11035", "Kang (Immortus)", cannot(THIS, Ban.TAKE_DAMAGE, when=exists(MINION)), _TAKES_HIS_SCHEME)
@@ -26,8 +28,8 @@ card("11004 11037", "Kang (Rama-Tut)", gets(THIS, attack=count(OBLIGATION)), _TA
 card("11005 11038", "Kang (Scarlet Centurion)", gains(THIS, Keyword.PIERCING), _TAKES_HIS_SCHEME)
 
 
-def _move_on(to: str) -> Deed:
-    """The scheme in the middle goes on to that stage, without being completed. It keeps what lies under it."""
+def _move_on(to: str) -> Effect:
+    """The scheme in the middle goes on to that stage, without being completed. It keeps only what lies under it."""
 
     async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
         state, scheme = use.state, use.this
@@ -37,7 +39,7 @@ def _move_on(to: str) -> Deed:
         await stages.reveal_main_scheme(state, scheme)
         return 1
 
-    return Deed(Does.SITUATIONAL, run)
+    return steps(discard(ON_THIS), Deed(Does.SITUATIONAL, run))
 
 
 def _bring(kang: Selector) -> Deed:
@@ -65,8 +67,10 @@ async def _REGROUP(use: Use, _: Sequence[Piece], amount: int) -> int:
 
 
 @deed(Does.ENCOUNTER, _DOMINION, in_play=False)
-async def _SAVE_UP_A_DOMINION(use: Use, dominions: Sequence[Piece], amount: int) -> int:
+async def _LOSE_THE_AREA(use: Use, dominions: Sequence[Piece], amount: int) -> int:
+    """A Dominion is saved up. There are as many as there can be areas."""
     state = use.state
+    state.area(use.seat).completed = True
     line = text("champions.log.saved-up", scheme=use.this.name, card=dominions[0].name)
     state.tell(line, use.this.id, changes=(changes.condition("complete", use.this),))
     piles.put_under(state, dominions[0].id, state.middle)
@@ -106,8 +110,8 @@ def _timeline(code: str, name: str, kang: str) -> None:
     card(
         f"{code}b",
         name,
-        forced(COMPLETED(THIS), _SAVE_UP_A_DOMINION, _CLOSE_THE_AREA),
-        forced(DEFEATED(PLAYER), _SAVE_UP_A_DOMINION, _CLOSE_THE_AREA, when=~exists(PLAYER)),
+        forced(COMPLETED(THIS), _LOSE_THE_AREA),
+        forced(DEFEATED(PLAYER), _LOSE_THE_AREA, when=~exists(PLAYER) & _GOES_ON),
     )
 
 

@@ -8,9 +8,7 @@ _FEED_THE_ACTIVE_SCHEME = place_threat(2, scheme_of(VILLAIN))
 
 
 def _lose_dearest(cards: Selector) -> Effect:
-    """A permanent card is passed over (MC-110)."""
-    can_go = where(lambda use, card: not layer.has_keyword(use.state, card, Keyword.PERMANENT))
-    return discard(tie_among((cards & YOURS & can_go).with_most(COST)))
+    return discard(tie_among((cards & YOURS & ~PERMANENT).with_most(COST)))
 
 
 card("07034", "Pile It On!", *signature_scheme(each_player(_lose_dearest(UPGRADE | SUPPORT))))
@@ -31,7 +29,7 @@ card(
 card(
     "07043",
     "Escape Plan",
-    revealed(when(exists(YOU & with_status(CONFUSED)), enemy_scheme(_PILEDRIVER), otherwise=confuse(YOU))),
+    revealed(when(already(CONFUSED, YOU), enemy_scheme(_PILEDRIVER), otherwise=confuse(YOU))),
     boost(or_else(toughen(VILLAIN), _FEED_THE_ACTIVE_SCHEME)),
 )
 card("07044", "Pummel", revealed(enemy_activates(_PILEDRIVER, bonus=2 * count(_PILEDRIVER & with_status(TOUGH)))))

@@ -52,14 +52,10 @@ card(
     "07011",
     "Chaos In the Prison",
     revealed(
-        when(
-            exists(_YOUR_UPGRADES),
-            choose(
-                called("lose-upgrade", discard(a(_YOUR_UPGRADES))),
-                place_threat(count(_YOUR_UPGRADES), scheme_of(VILLAIN)),
-            ),
-            otherwise=SURGE,
-        )
+        choose(
+            called("lose-upgrade", discard(a(_YOUR_UPGRADES))), place_threat(count(_YOUR_UPGRADES), scheme_of(VILLAIN))
+        ),
+        when(~exists(_YOUR_UPGRADES), SURGE),
     ),
     boost(when(UNDEFENDED, discard(a(_YOUR_UPGRADES)))),
 )
