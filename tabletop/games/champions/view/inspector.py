@@ -56,7 +56,7 @@ def _current_words(view: ChampionsView, piece: PieceView) -> list[Text]:
         words += powers_of(piece.printed, piece.figures)
     elif piece.id == view.main_scheme_id:
         threat = text("champions.now.main", n=piece.threat, of=view.threshold, more=view.escalation)
-        words += [threat] if view.threshold else []
+        words += [threat] if view.threshold else [text("champions.now.threat", n=piece.threat)] * bool(piece.threat)
     elif piece.printed.breaking_point:
         words.append(text("champions.now.threat-of", n=piece.threat, of=piece.printed.breaking_point))
     elif piece.kind in SCHEMES:

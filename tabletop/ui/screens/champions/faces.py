@@ -270,7 +270,7 @@ def _as_main_scheme(frame: Board, tile: Tile) -> Tile:
     stage = scheme.printed.stage or ""
     tile = tile._replace(labels=(say("champions.board.main", stage=stage), stage))
     if not view.threshold:
-        return tile
+        return tile._replace(statuses=(_status(frame, say("champions.board.over")),)) if view.areas else tile
     coming, note = view.escalation, Run(say("champions.board.a-round", n=view.escalation), Pen(frame.palette.ink))
     if view.stage in (Stage.TURN, Stage.REFRESH) and frame.scene.outcome is None:
         forecast = scheme_forecast(view)

@@ -117,6 +117,13 @@ def test_embiggen_adds_nothing_to_the_damage_that_she_takes():
     assert (game.turn("Defy Danger", "Embiggen!").villain.damage, game.me.damage) == (5 + 2, 2)
 
 
+def test_shrink_is_not_offered_for_preventing_threat_and_keeps_to_an_events_maximum():
+    game = spent().holding("Emergency").having("Shrink").reveal("Advance", "Emergency")
+    assert (game.asked, game.the("Shrink").exhausted) == ((0, "turn"), False)
+    game = spent(threat=6).holding("10016", "Energy").having("Shrink").encounters("Shocker")
+    assert game.reveal("Assault", "10016", "Shrink").main.threat == 6 - 5
+
+
 def test_home_by_dawn():
     game = ms().having("Aamir Khan", "Med Team").reveal("Home by Dawn", "stay")
     assert (game.discards(), game.surges) == (["Aamir Khan"], 0)

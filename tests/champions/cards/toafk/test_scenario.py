@@ -233,7 +233,7 @@ def test_mc_155_with_no_area_left_stage_4_brings_kang_iii_the_dominions_and_each
         whiplash := next(id for id in state.players[1].nemesis if game.named([id]) == ["Whiplash"])
     )
     state.players[1].nemesis.remove(whiplash)
-    game.begin(Stage.THREAT).go("pass")  # Jennifer Walters does not object.
+    game.begin(Stage.THREAT).go("pass", "pass")  # Jennifer Walters does not object.
     kang = state.villain(0)
     assert (game.places, game.main.face, threshold(state, game.main)) == ([0, 0, 0], "11013b", 30)
     assert (game.left(kang), kang.statuses, [one.threat for one in game.all("Kang's Dominion")]) == (

@@ -161,3 +161,7 @@ def test_several_can_fall_to_one_blow(falling, winners):
         villain.damage = game.left(villain) - 1
     outcome = game.turn("Ground Stomp").state.outcome
     assert (outcome and outcome.winners, game.active) == (winners, game.bulldozer)
+
+
+def test_mc_145_what_answers_the_villains_attack_answers_one_who_is_not_active():
+    assert Crew("spider-man").reveal("Get Wrecked!").asked == (0, "offer")

@@ -109,6 +109,13 @@ def test_chaos_in_the_prison():
     assert (facing().surges, Crew().reveal("Chaos In the Prison").surges) == (0, 1)
 
 
+def test_chaos_in_the_prison_surges_if_it_takes_the_last_upgrade():
+    def surges(choice):
+        return Crew().having("Combat Training").reveal("Chaos In the Prison", choice).surges
+
+    assert (surges("lose-upgrade"), surges("threaten")) == (1, 0)
+
+
 @pytest.mark.parametrize(("defence", "lost"), [("pass", ["Combat Training"]), ("Captain Marvel", [])])
 def test_chaos_in_the_prison_as_a_boost(defence, lost):
     assert Crew().having("Combat Training").encounters("Chaos In the Prison").activate(defence).discards() == lost

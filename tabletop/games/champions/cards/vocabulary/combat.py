@@ -191,11 +191,21 @@ def heal(amount: Amount, whom: Whom) -> Deed:
 
 
 def thwart(
-    amount: Amount, whom: Whom = A_SCHEME, *, first: Effect | None = None, ignores_crisis: bool | Condition = False
+    amount: Amount,
+    whom: Whom = A_SCHEME,
+    *,
+    first: Effect | None = None,
+    ignores_crisis: bool | Condition = False,
+    most: int | None = None,
 ) -> Deed:
+    """`most` holds whatever is added to the amount."""
+    if most is not None and isinstance(amount, Number):
+        amount = amount.at_most(most)
+
     async def run(use: Use, schemes: Sequence[Piece], amount: int) -> int:
         thwarts = await _begin(use, Stat.THWART, schemes, are_chosen=isinstance(whom, Pick))
-        removals = [powers.removal_of(one, _more_threat(use, amount)) for one in thwarts]
+        amount = _more_threat(use, amount)
+        removals = [powers.removal_of(one, min(amount, most or amount)) for one in thwarts]
         return await threat.remove_threat(use.state, removals, ignores_crisis=_is_so(ignores_crisis, use))
 
     def fits(use: Use, scheme: Piece) -> Refusal | None:
@@ -253,10 +263,7 @@ def place_threat(amount: Amount, whom: Whom = MAIN_SCHEME) -> Deed:
     async def run(use: Use, schemes: Sequence[Piece], amount: int) -> int:
         return sum([await threat.place_threat(use.state, scheme, amount, use.seat) for scheme in schemes])
 
-    def fits(use: Use, scheme: Piece) -> Refusal | None:
-        return None if threat.takes_threat(scheme) else NOTHING
-
-    return Deed(Does.PLACE_THREAT, run, whom, amount, fits, name="threaten")
+    return Deed(Does.PLACE_THREAT, run, whom, amount, name="threaten")
 
 
 def _lessen(event: GameEvent, amount: int) -> None:

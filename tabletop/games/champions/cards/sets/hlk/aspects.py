@@ -14,7 +14,7 @@ card("10015", "Toe to Toe", hero_action(attack(5, first=enemy_attack(CHOSEN))))
 card(
     "10016",
     '"You\'ll Pay for That!"',
-    hero_response(ATTACKED(YOURS, by=ANY_VILLAIN), thwart(taken_by(YOU).at_most(5))),
+    hero_response(ATTACKED(YOURS, by=ANY_VILLAIN), thwart(taken_by(YOU), most=5)),
 )
 card("10018", "Martial Prowess", FOR_ANY_PLAYER, MAX_ONE, resource(PHYSICAL, EXHAUST, only_for=EVENT & trait("attack")))
 card("10019", "To the Rescue!", hero_action(thwart(2)))

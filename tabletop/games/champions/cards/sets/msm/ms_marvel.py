@@ -6,6 +6,13 @@ _ATTACK, _THWART, _DEFENSE = (EVENT & trait(name) for name in ("attack", "thwart
 _RETURNABLE = (_ATTACK | _THWART | _DEFENSE) & where(lambda use, event: event.id in use.state.resolving)
 _PERSONA = SUPPORT & trait("persona")
 
+
+def _removes_threat(use: Use, event: Piece) -> bool:
+    """Preventing threat is not removing it."""
+    effects = (effect for part in DECLARED[event.printed.reprint or event.face] for effect in part.effects)
+    return any(step.does is Does.THWART for effect in effects for step in effect.walk())
+
+
 card(
     "05001a",
     "Ms. Marvel",
@@ -26,7 +33,11 @@ card(
 card("05008", "Nakia Bahadir", alter_ego_action(discount(1), cost=EXHAUST))
 card("05009", "Biokinetic Polymer Suit", resource(WILD, EXHAUST, form=Kind.HERO, only_for=EVENT))
 card("05010", "Embiggen!", hero_interrupt(PLAYING(_ATTACK, by=YOU), enlarge(damage=2), cost=EXHAUST))
-card("05011", "Shrink", hero_interrupt(PLAYING(_THWART, by=YOU), enlarge(threat=2), cost=EXHAUST))
+card(
+    "05011",
+    "Shrink",
+    hero_interrupt(PLAYING(_THWART & where(_removes_threat), by=YOU), enlarge(threat=2), cost=EXHAUST),
+)
 
 card("05025", "Home by Dawn", obligation(called("grounded", or_surge(discard(a(_PERSONA & YOURS))))))
 card("05026", "Generation Why?", revealed(mill(count(ALLY | _PERSONA), PLAYER)))
