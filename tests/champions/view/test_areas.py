@@ -63,6 +63,14 @@ def test_ending_the_turn_says_what_follows_each_stage():
     assert "This area is over" in foreseen(game.turn("Captain Marvel", game.villain), "pass")
 
 
+def test_a_completed_stage_is_not_worth_thwarting():
+    game = Apart(IRON_LAD, IMMORTUS).having("Rampage")
+    game.schemes[0].threat, game.state.areas[1].completed = 10, True
+    game.turn("Captain Marvel")
+    assert game.offers(game.schemes[0]) and RULES.advise(game.view(), game.decision).about != game.schemes[0].id
+    assert "10 threat" in told(RULES.describe(game.view()))
+
+
 def test_a_shield_is_foreseen():
     game = solo("kang", threat=1).having("Temporal Shield").turn("Captain Marvel")
     assert "does not reach Kang (The Conqueror) (Temporal Shield)" in foreseen(game, game.villain)

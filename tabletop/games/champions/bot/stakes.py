@@ -198,7 +198,9 @@ class Stakes:
         return (self.values.stage_lost + self.values.stage_text * menace_of(after)) * self.looming
 
     def threatening(self, amount: float) -> float:
-        """What it costs for the main scheme to gain that much."""
+        """What it costs for the main scheme to gain that much. Nothing, in an area that is over."""
+        if not self.sight.threshold:
+            return 0.0
         room, scale = self.room, self.values.leeway * sqrt(self.sight.seats)
         danger = _danger if _bearable_stage_after(self.sight.main_scheme.face) is None else _bounded_danger
         more_danger = danger((room - amount) / scale) - danger(room / scale)
