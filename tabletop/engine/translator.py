@@ -14,7 +14,7 @@ A list is joined with commas and "and". `assets/app/renamed.toml` keeps the ids 
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from string import Formatter
 from typing import Any
 
@@ -64,6 +64,12 @@ def is_retired(id: str) -> bool:
     return ".retired." in current_id(id)
 
 
+@lru_cache(maxsize=8192)
+def _look_up(id: str, lang: str) -> Entry | None:
+    id = current_id(id)
+    return catalogue(id.partition(".")[0], lang).get(id)
+
+
 @cache
 def _fields(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
     return list(Formatter().parse(template))
@@ -86,6 +92,8 @@ class Translator:
         entry = self._entry(message.id)
         if entry is None:
             return self.missing(message.id)
+        if isinstance(entry, str) and "{" not in entry:
+            return entry
         words: list[str] = []
         for literal, key, form, _ in _fields(self._variant(entry, message.values)):
             ended = literal[:1] == "." and bool(words) and words[-1].endswith(("!", "?"))  # As some names are.
@@ -100,8 +108,7 @@ class Translator:
         return f"<{harmless(what)}>"
 
     def _entry(self, id: str) -> Entry | None:
-        id = current_id(id)
-        return catalogue(id.partition(".")[0], self.lang).get(id)
+        return _look_up(id, self.lang)
 
     def _name(self, seat: Value | None) -> str:
         if not isinstance(seat, int):

@@ -30,6 +30,7 @@ from tabletop.server.limits import Limits
 from tabletop.server.log import log
 from tabletop.server.state import PrintRules, ServerState
 from tabletop.storage.files import cause, write_whole
+from tabletop.table.thinking import leave_a_core
 from tabletop.ui.internals import forget_dead_apps
 
 _QUIET_SECONDS, _TIDY_SECONDS = 3, 60
@@ -37,6 +38,8 @@ _BUSY_SHARE = 0.3
 """Of a core."""
 _MOST_DEAD_APPS = 25
 """Dead apps that may wait for a quiet moment. A full collection pauses everyone."""
+_COLLECT_AFTER = (4_000, 1, 2_000)
+"""The collector's thresholds: the young are looked at a few milliseconds' worth at a time, and the old very seldom."""
 
 
 class Server(ServerState):
@@ -163,6 +166,7 @@ def serve(server: Server, host: str, port: int, ready: Callable[[int], None], ca
             with suppress(NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
         _warm_up(cache)
+        leave_a_core()
         ready(acceptor.get_port())
         await stop.wait()
         acceptor.close()
@@ -193,4 +197,4 @@ def _warm_up(cache: Path) -> None:
     LookUp(cache_in=cache).search("-", "en")
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 20, 200)
+    gc.set_threshold(*_COLLECT_AFTER)

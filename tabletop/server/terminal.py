@@ -102,7 +102,7 @@ class Terminal:
     def write(self, data: str) -> None:
         if self._stalled:
             return
-        if (system := _REDUCED_COLOURS.get(self._colours)) is not None:
+        if (system := _REDUCED_COLOURS.get(self._colours)) is not None and "8;2;" in data:
             data = _STYLE.sub(lambda style: _downgraded(style[0], system), data)
         self.send(shorten_styles(data).encode(errors="replace"))
 

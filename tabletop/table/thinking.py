@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
 from functools import partial
 from math import inf
 from typing import TypeVar
@@ -26,17 +25,17 @@ _MOST_FOR_A_SEARCH = 8
 T = TypeVar("T")
 
 
-@dataclass
 class _Queue:
     """The searches of one event loop."""
 
-    cores: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(every_core()))
-    errands: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(every_core()))
-    """The reviews' many jobs wait here first, so that a bot or a hint never waits behind more than one."""
-    length: int = 0
-    """How many have a worker, or wait for one."""
-    thread: asyncio.Lock = field(default_factory=asyncio.Lock)
-    """Those that share the screens' thread take turns, so however many there are, a key waits for one slice."""
+    def __init__(self, workers: int) -> None:
+        self.workers, self.cores = workers, asyncio.Semaphore(workers)
+        self.errands = asyncio.Semaphore(workers)
+        """The reviews' many jobs wait here first, so that a bot or a hint never waits behind more than one."""
+        self.length = 0
+        """How many have a worker, or wait for one."""
+        self.thread = asyncio.Lock()
+        """Those that share the screens' thread take turns, so however many there are, a key waits for one slice."""
 
 
 _queues: WeakKeyDictionary[asyncio.AbstractEventLoop, _Queue] = WeakKeyDictionary()
@@ -76,8 +75,13 @@ async def run_errand(task: Task[T]) -> T:
     return result
 
 
+def leave_a_core() -> None:
+    """For a loop that draws many screens. Call it before anything thinks."""
+    _queues[asyncio.get_running_loop()] = _Queue(max(1, every_core() - 1))
+
+
 def _queue() -> _Queue:
-    return _queues.setdefault(asyncio.get_running_loop(), _Queue())
+    return _queues.setdefault(asyncio.get_running_loop(), _Queue(every_core()))
 
 
 def _workers_to_spare() -> int:
@@ -92,7 +96,7 @@ async def _core() -> AsyncIterator[float]:
     queue.length += 1
     try:
         async with queue.cores:
-            yield min(1.0, every_core() / queue.length)
+            yield min(1.0, queue.workers / queue.length)
     finally:
         queue.length -= 1
 

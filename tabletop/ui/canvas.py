@@ -1,9 +1,11 @@
 """A grid of cells to draw a table on, and the spots on it that the cursor and the mouse can reach."""
 
+import re
 from collections.abc import Iterator
 from copy import copy
 from functools import cache, lru_cache
 from itertools import groupby
+from operator import ne
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -14,6 +16,7 @@ from textual.geometry import Region
 from tabletop.engine.events import Subject
 
 THIN, HEAVY, DOUBLE = "╭─╮│╰╯", "┏━┓┃┗┛", "╔═╗║╚╝"
+_TRUE_RUN = re.compile(b"\x01+")
 
 
 class Pen(NamedTuple):
@@ -111,9 +114,15 @@ class Canvas:
         return x
 
     def fill(self, area: Region, paper: str, glyph: str = " ", pen: Pen | None = None) -> None:
-        row, pen = glyph * area.width, pen or Pen(paper)
-        for y in area.line_range:
-            self.put(area.x, y, row, pen, paper)
+        (x, top, width, height), pen = area, pen or Pen(paper)
+        cells = self._cells(glyph * width)
+        if self.has_wide_glyphs or len(cells) != width or not self.region.contains_region(area):
+            for y in range(top, top + height):
+                self.put(x, y, glyph * width, pen, paper)
+            return
+        columns, pens, papers = slice(x, x + width), [pen] * width, [paper] * width
+        for y in range(top, top + height):
+            self.glyphs[y][columns], self.pens[y][columns], self.papers[y][columns] = cells, pens, papers
 
     def box(self, area: Region, strokes: str, pen: Pen, paper: str, *, top: bool = True, bottom: bool = True) -> Region:
         """Draws a border, perhaps open at one end, and returns what is inside it."""
@@ -121,9 +130,8 @@ class Canvas:
         inside = area.shrink((top, 1, bottom, 1))
         if top:
             self.put(area.x, area.y, top_left + across * inside.width + top_right, pen, paper)
-        for y in inside.line_range:
-            self.put(area.x, y, down, pen, paper)
-            self.put(inside.right, y, down, pen, paper)
+        for x in (area.x, inside.right):
+            self.fill(Region(x, inside.y, 1, inside.height), paper, down, pen)
         if bottom:
             self.put(area.x, inside.bottom, bottom_left + across * inside.width + bottom_right, pen, paper)
         return inside
@@ -134,10 +142,10 @@ class Canvas:
         reachable = [*self.spots.items(), *self.links.items()]
         return next((subject for subject, region in reversed(reachable) if region.contains(x, y)), None)
 
-    def segments(self, y: int) -> list[Segment]:
-        segments, x, glyphs = [], 0, self.glyphs[y]
-        for (pen, paper), run in groupby(zip(self.pens[y], self.papers[y], strict=True)):
-            end = x + len(list(run))
+    def segments(self, y: int, x: int = 0, right: int | None = None) -> list[Segment]:
+        segments, glyphs, columns = [], self.glyphs[y], slice(x, right)
+        for (pen, paper), alike in groupby(zip(self.pens[y][columns], self.papers[y][columns], strict=True)):
+            end = x + len(list(alike))
             segments.append(Segment("".join(glyphs[x:end]), _style(pen, paper)))
             x = end
         return segments
@@ -152,12 +160,9 @@ class Canvas:
             if self.has_wide_glyphs or old.has_wide_glyphs:
                 yield Region(0, y, self.region.width, 1)
                 continue
-            x = 0
-            for same, run in groupby(map(tuple.__eq__, zip(*rows, strict=True), zip(*old_rows, strict=True))):
-                length = len(list(run))
-                if not same:
-                    yield Region(x, y, length, 1)
-                x += length
+            differs = bytes(map(ne, zip(*rows, strict=True), zip(*old_rows, strict=True)))
+            for run in _TRUE_RUN.finditer(differs):
+                yield Region(run.start(), y, len(run[0]), 1)
 
     def _cells(self, text: str) -> list[str]:
         cells, wide = _split_cells(text)

@@ -13,6 +13,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
 from tabletop.engine.text import Text, harmless, text, verbatim
+from tabletop.ui.backdrop import Backdrop
 from tabletop.ui.context import Callback, InApp
 from tabletop.ui.forms import Action, Field, Form, Words
 
@@ -24,7 +25,7 @@ def is_too_small(width: int, height: int) -> bool:
     return width < MIN_SIZE[0] or height < MIN_SIZE[1]
 
 
-class Dialog(InApp, ModalScreen[T | None], Generic[T]):
+class Dialog(InApp, Backdrop[T | None], Generic[T]):
     """A box over the screen. Esc, or a click outside it, closes it with None."""
 
     BINDINGS = [Binding("escape", "close", show=False)]

@@ -51,6 +51,8 @@ class InputQueue:
         quiet = 0
         for _ in range(_MOST_TURNS):
             await asyncio.sleep(0)
-            quiet = 0 if is_busy(self.app) else quiet + 1
+            screens = self.app.screen_stack
+            within_reach = screens[-1].walk_children() if screens else ()
+            quiet = 0 if is_busy(self.app, *screens, *within_reach) else quiet + 1
             if quiet == _QUIET_TURNS:
                 return

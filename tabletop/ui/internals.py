@@ -1,19 +1,33 @@
 """Every private name of Textual's and Rich's that we use. `tests/ui/test_internals.py` fails when one moves."""
 
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from rich.color import ColorSystem
+from rich.console import Console, RenderableType
+from rich.segment import Segment
+from textual._compositor import CompositorUpdate
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import _MAX_SEQUENCE_SEARCH_THRESHOLD, XTermParser
 from textual.app import App
 from textual.css.query import NoMatches
+from textual.geometry import Offset, Region
 from textual.message import Message
+from textual.message_pump import MessagePump
+from textual.screen import Screen
+from textual.strip import Strip
 from textual.widget import Widget
+
+T = TypeVar("T")
 
 
 class CrashReportingApp(App[None], inherit_bindings=False):
+    def __init__(self) -> None:
+        super().__init__()
+        self._disable_tooltips = True  # We have none, and each screen would mount a widget for them.
+
     def report_crash(self) -> None:
         """Called in place of Textual's own report, which prints local variables and so the players' hands."""
         raise NotImplementedError
@@ -27,9 +41,60 @@ class CrashReportingApp(App[None], inherit_bindings=False):
             super()._handle_exception(error)
 
 
+class PaintedOnce(Screen[T]):
+    """Textual would paint the whole of a screen three times as it opens, and twice as it is uncovered."""
+
+    _is_waiting = True
+
+    def _compositor_refresh(self) -> None:
+        if not self._is_waiting:
+            super()._compositor_refresh()
+
+    def _on_timer_update(self) -> None:
+        self._is_waiting = True
+        super()._on_timer_update()
+        self._is_waiting = False
+        if self.is_current and not self.app._batch_count:
+            self._compositor_refresh()
+
+
 def mark_painted(widget: Widget) -> None:
     """What Textual's `render_lines` does last, for a widget that overrides it."""
     widget._dirty_regions.clear()
+
+
+def needs_painting(widget: Widget) -> bool:
+    return bool(widget._dirty_regions)
+
+
+def lines_of(screen: Screen[Any]) -> list[Strip]:
+    return screen._compositor.render_strips()
+
+
+def is_all_that_shows(widget: Widget, region: Region) -> bool:
+    """Whether it is alone on the terminal, at `region`, and Textual has nothing that it has yet to paint there."""
+    if not widget.is_attached or not (screen := widget.screen).is_active or widget.app._batch_count:
+        return False
+    visible = screen._compositor.visible_widgets
+    is_due = widget._repaint_required or screen._repaint_required or screen._layout_required or screen._dirty_widgets
+    return not is_due and len(visible) == 2 and visible.get(widget) == (region, region)
+
+
+class _Runs(CompositorUpdate):
+    def __init__(self, runs: Iterable[tuple[Offset, list[Segment]]]) -> None:
+        self.runs = runs
+
+    def render_segments(self, console: Console) -> str:
+        colours, escapes = console._color_system or ColorSystem.TRUECOLOR, []
+        for (x, y), segments in self.runs:
+            escapes.append(f"\x1b[{y + 1};{x + 1}H")
+            escapes += [Strip.render_style(style, words, colours) if style else words for words, style, _ in segments]
+        return "".join(escapes)
+
+
+def write_at(widget: Widget, runs: Iterable[tuple[Offset, list[Segment]]]) -> None:
+    """Send the terminal one frame, of runs of cells that each start at their place on the screen."""
+    widget.app._display(widget.screen, cast(RenderableType, _Runs(runs)))
 
 
 def share_process(app: App[Any]) -> None:
@@ -44,9 +109,9 @@ async def until_mounted(app: App[Any]) -> None:
     await app._mounted_event.wait()
 
 
-def is_busy(app: App[Any]) -> bool:
-    """Whether any of its screens or widgets has messages to handle, or is still being put in place."""
-    return any(pump.message_queue_size or not pump._is_mounted for pump in (app, *app._registry) if not pump._closing)
+def is_busy(*pumps: MessagePump) -> bool:
+    """Whether any of them has messages to handle, or is still being put in place."""
+    return any(pump.message_queue_size or not pump._is_mounted for pump in pumps if not pump._closing)
 
 
 class SequenceParser:

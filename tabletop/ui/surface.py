@@ -1,17 +1,17 @@
 """The widget that shows a canvas, and sends the terminal only what has changed."""
 
+import asyncio
 from collections.abc import Sequence
-from functools import lru_cache
 
 from rich.segment import Segment
-from textual.app import ComposeResult
+from textual.color import TRANSPARENT
 from textual.filter import LineFilter
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
 from tabletop.ui.canvas import Canvas
-from tabletop.ui.internals import mark_painted
+from tabletop.ui.internals import is_all_that_shows, mark_painted, write_at
 
 
 class Surface(Widget):
@@ -19,63 +19,42 @@ class Surface(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.canvas = Canvas(0, 0, "black")
-        self._lines: dict[int, list[Segment]] = {}
-        """The rows that have been rendered, with `_filters` applied."""
-        self._filters: Sequence[LineFilter] = ()
+        self.canvas = self._sent = Canvas(0, 0, "black")
 
     def show(self, canvas: Canvas) -> None:
-        old, self.canvas = self.canvas, canvas
-        if old.region != canvas.region:
-            self._lines.clear()
+        """Of several that one key draws, only the last is sent."""
+        if self.canvas is self._sent:
+            asyncio.get_running_loop().call_soon(self.send)
+        self.canvas = canvas
+
+    def send(self) -> None:
+        """Straight to the terminal if nothing lies over it, which costs a fraction of Textual's compositing."""
+        old, self._sent = self._sent, self.canvas
+        if old.region != self.canvas.region:
             self.refresh()
-        elif changes := list(canvas.changes_from(old)):
-            for change in changes:
-                self._lines.pop(change.y, None)
+        elif old is self.canvas or not (changes := list(self.canvas.changes_from(old))):
+            return
+        elif is_all_that_shows(self, self.canvas.region):
+            filters = self.get_line_filters()
+            write_at(self, [(change.offset, self._segments(change, filters)) for change in changes])
+        else:
             self.refresh(*changes)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Replaces Textual's, which caches every line several times over, megabytes in all."""
+        self.send()
         mark_painted(self)
-        if (filters := self.get_line_filters()) != self._filters:
-            self._lines, self._filters = {}, filters
-        width, height = self.canvas.region.size
-        lines = [Strip(self._line(y), width) if y < height else Strip([], 0) for y in crop.line_range]
+        (width, height), filters = self._sent.region.size, self.get_line_filters()
+        lines = [
+            Strip(self._segments(Region(0, y, width, 1), filters), width) if y < height else Strip([], 0)
+            for y in crop.line_range
+        ]
         if (crop.x, crop.right) == (0, width) and crop.bottom <= height:
             return lines
         return [line.crop_extend(crop.x, crop.right, None) for line in lines]
 
-    def _line(self, y: int) -> list[Segment]:
-        if y not in self._lines:
-            segments = self.canvas.segments(y)
-            for filter in self._filters:
-                segments = filter.apply(segments, self.styles.background)
-            self._lines[y] = segments
-        return self._lines[y]
-
-
-class _Invisible(Widget):
-    def render_lines(self, crop: Region) -> list[Strip]:
-        return [_blank(crop.width)] * crop.height
-
-
-_blank = lru_cache(maxsize=64)(Strip.blank)
-
-
-class Seams(_Invisible):
-    """Lies unseen under a surface, to cut its lines into pieces.
-
-    Textual resends a changed line from the nearest widget edge on its left, so on one wide widget a cursor move at
-    the right would resend every card to the left of it. A wide glyph cannot straddle an edge: hide the seams then.
-    """
-
-    DEFAULT_CSS = """
-    Seams { width: 100%; height: 100%; position: absolute; }
-    Seams > Widget { width: 8w; height: 100%; position: absolute; }
-    """
-
-    def compose(self) -> ComposeResult:
-        for percent in range(8, 100, 16):
-            seam = _Invisible()
-            seam.set_styles(f"offset: {percent}w 0;")
-            yield seam
+    def _segments(self, run: Region, filters: Sequence[LineFilter]) -> list[Segment]:
+        segments = self._sent.segments(run.y, run.x, run.right)
+        for filter in filters:
+            segments = filter.apply(segments, TRANSPARENT)
+        return segments

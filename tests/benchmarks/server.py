@@ -1,32 +1,76 @@
 """Loopback connections over all five games, each pressing a key a second; then 300 brief visits. Linux only.
 
-python -m tests.benchmarks.server [CONNECTIONS [HARD_BOTS]]
+python -m tests.benchmarks.server [CONNECTIONS [HARD_BOTS [SECONDS]]]
 
 Each hard bot is a guest's game of Duelo between two of them. The other connections sit in pairs at shared tables.
+A lone player's keys are the same keys at tables of the same games, pressed when no other key is being dealt with.
 """
 
 import asyncio
 import os
 import random
 import re
+import secrets
 import sys
 import tempfile
 import time
-from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
+
+import asyncssh
 
 from tabletop.games import GAMES
 from tabletop.server.guests import Guest
 from tabletop.server.hall import Hall
 from tabletop.server.limits import Limits
 from tabletop.storage.settings import SettingsFile
-from tests.server.hosting import Client, Served, new_key
+from tests.server.hosting import Served, connect, eventually, new_key
 from tests.server.test_rooms import plan_for
+from tests.terminal import KEYS
 
-SECONDS, VISITS = 30, 300
-KEYS = ["Right", "Right", "Left", "Up", "Down", "Enter"]
+PRESSED = ["Right", "Right", "Left", "Up", "Down", "Enter"]
+LONE_ROUNDS, LONE_SEATS, VISITS = 2, 2 * len(GAMES), 300
+MARK = re.compile(rb"\x1b_key (\d+)")
+
+
+class Typist(asyncssh.SSHClientSession):
+    """It draws nothing, so as to leave the cores to the server."""
+
+    def __init__(self):
+        self.received, self.pressed_at, self.painted_at, self.untimed = b"", {}, {}, 0
+
+    @classmethod
+    async def connect(cls, port, key):
+        connection = await connect(port, key)
+        terminal = {"term_type": "xterm-256color", "term_size": (80, 24), "encoding": None}
+        channel, typist = await connection.create_session(cls, **terminal)
+        typist.connection, typist.channel = connection, channel
+        return typist
+
+    def data_received(self, data, datatype):
+        self.painted_at |= dict.fromkeys(map(int, MARK.findall(data)), time.monotonic())
+        self.received = self.received[-20_000:] + data
+
+    async def expect(self, words):
+        await eventually(lambda: words.encode() in self.received)
+        return self
+
+    def press(self, key):
+        self.received, self.pressed_at[len(self.pressed_at) + 1] = b"", time.monotonic()
+        self.channel.write(KEYS[key].encode())
+        return self
+
+    async def type(self, seconds, offset):
+        """A key a second, whether or not the last has been answered. Guests are not in step with each other."""
+        self.untimed, began, first = len(self.pressed_at), time.monotonic() + offset, random.randrange(len(PRESSED))
+        for second, key in enumerate(islice(cycle(PRESSED), first, first + seconds)):
+            await asyncio.sleep(began + second - time.monotonic())
+            self.press(key)
+
+    def times(self):
+        """Milliseconds from each key that painted anything to the last of its own paints, however late."""
+        return [1000 * (at - self.pressed_at[key]) for key, at in self.painted_at.items() if key > self.untimed]
 
 
 def megabytes(server):
@@ -34,15 +78,23 @@ def megabytes(server):
     return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) / 1000
 
 
-def lay_tables(folder, connections, bots):
-    """The keys of those who sit at shared tables, the deciding player's first; and of those who watch bots."""
+def cpu_seconds(pid, *, of_children=False):
+    ticks = Path(f"/proc/{pid}/stat").read_text().split()[13:17]
+    if not of_children:
+        return sum(map(int, ticks[:2])) / os.sysconf("SC_CLK_TCK")
+    living = [child for path in Path(f"/proc/{pid}/task").glob("*/children") for child in path.read_text().split()]
+    return sum(map(int, ticks[2:])) / os.sysconf("SC_CLK_TCK") + sum(map(cpu_seconds, living))
+
+
+def lay_tables(folder, seats, bots):
+    """The keys of those who sit at shared tables, and of those who watch bots."""
     hall, seated, watchers = Hall(folder, Limits()), [], [new_key() for _ in range(bots)]
-    for game in islice(cycle(GAMES), (connections - bots) // 2):
+    for game in islice(cycle(GAMES), seats // 2):
         keys = {Guest.with_key(key.public_data).id: key for key in (new_key(), new_key())}
         plan, second = plan_for(game)
         plan.places[0].guest, second.guest = plan.host, _ = keys
-        (room := hall.open(plan)).take_seat(second)
-        seated += [keys[guest] for guest in sorted(keys, key=lambda guest: guest != room.find_whose_turn())]
+        hall.open(plan).take_seat(second)
+        seated += keys.values()
     for key in watchers:
         file = SettingsFile(hall.register.home_of(Guest.with_key(key.public_data).id).settings)
         file.settings.seats["duelo"], file.settings.options["duelo"] = ["search", "search"], {"match": "cotos-5"}
@@ -51,63 +103,78 @@ def lay_tables(folder, connections, bots):
 
 
 async def sit(port, key):
-    return await (await Client.connect(port, key)).expect("q Menu")
+    return await (await Typist.connect(port, key)).expect(" Menu")
 
 
 async def watch_bots(port, key):
-    client = await (await Client.connect(port, key)).expect("Quit")
-    return await (await client.send("Enter").expect("Start the game")).send("Enter").expect("q Menu")
+    typist = await (await Typist.connect(port, key)).expect("Quit")
+    return await (await typist.press("Enter").expect("Start the game")).press("Enter").expect(" Menu")
 
 
-async def press_keys(client, seconds):
-    """Milliseconds from each key to the next paint, if that comes within 0.9 s. Some keys paint nothing."""
-    times, read = [], client.process.stdout.read
-    end = time.monotonic() + random.random()
-    for key in islice(cycle(KEYS), seconds):
-        with suppress(TimeoutError):
-            async with asyncio.timeout(end - time.monotonic()):
-                while await read(1 << 16):
-                    pass
-        began, end = time.monotonic(), time.monotonic() + 1
-        with suppress(TimeoutError):
-            await asyncio.wait_for(client.send(key).process.stdout.read(1 << 16), 0.9)
-            times.append(1000 * (time.monotonic() - began))
-    return times
+async def time_keys(typists, seconds, offsets):
+    await asyncio.sleep(1)
+    await asyncio.gather(*(typist.type(seconds, offset) for typist, offset in zip(typists, offsets, strict=True)))
+    heard = None
+    while heard != (heard := sum(len(typist.painted_at) for typist in typists)):
+        await asyncio.sleep(1)
+    return [ms for typist in typists for ms in typist.times()]
 
 
-def summary(times):
-    return median(times), quantiles(times, n=20)[-1]
+def report(who, times, keys):
+    p95, p99 = (quantiles(times, n=100)[percent - 1] for percent in (95, 99))
+    print(f"| {who} | {median(times):.1f} ms | {p95:.1f} ms | {p99:.1f} ms | {len(times):,} of {keys:,} |", flush=True)
+    return p95
 
 
-async def main(server, seated, watchers):
-    empty = megabytes(server)
-    clients = [await sit(server.port, key) for key in seated[: 2 * len(GAMES)]]
-    alone = summary([ms for client in clients[::2] for ms in await press_keys(client, SECONDS // 2)])
-    clients += [await sit(server.port, key) for key in seated[len(clients) :]]
-    clients += [await watch_bots(server.port, key) for key in watchers]
-    results = await asyncio.gather(*(press_keys(client, SECONDS) for client in clients))
-    crowd = summary([ms for times in results for ms in times])
-    print("Key to paint, median and 95th percentile")
-    print(f"  alone: {alone[0]:.1f} ms, {alone[1]:.1f} ms")
-    print(f"  {len(clients)} connections: {crowd[0]:.1f} ms, {crowd[1]:.1f} ms, which is {crowd[1] / alone[1]:.1f}×")
-    print(f"  {sum(map(len, results)) / len(clients) / SECONDS:.0%} of their keys were followed by a paint")
-    print(f"Memory: {empty:.0f} MB empty, and {(megabytes(server) - empty) / len(clients):.1f} MB a connection")
+async def time_alone(server, seated, seconds):
+    times = []
+    for first in range(0, len(seated), LONE_SEATS):
+        typists = [await sit(server.port, key) for key in seated[first : first + LONE_SEATS]]
+        times += await time_keys(typists, seconds, [turn / LONE_SEATS for turn in range(LONE_SEATS)])
+        for typist in typists:
+            typist.connection.abort()
+    return report("Alone", times, len(seated) * seconds)
 
-    for client in clients:
-        client.connection.abort()
+
+async def time_crowd(server, seated, watchers, seconds):
+    pid, typists = server.process.pid, [await sit(server.port, key) for key in seated]
+    typists += [await watch_bots(server.port, key) for key in watchers]
+    drawing, thinking, keys = cpu_seconds(pid), cpu_seconds(pid, of_children=True), len(typists) * seconds
+    p95 = report(len(typists), await time_keys(typists, seconds, [random.random() for _ in typists]), keys)
+    drawing, thinking = cpu_seconds(pid) - drawing, cpu_seconds(pid, of_children=True) - thinking
+    print(f"The server's CPU: {1000 * drawing / keys:.2f} ms a key. Its bots': {thinking:.0f} s.")
+    return p95, typists
+
+
+async def visit(server):
     key, levels = new_key(), []
-    for visit in range(1, VISITS + 1):
-        (await (await Client.connect(server.port, key)).expect("Quit")).connection.abort()
-        if visit % 100 == 0:
+    for visits in range(1, VISITS + 1):
+        (await (await Typist.connect(server.port, key)).expect("Quit")).connection.abort()
+        if visits % 100 == 0:
             await asyncio.sleep(5)
             levels.append(f"{megabytes(server):.0f}")
     print(f"After each 100 of {VISITS} connects and disconnects: {', '.join(levels)} MB")
 
 
+async def main(server, seated, watchers, seconds):
+    empty, lone = megabytes(server), LONE_ROUNDS * LONE_SEATS
+    print("| Connections | Key to paint, median | 95th percentile | 99th | Keys that painted |")
+    alone = await time_alone(server, seated[:lone], seconds)
+    crowded, typists = await time_crowd(server, seated[lone:], watchers, seconds)
+    print(f"The 95th percentile is {crowded / alone:.1f}× a lone player's.")
+    print(f"Memory: {empty:.0f} MB empty, and {(megabytes(server) - empty) / len(typists):.1f} MB a connection")
+    for typist in typists:
+        typist.connection.abort()
+    await visit(server)
+
+
 if __name__ == "__main__":
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program is compiled.
+    random.seed(1)
+    secrets.randbits = random.getrandbits
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["TABLETOP_HOME"] = folder = str(Path(scratch, "home"))
-        connections, bots = [*map(int, sys.argv[1:]), *(200, 10)[len(sys.argv) - 1 :]]
-        keys = lay_tables(Path(folder, "server"), connections, bots)
-        with Served(Path(folder)) as served:
-            asyncio.run(main(served, *keys))
+        connections, bots, seconds = [*map(int, sys.argv[1:]), *(200, 10, 36)[len(sys.argv) - 1 :]]
+        keys = lay_tables(Path(folder, "server"), LONE_ROUNDS * LONE_SEATS + connections - bots, bots)
+        with Served(Path(folder), program=["-m", "tests.benchmarks.marking_server"]) as served:
+            asyncio.run(main(served, *keys, seconds))

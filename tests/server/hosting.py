@@ -30,14 +30,14 @@ def key_file(folder, name):
 class Served:
     """`tabletop serve`, in a process of its own."""
 
-    def __init__(self, folder, *arguments):
+    def __init__(self, folder, *arguments, program=("-c", _SEEDED)):
         self.folder, self.log = folder, folder / "server.log"
         if not (cache := Home.local().cache).exists():  # So that the rules are indexed once for all these servers.
             cache.parent.mkdir(parents=True, exist_ok=True)
             (shared := folder.parent / "servers-cache").mkdir(exist_ok=True)
             cache.symlink_to(shared)
         with self.log.open("a") as log:
-            command = [sys.executable, "-c", _SEEDED, "serve", "--port", "0", *map(str, arguments)]
+            command = [sys.executable, *program, "serve", "--port", "0", *map(str, arguments)]
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
         self.greeting = self.process.stdout.readline() + self.process.stdout.readline()
         self.port = re.search(rf"ssh -p (\d+) {HOST}", self.greeting)[1]

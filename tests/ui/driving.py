@@ -49,7 +49,8 @@ class Player:
             quiet = 0
             while quiet < 4 and self.app.is_running:
                 await asyncio.sleep(0)
-                quiet = 0 if not self.app.input_queue.is_idle or is_busy(self.app) else quiet + 1
+                is_quiet = self.app.input_queue.is_idle and not is_busy(self.app, *self.app._registry)
+                quiet = quiet + 1 if is_quiet else 0
             if self.app.screen_stack:
                 self.screen._on_timer_update()
 

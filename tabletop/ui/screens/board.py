@@ -7,7 +7,7 @@ from typing import ClassVar, Generic
 
 from textual.app import ComposeResult
 from textual.geometry import Region
-from textual.screen import Screen
+from textual.strip import Strip
 
 from tabletop.actions import TableAction
 from tabletop.engine.decision import Option, Role, Shorthand
@@ -27,10 +27,11 @@ from tabletop.ui.clocks import draw_clocks
 from tabletop.ui.context import InApp
 from tabletop.ui.dialogs import MIN_SIZE, is_too_small
 from tabletop.ui.frame import Frame, LogLine
+from tabletop.ui.internals import PaintedOnce
 from tabletop.ui.news import NewsBoard, card_panel, remark_panel
 from tabletop.ui.panels import Panel
 from tabletop.ui.rules_panel import panel_width
-from tabletop.ui.surface import Seams, Surface
+from tabletop.ui.surface import Surface
 
 OPTION = "option:"
 """A subject that starts with this is the button of the option whose id follows."""
@@ -47,12 +48,8 @@ _REVIEW = Button(REVIEW, "a", text("coach.review.button"))
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
-class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
-    DEFAULT_CSS = """
-    BoardScreen { layers: seams board; overflow: hidden; }
-    BoardScreen > Seams { layer: seams; }
-    BoardScreen > Surface { layer: board; }
-    """
+class BoardScreen(InApp, PaintedOnce[None], Generic[V], inherit_bindings=False):
+    DEFAULT_CSS = "BoardScreen { overflow: hidden; }"
     FELT: ClassVar[dict[str, str]]
     """The table's colour, for each theme."""
 
@@ -68,14 +65,13 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         """Why the last key did nothing. It stays until the next key."""
         self.rules_open = False
         self.surface = Surface()
-        self._seams = Seams()
         self.latest: list[LogLine] = []
         self._clocks_drawn: list[Reading] = []
         self._scroll: dict[str, int] = {}
         self._drawn_at = self.sitting.position
         self._cursor_placed_for: object = None
         self.news = NewsBoard()
-        self.animator = Animator(self, self.paint, self._show)
+        self.animator = Animator(self, self.paint, self.surface.show)
 
     # What a game's screen provides
 
@@ -122,8 +118,15 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
         return self.surface.canvas
 
     def compose(self) -> ComposeResult:
-        yield self._seams
         yield self.surface
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The surface covers it all."""
+        return []
+
+    def on_idle(self) -> None:
+        """Ahead of whatever the other apps of a server have to do."""
+        self.surface.send()
 
     def on_resize(self) -> None:
         self._read_log()
@@ -224,10 +227,6 @@ class BoardScreen(InApp, Screen[None], Generic[V], inherit_bindings=False):
             pen = Pen(palette.danger, bold=True) if remark.warning else Pen(palette.ink)
             panels.append(remark_panel(palette, remark.text, pen))
         return panels
-
-    def _show(self, canvas: Canvas) -> None:
-        self._seams.display = not canvas.has_wide_glyphs
-        self.surface.show(canvas)
 
     def point_at(self, subject: Subject | None) -> None:
         self.cursor, self.warning = subject, ""
