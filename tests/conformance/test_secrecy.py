@@ -47,6 +47,12 @@ def twins(history, rules, begin, end, seat):
     return [Controller.from_state(rules, state, History(history.options)) for state in (original, twin)], choices
 
 
+def decline_offers(controller):
+    """A team is asked only where it has a choice, so one game may wait at an offer that its twin has gone past."""
+    while (decision := controller.decision) is not None and decision.pacing.habit is not None:
+        controller.choose(decision.passing.id)
+
+
 @pytest.mark.parametrize("game", CARD_GAMES)
 def test_no_event_tells_of_a_card_that_only_others_come_to_see(game):
     rules, compared = rules_of(game), 0
@@ -59,6 +65,8 @@ def test_no_event_tells_of_a_card_that_only_others_come_to_see(game):
                     world.choose(choice)
             except IllegalChoice:  # Another seat's secret choice needed the card that it had.
                 continue
+            for world in worlds if rules.team else ():
+                decline_offers(world)
             first, second = ([card.seen & eyes_of(seat) and card for card in world.state.cards] for world in worlds)
             if first == second:  # The step may have laid the faces out anew, or searched the deck.
                 assert knowledge(worlds[0], eyes_of(seat)) == knowledge(worlds[1], eyes_of(seat))

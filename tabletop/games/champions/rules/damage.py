@@ -47,6 +47,9 @@ async def deal_damage(state: Battle, hits: Sequence[Damage]) -> int:
         if hit.during is not None:
             hit.during.amount += hit.dealt
     for hit in (*hits, *spilled):
+        if hit.dealt and layer.is_at_work(state, triggers.DAMAGE_DEALT.in_play):
+            dealing = GameEvent(hit.target, hit.actor, hit.dealt, hit.seat, hit.during)
+            await timing.open_window(state, triggers.DAMAGE_DEALT, dealing)
         if hit.amount:
             await timing.open_window(state, triggers.DAMAGED, hit)
         if hit.defeated:

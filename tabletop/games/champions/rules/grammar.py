@@ -56,8 +56,10 @@ class Use:
 
     @property
     def dealer(self) -> Piece:
-        """Events and upgrades act as the identity; allies and supports do not (MC-33)."""
-        seat = self.this.seat
+        """Events and upgrades act as the identity; allies, the upgrades on them and supports do not (MC-33)."""
+        seat, host = self.this.seat, self.this.host
+        if host in self.state.pieces and self.state.pieces[host].kind is Kind.ALLY:
+            return self.this
         return self.state.identity(seat) if seat is not None and KINDS[self.face] in _AS_IDENTITY else self.this
 
     @property

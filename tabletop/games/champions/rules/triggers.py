@@ -30,6 +30,7 @@ WOULD_COUNT, COUNTING = Trigger("MC-122"), Trigger("MC-122")  # The card; the on
 # The character, or the side scheme that is defeated; the dealer; the damage.
 WOULD_BE_DEALT, WOULD_TAKE, DAMAGED = Trigger("MC-37"), Trigger("MC-37"), Trigger("MC-37")
 WOULD_BE_DEFEATED, WHEN_DEFEATED, DEFEATED = Trigger("MC-37"), Trigger("MC-37"), Trigger("MC-37")
+DAMAGE_DEALT = Trigger("MC-37")  # Whether or not it was then prevented.
 EXCEEDING = Trigger("MC-116")  # The damage is an attack's, and more than the hit points that were left.
 
 # The scheme; nobody; the threat.

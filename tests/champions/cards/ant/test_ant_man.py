@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.champions.positions import CASH, CONFUSED, FILLER, STUNNED, Fight
+from tests.champions.positions import BLANK, CASH, CONFUSED, FILLER, KEYS, STUNNED, Fight
 from tests.scenario import say
 
 TINY, SCOTT, GIANT = "12001a", "12001b", "12001c"
@@ -107,6 +107,19 @@ def test_care_for_cassie_keeps_him_in_his_form_for_his_next_turn():
     assert game.discards() == ["Genius"] and not game.offers("flip")
     assert game.go("Resize").me.face == TINY
     assert not game.go("pass").state.lasting
+
+
+def test_care_for_cassie_revealed_in_his_own_turn_lasts_through_the_next_one():
+    game = ant().where("villain", damage=13).having("Black Widow").holding("Genius")
+    game.encounters("Breakin' & Takin'", *["Care for Cassie"] * 2, only=True).discarded(BLANK, BLANK, seat=None)
+    game.turn(game.me, game.villain, "Black Widow", "stay")
+    for id in (*game.state.encounter_deck, *game.state.encounter_discard):
+        game.state.cards[id].face = KEYS[BLANK]
+    assert not game.offers("flip")
+    while game.state.round < 3 or game.decision.kind != "turn":
+        assert not game.offers("flip")
+        game.go("pass")
+    assert game.offers("flip")
 
 
 def test_mc_137_tech_theft_blanks_the_players_tech_until_it_is_defeated():

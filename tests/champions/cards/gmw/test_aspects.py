@@ -2,9 +2,11 @@
 
 import pytest
 
+from tabletop.engine.events import eyes_of
 from tests.champions.cards.gmw.test_groot import groot
 from tests.champions.cards.gmw.test_rocket_raccoon import PISTOL, rocket
 from tests.champions.positions import CASH, FILLER, solo
+from tests.conformance.checks import knowledge
 
 ROCKET, GROOT, FLORA = "16019", "16047", "Flora and Fauna"
 
@@ -101,3 +103,13 @@ def test_booster_boots_only_soften_an_attack():
     game = rocket().having("Booster Boots").activate("pass", "Booster Boots")
     assert (game.me.damage, game.discards()) == (1, [FILLER])
     assert rocket().having("Booster Boots").reveal("Fan the Flames").me.damage == 2
+
+
+def test_mc_31_with_closed_hands_nothing_is_told_of_an_event_that_is_offered_and_kept():
+    def seen_by_the_mate(card, *answers):
+        game = groot(0, "hulk", **{"closed-hands": True}).holding(card, "Genius")
+        game.activate(game.me, *answers)
+        assert game.decision.kind == "turn"
+        return knowledge(game.controller, eyes_of(1))
+
+    assert seen_by_the_mate("Desperate Defense", "pass") == seen_by_the_mate("Root Stomp")

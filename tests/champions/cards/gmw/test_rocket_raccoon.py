@@ -40,6 +40,23 @@ def test_schadenfreude_heals_for_each_hit_of_that_turn():
     assert game.me.damage == 3 and not game.go("pass").state.lasting
 
 
+def test_mc_37_schadenfreude_heals_for_damage_that_is_dealt_and_prevented():
+    game = rocket().where("me", damage=7).where("villain", statuses=[TOUGH]).holding("Schadenfreude", "Genius")
+    assert (game.turn("Schadenfreude", game.me, game.villain).me.damage, game.villain.damage) == (5, 0)
+
+
+def test_mc_33_an_upgrade_on_an_ally_does_not_act_as_him():
+    game = rocket().where("me", damage=7).holding("Schadenfreude", "Genius")
+    game.put("Power Gloves", on=game.put("Ronin"))
+    game.turn("Schadenfreude", "Ronin", game.villain, "Power Gloves")
+    assert (game.villain.damage, game.me.damage) == (3 + 1, 7)
+
+
+def test_mc_138_a_battery_packs_counter_becomes_the_kind_that_its_new_card_uses():
+    game = rocket().having("Battery Pack", "Energy Barrier").turn("Battery Pack")
+    assert game.the("Energy Barrier").counters == {"reflection": 4}
+
+
 def test_salvage_puts_tech_on_top_even_one_that_is_spent_with_it():
     game = rocket().holding("16047", "Salvage", PISTOL).turn("16047", "Salvage")
     assert (game.named(game.state.players[0].deck[-1:]), game.discards()) == ([PISTOL], ["Salvage"])

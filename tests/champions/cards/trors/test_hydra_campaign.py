@@ -88,6 +88,11 @@ def test_medical_emergency_hurts_a_hero_each_turn_and_costs_5_cards_to_shed():
     assert sorted(fight.discards()) == ["Medical Emergency", "Strength", *[FILLER] * 5]
 
 
+def test_mc_35_medical_emergency_cannot_be_shed_with_fewer_than_5_cards_in_the_deck():
+    fight = owing("Medical Emergency", "Strength").alter_ego().deck(*[FILLER] * 4, only=True).turn()
+    assert fight.rule_against(fight.the("Medical Emergency")) == "MC-35"
+
+
 def test_martial_law_shrinks_the_hand_and_costs_an_encounter_card_to_shed():
     fight = owing("Martial Law", "Energy").alter_ego().turn()
     assert fight.stat(fight.me, "hand_size") == 5

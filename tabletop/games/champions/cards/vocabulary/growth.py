@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tabletop.engine.decision import Refusal
 from tabletop.games.champions.cards.vocabulary.selectors import YOU
-from tabletop.games.champions.cards.vocabulary.tokens import add_counters, remove_counters
+from tabletop.games.champions.cards.vocabulary.tokens import remove_counters
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.rules import counters
 from tabletop.games.champions.rules.effects import Deed
@@ -42,4 +42,9 @@ def shed_growth(amount: int) -> Deed:
 
 
 def recharge(amount: int, whom: Whom) -> Deed:
-    return replace(add_counters(amount, whom, "charge"), does=Does.RECHARGE, name="recharge")
+    """On a card that names other counters, they are those (MC-138)."""
+
+    async def run(use: Use, pieces: Sequence[Piece], amount: int) -> int:
+        return sum([counters.add(use.state, one, amount, one.printed.counter or "charge") for one in pieces])
+
+    return Deed(Does.RECHARGE, run, whom, amount, name="recharge")

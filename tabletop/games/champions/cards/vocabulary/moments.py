@@ -47,7 +47,7 @@ BOOST_TURNED, WOULD_COUNT, COUNTING = _at(triggers.BOOST_TURNED), _at(triggers.W
 
 WOULD_BE_DEALT, WOULD_TAKE, DAMAGED = _at(triggers.WOULD_BE_DEALT), _at(triggers.WOULD_TAKE), _at(triggers.DAMAGED)
 WOULD_BE_DEFEATED, WHEN_DEFEATED = _at(triggers.WOULD_BE_DEFEATED), _at(triggers.WHEN_DEFEATED)
-DEFEATED, EXCEEDING = _at(triggers.DEFEATED), _at(triggers.EXCEEDING)
+DEFEATED, EXCEEDING, DAMAGE_DEALT = _at(triggers.DEFEATED), _at(triggers.EXCEEDING), _at(triggers.DAMAGE_DEALT)
 
 WOULD_PLACE, PLACED, THREAT_REMOVED = _at(triggers.WOULD_PLACE), _at(triggers.PLACED), _at(triggers.THREAT_REMOVED)
 ESCALATED, COMPLETED = _at(triggers.ESCALATED), _at(triggers.COMPLETED)

@@ -1,18 +1,20 @@
 """Moving the players' cards: drawing, discarding, searching and bringing back. `THOSE` are then those cards."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.cards.vocabulary.flow import Wrapping
+from tabletop.games.champions.cards.vocabulary.payments import doing
 from tabletop.games.champions.cards.vocabulary.selectors import HAND, THIS, YOU, exactly
 from tabletop.games.champions.parts.events import GameEvent
 from tabletop.games.champions.parts.pieces import Piece, stand_in
 from tabletop.games.champions.printed import Keyword, Printed
 from tabletop.games.champions.rules import changes, damage, layer, piles, playing, using
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, Effect, Prospect
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, Cost, Effect, Prospect
 from tabletop.games.champions.rules.effects import NOTHING, Deed
-from tabletop.games.champions.rules.grammar import Amount, Condition, Number, Pick, Selector, Use, Whom
+from tabletop.games.champions.rules.grammar import Amount, Condition, Number, Pick, Selector, Use, Whom, value
 from tabletop.games.champions.rules.questions import pick, refuse
 from tabletop.games.champions.terms import Does
 
@@ -59,6 +61,15 @@ def mill(amount: Amount, whom: Whom = YOU, *, keep: Selector | None = None) -> D
         return len(use.cards)
 
     return Deed(Does.MILL if keep is None else Does.BENEFIT, run, whom, amount, name="mill")
+
+
+def milling(amount: Amount) -> Cost:
+    """Discarding from your deck as a cost, which needs that many cards there (MC-35)."""
+
+    def check(use: Use) -> Refusal | None:
+        return None if len(use.state.players[use.seat].deck) >= value(amount, use) else refuse("no-cards", "MC-35")
+
+    return doing(replace(mill(amount), check=check))
 
 
 def dig_for(cards: Selector) -> Deed:

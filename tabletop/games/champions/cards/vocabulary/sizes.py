@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 
-from tabletop.engine.text import text
-from tabletop.games.champions.cards.vocabulary.constants import cannot, lasting
 from tabletop.games.champions.cards.vocabulary.declaring import Part
-from tabletop.games.champions.cards.vocabulary.selectors import HERO, THIS
+from tabletop.games.champions.cards.vocabulary.selectors import HERO
 from tabletop.games.champions.cards.vocabulary.tokens import change_form
 from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.rules.grammar import Condition
 from tabletop.games.champions.rules.questions import refuse
-from tabletop.games.champions.terms import Ban, Does, Until
+from tabletop.games.champions.terms import Does
 
 
 def _in_size(size: str) -> Condition:
@@ -20,9 +18,6 @@ def _in_size(size: str) -> Condition:
 IN_GIANT_FORM, IN_TINY_FORM = _in_size("giant"), _in_size("tiny")
 RESIZE = replace(change_form(HERO), does=Does.RESIZE)
 """For a hero: to the other hero side."""
-KEEP_YOUR_FORM = lasting(
-    replace(cannot(THIS, Ban.CHANGE_FORM), words=[text("champions.bonus.keeps-form")]), until=Until.NEXT_TURN
-)
 DIVIDES_POWERS = Part(lambda face: setattr(BEHAVIOURS[face], "divides", True))
 """Its basic attack and its basic thwart."""
 

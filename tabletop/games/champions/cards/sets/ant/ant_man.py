@@ -35,7 +35,10 @@ card(
     as_tiny(hero_action(confuse(AN_ENEMY), cost=EXHAUST + spend(2 * ENERGY))),
 )
 
-card("12025", "Care for Cassie", obligation(called("babysit", discard_cards(1), KEEP_YOUR_FORM)))
+_STUCK = replace(cannot(THIS, Ban.CHANGE_FORM), words=[text("champions.bonus.keeps-form")])
+_BABYSIT = called("babysit", discard_cards(1), lasting(_STUCK, until=Until.NEXT_TURN))
+
+card("12025", "Care for Cassie", obligation(_BABYSIT))
 card("12026", "Tech Theft", blank((ALLY | SUPPORT | UPGRADE) & trait("tech")))
 card(
     "12027",

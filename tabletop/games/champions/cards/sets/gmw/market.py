@@ -106,7 +106,7 @@ card(
 card("16156", "Grapple", _clinch(stun))
 card("16157", "Wing It", _clinch(confuse))
 card("16158", "Close Call", hero_interrupt(BOOST_TURNED, CANCEL_BOOST_ABILITY, CANCEL_BOOST_ICONS, draw(1)))
-card("16159", "Defy Danger", hero_action(attack(5), mill_encounters(1), COUNT_BOOST_ICONS, suffer(THAT_MUCH)))
+card("16159", "Defy Danger", hero_action(attack(5), discard_for_icons(1), suffer(THAT_MUCH)))
 card("16160", "In Harm's Way", hero_action(thwart(5, first=suffer(2))))
 card("16161", "Take the Fight to Them", hero_action(_sort_encounters, draw(1)))
 card("16162", "Armor Plating", hero_interrupt(WOULD_TAKE(PLAYER), prevent(either(_FLYING, 2, 1)), cost=EXHAUST))
@@ -119,7 +119,7 @@ card(
 card(
     "16165",
     "Reactor Core",
-    hero_action(discount(1, EVENT, until=Until.TURN), cost=EXHAUST + doing(mill(either(_FLYING, 1, 2)))),
+    hero_action(discount(1, EVENT, until=Until.TURN), cost=EXHAUST + milling(either(_FLYING, 1, 2))),
 )
 card("16166", "Ardent Resolve", hero_action(ready(a(FRIEND)), draw(1)))
 card("16167", "Onrush", hero_interrupt(REVEALING, cancel_card(), when=FROM_THE_DECK))
@@ -130,7 +130,7 @@ card("16171", "Mounted Laser", hero_action(deal(either(_FLYING, 3, 2)), cost=EXH
 card(
     "16172",
     "Navigation Column",
-    hero_action(draw(1), cost=EXHAUST + doing(mill(1)), when=_FLYING),
+    hero_action(draw(1), cost=EXHAUST + milling(1), when=_FLYING),
     hero_action(draw(1), cost=EXHAUST + give_up(1), when=~_FLYING),
 )
 card("16173", "Targeting Screen", hero_action(remove_threat(either(_FLYING, 3, 2)), cost=EXHAUST))

@@ -4,7 +4,7 @@ from tabletop.games.champions.cards.vocabulary import *
 
 _TECH = UPGRADE & trait("tech")
 _SHOT = EXHAUST + COUNTER
-_BOMBARD = replace(for_player(a(PLAYER), deal(2, VILLAIN | ENGAGED_WITH_YOU)), does=Does.DAMAGE_EACH, amount=2)
+_GLOATING = forced(DAMAGE_DEALT(ENEMY, by=THIS), heal(2, THIS), when=exists(THIS & HURT))
 
 card(
     "16029a",
@@ -18,16 +18,12 @@ card(
 )
 card("16030", "I've Got a Plan", hero_response(THWARTED(by=YOU), ready(), bonus(YOU, thwart=1), when=WITH_OWN_POWER))
 card("16031", "Reload", hero_action(ready(_TECH & YOURS)))
-card(
-    "16032",
-    "Schadenfreude",
-    hero_action(lasting(forced(DAMAGED(ENEMY, by=THIS), heal(2, THIS), when=exists(THIS & HURT)), until=Until.TURN)),
-)
+card("16032", "Schadenfreude", hero_action(lasting(_GLOATING, until=Until.TURN)))
 card("16033", "Salvage", response(SPENT, to_top(a(DISCARDS & _TECH))))
 card("16034", "Battery Pack", action(recharge(1, a(_TECH & YOURS & ~THIS)), cost=_SHOT))
 card("16035", "Cybernetic Skeleton", gets(YOU, hit_points=3), gets(YOUR_HERO, attack=1))
 card("16036", "Particle Cannon", hero_action(attack(4, overkill=True, ranged=True), cost=_SHOT))
-card("16037", "Rocket Launcher", hero_action(_BOMBARD, cost=_SHOT))
+card("16037", "Rocket Launcher", hero_action(for_player(a(PLAYER), deal(2, VILLAIN | ENGAGED_WITH_YOU)), cost=_SHOT))
 card("16038", "Rocket's Pistol", hero_action(attack(2), cost=_SHOT))
 card("16039", "Thruster Boots", gets(YOUR_HERO, thwart=1), gains(YOUR_HERO, "aerial"))
 

@@ -47,7 +47,7 @@ card(
     "04164",
     "Medical Emergency",
     forced(TURN_ENDS(YOU), suffer(1), when=IN_HERO_FORM),
-    _shed(doing(mill(5)) + spend(PHYSICAL)),
+    _shed(milling(5) + spend(PHYSICAL)),
 )
 card("04165", "Martial Law", gets(YOU, hand_size=-1), _shed(doing(deal_encounters(1)) + spend(ENERGY)))
 card("04166", "Anti-Hero Propaganda", gets(YOUR_HERO, thwart=-1, attack=-1, defense=-1), _shed(taking(2) + spend(WILD)))

@@ -24,7 +24,7 @@ card("13024", "The Power in All of Us", doubles_for(from_set("basic")))
 card(
     "13031",
     "Running Interference",
-    only_if(exists(YOU & trait("avenger"))),
+    needs_trait("avenger"),
     hero_action(thwart(2 + STAGE_NUMBER.at_most(3), MAIN_SCHEME)),
 )
 card(
