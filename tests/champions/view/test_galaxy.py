@@ -2,11 +2,12 @@
 
 from tabletop.games.champions.game import RULES
 from tabletop.games.champions.terms import COLLECTION
+from tabletop.games.champions.view.previews import may_be_defeated
 from tests.champions.cards.gmw.galaxy import TWO, Galaxy
 from tests.champions.cards.gmw.test_escape_the_museum import escape, flight
 from tests.champions.cards.gmw.test_infiltrate_the_museum import Museum
 from tests.champions.cards.gmw.test_nebula import nebula
-from tests.champions.positions import CASH
+from tests.champions.positions import CASH, STUNNED
 from tests.conformance.checks import advised
 from tests.scenario import say
 from tests.ui.driving import in_app, playing, table_at
@@ -51,6 +52,21 @@ def test_a_preview_knows_a_way_out_a_villain_who_only_flips_and_armor():
 
 def test_mc_114_the_odds_of_a_defence_count_amplify_icons():
     assert "takes 3 damage" in Galaxy("nebula").having("Cannonade").activate().preview()
+
+
+def test_mc_115_a_defence_against_starshark_is_previewed_as_damage_to_share():
+    def attacked(*allies):
+        return (
+            Museum().where("villain", statuses=[STUNNED]).where("me", damage=9).having("Starshark", *allies).activate()
+        )
+
+    game, shared = attacked("Hulk"), "indirect damage, to share among Captain Marvel and Hulk."
+    assert [game.preview(choice) for choice in ("pass", "Captain Marvel", "Hulk")] == [
+        f"3 {shared}",
+        f"Captain Marvel exhausts. 2 {shared}",
+        f"Hulk exhausts, and stops no damage. 3 {shared}",
+    ]
+    assert [may_be_defeated(view, view.activation) for view in (game.view(), attacked().view())] == [False, True]
 
 
 def test_greedy_plays_for_the_way_out_and_flies_the_milano_before_spending_it():

@@ -267,10 +267,16 @@ def _soaked(piece: PieceView) -> int:
     return piece.counters if piece.kind is Kind.HERO and piece.face in WOULD_TAKE.in_play else 0
 
 
+def _sharers(view: ChampionsView, attack: ActivationView, target: PieceView) -> list[PieceView]:
+    """Those who can take an attack's indirect damage, if there is a choice (MC-115)."""
+    characters = view.all(FRIENDS, target.seat) if attack.indirect else []
+    return characters if characters[1:] else []
+
+
 def may_be_defeated(view: ChampionsView, attack: ActivationView) -> bool:
     """Whether the attack can defeat its target, if nobody defends."""
     target, most = view.pieces[attack.target.id], attack.sum.power + max(boost_odds(view, attack.face_down))
-    most -= _soaked(target)
+    most -= _soaked(target) + sum(one.left for one in _sharers(view, attack, target) if one is not target)
     return (attack.piercing or Status.TOUGH not in target.statuses) and most >= target.left and not attack.is_parried
 
 
@@ -280,11 +286,13 @@ def _defence(view: ChampionsView, option: Option | None) -> Text | None:
         return None
     defending = isinstance(option, Move) and option.does is Does.DEFEND
     target = view.pieces[option.card if defending and option is not None else attack.target.id]
+    power = attack.power_if_defended - target.figures.get(Stat.DEFENSE, 0) if defending else attack.sum.power
+    if sharers := _sharers(view, attack, target):
+        return _indirect(view, attack, power, sharers, target if defending else None)
     if attack.is_parried:
         return text("champions.see.unharmed", card=target.name)
     if Status.TOUGH in target.statuses and not attack.piercing:
         return text("champions.see.tough", card=target.name)
-    power = attack.power_if_defended - target.figures.get(Stat.DEFENSE, 0) if defending else attack.sum.power
     power -= (soaked := _soaked(target))
     boosts = boost_odds(view, attack.face_down)
     least, most = max(power + min(boosts), 0), max(power + max(boosts), 0)
@@ -304,6 +312,17 @@ def _defence(view: ChampionsView, option: Option | None) -> Text | None:
     if attack.overkill and target.kind is Kind.ALLY and most > target.left and target.seat is not None:
         lines.append(text("champions.see.spills", card=view.identity(target.seat).name))
     return _sentences(*lines, odds_words(boosts) if attack.face_down else None)
+
+
+def _indirect(
+    view: ChampionsView, attack: ActivationView, power: int, sharers: Sequence[PieceView], defender: PieceView | None
+) -> Text | None:
+    boosts = boost_odds(view, attack.face_down)
+    damage = _span(max(power + min(boosts), 0), max(power + max(boosts), 0))
+    shared = text("champions.see.indirect", damage=damage, cards=[one.name for one in sharers])
+    what = "ally" if defender is not None and defender.kind is Kind.ALLY else "hero"
+    exhausts = None if defender is None else text(f"champions.see.indirect-{what}", card=defender.name)
+    return _sentences(exhausts, shared, odds_words(boosts) if attack.face_down else None)
 
 
 def _next_share(decision: Decision, piece: PieceView) -> Text:

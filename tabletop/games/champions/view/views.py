@@ -169,6 +169,7 @@ class ActivationView(Frozen):
     is_parried: bool
     overkill: bool
     piercing: bool
+    indirect: bool
 
 
 class ChampionsView(Frozen):
@@ -501,4 +502,5 @@ def _activation(state: Battle, activation: Activation) -> ActivationView:
         power_if_defended=power_in(state, replace(activation, defended=True)),
         overkill=activation.is_attack and act_has(state, activation, Keyword.OVERKILL),
         piercing=activation.is_attack and act_has(state, activation, Keyword.PIERCING),
+        indirect=activation.is_attack and act_has(state, activation, Keyword.INDIRECT),
     )

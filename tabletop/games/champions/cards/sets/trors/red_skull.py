@@ -20,6 +20,7 @@ _ATK_MAY_HELP = BASIC & (_STRONGER | _SAFER) & ATK.of(ACTOR).reaches(1)
 async def _USE_ATK(use: Use, _: Sequence[Piece], amount: int) -> int:
     assert use.act is not None
     use.act.stand_in = Stat.ATTACK
+    use.state.tell(text("champions.log.with-attack", card=use.act.actor.name), use.act.actor.id)
     return 1
 
 
