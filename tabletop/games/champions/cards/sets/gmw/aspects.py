@@ -2,7 +2,6 @@
 
 from tabletop.games.champions.cards.vocabulary import *
 
-_FOR_A_GUARDIAN = only_if(exists(YOU & trait("guardian")))
 _FIT = HIT_POINTS_LEFT.of(YOU).reaches(printed(Stat.HIT_POINTS).of(YOU))
 _JUST_ENOUGH = ALL_OF_IT.reaches(HIT_POINTS_LEFT.of(THIS)) & HIT_POINTS_LEFT.of(THIS).reaches(ALL_OF_IT)
 _UNSCATHED = exists(DEFENDER & YOU) & ~exists(WOUNDED & YOU)
@@ -15,7 +14,7 @@ card("16012", "Starhawk", interrupt(WOULD_TAKE(THIS), welcome(to_hand(THIS)), wh
 card("16014", "Fighting Fit", hero_action(attack(either(_FIT, 5, 2), VILLAIN)))
 card("16016", "Dauntless", FOR_ANY_PLAYER, MAX_ONE, gets(YOUR_HERO, _FIT, retaliate=1))
 card("16017", "Hard to Ignore", hero_response(ATTACKED, remove_threat(1, MAIN_SCHEME), cost=EXHAUST, when=_UNSCATHED))
-card("16019", "Rocket Raccoon", _FOR_A_GUARDIAN, interrupt(ATTACKING(MINION, by=THIS), add_power(3), _OVERKILL))
+card("16019", "Rocket Raccoon", needs_trait("guardian"), interrupt(ATTACKING(MINION, by=THIS), add_power(3), _OVERKILL))
 card("16020", "Flora and Fauna", hero_action(choose(_FLORA, _FAUNA)))
 card("16024", "Deft Focus", MAX_ONE, hero_action(discount(1, trait("superpower"), until=Until.TURN), cost=EXHAUST))
 card("16040", "Bug", hero_response(ATTACKED(by=YOU), heal(1, THIS), when=BASIC))
@@ -26,11 +25,11 @@ card(
     "Hand Cannon",
     hero_interrupt(ATTACKING(by=YOU), add_power(2), _OVERKILL, cost=EXHAUST + COUNTER, when=BASIC),
 )
-card("16047", "Groot", _FOR_A_GUARDIAN, response(ATTACKED, heal(2, THIS), when=exists(DEFENDER & THIS)))
+card("16047", "Groot", needs_trait("guardian"), response(ATTACKED, heal(2, THIS), when=exists(DEFENDER & THIS)))
 card(
     "16052",
     "Booster Boots",
-    _FOR_A_GUARDIAN,
+    needs_trait("guardian"),
     MAX_ONE,
-    hero_interrupt(WOULD_TAKE(YOU), prevent(1), cost=EXHAUST + doing(mill(1)), when=BY_AN_ATTACK),
+    hero_interrupt(WOULD_TAKE(YOU), prevent(1), cost=EXHAUST + milling(1), when=BY_AN_ATTACK),
 )
