@@ -22,11 +22,11 @@ from tabletop.storage.records import Seat
 from tabletop.storage.settings import Settings
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
-from tests.conformance.checks import CARD_GAMES, advised, knowledge
+from tests.conformance.checks import CARD_GAMES, advised, knowledge, varied_options, walk
 from tests.conformance.test_games import SEEDS, played
 from tests.ui.driving import in_app, playing
 
-SEAT = 0
+SEAT, TEAM_WALK = 0, 80
 MOMENTS = 10
 """How many choices that change something are compared."""
 
@@ -47,6 +47,16 @@ def twins(history, rules, begin, end, seat):
     return [Controller.from_state(rules, state, History(history.options)) for state in (original, twin)], choices
 
 
+def with_secrets(rules, seed):
+    """A sample game. A team's hands are closed, since it has hardly any secrets otherwise."""
+    if not rules.team:
+        return played(rules, seed)
+    controller = Controller.new(rules, seed, varied_options(rules, seed) | {"closed-hands": True})
+    for _ in walk(controller, seed, TEAM_WALK):
+        pass
+    return controller
+
+
 def decline_offers(controller):
     """A team is asked only where it has a choice, so one game may wait at an offer that its twin has gone past."""
     while (decision := controller.decision) is not None and decision.pacing.habit is not None:
@@ -56,7 +66,7 @@ def decline_offers(controller):
 @pytest.mark.parametrize("game", CARD_GAMES)
 def test_no_event_tells_of_a_card_that_only_others_come_to_see(game):
     rules, compared = rules_of(game), 0
-    for history in (played(rules, seed).history for seed in SEEDS):
+    for history in (with_secrets(rules, seed).history for seed in SEEDS):
         private = [at for at, entry in enumerate(history.entries) if entry.learned not in (NOBODY, EVERYONE)]
         for at, seat in product(private[:6], (0, 1)):
             worlds, choices = twins(history, rules, at, at + 1, seat)
