@@ -10,7 +10,9 @@ from tabletop.storage.clocks import read_times
 from tabletop.storage.home import Home
 from tabletop.storage.settings import Settings
 from tabletop.table.clock import BANKS
+from tabletop.table.ledgers.saves import saves
 from tabletop.table.opening import new_game, resume_game
+from tabletop.table.replay import Replay
 from tests.scenario import say
 
 SAMPLE = Path(__file__).parent / "samples" / "clock-1.json"
@@ -68,6 +70,11 @@ def test_to_run_out_is_to_lose_and_a_rematch_has_a_fresh_clock(wait, game):
     assert sitting.table.decision is not None and sitting.clocks[late].is_short
     wait(1, sitting)
     assert sitting.table.controller.outcome.winners == (1 - late,) and "out of time" in say(*sitting.take_notices())
+    replay = Replay.of(sitting.saved_in, Settings(), Home.local())
+    replay.go_to(replay.moves[-1])
+    assert say(replay.scene().ending.lines[0]).endswith("has run out of time.")
+    (line,) = saves(Home.local(), finished=True).lines
+    assert say(line.sentences[-1]) == "* Won on time."
     assert sitting.clocks == [] and not list(Home.local().data.glob("clocks/*"))
     sitting.rematch(Home.local())
     assert min(sitting.take_successor().table.clock.times.left) == BANK.seconds

@@ -6,9 +6,9 @@ from typing import Any, Generic
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
 from tabletop.engine.errors import IllegalChoice
-from tabletop.engine.rules import Rules, S
+from tabletop.engine.rules import CONCEDE, FORFEITS, Rules, S
 from tabletop.engine.state import STEP_BUDGET, GameOver, Runaway
-from tabletop.engine.text import text
+from tabletop.engine.text import player, text
 
 _QUIET_STEPS = 1_000
 """How many steps may follow each other without a decision."""
@@ -98,11 +98,16 @@ class Playout(Generic[S]):
     def _move(self, choice: str) -> None:
         number, _, motion = choice.removeprefix(_MOTION).partition(":")
         seat = int(number) if choice.startswith(_MOTION) and number in set("01234567") else None
-        if seat is None or all(offered.id != motion for offered in self.rules.motions(self.state, seat)):
+        needed = CONCEDE if motion in FORFEITS else motion
+        if seat is None or all(offered.id != needed for offered in self.rules.motions(self.state, seat)):
             raise IllegalChoice(text("app.error.no-such-option", id=choice[:60]))
         if self._step is not None:
             self._step.close()
-        self._step, self.state.trace.cause = self.rules.carry(self.state, seat, motion), None
+        self.state.trace.cause = None
+        if motion in FORFEITS:
+            self._step = self.rules.forfeit(self.state, seat, text(f"app.forfeit.{motion}", player=player(seat)))
+        else:
+            self._step = self.rules.carry(self.state, seat, motion)
         self._run(None)
 
     def _run(self, answer: Option | None) -> None:

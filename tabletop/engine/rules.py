@@ -25,6 +25,11 @@ S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=BaseModel)
 
 
+CONCEDE = "concede"
+OUT_OF_TIME, ABSENT = FORFEITS = ("out-of-time", "absent")
+"""Motions that the table makes for a player who could concede. They end the same way, and say why."""
+
+
 class Motion(NamedTuple):
     """Something that a player may do at any time, outside the decisions: concede, or propose a draw."""
 
@@ -122,6 +127,10 @@ class Rules(ABC, Generic[S, V]):
     @abstractmethod
     async def carry(self, state: S, seat: int, motion: str) -> None:
         """Carry out a motion. It takes the place of the step under way, which is abandoned where it stands."""
+
+    async def forfeit(self, state: S, seat: int, reason: Text) -> None:
+        """As conceding, with that `reason` in place of the game's own words."""
+        await self.carry(state, seat, CONCEDE)
 
     def sequel(self, state: S) -> Sequel | None:
         """What the ending of a finished game offers, if anything."""

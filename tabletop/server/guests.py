@@ -37,6 +37,10 @@ def tag_of(id: str) -> str:
     return id.rpartition("-")[2][:6]
 
 
+def is_keyless(id: str) -> bool:
+    return id.startswith(_KEYLESS)
+
+
 def known_as(id: str, name: str) -> str:
     """For the host's eyes."""
     return f"{name} ({tag_of(id)})" if name else tag_of(id)
@@ -110,7 +114,7 @@ class Register:
             if self.knows(guest):
                 (self.folder / guest.id).touch()
             elif len(homes := list(self.folder.iterdir())) >= self.limits.players:
-                spare = [home for home in homes if home.name.startswith(_KEYLESS) and home.name not in in_use]
+                spare = [home for home in homes if is_keyless(home.name) and home.name not in in_use]
                 if not spare:
                     return False
                 shutil.rmtree(min(spare, key=last_played))

@@ -1,5 +1,6 @@
 """All the tables of a server."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,7 +13,7 @@ from tabletop.games import check_game
 from tabletop.server.bans import Bans
 from tabletop.server.fixtures import advance
 from tabletop.server.guessing import Guesses
-from tabletop.server.guests import Guest, Register, new_code, read_code, tag_of
+from tabletop.server.guests import Guest, Register, is_keyless, new_code, read_code, tag_of
 from tabletop.server.limits import Limits
 from tabletop.server.log import log
 from tabletop.server.plans import PLAN, Plan
@@ -25,6 +26,8 @@ from tabletop.storage.book.intake import Intake
 from tabletop.ui.app import crash_report
 
 CODE_LENGTH = 5
+_BOT_REST = 0.02
+"""Seconds between the moves that nobody watches, which are left to the guests' keys."""
 
 
 class Hall:
@@ -39,6 +42,7 @@ class Hall:
         self.is_busy = False
         """The server has little time to spare."""
         self._rooms: dict[str, Room] = {}
+        self._stuck: set[Room] = set()
         self._is_advancing = False
         try:
             Intake(self.register.club).finish()
@@ -87,6 +91,20 @@ class Hall:
                 log.error("%s has a fault, and goes on untimed.\n%s", room.plan.logged_as, crash_report()[1])
                 room.plan.clock = None
 
+    async def move_bots(self) -> bool:
+        """Once at each table that nobody is at. Returns whether any had to."""
+        has_moved = False
+        for room in self.rooms:
+            try:
+                if room not in self._stuck and room.waits_for_bot:
+                    await room.move_bot()
+                    await asyncio.sleep(_BOT_REST)
+                    has_moved = True
+            except Exception:
+                log.error("%s has a fault, and its bots wait.\n%s", room.plan.logged_as, crash_report()[1])
+                self._stuck.add(room)
+        return has_moved
+
     @property
     def rooms(self) -> list[Room]:
         return list(self._rooms.values())
@@ -123,10 +141,10 @@ class Hall:
         self.tidy()
         self.check_room_for(plan.host)
         if sum(not room.is_done for room in self.rooms) >= self.limits.tables:
-            raise BadSetup(text("server.error.tables"))
+            self._make_room()
         challenged = [place.kept_for for place in plan.places if place.kept_for is not None]
         for _ in challenged:
-            self.pace.spend(plan.host)
+            self._spend(plan.host)
         room = self._lay_table(plan)
         host = self.name_of(plan.host, next(place.seat.name for place in plan.places if place.guest == plan.host))
         challenge = text("server.news.challenged", name=host, game=text(f"{plan.game}.title"))
@@ -134,6 +152,19 @@ class Hall:
             if visitor.hears(plan.host):
                 visitor.tell(challenge, ring=True)
         return room
+
+    def _make_room(self) -> None:
+        """Close the stalest table that a keyless guest, who may be anybody, has left to itself. Raises `BadSetup`."""
+        alone = (room for room in self.rooms if room.plan.guests == [room.plan.host] and not room.is_done)
+        spare = [room for room in alone if is_keyless(room.plan.host) and not self.presence.of(room.plan.host)]
+        if not spare:
+            raise BadSetup(text("server.error.tables"))
+        self.close(min(spare, key=lambda room: room.last_used), text("server.table.closed-by-host"))
+
+    def _spend(self, guest: str) -> None:
+        """A line of talk. One with no key is new at each connection, so their address answers for them too."""
+        addresses = (visitor.address for visitor in self.presence.of(guest) if is_keyless(guest))
+        self.pace.spend(guest, next(addresses, None))
 
     def _lay_table(self, plan: Plan) -> Room:
         folders = (self.folder / new_code(CODE_LENGTH) for _ in count())
@@ -212,7 +243,7 @@ class Hall:
 
     def say(self, speaker: Visitor, words: str, at: Room | None = None) -> None:
         """In the lobby, or at a table. Raises `BadSetup`."""
-        self.pace.spend(guest := speaker.guest.id)
+        self._spend(guest := speaker.guest.id)
         is_aside = at is not None and not at.seats_of(guest) and not at.is_over
         line = Line(guest, self.name_of(guest, speaker.called), words, is_aside)
         (conversation := self.conversation if at is None else at.conversation).add(line)

@@ -24,6 +24,8 @@ class Limits:
     """What each code from such an address waits, in its turn."""
     absent_seconds: float = 10 * 60
     """How long a player must sit and wait for one who has left, before they may claim the game."""
+    no_show_seconds: float = 3 * DAY
+    """How long it must also have been the other's turn, unless they walked out on a player who has stayed."""
     talk_lines: int = 5
     talk_seconds: float = 10
     """A guest may say so many lines in so long."""

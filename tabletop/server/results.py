@@ -6,6 +6,7 @@ from tabletop.engine.text import player, text
 from tabletop.server.guests import Register
 from tabletop.server.missed import note_missed
 from tabletop.server.plans import Plan
+from tabletop.storage.home import Home
 from tabletop.storage.records import Origin
 from tabletop.storage.saving import Autosave
 from tabletop.table.scorer import Scorer
@@ -21,15 +22,22 @@ def origin_of(table: Table, plan: Plan, guest: str | None = None) -> Origin:
     return table.autosave.origin.model_copy(update={"guests": guests, "decks": decks})
 
 
+def _copy(table: Table, plan: Plan, home: Home, origin: Origin) -> Autosave:
+    copy = Autosave(home, table.controller, table.seats, origin)
+    copy.name = plan.save
+    copy.finish()
+    return copy
+
+
 def share_out(table: Table, plan: Plan, register: Register, away: Collection[str]) -> None:
-    """Each player gets the replay and the result. If a kill makes it happen twice, the game still counts once."""
+    """Each player gets the replay and the result. If a kill makes it happen twice, they still have one of each."""
     assert table.scorer is not None and table.autosave is not None
     table.scorer.sync(table.autosave)
     if table.scorer.failing:  # A copy waits to be taken in.
-        Autosave(register.club, table.controller, table.seats, origin_of(table, plan)).finish()
+        _copy(table, plan, register.club, origin_of(table, plan))
     for guest in plan.guests:
         home, origin = register.home_of(guest), origin_of(table, plan, guest)
-        if (copy := Autosave(home, table.controller, table.seats, origin)).finish() is not None:
+        if (copy := _copy(table, plan, home, origin)).failing:
             table.notices.append(text("server.error.no-replay", player=player(plan.seats_of(guest)[0])))
         Scorer(home.book, table.controller, table.seats, origin, table.scorer.source).sync(copy)
         if guest in away and copy.path is not None:

@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from time import monotonic
+from time import monotonic, time
 
 from tabletop.engine.decks import Kit
 from tabletop.engine.errors import BadSave, BadSetup
+from tabletop.engine.rules import ABSENT
 from tabletop.engine.text import Text, player, text
 from tabletop.server.gathering import Gathering
 from tabletop.server.guests import Register
@@ -28,7 +29,8 @@ from tabletop.table.scorer import Scorer
 from tabletop.table.series.rounds import to_play
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
-from tabletop.table.timekeeping import CONCEDE, begin_timed_sequel, can_concede, find_clock, keep_time, start_clock
+from tabletop.table.thinking import think
+from tabletop.table.timekeeping import begin_timed_sequel, can_concede, find_clock, keep_time, start_clock
 
 _UNKNOWN = ""
 _STAND_IN = "greedy"
@@ -57,8 +59,8 @@ class Room(Gathering):
         """When each player who has left did."""
         self._met: set[str] = set()
         """The players who have been at this game since it was last without any."""
-        self._asked_at, self._awaited = monotonic(), 0
         self._table: Table | None = None
+        self._asked_at, self._awaited = monotonic() - (time() - self.last_used if self.begun else 0), 0
 
     @property
     def begun(self) -> bool:
@@ -157,7 +159,7 @@ class Room(Gathering):
             series.games.append(
                 Game(game=plan.game, players=list(range(len(seats))), first=table.controller.state.active)
             )
-        plan.series, self._met = series, set()
+        plan.series, self._met, self._asked_at = series, set(), monotonic()
         start_clock(table, plan.clock)
         self._lay(table)
         log.info("%s begins a game.", plan.logged_as)
@@ -195,7 +197,7 @@ class Room(Gathering):
                 self.tell_players(text("server.news.over", table=self.title))
             self.store()
         before, self._whose_turn = self._whose_turn, (guest := self._asked(table))
-        if guest != before:
+        if before not in (guest, _UNKNOWN):
             self._asked_at = monotonic()
         if guest is not None and before not in (guest, _UNKNOWN) and self.is_away(guest):
             self.on_turn(self, guest)
@@ -251,14 +253,15 @@ class Room(Gathering):
             return []
         guest = str(self.plan.places[seat].guest)
         waited = monotonic() - max(sitting.came_at, self._gone.get(guest, 0), self._asked_at)
-        return [seat] if self.is_away(guest) and waited >= self.register.limits.absent_seconds else []
+        limits = self.register.limits
+        is_overdue = guest in self._met or monotonic() - self._asked_at >= limits.no_show_seconds
+        return [seat] if self.is_away(guest) and is_overdue and waited >= limits.absent_seconds else []
 
     def forfeit(self, seat: int) -> None:
         """Raises `BadSetup`."""
         if not can_concede(self.table, seat):
             raise BadSetup(text("server.error.not-now"))
-        self.table.announce(text("server.log.forfeits", player=player(seat)))
-        self.table.move(seat, CONCEDE)
+        self.table.move(seat, ABSENT)
 
     def give_to_bot(self, seat: int) -> None:
         """The game goes on with no clock, and no longer counts in the records."""
@@ -315,6 +318,26 @@ class Room(Gathering):
             self.table.leave()
             self._settle_up()
 
+    @property
+    def waits_for_bot(self) -> bool:
+        """Nobody is here whose screen would let it move."""
+        if self.present or all(place.seat.is_human for place in self.plan.places) or self.find_whose_turn():
+            return False
+        return not self.closed and self._table is not None and self._table.plays_itself
+
+    async def move_bot(self) -> None:
+        """Once, unless somebody comes while it thinks."""
+        table = self.table
+
+        def is_wanted() -> bool:
+            return self.waits_for_bot and self._table is table and table.search in (search, None)
+
+        if (search := table.search) is not None:
+            await think(search, is_wanted)
+        if is_wanted():
+            table.play_on()
+            self._settle_up()
+
     def _settle_up(self) -> None:
         """If nobody is here: close a table that is done with, or deal a series' next game to wait for its players."""
         if self.present or self.closed:
@@ -328,13 +351,16 @@ class Room(Gathering):
         self._rest()
 
     def _end_pauses(self) -> None:
-        """It is the screens that do so otherwise, and until then it is nobody's turn. A bot waits for company."""
+        """It is the screens that do so otherwise, and until then it is nobody's turn."""
         table = self.table
         while table.plays_itself and table.decision is not None and table.decision.seat not in table.bots:
             table.play_on()
 
     def _rest(self) -> None:
-        """Free a game that nobody is at, if it is safely stored and has no clock to keep."""
-        autosave, is_idle = self.table.autosave, not self.present and self.plan.clock is None
+        """Free a game that nobody is at, if it is safely stored and has no clock to keep or bot to move."""
+        autosave, is_idle = (
+            self.table.autosave,
+            not (self.present or self.table.plays_itself) and self.plan.clock is None,
+        )
         if is_idle and self.plan.save is not None and autosave is not None and not autosave.failing:
             self._table = None

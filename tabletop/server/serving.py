@@ -93,11 +93,12 @@ class Server(ServerState):
             await self._control.open()
         except OSError as error:
             log.warning("The host's commands cannot be taken: %s", error.strerror or error)
-        self._housekeeping = asyncio.create_task(self._run_housekeeping())
+        self._chores = [asyncio.create_task(chore()) for chore in (self._run_housekeeping, self._run_bots)]
         return acceptor
 
     async def close(self) -> None:
-        self._housekeeping.cancel()
+        for chore in self._chores:
+            chore.cancel()
         self._control.close()
         for room in self.hall.rooms:
             room.stop_clock()
@@ -113,6 +114,11 @@ class Server(ServerState):
     def _check_times(self) -> None:
         for connection in list(self.connections):
             connection.check_time()
+
+    async def _run_bots(self) -> None:
+        while True:
+            if not await self.hall.move_bots():
+                await asyncio.sleep(1)
 
     async def _run_housekeeping(self) -> None:
         limits, tidied_at = self.limits, monotonic()

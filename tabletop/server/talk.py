@@ -15,6 +15,7 @@ from tabletop.storage.files import MEGABYTE, Unreadable, decode, read_bytes, wri
 LONGEST_LINE = 200
 EVERYONE = "everyone"
 _KEPT_LINES, _MOST_MUTED = 50, 1_000
+_GUESTS_AN_ADDRESS = 4
 _STAMP = "# tabletop-muted 1"
 
 
@@ -46,15 +47,17 @@ class Pace:
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
-        self._said = deque[tuple[float, str]]()
+        self._said = deque[tuple[float, str, str | None]]()
 
-    def spend(self, guest: str) -> None:
-        """Raises `BadSetup` if they are going too fast."""
+    def spend(self, guest: str, address: str | None = None) -> None:
+        """Raises `BadSetup` if they are going too fast, or if all who give that `address` are."""
         while self._said and self._said[0][0] < monotonic() - self.limits.talk_seconds:
             self._said.popleft()
-        if sum(who == guest for _, who in self._said) >= self.limits.talk_lines:
+        own = sum(who == guest for _, who, _ in self._said)
+        shared = sum(address is not None and where == address for _, _, where in self._said)
+        if max(own, shared / _GUESTS_AN_ADDRESS) >= self.limits.talk_lines:
             raise BadSetup(text("server.talk.too-fast"))
-        self._said.append((monotonic(), guest))
+        self._said.append((monotonic(), guest, address))
 
 
 def tidy_words(typed: str) -> str:

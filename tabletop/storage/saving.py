@@ -76,6 +76,8 @@ class Autosave:
         self.failing = False
         self.waits_for_next = True
         """A finished game of a campaign is not marked so until the next is dealt, and so stays under Continue."""
+        self.name: str | None = None
+        """For its first file, which takes the place of any that has the name. With none, it gets a new one."""
         self._size = self._room = 0
         self._intact = True
         self._warned = self._lacks_end = False
@@ -122,7 +124,7 @@ class Autosave:
 
     def _start_file(self) -> None:
         name = f"{self.controller.rules.name}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}{SUFFIX}"
-        self._replace(self.home.saves / name)
+        self._replace(self.home.saves / (self.name if self.name and self.path is None else name))
 
     def _replace(self, path: Path) -> None:
         data = _whole(self.controller, self.seats, self.origin, ends=self.is_finished)

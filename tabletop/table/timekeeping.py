@@ -2,13 +2,12 @@
 
 from functools import partial
 
+from tabletop.engine.rules import CONCEDE, OUT_OF_TIME
 from tabletop.engine.text import player, text
 from tabletop.storage.clocks import TimeControl, Times, path_of, read_times
 from tabletop.storage.files import Unreadable
 from tabletop.table.clock import Clock
 from tabletop.table.table import Table
-
-CONCEDE = "concede"
 
 
 def start_clock(table: Table, control: TimeControl | None) -> None:
@@ -59,16 +58,15 @@ def can_concede(table: Table, seat: int) -> bool:
 
 
 def keep_time(table: Table) -> None:
-    """Call it about once a second while the clock is to run. To run out of time is to concede."""
+    """Call it about once a second while the clock is to run. To run out of time is to lose."""
     if (clock := table.clock) is None:
         return
     clock.run()
     if (seat := clock.fallen) is None or (decision := table.decision) is None:
         return
     if can_concede(table, seat):
-        table.announce(fallen := text("app.clock.fallen", player=player(seat)))
-        table.notices.append(fallen)
+        table.notices.append(text(f"app.forfeit.{OUT_OF_TIME}", player=player(seat)))
         clock.wind_up(seat)  # A match may go on to its next game.
-        table.move(seat, CONCEDE)
+        table.move(seat, OUT_OF_TIME)
     else:  # What is under way has to be finished first, for the players who stay.
         table.choose((decision.passing or decision.options[0]).id)

@@ -47,6 +47,12 @@ def test_the_second_version_keeps_which_campaign_a_game_ended(sample):
     assert [game.campaign for game in contents().games][2:4] == ["", "rise-of-red-skull"]
 
 
+def test_the_third_version_keeps_which_games_were_forfeited(sample):
+    shutil.copyfile(SAMPLES / "records-3.sqlite", sample)
+    check_sample()
+    assert [game.forfeit for game in contents().games][:3] == ["out-of-time", "", "absent"]
+
+
 def test_its_shape_changes_only_with_its_version():
     enter()
     check(
@@ -137,7 +143,7 @@ def test_a_book_that_cannot_be_used_is_left_alone_and_the_game_waits(sample, spo
 
 
 def test_a_read_only_book_is_still_read(sample, monkeypatch, run):
-    shutil.copyfile(SAMPLES / "records-2.sqlite", sample)
+    shutil.copyfile(SAMPLES / "records-3.sqlite", sample)
     connect = database._connect
     monkeypatch.setattr(
         database, "_connect", lambda path: [book := connect(path), book.execute("PRAGMA query_only = 1")][0]

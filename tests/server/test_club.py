@@ -21,6 +21,7 @@ class Listener:
     def __init__(self, hall, id, in_lobby=False):
         self.guest, self.called, self.in_lobby, self.heard = Guest(id), id.title(), in_lobby, []
         self.muted = Muted(hall.register.home_of(id).data)
+        self.address = "127.0.0.1"
         hall.welcome(self)
 
     def hears(self, guest):

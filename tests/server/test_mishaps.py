@@ -1,6 +1,7 @@
 """Shared tables when things happen at an awkward moment: a kill, two keys at once, a table that has closed."""
 
 import os
+import sys
 
 import pytest
 
@@ -14,6 +15,7 @@ from tabletop.storage.book.book import Book
 from tabletop.storage.records import Seat
 from tests.scenario import say
 from tests.server.hosting import Client, eventually, hosting
+from tests.server.killing import kill_often
 from tests.server.test_club import Listener
 from tests.server.test_host import guest_called
 from tests.server.test_rooms import concede, plan_for
@@ -42,6 +44,29 @@ def test_a_kill_just_after_the_last_move_loses_no_result(tmp_path):
         assert len(hall.find(event.code).plan.series.finished) == 1
         assert len(Book(hall.register.club.book).contents().games) == 1
         assert len(list(tmp_path.glob("players/*/missed/*"))) == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs SIGKILL")
+def test_a_real_kill_loses_nothing_that_a_guest_has_been_shown(home):
+    assert kill_often(home, kills=1, games=["duelo"]).moves > 0
+
+
+def test_a_kill_while_the_replays_are_handed_out_leaves_one_each(tmp_path):
+    room = opened(Hall(tmp_path, Limits()))
+    unfinished = (room.folder / PLAN).read_bytes()
+    concede(sit(room, 0))
+    (room.folder / PLAN).write_bytes(unfinished)
+    Hall(tmp_path, Limits())
+    assert sorted(path.parts[-3] for path in tmp_path.glob("players/*/saves/*")) == ["ana", "bea"]
+
+
+def test_keyless_guests_get_no_more_talk_by_connecting_again(tmp_path):
+    hall = Hall(tmp_path, Limits(talk_lines=1))
+    *allowed, refused = (Listener(hall, Guest.with_code().id) for _ in range(5))
+    for guest in (*allowed, Listener(hall, "ana")):
+        hall.say(guest, "Hello")
+    with pytest.raises(BadSetup):
+        hall.say(refused, "Hello")
 
 
 def test_a_best_of_between_games_counts_as_a_table_and_goes_on_after_a_kill(tmp_path):

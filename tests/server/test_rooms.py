@@ -115,6 +115,13 @@ def test_the_limits_on_tables_and_the_tidying_of_forgotten_ones(tmp_path):
     assert not first.folder.exists()
 
 
+def test_a_full_hall_closes_a_table_that_a_keyless_guest_has_left_to_itself(tmp_path):
+    hall = Hall(tmp_path, Limits(tables=2))
+    kept, left = (hall.open(plan_for("duelo", host)[0]) for host in ("ana", Guest.with_code().id))
+    hall.open(plan_for("duelo", "cris")[0])
+    assert (kept.closed, left.closed) == (False, True)
+
+
 def test_a_full_register_forgets_only_keyless_guests_who_are_not_in_use(tmp_path):
     register = Hall(tmp_path, Limits(players=2)).register
     keyed, keyless, newcomer = Guest.with_key(b"ana"), Guest.with_code(), Guest.with_key(b"bea")

@@ -1,5 +1,8 @@
 """What a shared table can be played with: a clock, a series, the players' own cards; and those who do not come back."""
 
+import os
+import time
+
 import pytest
 
 from tabletop.engine.errors import BadSetup
@@ -14,6 +17,7 @@ from tabletop.table.clock import BANKS, DAYS
 from tabletop.table.series.standings import standings
 from tests.scenario import say
 from tests.server.hosting import Client, at_menu, hosting
+from tests.server.test_club import Listener
 from tests.server.test_host import guest_called
 from tests.server.test_rooms import concede, plan_for
 from tests.ui.driving import in_app
@@ -95,6 +99,7 @@ def test_one_who_has_waited_can_claim_the_game_or_seat_a_bot(tmp_path, wait, way
     gone = room.table.asked
     wait(HOUR, hall)
     waiting = sit(room, 1 - gone)
+    sit(room, gone).leave()
     wait(599, hall)
     assert way not in entries(waiting)
     wait(1, hall)
@@ -111,7 +116,40 @@ def test_one_who_has_waited_can_claim_the_game_or_seat_a_bot(tmp_path, wait, way
         assert (room.table.people, room.plan.guests) == ([1 - gone], [waiting.guest])
         concede(sit(room, 1 - gone))
     assert room.plan.winners == [1 - gone if way == "Claim" else gone]
-    assert len(Book(hall.register.club.book).contents().games) == (way == "Claim")
+    assert [game.forfeit for game in Book(hall.register.club.book).contents().games] == ["absent"] * (way == "Claim")
+    assert ("did not come back" in say(room.table.controller.outcome.reason)) == (way == "Claim")
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+def test_one_who_has_not_come_has_three_days(tmp_path, wait, restarted):
+    room = opened(hall := Hall(tmp_path, Limits()))
+    other = 1 - room.table.asked
+    if restarted:
+        os.utime(room.table.autosave.path, (0, time.time() - 71 * HOUR))
+        room = (hall := Hall(tmp_path, Limits())).find(room.code)
+    else:
+        wait(71 * HOUR, hall)
+    waiting = sit(room, other)
+    wait(HOUR - 60, hall)
+    assert not {"Claim", "Give"} & entries(waiting).keys()
+    wait(60, hall)
+    assert {"Claim", "Give"} <= entries(waiting).keys()
+
+
+@in_app
+async def test_a_bot_moves_with_nobody_at_the_table_even_after_a_restart(tmp_path):
+    plan, _ = plan_for("duelo")
+    (room := Hall(tmp_path, Limits()).open(plan)).take_seat(Place(seat=Seat(kind="search")))
+    while (table := room.table).asked is not None:
+        table.choose((table.decision.passing or table.decision.options[0]).id)
+    room = (hall := Hall(tmp_path, Limits())).find(room.code)
+    ana = Listener(hall, "ana")
+    assert room.waits_for_bot
+    room.table.think_for(0.01)
+    while await hall.move_bots():
+        pass
+    assert room.find_whose_turn() == "ana" and "your turn" in ana.heard[0].lower()
+    assert Hall(tmp_path, Limits()).find(room.code).table.controller.position > table.controller.position
 
 
 def test_a_best_of_alternates_the_start_and_waits_for_players_who_have_left(tmp_path):

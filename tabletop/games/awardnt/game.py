@@ -74,6 +74,9 @@ class Awardnt(Rules[Match, MatchView]):
             library.win(state, 1 - seat, text("awardnt.end.conceded", player=player(seat)))
         golden_rule.invoke(state, seat)
 
+    async def forfeit(self, state: Match, seat: int, reason: Text) -> None:
+        library.win(state, 1 - seat, reason)
+
     def advise(self, view: MatchView, decision: Decision) -> Option:
         assert isinstance(decision, Question)
         return heuristics.advise(view, decision)

@@ -39,6 +39,7 @@ class Duelo(Rules[Duel, DuelView]):
 
     motions = staticmethod(match.motions)
     carry = staticmethod(match.carry)
+    forfeit = staticmethod(match.forfeit)
     sequel = staticmethod(match.sequel)
     begin_sequel = staticmethod(match.begin_sequel)
 

@@ -96,8 +96,11 @@ class RiseRules(Rules[Rise, RiseView]):
         return [] if half_done and state.opponents(seat)[1:] else [PHRASES.motion("concede", seat)]
 
     async def carry(self, state: Rise, seat: int, motion: str) -> None:
+        await self.forfeit(state, seat, text("rise.end.conceded", player=player(seat)), "rise.word.conceded")
+
+    async def forfeit(self, state: Rise, seat: int, reason: Text, in_short: str = "app.forfeit.in-short") -> None:
         state.tosses, state.looking = [], []
-        leaving.lose(state, [seat], text("rise.end.conceded", player=player(seat)), text("rise.word.conceded"))
+        leaving.lose(state, [seat], reason, text(in_short))
         await settle(state)
 
     def is_settled(self, state: Rise, last_turn: float) -> bool:

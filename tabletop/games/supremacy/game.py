@@ -8,7 +8,7 @@ from tabletop.engine.decision import Decision, Option, Shorthand
 from tabletop.engine.decks import Kit
 from tabletop.engine.options import GameOption, Options
 from tabletop.engine.rules import Motion, Rules
-from tabletop.engine.text import player, text
+from tabletop.engine.text import Text, player, text
 from tabletop.games.supremacy.board.dice import CONTESTS
 from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.bot import features, gauges, heuristics, search
@@ -88,7 +88,10 @@ class Supremacy(Rules[Match, MatchView]):
         return [questions.PHRASES.motion("concede", seat)]
 
     async def carry(self, state: Match, seat: int, motion: str) -> None:
-        clock.finish(state, 1 - seat, text("supremacy.end.conceded", player=player(seat)))
+        await self.forfeit(state, seat, text("supremacy.end.conceded", player=player(seat)))
+
+    async def forfeit(self, state: Match, seat: int, reason: Text) -> None:
+        clock.finish(state, 1 - seat, reason)
 
     def redeal(self, state: Match, seat: int) -> None:
         state.redeal_unseen(seat, state.zones())

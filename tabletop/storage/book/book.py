@@ -30,6 +30,7 @@ class Seen(NamedTuple):
     """By seat."""
     hinted: bool
     corrected: bool
+    forfeit: str
 
 
 class Report(NamedTuple):
@@ -42,7 +43,8 @@ class Report(NamedTuple):
     """The name of its save. Only the save that a game was first counted from can change its result."""
 
     def seen(self, stamp: str) -> Seen:
-        return Seen(stamp, [side.result for side in self.played.sides], self.played.hinted, self.played.corrected)
+        game = self.played
+        return Seen(stamp, [side.result for side in game.sides], game.hinted, game.corrected, game.forfeit)
 
 
 _GAMES, _SAVES = TypeAdapter(list[Played]), TypeAdapter(dict[str, Seen])
@@ -64,15 +66,15 @@ class Book:
             for id, *side in book.execute("SELECT game, player, kind, result, deck, hero FROM seats ORDER BY seat"):
                 sides[id].append(side)
             rows = book.execute(
-                "SELECT id, game, ended, hinted, corrected, scenario, mode, heroic, difficulty, campaign FROM games"
-                " ORDER BY ended, rowid"
+                "SELECT id, game, ended, hinted, corrected, scenario, mode, heroic, difficulty, campaign, forfeit"
+                " FROM games ORDER BY ended, rowid"
             )
-            games = [(*row, sides[row[0]], campaign) for *row, campaign in rows if row[1] in GAMES]
+            games = [(*row, sides[row[0]], campaign, forfeit) for *row, campaign, forfeit in rows if row[1] in GAMES]
             return Contents(Roll(book), _GAMES.validate_python(games))
 
     def saves_seen(self) -> dict[str, Seen]:
         with reading(self.path) as book:
-            rows = book.execute("SELECT name, stamp, results, hinted, corrected FROM saves")
+            rows = book.execute("SELECT name, stamp, results, hinted, corrected, forfeit FROM saves")
             seen = {name: (stamp, str(results).split(), *marks) for name, stamp, results, *marks in rows}
             return _SAVES.validate_python(seen)
 
@@ -83,7 +85,7 @@ class Book:
                 if report.origin.counts and any(seat.is_human for seat in report.seats):
                     _count(book, report)
             for name, (stamp, results, *marks) in seen.items():
-                book.execute("REPLACE INTO saves VALUES (?, ?, ?, ?, ?)", (name, stamp, " ".join(results), *marks))
+                book.execute("REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?)", (name, stamp, " ".join(results), *marks))
             book.executemany("DELETE FROM saves WHERE name = ?", ((name,) for name in gone))
 
     def rename(self, old: str, new: str | None) -> None:
@@ -112,8 +114,8 @@ def _count(book: sqlite3.Connection, report: Report) -> None:
     is_unchanged = [result for _, result in before] == [side.result for side in game.sides]
     ended = earlier[1] if is_unchanged else game.ended
     row = (game.id, game.game, ended, report.source, game.hinted, game.corrected)
-    faced = (game.scenario, game.mode, game.heroic, game.difficulty, game.campaign)
-    book.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, *faced))
+    faced = (game.scenario, game.mode, game.heroic, game.difficulty, game.campaign, game.forfeit)
+    book.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, *faced))
     for seat, side in enumerate(game.sides):
         book.execute("REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", (game.id, seat, players.get(seat), *side[1:]))
 

@@ -35,6 +35,10 @@ MIGRATIONS = (
     )
     """,
     "ALTER TABLE games ADD COLUMN campaign TEXT NOT NULL DEFAULT ''",
+    """
+    ALTER TABLE games ADD COLUMN forfeit TEXT NOT NULL DEFAULT '';
+    ALTER TABLE saves ADD COLUMN forfeit TEXT NOT NULL DEFAULT ''
+    """,
 )
 """The version is their number, and each takes a book to the next. A released one is never edited."""
 

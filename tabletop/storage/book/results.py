@@ -41,6 +41,8 @@ class Played(NamedTuple):
     sides: Annotated[list[Side], Field(min_length=1)]
     campaign: str = ""
     """The campaign that was won or lost with it."""
+    forfeit: str = ""
+    """Which of the engine's `FORFEITS` a loser lost by, if any."""
 
     def result_of(self, who: Who) -> Result | None:
         """None if they did not play, or sat on both sides. Of several bots of a kind, the best counts."""

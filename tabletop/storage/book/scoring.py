@@ -7,7 +7,10 @@ from typing import Any
 
 from tabletop.engine.controller import Controller
 from tabletop.engine.errors import BadSave
+from tabletop.engine.history import History
 from tabletop.engine.options import RANDOM, deck_names
+from tabletop.engine.playout import motion_choice
+from tabletop.engine.rules import FORFEITS
 from tabletop.engine.text import squeezed
 from tabletop.engine.translator import LANGUAGES, Translator, current_id
 from tabletop.storage.book.book import Report
@@ -46,7 +49,15 @@ def played(controller: Controller[Any, Any], seats: Sequence[Seat], origin: Orig
     corrected = rules.correction is not None and rules.correction in map(current_id, told)
     faced = ("", "", 0, 0) if challenge is None else challenge[:4]
     campaign = "" if challenge is None else challenge.campaign
-    return Played(origin.id, rules.name, min(max(ended, 0), LATEST), hinted, corrected, *faced, sides, campaign)
+    ended, forfeit = min(max(ended, 0), LATEST), _forfeit(history, sides)
+    return Played(origin.id, rules.name, ended, hinted, corrected, *faced, sides, campaign, forfeit)
+
+
+def _forfeit(history: History, sides: Sequence[Side]) -> str:
+    """The last that a loser made. A match's winner may have lost one of its games so."""
+    losers = [seat for seat, side in enumerate(sides) if side.result == "loss"]
+    forfeits = {motion_choice(seat, forfeit): forfeit for seat in losers for forfeit in FORFEITS}
+    return next((forfeits[entry.choice] for entry in reversed(history.entries) if entry.choice in forfeits), "")
 
 
 def _results(controller: Controller[Any, Any]) -> list[Result]:

@@ -17,12 +17,15 @@ class Tally:
     """The earliest first."""
     hinted: int = 0
     corrected: int = 0
+    forfeits: Counter[str] = field(default_factory=Counter)
     last_played: float = 0
 
     def add(self, game: Played, result: Result) -> None:
         self.results.append(result)
         self.hinted += game.hinted
         self.corrected += game.corrected
+        if game.forfeit:
+            self.forfeits[game.forfeit] += 1
         self.last_played = game.ended
 
     @property

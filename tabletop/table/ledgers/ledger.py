@@ -56,7 +56,7 @@ def results(tally: Tally) -> Text:
 
 
 def marks(tally: Tally) -> list[Text]:
-    counts = (("hinted", tally.hinted), ("corrected", tally.corrected))
+    counts = (("hinted", tally.hinted), ("corrected", tally.corrected), *tally.forfeits.items())
     return [text(f"records.count.{name}", n=count) for name, count in counts if count]
 
 

@@ -52,6 +52,7 @@ class SaveLine(Line):
         else:
             result = text(f"records.result.{'won' if winners else 'draw' if 'draw' in seen.results else 'lost'}")
         marked = {"hinted": seen.hinted, "corrected": seen.corrected, "uncounted": not self.counts}
+        marked[seen.forfeit] = bool(seen.forfeit)
         notes = [text(f"records.mark.{mark}") for mark, is_so in marked.items() if is_so]
         self.cells[_RESULT] = text("records.result.marked", result=result) if notes else result
         self.verdict = self.sentences = [text("app.word.sentence", words=result), *notes]

@@ -69,6 +69,10 @@ def motions(state: Duel, seat: int) -> list[Motion]:
     return offered if seat in (0, 1) else []
 
 
+async def forfeit(state: Duel, seat: int, reason: Text) -> None:
+    end_game(state, 1 - seat, reason)
+
+
 async def carry(state: Duel, seat: int, motion: str) -> None:
     conceded = text("duelo.end.conceded", player=player(seat))
     if motion == "concede":
