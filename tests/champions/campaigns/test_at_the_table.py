@@ -183,6 +183,22 @@ def test_a_shared_campaign_outlives_restarts_and_closes_only_when_it_is_over(tmp
     assert [Book(one.book).contents().games[-1].campaign for one in (home, room.register.club)] == [SKULL, SKULL]
 
 
+def test_guests_agree_to_go_on_and_to_give_up(tmp_path, monkeypatch):
+    win_at_once(monkeypatch)
+    room = opened(Hall(tmp_path, Limits()), ["ana", "bea"])
+    ana, bea = (GuestSitting(room, guest, Settings(), guest) for guest in ("ana", "bea"))
+    assert say(play_out(ana).rematch_label) == "Next scenario"
+    ana.rematch(None)
+    assert ana.take_successor() is None
+    bea.reply(agreed=True)
+    ana, bea = ana.take_successor(), bea.take_successor()
+    assert (log_at(bea).won, ana.scene().decision.kind, bea.scene().decision) == (1, "upgrade", None)
+    ana.move(*ana.motions()[0])
+    assert not room.is_over
+    bea.reply(agreed=True)
+    assert room.is_done
+
+
 @in_app
 async def test_guests_over_ssh_each_choose_for_their_own_hero(tmp_path, monkeypatch):
     win_at_once(monkeypatch)

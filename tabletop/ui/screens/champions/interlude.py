@@ -49,9 +49,9 @@ def _draw_way(frame: Board, area: Region, log: Log) -> Region:
     """The scenarios, won and to come. Returns what is left below."""
     palette, x, y = frame.palette, area.x, area.y
     for place, scenario in enumerate(log.scenarios):
-        mark, ink = (
-            ("✓", palette.good) if place < log.won else ("▶", palette.lit) if place == log.won else ("·", palette.faint)
-        )
+        mark, ink = ("✓", palette.good) if place < log.won else ("·", palette.faint)
+        if place == log.won:
+            mark, ink = "▶", palette.lit
         words = f"{mark} {frame.say(scenario_title(scenario))}"
         if x + cell_len(words) > area.right:
             x, y = area.x, y + 1
@@ -75,9 +75,8 @@ def _draw_log(frame: Board, area: Region, log: Log, most: int) -> Region:
     canvas.spots[CAMPAIGN_LOG], y = sheet, sheet.y
     pen = Pen(palette.lit if frame.cursor == CAMPAIGN_LOG else palette.ink)
     for seat in seats:
-        canvas.put(
-            sheet.x, y, names[seat], frame.seat_pen(seat, reverse=seat == frame.scene.seat and not frame.scene.is_pause)
-        )
+        is_deciding = seat == frame.scene.seat and not frame.scene.is_pause
+        canvas.put(sheet.x, y, names[seat], frame.seat_pen(seat, reverse=is_deciding))
         for line in fit(columns[seat], area.width - indent, rows[seat]):
             canvas.put(sheet.x + indent, y, line, pen)
             y += 1
