@@ -4,6 +4,7 @@ from tabletop.games.champions.game import RULES
 from tabletop.games.champions.terms import COLLECTION
 from tabletop.games.champions.view.previews import may_be_defeated
 from tests.champions.cards.gmw.galaxy import TWO, Galaxy
+from tests.champions.cards.gmw.test_brotherhood_of_badoon import drang
 from tests.champions.cards.gmw.test_escape_the_museum import escape, flight
 from tests.champions.cards.gmw.test_infiltrate_the_museum import Museum
 from tests.champions.cards.gmw.test_nebula import nebula
@@ -67,6 +68,13 @@ def test_mc_115_a_defence_against_starshark_is_previewed_as_damage_to_share():
         f"Hulk exhausts, and stops no damage. 3 {shared}",
     ]
     assert [may_be_defeated(view, view.activation) for view in (game.view(), attacked().view())] == [False, True]
+
+
+def test_an_offer_says_what_it_answers_whatever_has_been_told_since():
+    game = drang("iron-man", "captain-marvel", barrage=3).having("Cosmic Flight", seat=1).villain_phase()
+    assert say(game.decision.prompt) == "Captain Marvel is about to take 2 damage. Use Cosmic Flight?"
+    game = nebula().alter_ego().having("Cutthroat Ambition").holding("Emergency").activate()
+    assert say(game.decision.prompt) == "Nebula schemes. Play Emergency?"
 
 
 def test_greedy_plays_for_the_way_out_and_flies_the_milano_before_spending_it():

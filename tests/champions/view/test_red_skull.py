@@ -2,7 +2,7 @@
 
 from tabletop.games.champions.terms import side_deck, side_discard
 from tabletop.games.champions.view.inspector import describe, inspect
-from tests.champions.cards.trors.villains import against, set_up
+from tests.champions.cards.trors.villains import against, set_up, thwarted
 from tests.champions.positions import TOUGH
 from tests.scenario import say
 
@@ -36,3 +36,14 @@ def test_a_preview_warns_of_armor_and_of_reflexes():
 def test_a_defence_preview_does_not_count_on_tough_against_piercing():
     game = against("crossbones")().having("Exo-Suit").where("me", statuses=[TOUGH]).activate()
     assert "being tough is no help" in game.preview("pass") and "take nothing" not in game.preview("pass")
+
+
+def test_the_odds_of_many_boost_cards_are_summed_up():
+    game = against("red-skull")().having("Master Strategist", "Prison Camps", "Censor the Past")
+    game.encounters(*["Red Skull's Right Hook", "Infinite Power", "Spreading Lies"] * 3)
+    assert game.activate().preview("pass").endswith("Boost: +0 to +9, and most likely +0.")
+
+
+def test_returning_no_discards_is_not_called_keeping_a_hand():
+    game = thwarted(against("red-skull")().discarded("Hulk"), "Censor the Past")
+    assert say(game.decision.passing.label) == "None"

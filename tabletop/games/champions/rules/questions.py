@@ -30,6 +30,7 @@ refuse = cache(PHRASES.refusal)
 
 _GO_ON = PHRASES.button("continue")
 DECLINE = PHRASES.passing("decline")
+_ABOUT_THE_HAND = ("mulligan", "refresh", "discard")
 
 
 def priced_move(
@@ -144,7 +145,7 @@ async def pick_cards(
         return Decision(seat, kind, prompt, options, rule, why_not, follows=follows, pacing=pacing)
 
     def done(picks: int) -> Option:
-        return PHRASES.done(kind, picks) if picks else PHRASES.passing("none" if kind == "choose" else "keep")
+        return PHRASES.done(kind, picks) if picks else PHRASES.passing("keep" if kind in _ABOUT_THE_HAND else "none")
 
     offered = [pick_option("pick", state.face(id), id, *aim) for id in ids]
     return [pick.card for pick in await pick_several(offered, ask, done, least, most)]

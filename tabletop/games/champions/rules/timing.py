@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from tabletop.engine.decision import Decision, Pacing, Role, about_cards
-from tabletop.engine.text import text
-from tabletop.games.champions.parts.events import Activation, GameEvent, Reveal
+from tabletop.engine.text import Text, text
+from tabletop.games.champions.parts.events import Activation, Damage, GameEvent, Reveal
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import Kind, Stat
 from tabletop.games.champions.rules import causes, layer
@@ -16,14 +16,17 @@ from tabletop.games.champions.rules.figures import figure, hit_points_left
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.questions import DECLINE, PHRASES, pause, pick
 from tabletop.games.champions.rules.triggers import (
+    ATTACKING,
     COLLECTED,
     COUNTING,
     ENTERED,
     REVEALING,
+    SCHEMING,
     SPENT,
     WOULD_COUNT,
     WOULD_PLACE,
     WOULD_READY,
+    WOULD_TAKE,
     Trigger,
 )
 from tabletop.games.champions.state import Battle
@@ -132,13 +135,27 @@ async def _accepts(answer: _Answer, trigger: Trigger) -> bool:
     state, printed = use.state, use.printed
     name = printed.title if ability.name is None else text(f"champions.ability.{ability.name}")
     prompt = text(f"champions.ask.{'play' if use.this.kind is Kind.EVENT else 'use'}", card=name)
-    if state.underway.announcement is not None and not _is_own_doing(use, trigger):
-        prompt = spaced([state.underway.announcement, prompt])
+    if (occasion := _occasion(use, trigger)) is not None:
+        prompt = spaced([occasion, prompt])
     options = [ability.move(use, prospect), DECLINE]
     gift = "gift" if _only_helps(use, ability, prospect) else None
     pacing = Pacing(attacked=bool(state.underway.activations), habit=printed.key, always_unless=gift)
     decision = Decision(use.seat, "offer", prompt, options, trigger.rule, _NOT_OFFERED, pacing=pacing)
     return (await decision).role is not Role.PASS
+
+
+def _occasion(use: Use, trigger: Trigger) -> Text | None:
+    """What an offer answers. That is the last line of the log, unless other things may have been told since."""
+    state, event = use.state, use.event
+    if isinstance(event, Activation) and trigger is ATTACKING:
+        return text("champions.log.attacks", card=event.actor.name, target=event.target.name)
+    if isinstance(event, Activation) and trigger is SCHEMING:
+        return text("champions.log.plots", card=state.owned_name(event.actor))
+    if isinstance(event, Damage) and trigger is WOULD_TAKE:
+        attack = event.during  # The sum of an attack tells of the one hit on its target.
+        if attack is None or attack.hits != [event] or attack.target is not event.target:
+            return text("champions.log.would-take", card=event.target.name, n=event.amount)
+    return None if _is_own_doing(use, trigger) else state.underway.announcement
 
 
 def _only_helps(use: Use, ability: Ability, prospect: Prospect) -> bool:

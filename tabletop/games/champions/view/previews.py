@@ -16,6 +16,9 @@ from tabletop.games.champions.view.inspector import brief
 from tabletop.games.champions.view.odds import Odds, boost_odds, chance_of_at_least, percent, scheme_forecast
 from tabletop.games.champions.view.views import ActivationView, CardView, ChampionsView, PieceView
 
+_MOST_ODDS = 7
+"""The totals of two boost cards are listed, and any more are summed up."""
+
 
 def preview(view: ChampionsView, decision: Decision, option: Option | None) -> Text | None:
     if view.stage is Stage.INTERLUDE and view.campaign is not None:
@@ -254,6 +257,8 @@ def forecast_words(view: ChampionsView) -> Text:
 
 
 def odds_words(odds: Odds) -> Text:
+    if len(odds) > _MOST_ODDS:
+        return text("champions.see.many-boosts", least=min(odds), most=max(odds), n=max(odds, key=odds.__getitem__))
     chances = [text("champions.see.boost", n=boost, chance=percent(chance)) for boost, chance in odds.items()]
     return text("champions.see.boosts", odds=dotted(chances))
 

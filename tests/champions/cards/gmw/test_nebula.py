@@ -46,7 +46,8 @@ def test_the_milano_shoots_the_thrusters(shots):
 @pytest.mark.parametrize("stage", [1, 2, 3])
 def test_only_the_rounds_first_technique_surges(stage):
     game = nebula(stage=stage).encounters("Weapon Mastery").reveal("Wide Stance")
-    assert (game.surges, game.has("Weapon Mastery"), game.villain.used) == (1, True, {})
+    assert (game.surges, game.has("Weapon Mastery"), game.logged("first Technique of the round")) == (1, True, 1)
+    assert nebula(*TWO, stage=stage).deal("Wide Stance").reveal("Wide Stance", seat=1).surges == 1
 
 
 @pytest.mark.parametrize(

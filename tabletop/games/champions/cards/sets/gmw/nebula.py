@@ -4,7 +4,7 @@ from tabletop.games.champions.cards.sets.gmw.encounter_words import *
 from tabletop.games.champions.cards.vocabulary import *
 
 TECHNIQUE, _SHIP = ATTACHMENT & trait("technique"), named("Nebula's Ship")
-_EVASION, _SURGED = COUNTERS.of(_SHIP), "technique"
+_EVASION = COUNTERS.of(_SHIP)
 _STILL_TO_COME = either(Condition(lambda use: use.state.stage in (Stage.MULLIGAN, Stage.TURN, Stage.REFRESH)), 1, 0)
 """In the player phase the scheme's figure is a forecast, which counts the counter that the ship is about to get."""
 _FLEES = gets(THIS, escalation=(_EVASION + _STILL_TO_COME) * PER_PLAYER)
@@ -13,15 +13,19 @@ _SACRIFICE = replace(_DISARM, name="sacrifice", first=BANISH_YOUR_TOP_CARD, chec
 _IS_THE_FIRST_COPY = Condition(lambda use: use.state.copies(use.face)[0] is use.this)
 
 
+def _is_the_first_technique(use: Use) -> bool:
+    return sum("technique" in one.printed.traits for side in use.state.players for one in side.revealed) == 1
+
+
 @deed(Does.ENCOUNTER)
-async def _SURGE_ONCE(use: Use, _: Sequence[Piece], amount: int) -> int:
-    """The mark is on Nebula, whatever her stage."""
-    use.this.used[_SURGED] = Until.ROUND
+async def _GAINS_SURGE(use: Use, _: Sequence[Piece], amount: int) -> int:
+    assert use.event.target is not None
+    use.state.tell(text("champions.log.first-technique", card=use.event.target.name))
     return await SURGE.resolve(use)
 
 
 def _nebula(code: str, afterwards: Effect) -> None:
-    surges = forced(REVEALING(TECHNIQUE), _SURGE_ONCE, when=Condition(lambda use: _SURGED not in use.this.used))
+    surges = forced(REVEALING(TECHNIQUE), _GAINS_SURGE, when=Condition(_is_the_first_technique))
     card(code, "Nebula", surges, forced(ACTIVATING(by=THIS), call_on(TECHNIQUE), afterwards, when=exists(TECHNIQUE)))
 
 
