@@ -163,8 +163,8 @@ async def pay(state: Battle, seat: int, payment: Sequence[Fund], price: Price) -
         if piece is not None and (ability := BEHAVIOURS[piece.face].resource_ability) is not None:
             pay_tokens(Use(state, piece, piece.face, seat), ability.cost)
     answering = [id for id in cards if state.cards[id].face in SPENT.in_play] if SPENT.in_play else []
-    for id in answering:  # They lie on the table until they have answered, where no reshuffle takes them.
-        piles.move(state, id, state.looking)
+    for id in answering:  # They are resolving until they have answered, so no reshuffle takes them.
+        piles.move(state, id, state.resolving)
     piles.discard(state, *[id for id in cards if id not in answering])
     for id in answering:
         await timing.answer_spending(state, state.card(id), seat)

@@ -196,12 +196,15 @@ async def answer_arrival(state: Battle, piece: Piece, trigger: Trigger = ENTERED
 
 
 async def answer_spending(state: Battle, card: Piece, seat: int) -> None:
-    """A card that has been spent answers that itself, from out of play."""
+    """A card that has been spent answers that itself, from out of play. It is held up while its player is asked."""
     for ability in SPENT.in_play[card.face]:
         use = Use(state, card, card.face, seat, GameEvent(card, state.identity(seat), 0, seat))
         if not (isinstance(prospect := ability.prospect(use), Prospect) and _may_answer(use, ability)):
             continue
-        if await _accepts(_Answer(use, ability, ability, prospect), SPENT):
+        before, state.underway.showing = state.underway.showing, card.id
+        is_accepted = await _accepts(_Answer(use, ability, ability, prospect), SPENT)
+        state.underway.showing = before
+        if is_accepted:
             await ability.carry_out(use, prospect)
 
 

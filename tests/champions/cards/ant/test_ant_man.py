@@ -76,6 +76,7 @@ def test_hive_mind_and_the_army_of_ants_need_him_tiny():
 def test_pym_particles_answer_being_spent(side, result):
     game = ant(side).where("me", damage=3).holding("Army of Ants", "Pym Particles").turn("Army of Ants")
     assert say(game.decision.prompt) == "Use Pym Particles?"
+    assert (game.view().showing.face, game.view().looking) == ("12006", ())
     assert (game.go("Pym Particles").me.damage, game.hand()) == result and game.discards() == ["Pym Particles"]
 
 

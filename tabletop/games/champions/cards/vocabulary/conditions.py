@@ -1,5 +1,6 @@
 """What must hold. `&`, `|` and `~` are "and", "or" and "not"."""
 
+from tabletop.games.champions.cards.vocabulary.selectors import WOUNDED, YOU
 from tabletop.games.champions.parts.events import Act, Activation, Damage, Play, Reveal
 from tabletop.games.champions.printed import WILD, Kind
 from tabletop.games.champions.rules.grammar import Condition, Kicker, Selector, Use
@@ -98,6 +99,8 @@ IN_A_BASIC_POWER = Condition(lambda use: isinstance(use.event, Act) and use.even
 """For a constant ability, which is asked about the attack or thwart that it would change."""
 CLEARED_IT = Condition(lambda use: use.act is not None and use.act.cleared)
 """The thwart removed the last threat from its scheme."""
+UNHARMED = ~exists(WOUNDED & YOU)
+"""You have taken no damage from the attack."""
 UNDEFENDED = Condition(_is_undefended)
 AGAINST_YOU = Condition(lambda use: isinstance(use.act, Activation) and use.act.first_seat == use.seat)
 """You are the player whom the activation began against (MC-33)."""

@@ -47,4 +47,4 @@ def recharge(amount: int, whom: Whom) -> Deed:
     async def run(use: Use, pieces: Sequence[Piece], amount: int) -> int:
         return sum([counters.add(use.state, one, amount, one.printed.counter or "charge") for one in pieces])
 
-    return Deed(Does.RECHARGE, run, whom, amount, name="recharge")
+    return Deed(Does.RECHARGE, run, whom, amount, name="recharge", asks="recharge")

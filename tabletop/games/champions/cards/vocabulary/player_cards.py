@@ -67,7 +67,7 @@ def milling(amount: Amount) -> Cost:
     """Discarding from your deck as a cost, which needs that many cards there (MC-35)."""
 
     def check(use: Use) -> Refusal | None:
-        return None if len(use.state.players[use.seat].deck) >= value(amount, use) else refuse("no-cards", "MC-35")
+        return None if len(use.state.players[use.seat].deck) >= value(amount, use) else refuse("short-deck", "MC-35")
 
     return doing(replace(mill(amount), check=check))
 

@@ -2,7 +2,6 @@
 
 from tabletop.games.champions.cards.vocabulary import *
 
-_UNHARMED = ~exists(WOUNDED & YOU)
 _CAN_HEAL_TWO = Condition(DAMAGE.of(YOU).reaches(2).holds, questions.refuse("little-damage", "MC-35"))
 _LOSE_A_STATUS = choose(*(cure(CHOSEN, status) for status in Status))
 
@@ -12,7 +11,7 @@ card("09014", "Iron Fist", interrupt(ATTACKING(by=THIS), stun(TARGET), deal(1, T
 card(
     "09015",
     "Desperate Defense",
-    hero_interrupt(DEFENDING(YOUR_HERO), add_defense(2), afterwards(when(_UNHARMED, ready())), label=DEFENSE),
+    hero_interrupt(DEFENDING(YOUR_HERO), add_defense(2), afterwards(when(UNHARMED, ready())), label=DEFENSE),
 )
 card("09016", "Momentum Shift", hero_action(attack(2), cost=achieving(heal(2, YOU)), when=_CAN_HEAL_TWO))
 card("09019", "The Night Nurse", action(choosing(a(HERO), heal(1, CHOSEN), _LOSE_A_STATUS), cost=EXHAUST + COUNTER))
@@ -21,7 +20,7 @@ card(
     "Unflappable",
     FOR_ANY_PLAYER,
     MAX_ONE,
-    response(ATTACKED, draw(1), cost=EXHAUST, when=exists(DEFENDER & YOU) & _UNHARMED),
+    response(ATTACKED, draw(1), cost=EXHAUST, when=exists(DEFENDER & YOU) & UNHARMED),
 )
 card("09021", "Warning", interrupt(WOULD_TAKE(HERO), prevent(1)))
 card("09026", "The Sorcerer Supreme", needs_trait("mystic"), gets(YOUR_HERO, hand_size=1))

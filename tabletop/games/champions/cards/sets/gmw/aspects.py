@@ -4,10 +4,10 @@ from tabletop.games.champions.cards.vocabulary import *
 
 _FIT = HIT_POINTS_LEFT.of(YOU).reaches(printed(Stat.HIT_POINTS).of(YOU))
 _JUST_ENOUGH = ALL_OF_IT.reaches(HIT_POINTS_LEFT.of(THIS)) & HIT_POINTS_LEFT.of(THIS).reaches(ALL_OF_IT)
-_UNSCATHED = exists(DEFENDER & YOU) & ~exists(WOUNDED & YOU)
+_UNSCATHED = exists(DEFENDER & YOU) & UNHARMED
 _GROOT, _ROCKETS = FRIEND & named("Groot"), UPGRADE & from_set("rocket-raccoon")
 _FLORA = called("flora", ready(_GROOT), grow(2, _GROOT))
-_FAUNA = called("fauna", choosing(a(_ROCKETS), recharge(2, CHOSEN), ready(CHOSEN)))
+_FAUNA = called("fauna", recharge(2, a(_ROCKETS)), ready(CHOSEN))
 _OVERKILL = attack_gains(Keyword.OVERKILL)
 
 card("16012", "Starhawk", interrupt(WOULD_TAKE(THIS), welcome(to_hand(THIS)), when=_JUST_ENOUGH))

@@ -14,9 +14,7 @@ card("14013", "Warlock", action(heal(2, THIS), cost=spend(MENTAL), name="mend"))
 card(
     "14014",
     "Never Back Down",
-    hero_interrupt(
-        DEFENDING(YOUR_HERO), add_defense(2), afterwards(when(~exists(WOUNDED & YOU), stun(ATTACKER))), label=DEFENSE
-    ),
+    hero_interrupt(DEFENDING(YOUR_HERO), add_defense(2), afterwards(when(UNHARMED, stun(ATTACKER))), label=DEFENSE),
 )
 card(
     "14015",
