@@ -28,8 +28,8 @@ card("11004 11037", "Kang (Rama-Tut)", gets(THIS, attack=count(OBLIGATION)), _TA
 card("11005 11038", "Kang (Scarlet Centurion)", gains(THIS, Keyword.PIERCING), _TAKES_HIS_SCHEME)
 
 
-def _move_on(to: str) -> Effect:
-    """The scheme in the middle goes on to that stage, without being completed. It keeps only what lies under it."""
+def _move_on(to: str) -> Deed:
+    """The scheme in the middle goes on to that stage, without being completed. It keeps what lies under it."""
 
     async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
         state, scheme = use.state, use.this
@@ -39,7 +39,7 @@ def _move_on(to: str) -> Effect:
         await stages.reveal_main_scheme(state, scheme)
         return 1
 
-    return steps(discard(ON_THIS), Deed(Does.SITUATIONAL, run))
+    return Deed(Does.SITUATIONAL, run)
 
 
 def _bring(kang: Selector) -> Deed:
@@ -90,7 +90,7 @@ card(
     "11007b",
     "Kang's Arrival",
     revealed(deal_encounters(1, PLAYER)),
-    forced(PHASE_ENDS, _move_on("11008a"), when=~exists(VILLAIN)),
+    forced(PHASE_ENDS, discard(ON_THIS), _move_on("11008a"), when=~exists(VILLAIN)),
 )
 card("11008a", "The Master of Time", revealed(repeat(count(SIDE_SCHEME), ACCELERATE), discard(SIDE_SCHEME), _SCATTER))
 card(
