@@ -18,6 +18,7 @@ _VAGUE = {*_WHY_NOT, _ABOUT_A_CARD, MEANING + "not"}
 _CARD_FIT, _CARD_LEAD, _LEAST_CARD_FIT = 0.6, 0.15, 0.2
 """A card comes first if it fits this well and this much better than any rule, and is not listed under the last."""
 _RULES_BEFORE_A_MENTIONED_CARD = 3
+_JUST_UNDER = 0.999
 
 
 class Position(NamedTuple):
@@ -105,6 +106,13 @@ class Consultation:
         score, title = EXACT + (rules[0].fit if rules else 0), "".join(self._words)
         for index in (self._rules, *self._cards):
             yield from (Found(score, 1, index, page) for page in index.titles.get(title, ()))
+
+
+def behind(card: Found, rule: Found) -> Found:
+    """The card, scored just under another game's rule unless it has the lead that it needs over its own game's."""
+    if card.score >= EXACT or card.fit >= rule.fit + _CARD_LEAD:
+        return card
+    return card._replace(score=min(card.score, rule.score * _JUST_UNDER))
 
 
 def _card_fit(match: CardMatch, asking: set[int], *, in_play: bool) -> float:

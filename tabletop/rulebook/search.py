@@ -11,7 +11,7 @@ from tabletop.engine.text import folded
 from tabletop.engine.translator import LANGUAGES
 from tabletop.games import GAMES
 from tabletop.rulebook.answer import Answer, Hit
-from tabletop.rulebook.consulting import EXACT, NO_POSITION, Consultation, Found, Position
+from tabletop.rulebook.consulting import EXACT, NO_POSITION, Consultation, Found, Position, behind
 from tabletop.rulebook.index import Index, build_index
 from tabletop.rulebook.pages import TABLE, Page, card_pages, rule_pages
 from tabletop.rulebook.shelf import CARDS, RULES, index_of
@@ -75,6 +75,8 @@ class LookUp:
             for name, book in books.items()
             for one in book.found(position if name == game else NO_POSITION)
         )
+        if game is None:
+            found = self._cards_behind_the_best_rule(found)
         strange = [
             {word for part in book.parts if not part.is_understood for word in part.words} for book in books.values()
         ]
@@ -87,6 +89,11 @@ class LookUp:
             found = found[:_MOST_OF_EACH_GAME] + self._rules_elsewhere(game, words, lang)
         hits = [_hit(one, lang) for one in found[:_MOST_PAGES]]
         return Answer(hits, fits, unknown, [(typed, _as_written(meant, hits)) for typed, meant in guesses])
+
+    def _cards_behind_the_best_rule(self, found: list[Found]) -> list[Found]:
+        """One game's word may be the name of another's card: "I was tackled" is about Supremacy."""
+        rules = [one for one in found if one.source is self.rules(one.source.name)]
+        return _best_first([*rules, *(behind(one, rules[0]) for one in found)]) if rules else found
 
     def _rules_elsewhere(self, game: str, words: Sequence[str], lang: str) -> list[Found]:
         books = (Consultation(self.rules(name), (), words, lang) for name in GAMES if name != game)

@@ -91,6 +91,19 @@ def test_with_no_game_each_game_that_has_the_rule_answers():
     assert games.items() >= {"duelo": "DU-5", "rise": "RI-4", "champions": "MC-5"}.items()
 
 
+@pytest.mark.parametrize(
+    ("question", "id"),
+    [
+        ("me tacklearon, y ahora?", "SU-21"),
+        ("i got tackled", "SU-21"),
+        ("tackle", "05015"),
+        ("what does black cat do", "01002"),
+    ],
+)
+def test_with_no_game_a_card_must_fit_better_than_any_games_rule(question, id):
+    assert first(question, None).id == id
+
+
 def test_the_position_decides_a_vague_question():
     assert first("why not?", "duelo", position=Position("DU-12", "DU-11")).id == "DU-11"
     assert first("why?", "duelo", position=Position("DU-12")).id == "DU-12"
@@ -115,6 +128,8 @@ def test_a_page_links_to_the_rules_and_keywords_that_it_names():
 def test_a_line_opens_its_innermost_rule_or_else_its_card():
     stunned = text("app.recap.gained", name=player(0), status=text("champions.status.stunned"))
     assert page_behind(stunned, rules_of("champions"), None) == "MC-25"
+    barrage = text("champions.log.counters", counter=text("champions.counter.barrage"), n=1)
+    assert page_behind(barrage, rules_of("champions"), None) == "MC-157"
     duelo, view = rules_of("duelo"), duel().controller.view(PUBLIC)
     king = Cause(verbatim("King"), face="12-cups", kind="combat")
     assert page_behind(Event(text("duelo.log.play"), cause=king), duelo, view) == "king"
