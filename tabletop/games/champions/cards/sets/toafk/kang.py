@@ -12,7 +12,7 @@ from tabletop.games.champions.printed.packs import HEROES
 
 _MEMORIES = 8
 _HERO_SPECIFIC = in_print(lambda card: card.set in HEROES)
-_CAN_BE_TAKEN = (ALLY | SUPPORT | UPGRADE) & YOURS & ~PERMANENT
+_CAN_BE_TAKEN = YOUR_CARDS_IN_PLAY & ~PERMANENT
 
 
 def _giving_up(cards: Selector) -> Part:

@@ -14,14 +14,6 @@ _EXPERIMENT = forced(
 _OWN_ALLY = ALLY & where(lambda use, card: card.printed.set == use.you.printed.set)
 
 
-@deed(Does.SETBACK, THOSE, in_play=False)
-async def _IMPRISON(use: Use, allies: Sequence[Piece], amount: int) -> int:
-    for ally in allies:
-        piles.move(use.state, ally.id, use.this.held)
-        use.state.tell(text("champions.log.prisoner", card=ally.name, host=use.this.name), use.this.id)
-    return len(allies)
-
-
 def _implant(code: str, name: str, *parts: Part) -> None:
     sturdiest = (MINION & ~bearing(named(name))).with_most(HIT_POINTS_LEFT)
     card(code, name, attach_to(sturdiest, SURGE), gets(HOST, hit_points=2), *parts)
@@ -55,7 +47,7 @@ card("04121", "Technological Enhancements", revealed(add_counters(1, MAIN_SCHEME
 card(
     "04122",
     "Hydra Prison",
-    revealed(each_player(fetch(_OWN_ALLY, _IMPRISON, hand=True)), place_threat(COST.of(UNDER_THIS), THIS)),
+    revealed(each_player(fetch(_OWN_ALLY, tuck(THOSE), hand=True)), place_threat(COST.of(UNDER_THIS), THIS)),
     forced(WHEN_DEFEATED(THIS), to_hand(UNDER_THIS)),
     DEFEATED_FOR_GOOD,
 )
