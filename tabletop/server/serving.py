@@ -107,6 +107,9 @@ class Server(ServerState):
                 connection.session.app.close_with(text("server.bye.closing"))
         if self.tasks:
             await asyncio.wait(self.tasks, timeout=5)
+        sessions = (connection.session for connection in self.connections if connection.session is not None)
+        if read := [asyncio.create_task(session.channel.wait_closed()) for session in sessions]:
+            await asyncio.wait(read, timeout=1)  # OpenSSH drops what it has yet to print when it is disconnected.
         for connection in list(self.connections):
             connection.ssh.close()
         self._lock.release()

@@ -85,9 +85,9 @@ class Club:
         return count
 
     async def play_until_killed(self, served, *, at_an_ending):
-        seats, before = [(game, key) for game, keys in self.keys.items() for key in keys], self.reached.total()
+        seats, before = [(game, key) for game, keys in self.keys.items() for key in keys], len(self.ended)
         playing = asyncio.gather(*(self.play(served.port, *seat) for seat in seats), return_exceptions=True)
-        await eventually(lambda: self.reached.total() > before + len(seats))
+        await eventually(lambda: len(self.ended) > before)
         await asyncio.sleep(random.uniform(0, 0.5))
         async with asyncio.timeout(PATIENCE):
             while at_an_ending and not self.half_handed_out():
