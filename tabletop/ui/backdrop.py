@@ -42,12 +42,7 @@ class Backdrop(ModalScreen[T], PaintedOnce[T]):
             self._backdrop = self._tint(lines_of(screens[screens.index(self) - 1]), tint)
             mark_painted(self)
         lines = [self._backdrop[y] if y < len(self._backdrop) else Strip([], 0) for y in crop.line_range]
-        return [
-            line.crop_extend(crop.x, crop.right, self.rich_style)
-            if (crop.x, crop.width) != (0, line.cell_length)
-            else line
-            for line in lines
-        ]
+        return [line.extend_cell_length(crop.right).crop(crop.x, crop.right) for line in lines]
 
     def _tint(self, lines: list[Strip], tint: Color) -> list[Strip]:
         plain, filters, tinted = self.rich_style, self.get_line_filters(), []

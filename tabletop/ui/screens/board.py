@@ -121,8 +121,8 @@ class BoardScreen(InApp, PaintedOnce[None], Generic[V], inherit_bindings=False):
         yield self.surface
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """The surface covers it all."""
-        return []
+        """The surface covers it all, so no style need be worked out."""
+        return [Strip.blank(crop.width)] * crop.height
 
     def on_idle(self) -> None:
         """Ahead of whatever the other apps of a server have to do."""
