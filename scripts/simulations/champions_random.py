@@ -5,16 +5,18 @@ python -m scripts.simulations.champions_random COUNT [FIRST_SEED]
 The invariants are checked after each step. Every tenth game is mostly greedy, and has its words checked.
 """
 
+import itertools
 import sys
 import time
 from collections import Counter
-from itertools import islice
 
 from tabletop.engine.chance import Chance
+from tabletop.engine.checkpoints import checkpoint_of, restored, validate
 from tabletop.engine.controller import Controller
 from tabletop.engine.decks import Deck, Kit
 from tabletop.engine.events import EVERYONE, eyes_of
 from tabletop.engine.options import read_options
+from tabletop.engine.playout import Playout
 from tabletop.engine.text import verbatim
 from tabletop.games.champions.cards.collection import COLLECTION, SMALLEST
 from tabletop.games.champions.game import RULES
@@ -39,7 +41,7 @@ def random_deck(name, chance):
         for one in [chance.pick(ASPECTS)] if may_borrow else chance.pick([chosen, chosen, ["basic"]]):
             deck, pool = Deck(verbatim(name), cards), pools[one].copy()
             chance.shuffle(pool)
-            cards.update(islice((key for key in pool if COLLECTION.objection(deck, key, {}, {}) is None), 1))
+            cards.update(itertools.islice((key for key in pool if COLLECTION.objection(deck, key, {}, {}) is None), 1))
     deck = Deck(verbatim(name), cards)
     assert not COLLECTION.check(deck, {}, {}).problems
     return deck
@@ -61,31 +63,51 @@ def started(seed):
     return Controller.new(RULES, seed, options, Kit([random_deck(hero, chance) for hero in chosen["decks"]]))
 
 
-def play(controller, seed, *, closely):
+def check_step(state):
+    validate(RULES, checkpoint_of(RULES, state, at=0))
+
+
+def check_decision(state, choices):
+    assert choices < MOST_CHOICES, "it does not end"
+    in_play = {piece.face for piece in state.pieces.values()} | {lasting.key for lasting in state.lasting}
+    assert in_play <= state.underway.at_work, "a card came into play, or turned, unnoticed"
+
+
+def play_at_random(controller, seed):
+    """With no history, which would double the time. Returns how many choices were made."""
+    playout, chance = (
+        Playout(RULES, restored(RULES, controller.history.checkpoints[0]), check_step),
+        Chance.seeded(seed, 1),
+    )
+    for choices in itertools.count():
+        if playout.decision is None:
+            return choices
+        check_decision(playout.state, choices)
+        playout.choose(chance.pick(playout.decision.options))
+
+
+def play_closely(controller, seed):
     chance, subjects = Chance.seeded(seed, 1), {}
     while (decision := controller.decision) is not None:
-        assert controller.position < MOST_CHOICES, "it does not end"
-        state = controller.state
-        in_play = {piece.face for piece in state.pieces.values()} | {lasting.key for lasting in state.lasting}
-        assert in_play <= state.underway.at_work, "a card came into play, or turned, unnoticed"
-        if closely and decision.options[1:] and not chance.below(4):
+        check_decision(controller.state, controller.position)
+        if decision.options[1:] and not chance.below(4):
             check_words(controller, book("champions", "en"), subjects)
             RULES.shorthands(controller.view(eyes_of(decision.seat)), decision, decision.options)
-        controller.choose((advised(controller) if closely and chance.below(4) else chance.pick(decision.options)).id)
-    for event in controller.log(EVERYONE) if closely else ():
+        controller.choose((advised(controller) if chance.below(4) else chance.pick(decision.options)).id)
+    for event in controller.log(EVERYONE):
         say(event.text)
+    return controller.position
 
 
 def main(count, first=100_000):
     choices, began = 0, time.process_time()
     for seed in range(first, first + count):
-        controller = started(seed)
+        controller, play = started(seed), play_closely if seed % 10 == seed // 10 % 10 else play_at_random
         try:
-            play(controller, seed, closely=seed % 10 == seed // 10 % 10)
+            choices += play(controller, seed)
         except Exception:
-            print(f"Seed {seed}, choice {controller.position}, {controller.history.options}", file=sys.stderr)
+            print(f"Seed {seed}, {controller.history.options}", file=sys.stderr)
             raise
-        choices += controller.position
     print(f"{count} games, {choices} choices, no broken invariant, {time.process_time() - began:.0f} CPU s")
 
 
