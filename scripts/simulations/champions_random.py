@@ -5,10 +5,10 @@ python -m scripts.simulations.champions_random COUNT [FIRST_SEED]
 The invariants are checked after each step. Every tenth game is mostly greedy, and has its words checked.
 """
 
-import itertools
 import sys
 import time
 from collections import Counter
+from itertools import islice
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.checkpoints import checkpoint_of, restored, validate
@@ -41,7 +41,7 @@ def random_deck(name, chance):
         for one in [chance.pick(ASPECTS)] if may_borrow else chance.pick([chosen, chosen, ["basic"]]):
             deck, pool = Deck(verbatim(name), cards), pools[one].copy()
             chance.shuffle(pool)
-            cards.update(itertools.islice((key for key in pool if COLLECTION.objection(deck, key, {}, {}) is None), 1))
+            cards.update(islice((key for key in pool if COLLECTION.objection(deck, key, {}, {}) is None), 1))
     deck = Deck(verbatim(name), cards)
     assert not COLLECTION.check(deck, {}, {}).problems
     return deck
@@ -75,15 +75,12 @@ def check_decision(state, choices):
 
 def play_at_random(controller, seed):
     """With no history, which would double the time. Returns how many choices were made."""
-    playout, chance = (
-        Playout(RULES, restored(RULES, controller.history.checkpoints[0]), check_step),
-        Chance.seeded(seed, 1),
-    )
-    for choices in itertools.count():
-        if playout.decision is None:
-            return choices
-        check_decision(playout.state, choices)
+    playout = Playout(RULES, restored(RULES, controller.history.checkpoints[0]), check_step)
+    chance, choices = Chance.seeded(seed, 1), 0
+    while playout.decision is not None:
+        check_decision(playout.state, choices := choices + 1)
         playout.choose(chance.pick(playout.decision.options))
+    return choices
 
 
 def play_closely(controller, seed):

@@ -37,7 +37,8 @@ from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import EXTREME, MIXED_CREWS, Stage
 from tabletop.games.champions.view import campaign, challenges, inspector, previews, story
-from tabletop.games.champions.view.views import ChampionsView, view_of
+from tabletop.games.champions.view.seeing import view_of
+from tabletop.games.champions.view.views import ChampionsView
 
 watch_packs(sets.declare)
 

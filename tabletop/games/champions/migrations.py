@@ -81,10 +81,11 @@ def make_room_for_other_packs(state: Data) -> None:
     scheme = state["pieces"][str(state["main_scheme_id"])]["face"][:5]
     state["scenario"] = {face: key for key, faces in _RELEASE_1_SCENARIOS.items() for face in faces.split()}[scheme]
     state["mode"] = "expert" if state.pop("expert") else "standard"
-    state["areas"] = [{"main_scheme": state.pop("main_scheme_id"), "villain": state.pop("villain_id")}]
+    area = {"main_scheme": state.pop("main_scheme_id"), "villain": state.pop("villain_id"), "completed": False}
     deck = {"cards": state.pop("encounter_deck"), "discard": state.pop("encounter_discard")}
     state["decks"] = {"encounter": deck | {"refill": "at_a_price", "owner": None}}
     state.update(active_deck="encounter", heroic=0, aside=[], victory=[], lasting=[], release_1=True)
+    state.update(areas=[area], campaign=None)
 
     def give(source: str, number: int, on: int, times: int) -> None:
         state["lasting"] += [{"source": source, "number": number, "on": on, "until": "phase"}] * min(times, 100)

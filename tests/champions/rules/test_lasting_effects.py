@@ -2,7 +2,7 @@
 
 from tabletop.games.champions.parts.pieces import Lasting
 from tabletop.games.champions.terms import Stage, Until
-from tabletop.games.champions.view.views import view_of
+from tabletop.games.champions.view.seeing import view_of
 from tests.champions.positions import FILLER, STUNNED, Fight, pair, solo
 
 

@@ -3,34 +3,30 @@
 A card that these words cannot say writes a `@deed` of its own, with the modules of the rules that are named here.
 """
 
-from tabletop.games.champions.cards.vocabulary.growth import *
-from tabletop.games.champions.cards.vocabulary.sizes import *
-from tabletop.games.champions.terms import Stage as Stage
-from tabletop.games.champions.rules.questions import refuse as refuse
-from tabletop.games.champions.rules.abilities import Prospect as Prospect
-from tabletop.games.champions.rules.abilities import BEHAVIOURS as BEHAVIOURS
-from tabletop.games.champions.rules import causes as causes
-from dataclasses import replace as replace
 from collections.abc import Sequence as Sequence
+from dataclasses import replace as replace
 
 from tabletop.engine.decision import Refusal as Refusal
 from tabletop.engine.text import player as player, text as text
 from tabletop.games.champions.cards.vocabulary.activations import *
+from tabletop.games.champions.cards.vocabulary.altering import *
 from tabletop.games.champions.cards.vocabulary.amounts import *
 from tabletop.games.champions.cards.vocabulary.combat import *
 from tabletop.games.champions.cards.vocabulary.conditions import *
 from tabletop.games.champions.cards.vocabulary.constants import *
 from tabletop.games.champions.cards.vocabulary.counting import *
-from tabletop.games.champions.cards.vocabulary.fetching import *
 from tabletop.games.champions.cards.vocabulary.declaring import *
 from tabletop.games.champions.cards.vocabulary.encounter_cards import *
+from tabletop.games.champions.cards.vocabulary.fetching import *
 from tabletop.games.champions.cards.vocabulary.flow import *
+from tabletop.games.champions.cards.vocabulary.growth import *
 from tabletop.games.champions.cards.vocabulary.guessing import *
 from tabletop.games.champions.cards.vocabulary.moments import *
 from tabletop.games.champions.cards.vocabulary.payments import *
 from tabletop.games.champions.cards.vocabulary.player_cards import *
 from tabletop.games.champions.cards.vocabulary.selectors import *
 from tabletop.games.champions.cards.vocabulary.side_decks import *
+from tabletop.games.champions.cards.vocabulary.sizes import *
 from tabletop.games.champions.cards.vocabulary.tokens import *
 from tabletop.games.champions.parts.events import (
     Act as Act,
@@ -54,6 +50,7 @@ from tabletop.games.champions.printed import (
 )
 from tabletop.games.champions.rules import (
     boosts as boosts,
+    causes as causes,
     changes as changes,
     counters as counters,
     damage as damage,
@@ -68,7 +65,12 @@ from tabletop.games.champions.rules import (
     statuses as statuses,
     threat as threat,
 )
-from tabletop.games.champions.rules.abilities import Cost as Cost, Effect as Effect
+from tabletop.games.champions.rules.abilities import (
+    BEHAVIOURS as BEHAVIOURS,
+    Cost as Cost,
+    Effect as Effect,
+    Prospect as Prospect,
+)
 from tabletop.games.champions.rules.effects import NOTHING as NOTHING, Deed as Deed
 from tabletop.games.champions.rules.grammar import (
     Amount as Amount,
@@ -81,6 +83,7 @@ from tabletop.games.champions.rules.grammar import (
     Whom as Whom,
     listed as listed,
 )
+from tabletop.games.champions.rules.questions import refuse as refuse
 from tabletop.games.champions.rules.scenario import Layout as Layout
 from tabletop.games.champions.state import Battle as Battle
-from tabletop.games.champions.terms import Ban as Ban, Does as Does, Status as Status, Until as Until
+from tabletop.games.champions.terms import Ban as Ban, Does as Does, Stage as Stage, Status as Status, Until as Until
