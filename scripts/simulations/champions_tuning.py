@@ -21,11 +21,11 @@ from tabletop.games.champions.bot.values import VALUES, Values
 from tabletop.games.champions.game import RULES
 from tabletop.games.champions.printed.packs import CONTENTS
 
-DEALS_A_BATCH, NUDGE, RATE = 30, 0.4, 4.0
-SIGNED = {"rest": 3.0, "idleness": 3.0, "least_kept": 3.0, "least_dealt": 3.0, "thwart_to_rest": 3.0}
+DEALS_A_BATCH, NUDGE, RATE = 40, 0.35, 3.0
+SIGNED = {"rest": 3.0, "idleness": 3.0, "least_kept": 2.5, "least_dealt": 3.0, "thwart_to_rest": 3.0}
 """These may fall below 0, so they move by steps of this size. The others move by a share of themselves."""
-LONG_GAME = 16
-"""A game is given up as lost after half as many rounds again."""
+LONGEST_GAME = 24
+"""A game is given up as lost after so many rounds."""
 
 
 def moved(values, steps):
@@ -36,29 +36,28 @@ def moved(values, steps):
 
 
 def some_options(random):
-    """Half of the games are the default team's against the Core Set's harder villains."""
-    if random.random() < 0.5:
-        return {"villain": random.choice(["ultron"] * 4 + ["klaw"])}
-    decks = ["random"] * random.choice([1, 1, 2, 2, 2, 3])
+    """A fifth of the games are the default team's against Ultron."""
+    if random.random() < 0.2:
+        return {"villain": "ultron"}
+    decks = ["random"] * random.choice([1, 2, 2, 2])
     return {"decks": decks, "villain": random.choice(list(CONTENTS))}
 
 
 def played(options, seed, values):
-    """Whether it is won, and a score: a quick win is best, and then a loss that went far and lasted long."""
+    """Whether it is won, and a score: a win is best, and then a loss that came near to one."""
     chosen = read_options(RULES.options, options)
     state = RULES.start(Chance.seeded(seed), chosen, RULES.ready_kit(chosen))
     state.trace.is_heard = False
     playout = Playout(RULES, state)
     whole = left = Stakes(StateSight(state, 0), values).villains_left
-    while (decision := playout.decision) is not None and state.round <= 1.5 * LONG_GAME:
+    while (decision := playout.decision) is not None and state.round <= LONGEST_GAME:
         if decision.kind == "refresh":
             left = Stakes(StateSight(state, decision.seat), values).villains_left
         is_open = decision.options[1:]
         playout.choose(choose(StateSight(state, decision.seat), decision, values) if is_open else decision.options[0])
-    length = state.round / LONG_GAME
     if state.outcome is not None and state.outcome.winners:
-        return True, 1.1 - 0.15 * length
-    return False, 0.35 * max(1 - left / whole, 0) + 0.2 * min(length, 1)
+        return True, 1.0
+    return False, 0.6 * max(1 - left / whole, 0) ** 2
 
 
 def tune(values, batches, first_seed):

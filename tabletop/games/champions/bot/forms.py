@@ -3,7 +3,16 @@
 from math import sqrt
 from typing import NamedTuple
 
-from tabletop.games.champions.bot.goods import Good, answers_of, cards_spent, goods_of, main_good
+from tabletop.games.champions.bot.goods import (
+    Good,
+    answers_of,
+    cards_spent,
+    goods_of,
+    is_lost_with_the_form,
+    main_good,
+    rewards_for_defending,
+    soaks_up_damage,
+)
 from tabletop.games.champions.bot.rating import NEVER, Rater
 from tabletop.games.champions.bot.sight import Attack, Card
 from tabletop.games.champions.bot.stakes import usual_worth
@@ -38,7 +47,7 @@ def endings(rater: Rater, power: float, hero_plays: float, *, may_flip: bool) ->
         if recovery and not is_hero:
             found.append(Ending(hero_plays + _as_hero(rater, left + recovery), Kind.HERO, True))
     if not is_hero or may_flip:
-        resting, plays = _resting(rater), hero_plays if is_hero else 0
+        resting, plays = _resting(rater), hero_plays - _parting(rater) if is_hero else 0
         found.append(Ending(power * is_hero + plays + resting + _at_rest(rater, 0), Kind.ALTER_EGO, False))
         if recovery:
             found.append(Ending(plays + resting + _at_rest(rater, recovery), Kind.ALTER_EGO, True))
@@ -56,6 +65,15 @@ def _hero_perks(rater: Rater) -> float:
     return values.hero_perks * total
 
 
+def _parting(rater: Rater) -> float:
+    """What the hero has that a change of form would take."""
+    sight, me = rater.sight, rater.sight.me
+    counters = sight.counters(me) * is_lost_with_the_form(me.printed.other_side.key)
+    lost = counters * (rater.values.power * rater.payback / 2 - rater.values.hit_point * min(me.damage, 2))
+    gear = (one for one in sight.all(Kind.UPGRADE, sight.seat) if is_lost_with_the_form(one.face))
+    return lost + sum(map(rater.in_play, gear)) / 2
+
+
 def _recovery(rater: Rater) -> int:
     me = rater.sight.me
     return (me.printed.other_side.recover or 0) if me.kind is Kind.HERO else rater.sight.figure(me, Stat.RECOVER)
@@ -64,11 +82,16 @@ def _recovery(rater: Rater) -> int:
 def _as_hero(rater: Rater, left: int) -> float:
     """The villain's attack is taken, defended or blocked, whichever costs least."""
     sight, values, me = rater.sight, rater.values, rater.sight.me
-    hit = 0 if sight.villain is None or Status.TOUGH in me.statuses else rater.hit_of(sight.villain) * values.exposure
+    hero, hit = me.printed if me.kind is Kind.HERO else me.printed.other_side, 0.0
+    if (villain := sight.villain) is not None and Status.TOUGH not in me.statuses:
+        is_second = Status.STUNNED in villain.statuses and rater.follows(Kind.HERO)
+        hit = (rater.full_hit_of(villain) if is_second else rater.hit_of(villain)) * values.exposure
+    hit = max(hit - sight.counters(me) * soaks_up_damage(hero.key), 0)
     after = left - sum([rater.hit_of(one) for one in sight.all(Kind.MINION, sight.seat)]) * values.exposure
-    defense = (me.printed if me.kind is Kind.HERO else me.printed.other_side).defense or 0
+    defense = hero.defense or 0
     costs = [rater.peril(after - hit), rater.peril(after - max(hit - defense, 0)) + values.ready * values.hero_defense]
     costs += [rater.peril(after) + rater.ally(ally) for ally in sight.all(Kind.ALLY, sight.seat)]
+    costs += [rater.peril(after - max(hit - amount, 0)) + price for amount, price in _preventions(rater)]
     return -min(costs)
 
 
@@ -126,12 +149,25 @@ def defending(rater: Rater, attack: Attack, defender: Card, defense: int) -> flo
         if defender.seat in sight.waiting and sight.stage is Stage.ACTIVATE and sight.villain is not None:
             coming = rater.hit_of(sight.villain)  # Its own turn to be attacked, which it could no longer defend.
             taken += rater.hurting(defender, coming) - rater.hurting(defender, max(coming - defense, 0))
-        return undefended - taken - values.hero_defense * rater.power_of(defender)
+        return undefended - taken - values.hero_defense * rater.power_of(defender) + _defence_perks(rater, defender)
     if Status.TOUGH in defender.statuses:
         return undefended - values.block
     survives = mean < sight.left(defender)
     spilled = cost(target, sight.left(defender)) if attack.overkill else 0
-    return undefended - cost(defender) - spilled - survives * rater.power_of(defender) / 2
+    return undefended - values.ally_spent * cost(defender) - spilled - survives * rater.power_of(defender) / 2
+
+
+def _defence_perks(rater: Rater, hero: Card) -> float:
+    """What the cards that answer its defence would give, beyond their price."""
+    sight, values, total = rater.sight, rater.values, 0.0
+    cards = [(one.face, 0) for one in (hero, *sight.all(Kind.UPGRADE, hero.seat)) if not one.exhausted]
+    if hero is sight.me:
+        events = (PRINTED[face] for face in set(sight.hand.values()) if PRINTED[face].kind is Kind.EVENT)
+        cards += sorted([(card.key, (card.cost or 0) + 1) for card in events])
+    for face, price in cards:
+        for ability in rewards_for_defending(face):
+            total += max(usual_worth(goods_of(ability), values) - values.resource * price, 0)
+    return values.defence_perks * total
 
 
 def _preventions(rater: Rater) -> list[tuple[float, float]]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tabletop.games.champions.cards.vocabulary.declaring import DECLARED, Giving, Part
 from tabletop.games.champions.cards.vocabulary.flow import Wrapping
 from tabletop.games.champions.cards.vocabulary.selectors import THIS
-from tabletop.games.champions.printed import IDENTITIES, PRINTED, Kind, Stat
+from tabletop.games.champions.printed import DRONE, IDENTITIES, PRINTED, Kind, Stat
 from tabletop.games.champions.rules import triggers
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, FIGURES, FREE, Ability, Cost, Effect
 from tabletop.games.champions.rules.effects import Deed
@@ -32,7 +32,9 @@ class Good(StrEnum):
     CANCEL = auto()
     ALLY = auto()
     TROUBLE = auto()
-    """An encounter card, a minion or an activation."""
+    """An encounter card or a minion."""
+    ATTACK = auto()
+    """One by an enemy."""
     BENEFIT = auto()
 
 
@@ -49,7 +51,7 @@ _GOODS = {
     Does.PREVENT_DAMAGE: (Good.HEALTH, 1),
     Does.TAKE_DAMAGE: (Good.HEALTH, -1),
     Does.DRAW: (Good.CARDS, 1),
-    Does.DISCARD: (Good.CARDS, -1),
+    Does.DISCARD: (Good.CARDS, -0.6),  # They are the worst of the hand.
     Does.LOSE_CARD: (Good.CARDS, -2),
     Does.BUFF: (Good.POWER, 1),
     Does.READY: (Good.READY, 1),
@@ -64,7 +66,13 @@ _GOODS = {
     Does.RECHARGE: (Good.DAMAGE, 2),
     Does.EXCEED: (Good.DAMAGE, 0.5),
 }
-_BY_WORD = {"confuse": Good.CONFUSE, "toughen": Good.TOUGH, "empower": Good.DAMAGE}
+_BY_WORD = {
+    "confuse": (Good.CONFUSE, 1),
+    "toughen": (Good.TOUGH, 1),
+    "empower": (Good.DAMAGE, 1),
+    "enemy-attack": (Good.ATTACK, 1),
+    "enemy-scheme": (Good.THWART, -2.5),
+}
 """The words of the vocabulary that say more than their `Does`."""
 _EACH_ROUND = {
     Stat.ATTACK: (Good.POWER, 1),
@@ -73,17 +81,21 @@ _EACH_ROUND = {
     Stat.RECOVER: (Good.HEALTH, 0.2),
     Stat.RETALIATE: (Good.DAMAGE, 0.8),
     Stat.HAND_SIZE: (Good.CARDS, 1),
+    Stat.ALLY_LIMIT: (Good.POWER, 0.3),
+    Stat.RESTRICTED_LIMIT: (Good.POWER, 0.2),
 }
 _FOR_GOOD = {Stat.HIT_POINTS: Good.HEALTH, Stat.THRESHOLD: Good.THWART}
 _HOW_OFTEN = {None: 1.0, Kind.HERO: 0.8, Kind.ALTER_EGO: 0.35}
 """In what share of the rounds an ability can be used, by the form that it needs."""
 _ANSWERS_A_ROUND, _NARROW_SHARE = 0.5, 0.6
 """How often an interrupt or a response finds its moment, and a resource that pays only for some cards its use."""
+_OWN_MOMENTS = {triggers.PLAYED: 1.1, triggers.PLAYING: 0.9, triggers.ATTACKED: 0.8, triggers.THWARTED: 0.8}
+"""The same, for the moments that a player brings about."""
 _WITH_A_POWER = 0.6
 """The share that counts of counters which are spent only on a basic attack, as the hero may have to thwart."""
 _MOST_MENACE = 6.0
-_SPARE_SHARE = 0.5
-"""How often a resource of any type is paid with a card that had no other use."""
+_SPENT_SHARE = 0.55
+"""What a card that pays for an ability is worth beside one that is drawn, as it may have had no other use."""
 
 
 class Source(NamedTuple):
@@ -116,9 +128,9 @@ def _steps(effect: Effect, share: float = 1.0) -> Iterator[tuple[Good, float]]:
         whole = sum(part.weight for part in effect.parts)
         share *= abs(effect.weight / whole) if whole else 1
     elif effect.does in _GOODS and not isinstance(effect, Wrapping):
-        good, sign = _GOODS[effect.does]
+        good, sign = _BY_WORD.get(effect.name) or _GOODS[effect.does]
         several = min(typical(effect.whom.most), 2) if isinstance(effect.whom, Pick) else 1
-        yield _BY_WORD.get(effect.name, good), share * sign * several * typical(effect.amount)
+        yield good, share * sign * several * typical(effect.amount)
     for part in effect.parts:
         yield from _steps(part, share)
 
@@ -220,21 +232,25 @@ def _ends_it(ability: Ability) -> bool:
 def profile_of(face: str) -> Profile:
     """Of a card of the players' that stays in play."""
     card, behaviour = PRINTED[face], BEHAVIOURS[face]
-    arrivals = [one for one in _answers_to(face, triggers.ENTERED) if one.cost is FREE and card.kind is Kind.ALLY]
+    greetings = _answers_to(face, triggers.ENTERED, triggers.PLAYED) if card.kind is Kind.ALLY else []
+    arrivals = [one for one in greetings if not (one.cost.counters or one.cost.exhaust)]
+    is_understood = all(one.effect.does is not Does.SITUATIONAL for one in behaviour.actions)
     is_fleeting = any(map(_ends_it, _answers_to(face, triggers.ROUND_ENDS)))
     sources = list(_constant_sources(face))
 
     def add(goods: Goods, cost: Cost, how_often: float, *, once: bool, forced: bool = False) -> None:
-        goods = _total([*goods.items(), (Good.CARDS, cost.spend_any * _SPARE_SHARE - cards_spent(cost))])
+        goods = _total([*goods.items(), (Good.CARDS, -_SPENT_SHARE * cards_spent(cost))])
         if once or (cost.counters and (card.uses or card.counters)):
             share = _WITH_A_POWER if lends(face, to_attack=True) else 1
             sources.append(Source(goods, 1 if once else share * (card.uses or card.counters), False, forced))
         else:
             sources.append(Source(goods, how_often / max(cost.counters, 1), True, forced))
 
-    for ability in (*behaviour.actions, *answers_of(face)):
+    for ability in (*behaviour.actions * is_understood, *answers_of(face)):
         if ability not in arrivals:
-            how_often = _HOW_OFTEN[ability.form] * (1 if ability in behaviour.actions else _ANSWERS_A_ROUND)
+            moments = (often for moment, often in _OWN_MOMENTS.items() if ability in _answers_to(face, moment))
+            chances = 1 if ability in behaviour.actions else max(moments, default=_ANSWERS_A_ROUND)
+            how_often = _HOW_OFTEN[ability.form] * chances
             once = _ends_it(ability) or ability in _answers_to(face, triggers.WHEN_DEFEATED)
             add(goods_of(ability), ability.cost, how_often, once=once, forced=ability.forced)
     if behaviour.special is not None:
@@ -311,6 +327,77 @@ def grows_with_upgrades(face: str) -> bool:
 def turns_damage_to_threat(face: str) -> bool:
     """Of an attachment on an enemy."""
     return any(goods_of(one).get(Good.THWART, 0) < 0 for one in _answers_to(face, triggers.WOULD_TAKE))
+
+
+@cache
+def turns_damage_back(face: str) -> bool:
+    """Of an attachment on an enemy."""
+    return any(goods_of(one).get(Good.HEALTH, 0) < 0 for one in _answers_to(face, triggers.WOULD_BE_DEALT))
+
+
+@cache
+def soaks_up_damage(face: str) -> bool:
+    """Whether an attachment takes its host's damage, or a hero's counters take the hero's."""
+    return any(one.forced and one.effect.weight > 0 for one in _answers_to(face, triggers.WOULD_TAKE))
+
+
+@cache
+def threat_added(face: str) -> float:
+    """What a main scheme's own text adds to it in a round, for each player."""
+    return -sum(goods_of(one).get(Good.THWART, 0) for one in _answers_to(face, triggers.ESCALATED))
+
+
+@cache
+def spoils_of(face: str) -> Goods:
+    """What it yields, for good or ill, to defeat an encounter card."""
+    return _total(step for one in _answers_to(face, triggers.WHEN_DEFEATED) for step in goods_of(one).items())
+
+
+@cache
+def lets_attack_thwart(face: str) -> bool:
+    """Whether a basic thwart of that scheme may go by ATK."""
+    return any(one.name == "with-attack" for one in _answers_to(face, triggers.THWARTING))
+
+
+@cache
+def shoots_arrivals(face: str) -> bool:
+    """Whether it can spend a counter to damage a minion that enters play."""
+    return any(one.cost.counters and main_good(one) is Good.DAMAGE for one in _answers_to(face, triggers.ENTERED))
+
+
+@cache
+def toughens_drones(face: str) -> bool:
+    tests = (one.whom.on_print for one in FIGURES[Stat.HIT_POINTS].get(face, ()))
+    return any(test is not None and test(PRINTED[DRONE]) for test in tests)
+
+
+@cache
+def fuel_of(face: str) -> str:
+    """The resource that a card stores up, any number at a time, to be released as damage. Most have none."""
+    storing = (one.cost for one in BEHAVIOURS[face].actions if one.effect.does is Does.STORE)
+    return next((cost.spend for cost in storing if cost.any_number), "")
+
+
+@cache
+def loses_its_hand(face: str) -> bool:
+    """Whether an identity cannot keep cards past the end of its turn."""
+    return any(one.effect.does is Does.DISCARD for one in _answers_to(face, triggers.TURN_ENDS))
+
+
+@cache
+def is_lost_with_the_form(face: str) -> bool:
+    """Whether a change of form discards that card or, for an alter-ego, takes the hero's counters."""
+    return any(one.forced and (_ends_it(one) or one.effect.name == "fewer-counters") for one in answers_change(face))
+
+
+@cache
+def rewards_for_defending(face: str) -> tuple[Ability, ...]:
+    """A Protection card that answers an attack is taken to need a defence, and so is one that readies the hero."""
+    is_protection = PRINTED[face].aspect == "protection"
+    after = (*_answers_to(face, triggers.ATTACKED), *triggers.ATTACKED.in_hand.get(face, ()))
+    is_hero = PRINTED[face].kind is Kind.HERO
+    rewards = (one for one in after if is_protection or (is_hero and main_good(one) is Good.READY))
+    return (*_answers_to(face, triggers.DEFENDING), *triggers.DEFENDING.in_hand.get(face, ()), *rewards)
 
 
 @cache

@@ -11,7 +11,8 @@ from tabletop.games.champions.bot.sight import Sight, ViewSight
 from tabletop.games.champions.bot.spending import funds_in_hand, losses, paying
 from tabletop.games.champions.bot.turns import Turn, best_use, size_up, usage
 from tabletop.games.champions.bot.values import VALUES, Values
-from tabletop.games.champions.printed import FRIENDS, IDENTITIES, Kind, Stat
+from tabletop.games.champions.printed import FRIENDS, IDENTITIES, PRINTED, Kind, Stat
+from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.rules.dividing import Share
 from tabletop.games.champions.terms import Does, Move, Stage
 from tabletop.games.champions.view.views import ChampionsView
@@ -20,6 +21,8 @@ REFILLS = ("mulligan", "refresh")
 _SERIES = (*REFILLS, "discard", "recall", "take")
 UNRATED = (*_SERIES, "pay", "volunteer")
 """Kinds of decision whose options are not rated one by one."""
+_USUAL_FUNDS = 8
+"""The most that a turn is likely to have to spend, with the cards that it plays."""
 _QUICKER = 0.001
 """Between equals, giving out all that is left at once is preferred."""
 
@@ -116,9 +119,27 @@ def _answer(rater: Rater, move: Move) -> float:
 
 
 def worth_swapping(rater: Rater, decision: Decision, least: float) -> list[Option]:
-    """The picks of the cards that are not worth `least` more than they cost, the worst first."""
-    picks = [(_kept(rater, pick), pick) for pick in decision.options if pick.role is Role.PICK]
-    return [pick for kept, pick in sorted(picks, key=lambda rated: rated[0]) if kept < least]
+    """The picks of the cards that are not worth `least` more than they cost, or could not be paid for, worst first."""
+    hand, kept, funds = rater.sight.hand, set(), _USUAL_FUNDS
+    for id in sorted(hand, key=lambda id: -rater.keeping(hand[id])):
+        card = PRINTED[hand[id]]
+        price = 0 if card.kind is Kind.RESOURCE else (card.cost or 0) + 1
+        is_stale = decision.kind == "refresh" and _was_declined(rater, id)
+        if rater.keeping(card.key) >= least and price <= funds and not is_stale:
+            kept.add(id)
+            funds -= price
+    picks = (pick for pick in decision.options if pick.role is Role.PICK and pick.card not in kept)
+    return sorted(picks, key=lambda pick: _kept(rater, pick))
+
+
+def _was_declined(rater: Rater, id: int) -> bool:
+    """A card that the hand could still pay for as the turn ended was of no use, and most likely will not be."""
+    hand = rater.sight.hand
+    card, actions = PRINTED[hand[id]], BEHAVIOURS[hand[id]].actions
+    usable = (one for one in actions if one.form in (None, rater.sight.me.kind) and one.cost.price_of is None)
+    if card.kind is Kind.RESOURCE or (card.kind is Kind.EVENT and not any(usable)):
+        return False
+    return (card.cost or 0) <= sum([len(PRINTED[face].resources) for other, face in hand.items() if other != id])
 
 
 def _kept(rater: Rater, pick: Option) -> float:

@@ -1,6 +1,7 @@
 """What an option would gain, before its price in cards."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import sqrt
 
 from tabletop.games.champions.bot.goods import (
@@ -8,8 +9,11 @@ from tabletop.games.champions.bot.goods import (
     answers_of,
     cards_spent,
     dooms_its_card,
+    fuel_of,
     goods_of,
     lends,
+    lets_attack_thwart,
+    loses_its_hand,
     main_good,
     most_overpaid,
     most_targets,
@@ -17,21 +21,31 @@ from tabletop.games.champions.bot.goods import (
     riders,
 )
 from tabletop.games.champions.bot.sight import Card
-from tabletop.games.champions.bot.stakes import WIN, Stakes, usual_prices, usual_worth
-from tabletop.games.champions.printed import DECK_KINDS, ENEMIES, FRIENDS, IDENTITIES, PRINTED, Keyword, Kind, Stat
+from tabletop.games.champions.bot.stakes import DAMAGE_A_COUNTER, MOST_STORED, WIN, Stakes, usual_prices, usual_worth
+from tabletop.games.champions.printed import (
+    DECK_KINDS,
+    ENEMIES,
+    FRIENDS,
+    IDENTITIES,
+    PRINTED,
+    WILD,
+    Keyword,
+    Kind,
+    Stat,
+)
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, Ability, Label
 from tabletop.games.champions.terms import Does, Move, Status
 
 NEVER = -50.0
 _TIE_BREAK = 0.01
 _STOPPED_BY = {Label.ATTACK: Status.STUNNED, Label.THWART: Status.CONFUSED}
-_WORTH_RELEASING, _WELL_SPENT = 8, 1.2
-"""A card that stores up damage is spent for so much or more, or where each point gains more than that."""
-_DAMAGE_A_COUNTER, _WORTH_STORING = 2, 1.5
+_WELL_SPENT = 0.75
+"""What a point of stored damage must gain, if it is to be released."""
 _SLIGHT = 0.25
 """The share that counts of something which is mostly allowed for elsewhere."""
 _LONG_LIFE, _STUNNED_MINION, _HOSTS_HIT_POINT = 4, 0.15, 0.05
 """For a host: the rounds of an ally who takes no consequential damage, and shares for a minion's ATK and hit points."""
+_MOST_KEPT = 6.0
 _CARD_SOUGHT = 3
 """In cards drawn, one that a hero would pay to search for."""
 _COUNTER_KEPT = 0.75
@@ -56,10 +70,8 @@ class Rater(Stakes):
         values, cost, me = self.values, ability.cost, self.sight.me
         if any(_STOPPED_BY.get(label) in me.statuses for label in ability.labels):
             return NEVER if cost.feats else values.ready  # It only sheds the status.
-        if move.does is Does.SITUATIONAL:
-            if holder is not None and ability.effect.does is Does.REMOVE_ENCOUNTER:
-                return self.ridding(holder.face) + self.worth(ability)
-            return self.worth(ability) if cost.feats else NEVER
+        if move.does in (Does.SITUATIONAL, Does.ENCOUNTER):
+            return self._with_a_catch(ability, holder)
         gain = self.effect(move, ability, holder)
         for good, amount in riders(ability, move.does).items():
             gain += self._rider(good, amount, holder)
@@ -71,7 +83,23 @@ class Rater(Stakes):
             gain -= self._wear(move, ability, holder, gain)
         return gain
 
+    def _with_a_catch(self, ability: Ability, holder: Card | None) -> float:
+        """Of an ability that does harm as well as good, or that the vocabulary has no word for."""
+        steps = {step.does for step in ability.effect.walk()}
+        if holder is not None and Does.REMOVE_ENCOUNTER in steps:
+            return self.ridding(holder) + self.worth(ability)
+        if Does.SITUATIONAL in steps and not ability.cost.feats:
+            return NEVER
+        gain, me = self.event(ability), self.sight.me
+        if Does.READY in steps:
+            gain += self.power_of(me) * me.exhausted - self.values.ready
+        return gain
+
     def _rider(self, good: Good, amount: float, holder: Card | None) -> float:
+        if good is Good.ATTACK and self.sight.villain is not None:
+            return -amount * self.hurting(self.sight.me, self.hit_of(self.sight.villain) * self.values.exposure)
+        if good is Good.THWART and amount < 0:
+            return -self._placing(round(-amount))
         if good is Good.HEALTH and (holder is None or holder.kind is not Kind.ALLY):
             return -self.hurting(self.sight.me, max(-amount, -self.sight.me.damage))
         if good is Good.HEALTH and holder is not None:
@@ -83,8 +111,9 @@ class Rater(Stakes):
         cost = ability.cost
         if holder.kind is Kind.ALLY and dooms_its_card(ability):
             return self.ally(holder, self.sight.left(holder) - self.sight.figure(holder, Stat.ATTACK_DAMAGE))
-        if cost.discard_this and self.sight.counters(holder) and move.does is Does.DAMAGE:
-            return 0.0 if move.amount >= _WORTH_RELEASING or gain > move.amount * _WELL_SPENT else gain
+        if fuel_of(holder.face) and move.does is Does.DAMAGE:
+            unfilled = max(MOST_STORED - self.sight.counters(holder), 0)
+            return _WELL_SPENT * move.amount + self.values.unfilled * unfilled * self.looming
         if cost.discard_this or (cost.counters and holder.kind is not Kind.ALLY):
             return _COUNTER_KEPT * self.looming * min(usual_worth(goods_of(ability), self.values), gain + 1)
         return 0.0
@@ -122,15 +151,16 @@ class Rater(Stakes):
             case Does.CANCEL:
                 return WIN if not sight.left(me) else values.cancel
             case Does.REMOVE_ENCOUNTER:
-                return values.trouble if holder is None else self.ridding(holder.face)
+                return values.trouble if holder is None else self.ridding(holder)
             case Does.BENEFIT:
                 is_damage = ability is not None and main_good(ability) is Good.DAMAGE
                 return self._empowering(amount) if is_damage else values.benefit * (amount + 1)
             case Does.GIVE_STATUS:
                 return usual_prices(values)[Good.STUN]
             case Does.STORE:
-                is_full = holder is not None and sight.counters(holder) * _DAMAGE_A_COUNTER > _WORTH_RELEASING
-                return 0.0 if is_full else _WORTH_STORING
+                if holder is not None and fuel_of(holder.face):
+                    return values.stored_damage * DAMAGE_A_COUNTER * bool(self.fuel)
+                return values.benefit
             case Does.COLLECT:
                 return -self.collecting()
             case Does.SLOW_DOWN:
@@ -138,7 +168,7 @@ class Rater(Stakes):
             case Does.PAY:
                 return -amount * values.resource
             case Does.SETBACK:
-                return -amount * values.setback
+                return -self.drone() if move.id == "drone" else -amount * values.setback
             case Does.BUFF:
                 friend = holder if holder is not None and holder.kind is Kind.ALLY else me
                 return self._buffing(friend, amount, alone=True)
@@ -224,11 +254,11 @@ class Rater(Stakes):
             case Does.READY if mine:
                 return self._reloading()
             case Does.DRAW:
-                return values.card_drawn * amount + _TIE_BREAK * mine
+                return values.card_drawn * amount + _TIE_BREAK * self._could_use(piece)
             case Does.BUFF if kind in FRIENDS:
                 return self._buffing(piece, amount, alone=kind is Kind.ALLY)
             case Does.REMOVE_ENCOUNTER:
-                return self.ridding(piece.face)
+                return self.ridding(piece)
             case Does.LOSE_CARD if kind is Kind.UPGRADE and ability is not None and ability.effect.does is move.does:
                 return -self.scrapping(piece)
             case Does.LOSE_CARD | Does.COLLECT | Does.SITUATIONAL:
@@ -236,10 +266,17 @@ class Rater(Stakes):
             case Does.DEFEND:
                 return -self.ally(piece)
             case Does.BENEFIT:
-                return values.benefit + _TIE_BREAK * mine
+                return values.benefit + _TIE_BREAK * self._could_use(piece)
             case Does.SETBACK | Does.ENCOUNTER | Does.EXHAUST | Does.STORE:
                 return 0.0
         return NEVER
+
+    def _could_use(self, piece: Card) -> int:
+        """Ranks the players for a card or a discount, which is lost on one who has nothing left to play."""
+        sight = self.sight
+        if piece.seat != sight.seat:
+            return piece.seat in sight.waiting
+        return 2 if len(sight.hand) > 1 + sight.has_changed_form or not sight.waiting else 0
 
     def _reloading(self) -> float:
         """What readying a card gains: the best event that would exhaust it, of those that could be paid for."""
@@ -291,6 +328,8 @@ class Rater(Stakes):
         if (Status.STUNNED if is_attack else Status.CONFUSED) in actor.statuses:
             return self.values.ready if actor.kind is Kind.HERO else 1.0
         target, amount = sight.pieces[move.card], move.amount
+        if not is_attack and lets_attack_thwart(target.face):
+            amount = max(amount, sight.figure(actor, Stat.ATTACK))
         if actor is sight.me:
             gear = (one for one in sight.all(Kind.UPGRADE, sight.seat) if not one.exhausted)
             amount += sum([lends(one.face, to_attack=is_attack) for one in gear])
@@ -303,7 +342,8 @@ class Rater(Stakes):
             return gain - self.values.block / 2
         if toll + wear >= left:
             blockers = sum(sight.left(one) == 1 for one in sight.all(Kind.ALLY, actor.seat))
-            return gain - self.values.block * min(self.rounds, 1) / sqrt(max(blockers, 1)) - self.finishing(actor)
+            block = self.values.block * min(self.rounds, 1) / sqrt(max(blockers, 1))
+            return gain - block - self.in_store(actor) * self.looming - self.finishing(actor)
         return gain - _SLIGHT * (toll + wear) * self.power_of(actor) * self.looming
 
     # Cards in hand, where there is no option to go by
@@ -340,7 +380,16 @@ class Rater(Stakes):
         is_crisis = any(Keyword.CRISIS in PRINTED[one.face].icons for one in sides)
         return sides if is_crisis else [*sides, self.sight.main_scheme]
 
-    def can_stay(self, face: str) -> bool:
+    def playing_soon(self, face: str) -> float:
+        """As `playing`, where there is no option to say whether it could be played, and on what."""
+        if not self._can_stay(face):
+            return 0.0
+        if (host := BEHAVIOURS[face].host) is None or host.kinds not in ({Kind.ALLY}, {Kind.MINION}):
+            return self.playing(face)
+        hosts = self.sight.all(next(iter(host.kinds)))
+        return self.playing(face) * max([_SLIGHT, *(self.hosting(face, one) for one in hosts)])
+
+    def _can_stay(self, face: str) -> bool:
         """Whether an ally, a support or an upgrade could enter play, as far as a glance tells."""
         card, pieces = PRINTED[face], self.sight.near
         if card.unique:
@@ -348,14 +397,57 @@ class Rater(Stakes):
         is_limited = BEHAVIOURS[face].max_one and BEHAVIOURS[face].host is None
         return not (is_limited and any(one.face == face and one.seat == self.sight.seat for one in pieces))
 
+    @cached_property
+    def _store(self) -> tuple[str, int]:
+        """The resource that a card of the seat's can store up as damage, and how many more it has room for."""
+        sight = self.sight
+        stores = (one for one in sight.all(Kind.UPGRADE, sight.seat) if fuel_of(one.face))
+        return next(((fuel_of(one.face), MOST_STORED - sight.counters(one)) for one in stores), ("", 0))
+
+    def _icons_stored(self, face: str) -> int:
+        (icon, room), icons = self._store, PRINTED[face].resources
+        return min(icons.count(icon) + icons.count(WILD), room) if room > 0 else 0
+
+    def _as_fuel(self, face: str) -> float:
+        return self._icons_stored(face) * DAMAGE_A_COUNTER * self.values.stored_damage
+
+    def _as_kept(self, face: str) -> float:
+        if self.sight.me.kind is Kind.HERO and loses_its_hand(self.sight.me.face):
+            return 0.0
+        return max(self.keeping(face) - self.values.least_kept, 0) * self.values.thrift
+
+    def sparing(self, face: str) -> float:
+        """What it gains to have a card left over at the end of the turn, to keep or to store."""
+        return max(self._as_kept(face), self._as_fuel(face))
+
+    @cached_property
+    def fuel(self) -> list[int]:
+        """The cards of the hand that are best stored."""
+        hand, (_, room), chosen = self.sight.hand, self._store, []
+        surplus = {id: self._as_fuel(face) - self._as_kept(face) for id, face in hand.items()}
+        for id in sorted(hand, key=lambda id: -surplus[id]):
+            if room > 0 and surplus[id] > 0:
+                chosen.append(id)
+                room -= self._icons_stored(hand[id])
+        return chosen
+
     def keeping(self, face: str) -> float:
         """How much better than a mere resource a card will be in the next round's hand."""
+        if face not in self._kept:
+            self._kept[face] = self._keeping(face)
+        return self._kept[face]
+
+    @cached_property
+    def _kept(self) -> dict[str, float]:
+        return {}
+
+    def _keeping(self, face: str) -> float:
         card, values, behaviour = PRINTED[face], self.values, BEHAVIOURS[face]
         if card.kind is Kind.RESOURCE:
             return values.double_resource * (len(card.resources) - (1 if behaviour.doubles_for is None else 0.5))
         price = values.resource * ((card.cost or 0) + most_overpaid(face) + 1)
         if card.kind is not Kind.EVENT:
-            return self.playing(face) - price if self.can_stay(face) else -price
+            return min(self.playing_soon(face) - price, _MOST_KEPT)
         ability = next(iter((*behaviour.actions, *answers_of(face))), None)
         if ability is None:
             return -price

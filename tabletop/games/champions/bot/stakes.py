@@ -6,19 +6,26 @@ from math import exp, sqrt
 from tabletop.games.champions.bot.goods import (
     Good,
     Goods,
+    fuel_of,
     grows_with_upgrades,
     menace_of,
     most_overpaid,
     profile_of,
+    shoots_arrivals,
+    soaks_up_damage,
+    spoils_of,
     sting_of,
     stops_attack,
+    threat_added,
+    toughens_drones,
+    turns_damage_back,
     turns_damage_to_threat,
     will_be_discarded,
 )
 from tabletop.games.champions.bot.sight import Card, Sight
 from tabletop.games.champions.bot.values import Values
 from tabletop.games.champions.printed import PRINTED, Keyword, Kind, Stat
-from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS
+from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS, FIGURES
 from tabletop.games.champions.rules.figures import ALLY_LIMIT
 from tabletop.games.champions.rules.triggers import parries
 from tabletop.games.champions.terms import Ban, Does, Stage, Status
@@ -27,10 +34,14 @@ WIN = 1000.0
 _USUAL_HIT, _USUAL_THWART = 4, 4
 _ALLY_ROUNDS = 2.5
 """How long an ally stays in play."""
-_LOOMING_ROUNDS = 3.0
-"""An enemy or a scheme is worth less than usual once the game has fewer rounds than this to go."""
-_FINAL_PUSH = 1.5
-"""The rounds that a team saves at the end, by spending everything on damage."""
+_USUAL_ARMOR, _MOST_CAPTIVES = 5, 2
+_MOST_FOR_A_RESOURCE, _MOST_FOR_NOTHING, _USUAL_USES = 0.5, 2, 7
+"""A text that seems to yield more in a round than its price suggests has some catch that cannot be read."""
+_MOST_PRESSURE = 1.25
+_SHOT_DOWN = 0.3
+"""The share of its cost that a Drone has, if it can be defeated as it arrives."""
+DAMAGE_A_COUNTER, MOST_STORED = 2, 5
+"""Of a card that stores up damage."""
 _WORST = 1.5
 """A danger stops growing ever faster this far past the brink, in its own scale."""
 _SURE_DEFEAT = 2.0
@@ -51,10 +62,16 @@ def _bounded_danger(margin: float) -> float:
 
 
 @cache
+def is_sealed(face: str) -> bool:
+    """Whether no threat can ever be removed from that scheme."""
+    return any(ban.when is None for ban in BANS[Ban.LOSE_THREAT].get(face, ()))
+
+
+@cache
 def _bearable_stage_after(face: str) -> str | None:
     """None if completing that main scheme loses the game, or leads to a stage that cannot be thwarted."""
     after = PRINTED[face].stage_if_completed
-    return None if after is None or after.other_side.key in BANS[Ban.LOSE_THREAT] else after.other_side.key
+    return None if after is None or is_sealed(after.other_side.key) else after.other_side.key
 
 
 @cache
@@ -80,6 +97,7 @@ def usual_prices(values: Values) -> Goods:
         Good.CANCEL: values.cancel,
         Good.ALLY: values.summons,
         Good.TROUBLE: -values.trouble,
+        Good.ATTACK: -_USUAL_HIT * values.later_hit_point,
         Good.BENEFIT: values.benefit,
     }
 
@@ -97,7 +115,11 @@ def _yield_of(face: str, values: Values) -> tuple[float, float]:
         worth = source.times * usual_worth(source.goods, values)
         worth = worth if source.is_forced else max(worth, 0)
         each_round, stored = (each_round + worth, stored) if source.lasting else (each_round, stored + worth)
-    return each_round * values.lasting, stored * values.stored
+    card = PRINTED[face]
+    most = _MOST_FOR_A_RESOURCE * ((card.cost or 0) + _MOST_FOR_NOTHING)
+    if card.kind is Kind.ALLY:  # Most of its price is for its figures.
+        most /= 2
+    return min(each_round, most) * values.lasting, min(stored, most * _USUAL_USES) * values.stored
 
 
 class Stakes:
@@ -109,11 +131,15 @@ class Stakes:
         if self.must_escape:
             self.villains_left = round(values.slog * (scheme.threat + _threat_after(scheme.face) * sight.seats))
         rounds = self.villains_left / (values.pace * len(sight.identities))
+        self.is_counting_down = is_sealed(scheme.face) and scheme.printed.next_stage is None
+        """The last stage cannot be thwarted, so the game will soon be over either way."""
+        if self.is_counting_down:
+            rounds = min(rounds, max(sight.threshold - scheme.threat, 1) / (sight.escalation + sight.seats))
         self.rounds = min(rounds, values.foresight)
         """How many more the game is likely to last."""
-        self.payback = min(max(rounds - _FINAL_PUSH, rounds / 3), values.foresight)
+        self.payback = min(max(rounds - values.final_push, rounds / 3), values.foresight)
         """In how many of them a card can earn its price."""
-        self.looming = min(self.rounds / _LOOMING_ROUNDS, 1.0)
+        self.looming = min(self.rounds / values.looming, 1.0)
         self.damage_price = 1 + values.haste * (1 - self.looming)
         self._minions: dict[int, float] = {}
         self.will_rest = False
@@ -127,7 +153,8 @@ class Stakes:
     def peril(self, left: float) -> float:
         """What it costs for an identity to be down to so many hit points."""
         values = self.values
-        return values.defeat * min(_danger(left / values.safety), _SURE_DEFEAT) - values.hit_point * max(left, 0)
+        price = values.hit_point * (1 + self.looming) / 2
+        return values.defeat * min(_danger(left / values.safety), _SURE_DEFEAT) - price * max(left, 0)
 
     def hurting(self, identity: Card, amount: float) -> float:
         left = self.sight.left(identity)
@@ -146,8 +173,11 @@ class Stakes:
             return 0.0
         if any(one.host == enemy.id and stops_attack(one.face) for one in sight.all(Kind.UPGRADE)):
             return 0.0
+        return self.full_hit_of(enemy)
+
+    def full_hit_of(self, enemy: Card) -> float:
         boost = self.values.boost if enemy.kind is Kind.VILLAIN else 0
-        return sight.figure(enemy, Stat.ATTACK) + boost + self.values.sting * sting_of(enemy.face)
+        return self.sight.figure(enemy, Stat.ATTACK) + boost + self.values.sting * sting_of(enemy.face)
 
     # Threat
 
@@ -156,7 +186,15 @@ class Stakes:
         sight = self.sight
         minions = (one for one in sight.minions if one.seat == seat and Status.CONFUSED not in one.statuses)
         threat = sum([sight.figure(one, Stat.SCHEME) for one in minions])
-        return threat + (0 if self.has_crew else self.villains_scheming)
+        is_spared = sight.villain is not None and Status.CONFUSED in sight.villain.statuses
+        is_spared = is_spared and not (seat == sight.seat and self.follows(Kind.ALTER_EGO))
+        return threat + (0 if self.has_crew or is_spared else self.villains_scheming)
+
+    def follows(self, form: Kind) -> bool:
+        """Whether a player in that form meets the villain before the seat does, and so uses up his status card."""
+        sight = self.sight
+        earlier = (one for seat, one in sight.identities.items() if seat != sight.seat and seat not in sight.waiting)
+        return sight.stage is Stage.TURN and any(one.kind is form for one in earlier)
 
     @cached_property
     def has_crew(self) -> bool:
@@ -166,7 +204,7 @@ class Stakes:
     @cached_property
     def villains_scheming(self) -> float:
         villain = self.sight.villain
-        if villain is None or PRINTED[villain.face].scheme is None or Status.CONFUSED in villain.statuses:
+        if villain is None or PRINTED[villain.face].scheme is None:
             return 0.0
         return self.sight.figure(villain, Stat.SCHEME) + self.values.boost
 
@@ -182,6 +220,7 @@ class Stakes:
         if sight.stage is Stage.TURN:
             resting = [seat for seat in resting if seat not in sight.waiting and seat != sight.seat]
             room += self.values.mates_thwart * len(sight.waiting) - sight.escalation
+            room -= threat_added(sight.main_scheme.face) * len(sight.identities)
         elif sight.stage is Stage.ACTIVATE:
             resting = [seat for seat in resting if seat in sight.waiting]
         elif sight.stage is not Stage.THREAT:
@@ -194,17 +233,26 @@ class Stakes:
         if not self.sight.threshold:
             return 0.0
         if (after := _bearable_stage_after(self.sight.main_scheme.face)) is None:
-            return self.values.doom
+            has_last_stand = self.sight.main_scheme.printed.stage_if_completed is not None
+            return self.values.doom * (min(self.rounds / self.values.last_stand, 1) ** 2 if has_last_stand else 1)
         return (self.values.stage_lost + self.values.stage_text * menace_of(after)) * self.looming
+
+    @cached_property
+    def _pressure(self) -> float:
+        """The threat that is yet to come in the game, against the room for it. With little, none need be removed."""
+        sight = self.sight
+        coming = (sight.escalation + self.values.drift * sight.seats) * self.rounds
+        return min(coming / max(sight.threshold - sight.main_scheme.threat, 1), _MOST_PRESSURE)
 
     def threatening(self, amount: float) -> float:
         """What it costs for the main scheme to gain that much. Nothing, in an area that is over."""
         if not self.sight.threshold:
             return 0.0
-        room, scale = self.room, self.values.leeway * sqrt(self.sight.seats)
-        danger = _danger if _bearable_stage_after(self.sight.main_scheme.face) is None else _bounded_danger
+        is_fatal = _bearable_stage_after(self.sight.main_scheme.face) is None
+        danger, leeway = (_danger, self.values.leeway) if is_fatal else (_bounded_danger, self.values.stage_leeway)
+        room, scale = self.room, leeway * sqrt(self.sight.seats)
         more_danger = danger((room - amount) / scale) - danger(room / scale)
-        price = self.values.threat * self.looming + self.values.way_out * self.damage_price * self.must_escape
+        price = self.values.threat * self._pressure + self.values.way_out * self.damage_price * self.must_escape
         return price * amount + self.doom * more_danger
 
     def collecting(self, cards: int = 1) -> float:
@@ -232,10 +280,12 @@ class Stakes:
             room = (card.breaking_point - scheme.threat - 1) / values.leeway / 2
             danger = _danger(room) - _danger(room + removed / values.leeway / 2)
             return values.side_threat * removed + values.breaking_point * danger
-        whole = values.side_threat * scheme.threat + values.scheme_text * menace_of(scheme.face)
+        whole = values.side_threat * scheme.threat + values.scheme_text * menace_of(scheme.face) * self.looming
+        whole += self.freeing(scheme) + values.spoils * usual_worth(spoils_of(scheme.face), values)
+        whole += values.emboldening * self._is_emboldened * self.looming
         whole += values.hazard * card.icons.count(Keyword.HAZARD) * self.looming
         whole += values.acceleration * card.icons.count(Keyword.AMPLIFY) * self.looming
-        whole += values.hazard * (scheme.face in BANS[Ban.TAKE_DAMAGE])  # It shields an enemy.
+        whole += values.shield * self.damage_price * (scheme.face in BANS[Ban.TAKE_DAMAGE])
         if Keyword.ACCELERATION in card.icons:
             whole += values.acceleration * self.looming + self.threatening(1)
         if Keyword.CRISIS in card.icons:
@@ -243,6 +293,18 @@ class Stakes:
         if removed == scheme.threat:
             return whole - self.finishing(scheme)
         return values.unfinished_scheme * whole * removed / scheme.threat
+
+    def freeing(self, holder: Card) -> float:
+        """What it is worth to get back the cards under an encounter card."""
+        return self.values.captive * min(self.sight.held(holder), _MOST_CAPTIVES) * self.looming
+
+    @cached_property
+    def _is_emboldened(self) -> bool:
+        """Whether the villain's own text now adds to his ATK, which is taken to be for the side schemes."""
+        sight, villain = self.sight, self.sight.villain
+        if villain is None or villain.face not in FIGURES[Stat.ATTACK]:
+            return False
+        return sight.figure(villain, Stat.ATTACK) - (villain.printed.attack or 0) >= len(sight.all(Kind.SIDE_SCHEME))
 
     # Enemies
 
@@ -258,16 +320,37 @@ class Stakes:
             return values.tough_removed * self.damage_price
         left = sight.left(enemy)
         if enemy.kind is Kind.VILLAIN:
-            if any(one.host == enemy.id and turns_damage_to_threat(one.face) for one in sight.all(Kind.ATTACHMENT)):
-                return 2 * values.tough_removed - self.threatening(amount) - self.finishing(enemy)
+            for one in sight.all(Kind.ATTACHMENT):
+                if one.host == enemy.id and (gain := self._striking_through(one, amount)) is not None:
+                    return gain
             if self.must_escape:
                 return 0.0 if enemy.printed.has_infinite_hit_points else min(amount, left) * values.diversion
             if amount >= left and sight.is_last_stage:
                 return WIN
             focus = 1 + 1 / (left + 1) if sight.villains[1:] else values.patience if sight.later_hit_points else 1
-            return min(amount, left + 1) * self.damage_price * focus
+            return min(amount, left + values.stage_ended) * self.damage_price * focus
         whole = self.minion(enemy)
         return whole - self.finishing(enemy) if amount >= left else values.unfinished_minion * whole * amount / left
+
+    def _striking_through(self, attachment: Card, amount: int) -> float | None:
+        """None if the attachment does not come between the villain and the damage."""
+        cleared = 2 * self.values.tough_removed * self.damage_price
+        if turns_damage_to_threat(attachment.face):
+            return cleared - self.threatening(amount) - self.finishing(attachment)
+        if turns_damage_back(attachment.face):
+            return cleared - self.hurting(self.sight.me, amount) - amount
+        if soaks_up_damage(attachment.face):
+            return min(amount, max(_USUAL_ARMOR - attachment.damage, 1) + 1) * self.damage_price
+        return None
+
+    def drone(self) -> float:
+        """What it costs the seat to be given one in the villain phase."""
+        sight, values = self.sight, self.values
+        if any(shoots_arrivals(one.face) and sight.counters(one) for one in sight.all(Kind.ALLY)):
+            return _SHOT_DOWN * values.drone
+        size = 1 + sum([toughens_drones(one.face) for one in sight.near])
+        harm = self.hurting(sight.me, size) if sight.me.kind is Kind.HERO else self.threatening(1)
+        return harm + (values.drone * sqrt(size) + values.crowd * len(sight.minions)) * self.looming
 
     def minion(self, minion: Card) -> float:
         """What it is worth to be rid of it."""
@@ -283,6 +366,7 @@ class Stakes:
             left = max(sight.left(victim) - _USUAL_HIT, 1)
             harm += values.minion_danger * (self.peril(left - self.hit_of(minion)) - self.peril(left))
         whole = (harm + values.minion_hit_point * sight.left(minion)) * (1 + self.looming) / 2
+        whole *= values.left_to_mates if sight.waiting else 1
         if (Keyword.PATROL if self.must_escape else Keyword.GUARD) in PRINTED[minion.face].keywords:
             whole += values.guard * self.damage_price + (self.damage_price - 1) * sight.left(minion)
         return whole
@@ -292,14 +376,14 @@ class Stakes:
         hit, me = self.hit_of(enemy), self.sight.me
         return self.values.stun * self.hurting(me, min(hit, self.sight.left(me) / 2)) + hit / _USUAL_HIT
 
-    def ridding(self, face: str) -> float:
+    def ridding(self, piece: Card) -> float:
         """What it is worth to discard an encounter card that stays in play."""
-        card = PRINTED[face]
+        card = PRINTED[face := piece.face]
         harm = self.values.attachment * (sum(card.powers.values()) + card.retaliate)
         harm += self.values.attachment_text * menace_of(face)
         harm += self.values.hazard * card.icons.count(Keyword.HAZARD)
         harm += self.values.acceleration * card.icons.count(Keyword.AMPLIFY)
-        return harm * self.looming * sqrt(len(self.sight.identities)) - self.collecting()
+        return harm * self.looming * sqrt(len(self.sight.identities)) + self.freeing(piece) - self.collecting()
 
     # The players' cards
 
@@ -315,7 +399,16 @@ class Stakes:
         left = self.sight.left(ally) if left is None else left
         if left <= 0 or profile_of(ally.face).is_fleeting:
             return 0.0
-        return self._body(ally.face, left, self.power_of(ally))
+        return self._body(ally.face, left, self.power_of(ally)) + self.in_store(ally)
+
+    def in_store(self, piece: Card) -> float:
+        """What its remaining uses are worth."""
+        card, (_, stored) = PRINTED[piece.face], _yield_of(piece.face, self.values)
+        if uses := card.uses or card.counters:
+            return stored * self.sight.counters(piece) / uses * (self.values.ally_store if card.hit_points else 1)
+        if card.kind is Kind.ALLY:
+            return 0.0
+        return stored + (DAMAGE_A_COUNTER * self.sight.counters(piece) if fuel_of(piece.face) else 0)
 
     def _body(self, face: str, left: float, power: float) -> float:
         card, values = PRINTED[face], self.values
@@ -327,9 +420,7 @@ class Stakes:
     def in_play(self, piece: Card) -> float:
         if piece.kind is Kind.ALLY:  # One who is about to leave can still act and defend.
             return max(self.ally(piece), self.values.block) + (0 if piece.exhausted else self.power_of(piece))
-        each_round, stored = _yield_of(piece.face, self.values)
-        uses = PRINTED[piece.face].uses or PRINTED[piece.face].counters
-        return each_round * self.payback + stored * (self.sight.counters(piece) / uses if uses else 1)
+        return _yield_of(piece.face, self.values)[0] * self.payback + self.in_store(piece)
 
     def scrapping(self, gear: Card) -> float:
         """What it costs to give up an upgrade by choice. Unless it has run out, that includes buying another."""
@@ -359,7 +450,11 @@ class Stakes:
             return stored + each_round * (1 if profile.is_fleeting else self.payback) - collected
         power = max(card.attack or 0, values.later_threat * (card.thwart or 0))
         worth = self._body(face, 2 if profile.is_fleeting else card.hit_points or most_overpaid(face), power)
-        worth += usual_worth(profile.arrival, values) + stored / 2 + values.block * (Keyword.TOUGHNESS in card.keywords)
+        worth += (
+            usual_worth(profile.arrival, values)
+            + stored * values.ally_store
+            + values.block * (Keyword.TOUGHNESS in card.keywords)
+        )
         worth -= collected
         if not self.has_all_its_allies:
             return worth
@@ -372,9 +467,11 @@ class Stakes:
         is_full = held and len(held) >= sight.figure(sight.me, Stat.RESTRICTED_LIMIT)
         return min(map(self.scrapping, held)) if is_full else 0.0
 
-    @property
+    @cached_property
     def has_all_its_allies(self) -> bool:
-        return len(self.sight.all(Kind.ALLY, self.sight.seat)) >= ALLY_LIMIT
+        sight = self.sight
+        more = sum([one.face in FIGURES[Stat.ALLY_LIMIT] for one in sight.all(Kind.SUPPORT, sight.seat)])
+        return len(sight.all(Kind.ALLY, sight.seat)) >= ALLY_LIMIT + more
 
     @cached_property
     def hero_hand_grows(self) -> bool:

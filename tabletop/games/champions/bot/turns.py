@@ -10,6 +10,7 @@ from tabletop.games.champions.bot.goods import (
     Good,
     answers_of,
     cards_discarded,
+    fuel_of,
     goods_of,
     most_overpaid,
     profile_of,
@@ -19,7 +20,7 @@ from tabletop.games.champions.bot.rating import NEVER, Rater, ability_of
 from tabletop.games.champions.bot.sight import Card
 from tabletop.games.champions.bot.sizes import outlook, resizing
 from tabletop.games.champions.bot.spending import Wish, best_buys, foreseen, funds_in_hand, own_wishes
-from tabletop.games.champions.bot.stakes import WIN
+from tabletop.games.champions.bot.stakes import DAMAGE_A_COUNTER, WIN
 from tabletop.games.champions.printed import PRINTED, Keyword, Kind, Stat
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, Ability
 from tabletop.games.champions.rules.prices import Fund, PricedMove
@@ -38,6 +39,7 @@ class Step(IntEnum):
     """The parts of a turn, from the last to the first."""
 
     RETREAT = auto()
+    STORE = auto()
     LAST_POWER = auto()
     SPEND = auto()
     STRIKE = auto()
@@ -115,13 +117,17 @@ def _seems_lethal(rater: Rater) -> bool:
         for one in (sight.identities[seat], *sight.all(Kind.ALLY, seat)):
             if not one.exhausted and Status.STUNNED not in one.statuses:
                 damage += _USUAL_ATTACK if one.kind is Kind.ALTER_EGO else sight.figure(one, Stat.ATTACK)
+    stores = (one for one in sight.all(Kind.UPGRADE, sight.seat) if fuel_of(one.face))
+    damage += DAMAGE_A_COUNTER * sum(map(sight.counters, stores))
     blows = [
         Wish(goods_of(ability).get(Good.DAMAGE, 0), PRINTED[face].cost or 0, id)
         for id, face in sight.hand.items()
         if PRINTED[face].kind is Kind.EVENT and not rater.will_rest
         for ability in BEHAVIOURS[face].actions[:1]
     ]
-    return damage + sum(wish.gain for wish in best_buys(rater, blows, funds_in_hand(sight))[1]) >= rater.villains_left
+    return (
+        damage + sum(wish.gain for wish in best_buys(rater, blows, funds_in_hand(sight)).bought) >= rater.villains_left
+    )
 
 
 class Turn:
@@ -168,8 +174,12 @@ class Turn:
         step = self._before_resizing(next(iter(BEHAVIOURS[piece.face].actions), None), step)
         if piece is self._me and _is_power(best.move) and step is not Step.WIN:
             self._own_power = (best, option) if best.gain > 0 else None
+        elif best.move.does is Does.STORE and fuel_of(piece.face):
+            self._worth_doing += [(Rank(Step.STORE, 0), option)] * (best.gain > 0)
         elif best.cost:
             self._wishes[Wish(best.gain, best.cost, None, option)] = Rank(step, order)
+            if best.is_extra and any(map(_is_power, option.uses)):  # Its power waits for this, so it is not left out.
+                self._worth_doing.append((Rank(Step.LAST_POWER, 0), option))
         elif best.gain > 0:
             self._worth_doing.append((Rank(step, order + self._rater.values.free_first), option))
 
@@ -201,29 +211,44 @@ class Turn:
     def _plan(self) -> None:
         """An alter-ego weighs the hand twice: as it is, and with what the hero could do."""
         rater, sight, me = self._rater, self._sight, self._me
+        discount = self._spread_discount()
         offered, as_hero = {wish.card for wish in self._wishes}, self._may_advance or me.kind is Kind.HERO
         later = (foreseen(rater, id, face, as_hero=as_hero) for id, face in sight.hand.items() if id not in offered)
         wishes, hero_funds = [*self._wishes, *filter(None, later)], _hero_funds(rater) if self._may_advance else 0
         wishes += own_wishes(rater) if self._may_advance else []
-        self._gain, self._bought = plain = best_buys(rater, wishes, self._funds, hero_funds)
-        if self._may_advance:
-            plain = best_buys(rater, [one for one in wishes if not one.needs_hero], self._funds)
+        self._more = discount + hero_funds
+        self._gain, self._bought, _ = plain = best_buys(rater, wishes, self._funds, self._more)
+        if self._may_advance and (hero_funds or any(wish.needs_hero for wish in self._bought)):
+            plain = best_buys(rater, [one for one in wishes if not one.needs_hero], self._funds, discount)
         if me.kind is Kind.HERO:
             power = 0 if self._own_power is None else self._own_power[0].gain
         else:
             power = rater.basic_guess(self._hero.attack or 0, self._hero.thwart or 0)
-        self._endings = endings(rater, power, self._gain - plain[0], may_flip=self._flip is not None)
+        self._endings = endings(rater, power, self._gain - plain.gain, may_flip=self._flip is not None)
         if self._endings[0].form is Kind.ALTER_EGO:
-            (self._gain, self._bought), hero_funds = plain, 0
+            (self._gain, self._bought, _), self._more, hero_funds = plain, discount, 0
         self._rank_purchases(waiting=bool(hero_funds) and all(fund.id != me.id for fund in self._funds))
         self._rank_ending()
+
+    def _spread_discount(self) -> int:
+        """One on the next card shows in every card's price, but is had only once: it counts as so many resources."""
+        hand = self._sight.hand
+        prices = {wish: PRINTED[hand[wish.card]].cost or 0 for wish in self._wishes if wish.card in hand}
+        cuts = (price - wish.option.cost for wish, price in prices.items() if price and wish.option is not None)
+        if (discount := min(cuts, default=0)) <= 0:
+            return 0
+        for wish, price in prices.items():
+            wish.cost += discount if price else 0
+            if not price and self._wishes[wish].step is not Step.WIN:  # It would be wasted on a free card.
+                self._wishes[wish] = Rank(min(self._wishes[wish].step, Step.SPEND), NEVER)
+        return discount
 
     def _rank_purchases(self, *, waiting: bool) -> None:
         """An alter-ego buys before changing form, unless it is `waiting` for resources that only the hero has."""
         for wish in self._bought:
             if wish.option is not None:
                 step, order = self._wishes[wish]
-                if self._may_advance and step < Step.DRAW:
+                if self._may_advance and step < Step.DRAW and order != NEVER:
                     can_wait = waiting and wish.card is not None and not _needs_alter_ego(self._sight.hand[wish.card])
                     step = Step.SPEND if can_wait else Step.BUILD
                 self._worth_doing.append((Rank(step, order), wish.option))
@@ -233,7 +258,8 @@ class Turn:
         if self._own_power is not None:
             power, option = self._own_power
             if me.kind is Kind.ALTER_EGO and (ending.recovers or ending.form is Kind.ALTER_EGO):
-                self._worth_doing.append((Rank(Step.BUILD, NEVER), option))
+                step = Step.BUILD if ending.form is Kind.HERO else Step.RETREAT
+                self._worth_doing.append((Rank(step, NEVER), option))
             elif me.kind is Kind.HERO and not ending.recovers:
                 waits = self._rater.will_rest or any(one.cost.exhaust for one in answers_of(me.face))
                 waits = waits or readies_gear(me.face)
@@ -250,10 +276,8 @@ class Turn:
             for wish in self._wishes:
                 if wish.option is not None and wish not in self._bought and wish.gain > 0:
                     funds = [fund for fund in self._funds if fund.id != wish.card]
-                    yield (
-                        self._gain - wish.gain - best_buys(self._rater, self._bought, funds, -wish.cost)[0],
-                        wish.option,
-                    )
+                    rest = best_buys(self._rater, self._bought, funds, self._more - wish.cost)
+                    yield self._gain - wish.gain - rest.gain, wish.option
         own_power = None if self._own_power is None else self._own_power[1]
         if self._flip is not None and any(self.choice is one for one in (self._pass, self._flip, own_power)):
             for ending in self._endings[1:]:
@@ -272,7 +296,8 @@ def _hero_funds(rater: Rater) -> int:
     sight = rater.sight
     cards = (*sight.all(Kind.UPGRADE, sight.seat), *sight.all(Kind.SUPPORT, sight.seat))
     incomes = (BEHAVIOURS[one.face].resource_ability for one in cards if not one.exhausted)
-    return sum(income is not None and income.form is Kind.HERO for income in incomes)
+    own = BEHAVIOURS[sight.me.printed.other_side.key].resource_ability
+    return sum(income is not None and income.form is Kind.HERO for income in incomes) + (own is not None)
 
 
 def _needs_alter_ego(face: str) -> bool:
@@ -285,7 +310,7 @@ def _rank(move: Move, gain: float) -> Rank:
         step = Step.WIN
     elif move.does is Does.DRAW or (move.does is Does.HEAL and not move.cost and move.verb != "play"):
         step = Step.DRAW
-    elif move.does is Does.BUFF:
+    elif move.does in (Does.BUFF, Does.REMOVE_ENCOUNTER):  # While the hero is ready, and has each kind of resource.
         step = Step.BOOST
     elif move.does in (Does.DAMAGE, Does.DAMAGE_EACH, Does.THWART, Does.READY) or _is_aimed_power(move):
         step = Step.STRIKE
