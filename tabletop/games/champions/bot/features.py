@@ -8,9 +8,10 @@ from functools import lru_cache
 from math import exp, sqrt
 
 from tabletop.engine.evaluation import Features
-from tabletop.games.champions.bot.goods import Good, answers_of, goods_of, menace_of, profile_of, sting_of
+from tabletop.games.champions.bot.goods import Good, answers_of, goods_of, profile_of
+from tabletop.games.champions.bot.holdings import Holdings
+from tabletop.games.champions.bot.quirks import menace_of, sting_of
 from tabletop.games.champions.bot.sight import Card, StateSight
-from tabletop.games.champions.bot.stakes import Stakes
 from tabletop.games.champions.bot.values import VALUES
 from tabletop.games.champions.printed import DECK_KINDS, PRINTED, Keyword, Kind, Stat
 from tabletop.games.champions.rules.abilities import BEHAVIOURS
@@ -37,7 +38,7 @@ def features(state: Battle, seat: int) -> Features:
 
 
 def _of_an_area(state: Battle, seat: int) -> Features:
-    stakes, each = Stakes(StateSight(state, seat), VALUES), Found(float)
+    stakes, each = Holdings(StateSight(state, seat), VALUES), Found(float)
     sight, seats = stakes.sight, len(state.players)
     for player, identity in sight.identities.items():
         _add_player(each, state, stakes, player, identity)
@@ -58,7 +59,7 @@ def _of_an_area(state: Battle, seat: int) -> Features:
     return {name: amount for name, amount in found.items() if amount}
 
 
-def _add_player(found: Found, state: Battle, stakes: Stakes, seat: int, identity: Card) -> None:
+def _add_player(found: Found, state: Battle, stakes: Holdings, seat: int, identity: Card) -> None:
     sight, side = stakes.sight, state.players[seat]
     to_move = state.stage is Stage.TURN and (seat == state.active or seat in sight.waiting)
     left, minions = sight.left(identity), sight.all(Kind.MINION, seat)
@@ -123,7 +124,7 @@ def _of_a_deck(faces: tuple[str, ...]) -> Features:
     return found
 
 
-def _add_enemies(found: Found, stakes: Stakes) -> None:
+def _add_enemies(found: Found, stakes: Holdings) -> None:
     sight = stakes.sight
     found["villain's hit points"] = stakes.villains_left
     found["hit points of this stage"] = stakes.villains_left - sight.later_hit_points
@@ -133,12 +134,13 @@ def _add_enemies(found: Found, stakes: Stakes) -> None:
         found["minions' attack"] += sight.figure(minion, Stat.ATTACK)
         found["minions' text"] += menace_of(minion.face)
         found["guards"] += Keyword.GUARD in minion.printed.keywords
+    found["environments' text"] = sight.seats * sum([menace_of(one.face) for one in sight.all(Kind.ENVIRONMENT)])
     for piece in (*sight.all(Kind.ATTACHMENT), *sight.all(Kind.OBLIGATION)):
         found["attachments"] += 1
         found["attachments' text"] += menace_of(piece.face)
 
 
-def _add_schemes(found: Found, stakes: Stakes) -> None:
+def _add_schemes(found: Found, stakes: Holdings) -> None:
     for scheme in stakes.sight.all(Kind.SIDE_SCHEME):
         if point := scheme.printed.breaking_point:
             found["schemes near their breaking point"] += exp((scheme.threat - point) / _LOW_HIT_POINTS)
@@ -150,7 +152,7 @@ def _add_schemes(found: Found, stakes: Stakes) -> None:
             found[f"{icon} icons"] += icon is not Keyword.ACCELERATION  # That is in the escalation.
 
 
-def _of_the_villain(stakes: Stakes) -> dict[str, float]:
+def _of_the_villain(stakes: Holdings) -> dict[str, float]:
     sight, villain = stakes.sight, stakes.sight.villain
     left = stakes.villains_left / sight.seats
     found = {"villain nearly beaten": exp(-left / _NEARLY_BEATEN), "root of the villain's hit points": sqrt(left)}
@@ -164,7 +166,7 @@ def _of_the_villain(stakes: Stakes) -> dict[str, float]:
     return found
 
 
-def _of_the_main_scheme(state: Battle, stakes: Stakes) -> dict[str, float]:
+def _of_the_main_scheme(state: Battle, stakes: Holdings) -> dict[str, float]:
     sight, scheme = stakes.sight, stakes.sight.main_scheme
     room, later, stage = (sight.threshold - scheme.threat) / sight.seats, 0, scheme.printed.stage_if_completed
     while stage is not None:
@@ -178,6 +180,11 @@ def _of_the_main_scheme(state: Battle, stakes: Stakes) -> dict[str, float]:
         "stage nearly complete" if later else "scheme nearly complete": exp(-after_round / _LITTLE_ROOM),
         "escalation": sight.escalation / sight.seats,
         "main scheme's text": menace_of(scheme.face),
+        "threat to spare": min((room + later) * sight.seats / max(stakes.villains_left, 1), 1),
+        "counting down": stakes.is_counting_down,
+        "a way out": stakes.must_escape,
+        "cost of a collected card": min(stakes.collecting(), VALUES.doom),
+        "further decks": sum([deck.owner is None for deck in state.decks.values()]) > 1,
         "encounter deck nearly out": exp(-len(state.encounter_deck) / sight.seats / _EARLY_ROUNDS),
     }
 

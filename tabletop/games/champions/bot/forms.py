@@ -3,16 +3,8 @@
 from math import sqrt
 from typing import NamedTuple
 
-from tabletop.games.champions.bot.goods import (
-    Good,
-    answers_of,
-    cards_spent,
-    goods_of,
-    is_lost_with_the_form,
-    main_good,
-    rewards_for_defending,
-    soaks_up_damage,
-)
+from tabletop.games.champions.bot.goods import Good, answers_of, cards_spent, goods_of, main_good
+from tabletop.games.champions.bot.quirks import is_lost_with_the_form, rewards_for_defending, soaks_up_damage
 from tabletop.games.champions.bot.rating import NEVER, Rater
 from tabletop.games.champions.bot.sight import Attack, Card
 from tabletop.games.champions.bot.stakes import usual_worth
@@ -151,7 +143,7 @@ def defending(rater: Rater, attack: Attack, defender: Card, defense: int) -> flo
             taken += rater.hurting(defender, coming) - rater.hurting(defender, max(coming - defense, 0))
         return undefended - taken - values.hero_defense * rater.power_of(defender) + _defence_perks(rater, defender)
     if Status.TOUGH in defender.statuses:
-        return undefended - values.block
+        return undefended - rater.block
     survives = mean < sight.left(defender)
     spilled = cost(target, sight.left(defender)) if attack.overkill else 0
     return undefended - values.ally_spent * cost(defender) - spilled - survives * rater.power_of(defender) / 2

@@ -6,10 +6,10 @@ from enum import StrEnum, auto
 from functools import cache
 from typing import NamedTuple
 
-from tabletop.games.champions.cards.vocabulary.declaring import DECLARED, Giving, Part
+from tabletop.games.champions.cards.vocabulary.declaring import DECLARED, Part
 from tabletop.games.champions.cards.vocabulary.flow import Wrapping
 from tabletop.games.champions.cards.vocabulary.selectors import THIS
-from tabletop.games.champions.printed import DRONE, IDENTITIES, PRINTED, Kind, Stat
+from tabletop.games.champions.printed import PRINTED, Kind, Stat
 from tabletop.games.champions.rules import triggers
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, FIGURES, FREE, Ability, Cost, Effect
 from tabletop.games.champions.rules.effects import Deed
@@ -93,7 +93,6 @@ _OWN_MOMENTS = {triggers.PLAYED: 1.1, triggers.PLAYING: 0.9, triggers.ATTACKED: 
 """The same, for the moments that a player brings about."""
 _WITH_A_POWER = 0.6
 """The share that counts of counters which are spent only on a basic attack, as the hero may have to thwart."""
-_MOST_MENACE = 6.0
 _SPENT_SHARE = 0.55
 """What a card that pays for an ability is worth beside one that is drawn, as it may have had no other use."""
 
@@ -135,7 +134,7 @@ def _steps(effect: Effect, share: float = 1.0) -> Iterator[tuple[Good, float]]:
         yield from _steps(part, share)
 
 
-def _total(steps: Iterable[tuple[Good, float]]) -> dict[Good, float]:
+def total(steps: Iterable[tuple[Good, float]]) -> dict[Good, float]:
     goods = defaultdict[Good, float](float)
     for good, amount in steps:
         goods[good] += amount
@@ -161,7 +160,7 @@ def cards_spent(cost: Cost) -> int:
 @cache
 def goods_of(ability: Ability) -> Goods:
     """Before it is paid for in cards."""
-    return _total([*_steps(ability.effect), *_tolls(ability.cost)])
+    return total([*_steps(ability.effect), *_tolls(ability.cost)])
 
 
 @cache
@@ -184,20 +183,20 @@ def riders(ability: Ability, does: Does) -> Goods:
     words = (Good.CONFUSE, Good.TOUGH) if does is Does.GIVE_STATUS else (Good.DAMAGE,) if does is Does.BENEFIT else ()
     main = next((step for step in steps if step[0] in (good_of(does), *words)), None)
     rest = (step for step in steps if step is not main and not (does is Does.BUFF and step[0] is Good.POWER))
-    return _total([*rest, *_tolls(ability.cost)])
+    return total([*rest, *_tolls(ability.cost)])
 
 
 @cache
 def answers_of(face: str) -> tuple[Ability, ...]:
     """Its interrupts and responses."""
-    abilities = (part.ability for part in _parts(face) if part.ability is not None)
+    abilities = (part.ability for part in parts_of(face) if part.ability is not None)
     return tuple(ability for ability in abilities if ability not in BEHAVIOURS[face].actions)
 
 
 @cache
 def lends(face: str, *, to_attack: bool) -> int:
     """What an upgrade can spend one of its own counters to add to the hero's basic attack, or thwart."""
-    answers = _answers_to(face, triggers.ATTACKING if to_attack else triggers.THWARTING)
+    answers = answers_to(face, triggers.ATTACKING if to_attack else triggers.THWARTING)
     lending = (one for one in answers if one.effect.name == "empower" and one.cost.counters)
     return round(sum(goods_of(one)[Good.DAMAGE] for one in lending))
 
@@ -213,15 +212,15 @@ def most_overpaid(face: str) -> int:
     return 0 if (overpayment := BEHAVIOURS[face].overpayment) is None else overpayment.most
 
 
-def _parts(face: str) -> Iterable[Part]:
+def parts_of(face: str) -> Iterable[Part]:
     return DECLARED.get(PRINTED[face].key, ())
 
 
-def _answers_to(face: str, *moments: triggers.Trigger) -> list[Ability]:
+def answers_to(face: str, *moments: triggers.Trigger) -> list[Ability]:
     return [ability for moment in moments for ability in moment.in_play.get(face, ())]
 
 
-def _ends_it(ability: Ability) -> bool:
+def ends_it(ability: Ability) -> bool:
     leaves = (
         isinstance(step, Deed) and step.does is Does.LOSE_CARD and step.whom is THIS for step in ability.effect.walk()
     )
@@ -232,14 +231,14 @@ def _ends_it(ability: Ability) -> bool:
 def profile_of(face: str) -> Profile:
     """Of a card of the players' that stays in play."""
     card, behaviour = PRINTED[face], BEHAVIOURS[face]
-    greetings = _answers_to(face, triggers.ENTERED, triggers.PLAYED) if card.kind is Kind.ALLY else []
+    greetings = answers_to(face, triggers.ENTERED, triggers.PLAYED) if card.kind is Kind.ALLY else []
     arrivals = [one for one in greetings if not (one.cost.counters or one.cost.exhaust)]
     is_understood = all(one.effect.does is not Does.SITUATIONAL for one in behaviour.actions)
-    is_fleeting = any(map(_ends_it, _answers_to(face, triggers.ROUND_ENDS)))
+    is_fleeting = any(map(ends_it, answers_to(face, triggers.ROUND_ENDS)))
     sources = list(_constant_sources(face))
 
     def add(goods: Goods, cost: Cost, how_often: float, *, once: bool, forced: bool = False) -> None:
-        goods = _total([*goods.items(), (Good.CARDS, -_SPENT_SHARE * cards_spent(cost))])
+        goods = total([*goods.items(), (Good.CARDS, -_SPENT_SHARE * cards_spent(cost))])
         if once or (cost.counters and (card.uses or card.counters)):
             share = _WITH_A_POWER if lends(face, to_attack=True) else 1
             sources.append(Source(goods, 1 if once else share * (card.uses or card.counters), False, forced))
@@ -248,17 +247,17 @@ def profile_of(face: str) -> Profile:
 
     for ability in (*behaviour.actions * is_understood, *answers_of(face)):
         if ability not in arrivals:
-            moments = (often for moment, often in _OWN_MOMENTS.items() if ability in _answers_to(face, moment))
+            moments = (often for moment, often in _OWN_MOMENTS.items() if ability in answers_to(face, moment))
             chances = 1 if ability in behaviour.actions else max(moments, default=_ANSWERS_A_ROUND)
             how_often = _HOW_OFTEN[ability.form] * chances
-            once = _ends_it(ability) or ability in _answers_to(face, triggers.WHEN_DEFEATED)
+            once = ends_it(ability) or ability in answers_to(face, triggers.WHEN_DEFEATED)
             add(goods_of(ability), ability.cost, how_often, once=once, forced=ability.forced)
     if behaviour.special is not None:
-        add(_total(_steps(behaviour.special)), FREE, _ANSWERS_A_ROUND, once=False)
+        add(total(_steps(behaviour.special)), FREE, _ANSWERS_A_ROUND, once=False)
     if (income := behaviour.resource_ability) is not None:
         how_often = _HOW_OFTEN[income.form] * (1 if income.only_for is None else _NARROW_SHARE)
         add({Good.CARDS: 1}, income.cost, how_often, once=income.cost.discard_this)
-    arrival = _total(step for ability in arrivals for step in goods_of(ability).items())
+    arrival = total(step for ability in arrivals for step in goods_of(ability).items())
     goods = frozenset(good for one in (arrival, *(source.goods for source in sources)) for good in one if one[good] > 0)
     return Profile(tuple(sources), arrival, is_fleeting, goods)
 
@@ -277,133 +276,5 @@ def _constant_sources(face: str) -> Iterator[Source]:
                 good, share = _EACH_ROUND[stat]
                 yield Source({good: amount * share}, 1, True)
     if power:
-        is_spent_by_use = any(ability.forced and _ends_it(ability) for ability in answers_of(face))
+        is_spent_by_use = any(ability.forced and ends_it(ability) for ability in answers_of(face))
         yield Source({Good.POWER: power}, 1, not is_spent_by_use)
-
-
-@cache
-def menace_of(face: str) -> float:
-    """How much harm the text of an encounter card in play does, in about points of damage a round."""
-    abilities = sum(
-        abs(one.effect.weight) for one in answers_of(face) if one not in _answers_to(face, triggers.WHEN_DEFEATED)
-    )
-    constants = sum(max(abs(part.weight) / 2, 1) for part in _parts(face) if part.constants)
-    return min(abilities + constants, _MOST_MENACE)
-
-
-@cache
-def sting_of(face: str) -> float:
-    """What an enemy's own text adds to each of its attacks, in about points of damage."""
-    return sum(abs(one.effect.weight) for one in _answers_to(face, triggers.ATTACKING, triggers.ATTACKED))
-
-
-@cache
-def stops_attack(face: str) -> bool:
-    """Whether an attachment keeps its host from attacking."""
-    return any(Good.CANCEL in goods_of(one) for one in _answers_to(face, triggers.WOULD_ATTACK))
-
-
-@cache
-def dooms_its_card(ability: Ability) -> bool:
-    """Whether it gives its own card an ability that will discard it."""
-    gifts = (step.gift for step in ability.effect.walk() if isinstance(step, Giving) and step.whom is THIS)
-    return any(part.ability is not None and _ends_it(part.ability) for gift in gifts for part in gift.parts)
-
-
-@cache
-def readies_gear(face: str) -> bool:
-    """Whether a hero can exhaust to ready some other card, and so should keep its basic power for last."""
-    return any(one.cost.exhaust and one.effect.does is Does.READY for one in BEHAVIOURS[face].actions)
-
-
-@cache
-def grows_with_upgrades(face: str) -> bool:
-    """Whether an identity's hand size is counted from its cards in play."""
-    constants = FIGURES[Stat.HAND_SIZE].get(PRINTED[face].key, ())
-    return any(not isinstance(one.amount, int) and one.is_own for one in constants)
-
-
-@cache
-def turns_damage_to_threat(face: str) -> bool:
-    """Of an attachment on an enemy."""
-    return any(goods_of(one).get(Good.THWART, 0) < 0 for one in _answers_to(face, triggers.WOULD_TAKE))
-
-
-@cache
-def turns_damage_back(face: str) -> bool:
-    """Of an attachment on an enemy."""
-    return any(goods_of(one).get(Good.HEALTH, 0) < 0 for one in _answers_to(face, triggers.WOULD_BE_DEALT))
-
-
-@cache
-def soaks_up_damage(face: str) -> bool:
-    """Whether an attachment takes its host's damage, or a hero's counters take the hero's."""
-    return any(one.forced and one.effect.weight > 0 for one in _answers_to(face, triggers.WOULD_TAKE))
-
-
-@cache
-def threat_added(face: str) -> float:
-    """What a main scheme's own text adds to it in a round, for each player."""
-    return -sum(goods_of(one).get(Good.THWART, 0) for one in _answers_to(face, triggers.ESCALATED))
-
-
-@cache
-def spoils_of(face: str) -> Goods:
-    """What it yields, for good or ill, to defeat an encounter card."""
-    return _total(step for one in _answers_to(face, triggers.WHEN_DEFEATED) for step in goods_of(one).items())
-
-
-@cache
-def lets_attack_thwart(face: str) -> bool:
-    """Whether a basic thwart of that scheme may go by ATK."""
-    return any(one.name == "with-attack" for one in _answers_to(face, triggers.THWARTING))
-
-
-@cache
-def shoots_arrivals(face: str) -> bool:
-    """Whether it can spend a counter to damage a minion that enters play."""
-    return any(one.cost.counters and main_good(one) is Good.DAMAGE for one in _answers_to(face, triggers.ENTERED))
-
-
-@cache
-def toughens_drones(face: str) -> bool:
-    tests = (one.whom.on_print for one in FIGURES[Stat.HIT_POINTS].get(face, ()))
-    return any(test is not None and test(PRINTED[DRONE]) for test in tests)
-
-
-@cache
-def fuel_of(face: str) -> str:
-    """The resource that a card stores up, any number at a time, to be released as damage. Most have none."""
-    storing = (one.cost for one in BEHAVIOURS[face].actions if one.effect.does is Does.STORE)
-    return next((cost.spend for cost in storing if cost.any_number), "")
-
-
-@cache
-def loses_its_hand(face: str) -> bool:
-    """Whether an identity cannot keep cards past the end of its turn."""
-    return any(one.effect.does is Does.DISCARD for one in _answers_to(face, triggers.TURN_ENDS))
-
-
-@cache
-def is_lost_with_the_form(face: str) -> bool:
-    """Whether a change of form discards that card or, for an alter-ego, takes the hero's counters."""
-    return any(one.forced and (_ends_it(one) or one.effect.name == "fewer-counters") for one in answers_change(face))
-
-
-@cache
-def rewards_for_defending(face: str) -> tuple[Ability, ...]:
-    """A Protection card that answers an attack is taken to need a defence, and so is one that readies the hero."""
-    is_protection = PRINTED[face].aspect == "protection"
-    after = (*_answers_to(face, triggers.ATTACKED), *triggers.ATTACKED.in_hand.get(face, ()))
-    is_hero = PRINTED[face].kind is Kind.HERO
-    rewards = (one for one in after if is_protection or (is_hero and main_good(one) is Good.READY))
-    return (*_answers_to(face, triggers.DEFENDING), *triggers.DEFENDING.in_hand.get(face, ()), *rewards)
-
-
-@cache
-def will_be_discarded(face: str) -> bool:
-    """Whether a card of the players' leaves play in the usual course of being used."""
-    card, behaviour = PRINTED[face], BEHAVIOURS[face]
-    is_on_the_mortal = behaviour.host is not None and behaviour.host.kinds.isdisjoint(IDENTITIES)
-    is_spent = any(map(_ends_it, (*behaviour.actions, *answers_of(face))))
-    return card.kind is Kind.ALLY or bool(card.uses) or is_on_the_mortal or is_spent

@@ -1,34 +1,27 @@
 """What an option would gain, before its price in cards."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from math import sqrt
 
 from tabletop.games.champions.bot.goods import (
     Good,
     answers_of,
-    cards_spent,
-    dooms_its_card,
-    fuel_of,
     goods_of,
     lends,
-    lets_attack_thwart,
-    loses_its_hand,
     main_good,
-    most_overpaid,
     most_targets,
-    profile_of,
     riders,
 )
+from tabletop.games.champions.bot.holdings import DAMAGE_A_COUNTER, MOST_STORED, Holdings
+from tabletop.games.champions.bot.quirks import dooms_its_card, fuel_of, lets_attack_thwart
 from tabletop.games.champions.bot.sight import Card
-from tabletop.games.champions.bot.stakes import DAMAGE_A_COUNTER, MOST_STORED, WIN, Stakes, usual_prices, usual_worth
+from tabletop.games.champions.bot.stakes import TIE_BREAK, WIN, usual_prices, usual_worth
 from tabletop.games.champions.printed import (
     DECK_KINDS,
     ENEMIES,
     FRIENDS,
     IDENTITIES,
     PRINTED,
-    WILD,
     Keyword,
     Kind,
     Stat,
@@ -37,15 +30,11 @@ from tabletop.games.champions.rules.abilities import BEHAVIOURS, Ability, Label
 from tabletop.games.champions.terms import Does, Move, Status
 
 NEVER = -50.0
-_TIE_BREAK = 0.01
 _STOPPED_BY = {Label.ATTACK: Status.STUNNED, Label.THWART: Status.CONFUSED}
 _WELL_SPENT = 0.75
 """What a point of stored damage must gain, if it is to be released."""
 _SLIGHT = 0.25
 """The share that counts of something which is mostly allowed for elsewhere."""
-_LONG_LIFE, _STUNNED_MINION, _HOSTS_HIT_POINT = 4, 0.15, 0.05
-"""For a host: the rounds of an ally who takes no consequential damage, and shares for a minion's ATK and hit points."""
-_MOST_KEPT = 6.0
 _CARD_SOUGHT = 3
 """In cards drawn, one that a hero would pay to search for."""
 _COUNTER_KEPT = 0.75
@@ -62,13 +51,13 @@ def ability_of(face: str, move: Move, *, is_answer: bool = False) -> Ability | N
     return next(iter(named or [one for one in optional if one.effect.does is move.does] or optional), None)
 
 
-class Rater(Stakes):
+class Rater(Holdings):
     def gain(self, move: Move, ability: Ability | None, holder: Card | None = None) -> float:
         """Of an Action, an interrupt or a response. `holder` is the card in play that has it."""
         if ability is None:
             return self.effect(move)
         values, cost, me = self.values, ability.cost, self.sight.me
-        if any(_STOPPED_BY.get(label) in me.statuses for label in ability.labels):
+        if self.is_stopped(ability):
             return NEVER if cost.feats else values.ready  # It only sheds the status.
         if move.does in (Does.SITUATIONAL, Does.ENCOUNTER):
             return self._with_a_catch(ability, holder)
@@ -82,6 +71,10 @@ class Rater(Stakes):
         if holder is not None and move.does is not Does.REMOVE_ENCOUNTER:
             gain -= self._wear(move, ability, holder, gain)
         return gain
+
+    def is_stopped(self, ability: Ability) -> bool:
+        statuses = self.sight.me.statuses
+        return bool(statuses) and any(_STOPPED_BY.get(label) in statuses for label in ability.labels)
 
     def _with_a_catch(self, ability: Ability, holder: Card | None) -> float:
         """Of an ability that does harm as well as good, or that the vocabulary has no word for."""
@@ -202,7 +195,7 @@ class Rater(Stakes):
             if (face := sight.face(id)) is None:
                 return 0.0
             if move.does is Does.RELEASE:
-                return -self.collecting(-1) + _TIE_BREAK * (PRINTED[face].kind in DECK_KINDS)
+                return -self.collecting(-1) + TIE_BREAK * (PRINTED[face].kind in DECK_KINDS)
             if move.does is Does.PUT_INTO_PLAY:
                 return self.playing(face) - _SLIGHT * values.resource * (PRINTED[face].cost or 0)
             if ability is not None and ability.effect.name == "free-play":
@@ -235,12 +228,12 @@ class Rater(Stakes):
                 return sum([self.damaging(enemy, amount) for enemy in enemies])
             case Does.GIVE_STATUS if kind in ENEMIES:
                 if ability is not None and main_good(ability) is Good.CONFUSE:
-                    return values.confuse if kind is Kind.VILLAIN else _TIE_BREAK
-                return self.stunning(piece) + _TIE_BREAK
+                    return values.confuse if kind is Kind.VILLAIN else TIE_BREAK
+                return self.stunning(piece) + TIE_BREAK
             case Does.GIVE_STATUS if kind in FRIENDS and list(move.targets) != [id]:  # One that is chosen is not tough.
                 return -usual_prices(values)[Good.STUN]
             case Does.TOUGHEN | Does.GIVE_STATUS if kind in FRIENDS:
-                return usual_prices(values)[Good.TOUGH] + _TIE_BREAK * (kind in IDENTITIES)
+                return usual_prices(values)[Good.TOUGH] + TIE_BREAK * (kind in IDENTITIES)
             case Does.READY if kind in FRIENDS:
                 is_spent = kind is Kind.ALLY and sight.left(piece) <= PRINTED[piece.face].attack_damage
                 can_act = mine or piece.seat in sight.waiting
@@ -254,7 +247,7 @@ class Rater(Stakes):
             case Does.READY if mine:
                 return self._reloading()
             case Does.DRAW:
-                return values.card_drawn * amount + _TIE_BREAK * self._could_use(piece)
+                return values.card_drawn * amount + TIE_BREAK * self._could_use(piece)
             case Does.BUFF if kind in FRIENDS:
                 return self._buffing(piece, amount, alone=kind is Kind.ALLY)
             case Does.REMOVE_ENCOUNTER:
@@ -266,7 +259,7 @@ class Rater(Stakes):
             case Does.DEFEND:
                 return -self.ally(piece)
             case Does.BENEFIT:
-                return values.benefit + _TIE_BREAK * self._could_use(piece)
+                return values.benefit + TIE_BREAK * self._could_use(piece)
             case Does.SETBACK | Does.ENCOUNTER | Does.EXHAUST | Does.STORE:
                 return 0.0
         return NEVER
@@ -306,27 +299,11 @@ class Rater(Stakes):
     def best_target(self, source: int, move: Move) -> int:
         return max(move.targets, key=lambda id: self.targeting(source, move, id))
 
-    def hosting(self, face: str, host: Card) -> float:
-        """The share of an upgrade's worth that it has on that card."""
-        sight = self.sight
-        if host.kind in IDENTITIES:
-            return 1.0 if host is sight.me else 1 - _TIE_BREAK
-        if host.kind is Kind.ALLY:
-            lasts = sight.left(host) - 1 if PRINTED[host.face].attack_damage else _LONG_LIFE
-            return 0.0 if profile_of(host.face).is_fleeting else min(lasts / max(self.rounds, 1), 1)
-        if host.kind in ENEMIES and Good.STUN in profile_of(face).goods:
-            return 1.0 if host is sight.villain else _STUNNED_MINION * sight.figure(host, Stat.ATTACK)
-        return 1 - _HOSTS_HIT_POINT * sight.left(host) if host.kind in ENEMIES else 1.0
-
-    def playing_on(self, face: str, hosts: Sequence[int]) -> float:
-        share = max([self.hosting(face, self.sight.pieces[id]) for id in hosts], default=1)
-        return self.playing(face) * share
-
     def basic_power(self, actor: Card, move: Move) -> float:
         """An attack or a thwart."""
         sight, is_attack = self.sight, move.verb == Stat.ATTACK
         if (Status.STUNNED if is_attack else Status.CONFUSED) in actor.statuses:
-            return self.values.ready if actor.kind is Kind.HERO else 1.0
+            return self._shedding(is_attack) if actor is sight.me else 1.0
         target, amount = sight.pieces[move.card], move.amount
         if not is_attack and lets_attack_thwart(target.face):
             amount = max(amount, sight.figure(actor, Stat.ATTACK))
@@ -339,12 +316,18 @@ class Rater(Stakes):
             return gain - (self.hurting(actor, toll) if toll else 0)
         left, wear = sight.left(actor), sight.figure(actor, Stat.ATTACK_DAMAGE if is_attack else Stat.THWART_DAMAGE)
         if Status.TOUGH in actor.statuses and toll + wear:
-            return gain - self.values.block / 2
+            return gain - self.block / 2
         if toll + wear >= left:
             blockers = sum(sight.left(one) == 1 for one in sight.all(Kind.ALLY, actor.seat))
-            block = self.values.block * min(self.rounds, 1) / sqrt(max(blockers, 1))
+            block = self.block * min(self.rounds, 1) / sqrt(max(blockers, 1))
             return gain - block - self.in_store(actor) * self.looming - self.finishing(actor)
         return gain - _SLIGHT * (toll + wear) * self.power_of(actor) * self.looming
+
+    def _shedding(self, is_attack: bool) -> float:
+        """It is worth more where the status holds up an event in hand."""
+        label, faces = Label.ATTACK if is_attack else Label.THWART, self.sight.hand.values()
+        events = (one for face in faces if PRINTED[face].kind is Kind.EVENT for one in BEHAVIOURS[face].actions)
+        return self.values.ready * (2 if any(label in one.labels for one in events) else 1)
 
     # Cards in hand, where there is no option to go by
 
@@ -354,7 +337,7 @@ class Rater(Stakes):
     def event(self, ability: Ability) -> float:
         """What an event's Action would gain now."""
         sight, gain = self.sight, 0.0
-        if any(_STOPPED_BY.get(label) in sight.me.statuses for label in ability.labels):
+        if self.is_stopped(ability) and sight.me.exhausted:  # A ready hero can shed the status first.
             return self.values.ready
         for good, amount in goods_of(ability).items():
             if good is Good.DAMAGE and amount > 0:
@@ -379,79 +362,3 @@ class Rater(Stakes):
         sides = self.sight.all(Kind.SIDE_SCHEME)
         is_crisis = any(Keyword.CRISIS in PRINTED[one.face].icons for one in sides)
         return sides if is_crisis else [*sides, self.sight.main_scheme]
-
-    def playing_soon(self, face: str) -> float:
-        """As `playing`, where there is no option to say whether it could be played, and on what."""
-        if not self._can_stay(face):
-            return 0.0
-        if (host := BEHAVIOURS[face].host) is None or host.kinds not in ({Kind.ALLY}, {Kind.MINION}):
-            return self.playing(face)
-        hosts = self.sight.all(next(iter(host.kinds)))
-        return self.playing(face) * max([_SLIGHT, *(self.hosting(face, one) for one in hosts)])
-
-    def _can_stay(self, face: str) -> bool:
-        """Whether an ally, a support or an upgrade could enter play, as far as a glance tells."""
-        card, pieces = PRINTED[face], self.sight.near
-        if card.unique:
-            return not any(PRINTED[one.face].unique and card.matches(PRINTED[one.face]) for one in pieces)
-        is_limited = BEHAVIOURS[face].max_one and BEHAVIOURS[face].host is None
-        return not (is_limited and any(one.face == face and one.seat == self.sight.seat for one in pieces))
-
-    @cached_property
-    def _store(self) -> tuple[str, int]:
-        """The resource that a card of the seat's can store up as damage, and how many more it has room for."""
-        sight = self.sight
-        stores = (one for one in sight.all(Kind.UPGRADE, sight.seat) if fuel_of(one.face))
-        return next(((fuel_of(one.face), MOST_STORED - sight.counters(one)) for one in stores), ("", 0))
-
-    def _icons_stored(self, face: str) -> int:
-        (icon, room), icons = self._store, PRINTED[face].resources
-        return min(icons.count(icon) + icons.count(WILD), room) if room > 0 else 0
-
-    def _as_fuel(self, face: str) -> float:
-        return self._icons_stored(face) * DAMAGE_A_COUNTER * self.values.stored_damage
-
-    def _as_kept(self, face: str) -> float:
-        if self.sight.me.kind is Kind.HERO and loses_its_hand(self.sight.me.face):
-            return 0.0
-        return max(self.keeping(face) - self.values.least_kept, 0) * self.values.thrift
-
-    def sparing(self, face: str) -> float:
-        """What it gains to have a card left over at the end of the turn, to keep or to store."""
-        return max(self._as_kept(face), self._as_fuel(face))
-
-    @cached_property
-    def fuel(self) -> list[int]:
-        """The cards of the hand that are best stored."""
-        hand, (_, room), chosen = self.sight.hand, self._store, []
-        surplus = {id: self._as_fuel(face) - self._as_kept(face) for id, face in hand.items()}
-        for id in sorted(hand, key=lambda id: -surplus[id]):
-            if room > 0 and surplus[id] > 0:
-                chosen.append(id)
-                room -= self._icons_stored(hand[id])
-        return chosen
-
-    def keeping(self, face: str) -> float:
-        """How much better than a mere resource a card will be in the next round's hand."""
-        if face not in self._kept:
-            self._kept[face] = self._keeping(face)
-        return self._kept[face]
-
-    @cached_property
-    def _kept(self) -> dict[str, float]:
-        return {}
-
-    def _keeping(self, face: str) -> float:
-        card, values, behaviour = PRINTED[face], self.values, BEHAVIOURS[face]
-        if card.kind is Kind.RESOURCE:
-            return values.double_resource * (len(card.resources) - (1 if behaviour.doubles_for is None else 0.5))
-        price = values.resource * ((card.cost or 0) + most_overpaid(face) + 1)
-        if card.kind is not Kind.EVENT:
-            return min(self.playing_soon(face) - price, _MOST_KEPT)
-        ability = next(iter((*behaviour.actions, *answers_of(face))), None)
-        if ability is None:
-            return -price
-        gain = usual_worth(goods_of(ability), values) - values.resource * cards_spent(ability.cost) - price
-        if behaviour.actions:
-            return gain - price * (ability.form is Kind.ALTER_EGO and self.sight.me.kind is Kind.HERO)
-        return gain * values.answer

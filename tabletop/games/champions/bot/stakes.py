@@ -1,16 +1,11 @@
-"""What hit points, threat, enemies and cards are worth in one position."""
+"""What hit points, threat and enemies are worth in one position."""
 
 from functools import cache, cached_property, lru_cache
 from math import exp, sqrt
 
-from tabletop.games.champions.bot.goods import (
-    Good,
-    Goods,
-    fuel_of,
-    grows_with_upgrades,
+from tabletop.games.champions.bot.goods import Good, Goods
+from tabletop.games.champions.bot.quirks import (
     menace_of,
-    most_overpaid,
-    profile_of,
     shoots_arrivals,
     soaks_up_damage,
     spoils_of,
@@ -20,35 +15,28 @@ from tabletop.games.champions.bot.goods import (
     toughens_drones,
     turns_damage_back,
     turns_damage_to_threat,
-    will_be_discarded,
 )
 from tabletop.games.champions.bot.sight import Card, Sight
 from tabletop.games.champions.bot.values import Values
 from tabletop.games.champions.printed import PRINTED, Keyword, Kind, Stat
-from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS, FIGURES
-from tabletop.games.champions.rules.figures import ALLY_LIMIT
+from tabletop.games.champions.rules.abilities import BANS, FIGURES
 from tabletop.games.champions.rules.triggers import parries
-from tabletop.games.champions.terms import Ban, Does, Stage, Status
+from tabletop.games.champions.terms import Ban, Stage, Status
 
-WIN = 1000.0
+WIN, TIE_BREAK = 1000.0, 0.01
 _USUAL_HIT, _USUAL_THWART = 4, 4
-_ALLY_ROUNDS = 2.5
-"""How long an ally stays in play."""
 _USUAL_ARMOR, _MOST_CAPTIVES = 5, 2
-_MOST_FOR_A_RESOURCE, _MOST_FOR_NOTHING, _USUAL_USES = 0.5, 2, 7
-"""A text that seems to yield more in a round than its price suggests has some catch that cannot be read."""
+_LAST_ROUND = 0.7
+"""However near the end seems, there may be one more villain phase."""
 _MOST_PRESSURE = 1.25
 _SHOT_DOWN = 0.3
 """The share of its cost that a Drone has, if it can be defeated as it arrives."""
-DAMAGE_A_COUNTER, MOST_STORED = 2, 5
-"""Of a card that stores up damage."""
 _WORST = 1.5
 """A danger stops growing ever faster this far past the brink, in its own scale."""
 _SURE_DEFEAT = 2.0
 """An expected hit that leaves no hit points may yet be survived. One that surely is not is this much worse."""
 _SOONER_OR_LATER = 0.5
 """The share of a collected card's cost that counts, where it would most likely be collected in the end anyway."""
-_FULL_HAND, _CARD_AN_UPGRADE = 7, 0.7
 
 
 def _danger(margin: float) -> float:
@@ -107,21 +95,6 @@ def usual_worth(goods: Goods, values: Values) -> float:
     return sum([prices[good] * amount for good, amount in goods.items()])
 
 
-@lru_cache(maxsize=1024)
-def _yield_of(face: str, values: Values) -> tuple[float, float]:
-    """What a card in play is worth each round, and what it has in store."""
-    each_round = stored = 0.0
-    for source in profile_of(face).sources:
-        worth = source.times * usual_worth(source.goods, values)
-        worth = worth if source.is_forced else max(worth, 0)
-        each_round, stored = (each_round + worth, stored) if source.lasting else (each_round, stored + worth)
-    card = PRINTED[face]
-    most = _MOST_FOR_A_RESOURCE * ((card.cost or 0) + _MOST_FOR_NOTHING)
-    if card.kind is Kind.ALLY:  # Most of its price is for its figures.
-        most /= 2
-    return min(each_round, most) * values.lasting, min(stored, most * _USUAL_USES) * values.stored
-
-
 class Stakes:
     def __init__(self, sight: Sight, values: Values) -> None:
         self.sight, self.values = sight, values
@@ -142,6 +115,7 @@ class Stakes:
         self.looming = min(self.rounds / values.looming, 1.0)
         self.damage_price = 1 + values.haste * (1 - self.looming)
         self._minions: dict[int, float] = {}
+        self._reaches: dict[Stat, float] = {}
         self.will_rest = False
         """The seat will end its turn as its alter-ego."""
         self.room = 0.0
@@ -219,7 +193,8 @@ class Stakes:
         resting = [seat for seat, one in sight.identities.items() if one.kind is Kind.ALTER_EGO]
         if sight.stage is Stage.TURN:
             resting = [seat for seat in resting if seat not in sight.waiting and seat != sight.seat]
-            room += self.values.mates_thwart * len(sight.waiting) - sight.escalation
+            room += self.values.mates_thwart * sum([self._power_left(seat, Stat.THWART) for seat in sight.waiting])
+            room -= sight.escalation
             room -= threat_added(sight.main_scheme.face) * len(sight.identities)
         elif sight.stage is Stage.ACTIVATE:
             resting = [seat for seat in resting if seat in sight.waiting]
@@ -248,12 +223,15 @@ class Stakes:
         """What it costs for the main scheme to gain that much. Nothing, in an area that is over."""
         if not self.sight.threshold:
             return 0.0
+        price = self.values.threat * self._pressure + self.values.way_out * self.damage_price * self.must_escape
+        return price * amount + self._danger_of(amount)
+
+    def _danger_of(self, amount: float) -> float:
+        """The part of that cost which is the risk of the stage being completed."""
         is_fatal = _bearable_stage_after(self.sight.main_scheme.face) is None
         danger, leeway = (_danger, self.values.leeway) if is_fatal else (_bounded_danger, self.values.stage_leeway)
-        room, scale = self.room, leeway * sqrt(self.sight.seats)
-        more_danger = danger((room - amount) / scale) - danger(room / scale)
-        price = self.values.threat * self._pressure + self.values.way_out * self.damage_price * self.must_escape
-        return price * amount + self.doom * more_danger
+        scale = leeway * sqrt(self.sight.seats)
+        return self.doom * (danger((self.room - amount) / scale) - danger(self.room / scale))
 
     def collecting(self, cards: int = 1) -> float:
         """What it costs for The Collection to gain so many cards. Nothing, where there is none."""
@@ -280,19 +258,43 @@ class Stakes:
             room = (card.breaking_point - scheme.threat - 1) / values.leeway / 2
             danger = _danger(room) - _danger(room + removed / values.leeway / 2)
             return values.side_threat * removed + values.breaking_point * danger
-        whole = values.side_threat * scheme.threat + values.scheme_text * menace_of(scheme.face) * self.looming
-        whole += self.freeing(scheme) + values.spoils * usual_worth(spoils_of(scheme.face), values)
-        whole += values.emboldening * self._is_emboldened * self.looming
-        whole += values.hazard * card.icons.count(Keyword.HAZARD) * self.looming
-        whole += values.acceleration * card.icons.count(Keyword.AMPLIFY) * self.looming
-        whole += values.shield * self.damage_price * (scheme.face in BANS[Ban.TAKE_DAMAGE])
-        if Keyword.ACCELERATION in card.icons:
-            whole += values.acceleration * self.looming + self.threatening(1)
-        if Keyword.CRISIS in card.icons:
-            whole -= values.crisis * self.threatening(-_USUAL_THWART)
+        whole = self._side_scheme(scheme)
         if removed == scheme.threat:
             return whole - self.finishing(scheme)
-        return values.unfinished_scheme * whole * removed / scheme.threat
+        is_in_reach = scheme.threat <= self.reach(Stat.THWART)
+        return (values.unfinished_scheme if is_in_reach else values.out_of_reach) * whole * removed / scheme.threat
+
+    def _side_scheme(self, scheme: Card) -> float:
+        """What it is worth to be rid of it."""
+        values, icons = self.values, scheme.printed.icons
+        harm = values.scheme_text * menace_of(scheme.face) + values.emboldening * self._is_emboldened
+        harm += values.hazard * icons.count(Keyword.HAZARD)
+        harm += values.acceleration * (icons.count(Keyword.ACCELERATION) + icons.count(Keyword.AMPLIFY))
+        harm += values.crisis * icons.count(Keyword.CRISIS)
+        work = values.scheme_work * scheme.threat
+        if scheme.face in BANS[Ban.TAKE_DAMAGE]:  # It shields an enemy.
+            return work + (values.shield + harm) * self.damage_price
+        whole = self._relief(harm, work) + values.side_threat * scheme.threat + self.freeing(scheme)
+        whole += values.spoils * usual_worth(spoils_of(scheme.face), values)
+        whole += self._danger_of(1) if Keyword.ACCELERATION in icons else 0
+        return whole - (self._danger_of(-_USUAL_THWART) if Keyword.CRISIS in icons else 0)
+
+    def _relief(self, harm: float, work: float) -> float:
+        """What it saves to be rid now of a card that does harm each round: that for good, or the work of it later."""
+        return min(harm * max(self.rounds, _LAST_ROUND), work + harm * self.values.delay)
+
+    def reach(self, power: Stat) -> float:
+        """How much the characters who have yet to act this round could do with it, and the cards in hand."""
+        if power not in self._reaches:
+            seats = (self.sight.seat, *self.sight.waiting)
+            self._reaches[power] = sum([self._power_left(seat, power) + self.values.in_hand for seat in seats])
+        return self._reaches[power]
+
+    def _power_left(self, seat: int, power: Stat) -> int:
+        sight, identity = self.sight, self.sight.identities.get(seat)
+        ready = (one for one in (identity, *sight.all(Kind.ALLY, seat)) if one is not None and not one.exhausted)
+        cards = (one.printed.other_side if one.kind is Kind.ALTER_EGO else one.printed for one in ready)
+        return sum([card.figures.get(power, 0) for card in cards])
 
     def freeing(self, holder: Card) -> float:
         """What it is worth to get back the cards under an encounter card."""
@@ -330,7 +332,14 @@ class Stakes:
             focus = 1 + 1 / (left + 1) if sight.villains[1:] else values.patience if sight.later_hit_points else 1
             return min(amount, left + values.stage_ended) * self.damage_price * focus
         whole = self.minion(enemy)
-        return whole - self.finishing(enemy) if amount >= left else values.unfinished_minion * whole * amount / left
+        if amount >= left:
+            return whole - self.finishing(enemy)
+        return (
+            (values.unfinished_minion if left <= self.reach(Stat.ATTACK) else values.out_of_reach)
+            * whole
+            * amount
+            / left
+        )
 
     def _striking_through(self, attachment: Card, amount: int) -> float | None:
         """None if the attachment does not come between the villain and the damage."""
@@ -362,14 +371,22 @@ class Stakes:
         sight, values = self.sight, self.values
         harm = values.minion + values.minion_attack * sight.figure(minion, Stat.ATTACK)
         harm += values.minion_scheme * sight.figure(minion, Stat.SCHEME) + values.minion_text * menace_of(minion.face)
+        work = values.minion_hit_point * sight.left(minion) + values.blow
+        if (Keyword.PATROL if self.must_escape else Keyword.GUARD) in PRINTED[minion.face].keywords:
+            whole = (work + values.guard) * self.damage_price + harm * values.delay * self.looming
+        else:
+            whole = self._relief(harm, work)
         if (victim := sight.identities.get(-1 if minion.seat is None else minion.seat)) is not None:
             left = max(sight.left(victim) - _USUAL_HIT, 1)
-            harm += values.minion_danger * (self.peril(left - self.hit_of(minion)) - self.peril(left))
-        whole = (harm + values.minion_hit_point * sight.left(minion)) * (1 + self.looming) / 2
-        whole *= values.left_to_mates if sight.waiting else 1
-        if (Keyword.PATROL if self.must_escape else Keyword.GUARD) in PRINTED[minion.face].keywords:
-            whole += values.guard * self.damage_price + (self.damage_price - 1) * sight.left(minion)
-        return whole
+            whole += values.minion_danger * (self.peril(left - self.hit_of(minion)) - self.peril(left))
+        return whole * (values.left_to_mates if sight.waiting else 1)
+
+    @cached_property
+    def block(self) -> float:
+        """What an ally will save by defending with its last hit point."""
+        villain = self.sight.villain
+        hit = _USUAL_HIT if villain is None else self.full_hit_of(villain)
+        return self.values.block * (1 + hit / _USUAL_HIT) / 2
 
     def stunning(self, enemy: Card) -> float:
         """The attack might have been defended, so it is not taken to cost more than half the hero's hit points."""
@@ -381,107 +398,6 @@ class Stakes:
         card = PRINTED[face := piece.face]
         harm = self.values.attachment * (sum(card.powers.values()) + card.retaliate)
         harm += self.values.attachment_text * menace_of(face)
-        harm += self.values.hazard * card.icons.count(Keyword.HAZARD)
+        harm += self.values.hazard * card.icons.count(Keyword.HAZARD) / 2
         harm += self.values.acceleration * card.icons.count(Keyword.AMPLIFY)
-        return harm * self.looming * sqrt(len(self.sight.identities)) + self.freeing(piece) - self.collecting()
-
-    # The players' cards
-
-    def power_of(self, friend: Card) -> float:
-        """What a use of its basic power is usually worth."""
-        figure = self.sight.figure
-        if friend.kind is Kind.ALTER_EGO:
-            return self.values.ready
-        return max(figure(friend, Stat.ATTACK), self.values.later_threat * figure(friend, Stat.THWART))
-
-    def ally(self, ally: Card, left: float | None = None) -> float:
-        """What an ally in play is still good for, or would be with so many hit points."""
-        left = self.sight.left(ally) if left is None else left
-        if left <= 0 or profile_of(ally.face).is_fleeting:
-            return 0.0
-        return self._body(ally.face, left, self.power_of(ally)) + self.in_store(ally)
-
-    def in_store(self, piece: Card) -> float:
-        """What its remaining uses are worth."""
-        card, (_, stored) = PRINTED[piece.face], _yield_of(piece.face, self.values)
-        if uses := card.uses or card.counters:
-            return stored * self.sight.counters(piece) / uses * (self.values.ally_store if card.hit_points else 1)
-        if card.kind is Kind.ALLY:
-            return 0.0
-        return stored + (DAMAGE_A_COUNTER * self.sight.counters(piece) if fuel_of(piece.face) else 0)
-
-    def _body(self, face: str, left: float, power: float) -> float:
-        card, values = PRINTED[face], self.values
-        toll = card.attack_damage if (card.attack or 0) >= (card.thwart or 0) else card.thwart_damage
-        uses = min((left - 1) / toll if toll else _ALLY_ROUNDS + 1, self.rounds + 1)
-        each_round, _ = _yield_of(face, values)
-        return values.ally_use * (power + each_round / 2) * uses + values.block * min(self.rounds, 1)
-
-    def in_play(self, piece: Card) -> float:
-        if piece.kind is Kind.ALLY:  # One who is about to leave can still act and defend.
-            return max(self.ally(piece), self.values.block) + (0 if piece.exhausted else self.power_of(piece))
-        return _yield_of(piece.face, self.values)[0] * self.payback + self.in_store(piece)
-
-    def scrapping(self, gear: Card) -> float:
-        """What it costs to give up an upgrade by choice. Unless it has run out, that includes buying another."""
-        card = PRINTED[gear.face]
-        has_run_out = card.counters and not self.sight.counters(gear)
-        return 0.0 if has_run_out else self.in_play(gear) + self.values.resource * ((card.cost or 0) + 1) * self.looming
-
-    def charge(self, piece: Card) -> float:
-        """What one more counter is worth on a card that spends them, unless it only passes them on."""
-        card = PRINTED[piece.face]
-        passes_on = any(one.effect.does is Does.RECHARGE for one in BEHAVIOURS[piece.face].actions)
-        if passes_on or not (uses := card.uses or card.counters):
-            return 0.0
-        return _yield_of(piece.face, self.values)[1] / uses / sqrt(max(self.sight.counters(piece), 1))
-
-    def playing(self, face: str) -> float:
-        """What an ally, a support or an upgrade is worth as it is played."""
-        sight, values, card, profile = self.sight, self.values, PRINTED[face], profile_of(face)
-        each_round, stored = _yield_of(face, values)
-        stored *= min(self.looming * 2, 1)
-        collected = min(self.collecting(), values.doom) * self.looming * will_be_discarded(face)
-        if card.kind is not Kind.ALLY:
-            if Keyword.RESTRICTED in card.keywords:
-                stored -= self._making_way()
-            if card.kind is Kind.UPGRADE and self.hero_hand_grows:
-                each_round += values.income * _CARD_AN_UPGRADE
-            return stored + each_round * (1 if profile.is_fleeting else self.payback) - collected
-        power = max(card.attack or 0, values.later_threat * (card.thwart or 0))
-        worth = self._body(face, 2 if profile.is_fleeting else card.hit_points or most_overpaid(face), power)
-        worth += (
-            usual_worth(profile.arrival, values)
-            + stored * values.ally_store
-            + values.block * (Keyword.TOUGHNESS in card.keywords)
-        )
-        worth -= collected
-        if not self.has_all_its_allies:
-            return worth
-        return worth - max(min(map(self.ally, sight.all(Kind.ALLY, sight.seat))), values.block)
-
-    def _making_way(self) -> float:
-        """What one more restricted card forces out (MC-101)."""
-        sight = self.sight
-        held = [one for one in sight.all(Kind.UPGRADE, sight.seat) if Keyword.RESTRICTED in one.printed.keywords]
-        is_full = held and len(held) >= sight.figure(sight.me, Stat.RESTRICTED_LIMIT)
-        return min(map(self.scrapping, held)) if is_full else 0.0
-
-    @cached_property
-    def has_all_its_allies(self) -> bool:
-        sight = self.sight
-        more = sum([one.face in FIGURES[Stat.ALLY_LIMIT] for one in sight.all(Kind.SUPPORT, sight.seat)])
-        return len(sight.all(Kind.ALLY, sight.seat)) >= ALLY_LIMIT + more
-
-    @cached_property
-    def hero_hand_grows(self) -> bool:
-        me = self.sight.me
-        hero = me.printed if me.kind is Kind.HERO else me.printed.other_side
-        return grows_with_upgrades(hero.key) and self.hand_size(Kind.HERO) < _FULL_HAND
-
-    def hand_size(self, form: Kind) -> int:
-        """As far as it differs between the forms."""
-        sight, me = self.sight, self.sight.me
-        side = me.printed if me.kind is form else me.printed.other_side
-        more = len(sight.all(Kind.UPGRADE, sight.seat)) if grows_with_upgrades(side.key) else 0
-        return min((side.hand_size or 0) + more, _FULL_HAND)
+        return harm * self.rounds * sqrt(len(self.sight.identities)) + self.freeing(piece) - self.collecting()

@@ -6,21 +6,14 @@ from typing import NamedTuple
 
 from tabletop.engine.decision import Decision, Option
 from tabletop.games.champions.bot.forms import endings
-from tabletop.games.champions.bot.goods import (
-    Good,
-    answers_of,
-    cards_discarded,
-    fuel_of,
-    goods_of,
-    most_overpaid,
-    profile_of,
-    readies_gear,
-)
+from tabletop.games.champions.bot.goods import Good, answers_of, cards_discarded, goods_of, most_overpaid, profile_of
+from tabletop.games.champions.bot.holdings import DAMAGE_A_COUNTER
+from tabletop.games.champions.bot.quirks import fuel_of, readies_gear
 from tabletop.games.champions.bot.rating import NEVER, Rater, ability_of
 from tabletop.games.champions.bot.sight import Card
 from tabletop.games.champions.bot.sizes import outlook, resizing
 from tabletop.games.champions.bot.spending import Wish, best_buys, foreseen, funds_in_hand, own_wishes
-from tabletop.games.champions.bot.stakes import DAMAGE_A_COUNTER, WIN
+from tabletop.games.champions.bot.stakes import WIN
 from tabletop.games.champions.printed import PRINTED, Keyword, Kind, Stat
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, Ability
 from tabletop.games.champions.rules.prices import Fund, PricedMove
@@ -190,6 +183,9 @@ class Turn:
         card, cost = option.card if option.card in sight.hand else None, option.cost
         if PRINTED[face].kind is Kind.EVENT:
             ability = ability_of(face, option)
+            if ability is not None and rater.is_stopped(ability) and not self._me.exhausted:
+                self._wishes[Wish(rater.event(ability), cost, card, needs_hero=True)] = Rank(Step.SPEND, 0)
+                return
             gain, cost = rater.gain(option, ability), cost + cards_discarded(ability)
             if option.does is Does.PUT_INTO_PLAY and option.targets:
                 cost += PRINTED[sight.face(rater.best_target(option.card, option)) or face].cost or 0

@@ -21,7 +21,7 @@ class Values:
     diversion: float = 1.2  # On damage to a villain whose defeat wins nothing.
 
     # Hit points
-    hit_point: float = 0.45
+    hit_point: float = 0.55
     defeat: float = 16.0
     safety: float = 1.6  # Each so many hit points make a defeat about three times less likely.
     boost: float = 1.23
@@ -37,37 +37,46 @@ class Values:
     crew_threat: float = 1.2  # A point that one of several villains puts on a scheme of his own.
     leeway: float = 2.24  # Each so much room, for each player, makes that about three times less likely.
     stage_leeway: float = 1.5  # The same, on an earlier main scheme.
-    mates_thwart: float = 1.11  # What each player who has yet to move is trusted to remove.
+    mates_thwart: float = 0.5  # The share of their THW that those who have yet to move are trusted to use.
     way_out: float = 0.6  # What a point is worth besides, where clearing the main scheme wins.
     collected: float = 2.5  # A card in The Collection, apart from the danger of filling it.
-    side_threat: float = 0.25
-    acceleration: float = 4.0
-    hazard: float = 9.0
-    crisis: float = 0.88  # As a share of what the next few points of threat off the main scheme are worth.
-    shield: float = 8.0  # A side scheme that keeps an enemy from taking damage.
-    emboldening: float = 2.5  # One that adds to the villain's ATK.
-    captive: float = 2.5  # A card that lies under it.
-    spoils: float = 0.6  # On what follows its defeat.
-    scheme_text: float = 1.21
     breaking_point: float = 6.6
-    unfinished_scheme: float = 1.02  # The share of its worth that is earned by work which does not finish it.
 
-    # Enemies
-    minion: float = 0.8
-    minion_hit_point: float = 0.75
-    minion_attack: float = 1.1
-    minion_danger: float = 0.43  # On what its next attack would cost, on top of the villain's.
-    minion_scheme: float = 0.5
-    minion_text: float = 0.55
-    left_to_mates: float = 0.85  # On a minion, while other players have yet to move.
-    drone: float = 1.6  # One that is yet to come, apart from its first activation.
-    crowd: float = 0.2  # Added to that for each minion in play.
-    guard: float = 1.6
-    unfinished_minion: float = 0.65
+    # Side schemes, minions and attachments: the harm that each does in a round
+    acceleration: float = 1.4
+    hazard: float = 4.5
+    crisis: float = 1.3
+    emboldening: float = 0.8  # A side scheme that adds to the villain's ATK.
+    scheme_text: float = 0.45
+    minion: float = 0.3
+    minion_attack: float = 0.6
+    minion_scheme: float = 0.35
+    minion_text: float = 0.3
+    attachment: float = 0.45  # For each point of its bonuses.
+    attachment_text: float = 0.42
+
+    # Being rid of them
+    delay: float = 1.3  # The rounds that one lasts, if it is left for later.
+    scheme_work: float = 1.1  # A point of its threat.
+    minion_hit_point: float = 0.85
+    blow: float = 0.4  # The damage that is wasted in defeating a minion.
+    side_threat: float = 0.15  # A point of threat, even on a side scheme that does nothing.
+    shield: float = 4.0  # A side scheme that keeps an enemy from taking damage.
+    captive: float = 2.5  # A card that lies under an encounter card.
+    spoils: float = 0.6  # On what follows a side scheme's defeat.
+    guard: float = 0.8
+    minion_danger: float = 0.4  # On what its next attack would cost, on top of the villain's.
+    left_to_mates: float = 0.9  # On a minion, while other players have yet to move.
+    unfinished_scheme: float = 0.97  # The share of its worth that is earned by work which does not finish it.
+    unfinished_minion: float = 0.85
+    out_of_reach: float = 0.68  # The same for either, where it cannot be finished this round.
+    in_hand: float = 1.5  # The damage, or the threat, that a player's cards are trusted to add in reaching that.
     tough_removed: float = 2.4
-    attachment: float = 1.8  # For each point of its bonuses.
-    attachment_text: float = 1.8
-    trouble: float = 4.0
+
+    # What may come
+    drone: float = 1.6  # Apart from its first activation.
+    crowd: float = 0.2  # Added to that for each minion in play.
+    trouble: float = 5.0
     setback: float = 1.3
 
     # Cards
@@ -102,7 +111,7 @@ class Values:
     ally_use: float = 0.95
     ally_store: float = 0.6  # On what its counters can buy.
     ally_spent: float = 0.8  # On what it loses by defending.
-    block: float = 2.5  # What an ally will save by defending with its last hit point.
+    block: float = 2.5  # What an ally will save by defending a usual attack with its last hit point.
     defence_perks: float = 0.7  # On what the cards that answer a defence would give.
     hero_defense: float = 1.0  # On the basic power that a hero gives up by defending.
 
