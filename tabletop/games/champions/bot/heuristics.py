@@ -23,6 +23,8 @@ UNRATED = (*_SERIES, "pay", "volunteer")
 """Kinds of decision whose options are not rated one by one."""
 _USUAL_FUNDS = 8
 """The most that a turn is likely to have to spend, with the cards that it plays."""
+_WASTED_ICON = 11.0
+"""To discard a double resource loses about as much as to discard a card that was to be played."""
 _QUICKER = 0.001
 """Between equals, giving out all that is left at once is preferred."""
 
@@ -151,7 +153,7 @@ def least_missed(rater: Rater, cards: Sequence[int]) -> int:
     """Of those cards of the hand, the one to discard."""
     funds = {fund.id: fund for fund in funds_in_hand(rater.sight)}
     lost = losses(rater, list(funds.values()), 1, None)
-    return min(cards, key=lambda id: lost[id] + rater.values.resource * len(funds[id].icons))
+    return min(cards, key=lambda id: lost[id] + _WASTED_ICON * (len(funds[id].icons) - 1))
 
 
 def _buys_a_target(rater: Rater, decision: Decision) -> bool:

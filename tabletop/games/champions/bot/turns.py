@@ -15,7 +15,7 @@ from tabletop.games.champions.bot.sizes import outlook, resizing
 from tabletop.games.champions.bot.spending import Wish, best_buys, foreseen, funds_in_hand, own_wishes
 from tabletop.games.champions.bot.stakes import WIN
 from tabletop.games.champions.printed import PRINTED, Keyword, Kind, Stat
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, Ability
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, SPENT_IN, Ability
 from tabletop.games.champions.rules.prices import Fund, PricedMove
 from tabletop.games.champions.terms import Does, Move, Stage, Status
 
@@ -288,12 +288,13 @@ def _funds(rater: Rater, decision: Decision) -> Sequence[Fund]:
 
 
 def _hero_funds(rater: Rater) -> int:
-    """The resources that the seat's cards in play can make only for the hero."""
+    """The resources that the seat's cards can make only for the hero."""
     sight = rater.sight
     cards = (*sight.all(Kind.UPGRADE, sight.seat), *sight.all(Kind.SUPPORT, sight.seat))
     incomes = (BEHAVIOURS[one.face].resource_ability for one in cards if not one.exhausted)
     own = BEHAVIOURS[sight.me.printed.other_side.key].resource_ability
-    return sum(income is not None and income.form is Kind.HERO for income in incomes) + (own is not None)
+    held = sum([len(PRINTED[face].resources) for face in sight.hand.values() if SPENT_IN.get(face) is Kind.HERO])
+    return sum(income is not None and income.form is Kind.HERO for income in incomes) + (own is not None) + held
 
 
 def _needs_alter_ego(face: str) -> bool:
