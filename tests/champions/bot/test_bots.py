@@ -11,7 +11,7 @@ from tabletop.engine.playout import Playout
 from tabletop.games.champions.game import RULES
 from tabletop.games.champions.printed import Kind
 from tabletop.games.champions.printed.packs import CONTENTS
-from tabletop.games.champions.terms import Stage
+from tabletop.games.champions.terms import Stage, Status
 from tests.champions.positions import CASH, TOUGH, Fight, started
 from tests.conformance.test_search import outlook
 
@@ -140,3 +140,40 @@ def test_losing_a_team_mate_is_never_judged_a_gain(mate):
     whole, bereft = Fight("captain-marvel", mate), Fight("captain-marvel", mate)
     bereft.state.players[1].out = True
     assert RULES.appraise(bereft.state, 0) < RULES.appraise(whole.state, 0)
+
+
+def faces_played(game):
+    return [one.printed.name.en for one in played_out(game).state.players[0].played]
+
+
+def test_it_stores_its_spare_energy_and_waits_for_a_full_blast():
+    game = Fight("captain-marvel").where("me", exhausted=True).holding("Energy Absorption")
+    channel = game.put("Energy Channel")
+    assert played_out(game.turn()).state.pieces[channel.id].own_counters == 3
+
+
+def test_it_does_not_waste_a_discount_on_a_free_card():
+    game = Fight("captain-marvel").where("me", exhausted=True).holding("Energy Channel", "Vision", "Energy Absorption")
+    game.put("Helicarrier")
+    assert faces_played(game.turn()) == ["Vision", "Energy Channel"]
+
+
+def test_it_removes_an_attachment_before_the_hero_is_exhausted():
+    game = Fight(villain="ultron").having("Vibranium Armor").holding("Strength")
+    assert "Vibranium Armor" not in [one.printed.name.en for one in played_out(game.turn()).state.pieces.values()]
+
+
+def test_it_sheds_a_stun_with_its_basic_attack_and_then_plays_the_event():
+    game = Fight().where("me", statuses=[Status.STUNNED]).holding("Swinging Web Kick", "Energy", "Tenacity")
+    assert played_out(game.turn()).state.villain(0).damage == 8
+
+
+def test_it_does_not_hoard_an_upgrade_that_has_nothing_to_go_on():
+    game = Fight("hawkeye").holding("Sky Cycle").begin(Stage.REFRESH)
+    assert advised(game) == game.find("Sky Cycle")
+
+
+@pytest.mark.parametrize(("damage", "plays"), [(0, True), (11, False)])
+def test_it_invites_an_attack_only_if_it_can_bear_it(damage, plays):
+    game = Fight("drax").where("me", damage=damage, exhausted=True).holding('"Fight Me, Coward!"').turn()
+    assert (advised(game) == game.find('"Fight Me, Coward!"')) == plays

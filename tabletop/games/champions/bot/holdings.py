@@ -25,7 +25,8 @@ _LONG_LIFE, _STUNNED_MINION, _HOSTS_HIT_POINT = 4, 0.15, 0.05
 """For a host: the rounds of an ally who takes no consequential damage, and shares for a minion's ATK and hit points."""
 _MOST_KEPT = 6.0
 """No card is thought to be more than this much better than a mere resource."""
-_NO_HOST_YET = 0.25
+_NO_HOST_YET = 0.15
+"""The share that counts of an upgrade which has nothing to go on."""
 
 
 @lru_cache(maxsize=1024)
