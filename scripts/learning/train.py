@@ -16,12 +16,12 @@ from sklearn.neural_network import MLPClassifier
 from scripts.learning.self_play import Course, courses
 from tabletop.bots.workers import every_core
 from tabletop.engine.evaluation import Network, network_file
-from tabletop.games import GAMES
+from tabletop.games import GAMES, rules_of
 
 _STRAYING = 0.5
 """A search asks about positions that good play never reaches, so training must meet some."""
 _FEW_GAMES = 2000
-"""From few games a network would learn their luck, so a weighted sum is fitted."""
+"""From few games a network would learn their luck, so a weighted sum is fitted. A team's game counts as half."""
 _UNITS, _PENALTY, _BATCH = 16, 0.01, 512
 _RATES = (0.004,) * 6 + (0.002,) * 8 + (0.0005,) * 4 + (0.0001,) * 2
 """The learning rate of each pass over the positions."""
@@ -79,7 +79,7 @@ def _scale(values: numpy.ndarray, played: Sequence[Course]) -> numpy.ndarray:
 
 def learn(game: str, games: int, cores: int) -> Network:
     """The result is scaled on games with no move at random, since those would make every lead look less safe."""
-    if games < _FEW_GAMES:
+    if games < _FEW_GAMES * (2 if rules_of(game).team else 1):
         played = list(courses(game, range(games), cores))
         return _scaled(_learn_sum(played), played)
     kept_back = games // _HELD_OUT

@@ -121,7 +121,14 @@ def _answer(rater: Rater, move: Move) -> float:
 
 
 def worth_swapping(rater: Rater, decision: Decision, least: float) -> list[Option]:
-    """The picks of the cards that are not worth `least` more than they cost, or could not be paid for, worst first."""
+    """The picks of the cards that are not worth `least` more than they cost, the worst first."""
+    picks = (pick for pick in decision.options if pick.role is Role.PICK and _kept(rater, pick) < least)
+    return sorted(picks, key=partial(_kept, rater))
+
+
+def _worth_keeping(rater: Rater, decision: Decision) -> set[int]:
+    """The best cards of the hand, as far as one turn could pay for them."""
+    least = rater.values.least_dealt if decision.kind == "mulligan" else rater.values.least_kept
     hand, kept, funds = rater.sight.hand, set(), _USUAL_FUNDS
     for id in sorted(hand, key=lambda id: -rater.keeping(hand[id])):
         card = PRINTED[hand[id]]
@@ -130,8 +137,7 @@ def worth_swapping(rater: Rater, decision: Decision, least: float) -> list[Optio
         if rater.keeping(card.key) >= least and price <= funds and not is_stale:
             kept.add(id)
             funds -= price
-    picks = (pick for pick in decision.options if pick.role is Role.PICK and pick.card not in kept)
-    return sorted(picks, key=lambda pick: _kept(rater, pick))
+    return kept
 
 
 def _was_declined(rater: Rater, id: int) -> bool:
@@ -178,5 +184,6 @@ def _next_pick(rater: Rater, decision: Decision) -> Option:
         return by_card[least_missed(rater, list(by_card))] if goes_on else decision.options[-1]
     if must_pick:
         return min(picks, key=lambda pick: _kept(rater, pick))
-    least = rater.values.least_dealt if decision.kind == "mulligan" else rater.values.least_kept
-    return next(iter(worth_swapping(rater, decision, least)), decision.options[-1])
+    kept = _worth_keeping(rater, decision)
+    swapped = (pick for pick in picks if pick.card not in kept)
+    return min(swapped, key=partial(_kept, rater), default=decision.options[-1])
