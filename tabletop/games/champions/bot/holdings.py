@@ -61,6 +61,12 @@ class Holdings(Stakes):
             return 0.0
         return self._body(ally.face, left, self.power_of(ally)) + self.in_store(ally)
 
+    def healing(self, friend: Card, amount: int) -> float:
+        amount = min(amount, friend.damage)
+        if friend.kind is Kind.ALLY:
+            return amount * self.power_of(friend) * self.values.ally_use
+        return -self.hurting(friend, -amount)
+
     def in_store(self, piece: Card) -> float:
         """What its remaining uses are worth."""
         card, (_, stored) = PRINTED[piece.face], _yield_of(piece.face, self.values)

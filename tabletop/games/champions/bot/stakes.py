@@ -134,12 +134,6 @@ class Stakes:
         left = self.sight.left(identity)
         return self.peril(left - amount) - self.peril(left)
 
-    def healing(self, friend: Card, amount: int) -> float:
-        amount = min(amount, friend.damage)
-        if friend.kind is Kind.ALLY:
-            return amount * self.power_of(friend) * self.values.ally_use
-        return -self.hurting(friend, -amount)
-
     def hit_of(self, enemy: Card) -> float:
         """The damage to expect when it next attacks."""
         sight = self.sight
