@@ -40,4 +40,7 @@ if __name__ == "__main__":
     parser.add_argument("--cores", type=int, default=every_core())
     given = parser.parse_args()
     seeds = range(given.seed, given.seed + given.games)
-    print(*report(network_of(given.game), courses(given.game, seeds, given.cores)), sep="\n")
+    played = list(courses(given.game, seeds, given.cores))
+    print(*report(network_of(given.game), (course for course in played if not course.head_start)), sep="\n")
+    if any(course.head_start for course in played):
+        print("\nThe same games, also counted with head starts:", *report(network_of(given.game), played), sep="\n")

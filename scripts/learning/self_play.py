@@ -13,10 +13,12 @@ from tabletop.engine.events import eyes_of
 from tabletop.engine.options import DECKS, RANDOM, Options, deck_names, read_options
 from tabletop.engine.playout import Playout
 from tabletop.engine.rules import AnyRules
+from tabletop.engine.state import State
 from tabletop.games import rules_of
+from tabletop.games.supremacy.state import Match
 
 _VARIANTS: Mapping[str, Sequence[Mapping[str, object]]] = {
-    "duelo": [{}, {}, {"summoning-sickness": True}, {"summoning-sickness": True}, {"any-effect": True}],
+    "duelo": [{}] * 6 + [{"summoning-sickness": True}] * 3 + [{"any-effect": True}],
     "awardnt": [{}, {}, {}, {"format": "sealed"}, {"tapped-defenders": True}],
     "supremacy": [{"length": "short"}, {"length": "short"}, {}],
     "champions": [
@@ -28,6 +30,8 @@ _VARIANTS: Mapping[str, Sequence[Mapping[str, object]]] = {
     + [{"villain": RANDOM, "mode": "expert"}, {"villain": RANDOM, "heroic": 1}] * 2,
 }
 """The options that a game's weights are to serve, each as often as it is listed."""
+_HEAD_STARTS: Mapping[str, Sequence[int]] = {"supremacy": (-10, -5, 0, 5, 10)}
+"""A match is dear, and the score hardly bears on how it is played. So each also counts with these added to the lead."""
 
 
 class Sight(NamedTuple):
@@ -42,6 +46,7 @@ class Course(NamedTuple):
     seed: int
     sights: list[Sight]
     result: float
+    head_start: int = 0
 
 
 def _options(rules: AnyRules, chance: Chance) -> Options:
@@ -58,15 +63,15 @@ def play(game: str, straying: float, seed: int) -> list[Course]:
     state = rules.start(Chance.seeded(seed), options, rules.ready_kit(options))
     state.trace.is_heard = False
     playout, seats = Playout(rules, state), range(1 if rules.team else rules.seats(options))
-    sights: list[list[Sight]] = [[] for _ in seats]
+    sights = {(seat, lead): list[Sight]() for seat in seats for lead in _HEAD_STARTS.get(game, [0])}
     turn, strayed, decisions = 0, False, 0
     for _ in range(MOST_CHOICES):
         if (decision := playout.decision) is None:
             break
         if state.turn > turn:
-            for seat in seats:
-                seen = {intern(name): value for name, value in rules.features(state, seat).items()}  # To save memory.
-                sights[seat].append(Sight(seen, strayed))
+            for (seat, lead), seen in sights.items():
+                found = rules.features(_ahead_by(state, seat, lead), seat)
+                seen.append(Sight({intern(name): value for name, value in found.items()}, strayed))  # To save memory.
             turn, strayed = state.turn, False
         option = decision.options[0]
         if decision.options[1:]:
@@ -76,7 +81,23 @@ def play(game: str, straying: float, seed: int) -> list[Course]:
                 stray = chance.pick(listed if listed[1:] and chance.below(2) else decision.options)
                 option, strayed = stray, strayed or stray is not option
         playout.choose(option)
-    return [Course(seed, sights[seat], rules.appraise(state, seat)) for seat in seats if state.outcome is not None]
+    finished = sights.items() if state.outcome is not None else ()
+    return [Course(seed, seen, _result(rules, state, seat, lead), lead) for (seat, lead), seen in finished]
+
+
+def _ahead_by(state: State, seat: int, points: int) -> State:
+    if not (points and isinstance(state, Match)):
+        return state
+    sides = list(state.sides)
+    sides[seat] = sides[seat].model_copy(update={"points": sides[seat].points + points})
+    return state.model_copy(update={"sides": tuple(sides)})
+
+
+def _result(rules: AnyRules, state: State, seat: int, head_start: int) -> float:
+    if not (head_start and isinstance(state, Match)):
+        return rules.appraise(state, seat)
+    lead = state.sides[seat].points + head_start - state.sides[1 - seat].points
+    return float(lead > 0) if lead else 0.5
 
 
 def courses(game: str, seeds: range, cores: int, straying: float = 0.0) -> Iterator[Course]:

@@ -22,7 +22,7 @@ _STRAYING = 0.5
 """A search asks about positions that good play never reaches, so training must meet some."""
 _FEW_GAMES = 2000
 """From few games a network would learn their luck, so a weighted sum is fitted. A team's game counts as half."""
-_UNITS, _PENALTY, _BATCH = 16, 0.01, 512
+_UNITS, _PENALTY, _BATCH = 24, 0.01, 512
 _RATES = (0.004,) * 6 + (0.002,) * 8 + (0.0005,) * 4 + (0.0001,) * 2
 """The learning rate of each pass over the positions."""
 _HINDSIGHT = 0.6

@@ -43,9 +43,9 @@ def _overlooking(outlook: Outlook, how_often: float) -> Option:
 
 
 def _glance(outlook: Outlook) -> Search | None:
-    """A short search, for half of its moves."""
+    """A short search, for some of its moves."""
     if not outlook.decision.draft:
-        outlook.memory.is_attentive = not outlook.chance.below(2)
+        outlook.memory.is_attentive = outlook.chance.below(100) < 100 * outlook.rules.attention
     if not outlook.memory.is_attentive:
         return None
     return Search(replace(outlook, budget=outlook.budget._replace(iterations=_GLANCE)))

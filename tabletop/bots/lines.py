@@ -27,6 +27,7 @@ class Trial:
         self.rules, self.seat, self._chance = outlook.rules, outlook.decision.seat, Chance.seeded(seed, 1)
         self.playout: Playout[Any] = outlook.redeal(seed)
         self.state = self.playout.state
+        self.rules.read_hands(self.state, self.seat)
         self._horizon = _horizon(outlook)
         trace = self.state.trace
         trace.is_heard, trace.learned, trace.events = False, NOBODY, []

@@ -90,6 +90,8 @@ class Rules(ABC, Generic[S, V]):
     """The playouts that a review's first search gives each of a player's plans. It sets how long a review takes."""
     oversights: tuple[float, float] = (0.8, 0.45)
     """How often the weakest level of bot, and the next, overlook the card or piece that they should use."""
+    attention: float = 0.5
+    """The share of its moves that the skilled bot searches. It sets that level between its neighbours."""
 
     @property
     def state_version(self) -> int:
@@ -230,6 +232,10 @@ class Rules(ABC, Generic[S, V]):
         return list(distinct.values())
 
     # A search's hooks get a state, but always a redeal's, so there is no secret in it.
+
+    def read_hands(self, state: S, seat: int) -> None:
+        """Tilt the hidden cards that a redeal gave the other seats towards what a player is likely to have kept."""
+        return
 
     def play_out(self, state: S, decision: Decision, chance: Chance) -> Option:
         """How everyone is expected to play on. A game may do it faster than by way of a view."""

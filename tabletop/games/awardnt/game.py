@@ -47,6 +47,7 @@ class Awardnt(Rules[Match, MatchView]):
     )
     horizon, hurried_horizon = 2, 1
     review_effort = 30
+    attention = 0.35
 
     check_figures = staticmethod(invariants.check_figures)
     start = staticmethod(formats.set_up)

@@ -36,6 +36,7 @@ class Duelo(Rules[Duel, DuelView]):
     stops = windows.STOPS
     horizon, hurried_horizon = 2, 0
     review_effort = 9
+    oversights, attention = (0.95, 0.6), 0.7
 
     motions = staticmethod(match.motions)
     carry = staticmethod(match.carry)
@@ -58,6 +59,7 @@ class Duelo(Rules[Duel, DuelView]):
     caution = staticmethod(cautions.caution)
     shortlist = staticmethod(search.shortlist)
     gauges = staticmethod(gauges.gauges)
+    read_hands = staticmethod(search.read_hands)
     play_out = staticmethod(search.play_out)
     features = staticmethod(features.features)
 

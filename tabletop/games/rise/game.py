@@ -42,6 +42,7 @@ class RiseRules(Rules[Rise, RiseView]):
     collection = COLLECTION
     horizon, hurried_horizon = 1, 0
     review_effort = 6
+    attention = 0.55
 
     check_figures = staticmethod(invariants.check_figures)
     redeal = staticmethod(redealing.redeal)

@@ -30,7 +30,7 @@ class Supremacy(Rules[Match, MatchView]):
     horizon = 1
     plans_by_odds = True
     review_effort = 2
-    oversights = (0.5, 0.2)
+    oversights, attention = (0.5, 0.2), 0.6
 
     check_figures = staticmethod(invariants.check_figures)
 

@@ -60,3 +60,15 @@ def test_the_side_with_the_army_and_the_life_is_the_favourite():
 def test_the_search_would_not_pay_for_a_poor_card_with_a_jack():
     assert shortlist(duel(ana="2-clubs 10-clubs"))[0] == "pass"
     assert shortlist(duel(ana="9-clubs 10-clubs"))[0] == "summon:9-clubs"
+
+
+def test_a_search_expects_few_special_cards_in_a_hand_that_was_kept_through_a_turn():
+    game, before, after = duel(ana="9-clubs 8-clubs", bea="2-cups 3-cups 4-cups 5-cups 6-cups"), 0, 0
+    for seed in range(20):
+        state = game.controller.redealt_playout(seed).state
+        faces, own = sorted(card.face for card in state.cards), state.hand_of(ANA)
+        before += sum(card.is_special for card in state.hand_of(BEA).values())
+        RULES.read_hands(state, ANA)
+        after += sum(card.is_special for card in state.hand_of(BEA).values())
+        assert (sorted(card.face for card in state.cards), state.hand_of(ANA)) == (faces, own)
+    assert 0 < after < before

@@ -35,6 +35,12 @@ def test_it_attacks_before_it_summons_what_cannot_join_in():
     assert shortlist(position(side("gunner", hand="sapper")))[0] == "pass"
 
 
+def test_it_raises_the_higher_summoner_though_the_other_could_spend_the_point():
+    game = position(side(hand="level gunner porter", levels=(3, 1))).play("level:level")
+    higher = max(game.controller.view(eyes_of(ANA)).players[ANA].summoners, key=lambda summoner: summoner.level)
+    assert RULES.play_out(game.state, game.decision, game.state.chance).about == higher.id
+
+
 def test_more_creatures_and_more_life_give_a_better_chance():
     even = position(side("porter"), side("porter")).state
     for ahead in (

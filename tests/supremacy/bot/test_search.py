@@ -21,8 +21,9 @@ def play_turn(match):
     return match
 
 
-def test_it_buys_two_sprints_to_reach_the_in_goal():
-    match = play_turn(game({11: "K5"}, dict.fromkeys(range(6, 12), "O2"), ball=11, hands=(SPARE, ())))
+def test_it_buys_two_sprints_to_reach_the_in_goal_that_is_covered():
+    cover = dict.fromkeys(range(6, 11), "O3") | dict.fromkeys(range(11, 16), "O7")
+    match = play_turn(game({11: "K5"}, cover, ball=11, hands=(SPARE, ())))
     assert (match.points, len(match.hand(ANA))) == ((5, 0), 1)
 
 

@@ -1,6 +1,7 @@
 """A sensible player who does not search. It plays from what its seat may know."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.games.duelo.bot.position import Position, Unit, from_view, line_of
@@ -184,10 +185,14 @@ class Adviser:
         after = card.after(change, self.style)
         lasting = after.strength - card.strength
         gain = lasting + _ATTACK_TIE_BREAK * card.attack if card in self.mine and not card.held else -lasting
-        if self.stage is Stage.BLOCK:
-            swing = self._value_to_attacker(self.units | {card.id: after}) - self._value_to_attacker(self.units)
+        if self.stage is Stage.BLOCK and any(card.id in (one.attacker, *one.blockers) for one in self.table.attacks):
+            swing = self._value_to_attacker(self.units | {card.id: after}) - self._value_of_the_combat
             gain += swing if self.my_turn else -swing
         return gain
+
+    @cached_property
+    def _value_of_the_combat(self) -> float:
+        return self._value_to_attacker(self.units)
 
     def _value_to_attacker(self, units: dict[int, Unit]) -> float:
         attacks = [attack for attack in self.table.attacks if attack.blockers or not attack.blocked]

@@ -2,9 +2,11 @@
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option
+from tabletop.engine.events import eyes_of
 from tabletop.games.duelo.bot.heuristics import Adviser
 from tabletop.games.duelo.bot.position import from_state, from_view
 from tabletop.games.duelo.bot.styles import SEARCH_STYLE
+from tabletop.games.duelo.cards.deck import KNIGHT
 from tabletop.games.duelo.state import Duel
 from tabletop.games.duelo.view.views import DuelView
 
@@ -12,6 +14,19 @@ _WIDTHS = {"attack": 3, "block": 4, "window": 3, "ace": 3, "take": 3, "boost": 3
 """How many candidates each kind of decision gets, where it is not two."""
 _LONG_GAME = 14  # After this turn, a search no longer questions whether to attack.
 _WASTED_BELOW = 0.45  # A special card is not tried if it would gain no more than this part of its threshold.
+_PLAYED_AT_ONCE = 70  # The percentage of special cards, other than Knights, that most players do not hold back.
+
+
+def read_hands(state: Duel, seat: int) -> None:
+    """An opponent who has had a turn has probably played their special cards, so each of those may be dealt again."""
+    if state.turn_of_game == 1 and state.active == seat:
+        return
+    cards, eyes = state.cards, eyes_of(seat)
+    spares = (cards[id] for id in state.draw_pile if not cards[id].seen & eyes)
+    for id in state.players[1 - seat].hand:
+        is_doubted = not cards[id].seen & eyes and state.printed(id).is_special and state.printed(id).rank != KNIGHT
+        if is_doubted and state.chance.below(100) < _PLAYED_AT_ONCE and (spare := next(spares, None)) is not None:
+            cards[id].face, spare.face = spare.face, cards[id].face
 
 
 def play_out(state: Duel, decision: Decision, chance: Chance) -> Option:

@@ -15,7 +15,7 @@ from tabletop.games.rise.view.views import RiseView, SummonerView
 _IMMINENT_THRESHOLD, _THRESHOLD_PER_POINT = 1.5, 0.6
 """An Imminent is kept until it is worth this much, and more for each point that it costs."""
 _RESPONSE_THRESHOLD, _PLAYING_A_LEVEL, _LEVEL_IN_HAND, _WASTED_HIT = 3, 100.0, 3.5, 100.0
-SAFE_LIBRARY, _FULL_HAND, _ENOUGH_COINS, ENOUGH_LEVELS = 6, 5, 3, 6
+SAFE_LIBRARY, _FULL_HAND, _ENOUGH_COINS, _ENOUGH_LEVELS = 6, 5, 3, 6
 
 
 def advise(view: RiseView, decision: Decision, prices: Prices = GREEDY) -> Option:
@@ -168,9 +168,9 @@ def _scorer(view: RiseView, question: Question, prices: Prices) -> Callable[[int
     return None
 
 
-def need_of_a_level(summoner: SummonerView) -> float:
+def need_of_a_level(summoner: SummonerView, enough: int = _ENOUGH_LEVELS) -> float:
     """One Summoner climbs to where it can pay for anything, and then the other. One that may soon die waits."""
-    return (summoner.level if summoner.level < ENOUGH_LEVELS else 0) + min(summoner.life, 7) * 1.5
+    return (summoner.level if summoner.level < enough else 0) + min(summoner.life, 7) * 1.5
 
 
 def _cost_of_naming(view: RiseView, question: Question, id: int, prices: Prices) -> float:

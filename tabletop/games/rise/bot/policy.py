@@ -13,13 +13,13 @@ from tabletop.games.rise.rules.questions import Blocking, Question, Use, UseOpti
 from tabletop.games.rise.terms import Stage
 from tabletop.games.rise.view.views import RiseView, SummonerView
 
-_TEMPO = 0.75
-"""How much of a Constant's value is gained by playing it now. The rest would still be had later."""
-_KEEPING_AN_IMMINENT = 0.3  # For each point that it costs.
+_KEEPING_AN_IMMINENT, _KEEPING_THE_LAST_CARD = 0.3, 3.5
+"""For each point that an Imminent costs, and divided among the cards in hand."""
 _LEAST_FOR_AN_ACTION, _LEAST_FOR_A_RESPONSE, _LEAST_FOR_A_LAST_ACT, _URGENT = 0.1, 3, 2, 1
-_LEVELS_TO_KEEP = range(2, 5)
-_COINS_TO_SPARE = 4  # With fewer, it does not toss for an attacker's Possession, which may meet no blocker.
-_CLIMBING, _PER_LEVEL, _PER_LIFE, _SAFE_LIFE, _SPENDING_NOW = 0.5, 0.3, 0.5, 10, 0.6
+_LEVELS_TO_KEEP, _CHEAP = 2, 2
+_A_FIRST_LEVEL, _LESS_PER_LEVEL, _LESS_PER_POINT_SHORT = 14, 1.7, 0.7  # For choosing a discard.
+_COINS_TO_SPARE = 9  # With fewer, it does not toss for an attacker's Possession, which may meet no blocker.
+_HIGHEST_LEVEL, _SPENDING_NOW = 8, 0.2
 _A_POINT_LEFT, _TIE_BREAK = 0.2, 0.01
 
 
@@ -68,8 +68,10 @@ class Policy:
             case "use":
                 return max(options, key=self.gain)
             case "mulligan":
-                levels = sum(card.printed.type == "level" for card in side.hand)
-                return options[0 if levels in _LEVELS_TO_KEEP and levels < side.hand_size else -1]
+                return options[0 if self._is_worth_keeping() else -1]
+            case "discard":
+                held = {card.id: card.printed for card in side.hand}
+                return min(options, key=lambda option: self._keeping(held[option.card]))
             case "restore":
                 return options[0 if side.library > heuristics.SAFE_LIBRARY else 1]
             case "raise":
@@ -83,6 +85,19 @@ class Policy:
     def gain(self, option: Option) -> float:
         """Of the best use that the option leads to. It is 0 for an option that is no play."""
         return max(self._play(option, use).gain for use in option.uses) if isinstance(option, UseOption) else 0.0
+
+    def _is_worth_keeping(self) -> bool:
+        """A first hand needs two Levels or, if it is the small one, a Level and two cheap creatures."""
+        held = self._held()
+        levels, cheap = self.side.hand_size - len(held), [it for it in held if it.attack and it.points <= _CHEAP]
+        return bool(held) and (levels >= _LEVELS_TO_KEEP or (levels == 1 and len(cheap) >= max(2, len(held) - 1)))
+
+    def _keeping(self, card: Printed) -> float:
+        """What a card of the hand is worth, by the level that a Summoner is sure to reach."""
+        level = max(one.level for one in self.side.living) + self.side.hand_size - len(self._held())
+        if card.type == "level":
+            return _A_FIRST_LEVEL - _LESS_PER_LEVEL * level
+        return FINER.printed(card) * _LESS_PER_POINT_SHORT ** max(0, card.points - level)
 
     def _with_priority(self) -> Option | None:
         view, side = self.view, self.side
@@ -127,9 +142,10 @@ class Policy:
             return _Play(gain - _LEAST_FOR_AN_ACTION, 0, 0, use.coins, option, is_aimed, is_aimed or gain > _URGENT)
         card = next(card.printed for card in self.side.hand if card.id == use.card)
         if use.ability is not None:
-            return _Play(gain - _KEEPING_AN_IMMINENT * card.points, card.points, None, 0, option, is_aimed)
+            keeping = _KEEPING_AN_IMMINENT * card.points + _KEEPING_THE_LAST_CARD / len(self._held())
+            return _Play(gain - keeping, card.points, None, 0, option, is_aimed)
         changes_combat = card.attack is None or bool(card.always or card.effects) or "velocity" in card.marks
-        return _Play(gain * _TEMPO, card.points, None, 0, option, is_aimed, changes_combat)
+        return _Play(gain, card.points, None, 0, option, is_aimed, changes_combat)
 
     def _held(self, but: Use | None = None) -> list[Printed]:
         held = (card for card in self.side.hand if but is None or card.id != but.card)
@@ -141,8 +157,7 @@ class Policy:
         return _best_spending(map(_supposed, self._held(but)), points, 0).gain
 
     def _raising(self, summoner: SummonerView) -> float:
-        climbing = _CLIMBING + _PER_LEVEL * summoner.level if summoner.level < heuristics.ENOUGH_LEVELS else 0
-        return climbing + _PER_LIFE * min(summoner.life, _SAFE_LIFE) + _SPENDING_NOW * self._hand_gains(summoner, 1)
+        return heuristics.need_of_a_level(summoner, _HIGHEST_LEVEL) + _SPENDING_NOW * self._hand_gains(summoner, 1)
 
     def _paying(self, summoner: SummonerView, points: int, use: Use | None) -> float:
         rest = self._hand_gains(summoner, -points, use) if self.is_own_turn else 0
@@ -151,7 +166,7 @@ class Policy:
 
 def _supposed(card: Printed) -> _Play:
     """A card of the hand, with no regard to its targets. One that is no fighter may well have none worth the points."""
-    return _Play(FINER.printed(card) * _TEMPO / (2 if card.attack is None else 1), card.points)
+    return _Play(FINER.printed(card) / (2 if card.attack is None else 1), card.points)
 
 
 def _urgency(play: _Play) -> tuple[bool, int, float]:

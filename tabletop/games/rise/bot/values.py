@@ -13,7 +13,7 @@ from tabletop.games.rise.terms import Stage
 from tabletop.games.rise.view.counts import Reckoning
 from tabletop.games.rise.view.views import ConstantView, PlayerView, RiseView
 
-COIN, CARD, ETHER = 0.45, 2.0, 0.6
+_ETHER = 0.6
 _LETHAL_COMBAT, _OPEN_LOCK, _TILTING, _UNKNOWN_VICTIM = 20, 2.5, 0.5, 9
 _PLENTY_OF_COINS, _NEARLY_FULL, _SHORT_LIBRARY = 8, 20, 12
 
@@ -35,7 +35,8 @@ class Valuation(Reckoning):
         """Its value at its best target, less its costs."""
         targets = self.use.targets
         gain = self.at(None) if targets is None else max(map(self.at, targets))
-        return gain - self.use.coins * (COIN if self.side.coins < _PLENTY_OF_COINS else COIN / 3) - self._costs()
+        coin = self.prices.coin if self.side.coins < _PLENTY_OF_COINS else self.prices.coin / 3
+        return gain - self.use.coins * coin - self._costs()
 
     def at(self, target: int | None) -> float:
         self.target = target
@@ -98,7 +99,7 @@ class Valuation(Reckoning):
         total, cards = 0.0, self.view.constants
         for cost in () if self.use.ability is None else self.use.ability.cost:
             if isinstance(cost, do.SpendEther):
-                total += cost.amount * ETHER
+                total += cost.amount * _ETHER
             elif isinstance(cost, do.Sacrifice):
                 own = self.among(cost.card) if isinstance(cost.card, InPlay) else [self.use.card]
                 total += min((self.prices.value(cards[id]) for id in own if id in cards), default=_UNKNOWN_VICTIM)
@@ -230,7 +231,7 @@ class Valuation(Reckoning):
                 met = not isinstance(condition, AtLeast) or self.amount(condition.of) >= condition.least
                 return self._effects(effect.then if met else effect.otherwise)
             case do.Search():
-                return CARD * (1 if effect.into == "hand" else 2)
+                return self.prices.card * (1 if effect.into == "hand" else 2)
         assert isinstance(effect, do.ForAPlayer | do.Create)
         if effect.who == "you":
             return self._to_a_player(effect, self.side)
@@ -245,12 +246,12 @@ class Valuation(Reckoning):
             return 0.0 if card is None else (self.prices.printed(card) - 2 * ("poison" in card.marks)) * effect.copies
         amount = self.amount(effect.amount)
         each = {
-            "draw": CARD if side.library > amount + 4 else -CARD,
-            "discard": -CARD * bool(side.hand_size),
+            "draw": self.prices.card if side.library > amount + 4 else -self.prices.card,
+            "discard": -self.prices.card * bool(side.hand_size),
             "mill": 0.0 if side.library > _SHORT_LIBRARY else -1.0,
-            "coins": COIN if side.coins < _NEARLY_FULL else 0.0,
-            "lose-coins": -COIN * (self.opponent is None or side.coins > 0),
-            "ether": ETHER if side.ether < _NEARLY_FULL else 0.0,
+            "coins": self.prices.coin if side.coins < _NEARLY_FULL else 0.0,
+            "lose-coins": -self.prices.coin * (self.opponent is None or side.coins > 0),
+            "ether": _ETHER if side.ether < _NEARLY_FULL else 0.0,
             "suffer": -LIFE,
         }[effect.word]
         return each * amount

@@ -97,7 +97,7 @@ class Greedy:
         return choice or self._card_after_moving()
 
     def _off_the_ball(self) -> Move | None:
-        return best_move(self.position, self.army, self.situation.style)
+        return best_move(self.position, self.army)
 
     def _attack(self, carrier: Soldier) -> Option | None:
         position, plan = self.position, self._plan()
@@ -201,7 +201,7 @@ class Greedy:
 
     def _tackled_by(self, count: int) -> float:
         """What the carrier's army is left with, after a tackle by so many."""
-        position, army, values = self.position, self.position.attacker, self.situation.style.ball_values
+        position, army, values = self.position, self.position.attacker, self.situation.values
         gain = _PINCER_GAIN * (tackles.is_pinned(position, count) and self.view.sides[army].hand_size > 0)
         if (ruck := tackles.after_tackle(position, count)) is None:
             return contact.ruck_value(values, army, tackles.driven_to(position, count), 0, 0) - gain
@@ -242,7 +242,7 @@ class Greedy:
             return goal
         if situation.ball_out_wins:
             return self.decision.option("touch")
-        worth = dict(contact.penalty_values(situation.style.ball_values, self.army, self.position.ball))
+        worth = dict(contact.penalty_values(situation.values, self.army, self.position.ball))
         if situation.time_is_up:
             worth["touch"] = 0
         if situation.ball_out_loses:

@@ -10,7 +10,7 @@ from tabletop.games.supremacy.board.numbers import OURS
 from tabletop.games.supremacy.board.pitch import CENTRE, ROW, Hex, as_seen, distances, from_left, hex_at, row
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.bot.contact import MOST_TACKLERS, ruck_value, tackle_value
-from tabletop.games.supremacy.bot.values import Style
+from tabletop.games.supremacy.bot.values import BALL_VALUES
 from tabletop.games.supremacy.rules import legality, moving
 from tabletop.games.supremacy.rules.targets import ruck_bonus
 
@@ -29,12 +29,14 @@ _DANGER_COLUMNS = 4  # This near its own in-goal, each post in the line weighs o
 
 # What a post's weight is multiplied by, for one soldier.
 _DOMINE_IN_PACK, _BACK_IN_PACK, _FULL_BACK_AS_LAST_MAN = 1.1, 0.85, 1.3
-_ANY_RUNNER, _RUNNER_PER_SKILL, _RUNNER_PER_MOVE = 0.5, 0.25, 2
+_ANY_RUNNER, _RUNNER_PER_SKILL = 0.5, 0.25
 _AHEAD_OF_BALL = 1.25
 _LOSS_PER_HEX, _SHARE_IF_OUT_OF_REACH = 0.02, 0.45
 
 _LEAST_GAIN, _MOVES_TRIED = 0.1, 8
 USUAL_MOVE = 3
+EXPECTED_DEFENDERS = 4
+"""The most that are expected at a tackle."""
 
 Role = Literal["pack", "line", "runner", "back"]
 
@@ -53,9 +55,9 @@ class Move(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def best_move(position: Position, army: int, style: Style) -> Move | None:
+def best_move(position: Position, army: int) -> Move | None:
     """The most useful move off the ball, if there is one. `position` is a view's."""
-    posts, held = _open_posts(position, army, style)
+    posts, held = _open_posts(position, army)
     gains, ahead = [], position.ahead_of(army, position.ball)
     movers = {own: position.move_left(own) for own in legality.movers(position, army) if own != position.carrier}
     for post in posts:
@@ -64,7 +66,7 @@ def best_move(position: Position, army: int, style: Style) -> Move | None:
             if gap := away[position.at[soldier]]:
                 share = 1 - _LOSS_PER_HEX * gap if gap <= steps else _SHARE_IF_OUT_OF_REACH * steps / gap
                 urgency = _AHEAD_OF_BALL if soldier in ahead else 1
-                gain = post.weight * share * _fitness(soldier, post.role, style) * urgency - held.get(soldier, 0)
+                gain = post.weight * share * _fitness(soldier, post.role) * urgency - held.get(soldier, 0)
                 gains.append((gain, soldier, seen))
     for gain, soldier, seen in sorted(gains, reverse=True)[:_MOVES_TRIED]:
         goal = as_seen(army, seen)
@@ -85,25 +87,24 @@ def in_reach_of(position: Position, soldiers: Iterable[Soldier], hex: Hex) -> li
     return [soldier for soldier in soldiers if away[position.at[soldier]] <= MOVE[soldier]]
 
 
-def _fitness(soldier: Soldier, role: Role, style: Style) -> float:
+def _fitness(soldier: Soldier, role: Role) -> float:
     if role == "pack":
         is_domine = number_of(soldier) == OURS.army.domine
         return _DOMINE_IN_PACK if is_domine else 1 if is_forward(soldier) else _BACK_IN_PACK
     if role == "runner":
-        speed = _RUNNER_PER_MOVE * style.next_run_weight * (MOVE[soldier] - USUAL_MOVE)
-        return _ANY_RUNNER + _RUNNER_PER_SKILL * SKILL[soldier] + speed
+        return _ANY_RUNNER + _RUNNER_PER_SKILL * SKILL[soldier]
     return _FULL_BACK_AS_LAST_MAN if role == "back" and number_of(soldier) == FULL_BACK else 1
 
 
-def _open_posts(position: Position, army: int, style: Style) -> tuple[list[Post], dict[Soldier, float]]:
+def _open_posts(position: Position, army: int) -> tuple[list[Post], dict[Soldier, float]]:
     """The best post that nobody holds in each hex, and the weight of the post that each soldier does hold."""
     vacant, held = [], dict[Soldier, float]()
     standing = [(own, position.at[own]) for own in ARMIES[army] if own not in (position.carrier, *position.fallen)]
-    posts = _posts_in_the_field(position, army) + _posts_in_the_pack(position, army, style)
+    posts = _posts_in_the_field(position, army) + _posts_in_the_pack(position, army)
     for post in sorted(posts, key=lambda post: (post.weight, as_seen(army, post.hex)), reverse=True):
         slack, away = 1 if post.role == "back" else 0, distances(post.hex)
         if free := [own for own, hex in standing if away[hex] <= slack and own not in held]:
-            held[max(free, key=lambda own: (own in position.moved, _fitness(own, post.role, style)))] = post.weight
+            held[max(free, key=lambda own: (own in position.moved, _fitness(own, post.role)))] = post.weight
         else:
             vacant.append(post)
     return list({post.hex: post for post in reversed(vacant)}.values()), held
@@ -132,7 +133,7 @@ def _posts_in_the_field(position: Position, army: int) -> list[Post]:
     return posts
 
 
-def _posts_in_the_pack(position: Position, army: int, style: Style) -> list[Post]:
+def _posts_in_the_pack(position: Position, army: int) -> list[Post]:
     if position.secured:
         return []
     attacking, loose = position.attacker == army and not position.ball_is_loose, position.ball_is_loose
@@ -140,7 +141,7 @@ def _posts_in_the_pack(position: Position, army: int, style: Style) -> list[Post
     pack = [own for own in position.standing(army, position.ball) if own != position.carrier]
     tacklers = 0 if attacking or position.ruck else MOST_TACKLERS
     if not loose:
-        gain = _gain_per_rucker(position, army, pack, style)
+        gain = _gain_per_rucker(position, army, pack)
         weights = [_LEAST_FOR_A_RUCKER + _WEIGHT_PER_POINT * gain] * (tacklers + _RUCKERS_WANTED)
         if tacklers:
             weights[0] = _TACKLER
@@ -148,9 +149,9 @@ def _posts_in_the_pack(position: Position, army: int, style: Style) -> list[Post
     return [Post(weight, position.ball, "pack") for weight in (weights[: len(pack)] if is_full else weights)]
 
 
-def _gain_per_rucker(position: Position, army: int, pack: list[Soldier], style: Style) -> float:
+def _gain_per_rucker(position: Position, army: int, pack: list[Soldier]) -> float:
     """The points that each soldier who can still join the coming ruck would bring, if the best number did."""
-    ball, attacker, values = position.ball, position.attacker, style.ball_values
+    ball, attacker, values = position.ball, position.attacker, BALL_VALUES
     unpassed = position.unpassed
     unmoved = (
         own for own in ARMIES[army] if position.at[own] != ball and own not in (*position.moved, *position.fallen)
@@ -158,7 +159,7 @@ def _gain_per_rucker(position: Position, army: int, pack: list[Soldier], style: 
     joining = in_reach_of(position, unmoved, ball)[: min(position.activations, MOST_TACKLERS + _RUCKERS_WANTED)]
     if army == attacker:
         able = (other for other in ARMIES[1 - army] if other not in position.winded)
-        others = min(len(in_reach_of(position, able, ball)), 1 + style.expected_ruckers)
+        others = min(len(in_reach_of(position, able, ball)), EXPECTED_DEFENDERS)
         bonuses = (ruck_bonus(pack + joining[:count]) for count in range(len(joining) + 1))
         worth = [tackle_value(values, army, ball, own, others, unpassed=unpassed) if others else 0 for own in bonuses]
     else:

@@ -15,7 +15,7 @@ from tabletop.games.supremacy.board.pitch import CENTRE, LENGTH, Hex, column, di
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.bot import contact, threats
 from tabletop.games.supremacy.bot.off_the_ball import Move
-from tabletop.games.supremacy.bot.values import BALL_VALUES, OUT_OF_REACH_BONUS
+from tabletop.games.supremacy.bot.values import FINER_VALUES, OUT_OF_REACH_BONUS
 from tabletop.games.supremacy.rules import legality, moving, tackles, targets
 
 Escapes = tuple[float, ...]
@@ -75,14 +75,14 @@ class Prospects:
         defenders = [(other, at[other]) for other in self.defenders]
         guarded = threats.area(hex for _, hex in defenders if hex != self.ball)
         runners = [(own, at[own]) for own in self.attackers]
-        free = BALL_VALUES[column(self.ball)] + self._threat(self.ball, runners, defenders, guarded)
+        free = FINER_VALUES[column(self.ball)] + self._threat(self.ball, runners, defenders, guarded)
         return down + odds * max(0, free - down - _ESCAPING)
 
     def after_going_down(self, count: int) -> float:
         position, at, ball = self.position, self.at, self.ball
         end = pitch.driven_back(0, ball, min(max(count, 1), contact.MOST_TACKLERS) - 1)
         if count and not tackles.makes_a_ruck(0, end):
-            return contact.ruck_value(BALL_VALUES, 0, end, 0, 0)
+            return contact.ruck_value(FINER_VALUES, 0, end, 0, 0)
         is_contested, tackled = (
             bool(count or position.ruck) and not position.secured,
             position.carrier if count else None,
@@ -93,10 +93,10 @@ class Prospects:
         offside_line = column(end) * pitch.COLUMN if count or position.ruck else 0
         threat = self._threat(end, runners, others, threats.area(hex for _, hex in others if hex >= offside_line))
         if not is_contested:
-            return BALL_VALUES[column(end)] + threat + OUT_OF_REACH_BONUS * (not position.secured)
+            return FINER_VALUES[column(end)] + threat + OUT_OF_REACH_BONUS * (not position.secured)
         support = targets.ruck_bonus([own for own, hex in runners if hex == end])
         against = targets.ruck_bonus(sorted(pack, key=_is_domine)[count:])
-        value = contact.ruck_value(BALL_VALUES, 0, end, support, against, unpassed=position.unpassed)
+        value = contact.ruck_value(FINER_VALUES, 0, end, support, against, unpassed=position.unpassed)
         odds = contact.ruck_odds(0, end, support, against, unpassed=position.unpassed)
         return value + contact.winded_value(count) + threat * (odds.wins - odds.penalty_for)
 
@@ -106,7 +106,7 @@ class Prospects:
         for leg in legs:
             self.way |= leg
         gain = (
-            threats.value(legs, guarded, defenders) - _USUAL_THREAT - BALL_VALUES[column(ball)]
+            threats.value(legs, guarded, defenders) - _USUAL_THREAT - FINER_VALUES[column(ball)]
             if legs
             else _WORST_THREAT
         )

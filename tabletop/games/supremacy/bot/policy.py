@@ -12,38 +12,34 @@ from tabletop.games.supremacy.board.stages import Stage
 from tabletop.games.supremacy.bot import contact, placing, relays
 from tabletop.games.supremacy.bot.heuristics import SPARE_HAND, Greedy
 from tabletop.games.supremacy.bot.off_the_ball import Move
-from tabletop.games.supremacy.bot.values import BALL_VALUES, GLORY_VALUE, SEARCH_STYLE, card_value
+from tabletop.games.supremacy.bot.values import FINER_VALUES, GLORY_VALUE, card_value
 from tabletop.games.supremacy.bot.with_the_ball import TIE_BREAK, Plan
 from tabletop.games.supremacy.cards.deck import CARDS, DECK
 from tabletop.games.supremacy.rules import legality, targets
 from tabletop.games.supremacy.rules.questions import card_of, count_of, soldier_of
 from tabletop.games.supremacy.view.views import MatchView
 
-_SCORING_PLAN, _ACTIVATIONS_TO_SCORE, _USUAL_ACTIVATIONS = GLORY_VALUE - 1.2, 2, 5
+_SCORING_PLAN, _ACTIVATIONS_TO_SCORE, _USUAL_ACTIVATIONS = GLORY_VALUE - 0.8, 2, 5
 _LEAST_SECOND_WIND_GAIN, _RAM_FROM_COLUMN, _FULL_HAND = 0.6, 12, 5
 _DEFENDERS_WANTED, _MOST_DEFENDERS_COUNTED, _RECEIVERS_TRIED = 4, 5, 3
-_PRICES = {"hand-off": 0.9, "offload": 0.6}
-"""Of the cards that are worth more than any other in a full hand."""
-_ESCAPE_WITH_HAND_OFF, _ESCAPE_WITH_SIDESTEP = 0.7, 0.35
 _OFFLOAD_AS_ESCAPE, _SURE_ESCAPE_PLAYED, _SIDESTEP_TRIED = 0.6, 0.8, 0.6
 
 
 class Policy(Greedy):
     PAID_FIRST = (
         *("siege-tower", "catapult", "phalanx", "true-aim", "long-pass", "battering-ram", "disarray", "safe-hands"),
-        *("forced-march", "rearguard", "blitz", "pincer", "war-cry", "testudo", "offload", "hand-off", "second-wind"),
+        *("forced-march", "rearguard", "blitz", "war-cry", "testudo", "pincer", "offload", "second-wind", "hand-off"),
     )
 
     def __init__(self, view: MatchView, decision: Decision) -> None:
         super().__init__(view, decision)
         held, sprint = len(self.held), self.side.cost("sprint")
         share = TIE_BREAK if self.situation.last_turn else 1 if view.deck else 0.5  # A hand is lost as the half ends.
-        self.prices = tuple(share * card_value(left) for left in range(held, 0, -1))
-        self.prices_of = {key: max(share * price, self.prices[0]) for key, price in _PRICES.items() if key in self.held}
+        self.prices_of = {key: share * card_value(key, held) for key in self.held}
+        cheapest_first = sorted(self.held, key=self.prices_of.__getitem__)
+        self.prices = tuple(share * card_value(key, held - paid) for paid, key in enumerate(cheapest_first))
         costs = tuple(sum(self.prices[:cards]) for cards in accumulate((sprint, sprint + 1)) if cards <= held)
-        escape = _ESCAPE_WITH_SIDESTEP * min(held + 1, SPARE_HAND) / SPARE_HAND
-        escape = _ESCAPE_WITH_HAND_OFF if "hand-off" in self.held else escape
-        self.situation = self.situation._replace(style=SEARCH_STYLE, sprint_costs=costs, escape_odds=escape)
+        self.situation = self.situation._replace(values=FINER_VALUES, sprint_costs=costs)
 
     def _plans(self, position: Position) -> Mapping[str, Plan]:
         return relays.best_plans(position, self.situation, relays.Hand(self.prices, self.prices_of.get("hand-off")))
@@ -58,13 +54,15 @@ class Policy(Greedy):
         return [option for option in close[1:] if option is not None] if close[0] is advised else []
 
     def activation_card(self) -> int:
-        """The lowest card to score and a middling one to attack. Otherwise, higher as more can reach the ball."""
+        """The lowest card to score and a middling one to attack. The high ones are for defence in open play."""
         cards = self.side.activation_cards
         if self.position.carrier_of(self.army) is not None:
             scores = self._plan(activations=_ACTIVATIONS_TO_SCORE).value > _SCORING_PLAN
-            return cards[0] if scores else cards[len(cards) // 2]
+            return cards[0] if scores else cards[len(cards) // (3 if self.position.restart else 2)]
+        if self.position.secured:
+            return cards[len(cards) // 4]
         near = min(sum(self._short_by(own) <= 0 for own in ARMIES[self.army]), _MOST_DEFENDERS_COUNTED)
-        return cards[(len(cards) - 1) * near // (_MOST_DEFENDERS_COUNTED + 1)]
+        return cards[(len(cards) - 1) * (near + 1) // (_MOST_DEFENDERS_COUNTED + 1)]
 
     def _attack(self, carrier: Soldier) -> Option | None:
         if "battering-ram" in self.cards and self.deep == LENGTH - 1:
@@ -108,7 +106,7 @@ class Policy(Greedy):
         cards, position = self.cards, self.position
         if (
             "pincer" in cards
-            and self._prospects().at_worst() - self._prospects(pincer=True).at_worst() > self.prices[0] / 2
+            and self._prospects().at_worst() - self._prospects(pincer=True).at_worst() > self.prices_of["pincer"] / 2
         ):
             return cards["pincer"]
         if "battering-ram" in cards and self.deep >= _RAM_FROM_COLUMN:
@@ -203,9 +201,9 @@ class Policy(Greedy):
 
     def contest(self) -> Option | None:
         edge = targets.contest_edge(self.position, CONTESTS[self.decision.kind])
-        at_stake = BALL_VALUES[self.deep] + BALL_VALUES[LENGTH - self.deep]
+        at_stake = FINER_VALUES[self.deep] + FINER_VALUES[LENGTH - self.deep]
         for key, card in self.cards.items():
             change = CARDS[key].n if self.position.attacker == self.army else -CARDS[key].n
-            if abs(contest_odds(edge + change) - contest_odds(edge)) * at_stake > self.prices[0]:
+            if abs(contest_odds(edge + change) - contest_odds(edge)) * at_stake > self.prices_of[key]:
                 return card
         return None

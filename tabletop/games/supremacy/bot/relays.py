@@ -1,16 +1,17 @@
 """The hard bot's plans with the ball: any chain of runs and passes, with Sprints, and through a tackle."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import inf
 from typing import NamedTuple
 
-from tabletop.games.supremacy.board.army import ARMIES, Soldier, can_kick
+from tabletop.games.supremacy.board.army import ARMIES, MOVE, Soldier, can_kick
 from tabletop.games.supremacy.board.numbers import OURS
-from tabletop.games.supremacy.board.pitch import LENGTH, Hex, as_seen, columns_out, depth, distances, is_ahead
+from tabletop.games.supremacy.board.pitch import HALFWAY, LENGTH, Hex, as_seen, columns_out, depth, distances, is_ahead
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.bot import contact
-from tabletop.games.supremacy.bot.values import GLORY_VALUE
+from tabletop.games.supremacy.bot.off_the_ball import USUAL_MOVE
+from tabletop.games.supremacy.bot.values import GLORY_VALUE, OUT_OF_REACH_BONUS
 from tabletop.games.supremacy.bot.with_the_ball import ACTION_COST, CHASE_COST, Plan, Planner, Situation
 from tabletop.games.supremacy.rules import legality, moving, tackles, targets
 
@@ -22,6 +23,11 @@ _MOST_FOR_PLACING = 0.45
 _KICKERS_TRIED, _KICKS_GAIN, _KICKS_RISK = 2, 4, 1.5
 """A kick is not tried unless so many columns, less that many points, would make it worth a look."""
 BEING_STOPPED, _NO_WAY_THROUGH = 0.1, 0.3
+_RESTART, _A_RUN_FROM_GLORY, _SPRINT, _PER_MOVE, _PER_COLUMN_OF_THE_NEXT_RUN = 0.35, 5.6, 0.8, 0.35, 0.2  # In points.
+_NEAR_THE_LINE, _MOST_NEAR_THE_LINE, _MOST_IN_MIDFIELD = 11, 5, 3
+"""From that column on, more defenders are expected at a tackle."""
+_NOT_PINNED = 0.85
+_FASTEST: Soldier = MOVE.index(max(MOVE))
 _VARIETY = 1 / 3  # Of greedy's.
 
 
@@ -55,7 +61,7 @@ def best_plans(position: Position, situation: Situation, hand: Hand) -> Mapping[
 class _Relays(Planner):
     def __init__(self, position: Position, situation: Situation, hand: Hand) -> None:
         super().__init__(position, situation)
-        self.hand, self.kickers_tried = hand, 0
+        self.hand, self.kickers_tried, self._next_runners = hand, 0, cache(self._find_next_runners)
 
     def plans(self) -> Iterator[Plan]:
         """Each team-mate gets the ball by its best chain, as in Dijkstra's search, and then ends the play."""
@@ -120,7 +126,7 @@ class _Relays(Planner):
             yield from self._kicks(holder, self._kick_targets(start))
 
     def _at_most(self, deep: int) -> float:
-        return GLORY_VALUE if deep >= LENGTH else self.style.ball_values[deep] + _MOST_FOR_PLACING
+        return GLORY_VALUE if deep >= LENGTH else self._free(_FASTEST, deep) + _MOST_FOR_PLACING
 
     def _carries(self, holder: Soldier, spare: int, needed: float) -> Iterator[Plan]:
         army, start, steps = self.army, self.position.at[holder], self.position.move_left(holder)
@@ -162,10 +168,46 @@ class _Relays(Planner):
         caught, prices = self._holding(holder, stop, spare) - BEING_STOPPED, self.hand.prices[sum(range(sprints + 1)) :]
         if not prices or tackles.is_pinned(self.position, tacklers):
             return caught - _NO_WAY_THROUGH
-        gain = sidestep_gain(contact.sidestep_odds(holder, tacklers), free - caught, prices)
-        if self.hand.hand_off is not None:
-            gain = max(gain, free - caught - max(self.hand.hand_off, prices[0]))
-        return caught + max(gain, -_NO_WAY_THROUGH)
+        return caught + max(self._escape(holder, tacklers, free - caught, prices), -_NO_WAY_THROUGH)
+
+    def _dropping_a_goal(self, kicker: Soldier, start: Hex) -> float:
+        """The other army then has the ball, to kick off or to drop out."""
+        return super()._dropping_a_goal(kicker, start) - _RESTART * (not self.situation.time_is_up)
+
+    def _free(self, holder: Soldier, deep: int) -> float:
+        """The value of still having the ball there as the next turn begins, with a whole move to make."""
+        value, short = self.values[deep], LENGTH - deep - MOVE[holder]
+        if short <= bool(self.hand.prices):
+            return max(value, _A_RUN_FROM_GLORY - _SPRINT * (short > 0))
+        return value + _PER_MOVE * (MOVE[holder] - USUAL_MOVE) * (deep >= HALFWAY)
+
+    def _out_of_reach(self, holder: Soldier, deep: int) -> float:
+        return min(self._free(holder, deep) + OUT_OF_REACH_BONUS, _A_RUN_FROM_GLORY)
+
+    def _in_reach(self, holder: Soldier, hex: Hex, support: int, defenders: int) -> float:
+        deep = depth(self.army, hex)
+        against = min(defenders, _MOST_NEAR_THE_LINE if deep >= _NEAR_THE_LINE else _MOST_IN_MIDFIELD)
+        run = next((gain for gain, mate in self._next_runners(hex) if mate != holder), -1)
+        tackled = self._tackled(holder, hex, support, against) + _PER_COLUMN_OF_THE_NEXT_RUN * (run - USUAL_MOVE)
+        tacklers, gain = 1 + (against > _MOST_IN_MIDFIELD), self._free(holder, deep) - tackled
+        return tackled + _NOT_PINNED * max(self._escape(holder, tacklers, gain, self.hand.prices), 0)
+
+    def _find_next_runners(self, hex: Hex) -> list[tuple[int, Soldier]]:
+        """Those who could be handed the ball from a ruck there, with the columns that each would gain. Best first."""
+        at, away, deep, runners = self.position.at, distances(hex), depth(self.army, hex), []
+        for mate in ARMIES[self.army]:
+            steps = MOVE[mate] if mate in self.fresh else 0
+            is_near = away[at[mate]] <= steps + OURS.set_pieces.ruck_reach
+            if is_near and (behind := deep - depth(self.army, at[mate])) >= -steps:
+                runners.append((MOVE[mate] - max(behind - steps, 0), mate))
+        return sorted(runners, reverse=True)
+
+    def _escape(self, holder: Soldier, tacklers: int, gain: float, prices: Sequence[float]) -> float:
+        """What the best card against a tackle is worth, if getting away brings `gain`."""
+        if not prices:
+            return -inf
+        sidestep = sidestep_gain(contact.sidestep_odds(holder, tacklers), gain, prices)
+        return sidestep if self.hand.hand_off is None else max(sidestep, gain - max(self.hand.hand_off, prices[0]))
 
     def _noise(self, hex: Hex) -> float:
         return _VARIETY * super()._noise(hex)

@@ -22,7 +22,7 @@ from tabletop.games.supremacy.board.pitch import (
     hex_at,
 )
 from tabletop.games.supremacy.bot import contact
-from tabletop.games.supremacy.bot.values import BALL_VALUES, GLORY_VALUE, OUT_OF_REACH_BONUS
+from tabletop.games.supremacy.bot.values import FINER_VALUES, GLORY_VALUE, OUT_OF_REACH_BONUS
 
 Area = int
 Placed = Sequence[tuple[Soldier, Hex]]
@@ -71,8 +71,8 @@ def _within(hex: Hex, steps: int) -> Area:
 def _weights(deep: int) -> Sequence[float]:
     """Of ending a run in that column: out of reach, and then with each of the `_COVERS`."""
     hex = hex_at(0, deep, CENTRE)
-    worth = [BALL_VALUES[deep] + OUT_OF_REACH_BONUS]
-    worth += [contact.tackle_value(BALL_VALUES, 0, hex, _USUAL_SUPPORT, defenders) for defenders in _COVERS]
+    worth = [FINER_VALUES[deep] + OUT_OF_REACH_BONUS]
+    worth += [contact.tackle_value(FINER_VALUES, 0, hex, _USUAL_SUPPORT, defenders) for defenders in _COVERS]
     return [exp((GLORY_VALUE if deep == LENGTH else points) / _SOFTNESS) for points in worth]
 
 

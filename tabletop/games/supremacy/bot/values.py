@@ -1,28 +1,18 @@
 """What the bots think things are worth, in points."""
 
-from typing import NamedTuple
-
 GLORY_VALUE = 6.4  # With its likely Reward.
 OUT_OF_REACH_BONUS = 0.3  # For ending where no defender can get to the carrier.
-_CARD_VALUES = (1.1, 0.7, 0.5, 0.35, 0.25)  # Of the last card in a hand, the last but one, and so on.
-
-
-class Style(NamedTuple):
-    """Greedy judges a position in one way, and the search in a finer one."""
-
-    ball_values: tuple[float, ...]
-    """Of having the ball, by the columns from the army's own in-goal."""
-    expected_ruckers: int
-    """The most defenders that it expects in a ruck, besides the tackler."""
-    next_run_weight: float
-    """For each column that the next runner will be able to gain."""
-
 
 BALL_VALUES = (-0.8, -0.4, 0.0, 0.3, 0.6, 0.9, 1.3, 1.7, 2.1, 2.4, 2.7, 3.1, 4.0, 4.6, 5.0, 5.2, 5.2)
-GREEDY_STYLE = Style(BALL_VALUES, expected_ruckers=3, next_run_weight=0)
-SEARCH_STYLE = Style(BALL_VALUES, expected_ruckers=2, next_run_weight=0.15)
+"""Greedy's, of having the ball, by the columns from the army's own in-goal."""
+FINER_VALUES = (-0.3, 0.1, 0.5, 0.8, 1.05, 1.35, 1.7, 2.05, 2.35, 2.7, 3.0, 3.6, 4.7, 5.2, 5.5, 5.7, 5.7)
+"""The hard bot's. They and its prices for cards follow the points that came of each in simulated matches."""
+
+_CARD_VALUES = (0.8, 0.55, 0.4, 0.3, 0.2)  # Of the last card in a hand, the last but one, and so on.
+_PREMIUMS = {"hand-off": 0.9, "second-wind": 0.5, "offload": 0.35, "pincer": 0.3}
+"""By so much these are worth more than a card that is only good for paying with."""
 
 
-def card_value(hand: int) -> float:
-    """Of one card in a hand of so many."""
-    return _CARD_VALUES[min(hand, len(_CARD_VALUES)) - 1]
+def card_value(key: str, hand: int) -> float:
+    """Of that card, in a hand of so many."""
+    return _CARD_VALUES[min(hand, len(_CARD_VALUES)) - 1] + _PREMIUMS.get(key, 0)

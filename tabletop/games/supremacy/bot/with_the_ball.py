@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tabletop.games.supremacy.board.army import ARMIES, MOVE, SKILL, Soldier, can_kick
 from tabletop.games.supremacy.board.dice import Trial
-from tabletop.games.supremacy.board.numbers import KICK_RANGE, OURS, PRECISION
+from tabletop.games.supremacy.board.numbers import KICK_RANGE, PRECISION
 from tabletop.games.supremacy.board.pitch import (
     CENTRE,
     LENGTH,
@@ -21,8 +21,8 @@ from tabletop.games.supremacy.board.pitch import (
 )
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.bot import contact
-from tabletop.games.supremacy.bot.off_the_ball import USUAL_MOVE, in_reach_of
-from tabletop.games.supremacy.bot.values import GLORY_VALUE, GREEDY_STYLE, OUT_OF_REACH_BONUS, Style
+from tabletop.games.supremacy.bot.off_the_ball import EXPECTED_DEFENDERS, in_reach_of
+from tabletop.games.supremacy.bot.values import BALL_VALUES, GLORY_VALUE, OUT_OF_REACH_BONUS
 from tabletop.games.supremacy.rules import legality, moving, targets
 
 TIE_BREAK = 0.01
@@ -54,7 +54,7 @@ class Situation(NamedTuple):
     drop_leads: bool
     ball_out_wins: bool
     ball_out_loses: bool
-    style: Style = GREEDY_STYLE
+    values: contact.Values = BALL_VALUES
     sprint_costs: tuple[float, ...] = ()
     """What it would cost in all to buy one Sprint, and two."""
     escape_odds: float = 0
@@ -77,12 +77,12 @@ def best_plans(position: Position, situation: Situation) -> Mapping[str, Plan]:
 
 class Planner:
     def __init__(self, position: Position, situation: Situation) -> None:
-        self.position, self.situation, self.style, self.army = position, situation, situation.style, position.attacker
+        self.position, self.situation, self.army = position, situation, position.attacker
+        self.values = situation.values
         self.guarded = position.guarded()
         self.opponents = [other for other in ARMIES[1 - self.army] if other not in position.winded]
         self.fresh = [mate for mate in ARMIES[self.army] if legality.cannot_activate(position, self.army, mate) is None]
-        self._holding, self._next_runners = cache(self._work_out_holding), cache(self._find_next_runners)
-        self._around = cache(self._count_around)
+        self._holding, self._around = cache(self._work_out_holding), cache(self._count_around)
         self._running_on, self._kicking = cache(self._work_out_running_on), cache(self._work_out_kicking)
 
     def plans(self) -> Iterator[Plan]:
@@ -117,10 +117,10 @@ class Planner:
 
     def _losing(self, hex: Hex) -> float:
         """The value of the other army having the ball there."""
-        return -self.style.ball_values[columns_out(self.army, hex)]
+        return -self.values[columns_out(self.army, hex)]
 
     def _dropping(self, hex: Hex) -> float:
-        return 0 if self.situation.last_turn else contact.knock_on_value(self.style.ball_values, depth(self.army, hex))
+        return 0 if self.situation.last_turn else contact.knock_on_value(self.values, depth(self.army, hex))
 
     def _finishes(self, holder: Soldier) -> Iterator[Plan]:
         """What `holder` can do, other than pass from where it stands."""
@@ -181,27 +181,31 @@ class Planner:
 
     def _work_out_holding(self, holder: Soldier, hex: Hex, activations: int) -> float:
         """The value of ending the turn there, with the ruck that is likely to follow."""
-        style, deep = self.style, depth(self.army, hex)
-        if deep == LENGTH:
+        if (deep := depth(self.army, hex)) == LENGTH:
             return GLORY_VALUE - TIE_BREAK * abs(row(hex) - CENTRE)
         if self.situation.last_turn:
             return TIE_BREAK * deep
-        value, (defenders, there, near) = style.ball_values[deep], self._around(hex)
+        defenders, there, near = self._around(hex)
         if not defenders:
-            return value + OUT_OF_REACH_BONUS + style.next_run_weight * (MOVE[holder] - USUAL_MOVE)
+            return self._out_of_reach(holder, deep)
         if not deep:
             return self._dropping(hex)
-        run = 0.0
-        if style.next_run_weight:
-            gains = (gain for gain, mate in self._next_runners(hex) if mate != holder)
-            run = style.next_run_weight * (next(gains, -1) - USUAL_MOVE)
         able = [mate for mate in near if mate != holder]
         support = [mate for mate in there if mate != holder] + able[:activations]
-        against = min(defenders, 1 + style.expected_ruckers)
-        own, unpassed = targets.ruck_bonus(support), self.position.is_unpassed_with(holder)
-        tackled = contact.tackle_value(style.ball_values, self.army, hex, own, against, unpassed=unpassed)
-        value = tackled + run + self.situation.escape_odds * max(value - tackled, 0)
+        value = self._in_reach(holder, hex, targets.ruck_bonus(support), defenders)
         return value + TIE_BREAK * min(len(able), _MOST_SUPPORT) - _COST_PER_DEFENDER * defenders
+
+    def _out_of_reach(self, holder: Soldier, deep: int) -> float:
+        return self.values[deep] + OUT_OF_REACH_BONUS
+
+    def _in_reach(self, holder: Soldier, hex: Hex, support: int, defenders: int) -> float:
+        """Of so many defenders. `support` is what its team-mates would add to a ruck."""
+        tackled = self._tackled(holder, hex, support, min(defenders, EXPECTED_DEFENDERS))
+        return tackled + self.situation.escape_odds * max(self.values[depth(self.army, hex)] - tackled, 0)
+
+    def _tackled(self, holder: Soldier, hex: Hex, support: int, defenders: int) -> float:
+        unpassed = self.position.is_unpassed_with(holder)
+        return contact.tackle_value(self.values, self.army, hex, support, defenders, unpassed=unpassed)
 
     def _count_around(self, hex: Hex) -> tuple[int, list[Soldier], list[Soldier]]:
         """How many opponents can get there, the team-mates who stand there, and those who can still come."""
@@ -209,21 +213,11 @@ class Planner:
         near = [mate for mate in in_reach_of(position, self.fresh, hex) if position.at[mate] != hex]
         return len(in_reach_of(position, self.opponents, hex)), position.standing(self.army, hex), near
 
-    def _find_next_runners(self, hex: Hex) -> list[tuple[int, Soldier]]:
-        """Those who could be handed the ball from a ruck there, with the columns that each would gain. Best first."""
-        at, away, deep, runners = self.position.at, distances(hex), depth(self.army, hex), []
-        for mate in ARMIES[self.army]:
-            steps = MOVE[mate] if mate in self.fresh else 0
-            is_near = away[at[mate]] <= steps + OURS.set_pieces.ruck_reach
-            if is_near and (behind := deep - depth(self.army, at[mate])) >= -steps:
-                runners.append((MOVE[mate] - max(behind - steps, 0), mate))
-        return sorted(runners, reverse=True)
-
     def _dropping_a_goal(self, kicker: Soldier, start: Hex) -> float:
         situation, odds = self.situation, targets.goal_trial(self.position, "drop", kicker, start).odds
         if situation.drop_wins or situation.ball_out_loses:
             return odds * GLORY_VALUE * situation.drop_wins
-        value = odds * PRECISION if situation.last_turn else contact.goal_value(self.style.ball_values, odds)
+        value = odds * PRECISION if situation.last_turn else contact.goal_value(self.values, odds)
         return value + odds * _TAKING_THE_LEAD_BONUS * situation.drop_leads
 
     def _kicks(self, kicker: Soldier, hexes: Iterable[Hex]) -> Iterator[Plan]:
@@ -237,7 +231,7 @@ class Planner:
             away, left = distances(hex), self._kicking(hex, None)
             value = left
             if hex not in ON_PITCH and self._keeps_the_throw(kicker, hex):
-                value = on_target * contact.oppo_value(self.style.ball_values, depth(army, hex))
+                value = on_target * contact.oppo_value(self.values, depth(army, hex))
             for chaser, reach, cost in chases if hex in ON_PITCH and hex not in self.guarded else ():
                 if away[position.at[chaser]] <= reach:
                     value = max(left, on_target * self._kicking(hex, chaser) + (1 - on_target) * left - cost)
@@ -250,7 +244,7 @@ class Planner:
 
     def _work_out_kicking(self, hex: Hex, chaser: Soldier | None) -> float:
         """The value of a kick that lands there, if that soldier goes for it or if it is left to the other army."""
-        position, situation, values = self.position, self.situation, self.style.ball_values
+        position, situation, values = self.position, self.situation, self.values
         if chaser is not None:
             held = self._odds(targets.chase_trial(position, chaser, hex))
             value = self._holding(chaser, hex, max(position.activations - _CHASE_ACTIVATIONS, 0))
@@ -268,7 +262,7 @@ class Planner:
 
     def _being_caught(self, hex: Hex) -> float:
         """The value of a kick at an opponent, who may drop it, and is then tackled by those who can get there."""
-        position, other, values = self.position, 1 - self.army, self.style.ball_values
+        position, other, values = self.position, 1 - self.army, self.values
         catch = targets.catch_trial(position, other, hex)
         assert catch is not None
         caught = values[depth(other, hex)]
