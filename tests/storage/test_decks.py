@@ -61,7 +61,8 @@ def test_every_card_reads_in_every_shape_and_either_language(game, shape):
     for lang, change in (("en", str.upper), ("es", folded)):
         names = {key: change(Translator(lang)(card.name)) for key, card in cards.items()}
         unique = {key: name for key, name in names.items() if shelf.lookup.keys(name) == (key,)}
-        shelved = shelf.read("\n".join(map(shape.format, unique.values())), "deck")
+        quote = '""' if '"{}"' in shape else '"'  # As a spreadsheet writes one inside a quoted cell.
+        shelved = shelf.read("\n".join(shape.format(name.replace('"', quote)) for name in unique.values()), "deck")
         assert (list(map(say, shelved.faults)), shelved.deck.cards) == ([], dict.fromkeys(unique, 2))
 
 
