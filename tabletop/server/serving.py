@@ -38,6 +38,8 @@ _BUSY_SHARE = 0.3
 """Of a core."""
 _MOST_DEAD_APPS = 25
 """Dead apps that may wait for a quiet moment. A full collection pauses everyone."""
+_CIPHERS = ["aes256-gcm@openssh.com", "aes128-gcm@openssh.com", "aes256-ctr", "aes192-ctr", "aes128-ctr"]
+"""Not ChaCha20, which clients prefer, and which takes asyncssh several times as long."""
 _COLLECT_AFTER = (4_000, 1, 2_000)
 """The collector's thresholds: the young are looked at a few milliseconds' worth at a time, and the old very seldom."""
 
@@ -82,6 +84,7 @@ class Server(ServerState):
                 x11_forwarding=False,
                 password_auth=False,
                 gss_host=None,
+                encryption_algs=_CIPHERS,
                 compression_algs=["none"],
                 login_timeout=self.limits.login_seconds,
                 keepalive_interval=20,

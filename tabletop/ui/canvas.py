@@ -3,20 +3,19 @@
 import re
 from collections.abc import Iterator
 from copy import copy
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from operator import ne
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
-from rich.segment import Segment
-from rich.style import Style
 from textual.geometry import Region
 
 from tabletop.engine.events import Subject
 
 THIN, HEAVY, DOUBLE = "╭─╮│╰╯", "┏━┓┃┗┛", "╔═╗║╚╝"
-_TRUE_RUN = re.compile(b"\x01+")
+_STRETCH = re.compile(b"\x01+(?:\x00{1,3}\x01+)*")
+"""Of changed cells. To send a short gap again takes fewer bytes than to jump it."""
 
 
 class Pen(NamedTuple):
@@ -25,9 +24,8 @@ class Pen(NamedTuple):
     reverse: bool = False
 
 
-@cache
-def _style(pen: Pen, paper: str) -> Style:
-    return Style(color=pen.colour, bgcolor=paper, bold=pen.bold or None, reverse=pen.reverse or None)
+Run = tuple[str, Pen, str]
+"""Glyphs side by side, with the pen and the paper that they share."""
 
 
 def clip(text: str, width: int) -> str:
@@ -142,27 +140,27 @@ class Canvas:
         reachable = [*self.spots.items(), *self.links.items()]
         return next((subject for subject, region in reversed(reachable) if region.contains(x, y)), None)
 
-    def segments(self, y: int, x: int = 0, right: int | None = None) -> list[Segment]:
-        segments, glyphs, columns = [], self.glyphs[y], slice(x, right)
+    def runs(self, y: int, x: int = 0, right: int | None = None) -> list[Run]:
+        runs, glyphs, columns = [], self.glyphs[y], slice(x, right)
         for (pen, paper), alike in groupby(zip(self.pens[y][columns], self.papers[y][columns], strict=True)):
             end = x + len(list(alike))
-            segments.append(Segment("".join(glyphs[x:end]), _style(pen, paper)))
+            runs.append(("".join(glyphs[x:end]), pen, paper))
             x = end
-        return segments
+        return runs
 
-    def changes_from(self, old: "Canvas") -> Iterator[Region]:
-        """The runs of cells that differ from a canvas of the same size."""
+    def changes_from(self, old: "Canvas") -> Iterator[tuple[int, int, int]]:
+        """Where it differs from a canvas of the same size: a row, and from which column up to which."""
         for y in self.region.line_range:
             rows = (self.glyphs[y], self.pens[y], self.papers[y])
             old_rows = (old.glyphs[y], old.pens[y], old.papers[y])
             if rows == old_rows:
                 continue
             if self.has_wide_glyphs or old.has_wide_glyphs:
-                yield Region(0, y, self.region.width, 1)
+                yield y, 0, self.region.width
                 continue
             differs = bytes(map(ne, zip(*rows, strict=True), zip(*old_rows, strict=True)))
-            for run in _TRUE_RUN.finditer(differs):
-                yield Region(run.start(), y, len(run[0]), 1)
+            for stretch in _STRETCH.finditer(differs):
+                yield y, *stretch.span()
 
     def _cells(self, text: str) -> list[str]:
         cells, wide = _split_cells(text)

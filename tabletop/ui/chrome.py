@@ -1,6 +1,7 @@
 """What surrounds every game's board: the prompt, the buttons, the keys, the log and the inspector."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rich.cells import cell_len
@@ -19,6 +20,8 @@ FOOTER_HEIGHT = 5
 _INSPECTOR_HEIGHT, _LEAST_LOG_HEIGHT = 12, 6
 KEY = "key:"
 """A subject that starts with this presses the key that follows."""
+KeyBar = tuple[tuple[TableAction, str], ...]
+"""Each action to list, and the catalogue that words it."""
 
 
 def link_to(action: TableAction) -> str:
@@ -49,7 +52,7 @@ def draw_footer(
     prompt: str,
     remark: Remark,
     buttons: Sequence[Button],
-    keys: Mapping[TableAction, str],
+    keys: KeyBar,
 ) -> Remark:
     """Draw, from the bottom up: the key bar, the buttons, the prompt and, in the lines that are left, the remark.
 
@@ -107,22 +110,29 @@ def _draw_buttons(frame: Frame[Any], area: Region, bottom: int, buttons: Sequenc
     return top
 
 
-def _draw_keys(frame: Frame[Any], y: int, keys: Mapping[TableAction, str]) -> None:
-    """`keys` has each action to list, and the catalogue that words it."""
-    canvas, palette, width = frame.canvas, frame.palette, frame.canvas.region.width
-    canvas.fill(Region(0, y, width, 1), palette.panel)
+def _draw_keys(frame: Frame[Any], y: int, keys: KeyBar) -> None:
+    canvas, palette = frame.canvas, frame.palette
+    bar = _key_bar(keys, frame.say.lang, canvas.region.width, palette.panel, palette.ink, palette.faint)
+    canvas.glyphs[y][:], canvas.pens[y][:], canvas.papers[y][:] = bar.glyphs[0], bar.pens[0], bar.papers[0]
+    canvas.links |= {subject: Region(x, y, width, 1) for subject, (x, _, width, _) in bar.links.items()}
+
+
+@lru_cache(maxsize=64)
+def _key_bar(keys: KeyBar, lang: str, width: int, paper: str, ink: str, faint: str) -> Canvas:
+    bar, say = Canvas(width, 1, paper), Translator(lang)
     length = "long" if width >= 140 or len(keys) <= 4 else "short"
-    labels = {action: frame.say(f"{book}.keys.{length}.{action.id}").partition(" ") for action, book in keys.items()}
+    labels = {action: say(f"{book}.keys.{length}.{action.id}").partition(" ") for action, book in keys}
     if sum(cell_len("".join(label)) + 1 for label in labels.values()) > width + 1:
         labels.pop(TableAction.INSPECT, None)  # The footer gives the card under the cursor anyway.
     needed = sum(cell_len("".join(label)) for label in labels.values())
     gap = max(1, min(3, (width - 2 - needed) // (len(labels) - 1)))
     x = 1 if needed + gap * (len(labels) - 1) < width else 0
     for action, (name, _, does) in labels.items():
-        end = canvas.put(x, y, name, Pen(palette.ink, bold=True))
-        end = canvas.put(end, y, f" {does}", Pen(palette.faint))
-        canvas.links[link_to(action)] = Region(x, y, end - x, 1)
+        end = bar.put(x, 0, name, Pen(ink, bold=True))
+        end = bar.put(end, 0, f" {does}", Pen(faint))
+        bar.links[link_to(action)] = Region(x, 0, end - x, 1)
         x = end + gap
+    return bar
 
 
 def draw_log(frame: Frame[Any], area: Region) -> None:

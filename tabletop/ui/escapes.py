@@ -15,19 +15,22 @@ _PART = re.compile(r"[34]8;2;\d+;\d+;\d+|[34]8;5;\d+|\d+")
 
 def shorten_styles(data: str) -> str:
     """Textual opens each run of cells with its whole style and closes it with a reset. Only changes need be sent."""
+    if data.count("\x1b[0m") <= 1:
+        return data
     first, *rest = _STYLE.split(data)
     sent, wanted, out = "", "", [first]
     for style, text in zip(rest[::2], rest[1::2], strict=True):
-        wanted = "" if style in ("", "0") else f"{wanted};{style}" if wanted else style
+        is_reset, added = style.partition(";")[0] in ("", "0"), style.removeprefix("0").lstrip(";")
+        wanted = added if is_reset or not wanted else f"{wanted};{added}"
         if not _ONLY_MOVES.fullmatch(text):
-            out.append(_change(sent, wanted))
+            out.append(change_style(sent, wanted))
             sent = wanted
         out.append(text)
-    return "".join(out) + _change(sent, wanted)
+    return "".join(out) + change_style(sent, wanted)
 
 
 @lru_cache(maxsize=4096)
-def _change(old: str, new: str) -> str:
+def change_style(old: str, new: str) -> str:
     before, after = _parts(old), _parts(new)
     if not before.keys() <= after.keys():
         return f"\x1b[0;{new}m" if new else "\x1b[0m"

@@ -51,8 +51,7 @@ class InputQueue:
         quiet = 0
         for _ in range(_MOST_TURNS):
             await asyncio.sleep(0)
-            screens = self.app.screen_stack
-            within_reach = screens[-1].walk_children() if screens else ()
-            quiet = 0 if is_busy(self.app, *screens, *within_reach) else quiet + 1
+            *under, top = self.app, *self.app.screen_stack
+            quiet = 0 if is_busy(top) or any(is_busy(node, within=False) for node in under) else quiet + 1
             if quiet == _QUIET_TURNS:
                 return

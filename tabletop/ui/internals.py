@@ -1,21 +1,18 @@
 """Every private name of Textual's and Rich's that we use. `tests/ui/test_internals.py` fails when one moves."""
 
 import sys
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 from rich.color import ColorSystem
-from rich.console import Console, RenderableType
-from rich.segment import Segment
-from textual._compositor import CompositorUpdate
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import _MAX_SEQUENCE_SEARCH_THRESHOLD, XTermParser
 from textual.app import App
+from textual.await_remove import AwaitRemove
 from textual.css.query import NoMatches
-from textual.geometry import Offset, Region
+from textual.dom import DOMNode
+from textual.geometry import Region
 from textual.message import Message
-from textual.message_pump import MessagePump
 from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
@@ -27,6 +24,10 @@ class CrashReportingApp(App[None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self._disable_tooltips = True  # We have none, and each screen would mount a widget for them.
+
+    def _prune(self, *nodes: Widget, parent: DOMNode | None = None) -> AwaitRemove:
+        """When a screen has gone, Textual would paint the one that it uncovered a second time."""
+        return super()._prune(*nodes, parent=None if parent is self else parent)
 
     def report_crash(self) -> None:
         """Called in place of Textual's own report, which prints local variables and so the players' hands."""
@@ -80,21 +81,16 @@ def is_all_that_shows(widget: Widget, region: Region) -> bool:
     return not is_due and len(visible) == 2 and visible.get(widget) == (region, region)
 
 
-class _Runs(CompositorUpdate):
-    def __init__(self, runs: Iterable[tuple[Offset, list[Segment]]]) -> None:
-        self.runs = runs
-
-    def render_segments(self, console: Console) -> str:
-        colours, escapes = console._color_system or ColorSystem.TRUECOLOR, []
-        for (x, y), segments in self.runs:
-            escapes.append(f"\x1b[{y + 1};{x + 1}H")
-            escapes += [Strip.render_style(style, words, colours) if style else words for words, style, _ in segments]
-        return "".join(escapes)
+def colours_of(app: App[Any]) -> ColorSystem:
+    return app.console._color_system or ColorSystem.TRUECOLOR
 
 
-def write_at(widget: Widget, runs: Iterable[tuple[Offset, list[Segment]]]) -> None:
-    """Send the terminal one frame, of runs of cells that each start at their place on the screen."""
-    widget.app._display(widget.screen, cast(RenderableType, _Runs(runs)))
+def write_frame(app: App[Any], escapes: str) -> None:
+    if app._driver is not None and app._running and not app._closed and not app.is_headless:
+        app._begin_update()
+        app._driver.write(escapes)
+        app._end_update()
+        app._driver.flush()
 
 
 def share_process(app: App[Any]) -> None:
@@ -109,9 +105,11 @@ async def until_mounted(app: App[Any]) -> None:
     await app._mounted_event.wait()
 
 
-def is_busy(*pumps: MessagePump) -> bool:
-    """Whether any of them has messages to handle, or is still being put in place."""
-    return any(pump.message_queue_size or not pump._is_mounted for pump in pumps if not pump._closing)
+def is_busy(node: DOMNode, *, within: bool = True) -> bool:
+    """Whether it, or anything `within` it, has messages to handle or is still being put in place."""
+    if not node._closing and (node.message_queue_size or not node._is_mounted):
+        return True
+    return within and any(map(is_busy, node._nodes))
 
 
 class SequenceParser:

@@ -1,17 +1,42 @@
 """The widget that shows a canvas, and sends the terminal only what has changed."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
+from rich.color import ColorSystem
 from rich.segment import Segment
+from rich.style import Style
 from textual.color import TRANSPARENT
 from textual.filter import LineFilter
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tabletop.ui.canvas import Canvas
-from tabletop.ui.internals import is_all_that_shows, mark_painted, write_at
+from tabletop.ui.canvas import Canvas, Pen, Run
+from tabletop.ui.escapes import change_style
+from tabletop.ui.internals import colours_of, is_all_that_shows, mark_painted, write_frame
+
+
+@cache
+def _style(pen: Pen, paper: str) -> Style:
+    return Style(color=pen.colour, bgcolor=paper, bold=pen.bold or None, reverse=pen.reverse or None)
+
+
+@lru_cache(maxsize=8192)
+def _segment(run: Run, filters: tuple[LineFilter, ...]) -> Segment:
+    words, pen, paper = run
+    segments = [Segment(words, _style(pen, paper))]
+    for filter in filters:
+        segments = filter.apply(segments, TRANSPARENT)
+    return segments[0]
+
+
+@lru_cache(maxsize=16384)
+def _coded(run: Run, filters: tuple[LineFilter, ...], colours: ColorSystem) -> tuple[str, str]:
+    """Its words, and the terminal's codes for its style."""
+    words, style, _ = _segment(run, filters)
+    return words, Strip.render_ansi(style, colours) if style else ""
 
 
 class Surface(Widget):
@@ -35,26 +60,29 @@ class Surface(Widget):
         elif old is self.canvas or not (changes := list(self.canvas.changes_from(old))):
             return
         elif is_all_that_shows(self, self.canvas.region):
-            filters = self.get_line_filters()
-            write_at(self, [(change.offset, self._segments(change, filters)) for change in changes])
+            write_frame(self.app, self._escapes(changes))
         else:
-            self.refresh(*changes)
+            self.refresh(*(Region(x, y, right - x, 1) for y, x, right in changes))
+
+    def _escapes(self, changes: Iterable[tuple[int, int, int]]) -> str:
+        filters, colours, escapes, style = tuple(self.get_line_filters()), colours_of(self.app), [], ""
+        for y, x, right in changes:
+            escapes.append(f"\x1b[{y + 1};{x + 1}H")
+            for run in self.canvas.runs(y, x, right):
+                words, wanted = _coded(run, filters, colours)
+                escapes += change_style(style, wanted), words
+                style = wanted
+        return "".join(escapes) + change_style(style, "")
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Replaces Textual's, which caches every line several times over, megabytes in all."""
         self.send()
         mark_painted(self)
-        (width, height), filters = self._sent.region.size, self.get_line_filters()
+        (width, height), filters = self.canvas.region.size, tuple(self.get_line_filters())
         lines = [
-            Strip(self._segments(Region(0, y, width, 1), filters), width) if y < height else Strip([], 0)
+            Strip([_segment(run, filters) for run in self.canvas.runs(y)], width) if y < height else Strip([], 0)
             for y in crop.line_range
         ]
         if (crop.x, crop.right) == (0, width) and crop.bottom <= height:
             return lines
         return [line.crop_extend(crop.x, crop.right, None) for line in lines]
-
-    def _segments(self, run: Region, filters: Sequence[LineFilter]) -> list[Segment]:
-        segments = self._sent.segments(run.y, run.x, run.right)
-        for filter in filters:
-            segments = filter.apply(segments, TRANSPARENT)
-        return segments

@@ -9,6 +9,8 @@ import tabletop.cli
 from tabletop.server.app import GuestApp
 from tabletop.server.terminal import Terminal
 from tabletop.ui.input_queue import InputQueue
+from tabletop.ui.internals import is_all_that_shows
+from tabletop.ui.screens.board import BoardScreen
 
 MARK = "\x1b_key {}\x1b\\"
 """It has the key's number on its connection, from 1."""
@@ -25,7 +27,11 @@ def mark_paints():
 
     async def close_key(queue):
         await until_quiet(queue)
-        queue.app.screen.call_after_refresh(note_painted, queue.app, queue.app.keys_taken)
+        app, screen = queue.app, queue.app.screen
+        if isinstance(screen, BoardScreen) and is_all_that_shows(screen.surface, screen.canvas.region):
+            note_painted(app, app.keys_taken)
+        else:
+            screen.call_after_refresh(note_painted, app, app.keys_taken)
 
     def note_painted(app, keys):
         app.keys_painted = keys

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from rich.segment import Segment
 
 from tabletop.engine.chance import Chance
 from tabletop.games import GAMES, rules_of
@@ -39,7 +40,7 @@ async def test_any_option_can_be_chosen_on_the_screen(game, size, lang, seed):
             assert option in (screen.option_at(subject), screen.shorthand()), "two options are about the same thing"
             assert subject in screen.canvas.spots
 
-            drawn = [segment for y in range(size[1]) for segment in screen.canvas.segments(y)]
+            drawn = [Segment(words) for y in range(size[1]) for words, _, _ in screen.canvas.runs(y)]
             text = "".join(segment.text for segment in drawn)
             assert not re.search(r"<[a-z][\w.-]+>", text)
             if table.settings.ascii:

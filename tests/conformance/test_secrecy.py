@@ -110,7 +110,7 @@ async def frames(controller, choices, size, people):
             screen.update_scene()
             shown |= {part for part in ("spotlight", "recap") if getattr(screen.scene.news, part)}
             while True:
-                drawn.append([screen.canvas.segments(y) for y in range(size[1])])
+                drawn.append([screen.canvas.runs(y) for y in range(size[1])])
                 if not screen.animator._flights:
                     break
                 shown.add("motion")

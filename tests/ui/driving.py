@@ -49,7 +49,7 @@ class Player:
             quiet = 0
             while quiet < 4 and self.app.is_running:
                 await asyncio.sleep(0)
-                is_quiet = self.app.input_queue.is_idle and not is_busy(self.app, *self.app._registry)
+                is_quiet = self.app.input_queue.is_idle and not is_busy(self.app)
                 quiet = quiet + 1 if is_quiet else 0
             if self.app.screen_stack:
                 self.screen._on_timer_update()

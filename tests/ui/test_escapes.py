@@ -18,5 +18,10 @@ def test_it_draws_the_same_picture(data):
     assert drawn(shorten_styles(data)) == drawn(data)
 
 
+@given(st.lists(RUNS, max_size=15).map("".join))
+def test_what_is_short_already_stays_right(data):
+    assert drawn(shorten_styles(shorten_styles(data))) == drawn(data)
+
+
 def test_it_sends_only_what_changes():
     assert shorten_styles("\x1b[31;40ma\x1b[0m\x1b[1;5H\x1b[32;40mb\x1b[0m") == "\x1b[31;40ma\x1b[1;5H\x1b[32mb\x1b[0m"

@@ -1,7 +1,7 @@
 """The half of a game's screen that draws: the board, what surrounds it, and the cursor."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import islice, takewhile
 from typing import ClassVar, Generic
 
@@ -22,7 +22,17 @@ from tabletop.table.scene import Scene, result_of
 from tabletop.table.sitting import Sitting
 from tabletop.ui.animation import Animator, Token, flights_of
 from tabletop.ui.canvas import Canvas, Pen
-from tabletop.ui.chrome import FOOTER_HEIGHT, KEY, Button, Remark, draw_footer, draw_move_letters, draw_sidebar, link_to
+from tabletop.ui.chrome import (
+    FOOTER_HEIGHT,
+    KEY,
+    Button,
+    KeyBar,
+    Remark,
+    draw_footer,
+    draw_move_letters,
+    draw_sidebar,
+    link_to,
+)
 from tabletop.ui.clocks import draw_clocks
 from tabletop.ui.context import InApp
 from tabletop.ui.dialogs import MIN_SIZE, is_too_small
@@ -201,7 +211,8 @@ class BoardScreen(InApp, PaintedOnce[None], Generic[V], inherit_bindings=False):
             draw_sidebar(frame, sidebar, self.sheet(), partial(self.news.draw_aside, frame))
         self.draw_board(frame, board)
         remark = self._with_card(self.remark()) if self.cursor in frame.abridged and not side else self.remark()
-        left_over = draw_footer(frame, footer, self._prompt(), remark, self._drawn_buttons(), self._keys())
+        keys = _listed_keys(self.rules.name, host.lang, self.sitting.keys)
+        left_over = draw_footer(frame, footer, self._prompt(), remark, self._drawn_buttons(), keys)
         self._clocks_drawn = self.sitting.clocks
         if self._clocks_drawn:
             draw_clocks(frame, footer, self._clocks_drawn)
@@ -291,13 +302,6 @@ class BoardScreen(InApp, PaintedOnce[None], Generic[V], inherit_bindings=False):
     def can_rematch(self) -> bool:
         return not self.sitting.is_spectator
 
-    def _keys(self) -> dict[TableAction, str]:
-        """Each action on the key bar, and whose catalogue words it: the game's, if it has `keys.short.<id>`."""
-        game = self.rules.name
-        own = catalogue(game, self.host.lang)
-        listed = [action for action in TableAction if action.value.on_key_bar and action in self.sitting.keys]
-        return {action: game if f"{game}.keys.short.{action.id}" in own else "app" for action in listed}
-
     def _key_name(self, key: str) -> str:
         return self.say("app.keys.enter") if key == "enter" else _ARROWS.get(key, key)
 
@@ -359,6 +363,14 @@ class BoardScreen(InApp, PaintedOnce[None], Generic[V], inherit_bindings=False):
         if option is None and not any(button.main for button in buttons):
             option = next(iter(ordered), None)
         self.cursor = _subject_of(option) if option is not None else buttons[0].subject if buttons else None
+
+
+@cache
+def _listed_keys(game: str, lang: str, keys: frozenset[TableAction]) -> KeyBar:
+    """The game's own catalogue words an action if it has `keys.short.<id>`."""
+    own = catalogue(game, lang)
+    listed = [action for action in TableAction if action.value.on_key_bar and action in keys]
+    return tuple((action, game if f"{game}.keys.short.{action.id}" in own else "app") for action in listed)
 
 
 def _button_label(option: Option) -> Text:
