@@ -8,6 +8,7 @@ from tabletop.engine.text import Text
 
 class Challenge(NamedTuple):
     scenario: str
+    """Empty where a campaign was given up between two games, so that none was faced."""
     mode: str
     heroic: int
     difficulty: int

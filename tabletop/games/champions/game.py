@@ -149,9 +149,10 @@ class Champions(Rules[Battle, ChampionsView]):
     async def carry(self, state: Battle, seat: int, motion: str) -> None:
         if motion == _GIVE_UP and state.campaign is not None:
             state.campaign.lost = True
+        reason = "champions.end.given-up" if motion == _GIVE_UP else "champions.end.conceded"
         try:
             with state.because(causes.of_player(seat)):
-                end_game(state, text("champions.end.conceded", player=player(seat)), won=False)
+                end_game(state, text(reason, player=player(seat)), won=False)
         finally:
             progress.conclude(state)
 

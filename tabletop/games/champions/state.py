@@ -216,11 +216,20 @@ class Battle(CardState[OwnedCard]):
     def names(self, ids: Iterable[int]) -> list[Text]:
         return [self.name(id) for id in ids]
 
-    def owned_name(self, piece: Piece) -> Text:
-        """Its name with its player's, where there are several that it could belong to or be engaged with."""
+    def owned_name(self, piece: Piece, fighting: Piece | None = None) -> Text:
+        """Its name with its player's, where there are several that it could belong to.
+
+        A minion's player is named only to tell it from a namesake, and not while it is `fighting` a card of theirs.
+        """
         if piece.seat is None or len(self.players) == 1:
             return piece.name
-        return _owned_name(piece.face, piece.seat)
+        if KINDS[piece.face] is not Kind.MINION:
+            return _owned_name(piece.face, piece.seat)
+        if fighting is None or fighting.seat != piece.seat:
+            for other in self.pieces.values():
+                if other.face == piece.face and other.seat != piece.seat:
+                    return text("champions.card.facing", card=piece.name, player=player(piece.seat))
+        return piece.name
 
     def limit(self, face: str) -> int:
         """The hit points or threat threshold of that face in this game, before any multiplying by the players."""

@@ -20,6 +20,8 @@ class Contents(NamedTuple):
     roll: Roll
     games: list[Played]
     """The earliest first."""
+    campaigns: list[Played]
+    """How each ended, the earliest first."""
 
 
 class Seen(NamedTuple):
@@ -70,7 +72,8 @@ class Book:
                 " FROM games ORDER BY ended, rowid"
             )
             games = [(*row, sides[row[0]], campaign, forfeit) for *row, campaign, forfeit in rows if row[1] in GAMES]
-            return Contents(Roll(book), _GAMES.validate_python(games))
+            ended = _GAMES.validate_python(games)
+            return Contents(Roll(book), [it for it in ended if it.was_begun], [it for it in ended if it.campaign])
 
     def saves_seen(self) -> dict[str, Seen]:
         with reading(self.path) as book:

@@ -40,9 +40,13 @@ class Played(NamedTuple):
     difficulty: Annotated[int, Field(ge=0, le=100)]
     sides: Annotated[list[Side], Field(min_length=1)]
     campaign: str = ""
-    """The campaign that was won or lost with it."""
+    """The campaign that was won or lost with it. With no scenario, it was given up between two games."""
     forfeit: str = ""
     """Which of the engine's `FORFEITS` a loser lost by, if any."""
+
+    @property
+    def was_begun(self) -> bool:
+        return bool(self.scenario or not self.campaign)
 
     def result_of(self, who: Who) -> Result | None:
         """None if they did not play, or sat on both sides. Of several bots of a kind, the best counts."""

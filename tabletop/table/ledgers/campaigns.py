@@ -9,8 +9,8 @@ from tabletop.table.ledgers.ledger import Ledger, Line, column, date, name_of
 def campaigns(book: Contents) -> Ledger:
     """The latest first."""
     lines = []
-    for game in reversed(book.games):
-        if not game.campaign or (offered := rules_of(game.game).challenges()) is None:
+    for game in reversed(book.campaigns):
+        if (offered := rules_of(game.game).challenges()) is None:
             continue
         title = offered.campaigns.get(game.campaign, verbatim(game.campaign))
         heroes = [offered.heroes.get(side.hero, verbatim(side.hero)) for side in game.sides]

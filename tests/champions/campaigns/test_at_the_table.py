@@ -81,7 +81,18 @@ def test_a_campaign_that_is_given_up_is_lost_and_leaves_continue():
     sitting = begun(SKULL)
     sitting.move(*next(offer for offer in sitting.motions() if offer[1].id == "give-up"))
     assert (sitting.onward, unfinished(Home.local())) == (None, [])
-    assert "was lost on" in say(campaigns(Book(Home.local().book).contents()).lines[0].sentences[0])
+    book = Book(Home.local().book).contents()
+    assert "was lost on" in say(campaigns(book).lines[0].sentences[0])
+    assert [(game.scenario, game.sides[0].result) for game in book.games] == [("crossbones", "loss")]
+
+
+def test_a_campaign_that_is_given_up_between_games_loses_no_scenario(monkeypatch):
+    win_at_once(monkeypatch)
+    sitting = onward(play_out(begun(SKULL)))
+    sitting.move(*next(offer for offer in sitting.motions() if offer[1].id == "give-up"))
+    book = Book(Home.local().book).contents()
+    assert [(game.scenario, game.sides[0].result) for game in book.games] == [("crossbones", "win")]
+    assert ["was lost on" in say(line.sentences[0]) for line in campaigns(book).lines] == [True]
 
 
 def test_a_half_built_deck_is_saved_and_one_of_the_players_own_can_be_its_model(monkeypatch):

@@ -113,6 +113,16 @@ def test_mc_44_a_minion_engages_and_a_drone_is_not_named():
     assert solo().reveal("Charge").log()[:2] == ["Ana reveals Charge.", "Charge goes on Rhino."]
 
 
+def test_a_minions_player_is_named_only_to_tell_it_from_a_namesake():
+    game = pair().having("Hydra Bomber", seat=1)
+    assert game.turn("Spider-Man", "Hydra Bomber").log()[0] == "Spider-Man attacks Hydra Bomber."
+    for seat, told in enumerate(["Spider-Man attacks Hydra Bomber.", "Spider-Man attacks Hydra Bomber (facing Bea)."]):
+        game = pair()
+        bombers = game.put("Hydra Bomber"), game.put("Hydra Bomber", seat=1)
+        log = game.turn("Spider-Man", bombers[seat]).log()
+        assert (log[0], log[2]) == (told, f"Hydra Bomber (facing {('Ana', 'Bea')[seat]}) is defeated.")
+
+
 def pauses(game, choice="pass"):
     game.controller.choose(game.find(choice).id)
     seen = []

@@ -93,5 +93,5 @@ def _name(view: ChampionsView, id: int) -> Text:
     piece = view.pieces[id]
     namesakes = (other for other in view.all((Kind.MINION,)) if other.face == piece.face)
     if piece.seat is not None and any(other.seat != piece.seat for other in namesakes):
-        return text("app.word.owned", player=player(piece.seat), card=piece.name)
+        return text("champions.card.facing", card=piece.name, player=player(piece.seat))
     return piece.name

@@ -87,7 +87,9 @@ def power_objection(state: Battle, character: Piece, target: Piece | None) -> Re
 async def begin(state: Battle, act: Act) -> None:
     actor, target = act.actor, act.target
     if act.is_attack:
-        line = text("champions.log.attacks", card=state.owned_name(actor), target=state.owned_name(target))
+        line = text(
+            "champions.log.attacks", card=state.owned_name(actor, target), target=state.owned_name(target, actor)
+        )
         state.tell(line, actor.id, target.id)
     elif act.basic:
         state.tell(text("champions.log.foils", card=state.owned_name(actor), target=target.name), actor.id)

@@ -9,7 +9,7 @@ from tabletop.games.champions.printed import Kind
 from tabletop.games.champions.printed.packs import CAMPAIGNS, CONTENTS
 from tabletop.games.champions.rules.choosing import hero_of
 from tabletop.games.champions.state import Battle
-from tabletop.games.champions.terms import EXTREME, MIXED_CREWS
+from tabletop.games.champions.terms import EXTREME, MIXED_CREWS, Stage
 
 _MODES = ("standard", "expert", EXTREME)
 
@@ -21,7 +21,8 @@ def challenge(state: Battle, options: Options) -> Challenge:
     faces = (state.printed(player.identity) for player in state.players)
     heroes = [(face if face.kind is Kind.HERO else face.other_side).key for face in faces]
     ended = "" if (log := state.campaign) is None or not log.is_over else _campaign_key(log.campaign, log.expert)
-    return Challenge(state.scenario, mode, state.heroic, _MODES.index(mode) + state.heroic, heroes, ended)
+    scenario = "" if state.stage is Stage.INTERLUDE else state.scenario
+    return Challenge(scenario, mode, state.heroic, _MODES.index(mode) + state.heroic, heroes, ended)
 
 
 def _campaign_key(campaign: str, expert: bool) -> str:
