@@ -40,8 +40,10 @@ _MOST_DEAD_APPS = 25
 """Dead apps that may wait for a quiet moment. A full collection pauses everyone."""
 _CIPHERS = ["aes256-gcm@openssh.com", "aes128-gcm@openssh.com", "aes256-ctr", "aes192-ctr", "aes128-ctr"]
 """Not ChaCha20, which clients prefer, and which takes asyncssh several times as long."""
-_COLLECT_AFTER = (4_000, 1, 2_000)
-"""The collector's thresholds: the young are looked at a few milliseconds' worth at a time, and the old very seldom."""
+_COLLECT_AFTER = (2_000, 1_500, 10)
+"""The collector's thresholds. The young take it a few milliseconds, and the rest wait for a quiet moment if they can."""
+_WORTH_COLLECTING = 100
+"""Collections of the young, after which enough that outlived them has died: closed dialogs, mostly."""
 
 
 class Server(ServerState):
@@ -139,7 +141,8 @@ class Server(ServerState):
                 tidied_at = monotonic()
                 self.hall.tidy()
             is_quiet = monotonic() - self.last_input_at > _QUIET_SECONDS
-            if self.dead_apps >= (1 if is_quiet else _MOST_DEAD_APPS):
+            has_garbage = self.dead_apps > 0 or gc.get_count()[1] > _WORTH_COLLECTING
+            if (is_quiet and has_garbage) or self.dead_apps >= _MOST_DEAD_APPS:
                 self.dead_apps = 0
                 forget_dead_apps()
                 gc.collect()
