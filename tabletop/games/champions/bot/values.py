@@ -10,7 +10,7 @@ class Values:
     # The length of the game
     pace: float = 3.9  # The damage that each player deals the villain in a round.
     foresight: float = 5.8  # The most rounds that anything is expected to last.
-    looming: float = 3.0  # An enemy or a scheme is worth less than usual with fewer rounds than this to go.
+    looming: float = 3.0  # With fewer rounds than this to go, all but damage is worth less than usual.
     final_push: float = 1.5  # The rounds that a team saves at the end, by spending everything on damage.
     haste: float = 0.8  # What damage gains in worth as the end comes in sight.
     patience: float = 0.79  # On damage to a villain who has another stage to come.
@@ -98,8 +98,8 @@ class Values:
     benefit: float = 0.9
     double_resource: float = 1.8  # To have one in hand, for each icon past the first.
     least_kept: float = 1.08  # A card is kept for the next round if it is worth this much more than it costs.
-    thrift: float = 0.26  # On the rest of that worth, against spending the card now.
     least_dealt: float = 1.58  # The same, for the opening hand.
+    thrift: float = 0.26  # On the rest of that worth, against spending the card now.
     answer: float = 0.6  # The chance that an interrupt or a response in hand finds its moment.
 
     own_turn: float = 0.84  # On the price of an interrupt or a response in the seat's own turn.
