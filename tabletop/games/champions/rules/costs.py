@@ -168,7 +168,8 @@ async def choose(use: Use, cost: Cost) -> Payment:
         use.x = await _choose_x(use, cost)
     state, bought, price, discards = use.state, card_bought(use, cost), price_of(use, cost), list[int]()
     if cost.discards is not None:
-        least, most = value(cost.discards.least, use), value(cost.discards.most, use)
+        least = value(cost.discards.least, use)
+        most = max(value(cost.discards.most, use), least)  # An attack that only sheds a stun may have no target.
         funds, ids = paying.available_funds(state, use.seat), _discardable(use, cost)
         message = "champions.ask.discard-cost" if least == 1 else "champions.ask.discard-exactly"
         prompt = text(message, card=use.printed.title, n=most)

@@ -92,6 +92,13 @@ def test_shield_toss_needs_the_shield_in_play_and_a_card_and_cannot_pass_a_guard
     assert not game.turn("Shield Toss", "Energy", "done").offers("Rhino")
 
 
+def test_mc_25_shield_toss_sheds_a_stun_where_there_is_no_enemy():
+    game = Fight("captain-america", villain="kang").where("villain", damage=11, statuses=[]).having(SHIELD)
+    game.holding("Shield Toss", "Energy").turn(CAP, game.villain).where("me", statuses=[STUNNED])
+    game.turn("Shield Toss", "Energy", "done")
+    assert (game.me.statuses, game.hand()) == ([], [SHIELD])
+
+
 def test_steves_apartment():
     game = cap().alter_ego().where("me", damage=3).having("Steve's Apartment").turn("Steve's Apartment")
     assert (game.me.damage, game.hand(), game.the("Steve's Apartment").exhausted) == (2, [FILLER], True)
