@@ -46,7 +46,8 @@ def test_the_manuals_sheets_give_the_cards_of_its_toml(run, file):
 
 @pytest.mark.parametrize("game", SHEETS)
 def test_every_field_has_a_heading_in_both_languages_and_the_manual_lists_the_spanish(game):
-    model, words = collection_of(game).own_type, re.split(r"[,;:.]| and |'s ", (DOCS / "decks.md").read_text("utf-8"))
+    manual = " ".join((DOCS / "decks.md").read_text("utf-8").split())
+    model, words = collection_of(game).own_type, re.split(r"[,;:.]| and |'s ", manual)
     assert {card_sheets.field_called(field, model) for field in model.model_fields} == set(model.model_fields)
     assert {card_sheets.field_called(word, model) for word in words} >= set(model.model_fields)
 
