@@ -21,7 +21,7 @@ from tabletop.bots.searching import Search
 from tabletop.engine.chance import Chance
 from tabletop.engine.playout import Playout
 
-_NICENESS = 5
+_NICENESS = 10
 """So that the screens come first."""
 
 
