@@ -41,7 +41,7 @@ _MOST_DEAD_APPS = 25
 _CIPHERS = ["aes256-gcm@openssh.com", "aes128-gcm@openssh.com", "aes256-ctr", "aes192-ctr", "aes128-ctr"]
 """Not ChaCha20, which clients prefer, and which takes asyncssh several times as long."""
 _COLLECT_AFTER = (2_000, 1_500, 10)
-"""The collector's thresholds. The young take it a few milliseconds, and the rest wait for a quiet moment if they can."""
+"""The collector's thresholds. The young take it a few milliseconds, and the rest wait for quiet if they can."""
 _WORTH_COLLECTING = 100
 """Collections of the young, after which enough that outlived them has died: closed dialogs, mostly."""
 

@@ -174,7 +174,7 @@ if __name__ == "__main__":
     secrets.randbits = random.getrandbits
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["TABLETOP_HOME"] = folder = str(Path(scratch, "home"))
-        connections, bots, seconds = [*map(int, sys.argv[1:]), *(200, 10, 36)[len(sys.argv) - 1 :]]
+        connections, bots, seconds = [*map(int, sys.argv[1:]), *(200, 10, 30)[len(sys.argv) - 1 :]]
         keys = lay_tables(Path(folder, "server"), LONE_ROUNDS * LONE_SEATS + connections - bots, bots)
         with Served(Path(folder), program=["-m", "tests.benchmarks.marking_server"]) as served:
             asyncio.run(main(served, *keys, seconds))

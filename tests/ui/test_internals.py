@@ -12,6 +12,8 @@ import pytest
 from rich.color import ColorSystem
 from textual import events
 from textual._styles_cache import StylesCache
+from textual.app import App
+from textual.screen import Screen
 from textual.widget import Widget
 
 import tabletop
@@ -75,6 +77,13 @@ async def test_a_painted_widget_has_nothing_left_to_paint_and_its_caches_can_be_
     assert any(member.cache_info().currsize for member in caches)
     internals.forget_dead_apps()
     assert not any(member.cache_info().currsize for member in caches)
+
+
+def test_what_we_override_is_still_textuals():
+    for ours, theirs in ((internals.PaintedOnce, Screen), (internals.CrashReportingApp, App)):
+        methods = {name for name, member in vars(ours).items() if is_private(name) and inspect.isfunction(member)}
+        assert methods and methods <= set(dir(theirs))
+    assert "_disable_tooltips" in vars(App())
 
 
 def test_the_parser_reads_keys_and_clicks_in_cells():
