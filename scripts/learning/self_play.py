@@ -70,7 +70,7 @@ def play(game: str, straying: float, seed: int) -> list[Course]:
             break
         if state.turn > turn:
             for (seat, lead), seen in sights.items():
-                found = rules.features(_ahead_by(state, seat, lead), seat)
+                found = _features(rules, state, seat, lead)
                 seen.append(Sight({intern(name): value for name, value in found.items()}, strayed))  # To save memory.
             turn, strayed = state.turn, False
         option = decision.options[0]
@@ -85,12 +85,14 @@ def play(game: str, straying: float, seed: int) -> list[Course]:
     return [Course(seed, seen, _result(rules, state, seat, lead), lead) for (seat, lead), seen in finished]
 
 
-def _ahead_by(state: State, seat: int, points: int) -> State:
-    if not (points and isinstance(state, Match)):
-        return state
-    sides = list(state.sides)
-    sides[seat] = sides[seat].model_copy(update={"points": sides[seat].points + points})
-    return state.model_copy(update={"sides": tuple(sides)})
+def _features(rules: AnyRules, state: State, seat: int, head_start: int) -> Features:
+    if not (head_start and isinstance(state, Match)):
+        return rules.features(state, seat)
+    side = state.sides[seat if head_start > 0 else 1 - seat]
+    side.points += abs(head_start)
+    features = rules.features(state, seat)
+    side.points -= abs(head_start)
+    return features
 
 
 def _result(rules: AnyRules, state: State, seat: int, head_start: int) -> float:
