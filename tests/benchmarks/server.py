@@ -58,7 +58,7 @@ class Typist(asyncssh.SSHClientSession):
 
     def press(self, key):
         self.received, self.pressed_at[len(self.pressed_at) + 1] = b"", time.monotonic()
-        self.channel.write(KEYS[key].encode())
+        self.channel.write(KEYS.get(key, key).encode())
         return self
 
     async def type(self, seconds, offset):
@@ -68,9 +68,11 @@ class Typist(asyncssh.SSHClientSession):
             await asyncio.sleep(began + second - time.monotonic())
             self.press(key)
 
-    def times(self):
+    async def times(self):
         """Milliseconds from each key that painted anything to the last of its own paints, however late."""
-        return [1000 * (at - self.pressed_at[key]) for key, at in self.painted_at.items() if key > self.untimed]
+        last = len(self.press("\x14").pressed_at)  # Ctrl+T always paints, and only after the keys before it.
+        await eventually(lambda: last in self.painted_at)
+        return [1000 * (at - self.pressed_at[key]) for key, at in self.painted_at.items() if self.untimed < key < last]
 
 
 def megabytes(server):
@@ -111,13 +113,10 @@ async def watch_bots(port, key):
     return await (await typist.press("Enter").expect("Start the game")).press("Enter").expect(" Menu")
 
 
-async def time_keys(typists, seconds, offsets):
+async def press_keys(typists, seconds, offsets):
     await asyncio.sleep(1)
     await asyncio.gather(*(typist.type(seconds, offset) for typist, offset in zip(typists, offsets, strict=True)))
-    heard = None
-    while heard != (heard := sum(len(typist.painted_at) for typist in typists)):
-        await asyncio.sleep(1)
-    return [ms for typist in typists for ms in typist.times()]
+    await asyncio.sleep(1)
 
 
 def report(who, times, keys):
@@ -130,8 +129,9 @@ async def time_alone(server, seated, seconds):
     times = []
     for first in range(0, len(seated), LONE_SEATS):
         typists = [await sit(server.port, key) for key in seated[first : first + LONE_SEATS]]
-        times += await time_keys(typists, seconds, [turn / LONE_SEATS for turn in range(LONE_SEATS)])
+        await press_keys(typists, seconds, [turn / LONE_SEATS for turn in range(LONE_SEATS)])
         for typist in typists:
+            times += await typist.times()
             typist.connection.abort()
     return report("Alone", times, len(seated) * seconds)
 
@@ -140,8 +140,10 @@ async def time_crowd(server, seated, watchers, seconds):
     pid, typists = server.process.pid, [await sit(server.port, key) for key in seated]
     typists += [await watch_bots(server.port, key) for key in watchers]
     drawing, thinking, keys = cpu_seconds(pid), cpu_seconds(pid, of_children=True), len(typists) * seconds
-    p95 = report(len(typists), await time_keys(typists, seconds, [random.random() for _ in typists]), keys)
+    await press_keys(typists, seconds, [random.random() for _ in typists])
     drawing, thinking = cpu_seconds(pid) - drawing, cpu_seconds(pid, of_children=True) - thinking
+    times = await asyncio.gather(*(typist.times() for typist in typists))
+    p95 = report(len(typists), [ms for each in times for ms in each], keys)
     print(f"The server's CPU: {1000 * drawing / keys:.2f} ms a key. Its bots': {thinking:.0f} s.")
     return p95, typists
 
