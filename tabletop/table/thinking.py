@@ -85,8 +85,8 @@ def _queue() -> _Queue:
 
 
 def _workers_to_spare() -> int:
-    """A lone search has every core. It queues for only one of them, so that the next to come does not wait for it."""
-    return min(every_core(), _MOST_FOR_A_SEARCH) if _queue().length == 1 else 1
+    """A lone search has all the workers. It queues for only one, so that the next to come does not wait for it."""
+    return min(_queue().workers, _MOST_FOR_A_SEARCH) if _queue().length == 1 else 1
 
 
 @asynccontextmanager
