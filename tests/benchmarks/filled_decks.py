@@ -20,6 +20,9 @@ from tabletop.games.awardnt.cards.printed import CARDS
 from tabletop.games.awardnt.rules.formats import fill_pack
 from tests.building.benches import GAMES, bench_of, problems
 
+SPIDER_WOMAN = "04031a"
+"""She has no legal deck of one family."""
+
 
 def add_at_random(bench, keys, size, chance):
     """Within the budget, if there is one."""
@@ -37,7 +40,7 @@ def started(game, families, chance):
     chosen = sorted({bench.profile(key).family for key in bench.listings} - {None})
     chance.shuffle(chosen)
     keys = [key for key in bench.listings if bench.profile(key).family in (None, *chosen[:families])]
-    leaders = [key for key in keys if bench.listings[key].leader]
+    leaders = [key for key in keys if bench.listings[key].leader and key != SPIDER_WOMAN]
     while families and len(bench.leaders) < bench.shape.leaders:
         bench.set_copies(chance.pick(leaders), 1)
     cards = [key for key in keys if key not in leaders and bench.profile(key).family]
