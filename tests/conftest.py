@@ -18,6 +18,7 @@ pytest.register_assert_rewrite(
 )
 
 
+@pytest.hookimpl(optionalhook=True)  # Mutation testing runs without xdist.
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, as the tests with a terminal mostly wait."""
     return (os.cpu_count() or 1) + 1
