@@ -32,7 +32,6 @@ from tabletop.games.champions.printed import (
     PRINTED,
     Kind,
     Printed,
-    are_printed,
     of_set,
 )
 from tabletop.games.champions.printed.packs import CONTENTS, HEROES
@@ -240,11 +239,8 @@ class Battle(CardState[OwnedCard]):
 
     def order(self, start: int | None = None) -> list[int]:
         """The players still in the game, from the first player or else from `start`."""
-        seats = [*_clockwise(self.first if start is None else start, len(self.players))]
-        for seat, side in enumerate(self.players):
-            if side.out:
-                seats.remove(seat)
-        return seats
+        start, players = self.first if start is None else start, self.players
+        return [seat for seat in _clockwise(start, len(players)) if not players[seat].out]
 
     def team(self, seat: int, start: int | None = None) -> list[int]:
         """As `order`, but only the players in the area of `seat`."""
@@ -293,7 +289,7 @@ class Battle(CardState[OwnedCard]):
     @model_validator(mode="after")
     def _the_cards_are_the_packs(self) -> Self:
         seats, pieces = range(len(self.players)), self.pieces
-        require(are_printed({card.face for card in self.cards}), "every card is of some pack")
+        require(all(face in PRINTED for face in {card.face for card in self.cards}), "every card is of some pack")
         require(self.scenario in CONTENTS and self.mode in CONTENTS[self.scenario].villains, "the scenario is known")
         require(self.active_deck in self.decks, "there is an encounter deck")
         require({card.owner for card in self.cards} <= {None, *seats}, "a card's owner is a player")

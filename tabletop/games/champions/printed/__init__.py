@@ -360,10 +360,6 @@ def load(pack: str) -> bool:
         return True
 
 
-def are_printed(faces: set[str]) -> bool:
-    return all(face in PRINTED for face in faces - dict.keys(PRINTED))
-
-
 def add(card: Printed) -> None:
     PRINTED[card.key], KINDS[card.key] = card, card.kind
     if card.back is not None:
