@@ -72,6 +72,8 @@ class Act(GameEvent):
     cleared: bool = False
     """It has removed the last threat from its scheme."""
     delayed: list["DelayedEffect"] = field(default_factory=list)
+    others: tuple["Act", ...] = ()
+    """The rest of the basic power that it began, if that was divided (MC-117)."""
 
     @property
     def is_attack(self) -> bool:

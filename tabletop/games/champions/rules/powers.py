@@ -118,7 +118,7 @@ async def _shares_of(state: Battle, act: Act) -> dict[Act, int]:
     acts, keywords = {act: shares.pop(act.target.id)}, [one for one in Keyword if act_has(state, act, one)]
     for target, share in [(state.pieces[id], share) for id, share in shares.items()]:
         other = Act(target=target, actor=actor, seat=act.seat, power=act.power, keywords=set(keywords))
-        acts[other] = share
+        acts[other], act.others = share, (*act.others, other)
         await begin(state, other)
     return acts
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.champions.cards.gmw.galaxy import TWO, Galaxy
-from tests.champions.positions import BLANK, CONFUSED, FILLER, STUNNED, TOUGH, pair, solo
+from tests.champions.positions import BLANK, CONFUSED, FILLER, STUNNED, TOUGH, Fight, pair, solo
 
 
 def rhino(*hand, milano=False, threat=6):
@@ -169,3 +169,15 @@ def test_gallery_of_splendor_collects_from_each_deck_or_each_hand(code, collecte
 def test_there_is_no_escape_hurts_everyone_and_guerrilla_tactics_adds_evasion(side, damage, evasion):
     assert [hero.damage for hero in defeating("16180" + side, "rhino").heroes] == [damage, damage]
     assert defeating("16181" + side, "nebula").the("Nebula's Ship").own_counters == evasion
+
+
+def test_heavy_cannon_hits_all_at_once_so_the_drone_that_it_kills_still_shields_ultron():
+    fight = Fight("captain-marvel", villain="ultron", stage=3).having("Heavy Cannon")
+    drone = fight.put("Drone", damage=1)
+    assert fight.turn("Heavy Cannon").villain.damage == 0 and not fight.state.has(drone)
+
+
+def test_hyper_thrusters_clear_all_at_once_so_the_crisis_that_they_end_still_binds():
+    fight = rhino(milano=True, threat=4).having("Hyper Thrusters")
+    fight.put("Crowd Control", threat=1)
+    assert fight.turn("Hyper Thrusters").main.threat == 4 and not fight.all("Crowd Control")

@@ -317,3 +317,8 @@ def test_enhanced_physique_pays_for_a_hero_only():
     physique = thor().having("Enhanced Physique").holding("Mjolnir").turn("Mjolnir").the("Enhanced Physique")
     assert (physique.own_counters, physique.exhausted) == (2, True)
     assert not thor().alter_ego().having("Enhanced Physique").holding("Mjolnir").turn().offers("Mjolnir")
+
+
+@pytest.mark.parametrize("place", ["having", "holding"])
+def test_odinson_does_not_search_for_a_mjolnir_that_he_has(place):
+    assert not getattr(thor().alter_ego(), place)("Mjolnir").turn().offers("Odinson")

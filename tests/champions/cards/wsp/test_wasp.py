@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.champions.positions import CASH, FILLER, STUNNED, TOUGH, Fight
+from tests.champions.positions import BLANK, CASH, FILLER, STUNNED, TOUGH, Fight
 from tests.scenario import say
 
 TINY, NADIA, GIANT = "13001a", "13001b", "13001c"
@@ -164,3 +164,18 @@ def test_beetles_armor_and_mania():
 def test_the_alter_ego_exhausts_to_be_rid_of_the_obligation():
     game = wasp(GIANT).reveal("Red Dreams", "flip", "settle")
     assert (game.me.kind, game.me.exhausted, game.named(game.state.removed)) == ("alter-ego", True, ["Red Dreams"])
+
+
+@pytest.mark.parametrize(("threat", "damage"), [(1, 1), (4, 3)])
+def test_mc_117_making_an_entrance_heals_if_any_scheme_of_a_divided_thwart_is_cleared(threat, damage):
+    game = wasp(GIANT, threat=6).where("me", damage=3).holding("Making an Entrance", "Genius")
+    scare = game.put("Bomb Scare", threat=threat)
+    game.turn(game.me, game.main, "Making an Entrance", scare, "rest")
+    assert (game.main.threat, game.me.damage) == (5, damage)
+
+
+def test_mc_117_leading_blow_readies_if_any_share_of_a_divided_attack_is_dealt():
+    game = wasp(GIANT).having("Shocker").holding("Leading Blow")
+    game.put("Armored Rhino Suit", None, on=game.villain)
+    game.encounters(BLANK).turn(game.me, game.villain, "Leading Blow", "Shocker")
+    assert (game.villain.damage, game.the("Shocker").damage, game.me.exhausted) == (0, 1, False)

@@ -73,7 +73,7 @@ THAT_MUCH = Number(lambda use: use.done)
 """How much the step before did."""
 ALL_OF_IT = Number(lambda use: use.event.amount, typical=3.5)
 """The amount of the event that the ability answers."""
-DEALT = Number(lambda use: use.act.amount if use.act else 0)
+DEALT = Number(lambda use: sum(one.amount for one in (use.act, *use.act.others)) if use.act else 0)
 """The damage that the attack dealt, or the threat that the scheme placed or the thwart removed."""
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 
 from tabletop.engine.decision import Refusal
 from tabletop.games.champions.cards.vocabulary.payments import achieving
@@ -32,6 +34,7 @@ AN_ENEMY, A_SCHEME, YOUR_CHARACTERS = an(ENEMY), a(SCHEME), FRIEND & YOURS
 ATTACK, THWART, DEFENSE = Label.ATTACK, Label.THWART, Label.DEFENSE
 _USUAL_MINION = 4
 """Its hit points."""
+_Shares = Sequence[tuple[Piece, int]]
 
 
 def _is_so(flag: bool | Condition, use: Use) -> bool:
@@ -122,14 +125,18 @@ def attack_to_give(status: Status) -> Deed:
     return Deed(Does.GIVE_STATUS, run, AN_ENEMY, 1, lambda use, one: _attack_objection(use, one, status), label=ATTACK)
 
 
+async def _deal(use: Use, shares: _Shares, *, ignores_tough: bool | Condition = False) -> int:
+    hits = [use.hit(one, _more_damage(use, amount) if one.kind in ENEMIES else amount) for one, amount in shares]
+    for hit in hits:
+        hit.ignores_tough = _is_so(ignores_tough, use)
+    return await damage.deal_damage(use.state, hits)
+
+
 def deal(amount: Amount, whom: Whom = AN_ENEMY, *, ignores_tough: bool | Condition = False) -> Deed:
     """Damage that is no attack (MC-34). It returns how much was taken."""
 
     async def run(use: Use, pieces: Sequence[Piece], amount: int) -> int:
-        hits = [use.hit(one, _more_damage(use, amount) if one.kind in ENEMIES else amount) for one in pieces]
-        for hit in hits:
-            hit.ignores_tough = _is_so(ignores_tough, use)
-        return await damage.deal_damage(use.state, hits)
+        return await _deal(use, [(one, amount) for one in pieces], ignores_tough=ignores_tough)
 
     return Deed(Does.DAMAGE, run, whom, amount, _immunity, name="hit")
 
@@ -242,18 +249,38 @@ def _ignores_crisis(use: Use) -> bool:
     return use.printed.kind not in DECK_KINDS | IDENTITIES
 
 
+async def _relieve(use: Use, shares: _Shares) -> int:
+    removals = [GameEvent(scheme, use.dealer, _more_threat(use, amount), use.seat) for scheme, amount in shares]
+    return await threat.remove_threat(use.state, removals, ignores_crisis=_ignores_crisis(use))
+
+
 def remove_threat(amount: Amount, whom: Whom = A_SCHEME) -> Deed:
     """It is no thwart (MC-34)."""
 
     async def run(use: Use, schemes: Sequence[Piece], amount: int) -> int:
-        removals = [GameEvent(scheme, use.dealer, _more_threat(use, amount), use.seat) for scheme in schemes]
-        return await threat.remove_threat(use.state, removals, ignores_crisis=_ignores_crisis(use))
+        return await _relieve(use, [(scheme, amount) for scheme in schemes])
 
     def fits(use: Use, scheme: Piece) -> Refusal | None:
         removal = GameEvent(scheme, use.dealer, 0, use.seat)
         return threat.removal_objection(use.state, removal, ignores_crisis=_ignores_crisis(use))
 
     return Deed(Does.THWART, run, whom, amount, fits, name="relieve")
+
+
+def at_once(*deeds: Deed) -> Deed:
+    """Several `deal`s, or several `remove_threat`s, land together. It is told by the least that any card gets."""
+    land = {"hit": _deal, "relieve": _relieve}[deeds[0].name]
+    parts = [(one.whom, one.amount) for one in deeds if isinstance(one.whom, Selector) and one.name == deeds[0].name]
+    assert len(parts) == len(deeds)
+
+    def shares(use: Use) -> _Shares:
+        return [(card, value(amount, use)) for whom, amount in parts for card in whom.find(use)]
+
+    async def run(use: Use, _: Sequence[Piece], amount: int) -> int:
+        return await land(use, shares(use))
+
+    least = Number(lambda use: min((amount for _, amount in shares(use)), default=0), typical(deeds[0].amount))
+    return replace(deeds[0], run=run, whom=reduce(or_, (whom for whom, _ in parts)), amount=least)
 
 
 def place_threat(amount: Amount, whom: Whom = MAIN_SCHEME) -> Deed:

@@ -97,8 +97,8 @@ WITH_OWN_POWER = Condition(lambda use: use.act is not None and use.act.basic and
 BASIC_DEFENSE = Condition(lambda use: isinstance(use.act, Activation) and use.act.basic_defense)
 IN_A_BASIC_POWER = Condition(lambda use: isinstance(use.event, Act) and use.event.basic)
 """For a constant ability, which is asked about the attack or thwart that it would change."""
-CLEARED_IT = Condition(lambda use: use.act is not None and use.act.cleared)
-"""The thwart removed the last threat from its scheme."""
+CLEARED_IT = Condition(lambda use: use.act is not None and any(one.cleared for one in (use.act, *use.act.others)))
+"""The thwart removed the last threat from its scheme, or from any that it was divided among."""
 UNHARMED = ~exists(WOUNDED & YOU)
 """You have taken no damage from the attack."""
 UNDEFENDED = Condition(_is_undefended)

@@ -234,6 +234,12 @@ def search_deck(cards: Selector, *, discards: bool = False, top: int | None = No
     return Deed(Does.DRAW, run, name="search")
 
 
+def search_for_the(card: Selector) -> Deed:
+    """A hero's only copy, from your deck or your discards. It is not looked for while it is in play or in your hand."""
+    in_sight = card | (HAND & card)
+    return replace(search_deck(card, discards=True), check=lambda use: NOTHING if in_sight.find(use) else None)
+
+
 def fetch(
     cards: Selector, effect: Effect, *, hand: bool = False, discards: bool = True, top: int | None = None
 ) -> Deed:

@@ -110,11 +110,13 @@ card("16159", "Defy Danger", hero_action(attack(5), discard_for_icons(1), suffer
 card("16160", "In Harm's Way", hero_action(thwart(5, first=suffer(2))))
 card("16161", "Take the Fight to Them", hero_action(_sort_encounters, draw(1)))
 card("16162", "Armor Plating", hero_interrupt(WOULD_TAKE(PLAYER), prevent(either(_FLYING, 2, 1)), cost=EXHAUST))
-card("16163", "Heavy Cannon", hero_action(deal(1, MINION), deal(either(_FLYING, 2, 1), VILLAIN), cost=EXHAUST))
+card("16163", "Heavy Cannon", hero_action(at_once(deal(either(_FLYING, 2, 1), VILLAIN), deal(1, MINION)), cost=EXHAUST))
 card(
     "16164",
     "Hyper Thrusters",
-    hero_action(remove_threat(either(_FLYING, 2, 1), MAIN_SCHEME), remove_threat(1, SIDE_SCHEME), cost=EXHAUST),
+    hero_action(
+        at_once(remove_threat(either(_FLYING, 2, 1), MAIN_SCHEME), remove_threat(1, SIDE_SCHEME)), cost=EXHAUST
+    ),
 )
 card(
     "16165",

@@ -5,7 +5,7 @@ from tabletop.games.champions.cards.vocabulary import *
 _MJOLNIR, _ASGARD = named("Mjolnir"), trait("asgard")
 
 card("06001a", "Thor", response(ENGAGED(by=YOU), draw(2), cost=ONCE_A_PHASE, name="have-at-thee"))
-card("06001b", "Odinson", action(search_deck(_MJOLNIR, discards=True), cost=ONCE_A_ROUND, name="worthy"))
+card("06001b", "Odinson", action(search_for_the(_MJOLNIR), cost=ONCE_A_ROUND, name="worthy"))
 card("06002", "Lady Sif", response(ENTERED(THIS), ready(PLAYER & from_set("thor"))))
 card("06003", "Defender of the Nine Realms", hero_action(thwart(3), cost=achieving(sift_encounters(MINION))))
 card("06004", "For Asgard!", alter_ego_action(search_deck(_ASGARD, discards=True)))

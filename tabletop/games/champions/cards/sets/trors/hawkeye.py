@@ -12,16 +12,7 @@ def _trick_arrow(status: Status, give: Effect) -> Part:
 
 
 card("04001a", "Hawkeye", action(ready(_BOW & YOURS), cost=EXHAUST, name="quick-draw"))
-card(
-    "04001b",
-    "Clint Barton",
-    action(
-        search_deck(_BOW, discards=True),
-        cost=spend(1) + ONCE_A_PHASE,
-        when=~exists(_BOW | (HAND & _BOW)),
-        name="weapon-of-choice",
-    ),
-)
+card("04001b", "Clint Barton", action(search_for_the(_BOW), cost=spend(1) + ONCE_A_PHASE, name="weapon-of-choice"))
 card("04002", "Hawkeye's Bow", gets(YOUR_HERO, attack=1), gains(YOU, Keyword.RANGED, when=comes_from(_ARROW)))
 card(
     "04003",
