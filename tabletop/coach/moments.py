@@ -10,6 +10,7 @@ from tabletop.coach.moves import in_words
 from tabletop.coach.survey import Point
 from tabletop.engine.events import DEAL, PUBLIC, Event, Subject
 from tabletop.engine.history import History
+from tabletop.engine.playout import is_motion
 from tabletop.engine.text import Text, player, text
 
 _LEAST_SWING, _MOST_TURNING_POINTS = 0.15, 3
@@ -41,7 +42,7 @@ class Swing(NamedTuple):
 
 
 def swings(points: Sequence[Point], history: History) -> list[Swing]:
-    """The greatest, in order. A new game of a match is no swing."""
+    """The greatest, in order. A new game of a match is no swing, and nor is a concession or any other motion."""
     found = sorted(_swings(points, history), key=lambda swing: -swing.size)
     return sorted(found[:_MOST_TURNING_POINTS], key=lambda swing: swing.before.at)
 
@@ -49,9 +50,10 @@ def swings(points: Sequence[Point], history: History) -> list[Swing]:
 def _swings(points: Sequence[Point], history: History) -> Iterator[Swing]:
     for before, after in pairwise(points):
         seat = max(range(len(after.chances)), key=lambda seat: after.chances[seat] - before.chances[seat])
-        events = [event for entry in history.entries[before.at : after.at] for event in entry.events]
-        swing = Swing(before, after, seat, events)
-        if swing.size >= _LEAST_SWING and not any(event.cause and event.cause.kind == DEAL for event in events):
+        entries = history.entries[before.at : after.at]
+        swing = Swing(before, after, seat, [event for entry in entries for event in entry.events])
+        is_dealt = any(event.cause and event.cause.kind == DEAL for event in swing.events)
+        if swing.size >= _LEAST_SWING and not is_dealt and not any(is_motion(entry.choice) for entry in entries):
             yield swing
 
 

@@ -15,7 +15,7 @@ from tabletop.engine.checkpoints import Snapshot, restored
 from tabletop.engine.controller import Controller
 from tabletop.engine.events import NOBODY, eyes_of
 from tabletop.engine.history import History
-from tabletop.engine.playout import Playout
+from tabletop.engine.playout import Playout, is_motion
 from tabletop.engine.rules import AnyRules
 from tabletop.engine.state import State
 
@@ -49,15 +49,18 @@ def turn_starts(history: History) -> list[int]:
 
 
 def stretch_bounds(history: History) -> list[range]:
-    """The entries of every stretch, in order. What the table answered for a player begins none."""
+    """The entries of every stretch, in order. What the table answered for a player begins none.
+
+    A motion, such as conceding, is no part of any.
+    """
     entries, turns, bounds = history.entries, turn_starts(history), list[range]()
     covered: dict[int, int] = {}
     for at, first in enumerate(entries):
-        if first.by == "table" or at < covered.get(first.seat, 0):
+        if first.by == "table" or is_motion(first.choice) or at < covered.get(first.seat, 0):
             continue
         end, (limit, *_) = at, (*turns[bisect_right(turns, at) :], len(entries))
         for entry in entries[at:limit]:
-            if entry.seat != first.seat and entry.by != "table" and entry.events:
+            if is_motion(entry.choice) or (entry.seat != first.seat and entry.by != "table" and entry.events):
                 break
             end += 1
             if entry.used_chance or entry.learned & eyes_of(first.seat):

@@ -24,6 +24,10 @@ def motion_choice(seat: int, motion: str) -> str:
     return f"{_MOTION}{seat}:{motion}"
 
 
+def is_motion(choice: str) -> bool:
+    return choice.startswith(_MOTION)
+
+
 def redeal_choice(seed: int) -> str:
     """A redeal for the deciding seat, as it is recorded among the choices."""
     return f"{_REDEAL}{seed}"

@@ -11,7 +11,7 @@ from tabletop.bots.outlook import Outlook
 from tabletop.engine.decision import Option, Shorthand
 from tabletop.engine.events import Eyes
 from tabletop.engine.rules import Motion
-from tabletop.engine.text import joined, player, text
+from tabletop.engine.text import Text, joined, player, text
 from tabletop.engine.translator import Translator
 from tabletop.puzzles.attempt import Attempt
 from tabletop.puzzles.book import Puzzle, next_unsolved, progress
@@ -85,6 +85,10 @@ class PuzzleSitting(Sitting):
     def caution(self, scene: Scene[Any], option: Option) -> None:
         """The normal bot's warnings would mislead, since it fails every puzzle."""
 
+    def objection_to(self, option: Option) -> Text | None:
+        """A move may turn up a hidden card or complete a plan, and the referee would then search in this thread."""
+        return text("puzzles.preparing") if self._is_preparing else None
+
     def scene(self) -> Scene[Any]:
         scene = super().scene()
         if (result := self._result) is not None:
@@ -96,7 +100,7 @@ class PuzzleSitting(Sitting):
         prompt = text("puzzles.prompt", aim=text(f"puzzles.short.{self.puzzle.aim}"), prompt=decision.prompt)
         ahead = [option for option in scene.ahead if not (isinstance(option, Shorthand) and option.then_passes)]
         scene = replace(scene, decision=replace(decision, prompt=prompt), ahead=ahead)
-        if self.review is None and (self._is_guided or self._hinted_at == self.position):
+        if self.review is None and not self._is_preparing and (self._is_guided or self._hinted_at == self.position):
             return self._with_answer(scene)
         has_begun = any(entry.by == "person" for entry in self.attempt.history.entries)
         return scene if has_begun else replace(scene, counsel=self._task())
@@ -122,17 +126,16 @@ class PuzzleSitting(Sitting):
     # The rival, and the end
 
     def prepare(self) -> Awaitable[None] | None:
-        """The whole proof, after which the referee has little left to work out in the screens' thread."""
-        return None if self.attempt.referee.is_prepared else self._prove()
+        """The whole proof, which both sides wait for. The referee then has little to do in the screens' thread."""
+        self._is_preparing = not self.attempt.referee.is_prepared
+        return self._prove() if self._is_preparing else None
 
     async def _prove(self) -> None:
-        self._is_preparing = True
         try:
             self.attempt.referee.take_over(await run_errand(ProofJob(self.puzzle)))
         finally:
             self._is_preparing = False
-        if self.plays_itself:
-            self.table.changed()
+        self.table.changed()
 
     def _reply(self, outlook: Outlook) -> Option:
         return (self.attempt.reply() if outlook.decision.options[1:] else None) or greedy(outlook)

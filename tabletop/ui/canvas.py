@@ -16,6 +16,8 @@ from tabletop.engine.events import Subject
 THIN, HEAVY, DOUBLE = "╭─╮│╰╯", "┏━┓┃┗┛", "╔═╗║╚╝"
 _STRETCH = re.compile(b"\x01+(?:\x00{1,3}\x01+)*")
 """Of changed cells. To send a short gap again takes fewer bytes than to jump it."""
+_WORD = re.compile(r"(?:\([a-z]\) )?\S+")
+"""A letter in brackets, as a hint's moves have, stays with the word that it marks."""
 
 
 class Pen(NamedTuple):
@@ -36,7 +38,7 @@ def clip(text: str, width: int) -> str:
 @lru_cache(maxsize=1024)
 def wrap(text: str, width: int) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in text.split():
+    for word in _WORD.findall(text):
         if lines and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
             lines[-1] += f" {word}"
         else:

@@ -14,6 +14,7 @@ from tabletop.engine.translator import LANGUAGES, catalogue
 from tabletop.games import GAMES
 from tabletop.table.sitting import Sitting
 from tests.awardnt.positions import Position, side
+from tabletop.ui.canvas import wrap
 from tests.conformance.checks import mid_game
 from tests.duelo.duel import duel
 from tests.scenario import say
@@ -157,3 +158,10 @@ async def test_enter_plays_a_hint_through_on_the_screen():
         assert "Hint: over 95% to win" in player.text and "Runner-up" in player.text and player.text.count("✦") == 2
         await player.press("enter", "enter", "enter")
         assert "Ana attacks with the" in " ".join(say(event.text) for event, _ in sitting.told())
+
+
+@pytest.mark.parametrize("width", range(12, 40, 3))
+def test_a_moves_letter_is_never_left_at_the_end_of_a_line(width):
+    plan = "(a) Play the 5 of Cups. (b) Attack with the 9 of Clubs. (c) Pass."
+    rows = wrap(plan, width)
+    assert " ".join(rows) == plan and all(len(row) <= width and not row.endswith(")") for row in rows)

@@ -10,6 +10,7 @@ from tabletop.coach import judging
 from tabletop.coach.survey import SurveyJob, turn_starts
 from tabletop.engine.controller import Controller
 from tabletop.engine.history import History
+from tabletop.engine.rules import OUT_OF_TIME
 from tabletop.games import GAMES, rules_of
 from tabletop.plain.console import Console
 from tabletop.plain.review import review_plainly
@@ -73,6 +74,15 @@ def test_the_command_finds_the_win_that_was_thrown_away(run):
     ]
     assert "Por qué: Ana gana en este turno." in run("review", save.path, "--lang", "es")[1]
     assert run("review", save.path.with_name("none"))[0] == 2
+
+
+@pytest.mark.parametrize("motion", ["concede", OUT_OF_TIME])
+def test_a_motion_is_neither_a_turning_point_nor_a_mistake(motion):
+    game = duel(anas="9-clubs 8-clubs 7-clubs", life=(20, 12)).pass_to("attackers").do("attack:9-clubs")
+    game.controller.move(ANA, motion)
+    review = reviewed(Sitting(table_at(game.controller)))
+    assert review.points[0].chances[ANA] - review.points[-1].chances[ANA] > 0.15
+    assert not review.moments
 
 
 def test_plain_mode_tries_it_from_there(monkeypatch, capsys):

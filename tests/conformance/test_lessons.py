@@ -14,6 +14,7 @@ async def test_a_lesson_plays_to_its_end_with_every_word_on_the_screen(game, lan
     lesson = Lesson.of(game, Settings())
     assert lesson.total >= 10
     async with playing(lesson, lang=lang) as player:
+        player.app.guard.is_hurrying = lambda key, typed_at: True  # The learner hurries the bot, and never pauses.
         for _ in range(600):
             if not lesson.steps:
                 break

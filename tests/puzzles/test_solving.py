@@ -1,7 +1,5 @@
 """A puzzle at the table, in plain mode, on the command line and on the screen."""
 
-import asyncio
-
 import pytest
 
 from tabletop.puzzles.book import puzzles_of
@@ -73,15 +71,13 @@ def test_greedy_fails_a_stored_puzzle_and_it_can_be_solved_from_just_before_the_
 
 
 @in_app
-async def test_the_rival_waits_for_a_workers_proof_and_answers_from_it():
+async def test_moves_and_hints_wait_for_a_workers_proof_and_the_rival_answers_from_it():
     sitting = sit(wait_for_the_block())
-    proving, attack = asyncio.ensure_future(sitting.prepare()), by(*ATTACK)
-    await asyncio.sleep(0)
-    while sitting.asked is not None:
-        sitting.choose(attack(sitting))
-    assert not sitting.plays_itself
+    proving, option = sitting.prepare(), sitting.scene().options[0]
+    sitting.give_answer()
+    assert sitting.objection_to(option) is not None and sitting.scene().advised is None
     await proving
-    assert sitting.plays_itself and sitting.prepare() is None
+    assert sitting.objection_to(option) is None and sitting.scene().advised and sitting.prepare() is None
     proved = len(sitting.attempt.referee.workings.nodes)
     assert play(sitting, rightly)[0] == "Solved!"
     assert len(sitting.attempt.referee.workings.nodes) == proved

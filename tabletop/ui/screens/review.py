@@ -1,5 +1,6 @@
 """The review of a game: a graph of the chances, the moments that mattered, and the way back to each."""
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import cycle
 
@@ -26,6 +27,8 @@ _WIDEST, _BAR = 120, 20
 _LIST_ROWS, _DETAIL_ROWS, _MOST_GRAPH_ROWS = 5, 8, 17
 """At the smallest size. With more room the list grows until it is whole, and then the graph."""
 _FILLED = frozenset("▁▂▃▄▅▆▇█")
+_BEFORE_A_LETTER = re.compile(r" (?=\([a-z]\) )")
+"""Where there is room, each of a plan's moves begins a line."""
 _MOVES = {"up": -1, "left": -1, "shift+tab": -1, "down": 1, "right": 1, "tab": 1, "home": -99, "end": 99}
 
 
@@ -105,7 +108,8 @@ class ReviewScreen(InApp, Screen[None], inherit_bindings=False):
         return actions | {"escape": ("back", self.dismiss)}
 
     def _read(self, moment: Moment) -> None:
-        self.app.push_screen(Reader(moment.when, Styled("\n\n".join(map(self.say, moment.lines))), self.names))
+        paragraphs = (_BEFORE_A_LETTER.sub("\n", self.say(line)) for line in moment.lines)
+        self.app.push_screen(Reader(moment.when, Styled("\n\n".join(paragraphs)), self.names))
 
     def on_key(self, event: events.Key) -> None:
         event.stop()

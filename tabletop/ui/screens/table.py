@@ -92,10 +92,16 @@ class TableScreen(PacedScreen[V]):
         guard = self.host.guard
         if key in _DECIDING_KEYS and self.sitting.asked is None:
             guard.hurried(key, time)
-        elif guard.is_hurrying(key, time):
+        elif not self._is_led(key) and guard.is_hurrying(key, time):
             self.warn("app.table.hurrying")
             return False
         return guard.admits(key, time)
+
+    def _is_led(self, key: str) -> bool:
+        """The key only takes the next step of a lesson, a hint or a solution, so it can waste no decision."""
+        advised = self.scene.advised
+        takes_advice = key == "enter" and advised is not None and self.option_at(self.cursor) == advised
+        return takes_advice or any(control.key == key for control in self.scene.controls)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         subject = self.canvas.spot_at(event.screen_x, event.screen_y)
