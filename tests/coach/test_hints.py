@@ -13,8 +13,8 @@ from tabletop.engine.text import verbatim
 from tabletop.engine.translator import LANGUAGES, catalogue
 from tabletop.games import GAMES
 from tabletop.table.sitting import Sitting
-from tests.awardnt.positions import Position, side
 from tabletop.ui.canvas import wrap
+from tests.awardnt.positions import Position, side
 from tests.conformance.checks import mid_game
 from tests.duelo.duel import duel
 from tests.scenario import say
