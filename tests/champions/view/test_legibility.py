@@ -1,5 +1,7 @@
 """Every card can be read, also on a crowded board, and the cursor starts on the sensible move."""
 
+import re
+
 import pytest
 
 from tabletop.engine.controller import Controller
@@ -47,6 +49,13 @@ def test_every_card_of_a_deck_that_has_text_has_a_gist_and_every_gist_a_card():
     ] == []
     gists = {id.rpartition(".")[2] for id in catalogue("champions", "en") if ".gist." in id}
     assert gists <= {*PRINTED, *(key[:5] for key in PRINTED)}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_gist_in_a_hand_is_short_and_says_what_its_number_takes_away(lang):
+    bare_number = re.compile(r"(thwart|quita) \d|-\d|[−+]\d (threat|de amenaza)|(costs?|cuestan?) −", re.IGNORECASE)
+    gists = [gist_of(key, lang) for key, card in PRINTED.items() if card.kind in DECK_KINDS]
+    assert [gist for gist in gists if len(gist) > 30 or bare_number.search(gist)] == []
 
 
 @pytest.mark.parametrize(("size", "lang"), [(SMALL, "en"), (SMALL, "es"), (LARGE, "es")])
