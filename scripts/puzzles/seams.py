@@ -265,7 +265,7 @@ class ChampionsSeam(Seam[Battle]):
         side, villain, scenario = state.players[0], state.villain(0), SCENARIOS[state.scenario]
         _put_away(state, side.hand, 3 if aim == "win" else 2, side.deck, chance)
         while aim == "win" and villain is not None and (later := scenario.next_villain(state, villain)) is not None:
-            villain.face = later.key
+            state.turn_to(villain, later.key)
         if aim == "survive":
             piles = (*state.encounter_discard, *state.encounter_deck)
             for id in [id for id in piles if state.printed(id).kind is Kind.MINION][: not state.all((Kind.MINION,))]:

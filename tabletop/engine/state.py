@@ -1,7 +1,7 @@
 """What the state of every game has. Between steps it is the whole truth."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, NoReturn, Self, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self, dataclass_transform
 
 import pydantic
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf
@@ -85,18 +85,25 @@ class _Because:
 
 
 @dataclass_transform(kw_only_default=True, field_specifiers=(Field,))
-class _Validated:
-    """Makes each subclass a pydantic dataclass, which is read and written as a model is.
+class _Validating(type):
+    """Makes each class a pydantic dataclass with slots, whose methods therefore cannot use a bare `super()`.
 
-    A model has `__getattr__`, so Python reads its fields the slow way, and playouts would lose a tenth of their speed.
+    Python reads a model's fields the slow way, and playouts would lose a seventh of their speed.
     """
 
+    def __new__(mcs, name: str, bases: tuple[type, ...], namespace: dict[str, Any]) -> type:
+        made: type = super().__new__(mcs, name, bases, namespace)
+        if "__slots__" in namespace:  # To give it slots, `dataclass` makes the class a second time.
+            return made
+        return pydantic.dataclasses.dataclass(made, kw_only=True, slots=True, config=Model.model_config)
+
+
+class _Validated(metaclass=_Validating):
+    """It is read and written as a model is."""
+
+    __slots__ = ("__dict__",)  # For `cached_property`.
     __pydantic_validator__: ClassVar[SchemaValidator]
     __pydantic_serializer__: ClassVar[SchemaSerializer]
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        pydantic.dataclasses.dataclass(cls, kw_only=True, config=Model.model_config)
 
     @classmethod
     def model_validate_json(cls, data: str | bytes) -> Self:

@@ -106,8 +106,10 @@ class Fight(Scenario):
             self.put(name, seat)
         return self
 
-    def where(self, piece, **marks):
+    def where(self, piece, face=None, **marks):
         """`piece` is `me`, `mate` or `villain`."""
+        if face is not None:
+            self.state.turn_to(getattr(self, piece), face)
         for mark, value in marks.items():
             setattr(getattr(self, piece), mark, value)
         return self

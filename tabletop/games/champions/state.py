@@ -28,7 +28,6 @@ from tabletop.games.champions.printed import (
     DRONE,
     FRIENDS,
     IDENTITIES,
-    KINDS,
     PRINTED,
     Kind,
     Printed,
@@ -102,7 +101,7 @@ class Battle(CardState[OwnedCard]):
 
     def turn_to(self, piece: Piece, face: str) -> None:
         """A card in play shows another side, or its next stage."""
-        piece.face = face
+        piece.turn_to(face)
         self.underway.at_work.add(face)
 
     def add_lasting(self, lasting: Lasting) -> None:
@@ -222,7 +221,7 @@ class Battle(CardState[OwnedCard]):
         """
         if piece.seat is None or len(self.players) == 1:
             return piece.name
-        if KINDS[piece.face] is not Kind.MINION:
+        if piece.kind is not Kind.MINION:
             return _owned_name(piece.face, piece.seat)
         if fighting is None or fighting.seat != piece.seat:
             for other in self.pieces.values():
@@ -262,7 +261,7 @@ class Battle(CardState[OwnedCard]):
     def hero(self, seat: int) -> Piece | None:
         """None in alter-ego form (MC-15)."""
         identity = self.identity(seat)
-        return identity if KINDS[identity.face] is Kind.HERO and not self.players[seat].out else None
+        return identity if identity.kind is Kind.HERO and not self.players[seat].out else None
 
     def has(self, piece: Piece) -> bool:
         """Whether it is still in play, and has not left and come back."""
@@ -273,7 +272,7 @@ class Battle(CardState[OwnedCard]):
         return [
             piece
             for piece in self.pieces.values()
-            if (seat is None or piece.seat == seat) and KINDS[piece.face] in kinds
+            if (seat is None or piece.seat == seat) and piece.kind in kinds
             if piece.seat is None or not self.players[piece.seat].out
         ]
 
@@ -295,7 +294,7 @@ class Battle(CardState[OwnedCard]):
         require({card.owner for card in self.cards} <= {None, *seats}, "a card's owner is a player")
         require({self.first, self.active, *self.queue} <= set(seats), "it is some player's turn")
         for id, piece in pieces.items():
-            require(piece.id == id and piece.face in PRINTED, "a card in play shows a known face")
+            require(piece.id == id, "a card in play is kept under its own id")
             require(piece.face == DRONE or self.is_public(id), "only a Drone is in play face down")
             require(piece.host is None or piece.host in pieces, "an attachment is on a card in play")
             require(len(set(piece.statuses)) == len(piece.statuses), "a character holds one of each status")

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from tabletop.engine.cards import Card, Zone
 from tabletop.engine.text import Text
-from tabletop.games.champions.printed import KINDS, PRINTED, Kind, Printed
+from tabletop.games.champions.printed import PRINTED, Kind, Printed
 from tabletop.games.champions.terms import Status, Until
 
 Count = Annotated[int, Field(ge=0, le=10**6)]
@@ -22,8 +22,20 @@ class OwnedCard(Card):
     """None for an encounter card."""
 
 
+class _Showing:
+    """What is printed on the face that a piece shows. It follows from the face, so it is not saved."""
+
+    __slots__ = ("kind", "name", "printed")
+    printed: Printed
+    kind: Kind
+    name: Text
+
+    def _show(self, printed: Printed) -> None:
+        self.printed, self.kind, self.name = printed, printed.kind, printed.title
+
+
 @dataclass(slots=True)
-class Piece:
+class Piece(_Showing):
     """A card in play. All of this is lost when it leaves (MC-41).
 
     An identity, a villain and a main scheme are each one piece through all their sides and stages.
@@ -31,6 +43,7 @@ class Piece:
 
     id: int
     face: str
+    """Only `turn_to` changes it."""
     seat: SeatNumber | None = None
     """The player who controls it, whom it is engaged with, or in front of whom it lies."""
     host: int | None = None
@@ -49,22 +62,20 @@ class Piece:
     boosts: Zone = field(default_factory=list)
     """Face-down boost cards that wait for its next activation (MC-121)."""
 
-    @property
-    def printed(self) -> Printed:
-        return PRINTED[self.face]
+    def __post_init__(self) -> None:
+        try:
+            self.turn_to(self.face)
+        except KeyError:
+            raise ValueError("a card in play shows a known face") from None
 
-    @property
-    def kind(self) -> Kind:
-        return KINDS[self.face]
-
-    @property
-    def name(self) -> Text:
-        return PRINTED[self.face].title
+    def turn_to(self, face: str) -> None:
+        self._show(PRINTED[face])
+        self.face = face
 
     @property
     def own_counters(self) -> int:
         """How many it has of the counters that it names."""
-        return self.counters.get(PRINTED[self.face].counter, 0)
+        return self.counters.get(self.printed.counter, 0)
 
 
 def own_limit(face: str, seat: int) -> str:

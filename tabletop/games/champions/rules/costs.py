@@ -9,7 +9,7 @@ from tabletop.engine.decision import Decision, Refusal
 from tabletop.engine.text import player, text
 from tabletop.games.champions.parts.events import Play
 from tabletop.games.champions.parts.pieces import Piece, Played, stand_in
-from tabletop.games.champions.printed import KINDS, PRINTED, Kind, Stat
+from tabletop.games.champions.printed import PRINTED, Kind, Stat
 from tabletop.games.champions.rules import causes, layer, paying, piles
 from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS, FIGURES, FREE, Cost
 from tabletop.games.champions.rules.causes import Doing
@@ -60,7 +60,7 @@ def own_price(use: Use, card: Piece) -> Price:
     """As `card_price`, for a card that is played in this way. A discount changes what is paid, and not X (MC-134)."""
     if use.is_free:
         return Price(card=use.printed, played=card.id)
-    if (has_x := PRINTED[card.face].cost_is_x) or use.less:
+    if (has_x := card.printed.cost_is_x) or use.less:
         return _changed_price(
             card.face, card.id, use.x * has_x - use.less + layer.total(use.state, _PRICE_CHANGES, card)
         )
@@ -90,7 +90,7 @@ def begin_playing(state: Battle, card: Piece, target: int | None) -> None:
 
 def is_played(use: Use) -> bool:
     """Whether using the ability is playing an event card."""
-    return KINDS[use.this.face] is _EVENT
+    return use.this.kind is _EVENT
 
 
 def card_bought(use: Use, cost: Cost) -> Piece | None:
@@ -166,7 +166,8 @@ async def choose(use: Use, cost: Cost) -> Payment:
     """Nothing is paid yet, so the player may still back out."""
     if cost.most_x:
         use.x = await _choose_x(use, cost)
-    state, bought, price, discards = use.state, card_bought(use, cost), price_of(use, cost), list[int]()
+    state, bought, price = use.state, card_bought(use, cost), price_of(use, cost)
+    discards: Sequence[int] = ()
     if cost.discards is not None:
         least = value(cost.discards.least, use)
         most = max(value(cost.discards.most, use), least)  # An attack that only sheds a stun may have no target.

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tabletop.engine.text import player, text
 from tabletop.games.champions.parts.events import Act, Damage, GameEvent
 from tabletop.games.champions.parts.pieces import Piece
-from tabletop.games.champions.printed import CHARACTERS, DRONE, IDENTITIES, KINDS, PRINTED, Keyword, Kind, Stat
+from tabletop.games.champions.printed import CHARACTERS, DRONE, IDENTITIES, PRINTED, Keyword, Kind, Stat
 from tabletop.games.champions.rules import changes, layer, piles, statuses, timing, triggers
 from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS, FIGURES, KEYWORDS
 from tabletop.games.champions.rules.figures import (
@@ -254,8 +254,8 @@ async def enforce_limits(state: Battle) -> None:
         await timing.answer_collecting(state)
     at_zero, allies = [], 0
     for piece in state.pieces.values():
-        allies += (kind := KINDS[piece.face]) is _ALLY
-        is_frail = piece.damage or (kind is _ALLY and not PRINTED[piece.face].hit_points)
+        allies += (kind := piece.kind) is _ALLY
+        is_frail = piece.damage or (kind is _ALLY and not piece.printed.hit_points)
         if is_frail and kind in CHARACTERS and may_be_spent(state, piece) and not hit_points_left(state, piece):
             at_zero += [GameEvent(piece, None, 0, piece.seat)] * state.has(piece)
     for scheme in state.all((Kind.SIDE_SCHEME,)) if layer.is_at_work(state, _UNDEFEATABLE) else ():

@@ -36,7 +36,8 @@ async def activate(state: Battle, activation: Activation) -> bool:
     if underway.waiting is not None:
         underway.waiting.append(activation)
         return True
-    underway.waiting = waiting = list[Activation]()
+    waiting: list[Activation] = []
+    underway.waiting = waiting
     took_place = await _resolve(state, activation)
     while waiting := [one for one in waiting if _can_begin(state, one)]:
         ids, prompt = list(dict.fromkeys(one.actor.id for one in waiting)), text("champions.ask.order")

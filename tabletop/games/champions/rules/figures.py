@@ -2,7 +2,7 @@
 
 from tabletop.games.champions.parts.events import NO_EVENT, Act, Activation, GameEvent
 from tabletop.games.champions.parts.pieces import Piece
-from tabletop.games.champions.printed import POWERS, PRINTED, Keyword, Stat
+from tabletop.games.champions.printed import POWERS, Keyword, Stat
 from tabletop.games.champions.rules import layer
 from tabletop.games.champions.rules.abilities import FIGURES
 from tabletop.games.champions.state import Battle
@@ -16,7 +16,7 @@ _UNPRINTED = {Stat.ALLY_LIMIT: ALLY_LIMIT, Stat.RESTRICTED_LIMIT: RESTRICTED_LIM
 
 def figure(state: Battle, piece: Piece, stat: Stat, event: GameEvent = NO_EVENT) -> int:
     """A dash counts as 0, and cannot be changed (MC-124)."""
-    if (base := PRINTED[piece.face].figures.get(stat)) is None:
+    if (base := piece.printed.figures.get(stat)) is None:
         if stat in POWERS:
             return 0
         base = _UNPRINTED.get(stat, 0)
@@ -29,7 +29,7 @@ def figure(state: Battle, piece: Piece, stat: Stat, event: GameEvent = NO_EVENT)
 
 def unchanged(state: Battle, piece: Piece, stat: Stat) -> int:
     """One of the figures that go by the number of players, before any card changes it."""
-    printed = PRINTED[piece.face]
+    printed = piece.printed
     if stat not in _LIMITS:
         return printed.escalation * (len(state.players) if printed.escalation_per_player else 1)
     is_per_player = printed.threshold_per_player if stat is _THRESHOLD else printed.hit_points_per_player

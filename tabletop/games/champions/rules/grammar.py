@@ -180,7 +180,7 @@ class Selector:
         if self.among is not None:
             return list(self.among(use))
         state, near = use.state, use.state.near(use.seat)
-        return [one for one in near if KINDS[one.face] in self.kinds and self.matches(use, one) and state.has(one)]
+        return [one for one in near if one.kind in self.kinds and self.matches(use, one) and state.has(one)]
 
     def __and__(self, other: "Selector") -> "Selector":
         source, test = (other, self) if self.among is None else (self, other)

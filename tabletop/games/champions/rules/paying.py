@@ -7,7 +7,7 @@ from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Decision, Option, R
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.migrations import release_1_worth
 from tabletop.games.champions.parts.pieces import Piece, own_limit
-from tabletop.games.champions.printed import KINDS, PRINTED, Kind
+from tabletop.games.champions.printed import PRINTED, Kind
 from tabletop.games.champions.rules import layer, piles, statuses, timing
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, SHARED, SPENT_IN, Cost, Prospect, ResourceAbility
 from tabletop.games.champions.rules.grammar import Use
@@ -33,7 +33,8 @@ _TOLL = 3.0
 
 def available_funds(state: Battle, seat: int) -> list[Fund]:
     """Those that pay only for some cards come last."""
-    cards, hand, narrow = state.cards, state.players[seat].hand, list[Fund]()
+    cards, hand = state.cards, state.players[seat].hand
+    narrow: list[Fund] = []
     if SPENT_IN:
         form = state.identity(seat).kind
         hand = [id for id in hand if SPENT_IN.get(cards[id].face, form) is form]
@@ -185,7 +186,7 @@ async def _pay_toll(use: Use) -> None:
 
 
 def form_objection(state: Battle, seat: int, form: Kind | None) -> Refusal | None:
-    return None if form is None or KINDS[state.identity(seat).face] is form else refuse(f"needs-{form}", "MC-15")
+    return None if form is None or state.identity(seat).kind is form else refuse(f"needs-{form}", "MC-15")
 
 
 def token_objection(use: Use, cost: Cost) -> Refusal | None:

@@ -222,7 +222,8 @@ def accelerate(state: Battle) -> None:
 
 def draw(state: Battle, seat: int, count: int, *, filling: bool = False) -> int:
     """An obligation enters play as it is drawn (MC-132). If they are `filling` their hand, that ends the draw."""
-    side, drawn, obligations = state.players[seat], 0, list[int]()
+    side, drawn = state.players[seat], 0
+    obligations: list[int] = []
     while drawn < count and side.deck and not (filling and obligations):
         id = state.draw_card(side.deck, side.hand, state.hand_eyes(seat))
         obligations += [id] if KINDS[state.cards[id].face] is Kind.OBLIGATION else ()

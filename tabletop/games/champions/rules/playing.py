@@ -19,7 +19,7 @@ from tabletop.games.champions.terms import Does
 
 def unique_objection(state: Battle, seat: int, card: Piece) -> Refusal | None:
     """A card that matches one in play cannot enter it (MC-128)."""
-    if not PRINTED[card.face].unique:
+    if not card.printed.unique:
         return None
     for piece in state.near(seat):
         if _match(card.face, piece.face) and state.has(piece):

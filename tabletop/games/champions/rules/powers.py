@@ -10,7 +10,6 @@ from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import (
     CONSEQUENCES,
     ENEMIES,
-    KINDS,
     SCHEMES,
     TARGETS,
     Keyword,
@@ -57,7 +56,7 @@ def _is_engaged_with(state: Battle, seat: int | None, keyword: Keyword) -> bool:
 
 def aim_objection(state: Battle, act: Act) -> Refusal | None:
     """Why that target cannot be attacked or thwarted, whatever would come of it (MC-28, MC-106)."""
-    if (shield := _SHIELDS.get(KINDS[act.target.face])) is not None and _is_engaged_with(state, act.seat, shield[0]):
+    if (shield := _SHIELDS.get(act.target.kind)) is not None and _is_engaged_with(state, act.seat, shield[0]):
         return shield[1]
     return statuses.ban_objection(state, act.actor, ban, act) if BANS[ban := _BANS[act.power]] else None
 
@@ -65,7 +64,7 @@ def aim_objection(state: Battle, act: Act) -> Refusal | None:
 def act_objection(state: Battle, act: Act) -> Refusal | None:
     if refusal := aim_objection(state, act):
         return refusal
-    if KINDS[act.target.face] in SCHEMES:
+    if act.target.kind in SCHEMES:
         return threat.removal_objection(state, removal_of(act, 0))
     may_be_immune = layer.is_at_work(state, _IMMUNITIES)
     return refuse("immune", "MC-15") if may_be_immune and damage.is_immune(state, hit_of(act, 0)) else None

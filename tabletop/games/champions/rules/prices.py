@@ -159,7 +159,7 @@ class Bill:
     @cached_property
     def cheapest(self) -> list[Fund]:
         """The funds that the player will miss least, each taken by itself, and nothing needless."""
-        price, left, chosen, icons = self.price, self.usable.copy(), list[Fund](), self.ticked
+        price, left, chosen, icons = self.price, self.usable.copy(), [], self.ticked
 
         def loss_per_icon(fund: Fund) -> float:
             gives = fund.gives(price)

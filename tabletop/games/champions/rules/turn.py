@@ -142,7 +142,7 @@ class _Menu:
         state, seat, own_turn, results = self.state, self.seat, self.own_turn, []
         form = state.identity(seat).kind
         for piece in state.pieces.values():
-            has_powers = own_turn and piece.seat == seat and not piece.exhausted and KINDS[piece.face] in FRIENDS
+            has_powers = own_turn and piece.seat == seat and not piece.exhausted and piece.kind in FRIENDS
             if has_powers or (_has_action(piece.face, form) and _control_objection(state, piece, seat) is None):
                 results.append(self._in_play(piece))
         for id in self.hand:
@@ -164,7 +164,7 @@ class _Menu:
     def _in_hand(self, id: int) -> _Offer | Refusal:
         state, seat = self.state, self.seat
         card = costs.as_played(state, seat, id)
-        if (kind := KINDS[card.face]) not in _STAY_IN_PLAY:
+        if (kind := card.kind) not in _STAY_IN_PLAY:
             if kind is Kind.RESOURCE:
                 return refuse("resource", "MC-12")
             return _first_open([self._action(card, ability) for ability in BEHAVIOURS[card.face].actions])
@@ -175,7 +175,7 @@ class _Menu:
 
     def _in_play(self, piece: Piece) -> _Offer | Refusal:
         state, seat, no_powers = self.state, self.seat, self._powers_objection(piece)
-        actions, refusals = list[_Offer](), list[Refusal]()
+        actions, refusals = [], []
         for ability in _actions_of(state, piece):
             if isinstance(result := self._action(piece, ability), _Offer):
                 actions.append(result)
@@ -240,7 +240,7 @@ def _control_objection(state: Battle, piece: Piece, seat: int) -> Refusal | None
     """A player may use their own cards, and the encounter cards with an Action that are nobody else's (MC-11)."""
     if piece.seat == seat or (piece.face in SHARED and state.reaches(seat, piece)):
         return None
-    if piece.seat is not None and KINDS[piece.face] is not Kind.MINION:
+    if piece.seat is not None and piece.kind is not Kind.MINION:
         return _NOT_YOURS
     if not BEHAVIOURS[piece.face].actions:
         return _NO_ACTION
@@ -305,7 +305,7 @@ def _has_a_target(state: Battle, seat: int, piece: Piece) -> bool:
     for stat, kinds, _ in _AIMED_POWERS:
         if stat in figures and _surcharge(state, seat, piece, stat) is not None:
             for target in state.near(seat):
-                if KINDS[target.face] in kinds and not powers.act_objection(state, powers.new_act(piece, stat, target)):
+                if target.kind in kinds and not powers.act_objection(state, powers.new_act(piece, stat, target)):
                     return True
     return False
 

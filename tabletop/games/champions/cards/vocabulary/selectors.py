@@ -10,8 +10,6 @@ from tabletop.games.champions.printed import (
     ENEMIES,
     FRIENDS,
     IDENTITIES,
-    KINDS,
-    PRINTED,
     SCHEMES,
     Keyword,
     Kind,
@@ -31,13 +29,11 @@ def where(test: Callable[[Use, Piece], object]) -> Selector:
 
 
 def in_print(test: Callable[[Printed], bool]) -> Selector:
-    return Selector(lambda use, card: test(PRINTED[card.face]), None, test)
+    return Selector(lambda use, card: test(card.printed), None, test)
 
 
 def _of_kind(kinds: Set[Kind], among: Callable[[Use], Iterable[Piece]] | None = None) -> Selector:
-    return Selector(
-        lambda use, card: KINDS[card.face] in kinds, among, lambda card: card.kind in kinds, frozenset(kinds)
-    )
+    return Selector(lambda use, card: card.kind in kinds, among, lambda card: card.kind in kinds, frozenset(kinds))
 
 
 def the_one(find: Callable[[Use], Piece | None]) -> Selector:
@@ -92,9 +88,9 @@ YOUR_HERO, YOUR_ALTER_EGO = the_one(lambda use: use.state.hero(use.seat)), YOU &
 FIRST_PLAYER = the_one(lambda use: use.state.identity(use.state.first_near(use.seat)))
 VILLAIN = the_one(lambda use: use.state.villain(use.seat))
 MAIN_SCHEME = the_one(_main_scheme)
-YOURS = Selector(lambda use, card: card.seat == use.seat and KINDS[card.face] in _PLAYERS_KINDS)
+YOURS = Selector(lambda use, card: card.seat == use.seat and card.kind in _PLAYERS_KINDS)
 YOUR_CARDS_IN_PLAY = (ALLY | SUPPORT | UPGRADE) & YOURS
-ENGAGED_WITH_YOU = Selector(lambda use, card: card.seat == use.seat and KINDS[card.face] is Kind.MINION)
+ENGAGED_WITH_YOU = Selector(lambda use, card: card.seat == use.seat and card.kind is Kind.MINION)
 ON_THIS = where(lambda use, card: card.host == use.this.id)
 
 # From what has happened
