@@ -1,6 +1,6 @@
 """A line of choices as the moves that a player would name."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import cycle, groupby, islice
 from string import ascii_lowercase
 from typing import Any, NamedTuple
@@ -26,7 +26,8 @@ class Choice(NamedTuple):
 
 
 Move = tuple[Choice, ...]
-_Made = tuple[int, Decision, Option]
+Made = tuple[int, Decision, Option]
+"""A choice, with its place in a line."""
 
 
 class Line(NamedTuple):
@@ -60,7 +61,8 @@ def line_of(playout: Playout[Any], path: Path, *, goes_on: bool = True) -> Line:
     assert playout.decision is not None
     rules, state, seat = playout.rules, playout.state, playout.decision.seat
     began, state.trace.learned = (state.turn, state.chance.position), NOBODY
-    own, chosen = list[_Made](), list[str]()
+    own, chosen, step_starts = list[Made](), list[str](), set[int]()
+    playout.on_step = lambda _: step_starts.add(len(chosen) + 1)
     while (decision := playout.decision) is not None and (place := len(chosen)) < _LONGEST_PLAN:
         if began != (state.turn, state.chance.position) or state.trace.learned & eyes_of(seat):
             break
@@ -81,13 +83,15 @@ def line_of(playout: Playout[Any], path: Path, *, goes_on: bool = True) -> Line:
         playout.choose(option)
         chosen.append(option.id)
     is_own = decision is not None and decision.seat == seat and bool(decision.options[1:])
-    return Line(tuple(chosen), _moves(rules.name, own), goes_on and is_own and state.turn == began[0])
+    return Line(tuple(chosen), moves_of(rules.name, own, step_starts), goes_on and is_own and state.turn == began[0])
 
 
-def _moves(game: str, own: Sequence[_Made]) -> list[Move]:
+def moves_of(game: str, own: Sequence[Made], step_starts: Collection[int] = ()) -> list[Move]:
+    """What a move goes on to ask within its step is a part of it, such as a target, unless that can be turned down."""
     moves: list[list[Choice]] = [[]]
-    for place, decision, option in own:
-        moves += [[]] * (not decision.follows)
+    for before, (place, decision, option) in zip((-1, *(made[0] for made in own)), own, strict=False):
+        is_asked = before == place - 1 and place not in step_starts and decision.passing is None
+        moves += [[]] * (not decision.follows and not is_asked)
         is_free = bool(decision.options[1:])
         if option.role is Role.DONE:
             is_said = is_free and not moves[-1]
@@ -101,11 +105,16 @@ def _moves(game: str, own: Sequence[_Made]) -> list[Move]:
 
 
 def _choice(game: str, place: int, decision: Decision, option: Option) -> Choice:
-    """A label that means little without its question has other words, under its verb or its kind and verb."""
-    ids = (f"coach.{game}.step.{key}" for key in (option.verb, f"{decision.kind}-{option.verb}"))
+    return Choice(place, label_of(game, decision, option), option.about, option.role is Role.PICK)
+
+
+def label_of(game: str, decision: Decision, option: Option) -> Text:
+    """One that means little without its question has other words: by its verb, alone or with its kind or its label."""
+    label, verb = option.label, option.verb
+    keys = (verb, f"{decision.kind}-{verb}", f"{verb}-{label.id.rpartition('.')[2]}")
+    ids = (f"coach.{game}.step.{key}" for key in keys)
     id = next((id for id in ids if id in catalogue("coach", "en")), None)
-    label = option.label if id is None else Text(id, {**option.label.values, "label": option.label})
-    return Choice(place, label, option.about, option.role is Role.PICK)
+    return label if id is None else Text(id, {**label.values, "label": label})
 
 
 def in_words(moves: Sequence[Move], most: int | None = None) -> Text:
@@ -156,7 +165,12 @@ def _move_in_words(move: Move) -> Text:
         parts += [[]] * (not parts or (first.is_pick and move[0].is_pick))
         cards = [card for choice in (first, *more) if isinstance(card := choice.label.values.get("card"), Text)]
         parts[-1].append(text(first.label.id, card=cards) if more else first.label)
-    return joined([joined(labels, "coach.move.step") for labels in parts], "coach.move.also")
+    return joined([joined(_without_repeats(labels), "coach.move.step") for labels in parts], "coach.move.also")
+
+
+def _without_repeats(labels: Sequence[Text]) -> list[Text]:
+    counted = ((label, len(list(same))) for label, same in groupby(labels))
+    return [label if n == 1 else text("coach.move.times", label=label, n=n) for label, n in counted]
 
 
 def _names_a_pick(choice: Choice) -> bool:

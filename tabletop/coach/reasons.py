@@ -58,7 +58,8 @@ def reasons(now: Reading, seat: int, mine: Sequence[Run], theirs: Sequence[Run],
     sentences += [] if ending is None else [ending.sentence]
     price = next((it for it in found if -it.weight >= _WORTH_SAYING * abs(found[0].weight)), None)
     if sentences and price is not None and not (ending and ending.is_a_win):
-        is_dated = price.gauge.scale is Scale.AMOUNT and not (gains and gains[-1].when is price.when)
+        is_gone = price.gauge.scale is Scale.KEPT and price.weight * price.gauge.worth < 0
+        is_dated = not is_gone and not (gains and gains[-1].when is price.when)
         words = text(f"coach.why.{price.when}", facts=_clause(price)) if is_dated else _clause(price)
         sentences.append(text("coach.why.price", facts=words))
     return sentences

@@ -5,10 +5,9 @@ from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple, Self
 
 from tabletop.engine.controller import Controller
-from tabletop.engine.decision import Option, Role
-from tabletop.engine.events import UNSAID
+from tabletop.engine.decision import Decision, Option, Role
 from tabletop.engine.history import Agent, History
-from tabletop.engine.text import Text, text
+from tabletop.engine.text import Text
 from tabletop.puzzles.goals.goal import OVER
 from tabletop.puzzles.referee import Referee
 from tabletop.puzzles.tree import Node, Place, Unprovable
@@ -22,7 +21,7 @@ class Made(NamedTuple):
 
     place: Place
     par: float
-    prompt: Text
+    decision: Decision
     option: Option
     odds: float
     """Of the rolls that it led to."""
@@ -85,7 +84,7 @@ class Attempt(Controller[Any, Any]):
                     forks.append(node)
                     follows, node = True, referee.follow(node, swap).node
             odds = 1.0 if referee.forced(decision) else odds  # The choice before a forced one has counted its rolls.
-            self._made[self.position] = Made(place, par, decision.prompt, option, odds, forks)
+            self._made[self.position] = Made(place, par, decision, option, odds, forks)
         super().choose(option_id, by, follows=follows)
 
     def reply(self) -> Option | None:
@@ -124,15 +123,11 @@ class Attempt(Controller[Any, Any]):
         before = {start: next(one for at, one in made.items() if at >= start) for start in reversed(later)}
         return next((start for start, one in before.items() if self._solves(one.place, one.par)), first)
 
-    def move_at(self, start: int) -> Text:
-        """The solver's move that begins there, as the log told it, or else by its question and answer."""
+    def move_at(self, start: int) -> list[Made]:
+        """The solver's choices in the move that begins there."""
         entries, made = self.history.entries, self.made
         end = next((at for at in range(start + 1, len(entries)) if not entries[at].follows), len(entries))
-        own = [at for at in range(start, end) if at in made and entries[at].seat == self.referee.goal.seat]
-        acts = [at for at in own if made[at].option.role is not Role.PASS]
-        told = [event.text for at in acts for event in entries[at].events if event.is_line]
-        asked = [text("puzzles.answered", prompt=made[at].prompt, answer=made[at].option.label) for at in acts or own]
-        return [*told, *asked, UNSAID][0]
+        return [made[at] for at in range(start, end) if at in made and entries[at].seat == self.referee.goal.seat]
 
     def replies_since(self, start: int) -> list[Text]:
         """What the rival did, a line for each play or block."""

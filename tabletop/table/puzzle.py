@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from tabletop.actions import TableAction
 from tabletop.bots import greedy
 from tabletop.bots.outlook import Outlook
+from tabletop.coach.moves import in_words, label_of, moves_of
 from tabletop.engine.decision import Option, Shorthand
-from tabletop.engine.events import Eyes
+from tabletop.engine.events import UNSAID, Eyes
 from tabletop.engine.rules import Motion
 from tabletop.engine.text import Text, joined, player, text
 from tabletop.engine.translator import Translator
@@ -120,7 +121,9 @@ class PuzzleSitting(Sitting):
         title = text("puzzles.help.solution" if self._is_guided else "puzzles.help.hint")
         if (option := self.attempt.solution()) is None:
             return replace(scene, counsel=Counsel(title, [text("puzzles.help.lost")], {}))
-        counsel = Counsel(title, [text("app.word.sentence", words=option.label)], {})
+        assert scene.decision is not None
+        words = text("app.word.sentence", words=label_of(self.puzzle.game, scene.decision, option))
+        counsel = Counsel(title, [words], {})
         return replace(scene, advised=option, counsel=counsel)
 
     # The rival, and the end
@@ -160,7 +163,9 @@ class PuzzleSitting(Sitting):
 
     def _failure(self) -> _Result:
         puzzle, attempt, goal = self.puzzle, self.attempt, self._goal
-        move = attempt.move_at(start := attempt.mistake())
+        own = attempt.move_at(start := attempt.mistake())
+        moves = moves_of(puzzle.game, [(place, made.decision, made.option) for place, made in enumerate(own)])
+        move = text("app.word.sentence", words=in_words(moves)) if moves else UNSAID
         lines = [text("puzzles.failed.mistake", move=move)]
         if replies := attempt.replies_since(start)[-_MOST_REPLIES:]:
             lines.append(text("puzzles.failed.reply", replies=joined(replies, "puzzles.then")))

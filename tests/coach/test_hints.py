@@ -5,6 +5,7 @@ import pytest
 from tabletop.bots.outlook import Budget
 from tabletop.coach import advice
 from tabletop.coach.advice import HintJob, percent
+from tabletop.coach.moves import in_words, line_of
 from tabletop.coach.reasons import reasons
 from tabletop.coach.trials import Run, When, reading_of
 from tabletop.engine.chance import Chance
@@ -15,6 +16,7 @@ from tabletop.games import GAMES
 from tabletop.table.sitting import Sitting
 from tabletop.ui.canvas import wrap
 from tests.awardnt.positions import Position, side
+from tests.champions.positions import Fight
 from tests.conformance.checks import mid_game
 from tests.duelo.duel import duel
 from tests.scenario import say
@@ -77,6 +79,20 @@ def test_a_plan_stops_at_a_card_that_is_drawn_and_says_that_the_turn_goes_on():
     assert len(line.moves) == 1 and say(line.in_full()).endswith("Then play on, by what turns up.")
 
 
+def moves_in(game, *steps):
+    """The steps as the coach would tell them, with a text for each move."""
+    start, began = game.controller.snapshot(), game.controller.position
+    path = tuple(entry.choice for entry in game.go(*steps).controller.history.entries[began:])
+    return [say(in_words([move])) for move in line_of(start.playout(), path, goes_on=False).moves]
+
+
+def test_what_a_card_goes_on_to_ask_is_a_part_of_its_move_and_a_response_is_not():
+    game = Fight(threat=3).having("Bomb Scare").holding("Nick Fury", "Mockingbird", *["Genius"] * 4).turn()
+    moves = moves_in(game, "Nick Fury", "relieve", "Bomb Scare", "Mockingbird", "Mockingbird")
+    assert moves[0].startswith("Play Nick Fury") and moves[0].endswith("→ Remove 2 threat → Choose Bomb Scare")
+    assert moves[2:] == ["Use Mockingbird in response"]
+
+
 def runs(*values, chance=0.5):
     """Of one gauge each, which None leaves out."""
     return [Run(chance, {When.THIS_TURN: reading_of([it] if it else [])}, 1, frozenset()) for it in values]
@@ -100,6 +116,19 @@ def test_what_is_not_certain_is_not_said_as_if_it_were():
     ]
     assert said(card, runs(*[card] * 10, None, None), runs(card, *[None] * 11)) == [
         "after this turn, Ana keeps Rook in play (in 10 of 12 trials, against 1)."
+    ]
+
+
+def test_a_price_that_holds_only_for_a_time_says_when():
+    def run(left, rooks):
+        rook = in_play(verbatim("Rook"), 1, -5)._replace(value=rooks)
+        readings = {When.THIS_TURN: reading_of([life(9), rook]), When.NEXT_TURN: reading_of([life(left)])}
+        return [Run(0.5, readings, 2, frozenset())] * 12
+
+    now = run(9, 1)[0].readings[When.THIS_TURN]
+    assert [say(sentence) for sentence in reasons(now, 0, run(9, 1), run(2, 0), team=False)] == [
+        "after the next turn, Ana has 9 life instead of 2.",
+        "the price: after this turn, Bea keeps Rook in play.",
     ]
 
 

@@ -32,7 +32,7 @@ def test_a_wrong_try_is_refuted_and_can_be_taken_back():
     sitting = sit(puzzle := wait_for_the_block())
     assert play(sitting, by("play:10-cups", "boost:5-coins", *ATTACK)) == [
         "Not this way",
-        "It slipped away here: Ana plays the Jack of Cups (UPGRADE).",
+        "It slipped away here: Play the Jack of Cups → Give the 5 of Coins +2/+2.",
         "The refutation: Rival blocks the 5 of Coins with the 2 of Swords.",
         "The rival is left with 2 life.",
     ]
