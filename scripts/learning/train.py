@@ -34,6 +34,11 @@ _TELLING_COURSES = 3000
 """A feature is trusted once it has been met for about so many whole games, each from one seat."""
 _HELD_OUT = 6
 """One game in so many is kept back, to set how sure the network is."""
+_PARTS = 4
+"""Few games cannot spare any, so each of so many parts of them is kept back in turn."""
+
+Trial = tuple[Network, Sequence[Course]]
+"""A model, and games that it was not fitted to."""
 
 
 def targets(played: Sequence[Course], chances: numpy.ndarray, hindsight: float) -> numpy.ndarray:
@@ -81,17 +86,24 @@ def learn(game: str, games: int, cores: int) -> Network:
     """The result is scaled on games with no move at random, since those would make every lead look less safe."""
     if games < _FEW_GAMES * (2 if rules_of(game).team else 1):
         played = list(courses(game, range(games), cores))
-        return _scaled(_learn_sum(played), played)
+        return _scaled(_learn_sum(played), [_unseen_part(played, part) for part in range(_PARTS)])
     kept_back = games // _HELD_OUT
     played = list(courses(game, range(kept_back, games), cores, _STRAYING))
-    return _scaled(_learn_network(played), list(courses(game, range(kept_back), cores)))
+    network = _learn_network(played)
+    return _scaled(network, [(network, list(courses(game, range(kept_back), cores)))])
+
+
+def _unseen_part(played: Sequence[Course], part: int) -> Trial:
+    """Some of the games, with a sum that was fitted to the others. On its own games, a sum seems surer than it is."""
+    others = [course for course in played if course.seed % _PARTS != part]
+    return _learn_sum(others), [course for course in played if course.seed % _PARTS == part]
 
 
 def _learn_sum(played: Sequence[Course]) -> Network:
     """A logistic regression, as a network with one unit for a lead and one for its opposite."""
     values = _table(played, names := _common_names(played))
     values, worth = values / (scale := numpy.maximum(values.std(0), _LEAST_DEVIATION)), _results(played)
-    model = LogisticRegression(C=0.1, warm_start=True, max_iter=1000)
+    model = LogisticRegression(C=0.1, solver="newton-cholesky", warm_start=True)
     for _ in _RATES:
         model.fit(*_as_classes(values, worth))
         worth = targets(played, model.predict_proba(values)[:, 1], _HINDSIGHT)
@@ -116,10 +128,11 @@ def _learn_network(played: Sequence[Course]) -> Network:
     return Network(weights, _rounded(biases - mean @ first), _rounded(last[:, 0]), float(constant[0]))
 
 
-def _scaled(network: Network, played: Sequence[Course]) -> Network:
+def _scaled(network: Network, trials: Sequence[Trial]) -> Network:
     """With its log odds stretched and shifted to fit how those games ended (Platt's method)."""
-    leads = numpy.array([[network.log_odds(sight.features)] for course in played for sight in course.sights])
-    model = LogisticRegression().fit(*_as_classes(leads, _results(played)))
+    leads = [[judge.log_odds(sight.features)] for judge, played in trials for one in played for sight in one.sights]
+    results = numpy.concatenate([_results(played) for _, played in trials])
+    model = LogisticRegression().fit(*_as_classes(numpy.array(leads), results))
     sureness, shift = float(model.coef_[0, 0]), float(model.intercept_[0])
     outputs = _rounded(output * sureness for output in network.outputs)
     return network._replace(outputs=outputs, constant=round(network.constant * sureness + shift, 4))

@@ -87,6 +87,24 @@ def test_a_hurt_hero_retreats_only_if_the_scheme_can_bear_it():
     assert (form(0), form(5)) == (Kind.ALTER_EGO, Kind.HERO)
 
 
+def test_it_aims_overkill_through_a_minion():
+    game = Fight("thor").having("Hydra Bomber").where("me", exhausted=True)
+    game.put("Mjolnir")
+    played_out(game.holding("Hammer Throw", "Strength", "Energy").turn())
+    assert not game.state.all({Kind.MINION}) and game.villain.damage == 8 - 2
+
+
+def test_it_thinks_nothing_of_exhausting_a_weapon():
+    game = Fight("thor")
+    game.put("Mjolnir")
+    assert played_out(game.holding("Mean Swing").turn()).villain.damage == 2 + 1 + 3
+
+
+def test_it_calls_a_minion_for_a_hero_who_draws_by_it():
+    game = Fight("thor", threat=3).holding("Defender of the Nine Realms").turn()
+    assert "Defender of the Nine Realms" in [one.printed.name.en for one in played_out(game).state.players[0].played]
+
+
 def test_it_keeps_a_double_resource_in_its_opening_hand():
     game = Fight().alter_ego().holding("Genius", "Tenacity").begin(Stage.MULLIGAN)
     assert advised(game) == game.find("Tenacity") and advised(game.do(advised(game).id)).role is Role.DONE

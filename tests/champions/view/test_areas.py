@@ -76,10 +76,15 @@ def test_a_shield_is_foreseen():
     assert "does not reach Kang (The Conqueror) (Temporal Shield)" in foreseen(game, game.villain)
 
 
+def hit_points_seen(state):
+    features = RULES.features(state, 0)
+    return features["villain's hit points"] / features["any game"]
+
+
 def test_greedy_joins_the_area_with_most_threat_and_the_features_count_the_kangs_to_come():
     game = Apart(IRON_LAD, IMMORTUS, RAMA_TUT).nearly_beaten(0)
     game.schemes[2].threat = 5
     game.turn("Captain Marvel", game.villain)
-    assert RULES.features(game.state, 0)["villain's hit points"] == pytest.approx(20 + 2 * 18 / 3)
+    assert hit_points_seen(game.state) == pytest.approx(20 + 2 * 18 / 3)
     assert RULES.advise(game.begin(Stage.END).view(), game.decision).id == "join:3"
-    assert RULES.features(solo("kang").turn().state, 0)["villain's hit points"] == 12 + 18 + 20
+    assert hit_points_seen(solo("kang").turn().state) == pytest.approx(12 + 18 + 20)

@@ -22,6 +22,9 @@ Found = defaultdict[str, float]
 
 _EARLY_ROUNDS, _NEARLY_BEATEN, _LOW_HIT_POINTS, _LITTLE_ROOM = 4, 6, 3, 2
 """The scales on which something that is nearly so fades out."""
+_LONG_GAME = 20
+_LESS_LUCK = 0.25
+"""Luck evens out in a larger team, so the same lead is surer: every amount grows with this power of its size."""
 _SUMMED = (Good.DAMAGE, Good.THWART, Good.HEALTH, Good.CARDS, Good.POWER)
 """Rarer goods count only towards a card's whole worth."""
 
@@ -51,12 +54,15 @@ def _of_an_area(state: Battle, seat: int) -> Features:
     found |= _of_the_villain(stakes) | _of_the_main_scheme(state, stakes)
     found |= _of_the_encounters(tuple(sorted([card.face for card in state.cards if card.owner is None])))
     found["a share of the team"] = 1 / seats
+    found["two players"] = seats == 2
+    found["rounds played"] = min(state.round, _LONG_GAME)
     found["heroic level"] = state.heroic
     found["early in the game"] = exp(-state.round / _EARLY_ROUNDS)
     found["hands to refill"] = state.stage is Stage.REFRESH
     found["villain phase"] = state.stage not in (Stage.TURN, Stage.REFRESH)
     found["weakest hero in danger"] = exp(-min(map(sight.left, sight.identities.values())) / _LOW_HIT_POINTS)
-    return {name: amount for name, amount in found.items() if amount}
+    found["any game"], sureness = 1, (seats / 2) ** _LESS_LUCK
+    return {name: amount * sureness for name, amount in found.items() if amount}
 
 
 def _add_player(found: Found, state: Battle, stakes: Holdings, seat: int, identity: Card) -> None:

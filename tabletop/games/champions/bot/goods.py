@@ -142,9 +142,10 @@ def total(steps: Iterable[tuple[Good, float]]) -> dict[Good, float]:
 
 
 def _tolls(cost: Cost) -> Iterator[tuple[Good, float]]:
-    """What a cost takes besides cards, and besides what it does to the card itself."""
+    """What a cost takes besides cards, and besides exhausting a card that has no basic power."""
     for effect in (*cost.deeds, *cost.feats):
-        if not (isinstance(effect, Deed) and effect.does is Does.EXHAUST and not isinstance(effect.whom, Pick)):
+        whom = effect.whom if isinstance(effect, Deed) else None
+        if effect.does is not Does.EXHAUST or (isinstance(whom, Pick) and Kind.ALLY in whom.cards.kinds):
             yield from _steps(effect)
 
 

@@ -12,7 +12,6 @@ from tabletop.games.champions.bot.spending import funds_in_hand, losses, paying
 from tabletop.games.champions.bot.turns import Turn, best_use, size_up, usage
 from tabletop.games.champions.bot.values import VALUES, Values
 from tabletop.games.champions.printed import FRIENDS, IDENTITIES, PRINTED, Kind, Stat
-from tabletop.games.champions.rules.abilities import BEHAVIOURS
 from tabletop.games.champions.rules.dividing import Share
 from tabletop.games.champions.terms import Does, Move, Stage
 from tabletop.games.champions.view.views import ChampionsView
@@ -133,21 +132,10 @@ def _worth_keeping(rater: Rater, decision: Decision) -> set[int]:
     for id in sorted(hand, key=lambda id: -rater.keeping(hand[id])):
         card = PRINTED[hand[id]]
         price = 0 if card.kind is Kind.RESOURCE else (card.cost or 0) + 1
-        is_stale = decision.kind == "refresh" and _was_declined(rater, id)
-        if rater.keeping(card.key) >= least and price <= funds and not is_stale:
+        if rater.keeping(card.key) >= least and price <= funds:
             kept.add(id)
             funds -= price
     return kept
-
-
-def _was_declined(rater: Rater, id: int) -> bool:
-    """A card that the hand could still pay for as the turn ended was of no use, and most likely will not be."""
-    hand = rater.sight.hand
-    card, actions = PRINTED[hand[id]], BEHAVIOURS[hand[id]].actions
-    usable = (one for one in actions if one.form in (None, rater.sight.me.kind) and one.cost.price_of is None)
-    if card.kind is Kind.RESOURCE or (card.kind is Kind.EVENT and not any(usable)):
-        return False
-    return (card.cost or 0) <= sum([len(PRINTED[face].resources) for other, face in hand.items() if other != id])
 
 
 def _kept(rater: Rater, pick: Option) -> float:

@@ -12,7 +12,7 @@ from tabletop.games.champions.bot.values import Values
 from tabletop.games.champions.printed import ENEMIES, IDENTITIES, PRINTED, WILD, Keyword, Kind, Stat
 from tabletop.games.champions.rules.abilities import BEHAVIOURS, FIGURES
 from tabletop.games.champions.rules.figures import ALLY_LIMIT
-from tabletop.games.champions.terms import Does
+from tabletop.games.champions.terms import Does, Stage
 
 _ALLY_ROUNDS = 2.5
 """How long an ally stays in play."""
@@ -124,6 +124,8 @@ class Holdings(Stakes):
             + self.block * (Keyword.TOUGHNESS in card.keywords)
         )
         worth -= collected
+        if sight.stage is Stage.TURN and sight.villain is not None and not sight.all(Kind.ALLY, sight.seat):
+            worth += values.cover * max(self.hurting(sight.me, self.hit_of(sight.villain)) - self.block, 0)
         if not self.has_all_its_allies:
             return worth
         return worth - max(min(map(self.ally, sight.all(Kind.ALLY, sight.seat))), self.block)

@@ -14,6 +14,7 @@ from tabletop.games.champions.bot.goods import (
     parts_of,
     total,
 )
+from tabletop.games.champions.cards.vocabulary.combat import Overkill
 from tabletop.games.champions.cards.vocabulary.declaring import Giving
 from tabletop.games.champions.cards.vocabulary.selectors import THIS
 from tabletop.games.champions.printed import DRONE, IDENTITIES, PRINTED, Kind, Stat
@@ -94,6 +95,17 @@ def threat_added(face: str) -> float:
 def spoils_of(face: str) -> Goods:
     """What it yields, for good or ill, to defeat an encounter card."""
     return total(step for one in answers_to(face, triggers.WHEN_DEFEATED) for step in goods_of(one).items())
+
+
+@cache
+def welcome_of(face: str) -> Goods:
+    """What an identity gains when a minion engages it."""
+    return total(step for one in answers_to(face, triggers.MOVED) for step in goods_of(one).items())
+
+
+@cache
+def has_overkill(ability: Ability) -> bool:
+    return any(isinstance(step, Overkill) for step in ability.effect.walk())
 
 
 @cache

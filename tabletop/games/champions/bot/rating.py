@@ -13,7 +13,7 @@ from tabletop.games.champions.bot.goods import (
     riders,
 )
 from tabletop.games.champions.bot.holdings import DAMAGE_A_COUNTER, MOST_STORED, Holdings
-from tabletop.games.champions.bot.quirks import dooms_its_card, fuel_of, lets_attack_thwart
+from tabletop.games.champions.bot.quirks import dooms_its_card, fuel_of, has_overkill, lets_attack_thwart, welcome_of
 from tabletop.games.champions.bot.sight import Card
 from tabletop.games.champions.bot.stakes import TIE_BREAK, WIN, usual_prices, usual_worth
 from tabletop.games.champions.printed import (
@@ -97,6 +97,8 @@ class Rater(Holdings):
             return -self.hurting(self.sight.me, max(-amount, -self.sight.me.damage))
         if good is Good.HEALTH and holder is not None:
             return amount * self.power_of(holder)
+        if good is Good.TROUBLE:
+            return amount * (usual_worth(welcome_of(self.sight.me.face), self.values) - self.values.trouble)
         return amount * (self.values.card_drawn if good is Good.CARDS else usual_prices(self.values)[good])
 
     def _wear(self, move: Move, ability: Ability, holder: Card, gain: float) -> float:
@@ -212,7 +214,8 @@ class Rater(Holdings):
                 if not amount and ability is not None:  # It depends on cards that are yet to be turned up.
                     amount = round(goods_of(ability).get(Good.DAMAGE, 0))
                 amount = sight.landing(piece, amount) if is_attack else amount
-                return self.damaging(piece, amount) - is_attack * self._retaliation(piece, amount)
+                spilled = self._overkill(piece, amount) if ability is not None and has_overkill(ability) else 0
+                return self.damaging(piece, amount) + spilled - is_attack * self._retaliation(piece, amount)
             case Does.THWART:
                 return self.thwarting(piece, amount)
             case Does.PLACE_THREAT:
@@ -283,6 +286,12 @@ class Rater(Holdings):
                 if ability.cost.exhausts is not None and (card.cost or 0) + is_held * len(card.resources) <= funds:
                     gains.append(self.event(ability) - self.values.spare_resource * (card.cost or 0))
         return max(gains)
+
+    def _overkill(self, enemy: Card, amount: int) -> float:
+        villain = self.sight.villain
+        if villain is None or enemy.kind is not Kind.MINION or Status.TOUGH in enemy.statuses:
+            return 0.0
+        return self.damaging(villain, max(amount - self.sight.left(enemy), 0))
 
     def _retaliation(self, enemy: Card, amount: int) -> float:
         """What it costs the hero to attack it."""

@@ -28,7 +28,8 @@ _USUAL_HIT, _USUAL_THWART = 4, 4
 _USUAL_ARMOR, _MOST_CAPTIVES = 5, 2
 _LAST_ROUND = 0.7
 """However near the end seems, there may be one more villain phase."""
-_MOST_PRESSURE = 1.25
+_MOST_PRESSURE = 4.1
+"""It is divided by what a player can thwart in a round: threat is dearer to a team that can hardly remove it."""
 _SHOT_DOWN = 0.3
 """The share of its cost that a Drone has, if it can be defeated as it arrives."""
 _WORST = 1.5
@@ -211,7 +212,10 @@ class Stakes:
         """The threat that is yet to come in the game, against the room for it. With little, none need be removed."""
         sight = self.sight
         coming = (sight.escalation + self.values.drift * sight.seats) * self.rounds
-        return min(coming / max(sight.threshold - sight.main_scheme.threat, 1), _MOST_PRESSURE)
+        heroes = (one.printed if one.kind is Kind.HERO else one.printed.other_side for one in sight.identities.values())
+        thwart = sum([hero.thwart or 0 for hero in heroes]) / len(sight.identities)
+        most = _MOST_PRESSURE / (thwart + self.values.in_hand)
+        return min(coming / max(sight.threshold - sight.main_scheme.threat, 1), most)
 
     def threatening(self, amount: float) -> float:
         """What it costs for the main scheme to gain that much. Nothing, in an area that is over."""

@@ -97,7 +97,7 @@ class Values:
     summons: float = 5.5  # Putting an ally into play.
     benefit: float = 0.9
     double_resource: float = 1.8  # To have one in hand, for each icon past the first.
-    least_kept: float = 1.08  # A card is kept for the next round if it is worth this much more than it costs.
+    least_kept: float = 2.4  # A card is kept for the next round if it is worth this much more than it costs.
     least_dealt: float = 1.58  # The same, for the opening hand.
     thrift: float = 0.26  # On the rest of that worth, against spending the card now.
     answer: float = 0.6  # The chance that an interrupt or a response in hand finds its moment.
@@ -112,6 +112,7 @@ class Values:
     ally_store: float = 0.6  # On what its counters can buy.
     ally_spent: float = 0.82  # On what it loses by defending.
     block: float = 3.12  # What an ally will save by defending a usual attack with its last hit point.
+    cover: float = 0.6  # On what a first ally would save besides, by defending a hero who is in danger.
     defence_perks: float = 0.7  # On what the cards that answer a defence would give.
     hero_defense: float = 0.96  # On the basic power that a hero gives up by defending.
 

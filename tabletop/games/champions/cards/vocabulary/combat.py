@@ -86,6 +86,10 @@ def _attack_objection(use: Use, enemy: Piece, status: Status | None) -> Refusal 
     return (powers.aim_objection if gives else powers.act_objection)(use.state, _act_on(use, Stat.ATTACK, enemy))
 
 
+class Overkill(Deed):
+    """An attack that has the keyword, or may have."""
+
+
 def attack(
     amount: Amount,
     whom: Whom = AN_ENEMY,
@@ -112,7 +116,8 @@ def attack(
         return _attack_objection(use, enemy, may_give)
 
     amount = _with_kicker(amount, *keywords.values())
-    return Deed(Does.DAMAGE, run, whom, amount, fits, name="attack", label=ATTACK, first=first)
+    deed = Deed if overkill is False else Overkill
+    return deed(Does.DAMAGE, run, whom, amount, fits, name="attack", label=ATTACK, first=first)
 
 
 def attack_to_give(status: Status) -> Deed:
