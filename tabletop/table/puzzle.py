@@ -99,7 +99,7 @@ class PuzzleSitting(Sitting):
         if (decision := scene.decision) is None:
             return scene
         prompt = text("puzzles.prompt", aim=text(f"puzzles.short.{self.puzzle.aim}"), prompt=decision.prompt)
-        ahead = [option for option in scene.ahead if not (isinstance(option, Shorthand) and option.then_passes)]
+        ahead = [option for option in scene.ahead if not _decides_for_the_solver(option)]
         scene = replace(scene, decision=replace(decision, prompt=prompt), ahead=ahead)
         if self.review is None and not self._is_preparing and (self._is_guided or self._hinted_at == self.position):
             return self._with_answer(scene)
@@ -200,6 +200,11 @@ class PuzzleSitting(Sitting):
 
     def _dismiss(self) -> None:
         self.dismissed = True
+
+
+def _decides_for_the_solver(option: Option) -> bool:
+    """It passes for the rest of the turn, or is a plan that the table has drawn up, which may be the solution."""
+    return isinstance(option, Shorthand) and (option.then_passes or option.review is not None)
 
 
 def _percent(odds: float) -> int:

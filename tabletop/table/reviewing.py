@@ -18,7 +18,7 @@ from tabletop.engine.text import Text, joined, player, text
 from tabletop.engine.translator import Translator
 from tabletop.table.recap import recap_of
 from tabletop.table.replay import Replay
-from tabletop.table.scene import Counsel, Scene
+from tabletop.table.scene import Control, Counsel, Scene
 from tabletop.table.sitting import Sitting
 from tabletop.table.table import Table
 from tabletop.table.thinking import run_errand
@@ -206,4 +206,7 @@ class MomentReplay(Replay):
             return scene
         title = text("coach.review.title-of-moment", when=moment.when)
         lines = [moment.headline, *moment.lines] if moment.seat is None else [*moment.lines[1:], moment.lines[0]]
-        return replace(scene, counsel=Counsel(title, lines, moment.marks))
+        controls = [control._replace(label=None) if control.key == "c" else control for control in scene.controls]
+        if controls != scene.controls:  # Here, playing on goes by the review's key and words.
+            controls.append(Control("t", text("coach.review.try"), self.branch))
+        return replace(scene, counsel=Counsel(title, lines, moment.marks), controls=controls)

@@ -160,6 +160,7 @@ async def test_from_the_ending_to_the_board_and_back_and_into_a_new_game(monkeyp
         assert "Ana's chance of winning" in player.text and "Reviewing" not in player.text
         await player.press("enter")
         assert player.screen.sitting.position == at and "as Ana saw it" in player.text and "✦" in player.text
+        assert "[t Try it from here]" in player.text and "Play on" not in player.text
         await player.press("a")
         await player.click_on("Try it from here")
         assert (player.screen.sitting.position, player.screen.sitting.asked) == (at, ANA)

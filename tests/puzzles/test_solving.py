@@ -5,6 +5,7 @@ import pytest
 from tabletop.puzzles.book import puzzles_of
 from tabletop.storage.home import Home
 from tabletop.storage.solved import Solved
+from tabletop.table.sitting import Sitting
 from tests.awardnt.positions import Position, side
 from tests.duelo.duel import duel
 from tests.puzzles.solving import SMALL, by, greedily, made, play, press, rightly, sit, stored
@@ -68,6 +69,12 @@ def test_greedy_fails_a_stored_puzzle_and_it_can_be_solved_from_just_before_the_
     sitting = sit(stored(game, id))
     assert play(sitting, greedily)[0] == "Not this way"
     assert play(press(sitting, "u"), rightly)[0] == "Solved!"
+
+
+def test_no_order_gives_a_defence_away():
+    sitting = sit(next(puzzle for puzzle in puzzles_of("supremacy") if puzzle.aim == "survive"))
+    assert any(option.review for option in Sitting.scene(sitting).ahead)
+    assert not any(option.review for option in sitting.scene().ahead)
 
 
 @in_app
