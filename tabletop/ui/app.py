@@ -6,6 +6,7 @@ import os
 import sys
 import traceback
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from textual import events
 from textual.binding import Binding
 from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Input
 
@@ -25,7 +27,8 @@ from tabletop.storage.settings import SettingsFile
 from tabletop.ui.context import Host
 from tabletop.ui.dialogs import TooSmall, is_too_small, notice
 from tabletop.ui.filters import AsciiOnly, Colourless, FewerColours
-from tabletop.ui.input_queue import InputQueue
+from tabletop.ui.input_queue import KEYS_AT_ONCE, InputQueue, TakesKeysAtOnce
+from tabletop.ui.internals import call_as_handler, is_waiting_for_a_key
 from tabletop.ui.palette import PALETTES
 from tabletop.ui.screens import screen_of
 from tabletop.ui.screens.menu import MenuScreen
@@ -85,15 +88,32 @@ class TabletopApp(Host, inherit_bindings=False):
     def on_resize(self, event: events.Resize) -> None:
         self._cover_if_too_small(*event.size)
 
+    def post_message(self, message: Message) -> bool:
+        if isinstance(message, events.Key) and message.key in KEYS_AT_ONCE and not message.is_forwarded:
+            is_its_turn = self.input_queue.is_idle and is_waiting_for_a_key(self)
+            if is_its_turn and isinstance(screen := self.screen, TakesKeysAtOnce):
+                call_as_handler(self, partial(self._hand_over, message, screen))
+                return True
+        return super().post_message(message)
+
+    def _hand_over(self, key: events.Key, screen: TakesKeysAtOnce) -> None:
+        if self._admits(key):
+            screen.take_key(key)
+            self.input_queue.note_handled()
+
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
-            if not self.input_queue.admits(event):
-                return
-            if isinstance(event, events.Key):
-                if not isinstance(self.focused, Input):
-                    event.key = self.caps_lock.key_meant(event.key)
-                self.guard.saw(event.key)
-        await super().on_event(event)
+        is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
+        if not is_input or self._admits(event):
+            await super().on_event(event)
+
+    def _admits(self, event: events.Event) -> bool:
+        if not self.input_queue.admits(event):
+            return False
+        if isinstance(event, events.Key):
+            if not isinstance(self.focused, Input):
+                event.key = self.caps_lock.key_meant(event.key)
+            self.guard.saw(event.key)
+        return True
 
     def sit(self, place: Place) -> None:
         self.go_to_menu()

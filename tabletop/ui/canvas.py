@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from copy import copy
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from operator import ne
 from typing import NamedTuple
@@ -20,10 +20,21 @@ _WORD = re.compile(r"(?:\([a-z]\) )?\S+")
 """A letter in brackets, as a hint's moves have, stays with the word that it marks."""
 
 
-class Pen(NamedTuple):
+class _Pen(NamedTuple):
     colour: str
-    bold: bool = False
-    reverse: bool = False
+    bold: bool
+    reverse: bool
+
+
+class Pen(_Pen):
+    """Equal pens are mostly the same object, which makes two canvases quick to compare."""
+
+    __slots__ = ()
+
+    @staticmethod
+    @cache
+    def __new__(cls: type["Pen"], colour: str, bold: bool = False, reverse: bool = False) -> "Pen":
+        return _Pen.__new__(cls, colour, bold, reverse)
 
 
 Run = tuple[str, Pen, str]
@@ -35,7 +46,7 @@ def clip(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)) + "…" * (width > 0)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def wrap(text: str, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for word in _WORD.findall(text):
@@ -131,10 +142,18 @@ class Canvas:
         if top:
             self.put(area.x, area.y, top_left + across * inside.width + top_right, pen, paper)
         for x in (area.x, inside.right):
-            self.fill(Region(x, inside.y, 1, inside.height), paper, down, pen)
+            self._rule_down(x, inside.line_range, down, pen, paper)
         if bottom:
             self.put(area.x, inside.bottom, bottom_left + across * inside.width + bottom_right, pen, paper)
         return inside
+
+    def _rule_down(self, x: int, rows: range, stroke: str, pen: Pen, paper: str) -> None:
+        _, _, width, height = self.region
+        for y in rows:
+            if self.has_wide_glyphs or not (0 <= x < width and 0 <= y < height):
+                self.put(x, y, stroke, pen, paper)
+            else:
+                self.glyphs[y][x], self.pens[y][x], self.papers[y][x] = stroke, pen, paper
 
     def spot_at(self, x: int, y: int) -> Subject | None:
         if any(cover.contains(x, y) for cover in self.covers):
@@ -179,7 +198,7 @@ class Canvas:
             row[end] = " "
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _split_cells(text: str) -> tuple[list[str], bool]:
     cells: list[str] = []
     for char in text:

@@ -11,11 +11,21 @@ from typing import Any
 from textual import events
 from textual.app import App
 
-from tabletop.ui.internals import is_busy
+from tabletop.ui.internals import is_app_busy
 
+KEYS_AT_ONCE = frozenset({"left", "right", "up", "down", "tab", "shift+tab", "enter", "space"})
+"""The app may have no binding for one of these."""
 _QUIET_TURNS = 4
 """Turns of the event loop for which the app must have had nothing to do. A message on its way takes fewer."""
 _MOST_TURNS = 2_000
+
+
+class TakesKeysAtOnce:
+    """For a screen whose `KEYS_AT_ONCE` skip Textual's queues, which cost half as much as drawing a board does."""
+
+    def take_key(self, event: events.Key) -> None:
+        """Act on it, and show what came of it."""
+        raise NotImplementedError
 
 
 class InputQueue:
@@ -24,6 +34,7 @@ class InputQueue:
         self.waiting: deque[events.Event] = deque()
         self._current: events.Event | None = None
         self._feeding: asyncio.Task[None] | None = None
+        self._is_dealt_with = False
 
     @property
     def is_idle(self) -> bool:
@@ -40,6 +51,10 @@ class InputQueue:
             return False
         return True
 
+    def note_handled(self) -> None:
+        """The key just admitted has been handled on the spot. If it left nothing to do, the next need not wait."""
+        self._is_dealt_with = not is_app_busy(self.app)
+
     async def _feed(self) -> None:
         await self._until_quiet()
         while self.waiting and self.app.post_message(self.waiting[0]):
@@ -48,10 +63,11 @@ class InputQueue:
         self._current = self._feeding = None
 
     async def _until_quiet(self) -> None:
-        quiet = 0
+        quiet, was_dealt_with, self._is_dealt_with = 0, self._is_dealt_with, False
+        if was_dealt_with:
+            return
         for _ in range(_MOST_TURNS):
             await asyncio.sleep(0)
-            *under, top = self.app, *self.app.screen_stack
-            quiet = 0 if is_busy(top) or any(is_busy(node, within=False) for node in under) else quiet + 1
+            quiet = 0 if is_app_busy(self.app) else quiet + 1
             if quiet == _QUIET_TURNS:
                 return

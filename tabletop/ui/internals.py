@@ -1,23 +1,27 @@
 """Every private name of Textual's and Rich's that we use. `tests/ui/test_internals.py` fails when one moves."""
 
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from rich.color import ColorSystem
+from textual import events
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import _MAX_SEQUENCE_SEARCH_THRESHOLD, XTermParser
 from textual.app import App
 from textual.await_remove import AwaitRemove
 from textual.css.query import NoMatches
 from textual.dom import DOMNode
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
 T = TypeVar("T")
+_LONGEST_PLAIN_KEY = len("\x1b[A")
 
 
 class CrashReportingApp(App[None], inherit_bindings=False):
@@ -57,6 +61,16 @@ class PaintedOnce(Screen[T]):
         self._is_waiting = False
         if self.is_current and not self.app._batch_count:
             self._compositor_refresh()
+
+    def _screen_resized(self, size: Size) -> None:
+        """A screen that opens is told of the size that it has just been laid out for, and so are those under it."""
+        if size != self._compositor.size:
+            super()._screen_resized(size)
+
+    def _reset_focus(self, widget: Widget, avoiding: list[Widget] | None = None) -> None:
+        """A screen that has been closed would be styled again, for having lost the focus."""
+        if self in self.app.screen_stack:
+            super()._reset_focus(widget, avoiding)
 
 
 def mark_painted(widget: Widget) -> None:
@@ -112,6 +126,27 @@ def is_busy(node: DOMNode, *, within: bool = True) -> bool:
     return within and any(map(is_busy, node._nodes))
 
 
+def is_waiting_for_a_key(app: App[Any]) -> bool:
+    """Whether it is running with nothing to do, and no widget has the focus."""
+    if app._exit or not app.is_running or not (screens := app.screen_stack) or screens[-1].focused is not None:
+        return False
+    return app.app_focus and not is_app_busy(app)
+
+
+def is_app_busy(app: App[Any]) -> bool:
+    *under, top = app, *app.screen_stack
+    return is_busy(top) or any(is_busy(node, within=False) for node in under)
+
+
+def call_as_handler(app: App[Any], handle: Callable[[], object]) -> None:
+    """Call it now, as the top screen would on a message: its timers are that screen's, and a fault ends the app."""
+    with app._context(), app.screen._context():
+        try:
+            handle()
+        except Exception as error:
+            app._handle_exception(error)
+
+
 class SequenceParser:
     """Gives Textual's messages for one letter or one whole escape sequence."""
 
@@ -119,6 +154,11 @@ class SequenceParser:
         self._parser = XTermParser()
 
     def parse(self, sequence: str) -> list[Message]:
+        if len(sequence) <= _LONGEST_PLAIN_KEY and (key := _plain_key(sequence)) is not None:
+            return [events.Key(*key)]
+        return self._read(sequence)
+
+    def _read(self, sequence: str) -> list[Message]:
         messages: list[Message] = []
         if len(sequence) <= _MAX_SEQUENCE_SEARCH_THRESHOLD:  # A longer one would come back as its letters.
             with suppress(Exception):
@@ -127,6 +167,15 @@ class SequenceParser:
             self._parser = XTermParser()
         self._parser.mouse_pixels = False
         return messages
+
+
+@lru_cache(maxsize=512)
+def _plain_key(sequence: str) -> tuple[str, str | None] | None:
+    """Its name and its character, if the sequence is just one key."""
+    match SequenceParser()._read(sequence):
+        case [events.Key() as key]:
+            return key.key, key.character
+    return None
 
 
 def forget_dead_apps() -> None:

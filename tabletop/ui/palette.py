@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from textual.theme import Theme
 
@@ -40,7 +40,7 @@ class Palette:
         return tuple(map(self.colour, self.seated))
 
     def seating(self, colours: Sequence[str]) -> "Palette":
-        return replace(self, seated=(*colours, *(colour for colour in COLOURS if colour not in colours)))
+        return _seating(self, tuple(colours))
 
     def theme(self, name: str) -> Theme:
         scrollbar = {"scrollbar": self.faint, "scrollbar-background": self.panel, "input-cursor-text-style": "reverse"}
@@ -89,3 +89,8 @@ PALETTES = {
         dull_paper="#cbc7b8",
     ),
 }
+
+
+@cache
+def _seating(palette: Palette, colours: tuple[str, ...]) -> Palette:
+    return replace(palette, seated=(*colours, *(colour for colour in COLOURS if colour not in colours)))

@@ -15,7 +15,7 @@ from tabletop.engine.events import Event, Movement, Subject
 from tabletop.engine.plays import rows_of
 from tabletop.engine.rules import Sheet, V
 from tabletop.engine.text import Text, text
-from tabletop.engine.translator import catalogue
+from tabletop.engine.translator import Translator, catalogue
 from tabletop.table.clock import Reading
 from tabletop.table.replay import Replay
 from tabletop.table.scene import Scene, result_of
@@ -77,6 +77,7 @@ class BoardScreen(InApp, PaintedOnce[None], Generic[V], inherit_bindings=False):
         self.surface = Surface()
         self.latest: list[LogLine] = []
         self._clocks_drawn: list[Reading] = []
+        self._say: Translator | None = None
         self._scroll: dict[str, int] = {}
         self._drawn_at = self.sitting.position
         self._cursor_placed_for: object = None
@@ -124,6 +125,13 @@ class BoardScreen(InApp, PaintedOnce[None], Generic[V], inherit_bindings=False):
         return self.sitting.names(self.host.lang)
 
     @property
+    def say(self) -> Translator:
+        """It is kept until the scene or the language changes."""
+        if self._say is None or self._say.lang != self.host.lang:
+            self._say = Translator(self.host.lang, self.names)
+        return self._say
+
+    @property
     def canvas(self) -> Canvas:
         return self.surface.canvas
 
@@ -148,7 +156,7 @@ class BoardScreen(InApp, PaintedOnce[None], Generic[V], inherit_bindings=False):
 
     def update_scene(self) -> None:
         """Fetch the scene again and draw it, because the game or who is looking at it has changed."""
-        self.sitting.lang = self.host.lang
+        self.sitting.lang, self._say = self.host.lang, None
         before, self.scene = self.scene, self.sitting.scene()
         self._read_log()
         events, board_before = self._take_events(), self.animator.still

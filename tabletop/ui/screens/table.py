@@ -24,6 +24,7 @@ from tabletop.ui.chrome import KEY, coloured_lines, link_to
 from tabletop.ui.context import Callback, event_time
 from tabletop.ui.cursor import DIRECTIONS, step
 from tabletop.ui.dialogs import Ask, Reader, confirm, run_chosen
+from tabletop.ui.input_queue import TakesKeysAtOnce
 from tabletop.ui.log_dialog import LogDialog
 from tabletop.ui.rules_panel import RulesPanel
 from tabletop.ui.screens.board import (
@@ -53,7 +54,7 @@ _UNGUARDED_KEYS = {
 _RIGHT_BUTTON = 3
 
 
-class TableScreen(PacedScreen[V]):
+class TableScreen(PacedScreen[V], TakesKeysAtOnce):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self._review: GameReview | None = None
@@ -76,6 +77,9 @@ class TableScreen(PacedScreen[V]):
     def on_key(self, event: events.Key) -> None:
         event.stop()
         event.prevent_default()
+        self.take_key(event)
+
+    def take_key(self, event: events.Key) -> None:
         if self.is_active and (event.key in _UNGUARDED_KEYS or self._admits(event.key, event.time)):
             put_away = event.key != TableAction.HAND.value.key and self.news.mark_read()
             if put_away and event.key == TableAction.BACK.value.key and self.scene.ending is None:
@@ -86,6 +90,7 @@ class TableScreen(PacedScreen[V]):
                 self.press(event.key)
             if self.host.caps_lock.overruled and self.is_active and not self.warning:
                 self.warn("app.table.caps-lock", key=event.key)
+        self.surface.send()
 
     def _admits(self, key: str, time: float) -> bool:
         self._catch_up()
