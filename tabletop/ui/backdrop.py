@@ -1,26 +1,38 @@
 """A screen through which the one under it shows."""
 
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
 from textual.color import Color
+from textual.filter import LineFilter
 from textual.geometry import Region
 from textual.renderables.background_screen import BackgroundScreen
-from textual.screen import ModalScreen
+from textual.screen import ModalScreen, Screen
 from textual.strip import Strip
 
-from tabletop.ui.internals import PaintedOnce, lines_of, mark_painted, needs_painting
+from tabletop.ui.internals import PaintedOnce, lines_of, mark_painted, needs_painting, shown_on
+from tabletop.ui.surface import surface_of
 
 T = TypeVar("T")
 
 
-@lru_cache(maxsize=2048)
-def _tinted(style: Style | None, tint: Color, plain: Style) -> Style:
-    (segment,) = BackgroundScreen.process_segments([Segment("", style)], tint)
-    return plain + segment.style
+class _Veil(LineFilter):
+    def __init__(self, tint: Color, plain: Style) -> None:
+        super().__init__()
+        self._tint, self._plain, self._tinted = tint, plain, lru_cache(maxsize=2048)(self._work_out)
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(words, self._tinted(style)) for words, style, _ in segments]
+
+    def _work_out(self, style: Style | None) -> Style:
+        (segment,) = BackgroundScreen.process_segments([Segment("", style)], self._tint)
+        return self._plain + segment.style
+
+
+_veil = lru_cache(maxsize=16)(_Veil)
 
 
 class Backdrop(ModalScreen[T], PaintedOnce[T]):
@@ -34,21 +46,54 @@ class Backdrop(ModalScreen[T], PaintedOnce[T]):
     def on_unmount(self) -> None:
         self._backdrop = None  # A closed screen waits for the garbage collector.
 
+    def paint_ground(self, regions: set[Region]) -> set[Region] | None:
+        """A canvas under one box is sent round it, at a fraction of the cost of Textual's compositing."""
+        surface = None if self._under is None else surface_of(self._under)
+        shown = [region for region in shown_on(self).values() if region]
+        if surface is None or surface.canvas.has_wide_glyphs or not shown:
+            return None
+        if (box := Region.from_union(shown)) not in shown:  # There is a toast beside it.
+            return None
+        around = (part.intersection(region) for region in regions for part in _around(box, self.size.region))
+        surface.paint(around, [*surface.get_line_filters(), *self._filters])
+        return {part for region in regions if (part := region.intersection(box))}
+
     def render_lines(self, crop: Region) -> list[Strip]:
-        tint, screens = self.styles.background, self.app.screen_stack
-        if tint.a == 1 or self not in screens[1:]:
+        if self._under is None:
             return super().render_lines(crop)
+        if self.is_ground_painted:
+            return []
         if self._backdrop is None or needs_painting(self):
-            self._backdrop = self._tint(lines_of(screens[screens.index(self) - 1]), tint)
+            self._backdrop = self._tint(lines_of(self._under))
             mark_painted(self)
         lines = [self._backdrop[y] if y < len(self._backdrop) else Strip([], 0) for y in crop.line_range]
         return [line.extend_cell_length(crop.right).crop(crop.x, crop.right) for line in lines]
 
-    def _tint(self, lines: list[Strip], tint: Color) -> list[Strip]:
-        plain, filters, tinted = self.rich_style, self.get_line_filters(), []
+    @property
+    def _under(self) -> Screen[Any] | None:
+        """The screen that shows through."""
+        screens = self.app.screen_stack
+        return screens[screens.index(self) - 1] if self.styles.background.a < 1 and self in screens[1:] else None
+
+    @property
+    def _filters(self) -> list[LineFilter]:
+        return [_veil(self.styles.background, self.rich_style), *self.get_line_filters()]
+
+    def _tint(self, lines: list[Strip]) -> list[Strip]:
+        filters, tinted = self._filters, []
         for line in lines:
-            segments = [Segment(words, _tinted(style, tint, plain)) for words, style, _ in line]
+            segments = list(line)
             for filter in filters:
-                segments = filter.apply(segments, tint)
+                segments = filter.apply(segments, self.styles.background)
             tinted.append(Strip(segments, line.cell_length))
         return tinted
+
+
+def _around(box: Region, whole: Region) -> list[Region]:
+    """What is above it, to each side of it, and below it."""
+    return [
+        Region(0, 0, whole.width, box.y),
+        Region(0, box.y, box.x, box.height),
+        Region(box.right, box.y, whole.width - box.right, box.height),
+        Region(0, box.bottom, whole.width, whole.height - box.bottom),
+    ]

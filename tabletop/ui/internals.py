@@ -30,7 +30,12 @@ class CrashReportingApp(App[None], inherit_bindings=False):
         self._disable_tooltips = True  # We have none, and each screen would mount a widget for them.
 
     def _prune(self, *nodes: Widget, parent: DOMNode | None = None) -> AwaitRemove:
-        """When a screen has gone, Textual would paint the one that it uncovered a second time."""
+        """When a screen has gone, Textual would paint the one that it uncovered a second time.
+
+        Its widgets' lines are let go at once. They are half of what it would leave to the garbage collector.
+        """
+        for widget in (widget for node in nodes for widget in node.walk_children(Widget)):
+            widget._styles_cache.clear()
         return super()._prune(*nodes, parent=None if parent is self else parent)
 
     def report_crash(self) -> None:
@@ -50,10 +55,22 @@ class PaintedOnce(Screen[T]):
     """Textual would paint the whole of a screen three times as it opens, and twice as it is uncovered."""
 
     _is_waiting = True
+    is_ground_painted = False
+    """Textual is painting only what `paint_ground` left to it."""
+
+    def paint_ground(self, regions: set[Region]) -> set[Region] | None:
+        """A screen may paint a canvas in those regions by itself, and return what is left of them for Textual."""
+        return None
 
     def _compositor_refresh(self) -> None:
-        if not self._is_waiting:
-            super()._compositor_refresh()
+        if self._is_waiting:
+            return
+        due, whole = self._compositor._dirty_regions, self._compositor.size.region
+        may_paint = due and self.is_active and not self.app._batch_count
+        if may_paint and (left := self.paint_ground({whole} if whole in due else due)) is not None:
+            self._compositor._dirty_regions, self.is_ground_painted = left, True
+        super()._compositor_refresh()
+        self.is_ground_painted = False
 
     def _on_timer_update(self) -> None:
         self._is_waiting = True
@@ -84,6 +101,12 @@ def needs_painting(widget: Widget) -> bool:
 
 def lines_of(screen: Screen[Any]) -> list[Strip]:
     return screen._compositor.render_strips()
+
+
+def shown_on(screen: Screen[Any]) -> dict[Widget, Region]:
+    """Each widget that is in view there, and where."""
+    visible = screen._compositor.visible_widgets.items()
+    return {widget: region.intersection(clip) for widget, (region, clip) in visible if widget is not screen}
 
 
 def is_all_that_shows(widget: Widget, region: Region) -> bool:

@@ -1,8 +1,9 @@
 """The widget that shows a canvas, and sends the terminal only what has changed."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
+from typing import Any
 
 from rich.color import ColorSystem
 from rich.segment import Segment
@@ -10,12 +11,13 @@ from rich.style import Style
 from textual.color import TRANSPARENT
 from textual.filter import LineFilter
 from textual.geometry import Region
+from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
 from tabletop.ui.canvas import Canvas, Pen, Run
 from tabletop.ui.escapes import change_style
-from tabletop.ui.internals import colours_of, is_all_that_shows, mark_painted, write_frame
+from tabletop.ui.internals import colours_of, is_all_that_shows, mark_painted, shown_on, write_frame
 
 
 @cache
@@ -32,11 +34,24 @@ def _segment(run: Run, filters: tuple[LineFilter, ...]) -> Segment:
     return segments[0]
 
 
-@lru_cache(maxsize=16384)
-def _coded(run: Run, filters: tuple[LineFilter, ...], colours: ColorSystem) -> tuple[str, str]:
-    """Its words, and the terminal's codes for its style."""
-    words, style, _ = _segment(run, filters)
-    return words, Strip.render_ansi(style, colours) if style else ""
+@lru_cache(maxsize=32)
+def _coder(filters: tuple[LineFilter, ...], colours: ColorSystem) -> Callable[[Run], tuple[str, str]]:
+    """It gives a run's words, and the terminal's codes for its style."""
+
+    @lru_cache(maxsize=8192)
+    def coded(run: Run) -> tuple[str, str]:
+        words, style, _ = _segment(run, filters)
+        return words, Strip.render_ansi(style, colours) if style else ""
+
+    return coded
+
+
+def surface_of(screen: Screen[Any]) -> "Surface | None":
+    """The one whose canvas is all that there is to see of `screen`."""
+    match list(shown_on(screen).items()):
+        case [(Surface() as surface, region)] if region == surface.canvas.region == screen.size.region:
+            return surface
+    return None
 
 
 class Surface(Widget):
@@ -60,19 +75,25 @@ class Surface(Widget):
         elif old is self.canvas or not (changes := list(self.canvas.changes_from(old))):
             return
         elif is_all_that_shows(self, self.canvas.region):
-            write_frame(self.app, self._escapes(changes))
+            self._write(changes, self.get_line_filters())
         else:
             self.refresh(*(Region(x, y, right - x, 1) for y, x, right in changes))
 
-    def _escapes(self, changes: Iterable[tuple[int, int, int]]) -> str:
-        filters, colours, escapes, style = tuple(self.get_line_filters()), colours_of(self.app), [], ""
-        for y, x, right in changes:
+    def paint(self, regions: Iterable[Region], filters: Iterable[LineFilter]) -> None:
+        """Those parts of the canvas, changed or not, straight to the terminal."""
+        regions = [region.intersection(self.canvas.region) for region in regions]
+        self._write([(y, area.x, area.right) for area in regions if area for y in area.line_range], filters)
+
+    def _write(self, stretches: Iterable[tuple[int, int, int]], filters: Iterable[LineFilter]) -> None:
+        coded, escapes, style = _coder(tuple(filters), colours_of(self.app)), [], ""
+        for y, x, right in stretches:
             escapes.append(f"\x1b[{y + 1};{x + 1}H")
             for run in self.canvas.runs(y, x, right):
-                words, wanted = _coded(run, filters, colours)
+                words, wanted = coded(run)
                 escapes += change_style(style, wanted), words
                 style = wanted
-        return "".join(escapes) + change_style(style, "")
+        if escapes:
+            write_frame(self.app, "".join(escapes) + change_style(style, ""))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Replaces Textual's, which caches every line several times over, megabytes in all."""

@@ -41,7 +41,7 @@ from tabletop.ui.internals import PaintedOnce
 from tabletop.ui.news import NewsBoard, card_panel, remark_panel
 from tabletop.ui.panels import Panel
 from tabletop.ui.rules_panel import panel_width
-from tabletop.ui.surface import Surface
+from tabletop.ui.surface import Surface, surface_of
 
 OPTION = "option:"
 """A subject that starts with this is the button of the option whose id follows."""
@@ -141,6 +141,12 @@ class BoardScreen(InApp, PaintedOnce[None], Generic[V], inherit_bindings=False):
     def render_lines(self, crop: Region) -> list[Strip]:
         """The surface covers it all, so no style need be worked out."""
         return [Strip.blank(crop.width)] * crop.height
+
+    def paint_ground(self, regions: set[Region]) -> set[Region] | None:
+        if surface_of(self) is None:
+            return None
+        self.surface.paint(regions, self.get_line_filters())
+        return set()
 
     def on_idle(self) -> None:
         """Ahead of whatever the other apps of a server have to do."""
