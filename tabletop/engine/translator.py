@@ -13,6 +13,7 @@ A list is joined with commas and "and". `assets/app/renamed.toml` keeps the ids 
 """
 
 import re
+import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from string import Formatter
@@ -33,10 +34,19 @@ _VARIANTS = ({"one", "other"}, {"m", "f"}, {"name", "gender"})
 @cache
 def catalogue(folder: str, lang: str) -> Mapping[str, Entry]:
     """Every entry of one folder of assets, by full id. Ids come from saves too, so the folder may be anything."""
-    file = f"messages.{lang}.toml"
-    if not (folder.isascii() and folder.isalpha() and len(folder) < 40 and asset(folder, file).is_file()):
-        return {}
-    return dict(_entries(folder, read_asset(folder, file)))
+    return dict(_entries(folder, tomllib.loads(_source(folder, lang))))
+
+
+@cache
+def opening(folder: str, lang: str) -> Mapping[str, Entry]:
+    """The entries above the first table. The menu needs only these of each game, and starts sooner for that."""
+    return dict(_entries(folder, tomllib.loads(_source(folder, lang).partition("\n[")[0])))
+
+
+def _source(folder: str, lang: str) -> str:
+    file = asset(folder, f"messages.{lang}.toml")
+    is_there = folder.isascii() and folder.isalpha() and len(folder) < 40 and file.is_file()
+    return file.read_text(encoding="utf-8") if is_there else ""
 
 
 def _entries(prefix: str, table: Mapping[str, Any]) -> Iterator[tuple[str, Entry]]:
@@ -67,7 +77,10 @@ def is_retired(id: str) -> bool:
 @lru_cache(maxsize=8192)
 def _look_up(id: str, lang: str) -> Entry | None:
     id = current_id(id)
-    return catalogue(id.partition(".")[0], lang).get(id)
+    folder, _, key = id.partition(".")
+    if "." not in key and id in opening(folder, lang):
+        return opening(folder, lang)[id]
+    return catalogue(folder, lang).get(id)
 
 
 @cache

@@ -20,22 +20,14 @@ _WORD = re.compile(r"(?:\([a-z]\) )?\S+")
 """A letter in brackets, as a hint's moves have, stays with the word that it marks."""
 
 
-class _Pen(NamedTuple):
+class Pen(NamedTuple):
     colour: str
-    bold: bool
-    reverse: bool
+    bold: bool = False
+    reverse: bool = False
 
 
-class Pen(_Pen):
-    """Equal pens are mostly the same object, which makes two canvases quick to compare."""
-
-    __slots__ = ()
-
-    @staticmethod
-    @cache
-    def __new__(cls: type["Pen"], colour: str, bold: bool = False, reverse: bool = False) -> "Pen":
-        return _Pen.__new__(cls, colour, bold, reverse)
-
+# Equal pens are then mostly one object, which makes two canvases quick to compare.
+Pen.__new__ = staticmethod(cache(Pen.__new__))  # type: ignore[method-assign,assignment]
 
 Run = tuple[str, Pen, str]
 """Glyphs side by side, with the pen and the paper that they share."""
@@ -170,11 +162,15 @@ class Canvas:
         return runs
 
     def changes_from(self, old: "Canvas") -> Iterator[tuple[int, int, int]]:
-        """Where it differs from a canvas of the same size: a row, and from which column up to which."""
+        """Where it differs from a canvas of the same size: a row, and from which column up to which.
+
+        The two then share the rows that are alike, which spares the garbage collector, so neither may be drawn on.
+        """
         for y in self.region.line_range:
             rows = (self.glyphs[y], self.pens[y], self.papers[y])
             old_rows = (old.glyphs[y], old.pens[y], old.papers[y])
             if rows == old_rows:
+                self.glyphs[y], self.pens[y], self.papers[y] = old_rows
                 continue
             if self.has_wide_glyphs or old.has_wide_glyphs:
                 yield y, 0, self.region.width

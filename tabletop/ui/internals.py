@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any, TypeVar, cast
+from typing import Any, ClassVar, TypeVar, cast
 
 from rich.color import ColorSystem
 from textual import events
@@ -12,7 +12,9 @@ from textual._styles_cache import StylesCache
 from textual._xterm_parser import _MAX_SEQUENCE_SEARCH_THRESHOLD, XTermParser
 from textual.app import App
 from textual.await_remove import AwaitRemove
+from textual.css.model import RuleSet
 from textual.css.query import NoMatches
+from textual.css.stylesheet import Stylesheet
 from textual.dom import DOMNode
 from textual.geometry import Region, Size
 from textual.message import Message
@@ -24,10 +26,33 @@ T = TypeVar("T")
 _LONGEST_PLAIN_KEY = len("\x1b[A")
 
 
+class SharedStylesheet(Stylesheet):
+    """It parses each piece of CSS once for each theme. Textual's does so twice as an app starts, and in every app."""
+
+    _by_theme: ClassVar[dict[frozenset[tuple[str, str]], dict[object, list[RuleSet]]]] = {}
+
+    def __init__(self, variables: dict[str, str]) -> None:
+        super().__init__()
+        self.set_variables(variables)
+
+    def set_variables(self, variables: dict[str, str]) -> None:
+        super().set_variables(variables)
+        self._parsed = self._by_theme.setdefault(frozenset(variables.items()), {})
+
+    def reparse(self) -> None:
+        self.parse()
+
+    def _parse_rules(self, *arguments: Any, **keywords: Any) -> list[RuleSet]:
+        if (key := (*arguments, *keywords.items())) not in self._parsed:
+            self._parsed[key] = super()._parse_rules(*arguments, **keywords)
+        return self._parsed[key]
+
+
 class CrashReportingApp(App[None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self._disable_tooltips = True  # We have none, and each screen would mount a widget for them.
+        self.stylesheet = SharedStylesheet(self.get_css_variables())
 
     def _prune(self, *nodes: Widget, parent: DOMNode | None = None) -> AwaitRemove:
         """When a screen has gone, Textual would paint the one that it uncovered a second time.

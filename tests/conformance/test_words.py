@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import tabletop
-from tabletop.engine.translator import LANGUAGES, catalogue
+from tabletop.engine.translator import LANGUAGES, catalogue, opening
 from tabletop.games import GAMES, rules_of
 from tabletop.rulebook.pages import SUMMARY, TABLE, book
 
@@ -21,6 +21,12 @@ def fields(entry):
 def test_both_languages_have_the_same_messages_and_values(folder):
     english, spanish = ({id: fields(entry) for id, entry in catalogue(folder, lang).items()} for lang in LANGUAGES)
     assert english == spanish
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_catalogues_opening_reads_alone_and_has_all_that_the_menu_says_of_a_game(lang):
+    assert all(opening(folder, lang).items() <= catalogue(folder, lang).items() for folder in FOLDERS)
+    assert all({f"{game}.title", f"{game}.blurb"} <= opening(game, lang).keys() for game in GAMES)
 
 
 def test_every_id_written_out_in_the_source_is_a_message():

@@ -13,6 +13,7 @@ from rich.color import ColorSystem
 from textual import events
 from textual._styles_cache import StylesCache
 from textual.app import App
+from textual.css.stylesheet import Stylesheet
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -80,10 +81,23 @@ async def test_a_painted_widget_has_nothing_left_to_paint_and_its_caches_can_be_
 
 
 def test_what_we_override_is_still_textuals():
-    for ours, theirs in ((internals.PaintedOnce, Screen), (internals.CrashReportingApp, App)):
+    bases = {internals.PaintedOnce: Screen, internals.CrashReportingApp: App, internals.SharedStylesheet: Stylesheet}
+    for ours, theirs in bases.items():
         methods = {name for name, member in vars(ours).items() if is_private(name) and inspect.isfunction(member)}
         assert methods and methods <= set(dir(theirs))
     assert "_disable_tooltips" in vars(App())
+
+
+def test_apps_share_the_rules_of_a_theme_and_not_those_of_another():
+    sheets = [internals.SharedStylesheet({"ink": ink}) for ink in ("red", "red", "blue")]
+    for sheet in sheets:
+        sheet.add_source("Widget { color: $ink; }")
+    red, also_red, blue = (sheet.rules[0] for sheet in sheets)
+    assert red is also_red
+    assert (red.styles.color.hex, blue.styles.color.hex) == ("#FF0000", "#0000FF")
+    sheets[0].set_variables({"ink": "blue"})
+    sheets[0].reparse()
+    assert (sheets[0].rules, sheets[1].rules) == ([blue], [red])
 
 
 def test_the_parser_reads_keys_and_clicks_in_cells():

@@ -10,9 +10,11 @@ from hypothesis import strategies as st
 from textual import events
 
 from tabletop.games import GAMES, rules_of
+from tabletop.server.app import GuestApp
 from tabletop.storage.settings import Settings
 from tabletop.table.guard import SETTLE
 from tabletop.ui.app import TabletopApp
+from tabletop.ui.input_queue import KEYS_AT_ONCE
 from tabletop.ui.keyboard import InputReader
 from tests.conformance.checks import started
 from tests.duelo.duel import ANA, duel
@@ -106,6 +108,35 @@ async def test_keys_that_arrive_together_act_in_order_and_wait_for_the_screen_th
 def at_anas_summoning():
     position = duel(ana="7-swords 2-swords", anas="5-cups")
     return table_at(position.controller, settings=Settings(open_hands=True, motion=False))
+
+
+@in_app
+async def test_a_table_takes_an_arrow_at_once_but_never_ahead_of_another_key():
+    async with playing(at_anas_summoning()) as player:
+        await player.settle()
+        table, start = player.screen, player.screen.cursor
+        player.app.post_message(events.Key("right", None))
+        assert table.cursor != start
+        await player.send(b"\x1b[D")
+        await player.send(b"i\x1b[C\r")  # The arrow goes to the inspector, which Enter closes.
+        assert (player.screen, table.cursor, table.scene.draft) == (table, start, ())
+        await player.send(b"\x1b[C\x1b[C\x1b[D\x1b[D")
+        assert table.cursor == start
+
+
+def test_no_app_binds_a_key_that_a_table_takes_at_once():
+    bindings = (*TabletopApp.BINDINGS, *GuestApp.BINDINGS)
+    assert not KEYS_AT_ONCE & {key for binding in bindings for key in binding.key.split(",")}
+
+
+@in_app
+async def test_a_fault_in_a_key_taken_at_once_ends_the_app_and_not_its_caller():
+    with pytest.raises(ZeroDivisionError):
+        async with playing(at_anas_summoning()) as player:
+            await player.settle()
+            player.screen.press = lambda key: 1 / 0
+            has_crashed = player.app.post_message(events.Key("right", None)) and player.app.has_crashed
+    assert has_crashed
 
 
 def is_anas_attack(table):

@@ -35,8 +35,11 @@ async def test_a_cursor_move_and_a_dialogs_backdrop_look_as_textual_would_paint_
         await player.settle()
         before = cells(sent)
         sent.clear()
-        app.screen.refresh()
-        await player.settle()
+        with monkeypatch.context() as patch:
+            patch.setattr(app.screen, "paint_ground", lambda regions: None)
+            patch.setattr(Backdrop, "render_lines", ModalScreen.render_lines)
+            app.screen.refresh()
+            await player.settle()
         assert cells(sent) == before
 
     await eventually(lambda: b"Menu" in b"".join(sent))
@@ -48,6 +51,22 @@ async def test_a_cursor_move_and_a_dialogs_backdrop_look_as_textual_would_paint_
     assert cells(sent) != still
     await check_against_a_repaint()
 
+    board = app.screen
+    with monkeypatch.context() as patch:
+        patch.setattr(board.surface, "render_lines", None)
+        await player.press("q", "down")
+        board.call_later(board.warn, "app.table.not-now")
+        await eventually(lambda: board.warning)
+        for screen in (board, app.screen):
+            screen._on_timer_update()
+            await player.settle()
+    await check_against_a_repaint()
+    with monkeypatch.context() as patch:
+        patch.setattr(board.surface, "render_lines", None)
+        await player.press("escape")
+    assert app.screen is board
+    await check_against_a_repaint()
+
     app.call_later(app.notify, "Over the board")
     await eventually(lambda: b"Over the board" in b"".join(sent))
     await player.press("up", "up")
@@ -56,7 +75,6 @@ async def test_a_cursor_move_and_a_dialogs_backdrop_look_as_textual_would_paint_
     await player.press("q")
     assert isinstance(app.screen, Dialog)
     await player.settle()
-    monkeypatch.setattr(Backdrop, "render_lines", ModalScreen.render_lines)
     await check_against_a_repaint()
     terminal.hang_up()
     await running
