@@ -20,6 +20,7 @@ from tabletop.engine.playout import Playout
 from tabletop.engine.text import verbatim
 from tabletop.games.champions.cards.collection import COLLECTION, SMALLEST
 from tabletop.games.champions.game import RULES
+from tabletop.games.champions.parts.tables import TABLES_OF
 from tabletop.games.champions.printed import PRINTED, Kind, of_set
 from tabletop.games.champions.printed.packs import ASPECTS, CONTENTS, HEROES, MODULARS
 from tabletop.rulebook.pages import book
@@ -70,7 +71,7 @@ def check_step(state):
 def check_decision(state, choices):
     assert choices < MOST_CHOICES, "it does not end"
     in_play = {piece.face for piece in state.pieces.values()} | {lasting.key for lasting in state.lasting}
-    assert in_play <= state.underway.at_work, "a card came into play, or turned, unnoticed"
+    assert all(TABLES_OF[key] <= state.at_work for key in in_play), "a card came into play, or turned, unnoticed"
 
 
 def play_at_random(controller, seed):

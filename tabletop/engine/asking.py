@@ -41,9 +41,9 @@ class Phrasebook:
         return Motion(id, Text(f"{self.game}.motion.{id}.label", {}), question, needs_consent)
 
 
-async def timed_pause(seat: int, announcement: Text, go_on: Option, rule: str) -> None:
-    """Give the players a moment to see what has happened."""
-    await Decision(seat, "pause", announcement, (go_on,), rule, pacing=_TIMED_PAUSE)
+def timed_pause(seat: int, announcement: Text, go_on: Option, rule: str) -> Decision:
+    """Gives the players a moment to see what has happened."""
+    return Decision(seat, "pause", announcement, (go_on,), rule, pacing=_TIMED_PAUSE)
 
 
 async def unless_forced(decision: Decision) -> Option:
@@ -62,10 +62,12 @@ async def pick_several(
 
     `ask` is given the options to offer and the picks so far. `done` is given how many there are, and closes the series.
     """
+    unpicked = {option.id: option for option in offered}
 
     def ask_next(picks: list[Option]) -> Decision:
-        picked = {pick.id for pick in picks}
-        left = [] if len(picks) == most else [option for option in offered if option.id not in picked]
+        if picks:
+            del unpicked[picks[-1].id]
+        left = [] if len(picks) == most else list(unpicked.values())
         return ask([*left, done(len(picks))] if len(picks) >= least else left, picks)
 
     return await series(ask_next)

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Annotated, Generic, Self, TypeVar
 
 from pydantic import Field, model_validator
@@ -13,7 +14,7 @@ from tabletop.engine.state import State, require
 Zone = list[int]
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True)
 class Card:
     """A dataclass that pydantic checks, because a model's fields take several times as long to read."""
 
@@ -38,7 +39,7 @@ class CardState(State, Generic[C]):
 
     @model_validator(mode="after")
     def _each_card_is_in_one_zone(self) -> Self:
-        placed = sorted(id for zone in self.zones() for id in zone)
+        placed = sorted(chain.from_iterable(self.zones()))
         require(placed == list(range(len(self.cards))), "every card is in exactly one zone")
         return self
 

@@ -134,7 +134,6 @@ class Decision:
     rule: str
     objection: Objection | None = None
     """Says why something has no option."""
-    _: KW_ONLY
     follows: bool = False
     """It carries on a half-made move: nothing has been paid or shown yet, and the seat may still back out."""
     draft: tuple[Option, ...] = ()

@@ -26,7 +26,9 @@ Value = int | str | Text | list[Text]
 
 
 def text(id: str, /, **values: Value) -> Text:
-    return Text(id, values)
+    made = object.__new__(Text)  # Half the time of calling the class, and the rules make several for each decision.
+    made.id, made.values = id, values
+    return made
 
 
 @cache

@@ -130,7 +130,7 @@ class Champions(Rules[Battle, ChampionsView]):
         return (progress.begin if _is_campaign(options) else setup.lay_out)(chance, options, decks)
 
     async def step(self, state: Battle) -> None:
-        state.begin_step()
+        state.underway.announcement = None
         try:
             await _STEPS[state.stage](state)
             await threat.settle(state)

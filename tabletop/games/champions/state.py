@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from functools import cache
-from typing import Self
+from typing import Any, Self
 
 from pydantic import Field, InstanceOf, model_validator
 
@@ -24,6 +24,7 @@ from tabletop.games.champions.parts.pieces import (
     SideDeck,
     stand_in,
 )
+from tabletop.games.champions.parts.tables import TABLES_OF, Table
 from tabletop.games.champions.printed import (
     DRONE,
     FRIENDS,
@@ -31,17 +32,15 @@ from tabletop.games.champions.printed import (
     PRINTED,
     Kind,
     Printed,
+    are_printed,
     of_set,
 )
 from tabletop.games.champions.printed.packs import CONTENTS, HEROES
 from tabletop.games.champions.terms import ENCOUNTERS, Stage
 
 _SEATED = FRIENDS | {Kind.SUPPORT, Kind.UPGRADE, Kind.MINION, Kind.OBLIGATION}
-
-
-@cache
-def _clockwise(start: int, seats: int) -> tuple[int, ...]:
-    return (*range(start, seats), *range(start))
+_CLOCKWISE = [[(*range(start, seats), *range(start)) for start in range(seats)] for seats in range(5)]
+"""By how many seats there are, and which comes first."""
 
 
 @cache
@@ -87,26 +86,31 @@ class Battle(CardState[OwnedCard]):
     release_1: bool = False
     """The turn was begun by release 1, whose stored payments went by its own values of the cards."""
     underway: InstanceOf[Underway] = Field(default_factory=Underway, exclude=True, repr=False)
+    at_work: InstanceOf[set[Table[Any]]] = Field(default_factory=set, exclude=True, repr=False)
+    """The tables in which something in play may have an ability. Most abilities are ruled out by this alone.
 
-    def begin_step(self) -> None:
-        underway = self.underway
-        underway.announcement = None
-        underway.at_work = {piece.face for piece in self.pieces.values()}
+    It keeps those of what has left until the next round, so nothing but speed may depend on it.
+    """
+
+    def find_at_work(self) -> None:
+        self.at_work = set()
+        for piece in self.pieces.values():
+            self.at_work |= TABLES_OF[piece.face]
         for lasting in self.lasting:
-            underway.at_work.add(lasting.key)
+            self.at_work |= TABLES_OF[lasting.key]
 
     def add_piece(self, piece: Piece) -> None:
         self.pieces[piece.id] = piece
-        self.underway.at_work.add(piece.face)
+        self.at_work |= TABLES_OF[piece.face]
 
     def turn_to(self, piece: Piece, face: str) -> None:
         """A card in play shows another side, or its next stage."""
         piece.turn_to(face)
-        self.underway.at_work.add(face)
+        self.at_work |= TABLES_OF[face]
 
     def add_lasting(self, lasting: Lasting) -> None:
         self.lasting.append(lasting)
-        self.underway.at_work.add(lasting.key)
+        self.at_work |= TABLES_OF[lasting.key]
 
     def piles(self) -> Iterator[Zone]:
         """Every zone but the table. Those that cards leave most often come first."""
@@ -123,6 +127,19 @@ class Battle(CardState[OwnedCard]):
         for piece in self.pieces.values():
             yield from (piece.held, piece.boosts)
 
+    def pile_of(self, id: int) -> Zone | None:
+        if id in self.resolving:
+            return self.resolving
+        for side in self.players:
+            if id in side.hand:
+                return side.hand
+            if id in side.dealt:
+                return side.dealt
+        return self.boosts if id in self.boosts else self._other_pile_of(id)
+
+    def _other_pile_of(self, id: int) -> Zone | None:
+        return next((pile for pile in self.piles() if id in pile), None)
+
     def zones(self) -> Iterable[Sequence[int]]:
         return [*self.piles(), list(self.pieces)]
 
@@ -132,8 +149,9 @@ class Battle(CardState[OwnedCard]):
         self.underway.announcement = text
 
     def announce(self, cause: Cause, text: Text, *targets: Subject, changes: tuple[TableChange, ...] = ()) -> None:
-        State.announce(self, cause, text, *targets, changes=changes)
-        self.underway.announcement = text
+        trace = self.trace
+        trace.cause, self.underway.announcement = cause, text
+        trace.spend(Event(text, EVERYONE, targets, False, cause, changes, True) if trace.is_heard else None)
 
     def record(self, *changes: TableChange) -> None:
         State.tell(self, UNSAID, changes=changes)
@@ -209,10 +227,10 @@ class Battle(CardState[OwnedCard]):
         return PRINTED[(self.pieces.get(id) or self.cards[id]).face]
 
     def name(self, id: int) -> Text:
-        return PRINTED[self.face(id)].title
+        return PRINTED[(self.pieces.get(id) or self.cards[id]).face].title
 
     def names(self, ids: Iterable[int]) -> list[Text]:
-        return [self.name(id) for id in ids]
+        return list(map(self.name, ids))
 
     def owned_name(self, piece: Piece, fighting: Piece | None = None) -> Text:
         """Its name with its player's, where there are several that it could belong to.
@@ -238,8 +256,11 @@ class Battle(CardState[OwnedCard]):
 
     def order(self, start: int | None = None) -> list[int]:
         """The players still in the game, from the first player or else from `start`."""
-        start, players = self.first if start is None else start, self.players
-        return [seat for seat in _clockwise(start, len(players)) if not players[seat].out]
+        players, order = self.players, []
+        for seat in _CLOCKWISE[len(players)][self.first if start is None else start]:
+            if not players[seat].out:
+                order.append(seat)
+        return order
 
     def team(self, seat: int, start: int | None = None) -> list[int]:
         """As `order`, but only the players in the area of `seat`."""
@@ -269,12 +290,12 @@ class Battle(CardState[OwnedCard]):
 
     def all(self, kinds: Container[Kind], seat: int | None = None) -> list[Piece]:
         """The cards of those kinds in play, or only those of one player."""
-        return [
-            piece
-            for piece in self.pieces.values()
-            if (seat is None or piece.seat == seat) and piece.kind in kinds
-            if piece.seat is None or not self.players[piece.seat].out
-        ]
+        found = []
+        for piece in self.pieces.values():
+            is_wanted = piece.kind in kinds and (seat is None or piece.seat == seat)
+            if is_wanted and (piece.seat is None or not self.players[piece.seat].out):
+                found.append(piece)
+        return found
 
     def copies(self, face: str) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.face == face]
@@ -283,12 +304,12 @@ class Battle(CardState[OwnedCard]):
         return [piece for piece in self.pieces.values() if piece.host == host.id]
 
     def __post_init__(self) -> None:
-        self.begin_step()
+        self.find_at_work()
 
     @model_validator(mode="after")
     def _the_cards_are_the_packs(self) -> Self:
-        seats, pieces = range(len(self.players)), self.pieces
-        require(all(face in PRINTED for face in {card.face for card in self.cards}), "every card is of some pack")
+        seats, pieces, cards = range(len(self.players)), self.pieces, self.cards
+        require(are_printed({card.face for card in self.cards}), "every card is of some pack")
         require(self.scenario in CONTENTS and self.mode in CONTENTS[self.scenario].villains, "the scenario is known")
         require(self.active_deck in self.decks, "there is an encounter deck")
         require({card.owner for card in self.cards} <= {None, *seats}, "a card's owner is a player")
@@ -311,7 +332,7 @@ class Battle(CardState[OwnedCard]):
             require(side.area < len(self.areas), "a player is in some area")
             require(all(one.face in PRINTED for one in (*side.played, *side.revealed)), "only cards are played")
             own = (*side.deck, *side.hand, *side.discard)
-            require(all(self.cards[id].owner == seat for id in own), "a player's piles hold their own cards")
+            require({cards[id].owner for id in own} <= {seat}, "a player's piles hold their own cards")
             require(self.visible(side.hand, eyes_of(seat)) == side.hand, "a player knows their own hand")
             require(all(map(self.is_public, side.discard)), "discard piles are face up")
         return self

@@ -34,7 +34,7 @@ def test_mc_5_a_mulligan_cannot_be_backed_out_of_until_a_card_is_ticked():
 
 def test_mc_5_no_optional_ability_works_during_set_up():
     game = Fight("she-hulk", villain="klaw").alter_ego()
-    game.main.turn_to("01116a")
+    game.state.turn_to(game.main, "01116a")
     game.encounters("Defense Network", "Sandman").begin(Stage.SETUP)
     assert (game.decision.kind, game.the("Defense Network").threat, game.the("Sandman").seat) == ("mulligan", 2 + 1, 0)
 

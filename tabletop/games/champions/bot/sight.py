@@ -8,8 +8,8 @@ from typing import NamedTuple
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import KINDS, Keyword, Kind, Stat
 from tabletop.games.champions.rules import figures
+from tabletop.games.champions.rules.menu import playable
 from tabletop.games.champions.rules.scenario import SCENARIOS
-from tabletop.games.champions.rules.turn import playable
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Stage
 from tabletop.games.champions.view.views import ChampionsView, PieceView

@@ -31,7 +31,7 @@ NO_EVENT = GameEvent()
 """For an Action or a constant ability, which answer nothing."""
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
+@dataclass(slots=True, eq=False)
 class Damage(GameEvent):
     """Its amount is what is still on its way and, in the end, what was taken."""
 
@@ -49,13 +49,13 @@ class Damage(GameEvent):
     defeated: bool = False
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
+@dataclass(slots=True, eq=False)
 class Act(GameEvent):
     """An attack, a thwart or a scheme. Its amount is the damage or threat that came of it."""
 
     target: Piece = field()
     actor: Piece = field()
-    power: Stat
+    power: Stat = field(kw_only=True)
     basic: bool = False
     card: Printed | None = None
     """The card whose ability it is, if it is not a basic power."""
@@ -84,7 +84,7 @@ DelayedEffect = Callable[[Act], Awaitable[object]]
 """It resolves when the act ends."""
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
+@dataclass(slots=True, eq=False)
 class Boost(GameEvent):
     """A boost card that has been turned up. Its amount is its icons."""
 
@@ -93,13 +93,13 @@ class Boost(GameEvent):
     ability_cancelled: bool = False
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
+@dataclass(slots=True, eq=False)
 class Activation(Act):
     """An enemy's attack or scheme."""
 
-    seat: int = field()
+    seat: int = field(kw_only=True)
     """The player whom it is against now, which a defender can change (MC-33)."""
-    first_seat: int
+    first_seat: int = field(kw_only=True)
     """The player whom it began against."""
     cause: Cause | None = None
     """What it is put down to, however long it waits."""
@@ -118,10 +118,10 @@ class Activation(Act):
     done: bool = False
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
+@dataclass(slots=True, eq=False)
 class Reveal(GameEvent):
     target: Piece = field()
-    seat: int = field()
+    seat: int = field(kw_only=True)
     from_deck: bool = False
     text_cancelled: bool = False
     """Its When Revealed effects are cancelled."""
@@ -130,7 +130,7 @@ class Reveal(GameEvent):
     """The cards that it brought into play. Responses to them wait until it is over (MC-22)."""
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
+@dataclass(slots=True, eq=False)
 class Play(GameEvent):
     """A card being played, or entering play by being played. Its amount is the price that was paid."""
 
@@ -158,5 +158,3 @@ class Underway:
     """The cards that have gone from play to The Collection, until that has been answered."""
     alone: int | None = None
     """The player who is resolving a card with peril (MC-109)."""
-    at_work: set[str] = field(default_factory=set)
-    """Every face and lasting effect that has been in play in this step. Most abilities are ruled out by this alone."""

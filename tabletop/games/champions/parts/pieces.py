@@ -16,7 +16,7 @@ Count = Annotated[int, Field(ge=0, le=10**6)]
 SeatNumber = Annotated[int, Field(ge=0, le=3)]
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True)
 class OwnedCard(Card):
     owner: SeatNumber | None = None
     """None for an encounter card."""
@@ -43,7 +43,7 @@ class Piece(_Showing):
 
     id: int
     face: str
-    """Only `turn_to` changes it."""
+    """Only `Battle.turn_to` changes it."""
     seat: SeatNumber | None = None
     """The player who controls it, whom it is engaged with, or in front of whom it lies."""
     host: int | None = None

@@ -212,7 +212,7 @@ class Printed(PrintedCard):
     def title(self) -> Text:
         return self.name.text
 
-    @property
+    @cached_property
     def full_name(self) -> Text:
         """The name of a villain or a main scheme includes its stage, and that of a hero any size."""
         if self.size is not None:
@@ -256,7 +256,7 @@ class Printed(PrintedCard):
             return ()
         return tuple(side for letter in "abc" if (side := PRINTED.get(self.key[:5] + letter)) and side is not self)
 
-    @property
+    @cached_property
     def other_side(self) -> "Printed":
         """A hero's is the alter-ego, and the alter-ego's is the first hero."""
         return next((side for side in self.other_sides if side.kind is Kind.ALTER_EGO), self.other_sides[0])
@@ -368,6 +368,10 @@ def add(card: Printed) -> None:
         FRONTS[card.key] = f"{card.key[:5]}a"
 
 
+def are_printed(faces: set[str]) -> bool:
+    return all(face in PRINTED for face in faces - dict.keys(PRINTED))
+
+
 def watch_packs(watcher: Callable[[str], None]) -> None:
     """It is told of each pack that has been read, and of each later one as it is read."""
     with _LOADING:
@@ -392,6 +396,7 @@ def resource_words(icons: str) -> list[Text]:
     return [text(f"champions.resource.{icon}", n=icons.count(icon)) for icon in RESOURCES if icon in icons]
 
 
+@cache
 def sum_words(total: Sum, stat: Stat) -> Text:
     """Such as "ATK 2 + boost 1 - DEF 3"."""
     parts = [text(f"champions.stat.{stat}", n=total.power)]

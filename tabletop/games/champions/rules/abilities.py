@@ -8,7 +8,8 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from tabletop.engine.decision import Refusal
-from tabletop.games.champions.printed import Keyword, Kind, Printed, Stat
+from tabletop.games.champions.parts.tables import Table
+from tabletop.games.champions.printed import IDENTITIES, Keyword, Kind, Printed, Stat
 from tabletop.games.champions.rules.grammar import Amount, Condition, Kicker, Pick, Selector, Use
 from tabletop.games.champions.rules.prices import Fund
 from tabletop.games.champions.terms import Ban, Does, Move, Until
@@ -132,7 +133,7 @@ class Cost:
 FREE = Cost()
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(slots=True, eq=False, kw_only=True)
 class Ability(ABC):
     """An Action, an interrupt or a response. `using.py` says how one is used."""
 
@@ -179,23 +180,26 @@ class Constant:
     """For a surcharge, what is added to the cost of a basic power."""
 
 
-Constants = dict[str, list[Constant]]
-"""By face, or by the key of a lasting effect."""
-FIGURES: dict[Stat, Constants] = {stat: {} for stat in Stat}
-KEYWORDS: dict[Keyword, Constants] = {keyword: {} for keyword in Keyword}
-TRAITS: defaultdict[str, Constants] = defaultdict(dict)
-BANS: dict[Ban, Constants] = {ban: {} for ban in Ban}
-SURCHARGES: dict[Stat, Constants] = {Stat.ATTACK: {}, Stat.THWART: {}}
-BLANKS: Constants = {}
-PERMISSIONS: Constants = {}
+Constants = Table[Constant]
+FIGURES: dict[Stat, Constants] = {stat: Table() for stat in Stat}
+KEYWORDS: dict[Keyword, Constants] = {keyword: Table() for keyword in Keyword}
+TRAITS: defaultdict[str, Constants] = defaultdict(Table)
+BANS: dict[Ban, Constants] = {ban: Table() for ban in Ban}
+SURCHARGES: dict[Stat, Constants] = {Stat.ATTACK: Table(), Stat.THWART: Table()}
+BLANKS: Constants = Table()
+PERMISSIONS: Constants = Table()
 """The cards that may be played from elsewhere than a hand."""
+ACTING: dict[Kind, set[str]] = {form: set() for form in IDENTITIES}
+"""The faces that have an Action for a player in each form."""
+GENERATORS: set[str] = set()
+"""The faces that have a Resource ability."""
 SPENT_IN: dict[str, Kind] = {}
 """The faces that can be spent only in one form."""
 SHARED: set[str] = set()
 """The faces whose Actions and Resource ability any player may use."""
 WITH_THE_TOKEN: set[str] = set()
 """The faces that whoever is the first player controls."""
-COLLECTORS: Constants = {}
+COLLECTORS: Constants = Table()
 """The cards that would go to The Collection, if they were discarded from play (MC-158)."""
 
 

@@ -94,7 +94,7 @@ async def _count(state: Battle, count: GameEvent) -> int:
     """Whoever may change the count is told what it is."""
     assert count.target is not None
     for trigger in (triggers.WOULD_COUNT, triggers.COUNTING):
-        if layer.is_at_work(state, trigger.in_play):
+        if trigger.in_play in state.at_work:
             before, told = (
                 state.underway.announcement,
                 text("champions.ask.counting", card=count.target.name, n=count.amount),

@@ -71,9 +71,8 @@ def _moving(id: int, face: str, owner: int | None, origin: Subject | None, desti
     return Movement(Way.MOVES, id, PRINTED[face].title, owner, origin, destination)
 
 
-@cache
-def discard_pile(owner: int | None) -> Subject:
-    return ENCOUNTER_DISCARD if owner is None else discard_of(owner)
+def discarding(state: Battle, id: int) -> Movement:
+    return going(state, id, ENCOUNTER_DISCARD if (owner := state.cards[id].owner) is None else discard_of(owner))
 
 
 @cache

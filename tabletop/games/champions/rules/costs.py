@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
+from itertools import combinations
 
 from tabletop.engine.asking import unless_forced
 from tabletop.engine.decision import Decision, Refusal
@@ -39,10 +40,11 @@ def as_played(state: Battle, seat: int, id: int, host: int | None = None) -> Pie
     return stand_in(id, face, seat) if host is None else Piece(id, face, seat, host)
 
 
-def card_price(state: Battle, card: Piece) -> Price:
+def card_price(state: Battle, card: Piece, change: int = 0) -> Price:
     """`card` is `as_played`."""
-    may_change = card.face in _PRICE_CHANGES or layer.is_at_work(state, _PRICE_CHANGES)
-    return _changed_price(card.face, card.id, layer.total(state, _PRICE_CHANGES, card) if may_change else 0)
+    if card.face in _PRICE_CHANGES or _PRICE_CHANGES in state.at_work:
+        change += layer.total(state, _PRICE_CHANGES, card)
+    return _changed_price(card.face, card.id, change)
 
 
 @cache
@@ -60,11 +62,7 @@ def own_price(use: Use, card: Piece) -> Price:
     """As `card_price`, for a card that is played in this way. A discount changes what is paid, and not X (MC-134)."""
     if use.is_free:
         return Price(card=use.printed, played=card.id)
-    if (has_x := card.printed.cost_is_x) or use.less:
-        return _changed_price(
-            card.face, card.id, use.x * has_x - use.less + layer.total(use.state, _PRICE_CHANGES, card)
-        )
-    return card_price(use.state, card)
+    return card_price(use.state, card, use.x * card.printed.cost_is_x - use.less)
 
 
 def play_objection(use: Use) -> Refusal | None:
@@ -97,9 +95,19 @@ def card_bought(use: Use, cost: Cost) -> Piece | None:
     return None if cost.price_of is None else next(iter(cost.price_of.find(use)), None)
 
 
+@cache
+def _ability_price(face: str, any: int, typed: str, different: bool) -> Price:
+    return Price(any, typed, PRINTED[face], None, True, different)
+
+
 def price_of(use: Use, cost: Cost, bought: Piece | None = None) -> Price:
     """An event's own price, and the resources that its ability costs."""
-    own = own_price(use, use.this) if is_played(use) else Price(card=use.printed, is_for_ability=True)
+    if is_played(use):
+        own = own_price(use, use.this)
+    elif bought is None and cost.price_of is None and cost.exhausts is None:
+        return _ability_price(use.face, cost.spend_any, cost.spend, cost.different)
+    else:
+        own = _ability_price(use.face, 0, "", False)
     if cost is FREE and bought is None:
         return own
     if cost.with_kicker:
@@ -124,7 +132,7 @@ def objection(use: Use, cost: Cost) -> Refusal | None:
         return refusal
     if cost.discards is not None and len(_discardable(use, cost)) < value(cost.discards.least, use):
         return refuse("no-cards", "MC-35")
-    for effect in (*cost.deeds, *cost.feats):
+    for effect in cost.deeds + cost.feats:
         if isinstance(prospect := effect.prospect(use), Refusal):
             return prospect
     return None
@@ -137,7 +145,7 @@ def price_objection(use: Use, cost: Cost, funds: Sequence[Fund] | None) -> Refus
     funds = funds or paying.available_funds(use.state, use.seat)
     if (refusal := paying.price_objection(funds, price)) or cost.discards is None:
         return refusal
-    can_spare = any(_is_payable(funds, price, [id]) for id in _discardable(use, cost))
+    can_spare = any(map(partial(_is_payable, funds, price), combinations(_discardable(use, cost), 1)))
     return None if can_spare else refuse("no-cards", "MC-35")
 
 
@@ -166,32 +174,40 @@ async def choose(use: Use, cost: Cost) -> Payment:
     """Nothing is paid yet, so the player may still back out."""
     if cost.most_x:
         use.x = await _choose_x(use, cost)
-    state, bought, price = use.state, card_bought(use, cost), price_of(use, cost)
-    discards: Sequence[int] = ()
+    state, bought = use.state, card_bought(use, cost)
+    payment = Payment(price := price_of(use, cost), (), (), None if bought is None else bought.id)
     if cost.discards is not None:
-        least = value(cost.discards.least, use)
-        most = max(value(cost.discards.most, use), least)  # An attack that only sheds a stun may have no target.
-        funds, ids = paying.available_funds(state, use.seat), _discardable(use, cost)
-        message = "champions.ask.discard-cost" if least == 1 else "champions.ask.discard-exactly"
-        prompt = text(message, card=use.printed.title, n=most)
-
-        def allows(picked: Sequence[int]) -> bool:
-            return _is_payable(funds, price, picked)
-
-        discards = await pick_cards(
-            state, use.seat, "discard", prompt, ids, "MC-35", least=least, most=most, follows=True, allows=allows
+        payment.discards = await _choose_discards(use, cost, price)
+    if price.size:
+        name = use.printed.title if bought is None else bought.name
+        payment.funds = await paying.choose_payment(
+            state, use.seat, name, price, any_number=cost.any_number, without=payment.discards
         )
-    name = use.printed.title if bought is None else bought.name
-    funds = await paying.choose_payment(state, use.seat, name, price, any_number=cost.any_number, without=discards)
-    return Payment(price, funds, discards, None if bought is None else bought.id)
+    return payment
+
+
+async def _choose_discards(use: Use, cost: Cost, price: Price) -> list[int]:
+    assert cost.discards is not None
+    least = value(cost.discards.least, use)
+    most = max(value(cost.discards.most, use), least)  # An attack that only sheds a stun may have no target.
+    funds, ids = paying.available_funds(use.state, use.seat), _discardable(use, cost)
+    message = "champions.ask.discard-cost" if least == 1 else "champions.ask.discard-exactly"
+    prompt, allows = text(message, card=use.printed.title, n=most), partial(_is_payable, funds, price)
+    return await pick_cards(
+        use.state, use.seat, "discard", prompt, ids, "MC-35", least=least, most=most, follows=True, allows=allows
+    )
+
+
+def _is_discarded(state: Battle, id: int) -> bool:
+    return any(id in side.discard for side in state.players)
 
 
 async def pay(use: Use, cost: Cost, payment: Payment) -> bool:
     """False if a part of it could not be done in full after all."""
     state, bought = use.state, payment.bought
-    if bought is not None and any(bought in side.discard for side in state.players):
+    if bought is not None and _is_discarded(state, bought):
         piles.move(state, bought, state.resolving)  # Paying might reshuffle that pile.
-    paid = await paying.pay(state, use.seat, payment.funds, payment.price)
+    paid = await paying.pay(state, use.seat, payment.funds, payment.price) if payment.funds else ""
     use.play = Play(target=use.this, actor=use.you, amount=payment.price.size, seat=use.seat, paid=paid)
     if cost is FREE:
         return True

@@ -47,7 +47,7 @@ async def deal_damage(state: Battle, hits: Sequence[Damage]) -> int:
         if hit.during is not None:
             hit.during.amount += hit.dealt
     for hit in (*hits, *spilled):
-        if hit.dealt and layer.is_at_work(state, triggers.DAMAGE_DEALT.in_play):
+        if hit.dealt and triggers.DAMAGE_DEALT.in_play in state.at_work:
             dealing = GameEvent(hit.target, hit.actor, hit.dealt, hit.seat, hit.during)
             await timing.open_window(state, triggers.DAMAGE_DEALT, dealing)
         if hit.amount:
@@ -87,7 +87,7 @@ async def shares_of(use: Use, among: Sequence[Piece], amount: int) -> list[Damag
 async def _inflict(state: Battle, hits: Sequence[Damage]) -> None:
     for hit in hits:
         await _apply_prevention(state, hit)
-        if hit.during is not None and layer.is_at_work(state, triggers.EXCEEDING.in_play):
+        if hit.during is not None and triggers.EXCEEDING.in_play in state.at_work:
             await _weigh_excess(state, hit)
     lethal: list[GameEvent] = []
     for hit in hits:
@@ -121,11 +121,7 @@ async def _apply_prevention(state: Battle, hit: Damage) -> None:
     await timing.open_window(state, triggers.WOULD_BE_DEALT, hit)
     if not hit.cancelled:
         hit.dealt = hit.amount
-        if (
-            attack
-            and (layer.is_at_work(state, _ARMOR) or layer.is_at_work(state, _DAMAGE_CAP))
-            and not _soften(state, hit, attack)
-        ):
+        if attack and (_ARMOR in state.at_work or _DAMAGE_CAP in state.at_work) and not _soften(state, hit, attack):
             return
         if piece.statuses and attack and attack.target is piece and act_has(state, attack, Keyword.PIERCING):
             statuses.lose_status(state, piece, Status.TOUGH)
@@ -254,19 +250,25 @@ async def enforce_limits(state: Battle) -> None:
         await timing.answer_collecting(state)
     at_zero, allies = [], 0
     for piece in state.pieces.values():
-        allies += (kind := piece.kind) is _ALLY
-        is_frail = piece.damage or (kind is _ALLY and not piece.printed.hit_points)
-        if is_frail and kind in CHARACTERS and may_be_spent(state, piece) and not hit_points_left(state, piece):
-            at_zero += [GameEvent(piece, None, 0, piece.seat)] * state.has(piece)
-    for scheme in state.all((Kind.SIDE_SCHEME,)) if layer.is_at_work(state, _UNDEFEATABLE) else ():
-        at_zero += [GameEvent(scheme)] if scheme.face in _UNDEFEATABLE and not scheme.threat else []
-    for event in await defeat(state, at_zero) if at_zero else ():
-        await timing.open_window(state, triggers.DEFEATED, event)
-    for seat in state.order() if allies > ALLY_LIMIT or layer.is_at_work(state, _RESTRICTED) else ():
-        await keep_limits(state, seat)
-    for piece in layer.all_reached(state, _STALWART) if _STALWART else ():
-        statuses.lose_status(state, piece, Status.STUNNED)
-        statuses.lose_status(state, piece, Status.CONFUSED)
+        if piece.kind is _ALLY:
+            allies += 1
+        elif not piece.damage or piece.kind not in CHARACTERS:
+            continue
+        if may_be_spent(state, piece) and not hit_points_left(state, piece) and state.has(piece):
+            at_zero.append(GameEvent(piece, None, 0, piece.seat))
+    if _UNDEFEATABLE in state.at_work:
+        schemes = state.all((Kind.SIDE_SCHEME,))
+        at_zero += [GameEvent(scheme) for scheme in schemes if scheme.face in _UNDEFEATABLE and not scheme.threat]
+    if at_zero:
+        for event in await defeat(state, at_zero):
+            await timing.open_window(state, triggers.DEFEATED, event)
+    if allies > ALLY_LIMIT or _RESTRICTED in state.at_work:
+        for seat in state.order():
+            await keep_limits(state, seat)
+    if _STALWART in state.at_work:
+        for piece in layer.all_reached(state, _STALWART):
+            statuses.lose_status(state, piece, Status.STUNNED)
+            statuses.lose_status(state, piece, Status.CONFUSED)
 
 
 def too_many(state: Battle, seat: int) -> tuple[Stat, list[Piece]] | None:

@@ -6,7 +6,7 @@ from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role, ab
 from tabletop.engine.text import Text, text
 from tabletop.games.champions.parts.events import Activation
 from tabletop.games.champions.parts.pieces import Piece
-from tabletop.games.champions.printed import FRIENDS, Kind, Stat
+from tabletop.games.champions.printed import Kind, Stat
 from tabletop.games.champions.rules import layer, timing
 from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.figures import figure
@@ -14,6 +14,8 @@ from tabletop.games.champions.rules.questions import PHRASES, ask_move, card_mov
 from tabletop.games.champions.rules.triggers import DEFENDING
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Ban, Does
+
+_DEFENDERS = (Kind.HERO, Kind.ALLY)
 
 
 async def defend(state: Battle, attack: Activation) -> None:
@@ -53,7 +55,7 @@ async def _choose_defender(state: Battle, attack: Activation) -> int | None:
 
 
 def _defender_objection(seat: int, piece: Piece | None) -> Refusal | None:
-    if piece is None or piece.kind not in (Kind.HERO, Kind.ALLY):
+    if piece is None or piece.kind not in _DEFENDERS:
         return refuse("no-defender", "MC-20")
     if piece.exhausted:
         return refuse("exhausted", "MC-13")
@@ -61,7 +63,7 @@ def _defender_objection(seat: int, piece: Piece | None) -> Refusal | None:
 
 
 def _defenders(state: Battle, seat: int) -> list[Piece]:
-    return [piece for piece in state.all(FRIENDS, seat) if _defender_objection(seat, piece) is None]
+    return [piece for piece in state.all(_DEFENDERS, seat) if not piece.exhausted]
 
 
 def _attack_words(state: Battle, attack: Activation) -> Text:

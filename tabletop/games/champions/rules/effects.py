@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import cache
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import Text, text
@@ -54,6 +55,11 @@ WEIGHTS: Mapping[Does, float] = {
 """What one of each is worth to the players, in about points of damage. Anything else is worth its amount."""
 
 
+@cache
+def _noun_for(kinds: frozenset[Kind]) -> str:
+    return next((noun for noun, wanted in _NOUNS.items() if kinds <= wanted), "card")
+
+
 @dataclass(frozen=True, eq=False)
 class Deed(Effect):
     """One thing that is done, perhaps to some cards."""
@@ -77,38 +83,42 @@ class Deed(Effect):
     series: str = "choose"
     """The kind of decision in which several cards are chosen."""
 
-    def _judged(self, use: Use) -> list[tuple[Piece, Refusal | None]]:
-        whom, fits, judged = self.whom, self.fits, []
+    def _judged(self, use: Use, whom: Whom) -> tuple[dict[int, Piece], dict[int, Refusal]]:
+        """The cards that it can fall on, and why it cannot fall on the others."""
         selector, objection = (whom.cards, whom.objection) if isinstance(whom, Pick) else (whom, None)
-        assert selector is not None
+        fits, legal, refusals = self.fits, {}, {}
         for card in selector.find(use):
             if selector.among is None or not self.in_play or use.state.has(card):
-                judged.append((card, (fits and fits(use, card)) or (objection and objection(use, card))))
-        return judged
+                if refusal := (fits and fits(use, card)) or (objection and objection(use, card)):
+                    refusals[card.id] = refusal
+                else:
+                    legal[card.id] = card
+        return legal, refusals
 
     def prospect(self, use: Use) -> Prospect | Refusal:
         if self.check is not None and (refusal := self.check(use)):
             return refusal
-        amount = value(self.amount, use)
+        does, whom = self.does, self.whom
+        amount = self.amount if isinstance(self.amount, int) else self.amount.of(use)
         if not amount and self.first is None and isinstance(self.amount, Number):
             return NOTHING
-        if self.whom is None:
-            return Prospect(self, self.does, amount)
-        judged = self._judged(use)
-        if not (legal := [card.id for card, refusal in judged if refusal is None]):
-            return (judged and judged[0][1]) or _NO_TARGET
-        if isinstance(self.whom, Pick):
-            if self.whom.is_single:
-                return Prospect(self, self.does, amount, legal, asks=True)
-            if not value(self.whom.most, use):
+        if whom is None:
+            return Prospect(self, does, amount)
+        legal, refusals = self._judged(use, whom)
+        if not legal:
+            return next(iter(refusals.values()), _NO_TARGET)
+        if isinstance(whom, Pick):
+            if whom.is_single:
+                return Prospect(self, does, amount, list(legal), True)
+            if not value(whom.most, use):
                 return NOTHING
-        if not legal[1:]:
-            return Prospect(self, self.does, amount, legal if self.does in _AIMED else ())
-        if self.does is Does.DAMAGE:
+        if len(legal) == 1:
+            return Prospect(self, does, amount, list(legal) if does in _AIMED else ())
+        if does is Does.DAMAGE:
             return Prospect(self, Does.DAMAGE_EACH, amount)
-        if self.does in _AIMED and self.does is not Does.PLACE_THREAT:
+        if does in _AIMED and does is not Does.PLACE_THREAT:
             return Prospect(self, Does.BENEFIT, amount * len(legal))
-        return Prospect(self, self.does, amount * len(legal))
+        return Prospect(self, does, amount * len(legal))
 
     async def resolve(self, use: Use) -> int:
         cards = () if self.whom is None else await self._select(use)
@@ -140,21 +150,24 @@ class Deed(Effect):
 
     async def choose(self, use: Use) -> list[Piece]:
         """As many as it asks for, or else all that there are."""
-        state, whom, judged = use.state, self.whom, {card.id: (card, why) for card, why in self._judged(use)}
+        state, whom = use.state, self.whom
         assert isinstance(whom, Pick)
         seat = state.first_near(use.seat) if whom.by_first_player else use.seat
-        ids, most = [id for id, (_, refusal) in judged.items() if refusal is None], value(whom.most, use)
+        legal, refusals = self._judged(use, whom)
+        ids, most = list(legal), value(whom.most, use)
         if not ids or not most or state.players[seat].out:
             return []
+        if whom.is_single and len(ids) == 1:  # MC-31
+            return list(legal.values())
         amount, follows = value(self.amount, use), use.may_back_out
-        prompt = self._prompt(use, [card for card, _ in judged.values()], None if whom.is_single else most)
+        prompt = self._prompt(use, [*legal.values(), *map(state.card, refusals)], None if whom.is_single else most)
         if whom.is_single:
 
             def why_not(id: int) -> Refusal | None:
-                return judged[id][1] if id in judged else refuse("not-a-target", "MC-15")
+                return None if id in legal else refusals.get(id, refuse("not-a-target", "MC-15"))
 
             def size(id: int) -> int:
-                return amount if self.first is None else value(self.amount, replace(use, chosen=[judged[id][0]]))
+                return amount if self.first is None else value(self.amount, replace(use, chosen=[legal[id]]))
 
             ids = [await pick(state, seat, prompt, ids, "MC-15", self.does, size, objection=why_not, follows=follows)]
         else:
@@ -166,7 +179,7 @@ class Deed(Effect):
             ids = await pick_cards(
                 state, seat, self.series, prompt, ids, "MC-15", least=least, most=most, allows=allows, aim=aim
             )
-        return [judged[id][0] for id in ids]
+        return [legal[id] for id in ids]
 
     def _prompt(self, use: Use, cards: Sequence[Piece], several: int | None) -> Text:
         if self.asks is not None:
@@ -175,8 +188,7 @@ class Deed(Effect):
             is_exact = isinstance(self.whom, Pick) and value(self.whom.least, use) == several
             message = "champions.ask.several-exactly" if is_exact else "champions.ask.several"
             return text(message, card=use.printed.title, n=min(several, len(cards)))
-        kinds = {card.kind for card in cards}
-        noun = next((noun for noun, wanted in _NOUNS.items() if kinds <= wanted), "card")
+        noun = _noun_for(frozenset([card.kind for card in cards]))
         noun = "character" if noun == "player" and self.does in _AIMED else noun
         return text(f"champions.target.{noun}", card=use.printed.title)
 

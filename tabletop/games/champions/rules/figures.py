@@ -22,7 +22,7 @@ def figure(state: Battle, piece: Piece, stat: Stat, event: GameEvent = NO_EVENT)
         base = _UNPRINTED.get(stat, 0)
     elif stat in _SCALED:
         base = unchanged(state, piece, stat)
-    if not layer.is_at_work(state, table := FIGURES[stat]) and piece.face not in table:
+    if (table := FIGURES[stat]) not in state.at_work and piece.face not in table:
         return base
     return max(base + layer.total(state, table, piece, event), 0)
 
@@ -38,8 +38,10 @@ def unchanged(state: Battle, piece: Piece, stat: Stat) -> int:
 
 def may_be_spent(state: Battle, piece: Piece) -> bool:
     """Whether its damage or threat has reached its unchanged limit. No card lowers that, so until then it is safe."""
-    marks, stat = (piece.threat, _THRESHOLD) if piece.threat else (piece.damage, _HIT_POINTS)
-    return marks >= state.limits.get(piece.face, 0) and marks >= unchanged(state, piece, stat)
+    marks = piece.threat or piece.damage
+    if marks < state.limits.get(piece.face, 0):
+        return False
+    return marks >= unchanged(state, piece, _THRESHOLD if piece.threat else _HIT_POINTS)
 
 
 def hit_points_left(state: Battle, piece: Piece) -> int:

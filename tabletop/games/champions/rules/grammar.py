@@ -48,7 +48,7 @@ class Use:
 
     @property
     def you(self) -> Piece:
-        return self.state.identity(self.seat)
+        return self.state.pieces[self.state.players[self.seat].identity]
 
     @property
     def printed(self) -> Printed:
@@ -175,19 +175,31 @@ class Selector:
     """The same test, if it can be made of a printed card alone."""
     kinds: frozenset[Kind] = frozenset(Kind)
     """No card of another kind matches."""
+    zone: Callable[[Use], Iterable[int]] | None = None
+    """The ids of those that it is `among`, if they are out of play."""
 
     def find(self, use: Use) -> list[Piece]:
         if self.among is not None:
             return list(self.among(use))
-        state, near = use.state, use.state.near(use.seat)
-        return [one for one in near if one.kind in self.kinds and self.matches(use, one) and state.has(one)]
+        state, kinds, found = use.state, self.kinds, []
+        for one in state.near(use.seat):
+            if one.kind in kinds and self.matches(use, one) and state.has(one):
+                found.append(one)
+        return found
+
+    def _find_of_kinds(self, use: Use, kinds: frozenset[Kind]) -> list[Piece]:
+        """At least those. A pile may be long, so its other cards are not looked at."""
+        if self.zone is None:
+            return self.find(use)
+        state = use.state
+        return [state.card(id) for id in self.zone(use) if KINDS[state.cards[id].face] in kinds]
 
     def __and__(self, other: "Selector") -> "Selector":
         source, test = (other, self) if self.among is None else (self, other)
         first, second = self.on_print, other.on_print
 
         def among(use: Use) -> list[Piece]:
-            return [card for card in source.find(use) if test.matches(use, card)]
+            return [card for card in source._find_of_kinds(use, test.kinds) if test.matches(use, card)]
 
         return Selector(
             lambda use, card: self.matches(use, card) and other.matches(use, card),

@@ -19,11 +19,6 @@ Holder = tuple[Piece, Lasting | None, T]
 """A card, the lasting effect by which it has some abilities if they are not printed on it, and those abilities."""
 
 
-def is_at_work(state: Battle, table: Mapping[str, object]) -> bool:
-    """Whether anything in play may have an ability of this table. Most of the time nothing has."""
-    return not table.keys().isdisjoint(state.underway.at_work) if table else False
-
-
 def holders(state: Battle, table: Mapping[str, T]) -> list[Holder[T]]:
     found: list[Holder[T]] = []
     for piece in state.pieces.values():
@@ -57,7 +52,7 @@ def applying(
     state: Battle, table: Constants, piece: Piece, event: GameEvent = NO_EVENT
 ) -> Sequence[tuple[Constant, Use, Lasting | None]]:
     """What applies to a card now. One that is not in play still has what it says of itself."""
-    if not is_at_work(state, table) and piece.face not in table:
+    if table not in state.at_work and piece.face not in table:
         return ()
     found, sources = [], holders(state, table)
     if piece.face in table and piece.id not in state.pieces:
@@ -107,7 +102,7 @@ def all_reached(state: Battle, table: Constants) -> list[Piece]:
 
 def all_with(state: Battle, seat: int, keyword: Keyword) -> list[Piece]:
     """The cards in that player's area that have a keyword or an icon."""
-    if not is_at_work(state, table := KEYWORDS[keyword]):
+    if (table := KEYWORDS[keyword]) not in state.at_work:
         return []
     return [piece for piece in all_reached(state, table) if state.reaches(seat, piece)]
 

@@ -9,7 +9,7 @@ from tabletop.games.champions.printed import WILD
 from tabletop.games.champions.rules import paying
 from tabletop.games.champions.rules.abilities import Overpayment
 from tabletop.games.champions.rules.grammar import Use
-from tabletop.games.champions.rules.prices import Bill, Fund, Price, PricedMove
+from tabletop.games.champions.rules.prices import Fund, Price, PricedMove
 from tabletop.games.champions.rules.questions import PHRASES
 from tabletop.games.champions.terms import Move
 
@@ -32,7 +32,7 @@ async def choose_price(use: Use, price: Price, wanted: Overpayment) -> Price:
     for n, more in enumerate(affordable(price, wanted, funds), 1):
         prices[str(n)] = more
         label = text("champions.do.overpay", n=n)
-        options.append(PricedMove(str(n), label, amount=n, cost=more.size, bill=Bill(more, funds)))
+        options.append(PricedMove(str(n), label, amount=n, cost=more.size, price=more, funds=funds))
     options.append(Move("0", text("champions.do.no-overpay")))
     prompt = text(f"champions.ask.overpay{'-energy' if wanted.icon else ''}", card=use.this.name)
     return prices[(await Decision(use.seat, "choice", prompt, options, "MC-134", _BUTTONS, follows=True)).id]

@@ -1,15 +1,15 @@
 """Paying with cards and Resource abilities (MC-12)."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Container, Sequence
+from functools import cache, partial
 
-from tabletop.engine.decision import ALWAYS_ASKED, FOREGONE, Decision, Option, Refusal, Role, about_cards
+from tabletop.engine.decision import FOREGONE, Decision, Option, Refusal, Role, about_cards
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.migrations import release_1_worth
 from tabletop.games.champions.parts.pieces import Piece, own_limit
 from tabletop.games.champions.printed import PRINTED, Kind
 from tabletop.games.champions.rules import layer, piles, statuses, timing
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, SHARED, SPENT_IN, Cost, Prospect, ResourceAbility
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, GENERATORS, SHARED, SPENT_IN, Cost
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.prices import (
     ABILITY_WITH_COUNTER,
@@ -27,39 +27,46 @@ from tabletop.games.champions.rules.triggers import SPENT
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Does, Move
 
+_PICK, _DONE, _PAYS = Role.PICK, Role.DONE, Does.PAY
 _TOLL = 3.0
 """What the suggested payment counts as lost for each point of harm that a Resource ability does."""
 
 
 def available_funds(state: Battle, seat: int) -> list[Fund]:
     """Those that pay only for some cards come last."""
-    cards, hand = state.cards, state.players[seat].hand
-    narrow: list[Fund] = []
-    if SPENT_IN:
-        form = state.identity(seat).kind
-        hand = [id for id in hand if SPENT_IN.get(cards[id].face, form) is form]
-    funds = [_card_fund(id, cards[id].face, state.release_1) for id in hand]
+    cards, funds, narrow = state.cards, [], []
+    for id in state.players[seat].hand:
+        if (face := cards[id].face) not in SPENT_IN or SPENT_IN[face] is state.identity(seat).kind:
+            funds.append(_card_fund(id, face, state.release_1))
     for piece in state.pieces.values():
-        if (ability := BEHAVIOURS[piece.face].resource_ability) is None:
-            continue
-        if piece.seat == seat or (piece.face in SHARED and _may_borrow(state, seat, piece)):
-            use, cost = Use(state, piece, piece.face, seat), ability.cost
-            is_barred = form_objection(state, seat, ability.form) or token_objection(use, cost)
-            if not is_barred and not layer.is_blank(state, piece) and (icons := ability.icons(use)):
-                (funds if ability.only_for is None else narrow).extend(_ability_fund(use, ability, icons))
+        if piece.face in GENERATORS and (fund := _ability_fund(state, seat, piece)) is not None:
+            if fund.only_for is None:
+                funds.append(fund)
+            else:
+                narrow.append(fund)
     return funds + narrow
 
 
-def _ability_fund(use: Use, ability: ResourceAbility, icons: str) -> list[Fund]:
-    """Nothing, if its toll cannot be paid."""
-    cost, hand = ability.cost, frozenset(use.state.players[use.seat].hand) if REBATE in icons else None
-    loss = ABILITY_WITH_COUNTER if cost.counters or cost.discard_this else FREE_ABILITY
+def _ability_fund(state: Battle, seat: int, piece: Piece) -> Fund | None:
+    """None if that player cannot use it, or cannot pay its toll."""
+    if piece.seat != seat and not (piece.face in SHARED and _may_borrow(state, seat, piece)):
+        return None
+    ability = BEHAVIOURS[piece.face].resource_ability
+    assert ability is not None
+    cost, use = ability.cost, Use(state, piece, piece.face, seat)
+    is_barred = form_objection(state, seat, ability.form) or token_objection(use, cost) or layer.is_blank(state, piece)
+    if is_barred or not (icons := ability.icons(use)):
+        return None
+    fund = Fund(piece.id, icons, ABILITY_WITH_COUNTER if cost.counters or cost.discard_this else FREE_ABILITY)
+    fund.only_for, fund.rebate_on = ability.only_for, frozenset(state.players[seat].hand) if REBATE in icons else None
+    for deed in cost.deeds:
+        if isinstance(deed.prospect(use), Refusal):
+            return None
     if cost.deeds:
-        if not all(isinstance(deed.prospect(use), Prospect) for deed in cost.deeds):
-            return []
-        loss = -_TOLL * sum(deed.weight for deed in cost.deeds) or loss
-    loss = WANTED_ABILITY if ability.is_wanted and ability.is_wanted.holds(use) else loss
-    return [Fund(use.this.id, icons, loss, only_for=ability.only_for, has_a_toll=bool(cost.deeds), rebate_on=hand)]
+        fund.has_a_toll, fund.value = True, -_TOLL * sum(deed.weight for deed in cost.deeds) or fund.value
+    if ability.is_wanted and ability.is_wanted.holds(use):
+        fund.value = WANTED_ABILITY
+    return fund
 
 
 def _may_borrow(state: Battle, seat: int, piece: Piece) -> bool:
@@ -85,7 +92,7 @@ def price_objection(funds: Sequence[Fund], price: Price) -> Refusal | None:
 
 @cache
 def _too_dear(any: int, typed: str, different: bool) -> Refusal:
-    return PHRASES.refusal("price", "MC-12", owed=Price(any, typed, different=different).words)
+    return PHRASES.refusal("price", "MC-12", owed=_words(any, typed, different))
 
 
 async def choose_payment(
@@ -101,41 +108,46 @@ async def choose_payment(
     """The player ticks what they like. Confirming adds the suggestion for whatever is still owed."""
     if not price.size:
         return []
-    bill = Bill(price, [fund for fund in available_funds(state, seat) if fund.id not in without])
-    funds = {fund.id: fund for fund in bill.usable}
-    offered = {id: pick_option("spend", state.face(id), id) for id in funds}
-
-    def objection(id: int) -> Refusal | None:
-        if id == price.played:
-            return refuse("itself", "MC-12")
-        return None if id in funds else _fund_objection(state, seat, id)
-
-    def ask(bill: Bill) -> Decision:
-        icons = bill.ticked
-        if any_number:
-            prompt = text(
-                f"champions.ask.pay-{'any' if price.played is None else 'x'}", card=card, n=price.x_paid(icons)
-            )
-        elif price.shortfall(icons):
-            prompt = text("champions.ask.pay", card=card, owed=price.owed(icons).words)
-        else:
-            prompt = text("champions.ask.overpaid" if len(icons) > price.size else "champions.ask.paid", card=card)
-        ticks, confirming = offered.values(), _confirming(bill)
-        foregone = not picks and bill.has_one_answer
-        options, pacing = ([*confirming, *ticks], FOREGONE) if foregone else ([*ticks, *confirming], ALWAYS_ASKED)
-        why_not, half_made = about_cards(objection), follows or bool(picks)
-        return Decision(seat, "pay", prompt, options, "MC-12", why_not, follows=half_made, pacing=pacing)
-
+    funds = available_funds(state, seat)
+    bill = Bill(price, [fund for fund in funds if fund.id not in without] if without else funds)
+    usable, ticks = {}, {}
+    for fund in bill.usable:
+        usable[fund.id], ticks[fund.id] = fund, pick_option("spend", state.face(fund.id), fund.id)
+    why_not = about_cards(partial(_fund_objection, state, seat, price, usable))
     picks: list[Fund] = []
-    while (chosen := await ask(bill)).role is Role.PICK:
-        picks.append(fund := funds[chosen.card])
-        del offered[fund.id]
+    while True:
+        prompt, confirming = _prompt(bill, card, any_number), _confirming(bill)
+        decision = Decision(seat, "pay", prompt, [*ticks.values(), *confirming], "MC-12", why_not)
+        decision.follows = follows or bool(picks)
+        if not picks and bill.has_one_answer:
+            decision.options, decision.pacing = [*confirming, *ticks.values()], FOREGONE
+        if (chosen := await decision).role is not _PICK:
+            return picks + (bill.cheapest if chosen.id == PAY else bill.suggested)
+        picks.append(fund := usable[chosen.card])
+        del ticks[fund.id]
         bill = bill.after_ticking(fund)
-    return picks + (bill.cheapest if chosen.id == PAY else bill.suggested)
 
 
-def _fund_objection(state: Battle, seat: int, id: int) -> Refusal:
+def _prompt(bill: Bill, card: Text, any_number: bool) -> Text:
+    price, icons = bill.price, bill.ticked
+    if any_number:
+        return text(f"champions.ask.pay-{'any' if price.played is None else 'x'}", card=card, n=price.x_paid(icons))
+    if (owed := price.owed(icons) if icons else price).size:
+        return text("champions.ask.pay", card=card, owed=_words(owed.any, owed.typed, owed.different))
+    return text("champions.ask.overpaid" if len(icons) > price.size else "champions.ask.paid", card=card)
+
+
+@cache
+def _words(any: int, typed: str, different: bool) -> list[Text]:
+    return Price(any, typed, different=different).words
+
+
+def _fund_objection(state: Battle, seat: int, price: Price, usable: Container[int], id: int) -> Refusal | None:
     """Why a card is not among those that can pay."""
+    if id == price.played:
+        return refuse("itself", "MC-12")
+    if id in usable:
+        return None
     if id in state.players[seat].hand:
         return form_objection(state, seat, SPENT_IN.get(state.face(id))) or refuse("wrong-type", "MC-12")
     piece = state.pieces.get(id)
@@ -145,28 +157,37 @@ def _fund_objection(state: Battle, seat: int, id: int) -> Refusal:
 
 def _confirming(bill: Bill) -> list[Option]:
     """The suggested payment and then, if that spares a resource at the price of a better card, the cheapest."""
+    if not (suggested := bill.suggested) and suggested is bill.cheapest:
+        return [_PAY_AS_TICKED]
+    first = _paying(bill.suggested_id, "pay-suggested" if suggested else "pay", suggested)
+    return [first] if first.id == PAY else [first, _paying(PAY, "pay-cheapest", bill.cheapest)]
 
-    def option(id: str, label: str, funds: Sequence[Fund]) -> Option:
-        ids = [fund.id for fund in funds]
-        return Move(id, text(f"champions.do.{label}"), role=Role.DONE, does=Does.PAY, targets=ids)
 
-    suggested = option(bill.suggested_id, "pay-suggested" if bill.suggested else "pay", bill.suggested)
-    return [suggested] if suggested.id == PAY else [suggested, option(PAY, "pay-cheapest", bill.cheapest)]
+def _paying(id: str, label: str, funds: Sequence[Fund]) -> Option:
+    option = Move(id, Text(f"champions.do.{label}", {}), None, _DONE)
+    option.does, option.targets = _PAYS, [fund.id for fund in funds]
+    return option
+
+
+_PAY_AS_TICKED = _paying(PAY, "pay", [])
 
 
 async def pay(state: Battle, seat: int, payment: Sequence[Fund], price: Price) -> str:
     """Returns the icons that were spent."""
     if plain := [fund.id for fund in payment if not fund.has_a_toll]:
         state.tell(text("champions.log.pay", player=player(seat), cards=state.names(plain)))
-    cards = [fund.id for fund in payment if fund.id not in state.pieces]
+    cards, answering = [], []
     for fund in payment:
-        piece = state.pieces.get(fund.id)
-        if piece is not None and (ability := BEHAVIOURS[piece.face].resource_ability) is not None:
-            pay_tokens(Use(state, piece, piece.face, seat), ability.cost)
-    answering = [id for id in cards if state.cards[id].face in SPENT.in_play] if SPENT.in_play else []
+        if (piece := state.pieces.get(fund.id)) is not None:
+            if (ability := BEHAVIOURS[piece.face].resource_ability) is not None:
+                pay_tokens(Use(state, piece, piece.face, seat), ability.cost)
+        elif state.cards[fund.id].face in SPENT.in_play:
+            answering.append(fund.id)
+        else:
+            cards.append(fund.id)
     for id in answering:  # They are resolving until they have answered, so no reshuffle takes them.
         piles.move(state, id, state.resolving)
-    piles.discard(state, *[id for id in cards if id not in answering])
+    piles.discard(state, *cards)
     for id in answering:
         await timing.answer_spending(state, state.card(id), seat)
         piles.discard(state, id)

@@ -1,6 +1,7 @@
 """Cards moving between decks, hands, piles and the table. Nothing here can be interrupted (MC-17, MC-41, MC-43)."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NoReturn
 
 from tabletop.engine.cards import Zone
@@ -24,6 +25,8 @@ from tabletop.games.champions.terms import (
     discard_of,
 )
 
+_OBLIGATION = Kind.OBLIGATION
+
 
 def end_game(state: Battle, reason: Text, *, won: bool) -> NoReturn:
     state.tell(reason)
@@ -33,10 +36,8 @@ def end_game(state: Battle, reason: Text, *, won: bool) -> NoReturn:
 def take_out(state: Battle, id: int) -> int:
     """Take a card from wherever it is, to be put somewhere else at once. Whatever is on it is discarded."""
     if (piece := state.pieces.get(id)) is None:
-        for pile in state.piles():
-            if id in pile:
-                pile.remove(id)
-                break
+        if (pile := state.pile_of(id)) is not None:
+            pile.remove(id)
     else:
         strip(state, piece)
         del state.pieces[id]
@@ -87,10 +88,10 @@ def move(state: Battle, id: int, into: Zone) -> None:
 def discard(state: Battle, *ids: int) -> None:
     """The cards go to their owners' piles, all before any deck is reshuffled."""
     scenario, owners, decks = SCENARIOS[state.scenario], [], []
-    if layer.is_at_work(state, COLLECTORS):
-        ids = tuple(id for id in ids if id not in state.pieces or not collect_instead(state, state.pieces[id]))
+    if COLLECTORS in state.at_work:
+        ids = _not_collected(state, ids)
     if ids and state.trace.is_heard:
-        state.record(*[changes.going(state, id, changes.discard_pile(state.cards[id].owner)) for id in ids])
+        state.record(*map(partial(changes.discarding, state), ids))
     for id in ids:
         card = state.cards[id]
         if PRINTED[card.face].other_sides or (card.owner is not None and state.players[card.owner].out):
@@ -108,6 +109,10 @@ def discard(state: Battle, *ids: int) -> None:
     for deck in decks:
         if state.decks[deck].refill is not Refill.AT_A_PRICE:
             refill(state, deck)
+
+
+def _not_collected(state: Battle, ids: Iterable[int]) -> tuple[int, ...]:
+    return tuple(id for id in ids if id not in state.pieces or not collect_instead(state, state.pieces[id]))
 
 
 def collect_instead(state: Battle, card: Piece) -> bool:
@@ -222,13 +227,15 @@ def accelerate(state: Battle) -> None:
 
 def draw(state: Battle, seat: int, count: int, *, filling: bool = False) -> int:
     """An obligation enters play as it is drawn (MC-132). If they are `filling` their hand, that ends the draw."""
-    side, drawn = state.players[seat], 0
+    side, eyes, drawn = state.players[seat], state.hand_eyes(seat), 0
     obligations: list[int] = []
     while drawn < count and side.deck and not (filling and obligations):
-        id = state.draw_card(side.deck, side.hand, state.hand_eyes(seat))
-        obligations += [id] if KINDS[state.cards[id].face] is Kind.OBLIGATION else ()
+        id = state.draw_card(side.deck, side.hand, eyes)
         drawn += 1
-        reshuffle_if_empty(state, seat)
+        if KINDS[state.cards[id].face] is _OBLIGATION:
+            obligations.append(id)
+        if not side.deck:
+            reshuffle_if_empty(state, seat)
     if drawn:
         state.tell(text("champions.log.draw", player=player(seat), n=drawn), changes=(changes.drawing(seat, drawn),))
     for id in obligations:
@@ -359,6 +366,7 @@ def enter_play(state: Battle, id: int, seat: int | None, host: int | None = None
         piece.counters = counters
     if layer.has_keyword(state, piece, Keyword.TOUGHNESS):
         piece.statuses.append(Status.TOUGH)
-    origin = deck_of(seat) if as_drone and seat is not None else SHOWING if state.cards[id].owner is None else None
-    state.record(changes.entering(piece, origin), *([changes.threat(piece, piece.threat)] if piece.threat else ()))
+    if state.trace.is_heard:
+        origin = deck_of(seat) if as_drone and seat is not None else SHOWING if state.cards[id].owner is None else None
+        state.record(changes.entering(piece, origin), *([changes.threat(piece, piece.threat)] if piece.threat else ()))
     return piece

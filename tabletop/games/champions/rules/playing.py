@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from operator import attrgetter
 
 from tabletop.engine.decision import Refusal
 from tabletop.engine.text import player, text
@@ -16,13 +17,15 @@ from tabletop.games.champions.rules.questions import pick, priced_move, refuse
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Does
 
+_PUT_INTO_PLAY = Does.PUT_INTO_PLAY
+
 
 def unique_objection(state: Battle, seat: int, card: Piece) -> Refusal | None:
     """A card that matches one in play cannot enter it (MC-128)."""
     if not card.printed.unique:
         return None
     for piece in state.near(seat):
-        if _match(card.face, piece.face) and state.has(piece):
+        if piece.printed.unique and _match(card.face, piece.face) and state.has(piece):
             ousts = BEHAVIOURS[card.face].ousts
             if ousts is None or not ousts.matches(Use(state, card, card.face, seat), piece):
                 return refuse("unique", "MC-15")
@@ -39,59 +42,67 @@ def _is_taken(state: Battle, card: Piece, host: Piece) -> bool:
     if not BEHAVIOURS[card.face].max_one:
         return False
     on = None if host.kind in IDENTITIES else host.id
-    return any(copy.host == on and (on is not None or copy.seat == host.seat) for copy in state.copies(card.face))
+    for copy in state.pieces.values():
+        if copy.face == card.face and copy.host == on and (on is not None or copy.seat == host.seat):
+            return True
+    return False
 
 
 def _price_on(use: Use, host: Piece) -> Price:
-    card = costs.as_played(use.state, use.seat, use.this.id, None if host.kind in IDENTITIES else host.id)
+    card = use.this if host.kind in IDENTITIES else costs.as_played(use.state, use.seat, use.this.id, host.id)
     return costs.own_price(use, card)
 
 
-def _hosts(use: Use, funds: Sequence[Fund]) -> dict[int, Refusal | None]:
-    """Where a card can go, or why not: on another card, or to a player by way of their identity."""
-
-    def objection(host: Piece) -> Refusal | None:
-        if _is_taken(use.state, use.this, host):
-            return refuse("one-each", "MC-41")
-        return paying.price_objection(funds, _price_on(use, host))
-
-    selector = BEHAVIOURS[use.face].host
+def _hosts(use: Use, funds: Sequence[Fund]) -> tuple[dict[int, Price], dict[int, Refusal]]:
+    """Where a card can go and for what, and where not: on another card, or to a player by way of their identity."""
+    selector, legal, refusals = BEHAVIOURS[use.face].host, {}, {}
     assert selector is not None
-    return {host.id: objection(host) for host in selector.find(use)}
+    for host in selector.find(use):
+        if _is_taken(use.state, use.this, host):
+            refusals[host.id] = refuse("one-each", "MC-41")
+        elif refusal := paying.price_objection(funds, price := _price_on(use, host)):
+            refusals[host.id] = refusal
+        else:
+            legal[host.id] = price
+    return legal, refusals
 
 
 def play_move(use: Use, funds: Sequence[Fund]) -> PricedMove | Refusal:
-    """Its price is that of the dearest place where it can go."""
     state, behaviour = use.state, BEHAVIOURS[use.face]
     if refusal := costs.play_objection(use) or unique_objection(state, use.seat, use.this):
         return refusal
-    if behaviour.host is None:
-        if behaviour.max_one and _is_taken(state, use.this, use.you):
-            return refuse("one-each", "MC-41")
-        price = costs.own_price(use, use.this)
-        if refusal := paying.price_objection(funds, price):
-            return refusal
-        option = priced_move(state, "play", use.this.id, Does.PUT_INTO_PLAY, 0, price, funds)
-        if behaviour.overpayment is not None:
-            option.amount, option.is_plain = len(overpaying.affordable(price, behaviour.overpayment, funds)), False
-        return option
-    hosts = _hosts(use, funds)
-    if not (legal := [id for id, refusal in hosts.items() if refusal is None]):
-        return next(iter(hosts.values()), None) or refuse("no-target", "MC-15")
-    prices = sorted((_price_on(use, state.pieces[id]) for id in legal), key=lambda price: price.size)
-    option = priced_move(state, "play", use.this.id, Does.PUT_INTO_PLAY, 0, prices[-1], funds)
-    option.targets, option.is_plain = legal, prices[0].size == prices[-1].size
+    if behaviour.host is not None:
+        return _attaching_move(use, funds)
+    if behaviour.max_one and _is_taken(state, use.this, use.you):
+        return refuse("one-each", "MC-41")
+    price = costs.own_price(use, use.this)
+    if refusal := paying.price_objection(funds, price):
+        return refusal
+    option = priced_move("play", use.this, _PUT_INTO_PLAY, price, funds)
+    if behaviour.overpayment is not None:
+        option.amount, option.is_plain = len(overpaying.affordable(price, behaviour.overpayment, funds)), False
+    return option
+
+
+def _attaching_move(use: Use, funds: Sequence[Fund]) -> PricedMove | Refusal:
+    """Its price is that of the dearest place where it can go."""
+    legal, refusals = _hosts(use, funds)
+    if not legal:
+        return next(iter(refusals.values()), None) or refuse("no-target", "MC-15")
+    prices = sorted(legal.values(), key=attrgetter("size"))
+    option = priced_move("play", use.this, _PUT_INTO_PLAY, prices[-1], funds)
+    option.targets, option.is_plain = list(legal), prices[0].size == prices[-1].size
     return option
 
 
 async def _choose_host(use: Use) -> Piece:
-    state, hosts = use.state, _hosts(use, paying.available_funds(use.state, use.seat))
-    legal = [host for host, refusal in hosts.items() if refusal is None]
-    is_player = all(state.pieces[host].kind in IDENTITIES for host in hosts)
+    state = use.state
+    prices, refusals = _hosts(use, paying.available_funds(state, use.seat))
+    legal, is_player = list(prices), all(state.pieces[host].kind in IDENTITIES for host in (*prices, *refusals))
     prompt = text("champions.target.player" if is_player else "champions.ask.host", card=use.this.name)
 
     def why_not(id: int) -> Refusal | None:
-        return hosts.get(id, refuse("not-a-target", "MC-15"))
+        return None if id in prices else refusals.get(id, refuse("not-a-target", "MC-15"))
 
     chosen = await pick(state, use.seat, prompt, legal, "MC-15", Does.PUT_INTO_PLAY, objection=why_not, follows=True)
     return state.pieces[chosen]

@@ -18,7 +18,7 @@ from tabletop.games.champions.printed import (
     Stat,
 )
 from tabletop.games.champions.rules import causes, damage, dividing, layer, statuses, threat, timing, triggers
-from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS
+from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS, KEYWORDS
 from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.figures import act_has, figure, power_in
 from tabletop.games.champions.rules.questions import refuse
@@ -33,17 +33,23 @@ _SHIELDS = {
 }
 """The keyword by which a minion keeps its player from each."""
 _BANS, _IMMUNITIES = {Stat.ATTACK: Ban.ATTACK, Stat.THWART: Ban.THWART}, BANS[Ban.TAKE_DAMAGE]
+_ATTACK = Stat.ATTACK
+_HINDRANCES = {
+    Stat.ATTACK: (KEYWORDS[Keyword.GUARD], BANS[Ban.ATTACK], _IMMUNITIES),
+    Stat.THWART: (KEYWORDS[Keyword.PATROL], KEYWORDS[Keyword.CRISIS], BANS[Ban.THWART], BANS[Ban.LOSE_THREAT]),
+}
+"""All that can keep a character from an enemy, or from a scheme that has threat."""
 STOPPED_BY = {Stat.ATTACK: Status.STUNNED, Stat.THWART: Status.CONFUSED, Stat.SCHEME: Status.CONFUSED}
 
 
 def new_act(actor: Piece, power: Stat, target: Piece, card: Printed | None = None) -> Act:
     """With no card, it is a basic power."""
-    return Act(target=target, actor=actor, seat=actor.seat, power=power, basic=card is None, card=card)
+    return Act(target, actor, 0, actor.seat, power=power, basic=card is None, card=card)
 
 
 def hit_of(act: Act, amount: int) -> Damage:
     card = act.card or act.actor.printed
-    return Damage(target=act.target, actor=act.actor, amount=max(amount, 0), seat=act.seat, during=act, card=card)
+    return Damage(act.target, act.actor, max(amount, 0), act.seat, act, card=card)
 
 
 def removal_of(act: Act, amount: int) -> GameEvent:
@@ -51,14 +57,17 @@ def removal_of(act: Act, amount: int) -> GameEvent:
 
 
 def _is_engaged_with(state: Battle, seat: int | None, keyword: Keyword) -> bool:
-    return seat is not None and seat in [minion.seat for minion in layer.all_with(state, seat, keyword)]
+    if seat is None or KEYWORDS[keyword] not in state.at_work:
+        return False
+    return seat in [minion.seat for minion in layer.all_with(state, seat, keyword)]
 
 
 def aim_objection(state: Battle, act: Act) -> Refusal | None:
     """Why that target cannot be attacked or thwarted, whatever would come of it (MC-28, MC-106)."""
     if (shield := _SHIELDS.get(act.target.kind)) is not None and _is_engaged_with(state, act.seat, shield[0]):
         return shield[1]
-    return statuses.ban_objection(state, act.actor, ban, act) if BANS[ban := _BANS[act.power]] else None
+    ban = _BANS[act.power]
+    return statuses.ban_objection(state, act.actor, ban, act) if BANS[ban] in state.at_work else None
 
 
 def act_objection(state: Battle, act: Act) -> Refusal | None:
@@ -66,8 +75,15 @@ def act_objection(state: Battle, act: Act) -> Refusal | None:
         return refusal
     if act.target.kind in SCHEMES:
         return threat.removal_objection(state, removal_of(act, 0))
-    may_be_immune = layer.is_at_work(state, _IMMUNITIES)
+    may_be_immune = _IMMUNITIES in state.at_work
     return refuse("immune", "MC-15") if may_be_immune and damage.is_immune(state, hit_of(act, 0)) else None
+
+
+def target_objection(state: Battle, actor: Piece, power: Stat, target: Piece) -> Refusal | None:
+    """As `act_objection`, for an attack or a thwart that no card's text makes."""
+    if state.at_work.isdisjoint(_HINDRANCES[power]) and (power is _ATTACK or target.threat):
+        return None
+    return act_objection(state, new_act(actor, power, target))
 
 
 def power_objection(state: Battle, character: Piece, target: Piece | None) -> Refusal | None:
@@ -80,7 +96,7 @@ def power_objection(state: Battle, character: Piece, target: Piece | None) -> Re
         return refuse("dash", "MC-13")
     if character.seat is not None and not state.reaches(character.seat, target):
         return refuse("elsewhere", "MC-154")
-    return act_objection(state, new_act(character, power, target))
+    return target_objection(state, character, power, target)
 
 
 async def begin(state: Battle, act: Act) -> None:
@@ -157,7 +173,7 @@ def form_change_objection(state: Battle, seat: int) -> Refusal | None:
 
 def _has_one_name(side: Printed) -> bool:
     """As Drax has, in both forms."""
-    return side.name == side.other_side.name
+    return side.name.en == side.other_side.name.en
 
 
 def form_change_label(side: Printed) -> Text:

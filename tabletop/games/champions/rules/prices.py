@@ -1,8 +1,7 @@
 """Prices, what can pay them, and the payment that is suggested (MC-12)."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import combinations
 from math import inf
 
@@ -48,14 +47,14 @@ class Price:
 
     def shortfall(self, icons: str) -> int:
         short = self.size - (len(set(icons) - {WILD}) + icons.count(WILD) if self.different else len(icons))
-        if self.typed:
-            return max(short, len(self._missing(icons)))
-        return short if short > 0 else 0
+        missing = len(self._missing(icons)) if self.typed else 0
+        return short if short > missing else missing
 
     def _missing(self, icons: str) -> str:
         missing = self.typed
         for icon in icons:
-            missing = missing.replace(icon, "", 1)
+            if icon in missing:
+                missing = missing.replace(icon, "", 1)
         return missing[icons.count(WILD) :]
 
     def x_paid(self, icons: str) -> int:
@@ -98,6 +97,9 @@ class Fund:
                 return self.icons[: price.to_play] if price.played in self.rebate_on else ""
         return self.icons * 2 if self.doubles_for is not None and self.is_doubled(price) else self.icons
 
+    def may_give_two(self) -> bool:
+        return len(self.icons) > 1 or self.doubles_for is not None
+
     def is_doubled(self, price: Price) -> bool:
         card = None if price.is_for_ability else price.card
         return self.doubles_for is not None and card is not None and self.doubles_for(card)
@@ -108,83 +110,108 @@ class Fund:
 
 
 def icons_of(funds: Iterable[Fund], price: Price) -> str:
-    return "".join([fund.gives(price) for fund in funds])
+    icons = ""
+    for fund in funds:
+        icons += fund.gives(price)
+    return icons
 
 
-@dataclass
+@dataclass(slots=True)
 class Bill:
     """A price, with the funds that can go towards it and the icons of those that the player has ticked."""
 
     price: Price
     funds: Sequence[Fund]
     ticked: str = ""
+    _usable: dict[Fund, str] | None = field(default=None, compare=False, repr=False)
+    _payments: tuple[list[Fund], list[Fund]] | None = field(default=None, compare=False, repr=False)
 
-    @cached_property
-    def usable(self) -> list[Fund]:
-        price, wanted = self.price, {*self.price.typed, WILD}
-        return [fund for fund in self.funds if (gives := fund.gives(price)) and (price.any or wanted & set(gives))]
+    @property
+    def usable(self) -> dict[Fund, str]:
+        """Each with the icons that it gives."""
+        if self._usable is None:
+            price, self._usable = self.price, {}
+            for fund in self.funds:
+                if (gives := fund.gives(price)) and (price.any or not set(gives).isdisjoint(price.typed + WILD)):
+                    self._usable[fund] = gives
+        return self._usable
 
     def after_ticking(self, fund: Fund) -> "Bill":
-        left = [other for other in self.funds if other.id != fund.id]
-        return Bill(self.price, left, self.ticked + fund.gives(self.price))
+        left, usable = list(self.funds), self.usable.copy()
+        left.remove(fund)
+        return Bill(self.price, left, self.ticked + usable.pop(fund), usable)
 
     def is_met_by(self, funds: Iterable[Fund]) -> bool:
         return not self.price.shortfall(self.ticked + icons_of(funds, self.price))
 
-    def _is_just_met_by(self, funds: Sequence[Fund]) -> bool:
+    def _is_just_met_by(self, funds: Collection[Fund]) -> bool:
         return self.is_met_by(funds) and not any(map(self.is_met_by, combinations(funds, len(funds) - 1)))
 
     @property
     def has_one_answer(self) -> bool:
         """It takes everything that can pay."""
-        takes_all = 0 < len(self.usable) <= self.price.size and self._is_just_met_by(self.usable)
-        return takes_all and not any(fund.has_a_toll for fund in self.usable)
+        usable = self.usable
+        takes_all = 0 < len(usable) <= self.price.size and self._is_just_met_by(usable)
+        return takes_all and not any(fund.has_a_toll for fund in usable)
 
-    @cached_property
+    @property
+    def cheapest(self) -> list[Fund]:
+        """The funds that the player will miss least, each taken by itself, and nothing needless."""
+        return (self._payments or self._find_payments())[0]
+
+    @property
     def suggested(self) -> list[Fund]:
         """What to add to what is ticked."""
-        price = self.price
-        may_be_pure = price.kicker_alone and REBATE not in self.ticked
-        if may_be_pure and not price.earns_bonus(self.ticked + icons_of(self.cheapest, price)):
-            pure = Bill(Price(0, price.kicker * price.size, price.card, price.played), self.funds, self.ticked)
-            if pure.is_met_by(pure.usable):
-                return pure.suggested
-        return self._without_waste(self.cheapest)
+        return (self._payments or self._find_payments())[1]
 
     @property
     def suggested_id(self) -> str:
         """Of the option that confirms the suggestion. Saves hold choices by id, so `pay` always adds the cheapest."""
         return PAY if self.suggested is self.cheapest else f"{PAY}:sparing"
 
-    @cached_property
-    def cheapest(self) -> list[Fund]:
-        """The funds that the player will miss least, each taken by itself, and nothing needless."""
+    def _find_payments(self) -> tuple[list[Fund], list[Fund]]:
+        cheapest = self._find_cheapest()
+        suggested = self._purely(cheapest) if self.price.kicker_alone and REBATE not in self.ticked else None
+        if suggested is None:
+            suggested = self._without_waste(cheapest) if any(map(Fund.may_give_two, cheapest)) else cheapest
+        self._payments = cheapest, suggested
+        return self._payments
+
+    def _find_cheapest(self) -> list[Fund]:
+        """Each time, the fund that loses least for each icon that it pays."""
         price, left, chosen, icons = self.price, self.usable.copy(), [], self.ticked
-
-        def loss_per_icon(fund: Fund) -> float:
-            gives = fund.gives(price)
-            if not (useful := owed - price.shortfall(icons + gives)):
-                return inf
-            bonus = _BONUS_EARNED if price.kicker and price.earns_bonus(gives) and not price.earns_bonus(icons) else 0
-            return (fund.value + _WASTED_ICON * (len(gives) - useful) + bonus) / useful
-
         while owed := price.shortfall(icons):
-            left.remove(best := min(left, key=loss_per_icon))
+            best, least = next(iter(left)), inf
+            for fund, gives in left.items():
+                if useful := owed - price.shortfall(icons + gives):
+                    loss = fund.value + _WASTED_ICON * (len(gives) - useful)
+                    if price.kicker and price.earns_bonus(gives) and not price.earns_bonus(icons):
+                        loss += _BONUS_EARNED
+                    if loss / useful < least:
+                        best, least = fund, loss / useful
             chosen.append(best)
-            icons += best.gives(price)
-        if len(icons) > price.size:
-            for fund in sorted(chosen, key=lambda fund: -fund.value):
-                if self.is_met_by(other for other in chosen if other is not fund):
-                    chosen.remove(fund)
+            icons += left.pop(best)
+        return self._without_needless(chosen) if len(chosen) > 1 and len(icons) > price.size else chosen
+
+    def _without_needless(self, chosen: list[Fund]) -> list[Fund]:
+        for fund in sorted(chosen, key=lambda fund: -fund.value):
+            if self.is_met_by(other for other in chosen if other is not fund):
+                chosen.remove(fund)
         return chosen
+
+    def _purely(self, cheapest: list[Fund]) -> list[Fund] | None:
+        """A payment that is all of the kicker's resource, if the cheapest is not and there is one."""
+        price = self.price
+        if price.earns_bonus(self.ticked + icons_of(cheapest, price)):
+            return None
+        pure = Bill(Price(0, price.kicker * price.size, price.card, price.played), self.funds, self.ticked)
+        return pure.suggested if pure.is_met_by(pure.usable) else None
 
     def _without_waste(self, chosen: list[Fund]) -> list[Fund]:
         """A card that would give two towards another in the hand is not spent as one, if lesser cards can pay.
 
         That is a double resource of which half would be lost, or an aspect's Power outside its aspect.
         """
-        if not any(len(fund.icons) > 1 or fund.doubles_for for fund in chosen):
-            return chosen
         price, owed = self.price, self.price.shortfall(self.ticked)
         overpays = len(icons_of(chosen, price)) > owed
         wasted = [fund for fund in chosen if overpays or (fund.doubles_for and not fund.is_doubled(price))]
@@ -211,11 +238,16 @@ class Bill:
 class PricedMove(Move):
     """An option that leads to a payment."""
 
-    bill: Bill | None = None
-    """None if there is nothing to pay."""
+    price: Price | None = None
+    funds: Sequence[Fund] = ()
     discards_one: bool = False
     """A card of the hand is chosen for its cost."""
     has_x: bool = False
     """Its amount is only the least, until the payment is chosen."""
     is_plain: bool = True
     """Nothing else is asked before it is played, but for which of its targets it is aimed at."""
+
+    @property
+    def bill(self) -> Bill | None:
+        """None if there is nothing to pay."""
+        return Bill(self.price, self.funds) if self.price is not None and self.price.size else None

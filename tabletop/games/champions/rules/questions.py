@@ -10,6 +10,7 @@ from tabletop.engine.decision import (
     FOREGONE,
     CardObjection,
     Decision,
+    Objection,
     Option,
     Pacing,
     Role,
@@ -18,8 +19,9 @@ from tabletop.engine.decision import (
 )
 from tabletop.engine.events import Subject
 from tabletop.engine.text import Text, player, text
+from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import PRINTED
-from tabletop.games.champions.rules.prices import Bill, Fund, Price, PricedMove
+from tabletop.games.champions.rules.prices import Fund, Price, PricedMove
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Does, Move
 
@@ -33,19 +35,18 @@ DECLINE = PHRASES.passing("decline")
 _ABOUT_THE_HAND = ("mulligan", "refresh", "discard")
 
 
-def priced_move(
-    state: Battle, verb: str, id: int, does: Does, amount: int, price: Price, funds: Sequence[Fund]
-) -> PricedMove:
-    option_id, label = id_and_label(verb, state.face(id), id)
-    cost = price.size
-    return PricedMove(
-        option_id, label, id, does=does, amount=amount, cost=cost, bill=Bill(price, funds) if cost else None
-    )
+def priced_move(verb: str, card: Piece, does: Does, price: Price, funds: Sequence[Fund]) -> PricedMove:
+    option_id, label = id_and_label(verb, card.face, card.id)
+    option = PricedMove(option_id, label, card.id)
+    option.does, option.cost, option.price, option.funds = does, price.size, price, funds
+    return option
 
 
 def card_move(state: Battle, verb: str, id: int, does: Does = Does.BENEFIT, amount: int = 0) -> Move:
     option_id, label = id_and_label(verb, state.face(id), id)
-    return Move(option_id, label, id, does=does, amount=amount)
+    option = Move(option_id, label, id)
+    option.does, option.amount = does, amount
+    return option
 
 
 @cache
@@ -73,8 +74,10 @@ def are_alike(state: Battle, subjects: Sequence[Subject | None]) -> bool:
         if first is not None and (piece.face != first.face or replace(piece, id=first.id) != first):
             return False
         first = piece
+    if not subjects[1:]:
+        return True
     bearers = [*(piece.host for piece in state.pieces.values()), *(lasting.on for lasting in state.lasting)]
-    return not subjects[1:] or all(bearer not in subjects for bearer in bearers)
+    return set(bearers).isdisjoint(subjects)
 
 
 async def pause(state: Battle, rule: str) -> None:
@@ -104,9 +107,19 @@ async def pick(
     for option in options if state.looking else ():  # A search found those in a deck, and any others in its discards.
         if option.card not in state.looking:
             option.label = text("champions.do.pick-discarded", card=state.name(option.card))
-    why_not = about_cards(objection or PHRASES.refusing_all("not-a-choice", rule))
+    why_not = _not_a_choice(rule) if objection is None else about_cards(objection)
     pacing = FOREGONE if foregone or are_alike(state, ids) else ALWAYS_ASKED
     return (await Decision(seat, "pick", prompt, options, rule, why_not, follows=follows, pacing=pacing)).card
+
+
+@cache
+def _done(kind: str, picks: int) -> Option:
+    return PHRASES.done(kind, picks) if picks else PHRASES.passing("keep" if kind in _ABOUT_THE_HAND else "none")
+
+
+@cache
+def _not_a_choice(rule: str) -> Objection:
+    return about_cards(PHRASES.refusing_all("not-a-choice", rule))
 
 
 def _last_picks(kind: str, options: Sequence[Option], picked: int) -> list[Shorthand]:
@@ -132,7 +145,7 @@ async def pick_cards(
     stop: str | None = None,
 ) -> list[int]:
     """`allows` says which cards may be picked together, and `aim` what will be done to each."""
-    why_not = about_cards(PHRASES.refusing_all("not-a-choice", rule))
+    why_not = _not_a_choice(rule)
 
     def ask(options: list[Option], picks: list[Option]) -> Decision:
         if allows is not None:
@@ -141,11 +154,8 @@ async def pick_cards(
         may_be_last = len(picks) + 1 >= least and len(picks) + 1 != most
         shorthands = partial(_last_picks, kind, options, len(picks)) if may_be_last else None
         foregone = len(picks) == most or len(ids) == least
-        pacing = Pacing(stop=stop, shorthands=shorthands, foregone=foregone)
+        pacing = Pacing(stop, shorthands=shorthands, foregone=foregone)
         return Decision(seat, kind, prompt, options, rule, why_not, follows=follows, pacing=pacing)
 
-    def done(picks: int) -> Option:
-        return PHRASES.done(kind, picks) if picks else PHRASES.passing("keep" if kind in _ABOUT_THE_HAND else "none")
-
     offered = [pick_option("pick", state.face(id), id, *aim) for id in ids]
-    return [pick.card for pick in await pick_several(offered, ask, done, least, most)]
+    return [pick.card for pick in await pick_several(offered, ask, partial(_done, kind), least, most)]

@@ -41,6 +41,7 @@ def next_player(state: Battle) -> bool:
 
 async def begin_round(state: Battle) -> None:
     state.round += 1
+    state.find_at_work()
     open_stage(state, Stage.TURN)
     await _begin_turn(state)
 
@@ -104,6 +105,8 @@ async def _end_phase(state: Battle) -> None:
 
 def _teams(state: Battle) -> list[list[int]]:
     """The players of each area that has any, in order (MC-154)."""
+    if len(state.areas) == 1:
+        return [state.order()]
     return list({state.players[seat].area: state.team(seat) for seat in state.order()}.values())
 
 

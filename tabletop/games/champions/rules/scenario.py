@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 
 from tabletop.engine.cards import Zone
 from tabletop.engine.chance import Chance
@@ -18,9 +19,14 @@ _SHUFFLED = (Kind.MINION, Kind.SIDE_SCHEME, Kind.ATTACHMENT, Kind.ENVIRONMENT, K
 
 def encounter_faces(sets: Iterable[str]) -> list[str]:
     """A face for each card of those sets that goes in a deck. A card with two sides is counted by its first."""
-    cards = (card for name in sets for card in of_set(name, *_SHUFFLED, Kind.SUPPORT))
-    cards = (card for card in cards if card.kind in _SHUFFLED or Keyword.SETUP in card.keywords)  # MC-111
-    return [card.key for card in cards if card.back or not card.other_sides for _ in range(card.copies)]
+    return [face for name in sets for face in _faces_of(name)]
+
+
+@cache
+def _faces_of(name: str) -> tuple[str, ...]:
+    cards = of_set(name, *_SHUFFLED, Kind.SUPPORT)
+    dealt = (card for card in cards if card.kind in _SHUFFLED or Keyword.SETUP in card.keywords)  # MC-111
+    return tuple(card.key for card in dealt if card.back or not card.other_sides for _ in range(card.copies))
 
 
 @dataclass
@@ -38,7 +44,8 @@ class Layout:
     def add(self, faces: list[str], owner: int | None = None, *, face_up: bool = False) -> Zone:
         """New cards, shuffled."""
         self.chance.shuffle(faces)
-        self.cards += (OwnedCard(face=face, owner=owner, seen=EVERYONE if face_up else NOBODY) for face in faces)
+        seen = EVERYONE if face_up else NOBODY
+        self.cards += [OwnedCard(face, seen, owner) for face in faces]
         return list(range(len(self.cards) - len(faces), len(self.cards)))
 
     def place(self, face: str, seat: int | None = None) -> int:

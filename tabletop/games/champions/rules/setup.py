@@ -33,7 +33,8 @@ def _limits(faces: frozenset[str]) -> dict[str, int]:
 def _seat_player(layout: Layout, scenario: Scenario, seat: int, hero: Printed, deck: Deck) -> Player:
     identity = layout.place(hero.other_side.key, seat)
     nemesis = layout.add(encounter_faces([nemesis_of(hero.set)] * scenario.contents.nemeses), face_up=True)
-    own = layout.add([key for key in deck.faces() if key != hero.key], seat)
+    hero_face = hero.key
+    own = layout.add([face for face in deck.faces() if face != hero_face], seat)
     return Player(identity=identity, deck=own, nemesis=nemesis)
 
 
@@ -91,7 +92,8 @@ async def set_up(state: Battle, campaign_steps: Callable[[Battle], Awaitable[Non
 
 def _tell_of_choices(state: Battle) -> None:
     """Those that the board does not show, and that chance may have made."""
-    sets = {PRINTED[card.face].set for card in state.cards} - {*SCENARIOS[state.scenario].contents.sets}
+    faces = {card.face for card in state.cards if card.owner is None}
+    sets = {PRINTED[face].set for face in faces} - {*SCENARIOS[state.scenario].contents.sets}
     if modulars := [text(f"champions.set.{name}") for name in MODULARS if name in sets]:
         state.tell(text("champions.detail.modulars", sets=modulars, n=len(modulars)))
     if state.heroic:
@@ -101,9 +103,10 @@ def _tell_of_choices(state: Battle) -> None:
 
 async def _put_setup_cards_into_play(state: Battle, use: Use) -> None:
     """Those with the keyword (MC-111)."""
+    cards, faces = state.cards, KEYWORDS[Keyword.SETUP]
     for zone in (state.encounter_deck, *(side.deck for side in state.players)):
-        for id in [id for id in zone if state.cards[id].face in KEYWORDS[Keyword.SETUP]]:
-            if (owner := state.cards[id].owner) is None:
+        for id in [id for id in zone if cards[id].face in faces]:
+            if (owner := cards[id].owner) is None:
                 await encounters.put_into_play(use, id, state.first)
             else:
                 await playing.put_into_play(state, owner, id)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache
 
 from tabletop.engine.decision import Decision, Pacing, Role, about_cards
 from tabletop.engine.text import Text, text
@@ -35,6 +35,10 @@ from tabletop.games.champions.terms import SETTING_UP, Does, Stage, spaced
 _NOT_OFFERED = about_cards(PHRASES.refusing_all("not-offered", "MC-29"))
 
 
+_Listener = tuple[Use, Ability, Hashable]
+"""An ability that may answer, and which copy of it that is."""
+
+
 @dataclass(slots=True)
 class _Answer:
     use: Use
@@ -45,9 +49,15 @@ class _Answer:
 
 
 async def open_window(state: Battle, trigger: Trigger, event: GameEvent) -> None:
+    may_be_heard = trigger.in_play in state.at_work or trigger.in_hand or trigger.keywords
+    if may_be_heard and not event.cancelled and (listening := _listening(state, trigger, event)):
+        await _answer(state, trigger, event, listening)
+
+
+async def _answer(state: Battle, trigger: Trigger, event: GameEvent, listening: Sequence[_Listener]) -> None:
     used: set[Hashable] = set()
     declined: set[tuple[int, Ability]] = set()  # By seat: a player who declines one copy declines them all.
-    while not event.cancelled and (listening := _listening(state, trigger, event)):
+    while listening:
         answers = []
         for use, ability, copy in listening:
             if copy not in used and (use.seat, ability) not in declined:
@@ -57,21 +67,20 @@ async def open_window(state: Battle, trigger: Trigger, event: GameEvent) -> None
         if not answers:
             return
         answer = answers[0] if len(answers) == 1 else await _next_answer(state, answers)
-        if not answer.ability.forced:
-            if not await _accepts(answer, trigger):
-                declined.add((answer.use.seat, answer.ability))
-                continue
-            declined.clear()
-        used.add(answer.copy)
-        await answer.ability.carry_out(answer.use, answer.prospect)
+        if answer.ability.forced or await _accepts(answer, trigger):
+            if not answer.ability.forced:
+                declined.clear()
+            used.add(answer.copy)
+            await answer.ability.carry_out(answer.use, answer.prospect)
+        else:
+            declined.add((answer.use.seat, answer.ability))
+        listening = () if event.cancelled else _listening(state, trigger, event)
 
 
-def _listening(state: Battle, trigger: Trigger, event: GameEvent) -> list[tuple[Use, Ability, Hashable]]:
-    """The abilities for this trigger of the cards in play, and of the event cards in hand, each with its copy."""
-    found: list[tuple[Use, Ability, Hashable]] = []
-    for piece, lasting, abilities in (
-        layer.holders(state, trigger.in_play) if layer.is_at_work(state, trigger.in_play) else ()
-    ):
+def _listening(state: Battle, trigger: Trigger, event: GameEvent) -> list[_Listener]:
+    """The abilities for this trigger of the cards in play, and of the event cards in hand."""
+    found: list[_Listener] = []
+    for piece, lasting, abilities in layer.holders(state, trigger.in_play) if trigger.in_play in state.at_work else ():
         for number, ability in enumerate(abilities if state.has(piece) else ()):
             # A villain is one enemy through all its stages and sides, so what takes an ability's place is that ability.
             bearer = None if ability.one_copy else piece.id
@@ -79,16 +88,15 @@ def _listening(state: Battle, trigger: Trigger, event: GameEvent) -> list[tuple[
             use = layer.use_of(state, piece, lasting, event)
             found.append((use.as_seat(state.first) if ability.for_first_player else use, ability, copy))
     for table, ability in trigger.keywords:
-        if layer.is_at_work(state, table) and (target := event.target) is not None and state.has(target):
+        if table in state.at_work and (target := event.target) is not None and state.has(target):
             found.append((layer.use_of(state, target, None, event), ability, (target.id, ability)))
     if in_hand := trigger.in_hand:
         cards = state.cards
         for seat, side in enumerate(state.players):
             for held in side.hand:
                 if (face := cards[held].face) in in_hand:
-                    playing = partial(Use, state, state.card(held), face, seat, event)
-                    # One that comes back to the hand is a new copy, and can be played again (MC-41).
-                    found += [(playing(), ability, object()) for ability in in_hand[face]]
+                    for ability in in_hand[face]:  # One that comes back to the hand is a new copy (MC-41).
+                        found.append((Use(state, state.card(held), face, seat, event), ability, object()))
     return found
 
 
@@ -166,12 +174,17 @@ def _only_helps(use: Use, ability: Ability, prospect: Prospect) -> bool:
     if use.this.kind is Kind.EVENT or not ability.effect.is_one_step:
         return False
     if prospect.step.does in (Does.READY, Does.BUFF):
-        return replace(ability.cost, limit=None, limit_name="") == FREE
+        return _is_free_but_for_a_limit(ability)
     if ability.cost is not FREE:
         return False
     if prospect.step.does is Does.DRAW:
         return all(side.out or side.deck[1:] for side in use.state.players)
     return prospect.step.does in (Does.HEAL, Does.GIVE_STATUS, Does.STORE, Does.EXCEED)
+
+
+@cache
+def _is_free_but_for_a_limit(ability: Ability) -> bool:
+    return replace(ability.cost, limit=None, limit_name="") == FREE
 
 
 def _is_own_doing(use: Use, trigger: Trigger) -> bool:
@@ -216,7 +229,7 @@ async def answer_collecting(state: Battle) -> None:
 
 async def lets_ready(state: Battle, piece: Piece) -> bool:
     """False if something happens instead."""
-    if not layer.is_at_work(state, WOULD_READY.in_play):
+    if WOULD_READY.in_play not in state.at_work:
         return True
     await open_window(state, WOULD_READY, readying := GameEvent(piece, None, 0, piece.seat))
     return not readying.cancelled

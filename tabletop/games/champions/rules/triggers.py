@@ -5,6 +5,7 @@ Beside each are the target, the actor and the amount of its event, as far as it 
 
 from dataclasses import dataclass, field
 
+from tabletop.games.champions.parts.tables import Table
 from tabletop.games.champions.rules.abilities import Ability, Constants
 
 
@@ -13,8 +14,8 @@ class Trigger:
     """With the abilities that listen for it, by face or by the key of a lasting effect."""
 
     rule: str = "MC-29"
-    in_play: dict[str, list[Ability]] = field(default_factory=dict)
-    in_hand: dict[str, list[Ability]] = field(default_factory=dict)
+    in_play: Table[Ability] = field(default_factory=Table)
+    in_hand: Table[Ability] = field(default_factory=Table)
     keywords: list[tuple[Constants, Ability]] = field(default_factory=list)
     """Those that the event's target may have whatever is printed on it, each with the table that gives it."""
 

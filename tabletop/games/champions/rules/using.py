@@ -1,14 +1,16 @@
 """Using an ability, on a card in play or an event in hand: whether it can be, and how (MC-15, MC-34, MC-35)."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cache
 
 from tabletop.engine.decision import Refusal
-from tabletop.engine.text import player, text
+from tabletop.engine.events import Cause
+from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.parts.events import Activation, GameEvent, Play
-from tabletop.games.champions.printed import IDENTITIES, Kind, Stat
+from tabletop.games.champions.printed import IDENTITIES, PRINTED, Kind, Stat
 from tabletop.games.champions.rules import causes, costs, paying, piles, powers, statuses, threat, timing, triggers
-from tabletop.games.champions.rules.abilities import BEHAVIOURS, FREE, Ability, Cost, Effect, Label, Prospect
+from tabletop.games.champions.rules.abilities import BANS, BEHAVIOURS, FREE, Ability, Cost, Effect, Label, Prospect
 from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.effects import NOTHING, Deed
 from tabletop.games.champions.rules.grammar import Use
@@ -18,7 +20,7 @@ from tabletop.games.champions.terms import Ban, Does, Move, Status
 
 _STOPPED_BY = {Label.ATTACK: Status.STUNNED, Label.THWART: Status.CONFUSED}
 _BANNED_BY = {Label.ATTACK: Ban.ATTACK, Label.THWART: Ban.THWART}
-_ALTER_EGO = Kind.ALTER_EGO
+_ALTER_EGO, _EVENT, _BANNED_AS_ALTER_EGO = Kind.ALTER_EGO, Kind.EVENT, BANS[Ban.USE_AS_ALTER_EGO]
 _WITH_KICKER = Cost(with_kicker=True)
 
 
@@ -41,28 +43,48 @@ def labelled_prospect(use: Use, effect: Effect, labels: Collection[Label]) -> Pr
     return prospect
 
 
-@dataclass(eq=False, kw_only=True)
+@cache
+def _label(name: str, face: str) -> Text:
+    return text(f"champions.ability.{name}", card=PRINTED[face].title)
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
 class CardAbility(Ability):
+    takes_resources: bool = field(init=False)
+    """Besides any that its card costs to play."""
+    has_a_catch: bool = field(init=False)
+    """Its cost does some harm."""
+    takes_judgement: bool = field(init=False)
+    """Its cost asks more than which resources to spend."""
+
+    def __post_init__(self) -> None:
+        cost = self.cost
+        self.takes_resources = bool(cost.spend or cost.spend_any or cost.price_of)
+        self.has_a_catch = any(feat.weight < 0 and feat.does is not Does.ENCOUNTER for feat in cost.feats)
+        self.takes_judgement = bool(cost.any_number or cost.price_of or cost.most_x)
+
     def prospect(self, use: Use, funds: Sequence[Fund] | None = None) -> Prospect | Refusal:
-        if self.form is not None and (refusal := paying.form_objection(use.state, use.seat, self.form)):
+        state, form = use.state, self.form
+        if form is not None and (refusal := paying.form_objection(state, use.seat, form)):
             return refusal
-        if self.for_first_player and use.seat != use.state.first:
+        if self.for_first_player and use.seat != state.first:
             return refuse("first-player", "MC-139")
-        if self.form is _ALTER_EGO and (refusal := statuses.ban_objection(use.state, use.this, Ban.USE_AS_ALTER_EGO)):
+        may_be_banned = form is _ALTER_EGO and _BANNED_AS_ALTER_EGO in state.at_work
+        if may_be_banned and (refusal := statuses.ban_objection(state, use.this, Ban.USE_AS_ALTER_EGO)):
             return refusal
         if self.when is not None and not self.when.holds(use):
             return self.when.refusal or NOTHING
         if self.forced:
             return Prospect(self.effect, self.effect.does, 0)
-        is_played = costs.is_played(use)
+        is_played = use.this.kind is _EVENT
         if refusal := (is_played and costs.play_objection(use)) or costs.objection(use, self.cost):
             return refusal
-        prospect = labelled_prospect(use, self.effect, self.labels)
+        prospect = labelled_prospect(use, self.effect, self.labels) if self.labels else self.effect.prospect(use)
         if isinstance(prospect, Refusal):
             return (is_played and self._kicker_prospect(use, funds)) or prospect
-        if self.cost is FREE and not is_played:
-            return prospect
-        return costs.price_objection(use, self.cost, funds) or prospect
+        if is_played or self.takes_resources:
+            return costs.price_objection(use, self.cost, funds) or prospect
+        return prospect
 
     def _kicker_prospect(self, use: Use, funds: Sequence[Fund] | None) -> Prospect | None:
         """An event may be played for what its kicker adds and no more (MC-15). An attack still needs its target."""
@@ -81,18 +103,17 @@ class CardAbility(Ability):
     def move(self, use: Use, prospect: Prospect, funds: Sequence[Fund] | None = None) -> Move:
         price = costs.price_of(use, cost := self._cost_of(prospect))
         funds = funds or (paying.available_funds(use.state, use.seat) if price.size else ())
-        verb = "play" if costs.is_played(use) else "use"
-        option = priced_move(use.state, verb, use.this.id, prospect.does, prospect.amount, price, funds)
-        option.targets, option.has_x = prospect.targets, cost.any_number
-        if (bought := costs.card_bought(use, cost)) is not None:
+        does = Does.SITUATIONAL if self.has_a_catch else prospect.does
+        option = priced_move("play" if use.this.kind is _EVENT else "use", use.this, does, price, funds)
+        option.amount, option.targets, option.has_x = prospect.amount, prospect.targets, cost.any_number
+        option.is_plain = not (self.takes_judgement or (self.labels and stopping(use, self.labels)))
+        if cost.price_of is not None and (bought := costs.card_bought(use, cost)) is not None:
             option.buys = bought.id
-        if any(feat.weight < 0 and feat.does is not Does.ENCOUNTER for feat in cost.feats):
-            option.does = Does.SITUATIONAL
-        option.discards_one = cost.discards is not None and cost.discards.is_single and not price.size
-        takes_judgement = (cost.discards and not option.discards_one) or cost.any_number or cost.price_of or cost.most_x
-        option.is_plain = not (takes_judgement or stopping(use, self.labels))
+        if cost.discards is not None:
+            option.discards_one = cost.discards.is_single and not price.size
+            option.is_plain &= option.discards_one
         if self.name is not None:
-            option.label = text(f"champions.ability.{self.name}", card=use.printed.title)
+            option.label = _label(self.name, use.face)
         return option
 
     async def carry_out(self, use: Use, prospect: Prospect) -> None:
@@ -120,7 +141,7 @@ class CardAbility(Ability):
     async def _use_by_choice(self, use: Use, prospect: Prospect) -> None:
         """The target, the discards and the payment are chosen first, and can be backed out of."""
         state, is_played = use.state, costs.is_played(use)
-        target = await self._aim(use, prospect)
+        target = await self._aim(use, prospect) if prospect.targets else None
         payment = await costs.choose(use, self._cost_of(prospect))
         if is_played:
             costs.begin_playing(state, use.this, target)
@@ -147,7 +168,7 @@ class CardAbility(Ability):
 
     async def _aim(self, use: Use, prospect: Prospect) -> int | None:
         """The card that it is mainly aimed at, if there is one."""
-        if not prospect.targets or stopping(use, self.labels):
+        if stopping(use, self.labels):
             return None
         if not (prospect.asks and isinstance(step := prospect.step, Deed)):
             return prospect.targets[0]
@@ -159,11 +180,11 @@ class CardAbility(Ability):
     def _announce(self, use: Use, target: int | None) -> None:
         """A player goes by their hero's name, so an identity's ability is told by its own."""
         card, targets = use.printed, () if target is None else (target,)
-        cause = causes.of_use(card.key, use.this.id, use.seat, Doing.ABILITY)
         if card.kind in IDENTITIES:
-            cause = replace(cause, name=text(f"champions.own.{self.name}"))
+            cause = Cause(text(f"champions.own.{self.name}"), use.seat, use.this.id, card.key, Doing.ABILITY)
             line = text("champions.log.uses-own", card=card.title, ability=cause.name)
         else:
+            cause = causes.of_use(card.key, use.this.id, use.seat, Doing.ABILITY)
             line = text("champions.log.uses", player=player(use.seat), card=card.title)
         use.state.announce(cause, line, use.this.id, *targets)
 

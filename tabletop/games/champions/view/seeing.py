@@ -29,8 +29,8 @@ from tabletop.games.champions.rules.figures import (
     power_in,
     threshold,
 )
+from tabletop.games.champions.rules.menu import playable
 from tabletop.games.champions.rules.scenario import SCENARIOS
-from tabletop.games.champions.rules.turn import playable
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Ban, Until
 from tabletop.games.champions.view.views import (
@@ -159,7 +159,7 @@ def _unseen_boosts(state: Battle) -> tuple[int, ...]:
     cards = [state.cards[id] for id in ids]
     if sum(deck.refill is Refill.AT_A_PRICE for deck in state.decks.values()) > 1:
         cards = [card for card in cards if scenario.deck_of(state, card) == state.active_deck]
-    if layer.is_at_work(state, FIGURES[Stat.BOOST]):
+    if layer.holders(state, FIGURES[Stat.BOOST]):
         return tuple(sorted([boosts.icons_on(state, card.face, state.active) for card in cards]))
     return tuple(sorted([PRINTED[card.face].boost for card in cards]))
 

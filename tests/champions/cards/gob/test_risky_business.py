@@ -18,8 +18,8 @@ def norman(*heroes, infamy=2, **options):
 
 def goblin(*heroes, madness=2, **options):
     game = norman(*heroes, **options)
-    game.villain.turn_to(game.villain.printed.back)
-    game.place.turn_to("02006b")
+    game.state.turn_to(game.villain, game.villain.printed.back)
+    game.state.turn_to(game.place, "02006b")
     game.place.counters = {"madness": madness}
     return game
 

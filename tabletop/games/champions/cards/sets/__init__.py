@@ -8,7 +8,7 @@ from tabletop.games.champions.cards.vocabulary.declaring import DECLARED
 from tabletop.games.champions.cards.worth import worth_of
 from tabletop.games.champions.printed import Printed, of_pack
 from tabletop.games.champions.printed.packs import PACKS
-from tabletop.games.champions.rules.abilities import BEHAVIOURS
+from tabletop.games.champions.rules.abilities import BEHAVIOURS, GENERATORS
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.rules.stages import Staged
 
@@ -30,4 +30,6 @@ def install(card: Printed) -> None:
         part.install(card.key)
     behaviour = BEHAVIOURS[card.key]
     behaviour.kicker = next((effect.kicker for part in parts for effect in part.effects if effect.kicker), None)
+    if behaviour.resource_ability is not None:
+        GENERATORS.add(card.key)
     behaviour.worth = worth_of(card, parts)

@@ -22,7 +22,7 @@ _QUALITY_WEIGHT = 1.5
 def _constant(entries: Sequence[tuple[Constants, Constant]], weight: float, words: Sequence[Text] = ()) -> Part:
     def install(key: str) -> None:
         for table, constant in entries:
-            table.setdefault(key, []).append(constant)
+            table.enter(key, constant)
 
     return Part(install, weight=weight, words=words, constants=[constant for _, constant in entries])
 

@@ -16,6 +16,7 @@ from tabletop.games.champions.parts.pieces import Piece, lasting_key
 from tabletop.games.champions.printed import KINDS, PRINTED, Kind
 from tabletop.games.champions.rules import damage, layer, piles, statuses
 from tabletop.games.champions.rules.abilities import (
+    ACTING,
     BEHAVIOURS,
     FREE,
     SHARED,
@@ -127,7 +128,13 @@ class _Actions:
     ) -> Part:
         """An ability takes the label of its first `attack` or `thwart`. An identity's needs a `name`."""
         ability = _ability(effects, label, form=self.form, cost=cost, when=when, name=name)
-        return _of_ability(ability, lambda face: BEHAVIOURS[face].actions.append(ability))
+
+        def install(face: str) -> None:
+            BEHAVIOURS[face].actions.append(ability)
+            for form in ACTING if self.form is None else [self.form]:
+                ACTING[form].add(face)
+
+        return _of_ability(ability, install)
 
 
 action, hero_action, alter_ego_action = _Actions(None), _Actions(Kind.HERO), _Actions(Kind.ALTER_EGO)
@@ -154,7 +161,7 @@ class _Answers:
         def install(key: str) -> None:
             for trigger in moment.triggers:
                 table = trigger.in_hand if KINDS.get(key) is Kind.EVENT else trigger.in_play
-                table.setdefault(key, []).append(ability)
+                table.enter(key, ability)
 
         return _of_ability(ability, install)
 

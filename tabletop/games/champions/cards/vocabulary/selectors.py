@@ -1,6 +1,7 @@
 """Which cards an ability is about. A player goes by their identity. `a(...)` chooses one; a bare selector is each."""
 
 from collections.abc import Callable, Iterable, Set
+from dataclasses import replace
 
 from tabletop.games.champions.parts.events import Activation
 from tabletop.games.champions.parts.pieces import Piece
@@ -45,14 +46,14 @@ def the_one(find: Callable[[Use], Piece | None]) -> Selector:
 
 def in_zone(ids: Callable[[Use], Iterable[int]]) -> Selector:
     """Only for cards that the player can see. A deck is searched with `search_deck` or `search_encounters`."""
-    return listed(lambda use: map(use.state.card, ids(use)))
+    return replace(listed(lambda use: map(use.state.card, ids(use))), zone=ids)
 
 
 def _identities(use: Use) -> list[Piece]:
     """An environment is in every area (MC-154)."""
     state = use.state
-    seats = state.order() if state.areas[1:] and use.this.kind is Kind.ENVIRONMENT else state.team(use.seat)
-    return [state.identity(seat) for seat in seats]
+    seats = state.order() if len(state.areas) == 1 or use.this.kind is Kind.ENVIRONMENT else state.team(use.seat)
+    return list(map(state.identity, seats))
 
 
 def _host(use: Use) -> Piece | None:
