@@ -101,7 +101,7 @@ def _unseen_part(played: Sequence[Course], part: int) -> Trial:
 
 def _learn_sum(played: Sequence[Course]) -> Network:
     """A logistic regression, as a network with one unit for a lead and one for its opposite."""
-    values = _table(played, names := _common_names(played))
+    values = _table(played, names := _common_names(played)).astype(float)  # The solver needs double precision.
     values, worth = values / (scale := numpy.maximum(values.std(0), _LEAST_DEVIATION)), _results(played)
     model = LogisticRegression(C=0.1, solver="newton-cholesky", warm_start=True)
     for _ in _RATES:

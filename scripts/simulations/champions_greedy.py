@@ -22,7 +22,7 @@ from tabletop.engine.playout import Playout
 from tabletop.games.champions.game import RULES
 from tabletop.games.champions.printed.packs import CONTENTS, HEROES, PACK_OF_SET, PACKS
 
-FIRST_SEED = 100_000
+FIRST_SEED = 820_000
 """The bots were tuned and trained on lower ones."""
 
 
