@@ -40,13 +40,6 @@ def as_played(state: Battle, seat: int, id: int, host: int | None = None) -> Pie
     return stand_in(id, face, seat) if host is None else Piece(id, face, seat, host)
 
 
-def card_price(state: Battle, card: Piece, change: int = 0) -> Price:
-    """`card` is `as_played`."""
-    if card.face in _PRICE_CHANGES or _PRICE_CHANGES in state.at_work:
-        change += layer.total(state, _PRICE_CHANGES, card)
-    return _changed_price(card.face, card.id, change)
-
-
 @cache
 def _changed_price(face: str, id: int, change: int) -> Price:
     printed, behaviour = PRINTED[face], BEHAVIOURS[face]
@@ -59,10 +52,18 @@ def _changed_price(face: str, id: int, change: int) -> Price:
 
 
 def own_price(use: Use, card: Piece) -> Price:
-    """As `card_price`, for a card that is played in this way. A discount changes what is paid, and not X (MC-134)."""
+    """Of a card, `as_played`, that is played in this way. A discount changes what is paid, and not X (MC-134)."""
     if use.is_free:
         return Price(card=use.printed, played=card.id)
-    return card_price(use.state, card, use.x * card.printed.cost_is_x - use.less)
+    change = use.x * card.printed.cost_is_x - use.less
+    if _PRICE_CHANGES in use.state.at_work or card.face in _PRICE_CHANGES:
+        change += layer.total(use.state, _PRICE_CHANGES, card)
+    return _changed_price(card.face, card.id, change)
+
+
+def card_price(state: Battle, card: Piece) -> Price:
+    """What a card, `as_played`, would cost apart from any X."""
+    return _changed_price(card.face, card.id, layer.total(state, _PRICE_CHANGES, card))
 
 
 def play_objection(use: Use) -> Refusal | None:
@@ -86,11 +87,6 @@ def begin_playing(state: Battle, card: Piece, target: int | None) -> None:
     piles.move(state, card.id, state.resolving)
 
 
-def is_played(use: Use) -> bool:
-    """Whether using the ability is playing an event card."""
-    return use.this.kind is _EVENT
-
-
 def card_bought(use: Use, cost: Cost) -> Piece | None:
     return None if cost.price_of is None else next(iter(cost.price_of.find(use)), None)
 
@@ -102,7 +98,7 @@ def _ability_price(face: str, any: int, typed: str, different: bool) -> Price:
 
 def price_of(use: Use, cost: Cost, bought: Piece | None = None) -> Price:
     """An event's own price, and the resources that its ability costs."""
-    if is_played(use):
+    if use.this.kind is _EVENT:
         own = own_price(use, use.this)
     elif bought is None and cost.price_of is None and cost.exhausts is None:
         return _ability_price(use.face, cost.spend_any, cost.spend, cost.different)

@@ -16,7 +16,6 @@ from tabletop.games.champions.rules.figures import (
     after_armor,
     figure,
     hit_points_left,
-    may_be_spent,
 )
 from tabletop.games.champions.rules.grammar import Use
 from tabletop.games.champions.rules.questions import pick
@@ -254,7 +253,8 @@ async def enforce_limits(state: Battle) -> None:
             allies += 1
         elif not piece.damage or piece.kind not in CHARACTERS:
             continue
-        if may_be_spent(state, piece) and not hit_points_left(state, piece) and state.has(piece):
+        may_be_spent = piece.damage >= state.limits.get(piece.face, 0)  # No card lowers that.
+        if may_be_spent and not hit_points_left(state, piece) and state.has(piece):
             at_zero.append(GameEvent(piece, None, 0, piece.seat))
     if _UNDEFEATABLE in state.at_work:
         schemes = state.all((Kind.SIDE_SCHEME,))

@@ -36,14 +36,6 @@ def unchanged(state: Battle, piece: Piece, stat: Stat) -> int:
     return state.limit(piece.face) * (len(state.players) if is_per_player else 1)
 
 
-def may_be_spent(state: Battle, piece: Piece) -> bool:
-    """Whether its damage or threat has reached its unchanged limit. No card lowers that, so until then it is safe."""
-    marks = piece.threat or piece.damage
-    if marks < state.limits.get(piece.face, 0):
-        return False
-    return marks >= unchanged(state, piece, _THRESHOLD if piece.threat else _HIT_POINTS)
-
-
 def hit_points_left(state: Battle, piece: Piece) -> int:
     return max(figure(state, piece, _HIT_POINTS) - piece.damage, 0)
 

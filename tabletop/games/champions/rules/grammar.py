@@ -1,7 +1,7 @@
 """One use of a card's text, and the parts of speech that are read against it: conditions, numbers and selectors."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from operator import add, floordiv, mul, sub
 from typing import NamedTuple
 
@@ -246,7 +246,7 @@ def listed(among: Callable[[Use], Iterable[Piece]]) -> Selector:
     return Selector(lambda use, card: any(one.id == card.id for one in among(use)), among)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Pick:
     """A choice among some cards. A bare selector means each of them."""
 
@@ -257,10 +257,10 @@ class Pick:
     _: KW_ONLY
     different_names: bool = False
     objection: Callable[[Use, Piece], Refusal | None] | None = None
+    is_single: bool = field(init=False)
 
-    @property
-    def is_single(self) -> bool:
-        return self.least == 1 and self.most == 1
+    def __post_init__(self) -> None:
+        self.is_single = self.least == 1 and self.most == 1
 
 
 Whom = Selector | Pick

@@ -21,8 +21,9 @@ Holder = tuple[Piece, Lasting | None, T]
 
 def holders(state: Battle, table: Mapping[str, T]) -> list[Holder[T]]:
     found: list[Holder[T]] = []
+    keys = table.keys()
     for piece in state.pieces.values():
-        if piece.face in table and (not BLANKS or table is BLANKS or not is_blank(state, piece)):
+        if piece.face in keys and (not BLANKS or table is BLANKS or not is_blank(state, piece)):
             found.append((piece, None, table[piece.face]))
     for lasting in state.lasting:
         if (abilities := table.get(lasting.key)) is not None:

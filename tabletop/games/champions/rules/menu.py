@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tabletop.engine.decision import Refusal
+from tabletop.engine.events import Subject
 from tabletop.games.champions.parts.pieces import Piece, stand_in
 from tabletop.games.champions.printed import FRIENDS, KINDS, TARGETS, Kind
 from tabletop.games.champions.rules import layer, paying, playing
@@ -47,8 +48,10 @@ class Menu:
             if is_usable and not isinstance(played := self._in_hand(stand_in(id, face, seat)), Refusal):
                 self.add(*played)
 
-    def objection(self, id: int) -> Refusal | None:
+    def objection(self, id: Subject) -> Refusal | None:
         state, seat = self.state, self.seat
+        if not isinstance(id, int):
+            return None
         if state.printed(id).kind in TARGETS and not BEHAVIOURS[state.face(id)].actions:
             return refuse("character-first", "MC-13")
         if any(option.about == id for option in self.options):

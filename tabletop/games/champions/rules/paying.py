@@ -157,14 +157,15 @@ def _fund_objection(state: Battle, seat: int, price: Price, usable: Container[in
 
 def _confirming(bill: Bill) -> list[Option]:
     """The suggested payment and then, if that spares a resource at the price of a better card, the cheapest."""
-    if not (suggested := bill.suggested) and suggested is bill.cheapest:
-        return [_PAY_AS_TICKED]
-    first = _paying(bill.suggested_id, "pay-suggested" if suggested else "pay", suggested)
-    return [first] if first.id == PAY else [first, _paying(PAY, "pay-cheapest", bill.cheapest)]
+    cheapest, suggested = bill.payments
+    if suggested is cheapest:
+        return [_paying(PAY, "pay-suggested", suggested) if suggested else _PAY_AS_TICKED]
+    label = "pay-suggested" if suggested else "pay"
+    return [_paying(bill.suggested_id, label, suggested), _paying(PAY, "pay-cheapest", cheapest)]
 
 
 def _paying(id: str, label: str, funds: Sequence[Fund]) -> Option:
-    option = Move(id, Text(f"champions.do.{label}", {}), None, _DONE)
+    option = Move(id, text(f"champions.do.{label}"), None, _DONE)
     option.does, option.targets = _PAYS, [fund.id for fund in funds]
     return option
 
@@ -222,7 +223,7 @@ def token_objection(use: Use, cost: Cost) -> Refusal | None:
         return refuse("few-counters" if use.this.own_counters else "no-counters", "MC-35")
     if cost.is_max and any(use.face in use.state.identity(seat).used for seat in use.state.order()):
         return refuse(f"once-a-{cost.limit}", "MC-41")
-    if cost.limit is not None and _limited(use, cost) in use.this.used:
+    if cost.limit is not None and use.this.used and _limited(use, cost) in use.this.used:
         return refuse(f"once-a-{cost.limit}", "MC-41")
     return None
 

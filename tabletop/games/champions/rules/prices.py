@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 from math import inf
+from operator import attrgetter
 
 from tabletop.engine.text import Text, text
 from tabletop.games.champions.printed import WILD, Printed, resource_words
@@ -15,6 +16,7 @@ REBATE = "-"
 # What the suggested payment counts as a loss, on the scale of the cards' worth.
 FREE_ABILITY, ABILITY_WITH_COUNTER, WANTED_ABILITY = -1.0, 0.5, 5.0
 _WASTED_ICON, _BONUS_EARNED = 0.4, -2.0
+_VALUE = attrgetter("value")
 
 
 @dataclass(slots=True)
@@ -157,29 +159,34 @@ class Bill:
     @property
     def cheapest(self) -> list[Fund]:
         """The funds that the player will miss least, each taken by itself, and nothing needless."""
-        return (self._payments or self._find_payments())[0]
+        return self.payments[0]
 
     @property
     def suggested(self) -> list[Fund]:
         """What to add to what is ticked."""
-        return (self._payments or self._find_payments())[1]
+        return self.payments[1]
 
     @property
     def suggested_id(self) -> str:
         """Of the option that confirms the suggestion. Saves hold choices by id, so `pay` always adds the cheapest."""
         return PAY if self.suggested is self.cheapest else f"{PAY}:sparing"
 
-    def _find_payments(self) -> tuple[list[Fund], list[Fund]]:
-        cheapest = self._find_cheapest()
-        suggested = self._purely(cheapest) if self.price.kicker_alone and REBATE not in self.ticked else None
-        if suggested is None:
-            suggested = self._without_waste(cheapest) if any(map(Fund.may_give_two, cheapest)) else cheapest
-        self._payments = cheapest, suggested
+    @property
+    def payments(self) -> tuple[list[Fund], list[Fund]]:
+        """The cheapest and the suggested one."""
+        if self._payments is None:
+            cheapest = self._find_cheapest()
+            suggested = self._purely(cheapest) if self.price.kicker_alone and REBATE not in self.ticked else None
+            if suggested is None:
+                suggested = self._without_waste(cheapest) if any(map(Fund.may_give_two, cheapest)) else cheapest
+            self._payments = cheapest, suggested
         return self._payments
 
     def _find_cheapest(self) -> list[Fund]:
         """Each time, the fund that loses least for each icon that it pays."""
         price, left, chosen, icons = self.price, self.usable.copy(), [], self.ticked
+        if not (price.typed or price.different or price.kicker) and len("".join(left.values())) == len(left):
+            return sorted(left, key=_VALUE)[: price.shortfall(icons)]  # Each gives one icon, and any will do.
         while owed := price.shortfall(icons):
             best, least = next(iter(left)), inf
             for fund, gives in left.items():
@@ -194,7 +201,7 @@ class Bill:
         return self._without_needless(chosen) if len(chosen) > 1 and len(icons) > price.size else chosen
 
     def _without_needless(self, chosen: list[Fund]) -> list[Fund]:
-        for fund in sorted(chosen, key=lambda fund: -fund.value):
+        for fund in sorted(chosen, key=_VALUE, reverse=True):
             if self.is_met_by(other for other in chosen if other is not fund):
                 chosen.remove(fund)
         return chosen
@@ -218,7 +225,7 @@ class Bill:
         kept = [fund for fund in self.funds if fund.id != price.played and fund not in chosen] if wasted else []
         if not (served := [card for card in kept if any(fund.most_towards(card) > 1 for fund in wasted)]):
             return chosen
-        wanted = max(served, key=lambda card: card.value)
+        wanted = max(served, key=_VALUE)
         lesser = [fund for fund in self.usable if fund in chosen or (fund is not wanted and fund.value <= wanted.value)]
 
         def drawbacks(payment: Sequence[Fund]) -> tuple[bool, int, float]:

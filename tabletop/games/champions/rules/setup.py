@@ -104,7 +104,7 @@ def _tell_of_choices(state: Battle) -> None:
 async def _put_setup_cards_into_play(state: Battle, use: Use) -> None:
     """Those with the keyword (MC-111)."""
     cards, faces = state.cards, KEYWORDS[Keyword.SETUP]
-    for zone in (state.encounter_deck, *(side.deck for side in state.players)):
+    for zone in (state.encounter_deck, *(side.deck for side in state.players)) if faces else ():
         for id in [id for id in zone if cards[id].face in faces]:
             if (owner := cards[id].owner) is None:
                 await encounters.put_into_play(use, id, state.first)

@@ -20,7 +20,7 @@ class Staged(Scenario):
         """A card that starts in play waits aside until the set-up."""
         contents, apart = self.contents, [*self.contents.in_play, *self.contents.aside]
         decks: dict[str, list[str]] = {name: [] for name in (ENCOUNTERS, *contents.decks)}
-        for card in (PRINTED[face] for face in encounter_faces(sets) if face not in apart):
+        for card in [PRINTED[face] for face in encounter_faces(sets) if face not in apart]:
             decks[card.set if card.set in decks else self.deck_by_kind.get(card.kind, ENCOUNTERS)].append(card.key)
         layout.decks[ENCOUNTERS] = SideDeck(layout.add(decks[ENCOUNTERS]))
         for name, deck in contents.decks.items():

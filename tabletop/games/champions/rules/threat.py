@@ -8,7 +8,7 @@ from tabletop.games.champions.parts.events import GameEvent
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import Keyword, Kind
 from tabletop.games.champions.rules import changes, damage, layer, timing, triggers
-from tabletop.games.champions.rules.figures import may_be_spent, threshold
+from tabletop.games.champions.rules.figures import threshold
 from tabletop.games.champions.rules.questions import refuse
 from tabletop.games.champions.rules.scenario import SCENARIOS
 from tabletop.games.champions.state import Battle
@@ -55,7 +55,8 @@ async def settle(state: Battle) -> None:
     await damage.enforce_limits(state)
     for area in state.areas:
         scheme = state.pieces[area.main_scheme]
-        if scheme.threat and may_be_spent(state, scheme) and 0 < threshold(state, scheme) <= scheme.threat:
+        may_be_complete = scheme.threat >= state.limits.get(scheme.face, 1)  # No card lowers that.
+        if may_be_complete and 0 < threshold(state, scheme) <= scheme.threat:
             await complete(state, scheme)
 
 

@@ -91,10 +91,10 @@ def _listening(state: Battle, trigger: Trigger, event: GameEvent) -> list[_Liste
         if table in state.at_work and (target := event.target) is not None and state.has(target):
             found.append((layer.use_of(state, target, None, event), ability, (target.id, ability)))
     if in_hand := trigger.in_hand:
-        cards = state.cards
+        cards, faces = state.cards, in_hand.keys()
         for seat, side in enumerate(state.players):
             for held in side.hand:
-                if (face := cards[held].face) in in_hand:
+                if (face := cards[held].face) in faces:
                     for ability in in_hand[face]:  # One that comes back to the hand is a new copy (MC-41).
                         found.append((Use(state, state.card(held), face, seat, event), ability, object()))
     return found

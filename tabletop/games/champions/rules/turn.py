@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from tabletop.engine.decision import ALWAYS_ASKED, Decision, Option, Pacing, about_cards
+from tabletop.engine.decision import ALWAYS_ASKED, Decision, Option, Pacing
 from tabletop.engine.text import Text, player, text
 from tabletop.games.champions.printed import PRINTED, Printed
 from tabletop.games.champions.rules import causes, powers
@@ -27,7 +27,7 @@ async def take_action(state: Battle, seat: int) -> bool:
             mates.append(mate)
             menu.add(ask_move(mate), partial(_ask, state, mate))
     options: list[Option] = [_END_TURN, *menu.options]
-    chosen = await Decision(seat, "turn", _YOUR_TURN, options, "MC-10", about_cards(menu.objection))
+    chosen = await Decision(seat, "turn", _YOUR_TURN, options, "MC-10", menu.objection)
     if (carry_out := menu.ways.get(chosen.id)) is not None:
         await carry_out()
         return True
@@ -67,8 +67,8 @@ async def _out_of_turn(state: Battle, mate: int, kind: str, pacing: Pacing) -> b
     """Whether `mate` uses an Action in the active player's turn."""
     menu = Menu(state, mate, False)
     menu.add_cards()
-    options, why_not = [DECLINE, *menu.options], about_cards(menu.objection)
-    chosen = await Decision(mate, kind, _prompt(kind, state.active), options, "MC-11", why_not, pacing=pacing)
+    options, prompt = [DECLINE, *menu.options], _prompt(kind, state.active)
+    chosen = await Decision(mate, kind, prompt, options, "MC-11", menu.objection, pacing=pacing)
     if (carry_out := menu.ways.get(chosen.id)) is not None:
         await carry_out()
     return carry_out is not None

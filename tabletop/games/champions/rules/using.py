@@ -77,7 +77,9 @@ class CardAbility(Ability):
         if self.forced:
             return Prospect(self.effect, self.effect.does, 0)
         is_played = use.this.kind is _EVENT
-        if refusal := (is_played and costs.play_objection(use)) or costs.objection(use, self.cost):
+        if is_played and (refusal := costs.play_objection(use)):
+            return refusal
+        if self.cost is not FREE and (refusal := costs.objection(use, self.cost)):
             return refusal
         prospect = labelled_prospect(use, self.effect, self.labels) if self.labels else self.effect.prospect(use)
         if isinstance(prospect, Refusal):
@@ -97,11 +99,8 @@ class CardAbility(Ability):
             return None
         return replace(prospect, does=Does.SITUATIONAL, needs_kicker=True)
 
-    def _cost_of(self, prospect: Prospect) -> Cost:
-        return _WITH_KICKER if prospect.needs_kicker else self.cost
-
     def move(self, use: Use, prospect: Prospect, funds: Sequence[Fund] | None = None) -> Move:
-        price = costs.price_of(use, cost := self._cost_of(prospect))
+        price = costs.price_of(use, cost := _WITH_KICKER if prospect.needs_kicker else self.cost)
         funds = funds or (paying.available_funds(use.state, use.seat) if price.size else ())
         does = Does.SITUATIONAL if self.has_a_catch else prospect.does
         option = priced_move("play" if use.this.kind is _EVENT else "use", use.this, does, price, funds)
@@ -140,9 +139,9 @@ class CardAbility(Ability):
 
     async def _use_by_choice(self, use: Use, prospect: Prospect) -> None:
         """The target, the discards and the payment are chosen first, and can be backed out of."""
-        state, is_played = use.state, costs.is_played(use)
+        state, is_played = use.state, use.this.kind is _EVENT
         target = await self._aim(use, prospect) if prospect.targets else None
-        payment = await costs.choose(use, self._cost_of(prospect))
+        payment = await costs.choose(use, _WITH_KICKER if prospect.needs_kicker else self.cost)
         if is_played:
             costs.begin_playing(state, use.this, target)
         else:
