@@ -55,6 +55,7 @@ class Trial:
                 if is_known:
                     is_forced = is_own and not decision.options[1:]
                     self.steps.append(Step(decision.seat, option.id, option.label, option.about, is_forced))
+            state.trace.is_recorded = is_known or made < len(path)
             playout.choose(option)
             yield
         return rules.appraise(state, seat)

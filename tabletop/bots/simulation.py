@@ -110,7 +110,7 @@ class _Series:
         deal, shift = divmod(number, len(bots)) if self.swap else (number, 0)
         order = [(seat + shift) % len(bots) for seat in range(len(bots))]
         state = rules.start(Chance.seeded(self.seed, deal), self.options, self.kit)
-        state.trace.is_heard = False
+        state.trace.is_heard, state.trace.is_recorded = False, steps.searched
         playout = Playout(rules, state, steps.begin)
         seated, chance = [BOTS[bots[index]] for index in order], Chance.seeded(self.seed, number, 1)
         outlooks: dict[int, Outlook] = {}

@@ -57,6 +57,8 @@ class Trace:
     """What the events that are told now come from. A step begins with none."""
     is_heard: bool = True
     """Nobody reads the events of a bot's playout. It keeps none, and the rules may skip one that is dear to build."""
+    is_recorded: bool = True
+    """Its choices may be replayed. If not, the rules may also skip a decision that is only a pause."""
 
     def carried_on(self) -> "Trace":
         """A fresh trace for the next choice, which may be of the same step."""

@@ -114,6 +114,7 @@ async def begin(state: Battle, act: Act) -> None:
 async def finish(state: Battle, act: Act) -> None:
     for effect in act.delayed:
         await effect(act)
+    act.delayed.clear()
     await timing.open_window(state, _ENDS[act.power], act)
 
 

@@ -84,7 +84,8 @@ async def pause(state: Battle, rule: str) -> None:
     """Give the players time to see what has just been announced, if anything has."""
     if (announcement := state.underway.announcement) is not None:
         state.underway.announcement = None
-        await timed_pause(state.active, announcement, _GO_ON, rule)
+        if state.trace.is_recorded:
+            await timed_pause(state.active, announcement, _GO_ON, rule)
 
 
 async def pick(
