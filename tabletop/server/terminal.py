@@ -28,6 +28,7 @@ _TRUE_COLOUR = re.compile(r"(?<=[\[;])([34])8;2;(\d+);(\d+);(\d+)")
 _TRUE_COLOUR_TERMS = ("direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot")
 _STYLE = re.compile(r"\x1b\[[\d;]+m")
 _REDUCED_COLOURS: dict[str | None, ColorSystem] = {"256": ColorSystem.EIGHT_BIT, "standard": ColorSystem.STANDARD}
+_COMMON_KEY = re.compile(rb"\x1b\[[A-D]|[\r\t ]")
 _BYTES_AT_A_TIME = 64
 _RESIZE_SECONDS = 0.1
 
@@ -76,11 +77,12 @@ class Terminal:
         self.size = self._clamped(*size)
         self.driver: Driver | None = None
         self._colours = client.colours
-        self._app: App[Any] | None = None
+        self._app: TabletopApp | None = None
         self._unread = bytearray()
         self._arrived = asyncio.Event()
-        self._unread_since = 0.0
-        self._stalled = self._hung_up = False
+        self._reader = InputReader()
+        self._unread_since = self._last_key_due = 0.0
+        self._stalled = self._hung_up = self._is_caught_up = False
         self._resizing: asyncio.TimerHandle | None = None
 
     async def run(self, app: TabletopApp) -> None:
@@ -131,8 +133,13 @@ class Terminal:
     # Input
 
     def receive(self, data: bytes) -> None:
+        """A key with nothing ahead of it goes in now, and does not wait for every other app to have another turn."""
+        if self._is_caught_up and _COMMON_KEY.fullmatch(data) and not self._must_wait(due := self._next_key_due()):
+            self._last_key_due = due
+            self._pass_on(*self._reader.feed(data))
+            return
         if not self._unread:
-            self._unread_since = event_time()
+            self._unread_since, self._is_caught_up = event_time(), False
         self._unread += data[: self.limits.unread_bytes + 1 - len(self._unread)]
         self._arrived.set()
 
@@ -141,12 +148,12 @@ class Terminal:
         self._arrived.set()
 
     async def _read(self, app: TabletopApp) -> None:
-        reader, limits = InputReader(), self.limits
-        unparsed_bytes, next_key_at, interval = 0, 0.0, 1 / limits.keys_a_second
+        reader, limits, unparsed_bytes = self._reader, self.limits, 0
         await until_mounted(app)  # An app that is told to exit any sooner stops half built.
         while not self._hung_up:
             if not self._unread:
                 self._arrived.clear()
+                self._is_caught_up = not unparsed_bytes and reader.patience is None
                 with suppress(TimeoutError):
                     async with asyncio.timeout(reader.patience):
                         await self._arrived.wait()
@@ -160,13 +167,23 @@ class Terminal:
                 is_superseded = bool(self._unread) or message is not messages[-1]
                 if isinstance(message, events.MouseMove) and is_superseded:
                     continue
-                next_key_at = max(next_key_at, monotonic() - limits.burst_of_keys * interval) + interval
-                while (_backlog(app) > 2 or monotonic() < next_key_at) and not self._hung_up:
-                    await asyncio.sleep(interval)
-                if self.driver is not None and not self._hung_up:
-                    self.driver.process_message(message)
+                self._last_key_due = self._next_key_due()
+                while self._must_wait(self._last_key_due) and not self._hung_up:
+                    await asyncio.sleep(1 / limits.keys_a_second)
+                self._pass_on(message)
             if self._unread:
                 await asyncio.sleep(0.002)
+
+    def _next_key_due(self) -> float:
+        interval = 1 / self.limits.keys_a_second
+        return max(self._last_key_due, monotonic() - self.limits.burst_of_keys * interval) + interval
+
+    def _must_wait(self, due: float) -> bool:
+        return monotonic() < due or (self._app is not None and _backlog(self._app) > 2)
+
+    def _pass_on(self, message: Message) -> None:
+        if self.driver is not None and not self._hung_up:
+            self.driver.process_message(message)
 
 
 def _backlog(app: TabletopApp) -> int:

@@ -1,7 +1,8 @@
 """A screen through which the one under it shows."""
 
+from collections.abc import Collection
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from rich.segment import Segment
 from rich.style import Style
@@ -46,16 +47,20 @@ class Backdrop(ModalScreen[T], PaintedOnce[T]):
     def on_unmount(self) -> None:
         self._backdrop = None  # A closed screen waits for the garbage collector.
 
+    def refresh(self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False) -> Self:
+        """Regions are where the screen under it has changed. The box need not be painted again for that."""
+        if regions and (box := self._box) is not None:
+            self._backdrop, regions = None, tuple(self._outside(box, regions))
+            if not regions:
+                return self
+        return super().refresh(*regions, repaint=repaint, layout=layout, recompose=recompose)
+
     def paint_ground(self, regions: set[Region]) -> set[Region] | None:
-        """A canvas under one box is sent round it, at a fraction of the cost of Textual's compositing."""
+        """A canvas is sent round the box, at a fraction of the cost of Textual's compositing."""
         surface = None if self._under is None else surface_of(self._under)
-        shown = [region for region in shown_on(self).values() if region]
-        if surface is None or surface.canvas.has_wide_glyphs or not shown:
+        if surface is None or surface.canvas.has_wide_glyphs or (box := self._box) is None:
             return None
-        if (box := Region.from_union(shown)) not in shown:  # There is a toast beside it.
-            return None
-        around = (part.intersection(region) for region in regions for part in _around(box, self.size.region))
-        surface.paint(around, [*surface.get_line_filters(), *self._filters])
+        surface.paint(self._outside(box, regions), [*surface.get_line_filters(), *self._filters])
         return {part for region in regions if (part := region.intersection(box))}
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -76,6 +81,18 @@ class Backdrop(ModalScreen[T], PaintedOnce[T]):
         return screens[screens.index(self) - 1] if self.styles.background.a < 1 and self in screens[1:] else None
 
     @property
+    def _box(self) -> Region | None:
+        """Where all its widgets are. None before they are laid out, and while there is a toast beside them."""
+        shown = [region for region in shown_on(self).values() if region]
+        return box if shown and (box := Region.from_union(shown)) in shown else None
+
+    def _outside(self, box: Region, regions: Collection[Region]) -> list[Region]:
+        width, height = self.size
+        above, below = Region(0, 0, width, box.y), Region(0, box.bottom, width, height - box.bottom)
+        left, right = Region(0, box.y, box.x, box.height), Region(box.right, box.y, width - box.right, box.height)
+        return [part for side in (above, left, right, below) for part in map(side.intersection, regions) if part]
+
+    @property
     def _filters(self) -> list[LineFilter]:
         return [_veil(self.styles.background, self.rich_style), *self.get_line_filters()]
 
@@ -87,13 +104,3 @@ class Backdrop(ModalScreen[T], PaintedOnce[T]):
                 segments = filter.apply(segments, self.styles.background)
             tinted.append(Strip(segments, line.cell_length))
         return tinted
-
-
-def _around(box: Region, whole: Region) -> list[Region]:
-    """What is above it, to each side of it, and below it."""
-    return [
-        Region(0, 0, whole.width, box.y),
-        Region(0, box.y, box.x, box.height),
-        Region(box.right, box.y, whole.width - box.right, box.height),
-        Region(0, box.bottom, whole.width, whole.height - box.bottom),
-    ]

@@ -1,5 +1,6 @@
 """From a terminal's bytes to what the app does: any bytes, in order, with Caps Lock on or off."""
 
+import asyncio
 import os
 import random
 import time
@@ -11,8 +12,11 @@ from textual import events
 
 from tabletop.games import GAMES, rules_of
 from tabletop.server.app import GuestApp
-from tabletop.storage.settings import Settings
+from tabletop.server.limits import Limits
+from tabletop.server.terminal import Client, Terminal
+from tabletop.storage.settings import Settings, SettingsFile
 from tabletop.table.guard import SETTLE
+from tabletop.table.sitting import Sitting
 from tabletop.ui.app import TabletopApp
 from tabletop.ui.input_queue import KEYS_AT_ONCE
 from tabletop.ui.keyboard import InputReader
@@ -20,7 +24,8 @@ from tests.conformance.checks import started
 from tests.duelo.duel import ANA, duel
 from tests.mangling import noise
 from tests.scenario import say
-from tests.ui.driving import in_app, playing, table_at
+from tests.server.hosting import eventually
+from tests.ui.driving import Player, in_app, playing, table_at
 
 
 def read(*chunks):
@@ -122,6 +127,28 @@ async def test_a_table_takes_an_arrow_at_once_but_never_ahead_of_another_key():
         assert (player.screen, table.cursor, table.scene.draft) == (table, start, ())
         await player.send(b"\x1b[C\x1b[C\x1b[D\x1b[D")
         assert table.cursor == start
+
+
+@in_app
+async def test_a_guests_key_goes_in_as_it_arrives_unless_another_is_ahead_of_it_or_it_is_too_soon():
+    limits = Limits(keys_a_second=0.001, burst_of_keys=3)
+    terminal = Terminal(Client("xterm", {}), (80, 24), (sent := []).append, limits)
+    app = TabletopApp(SettingsFile(), "en", Sitting(at_anas_summoning()))
+    player, running = Player(app), asyncio.create_task(terminal.run(app))
+    await eventually(lambda: b"Menu" in b"".join(sent))
+
+    async def moves_the_cursor_at_once(*parts):
+        await player.settle()
+        before = app.screen.cursor
+        for part in parts:
+            terminal.receive(part)
+        return app.screen.cursor != before
+
+    assert await moves_the_cursor_at_once(b"\x1b[C")
+    assert not await moves_the_cursor_at_once(b"\x1b[", b"D", b"\x1b[C")
+    assert not await moves_the_cursor_at_once(b"\x1b[D")
+    app.exit()
+    await running
 
 
 def test_no_app_binds_a_key_that_a_table_takes_at_once():

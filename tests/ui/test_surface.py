@@ -35,7 +35,7 @@ async def test_a_cursor_move_and_a_dialogs_backdrop_look_as_textual_would_paint_
         await player.settle()
         before = cells(sent)
         sent.clear()
-        with monkeypatch.context() as patch:
+        with monkeypatch.context() as patch, app._context():
             patch.setattr(app.screen, "paint_ground", lambda regions: None)
             patch.setattr(Backdrop, "render_lines", ModalScreen.render_lines)
             app.screen.refresh()
