@@ -40,7 +40,7 @@ class RiseRules(Rules[Rise, RiseView]):
     )
     stops = priority.STOPS
     collection = COLLECTION
-    horizon, hurried_horizon = 1, 0
+    horizon = 1
     review_effort = 6
     attention = 0.55
 
@@ -62,6 +62,7 @@ class RiseRules(Rules[Rise, RiseView]):
     shortlist = staticmethod(search.shortlist)
     gauges = staticmethod(gauges.gauges)
     play_out = staticmethod(search.play_out)
+    play_against = staticmethod(search.play_against)
     chance_of_winning = staticmethod(features.chance_of_winning)
     features = staticmethod(features.features)
 

@@ -215,7 +215,7 @@ class Rise(CardState[OwnedCard]):
     last_board: Any = Field(default=None, exclude=True, repr=False)
     """For `rules.board.board` alone. It is no part of the position."""
     last_view: Any = Field(default=None, exclude=True, repr=False)
-    """For `bot.search.play_out` alone: the move that it has half made, and the view that it began from."""
+    """For `bot.search` alone: the move that a playout has half made, and the view that it began from."""
 
     def zones(self) -> Iterable[Sequence[int]]:
         yield self.gone

@@ -13,14 +13,12 @@ from tabletop.games.rise.rules.questions import Blocking, Question, Use, UseOpti
 from tabletop.games.rise.terms import Stage
 from tabletop.games.rise.view.views import RiseView, SummonerView
 
-_KEEPING_AN_IMMINENT, _KEEPING_THE_LAST_CARD = 0.3, 3.5
+_KEEPING_AN_IMMINENT, _KEEPING_THE_LAST_CARD = 0.55, 1.4
 """For each point that an Imminent costs, and divided among the cards in hand."""
-_LEAST_FOR_AN_ACTION, _LEAST_FOR_A_RESPONSE, _LEAST_FOR_A_LAST_ACT, _URGENT = 0.1, 3, 2, 1
+_LEAST_FOR_AN_ACTION, _LEAST_FOR_A_RESPONSE, _LEAST_FOR_A_LAST_ACT, _URGENT = 1.1, 1.4, 0.5, 0.8
 _LEVELS_TO_KEEP, _CHEAP = 2, 2
-_A_FIRST_LEVEL, _LESS_PER_LEVEL, _LESS_PER_POINT_SHORT = 14, 1.7, 0.7  # For choosing a discard.
-_COINS_TO_SPARE = 9  # With fewer, it does not toss for an attacker's Possession, which may meet no blocker.
-_HIGHEST_LEVEL, _SPENDING_NOW = 8, 0.2
-_A_POINT_LEFT, _TIE_BREAK = 0.2, 0.01
+_HIGHEST_LEVEL = 8
+_A_POINT_LEFT, _TIE_BREAK = 0.4, 0.01
 
 
 class _Play(NamedTuple):
@@ -62,24 +60,23 @@ class Policy:
         use, amount = (decision.use, decision.amount) if isinstance(decision, Question) else (None, 0)
         match decision.kind:
             case "summoning" | "respond" | "window":
-                return self._with_priority() or heuristics.move_on(view, decision, FINER)
+                return self._with_priority() or self._move_on()
             case "block" if not isinstance(decision, Blocking):
                 return self._with_priority() or heuristics.block(view, decision, FINER)
             case "use":
                 return max(options, key=self.gain)
             case "mulligan":
                 return options[0 if self._is_worth_keeping() else -1]
-            case "discard":
-                held = {card.id: card.printed for card in side.hand}
-                return min(options, key=lambda option: self._keeping(held[option.card]))
             case "restore":
                 return options[0 if side.library > heuristics.SAFE_LIBRARY else 1]
             case "raise":
-                return max(options, key=lambda option: self._raising(view.summoners[option.card]))
+                return max(
+                    options, key=lambda one: heuristics.need_of_a_level(view.summoners[one.card], _HIGHEST_LEVEL)
+                )
             case "pay":
                 return max(options, key=lambda option: self._paying(view.summoners[option.card], amount, use))
             case "gamble" if use is not None and use.kind == "possession" and self.is_own_turn:
-                return options[0 if side.coins >= _COINS_TO_SPARE else -1]
+                return options[-1]  # What an attacker takes goes home as the next turn begins.
         return heuristics.advise(view, decision, FINER)
 
     def gain(self, option: Option) -> float:
@@ -90,14 +87,12 @@ class Policy:
         """A first hand needs two Levels or, if it is the small one, a Level and two cheap creatures."""
         held = self._held()
         levels, cheap = self.side.hand_size - len(held), [it for it in held if it.attack and it.points <= _CHEAP]
-        return bool(held) and (levels >= _LEVELS_TO_KEEP or (levels == 1 and len(cheap) >= max(2, len(held) - 1)))
+        return levels >= _LEVELS_TO_KEEP or (levels == 1 and len(cheap) >= max(2, len(held) - 1))
 
-    def _keeping(self, card: Printed) -> float:
-        """What a card of the hand is worth, by the level that a Summoner is sure to reach."""
-        level = max(one.level for one in self.side.living) + self.side.hand_size - len(self._held())
-        if card.type == "level":
-            return _A_FIRST_LEVEL - _LESS_PER_LEVEL * level
-        return FINER.printed(card) * _LESS_PER_POINT_SHORT ** max(0, card.points - level)
+    def _move_on(self) -> Option:
+        """An Explosion may be worth a Combat with no attack."""
+        may_explode = any("explosion" in card.marks and self.view.equipment_of(card.id) for card in self.side.field)
+        return (may_explode and self.decision.passing) or heuristics.move_on(self.view, self.decision, FINER)
 
     def _with_priority(self) -> Option | None:
         view, side = self.view, self.side
@@ -129,8 +124,8 @@ class Policy:
         will_summon = self.is_own_turn and self.decision.kind != "summoning" and view.stage is not Stage.END
         later = [_supposed(card) for card in self._held() if card.play is None] if will_summon else []
         best = [play for play in _best_spending(plays + later, points, self.side.coins).plays if play.option]
-        if best and self.decision.option("end-turn") and plan_attack(view, FINER):
-            return [play for play in best if play.changes_combat]
+        if not all(play.changes_combat for play in best) and self.decision.option("end-turn"):
+            return [play for play in best if play.changes_combat] if plan_attack(view, FINER) else best
         return [play for play in best if play.is_aimed or not will_summon]
 
     def _play(self, option: Option, use: Use) -> _Play:
@@ -151,16 +146,10 @@ class Policy:
         held = (card for card in self.side.hand if but is None or card.id != but.card)
         return [card.printed for card in held if card.printed.type != "level"]
 
-    def _hand_gains(self, summoner: SummonerView, more: int, but: Use | None = None) -> float:
-        """About what the hand could do in this turn, if that Summoner had so many more points."""
-        points = [one.points + more * (one is summoner) for one in self.side.summoners]
-        return _best_spending(map(_supposed, self._held(but)), points, 0).gain
-
-    def _raising(self, summoner: SummonerView) -> float:
-        return heuristics.need_of_a_level(summoner, _HIGHEST_LEVEL) + _SPENDING_NOW * self._hand_gains(summoner, 1)
-
     def _paying(self, summoner: SummonerView, points: int, use: Use | None) -> float:
-        rest = self._hand_gains(summoner, -points, use) if self.is_own_turn else 0
+        """About what the rest of the hand could do in this turn, if that Summoner paid."""
+        left = [one.points - points * (one is summoner) for one in self.side.summoners]
+        rest = _best_spending(map(_supposed, self._held(use)), left, 0).gain if self.is_own_turn else 0
         return rest + _A_POINT_LEFT * (summoner.points > points) - _TIE_BREAK * summoner.level
 
 

@@ -3,19 +3,22 @@
 from collections.abc import Collection, Container
 from dataclasses import dataclass
 
-from tabletop.games.rise.cards.effects import Boost
+from tabletop.games.rise.cards.effects import Bonus
 from tabletop.games.rise.cards.keywords import TYPES, Active, Mark
 from tabletop.games.rise.cards.printed import Printed
-from tabletop.games.rise.view.views import ConstantView, PlayerView, RiseView, SummonerView
+from tabletop.games.rise.terms import Stage
+from tabletop.games.rise.view.views import ConstantView, RiseView, SummonerView
 
-LIFE, WIN = 0.6, 1000.0
+_LIFE, _WIN = 0.6, 1000.0
+BY_WORTH = 0.02
+"""The share of a card's value that a Charge on it is worth besides, so that the better card is preferred."""
 DRAWBACKS: dict[Mark, float] = {"poison": -3.0, "chained": -0.5, "together": 0.0}
 _KEYWORD, _ANY_TEXT, _SUMMONING_POINT = 0.6, 0.7, 1.6
-_IDLE: frozenset[Mark] = frozenset({"advantage", "immunity", "multi-target", "time-out", "velocity", "wall-walker"})
-_BOOSTED_KILL = 0.5
-"""How much it counts that an opponent's skills could turn a fight."""
-_DISEASE = 0.6
-"""The share of a creature's value that it loses by being infected."""
+_LASTING_TEXT, _LARGE_ATTACK, _MORE_PER_ATTACK = 3.1, 7, 0.2
+_CARRYING: dict[Mark, float] = {"breakthrough": 0.65, "splash": 0.2, "flight": 0.15, "shadow": 0.15}
+"""What a keyword adds to each point of attack."""
+_DISEASE = 0.3
+"""The share of a creature's value that it loses by catching a disease from one that Dodges it."""
 
 
 @dataclass(frozen=True)
@@ -26,20 +29,21 @@ class Prices:
     """For being there to attack or block at all."""
     defence: float = 0.6
     charge: float = 1.6
-    evasive_attack: float = 0.0
-    """For each point of attack with Flight or Shadow."""
-    idle_keyword: float = _KEYWORD
-    """For one that seldom matters once the card is in play."""
-    lasting_text: float = 0.0
-    """For text that always applies, besides what any text is worth."""
+    armed_bomb: float = 1.5
+    """For a Bomb on a creature with Explosion."""
     coin: float = 0.45
     card: float = 2.0
+    life: float = _LIFE
+    death: float = 4
+    """For a Summoner that dies."""
     lost_level: float = 2.5
-    """For each level of a Summoner that dies."""
+    """For each of its levels."""
     life_by_level: float = 0.08
     """How much more a Summoner's life is worth for each of its levels."""
     last_life: float = 2
     """How much more it is worth as the Summoner nears death."""
+    reserve: int = 0
+    """The life that a player does not count on in a race, since it could go to boosts and burns."""
     aggression: float = 1.25
     """How much the damage of an attack counts."""
 
@@ -55,11 +59,9 @@ class Prices:
         return whole / 2 if "block" in card.bans and whole > 0 else whole
 
     def _fighter(self, attack: int, defence: int, card: Printed, marks: Collection[Mark]) -> float:
-        words = (mark for mark in marks if mark not in TYPES)
-        keywords = sum([self.idle_keyword if mark in _IDLE else DRAWBACKS.get(mark, _KEYWORD) for mark in words])
-        text = _ANY_TEXT * bool(card.actions or card.effects or card.always) + self.lasting_text * bool(card.always)
-        evasion = self.evasive_attack * attack * ("flight" in marks or "shadow" in marks)
-        return self.body + attack + self.defence * defence + keywords + text + evasion
+        keywords = sum([DRAWBACKS.get(mark, _KEYWORD) for mark in marks if mark not in TYPES])
+        text = _ANY_TEXT * bool(card.actions or card.effects or card.always)
+        return self.body + attack + self.defence * defence + keywords + text
 
     def loss(self, view: RiseView, card: ConstantView) -> float:
         """What it costs its player to have it Destroyed."""
@@ -72,16 +74,50 @@ class Prices:
         """What the attacker can expect of a fight, besides the loss of those who would be `destroyed` in it."""
         return 0.0
 
+    def infection(self, view: RiseView, card: ConstantView, disease: Printed) -> float:
+        """What it costs its player to have the card infected."""
+        return 0.0 if card.diseases else min(self.value(card), 3.5 + 3 * (card.defence < 3))
+
+    def is_time_to_explode(self, view: RiseView) -> bool:
+        return view.stage is Stage.BLOCKED
+
+    def life_in_a_race(self, left: int) -> float:
+        """What a point of combat damage is worth, to a player who has that much life left."""
+        return _LIFE * (0.8 + 8 / max(left - self.reserve, 1))
+
     def damage(self, view: RiseView, summoner: SummonerView, damage: int) -> float:
         """What losing that much life costs its player: more for a higher level, and the nearer it comes to dying."""
         if damage < summoner.life:
-            return damage * LIFE * (1 + self.life_by_level * summoner.level + self.last_life / (summoner.life - damage))
+            return (
+                damage
+                * self.life
+                * (1 + self.life_by_level * summoner.level + self.last_life / (summoner.life - damage))
+            )
         last = not view.players[summoner.seat].living[1:]
-        return WIN if last else summoner.life * LIFE + 4 + self.lost_level * summoner.level
+        return _WIN if last else summoner.life * self.life + self.death + self.lost_level * summoner.level
 
 
 class FinerPrices(Prices):
-    """They allow for Equipment, for tosses, for an opponent's boosts, and for what keywords do after a fight."""
+    """A large attack is worth more than its points, and they allow for Equipment, tosses and what follows a fight."""
+
+    def _fighter(self, attack: int, defence: int, card: Printed, marks: Collection[Mark]) -> float:
+        each = 1 + _MORE_PER_ATTACK * min(attack, _LARGE_ATTACK) + sum([_CARRYING.get(mark, 0) for mark in marks])
+        drawbacks = sum([DRAWBACKS.get(mark, 0) for mark in marks])
+        return self.body + each * attack + self.defence * defence + drawbacks + _LASTING_TEXT * bool(card.always)
+
+    def infection(self, view: RiseView, card: ConstantView, disease: Printed) -> float:
+        if "shadow" in card.marks or disease in card.diseases:
+            return 0.0
+        rules = (rule for rule in disease.always if isinstance(rule, Bonus))
+        if (lost := -sum(rule.defence for rule in rules if isinstance(rule.defence, int))) <= 0:
+            return super().infection(view, card, disease)
+        if lost >= card.defence and "rooting" not in card.marks:
+            return self.loss(view, card)
+        return lost * (self.charge + BY_WORTH * self.value(card))
+
+    def is_time_to_explode(self, view: RiseView) -> bool:
+        """An Explosion needs a Combat, but no attack."""
+        return view.stage is Stage.BLOCKED or not view.attacks
 
     def loss(self, view: RiseView, card: ConstantView) -> float:
         loss = self.value(card) + sum(one.printed.points for one in view.equipment_of(card.id))
@@ -96,17 +132,10 @@ class FinerPrices(Prices):
 
     def upset(self, view: RiseView, attacker: ConstantView, blocker: ConstantView, destroyed: Container[int]) -> float:
         gain = self._dodging(view, attacker, blocker, destroyed) - self._dodging(view, blocker, attacker, destroyed)
-        gain += self._boosting(view, attacker, blocker, destroyed) - self._boosting(view, blocker, attacker, destroyed)
         if attacker.id not in destroyed:
             bleeds = "bleed" in attacker.marks and blocker.id not in destroyed
             gain += self.charge * (("drain" in attacker.marks) + bleeds)
         return gain - self.charge * ("iron-skin" in blocker.marks and blocker.id not in destroyed)
-
-    def _boosting(self, view: RiseView, card: ConstantView, other: ConstantView, destroyed: Container[int]) -> float:
-        side = view.players[card.seat]
-        if side.hand_open or other.id in destroyed or card.attack + _spare_attack(side) < other.defence:
-            return 0.0
-        return _BOOSTED_KILL * self.loss(view, other)
 
     def _dodging(self, view: RiseView, card: ConstantView, other: ConstantView, destroyed: Container[int]) -> float:
         if not _can_toss(view, card, "dodge"):
@@ -115,34 +144,23 @@ class FinerPrices(Prices):
         return (self.loss(view, card) * (card.id in destroyed) + _DISEASE * self.value(other) * infects) / 2
 
 
-def _spare_attack(side: PlayerView) -> int:
-    """What the player's skills could add to the attack of one card."""
-    return sum(
-        effect.attack * (1 if skill.once else summoner.points)
-        for summoner in side.summoners
-        for skill in summoner.printed.skills
-        if summoner.points and skill.level <= summoner.level and skill.coins <= side.coins
-        for effect in skill.do
-        if isinstance(effect, Boost) and isinstance(effect.attack, int) and effect.attack > 0
-    )
-
-
 def _can_toss(view: RiseView, card: ConstantView, keyword: Active) -> bool:
     return keyword in card.marks and card.acts_as.active[keyword] <= view.players[card.seat].coins
 
 
 GREEDY = Prices()
 FINER = FinerPrices(
-    body=1.2,
+    body=1.3,
     defence=1.1,
-    charge=2.2,
-    evasive_attack=0.2,
-    idle_keyword=0,
-    lasting_text=1.2,
-    coin=0.6,
-    card=1.8,
-    lost_level=4,
-    life_by_level=0.14,
-    last_life=1,
-    aggression=1.8,
+    charge=2.8,
+    armed_bomb=3.5,
+    coin=1.1,
+    card=2.9,
+    life=0.75,
+    death=5.5,
+    lost_level=5.3,
+    life_by_level=0.22,
+    last_life=0.5,
+    reserve=7,
+    aggression=1.75,
 )

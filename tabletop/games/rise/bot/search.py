@@ -1,8 +1,11 @@
 """What guides a search: the few moves worth trying, and a quick way of playing on."""
 
+from collections.abc import Callable
+
 from tabletop.engine.chance import Chance
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.engine.events import eyes_of
+from tabletop.games.rise.bot.heuristics import advise
 from tabletop.games.rise.bot.policy import Policy
 from tabletop.games.rise.bot.prices import FINER
 from tabletop.games.rise.bot.tactics import may_attack
@@ -15,7 +18,6 @@ from tabletop.games.rise.view.views import RiseView, view_of
 _MOST_LISTED = 3
 _LEAST_GAIN = 0.7
 """A play that gains less, such as a skill that brings a coin, is left to the rules of thumb."""
-_BEFORE_BLOCKS = (Stage.DECLARED, Stage.ATTACKING)
 
 
 def shortlist(view: RiseView, decision: Decision) -> list[Option]:
@@ -65,11 +67,21 @@ def _likeness(view: RiseView, option: Option) -> object:
 
 
 def play_out(state: Rise, decision: Decision, chance: Chance) -> Option:
-    """By the rules of thumb, but letting the stack resolve, and with no view where the answer is plain."""
+    return _play_on(state, decision, lambda view: Policy(view, decision).choose())
+
+
+def play_against(state: Rise, decision: Decision, chance: Chance) -> Option:
+    """An opponent is expected to play as greedy does, which is also quicker."""
+    return _play_on(state, decision, lambda view: advise(view, decision))
+
+
+def _play_on(state: Rise, decision: Decision, choose: Callable[[RiseView], Option]) -> Option:
+    """It lets the stack resolve and waits for the blocks, and needs no view where the answer is plain."""
     kind, options = decision.kind, decision.options
-    if kind == "respond" or (kind == "window" and state.stage in _BEFORE_BLOCKS):
+    awaits_blocks = state.stage is Stage.DECLARED or (state.stage is Stage.ATTACKING and state.combat.attacks)
+    if kind == "respond" or (kind == "window" and awaits_blocks):
         return decision.passing or options[0]
-    if kind == "gamble":
+    if kind == "gamble" and decision.rule != "possession":
         return options[0]
     if kind == "summoning" and "level" not in state.used:
         for option in options:
@@ -78,6 +90,6 @@ def play_out(state: Rise, decision: Decision, chance: Chance) -> Option:
     draft, view = state.last_view or ((), None)
     if view is None or decision.draft != draft:  # A half-made move changes nothing, so one view serves for all of it.
         view = view_of(state, eyes_of(decision.seat))
-    chosen = Policy(view, decision).choose()
+    chosen = choose(view)
     state.last_view = (*decision.draft, chosen), view
     return chosen

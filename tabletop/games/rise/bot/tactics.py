@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from tabletop.games.rise.bot.prices import GREEDY, LIFE, Prices
+from tabletop.games.rise.bot.prices import GREEDY, Prices
 from tabletop.games.rise.rules import fighters
 from tabletop.games.rise.view.views import ConstantView, RiseView, SummonerView
 
@@ -35,16 +35,12 @@ def _threat(card: fighters.Combatant) -> int:
     return card.attack * (2 if "splash" in card.marks else 1)
 
 
-def _life_price(life: int) -> float:
-    return LIFE * (0.8 + 8 / max(life, 1))
-
-
 def plan_blocks(view: RiseView, seat: int, attackers: list[ConstantView], prices: Prices = GREEDY) -> dict[int, int]:
     """Each attacker's blocker: the best trade for each, strongest first, and anything against a lethal attack."""
     held: dict[int, list[ConstantView]] = {card.id: [] for card in view.players[seat].field if may_block(card)}
     life, coming, blocks = _life(view, seat), sum(map(_threat, attackers)), {}
     for attacker in sorted(attackers, key=_threat, reverse=True):
-        price = _LIFE_IF_LETHAL if coming >= life else _life_price(life - coming // 2)
+        price = _LIFE_IF_LETHAL if coming >= life else prices.life_in_a_race(life - coming // 2)
         best, most, spared = None, 0.0, 0
         for id, others in held.items():
             blocker = view.constants[id]
@@ -79,9 +75,9 @@ def _attack_value(view: RiseView, fronts: Fronts, prices: Prices = GREEDY) -> fl
         if damage >= (theirs := _life(view, defender)):
             if not (survivors := survivors - 1):
                 return _WINNING_ATTACK + damage
-            gain += _KNOCKING_OUT + theirs * _life_price(0) * prices.aggression
+            gain += _KNOCKING_OUT + theirs * prices.life_in_a_race(0) * prices.aggression
             continue
-        gain += damage * _life_price(theirs - damage) * prices.aggression
+        gain += damage * prices.life_in_a_race(theirs - damage) * prices.aggression
         gain += sum(prices.loss(view, cards[id]) * (-1 if cards[id].seat == seat else 1) for id in destroyed)
         gain += sum(prices.upset(view, cards[id], cards[blocker], destroyed) for id, blocker in blocks.items())
         gain -= sum(
@@ -90,7 +86,7 @@ def _attack_value(view: RiseView, fronts: Fronts, prices: Prices = GREEDY) -> fl
         standing = [card for card in view.players[defender].field if card.id not in destroyed]
         able = (card for card in standing if "creature" in card.sorts and "attack" not in card.bans)
         back = max(back, unblocked_damage(able, guards))
-    return gain - (_LOSING_COUNTERATTACK if back >= ours else back * _life_price(ours - back) * _CAUTION)
+    return gain - (_LOSING_COUNTERATTACK if back >= ours else back * prices.life_in_a_race(ours - back) * _CAUTION)
 
 
 def unblocked_damage(attackers: Iterable[fighters.Combatant], blockers: Iterable[fighters.Combatant]) -> int:

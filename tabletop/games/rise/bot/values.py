@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from tabletop.games.rise.bot.prices import DRAWBACKS, GREEDY, LIFE, Prices
+from tabletop.games.rise.bot.prices import BY_WORTH, DRAWBACKS, GREEDY, Prices
 from tabletop.games.rise.cards import effects as do
 from tabletop.games.rise.cards.catalogue import CARDS
 from tabletop.games.rise.cards.keywords import TYPES
+from tabletop.games.rise.cards.printed import Printed
 from tabletop.games.rise.cards.targets import AtLeast, Each, InPlay, Who
 from tabletop.games.rise.rules.fighters import predict_fights
 from tabletop.games.rise.rules.questions import Use
@@ -53,13 +54,18 @@ class Valuation(Reckoning):
         def merit(seat: int) -> tuple[float, float]:
             self.opponent, side = seat, self.view.players[seat]
             gain = self.at(None)
-            strength = LIFE * sum(one.life for one in side.summoners) + sum(map(self.prices.value, side.field))
+            strength = self.prices.life * sum(one.life for one in side.summoners) + sum(
+                map(self.prices.value, side.field)
+            )
             return gain, strength if gain >= 0 else -strength
 
         return max(self.view.opponents(self.seat), key=merit)
 
+    def _printed(self) -> Printed:
+        return self.view.own.get(self.use.face) or CARDS[self.use.face]
+
     def _summon(self, bearer: ConstantView | None) -> float:
-        card = self.view.own.get(self.use.face) or CARDS[self.use.face]
+        card = self._printed()
         if bearer is None:
             nothing_to_copy = not any(other.attack > 2 for other in self.view.constants.values())
             return -1.0 if card.morphs is not None and nothing_to_copy else self.prices.printed(card)
@@ -69,7 +75,7 @@ class Valuation(Reckoning):
         return (
             1.5
             + 0.1 * self.prices.value(bearer)
-            + 1.5 * arms
+            + self.prices.armed_bomb * arms
             - len(self.view.equipment_of(bearer.id))
             - len(bearer.bans)
         )
@@ -86,7 +92,7 @@ class Valuation(Reckoning):
         if kind == "explosion":
             lost = self.prices.value(card) + sum(map(self.prices.value, view.equipment_of(card.id))) * 0.3
             killed = self.prices.loss(view, aimed) * ("rooting" not in aimed.marks)
-            return killed - lost * 0.7 if view.stage is Stage.BLOCKED else 0.0
+            return killed - lost * 0.7 if self.prices.is_time_to_explode(view) else 0.0
         if kind == "diversion":
             ready = any(mine.attack and _is_ready(mine) for mine in self.side.field)
             return 0.15 * self.prices.value(aimed) if ready and not aimed.tilted and "block" not in aimed.bans else 0.0
@@ -152,7 +158,7 @@ class Valuation(Reckoning):
             self.prices.loss(self.view, cards[id]) * (-1 if cards[id].seat == self.view.active else 1)
             for id in destroyed
         )
-        return losses + damage * LIFE + _LETHAL_COMBAT * lethal
+        return losses + damage * self.prices.life + _LETHAL_COMBAT * lethal
 
     def _boost_value(self, card: ConstantView, attack: int, defence: int) -> float:
         """What a change for this turn is worth to the card's controller: nothing, until the blocks are known."""
@@ -173,7 +179,7 @@ class Valuation(Reckoning):
         if (summoner := view.summoners.get(id)) is not None:
             missing = (summoner.printed.life or 0) - summoner.life
             healed = min(missing, self.amount(effect.amount)) if isinstance(effect, do.Heal) else 0
-            return healed and healed * (LIFE + 1 / summoner.life)
+            return healed and healed * (self.prices.life + 1 / summoner.life)
         if (card := view.constants.get(id)) is not None:
             return self._in_play(effect, card)
         elsewhere = view.card(id)
@@ -194,7 +200,7 @@ class Valuation(Reckoning):
                 return (
                     -self.prices.loss(view, card)
                     if card.defence + by <= 0 and not rooted
-                    else self.prices.charge * by + 0.02 * by * self.prices.value(card)
+                    else self.prices.charge * by + BY_WORTH * by * self.prices.value(card)
                 )
             case do.Boost():
                 return self._boost(card, self.amount(effect.attack), self.amount(effect.defence))
@@ -204,8 +210,8 @@ class Valuation(Reckoning):
                 return -self.prices.value(card)
             case do.Return():
                 return -self.prices.value(card) * (1 if card.outside else 0.55)
-            case do.Infect() if "immunity" not in card.marks and not card.diseases:
-                return -min(self.prices.value(card), 3.5 + 3 * (card.defence < 3))
+            case do.Infect() if "immunity" not in card.marks:
+                return -self.prices.infection(view, card, self._printed())
             case do.Give(keyword=keyword) if keyword not in card.marks:
                 if effect.lasting:
                     return 0.0 if keyword in TYPES else DRAWBACKS.get(keyword, 1.0)
@@ -252,6 +258,6 @@ class Valuation(Reckoning):
             "coins": self.prices.coin if side.coins < _NEARLY_FULL else 0.0,
             "lose-coins": -self.prices.coin * (self.opponent is None or side.coins > 0),
             "ether": _ETHER if side.ether < _NEARLY_FULL else 0.0,
-            "suffer": -LIFE,
+            "suffer": -self.prices.life,
         }[effect.word]
         return each * amount

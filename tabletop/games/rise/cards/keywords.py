@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator
@@ -97,6 +97,7 @@ def meaning(mark: Mark) -> Text:
     return Text("rise.word.type", {"name": NAMES[mark]}) if mark in TYPES else Text(f"rise.keyword.{mark}.rule")
 
 
+@lru_cache(maxsize=1024)
 def in_order(marks: frozenset[Mark]) -> tuple[Mark, ...]:
     """Those that change the rules first, and the types last."""
     return tuple(sorted(marks, key=lambda mark: (mark in TYPES, mark in ACTIVE, mark)))
