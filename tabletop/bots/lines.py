@@ -61,7 +61,10 @@ class Trial:
         return rules.appraise(state, seat)
 
     def _expected(self, decision: Decision) -> Option:
-        return self.rules.play_out(self.state, decision, self._chance) if decision.options[1:] else decision.options[0]
+        if not decision.options[1:]:
+            return decision.options[0]
+        play = self.rules.play_out if decision.seat == self.seat else self.rules.play_against
+        return play(self.state, decision, self._chance)
 
     def retrace(self, path: Path) -> Iterator[tuple[int, Decision]]:
         """Stops at each of the seat's own decisions on a path that was played in a redeal with the same seed."""

@@ -21,10 +21,8 @@ _PLAYOUTS_A_LINE, _WIDENING = 5, 0.6
 """While lines are in dispute, there is a new one for each so many playouts, until that share of the budget is gone."""
 _WORTH_VARYING = 0.1
 """A line that trails by more win chance than this is not varied."""
-_MIGHT_LEAD, _WORTH_A_CHANGE = 2.0, 0.5
-"""In standard errors: how far a line's gap may be understated, and how far ahead it must be to take the lead."""
-_WORTH_DOUBTING_THE_ODDS = 2.5
-"""How far ahead it must be in a game whose own choice rests on exact odds."""
+_MIGHT_LEAD = 2.0
+"""In standard errors, how far a line's gap may be understated."""
 _NEGLIGIBLE = 0.005
 """No time is spent on a line that could gain no more win chance than this."""
 _USUAL_SPREAD, _PRIOR_REDEALS = 0.07, 2
@@ -72,7 +70,6 @@ class Race:
         """For each decision whose shortlist is known, by the path to it."""
         self._varied = Counter[Path]()
         self._variance = _USUAL_SPREAD**2
-        self._worth_a_change = _WORTH_DOUBTING_THE_ODDS if outlook.rules.plans_by_odds else _WORTH_A_CHANGE
 
     def run(self) -> Iterator[None]:
         """It pauses after every choice of every playout, and ends when no line could gain any more."""
@@ -130,7 +127,7 @@ class Race:
         return sqrt(variance / line.shared)
 
     def _merit(self, line: _Line) -> float:
-        return 0.0 if line is self._lines[0] else line.gap - self._worth_a_change * self._error(line)
+        return 0.0 if line is self._lines[0] else line.gap - self.outlook.rules.trust * self._error(line)
 
     def _hope(self, line: _Line) -> float:
         is_alike = line.shared >= _ALIKE_REDEALS and not (line.gap or line.squares)

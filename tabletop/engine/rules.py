@@ -86,6 +86,8 @@ class Rules(ABC, Generic[S, V]):
     """For a search with little time, if it does better with more playouts that are shorter."""
     plans_by_odds: bool = False
     """Its `shortlist` ranks moves by exact odds, finer than playouts can. So a bot plays the first with no search."""
+    trust: float = 0.5
+    """In its rules of thumb: by how many standard errors a line must beat the leader of a search to take its place."""
     review_effort: int = 8
     """The playouts that a review's first search gives each of a player's plans. It sets how long a review takes."""
     oversights: tuple[float, float] = (0.8, 0.45)
@@ -240,6 +242,10 @@ class Rules(ABC, Generic[S, V]):
     def play_out(self, state: S, decision: Decision, chance: Chance) -> Option:
         """How everyone is expected to play on. A game may do it faster than by way of a view."""
         return self.advise(self.view(state, eyes_of(decision.seat)), decision)
+
+    def play_against(self, state: S, decision: Decision, chance: Chance) -> Option:
+        """How a search expects the other seats to play on, if that is not as it would itself."""
+        return self.play_out(state, decision, chance)
 
     def is_settled(self, state: S, last_turn: float) -> bool:
         """Whether a search has seen enough."""

@@ -28,7 +28,7 @@ class Supremacy(Rules[Match, MatchView]):
     recommended = {"length": "short"}
     stops = card_play.STOPS
     horizon = 1
-    plans_by_odds = True
+    plans_by_odds, trust = True, 2.5
     review_effort = 2
     oversights, attention = (0.5, 0.2), 0.6
 

@@ -41,6 +41,28 @@ def test_it_raises_the_higher_summoner_though_the_other_could_spend_the_point():
     assert RULES.play_out(game.state, game.decision, game.state.chance).about == higher.id
 
 
+def played_on(game):
+    """To the end of the turn, as a search would."""
+    turn = game.state.turn
+    while game.state.turn == turn:
+        game.controller.choose(RULES.play_out(game.state, game.decision, game.state.chance).id)
+    return [[card.face for card in one.field] for one in game.view(ANA).players]
+
+
+def test_it_sets_off_a_bomb_with_nothing_to_attack_with():
+    assert played_on(position(side("sapper! squib@sapper"), side("blast-furnace"))) == [[], []]
+
+
+def test_it_gives_a_disease_to_what_dies_of_it_and_never_to_a_shadow():
+    game = position(side(hand="crypt-cough"), side("shade porter gunner")).play("summon:crypt-cough")
+    assert shortlist(game) == ["target:gunner", "target:porter"]
+
+
+def test_it_does_not_pay_to_possess_what_would_go_home_at_once():
+    game = position(side("poltergeist", coins=20), side("swift")).attack("poltergeist")
+    assert (game.decision.kind, shortlist(game)) == ("gamble", ["pass"])
+
+
 def test_more_creatures_and_more_life_give_a_better_chance():
     even = position(side("porter"), side("porter")).state
     for ahead in (
