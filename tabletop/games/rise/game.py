@@ -40,7 +40,7 @@ class RiseRules(Rules[Rise, RiseView]):
     )
     stops = priority.STOPS
     collection = COLLECTION
-    horizon = 1
+    horizon, hurried_horizon = 1, 0
     trust = 1.0
     review_effort = 6
     attention = 0.55
