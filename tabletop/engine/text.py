@@ -26,9 +26,7 @@ Value = int | str | Text | list[Text]
 
 
 def text(id: str, /, **values: Value) -> Text:
-    made = object.__new__(Text)  # Half the time of calling the class, and the rules make several for each decision.
-    made.id, made.values = id, values
-    return made
+    return Text(id, values)
 
 
 @cache

@@ -185,8 +185,6 @@ class Bill:
     def _find_cheapest(self) -> list[Fund]:
         """Each time, the fund that loses least for each icon that it pays."""
         price, left, chosen, icons = self.price, self.usable.copy(), [], self.ticked
-        if not (price.typed or price.different or price.kicker) and len("".join(left.values())) == len(left):
-            return sorted(left, key=_VALUE)[: price.shortfall(icons)]  # Each gives one icon, and any will do.
         while owed := price.shortfall(icons):
             best, least = next(iter(left)), inf
             for fund, gives in left.items():
