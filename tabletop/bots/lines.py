@@ -16,8 +16,8 @@ Path = tuple[str, ...]
 
 _LONGEST_LINE = 3_000
 """The most choices that one playout makes."""
-_AMPLE_SECONDS, _AMPLE_ITERATIONS = 0.2, 100
-"""A search with less than this is hurried."""
+_AMPLE_ITERATIONS = 100
+"""A search with fewer playouts than this is hurried."""
 
 
 class Trial:
@@ -39,9 +39,12 @@ class Trial:
         rules, playout, state, seat = self.rules, self.playout, self.state, self.seat
         last_turn = state.turn + self._horizon
         began, eyes, is_known = (state.turn, state.chance.position), eyes_of(seat), True
+        near: float | None = None
         for made in range(_LONGEST_LINE):
             if (decision := playout.decision) is None or (made and rules.is_settled(state, last_turn)):
                 break
+            if rules.near_weight and near is None and state.turn > began[0]:
+                near = rules.appraise(state, seat)
             option = decision.option(path[made]) if made < len(path) and decision.seat == seat else None
             option = option or self._expected(decision)
             if made < len(path) and option.id != path[made]:
@@ -58,7 +61,8 @@ class Trial:
             state.trace.is_recorded = is_known or made < len(path)
             playout.choose(option)
             yield
-        return rules.appraise(state, seat)
+        far = rules.appraise(state, seat)
+        return far if near is None or state.outcome is not None else far + rules.near_weight * (near - far)
 
     def _expected(self, decision: Decision) -> Option:
         if not decision.options[1:]:
@@ -81,9 +85,9 @@ class Trial:
 
 
 def _horizon(outlook: Outlook) -> float:
-    rules, budget = outlook.rules, outlook.budget
-    is_ample = budget.seconds >= _AMPLE_SECONDS if budget.iterations is None else budget.iterations >= _AMPLE_ITERATIONS
-    horizon = rules.horizon if is_ample or rules.hurried_horizon is None else rules.hurried_horizon
+    rules, budget, playouts = outlook.rules, outlook.budget, outlook.budget.iterations
+    is_hurried = budget.seconds < rules.hurried_seconds if playouts is None else playouts < _AMPLE_ITERATIONS
+    horizon = rules.hurried_horizon if is_hurried and rules.hurried_horizon is not None else rules.horizon
     return inf if horizon is None else horizon
 
 

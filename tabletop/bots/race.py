@@ -113,7 +113,7 @@ class Race:
                 line.compare(leader)
         squares, freedom = sum([line.squares for line in lines]), sum([line.shared - 1 for line in lines[1:]])
         self._variance = (squares + _PRIOR_REDEALS * _USUAL_SPREAD**2) / (freedom + _PRIOR_REDEALS)
-        enough = max(2, len(leader.results) / 2)
+        enough = max(self.outlook.rules.least_redeals, len(leader.results) / 2)
         best = max((line for line in lines if line is leader or line.shared >= enough), key=self._merit)
         if best is not leader:
             lines.remove(best)

@@ -84,6 +84,12 @@ class Rules(ABC, Generic[S, V]):
     """How many turns a search looks beyond this one. With None, to the end."""
     hurried_horizon: int | None = None
     """For a search with little time, if it does better with more playouts that are shorter."""
+    hurried_seconds: float = 0.2
+    """A search that is timed has little time if it has less than this."""
+    near_weight: float = 0.0
+    """The share of a playout's result that is the chance as the present turn ends, which has less luck in it."""
+    least_redeals: int = 2
+    """How many a line must have played before it can lead a search. Dear playouts seldom leave time for two."""
     plans_by_odds: bool = False
     """Its `shortlist` ranks moves by exact odds, finer than playouts can. So a bot plays the first with no search."""
     trust: float = 0.5

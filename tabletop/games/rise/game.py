@@ -40,10 +40,9 @@ class RiseRules(Rules[Rise, RiseView]):
     )
     stops = priority.STOPS
     collection = COLLECTION
-    horizon, hurried_horizon = 1, 0
-    trust = 1.0
+    horizon, hurried_horizon, hurried_seconds = 1, 0, 0.03
+    near_weight, least_redeals, trust = 0.4, 1, 0.8
     review_effort = 6
-    attention = 0.55
 
     check_figures = staticmethod(invariants.check_figures)
     redeal = staticmethod(redealing.redeal)

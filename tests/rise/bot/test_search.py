@@ -63,6 +63,11 @@ def test_it_does_not_pay_to_possess_what_would_go_home_at_once():
     assert (game.decision.kind, shortlist(game)) == ("gamble", ["pass"])
 
 
+def test_an_opponent_is_expected_to_play_as_greedy_does():
+    game = position(side(hand="big pair pair", levels=(3, 0)), big=body(4, 4, cost=3), pair=body(3, 3, cost=2))
+    assert RULES.play_against(game.state, game.decision, game.state.chance).id.startswith("summon:big")
+
+
 def test_more_creatures_and_more_life_give_a_better_chance():
     even = position(side("porter"), side("porter")).state
     for ahead in (
