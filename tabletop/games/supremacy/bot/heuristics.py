@@ -20,7 +20,7 @@ from tabletop.games.supremacy.view.views import MatchView
 
 _FULL_PRESSURE = 6  # The columns from halfway at which it plays its highest activation card.
 _USUAL_ACTIVATIONS, _PLENTY_OF_ACTIVATIONS = 4, 6
-_SCORING_PLAN, _LEAST_CARD_GAIN = GLORY_VALUE - 1, 0.15
+_SCORING_PLAN = GLORY_VALUE - 1
 _RECEIVERS_TRIED, _OFFLOAD_FROM_COLUMN = 3, 12
 SPARE_HAND, _LARGE_HAND = 3, 5
 _ESCAPE_WITH_HAND_OFF, _ESCAPE_WITH_SIDESTEP = 0.6, 0.2
@@ -36,6 +36,7 @@ class Greedy:
         *("siege-tower", "catapult", "true-aim", "battering-ram"),
         *("rearguard", "safe-hands", "phalanx", "long-pass"),
     )
+    LEAST_CARD_GAIN = 0.15
 
     def __init__(self, view: MatchView, decision: Decision) -> None:
         self.view, self.decision, self.position, self.army = view, decision, view.position, decision.seat
@@ -118,7 +119,7 @@ class Greedy:
     def _better_with_a_card(self, plan: Plan) -> Option | None:
         for card in filter(None, map(self.cards.get, ("long-pass", "safe-hands", "catapult", "true-aim"))):
             effects = (*self.position.effects, (self.army, card_of(card)))
-            if self._plan(effects=effects).value > plan.value + _LEAST_CARD_GAIN:
+            if self._plan(effects=effects).value > plan.value + self.LEAST_CARD_GAIN:
                 return card
         return None
 

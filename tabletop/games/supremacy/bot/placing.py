@@ -6,7 +6,6 @@ Each move is judged by what it leaves the attackers: the exact odds of the comin
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from statistics import fmean
 
 from tabletop.games.supremacy.board import pitch
 from tabletop.games.supremacy.board.army import ARMIES, MOVE, SKILL, Soldier, number_of
@@ -15,24 +14,22 @@ from tabletop.games.supremacy.board.pitch import CENTRE, LENGTH, Hex, column, di
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.bot import contact, threats
 from tabletop.games.supremacy.bot.off_the_ball import Move
-from tabletop.games.supremacy.bot.values import FINER_VALUES, OUT_OF_REACH_BONUS
+from tabletop.games.supremacy.bot.values import FINER_VALUES
 from tabletop.games.supremacy.rules import legality, moving, tackles, targets
 
 Escapes = tuple[float, ...]
 """The carrier's odds of getting out of a tackle with a card, by the number of tacklers."""
 NO_ESCAPE: Escapes = (0.0,) * (contact.MOST_TACKLERS + 1)
 
-_ACTIVATION, _ESCAPING, _LEAST_GAIN = 0.12, 0.4, 0.005  # What each is taken to cost, in points.
-_USUAL_THREAT = 0.3
-"""By so much, a threat comes out above the value of the ball in its column."""
-_WORST_THREAT = -1.5
-"""Against that value. An army that cannot run can still kick."""
-_TRUST_IN_DEFENCE, _TRUST_IN_ATTACK = 0.9, 0.6
-"""How much of a threat counts. The attackers' is met by a move of the defenders first."""
-_EXPECTED_AT_THE_BALL, _MOST_SUPPORT, _MOST_IN_PACK = 4, 3, 6
-_POST_IN_DEFENCE, _POST_IN_ATTACK = 3, 1  # The columns beyond the ball at which a soldier with no task is best placed.
-_STRAYING_IN_DEFENCE, _STRAYING_IN_ATTACK, _LAGGING = 0.025, 0.0075, 0.03  # In points for each hex.
-_RETREATS_TRIED, _FURTHEST_RUNNER, _SLOWEST = 3, 5, min(MOVE)
+_ACTIVATION, _ESCAPING, _NO_TACKLE, _LEAST_GAIN = 0.12, 0.7, 0.7, 0.005  # What each is taken to cost, in points.
+_WORST_THREAT = -0.4
+"""Against the value of the ball in its column. An army that cannot run can still kick."""
+_TRUST = 0.85
+"""How much of a threat counts."""
+_EXPECTED_AT_THE_BALL, _MOST_SUPPORT, _MOST_IN_PACK = 5, 3, 6
+_POST = 2  # The columns beyond the ball at which a defender with no task is best placed.
+_STRAYING, _LAGGING = 0.018, 0.05  # In points for each hex, in defence and in attack.
+_RETREATS_TRIED, _SLOWEST = 3, min(MOVE)
 
 
 @lru_cache(maxsize=256)
@@ -43,8 +40,6 @@ def best_move(position: Position, army: int, escapes: Escapes) -> Move | None:
 
 class Prospects:
     """What a position promises the attackers in their next turn. The pitch is turned so that they run towards Q."""
-
-    trust = _TRUST_IN_DEFENCE
 
     def __init__(self, position: Position, army: int, escapes: Escapes) -> None:
         """It is `army` that moves last, so its winded soldiers will be up by then."""
@@ -93,7 +88,7 @@ class Prospects:
         offside_line = column(end) * pitch.COLUMN if count or position.ruck else 0
         threat = self._threat(end, runners, others, threats.area(hex for _, hex in others if hex >= offside_line))
         if not is_contested:
-            return FINER_VALUES[column(end)] + threat + OUT_OF_REACH_BONUS * (not position.secured)
+            return FINER_VALUES[column(end)] + threat + _NO_TACKLE * (not position.secured)
         support = targets.ruck_bonus([own for own, hex in runners if hex == end])
         against = targets.ruck_bonus(sorted(pack, key=_is_domine)[count:])
         value = contact.ruck_value(FINER_VALUES, 0, end, support, against, unpassed=position.unpassed)
@@ -101,22 +96,17 @@ class Prospects:
         return value + contact.winded_value(count) + threat * (odds.wins - odds.penalty_for)
 
     def _threat(self, ball: Hex, runners: threats.Placed, defenders: threats.Placed, guarded: threats.Area) -> float:
-        """How much better than usual the runs from there are."""
+        """How much more the runs from there are worth than the ball in that column."""
         legs = threats.runs(ball, runners, guarded)
         for leg in legs:
             self.way |= leg
-        gain = (
-            threats.value(legs, guarded, defenders) - _USUAL_THREAT - FINER_VALUES[column(ball)]
-            if legs
-            else _WORST_THREAT
-        )
-        return self.trust * max(gain, (gain + _WORST_THREAT / 2) / 2)
+        gain = threats.value(legs, guarded, defenders) - FINER_VALUES[column(ball)] if legs else _WORST_THREAT
+        return _TRUST * max(gain, (gain + _WORST_THREAT / 2) / 2)
 
 
 class _Placing(Prospects, ABC):
     """It fills the ruck first, and then makes whichever single move gains most."""
 
-    post_ahead: int
     most_in_pack: int
 
     def best_move(self) -> Move | None:
@@ -126,8 +116,6 @@ class _Placing(Prospects, ABC):
         reach = {own: sorted(map(self._turned, moving.routes_of(position, own))) for own in free}
         if not (reach := {own: hexes for own, hexes in reach.items() if hexes}):
             return None
-        inside = (pitch.row(self.ball) + CENTRE) // pitch.ROW * pitch.HALF_ROW  # Halfway to the centre row.
-        self.from_post = distances(pitch.hex_at(0, min(column(self.ball) + self.post_ahead, LENGTH - 1), inside))
         if (joiner := self._joiner([own for own in reach if self.ball in reach[own]])) is not None:
             return Move(joiner, position.ball)
         counts, self.way = self._likely_tackles(), 0
@@ -157,12 +145,13 @@ class _Placing(Prospects, ABC):
     def _towards_post(self, soldier: Soldier, hexes: Sequence[Hex]) -> Hex:
         return min(hexes, key=lambda hex: (hex == self.ball, self._straying(soldier, hex)))
 
-    @abstractmethod
-    def _likely_tackles(self) -> Sequence[int]: ...
+    def _value(self, counts: Sequence[int]) -> float:
+        """To the army that moves, if the tackle is by the best of those numbers."""
+        worth = min(map(self.after_tackle, counts))
+        return worth if self.army == self.position.attacker else -worth
 
     @abstractmethod
-    def _value(self, counts: Sequence[int]) -> float:
-        """To the army that moves, if the tackle is by one of those numbers."""
+    def _likely_tackles(self) -> Sequence[int]: ...
 
     @abstractmethod
     def _straying(self, soldier: Soldier, hex: Hex) -> float:
@@ -177,16 +166,18 @@ class _Placing(Prospects, ABC):
 
 
 class _Defence(_Placing):
-    post_ahead, most_in_pack = _POST_IN_DEFENCE, _MOST_IN_PACK
+    most_in_pack = _MOST_IN_PACK
+
+    def __init__(self, position: Position, army: int, escapes: Escapes) -> None:
+        super().__init__(position, army, escapes)
+        inside = (pitch.row(self.ball) + CENTRE) // pitch.ROW * pitch.HALF_ROW  # Halfway to the centre row.
+        self.from_post = distances(pitch.hex_at(0, min(column(self.ball) + _POST, LENGTH - 1), inside))
 
     def _likely_tackles(self) -> Sequence[int]:
         return [min(self.tackles(), key=self.after_tackle)]
 
-    def _value(self, counts: Sequence[int]) -> float:
-        return -min(map(self.after_tackle, counts))
-
     def _straying(self, soldier: Soldier, hex: Hex) -> float:
-        return _STRAYING_IN_DEFENCE * (self.from_post[hex] + max(0, column(self.ball) + 1 - column(hex)))
+        return _STRAYING * (self.from_post[hex] + max(0, column(self.ball) + 1 - column(hex)))
 
     def _need_elsewhere(self, soldier: Soldier) -> tuple[float, float]:
         hex = self.at[soldier]
@@ -210,7 +201,7 @@ class _Defence(_Placing):
 
 
 class _Attack(_Placing):
-    trust, post_ahead, most_in_pack = _TRUST_IN_ATTACK, _POST_IN_ATTACK, _MOST_SUPPORT
+    most_in_pack = _MOST_SUPPORT
 
     def __init__(self, position: Position, army: int, escapes: Escapes) -> None:
         """The nearest defenders are taken to have come to the ball."""
@@ -224,25 +215,20 @@ class _Attack(_Placing):
         counts = self.tackles()
         return sorted({counts[0], counts[-1]})
 
-    def _value(self, counts: Sequence[int]) -> float:
-        worth = [self.after_tackle(count) for count in counts]
-        return (min(worth) + fmean(worth)) / 2
-
     def _straying(self, soldier: Soldier, hex: Hex) -> float:
-        lag = max(0, column(self.ball) - 1 - column(hex))
-        return _STRAYING_IN_ATTACK * self.from_post[hex] * (MOVE[soldier] - 1) + _LAGGING * lag
+        return _LAGGING * max(0, column(self.ball) - 1 - column(hex))
 
     def _need_elsewhere(self, soldier: Soldier) -> tuple[float, float]:
         return MOVE[soldier] + SKILL[soldier], column(self.at[soldier])
 
     def _moves(self, reach: Mapping[Soldier, Sequence[Hex]]) -> Iterator[tuple[Soldier, Hex]]:
         """The fastest first: up with the ball, as far ahead as it can get, or level with where the ruck may be."""
-        deep, away, tried = column(self.ball), distances(self.ball), {self.ball}
+        deep, tried = column(self.ball), {self.ball}
         for own in sorted(reach, key=lambda own: (-MOVE[own], -self._straying(own, self.at[own]))):
             yield own, self._towards_post(own, reach[own])
             columns = min(column(reach[own][-1]), LENGTH - 1), deep, deep - OURS.set_pieces.longest_drive
             for to in reach[own] if MOVE[own] > _SLOWEST else ():
-                if to not in tried and column(to) in columns and away[to] <= _FURTHEST_RUNNER:
+                if to not in tried and column(to) in columns:
                     tried.add(to)
                     yield own, to
 

@@ -19,10 +19,11 @@ from tabletop.games.supremacy.rules import legality, targets
 from tabletop.games.supremacy.rules.questions import card_of, count_of, soldier_of
 from tabletop.games.supremacy.view.views import MatchView
 
-_SCORING_PLAN, _ACTIVATIONS_TO_SCORE, _USUAL_ACTIVATIONS = GLORY_VALUE - 0.8, 2, 5
-_LEAST_SECOND_WIND_GAIN, _RAM_FROM_COLUMN, _FULL_HAND = 0.6, 12, 5
+_SCORING_PLAN, _ACTIVATIONS_TO_SCORE, _USUAL_ACTIVATIONS = GLORY_VALUE - 1, 2, 5
+_LEAST_SECOND_WIND_GAIN, _RAM_FROM_COLUMN = 0.6, 14
+_LEAST_PINCER_GAIN = 0.8  # Of its price.
 _DEFENDERS_WANTED, _MOST_DEFENDERS_COUNTED, _RECEIVERS_TRIED = 4, 5, 3
-_OFFLOAD_AS_ESCAPE, _SURE_ESCAPE_PLAYED, _SIDESTEP_TRIED = 0.6, 0.8, 0.6
+_OFFLOAD_AS_ESCAPE, _SIDESTEP_TRIED = 0.6, 0.6
 
 
 class Policy(Greedy):
@@ -30,6 +31,7 @@ class Policy(Greedy):
         *("siege-tower", "catapult", "phalanx", "true-aim", "long-pass", "battering-ram", "disarray", "safe-hands"),
         *("forced-march", "rearguard", "blitz", "war-cry", "testudo", "pincer", "offload", "second-wind", "hand-off"),
     )
+    LEAST_CARD_GAIN = 0.45
 
     def __init__(self, view: MatchView, decision: Decision) -> None:
         super().__init__(view, decision)
@@ -54,11 +56,11 @@ class Policy(Greedy):
         return [option for option in close[1:] if option is not None] if close[0] is advised else []
 
     def activation_card(self) -> int:
-        """The lowest card to score and a middling one to attack. The high ones are for defence in open play."""
+        """The lowest card to restart or score, and a middling one to attack. The high ones are for open defence."""
         cards = self.side.activation_cards
         if self.position.carrier_of(self.army) is not None:
-            scores = self._plan(activations=_ACTIVATIONS_TO_SCORE).value > _SCORING_PLAN
-            return cards[0] if scores else cards[len(cards) // (3 if self.position.restart else 2)]
+            needs_few = self.position.restart or self._plan(activations=_ACTIVATIONS_TO_SCORE).value > _SCORING_PLAN
+            return cards[0 if needs_few else len(cards) // 2]
         if self.position.secured:
             return cards[len(cards) // 4]
         near = min(sum(self._short_by(own) <= 0 for own in ARMIES[self.army]), _MOST_DEFENDERS_COUNTED)
@@ -91,7 +93,7 @@ class Policy(Greedy):
             seen = (*self.view.discards, *self.held)
             hand_offs, offloads = (CARDS[key].copies - seen.count(key) for key in ("hand-off", "offload"))
             elsewhere = max(0, 1 - cards / max(1, len(DECK) - len(seen)))
-            sure = _SURE_ESCAPE_PLAYED * (1 - elsewhere ** max(0, hand_offs + _OFFLOAD_AS_ESCAPE * offloads))
+            sure = 1 - elsewhere ** max(0, hand_offs + _OFFLOAD_AS_ESCAPE * offloads)
         tries = (1 - sure) * _SIDESTEP_TRIED * min(cards, SPARE_HAND) / SPARE_HAND
         pinned_by = CARDS["pincer"].n if pincer else position.modifier(1 - position.attacker, "pincer")
         return tuple(
@@ -103,21 +105,11 @@ class Policy(Greedy):
         return placing.Prospects(self.position, self.army, self._escapes(pincer=pincer))
 
     def _card_after_moving(self) -> Option | None:
-        cards, position = self.cards, self.position
-        if (
-            "pincer" in cards
-            and self._prospects().at_worst() - self._prospects(pincer=True).at_worst() > self.prices_of["pincer"] / 2
-        ):
-            return cards["pincer"]
-        if "battering-ram" in cards and self.deep >= _RAM_FROM_COLUMN:
-            return cards["battering-ram"]
-        if len(self.held) < _FULL_HAND:  # The rest do less than a Sidestep or a Second chance that they would pay for.
-            return None
-        return (
-            (None if position.activations else cards.get("forced-march"))
-            or cards.get("war-cry")
-            or cards.get("disarray")
-        )
+        """A Forced march, a War cry or a Disarray does less than the Sidestep or the Sprint that it would pay for."""
+        if "pincer" in self.cards:
+            gain = self._prospects().at_worst() - self._prospects(pincer=True).at_worst()
+            return self.cards["pincer"] if gain > _LEAST_PINCER_GAIN * self.prices_of["pincer"] else None
+        return self.cards.get("battering-ram") if self.deep >= _RAM_FROM_COLUMN else None
 
     def _gather(self) -> Option | None:
         return super()._gather() if self._sprinter() is None else self.cards.get("blitz") or self.cards.get("sprint")

@@ -1,7 +1,7 @@
 """The hard bot's plans with the ball: any chain of runs and passes, with Sprints, and through a tackle."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from tabletop.games.supremacy.board.pitch import HALFWAY, LENGTH, Hex, as_seen, 
 from tabletop.games.supremacy.board.position import Position
 from tabletop.games.supremacy.bot import contact
 from tabletop.games.supremacy.bot.off_the_ball import USUAL_MOVE
-from tabletop.games.supremacy.bot.values import GLORY_VALUE, OUT_OF_REACH_BONUS
+from tabletop.games.supremacy.bot.values import GLORY_VALUE
 from tabletop.games.supremacy.bot.with_the_ball import ACTION_COST, CHASE_COST, Plan, Planner, Situation
 from tabletop.games.supremacy.rules import legality, moving, tackles, targets
 
@@ -19,14 +19,16 @@ NEARLY_AS_GOOD = 0.3
 """A plan that falls further short of the best may be left out."""
 _LEAST_CHAIN_ODDS, _ODDS_PER_ACTIVATION = 0.6, 0.04
 _MOST_FOR_PLACING = 0.45
-"""The most that ending a run in a good hex adds to the value of its column."""
+"""A run is not weighed unless its column, with so much more for a good hex, could beat the best plan."""
 _KICKERS_TRIED, _KICKS_GAIN, _KICKS_RISK = 2, 4, 1.5
 """A kick is not tried unless so many columns, less that many points, would make it worth a look."""
-BEING_STOPPED, _NO_WAY_THROUGH = 0.1, 0.3
-_RESTART, _A_RUN_FROM_GLORY, _SPRINT, _PER_MOVE, _PER_COLUMN_OF_THE_NEXT_RUN = 0.35, 5.6, 0.8, 0.35, 0.2  # In points.
-_NEAR_THE_LINE, _MOST_NEAR_THE_LINE, _MOST_IN_MIDFIELD = 11, 5, 3
+BEING_STOPPED, _NO_WAY_THROUGH = 0.1, 0.6
+_RESTART, _A_RUN_FROM_GLORY, _SPRINT, _PER_MOVE = 0.6, 5.6, 0.2, 0.5  # In points.
+_OUT_OF_REACH, _ALL_BUT_GLORY = 1.2, 5.95
+"""What it adds to end where no defender can get to the carrier, and the most that this can come to."""
+_NEAR_THE_LINE, _MOST_NEAR_THE_LINE, _MOST_IN_MIDFIELD = 11, 6, 4
 """From that column on, more defenders are expected at a tackle."""
-_NOT_PINNED = 0.85
+_MOST_FOR_ONE_TACKLER = 3
 _FASTEST: Soldier = MOVE.index(max(MOVE))
 _VARIETY = 1 / 3  # Of greedy's.
 
@@ -61,7 +63,7 @@ def best_plans(position: Position, situation: Situation, hand: Hand) -> Mapping[
 class _Relays(Planner):
     def __init__(self, position: Position, situation: Situation, hand: Hand) -> None:
         super().__init__(position, situation)
-        self.hand, self.kickers_tried, self._next_runners = hand, 0, cache(self._find_next_runners)
+        self.hand, self.kickers_tried = hand, 0
 
     def plans(self) -> Iterator[Plan]:
         """Each team-mate gets the ball by its best chain, as in Dijkstra's search, and then ends the play."""
@@ -182,25 +184,13 @@ class _Relays(Planner):
         return value + _PER_MOVE * (MOVE[holder] - USUAL_MOVE) * (deep >= HALFWAY)
 
     def _out_of_reach(self, holder: Soldier, deep: int) -> float:
-        return min(self._free(holder, deep) + OUT_OF_REACH_BONUS, _A_RUN_FROM_GLORY)
+        return min(self._free(holder, deep) + _OUT_OF_REACH, _ALL_BUT_GLORY)
 
     def _in_reach(self, holder: Soldier, hex: Hex, support: int, defenders: int) -> float:
         deep = depth(self.army, hex)
         against = min(defenders, _MOST_NEAR_THE_LINE if deep >= _NEAR_THE_LINE else _MOST_IN_MIDFIELD)
-        run = next((gain for gain, mate in self._next_runners(hex) if mate != holder), -1)
-        tackled = self._tackled(holder, hex, support, against) + _PER_COLUMN_OF_THE_NEXT_RUN * (run - USUAL_MOVE)
-        tacklers, gain = 1 + (against > _MOST_IN_MIDFIELD), self._free(holder, deep) - tackled
-        return tackled + _NOT_PINNED * max(self._escape(holder, tacklers, gain, self.hand.prices), 0)
-
-    def _find_next_runners(self, hex: Hex) -> list[tuple[int, Soldier]]:
-        """Those who could be handed the ball from a ruck there, with the columns that each would gain. Best first."""
-        at, away, deep, runners = self.position.at, distances(hex), depth(self.army, hex), []
-        for mate in ARMIES[self.army]:
-            steps = MOVE[mate] if mate in self.fresh else 0
-            is_near = away[at[mate]] <= steps + OURS.set_pieces.ruck_reach
-            if is_near and (behind := deep - depth(self.army, at[mate])) >= -steps:
-                runners.append((MOVE[mate] - max(behind - steps, 0), mate))
-        return sorted(runners, reverse=True)
+        tackled, tacklers = self._tackled(holder, hex, support, against), 1 + (against > _MOST_FOR_ONE_TACKLER)
+        return tackled + max(self._escape(holder, tacklers, self._free(holder, deep) - tackled, self.hand.prices), 0)
 
     def _escape(self, holder: Soldier, tacklers: int, gain: float, prices: Sequence[float]) -> float:
         """What the best card against a tackle is worth, if getting away brings `gain`."""

@@ -28,12 +28,12 @@ Area = int
 Placed = Sequence[tuple[Soldier, Hex]]
 
 _LEGS, _PASSES_BETWEEN_LEGS = 3, 2
-_SOFTNESS = 0.3
+_SOFTNESS = 0.45
 """In points. A run that is this much worse than another counts for about a third as much."""
 _USUAL_SUPPORT = 4
 _COVERS = (1, 2, 4, 5)
 """How many defenders are within reach of a hex, in the steps that are told apart."""
-_PASSING_COST, _SPRINTING_COST = 0.2, 0.9
+_PASSING_COST, _SPRINTING_COST = 0.2, 1.5
 _COLUMNS_WEIGHED = 3
 _FASTEST = max(MOVE)
 
