@@ -35,6 +35,7 @@ class Duelo(Rules[Duel, DuelView]):
     recommended = {"summoning-sickness": True}
     stops = windows.STOPS
     horizon, hurried_horizon = 2, 0
+    trust = 1.8
     review_effort = 9
     oversights, attention = (0.95, 0.6), 0.7
 
@@ -61,6 +62,7 @@ class Duelo(Rules[Duel, DuelView]):
     gauges = staticmethod(gauges.gauges)
     read_hands = staticmethod(search.read_hands)
     play_out = staticmethod(search.play_out)
+    play_against = staticmethod(search.play_against)
     features = staticmethod(features.features)
 
     def start(self, chance: Chance, options: Options, kit: Kit) -> Duel:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from operator import attrgetter
 
 from tabletop.engine.decision import Decision, Option, Role
 from tabletop.games.duelo.bot.position import Position, Unit, from_view, line_of
-from tabletop.games.duelo.bot.styles import GREEDY_STYLE, Style
+from tabletop.games.duelo.bot.styles import GREEDY_STYLE
 from tabletop.games.duelo.bot.tactics import best_attack, best_blocks, best_kills, combat_value
 from tabletop.games.duelo.cards.deck import ACE, DEFENCE, JACK, JOKER, KING, KNIGHT, Change, Printed, Suit
 from tabletop.games.duelo.rules.questions import button_value
@@ -19,8 +20,7 @@ _UPGRADES: dict[int, Sequence[Change | Suit]] = {
     KING: [Change.BOOST],
     JOKER: list(Suit),
 }
-_SUMMON_FIRST = 20  # Added to a summon's score, so that it comes before any special card.
-_SPECIAL_PAYMENT_WEIGHT = 0.4  # The part of a special card's value that is lost by paying with it.
+SUMMON_FIRST = 20  # Added to a summon's score, so that it comes before any special card.
 _DECENT_SUMMON = 4  # A hand needs new cards if its best summon is worth less.
 _NEEDED_DRAW_VALUE = 3.5  # What a DRAW effect gains for a hand that needs new cards.
 _ATTACK_TIE_BREAK = 0.01  # Of two equal upgrades, the one on the card with more attack is preferred.
@@ -29,18 +29,20 @@ _ATTACK_TIE_BREAK = 0.01  # Of two equal upgrades, the one on the card with more
 def advise(view: DuelView, decision: Decision) -> Option:
     if len(decision.options) == 1:
         return decision.options[0]
-    return Adviser(from_view(view, decision.seat), decision, GREEDY_STYLE).choose()
+    return Greedy(from_view(view, decision.seat), decision).choose()
 
 
-class Adviser:
-    """Weighs the options of one decision, in one style."""
+class Greedy:
+    """Weighs the options of one decision."""
 
-    def __init__(self, position: Position, decision: Decision, style: Style) -> None:
+    style = GREEDY_STYLE
+
+    def __init__(self, position: Position, decision: Decision) -> None:
         self.table, self.turn, self.hand, self.graveyard, self.printed = position
-        self.decision, self.style, self.stage = decision, style, self.table.stage
+        self.decision, self.stage = decision, self.table.stage
         me, opponent = self.table.players[decision.seat], self.table.players[1 - decision.seat]
         self.life, self.their_life = me.life, opponent.life
-        self.mine, self.theirs = line_of(me.line, style), line_of(opponent.line, style)
+        self.mine, self.theirs = line_of(me.line, self.style), line_of(opponent.line, self.style)
         self.units = {card.id: card for card in self.mine + self.theirs}
         self.my_turn = self.table.active == decision.seat
 
@@ -63,8 +65,7 @@ class Adviser:
         offered = [option.about for option in (*decision.options, *decision.draft)]
         if decision.kind == "attack":
             able = tuple(card for card in self.mine if card.id in offered)
-            life_after_boosts = max(1, self.their_life - 2 * self._counts_on(JACK, KING))
-            plan = best_attack(self.style, able, self.mine, self.theirs, self.life, life_after_boosts, self.turn)
+            plan = best_attack(self.style, able, self.mine, self.theirs, self.life, self._life_to_take(), self.turn)
             return [card.id for card in plan]
         if decision.kind == "split":
             attack = next(attack for attack in self.table.attacks if offered[0] in attack.blockers)
@@ -74,6 +75,10 @@ class Adviser:
         if decision.kind == "block":
             return list(blocks)
         return [blocks.get(decision.draft[-1].card, decision.options[0].card)]
+
+    def _life_to_take(self) -> int:
+        """The damage that would win."""
+        return self.their_life
 
     def score(self, option: Option) -> float:
         """Higher is better. A card of the hand scores above 0 if it is worth playing now."""
@@ -95,7 +100,15 @@ class Adviser:
                 return max(self._change_gain(self.units[id], suit) for suit in Suit)
             case "give":
                 return -self.units[id].strength
-        return self.units[id].strength if id in self.units else style.hand_value(self.printed(id))
+            case "gain":
+                return self._worth_gaining(self.units[id])
+        return self.units[id].strength if id in self.units else self._worth_taking(id)
+
+    def _worth_gaining(self, card: Unit) -> float:
+        return card.strength
+
+    def _worth_taking(self, id: int) -> float:
+        return self.style.hand_value(self.printed(id))
 
     def _score_button(self, word: str) -> float:
         match self.decision.kind:
@@ -109,30 +122,15 @@ class Adviser:
         return 0.0
 
     def _score_summon(self, id: int) -> float:
-        card, style = self.printed(id), self.style
-        value = 1.0 if card.rank == ACE else style.hand_value(card)
-        if not style.plans_ahead:
-            return _SUMMON_FIRST + value
-        knight_needs_a_card = not self.mine and self._counts_on(KNIGHT) and not self._counts_on(ACE)
-        if knight_needs_a_card and self.theirs:
-            exchange = 2 * max(other.attack for other in self.theirs) - card.rank
-            value = max(value, exchange - style.play_thresholds[KNIGHT])
-        twins = {(other.number, other.suit) for other in self.units.values()}
-        others = [self.printed(other) for other in self.hand if other != id]
-        payments = [other for other in others if other.suit is card.suit or (other.rank, other.suit) in twins]
-        if all(payment.is_special for payment in payments):
-            value -= _SPECIAL_PAYMENT_WEIGHT * min(map(style.hand_value, payments), default=0)
-        return _SUMMON_FIRST + value if value + style.blocker_bonus > 0 else -1.0
+        card = self.printed(id)
+        return SUMMON_FIRST + (1.0 if card.rank == ACE else self.style.hand_value(card))
 
     def _wants_free_ace(self) -> bool:
-        if not (self.my_turn and self.style.plans_ahead):
-            return self.my_turn or self.stage is Stage.DEFENCE
-        return any(card.is_special for card in self._takeable()) or bool(self.theirs and self._counts_on(KNIGHT))
+        return self.my_turn or self.stage is Stage.DEFENCE
 
     def threshold(self, card: Printed) -> float:
         """What a figure or a joker must gain to be played now."""
-        stop = self.decision.pacing.stop or "defence"
-        return self.style.play_thresholds[card.rank] * self.style.threshold_factors.get(stop, 1.0)
+        return self.style.play_thresholds[card.rank]
 
     def best_gain(self, card: Printed) -> float:
         """What a figure or a joker would gain if it were played now."""
@@ -140,14 +138,18 @@ class Adviser:
         return max(self._gain(card, kind) for kind in kinds)
 
     def _gain(self, card: Printed, kind: EffectKind) -> float:
+        """In the opponent's turn, it only fights."""
+        is_a_fight = kind is EffectKind.COMBAT and card.rank != JOKER
+        is_mid_combat = kind in (EffectKind.COMBAT, EffectKind.UPGRADE) and self.table.attacks
+        return self._effect_gain(card, kind) if self.my_turn or is_a_fight or is_mid_combat else 0.0
+
+    def _effect_gain(self, card: Printed, kind: EffectKind) -> float:
         if kind is EffectKind.DRAW:
-            return self._draw_gain(card) if self.my_turn else 0.0
+            return self._draw_gain(card)
         if kind is EffectKind.GRAVEYARD:
-            return self._graveyard_gain(card) if self.my_turn or self.style.plans_ahead else 0.0
+            return self._graveyard_gain(card)
         if kind is EffectKind.COMBAT and card.rank != JOKER:
             return self._combat_gain(card)
-        if not (self.my_turn or self.table.attacks or self.style.plans_ahead):
-            return 0.0
         gains = [self._change_gain(target, change) for target in self.units.values() for change in _UPGRADES[card.rank]]
         return max(gains, default=0.0)
 
@@ -157,29 +159,34 @@ class Adviser:
         suits.remove(card.suit)
         summons = [self.style.hand_value(held) for held in hand if held.is_number and suits.count(held.suit) > 1]
         needs_cards = not self.table.summoned and max(summons, default=0) < _DECENT_SUMMON
-        return (self.style.kings_look_value if card.rank == KING else 0.0) + _NEEDED_DRAW_VALUE * needs_cards
+        return _NEEDED_DRAW_VALUE * needs_cards
 
     def _graveyard_gain(self, card: Printed) -> float:
         pool = self._takeable()
         if card.rank == JACK:
-            pool = [buried for buried in pool if buried.suit is card.suit]
+            pool = [id for id in pool if self.printed(id).suit is card.suit]
         elif card.rank == JOKER:
-            pool = [buried for buried in pool if buried.is_special]
+            pool = [id for id in pool if self.printed(id).is_special]
         taken = 2 if card.rank in (JACK, KING) else 1
-        return sum(value - self.style.drawn_card_value for value in sorted(map(self.style.hand_value, pool))[-taken:])
+        return sum(value - self.style.drawn_card_value for value in sorted(map(self._worth_taking, pool))[-taken:])
 
     def _combat_gain(self, card: Printed) -> float:
         if card.rank == KING:
-            incoming = sum(self.units[attack.attacker].attack for attack in self.table.attacks if not attack.blocked)
-            life = self.life if self.my_turn else self.life - incoming
+            life = self.life if self.my_turn else self.life - self._incoming()
             return self.style.life_value(life + KINGS_LIFE_GAIN) - self.style.life_value(life)
         if card.rank == KNIGHT:
-            mine, theirs = ([unit.strength for unit in line if not unit.held] for line in (self.mine, self.theirs))
+            mine = [unit.strength for unit in self.mine if not unit.held]
+            theirs = [self._worth_gaining(unit) for unit in self.theirs if not unit.held]
             return 2 * (max(theirs) - min(mine)) if mine and theirs else 0.0
         if self.stage is not (Stage.COMBAT if self.my_turn else Stage.DEFENCE):
             return 0.0
-        seized = sum(sorted(unit.attack for unit in self.theirs if unit.suit is card.suit)[-2:])
-        return seized if self.my_turn else self.style.defensive_seize_weight * seized
+        return sum(unit.attack + self.style.blocker_bonus for unit in self._seizable(card))
+
+    def _seizable(self, jack: Printed) -> list[Unit]:
+        return sorted((unit for unit in self.theirs if unit.suit is jack.suit), key=attrgetter("attack"))[-2:]
+
+    def _incoming(self) -> int:
+        return sum(self.units[attack.attacker].attack for attack in self.table.attacks if not attack.blocked)
 
     def _change_gain(self, card: Unit, change: Change | Suit) -> float:
         after = card.after(change, self.style)
@@ -199,9 +206,5 @@ class Adviser:
         fights = [(units[attack.attacker], [units[id] for id in attack.blockers]) for attack in attacks]
         return combat_value(self.style, fights, self.their_life if self.my_turn else self.life)
 
-    def _counts_on(self, *ranks: int) -> int:
-        """How many cards of these ranks it holds, if its style plans ahead."""
-        return sum(self.printed(id).rank in ranks for id in self.hand) if self.style.plans_ahead else 0
-
-    def _takeable(self) -> list[Printed]:
-        return [self.printed(id) for id in self.graveyard if id not in self.table.played]
+    def _takeable(self) -> list[int]:
+        return [id for id in self.graveyard if id not in self.table.played]

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from tabletop.engine.decision import Decision, Option, Shorthand
 from tabletop.engine.text import Text, text
-from tabletop.games.duelo.bot.heuristics import Adviser
+from tabletop.games.duelo.bot.heuristics import Greedy
 from tabletop.games.duelo.bot.position import from_view
-from tabletop.games.duelo.bot.styles import GREEDY_STYLE
 from tabletop.games.duelo.cards.deck import JOKER, KNIGHT
 from tabletop.games.duelo.rules.questions import PHRASES
 from tabletop.games.duelo.terms import EffectKind, Stage
@@ -19,7 +18,7 @@ def shorthands(view: DuelView, decision: Decision, options: Sequence[Option]) ->
     if decision.kind not in ("window", "attack", "block"):
         return []
     buttons = _for_attacker if decision.seat == view.active else _for_defender
-    adviser = Adviser(from_view(view, decision.seat), decision, GREEDY_STYLE)
+    adviser = Greedy(from_view(view, decision.seat), decision)
     cards = (_for_card(view, adviser, option) for option in options if option.verb in ("summon", "play"))
     return [*buttons(view, decision, options), *filter(None, cards)]
 
@@ -55,7 +54,7 @@ def _for_defender(view: DuelView, decision: Decision, options: Sequence[Option])
         yield Shorthand("take-damage", label, steps=["pass", "pass"])
 
 
-def _for_card(view: DuelView, adviser: Adviser, option: Option) -> Shorthand | None:
+def _for_card(view: DuelView, adviser: Greedy, option: Option) -> Shorthand | None:
     """With the payment or the targets that the cursor would start on. None if there is nothing to choose between."""
     card, seat, kind = view.card(option.about), adviser.decision.seat, view.only_effect
     assert card is not None

@@ -85,6 +85,8 @@ def best_attack(style: Style, able: Line, mine: Line, theirs: Line, life: int, t
         borrowed = sum(card.strength for card in plan if card.held and card.id in blocks.values())
         counter_attackers = (*(card for card in theirs if card.id not in blocks), *expected)
         threat, _ = best_blocks(style, counter_attackers, tuple(card for card in guards if card not in plan), life)
-        return gained + 2 * borrowed - caution * max(threat, 0.0) + _IMPATIENCE * turn * len(plan)
+        return (
+            gained + 2 * borrowed - caution * min(max(threat, 0.0), style.worst_threat) + _IMPATIENCE * turn * len(plan)
+        )
 
     return max(plans, key=value)
