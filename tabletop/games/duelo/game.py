@@ -35,7 +35,7 @@ class Duelo(Rules[Duel, DuelView]):
     recommended = {"summoning-sickness": True}
     stops = windows.STOPS
     horizon, hurried_horizon = 2, 0
-    trust = 1.8
+    trust, near_weight = 1.8, 0.5
     review_effort = 9
     oversights, attention = (0.95, 0.6), 0.7
 
