@@ -15,7 +15,7 @@ from sklearn.neural_network import MLPClassifier
 
 from scripts.learning.self_play import Course, courses
 from tabletop.bots.workers import every_core
-from tabletop.engine.evaluation import Network, network_file
+from tabletop.engine.evaluation import Network, network_file, network_of
 from tabletop.games import GAMES, rules_of
 
 _STRAYING = 0.5
@@ -93,6 +93,11 @@ def learn(game: str, games: int, cores: int) -> Network:
     return _scaled(network, [(network, list(courses(game, range(kept_back), cores)))])
 
 
+def rescale(game: str, games: int, cores: int) -> Network:
+    """Today's weights, made as sure as those games bear out. It is enough when only the way of playing has changed."""
+    return _scaled(network := network_of(game), [(network, list(courses(game, range(games), cores)))])
+
+
 def _unseen_part(played: Sequence[Course], part: int) -> Trial:
     """Some of the games, with a sum that was fitted to the others. On its own games, a sum seems surer than it is."""
     others = [course for course in played if course.seed % _PARTS != part]
@@ -154,7 +159,8 @@ if __name__ == "__main__":
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("games", type=int)
     parser.add_argument("--cores", type=int, default=every_core())
+    parser.add_argument("--rescale", action="store_true", help="keep the weights, and only set how sure they are")
     given = parser.parse_args()
-    learned = learn(given.game, given.games, given.cores)
+    learned = (rescale if given.rescale else learn)(given.game, given.games, given.cores)
     network_file(given.game).write_text(written(learned), encoding="utf-8")
     print(f"Wrote the weights of {len(learned.weights)} features to {network_file(given.game)}.")
