@@ -3,6 +3,7 @@
 pip install -e '.[test,bench]' && python -m tests.benchmarks.engine [GAME...]
 """
 
+import gc
 import random
 import sys
 import tempfile
@@ -62,6 +63,7 @@ def costs(rules, home):
     (autosave := Autosave(home, game, seats)).sync()
     resume = min(milliseconds(lambda: Table.resume(autosave.path, Settings(), home)) for _ in range(3))
     replay = Replay.of(autosave.path, Settings(), home)
+    gc.collect()  # A full collection of the 20 games would otherwise fall on one of the jumps.
     jump = max(milliseconds(lambda at=at: replay.go_to(at)) for at in replay.moves[-30:])
     undo = max(milliseconds(lambda: game.rewind(game.position - 1)) for _ in range(30))
     return max(lengths), fork, undo, resume, jump, tenfold(rules, seed, home, int(median(lengths)))
