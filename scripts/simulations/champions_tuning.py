@@ -79,7 +79,7 @@ def tune(values, batches, first_seed):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("batches", type=int)
-    parser.add_argument("--seed", type=int, default=0, help="the first; the published figures use those from 100,000")
+    parser.add_argument("--seed", type=int, default=0, help="the first; the published figures use those from 810,000")
     given = parser.parse_args()
     gc.freeze()
     tune(VALUES, given.batches, given.seed)
