@@ -14,7 +14,9 @@ BY_WORTH = 0.02
 """The share of a card's value that a Charge on it is worth besides, so that the better card is preferred."""
 DRAWBACKS: dict[Mark, float] = {"poison": -3.0, "chained": -0.5, "together": 0.0}
 _KEYWORD, _ANY_TEXT, _SUMMONING_POINT = 0.6, 0.7, 1.6
-_LASTING_TEXT, _LARGE_ATTACK, _MORE_PER_ATTACK = 3.1, 7, 0.2
+_LASTING_TEXT = 3.1
+_MORE_PER_ATTACK, _LARGE_ATTACK = 0.2, 7
+"""Each point of an attack is worth that much more for each point that it has, up to so many."""
 _CARRYING: dict[Mark, float] = {"breakthrough": 0.65, "splash": 0.2, "flight": 0.15, "shadow": 0.15}
 """What a keyword adds to each point of attack."""
 _DISEASE = 0.3
@@ -88,11 +90,8 @@ class Prices:
     def damage(self, view: RiseView, summoner: SummonerView, damage: int) -> float:
         """What losing that much life costs its player: more for a higher level, and the nearer it comes to dying."""
         if damage < summoner.life:
-            return (
-                damage
-                * self.life
-                * (1 + self.life_by_level * summoner.level + self.last_life / (summoner.life - damage))
-            )
+            dearness = 1 + self.life_by_level * summoner.level + self.last_life / (summoner.life - damage)
+            return damage * self.life * dearness
         last = not view.players[summoner.seat].living[1:]
         return _WIN if last else summoner.life * self.life + self.death + self.lost_level * summoner.level
 
