@@ -14,6 +14,8 @@ TURN_SECONDS = 3.0
 """The most that a seat thinks in one turn, unless its budget for a decision is over a third of that."""
 _SHARE_OF_A_TURN = 1 / 3
 """Of the turn's time that is left, one search may take this much."""
+_UNTIMED = 0.3
+"""The seconds of a turn that are left for what no search times, such as listing its options and writing its plan."""
 _MARGIN = 0.05
 """The part of the time that is kept back, so that the answer is in by the deadline."""
 _REDEALS_FOR_A_HINT = 24
@@ -108,7 +110,7 @@ class Search:
 def _allowance(outlook: Outlook) -> Budget:
     budget, memory = outlook.budget, outlook.memory
     left = max(TURN_SECONDS, budget.seconds / _SHARE_OF_A_TURN) - (memory.spent if memory.turn == outlook.turn else 0.0)
-    return budget._replace(seconds=min(budget.seconds, left * _SHARE_OF_A_TURN))
+    return budget._replace(seconds=max(0.0, min(budget.seconds, left * _SHARE_OF_A_TURN, left - _UNTIMED)))
 
 
 def _steps_from(sight: str, steps: Sequence[Step]) -> Sequence[Step]:

@@ -43,6 +43,7 @@ class RiseRules(Rules[Rise, RiseView]):
     horizon, hurried_horizon, hurried_seconds = 1, 0, 0.03
     near_weight, least_redeals, trust = 0.4, 1, 0.8
     review_effort = 6
+    attention = 0.6
 
     check_figures = staticmethod(invariants.check_figures)
     redeal = staticmethod(redealing.redeal)
