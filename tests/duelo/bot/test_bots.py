@@ -72,3 +72,19 @@ def test_a_search_expects_few_special_cards_in_a_hand_that_was_kept_through_a_tu
         after += sum(card.is_special for card in state.hand_of(BEA).values())
         assert (sorted(card.face for card in state.cards), state.hand_of(ANA)) == (faces, own)
     assert 0 < after < before
+
+
+def test_only_the_hard_bot_looks_with_a_king_in_the_opponents_turn():
+    game = duel("draw", ana="2-cups 3-cups", bea="12-cups 4-clubs").pass_to("draw", BEA)
+    assert (shortlist(game)[0], advice(game)) == ("play:12-cups", "pass")
+
+
+def test_the_hard_bot_takes_back_the_jack_that_could_seize():
+    game = duel("combat", ana="1-coins", beas="9-clubs", graveyard="10-cups 10-clubs 10-swords").do("ace:1-coins")
+    assert shortlist(game)[0] == "take:10-clubs"
+
+
+def test_a_search_expects_both_plain_and_careful_replies():
+    game = duel("draw", ana="2-cups 3-cups", bea="12-cups 4-clubs").pass_to("draw", BEA)
+    replies = (RULES.play_against(game.state, game.decision, Chance.seeded(seed)) for seed in range(20))
+    assert {option.id.partition(".")[0] for option in replies} == {"play:12-cups", "pass"}
