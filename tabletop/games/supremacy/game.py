@@ -30,7 +30,7 @@ class Supremacy(Rules[Match, MatchView]):
     horizon = 1
     plans_by_odds, trust = True, 2.5
     review_effort = 2
-    oversights, attention = (0.5, 0.2), 0.6
+    oversights, attention = (0.5, 0.2), 0.45
 
     check_figures = staticmethod(invariants.check_figures)
 
