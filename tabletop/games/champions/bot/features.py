@@ -56,6 +56,7 @@ def _of_an_area(state: Battle, seat: int) -> Features:
     found["a share of the team"] = 1 / seats
     found["two players"] = seats == 2
     found["rounds played"] = min(state.round, _LONG_GAME)
+    found["expert mode"] = state.mode != "standard"
     found["heroic level"] = state.heroic
     found["early in the game"] = exp(-state.round / _EARLY_ROUNDS)
     found["hands to refill"] = state.stage is Stage.REFRESH
