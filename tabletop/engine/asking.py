@@ -1,6 +1,7 @@
 """The shapes that every game's questions take."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from typing import cast
 
 from tabletop.engine.decision import Decision, Objection, Option, Pacing, Refusal, Role, series
 from tabletop.engine.rules import Motion
@@ -39,6 +40,14 @@ class Phrasebook:
     def motion(self, id: str, seat: int, *, needs_consent: bool = False) -> Motion:
         question = Text(f"{self.game}.motion.{id}.question", {"player": player(seat)})
         return Motion(id, Text(f"{self.game}.motion.{id}.label", {}), question, needs_consent)
+
+
+class _AtOnce:
+    __await__ = ().__iter__
+
+
+AT_ONCE = cast(Awaitable[None], _AtOnce())
+"""For a function that is awaited often and seldom has anything to do, which this spares making a coroutine."""
 
 
 def timed_pause(seat: int, announcement: Text, go_on: Option, rule: str) -> Decision:

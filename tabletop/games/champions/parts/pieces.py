@@ -1,5 +1,6 @@
 """The parts of the state: cards in play, players, decks, areas and lasting effects."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import lru_cache
@@ -9,7 +10,7 @@ from pydantic import Field
 
 from tabletop.engine.cards import Card, Zone
 from tabletop.engine.text import Text
-from tabletop.games.champions.printed import PRINTED, Kind, Printed
+from tabletop.games.champions.printed import PRINTED, Kind, Printed, Stat
 from tabletop.games.champions.terms import Status, Until
 
 Count = Annotated[int, Field(ge=0, le=10**6)]
@@ -25,13 +26,16 @@ class OwnedCard(Card):
 class _Showing:
     """What is printed on the face that a piece shows. It follows from the face, so it is not saved."""
 
-    __slots__ = ("kind", "name", "printed")
+    __slots__ = ("figures", "is_unique", "kind", "name", "printed")
     printed: Printed
     kind: Kind
     name: Text
+    figures: Mapping[Stat, int]
+    is_unique: bool
 
     def _show(self, printed: Printed) -> None:
         self.printed, self.kind, self.name = printed, printed.kind, printed.title
+        self.figures, self.is_unique = printed.figures, printed.unique
 
 
 @dataclass(slots=True)

@@ -61,7 +61,7 @@ async def turn_up(state: Battle, activation: Activation) -> None:
 
 async def _resolve(state: Battle, activation: Activation, card: Piece) -> None:
     icons = icons_on(state, card.face, activation.seat) + len(layer.all_with(state, activation.seat, Keyword.AMPLIFY))
-    boost = Boost(target=card, actor=activation.actor, amount=icons, seat=activation.seat, during=activation)
+    boost = Boost(card, activation.actor, icons, activation.seat, activation)
     activation.boosts.append(boost)
     if (star := BEHAVIOURS[card.face].boost) is None:
         state.tell(text("champions.log.boost", card=card.name, n=icons))

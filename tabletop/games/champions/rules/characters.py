@@ -69,7 +69,7 @@ class Uses(Move):
 
 def has_a_target(state: Battle, seat: int, piece: Piece) -> bool:
     """Whether it can attack or thwart anything."""
-    figures = piece.printed.figures
+    figures = piece.figures
     for stat, kinds, _ in _AIMED_POWERS:
         if stat in figures and _surcharge(state, seat, piece, stat) is not None:
             for target in state.near(seat):
@@ -80,7 +80,7 @@ def has_a_target(state: Battle, seat: int, piece: Piece) -> bool:
 
 def basic_powers(state: Battle, seat: int, piece: Piece) -> list[Offer]:
     """Of a character who is ready."""
-    figures = piece.printed.figures
+    figures = piece.figures
     offers = [_recovery(state, piece)] if piece.damage and Stat.RECOVER in figures else []
     for stat, kinds, does in _AIMED_POWERS:
         if stat in figures and (surcharge := _surcharge(state, seat, piece, stat)) is not None:

@@ -204,7 +204,7 @@ async def pay(use: Use, cost: Cost, payment: Payment) -> bool:
     if bought is not None and _is_discarded(state, bought):
         piles.move(state, bought, state.resolving)  # Paying might reshuffle that pile.
     paid = await paying.pay(state, use.seat, payment.funds, payment.price) if payment.funds else ""
-    use.play = Play(target=use.this, actor=use.you, amount=payment.price.size, seat=use.seat, paid=paid)
+    use.play = Play(use.this, use.you, payment.price.size, use.seat, paid=paid)
     if cost is FREE:
         return True
     if cost.any_number:

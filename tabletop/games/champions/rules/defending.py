@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tabletop.engine.decision import Decision, Option, Pacing, Refusal, Role, about_cards
+from tabletop.engine.decision import ATTACKED, Decision, Option, Pacing, Refusal, Role, about_cards
 from tabletop.engine.text import Text, text
 from tabletop.games.champions.parts.events import Activation
 from tabletop.games.champions.parts.pieces import Piece
@@ -10,12 +10,13 @@ from tabletop.games.champions.printed import Kind, Stat
 from tabletop.games.champions.rules import layer, timing
 from tabletop.games.champions.rules.causes import Doing
 from tabletop.games.champions.rules.figures import figure
-from tabletop.games.champions.rules.questions import PHRASES, ask_move, card_move, pick, refuse
+from tabletop.games.champions.rules.questions import DECLINE, PHRASES, ask_move, card_move, pick, refuse
 from tabletop.games.champions.rules.triggers import DEFENDING
 from tabletop.games.champions.state import Battle
 from tabletop.games.champions.terms import Ban, Does
 
 _DEFENDERS = (Kind.HERO, Kind.ALLY)
+_NO_DEFENCE, _OFFERING = PHRASES.passing("no-defence"), Pacing(stop="cover", attacked=True)
 
 
 async def defend(state: Battle, attack: Activation) -> None:
@@ -49,7 +50,7 @@ async def _choose_defender(state: Battle, attack: Activation) -> int | None:
         if option.role is not Role.PASS:
             return option.card
     for mate in unasked.values():
-        if (option := await _ask_to_defend(state, attack, mate, stop="cover")).role is not Role.PASS:
+        if (option := await _ask_to_defend(state, attack, mate, pacing=_OFFERING)).role is not Role.PASS:
             return option.card
     return None
 
@@ -75,7 +76,7 @@ def _attack_words(state: Battle, attack: Activation) -> Text:
 
 
 async def _ask_to_defend(
-    state: Battle, attack: Activation, seat: int, asks: Sequence[Option] = (), stop: str | None = None
+    state: Battle, attack: Activation, seat: int, asks: Sequence[Option] = (), pacing: Pacing = ATTACKED
 ) -> Option:
     state.underway.announcement = None
     options: list[Option] = [
@@ -84,6 +85,6 @@ async def _ask_to_defend(
     ]
     own = seat == attack.seat
     prompt = text(f"champions.ask.{'defend' if own else 'cover'}", attack=_attack_words(state, attack))
-    options += [PHRASES.passing("no-defence" if own else "decline"), *asks]
+    options += [_NO_DEFENCE if own else DECLINE, *asks]
     why_not = about_cards(lambda id: _defender_objection(seat, state.pieces.get(id)))
-    return await Decision(seat, "defend", prompt, options, "MC-20", why_not, pacing=Pacing(stop=stop, attacked=True))
+    return await Decision(seat, "defend", prompt, options, "MC-20", why_not, pacing=pacing)

@@ -43,10 +43,11 @@ async def reveal(state: Battle, id: int, seat: int, *, from_deck: bool = False) 
         state.players[seat].revealed.append(Played(printed.key, state.stage in VILLAIN_PHASE, state.turn))
         line = text("champions.log.reveal", player=player(seat), card=printed.title)
         targets = [state.players[seat].identity] if printed.kind in _AIMED_AT_YOU else []
-        state.announce(cause, line, id, *targets, changes=(changes.going(state, id, SHOWING, ENCOUNTER_DECK),))
+        going = (changes.going(state, id, SHOWING, ENCOUNTER_DECK),) if state.trace.is_heard else ()
+        state.announce(cause, line, id, *targets, changes=going)
         card, alone = stand_in(id, printed.key, None), state.underway.alone
         state.underway.alone = seat if layer.has_keyword(state, card, Keyword.PERIL) else alone
-        surges = await _resolve(state, Reveal(target=card, actor=state.identity(seat), seat=seat, from_deck=from_deck))
+        surges = await _resolve(state, Reveal(card, state.identity(seat), seat=seat, from_deck=from_deck))
         state.underway.alone = alone
         for _ in range(0 if state.players[seat].out else surges):
             state.tell(text("champions.log.surge", card=printed.title))

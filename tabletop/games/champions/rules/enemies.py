@@ -27,7 +27,7 @@ def activation_of(state: Battle, enemy: Piece, seat: int, power: Stat | None = N
     power = power or (Stat.SCHEME if state.hero(seat) is None else Stat.ATTACK)
     target = state.identity(seat) if power is Stat.ATTACK else SCENARIOS[state.scenario].scheme_for(state, enemy, seat)
     cause = state.trace.cause or causes.of_character(enemy.face, enemy.id, None, Doing.ACTIVATION)
-    return Activation(target=target, actor=enemy, seat=seat, first_seat=seat, power=power, basic=True, cause=cause)
+    return Activation(target, enemy, seat=seat, first_seat=seat, power=power, basic=True, cause=cause)
 
 
 async def activate(state: Battle, activation: Activation) -> bool:

@@ -16,7 +16,7 @@ _UNPRINTED = {Stat.ALLY_LIMIT: ALLY_LIMIT, Stat.RESTRICTED_LIMIT: RESTRICTED_LIM
 
 def figure(state: Battle, piece: Piece, stat: Stat, event: GameEvent = NO_EVENT) -> int:
     """A dash counts as 0, and cannot be changed (MC-124)."""
-    if (base := piece.printed.figures.get(stat)) is None:
+    if (base := piece.figures.get(stat)) is None:
         if stat in POWERS:
             return 0
         base = _UNPRINTED.get(stat, 0)

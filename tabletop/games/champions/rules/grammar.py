@@ -72,7 +72,7 @@ class Use:
         return self.event.during or next(reversed(self.state.underway.activations), None)
 
     def hit(self, target: Piece, amount: int) -> Damage:
-        return Damage(target=target, actor=self.dealer, amount=amount, seat=self.seat, card=self.printed)
+        return Damage(target, self.dealer, amount, self.seat, card=self.printed)
 
     def as_seat(self, seat: int) -> "Use":
         """The same text, with "you" meaning another player."""

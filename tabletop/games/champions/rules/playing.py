@@ -22,10 +22,10 @@ _PUT_INTO_PLAY = Does.PUT_INTO_PLAY
 
 def unique_objection(state: Battle, seat: int, card: Piece) -> Refusal | None:
     """A card that matches one in play cannot enter it (MC-128)."""
-    if not card.printed.unique:
+    if not card.is_unique:
         return None
     for piece in state.near(seat):
-        if piece.printed.unique and _match(card.face, piece.face) and state.has(piece):
+        if piece.is_unique and _match(card.face, piece.face) and state.has(piece):
             ousts = BEHAVIOURS[card.face].ousts
             if ousts is None or not ousts.matches(Use(state, card, card.face, seat), piece):
                 return refuse("unique", "MC-15")
@@ -117,7 +117,7 @@ async def play(use: Use) -> None:
     payment = await paying.choose_payment(state, seat, use.this.name, asked)
     costs.begin_playing(state, costs.as_played(state, seat, id, on), host.id if BEHAVIOURS[use.face].host else None)
     paid = await paying.pay(state, seat, payment, asked)
-    playing = Play(target=use.this, actor=use.you, amount=price.size, seat=seat, paid=paid)
+    playing = Play(use.this, use.you, price.size, seat, paid=paid)
     await timing.open_window(state, triggers.PLAYING, playing)
 
     controller = host.seat if host.kind in FRIENDS and host.seat is not None else seat

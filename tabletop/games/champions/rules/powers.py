@@ -92,7 +92,7 @@ def power_objection(state: Battle, character: Piece, target: Piece | None) -> Re
         return refuse("not-a-target", "MC-13")
     if character.exhausted:
         return refuse("exhausted", "MC-13")
-    if (power := Stat.ATTACK if target.kind in ENEMIES else Stat.THWART) not in character.printed.figures:
+    if (power := Stat.ATTACK if target.kind in ENEMIES else Stat.THWART) not in character.figures:
         return refuse("dash", "MC-13")
     if character.seat is not None and not state.reaches(character.seat, target):
         return refuse("elsewhere", "MC-154")

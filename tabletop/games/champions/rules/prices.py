@@ -220,7 +220,9 @@ class Bill:
         price, owed = self.price, self.price.shortfall(self.ticked)
         overpays = len(icons_of(chosen, price)) > owed
         wasted = [fund for fund in chosen if overpays or (fund.doubles_for and not fund.is_doubled(price))]
-        kept = [fund for fund in self.funds if fund.id != price.played and fund not in chosen] if wasted else []
+        if not wasted:
+            return chosen
+        kept = [fund for fund in self.funds if fund.id != price.played and fund not in chosen]
         if not (served := [card for card in kept if any(fund.most_towards(card) > 1 for fund in wasted)]):
             return chosen
         wanted = max(served, key=_VALUE)

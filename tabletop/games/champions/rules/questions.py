@@ -1,10 +1,10 @@
 """The shapes of question that are Champions' own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from tabletop.engine.asking import Phrasebook, pick_several, timed_pause
+from tabletop.engine.asking import AT_ONCE, Phrasebook, pick_several, timed_pause
 from tabletop.engine.decision import (
     ALWAYS_ASKED,
     FOREGONE,
@@ -80,12 +80,12 @@ def are_alike(state: Battle, subjects: Sequence[Subject | None]) -> bool:
     return set(bearers).isdisjoint(subjects)
 
 
-async def pause(state: Battle, rule: str) -> None:
+def pause(state: Battle, rule: str) -> Awaitable[object]:
     """Give the players time to see what has just been announced, if anything has."""
-    if (announcement := state.underway.announcement) is not None:
-        state.underway.announcement = None
-        if state.trace.is_recorded:
-            await timed_pause(state.active, announcement, _GO_ON, rule)
+    announcement, state.underway.announcement = state.underway.announcement, None
+    if announcement is None or not state.trace.is_recorded:
+        return AT_ONCE
+    return timed_pause(state.active, announcement, _GO_ON, rule)
 
 
 async def pick(

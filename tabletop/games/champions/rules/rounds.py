@@ -1,6 +1,5 @@
 """The round: the player phase and its end, and the five steps of the villain phase (MC-9, MC-16 to MC-24)."""
 
-from collections import Counter
 from functools import partial
 from itertools import cycle, islice
 
@@ -143,7 +142,8 @@ async def deal_encounters(state: Battle) -> None:
             piles.take_encounter(state, state.players[seat].dealt)
     if hazards:
         state.announce(cause, text("champions.log.hazard", n=hazards))
-    for seat, count in Counter(seats).items():
+    for seat in dict.fromkeys(seats):
+        count = seats.count(seat)
         dealing = changes.dealing(state.players[seat].identity, count)
         state.announce(cause, text("champions.log.dealt", player=player(seat), n=count), changes=(dealing,))
     open_stage(state, Stage.REVEAL)

@@ -79,7 +79,9 @@ async def set_up(state: Battle, campaign_steps: Callable[[Battle], Awaitable[Non
     assert villain is not None
     state.head(text("champions.log.opening", card=villain.printed.full_name, scheme=scheme.name), None)
     with state.because(causes.of_rule("setup")):
-        _tell_of_choices(state)
+        if state.trace.is_heard:
+            _tell_of_choices(state)
+        state.underway.announcement = None  # Those are for the log, and hold nobody up.
         await _put_setup_cards_into_play(state, Use(state, scheme, scheme.face, state.first))
         await SCENARIOS[state.scenario].set_up(state)
     await campaign_steps(state)
@@ -98,7 +100,6 @@ def _tell_of_choices(state: Battle) -> None:
         state.tell(text("champions.detail.modulars", sets=modulars, n=len(modulars)))
     if state.heroic:
         state.tell(text("champions.detail.heroic", n=state.heroic))
-    state.underway.announcement = None  # They are for the log, and hold nobody up.
 
 
 async def _put_setup_cards_into_play(state: Battle, use: Use) -> None:

@@ -1,9 +1,10 @@
 """The abilities that answer an event: the forced ones, then the optional ones until all pass (MC-29)."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Awaitable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
+from tabletop.engine.asking import AT_ONCE
 from tabletop.engine.decision import Decision, Pacing, Role, about_cards
 from tabletop.engine.text import Text, text
 from tabletop.games.champions.parts.events import Activation, Damage, GameEvent, Reveal
@@ -48,10 +49,11 @@ class _Answer:
     prospect: Prospect
 
 
-async def open_window(state: Battle, trigger: Trigger, event: GameEvent) -> None:
+def open_window(state: Battle, trigger: Trigger, event: GameEvent) -> Awaitable[None]:
     may_be_heard = trigger.in_play in state.at_work or trigger.in_hand or trigger.keywords
     if may_be_heard and not event.cancelled and (listening := _listening(state, trigger, event)):
-        await _answer(state, trigger, event, listening)
+        return _answer(state, trigger, event, listening)
+    return AT_ONCE
 
 
 async def _answer(state: Battle, trigger: Trigger, event: GameEvent, listening: Sequence[_Listener]) -> None:

@@ -12,7 +12,7 @@ from tabletop.games.champions.parts.events import Act, Activation, GameEvent
 from tabletop.games.champions.parts.pieces import Piece
 from tabletop.games.champions.printed import DECK_KINDS, ENEMIES, IDENTITIES, Keyword, Stat
 from tabletop.games.champions.rules import damage, dividing, powers, statuses, threat, timing, triggers
-from tabletop.games.champions.rules.abilities import Cost, Effect, Label
+from tabletop.games.champions.rules.abilities import BANS, Cost, Effect, Label
 from tabletop.games.champions.rules.effects import NOTHING, Deed
 from tabletop.games.champions.rules.figures import figure
 from tabletop.games.champions.rules.grammar import (
@@ -28,7 +28,7 @@ from tabletop.games.champions.rules.grammar import (
     value,
 )
 from tabletop.games.champions.rules.questions import refuse
-from tabletop.games.champions.terms import Does, Status
+from tabletop.games.champions.terms import Ban, Does, Status
 
 AN_ENEMY, A_SCHEME, YOUR_CHARACTERS = an(ENEMY), a(SCHEME), FRIEND & YOURS
 ATTACK, THWART, DEFENSE = Label.ATTACK, Label.THWART, Label.DEFENSE
@@ -56,7 +56,8 @@ def _more_threat(use: Use, amount: int) -> int:
 
 
 def _immunity(use: Use, piece: Piece) -> Refusal | None:
-    return refuse("immune", "MC-15") if damage.is_immune(use.state, use.hit(piece, 1)) else None
+    may_be_immune = BANS[Ban.TAKE_DAMAGE] in use.state.at_work
+    return refuse("immune", "MC-15") if may_be_immune and damage.is_immune(use.state, use.hit(piece, 1)) else None
 
 
 async def _begin(use: Use, power: Stat, targets: Sequence[Piece], *, are_chosen: bool = False) -> list[Act]:
